@@ -1,0 +1,27 @@
+/* Filling in a caller's fray_error, which may always be NULL. */
+#ifndef CORE_ERROR_H
+#define CORE_ERROR_H
+
+#include <starfray/base.h>
+
+#define PRINTF_LIKE(format_index, first_argument)                                                  \
+    __attribute__((format(printf, format_index, first_argument)))
+
+/* Clears the error and sets its status, key and message. `key` may be empty. */
+void error_set(fray_error *error, fray_status status, const char *key, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+
+/* These two give their status, for `return error_invalid(...)`. */
+#define error_invalid(error, key, ...)                                                             \
+    (error_set(error, FRAY_INVALID, key, __VA_ARGS__), FRAY_INVALID)
+
+static inline fray_status error_no_memory(fray_error *error)
+{
+    error_set(error, FRAY_NO_MEMORY, "", "%s", fray_status_text(FRAY_NO_MEMORY));
+    return FRAY_NO_MEMORY;
+}
+
+/* Puts the key of the enclosing value in front: "at" becomes "attacker.stacks[2].at". */
+void error_within(fray_error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+
+#endif

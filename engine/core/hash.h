@@ -1,0 +1,21 @@
+/* Hashes are built from values, never from bytes, so padding and byte order play no part. */
+#ifndef CORE_HASH_H
+#define CORE_HASH_H
+
+#include <stdint.h>
+
+/* The SplitMix64 finaliser: a bijection in which every input bit affects every output bit. */
+static inline uint64_t scramble(uint64_t value)
+{
+    value = (value ^ (value >> 30)) * UINT64_C(0xbf58476d1ce4e5b9);
+    value = (value ^ (value >> 27)) * UINT64_C(0x94d049bb133111eb);
+    return value ^ (value >> 31);
+}
+
+/* Cheap, and reversible so that no single change can cancel out. Finish with scramble(). */
+static inline uint64_t hash_add(uint64_t hash, int64_t value)
+{
+    return (((hash << 23) | (hash >> 41)) ^ (uint64_t)value) * UINT64_C(0x9e3779b97f4a7c15);
+}
+
+#endif

@@ -1,0 +1,1 @@
+engine_sources += files('dice.c', 'error.c', 'scenario.c', 'text.c')

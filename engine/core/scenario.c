@@ -1,0 +1,135 @@
+/* The life of a scenario, and the names that all battle models share. */
+#include "core/text.h"
+
+#include <starfray/outcome.h>
+
+#include <stdlib.h>
+
+fray_rules fray_rules_defaults(fray_preset preset)
+{
+    const bool rotp = preset == FRAY_PRESET_ROTP;
+    const bool moo1 = preset == FRAY_PRESET_MOO1;
+    return (fray_rules){
+        .preset = preset,
+        .max_rounds = moo1 ? 50 : 100,
+        .whole_shields = moo1,
+        .overflow_accuracy = moo1,
+        .delayed_retreat = moo1,
+        .planet_forward = moo1,
+        .asteroid_cover = moo1,
+        .asteroids_vanish = rotp,
+        .salvos_die_with_launcher = rotp || moo1,
+        .straight_line_flight = rotp || moo1,
+        .stasis_ends_battle = rotp,
+        .repair_restores_ceiling = rotp,
+        .full_torpedoes_on_colonies = rotp,
+        .stale_cloak_rank = rotp,
+        .no_torpedo_decay = rotp,
+        .slow_colonies = rotp,
+        .single_hellfire = rotp,
+        .streams_pierce_colonies = rotp,
+    };
+}
+
+fray_scenario *fray_scenario_create(fray_model model)
+{
+    fray_scenario *scenario = calloc(1, sizeof *scenario);
+    if (!scenario)
+        return NULL;
+    scenario->catalogue = fray_catalogue_create();
+    if (!scenario->catalogue) {
+        free(scenario);
+        return NULL;
+    }
+    scenario->model = model;
+    scenario->tactical.rules = fray_rules_defaults(FRAY_PRESET_STANDARD);
+    fray_fleet *fleets = scenario->tactical.fleets;
+    for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++) {
+        fleets[side].nerve = 1;
+        fleets[side].retreat_from_round = FRAY_RETREAT_ALLOWED;
+        fleets[side].bombard = true;
+    }
+    fleets[FRAY_DEFENDER].player = FRAY_PLAYER_CAPTAIN;
+    return scenario;
+}
+
+fray_scenario *fray_scenario_clone(const fray_scenario *scenario)
+{
+    fray_scenario *clone = malloc(sizeof *clone);
+    if (!clone)
+        return NULL;
+    *clone = *scenario;
+    clone->catalogue = fray_catalogue_clone(scenario->catalogue);
+    if (!clone->catalogue) {
+        free(clone);
+        return NULL;
+    }
+    return clone;
+}
+
+void fray_scenario_destroy(fray_scenario *scenario)
+{
+    if (scenario)
+        fray_catalogue_destroy(scenario->catalogue);
+    free(scenario);
+}
+
+fray_design fray_fleet_design(const fray_fleet *fleet, int32_t stack)
+{
+    fray_design design = fleet->stacks[stack].design;
+    if (fleet->race.text[0])
+        design.race = fleet->race;
+    for (int32_t field = 0; field < FRAY_FIELD_COUNT; field++)
+        if (fleet->tech.level[field] != 0)
+            design.tech.level[field] = fleet->tech.level[field];
+    return design;
+}
+
+const char *fray_side_name(fray_side side)
+{
+    static const char *const names[] = {"attacker", "defender"};
+    return NAME_IN(names, side);
+}
+
+const char *fray_model_name(fray_model model)
+{
+    static const char *const names[] = {"tactical"};
+    return NAME_IN(names, model);
+}
+
+const char *fray_preset_name(fray_preset preset)
+{
+    static const char *const names[] = {"standard", "rotp", "moo1"};
+    return NAME_IN(names, preset);
+}
+
+const char *fray_player_name(fray_player player)
+{
+    static const char *const names[] = {"human", "captain"};
+    return NAME_IN(names, player);
+}
+
+const char *fray_asteroids_name(fray_asteroids asteroids)
+{
+    static const char *const names[] = {"none", "belt", "field", "scattered", "placed"};
+    return NAME_IN(names, asteroids);
+}
+
+const char *fray_winner_name(fray_winner winner)
+{
+    static const char *const names[] = {"attacker", "defender", "draw"};
+    return NAME_IN(names, winner);
+}
+
+const char *fray_ending_name(fray_ending ending)
+{
+    static const char *const names[] = {"no-conflict", "turn-limit"};
+    return NAME_IN(names, ending);
+}
+
+const char *fray_incident_name(fray_incident incident)
+{
+    static const char *const names[] = {"bioweapon",        "skirmish",      "colony-attacked",
+                                        "colony-destroyed", "attacked-ally", "attacked-enemy"};
+    return NAME_IN(names, incident);
+}

@@ -1,0 +1,63 @@
+#include "core/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+static bool continues_character(char byte)
+{
+    return ((unsigned char)byte & 0xc0) == 0x80;
+}
+
+/* Drops a last character of which only the first bytes are there. */
+static void drop_broken_character(char *text)
+{
+    const size_t length = strlen(text);
+    size_t start = length;
+    while (start > 0 && continues_character(text[start - 1]))
+        start--;
+    if (start == 0)
+        return;
+    const unsigned char lead = (unsigned char)text[--start];
+    const size_t needed = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : lead >= 0xc0 ? 2 : 1;
+    if (length - start < needed)
+        text[start] = '\0';
+}
+
+bool fray_text_copy(char *field, size_t size, const char *text)
+{
+    if (size == 0)
+        return false;
+    const size_t length = strnlen(text, size);
+    const bool fits = length < size;
+    const size_t kept = fits ? length : size - 1;
+    memmove(field, text, kept);
+    field[kept] = '\0';
+    if (!fits)
+        drop_broken_character(field);
+    return fits;
+}
+
+void text_append(char *text, size_t size, const char *format, ...)
+{
+    const size_t used = strlen(text);
+    va_list arguments;
+    va_start(arguments, format);
+    const int wanted = vsnprintf(text + used, size - used, format, arguments);
+    va_end(arguments);
+    if (wanted > 0 && (size_t)wanted >= size - used)
+        drop_broken_character(text);
+}
+
+fray_id fray_id_of(const char *text)
+{
+    fray_id id = {{0}};
+    if (text)
+        fray_text_copy(id.text, sizeof id.text, text);
+    return id;
+}
+
+const char *fray_version(void)
+{
+    return STARFRAY_VERSION;
+}

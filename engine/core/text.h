@@ -1,0 +1,14 @@
+/* UTF-8 text in fixed buffers. */
+#ifndef CORE_TEXT_H
+#define CORE_TEXT_H
+
+#include "core/error.h"
+#include "core/numbers.h"
+
+/* The entry of a table of names for an enum value, or NULL if there is none. */
+#define NAME_IN(names, value) ((size_t)(value) < COUNT_OF(names) ? (names)[value] : NULL)
+
+/* Adds to the end of `text`, cutting between characters if it does not fit. */
+void text_append(char *text, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+
+#endif

@@ -1,0 +1,57 @@
+/* Computer players. They read a battle and return an order; they never see its dice. */
+#ifndef STARFRAY_AI_H
+#define STARFRAY_AI_H
+
+#include "battle.h"
+
+/* Why a computer player gave an order. Every firing and every retreat has one. */
+typedef enum fray_reason {
+    FRAY_REASON_NONE,
+
+    FRAY_REASON_ONLY_TARGET,
+    FRAY_REASON_BEST_TRADE,
+    FRAY_REASON_FINISH_OFF,
+    FRAY_REASON_AVOID_OVERKILL,
+    FRAY_REASON_PROTECT_COLONY,
+    FRAY_REASON_STRIKE_COLONY,
+    FRAY_REASON_DISABLE,
+    FRAY_REASON_KEEP_AWAY,
+
+    FRAY_REASON_CLOSE_IN,
+    FRAY_REASON_FIRST_STRIKE,
+    FRAY_REASON_KITE,
+    FRAY_REASON_DODGE,
+    FRAY_REASON_GUARD,
+    FRAY_REASON_TAKE_COVER,
+
+    FRAY_REASON_SALVO_INBOUND,
+    FRAY_REASON_CANNOT_HURT,
+    FRAY_REASON_OUTGUNNED,
+    FRAY_REASON_LOSING,
+    FRAY_REASON_STALEMATE,
+    FRAY_REASON_BASES_SUFFICE,
+    FRAY_REASON_LAST_CHANCE,
+} fray_reason;
+
+/* A computer player and its working memory. It may serve any side of any battle, on one thread at
+ * a time. */
+typedef struct fray_ai fray_ai;
+
+/* FRAY_PLAYER_HUMAN gives the captain. NULL when out of memory. */
+FRAY_API fray_ai *fray_ai_create(fray_player player);
+FRAY_API void fray_ai_destroy(fray_ai *ai);
+
+/* The next order, which is legal unless the battle is over. In the bombardment phase it follows
+ * the scenario's setting. `reason` may be NULL. */
+FRAY_API fray_order fray_ai_order(fray_ai *ai, const fray_battle *battle, fray_reason *reason);
+
+/* Lets two computer players, which may be the same one, finish the battle. */
+FRAY_API void fray_battle_play(fray_battle *battle, fray_ai *attacker, fray_ai *defender,
+                               fray_events *events);
+
+/* Static: a phrase for the log ("the fight is being lost"; empty for none), and the name that
+ * JSON uses ("losing"; NULL past the last value). */
+FRAY_API const char *fray_reason_text(fray_reason reason);
+FRAY_API const char *fray_reason_name(fray_reason reason);
+
+#endif

@@ -1,0 +1,103 @@
+/* What every other header builds on: versions, statuses, errors, ids and sides. */
+#ifndef STARFRAY_BASE_H
+#define STARFRAY_BASE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+#define FRAY_LINKAGE extern "C"
+#else
+#define FRAY_LINKAGE extern
+#endif
+
+#ifdef __GNUC__
+#define FRAY_API FRAY_LINKAGE __attribute__((visibility("default")))
+#else
+#define FRAY_API FRAY_LINKAGE
+#endif
+
+/* The newest layout of design, scenario and replay files that this release reads and writes. */
+#define FRAY_FORMAT 1
+/* Raised whenever a release changes what a seed gives. */
+#define FRAY_ENGINE 1
+/* The largest seed: every JSON reader holds it exactly. */
+#define FRAY_MAX_SEED ((UINT64_C(1) << 53) - 1)
+
+/* Sizes of UTF-8 text fields in bytes, the terminator included. */
+#define FRAY_ID_SIZE 48
+#define FRAY_NAME_SIZE 128
+#define FRAY_DESCRIPTION_SIZE 512
+#define FRAY_MESSAGE_SIZE 512
+#define FRAY_PATH_SIZE 1024
+
+/* Later releases may add values to any enum and fields to any struct. Start a struct from its
+ * fray_*_defaults() call where it has one, and from zeroes otherwise. */
+typedef enum fray_status {
+    FRAY_OK,
+    FRAY_NO_MEMORY,
+    FRAY_INVALID,  /* a file, struct or argument breaks a rule or a limit */
+    FRAY_IO_ERROR, /* a file could not be read or written */
+
+    /* Reasons to refuse an order. */
+    FRAY_WRONG_PHASE,
+    FRAY_OUT_OF_BOUNDS,
+    FRAY_SQUARE_TAKEN,
+    FRAY_OUT_OF_REACH,
+    FRAY_REPULSED,
+    FRAY_NO_TELEPORTER,
+    FRAY_TELEPORT_SPENT,
+    FRAY_INTERDICTED,
+    FRAY_NO_SUCH_BANK,
+    FRAY_BANK_SPENT,
+    FRAY_BANK_EMPTY,
+    FRAY_BANK_COOLING,
+    FRAY_NO_SUCH_TARGET,
+    FRAY_FRIENDLY_TARGET,
+    FRAY_TARGET_IN_STASIS,
+    FRAY_WRONG_TARGET,
+    FRAY_OUT_OF_RANGE,
+    FRAY_TOO_MANY_SALVOS,
+    FRAY_RETREAT_BARRED,
+    FRAY_IMMOBILE,
+} fray_status;
+
+/* Filled by a call that fails. Every `fray_error *` argument may be NULL. */
+typedef struct fray_error {
+    fray_status status;
+    char file[FRAY_PATH_SIZE]; /* empty when no file is at fault */
+    int32_t line;              /* from 1; 0 when unknown */
+    int32_t column;            /* from 1; 0 when unknown */
+    char key[FRAY_NAME_SIZE];  /* the value at fault, as in "attacker.stacks[2].at", or empty */
+    char message[FRAY_MESSAGE_SIZE];
+} fray_error;
+
+/* Names a part of the catalogue, by value. A zeroed id means "not given". */
+typedef struct fray_id {
+    char text[FRAY_ID_SIZE];
+} fray_id;
+
+typedef enum fray_side { FRAY_ATTACKER, FRAY_DEFENDER } fray_side;
+#define FRAY_SIDE_COUNT 2
+
+/* The release, as in "1.2.0". Like every text returned from this header, it is static. */
+FRAY_API const char *fray_version(void);
+
+/* A lower-case phrase for a player, as in "the target is out of range". */
+FRAY_API const char *fray_status_text(fray_status status);
+
+/* "attacker" or "defender". */
+FRAY_API const char *fray_side_name(fray_side side);
+
+/* Writes "FILE:LINE:COLUMN: message", less what is unknown, cut to fit `size`. */
+FRAY_API void fray_error_describe(const fray_error *error, char *text, size_t size);
+
+/* `text` as an id, cut to fit. NULL gives the zeroed id. */
+FRAY_API fray_id fray_id_of(const char *text);
+
+/* Copies UTF-8 text into a field of `size` bytes. Returns false if it had to be cut, which
+ * happens between characters. */
+FRAY_API bool fray_text_copy(char *field, size_t size, const char *text);
+
+#endif

@@ -1,0 +1,208 @@
+/* The parts that ships and colonies are built from, and the races that build them. */
+#ifndef STARFRAY_CATALOGUE_H
+#define STARFRAY_CATALOGUE_H
+
+#include "base.h"
+
+/* The table of the catalogue that a part stands in. */
+typedef enum fray_family {
+    FRAY_FAMILY_HULL,
+    FRAY_FAMILY_ARMOR,
+    FRAY_FAMILY_ENGINE,
+    FRAY_FAMILY_MANEUVER,
+    FRAY_FAMILY_COMPUTER,
+    FRAY_FAMILY_SHIELD,
+    FRAY_FAMILY_ECM,
+    FRAY_FAMILY_BEAM,
+    FRAY_FAMILY_MISSILE,
+    FRAY_FAMILY_TORPEDO,
+    FRAY_FAMILY_BOMB,
+    FRAY_FAMILY_BIOWEAPON,
+    FRAY_FAMILY_SPECIAL,
+    FRAY_FAMILY_PLANETARY_SHIELD,
+    FRAY_FAMILY_RACE,
+} fray_family;
+#define FRAY_FAMILY_COUNT 15
+
+/* What a special does: the `family` column of the specials' table. */
+typedef enum fray_device {
+    FRAY_DEVICE_NONE,
+    FRAY_DEVICE_FUEL,
+    FRAY_DEVICE_COLONY,
+    FRAY_DEVICE_SCANNER,
+    FRAY_DEVICE_MISSILE_SHIELD,
+    FRAY_DEVICE_INERTIAL,
+    FRAY_DEVICE_REPAIR,
+    FRAY_DEVICE_REPULSOR,
+    FRAY_DEVICE_PULSAR,
+    FRAY_DEVICE_DISSIPATOR,
+    FRAY_DEVICE_NULLIFIER,
+    FRAY_DEVICE_STREAM_PROJECTOR,
+    FRAY_DEVICE_CLOAK,
+    FRAY_DEVICE_BEAM_FOCUS,
+    FRAY_DEVICE_STASIS,
+    FRAY_DEVICE_TELEPORTER,
+    FRAY_DEVICE_BLACK_HOLE,
+    FRAY_DEVICE_DISPLACEMENT,
+} fray_device;
+
+typedef enum fray_field {
+    FRAY_FIELD_COMPUTERS,
+    FRAY_FIELD_CONSTRUCTION,
+    FRAY_FIELD_FORCE_FIELDS,
+    FRAY_FIELD_PLANETOLOGY,
+    FRAY_FIELD_PROPULSION,
+    FRAY_FIELD_WEAPONS,
+} fray_field;
+#define FRAY_FIELD_COUNT 6
+
+typedef enum fray_size {
+    FRAY_SIZE_SMALL,
+    FRAY_SIZE_MEDIUM,
+    FRAY_SIZE_LARGE,
+    FRAY_SIZE_HUGE,
+} fray_size;
+#define FRAY_SIZE_COUNT 4
+
+/* A weapon's `shots` when it never runs out. */
+#define FRAY_UNLIMITED (-1)
+
+/* A special's figures: the keys of its `params` column. `pct` is a percentage, 0 to 100. */
+typedef struct fray_params {
+    int32_t extra_light_years;
+    int32_t hostility_rank;
+    int32_t intercept_pct;
+    int32_t less_pct_per_missile_level;
+    int32_t black_hole_resist_pct;
+    int32_t repair_pct;
+    int32_t push; /* always 1 on a repulsor */
+    int32_t first_ship_damage;
+    double extra_ship_damage;
+    int32_t hit_pct;
+    int32_t speed_loss;
+    int32_t maneuver_loss;
+    int32_t computer_loss_min;
+    int32_t computer_loss_max;
+    int32_t ecm_loss_min;
+    int32_t ecm_loss_max;
+    double strip_pct;
+    double strip_pct_per_ship;
+    double strip_pct_max;
+    int32_t cloaked_defense;
+    int32_t beam_range_bonus;
+    double beam_shield_multiplier; /* 0 to 1; 1 unless given */
+    int32_t turns;                 /* always 1 on a stasis field */
+    int32_t kill_pct_min;
+    int32_t kill_pct_max;
+    int32_t less_pct_per_shield;
+    int32_t miss_pct;
+} fray_params;
+
+/* One row of the catalogue, before miniaturisation. Fields are named after its columns. A column
+ * that the part's table lacks reads 0, except that `miniaturizes` is true, `shots` is unlimited,
+ * and `mount_factor`, `attacks`, `warheads`, `cooldown` and `shield_multiplier` are 1. */
+typedef struct fray_part {
+    fray_id id;
+    char name[FRAY_NAME_SIZE];
+    fray_family family;
+    fray_id origin; /* the stock part that this is, or is made `like`; picks its art and sound */
+    bool custom;    /* added or changed since the catalogue was created */
+
+    fray_field field;
+    int32_t level;
+    bool miniaturizes;
+    bool restricted;
+    double size[FRAY_SIZE_COUNT]; /* by fray_size; all alike where the hull does not matter */
+    double power[FRAY_SIZE_COUNT];
+    double cost[FRAY_SIZE_COUNT];
+    double base_cost;
+    double moo1_cost;
+
+    /* Hulls. */
+    fray_size size_class; /* which of the other parts' sizes and prices apply */
+    double space;
+    int32_t hit_points;
+    int32_t defense;
+    int32_t hull_points;
+    bool monster; /* never retreats; immune to stasis, pulsars, dissipators and nullifiers */
+
+    /* Armor, engines, manoeuvre classes, computers, shields and jammers. */
+    bool reinforced;
+    double hit_multiplier;
+    int32_t warp;
+    double power_output;
+    int32_t maneuver_class; /* the `class` column */
+    int32_t combat_speed;
+    double thrust[FRAY_SIZE_COUNT];
+    int32_t attack;
+    int32_t absorb;
+    int32_t missile_defense;
+
+    /* Weapons. Fired specials have a `range` too. */
+    double mount_factor;
+    bool heavy;
+    int32_t min_damage;
+    int32_t max_damage;
+    int32_t range;
+    int32_t attacks;
+    double shield_multiplier;
+    bool streaming;
+    int32_t computer_bonus;
+    int32_t shots;
+    int32_t cooldown;
+    int32_t bombard_shots;
+    double speed;
+    int32_t warheads;
+    int32_t listed_warheads; /* torpedoes: what strikes unless `single_hellfire` is on */
+    int32_t damage_loss;
+    int32_t asteroid_loss_pct;
+    int32_t base_range; /* 0 if a missile base cannot carry it */
+    double base_speed;
+
+    /* Specials and races. */
+    int32_t attack_bonus;
+    int32_t defense_bonus;
+    int32_t initiative_bonus;
+    int32_t speed_bonus;
+    fray_device device;
+    fray_id exclusive_group;
+    bool is_weapon;
+    fray_params params;
+    char rotp_name[FRAY_NAME_SIZE];
+    double hit_point_factor;
+    double space_factor;
+    fray_size preferred_hull;
+    bool fusion_only;
+} fray_part;
+
+/* Safe to read from many threads while none changes it. */
+typedef struct fray_catalogue fray_catalogue;
+
+/* The stock parts, or a copy of another catalogue. NULL when out of memory. */
+FRAY_API fray_catalogue *fray_catalogue_create(void);
+FRAY_API fray_catalogue *fray_catalogue_clone(const fray_catalogue *catalogue);
+FRAY_API void fray_catalogue_destroy(fray_catalogue *catalogue);
+
+/* Stock parts come first, table by table, then added ones. `index` runs from 0; past the end
+ * gives NULL. A part pointer lasts until its catalogue is changed or destroyed. */
+FRAY_API int32_t fray_catalogue_count(const fray_catalogue *catalogue);
+FRAY_API const fray_part *fray_catalogue_part(const fray_catalogue *catalogue, int32_t index);
+
+/* By id or display name, whatever the case, with space, '-' and '_' alike. NULL if unknown. */
+FRAY_API const fray_part *fray_catalogue_find(const fray_catalogue *catalogue, const char *name);
+
+/* Adds `part`, or replaces the one with its id. Start from a copy of a similar part.
+ * FRAY_INVALID, with nothing changed, if a figure is out of its range. */
+FRAY_API fray_status fray_catalogue_put(fray_catalogue *catalogue, const fray_part *part,
+                                        fray_error *error);
+
+/* Whether a weapon bank can hold parts of this family. */
+FRAY_API bool fray_family_is_weapon(fray_family family);
+
+/* Static names as files spell them: "beams", "force_fields", "huge", "black-hole". */
+FRAY_API const char *fray_family_name(fray_family family);
+FRAY_API const char *fray_field_name(fray_field field);
+FRAY_API const char *fray_size_name(fray_size size);
+FRAY_API const char *fray_device_name(fray_device device);
+
+#endif

@@ -1,0 +1,60 @@
+/* Design files, scenario files and mods in; JSON out. The only calls that touch files. */
+#ifndef STARFRAY_FILES_H
+#define STARFRAY_FILES_H
+
+#include "outcome.h"
+
+/* Something that loads but deserves a word, such as an over-full design. Start from zeroes. */
+typedef struct fray_warnings {
+    fray_error *items; /* with status FRAY_OK */
+    size_t count;
+} fray_warnings;
+
+FRAY_API void fray_warnings_release(fray_warnings *warnings);
+
+/* Start from zeroes. Every `fray_load_options *` argument may be NULL. */
+typedef struct fray_load_options {
+    const char *const *mods; /* paths of files whose `components` apply last, in this order */
+    size_t mod_count;
+    fray_warnings *warnings; /* appended to, unless NULL */
+} fray_load_options;
+
+/* Reads and checks a scenario. `source` is a path, "-" for standard input, or, if no such file
+ * exists, the id of a stock scenario. NULL on failure. */
+FRAY_API fray_scenario *fray_scenario_load(const char *source, const fray_load_options *options,
+                                           fray_error *error);
+
+/* The same from memory. `path` names the text in errors, and anchors the paths inside it. */
+FRAY_API fray_scenario *fray_scenario_parse(const char *text, size_t size, const char *path,
+                                            const fray_load_options *options, fray_error *error);
+
+/* The content of a design file. Each design carries the file's race and tech. */
+typedef struct fray_design_file {
+    fray_catalogue *catalogue; /* owned: the stock parts with the file's components and the mods */
+    fray_design *designs;
+    size_t design_count;
+} fray_design_file;
+
+/* `source` is a path or "-". NULL on failure. */
+FRAY_API fray_design_file *
+fray_design_file_load(const char *source, const fray_load_options *options, fray_error *error);
+FRAY_API void fray_design_file_destroy(fray_design_file *file);
+
+/* The designs that come with the game, which any scenario may name. NULL on failure. */
+FRAY_API fray_design_file *fray_stock_designs(const fray_load_options *options, fray_error *error);
+
+/* The scenarios that come with the game, in teaching order: the id of number `index` from 0, or
+ * NULL past the last, and the YAML text of one, or NULL. Both are static. */
+FRAY_API const char *fray_stock_scenario_id(int32_t index);
+FRAY_API const char *fray_stock_scenario_text(const char *id);
+
+/* A seed that differs from call to call, for a battle that was given none. */
+FRAY_API uint64_t fray_fresh_seed(void);
+
+/* The document that `starfray-sim run --json` prints. Free it with fray_text_destroy. NULL when
+ * out of memory. */
+FRAY_API char *fray_outcome_json(const fray_outcome *outcome);
+
+FRAY_API void fray_text_destroy(char *text);
+
+#endif

@@ -1,0 +1,73 @@
+/* Questions about what could happen. None changes the battle or reads its dice. */
+#ifndef STARFRAY_FORECAST_H
+#define STARFRAY_FORECAST_H
+
+#include "battle.h"
+
+typedef struct fray_path_step {
+    fray_square to;
+    uint32_t reactions; /* bit i: stack i answers this step with reaction fire */
+} fray_path_step;
+
+typedef struct fray_path {
+    int32_t length;
+    fray_path_step steps[FRAY_MAX_SPEED];
+} fray_path;
+
+/* The way that the acting stack would move `to` a square, or why it cannot. */
+FRAY_API fray_status fray_battle_path(const fray_battle *battle, fray_square to, fray_path *path);
+
+/* Where a stack could move in its next turn, and every square that it could then shoot at, if
+ * the others stayed where they are. Both are empty for a stack that is off the board. */
+FRAY_API void fray_battle_threat(const fray_battle *battle, fray_stack_id stack,
+                                 fray_squares *moves, fray_squares *shots);
+
+/* A firing that is being considered. */
+typedef struct fray_aim {
+    fray_stack_id stack;
+    fray_square from; /* where it would fire from: its own square, or one it might move to */
+    int32_t bank;
+    fray_stack_id target;
+} fray_aim;
+
+/* Whether the bank could fire so, were it the stack's turn with its banks as they are now. */
+FRAY_API fray_status fray_battle_check_aim(const fray_battle *battle, const fray_aim *aim);
+
+/* For a salvo, the figures hold given that it reaches a target that stays put. */
+typedef struct fray_forecast {
+    int64_t shots;     /* 1 for a fired special */
+    double hit_chance; /* of each shot, 0 to 1 */
+
+    /* What makes it up: 50%, and 10% more for each level of
+     * attack + weapon_bonus - defense - cloak_bonus - range_penalty, within 5% to 100%. */
+    int32_t attack;
+    int32_t weapon_bonus;
+    int32_t defense;
+    int32_t cloak_bonus;
+    int32_t range_penalty;
+
+    double min_damage; /* of one hit, after any halving or decay and before the shield */
+    double max_damage;
+    double shield;       /* what each hit faces; for a bioweapon, the antidote */
+    bool blocked;        /* no hit can get through */
+    double evade_chance; /* that displacement or interception cancels it all; counted below */
+
+    bool lands;         /* it reaches a target that stays put; always true but for salvos */
+    bool can_be_outrun; /* a salvo that the target could escape by running */
+
+    double damage;     /* mean hull removed */
+    double population; /* mean population killed; always sampled */
+    double mean_kills;
+    bool exact;           /* false: too large to work out, so sampled */
+    int32_t chance_count; /* at least 1 */
+    double *chances;      /* chances[k] is the chance of exactly k kills */
+} fray_forecast;
+
+/* Range and readiness are not required, so a player can look ahead; a target that the bank can
+ * never fire at is refused. A large volley can take a tenth of a second, so keep the answer.
+ * On success, release the forecast when done. */
+FRAY_API fray_status fray_battle_forecast(const fray_battle *battle, const fray_aim *aim,
+                                          fray_forecast *forecast);
+FRAY_API void fray_forecast_release(fray_forecast *forecast);
+
+#endif

@@ -1,0 +1,73 @@
+/* How a battle ended, in the shape that every battle model shares. */
+#ifndef STARFRAY_OUTCOME_H
+#define STARFRAY_OUTCOME_H
+
+#include "scenario.h"
+
+#define FRAY_MAX_OUTCOME_STACKS 32
+
+typedef enum fray_winner { FRAY_ATTACKER_WINS, FRAY_DEFENDER_WINS, FRAY_DRAW } fray_winner;
+
+typedef enum fray_ending { FRAY_ENDED_NO_CONFLICT, FRAY_ENDED_TURN_LIMIT } fray_ending;
+
+/* What diplomats would hear of. How much each matters is up to the game that embeds the engine. */
+typedef enum fray_incident {
+    FRAY_INCIDENT_BIOWEAPON,
+    FRAY_INCIDENT_SKIRMISH,
+    FRAY_INCIDENT_COLONY_ATTACKED,
+    FRAY_INCIDENT_COLONY_DESTROYED,
+    FRAY_INCIDENT_ATTACKED_ALLY,
+    FRAY_INCIDENT_ATTACKED_ENEMY,
+} fray_incident;
+#define FRAY_MAX_INCIDENTS 8
+
+/* start = survived + retreated + lost. */
+typedef struct fray_stack_outcome {
+    const char *name; /* lasts as long as the setup */
+    int32_t start;
+    int32_t survived;
+    int32_t retreated;
+    int32_t lost;
+    double cost_lost; /* BC */
+} fray_stack_outcome;
+
+typedef struct fray_side_outcome {
+    int64_t hull_points_lost;
+    double cost_lost; /* BC of ships and bases */
+    int32_t stack_count;
+    fray_stack_outcome stacks[FRAY_MAX_OUTCOME_STACKS]; /* without the colony */
+} fray_side_outcome;
+
+typedef struct fray_colony_outcome {
+    bool destroyed;
+    int32_t bases_lost;
+    int32_t population_lost; /* whole points: floor(start) - floor(end) */
+    int32_t factories_lost;
+    int32_t bases; /* these three are what is left, exactly */
+    double population;
+    double factories;
+    double waste; /* added by bioweapons; the embedding game caps it by the planet's size */
+} fray_colony_outcome;
+
+typedef struct fray_outcome {
+    fray_model model;
+    uint64_t seed;
+    uint64_t hash;
+    fray_winner winner;
+    fray_ending ended;
+    int32_t rounds;
+    int32_t turns; /* in which a stack could take orders */
+    fray_side_outcome sides[FRAY_SIDE_COUNT];
+    bool has_colony;
+    fray_colony_outcome colony;
+    bool bioweapons_used;
+    int32_t incident_count;
+    fray_incident incidents[FRAY_MAX_INCIDENTS];
+} fray_outcome;
+
+/* Static names as JSON spells them: "draw", "turn-limit", "colony-attacked". NULL past the last. */
+FRAY_API const char *fray_winner_name(fray_winner winner);
+FRAY_API const char *fray_ending_name(fray_ending ending);
+FRAY_API const char *fray_incident_name(fray_incident incident);
+
+#endif

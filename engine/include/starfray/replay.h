@@ -1,0 +1,55 @@
+/* A battle with its whole history, to watch, rewind and take over. */
+#ifndef STARFRAY_REPLAY_H
+#define STARFRAY_REPLAY_H
+
+#include "ai.h"
+
+typedef struct fray_replay fray_replay;
+
+/* One order and what it caused. Step 0 is the opening of the battle, and has no order. */
+typedef struct fray_step {
+    fray_order order;
+    fray_reason reason;
+    fray_stack_id stack; /* that took the order, or FRAY_NO_STACK */
+    bool rolled_dice;
+    uint64_t hash; /* afterwards */
+    const fray_event *events;
+    size_t event_count;
+} fray_step;
+
+/* Starts a battle, with its own copy of the scenario, and records step 0. NULL on failure. */
+FRAY_API fray_replay *fray_replay_create(const fray_scenario *scenario, uint64_t seed,
+                                         fray_error *error);
+FRAY_API void fray_replay_destroy(fray_replay *replay);
+
+/* Applies an order to the battle as the last step left it, and records a step. Fails as
+ * fray_battle_apply does, or with FRAY_NO_MEMORY; either way nothing changes. */
+FRAY_API fray_status fray_replay_apply(fray_replay *replay, const fray_order *order,
+                                       fray_reason reason);
+
+/* Forgets every step after `last`, so that the battle goes on from there with the dice it had. */
+FRAY_API void fray_replay_rewind(fray_replay *replay, int32_t last);
+
+/* The number of steps: at least 1. Below, `index` runs from 0 and must be less than this. */
+FRAY_API int32_t fray_replay_length(const fray_replay *replay);
+
+/* The step lasts until it is rewound away or the replay is destroyed. */
+FRAY_API const fray_step *fray_replay_step(const fray_replay *replay, int32_t index);
+
+/* How things stood after a step. */
+FRAY_API void fray_replay_view(const fray_replay *replay, int32_t index, fray_view *view);
+
+/* The battle after a step, for queries and computer players; it lasts as the step does. NULL if
+ * the replay is not verified. */
+FRAY_API const fray_battle *fray_replay_battle(const fray_replay *replay, int32_t index);
+
+/* False for a replay stored by another engine: it can be watched, but not rewound or played on. */
+FRAY_API bool fray_replay_verified(const fray_replay *replay);
+
+FRAY_API const fray_scenario *fray_replay_scenario(const fray_replay *replay);
+FRAY_API uint64_t fray_replay_seed(const fray_replay *replay);
+
+/* As fray_battle_outcome, after the last step. */
+FRAY_API fray_status fray_replay_outcome(const fray_replay *replay, fray_outcome *outcome);
+
+#endif

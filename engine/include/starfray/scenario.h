@@ -1,0 +1,143 @@
+/* A battle before it starts, as plain data: who brings what, where, and under which rules. */
+#ifndef STARFRAY_SCENARIO_H
+#define STARFRAY_SCENARIO_H
+
+#include "design.h"
+
+#define FRAY_COLUMNS 10
+#define FRAY_ROWS 8
+#define FRAY_MAX_FLEET_STACKS 6
+#define FRAY_MAX_SHIPS 1000000 /* in one stack */
+#define FRAY_MAX_BASES 10000
+#define FRAY_MAX_POPULATION 1000000 /* the same limit holds for factories */
+#define FRAY_MAX_ROUNDS 1000
+#define FRAY_MAX_NERVE 5
+#define FRAY_MAX_SHOTS_A_ROUND 1000000000
+
+typedef enum fray_model { FRAY_MODEL_TACTICAL } fray_model;
+
+/* From the top left, from 0. */
+typedef struct fray_square {
+    int32_t x;
+    int32_t y;
+} fray_square;
+
+/* A yes or no for each square, read as at[x][y]. */
+typedef struct fray_squares {
+    bool at[FRAY_COLUMNS][FRAY_ROWS];
+} fray_squares;
+
+typedef enum fray_preset { FRAY_PRESET_STANDARD, FRAY_PRESET_ROTP, FRAY_PRESET_MOO1 } fray_preset;
+
+/* The switches that presets set. The manual's page on the rules explains each. */
+typedef struct fray_rules {
+    fray_preset preset; /* what the switches started from; only they affect a battle */
+    int32_t max_rounds;
+    bool whole_shields;
+    bool overflow_accuracy;
+    bool delayed_retreat;
+    bool planet_forward;
+    bool asteroid_cover;
+    bool asteroids_vanish;
+    bool salvos_die_with_launcher;
+    bool straight_line_flight;
+    bool stasis_ends_battle;
+    bool repair_restores_ceiling;
+    bool full_torpedoes_on_colonies;
+    bool stale_cloak_rank;
+    bool no_torpedo_decay;
+    bool slow_colonies;
+    bool single_hellfire;
+    bool streams_pierce_colonies;
+} fray_rules;
+
+typedef enum fray_asteroids {
+    FRAY_ASTEROIDS_NONE,
+    FRAY_ASTEROIDS_BELT,
+    FRAY_ASTEROIDS_FIELD,
+    FRAY_ASTEROIDS_SCATTERED,
+    FRAY_ASTEROIDS_PLACED, /* on the scenario's `asteroid_squares` */
+} fray_asteroids;
+
+typedef enum fray_player { FRAY_PLAYER_HUMAN, FRAY_PLAYER_CAPTAIN } fray_player;
+
+/* Values of a fleet's `retreat_from_round`. */
+#define FRAY_RETREAT_ALLOWED 1
+#define FRAY_RETREAT_NEVER INT32_MAX
+
+/* All of a fleet's ships of one design. */
+typedef struct fray_stack {
+    fray_design design;
+    int32_t count;
+    bool placed; /* starts on `at` rather than on its side's edge */
+    fray_square at;
+} fray_stack;
+
+typedef struct fray_fleet {
+    char name[FRAY_NAME_SIZE];
+    fray_id race;   /* where given, these two override each design's own */
+    fray_tech tech; /* field by field */
+    fray_player player;
+    int32_t nerve;              /* 1 to FRAY_MAX_NERVE: how much danger its captain accepts */
+    int32_t retreat_from_round; /* the first round in which a stack may be ordered to retreat */
+    bool bombard;               /* attacker only: bombard the colony after winning */
+    int32_t leave_population;   /* ... but stop at this population */
+    int32_t stack_count;
+    fray_stack stacks[FRAY_MAX_FLEET_STACKS];
+} fray_fleet;
+
+typedef struct fray_colony {
+    char name[FRAY_NAME_SIZE];
+    double population; /* above 0 */
+    double factories;
+    int32_t bases;
+    fray_base_design base;
+    bool interdictor;
+    int32_t antidote; /* 0, 1 or 2 */
+    bool placed;
+    fray_square at;
+} fray_colony;
+
+typedef struct fray_tactical {
+    fray_rules rules;
+    fray_asteroids asteroids;
+    fray_squares asteroid_squares;
+    bool nebula;
+    fray_fleet fleets[FRAY_SIDE_COUNT]; /* by fray_side */
+    bool has_colony;                    /* it is the defender's */
+    fray_colony colony;
+} fray_tactical;
+
+/* Made by fray_scenario_create or read from a file, then edited freely. */
+typedef struct fray_scenario {
+    fray_model model;
+    char name[FRAY_NAME_SIZE];
+    char description[FRAY_DESCRIPTION_SIZE];
+    bool has_seed;
+    uint64_t seed;
+    fray_catalogue *catalogue; /* owned by the scenario: the stock parts and any changes */
+    fray_tactical tactical;
+} fray_scenario;
+
+/* Two empty fleets, a human against the captain, under the standard rules with the stock
+ * catalogue. NULL when out of memory. */
+FRAY_API fray_scenario *fray_scenario_create(fray_model model);
+FRAY_API fray_scenario *fray_scenario_clone(const fray_scenario *scenario);
+FRAY_API void fray_scenario_destroy(fray_scenario *scenario);
+
+/* FRAY_INVALID, with the `key` at fault, if the scenario cannot be fought as it stands. */
+FRAY_API fray_status fray_scenario_check(const fray_scenario *scenario, fray_error *error);
+
+FRAY_API fray_rules fray_rules_defaults(fray_preset preset);
+
+/* The design of a fleet's stack as it fights: with the fleet's race and tech where given. */
+FRAY_API fray_design fray_fleet_design(const fray_fleet *fleet, int32_t stack);
+
+/* Static names as files spell them: "tactical", "moo1", "captain", "belt". They return NULL past
+ * the last value, so a caller can list the choices by counting from 0. */
+FRAY_API const char *fray_model_name(fray_model model);
+FRAY_API const char *fray_preset_name(fray_preset preset);
+FRAY_API const char *fray_player_name(fray_player player);
+FRAY_API const char *fray_asteroids_name(fray_asteroids asteroids);
+
+#endif

@@ -1,0 +1,14 @@
+/* The whole public interface of libstarfray. */
+#ifndef STARFRAY_H
+#define STARFRAY_H
+
+#include "ai.h"
+#include "battle.h"
+#include "catalogue.h"
+#include "design.h"
+#include "files.h"
+#include "forecast.h"
+#include "replay.h"
+#include "scenario.h"
+
+#endif

@@ -1,0 +1,47 @@
+project(
+  'starfray',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 0.61',
+  default_options: ['c_std=c11', 'buildtype=debugoptimized', 'warning_level=2'],
+)
+
+cc = meson.get_compiler('c')
+
+# A fused multiply-add rounds differently, and estimates must be the same on every machine.
+add_project_arguments('-D_XOPEN_SOURCE=700', '-ffp-contract=off', '-fno-math-errno', language: 'c')
+
+# For the source alone: Check's macros do not pass these.
+strict_warnings = cc.get_supported_arguments(
+  '-Wcast-qual',
+  '-Wconversion',
+  '-Wdouble-promotion',
+  '-Wformat=2',
+  '-Wmissing-prototypes',
+  '-Wpedantic',
+  '-Wshadow',
+  '-Wsign-conversion',
+  '-Wstrict-prototypes',
+  '-Wundef',
+  '-Wvla',
+  '-Wwrite-strings',
+)
+
+math = cc.find_library('m', required: false)
+threads = dependency('threads')
+yaml = dependency('yaml-0.1')
+jansson = dependency('jansson')
+check = dependency('check', required: get_option('tests'))
+
+embed = find_program('tools/embed.py')
+
+subdir('assets')
+subdir('engine')
+subdir('tools')
+if not get_option('ui').disabled()
+  subdir('ui')
+endif
+if check.found()
+  subdir('tests')
+endif
