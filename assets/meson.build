@@ -1,1 +1,3 @@
 subdir('catalogue')
+subdir('designs')
+subdir('scenarios')

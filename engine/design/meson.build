@@ -1,0 +1,1 @@
+engine_sources += files('base.c', 'pricing.c', 'ship.c', 'slots.c')

@@ -1,0 +1,1 @@
+stock_design_files = files('classic.yaml')

@@ -1,0 +1,153 @@
+#include "design/slots.h"
+
+#include "core/error.h"
+#include "core/numbers.h"
+
+#include <string.h>
+
+static const char *kind_of(fray_family family)
+{
+    static const char *const kinds[FRAY_FAMILY_COUNT] = {
+        [FRAY_FAMILY_HULL] = "a hull",
+        [FRAY_FAMILY_ARMOR] = "armor",
+        [FRAY_FAMILY_ENGINE] = "an engine",
+        [FRAY_FAMILY_MANEUVER] = "a maneuver class",
+        [FRAY_FAMILY_COMPUTER] = "a computer",
+        [FRAY_FAMILY_SHIELD] = "a deflector shield",
+        [FRAY_FAMILY_ECM] = "an ECM jammer",
+        [FRAY_FAMILY_SPECIAL] = "a special",
+        [FRAY_FAMILY_PLANETARY_SHIELD] = "a planetary shield",
+        [FRAY_FAMILY_RACE] = "a race",
+    };
+    return fray_family_is_weapon(family) ? "a weapon" : kinds[family];
+}
+
+static bool same_kind(fray_family a, fray_family b)
+{
+    return a == b || (fray_family_is_weapon(a) && fray_family_is_weapon(b));
+}
+
+const fray_part *slot_part(const fray_catalogue *catalogue, const char *name, fray_family family,
+                           const char *key, fray_error *error)
+{
+    const fray_part *part = fray_catalogue_find(catalogue, name);
+    if (part && same_kind(part->family, family))
+        return part;
+    if (part)
+        error_set(error, FRAY_INVALID, key, "'%s' is %s, not %s", name, kind_of(part->family),
+                  kind_of(family));
+    else
+        error_set(error, FRAY_INVALID, key, "'%s' is not the name of %s", name, kind_of(family));
+    return NULL;
+}
+
+static fray_status fill_fixed_slots(const fray_catalogue *catalogue, const fray_design *design,
+                                    fray_ratings *ratings, fray_error *error)
+{
+    const struct {
+        const char *key;
+        fray_family family;
+        const char *name;
+        const char *otherwise;
+        fray_fitting *fitting;
+    } slots[] = {
+        {"hull", FRAY_FAMILY_HULL, design->hull.text, "", &ratings->hull},
+        {"computer", FRAY_FAMILY_COMPUTER, design->computer.text, "", &ratings->computer},
+        {"shield", FRAY_FAMILY_SHIELD, design->shield.text, "", &ratings->deflector},
+        {"ecm", FRAY_FAMILY_ECM, design->ecm.text, "", &ratings->ecm},
+        {"armor", FRAY_FAMILY_ARMOR, design->armor.text, "titanium", &ratings->armor},
+        {"engine", FRAY_FAMILY_ENGINE, design->engine.text, "retro-engines", &ratings->engine},
+        {"maneuver", FRAY_FAMILY_MANEUVER, design->maneuver.text, "maneuver-1", &ratings->maneuver},
+    };
+    for (size_t i = 0; i < COUNT_OF(slots); i++) {
+        const char *name = slots[i].name[0] ? slots[i].name : slots[i].otherwise;
+        if (!name[0])
+            continue;
+        const fray_part *part = slot_part(catalogue, name, slots[i].family, slots[i].key, error);
+        if (!part)
+            return FRAY_INVALID;
+        *slots[i].fitting = (fray_fitting){.part = part, .count = 1};
+    }
+    return FRAY_OK;
+}
+
+static fray_status fill_weapon(const fray_catalogue *catalogue, const fray_weapon *weapon,
+                               fray_fitting *fitting, fray_error *error)
+{
+    if (weapon->count < 0 || weapon->count > FRAY_MAX_MOUNTS)
+        return error_invalid(error, "count", "a bank holds 0 to %d weapons, not %d",
+                             FRAY_MAX_MOUNTS, weapon->count);
+    if (!weapon->type.text[0])
+        return FRAY_OK;
+    const fray_part *part =
+        slot_part(catalogue, weapon->type.text, FRAY_FAMILY_BEAM, "type", error);
+    if (!part)
+        return FRAY_INVALID;
+    if (weapon->count > 0)
+        *fitting = (fray_fitting){.part = part, .count = weapon->count};
+    return FRAY_OK;
+}
+
+static bool same_group(const fray_part *a, const fray_part *b)
+{
+    return a->exclusive_group.text[0] &&
+           strcmp(a->exclusive_group.text, b->exclusive_group.text) == 0;
+}
+
+static fray_status fill_special(const fray_catalogue *catalogue, const fray_design *design,
+                                int32_t slot, fray_ratings *ratings, fray_error *error)
+{
+    const char *name = design->specials[slot].text;
+    if (!name[0])
+        return FRAY_OK;
+    const fray_part *part = slot_part(catalogue, name, FRAY_FAMILY_SPECIAL, "", error);
+    if (!part)
+        return FRAY_INVALID;
+    for (int32_t earlier = 0; earlier < slot; earlier++) {
+        const fray_part *other = ratings->specials[earlier].part;
+        if (other == part)
+            return error_invalid(error, "", "a ship can carry only one %s", part->name);
+        if (other && same_group(part, other))
+            return error_invalid(error, "", "a ship cannot carry both %s and %s", other->name,
+                                 part->name);
+    }
+    ratings->specials[slot] = (fray_fitting){.part = part, .count = 1};
+    return FRAY_OK;
+}
+
+static fray_status check_maneuver(const fray_part *maneuver, const fray_part *engine,
+                                  fray_error *error)
+{
+    if (maneuver->maneuver_class <= engine->warp)
+        return FRAY_OK;
+    return error_invalid(error, "maneuver", "%s needs an engine of warp %d; %s give warp %d",
+                         maneuver->name, maneuver->maneuver_class, engine->name, engine->warp);
+}
+
+fray_status slots_fill(const fray_catalogue *catalogue, const fray_design *design,
+                       fray_ratings *ratings, fray_error *error)
+{
+    *ratings = (fray_ratings){0};
+    if (fill_fixed_slots(catalogue, design, ratings, error) != FRAY_OK)
+        return FRAY_INVALID;
+    if (!ratings->hull.part)
+        return error_invalid(error, "hull", "a design needs a hull");
+    for (int32_t slot = 0; slot < FRAY_MAX_WEAPONS; slot++) {
+        if (fill_weapon(catalogue, &design->weapons[slot], &ratings->weapons[slot], error) !=
+            FRAY_OK) {
+            error_within(error, "weapons[%d]", slot);
+            return FRAY_INVALID;
+        }
+    }
+    for (int32_t slot = 0; slot < FRAY_MAX_SPECIALS; slot++) {
+        if (fill_special(catalogue, design, slot, ratings, error) != FRAY_OK) {
+            error_within(error, "specials[%d]", slot);
+            return FRAY_INVALID;
+        }
+    }
+    const char *race = design->race.text[0] ? design->race.text : "human";
+    ratings->race = slot_part(catalogue, race, FRAY_FAMILY_RACE, "race", error);
+    if (!ratings->race)
+        return FRAY_INVALID;
+    return check_maneuver(ratings->maneuver.part, ratings->engine.part, error);
+}
