@@ -1,0 +1,48 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds Starfray and opens it. Arguments go to the game.
+set -euo pipefail
+# shellcheck source=tools/setup.sh
+source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
+
+has_display() {
+    [[ -n ${DISPLAY:-}${WAYLAND_DISPLAY:-}${SDL_VIDEODRIVER:-} || $(uname) == Darwin ]]
+}
+
+needs_display() {
+    local argument
+    for argument in "$@"; do
+        case $argument in
+        --screenshot | --screenshot=* | --help | -h | --version) return 1 ;;
+        esac
+    done
+}
+
+# Fights the battle that the game's arguments ask for, less those that only concern a window.
+fight_in_terminal() {
+    local battle=first-contact arguments=(run)
+    while [[ $# != 0 ]]; do
+        case $1 in
+        --watch | --mute | --speed=* | --size=* | --at=*) ;;
+        --speed | --size | --at) [[ $# == 1 ]] || shift ;;
+        --quit) arguments+=(--json) ;;
+        --seed | --attacker | --defender | --mod | --rules | --retreat | --record)
+            [[ $# != 1 ]] || die "$1 needs a value."
+            arguments+=("$1" "$2")
+            shift
+            ;;
+        -?*) arguments+=("$1") ;;
+        *) battle=$1 ;;
+        esac
+        shift
+    done
+    say "There is no display to open a window on, so the computer fights $battle in the terminal."
+    exec "$build/tools/starfray-sim" "${arguments[@]}" "$battle"
+}
+
+need_game_packages
+configure -Dui=enabled
+compile ui/starfray tools/starfray-sim
+if needs_display "$@" && ! has_display; then
+    fight_in_terminal "$@"
+fi
+exec "$build/ui/starfray" "$@"
