@@ -1,6 +1,7 @@
 name: First Contact
 description: >-
-  A picket of strangers bars the way to the next star. Close in, and try to be the one who fires first.
+  A picket of strangers bars the way to the next star. Launch your missiles, close in, and try to
+  be the one who fires first.
 attacker:
   name: Pathfinders
   stacks:
@@ -8,7 +9,8 @@ attacker:
     - {design: Fighter, count: 10, at: [2, 5]}
 defender:
   name: Strangers
-  retreat: 4
+  race: sakkra
+  retreat: 6
   stacks:
     - {design: Destroyer, count: 2, at: [7, 4]}
     - {design: Fighter, count: 12, at: [7, 2]}

@@ -1,0 +1,19 @@
+name: Ambush in the Shoals
+description: >-
+  Asteroids stop ships but not their fire. Your interceptors are twice as fast as the cruisers
+  beyond the belt, so choose the gap and the moment.
+asteroids: belt
+attacker:
+  name: Skyborne Wing
+  race: alkari
+  stacks:
+    - {design: Kestrel, count: 20}
+    - {design: Reaver, count: 6}
+    - {design: Reaver, count: 6}
+defender:
+  name: Mining Escort
+  race: silicoid
+  retreat: 6
+  stacks:
+    - {design: Paladin, count: 2}
+    - {design: Reaver, count: 4}

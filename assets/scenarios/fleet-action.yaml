@@ -1,0 +1,23 @@
+name: The Battle of Orion's Gate
+description: >-
+  Two whole navies meet, from interceptors to flagships. Every stack has a prey and a predator:
+  match them well.
+asteroids: scattered
+attacker:
+  name: Grand Fleet
+  stacks:
+    - {design: Sovereign, count: 1}
+    - {design: Paladin, count: 4}
+    - {design: Longbow, count: 3}
+    - {design: Reaver, count: 12}
+    - {design: Kestrel, count: 40}
+defender:
+  name: Gate Wardens
+  race: meklar
+  retreat: 6
+  stacks:
+    - {design: Sovereign, count: 1}
+    - {design: Tempest, count: 1}
+    - {design: Longbow, count: 3}
+    - {design: Reaver, count: 10}
+    - {design: Wraith, count: 12}
