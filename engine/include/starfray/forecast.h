@@ -19,8 +19,8 @@ FRAY_API fray_status fray_battle_path(const fray_battle *battle, fray_square to,
 
 /* Where a stack could move in its next turn, and every square that it could then shoot at, if
  * the others stayed where they are. Both are empty for a stack that is off the board. */
-FRAY_API void fray_battle_threat(const fray_battle *battle, fray_stack_id stack,
-                                 fray_squares *moves, fray_squares *shots);
+FRAY_API void fray_battle_threat(const fray_battle *battle, fray_stack_id id, fray_squares *moves,
+                                 fray_squares *shots);
 
 /* A firing that is being considered. */
 typedef struct fray_aim {
@@ -31,7 +31,7 @@ typedef struct fray_aim {
 } fray_aim;
 
 /* Whether the bank could fire so, were it the stack's turn with its banks as they are now. */
-FRAY_API fray_status fray_battle_check_aim(const fray_battle *battle, const fray_aim *aim);
+FRAY_API fray_status fray_battle_check_aim(const fray_battle *battle, const fray_aim *request);
 
 /* For a salvo, the figures hold given that it reaches a target that stays put. */
 typedef struct fray_forecast {
@@ -52,6 +52,7 @@ typedef struct fray_forecast {
     bool blocked;        /* no hit can get through */
     double evade_chance; /* that displacement or interception cancels it all; counted below */
 
+    double survival;    /* the share of a salvo that asteroids spare; counted below */
     bool lands;         /* it reaches a target that stays put; always true but for salvos */
     bool can_be_outrun; /* a salvo that the target could escape by running */
 
@@ -66,7 +67,7 @@ typedef struct fray_forecast {
 /* Range and readiness are not required, so a player can look ahead; a target that the bank can
  * never fire at is refused. A large volley can take a tenth of a second, so keep the answer.
  * On success, release the forecast when done. */
-FRAY_API fray_status fray_battle_forecast(const fray_battle *battle, const fray_aim *aim,
+FRAY_API fray_status fray_battle_forecast(const fray_battle *battle, const fray_aim *request,
                                           fray_forecast *forecast);
 FRAY_API void fray_forecast_release(fray_forecast *forecast);
 

@@ -1,0 +1,189 @@
+/* Starting, copying and hashing a battle. */
+#include "core/hash.h"
+#include "tactical/rules.h"
+
+#include <string.h>
+
+static void deploy(fray_battle *battle, fray_stack_id id)
+{
+    const unit *built = unit_of(battle, id);
+    stack *deployed = &battle->stacks[id];
+    *deployed = (stack){
+        .condition = {.count = built->start_count, .hull = built->hull, .ceiling = built->hull},
+        .levels = built->levels,
+        .at = built->start_square,
+        .computer_initiative = built->computer_initiative,
+        .frozen_by = FRAY_NO_STACK,
+        .unspent = built->all_banks,
+        .loaded = built->all_banks,
+        .cloaked = built->has_cloak,
+        .teleport_ready = can_teleport(battle, id),
+    };
+    for (int32_t index = 0; index < built->bank_count; index++)
+        deployed->ammunition[index] = (int16_t)built->banks[index].ammunition;
+    if (built->is_colony) {
+        deployed->condition.population = battle->setup->population;
+        deployed->condition.factories = battle->setup->factories;
+        if (built->start_count == 0)
+            lose_last_base(battle);
+    }
+    deployed->rank = present_rank(battle, id);
+    battle->present[built->side] |= member(id);
+    battle->occupied |= only(deployed->at);
+}
+
+void fray_battle_reset(fray_battle *battle, uint64_t seed, fray_events *events)
+{
+    const fray_setup *setup = battle->setup;
+    memset(battle, 0, offsetof(fray_battle, salvos));
+    battle->setup = setup;
+    battle->seed = seed;
+    battle->dice = dice_seeded(seed);
+    for (fray_stack_id id = 0; id < setup->unit_count; id++)
+        deploy(battle, id);
+    place_asteroids(battle);
+    next_turn(battle, events);
+}
+
+fray_battle *fray_battle_create(const fray_setup *setup, uint64_t seed, fray_events *events)
+{
+    fray_battle *battle = malloc(sizeof *battle);
+    if (battle) {
+        battle->setup = setup;
+        fray_battle_reset(battle, seed, events);
+    }
+    return battle;
+}
+
+void fray_battle_copy(fray_battle *battle, const fray_battle *source)
+{
+    memmove(battle, source, battle_size_in_use(source));
+}
+
+fray_battle *fray_battle_clone(const fray_battle *battle)
+{
+    fray_battle *clone = malloc(sizeof *clone);
+    if (clone)
+        fray_battle_copy(clone, battle);
+    return clone;
+}
+
+void fray_battle_destroy(fray_battle *battle)
+{
+    free(battle);
+}
+
+const fray_setup *fray_battle_setup(const fray_battle *battle)
+{
+    return battle->setup;
+}
+
+fray_phase fray_battle_phase(const fray_battle *battle)
+{
+    return battle->phase;
+}
+
+fray_stack_id fray_battle_acting(const fray_battle *battle)
+{
+    return battle->acting;
+}
+
+fray_side fray_battle_side_to_act(const fray_battle *battle)
+{
+    return battle->acting == FRAY_NO_STACK ? FRAY_ATTACKER : unit_of(battle, battle->acting)->side;
+}
+
+bool fray_battle_dice_differ(const fray_battle *earlier, const fray_battle *later)
+{
+    return earlier->dice.state != later->dice.state;
+}
+
+static uint64_t hash_values(uint64_t hash, const int64_t *values, size_t count)
+{
+    for (size_t index = 0; index < count; index++)
+        hash = hash_add(hash, values[index]);
+    return hash;
+}
+
+static uint64_t hash_stack(uint64_t hash, const stack *of, int32_t bank_count)
+{
+    const condition *left = &of->condition;
+    const fray_levels *levels = &of->levels;
+    const int64_t values[] = {
+        left->count,
+        left->hull,
+        left->ceiling,
+        left->population,
+        left->factories,
+        levels->attack,
+        levels->beam_defense,
+        levels->missile_defense,
+        levels->bomb_defense,
+        levels->shield,
+        levels->maneuverability,
+        levels->initiative,
+        levels->combat_speed,
+        of->at,
+        of->moves,
+        of->rank,
+        of->retreated,
+        of->computer_initiative,
+        of->turns_on_colony,
+        of->frozen_by,
+        of->unspent,
+        of->cloaked,
+        of->teleport_ready,
+        of->retreating,
+        of->dissipated,
+        of->nullified,
+    };
+    hash = hash_values(hash, values, COUNT_OF(values));
+    for (int32_t index = 0; index < bank_count; index++)
+        hash = hash_add(hash_add(hash, of->ammunition[index]), of->cooldown[index]);
+    return hash;
+}
+
+static uint64_t hash_salvo(uint64_t hash, const salvo *of)
+{
+    const flight *flying = &of->flight;
+    const int64_t values[] = {
+        of->id,           of->launcher,   of->bank,           of->target,
+        flying->at.x,     flying->at.y,   flying->missiles,   flying->fuel,
+        flying->movement, flying->stride, flying->turns_left,
+    };
+    return hash_values(hash, values, COUNT_OF(values));
+}
+
+/* Left out: what follows from the rest, such as the occupied squares and the loaded banks. */
+uint64_t fray_battle_hash(const fray_battle *battle)
+{
+    const int64_t values[] = {
+        (int64_t)(battle->asteroids & COLUMNS_BEFORE(5)),
+        (int64_t)(battle->asteroids >> (5 * FRAY_ROWS)),
+        battle->phase,
+        battle->round,
+        battle->turns,
+        battle->last_damage_round,
+        battle->acting,
+        battle->turn.last_target,
+        battle->turn.fired_at_colony,
+        battle->turn.moved_since_firing,
+        all_present(battle),
+        battle->has_fired[FRAY_ATTACKER],
+        battle->has_fired[FRAY_DEFENDER],
+        battle->colony_attacked,
+        battle->bioweapons_used,
+        battle->poisoned,
+        battle->winner,
+        battle->ended,
+        battle->launches,
+    };
+    uint64_t hash = hash_values(battle->dice.state, values, COUNT_OF(values));
+    for (int32_t index = battle->queue_next; index < battle->queue_end; index++)
+        hash = hash_add(hash, battle->queue[index]);
+    for (fray_stack_id id = 0; id < battle->setup->unit_count; id++)
+        hash = hash_stack(hash, &battle->stacks[id], unit_of(battle, id)->bank_count);
+    for (int32_t index = 0; index < battle->salvo_count; index++)
+        hash = hash_salvo(hash, &battle->salvos[index]);
+    return scramble(hash);
+}

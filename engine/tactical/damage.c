@@ -1,0 +1,82 @@
+#include "tactical/damage.h"
+
+/* Below this many hits, rolling each is cheaper than drawing their sum. */
+enum { SMALLEST_BATCH = 24 };
+
+/* Takes out the hits that the shield stops, whose order cannot matter. Returns how many are left,
+ * and narrows `fired` to their rolls. */
+static int64_t pass_shield(dice *source, shot *fired, int64_t hits, tally *sums)
+{
+    const int32_t blocked = blocked_sides(fired);
+    if (blocked == 0)
+        return hits;
+    const int64_t stopped = dice_successes(source, hits, blocked, fired->sides);
+    sums->absorbed += stopped * fired->lowest + dice_sum(source, stopped, blocked) * fired->step;
+    fired->lowest += blocked * fired->step;
+    fired->sides -= blocked;
+    return hits - stopped;
+}
+
+/* For hits that all get through. */
+static int64_t total_damage(dice *source, const shot *fired, int64_t hits)
+{
+    const int64_t rolled = dice_sum(source, hits, fired->sides);
+    return hits * (fired->lowest - fired->shield) + rolled * fired->step;
+}
+
+void damage_open_ground(dice *source, const shot *fired, int64_t hits, tally *sums)
+{
+    shot passing = *fired;
+    hits = pass_shield(source, &passing, hits, sums);
+    sums->absorbed += hits * passing.shield;
+    sums->through += total_damage(source, &passing, hits);
+}
+
+/* Carries the excess of a killing hit through further ships, each with its own shield. */
+static void stream_on(const shot *fired, int32_t excess, condition *target, tally *sums)
+{
+    while (excess > 0 && target->count > 0) {
+        sums->absorbed += min_int(excess, fired->shield);
+        const int32_t damage = max_int(excess - fired->shield, 0);
+        excess = damage - target->hull;
+        target->hull -= damage;
+        if (target->hull <= 0) {
+            target->hull = target->ceiling;
+            target->count--;
+        }
+    }
+}
+
+void damage_ships(dice *source, const shot *fired, int64_t hits, condition *target, tally *sums)
+{
+    shot passing = *fired;
+    const int64_t landing = pass_shield(source, &passing, hits, sums);
+    const int32_t weakest = passing.lowest - passing.shield;
+    const int32_t strongest = strongest_hit(&passing);
+    const int64_t smallest_batch = passing.sides == 1 ? 1 : SMALLEST_BATCH;
+
+    int64_t left = landing;
+    while (left > 0 && target->count > 0) {
+        if (left >= smallest_batch && target->hull > smallest_batch * strongest) {
+            /* These cannot kill whatever they roll, so only their sum matters. */
+            const int64_t batch = min_long(left, (target->hull - 1) / strongest);
+            const int64_t damage = total_damage(source, &passing, batch);
+            target->hull -= (int32_t)damage;
+            sums->through += damage;
+            left -= batch;
+            continue;
+        }
+        const int32_t damage = weakest + passing.step * dice_below(source, passing.sides);
+        const int32_t excess = damage - target->hull;
+        target->hull -= damage;
+        sums->through += damage;
+        left--;
+        if (excess >= 0) {
+            target->hull = target->ceiling;
+            target->count--;
+            if (passing.streaming)
+                stream_on(&passing, excess, target, sums);
+        }
+    }
+    sums->absorbed += (landing - left) * passing.shield;
+}

@@ -1,0 +1,19 @@
+/* What a run of hits does to a stack, drawn with the exact distribution of rolling each in turn. */
+#ifndef TACTICAL_DAMAGE_H
+#define TACTICAL_DAMAGE_H
+
+#include "tactical/shot.h"
+
+/* Sums over hits, in POINT. */
+typedef struct tally {
+    int64_t absorbed;
+    int64_t through; /* with what exceeded a ship's hull */
+} tally;
+
+/* Lands hits until they or the ships run out. */
+void damage_ships(dice *source, const shot *fired, int64_t hits, condition *target, tally *sums);
+
+/* Rolls hits that have no hull to strike. */
+void damage_open_ground(dice *source, const shot *fired, int64_t hits, tally *sums);
+
+#endif

@@ -1,0 +1,28 @@
+/* The strength of the specials that do damage: the one copy that battles, forecasts and the
+ * captain all read. */
+#ifndef TACTICAL_DEVICES_H
+#define TACTICAL_DEVICES_H
+
+#include "tactical/state.h"
+
+/* The share of a stack that a black hole swallows is drawn evenly between these percentages,
+ * which may be below 0. */
+typedef struct percent_range {
+    int64_t low;
+    int64_t high;
+} percent_range;
+
+percent_range black_hole_range(const fray_battle *battle, const fray_params *params,
+                               fray_stack_id target);
+
+/* A pulsar rolls from 1 to this many points. */
+int32_t pulsar_strength(const fray_params *params, int32_t ships);
+
+/* The ship stacks, friends included, that a pulsar fired `from` a square would reach. */
+stack_set pulsar_victims(const fray_battle *battle, fray_stack_id user, square from);
+
+/* What is left of a stack after a pulsar rolls `points`, or after a projector fires. */
+condition after_pulsar(const stack *target, int32_t points);
+condition after_projector(const fray_params *params, int32_t ships, condition target);
+
+#endif

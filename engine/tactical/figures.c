@@ -1,0 +1,66 @@
+/* The ranges of a tactical scenario's plain figures. */
+#include "core/error.h"
+#include "tactical/setup.h"
+
+static bool outside(double value, double low, double high)
+{
+    return !(value >= low && value <= high);
+}
+
+static fray_status check_fleet(const fray_fleet *fleet, fray_error *error)
+{
+    if (outside(fleet->stack_count, 0, FRAY_MAX_FLEET_STACKS))
+        return error_invalid(error, "stacks", "a side has at most %d stacks",
+                             FRAY_MAX_FLEET_STACKS);
+    if (outside(fleet->nerve, 1, FRAY_MAX_NERVE))
+        return error_invalid(error, "nerve", "nerve must be from 1 to %d", FRAY_MAX_NERVE);
+    if (fleet->retreat_from_round < 1)
+        return error_invalid(error, "retreat", "rounds count from 1");
+    if (outside(fleet->leave_population, 0, FRAY_MAX_POPULATION))
+        return error_invalid(error, "bombard.leave_population",
+                             "leave_population must be from 0 to %d", FRAY_MAX_POPULATION);
+    for (int32_t index = 0; index < fleet->stack_count; index++) {
+        if (outside(fleet->stacks[index].count, 1, FRAY_MAX_SHIPS)) {
+            error_set(error, FRAY_INVALID, "count", "a stack holds from 1 to %d ships",
+                      FRAY_MAX_SHIPS);
+            error_within(error, "stacks[%d]", index);
+            return FRAY_INVALID;
+        }
+    }
+    return FRAY_OK;
+}
+
+static fray_status check_colony(const fray_colony *colony, fray_error *error)
+{
+    if (outside(colony->population * PERSON, 1, (double)FRAY_MAX_POPULATION * PERSON))
+        return error_invalid(error, "population", "population must be above 0 and at most %d",
+                             FRAY_MAX_POPULATION);
+    if (outside(colony->factories, 0, FRAY_MAX_POPULATION))
+        return error_invalid(error, "factories", "factories must be from 0 to %d",
+                             FRAY_MAX_POPULATION);
+    if (outside(colony->bases, 0, FRAY_MAX_BASES))
+        return error_invalid(error, "bases", "a colony has from 0 to %d bases", FRAY_MAX_BASES);
+    if (outside(colony->antidote, 0, 2))
+        return error_invalid(error, "antidote", "antidote must be 0, 1 or 2");
+    return FRAY_OK;
+}
+
+fray_status check_figures(const fray_tactical *tactical, fray_error *error)
+{
+    if (outside(tactical->rules.max_rounds, 1, FRAY_MAX_ROUNDS))
+        return error_invalid(error, "rules.max_rounds", "max_rounds must be from 1 to %d",
+                             FRAY_MAX_ROUNDS);
+    if (!fray_asteroids_name(tactical->asteroids))
+        return error_invalid(error, "asteroids", "unknown asteroid layout");
+    for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
+        if (check_fleet(&tactical->fleets[side], error) != FRAY_OK) {
+            error_within(error, "%s", fray_side_name(side));
+            return FRAY_INVALID;
+        }
+    }
+    if (tactical->has_colony && check_colony(&tactical->colony, error) != FRAY_OK) {
+        error_within(error, "defender.colony");
+        return FRAY_INVALID;
+    }
+    return FRAY_OK;
+}

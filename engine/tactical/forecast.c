@@ -1,0 +1,273 @@
+/* What a firing can be expected to do. */
+#include "tactical/devices.h"
+#include "tactical/kills.h"
+#include "tactical/rules.h"
+
+enum {
+    FEWEST_SAMPLES = 16,
+    MOST_SAMPLING_WORK = 40000000,
+    WORK_A_SAMPLE = 40,
+    CHANCE_SCALE = 1 << 30,
+    PROBE_MISSILES = 1000000000,
+};
+
+/* Sampling stops at this standard error, which puts 1% of the mean four errors away. */
+#define RELATIVE_ERROR 0.0025
+
+typedef struct running_mean {
+    double sum;
+    double squares;
+} running_mean;
+
+static void add_sample(running_mean *mean, double value)
+{
+    mean->sum += value;
+    mean->squares += value * value;
+}
+
+static bool is_settled(const running_mean *mean, int32_t samples)
+{
+    const double spread_squared = mean->squares - mean->sum * mean->sum / samples;
+    return spread_squared <= RELATIVE_ERROR * RELATIVE_ERROR * mean->sum * mean->sum;
+}
+
+/* Fires the volley again and again in a copy of the battle with dice of its own. It fills in the
+ * population, and the kills and damage unless they are already exact. */
+static void sample_volley(const fray_battle *battle, const aim *firing, const shot *fired,
+                          fray_forecast *forecast)
+{
+    const stack *target = &battle->stacks[firing->target];
+    const condition *before = &target->condition;
+    fray_battle trial;
+    fray_battle_copy(&trial, battle);
+    trial.dice = dice_seeded(0);
+    const condition *after = &trial.stacks[firing->target].condition;
+
+    running_mean kills = {0};
+    running_mean damage = {0};
+    running_mean population = {0};
+    int32_t samples = 0;
+    int32_t next_look = FEWEST_SAMPLES;
+    for (int64_t work = 0; samples < FEWEST_SAMPLES || work < MOST_SAMPLING_WORK;) {
+        trial.stacks[firing->target] = *target;
+        const int64_t arriving =
+            dice_successes(&trial.dice, forecast->shots,
+                           (int32_t)(forecast->survival * CHANCE_SCALE), CHANCE_SCALE);
+        const int64_t hits = roll_shots(&trial, firing, fired, arriving, &(tally){0});
+        const int32_t killed = before->count - after->count;
+        if (!forecast->exact) {
+            forecast->chances[killed]++;
+            add_sample(&kills, killed);
+            add_sample(&damage, (double)(total_hull(before) - total_hull(after)));
+        }
+        add_sample(&population, (double)(before->population - after->population));
+        work += WORK_A_SAMPLE + arriving / 16 + min_long(hits, (int64_t)100 * (killed + 1));
+        if (++samples < next_look)
+            continue;
+        /* A run of equal samples may only mean that the other outcomes are rare. */
+        if (work >= MOST_SAMPLING_WORK / 100 && is_settled(&kills, samples) &&
+            is_settled(&damage, samples) && is_settled(&population, samples))
+            break;
+        next_look += next_look / 4;
+    }
+
+    forecast->population = population.sum / samples / PERSON;
+    if (forecast->exact)
+        return;
+    forecast->damage = damage.sum / samples;
+    for (int32_t killed = 0; killed <= before->count; killed++)
+        forecast->chances[killed] /= samples;
+}
+
+/* The bases die with the people, which the exact count knows nothing of. */
+static bool could_empty_colony(const fray_battle *battle, const bank *weapon, const shot *fired,
+                               int64_t shots)
+{
+    const condition *colony = &battle->stacks[COLONY_ID].condition;
+    const double strongest = max_int(strongest_hit(fired), 0);
+    double toll = (double)shots * strongest;
+    if (weapon->kind == BANK_BIOWEAPON)
+        toll *= (double)PERSON / POINT;
+    else if (fired->streaming && battle->setup->rules.streams_pierce_colonies)
+        toll = (double)shots * weapon->part->max_damage * POINT;
+    else
+        toll = min_real(toll, colony->count * (colony->ceiling + strongest));
+    return colony->count > 0 && toll >= (double)colony->population;
+}
+
+static void count_kills(const fray_battle *battle, const aim *firing, const shot *fired,
+                        fray_forecast *forecast)
+{
+    const bank *weapon = bank_of(battle, firing->shooter, firing->bank);
+    const bool on_colony = unit_of(battle, firing->target)->is_colony;
+    const double hull_hit_chance =
+        weapon->kind == BANK_BIOWEAPON ? 0 : forecast->hit_chance * forecast->survival;
+    forecast->exact = !(on_colony && could_empty_colony(battle, weapon, fired, forecast->shots)) &&
+                      count_kills_exactly(fired, forecast->shots, hull_hit_chance,
+                                          &battle->stacks[firing->target].condition,
+                                          forecast->chances, &forecast->damage);
+    if (!forecast->exact || on_colony)
+        sample_volley(battle, firing, fired, forecast);
+    forecast->damage /= POINT;
+    /* A large salvo loses a rounded share to asteroids, not missile by missile. */
+    forecast->exact &= forecast->survival == 1;
+}
+
+/* Flies the salvo at a target that stays put and at one that runs. Sets the aim's decay. */
+static void forecast_flight(const fray_battle *battle, aim *firing, fray_forecast *forecast)
+{
+    const bank *launcher = bank_of(battle, firing->shooter, firing->bank);
+    const stack *target = &battle->stacks[firing->target];
+    const int32_t speed = target->levels.combat_speed;
+    flight launched = flight_launch(launcher, firing->from, PROBE_MISSILES, speed);
+    launched.movement = launcher->speed;
+    airspace air = clear_airspace(battle);
+
+    square stop;
+    const runner running = {target->at, speed, speed, open_squares(battle, firing->target)};
+    forecast->can_be_outrun =
+        speed > 0 && flight_is_outrun(launched, launcher, &air, running, &stop);
+
+    dice own_dice = dice_seeded(0);
+    air.rocks = battle->setup->rules.asteroid_cover ? battle->asteroids : 0;
+    air.dice = &own_dice;
+    forecast->lands = flight_reaches_still(&launched, launcher, &air, target->at);
+    forecast->survival = (double)launched.missiles / PROBE_MISSILES;
+    firing->decay = flight_decay(&launched, launcher);
+}
+
+static void count_evasion(fray_forecast *forecast)
+{
+    const double arrives = 1 - forecast->evade_chance;
+    for (int32_t kills = 0; kills < forecast->chance_count; kills++)
+        forecast->chances[kills] *= arrives;
+    forecast->chances[0] += forecast->evade_chance;
+    forecast->damage *= arrives;
+    forecast->population *= arrives;
+}
+
+static void forecast_weapon(const fray_battle *battle, aim firing, fray_forecast *forecast)
+{
+    const bank *weapon = bank_of(battle, firing.shooter, firing.bank);
+    const stack *shooter = &battle->stacks[firing.shooter];
+    const stack *target = &battle->stacks[firing.target];
+    if (weapon->kind == BANK_SALVO)
+        forecast_flight(battle, &firing, forecast);
+    const shot fired = aimed_shot(battle, &firing);
+    forecast->shots = weapon->shots_per_ship * shooter->condition.count;
+    forecast->hit_chance = fired.hit_percent / 100.0;
+    forecast->attack = shooter->levels.attack;
+    forecast->weapon_bonus = weapon->computer_bonus;
+    forecast->defense = defense_against(weapon, &target->levels);
+    forecast->cloak_bonus = cloak_bonus(battle, firing.target);
+    forecast->range_penalty = range_penalty(weapon, distance_between(firing.from, target->at));
+    forecast->min_damage = (double)fired.lowest / POINT;
+    forecast->max_damage = (double)(strongest_hit(&fired) + fired.shield) / POINT;
+    forecast->shield = (double)fired.shield / POINT;
+    forecast->blocked = strongest_hit(&fired) <= 0;
+    if (target->condition.count > 0)
+        forecast->evade_chance = 1 - chance_not_evaded(weapon, unit_of(battle, firing.target));
+    count_kills(battle, &firing, &fired, forecast);
+    count_evasion(forecast);
+}
+
+static void add_outcome(const condition *before, const condition *after, double chance,
+                        fray_forecast *forecast)
+{
+    forecast->chances[before->count - after->count] += chance;
+    forecast->damage += chance * (double)(total_hull(before) - total_hull(after)) / POINT;
+}
+
+static double chance_of_share_below(percent_range range, double percent)
+{
+    if (range.high == range.low)
+        return (double)range.low < percent;
+    const double share = (percent - (double)range.low) / (double)(range.high - range.low);
+    return min_real(max_real(share, 0), 1);
+}
+
+static void forecast_black_hole(percent_range range, const condition *before,
+                                fray_forecast *forecast)
+{
+    double counted = 0;
+    for (int32_t kills = 0; kills <= before->count; kills++) {
+        const double at_most = chance_of_share_below(range, 100 * (kills + 0.5) / before->count);
+        condition after = *before;
+        after.count -= kills;
+        after.hull = kills > 0 ? after.ceiling : after.hull;
+        add_outcome(before, &after, at_most - counted, forecast);
+        counted = at_most;
+    }
+}
+
+static void forecast_pulsar(int32_t strength, const stack *target, fray_forecast *forecast)
+{
+    forecast->min_damage = 1;
+    forecast->max_damage = strength;
+    forecast->shield = target->levels.shield;
+    for (int32_t points = 1; points <= strength; points++) {
+        const condition after = after_pulsar(target, points);
+        const int32_t rolls = after.count == 0 ? strength - points + 1 : 1;
+        add_outcome(&target->condition, &after, (double)rolls / strength, forecast);
+        if (after.count == 0)
+            break;
+    }
+}
+
+static void forecast_device(const fray_battle *battle, const aim *firing, fray_forecast *forecast)
+{
+    const fray_part *special = bank_of(battle, firing->shooter, firing->bank)->part;
+    const int32_t ships = battle->stacks[firing->shooter].condition.count;
+    const stack *target = &battle->stacks[firing->target];
+    forecast->shots = 1;
+    forecast->hit_chance = 1;
+    forecast->exact = true;
+    if (special->device == FRAY_DEVICE_BLACK_HOLE) {
+        forecast_black_hole(black_hole_range(battle, &special->params, firing->target),
+                            &target->condition, forecast);
+        forecast->blocked = forecast->damage == 0;
+    } else if (special->device == FRAY_DEVICE_PULSAR) {
+        forecast_pulsar(pulsar_strength(&special->params, ships), target, forecast);
+        forecast->blocked = forecast->damage == 0;
+    } else if (special->device == FRAY_DEVICE_STREAM_PROJECTOR) {
+        const condition after = after_projector(&special->params, ships, target->condition);
+        add_outcome(&target->condition, &after, 1, forecast);
+    } else {
+        forecast->chances[0] = 1;
+        if (special->device == FRAY_DEVICE_REPULSOR)
+            forecast->blocked =
+                push_destination(battle, firing->from, firing->target) == target->at;
+        else if (special->device != FRAY_DEVICE_STASIS)
+            forecast->hit_chance = special->params.hit_pct / 100.0;
+    }
+}
+
+fray_status fray_battle_forecast(const fray_battle *battle, const fray_aim *request,
+                                 fray_forecast *forecast)
+{
+    aim firing;
+    *forecast = (fray_forecast){.survival = 1, .lands = true};
+    const fray_status status = aim_from_request(battle, request, &firing);
+    if (status != FRAY_OK)
+        return status;
+    forecast->chance_count = battle->stacks[firing.target].condition.count + 1;
+    forecast->chances = calloc((size_t)forecast->chance_count, sizeof(double));
+    if (!forecast->chances)
+        return FRAY_NO_MEMORY;
+
+    if (bank_of(battle, firing.shooter, firing.bank)->kind == BANK_DEVICE)
+        forecast_device(battle, &firing, forecast);
+    else
+        forecast_weapon(battle, firing, forecast);
+    while (forecast->chance_count > 1 && forecast->chances[forecast->chance_count - 1] == 0)
+        forecast->chance_count--;
+    for (int32_t kills = 1; kills < forecast->chance_count; kills++)
+        forecast->mean_kills += kills * forecast->chances[kills];
+    return FRAY_OK;
+}
+
+void fray_forecast_release(fray_forecast *forecast)
+{
+    free(forecast->chances);
+    *forecast = (fray_forecast){0};
+}

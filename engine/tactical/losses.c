@@ -1,0 +1,56 @@
+/* The two ways for a stack to leave the battle. */
+#include "tactical/rules.h"
+
+static void leave_battle(fray_battle *battle, fray_stack_id id, fray_events *events)
+{
+    const unit *gone = unit_of(battle, id);
+    stack *state = &battle->stacks[id];
+    battle->present[gone->side] &= ~member(id);
+    battle->frozen &= ~member(id);
+    if (!gone->is_colony)
+        battle->occupied &= ~only(state->at);
+    state->condition.count = 0;
+    state->moves = 0;
+    state->frozen_by = FRAY_NO_STACK;
+    state->retreating = false;
+    remove_salvos(battle, member(id), 0, FRAY_CAUSE_TARGET_GONE, events);
+    release_stasis(battle, id, events);
+}
+
+static void give_salvos_one_last_flight(fray_battle *battle, fray_stack_id launcher)
+{
+    for (int32_t index = 0; index < battle->salvo_count; index++)
+        if (battle->salvos[index].launcher == launcher)
+            battle->salvos[index].flight.turns_left = 1;
+}
+
+void settle_losses(fray_battle *battle, fray_stack_id id, fray_events *events)
+{
+    const condition *left = &battle->stacks[id].condition;
+    if (left->count > 0 || left->population > 0)
+        return;
+    fray_event *event = report(battle, events, FRAY_EVENT_DESTROYED, id);
+    if (event)
+        event->from = coordinates_of(battle->stacks[id].at);
+    leave_battle(battle, id, events);
+    if (!battle->setup->rules.salvos_die_with_launcher)
+        return;
+    if (unit_of(battle, id)->is_colony)
+        give_salvos_one_last_flight(battle, id);
+    else
+        remove_salvos(battle, 0, member(id), FRAY_CAUSE_LAUNCHER_GONE, events);
+}
+
+void withdraw(fray_battle *battle, fray_stack_id id, fray_cause cause, fray_events *events)
+{
+    stack *ships = &battle->stacks[id];
+    ships->retreated = ships->condition.count;
+    fray_event *event = report(battle, events, FRAY_EVENT_RETREAT, id);
+    if (event) {
+        event->cause = cause;
+        event->from = coordinates_of(ships->at);
+        event->ships = ships->retreated;
+    }
+    leave_battle(battle, id, events);
+    remove_salvos(battle, 0, member(id), FRAY_CAUSE_LAUNCHER_GONE, events);
+}

@@ -1,0 +1,91 @@
+/* Paths, threats and aims: what a player wants to see before giving an order. */
+#include "tactical/rules.h"
+
+#include <starfray/forecast.h>
+
+fray_status fray_battle_path(const fray_battle *battle, fray_square to, fray_path *path)
+{
+    if (battle->phase != FRAY_PHASE_FIGHTING)
+        return FRAY_WRONG_PHASE;
+    route way;
+    const fray_status status = check_move(battle, to, &way);
+    if (status != FRAY_OK)
+        return status;
+    *path = (fray_path){.length = way.length};
+    bank_set spent[FRAY_MAX_STACKS] = {0};
+    for (int32_t index = 0; index < way.length; index++) {
+        path->steps[index].to = coordinates_of(way.steps[index]);
+        for (stack_set enemies = active_enemies(battle, battle->acting); enemies;) {
+            const fray_stack_id enemy = take_member(&enemies);
+            const bank_set banks = reacting_banks(battle, enemy, battle->acting, way.steps[index]);
+            if (banks & ~spent[enemy])
+                path->steps[index].reactions |= member(enemy);
+            spent[enemy] |= banks;
+        }
+    }
+    return FRAY_OK;
+}
+
+static square_set next_turn_moves(const fray_battle *battle, fray_stack_id id)
+{
+    const stack *mover = &battle->stacks[id];
+    if (can_teleport(battle, id))
+        return (ALL_SQUARES & ~battle->occupied) | only(mover->at);
+    return squares_in_reach(mover->at, open_squares(battle, id), mover->levels.combat_speed);
+}
+
+/* The longest range among the banks that could fire at some enemy next turn; 0 if none. */
+static int32_t next_turn_range(const fray_battle *battle, fray_stack_id id)
+{
+    const stack *shooter = &battle->stacks[id];
+    const stack_set enemies = battle->present[other_side(unit_of(battle, id)->side)];
+    int32_t range = 0;
+    for (bank_set banks = shooter->loaded; banks && shooter->condition.count > 0;) {
+        const int32_t index = take_member(&banks);
+        const bank *weapon = bank_of(battle, id, index);
+        const int32_t turn_ends_to_come = id == battle->acting ? 1 : 0;
+        if ((weapon->targets & enemies) && shooter->cooldown[index] <= turn_ends_to_come)
+            range = max_int(range, weapon->range);
+    }
+    return range;
+}
+
+void fray_battle_threat(const fray_battle *battle, fray_stack_id id, fray_squares *moves,
+                        fray_squares *shots)
+{
+    square_set standing = 0;
+    square_set covered = 0;
+    if (id >= 0 && id < battle->setup->unit_count && is_present(battle, id) &&
+        !battle->stacks[id].retreating) {
+        standing = next_turn_moves(battle, id);
+        const int32_t range = min_int(next_turn_range(battle, id), LONGEST_DISTANCE);
+        for (int32_t distance = 0; distance < range; distance++)
+            covered = spread(covered | standing);
+    }
+    squares_from_set(standing, moves);
+    squares_from_set(covered, shots);
+}
+
+fray_status aim_from_request(const fray_battle *battle, const fray_aim *request, aim *firing)
+{
+    if (battle->phase != FRAY_PHASE_FIGHTING)
+        return FRAY_WRONG_PHASE;
+    if (request->stack < 0 || request->stack >= battle->setup->unit_count ||
+        battle->stacks[request->stack].condition.count == 0)
+        return FRAY_NO_SUCH_TARGET;
+    if (!on_board(request->from))
+        return FRAY_OUT_OF_BOUNDS;
+    *firing = aim_from_here(battle, request->stack, request->bank, request->target);
+    firing->from = square_from(request->from);
+    const fray_status status = check_target(battle, request->stack, request->bank, request->target);
+    if (status == FRAY_OK && firing->from == battle->stacks[request->target].at)
+        return FRAY_SQUARE_TAKEN;
+    return status;
+}
+
+fray_status fray_battle_check_aim(const fray_battle *battle, const fray_aim *request)
+{
+    aim firing;
+    const fray_status status = aim_from_request(battle, request, &firing);
+    return status == FRAY_OK ? check_aim(battle, &firing) : status;
+}

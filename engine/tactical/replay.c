@@ -1,0 +1,227 @@
+#include "tactical/replay.h"
+
+#include "core/error.h"
+#include "tactical/state.h"
+
+#include <string.h>
+
+/* A verified replay keeps battles and an unverified one keeps views, both without their unused
+ * salvo slots. */
+typedef struct record {
+    fray_step step;
+    void *snapshot;
+    size_t snapshot_size;
+    fray_event events[];
+} record;
+
+struct fray_replay {
+    fray_setup *setup;
+    uint64_t seed;
+    bool verified;
+    record **records;
+    int32_t length;
+    int32_t capacity;
+    fray_events scratch;
+    bool has_stored_outcome;
+    fray_outcome stored_outcome;
+};
+
+static bool make_room(fray_replay *replay)
+{
+    if (replay->length < replay->capacity)
+        return true;
+    const int32_t capacity = replay->capacity ? 2 * replay->capacity : 64;
+    record **records = realloc(replay->records, (size_t)capacity * sizeof(record *));
+    if (!records)
+        return false;
+    replay->records = records;
+    replay->capacity = capacity;
+    return true;
+}
+
+static fray_status add_record(fray_replay *replay, const fray_step *step, const void *snapshot,
+                              size_t snapshot_size)
+{
+    const size_t events_size = step->event_count * sizeof(fray_event);
+    record *added = malloc(sizeof *added + events_size);
+    void *copy = malloc(snapshot_size);
+    if (!added || !copy || !make_room(replay)) {
+        free(added);
+        free(copy);
+        return FRAY_NO_MEMORY;
+    }
+    added->step = *step;
+    added->step.events = added->events;
+    if (events_size > 0)
+        memcpy(added->events, step->events, events_size);
+    added->snapshot = memcpy(copy, snapshot, snapshot_size);
+    added->snapshot_size = snapshot_size;
+    replay->records[replay->length++] = added;
+    return FRAY_OK;
+}
+
+/* Records `step`, with the events in the scratch list and the battle that they led to. */
+static fray_status add_played_step(fray_replay *replay, fray_step step, const fray_battle *battle)
+{
+    if (replay->scratch.incomplete)
+        return FRAY_NO_MEMORY;
+    step.hash = fray_battle_hash(battle);
+    step.events = replay->scratch.items;
+    step.event_count = replay->scratch.count;
+    return add_record(replay, &step, battle, battle_size_in_use(battle));
+}
+
+static fray_replay *open_battle(const fray_scenario *scenario, uint64_t seed, fray_battle *battle,
+                                fray_error *error)
+{
+    fray_setup *setup = fray_setup_create(scenario, error);
+    if (!setup)
+        return NULL;
+    fray_replay *replay = calloc(1, sizeof *replay);
+    if (!replay) {
+        fray_setup_destroy(setup);
+        error_no_memory(error);
+        return NULL;
+    }
+    replay->setup = setup;
+    replay->seed = seed;
+    battle->setup = setup;
+    fray_battle_reset(battle, seed, &replay->scratch);
+    return replay;
+}
+
+fray_replay *fray_replay_create(const fray_scenario *scenario, uint64_t seed, fray_error *error)
+{
+    fray_battle battle;
+    fray_replay *replay = open_battle(scenario, seed, &battle, error);
+    if (!replay)
+        return NULL;
+    replay->verified = true;
+    if (add_played_step(replay, (fray_step){.stack = FRAY_NO_STACK}, &battle) != FRAY_OK) {
+        fray_replay_destroy(replay);
+        error_no_memory(error);
+        return NULL;
+    }
+    return replay;
+}
+
+fray_replay *replay_create_unverified(const fray_scenario *scenario, uint64_t seed, fray_view *base,
+                                      fray_error *error)
+{
+    fray_battle battle;
+    fray_replay *replay = open_battle(scenario, seed, &battle, error);
+    if (replay)
+        fray_battle_view(&battle, base);
+    return replay;
+}
+
+fray_status replay_add_stored_step(fray_replay *replay, const fray_step *step,
+                                   const fray_view *view)
+{
+    const size_t salvos_size = (size_t)view->salvo_count * sizeof(fray_salvo_view);
+    return add_record(replay, step, view, offsetof(fray_view, salvos) + salvos_size);
+}
+
+void replay_set_stored_outcome(fray_replay *replay, const fray_outcome *outcome)
+{
+    replay->stored_outcome = *outcome;
+    replay->has_stored_outcome = true;
+}
+
+static void keep_first(fray_replay *replay, int32_t length)
+{
+    while (replay->length > length) {
+        record *dropped = replay->records[--replay->length];
+        free(dropped->snapshot);
+        free(dropped);
+    }
+}
+
+void fray_replay_destroy(fray_replay *replay)
+{
+    if (!replay)
+        return;
+    keep_first(replay, 0);
+    free(replay->records);
+    fray_events_release(&replay->scratch);
+    fray_setup_destroy(replay->setup);
+    free(replay);
+}
+
+fray_status fray_replay_apply(fray_replay *replay, const fray_order *order, fray_reason reason)
+{
+    const fray_battle *before = fray_replay_battle(replay, replay->length - 1);
+    if (!before)
+        return FRAY_WRONG_PHASE;
+    fray_battle after;
+    fray_battle_copy(&after, before);
+    replay->scratch.count = 0;
+    replay->scratch.incomplete = false;
+    const fray_status status = fray_battle_apply(&after, order, &replay->scratch);
+    if (status != FRAY_OK)
+        return status;
+    const fray_step step = {
+        .order = *order,
+        .reason = reason,
+        .stack = before->acting,
+        .rolled_dice = fray_battle_dice_differ(before, &after),
+    };
+    return add_played_step(replay, step, &after);
+}
+
+void fray_replay_rewind(fray_replay *replay, int32_t last)
+{
+    if (replay->verified && last < replay->length)
+        keep_first(replay, max_int(last, 0) + 1);
+}
+
+int32_t fray_replay_length(const fray_replay *replay)
+{
+    return replay->length;
+}
+
+const fray_step *fray_replay_step(const fray_replay *replay, int32_t index)
+{
+    return &replay->records[index]->step;
+}
+
+void fray_replay_view(const fray_replay *replay, int32_t index, fray_view *view)
+{
+    const record *kept = replay->records[index];
+    if (replay->verified) {
+        fray_battle_view(kept->snapshot, view);
+    } else {
+        *view = (fray_view){0};
+        memcpy(view, kept->snapshot, kept->snapshot_size);
+    }
+}
+
+const fray_battle *fray_replay_battle(const fray_replay *replay, int32_t index)
+{
+    return replay->verified ? replay->records[index]->snapshot : NULL;
+}
+
+bool fray_replay_verified(const fray_replay *replay)
+{
+    return replay->verified;
+}
+
+const fray_scenario *fray_replay_scenario(const fray_replay *replay)
+{
+    return replay->setup->scenario;
+}
+
+uint64_t fray_replay_seed(const fray_replay *replay)
+{
+    return replay->seed;
+}
+
+fray_status fray_replay_outcome(const fray_replay *replay, fray_outcome *outcome)
+{
+    if (replay->verified)
+        return fray_battle_outcome(fray_replay_battle(replay, replay->length - 1), outcome);
+    if (!replay->has_stored_outcome)
+        return FRAY_WRONG_PHASE;
+    *outcome = replay->stored_outcome;
+    return FRAY_OK;
+}

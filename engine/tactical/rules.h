@@ -1,0 +1,88 @@
+/* The steps that orders are made of. They change the battle and assume that it is legal to. */
+#ifndef TACTICAL_RULES_H
+#define TACTICAL_RULES_H
+
+#include "tactical/damage.h"
+#include "tactical/report.h"
+
+#include <starfray/forecast.h>
+
+/* asteroids.c */
+void place_asteroids(fray_battle *battle);
+void drift_asteroids(fray_battle *battle, fray_events *events);
+
+/* turn.c */
+int32_t present_rank(const fray_battle *battle, fray_stack_id id);
+/* For a change of cloak or bases, which `stale_cloak_rank` overlooks. */
+void refresh_rank(fray_battle *battle, fray_stack_id id);
+/* Fills `order` as a round that began now would, and returns its length. */
+int32_t order_of_round(const fray_battle *battle, fray_stack_id order[FRAY_MAX_STACKS]);
+void sort_by_rank(const fray_battle *battle, fray_stack_id *ids, int32_t count);
+void end_turn(fray_battle *battle, fray_events *events);
+/* Runs on to a stack that can take orders, or to the end of the fighting. */
+void next_turn(fray_battle *battle, fray_events *events);
+
+/* movement.c */
+square_set open_squares(const fray_battle *battle, fray_stack_id mover);
+bank_set reacting_banks(const fray_battle *battle, fray_stack_id shooter, fray_stack_id mover,
+                        square at);
+void move_along(fray_battle *battle, fray_stack_id mover, const route *way, fray_events *events);
+void teleport(fray_battle *battle, fray_stack_id mover, square to, fray_events *events);
+/* Where a fired repulsor would send its target: the target's own square if nowhere. */
+square push_destination(const fray_battle *battle, square from, fray_stack_id target);
+void push(fray_battle *battle, fray_stack_id pusher, fray_stack_id target, fray_events *events);
+
+/* volley.c */
+/* Rolls shots that were not evaded and lands the hits. Returns how many there were. */
+int64_t roll_shots(fray_battle *battle, const aim *firing, const shot *fired, int64_t shots,
+                   tally *sums);
+/* Rolls for evasion and for `shots`, and fills in `event` unless it is NULL. The caller then
+ * settles the target's losses. */
+void resolve_volley(fray_battle *battle, const aim *firing, int64_t shots, fray_event *event);
+/* Fills in what the change from `before` cost the event's target. */
+void report_losses(const fray_battle *battle, const condition *before, fray_event *event);
+void fire_volley(fray_battle *battle, const aim *firing, fray_cause cause, fray_events *events);
+
+/* colony.c */
+void lose_last_base(fray_battle *battle);
+void damage_colony(fray_battle *battle, const aim *firing, shot fired, int64_t hits, tally *sums);
+bool can_bombard(const fray_battle *battle);
+void bombard(fray_battle *battle, int32_t leave_population, fray_events *events);
+
+/* salvo.c */
+void launch_salvo(fray_battle *battle, const aim *firing, fray_events *events);
+void give_salvos_movement(fray_battle *battle, fray_stack_id target);
+/* Flies the salvos after a stack that has just stepped `from` a square, or stands on it. */
+void chase_stack(fray_battle *battle, fray_stack_id target, square from, fray_events *events);
+void age_salvos(fray_battle *battle, fray_stack_id target, fray_events *events);
+/* Removes the salvos that are after one of `targets` or came from one of `launchers`. */
+void remove_salvos(fray_battle *battle, stack_set targets, stack_set launchers, fray_cause cause,
+                   fray_events *events);
+
+/* devices.c */
+void fire_device(fray_battle *battle, const aim *firing, fray_events *events);
+void release_stasis(fray_battle *battle, fray_stack_id holder, fray_events *events);
+void repair(fray_battle *battle, fray_stack_id id, fray_events *events);
+
+/* losses.c */
+/* Follows up damage: a stack without ships, or a colony without people, is destroyed. */
+void settle_losses(fray_battle *battle, fray_stack_id id, fray_events *events);
+void withdraw(fray_battle *battle, fray_stack_id id, fray_cause cause, fray_events *events);
+
+/* ending.c */
+bool conflict_remains(const fray_battle *battle);
+void end_fighting(fray_battle *battle, fray_ending ended, fray_events *events);
+
+/* orders.c */
+/* Whether the bank works on the target as it is now, whatever the range. */
+fray_status check_target(const fray_battle *battle, fray_stack_id shooter, int32_t index,
+                         fray_stack_id target);
+fray_status check_aim(const fray_battle *battle, const aim *firing);
+fray_status check_retreat(const fray_battle *battle, fray_stack_id id);
+fray_status check_move(const fray_battle *battle, fray_square to, route *way);
+
+/* preview.c */
+/* Checks all of a caller's aim but range and readiness. */
+fray_status aim_from_request(const fray_battle *battle, const fray_aim *request, aim *firing);
+
+#endif

@@ -1,0 +1,253 @@
+#include "tactical/setup.h"
+
+#include "core/error.h"
+#include "core/text.h"
+#include "tactical/shot.h"
+
+/* Where a unit stands in the scenario. */
+typedef struct origin {
+    bool placed;
+    fray_square at;
+    char key[sizeof "attacker.stacks[5].at"];
+} origin;
+
+static fray_status add_colony(fray_setup *setup, const fray_scenario *scenario, origin *origins,
+                              fray_error *error)
+{
+    const fray_fleet *owner = &scenario->tactical.fleets[FRAY_DEFENDER];
+    const fray_colony *colony = &scenario->tactical.colony;
+    const fray_part *race = fray_catalogue_find(scenario->catalogue, owner->race.text);
+    if (owner->race.text[0] && (!race || race->family != FRAY_FAMILY_RACE))
+        return error_invalid(error, "defender.race", "unknown race \"%s\"", owner->race.text);
+    const fray_status status =
+        fray_base_rate(scenario->catalogue, &colony->base, &owner->tech, &setup->base, error);
+    if (status != FRAY_OK) {
+        error_within(error, "defender.colony");
+        return status;
+    }
+    const fray_part *planetary_shield = setup->base.planetary_shield;
+    setup->has_colony = true;
+    setup->bare_colony_shield = planetary_shield ? planetary_shield->absorb : 0;
+    setup->antidote = colony->antidote;
+    setup->population = nearest_whole(colony->population * PERSON);
+    setup->factories = nearest_whole(colony->factories * PERSON);
+    origins[COLONY_ID] = (origin){colony->placed, colony->at, "defender.colony.at"};
+    unit_from_colony(&setup->units[setup->unit_count++], scenario, &setup->base);
+    return FRAY_OK;
+}
+
+static fray_status add_fleet(fray_setup *setup, const fray_scenario *scenario, fray_side side,
+                             origin *origins, fray_error *error)
+{
+    const fray_tactical *tactical = &scenario->tactical;
+    const fray_fleet *fleet = &tactical->fleets[side];
+    setup->retreat_from_round[side] = fleet->retreat_from_round;
+    for (int32_t index = 0; index < fleet->stack_count; index++) {
+        const fray_stack_id id = setup->unit_count++;
+        unit *ship = &setup->units[id];
+        const fray_status status = unit_from_stack(ship, scenario, side, index, error);
+        if (status != FRAY_OK)
+            return status;
+        origins[id] = (origin){fleet->stacks[index].placed, fleet->stacks[index].at, ""};
+        text_append(origins[id].key, sizeof origins[id].key, "%s.stacks[%d].at",
+                    fray_side_name(side), index);
+        if (ship->has_repulsor)
+            setup->repulsors |= member(id);
+        if (side == FRAY_ATTACKER && ship->has_teleporter)
+            setup->interdicted = tactical->has_colony && tactical->colony.interdictor;
+    }
+    return FRAY_OK;
+}
+
+/* From the middle rows outwards; a column further in only if placed stacks fill the edge. */
+static square free_start_square(const unit *deployed, const fray_rules *rules, square_set taken)
+{
+    static const int32_t rows[FRAY_ROWS] = {3, 4, 2, 5, 1, 6, 0, 7};
+    for (int32_t depth = deployed->is_colony && rules->planet_forward ? 1 : 0;; depth++) {
+        const int32_t x = deployed->side == FRAY_ATTACKER ? depth : FRAY_COLUMNS - 1 - depth;
+        for (int32_t index = 0; index < FRAY_ROWS; index++)
+            if (!includes(taken, square_at(x, rows[index])))
+                return square_at(x, rows[index]);
+    }
+}
+
+static fray_status deploy(fray_setup *setup, const origin *origins, fray_error *error)
+{
+    square_set taken = 0;
+    for (fray_stack_id id = 0; id < setup->unit_count; id++) {
+        const fray_square at = origins[id].at;
+        if (!origins[id].placed)
+            continue;
+        if (!on_board(at))
+            return error_invalid(error, origins[id].key,
+                                 "[%d, %d] is off the board, which runs from [0, 0] to [%d, %d]",
+                                 at.x, at.y, FRAY_COLUMNS - 1, FRAY_ROWS - 1);
+        if (includes(taken, square_from(at)))
+            return error_invalid(error, origins[id].key, "two stacks are on the square [%d, %d]",
+                                 at.x, at.y);
+        setup->units[id].start_square = square_from(at);
+        taken |= only(square_from(at));
+    }
+    for (fray_stack_id id = 0; id < setup->unit_count; id++) {
+        unit *deployed = &setup->units[id];
+        if (!origins[id].placed)
+            deployed->start_square = free_start_square(deployed, &setup->rules, taken);
+        taken |= only(deployed->start_square);
+        if (includes(setup->placed_asteroids, deployed->start_square))
+            return error_invalid(error, "asteroids", "the asteroid at [%d, %d] is where %s starts",
+                                 column_of(deployed->start_square), row_of(deployed->start_square),
+                                 deployed->name);
+    }
+    return FRAY_OK;
+}
+
+static bool works_on(const bank *weapon, const unit *target)
+{
+    if (weapon->kind == BANK_BOMB || weapon->kind == BANK_BIOWEAPON)
+        return target->is_colony;
+    if (weapon->kind != BANK_DEVICE || !target->is_colony)
+        return true;
+    const fray_device device = weapon->part->device;
+    return device == FRAY_DEVICE_BLACK_HOLE || device == FRAY_DEVICE_STREAM_PROJECTOR ||
+           device == FRAY_DEVICE_NULLIFIER;
+}
+
+static bool immune_to(const bank *weapon, const unit *target)
+{
+    const fray_device device = weapon->part->device;
+    return target->monster && (device == FRAY_DEVICE_STASIS || device == FRAY_DEVICE_PULSAR ||
+                               device == FRAY_DEVICE_DISSIPATOR || device == FRAY_DEVICE_NULLIFIER);
+}
+
+static void match_target(const fray_setup *setup, unit *owner, int32_t index, fray_stack_id id)
+{
+    bank *weapon = &owner->banks[index];
+    const unit *target = &setup->units[id];
+    if (target->side == owner->side || !works_on(weapon, target) || immune_to(weapon, target))
+        return;
+    weapon->targets |= member(id);
+    if (weapon->kind == BANK_DEVICE) {
+        owner->harms[id] |= member(index);
+        return;
+    }
+    const shot plain = plain_shot(setup, weapon, target, target->levels.shield);
+    weapon->kills_per_hit[id] =
+        kills_per_hit(&plain, target->hull) * chance_not_evaded(weapon, target);
+    if (weapon->kills_per_hit[id] > 0)
+        owner->harms[id] |= member(index);
+    if (target->is_colony) {
+        const shot on_bare = plain_shot(setup, weapon, target, setup->bare_colony_shield);
+        if (strongest_hit(&on_bare) > 0)
+            owner->harms_bare_colony |= member(index);
+    }
+}
+
+static void match_targets(const fray_setup *setup, unit *owner)
+{
+    const fray_rules *rules = &setup->rules;
+    for (int32_t index = 0; index < owner->bank_count; index++) {
+        bank *weapon = &owner->banks[index];
+        weapon->varies = weapon->kind == BANK_SALVO
+                             ? weapon->damage_loss > 0
+                             : rules->overflow_accuracy || rules->asteroid_cover;
+        for (fray_stack_id id = 0; id < setup->unit_count; id++)
+            match_target(setup, owner, index, id);
+    }
+}
+
+static int32_t most_salvos_in_flight(const unit *owner)
+{
+    int32_t total = 0;
+    int32_t largest = 0;
+    for (bank_set banks = owner->salvo_banks; banks;) {
+        const bank *launcher = &owner->banks[take_member(&banks)];
+        int32_t salvos = (int32_t)divide_up(launcher->flight_turns, launcher->cooldown);
+        if (launcher->ammunition != FRAY_UNLIMITED)
+            salvos = min_int(salvos, launcher->ammunition);
+        total += salvos;
+        largest = max_int(largest, salvos);
+    }
+    return owner->is_colony ? largest : total;
+}
+
+static fray_status check_capacity(const fray_setup *setup, fray_error *error)
+{
+    int32_t salvos = 0;
+    int64_t shots = 0;
+    for (fray_stack_id id = 0; id < setup->unit_count; id++) {
+        const unit *owner = &setup->units[id];
+        salvos += most_salvos_in_flight(owner);
+        for (bank_set banks = owner->all_banks & ~owner->device_banks; banks;)
+            shots += owner->banks[take_member(&banks)].shots_per_ship * owner->start_count;
+        if (salvos > FRAY_MAX_SALVOS)
+            return error_invalid(error, fray_side_name(owner->side),
+                                 "with %s, more than the limit of %d salvos could be in flight",
+                                 owner->name, FRAY_MAX_SALVOS);
+        if (shots > FRAY_MAX_SHOTS_A_ROUND)
+            return error_invalid(error, fray_side_name(owner->side),
+                                 "with %s, a round could pass the limit of %d shots", owner->name,
+                                 FRAY_MAX_SHOTS_A_ROUND);
+    }
+    return FRAY_OK;
+}
+
+/* Fills all of a zeroed setup but its `scenario`, with pointers into the one given. */
+static fray_status setup_build(fray_setup *setup, const fray_scenario *scenario, fray_error *error)
+{
+    const fray_tactical *tactical = &scenario->tactical;
+    fray_status status = check_figures(tactical, error);
+    if (status != FRAY_OK)
+        return status;
+    setup->rules = tactical->rules;
+    if (tactical->asteroids == FRAY_ASTEROIDS_PLACED)
+        setup->placed_asteroids = set_from_squares(&tactical->asteroid_squares);
+
+    origin origins[FRAY_MAX_STACKS] = {0};
+    if (tactical->has_colony)
+        status = add_colony(setup, scenario, origins, error);
+    for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER && status == FRAY_OK; side++)
+        status = add_fleet(setup, scenario, side, origins, error);
+    if (status == FRAY_OK)
+        status = deploy(setup, origins, error);
+    if (status != FRAY_OK)
+        return status;
+
+    for (fray_stack_id id = 0; id < setup->unit_count; id++)
+        match_targets(setup, &setup->units[id]);
+    return check_capacity(setup, error);
+}
+
+fray_status fray_scenario_check(const fray_scenario *scenario, fray_error *error)
+{
+    fray_setup *setup = calloc(1, sizeof *setup);
+    if (!setup)
+        return error_no_memory(error);
+    const fray_status status = setup_build(setup, scenario, error);
+    free(setup);
+    return status;
+}
+
+fray_setup *fray_setup_create(const fray_scenario *scenario, fray_error *error)
+{
+    fray_setup *setup = calloc(1, sizeof *setup);
+    if (setup)
+        setup->scenario = fray_scenario_clone(scenario);
+    if (!setup || !setup->scenario)
+        error_no_memory(error);
+    else if (setup_build(setup, setup->scenario, error) == FRAY_OK)
+        return setup;
+    fray_setup_destroy(setup);
+    return NULL;
+}
+
+void fray_setup_destroy(fray_setup *setup)
+{
+    if (setup)
+        fray_scenario_destroy(setup->scenario);
+    free(setup);
+}
+
+const fray_scenario *fray_setup_scenario(const fray_setup *setup)
+{
+    return setup->scenario;
+}

@@ -1,0 +1,143 @@
+/* The part of a battle that never changes: the scenario, digested into the engine's units. */
+#ifndef TACTICAL_SETUP_H
+#define TACTICAL_SETUP_H
+
+#include "tactical/board.h"
+
+#include <starfray/battle.h>
+
+enum {
+    /* Hull, damage and shields count in 200ths of a point, which holds quarters from piercing,
+     * twentieths from repair and half percents from projectors exactly. */
+    POINT = 200,
+    /* Population and factories count in the least that a hit can take: 1/400 of its damage. */
+    PERSON = 400 * POINT,
+    /* Without bases, a colony's people and factories suffer this many times as much. */
+    EXPOSED_FACTOR = 2,
+    /* Salvos fly in these fractions of a square. Every stock speed divides into whole ticks. */
+    SQUARE_LENGTH = 42000,
+    /* A share of 1, for the part of a shield that counts. */
+    WHOLE_SHARE = 10000,
+    /* The target's turns after which a salvo is gone, whatever its fuel. */
+    SALVO_LIFE = 10,
+};
+
+/* The colony, when there is one, is first in the roster. */
+#define COLONY_ID 0
+
+/* Bit i stands for stack i, or bank i. */
+typedef uint32_t stack_set;
+typedef uint32_t bank_set;
+
+static inline uint32_t member(int32_t index)
+{
+    return 1U << index;
+}
+
+/* Removes the lowest member of a set that is not empty, and returns it. */
+static inline int32_t take_member(uint32_t *set)
+{
+    const int32_t first = lowest_bit(*set);
+    *set &= *set - 1;
+    return first;
+}
+
+typedef enum bank_kind {
+    BANK_BEAM,
+    BANK_SALVO, /* missiles and torpedoes */
+    BANK_BOMB,
+    BANK_BIOWEAPON,
+    BANK_DEVICE,
+} bank_kind;
+
+typedef struct bank {
+    const fray_part *part;
+    bank_kind kind;
+    int32_t mounts;
+    int64_t shots_per_ship; /* mounts x attacks x warheads */
+    int32_t range;
+    int32_t ammunition;
+    int32_t cooldown;
+    int32_t computer_bonus;
+    int32_t shield_share; /* of the target's shield, after piercing and the oracle interface */
+    int32_t cover_share;  /* of asteroid cover, which only piercing lessens */
+    bool halved_by_colony;
+    int32_t speed; /* these two in SQUARE_LENGTH */
+    int32_t fuel;
+    int32_t damage_loss;  /* points for each square flown */
+    int32_t flight_turns; /* how many of the target's turns a salvo lasts */
+    stack_set targets;    /* the enemies that it works on */
+    /* Mean ships destroyed by a hit on each stack as built, with evasion counted. */
+    double kills_per_hit[FRAY_MAX_STACKS];
+    bool varies; /* with distance, cover or accuracy, which that table leaves out */
+} bank;
+
+/* One stack as it starts the battle. */
+typedef struct unit {
+    const char *name;
+    fray_side side;
+    bool is_colony;
+    bool monster;
+    bool bomber; /* at least half of its weapon space is bombs or bioweapons */
+    square start_square;
+    int32_t start_count;
+    int32_t hull; /* in POINT */
+    double cost;  /* of one ship or base */
+    fray_levels levels;
+    int32_t racial_attack;       /* a nullifier cannot take this */
+    int32_t computer_initiative; /* a nullifier can take only this */
+
+    uint32_t devices; /* bit i: a special of fray_device i is fitted */
+    bool has_cloak;
+    bool has_teleporter; /* fitted; the setup says whether it is interdicted */
+    bool has_repulsor;
+    int32_t cloak_defense;
+    int32_t repair_percent;
+    int32_t displacement_percent;
+    int32_t black_hole_resistance; /* percent */
+    const fray_part *missile_shield;
+
+    int32_t bank_count;
+    bank_set all_banks;
+    bank_set beam_banks;
+    bank_set salvo_banks;
+    bank_set ground_banks; /* bombs and bioweapons */
+    bank_set device_banks;
+    bank_set harms[FRAY_MAX_STACKS]; /* the banks that can do anything to each stack */
+    bank_set harms_bare_colony;
+    bank banks[FRAY_MAX_BANKS];
+
+    fray_ratings ratings; /* ships only */
+} unit;
+
+static inline bool has_device(const unit *built, fray_device device)
+{
+    return built->devices & member((int32_t)device);
+}
+
+struct fray_setup {
+    fray_scenario *scenario;
+    fray_rules rules;
+    int32_t retreat_from_round[FRAY_SIDE_COUNT];
+    bool has_colony;
+    bool interdicted;
+    fray_base_ratings base;
+    int32_t bare_colony_shield; /* once the last base is gone */
+    int32_t antidote;
+    int64_t population; /* these two in PERSON */
+    int64_t factories;
+    square_set placed_asteroids;
+    stack_set repulsors;
+    int32_t unit_count;
+    unit units[FRAY_MAX_STACKS];
+};
+
+/* The ranges of a scenario's plain figures. */
+fray_status check_figures(const fray_tactical *tactical, fray_error *error);
+
+/* These fill a zeroed unit, but for its square and its banks' targets and estimates. */
+fray_status unit_from_stack(unit *ship, const fray_scenario *scenario, fray_side side,
+                            int32_t stack, fray_error *error);
+void unit_from_colony(unit *colony, const fray_scenario *scenario, const fray_base_ratings *base);
+
+#endif

@@ -1,0 +1,174 @@
+/* All that changes during a battle, and the small questions that everything asks of it. */
+#ifndef TACTICAL_STATE_H
+#define TACTICAL_STATE_H
+
+#include "core/dice.h"
+#include "tactical/flight.h"
+#include "tactical/setup.h"
+
+#include <stddef.h>
+
+typedef struct condition {
+    int32_t count;
+    int32_t hull;       /* of the top ship, in POINT */
+    int32_t ceiling;    /* the hull of each of the others */
+    int64_t population; /* these two in PERSON */
+    int64_t factories;
+} condition;
+
+typedef struct stack {
+    condition condition;
+    fray_levels levels;
+    square at;
+    int32_t moves;
+    int32_t rank;
+    int32_t retreated;
+    int32_t computer_initiative;
+    int32_t turns_on_colony; /* in which it fired at the colony; they shorten its bombardment */
+    fray_stack_id frozen_by;
+    bank_set unspent;
+    bank_set loaded;
+    bank_set cooling;
+    int16_t ammunition[FRAY_MAX_BANKS];
+    int8_t cooldown[FRAY_MAX_BANKS];
+    bool cloaked;
+    bool teleport_ready;
+    bool retreating;
+    bool dissipated;
+    bool nullified;
+} stack;
+
+typedef struct salvo {
+    flight flight;
+    int32_t id;
+    fray_stack_id launcher;
+    int32_t bank;
+    fray_stack_id target;
+    int32_t strike_tick; /* above 0 only between its arrival and its strike */
+} salvo;
+
+/* What the acting stack has done so far. */
+typedef struct turn {
+    fray_stack_id last_target; /* FRAY_NO_STACK until it fires */
+    bool fired_at_colony;
+    bool moved_since_firing;
+} turn;
+
+struct fray_battle {
+    square_set asteroids;
+    square_set occupied; /* by stacks or asteroids */
+    const fray_setup *setup;
+    uint64_t seed;
+    dice dice;
+    fray_phase phase;
+    int32_t round;
+    int32_t turns;
+    int32_t last_damage_round;
+    fray_stack_id acting;
+    turn turn;
+    int32_t queue_next; /* queue[queue_next] to queue[queue_end - 1] are yet to act */
+    int32_t queue_end;
+    fray_stack_id queue[FRAY_MAX_STACKS];
+    stack_set present[FRAY_SIDE_COUNT]; /* on the board and not destroyed */
+    stack_set frozen;
+    bool has_fired[FRAY_SIDE_COUNT];
+    bool colony_attacked;
+    bool bioweapons_used;
+    int64_t poisoned; /* population killed by bioweapons, in PERSON */
+    fray_winner winner;
+    fray_ending ended;
+    stack stacks[FRAY_MAX_STACKS];
+    int32_t launches;
+    int32_t salvo_count;
+    salvo salvos[FRAY_MAX_SALVOS]; /* oldest first; last, so that a copy can stop at the count */
+};
+
+static inline size_t battle_size_in_use(const fray_battle *battle)
+{
+    return offsetof(fray_battle, salvos) + (size_t)battle->salvo_count * sizeof(salvo);
+}
+
+static inline fray_side other_side(fray_side side)
+{
+    return side == FRAY_ATTACKER ? FRAY_DEFENDER : FRAY_ATTACKER;
+}
+
+static inline const unit *unit_of(const fray_battle *battle, fray_stack_id id)
+{
+    return &battle->setup->units[id];
+}
+
+static inline const bank *bank_of(const fray_battle *battle, fray_stack_id id, int32_t index)
+{
+    return &unit_of(battle, id)->banks[index];
+}
+
+static inline stack_set all_present(const fray_battle *battle)
+{
+    return battle->present[FRAY_ATTACKER] | battle->present[FRAY_DEFENDER];
+}
+
+static inline bool is_present(const fray_battle *battle, fray_stack_id id)
+{
+    return all_present(battle) & member(id);
+}
+
+static inline bool is_frozen(const fray_battle *battle, fray_stack_id id)
+{
+    return battle->frozen & member(id);
+}
+
+/* The enemies that are on the board and out of stasis. */
+static inline stack_set active_enemies(const fray_battle *battle, fray_stack_id id)
+{
+    return battle->present[other_side(unit_of(battle, id)->side)] & ~battle->frozen;
+}
+
+static inline bool colony_stands(const fray_battle *battle)
+{
+    return battle->setup->has_colony && is_present(battle, COLONY_ID);
+}
+
+static inline stack_set ships_of(const fray_battle *battle, fray_side side)
+{
+    return battle->present[side] & ~(battle->setup->has_colony ? member(COLONY_ID) : 0);
+}
+
+static inline bank_set ready_banks(const stack *owner)
+{
+    return owner->unspent & owner->loaded & ~owner->cooling;
+}
+
+/* Bombs are arms only while there is an enemy colony to drop them on. */
+static inline bool is_armed(const fray_battle *battle, fray_stack_id id)
+{
+    const unit *owner = unit_of(battle, id);
+    if (owner->is_colony)
+        return battle->stacks[id].condition.count > 0;
+    const bool has_ground_target = owner->side == FRAY_ATTACKER && colony_stands(battle);
+    return battle->stacks[id].loaded & ~(has_ground_target ? 0 : owner->ground_banks);
+}
+
+static inline bool ignores_repulsors(const stack *mover)
+{
+    return mover->cloaked || mover->teleport_ready;
+}
+
+static inline bool can_teleport(const fray_battle *battle, fray_stack_id id)
+{
+    return unit_of(battle, id)->has_teleporter && !battle->setup->interdicted;
+}
+
+/* The hull of the whole stack, in POINT. */
+static inline int64_t total_hull(const condition *of)
+{
+    return of->count > 0 ? (int64_t)(of->count - 1) * of->ceiling + of->hull : 0;
+}
+
+/* For plans, which must not roll dice: no rocks. */
+static inline airspace clear_airspace(const fray_battle *battle)
+{
+    return (airspace){.straight_line = battle->setup->rules.straight_line_flight};
+}
+
+#endif

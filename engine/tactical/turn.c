@@ -1,0 +1,123 @@
+/* Rounds, the order of play, and what happens as a turn begins and ends. */
+#include "tactical/rules.h"
+
+enum { CLOAKED_RANK = 200, TELEPORTER_RANK = 100 };
+
+int32_t present_rank(const fray_battle *battle, fray_stack_id id)
+{
+    const stack *ranked = &battle->stacks[id];
+    if (ranked->cloaked)
+        return ranked->levels.initiative + CLOAKED_RANK;
+    return ranked->levels.initiative + (can_teleport(battle, id) ? TELEPORTER_RANK : 0);
+}
+
+void refresh_rank(fray_battle *battle, fray_stack_id id)
+{
+    if (!battle->setup->rules.stale_cloak_rank)
+        battle->stacks[id].rank = present_rank(battle, id);
+}
+
+/* Stable, so ties keep their order. */
+void sort_by_rank(const fray_battle *battle, fray_stack_id *ids, int32_t count)
+{
+    for (int32_t sorted = 1; sorted < count; sorted++) {
+        const fray_stack_id id = ids[sorted];
+        const int32_t rank = battle->stacks[id].rank;
+        int32_t place = sorted;
+        for (; place > 0 && battle->stacks[ids[place - 1]].rank < rank; place--)
+            ids[place] = ids[place - 1];
+        ids[place] = id;
+    }
+}
+
+int32_t order_of_round(const fray_battle *battle, fray_stack_id order[FRAY_MAX_STACKS])
+{
+    int32_t count = 0;
+    for (stack_set present = all_present(battle); present;)
+        order[count++] = take_member(&present);
+    sort_by_rank(battle, order, count);
+    return count;
+}
+
+static void begin_round(fray_battle *battle, fray_events *events)
+{
+    battle->round++;
+    report(battle, events, FRAY_EVENT_ROUND, FRAY_NO_STACK);
+    if (battle->round > 1 && battle->setup->rules.asteroids_vanish)
+        drift_asteroids(battle, events);
+    battle->queue_next = 0;
+    battle->queue_end = order_of_round(battle, battle->queue);
+}
+
+static void begin_turn(fray_battle *battle, fray_stack_id id, fray_events *events)
+{
+    stack *acting = &battle->stacks[id];
+    battle->acting = id;
+    battle->turn = (turn){.last_target = FRAY_NO_STACK};
+    acting->moves = acting->levels.combat_speed;
+    acting->teleport_ready = can_teleport(battle, id);
+    acting->unspent = unit_of(battle, id)->all_banks;
+    if (battle->frozen)
+        release_stasis(battle, id, events);
+    if (unit_of(battle, id)->repair_percent > 0)
+        repair(battle, id, events);
+    give_salvos_movement(battle, id);
+    if (acting->retreating)
+        withdraw(battle, id, FRAY_CAUSE_ORDER, events);
+}
+
+static void cool_banks(stack *owner)
+{
+    for (bank_set cooling = owner->cooling; cooling;) {
+        const int32_t index = take_member(&cooling);
+        if (--owner->cooldown[index] == 0)
+            owner->cooling &= ~member(index);
+    }
+}
+
+void end_turn(fray_battle *battle, fray_events *events)
+{
+    const fray_stack_id id = battle->acting;
+    stack *acting = &battle->stacks[id];
+    acting->moves = 0;
+    acting->turns_on_colony += battle->turn.fired_at_colony;
+    if (battle->salvo_count > 0) {
+        chase_stack(battle, id, acting->at, events);
+        age_salvos(battle, id, events);
+    }
+    cool_banks(acting);
+    if (unit_of(battle, id)->has_cloak && !acting->cloaked && is_present(battle, id) &&
+        battle->turn.last_target == FRAY_NO_STACK) {
+        acting->cloaked = true;
+        refresh_rank(battle, id);
+        report(battle, events, FRAY_EVENT_CLOAK, id);
+    }
+}
+
+void next_turn(fray_battle *battle, fray_events *events)
+{
+    while (conflict_remains(battle)) {
+        if (battle->queue_next == battle->queue_end) {
+            if (battle->round == battle->setup->rules.max_rounds) {
+                end_fighting(battle, FRAY_ENDED_TURN_LIMIT, events);
+                return;
+            }
+            begin_round(battle, events);
+        }
+        sort_by_rank(battle, &battle->queue[battle->queue_next],
+                     battle->queue_end - battle->queue_next);
+        const fray_stack_id id = battle->queue[battle->queue_next++];
+        if (!is_present(battle, id))
+            continue;
+        begin_turn(battle, id, events);
+        if (!is_present(battle, id))
+            continue;
+        if (!is_frozen(battle, id) && battle->stacks[id].condition.count > 0) {
+            battle->turns++;
+            report(battle, events, FRAY_EVENT_TURN, id);
+            return;
+        }
+        end_turn(battle, events);
+    }
+    end_fighting(battle, FRAY_ENDED_NO_CONFLICT, events);
+}

@@ -1,0 +1,71 @@
+/* One firing of a beam, bomb or bioweapon, or the strike of one salvo. */
+#include "tactical/rules.h"
+
+static fray_evasion roll_evasion(fray_battle *battle, const aim *firing)
+{
+    const bank *weapon = bank_of(battle, firing->shooter, firing->bank);
+    const unit *target = unit_of(battle, firing->target);
+    if (battle->stacks[firing->target].condition.count == 0)
+        return FRAY_NOT_EVADED;
+    if (dice_percent(&battle->dice, displacement_percent(weapon, target)))
+        return FRAY_DISPLACED;
+    if (dice_percent(&battle->dice, interception_percent(weapon, target)))
+        return FRAY_INTERCEPTED;
+    return FRAY_NOT_EVADED;
+}
+
+void report_losses(const fray_battle *battle, const condition *before, fray_event *event)
+{
+    const condition *after = &battle->stacks[event->target].condition;
+    event->volley.damage = (double)(total_hull(before) - total_hull(after)) / POINT;
+    event->volley.kills = before->count - after->count;
+    event->volley.population = (double)(before->population - after->population) / PERSON;
+    event->volley.factories = (double)(before->factories - after->factories) / PERSON;
+    event->after = condition_in_points(after);
+}
+
+int64_t roll_shots(fray_battle *battle, const aim *firing, const shot *fired, int64_t shots,
+                   tally *sums)
+{
+    const int64_t hits = dice_successes(&battle->dice, shots, fired->hit_percent, 100);
+    if (unit_of(battle, firing->target)->is_colony)
+        damage_colony(battle, firing, *fired, hits, sums);
+    else
+        damage_ships(&battle->dice, fired, hits, &battle->stacks[firing->target].condition, sums);
+    return hits;
+}
+
+void resolve_volley(fray_battle *battle, const aim *firing, int64_t shots, fray_event *event)
+{
+    const condition before = battle->stacks[firing->target].condition;
+    const shot fired = aimed_shot(battle, firing);
+    const fray_evasion evasion = roll_evasion(battle, firing);
+    tally sums = {0};
+    const int64_t hits =
+        evasion == FRAY_NOT_EVADED ? roll_shots(battle, firing, &fired, shots, &sums) : 0;
+    if (sums.through > 0)
+        battle->last_damage_round = battle->round;
+
+    if (event) {
+        event->evasion = evasion;
+        event->volley = (fray_volley){
+            .shots = shots,
+            .hits = hits,
+            .hit_percent = fired.hit_percent,
+            .shield = (double)fired.shield / POINT,
+            .absorbed = (double)sums.absorbed / POINT,
+        };
+        report_losses(battle, &before, event);
+    }
+}
+
+void fire_volley(fray_battle *battle, const aim *firing, fray_cause cause, fray_events *events)
+{
+    const bank *weapon = bank_of(battle, firing->shooter, firing->bank);
+    const int32_t ships = battle->stacks[firing->shooter].condition.count;
+    fray_event *event = report_aim(battle, events, FRAY_EVENT_VOLLEY, firing);
+    if (event)
+        event->cause = cause;
+    resolve_volley(battle, firing, weapon->shots_per_ship * ships, event);
+    settle_losses(battle, firing->target, events);
+}
