@@ -1,0 +1,84 @@
+/* The public face of the computer players. */
+#include "ai/captain.h"
+
+#include <assert.h>
+
+struct fray_ai {
+    fray_player player;
+};
+
+fray_ai *fray_ai_create(fray_player player)
+{
+    fray_ai *ai = calloc(1, sizeof *ai);
+    if (ai)
+        ai->player = player;
+    return ai;
+}
+
+void fray_ai_destroy(fray_ai *ai)
+{
+    free(ai);
+}
+
+fray_order fray_ai_order(fray_ai *ai, const fray_battle *battle, fray_reason *reason)
+{
+    fray_reason unwanted;
+    switch (ai->player) {
+    case FRAY_PLAYER_HUMAN:
+    case FRAY_PLAYER_CAPTAIN:
+        break;
+    }
+    return captain_order(battle, reason ? reason : &unwanted);
+}
+
+void fray_battle_play(fray_battle *battle, fray_ai *attacker, fray_ai *defender,
+                      fray_events *events)
+{
+    while (battle->phase != FRAY_PHASE_OVER) {
+        fray_ai *ai = fray_battle_side_to_act(battle) == FRAY_ATTACKER ? attacker : defender;
+        const fray_order order = fray_ai_order(ai, battle, NULL);
+        const fray_status status = fray_battle_apply(battle, &order, events);
+        assert(status == FRAY_OK);
+        (void)status;
+    }
+}
+
+typedef struct wording {
+    const char *name;
+    const char *text;
+} wording;
+
+static const wording reasons[] = {
+    [FRAY_REASON_NONE] = {"none", ""},
+    [FRAY_REASON_ONLY_TARGET] = {"only-target", "the only target in range that it can hurt"},
+    [FRAY_REASON_BEST_TRADE] = {"best-trade", "the target that stands to lose the most"},
+    [FRAY_REASON_FINISH_OFF] = {"finish-off", "this should finish the stack"},
+    [FRAY_REASON_AVOID_OVERKILL] = {"avoid-overkill", "salvos will deal with the other target"},
+    [FRAY_REASON_PROTECT_COLONY] = {"protect-colony", "the target endangers the colony"},
+    [FRAY_REASON_STRIKE_COLONY] = {"strike-colony", "the colony is the best target"},
+    [FRAY_REASON_DISABLE] = {"disable", "the costliest enemy it can disable"},
+    [FRAY_REASON_KEEP_AWAY] = {"keep-away", "to keep the enemy at a distance"},
+    [FRAY_REASON_CLOSE_IN] = {"close-in", "to get within range"},
+    [FRAY_REASON_FIRST_STRIKE] = {"first-strike", "to strike first next turn"},
+    [FRAY_REASON_KITE] = {"kite", "to get out of reach"},
+    [FRAY_REASON_DODGE] = {"dodge", "to outrun a salvo"},
+    [FRAY_REASON_GUARD] = {"guard", "to keep bombers from the colony"},
+    [FRAY_REASON_TAKE_COVER] = {"take-cover", "it has nothing to shoot"},
+    [FRAY_REASON_SALVO_INBOUND] = {"salvo-inbound", "it cannot outrun the missiles"},
+    [FRAY_REASON_CANNOT_HURT] = {"cannot-hurt", "it can do the enemy no harm"},
+    [FRAY_REASON_OUTGUNNED] = {"outgunned", "the fleet is hopelessly outgunned"},
+    [FRAY_REASON_LOSING] = {"losing", "the fight is lost, and staying would cost ships"},
+    [FRAY_REASON_STALEMATE] = {"stalemate", "the fleet cannot break through"},
+    [FRAY_REASON_BASES_SUFFICE] = {"bases-suffice", "the bases can hold without it"},
+    [FRAY_REASON_LAST_CHANCE] = {"last-chance", "a warp dissipator could strand it"},
+};
+
+const char *fray_reason_text(fray_reason reason)
+{
+    return (size_t)reason < COUNT_OF(reasons) ? reasons[reason].text : "";
+}
+
+const char *fray_reason_name(fray_reason reason)
+{
+    return (size_t)reason < COUNT_OF(reasons) ? reasons[reason].name : NULL;
+}

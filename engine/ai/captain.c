@@ -1,0 +1,63 @@
+#include "ai/captain.h"
+
+#include "tactical/rules.h"
+
+enum { PATIENCE_IN_ROUNDS = 3 };
+
+static captain take_command(const fray_battle *battle)
+{
+    const fray_stack_id id = battle->acting;
+    const unit *built = unit_of(battle, id);
+    return (captain){
+        .battle = battle,
+        .id = id,
+        .built = built,
+        .self = &battle->stacks[id],
+        .enemies = active_enemies(battle, id),
+        .guard = built->side == FRAY_DEFENDER && !built->is_colony && colony_stands(battle),
+        .stalled = battle->round - battle->last_damage_round > PATIENCE_IN_ROUNDS,
+    };
+}
+
+static fray_order order_to_fire(mark chosen, fray_reason *reason)
+{
+    *reason = chosen.reason;
+    return (fray_order){.type = FRAY_ORDER_FIRE, .bank = chosen.bank, .target = chosen.target};
+}
+
+/* A turn is a move, shots, and perhaps another move and more shots. A second move needs a firing
+ * in between, which keeps a stack from undoing its own choice of square. */
+fray_order captain_order(const fray_battle *battle, fray_reason *reason)
+{
+    *reason = FRAY_REASON_NONE;
+    if (battle->phase != FRAY_PHASE_FIGHTING)
+        return fray_battle_bombard_order(battle);
+    const captain acting = take_command(battle);
+    const bool has_fired = battle->turn.last_target != FRAY_NO_STACK;
+    const bool may_move =
+        !battle->turn.moved_since_firing && (acting.self->moves > 0 || acting.self->teleport_ready);
+
+    const mark chosen = choose_mark(&acting);
+    const bool has_shot = chosen.target != FRAY_NO_STACK;
+    if (has_shot && (has_fired || !may_move))
+        return order_to_fire(chosen, reason);
+
+    const course planned = may_move ? choose_course(&acting) : stay_put(&acting);
+    const bool moves = planned.to != acting.self->at;
+    if (has_shot && !(moves && planned.to_attack))
+        return order_to_fire(chosen, reason);
+
+    if (check_retreat(battle, acting.id) == FRAY_OK) {
+        *reason = reason_to_retreat(&acting, &planned);
+        if (*reason != FRAY_REASON_NONE)
+            return has_shot ? order_to_fire(chosen, reason)
+                            : (fray_order){.type = FRAY_ORDER_RETREAT};
+    }
+    if (!moves)
+        return (fray_order){.type = FRAY_ORDER_END};
+    *reason = planned.reason;
+    return (fray_order){
+        .type = planned.teleport ? FRAY_ORDER_TELEPORT : FRAY_ORDER_MOVE,
+        .to = coordinates_of(planned.to),
+    };
+}

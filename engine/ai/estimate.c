@@ -1,0 +1,165 @@
+#include "ai/estimate.h"
+
+#include "tactical/devices.h"
+
+/* Straight-line salvos must allow for a diagonal: root 2, as a fraction. */
+enum { DIAGONAL_NUMERATOR = 141, DIAGONAL_DENOMINATOR = 100 };
+
+double unusual_kills_per_hit(const fray_battle *battle, const aim *firing, int32_t distance)
+{
+    const bank *weapon = bank_of(battle, firing->shooter, firing->bank);
+    const stack *target = &battle->stacks[firing->target];
+    aim imagined = *firing;
+    imagined.point_blank = distance != distance_between(firing->from, target->at);
+    imagined.decay =
+        min_int(weapon->damage_loss * (distance - 1), weapon->part->max_damage) * POINT;
+    const shot fired = aimed_shot(battle, &imagined);
+    return kills_per_hit(&fired, max_int(target->condition.ceiling, 1)) *
+           chance_not_evaded(weapon, unit_of(battle, firing->target));
+}
+
+static double black_hole_share(percent_range range)
+{
+    if (range.high <= 0)
+        return 0;
+    if (range.low >= 0)
+        return (double)(range.low + range.high) / 200;
+    return (double)(range.high * range.high) / (double)(200 * (range.high - range.low));
+}
+
+static double pulsar_share(int32_t strength, const stack *target)
+{
+    const int32_t ceiling = max_int(target->condition.ceiling, 1);
+    /* Counted in whole points, as a large stack's pulsar would not fit in POINT. */
+    const shot blast = {.lowest = 1, .step = 1, .sides = strength, .shield = target->levels.shield};
+    const int32_t points = (int32_t)divide_up(ceiling, POINT);
+    return mean_damage(&blast, points) / points;
+}
+
+double device_kills(const fray_battle *battle, fray_stack_id user, const bank *special,
+                    fray_stack_id target)
+{
+    const fray_params *params = &special->part->params;
+    const int32_t ships = battle->stacks[user].condition.count;
+    const condition *before = &battle->stacks[target].condition;
+    if (before->count == 0)
+        return 0;
+    if (special->part->device == FRAY_DEVICE_BLACK_HOLE)
+        return before->count * black_hole_share(black_hole_range(battle, params, target));
+    if (special->part->device == FRAY_DEVICE_PULSAR)
+        return before->count *
+               pulsar_share(pulsar_strength(params, ships), &battle->stacks[target]);
+    if (special->part->device == FRAY_DEVICE_STREAM_PROJECTOR) {
+        const condition after = after_projector(params, ships, *before);
+        return (double)(total_hull(before) - total_hull(&after)) / before->ceiling;
+    }
+    return 0;
+}
+
+double volley_kills(const fray_battle *battle, fray_stack_id shooter, bank_set banks,
+                    fray_stack_id target, int32_t distance)
+{
+    const unit *built = unit_of(battle, shooter);
+    double total = 0;
+    while (banks) {
+        const int32_t index = take_member(&banks);
+        if (built->banks[index].range < distance)
+            continue;
+        const double kills = bank_kills(battle, shooter, index, target, distance);
+        /* Bases launch one kind of missile or the other. */
+        total = built->is_colony ? max_real(total, kills) : total + kills;
+    }
+    return total;
+}
+
+double population_toll(const fray_battle *battle, fray_stack_id shooter, int32_t index, bool bases)
+{
+    const fray_setup *setup = battle->setup;
+    const bank *weapon = bank_of(battle, shooter, index);
+    if (weapon->kind == BANK_DEVICE)
+        return 0;
+    const fray_levels *defenses = &battle->stacks[COLONY_ID].levels;
+    const shot fired = plain_shot(setup, weapon, &setup->units[COLONY_ID],
+                                  bases ? defenses->shield : setup->bare_colony_shield);
+    const int32_t advantage = battle->stacks[shooter].levels.attack + weapon->computer_bonus -
+                              (bases ? defense_against(weapon, defenses) : 0);
+    const double damage = mean_damage(&fired, INT32_MAX / 2) * (double)weapon->shots_per_ship *
+                          hit_percent(advantage) * 0.01;
+    if (weapon->kind == BANK_BIOWEAPON)
+        return damage / POINT;
+    return damage * (bases ? 1 : EXPOSED_FACTOR) / PERSON;
+}
+
+double salvo_kills(const fray_battle *battle, const salvo *flying)
+{
+    return flying->flight.missiles *
+           kills_per_shot(battle, flying->launcher, flying->bank, flying->target, 1);
+}
+
+double salvo_worst_damage(const fray_battle *battle, const salvo *flying)
+{
+    const shot fired =
+        plain_shot(battle->setup, bank_of(battle, flying->launcher, flying->bank),
+                   unit_of(battle, flying->target), battle->stacks[flying->target].levels.shield);
+    return (double)flying->flight.missiles * max_int(strongest_hit(&fired), 0);
+}
+
+static int32_t distance_to_farthest_corner(square from)
+{
+    const int32_t x = column_of(from);
+    const int32_t y = row_of(from);
+    return max_int(max_int(x, FRAY_COLUMNS - 1 - x), max_int(y, FRAY_ROWS - 1 - y));
+}
+
+int32_t sure_launch_range(const fray_battle *battle, fray_stack_id shooter, const bank *launcher,
+                          fray_stack_id target)
+{
+    int32_t flown = launcher->flight_turns * launcher->speed + STRIKE_DISTANCE - 1;
+    if (battle->setup->rules.straight_line_flight)
+        flown = flown / DIAGONAL_NUMERATOR * DIAGONAL_DENOMINATOR;
+    const int32_t covered = flown / SQUARE_LENGTH;
+    const int32_t escape = launcher->flight_turns * battle->stacks[target].levels.combat_speed;
+    const bool cornered = covered >= distance_to_farthest_corner(battle->stacks[shooter].at);
+    return clamp_int(cornered ? covered : covered - escape, 1,
+                     min_int(launcher->range, LONGEST_DISTANCE));
+}
+
+/* Judged as built and without accuracy, which is enough to rank one ship's banks. */
+static const bank *strongest_weapon(const unit *built, bank_set weapons, fray_stack_id target)
+{
+    const bank *strongest = &built->banks[take_member(&weapons)];
+    while (weapons) {
+        const bank *weapon = &built->banks[take_member(&weapons)];
+        if (weapon->kills_per_hit[target] * (double)weapon->shots_per_ship >
+            strongest->kills_per_hit[target] * (double)strongest->shots_per_ship)
+            strongest = weapon;
+    }
+    return strongest;
+}
+
+int32_t preferred_range(const fray_battle *battle, fray_stack_id shooter, bank_set banks,
+                        fray_stack_id target)
+{
+    const unit *built = unit_of(battle, shooter);
+    banks &= useful_banks(battle, shooter, target);
+    const bank_set weapons = banks & ~built->device_banks;
+    if (!weapons)
+        return max_int(longest_range(built, banks), 1);
+    if (weapons & built->ground_banks)
+        return 1;
+    const bank *strongest = strongest_weapon(built, weapons, target);
+    if (strongest->kind == BANK_SALVO)
+        return sure_launch_range(battle, shooter, strongest, target);
+    if (strongest->range == 1)
+        return 1;
+
+    /* Keeping out of reach is worth the accuracy if we can hold the distance, or if closing in
+     * would draw reaction fire. */
+    const fray_levels *ours = &battle->stacks[shooter].levels;
+    const fray_levels *theirs = &battle->stacks[target].levels;
+    const int32_t their_reach = reach_against(battle, target, shooter);
+    const bool can_hold = ours->combat_speed > theirs->combat_speed ||
+                          ours->initiative < theirs->initiative ||
+                          (built->has_repulsor && their_reach == 1);
+    return strongest->range > their_reach && can_hold ? their_reach + 1 : 1;
+}

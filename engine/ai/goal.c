@@ -1,0 +1,156 @@
+/* Whom to move towards. */
+#include "ai/captain.h"
+#include "tactical/rules.h"
+
+/* The factors on a goal that can only be disabled, and on one that no route leads to. */
+#define ONLY_DISABLED 1e-6
+#define WALLED_OFF 1e-6
+
+/* The squares that each enemy's guns cover now, and what standing on one is reckoned to cost. */
+typedef struct dangers {
+    int32_t count; /* -1 until surveyed */
+    square_set squares[FRAY_MAX_STACKS];
+    double factors[FRAY_MAX_STACKS];
+} dangers;
+
+static void survey_dangers(const captain *acting, dangers *found)
+{
+    const fray_battle *battle = acting->battle;
+    found->count = 0;
+    for (stack_set enemies = acting->enemies; enemies;) {
+        const fray_stack_id enemy = take_member(&enemies);
+        const unit *built = unit_of(battle, enemy);
+        const bank_set guns = useful_banks(battle, enemy, acting->id) & ~built->salvo_banks;
+        if (!guns)
+            continue;
+        const double share =
+            volley_kills(battle, enemy, guns, acting->id, 1) / acting->self->condition.count;
+        found->squares[found->count] =
+            squares_within(battle->stacks[enemy].at, longest_range(built, guns));
+        found->factors[found->count++] = 1 + min_real(share, 1) / nerve_of(acting);
+    }
+}
+
+/* The direct way stands in for the real one, which is rarely far from it. */
+static square_set direct_way(square from, square to, int32_t steps)
+{
+    square_set way = 0;
+    for (; steps > 0; steps--) {
+        from = step_towards(from, to);
+        way |= only(from);
+    }
+    return way;
+}
+
+static bool has_route(const captain *acting, square_set open, square_set destination)
+{
+    square_set reached = only(acting->self->at);
+    for (square_set before = 0; reached != before && !(reached & destination);) {
+        before = reached;
+        reached |= spread(reached) & open;
+    }
+    return reached & destination;
+}
+
+/* At most 1. */
+static double route_factor(const captain *acting, bank_set banks, fray_stack_id target,
+                           dangers *around)
+{
+    const fray_battle *battle = acting->battle;
+    const square there = battle->stacks[target].at;
+    const int32_t steps =
+        distance_to(acting, target) - preferred_range(battle, acting->id, banks, target);
+    if (steps <= 0 || acting->self->teleport_ready)
+        return 1;
+    const square_set way = direct_way(acting->self->at, there, steps);
+    const square_set open = open_squares(battle, acting->id);
+    if ((way & ~open) &&
+        !has_route(acting, open, squares_within(there, longest_range(acting->built, banks))))
+        return WALLED_OFF;
+
+    if (around->count < 0)
+        survey_dangers(acting, around);
+    double danger = 1;
+    for (int32_t index = 0; index < around->count; index++)
+        for (square_set exposed = way & around->squares[index]; exposed; exposed &= exposed - 1)
+            danger *= around->factors[index];
+    return 1 / danger;
+}
+
+/* A stack that would rather keep its distance does not chase a far target past a near one. */
+static bool prefers_near(const captain *acting, fray_stack_id target)
+{
+    const fray_battle *battle = acting->battle;
+    if (unit_of(battle, target)->is_colony)
+        return false;
+    if ((battle->setup->repulsors & acting->enemies) && !ignores_repulsors(acting->self))
+        return true;
+    const int32_t threat = threat_range(battle, target, acting->id);
+    return threat > 0 && (acting->built->salvo_banks || acting->built->has_repulsor ||
+                          distance_to(acting, target) + acting->self->levels.combat_speed > threat);
+}
+
+/* Cloaked stacks are hard to hit and must uncloak to do harm, so they are chased last. */
+static stack_set possible_goals(const captain *acting)
+{
+    const fray_battle *battle = acting->battle;
+    stack_set cloaked = 0;
+    bool other_combatants = false;
+    for (stack_set enemies = acting->enemies; enemies;) {
+        const fray_stack_id enemy = take_member(&enemies);
+        if (battle->stacks[enemy].cloaked)
+            cloaked |= member(enemy);
+        else
+            other_combatants |= battle->stacks[enemy].condition.count > 0 &&
+                                useful_banks(battle, acting->id, enemy);
+    }
+    if (!cloaked || acting->stalled || has_device(acting->built, FRAY_DEVICE_BLACK_HOLE))
+        return acting->enemies;
+    return acting->guard || other_combatants ? acting->enemies & ~cloaked : acting->enemies;
+}
+
+static double goal_score(const captain *acting, bank_set banks, fray_stack_id target)
+{
+    const int32_t distance = distance_to(acting, target);
+    if (!banks || (distance > 1 && is_repulsed_by(acting, target) &&
+                   longest_range(acting->built, banks) <= 1))
+        return 0;
+    fray_reason unused;
+    double score = firing_score(acting, banks, target, 1, &unused);
+    if (score == 0 && (banks & acting->built->device_banks))
+        score = kills_worth(acting->battle, target, 1) * ONLY_DISABLED;
+    return distance > 1 && prefers_near(acting, target) ? score / distance : score;
+}
+
+fray_stack_id choose_goal(const captain *acting, bank_set banks)
+{
+    const fray_battle *battle = acting->battle;
+    double scores[FRAY_MAX_STACKS];
+    stack_set wanted = 0;
+    for (stack_set goals = possible_goals(acting); goals;) {
+        const fray_stack_id target = take_member(&goals);
+        scores[target] =
+            goal_score(acting, banks & useful_banks(battle, acting->id, target), target);
+        if (scores[target] > 0)
+            wanted |= member(target);
+    }
+    if (!wanted || (wanted & (wanted - 1)) == 0)
+        return wanted ? lowest_bit(wanted) : FRAY_NO_STACK;
+
+    /* A route can only lower a score, so routes are weighed best first until the leader's is in. */
+    dangers around;
+    around.count = -1;
+    for (stack_set routed = 0;;) {
+        fray_stack_id leader = lowest_bit(wanted);
+        for (stack_set others = wanted; others;) {
+            const fray_stack_id target = take_member(&others);
+            if (scores[target] > scores[leader])
+                leader = target;
+        }
+        if (routed & member(leader))
+            return leader;
+        routed |= member(leader);
+        scores[leader] *=
+            route_factor(acting, banks & useful_banks(battle, acting->id, leader), leader, &around);
+    }
+}

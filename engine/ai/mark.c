@@ -1,0 +1,219 @@
+/* Whom to shoot from where the stack stands. Each bank gets its own best target. */
+#include "ai/captain.h"
+#include "tactical/devices.h"
+#include "tactical/rules.h"
+
+/* With this many rounds in the rack, one may go on a target that could outrun it. */
+enum { SPARE_AMMUNITION = 3 };
+
+static double stack_worth(const fray_battle *battle, fray_stack_id id)
+{
+    return kills_worth(battle, id, battle->stacks[id].condition.count);
+}
+
+static bool lands_if_still(const captain *acting, const bank *launcher, fray_stack_id target)
+{
+    const airspace air = clear_airspace(acting->battle);
+    flight probe = flight_launch(launcher, acting->self->at, 1, 1);
+    return flight_reaches_still(&probe, launcher, &air, acting->battle->stacks[target].at);
+}
+
+/* Missiles are held until they cannot be outrun, unless waiting would waste more. */
+static bool is_worth_launching(const captain *acting, int32_t index, fray_stack_id target)
+{
+    const fray_battle *battle = acting->battle;
+    const bank *launcher = &acting->built->banks[index];
+    const bool unlimited = launcher->ammunition == FRAY_UNLIMITED;
+    if (acting->built->is_colony)
+        return true;
+    const int32_t ships = battle->stacks[target].condition.count;
+    if (!unlimited && ships > 0 && inbound_kills(battle, target) > 1.5 * ships)
+        return false;
+    const int32_t too_far =
+        distance_to(acting, target) - sure_launch_range(battle, acting->id, launcher, target);
+    if (too_far <= 0 && launcher->damage_loss == 0)
+        return true;
+    const bool can_spare = acting->self->ammunition[index] >= SPARE_AMMUNITION && too_far == 1;
+    const bool worth_a_try =
+        unlimited || can_spare || acting->stalled || unit_of(battle, target)->is_colony;
+    return (too_far <= 0 || worth_a_try) && lands_if_still(acting, launcher, target);
+}
+
+/* The enemy's loss less our own, over all the stacks in the blast. */
+static double pulsar_score(const captain *acting, const bank *pulsar)
+{
+    const fray_battle *battle = acting->battle;
+    double score = 0;
+    for (stack_set victims = pulsar_victims(battle, acting->id, acting->self->at); victims;) {
+        const fray_stack_id id = take_member(&victims);
+        const double worth = kills_worth(battle, id, device_kills(battle, acting->id, pulsar, id));
+        score += acting->enemies & member(id) ? worth : -worth;
+    }
+    return score;
+}
+
+static bool threatens_our_side(const captain *acting, fray_stack_id target)
+{
+    for (stack_set friends = acting->battle->present[acting->built->side]; friends;)
+        if (useful_banks(acting->battle, target, take_member(&friends)))
+            return true;
+    return false;
+}
+
+/* Stasis also shields its victim, so the last enemy is left for friends that hit harder. */
+static bool is_worth_freezing(const captain *acting, fray_stack_id target)
+{
+    const fray_battle *battle = acting->battle;
+    if (acting->stalled || !threatens_our_side(acting, target) ||
+        inbound_kills(battle, target) >= 1)
+        return false;
+    if (acting->enemies != member(target))
+        return true;
+    double lead = 0;
+    for (stack_set friends = battle->present[acting->built->side]; friends;) {
+        const fray_stack_id id = take_member(&friends);
+        const bank_set banks = useful_banks(battle, id, target);
+        const bank_set kept = id == acting->id ? banks & ~acting->built->salvo_banks : banks;
+        lead += (id == acting->id ? 1 : -1) * volley_kills(battle, id, kept, target, 1);
+    }
+    return lead > 0 || battle->setup->rules.stasis_ends_battle;
+}
+
+static bool is_worth_disabling(const captain *acting, fray_device device, fray_stack_id target)
+{
+    const stack *other = &acting->battle->stacks[target];
+    const fray_levels *levels = &other->levels;
+    if (device == FRAY_DEVICE_STASIS)
+        return is_worth_freezing(acting, target);
+    if (device == FRAY_DEVICE_REPULSOR)
+        return threatens_our_side(acting, target) &&
+               push_destination(acting->battle, acting->self->at, target) != other->at;
+    if (device == FRAY_DEVICE_DISSIPATOR)
+        return levels->combat_speed > 0 || levels->maneuverability > 0 || levels->beam_defense > 0;
+    return levels->attack > unit_of(acting->battle, target)->racial_attack ||
+           levels->missile_defense > 0;
+}
+
+static bool only_disables(fray_device device)
+{
+    return device == FRAY_DEVICE_STASIS || device == FRAY_DEVICE_REPULSOR ||
+           device == FRAY_DEVICE_DISSIPATOR || device == FRAY_DEVICE_NULLIFIER;
+}
+
+/* Among targets in range, those that could soonest be upon us, or upon our colony, come first. */
+static double nearness(const captain *acting, fray_stack_id target)
+{
+    const stack *stacks = acting->battle->stacks;
+    if (acting->built->is_colony || can_teleport(acting->battle, target))
+        return 1;
+    const square anchor = acting->guard ? stacks[COLONY_ID].at : acting->self->at;
+    return 1.0 /
+           max_int(distance_between(anchor, stacks[target].at) - stacks[target].levels.combat_speed,
+                   1);
+}
+
+static double mark_score(const captain *acting, int32_t index, fray_stack_id target,
+                         fray_reason *reason)
+{
+    const bank *weapon = &acting->built->banks[index];
+    if (weapon->kind == BANK_SALVO && !is_worth_launching(acting, index, target))
+        return 0;
+    if (weapon->kind == BANK_DEVICE) {
+        const fray_device device = weapon->part->device;
+        if (check_target(acting->battle, acting->id, index, target) != FRAY_OK)
+            return 0;
+        if (only_disables(device)) {
+            *reason = device == FRAY_DEVICE_REPULSOR ? FRAY_REASON_KEEP_AWAY : FRAY_REASON_DISABLE;
+            return is_worth_disabling(acting, device, target) ? stack_worth(acting->battle, target)
+                                                              : 0;
+        }
+        if (device == FRAY_DEVICE_PULSAR && pulsar_score(acting, weapon) <= 0)
+            return 0;
+    }
+    return firing_score(acting, member(index), target, distance_to(acting, target), reason) *
+           nearness(acting, target);
+}
+
+static bool is_doomed(const fray_battle *battle, fray_stack_id target)
+{
+    const int32_t ships = battle->stacks[target].condition.count;
+    return ships > 0 && inbound_kills(battle, target) >= ships;
+}
+
+static stack_set targets_in_range(const captain *acting, int32_t index)
+{
+    const int32_t range = acting->built->banks[index].range;
+    stack_set in_range = 0;
+    for (stack_set enemies = acting->enemies; enemies;) {
+        const fray_stack_id target = take_member(&enemies);
+        if (distance_to(acting, target) <= range &&
+            (useful_banks(acting->battle, acting->id, target) & member(index)))
+            in_range |= member(target);
+    }
+    return in_range;
+}
+
+static mark best_mark(const captain *acting, int32_t index, double *best_score)
+{
+    const stack_set in_range = targets_in_range(acting, index);
+    mark best = {index, FRAY_NO_STACK, FRAY_REASON_NONE};
+    for (stack_set targets = in_range; targets;) {
+        const fray_stack_id target = take_member(&targets);
+        fray_reason reason = FRAY_REASON_NONE;
+        const double score = mark_score(acting, index, target, &reason);
+        if (score > *best_score) {
+            *best_score = score;
+            best.target = target;
+            best.reason = reason;
+        }
+    }
+    if (best.reason != FRAY_REASON_BEST_TRADE)
+        return best;
+    stack_set passed_over = in_range & ~member(best.target);
+    if (!passed_over)
+        best.reason = FRAY_REASON_ONLY_TARGET;
+    while (passed_over && acting->battle->salvo_count > 0)
+        if (is_doomed(acting->battle, take_member(&passed_over)))
+            best.reason = FRAY_REASON_AVOID_OVERKILL;
+    return best;
+}
+
+/* Repulsors and stasis fields would take the target away from the guns. */
+static bank_set banks_to_fire_last(const unit *built)
+{
+    bank_set last = 0;
+    for (bank_set devices = built->device_banks; devices;) {
+        const int32_t index = take_member(&devices);
+        const fray_device device = built->banks[index].part->device;
+        if (device == FRAY_DEVICE_REPULSOR || device == FRAY_DEVICE_STASIS)
+            last |= member(index);
+    }
+    return last;
+}
+
+mark choose_mark(const captain *acting)
+{
+    const unit *built = acting->built;
+    bank_set ready = ready_banks(acting->self);
+    if (acting->battle->salvo_count == FRAY_MAX_SALVOS)
+        ready &= ~built->salvo_banks;
+    mark best = {.target = FRAY_NO_STACK};
+    if (!ready)
+        return best;
+
+    const bank_set last = banks_to_fire_last(built);
+    const bank_set sweeps[] = {built->device_banks & ~last, ~built->device_banks, last};
+    double best_score = 0;
+    for (size_t sweep = 0; sweep < COUNT_OF(sweeps); sweep++) {
+        for (bank_set banks = sweeps[sweep] & ready; banks;) {
+            const mark found = best_mark(acting, take_member(&banks), &best_score);
+            if (found.target == FRAY_NO_STACK)
+                continue;
+            best = found;
+            /* Bases fire only once, so theirs is the best of both missiles. */
+            if (!built->is_colony)
+                return best;
+        }
+    }
+    return best;
+}

@@ -1,0 +1,229 @@
+#include "ai/race.h"
+
+#include "ai/captain.h"
+#include "tactical/rules.h"
+
+#include <math.h>
+
+/* The share of its shots that a stack gets in against one that outruns and outranges it, when
+ * other stacks crowd the board. Alone it gets none. */
+#define KITED_IN_A_CROWD 0.5
+
+typedef struct racing_bank {
+    double kills[FRAY_MAX_STACKS]; /* a round, for each ship that fires */
+    double toll_under_bases;       /* population, likewise */
+    double toll_in_the_open;
+    int32_t first_round; /* from 0: when it first has something in range */
+    int32_t rounds_left; /* or FRAY_UNLIMITED */
+    fray_stack_id target;
+} racing_bank;
+
+typedef struct racer {
+    double ships; /* a damaged top ship counts as its share of a hull */
+    int32_t bank_count;
+    racing_bank banks[FRAY_MAX_BANKS];
+} racer;
+
+typedef struct race {
+    const fray_battle *battle;
+    racer racers[FRAY_MAX_STACKS];
+    stack_set alive[FRAY_SIDE_COUNT];
+    double population;
+    int32_t last_to_start;
+} race;
+
+/* The share of its firings that a bank gets, given a target that may keep out of its range. */
+static double access_to(const fray_battle *battle, fray_stack_id shooter, const bank *weapon,
+                        fray_stack_id target)
+{
+    const unit *built = unit_of(battle, target);
+    const bank_set beams = useful_banks(battle, target, shooter) & built->beam_banks;
+    if (longest_range(built, beams) <= weapon->range || can_teleport(battle, shooter))
+        return 1;
+    if (built->has_repulsor && weapon->range == 1 && !unit_of(battle, shooter)->has_cloak)
+        return 0;
+    if (battle->stacks[target].levels.combat_speed <= battle->stacks[shooter].levels.combat_speed)
+        return 1;
+    return count_bits(all_present(battle)) == 2 ? 0 : KITED_IN_A_CROWD;
+}
+
+static int32_t rounds_to_contact(const fray_battle *battle, fray_stack_id shooter,
+                                 const bank *weapon, fray_stack_id target)
+{
+    const stack *ours = &battle->stacks[shooter];
+    const stack *theirs = &battle->stacks[target];
+    const int32_t gap = distance_between(ours->at, theirs->at) - weapon->range;
+    if (gap <= ours->levels.combat_speed || can_teleport(battle, shooter))
+        return 0;
+    const int32_t closing = max_int(ours->levels.combat_speed + theirs->levels.combat_speed, 1);
+    return (int32_t)divide_up(gap - ours->levels.combat_speed, closing);
+}
+
+static double kills_a_round(const fray_battle *battle, fray_stack_id shooter, int32_t index,
+                            fray_stack_id target)
+{
+    const bank *weapon = bank_of(battle, shooter, index);
+    double kills = bank_kills(battle, shooter, index, target, 1);
+    /* A stack uncloaks to fight, so it is judged without the cloak. */
+    if (battle->stacks[target].cloaked && weapon->kind != BANK_DEVICE) {
+        const int32_t advantage = advantage_over(battle, shooter, weapon, target, 1);
+        kills *=
+            (double)hit_percent(advantage + cloak_bonus(battle, target)) / hit_percent(advantage);
+    }
+    return kills * access_to(battle, shooter, weapon, target) /
+           (battle->stacks[shooter].condition.count * weapon->cooldown);
+}
+
+static void enter_bank(race *run, fray_stack_id id, int32_t index)
+{
+    const fray_battle *battle = run->battle;
+    const bank *weapon = bank_of(battle, id, index);
+    const int32_t ammunition = battle->stacks[id].ammunition[index];
+    racing_bank *entered = &run->racers[id].banks[run->racers[id].bank_count++];
+    *entered = (racing_bank){
+        .first_round = FRAY_MAX_ROUNDS,
+        .rounds_left = ammunition == FRAY_UNLIMITED ? ammunition : ammunition * weapon->cooldown,
+        .target = FRAY_NO_STACK,
+    };
+    for (stack_set targets = weapon->targets & all_present(battle); targets;) {
+        const fray_stack_id target = take_member(&targets);
+        entered->kills[target] = kills_a_round(battle, id, index, target);
+        entered->first_round =
+            min_int(entered->first_round, rounds_to_contact(battle, id, weapon, target));
+        if (unit_of(battle, target)->is_colony) {
+            entered->toll_under_bases = population_toll(battle, id, index, true) / weapon->cooldown;
+            entered->toll_in_the_open =
+                population_toll(battle, id, index, false) / weapon->cooldown;
+        }
+    }
+    if (entered->first_round < FRAY_MAX_ROUNDS)
+        run->last_to_start = max_int(run->last_to_start, entered->first_round);
+}
+
+static void enter_stack(race *run, fray_stack_id id)
+{
+    const fray_battle *battle = run->battle;
+    const stack *state = &battle->stacks[id];
+    racer *entered = &run->racers[id];
+    entered->ships = 0;
+    entered->bank_count = 0;
+    if (state->condition.count == 0 || state->retreating)
+        return;
+    entered->ships = max_real((double)total_hull(&state->condition) / state->condition.ceiling -
+                                  inbound_kills(battle, id),
+                              0);
+    if (entered->ships == 0)
+        return;
+    run->alive[unit_of(battle, id)->side] |= member(id);
+    for (bank_set banks = state->loaded; banks;)
+        enter_bank(run, id, take_member(&banks));
+}
+
+static void pick_target(const race *run, racing_bank *firing, stack_set enemies)
+{
+    double best = 0;
+    firing->target = FRAY_NO_STACK;
+    while (enemies) {
+        const fray_stack_id target = take_member(&enemies);
+        const double worth = firing->kills[target] * (unit_of(run->battle, target)->cost + 1);
+        if (worth > best) {
+            best = worth;
+            firing->target = target;
+        }
+    }
+}
+
+/* Returns whether it had anything to fire at. */
+static bool fire_bank(race *run, racing_bank *firing, fray_side enemy, double ships)
+{
+    if (firing->target == FRAY_NO_STACK || !(run->alive[enemy] & member(firing->target)))
+        pick_target(run, firing, run->alive[enemy]);
+    const bool at_colony =
+        firing->target == FRAY_NO_STACK || unit_of(run->battle, firing->target)->is_colony;
+    if (at_colony && run->population > 0 && enemy == FRAY_DEFENDER) {
+        const bool bases = run->alive[enemy] & member(COLONY_ID);
+        run->population -= ships * (bases ? firing->toll_under_bases : firing->toll_in_the_open);
+        if (run->population <= 0) {
+            run->racers[COLONY_ID].ships = 0;
+            run->alive[enemy] &= ~member(COLONY_ID);
+        }
+    }
+    if (firing->target == FRAY_NO_STACK)
+        return run->population > 0 && firing->toll_in_the_open > 0;
+    racer *hit = &run->racers[firing->target];
+    hit->ships = max_real(hit->ships - ships * firing->kills[firing->target], 0);
+    if (hit->ships == 0)
+        run->alive[enemy] &= ~member(firing->target);
+    return true;
+}
+
+static bool take_turn(race *run, fray_stack_id id, int32_t round)
+{
+    const unit *built = unit_of(run->battle, id);
+    racer *acting = &run->racers[id];
+    const double whole_ships = ceil(acting->ships);
+    acting->ships = min_real(acting->ships + built->repair_percent / 100.0, whole_ships);
+    /* Bases launch one of their missiles a round, so each counts for its share. */
+    const double firing_ships = built->is_colony ? whole_ships / acting->bank_count : whole_ships;
+    bool fired = false;
+    for (int32_t index = 0; index < acting->bank_count; index++) {
+        racing_bank *firing = &acting->banks[index];
+        if (round >= firing->first_round && firing->rounds_left != 0 &&
+            fire_bank(run, firing, other_side(built->side), firing_ships)) {
+            firing->rounds_left -= firing->rounds_left > 0;
+            fired = true;
+        }
+    }
+    return fired;
+}
+
+static void play_rounds(race *run)
+{
+    const fray_battle *battle = run->battle;
+    fray_stack_id order[FRAY_MAX_STACKS];
+    const int32_t count = order_of_round(battle, order);
+    int32_t first = 0;
+    while (order[first] != battle->acting)
+        first++;
+    /* The acting stack's turn is as good as over, so each round begins with the next one. */
+    for (int32_t round = 0; round <= battle->setup->rules.max_rounds - battle->round; round++) {
+        bool fired = false;
+        for (int32_t place = 1; place <= count; place++) {
+            const fray_stack_id id = order[(first + place) % count];
+            if (!run->alive[FRAY_ATTACKER] || !run->alive[FRAY_DEFENDER])
+                return;
+            if (run->racers[id].ships > 0)
+                fired |= take_turn(run, id, round);
+        }
+        if (!fired && round >= run->last_to_start)
+            return;
+    }
+}
+
+race_result run_race(const fray_battle *battle)
+{
+    race run;
+    run.battle = battle;
+    run.alive[FRAY_ATTACKER] = run.alive[FRAY_DEFENDER] = 0;
+    run.last_to_start = 0;
+    const bool colony = colony_stands(battle);
+    run.population = colony ? (double)battle->stacks[COLONY_ID].condition.population / PERSON : 0;
+    for (stack_set present = all_present(battle); present;)
+        enter_stack(&run, take_member(&present));
+    play_rounds(&run);
+
+    race_result result = {
+        .beaten = {!run.alive[FRAY_ATTACKER], !run.alive[FRAY_DEFENDER]},
+        .colony_falls = colony && run.population <= 0,
+    };
+    for (stack_set present = all_present(battle); present;) {
+        const fray_stack_id id = take_member(&present);
+        const int32_t ships = battle->stacks[id].condition.count;
+        if (battle->stacks[id].retreating)
+            continue;
+        const fray_side side = unit_of(battle, id)->side;
+        result.worth[side] += kills_worth(battle, id, ships);
+        result.lost[side] += kills_worth(battle, id, ships - ceil(run.racers[id].ships));
+    }
+    return result;
+}

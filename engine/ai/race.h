@@ -1,0 +1,16 @@
+/* The rest of the battle played forward with mean damage and no board, to see who would win. */
+#ifndef AI_RACE_H
+#define AI_RACE_H
+
+#include "tactical/state.h"
+
+typedef struct race_result {
+    bool beaten[FRAY_SIDE_COUNT];  /* it has no ship or base left */
+    double worth[FRAY_SIDE_COUNT]; /* BC of ships and bases now */
+    double lost[FRAY_SIDE_COUNT];  /* BC of the whole ships and bases that it would lose */
+    bool colony_falls;
+} race_result;
+
+race_result run_race(const fray_battle *battle);
+
+#endif

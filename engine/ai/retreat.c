@@ -1,0 +1,172 @@
+/* Whether to leave. Each stack answers for itself, and the first rule that answers wins. */
+#include "ai/captain.h"
+#include "ai/race.h"
+
+/* A lost fight is hopeless, and not worth one exchange of fire, if the enemy would keep this
+ * share of its fleet: the first when it is twice our size, the second at any size. */
+#define ROUT 0.9
+#define WALKOVER 0.99
+/* It is clearly lost if the enemy would keep this share. Guards have a colony to fight for. */
+#define CLEAR_LOSS 0.3
+#define CLEAR_LOSS_AT_HOME 0.6
+
+enum { FEWEST_STACKS_TO_TRUST_BASES = 3, SMALLEST_RACK = 2 };
+
+/* Salvos vanish when their launcher leaves. */
+static bool has_salvo_worth_waiting_for(const captain *acting)
+{
+    const fray_battle *battle = acting->battle;
+    double damage[FRAY_MAX_STACKS] = {0};
+    for (int32_t index = 0; index < battle->salvo_count; index++) {
+        const salvo *flying = &battle->salvos[index];
+        const condition *target = &battle->stacks[flying->target].condition;
+        if (flying->launcher != acting->id || target->count == 0)
+            continue;
+        damage[flying->target] += salvo_worst_damage(battle, flying);
+        if (damage[flying->target] >= target->hull)
+            return true;
+    }
+    return false;
+}
+
+/* Whether the salvos in flight are a heavy enough blow that their racks would finish the stack. */
+static bool faces_ruinous_salvos(const captain *acting)
+{
+    const fray_battle *battle = acting->battle;
+    const condition *ships = &acting->self->condition;
+    double worst_damage = 0;
+    double kills_by_whole_racks = 0;
+    for (int32_t index = 0; index < battle->salvo_count; index++) {
+        const salvo *flying = &battle->salvos[index];
+        if (flying->target != acting->id)
+            continue;
+        const int32_t rack = bank_of(battle, flying->launcher, flying->bank)->ammunition;
+        worst_damage += salvo_worst_damage(battle, flying);
+        kills_by_whole_racks += salvo_kills(battle, flying) * max_int(rack, SMALLEST_RACK);
+    }
+    return worst_damage >= ships->hull &&
+           (ships->count == 1 || kills_by_whole_racks > ships->count);
+}
+
+static bool can_be_hurt(const fray_battle *battle, fray_stack_id id)
+{
+    for (stack_set enemies = battle->present[other_side(unit_of(battle, id)->side)]; enemies;)
+        if (useful_banks(battle, take_member(&enemies), id))
+            return true;
+    return inbound_kills(battle, id) > 0;
+}
+
+static bool can_hurt_anything(const captain *acting)
+{
+    const fray_battle *battle = acting->battle;
+    for (stack_set enemies = battle->present[other_side(acting->built->side)]; enemies;)
+        if (useful_banks(battle, acting->id, take_member(&enemies)))
+            return true;
+    return false;
+}
+
+/* Before its next turn, or the one after when leaving takes a round. */
+static bool is_about_to_lose_a_ship(const captain *acting)
+{
+    const fray_battle *battle = acting->battle;
+    const condition *ships = &acting->self->condition;
+    const int32_t rounds = battle->setup->rules.delayed_retreat ? 2 : 1;
+    double kills = inbound_kills(battle, acting->id);
+    for (stack_set enemies = acting->enemies; enemies;) {
+        const fray_stack_id enemy = take_member(&enemies);
+        const int32_t slack = (rounds - 1) * battle->stacks[enemy].levels.combat_speed;
+        const bank_set guns =
+            useful_banks(battle, enemy, acting->id) & ~unit_of(battle, enemy)->salvo_banks;
+        if (guns && distance_to(acting, enemy) <= threat_range(battle, enemy, acting->id) + slack)
+            kills += rounds * volley_kills(battle, enemy, guns, acting->id, 1);
+    }
+    /* Twice the mean allows for a lucky volley. */
+    return 2 * kills * ships->ceiling >= ships->hull;
+}
+
+static bool bases_suffice(const captain *acting)
+{
+    const fray_battle *battle = acting->battle;
+    if (!acting->guard || !is_armed(battle, COLONY_ID) || can_be_hurt(battle, COLONY_ID))
+        return false;
+    int32_t armed = 0;
+    for (stack_set friends = battle->present[FRAY_DEFENDER]; friends;)
+        armed += is_armed(battle, take_member(&friends));
+    return armed >= FEWEST_STACKS_TO_TRUST_BASES;
+}
+
+static bool could_be_stranded(const captain *acting)
+{
+    for (stack_set enemies = acting->enemies; enemies;) {
+        const fray_stack_id enemy = take_member(&enemies);
+        if (has_device(unit_of(acting->battle, enemy), FRAY_DEVICE_DISSIPATOR) &&
+            distance_to(acting, enemy) <= threat_range(acting->battle, enemy, acting->id))
+            return true;
+    }
+    return false;
+}
+
+static bool wins(const captain *acting, const race_result *race)
+{
+    const fray_side side = acting->built->side;
+    if (side == FRAY_DEFENDER)
+        return !race->beaten[side];
+    return (race->beaten[FRAY_DEFENDER] && !race->beaten[side]) ||
+           (race->colony_falls && !spares_colony(acting->battle));
+}
+
+static fray_reason judge_race(const captain *acting, const race_result *race)
+{
+    const fray_battle *battle = acting->battle;
+    const fray_side ours = acting->built->side;
+    const fray_side theirs = other_side(ours);
+    if (wins(acting, race))
+        return FRAY_REASON_NONE;
+    if (!race->beaten[ours] && race->lost[theirs] == 0)
+        return FRAY_REASON_STALEMATE;
+    if (!race->beaten[ours] && race->lost[theirs] >= race->lost[ours])
+        return FRAY_REASON_NONE;
+
+    const double losses = race->lost[theirs] / max_real(race->worth[theirs], 1) * nerve_of(acting);
+    const double kept = 1 - losses;
+    if (kept > (race->worth[theirs] >= 2 * race->worth[ours] ? ROUT : WALKOVER))
+        return FRAY_REASON_OUTGUNNED;
+    /* The race is rough, so a fleet that is not routed puts it to the test first. */
+    if (kept <= (acting->guard ? CLEAR_LOSS_AT_HOME : CLEAR_LOSS) || !battle->has_fired[ours] ||
+        !battle->has_fired[theirs])
+        return FRAY_REASON_NONE;
+    if (could_be_stranded(acting))
+        return FRAY_REASON_LAST_CHANCE;
+    return is_about_to_lose_a_ship(acting) ? FRAY_REASON_LOSING : FRAY_REASON_NONE;
+}
+
+fray_reason reason_to_retreat(const captain *acting, const course *planned)
+{
+    const fray_battle *battle = acting->battle;
+    const bool doomed = planned->reason != FRAY_REASON_DODGE &&
+                        inbound_kills(battle, acting->id) >= acting->self->condition.count;
+    if (!doomed && has_salvo_worth_waiting_for(acting))
+        return FRAY_REASON_NONE;
+    if (doomed)
+        return FRAY_REASON_SALVO_INBOUND;
+    if (!battle->present[other_side(acting->built->side)])
+        return FRAY_REASON_NONE;
+    if (planned->reason != FRAY_REASON_DODGE && faces_ruinous_salvos(acting)) {
+        const race_result race = run_race(battle);
+        if (!wins(acting, &race))
+            return FRAY_REASON_SALVO_INBOUND;
+    }
+    /* Leaving is instant, so a stack that can strike does that first. */
+    if (planned->to_attack && !battle->setup->rules.delayed_retreat)
+        return FRAY_REASON_NONE;
+
+    const bool safe = !can_be_hurt(battle, acting->id);
+    if (safe && acting->built->side == FRAY_DEFENDER)
+        return FRAY_REASON_NONE;
+    if (!safe && !can_hurt_anything(acting))
+        return FRAY_REASON_CANNOT_HURT;
+    if (bases_suffice(acting) && is_about_to_lose_a_ship(acting))
+        return FRAY_REASON_BASES_SUFFICE;
+    const race_result race = run_race(battle);
+    return judge_race(acting, &race);
+}
