@@ -1,3 +1,4 @@
+# In the order of fray_family.
 catalogue_tables = files(
   'hulls.tsv',
   'armor.tsv',

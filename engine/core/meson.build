@@ -1,1 +1,9 @@
-engine_sources += files('dice.c', 'error.c', 'scenario.c', 'text.c')
+engine_sources += files(
+  'decimal.c',
+  'dice.c',
+  'error.c',
+  'member.c',
+  'names.c',
+  'scenario.c',
+  'text.c',
+)

@@ -96,6 +96,10 @@ FRAY_API void fray_error_describe(const fray_error *error, char *text, size_t si
 /* `text` as an id, cut to fit. NULL gives the zeroed id. */
 FRAY_API fray_id fray_id_of(const char *text);
 
+/* Whether two names are the same to a file: case, spaces, '-' and '_' do not matter, nor do Roman
+ * numerals and British spellings. "Armour II" matches "armor-2". */
+FRAY_API bool fray_names_match(const char *first, const char *second);
+
 /* Copies UTF-8 text into a field of `size` bytes. Returns false if it had to be cut, which
  * happens between characters. */
 FRAY_API bool fray_text_copy(char *field, size_t size, const char *text);

@@ -175,6 +175,8 @@ typedef struct fray_part {
     bool fusion_only;
 } fray_part;
 
+#define FRAY_MAX_PARTS 4096 /* in one catalogue, the stock ones included */
+
 /* Safe to read from many threads while none changes it. */
 typedef struct fray_catalogue fray_catalogue;
 
@@ -188,7 +190,8 @@ FRAY_API void fray_catalogue_destroy(fray_catalogue *catalogue);
 FRAY_API int32_t fray_catalogue_count(const fray_catalogue *catalogue);
 FRAY_API const fray_part *fray_catalogue_part(const fray_catalogue *catalogue, int32_t index);
 
-/* By id or display name, whatever the case, with space, '-' and '_' alike. NULL if unknown. */
+/* By id, or else by display name or a race's ROTP name, as fray_names_match compares them. NULL if
+ * unknown. */
 FRAY_API const fray_part *fray_catalogue_find(const fray_catalogue *catalogue, const char *name);
 
 /* Adds `part`, or replaces the one with its id. Start from a copy of a similar part.
@@ -199,7 +202,8 @@ FRAY_API fray_status fray_catalogue_put(fray_catalogue *catalogue, const fray_pa
 /* Whether a weapon bank can hold parts of this family. */
 FRAY_API bool fray_family_is_weapon(fray_family family);
 
-/* Static names as files spell them: "beams", "force_fields", "huge", "black-hole". */
+/* Static names as files spell them: "beams", "force_fields", "huge", "black-hole". NULL past the
+ * last value. */
 FRAY_API const char *fray_family_name(fray_family family);
 FRAY_API const char *fray_field_name(fray_field field);
 FRAY_API const char *fray_size_name(fray_size size);

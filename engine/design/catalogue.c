@@ -1,0 +1,269 @@
+/* The list of parts, and its index by name. */
+#include "design/catalogue.h"
+
+#include "core/hash.h"
+#include "core/names.h"
+#include "core/text.h"
+#include "design/catalogue_columns.h"
+#include "design/catalogue_stock.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A part is indexed by its exact id, and by the keys of its id and its two names. */
+enum { SPELLINGS = 4, SLOTS_A_PART = 2 * SPELLINGS, FIRST_CAPACITY = 64 };
+
+typedef struct slot {
+    uint16_t check;  /* the top of the hash */
+    uint16_t number; /* of the part, from 1; 0 in an empty slot */
+} slot;
+
+_Static_assert(FRAY_MAX_PARTS <= UINT16_MAX, "a slot can number every part");
+
+/* The index is open-addressed. A renamed part leaves stale slots until the next rebuild, which is
+ * harmless, since every hit is compared with the part itself. */
+struct fray_catalogue {
+    fray_part *parts;
+    slot *slots; /* SLOTS_A_PART for each of `capacity`, a power of two */
+    int32_t count;
+    size_t capacity;
+    size_t slots_used;
+};
+
+static uint64_t hash_text(const char *text)
+{
+    uint64_t hash = 0;
+    for (; *text; text++)
+        hash = hash_add(hash, (unsigned char)*text);
+    return scramble(hash);
+}
+
+typedef struct probe {
+    size_t place;
+    uint16_t check;
+} probe;
+
+static probe probe_for(const char *text)
+{
+    const uint64_t hash = hash_text(text);
+    return (probe){(size_t)hash, (uint16_t)(hash >> 48)};
+}
+
+/* The next slot that may hold the text, or the empty one that ends the search. */
+static slot *probe_next(const fray_catalogue *catalogue, probe *search)
+{
+    for (;;) {
+        slot *found = &catalogue->slots[search->place++ & (catalogue->capacity * SLOTS_A_PART - 1)];
+        if (found->number == 0 || found->check == search->check)
+            return found;
+    }
+}
+
+static void index_text(fray_catalogue *catalogue, const char *text, int32_t index)
+{
+    probe search = probe_for(text);
+    slot *found = probe_next(catalogue, &search);
+    while (found->number != 0 && found->number != index + 1)
+        found = probe_next(catalogue, &search);
+    catalogue->slots_used += found->number == 0;
+    *found = (slot){search.check, (uint16_t)(index + 1)};
+}
+
+static void index_part(fray_catalogue *catalogue, int32_t index)
+{
+    const fray_part *part = &catalogue->parts[index];
+    const char *const names[SPELLINGS - 1] = {part->id.text, part->name, part->rotp_name};
+    index_text(catalogue, part->id.text, index);
+    for (size_t each = 0; each < COUNT_OF(names); each++) {
+        name_key key;
+        name_key_of(names[each], &key);
+        if (key.text[0])
+            index_text(catalogue, key.text, index);
+    }
+}
+
+static void rebuild_index(fray_catalogue *catalogue)
+{
+    memset(catalogue->slots, 0, catalogue->capacity * SLOTS_A_PART * sizeof(slot));
+    catalogue->slots_used = 0;
+    for (int32_t index = 0; index < catalogue->count; index++)
+        index_part(catalogue, index);
+}
+
+/* Empty, with room for `count` parts. */
+static fray_catalogue *allocate(size_t count)
+{
+    fray_catalogue *catalogue = calloc(1, sizeof *catalogue);
+    if (!catalogue)
+        return NULL;
+    catalogue->capacity = FIRST_CAPACITY;
+    while (catalogue->capacity < count)
+        catalogue->capacity *= 2;
+    catalogue->parts = malloc(catalogue->capacity * sizeof(fray_part));
+    catalogue->slots = malloc(catalogue->capacity * SLOTS_A_PART * sizeof(slot));
+    if (catalogue->parts && catalogue->slots)
+        return catalogue;
+    fray_catalogue_destroy(catalogue);
+    return NULL;
+}
+
+fray_catalogue *fray_catalogue_create(void)
+{
+    const int32_t count = stock_part_count();
+    fray_catalogue *catalogue = allocate((size_t)count);
+    if (!catalogue)
+        return NULL;
+    catalogue->count = count;
+    stock_parts_read(catalogue->parts);
+    rebuild_index(catalogue);
+    return catalogue;
+}
+
+fray_catalogue *fray_catalogue_clone(const fray_catalogue *catalogue)
+{
+    fray_catalogue *clone = allocate(catalogue->capacity);
+    if (!clone)
+        return NULL;
+    clone->count = catalogue->count;
+    clone->slots_used = catalogue->slots_used;
+    memcpy(clone->parts, catalogue->parts, (size_t)clone->count * sizeof(fray_part));
+    memcpy(clone->slots, catalogue->slots, clone->capacity * SLOTS_A_PART * sizeof(slot));
+    return clone;
+}
+
+void fray_catalogue_destroy(fray_catalogue *catalogue)
+{
+    if (!catalogue)
+        return;
+    free(catalogue->parts);
+    free(catalogue->slots);
+    free(catalogue);
+}
+
+int32_t fray_catalogue_count(const fray_catalogue *catalogue)
+{
+    return catalogue->count;
+}
+
+const fray_part *fray_catalogue_part(const fray_catalogue *catalogue, int32_t index)
+{
+    return index >= 0 && index < catalogue->count ? &catalogue->parts[index] : NULL;
+}
+
+static const fray_part *next_candidate(const fray_catalogue *catalogue, probe *search)
+{
+    return fray_catalogue_part(catalogue, probe_next(catalogue, search)->number - 1);
+}
+
+/* An id wins over a display name, and of two display names the older part's. */
+static const fray_part *find_loosely(const fray_catalogue *catalogue, const char *name)
+{
+    name_key key;
+    name_key_of(name, &key);
+    if (!key.text[0])
+        return NULL;
+    const fray_part *named = NULL;
+    probe search = probe_for(key.text);
+    for (const fray_part *part; (part = next_candidate(catalogue, &search));) {
+        if (name_key_matches(&key, part->id.text))
+            return part;
+        if ((!named || part < named) &&
+            (name_key_matches(&key, part->name) || name_key_matches(&key, part->rotp_name)))
+            named = part;
+    }
+    return named;
+}
+
+const fray_part *fray_catalogue_find(const fray_catalogue *catalogue, const char *name)
+{
+    probe search = probe_for(name);
+    for (const fray_part *part; (part = next_candidate(catalogue, &search));)
+        if (strcmp(part->id.text, name) == 0)
+            return part;
+    return find_loosely(catalogue, name);
+}
+
+static fray_status make_room(fray_catalogue *catalogue, fray_error *error)
+{
+    if (catalogue->count == FRAY_MAX_PARTS)
+        return error_invalid(error, "id", "too many parts: the limit is %d", FRAY_MAX_PARTS);
+    if ((size_t)catalogue->count < catalogue->capacity)
+        return FRAY_OK;
+    fray_catalogue *larger = allocate(2 * catalogue->capacity);
+    if (!larger)
+        return error_no_memory(error);
+    larger->count = catalogue->count;
+    memcpy(larger->parts, catalogue->parts, (size_t)larger->count * sizeof(fray_part));
+    rebuild_index(larger);
+    const fray_catalogue smaller = *catalogue;
+    *catalogue = *larger;
+    *larger = smaller;
+    fray_catalogue_destroy(larger);
+    return FRAY_OK;
+}
+
+fray_status fray_catalogue_put(fray_catalogue *catalogue, const fray_part *part, fray_error *error)
+{
+    if (part_check(part, error) != FRAY_OK)
+        return FRAY_INVALID;
+    /* A copy, as `part` may lie in the list that is about to move. */
+    fray_part added = *part;
+    added.custom = true;
+    added.origin.text[FRAY_ID_SIZE - 1] = '\0';
+    if (!added.name[0])
+        fray_text_copy(added.name, sizeof added.name, added.id.text);
+
+    int32_t index = catalogue->count;
+    const fray_part *old = fray_catalogue_find(catalogue, added.id.text);
+    if (old && fray_names_match(old->id.text, added.id.text)) {
+        if (old->family != added.family)
+            return error_invalid(error, "id", "\"%s\" is %s and cannot become %s", old->id.text,
+                                 family_noun(old->family), family_noun(added.family));
+        index = (int32_t)(old - catalogue->parts);
+        added.id = old->id;
+    } else {
+        const fray_status status = make_room(catalogue, error);
+        if (status != FRAY_OK)
+            return status;
+        catalogue->count++;
+    }
+    catalogue->parts[index] = added;
+    if (catalogue->slots_used > catalogue->capacity * SLOTS_A_PART * 3 / 4)
+        rebuild_index(catalogue);
+    index_part(catalogue, index);
+    return FRAY_OK;
+}
+
+static const char *wanted_noun(family_set families)
+{
+    if (families && !(families & (families - 1)))
+        return family_noun((fray_family)lowest_bit(families));
+    return families == FAMILIES_WEAPON ? "a weapon" : "a part";
+}
+
+const fray_part *catalogue_require(const fray_catalogue *catalogue, const char *name,
+                                   family_set families, const char *key, fray_error *error)
+{
+    const fray_part *found = fray_catalogue_find(catalogue, name);
+    if (found && (families & FAMILY_BIT(found->family)))
+        return found;
+    if (!error)
+        return NULL;
+    const char *wanted = wanted_noun(families);
+    suggestion guess = suggestion_for(name);
+    for (const fray_part *part = catalogue->parts; part < catalogue->parts + catalogue->count;
+         part++) {
+        if (families & FAMILY_BIT(part->family)) {
+            suggestion_offer(&guess, part->id.text, part->id.text);
+            suggestion_offer(&guess, part->name, part->id.text);
+            suggestion_offer(&guess, part->rotp_name, part->id.text);
+        }
+    }
+    if (found)
+        error_set(error, FRAY_INVALID, key, "\"%s\" is %s, not %s", name,
+                  family_noun(found->family), wanted);
+    else
+        error_set(error, FRAY_INVALID, key, "unknown%s \"%s\"", strchr(wanted, ' '), name);
+    suggestion_append(&guess, error);
+    return NULL;
+}

@@ -1,0 +1,24 @@
+/* Finding the part that a slot names, or saying why there is none. */
+#ifndef DESIGN_CATALOGUE_H
+#define DESIGN_CATALOGUE_H
+
+#include <starfray/catalogue.h>
+
+typedef uint32_t family_set;
+
+#define FAMILY_BIT(family) ((family_set)1 << (family))
+#define FAMILIES_ALL (FAMILY_BIT(FRAY_FAMILY_COUNT) - 1)
+#define FAMILIES_WEAPON                                                                            \
+    (FAMILY_BIT(FRAY_FAMILY_BEAM) | FAMILY_BIT(FRAY_FAMILY_MISSILE) |                              \
+     FAMILY_BIT(FRAY_FAMILY_TORPEDO) | FAMILY_BIT(FRAY_FAMILY_BOMB) |                              \
+     FAMILY_BIT(FRAY_FAMILY_BIOWEAPON))
+
+/* The part called `name`, if it is of one of `families`. Otherwise NULL, with FRAY_INVALID at
+ * `key`: `unknown weapon "lazer"; did you mean "laser"?` or `"laser" is a beam, not a hull`. */
+const fray_part *catalogue_require(const fray_catalogue *catalogue, const char *name,
+                                   family_set families, const char *key, fray_error *error);
+
+/* One part of a family with its article, as in "an engine". */
+const char *family_noun(fray_family family);
+
+#endif

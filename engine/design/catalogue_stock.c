@@ -1,0 +1,83 @@
+#include "design/catalogue_stock.h"
+
+#include "core/embedded.h"
+#include "design/catalogue_columns.h"
+
+#include <assert.h>
+#include <string.h>
+
+enum { MAX_CELLS = 32, LONGEST_ROW = 512 };
+
+typedef struct row {
+    char text[LONGEST_ROW];
+    const char *cells[MAX_CELLS];
+    size_t count;
+} row;
+
+/* Splits the line at `*text` at its tabs, and moves on to the next. */
+static void take_row(const char **text, row *line)
+{
+    const size_t length = strcspn(*text, "\r\n");
+    assert(length < LONGEST_ROW);
+    memcpy(line->text, *text, length);
+    line->text[length] = '\0';
+    *text += length + strspn(*text + length, "\r\n");
+
+    line->count = 0;
+    for (char *cell = line->text; cell && line->count < MAX_CELLS;) {
+        line->cells[line->count++] = cell;
+        cell = strchr(cell, '\t');
+        if (cell)
+            *cell++ = '\0';
+    }
+}
+
+static void read_part(const row *line, const column *const *columns, fray_part *part)
+{
+    for (size_t cell = 0; cell < line->count; cell++) {
+        const char *text = line->cells[cell];
+        if (strcmp(text, "-") == 0)
+            continue;
+        const fray_status status = columns[cell] ? column_parse(columns[cell], part, text, NULL)
+                                                 : params_parse(part, text, NULL);
+        assert(status == FRAY_OK);
+        (void)status;
+    }
+    part->origin = part->id;
+}
+
+static fray_part *read_table(fray_family family, fray_part *parts)
+{
+    const char *text = (const char *)embedded_catalogue[family].bytes;
+    const fray_part defaults = part_defaults(family);
+    row line;
+    take_row(&text, &line);
+    const column *columns[MAX_CELLS] = {NULL};
+    for (size_t cell = 0; cell < line.count; cell++)
+        if (strcmp(line.cells[cell], "params") != 0)
+            columns[cell] = column_find(COLUMNS_OF_FAMILY, &defaults, line.cells[cell], NULL);
+    for (; *text; parts++) {
+        take_row(&text, &line);
+        *parts = defaults;
+        read_part(&line, columns, parts);
+    }
+    return parts;
+}
+
+int32_t stock_part_count(void)
+{
+    int32_t count = 0;
+    for (int32_t family = 0; family < FRAY_FAMILY_COUNT; family++) {
+        row line;
+        const char *text = (const char *)embedded_catalogue[family].bytes;
+        for (take_row(&text, &line); *text; count++)
+            take_row(&text, &line);
+    }
+    return count;
+}
+
+void stock_parts_read(fray_part *parts)
+{
+    for (int32_t family = 0; family < FRAY_FAMILY_COUNT; family++)
+        parts = read_table((fray_family)family, parts);
+}
