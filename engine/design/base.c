@@ -1,10 +1,8 @@
 /* A missile base is not designed: it takes the best that its owner knows, unless told otherwise. */
 #include "core/error.h"
 #include "core/numbers.h"
+#include "design/catalogue.h"
 #include "design/pricing.h"
-#include "design/slots.h"
-
-#include <strings.h>
 
 enum { FRAME_COST = 120, FRAME_HIT_POINTS = 50 };
 
@@ -74,13 +72,14 @@ static const fray_part *best_part(const fray_catalogue *catalogue, const base_sl
 static fray_status fill_slot(const fray_catalogue *catalogue, const base_slot *slot,
                              const fray_tech *tech, fray_error *error)
 {
-    if (strcasecmp(slot->name, FRAY_NO_PART) == 0)
+    if (fray_names_match(slot->name, FRAY_NO_PART))
         return FRAY_OK;
     if (!slot->name[0]) {
         *slot->part = best_part(catalogue, slot, tech);
         return FRAY_OK;
     }
-    const fray_part *part = slot_part(catalogue, slot->name, slot->family, slot->key, error);
+    const fray_part *part =
+        catalogue_require(catalogue, slot->name, FAMILY_BIT(slot->family), slot->key, error);
     if (!part)
         return FRAY_INVALID;
     if (!slot_takes(slot, part))

@@ -2,44 +2,9 @@
 
 #include "core/error.h"
 #include "core/numbers.h"
+#include "design/catalogue.h"
 
 #include <string.h>
-
-static const char *kind_of(fray_family family)
-{
-    static const char *const kinds[FRAY_FAMILY_COUNT] = {
-        [FRAY_FAMILY_HULL] = "a hull",
-        [FRAY_FAMILY_ARMOR] = "armor",
-        [FRAY_FAMILY_ENGINE] = "an engine",
-        [FRAY_FAMILY_MANEUVER] = "a maneuver class",
-        [FRAY_FAMILY_COMPUTER] = "a computer",
-        [FRAY_FAMILY_SHIELD] = "a deflector shield",
-        [FRAY_FAMILY_ECM] = "an ECM jammer",
-        [FRAY_FAMILY_SPECIAL] = "a special",
-        [FRAY_FAMILY_PLANETARY_SHIELD] = "a planetary shield",
-        [FRAY_FAMILY_RACE] = "a race",
-    };
-    return fray_family_is_weapon(family) ? "a weapon" : kinds[family];
-}
-
-static bool same_kind(fray_family a, fray_family b)
-{
-    return a == b || (fray_family_is_weapon(a) && fray_family_is_weapon(b));
-}
-
-const fray_part *slot_part(const fray_catalogue *catalogue, const char *name, fray_family family,
-                           const char *key, fray_error *error)
-{
-    const fray_part *part = fray_catalogue_find(catalogue, name);
-    if (part && same_kind(part->family, family))
-        return part;
-    if (part)
-        error_set(error, FRAY_INVALID, key, "'%s' is %s, not %s", name, kind_of(part->family),
-                  kind_of(family));
-    else
-        error_set(error, FRAY_INVALID, key, "'%s' is not the name of %s", name, kind_of(family));
-    return NULL;
-}
 
 static fray_status fill_fixed_slots(const fray_catalogue *catalogue, const fray_design *design,
                                     fray_ratings *ratings, fray_error *error)
@@ -63,7 +28,8 @@ static fray_status fill_fixed_slots(const fray_catalogue *catalogue, const fray_
         const char *name = slots[i].name[0] ? slots[i].name : slots[i].otherwise;
         if (!name[0])
             continue;
-        const fray_part *part = slot_part(catalogue, name, slots[i].family, slots[i].key, error);
+        const fray_part *part =
+            catalogue_require(catalogue, name, FAMILY_BIT(slots[i].family), slots[i].key, error);
         if (!part)
             return FRAY_INVALID;
         *slots[i].fitting = (fray_fitting){.part = part, .count = 1};
@@ -80,7 +46,7 @@ static fray_status fill_weapon(const fray_catalogue *catalogue, const fray_weapo
     if (!weapon->type.text[0])
         return FRAY_OK;
     const fray_part *part =
-        slot_part(catalogue, weapon->type.text, FRAY_FAMILY_BEAM, "type", error);
+        catalogue_require(catalogue, weapon->type.text, FAMILIES_WEAPON, "type", error);
     if (!part)
         return FRAY_INVALID;
     if (weapon->count > 0)
@@ -100,7 +66,8 @@ static fray_status fill_special(const fray_catalogue *catalogue, const fray_desi
     const char *name = design->specials[slot].text;
     if (!name[0])
         return FRAY_OK;
-    const fray_part *part = slot_part(catalogue, name, FRAY_FAMILY_SPECIAL, "", error);
+    const fray_part *part =
+        catalogue_require(catalogue, name, FAMILY_BIT(FRAY_FAMILY_SPECIAL), "", error);
     if (!part)
         return FRAY_INVALID;
     for (int32_t earlier = 0; earlier < slot; earlier++) {
@@ -146,7 +113,7 @@ fray_status slots_fill(const fray_catalogue *catalogue, const fray_design *desig
         }
     }
     const char *race = design->race.text[0] ? design->race.text : "human";
-    ratings->race = slot_part(catalogue, race, FRAY_FAMILY_RACE, "race", error);
+    ratings->race = catalogue_require(catalogue, race, FAMILY_BIT(FRAY_FAMILY_RACE), "race", error);
     if (!ratings->race)
         return FRAY_INVALID;
     return check_maneuver(ratings->maneuver.part, ratings->engine.part, error);
