@@ -1,0 +1,16 @@
+test(
+  'design',
+  executable(
+    'test-design',
+    'cases.c',
+    'yard.c',
+    'test_bases.c',
+    'test_examples.c',
+    'test_fitting.c',
+    'test_properties.c',
+    'test_ratings.c',
+    'test_refusals.c',
+    dependencies: test_support,
+  ),
+  timeout: 120,
+)

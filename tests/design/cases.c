@@ -1,0 +1,11 @@
+#include "cases.h"
+
+void add_cases(Suite *suite)
+{
+    add_base_cases(suite);
+    add_example_cases(suite);
+    add_fitting_cases(suite);
+    add_property_cases(suite);
+    add_rating_cases(suite);
+    add_refusal_cases(suite);
+}
