@@ -6,14 +6,14 @@ asteroids: belt
 attacker:
   name: Skyborne Wing
   race: alkari
+  retreat: 6
   stacks:
-    - {design: Kestrel, count: 20}
-    - {design: Reaver, count: 6}
-    - {design: Reaver, count: 6}
+    - {design: Kestrel, count: 22}
+    - {design: Reaver, count: 7}
 defender:
   name: Mining Escort
   race: silicoid
   retreat: 6
   stacks:
-    - {design: Paladin, count: 2}
-    - {design: Reaver, count: 4}
+    - {design: Paladin, count: 3}
+    - {design: Reaver, count: 2}

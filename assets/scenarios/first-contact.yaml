@@ -6,11 +6,11 @@ attacker:
   name: Pathfinders
   stacks:
     - {design: Destroyer, count: 3, at: [2, 3]}
-    - {design: Fighter, count: 10, at: [2, 5]}
+    - {design: Fighter, count: 11, at: [2, 5]}
 defender:
   name: Strangers
   race: sakkra
-  retreat: 6
+  retreat: 7
   stacks:
     - {design: Destroyer, count: 2, at: [7, 4]}
     - {design: Fighter, count: 12, at: [7, 2]}

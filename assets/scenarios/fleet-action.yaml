@@ -5,12 +5,13 @@ description: >-
 asteroids: scattered
 attacker:
   name: Grand Fleet
+  retreat: 6
   stacks:
     - {design: Sovereign, count: 1}
-    - {design: Paladin, count: 4}
+    - {design: Paladin, count: 5}
     - {design: Longbow, count: 3}
-    - {design: Reaver, count: 12}
-    - {design: Kestrel, count: 40}
+    - {design: Reaver, count: 18}
+    - {design: Kestrel, count: 35}
 defender:
   name: Gate Wardens
   race: meklar
@@ -19,5 +20,5 @@ defender:
     - {design: Sovereign, count: 1}
     - {design: Tempest, count: 1}
     - {design: Longbow, count: 3}
-    - {design: Reaver, count: 10}
-    - {design: Wraith, count: 12}
+    - {design: Reaver, count: 8}
+    - {design: Wraith, count: 6}

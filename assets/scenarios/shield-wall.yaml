@@ -1,17 +1,18 @@
 name: The Shield Wall
 description: >-
-  Shields take their toll from every hit, so lasers hardly mark your cruisers. Find the stack whose
-  guns can, and destroy it first.
+  A shield takes its toll from every hit, so a hundred lasers do little to a Bulwark. Find the guns
+  that do get through, and destroy them first.
 attacker:
   name: Third Phalanx
+  retreat: 6
   stacks:
     - {design: Bulwark, count: 2}
-    - {design: Bulwark, count: 1}
+    - {design: Flail, count: 1}
 defender:
   name: Free Companies
   race: darlok
   retreat: 6
   stacks:
-    - {design: Gnat, count: 60}
-    - {design: Needle, count: 20}
-    - {design: Corsair, count: 4}
+    - {design: Gnat, count: 100}
+    - {design: Needle, count: 30}
+    - {design: Corsair, count: 5}
