@@ -6,6 +6,8 @@ test_support = declare_dependency(
   dependencies: [check, starfray_internals],
 )
 
+position_support = declare_dependency(sources: files('support/position.c'), dependencies: test_support)
+
 subdir('core')
 subdir('design')
 subdir('files')

@@ -6,13 +6,14 @@
 /* Only there to end a hang: no test is judged by its speed. */
 enum { TIMEOUT_SECONDS = 300 };
 
-void add_case(Suite *suite, const char *name, const TTest *const *tests)
+TCase *add_case(Suite *suite, const char *name, const TTest *const *tests)
 {
     TCase *test_case = tcase_create(name);
     tcase_set_timeout(test_case, getenv("STARFRAY_TRIALS") ? 0 : TIMEOUT_SECONDS);
     for (; *tests; tests++)
         tcase_add_test(test_case, *tests);
     suite_add_tcase(suite, test_case);
+    return test_case;
 }
 
 int32_t trials(int32_t quick)

@@ -1,0 +1,20 @@
+test(
+  'tactical',
+  executable(
+    'test-tactical',
+    files(
+      'board.c',
+      'cases.c',
+      'colony.c',
+      'damage.c',
+      'device.c',
+      'ending.c',
+      'forecast.c',
+      'replay.c',
+      'salvo.c',
+      'turn.c',
+    ),
+    dependencies: position_support,
+  ),
+  timeout: 600,
+)

@@ -1,0 +1,14 @@
+#include "tactical/cases.h"
+
+void add_cases(Suite *suite)
+{
+    add_board_cases(suite);
+    add_turn_cases(suite);
+    add_damage_cases(suite);
+    add_salvo_cases(suite);
+    add_device_cases(suite);
+    add_colony_cases(suite);
+    add_ending_cases(suite);
+    add_forecast_cases(suite);
+    add_replay_cases(suite);
+}

@@ -1,0 +1,16 @@
+#ifndef TESTS_TACTICAL_CASES_H
+#define TESTS_TACTICAL_CASES_H
+
+#include "support/position.h"
+
+void add_board_cases(Suite *suite);
+void add_turn_cases(Suite *suite);
+void add_damage_cases(Suite *suite);
+void add_salvo_cases(Suite *suite);
+void add_device_cases(Suite *suite);
+void add_colony_cases(Suite *suite);
+void add_ending_cases(Suite *suite);
+void add_forecast_cases(Suite *suite);
+void add_replay_cases(Suite *suite);
+
+#endif
