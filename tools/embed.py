@@ -1,10 +1,11 @@
 #!/usr/bin/env python3
 """Compiles files into a C table, so that a program needs nothing beside it to run.
 
-Usage: embed.py OUTPUT.c HEADER SYMBOL FILE...
+Usage: embed.py [--stems] OUTPUT.c HEADER SYMBOL FILE...
 
 HEADER declares `embedded_file` as {name, bytes, size}. The table ends with a null name, each name
-is the file's own without its folder, and a zero byte follows each file's content.
+is the file's own without its folder (with --stems, also without its extension), and a zero byte
+follows each file's content.
 """
 
 import sys
@@ -22,11 +23,12 @@ def array(name: str, content: bytes) -> str:
     return f"static const unsigned char {name}[] = {{\n" + ",\n".join(lines) + "};\n"
 
 
-def table(header: str, symbol: str, paths: list[Path]) -> str:
+def table(header: str, symbol: str, paths: list[Path], stems: bool) -> str:
     arrays = [array(f"file_{index}", path.read_bytes()) for index, path in enumerate(paths)]
+    names = [path.stem if stems else path.name for path in paths]
     rows = [
-        f'    {{"{path.name}", file_{index}, sizeof file_{index} - 1}},\n'
-        for index, path in enumerate(paths)
+        f'    {{"{name}", file_{index}, sizeof file_{index} - 1}},\n'
+        for index, name in enumerate(names)
     ]
     return (
         f'#include "{header}"\n'
@@ -38,10 +40,12 @@ def table(header: str, symbol: str, paths: list[Path]) -> str:
 
 
 def main() -> None:
-    if len(sys.argv) < 5:
+    stems = sys.argv[1:2] == ["--stems"]
+    arguments = sys.argv[2 if stems else 1:]
+    if len(arguments) < 4:
         sys.exit(__doc__)
-    output, header, symbol, *files = sys.argv[1:]
-    Path(output).write_text(table(header, symbol, [Path(name) for name in files]))
+    output, header, symbol, *files = arguments
+    Path(output).write_text(table(header, symbol, [Path(name) for name in files], stems))
 
 
 if __name__ == "__main__":

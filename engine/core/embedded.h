@@ -12,6 +12,6 @@ typedef struct embedded_file {
 
 extern const embedded_file embedded_catalogue[]; /* in the order of fray_family */
 extern const embedded_file embedded_designs[];
-extern const embedded_file embedded_scenarios[]; /* in teaching order */
+extern const embedded_file embedded_scenarios[]; /* in teaching order, named by their ids */
 
 #endif

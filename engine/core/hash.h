@@ -18,4 +18,12 @@ static inline uint64_t hash_add(uint64_t hash, int64_t value)
     return (((hash << 23) | (hash >> 41)) ^ (uint64_t)value) * UINT64_C(0x9e3779b97f4a7c15);
 }
 
+static inline uint64_t hash_text(const char *text)
+{
+    uint64_t hash = 0;
+    for (; *text; text++)
+        hash = hash_add(hash, (unsigned char)*text);
+    return scramble(hash);
+}
+
 #endif

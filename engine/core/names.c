@@ -1,5 +1,6 @@
 #include "core/names.h"
 
+#include "core/hash.h"
 #include "core/text.h"
 
 #include <string.h>
@@ -115,6 +116,13 @@ bool name_key_matches(const name_key *key, const char *name)
     name_key other;
     name_key_of(name, &other);
     return strcmp(key->text, other.text) == 0;
+}
+
+uint64_t name_hash(const char *name)
+{
+    name_key key;
+    name_key_of(name, &key);
+    return hash_text(key.text);
 }
 
 bool fray_names_match(const char *first, const char *second)

@@ -13,6 +13,9 @@ typedef struct name_key {
 void name_key_of(const char *name, name_key *key);
 bool name_key_matches(const name_key *key, const char *name);
 
+/* Equal for names that match. */
+uint64_t name_hash(const char *name);
+
 /* The nearest of the names offered so far, if any is near enough to be worth a mention. */
 typedef struct suggestion {
     name_key wanted;

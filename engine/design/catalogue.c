@@ -30,14 +30,6 @@ struct fray_catalogue {
     size_t slots_used;
 };
 
-static uint64_t hash_text(const char *text)
-{
-    uint64_t hash = 0;
-    for (; *text; text++)
-        hash = hash_add(hash, (unsigned char)*text);
-    return scramble(hash);
-}
-
 typedef struct probe {
     size_t place;
     uint16_t check;
@@ -266,4 +258,10 @@ const fray_part *catalogue_require(const fray_catalogue *catalogue, const char *
         error_set(error, FRAY_INVALID, key, "unknown%s \"%s\"", strchr(wanted, ' '), name);
     suggestion_append(&guess, error);
     return NULL;
+}
+
+const fray_part *fray_catalogue_lookup(const fray_catalogue *catalogue, const char *name,
+                                       fray_error *error)
+{
+    return catalogue_require(catalogue, name, FAMILIES_ALL, "", error);
 }

@@ -289,6 +289,39 @@ fray_status params_parse(fray_part *part, const char *text, fray_error *error)
     return status;
 }
 
+bool fray_part_figure(const fray_part *part, int32_t index, fray_figure *figure)
+{
+    for (column_table table = COLUMNS_OF_FAMILY; table <= COLUMNS_OF_DEVICE; table++) {
+        for (const column *each = NULL; (each = column_next(table, part, each));) {
+            if (column_is_shorthand(part, each) || index-- != 0)
+                continue;
+            const member *value = &each->value;
+            const bool text = value->type == MEMBER_TEXT || value->type == MEMBER_CHOICE;
+            *figure = (fray_figure){
+                .key = value->name,
+                .type = text                         ? FRAY_FIGURE_TEXT
+                        : value->type == MEMBER_FLAG ? FRAY_FIGURE_FLAG
+                                                     : FRAY_FIGURE_NUMBER,
+                .in_params = table == COLUMNS_OF_DEVICE,
+                .number = text ? 0 : member_number(value, part),
+            };
+            member_format(value, part, figure->text, sizeof figure->text);
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *parts_differ(const fray_part *first, const fray_part *second)
+{
+    fray_figure one;
+    fray_figure other;
+    for (int32_t index = 0; fray_part_figure(first, index, &one); index++)
+        if (!fray_part_figure(second, index, &other) || strcmp(one.text, other.text) != 0)
+            return one.key;
+    return NULL;
+}
+
 fray_part part_defaults(fray_family family)
 {
     return (fray_part){

@@ -32,6 +32,9 @@ fray_status column_parse(const column *of, fray_part *part, const char *text, fr
 /* Sets the figures in "a=1;b=2" and leaves the others. */
 fray_status params_parse(fray_part *part, const char *text, fray_error *error);
 
+/* The name of a column in which two parts of one family differ, or NULL. */
+const char *parts_differ(const fray_part *first, const fray_part *second);
+
 /* Whether a special of this kind is fired at a target. */
 bool device_is_fired(fray_device device);
 

@@ -175,6 +175,24 @@ typedef struct fray_part {
     bool fusion_only;
 } fray_part;
 
+typedef enum fray_figure_type {
+    FRAY_FIGURE_TEXT,
+    FRAY_FIGURE_NUMBER,
+    FRAY_FIGURE_FLAG,
+} fray_figure_type;
+
+/* One column of a part, as a component in a file would give it. */
+typedef struct fray_figure {
+    const char *key; /* static */
+    fray_figure_type type;
+    bool in_params;
+    double number;             /* of a number, or 0 or 1 for a flag */
+    char text[FRAY_NAME_SIZE]; /* of any type */
+} fray_figure;
+
+/* Lists the columns that a part of a catalogue has. `index` runs from 0; false past the last. */
+FRAY_API bool fray_part_figure(const fray_part *part, int32_t index, fray_figure *figure);
+
 #define FRAY_MAX_PARTS 4096 /* in one catalogue, the stock ones included */
 
 /* Safe to read from many threads while none changes it. */
@@ -193,6 +211,10 @@ FRAY_API const fray_part *fray_catalogue_part(const fray_catalogue *catalogue, i
 /* By id, or else by display name or a race's ROTP name, as fray_names_match compares them. NULL if
  * unknown. */
 FRAY_API const fray_part *fray_catalogue_find(const fray_catalogue *catalogue, const char *name);
+
+/* The same, but an unknown name is FRAY_INVALID, with the nearest name in the message. */
+FRAY_API const fray_part *fray_catalogue_lookup(const fray_catalogue *catalogue, const char *name,
+                                                fray_error *error);
 
 /* Adds `part`, or replaces the one with its id. Start from a copy of a similar part.
  * FRAY_INVALID, with nothing changed, if a figure is out of its range. */

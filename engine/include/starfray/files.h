@@ -4,6 +4,12 @@
 
 #include "outcome.h"
 
+/* Limits on one load: a file together with those that it names, and the mods. */
+#define FRAY_MAX_FILE_SIZE 8388608 /* bytes in each file */
+#define FRAY_MAX_FILES 64
+#define FRAY_MAX_DESIGNS 100000
+#define FRAY_MAX_WARNINGS 100 /* one more then says that the rest are left out */
+
 /* Something that loads but deserves a word, such as an over-full design. Start from zeroes. */
 typedef struct fray_warnings {
     fray_error *items; /* with status FRAY_OK */
@@ -43,6 +49,22 @@ FRAY_API void fray_design_file_destroy(fray_design_file *file);
 /* The designs that come with the game, which any scenario may name. NULL on failure. */
 FRAY_API fray_design_file *fray_stock_designs(const fray_load_options *options, fray_error *error);
 
+/* The stock parts with the mods applied. NULL on failure. */
+FRAY_API fray_catalogue *fray_catalogue_load(const fray_load_options *options, fray_error *error);
+
+/* A file of any kind: exactly one member is set, and is the caller's to take or release. A mod
+ * is a design file without designs. */
+typedef struct fray_file {
+    fray_scenario *scenario;
+    fray_design_file *designs;
+} fray_file;
+
+/* Tells the kind by the content. `source` is as for fray_scenario_load. On failure `file` is
+ * left empty. */
+FRAY_API fray_status fray_file_load(const char *source, const fray_load_options *options,
+                                    fray_file *file, fray_error *error);
+FRAY_API void fray_file_release(fray_file *file);
+
 /* The scenarios that come with the game, in teaching order: the id of number `index` from 0, or
  * NULL past the last, and the YAML text of one, or NULL. Both are static. */
 FRAY_API const char *fray_stock_scenario_id(int32_t index);
@@ -54,6 +76,12 @@ FRAY_API uint64_t fray_fresh_seed(void);
 /* The document that `starfray-sim run --json` prints. Free it with fray_text_destroy. NULL when
  * out of memory. */
 FRAY_API char *fray_outcome_json(const fray_outcome *outcome);
+
+/* Likewise for `design --json`, which is also NULL if a design cannot be rated, and for
+ * `catalogue --json`. */
+FRAY_API char *fray_designs_json(const fray_catalogue *catalogue, const fray_design *designs,
+                                 size_t count);
+FRAY_API char *fray_parts_json(const fray_part *const *parts, size_t count);
 
 FRAY_API void fray_text_destroy(char *text);
 

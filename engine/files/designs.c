@@ -1,0 +1,231 @@
+#include "files/designs.h"
+
+#include "core/decimal.h"
+#include "core/names.h"
+#include "core/numbers.h"
+
+#include <stdlib.h>
+
+CHOICE_NAMES(role_names, fray_role, fray_role_name)
+
+static const key weapon_keys[] = {
+    {KEY_AT("type", fray_weapon, type, read_optional_part), .families = FAMILIES_WEAPON,
+     .required = true},
+    {.value = MEMBER("count", fray_weapon, count, 0, FRAY_MAX_MOUNTS)},
+};
+static const schema weapon_schema = SCHEMA("a weapon bank", weapon_keys);
+
+static bool read_weapons(const reader *in, const key *of, const node *list, void *record)
+{
+    fray_weapon *weapon = key_place(of, record);
+    if (!check_length(in, list, FRAY_MAX_WEAPONS, "a design", "weapon banks"))
+        return false;
+    for (const node *item = first_item(list); item; item = next_item(list, item), weapon++) {
+        weapon->count = 1;
+        if (!(item->kind == NODE_MAPPING ? read_mapping(in, item, &weapon_schema, weapon)
+                                         : read_optional_part(in, weapon_keys, item, weapon)))
+            return false;
+        if (!weapon->type.text[0])
+            weapon->count = 0;
+    }
+    return true;
+}
+
+static bool read_specials(const reader *in, const key *of, const node *list, void *record)
+{
+    static const key special = {KEY("a special", NULL),
+                                .families = FAMILY_BIT(FRAY_FAMILY_SPECIAL)};
+    fray_id *slot = key_place(of, record);
+    if (!check_length(in, list, FRAY_MAX_SPECIALS, "a design", "specials"))
+        return false;
+    for (const node *item = first_item(list); item; item = next_item(list, item))
+        if (!read_optional_part(in, &special, item, slot++))
+            return false;
+    return true;
+}
+
+static const key design_keys[] = {
+    {.value = TEXT_MEMBER("name", fray_design, name), .required = true},
+    {.value = TEXT_MEMBER("description", fray_design, description)},
+    {.value = CHOICE_MEMBER("role", fray_design, role, role_names)},
+    {PART_KEY(fray_design, race, RACE, read_part)},
+    {KEY_AT("tech", fray_design, tech, read_tech)},
+    {PART_KEY(fray_design, hull, HULL, read_part), .required = true},
+    {PART_KEY(fray_design, computer, COMPUTER, read_optional_part)},
+    {PART_KEY(fray_design, shield, SHIELD, read_optional_part)},
+    {PART_KEY(fray_design, ecm, ECM, read_optional_part)},
+    {PART_KEY(fray_design, armor, ARMOR, read_part)},
+    {PART_KEY(fray_design, engine, ENGINE, read_part)},
+    {PART_KEY(fray_design, maneuver, MANEUVER, read_part)},
+    {KEY_AT("weapons", fray_design, weapons, read_weapons)},
+    {KEY_AT("specials", fray_design, specials, read_specials)},
+};
+static const schema design_schema = SCHEMA("a design", design_keys);
+
+/* Read into the design that all of the file's designs start from. */
+static const key design_file_keys[] = {
+    {KEY("format", read_elsewhere)},
+    {.value = TEXT_MEMBER("name", fray_design, name)},
+    {.value = TEXT_MEMBER("description", fray_design, description)},
+    {PART_KEY(fray_design, race, RACE, read_part)},
+    {KEY_AT("tech", fray_design, tech, read_tech)},
+    {KEY("designs", read_elsewhere)},
+    {KEY("components", read_elsewhere)},
+    {KEY("templates", read_elsewhere)},
+};
+const schema design_file_schema = SCHEMA("a design file", design_file_keys);
+
+void shelf_release(shelf *designs)
+{
+    free(designs->designs);
+    free(designs->origins);
+    *designs = (shelf){.count = 0};
+}
+
+static bool make_room(shelf *on)
+{
+    if (on->count < on->capacity)
+        return true;
+    const size_t capacity = 2 * on->capacity + 8;
+    fray_design *designs = realloc(on->designs, capacity * sizeof *designs);
+    if (designs)
+        on->designs = designs;
+    design_origin *origins = realloc(on->origins, capacity * sizeof *origins);
+    if (origins)
+        on->origins = origins;
+    if (designs && origins)
+        on->capacity = capacity;
+    return designs && origins;
+}
+
+typedef struct hashed_name {
+    uint64_t hash;
+    size_t index;
+} hashed_name;
+
+static int by_hash(const void *first, const void *second)
+{
+    const hashed_name *one = first;
+    const hashed_name *other = second;
+    if (one->hash != other->hash)
+        return one->hash < other->hash ? -1 : 1;
+    return (one->index > other->index) - (one->index < other->index);
+}
+
+/* Of the designs from `first` on. Sorted, since a generated file may hold many thousands. */
+static bool check_names_differ(const reader *in, size_t first)
+{
+    const shelf *on = in->shared->designs;
+    const size_t count = on->count - first;
+    hashed_name *names = malloc((count + 1) * sizeof *names);
+    if (!names) {
+        error_no_memory(&in->shared->error);
+        return false;
+    }
+    for (size_t each = 0; each < count; each++)
+        names[each] = (hashed_name){name_hash(on->designs[first + each].name), first + each};
+    qsort(names, count, sizeof *names, by_hash);
+    bool differ = true;
+    for (size_t each = 1; differ && each < count; each++) {
+        const size_t earlier = names[each - 1].index;
+        const size_t later = names[each].index;
+        if (fray_names_match(on->designs[earlier].name, on->designs[later].name))
+            differ = reader_fail(in, node_nearest(on->origins[later].at, "name"),
+                                 "a design named \"%s\" is already on line %d",
+                                 on->designs[earlier].name, on->origins[earlier].at->line);
+    }
+    free(names);
+    return differ;
+}
+
+bool read_design_list(const reader *in, const fray_design *defaults, bool stock)
+{
+    shelf *on = in->shared->designs;
+    const size_t first = on->count;
+    const node *list = node_get(in->root, "designs");
+    for (const node *item = first_item(list); item; item = next_item(list, item)) {
+        if (item->kind == NODE_TEXT)
+            continue;
+        if (on->count >= FRAY_MAX_DESIGNS && !stock)
+            return reader_fail(in, item, "too many designs: the limit is %d", FRAY_MAX_DESIGNS);
+        if (!make_room(on)) {
+            error_no_memory(&in->shared->error);
+            return false;
+        }
+        fray_design *design = &on->designs[on->count];
+        *design = (fray_design){.race = defaults->race, .tech = defaults->tech};
+        if (!read_mapping(in, item, &design_schema, design) ||
+            (!stock && !check_design(in, item, design)))
+            return false;
+        on->origins[on->count++] = (design_origin){in, item, stock};
+    }
+    return check_names_differ(in, first);
+}
+
+bool read_design_file(const reader *in, bool stock)
+{
+    fray_design defaults = {.role = FRAY_ROLE_NONE};
+    return read_mapping(in, in->root, &design_file_schema, &defaults) &&
+           read_design_list(in, &defaults, stock);
+}
+
+static bool report_unknown_design(const reader *in, const node *name)
+{
+    const shelf *on = in->shared->designs;
+    suggestion guess = suggestion_for(name->text);
+    for (size_t index = 0; index < on->count; index++)
+        suggestion_offer(&guess, on->designs[index].name, on->designs[index].name);
+    (void)reader_fail(in, name, "unknown design \"%s\"", name->text);
+    suggestion_append(&guess, &in->shared->error);
+    return false;
+}
+
+/* Stock designs are shelved last, and give way to a file's own. */
+static bool take_from_shelf(const reader *in, const node *name, fray_design *design)
+{
+    const shelf *on = in->shared->designs;
+    const design_origin *found = NULL;
+    for (size_t index = 0; index < on->count; index++) {
+        const design_origin *origin = &on->origins[index];
+        if (!fray_names_match(name->text, on->designs[index].name) || (found && origin->stock))
+            continue;
+        if (found)
+            return reader_fail(in, name, "two designs are named \"%s\": at %s:%d and at %s:%d",
+                               name->text, found->file->path, found->at->line, origin->file->path,
+                               origin->at->line);
+        found = origin;
+        *design = on->designs[index];
+    }
+    return found || report_unknown_design(in, name);
+}
+
+bool read_design_or_name(const reader *in, const key *of, const node *value, void *record)
+{
+    fray_design *design = key_place(of, record);
+    return value->kind == NODE_TEXT ? take_from_shelf(in, value, design)
+                                    : read_mapping(in, value, &design_schema, design);
+}
+
+bool check_design(const reader *in, const node *at, const fray_design *design)
+{
+    fray_ratings ratings;
+    if (fray_design_rate(in->shared->catalogue, design, &ratings, &in->shared->error) == FRAY_OK)
+        return true;
+    reader_locate_key(in, at);
+    return false;
+}
+
+static decimal in_hundredths(double value)
+{
+    return decimal_of((double)nearest_whole(value * 100) / 100);
+}
+
+bool warn_if_overfull(const reader *in, const node *at, const fray_design *design)
+{
+    fray_ratings ratings;
+    if (fray_design_rate(in->shared->catalogue, design, &ratings, NULL) != FRAY_OK || ratings.valid)
+        return true;
+    return reader_warn(in, at, "%s is over-full: its parts take %s space and its hull holds %s",
+                       design->name, decimal_of((double)ratings.space_used).text,
+                       in_hundredths(ratings.space_total).text);
+}

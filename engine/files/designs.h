@@ -1,0 +1,40 @@
+/* Designs in files, and the shelf that holds them by name. */
+#ifndef FILES_DESIGNS_H
+#define FILES_DESIGNS_H
+
+#include "files/reader.h"
+
+typedef struct design_origin {
+    const reader *file;
+    const node *at;
+    bool stock;
+} design_origin;
+
+/* Start from zeroes. */
+typedef struct shelf {
+    fray_design *designs;
+    design_origin *origins;
+    size_t count;
+    size_t capacity;
+} shelf;
+
+void shelf_release(shelf *designs);
+
+/* Also the schema of a mod. */
+extern const schema design_file_schema;
+
+/* Shelves the designs written out under `designs`, each starting from `defaults`. */
+bool read_design_list(const reader *in, const fray_design *defaults, bool stock);
+
+/* The same with the race and tech of a design file. */
+bool read_design_file(const reader *in, bool stock);
+
+/* A design written out in place, or the name of one on the shelf. */
+key_reader read_design_or_name;
+
+/* Refuses a design that cannot be built. */
+bool check_design(const reader *in, const node *at, const fray_design *design);
+
+bool warn_if_overfull(const reader *in, const node *at, const fray_design *design);
+
+#endif

@@ -1,0 +1,61 @@
+#include "files/json.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+json_t *amount_json(double value)
+{
+    const bool whole = value == floor(value) && fabs(value) <= (double)FRAY_MAX_SEED;
+    return whole ? json_integer((json_int_t)value) : json_real(value);
+}
+
+json_t *json_with_item(json_t *list, json_t *item)
+{
+    if (json_array_append_new(list, item) == 0)
+        return list;
+    json_decref(list);
+    return NULL;
+}
+
+json_t *json_with(json_t *object, const char *key, json_t *value)
+{
+    if (json_object_set_new(object, key, value) == 0)
+        return object;
+    json_decref(object);
+    return NULL;
+}
+
+/* JSON lets DEL and the C1 controls stand as they are, but a terminal may obey them. Returns the
+ * length of the escaped text, which is written unless `out` is NULL. */
+static size_t escape_controls(const char *text, char *out)
+{
+    enum { ESCAPE = 6 };
+    size_t length = 0;
+    for (const unsigned char *in = (const unsigned char *)text; *in; in++) {
+        const bool c1 = in[0] == 0xc2 && in[1] >= 0x80 && in[1] < 0xa0;
+        const bool control = c1 || *in == 0x7f;
+        in += c1;
+        if (out && control)
+            snprintf(out + length, ESCAPE + 1, "\\u%04X", *in);
+        else if (out)
+            out[length] = (char)*in;
+        length += control ? ESCAPE : 1;
+    }
+    return length;
+}
+
+char *json_text(json_t *document)
+{
+    char *plain = json_dumps(document, JSON_INDENT(2) | JSON_REAL_PRECISION(15));
+    json_decref(document);
+    char *text = plain ? calloc(escape_controls(plain, NULL) + 1, 1) : NULL;
+    if (text)
+        escape_controls(plain, text);
+    free(plain);
+    return text;
+}
+
+void fray_text_destroy(char *text)
+{
+    free(text);
+}

@@ -1,0 +1,96 @@
+/* Reading a document into structs, by tables of keys. Every function that returns bool gives
+ * false after filling the reader's error. */
+#ifndef FILES_READER_H
+#define FILES_READER_H
+
+#include "core/error.h"
+#include "core/member.h"
+#include "design/catalogue.h"
+#include "files/document.h"
+
+#include <starfray/files.h>
+
+/* What the readers of all the files of one load share. */
+typedef struct reading {
+    fray_error error;
+    fray_warnings *warnings; /* may be NULL */
+    int32_t warning_count;
+    fray_catalogue *catalogue;
+    struct shelf *designs; /* that a stack may name */
+} reading;
+
+/* One file. */
+typedef struct reader {
+    reading *shared;
+    const char *path;
+    const node *root;
+} reader;
+
+typedef struct key key;
+
+/* `value` is never empty. */
+typedef bool key_reader(const reader *in, const key *of, const node *value, void *record);
+
+struct key {
+    member value;
+    key_reader *read;    /* NULL for a plain member */
+    family_set families; /* of the part that it names */
+    bool required;
+};
+
+typedef struct schema {
+    const char *noun; /* "a stack" */
+    const key *keys;  /* read in this order, whatever the file's */
+    size_t count;
+} schema;
+
+// clang-format off
+#define SCHEMA(noun, keys) {noun, keys, sizeof(keys) / sizeof((keys)[0])}
+/* A key that `reader` reads into the whole record, or into one member of it. */
+#define KEY(key_name, reader) .value = {.name = (key_name)}, .read = (reader)
+#define KEY_AT(key_name, record, path, reader) \
+    .value = {.name = (key_name), MEMBER_AT(record, path)}, .read = (reader)
+#define PART_KEY(record, path, family, reader) \
+    KEY_AT(#path, record, path, reader), .families = FAMILY_BIT(FRAY_FAMILY_##family)
+// clang-format on
+
+/* The member of `record` that a KEY_AT stands for. */
+void *key_place(const key *of, void *record);
+
+bool read_mapping(const reader *in, const node *mapping, const schema *of, void *record);
+
+/* The first half of read_mapping: refuses all but a mapping of known keys. */
+bool check_keys(const reader *in, const node *mapping, const schema *of);
+
+bool read_member(const reader *in, const member *of, const node *value, void *record);
+
+/* The first and next items of a list, or NULL. A lone value stands for a list of one. */
+const node *first_item(const node *list);
+const node *next_item(const node *list, const node *item);
+
+/* Refuses the first item past `most`, as in "a side has at most 6 stacks". */
+bool check_length(const reader *in, const node *list, int32_t most, const char *owner,
+                  const char *things);
+
+bool expect_text(const reader *in, const node *value, const char *name);
+
+/* Key readers. A part is stored as its fray_id, and `none` leaves an optional one not given. */
+key_reader read_part;
+key_reader read_optional_part;
+key_reader read_tech;
+key_reader read_elsewhere; /* a key that another pass over the file deals with */
+
+bool names_no_part(const node *value);
+
+/* Gives the error that is already set the place of `at`. */
+void reader_locate(const reader *in, const node *at);
+
+/* The same for an error whose `key` is a path from `within`. */
+void reader_locate_key(const reader *in, const node *within);
+
+#define reader_fail(in, at, ...)                                                                   \
+    (error_set(&(in)->shared->error, FRAY_INVALID, "", __VA_ARGS__), reader_locate(in, at), false)
+
+bool reader_warn(const reader *in, const node *at, const char *format, ...) PRINTF_LIKE(3, 4);
+
+#endif

@@ -1,0 +1,27 @@
+/* The bytes of a file, made into UTF-8 that libyaml reads as its writer meant it. */
+#ifndef FILES_SOURCE_H
+#define FILES_SOURCE_H
+
+#include <starfray/base.h>
+
+#include <stdio.h>
+
+typedef struct file_text {
+    char *text; /* owned, with a zero byte after it */
+    size_t size;
+} file_text;
+
+/* Both leave the file's name out of the error, and `text` NULL on failure. */
+fray_status source_from_stream(FILE *stream, file_text *read, fray_error *error);
+fray_status source_from_memory(const void *bytes, size_t size, file_text *read, fray_error *error);
+
+/* Sets the error's line and column to those of a byte. */
+void source_locate(const file_text *read, size_t offset, fray_error *error);
+
+/* The column, from 1, of a tab in the indentation of a line, or 0. */
+int32_t source_indenting_tab(const file_text *read, int32_t line);
+
+/* FRAY_IO_ERROR, as in "cannot be read: No such file or directory". */
+fray_status error_unreadable(fray_error *error, int number);
+
+#endif
