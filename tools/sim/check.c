@@ -1,0 +1,108 @@
+/* check: whether files load, and what they hold. */
+#include "colony.h"
+#include "options.h"
+
+static size_t custom_parts(const fray_catalogue *catalogue)
+{
+    size_t count = 0;
+    for (int32_t index = 0; index < fray_catalogue_count(catalogue); index++)
+        count += fray_catalogue_part(catalogue, index)->custom;
+    return count;
+}
+
+static const char *kind_of(const fray_file *file)
+{
+    return file->scenario ? "scenario" : file->designs->design_count > 0 ? "design file" : "mod";
+}
+
+static exit_code print_summary(const char *path, const fray_file *file)
+{
+    line summary = {""};
+    line_add(&summary, "", "%s", kind_of(file));
+    if (file->scenario) {
+        const fray_fleet *fleets = file->scenario->tactical.fleets;
+        line_add(&summary, ", ", "%d stack%s against %d", fleets[FRAY_ATTACKER].stack_count,
+                 plural(fleets[FRAY_ATTACKER].stack_count), fleets[FRAY_DEFENDER].stack_count);
+    } else if (file->designs->design_count > 0) {
+        line_add(&summary, ", ", "%zu design%s", file->designs->design_count,
+                 plural((double)file->designs->design_count));
+    }
+    const bool has_colony = file->scenario && file->scenario->tactical.has_colony;
+    if (has_colony)
+        line_add(&summary, " ", "and a colony");
+    const size_t custom =
+        custom_parts(file->scenario ? file->scenario->catalogue : file->designs->catalogue);
+    if (custom > 0)
+        line_add(&summary, ", ", "%zu custom part%s", custom, plural((double)custom));
+    print_line("%s: ok (%s)", path, summary.text);
+    return has_colony ? print_colony(file->scenario) : EXIT_DONE;
+}
+
+static json_t *error_json(const fray_error *error)
+{
+    return json_pack("{ss si si ss ss}", "file", harmless(error->file).text, "line", error->line,
+                     "column", error->column, "key", harmless(error->key).text, "message",
+                     harmless(error->message).text);
+}
+
+/* `error` is NULL for a file that loaded. */
+static json_t *result_json(const char *path, const fray_file *file, const fray_warnings *warnings,
+                           const fray_error *error)
+{
+    if (error)
+        return json_pack("{ss sb so}", "file", harmless(path).text, "ok", false, "error",
+                         error_json(error));
+    json_t *list = json_array();
+    json_t *result = json_pack("{ss sb ss so}", "file", harmless(path).text, "ok", true, "kind",
+                               kind_of(file), "warnings", list);
+    bool whole = result != NULL;
+    for (size_t index = 0; whole && index < warnings->count; index++)
+        whole = json_array_append_new(list, error_json(&warnings->items[index])) == 0;
+    if (whole && file->scenario && file->scenario->tactical.has_colony)
+        whole = json_object_set_new(result, "colony", colony_json(file->scenario)) == 0;
+    if (whole)
+        return result;
+    json_decref(result);
+    return NULL;
+}
+
+static exit_code check_file(const request *asked, const char *path, json_t *results)
+{
+    fray_warnings warnings = {NULL, 0};
+    const fray_load_options options = load_options(asked, &warnings);
+    fray_error error;
+    fray_file file;
+    const bool loaded = fray_file_load(path, &options, &file, &error) == FRAY_OK;
+    const bool listed =
+        !asked->json || json_array_append_new(results, result_json(path, &file, &warnings,
+                                                                   loaded ? NULL : &error)) == 0;
+    exit_code code = report_load(loaded, &warnings, &error);
+    if (!listed)
+        code = report_no_memory();
+    else if (loaded && !asked->json)
+        code = print_summary(path, &file);
+    fray_file_release(&file);
+    return code;
+}
+
+static exit_code check(const request *asked)
+{
+    json_t *results = asked->json ? json_array() : NULL;
+    bool sound = true;
+    for (int32_t index = 0; index < asked->operand_count; index++)
+        sound &= check_file(asked, asked->operands[index], results) == EXIT_DONE;
+    if (asked->json)
+        sound &= print_json(json_pack("{sb so}", "ok", sound, "files", results)) == EXIT_DONE;
+    return sound ? EXIT_DONE : EXIT_FAILED;
+}
+
+const command check_command = {
+    .name = "check",
+    .operands = "FILE...",
+    .summary = "Check scenarios, design files and mods",
+    .details = "Every file is checked, and the exit code is 1 if any has an error.\n"
+               "A colony is shown with the parts that its bases end up with.",
+    .fewest_operands = 1,
+    .most_operands = INT32_MAX,
+    .run = check,
+};

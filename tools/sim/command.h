@@ -1,0 +1,56 @@
+/* What the commands of starfray-sim have in common. */
+#ifndef SIM_COMMAND_H
+#define SIM_COMMAND_H
+
+#include <starfray/starfray.h>
+
+#define PROGRAM "starfray-sim"
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+typedef enum exit_code { EXIT_DONE, EXIT_FAILED, EXIT_BAD_USAGE } exit_code;
+
+/* Options come in groups, of which each command takes some. */
+typedef enum option_group {
+    OPTIONS_COMMON = 1 << 0, /* every command takes these */
+    OPTIONS_BATTLE = 1 << 1,
+    OPTIONS_STOCK = 1 << 2,
+} option_group;
+
+/* The command line, parsed. */
+typedef struct request {
+    const struct command *command;
+    char *const *operands;
+    int32_t operand_count;
+    bool help;
+    bool json;
+    bool stock;
+    const char *mods[FRAY_MAX_FILES];
+    size_t mod_count;
+
+    bool has_seed;
+    uint64_t seed;
+    bool has_player[FRAY_SIDE_COUNT];
+    fray_player players[FRAY_SIDE_COUNT];
+    bool has_preset;
+    fray_preset preset;
+    int32_t retreat_from_round; /* 0 if not given */
+} request;
+
+typedef struct command {
+    const char *name;
+    const char *operands; /* as help shows them */
+    const char *summary;
+    const char *details;
+    uint32_t option_groups;
+    int32_t fewest_operands;
+    int32_t most_operands;
+    exit_code (*run)(const request *asked);
+} command;
+
+extern const command run_command;
+extern const command design_command;
+extern const command check_command;
+extern const command catalogue_command;
+extern const command scenarios_command;
+
+#endif

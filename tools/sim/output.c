@@ -1,0 +1,159 @@
+#include "output.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <string.h>
+#include <wchar.h>
+
+void line_add(line *to, const char *joint, const char *format, ...)
+{
+    size_t used = strlen(to->text);
+    if (used > 0) {
+        snprintf(to->text + used, sizeof to->text - used, "%s", joint);
+        used = strlen(to->text);
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(to->text + used, sizeof to->text - used, format, arguments);
+    va_end(arguments);
+}
+
+/* Reads one character, whatever the locale. A byte that starts none is read as 0. */
+static uint32_t take_character(const char **text)
+{
+    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
+    const uint32_t lead = (unsigned char)*(*text)++;
+    if (lead < 0x80)
+        return lead;
+    const int32_t following = (lead >= 0xc0) + (lead >= 0xe0) + (lead >= 0xf0);
+    uint32_t character = lead & (0x3fU >> following);
+    for (int32_t index = 0; index < following; index++) {
+        if (((*text)[index] & 0xc0) != 0x80)
+            return 0;
+        character = character << 6 | (uint32_t)((*text)[index] & 0x3f);
+    }
+    const bool surrogate = character >= 0xd800 && character <= 0xdfff;
+    if (following == 0 || lead > 0xf4 || character < least[following] || character > 0x10ffff ||
+        surrogate)
+        return 0;
+    *text += following;
+    return character;
+}
+
+/* Beside C0 and C1, the marks that break a line or turn the rest of it round. */
+static bool is_control(uint32_t character)
+{
+    return character < 0x20 || (character >= 0x7f && character < 0xa0) ||
+           (character >= 0x2028 && character <= 0x202e) ||
+           (character >= 0x2066 && character <= 0x2069);
+}
+
+line harmless(const char *text)
+{
+    enum { LONGEST_CHARACTER = 4 };
+    line safe;
+    size_t used = 0;
+    while (*text && used + LONGEST_CHARACTER < sizeof safe.text) {
+        const char *start = text;
+        const uint32_t character = take_character(&text);
+        if (is_control(character))
+            safe.text[used++] = character == '\n' || character == '\t' ? ' ' : '?';
+        else
+            while (start < text)
+                safe.text[used++] = *start++;
+    }
+    safe.text[used] = '\0';
+    return safe;
+}
+
+int32_t text_width(const char *text)
+{
+    int32_t width = 0;
+    while (*text) {
+        const int columns = wcwidth((wchar_t)take_character(&text));
+        width += columns < 0 ? 1 : columns;
+    }
+    return width;
+}
+
+void print_line(const char *format, ...)
+{
+    line made;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(made.text, sizeof made.text, format, arguments);
+    va_end(arguments);
+    puts(harmless(made.text).text);
+}
+
+amount amount_of(double value)
+{
+    amount shown;
+    snprintf(shown.text, sizeof shown.text, "%.15g", round(value * 100) / 100);
+    return shown;
+}
+
+const char *plural(double count)
+{
+    return count == 1 ? "" : "s";
+}
+
+exit_code print_json_text(char *text)
+{
+    if (!text)
+        return report_no_memory();
+    puts(text);
+    fray_text_destroy(text);
+    return EXIT_DONE;
+}
+
+exit_code print_json(json_t *document)
+{
+    if (!document)
+        return report_no_memory();
+    json_dumpf(document, stdout, JSON_INDENT(2) | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(15));
+    putchar('\n');
+    json_decref(document);
+    return EXIT_DONE;
+}
+
+exit_code report_error(const fray_error *error)
+{
+    line described;
+    fray_error_describe(error, described.text, sizeof described.text);
+    /* So that results and errors come in order when both go to one place. */
+    fflush(stdout);
+    fprintf(stderr, "%s%s\n", error->file[0] ? "" : PROGRAM ": ", harmless(described.text).text);
+    return EXIT_FAILED;
+}
+
+exit_code report_no_memory(void)
+{
+    fprintf(stderr, PROGRAM ": %s\n", fray_status_text(FRAY_NO_MEMORY));
+    return EXIT_FAILED;
+}
+
+exit_code report_usage(const command *chosen, const char *format, ...)
+{
+    line cause;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause.text, sizeof cause.text, format, arguments);
+    va_end(arguments);
+    fprintf(stderr, PROGRAM ": %s\nTry \"" PROGRAM " %s%s--help\".\n", harmless(cause.text).text,
+            chosen ? chosen->name : "", chosen ? " " : "");
+    return EXIT_BAD_USAGE;
+}
+
+exit_code report_load(bool loaded, fray_warnings *warnings, const fray_error *error)
+{
+    for (size_t index = 0; loaded && index < warnings->count; index++) {
+        fray_error warning = warnings->items[index];
+        line marked = {"warning:"};
+        line_add(&marked, " ", "%s", warning.message);
+        fray_text_copy(warning.message, sizeof warning.message, marked.text);
+        report_error(&warning);
+    }
+    fray_warnings_release(warnings);
+    return loaded ? EXIT_DONE : report_error(error);
+}
