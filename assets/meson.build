@@ -1,3 +1,5 @@
+subdir('art')
 subdir('catalogue')
 subdir('designs')
+subdir('fonts')
 subdir('scenarios')

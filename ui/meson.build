@@ -1,0 +1,40 @@
+sdl = [
+  dependency('sdl2', version: '>= 2.0.18', include_type: 'system'),
+  dependency('SDL2_image', version: '>= 2.6', include_type: 'system'),
+  dependency('SDL2_ttf', version: '>= 2.0.18', include_type: 'system'),
+]
+
+ui_sources = files('app.c', 'looks.c', 'match.c', 'options.c', 'window.c')
+subdir('draw')
+subdir('widgets')
+subdir('menu')
+subdir('battle')
+subdir('result')
+
+ui_assets = custom_target(
+  'ui-assets',
+  input: [art_files, font_files],
+  output: 'asset_files.c',
+  command: [embed, '@OUTPUT@', 'draw/assets.h', 'asset_files', '@INPUT@'],
+)
+
+# Everything but main, so that tests and benchmarks can drive the game in their own process.
+starfray_ui = declare_dependency(
+  link_with: static_library(
+    'starfray-ui',
+    ui_sources,
+    ui_assets,
+    c_args: strict_warnings,
+    dependencies: [starfray, sdl, math],
+  ),
+  include_directories: include_directories('.'),
+  dependencies: [starfray, sdl, math],
+)
+
+starfray_game = executable(
+  'starfray',
+  'main.c',
+  c_args: strict_warnings,
+  dependencies: starfray_ui,
+  install: true,
+)

@@ -1,0 +1,1 @@
+font_files = files('Play-Bold.ttf', 'Play-Regular.ttf')

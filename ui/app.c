@@ -1,0 +1,282 @@
+#include "app.h"
+
+#include "battle/battle.h"
+#include "menu/menu.h"
+#include "result/result.h"
+
+#include <stdlib.h>
+
+static const ui_vec nowhere = {-1, -1};
+
+static const ui_shortcut common_shortcuts[] = {
+    {"Drop a file", "Open a scenario"},
+    {"F11", "Full screen"},
+    {"? or F1", "This list"},
+    {NULL, NULL},
+};
+
+ui_app *app_create(const ui_settings *settings, int width, int height)
+{
+    ui_app *app = malloc(sizeof *app);
+    ui_canvas *canvas = app ? canvas_create(width, height) : NULL;
+    if (!canvas) {
+        free(app);
+        return NULL;
+    }
+    *app = (ui_app){
+        .settings = *settings, .gui = {.canvas = canvas, .pointer = nowhere}, .density = 1};
+    return app;
+}
+
+bool app_resize(ui_app *app, int width, int height, double density)
+{
+    app->density = density;
+    return canvas_resize(app->gui.canvas, width, height);
+}
+
+static void screen_destroy(ui_screen *screen)
+{
+    if (screen)
+        screen->type->destroy(screen);
+}
+
+void app_destroy(ui_app *app)
+{
+    if (!app)
+        return;
+    screen_destroy(app->screen);
+    screen_destroy(app->next_screen);
+    match_release(app->finished);
+    canvas_destroy(app->gui.canvas);
+    free(app);
+}
+
+static void change_screen(ui_app *app)
+{
+    if (!app->next_screen)
+        return;
+    screen_destroy(app->screen);
+    app->screen = app->next_screen;
+    app->next_screen = NULL;
+}
+
+/* A NULL `screen` is one that there was no memory for. */
+static bool show(ui_app *app, ui_screen *screen, fray_error *error)
+{
+    if (!screen) {
+        *error = no_memory_error();
+        return false;
+    }
+    screen_destroy(app->next_screen);
+    app->next_screen = screen;
+    return true;
+}
+
+static void notify(ui_app *app, const char *title, const fray_error *error)
+{
+    app->notice_title = title;
+    fray_error_describe(error, app->notice, sizeof app->notice);
+}
+
+bool app_show_menu(ui_app *app, fray_error *error)
+{
+    ui_screen *menu = menu_create(app, error);
+    return menu && show(app, menu, error);
+}
+
+static bool show_battle(ui_app *app, ui_match *match, fray_error *error)
+{
+    const bool shown = match && show(app, battle_create(app, match), error);
+    match_release(match);
+    return shown;
+}
+
+static ui_match *set_up(const ui_settings *settings, const fray_scenario *scenario, bool watch,
+                        fray_error *error)
+{
+    fray_player players[FRAY_SIDE_COUNT];
+    for (int side = 0; side < FRAY_SIDE_COUNT; side++) {
+        players[side] = settings->has_player[side] ? settings->players[side]
+                                                   : scenario->tactical.fleets[side].player;
+        if (watch && players[side] == FRAY_PLAYER_HUMAN)
+            players[side] = FRAY_PLAYER_CAPTAIN;
+    }
+    const uint64_t seed = settings->has_seed   ? settings->seed
+                          : scenario->has_seed ? scenario->seed
+                                               : fray_fresh_seed();
+    return match_create(scenario, seed, players, error);
+}
+
+bool app_open(ui_app *app, const char *source, fray_warnings *warnings, fray_error *error)
+{
+    fray_load_options loading = app->settings.loading;
+    loading.warnings = warnings;
+    fray_scenario *scenario = fray_scenario_load(source, &loading, error);
+    ui_match *match =
+        scenario ? set_up(&app->settings, scenario, app->settings.watch, error) : NULL;
+    fray_scenario_destroy(scenario);
+    return show_battle(app, match, error);
+}
+
+void app_leave_to_menu(ui_app *app)
+{
+    fray_error error;
+    if (!app_show_menu(app, &error))
+        notify(app, "The menu cannot be shown", &error);
+}
+
+void app_start_battle(ui_app *app, const fray_scenario *scenario, bool watch)
+{
+    fray_error error;
+    if (!show_battle(app, set_up(&app->settings, scenario, watch, &error), &error))
+        notify(app, "This battle cannot start", &error);
+}
+
+void app_start_rematch(ui_app *app, const ui_match *match)
+{
+    fray_error error;
+    ui_match *again = match_create(fray_replay_scenario(match->replay), fray_fresh_seed(),
+                                   match->players, &error);
+    if (!show_battle(app, again, &error))
+        notify(app, "This battle cannot start", &error);
+}
+
+void app_end_battle(ui_app *app, ui_match *match)
+{
+    fray_error error;
+    if (app->settings.quit_after_battle) {
+        app->finished = match_retain(match);
+        app->quitting = true;
+    } else if (!show(app, result_create(app, match), &error)) {
+        notify(app, "The result cannot be shown", &error);
+    }
+}
+
+static void open_dropped_file(ui_app *app, const char *path)
+{
+    fray_warnings warnings = {0};
+    fray_error error;
+    app->showing_help = false;
+    app->notice_title = NULL;
+    if (!app_open(app, path, &warnings, &error))
+        notify(app, "This file cannot be opened", &error);
+    else if (warnings.count > 0)
+        notify(app, "The file opened with a warning", &warnings.items[0]);
+    fray_warnings_release(&warnings);
+}
+
+static bool is_covered(const ui_app *app)
+{
+    return app->notice_title || app->showing_help;
+}
+
+static void pass_over_dialog(ui_app *app)
+{
+    ui_gui *gui = &app->gui;
+    if (app->notice_title) {
+        const ui_question notice = {"warning", app->notice_title, app->notice, "Close", NULL};
+        if (gui_ask(gui, notice) != ANSWER_PENDING)
+            app->notice_title = NULL;
+    } else if (gui_list_shortcuts(gui, app->screen->type->shortcuts, common_shortcuts) ||
+               gui_key(gui, SDLK_QUESTION)) {
+        app->showing_help = false;
+    }
+}
+
+static void pass(ui_app *app, ui_input input)
+{
+    ui_gui *gui = &app->gui;
+    change_screen(app);
+    const bool covered = is_covered(app);
+    gui_begin(gui, input);
+    gui->covers = covered;
+    app->screen->type->pass(app->screen, gui);
+    gui->covers = 0;
+    if (covered)
+        pass_over_dialog(app);
+    else if (gui_key(gui, SDLK_QUESTION))
+        app->showing_help = true;
+    gui_end(gui);
+}
+
+static void point_at(ui_app *app, int x, int y)
+{
+    app->gui.pointer = vec_scale((ui_vec){x, y}, app->density / app->gui.canvas->scale);
+}
+
+/* Screens listen for one key of each meaning. */
+static SDL_Keycode usual_key(SDL_Keycode key)
+{
+    static const SDL_Keycode twins[][2] = {
+        {SDLK_KP_ENTER, SDLK_RETURN}, {SDLK_KP_PLUS, SDLK_PLUS}, {SDLK_EQUALS, SDLK_PLUS},
+        {SDLK_KP_MINUS, SDLK_MINUS},  {SDLK_F1, SDLK_QUESTION},
+    };
+    for (size_t twin = 0; twin < SDL_arraysize(twins); twin++)
+        if (key == twins[twin][0])
+            return twins[twin][1];
+    return key;
+}
+
+void app_handle(ui_app *app, const SDL_Event *event)
+{
+    switch (event->type) {
+    case SDL_MOUSEMOTION:
+        point_at(app, event->motion.x, event->motion.y);
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        point_at(app, event->button.x, event->button.y);
+        if (event->button.button == SDL_BUTTON_LEFT)
+            pass(app, (ui_input){.type = event->type == SDL_MOUSEBUTTONDOWN ? INPUT_PRESS
+                                                                            : INPUT_RELEASE});
+        break;
+    case SDL_MOUSEWHEEL:
+        pass(app, (ui_input){.type = INPUT_WHEEL, .wheel = event->wheel.y});
+        break;
+    case SDL_KEYDOWN:
+        /* A held Space must not end turn after turn. */
+        if (!event->key.repeat)
+            pass(app, (ui_input){.type = INPUT_KEY, .key = usual_key(event->key.keysym.sym)});
+        break;
+    case SDL_TEXTINPUT:
+        /* Which keys make this sign depends on the keyboard's layout. */
+        if (event->text.text[0] == '?')
+            pass(app, (ui_input){.type = INPUT_KEY, .key = SDLK_QUESTION});
+        break;
+    case SDL_WINDOWEVENT:
+        if (event->window.event == SDL_WINDOWEVENT_LEAVE)
+            app->gui.pointer = nowhere;
+        break;
+    case SDL_DROPFILE:
+        open_dropped_file(app, event->drop.file);
+        break;
+    case SDL_QUIT:
+        app->quitting = true;
+        break;
+    default:
+        break;
+    }
+}
+
+void app_update(ui_app *app, double now)
+{
+    /* A screen's own time starts when it appears. */
+    const double seconds = app->next_screen ? 0 : now - app->now;
+    app->now = now;
+    change_screen(app);
+    if (app->screen->type->update && !is_covered(app) && !app->quitting)
+        app->screen->type->update(app->screen, seconds);
+}
+
+void app_draw(ui_app *app)
+{
+    pass(app, (ui_input){.type = INPUT_NONE});
+}
+
+bool app_is_animating(const ui_app *app)
+{
+    if (app->next_screen)
+        return true;
+    const ui_screen_type *type = app->screen->type;
+    return !is_covered(app) && type->is_animating && type->is_animating(app->screen);
+}

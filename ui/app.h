@@ -1,0 +1,54 @@
+/* The whole game but for its window: events and the time go in, and pictures come out. */
+#ifndef UI_APP_H
+#define UI_APP_H
+
+#include "match.h"
+#include "screen.h"
+#include "settings.h"
+
+#include <SDL_events.h>
+
+enum { NOTICE_SIZE = FRAY_PATH_SIZE + 2 * FRAY_MESSAGE_SIZE };
+
+struct ui_app {
+    ui_settings settings;
+    ui_gui gui;
+    double density; /* pixels to one of the window's own units, in which events come */
+    double now;     /* seconds */
+    ui_screen *screen;
+    ui_screen *next_screen; /* takes over once the present one has returned */
+    bool showing_help;
+    const char *notice_title; /* NULL while there is no notice */
+    char notice[NOTICE_SIZE];
+    bool quitting;
+    ui_match *finished; /* the battle that `quit_after_battle` waited for */
+};
+
+/* Sizes are in pixels. NULL or false on failure, with the cause in SDL_GetError. A new app has no
+ * screen: follow with app_show_menu or app_open. */
+ui_app *app_create(const ui_settings *settings, int width, int height);
+bool app_resize(ui_app *app, int width, int height, double density);
+void app_destroy(ui_app *app);
+
+void app_handle(ui_app *app, const SDL_Event *event);
+
+/* `now` is in seconds from the app's start, and never goes back. */
+void app_update(ui_app *app, double now);
+
+/* Draws on `gui.canvas`. */
+void app_draw(ui_app *app);
+
+/* If not, nothing will change before the next event. */
+bool app_is_animating(const ui_app *app);
+
+/* These change the screen. On failure it stays as it was. */
+bool app_show_menu(ui_app *app, fray_error *error);
+bool app_open(ui_app *app, const char *source, fray_warnings *warnings, fray_error *error);
+
+/* The same for screens to call: a failure is told to the player. */
+void app_leave_to_menu(ui_app *app);
+void app_start_battle(ui_app *app, const fray_scenario *scenario, bool watch);
+void app_start_rematch(ui_app *app, const ui_match *match);
+void app_end_battle(ui_app *app, ui_match *match);
+
+#endif

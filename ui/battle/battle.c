@@ -1,0 +1,273 @@
+#include "battle/battle.h"
+
+#include "app.h"
+#include "battle/inspector.h"
+#include "battle/state.h"
+#include "looks.h"
+
+#include <stdlib.h>
+
+enum {
+    SIDE_WIDTH = 300,
+    TURN_BAR_HEIGHT = 52,
+    COMMANDS_HEIGHT = 88,
+
+    /* At instant speed, so many orders are played between two looks at the window's events. */
+    ORDERS_AN_UPDATE = 400,
+};
+
+/* Real seconds for which a spent turn stays open, so that a stack can fire and then retreat. */
+#define GRACE_SECONDS 1.2
+
+typedef struct layout {
+    ui_box turn_bar;
+    ui_board board;
+    ui_box commands;
+    ui_box side;
+} layout;
+
+static layout lay_out(const ui_canvas *canvas)
+{
+    layout parts;
+    ui_box room = box_inset(canvas_bounds(canvas), MARGIN, MARGIN);
+    parts.side = box_cut_right(&room, SIDE_WIDTH, MARGIN);
+    parts.turn_bar = box_cut_top(&room, TURN_BAR_HEIGHT, GAP);
+    parts.commands = box_cut_bottom(&room, COMMANDS_HEIGHT, GAP);
+    parts.board = board_fit(room);
+    return parts;
+}
+
+ui_board battle_board(const ui_canvas *canvas)
+{
+    return lay_out(canvas).board;
+}
+
+bool battle_takes_orders(const ui_battle *battle)
+{
+    return !battle->on_auto && playback_is_caught_up(&battle->playback) &&
+           match_awaits_human(battle->match);
+}
+
+bool battle_takes_stack_orders(const ui_battle *battle)
+{
+    return battle_takes_orders(battle) && battle->playback.scene.view.phase == FRAY_PHASE_FIGHTING;
+}
+
+void battle_give(ui_battle *battle, fray_order order)
+{
+    fray_replay_apply(battle->match->replay, &order, FRAY_REASON_NONE);
+    battle->paused = false;
+    battle->grace = 0;
+}
+
+/* Whether the acting stack can neither move nor fire. */
+static bool turn_is_spent(const ui_battle *battle)
+{
+    if (!battle_takes_stack_orders(battle))
+        return false;
+    fray_order orders[FRAY_MAX_ORDERS];
+    const int32_t count = fray_battle_legal_orders(match_battle(battle->match), orders);
+    for (int32_t index = 0; index < count; index++)
+        if (orders[index].type != FRAY_ORDER_END && orders[index].type != FRAY_ORDER_RETREAT)
+            return false;
+    return true;
+}
+
+/* A stack that has only moved had nothing to gain by putting its retreat off, unless the retreat
+ * is a delayed one. */
+static bool deserves_grace(const ui_battle *battle)
+{
+    const ui_match *match = battle->match;
+    if (fray_battle_check(match_battle(match), &(fray_order){.type = FRAY_ORDER_RETREAT}) !=
+        FRAY_OK)
+        return false;
+    if (fray_replay_scenario(match->replay)->tactical.rules.delayed_retreat)
+        return true;
+    const fray_view *view = &battle->playback.scene.view;
+    const fray_stack_view *stack = &view->stacks[view->acting];
+    for (int32_t bank = 0; bank < stack->bank_count; bank++)
+        if (!stack->banks[bank].ready)
+            return true;
+    return false;
+}
+
+double battle_grace_used(const ui_battle *battle)
+{
+    if (!turn_is_spent(battle))
+        return -1;
+    return deserves_grace(battle) ? progress(battle->grace, 0, GRACE_SECONDS) : 1;
+}
+
+/* Gives the next order if it needs no human. */
+static bool play_on(ui_battle *battle)
+{
+    if (!battle_takes_orders(battle))
+        return match_play_computer(battle->match);
+    if (battle_grace_used(battle) < 1)
+        return false;
+    battle_give(battle, (fray_order){.type = FRAY_ORDER_END});
+    return true;
+}
+
+static bool is_held(const ui_battle *battle)
+{
+    return battle->paused || battle->asking != ASKING_NOTHING;
+}
+
+static void update(ui_screen *screen, double seconds)
+{
+    ui_battle *battle = (ui_battle *)screen;
+    ui_playback *playback = &battle->playback;
+    if (is_held(battle))
+        return;
+    battle->grace =
+        turn_is_spent(battle) && !battle->weighing_retreat ? battle->grace + seconds : 0;
+
+    const double speed = screen->app->settings.speed;
+    const double until = isinf(speed) ? speed : playback->scene.clock + seconds * speed;
+    for (int orders = 0; playback_run(playback, until); orders++) {
+        if (orders == ORDERS_AN_UPDATE || !play_on(battle)) {
+            playback_wait(playback, until);
+            break;
+        }
+    }
+    if (playback_is_caught_up(playback) && playback->scene.view.phase == FRAY_PHASE_OVER &&
+        !scene_is_moving(&playback->scene))
+        app_end_battle(screen->app, battle->match);
+}
+
+static bool is_animating(const ui_screen *screen)
+{
+    const ui_battle *battle = (const ui_battle *)screen;
+    return !is_held(battle) &&
+           (!battle_takes_orders(battle) || scene_is_moving(&battle->playback.scene) ||
+            (turn_is_spent(battle) && !battle->weighing_retreat));
+}
+
+static void ask_about_retreat(ui_battle *battle, ui_gui *gui)
+{
+    const fray_view *view = &battle->playback.scene.view;
+    const fray_stack_view *stack = &view->stacks[view->acting];
+    const bool delayed =
+        fray_replay_scenario(battle->match->replay)->tactical.rules.delayed_retreat;
+    const ui_phrase text =
+        phrase("%s (%s ship%s) will leave the battle for good%s", stack->name,
+               phrase_amount(stack->condition.count).text, plural(stack->condition.count),
+               delayed ? " in its next turn, and can be fired on until then." : ".");
+    const ui_answer answer =
+        gui_ask(gui, (ui_question){"retreat", "Retreat?", text.text, "Retreat", "Stay"});
+    if (answer == ANSWER_YES)
+        battle_give(battle, (fray_order){.type = FRAY_ORDER_RETREAT});
+    if (answer != ANSWER_PENDING)
+        battle->asking = ASKING_NOTHING;
+}
+
+static void ask_about_leaving(ui_battle *battle, ui_gui *gui)
+{
+    const ui_answer answer = gui_ask(
+        gui, (ui_question){"menu", "Leave this battle?", "It will not be kept.", "Leave", "Stay"});
+    if (answer == ANSWER_YES)
+        app_leave_to_menu(battle->screen.app);
+    if (answer != ANSWER_PENDING)
+        battle->asking = ASKING_NOTHING;
+}
+
+static void ask_about_bombardment(ui_battle *battle, ui_gui *gui)
+{
+    const fray_stack_view *colony = &battle->playback.scene.view.stacks[0];
+    const int32_t spared = fray_replay_scenario(battle->match->replay)
+                               ->tactical.fleets[FRAY_ATTACKER]
+                               .leave_population;
+    const ui_phrase limit = spared > 0
+                                ? phrase(" Your gunners will stop at a population of %d.", spared)
+                                : (ui_phrase){""};
+    const ui_phrase text =
+        phrase("You have won, and %s lies open, with a population of %s and %s factories.%s",
+               colony->name, phrase_amount(floor(colony->condition.population)).text,
+               phrase_amount(floor(colony->condition.factories)).text, limit.text);
+    const ui_answer answer = gui_ask(
+        gui, (ui_question){"bomb", "Bombard the colony?", text.text, "Bombard", "Spare it"});
+    if (answer != ANSWER_PENDING)
+        battle_give(battle,
+                    (fray_order){.type = answer == ANSWER_YES ? FRAY_ORDER_BOMBARD : FRAY_ORDER_END,
+                                 .leave_population = spared});
+}
+
+static void show_parts(ui_battle *battle, ui_gui *gui)
+{
+    const fray_scenario *scenario = fray_replay_scenario(battle->match->replay);
+    const fray_view *view = &battle->playback.scene.view;
+    layout parts = lay_out(gui->canvas);
+    battle->pointing = (ui_pointing){.stack = FRAY_NO_STACK, .plan.target = FRAY_NO_STACK};
+    backdrop_draw(gui->canvas, sky_of_scenario(scenario));
+    turn_bar_show(battle, gui, parts.turn_bar);
+    field_show(battle, gui, &parts.board);
+    commands_show(battle, gui, parts.commands);
+
+    if (view->acting != FRAY_NO_STACK)
+        battle->last_acting = view->acting;
+    const fray_stack_id inspected =
+        battle->pointing.stack != FRAY_NO_STACK ? battle->pointing.stack : battle->last_acting;
+    if (view->stack_count > 0)
+        inspector_show(gui, box_cut_top(&parts.side, inspector_height(view), GAP), scenario,
+                       &view->stacks[inspected]);
+    log_show(gui, parts.side, &battle->playback.log);
+}
+
+static void pass(ui_screen *screen, ui_gui *gui)
+{
+    ui_battle *battle = (ui_battle *)screen;
+    const ui_asking asking = battle->asking;
+    const bool bombarding = battle_takes_orders(battle) && !battle_takes_stack_orders(battle);
+    const int covers = asking != ASKING_NOTHING || bombarding;
+    gui->covers += covers;
+    show_parts(battle, gui);
+    gui->covers -= covers;
+    if (asking == ASKING_RETREAT)
+        ask_about_retreat(battle, gui);
+    else if (asking == ASKING_LEAVE)
+        ask_about_leaving(battle, gui);
+    else if (bombarding)
+        ask_about_bombardment(battle, gui);
+    /* A press that no control took. */
+    else if (gui->input.type == INPUT_PRESS)
+        battle->on_auto = false;
+}
+
+static void destroy(ui_screen *screen)
+{
+    ui_battle *battle = (ui_battle *)screen;
+    playback_release(&battle->playback);
+    match_release(battle->match);
+    free(battle);
+}
+
+static const ui_shortcut shortcuts[] = {
+    {"Click a square", "Move there"},
+    {"Click an enemy", "Fire all that reaches, closing in if need be"},
+    {"Space", "End the turn; when watching, pause"},
+    {"R", "Retreat the acting stack"},
+    {"A", "Let the computer play for you"},
+    {"P", "Pause"},
+    {"- and +", "Slower and faster"},
+    {"Escape", "Leave for the menu"},
+    {NULL, NULL},
+};
+
+static const ui_screen_type battle_type = {pass, update, is_animating, destroy, shortcuts};
+
+ui_screen *battle_create(ui_app *app, ui_match *match)
+{
+    ui_battle *battle = calloc(1, sizeof *battle);
+    if (!battle)
+        return NULL;
+    battle->screen = (ui_screen){&battle_type, app};
+    battle->match = match_retain(match);
+    playback_start(&battle->playback, match->replay);
+    return &battle->screen;
+}
+
+ui_battle *battle_of(ui_screen *screen)
+{
+    return screen->type == &battle_type ? (ui_battle *)screen : NULL;
+}

@@ -1,0 +1,17 @@
+#ifndef UI_BATTLE_BATTLE_H
+#define UI_BATTLE_BATTLE_H
+
+#include "battle/board.h"
+#include "match.h"
+#include "screen.h"
+
+/* NULL when out of memory. */
+ui_screen *battle_create(ui_app *app, ui_match *match);
+
+/* The screen as a battle (see state.h), or NULL if it is another. */
+struct ui_battle *battle_of(ui_screen *screen);
+
+/* Where the battle screen puts its board on a canvas. */
+ui_board battle_board(const ui_canvas *canvas);
+
+#endif

@@ -1,0 +1,15 @@
+/* The panel that tells all about one stack. */
+#ifndef UI_BATTLE_INSPECTOR_H
+#define UI_BATTLE_INSPECTOR_H
+
+#include "widgets/gui.h"
+
+#include <starfray/view.h>
+
+/* Enough for any stack of the battle, so that the log below stays put. */
+double inspector_height(const fray_view *view);
+
+void inspector_show(ui_gui *gui, ui_box box, const fray_scenario *scenario,
+                    const fray_stack_view *stack);
+
+#endif

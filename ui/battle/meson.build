@@ -1,0 +1,17 @@
+ui_sources += files(
+  'battle.c',
+  'board.c',
+  'commands.c',
+  'effects.c',
+  'field.c',
+  'inspector.c',
+  'log.c',
+  'pieces.c',
+  'plan.c',
+  'playback.c',
+  'scene.c',
+  'script.c',
+  'staging.c',
+  'turn_bar.c',
+  'weapons.c',
+)

@@ -1,0 +1,18 @@
+/* The things that stand or fly on the board. */
+#ifndef UI_BATTLE_PIECES_H
+#define UI_BATTLE_PIECES_H
+
+#include "battle/scene.h"
+
+void pieces_draw_asteroids(ui_canvas *canvas, const ui_board *board, const fray_view *view);
+void pieces_draw_stacks(ui_canvas *canvas, const ui_board *board, const ui_scene *scene);
+void pieces_draw_salvos(ui_canvas *canvas, const ui_board *board, const ui_scene *scene);
+
+/* Counts, hull bars and marks, which go over the rest so that they can always be read. */
+void pieces_draw_plates(ui_canvas *canvas, const ui_board *board, const ui_scene *scene);
+
+/* What is left of the top ship's hull, 0 to 1, and a colour that says how bad that is. */
+double hull_share(const fray_condition *condition);
+ui_color color_of_hull(double share);
+
+#endif

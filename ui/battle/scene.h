@@ -1,0 +1,58 @@
+/* What the screen shows: a view that events are applied to one by one as they are animated, and
+ * all that is only for show. It holds no rules, since each event carries its own results. */
+#ifndef UI_BATTLE_SCENE_H
+#define UI_BATTLE_SCENE_H
+
+#include "battle/effects.h"
+
+#include <starfray/events.h>
+
+/* A number that eases from one value to another. */
+typedef struct ui_tween {
+    double from;
+    double to;
+    double start;
+    double end;
+} ui_tween;
+
+/* How a stack is posed. */
+typedef struct ui_actor {
+    ui_vec at;
+    ui_tween heading;
+    ui_tween opacity;
+    ui_tween thrust;
+} ui_actor;
+
+typedef struct ui_scene {
+    double clock; /* seconds at normal speed */
+    fray_view view;
+    ui_actor actors[FRAY_MAX_STACKS];
+    ui_effects effects;
+} ui_scene;
+
+double tween_value(const ui_tween *tween, double now);
+
+/* Sets off for `to` at `start`, from wherever it is then. */
+void tween_start(ui_tween *tween, double to, double start, double duration);
+
+/* Poses everything at rest as `view` has it. */
+void scene_reset(ui_scene *scene, const fray_view *view);
+void scene_apply(ui_scene *scene, const fray_event *event);
+
+/* NULL if that salvo is not in flight. */
+fray_salvo_view *scene_salvo(ui_scene *scene, int32_t id);
+
+/* Where a salvo is drawn: a little aside, so that those launched together can be told apart. */
+ui_vec salvo_point(int32_t id, fray_point at);
+
+/* Turning takes the shorter way round. */
+void scene_turn(ui_scene *scene, fray_stack_id stack, double heading, double start);
+void scene_face_enemies(ui_scene *scene, double start);
+
+/* How solid a stack looks once it has settled. */
+double resting_opacity(bool cloaked);
+
+/* Whether anything is still moving or fading. */
+bool scene_is_moving(const ui_scene *scene);
+
+#endif

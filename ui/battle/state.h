@@ -1,0 +1,47 @@
+/* What the parts of the battle screen share. */
+#ifndef UI_BATTLE_STATE_H
+#define UI_BATTLE_STATE_H
+
+#include "battle/plan.h"
+#include "battle/playback.h"
+#include "screen.h"
+
+typedef enum ui_asking { ASKING_NOTHING, ASKING_RETREAT, ASKING_LEAVE } ui_asking;
+
+/* What the pointer is on, worked out afresh in each pass. */
+typedef struct ui_pointing {
+    fray_stack_id stack; /* on the board or in the turn order; or FRAY_NO_STACK */
+    ui_plan plan;        /* PLAN_NONE unless a click on the board would give orders */
+} ui_pointing;
+
+typedef struct ui_battle {
+    ui_screen screen;
+    ui_match *match;
+    ui_playback playback;
+    ui_asking asking;
+    bool paused;
+    bool on_auto;              /* the computer plays for the human, until any click */
+    double grace;              /* seconds for which a spent turn has waited */
+    bool weighing_retreat;     /* the pointer is on that button, which holds the turn open */
+    fray_stack_id last_acting; /* stays in the side panel between turns */
+    ui_pointing pointing;
+} ui_battle;
+
+/* Whether a human may give an order now: it is theirs to give, and the screen has caught up. */
+bool battle_takes_orders(const ui_battle *battle);
+
+/* The same, for an order to a stack. */
+bool battle_takes_stack_orders(const ui_battle *battle);
+
+void battle_give(ui_battle *battle, fray_order order);
+
+/* How much is gone, 0 to 1, of the time after which a spent turn ends itself; -1 for a turn that
+ * is not ending. */
+double battle_grace_used(const ui_battle *battle);
+
+/* The parts of the screen, each in a file of its name. */
+void turn_bar_show(ui_battle *battle, ui_gui *gui, ui_box box);
+void field_show(ui_battle *battle, ui_gui *gui, const ui_board *board);
+void commands_show(ui_battle *battle, ui_gui *gui, ui_box box);
+
+#endif

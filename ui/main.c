@@ -1,0 +1,88 @@
+#include "options.h"
+#include "window.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FRAMES_A_SECOND = 60 };
+
+static int fail(const char *what, const char *cause)
+{
+    fprintf(stderr, "starfray: %s: %s\n", what, cause);
+    return EXIT_FAILURE;
+}
+
+static void report(const char *prefix, const fray_error *error)
+{
+    char text[NOTICE_SIZE];
+    fray_error_describe(error, text, sizeof text);
+    fprintf(stderr, "%s%s\n", prefix, text);
+}
+
+static bool show_first_screen(ui_app *app, const char *file)
+{
+    fray_warnings warnings = {0};
+    fray_error error;
+    const bool shown = file ? app_open(app, file, &warnings, &error) : app_show_menu(app, &error);
+    for (size_t index = 0; index < warnings.count; index++)
+        report("warning: ", &warnings.items[index]);
+    fray_warnings_release(&warnings);
+    if (!shown)
+        report("", &error);
+    return shown;
+}
+
+static bool take_screenshot(ui_app *app, const char *path, double moment)
+{
+    app_update(app, 0);
+    while (app->now < moment && !app->quitting)
+        app_update(app, lesser(moment, app->now + 1.0 / FRAMES_A_SECOND));
+    app_draw(app);
+    return canvas_save_png(app->gui.canvas, path);
+}
+
+static int print_outcome(const ui_match *match)
+{
+    fray_outcome outcome;
+    fray_replay_outcome(match->replay, &outcome);
+    char *json = fray_outcome_json(&outcome);
+    if (!json)
+        return fail("cannot print the outcome", fray_status_text(FRAY_NO_MEMORY));
+    const bool printed = puts(json) >= 0 && fflush(stdout) == 0;
+    fray_text_destroy(json);
+    return printed ? EXIT_SUCCESS : fail("cannot print the outcome", strerror(errno));
+}
+
+static int run(ui_app *app, const ui_options *options)
+{
+    if (!show_first_screen(app, options->file))
+        return EXIT_FAILURE;
+    if (options->screenshot && !take_screenshot(app, options->screenshot, options->moment))
+        return fail("cannot save the screenshot", SDL_GetError());
+    if (!options->screenshot && !window_run(app, options->width, options->height))
+        return fail("cannot open a window", SDL_GetError());
+    return app->finished ? print_outcome(app->finished) : EXIT_SUCCESS;
+}
+
+int main(int count, char **arguments)
+{
+    ui_options options;
+    if (!options_parse(&options, count, arguments))
+        return EXIT_BAD_USAGE;
+    if (options.help) {
+        fputs(options_help, stdout);
+        return EXIT_SUCCESS;
+    }
+    if (options.version) {
+        printf("starfray %s\n", fray_version());
+        return EXIT_SUCCESS;
+    }
+    ui_app *app = app_create(&options.settings, options.width, options.height);
+    if (!app)
+        return fail("cannot start", SDL_GetError());
+    const int status = run(app, &options);
+    app_destroy(app);
+    return status;
+}

@@ -1,0 +1,87 @@
+#include "match.h"
+
+#include <stdlib.h>
+
+ui_match *match_create(const fray_scenario *scenario, uint64_t seed,
+                       const fray_player players[FRAY_SIDE_COUNT], fray_error *error)
+{
+    *error = no_memory_error();
+    ui_match *match = calloc(1, sizeof *match);
+    if (!match)
+        return NULL;
+    match->holders = 1;
+    for (int side = 0; side < FRAY_SIDE_COUNT; side++) {
+        match->players[side] = players[side];
+        match->computers[side] = fray_ai_create(players[side]);
+    }
+    if (match->computers[FRAY_ATTACKER] && match->computers[FRAY_DEFENDER])
+        match->replay = fray_replay_create(scenario, seed, error);
+    if (!match->replay) {
+        match_release(match);
+        return NULL;
+    }
+    return match;
+}
+
+ui_match *match_retain(ui_match *match)
+{
+    match->holders++;
+    return match;
+}
+
+void match_release(ui_match *match)
+{
+    if (!match || --match->holders > 0)
+        return;
+    for (int side = 0; side < FRAY_SIDE_COUNT; side++)
+        fray_ai_destroy(match->computers[side]);
+    fray_replay_destroy(match->replay);
+    free(match);
+}
+
+const fray_battle *match_battle(const ui_match *match)
+{
+    return fray_replay_battle(match->replay, fray_replay_length(match->replay) - 1);
+}
+
+const fray_step *match_last_step(const ui_match *match)
+{
+    return fray_replay_step(match->replay, fray_replay_length(match->replay) - 1);
+}
+
+bool match_awaits_human(const ui_match *match)
+{
+    const fray_battle *battle = match_battle(match);
+    return fray_battle_phase(battle) != FRAY_PHASE_OVER &&
+           match->players[fray_battle_side_to_act(battle)] == FRAY_PLAYER_HUMAN;
+}
+
+int match_human_count(const ui_match *match)
+{
+    return (match->players[FRAY_ATTACKER] == FRAY_PLAYER_HUMAN) +
+           (match->players[FRAY_DEFENDER] == FRAY_PLAYER_HUMAN);
+}
+
+bool match_play_computer(ui_match *match)
+{
+    const fray_battle *battle = match_battle(match);
+    if (fray_battle_phase(battle) == FRAY_PHASE_OVER)
+        return false;
+    fray_reason reason = FRAY_REASON_NONE;
+    const fray_order order =
+        fray_ai_order(match->computers[fray_battle_side_to_act(battle)], battle, &reason);
+    return fray_replay_apply(match->replay, &order, reason) == FRAY_OK;
+}
+
+const char *fleet_name(const fray_scenario *scenario, fray_side side)
+{
+    const char *name = scenario->tactical.fleets[side].name;
+    return name[0] ? name : side == FRAY_ATTACKER ? "Attacker" : "Defender";
+}
+
+fray_error no_memory_error(void)
+{
+    fray_error error = {.status = FRAY_NO_MEMORY};
+    fray_text_copy(error.message, sizeof error.message, fray_status_text(FRAY_NO_MEMORY));
+    return error;
+}

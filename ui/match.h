@@ -1,0 +1,38 @@
+/* A tactical battle, its history, and who plays each side. */
+#ifndef UI_MATCH_H
+#define UI_MATCH_H
+
+#include <starfray/replay.h>
+
+typedef struct ui_match {
+    fray_replay *replay;
+    fray_player players[FRAY_SIDE_COUNT];
+    fray_ai *computers[FRAY_SIDE_COUNT]; /* a human's is the one that stands in for them */
+    int holders;
+} ui_match;
+
+/* NULL on failure. */
+ui_match *match_create(const fray_scenario *scenario, uint64_t seed,
+                       const fray_player players[FRAY_SIDE_COUNT], fray_error *error);
+
+/* Screens hand a match on to each other, so it lasts until its creator and all who have retained
+ * it have released it. */
+ui_match *match_retain(ui_match *match);
+void match_release(ui_match *match);
+
+/* The battle after the last order, which the screen may not have caught up with. */
+const fray_battle *match_battle(const ui_match *match);
+const fray_step *match_last_step(const ui_match *match);
+
+bool match_awaits_human(const ui_match *match);
+int match_human_count(const ui_match *match);
+
+/* The computer gives the next order, whoever plays the side. False if none could be given. */
+bool match_play_computer(ui_match *match);
+
+/* A fleet's own name, or "Attacker" or "Defender". */
+const char *fleet_name(const fray_scenario *scenario, fray_side side);
+
+fray_error no_memory_error(void);
+
+#endif

@@ -1,0 +1,133 @@
+#include "menu/card.h"
+
+#include "draw/shapes.h"
+#include "looks.h"
+#include "match.h"
+
+#include <string.h>
+
+enum { FLEET_HEIGHT = 88, CHIP_WIDTH = 58, CHIP_ART = 52, LINE = 18 };
+
+bool card_load(ui_card *card, const char *stock_id, const fray_load_options *options,
+               fray_error *error)
+{
+    /* From its text, since a file of the same name in the working folder would be preferred. */
+    const char *text = fray_stock_scenario_text(stock_id);
+    card->scenario = fray_scenario_parse(text, strlen(text), stock_id, options, error);
+    if (!card->scenario)
+        return false;
+    for (int side = 0; side < FRAY_SIDE_COUNT; side++) {
+        const fray_fleet *fleet = &card->scenario->tactical.fleets[side];
+        for (int32_t stack = 0; stack < fleet->stack_count; stack++) {
+            const fray_design design = fray_fleet_design(fleet, stack);
+            if (fray_design_rate(card->scenario->catalogue, &design, &card->designs[side][stack],
+                                 error) != FRAY_OK)
+                return false;
+        }
+    }
+    return true;
+}
+
+void card_release(ui_card *card)
+{
+    fray_scenario_destroy(card->scenario);
+    card->scenario = NULL;
+}
+
+static bool holds_colony(const ui_card *card, fray_side side)
+{
+    return side == FRAY_DEFENDER && card->scenario->tactical.has_colony;
+}
+
+static int chip_count(const ui_card *card, fray_side side)
+{
+    return card->scenario->tactical.fleets[side].stack_count + holds_colony(card, side);
+}
+
+/* Draws a chip's count and offers its tooltip. Returns the box for its art. */
+static ui_box show_chip(ui_gui *gui, ui_box box, int32_t count, const char *tip)
+{
+    gui_tooltip(gui, box, tip);
+    text_line(gui->canvas, box_inset(box_cut_bottom(&box, LINE, 0), -2, 0),
+              pen_center(FONT_BODY, COLOR_TEXT), phrase_short_amount(count).text);
+    const double size = lesser(box.w - 2, CHIP_ART);
+    return box_around(box_center(box), size, size);
+}
+
+static void show_fleet(ui_gui *gui, ui_box row, const ui_card *card, fray_side side, double width)
+{
+    const fray_tactical *tactical = &card->scenario->tactical;
+    const fray_fleet *fleet = &tactical->fleets[side];
+    if (side == FRAY_DEFENDER)
+        row = box_cut_right(&row, width * chip_count(card, side), 0);
+    for (int32_t index = 0; index < fleet->stack_count; index++) {
+        const fray_stack *stack = &fleet->stacks[index];
+        const ui_phrase tip =
+            phrase("%s × %s", phrase_amount(stack->count).text, stack->design.name);
+        const ui_box art = show_chip(gui, box_cut_left(&row, width, 0), stack->count, tip.text);
+        draw_ship_portrait(gui->canvas, art, &card->designs[side][index], side);
+    }
+    if (holds_colony(card, side)) {
+        const fray_colony *colony = &tactical->colony;
+        const ui_phrase tip = phrase("%s, with %d missile base%s", colony->name, colony->bases,
+                                     plural(colony->bases));
+        draw_colony_portrait(gui->canvas, show_chip(gui, row, colony->bases, tip.text),
+                             colony->name, false);
+    }
+}
+
+static void show_fleets(ui_gui *gui, ui_box box, const ui_card *card)
+{
+    ui_box names = box_cut_top(&box, LINE, 0);
+    text_line(gui->canvas, box_cut_left(&names, (names.w - GAP) / 2, GAP),
+              pen_left(FONT_BOLD, color_of_side(FRAY_ATTACKER)),
+              fleet_name(card->scenario, FRAY_ATTACKER));
+    text_line(gui->canvas, names, pen_right(FONT_BOLD, color_of_side(FRAY_DEFENDER)),
+              fleet_name(card->scenario, FRAY_DEFENDER));
+    const int chips = chip_count(card, FRAY_ATTACKER) + chip_count(card, FRAY_DEFENDER);
+    const double width = lesser(CHIP_WIDTH, floor(box.w / (chips + 0.5)));
+    show_fleet(gui, box, card, FRAY_ATTACKER, width);
+    show_fleet(gui, box, card, FRAY_DEFENDER, width);
+}
+
+bool card_show(ui_gui *gui, ui_box box, const ui_card *card, int number, bool selected)
+{
+    ui_canvas *canvas = gui->canvas;
+    const ui_touch touch = gui_touch(gui, card->scenario->name, box);
+    ui_box room = gui_panel(gui, box);
+    if (selected || touch.hovered) {
+        paint_box(canvas, box, CORNER, color_fade(COLOR_RAISED, touch.held ? 0.3 : 0.6));
+        paint_outline(canvas, box, CORNER, selected ? 2 : 1, selected ? COLOR_ACCENT : COLOR_FAINT);
+    }
+    ui_box title = box_cut_top(&room, 24, 4);
+    text_line(canvas, box_cut_right(&title, 28, GAP), pen_right(FONT_BOLD, COLOR_FAINT),
+              phrase("%d", number).text);
+    text_line(canvas, title, pen_left(FONT_HEADING, COLOR_TEXT), card->scenario->name);
+    room.h += 4;
+    show_fleets(gui, box_cut_bottom(&room, FLEET_HEIGHT, 0), card);
+    text_block(canvas, room, pen_left(FONT_BODY, COLOR_DIM), card->scenario->description);
+    return touch.clicked;
+}
+
+static void draw_flagship(ui_canvas *canvas, ui_box box, const ui_card *card, fray_side side)
+{
+    const fray_tactical *tactical = &card->scenario->tactical;
+    const fray_ratings *flagship = NULL;
+    for (int32_t stack = 0; stack < tactical->fleets[side].stack_count; stack++)
+        if (!flagship || card->designs[side][stack].cost > flagship->cost)
+            flagship = &card->designs[side][stack];
+    shine_spot(canvas, box_center(box), box.w * 0.75, color_fade(color_of_side(side), 0.2));
+    if (holds_colony(card, side))
+        draw_colony_portrait(canvas, box, tactical->colony.name, false);
+    else if (flagship)
+        draw_ship_portrait(canvas, box, flagship, side);
+}
+
+void card_draw_standoff(ui_canvas *canvas, ui_box box, const ui_card *card)
+{
+    const double size = lesser(box.h, box.w * 0.44);
+    box = box_around(box_center(box), box.w, size);
+    draw_flagship(canvas, box_cut_left(&box, size, 0), card, FRAY_ATTACKER);
+    draw_flagship(canvas, box_cut_right(&box, size, 0), card, FRAY_DEFENDER);
+    text_line(canvas, box, pen_center(FONT_BOLD, COLOR_FAINT), "vs");
+}

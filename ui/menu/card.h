@@ -1,0 +1,27 @@
+/* A scenario as the menu shows it. */
+#ifndef UI_MENU_CARD_H
+#define UI_MENU_CARD_H
+
+#include "widgets/gui.h"
+
+#include <starfray/files.h>
+
+enum { CARD_LEAST_WIDTH = 380, CARD_HEIGHT = 224 };
+
+typedef struct ui_card {
+    fray_scenario *scenario; /* owned */
+    fray_ratings designs[FRAY_SIDE_COUNT][FRAY_MAX_FLEET_STACKS];
+} ui_card;
+
+/* False on failure. Either way, release the card. */
+bool card_load(ui_card *card, const char *stock_id, const fray_load_options *options,
+               fray_error *error);
+void card_release(ui_card *card);
+
+/* Returns whether it was clicked. */
+bool card_show(ui_gui *gui, ui_box box, const ui_card *card, int number, bool selected);
+
+/* The flagships of the two sides, face to face. */
+void card_draw_standoff(ui_canvas *canvas, ui_box box, const ui_card *card);
+
+#endif

@@ -1,0 +1,167 @@
+#include "menu/menu.h"
+
+#include "app.h"
+#include "draw/art.h"
+#include "draw/backdrop.h"
+#include "menu/card.h"
+#include "widgets/button.h"
+#include "widgets/scroll.h"
+
+#include <stdlib.h>
+
+enum {
+    MENU_MARGIN = 32,
+    MENU_GREATEST_WIDTH = 1720,
+    MENU_GREATEST_HEIGHT = 1000,
+    SIDEBAR_WIDTH = 350,
+    LOGO_SIZE = 132,
+    FIGHT_HEIGHT = 52,
+    MENU_SKY = 11,
+};
+
+typedef struct menu_screen {
+    ui_screen screen;
+    ui_scroll scroll;
+    int selected;
+    int card_count;
+    ui_card cards[];
+} menu_screen;
+
+static void draw_title(ui_canvas *canvas, ui_box *room)
+{
+    const ui_vec logo = box_center(box_cut_top(room, LOGO_SIZE, 0));
+    art_draw(canvas, (ui_sprite){.name = "logo", .size = LOGO_SIZE, .center = logo});
+    text_line(canvas, box_cut_top(room, font_line_height(FONT_TITLE), 0),
+              pen_center(FONT_TITLE, COLOR_TEXT), "STARFRAY");
+    text_line(canvas, box_cut_top(room, font_line_height(FONT_BODY), 2 * MARGIN),
+              pen_center(FONT_BODY, COLOR_DIM), "Tactical fleet combat");
+}
+
+static void show_briefing(menu_screen *menu, ui_gui *gui, ui_box box)
+{
+    const ui_card *card = &menu->cards[menu->selected];
+    const fray_scenario *scenario = card->scenario;
+    ui_box room = box_inset(gui_panel(gui, box), 4, 4);
+    if (gui_button(gui, box_cut_bottom(&room, BUTTON_HEIGHT, GAP),
+                   (ui_button){.label = "Watch",
+                               .icon = "watch",
+                               .key = SDLK_w,
+                               .tip = "The computer plays both sides"}))
+        app_start_battle(menu->screen.app, scenario, true);
+    if (gui_button(
+            gui, box_cut_bottom(&room, FIGHT_HEIGHT, PADDING),
+            (ui_button){.label = "Fight", .icon = "attack", .primary = true, .key = SDLK_RETURN}))
+        app_start_battle(menu->screen.app, scenario, false);
+
+    text_line(gui->canvas, box_cut_top(&room, 26, 4), pen_left(FONT_HEADING, COLOR_ACCENT),
+              scenario->name);
+    const double height = text_block_height(gui->canvas, FONT_BODY, room.w, scenario->description);
+    text_block(gui->canvas, box_cut_top(&room, lesser(height, room.h * 0.6), GAP),
+               pen_left(FONT_BODY, COLOR_TEXT), scenario->description);
+    card_draw_standoff(gui->canvas, room, card);
+}
+
+static void show_sidebar(menu_screen *menu, ui_gui *gui, ui_box room)
+{
+    ui_app *app = menu->screen.app;
+    draw_title(gui->canvas, &room);
+    ui_box row = box_cut_bottom(&room, BUTTON_HEIGHT, MARGIN);
+    if (gui_button(gui, box_cut_left(&row, (row.w - GAP) / 2, GAP),
+                   (ui_button){.label = "Controls", .icon = "help"}))
+        app->showing_help = true;
+    if (gui_button(gui, row, (ui_button){.label = "Quit", .icon = "close"}))
+        app->quitting = true;
+    show_briefing(menu, gui, room);
+}
+
+/* Returns whether the selection moved. */
+static bool select_by_key(menu_screen *menu, ui_gui *gui, int columns)
+{
+    const int step = gui_key(gui, SDLK_RIGHT) - gui_key(gui, SDLK_LEFT) +
+                     columns * (gui_key(gui, SDLK_DOWN) - gui_key(gui, SDLK_UP));
+    if (step == 0 || menu->selected + step < 0 || menu->selected + step >= menu->card_count)
+        return false;
+    menu->selected += step;
+    return true;
+}
+
+static void show_cards(menu_screen *menu, ui_gui *gui, ui_box room)
+{
+    ui_box heading = box_cut_top(&room, 30, GAP);
+    heading.w -= SCROLL_GUTTER;
+    text_line(gui->canvas, heading, pen_left(FONT_HEADING, COLOR_TEXT), "Scenarios");
+    text_line(gui->canvas, heading, pen_right(FONT_BODY, COLOR_DIM),
+              "or drop a scenario file on this window");
+
+    const double pitch = CARD_HEIGHT + MARGIN;
+    const int columns = (int)greater(1, room.w / (CARD_LEAST_WIDTH + MARGIN));
+    const int rows = (menu->card_count + columns - 1) / columns;
+    if (select_by_key(menu, gui, columns)) {
+        const double top = floor((double)menu->selected / columns) * pitch;
+        menu->scroll.offset = clamp(menu->scroll.offset, top + CARD_HEIGHT - room.h, top);
+    }
+    const ui_box grid = scroll_begin(gui, &menu->scroll, room, rows * pitch - MARGIN);
+    const double width = (grid.w + MARGIN) / columns - MARGIN;
+    for (int index = 0; index < menu->card_count; index++) {
+        const div_t place = div(index, columns);
+        const ui_box box = {grid.x + place.rem * (width + MARGIN), grid.y + place.quot * pitch,
+                            width, CARD_HEIGHT};
+        if (!card_show(gui, box, &menu->cards[index], index + 1, index == menu->selected))
+            continue;
+        if (index == menu->selected)
+            app_start_battle(menu->screen.app, menu->cards[index].scenario, false);
+        menu->selected = index;
+    }
+    scroll_end(gui, &menu->scroll);
+}
+
+static void pass(ui_screen *screen, ui_gui *gui)
+{
+    menu_screen *menu = (menu_screen *)screen;
+    backdrop_draw(gui->canvas, (ui_sky){.seed = MENU_SKY});
+    const ui_box window = box_inset(canvas_bounds(gui->canvas), MENU_MARGIN, MENU_MARGIN);
+    ui_box room = box_around(box_center(window), lesser(window.w, MENU_GREATEST_WIDTH),
+                             lesser(window.h, MENU_GREATEST_HEIGHT));
+    show_sidebar(menu, gui, box_cut_left(&room, SIDEBAR_WIDTH, MENU_MARGIN));
+    room.w += SCROLL_GUTTER;
+    show_cards(menu, gui, room);
+}
+
+static void destroy(ui_screen *screen)
+{
+    menu_screen *menu = (menu_screen *)screen;
+    for (int index = 0; index < menu->card_count; index++)
+        card_release(&menu->cards[index]);
+    free(menu);
+}
+
+static const ui_shortcut shortcuts[] = {
+    {"Click or arrows", "Choose a scenario"},
+    {"Return", "Fight it, as does a second click"},
+    {"W", "Watch it"},
+    {NULL, NULL},
+};
+
+static const ui_screen_type menu_type = {.pass = pass, .destroy = destroy, .shortcuts = shortcuts};
+
+ui_screen *menu_create(ui_app *app, fray_error *error)
+{
+    int count = 0;
+    while (fray_stock_scenario_id(count))
+        count++;
+    menu_screen *menu = calloc(1, sizeof *menu + (size_t)count * sizeof *menu->cards);
+    if (!menu) {
+        *error = no_memory_error();
+        return NULL;
+    }
+    menu->screen = (ui_screen){&menu_type, app};
+    menu->card_count = count;
+    for (int index = 0; index < count; index++) {
+        if (!card_load(&menu->cards[index], fray_stock_scenario_id(index), &app->settings.loading,
+                       error)) {
+            destroy(&menu->screen);
+            return NULL;
+        }
+    }
+    return &menu->screen;
+}

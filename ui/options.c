@@ -1,0 +1,214 @@
+#include "options.h"
+
+#include "draw/text.h"
+#include "window.h"
+
+#include <ctype.h>
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { LARGEST_EDGE = 8192, LATEST_MOMENT = 86400 };
+
+typedef enum flag {
+    FLAG_HELP = 'h',
+    FLAG_WATCH = 256,
+    FLAG_SEED,
+    FLAG_ATTACKER,
+    FLAG_DEFENDER,
+    FLAG_MOD,
+    FLAG_SPEED,
+    FLAG_QUIT,
+    FLAG_SIZE,
+    FLAG_MUTE,
+    FLAG_SCREENSHOT,
+    FLAG_AT,
+    FLAG_VERSION,
+} flag;
+
+static const struct option flags[] = {
+    {"watch", no_argument, NULL, FLAG_WATCH},
+    {"seed", required_argument, NULL, FLAG_SEED},
+    {"attacker", required_argument, NULL, FLAG_ATTACKER},
+    {"defender", required_argument, NULL, FLAG_DEFENDER},
+    {"mod", required_argument, NULL, FLAG_MOD},
+    {"speed", required_argument, NULL, FLAG_SPEED},
+    {"quit", no_argument, NULL, FLAG_QUIT},
+    {"size", required_argument, NULL, FLAG_SIZE},
+    {"mute", no_argument, NULL, FLAG_MUTE},
+    {"screenshot", required_argument, NULL, FLAG_SCREENSHOT},
+    {"at", required_argument, NULL, FLAG_AT},
+    {"help", no_argument, NULL, FLAG_HELP},
+    {"version", no_argument, NULL, FLAG_VERSION},
+    {NULL, 0, NULL, 0},
+};
+
+const char options_help[] =
+    "Usage: starfray [FILE] [OPTION]...\n"
+    "Opens the menu, or the battle in FILE: a scenario file or a stock scenario's id.\n"
+    "\n"
+    "  --watch               the computer plays both sides\n"
+    "  --attacker PLAYER     who plays the attacker: human or captain\n"
+    "  --defender PLAYER     who plays the defender\n"
+    "  --seed N              the battle's dice, from 0 to 2^53 - 1\n"
+    "  --mod FILE            apply FILE's components last; may be repeated\n"
+    "  --speed SPEED         0.25 to 8, or instant\n"
+    "  --quit                when the battle ends, print its outcome as JSON and exit\n"
+    "  --size WxH            the window's size, from 1024x640\n"
+    "  --mute                no sound\n"
+    "  --screenshot OUT.png  draw one picture and exit; needs no display\n"
+    "  --at SECONDS          the moment that --screenshot draws\n"
+    "  -h, --help            print this\n"
+    "  --version             print the version\n";
+
+static bool refuse(const char *complaint)
+{
+    fprintf(stderr, "starfray: %s\nTry 'starfray --help'.\n", complaint);
+    return false;
+}
+
+static bool refuse_value(const char *name, const char *wanted, const char *given)
+{
+    return refuse(phrase("--%s takes %s, not '%s'", name, wanted, given).text);
+}
+
+static bool read_number(const char *text, double low, double high, double *number)
+{
+    char *end = NULL;
+    *number = strtod(text, &end);
+    return end != text && *end == '\0' && *number >= low && *number <= high;
+}
+
+/* Reads digits up to the character `stop`, and steps past it. */
+static bool read_whole(const char **text, char stop, uint64_t low, uint64_t high, uint64_t *number)
+{
+    if (!isdigit((unsigned char)**text))
+        return false;
+    char *end = NULL;
+    *number = strtoull(*text, &end, 10);
+    *text = end + 1;
+    return *end == stop && *number >= low && *number <= high;
+}
+
+static bool read_seed(ui_settings *settings, const char *text)
+{
+    const char *rest = text;
+    settings->has_seed = read_whole(&rest, '\0', 0, FRAY_MAX_SEED, &settings->seed);
+    return settings->has_seed || refuse_value("seed", "a whole number from 0 to 2^53 - 1", text);
+}
+
+static bool read_size(ui_options *options, const char *text)
+{
+    const char *rest = text;
+    uint64_t width = 0;
+    uint64_t height = 0;
+    if (!read_whole(&rest, 'x', WINDOW_LEAST_WIDTH, LARGEST_EDGE, &width) ||
+        !read_whole(&rest, '\0', WINDOW_LEAST_HEIGHT, LARGEST_EDGE, &height))
+        return refuse_value("size", "WxH from 1024x640 to 8192x8192", text);
+    options->width = (int)width;
+    options->height = (int)height;
+    return true;
+}
+
+static bool read_player(ui_settings *settings, fray_side side, const char *text)
+{
+    ui_phrase choices = {""};
+    for (fray_player player = 0; fray_player_name(player); player++) {
+        const char *name = fray_player_name(player);
+        if (strcasecmp(text, name) == 0) {
+            settings->has_player[side] = true;
+            settings->players[side] = player;
+            return true;
+        }
+        choices = phrase("%s%s%s", choices.text, player > 0 ? " or " : "", name);
+    }
+    return refuse_value(fray_side_name(side), choices.text, text);
+}
+
+static bool read_speed(ui_settings *settings, const char *text)
+{
+    settings->speed = SPEED_INSTANT;
+    return strcasecmp(text, "instant") == 0 ||
+           read_number(text, SPEED_SLOWEST, SPEED_FASTEST, &settings->speed) ||
+           refuse_value("speed", "a number from 0.25 to 8, or instant", text);
+}
+
+static bool read_flag(ui_options *options, flag which, const char *value)
+{
+    ui_settings *settings = &options->settings;
+    switch (which) {
+    case FLAG_SEED:
+        return read_seed(settings, value);
+    case FLAG_ATTACKER:
+        return read_player(settings, FRAY_ATTACKER, value);
+    case FLAG_DEFENDER:
+        return read_player(settings, FRAY_DEFENDER, value);
+    case FLAG_SPEED:
+        return read_speed(settings, value);
+    case FLAG_SIZE:
+        return read_size(options, value);
+    case FLAG_AT:
+        options->has_moment = true;
+        return read_number(value, 0, LATEST_MOMENT, &options->moment) ||
+               refuse_value("at", "seconds from 0 to 86400", value);
+    case FLAG_MOD:
+        if (settings->loading.mod_count == MAX_MODS)
+            return refuse(phrase("--mod may be given at most %d times", MAX_MODS).text);
+        options->mods[settings->loading.mod_count++] = value;
+        break;
+    case FLAG_SCREENSHOT:
+        options->screenshot = value;
+        break;
+    case FLAG_WATCH:
+        settings->watch = true;
+        break;
+    case FLAG_QUIT:
+        settings->quit_after_battle = true;
+        break;
+    case FLAG_MUTE:
+        settings->muted = true;
+        break;
+    case FLAG_HELP:
+        options->help = true;
+        break;
+    case FLAG_VERSION:
+        options->version = true;
+        break;
+    }
+    return true;
+}
+
+/* `argument` is the last that getopt finished with, which an unknown letter may not be in. */
+static bool refuse_flag(int problem, const char *argument)
+{
+    if (problem == ':')
+        return refuse(phrase("%s needs a value", argument).text);
+    if (optopt > 0 && optopt < FLAG_WATCH && optopt != FLAG_HELP)
+        return refuse(phrase("unknown option '-%c'", optopt).text);
+    return refuse(phrase("unknown option '%s'", argument).text);
+}
+
+bool options_parse(ui_options *options, int count, char **arguments)
+{
+    *options = (ui_options){.settings = {.loading = {.mods = options->mods}, .speed = 1},
+                            .width = LAYOUT_WIDTH,
+                            .height = LAYOUT_HEIGHT};
+    for (int found; (found = getopt_long(count, arguments, ":h", flags, NULL)) != -1;) {
+        if (found == '?' || found == ':')
+            return refuse_flag(found, arguments[optind - 1]);
+        if (!read_flag(options, (flag)found, optarg))
+            return false;
+    }
+    if (count - optind > 1)
+        return refuse(
+            phrase("only one file can be opened; '%s' is a second", arguments[optind + 1]).text);
+    if (options->has_moment && !options->screenshot)
+        return refuse("--at needs --screenshot");
+    options->file = optind < count ? arguments[optind] : NULL;
+    /* With nothing named to watch, the first stock scenario is what the menu would offer. */
+    if (!options->file && options->settings.watch)
+        options->file = fray_stock_scenario_id(0);
+    return true;
+}

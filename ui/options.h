@@ -1,0 +1,28 @@
+/* The command line. */
+#ifndef UI_OPTIONS_H
+#define UI_OPTIONS_H
+
+#include "settings.h"
+
+enum { EXIT_BAD_USAGE = 2, MAX_MODS = 64 };
+
+/* Texts point into the arguments. `settings` points into this struct, so do not copy it. */
+typedef struct ui_options {
+    ui_settings settings;
+    const char *file; /* NULL for the menu */
+    int width;
+    int height;
+    const char *screenshot; /* NULL to open a window */
+    bool has_moment;
+    double moment; /* seconds */
+    bool help;
+    bool version;
+    const char *mods[MAX_MODS];
+} ui_options;
+
+extern const char options_help[];
+
+/* On bad usage, says why on standard error and returns false. */
+bool options_parse(ui_options *options, int count, char **arguments);
+
+#endif

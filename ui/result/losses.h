@@ -1,0 +1,16 @@
+/* The table of what became of one side's ships and colony. */
+#ifndef UI_RESULT_LOSSES_H
+#define UI_RESULT_LOSSES_H
+
+#include "widgets/gui.h"
+
+#include <starfray/events.h>
+
+/* The height that the side's panel needs. */
+double losses_height(const fray_outcome *outcome, fray_side side);
+
+/* `view` is the battle's last. */
+void losses_show(ui_gui *gui, ui_box box, const fray_outcome *outcome, const fray_view *view,
+                 fray_side side, const char *name);
+
+#endif

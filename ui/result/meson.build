@@ -1,0 +1,1 @@
+ui_sources += files('losses.c', 'result.c')

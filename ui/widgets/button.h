@@ -1,0 +1,19 @@
+#ifndef UI_WIDGETS_BUTTON_H
+#define UI_WIDGETS_BUTTON_H
+
+#include "widgets/gui.h"
+
+typedef struct ui_button {
+    const char *label;
+    const char *icon; /* may be NULL, like the texts below */
+    bool icon_only;   /* the label is then the tooltip */
+    bool primary;     /* the choice that a screen suggests, or a switch that is on */
+    SDL_Keycode key;
+    const char *tip;
+    const char *refusal; /* disables the button, and says why */
+} ui_button;
+
+/* Whether it was clicked, or its key pressed. */
+bool gui_button(ui_gui *gui, ui_box box, ui_button button);
+
+#endif

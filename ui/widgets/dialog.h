@@ -1,0 +1,28 @@
+/* Boxes that lie over a screen. While one is open, draw the screen with `gui->covers` raised. */
+#ifndef UI_WIDGETS_DIALOG_H
+#define UI_WIDGETS_DIALOG_H
+
+#include "widgets/gui.h"
+
+typedef enum ui_answer { ANSWER_PENDING, ANSWER_YES, ANSWER_NO } ui_answer;
+
+typedef struct ui_question {
+    const char *icon;
+    const char *title;
+    const char *text;
+    const char *yes; /* also Return */
+    const char *no;  /* also Escape; NULL for a notice with one button */
+} ui_question;
+
+/* One line of a list of keys. A list ends with a null `keys`. */
+typedef struct ui_shortcut {
+    const char *keys;
+    const char *meaning;
+} ui_shortcut;
+
+ui_answer gui_ask(ui_gui *gui, ui_question question);
+
+/* Shows two lists as one. Returns true when it is dismissed. */
+bool gui_list_shortcuts(ui_gui *gui, const ui_shortcut *first, const ui_shortcut *second);
+
+#endif

@@ -1,0 +1,119 @@
+#include "widgets/gui.h"
+
+#include "draw/shapes.h"
+
+#include <string.h>
+
+enum { TIP_WIDTH = 300, TIP_PADDING = 9 };
+
+void gui_begin(ui_gui *gui, ui_input input)
+{
+    canvas_begin(gui->canvas, input.type == INPUT_NONE);
+    gui->input = input;
+    gui->covers = 0;
+    gui->reach = canvas_bounds(gui->canvas);
+    gui->tip.text[0] = '\0';
+    gui->control_count = 0;
+    if (input.type == INPUT_PRESS)
+        gui->held = (ui_box){0};
+}
+
+static void draw_tooltip(ui_gui *gui)
+{
+    ui_canvas *canvas = gui->canvas;
+    const char *text = gui->tip.text;
+    const double width = lesser(text_width(canvas, FONT_BODY, text), TIP_WIDTH);
+    const double height = text_block_height(canvas, FONT_BODY, width, text);
+    const ui_box anchor = gui->tip_anchor;
+    ui_box box = box_around(box_center(anchor), width + 2 * TIP_PADDING, height + 2 * TIP_PADDING);
+    box.y = anchor.y - GAP - box.h;
+    if (box.y < MARGIN)
+        box.y = anchor.y + anchor.h + GAP;
+    box = box_keep_inside(box, box_inset(canvas_bounds(canvas), GAP, GAP));
+    paint_box(canvas, box, 6, color_fade(COLOR_SPACE, 0.96));
+    paint_outline(canvas, box, 6, 1, COLOR_FAINT);
+    text_block(canvas, box_inset(box, TIP_PADDING, TIP_PADDING), pen_left(FONT_BODY, COLOR_TEXT),
+               text);
+}
+
+void gui_end(ui_gui *gui)
+{
+    if (gui->tip.text[0])
+        draw_tooltip(gui);
+    if (gui->input.type == INPUT_RELEASE)
+        gui->held = (ui_box){0};
+}
+
+bool gui_hovers(const ui_gui *gui, ui_box box)
+{
+    return gui->covers == 0 && box_contains(gui->reach, gui->pointer) &&
+           box_contains(box, gui->pointer);
+}
+
+static bool same_place(ui_box a, ui_box b)
+{
+    return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
+}
+
+static void enlist(ui_gui *gui, const char *name, ui_box box)
+{
+    if (gui->covers > 0 || gui->control_count == MAX_CONTROLS ||
+        !box_contains(gui->reach, box_center(box)))
+        return;
+    ui_control *control = &gui->controls[gui->control_count++];
+    fray_text_copy(control->name, sizeof control->name, name);
+    control->box = box;
+}
+
+ui_touch gui_touch(ui_gui *gui, const char *name, ui_box box)
+{
+    if (name)
+        enlist(gui, name, box);
+    ui_touch touch = {.hovered = gui_hovers(gui, box)};
+    if (touch.hovered && gui->input.type == INPUT_PRESS) {
+        gui->held = box;
+        gui->input.type = INPUT_NONE;
+    }
+    touch.held = gui->covers == 0 && same_place(gui->held, box);
+    touch.clicked = touch.hovered && touch.held && gui->input.type == INPUT_RELEASE;
+    if (touch.clicked)
+        gui->held = (ui_box){0};
+    return touch;
+}
+
+const ui_control *gui_find(const ui_gui *gui, const char *name)
+{
+    for (int index = 0; index < gui->control_count; index++)
+        if (strcmp(gui->controls[index].name, name) == 0)
+            return &gui->controls[index];
+    return NULL;
+}
+
+bool gui_key(ui_gui *gui, SDL_Keycode key)
+{
+    if (gui->covers > 0 || gui->input.type != INPUT_KEY || gui->input.key != key)
+        return false;
+    gui->input.type = INPUT_NONE;
+    return true;
+}
+
+void gui_tooltip(ui_gui *gui, ui_box box, const char *text)
+{
+    if (!gui_hovers(gui, box))
+        return;
+    fray_text_copy(gui->tip.text, sizeof gui->tip.text, text);
+    gui->tip_anchor = box;
+}
+
+ui_box gui_panel(ui_gui *gui, ui_box box)
+{
+    paint_box(gui->canvas, box, CORNER, COLOR_PANEL);
+    paint_outline(gui->canvas, box, CORNER, 1, COLOR_EDGE);
+    return box_inset(box, PADDING, PADDING);
+}
+
+void gui_rule(ui_gui *gui, ui_box *room, double gap)
+{
+    box_cut_top(room, gap, 0);
+    paint_box(gui->canvas, box_cut_top(room, 1, gap), 0, COLOR_EDGE);
+}

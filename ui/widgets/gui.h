@@ -1,0 +1,78 @@
+/* What immediate-mode widgets share. A widget is one call that places, hit-tests and draws itself,
+ * and returns what happened to it. The screen is passed over once for each input, unseen, and
+ * once for each frame, with no input: so no click is lost however slowly frames come. */
+#ifndef UI_WIDGETS_GUI_H
+#define UI_WIDGETS_GUI_H
+
+#include "draw/text.h"
+
+#include <SDL_keycode.h>
+
+/* Spacing that all screens share, in layout units. */
+enum { MARGIN = 12, PADDING = 14, GAP = 8, CORNER = 8, BUTTON_HEIGHT = 38 };
+
+enum { MAX_CONTROLS = 128 };
+
+typedef enum ui_input_type {
+    INPUT_NONE,
+    INPUT_PRESS,
+    INPUT_RELEASE,
+    INPUT_WHEEL,
+    INPUT_KEY,
+} ui_input_type;
+
+typedef struct ui_input {
+    ui_input_type type;
+    double wheel; /* notches, upward */
+    SDL_Keycode key;
+} ui_input;
+
+typedef struct ui_control {
+    char name[FRAY_NAME_SIZE];
+    ui_box box;
+} ui_control;
+
+typedef struct ui_gui {
+    ui_canvas *canvas;
+    ui_vec pointer; /* outside the canvas once it has left the window */
+    ui_input input; /* of this pass, until a widget takes it */
+    ui_box held;    /* the control that the button went down on, known by its place */
+    int covers;     /* dialogs that lie over what is being drawn, and keep input from it */
+    ui_box reach;   /* outside it, the pointer touches nothing */
+    ui_phrase tip;
+    ui_box tip_anchor;
+    int control_count;
+    ui_control controls[MAX_CONTROLS];
+} ui_gui;
+
+typedef struct ui_touch {
+    bool hovered;
+    bool held;
+    bool clicked;
+} ui_touch;
+
+/* A pass with no input is the one that is seen. */
+void gui_begin(ui_gui *gui, ui_input input);
+void gui_end(ui_gui *gui);
+
+bool gui_hovers(const ui_gui *gui, ui_box box);
+
+/* Makes a box a control. One with a `name` can be found with gui_find until the next pass. */
+ui_touch gui_touch(ui_gui *gui, const char *name, ui_box box);
+
+/* The control of that name that could be clicked in the last pass, or NULL. */
+const ui_control *gui_find(const ui_gui *gui, const char *name);
+
+/* Whether this pass's input is that key. If so, no later widget sees it. */
+bool gui_key(ui_gui *gui, SDL_Keycode key);
+
+/* Shows `text` beside the box, and inside the window, while the pointer is over the box. */
+void gui_tooltip(ui_gui *gui, ui_box box, const char *text);
+
+/* Draws a panel and returns the room inside it. */
+ui_box gui_panel(ui_gui *gui, ui_box box);
+
+/* A hairline across the top of `room`, with `gap` cut off above and below it. */
+void gui_rule(ui_gui *gui, ui_box *room, double gap);
+
+#endif

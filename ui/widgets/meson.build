@@ -1,0 +1,1 @@
+ui_sources += files('button.c', 'dialog.c', 'gui.c', 'scroll.c')

@@ -1,0 +1,144 @@
+#include "window.h"
+
+#include <SDL.h>
+#include <string.h>
+
+/* The shortest frame, for a renderer that does not wait for the display. */
+enum { FRAME_MILLISECONDS = 12 };
+
+typedef struct window {
+    SDL_Window *handle;
+    SDL_Renderer *renderer;
+    SDL_Texture *texture; /* of the canvas's size */
+    uint64_t opened;      /* milliseconds */
+} window;
+
+/* With no display, SDL quietly takes a driver whose windows nobody can see or close. */
+static bool would_be_unseen(const ui_app *app)
+{
+    const char *driver = SDL_GetCurrentVideoDriver();
+    const bool ends_alone = app->settings.watch && app->settings.quit_after_battle;
+    return !ends_alone && !SDL_getenv("SDL_VIDEODRIVER") &&
+           (strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0);
+}
+
+static bool open_window(window *opened, const ui_app *app, int width, int height)
+{
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0)
+        return false;
+    if (would_be_unseen(app)) {
+        SDL_SetError("there is no display; --screenshot and starfray-sim need none");
+        return false;
+    }
+    /* Hidden at first, since SDL may replace the window to suit its renderer. */
+    opened->handle =
+        SDL_CreateWindow("Starfray", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
+                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
+    if (!opened->handle)
+        return false;
+    opened->renderer = SDL_CreateRenderer(opened->handle, -1, SDL_RENDERER_PRESENTVSYNC);
+    if (!opened->renderer)
+        opened->renderer = SDL_CreateRenderer(opened->handle, -1, SDL_RENDERER_SOFTWARE);
+    if (!opened->renderer)
+        return false;
+    SDL_SetWindowMinimumSize(opened->handle, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
+    SDL_ShowWindow(opened->handle);
+    opened->opened = SDL_GetTicks64();
+    return true;
+}
+
+static void close_window(window *closed)
+{
+    if (closed->renderer)
+        SDL_DestroyRenderer(closed->renderer);
+    if (closed->handle)
+        SDL_DestroyWindow(closed->handle);
+}
+
+/* Keeps the canvas and the texture at the window's size in pixels. */
+static bool fit(window *shown, ui_app *app)
+{
+    int width = 0;
+    int height = 0;
+    int units = 0;
+    if (SDL_GetRendererOutputSize(shown->renderer, &width, &height) != 0)
+        return false;
+    SDL_GetWindowSize(shown->handle, &units, NULL);
+    width = SDL_max(width, 1);
+    height = SDL_max(height, 1);
+    const ui_image *frame = &app->gui.canvas->frame;
+    if (!shown->texture || width != frame->width || height != frame->height) {
+        if (shown->texture)
+            SDL_DestroyTexture(shown->texture);
+        shown->texture = SDL_CreateTexture(shown->renderer, SDL_PIXELFORMAT_RGB888,
+                                           SDL_TEXTUREACCESS_STREAMING, width, height);
+    }
+    return shown->texture && app_resize(app, width, height, (double)width / SDL_max(units, 1));
+}
+
+static bool present(window *shown, ui_app *app)
+{
+    if (!fit(shown, app))
+        return false;
+    app_draw(app);
+    const ui_image *frame = &app->gui.canvas->frame;
+    SDL_UpdateTexture(shown->texture, NULL, frame->pixels,
+                      frame->width * (int)sizeof *frame->pixels);
+    SDL_RenderCopy(shown->renderer, shown->texture, NULL, NULL);
+    SDL_RenderPresent(shown->renderer);
+    return true;
+}
+
+static void catch_up(const window *shown, ui_app *app)
+{
+    app_update(app, (double)(SDL_GetTicks64() - shown->opened) / 1000);
+}
+
+static void handle(const window *shown, ui_app *app, const SDL_Event *event)
+{
+    if (event->type == SDL_KEYDOWN && event->key.keysym.sym == SDLK_F11 && !event->key.repeat) {
+        const bool full = SDL_GetWindowFlags(shown->handle) & SDL_WINDOW_FULLSCREEN;
+        SDL_SetWindowFullscreen(shown->handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+        return;
+    }
+    /* What an event starts must start now, and not when the window went to sleep. */
+    catch_up(shown, app);
+    app_handle(app, event);
+    if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT)
+        SDL_free(event->drop.file);
+}
+
+static bool run(window *shown, ui_app *app)
+{
+    while (!app->quitting) {
+        const uint64_t began = SDL_GetTicks64();
+        catch_up(shown, app);
+        if (!present(shown, app))
+            return false;
+        const uint64_t spent = SDL_GetTicks64() - began;
+        if (spent < FRAME_MILLISECONDS)
+            SDL_Delay((uint32_t)(FRAME_MILLISECONDS - spent));
+        if (!app->quitting && !app_is_animating(app))
+            SDL_WaitEvent(NULL);
+        SDL_Event event;
+        while (!app->quitting && SDL_PollEvent(&event))
+            handle(shown, app, &event);
+    }
+    return true;
+}
+
+bool window_run(ui_app *app, int width, int height)
+{
+    window shown = {0};
+    const bool ran =
+        open_window(&shown, app, width, height) && fit(&shown, app) && run(&shown, app);
+    const ui_phrase cause = phrase("%s", SDL_GetError());
+    close_window(&shown);
+    SDL_Quit();
+    if (!ran)
+        SDL_SetError("%s", cause.text);
+    return ran;
+}
