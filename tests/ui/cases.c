@@ -1,0 +1,10 @@
+#include "cases.h"
+
+void add_cases(Suite *suite)
+{
+    add_drawing_cases(suite);
+    add_screen_cases(suite);
+    add_order_cases(suite);
+    add_playback_cases(suite);
+    add_program_cases(suite);
+}

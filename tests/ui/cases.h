@@ -1,0 +1,12 @@
+#ifndef TESTS_UI_CASES_H
+#define TESTS_UI_CASES_H
+
+#include "support/suite.h"
+
+void add_drawing_cases(Suite *suite);
+void add_screen_cases(Suite *suite);
+void add_order_cases(Suite *suite);
+void add_playback_cases(Suite *suite);
+void add_program_cases(Suite *suite);
+
+#endif

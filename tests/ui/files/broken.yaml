@@ -1,0 +1,3 @@
+attacker:
+  stacks:
+    - {design: {name: Dart, hull: smal}, count: 1}

@@ -1,0 +1,46 @@
+/* Plays the game in the test's own process, with the events that a window would deliver. */
+#ifndef TESTS_UI_PLAYER_H
+#define TESTS_UI_PLAYER_H
+
+#include "app.h"
+#include "battle/battle.h"
+#include "battle/state.h"
+#include "support/suite.h"
+
+#define UI_FILE(name) TESTS_FOLDER "/ui/files/" name
+
+/* Each starts an app of 1280 by 800 pixels, which the caller destroys. */
+ui_app *at_menu(ui_settings settings);
+ui_app *in_file(const char *source, ui_settings settings);
+
+/* A battle written in YAML, at instant speed, at the human's first order. */
+ui_app *in_battle(const char *scenario);
+
+/* In the window's own units. */
+SDL_Point place_of_square(const ui_app *app, fray_square square);
+SDL_Point place_of_control(ui_app *app, const char *name);
+bool has_control(ui_app *app, const char *name);
+
+void point_at(ui_app *app, SDL_Point place);
+void press_button(ui_app *app, SDL_Point place, bool down);
+void click_at(ui_app *app, SDL_Point place);
+void click(ui_app *app, const char *control);
+void click_square(ui_app *app, int32_t x, int32_t y);
+void press_key(ui_app *app, SDL_Keycode key);
+void drop_file(ui_app *app, const char *path);
+
+void wait_for(ui_app *app, double seconds);
+
+/* Until the app would sleep. */
+void settle(ui_app *app);
+
+/* These fail the test unless a battle is on the screen. */
+ui_battle *battle_in(const ui_app *app);
+const fray_view *shown_view(const ui_app *app);
+int32_t orders_given(const ui_app *app);
+
+/* Where a simple player would click next: on an enemy that can be fired at, else on the square
+ * nearest to one, else on the button that ends the turn. */
+SDL_Point next_click(ui_app *app);
+
+#endif

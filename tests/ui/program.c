@@ -1,0 +1,174 @@
+/* The built programs, run as a user runs them. */
+#include "cases.h"
+#include "player.h"
+
+#include <SDL_image.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { OUTPUT_SIZE = 16384 };
+
+#define GAME "'" STARFRAY_GAME "' "
+#define SIM "'" STARFRAY_SIM "' "
+#define QUOTED_FILE(name) "'" UI_FILE(name) "'"
+
+typedef struct ending {
+    int status;
+    char output[OUTPUT_SIZE];
+} ending;
+
+static FILE *start(const char *command)
+{
+    FILE *running = popen(command, "r");
+    ck_assert_ptr_nonnull(running);
+    return running;
+}
+
+static ending finish(FILE *running)
+{
+    ending ended = {0};
+    ck_assert_uint_lt(fread(ended.output, 1, OUTPUT_SIZE, running), OUTPUT_SIZE);
+    const int status = pclose(running);
+    ended.status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+    return ended;
+}
+
+static ending run(const char *command)
+{
+    return finish(start(command));
+}
+
+/* No test may open a window on the desktop of whoever runs it, or talk to that desktop. */
+static void leave_the_desktop(const char *driver)
+{
+    unsetenv("DISPLAY");
+    unsetenv("WAYLAND_DISPLAY");
+    setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
+    setenv("SDL_VIDEODRIVER", driver, 1);
+    setenv("SDL_RENDER_DRIVER", "software", 1);
+    setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", 1);
+}
+
+START_TEST(a_watched_battle_prints_what_the_simulator_prints)
+{
+    leave_the_desktop("dummy");
+    const char *const sources[] = {"first-contact", "fleet-action", QUOTED_FILE("arsenal.yaml")};
+    for (size_t index = 0; index < SDL_arraysize(sources); index++) {
+        const ui_phrase battle = phrase("%s --seed %zu 2>/dev/null", sources[index], 40 + index);
+        const ending watched =
+            run(phrase(GAME "--watch --quit --speed instant %s", battle.text).text);
+        const ending simulated = run(phrase(SIM "run --json %s", battle.text).text);
+        ck_assert(watched.status == 0 && simulated.status == 0);
+        ck_assert_ptr_nonnull(strstr(watched.output, "\"hash\""));
+        ck_assert_msg(strcmp(watched.output, simulated.output) == 0, "%s differs", sources[index]);
+    }
+}
+END_TEST
+
+START_TEST(a_bad_file_is_reported_as_the_simulator_reports_it)
+{
+    leave_the_desktop("dummy");
+    const ending game = run(GAME QUOTED_FILE("broken.yaml") " 2>&1");
+    ck_assert_int_eq(game.status, 1);
+    ck_assert_ptr_nonnull(strstr(game.output, "broken.yaml:3:"));
+    ck_assert_str_eq(game.output, run(SIM "run " QUOTED_FILE("broken.yaml") " 2>&1").output);
+}
+END_TEST
+
+START_TEST(bad_usage_exits_with_2_and_names_the_argument)
+{
+    static const char *const misuses[][2] = {
+        {"--speed 9", "'9'"},          {"--speed nan", "'nan'"},
+        {"--seed -1", "'-1'"},         {"--seed 9007199254740992", "--seed"},
+        {"--size 800x600", "--size"},  {"--size 1280", "--size"},
+        {"--attacker cat", "captain"}, {"--at 3", "--screenshot"},
+        {"--wibble", "--wibble"},      {"--seed", "needs a value"},
+        {"one two", "'two'"},
+    };
+    leave_the_desktop("dummy");
+    for (size_t index = 0; index < SDL_arraysize(misuses); index++) {
+        const ending ended = run(phrase(GAME "%s 2>&1 >/dev/null", misuses[index][0]).text);
+        ck_assert_msg(ended.status == 2 && strstr(ended.output, misuses[index][1]),
+                      "%s gave %d: %s", misuses[index][0], ended.status, ended.output);
+    }
+}
+END_TEST
+
+START_TEST(a_screenshot_needs_no_display)
+{
+    leave_the_desktop("none-such");
+    char path[] = "/tmp/starfray-screenshot-XXXXXX";
+    close(mkstemp(path));
+    const ending ended =
+        run(phrase(GAME "--watch --size 1024x640 --at 3 --screenshot %s", path).text);
+    SDL_Surface *picture = IMG_Load(path);
+    unlink(path);
+    ck_assert_int_eq(ended.status, 0);
+    ck_assert(picture && picture->w == 1024 && picture->h == 640);
+    SDL_FreeSurface(picture);
+}
+END_TEST
+
+/* Xvfb picks a free display, and prints its number once it is ready. */
+static FILE *start_display(pid_t *server)
+{
+    FILE *running = start("echo $$; exec Xvfb -displayfd 1 -noreset -nolisten tcp "
+                          "-screen 0 1400x900x24 2>/dev/null");
+    char line[32];
+    ck_assert_ptr_nonnull(fgets(line, sizeof line, running));
+    *server = (pid_t)strtol(line, NULL, 10);
+    ck_assert_msg(fgets(line, sizeof line, running), "Xvfb did not start");
+    setenv("DISPLAY", phrase(":%ld", strtol(line, NULL, 10)).text, 1);
+    return running;
+}
+
+/* A twin of the game in this process says where to click. At instant speed the real one is ready
+ * for each click as soon as it has read the one before, so nothing here waits on a clock. */
+START_TEST(a_battle_is_fought_to_its_end_by_real_clicks_in_a_real_window)
+{
+    leave_the_desktop("x11");
+    pid_t server = 0;
+    FILE *display = start_display(&server);
+    FILE *game = start(GAME QUOTED_FILE("duel.yaml") " --seed 7 --speed instant --quit");
+    const ending found = run("xdotool search --sync --onlyvisible --name '^Starfray$'");
+    ck_assert_int_eq(found.status, 0);
+    const long window = strtol(found.output, NULL, 10);
+
+    ui_app *twin = in_file(UI_FILE("duel.yaml"), (ui_settings){.has_seed = true,
+                                                               .seed = 7,
+                                                               .speed = SPEED_INSTANT,
+                                                               .quit_after_battle = true});
+    while (!twin->finished) {
+        const SDL_Point place = next_click(twin);
+        const ui_phrase command =
+            phrase("xdotool mousemove --window %ld %d %d click 1", window, place.x, place.y);
+        ck_assert_int_eq(run(command.text).status, 0);
+        click_at(twin, place);
+    }
+    const ending played = finish(game);
+    kill(server, SIGTERM);
+    pclose(display);
+
+    fray_outcome outcome;
+    fray_replay_outcome(twin->finished->replay, &outcome);
+    ck_assert_str_eq(outcome.sides[FRAY_ATTACKER].stacks[0].name, "Lancer");
+    ck_assert_int_gt(outcome.sides[FRAY_DEFENDER].stacks[0].lost, 0);
+    char *expected = fray_outcome_json(&outcome);
+    ck_assert_int_eq(played.status, 0);
+    ck_assert_msg(strncmp(played.output, expected, strlen(expected)) == 0, "%s", played.output);
+    fray_text_destroy(expected);
+    app_destroy(twin);
+}
+END_TEST
+
+void add_program_cases(Suite *suite)
+{
+    ADD_CASE(suite, "program", a_watched_battle_prints_what_the_simulator_prints,
+             a_bad_file_is_reported_as_the_simulator_reports_it,
+             bad_usage_exits_with_2_and_names_the_argument, a_screenshot_needs_no_display,
+             a_battle_is_fought_to_its_end_by_real_clicks_in_a_real_window);
+}
