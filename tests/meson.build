@@ -7,6 +7,7 @@ test_support = declare_dependency(
 )
 
 position_support = declare_dependency(sources: files('support/position.c'), dependencies: test_support)
+wild_support = declare_dependency(sources: files('support/wild.c'), dependencies: test_support)
 
 subdir('core')
 subdir('design')

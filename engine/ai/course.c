@@ -5,9 +5,9 @@
 static square_set beside_friends(const captain *acting)
 {
     square_set friends = 0;
-    for (stack_set ships = ships_of(acting->battle, acting->built->side) & ~member(acting->id);
+    for (stack_set ships = ships_of(acting->battle, acting->built->side) & ~bit_of(acting->id);
          ships;)
-        friends |= only(acting->battle->stacks[take_member(&ships)].at);
+        friends |= only(acting->battle->stacks[take_bit(&ships)].at);
     return spread(friends);
 }
 
@@ -66,9 +66,9 @@ static bool is_a_friend_exposed(const captain *acting)
 {
     const fray_battle *battle = acting->battle;
     for (stack_set enemies = acting->enemies; enemies;) {
-        const fray_stack_id enemy = take_member(&enemies);
+        const fray_stack_id enemy = take_bit(&enemies);
         for (stack_set friends = battle->present[acting->built->side]; friends;) {
-            const fray_stack_id id = take_member(&friends);
+            const fray_stack_id id = take_bit(&friends);
             if (distance_between(battle->stacks[enemy].at, battle->stacks[id].at) <=
                 threat_range(battle, enemy, id))
                 return true;
@@ -94,7 +94,7 @@ static bool waits_for_first_strike(const captain *acting, fray_stack_id goal, in
 static bool bombers_are_coming(const captain *acting)
 {
     for (stack_set enemies = acting->enemies; enemies;) {
-        const fray_stack_id enemy = take_member(&enemies);
+        const fray_stack_id enemy = take_bit(&enemies);
         const unit *built = unit_of(acting->battle, enemy);
         if (built->bomber && (useful_banks(acting->battle, enemy, COLONY_ID) & built->ground_banks))
             return true;
@@ -173,13 +173,13 @@ static bool side_can_fight(const captain *acting)
 {
     const fray_battle *battle = acting->battle;
     for (stack_set enemies = battle->present[other_side(acting->built->side)]; enemies;) {
-        const fray_stack_id enemy = take_member(&enemies);
+        const fray_stack_id enemy = take_bit(&enemies);
         if (battle->stacks[enemy].condition.count == 0)
             continue;
         if (inbound_kills(battle, enemy) > 0)
             return true;
         for (stack_set friends = battle->present[acting->built->side]; friends;)
-            if (useful_banks(battle, take_member(&friends), enemy))
+            if (useful_banks(battle, take_bit(&friends), enemy))
                 return !acting->stalled;
     }
     return false;

@@ -62,7 +62,7 @@ double volley_kills(const fray_battle *battle, fray_stack_id shooter, bank_set b
     const unit *built = unit_of(battle, shooter);
     double total = 0;
     while (banks) {
-        const int32_t index = take_member(&banks);
+        const int32_t index = take_bit(&banks);
         if (built->banks[index].range < distance)
             continue;
         const double kills = bank_kills(battle, shooter, index, target, distance);
@@ -127,9 +127,9 @@ int32_t sure_launch_range(const fray_battle *battle, fray_stack_id shooter, cons
 /* Judged as built and without accuracy, which is enough to rank one ship's banks. */
 static const bank *strongest_weapon(const unit *built, bank_set weapons, fray_stack_id target)
 {
-    const bank *strongest = &built->banks[take_member(&weapons)];
+    const bank *strongest = &built->banks[take_bit(&weapons)];
     while (weapons) {
-        const bank *weapon = &built->banks[take_member(&weapons)];
+        const bank *weapon = &built->banks[take_bit(&weapons)];
         if (weapon->kills_per_hit[target] * (double)weapon->shots_per_ship >
             strongest->kills_per_hit[target] * (double)strongest->shots_per_ship)
             strongest = weapon;

@@ -30,7 +30,7 @@ static inline double bank_kills(const fray_battle *battle, fray_stack_id shooter
                                 fray_stack_id target, int32_t distance)
 {
     const bank *weapon = bank_of(battle, shooter, index);
-    if (!(weapon->targets & member(target)) || weapon->kind == BANK_BIOWEAPON)
+    if (!(weapon->targets & bit_of(target)) || weapon->kind == BANK_BIOWEAPON)
         return 0;
     if (weapon->kind == BANK_DEVICE)
         return device_kills(battle, shooter, weapon, target);
@@ -66,7 +66,7 @@ static inline int32_t longest_range(const unit *built, bank_set banks)
 {
     int32_t range = 0;
     while (banks)
-        range = max_int(range, built->banks[take_member(&banks)].range);
+        range = max_int(range, built->banks[take_bit(&banks)].range);
     return min_int(range, LONGEST_DISTANCE);
 }
 

@@ -18,7 +18,7 @@ static void survey_dangers(const captain *acting, dangers *found)
     const fray_battle *battle = acting->battle;
     found->count = 0;
     for (stack_set enemies = acting->enemies; enemies;) {
-        const fray_stack_id enemy = take_member(&enemies);
+        const fray_stack_id enemy = take_bit(&enemies);
         const unit *built = unit_of(battle, enemy);
         const bank_set guns = useful_banks(battle, enemy, acting->id) & ~built->salvo_banks;
         if (!guns)
@@ -97,9 +97,9 @@ static stack_set possible_goals(const captain *acting)
     stack_set cloaked = 0;
     bool other_combatants = false;
     for (stack_set enemies = acting->enemies; enemies;) {
-        const fray_stack_id enemy = take_member(&enemies);
+        const fray_stack_id enemy = take_bit(&enemies);
         if (battle->stacks[enemy].cloaked)
-            cloaked |= member(enemy);
+            cloaked |= bit_of(enemy);
         else
             other_combatants |= battle->stacks[enemy].condition.count > 0 &&
                                 useful_banks(battle, acting->id, enemy);
@@ -128,11 +128,11 @@ fray_stack_id choose_goal(const captain *acting, bank_set banks)
     double scores[FRAY_MAX_STACKS];
     stack_set wanted = 0;
     for (stack_set goals = possible_goals(acting); goals;) {
-        const fray_stack_id target = take_member(&goals);
+        const fray_stack_id target = take_bit(&goals);
         scores[target] =
             goal_score(acting, banks & useful_banks(battle, acting->id, target), target);
         if (scores[target] > 0)
-            wanted |= member(target);
+            wanted |= bit_of(target);
     }
     if (!wanted || (wanted & (wanted - 1)) == 0)
         return wanted ? lowest_bit(wanted) : FRAY_NO_STACK;
@@ -143,13 +143,13 @@ fray_stack_id choose_goal(const captain *acting, bank_set banks)
     for (stack_set routed = 0;;) {
         fray_stack_id leader = lowest_bit(wanted);
         for (stack_set others = wanted; others;) {
-            const fray_stack_id target = take_member(&others);
+            const fray_stack_id target = take_bit(&others);
             if (scores[target] > scores[leader])
                 leader = target;
         }
-        if (routed & member(leader))
+        if (routed & bit_of(leader))
             return leader;
-        routed |= member(leader);
+        routed |= bit_of(leader);
         scores[leader] *=
             route_factor(acting, banks & useful_banks(battle, acting->id, leader), leader, &around);
     }

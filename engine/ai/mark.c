@@ -45,9 +45,9 @@ static double pulsar_score(const captain *acting, const bank *pulsar)
     const fray_battle *battle = acting->battle;
     double score = 0;
     for (stack_set victims = pulsar_victims(battle, acting->id, acting->self->at); victims;) {
-        const fray_stack_id id = take_member(&victims);
+        const fray_stack_id id = take_bit(&victims);
         const double worth = kills_worth(battle, id, device_kills(battle, acting->id, pulsar, id));
-        score += acting->enemies & member(id) ? worth : -worth;
+        score += acting->enemies & bit_of(id) ? worth : -worth;
     }
     return score;
 }
@@ -55,7 +55,7 @@ static double pulsar_score(const captain *acting, const bank *pulsar)
 static bool threatens_our_side(const captain *acting, fray_stack_id target)
 {
     for (stack_set friends = acting->battle->present[acting->built->side]; friends;)
-        if (useful_banks(acting->battle, target, take_member(&friends)))
+        if (useful_banks(acting->battle, target, take_bit(&friends)))
             return true;
     return false;
 }
@@ -67,11 +67,11 @@ static bool is_worth_freezing(const captain *acting, fray_stack_id target)
     if (acting->stalled || !threatens_our_side(acting, target) ||
         inbound_kills(battle, target) >= 1)
         return false;
-    if (acting->enemies != member(target))
+    if (acting->enemies != bit_of(target))
         return true;
     double lead = 0;
     for (stack_set friends = battle->present[acting->built->side]; friends;) {
-        const fray_stack_id id = take_member(&friends);
+        const fray_stack_id id = take_bit(&friends);
         const bank_set banks = useful_banks(battle, id, target);
         const bank_set kept = id == acting->id ? banks & ~acting->built->salvo_banks : banks;
         lead += (id == acting->id ? 1 : -1) * volley_kills(battle, id, kept, target, 1);
@@ -130,7 +130,7 @@ static double mark_score(const captain *acting, int32_t index, fray_stack_id tar
         if (device == FRAY_DEVICE_PULSAR && pulsar_score(acting, weapon) <= 0)
             return 0;
     }
-    return firing_score(acting, member(index), target, distance_to(acting, target), reason) *
+    return firing_score(acting, bit_of(index), target, distance_to(acting, target), reason) *
            nearness(acting, target);
 }
 
@@ -145,10 +145,10 @@ static stack_set targets_in_range(const captain *acting, int32_t index)
     const int32_t range = acting->built->banks[index].range;
     stack_set in_range = 0;
     for (stack_set enemies = acting->enemies; enemies;) {
-        const fray_stack_id target = take_member(&enemies);
+        const fray_stack_id target = take_bit(&enemies);
         if (distance_to(acting, target) <= range &&
-            (useful_banks(acting->battle, acting->id, target) & member(index)))
-            in_range |= member(target);
+            (useful_banks(acting->battle, acting->id, target) & bit_of(index)))
+            in_range |= bit_of(target);
     }
     return in_range;
 }
@@ -158,7 +158,7 @@ static mark best_mark(const captain *acting, int32_t index, double *best_score)
     const stack_set in_range = targets_in_range(acting, index);
     mark best = {index, FRAY_NO_STACK, FRAY_REASON_NONE};
     for (stack_set targets = in_range; targets;) {
-        const fray_stack_id target = take_member(&targets);
+        const fray_stack_id target = take_bit(&targets);
         fray_reason reason = FRAY_REASON_NONE;
         const double score = mark_score(acting, index, target, &reason);
         if (score > *best_score) {
@@ -169,11 +169,11 @@ static mark best_mark(const captain *acting, int32_t index, double *best_score)
     }
     if (best.reason != FRAY_REASON_BEST_TRADE)
         return best;
-    stack_set passed_over = in_range & ~member(best.target);
+    stack_set passed_over = in_range & ~bit_of(best.target);
     if (!passed_over)
         best.reason = FRAY_REASON_ONLY_TARGET;
     while (passed_over && acting->battle->salvo_count > 0)
-        if (is_doomed(acting->battle, take_member(&passed_over)))
+        if (is_doomed(acting->battle, take_bit(&passed_over)))
             best.reason = FRAY_REASON_AVOID_OVERKILL;
     return best;
 }
@@ -183,10 +183,10 @@ static bank_set banks_to_fire_last(const unit *built)
 {
     bank_set last = 0;
     for (bank_set devices = built->device_banks; devices;) {
-        const int32_t index = take_member(&devices);
+        const int32_t index = take_bit(&devices);
         const fray_device device = built->banks[index].part->device;
         if (device == FRAY_DEVICE_REPULSOR || device == FRAY_DEVICE_STASIS)
-            last |= member(index);
+            last |= bit_of(index);
     }
     return last;
 }
@@ -206,7 +206,7 @@ mark choose_mark(const captain *acting)
     double best_score = 0;
     for (size_t sweep = 0; sweep < COUNT_OF(sweeps); sweep++) {
         for (bank_set banks = sweeps[sweep] & ready; banks;) {
-            const mark found = best_mark(acting, take_member(&banks), &best_score);
+            const mark found = best_mark(acting, take_bit(&banks), &best_score);
             if (found.target == FRAY_NO_STACK)
                 continue;
             best = found;

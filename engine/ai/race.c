@@ -86,7 +86,7 @@ static void enter_bank(race *run, fray_stack_id id, int32_t index)
         .target = FRAY_NO_STACK,
     };
     for (stack_set targets = weapon->targets & all_present(battle); targets;) {
-        const fray_stack_id target = take_member(&targets);
+        const fray_stack_id target = take_bit(&targets);
         entered->kills[target] = kills_a_round(battle, id, index, target);
         entered->first_round =
             min_int(entered->first_round, rounds_to_contact(battle, id, weapon, target));
@@ -114,9 +114,9 @@ static void enter_stack(race *run, fray_stack_id id)
                               0);
     if (entered->ships == 0)
         return;
-    run->alive[unit_of(battle, id)->side] |= member(id);
+    run->alive[unit_of(battle, id)->side] |= bit_of(id);
     for (bank_set banks = state->loaded; banks;)
-        enter_bank(run, id, take_member(&banks));
+        enter_bank(run, id, take_bit(&banks));
 }
 
 static void pick_target(const race *run, racing_bank *firing, stack_set enemies)
@@ -124,7 +124,7 @@ static void pick_target(const race *run, racing_bank *firing, stack_set enemies)
     double best = 0;
     firing->target = FRAY_NO_STACK;
     while (enemies) {
-        const fray_stack_id target = take_member(&enemies);
+        const fray_stack_id target = take_bit(&enemies);
         const double worth = firing->kills[target] * (unit_of(run->battle, target)->cost + 1);
         if (worth > best) {
             best = worth;
@@ -136,16 +136,16 @@ static void pick_target(const race *run, racing_bank *firing, stack_set enemies)
 /* Returns whether it had anything to fire at. */
 static bool fire_bank(race *run, racing_bank *firing, fray_side enemy, double ships)
 {
-    if (firing->target == FRAY_NO_STACK || !(run->alive[enemy] & member(firing->target)))
+    if (firing->target == FRAY_NO_STACK || !(run->alive[enemy] & bit_of(firing->target)))
         pick_target(run, firing, run->alive[enemy]);
     const bool at_colony =
         firing->target == FRAY_NO_STACK || unit_of(run->battle, firing->target)->is_colony;
     if (at_colony && run->population > 0 && enemy == FRAY_DEFENDER) {
-        const bool bases = run->alive[enemy] & member(COLONY_ID);
+        const bool bases = run->alive[enemy] & bit_of(COLONY_ID);
         run->population -= ships * (bases ? firing->toll_under_bases : firing->toll_in_the_open);
         if (run->population <= 0) {
             run->racers[COLONY_ID].ships = 0;
-            run->alive[enemy] &= ~member(COLONY_ID);
+            run->alive[enemy] &= ~bit_of(COLONY_ID);
         }
     }
     if (firing->target == FRAY_NO_STACK)
@@ -153,7 +153,7 @@ static bool fire_bank(race *run, racing_bank *firing, fray_side enemy, double sh
     racer *hit = &run->racers[firing->target];
     hit->ships = max_real(hit->ships - ships * firing->kills[firing->target], 0);
     if (hit->ships == 0)
-        run->alive[enemy] &= ~member(firing->target);
+        run->alive[enemy] &= ~bit_of(firing->target);
     return true;
 }
 
@@ -209,7 +209,7 @@ race_result run_race(const fray_battle *battle)
     const bool colony = colony_stands(battle);
     run.population = colony ? (double)battle->stacks[COLONY_ID].condition.population / PERSON : 0;
     for (stack_set present = all_present(battle); present;)
-        enter_stack(&run, take_member(&present));
+        enter_stack(&run, take_bit(&present));
     play_rounds(&run);
 
     race_result result = {
@@ -217,7 +217,7 @@ race_result run_race(const fray_battle *battle)
         .colony_falls = colony && run.population <= 0,
     };
     for (stack_set present = all_present(battle); present;) {
-        const fray_stack_id id = take_member(&present);
+        const fray_stack_id id = take_bit(&present);
         const int32_t ships = battle->stacks[id].condition.count;
         if (battle->stacks[id].retreating)
             continue;

@@ -16,7 +16,7 @@ square_set reaction_squares(const captain *acting)
     const fray_battle *battle = acting->battle;
     square_set covered = 0;
     for (stack_set enemies = acting->enemies; enemies;) {
-        const fray_stack_id enemy = take_member(&enemies);
+        const fray_stack_id enemy = take_bit(&enemies);
         const square at = battle->stacks[enemy].at;
         const bank_set beams =
             reacting_banks(battle, enemy, acting->id, at) & useful_banks(battle, enemy, acting->id);
@@ -42,13 +42,13 @@ static square_set safest_squares(const captain *acting, fray_stack_id quarry, sq
     wish wishes[FRAY_MAX_STACKS + 1];
     int32_t count = 0;
     for (stack_set enemies = acting->enemies; enemies;) {
-        const fray_stack_id enemy = take_member(&enemies);
+        const fray_stack_id enemy = take_bit(&enemies);
         const int32_t threat = threat_range(battle, enemy, acting->id);
         const square_set safe = choices & ~squares_within(battle->stacks[enemy].at, threat);
         if (safe && safe != choices)
             add_wish(wishes, &count, (wish){safe, volley_worth(battle, enemy, acting->id)});
     }
-    if (count > 0 && quarry != FRAY_NO_STACK && (acting->enemies & member(quarry))) {
+    if (count > 0 && quarry != FRAY_NO_STACK && (acting->enemies & bit_of(quarry))) {
         const square_set in_range =
             squares_within(battle->stacks[quarry].at, threat_range(battle, acting->id, quarry));
         add_wish(wishes, &count, (wish){in_range, volley_worth(battle, acting->id, quarry)});

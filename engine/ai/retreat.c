@@ -7,8 +7,8 @@
 #define ROUT 0.9
 #define WALKOVER 0.99
 /* It is clearly lost if the enemy would keep this share. Guards have a colony to fight for. */
-#define CLEAR_LOSS 0.3
-#define CLEAR_LOSS_AT_HOME 0.6
+#define CLEAR_LOSS 0.55
+#define CLEAR_LOSS_AT_HOME 0.75
 
 enum { FEWEST_STACKS_TO_TRUST_BASES = 3, SMALLEST_RACK = 2 };
 
@@ -51,7 +51,7 @@ static bool faces_ruinous_salvos(const captain *acting)
 static bool can_be_hurt(const fray_battle *battle, fray_stack_id id)
 {
     for (stack_set enemies = battle->present[other_side(unit_of(battle, id)->side)]; enemies;)
-        if (useful_banks(battle, take_member(&enemies), id))
+        if (useful_banks(battle, take_bit(&enemies), id))
             return true;
     return inbound_kills(battle, id) > 0;
 }
@@ -60,7 +60,7 @@ static bool can_hurt_anything(const captain *acting)
 {
     const fray_battle *battle = acting->battle;
     for (stack_set enemies = battle->present[other_side(acting->built->side)]; enemies;)
-        if (useful_banks(battle, acting->id, take_member(&enemies)))
+        if (useful_banks(battle, acting->id, take_bit(&enemies)))
             return true;
     return false;
 }
@@ -73,7 +73,7 @@ static bool is_about_to_lose_a_ship(const captain *acting)
     const int32_t rounds = battle->setup->rules.delayed_retreat ? 2 : 1;
     double kills = inbound_kills(battle, acting->id);
     for (stack_set enemies = acting->enemies; enemies;) {
-        const fray_stack_id enemy = take_member(&enemies);
+        const fray_stack_id enemy = take_bit(&enemies);
         const int32_t slack = (rounds - 1) * battle->stacks[enemy].levels.combat_speed;
         const bank_set guns =
             useful_banks(battle, enemy, acting->id) & ~unit_of(battle, enemy)->salvo_banks;
@@ -91,14 +91,14 @@ static bool bases_suffice(const captain *acting)
         return false;
     int32_t armed = 0;
     for (stack_set friends = battle->present[FRAY_DEFENDER]; friends;)
-        armed += is_armed(battle, take_member(&friends));
+        armed += is_armed(battle, take_bit(&friends));
     return armed >= FEWEST_STACKS_TO_TRUST_BASES;
 }
 
 static bool could_be_stranded(const captain *acting)
 {
     for (stack_set enemies = acting->enemies; enemies;) {
-        const fray_stack_id enemy = take_member(&enemies);
+        const fray_stack_id enemy = take_bit(&enemies);
         if (has_device(unit_of(acting->battle, enemy), FRAY_DEVICE_DISSIPATOR) &&
             distance_to(acting, enemy) <= threat_range(acting->battle, enemy, acting->id))
             return true;

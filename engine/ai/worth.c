@@ -41,7 +41,7 @@ static double population_share(const fray_battle *battle, fray_stack_id shooter,
     const condition *colony = &battle->stacks[COLONY_ID].condition;
     double toll = 0;
     while (banks)
-        toll += population_toll(battle, shooter, take_member(&banks), colony->count > 0);
+        toll += population_toll(battle, shooter, take_bit(&banks), colony->count > 0);
     return toll * battle->stacks[shooter].condition.count * PERSON / (double)colony->population;
 }
 

@@ -1,4 +1,5 @@
 engine_sources += files('base.c', 'pricing.c', 'ship.c', 'slots.c')
+engine_sources += files('armory.c', 'designer.c', 'random.c', 'survey.c')
 engine_sources += files(
   'catalogue.c',
   'catalogue_columns.c',

@@ -1,4 +1,6 @@
 /* A ship's space, cost and combat ratings. */
+#include "design/ship.h"
+
 #include "core/text.h"
 #include "design/pricing.h"
 #include "design/slots.h"
@@ -89,20 +91,31 @@ static double price_of(const fray_part *part, const fray_ratings *ratings)
     return part->mount_factor * round_up(listed / part->mount_factor * factor);
 }
 
+static double space_with_share(const fray_part *part, const fray_ratings *ratings,
+                               engine_share share)
+{
+    const double size = part->size[ratings->hull.part->size_class];
+    return round_up(size * size_factor(part, &ratings->tech) +
+                    power_of(part, ratings) * share.space);
+}
+
+double part_space(const fray_part *part, const fray_ratings *ratings)
+{
+    return space_with_share(part, ratings, engine_share_of(ratings));
+}
+
 /* Each item is rounded before the count multiplies it. Space stops at twice the limit, so that
  * converting and summing it is safe whatever a custom part's figures. */
 static void measure_fitting(fray_fitting *fitting, const fray_ratings *ratings, engine_share share)
 {
     const fray_part *part = fitting->part;
-    const double size = part->size[ratings->hull.part->size_class];
-    const double power = power_of(part, ratings);
-    const double space = round_up(size * size_factor(part, &ratings->tech) + power * share.space);
+    const double space = space_with_share(part, ratings, share);
     fitting->space = (int64_t)min_real(fitting->count * space, 2 * PRICING_LIMIT);
-    fitting->power = fitting->count * power;
+    fitting->power = fitting->count * power_of(part, ratings);
     fitting->cost = fitting->count * price_of(part, ratings) + fitting->power * share.cost;
 }
 
-static double hull_space(const fray_ratings *ratings)
+double hull_space(const fray_ratings *ratings)
 {
     const double percent = 100 + 2 * ratings->tech.level[FRAY_FIELD_CONSTRUCTION];
     const double race_factor = max_real(ratings->race->space_factor, MIN_SPACE_FACTOR);

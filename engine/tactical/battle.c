@@ -28,7 +28,7 @@ static void deploy(fray_battle *battle, fray_stack_id id)
             lose_last_base(battle);
     }
     deployed->rank = present_rank(battle, id);
-    battle->present[built->side] |= member(id);
+    battle->present[built->side] |= bit_of(id);
     battle->occupied |= only(deployed->at);
 }
 

@@ -37,12 +37,12 @@ int32_t pulsar_strength(const fray_params *params, int32_t ships)
 stack_set pulsar_victims(const fray_battle *battle, fray_stack_id user, square from)
 {
     stack_set victims = 0;
-    for (stack_set others = all_present(battle) & ~battle->frozen & ~member(user); others;) {
-        const fray_stack_id id = take_member(&others);
+    for (stack_set others = all_present(battle) & ~battle->frozen & ~bit_of(user); others;) {
+        const fray_stack_id id = take_bit(&others);
         const unit *other = unit_of(battle, id);
         if (distance_between(from, battle->stacks[id].at) == 1 && !other->is_colony &&
             !other->monster)
-            victims |= member(id);
+            victims |= bit_of(id);
     }
     return victims;
 }
@@ -93,7 +93,7 @@ static void harm(fray_battle *battle, const aim *firing, condition left, fray_ev
 static void fire_pulsar(fray_battle *battle, aim firing, int32_t strength, fray_events *events)
 {
     for (stack_set victims = pulsar_victims(battle, firing.shooter, firing.from); victims;) {
-        firing.target = take_member(&victims);
+        firing.target = take_bit(&victims);
         const int32_t points = dice_between(&battle->dice, 1, strength);
         harm(battle, &firing, after_pulsar(&battle->stacks[firing.target], points), events);
     }
@@ -146,10 +146,10 @@ static void impair(fray_battle *battle, const aim *firing, fray_levels loss, fra
 
 static void freeze(fray_battle *battle, const aim *firing, fray_events *events)
 {
-    battle->frozen |= member(firing->target);
+    battle->frozen |= bit_of(firing->target);
     battle->stacks[firing->target].frozen_by = firing->shooter;
     report_aim(battle, events, FRAY_EVENT_FREEZE, firing);
-    remove_salvos(battle, member(firing->target), 0, FRAY_CAUSE_TARGET_GONE, events);
+    remove_salvos(battle, bit_of(firing->target), 0, FRAY_CAUSE_TARGET_GONE, events);
 }
 
 static bool takes_effect(fray_battle *battle, const aim *firing, const fray_part *special)
@@ -194,10 +194,10 @@ void fire_device(fray_battle *battle, const aim *firing, fray_events *events)
 void release_stasis(fray_battle *battle, fray_stack_id holder, fray_events *events)
 {
     for (stack_set frozen = battle->frozen; frozen;) {
-        const fray_stack_id id = take_member(&frozen);
+        const fray_stack_id id = take_bit(&frozen);
         if (battle->stacks[id].frozen_by == holder) {
             battle->stacks[id].frozen_by = FRAY_NO_STACK;
-            battle->frozen &= ~member(id);
+            battle->frozen &= ~bit_of(id);
             report(battle, events, FRAY_EVENT_THAW, id);
         }
     }

@@ -7,7 +7,7 @@ static stack_set combatants(const fray_battle *battle, fray_side side)
 {
     stack_set fighting = battle->present[side];
     if (battle->setup->has_colony && battle->stacks[COLONY_ID].condition.count == 0)
-        fighting &= ~member(COLONY_ID);
+        fighting &= ~bit_of(COLONY_ID);
     return battle->setup->rules.stasis_ends_battle ? fighting & ~battle->frozen : fighting;
 }
 
@@ -17,7 +17,7 @@ bool conflict_remains(const fray_battle *battle)
     const stack_set defenders = combatants(battle, FRAY_DEFENDER);
     if (attackers && defenders)
         for (stack_set all = attackers | defenders; all;)
-            if (is_armed(battle, take_member(&all)))
+            if (is_armed(battle, take_bit(&all)))
                 return true;
     for (int32_t index = 0; index < battle->salvo_count; index++)
         if (battle->stacks[battle->salvos[index].target].condition.count > 0)
@@ -29,7 +29,7 @@ static void withdraw_all(fray_battle *battle, stack_set stacks, fray_cause cause
                          fray_events *events)
 {
     while (stacks)
-        withdraw(battle, take_member(&stacks), cause, events);
+        withdraw(battle, take_bit(&stacks), cause, events);
 }
 
 static fray_winner holder_of_the_field(const fray_battle *battle)

@@ -5,15 +5,15 @@ static void leave_battle(fray_battle *battle, fray_stack_id id, fray_events *eve
 {
     const unit *gone = unit_of(battle, id);
     stack *state = &battle->stacks[id];
-    battle->present[gone->side] &= ~member(id);
-    battle->frozen &= ~member(id);
+    battle->present[gone->side] &= ~bit_of(id);
+    battle->frozen &= ~bit_of(id);
     if (!gone->is_colony)
         battle->occupied &= ~only(state->at);
     state->condition.count = 0;
     state->moves = 0;
     state->frozen_by = FRAY_NO_STACK;
     state->retreating = false;
-    remove_salvos(battle, member(id), 0, FRAY_CAUSE_TARGET_GONE, events);
+    remove_salvos(battle, bit_of(id), 0, FRAY_CAUSE_TARGET_GONE, events);
     release_stasis(battle, id, events);
 }
 
@@ -38,7 +38,7 @@ void settle_losses(fray_battle *battle, fray_stack_id id, fray_events *events)
     if (unit_of(battle, id)->is_colony)
         give_salvos_one_last_flight(battle, id);
     else
-        remove_salvos(battle, 0, member(id), FRAY_CAUSE_LAUNCHER_GONE, events);
+        remove_salvos(battle, 0, bit_of(id), FRAY_CAUSE_LAUNCHER_GONE, events);
 }
 
 void withdraw(fray_battle *battle, fray_stack_id id, fray_cause cause, fray_events *events)
@@ -52,5 +52,5 @@ void withdraw(fray_battle *battle, fray_stack_id id, fray_cause cause, fray_even
         event->ships = ships->retreated;
     }
     leave_battle(battle, id, events);
-    remove_salvos(battle, 0, member(id), FRAY_CAUSE_LAUNCHER_GONE, events);
+    remove_salvos(battle, 0, bit_of(id), FRAY_CAUSE_LAUNCHER_GONE, events);
 }

@@ -13,7 +13,7 @@ square_set open_squares(const fray_battle *battle, fray_stack_id mover)
 {
     square_set closed = battle->occupied;
     for (stack_set repulsors = repulsors_against(battle, mover); repulsors;)
-        closed |= squares_within(battle->stacks[take_member(&repulsors)].at, 1);
+        closed |= squares_within(battle->stacks[take_bit(&repulsors)].at, 1);
     return ALL_SQUARES & ~closed;
 }
 
@@ -27,9 +27,9 @@ bank_set reacting_banks(const fray_battle *battle, fray_stack_id shooter, fray_s
         return 0;
     bank_set in_range = 0;
     for (bank_set beams = ready_banks(watching) & unit_of(battle, shooter)->beam_banks; beams;) {
-        const int32_t index = take_member(&beams);
+        const int32_t index = take_bit(&beams);
         if (distance_between(watching->at, at) <= bank_of(battle, shooter, index)->range)
-            in_range |= member(index);
+            in_range |= bit_of(index);
     }
     return in_range;
 }
@@ -37,11 +37,11 @@ bank_set reacting_banks(const fray_battle *battle, fray_stack_id shooter, fray_s
 static void draw_reaction_fire(fray_battle *battle, fray_stack_id mover, fray_events *events)
 {
     for (stack_set enemies = active_enemies(battle, mover); enemies;) {
-        const fray_stack_id shooter = take_member(&enemies);
+        const fray_stack_id shooter = take_bit(&enemies);
         bank_set banks = reacting_banks(battle, shooter, mover, battle->stacks[mover].at);
         while (banks && is_present(battle, mover)) {
-            const aim firing = aim_from_here(battle, shooter, take_member(&banks), mover);
-            battle->stacks[shooter].unspent &= ~member(firing.bank);
+            const aim firing = aim_from_here(battle, shooter, take_bit(&banks), mover);
+            battle->stacks[shooter].unspent &= ~bit_of(firing.bank);
             battle->has_fired[unit_of(battle, shooter)->side] = true;
             fire_volley(battle, &firing, FRAY_CAUSE_REACTION, events);
         }
@@ -101,7 +101,7 @@ static fray_stack_id next_pusher(const fray_battle *battle, fray_stack_id target
                                  square_set visited)
 {
     for (stack_set repulsors = repulsors_against(battle, target); repulsors;) {
-        const fray_stack_id pusher = take_member(&repulsors);
+        const fray_stack_id pusher = take_bit(&repulsors);
         const square from = battle->stacks[pusher].at;
         if (distance_between(from, battle->stacks[target].at) == 1 &&
             !includes(visited, push_destination(battle, from, target)))

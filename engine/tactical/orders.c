@@ -15,7 +15,7 @@ fray_status check_target(const fray_battle *battle, fray_stack_id shooter, int32
         return FRAY_TARGET_IN_STASIS;
     const bank *weapon = bank_of(battle, shooter, index);
     const stack *aimed_at = &battle->stacks[target];
-    if (!(weapon->targets & member(target)))
+    if (!(weapon->targets & bit_of(target)))
         return FRAY_WRONG_TARGET;
     if (weapon->kind == BANK_DEVICE &&
         (aimed_at->condition.count == 0 ||
@@ -31,11 +31,11 @@ fray_status check_aim(const fray_battle *battle, const aim *firing)
         return status;
     const stack *shooter = &battle->stacks[firing->shooter];
     const bank *weapon = bank_of(battle, firing->shooter, firing->bank);
-    if (!(shooter->loaded & member(firing->bank)))
+    if (!(shooter->loaded & bit_of(firing->bank)))
         return FRAY_BANK_EMPTY;
-    if (!(shooter->unspent & member(firing->bank)))
+    if (!(shooter->unspent & bit_of(firing->bank)))
         return FRAY_BANK_SPENT;
-    if (shooter->cooling & member(firing->bank))
+    if (shooter->cooling & bit_of(firing->bank))
         return FRAY_BANK_COOLING;
     if (distance_between(firing->from, battle->stacks[firing->target].at) > weapon->range)
         return FRAY_OUT_OF_RANGE;
@@ -130,12 +130,12 @@ static void spend_bank(fray_battle *battle, const aim *firing)
     const bank *weapon = &built->banks[firing->bank];
     stack *shooter = &battle->stacks[firing->shooter];
     /* Bases launch one kind of missile or the other. */
-    shooter->unspent &= built->is_colony ? 0 : ~member(firing->bank);
+    shooter->unspent &= built->is_colony ? 0 : ~bit_of(firing->bank);
     if (weapon->ammunition != FRAY_UNLIMITED && --shooter->ammunition[firing->bank] == 0)
-        shooter->loaded &= ~member(firing->bank);
+        shooter->loaded &= ~bit_of(firing->bank);
     if (weapon->cooldown > 1) {
         shooter->cooldown[firing->bank] = (int8_t)weapon->cooldown;
-        shooter->cooling |= member(firing->bank);
+        shooter->cooling |= bit_of(firing->bank);
     }
     battle->has_fired[built->side] = true;
     battle->turn.last_target = firing->target;
@@ -231,7 +231,7 @@ int32_t fray_battle_legal_orders(const fray_battle *battle, fray_order orders[FR
         for (int32_t index = 0; index < unit_of(battle, id)->bank_count; index++) {
             for (stack_set enemies = active_enemies(battle, id); enemies;) {
                 const fray_order order = {
-                    .type = FRAY_ORDER_FIRE, .bank = index, .target = take_member(&enemies)};
+                    .type = FRAY_ORDER_FIRE, .bank = index, .target = take_bit(&enemies)};
                 count = add_if_legal(battle, order, orders, count);
             }
         }

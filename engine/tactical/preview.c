@@ -16,10 +16,10 @@ fray_status fray_battle_path(const fray_battle *battle, fray_square to, fray_pat
     for (int32_t index = 0; index < way.length; index++) {
         path->steps[index].to = coordinates_of(way.steps[index]);
         for (stack_set enemies = active_enemies(battle, battle->acting); enemies;) {
-            const fray_stack_id enemy = take_member(&enemies);
+            const fray_stack_id enemy = take_bit(&enemies);
             const bank_set banks = reacting_banks(battle, enemy, battle->acting, way.steps[index]);
             if (banks & ~spent[enemy])
-                path->steps[index].reactions |= member(enemy);
+                path->steps[index].reactions |= bit_of(enemy);
             spent[enemy] |= banks;
         }
     }
@@ -41,7 +41,7 @@ static int32_t next_turn_range(const fray_battle *battle, fray_stack_id id)
     const stack_set enemies = battle->present[other_side(unit_of(battle, id)->side)];
     int32_t range = 0;
     for (bank_set banks = shooter->loaded; banks && shooter->condition.count > 0;) {
-        const int32_t index = take_member(&banks);
+        const int32_t index = take_bit(&banks);
         const bank *weapon = bank_of(battle, id, index);
         const int32_t turn_ends_to_come = id == battle->acting ? 1 : 0;
         if ((weapon->targets & enemies) && shooter->cooldown[index] <= turn_ends_to_come)

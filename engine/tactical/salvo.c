@@ -140,7 +140,7 @@ void remove_salvos(fray_battle *battle, stack_set targets, stack_set launchers, 
 {
     for (int32_t index = 0; index < battle->salvo_count; index++) {
         const salvo *flying = &battle->salvos[index];
-        if ((targets & member(flying->target)) || (launchers & member(flying->launcher)))
+        if ((targets & bit_of(flying->target)) || (launchers & bit_of(flying->launcher)))
             lose_salvo(battle, index--, cause, events);
     }
 }

@@ -52,7 +52,7 @@ static fray_status add_fleet(fray_setup *setup, const fray_scenario *scenario, f
         text_append(origins[id].key, sizeof origins[id].key, "%s.stacks[%d].at",
                     fray_side_name(side), index);
         if (ship->has_repulsor)
-            setup->repulsors |= member(id);
+            setup->repulsors |= bit_of(id);
         if (side == FRAY_ATTACKER && ship->has_teleporter)
             setup->interdicted = tactical->has_colony && tactical->colony.interdictor;
     }
@@ -125,20 +125,20 @@ static void match_target(const fray_setup *setup, unit *owner, int32_t index, fr
     const unit *target = &setup->units[id];
     if (target->side == owner->side || !works_on(weapon, target) || immune_to(weapon, target))
         return;
-    weapon->targets |= member(id);
+    weapon->targets |= bit_of(id);
     if (weapon->kind == BANK_DEVICE) {
-        owner->harms[id] |= member(index);
+        owner->harms[id] |= bit_of(index);
         return;
     }
     const shot plain = plain_shot(setup, weapon, target, target->levels.shield);
     weapon->kills_per_hit[id] =
         kills_per_hit(&plain, target->hull) * chance_not_evaded(weapon, target);
     if (weapon->kills_per_hit[id] > 0)
-        owner->harms[id] |= member(index);
+        owner->harms[id] |= bit_of(index);
     if (target->is_colony) {
         const shot on_bare = plain_shot(setup, weapon, target, setup->bare_colony_shield);
         if (strongest_hit(&on_bare) > 0)
-            owner->harms_bare_colony |= member(index);
+            owner->harms_bare_colony |= bit_of(index);
     }
 }
 
@@ -160,7 +160,7 @@ static int32_t most_salvos_in_flight(const unit *owner)
     int32_t total = 0;
     int32_t largest = 0;
     for (bank_set banks = owner->salvo_banks; banks;) {
-        const bank *launcher = &owner->banks[take_member(&banks)];
+        const bank *launcher = &owner->banks[take_bit(&banks)];
         int32_t salvos = (int32_t)divide_up(launcher->flight_turns, launcher->cooldown);
         if (launcher->ammunition != FRAY_UNLIMITED)
             salvos = min_int(salvos, launcher->ammunition);
@@ -178,7 +178,7 @@ static fray_status check_capacity(const fray_setup *setup, fray_error *error)
         const unit *owner = &setup->units[id];
         salvos += most_salvos_in_flight(owner);
         for (bank_set banks = owner->all_banks & ~owner->device_banks; banks;)
-            shots += owner->banks[take_member(&banks)].shots_per_ship * owner->start_count;
+            shots += owner->banks[take_bit(&banks)].shots_per_ship * owner->start_count;
         if (salvos > FRAY_MAX_SALVOS)
             return error_invalid(error, fray_side_name(owner->side),
                                  "with %s, more than the limit of %d salvos could be in flight",

@@ -29,13 +29,13 @@ enum {
 typedef uint32_t stack_set;
 typedef uint32_t bank_set;
 
-static inline uint32_t member(int32_t index)
+static inline uint32_t bit_of(int32_t index)
 {
     return 1U << index;
 }
 
 /* Removes the lowest member of a set that is not empty, and returns it. */
-static inline int32_t take_member(uint32_t *set)
+static inline int32_t take_bit(uint32_t *set)
 {
     const int32_t first = lowest_bit(*set);
     *set &= *set - 1;
@@ -112,7 +112,7 @@ typedef struct unit {
 
 static inline bool has_device(const unit *built, fray_device device)
 {
-    return built->devices & member((int32_t)device);
+    return built->devices & bit_of((int32_t)device);
 }
 
 struct fray_setup {

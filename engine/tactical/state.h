@@ -110,12 +110,12 @@ static inline stack_set all_present(const fray_battle *battle)
 
 static inline bool is_present(const fray_battle *battle, fray_stack_id id)
 {
-    return all_present(battle) & member(id);
+    return all_present(battle) & bit_of(id);
 }
 
 static inline bool is_frozen(const fray_battle *battle, fray_stack_id id)
 {
-    return battle->frozen & member(id);
+    return battle->frozen & bit_of(id);
 }
 
 /* The enemies that are on the board and out of stasis. */
@@ -131,7 +131,7 @@ static inline bool colony_stands(const fray_battle *battle)
 
 static inline stack_set ships_of(const fray_battle *battle, fray_side side)
 {
-    return battle->present[side] & ~(battle->setup->has_colony ? member(COLONY_ID) : 0);
+    return battle->present[side] & ~(battle->setup->has_colony ? bit_of(COLONY_ID) : 0);
 }
 
 static inline bank_set ready_banks(const stack *owner)

@@ -34,7 +34,7 @@ int32_t order_of_round(const fray_battle *battle, fray_stack_id order[FRAY_MAX_S
 {
     int32_t count = 0;
     for (stack_set present = all_present(battle); present;)
-        order[count++] = take_member(&present);
+        order[count++] = take_bit(&present);
     sort_by_rank(battle, order, count);
     return count;
 }
@@ -69,9 +69,9 @@ static void begin_turn(fray_battle *battle, fray_stack_id id, fray_events *event
 static void cool_banks(stack *owner)
 {
     for (bank_set cooling = owner->cooling; cooling;) {
-        const int32_t index = take_member(&cooling);
+        const int32_t index = take_bit(&cooling);
         if (--owner->cooldown[index] == 0)
-            owner->cooling &= ~member(index);
+            owner->cooling &= ~bit_of(index);
     }
 }
 

@@ -22,8 +22,8 @@ static bank *add_bank(unit *owner, const fray_part *part, bank_kind kind, int32_
         [BANK_BOMB] = &owner->ground_banks,   [BANK_BIOWEAPON] = &owner->ground_banks,
         [BANK_DEVICE] = &owner->device_banks,
     };
-    *sets[kind] |= member(owner->bank_count);
-    owner->all_banks |= member(owner->bank_count);
+    *sets[kind] |= bit_of(owner->bank_count);
+    owner->all_banks |= bit_of(owner->bank_count);
     bank *added = &owner->banks[owner->bank_count++];
     *added = (bank){
         .part = part,
@@ -97,7 +97,7 @@ static void add_weapons(unit *ship, beam_focus focus, const fray_rules *rules)
 static void fit_special(unit *ship, const fray_part *special, beam_focus *focus)
 {
     const fray_params *params = &special->params;
-    ship->devices |= member((int32_t)special->device);
+    ship->devices |= bit_of((int32_t)special->device);
     ship->has_cloak |= special->device == FRAY_DEVICE_CLOAK;
     ship->has_teleporter |= special->device == FRAY_DEVICE_TELEPORTER;
     ship->has_repulsor |= special->device == FRAY_DEVICE_REPULSOR;

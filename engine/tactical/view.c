@@ -42,7 +42,7 @@ static void view_stack(const fray_battle *battle, fray_stack_id id, fray_stack_v
             .range = weapon->range,
             .ammunition = state->ammunition[index],
             .cooldown = state->cooldown[index],
-            .ready = state->condition.count > 0 && (ready_banks(state) & member(index)),
+            .ready = state->condition.count > 0 && (ready_banks(state) & bit_of(index)),
         };
     }
 }

@@ -1,5 +1,5 @@
 /* Positions in which the captain has one right answer. It commands the first stack added. */
-#include "support/position.h"
+#include "ai/cases.h"
 
 static fray_stack_id first_target(void)
 {
@@ -396,7 +396,7 @@ START_TEST(an_attacker_that_cannot_break_through_leaves_early_if_it_may)
 }
 END_TEST
 
-void add_cases(Suite *suite)
+void add_captain_cases(Suite *suite)
 {
     ADD_POSITION_CASE(
         suite, "captain", it_shoots_the_costlier_stack_that_it_can_hurt,

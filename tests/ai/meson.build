@@ -1,1 +1,5 @@
-test('ai', executable('test-ai', files('captain.c'), dependencies: position_support), timeout: 600)
+test(
+  'ai',
+  executable('test-ai', files('captain.c', 'cases.c', 'fights.c'), dependencies: position_support),
+  timeout: 600,
+)

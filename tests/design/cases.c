@@ -3,6 +3,7 @@
 void add_cases(Suite *suite)
 {
     add_base_cases(suite);
+    add_designer_cases(suite);
     add_example_cases(suite);
     add_fitting_cases(suite);
     add_property_cases(suite);

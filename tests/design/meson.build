@@ -5,6 +5,7 @@ test(
     'cases.c',
     'yard.c',
     'test_bases.c',
+    'test_designer.c',
     'test_examples.c',
     'test_fitting.c',
     'test_properties.c',

@@ -98,7 +98,7 @@ START_TEST(scattered_asteroids_keep_apart_and_clear_of_stacks)
     for (uint64_t seed = 0; seed < 300; seed++) {
         restart(seed);
         const square_set rocks = fight.battle->asteroids;
-        counts |= member(count_squares(rocks));
+        counts |= bit_of(count_squares(rocks));
         ck_assert(!(rocks & (above_and_below(rocks) | left_and_right(rocks))));
         ck_assert(!(rocks & squares_within(square_at(4, 4), 1)));
     }
@@ -238,7 +238,7 @@ START_TEST(unspent_beams_of_higher_initiative_react_once)
     fray_path path;
     ck_assert_int_eq(fray_battle_path(fight.battle, (fray_square){3, 3}, &path), FRAY_OK);
     ck_assert_uint_eq(path.steps[0].reactions, 0);
-    ck_assert_uint_eq(path.steps[1].reactions, member(quick));
+    ck_assert_uint_eq(path.steps[1].reactions, bit_of(quick));
     order_move(3, 3);
     ck_assert_int_eq(count_events(FRAY_EVENT_VOLLEY), 2);
     ck_assert_int_eq(expect_event(FRAY_EVENT_VOLLEY)->cause, FRAY_CAUSE_REACTION);

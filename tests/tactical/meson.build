@@ -18,3 +18,16 @@ test(
   ),
   timeout: 600,
 )
+
+test(
+  'properties',
+  executable('test-properties', 'properties.c', dependencies: wild_support),
+  timeout: 600,
+)
+
+test(
+  'hashes',
+  executable('test-hashes', 'hashes.c', dependencies: wild_support),
+  suite: 'hashes',
+  timeout: 600,
+)

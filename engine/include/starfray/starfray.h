@@ -6,6 +6,7 @@
 #include "battle.h"
 #include "catalogue.h"
 #include "design.h"
+#include "designer.h"
 #include "files.h"
 #include "forecast.h"
 #include "replay.h"

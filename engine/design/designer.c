@@ -1,0 +1,288 @@
+/* The automatic designer: fills each hull for the role, and keeps the best. */
+#include "core/text.h"
+#include "design/armory.h"
+#include "design/pricing.h"
+#include "design/ship.h"
+
+/* Of the space left after the computer, this much goes to all but weapons. */
+#define DEFENSE_SHARE 0.5
+#define SHIELD_SHARE_OF_HULL 0.2
+
+#define MISSILE_FAMILIES (FAMILY_BIT(FRAY_FAMILY_MISSILE) | FAMILY_BIT(FRAY_FAMILY_TORPEDO))
+#define BEAM_FAMILIES FAMILY_BIT(FRAY_FAMILY_BEAM)
+
+fray_brief fray_brief_defaults(fray_role role, double tech)
+{
+    const bool warship = role == FRAY_ROLE_FIGHTER || role == FRAY_ROLE_DESTROYER;
+    return (fray_brief){
+        .role = role,
+        .bomb_share = role == FRAY_ROLE_BOMBER ? 0.8 : (warship ? 0.1 : 0),
+        .tech = fray_tech_of(tech),
+        .enemy = fray_survey_defaults(tech),
+    };
+}
+
+/* Puts the best part of a family into its slot, in place of what is there. `budget` is the space
+ * that it may take beyond that. Returns what is left of the budget. */
+static double upgrade(draft *ship, fray_family family, fray_id *slot, double budget)
+{
+    const fray_part *present = fray_catalogue_find(ship->catalogue, slot->text);
+    const double freed = present ? part_space(present, &ship->frame) : 0;
+    const fray_part *part = best_part(ship, FAMILY_BIT(family), rating_appeal,
+                                      min_real(budget, ship->space_left) + freed);
+    if (!part)
+        return budget;
+    const double taken = part_space(part, &ship->frame) - freed;
+    *slot = part->id;
+    ship->space_left -= taken;
+    return budget - taken;
+}
+
+static bool add_special(draft *ship, appeal *judge, double *budget)
+{
+    const fray_part *special = best_part(ship, FAMILY_BIT(FRAY_FAMILY_SPECIAL), judge,
+                                         min_real(*budget, ship->space_left));
+    if (!special || ship->special_count == FRAY_MAX_SPECIALS)
+        return false;
+    ship->needs_range |= special->device == FRAY_DEVICE_REPULSOR;
+    ship->frame.specials[ship->special_count].part = special;
+    ship->design.specials[ship->special_count++] = special->id;
+    *budget -= part_space(special, &ship->frame);
+    ship->space_left -= part_space(special, &ship->frame);
+    return true;
+}
+
+/* As many as fit in `space` but at least one, added to a bank of the same weapon if there is one.
+ */
+static void add_weapons(draft *ship, const fray_part *weapon, double space)
+{
+    if (!weapon)
+        return;
+    int32_t slot = 0;
+    while (slot < ship->weapon_count && ship->frame.weapons[slot].part != weapon)
+        slot++;
+    fray_weapon *bank = &ship->design.weapons[slot];
+    const double each = max_real(part_space(weapon, &ship->frame), 1);
+    const int32_t count =
+        (int32_t)min_real(max_real(space / each, 1), FRAY_MAX_MOUNTS - bank->count);
+    *bank = (fray_weapon){weapon->id, bank->count + count};
+    ship->frame.weapons[slot].part = weapon;
+    ship->weapon_count = max_int(ship->weapon_count, slot + 1);
+    ship->space_left -= count * each;
+}
+
+/* What one slot does not spend passes to the next. */
+static void add_defenses(draft *ship)
+{
+    const bool bomber = ship->brief->role == FRAY_ROLE_BOMBER;
+    const double specials = ship->frame.hull.part->size_class >= FRAY_SIZE_LARGE ? 5 : 4;
+    const double jamming = (double)nearest_whole(6 * ship->brief->enemy.missile_share);
+    const double weights = specials + 3 + 2 + jamming + (bomber ? 0 : 4);
+    const double share = ship->space_left * DEFENSE_SHARE / weights;
+    fray_design *design = &ship->design;
+
+    double budget = upgrade(ship, FRAY_FAMILY_MANEUVER, &design->maneuver, 2 * share + 1);
+    budget = upgrade(ship, FRAY_FAMILY_ARMOR, &design->armor, budget + 3 * share);
+    if (!bomber)
+        upgrade(ship, FRAY_FAMILY_SHIELD, &design->shield,
+                hull_space(&ship->frame) * SHIELD_SHARE_OF_HULL);
+    budget += specials * share;
+    while (add_special(ship, special_appeal, &budget))
+        continue;
+    if (jamming > 0)
+        upgrade(ship, FRAY_FAMILY_ECM, &design->ecm, jamming * share);
+}
+
+static family_set main_families(const fray_brief *brief)
+{
+    if (brief->armament == FRAY_ARMAMENT_BEAMS)
+        return BEAM_FAMILIES;
+    return MISSILE_FAMILIES | (brief->armament == FRAY_ARMAMENT_BEST ? BEAM_FAMILIES : 0);
+}
+
+/* Racks run dry, so unless the brief says otherwise they leave room for beams. */
+static double share_for(const fray_brief *brief, const fray_part *weapon)
+{
+    if (brief->armament == FRAY_ARMAMENT_MIXED)
+        return 0.5;
+    return brief->armament == FRAY_ARMAMENT_BEST && weapon->shots != FRAY_UNLIMITED ? 0.6 : 1;
+}
+
+static bool arm(draft *ship)
+{
+    const fray_brief *brief = ship->brief;
+    const bool bomber = brief->role == FRAY_ROLE_BOMBER;
+    const double bomb_space = ship->space_left * brief->bomb_share;
+    const fray_part *bomb =
+        best_weapon(ship, FAMILY_BIT(FRAY_FAMILY_BOMB), bomber ? ship->space_left : bomb_space);
+    add_weapons(ship, bomb, bomb_space);
+    const fray_part *gun = best_weapon(ship, main_families(brief), ship->space_left);
+    if (gun)
+        add_weapons(ship, gun, ship->space_left * share_for(brief, gun));
+    add_weapons(ship, weapon_that_penetrates(ship, BEAM_FAMILIES, ship->space_left),
+                ship->space_left);
+
+    const fray_part *main_weapon = bomber ? bomb : gun;
+    if (main_weapon)
+        ship->main_weapon_space = part_space(main_weapon, &ship->frame);
+    return main_weapon;
+}
+
+/* A fighter has the best computer that fits. A destroyer, which suits tight hulls, sets aside room
+ * for a weapon first and fits its computer last. */
+static bool fit_warship(draft *ship, bool weapon_first)
+{
+    const family_set needed = ship->brief->role == FRAY_ROLE_BOMBER ? FAMILY_BIT(FRAY_FAMILY_BOMB)
+                                                                    : main_families(ship->brief);
+    const fray_part *weapon = weapon_first ? best_weapon(ship, needed, ship->space_left) : NULL;
+    const double reserved = weapon ? part_space(weapon, &ship->frame) : 0;
+    ship->space_left -= reserved;
+    if (!weapon_first)
+        upgrade(ship, FRAY_FAMILY_COMPUTER, &ship->design.computer, ship->space_left);
+    add_defenses(ship);
+    if (weapon_first)
+        upgrade(ship, FRAY_FAMILY_COMPUTER, &ship->design.computer, ship->space_left);
+    ship->space_left += reserved;
+    return arm(ship);
+}
+
+static double tank_appeal(const draft *ship, const fray_part *part)
+{
+    (void)ship;
+    return part->device == FRAY_DEVICE_FUEL ? 1 + part->params.extra_light_years : 0;
+}
+
+static double colony_base_appeal(const draft *ship, const fray_part *part)
+{
+    (void)ship;
+    return part->device == FRAY_DEVICE_COLONY ? 1 + part->params.hostility_rank : 0;
+}
+
+static bool fit_civilian(draft *ship)
+{
+    double budget = ship->space_left;
+    if (ship->brief->role == FRAY_ROLE_SCOUT)
+        return add_special(ship, tank_appeal, &budget);
+    if (!add_special(ship, colony_base_appeal, &budget))
+        return false;
+    add_special(ship, tank_appeal, &budget);
+    add_weapons(ship, best_weapon(ship, BEAM_FAMILIES, ship->space_left), 0);
+    return true;
+}
+
+static bool is_civilian(const fray_brief *brief)
+{
+    return brief->role == FRAY_ROLE_SCOUT || brief->role == FRAY_ROLE_COLONY;
+}
+
+/* A hull with its fastest engine, its plainest armor and its lowest manoeuvre class. */
+static fray_status lay_keel(draft *ship, const fray_id *hull, fray_error *error)
+{
+    fray_design *design = &ship->design;
+    design->role = ship->brief->role;
+    design->hull = *hull;
+    design->race = ship->brief->race;
+    for (int32_t field = 0; field < FRAY_FIELD_COUNT; field++) {
+        const double level = ship->brief->tech.level[field];
+        design->tech.level[field] = level != 0 ? level : 1;
+    }
+    if (fray_design_rate(ship->catalogue, design, &ship->frame, error) != FRAY_OK)
+        return FRAY_INVALID;
+    const fray_part *engine = best_part(ship, FAMILY_BIT(FRAY_FAMILY_ENGINE), rating_appeal, 0);
+    design->engine = engine ? engine->id : ship->frame.engine.part->id;
+    design->armor = ship->frame.armor.part->id;
+    design->maneuver = ship->frame.maneuver.part->id;
+    if (fray_design_rate(ship->catalogue, design, &ship->frame, error) != FRAY_OK)
+        return FRAY_INVALID;
+    ship->space_left = ship->frame.space_total - (double)ship->frame.space_used;
+    return FRAY_OK;
+}
+
+/* On success the draft's frame holds its full ratings. */
+static bool fit_out(draft *ship)
+{
+    const draft keel = *ship;
+    bool fitted = false;
+    if (is_civilian(ship->brief)) {
+        fitted = fit_civilian(ship);
+    } else {
+        fitted = ship->brief->role != FRAY_ROLE_DESTROYER && fit_warship(ship, false);
+        if (!fitted) {
+            *ship = keel;
+            fitted = fit_warship(ship, true);
+        }
+    }
+    return fitted &&
+           fray_design_rate(ship->catalogue, &ship->design, &ship->frame, NULL) == FRAY_OK &&
+           ship->frame.valid;
+}
+
+/* Firepower and staying power for the cost. A hull too small for the best weapon is marked down. */
+static double merit(const draft *ship, double largest_weapon)
+{
+    const fray_ratings *ratings = &ship->frame;
+    const fray_brief *brief = ship->brief;
+    const double cost = max_real((double)ratings->cost, 1);
+    const double main_weapon = (ship->main_weapon_space + 1) / (largest_weapon + 1);
+    if (is_civilian(brief))
+        return 1 / cost;
+    /* A bomber is the smallest hull that takes the best bomb. */
+    if (brief->role == FRAY_ROLE_BOMBER)
+        return (main_weapon < 1 ? PRICING_TOLERANCE : 1) / cost;
+
+    const double hit_chance =
+        min_real(max_real(0.5 + 0.1 * (brief->enemy.mean_attack - ratings->beam_defense), 0.05), 1);
+    const double typical_hit = 2.5 * (brief->enemy.best_shield + 1);
+    const double passing = max_real(1 - ratings->shield / typical_hit, 0.1);
+    double score = (double)ratings->space_used / cost * ratings->hit_points / cost /
+                   (hit_chance * passing) * main_weapon;
+    for (int32_t slot = 0; slot < ship->special_count; slot++)
+        score *= ratings->specials[slot].part->device == FRAY_DEVICE_INERTIAL ? 1 : 1.26;
+    const double volley = brief->enemy.heaviest_volley * hit_chance * passing;
+    if (volley > 0 && volley < ratings->hit_points)
+        score *= 2;
+    if (brief->max_cost > 0 && ratings->cost > brief->max_cost)
+        score *= (double)brief->max_cost / cost;
+    return score;
+}
+
+static void name_after_role(fray_design *design, const fray_part *hull)
+{
+    const char *role = design->role == FRAY_ROLE_COLONY ? "colony ship"
+                       : design->role == FRAY_ROLE_NONE ? "warship"
+                                                        : fray_role_name(design->role);
+    text_append(design->name, sizeof design->name, "%s %s", hull->name, role);
+}
+
+fray_status fray_design_automatically(const fray_catalogue *catalogue, const fray_brief *brief,
+                                      fray_design *design, fray_error *error)
+{
+    if (!fray_role_name(brief->role) || !(brief->bomb_share >= 0 && brief->bomb_share <= 1))
+        return error_invalid(error, "", "the brief's role or share of bombs is out of range");
+    draft ships[FRAY_SIZE_COUNT];
+    int32_t count = 0;
+    double largest_weapon = 0;
+    for (int32_t size = 0; size < (brief->hull.text[0] ? 1 : FRAY_SIZE_COUNT); size++) {
+        const fray_id hull =
+            brief->hull.text[0] ? brief->hull : fray_id_of(fray_size_name((fray_size)size));
+        draft *ship = &ships[count];
+        *ship =
+            (draft){.catalogue = catalogue, .brief = brief, .needs_range = brief->enemy.repulsors};
+        if (lay_keel(ship, &hull, error) != FRAY_OK)
+            return FRAY_INVALID;
+        if (fit_out(ship)) {
+            largest_weapon = max_real(largest_weapon, ship->main_weapon_space);
+            count++;
+        }
+    }
+    if (count == 0)
+        return error_invalid(error, "hull", "the hull cannot hold what a %s needs at this tech",
+                             fray_role_name(brief->role));
+    const draft *best = &ships[0];
+    for (int32_t index = 1; index < count; index++)
+        if (merit(&ships[index], largest_weapon) > merit(best, largest_weapon))
+            best = &ships[index];
+    *design = best->design;
+    name_after_role(design, best->frame.hull.part);
+    return FRAY_OK;
+}

@@ -1,0 +1,7 @@
+#include "ai/cases.h"
+
+void add_cases(Suite *suite)
+{
+    add_captain_cases(suite);
+    add_fight_cases(suite);
+}

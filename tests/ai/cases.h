@@ -1,0 +1,9 @@
+#ifndef TESTS_AI_CASES_H
+#define TESTS_AI_CASES_H
+
+#include "support/position.h"
+
+void add_captain_cases(Suite *suite);
+void add_fight_cases(Suite *suite);
+
+#endif
