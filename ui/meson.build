@@ -18,13 +18,16 @@ ui_assets = custom_target(
   command: [embed, '@OUTPUT@', 'draw/assets.h', 'asset_files', '@INPUT@'],
 )
 
+# At -O2, gcc otherwise leaves the loops over rows of pixels as they are.
+vectorise = cc.get_supported_arguments('-ftree-vectorize', '-fvect-cost-model=dynamic')
+
 # Everything but main, so that tests and benchmarks can drive the game in their own process.
 starfray_ui = declare_dependency(
   link_with: static_library(
     'starfray-ui',
     ui_sources,
     ui_assets,
-    c_args: strict_warnings,
+    c_args: [strict_warnings, vectorise],
     dependencies: [starfray, sdl, math],
   ),
   include_directories: include_directories('.'),

@@ -4,6 +4,8 @@
 #include "draw/shapes.h"
 #include "draw/text.h"
 
+enum { WORDS_HEIGHT = 26 };
+
 #define COLOR_FIRE 0xffff7a26U
 #define COLOR_FLASH 0xffffeec2U
 
@@ -182,32 +184,25 @@ static void draw_jump(const moment *now)
     shine_spot(now->canvas, now->from, now->size * 1.6, color_fade(COLOR_WHITE, 1 - 3 * now->age));
 }
 
-static void draw_outlined(ui_canvas *canvas, ui_box box, ui_pen pen, const char *text)
-{
-    const ui_pen shade = pen_center(pen.font, (pen.color & 0xff000000U) | 0x05070fU);
-    for (int corner = 0; corner < 8; corner++) {
-        const ui_vec center = vec_toward(box_center(box), corner * M_PI / 4, 1.5);
-        text_line(canvas, box_around(center, box.w, box.h), shade, text);
-    }
-    text_line(canvas, box, pen, text);
-}
-
 static void draw_words(const moment *now)
 {
+    ui_canvas *canvas = now->canvas;
     const ui_effect *effect = now->effect;
-    const double opacity = 1 - ease(progress(now->age, 0.6, 1));
-    const double width = 4 + greater(text_width(now->canvas, FONT_HEADING, effect->text),
-                                     text_width(now->canvas, FONT_BOLD, effect->detail));
-    const double rise = now->board->unit * 0.6;
+    const double opacity = progress(now->age, 0, 0.08) * (1 - ease(progress(now->age, 0.72, 1)));
+    const double text = text_width(canvas, FONT_HEADING, effect->text);
+    const double detail = effect->detail[0] ? text_width(canvas, FONT_BOLD, effect->detail) + 8 : 0;
+    const double rise = now->board->unit * 0.4;
     /* In the top row they start lower, so that they still have room to rise. */
-    const ui_vec start = {
-        now->to.x, greater(now->to.y - now->board->unit * 0.35, now->board->box.y + rise + 20)};
-    ui_box box = box_keep_inside(box_around(start, width, 40), now->board->box);
+    const ui_vec start = {now->to.x, greater(now->to.y - now->board->unit * 0.5,
+                                             now->board->box.y + rise + WORDS_HEIGHT / 2.0)};
+    ui_box box =
+        box_keep_inside(box_around(start, text + detail + 18, WORDS_HEIGHT), now->board->box);
     box.y -= rise * lerp(ease_out(now->age), now->age, 0.6);
-    draw_outlined(now->canvas, box_cut_top(&box, 22, 0),
-                  pen_center(FONT_HEADING, color_fade(effect->color, opacity)), effect->text);
-    draw_outlined(now->canvas, box, pen_center(FONT_BOLD, color_fade(COLOR_DANGER, opacity)),
-                  effect->detail);
+    paint_box(canvas, box, WORDS_HEIGHT, color_fade(COLOR_SPACE, 0.82 * opacity));
+    box = box_inset(box, 9, 0);
+    text_line(canvas, box, pen_left(FONT_HEADING, color_fade(effect->color, opacity)),
+              effect->text);
+    text_line(canvas, box, pen_right(FONT_BOLD, color_fade(COLOR_DANGER, opacity)), effect->detail);
 }
 
 static void draw_effect(const moment *now)

@@ -20,7 +20,7 @@ typedef enum ui_effect_type {
     EFFECT_WAVE,      /* a ring that spreads from `to` out to `size` */
     EFFECT_CHARGE,    /* a ring that closes on `to` from `size` */
     EFFECT_JUMP,      /* a streak `from` `to` */
-    EFFECT_WORDS,     /* `text` over `detail`, floating up from `to` */
+    EFFECT_WORDS,     /* `text` and then `detail`, floating up from `to` */
 } ui_effect_type;
 
 /* Places and sizes are in squares, and times in seconds of the scene's clock. */

@@ -118,11 +118,13 @@ static void draw_highlights(ui_canvas *canvas, const ui_board *board, const ui_b
                       COLOR_DIM);
 }
 
-static void explain_salvos(ui_gui *gui, const ui_board *board, const fray_view *view)
+static void explain_salvos(ui_gui *gui, const ui_board *board, const ui_scene *scene)
 {
+    const fray_view *view = &scene->view;
     for (const fray_salvo_view *salvo = view->salvos; salvo < view->salvos + view->salvo_count;
          salvo++) {
-        const ui_vec at = board_point(board, salvo_point(salvo->id, salvo->at));
+        const ui_vec at =
+            board_point(board, scene_salvo_point(scene, salvo->id, salvo->at, scene->clock));
         const ui_box box = box_around(at, board->unit * 0.4, board->unit * 0.3);
         if (gui_hovers(gui, box))
             gui_tooltip(gui, box,
@@ -141,7 +143,7 @@ static void follow_pointer(ui_battle *battle, ui_gui *gui, const ui_board *board
     if (!gui_hovers(gui, board->box) || !board_pick(board, gui->pointer, &square))
         return;
     battle->pointing.stack = stack_on(view, square);
-    explain_salvos(gui, board, view);
+    explain_salvos(gui, board, &battle->playback.scene);
     if (!battle_takes_stack_orders(battle))
         return;
     battle->pointing.plan = plan_for(match_battle(battle->match), view, square);

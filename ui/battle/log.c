@@ -2,10 +2,11 @@
 
 #include "draw/shapes.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { INDENT = 11, ENTRY_GAP = 6, ROUND_HEIGHT = 26, FIRST_CAPACITY = 64 };
+enum { INDENT = 11, ENTRY_GAP = 8, ROUND_HEIGHT = 26, FIRST_CAPACITY = 64 };
 
 /* When memory runs out the line is left out, and the battle goes on. */
 static void append(ui_log *log, ui_entry_type type, ui_color mark, const char *text)
@@ -42,6 +43,16 @@ static bool carries_out(const fray_step *step, const fray_event *event)
             event->type == FRAY_EVENT_DEVICE);
 }
 
+/* Ends a sentence at the colon before its figures, and returns them; NULL if it has none. */
+static const char *split_off_figures(char *sentence)
+{
+    char *colon = strrchr(sentence, ':');
+    if (!colon || colon[1] != ' ' || !isdigit((unsigned char)colon[2]))
+        return NULL;
+    *colon = '\0';
+    return colon + 2;
+}
+
 void log_add(ui_log *log, const fray_step *step, const fray_event *event, const fray_view *view)
 {
     if (event->type == FRAY_EVENT_TURN)
@@ -51,7 +62,10 @@ void log_add(ui_log *log, const fray_step *step, const fray_event *event, const 
         return;
     const ui_color mark =
         event->stack == FRAY_NO_STACK ? COLOR_DIM : color_of_side(view->stacks[event->stack].side);
+    const char *figures = split_off_figures(text);
     append(log, event->type == FRAY_EVENT_ROUND ? ENTRY_ROUND : ENTRY_EVENT, mark, text);
+    if (figures)
+        append(log, ENTRY_FIGURES, mark, figures);
     if (step->reason != FRAY_REASON_NONE && step->reason != log->last_reason &&
         carries_out(step, event)) {
         append(log, ENTRY_REASON, mark, phrase("Why: %s", fray_reason_text(step->reason)).text);
@@ -74,7 +88,8 @@ static double top_of(const ui_log *log, size_t index)
 
 static double gap_above(const ui_log *log, size_t index)
 {
-    return index == 0 || log->entries[index].type == ENTRY_REASON ? 0 : ENTRY_GAP;
+    const ui_entry_type type = log->entries[index].type;
+    return index == 0 || type == ENTRY_FIGURES || type == ENTRY_REASON ? 0 : ENTRY_GAP;
 }
 
 static void measure(ui_log *log, ui_canvas *canvas, double width)
@@ -100,9 +115,10 @@ static void draw_entry(ui_canvas *canvas, ui_box box, const ui_entry *entry)
         return;
     }
     paint_box(canvas, box_cut_left(&box, 3, INDENT - 3), 0, entry->mark);
-    text_block(canvas, box,
-               pen_left(FONT_BODY, entry->type == ENTRY_EVENT ? COLOR_TEXT : COLOR_DIM),
-               entry->text);
+    const ui_color ink = entry->type == ENTRY_EVENT    ? COLOR_TEXT
+                         : entry->type == ENTRY_REASON ? color_mix(COLOR_DIM, entry->mark, 0.55)
+                                                       : COLOR_DIM;
+    text_block(canvas, box, pen_left(FONT_BODY, ink), entry->text);
 }
 
 void log_show(ui_gui *gui, ui_box box, ui_log *log)

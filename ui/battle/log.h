@@ -6,7 +6,13 @@
 
 #include <starfray/replay.h>
 
-typedef enum ui_entry_type { ENTRY_BRIEFING, ENTRY_ROUND, ENTRY_EVENT, ENTRY_REASON } ui_entry_type;
+typedef enum ui_entry_type {
+    ENTRY_BRIEFING,
+    ENTRY_ROUND,
+    ENTRY_EVENT,
+    ENTRY_FIGURES, /* these two continue the event above them */
+    ENTRY_REASON,
+} ui_entry_type;
 
 typedef struct ui_entry {
     ui_entry_type type;

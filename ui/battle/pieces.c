@@ -64,8 +64,7 @@ static void draw_asteroid(ui_canvas *canvas, const ui_board *board, fray_square 
         const double away = board->unit * (rock == 2 ? 0.06 : 0.37);
         art_draw(canvas, (ui_sprite){.name = phrase("asteroid-%d", look).text,
                                      .size = board->unit * sizes[rock],
-                                     .center = vec_toward(center, bearing + 2.3 * rock, away),
-                                     .angle = scatter(seed, rock + 4) - 0.5});
+                                     .center = vec_toward(center, bearing + 2.3 * rock, away)});
     }
 }
 
@@ -108,9 +107,8 @@ static void draw_colony(ui_canvas *canvas, const ui_board *board, const fray_sta
 {
     const ui_vec center = board_point(board, point_of_square(colony->at));
     draw_stack_portrait(canvas, box_around(center, board->unit * 1.16, board->unit * 1.16), colony);
-    for (int base = 0; base < colony->condition.count && base < 3; base++) {
-        const ui_vec at =
-            vec_toward(center, M_PI + 0.25 + 0.7 * ((base + 1) % 3 - 1), board->unit * 0.48);
+    for (int base = 0; base < colony->condition.count && base < 2; base++) {
+        const ui_vec at = vec_toward(center, M_PI * (base + 1), board->unit * 0.46);
         art_draw(canvas, (ui_sprite){.name = "base",
                                      .side = colony->side,
                                      .size = board->unit * 0.3,
@@ -146,21 +144,22 @@ static void draw_salvo(ui_canvas *canvas, const ui_board *board, const ui_scene 
     const fray_stack_view *launcher = &scene->view.stacks[salvo->launcher];
     const bool torpedo = launcher->banks[salvo->bank].weapon->family == FRAY_FAMILY_TORPEDO;
     const ui_color color = color_of_side(launcher->side);
-    const ui_vec center = board_point(board, salvo_point(salvo->id, salvo->at));
+    const ui_vec center =
+        board_point(board, scene_salvo_point(scene, salvo->id, salvo->at, scene->clock));
     const double angle = vec_bearing(center, board_point(board, scene->actors[salvo->target].at));
     shine_spot(canvas, center, board->unit * 0.27, color_fade(color, torpedo ? 0.6 : 0.3));
     for (int32_t index = 0; index < salvo->count && index < 3; index++) {
         const ui_vec at = vec_add(center, vec_rotate(vec_scale(places[index], board->unit), angle));
         art_draw(canvas, (ui_sprite){torpedo ? "torpedo" : "missile", launcher->side,
-                                     board->unit * 0.32, at, angle, 0});
+                                     board->unit * 0.36, at, angle, 0});
     }
     const ui_phrase count = phrase_short_amount(salvo->count);
-    const double width = tag_width(canvas, count.text) - 2;
-    const double behind = copysign(board->unit * 0.24 + width / 2, -cos(angle));
-    const ui_box tag = box_keep_inside(
-        box_around((ui_vec){center.x + behind, center.y}, width, PLATE_HEIGHT - 2), board->box);
-    paint_box(canvas, tag, 4, color_fade(COLOR_SPACE, 0.8));
-    text_line(canvas, tag, pen_center(FONT_BODY, color), count.text);
+    const ui_vec above = {center.x, center.y - board->unit * 0.14 - PLATE_HEIGHT / 2.0};
+    const ui_box tag =
+        box_keep_inside(box_around(above, tag_width(canvas, count.text), PLATE_HEIGHT), board->box);
+    paint_box(canvas, tag, PLATE_HEIGHT, color_fade(COLOR_SPACE, 0.85));
+    paint_outline(canvas, tag, PLATE_HEIGHT, 1, color_fade(color, 0.6));
+    text_line(canvas, tag, pen_center(FONT_BOLD, color), count.text);
 }
 
 void pieces_draw_salvos(ui_canvas *canvas, const ui_board *board, const ui_scene *scene)

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #define TURN_SECONDS 0.2
+#define CLEARING_SECONDS 0.2
+#define HEAD_START 0.62 /* squares, which a salvo gives back as it nears its target */
 
 double tween_value(const ui_tween *tween, double now)
 {
@@ -42,6 +44,7 @@ static double resting_heading(const fray_view *view, const fray_stack_view *stac
 void scene_reset(ui_scene *scene, const fray_view *view)
 {
     scene->view = *view;
+    memset(scene->launches, 0, sizeof scene->launches);
     memset(&scene->effects, 0, sizeof scene->effects);
     for (fray_stack_id id = 0; id < view->stack_count; id++) {
         const fray_stack_view *stack = &view->stacks[id];
@@ -77,9 +80,16 @@ fray_salvo_view *scene_salvo(ui_scene *scene, int32_t id)
     return NULL;
 }
 
-ui_vec salvo_point(int32_t id, fray_point at)
+ui_vec scene_salvo_point(const ui_scene *scene, int32_t id, fray_point at, double time)
 {
-    return (ui_vec){at.x, at.y + 0.2 * ((id + 1) % 3 - 1)};
+    const ui_launch *launch = &scene->launches[id % FRAY_MAX_SALVOS];
+    const ui_vec point = {at.x, at.y};
+    const double bearing = vec_bearing(launch->from, launch->toward);
+    const double flown = progress(vec_length(vec_sub(point, launch->from)), 0,
+                                  vec_length(vec_sub(launch->toward, launch->from)));
+    const double clear = ease_out(progress(time, launch->time, launch->time + CLEARING_SECONDS));
+    const ui_vec offset = {HEAD_START * (1 - flown), 0.24 * ((id + 1) % 3 - 1)};
+    return vec_add(point, vec_rotate(vec_scale(offset, clear), bearing));
 }
 
 bool scene_is_moving(const ui_scene *scene)

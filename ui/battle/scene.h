@@ -23,10 +23,17 @@ typedef struct ui_actor {
     ui_tween thrust;
 } ui_actor;
 
+typedef struct ui_launch {
+    ui_vec from;
+    ui_vec toward;
+    double time;
+} ui_launch;
+
 typedef struct ui_scene {
     double clock; /* seconds at normal speed */
     fray_view view;
     ui_actor actors[FRAY_MAX_STACKS];
+    ui_launch launches[FRAY_MAX_SALVOS]; /* by salvo id, modulo their number */
     ui_effects effects;
 } ui_scene;
 
@@ -42,8 +49,9 @@ void scene_apply(ui_scene *scene, const fray_event *event);
 /* NULL if that salvo is not in flight. */
 fray_salvo_view *scene_salvo(ui_scene *scene, int32_t id);
 
-/* Where a salvo is drawn: a little aside, so that those launched together can be told apart. */
-ui_vec salvo_point(int32_t id, fray_point at);
+/* Where a salvo that is `at` a point is drawn at a `time`: clear of the stack that launched it, and
+ * a little aside, so that those launched together can be told apart. */
+ui_vec scene_salvo_point(const ui_scene *scene, int32_t id, fray_point at, double time);
 
 /* Turning takes the shorter way round. */
 void scene_turn(ui_scene *scene, fray_stack_id stack, double heading, double start);

@@ -68,6 +68,8 @@ static void begin_launch(ui_scene *scene, const ui_cue *cue)
 {
     const fray_stack_id stack = cue->event->stack;
     face_target(scene, cue);
+    scene->launches[cue->event->salvo % FRAY_MAX_SALVOS] =
+        (ui_launch){scene->actors[stack].at, scene->actors[cue->event->target].at, cue->impact};
     show_ring(scene, EFFECT_WAVE, scene->actors[stack].at, cue->impact,
               color_of_stack(scene, stack));
 }
@@ -75,31 +77,36 @@ static void begin_launch(ui_scene *scene, const ui_cue *cue)
 static void begin_flight(ui_scene *scene, const ui_cue *cue)
 {
     const fray_event *event = cue->event;
-    effects_add(&scene->effects, (ui_effect){.type = EFFECT_TRAIL,
-                                             .start = cue->start,
-                                             .duration = cue->impact - cue->start + TRAIL_SECONDS,
-                                             .from = salvo_point(event->salvo, event->salvo_from),
-                                             .to = salvo_point(event->salvo, event->salvo_to),
-                                             .size = 0.07,
-                                             .color = color_of_stack(scene, event->stack)});
+    effects_add(
+        &scene->effects,
+        (ui_effect){.type = EFFECT_TRAIL,
+                    .start = cue->start,
+                    .duration = cue->impact - cue->start + TRAIL_SECONDS,
+                    .from = scene_salvo_point(scene, event->salvo, event->salvo_from, cue->start),
+                    .to = scene_salvo_point(scene, event->salvo, event->salvo_to, cue->impact),
+                    .size = 0.07,
+                    .color = color_of_stack(scene, event->stack)});
+}
+
+static ui_vec salvo_end(const ui_scene *scene, const ui_cue *cue)
+{
+    return scene_salvo_point(scene, cue->event->salvo, cue->event->salvo_to, cue->start);
 }
 
 static void show_burst(ui_scene *scene, const ui_cue *cue, double size)
 {
-    effects_add(&scene->effects,
-                (ui_effect){.type = EFFECT_EXPLOSION,
-                            .start = cue->start,
-                            .duration = 0.45,
-                            .to = salvo_point(cue->event->salvo, cue->event->salvo_to),
-                            .size = size});
+    effects_add(&scene->effects, (ui_effect){.type = EFFECT_EXPLOSION,
+                                             .start = cue->start,
+                                             .duration = 0.45,
+                                             .to = salvo_end(scene, cue),
+                                             .size = size});
 }
 
 static void begin_salvo_loss(ui_scene *scene, const ui_cue *cue)
 {
     show_burst(scene, cue, 0.13);
     if (cue->event->cause == FRAY_CAUSE_OUT_OF_FUEL)
-        show_words(scene, salvo_point(cue->event->salvo, cue->event->salvo_to), cue->start,
-                   COLOR_DIM, "Out of fuel", "");
+        show_words(scene, salvo_end(scene, cue), cue->start, COLOR_DIM, "Out of fuel", "");
 }
 
 static void begin_retreat(ui_scene *scene, const ui_cue *cue)

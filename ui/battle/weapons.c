@@ -49,7 +49,7 @@ void show_words(ui_scene *scene, ui_vec at, double start, ui_color color, const 
                 const char *detail)
 {
     ui_effect words = {
-        .type = EFFECT_WORDS, .start = start, .duration = 1.1, .to = at, .color = color};
+        .type = EFFECT_WORDS, .start = start, .duration = 0.95, .to = at, .color = color};
     fray_text_copy(words.text, sizeof words.text, text);
     fray_text_copy(words.detail, sizeof words.detail, detail);
     effects_add(&scene->effects, words);
@@ -138,11 +138,11 @@ static void tell_result(ui_scene *scene, const ui_cue *cue, ui_vec at)
         show_words(scene, at, cue->impact, COLOR_SHIELD, evasions[event->evasion], "");
     else if (volley->damage > 0)
         show_words(scene, at, cue->impact, COLOR_WHITE,
-                   phrase("-%s", phrase_short_amount(greater(volley->damage, 1)).text).text,
+                   phrase("−%s", phrase_short_amount(greater(volley->damage, 1)).text).text,
                    detail.text);
     else if (volley->population > 0)
         show_words(scene, at, cue->impact, COLOR_WHITE,
-                   phrase("-%.1f population", volley->population).text, detail.text);
+                   phrase("−%.1f population", volley->population).text, detail.text);
     else if (volley->absorbed > 0)
         show_words(scene, at, cue->impact, COLOR_SHIELD, "Blocked", "");
     else if (volley->hits == 0 && volley->shots > 0)
@@ -170,10 +170,10 @@ void weapons_show_impact(ui_scene *scene, const ui_cue *cue, ui_vec from)
     hit.color = spores ? COLOR_SPORES : 0;
     if (volley->kills > 0) {
         const double loss = lesser(1, (double)volley->kills / greater(target->condition.count, 1));
-        hit.size = bulk_of(target) * lerp(0.32, 0.5, loss);
+        hit.size = bulk_of(target) * lerp(0.45, 0.62, loss);
         show_blasts(scene, hit, (int)lesser(volley->kills, 2 + 4 * loss));
     } else if (volley->damage > 0 || volley->population > 0 || volley->factories > 0) {
-        hit.size = spores ? 0.3 : 0.15;
+        hit.size = spores ? 0.35 : 0.2;
         show_blasts(scene, hit, 2);
     }
     tell_result(scene, cue, at);
@@ -183,7 +183,7 @@ void weapons_show_destruction(ui_scene *scene, const ui_cue *cue)
 {
     const fray_stack_id id = cue->event->stack;
     const double bulk = bulk_of(&scene->view.stacks[id]);
-    ui_effect blast = {.start = cue->start, .to = scene->actors[id].at, .size = 0.75 * bulk};
+    ui_effect blast = {.start = cue->start, .to = scene->actors[id].at, .size = 0.9 * bulk};
     show_blasts(scene, blast, 3);
     blast.type = EFFECT_WAVE;
     blast.duration = 0.8;

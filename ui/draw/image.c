@@ -71,18 +71,34 @@ static uint32_t sample(const ui_image *image, double x, double y)
         fixed_y % FULL_WEIGHT);
 }
 
-void image_draw(ui_canvas *canvas, const ui_image *image, ui_vec center, double angle,
-                double opacity)
+/* Most images face left or right, and are copied pixel for pixel. */
+static void draw_level(ui_canvas *canvas, const ui_image *image, ui_vec corner, bool reversed,
+                       uint32_t weight)
+{
+    const int left = (int)corner.x;
+    const int top = (int)corner.y;
+    const ui_region region =
+        canvas_region(canvas, (ui_box){left, top, image->width, image->height});
+    for (int y = region.top; y < region.bottom; y++) {
+        const uint32_t *from = image_row(image, reversed ? image->height - 1 - (y - top) : y - top);
+        uint32_t *row = image_row(&canvas->frame, y);
+        for (int x = region.left; x < region.right; x++) {
+            const uint32_t source = from[reversed ? image->width - 1 - (x - left) : x - left];
+            row[x] = pixel_over(row[x], pixel_scale(source, weight));
+        }
+    }
+}
+
+static void draw_turned(ui_canvas *canvas, const ui_image *image, ui_vec corner, double angle,
+                        uint32_t weight)
 {
     const ui_vec half = {image->width / 2.0, image->height / 2.0};
-    /* On whole pixels, an image that faces left or right is copied without blur. */
-    center = (ui_vec){round(center.x - half.x) + half.x, round(center.y - half.y) + half.y};
+    const ui_vec center = vec_add(corner, half);
     const double cosine = cos(angle);
     const double sine = sin(angle);
     const ui_region region = canvas_region(
         canvas, box_around(center, fabs(cosine) * image->width + fabs(sine) * image->height + 2,
                            fabs(sine) * image->width + fabs(cosine) * image->height + 2));
-    const uint32_t weight = (uint32_t)(clamp(opacity, 0, 1) * FULL_WEIGHT);
     for (int y = region.top; y < region.bottom; y++) {
         uint32_t *row = image_row(&canvas->frame, y);
         const double down = y + 0.5 - center.y;
@@ -94,4 +110,16 @@ void image_draw(ui_canvas *canvas, const ui_image *image, ui_vec center, double 
                 row[x] = pixel_over(row[x], pixel_scale(source, weight));
         }
     }
+}
+
+void image_draw(ui_canvas *canvas, const ui_image *image, ui_vec center, double angle,
+                double opacity)
+{
+    const ui_vec corner = {round(center.x - image->width / 2.0),
+                           round(center.y - image->height / 2.0)};
+    const uint32_t weight = (uint32_t)(clamp(opacity, 0, 1) * FULL_WEIGHT);
+    if (fabs(sin(angle)) < 1e-6)
+        draw_level(canvas, image, corner, cos(angle) < 0, weight);
+    else
+        draw_turned(canvas, image, corner, angle, weight);
 }

@@ -18,20 +18,23 @@ typedef struct capsule {
     double tail_strength;
 } capsule;
 
-static void blend(uint32_t *pixel, ui_color color, double cover)
+static inline void blend(uint32_t *pixel, ui_color color, double cover)
 {
     *pixel = pixel_mix(*pixel, color, (uint32_t)(weight_of_alpha(color) * cover));
 }
 
-static void add_light(uint32_t *pixel, ui_color color, double strength)
+static inline void add_light(uint32_t *pixel, ui_color color, double strength)
 {
-    *pixel = pixel_add(*pixel, pixel_scale(color, (uint32_t)(weight_of_alpha(color) * strength)));
+    *pixel =
+        pixel_add(*pixel, pixel_scale(color, (uint32_t)(int)(weight_of_alpha(color) * strength)));
 }
 
 /* Brightness at a squared distance from a light, with its edge at 1. */
-static double falloff(double squared)
+static inline double falloff(double squared)
 {
-    const double left = 1 - squared;
+    /* Half of a number plus its size is the number or zero, whichever is greater, with no branch.
+     */
+    const double left = (1 - squared + fabs(1 - squared)) / 2;
     return left * left * left;
 }
 
@@ -52,20 +55,23 @@ static double rounded_cover(const rounded *shape, int x, int y)
     return clamp(depth + 0.5, 0, 1) - clamp(depth - shape->width + 0.5, 0, 1);
 }
 
-/* Only the two ends of a row curve, so its middle is one even span. */
+/* Only the ends of the rows near the top and bottom curve. All else is even spans. */
 static void draw_rounded(ui_canvas *canvas, rounded shape, ui_color color)
 {
     const ui_box box = shape.box;
     shape.radius = lesser(shape.radius, lesser(box.w, box.h) / 2);
     const ui_region region = canvas_region(canvas, box);
-    const double end = ceil(isinf(shape.width) ? shape.radius : greater(shape.radius, shape.width));
-    const int left = (int)clamp(box.x + end, region.left, region.right);
-    const int right = (int)clamp(box.x + box.w - end, left, region.right);
     for (int y = region.top; y < region.bottom; y++) {
         uint32_t *row = image_row(&canvas->frame, y);
+        const double depth = lesser(y - box.y, box.y + box.h - 1 - y);
+        const bool solid = depth < shape.width;
+        const double curve = depth < shape.radius ? ceil(shape.radius) : 0;
+        const double end = solid ? curve : greater(curve, shape.width);
+        const int left = (int)clamp(box.x + end, region.left, region.right);
+        const int right = (int)clamp(box.x + box.w - end, left, region.right);
         for (int x = region.left; x < left; x++)
             blend(&row[x], color, rounded_cover(&shape, x, y));
-        if (lesser(y - box.y, box.y + box.h - 1 - y) < shape.width)
+        if (solid)
             fill_span(row, left, right, color);
         for (int x = right; x < region.right; x++)
             blend(&row[x], color, rounded_cover(&shape, x, y));
@@ -149,9 +155,21 @@ void paint_disc(ui_canvas *canvas, ui_vec center, double radius, ui_color color)
     paint_line(canvas, center, center, 2 * radius, color);
 }
 
+/* The commonest light, so it has a loop of its own that the compiler can vectorise. */
 void shine_spot(ui_canvas *canvas, ui_vec center, double radius, ui_color color)
 {
-    shine_line(canvas, center, center, 2 * radius, color);
+    center = vec_scale(center, canvas->scale);
+    const double reach = radius * canvas->scale + 0.5;
+    const double per_reach = 1 / (reach * reach);
+    const ui_region region = canvas_region(canvas, box_around(center, 2 * reach, 2 * reach));
+    for (int y = region.top; y < region.bottom; y++) {
+        uint32_t *row = image_row(&canvas->frame, y);
+        const double down = y + 0.5 - center.y;
+        for (int x = region.left; x < region.right; x++) {
+            const double across = x + 0.5 - center.x;
+            add_light(&row[x], color, falloff((across * across + down * down) * per_reach));
+        }
+    }
 }
 
 void shine_line(ui_canvas *canvas, ui_vec from, ui_vec to, double width, ui_color color)

@@ -11,7 +11,7 @@
 
 enum {
     RESULT_WIDTH = 1180,
-    VERDICT_HEIGHT = 124,
+    VERDICT_HEIGHT = 128,
     EMBLEM_HEIGHT = 170,
     SECTION_GAP = 20,
     CHOICE_WIDTH = 200,
@@ -70,10 +70,13 @@ static void draw_verdict(const result_screen *result, ui_canvas *canvas, ui_box 
     text_line(canvas, box_cut_top(&room, 32, 0), pen_center(FONT_HEADING, COLOR_TEXT),
               why_it_ended(outcome));
     const char *name = fray_replay_scenario(result->match->replay)->name;
-    text_line(canvas, room, pen_center(FONT_BODY, COLOR_DIM),
-              phrase("%s%s%d round%s  ·  seed %" PRIu64, name, name[0] ? "  ·  " : "",
-                     outcome->rounds, plural(outcome->rounds), outcome->seed)
-                  .text);
+    const ui_phrase facts = phrase("%s%s%d round%s  ·  seed %" PRIu64, name, name[0] ? "  ·  " : "",
+                                   outcome->rounds, plural(outcome->rounds), outcome->seed);
+    /* On a plate, since a star among small print reads as a full stop. */
+    const double width = lesser(room.w, text_width(canvas, FONT_BODY, facts.text) + 2 * PADDING);
+    const ui_box plate = box_around(box_center(room), width, 26);
+    paint_box(canvas, plate, plate.h, COLOR_PANEL);
+    text_line(canvas, plate, pen_center(FONT_BODY, COLOR_DIM), facts.text);
 }
 
 /* The grandest of what the winner brought. */

@@ -2,7 +2,6 @@
 name: The Long and Terrible Siege of Vega Prime, Jewel of the Outer Reaches
 rules: moo1
 asteroids: scattered
-nebula: false
 attacker:
   name: Grand Armada of the Seven Unconquered Suns
   tech: 99
@@ -47,10 +46,10 @@ defender:
         shield: deflector-shield-5
         weapons: [{type: heavy-fusion-beam, count: 10}, {type: auto-blaster, count: 6}]
         specials: [stasis-field, energy-pulsar, ion-stream-projector]
-    - count: 14
+    - count: 3
       design:
         name: Mirage
-        hull: large
+        hull: huge
         shield: deflector-shield-4
         weapons: [{type: stinger-missiles-5, count: 1}, {type: mass-driver, count: 2}]
         specials: [displacement-device, technology-nullifier, zyro-shield]
