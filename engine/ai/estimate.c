@@ -5,7 +5,8 @@
 /* Straight-line salvos must allow for a diagonal: root 2, as a fraction. */
 enum { DIAGONAL_NUMERATOR = 141, DIAGONAL_DENOMINATOR = 100 };
 
-double unusual_kills_per_hit(const fray_battle *battle, const aim *firing, int32_t distance)
+/* For a target or a weapon that the setup's table does not cover. */
+static double unusual_kills_per_hit(const fray_battle *battle, const aim *firing, int32_t distance)
 {
     const bank *weapon = bank_of(battle, firing->shooter, firing->bank);
     const stack *target = &battle->stacks[firing->target];
@@ -16,6 +17,20 @@ double unusual_kills_per_hit(const fray_battle *battle, const aim *firing, int32
     const shot fired = aimed_shot(battle, &imagined);
     return kills_per_hit(&fired, max_int(target->condition.ceiling, 1)) *
            chance_not_evaded(weapon, unit_of(battle, firing->target));
+}
+
+static inline double kills_per_shot(const fray_battle *battle, fray_stack_id shooter, int32_t index,
+                                    fray_stack_id target, int32_t distance)
+{
+    const bank *weapon = bank_of(battle, shooter, index);
+    const int32_t advantage = advantage_over(battle, shooter, weapon, target, distance);
+    double per_hit = weapon->kills_per_hit[target];
+    if (weapon->varies ||
+        battle->stacks[target].condition.ceiling != unit_of(battle, target)->hull) {
+        const aim firing = aim_from_here(battle, shooter, index, target);
+        per_hit = unusual_kills_per_hit(battle, &firing, distance);
+    }
+    return per_hit * hit_percent(advantage) * 0.01;
 }
 
 static double black_hole_share(percent_range range)
@@ -56,8 +71,20 @@ double device_kills(const fray_battle *battle, fray_stack_id user, const bank *s
     return 0;
 }
 
-double volley_kills(const fray_battle *battle, fray_stack_id shooter, bank_set banks,
-                    fray_stack_id target, int32_t distance)
+double bank_kills(const fray_battle *battle, fray_stack_id shooter, int32_t index,
+                  fray_stack_id target, int32_t distance)
+{
+    const bank *weapon = bank_of(battle, shooter, index);
+    if (!(weapon->targets & bit_of(target)) || weapon->kind == BANK_BIOWEAPON)
+        return 0;
+    if (weapon->kind == BANK_DEVICE)
+        return device_kills(battle, shooter, weapon, target);
+    return kills_per_shot(battle, shooter, index, target, distance) *
+           (double)weapon->shots_per_ship * battle->stacks[shooter].condition.count;
+}
+
+double reckon_volley(const fray_battle *battle, fray_stack_id shooter, bank_set banks,
+                     fray_stack_id target, int32_t distance)
 {
     const unit *built = unit_of(battle, shooter);
     double total = 0;

@@ -4,43 +4,30 @@
 
 #include "tactical/shot.h"
 
-/* For a target or a weapon that the setup's table does not cover. */
-double unusual_kills_per_hit(const fray_battle *battle, const aim *firing, int32_t distance);
-
 double device_kills(const fray_battle *battle, fray_stack_id user, const bank *special,
                     fray_stack_id target);
 
-/* Ships or bases destroyed by one shot from `distance`. */
-static inline double kills_per_shot(const fray_battle *battle, fray_stack_id shooter, int32_t index,
-                                    fray_stack_id target, int32_t distance)
-{
-    const bank *weapon = bank_of(battle, shooter, index);
-    const int32_t advantage = advantage_over(battle, shooter, weapon, target, distance);
-    double per_hit = weapon->kills_per_hit[target];
-    if (weapon->varies ||
-        battle->stacks[target].condition.ceiling != unit_of(battle, target)->hull) {
-        const aim firing = aim_from_here(battle, shooter, index, target);
-        per_hit = unusual_kills_per_hit(battle, &firing, distance);
-    }
-    return per_hit * hit_percent(advantage) * 0.01;
-}
-
 /* Ships or bases destroyed by one firing of a bank, however few the target has left. */
-static inline double bank_kills(const fray_battle *battle, fray_stack_id shooter, int32_t index,
-                                fray_stack_id target, int32_t distance)
-{
-    const bank *weapon = bank_of(battle, shooter, index);
-    if (!(weapon->targets & bit_of(target)) || weapon->kind == BANK_BIOWEAPON)
-        return 0;
-    if (weapon->kind == BANK_DEVICE)
-        return device_kills(battle, shooter, weapon, target);
-    return kills_per_shot(battle, shooter, index, target, distance) *
-           (double)(weapon->shots_per_ship * battle->stacks[shooter].condition.count);
-}
+double bank_kills(const fray_battle *battle, fray_stack_id shooter, int32_t index,
+                  fray_stack_id target, int32_t distance);
 
-/* The same for those of `banks` that carry as far as `distance`. */
-double volley_kills(const fray_battle *battle, fray_stack_id shooter, bank_set banks,
-                    fray_stack_id target, int32_t distance);
+double reckon_volley(const fray_battle *battle, fray_stack_id shooter, bank_set banks,
+                     fray_stack_id target, int32_t distance);
+
+/* The same for those of `banks` that carry as far as `distance`. Most questions are about stacks
+ * as built, at point blank, and the setup has their answers. */
+static inline double volley_kills(const fray_battle *battle, fray_stack_id shooter, bank_set banks,
+                                  fray_stack_id target, int32_t distance)
+{
+    const unit *built = unit_of(battle, shooter);
+    if (distance > 1 || (banks & ~built->steady_banks) || built->is_colony ||
+        (battle->altered & (bit_of(shooter) | bit_of(target))))
+        return reckon_volley(battle, shooter, banks, target, distance);
+    double per_ship = 0;
+    while (banks)
+        per_ship += built->banks[take_bit(&banks)].kills_per_ship[target];
+    return per_ship * battle->stacks[shooter].condition.count;
+}
 
 /* Population killed by one ship's firing of a bank, with the bases standing or gone. */
 double population_toll(const fray_battle *battle, fray_stack_id shooter, int32_t index, bool bases);
@@ -64,10 +51,7 @@ static inline bank_set useful_banks(const fray_battle *battle, fray_stack_id sho
 /* The longest range among `banks`; 0 if there are none. */
 static inline int32_t longest_range(const unit *built, bank_set banks)
 {
-    int32_t range = 0;
-    while (banks)
-        range = max_int(range, built->banks[take_bit(&banks)].range);
-    return min_int(range, LONGEST_DISTANCE);
+    return built->longest_range[banks];
 }
 
 static inline int32_t reach_against(const fray_battle *battle, fray_stack_id shooter,

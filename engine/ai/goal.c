@@ -34,9 +34,14 @@ static void survey_dangers(const captain *acting, dangers *found)
 /* The direct way stands in for the real one, which is rarely far from it. */
 static square_set direct_way(square from, square to, int32_t steps)
 {
+    const int32_t dx = column_of(to) - column_of(from);
+    const int32_t dy = row_of(to) - row_of(from);
+    const int32_t diagonals = min_int(abs(dx), abs(dy));
+    const square diagonal = square_at(sign_of(dx), sign_of(dy));
+    const square straight = abs(dx) > abs(dy) ? square_at(sign_of(dx), 0) : sign_of(dy);
     square_set way = 0;
-    for (; steps > 0; steps--) {
-        from = step_towards(from, to);
+    for (int32_t step = 0; step < steps; step++) {
+        from += step < diagonals ? diagonal : straight;
         way |= only(from);
     }
     return way;
@@ -94,6 +99,8 @@ static bool prefers_near(const captain *acting, fray_stack_id target)
 static stack_set possible_goals(const captain *acting)
 {
     const fray_battle *battle = acting->battle;
+    if (!(battle->altered & acting->enemies))
+        return acting->enemies;
     stack_set cloaked = 0;
     bool other_combatants = false;
     for (stack_set enemies = acting->enemies; enemies;) {

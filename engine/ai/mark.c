@@ -140,12 +140,24 @@ static bool is_doomed(const fray_battle *battle, fray_stack_id target)
     return ships > 0 && inbound_kills(battle, target) >= ships;
 }
 
-static stack_set targets_in_range(const captain *acting, int32_t index)
+static stack_set enemies_within(const captain *acting, int32_t range)
+{
+    const square_set near = squares_within(acting->self->at, range);
+    stack_set found = 0;
+    for (stack_set enemies = acting->enemies; enemies;) {
+        const fray_stack_id enemy = take_bit(&enemies);
+        if (includes(near, acting->battle->stacks[enemy].at))
+            found |= bit_of(enemy);
+    }
+    return found;
+}
+
+static stack_set targets_in_range(const captain *acting, int32_t index, stack_set nearby)
 {
     const int32_t range = acting->built->banks[index].range;
     stack_set in_range = 0;
-    for (stack_set enemies = acting->enemies; enemies;) {
-        const fray_stack_id target = take_bit(&enemies);
+    while (nearby) {
+        const fray_stack_id target = take_bit(&nearby);
         if (distance_to(acting, target) <= range &&
             (useful_banks(acting->battle, acting->id, target) & bit_of(index)))
             in_range |= bit_of(target);
@@ -153,9 +165,9 @@ static stack_set targets_in_range(const captain *acting, int32_t index)
     return in_range;
 }
 
-static mark best_mark(const captain *acting, int32_t index, double *best_score)
+static mark best_mark(const captain *acting, int32_t index, stack_set nearby, double *best_score)
 {
-    const stack_set in_range = targets_in_range(acting, index);
+    const stack_set in_range = targets_in_range(acting, index, nearby);
     mark best = {index, FRAY_NO_STACK, FRAY_REASON_NONE};
     for (stack_set targets = in_range; targets;) {
         const fray_stack_id target = take_bit(&targets);
@@ -198,7 +210,8 @@ mark choose_mark(const captain *acting)
     if (acting->battle->salvo_count == FRAY_MAX_SALVOS)
         ready &= ~built->salvo_banks;
     mark best = {.target = FRAY_NO_STACK};
-    if (!ready)
+    const stack_set nearby = ready ? enemies_within(acting, longest_range(built, ready)) : 0;
+    if (!nearby)
         return best;
 
     const bank_set last = banks_to_fire_last(built);
@@ -206,7 +219,7 @@ mark choose_mark(const captain *acting)
     double best_score = 0;
     for (size_t sweep = 0; sweep < COUNT_OF(sweeps); sweep++) {
         for (bank_set banks = sweeps[sweep] & ready; banks;) {
-            const mark found = best_mark(acting, take_bit(&banks), &best_score);
+            const mark found = best_mark(acting, take_bit(&banks), nearby, &best_score);
             if (found.target == FRAY_NO_STACK)
                 continue;
             best = found;

@@ -63,7 +63,7 @@ static double kills_a_round(const fray_battle *battle, fray_stack_id shooter, in
                             fray_stack_id target)
 {
     const bank *weapon = bank_of(battle, shooter, index);
-    double kills = bank_kills(battle, shooter, index, target, 1);
+    double kills = volley_kills(battle, shooter, bit_of(index), target, 1);
     /* A stack uncloaks to fight, so it is judged without the cloak. */
     if (battle->stacks[target].cloaked && weapon->kind != BANK_DEVICE) {
         const int32_t advantage = advantage_over(battle, shooter, weapon, target, 1);

@@ -27,6 +27,8 @@ static void deploy(fray_battle *battle, fray_stack_id id)
         if (built->start_count == 0)
             lose_last_base(battle);
     }
+    if (built->has_cloak)
+        battle->altered |= bit_of(id);
     deployed->rank = present_rank(battle, id);
     battle->present[built->side] |= bit_of(id);
     battle->occupied |= only(deployed->at);

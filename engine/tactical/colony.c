@@ -11,6 +11,7 @@ void lose_last_base(fray_battle *battle)
         .shield = battle->setup->bare_colony_shield,
         .initiative = BASELESS_INITIATIVE,
     };
+    battle->altered |= bit_of(COLONY_ID);
     refresh_rank(battle, COLONY_ID);
 }
 

@@ -76,6 +76,7 @@ static void harm(fray_battle *battle, const aim *firing, condition left, fray_ev
 {
     const condition before = battle->stacks[firing->target].condition;
     battle->stacks[firing->target].condition = left;
+    battle->altered |= bit_of(firing->target);
     if (total_hull(&left) < total_hull(&before))
         battle->last_damage_round = battle->round;
     if (unit_of(battle, firing->target)->is_colony) {
@@ -138,6 +139,7 @@ static fray_levels nullify(fray_battle *battle, fray_stack_id id, const fray_par
 
 static void impair(fray_battle *battle, const aim *firing, fray_levels loss, fray_events *events)
 {
+    battle->altered |= bit_of(firing->target);
     battle->stacks[firing->target].rank = present_rank(battle, firing->target);
     fray_event *event = report_aim(battle, events, FRAY_EVENT_IMPAIR, firing);
     if (event)

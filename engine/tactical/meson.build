@@ -12,6 +12,7 @@ engine_sources += files(
   'forecast.c',
   'kills.c',
   'losses.c',
+  'matchups.c',
   'movement.c',
   'orders.c',
   'preview.c',

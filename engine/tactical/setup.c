@@ -2,7 +2,6 @@
 
 #include "core/error.h"
 #include "core/text.h"
-#include "tactical/shot.h"
 
 /* Where a unit stands in the scenario. */
 typedef struct origin {
@@ -99,60 +98,6 @@ static fray_status deploy(fray_setup *setup, const origin *origins, fray_error *
                                  deployed->name);
     }
     return FRAY_OK;
-}
-
-static bool works_on(const bank *weapon, const unit *target)
-{
-    if (weapon->kind == BANK_BOMB || weapon->kind == BANK_BIOWEAPON)
-        return target->is_colony;
-    if (weapon->kind != BANK_DEVICE || !target->is_colony)
-        return true;
-    const fray_device device = weapon->part->device;
-    return device == FRAY_DEVICE_BLACK_HOLE || device == FRAY_DEVICE_STREAM_PROJECTOR ||
-           device == FRAY_DEVICE_NULLIFIER;
-}
-
-static bool immune_to(const bank *weapon, const unit *target)
-{
-    const fray_device device = weapon->part->device;
-    return target->monster && (device == FRAY_DEVICE_STASIS || device == FRAY_DEVICE_PULSAR ||
-                               device == FRAY_DEVICE_DISSIPATOR || device == FRAY_DEVICE_NULLIFIER);
-}
-
-static void match_target(const fray_setup *setup, unit *owner, int32_t index, fray_stack_id id)
-{
-    bank *weapon = &owner->banks[index];
-    const unit *target = &setup->units[id];
-    if (target->side == owner->side || !works_on(weapon, target) || immune_to(weapon, target))
-        return;
-    weapon->targets |= bit_of(id);
-    if (weapon->kind == BANK_DEVICE) {
-        owner->harms[id] |= bit_of(index);
-        return;
-    }
-    const shot plain = plain_shot(setup, weapon, target, target->levels.shield);
-    weapon->kills_per_hit[id] =
-        kills_per_hit(&plain, target->hull) * chance_not_evaded(weapon, target);
-    if (weapon->kills_per_hit[id] > 0)
-        owner->harms[id] |= bit_of(index);
-    if (target->is_colony) {
-        const shot on_bare = plain_shot(setup, weapon, target, setup->bare_colony_shield);
-        if (strongest_hit(&on_bare) > 0)
-            owner->harms_bare_colony |= bit_of(index);
-    }
-}
-
-static void match_targets(const fray_setup *setup, unit *owner)
-{
-    const fray_rules *rules = &setup->rules;
-    for (int32_t index = 0; index < owner->bank_count; index++) {
-        bank *weapon = &owner->banks[index];
-        weapon->varies = weapon->kind == BANK_SALVO
-                             ? weapon->damage_loss > 0
-                             : rules->overflow_accuracy || rules->asteroid_cover;
-        for (fray_stack_id id = 0; id < setup->unit_count; id++)
-            match_target(setup, owner, index, id);
-    }
 }
 
 static int32_t most_salvos_in_flight(const unit *owner)

@@ -70,6 +70,8 @@ typedef struct bank {
     /* Mean ships destroyed by a hit on each stack as built, with evasion counted. */
     double kills_per_hit[FRAY_MAX_STACKS];
     bool varies; /* with distance, cover or accuracy, which that table leaves out */
+    /* The same for one ship's whole firing at point blank, between stacks as built. */
+    double kills_per_ship[FRAY_MAX_STACKS];
 } bank;
 
 /* One stack as it starts the battle. */
@@ -103,8 +105,10 @@ typedef struct unit {
     bank_set salvo_banks;
     bank_set ground_banks; /* bombs and bioweapons */
     bank_set device_banks;
+    bank_set steady_banks;           /* those that `kills_per_ship` describes */
     bank_set harms[FRAY_MAX_STACKS]; /* the banks that can do anything to each stack */
     bank_set harms_bare_colony;
+    int8_t longest_range[1 << FRAY_MAX_BANKS]; /* of each set of banks, at most the board's width */
     bank banks[FRAY_MAX_BANKS];
 
     fray_ratings ratings; /* ships only */
@@ -134,6 +138,9 @@ struct fray_setup {
 
 /* The ranges of a scenario's plain figures. */
 fray_status check_figures(const fray_tactical *tactical, fray_error *error);
+
+/* Fills in each bank's targets and the tables that estimates read. */
+void match_targets(const fray_setup *setup, unit *owner);
 
 /* These fill a zeroed unit, but for its square and its banks' targets and estimates. */
 fray_status unit_from_stack(unit *ship, const fray_scenario *scenario, fray_side side,

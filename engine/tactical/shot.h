@@ -55,13 +55,19 @@ static inline int32_t range_penalty(const bank *weapon, int32_t distance)
     return weapon->kind == BANK_BEAM ? distance - 1 : 0;
 }
 
-/* Levels in the shooter's favour. */
+/* Levels in the shooter's favour, before cloak and distance and then with them. */
+static inline int32_t plain_advantage(const bank *weapon, const fray_levels *shooter,
+                                      const fray_levels *target)
+{
+    return shooter->attack + weapon->computer_bonus - defense_against(weapon, target);
+}
+
 static inline int32_t advantage_over(const fray_battle *battle, fray_stack_id shooter,
                                      const bank *weapon, fray_stack_id target, int32_t distance)
 {
-    return battle->stacks[shooter].levels.attack + weapon->computer_bonus -
-           defense_against(weapon, &battle->stacks[target].levels) - cloak_bonus(battle, target) -
-           range_penalty(weapon, distance);
+    return plain_advantage(weapon, &battle->stacks[shooter].levels,
+                           &battle->stacks[target].levels) -
+           cloak_bonus(battle, target) - range_penalty(weapon, distance);
 }
 
 static inline int32_t strongest_hit(const shot *fired)

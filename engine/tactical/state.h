@@ -71,6 +71,7 @@ struct fray_battle {
     fray_stack_id queue[FRAY_MAX_STACKS];
     stack_set present[FRAY_SIDE_COUNT]; /* on the board and not destroyed */
     stack_set frozen;
+    stack_set altered; /* may differ from how they were built, so the setup's tables do not hold */
     bool has_fired[FRAY_SIDE_COUNT];
     bool colony_attacked;
     bool bioweapons_used;

@@ -144,6 +144,8 @@ void start(void)
         built->levels.initiative = wanted[id].initiative;
         built->levels.combat_speed = or_default(wanted[id].speed, 1);
     }
+    for (fray_stack_id id = 0; id < stack_count; id++)
+        match_targets(fight.setup, &fight.setup->units[id]);
     fight.events.count = 0;
     fight.battle = fray_battle_create(fight.setup, 1, &fight.events);
     ck_assert_ptr_nonnull(fight.battle);

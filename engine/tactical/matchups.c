@@ -1,0 +1,73 @@
+/* What each bank can do to each enemy, worked out once for all of a scenario's battles. */
+#include "tactical/shot.h"
+
+static bool works_on(const bank *weapon, const unit *target)
+{
+    if (weapon->kind == BANK_BOMB || weapon->kind == BANK_BIOWEAPON)
+        return target->is_colony;
+    if (weapon->kind != BANK_DEVICE || !target->is_colony)
+        return true;
+    const fray_device device = weapon->part->device;
+    return device == FRAY_DEVICE_BLACK_HOLE || device == FRAY_DEVICE_STREAM_PROJECTOR ||
+           device == FRAY_DEVICE_NULLIFIER;
+}
+
+static bool immune_to(const bank *weapon, const unit *target)
+{
+    const fray_device device = weapon->part->device;
+    return target->monster && (device == FRAY_DEVICE_STASIS || device == FRAY_DEVICE_PULSAR ||
+                               device == FRAY_DEVICE_DISSIPATOR || device == FRAY_DEVICE_NULLIFIER);
+}
+
+static void match_target(const fray_setup *setup, unit *owner, int32_t index, fray_stack_id id)
+{
+    bank *weapon = &owner->banks[index];
+    const unit *target = &setup->units[id];
+    if (target->side == owner->side || !works_on(weapon, target) || immune_to(weapon, target))
+        return;
+    weapon->targets |= bit_of(id);
+    if (weapon->kind == BANK_DEVICE) {
+        owner->harms[id] |= bit_of(index);
+        return;
+    }
+    const shot plain = plain_shot(setup, weapon, target, target->levels.shield);
+    weapon->kills_per_hit[id] =
+        kills_per_hit(&plain, target->hull) * chance_not_evaded(weapon, target);
+    if (weapon->kind != BANK_BIOWEAPON)
+        weapon->kills_per_ship[id] =
+            weapon->kills_per_hit[id] *
+            hit_percent(plain_advantage(weapon, &owner->levels, &target->levels)) * 0.01 *
+            (double)weapon->shots_per_ship;
+    if (weapon->kills_per_hit[id] > 0)
+        owner->harms[id] |= bit_of(index);
+    if (target->is_colony) {
+        const shot on_bare = plain_shot(setup, weapon, target, setup->bare_colony_shield);
+        if (strongest_hit(&on_bare) > 0)
+            owner->harms_bare_colony |= bit_of(index);
+    }
+}
+
+static void tabulate_ranges(unit *owner)
+{
+    for (bank_set banks = 1; banks <= owner->all_banks; banks++) {
+        const int32_t range = min_int(owner->banks[lowest_bit(banks)].range, LONGEST_DISTANCE);
+        owner->longest_range[banks] =
+            (int8_t)max_int(range, owner->longest_range[banks & (banks - 1)]);
+    }
+}
+
+void match_targets(const fray_setup *setup, unit *owner)
+{
+    const fray_rules *rules = &setup->rules;
+    for (int32_t index = 0; index < owner->bank_count; index++) {
+        bank *weapon = &owner->banks[index];
+        weapon->varies = weapon->kind == BANK_SALVO
+                             ? weapon->damage_loss > 0
+                             : rules->overflow_accuracy || rules->asteroid_cover;
+        for (fray_stack_id id = 0; id < setup->unit_count; id++)
+            match_target(setup, owner, index, id);
+        if (!weapon->varies && weapon->kind != BANK_DEVICE)
+            owner->steady_banks |= bit_of(index);
+    }
+    tabulate_ranges(owner);
+}
