@@ -9,4 +9,5 @@ void add_cases(Suite *suite)
     add_property_cases(suite);
     add_rating_cases(suite);
     add_refusal_cases(suite);
+    add_stock_cases(suite);
 }

@@ -10,5 +10,6 @@ void add_fitting_cases(Suite *suite);
 void add_property_cases(Suite *suite);
 void add_rating_cases(Suite *suite);
 void add_refusal_cases(Suite *suite);
+void add_stock_cases(Suite *suite);
 
 #endif

@@ -11,6 +11,7 @@ test(
     'test_properties.c',
     'test_ratings.c',
     'test_refusals.c',
+    'test_stock.c',
     dependencies: test_support,
   ),
   timeout: 120,
