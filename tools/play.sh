@@ -35,12 +35,12 @@ fight_in_terminal() {
         esac
         shift
     done
-    say "There is no display to open a window on, so the computer fights $battle in the terminal."
+    say "There is no display to open a window on, so the computer plays both sides in the terminal."
     exec "$build/tools/starfray-sim" "${arguments[@]}" "$battle"
 }
 
 need_game_packages
-configure -Dui=enabled
+configure_game
 compile ui/starfray tools/starfray-sim
 if needs_display "$@" && ! has_display; then
     fight_in_terminal "$@"

@@ -85,6 +85,13 @@ configure() {
     printf '%s\n' "${setup[*]}" >"$stamp"
 }
 
+# The same options for playing and testing, so that going from one to the other costs nothing.
+configure_game() {
+    local tests=auto
+    is_present check && tests=enabled
+    configure -Dui=enabled -Dtests="$tests"
+}
+
 # compile TARGET...
 compile() {
     ninja -C "$build" "$@" >&2

@@ -6,6 +6,6 @@ set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 
 need_test_packages
-configure -Dui=enabled -Dtests=enabled
+configure_game
 compile all
 run_tests "$@"
