@@ -5,15 +5,15 @@ description: >-
 asteroids: belt
 attacker:
   name: Skyborne Wing
-  race: alkari
+  race: darlok
   retreat: 6
   stacks:
-    - {design: Kestrel, count: 22}
-    - {design: Reaver, count: 7}
+    - {design: Kestrel, count: 18}
+    - {design: Reaver, count: 13}
 defender:
   name: Mining Escort
   race: silicoid
   retreat: 6
   stacks:
-    - {design: Paladin, count: 3}
-    - {design: Reaver, count: 2}
+    - {design: Paladin, count: 2}
+    - {design: Reaver, count: 4}
