@@ -37,21 +37,25 @@ fray_order captain_order(const fray_battle *battle, fray_reason *reason)
     const bool may_move =
         !battle->turn.moved_since_firing && (acting.self->moves > 0 || acting.self->teleport_ready);
 
-    const mark chosen = choose_mark(&acting);
-    const bool has_shot = chosen.target != FRAY_NO_STACK;
-    if (has_shot && (has_fired || !may_move))
+    mark chosen = has_fired || !may_move ? choose_mark(&acting) : NO_MARK;
+    if (chosen.target != FRAY_NO_STACK)
         return order_to_fire(chosen, reason);
 
     const course planned = may_move ? choose_course(&acting) : stay_put(&acting);
     const bool moves = planned.to != acting.self->at;
-    if (has_shot && !(moves && planned.to_attack))
-        return order_to_fire(chosen, reason);
+    const bool shoots_after_moving = moves && planned.to_attack;
+    if (may_move && !has_fired && !shoots_after_moving) {
+        chosen = choose_mark(&acting);
+        if (chosen.target != FRAY_NO_STACK)
+            return order_to_fire(chosen, reason);
+    }
 
-    if (check_retreat(battle, acting.id) == FRAY_OK) {
+    if (check_retreat(battle, acting.id) == FRAY_OK)
         *reason = reason_to_retreat(&acting, &planned);
-        if (*reason != FRAY_REASON_NONE)
-            return has_shot ? order_to_fire(chosen, reason)
-                            : (fray_order){.type = FRAY_ORDER_RETREAT};
+    if (*reason != FRAY_REASON_NONE) {
+        chosen = shoots_after_moving ? choose_mark(&acting) : NO_MARK;
+        return chosen.target != FRAY_NO_STACK ? order_to_fire(chosen, reason)
+                                              : (fray_order){.type = FRAY_ORDER_RETREAT};
     }
     if (!moves)
         return (fray_order){.type = FRAY_ORDER_END};

@@ -29,6 +29,8 @@ typedef struct mark {
     fray_reason reason;
 } mark;
 
+#define NO_MARK ((mark){.target = FRAY_NO_STACK})
+
 /* A move, or the stack's own square to stay. */
 typedef struct course {
     square to;
@@ -45,6 +47,18 @@ static inline course stay_put(const captain *acting)
 static inline int32_t distance_to(const captain *acting, fray_stack_id other)
 {
     return distance_between(acting->self->at, acting->battle->stacks[other].at);
+}
+
+static inline stack_set enemies_within(const captain *acting, int32_t range)
+{
+    const square_set near = squares_within(acting->self->at, range);
+    stack_set found = 0;
+    for (stack_set enemies = acting->enemies; enemies;) {
+        const fray_stack_id enemy = take_bit(&enemies);
+        if (includes(near, acting->battle->stacks[enemy].at))
+            found |= bit_of(enemy);
+    }
+    return found;
 }
 
 static inline int32_t nerve_of(const captain *acting)

@@ -129,12 +129,32 @@ static double goal_score(const captain *acting, bank_set banks, fray_stack_id ta
     return distance > 1 && prefers_near(acting, target) ? score / distance : score;
 }
 
+/* The goals within this turn's reach, if a kill can be made among them. A stack that has such
+ * goals looks no further, unless it has a colony to mind. */
+static stack_set goals_at_hand(const captain *acting, bank_set banks, stack_set goals)
+{
+    const fray_battle *battle = acting->battle;
+    if (colony_stands(battle) || acting->self->teleport_ready)
+        return 0;
+    const bank_set beams = banks & acting->built->beam_banks;
+    const stack_set at_hand =
+        goals & enemies_within(acting, acting->self->moves + longest_range(acting->built, beams));
+    for (stack_set targets = at_hand & ~battle->setup->repulsors; targets;) {
+        const fray_stack_id target = take_bit(&targets);
+        if (volley_kills(battle, acting->id, beams, target, 1) >= 1)
+            return at_hand;
+    }
+    return 0;
+}
+
 fray_stack_id choose_goal(const captain *acting, bank_set banks)
 {
     const fray_battle *battle = acting->battle;
     double scores[FRAY_MAX_STACKS];
     stack_set wanted = 0;
-    for (stack_set goals = possible_goals(acting); goals;) {
+    const stack_set possible = possible_goals(acting);
+    const stack_set at_hand = goals_at_hand(acting, banks, possible);
+    for (stack_set goals = at_hand ? at_hand : possible; goals;) {
         const fray_stack_id target = take_bit(&goals);
         scores[target] =
             goal_score(acting, banks & useful_banks(battle, acting->id, target), target);
@@ -147,7 +167,7 @@ fray_stack_id choose_goal(const captain *acting, bank_set banks)
     /* A route can only lower a score, so routes are weighed best first until the leader's is in. */
     dangers around;
     around.count = -1;
-    for (stack_set routed = 0;;) {
+    for (stack_set routed = at_hand;;) {
         fray_stack_id leader = lowest_bit(wanted);
         for (stack_set others = wanted; others;) {
             const fray_stack_id target = take_bit(&others);

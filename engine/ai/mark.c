@@ -140,18 +140,6 @@ static bool is_doomed(const fray_battle *battle, fray_stack_id target)
     return ships > 0 && inbound_kills(battle, target) >= ships;
 }
 
-static stack_set enemies_within(const captain *acting, int32_t range)
-{
-    const square_set near = squares_within(acting->self->at, range);
-    stack_set found = 0;
-    for (stack_set enemies = acting->enemies; enemies;) {
-        const fray_stack_id enemy = take_bit(&enemies);
-        if (includes(near, acting->battle->stacks[enemy].at))
-            found |= bit_of(enemy);
-    }
-    return found;
-}
-
 static stack_set targets_in_range(const captain *acting, int32_t index, stack_set nearby)
 {
     const int32_t range = acting->built->banks[index].range;
@@ -168,6 +156,10 @@ static stack_set targets_in_range(const captain *acting, int32_t index, stack_se
 static mark best_mark(const captain *acting, int32_t index, stack_set nearby, double *best_score)
 {
     const stack_set in_range = targets_in_range(acting, index, nearby);
+    const bool one_ship_stack = in_range && !(in_range & (in_range - 1)) &&
+                                !unit_of(acting->battle, lowest_bit(in_range))->is_colony;
+    if (one_ship_stack && (acting->built->beam_banks & bit_of(index)))
+        return (mark){index, lowest_bit(in_range), FRAY_REASON_ONLY_TARGET};
     mark best = {index, FRAY_NO_STACK, FRAY_REASON_NONE};
     for (stack_set targets = in_range; targets;) {
         const fray_stack_id target = take_bit(&targets);
@@ -209,7 +201,7 @@ mark choose_mark(const captain *acting)
     bank_set ready = ready_banks(acting->self);
     if (acting->battle->salvo_count == FRAY_MAX_SALVOS)
         ready &= ~built->salvo_banks;
-    mark best = {.target = FRAY_NO_STACK};
+    mark best = NO_MARK;
     const stack_set nearby = ready ? enemies_within(acting, longest_range(built, ready)) : 0;
     if (!nearby)
         return best;

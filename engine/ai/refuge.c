@@ -15,11 +15,11 @@ square_set reaction_squares(const captain *acting)
 {
     const fray_battle *battle = acting->battle;
     square_set covered = 0;
-    for (stack_set enemies = acting->enemies; enemies;) {
+    for (stack_set enemies = watchers_of(battle, acting->id); enemies;) {
         const fray_stack_id enemy = take_bit(&enemies);
         const square at = battle->stacks[enemy].at;
         const bank_set beams =
-            reacting_banks(battle, enemy, acting->id, at) & useful_banks(battle, enemy, acting->id);
+            reacting_banks(battle, enemy, at) & useful_banks(battle, enemy, acting->id);
         if (beams)
             covered |= squares_within(at, longest_range(unit_of(battle, enemy), beams));
     }

@@ -113,13 +113,13 @@ int32_t flight_chase(flight *salvo, const bank *launcher, const airspace *air, s
     const int32_t ticks = long_diagonal ? TICKS_A_LONG_DIAGONAL : TICKS_A_STEP;
     const int32_t tick_length = long_diagonal ? LONG_DIAGONAL_TICK : SQUARE_LENGTH / TICKS_A_STEP;
     position target = centre_of(from);
-    for (int32_t tick = 1; tick <= ticks; tick++) {
+    for (int32_t tick = 1; tick < ticks; tick++) {
         target.x += dx * tick_length;
         target.y += dy * tick_length;
-        if (fly(salvo, launcher, air, tick == ticks ? centre_of(to) : target, salvo->stride))
+        if (fly(salvo, launcher, air, target, salvo->stride))
             return tick;
     }
-    return 0;
+    return fly(salvo, launcher, air, centre_of(to), salvo->stride) ? ticks : 0;
 }
 
 bool flight_reaches_still(flight *salvo, const bank *launcher, const airspace *air, square target)

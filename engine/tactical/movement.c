@@ -17,14 +17,23 @@ square_set open_squares(const fray_battle *battle, fray_stack_id mover)
     return ALL_SQUARES & ~closed;
 }
 
-bank_set reacting_banks(const fray_battle *battle, fray_stack_id shooter, fray_stack_id mover,
-                        square at)
+stack_set watchers_of(const fray_battle *battle, fray_stack_id mover)
+{
+    const stack *moving = &battle->stacks[mover];
+    stack_set watchers = 0;
+    for (stack_set enemies = moving->cloaked ? 0 : active_enemies(battle, mover); enemies;) {
+        const fray_stack_id id = take_bit(&enemies);
+        const stack *enemy = &battle->stacks[id];
+        if (enemy->levels.initiative > moving->levels.initiative && enemy->unspent &&
+            !enemy->cloaked)
+            watchers |= bit_of(id);
+    }
+    return watchers;
+}
+
+bank_set reacting_banks(const fray_battle *battle, fray_stack_id shooter, square at)
 {
     const stack *watching = &battle->stacks[shooter];
-    const stack *moving = &battle->stacks[mover];
-    if (watching->levels.initiative <= moving->levels.initiative || watching->cloaked ||
-        moving->cloaked)
-        return 0;
     bank_set in_range = 0;
     for (bank_set beams = ready_banks(watching) & unit_of(battle, shooter)->beam_banks; beams;) {
         const int32_t index = take_bit(&beams);
@@ -36,9 +45,9 @@ bank_set reacting_banks(const fray_battle *battle, fray_stack_id shooter, fray_s
 
 static void draw_reaction_fire(fray_battle *battle, fray_stack_id mover, fray_events *events)
 {
-    for (stack_set enemies = active_enemies(battle, mover); enemies;) {
-        const fray_stack_id shooter = take_bit(&enemies);
-        bank_set banks = reacting_banks(battle, shooter, mover, battle->stacks[mover].at);
+    for (stack_set watchers = watchers_of(battle, mover); watchers;) {
+        const fray_stack_id shooter = take_bit(&watchers);
+        bank_set banks = reacting_banks(battle, shooter, battle->stacks[mover].at);
         while (banks && is_present(battle, mover)) {
             const aim firing = aim_from_here(battle, shooter, take_bit(&banks), mover);
             battle->stacks[shooter].unspent &= ~bit_of(firing.bank);

@@ -15,9 +15,9 @@ fray_status fray_battle_path(const fray_battle *battle, fray_square to, fray_pat
     bank_set spent[FRAY_MAX_STACKS] = {0};
     for (int32_t index = 0; index < way.length; index++) {
         path->steps[index].to = coordinates_of(way.steps[index]);
-        for (stack_set enemies = active_enemies(battle, battle->acting); enemies;) {
+        for (stack_set enemies = watchers_of(battle, battle->acting); enemies;) {
             const fray_stack_id enemy = take_bit(&enemies);
-            const bank_set banks = reacting_banks(battle, enemy, battle->acting, way.steps[index]);
+            const bank_set banks = reacting_banks(battle, enemy, way.steps[index]);
             if (banks & ~spent[enemy])
                 path->steps[index].reactions |= bit_of(enemy);
             spent[enemy] |= banks;

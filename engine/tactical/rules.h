@@ -24,8 +24,9 @@ void next_turn(fray_battle *battle, fray_events *events);
 
 /* movement.c */
 square_set open_squares(const fray_battle *battle, fray_stack_id mover);
-bank_set reacting_banks(const fray_battle *battle, fray_stack_id shooter, fray_stack_id mover,
-                        square at);
+/* The enemies that may react to a stack's steps, and the banks that one would fire at a square. */
+stack_set watchers_of(const fray_battle *battle, fray_stack_id mover);
+bank_set reacting_banks(const fray_battle *battle, fray_stack_id shooter, square at);
 void move_along(fray_battle *battle, fray_stack_id mover, const route *way, fray_events *events);
 void teleport(fray_battle *battle, fray_stack_id mover, square to, fray_events *events);
 /* Where a fired repulsor would send its target: the target's own square if nowhere. */

@@ -104,8 +104,9 @@ void next_turn(fray_battle *battle, fray_events *events)
             }
             begin_round(battle, events);
         }
-        sort_by_rank(battle, &battle->queue[battle->queue_next],
-                     battle->queue_end - battle->queue_next);
+        if (battle->altered)
+            sort_by_rank(battle, &battle->queue[battle->queue_next],
+                         battle->queue_end - battle->queue_next);
         const fray_stack_id id = battle->queue[battle->queue_next++];
         if (!is_present(battle, id))
             continue;
