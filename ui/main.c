@@ -14,11 +14,15 @@ static int fail(const char *what, const char *cause)
     return EXIT_FAILURE;
 }
 
-static void report(const char *prefix, const fray_error *error)
+/* `mark` goes between the place and the message. */
+static void report(const char *mark, const fray_error *error)
 {
+    fray_error marked = *error;
+    fray_text_copy(marked.message, sizeof marked.message,
+                   phrase("%s%s", mark, error->message).text);
     char text[NOTICE_SIZE];
-    fray_error_describe(error, text, sizeof text);
-    fprintf(stderr, "%s%s\n", prefix, text);
+    fray_error_describe(&marked, text, sizeof text);
+    fprintf(stderr, "%s\n", text);
 }
 
 static bool show_first_screen(ui_app *app, const char *file)
@@ -26,7 +30,7 @@ static bool show_first_screen(ui_app *app, const char *file)
     fray_warnings warnings = {0};
     fray_error error;
     const bool shown = file ? app_open(app, file, &warnings, &error) : app_show_menu(app, &error);
-    for (size_t index = 0; index < warnings.count; index++)
+    for (size_t index = 0; shown && index < warnings.count; index++)
         report("warning: ", &warnings.items[index]);
     fray_warnings_release(&warnings);
     if (!shown)

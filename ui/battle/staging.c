@@ -58,10 +58,9 @@ static void begin_teleport(ui_scene *scene, const ui_cue *cue)
 
 static void begin_fire(ui_scene *scene, const ui_cue *cue)
 {
-    const ui_vec from = scene->actors[cue->event->stack].at;
     face_target(scene, cue);
     weapons_show_fire(scene, cue);
-    weapons_show_impact(scene, cue, from);
+    weapons_show_impact(scene, cue);
 }
 
 static void begin_launch(ui_scene *scene, const ui_cue *cue)
@@ -156,10 +155,10 @@ void staging_begin(ui_scene *scene, const ui_cue *cue)
         break;
     case FRAY_EVENT_STRIKE:
         show_burst(scene, cue, 0.24);
-        weapons_show_impact(scene, cue, scene->actors[event->stack].at);
+        weapons_show_impact(scene, cue);
         break;
     case FRAY_EVENT_HARM:
-        weapons_show_impact(scene, cue, scene->actors[event->stack].at);
+        weapons_show_impact(scene, cue);
         break;
     case FRAY_EVENT_SALVO_LOST:
         begin_salvo_loss(scene, cue);

@@ -35,7 +35,7 @@ static const weapon_look *look_of(const fray_part *weapon)
     return look;
 }
 
-ui_color color_of_weapon(const fray_part *weapon)
+static ui_color color_of_weapon(const fray_part *weapon)
 {
     return weapon->family == FRAY_FAMILY_BIOWEAPON ? COLOR_SPORES : look_of(weapon)->color;
 }
@@ -106,7 +106,7 @@ void weapons_show_fire(ui_scene *scene, const ui_cue *cue)
 
 static double bulk_of(const fray_stack_view *stack)
 {
-    return stack->is_colony ? 1 : 0.55 + 0.15 * stack->design->hull.part->size_class;
+    return stack->is_colony ? 1 : 0.55 + 0.15 * (int)stack->design->hull.part->size_class;
 }
 
 /* `count` blasts of about `size`, spread over a stack and over a moment. */
@@ -151,14 +151,14 @@ static void tell_result(ui_scene *scene, const ui_cue *cue, ui_vec at)
         show_words(scene, at, cue->impact, COLOR_DIM, "No effect", "");
 }
 
-void weapons_show_impact(ui_scene *scene, const ui_cue *cue, ui_vec from)
+void weapons_show_impact(ui_scene *scene, const ui_cue *cue)
 {
     const fray_event *event = cue->event;
     const fray_volley *volley = &event->volley;
     const fray_stack_view *target = &scene->view.stacks[event->target];
     const bool spores = weapon_of(scene, event)->family == FRAY_FAMILY_BIOWEAPON;
     const ui_vec at = scene->actors[event->target].at;
-    ui_effect hit = {.start = cue->impact, .from = from, .to = at};
+    ui_effect hit = {.start = cue->impact, .from = scene->actors[event->stack].at, .to = at};
     if (volley->absorbed > 0) {
         hit.type = EFFECT_SHIELD;
         hit.duration = 0.55;

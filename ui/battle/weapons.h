@@ -5,13 +5,11 @@
 #include "battle/scene.h"
 #include "battle/script.h"
 
-ui_color color_of_weapon(const fray_part *weapon);
-
 /* The shots of a volley or a fired special, on their way. */
 void weapons_show_fire(ui_scene *scene, const ui_cue *cue);
 
-/* What a firing that came `from` a point did to its target, at the cue's impact. */
-void weapons_show_impact(ui_scene *scene, const ui_cue *cue, ui_vec from);
+/* What a firing did to its target, at the cue's impact. */
+void weapons_show_impact(ui_scene *scene, const ui_cue *cue);
 
 void weapons_show_destruction(ui_scene *scene, const ui_cue *cue);
 

@@ -155,7 +155,7 @@ void paint_disc(ui_canvas *canvas, ui_vec center, double radius, ui_color color)
     paint_line(canvas, center, center, 2 * radius, color);
 }
 
-/* The commonest light, so it has a loop of its own that the compiler can vectorise. */
+/* The commonest light, so it has a loop of its own with no branch in it. */
 void shine_spot(ui_canvas *canvas, ui_vec center, double radius, ui_color color)
 {
     center = vec_scale(center, canvas->scale);
