@@ -8,5 +8,5 @@ source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 
 images=$root/docs/images
 mkdir -p "$images"
-"$root/tools/play.sh" fleet-action --watch --seed 9 --at 28.79 --screenshot "$images/battle.png"
+"$root/tools/play.sh" fleet-action --watch --seed 29 --at 27.22 --screenshot "$images/battle.png"
 say "Drew $images/battle.png"
