@@ -12,6 +12,15 @@ static bool is_digit(char byte)
     return byte >= '0' && byte <= '9';
 }
 
+/* The ASCII character that an East Asian keyboard's full-width form at `text` stands for, or 0. */
+static uint32_t narrow_form(const char *text)
+{
+    if (text[0] != '\xef' || (text[1] != '\xbc' && text[1] != '\xbd') || (text[2] & 0xc0) != 0x80)
+        return 0;
+    const uint32_t narrow = (text[1] == '\xbc' ? 0x20U : 0x60U) + (uint32_t)(text[2] & 0x3f);
+    return narrow < 0x7f ? narrow : 0;
+}
+
 /* In bytes, or 0. Word processors put no-break spaces and dashes for the plain ones. */
 static size_t separator_length(const char *text)
 {
@@ -21,7 +30,7 @@ static size_t separator_length(const char *text)
         return 2;
     if (text[0] == '\xe2' && text[1] == '\x80' && text[2] && strchr("\x90\x91\x93\x94", text[2]))
         return 3;
-    return 0;
+    return narrow_form(text) == '-' || narrow_form(text) == '_' ? 3 : 0;
 }
 
 /* The Latin, Greek and Cyrillic letters that take two bytes in either case. */
@@ -46,7 +55,9 @@ static const char *take_word(const char *text, char word[KEY_SIZE])
 {
     size_t length = 0;
     while (*text && !separator_length(text) && length + 2 < KEY_SIZE) {
-        const uint32_t byte = (unsigned char)*text++;
+        const uint32_t narrow = narrow_form(text);
+        const uint32_t byte = narrow ? narrow : (unsigned char)*text;
+        text += narrow ? 3 : 1;
         if ((byte & 0xe0) == 0xc0 && (*text & 0xc0) == 0x80) {
             const uint32_t letter = lower_case((byte & 0x1f) << 6 | (uint32_t)(*text++ & 0x3f));
             word[length++] = (char)(0xc0 | letter >> 6);
@@ -166,7 +177,7 @@ suggestion suggestion_for(const char *name)
 void suggestion_offer(suggestion *guess, const char *spelling, const char *shown)
 {
     enum { SHORTEST_FRAGMENT = 3 };
-    name_key key;
+    name_key key = {""};
     name_key_of(spelling, &key);
     const char *wanted = guess->wanted.text;
     const int32_t length = min_int((int32_t)strlen(wanted), (int32_t)strlen(key.text));

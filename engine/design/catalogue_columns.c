@@ -53,11 +53,12 @@ CHOICE_NAMES(device_names, fray_device, fray_device_name)
 #define TEXT(name, owners) {TEXT_MEMBER(#name, fray_part, name), owners, 1}
 #define CHOICE(key, path, owners, names) {CHOICE_MEMBER(key, fray_part, path, names), owners, 1}
 #define AMOUNT(key, path, count, owners) SPAN(key, path, count, owners, 0, MAX_AMOUNT)
+#define ON_HULL(name, size) name[FRAY_SIZE_##size]
 #define BY_HULL(name, owners) \
-    AMOUNT(#name "_small", name[FRAY_SIZE_SMALL], 1, owners), \
-    AMOUNT(#name "_medium", name[FRAY_SIZE_MEDIUM], 1, owners), \
-    AMOUNT(#name "_large", name[FRAY_SIZE_LARGE], 1, owners), \
-    AMOUNT(#name "_huge", name[FRAY_SIZE_HUGE], 1, owners)
+    AMOUNT(#name "_small", ON_HULL(name, SMALL), 1, owners), \
+    AMOUNT(#name "_medium", ON_HULL(name, MEDIUM), 1, owners), \
+    AMOUNT(#name "_large", ON_HULL(name, LARGE), 1, owners), \
+    AMOUNT(#name "_huge", ON_HULL(name, HUGE), 1, owners)
 #define DEVICE(name) (UINT32_C(1) << FRAY_DEVICE_##name)
 #define PARAM(name, devices, low, high) SPAN(#name, params.name, 1, devices, low, high)
 #define PERCENT(name, devices) PARAM(name, devices, 0, 100)
@@ -183,7 +184,8 @@ static const column *first_column(column_table table)
 
 static bool has_column(column_table table, const fray_part *part, const column *of)
 {
-    const uint32_t owner = table == COLUMNS_OF_FAMILY ? part->family : part->device;
+    const uint32_t owner =
+        table == COLUMNS_OF_FAMILY ? (uint32_t)part->family : (uint32_t)part->device;
     return (of->owners >> owner) & 1;
 }
 

@@ -156,6 +156,17 @@ static bool check_agreement(const change *earlier, const change *later)
                        earlier->component->line, differing, part->id.text);
 }
 
+/* When the two ends of the damage cross, the one at fault is the one that the file gives. */
+static void locate_figure(const reader *in, const node *component)
+{
+    const node *low = node_get(component, "min_damage");
+    if (low && !node_get(component, "max_damage") &&
+        strcmp(in->shared->error.key, "max_damage") == 0)
+        reader_locate(in, low);
+    else
+        reader_locate_key(in, component);
+}
+
 static bool apply_component(const reader *in, const node *component, changes *applied)
 {
     fray_catalogue *catalogue = in->shared->catalogue;
@@ -165,7 +176,7 @@ static bool apply_component(const reader *in, const node *component, changes *ap
     if (!read_component(in, component, &read) || !warn_of_spread(in, component, &read))
         return false;
     if (fray_catalogue_put(catalogue, &read, &in->shared->error) != FRAY_OK) {
-        reader_locate_key(in, component);
+        locate_figure(in, component);
         return false;
     }
     const fray_part *part = fray_catalogue_find(catalogue, read.id.text);

@@ -96,21 +96,19 @@ static void report_bad_encoding(const builder *build)
 static void report_bad_syntax(const builder *build)
 {
     const yaml_parser_t *parser = &build->parser;
-    node at = node_at(parser->problem_mark);
-    const int32_t tab = source_indenting_tab(build->read, at.line);
-    if (tab > 0 && tab >= at.column) {
-        at.column = tab;
-        (void)refuse(build, &at, "a tab cannot be used as indentation; use spaces");
-    } else if (strstr(parser->problem, "mapping values are not allowed")) {
-        (void)refuse(build, &at,
-                     "a colon is not expected here; check the indentation, or put text that holds "
-                     "a colon in quotes");
-    } else if (parser->context) {
-        (void)refuse(build, &at, "%s %s that starts on line %d", parser->problem, parser->context,
+    const node at = node_at(parser->problem_mark);
+    const char *problem = parser->problem;
+    if (strstr(problem, "mapping values are not allowed"))
+        problem = "a colon is not expected here; check the indentation, or put text that holds a "
+                  "colon in quotes";
+    else if (strstr(problem, "cannot start any token"))
+        problem = "a value cannot start with this character; put it in quotes";
+    if (problem == parser->problem && parser->context)
+        (void)refuse(build, &at, "%s %s that starts on line %d", problem, parser->context,
                      node_at(parser->context_mark).line);
-    } else {
-        (void)refuse(build, &at, "%s", parser->problem);
-    }
+    else
+        (void)refuse(build, &at, "%s", problem);
+    source_explain(build->read, build->error);
 }
 
 static bool advance(builder *build)

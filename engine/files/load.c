@@ -106,9 +106,7 @@ static fray_scenario *load_scenario(loader *load, const reader *root)
         return NULL;
     load->shared.catalogue = scenario->catalogue;
     const node *top = root->root;
-    const bool other_kind = !is_scenario(top) && check_keys(root, top, &design_file_schema) &&
-                            (node_get(top, "designs") || node_get(top, "components"));
-    if (other_kind)
+    if (!is_scenario(top) && check_keys(root, top, &design_file_schema))
         (void)reader_fail(root, top,
                           "this is a design file or a mod; a scenario has an attacker and a "
                           "defender");

@@ -106,7 +106,7 @@ static void report_unknown_key(const reader *in, const node *name, const schema 
     fray_error *error = &in->shared->error;
     (void)reader_fail(in, name, "unknown key \"%s\" in %s", name->text, of->noun);
     if (strchr(name->text, ':')) {
-        text_append(error->message, sizeof error->message, "; put a space after the colon");
+        text_append(error->message, sizeof error->message, "; put a plain space after the colon");
         return;
     }
     suggestion guess = suggestion_for(name->text);

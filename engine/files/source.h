@@ -18,8 +18,9 @@ fray_status source_from_memory(const void *bytes, size_t size, file_text *read, 
 /* Sets the error's line and column to those of a byte. */
 void source_locate(const file_text *read, size_t offset, fray_error *error);
 
-/* The column, from 1, of a tab in the indentation of a line, or 0. */
-int32_t source_indenting_tab(const file_text *read, int32_t line);
+/* For a syntax error: if a common slip on or just before its line explains it, names and
+ * locates that instead. */
+void source_explain(const file_text *read, fray_error *error);
 
 /* FRAY_IO_ERROR, as in "cannot be read: No such file or directory". */
 fray_status error_unreadable(fray_error *error, int number);

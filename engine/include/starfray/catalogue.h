@@ -106,10 +106,10 @@ typedef struct fray_part {
     char name[FRAY_NAME_SIZE];
     fray_family family;
     fray_id origin; /* the stock part that this is, or is made `like`; picks its art and sound */
-    bool custom;    /* added or changed since the catalogue was created */
 
     fray_field field;
     int32_t level;
+    bool custom; /* added or changed since the catalogue was created */
     bool miniaturizes;
     bool restricted;
     double size[FRAY_SIZE_COUNT]; /* by fray_size; all alike where the hull does not matter */
@@ -129,11 +129,11 @@ typedef struct fray_part {
     /* Armor, engines, manoeuvre classes, computers, shields and jammers. */
     bool reinforced;
     double hit_multiplier;
-    int32_t warp;
     double power_output;
+    double thrust[FRAY_SIZE_COUNT];
+    int32_t warp;
     int32_t maneuver_class; /* the `class` column */
     int32_t combat_speed;
-    double thrust[FRAY_SIZE_COUNT];
     int32_t attack;
     int32_t absorb;
     int32_t missile_defense;
