@@ -8,7 +8,7 @@
 #include <string.h>
 
 static const command *const commands[] = {
-    &run_command, &design_command, &check_command, &catalogue_command, &scenarios_command,
+    &run_command, &design_command, &check_command, &catalogue_command, &scenarios_command, NULL,
 };
 
 static exit_code print_help(void)
@@ -17,7 +17,7 @@ static exit_code print_help(void)
          "Fights space battles, rates ship designs and checks files, without a window.\n\n"
          "Commands:");
     table list = table_start(2);
-    for (size_t index = 0; index < COUNT_OF(commands); index++) {
+    for (size_t index = 0; commands[index]; index++) {
         line usage = {""};
         line_add(&usage, "", "%s %s", commands[index]->name, commands[index]->operands);
         table_text(&list, usage.text);
@@ -34,7 +34,7 @@ static exit_code print_help(void)
 
 static const command *find_command(const char *name)
 {
-    for (size_t index = 0; index < COUNT_OF(commands); index++)
+    for (size_t index = 0; name[0] != '-' && commands[index]; index++)
         if (fray_names_match(name, commands[index]->name))
             return commands[index];
     return NULL;
@@ -43,7 +43,7 @@ static const command *find_command(const char *name)
 static exit_code report_no_command(const char *given)
 {
     line names = {""};
-    for (size_t index = 0; index < COUNT_OF(commands); index++)
+    for (size_t index = 0; commands[index]; index++)
         line_add(&names, ", ", "%s", commands[index]->name);
     if (!given || given[0] == '-')
         return report_usage(NULL, "a command must come first: %s", names.text);
@@ -63,7 +63,7 @@ static exit_code dispatch(int count, char **arguments)
         const command *topic = count > 1 ? find_command(arguments[1]) : NULL;
         return topic ? print_command_help(topic) : print_help();
     }
-    const command *chosen = first[0] == '-' ? NULL : find_command(first);
+    const command *chosen = find_command(first);
     if (!chosen)
         return report_no_command(first);
     request asked;

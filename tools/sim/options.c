@@ -11,8 +11,8 @@ typedef struct flag flag;
 
 struct flag {
     const char *name;
-    char letter;       /* or 0 */
     const char *value; /* as help shows it, or NULL if it takes none */
+    char letter;       /* or 0 */
     option_group group;
     exit_code (*take)(request *asked, const flag *self, const char *value);
     const char *help;
@@ -112,16 +112,16 @@ static exit_code take_switch(request *asked, const flag *self, const char *value
 }
 
 static const flag flags[] = {
-    {"seed", 0, "N", OPTIONS_BATTLE, take_seed, "Use this seed, not the file's or a fresh one"},
-    {"attacker", 0, "AI", OPTIONS_BATTLE, take_player, "Who commands the attacker: captain"},
-    {"defender", 0, "AI", OPTIONS_BATTLE, take_player, "Who commands the defender"},
-    {"rules", 0, "PRESET", OPTIONS_BATTLE, take_rules,
+    {"seed", "N", 0, OPTIONS_BATTLE, take_seed, "Use this seed, not the file's or a fresh one"},
+    {"attacker", "AI", 0, OPTIONS_BATTLE, take_player, "Who commands the attacker: captain"},
+    {"defender", "AI", 0, OPTIONS_BATTLE, take_player, "Who commands the defender"},
+    {"rules", "PRESET", 0, OPTIONS_BATTLE, take_rules,
      "Replace the file's rules with standard, rotp or moo1"},
-    {"retreat", 0, "WHEN", OPTIONS_BATTLE, take_retreat, "For both sides: allowed or never"},
-    {"stock", 0, NULL, OPTIONS_STOCK, take_switch, "Rate the stock designs, in place of FILE"},
-    {"mod", 0, "FILE", OPTIONS_COMMON, take_mod, "Apply the components in FILE; may be repeated"},
-    {"json", 0, NULL, OPTIONS_COMMON, take_switch, "Print one JSON document"},
-    {"help", 'h', NULL, OPTIONS_COMMON, take_switch, "Show this help"},
+    {"retreat", "WHEN", 0, OPTIONS_BATTLE, take_retreat, "For both sides: allowed or never"},
+    {"stock", NULL, 0, OPTIONS_STOCK, take_switch, "Rate the stock designs, in place of FILE"},
+    {"mod", "FILE", 0, OPTIONS_COMMON, take_mod, "Apply the components in FILE; may be repeated"},
+    {"json", NULL, 0, OPTIONS_COMMON, take_switch, "Print one JSON document"},
+    {"help", NULL, 'h', OPTIONS_COMMON, take_switch, "Show this help"},
 };
 
 static bool takes(const command *chosen, const flag *option)
@@ -218,7 +218,8 @@ fray_scenario *load_battle(const request *asked)
     const fray_load_options options = load_options(asked, &warnings);
     fray_error error;
     fray_scenario *scenario = fray_scenario_load(asked->operands[0], &options, &error);
-    if (report_load(scenario != NULL, &warnings, &error) != EXIT_DONE || !scenario)
+    report_load(scenario != NULL, &warnings, &error);
+    if (!scenario)
         return NULL;
     if (asked->has_seed || !scenario->has_seed)
         scenario->seed = asked->has_seed ? asked->seed : fray_fresh_seed();

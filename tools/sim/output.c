@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdarg.h>
+#include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
 
@@ -89,7 +90,8 @@ void print_line(const char *format, ...)
 amount amount_of(double value)
 {
     amount shown;
-    snprintf(shown.text, sizeof shown.text, "%.15g", round(value * 100) / 100);
+    snprintf(shown.text, sizeof shown.text, "%.15g",
+             round(value * 100) / 100 + 0.0); /* never "-0" */
     return shown;
 }
 
@@ -109,11 +111,18 @@ exit_code print_json_text(char *text)
 
 exit_code print_json(json_t *document)
 {
-    if (!document)
-        return report_no_memory();
-    json_dumpf(document, stdout, JSON_INDENT(2) | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(15));
-    putchar('\n');
+    char *text = json_dumps(document, JSON_INDENT(2) | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(15));
     json_decref(document);
+    if (!text)
+        return report_no_memory();
+    /* DEL is the one control code that counts as ASCII and is left as it is. */
+    for (const char *byte = text; *byte; byte++)
+        if (*byte == '\x7f')
+            fputs("\\u007F", stdout);
+        else
+            putchar(*byte);
+    putchar('\n');
+    free(text);
     return EXIT_DONE;
 }
 

@@ -4,6 +4,7 @@
 #include "table.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 static line side_title(const fray_scenario *scenario, fray_side side)
 {
@@ -78,7 +79,7 @@ static void print_events(battle_log *log, fray_stack_id stack, const char *reaso
     for (size_t index = 0; index < log->events.count; index++) {
         const fray_event *event = &log->events.items[index];
         line sentence;
-        if (event->type == FRAY_EVENT_ROUND ||
+        if (event->type == FRAY_EVENT_ROUND || event->type == FRAY_EVENT_END ||
             !fray_event_describe(event, &log->view, sentence.text, sizeof sentence.text))
             continue;
         if (event->round != log->round)
@@ -108,28 +109,44 @@ static void play_aloud(fray_battle *battle, fray_ai *const *players, battle_log 
     }
 }
 
-static void add_losses(table *losses, const fray_scenario *scenario, fray_side side,
-                       const fray_side_outcome *outcome)
+static void add_stack(table *losses, const fray_stack_outcome *stack)
 {
+    line name = {""};
+    line_add(&name, "", "  %s", stack->name);
+    table_text(losses, name.text);
+    table_number(losses, stack->start);
+    table_number(losses, stack->survived);
+    table_number(losses, stack->retreated);
+    table_number(losses, stack->lost);
+    table_number(losses, round(stack->cost_lost));
+    table_end_row(losses);
+}
+
+static void add_losses(table *losses, const fray_scenario *scenario, const fray_outcome *outcome,
+                       fray_side side)
+{
+    const fray_side_outcome *fleet = &outcome->sides[side];
+    const fray_colony_outcome *colony = &outcome->colony;
+    fray_stack_outcome all = {.name = "All ships"};
     table_text(losses, side_title(scenario, side).text);
     table_headings(losses, "Start|Survived|Retreated|Lost|BC lost");
-    for (int32_t index = 0; index < outcome->stack_count; index++) {
-        const fray_stack_outcome *stack = &outcome->stacks[index];
-        line name = {""};
-        line_add(&name, "", "  %s", stack->name);
-        table_text(losses, name.text);
-        table_number(losses, stack->start);
-        table_number(losses, stack->survived);
-        table_number(losses, stack->retreated);
-        table_number(losses, stack->lost);
-        table_number(losses, stack->cost_lost);
-        table_end_row(losses);
+    for (const fray_stack_outcome *stack = fleet->stacks;
+         stack < fleet->stacks + fleet->stack_count; stack++) {
+        add_stack(losses, stack);
+        all.start += stack->start;
+        all.survived += stack->survived;
+        all.retreated += stack->retreated;
+        all.lost += stack->lost;
+        all.cost_lost += stack->cost_lost;
     }
-    table_text(losses, "  In all");
-    for (int32_t column = 0; column < 4; column++)
-        table_figure(losses, "");
-    table_number(losses, outcome->cost_lost);
-    table_end_row(losses);
+    if (fleet->stack_count > 1)
+        add_stack(losses, &all);
+    if (side == FRAY_DEFENDER && outcome->has_colony)
+        add_stack(losses, &(fray_stack_outcome){.name = "Missile bases",
+                                                .start = colony->bases + colony->bases_lost,
+                                                .survived = colony->bases,
+                                                .lost = colony->bases_lost,
+                                                .cost_lost = fleet->cost_lost - all.cost_lost});
 }
 
 static exit_code print_outcome(const fray_scenario *scenario, const fray_outcome *outcome)
@@ -143,14 +160,14 @@ static exit_code print_outcome(const fray_scenario *scenario, const fray_outcome
            outcome->ended == FRAY_ENDED_TURN_LIMIT ? ", at the round limit" : "");
     table losses = table_start(0);
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
-        add_losses(&losses, scenario, side, &outcome->sides[side]);
+        add_losses(&losses, scenario, outcome, side);
     const exit_code code = table_print(&losses);
     putchar('\n');
     const fray_colony_outcome *colony = &outcome->colony;
     if (outcome->has_colony)
-        print_line("%s %s. Lost: population %d, factories %d, bases %d.", colony_name(scenario),
+        print_line("%s %s, losing %d population and %d factories.", colony_name(scenario),
                    colony->destroyed ? "is destroyed" : "survives", colony->population_lost,
-                   colony->factories_lost, colony->bases_lost);
+                   colony->factories_lost);
     line incidents = {""};
     for (int32_t index = 0; index < outcome->incident_count; index++)
         line_add(&incidents, ", ", "%s", fray_incident_name(outcome->incidents[index]));
