@@ -1,0 +1,20 @@
+scratch_support = declare_dependency(sources: files('scratch.c'), dependencies: test_support)
+
+test(
+  'files',
+  executable(
+    'test-files',
+    files(
+      'cases.c',
+      'catalogue.c',
+      'components.c',
+      'errors.c',
+      'forms.c',
+      'loading.c',
+      'reading.c',
+      'words.c',
+    ),
+    dependencies: scratch_support,
+  ),
+  timeout: 300,
+)

@@ -1,0 +1,11 @@
+test(
+  'sim',
+  executable(
+    'test-sim',
+    files('commands.c', 'program.c'),
+    c_args: '-DSIM_PROGRAM="@0@"'.format(starfray_sim.full_path()),
+    dependencies: scratch_support,
+  ),
+  depends: starfray_sim,
+  timeout: 300,
+)
