@@ -18,9 +18,10 @@ static void add_salvo(fray_stack_id launcher, fray_stack_id target, int32_t miss
 {
     fray_battle *battle = fight.battle;
     const bank *rack = bank_of(battle, launcher, 0);
+    const int32_t speed = seen(target).levels.combat_speed;
     salvo *added = &battle->salvos[battle->salvo_count++];
     *added = (salvo){
-        .flight = flight_launch(rack, square_from(at), missiles, seen(target).levels.combat_speed),
+        .flight = flight_launch(rack, square_from(at), missiles, speed),
         .launcher = launcher,
         .target = target,
     };
