@@ -1,6 +1,7 @@
 #include "match.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 ui_match *match_create(const fray_scenario *scenario, uint64_t seed,
                        const fray_player players[FRAY_SIDE_COUNT], fray_error *error)
@@ -60,6 +61,38 @@ int match_human_count(const ui_match *match)
 {
     return (match->players[FRAY_ATTACKER] == FRAY_PLAYER_HUMAN) +
            (match->players[FRAY_DEFENDER] == FRAY_PLAYER_HUMAN);
+}
+
+bool match_give(ui_match *match, fray_order order, bool new_decision)
+{
+    const int32_t before = fray_replay_length(match->replay) - 1;
+    if (fray_replay_apply(match->replay, &order, FRAY_REASON_NONE) != FRAY_OK)
+        return false;
+    if (!new_decision)
+        return true;
+    if (match->undo_count == UNDO_DEPTH)
+        memmove(match->undo_steps, match->undo_steps + 1,
+                (size_t)--match->undo_count * sizeof *match->undo_steps);
+    match->undo_steps[match->undo_count++] = before;
+    return true;
+}
+
+const char *match_undo_refusal(const ui_match *match)
+{
+    if (match->undo_count == 0)
+        return "There is no order to take back";
+    for (int32_t index = match->undo_steps[match->undo_count - 1] + 1;
+         index < fray_replay_length(match->replay); index++)
+        if (fray_replay_step(match->replay, index)->rolled_dice)
+            return "Dice have been rolled since your last order";
+    return NULL;
+}
+
+int32_t match_undo(ui_match *match)
+{
+    const int32_t last = match->undo_steps[--match->undo_count];
+    fray_replay_rewind(match->replay, last);
+    return last;
 }
 
 bool match_play_computer(ui_match *match)

@@ -4,10 +4,14 @@
 
 #include <starfray/replay.h>
 
+enum { UNDO_DEPTH = 256 };
+
 typedef struct ui_match {
     fray_replay *replay;
     fray_player players[FRAY_SIDE_COUNT];
     fray_ai *computers[FRAY_SIDE_COUNT]; /* a human's is the one that stands in for them */
+    int32_t undo_steps[UNDO_DEPTH];      /* the step before each of the latest decisions */
+    int undo_count;
     int holders;
 } ui_match;
 
@@ -26,6 +30,15 @@ const fray_step *match_last_step(const ui_match *match);
 
 bool match_awaits_human(const ui_match *match);
 int match_human_count(const ui_match *match);
+
+/* Gives a human's order, as a `new_decision` or as part of the last one. False if it is refused. */
+bool match_give(ui_match *match, fray_order order, bool new_decision);
+
+/* Why the last decision cannot be taken back, or NULL if it can. */
+const char *match_undo_refusal(const ui_match *match);
+
+/* Takes it back, with all that followed, and returns the step that is now the last. */
+int32_t match_undo(ui_match *match);
 
 /* The computer gives the next order, whoever plays the side. False if none could be given. */
 bool match_play_computer(ui_match *match);

@@ -11,6 +11,7 @@ enum {
     SIDE_WIDTH = 300,
     TURN_BAR_HEIGHT = 52,
     COMMANDS_HEIGHT = 88,
+    TIME_BAR_HEIGHT = 40,
 
     /* At instant speed, so many orders are played between two looks at the window's events. */
     ORDERS_AN_UPDATE = 400,
@@ -23,14 +24,16 @@ typedef struct layout {
     ui_box turn_bar;
     ui_board board;
     ui_box commands;
+    ui_box time_bar;
     ui_box side;
 } layout;
 
 static layout lay_out(const ui_canvas *canvas)
 {
     layout parts;
-    ui_box room = box_inset(canvas_bounds(canvas), MARGIN, MARGIN);
-    parts.side = box_cut_right(&room, SIDE_WIDTH, MARGIN);
+    ui_box room = box_inset(canvas_bounds(canvas), GAP, GAP);
+    parts.time_bar = box_cut_bottom(&room, TIME_BAR_HEIGHT, GAP);
+    parts.side = box_cut_right(&room, SIDE_WIDTH, GAP);
     parts.turn_bar = box_cut_top(&room, TURN_BAR_HEIGHT, GAP);
     parts.commands = box_cut_bottom(&room, COMMANDS_HEIGHT, GAP);
     parts.board = board_fit(room);
@@ -55,7 +58,26 @@ bool battle_takes_stack_orders(const ui_battle *battle)
 
 void battle_give(ui_battle *battle, fray_order order)
 {
-    fray_replay_apply(battle->match->replay, &order, FRAY_REASON_NONE);
+    if (match_give(battle->match, order, battle->fresh_input))
+        battle->fresh_input = false;
+    battle->paused = false;
+    battle->grace = 0;
+}
+
+bool battle_can_undo(const ui_battle *battle, const char **reason)
+{
+    const char *refusal = match_undo_refusal(battle->match);
+    if (reason)
+        *reason = refusal;
+    return !refusal;
+}
+
+void battle_undo(ui_battle *battle)
+{
+    if (!battle_can_undo(battle, NULL))
+        return;
+    playback_seek(&battle->playback, match_undo(battle->match));
+    battle->on_auto = false;
     battle->paused = false;
     battle->grace = 0;
 }
@@ -203,6 +225,7 @@ static void show_parts(ui_battle *battle, ui_gui *gui)
     turn_bar_show(battle, gui, parts.turn_bar);
     field_show(battle, gui, &parts.board);
     commands_show(battle, gui, parts.commands);
+    time_bar_show(battle, gui, parts.time_bar);
 
     if (view->acting != FRAY_NO_STACK)
         battle->last_acting = view->acting;
@@ -220,6 +243,7 @@ static void pass(ui_screen *screen, ui_gui *gui)
     const ui_asking asking = battle->asking;
     const bool bombarding = battle_takes_orders(battle) && !battle_takes_stack_orders(battle);
     const int covers = asking != ASKING_NOTHING || bombarding;
+    battle->fresh_input = true;
     gui->covers += covers;
     show_parts(battle, gui);
     gui->covers -= covers;
@@ -232,6 +256,7 @@ static void pass(ui_screen *screen, ui_gui *gui)
     /* A press that no control took. */
     else if (gui->input.type == INPUT_PRESS)
         battle->on_auto = false;
+    battle->fresh_input = false;
 }
 
 static void destroy(ui_screen *screen)

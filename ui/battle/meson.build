@@ -12,6 +12,7 @@ ui_sources += files(
   'scene.c',
   'script.c',
   'staging.c',
+  'time_bar.c',
   'turn_bar.c',
   'weapons.c',
 )

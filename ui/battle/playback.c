@@ -72,6 +72,22 @@ bool playback_run(ui_playback *playback, double until)
     return true;
 }
 
+void playback_seek(ui_playback *playback, int32_t step)
+{
+    fray_view view;
+    fray_replay_view(playback->replay, step, &view);
+    scene_reset(&playback->scene, &view);
+    playback->step = step + 1;
+    playback->in_step = false;
+    log_release(&playback->log);
+    log_start(&playback->log, fray_replay_scenario(playback->replay));
+    for (int32_t index = 0; index <= step; index++) {
+        const fray_step *told = fray_replay_step(playback->replay, index);
+        for (size_t event = 0; event < told->event_count; event++)
+            log_add(&playback->log, told, &told->events[event], &view);
+    }
+}
+
 void playback_wait(ui_playback *playback, double until)
 {
     playback->scene.clock = isinf(until) ? playback->scene.clock + LONG_WAIT : until;

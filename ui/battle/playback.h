@@ -22,6 +22,9 @@ void playback_release(ui_playback *playback);
  * first it stops there and returns true, so that more can follow without a gap. */
 bool playback_run(ui_playback *playback, double until);
 
+/* Shows at once, and at rest, how things stood after a step. The steps after it may be gone. */
+void playback_seek(ui_playback *playback, int32_t step);
+
 /* Lets the clock run on to `until` with nothing new to show. */
 void playback_wait(ui_playback *playback, double until);
 

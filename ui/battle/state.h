@@ -20,6 +20,7 @@ typedef struct ui_battle {
     ui_playback playback;
     ui_asking asking;
     bool paused;
+    bool fresh_input;          /* the click or key being handled has given no order yet */
     bool on_auto;              /* the computer plays for the human, until any click */
     double grace;              /* seconds for which a spent turn has waited */
     bool weighing_retreat;     /* the pointer is on that button, which holds the turn open */
@@ -33,7 +34,12 @@ bool battle_takes_orders(const ui_battle *battle);
 /* The same, for an order to a stack. */
 bool battle_takes_stack_orders(const ui_battle *battle);
 
+/* All that one click or key gives is undone together, with whatever follows from it unasked. */
 void battle_give(ui_battle *battle, fray_order order);
+
+/* `reason`, unless NULL, gets a static sentence that says why not, or NULL. */
+bool battle_can_undo(const ui_battle *battle, const char **reason);
+void battle_undo(ui_battle *battle);
 
 /* How much is gone, 0 to 1, of the time after which a spent turn ends itself; -1 for a turn that
  * is not ending. */
@@ -43,5 +49,6 @@ double battle_grace_used(const ui_battle *battle);
 void turn_bar_show(ui_battle *battle, ui_gui *gui, ui_box box);
 void field_show(ui_battle *battle, ui_gui *gui, const ui_board *board);
 void commands_show(ui_battle *battle, ui_gui *gui, ui_box box);
+void time_bar_show(ui_battle *battle, ui_gui *gui, ui_box box);
 
 #endif
