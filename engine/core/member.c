@@ -54,6 +54,12 @@ const char *member_text(const member *of, const void *record)
                                      : (const char *)record + of->offset;
 }
 
+bool member_equal(const member *of, const void *record, const void *other)
+{
+    return of->type == MEMBER_TEXT ? strcmp(member_text(of, record), member_text(of, other)) == 0
+                                   : member_number(of, record) == member_number(of, other);
+}
+
 void member_format(const member *of, const void *record, char *text, size_t size)
 {
     if (of->type == MEMBER_TEXT || of->type == MEMBER_CHOICE)
@@ -94,6 +100,17 @@ fray_status member_check(const member *of, const void *record, fray_error *error
                                        : error_invalid(error, of->name, "there is no %s number %d",
                                                        of->name, (int32_t)value);
     return in_range(of, value) ? FRAY_OK : out_of_range(of, decimal_of(value).text, error);
+}
+
+fray_status member_set(const member *of, void *record, double value, fray_error *error)
+{
+    if (of->type != MEMBER_REAL && value != floor(value))
+        return error_invalid(error, of->name, "%s must be a whole number, not %s", of->name,
+                             decimal_of(value).text);
+    if (!in_range(of, value))
+        return out_of_range(of, decimal_of(value).text, error);
+    store(of, record, value);
+    return FRAY_OK;
 }
 
 /* "10.000" is ten to some and ten thousand to others. */

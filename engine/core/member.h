@@ -59,6 +59,9 @@ typedef struct member {
 /* Sets the member from what a person wrote. On failure `record` is unchanged. */
 fray_status member_parse(const member *of, void *record, const char *text, fray_error *error);
 
+/* The same for any member but a text, from a number. */
+fray_status member_set(const member *of, void *record, double value, fray_error *error);
+
 /* FRAY_INVALID if the stored value is out of range, or a text has no end. */
 fray_status member_check(const member *of, const void *record, fray_error *error);
 
@@ -67,6 +70,8 @@ double member_number(const member *of, const void *record);
 
 /* The value of a text or a choice. */
 const char *member_text(const member *of, const void *record);
+
+bool member_equal(const member *of, const void *record, const void *other);
 
 /* The value as member_parse reads it, cut to fit `size`. */
 void member_format(const member *of, const void *record, char *text, size_t size);

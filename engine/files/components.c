@@ -55,12 +55,18 @@ static bool read_columns(const reader *in, column_table table, const node *mappi
     return true;
 }
 
+fray_params device_params(fray_device device)
+{
+    fray_params params = part_defaults(FRAY_FAMILY_SPECIAL).params;
+    params.push = device == FRAY_DEVICE_REPULSOR;
+    params.turns = device == FRAY_DEVICE_STASIS;
+    return params;
+}
+
 /* A special that becomes another kind of device keeps none of the old kind's figures. */
 static void change_device(const node *component, fray_part *part)
 {
-    part->params = part_defaults(part->family).params;
-    part->params.push = part->device == FRAY_DEVICE_REPULSOR;
-    part->params.turns = part->device == FRAY_DEVICE_STASIS;
+    part->params = device_params(part->device);
     if (!node_get(component, "is_weapon"))
         part->is_weapon = device_is_fired(part->device);
 }
@@ -73,6 +79,15 @@ static bool read_params(const reader *in, const node *params, fray_part *part)
         return read_columns(in, COLUMNS_OF_DEVICE, params, part);
     return expect_text(in, params, "params") &&
            located(in, params, params_parse(part, params->text, &in->shared->error));
+}
+
+fray_part part_like(const fray_part *model, const fray_part *old)
+{
+    fray_part part = *model;
+    part.id = old ? old->id : fray_id_of(NULL);
+    fray_text_copy(part.name, sizeof part.name, old ? old->name : "");
+    fray_text_copy(part.rotp_name, sizeof part.rotp_name, old ? old->rotp_name : "");
+    return part;
 }
 
 /* The part as it is before the component's own figures: the one it changes, or is `like`. */
@@ -93,11 +108,7 @@ static bool starting_part(const reader *in, const node *component, fray_part *pa
                         " (a new part needs `like`, the part to start from)");
         return located(in, named, FRAY_INVALID);
     }
-    *part = *model;
-    const fray_part *old = fray_catalogue_find(in->shared->catalogue, id->text);
-    part->id = old ? old->id : fray_id_of(NULL);
-    fray_text_copy(part->name, sizeof part->name, old ? old->name : "");
-    fray_text_copy(part->rotp_name, sizeof part->rotp_name, old ? old->rotp_name : "");
+    *part = part_like(model, fray_catalogue_find(in->shared->catalogue, id->text));
     return true;
 }
 

@@ -3,14 +3,16 @@
 #include "core/decimal.h"
 #include "core/names.h"
 #include "core/numbers.h"
+#include "files/components.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 CHOICE_NAMES(role_names, fray_role, fray_role_name)
 
 static const key weapon_keys[] = {
-    {KEY_AT("type", fray_weapon, type, read_optional_part), .families = FAMILIES_WEAPON,
-     .required = true},
+    {KEY_AT("type", fray_weapon, type, read_optional_part), .write = write_part,
+     .families = FAMILIES_WEAPON, .required = true},
     {.value = MEMBER("count", fray_weapon, count, 0, FRAY_MAX_MOUNTS)},
 };
 static const schema weapon_schema = SCHEMA("a weapon bank", weapon_keys);
@@ -44,12 +46,41 @@ static bool read_specials(const reader *in, const key *of, const node *list, voi
     return true;
 }
 
+/* An empty slot before a full one is written as "none", so that each keeps its place. */
+static json_t *write_weapons(writer *out, const key *of, const void *record, const void *usual)
+{
+    (void)usual;
+    const fray_weapon *weapons = key_value(of, record);
+    int32_t count = FRAY_MAX_WEAPONS;
+    while (count > 0 && !weapons[count - 1].type.text[0])
+        count--;
+    json_t *list = json_array();
+    for (const fray_weapon *weapon = weapons; weapon < weapons + count; weapon++)
+        list = json_with_item(list, weapon->type.text[0]
+                                        ? write_mapping(out, &weapon_schema, weapon, NULL)
+                                        : write_part_name(out, ""));
+    return unless_empty(list);
+}
+
+static json_t *write_specials(writer *out, const key *of, const void *record, const void *usual)
+{
+    (void)usual;
+    const fray_id *specials = key_value(of, record);
+    int32_t count = FRAY_MAX_SPECIALS;
+    while (count > 0 && !specials[count - 1].text[0])
+        count--;
+    json_t *list = json_array();
+    for (int32_t slot = 0; slot < count; slot++)
+        list = json_with_item(list, write_part_name(out, specials[slot].text));
+    return unless_empty(list);
+}
+
 static const key design_keys[] = {
     {.value = TEXT_MEMBER("name", fray_design, name), .required = true},
     {.value = TEXT_MEMBER("description", fray_design, description)},
     {.value = CHOICE_MEMBER("role", fray_design, role, role_names)},
     {PART_KEY(fray_design, race, RACE, read_part)},
-    {KEY_AT("tech", fray_design, tech, read_tech)},
+    {KEY_AT("tech", fray_design, tech, read_tech), .write = write_tech},
     {PART_KEY(fray_design, hull, HULL, read_part), .required = true},
     {PART_KEY(fray_design, computer, COMPUTER, read_optional_part)},
     {PART_KEY(fray_design, shield, SHIELD, read_optional_part)},
@@ -57,23 +88,74 @@ static const key design_keys[] = {
     {PART_KEY(fray_design, armor, ARMOR, read_part)},
     {PART_KEY(fray_design, engine, ENGINE, read_part)},
     {PART_KEY(fray_design, maneuver, MANEUVER, read_part)},
-    {KEY_AT("weapons", fray_design, weapons, read_weapons)},
-    {KEY_AT("specials", fray_design, specials, read_specials)},
+    {KEY_AT("weapons", fray_design, weapons, read_weapons), .write = write_weapons},
+    {KEY_AT("specials", fray_design, specials, read_specials), .write = write_specials},
 };
 static const schema design_schema = SCHEMA("a design", design_keys);
 
 /* Read into the design that all of the file's designs start from. */
 static const key design_file_keys[] = {
-    {KEY("format", read_elsewhere)},
+    {KEY("format", read_elsewhere), .write = write_format},
     {.value = TEXT_MEMBER("name", fray_design, name)},
     {.value = TEXT_MEMBER("description", fray_design, description)},
     {PART_KEY(fray_design, race, RACE, read_part)},
-    {KEY_AT("tech", fray_design, tech, read_tech)},
+    {KEY_AT("tech", fray_design, tech, read_tech), .write = write_tech},
     {KEY("designs", read_elsewhere)},
     {KEY("components", read_elsewhere)},
     {KEY("templates", read_elsewhere)},
 };
 const schema design_file_schema = SCHEMA("a design file", design_file_keys);
+
+json_t *write_design(writer *out, const fray_design *design, const fray_design *shared)
+{
+    static const fray_design nothing_shared;
+    fray_ratings ratings;
+    if (fray_design_rate(out->catalogue, design, &ratings, &out->error) != FRAY_OK)
+        return NULL;
+    fray_design written = *design;
+    /* A file's design needs a name, and a battle calls one that has none by its hull. */
+    if (!written.name[0])
+        fray_text_copy(written.name, sizeof written.name, ratings.hull.part->name);
+    if (out->complete) {
+        written.race = ratings.race->id;
+        written.armor = ratings.armor.part->id;
+        written.engine = ratings.engine.part->id;
+        written.maneuver = ratings.maneuver.part->id;
+    }
+    return write_mapping(out, &design_schema, &written, shared ? shared : &nothing_shared);
+}
+
+/* The race and the tech fields that all of the designs have alike. */
+static fray_design common_ground(const fray_design *designs, size_t count)
+{
+    fray_design shared = {.role = FRAY_ROLE_NONE};
+    if (count > 0)
+        shared = (fray_design){.race = designs->race, .tech = designs->tech};
+    for (size_t index = 1; index < count; index++) {
+        if (strcmp(designs[index].race.text, shared.race.text) != 0)
+            shared.race = fray_id_of(NULL);
+        for (fray_field field = 0; field < FRAY_FIELD_COUNT; field++)
+            if (designs[index].tech.level[field] != shared.tech.level[field])
+                shared.tech.level[field] = 0;
+    }
+    return shared;
+}
+
+json_t *write_design_file(writer *out, const fray_design *designs, size_t count)
+{
+    const fray_design shared = common_ground(designs, count);
+    json_t *list = json_array();
+    for (size_t index = 0; list && index < count; index++) {
+        list = json_with_item(list, write_design(out, &designs[index], &shared));
+        if (!list)
+            error_within(&out->error, "designs[%zu]", index);
+    }
+    if (!list)
+        return NULL;
+    json_t *file =
+        json_with(write_mapping(out, &design_file_schema, &shared, NULL), "designs", list);
+    return with_given(file, "components", write_components(out));
+}
 
 void shelf_release(shelf *designs)
 {

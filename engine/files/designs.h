@@ -2,7 +2,7 @@
 #ifndef FILES_DESIGNS_H
 #define FILES_DESIGNS_H
 
-#include "files/reader.h"
+#include "files/writer.h"
 
 typedef struct design_origin {
     const reader *file;
@@ -31,6 +31,11 @@ bool read_design_file(const reader *in, bool stock);
 
 /* A design written out in place, or the name of one on the shelf. */
 key_reader read_design_or_name;
+
+/* Leaves out the race and tech of `shared`, which may be NULL. The design must be sound. */
+json_t *write_design(writer *out, const fray_design *design, const fray_design *shared);
+
+json_t *write_design_file(writer *out, const fray_design *designs, size_t count);
 
 /* Refuses a design that cannot be built. */
 bool check_design(const reader *in, const node *at, const fray_design *design);

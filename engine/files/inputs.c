@@ -47,10 +47,13 @@ static bool check_format(const reader *in)
                            "key: value");
     if (!value)
         return true;
-    return read_member(in, &format, value, &read) &&
-           (read.format <= FRAY_FORMAT ||
-            reader_fail(in, value, "format %d is newer than Starfray %s, which reads format %d",
-                        read.format, fray_version(), FRAY_FORMAT));
+    if (!read_member(in, &format, value, &read))
+        return false;
+    if (read.format <= FRAY_FORMAT)
+        return true;
+    error_newer_format(&in->shared->error, read.format);
+    reader_locate(in, value);
+    return false;
 }
 
 static input *blame(inputs *files, const char *path)
@@ -59,11 +62,25 @@ static input *blame(inputs *files, const char *path)
     return NULL;
 }
 
+static input *divert_replay(inputs *files, file_text *read, const char *path)
+{
+    fray_error *error = &files->shared->error;
+    if (files->replay)
+        *files->replay = fray_replay_parse(read->text, read->size, path, error);
+    else
+        error_set(error, FRAY_INVALID, "", "this is a replay, not a scenario, design file or mod");
+    free(read->text);
+    return blame(files, path);
+}
+
 /* Takes over `read`, which has no text if reading it failed. */
 static input *parse(inputs *files, file_text *read, const char *path)
 {
     if (!read->text)
         return blame(files, path);
+    if (begins_like_replay(read->text))
+        return divert_replay(files, read, path);
+    files->replay = NULL;
     fray_error *error = &files->shared->error;
     input *opened = calloc(1, sizeof *opened);
     const fray_status status =

@@ -11,6 +11,7 @@ typedef struct inputs {
     int32_t files_left;
     const reader *included[FRAY_MAX_FILES]; /* each after those that it includes itself */
     size_t included_count;
+    fray_replay **replay; /* receives a replay in place of the next file; NULL to refuse one */
 } inputs;
 
 inputs inputs_for(reading *shared);

@@ -10,6 +10,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 
 typedef struct loader {
@@ -224,18 +225,30 @@ fray_catalogue *fray_catalogue_load(const fray_load_options *options, fray_error
     return loader_finish(&load, NULL, error);
 }
 
+static bool is_named_as_replay(const char *path)
+{
+    const char *extension = strrchr(path, '.');
+    return extension && strcasecmp(extension, ".fray") == 0;
+}
+
 fray_status fray_file_load(const char *source, const fray_load_options *options, fray_file *file,
                            fray_error *error)
 {
     loader load;
     loader_start(&load, options);
-    *file = (fray_file){NULL, NULL};
-    const reader *root = open_source(&load, source);
+    *file = (fray_file){.scenario = NULL};
+    load.files.replay = &file->replay;
+    const reader *root = NULL;
+    if (is_named_as_replay(source))
+        file->replay = fray_replay_load(source, &load.shared.error);
+    else
+        root = open_source(&load, source);
     if (root && is_scenario(root->root))
         file->scenario = load_scenario(&load, root);
     else if (root)
         file->designs = load_designs(&load, root);
-    const bool loaded = loader_finish(&load, file->scenario || file->designs ? file : NULL, error);
+    const bool loaded =
+        loader_finish(&load, file->scenario || file->designs || file->replay ? file : NULL, error);
     return loaded ? FRAY_OK : load.shared.error.status;
 }
 
@@ -243,5 +256,6 @@ void fray_file_release(fray_file *file)
 {
     fray_scenario_destroy(file->scenario);
     fray_design_file_destroy(file->designs);
-    *file = (fray_file){NULL, NULL};
+    fray_replay_destroy(file->replay);
+    *file = (fray_file){.scenario = NULL};
 }

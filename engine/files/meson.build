@@ -1,18 +1,25 @@
 engine_sources += files(
+  'component_writer.c',
   'components.c',
   'designs.c',
   'document.c',
+  'fields.c',
   'inputs.c',
   'json.c',
+  'json_battle.c',
   'json_designs.c',
   'json_outcome.c',
   'load.c',
   'node.c',
   'reader.c',
+  'replay_lines.c',
+  'replay_reader.c',
+  'save.c',
   'scenarios.c',
   'seed.c',
   'source.c',
   'stock.c',
+  'writer.c',
 )
 
 foreach name, stock : {'designs': stock_design_files, 'scenarios': stock_scenario_files}

@@ -31,9 +31,15 @@ typedef struct key key;
 /* `value` is never empty. */
 typedef bool key_reader(const reader *in, const key *of, const node *value, void *record);
 
+/* Described in writer.h. `usual` holds what a file need not say, or is NULL. */
+typedef struct writer writer;
+typedef struct json_t *key_writer(writer *out, const key *of, const void *record,
+                                  const void *usual);
+
 struct key {
     member value;
     key_reader *read;    /* NULL for a plain member */
+    key_writer *write;   /* likewise */
     family_set families; /* of the part that it names */
     bool required;
 };
@@ -51,7 +57,8 @@ typedef struct schema {
 #define KEY_AT(key_name, record, path, reader) \
     .value = {.name = (key_name), MEMBER_AT(record, path)}, .read = (reader)
 #define PART_KEY(record, path, family, reader) \
-    KEY_AT(#path, record, path, reader), .families = FAMILY_BIT(FRAY_FAMILY_##family)
+    KEY_AT(#path, record, path, reader), .write = write_part, \
+    .families = FAMILY_BIT(FRAY_FAMILY_##family)
 // clang-format on
 
 /* The member of `record` that a KEY_AT stands for. */

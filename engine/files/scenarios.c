@@ -1,6 +1,7 @@
 #include "files/scenarios.h"
 
 #include "core/text.h"
+#include "files/components.h"
 #include "files/designs.h"
 
 CHOICE_NAMES(model_names, fray_model, fray_model_name)
@@ -26,6 +27,11 @@ static bool read_square(const reader *in, const node *value, fray_square *square
     text_append(error->message, sizeof error->message, " (the board runs from [0, 0] to [%d, %d])",
                 FRAY_COLUMNS - 1, FRAY_ROWS - 1);
     return false;
+}
+
+static json_t *square_if(bool placed, fray_square at)
+{
+    return placed ? json_pack("[ii]", at.x, at.y) : json_null();
 }
 
 static bool read_preset(const reader *in, const key *of, const node *value, void *record)
@@ -68,6 +74,21 @@ static bool read_rules(const reader *in, const key *of, const node *value, void 
                                     : read_mapping(in, value, &rules_schema, rules);
 }
 
+static json_t *write_rules(writer *out, const key *of, const void *record, const void *usual)
+{
+    (void)usual;
+    const fray_rules *rules = key_value(of, record);
+    fray_rules unchanged = fray_rules_defaults(rules->preset);
+    unchanged.preset = FRAY_PRESET_STANDARD;
+    json_t *mapping = write_mapping(out, &rules_schema, rules, &unchanged);
+    json_t *preset = json_object_get(mapping, "preset");
+    if (!preset || json_object_size(mapping) > 1)
+        return unless_empty(mapping);
+    json_incref(preset);
+    json_decref(mapping);
+    return preset;
+}
+
 static bool read_asteroids(const reader *in, const key *of, const node *value, void *record)
 {
     fray_tactical *tactical = &((fray_scenario *)record)->tactical;
@@ -86,16 +107,39 @@ static bool read_asteroids(const reader *in, const key *of, const node *value, v
     return true;
 }
 
+static json_t *write_asteroids(writer *out, const key *of, const void *record, const void *usual)
+{
+    const fray_tactical *tactical = &((const fray_scenario *)record)->tactical;
+    return tactical->asteroids == FRAY_ASTEROIDS_PLACED
+               ? squares_json(&tactical->asteroid_squares)
+               : write_member(out, &of->value, record, usual);
+}
+
 static bool read_stack_square(const reader *in, const key *of, const node *value, void *record)
 {
     ((fray_stack *)record)->placed = true;
     return read_square(in, value, key_place(of, record));
 }
 
+static json_t *write_stack_square(writer *out, const key *of, const void *record, const void *usual)
+{
+    (void)out;
+    (void)usual;
+    return square_if(((const fray_stack *)record)->placed,
+                     *(const fray_square *)key_value(of, record));
+}
+
+static json_t *write_stack_design(writer *out, const key *of, const void *record, const void *usual)
+{
+    (void)usual;
+    return write_design(out, key_value(of, record), NULL);
+}
+
 static const key stack_keys[] = {
-    {KEY_AT("design", fray_stack, design, read_design_or_name), .required = true},
     {.value = MEMBER("count", fray_stack, count, 1, FRAY_MAX_SHIPS), .required = true},
-    {KEY_AT("at", fray_stack, at, read_stack_square)},
+    {KEY_AT("at", fray_stack, at, read_stack_square), .write = write_stack_square},
+    {KEY_AT("design", fray_stack, design, read_design_or_name), .write = write_stack_design,
+     .required = true},
 };
 static const schema stack_schema = SCHEMA("a stack", stack_keys);
 
@@ -113,6 +157,17 @@ static bool read_stacks(const reader *in, const key *of, const node *list, void 
             return false;
     }
     return true;
+}
+
+static json_t *write_stacks(writer *out, const key *of, const void *record, const void *usual)
+{
+    (void)of;
+    (void)usual;
+    const fray_fleet *fleet = record;
+    json_t *list = json_array();
+    for (int32_t index = 0; index < fleet->stack_count; index++)
+        list = json_with_item(list, write_mapping(out, &stack_schema, &fleet->stacks[index], NULL));
+    return list;
 }
 
 static bool read_retreat(const reader *in, const key *of, const node *value, void *record)
@@ -138,26 +193,45 @@ static bool read_retreat(const reader *in, const key *of, const node *value, voi
                        FRAY_MAX_ROUNDS);
 }
 
+static json_t *write_retreat(writer *out, const key *of, const void *record, const void *usual)
+{
+    return ((const fray_fleet *)record)->retreat_from_round > FRAY_MAX_ROUNDS
+               ? json_string("never")
+               : write_member(out, &of->value, record, usual);
+}
+
+static const key bombard_keys[] = {
+    {.value = MEMBER("leave_population", fray_fleet, leave_population, 0, FRAY_MAX_POPULATION)},
+};
+static const schema bombard_schema = SCHEMA("bombard", bombard_keys);
+
 static bool read_bombard(const reader *in, const key *of, const node *value, void *record)
 {
-    static const key keys[] = {
-        {.value = MEMBER("leave_population", fray_fleet, leave_population, 0, FRAY_MAX_POPULATION)},
-    };
-    static const schema limited = SCHEMA("bombard", keys);
-    return value->kind == NODE_MAPPING ? read_mapping(in, value, &limited, record)
+    return value->kind == NODE_MAPPING ? read_mapping(in, value, &bombard_schema, record)
                                        : read_member(in, &of->value, value, record);
+}
+
+static json_t *write_bombard(writer *out, const key *of, const void *record, const void *usual)
+{
+    const fray_fleet *fleet = record;
+    return fleet->bombard && fleet->leave_population > 0
+               ? write_mapping(out, &bombard_schema, record, NULL)
+               : write_member(out, &of->value, record, usual);
 }
 
 static const key fleet_keys[] = {
     {.value = TEXT_MEMBER("name", fray_fleet, name)},
     {PART_KEY(fray_fleet, race, RACE, read_part)},
-    {KEY_AT("tech", fray_fleet, tech, read_tech)},
+    {KEY_AT("tech", fray_fleet, tech, read_tech), .write = write_tech},
     {.value = CHOICE_MEMBER("player", fray_fleet, player, player_names)},
     {.value = MEMBER("nerve", fray_fleet, nerve, 1, FRAY_MAX_NERVE)},
     {.value = MEMBER("retreat", fray_fleet, retreat_from_round, 1, FRAY_MAX_ROUNDS),
-     .read = read_retreat},
-    {.value = MEMBER("bombard", fray_fleet, bombard, 0, 1), .read = read_bombard},
-    {KEY("stacks", read_stacks)},
+     .read = read_retreat,
+     .write = write_retreat},
+    {.value = MEMBER("bombard", fray_fleet, bombard, 0, 1),
+     .read = read_bombard,
+     .write = write_bombard},
+    {KEY("stacks", read_stacks), .write = write_stacks},
     {KEY("colony", read_elsewhere)},
 };
 static const schema fleet_schema = SCHEMA("a side", fleet_keys);
@@ -175,9 +249,18 @@ static bool read_colony_square(const reader *in, const key *of, const node *valu
     return read_square(in, value, key_place(of, record));
 }
 
+static json_t *write_colony_square(writer *out, const key *of, const void *record,
+                                   const void *usual)
+{
+    (void)out;
+    (void)usual;
+    return square_if(((const fray_colony *)record)->placed,
+                     *(const fray_square *)key_value(of, record));
+}
+
 #define BASE_KEY(slot, family)                                                                     \
     KEY_AT(#slot, fray_colony, base.slot, read_base_part),                                         \
-        .families = FAMILY_BIT(FRAY_FAMILY_##family)
+        .write = write_part, .families = FAMILY_BIT(FRAY_FAMILY_##family)
 
 static const key colony_keys[] = {
     {.value = TEXT_MEMBER("name", fray_colony, name)},
@@ -195,7 +278,7 @@ static const key colony_keys[] = {
     {BASE_KEY(missile_shield, SPECIAL)},
     {.value = MEMBER("interdictor", fray_colony, interdictor, 0, 1)},
     {.value = MEMBER("antidote", fray_colony, antidote, 0, 2)},
-    {KEY_AT("at", fray_colony, at, read_colony_square)},
+    {KEY_AT("at", fray_colony, at, read_colony_square), .write = write_colony_square},
 };
 static const schema colony_schema = SCHEMA("a colony", colony_keys);
 
@@ -218,31 +301,81 @@ static bool read_defender(const reader *in, const key *of, const node *value, vo
            (!bombard || reader_warn(in, bombard, "bombard has no effect on the defender's side"));
 }
 
+static json_t *write_attacker(writer *out, const key *of, const void *record, const void *usual)
+{
+    return write_mapping(out, &fleet_schema, key_value(of, record), key_value(of, usual));
+}
+
+static fray_id id_or_none(const fray_part *part)
+{
+    return part ? part->id : fray_id_of(FRAY_NO_PART);
+}
+
+static json_t *write_colony(writer *out, const fray_tactical *tactical)
+{
+    static const fray_colony bare;
+    fray_colony colony = tactical->colony;
+    fray_base_ratings base;
+    if (fray_base_rate(out->catalogue, &colony.base, &tactical->fleets[FRAY_DEFENDER].tech, &base,
+                       &out->error) != FRAY_OK)
+        return NULL;
+    if (out->complete)
+        colony.base = (fray_base_design){
+            .armor = id_or_none(base.armor),
+            .computer = id_or_none(base.computer),
+            .shield = id_or_none(base.deflector),
+            .ecm = id_or_none(base.ecm),
+            .planetary_shield = id_or_none(base.planetary_shield),
+            .missile = id_or_none(base.missile),
+            .scatter_pack = id_or_none(base.scatter_pack),
+            .missile_shield = id_or_none(base.missile_shield),
+        };
+    return write_mapping(out, &colony_schema, &colony, &bare);
+}
+
+static json_t *write_defender(writer *out, const key *of, const void *record, const void *usual)
+{
+    const fray_tactical *tactical = &((const fray_scenario *)record)->tactical;
+    json_t *side = write_attacker(out, of, record, usual);
+    json_object_del(side, "bombard");
+    return tactical->has_colony ? json_with(side, "colony", write_colony(out, tactical)) : side;
+}
+
 static bool read_seed(const reader *in, const key *of, const node *value, void *record)
 {
     ((fray_scenario *)record)->has_seed = true;
     return read_member(in, &of->value, value, record);
 }
 
+static json_t *write_seed(writer *out, const key *of, const void *record, const void *usual)
+{
+    (void)usual;
+    return ((const fray_scenario *)record)->has_seed ? write_member(out, &of->value, record, NULL)
+                                                     : json_null();
+}
+
 #define MODEL_MEMBER CHOICE_MEMBER("model", fray_scenario, model, model_names)
 
 static const key tactical_keys[] = {
-    {KEY("format", read_elsewhere)},
+    {KEY("format", read_elsewhere), .write = write_format},
     {.value = MODEL_MEMBER},
     {.value = TEXT_MEMBER("name", fray_scenario, name)},
     {.value = TEXT_MEMBER("description", fray_scenario, description)},
-    {.value = MEMBER("seed", fray_scenario, seed, 0, (double)FRAY_MAX_SEED), .read = read_seed},
-    {KEY_AT("rules", fray_scenario, tactical.rules, read_rules)},
+    {.value = MEMBER("seed", fray_scenario, seed, 0, (double)FRAY_MAX_SEED),
+     .read = read_seed,
+     .write = write_seed},
+    {KEY_AT("rules", fray_scenario, tactical.rules, read_rules), .write = write_rules},
     {.value = CHOICE_MEMBER("asteroids", fray_scenario, tactical.asteroids, layout_names),
-     .read = read_asteroids},
+     .read = read_asteroids,
+     .write = write_asteroids},
     {.value = MEMBER("nebula", fray_scenario, tactical.nebula, 0, 1)},
     {KEY("designs", read_elsewhere)},
     {KEY("components", read_elsewhere)},
     {KEY("templates", read_elsewhere)},
     {KEY_AT("attacker", fray_scenario, tactical.fleets[FRAY_ATTACKER], read_attacker),
-     .required = true},
+     .write = write_attacker, .required = true},
     {KEY_AT("defender", fray_scenario, tactical.fleets[FRAY_DEFENDER], read_defender),
-     .required = true},
+     .write = write_defender, .required = true},
 };
 
 /* By fray_model. */
@@ -273,4 +406,13 @@ bool read_scenario(const reader *in, fray_scenario *scenario)
         return true;
     reader_locate_key(in, in->root);
     return false;
+}
+
+json_t *write_scenario(writer *out, const fray_scenario *scenario)
+{
+    fray_scenario *usual = fray_scenario_create(FRAY_MODEL_TACTICAL);
+    json_t *file =
+        usual ? write_mapping(out, &scenario_schemas[scenario->model], scenario, usual) : NULL;
+    fray_scenario_destroy(usual);
+    return file ? with_given(file, "components", write_components(out)) : NULL;
 }

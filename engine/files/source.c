@@ -18,6 +18,13 @@ fray_status error_unreadable(fray_error *error, int number)
     return FRAY_IO_ERROR;
 }
 
+fray_status error_newer_format(fray_error *error, int32_t format)
+{
+    return error_invalid(error, "format",
+                         "format %d is newer than Starfray %s, which reads format %d", format,
+                         fray_version(), FRAY_FORMAT);
+}
+
 /* The character that two UTF-16 units stand for together, or 0. */
 static uint32_t surrogate_pair(uint32_t high, uint32_t low)
 {
@@ -103,6 +110,11 @@ static bool starts_with(const void *bytes, size_t size, const char *mark)
     return size >= strlen(mark) && memcmp(bytes, mark, strlen(mark)) == 0;
 }
 
+size_t byte_order_mark(const void *bytes, size_t size)
+{
+    return starts_with(bytes, size, "\xef\xbb\xbf") ? 3 : 0;
+}
+
 fray_status source_from_memory(const void *bytes, size_t size, file_text *read, fray_error *error)
 {
     *read = (file_text){NULL, 0};
@@ -116,7 +128,7 @@ fray_status source_from_memory(const void *bytes, size_t size, file_text *read, 
     if (utf16) {
         read->size = from_utf16(bytes, size, read->text);
     } else if (size > 0) {
-        const size_t mark = starts_with(bytes, size, "\xef\xbb\xbf") ? 3 : 0;
+        const size_t mark = byte_order_mark(bytes, size);
         read->size = size - mark;
         memcpy(read->text, (const char *)bytes + mark, read->size);
     }
@@ -195,4 +207,14 @@ void source_explain(const file_text *read, fray_error *error)
         return;
     error_set(error, FRAY_INVALID, "", "%s", found.cause);
     source_locate(read, (size_t)(found.at - read->text), error);
+}
+
+bool begins_like_replay(const char *text)
+{
+    text += byte_order_mark(text, strnlen(text, 3));
+    text += strspn(text, " \t\r\n");
+    int matched = 0;
+    /* A design has an engine too, but never a numbered one. */
+    const char *engine = *text == '{' ? strstr(text, "\"engine\"") : NULL;
+    return engine && sscanf(engine, "\"engine\" : %*1[0-9]%n", &matched) == 0 && matched > 0;
 }

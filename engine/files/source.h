@@ -22,6 +22,15 @@ void source_locate(const file_text *read, size_t offset, fray_error *error);
  * locates that instead. */
 void source_explain(const file_text *read, fray_error *error);
 
+/* The length of the UTF-8 byte-order mark that the bytes begin with, or 0. */
+size_t byte_order_mark(const void *bytes, size_t size);
+
+/* Whether text begins as the header of a replay does. */
+bool begins_like_replay(const char *text);
+
+/* FRAY_INVALID, for a file from a later release. */
+fray_status error_newer_format(fray_error *error, int32_t format);
+
 /* FRAY_IO_ERROR, as in "cannot be read: No such file or directory". */
 fray_status error_unreadable(fray_error *error, int number);
 

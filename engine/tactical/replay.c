@@ -17,6 +17,7 @@ typedef struct record {
 struct fray_replay {
     fray_setup *setup;
     uint64_t seed;
+    int32_t engine;
     bool verified;
     record **records;
     int32_t length;
@@ -96,6 +97,7 @@ fray_replay *fray_replay_create(const fray_scenario *scenario, uint64_t seed, fr
     fray_replay *replay = open_battle(scenario, seed, &battle, error);
     if (!replay)
         return NULL;
+    replay->engine = FRAY_ENGINE;
     replay->verified = true;
     if (add_played_step(replay, (fray_step){.stack = FRAY_NO_STACK}, &battle) != FRAY_OK) {
         fray_replay_destroy(replay);
@@ -105,13 +107,15 @@ fray_replay *fray_replay_create(const fray_scenario *scenario, uint64_t seed, fr
     return replay;
 }
 
-fray_replay *replay_create_unverified(const fray_scenario *scenario, uint64_t seed, fray_view *base,
-                                      fray_error *error)
+fray_replay *replay_create_unverified(const fray_scenario *scenario, uint64_t seed, int32_t engine,
+                                      fray_view *base, fray_error *error)
 {
     fray_battle battle;
     fray_replay *replay = open_battle(scenario, seed, &battle, error);
-    if (replay)
-        fray_battle_view(&battle, base);
+    if (!replay)
+        return NULL;
+    replay->engine = engine;
+    fray_battle_view(&battle, base);
     return replay;
 }
 
@@ -204,6 +208,11 @@ const fray_battle *fray_replay_battle(const fray_replay *replay, int32_t index)
 bool fray_replay_verified(const fray_replay *replay)
 {
     return replay->verified;
+}
+
+int32_t fray_replay_engine(const fray_replay *replay)
+{
+    return replay->engine;
 }
 
 const fray_scenario *fray_replay_scenario(const fray_replay *replay)

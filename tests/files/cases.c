@@ -8,4 +8,5 @@ void add_cases(Suite *suite)
     add_error_cases(suite);
     add_component_cases(suite);
     add_loading_cases(suite);
+    add_replay_cases(suite);
 }

@@ -12,9 +12,11 @@ test(
       'forms.c',
       'loading.c',
       'reading.c',
+      'replays.c',
+      'stored.c',
       'words.c',
     ),
-    dependencies: scratch_support,
+    dependencies: [scratch_support, wild_support],
   ),
   timeout: 300,
 )

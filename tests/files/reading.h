@@ -26,6 +26,7 @@ void add_component_cases(Suite *suite);
 void add_error_cases(Suite *suite);
 void add_form_cases(Suite *suite);
 void add_loading_cases(Suite *suite);
+void add_replay_cases(Suite *suite);
 void add_word_cases(Suite *suite);
 
 #endif

@@ -12,30 +12,38 @@ static size_t custom_parts(const fray_catalogue *catalogue)
 
 static const char *kind_of(const fray_file *file)
 {
+    if (file->replay)
+        return "replay";
     return file->scenario ? "scenario" : file->designs->design_count > 0 ? "design file" : "mod";
 }
 
 static exit_code print_summary(const char *path, const fray_file *file)
 {
+    const fray_scenario *scenario = scenario_in(file);
     line summary = {""};
     line_add(&summary, "", "%s", kind_of(file));
-    if (file->scenario) {
-        const fray_fleet *fleets = file->scenario->tactical.fleets;
+    if (scenario) {
+        const fray_fleet *fleets = scenario->tactical.fleets;
         line_add(&summary, ", ", "%d stack%s against %d", fleets[FRAY_ATTACKER].stack_count,
                  plural(fleets[FRAY_ATTACKER].stack_count), fleets[FRAY_DEFENDER].stack_count);
     } else if (file->designs->design_count > 0) {
         line_add(&summary, ", ", "%zu design%s", file->designs->design_count,
                  plural((double)file->designs->design_count));
     }
-    const bool has_colony = file->scenario && file->scenario->tactical.has_colony;
+    const bool has_colony = scenario && scenario->tactical.has_colony;
     if (has_colony)
         line_add(&summary, " ", "and a colony");
-    const size_t custom =
-        custom_parts(file->scenario ? file->scenario->catalogue : file->designs->catalogue);
+    const size_t custom = custom_parts(scenario ? scenario->catalogue : file->designs->catalogue);
     if (custom > 0)
         line_add(&summary, ", ", "%zu custom part%s", custom, plural((double)custom));
+    if (file->replay) {
+        const int32_t orders = fray_replay_length(file->replay) - 1;
+        line_add(&summary, ", ", "%d order%s, %s", orders, plural(orders),
+                 fray_replay_verified(file->replay) ? "verified"
+                                                    : "from another engine and not verified");
+    }
     print_line("%s: ok (%s)", path, summary.text);
-    return has_colony ? print_colony(file->scenario) : EXIT_DONE;
+    return has_colony ? print_colony(scenario) : EXIT_DONE;
 }
 
 static json_t *error_json(const fray_error *error)
@@ -52,14 +60,18 @@ static json_t *result_json(const char *path, const fray_file *file, const fray_w
     if (error)
         return json_pack("{ss sb so}", "file", harmless(path).text, "ok", false, "error",
                          error_json(error));
+    const fray_scenario *scenario = scenario_in(file);
     json_t *list = json_array();
     json_t *result = json_pack("{ss sb ss so}", "file", harmless(path).text, "ok", true, "kind",
                                kind_of(file), "warnings", list);
     bool whole = result != NULL;
     for (size_t index = 0; whole && index < warnings->count; index++)
         whole = json_array_append_new(list, error_json(&warnings->items[index])) == 0;
-    if (whole && file->scenario && file->scenario->tactical.has_colony)
-        whole = json_object_set_new(result, "colony", colony_json(file->scenario)) == 0;
+    if (whole && scenario && scenario->tactical.has_colony)
+        whole = json_object_set_new(result, "colony", colony_json(scenario)) == 0;
+    if (whole && file->replay)
+        whole = json_object_set_new(result, "verified",
+                                    json_boolean(fray_replay_verified(file->replay))) == 0;
     if (whole)
         return result;
     json_decref(result);
@@ -99,7 +111,7 @@ static exit_code check(const request *asked)
 const command check_command = {
     .name = "check",
     .operands = "FILE...",
-    .summary = "Check scenarios, design files and mods",
+    .summary = "Check scenarios, design files, mods and replays",
     .details = "Every file is checked, and the exit code is 1 if any has an error.\n"
                "A colony is shown with the parts that its bases end up with.",
     .fewest_operands = 1,

@@ -131,10 +131,11 @@ static exit_code print_file(const request *asked, const fray_file *file)
     if (file->designs)
         return print_designs(asked, &(design_list){file->designs->catalogue, file->designs->designs,
                                                    file->designs->design_count});
+    const fray_scenario *scenario = scenario_in(file);
     fray_design designs[FRAY_SIDE_COUNT * FRAY_MAX_FLEET_STACKS];
-    design_list list = {file->scenario->catalogue, designs, 0};
+    design_list list = {scenario->catalogue, designs, 0};
     for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++) {
-        const fray_fleet *fleet = &file->scenario->tactical.fleets[side];
+        const fray_fleet *fleet = &scenario->tactical.fleets[side];
         for (int32_t stack = 0; stack < fleet->stack_count; stack++)
             designs[list.count++] = fray_fleet_design(fleet, stack);
     }
@@ -146,12 +147,12 @@ static exit_code design(const request *asked)
     fray_warnings warnings = {NULL, 0};
     const fray_load_options options = load_options(asked, &warnings);
     fray_error error;
-    fray_file file = {NULL, NULL};
+    fray_file file = {.scenario = NULL};
     if (asked->stock)
         file.designs = fray_stock_designs(&options, &error);
     else
         fray_file_load(asked->operands[0], &options, &file, &error);
-    const bool loaded = file.designs || file.scenario;
+    const bool loaded = file.designs || scenario_in(&file);
     report_load(loaded, &warnings, &error);
     const exit_code code = loaded ? print_file(asked, &file) : EXIT_FAILED;
     fray_file_release(&file);
@@ -162,7 +163,8 @@ const command design_command = {
     .name = "design",
     .operands = "FILE",
     .summary = "Rate ship designs, with the space and cost of each part",
-    .details = "FILE is a design file, or a scenario, whose stacks are rated as they would fight.",
+    .details =
+        "FILE is a design file, or a scenario or replay, whose stacks are rated as they fight.",
     .option_groups = OPTIONS_STOCK,
     .fewest_operands = 1,
     .most_operands = 1,

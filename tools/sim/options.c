@@ -235,3 +235,8 @@ fray_scenario *load_battle(const request *asked)
     }
     return scenario;
 }
+
+const fray_scenario *scenario_in(const fray_file *file)
+{
+    return file->replay ? fray_replay_scenario(file->replay) : file->scenario;
+}

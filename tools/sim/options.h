@@ -15,4 +15,7 @@ fray_load_options load_options(const request *asked, fray_warnings *warnings);
  * Reports warnings and errors itself; NULL on failure. */
 fray_scenario *load_battle(const request *asked);
 
+/* That of a scenario file or a replay; otherwise NULL. */
+const fray_scenario *scenario_in(const fray_file *file);
+
 #endif

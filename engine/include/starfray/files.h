@@ -1,8 +1,8 @@
-/* Design files, scenario files and mods in; JSON out. The only calls that touch files. */
+/* Design files, scenarios, mods and replays, in and out. The only calls that touch files. */
 #ifndef STARFRAY_FILES_H
 #define STARFRAY_FILES_H
 
-#include "outcome.h"
+#include "replay.h"
 
 /* Limits on one load: a file together with those that it names, and the mods. */
 #define FRAY_MAX_FILE_SIZE 8388608 /* bytes in each file */
@@ -52,18 +52,35 @@ FRAY_API fray_design_file *fray_stock_designs(const fray_load_options *options, 
 /* The stock parts with the mods applied. NULL on failure. */
 FRAY_API fray_catalogue *fray_catalogue_load(const fray_load_options *options, fray_error *error);
 
+/* Reads a replay from a path or "-". If this engine stored it, its orders are played again, and the
+ * first line that does not agree, or is missing, is an error. If another did, it is read as it
+ * stands and is not verified. NULL on failure. */
+FRAY_API fray_replay *fray_replay_load(const char *source, fray_error *error);
+FRAY_API fray_replay *fray_replay_parse(const char *text, size_t size, const char *path,
+                                        fray_error *error);
+
 /* A file of any kind: exactly one member is set, and is the caller's to take or release. A mod
  * is a design file without designs. */
 typedef struct fray_file {
     fray_scenario *scenario;
     fray_design_file *designs;
+    fray_replay *replay;
 } fray_file;
 
-/* Tells the kind by the content. `source` is as for fray_scenario_load. On failure `file` is
- * left empty. */
+/* Tells the kind by the content, or a replay by its extension too. `source` is as for
+ * fray_scenario_load. On failure `file` is left empty. */
 FRAY_API fray_status fray_file_load(const char *source, const fray_load_options *options,
                                     fray_file *file, fray_error *error);
 FRAY_API void fray_file_release(fray_file *file);
+
+/* Each `_text` call gives the content of a file, to be freed with fray_text_destroy, or NULL on
+ * failure. Each `_save` call puts it at `path`, whole or not at all: after a failure, such as a
+ * full disk, what was there before is untouched. */
+
+/* The battle need not be over. */
+FRAY_API char *fray_replay_text(const fray_replay *replay, fray_error *error);
+FRAY_API fray_status fray_replay_save(const fray_replay *replay, const char *path,
+                                      fray_error *error);
 
 /* The scenarios that come with the game, in teaching order: the id of number `index` from 0, or
  * NULL past the last, and the YAML text of one, or NULL. Both are static. */
@@ -82,6 +99,9 @@ FRAY_API char *fray_outcome_json(const fray_outcome *outcome);
 FRAY_API char *fray_designs_json(const fray_catalogue *catalogue, const fray_design *designs,
                                  size_t count);
 FRAY_API char *fray_parts_json(const fray_part *const *parts, size_t count);
+
+/* Likewise for `replay --json`. */
+FRAY_API char *fray_replay_json(const fray_replay *replay);
 
 FRAY_API void fray_text_destroy(char *text);
 

@@ -46,6 +46,9 @@ FRAY_API const fray_battle *fray_replay_battle(const fray_replay *replay, int32_
 /* False for a replay stored by another engine: it can be watched, but not rewound or played on. */
 FRAY_API bool fray_replay_verified(const fray_replay *replay);
 
+/* The FRAY_ENGINE of the release that fought the battle. */
+FRAY_API int32_t fray_replay_engine(const fray_replay *replay);
+
 FRAY_API const fray_scenario *fray_replay_scenario(const fray_replay *replay);
 FRAY_API uint64_t fray_replay_seed(const fray_replay *replay);
 

@@ -1,0 +1,113 @@
+#include "files/save.h"
+
+#include "core/error.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* The functions here give 0, or the errno of what went wrong. */
+
+enum { ANYONE = 0666, PERMISSIONS = 0777, NAMES_TO_TRY = 100 };
+
+static int write_all(int file, const char *text)
+{
+    for (size_t left = strlen(text); left > 0;) {
+        const ssize_t written = write(file, text, left);
+        if (written < 0 && errno != EINTR)
+            return errno;
+        if (written > 0) {
+            text += written;
+            left -= (size_t)written;
+        }
+    }
+    return 0;
+}
+
+static int close_after(int file, int failure)
+{
+    return close(file) != 0 && !failure ? errno : failure;
+}
+
+/* A pipe or a device cannot be replaced, and has nothing to lose. */
+static int write_in_place(const char *path, const char *text)
+{
+    const int file = open(path, O_WRONLY | O_CLOEXEC);
+    return file < 0 ? errno : close_after(file, write_all(file, text));
+}
+
+/* Unlike mkstemp, lets the umask decide who may read the file. */
+static int create_beside(const char *path, char *name, size_t size, int *file)
+{
+    const char *slash = strrchr(path, '/');
+    for (int32_t attempt = 0; attempt < NAMES_TO_TRY; attempt++) {
+        if ((size_t)snprintf(name, size, "%.*s.starfray-%ld-%d",
+                             slash ? (int)(slash + 1 - path) : 0, path, (long)getpid(),
+                             attempt) >= size)
+            return ENAMETOOLONG;
+        *file = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, ANYONE);
+        if (*file >= 0 || errno != EEXIST)
+            return *file < 0 ? errno : 0;
+    }
+    return EEXIST;
+}
+
+/* `old` is the file that is there now, or NULL. */
+static int replace(const char *path, const struct stat *old, const char *text)
+{
+    char temporary[2 * FRAY_PATH_SIZE];
+    int file = -1;
+    int failure = create_beside(path, temporary, sizeof temporary, &file);
+    if (failure)
+        return failure;
+    /* Some file systems have no permissions, which is no reason to lose the work. */
+    if (old)
+        (void)fchmod(file, old->st_mode & PERMISSIONS);
+    failure = write_all(file, text);
+    if (!failure && fsync(file) != 0)
+        failure = errno;
+    failure = close_after(file, failure);
+    if (!failure && rename(temporary, path) != 0)
+        failure = errno;
+    if (failure)
+        unlink(temporary);
+    return failure;
+}
+
+static int store(const char *path, const char *text)
+{
+    struct stat old;
+    if (stat(path, &old) != 0)
+        return errno == ENOENT && path[0] ? replace(path, NULL, text) : errno;
+    if (!S_ISREG(old.st_mode))
+        return write_in_place(path, text);
+    /* A link stays a link, and a file that is marked read-only stays as it is. */
+    char *target = access(path, W_OK) == 0 ? realpath(path, NULL) : NULL;
+    const int failure = target ? replace(target, &old, text) : errno;
+    free(target);
+    return failure;
+}
+
+fray_status save_text(char *text, const fray_error *cause, const char *path, fray_error *error)
+{
+    fray_error failed;
+    if (text) {
+        const int failure = store(path, text);
+        free(text);
+        if (!failure)
+            return FRAY_OK;
+        char reason[FRAY_NAME_SIZE] = "";
+        strerror_r(failure, reason, sizeof reason);
+        error_set(&failed, FRAY_IO_ERROR, "", "cannot be written: %s", reason);
+    } else {
+        failed = *cause;
+    }
+    fray_text_copy(failed.file, sizeof failed.file, path);
+    if (error)
+        *error = failed;
+    return failed.status;
+}
