@@ -3,6 +3,7 @@ subdir('core')
 subdir('design')
 subdir('tactical')
 subdir('ai')
+subdir('lab')
 subdir('files')
 
 public_headers = include_directories('include')

@@ -50,8 +50,8 @@ typedef struct wording {
 
 static const wording reasons[] = {
     [FRAY_REASON_NONE] = {"none", ""},
-    [FRAY_REASON_ONLY_TARGET] = {"only-target", "the only target in range that it can hurt"},
-    [FRAY_REASON_BEST_TRADE] = {"best-trade", "the target that stands to lose the most"},
+    [FRAY_REASON_ONLY_TARGET] = {"only-target", "its only target"},
+    [FRAY_REASON_BEST_TRADE] = {"best-trade", "the best trade"},
     [FRAY_REASON_FINISH_OFF] = {"finish-off", "this should finish the stack"},
     [FRAY_REASON_AVOID_OVERKILL] = {"avoid-overkill", "salvos will deal with the other target"},
     [FRAY_REASON_PROTECT_COLONY] = {"protect-colony", "the target endangers the colony"},

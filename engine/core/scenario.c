@@ -1,4 +1,6 @@
 /* The life of a scenario, and the names that all battle models share. */
+#include "core/scenario.h"
+
 #include "core/text.h"
 
 #include <starfray/outcome.h>
@@ -31,12 +33,12 @@ fray_rules fray_rules_defaults(fray_preset preset)
     };
 }
 
-fray_scenario *fray_scenario_create(fray_model model)
+fray_scenario *scenario_with_catalogue(fray_model model, const fray_catalogue *catalogue)
 {
     fray_scenario *scenario = calloc(1, sizeof *scenario);
     if (!scenario)
         return NULL;
-    scenario->catalogue = fray_catalogue_create();
+    scenario->catalogue = catalogue ? fray_catalogue_clone(catalogue) : fray_catalogue_create();
     if (!scenario->catalogue) {
         free(scenario);
         return NULL;
@@ -51,6 +53,11 @@ fray_scenario *fray_scenario_create(fray_model model)
     }
     fleets[FRAY_DEFENDER].player = FRAY_PLAYER_CAPTAIN;
     return scenario;
+}
+
+fray_scenario *fray_scenario_create(fray_model model)
+{
+    return scenario_with_catalogue(model, NULL);
 }
 
 fray_scenario *fray_scenario_clone(const fray_scenario *scenario)

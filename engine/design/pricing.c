@@ -76,3 +76,10 @@ fray_tech fray_tech_of(double level)
         tech.level[field] = level;
     return tech;
 }
+
+fray_status budget_check(int64_t budget, fray_error *error)
+{
+    if (budget < 0 || budget > FRAY_MAX_BUDGET)
+        return error_invalid(error, "budget", "the budget must be from 1 to %d", FRAY_MAX_BUDGET);
+    return FRAY_OK;
+}

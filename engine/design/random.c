@@ -1,7 +1,9 @@
 /* Battles between automatically designed fleets. */
 #include "core/dice.h"
 #include "core/error.h"
+#include "core/scenario.h"
 #include "core/text.h"
+#include "design/pricing.h"
 
 #include <starfray/designer.h>
 
@@ -93,22 +95,24 @@ static bool raise_fleet(generator *maker, fray_side side, int64_t budget)
     const bool raids_colony = options->colony && side == FRAY_ATTACKER;
     const int32_t wanted = dice_between(&maker->dice, options->fewest_stacks, options->most_stacks);
     int64_t costs[FRAY_MAX_FLEET_STACKS];
+    int32_t count = 0;
     for (int32_t index = 0; index < wanted; index++) {
         const int64_t even_share = budget / (wanted - index);
         const int64_t share =
             index == wanted - 1 ? budget : even_share * dice_between(&maker->dice, 70, 130) / 100;
-        fray_stack *stack = &fleet->stacks[fleet->stack_count];
-        const fray_brief brief = draw_brief(maker, fleet->stack_count, raids_colony);
+        fray_stack *stack = &fleet->stacks[count];
+        const fray_brief brief = draw_brief(maker, count, raids_colony);
         const int64_t cost = design_within(maker, brief, share, &stack->design);
         if (cost > 0) {
-            costs[fleet->stack_count++] = cost;
+            costs[count++] = cost;
             budget -= buy_ships(stack, cost, share);
         }
     }
     /* What the last stack's whole ships left over goes to those that can use it. */
-    for (int32_t index = 0; index < fleet->stack_count; index++)
+    for (int32_t index = 0; index < count; index++)
         budget -= buy_ships(&fleet->stacks[index], costs[index], budget);
-    return fleet->stack_count > 0;
+    fleet->stack_count = count;
+    return count > 0;
 }
 
 static void found_colony(generator *maker, int64_t budget)
@@ -128,13 +132,11 @@ static fray_status check_options(const fray_random_options *options, fray_error 
 {
     if (options->tech < 0 || options->tech > FRAY_MAX_TECH)
         return error_invalid(error, "tech", "tech must be from 1 to %d", FRAY_MAX_TECH);
-    if (options->budget < 0 || options->budget > FRAY_MAX_BUDGET)
-        return error_invalid(error, "budget", "the budget must be from 1 to %d", FRAY_MAX_BUDGET);
     if (options->fewest_stacks < 1 || options->fewest_stacks > options->most_stacks ||
         options->most_stacks > FRAY_MAX_FLEET_STACKS)
         return error_invalid(error, "stacks", "a side has from 1 to %d stacks",
                              FRAY_MAX_FLEET_STACKS);
-    return FRAY_OK;
+    return budget_check(options->budget, error);
 }
 
 static fray_status generate(fray_scenario *scenario, const fray_random_options *options,
@@ -185,12 +187,8 @@ fray_scenario *fray_scenario_random(const fray_catalogue *catalogue,
 {
     if (check_options(options, error) != FRAY_OK)
         return NULL;
-    fray_scenario *scenario = fray_scenario_create(FRAY_MODEL_TACTICAL);
-    if (scenario && catalogue) {
-        fray_catalogue_destroy(scenario->catalogue);
-        scenario->catalogue = fray_catalogue_clone(catalogue);
-    }
-    if (!scenario || !scenario->catalogue)
+    fray_scenario *scenario = scenario_with_catalogue(FRAY_MODEL_TACTICAL, catalogue);
+    if (!scenario)
         error_no_memory(error);
     else if (generate(scenario, options, error) == FRAY_OK)
         return scenario;

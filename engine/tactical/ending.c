@@ -98,6 +98,7 @@ static void record_ships(const fray_battle *battle, fray_stack_id id, fray_outco
         .survived = built->start_count - lost - retreated,
         .retreated = retreated,
         .lost = lost,
+        .cost = built->cost,
         .cost_lost = lost * built->cost,
     };
     side->cost_lost += lost * built->cost;

@@ -49,7 +49,7 @@ static track lay_track(const shot *fired, const condition *target)
                               common_divisor(target->hull, target->ceiling));
     size = max_long(size, 1);
     const int64_t first = divide_up(target->hull, size);
-    const int64_t each = divide_up(target->ceiling, size);
+    const int64_t each = max_long(divide_up(target->ceiling, size), 1);
     return (track){
         .unit = size,
         .first = first,

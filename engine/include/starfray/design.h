@@ -8,6 +8,7 @@
 #define FRAY_MAX_SPECIALS 3
 #define FRAY_MAX_MOUNTS 9999 /* weapons in one bank */
 #define FRAY_MAX_TECH 999
+#define FRAY_MAX_BUDGET 1000000000  /* BC */
 #define FRAY_MAX_HIT_POINTS 5000000 /* of one ship or base, armor included */
 #define FRAY_MAX_SPEED 20           /* squares a turn */
 

@@ -54,8 +54,6 @@ FRAY_API fray_status fray_design_automatically(const fray_catalogue *catalogue,
                                                const fray_brief *brief, fray_design *design,
                                                fray_error *error);
 
-#define FRAY_MAX_BUDGET 1000000000
-
 typedef struct fray_random_options {
     uint64_t seed;
     int32_t tech;   /* 0: drawn from 1 to 50 */

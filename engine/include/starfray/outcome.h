@@ -28,6 +28,7 @@ typedef struct fray_stack_outcome {
     int32_t survived;
     int32_t retreated;
     int32_t lost;
+    double cost;      /* BC for each one; 0 in a model without costs */
     double cost_lost; /* BC */
 } fray_stack_outcome;
 

@@ -9,6 +9,7 @@
 #include "designer.h"
 #include "files.h"
 #include "forecast.h"
+#include "lab.h"
 #include "replay.h"
 #include "scenario.h"
 

@@ -1,0 +1,192 @@
+/* Many battles on many threads: who wins, how often, and what to build instead. The same seed
+ * gives the same answer on any number of threads. A human player counts as the captain. */
+#ifndef STARFRAY_LAB_H
+#define STARFRAY_LAB_H
+
+#include "outcome.h"
+
+#define FRAY_MAX_THREADS 256
+#define FRAY_MAX_BATTLES INT64_C(1000000000000)
+
+/* Called on the calling thread after each piece of work, with the share done, from 0 to 1.
+ * Returning false stops the run, which then reports what it has. */
+typedef bool fray_progress(void *context, double done);
+
+/* Called on the calling thread for each battle, in the order of their seeds. */
+typedef void fray_observer(void *context, const fray_outcome *outcome);
+
+typedef struct fray_lab_options {
+    uint64_t seed;
+    int64_t battles;         /* each call says what it counts */
+    int32_t threads;         /* 0: one for each core */
+    fray_progress *progress; /* may be NULL */
+    fray_observer *observer; /* may be NULL; fray_odds_run only */
+    void *context;           /* passed to both */
+} fray_lab_options;
+
+/* 10,000 battles from seed 0 on every core. */
+FRAY_API fray_lab_options fray_lab_defaults(void);
+
+/* A share from 0 to 1 with its 95% Wilson interval. */
+typedef struct fray_chance {
+    double p;
+    double low;
+    double high;
+} fray_chance;
+
+/* `sd` is the spread of one battle. */
+typedef struct fray_spread {
+    double mean;
+    double sd;
+} fray_spread;
+
+/* A mean with its 95% interval. */
+typedef struct fray_estimate {
+    double mean;
+    double low;
+    double high;
+} fray_estimate;
+
+typedef struct fray_stack_odds {
+    char name[FRAY_NAME_SIZE];
+    int32_t start;
+    fray_spread survived;
+    fray_spread retreated;
+    fray_spread lost;
+    fray_spread cost_lost;
+} fray_stack_odds;
+
+#define FRAY_LOSS_BANDS 11
+
+typedef struct fray_side_odds {
+    fray_spread cost_lost;
+    fray_spread hull_points_lost;
+    /* Battles by the share of the side's ships lost, weighted by cost where they have one:
+     * band i is from i tenths up to the next, so the last is a total loss. */
+    int64_t losses[FRAY_LOSS_BANDS];
+    int32_t stack_count;
+    fray_stack_odds stacks[FRAY_MAX_OUTCOME_STACKS];
+} fray_side_odds;
+
+typedef struct fray_colony_odds {
+    fray_chance bases_cleared;
+    fray_chance destroyed;
+    fray_spread bases_lost;
+    fray_spread population_lost;
+    fray_spread factories_lost;
+} fray_colony_odds;
+
+typedef struct fray_odds {
+    fray_model model;
+    uint64_t seed;
+    int64_t battles; /* fewer than asked for if the run was stopped */
+    bool stopped;
+    double mean_rounds;
+    double mean_turns;
+    double turn_limit; /* the share that reached it */
+    fray_chance attacker_win;
+    fray_chance defender_win;
+    fray_chance draw;
+    fray_side_odds sides[FRAY_SIDE_COUNT];
+    bool has_colony;
+    fray_colony_odds colony;
+} fray_odds;
+
+/* Fights `battles` battles. Battle i has the seed `seed + i`, which wraps round after
+ * FRAY_MAX_SEED. Memory does not grow with their number. */
+FRAY_API fray_status fray_odds_run(const fray_scenario *scenario, const fray_lab_options *options,
+                                   fray_odds *odds, fray_error *error);
+
+/* Differences are `after` less `before`, battle by battle on the same seeds. */
+typedef struct fray_comparison {
+    fray_odds before;
+    fray_odds after;
+    fray_estimate attacker_win;
+    fray_estimate defender_win;
+    fray_estimate draw;
+    fray_estimate attacker_score; /* a win is 1 and a draw a half */
+    fray_estimate rounds;
+    fray_estimate cost_lost[FRAY_SIDE_COUNT];
+} fray_comparison;
+
+FRAY_API fray_status fray_odds_compare(const fray_scenario *before, const fray_scenario *after,
+                                       const fray_lab_options *options, fray_comparison *comparison,
+                                       fray_error *error);
+
+#define FRAY_MAX_ENTRANTS 200
+
+typedef struct fray_tournament_options {
+    fray_lab_options lab; /* `battles`: for each pair of designs on each side */
+    int64_t budget;       /* BC a side; 0 for twenty of the costliest design */
+    fray_rules rules;
+    int32_t retreat_from_round;
+    const fray_catalogue *changed; /* unless NULL, it is all fought again with these parts */
+} fray_tournament_options;
+
+/* 500 battles a side under the standard rules, without retreat. */
+FRAY_API fray_tournament_options fray_tournament_defaults(void);
+
+/* Mean scores, in which a win is 1 and a draw a half. The last two are only for `changed`. */
+typedef struct fray_result {
+    fray_estimate score;
+    fray_estimate changed_score;
+    fray_estimate difference;
+} fray_result;
+
+typedef struct fray_entrant {
+    char name[FRAY_NAME_SIZE];
+    int64_t cost;
+    int32_t ships; /* what the budget buys, to the nearest ship */
+    int64_t changed_cost;
+    int32_t changed_ships;
+    fray_result overall;
+} fray_entrant;
+
+typedef struct fray_tournament {
+    uint64_t seed;
+    int64_t budget;
+    int64_t battles; /* for each pair on each side */
+    bool compared;
+    bool stopped; /* then pairs that were not reached have the interval 0 to 1 */
+    int32_t count;
+    fray_entrant *entrants; /* in the order given */
+    int32_t *ranking;       /* their indexes, best first */
+    fray_result *results;   /* [row * count + column]: how `row` does against `column` */
+} fray_tournament;
+
+/* Every design against every other at equal cost, on both sides. NULL on failure. */
+FRAY_API fray_tournament *fray_tournament_run(const fray_catalogue *catalogue,
+                                              const fray_design *designs, size_t count,
+                                              const fray_tournament_options *options,
+                                              fray_error *error);
+FRAY_API void fray_tournament_destroy(fray_tournament *tournament);
+
+#define FRAY_MAX_EFFORT 1000
+
+typedef struct fray_counter_options {
+    fray_lab_options lab; /* `battles`: fought on fresh seeds for the answer's odds */
+    int64_t budget;       /* BC; 0 for the cost of the defender's ships and bases */
+    double effort;        /* a count of work: 1 is some five seconds of one core */
+} fray_counter_options;
+
+/* Effort 1, and 2,000 battles for the odds. */
+FRAY_API fray_counter_options fray_counter_defaults(void);
+
+typedef struct fray_counter {
+    fray_scenario *scenario; /* the caller's to destroy: the one given, with the new attackers */
+    int64_t budget;
+    int64_t cost;
+    int64_t fleets_tried;
+    fray_odds odds;
+} fray_counter;
+
+/* Searches for the attacking fleet that does best under the captain, among valid designs of the
+ * attacker's race and tech. Where the attacker gives no tech, it has the highest that its
+ * designs are priced at, or with no designs the defender's. If stopped, it gives the best so far,
+ * with odds from what battles were fought. FRAY_INVALID if there is no defender or the budget buys
+ * no warship. */
+FRAY_API fray_status fray_counter_search(const fray_scenario *scenario,
+                                         const fray_counter_options *options, fray_counter *counter,
+                                         fray_error *error);
+
+#endif

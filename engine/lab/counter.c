@@ -1,0 +1,352 @@
+/* The search for a fleet that beats a given defender: the best fleets breed, and are tried again
+ * on new seeds for as long as they survive, so that a lucky one cannot last. */
+#include "core/error.h"
+#include "core/numbers.h"
+#include "design/pricing.h"
+#include "lab/breeding.h"
+#include "lab/ledger.h"
+#include "lab/odds.h"
+#include "lab/parallel.h"
+#include "lab/ring.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum {
+    PARENTS = 12,
+    POPULATION = 72,
+    BATTLES_A_TRIAL = 6,
+    BATTLES_A_FINAL = 60,
+    /* Work is counted in stack turns, with other costs converted at roughly their rate. */
+    WORK_AN_EFFORT = 6000000,
+    WORK_A_FLEET = 150,
+    SHOTS_A_WORK = 400,
+};
+
+#define SEARCH_SHARE_OF_PROGRESS 0.95
+
+typedef struct trial {
+    double points;
+    int64_t battles;
+    int64_t work;
+} trial;
+
+typedef struct contender {
+    candidate fleet;
+    trial record;
+} contender;
+
+typedef struct search {
+    const fray_counter_options *options;
+    fray_scenario *stage; /* the scenario, with the attacker's race and tech settled */
+    nursery yard;
+    dice dice;
+    uint64_t seed; /* of this generation's first battle */
+    int32_t battles;
+    int64_t work;
+    int64_t fleets_tried;
+    bool stopped;
+    int32_t count;
+    contender contenders[POPULATION]; /* best first, between generations */
+} search;
+
+fray_counter_options fray_counter_defaults(void)
+{
+    fray_counter_options options = {.lab = fray_lab_defaults(), .effort = 1};
+    options.lab.battles = 2000;
+    return options;
+}
+
+/* Winning comes first; the margin guides the search when every fleet wins, or none. */
+static double points_for(const fray_outcome *outcome, const fray_scenario *stage)
+{
+    double harm = share_lost(&outcome->sides[FRAY_DEFENDER]);
+    if (outcome->has_colony && stage->tactical.colony.bases > 0)
+        harm = (harm + (double)outcome->colony.bases_lost / stage->tactical.colony.bases) / 2;
+    return 2 * attacker_score(outcome->winner) + harm -
+           share_lost(&outcome->sides[FRAY_ATTACKER]) / 2;
+}
+
+static int64_t work_a_round(const fray_tactical *tactical)
+{
+    int64_t shots = 0;
+    for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++) {
+        const fray_fleet *fleet = &tactical->fleets[side];
+        for (int32_t index = 0; index < fleet->stack_count; index++)
+            for (int32_t slot = 0; slot < FRAY_MAX_WEAPONS; slot++)
+                shots += (int64_t)fleet->stacks[index].count *
+                         fleet->stacks[index].design.weapons[slot].count;
+    }
+    return shots / SHOTS_A_WORK;
+}
+
+/* A fleet that cannot be fielded, as when its volleys pass the limit, simply scores nothing. */
+static bool try_contender(const void *context, void *worker, int64_t index, void *result)
+{
+    const search *run = context;
+    fray_scenario *stage = worker;
+    trial *tried = result;
+    *tried = (trial){.points = -run->battles, .battles = run->battles, .work = WORK_A_FLEET};
+    field_candidate(&run->contenders[index].fleet, &stage->tactical.fleets[FRAY_ATTACKER]);
+    fray_error error;
+    fray_setup *setup = fray_setup_create(stage, &error);
+    if (!setup)
+        return error.status != FRAY_NO_MEMORY;
+    ring *place = ring_create(setup);
+    const int64_t shooting = work_a_round(&stage->tactical);
+    /* Turns cost about twice as much when each must weigh retreat. */
+    const int64_t turn_work =
+        stage->tactical.fleets[FRAY_ATTACKER].retreat_from_round == FRAY_RETREAT_NEVER &&
+                stage->tactical.fleets[FRAY_DEFENDER].retreat_from_round == FRAY_RETREAT_NEVER
+            ? 1
+            : 2;
+    tried->points = 0;
+    for (int32_t battle = 0; place && battle < run->battles; battle++) {
+        fray_outcome outcome;
+        ring_fight(place, seed_after(run->seed, battle), &outcome);
+        tried->points += points_for(&outcome, stage);
+        tried->work += outcome.turns * turn_work + outcome.rounds * shooting;
+    }
+    ring_destroy(place);
+    fray_setup_destroy(setup);
+    return place != NULL;
+}
+
+static void *create_stage(void *context)
+{
+    const search *run = context;
+    fray_scenario *stage = fray_scenario_clone(run->stage);
+    for (int32_t side = 0; stage && side < FRAY_SIDE_COUNT; side++)
+        stage->tactical.fleets[side].player = FRAY_PLAYER_CAPTAIN;
+    return stage;
+}
+
+static void destroy_stage(void *worker)
+{
+    fray_scenario_destroy(worker);
+}
+
+static void record_trial(void *context, int64_t index, const void *result)
+{
+    search *run = context;
+    const trial *tried = result;
+    trial *record = &run->contenders[index].record;
+    run->fleets_tried += record->battles == 0;
+    run->work += tried->work;
+    record->points += tried->points;
+    record->battles += tried->battles;
+}
+
+/* A record of few battles is marked down, as it may be luck. */
+static double standing(const contender *entry)
+{
+    const double battles = (double)entry->record.battles;
+    return battles > 0 ? (entry->record.points - 0.5) / battles : -1e9;
+}
+
+static void rank_contenders(search *run)
+{
+    for (int32_t place = 0; place < min_int(run->count, PARENTS); place++) {
+        int32_t best = place;
+        for (int32_t other = place + 1; other < run->count; other++)
+            if (standing(&run->contenders[other]) > standing(&run->contenders[best]))
+                best = other;
+        const contender displaced = run->contenders[place];
+        run->contenders[place] = run->contenders[best];
+        run->contenders[best] = displaced;
+    }
+    run->count = min_int(run->count, PARENTS);
+}
+
+static double share_searched(const search *run)
+{
+    return min_real((double)run->work / (run->options->effort * WORK_AN_EFFORT), 1);
+}
+
+static fray_status try_generation(search *run, int32_t battles, fray_error *error)
+{
+    const double done = share_searched(run) * SEARCH_SHARE_OF_PROGRESS;
+    const parallel_job job = {
+        .count = run->count,
+        .result_size = sizeof(trial),
+        .context = run,
+        .create_worker = create_stage,
+        .destroy_worker = destroy_stage,
+        .work = try_contender,
+        .take = record_trial,
+        .progress_from = done,
+        .progress_to = done,
+    };
+    run->battles = battles;
+    run->seed = dice_bits(&run->dice) & FRAY_MAX_SEED;
+    int64_t taken = 0;
+    const fray_status status = parallel_run(&job, &run->options->lab, &taken, error);
+    run->stopped = taken < run->count;
+    rank_contenders(run);
+    return status;
+}
+
+/* Early on many are drawn afresh, so that the search does not settle on its first good idea. */
+static void fill_population(search *run)
+{
+    const int32_t parents = run->count;
+    const int32_t fresh_percent = parents == 0 ? 100 : share_searched(run) < 0.1 ? 50 : 5;
+    for (int32_t attempt = parents; attempt < POPULATION; attempt++) {
+        contender *child = &run->contenders[run->count];
+        child->record = (trial){0};
+        if (dice_percent(&run->dice, fresh_percent)) {
+            run->count += draw_candidate(&run->yard, &run->dice, &child->fleet);
+            continue;
+        }
+        child->fleet = run->contenders[dice_below(&run->dice, parents)].fleet;
+        const candidate *mate = &run->contenders[dice_below(&run->dice, parents)].fleet;
+        run->count += breed_candidate(&run->yard, &run->dice, mate, &child->fleet);
+    }
+}
+
+static fray_status evolve(search *run, fray_error *error)
+{
+    fray_status status = FRAY_OK;
+    do {
+        fill_population(run);
+        if (run->count == 0)
+            return error_invalid(error, "budget", "%" PRId64 " BC buys no warship at this tech",
+                                 run->yard.budget);
+        status = try_generation(run, BATTLES_A_TRIAL, error);
+    } while (status == FRAY_OK && !run->stopped && share_searched(run) < 1);
+    return status == FRAY_OK && !run->stopped ? try_generation(run, BATTLES_A_FINAL, error)
+                                              : status;
+}
+
+/* What a side's ships cost; raises `tech` to what they are priced at. */
+static int64_t study_fleet(const fray_scenario *scenario, fray_side side, fray_tech *tech)
+{
+    const fray_fleet *fleet = &scenario->tactical.fleets[side];
+    int64_t cost = 0;
+    for (int32_t index = 0; index < fleet->stack_count; index++) {
+        const fray_design design = fray_fleet_design(fleet, index);
+        fray_ratings ratings;
+        if (fray_design_rate(scenario->catalogue, &design, &ratings, NULL) != FRAY_OK)
+            continue;
+        cost += ratings.cost * fleet->stacks[index].count;
+        for (int32_t field = 0; field < FRAY_FIELD_COUNT; field++)
+            tech->level[field] = max_real(tech->level[field], ratings.tech.level[field]);
+    }
+    return cost;
+}
+
+static fray_status open_nursery(search *run, fray_error *error)
+{
+    const fray_tactical *tactical = &run->stage->tactical;
+    fray_fleet *attacker = &run->stage->tactical.fleets[FRAY_ATTACKER];
+    const fray_fleet *defender = &tactical->fleets[FRAY_DEFENDER];
+    if (defender->stack_count == 0 && !(tactical->has_colony && tactical->colony.bases > 0))
+        return error_invalid(error, "defender", "the defender has no ships or bases to counter");
+
+    fray_tech ours = fray_tech_of(1);
+    fray_tech theirs = defender->tech;
+    study_fleet(run->stage, FRAY_ATTACKER, &ours);
+    int64_t budget = study_fleet(run->stage, FRAY_DEFENDER, &theirs);
+    for (int32_t field = 0; field < FRAY_FIELD_COUNT; field++)
+        if (attacker->tech.level[field] == 0)
+            attacker->tech.level[field] =
+                attacker->stack_count > 0 ? ours.level[field] : max_real(theirs.level[field], 1);
+    if (!attacker->race.text[0] && attacker->stack_count > 0)
+        attacker->race = attacker->stacks[0].design.race;
+    fray_base_ratings base;
+    if (tactical->has_colony && fray_base_rate(run->stage->catalogue, &tactical->colony.base,
+                                               &defender->tech, &base, NULL) == FRAY_OK)
+        budget += (int64_t)(base.cost * tactical->colony.bases);
+
+    run->yard = (nursery){
+        .catalogue = run->stage->catalogue,
+        .race = attacker->race,
+        .tech = attacker->tech,
+        .budget = run->options->budget ? run->options->budget : min_long(budget, FRAY_MAX_BUDGET),
+        .enemy = fray_survey_defaults(attacker->tech.level[FRAY_FIELD_WEAPONS]),
+        .against_colony = tactical->has_colony,
+    };
+    return defender->stack_count > 0
+               ? fray_survey_fleet(run->stage->catalogue, defender, &run->yard.enemy, error)
+               : FRAY_OK;
+}
+
+/* Race and tech stand once, on the fleet. */
+static int64_t field_winner(const search *run)
+{
+    static const char *const names[FRAY_MAX_FLEET_STACKS] = {"Riposte", "Parry",  "Feint",
+                                                             "Lunge",   "Remise", "Fleche"};
+    const candidate *best = &run->contenders[0].fleet;
+    fray_fleet *attacker = &run->stage->tactical.fleets[FRAY_ATTACKER];
+    field_candidate(best, attacker);
+    int64_t cost = 0;
+    for (int32_t index = 0; index < best->count; index++) {
+        fray_design *design = &attacker->stacks[index].design;
+        fray_text_copy(design->name, sizeof design->name, names[index]);
+        design->role = FRAY_ROLE_NONE;
+        design->race = (fray_id){{0}};
+        design->tech = (fray_tech){{0}};
+        cost += best->squadrons[index].cost * best->squadrons[index].ships;
+    }
+    return cost;
+}
+
+/* The search drew its seeds at random from 2^53, so those from the caller's seed on are fresh. */
+static fray_status find_counter(search *run, fray_counter *counter, fray_error *error)
+{
+    fray_status status = open_nursery(run, error);
+    if (status == FRAY_OK)
+        status = evolve(run, error);
+    if (status != FRAY_OK)
+        return status;
+    counter->cost = field_winner(run);
+    counter->budget = run->yard.budget;
+    counter->fleets_tried = run->fleets_tried;
+
+    fray_lab_options lab = run->options->lab;
+    lab.observer = NULL;
+    if (run->stopped) {
+        lab.progress = NULL;
+        lab.battles = min_long(lab.battles, BATTLES_A_FINAL);
+    }
+    fray_scenario *stage = create_stage(run);
+    if (!stage)
+        return error_no_memory(error);
+    fray_comparison fought;
+    status = odds_within(stage, NULL, &lab, SEARCH_SHARE_OF_PROGRESS, 1, &fought, error);
+    fray_scenario_destroy(stage);
+    counter->odds = fought.before;
+    counter->odds.stopped |= run->stopped;
+    return status;
+}
+
+fray_status fray_counter_search(const fray_scenario *scenario, const fray_counter_options *options,
+                                fray_counter *counter, fray_error *error)
+{
+    *counter = (fray_counter){0};
+    if (!(options->effort > 0 && options->effort <= FRAY_MAX_EFFORT))
+        return error_invalid(error, "effort", "effort must be above 0 and at most %d",
+                             FRAY_MAX_EFFORT);
+    if (lab_options_check(&options->lab, error) != FRAY_OK ||
+        budget_check(options->budget, error) != FRAY_OK)
+        return FRAY_INVALID;
+    fray_status status = fray_scenario_check(scenario, error);
+    if (status != FRAY_OK)
+        return status;
+    search *run = calloc(1, sizeof *run);
+    fray_scenario *stage = fray_scenario_clone(scenario);
+    if (run && stage) {
+        run->options = options;
+        run->stage = stage;
+        run->dice = dice_seeded(~options->lab.seed);
+        status = find_counter(run, counter, error);
+    } else {
+        status = error_no_memory(error);
+    }
+    free(run);
+    if (status == FRAY_OK)
+        counter->scenario = stage;
+    else
+        fray_scenario_destroy(stage);
+    return status;
+}

@@ -1,0 +1,10 @@
+engine_sources += files(
+  'breeding.c',
+  'counter.c',
+  'ledger.c',
+  'odds.c',
+  'parallel.c',
+  'ring.c',
+  'statistics.c',
+  'tournament.c',
+)

@@ -1,0 +1,16 @@
+/* Where the lab's battles are fought: the one place that knows how a model is started and run. */
+#ifndef LAB_RING_H
+#define LAB_RING_H
+
+#include <starfray/ai.h>
+
+/* One thread's memory for battles of one setup. */
+typedef struct ring ring;
+
+/* The players are the setup's own. NULL when out of memory. */
+ring *ring_create(const fray_setup *setup);
+void ring_destroy(ring *place);
+
+void ring_fight(ring *place, uint64_t seed, fray_outcome *outcome);
+
+#endif

@@ -1,0 +1,44 @@
+#include "lab/statistics.h"
+
+#include "core/numbers.h"
+
+#include <math.h>
+
+fray_spread series_spread(const series *values)
+{
+    if (values->count < 2)
+        return (fray_spread){values->first, 0};
+    const double count = (double)values->count;
+    const double variance = (values->squares - values->sum * values->sum / count) / (count - 1);
+    return (fray_spread){values->first + values->sum / count, sqrt(max_real(variance, 0))};
+}
+
+fray_estimate series_estimate(const series *values)
+{
+    const fray_spread spread = series_spread(values);
+    const double margin = Z_95 * spread.sd / sqrt(max_real((double)values->count, 1));
+    return (fray_estimate){spread.mean, spread.mean - margin, spread.mean + margin};
+}
+
+fray_estimate series_share_difference(const series *differences)
+{
+    series padded = *differences;
+    series_add(&padded, 1);
+    series_add(&padded, -1);
+    const fray_estimate wide = series_estimate(&padded);
+    const double mean = series_spread(differences).mean;
+    return (fray_estimate){mean, max_real(min_real(wide.low, mean), -1),
+                           min_real(max_real(wide.high, mean), 1)};
+}
+
+fray_chance wilson_chance(double successes, int64_t trials)
+{
+    if (trials == 0)
+        return (fray_chance){0, 0, 1};
+    const double count = (double)trials;
+    const double share = successes / count;
+    const double centre = (successes + Z_95 * Z_95 / 2) / (count + Z_95 * Z_95);
+    const double margin =
+        Z_95 * sqrt(successes * (1 - share) + Z_95 * Z_95 / 4) / (count + Z_95 * Z_95);
+    return (fray_chance){share, share == 0 ? 0 : centre - margin, share == 1 ? 1 : centre + margin};
+}

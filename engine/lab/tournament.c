@@ -1,0 +1,275 @@
+/* Every design against every other at equal cost. */
+#include "core/error.h"
+#include "core/numbers.h"
+#include "core/scenario.h"
+#include "design/pricing.h"
+#include "lab/odds.h"
+#include "lab/parallel.h"
+#include "lab/statistics.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+
+enum { COSTLIEST_IN_A_BUDGET = 20 };
+
+/* Sums over matches, from one design's side. */
+typedef struct record {
+    int64_t battles;
+    double points;
+    double changed_points;
+    double squared_margins; /* of each match's summed difference */
+} record;
+
+typedef struct contest {
+    const fray_design *designs;
+    const fray_tournament_options *options;
+    fray_tournament *table;
+    fray_scenario *before;
+    fray_scenario *after; /* NULL without changed parts */
+    record *records;      /* laid out as the results are */
+} contest;
+
+fray_tournament_options fray_tournament_defaults(void)
+{
+    fray_tournament_options options = {
+        .lab = fray_lab_defaults(),
+        .rules = fray_rules_defaults(FRAY_PRESET_STANDARD),
+        .retreat_from_round = FRAY_RETREAT_NEVER,
+    };
+    options.lab.battles = 500;
+    return options;
+}
+
+static fray_status price(const fray_catalogue *catalogue, const fray_design *designs, int32_t index,
+                         int64_t *cost, fray_error *error)
+{
+    fray_ratings ratings;
+    if (fray_design_rate(catalogue, &designs[index], &ratings, error) != FRAY_OK) {
+        error_within(error, "designs[%d]", index);
+        return FRAY_INVALID;
+    }
+    *cost = max_long(ratings.cost, 1);
+    return FRAY_OK;
+}
+
+static fray_status buy(const char *name, int64_t cost, int64_t budget, int32_t *ships,
+                       fray_error *error)
+{
+    const int64_t bought = (budget + cost / 2) / cost;
+    if (cost > budget || bought > FRAY_MAX_SHIPS)
+        return error_invalid(error, "budget",
+                             "%" PRId64 " BC must buy from 1 to %d of %s, which costs %" PRId64,
+                             budget, FRAY_MAX_SHIPS, name, cost);
+    *ships = (int32_t)bought;
+    return FRAY_OK;
+}
+
+static fray_status enter_designs(const contest *run, fray_error *error)
+{
+    fray_tournament *table = run->table;
+    int64_t costliest = 0;
+    for (int32_t index = 0; index < table->count; index++) {
+        fray_entrant *entrant = &table->entrants[index];
+        fray_text_copy(entrant->name, sizeof entrant->name, run->designs[index].name);
+        if (price(run->before->catalogue, run->designs, index, &entrant->cost, error) != FRAY_OK ||
+            (run->after && price(run->after->catalogue, run->designs, index, &entrant->changed_cost,
+                                 error) != FRAY_OK))
+            return FRAY_INVALID;
+        costliest = max_long(costliest, entrant->cost);
+    }
+    table->budget = run->options->budget ? run->options->budget : COSTLIEST_IN_A_BUDGET * costliest;
+    for (int32_t index = 0; index < table->count; index++) {
+        fray_entrant *entrant = &table->entrants[index];
+        if (buy(entrant->name, entrant->cost, table->budget, &entrant->ships, error) != FRAY_OK ||
+            (run->after && buy(entrant->name, entrant->changed_cost, table->budget,
+                               &entrant->changed_ships, error) != FRAY_OK))
+            return FRAY_INVALID;
+    }
+    return FRAY_OK;
+}
+
+static fray_scenario *create_stage(const fray_catalogue *catalogue,
+                                   const fray_tournament_options *options)
+{
+    fray_scenario *stage = scenario_with_catalogue(FRAY_MODEL_TACTICAL, catalogue);
+    if (!stage)
+        return NULL;
+    stage->tactical.rules = options->rules;
+    for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++) {
+        stage->tactical.fleets[side].retreat_from_round = options->retreat_from_round;
+        stage->tactical.fleets[side].stack_count = 1;
+    }
+    return stage;
+}
+
+static void take_side(const contest *run, fray_side side, int32_t index)
+{
+    const fray_entrant *entrant = &run->table->entrants[index];
+    run->before->tactical.fleets[side].stacks[0] =
+        (fray_stack){.design = run->designs[index], .count = entrant->ships};
+    if (run->after)
+        run->after->tactical.fleets[side].stacks[0] =
+            (fray_stack){.design = run->designs[index], .count = entrant->changed_ships};
+}
+
+static void add_record(record *sum, record added)
+{
+    sum->battles += added.battles;
+    sum->points += added.points;
+    sum->changed_points += added.changed_points;
+    sum->squared_margins += added.squared_margins;
+}
+
+static double attacker_points(const fray_odds *odds)
+{
+    return (double)nearest_whole((2 * odds->attacker_win.p + odds->draw.p) *
+                                 (double)odds->battles) /
+           2;
+}
+
+static void record_match(const contest *run, int32_t attacker, int32_t defender,
+                         const fray_comparison *match)
+{
+    const int64_t battles = match->before.battles;
+    const double margin =
+        (match->attacker_score.high - match->attacker_score.low) / 2 * (double)battles;
+    record gained = {battles, attacker_points(&match->before), attacker_points(&match->after),
+                     margin * margin};
+    add_record(&run->records[attacker * run->table->count + defender], gained);
+    gained.points = (double)battles - gained.points;
+    gained.changed_points = (double)battles - gained.changed_points;
+    add_record(&run->records[defender * run->table->count + attacker], gained);
+}
+
+/* Each match has seeds of its own, so that their errors are independent. */
+static fray_status play_matches(const contest *run, fray_error *error)
+{
+    fray_tournament *table = run->table;
+    const int32_t matches = table->count * (table->count - 1);
+    fray_lab_options lab = run->options->lab;
+    lab.observer = NULL;
+    for (int32_t match = 0; match < matches && !table->stopped; match++) {
+        const int32_t attacker = match / (table->count - 1);
+        const int32_t defender = (attacker + 1 + match % (table->count - 1)) % table->count;
+        take_side(run, FRAY_ATTACKER, attacker);
+        take_side(run, FRAY_DEFENDER, defender);
+        fray_comparison fought;
+        const fray_status status =
+            odds_within(run->before, run->after, &lab, (double)match / matches,
+                        (match + 1.0) / matches, &fought, error);
+        if (status != FRAY_OK)
+            return status;
+        record_match(run, attacker, defender, &fought);
+        table->stopped = fought.before.stopped;
+        lab.seed = seed_after(lab.seed, lab.battles);
+    }
+    return FRAY_OK;
+}
+
+static fray_estimate score_of(double points, int64_t battles)
+{
+    const fray_chance chance = wilson_chance(points, battles);
+    return (fray_estimate){chance.p, chance.low, chance.high};
+}
+
+static fray_result result_of(const record *sum, bool compared)
+{
+    fray_result result = {.score = score_of(sum->points, sum->battles)};
+    if (compared) {
+        result.changed_score = score_of(sum->changed_points, sum->battles);
+        const double mean = result.changed_score.mean - result.score.mean;
+        const double margin = sum->battles ? sqrt(sum->squared_margins) / (double)sum->battles : 1;
+        result.difference =
+            (fray_estimate){mean, max_real(mean - margin, -1), min_real(mean + margin, 1)};
+    }
+    return result;
+}
+
+static void draw_up_table(const contest *run)
+{
+    fray_tournament *table = run->table;
+    for (int32_t row = 0; row < table->count; row++) {
+        record total = {0};
+        for (int32_t cell = row * table->count; cell < (row + 1) * table->count; cell++) {
+            table->results[cell] = result_of(&run->records[cell], table->compared);
+            add_record(&total, run->records[cell]);
+        }
+        table->entrants[row].overall = result_of(&total, table->compared);
+        const double score = table->entrants[row].overall.score.mean;
+        int32_t place = row;
+        for (; place > 0 && table->entrants[table->ranking[place - 1]].overall.score.mean < score;
+             place--)
+            table->ranking[place] = table->ranking[place - 1];
+        table->ranking[place] = row;
+    }
+}
+
+static fray_tournament *create_table(size_t count, const fray_tournament_options *options)
+{
+    fray_tournament *table = malloc(sizeof *table);
+    if (table)
+        *table = (fray_tournament){
+            .seed = options->lab.seed,
+            .battles = options->lab.battles,
+            .compared = options->changed != NULL,
+            .count = (int32_t)count,
+            .entrants = calloc(count, sizeof(fray_entrant)),
+            .ranking = calloc(count, sizeof(int32_t)),
+            .results = calloc(count * count, sizeof(fray_result)),
+        };
+    return table;
+}
+
+static fray_status hold(const contest *run, fray_error *error)
+{
+    const fray_tournament *table = run->table;
+    if (!table || !table->entrants || !table->ranking || !table->results || !run->records ||
+        !run->before || (table->compared && !run->after))
+        return error_no_memory(error);
+    fray_status status = enter_designs(run, error);
+    if (status == FRAY_OK)
+        status = play_matches(run, error);
+    if (status == FRAY_OK)
+        draw_up_table(run);
+    return status;
+}
+
+fray_tournament *fray_tournament_run(const fray_catalogue *catalogue, const fray_design *designs,
+                                     size_t count, const fray_tournament_options *options,
+                                     fray_error *error)
+{
+    if (count < 2 || count > FRAY_MAX_ENTRANTS) {
+        error_set(error, FRAY_INVALID, "designs",
+                  "a tournament needs from 2 to %d designs, not %zu", FRAY_MAX_ENTRANTS, count);
+        return NULL;
+    }
+    if (budget_check(options->budget, error) != FRAY_OK)
+        return NULL;
+    const contest run = {
+        .designs = designs,
+        .options = options,
+        .table = create_table(count, options),
+        .before = create_stage(catalogue, options),
+        .after = options->changed ? create_stage(options->changed, options) : NULL,
+        .records = calloc(count * count, sizeof(record)),
+    };
+    const fray_status status = hold(&run, error);
+    free(run.records);
+    fray_scenario_destroy(run.before);
+    fray_scenario_destroy(run.after);
+    if (status == FRAY_OK)
+        return run.table;
+    fray_tournament_destroy(run.table);
+    return NULL;
+}
+
+void fray_tournament_destroy(fray_tournament *tournament)
+{
+    if (!tournament)
+        return;
+    free(tournament->entrants);
+    free(tournament->ranking);
+    free(tournament->results);
+    free(tournament);
+}
