@@ -49,6 +49,24 @@ void text_append(char *text, size_t size, const char *format, ...)
         drop_broken_character(text);
 }
 
+uint32_t take_character(const char **text)
+{
+    const uint32_t lead = (unsigned char)*(*text)++;
+    const int32_t following = (lead >= 0xc0) + (lead >= 0xe0) + (lead >= 0xf0);
+    uint32_t character = following ? lead & (0x3fU >> following) : lead;
+    for (int32_t index = 0; index < following; index++)
+        character = character << 6 | (uint32_t)(*(*text)++ & 0x3f);
+    return character;
+}
+
+bool needs_escape(uint32_t character)
+{
+    return character < 0x20 || (character >= 0x7f && character <= 0xa0) ||
+           (character >= 0x2028 && character <= 0x202e) ||
+           (character >= 0x2066 && character <= 0x2069) || character == 0xfeff ||
+           character == 0xfffe || character == 0xffff;
+}
+
 fray_id fray_id_of(const char *text)
 {
     fray_id id = {{0}};

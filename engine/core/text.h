@@ -11,4 +11,10 @@
 /* Adds to the end of `text`, cutting between characters if it does not fit. */
 void text_append(char *text, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 
+/* Reads one character of sound UTF-8, and moves past it. */
+uint32_t take_character(const char **text);
+
+/* Whether YAML forbids it or takes it for a line break, or a terminal would obey it. */
+bool needs_escape(uint32_t character);
+
 #endif

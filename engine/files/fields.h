@@ -45,7 +45,7 @@ typedef struct field {
 // clang-format on
 
 /* Past any sum of damage or cost, and a hundred times it still fits an int64_t. */
-#define LARGEST_AMOUNT 9e15
+#define LARGEST_AMOUNT 4e16
 
 /* Bit i stands for field i of a table. */
 typedef uint32_t field_set;

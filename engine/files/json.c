@@ -1,8 +1,11 @@
 #include "files/json.h"
 
+#include "core/text.h"
+
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 json_t *amount_json(double value)
 {
@@ -49,21 +52,31 @@ json_t *json_with(json_t *object, const char *key, json_t *value)
     return NULL;
 }
 
-/* JSON lets DEL and the C1 controls stand as they are, but a terminal may obey them. Returns the
- * length of the escaped text, which is written unless `out` is NULL. */
+json_t *json_merged(json_t *object, json_t *more)
+{
+    const bool merged = json_object_update(object, more) == 0;
+    json_decref(more);
+    if (merged)
+        return object;
+    json_decref(object);
+    return NULL;
+}
+
+/* JSON lets DEL, the C1 controls and the like stand as they are. Returns the length of the escaped
+ * text, which is written unless `out` is NULL. */
 static size_t escape_controls(const char *text, char *out)
 {
-    enum { ESCAPE = 6 };
+    enum { ESCAPE = 6, DEL = 0x7f };
     size_t length = 0;
-    for (const unsigned char *in = (const unsigned char *)text; *in; in++) {
-        const bool c1 = in[0] == 0xc2 && in[1] >= 0x80 && in[1] < 0xa0;
-        const bool control = c1 || *in == 0x7f;
-        in += c1;
-        if (out && control)
-            snprintf(out + length, ESCAPE + 1, "\\u%04X", *in);
+    while (*text) {
+        const char *start = text;
+        const uint32_t character = take_character(&text);
+        const bool escaped = character >= DEL && needs_escape(character);
+        if (out && escaped)
+            snprintf(out + length, ESCAPE + 1, "\\u%04X", character & 0xffff);
         else if (out)
-            out[length] = (char)*in;
-        length += control ? ESCAPE : 1;
+            memcpy(out + length, start, (size_t)(text - start));
+        length += escaped ? ESCAPE : (size_t)(text - start);
     }
     return length;
 }
@@ -82,6 +95,11 @@ static char *dump(json_t *document, size_t flags)
 char *json_text(json_t *document)
 {
     return dump(document, JSON_INDENT(2) | JSON_REAL_PRECISION(TIDY_DIGITS));
+}
+
+char *json_exact_text(json_t *document)
+{
+    return dump(document, JSON_INDENT(2) | JSON_REAL_PRECISION(EXACT_DIGITS));
 }
 
 char *json_line(json_t *document, int32_t digits)

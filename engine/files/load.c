@@ -198,6 +198,15 @@ fray_design_file *fray_design_file_load(const char *source, const fray_load_opti
     return loader_finish(&load, root ? load_designs(&load, root) : NULL, error);
 }
 
+fray_design_file *fray_design_file_parse(const char *text, size_t size, const char *path,
+                                         const fray_load_options *options, fray_error *error)
+{
+    loader load;
+    loader_start(&load, options);
+    const reader *root = open_text(&load.files, text, size, path ? path : "");
+    return loader_finish(&load, root ? load_designs(&load, root) : NULL, error);
+}
+
 fray_design_file *fray_stock_designs(const fray_load_options *options, fray_error *error)
 {
     loader load;

@@ -3,9 +3,11 @@ engine_sources += files(
   'components.c',
   'designs.c',
   'document.c',
+  'emitter.c',
   'fields.c',
   'inputs.c',
   'json.c',
+  'json_answers.c',
   'json_battle.c',
   'json_designs.c',
   'json_outcome.c',
@@ -17,8 +19,10 @@ engine_sources += files(
   'save.c',
   'scenarios.c',
   'seed.c',
+  'session.c',
   'source.c',
   'stock.c',
+  'store.c',
   'writer.c',
 )
 

@@ -69,8 +69,9 @@ static fray_status parse_line(loading *load, const char *text, size_t length, bo
                              "this is not a replay, which is JSON Lines in UTF-8");
     if (load->line)
         return error_invalid(&load->error, "", "each line of a replay is an object in braces");
+    const bool cut = last && json_error_code(&cause) != json_error_end_of_input_expected;
     error_set(&load->error, FRAY_INVALID, "", "%s: %s",
-              last ? "the replay is cut short in this line" : "this line is not JSON", cause.text);
+              cut ? "the replay is cut short in this line" : "this line is not JSON", cause.text);
     load->error.column = max_int(cause.column, 1);
     return FRAY_INVALID;
 }
@@ -237,7 +238,8 @@ static fray_scenario *read_scenario_of(loading *load)
                   "a replay begins with its whole scenario, which names no other file");
         return NULL;
     }
-    char *text = drop_stock_components(stored) ? json_dumps(stored, JSON_ENSURE_ASCII) : NULL;
+    char *text =
+        drop_stock_components(stored) ? json_line(json_incref(stored), EXACT_DIGITS) : NULL;
     fray_scenario *scenario = NULL;
     if (text)
         scenario = fray_scenario_parse(text, strlen(text), "", NULL, &load->error);

@@ -134,7 +134,7 @@ fray_status source_from_memory(const void *bytes, size_t size, file_text *read, 
     }
     read->text[read->size] = '\0';
     blank_idle_tabs(read->text);
-    if (read->text[strspn(read->text, " \t\r\n")] == '{')
+    if (read->text[strspn(read->text, " \t\r\n")] == '{' && !begins_like_replay(read->text))
         join_json_surrogates(read->text);
     return FRAY_OK;
 }

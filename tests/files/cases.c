@@ -8,5 +8,7 @@ void add_cases(Suite *suite)
     add_error_cases(suite);
     add_component_cases(suite);
     add_loading_cases(suite);
+    add_writing_cases(suite);
     add_replay_cases(suite);
+    add_protocol_cases(suite);
 }

@@ -1,4 +1,4 @@
-scratch_support = declare_dependency(sources: files('scratch.c'), dependencies: test_support)
+scratch_support = declare_dependency(sources: files('paths.c', 'scratch.c'), dependencies: test_support)
 
 test(
   'files',
@@ -11,10 +11,12 @@ test(
       'errors.c',
       'forms.c',
       'loading.c',
+      'protocol.c',
       'reading.c',
       'replays.c',
       'stored.c',
       'words.c',
+      'writing.c',
     ),
     dependencies: [scratch_support, wild_support],
   ),

@@ -26,7 +26,9 @@ void add_component_cases(Suite *suite);
 void add_error_cases(Suite *suite);
 void add_form_cases(Suite *suite);
 void add_loading_cases(Suite *suite);
+void add_protocol_cases(Suite *suite);
 void add_replay_cases(Suite *suite);
 void add_word_cases(Suite *suite);
+void add_writing_cases(Suite *suite);
 
 #endif

@@ -327,6 +327,50 @@ START_TEST(another_engines_values_must_fit_the_battle)
 }
 END_TEST
 
+static void assert_fit_to_watch(const fray_replay *replay)
+{
+    for (int32_t index = 0; index < fray_replay_length(replay); index++) {
+        const fray_step *step = fray_replay_step(replay, index);
+        fray_view view;
+        fray_replay_view(replay, index, &view);
+        REQUIRE(view.acting < view.stack_count, "stack %d acts", view.acting);
+        for (const fray_event *event = step->events; event < step->events + step->event_count;
+             event++) {
+            REQUIRE(event->stack < view.stack_count && event->target < view.stack_count &&
+                        (event->bank < 0 || view.stacks[event->stack].banks[event->bank].weapon) &&
+                        event->from.y < FRAY_ROWS && event->to.y < FRAY_ROWS,
+                    "an event of step %d is out of bounds", index);
+            char sentence[FRAY_MESSAGE_SIZE];
+            fray_event_describe(event, &view, sentence, sizeof sentence);
+        }
+    }
+}
+
+START_TEST(whatever_loads_from_another_engine_can_be_watched)
+{
+    char *text = from_other_engine(raid_text(40));
+    dice chance = dice_seeded(2);
+    const int32_t opening = (int32_t)(strstr(text, "\"opening\"") - text);
+    int32_t refused = 0;
+    for (int32_t trial = 0; trial < trials(200);) {
+        char *digit = text + dice_between(&chance, opening, (int32_t)strlen(text) - 1);
+        const char was = *digit;
+        if (was < '0' || was > '9' || !strchr(":,[", digit[-1]))
+            continue;
+        *digit = (char)dice_between(&chance, '0', '9');
+        fray_replay *replay = fray_replay_parse(text, strlen(text), "", NULL);
+        refused += !replay;
+        if (replay)
+            assert_fit_to_watch(replay);
+        fray_replay_destroy(replay);
+        *digit = was;
+        trial++;
+    }
+    ck_assert_int_lt(refused, trials(200));
+    free(text);
+}
+END_TEST
+
 START_TEST(a_replay_holds_its_parts_whatever_becomes_of_the_stock_ones)
 {
     /* A stored laser that is not the stock one is just what a later release would find. */
@@ -389,6 +433,7 @@ void add_replay_cases(Suite *suite)
         a_replay_that_is_cut_anywhere_is_refused_at_that_line,
         a_change_to_any_value_is_refused_at_its_line, an_altered_replay_says_what_does_not_agree,
         lost_and_added_lines_are_noticed, another_engines_values_must_fit_the_battle,
+        whatever_loads_from_another_engine_can_be_watched,
         a_replay_holds_its_parts_whatever_becomes_of_the_stock_ones,
         a_replay_loads_as_windows_would_save_it, a_replay_is_told_from_other_files_by_its_content);
 }

@@ -7,11 +7,6 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#define ASSERT_TEXT(document, path, expected)                                                      \
-    ck_assert_pstr_eq(json_string_value(json_at(document, path)), expected)
-#define ASSERT_NUMBER(document, path, expected)                                                    \
-    ck_assert_double_eq(json_number_value(json_at(document, path)), expected)
-
 /* Unarmed scouts that may not leave, against a sure killer: the outcome follows from the rules. */
 static const char massacre[] =
     "seed: 5\n"
@@ -190,11 +185,20 @@ START_TEST(each_failure_has_its_exit_code_and_cause)
         {"run swarm --rules moo2", 2, "standard, rotp or moo1"},
         {"run swarm --defender me", 2, "captain"},
         {"check swarm --seed 1", 2, "check does not take --seed"},
+        {"run swarm --record -", 2, "the path of a file"},
+        {"serve -", 2, "requests come on standard input"},
+        {"random --tech 0", 2, "from 1 to 999"},
+        {"random --stacks 4-2", 2, "within 1-6"},
+        {"random --stacks 7", 2, "within 1-6"},
         {"catalogue lazer", 2, "did you mean \"laser\""},
         {"run gone.yaml", 1, "gone.yaml: cannot be read"},
         {"run .", 1, ".: cannot be read"},
         {"run -", 1, "-:1:1: the file is empty"},
         {"run swarm --mod gone.yaml", 1, "gone.yaml: cannot be read"},
+        {"run swarm --record gone/b.fray", 1, "gone/b.fray: cannot be written"},
+        {"serve swarm --record gone/b.fray", 1, "gone/b.fray: cannot be written"},
+        {"replay /dev/zero", 1, "the line is too long"},
+        {"random --budget 1", 1, "buys no warship"},
         {"scenarios nothing", 1, "no stock scenario"},
     };
     for (size_t index = 0; index < COUNT_OF(cases); index++) {
@@ -263,4 +267,5 @@ void add_cases(Suite *suite)
     ADD_CASE(suite, "manners", each_failure_has_its_exit_code_and_cause,
              help_and_version_go_to_standard_output, a_failed_write_is_an_error,
              a_name_cannot_send_control_codes_to_a_terminal);
+    add_record_cases(suite);
 }

@@ -2,9 +2,8 @@
 #ifndef TESTS_SIM_PROGRAM_H
 #define TESTS_SIM_PROGRAM_H
 
+#include "files/paths.h"
 #include "files/scratch.h"
-
-#include <jansson.h>
 
 /* The texts last until the next run. */
 typedef struct result {
@@ -19,7 +18,6 @@ result sim(const char *arguments);
 /* The one JSON document of a run that must succeed. */
 json_t *sim_json(const char *arguments);
 
-/* The value at a path such as "attacker/stacks/0/name", which must exist. */
-json_t *json_at(json_t *document, const char *path);
+void add_record_cases(Suite *suite);
 
 #endif

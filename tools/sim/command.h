@@ -14,6 +14,10 @@ typedef enum option_group {
     OPTIONS_COMMON = 1 << 0, /* every command takes these */
     OPTIONS_BATTLE = 1 << 1,
     OPTIONS_STOCK = 1 << 2,
+    OPTIONS_SEED = 1 << 3,
+    OPTIONS_RECORD = 1 << 4,
+    OPTIONS_RANDOM = 1 << 5,
+    OPTIONS_LOG = 1 << 6,
 } option_group;
 
 /* The command line, parsed. */
@@ -24,6 +28,7 @@ typedef struct request {
     bool help;
     bool json;
     bool stock;
+    bool log;
     const char *mods[FRAY_MAX_FILES];
     size_t mod_count;
 
@@ -34,6 +39,8 @@ typedef struct request {
     bool has_preset;
     fray_preset preset;
     int32_t retreat_from_round; /* 0 if not given */
+    const char *record;         /* a path, or NULL */
+    fray_random_options random; /* but for the seed */
 } request;
 
 typedef struct command {
@@ -48,6 +55,9 @@ typedef struct command {
 } command;
 
 extern const command run_command;
+extern const command replay_command;
+extern const command serve_command;
+extern const command random_command;
 extern const command design_command;
 extern const command check_command;
 extern const command catalogue_command;

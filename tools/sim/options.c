@@ -59,13 +59,72 @@ static const char *retreat_name(int32_t index)
     return index == 0 ? "allowed" : index == 1 ? "never" : NULL;
 }
 
+/* Reads the digits at `*text`, and moves past them. */
+static bool take_number(const char **text, uint64_t low, uint64_t high, uint64_t *number)
+{
+    const size_t digits = strspn(*text, "0123456789");
+    *number = strtoull(*text, NULL, 10);
+    *text += digits;
+    return digits > 0 && *number >= low && *number <= high;
+}
+
 static exit_code take_seed(request *asked, const flag *self, const char *value)
 {
+    const char *rest = value;
     asked->has_seed = true;
-    asked->seed = strtoull(value, NULL, 10);
-    if (value[0] && !value[strspn(value, "0123456789")] && asked->seed <= FRAY_MAX_SEED)
-        return EXIT_DONE;
-    return bad_value(asked, self, "a whole number from 0 to 2^53 - 1", value);
+    return take_number(&rest, 0, FRAY_MAX_SEED, &asked->seed) && !*rest
+               ? EXIT_DONE
+               : bad_value(asked, self, "a whole number from 0 to 2^53 - 1", value);
+}
+
+/* From 1 to `high`, or 0 after reporting that it is not. */
+static int32_t count_of(const request *asked, const flag *self, const char *value, int32_t high)
+{
+    const char *rest = value;
+    uint64_t number = 0;
+    if (take_number(&rest, 1, (uint64_t)high, &number) && !*rest)
+        return (int32_t)number;
+    line wanted = {""};
+    line_add(&wanted, "", "a whole number from 1 to %d", high);
+    bad_value(asked, self, wanted.text, value);
+    return 0;
+}
+
+static exit_code take_tech(request *asked, const flag *self, const char *value)
+{
+    asked->random.tech = count_of(asked, self, value, FRAY_MAX_TECH);
+    return asked->random.tech ? EXIT_DONE : EXIT_BAD_USAGE;
+}
+
+static exit_code take_budget(request *asked, const flag *self, const char *value)
+{
+    asked->random.budget = count_of(asked, self, value, FRAY_MAX_BUDGET);
+    return asked->random.budget ? EXIT_DONE : EXIT_BAD_USAGE;
+}
+
+static exit_code take_stacks(request *asked, const flag *self, const char *value)
+{
+    const char *rest = value;
+    uint64_t fewest = 0;
+    bool sound = take_number(&rest, 1, FRAY_MAX_FLEET_STACKS, &fewest);
+    uint64_t most = fewest;
+    if (sound && *rest == '-') {
+        rest++;
+        sound = take_number(&rest, fewest, FRAY_MAX_FLEET_STACKS, &most);
+    }
+    if (!sound || *rest)
+        return bad_value(asked, self, "a number or a range within 1-6", value);
+    asked->random.fewest_stacks = (int32_t)fewest;
+    asked->random.most_stacks = (int32_t)most;
+    return EXIT_DONE;
+}
+
+static exit_code take_record(request *asked, const flag *self, const char *value)
+{
+    asked->record = value;
+    return value[0] && strcmp(value, "-") != 0
+               ? EXIT_DONE
+               : bad_value(asked, self, "the path of a file", value);
 }
 
 static exit_code take_player(request *asked, const flag *self, const char *value)
@@ -108,16 +167,26 @@ static exit_code take_switch(request *asked, const flag *self, const char *value
     asked->help |= strcmp(self->name, "help") == 0;
     asked->json |= strcmp(self->name, "json") == 0;
     asked->stock |= strcmp(self->name, "stock") == 0;
+    asked->log |= strcmp(self->name, "log") == 0;
+    asked->random.mirror |= strcmp(self->name, "mirror") == 0;
+    asked->random.colony |= strcmp(self->name, "colony") == 0;
     return EXIT_DONE;
 }
 
 static const flag flags[] = {
-    {"seed", "N", 0, OPTIONS_BATTLE, take_seed, "Use this seed, not the file's or a fresh one"},
+    {"seed", "N", 0, OPTIONS_SEED, take_seed, "Use this seed, not a file's or a fresh one"},
     {"attacker", "AI", 0, OPTIONS_BATTLE, take_player, "Who commands the attacker: captain"},
     {"defender", "AI", 0, OPTIONS_BATTLE, take_player, "Who commands the defender"},
     {"rules", "PRESET", 0, OPTIONS_BATTLE, take_rules,
      "Replace the file's rules with standard, rotp or moo1"},
     {"retreat", "WHEN", 0, OPTIONS_BATTLE, take_retreat, "For both sides: allowed or never"},
+    {"record", "OUT.fray", 0, OPTIONS_RECORD, take_record, "Save the battle as a replay"},
+    {"log", NULL, 0, OPTIONS_LOG, take_switch, "Print the fleets and the log as well"},
+    {"tech", "N", 0, OPTIONS_RANDOM, take_tech, "The tech level; otherwise drawn from 1 to 50"},
+    {"budget", "BC", 0, OPTIONS_RANDOM, take_budget, "What each side may spend"},
+    {"stacks", "MIN-MAX", 0, OPTIONS_RANDOM, take_stacks, "Stacks a side; otherwise 2-5"},
+    {"mirror", NULL, 0, OPTIONS_RANDOM, take_switch, "Give both sides the same ships"},
+    {"colony", NULL, 0, OPTIONS_RANDOM, take_switch, "Give the defender a colony with bases"},
     {"stock", NULL, 0, OPTIONS_STOCK, take_switch, "Rate the stock designs, in place of FILE"},
     {"mod", "FILE", 0, OPTIONS_COMMON, take_mod, "Apply the components in FILE; may be repeated"},
     {"json", NULL, 0, OPTIONS_COMMON, take_switch, "Print one JSON document"},
@@ -171,7 +240,7 @@ exit_code parse_request(const command *chosen, int count, char **arguments, requ
         if (option->letter)
             line_add(&letters, "", "%c%s", option->letter, option->value ? ":" : "");
     }
-    *asked = (request){.command = chosen};
+    *asked = (request){.command = chosen, .random = fray_random_defaults()};
     for (int code; (code = getopt_long(count, arguments, letters.text, known, NULL)) != -1;)
         if (take_option(asked, code, arguments[optind - 1]) != EXIT_DONE)
             return EXIT_BAD_USAGE;
@@ -189,8 +258,8 @@ exit_code parse_request(const command *chosen, int count, char **arguments, requ
 
 exit_code print_command_help(const command *chosen)
 {
-    printf("Usage: " PROGRAM " %s %s [OPTION...]\n\n%s.\n%s\n\nOptions:\n", chosen->name,
-           chosen->operands, chosen->summary, chosen->details);
+    printf("Usage: " PROGRAM " %s %s%s[OPTION...]\n\n%s.\n%s\n\nOptions:\n", chosen->name,
+           chosen->operands, chosen->operands[0] ? " " : "", chosen->summary, chosen->details);
     table list = table_start(2);
     for (const flag *option = flags; option < flags + COUNT_OF(flags); option++) {
         if (!takes(chosen, option))
@@ -234,6 +303,14 @@ fray_scenario *load_battle(const request *asked)
             fleet->retreat_from_round = asked->retreat_from_round;
     }
     return scenario;
+}
+
+exit_code record_battle(const request *asked, const fray_replay *replay)
+{
+    fray_error error;
+    return !asked->record || fray_replay_save(replay, asked->record, &error) == FRAY_OK
+               ? EXIT_DONE
+               : report_error(&error);
 }
 
 const fray_scenario *scenario_in(const fray_file *file)

@@ -15,6 +15,9 @@ fray_load_options load_options(const request *asked, fray_warnings *warnings);
  * Reports warnings and errors itself; NULL on failure. */
 fray_scenario *load_battle(const request *asked);
 
+/* Saves the battle if --record asks for that. Reports a failure itself. */
+exit_code record_battle(const request *asked, const fray_replay *replay);
+
 /* That of a scenario file or a replay; otherwise NULL. */
 const fray_scenario *scenario_in(const fray_file *file);
 

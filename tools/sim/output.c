@@ -136,6 +136,12 @@ exit_code report_error(const fray_error *error)
     return EXIT_FAILED;
 }
 
+exit_code report_in_file(fray_error *error, const char *path)
+{
+    fray_text_copy(error->file, sizeof error->file, path);
+    return report_error(error);
+}
+
 exit_code report_no_memory(void)
 {
     fprintf(stderr, PROGRAM ": %s\n", fray_status_text(FRAY_NO_MEMORY));

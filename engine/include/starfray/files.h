@@ -44,6 +44,9 @@ typedef struct fray_design_file {
 /* `source` is a path or "-". NULL on failure. */
 FRAY_API fray_design_file *
 fray_design_file_load(const char *source, const fray_load_options *options, fray_error *error);
+FRAY_API fray_design_file *fray_design_file_parse(const char *text, size_t size, const char *path,
+                                                  const fray_load_options *options,
+                                                  fray_error *error);
 FRAY_API void fray_design_file_destroy(fray_design_file *file);
 
 /* The designs that come with the game, which any scenario may name. NULL on failure. */
@@ -76,6 +79,19 @@ FRAY_API void fray_file_release(fray_file *file);
 /* Each `_text` call gives the content of a file, to be freed with fray_text_destroy, or NULL on
  * failure. Each `_save` call puts it at `path`, whole or not at all: after a failure, such as a
  * full disk, what was there before is untouched. */
+
+/* YAML that needs no other file, with defaults left out and the catalogue's custom parts as
+ * `components`. A design without a name takes that of its hull. What would not load is
+ * FRAY_INVALID, with the `key` at fault. */
+FRAY_API char *fray_scenario_text(const fray_scenario *scenario, fray_error *error);
+FRAY_API fray_status fray_scenario_save(const fray_scenario *scenario, const char *path,
+                                        fray_error *error);
+FRAY_API char *fray_design_file_text(const fray_design_file *file, fray_error *error);
+FRAY_API fray_status fray_design_file_save(const fray_design_file *file, const char *path,
+                                           fray_error *error);
+
+/* The same scenario as JSON, which loads as well. */
+FRAY_API char *fray_scenario_json(const fray_scenario *scenario, fray_error *error);
 
 /* The battle need not be over. */
 FRAY_API char *fray_replay_text(const fray_replay *replay, fray_error *error);

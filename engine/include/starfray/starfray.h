@@ -12,5 +12,6 @@
 #include "lab.h"
 #include "replay.h"
 #include "scenario.h"
+#include "session.h"
 
 #endif

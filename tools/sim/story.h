@@ -1,0 +1,13 @@
+/* A battle told in words. */
+#ifndef SIM_STORY_H
+#define SIM_STORY_H
+
+#include "output.h"
+
+/* The fleets, and then what happened round by round. It ends with an empty line. */
+exit_code print_log(const fray_replay *replay);
+
+/* The winner and the losses, or how far a battle got that has no outcome. */
+exit_code print_result(const fray_replay *replay);
+
+#endif
