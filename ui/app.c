@@ -217,6 +217,11 @@ static SDL_Keycode usual_key(SDL_Keycode key)
     return key;
 }
 
+static bool is_arrow(SDL_Keycode key)
+{
+    return key == SDLK_LEFT || key == SDLK_RIGHT || key == SDLK_UP || key == SDLK_DOWN;
+}
+
 void app_handle(ui_app *app, const SDL_Event *event)
 {
     switch (event->type) {
@@ -235,7 +240,7 @@ void app_handle(ui_app *app, const SDL_Event *event)
         break;
     case SDL_KEYDOWN:
         /* A held Space must not end turn after turn. */
-        if (!event->key.repeat)
+        if (!event->key.repeat || is_arrow(event->key.keysym.sym))
             pass(app, (ui_input){.type = INPUT_KEY, .key = usual_key(event->key.keysym.sym)});
         break;
     case SDL_TEXTINPUT:

@@ -56,7 +56,7 @@ START_TEST(a_stack_closes_in_as_the_preview_showed)
     app_draw(app);
     const ui_plan preview = battle_in(app)->pointing.plan;
     ck_assert_str_eq(plan_describe(&preview, shown_view(app)).text,
-                     "Click to close in and fire Laser and Ion Cannon at Hulk.");
+                     "Close in and fire Laser and Ion Cannon at Hulk.");
     click_square(app, 4, 3);
     ck_assert_int_eq(orders_given(app), 3);
     ck_assert_int_eq(shown_view(app)->stacks[OURS].at.x, preview.to.x);
@@ -77,11 +77,14 @@ START_TEST(an_enemy_beyond_reach_gives_no_order_and_says_why)
 }
 END_TEST
 
-START_TEST(a_teleporter_goes_to_any_free_square)
+START_TEST(an_armed_teleporter_goes_to_any_free_square)
 {
     ui_app *app = facing("{name: Ghost, hull: large, weapons: [{type: laser, count: 1}], "
                          "specials: [sub-space-teleporter]}",
                          HULK, 6);
+    click_square(app, 9, 7);
+    ck_assert_int_eq(orders_given(app), 0);
+    click(app, "Teleport");
     click_square(app, 9, 7);
     ck_assert_int_eq(order_at(app, 1), FRAY_ORDER_TELEPORT);
     ck_assert_int_eq(shown_view(app)->stacks[OURS].at.x, 9);
@@ -242,14 +245,15 @@ END_TEST
 
 void add_order_cases(Suite *suite)
 {
-    ADD_CASE(
-        suite, "orders", a_click_on_a_square_in_reach_moves_there,
-        a_click_on_an_enemy_fires_every_bank_that_reaches, a_stack_closes_in_as_the_preview_showed,
-        an_enemy_beyond_reach_gives_no_order_and_says_why, a_teleporter_goes_to_any_free_square,
-        space_ends_the_turn_but_holding_it_does_not_end_the_next,
-        a_turn_spent_on_moving_ends_at_once, a_turn_spent_on_firing_ends_after_a_moment,
-        a_stack_can_spend_its_whole_turn_and_then_retreat, retreat_asks_first_and_the_board_waits,
-        a_barred_retreat_is_disabled_and_says_why, a_double_click_gives_one_order,
-        shots_do_not_outlive_a_stack_that_dies_on_its_way, auto_plays_until_a_click,
-        the_player_chooses_whether_to_bombard);
+    ADD_CASE(suite, "orders", a_click_on_a_square_in_reach_moves_there,
+             a_click_on_an_enemy_fires_every_bank_that_reaches,
+             a_stack_closes_in_as_the_preview_showed,
+             an_enemy_beyond_reach_gives_no_order_and_says_why,
+             an_armed_teleporter_goes_to_any_free_square,
+             space_ends_the_turn_but_holding_it_does_not_end_the_next,
+             a_turn_spent_on_moving_ends_at_once, a_turn_spent_on_firing_ends_after_a_moment,
+             a_stack_can_spend_its_whole_turn_and_then_retreat,
+             retreat_asks_first_and_the_board_waits, a_barred_retreat_is_disabled_and_says_why,
+             a_double_click_gives_one_order, shots_do_not_outlive_a_stack_that_dies_on_its_way,
+             auto_plays_until_a_click, the_player_chooses_whether_to_bombard);
 }

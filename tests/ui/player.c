@@ -154,12 +154,14 @@ SDL_Point next_click(ui_app *app)
 {
     if (has_control(app, "Bombard"))
         return place_of_control(app, "Bombard");
+    const ui_battle *battle = battle_in(app);
     const fray_view *view = shown_view(app);
     SDL_Point best = place_of_control(app, "End turn");
     int32_t nearest = distance_to_enemy(view, view->stacks[view->acting].at);
     for (int32_t index = 0; index < FRAY_COLUMNS * FRAY_ROWS; index++) {
         const fray_square square = {index % FRAY_COLUMNS, index / FRAY_COLUMNS};
-        const ui_plan plan = plan_for(match_battle(battle_in(app)->match), view, square);
+        const ui_plan plan =
+            plan_for(match_battle(battle->match), view, &battle->selection, square);
         if (plan.type == PLAN_ATTACK)
             return place_of_square(app, square);
         if (plan.type != PLAN_NONE && distance_to_enemy(view, square) < nearest) {

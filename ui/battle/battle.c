@@ -1,7 +1,6 @@
 #include "battle/battle.h"
 
 #include "app.h"
-#include "battle/inspector.h"
 #include "battle/state.h"
 #include "looks.h"
 
@@ -10,7 +9,7 @@
 enum {
     SIDE_WIDTH = 300,
     TURN_BAR_HEIGHT = 52,
-    COMMANDS_HEIGHT = 88,
+    COMMANDS_HEIGHT = 98,
     TIME_BAR_HEIGHT = 40,
 
     /* At instant speed, so many orders are played between two looks at the window's events. */
@@ -45,10 +44,18 @@ ui_board battle_board(const ui_canvas *canvas)
     return lay_out(canvas).board;
 }
 
+/* Whether the stack that is acting on the screen is under a standing order. */
+static bool in_routine(const ui_battle *battle)
+{
+    const fray_view *view = &battle->playback.scene.view;
+    return view->acting != FRAY_NO_STACK &&
+           battle->routines[view->stacks[view->acting].side].type != ROUTINE_NONE;
+}
+
 bool battle_takes_orders(const ui_battle *battle)
 {
     return !battle->on_auto && playback_is_caught_up(&battle->playback) &&
-           match_awaits_human(battle->match);
+           match_awaits_human(battle->match) && !in_routine(battle);
 }
 
 bool battle_takes_stack_orders(const ui_battle *battle)
@@ -77,7 +84,7 @@ void battle_undo(ui_battle *battle)
     if (!battle_can_undo(battle, NULL))
         return;
     playback_seek(&battle->playback, match_undo(battle->match));
-    battle->on_auto = false;
+    battle_take_back_control(battle);
     battle->paused = false;
     battle->grace = 0;
 }
@@ -123,6 +130,8 @@ double battle_grace_used(const ui_battle *battle)
 /* Gives the next order if it needs no human. */
 static bool play_on(ui_battle *battle)
 {
+    if (in_routine(battle))
+        return battle_play_routine(battle);
     if (!battle_takes_orders(battle))
         return match_play_computer(battle->match);
     if (battle_grace_used(battle) < 1)
@@ -140,12 +149,14 @@ static void update(ui_screen *screen, double seconds)
 {
     ui_battle *battle = (ui_battle *)screen;
     ui_playback *playback = &battle->playback;
+    battle->outlooks.behind = false;
     if (is_held(battle))
         return;
     battle->grace =
         turn_is_spent(battle) && !battle->weighing_retreat ? battle->grace + seconds : 0;
 
-    const double speed = screen->app->settings.speed;
+    const double speed =
+        battle_follows(battle, ROUTINE_SKIP) ? SPEED_INSTANT : screen->app->settings.speed;
     const double until = isinf(speed) ? speed : playback->scene.clock + seconds * speed;
     for (int orders = 0; playback_run(playback, until); orders++) {
         if (orders == ORDERS_AN_UPDATE || !play_on(battle)) {
@@ -161,27 +172,11 @@ static void update(ui_screen *screen, double seconds)
 static bool is_animating(const ui_screen *screen)
 {
     const ui_battle *battle = (const ui_battle *)screen;
+    if (battle->outlooks.behind)
+        return true;
     return !is_held(battle) &&
            (!battle_takes_orders(battle) || scene_is_moving(&battle->playback.scene) ||
             (turn_is_spent(battle) && !battle->weighing_retreat));
-}
-
-static void ask_about_retreat(ui_battle *battle, ui_gui *gui)
-{
-    const fray_view *view = &battle->playback.scene.view;
-    const fray_stack_view *stack = &view->stacks[view->acting];
-    const bool delayed =
-        fray_replay_scenario(battle->match->replay)->tactical.rules.delayed_retreat;
-    const ui_phrase text =
-        phrase("%s (%s ship%s) will leave the battle for good%s", stack->name,
-               phrase_amount(stack->condition.count).text, plural(stack->condition.count),
-               delayed ? " in its next turn, and can be fired on until then." : ".");
-    const ui_answer answer =
-        gui_ask(gui, (ui_question){"retreat", "Retreat?", text.text, "Retreat", "Stay"});
-    if (answer == ANSWER_YES)
-        battle_give(battle, (fray_order){.type = FRAY_ORDER_RETREAT});
-    if (answer != ANSWER_PENDING)
-        battle->asking = ASKING_NOTHING;
 }
 
 static void ask_about_leaving(ui_battle *battle, ui_gui *gui)
@@ -194,31 +189,9 @@ static void ask_about_leaving(ui_battle *battle, ui_gui *gui)
         battle->asking = ASKING_NOTHING;
 }
 
-static void ask_about_bombardment(ui_battle *battle, ui_gui *gui)
-{
-    const fray_stack_view *colony = &battle->playback.scene.view.stacks[0];
-    const int32_t spared = fray_replay_scenario(battle->match->replay)
-                               ->tactical.fleets[FRAY_ATTACKER]
-                               .leave_population;
-    const ui_phrase limit = spared > 0
-                                ? phrase(" Your gunners will stop at a population of %d.", spared)
-                                : (ui_phrase){""};
-    const ui_phrase text =
-        phrase("You have won, and %s lies open, with a population of %s and %s factories.%s",
-               colony->name, phrase_amount(floor(colony->condition.population)).text,
-               phrase_amount(floor(colony->condition.factories)).text, limit.text);
-    const ui_answer answer = gui_ask(
-        gui, (ui_question){"bomb", "Bombard the colony?", text.text, "Bombard", "Spare it"});
-    if (answer != ANSWER_PENDING)
-        battle_give(battle,
-                    (fray_order){.type = answer == ANSWER_YES ? FRAY_ORDER_BOMBARD : FRAY_ORDER_END,
-                                 .leave_population = spared});
-}
-
 static void show_parts(ui_battle *battle, ui_gui *gui)
 {
     const fray_scenario *scenario = fray_replay_scenario(battle->match->replay);
-    const fray_view *view = &battle->playback.scene.view;
     layout parts = lay_out(gui->canvas);
     battle->pointing = (ui_pointing){.stack = FRAY_NO_STACK, .plan.target = FRAY_NO_STACK};
     backdrop_draw(gui->canvas, sky_of_scenario(scenario));
@@ -227,14 +200,9 @@ static void show_parts(ui_battle *battle, ui_gui *gui)
     commands_show(battle, gui, parts.commands);
     time_bar_show(battle, gui, parts.time_bar);
 
-    if (view->acting != FRAY_NO_STACK)
-        battle->last_acting = view->acting;
-    const fray_stack_id inspected =
-        battle->pointing.stack != FRAY_NO_STACK ? battle->pointing.stack : battle->last_acting;
-    if (view->stack_count > 0)
-        inspector_show(gui, box_cut_top(&parts.side, inspector_height(view), GAP), scenario,
-                       &view->stacks[inspected]);
-    log_show(gui, parts.side, &battle->playback.log);
+    forecast_show(battle, gui, &parts.side);
+    if (parts.side.h > 0)
+        log_show(gui, parts.side, &battle->playback.log);
 }
 
 static void pass(ui_screen *screen, ui_gui *gui)
@@ -249,13 +217,15 @@ static void pass(ui_screen *screen, ui_gui *gui)
     gui->covers -= covers;
     if (asking == ASKING_RETREAT)
         ask_about_retreat(battle, gui);
+    else if (asking == ASKING_SKIP)
+        ask_about_skipping(battle, gui);
     else if (asking == ASKING_LEAVE)
         ask_about_leaving(battle, gui);
     else if (bombarding)
         ask_about_bombardment(battle, gui);
     /* A press that no control took. */
-    else if (gui->input.type == INPUT_PRESS)
-        battle->on_auto = false;
+    else if (gui->input.type == INPUT_PRESS && !battle_takes_orders(battle))
+        battle_take_back_control(battle);
     battle->fresh_input = false;
 }
 
@@ -268,10 +238,12 @@ static void destroy(ui_screen *screen)
 }
 
 static const ui_shortcut shortcuts[] = {
-    {"Click a square", "Move there"},
-    {"Click an enemy", "Fire all that reaches, closing in if need be"},
+    {"Click or Enter", "Move to a square, or fire at an enemy"},
+    {"Arrows, Tab", "Steer the square cursor; the next enemy"},
+    {"1 to 7, T", "Switch a bank; the teleporter"},
     {"Space", "End the turn; when watching, pause"},
-    {"R", "Retreat the acting stack"},
+    {"Z, R", "Undo; retreat"},
+    {"V, K", "Advance the fleet; skip a stalemate"},
     {"A", "Let the computer play for you"},
     {"P", "Pause"},
     {"- and +", "Slower and faster"},
@@ -288,6 +260,8 @@ ui_screen *battle_create(ui_app *app, ui_match *match)
         return NULL;
     battle->screen = (ui_screen){&battle_type, app};
     battle->match = match_retain(match);
+    battle->leave_population =
+        fray_replay_scenario(match->replay)->tactical.fleets[FRAY_ATTACKER].leave_population;
     playback_start(&battle->playback, match->replay);
     return &battle->screen;
 }

@@ -27,6 +27,14 @@ static inline ui_vec point_of_square(fray_square square)
     return (ui_vec){square.x, square.y};
 }
 
+enum { SQUARE_COUNT = FRAY_COLUMNS * FRAY_ROWS };
+
+/* Counts along the rows, from 0. */
+static inline fray_square square_at(int32_t index)
+{
+    return (fray_square){index % FRAY_COLUMNS, index / FRAY_COLUMNS};
+}
+
 /* The stack on a square, or FRAY_NO_STACK. A ruined colony still counts. */
 fray_stack_id stack_on(const fray_view *view, fray_square square);
 

@@ -1,139 +1,178 @@
-/* The bar under the board: what a click would do, and the orders that have buttons. */
+/* The bar under the board: the banks, what a click would do, and the orders that have buttons. */
 #include "battle/state.h"
 
-#include "app.h"
-#include "draw/art.h"
 #include "draw/shapes.h"
-#include "looks.h"
 #include "widgets/button.h"
 
-enum { PROMPT_HEIGHT = 24, ORDER_WIDTH = 112, AUTO_WIDTH = 88, GROUP_GAP = 16 };
+enum { BANKS_HEIGHT = 42, BUTTON_GAP = 4, GROUP_GAP = 12, BUTTON_PADDING = 44 };
+
+static const char *const not_your_turn = "Wait for your turn";
 
 static ui_phrase invitation(const ui_battle *battle)
 {
     const fray_view *view = &battle->playback.scene.view;
-    const int32_t moves = view->stacks[view->acting].moves;
+    const fray_stack_view *stack = &view->stacks[view->acting];
     const ui_phrase planned = plan_describe(&battle->pointing.plan, view);
     if (battle_grace_used(battle) >= 0)
         return phrase("Nothing left to do. The turn is ending, unless you retreat.");
     if (planned.text[0])
         return planned;
-    if (moves == 0)
-        return phrase("Click a marked enemy to fire, or end the turn.");
-    return phrase("%d move%s left. Click a lit square to move, or a marked enemy to fire.", moves,
-                  plural(moves));
+    if (battle->selection.teleport)
+        return phrase("Choose any free square to teleport to.");
+    if (stack->moves == 0)
+        return phrase("Choose a marked enemy to fire at, or end the turn.");
+    return phrase("%d move%s left. Choose a lit square or a marked enemy.", stack->moves,
+                  plural(stack->moves));
 }
 
 static ui_phrase prompt(const ui_battle *battle)
 {
-    const fray_view *view = &battle->playback.scene.view;
     if (battle_takes_stack_orders(battle))
         return invitation(battle);
     if (battle->paused)
         return phrase("Paused.");
     if (battle->on_auto)
         return phrase("The computer is playing for you. Click to take over.");
-    if (view->acting == FRAY_NO_STACK)
-        return phrase("%s", "");
-    const fray_side side = view->stacks[view->acting].side;
-    return phrase("%s, played by %s.",
-                  fleet_name(fray_replay_scenario(battle->match->replay), side),
-                  battle->match->players[side] == FRAY_PLAYER_HUMAN ? "you" : "the computer");
+    if (battle_follows(battle, ROUTINE_ADVANCE))
+        return phrase("Advancing until contact is near. Click to stop.");
+    if (battle_follows(battle, ROUTINE_SKIP))
+        return phrase("Skipping to the round limit. Click to stop.");
+    return phrase("%s", "");
 }
 
-static void draw_prompt(const ui_battle *battle, ui_canvas *canvas, ui_box row)
+static void draw_prompt(const ui_battle *battle, ui_canvas *canvas, ui_box box)
 {
-    const fray_view *view = &battle->playback.scene.view;
-    const bool ordering = battle_takes_stack_orders(battle);
-    if (view->acting != FRAY_NO_STACK) {
-        const fray_stack_view *stack = &view->stacks[view->acting];
-        const ui_phrase name = phrase("%s%s", ordering ? "Your turn: " : "", stack->name);
-        const double width = lesser(text_width(canvas, FONT_BOLD, name.text), row.w / 3);
-        text_line(canvas, box_cut_left(&row, width, MARGIN),
-                  pen_left(FONT_BOLD, color_of_side(stack->side)), name.text);
-    }
-    const ui_color color = plan_draws_fire(&battle->pointing.plan) ? COLOR_DANGER
-                           : ordering                              ? COLOR_TEXT
-                                                                   : COLOR_DIM;
-    text_line(canvas, row, pen_left(FONT_BODY, color), prompt(battle).text);
+    const ui_plan *plan = &battle->pointing.plan;
+    const bool warns =
+        plan_reactions(plan) || plan_friends_in_blast(plan, &battle->playback.scene.view);
+    const ui_color color = warns                               ? COLOR_DANGER
+                           : battle_takes_stack_orders(battle) ? COLOR_TEXT
+                                                               : COLOR_DIM;
+    const ui_phrase text = prompt(battle);
+    const double height = lesser(text_block_height(canvas, FONT_BODY, box.w, text.text),
+                                 2 * font_line_height(FONT_BODY));
+    text_block(canvas, box_around(box_center(box), box.w, height), pen_left(FONT_BODY, color),
+               text.text);
 }
 
-/* The acting stack's banks: lit while they can fire, and marked if the click would fire them. */
-static void show_banks(const ui_battle *battle, ui_gui *gui, ui_box row)
+static ui_box cut_button(ui_gui *gui, ui_box *row, const char *label)
 {
-    const fray_view *view = &battle->playback.scene.view;
-    if (view->acting == FRAY_NO_STACK)
-        return;
-    const fray_stack_view *stack = &view->stacks[view->acting];
-    const double width = lesser(190, (row.w + 4) / greater(stack->bank_count, 1) - 4);
-    for (int32_t index = 0; index < stack->bank_count; index++) {
-        const fray_bank_view *bank = &stack->banks[index];
-        const bool chosen = battle->pointing.plan.banks[index];
-        const ui_color ink = chosen ? COLOR_DANGER : bank->ready ? COLOR_TEXT : COLOR_FAINT;
-        ui_box box = box_cut_left(&row, width, 4);
-        gui_tooltip(gui, box,
-                    phrase("%s: %s", bank->weapon->name, bank->ready ? "ready" : "not ready").text);
-        paint_outline(gui->canvas, box, 6, 1, chosen ? COLOR_DANGER : COLOR_EDGE);
-        const bool named = width > 80;
-        const ui_box icon = named ? box_cut_left(&box, 34, 0) : box;
-        art_icon(gui->canvas, icon_of_part(bank->weapon), box_center(icon), 18, ink);
-        box.w -= 6;
-        if (named)
-            text_line(gui->canvas, box, pen_left(FONT_BODY, ink), bank->weapon->name);
-    }
+    return box_cut_right(row, text_width(gui->canvas, FONT_BOLD, label) + BUTTON_PADDING,
+                         BUTTON_GAP);
 }
 
-static void show_retreat(ui_battle *battle, ui_gui *gui, ui_box box, const char *refusal)
+static bool show_button(ui_gui *gui, ui_box *row, ui_button button)
 {
-    const fray_status status =
-        fray_battle_check(match_battle(battle->match), &(fray_order){.type = FRAY_ORDER_RETREAT});
-    const ui_phrase cause = phrase_capital(fray_status_text(status));
-    battle->weighing_retreat = gui_hovers(gui, box) && status == FRAY_OK;
+    return gui_button(gui, cut_button(gui, row, button.label), button);
+}
+
+static void show_end_turn(ui_battle *battle, ui_gui *gui, ui_box *row)
+{
+    const ui_box box = cut_button(gui, row, "End turn");
+    if (gui_button(
+            gui, box,
+            (ui_button){.label = "End turn",
+                        .icon = "end-turn",
+                        .primary = true,
+                        .key = SDLK_SPACE,
+                        .tip = "Finish with this stack",
+                        .refusal = battle_takes_stack_orders(battle) ? NULL : not_your_turn}))
+        battle_give(battle, (fray_order){.type = FRAY_ORDER_END});
+    const double used = battle_grace_used(battle);
+    if (used >= 0)
+        paint_box(gui->canvas, (ui_box){box.x + 6, box.y + box.h - 6, (box.w - 12) * (1 - used), 3},
+                  2, COLOR_SPACE);
+}
+
+static void show_undo(ui_battle *battle, ui_gui *gui, ui_box *row)
+{
+    ui_button undo = {
+        .label = "Undo", .icon = "undo", .key = SDLK_z, .tip = "Take back your last order"};
+    battle_can_undo(battle, &undo.refusal);
+    if (show_button(gui, row, undo))
+        battle_undo(battle);
+}
+
+static void show_retreat(ui_battle *battle, ui_gui *gui, ui_box *row)
+{
+    const ui_box box = cut_button(gui, row, "Retreat");
+    const fray_status status = battle_takes_stack_orders(battle)
+                                   ? fray_battle_check(match_battle(battle->match),
+                                                       &(fray_order){.type = FRAY_ORDER_RETREAT})
+                                   : FRAY_WRONG_PHASE;
+    const ui_phrase cause =
+        phrase_capital(status == FRAY_WRONG_PHASE ? not_your_turn : fray_status_text(status));
+    battle->weighing_retreat = gui_hovers(gui, box);
     if (gui_button(gui, box,
                    (ui_button){.label = "Retreat",
                                .icon = "retreat",
                                .key = SDLK_r,
                                .tip = "Take this stack out of the battle",
-                               .refusal = refusal || status == FRAY_OK ? refusal : cause.text}))
+                               .refusal = status == FRAY_OK ? NULL : cause.text}))
         battle->asking = ASKING_RETREAT;
 }
 
-static void show_orders(ui_battle *battle, ui_gui *gui, ui_box *row)
+static void show_auto(ui_battle *battle, ui_gui *gui, ui_box *row)
 {
-    if (gui_button(gui, box_cut_right(row, AUTO_WIDTH, 4),
-                   (ui_button){.label = "Auto",
-                               .icon = "auto",
-                               .primary = battle->on_auto,
-                               .key = SDLK_a,
-                               .tip = "The computer plays for you until you click"})) {
-        battle->on_auto = !battle->on_auto;
-        battle->paused = false;
-    }
-    const char *refusal = battle_takes_stack_orders(battle) ? NULL : "Wait for your turn";
-    show_retreat(battle, gui, box_cut_right(row, ORDER_WIDTH, 4), refusal);
+    if (!show_button(gui, row,
+                     (ui_button){.label = "Auto",
+                                 .icon = "auto",
+                                 .primary = battle->on_auto,
+                                 .key = SDLK_a,
+                                 .tip = "The computer plays for you until you click"}))
+        return;
+    const bool wanted = !battle->on_auto;
+    battle_take_back_control(battle);
+    battle->on_auto = wanted;
+    battle->paused = false;
+}
 
-    const ui_box end = box_cut_right(row, ORDER_WIDTH, GROUP_GAP);
-    if (gui_button(gui, end,
-                   (ui_button){.label = "End turn",
-                               .icon = "end-turn",
-                               .primary = true,
-                               .key = SDLK_SPACE,
-                               .tip = "Finish with this stack",
-                               .refusal = refusal}))
-        battle_give(battle, (fray_order){.type = FRAY_ORDER_END});
-    const double used = battle_grace_used(battle);
-    if (used >= 0)
-        paint_box(gui->canvas, (ui_box){end.x + 6, end.y + end.h - 6, (end.w - 12) * (1 - used), 3},
-                  2, COLOR_SPACE);
+static void show_advance(ui_battle *battle, ui_gui *gui, ui_box *row)
+{
+    const fray_view *view = &battle->playback.scene.view;
+    const bool ordering = battle_takes_stack_orders(battle);
+    ui_button advance = {.label = "Advance",
+                         .icon = "advance",
+                         .primary = !ordering && battle_follows(battle, ROUTINE_ADVANCE),
+                         .key = SDLK_v,
+                         .tip = "Move the whole fleet, turn after turn, until contact is near"};
+    if (ordering && contact_is_near(battle->match->replay, view))
+        advance.refusal = "Contact is near already";
+    else if (!ordering && !advance.primary)
+        advance.refusal = not_your_turn;
+    if (!show_button(gui, row, advance))
+        return;
+    if (ordering)
+        battle_start_routine(battle, view->stacks[view->acting].side, ROUTINE_ADVANCE);
+    else
+        battle_take_back_control(battle);
+}
+
+static void show_skip(ui_battle *battle, ui_gui *gui, ui_box *row)
+{
+    if (battle_takes_stack_orders(battle) &&
+        is_stalemate(battle->match->replay, &battle->playback.scene.view) &&
+        show_button(gui, row,
+                    (ui_button){.label = "Skip",
+                                .icon = "last",
+                                .key = SDLK_k,
+                                .tip = "Nobody is losing ships: skip to the round limit"}))
+        battle->asking = ASKING_SKIP;
 }
 
 void commands_show(ui_battle *battle, ui_gui *gui, ui_box box)
 {
     gui_panel(gui, box);
-    ui_box room = box_inset(box, PADDING, 10);
-    draw_prompt(battle, gui->canvas, box_cut_top(&room, PROMPT_HEIGHT, 0));
-    ui_box row = box_cut_bottom(&room, BUTTON_HEIGHT, 0);
-    if (match_human_count(battle->match) > 0)
-        show_orders(battle, gui, &row);
-    show_banks(battle, gui, row);
+    ui_box row = box_inset(box, GAP, GAP);
+    banks_show(battle, gui, box_cut_top(&row, BANKS_HEIGHT, 6));
+    if (match_human_count(battle->match) > 0) {
+        show_end_turn(battle, gui, &row);
+        show_undo(battle, gui, &row);
+        show_retreat(battle, gui, &row);
+        box_cut_right(&row, GROUP_GAP - BUTTON_GAP, 0);
+        show_auto(battle, gui, &row);
+        show_advance(battle, gui, &row);
+        show_skip(battle, gui, &row);
+    }
+    draw_prompt(battle, gui->canvas, box_inset(row, 4, 0));
 }

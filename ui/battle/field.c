@@ -1,122 +1,8 @@
-/* The board: its grid, the pieces on it, and the orders that are given by pointing at it. */
+/* The board, and the orders that are given by pointing at it or with the square cursor. */
 #include "battle/state.h"
 
+#include "battle/marks.h"
 #include "battle/pieces.h"
-#include "draw/art.h"
-#include "draw/shapes.h"
-
-enum { SQUARE_INSET = 2, SQUARE_CORNER = 6, BRACKET = 11 };
-
-#define COLOR_GRID 0x1c8fb0ffU
-
-static ui_box inside_square(const ui_board *board, fray_square square)
-{
-    return box_inset(board_square(board, square), SQUARE_INSET, SQUARE_INSET);
-}
-
-static void draw_grid(ui_canvas *canvas, const ui_board *board)
-{
-    const ui_box box = board->box;
-    const double hair = greater(1, floor(canvas->scale)) / canvas->scale;
-    for (int x = 1; x < FRAY_COLUMNS; x++)
-        paint_box(canvas, (ui_box){box.x + x * board->square.x, box.y, hair, box.h}, 0, COLOR_GRID);
-    for (int y = 1; y < FRAY_ROWS; y++)
-        paint_box(canvas, (ui_box){box.x, box.y + y * board->square.y, box.w, hair}, 0, COLOR_GRID);
-    paint_outline(canvas, box, CORNER, 1, COLOR_EDGE);
-}
-
-static void draw_brackets(ui_canvas *canvas, ui_box box, double width, ui_color color)
-{
-    box = box_inset(box, 1, 1);
-    for (int corner = 0; corner < 4; corner++) {
-        const bool right = corner % 2;
-        const bool low = corner >= 2;
-        const ui_vec at = {box.x + right * box.w, box.y + low * box.h};
-        paint_line(canvas, at, (ui_vec){at.x + (right ? -BRACKET : BRACKET), at.y}, width, color);
-        paint_line(canvas, at, (ui_vec){at.x, at.y + (low ? -BRACKET : BRACKET)}, width, color);
-    }
-}
-
-/* Tints every square on which a click would do something. */
-static void draw_choices(ui_canvas *canvas, const ui_board *board, const ui_battle *battle)
-{
-    const fray_view *view = &battle->playback.scene.view;
-    const ui_color color =
-        color_mix(color_of_side(view->stacks[view->acting].side), COLOR_WHITE, 0.2);
-    for (int32_t index = 0; index < FRAY_COLUMNS * FRAY_ROWS; index++) {
-        const fray_square square = {index % FRAY_COLUMNS, index / FRAY_COLUMNS};
-        const ui_box box = inside_square(board, square);
-        const ui_plan plan = plan_for(match_battle(battle->match), view, square);
-        if (plan.type == PLAN_MOVE) {
-            paint_box(canvas, box, SQUARE_CORNER, color_fade(color, 0.1));
-            paint_outline(canvas, box, SQUARE_CORNER, 1, color_fade(color, 0.2));
-            paint_disc(canvas, box_center(box), 3.5, color_fade(color, 0.55));
-        } else if (plan.type == PLAN_TELEPORT) {
-            art_icon(canvas, "teleport", box_center(box), 14, color_fade(color, 0.35));
-        } else if (plan.type == PLAN_ATTACK) {
-            paint_box(canvas, box, SQUARE_CORNER, color_fade(COLOR_DANGER, 0.1));
-            draw_brackets(canvas, box, 2, COLOR_DANGER);
-        }
-    }
-}
-
-static void draw_dashes(ui_canvas *canvas, ui_vec from, ui_vec to, double clearance)
-{
-    const double bearing = vec_bearing(from, to);
-    const int dashes = (int)((vec_length(vec_sub(to, from)) - 2 * clearance) / 11) + 1;
-    for (int dash = 0; dash < dashes; dash++) {
-        const ui_vec start = vec_toward(from, bearing, clearance + 11 * dash);
-        paint_line(canvas, start, vec_toward(start, bearing, 5), 2.5, COLOR_DANGER);
-    }
-}
-
-static void draw_plan(ui_canvas *canvas, const ui_board *board, const fray_view *view,
-                      const ui_plan *plan)
-{
-    ui_vec at = board_point(board, point_of_square(view->stacks[view->acting].at));
-    for (int32_t step = 0; step < plan->path.length; step++) {
-        const ui_vec next = board_point(board, point_of_square(plan->path.steps[step].to));
-        paint_line(canvas, step == 0 ? vec_lerp(at, next, 0.45) : at, next, 3, COLOR_TEXT);
-        at = next;
-    }
-    if (plan->path.length > 0 || plan->type == PLAN_TELEPORT) {
-        const ui_box goal = inside_square(board, plan->to);
-        paint_outline(canvas, goal, SQUARE_CORNER, 2, color_fade(COLOR_TEXT, 0.8));
-        paint_disc(canvas, box_center(goal), 7, COLOR_TEXT);
-    }
-    if (plan->type == PLAN_ATTACK) {
-        const ui_box target = inside_square(board, view->stacks[plan->target].at);
-        paint_box(canvas, target, SQUARE_CORNER, color_fade(COLOR_DANGER, 0.14));
-        paint_outline(canvas, target, SQUARE_CORNER, 2, COLOR_DANGER);
-        draw_dashes(canvas, at, box_center(target), 14);
-    }
-    for (int32_t step = 0; step < plan->path.length; step++) {
-        if (!plan->path.steps[step].reactions)
-            continue;
-        const ui_vec danger = board_point(board, point_of_square(plan->path.steps[step].to));
-        paint_disc(canvas, danger, 14, COLOR_DANGER);
-        art_icon(canvas, "warning", danger, 18, COLOR_SPACE);
-    }
-}
-
-static void draw_highlights(ui_canvas *canvas, const ui_board *board, const ui_battle *battle)
-{
-    const ui_scene *scene = &battle->playback.scene;
-    const fray_view *view = &scene->view;
-    if (view->acting != FRAY_NO_STACK && view->stacks[view->acting].presence == FRAY_ON_BOARD &&
-        scene->actors[view->acting].opacity.to > 0) {
-        const ui_color color = color_of_side(view->stacks[view->acting].side);
-        const ui_box box = box_inset(box_around(board_point(board, scene->actors[view->acting].at),
-                                                board->square.x, board->square.y),
-                                     1, 1);
-        paint_box(canvas, box, SQUARE_CORNER, color_fade(color, 0.1));
-        paint_outline(canvas, box, SQUARE_CORNER, 2, color_fade(color, 0.9));
-    }
-    const fray_stack_id pointed = battle->pointing.stack;
-    if (pointed != FRAY_NO_STACK && pointed != view->acting)
-        paint_outline(canvas, inside_square(board, view->stacks[pointed].at), SQUARE_CORNER, 1,
-                      COLOR_DIM);
-}
 
 static void explain_salvos(ui_gui *gui, const ui_board *board, const ui_scene *scene)
 {
@@ -136,42 +22,129 @@ static void explain_salvos(ui_gui *gui, const ui_board *board, const ui_scene *s
     }
 }
 
-static void follow_pointer(ui_battle *battle, ui_gui *gui, const ui_board *board)
+/* Between their two kinds, bases take the one that gets more through the target's shield. */
+static void choose_missile(ui_battle *battle, ui_plan *plan)
+{
+    double damage[2];
+    for (int32_t bank = 0; bank < 2; bank++) {
+        const fray_aim aim = {battle->playback.scene.view.acting, plan->to, bank, plan->target};
+        damage[bank] =
+            outlook_now(&battle->outlooks, match_battle(battle->match), &aim)->forecast.damage;
+    }
+    plan->banks[damage[1] > damage[0] ? 0 : 1] = false;
+    plan->bank_count = 1;
+}
+
+static void point_at_square(ui_battle *battle, fray_square square)
 {
     const fray_view *view = &battle->playback.scene.view;
+    ui_plan *plan = &battle->pointing.plan;
+    battle->pointing.stack = stack_on(view, square);
+    if (!battle_takes_stack_orders(battle))
+        return;
+    *plan = plan_for(match_battle(battle->match), view, &battle->selection, square);
+    if (view->stacks[view->acting].is_colony && plan->bank_count == 2)
+        choose_missile(battle, plan);
+}
+
+static bool ends_turn(const fray_step *step)
+{
+    for (size_t index = 0; index < step->event_count; index++)
+        if (step->events[index].type == FRAY_EVENT_TURN ||
+            step->events[index].type == FRAY_EVENT_END)
+            return true;
+    return false;
+}
+
+/* Once the target is destroyed, the banks that are left are refused, and so stay loaded. */
+static void carry_out_plan(ui_battle *battle)
+{
+    fray_order orders[MAX_PLAN_ORDERS];
+    const int count = plan_orders(&battle->pointing.plan, &battle->playback.scene.view, orders);
+    for (int index = 0; index < count; index++) {
+        battle_give(battle, orders[index]);
+        if (ends_turn(match_last_step(battle->match)))
+            return;
+    }
+}
+
+/* The square of the enemy that follows the one on `square` in the roster. */
+static fray_square next_enemy(const fray_view *view, fray_square square)
+{
+    const fray_stack_id last = stack_on(view, square);
+    for (int32_t step = 1; step <= view->stack_count; step++) {
+        const fray_stack_view *stack = &view->stacks[(last + step) % view->stack_count];
+        if (stack->side != view->stacks[view->acting].side && stack->presence == FRAY_ON_BOARD)
+            return stack->at;
+    }
+    return square;
+}
+
+static void steer_cursor(ui_cursor *cursor, ui_gui *gui, const fray_view *view)
+{
+    const int32_t right = gui_key(gui, SDLK_RIGHT) - gui_key(gui, SDLK_LEFT);
+    const int32_t down = gui_key(gui, SDLK_DOWN) - gui_key(gui, SDLK_UP);
+    const bool cycling = gui_key(gui, SDLK_TAB);
+    if (right == 0 && down == 0 && !cycling)
+        return;
+    const fray_square from = cursor->shown ? cursor->at : view->stacks[view->acting].at;
+    const fray_square stepped = {SDL_clamp(from.x + right, 0, FRAY_COLUMNS - 1),
+                                 SDL_clamp(from.y + down, 0, FRAY_ROWS - 1)};
+    *cursor = (ui_cursor){true, cycling ? next_enemy(view, from) : stepped, gui->pointer};
+}
+
+static void follow_cursor(ui_battle *battle, ui_gui *gui)
+{
+    ui_cursor *cursor = &battle->cursor;
+    if (gui->input.type == INPUT_PRESS || vec_length(vec_sub(gui->pointer, cursor->pointer)) > GAP)
+        cursor->shown = false;
+    if (!battle_takes_stack_orders(battle) || gui->covers > 0)
+        return;
+    steer_cursor(cursor, gui, &battle->playback.scene.view);
+    if (!cursor->shown)
+        return;
+    point_at_square(battle, cursor->at);
+    if (gui_key(gui, SDLK_RETURN))
+        carry_out_plan(battle);
+}
+
+static void follow_pointer(ui_battle *battle, ui_gui *gui, const ui_board *board)
+{
     fray_square square;
     if (!gui_hovers(gui, board->box) || !board_pick(board, gui->pointer, &square))
         return;
-    battle->pointing.stack = stack_on(view, square);
+    point_at_square(battle, square);
     explain_salvos(gui, board, &battle->playback.scene);
-    if (!battle_takes_stack_orders(battle))
-        return;
-    battle->pointing.plan = plan_for(match_battle(battle->match), view, square);
-    if (gui_touch(gui, NULL, board_square(board, square)).clicked &&
-        battle->pointing.plan.type != PLAN_NONE) {
-        plan_carry_out(&battle->pointing.plan, battle->match);
-        battle->paused = false;
-    }
+    if (battle_takes_stack_orders(battle) &&
+        gui_touch(gui, NULL, board_square(board, square)).clicked)
+        carry_out_plan(battle);
+}
+
+static void follow_input(ui_battle *battle, ui_gui *gui, const ui_board *board)
+{
+    const fray_view *view = &battle->playback.scene.view;
+    if (selection_follow(&battle->selection, view) && view->acting != FRAY_NO_STACK)
+        battle->cursor.at = view->stacks[view->acting].at;
+    follow_cursor(battle, gui);
+    if (!battle->cursor.shown)
+        follow_pointer(battle, gui, board);
 }
 
 void field_show(ui_battle *battle, ui_gui *gui, const ui_board *board)
 {
     ui_canvas *canvas = gui->canvas;
     const ui_scene *scene = &battle->playback.scene;
-    follow_pointer(battle, gui, board);
+    follow_input(battle, gui, board);
     if (!canvas_is_visible(canvas))
         return;
     const ui_region outside = canvas_clip(canvas, box_inset(board->box, -GAP, -GAP));
-    draw_grid(canvas, board);
-    if (battle_takes_stack_orders(battle))
-        draw_choices(canvas, board, battle);
-    draw_highlights(canvas, board, battle);
+    marks_draw_grid(canvas, board);
     pieces_draw_asteroids(canvas, board, &scene->view);
-    if (battle->pointing.plan.type != PLAN_NONE)
-        draw_plan(canvas, board, &scene->view, &battle->pointing.plan);
+    marks_draw_under(canvas, board, battle);
     pieces_draw_stacks(canvas, board, scene);
     pieces_draw_salvos(canvas, board, scene);
     pieces_draw_plates(canvas, board, scene);
+    marks_draw_over(canvas, board, battle);
     effects_draw(canvas, board, &scene->effects, scene->clock);
     canvas->clip = outside;
 }

@@ -14,6 +14,9 @@ enum {
     RATING_ROWS = 3,
     ICON = 15,
     ICON_COLUMN = 22,
+    RULE_HEIGHT = 2 * RULE_GAP + 1,
+    HEIGHT_WITH_HULL = 2 * PADDING + PORTRAIT + LINE,
+    HEIGHT_WITH_RATINGS = HEIGHT_WITH_HULL + RULE_HEIGHT + RATING_ROWS * LINE,
 };
 
 /* The specials that work without being fired. Returns how many. */
@@ -44,8 +47,16 @@ double inspector_height(const fray_view *view)
     double equipment = LINE;
     for (fray_stack_id id = 0; id < view->stack_count; id++)
         equipment = greater(equipment, equipment_height(&view->stacks[id]));
-    return 2 * PADDING + PORTRAIT + LINE + 4 + RATING_ROWS * LINE + 2 * (2 * RULE_GAP + 1) +
-           equipment - 4;
+    return HEIGHT_WITH_RATINGS + RULE_HEIGHT + equipment;
+}
+
+double inspector_height_within(const fray_stack_view *stack, double room)
+{
+    const double whole = HEIGHT_WITH_RATINGS + RULE_HEIGHT + greater(LINE, equipment_height(stack));
+    return room >= whole                 ? whole
+           : room >= HEIGHT_WITH_RATINGS ? HEIGHT_WITH_RATINGS
+           : room >= HEIGHT_WITH_HULL    ? HEIGHT_WITH_HULL
+                                         : 0;
 }
 
 static const char *status_of(const fray_stack_view *stack)
@@ -206,8 +217,12 @@ void inspector_show(ui_gui *gui, ui_box box, const fray_scenario *scenario,
     ui_box room = gui_panel(gui, box);
     draw_heading(gui->canvas, box_cut_top(&room, PORTRAIT, 4), scenario, stack);
     show_hull(gui, box_cut_top(&room, LINE, 0), &stack->condition);
+    if (box.h <= HEIGHT_WITH_HULL)
+        return;
     gui_rule(gui, &room, RULE_GAP);
     show_ratings(gui, box_cut_top(&room, RATING_ROWS * LINE, 0), stack);
+    if (box.h <= HEIGHT_WITH_RATINGS)
+        return;
     gui_rule(gui, &room, RULE_GAP);
     draw_equipment(gui->canvas, room, stack);
 }

@@ -11,29 +11,62 @@ static int reactions_on(const fray_path *path)
     return count;
 }
 
-bool plan_draws_fire(const ui_plan *plan)
+uint32_t plan_reactions(const ui_plan *plan)
 {
-    return reactions_on(&plan->path) > 0;
+    uint32_t stacks = 0;
+    for (int32_t step = 0; step < plan->path.length; step++)
+        stacks |= plan->path.steps[step].reactions;
+    return stacks;
 }
 
-static ui_plan attack_from(const fray_battle *battle, const fray_view *view, fray_square from,
-                           fray_stack_id target)
+/* The bank in the plan that holds such a device, or -1. */
+static int32_t bank_with(const ui_plan *plan, const fray_stack_view *stack, fray_device device)
+{
+    for (int32_t bank = 0; bank < stack->bank_count; bank++)
+        if (plan->banks[bank] && stack->banks[bank].weapon->device == device)
+            return bank;
+    return -1;
+}
+
+uint32_t plan_friends_in_blast(const ui_plan *plan, const fray_view *view)
+{
+    if (plan->type != PLAN_ATTACK ||
+        bank_with(plan, &view->stacks[view->acting], FRAY_DEVICE_PULSAR) < 0)
+        return 0;
+    uint32_t friends = 0;
+    for (fray_stack_id id = 0; id < view->stack_count; id++) {
+        const fray_stack_view *other = &view->stacks[id];
+        if (id != view->acting && other->side == view->stacks[view->acting].side &&
+            other->presence == FRAY_ON_BOARD && fray_distance(plan->to, other->at) == 1 &&
+            !other->in_stasis && !other->is_colony && !other->design->hull.part->monster)
+            friends |= 1U << id;
+    }
+    return friends;
+}
+
+static ui_plan attack_from(const fray_battle *battle, const fray_view *view,
+                           const ui_selection *selection, fray_square from, fray_stack_id target)
 {
     const fray_stack_view *stack = &view->stacks[view->acting];
     ui_plan plan = {.refusal = FRAY_NO_SUCH_BANK, .to = from, .target = target};
     for (int32_t bank = 0; bank < stack->bank_count; bank++) {
         const fray_status status =
             fray_battle_check_aim(battle, &(fray_aim){view->acting, from, bank, target});
-        if (status == FRAY_OK) {
+        if (!selection_has(selection, stack, bank)) {
+            plan.held_back |= status == FRAY_OK;
+        } else if (status == FRAY_OK) {
             plan.type = PLAN_ATTACK;
             plan.banks[bank] = true;
             plan.bank_count++;
-            /* Bases launch one kind of missile a turn. */
-            if (stack->is_colony)
-                break;
         } else if (plan.refusal != FRAY_OUT_OF_RANGE) {
             plan.refusal = status;
         }
+    }
+    /* What is frozen cannot be pushed. */
+    const int32_t repulsor = bank_with(&plan, stack, FRAY_DEVICE_REPULSOR);
+    if (repulsor >= 0 && bank_with(&plan, stack, FRAY_DEVICE_STASIS) >= 0) {
+        plan.banks[repulsor] = false;
+        plan.bank_count--;
     }
     return plan;
 }
@@ -52,17 +85,30 @@ static bool is_better(const ui_plan *plan, const ui_plan *best, fray_square targ
            vec_length(vec_sub(point_of_square(best->to), aim));
 }
 
-static ui_plan plan_attack(const fray_battle *battle, const fray_view *view, fray_stack_id target)
+static bool armed_special_falls_short(const fray_view *view, const ui_selection *selection,
+                                      fray_stack_id target)
 {
-    ui_plan best = attack_from(battle, view, view->stacks[view->acting].at, target);
-    if (best.type == PLAN_ATTACK)
+    const fray_stack_view *stack = &view->stacks[view->acting];
+    for (int32_t bank = 0; bank < stack->bank_count; bank++)
+        if (bank_is_special(&stack->banks[bank]) && selection_has(selection, stack, bank) &&
+            stack->banks[bank].range < fray_distance(stack->at, view->stacks[target].at))
+            return true;
+    return false;
+}
+
+/* A stack that can fire stays where it is, unless a special was armed that needs it closer. */
+static ui_plan plan_attack(const fray_battle *battle, const fray_view *view,
+                           const ui_selection *selection, fray_stack_id target)
+{
+    ui_plan best = attack_from(battle, view, selection, view->stacks[view->acting].at, target);
+    if (best.type == PLAN_ATTACK && !armed_special_falls_short(view, selection, target))
         return best;
-    for (int32_t index = 0; index < FRAY_COLUMNS * FRAY_ROWS; index++) {
-        const fray_square from = {index % FRAY_COLUMNS, index / FRAY_COLUMNS};
+    for (int32_t index = 0; index < SQUARE_COUNT; index++) {
+        const fray_square from = square_at(index);
         fray_path path;
         if (fray_battle_path(battle, from, &path) != FRAY_OK)
             continue;
-        ui_plan plan = attack_from(battle, view, from, target);
+        ui_plan plan = attack_from(battle, view, selection, from, target);
         plan.path = path;
         if (plan.type == PLAN_ATTACK && is_better(&plan, &best, view->stacks[target].at))
             best = plan;
@@ -70,82 +116,116 @@ static ui_plan plan_attack(const fray_battle *battle, const fray_view *view, fra
     return best;
 }
 
-ui_plan plan_for(const fray_battle *battle, const fray_view *view, fray_square square)
+ui_plan plan_for(const fray_battle *battle, const fray_view *view, const ui_selection *selection,
+                 fray_square square)
 {
     ui_plan plan = {.to = square, .target = FRAY_NO_STACK};
     const fray_stack_id occupant = stack_on(view, square);
     if (occupant != FRAY_NO_STACK) {
         const bool hostile = view->stacks[occupant].side != view->stacks[view->acting].side;
-        return hostile ? plan_attack(battle, view, occupant) : plan;
+        return hostile ? plan_attack(battle, view, selection, occupant) : plan;
     }
-    fray_path path;
-    plan.refusal = fray_battle_path(battle, square, &path);
-    if (plan.refusal == FRAY_OK) {
-        plan.type = PLAN_MOVE;
-        plan.path = path;
-    } else if (fray_battle_check(
-                   battle, &(fray_order){.type = FRAY_ORDER_TELEPORT, .to = square}) == FRAY_OK) {
-        plan.type = PLAN_TELEPORT;
-    }
+    plan.refusal =
+        selection->teleport
+            ? fray_battle_check(battle, &(fray_order){.type = FRAY_ORDER_TELEPORT, .to = square})
+            : fray_battle_path(battle, square, &plan.path);
+    if (plan.refusal == FRAY_OK)
+        plan.type = selection->teleport ? PLAN_TELEPORT : PLAN_MOVE;
     return plan;
 }
 
-/* Returns whether the same turn is still going on. */
-static bool give(ui_match *match, fray_order order)
+/* Specials that weaken a target go before the guns, and those that put it out of their reach go
+ * after. */
+typedef enum firing_stage { BEFORE_GUNS, WITH_GUNS, AFTER_GUNS } firing_stage;
+
+static firing_stage stage_of(const fray_bank_view *bank)
 {
-    if (fray_replay_apply(match->replay, &order, FRAY_REASON_NONE) != FRAY_OK)
-        return true;
-    const fray_step *step = match_last_step(match);
-    for (size_t index = 0; index < step->event_count; index++)
-        if (step->events[index].type == FRAY_EVENT_TURN ||
-            step->events[index].type == FRAY_EVENT_END)
-            return false;
-    return true;
+    const fray_device device = bank->weapon->device;
+    if (device == FRAY_DEVICE_REPULSOR || device == FRAY_DEVICE_STASIS)
+        return AFTER_GUNS;
+    return bank_is_special(bank) ? BEFORE_GUNS : WITH_GUNS;
 }
 
-void plan_carry_out(const ui_plan *plan, ui_match *match)
+int plan_orders(const ui_plan *plan, const fray_view *view, fray_order orders[MAX_PLAN_ORDERS])
 {
-    bool going_on = true;
+    const fray_stack_view *stack = &view->stacks[view->acting];
+    int count = 0;
     if (plan->type == PLAN_TELEPORT)
-        going_on = give(match, (fray_order){.type = FRAY_ORDER_TELEPORT, .to = plan->to});
+        orders[count++] = (fray_order){.type = FRAY_ORDER_TELEPORT, .to = plan->to};
     else if (plan->path.length > 0)
-        going_on = give(match, (fray_order){.type = FRAY_ORDER_MOVE, .to = plan->to});
-    /* Once the target is destroyed, the banks that are left are refused, and so stay loaded. */
-    for (int32_t bank = 0; bank < FRAY_MAX_BANKS && going_on; bank++)
-        if (plan->banks[bank])
-            going_on = give(
-                match, (fray_order){.type = FRAY_ORDER_FIRE, .bank = bank, .target = plan->target});
+        orders[count++] = (fray_order){.type = FRAY_ORDER_MOVE, .to = plan->to};
+    for (firing_stage stage = BEFORE_GUNS; stage <= AFTER_GUNS; stage++)
+        for (int32_t bank = 0; bank < stack->bank_count; bank++)
+            if (plan->banks[bank] && stage_of(&stack->banks[bank]) == stage)
+                orders[count++] =
+                    (fray_order){.type = FRAY_ORDER_FIRE, .bank = bank, .target = plan->target};
+    return count;
+}
+
+static ui_phrase join(const char *const *names, int count, const char *kind)
+{
+    return count == 1   ? phrase("%s", names[0])
+           : count == 2 ? phrase("%s and %s", names[0], names[1])
+                        : phrase("%d %s", count, kind);
+}
+
+ui_phrase phrase_stacks(uint32_t stacks, const fray_view *view)
+{
+    const char *names[FRAY_MAX_STACKS];
+    int count = 0;
+    for (fray_stack_id id = 0; id < view->stack_count; id++)
+        if (stacks & 1U << id)
+            names[count++] = view->stacks[id].name;
+    return join(names, count, "stacks");
 }
 
 static ui_phrase describe_attack(const ui_plan *plan, const fray_view *view)
 {
     const fray_stack_view *stack = &view->stacks[view->acting];
-    ui_phrase weapons = phrase("%d banks", plan->bank_count);
-    for (int32_t bank = 0, listed = 0; bank < stack->bank_count && plan->bank_count <= 2; bank++)
+    const char *names[FRAY_MAX_BANKS];
+    int count = 0;
+    for (int32_t bank = 0; bank < stack->bank_count; bank++)
         if (plan->banks[bank])
-            weapons = listed++ ? phrase("%s and %s", weapons.text, stack->banks[bank].weapon->name)
-                               : phrase("%s", stack->banks[bank].weapon->name);
-    return phrase("Click to %sfire %s at %s.", plan->path.length > 0 ? "close in and " : "",
-                  weapons.text, view->stacks[plan->target].name);
+            names[count++] = stack->banks[bank].weapon->name;
+    return phrase("%s %s at %s.", plan->path.length > 0 ? "Close in and fire" : "Fire",
+                  join(names, count, "banks").text, view->stacks[plan->target].name);
 }
 
+static ui_phrase describe_refusal(const ui_plan *plan, const fray_view *view)
+{
+    if (plan->target == FRAY_NO_STACK)
+        return phrase("%s", plan->refusal == FRAY_REPULSED ? "An enemy repulsor closes this square."
+                                                           : "");
+    const char *cause = fray_status_text(plan->refusal);
+    if (view->stacks[view->acting].bank_count == 0)
+        cause = "this stack is unarmed";
+    else if (plan->held_back || plan->refusal == FRAY_NO_SUCH_BANK)
+        cause = "select a bank first";
+    else if (plan->refusal == FRAY_BANK_SPENT)
+        cause = "the guns have fired this turn";
+    return phrase("Cannot fire at %s: %s.", view->stacks[plan->target].name, cause);
+}
+
+/* Warnings come first, since a long name may push the end out of sight. */
 ui_phrase plan_describe(const ui_plan *plan, const fray_view *view)
 {
-    const char *warning = plan_draws_fire(plan) ? " The enemy will fire first." : "";
+    const uint32_t friends = plan_friends_in_blast(plan, view);
+    ui_phrase warning = {""};
+    if (plan_reactions(plan))
+        warning = phrase("Reaction fire from %s! ", phrase_stacks(plan_reactions(plan), view).text);
+    if (friends)
+        warning = phrase("%sThe pulsar also hits your %s! ", warning.text,
+                         phrase_stacks(friends, view).text);
     switch (plan->type) {
     case PLAN_MOVE:
-        return phrase("Click to move %d square%s.%s", plan->path.length, plural(plan->path.length),
-                      warning);
+        return phrase("%sMove %d square%s.", warning.text, plan->path.length,
+                      plural(plan->path.length));
     case PLAN_TELEPORT:
-        return phrase("Click to teleport here.");
+        return phrase("Teleport here.");
     case PLAN_ATTACK:
-        return phrase("%s%s", describe_attack(plan, view).text, warning);
+        return phrase("%s%s", warning.text, describe_attack(plan, view).text);
     case PLAN_NONE:
         break;
     }
-    if (plan->refusal == FRAY_OK || plan->target == FRAY_NO_STACK)
-        return phrase("%s", "");
-    return phrase("Cannot fire at %s: %s.", view->stacks[plan->target].name,
-                  plan->refusal == FRAY_NO_SUCH_BANK ? "this stack is unarmed"
-                                                     : fray_status_text(plan->refusal));
+    return describe_refusal(plan, view);
 }

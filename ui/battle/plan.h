@@ -3,8 +3,8 @@
 #ifndef UI_BATTLE_PLAN_H
 #define UI_BATTLE_PLAN_H
 
+#include "battle/selection.h"
 #include "draw/text.h"
-#include "match.h"
 
 #include <starfray/forecast.h>
 
@@ -18,15 +18,26 @@ typedef struct ui_plan {
     fray_stack_id target; /* the enemy on the square, or FRAY_NO_STACK */
     bool banks[FRAY_MAX_BANKS];
     int32_t bank_count; /* how many of them fire */
+    bool held_back;     /* a bank that is not selected could fire too */
 } ui_plan;
 
+enum { MAX_PLAN_ORDERS = 1 + FRAY_MAX_BANKS };
+
 /* `view` is that of the battle, in which a stack is acting. */
-ui_plan plan_for(const fray_battle *battle, const fray_view *view, fray_square square);
+ui_plan plan_for(const fray_battle *battle, const fray_view *view, const ui_selection *selection,
+                 fray_square square);
 
-/* Gives the plan's orders, stopping if the turn ends on the way. */
-void plan_carry_out(const ui_plan *plan, ui_match *match);
+/* Fills `orders` in the order in which to give them, and returns how many. */
+int plan_orders(const ui_plan *plan, const fray_view *view, fray_order orders[MAX_PLAN_ORDERS]);
 
-bool plan_draws_fire(const ui_plan *plan);
+/* Bit i: stack i fires on the way. */
+uint32_t plan_reactions(const ui_plan *plan);
+
+/* Bit i: stack i is a friend that a pulsar in the plan would hit. */
+uint32_t plan_friends_in_blast(const ui_plan *plan, const fray_view *view);
+
+/* The names of a set of stacks, or their number if there are more than two. */
+ui_phrase phrase_stacks(uint32_t stacks, const fray_view *view);
 
 /* A sentence for the player; empty if there is nothing to say. */
 ui_phrase plan_describe(const ui_plan *plan, const fray_view *view);

@@ -2,17 +2,27 @@
 #ifndef UI_BATTLE_STATE_H
 #define UI_BATTLE_STATE_H
 
+#include "battle/outlook.h"
 #include "battle/plan.h"
 #include "battle/playback.h"
+#include "battle/routine.h"
+#include "match.h"
 #include "screen.h"
 
-typedef enum ui_asking { ASKING_NOTHING, ASKING_RETREAT, ASKING_LEAVE } ui_asking;
+typedef enum ui_asking { ASKING_NOTHING, ASKING_RETREAT, ASKING_SKIP, ASKING_LEAVE } ui_asking;
 
 /* What the pointer is on, worked out afresh in each pass. */
 typedef struct ui_pointing {
     fray_stack_id stack; /* on the board or in the turn order; or FRAY_NO_STACK */
     ui_plan plan;        /* PLAN_NONE unless a click on the board would give orders */
 } ui_pointing;
+
+/* The keyboard's stand-in for the pointer, until that moves again. */
+typedef struct ui_cursor {
+    bool shown;
+    fray_square at;
+    ui_vec pointer; /* where that was left */
+} ui_cursor;
 
 typedef struct ui_battle {
     ui_screen screen;
@@ -26,6 +36,11 @@ typedef struct ui_battle {
     bool weighing_retreat;     /* the pointer is on that button, which holds the turn open */
     fray_stack_id last_acting; /* stays in the side panel between turns */
     ui_pointing pointing;
+    ui_selection selection;
+    ui_cursor cursor;
+    ui_outlooks outlooks;
+    ui_routine routines[FRAY_SIDE_COUNT];
+    int32_t leave_population; /* as the bombardment dialog has it */
 } ui_battle;
 
 /* Whether a human may give an order now: it is theirs to give, and the screen has caught up. */
@@ -41,6 +56,16 @@ void battle_give(ui_battle *battle, fray_order order);
 bool battle_can_undo(const ui_battle *battle, const char **reason);
 void battle_undo(ui_battle *battle);
 
+/* Standing orders, in routine.c. Whether either side is under such a standing order. */
+bool battle_follows(const ui_battle *battle, ui_routine_type type);
+void battle_start_routine(ui_battle *battle, fray_side side, ui_routine_type type);
+
+/* Gives the next order of the acting side's routine, or ends it and returns false. */
+bool battle_play_routine(ui_battle *battle);
+
+/* Ends auto play and all standing orders. */
+void battle_take_back_control(ui_battle *battle);
+
 /* How much is gone, 0 to 1, of the time after which a spent turn ends itself; -1 for a turn that
  * is not ending. */
 double battle_grace_used(const ui_battle *battle);
@@ -49,6 +74,15 @@ double battle_grace_used(const ui_battle *battle);
 void turn_bar_show(ui_battle *battle, ui_gui *gui, ui_box box);
 void field_show(ui_battle *battle, ui_gui *gui, const ui_board *board);
 void commands_show(ui_battle *battle, ui_gui *gui, ui_box box);
+void banks_show(ui_battle *battle, ui_gui *gui, ui_box row);
 void time_bar_show(ui_battle *battle, ui_gui *gui, ui_box box);
+
+/* Cuts what it needs off the top of `side`. */
+void forecast_show(ui_battle *battle, ui_gui *gui, ui_box *side);
+
+/* The dialogs that come before an order, in questions.c. */
+void ask_about_retreat(ui_battle *battle, ui_gui *gui);
+void ask_about_skipping(ui_battle *battle, ui_gui *gui);
+void ask_about_bombardment(ui_battle *battle, ui_gui *gui);
 
 #endif

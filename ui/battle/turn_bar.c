@@ -4,15 +4,40 @@
 #include "draw/shapes.h"
 #include "looks.h"
 
-enum { ROUND_WIDTH = 168, CHIP = 40, CHIP_GAP = 4, DIVIDER_WIDTH = 52, NAME_WIDTH = 190 };
+enum { ROUND_WIDTH = 180, CHIP = 40, CHIP_GAP = 4, DIVIDER_WIDTH = 44, BANNER_WIDTH = 176 };
 
-static void draw_round(ui_canvas *canvas, ui_box box, const fray_view *view)
+static void draw_round(ui_canvas *canvas, ui_box box, const fray_view *view, const char *name)
 {
+    text_line(canvas, box_cut_bottom(&box, 17, 0), pen_left(FONT_BODY, COLOR_DIM), name);
+    if (view->round == 0) {
+        text_line(canvas, box, pen_left(FONT_HEADING, COLOR_TEXT), "Unopposed");
+        return;
+    }
     const ui_phrase round = phrase("Round %d", view->round);
     text_line(canvas, box_cut_left(&box, text_width(canvas, FONT_HEADING, round.text), 6),
               pen_left(FONT_HEADING, COLOR_TEXT), round.text);
     box.y += 2;
     text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM), phrase("/ %d", view->max_rounds).text);
+}
+
+/* Whose turn it is: filled with the side's colour while it is a human's. */
+static void draw_banner(const ui_battle *battle, ui_canvas *canvas, ui_box box)
+{
+    const fray_view *view = &battle->playback.scene.view;
+    if (view->acting == FRAY_NO_STACK)
+        return;
+    const fray_stack_view *stack = &view->stacks[view->acting];
+    const char *fleet = fleet_name(fray_replay_scenario(battle->match->replay), stack->side);
+    const ui_color color = color_of_side(stack->side);
+    const bool human = battle->match->players[stack->side] == FRAY_PLAYER_HUMAN && !battle->on_auto;
+    const bool alone = match_human_count(battle->match) == 1;
+    paint_box(canvas, box, 6, color_fade(color, human ? 1 : 0.12));
+    box = box_inset(box, GAP, 2);
+    text_line(canvas, box_cut_top(&box, box.h / 2, 0),
+              pen_center(FONT_BOLD, human ? COLOR_SPACE : color),
+              human && alone ? "Your turn" : fleet);
+    text_line(canvas, box, pen_center(FONT_BODY, human ? COLOR_SPACE : COLOR_DIM),
+              human && !alone ? phrase("Your turn: %s", stack->name).text : stack->name);
 }
 
 static void show_chip(ui_battle *battle, ui_gui *gui, ui_box *row, fray_stack_id id, bool later)
@@ -38,12 +63,12 @@ void turn_bar_show(ui_battle *battle, ui_gui *gui, ui_box box)
 {
     const fray_view *view = &battle->playback.scene.view;
     gui_panel(gui, box);
-    ui_box row = box_inset(box, PADDING, (box.h - CHIP) / 2);
-    draw_round(gui->canvas, box_cut_left(&row, ROUND_WIDTH, 0), view);
-    const char *name = fray_replay_scenario(battle->match->replay)->name;
-    const double name_width = lesser(NAME_WIDTH, text_width(gui->canvas, FONT_BODY, name));
-    text_line(gui->canvas, box_cut_right(&row, name_width, GAP), pen_right(FONT_BODY, COLOR_DIM),
-              name);
+    ui_box row = box_inset(box, 0, (box.h - CHIP) / 2);
+    box_cut_left(&row, PADDING, 0);
+    box_cut_right(&row, (box.h - CHIP) / 2, 0);
+    draw_round(gui->canvas, box_cut_left(&row, ROUND_WIDTH, GAP), view,
+               fray_replay_scenario(battle->match->replay)->name);
+    draw_banner(battle, gui->canvas, box_cut_right(&row, BANNER_WIDTH, GAP));
 
     if (view->acting != FRAY_NO_STACK)
         show_chip(battle, gui, &row, view->acting, false);

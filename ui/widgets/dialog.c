@@ -14,9 +14,7 @@ enum {
     KEYS_WIDTH = 150,
 };
 
-/* Dims the screen, draws the dialog, and gives the room for its content in `body`. */
-static ui_answer draw_dialog(ui_gui *gui, const ui_question *question, double body_height,
-                             ui_box *body)
+ui_answer gui_dialog(ui_gui *gui, const ui_question *question, double body_height, ui_box *body)
 {
     ui_canvas *canvas = gui->canvas;
     const ui_box window = canvas_bounds(canvas);
@@ -47,7 +45,7 @@ ui_answer gui_ask(ui_gui *gui, ui_question question)
     const double height =
         text_block_height(gui->canvas, FONT_BODY, DIALOG_WIDTH - 2 * DIALOG_PADDING, question.text);
     ui_box body;
-    const ui_answer answer = draw_dialog(gui, &question, height, &body);
+    const ui_answer answer = gui_dialog(gui, &question, height, &body);
     text_block(gui->canvas, body, pen_left(FONT_BODY, COLOR_TEXT), question.text);
     return answer;
 }
@@ -75,7 +73,7 @@ bool gui_list_shortcuts(ui_gui *gui, const ui_shortcut *first, const ui_shortcut
     const ui_question question = {.icon = "help", .title = "Controls", .yes = "Close"};
     ui_box body;
     const ui_answer answer =
-        draw_dialog(gui, &question, height_of(first) + height_of(second), &body);
+        gui_dialog(gui, &question, height_of(first) + height_of(second), &body);
     draw_shortcuts(gui->canvas, &body, first);
     draw_shortcuts(gui->canvas, &body, second);
     return answer != ANSWER_PENDING;

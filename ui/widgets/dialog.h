@@ -22,6 +22,9 @@ typedef struct ui_shortcut {
 
 ui_answer gui_ask(ui_gui *gui, ui_question question);
 
+/* Dims the screen, draws a dialog without its text, and gives the room for content in `body`. */
+ui_answer gui_dialog(ui_gui *gui, const ui_question *question, double body_height, ui_box *body);
+
 /* Shows two lists as one. Returns true when it is dismissed. */
 bool gui_list_shortcuts(ui_gui *gui, const ui_shortcut *first, const ui_shortcut *second);
 
