@@ -6,6 +6,8 @@ sdl = [
 
 ui_sources = files('app.c', 'looks.c', 'match.c', 'options.c', 'window.c')
 subdir('draw')
+subdir('effects')
+subdir('sound')
 subdir('widgets')
 subdir('menu')
 subdir('battle')

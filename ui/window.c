@@ -1,5 +1,9 @@
 #include "window.h"
 
+#include "battle/battle.h"
+#include "battle/score.h"
+#include "battle/state.h"
+
 #include <SDL.h>
 #include <string.h>
 
@@ -11,6 +15,7 @@ typedef struct window {
     SDL_Renderer *renderer;
     SDL_Texture *texture; /* of the canvas's size */
     uint64_t opened;      /* milliseconds */
+    ui_speaker speaker;
 } window;
 
 /* With no display, SDL quietly takes a driver whose windows nobody can see or close. */
@@ -52,6 +57,7 @@ static bool open_window(window *opened, const ui_app *app, int width, int height
 
 static void close_window(window *closed)
 {
+    speaker_release(&closed->speaker);
     if (closed->renderer)
         SDL_DestroyRenderer(closed->renderer);
     if (closed->handle)
@@ -92,6 +98,15 @@ static bool present(window *shown, ui_app *app)
     return true;
 }
 
+static void play_sounds(window *shown, const ui_app *app)
+{
+    ui_battle *battle = battle_of(app->screen);
+    speaker_hush(&shown->speaker, app->settings.muted);
+    if (battle)
+        score_play(&battle->playback.scene, &shown->speaker, app->settings.speed,
+                   app->settings.muted);
+}
+
 static void catch_up(const window *shown, ui_app *app)
 {
     app_update(app, (double)(SDL_GetTicks64() - shown->opened) / 1000);
@@ -116,6 +131,7 @@ static bool run(window *shown, ui_app *app)
     while (!app->quitting) {
         const uint64_t began = SDL_GetTicks64();
         catch_up(shown, app);
+        play_sounds(shown, app);
         if (!present(shown, app))
             return false;
         const uint64_t spent = SDL_GetTicks64() - began;

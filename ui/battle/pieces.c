@@ -1,70 +1,78 @@
 #include "battle/pieces.h"
 
+#include "battle/weapons.h"
 #include "draw/art.h"
 #include "draw/shapes.h"
 #include "looks.h"
 
-enum { ASTEROID_LOOKS = 5, MOST_IN_FORMATION = 5, PLATE_HEIGHT = 17, MARK_SIZE = 14 };
+enum { ASTEROID_LOOKS = 5, MOST_IN_FORMATION = 5, MOST_BASES = 2, MOST_MISSILES = 5 };
 
-/* Lengths are in the board's unit. Places run from the rear, so that the leader is drawn on top. */
+/* Ships sit this far above the middle of their square, which leaves its foot to their plate. */
+#define LIFT 0.1
+
+/* Lengths are in the board's unit. */
+typedef struct berth {
+    ui_vec at;
+    double size;
+} berth;
+
 typedef struct formation {
     int32_t least_count;
-    int ships;
-    double size;
-    ui_vec places[MOST_IN_FORMATION];
+    berth berths[MOST_IN_FORMATION]; /* the leader first */
 } formation;
 
-/* For each hull size, from the largest stack down to a single ship. */
+/* For each hull size, from the largest stack down to a single ship. No two ships overlap: big
+ * hulls have a leader in full, and the rest small behind it, as if far off. */
 static const formation formations[FRAY_SIZE_COUNT][4] = {
     [FRAY_SIZE_SMALL] =
         {
-            {10, 5, 0.36, {{-0.29, -0.26}, {-0.29, 0.26}, {0, -0.15}, {0, 0.15}, {0.3, 0}}},
-            {3, 3, 0.42, {{-0.18, -0.19}, {-0.18, 0.19}, {0.2, 0}}},
-            {2, 2, 0.44, {{-0.16, -0.14}, {0.16, 0.12}}},
-            {0, 1, 0.52, {{0, 0}}},
+            {10,
+             {{{0.38, 0}, 0.34},
+              {{0.03, -0.15}, 0.32},
+              {{0.03, 0.15}, 0.32},
+              {{-0.34, -0.21}, 0.32},
+              {{-0.34, 0.21}, 0.32}}},
+            {3, {{{0.22, 0}, 0.42}, {{-0.2, -0.18}, 0.38}, {{-0.2, 0.18}, 0.38}}},
+            {2, {{{0.21, 0.1}, 0.42}, {{-0.21, -0.12}, 0.42}}},
+            {0, {{{0, 0}, 0.5}}},
         },
     [FRAY_SIZE_MEDIUM] =
         {
-            {3, 3, 0.5, {{-0.2, -0.2}, {-0.2, 0.2}, {0.26, 0}}},
-            {2, 2, 0.6, {{-0.16, -0.16}, {0.16, 0.13}}},
-            {0, 1, 0.72, {{0, 0}}},
+            {3, {{{0.27, 0}, 0.56}, {{-0.29, -0.18}, 0.47}, {{-0.29, 0.18}, 0.47}}},
+            {2, {{{0.26, 0.1}, 0.56}, {{-0.28, -0.14}, 0.52}}},
+            {0, {{{0, 0}, 0.7}}},
         },
     [FRAY_SIZE_LARGE] =
         {
-            {5, 3, 0.62, {{-0.2, -0.19}, {-0.2, 0.19}, {0.24, 0}}},
-            {2, 2, 0.7, {{-0.19, -0.14}, {0.19, 0.11}}},
-            {0, 1, 0.9, {{0, 0}}},
+            {3, {{{0.21, 0}, 0.76}, {{-0.39, -0.19}, 0.42}, {{-0.39, 0.19}, 0.42}}},
+            {2, {{{0.21, 0.04}, 0.76}, {{-0.39, -0.17}, 0.44}}},
+            {0, {{{0, 0}, 0.88}}},
         },
     [FRAY_SIZE_HUGE] =
         {
-            {2, 2, 0.88, {{-0.14, -0.09}, {0.13, 0.07}}},
-            {0, 1, 1.04, {{0, 0}}},
+            {3, {{{0.17, 0}, 0.88}, {{-0.44, -0.2}, 0.35}, {{-0.44, 0.2}, 0.35}}},
+            {2, {{{0.17, 0}, 0.88}, {{-0.44, -0.19}, 0.37}}},
+            {0, {{{0, 0}, 0.96}}},
         },
 };
 
-double hull_share(const fray_condition *condition)
+ui_rock rock_on(fray_square square, int index)
 {
-    return condition->count > 0 && condition->max_hull > 0 ? condition->hull / condition->max_hull
-                                                           : 0;
-}
-
-ui_color color_of_hull(double share)
-{
-    return share > 0.6 ? COLOR_GOOD : share > 0.3 ? COLOR_ACCENT : COLOR_DANGER;
+    static const double sizes[ROCKS_A_SQUARE] = {0.24, 0.17, 0.66};
+    static const double distances[ROCKS_A_SQUARE] = {0.36, 0.36, 0.06};
+    const uint32_t seed = (uint32_t)(square.x * FRAY_ROWS + square.y);
+    const double bearing = 2 * M_PI * scatter(seed, 0) + 2.3 * index;
+    return (ui_rock){phrase("asteroid-%d", 1 + (int)(scatter(seed, index + 1) * ASTEROID_LOOKS)),
+                     vec_toward(point_of_square(square), bearing, distances[index]), sizes[index]};
 }
 
 static void draw_asteroid(ui_canvas *canvas, const ui_board *board, fray_square square)
 {
-    static const double sizes[] = {0.24, 0.17, 0.66};
-    const uint32_t seed = (uint32_t)(square.x * FRAY_ROWS + square.y);
-    const ui_vec center = board_point(board, point_of_square(square));
-    const double bearing = 2 * M_PI * scatter(seed, 0);
-    for (int rock = 0; rock < 3; rock++) {
-        const int look = 1 + (int)(scatter(seed, rock + 1) * ASTEROID_LOOKS);
-        const double away = board->unit * (rock == 2 ? 0.06 : 0.37);
-        art_draw(canvas, (ui_sprite){.name = phrase("asteroid-%d", look).text,
-                                     .size = board->unit * sizes[rock],
-                                     .center = vec_toward(center, bearing + 2.3 * rock, away)});
+    for (int index = 0; index < ROCKS_A_SQUARE; index++) {
+        const ui_rock rock = rock_on(square, index);
+        art_draw(canvas, (ui_sprite){.name = rock.art.text,
+                                     .size = board->unit * rock.size,
+                                     .center = board_point(board, rock.at)});
     }
 }
 
@@ -74,6 +82,13 @@ void pieces_draw_asteroids(ui_canvas *canvas, const ui_board *board, const fray_
         for (int32_t y = 0; y < FRAY_ROWS; y++)
             if (view->asteroids.at[x][y])
                 draw_asteroid(canvas, board, (fray_square){x, y});
+}
+
+static ui_vec shaken(const ui_board *board, const ui_actor *actor, double clock)
+{
+    const double jolt = clock > actor->jolt.start ? 0.035 * tween_value(&actor->jolt, clock) : 0;
+    const ui_vec shake = {sin(clock * 70), cos(clock * 53)};
+    return board_point(board, vec_add(actor->at, vec_scale(shake, jolt)));
 }
 
 static void draw_ships(ui_canvas *canvas, const ui_board *board, const ui_scene *scene,
@@ -87,19 +102,23 @@ static void draw_ships(ui_canvas *canvas, const ui_board *board, const ui_scene 
     const ui_phrase look = look_of_ship(stack->design);
     const ui_color color = color_of_side(stack->side);
     const double opacity = tween_value(&actor->opacity, scene->clock);
-    const double thrust = tween_value(&actor->thrust, scene->clock);
+    const double thrust = greater(tween_value(&actor->thrust, scene->clock), stack->retreating);
     const double angle = board_angle(board, tween_value(&actor->heading, scene->clock));
-    const double size = shape->size * board->unit;
-    const ui_vec center = vec_add(board_point(board, actor->at), (ui_vec){0, -0.05 * board->unit});
+    const ui_vec center =
+        vec_add(shaken(board, actor, scene->clock), (ui_vec){0, -LIFT * board->unit});
     shine_spot(canvas, center, board->unit * 0.68, color_fade(color, 0.17 * opacity));
-    for (int ship = 0; ship < shape->ships; ship++) {
-        const ui_vec at =
-            vec_add(center, vec_rotate(vec_scale(shape->places[ship], board->unit), angle));
+    for (int ship = MOST_IN_FORMATION - 1; ship >= 0; ship--) {
+        const berth *place = &shape->berths[ship];
+        const double size = place->size * board->unit;
+        if (size == 0)
+            continue;
+        const ui_vec at = vec_add(center, vec_rotate(vec_scale(place->at, board->unit), angle));
+        const double haze = lerp(0.55, 1, place->size / shape->berths[0].size);
         if (thrust > 0)
             shine_streak(canvas, vec_toward(at, angle, -size * (0.4 + 0.7 * thrust)),
                          vec_toward(at, angle, -size * 0.36), size * 0.3,
                          color_fade(color, thrust * opacity));
-        art_draw(canvas, (ui_sprite){look.text, stack->side, size, at, angle, 1 - opacity});
+        art_draw(canvas, (ui_sprite){look.text, stack->side, size, at, angle, 1 - opacity * haze});
     }
 }
 
@@ -107,13 +126,12 @@ static void draw_colony(ui_canvas *canvas, const ui_board *board, const fray_sta
 {
     const ui_vec center = board_point(board, point_of_square(colony->at));
     draw_stack_portrait(canvas, box_around(center, board->unit * 1.16, board->unit * 1.16), colony);
-    for (int base = 0; base < colony->condition.count && base < 2; base++) {
-        const ui_vec at = vec_toward(center, M_PI * (base + 1), board->unit * 0.46);
-        art_draw(canvas, (ui_sprite){.name = "base",
-                                     .side = colony->side,
-                                     .size = board->unit * 0.3,
-                                     .center = at});
-    }
+    for (int base = 0; base < colony->condition.count && base < MOST_BASES; base++)
+        art_draw(canvas,
+                 (ui_sprite){.name = "base",
+                             .side = colony->side,
+                             .size = board->unit * 0.32,
+                             .center = vec_toward(center, M_PI * (base + 1), board->unit * 0.48)});
 }
 
 void pieces_draw_stacks(ui_canvas *canvas, const ui_board *board, const ui_scene *scene)
@@ -124,105 +142,40 @@ void pieces_draw_stacks(ui_canvas *canvas, const ui_board *board, const ui_scene
             draw_colony(canvas, board, stack);
         else if (stack->presence == FRAY_ON_BOARD)
             draw_ships(canvas, board, scene, id);
-        if (stack->presence == FRAY_ON_BOARD && stack->in_stasis) {
-            const ui_vec center = board_point(board, scene->actors[id].at);
-            paint_disc(canvas, center, board->unit * 0.5, color_fade(COLOR_SHIELD, 0.25));
-            shine_ring(canvas, center, board->unit * 0.5, 4, COLOR_SHIELD);
-        }
+        if (stack->presence == FRAY_ON_BOARD && stack->in_stasis)
+            draw_stasis_field(canvas, board_point(board, scene->actors[id].at),
+                              board->unit * STASIS_RADIUS, 0.8);
     }
-}
-
-static double tag_width(ui_canvas *canvas, const char *text)
-{
-    return text_width(canvas, FONT_BOLD, text) + 10;
 }
 
 static void draw_salvo(ui_canvas *canvas, const ui_board *board, const ui_scene *scene,
                        const fray_salvo_view *salvo)
 {
-    static const ui_vec places[] = {{0.04, 0}, {-0.1, -0.09}, {-0.1, 0.09}};
+    static const ui_vec places[MOST_MISSILES] = {
+        {0.06, 0}, {-0.05, -0.09}, {-0.05, 0.09}, {-0.14, -0.17}, {-0.14, 0.17}};
     const fray_stack_view *launcher = &scene->view.stacks[salvo->launcher];
-    const bool torpedo = launcher->banks[salvo->bank].weapon->family == FRAY_FAMILY_TORPEDO;
+    const fray_part *weapon = launcher->banks[salvo->bank].weapon;
+    const bool torpedo = weapon->family == FRAY_FAMILY_TORPEDO;
+    const bool scatters = !torpedo && weapon->warheads > 1;
+    const int shown = scatters ? MOST_MISSILES : torpedo ? 1 : (int)lesser(salvo->count, 3);
+    const double size = board->unit * (scatters ? 0.24 : torpedo ? 0.46 : 0.34);
     const ui_color color = color_of_side(launcher->side);
     const ui_vec center =
         board_point(board, scene_salvo_point(scene, salvo->id, salvo->at, scene->clock));
     const double angle = vec_bearing(center, board_point(board, scene->actors[salvo->target].at));
-    shine_spot(canvas, center, board->unit * 0.27, color_fade(color, torpedo ? 0.6 : 0.3));
-    for (int32_t index = 0; index < salvo->count && index < 3; index++) {
+    shine_spot(canvas, center, board->unit * (torpedo ? 0.42 : 0.27),
+               color_fade(color, torpedo ? 0.8 : 0.25));
+    for (int index = 0; index < shown; index++) {
         const ui_vec at = vec_add(center, vec_rotate(vec_scale(places[index], board->unit), angle));
-        art_draw(canvas, (ui_sprite){torpedo ? "torpedo" : "missile", launcher->side,
-                                     board->unit * 0.36, at, angle, 0});
+        shine_streak(canvas, vec_toward(at, angle, -size), vec_toward(at, angle, -size * 0.3),
+                     size * 0.22, color);
+        art_draw(canvas,
+                 (ui_sprite){look_of_weapon(weapon).art, launcher->side, size, at, angle, 0});
     }
-    const ui_phrase count = phrase_short_amount(salvo->count);
-    const ui_vec above = {center.x, center.y - board->unit * 0.14 - PLATE_HEIGHT / 2.0};
-    const ui_box tag =
-        box_keep_inside(box_around(above, tag_width(canvas, count.text), PLATE_HEIGHT), board->box);
-    paint_box(canvas, tag, PLATE_HEIGHT, color_fade(COLOR_SPACE, 0.85));
-    paint_outline(canvas, tag, PLATE_HEIGHT, 1, color_fade(color, 0.6));
-    text_line(canvas, tag, pen_center(FONT_BOLD, color), count.text);
 }
 
 void pieces_draw_salvos(ui_canvas *canvas, const ui_board *board, const ui_scene *scene)
 {
     for (int32_t index = 0; index < scene->view.salvo_count; index++)
         draw_salvo(canvas, board, scene, &scene->view.salvos[index]);
-}
-
-static void draw_marks(ui_canvas *canvas, ui_box row, const fray_stack_view *stack)
-{
-    const char *const marks[] = {
-        stack->cloaked ? "cloak" : NULL,       stack->in_stasis ? "stasis" : NULL,
-        stack->retreating ? "retreat" : NULL,  stack->dissipated ? "dissipator" : NULL,
-        stack->nullified ? "nullifier" : NULL,
-    };
-    for (size_t mark = 0; mark < SDL_arraysize(marks); mark++) {
-        if (!marks[mark])
-            continue;
-        const ui_vec at = box_center(box_cut_right(&row, PLATE_HEIGHT, 0));
-        paint_disc(canvas, at, PLATE_HEIGHT / 2.0 + 1, color_fade(COLOR_SPACE, 0.85));
-        art_icon(canvas, marks[mark], at, MARK_SIZE, COLOR_ACCENT);
-    }
-}
-
-static void draw_figure(ui_canvas *canvas, ui_box *row, const char *icon, double amount)
-{
-    const ui_phrase figure = phrase_short_amount(floor(amount));
-    ui_box tag = box_cut_left(row, text_width(canvas, FONT_BODY, figure.text) + MARK_SIZE + 5, 1);
-    paint_box(canvas, tag, 4, color_fade(COLOR_SPACE, 0.75));
-    art_icon(canvas, icon, box_center(box_cut_left(&tag, MARK_SIZE + 2, 0)), MARK_SIZE - 2,
-             COLOR_DIM);
-    text_line(canvas, tag, pen_left(FONT_BODY, COLOR_TEXT), figure.text);
-}
-
-static void draw_plate(ui_canvas *canvas, ui_box square, const fray_stack_view *stack)
-{
-    ui_box top = box_cut_top(&square, PLATE_HEIGHT, 0);
-    draw_marks(canvas, top, stack);
-    if (stack->is_colony) {
-        draw_figure(canvas, &top, "population", stack->condition.population);
-        draw_figure(canvas, &top, "factory", stack->condition.factories);
-    }
-    const ui_phrase count = phrase_short_amount(stack->condition.count);
-    ui_box row = box_cut_bottom(&square, PLATE_HEIGHT, 0);
-    const ui_box tag = box_cut_left(&row, tag_width(canvas, count.text), 4);
-    paint_box(canvas, tag, 4, color_of_side(stack->side));
-    text_line(canvas, tag, pen_center(FONT_BOLD, COLOR_SPACE), count.text);
-    const double share = hull_share(&stack->condition);
-    if (stack->condition.count > 0)
-        paint_meter(canvas, box_inset(box_cut_bottom(&row, 8, 0), 0, 2), share,
-                    color_of_hull(share));
-}
-
-void pieces_draw_plates(ui_canvas *canvas, const ui_board *board, const ui_scene *scene)
-{
-    for (fray_stack_id id = 0; id < scene->view.stack_count; id++) {
-        const ui_actor *actor = &scene->actors[id];
-        const bool jumping = actor->opacity.to == 0 && scene->clock > actor->opacity.start;
-        if (scene->view.stacks[id].presence == FRAY_ON_BOARD && !jumping)
-            draw_plate(canvas,
-                       box_around(board_point(board, actor->at),
-                                  lesser(board->square.x, board->unit * 1.25) - 10,
-                                  board->square.y - 8),
-                       &scene->view.stacks[id]);
-    }
 }

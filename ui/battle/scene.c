@@ -5,7 +5,7 @@
 
 #define TURN_SECONDS 0.2
 #define CLEARING_SECONDS 0.2
-#define HEAD_START 0.62 /* squares, which a salvo gives back as it nears its target */
+#define HEAD_START 0.72 /* squares, which a salvo gives back as it nears its target */
 
 double tween_value(const ui_tween *tween, double now)
 {
@@ -44,7 +44,7 @@ static double resting_heading(const fray_view *view, const fray_stack_view *stac
 void scene_reset(ui_scene *scene, const fray_view *view)
 {
     scene->view = *view;
-    memset(scene->launches, 0, sizeof scene->launches);
+    memset(scene->notes, 0, sizeof scene->notes);
     memset(&scene->effects, 0, sizeof scene->effects);
     for (fray_stack_id id = 0; id < view->stack_count; id++) {
         const fray_stack_view *stack = &view->stacks[id];
@@ -52,6 +52,22 @@ void scene_reset(ui_scene *scene, const fray_view *view)
                                        .heading.to = resting_heading(view, stack),
                                        .opacity.to = resting_opacity(stack->cloaked)};
     }
+    for (const fray_salvo_view *salvo = view->salvos; salvo < view->salvos + view->salvo_count;
+         salvo++)
+        scene->launches[salvo->id % FRAY_MAX_SALVOS] = (ui_launch){
+            scene->actors[salvo->launcher].at, scene->actors[salvo->target].at, -CLEARING_SECONDS};
+}
+
+void scene_show(ui_scene *scene, ui_effect_type type, ui_vec at, double start, double duration,
+                double radius, ui_color color)
+{
+    effects_add(&scene->effects,
+                (ui_effect){type, start, duration, .to = at, .size = radius, .color = color});
+}
+
+void scene_sound(ui_scene *scene, ui_sound sound, double time, ui_vec at)
+{
+    scene->notes[scene->notes_added++ % MAX_NOTES] = (ui_note){sound, time, at};
 }
 
 void scene_turn(ui_scene *scene, fray_stack_id stack, double heading, double start)
@@ -88,7 +104,8 @@ ui_vec scene_salvo_point(const ui_scene *scene, int32_t id, fray_point at, doubl
     const double flown = progress(vec_length(vec_sub(point, launch->from)), 0,
                                   vec_length(vec_sub(launch->toward, launch->from)));
     const double clear = ease_out(progress(time, launch->time, launch->time + CLEARING_SECONDS));
-    const ui_vec offset = {HEAD_START * (1 - flown), 0.24 * ((id + 1) % 3 - 1)};
+    const double room = vec_length(vec_sub(launch->toward, launch->from)) / 2;
+    const ui_vec offset = {lesser(HEAD_START, room) * (1 - flown), 0.24 * ((id + 1) % 3 - 1)};
     return vec_add(point, vec_rotate(vec_scale(offset, clear), bearing));
 }
 

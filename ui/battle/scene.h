@@ -3,9 +3,15 @@
 #ifndef UI_BATTLE_SCENE_H
 #define UI_BATTLE_SCENE_H
 
-#include "battle/effects.h"
+#include "effects/effects.h"
+#include "sound/sounds.h"
 
 #include <starfray/events.h>
+
+enum { MAX_NOTES = 64 };
+
+#define BOARD_MIDDLE ((ui_vec){(FRAY_COLUMNS - 1) / 2.0, (FRAY_ROWS - 1) / 2.0})
+#define STASIS_RADIUS 0.6 /* squares */
 
 /* A number that eases from one value to another. */
 typedef struct ui_tween {
@@ -21,6 +27,7 @@ typedef struct ui_actor {
     ui_tween heading;
     ui_tween opacity;
     ui_tween thrust;
+    ui_tween jolt; /* how hard a hit is shaking it */
 } ui_actor;
 
 typedef struct ui_launch {
@@ -29,12 +36,21 @@ typedef struct ui_launch {
     double time;
 } ui_launch;
 
+/* A sound that waits for its time. */
+typedef struct ui_note {
+    ui_sound sound;
+    double time;
+    ui_vec at;
+} ui_note;
+
 typedef struct ui_scene {
     double clock; /* seconds at normal speed */
     fray_view view;
     ui_actor actors[FRAY_MAX_STACKS];
     ui_launch launches[FRAY_MAX_SALVOS]; /* by salvo id, modulo their number */
     ui_effects effects;
+    ui_note notes[MAX_NOTES]; /* a ring, as the effects are */
+    uint32_t notes_added;
 } ui_scene;
 
 double tween_value(const ui_tween *tween, double now);
@@ -45,6 +61,11 @@ void tween_start(ui_tween *tween, double to, double start, double duration);
 /* Poses everything at rest as `view` has it. */
 void scene_reset(ui_scene *scene, const fray_view *view);
 void scene_apply(ui_scene *scene, const fray_event *event);
+
+/* Adds an effect that has a radius about one point. */
+void scene_show(ui_scene *scene, ui_effect_type type, ui_vec at, double start, double duration,
+                double radius, ui_color color);
+void scene_sound(ui_scene *scene, ui_sound sound, double time, ui_vec at);
 
 /* NULL if that salvo is not in flight. */
 fray_salvo_view *scene_salvo(ui_scene *scene, int32_t id);

@@ -21,6 +21,7 @@ typedef struct writer {
     double step_seconds;
     ui_cue *last_move;
     double flights_start; /* salvos that fly one after another in the rules set off together */
+    double last_impact;
 } writer;
 
 static pace pace_of(const writer *writing, const fray_event *event)
@@ -37,7 +38,7 @@ static pace pace_of(const writer *writing, const fray_event *event)
     case FRAY_EVENT_TELEPORT:
         return (pace){0.2, 0.4};
     case FRAY_EVENT_VOLLEY:
-        return (pace){0.36, 0.85};
+        return (pace){0.36, event->cause == FRAY_CAUSE_BOMBARDMENT ? 0.55 : 0.8};
     case FRAY_EVENT_LAUNCH:
         return (pace){0.15, 0.35};
     case FRAY_EVENT_STRIKE:
@@ -51,10 +52,11 @@ static pace pace_of(const writer *writing, const fray_event *event)
         return (pace){0.45, 0.45};
     case FRAY_EVENT_THAW:
     case FRAY_EVENT_CLOAK:
+        return (pace){0, 0.3};
     case FRAY_EVENT_UNCLOAK:
-        return (pace){0, 0.25};
+        return (pace){0, 0.15};
     case FRAY_EVENT_DESTROYED:
-        return (pace){0.1, 0.55};
+        return (pace){0.1, 0.42};
     case FRAY_EVENT_RETREAT:
         return (pace){0.75, 0.8};
     case FRAY_EVENT_END:
@@ -86,13 +88,21 @@ static void time_flight(writer *writing, ui_cue *cue)
     writing->cursor = greater(writing->cursor, cue->impact);
 }
 
+/* A stack blows up as the last blow lands, without waiting for that blow to fade. */
+static double earliest_start(const writer *writing, const fray_event *event)
+{
+    const bool follows_blow =
+        event->type == FRAY_EVENT_DESTROYED || event->type == FRAY_EVENT_SALVO_LOST;
+    return follows_blow ? writing->last_impact : writing->cursor;
+}
+
 static void time_cue(writer *writing, ui_cue *cue)
 {
     const fray_event *event = cue->event;
     const pace timing = pace_of(writing, event);
-    cue->start = writing->cursor;
+    cue->start = earliest_start(writing, event);
     cue->impact = cue->start + timing.impact;
-    writing->cursor += timing.next;
+    writing->cursor = greater(writing->cursor, cue->start + timing.next);
     ui_cue *previous_move = writing->last_move;
     if (event->type == FRAY_EVENT_STEP && previous_move && previous_move->impact == cue->start)
         previous_move->to_rest = cue->from_rest = false;
@@ -122,7 +132,7 @@ static bool make_room(ui_script *script, size_t count)
 
 void script_write(ui_script *script, const fray_step *step, double start)
 {
-    writer writing = {script, start, seconds_a_step(step), NULL, start};
+    writer writing = {script, start, seconds_a_step(step), NULL, start, start};
     script->count = make_room(script, step->event_count) ? step->event_count : 0;
     for (size_t index = 0; index < script->count; index++) {
         ui_cue *cue = &script->cues[index];
@@ -131,6 +141,7 @@ void script_write(ui_script *script, const fray_step *step, double start)
             time_flight(&writing, cue);
         else
             time_cue(&writing, cue);
+        writing.last_impact = greater(writing.last_impact, cue->impact);
         if (cue->event->type == FRAY_EVENT_STEP || cue->event->type == FRAY_EVENT_PUSH)
             writing.last_move = cue;
     }

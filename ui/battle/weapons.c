@@ -1,193 +1,169 @@
 #include "battle/weapons.h"
 
-#include "draw/text.h"
-
 #include <string.h>
 
-/* Seconds that a ship takes to bring its guns to bear. */
-#define AIMING 0.14
-#define COLOR_SPORES 0xff7dff5aU
-
-typedef struct weapon_look {
+static const struct beam_look {
     const char *word; /* in the id of the stock part that it is, or is made like */
-    ui_color color;
-    bool kinetic;
-} weapon_look;
-
-static const weapon_look looks[] = {
-    {"laser", 0xffff4438U, false},      {"pellet", 0xffffd9a0U, true},
-    {"mass-driver", 0xffffc060U, true}, {"gauss", 0xffa8e4ffU, true},
-    {"particle", 0xffe0d0ffU, true},    {"neutron", 0xff62ff8aU, false},
-    {"graviton", 0xffa070ffU, false},   {"hard-beam", 0xffdfe8ffU, false},
-    {"fusion", 0xffffb030U, false},     {"megabolt", 0xff8ae8ffU, false},
-    {"phasor", 0xffff70d8U, false},     {"blaster", 0xffb8ff50U, false},
-    {"tachyon", 0xff50ffe0U, false},    {"plasma", 0xffff7a30U, false},
-    {"death-ray", 0xffff2070U, false},  {"disruptor", 0xff40ffb0U, false},
-    {"stellar", 0xfffff080U, false},    {"mauler", 0xffd050ffU, false},
-    {"ion-", 0xff5aa0ffU, false},       {"", 0xffc090ffU, false},
+    ui_weapon_look look;
+} beam_looks[] = {
+    {"gatling", {EFFECT_BOLTS, 0xffff4438U, SOUND_PULSE, NULL}},
+    {"laser", {EFFECT_BEAM, 0xffff3028U, SOUND_LASER, NULL}},
+    {"pellet", {EFFECT_BOLTS, 0xffffd9a0U, SOUND_GUNS, NULL}},
+    {"mass-driver", {EFFECT_BOLTS, 0xffffb040U, SOUND_GUNS, NULL}},
+    {"gauss", {EFFECT_BOLTS, 0xff88d4ffU, SOUND_GUNS, NULL}},
+    {"particle", {EFFECT_BOLTS, 0xffc8a8ffU, SOUND_GUNS, NULL}},
+    {"neutron", {EFFECT_BEADS, 0xff38ff68U, SOUND_PULSE, NULL}},
+    {"graviton", {EFFECT_HELIX, 0xff9058ffU, SOUND_STREAM, NULL}},
+    {"tachyon", {EFFECT_HELIX, 0xff30ffd8U, SOUND_STREAM, NULL}},
+    {"hard-beam", {EFFECT_BEAM, 0xff9fb8e8U, SOUND_FUSION, NULL}},
+    {"fusion", {EFFECT_BEAM, 0xffff9818U, SOUND_FUSION, NULL}},
+    {"megabolt", {EFFECT_LIGHTNING, 0xffffe860U, SOUND_ION, NULL}},
+    {"pulse-phasor", {EFFECT_BOLTS, 0xffff48c8U, SOUND_PULSE, NULL}},
+    {"phasor", {EFFECT_BEADS, 0xffff48c8U, SOUND_PULSE, NULL}},
+    {"blaster", {EFFECT_BOLTS, 0xffa0ff38U, SOUND_PULSE, NULL}},
+    {"tri-focus", {EFFECT_FIREBALLS, 0xff5090ffU, SOUND_PLASMA, NULL}},
+    {"plasma", {EFFECT_FIREBALLS, 0xffff6020U, SOUND_PLASMA, NULL}},
+    {"disruptor", {EFFECT_RIPPLES, 0xff30ffa0U, SOUND_DISRUPTOR, NULL}},
+    {"death-ray", {EFFECT_LANCE, 0xffff1050U, SOUND_LANCE, NULL}},
+    {"stellar", {EFFECT_LANCE, 0xffffc838U, SOUND_LANCE, NULL}},
+    {"mauler", {EFFECT_LANCE, 0xffb040ffU, SOUND_LANCE, NULL}},
+    {"ion-", {EFFECT_LIGHTNING, 0xff4088ffU, SOUND_ION, NULL}},
+    {"", {EFFECT_BEAM, 0xffb078ffU, SOUND_LASER, NULL}},
 };
 
-static const weapon_look *look_of(const fray_part *weapon)
+static ui_weapon_look look_of_device(const fray_part *special)
 {
-    const weapon_look *look = looks;
-    while (!strstr(weapon->origin.text, look->word))
-        look++;
-    return look;
+    const bool neutron = strstr(special->origin.text, "neutron");
+    const bool ionic = strstr(special->origin.text, "ionic");
+    switch (special->device) {
+    case FRAY_DEVICE_REPULSOR:
+        return (ui_weapon_look){EFFECT_RIPPLES, COLOR_SHIELD, SOUND_REPULSOR, NULL};
+    case FRAY_DEVICE_PULSAR:
+        return (ui_weapon_look){EFFECT_WAVE, ionic ? 0xff60a0ffU : 0xffffc850U, SOUND_PULSAR, NULL};
+    case FRAY_DEVICE_DISSIPATOR:
+        return (ui_weapon_look){EFFECT_HELIX, 0xffffb040U, SOUND_STREAM, NULL};
+    case FRAY_DEVICE_NULLIFIER:
+        return (ui_weapon_look){EFFECT_LIGHTNING, 0xffff50e0U, SOUND_ION, NULL};
+    case FRAY_DEVICE_STREAM_PROJECTOR:
+        return (ui_weapon_look){EFFECT_SPRAY, neutron ? 0xff50ff80U : 0xff5098ffU, SOUND_STREAM,
+                                NULL};
+    case FRAY_DEVICE_BLACK_HOLE:
+        return (ui_weapon_look){EFFECT_BLACK_HOLE, 0xffa060ffU, SOUND_BLACK_HOLE, NULL};
+    default:
+        return (ui_weapon_look){EFFECT_CRYSTAL, COLOR_ICE, SOUND_STREAM, NULL};
+    }
 }
 
-static ui_color color_of_weapon(const fray_part *weapon)
+static ui_weapon_look look_of_beam(const fray_part *beam)
 {
-    return weapon->family == FRAY_FAMILY_BIOWEAPON ? COLOR_SPORES : look_of(weapon)->color;
+    const struct beam_look *row = beam_looks;
+    while (!strstr(beam->origin.text, row->word))
+        row++;
+    return row->look;
 }
 
-static const fray_part *weapon_of(const ui_scene *scene, const fray_event *event)
+ui_weapon_look look_of_weapon(const fray_part *weapon)
 {
-    return scene->view.stacks[event->stack].banks[event->bank].weapon;
+    switch (weapon->family) {
+    case FRAY_FAMILY_BEAM:
+        return look_of_beam(weapon);
+    case FRAY_FAMILY_MISSILE:
+        return (ui_weapon_look){EFFECT_BOMBS, COLOR_FLASH, SOUND_MISSILE, "missile"};
+    case FRAY_FAMILY_TORPEDO:
+        return (ui_weapon_look){EFFECT_BOMBS, COLOR_FLASH, SOUND_TORPEDO, "torpedo"};
+    case FRAY_FAMILY_BOMB:
+        return (ui_weapon_look){EFFECT_BOMBS, COLOR_FIRE, SOUND_BOMBS, "bomb"};
+    case FRAY_FAMILY_BIOWEAPON:
+        return (ui_weapon_look){EFFECT_BOMBS, 0xff7dff5aU, SOUND_SPORES, "spore"};
+    default:
+        return look_of_device(weapon);
+    }
 }
 
-void show_words(ui_scene *scene, ui_vec at, double start, ui_color color, const char *text,
-                const char *detail)
+const fray_part *weapon_of(const fray_view *view, const fray_event *event)
 {
-    ui_effect words = {
-        .type = EFFECT_WORDS, .start = start, .duration = 0.95, .to = at, .color = color};
-    fray_text_copy(words.text, sizeof words.text, text);
-    fray_text_copy(words.detail, sizeof words.detail, detail);
-    effects_add(&scene->effects, words);
+    return view->stacks[event->stack].banks[event->bank].weapon;
 }
 
 /* A few shots stand for many. */
 static int shots_shown(int64_t shots)
 {
-    return shots >= 30 ? 7 : shots >= 4 ? 4 : shots >= 2 ? 2 : 1;
+    return shots >= 30 ? 6 : shots >= 4 ? 4 : shots >= 2 ? 2 : 1;
+}
+
+static void show_volley(ui_scene *scene, const ui_cue *cue, ui_effect shots)
+{
+    const fray_volley *volley = &cue->event->volley;
+    const fray_part *weapon = weapon_of(&scene->view, cue->event);
+    shots.size = clamp(0.016 + 0.005 * sqrt(weapon->max_damage), 0.026, 0.055);
+    shots.count = shots_shown(volley->shots);
+    shots.share = volley->shots > 0 ? (double)volley->hits / (double)volley->shots : 0;
+    if (weapon->heavy) {
+        shots.size *= 1.45;
+        shots.count = (shots.count + 1) / 2;
+    }
+    if (shots.type == EFFECT_BOLTS) {
+        shots.count *= 4;
+        shots.size *= 0.8;
+    } else if (shots.type == EFFECT_HELIX || shots.type == EFFECT_LIGHTNING) {
+        shots.count = (shots.count + 1) / 2;
+    } else if (shots.type == EFFECT_LANCE) {
+        shots = (ui_effect){EFFECT_LANCE,
+                            cue->start,
+                            0.95,
+                            shots.from,
+                            shots.to,
+                            .count = 1,
+                            .size = weapon->max_damage > 100 ? 0.17 : 0.12,
+                            .share = shots.share,
+                            .color = shots.color};
+    } else if (shots.type == EFFECT_BOMBS) {
+        shots.start = cue->start;
+        shots.size = 0.28;
+    }
+    effects_add(&scene->effects, shots);
+}
+
+static void show_device(ui_scene *scene, ui_effect shots)
+{
+    ui_effects *effects = &scene->effects;
+    if (shots.type == EFFECT_WAVE) {
+        for (int pulse = 0; pulse < 3; pulse++)
+            scene_show(scene, EFFECT_WAVE, shots.from, shots.start + 0.13 * pulse, 0.75, 1.8,
+                       shots.color);
+        scene_show(scene, EFFECT_STAR, shots.from, shots.start - AIMING, 0.5, 0.6, shots.color);
+        return;
+    }
+    if (shots.type == EFFECT_BLACK_HOLE || shots.type == EFFECT_CRYSTAL) {
+        const bool hole = shots.type == EFFECT_BLACK_HOLE;
+        scene_show(scene, shots.type, shots.to, shots.start, hole ? 1.05 : 0.45,
+                   hole ? 0.8 : STASIS_RADIUS, shots.color);
+        shots.type = EFFECT_BEAM;
+        shots.duration = 0.45;
+    }
+    shots.size = shots.type == EFFECT_SPRAY ? 0.42 : shots.type == EFFECT_RIPPLES ? 0.085 : 0.045;
+    shots.count = shots.type == EFFECT_LIGHTNING ? 2 : 1;
+    shots.share = 1;
+    effects_add(effects, shots);
 }
 
 void weapons_show_fire(ui_scene *scene, const ui_cue *cue)
 {
     const fray_event *event = cue->event;
-    const fray_volley *volley = &event->volley;
-    const fray_part *weapon = weapon_of(scene, event);
+    const ui_weapon_look look = look_of_weapon(weapon_of(&scene->view, event));
     ui_effect shots = {
-        .type = EFFECT_BEAM,
+        .type = look.shots,
         .start = cue->start + AIMING,
         .duration = 0.62,
         .from = scene->actors[event->stack].at,
         .to = scene->actors[event->target].at,
-        .size = clamp(0.018 + 0.006 * sqrt(weapon->max_damage), 0.03, 0.08),
-        .count = shots_shown(volley->shots),
-        .share = volley->shots > 0 ? (double)volley->hits / (double)volley->shots : 0,
-        .color = color_of_weapon(weapon),
+        .color = look.color,
         .side = scene->view.stacks[event->stack].side,
     };
-    if (weapon->family == FRAY_FAMILY_SPECIAL) {
-        shots.size = 0.08;
-        shots.share = 1;
-        effects_add(&scene->effects, (ui_effect){.type = EFFECT_WAVE,
-                                                 .start = shots.start,
-                                                 .duration = 0.7,
-                                                 .to = shots.from,
-                                                 .size = 1.4,
-                                                 .color = shots.color});
-    } else if (weapon->family != FRAY_FAMILY_BEAM) {
-        shots.type = EFFECT_BOMBS;
-        shots.start = cue->start;
-        shots.size = 0.26;
-        fray_text_copy(shots.text, sizeof shots.text,
-                       weapon->family == FRAY_FAMILY_BOMB        ? "bomb"
-                       : weapon->family == FRAY_FAMILY_BIOWEAPON ? "spore"
-                       : weapon->family == FRAY_FAMILY_TORPEDO   ? "torpedo"
-                                                                 : "missile");
-    } else if (look_of(weapon)->kinetic || weapon->attacks > 1) {
-        shots.type = EFFECT_BOLTS;
-        shots.count *= 2;
-        shots.size *= 0.8;
-    }
-    effects_add(&scene->effects, shots);
-}
-
-static double bulk_of(const fray_stack_view *stack)
-{
-    return stack->is_colony ? 1 : 0.55 + 0.15 * (int)stack->design->hull.part->size_class;
-}
-
-/* `count` blasts of about `size`, spread over a stack and over a moment. */
-static void show_blasts(ui_scene *scene, ui_effect blast, int count)
-{
-    const ui_effect first = blast;
-    for (int index = 0; index < count; index++) {
-        const uint32_t seed = scene->effects.added;
-        blast.type = EFFECT_EXPLOSION;
-        blast.start = first.start + 0.07 * index;
-        blast.duration = 0.4 + first.size * 0.7;
-        blast.to = vec_toward(first.to, 2 * M_PI * scatter(seed, 0), 0.06 + 0.2 * scatter(seed, 1));
-        blast.size = first.size * lerp(0.75, 1.15, scatter(seed, 2));
-        effects_add(&scene->effects, blast);
-    }
-}
-
-static void tell_result(ui_scene *scene, const ui_cue *cue, ui_vec at)
-{
-    static const char *const evasions[] = {[FRAY_DISPLACED] = "Displaced",
-                                           [FRAY_INTERCEPTED] = "Intercepted",
-                                           [FRAY_RESISTED] = "Resisted"};
-    const fray_event *event = cue->event;
-    const fray_volley *volley = &event->volley;
-    ui_phrase detail = {""};
-    if (volley->kills > 0)
-        detail = phrase("%s destroyed", phrase_short_amount(volley->kills).text);
-    if (event->evasion != FRAY_NOT_EVADED)
-        show_words(scene, at, cue->impact, COLOR_SHIELD, evasions[event->evasion], "");
-    else if (volley->damage > 0)
-        show_words(scene, at, cue->impact, COLOR_WHITE,
-                   phrase("−%s", phrase_short_amount(greater(volley->damage, 1)).text).text,
-                   detail.text);
-    else if (volley->population > 0)
-        show_words(scene, at, cue->impact, COLOR_WHITE,
-                   phrase("−%.1f population", volley->population).text, detail.text);
-    else if (volley->absorbed > 0)
-        show_words(scene, at, cue->impact, COLOR_SHIELD, "Blocked", "");
-    else if (volley->hits == 0 && volley->shots > 0)
-        show_words(scene, at, cue->impact, COLOR_DIM, "Missed", "");
-    else if (event->type != FRAY_EVENT_DEVICE)
-        show_words(scene, at, cue->impact, COLOR_DIM, "No effect", "");
-}
-
-void weapons_show_impact(ui_scene *scene, const ui_cue *cue)
-{
-    const fray_event *event = cue->event;
-    const fray_volley *volley = &event->volley;
-    const fray_stack_view *target = &scene->view.stacks[event->target];
-    const bool spores = weapon_of(scene, event)->family == FRAY_FAMILY_BIOWEAPON;
-    const ui_vec at = scene->actors[event->target].at;
-    ui_effect hit = {.start = cue->impact, .from = scene->actors[event->stack].at, .to = at};
-    if (volley->absorbed > 0) {
-        hit.type = EFFECT_SHIELD;
-        hit.duration = 0.55;
-        hit.size = target->is_colony ? 0.6 : 0.5;
-        hit.start = greater(cue->start, cue->impact - 0.1);
-        effects_add(&scene->effects, hit);
-    }
-    hit.start = cue->impact;
-    hit.color = spores ? COLOR_SPORES : 0;
-    if (volley->kills > 0) {
-        const double loss = lesser(1, (double)volley->kills / greater(target->condition.count, 1));
-        hit.size = bulk_of(target) * lerp(0.45, 0.62, loss);
-        show_blasts(scene, hit, (int)lesser(volley->kills, 2 + 4 * loss));
-    } else if (volley->damage > 0 || volley->population > 0 || volley->factories > 0) {
-        hit.size = spores ? 0.35 : 0.2;
-        show_blasts(scene, hit, 2);
-    }
-    tell_result(scene, cue, at);
-}
-
-void weapons_show_destruction(ui_scene *scene, const ui_cue *cue)
-{
-    const fray_stack_id id = cue->event->stack;
-    const double bulk = bulk_of(&scene->view.stacks[id]);
-    ui_effect blast = {.start = cue->start, .to = scene->actors[id].at, .size = 0.9 * bulk};
-    show_blasts(scene, blast, 3);
-    blast.type = EFFECT_WAVE;
-    blast.duration = 0.8;
-    blast.size = 1.5 * bulk;
-    blast.color = COLOR_ACCENT;
-    effects_add(&scene->effects, blast);
+    if (look.art)
+        fray_text_copy(shots.text, sizeof shots.text, look.art);
+    if (event->type == FRAY_EVENT_DEVICE)
+        show_device(scene, shots);
+    else
+        show_volley(scene, cue, shots);
 }

@@ -1,20 +1,27 @@
-/* What weapons look like as they fire and as they hit. */
+/* What weapons look and sound like as they fire. */
 #ifndef UI_BATTLE_WEAPONS_H
 #define UI_BATTLE_WEAPONS_H
 
 #include "battle/scene.h"
 #include "battle/script.h"
 
+/* Seconds that a ship takes to bring its guns to bear. */
+#define AIMING 0.14
+
+typedef struct ui_weapon_look {
+    ui_effect_type shots;
+    ui_color color;
+    ui_sound sound;
+    const char *art; /* of what it throws, if it throws anything */
+} ui_weapon_look;
+
+/* For any part that a bank can hold. */
+ui_weapon_look look_of_weapon(const fray_part *weapon);
+
+/* The part in the bank that an event names. */
+const fray_part *weapon_of(const fray_view *view, const fray_event *event);
+
 /* The shots of a volley or a fired special, on their way. */
 void weapons_show_fire(ui_scene *scene, const ui_cue *cue);
-
-/* What a firing did to its target, at the cue's impact. */
-void weapons_show_impact(ui_scene *scene, const ui_cue *cue);
-
-void weapons_show_destruction(ui_scene *scene, const ui_cue *cue);
-
-/* Words that float up from a point. `detail` may be empty. */
-void show_words(ui_scene *scene, ui_vec at, double start, ui_color color, const char *text,
-                const char *detail);
 
 #endif

@@ -68,13 +68,24 @@ static double billows(uint32_t seed, ui_vec at)
     return sum;
 }
 
+/* Banks of magenta gas with glowing filaments, kept dim enough for ships to stand out. */
+static light nebula_at(ui_sky sky, ui_vec warped)
+{
+    const double gas = ease(progress(billows(sky.seed + 200, warped), 0.2, 0.85));
+    const double ridge = 1 - fabs(2 * billows(sky.seed + 400, vec_scale(warped, 1.7)) - 1);
+    const double glow = pow(ridge, 9) * gas;
+    return (light){
+        {22 + 62 * gas + 46 * glow, 9 + 14 * gas + 30 * glow, 42 + 56 * gas + 34 * glow}};
+}
+
 static light cloud_at(ui_sky sky, ui_vec units)
 {
     const ui_vec at = vec_scale(units, 1 / 430.0);
     const double swirl = billows(sky.seed + 100, at);
     const ui_vec warped = {at.x + 0.9 * swirl, at.y + 0.9 * (1 - swirl)};
-    const double violet = ease(progress(billows(sky.seed + 200, warped), 0.36, 0.92)) +
-                          (sky.in_nebula ? 0.9 * swirl * swirl + 0.15 : 0);
+    if (sky.in_nebula)
+        return nebula_at(sky, warped);
+    const double violet = ease(progress(billows(sky.seed + 200, warped), 0.36, 0.92));
     const double teal = ease(progress(billows(sky.seed + 300, warped), 0.38, 0.95));
     return (light){
         {5 + 38 * violet + 3 * teal, 7 + 14 * violet + 36 * teal, 17 + 60 * violet + 56 * teal}};

@@ -126,6 +126,13 @@ static inline bool box_contains(ui_box box, ui_vec point)
            point.y < box.y + box.h;
 }
 
+/* The area that two boxes share. */
+static inline double box_overlap(ui_box a, ui_box b)
+{
+    return greater(0, lesser(a.x + a.w, b.x + b.w) - greater(a.x, b.x)) *
+           greater(0, lesser(a.y + a.h, b.y + b.h) - greater(a.y, b.y));
+}
+
 /* `box`, moved as little as it takes to lie inside `bounds`. */
 static inline ui_box box_keep_inside(ui_box box, ui_box bounds)
 {

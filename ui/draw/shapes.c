@@ -194,8 +194,14 @@ static void draw_ring(ui_canvas *canvas, ui_vec center, double radius, double wi
     const ui_region region = canvas_region(canvas, box_around(center, across, across));
     for (int y = region.top; y < region.bottom; y++) {
         uint32_t *row = image_row(&canvas->frame, y);
+        const double down = y + 0.5 - center.y;
+        const double hole = greater(radius - reach, 0);
+        const double half_hole = sqrt(greater(hole * hole - down * down, 0));
         for (int x = region.left; x < region.right; x++) {
-            const ui_vec at = {x + 0.5 - center.x, y + 0.5 - center.y};
+            /* Leaps over the hole, so that a wide ring costs by its band. */
+            if (fabs(x + 0.5 - center.x) < half_hole - 2)
+                x = (int)lesser(center.x + half_hole - 2, region.right - 1);
+            const ui_vec at = {x + 0.5 - center.x, down};
             const double distance = vec_length(at);
             if (fabs(distance - radius) >= reach)
                 continue;
