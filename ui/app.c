@@ -10,6 +10,7 @@ static const ui_vec nowhere = {-1, -1};
 
 static const ui_shortcut common_shortcuts[] = {
     {"Drop a file", "Open a scenario"},
+    {"M", "Sound on or off"},
     {"F11", "Full screen"},
     {"? or F1", "This list"},
     {NULL, NULL},
@@ -196,6 +197,8 @@ static void pass(ui_app *app, ui_input input)
         pass_over_dialog(app);
     else if (gui_key(gui, SDLK_QUESTION))
         app->showing_help = true;
+    if (gui_key(gui, SDLK_m))
+        app->settings.muted = !app->settings.muted;
     gui_end(gui);
 }
 

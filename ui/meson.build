@@ -43,3 +43,5 @@ starfray_game = executable(
   dependencies: starfray_ui,
   install: true,
 )
+
+subdir('tools')

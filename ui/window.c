@@ -10,14 +10,6 @@
 /* The shortest frame, for a renderer that does not wait for the display. */
 enum { FRAME_MILLISECONDS = 12 };
 
-typedef struct window {
-    SDL_Window *handle;
-    SDL_Renderer *renderer;
-    SDL_Texture *texture; /* of the canvas's size */
-    uint64_t opened;      /* milliseconds */
-    ui_speaker speaker;
-} window;
-
 /* With no display, SDL quietly takes a driver whose windows nobody can see or close. */
 static bool would_be_unseen(const ui_app *app)
 {
@@ -27,7 +19,7 @@ static bool would_be_unseen(const ui_app *app)
            (strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0);
 }
 
-static bool open_window(window *opened, const ui_app *app, int width, int height)
+bool window_open(ui_window *opened, const ui_app *app, int width, int height)
 {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -55,7 +47,7 @@ static bool open_window(window *opened, const ui_app *app, int width, int height
     return true;
 }
 
-static void close_window(window *closed)
+void window_close(ui_window *closed)
 {
     speaker_release(&closed->speaker);
     if (closed->renderer)
@@ -65,7 +57,7 @@ static void close_window(window *closed)
 }
 
 /* Keeps the canvas and the texture at the window's size in pixels. */
-static bool fit(window *shown, ui_app *app)
+static bool fit(ui_window *shown, ui_app *app)
 {
     int width = 0;
     int height = 0;
@@ -85,7 +77,7 @@ static bool fit(window *shown, ui_app *app)
     return shown->texture && app_resize(app, width, height, (double)width / SDL_max(units, 1));
 }
 
-static bool present(window *shown, ui_app *app)
+bool window_present(ui_window *shown, ui_app *app)
 {
     if (!fit(shown, app))
         return false;
@@ -98,7 +90,7 @@ static bool present(window *shown, ui_app *app)
     return true;
 }
 
-static void play_sounds(window *shown, const ui_app *app)
+static void play_sounds(ui_window *shown, const ui_app *app)
 {
     ui_battle *battle = battle_of(app->screen);
     speaker_hush(&shown->speaker, app->settings.muted);
@@ -107,12 +99,12 @@ static void play_sounds(window *shown, const ui_app *app)
                    app->settings.muted);
 }
 
-static void catch_up(const window *shown, ui_app *app)
+static void catch_up(const ui_window *shown, ui_app *app)
 {
     app_update(app, (double)(SDL_GetTicks64() - shown->opened) / 1000);
 }
 
-static void handle(const window *shown, ui_app *app, const SDL_Event *event)
+static void handle(const ui_window *shown, ui_app *app, const SDL_Event *event)
 {
     if (event->type == SDL_KEYDOWN && event->key.keysym.sym == SDLK_F11 && !event->key.repeat) {
         const bool full = SDL_GetWindowFlags(shown->handle) & SDL_WINDOW_FULLSCREEN;
@@ -126,13 +118,13 @@ static void handle(const window *shown, ui_app *app, const SDL_Event *event)
         SDL_free(event->drop.file);
 }
 
-static bool run(window *shown, ui_app *app)
+static bool run(ui_window *shown, ui_app *app)
 {
     while (!app->quitting) {
         const uint64_t began = SDL_GetTicks64();
         catch_up(shown, app);
         play_sounds(shown, app);
-        if (!present(shown, app))
+        if (!window_present(shown, app))
             return false;
         const uint64_t spent = SDL_GetTicks64() - began;
         if (spent < FRAME_MILLISECONDS)
@@ -148,11 +140,11 @@ static bool run(window *shown, ui_app *app)
 
 bool window_run(ui_app *app, int width, int height)
 {
-    window shown = {0};
+    ui_window shown = {0};
     const bool ran =
-        open_window(&shown, app, width, height) && fit(&shown, app) && run(&shown, app);
+        window_open(&shown, app, width, height) && fit(&shown, app) && run(&shown, app);
     const ui_phrase cause = phrase("%s", SDL_GetError());
-    close_window(&shown);
+    window_close(&shown);
     SDL_Quit();
     if (!ran)
         SDL_SetError("%s", cause.text);

@@ -135,7 +135,26 @@ static ui_phrase toll(double amount)
                        : phrase("−%s", phrase_short_amount(amount).text);
 }
 
-static void tell_result(ui_scene *scene, const ui_cue *cue)
+static void say(ui_scene *scene, ui_words words, const char *text, const char *detail)
+{
+    words.text = text;
+    words.detail = detail;
+    effects_add_words(&scene->effects, words);
+}
+
+static void tell_losses(ui_scene *scene, const fray_event *event, ui_words words)
+{
+    const fray_volley *volley = &event->volley;
+    if (volley->damage > 0)
+        say(scene, words, phrase("−%s", phrase_short_amount(greater(volley->damage, 1)).text).text,
+            losses_of(event, scene->view.stacks[event->target].is_colony).text);
+    if (volley->population > 0)
+        say(scene, words, toll(volley->population).text, "population");
+    else if (volley->factories > 0)
+        say(scene, words, toll(volley->factories).text, "factories");
+}
+
+static void tell_result(ui_scene *scene, const ui_cue *cue, ui_vec from)
 {
     static const char *const evasions[] = {[FRAY_DISPLACED] = "Displaced",
                                            [FRAY_INTERCEPTED] = "Intercepted",
@@ -143,28 +162,18 @@ static void tell_result(ui_scene *scene, const ui_cue *cue)
     const fray_event *event = cue->event;
     const fray_volley *volley = &event->volley;
     const ui_vec at = scene->actors[event->target].at;
-    const ui_phrase losses = losses_of(event, scene->view.stacks[event->target].is_colony);
-    ui_effects *effects = &scene->effects;
-    if (volley->damage > 0)
-        effects_add_words(effects, at, cue->impact, COLOR_WHITE,
-                          phrase("−%s", phrase_short_amount(greater(volley->damage, 1)).text).text,
-                          losses.text);
-    if (volley->population > 0)
-        effects_add_words(effects, at, cue->impact, COLOR_WHITE, toll(volley->population).text,
-                          "population");
-    else if (volley->factories > 0)
-        effects_add_words(effects, at, cue->impact, COLOR_WHITE, toll(volley->factories).text,
-                          "factories");
-    if (volley->damage > 0 || volley->population > 0 || volley->factories > 0)
-        return;
-    if (event->evasion != FRAY_NOT_EVADED)
-        effects_add_words(effects, at, cue->impact, COLOR_SHIELD, evasions[event->evasion], "");
-    else if (volley->absorbed > 0)
-        effects_add_words(effects, at, cue->impact, COLOR_SHIELD, "Blocked", "");
-    else if (volley->hits == 0 && volley->shots > 0)
-        effects_add_words(effects, at, cue->impact, COLOR_DIM, "Missed", "");
-    else if (event->type != FRAY_EVENT_DEVICE)
-        effects_add_words(effects, at, cue->impact, COLOR_DIM, "No effect", "");
+    ui_words words = {at, cue->impact, COLOR_SHIELD, .below = from.y < at.y - 0.5};
+    if (volley->damage > 0 || volley->population > 0 || volley->factories > 0) {
+        words.color = COLOR_WHITE;
+        tell_losses(scene, event, words);
+    } else if (event->evasion != FRAY_NOT_EVADED) {
+        say(scene, words, evasions[event->evasion], NULL);
+    } else if (volley->absorbed > 0) {
+        say(scene, words, "Blocked", NULL);
+    } else if (event->type != FRAY_EVENT_DEVICE) {
+        words.color = COLOR_DIM;
+        say(scene, words, volley->hits == 0 && volley->shots > 0 ? "Missed" : "No effect", NULL);
+    }
 }
 
 void impacts_show(ui_scene *scene, const ui_cue *cue, ui_vec from)
@@ -176,7 +185,7 @@ void impacts_show(ui_scene *scene, const ui_cue *cue, ui_vec from)
     if (cue->event->volley.absorbed > 0)
         show_shield(scene, cue, from);
     show_damage(scene, cue);
-    tell_result(scene, cue);
+    tell_result(scene, cue, from);
 }
 
 void impacts_show_destruction(ui_scene *scene, const ui_cue *cue)
@@ -191,6 +200,7 @@ void impacts_show_destruction(ui_scene *scene, const ui_cue *cue)
     scene_show(scene, EFFECT_WAVE, at, cue->impact, 0.8, 1.5 * bulk, COLOR_ACCENT);
     if (colony) {
         scene_show(scene, EFFECT_WAVE, at, cue->impact + 0.2, 1.1, 2.4, COLOR_FIRE);
-        effects_add_words(&scene->effects, at, cue->impact, COLOR_DANGER, "Colony destroyed", "");
+        effects_add_words(&scene->effects, (ui_words){at, cue->impact, COLOR_DANGER,
+                                                      "Colony destroyed", .below = false});
     }
 }

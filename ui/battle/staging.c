@@ -24,13 +24,17 @@ static double homeward(const ui_scene *scene, fray_stack_id stack)
 static void announce(ui_scene *scene, const ui_cue *cue, fray_stack_id stack, ui_color color,
                      const char *words)
 {
-    effects_add_words(&scene->effects, scene->actors[stack].at, cue->start, color, words, "");
+    effects_add_words(&scene->effects, (ui_words){scene->actors[stack].at, cue->start, color, words,
+                                                  .below = false});
 }
 
 static void begin_round(ui_scene *scene, const ui_cue *cue)
 {
-    effects_add_words(&scene->effects, (ui_vec){BOARD_MIDDLE.x, 0.7}, cue->start, COLOR_ACCENT,
-                      phrase("Round %d", cue->event->round).text, "");
+    effects_add_words(&scene->effects, (ui_words){{BOARD_MIDDLE.x, 0.7},
+                                                  cue->start,
+                                                  COLOR_ACCENT,
+                                                  phrase("Round %d", cue->event->round).text,
+                                                  .below = false});
 }
 
 static void begin_turn(ui_scene *scene, const ui_cue *cue)
@@ -47,9 +51,10 @@ static void begin_end(ui_scene *scene, const ui_cue *cue)
     const fray_side side = winner == FRAY_ATTACKER_WINS ? FRAY_ATTACKER : FRAY_DEFENDER;
     const char *verdict = side == FRAY_ATTACKER ? "The attacker wins" : "The defender wins";
     scene_face_enemies(scene, cue->start);
-    effects_add_words(&scene->effects, BOARD_MIDDLE, cue->start,
-                      winner == FRAY_DRAW ? COLOR_TEXT : color_of_side(side),
-                      winner == FRAY_DRAW ? "A draw" : verdict, "");
+    effects_add_words(&scene->effects,
+                      (ui_words){BOARD_MIDDLE, cue->start,
+                                 winner == FRAY_DRAW ? COLOR_TEXT : color_of_side(side),
+                                 winner == FRAY_DRAW ? "A draw" : verdict, .below = false});
 }
 
 static void face_target(ui_scene *scene, const ui_cue *cue)
@@ -86,11 +91,14 @@ static void begin_teleport(ui_scene *scene, const ui_cue *cue)
 static void begin_fire(ui_scene *scene, const ui_cue *cue)
 {
     const fray_event *event = cue->event;
+    const ui_vec at = scene->actors[event->stack].at;
     face_target(scene, cue);
     weapons_show_fire(scene, cue);
-    impacts_show(scene, cue, scene->actors[event->stack].at);
+    impacts_show(scene, cue, at);
     if (event->cause == FRAY_CAUSE_REACTION)
-        announce(scene, cue, event->stack, COLOR_ACCENT, "Reaction fire");
+        effects_add_words(&scene->effects,
+                          (ui_words){at, cue->start, COLOR_ACCENT, "Reaction fire",
+                                     .below = scene->actors[event->target].at.y < at.y});
 }
 
 static void begin_launch(ui_scene *scene, const ui_cue *cue)
@@ -139,10 +147,15 @@ static void begin_strike(ui_scene *scene, const ui_cue *cue)
         scene_show(scene, EFFECT_CLOUD, at, cue->start, 0.5, 0.25, COLOR_DIM);
         return;
     }
-    scene_show(scene, EFFECT_EXPLOSION, at, cue->start, 0.45, 0.28, COLOR_FIRE);
+    /* A salvo strikes from some way off, so it is seen to dart in. */
+    const ui_vec target = scene->actors[event->target].at;
+    const ui_color color = color_of_stack(scene, event->stack);
+    effects_add(&scene->effects, (ui_effect){EFFECT_JUMP, cue->start, 0.25, at, target, .size = 0.2,
+                                             .color = color});
+    scene_show(scene, EFFECT_EXPLOSION, vec_lerp(at, target, 0.7), cue->start, 0.45, 0.28,
+               COLOR_FIRE);
     if (weapon_of(&scene->view, event)->family == FRAY_FAMILY_TORPEDO)
-        scene_show(scene, EFFECT_STAR, at, cue->start, 0.4, 0.7,
-                   color_of_stack(scene, event->stack));
+        scene_show(scene, EFFECT_STAR, target, cue->start, 0.4, 0.7, color);
 }
 
 static const char *words_for_loss(fray_cause cause)
@@ -166,7 +179,8 @@ static void begin_salvo_loss(ui_scene *scene, const ui_cue *cue)
     scene_show(scene, EFFECT_EXPLOSION, at, cue->start, 0.4, 0.15, COLOR_FIRE);
     scene_show(scene, EFFECT_CLOUD, at, cue->start, 0.7, 0.3, COLOR_DIM);
     if (words)
-        effects_add_words(&scene->effects, at, cue->start, COLOR_DIM, words, "");
+        effects_add_words(&scene->effects,
+                          (ui_words){at, cue->start, COLOR_DIM, words, .below = false});
 }
 
 static void begin_impairment(ui_scene *scene, const ui_cue *cue)

@@ -63,10 +63,20 @@ static void show_exits(ui_battle *battle, ui_gui *gui, ui_box *row)
             battle->asking = ASKING_LEAVE;
     }
     if (gui_button(
-            gui, box_cut_right(row, BUTTON_HEIGHT, GROUP_GAP),
+            gui, box_cut_right(row, BUTTON_HEIGHT, 4),
             (ui_button){
                 .label = "Controls", .icon = "help", .icon_only = true, .key = SDLK_QUESTION}))
         app->showing_help = true;
+}
+
+static void show_mute(ui_settings *settings, ui_gui *gui, ui_box *row)
+{
+    if (gui_button(gui, box_cut_right(row, BUTTON_HEIGHT, GROUP_GAP),
+                   (ui_button){.label = settings->muted ? "Unmute" : "Mute",
+                               .icon = settings->muted ? "mute" : "sound",
+                               .icon_only = true,
+                               .key = SDLK_m}))
+        settings->muted = !settings->muted;
 }
 
 void time_bar_show(ui_battle *battle, ui_gui *gui, ui_box box)
@@ -74,5 +84,6 @@ void time_bar_show(ui_battle *battle, ui_gui *gui, ui_box box)
     gui_panel(gui, box);
     ui_box row = box_inset(box, 5, 5);
     show_exits(battle, gui, &row);
+    show_mute(&battle->screen.app->settings, gui, &row);
     show_time(battle, gui, &row);
 }

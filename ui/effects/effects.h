@@ -76,10 +76,18 @@ typedef struct ui_effects {
 
 void effects_add(ui_effects *effects, ui_effect effect);
 
-/* Words that float up from over a point, or from as near as other words leave room. `detail` may
- * be empty. */
-void effects_add_words(ui_effects *effects, ui_vec at, double start, ui_color color,
-                       const char *text, const char *detail);
+/* `text` and then `detail`, which may be NULL, about what is `at` a point. */
+typedef struct ui_words {
+    ui_vec at;
+    double start;
+    ui_color color;
+    const char *text;
+    const char *detail;
+    bool below; /* rather than above, so as not to hide shots that come from there */
+} ui_words;
+
+/* They go as near as the board's edges and other words allow. */
+void effects_add_words(ui_effects *effects, ui_words words);
 
 /* The room that words take at a time, in squares. */
 ui_box words_room(const ui_effect *words, double time);

@@ -5,13 +5,14 @@
 
 #include <string.h>
 
-enum { PILL_HEIGHT = 24, PLACES_TRIED = 16 };
+enum { PILL_HEIGHT = 24, PLACES_A_RUN = 3, PLACES_TRIED = 42 };
 
 #define WORDS_SECONDS 1.15
-#define RISE_A_SECOND 0.3 /* squares, as are the next three */
+#define RISE_A_SECOND 0.26 /* squares, as are the next four */
 #define LINE_HEIGHT 0.38
 #define LETTER_WIDTH 0.115
 #define WORDS_ABOVE 0.62
+#define WORDS_BELOW 0.85
 
 ui_box words_room(const ui_effect *words, double time)
 {
@@ -32,21 +33,21 @@ static bool has_room(const ui_effects *effects, const ui_effect *words)
     return true;
 }
 
-void effects_add_words(ui_effects *effects, ui_vec at, double start, ui_color color,
-                       const char *text, const char *detail)
+void effects_add_words(ui_effects *effects, ui_words words)
 {
-    ui_effect words = {
-        .type = EFFECT_WORDS, .start = start, .duration = WORDS_SECONDS, .color = color};
-    fray_text_copy(words.text, sizeof words.text, text);
-    fray_text_copy(words.detail, sizeof words.detail, detail);
-    const double half = words_room(&words, start).w / 2;
-    words.to.x = clamp(at.x, half - 0.5, FRAY_COLUMNS - 0.5 - half);
-    /* Half a line at a time, above and below by turns. */
-    for (int place = 1; place <= 2 * PLACES_TRIED; place++) {
-        const int steps = place % 2 ? place / 2 : -place / 2;
-        words.to.y = at.y - WORDS_ABOVE + steps * LINE_HEIGHT / 2;
-        if (has_room(effects, &words)) {
-            effects_add(effects, words);
+    ui_effect pill = {EFFECT_WORDS, words.start, WORDS_SECONDS, .color = words.color};
+    fray_text_copy(pill.text, sizeof pill.text, words.text);
+    fray_text_copy(pill.detail, sizeof pill.detail, words.detail ? words.detail : "");
+    const double half = words_room(&pill, words.start).w / 2;
+    pill.to.x = clamp(words.at.x, half - 0.5, FRAY_COLUMNS - 0.5 - half);
+    /* Outward by half a line at a time, a run of places on one side and then on the other. */
+    for (int place = 0; place < PLACES_TRIED; place++) {
+        const int run = place / PLACES_A_RUN;
+        const int steps = run / 2 * PLACES_A_RUN + place % PLACES_A_RUN;
+        const double out = steps * LINE_HEIGHT / 2;
+        pill.to.y = words.at.y + (run % 2 != words.below ? WORDS_BELOW + out : -WORDS_ABOVE - out);
+        if (has_room(effects, &pill)) {
+            effects_add(effects, pill);
             return;
         }
     }
