@@ -3,6 +3,7 @@
 void add_cases(Suite *suite)
 {
     add_drawing_cases(suite);
+    add_effect_cases(suite);
     add_screen_cases(suite);
     add_order_cases(suite);
     add_playback_cases(suite);

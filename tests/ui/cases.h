@@ -4,6 +4,7 @@
 #include "support/suite.h"
 
 void add_drawing_cases(Suite *suite);
+void add_effect_cases(Suite *suite);
 void add_screen_cases(Suite *suite);
 void add_order_cases(Suite *suite);
 void add_playback_cases(Suite *suite);

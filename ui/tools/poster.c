@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { SEEDS = 60, LOOKS_A_SECOND = 30, MOST_LOOKS = 90 * LOOKS_A_SECOND };
+enum { SEEDS = 300, LOOKS_A_SECOND = 30, MOST_LOOKS = 90 * LOOKS_A_SECOND };
 
 typedef struct still {
     uint64_t seed;
@@ -27,20 +27,22 @@ static double merit_of_effect(const ui_effect *effect, double now)
     case EFFECT_HELIX:
     case EFFECT_LIGHTNING:
     case EFFECT_LANCE:
-        return 3 * length * prime * (effect->share > 0);
+        return 3 * length * prime * (effect->share > 0) * (effect->from.y != effect->to.y);
     case EFFECT_EXPLOSION:
     case EFFECT_SHIELD:
         return 2 * effect->size * prime;
     case EFFECT_TRAIL:
         return 0.5 * length * prime;
     case EFFECT_WORDS:
-        return age > 0.7 && age < 1 ? -3 : 2 * (age > 0.06 && age < 1);
+        if (age <= 0 || age >= 1)
+            return 0;
+        return effect->detail[0] && age > 0.06 && age < 0.3 ? 2 : -4;
     default:
         return 0;
     }
 }
 
-/* Long beams, blasts and salvos, on a full board whose middle is in use. */
+/* Long slanting beams, blasts and salvos, on a full board whose middle is in use. */
 static double merit_of(const ui_scene *scene)
 {
     double merit = lesser(scene->view.salvo_count, 4);
@@ -48,7 +50,7 @@ static double merit_of(const ui_scene *scene)
         merit += merit_of_effect(&scene->effects.items[index], scene->clock);
     for (fray_stack_id id = 0; id < scene->view.stack_count; id++)
         if (scene->view.stacks[id].presence == FRAY_ON_BOARD)
-            merit += 2.5 - 0.35 * vec_length(vec_sub(scene->actors[id].at, BOARD_MIDDLE));
+            merit += 3.5 - 0.6 * vec_length(vec_sub(scene->actors[id].at, BOARD_MIDDLE));
     return merit;
 }
 
