@@ -143,8 +143,9 @@ void field_show(ui_battle *battle, ui_gui *gui, const ui_board *board)
     marks_draw_under(canvas, board, battle);
     pieces_draw_stacks(canvas, board, scene);
     pieces_draw_salvos(canvas, board, scene);
+    effects_draw(canvas, board, &scene->effects, scene->clock);
     pieces_draw_plates(canvas, board, scene);
     marks_draw_over(canvas, board, battle);
-    effects_draw(canvas, board, &scene->effects, scene->clock);
+    effects_draw_words(canvas, board, &scene->effects, scene->clock);
     canvas->clip = outside;
 }

@@ -4,7 +4,7 @@
 #include "draw/art.h"
 #include "draw/shapes.h"
 
-enum { PLATE_HEIGHT = 15, MARK_SIZE = 13, TAG_HEIGHT = 17, TAG_BEARINGS = 8, TAG_RINGS = 3 };
+enum { PLATE_HEIGHT = 16, MARK_SIZE = 13, TAG_HEIGHT = 17, TAG_BEARINGS = 8, TAG_RINGS = 3 };
 
 double hull_share(const fray_condition *condition)
 {

@@ -1,6 +1,6 @@
 #include "effects/moment.h"
 
-typedef enum layer { LAYER_MATTER, LAYER_LIGHT, LAYER_VOID, LAYER_WORDS, LAYER_COUNT } layer;
+typedef enum layer { LAYER_MATTER, LAYER_LIGHT, LAYER_VOID, LAYER_WORDS } layer;
 
 static const struct {
     void (*draw)(const moment *now);
@@ -42,16 +42,27 @@ void effects_add(ui_effects *effects, ui_effect effect)
     effects->last_end = greater(effects->last_end, effect.start + effect.duration);
 }
 
+static void draw_layer(ui_canvas *canvas, const ui_board *board, const ui_effects *effects,
+                       double now, layer drawn)
+{
+    for (const ui_effect *effect = effects->items; effect < effects->items + MAX_EFFECTS;
+         effect++) {
+        const double age = progress(now, effect->start, effect->start + effect->duration);
+        if (is_alive(age) && painters[effect->type].layer == drawn)
+            painters[effect->type].draw(
+                &(moment){canvas, board, effect, board_point(board, effect->from),
+                          board_point(board, effect->to), effect->size * board->unit, age});
+    }
+}
+
 void effects_draw(ui_canvas *canvas, const ui_board *board, const ui_effects *effects, double now)
 {
-    for (layer drawn = 0; drawn < LAYER_COUNT; drawn++) {
-        for (const ui_effect *effect = effects->items; effect < effects->items + MAX_EFFECTS;
-             effect++) {
-            const double age = progress(now, effect->start, effect->start + effect->duration);
-            if (is_alive(age) && painters[effect->type].layer == drawn)
-                painters[effect->type].draw(
-                    &(moment){canvas, board, effect, board_point(board, effect->from),
-                              board_point(board, effect->to), effect->size * board->unit, age});
-        }
-    }
+    for (layer drawn = LAYER_MATTER; drawn < LAYER_WORDS; drawn++)
+        draw_layer(canvas, board, effects, now, drawn);
+}
+
+void effects_draw_words(ui_canvas *canvas, const ui_board *board, const ui_effects *effects,
+                        double now)
+{
+    draw_layer(canvas, board, effects, now, LAYER_WORDS);
 }

@@ -92,7 +92,10 @@ void effects_add_words(ui_effects *effects, ui_words words);
 /* The room that words take at a time, in squares. */
 ui_box words_room(const ui_effect *words, double time);
 
+/* Words are drawn apart from the rest, so that counts can lie over the blasts and under them. */
 void effects_draw(ui_canvas *canvas, const ui_board *board, const ui_effects *effects, double now);
+void effects_draw_words(ui_canvas *canvas, const ui_board *board, const ui_effects *effects,
+                        double now);
 
 /* The lasting look of stasis, in layout units. */
 void draw_stasis_field(ui_canvas *canvas, ui_vec center, double radius, double strength);

@@ -186,9 +186,9 @@ void draw_fireballs(const moment *now)
         const ui_color color = color_fade(now->effect->color, swell(ball.age, 0.05, 0.8));
         const ui_vec head = vec_lerp(ball.from, ball.to, progress(ball.age, 0, 0.8));
         shine_streak(now->canvas, vec_lerp(ball.from, ball.to, progress(ball.age, 0.45, 1.25)),
-                     head, now->size * 4, color);
-        shine_spot(now->canvas, head, now->size * 4.2, color);
-        shine_spot(now->canvas, head, now->size * 2, white_hot(color));
+                     head, now->size * 6, color);
+        shine_spot(now->canvas, head, now->size * 6, color);
+        shine_spot(now->canvas, head, now->size * 2.6, white_hot(color));
     }
 }
 
