@@ -6,6 +6,8 @@ void add_cases(Suite *suite)
     add_effect_cases(suite);
     add_screen_cases(suite);
     add_order_cases(suite);
+    add_tactic_cases(suite);
+    add_reach_cases(suite);
     add_playback_cases(suite);
     add_program_cases(suite);
 }

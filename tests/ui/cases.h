@@ -7,6 +7,8 @@ void add_drawing_cases(Suite *suite);
 void add_effect_cases(Suite *suite);
 void add_screen_cases(Suite *suite);
 void add_order_cases(Suite *suite);
+void add_tactic_cases(Suite *suite);
+void add_reach_cases(Suite *suite);
 void add_playback_cases(Suite *suite);
 void add_program_cases(Suite *suite);
 

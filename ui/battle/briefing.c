@@ -168,7 +168,7 @@ void briefing_write(ui_briefing *briefing, ui_outlooks *outlooks, const fray_bat
                     const fray_view *view, const ui_plan *plan)
 {
     const fray_stack_view *stack = &view->stacks[view->acting];
-    int32_t banks[FRAY_MAX_BANKS];
+    int32_t banks[FRAY_MAX_BANKS] = {0};
     briefing->count = list_banks(stack, plan, banks);
     bool worked_hard = false;
     for (int index = 0; index < briefing->count; index++) {
