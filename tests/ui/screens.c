@@ -156,18 +156,41 @@ START_TEST(every_stock_scenario_can_be_played_to_its_end_by_mouse)
 }
 END_TEST
 
+static void click_any_control(ui_app *app, double which)
+{
+    app_draw(app);
+    if (app->gui.control_count == 0)
+        return;
+    const ui_box box = app->gui.controls[(int)(which * app->gui.control_count)].box;
+    const ui_vec at = vec_scale(box_center(box), app->gui.canvas->scale);
+    click_at(app, (SDL_Point){(int)at.x, (int)at.y});
+}
+
+static void look_at_next_enemy(ui_app *app)
+{
+    press_key(app, SDLK_TAB);
+    app_draw(app);
+}
+
 static void do_something(ui_app *app, uint32_t seed)
 {
-    static const SDL_Keycode keys[] = {SDLK_SPACE, SDLK_RETURN, SDLK_r,      SDLK_a,  SDLK_p,
-                                       SDLK_PLUS,  SDLK_MINUS,  SDLK_ESCAPE, SDLK_F1, SDLK_DOWN};
+    static const SDL_Keycode keys[] = {SDLK_SPACE, SDLK_RETURN, SDLK_r,      SDLK_a,   SDLK_p,
+                                       SDLK_PLUS,  SDLK_MINUS,  SDLK_ESCAPE, SDLK_F1,  SDLK_DOWN,
+                                       SDLK_UP,    SDLK_LEFT,   SDLK_RIGHT,  SDLK_TAB, SDLK_1,
+                                       SDLK_2,     SDLK_3,      SDLK_4,      SDLK_5,   SDLK_6,
+                                       SDLK_7,     SDLK_t,      SDLK_z,      SDLK_v,   SDLK_k};
     const ui_image *frame = &app->gui.canvas->frame;
     const SDL_Point place = {(int)(scatter(seed, 1) * frame->width),
                              (int)(scatter(seed, 2) * frame->height)};
     const double choice = scatter(seed, 0);
     const double which = scatter(seed, 3);
     const ui_battle *battle = battle_of(app->screen);
-    if (choice < 0.3)
+    if (choice < 0.1)
         click_at(app, place);
+    else if (choice < 0.2)
+        click_any_control(app, which);
+    else if (choice < 0.22)
+        look_at_next_enemy(app);
     else if (choice < 0.45)
         press_key(app, keys[(int)(which * SDL_arraysize(keys))]);
     else if (choice < 0.5)
