@@ -71,11 +71,14 @@ static void assert_refused(const char *text, size_t size, int32_t line, const ch
 
 /* Member by member and without the tables, so that one which they forget is noticed. */
 #define SAME(member) (one->member == other->member)
-#define SAME_PAIR(member) (SAME(member.x) && SAME(member.y))
+#define SAME_PAIR(member) (one->member.x == other->member.x && one->member.y == other->member.y)
 #define SAME_LEVELS(member) (memcmp(&one->member, &other->member, sizeof(fray_levels)) == 0)
-#define SAME_CONDITION(of)                                                                         \
-    (SAME(of.count) && SAME(of.hull) && SAME(of.max_hull) && SAME(of.population) &&                \
-     SAME(of.factories))
+#define SAME_CONDITION(member) same_condition(&one->member, &other->member)
+
+static bool same_condition(const fray_condition *one, const fray_condition *other)
+{
+    return SAME(count) && SAME(hull) && SAME(max_hull) && SAME(population) && SAME(factories);
+}
 
 static bool same_event(const fray_event *one, const fray_event *other)
 {
@@ -174,18 +177,45 @@ static void assert_round_trip(const fray_replay *fought)
     free(text);
 }
 
+/* Takes over both, and gives a bit for each type of event in the battle. */
+static uint32_t types_in_round_trip(fray_scenario *scenario, fray_replay *fought)
+{
+    assert_round_trip(fought);
+    uint32_t types = 0;
+    for (int32_t index = 0; index < fray_replay_length(fought); index++)
+        for (size_t at = 0; at < fray_replay_step(fought, index)->event_count; at++)
+            types |= 1U << fray_replay_step(fought, index)->events[at].type;
+    fray_replay_destroy(fought);
+    fray_scenario_destroy(scenario);
+    return types;
+}
+
+/* Random orders seldom bring a special to bear. */
+static uint32_t types_from_special(const char *special)
+{
+    fray_scenario *scenario =
+        parsed("attacker: {stacks: [{count: 1, at: [4, 4], design: {name: Ram, hull: huge,\n"
+               "  weapons: [laser], specials: [battle-scanner]}}]}\n"
+               "defender: {stacks: [{count: 1, at: [5, 4], design: {name: Ox, hull: huge}}]}\n");
+    scenario->tactical.fleets[FRAY_ATTACKER].stacks[0].design.specials[1] = fray_id_of(special);
+    fray_replay *fought = played(scenario, 1, 0, 0);
+    const fray_order orders[] = {{.type = FRAY_ORDER_FIRE, .bank = 1, .target = 1},
+                                 {.type = FRAY_ORDER_END}};
+    for (size_t index = 0; index < COUNT_OF(orders); index++)
+        ck_assert_int_eq(fray_replay_apply(fought, &orders[index], FRAY_REASON_NONE), FRAY_OK);
+    return types_in_round_trip(scenario, fought);
+}
+
 START_TEST(wild_battles_come_back_as_they_were_fought)
 {
-    uint32_t types_seen = 0;
-    for (int32_t seed = 0; seed < trials(60); seed++) {
-        fray_scenario *scenario = wild_scenario((uint64_t)seed);
-        fray_replay *fought = played(scenario, (uint64_t)seed, seed % 2 ? 100 : 15, 250);
-        assert_round_trip(fought);
-        for (int32_t index = 0; index < fray_replay_length(fought); index++)
-            for (size_t at = 0; at < fray_replay_step(fought, index)->event_count; at++)
-                types_seen |= 1U << fray_replay_step(fought, index)->events[at].type;
-        fray_replay_destroy(fought);
-        fray_scenario_destroy(scenario);
+    uint32_t types_seen = types_from_special("repulsor-beam") | types_from_special("stasis-field");
+    for (uint64_t seed = 0; seed < (uint64_t)max_int(trials(60), 60); seed++) {
+        const bool all_random = seed % 4 != 0;
+        fray_scenario *scenario = wild_scenario(seed);
+        const uint32_t types =
+            types_in_round_trip(scenario, played(scenario, seed, all_random ? 100 : 15, 250));
+        /* So that no change to the captain can upset the count. */
+        types_seen |= all_random ? types : 0;
     }
     for (fray_event_type type = 0; fray_event_type_name(type); type++)
         ck_assert_msg(types_seen >> type & 1, "no battle had a %s", fray_event_type_name(type));
