@@ -27,10 +27,11 @@ void draw_explosion(const moment *now)
     for (int puff = 0; puff < 5; puff++) {
         const ui_vec at = vec_toward(now->to, 1.26 * puff + 0.6 * jitter(now, 0, puff),
                                      now->size * spread * (0.45 + 0.2 * jitter(now, 3, puff)));
-        shine_spot(now->canvas, at, now->size * lerp(0.35, 0.7, spread), color_fade(fire, heat));
+        shine_spot(now->canvas, at, now->size * lerp(0.35, 0.7, spread),
+                   color_fade(fire, 0.75 * heat));
     }
     shine_spot(now->canvas, now->to, now->size * lerp(0.5, 0.85, spread),
-               color_fade(COLOR_FLASH, 1 - progress(now->age, 0.05, 0.4)));
+               color_fade(COLOR_FLASH, 0.8 * (1 - progress(now->age, 0.03, 0.28))));
     for (int spark = 0; spark < 5 + now->size / 4; spark++) {
         const double angle = M_PI * jitter(now, 1, spark);
         const double reach = now->size * (1.15 + 0.55 * jitter(now, 2, spark)) * spread;

@@ -2,6 +2,8 @@
 
 #include "draw/geometry.h"
 
+#include <string.h>
+
 #define ECHO_SECONDS 0.07 /* within which a repeat would only make a sound louder */
 #define HUSH_SECONDS 0.02
 #define CEILING 0.7
@@ -32,8 +34,20 @@ bool mixer_play(ui_mixer *mixer, ui_samples samples, double pan, double speed)
     return true;
 }
 
+static bool is_silent(const ui_mixer *mixer)
+{
+    for (const ui_voice *voice = mixer->voices; voice < mixer->voices + MAX_VOICES; voice++)
+        if (is_playing(voice))
+            return false;
+    return true;
+}
+
 void mixer_render(ui_mixer *mixer, float *stereo, size_t frames)
 {
+    if (is_silent(mixer)) {
+        memset(stereo, 0, 2 * frames * sizeof *stereo);
+        return;
+    }
     for (size_t frame = 0; frame < frames; frame++) {
         double left = 0;
         double right = 0;
