@@ -1,15 +1,14 @@
 #include "app.h"
 
-#include "battle/battle.h"
 #include "menu/menu.h"
-#include "result/result.h"
+#include "replays/replays.h"
 
 #include <stdlib.h>
 
 static const ui_vec nowhere = {-1, -1};
 
 static const ui_shortcut common_shortcuts[] = {
-    {"Drop a file", "Open a scenario"},
+    {"Drop a file", "Open a scenario or a replay"},
     {"M", "Sound on or off"},
     {"F11", "Full screen"},
     {"? or F1", "This list"},
@@ -26,6 +25,7 @@ ui_app *app_create(const ui_settings *settings, int width, int height)
     }
     *app = (ui_app){
         .settings = *settings, .gui = {.canvas = canvas, .pointer = nowhere}, .density = 1};
+    memory_recall(&app->memory, &app->settings);
     return app;
 }
 
@@ -41,12 +41,20 @@ static void screen_destroy(ui_screen *screen)
         screen->type->destroy(screen);
 }
 
+void app_close(ui_app *app)
+{
+    screen_destroy(app->screen);
+    screen_destroy(app->next_screen);
+    app->screen = NULL;
+    app->next_screen = NULL;
+    memory_note_settings(&app->memory, &app->settings);
+}
+
 void app_destroy(ui_app *app)
 {
     if (!app)
         return;
-    screen_destroy(app->screen);
-    screen_destroy(app->next_screen);
+    app_close(app);
     match_release(app->finished);
     canvas_destroy(app->gui.canvas);
     free(app);
@@ -61,8 +69,7 @@ static void change_screen(ui_app *app)
     app->next_screen = NULL;
 }
 
-/* A NULL `screen` is one that there was no memory for. */
-static bool show(ui_app *app, ui_screen *screen, fray_error *error)
+bool app_show(ui_app *app, ui_screen *screen, fray_error *error)
 {
     if (!screen) {
         *error = no_memory_error();
@@ -73,84 +80,43 @@ static bool show(ui_app *app, ui_screen *screen, fray_error *error)
     return true;
 }
 
-static void notify(ui_app *app, const char *title, const fray_error *error)
+void app_warn(ui_app *app, const char *title, const fray_error *error)
 {
+    app->notice_icon = "warning";
     app->notice_title = title;
     fray_error_describe(error, app->notice, sizeof app->notice);
+}
+
+void app_tell_saved(ui_app *app, const char *title, const char *path)
+{
+    app->notice_icon = "save";
+    app->notice_title = title;
+    fray_text_copy(app->notice, sizeof app->notice, path);
+}
+
+const char *app_saving_refusal(const ui_app *app)
+{
+    return app->settings.data_folder ? NULL : "This run has no data folder to save in";
 }
 
 bool app_show_menu(ui_app *app, fray_error *error)
 {
     ui_screen *menu = menu_create(app, error);
-    return menu && show(app, menu, error);
-}
-
-static bool show_battle(ui_app *app, ui_match *match, fray_error *error)
-{
-    const bool shown = match && show(app, battle_create(app, match), error);
-    match_release(match);
-    return shown;
-}
-
-static ui_match *set_up(const ui_settings *settings, const fray_scenario *scenario, bool watch,
-                        fray_error *error)
-{
-    fray_player players[FRAY_SIDE_COUNT];
-    for (int side = 0; side < FRAY_SIDE_COUNT; side++) {
-        players[side] = settings->has_player[side] ? settings->players[side]
-                                                   : scenario->tactical.fleets[side].player;
-        if (watch && players[side] == FRAY_PLAYER_HUMAN)
-            players[side] = FRAY_PLAYER_CAPTAIN;
-    }
-    const uint64_t seed = settings->has_seed   ? settings->seed
-                          : scenario->has_seed ? scenario->seed
-                                               : fray_fresh_seed();
-    return match_create(scenario, seed, players, error);
-}
-
-bool app_open(ui_app *app, const char *source, fray_warnings *warnings, fray_error *error)
-{
-    fray_load_options loading = app->settings.loading;
-    loading.warnings = warnings;
-    fray_scenario *scenario = fray_scenario_load(source, &loading, error);
-    ui_match *match =
-        scenario ? set_up(&app->settings, scenario, app->settings.watch, error) : NULL;
-    fray_scenario_destroy(scenario);
-    return show_battle(app, match, error);
+    return menu && app_show(app, menu, error);
 }
 
 void app_leave_to_menu(ui_app *app)
 {
     fray_error error;
     if (!app_show_menu(app, &error))
-        notify(app, "The menu cannot be shown", &error);
+        app_warn(app, "The menu cannot be shown", &error);
 }
 
-void app_start_battle(ui_app *app, const fray_scenario *scenario, bool watch)
+void app_show_replays(ui_app *app)
 {
     fray_error error;
-    if (!show_battle(app, set_up(&app->settings, scenario, watch, &error), &error))
-        notify(app, "This battle cannot start", &error);
-}
-
-void app_start_rematch(ui_app *app, const ui_match *match)
-{
-    fray_error error;
-    ui_match *again = match_create(fray_replay_scenario(match->replay), fray_fresh_seed(),
-                                   match->players, &error);
-    if (!show_battle(app, again, &error))
-        notify(app, "This battle cannot start", &error);
-}
-
-void app_end_battle(ui_app *app, ui_match *match)
-{
-    fray_error error;
-    if (app->settings.quit_after_battle) {
-        app->finished = match_retain(match);
-        app->quitting = true;
-    } else if (!show(app, result_create(app, match), &error)) {
-        notify(app, "The result cannot be shown", &error);
-    }
+    if (!app_show(app, replays_create(app), &error))
+        app_warn(app, "The replays cannot be shown", &error);
 }
 
 static void open_dropped_file(ui_app *app, const char *path)
@@ -160,9 +126,9 @@ static void open_dropped_file(ui_app *app, const char *path)
     app->showing_help = false;
     app->notice_title = NULL;
     if (!app_open(app, path, &warnings, &error))
-        notify(app, "This file cannot be opened", &error);
+        app_warn(app, "This file cannot be opened", &error);
     else if (warnings.count > 0)
-        notify(app, "The file opened with a warning", &warnings.items[0]);
+        app_warn(app, "The file opened with a warning", &warnings.items[0]);
     fray_warnings_release(&warnings);
 }
 
@@ -175,7 +141,8 @@ static void pass_over_dialog(ui_app *app)
 {
     ui_gui *gui = &app->gui;
     if (app->notice_title) {
-        const ui_question notice = {"warning", app->notice_title, app->notice, "Close", NULL};
+        const ui_question notice = {app->notice_icon, app->notice_title, app->notice, "Close",
+                                    NULL};
         if (gui_ask(gui, notice) != ANSWER_PENDING)
             app->notice_title = NULL;
     } else if (gui_list_shortcuts(gui, app->screen->type->shortcuts, common_shortcuts) ||
@@ -200,6 +167,7 @@ static void pass(ui_app *app, ui_input input)
     if (gui_key(gui, SDLK_m))
         app->settings.muted = !app->settings.muted;
     gui_end(gui);
+    memory_note_settings(&app->memory, &app->settings);
 }
 
 static void point_at(ui_app *app, int x, int y)
@@ -220,9 +188,10 @@ static SDL_Keycode usual_key(SDL_Keycode key)
     return key;
 }
 
-static bool is_arrow(SDL_Keycode key)
+static bool may_repeat(SDL_Keycode key)
 {
-    return key == SDLK_LEFT || key == SDLK_RIGHT || key == SDLK_UP || key == SDLK_DOWN;
+    return key == SDLK_LEFT || key == SDLK_RIGHT || key == SDLK_UP || key == SDLK_DOWN ||
+           key == SDLK_COMMA || key == SDLK_PERIOD;
 }
 
 void app_handle(ui_app *app, const SDL_Event *event)
@@ -230,6 +199,8 @@ void app_handle(ui_app *app, const SDL_Event *event)
     switch (event->type) {
     case SDL_MOUSEMOTION:
         point_at(app, event->motion.x, event->motion.y);
+        if (app->gui.held.w > 0)
+            pass(app, (ui_input){.type = INPUT_DRAG});
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
@@ -243,7 +214,7 @@ void app_handle(ui_app *app, const SDL_Event *event)
         break;
     case SDL_KEYDOWN:
         /* A held Space must not end turn after turn. */
-        if (!event->key.repeat || is_arrow(event->key.keysym.sym))
+        if (!event->key.repeat || may_repeat(event->key.keysym.sym))
             pass(app, (ui_input){.type = INPUT_KEY, .key = usual_key(event->key.keysym.sym)});
         break;
     case SDL_TEXTINPUT:

@@ -4,7 +4,7 @@
 
 #include "match.h"
 #include "screen.h"
-#include "settings.h"
+#include "store/memory.h"
 
 #include <SDL_events.h>
 
@@ -12,6 +12,7 @@ enum { NOTICE_SIZE = FRAY_PATH_SIZE + 2 * FRAY_MESSAGE_SIZE };
 
 struct ui_app {
     ui_settings settings;
+    ui_memory memory;
     ui_gui gui;
     double density; /* pixels to one of the window's own units, in which events come */
     double now;     /* seconds */
@@ -19,9 +20,12 @@ struct ui_app {
     ui_screen *next_screen; /* takes over once the present one has returned */
     bool showing_help;
     const char *notice_title; /* NULL while there is no notice */
+    const char *notice_icon;
     char notice[NOTICE_SIZE];
     bool quitting;
-    ui_match *finished; /* the battle that `quit_after_battle` waited for */
+    ui_match *finished;      /* the battle that `quit_after_battle` waited for */
+    fray_error record_error; /* of the last try at writing `settings.record` */
+    bool archive_failed;     /* the player has been told, and need not be again */
 };
 
 /* Sizes are in pixels. NULL or false on failure, with the cause in SDL_GetError. A new app has no
@@ -29,6 +33,9 @@ struct ui_app {
 ui_app *app_create(const ui_settings *settings, int width, int height);
 bool app_resize(ui_app *app, int width, int height, double density);
 void app_destroy(ui_app *app);
+
+/* Leaves the screen and stores what is left to store. Only app_destroy may follow. */
+void app_close(ui_app *app);
 
 void app_handle(ui_app *app, const SDL_Event *event);
 
@@ -41,14 +48,34 @@ void app_draw(ui_app *app);
 /* If not, nothing will change before the next event. */
 bool app_is_animating(const ui_app *app);
 
-/* These change the screen. On failure it stays as it was. */
+/* These change the screen. On failure it stays as it was. A NULL `screen` is one that there was no
+ * memory for. */
+bool app_show(ui_app *app, ui_screen *screen, fray_error *error);
 bool app_show_menu(ui_app *app, fray_error *error);
 bool app_open(ui_app *app, const char *source, fray_warnings *warnings, fray_error *error);
 
 /* The same for screens to call: a failure is told to the player. */
 void app_leave_to_menu(ui_app *app);
+void app_show_replays(ui_app *app);
 void app_start_battle(ui_app *app, const fray_scenario *scenario, bool watch);
+void app_start_occasion(ui_app *app, const fray_scenario *scenario, ui_occasion occasion);
+void app_start_quick_battle(ui_app *app, ui_seating seating);
 void app_start_rematch(ui_app *app, const ui_match *match);
+void app_watch_again(ui_app *app, ui_match *match);
 void app_end_battle(ui_app *app, ui_match *match);
+
+/* The next stock scenario, or more random fleets. */
+bool app_has_next_battle(const ui_match *match);
+void app_start_next_battle(ui_app *app, const ui_match *match);
+
+/* Puts the battle as it stands among the recent replays, and where `--record` asks for it. */
+void app_record(ui_app *app, ui_match *match);
+
+/* Why nothing can be saved in the data folder, or NULL. */
+const char *app_saving_refusal(const ui_app *app);
+
+/* Notices. `title` must be static. */
+void app_warn(ui_app *app, const char *title, const fray_error *error);
+void app_tell_saved(ui_app *app, const char *title, const char *path);
 
 #endif

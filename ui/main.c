@@ -1,4 +1,5 @@
 #include "options.h"
+#include "store/folder.h"
 #include "window.h"
 
 #include <errno.h>
@@ -65,9 +66,14 @@ static int run(ui_app *app, const ui_options *options)
         return EXIT_FAILURE;
     if (options->screenshot && !take_screenshot(app, options->screenshot, options->moment))
         return fail("cannot save the screenshot", SDL_GetError());
-    if (!options->screenshot && !window_run(app, options->width, options->height))
+    if (!options->screenshot && !window_run(app))
         return fail("cannot open a window", SDL_GetError());
-    return app->finished ? print_outcome(app->finished) : EXIT_SUCCESS;
+    app_close(app);
+    const int status = app->finished ? print_outcome(app->finished) : EXIT_SUCCESS;
+    if (app->record_error.status == FRAY_OK)
+        return status;
+    report("", &app->record_error);
+    return EXIT_FAILURE;
 }
 
 int main(int count, char **arguments)
@@ -83,7 +89,11 @@ int main(int count, char **arguments)
         printf("starfray %s\n", fray_version());
         return EXIT_SUCCESS;
     }
-    ui_app *app = app_create(&options.settings, options.width, options.height);
+    /* A script's run neither depends on the player's data nor adds to it. */
+    const ui_path folder = folder_of_user();
+    if (folder.text[0] && !options.screenshot && !options.settings.quit_after_battle)
+        options.settings.data_folder = folder.text;
+    ui_app *app = app_create(&options.settings, options.settings.width, options.settings.height);
     if (!app)
         return fail("cannot start", SDL_GetError());
     const int status = run(app, &options);

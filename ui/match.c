@@ -3,25 +3,52 @@
 #include <stdlib.h>
 #include <string.h>
 
-ui_match *match_create(const fray_scenario *scenario, uint64_t seed,
-                       const fray_player players[FRAY_SIDE_COUNT], fray_error *error)
+static ui_match *seat(fray_replay *replay, const fray_player players[FRAY_SIDE_COUNT],
+                      fray_error *error)
 {
     *error = no_memory_error();
     ui_match *match = calloc(1, sizeof *match);
-    if (!match)
+    if (!match) {
+        fray_replay_destroy(replay);
         return NULL;
+    }
+    match->replay = replay;
     match->holders = 1;
     for (int side = 0; side < FRAY_SIDE_COUNT; side++) {
         match->players[side] = players[side];
         match->computers[side] = fray_ai_create(players[side]);
     }
     if (match->computers[FRAY_ATTACKER] && match->computers[FRAY_DEFENDER])
-        match->replay = fray_replay_create(scenario, seed, error);
-    if (!match->replay) {
-        match_release(match);
-        return NULL;
-    }
+        return match;
+    match_release(match);
+    return NULL;
+}
+
+ui_match *match_create(const fray_scenario *scenario, uint64_t seed,
+                       const fray_player players[FRAY_SIDE_COUNT], fray_error *error)
+{
+    fray_replay *replay = fray_replay_create(scenario, seed, error);
+    return replay ? seat(replay, players, error) : NULL;
+}
+
+ui_match *match_open(fray_replay *replay, fray_error *error)
+{
+    ui_match *match =
+        seat(replay, (fray_player[]){FRAY_PLAYER_CAPTAIN, FRAY_PLAYER_CAPTAIN}, error);
+    if (match)
+        match->stored = true;
     return match;
+}
+
+void match_take_over(ui_match *match, int32_t step, const bool human[FRAY_SIDE_COUNT])
+{
+    fray_replay_rewind(match->replay, step);
+    match->stored = false;
+    match->taken_over = true;
+    match->undo_count = 0;
+    for (int side = 0; side < FRAY_SIDE_COUNT; side++)
+        if (human[side] != (match->players[side] == FRAY_PLAYER_HUMAN))
+            match->players[side] = human[side] ? FRAY_PLAYER_HUMAN : FRAY_PLAYER_CAPTAIN;
 }
 
 ui_match *match_retain(ui_match *match)
@@ -50,11 +77,15 @@ const fray_step *match_last_step(const ui_match *match)
     return fray_replay_step(match->replay, fray_replay_length(match->replay) - 1);
 }
 
+bool match_can_go_on(const ui_match *match)
+{
+    return !match->stored && fray_battle_phase(match_battle(match)) != FRAY_PHASE_OVER;
+}
+
 bool match_awaits_human(const ui_match *match)
 {
-    const fray_battle *battle = match_battle(match);
-    return fray_battle_phase(battle) != FRAY_PHASE_OVER &&
-           match->players[fray_battle_side_to_act(battle)] == FRAY_PLAYER_HUMAN;
+    return match_can_go_on(match) &&
+           match->players[fray_battle_side_to_act(match_battle(match))] == FRAY_PLAYER_HUMAN;
 }
 
 int match_human_count(const ui_match *match)
@@ -68,6 +99,7 @@ bool match_give(ui_match *match, fray_order order, bool new_decision)
     const int32_t before = fray_replay_length(match->replay) - 1;
     if (fray_replay_apply(match->replay, &order, FRAY_REASON_NONE) != FRAY_OK)
         return false;
+    match->unrecorded = true;
     if (!new_decision)
         return true;
     if (match->undo_count == UNDO_DEPTH)
@@ -79,6 +111,8 @@ bool match_give(ui_match *match, fray_order order, bool new_decision)
 
 const char *match_undo_refusal(const ui_match *match)
 {
+    if (!match_can_go_on(match))
+        return "The battle is over";
     if (match->undo_count == 0)
         return "There is no order to take back";
     for (int32_t index = match->undo_steps[match->undo_count - 1] + 1;
@@ -97,13 +131,30 @@ int32_t match_undo(ui_match *match)
 
 bool match_play_computer(ui_match *match)
 {
-    const fray_battle *battle = match_battle(match);
-    if (fray_battle_phase(battle) == FRAY_PHASE_OVER)
+    if (!match_can_go_on(match))
         return false;
+    const fray_battle *battle = match_battle(match);
+    match->unrecorded = true;
     fray_reason reason = FRAY_REASON_NONE;
     const fray_order order =
         fray_ai_order(match->computers[fray_battle_side_to_act(battle)], battle, &reason);
     return fray_replay_apply(match->replay, &order, reason) == FRAY_OK;
+}
+
+fray_scenario *stock_scenario(const char *id, const fray_load_options *options, fray_error *error)
+{
+    const char *text = fray_stock_scenario_text(id);
+    return fray_scenario_parse(text, strlen(text), id, options, error);
+}
+
+fray_side winning_side(const fray_outcome *outcome)
+{
+    return outcome->winner == FRAY_ATTACKER_WINS ? FRAY_ATTACKER : FRAY_DEFENDER;
+}
+
+const char *battle_name(const fray_scenario *scenario)
+{
+    return scenario->name[0] ? scenario->name : "Battle";
 }
 
 const char *fleet_name(const fray_scenario *scenario, fray_side side)

@@ -2,12 +2,25 @@
 #ifndef UI_MATCH_H
 #define UI_MATCH_H
 
-#include <starfray/replay.h>
+#include <starfray/files.h>
 
 enum { UNDO_DEPTH = 256 };
 
+typedef enum ui_seating { SEATING_USUAL, SEATING_WATCH, SEATING_TWO_PLAYERS } ui_seating;
+
+/* How a battle came to be fought, which decides what the next one is. */
+typedef struct ui_occasion {
+    ui_seating seating;
+    fray_id stock; /* the stock scenario, if it is one */
+    bool quick;    /* random fleets */
+} ui_occasion;
+
 typedef struct ui_match {
     fray_replay *replay;
+    ui_occasion occasion;
+    bool stored;     /* read from a file, and only being watched */
+    bool taken_over; /* so a win earns no mark */
+    bool unrecorded; /* has orders that are in no file */
     fray_player players[FRAY_SIDE_COUNT];
     fray_ai *computers[FRAY_SIDE_COUNT]; /* a human's is the one that stands in for them */
     int32_t undo_steps[UNDO_DEPTH];      /* the step before each of the latest decisions */
@@ -19,15 +32,24 @@ typedef struct ui_match {
 ui_match *match_create(const fray_scenario *scenario, uint64_t seed,
                        const fray_player players[FRAY_SIDE_COUNT], fray_error *error);
 
+/* Takes over a replay to watch, and destroys it on failure. */
+ui_match *match_open(fray_replay *replay, fray_error *error);
+
+/* Forgets what follows a step of a verified replay, and seats the players anew. */
+void match_take_over(ui_match *match, int32_t step, const bool human[FRAY_SIDE_COUNT]);
+
 /* Screens hand a match on to each other, so it lasts until its creator and all who have retained
  * it have released it. */
 ui_match *match_retain(ui_match *match);
 void match_release(ui_match *match);
 
-/* The battle after the last order, which the screen may not have caught up with. */
+/* The battle after the last order, which the screen may not have caught up with. NULL for a replay
+ * that is not verified. */
 const fray_battle *match_battle(const ui_match *match);
 const fray_step *match_last_step(const ui_match *match);
 
+/* Whether more orders may yet be given. */
+bool match_can_go_on(const ui_match *match);
 bool match_awaits_human(const ui_match *match);
 int match_human_count(const ui_match *match);
 
@@ -42,6 +64,15 @@ int32_t match_undo(ui_match *match);
 
 /* The computer gives the next order, whoever plays the side. False if none could be given. */
 bool match_play_computer(ui_match *match);
+
+/* Never a file of the same name in the working folder. NULL on failure. */
+fray_scenario *stock_scenario(const char *id, const fray_load_options *options, fray_error *error);
+
+/* Of a battle that was not drawn. */
+fray_side winning_side(const fray_outcome *outcome);
+
+/* A scenario's own name, or "Battle". */
+const char *battle_name(const fray_scenario *scenario);
 
 /* A fleet's own name, or "Attacker" or "Defender". */
 const char *fleet_name(const fray_scenario *scenario, fray_side side);

@@ -4,12 +4,14 @@ sdl = [
   dependency('SDL2_ttf', version: '>= 2.0.18', include_type: 'system'),
 ]
 
-ui_sources = files('app.c', 'looks.c', 'match.c', 'options.c', 'window.c')
+ui_sources = files('app.c', 'app_battles.c', 'looks.c', 'match.c', 'options.c', 'settings.c', 'window.c')
 subdir('draw')
 subdir('effects')
 subdir('sound')
 subdir('widgets')
+subdir('store')
 subdir('menu')
+subdir('replays')
 subdir('battle')
 subdir('result')
 

@@ -1,16 +1,14 @@
 #include "options.h"
 
 #include "draw/text.h"
-#include "window.h"
 
-#include <ctype.h>
 #include <getopt.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-enum { LARGEST_EDGE = 8192, LATEST_MOMENT = 86400 };
+enum { LATEST_MOMENT = 86400 };
 
 typedef enum flag {
     FLAG_HELP = 'h',
@@ -20,6 +18,7 @@ typedef enum flag {
     FLAG_DEFENDER,
     FLAG_MOD,
     FLAG_SPEED,
+    FLAG_RECORD,
     FLAG_QUIT,
     FLAG_SIZE,
     FLAG_MUTE,
@@ -35,6 +34,7 @@ static const struct option flags[] = {
     {"defender", required_argument, NULL, FLAG_DEFENDER},
     {"mod", required_argument, NULL, FLAG_MOD},
     {"speed", required_argument, NULL, FLAG_SPEED},
+    {"record", required_argument, NULL, FLAG_RECORD},
     {"quit", no_argument, NULL, FLAG_QUIT},
     {"size", required_argument, NULL, FLAG_SIZE},
     {"mute", no_argument, NULL, FLAG_MUTE},
@@ -47,7 +47,7 @@ static const struct option flags[] = {
 
 const char options_help[] =
     "Usage: starfray [FILE] [OPTION]...\n"
-    "Opens the menu, or the battle in FILE: a scenario file or a stock scenario's id.\n"
+    "Opens the menu, or the battle in FILE: a scenario, a replay or a stock scenario's id.\n"
     "\n"
     "  --watch               the computer plays both sides\n"
     "  --attacker PLAYER     who plays the attacker: human or captain\n"
@@ -55,6 +55,7 @@ const char options_help[] =
     "  --seed N              the battle's dice, from 0 to 2^53 - 1\n"
     "  --mod FILE            apply FILE's components last; may be repeated\n"
     "  --speed SPEED         0.25 to 8, or instant\n"
+    "  --record OUT.fray     write the battle's replay there when it ends or is left\n"
     "  --quit                when the battle ends, print its outcome as JSON and exit\n"
     "  --size WxH            the window's size, from 1024x640\n"
     "  --mute                no sound\n"
@@ -74,44 +75,6 @@ static bool refuse_value(const char *name, const char *wanted, const char *given
     return refuse(phrase("--%s takes %s, not '%s'", name, wanted, given).text);
 }
 
-static bool read_number(const char *text, double low, double high, double *number)
-{
-    char *end = NULL;
-    *number = strtod(text, &end);
-    return end != text && *end == '\0' && *number >= low && *number <= high;
-}
-
-/* Reads digits up to the character `stop`, and steps past it. */
-static bool read_whole(const char **text, char stop, uint64_t low, uint64_t high, uint64_t *number)
-{
-    if (!isdigit((unsigned char)**text))
-        return false;
-    char *end = NULL;
-    *number = strtoull(*text, &end, 10);
-    *text = end + 1;
-    return *end == stop && *number >= low && *number <= high;
-}
-
-static bool read_seed(ui_settings *settings, const char *text)
-{
-    const char *rest = text;
-    settings->has_seed = read_whole(&rest, '\0', 0, FRAY_MAX_SEED, &settings->seed);
-    return settings->has_seed || refuse_value("seed", "a whole number from 0 to 2^53 - 1", text);
-}
-
-static bool read_size(ui_options *options, const char *text)
-{
-    const char *rest = text;
-    uint64_t width = 0;
-    uint64_t height = 0;
-    if (!read_whole(&rest, 'x', WINDOW_LEAST_WIDTH, LARGEST_EDGE, &width) ||
-        !read_whole(&rest, '\0', WINDOW_LEAST_HEIGHT, LARGEST_EDGE, &height))
-        return refuse_value("size", "WxH from 1024x640 to 8192x8192", text);
-    options->width = (int)width;
-    options->height = (int)height;
-    return true;
-}
-
 static bool read_player(ui_settings *settings, fray_side side, const char *text)
 {
     ui_phrase choices = {""};
@@ -127,28 +90,23 @@ static bool read_player(ui_settings *settings, fray_side side, const char *text)
     return refuse_value(fray_side_name(side), choices.text, text);
 }
 
-static bool read_speed(ui_settings *settings, const char *text)
-{
-    settings->speed = SPEED_INSTANT;
-    return strcasecmp(text, "instant") == 0 ||
-           read_number(text, SPEED_SLOWEST, SPEED_FASTEST, &settings->speed) ||
-           refuse_value("speed", "a number from 0.25 to 8, or instant", text);
-}
-
 static bool read_flag(ui_options *options, flag which, const char *value)
 {
     ui_settings *settings = &options->settings;
     switch (which) {
     case FLAG_SEED:
-        return read_seed(settings, value);
+        return settings_read_seed(settings, value) ||
+               refuse_value("seed", "a whole number from 0 to 2^53 - 1", value);
     case FLAG_ATTACKER:
         return read_player(settings, FRAY_ATTACKER, value);
     case FLAG_DEFENDER:
         return read_player(settings, FRAY_DEFENDER, value);
     case FLAG_SPEED:
-        return read_speed(settings, value);
+        return settings_read_speed(settings, value) ||
+               refuse_value("speed", "a number from 0.25 to 8, or instant", value);
     case FLAG_SIZE:
-        return read_size(options, value);
+        return settings_read_size(settings, value) ||
+               refuse_value("size", "WxH from 1024x640 to 8192x8192", value);
     case FLAG_AT:
         options->has_moment = true;
         return read_number(value, 0, LATEST_MOMENT, &options->moment) ||
@@ -160,6 +118,9 @@ static bool read_flag(ui_options *options, flag which, const char *value)
         break;
     case FLAG_SCREENSHOT:
         options->screenshot = value;
+        break;
+    case FLAG_RECORD:
+        settings->record = value;
         break;
     case FLAG_WATCH:
         settings->watch = true;
@@ -192,9 +153,8 @@ static bool refuse_flag(int problem, const char *argument)
 
 bool options_parse(ui_options *options, int count, char **arguments)
 {
-    *options = (ui_options){.settings = {.loading = {.mods = options->mods}, .speed = 1},
-                            .width = LAYOUT_WIDTH,
-                            .height = LAYOUT_HEIGHT};
+    *options = (ui_options){.settings = settings_defaults()};
+    options->settings.loading.mods = options->mods;
     for (int found; (found = getopt_long(count, arguments, ":h", flags, NULL)) != -1;) {
         if (found == '?' || found == ':')
             return refuse_flag(found, arguments[optind - 1]);

@@ -9,9 +9,7 @@ enum { EXIT_BAD_USAGE = 2, MAX_MODS = 64 };
 /* Texts point into the arguments. `settings` points into this struct, so do not copy it. */
 typedef struct ui_options {
     ui_settings settings;
-    const char *file; /* NULL for the menu */
-    int width;
-    int height;
+    const char *file;       /* NULL for the menu */
     const char *screenshot; /* NULL to open a window */
     bool has_moment;
     double moment; /* seconds */

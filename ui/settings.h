@@ -17,8 +17,26 @@ typedef struct ui_settings {
     fray_player players[FRAY_SIDE_COUNT];
     bool watch; /* a file that is opened gets computers on both sides */
     bool quit_after_battle;
+    const char *record;      /* the file that each battle is written to as it is left, or NULL */
+    const char *data_folder; /* NULL to neither read nor keep anything */
+
+    /* These are remembered from run to run. */
     bool muted;
+    bool has_speed; /* overrides the remembered one, as does `has_size` */
     double speed;
+    bool has_size;
+    int width; /* of the window, when it does not fill the screen */
+    int height;
+    bool full_screen;
 } ui_settings;
+
+ui_settings settings_defaults(void);
+
+/* Each takes a value as its flag does, or changes nothing and returns false. */
+bool settings_read_seed(ui_settings *settings, const char *text);
+bool settings_read_speed(ui_settings *settings, const char *text);
+bool settings_read_size(ui_settings *settings, const char *text);
+
+bool read_number(const char *text, double low, double high, double *number);
 
 #endif

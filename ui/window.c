@@ -42,6 +42,8 @@ bool window_open(ui_window *opened, const ui_app *app, int width, int height)
     if (!opened->renderer)
         return false;
     SDL_SetWindowMinimumSize(opened->handle, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
+    if (app->settings.full_screen)
+        SDL_SetWindowFullscreen(opened->handle, SDL_WINDOW_FULLSCREEN_DESKTOP);
     SDL_ShowWindow(opened->handle);
     opened->opened = SDL_GetTicks64();
     return true;
@@ -108,7 +110,8 @@ static void handle(const ui_window *shown, ui_app *app, const SDL_Event *event)
 {
     if (event->type == SDL_KEYDOWN && event->key.keysym.sym == SDLK_F11 && !event->key.repeat) {
         const bool full = SDL_GetWindowFlags(shown->handle) & SDL_WINDOW_FULLSCREEN;
-        SDL_SetWindowFullscreen(shown->handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+        if (SDL_SetWindowFullscreen(shown->handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP) == 0)
+            app->settings.full_screen = !full;
         return;
     }
     /* What an event starts must start now, and not when the window went to sleep. */
@@ -138,12 +141,21 @@ static bool run(ui_window *shown, ui_app *app)
     return true;
 }
 
-bool window_run(ui_app *app, int width, int height)
+/* A size that the desktop chose is not one to open at. */
+static void note_size(const ui_window *shown, ui_settings *settings)
+{
+    if (!(SDL_GetWindowFlags(shown->handle) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)))
+        SDL_GetWindowSize(shown->handle, &settings->width, &settings->height);
+}
+
+bool window_run(ui_app *app)
 {
     ui_window shown = {0};
-    const bool ran =
-        window_open(&shown, app, width, height) && fit(&shown, app) && run(&shown, app);
+    const bool ran = window_open(&shown, app, app->settings.width, app->settings.height) &&
+                     fit(&shown, app) && run(&shown, app);
     const ui_phrase cause = phrase("%s", SDL_GetError());
+    if (ran)
+        note_size(&shown, &app->settings);
     window_close(&shown);
     SDL_Quit();
     if (!ran)

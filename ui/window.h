@@ -7,7 +7,7 @@
 
 #include <SDL_render.h>
 
-enum { WINDOW_LEAST_WIDTH = 1024, WINDOW_LEAST_HEIGHT = 640 };
+enum { WINDOW_LEAST_WIDTH = 1024, WINDOW_LEAST_HEIGHT = 640, WINDOW_LARGEST_EDGE = 8192 };
 
 /* Start from zeroes. */
 typedef struct ui_window {
@@ -19,7 +19,7 @@ typedef struct ui_window {
 } ui_window;
 
 /* Runs the app until it quits. False on failure, with the cause in SDL_GetError. */
-bool window_run(ui_app *app, int width, int height);
+bool window_run(ui_app *app);
 
 /* The parts of that, for a caller with a clock of its own. They fail in the same way, and a window
  * is closed whether it opened or not. */

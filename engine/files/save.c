@@ -2,6 +2,8 @@
 
 #include "core/error.h"
 
+#include <starfray/files.h>
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -110,4 +112,11 @@ fray_status save_text(char *text, const fray_error *cause, const char *path, fra
     if (error)
         *error = failed;
     return failed.status;
+}
+
+fray_status fray_text_save(const char *text, const char *path, fray_error *error)
+{
+    fray_error cause;
+    error_no_memory(&cause);
+    return save_text(strdup(text), &cause, path, error);
 }

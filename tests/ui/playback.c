@@ -12,56 +12,6 @@ static ui_app *watching(const char *source, uint64_t seed, double speed)
                                          .quit_after_battle = true});
 }
 
-static void assert_same_board(const fray_view *shown, const fray_view *truth)
-{
-    ck_assert_int_eq(shown->round, truth->round);
-    ck_assert_int_eq(shown->acting, truth->acting);
-    ck_assert(memcmp(&shown->asteroids, &truth->asteroids, sizeof shown->asteroids) == 0);
-    for (fray_stack_id id = 0; id < truth->stack_count; id++) {
-        const fray_stack_view *ours = &shown->stacks[id];
-        const fray_stack_view *theirs = &truth->stacks[id];
-        ck_assert_int_eq(ours->presence, theirs->presence);
-        if (theirs->presence != FRAY_ON_BOARD)
-            continue;
-        ck_assert_int_eq(fray_distance(ours->at, theirs->at), 0);
-        ck_assert_int_eq(ours->condition.count, theirs->condition.count);
-        ck_assert_double_eq(ours->condition.hull, theirs->condition.hull);
-        ck_assert_double_eq(ours->condition.population, theirs->condition.population);
-        ck_assert(ours->cloaked == theirs->cloaked && ours->in_stasis == theirs->in_stasis);
-    }
-    ck_assert_int_eq(shown->salvo_count, truth->salvo_count);
-    for (int32_t index = 0; index < truth->salvo_count; index++) {
-        const fray_salvo_view *ours = &shown->salvos[index];
-        const fray_salvo_view *theirs = &truth->salvos[index];
-        ck_assert(ours->id == theirs->id && ours->count == theirs->count);
-        ck_assert(ours->at.x == theirs->at.x && ours->at.y == theirs->at.y);
-    }
-}
-
-/* Otherwise something would jump when a step's animation gives way to its view. */
-START_TEST(the_events_of_each_step_lead_to_its_view)
-{
-    static ui_scene scene;
-    for (int32_t seed = 0; seed < trials(12); seed++) {
-        ui_app *app = watching(seed % 3 ? UI_FILE("arsenal.yaml") : "fleet-action", (uint64_t)seed,
-                               SPEED_INSTANT);
-        settle(app);
-        const fray_replay *replay = app->finished->replay;
-        fray_view view;
-        fray_replay_view(replay, 0, &view);
-        for (int32_t index = 1; index < fray_replay_length(replay); index++) {
-            const fray_step *step = fray_replay_step(replay, index);
-            scene_reset(&scene, &view);
-            for (size_t event = 0; event < step->event_count; event++)
-                scene_apply(&scene, &step->events[event]);
-            fray_replay_view(replay, index, &view);
-            assert_same_board(&scene.view, &view);
-        }
-        app_destroy(app);
-    }
-}
-END_TEST
-
 START_TEST(a_battle_ends_the_same_at_every_speed_and_while_it_is_drawn)
 {
     ui_app *instant = watching(UI_FILE("arsenal.yaml"), 3, SPEED_INSTANT);
@@ -136,10 +86,12 @@ START_TEST(the_log_gives_the_computers_reasons)
     ui_app *app = watching(UI_FILE("duel.yaml"), 1, SPEED_INSTANT);
     settle(app);
     const ui_log *log = &battle_in(app)->playback.log;
-    ck_assert_str_eq(log->entries[0].text, "Round 1");
+    ck_assert_int_eq(log->lines[0].type, LINE_ROUND);
     size_t reasons = 0;
     for (size_t index = 0; index < log->count; index++)
-        reasons += log->entries[index].type == ENTRY_REASON;
+        reasons += log->lines[index].type == LINE_EXCHANGE &&
+                   reason_for(fray_replay_step(log->replay, log->lines[index].step),
+                              log->lines[index].event) != FRAY_REASON_NONE;
     ck_assert_uint_gt(reasons, 0);
     app_destroy(app);
 }
@@ -165,8 +117,7 @@ END_TEST
 
 void add_playback_cases(Suite *suite)
 {
-    ADD_CASE(suite, "playback", the_events_of_each_step_lead_to_its_view,
-             a_battle_ends_the_same_at_every_speed_and_while_it_is_drawn,
+    ADD_CASE(suite, "playback", a_battle_ends_the_same_at_every_speed_and_while_it_is_drawn,
              a_moment_looks_the_same_however_many_frames_led_to_it,
              a_paused_battle_stands_still_and_sleeps, speed_steps_from_a_quarter_to_instant,
              the_log_gives_the_computers_reasons,

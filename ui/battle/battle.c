@@ -68,24 +68,7 @@ void battle_give(ui_battle *battle, fray_order order)
     if (match_give(battle->match, order, battle->fresh_input))
         battle->fresh_input = false;
     battle->paused = false;
-    battle->grace = 0;
-}
-
-bool battle_can_undo(const ui_battle *battle, const char **reason)
-{
-    const char *refusal = match_undo_refusal(battle->match);
-    if (reason)
-        *reason = refusal;
-    return !refusal;
-}
-
-void battle_undo(ui_battle *battle)
-{
-    if (!battle_can_undo(battle, NULL))
-        return;
-    playback_seek(&battle->playback, match_undo(battle->match));
-    battle_take_back_control(battle);
-    battle->paused = false;
+    battle->pace = PACE_STEADY;
     battle->grace = 0;
 }
 
@@ -142,7 +125,31 @@ static bool play_on(ui_battle *battle)
 
 static bool is_held(const ui_battle *battle)
 {
-    return battle->paused || battle->asking != ASKING_NOTHING;
+    return (battle->paused && battle->pace != PACE_ONE_STEP) || battle->asking != ASKING_NOTHING;
+}
+
+/* The clock runs on after the step, so that the pause does not freeze its sparks in the air. */
+static void play_one_step(ui_battle *battle, double until)
+{
+    ui_playback *playback = &battle->playback;
+    if (playback->step <= battle->stop_after && !playback_is_caught_up(playback) &&
+        !playback_run_step(playback, until))
+        return;
+    playback_wait(playback, until);
+    if (!scene_is_moving(&playback->scene))
+        battle->pace = PACE_STEADY;
+}
+
+/* With all shown that there is to show, and nobody left to give an order. */
+static void run_out(ui_battle *battle)
+{
+    ui_app *app = battle->screen.app;
+    if (battle->playback.scene.view.phase == FRAY_PHASE_OVER) {
+        app_end_battle(app, battle->match);
+        return;
+    }
+    battle->paused = true;
+    app->quitting = app->settings.quit_after_battle;
 }
 
 static void update(ui_screen *screen, double seconds)
@@ -155,18 +162,25 @@ static void update(ui_screen *screen, double seconds)
     battle->grace =
         turn_is_spent(battle) && !battle->weighing_retreat ? battle->grace + seconds : 0;
 
-    const double speed =
-        battle_follows(battle, ROUTINE_SKIP) ? SPEED_INSTANT : screen->app->settings.speed;
+    const double speed = battle->pace == PACE_SKIPPING || battle_follows(battle, ROUTINE_SKIP)
+                             ? SPEED_INSTANT
+                             : screen->app->settings.speed;
     const double until = isinf(speed) ? speed : playback->scene.clock + seconds * speed;
+    if (battle->pace == PACE_ONE_STEP) {
+        play_one_step(battle, until);
+        return;
+    }
     for (int orders = 0; playback_run(playback, until); orders++) {
         if (orders == ORDERS_AN_UPDATE || !play_on(battle)) {
             playback_wait(playback, until);
             break;
         }
     }
-    if (playback_is_caught_up(playback) && playback->scene.view.phase == FRAY_PHASE_OVER &&
+    if (battle_takes_orders(battle))
+        battle->pace = PACE_STEADY;
+    if (playback_is_caught_up(playback) && !match_can_go_on(battle->match) &&
         !scene_is_moving(&playback->scene))
-        app_end_battle(screen->app, battle->match);
+        run_out(battle);
 }
 
 static bool is_animating(const ui_screen *screen)
@@ -174,15 +188,18 @@ static bool is_animating(const ui_screen *screen)
     const ui_battle *battle = (const ui_battle *)screen;
     if (battle->outlooks.behind)
         return true;
-    return !is_held(battle) &&
-           (!battle_takes_orders(battle) || scene_is_moving(&battle->playback.scene) ||
-            (turn_is_spent(battle) && !battle->weighing_retreat));
+    return !is_held(battle) && (battle->pace != PACE_STEADY || !battle_takes_orders(battle) ||
+                                scene_is_moving(&battle->playback.scene) ||
+                                (turn_is_spent(battle) && !battle->weighing_retreat));
 }
 
 static void ask_about_leaving(ui_battle *battle, ui_gui *gui)
 {
-    const ui_answer answer = gui_ask(
-        gui, (ui_question){"menu", "Leave this battle?", "It will not be kept.", "Leave", "Stay"});
+    const char *text = battle->screen.app->settings.data_folder
+                           ? "It is kept under Replays, where you can take it up again."
+                           : "It will not be kept.";
+    const ui_answer answer =
+        gui_ask(gui, (ui_question){"menu", "Leave this battle?", text, "Leave", "Stay"});
     if (answer == ANSWER_YES)
         app_leave_to_menu(battle->screen.app);
     if (answer != ANSWER_PENDING)
@@ -202,7 +219,7 @@ static void show_parts(ui_battle *battle, ui_gui *gui)
 
     forecast_show(battle, gui, &parts.side);
     if (parts.side.h > 0)
-        log_show(gui, parts.side, &battle->playback.log);
+        log_panel_show(battle, gui, parts.side);
 }
 
 static void pass(ui_screen *screen, ui_gui *gui)
@@ -221,6 +238,10 @@ static void pass(ui_screen *screen, ui_gui *gui)
         ask_about_skipping(battle, gui);
     else if (asking == ASKING_LEAVE)
         ask_about_leaving(battle, gui);
+    else if (asking == ASKING_TAKE_OVER)
+        take_over_ask(battle, gui);
+    else if (asking == ASKING_TO_READ)
+        log_reader_show(battle, gui);
     else if (bombarding)
         ask_about_bombardment(battle, gui);
     /* A press that no control took. */
@@ -232,6 +253,8 @@ static void pass(ui_screen *screen, ui_gui *gui)
 static void destroy(ui_screen *screen)
 {
     ui_battle *battle = (ui_battle *)screen;
+    app_record(screen->app, battle->match);
+    log_release(&battle->whole_log);
     playback_release(&battle->playback);
     match_release(battle->match);
     free(battle);
@@ -247,6 +270,11 @@ static const ui_shortcut shortcuts[] = {
     {"A", "Let the computer play for you"},
     {"P", "Pause"},
     {"- and +", "Slower and faster"},
+    {", and .", "One order back, and one on"},
+    {"Page up, down", "One round back, and one on"},
+    {"Home and End", "To the start, and to the end"},
+    {"O", "Take over a side from this moment"},
+    {"L", "Read the whole log"},
     {"Escape", "Leave for the menu"},
     {NULL, NULL},
 };
@@ -263,6 +291,9 @@ ui_screen *battle_create(ui_app *app, ui_match *match)
     battle->leave_population =
         fray_replay_scenario(match->replay)->tactical.fleets[FRAY_ATTACKER].leave_population;
     playback_start(&battle->playback, match->replay);
+    /* At instant speed, a battle that has been fought already would be gone before it was seen. */
+    battle->paused = fray_replay_length(match->replay) > 1 && isinf(app->settings.speed) &&
+                     !app->settings.quit_after_battle;
     return &battle->screen;
 }
 

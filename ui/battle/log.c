@@ -1,139 +1,127 @@
 #include "battle/log.h"
 
-#include "draw/shapes.h"
+#include "match.h"
 
-#include <ctype.h>
+#include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { INDENT = 11, ENTRY_GAP = 8, ROUND_HEIGHT = 26, FIRST_CAPACITY = 64 };
+enum { FIRST_CAPACITY = 64 };
 
-/* When memory runs out the line is left out, and the battle goes on. */
-static void append(ui_log *log, ui_entry_type type, ui_color mark, const char *text)
+ui_log log_start(const fray_replay *replay)
 {
-    if (log->count == log->capacity) {
-        const size_t capacity = log->capacity ? 2 * log->capacity : FIRST_CAPACITY;
-        ui_entry *entries = realloc(log->entries, capacity * sizeof *entries);
-        if (!entries)
-            return;
-        log->entries = entries;
-        log->capacity = capacity;
-    }
-    char *copy = strdup(text);
-    if (copy)
-        log->entries[log->count++] = (ui_entry){.type = type, .text = copy, .mark = mark};
-}
-
-void log_start(ui_log *log, const fray_scenario *scenario)
-{
-    *log = (ui_log){.scroll.follows_end = true};
-    if (scenario->description[0])
-        append(log, ENTRY_BRIEFING, COLOR_FAINT, scenario->description);
-}
-
-/* Whether the event is the very thing that the step's order asked for. */
-static bool carries_out(const fray_step *step, const fray_event *event)
-{
-    if (event->stack != step->stack)
-        return false;
-    if (step->order.type == FRAY_ORDER_RETREAT)
-        return event->type == FRAY_EVENT_RETREAT || event->type == FRAY_EVENT_RETREATING;
-    return step->order.type == FRAY_ORDER_FIRE &&
-           (event->type == FRAY_EVENT_VOLLEY || event->type == FRAY_EVENT_LAUNCH ||
-            event->type == FRAY_EVENT_DEVICE);
-}
-
-/* Ends a sentence at the colon before its figures, and returns them; NULL if it has none. */
-static const char *split_off_figures(char *sentence)
-{
-    char *colon = strrchr(sentence, ':');
-    if (!colon || colon[1] != ' ' || !isdigit((unsigned char)colon[2]))
-        return NULL;
-    *colon = '\0';
-    return colon + 2;
-}
-
-void log_add(ui_log *log, const fray_step *step, const fray_event *event, const fray_view *view)
-{
-    if (event->type == FRAY_EVENT_TURN)
-        log->last_reason = FRAY_REASON_NONE;
-    char text[2 * FRAY_MESSAGE_SIZE];
-    if (!fray_event_describe(event, view, text, sizeof text))
-        return;
-    const ui_color mark =
-        event->stack == FRAY_NO_STACK ? COLOR_DIM : color_of_side(view->stacks[event->stack].side);
-    const char *figures = split_off_figures(text);
-    append(log, event->type == FRAY_EVENT_ROUND ? ENTRY_ROUND : ENTRY_EVENT, mark, text);
-    if (figures)
-        append(log, ENTRY_FIGURES, mark, figures);
-    if (step->reason != FRAY_REASON_NONE && step->reason != log->last_reason &&
-        carries_out(step, event)) {
-        append(log, ENTRY_REASON, mark, phrase("Why: %s", fray_reason_text(step->reason)).text);
-        log->last_reason = step->reason;
-    }
+    return (ui_log){.replay = replay, .scroll.follows_end = true};
 }
 
 void log_release(ui_log *log)
 {
-    for (size_t index = 0; index < log->count; index++)
-        free(log->entries[index].text);
-    free(log->entries);
+    free(log->lines);
     *log = (ui_log){0};
 }
 
-static double top_of(const ui_log *log, size_t index)
+/* When memory runs out the line is left out, and the battle goes on. */
+static void append(ui_log *log, ui_line_type type, int32_t step, const fray_event *event)
 {
-    return index > 0 ? log->entries[index - 1].bottom : 0;
+    if (log->count == log->capacity) {
+        const size_t capacity = log->capacity ? 2 * log->capacity : FIRST_CAPACITY;
+        ui_log_line *lines = realloc(log->lines, capacity * sizeof *lines);
+        if (!lines)
+            return;
+        log->lines = lines;
+        log->capacity = capacity;
+    }
+    log->lines[log->count++] = (ui_log_line){type, step, event};
 }
 
-static double gap_above(const ui_log *log, size_t index)
+fray_reason reason_for(const fray_step *step, const fray_event *event)
 {
-    const ui_entry_type type = log->entries[index].type;
-    return index == 0 || type == ENTRY_FIGURES || type == ENTRY_REASON ? 0 : ENTRY_GAP;
+    const bool retreats = event->type == FRAY_EVENT_RETREAT || event->type == FRAY_EVENT_RETREATING;
+    const bool fires = event->type == FRAY_EVENT_VOLLEY || event->type == FRAY_EVENT_LAUNCH ||
+                       event->type == FRAY_EVENT_DEVICE;
+    const bool ordered = (retreats && step->order.type == FRAY_ORDER_RETREAT) ||
+                         (fires && step->order.type == FRAY_ORDER_FIRE);
+    return ordered && event->stack == step->stack ? step->reason : FRAY_REASON_NONE;
 }
 
-static void measure(ui_log *log, ui_canvas *canvas, double width)
+bool is_everyday(fray_reason reason)
 {
-    if (log->measured_scale != canvas->scale)
-        log->measured = 0;
-    log->measured_scale = canvas->scale;
-    for (; log->measured < log->count; log->measured++) {
-        ui_entry *entry = &log->entries[log->measured];
-        const double height = entry->type == ENTRY_ROUND
-                                  ? ROUND_HEIGHT
-                                  : text_block_height(canvas, FONT_BODY, width, entry->text);
-        entry->bottom = top_of(log, log->measured) + gap_above(log, log->measured) + height;
+    return reason == FRAY_REASON_ONLY_TARGET || reason == FRAY_REASON_BEST_TRADE;
+}
+
+static void add_with_reason(ui_log *log, ui_line_type type, int32_t step, const fray_event *event)
+{
+    append(log, type, step, event);
+    const fray_reason reason = reason_for(fray_replay_step(log->replay, step), event);
+    if (reason != FRAY_REASON_NONE && !is_everyday(reason))
+        append(log, LINE_REASON, step, event);
+}
+
+static void add_firing(ui_log *log, int32_t step, const fray_event *event)
+{
+    const ui_log_line *last = log->count > 0 ? &log->lines[log->count - 1] : NULL;
+    if (!last || last->type != LINE_FIRING || last->event->stack != event->stack ||
+        last->event->target != event->target)
+        add_with_reason(log, LINE_EXCHANGE, step, event);
+    append(log, LINE_FIRING, step, event);
+}
+
+void log_add(ui_log *log, int32_t step, const fray_event *event)
+{
+    switch (event->type) {
+    case FRAY_EVENT_TURN:
+    case FRAY_EVENT_STEP:
+    case FRAY_EVENT_FLIGHT:
+        break;
+    case FRAY_EVENT_ROUND:
+        append(log, LINE_ROUND, step, event);
+        break;
+    case FRAY_EVENT_VOLLEY:
+    case FRAY_EVENT_LAUNCH:
+    case FRAY_EVENT_STRIKE:
+    case FRAY_EVENT_SALVO_LOST:
+    case FRAY_EVENT_DEVICE:
+    case FRAY_EVENT_HARM:
+        add_firing(log, step, event);
+        break;
+    default:
+        add_with_reason(log, LINE_NOTE, step, event);
+        break;
     }
 }
 
-static void draw_entry(ui_canvas *canvas, ui_box box, const ui_entry *entry)
+void log_retell(ui_log *log, int32_t whole, int32_t last)
 {
-    if (entry->type == ENTRY_ROUND) {
-        text_line(canvas, box_cut_left(&box, text_width(canvas, FONT_BOLD, entry->text), GAP),
-                  pen_left(FONT_BOLD, COLOR_DIM), entry->text);
-        paint_box(canvas, box_around(box_center(box), box.w, 1), 0, COLOR_EDGE);
-        return;
+    const int32_t first = SDL_min(whole, last + 1);
+    while (log->count > 0 && log->lines[log->count - 1].step >= first)
+        log->count--;
+    for (int32_t index = first; index <= last; index++) {
+        const fray_step *step = fray_replay_step(log->replay, index);
+        for (size_t event = 0; event < step->event_count; event++)
+            log_add(log, index, &step->events[event]);
     }
-    paint_box(canvas, box_cut_left(&box, 3, INDENT - 3), 0, entry->mark);
-    const ui_color ink = entry->type == ENTRY_EVENT    ? COLOR_TEXT
-                         : entry->type == ENTRY_REASON ? color_mix(COLOR_DIM, entry->mark, 0.55)
-                                                       : COLOR_DIM;
-    text_block(canvas, box, pen_left(FONT_BODY, ink), entry->text);
+    log->scroll.offset = log->scroll.limit;
 }
 
-void log_show(ui_gui *gui, ui_box box, ui_log *log)
+static void write_step(const fray_step *step, const fray_view *view, FILE *out)
 {
-    ui_box room = gui_panel(gui, box);
-    room.w += SCROLL_GUTTER - 4;
-    /* The panel's width in layout units never changes, so only the scale alters the wrapping. */
-    measure(log, gui->canvas, room.w - SCROLL_GUTTER - INDENT);
-    const ui_box page = scroll_begin(gui, &log->scroll, room, top_of(log, log->count));
-    for (size_t index = log->count; index-- > 0 && page.y + log->entries[index].bottom > room.y;) {
-        const double top = top_of(log, index) + gap_above(log, index);
-        if (page.y + top < room.y + room.h)
-            draw_entry(gui->canvas,
-                       (ui_box){page.x, page.y + top, page.w, log->entries[index].bottom - top},
-                       &log->entries[index]);
+    for (size_t index = 0; index < step->event_count; index++) {
+        const fray_event *event = &step->events[index];
+        char sentence[2 * FRAY_MESSAGE_SIZE];
+        if (!fray_event_describe(event, view, sentence, sizeof sentence))
+            continue;
+        fprintf(out, "%s%s\n", event->type == FRAY_EVENT_ROUND ? "\n" : "  ", sentence);
+        if (reason_for(step, event) != FRAY_REASON_NONE)
+            fprintf(out, "    Why: %s\n", fray_reason_text(step->reason));
     }
-    scroll_end(gui, &log->scroll);
+}
+
+void log_write(const fray_replay *replay, FILE *out)
+{
+    const fray_scenario *scenario = fray_replay_scenario(replay);
+    fprintf(out, "%s\n%s against %s, seed %" PRIu64 "\n", battle_name(scenario),
+            fleet_name(scenario, FRAY_ATTACKER), fleet_name(scenario, FRAY_DEFENDER),
+            fray_replay_seed(replay));
+    fray_view view;
+    fray_replay_view(replay, 0, &view);
+    for (int32_t index = 0; index < fray_replay_length(replay); index++)
+        write_step(fray_replay_step(replay, index), &view, out);
 }

@@ -10,6 +10,8 @@ ui_sources += files(
   'impacts.c',
   'inspector.c',
   'log.c',
+  'log_lines.c',
+  'log_panel.c',
   'marks.c',
   'outlook.c',
   'pieces.c',
@@ -24,6 +26,8 @@ ui_sources += files(
   'selection.c',
   'staging.c',
   'time_bar.c',
+  'timeline.c',
+  'travel.c',
   'turn_bar.c',
   'weapons.c',
 )

@@ -7,8 +7,7 @@
 
 void playback_start(ui_playback *playback, const fray_replay *replay)
 {
-    *playback = (ui_playback){.replay = replay};
-    log_start(&playback->log, fray_replay_scenario(replay));
+    *playback = (ui_playback){.replay = replay, .log = log_start(replay)};
     fray_view opening;
     fray_replay_view(replay, 0, &opening);
     scene_reset(&playback->scene, &opening);
@@ -35,8 +34,7 @@ static void perform(ui_playback *playback, double now)
         staging_move(scene, cue);
         if (now >= cue->impact) {
             scene_apply(scene, cue->event);
-            log_add(&playback->log, fray_replay_step(playback->replay, playback->step), cue->event,
-                    &scene->view);
+            log_add(&playback->log, playback->step, cue->event);
             cue->state = CUE_LANDED;
         }
     }
@@ -46,6 +44,8 @@ static void perform(ui_playback *playback, double now)
 static void finish_step(ui_playback *playback)
 {
     ui_scene *scene = &playback->scene;
+    if (playback->audit)
+        playback->audit(playback);
     fray_replay_view(playback->replay, playback->step++, &scene->view);
     for (fray_stack_id id = 0; id < scene->view.stack_count; id++) {
         const fray_stack_view *stack = &scene->view.stacks[id];
@@ -57,18 +57,24 @@ static void finish_step(ui_playback *playback)
     playback->in_step = false;
 }
 
+bool playback_run_step(ui_playback *playback, double until)
+{
+    if (!playback->in_step)
+        script_write(&playback->script, fray_replay_step(playback->replay, playback->step),
+                     playback->scene.clock);
+    playback->in_step = true;
+    perform(playback, lesser(until, playback->script.end));
+    if (until < playback->script.end)
+        return false;
+    finish_step(playback);
+    return true;
+}
+
 bool playback_run(ui_playback *playback, double until)
 {
-    while (!playback_is_caught_up(playback)) {
-        if (!playback->in_step)
-            script_write(&playback->script, fray_replay_step(playback->replay, playback->step),
-                         playback->scene.clock);
-        playback->in_step = true;
-        perform(playback, lesser(until, playback->script.end));
-        if (until < playback->script.end)
+    while (!playback_is_caught_up(playback))
+        if (!playback_run_step(playback, until))
             return false;
-        finish_step(playback);
-    }
     return true;
 }
 
@@ -77,15 +83,9 @@ void playback_seek(ui_playback *playback, int32_t step)
     fray_view view;
     fray_replay_view(playback->replay, step, &view);
     scene_reset(&playback->scene, &view);
+    log_retell(&playback->log, playback->step, step);
     playback->step = step + 1;
     playback->in_step = false;
-    log_release(&playback->log);
-    log_start(&playback->log, fray_replay_scenario(playback->replay));
-    for (int32_t index = 0; index <= step; index++) {
-        const fray_step *told = fray_replay_step(playback->replay, index);
-        for (size_t event = 0; event < told->event_count; event++)
-            log_add(&playback->log, told, &told->events[event], &view);
-    }
 }
 
 void playback_wait(ui_playback *playback, double until)

@@ -13,6 +13,10 @@ typedef struct ui_playback {
     ui_script script;
     ui_scene scene;
     ui_log log;
+
+    /* Unless NULL, sees the scene as each step's events have left it, before the step's own view
+     * could cover up a slip. */
+    void (*audit)(const struct ui_playback *playback);
 } ui_playback;
 
 void playback_start(ui_playback *playback, const fray_replay *replay);
@@ -21,6 +25,9 @@ void playback_release(ui_playback *playback);
 /* Plays on until the scene's clock reads `until`, which may be infinite. If the steps run out
  * first it stops there and returns true, so that more can follow without a gap. */
 bool playback_run(ui_playback *playback, double until);
+
+/* The same for the present step alone, of which there must be one. */
+bool playback_run_step(ui_playback *playback, double until);
 
 /* Shows at once, and at rest, how things stood after a step. The steps after it may be gone. */
 void playback_seek(ui_playback *playback, int32_t step);

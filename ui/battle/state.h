@@ -9,7 +9,20 @@
 #include "match.h"
 #include "screen.h"
 
-typedef enum ui_asking { ASKING_NOTHING, ASKING_RETREAT, ASKING_SKIP, ASKING_LEAVE } ui_asking;
+typedef enum ui_asking {
+    ASKING_NOTHING,
+    ASKING_RETREAT,
+    ASKING_SKIP,
+    ASKING_LEAVE,
+    ASKING_TAKE_OVER,
+    ASKING_TO_READ,
+} ui_asking;
+
+typedef enum ui_pace {
+    PACE_STEADY,
+    PACE_ONE_STEP, /* though paused, it plays up to `stop_after` */
+    PACE_SKIPPING, /* instant, until a human is needed */
+} ui_pace;
 
 /* What the pointer is on, worked out afresh in each pass. */
 typedef struct ui_pointing {
@@ -29,7 +42,10 @@ typedef struct ui_battle {
     ui_match *match;
     ui_playback playback;
     ui_asking asking;
+    ui_log whole_log; /* while it is being read */
     bool paused;
+    ui_pace pace;
+    int32_t stop_after;
     bool fresh_input;          /* the click or key being handled has given no order yet */
     bool on_auto;              /* the computer plays for the human, until any click */
     double grace;              /* seconds for which a spent turn has waited */
@@ -70,12 +86,35 @@ void battle_take_back_control(ui_battle *battle);
  * is not ending. */
 double battle_grace_used(const ui_battle *battle);
 
+/* The step on the screen, whether its animation is under way or over. */
+int32_t battle_moment(const ui_battle *battle);
+
+/* Whether there is more to show without a human's order. */
+bool battle_has_more(const ui_battle *battle);
+
+/* These pause. `direction` is 1 or -1. */
+void battle_seek(ui_battle *battle, int32_t step);
+void battle_seek_round(ui_battle *battle, int direction);
+void battle_step_forward(ui_battle *battle);
+
+/* Goes to the last order given; from there, on to the next that needs a human, or to the end. */
+void battle_skip_to_end(ui_battle *battle);
+
+/* Why the battle cannot be played on from the moment on the screen, or NULL. */
+const char *take_over_refusal(const ui_battle *battle);
+void take_over_ask(ui_battle *battle, ui_gui *gui);
+
+void log_reader_open(ui_battle *battle);
+void log_reader_show(ui_battle *battle, ui_gui *gui);
+
 /* The parts of the screen, each in a file of its name. */
 void turn_bar_show(ui_battle *battle, ui_gui *gui, ui_box box);
 void field_show(ui_battle *battle, ui_gui *gui, const ui_board *board);
 void commands_show(ui_battle *battle, ui_gui *gui, ui_box box);
 void banks_show(ui_battle *battle, ui_gui *gui, ui_box row);
 void time_bar_show(ui_battle *battle, ui_gui *gui, ui_box box);
+void timeline_show(ui_battle *battle, ui_gui *gui, ui_box box);
+void log_panel_show(ui_battle *battle, ui_gui *gui, ui_box box);
 
 /* Cuts what it needs off the top of `side`. */
 void forecast_show(ui_battle *battle, ui_gui *gui, ui_box *side);

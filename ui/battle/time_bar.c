@@ -4,7 +4,7 @@
 #include "app.h"
 #include "widgets/button.h"
 
-enum { SPEED_WIDTH = 58, GROUP_GAP = 16 };
+enum { TOOL_WIDTH = 34, TOOL_GAP = 3, SPEED_WIDTH = 56, CHOICE_WIDTH = 116, GROUP_GAP = 14 };
 
 static const double speeds[] = {SPEED_SLOWEST, 0.5, 1, 2, 4, SPEED_FASTEST, SPEED_INSTANT};
 
@@ -32,58 +32,112 @@ static void show_speed_button(ui_gui *gui, ui_box *row, double *speed, bool fast
         *speed = next;
 }
 
-static void show_time(ui_battle *battle, ui_gui *gui, ui_box *row)
+static void show_speed(ui_gui *gui, ui_box *row, double *speed)
 {
-    double *speed = &battle->screen.app->settings.speed;
     show_speed_button(gui, row, speed, true);
     text_line(gui->canvas, box_cut_right(row, SPEED_WIDTH, 0), pen_center(FONT_BODY, COLOR_TEXT),
               isinf(*speed) ? "Instant" : phrase("%.3g×", *speed).text);
     show_speed_button(gui, row, speed, false);
-    box_cut_right(row, 0, 4);
+    box_cut_right(row, 0, GROUP_GAP);
+}
+
+static bool tool(ui_gui *gui, ui_box box, const char *label, const char *icon, SDL_Keycode key,
+                 const char *refusal)
+{
+    return gui_button(
+        gui, box,
+        (ui_button){
+            .label = label, .icon = icon, .icon_only = true, .key = key, .refusal = refusal});
+}
+
+static void show_pause(ui_battle *battle, ui_gui *gui, ui_box box)
+{
     const bool watching = match_human_count(battle->match) == 0;
-    if (gui_button(gui, box_cut_right(row, BUTTON_HEIGHT, GROUP_GAP),
+    if (gui_button(gui, box,
                    (ui_button){.label = battle->paused ? "Resume" : "Pause",
                                .icon = battle->paused ? "play" : "pause",
                                .icon_only = true,
                                .primary = battle->paused,
                                .key = SDLK_p}) ||
-        (watching && gui_key(gui, SDLK_SPACE)))
+        (watching && gui_key(gui, SDLK_SPACE))) {
         battle->paused = !battle->paused;
+        battle->pace = PACE_STEADY;
+    }
 }
 
-static void show_exits(ui_battle *battle, ui_gui *gui, ui_box *row)
+static void show_transport(ui_battle *battle, ui_gui *gui, ui_box *row)
+{
+    const char *no_past = battle_moment(battle) == 0 ? "This is the start" : NULL;
+    const char *no_future = battle_has_more(battle) || battle->on_auto ? NULL
+                            : match_can_go_on(battle->match)           ? "The next order is yours"
+                                                                       : "This is the end";
+    if (tool(gui, box_cut_left(row, TOOL_WIDTH, TOOL_GAP), "To the start", "first", SDLK_HOME,
+             no_past))
+        battle_seek(battle, 0);
+    if (tool(gui, box_cut_left(row, TOOL_WIDTH, TOOL_GAP), "One order back", "step-back",
+             SDLK_COMMA, no_past))
+        battle_seek(battle, battle_moment(battle) - 1);
+    show_pause(battle, gui, box_cut_left(row, TOOL_WIDTH + GAP, TOOL_GAP));
+    if (tool(gui, box_cut_left(row, TOOL_WIDTH, TOOL_GAP), "One order on", "step-forward",
+             SDLK_PERIOD, no_future))
+        battle_step_forward(battle);
+    if (tool(gui, box_cut_left(row, TOOL_WIDTH, GROUP_GAP), "To the end", "last", SDLK_END,
+             no_future))
+        battle_skip_to_end(battle);
+    const int rounds = gui_key(gui, SDLK_PAGEDOWN) - gui_key(gui, SDLK_PAGEUP);
+    if (rounds != 0)
+        battle_seek_round(battle, rounds);
+}
+
+/* At the very end there is nothing to take over, and the result is what a player looks for. */
+static void show_way_on(ui_battle *battle, ui_gui *gui, ui_box box)
+{
+    if (battle->paused && battle->playback.scene.view.phase == FRAY_PHASE_OVER &&
+        playback_is_caught_up(&battle->playback)) {
+        if (gui_button(
+                gui, box,
+                (ui_button){
+                    .label = "Result", .icon = "check", .primary = true, .key = SDLK_RETURN}))
+            app_end_battle(battle->screen.app, battle->match);
+        return;
+    }
+    const bool verified = fray_replay_verified(battle->match->replay);
+    if (gui_button(gui, box,
+                   (ui_button){.label = verified ? "Take over" : "Watch only",
+                               .icon = verified ? "players" : "watch",
+                               .key = SDLK_o,
+                               .tip = "Play either side from this moment",
+                               .refusal = take_over_refusal(battle)}))
+        battle->asking = ASKING_TAKE_OVER;
+}
+
+static void show_tools(ui_battle *battle, ui_gui *gui, ui_box *row)
 {
     ui_app *app = battle->screen.app;
-    if (gui_button(
-            gui, box_cut_right(row, BUTTON_HEIGHT, 4),
-            (ui_button){.label = "Menu", .icon = "menu", .icon_only = true, .key = SDLK_ESCAPE})) {
-        if (match_human_count(battle->match) == 0)
-            app_leave_to_menu(app);
-        else
+    if (tool(gui, box_cut_right(row, TOOL_WIDTH, TOOL_GAP), "Menu", "menu", SDLK_ESCAPE, NULL)) {
+        if (match_human_count(battle->match) > 0 && match_can_go_on(battle->match))
             battle->asking = ASKING_LEAVE;
+        else
+            app_leave_to_menu(app);
     }
-    if (gui_button(
-            gui, box_cut_right(row, BUTTON_HEIGHT, 4),
-            (ui_button){
-                .label = "Controls", .icon = "help", .icon_only = true, .key = SDLK_QUESTION}))
+    if (tool(gui, box_cut_right(row, TOOL_WIDTH, TOOL_GAP), "Controls", "help", SDLK_QUESTION,
+             NULL))
         app->showing_help = true;
-}
-
-static void show_mute(ui_settings *settings, ui_gui *gui, ui_box *row)
-{
-    if (gui_button(gui, box_cut_right(row, BUTTON_HEIGHT, GROUP_GAP),
-                   (ui_button){.label = settings->muted ? "Unmute" : "Mute",
-                               .icon = settings->muted ? "mute" : "sound",
-                               .icon_only = true,
-                               .key = SDLK_m}))
-        settings->muted = !settings->muted;
+    const bool muted = app->settings.muted;
+    if (tool(gui, box_cut_right(row, TOOL_WIDTH, TOOL_GAP), muted ? "Unmute" : "Mute",
+             muted ? "mute" : "sound", SDLK_m, NULL))
+        app->settings.muted = !muted;
+    if (tool(gui, box_cut_right(row, TOOL_WIDTH, GROUP_GAP), "Whole log", "log", SDLK_l, NULL))
+        log_reader_open(battle);
 }
 
 void time_bar_show(ui_battle *battle, ui_gui *gui, ui_box box)
 {
     gui_panel(gui, box);
     ui_box row = box_inset(box, 5, 5);
-    show_exits(battle, gui, &row);
-    show_mute(&battle->screen.app->settings, gui, &row);
-    show_time(battle, gui, &row);
+    show_transport(battle, gui, &row);
+    show_tools(battle, gui, &row);
+    show_speed(gui, &row, &battle->screen.app->settings.speed);
+    show_way_on(battle, gui, box_cut_right(&row, CHOICE_WIDTH, GROUP_GAP));
+    timeline_show(battle, gui, box_inset(row, 0, -5));
 }

@@ -1,19 +1,15 @@
 #include "menu/card.h"
 
+#include "draw/art.h"
 #include "draw/shapes.h"
 #include "looks.h"
 #include "match.h"
 
-#include <string.h>
-
 enum { FLEET_HEIGHT = 88, CHIP_WIDTH = 58, CHIP_ART = 52, LINE = 18 };
 
-bool card_load(ui_card *card, const char *stock_id, const fray_load_options *options,
-               fray_error *error)
+bool card_take(ui_card *card, fray_scenario *scenario, fray_error *error)
 {
-    /* From its text, since a file of the same name in the working folder would be preferred. */
-    const char *text = fray_stock_scenario_text(stock_id);
-    card->scenario = fray_scenario_parse(text, strlen(text), stock_id, options, error);
+    card->scenario = scenario;
     if (!card->scenario)
         return false;
     for (int side = 0; side < FRAY_SIDE_COUNT; side++) {
@@ -76,7 +72,7 @@ static void show_fleet(ui_gui *gui, ui_box row, const ui_card *card, fray_side s
     }
 }
 
-static void show_fleets(ui_gui *gui, ui_box box, const ui_card *card)
+void card_show_fleets(ui_gui *gui, ui_box box, const ui_card *card)
 {
     ui_box names = box_cut_top(&box, LINE, 0);
     text_line(gui->canvas, box_cut_left(&names, (names.w - GAP) / 2, GAP),
@@ -90,7 +86,15 @@ static void show_fleets(ui_gui *gui, ui_box box, const ui_card *card)
     show_fleet(gui, box, card, FRAY_DEFENDER, width);
 }
 
-bool card_show(ui_gui *gui, ui_box box, const ui_card *card, int number, bool selected)
+static void draw_won_mark(ui_canvas *canvas, ui_box box)
+{
+    paint_box(canvas, box, box.h, color_fade(COLOR_GOOD, 0.16));
+    box = box_inset(box, GAP, 0);
+    art_icon(canvas, "check", box_center(box_cut_left(&box, 14, 4)), 14, COLOR_GOOD);
+    text_line(canvas, box, pen_left(FONT_BOLD, COLOR_GOOD), "Won");
+}
+
+bool card_show(ui_gui *gui, ui_box box, const ui_card *card, int number, bool selected, bool won)
 {
     ui_canvas *canvas = gui->canvas;
     const ui_touch touch = gui_touch(gui, card->scenario->name, box);
@@ -100,11 +104,13 @@ bool card_show(ui_gui *gui, ui_box box, const ui_card *card, int number, bool se
         paint_outline(canvas, box, CORNER, selected ? 2 : 1, selected ? COLOR_ACCENT : COLOR_FAINT);
     }
     ui_box title = box_cut_top(&room, 24, 4);
-    text_line(canvas, box_cut_right(&title, 28, GAP), pen_right(FONT_BOLD, COLOR_FAINT),
+    text_line(canvas, box_cut_right(&title, 20, GAP), pen_right(FONT_BOLD, COLOR_FAINT),
               phrase("%d", number).text);
+    if (won)
+        draw_won_mark(canvas, box_cut_right(&title, 70, GAP));
     text_line(canvas, title, pen_left(FONT_HEADING, COLOR_TEXT), card->scenario->name);
     room.h += 4;
-    show_fleets(gui, box_cut_bottom(&room, FLEET_HEIGHT, 0), card);
+    card_show_fleets(gui, box_cut_bottom(&room, FLEET_HEIGHT, 0), card);
     text_block(canvas, room, pen_left(FONT_BODY, COLOR_DIM), card->scenario->description);
     return touch.clicked;
 }

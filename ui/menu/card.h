@@ -13,13 +13,16 @@ typedef struct ui_card {
     fray_ratings designs[FRAY_SIDE_COUNT][FRAY_MAX_FLEET_STACKS];
 } ui_card;
 
-/* False on failure. Either way, release the card. */
-bool card_load(ui_card *card, const char *stock_id, const fray_load_options *options,
-               fray_error *error);
+/* Takes over the scenario; if that is NULL, `error` is left as it is. False on failure. Either way,
+ * release the card. */
+bool card_take(ui_card *card, fray_scenario *scenario, fray_error *error);
 void card_release(ui_card *card);
 
 /* Returns whether it was clicked. */
-bool card_show(ui_gui *gui, ui_box box, const ui_card *card, int number, bool selected);
+bool card_show(ui_gui *gui, ui_box box, const ui_card *card, int number, bool selected, bool won);
+
+/* The two fleets alone, under their names. */
+void card_show_fleets(ui_gui *gui, ui_box box, const ui_card *card);
 
 /* The flagships of the two sides, face to face. */
 void card_draw_standoff(ui_canvas *canvas, ui_box box, const ui_card *card);

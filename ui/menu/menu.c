@@ -16,6 +16,7 @@ enum {
     SIDEBAR_WIDTH = 350,
     LOGO_SIZE = 132,
     FIGHT_HEIGHT = 52,
+    PLACE_WIDTH = 140,
     MENU_SKY = 11,
 };
 
@@ -37,22 +38,40 @@ static void draw_title(ui_canvas *canvas, ui_box *room)
               pen_center(FONT_BODY, COLOR_DIM), "Tactical fleet combat");
 }
 
+static void start_selected(const menu_screen *menu, ui_seating seating)
+{
+    app_start_occasion(menu->screen.app, menu->cards[menu->selected].scenario,
+                       (ui_occasion){.seating = seating,
+                                     .stock = fray_id_of(fray_stock_scenario_id(menu->selected))});
+}
+
+static void show_seatings(const menu_screen *menu, ui_gui *gui, ui_box *room)
+{
+    ui_box row = box_cut_bottom(room, BUTTON_HEIGHT, GAP);
+    if (gui_button(gui, box_cut_left(&row, (row.w - GAP) / 2, GAP),
+                   (ui_button){.label = "Watch",
+                               .icon = "watch",
+                               .key = SDLK_w,
+                               .tip = "The computer plays both sides"}))
+        start_selected(menu, SEATING_WATCH);
+    if (gui_button(gui, row,
+                   (ui_button){.label = "Two players",
+                               .icon = "players",
+                               .key = SDLK_t,
+                               .tip = "Take turns at this screen"}))
+        start_selected(menu, SEATING_TWO_PLAYERS);
+    if (gui_button(
+            gui, box_cut_bottom(room, FIGHT_HEIGHT, PADDING),
+            (ui_button){.label = "Fight", .icon = "attack", .primary = true, .key = SDLK_RETURN}))
+        start_selected(menu, SEATING_USUAL);
+}
+
 static void show_briefing(menu_screen *menu, ui_gui *gui, ui_box box)
 {
     const ui_card *card = &menu->cards[menu->selected];
     const fray_scenario *scenario = card->scenario;
     ui_box room = box_inset(gui_panel(gui, box), 4, 4);
-    if (gui_button(gui, box_cut_bottom(&room, BUTTON_HEIGHT, GAP),
-                   (ui_button){.label = "Watch",
-                               .icon = "watch",
-                               .key = SDLK_w,
-                               .tip = "The computer plays both sides"}))
-        app_start_battle(menu->screen.app, scenario, true);
-    if (gui_button(
-            gui, box_cut_bottom(&room, FIGHT_HEIGHT, PADDING),
-            (ui_button){.label = "Fight", .icon = "attack", .primary = true, .key = SDLK_RETURN}))
-        app_start_battle(menu->screen.app, scenario, false);
-
+    show_seatings(menu, gui, &room);
     text_line(gui->canvas, box_cut_top(&room, 26, 4), pen_left(FONT_HEADING, COLOR_ACCENT),
               scenario->name);
     const double height = text_block_height(gui->canvas, FONT_BODY, room.w, scenario->description);
@@ -85,14 +104,45 @@ static bool select_by_key(menu_screen *menu, ui_gui *gui, int columns)
     return true;
 }
 
+static bool is_won(const menu_screen *menu, int index)
+{
+    return memory_has_won(&menu->screen.app->memory, fray_stock_scenario_id(index));
+}
+
+static void start_quick_battle(ui_app *app)
+{
+    app_start_quick_battle(app, app->settings.watch ? SEATING_WATCH : SEATING_USUAL);
+}
+
+/* The other places that the menu leads to, from the right. */
+static const struct {
+    ui_button button;
+    void (*go)(ui_app *app);
+} places[] = {
+    {{.label = "Replays", .icon = "replay", .key = SDLK_r, .tip = "Recent and saved battles"},
+     app_show_replays},
+    {{.label = "Quick battle", .icon = "dice", .key = SDLK_q, .tip = "Random fleets of equal cost"},
+     start_quick_battle},
+};
+
+static void show_heading(const menu_screen *menu, ui_gui *gui, ui_box row)
+{
+    for (size_t place = 0; place < SDL_arraysize(places); place++)
+        if (gui_button(gui, box_cut_right(&row, PLACE_WIDTH, GAP), places[place].button))
+            places[place].go(menu->screen.app);
+    int won = 0;
+    for (int index = 0; index < menu->card_count; index++)
+        won += is_won(menu, index);
+    const double width = text_width(gui->canvas, FONT_HEADING, "Scenarios");
+    text_line(gui->canvas, box_cut_left(&row, width, PADDING), pen_left(FONT_HEADING, COLOR_TEXT),
+              "Scenarios");
+    text_line(gui->canvas, row, pen_left(FONT_BODY, COLOR_DIM),
+              won > 0 ? phrase("%d of %d won", won, menu->card_count).text
+                      : "or drop a file on this window");
+}
+
 static void show_cards(menu_screen *menu, ui_gui *gui, ui_box room)
 {
-    ui_box heading = box_cut_top(&room, 30, GAP);
-    heading.w -= SCROLL_GUTTER;
-    text_line(gui->canvas, heading, pen_left(FONT_HEADING, COLOR_TEXT), "Scenarios");
-    text_line(gui->canvas, heading, pen_right(FONT_BODY, COLOR_DIM),
-              "or drop a scenario file on this window");
-
     const double pitch = CARD_HEIGHT + MARGIN;
     const int columns = (int)greater(1, room.w / (CARD_LEAST_WIDTH + MARGIN));
     const int rows = (menu->card_count + columns - 1) / columns;
@@ -106,10 +156,11 @@ static void show_cards(menu_screen *menu, ui_gui *gui, ui_box room)
         const div_t place = div(index, columns);
         const ui_box box = {grid.x + place.rem * (width + MARGIN), grid.y + place.quot * pitch,
                             width, CARD_HEIGHT};
-        if (!card_show(gui, box, &menu->cards[index], index + 1, index == menu->selected))
+        if (!card_show(gui, box, &menu->cards[index], index + 1, index == menu->selected,
+                       is_won(menu, index)))
             continue;
         if (index == menu->selected)
-            app_start_battle(menu->screen.app, menu->cards[index].scenario, false);
+            start_selected(menu, SEATING_USUAL);
         menu->selected = index;
     }
     scroll_end(gui, &menu->scroll);
@@ -123,6 +174,7 @@ static void pass(ui_screen *screen, ui_gui *gui)
     ui_box room = box_around(box_center(window), lesser(window.w, MENU_GREATEST_WIDTH),
                              lesser(window.h, MENU_GREATEST_HEIGHT));
     show_sidebar(menu, gui, box_cut_left(&room, SIDEBAR_WIDTH, MENU_MARGIN));
+    show_heading(menu, gui, box_cut_top(&room, BUTTON_HEIGHT, MARGIN));
     room.w += SCROLL_GUTTER;
     show_cards(menu, gui, room);
 }
@@ -139,6 +191,9 @@ static const ui_shortcut shortcuts[] = {
     {"Click or arrows", "Choose a scenario"},
     {"Return", "Fight it, as does a second click"},
     {"W", "Watch it"},
+    {"T", "Fight it with two players"},
+    {"Q", "Quick battle"},
+    {"R", "Replays"},
     {NULL, NULL},
 };
 
@@ -157,8 +212,9 @@ ui_screen *menu_create(ui_app *app, fray_error *error)
     menu->screen = (ui_screen){&menu_type, app};
     menu->card_count = count;
     for (int index = 0; index < count; index++) {
-        if (!card_load(&menu->cards[index], fray_stock_scenario_id(index), &app->settings.loading,
-                       error)) {
+        fray_scenario *scenario =
+            stock_scenario(fray_stock_scenario_id(index), &app->settings.loading, error);
+        if (!card_take(&menu->cards[index], scenario, error)) {
             destroy(&menu->screen);
             return NULL;
         }

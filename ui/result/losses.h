@@ -6,8 +6,8 @@
 
 #include <starfray/events.h>
 
-/* The height that the side's panel needs. */
-double losses_height(const fray_outcome *outcome, fray_side side);
+/* The height of both sides' panels, whose rows close up to fit `room` as far as they can. */
+double losses_height(const fray_outcome *outcome, double room);
 
 /* `view` is the battle's last. */
 void losses_show(ui_gui *gui, ui_box box, const fray_outcome *outcome, const fray_view *view,

@@ -3,19 +3,22 @@
 #include "app.h"
 #include "draw/shapes.h"
 #include "looks.h"
+#include "result/charts.h"
 #include "result/losses.h"
+#include "store/archive.h"
 #include "widgets/button.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
 enum {
-    RESULT_WIDTH = 1180,
-    VERDICT_HEIGHT = 128,
-    EMBLEM_HEIGHT = 170,
-    SECTION_GAP = 20,
-    CHOICE_WIDTH = 200,
-    CHOICE_HEIGHT = 48,
+    RESULT_WIDTH = 1220,
+    VERDICT_HEIGHT = 118,
+    LEAST_CHARTS = 230,
+    GREATEST_CHARTS = 300,
+    CHOICE_WIDTH = 176,
+    CHOICE_HEIGHT = 44,
+    CHIP_HEIGHT = 24,
 };
 
 typedef struct result_screen {
@@ -23,12 +26,10 @@ typedef struct result_screen {
     ui_match *match;
     fray_outcome outcome;
     fray_view view;
+    ui_tally tally;
+    ui_scroll weapons;
+    bool saved;
 } result_screen;
-
-static fray_side winning_side(const fray_outcome *outcome)
-{
-    return outcome->winner == FRAY_ATTACKER_WINS ? FRAY_ATTACKER : FRAY_DEFENDER;
-}
 
 static ui_phrase headline(const result_screen *result)
 {
@@ -37,8 +38,8 @@ static ui_phrase headline(const result_screen *result)
         return phrase("Draw");
     if (match_human_count(result->match) == 1)
         return phrase(result->match->players[winner] == FRAY_PLAYER_HUMAN ? "Victory" : "Defeat");
-    return phrase("Victory for %s",
-                  fleet_name(fray_replay_scenario(result->match->replay), winner));
+    const char *name = fray_replay_scenario(result->match->replay)->tactical.fleets[winner].name;
+    return name[0] ? phrase("Victory for %s", name) : phrase("The %s wins", fray_side_name(winner));
 }
 
 static const char *why_it_ended(const fray_outcome *outcome)
@@ -60,23 +61,57 @@ static const char *why_it_ended(const fray_outcome *outcome)
                         : "The attacking fleet was destroyed.";
 }
 
-static void draw_verdict(const result_screen *result, ui_canvas *canvas, ui_box room)
+/* On a plate, since a star among small print reads as a full stop. */
+static ui_box draw_chip(ui_canvas *canvas, ui_box *row, ui_color color, const char *text)
 {
+    const double width = lesser(row->w, text_width(canvas, FONT_BODY, text) + 2 * MARGIN);
+    const ui_box chip = box_cut_left(row, greater(width, 0), GAP);
+    paint_box(canvas, chip, chip.h, COLOR_PANEL);
+    paint_outline(canvas, chip, chip.h, 1, color_fade(color, 0.35));
+    text_line(canvas, chip, pen_center(FONT_BODY, color), text);
+    return chip;
+}
+
+static void show_incidents(ui_gui *gui, ui_box row, const fray_outcome *outcome)
+{
+    static const char *const words[][2] = {
+        [FRAY_INCIDENT_BIOWEAPON] = {"Bioweapons used", "An outrage to every empire"},
+        [FRAY_INCIDENT_SKIRMISH] = {"Skirmish", "Fleets met with no colony at stake"},
+        [FRAY_INCIDENT_COLONY_ATTACKED] = {"Colony attacked", "A grievance for its owner"},
+        [FRAY_INCIDENT_COLONY_DESTROYED] = {"Colony destroyed", "A grievance for its owner"},
+        [FRAY_INCIDENT_ATTACKED_ALLY] = {"Allies offended", "The defender's allies take it ill"},
+        [FRAY_INCIDENT_ATTACKED_ENEMY] = {"Rivals pleased", "The defender's enemies approve"},
+    };
+    for (int32_t index = 0; index < outcome->incident_count; index++) {
+        const fray_incident incident = outcome->incidents[index];
+        if ((size_t)incident >= SDL_arraysize(words))
+            continue;
+        const bool grave =
+            incident == FRAY_INCIDENT_BIOWEAPON || incident == FRAY_INCIDENT_COLONY_DESTROYED;
+        gui_tooltip(
+            gui,
+            draw_chip(gui->canvas, &row, grave ? COLOR_DANGER : COLOR_ACCENT, words[incident][0]),
+            phrase("A diplomatic incident. %s.", words[incident][1]).text);
+    }
+}
+
+static void show_verdict(const result_screen *result, ui_gui *gui, ui_box room)
+{
+    ui_canvas *canvas = gui->canvas;
     const fray_outcome *outcome = &result->outcome;
     const ui_color color =
         outcome->winner == FRAY_DRAW ? COLOR_TEXT : color_of_side(winning_side(outcome));
-    text_line(canvas, box_cut_top(&room, font_line_height(FONT_TITLE), 0),
-              pen_center(FONT_TITLE, color), headline(result).text);
-    text_line(canvas, box_cut_top(&room, 32, 0), pen_center(FONT_HEADING, COLOR_TEXT),
+    text_line(canvas, box_cut_top(&room, 56, 0), pen_left(FONT_TITLE, color),
+              headline(result).text);
+    text_line(canvas, box_cut_top(&room, 28, 6), pen_left(FONT_HEADING, COLOR_TEXT),
               why_it_ended(outcome));
-    const char *name = fray_replay_scenario(result->match->replay)->name;
-    const ui_phrase facts = phrase("%s%s%d round%s  ·  seed %" PRIu64, name, name[0] ? "  ·  " : "",
-                                   outcome->rounds, plural(outcome->rounds), outcome->seed);
-    /* On a plate, since a star among small print reads as a full stop. */
-    const double width = lesser(room.w, text_width(canvas, FONT_BODY, facts.text) + 2 * PADDING);
-    const ui_box plate = box_around(box_center(room), width, 26);
-    paint_box(canvas, plate, plate.h, COLOR_PANEL);
-    text_line(canvas, plate, pen_center(FONT_BODY, COLOR_DIM), facts.text);
+    ui_box row = box_cut_top(&room, CHIP_HEIGHT, 0);
+    draw_chip(canvas, &row, COLOR_DIM,
+              phrase("%s  ·  %d round%s  ·  seed %" PRIu64,
+                     battle_name(fray_replay_scenario(result->match->replay)), outcome->rounds,
+                     plural(outcome->rounds), outcome->seed)
+                  .text);
+    show_incidents(gui, row, outcome);
 }
 
 /* The grandest of what the winner brought. */
@@ -96,18 +131,74 @@ static void draw_emblem(const result_screen *result, ui_canvas *canvas, ui_box b
     draw_stack_portrait(canvas, box_around(box_center(box), box.h, box.h), grandest);
 }
 
-static void show_choices(result_screen *result, ui_gui *gui, ui_box room)
+static void save(result_screen *result)
 {
-    ui_box row = box_around(box_center(room), 2 * CHOICE_WIDTH + MARGIN, CHOICE_HEIGHT);
-    if (gui_button(gui, box_cut_left(&row, CHOICE_WIDTH, MARGIN),
+    ui_app *app = result->screen.app;
+    ui_path path;
+    fray_error error;
+    result->saved =
+        archive_add(app->settings.data_folder, SHELF_SAVED, result->match->replay, &path, &error);
+    if (result->saved)
+        app_tell_saved(app, "The replay is saved", path.text);
+    else
+        app_warn(app, "The replay cannot be saved", &error);
+}
+
+/* After a lost battle the natural thing is to try again; after any other, to go on. */
+static bool suggests_next(const result_screen *result)
+{
+    const ui_match *match = result->match;
+    return app_has_next_battle(match) &&
+           (match_human_count(match) != 1 ||
+            (result->outcome.winner != FRAY_DRAW &&
+             match->players[winning_side(&result->outcome)] == FRAY_PLAYER_HUMAN));
+}
+
+static void show_ways_on(result_screen *result, ui_gui *gui, ui_box row)
+{
+    ui_app *app = result->screen.app;
+    const bool next = suggests_next(result);
+    if (app_has_next_battle(result->match) &&
+        (gui_button(gui, box_cut_right(&row, CHOICE_WIDTH, GAP),
+                    (ui_button){.label = "Next battle",
+                                .icon = "advance",
+                                .primary = next,
+                                .key = SDLK_n,
+                                .tip = result->match->occasion.quick ? "New random fleets"
+                                                                     : "The next scenario"}) ||
+         (next && gui_key(gui, SDLK_RETURN))))
+        app_start_next_battle(app, result->match);
+    if (gui_button(gui, box_cut_right(&row, CHOICE_WIDTH, GAP),
                    (ui_button){.label = "Rematch",
                                .icon = "dice",
-                               .primary = true,
-                               .key = SDLK_RETURN,
-                               .tip = "The same fleets, with fresh dice"}))
-        app_start_rematch(result->screen.app, result->match);
-    if (gui_button(gui, row, (ui_button){.label = "Menu", .icon = "menu", .key = SDLK_ESCAPE}))
-        app_leave_to_menu(result->screen.app);
+                               .primary = !next,
+                               .key = SDLK_r,
+                               .tip = "The same fleets, with fresh dice"}) ||
+        gui_key(gui, SDLK_RETURN))
+        app_start_rematch(app, result->match);
+}
+
+static void show_choices(result_screen *result, ui_gui *gui, ui_box row)
+{
+    ui_app *app = result->screen.app;
+    if (gui_button(gui, box_cut_left(&row, CHOICE_WIDTH, GAP),
+                   (ui_button){.label = "Menu", .icon = "menu", .key = SDLK_ESCAPE}))
+        app_leave_to_menu(app);
+    if (gui_button(gui, box_cut_left(&row, CHOICE_WIDTH, GAP),
+                   (ui_button){.label = "Watch again",
+                               .icon = "replay",
+                               .key = SDLK_w,
+                               .tip = "See it from the start, and take over where you like"}))
+        app_watch_again(app, result->match);
+    if (gui_button(gui, box_cut_left(&row, CHOICE_WIDTH, GAP),
+                   (ui_button){.label = result->saved ? "Saved" : "Save replay",
+                               .icon = result->saved ? "check" : "save",
+                               .key = SDLK_s,
+                               .tip = "Keep it for good under Replays",
+                               .refusal = result->saved ? "It is under Replays, on the Saved shelf"
+                                                        : app_saving_refusal(app)}))
+        save(result);
+    show_ways_on(result, gui, row);
 }
 
 static void pass(ui_screen *screen, ui_gui *gui)
@@ -118,20 +209,24 @@ static void pass(ui_screen *screen, ui_gui *gui)
     backdrop_draw(gui->canvas, sky_of_scenario(scenario));
 
     const ui_box window = box_inset(canvas_bounds(gui->canvas), MARGIN, 2 * MARGIN);
-    const double tables_height =
-        greater(losses_height(outcome, FRAY_ATTACKER), losses_height(outcome, FRAY_DEFENDER));
-    const double height = VERDICT_HEIGHT + tables_height + CHOICE_HEIGHT + 2 * SECTION_GAP;
-    const double emblem =
-        outcome->winner == FRAY_DRAW ? 0 : lesser(EMBLEM_HEIGHT, window.h - height);
-    ui_box room = box_around(box_center(window), RESULT_WIDTH, height + emblem);
-    if (emblem > 0)
-        draw_emblem(result, gui->canvas, box_cut_top(&room, emblem, 0));
-    draw_verdict(result, gui->canvas, box_cut_top(&room, VERDICT_HEIGHT, SECTION_GAP));
-    ui_box tables = box_cut_top(&room, tables_height, SECTION_GAP);
-    const double width = (tables.w - SECTION_GAP) / 2;
+    const double fixed = VERDICT_HEIGHT + CHOICE_HEIGHT + 3 * MARGIN;
+    const double tables_height = losses_height(outcome, window.h - fixed - LEAST_CHARTS);
+    const double charts_height = lesser(window.h - fixed - tables_height, GREATEST_CHARTS);
+    ui_box room =
+        box_around(box_center(window), RESULT_WIDTH, fixed + tables_height + charts_height);
+    const double half = (room.w - MARGIN) / 2;
+
+    ui_box verdict = box_cut_top(&room, VERDICT_HEIGHT, MARGIN);
+    if (outcome->winner != FRAY_DRAW)
+        draw_emblem(result, gui->canvas, box_cut_left(&verdict, VERDICT_HEIGHT, 2 * MARGIN));
+    show_verdict(result, gui, verdict);
+    ui_box tables = box_cut_top(&room, tables_height, MARGIN);
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
-        losses_show(gui, box_cut_left(&tables, width, SECTION_GAP), outcome, &result->view, side,
+        losses_show(gui, box_cut_left(&tables, half, MARGIN), outcome, &result->view, side,
                     fleet_name(scenario, side));
+    ui_box charts = box_cut_top(&room, charts_height, MARGIN);
+    strength_show(gui, box_cut_left(&charts, half, MARGIN), &result->tally, scenario);
+    damage_show(gui, charts, &result->tally, &result->weapons);
     show_choices(result, gui, room);
 }
 
@@ -142,9 +237,8 @@ static void destroy(ui_screen *screen)
 }
 
 static const ui_shortcut shortcuts[] = {
-    {"Return", "Rematch"},
-    {"Escape", "Menu"},
-    {NULL, NULL},
+    {"Return", "The lit button"}, {"R", "Rematch"},   {"N", "Next battle"}, {"W", "Watch again"},
+    {"S", "Save the replay"},     {"Escape", "Menu"}, {NULL, NULL},
 };
 
 static const ui_screen_type result_type = {
@@ -159,5 +253,6 @@ ui_screen *result_create(ui_app *app, ui_match *match)
     result->match = match_retain(match);
     fray_replay_outcome(match->replay, &result->outcome);
     fray_replay_view(match->replay, fray_replay_length(match->replay) - 1, &result->view);
+    tally_count(&result->tally, match->replay);
     return &result->screen;
 }

@@ -20,6 +20,13 @@ typedef struct ui_shortcut {
     const char *meaning;
 } ui_shortcut;
 
+/* The room that a sheet's margins take on each side, and its margins and title in all its height.
+ */
+enum { SHEET_PADDING = 24, SHEET_FRAME = 2 * SHEET_PADDING + 44 };
+
+/* Dims the screen, draws an empty box with a title in its middle, and returns the room inside. */
+ui_box gui_sheet(ui_gui *gui, double width, double height, const char *icon, const char *title);
+
 ui_answer gui_ask(ui_gui *gui, ui_question question);
 
 /* Dims the screen, draws a dialog without its text, and gives the room for content in `body`. */

@@ -18,11 +18,20 @@ void gui_begin(ui_gui *gui, ui_input input)
         gui->held = (ui_box){0};
 }
 
+static double widest_line(ui_canvas *canvas, ui_phrase lines)
+{
+    double widest = 0;
+    char *rest = NULL;
+    for (char *line = strtok_r(lines.text, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest))
+        widest = greater(widest, text_width(canvas, FONT_BODY, line));
+    return widest;
+}
+
 static void draw_tooltip(ui_gui *gui)
 {
     ui_canvas *canvas = gui->canvas;
     const char *text = gui->tip.text;
-    const double width = lesser(text_width(canvas, FONT_BODY, text), TIP_WIDTH);
+    const double width = lesser(widest_line(canvas, gui->tip), TIP_WIDTH);
     const double height = text_block_height(canvas, FONT_BODY, width, text);
     const ui_box anchor = gui->tip_anchor;
     ui_box box = box_around(box_center(anchor), width + 2 * TIP_PADDING, height + 2 * TIP_PADDING);

@@ -16,6 +16,7 @@ enum { MAX_CONTROLS = 128 };
 typedef enum ui_input_type {
     INPUT_NONE,
     INPUT_PRESS,
+    INPUT_DRAG, /* the pointer moved while a control is held */
     INPUT_RELEASE,
     INPUT_WHEEL,
     INPUT_KEY,

@@ -1,1 +1,1 @@
-ui_sources += files('button.c', 'dialog.c', 'gui.c', 'scroll.c')
+ui_sources += files('button.c', 'chart.c', 'dialog.c', 'gui.c', 'scroll.c')

@@ -1,0 +1,11 @@
+/* The panels that show how a battle went. */
+#ifndef UI_RESULT_CHARTS_H
+#define UI_RESULT_CHARTS_H
+
+#include "result/tally.h"
+#include "widgets/scroll.h"
+
+void strength_show(ui_gui *gui, ui_box box, const ui_tally *tally, const fray_scenario *scenario);
+void damage_show(ui_gui *gui, ui_box box, const ui_tally *tally, ui_scroll *scroll);
+
+#endif

@@ -1,0 +1,1 @@
+ui_sources += files('archive.c', 'folder.c', 'memory.c')

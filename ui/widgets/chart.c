@@ -1,0 +1,108 @@
+#include "widgets/chart.h"
+
+#include "draw/shapes.h"
+
+enum { SCALE_WIDTH = 44, LABEL_HEIGHT = 18, LEAST_ROW = 34, LEAST_COLUMN = 44 };
+
+typedef struct plot {
+    ui_box box;
+    double top;
+    int last; /* the point at the right edge */
+} plot;
+
+double round_up_neatly(double amount)
+{
+    const double power = pow(10, floor(log10(greater(amount, 1))));
+    const double leading = amount / power;
+    return power * (leading <= 1 ? 1 : leading <= 2 ? 2 : leading <= 5 ? 5 : 10);
+}
+
+static ui_vec place(const plot *area, double point, double value)
+{
+    return (ui_vec){area->box.x + area->box.w * point / area->last,
+                    area->box.y + area->box.h * (1 - value / area->top)};
+}
+
+static double highest(const ui_chart *chart)
+{
+    double most = 1;
+    for (int series = 0; series < chart->series_count; series++)
+        for (int point = 0; point < chart->point_count; point++)
+            most = greater(most, chart->series[series].values[point]);
+    return most;
+}
+
+static void draw_scales(ui_canvas *canvas, const plot *area)
+{
+    const ui_box box = area->box;
+    const double rise = round_up_neatly(area->top * LEAST_ROW / box.h);
+    for (int line = 0; line * rise <= area->top; line++) {
+        const double y = place(area, 0, line * rise).y;
+        paint_box(canvas, (ui_box){box.x, y, box.w, 1}, 0, line ? COLOR_EDGE : COLOR_FAINT);
+        text_line(
+            canvas,
+            (ui_box){box.x - SCALE_WIDTH - GAP, y - LABEL_HEIGHT / 2.0, SCALE_WIDTH, LABEL_HEIGHT},
+            pen_right(FONT_BODY, COLOR_DIM), phrase_short_amount(line * rise).text);
+    }
+    const int stride = (int)round_up_neatly(area->last * LEAST_COLUMN / box.w);
+    for (int point = 0; point <= area->last; point += stride) {
+        const ui_vec foot = vec_add(place(area, point, 0), (ui_vec){0, 4 + LABEL_HEIGHT / 2.0});
+        text_line(canvas, box_around(foot, LEAST_COLUMN, LABEL_HEIGHT),
+                  pen_center(FONT_BODY, COLOR_DIM), point ? phrase("%d", point).text : "Start");
+    }
+}
+
+/* Shades under the line in upright strips, since the canvas has no polygons. */
+static void draw_series(ui_canvas *canvas, const plot *area, const ui_series *series, int count)
+{
+    const double strip = 1 / canvas->scale;
+    for (int column = 0; count > 1 && column * strip < area->box.w; column++) {
+        const double along = column * strip / area->box.w * area->last;
+        const int before = (int)lesser(along, count - 2);
+        const ui_vec at = place(
+            area, along, lerp(series->values[before], series->values[before + 1], along - before));
+        paint_box(canvas, (ui_box){at.x, at.y, strip, area->box.y + area->box.h - at.y}, 0,
+                  color_fade(series->color, 0.1));
+    }
+    for (int point = 0; point < count; point++) {
+        const ui_vec at = place(area, point, series->values[point]);
+        if (point > 0)
+            paint_line(canvas, place(area, point - 1, series->values[point - 1]), at, 2,
+                       series->color);
+        if (area->box.w / area->last > 16)
+            paint_disc(canvas, at, 3, series->color);
+    }
+}
+
+static void show_values(ui_gui *gui, const plot *area, const ui_chart *chart)
+{
+    const int point = (int)clamp(round((gui->pointer.x - area->box.x) / area->box.w * area->last),
+                                 0, chart->point_count - 1);
+    paint_box(gui->canvas, (ui_box){place(area, point, 0).x, area->box.y, 1, area->box.h}, 0,
+              COLOR_DIM);
+    ui_phrase tip = point ? phrase("%s %d", chart->step_name, point) : phrase("Start");
+    for (const ui_series *series = chart->series; series < chart->series + chart->series_count;
+         series++) {
+        paint_disc(gui->canvas, place(area, point, series->values[point]), 5, series->color);
+        tip = phrase("%s\n%s: %s%s", tip.text, series->name,
+                     phrase_amount(series->values[point]).text, chart->unit);
+    }
+    gui_tooltip(gui, (ui_box){gui->pointer.x - 1, area->box.y, 2, area->box.h}, tip.text);
+}
+
+void gui_chart(ui_gui *gui, ui_box box, const ui_chart *chart)
+{
+    box_cut_left(&box, SCALE_WIDTH, GAP);
+    box_cut_right(&box, MARGIN, 0);
+    box_cut_top(&box, GAP, 0);
+    box_cut_bottom(&box, LABEL_HEIGHT, 4);
+    if (!canvas_is_visible(gui->canvas) || box.w <= 0 || box.h <= 0)
+        return;
+    const plot area = {box, chart->top > 0 ? chart->top : highest(chart) * 1.05,
+                       SDL_max(chart->point_count - 1, 1)};
+    draw_scales(gui->canvas, &area);
+    for (int series = 0; series < chart->series_count; series++)
+        draw_series(gui->canvas, &area, &chart->series[series], chart->point_count);
+    if (gui_hovers(gui, box))
+        show_values(gui, &area, chart);
+}

@@ -1,0 +1,27 @@
+/* Lines over a shared run of whole steps, such as rounds. Pointing at one gives its values. */
+#ifndef UI_WIDGETS_CHART_H
+#define UI_WIDGETS_CHART_H
+
+#include "widgets/gui.h"
+
+typedef struct ui_series {
+    const char *name;
+    ui_color color;
+    const double *values; /* one for each point, and none below 0 */
+} ui_series;
+
+typedef struct ui_chart {
+    const ui_series *series;
+    int series_count;
+    int point_count;       /* at least 1; point 0 is the start */
+    const char *step_name; /* "Round" */
+    const char *unit;      /* follows a value: " BC", "%" */
+    double top;            /* of the scale; 0 for one that suits the values */
+} ui_chart;
+
+void gui_chart(ui_gui *gui, ui_box box, const ui_chart *chart);
+
+/* The least of 1, 2, 5, 10, 20 and so on that is not below `amount`. */
+double round_up_neatly(double amount);
+
+#endif
