@@ -46,7 +46,7 @@ static bool show_switch(ui_gui *gui, ui_box box, const bank_switch *face)
     const bool enabled = face->live && face->usable;
     const ui_touch touch = enabled ? gui_touch(gui, face->name, box) : (ui_touch){0};
     const ui_color signal = face->firing ? COLOR_DANGER : COLOR_ACCENT;
-    ui_color fill = face->on ? color_mix(COLOR_RAISED, signal, 0.12)
+    ui_color fill = face->on ? color_mix(COLOR_RAISED, signal, face->firing ? 0.12 : 0)
                              : color_fade(COLOR_RAISED, enabled ? 0.8 : 0.35);
     if (touch.hovered)
         fill = color_mix(fill, touch.held ? COLOR_SPACE : COLOR_WHITE, touch.held ? 0.25 : 0.1);

@@ -141,7 +141,8 @@ static void add_outlook(ui_brief *brief, const ui_outlook *outlook, const fray_v
     }
     const fray_bank_view *bank = &view->stacks[view->acting].banks[outlook->aim.bank];
     if (fray_distance(outlook->aim.from, plan->to) > 0)
-        add(brief, TONE_CAUTION, phrase("Too far. Once at range %d:", bank->range).text);
+        add(brief, TONE_CAUTION,
+            phrase("Too far. From %d square%s away:", bank->range, plural(bank->range)).text);
     if (!bank_is_special(bank) || outlook->forecast.hit_chance < 1)
         brief->hit_chance = outlook->forecast.hit_chance;
     brief->spread = outlook->spread;

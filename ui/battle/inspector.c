@@ -81,6 +81,10 @@ static void draw_heading(ui_canvas *canvas, ui_box box, const fray_scenario *sce
     text_line(canvas, box_cut_top(&box, LINE, 0),
               pen_left(FONT_BOLD, status ? COLOR_ACCENT : color),
               status ? status : fleet_name(scenario, stack->side));
+    if (stack->is_colony && stack->start == 0) {
+        text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM), "No missile bases");
+        return;
+    }
     const ui_phrase kind =
         stack->is_colony ? phrase("base")
                          : phrase("%s ship", fray_size_name(stack->design->hull.part->size_class));
@@ -161,10 +165,10 @@ static ui_phrase bank_supply(const fray_bank_view *bank)
     return bank->ammunition == 0 ? phrase("empty") : phrase("%d left", bank->ammunition);
 }
 
-static void draw_bank(ui_canvas *canvas, ui_box *room, const fray_bank_view *bank)
+static void draw_bank(ui_canvas *canvas, ui_box *room, const fray_bank_view *bank, bool manned)
 {
     const fray_part *weapon = bank->weapon;
-    const ui_color ink = bank->ammunition == 0 ? COLOR_FAINT : COLOR_TEXT;
+    const ui_color ink = bank->ammunition == 0 || !manned ? COLOR_FAINT : COLOR_TEXT;
     ui_box row = box_cut_top(room, LINE, 0);
     draw_icon(canvas, &row, icon_of_part(weapon), ink);
     if (weapon->family == FRAY_FAMILY_SPECIAL) {
@@ -204,7 +208,7 @@ static void draw_equipment(ui_canvas *canvas, ui_box room, const fray_stack_view
                          phrase_short_amount(floor(stack->condition.factories)).text)
                       .text);
     for (int32_t bank = 0; bank < stack->bank_count; bank++)
-        draw_bank(canvas, &room, &stack->banks[bank]);
+        draw_bank(canvas, &room, &stack->banks[bank], stack->condition.count > 0);
     const fray_part *parts[FRAY_MAX_SPECIALS];
     const int count = passive_parts(stack, parts);
     for (int index = 0; index < count; index++)
