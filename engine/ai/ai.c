@@ -1,17 +1,20 @@
 /* The public face of the computer players. */
+#include "ai/admiral.h"
+#include "ai/cadet.h"
 #include "ai/captain.h"
 
 #include <assert.h>
 
 struct fray_ai {
     fray_player player;
+    double effort;
 };
 
 fray_ai *fray_ai_create(fray_player player)
 {
     fray_ai *ai = calloc(1, sizeof *ai);
     if (ai)
-        ai->player = player;
+        *ai = (fray_ai){player, 1};
     return ai;
 }
 
@@ -20,15 +23,28 @@ void fray_ai_destroy(fray_ai *ai)
     free(ai);
 }
 
+fray_status fray_ai_set_effort(fray_ai *ai, double effort)
+{
+    if (!(effort > 0 && effort <= FRAY_MAX_EFFORT))
+        return FRAY_INVALID;
+    ai->effort = effort;
+    return FRAY_OK;
+}
+
 fray_order fray_ai_order(fray_ai *ai, const fray_battle *battle, fray_reason *reason)
 {
     fray_reason unwanted;
+    reason = reason ? reason : &unwanted;
     switch (ai->player) {
     case FRAY_PLAYER_HUMAN:
     case FRAY_PLAYER_CAPTAIN:
         break;
+    case FRAY_PLAYER_ADMIRAL:
+        return admiral_order(battle, ai->effort, reason);
+    case FRAY_PLAYER_CADET:
+        return cadet_order(battle, reason);
     }
-    return captain_order(battle, reason ? reason : &unwanted);
+    return captain_order(battle, true, reason);
 }
 
 void fray_battle_play(fray_battle *battle, fray_ai *attacker, fray_ai *defender,
@@ -71,6 +87,11 @@ static const wording reasons[] = {
     [FRAY_REASON_STALEMATE] = {"stalemate", "the fleet cannot break through"},
     [FRAY_REASON_BASES_SUFFICE] = {"bases-suffice", "the bases can hold without it"},
     [FRAY_REASON_LAST_CHANCE] = {"last-chance", "a warp dissipator could strand it"},
+    [FRAY_REASON_NEAREST] = {"nearest", "the nearest enemy"},
+    [FRAY_REASON_BEST_PROSPECTS] = {"best-prospects", "this attack does best when played forward"},
+    [FRAY_REASON_DRAW_OUT] = {"draw-out", "to draw the enemy out piecemeal"},
+    [FRAY_REASON_REGROUP] = {"regroup", "to keep the fleet together"},
+    [FRAY_REASON_SAVE_SHIPS] = {"save-ships", "leaving now saves more than fighting on would win"},
 };
 
 const char *fray_reason_text(fray_reason reason)

@@ -4,7 +4,7 @@
 
 enum { PATIENCE_IN_ROUNDS = 3 };
 
-static captain take_command(const fray_battle *battle)
+captain take_command(const fray_battle *battle)
 {
     const fray_stack_id id = battle->acting;
     const unit *built = unit_of(battle, id);
@@ -19,15 +19,9 @@ static captain take_command(const fray_battle *battle)
     };
 }
 
-static fray_order order_to_fire(mark chosen, fray_reason *reason)
-{
-    *reason = chosen.reason;
-    return (fray_order){.type = FRAY_ORDER_FIRE, .bank = chosen.bank, .target = chosen.target};
-}
-
 /* A turn is a move, shots, and perhaps another move and more shots. A second move needs a firing
  * in between, which keeps a stack from undoing its own choice of square. */
-fray_order captain_order(const fray_battle *battle, fray_reason *reason)
+fray_order captain_order(const fray_battle *battle, bool may_retreat, fray_reason *reason)
 {
     *reason = FRAY_REASON_NONE;
     if (battle->phase != FRAY_PHASE_FIGHTING)
@@ -50,18 +44,12 @@ fray_order captain_order(const fray_battle *battle, fray_reason *reason)
             return order_to_fire(chosen, reason);
     }
 
-    if (check_retreat(battle, acting.id) == FRAY_OK)
+    if (may_retreat && check_retreat(battle, acting.id) == FRAY_OK)
         *reason = reason_to_retreat(&acting, &planned);
     if (*reason != FRAY_REASON_NONE) {
         chosen = shoots_after_moving ? choose_mark(&acting) : NO_MARK;
         return chosen.target != FRAY_NO_STACK ? order_to_fire(chosen, reason)
                                               : (fray_order){.type = FRAY_ORDER_RETREAT};
     }
-    if (!moves)
-        return (fray_order){.type = FRAY_ORDER_END};
-    *reason = planned.reason;
-    return (fray_order){
-        .type = planned.teleport ? FRAY_ORDER_TELEPORT : FRAY_ORDER_MOVE,
-        .to = coordinates_of(planned.to),
-    };
+    return moves ? order_to_follow(planned, reason) : (fray_order){.type = FRAY_ORDER_END};
 }

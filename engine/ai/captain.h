@@ -7,7 +7,7 @@
 
 #include <starfray/ai.h>
 
-fray_order captain_order(const fray_battle *battle, fray_reason *reason);
+fray_order captain_order(const fray_battle *battle, bool may_retreat, fray_reason *reason);
 
 /* The acting stack's situation, for one decision. */
 typedef struct captain {
@@ -38,6 +38,23 @@ typedef struct course {
     bool to_attack; /* it brings the goal within range */
     fray_reason reason;
 } course;
+
+captain take_command(const fray_battle *battle);
+
+static inline fray_order order_to_fire(mark chosen, fray_reason *reason)
+{
+    *reason = chosen.reason;
+    return (fray_order){.type = FRAY_ORDER_FIRE, .bank = chosen.bank, .target = chosen.target};
+}
+
+static inline fray_order order_to_follow(course planned, fray_reason *reason)
+{
+    *reason = planned.reason;
+    return (fray_order){
+        .type = planned.teleport ? FRAY_ORDER_TELEPORT : FRAY_ORDER_MOVE,
+        .to = coordinates_of(planned.to),
+    };
+}
 
 static inline course stay_put(const captain *acting)
 {
@@ -87,12 +104,17 @@ bool spares_colony(const fray_battle *battle);
 
 /* mark.c: whom to shoot from here. */
 mark choose_mark(const captain *acting);
+/* Repulsors and stasis fields would take the target away from the guns. */
+bank_set banks_to_fire_last(const unit *built);
 
 /* goal.c: whom to move towards with `banks`; FRAY_NO_STACK if nobody. */
 fray_stack_id choose_goal(const captain *acting, bank_set banks);
 
 /* course.c: where to go. */
 course choose_course(const captain *acting);
+/* Gets within `stop` of a square by the fewest steps, which leaves the most for getting away
+ * again, or else as far along the way as it can without leaving `bounds`. */
+course approach(const captain *acting, square goal, int32_t stop, square_set bounds);
 
 /* refuge.c */
 /* The safest square in reach, keeping a shot at `quarry` for next turn unless it is

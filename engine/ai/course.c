@@ -35,9 +35,7 @@ static square_set nearest_to(square_set destination, square_set reach, square_se
     return destination & reach;
 }
 
-/* Gets within `stop` of a square by the fewest steps, which leaves the most for getting away
- * again, or else as far along the way as it can without leaving `bounds`. */
-static course approach(const captain *acting, square goal, int32_t stop, square_set bounds)
+course approach(const captain *acting, square goal, int32_t stop, square_set bounds)
 {
     const square here = acting->self->at;
     if (distance_between(here, goal) <= stop)

@@ -182,8 +182,7 @@ static mark best_mark(const captain *acting, int32_t index, stack_set nearby, do
     return best;
 }
 
-/* Repulsors and stasis fields would take the target away from the guns. */
-static bank_set banks_to_fire_last(const unit *built)
+bank_set banks_to_fire_last(const unit *built)
 {
     bank_set last = 0;
     for (bank_set devices = built->device_banks; devices;) {

@@ -324,10 +324,8 @@ fray_status fray_counter_search(const fray_scenario *scenario, const fray_counte
                                 fray_counter *counter, fray_error *error)
 {
     *counter = (fray_counter){0};
-    if (!(options->effort > 0 && options->effort <= FRAY_MAX_EFFORT))
-        return error_invalid(error, "effort", "effort must be above 0 and at most %d",
-                             FRAY_MAX_EFFORT);
-    if (lab_options_check(&options->lab, error) != FRAY_OK ||
+    if (effort_check(options->effort, error) != FRAY_OK ||
+        lab_options_check(&options->lab, error) != FRAY_OK ||
         budget_check(options->budget, error) != FRAY_OK)
         return FRAY_INVALID;
     fray_status status = fray_scenario_check(scenario, error);

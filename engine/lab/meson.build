@@ -1,4 +1,5 @@
 engine_sources += files(
+  'arena.c',
   'breeding.c',
   'counter.c',
   'ledger.c',

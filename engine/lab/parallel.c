@@ -201,3 +201,11 @@ fray_status lab_options_check(const fray_lab_options *options, fray_error *error
         return error_invalid(error, "seed", "a seed must be below 2^53");
     return FRAY_OK;
 }
+
+fray_status effort_check(double effort, fray_error *error)
+{
+    if (!(effort > 0 && effort <= FRAY_MAX_EFFORT))
+        return error_invalid(error, "effort", "effort must be above 0 and at most %d",
+                             FRAY_MAX_EFFORT);
+    return FRAY_OK;
+}

@@ -26,6 +26,7 @@ fray_status parallel_run(const parallel_job *job, const fray_lab_options *option
 
 /* The ranges of `battles`, `threads` and `seed`. */
 fray_status lab_options_check(const fray_lab_options *options, fray_error *error);
+fray_status effort_check(double effort, fray_error *error);
 
 static inline uint64_t seed_after(uint64_t seed, int64_t steps)
 {

@@ -42,3 +42,9 @@ fray_chance wilson_chance(double successes, int64_t trials)
         Z_95 * sqrt(successes * (1 - share) + Z_95 * Z_95 / 4) / (count + Z_95 * Z_95);
     return (fray_chance){share, share == 0 ? 0 : centre - margin, share == 1 ? 1 : centre + margin};
 }
+
+fray_estimate wilson_estimate(double successes, int64_t trials)
+{
+    const fray_chance chance = wilson_chance(successes, trials);
+    return (fray_estimate){chance.p, chance.low, chance.high};
+}

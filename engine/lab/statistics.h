@@ -32,6 +32,7 @@ fray_estimate series_share_difference(const series *differences);
 
 /* `successes` may be fractional, as when a draw counts a half. With no trials it is 0 to 1. */
 fray_chance wilson_chance(double successes, int64_t trials);
+fray_estimate wilson_estimate(double successes, int64_t trials);
 
 static inline double attacker_score(fray_winner winner)
 {

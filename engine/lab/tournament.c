@@ -167,17 +167,11 @@ static fray_status play_matches(const contest *run, fray_error *error)
     return FRAY_OK;
 }
 
-static fray_estimate score_of(double points, int64_t battles)
-{
-    const fray_chance chance = wilson_chance(points, battles);
-    return (fray_estimate){chance.p, chance.low, chance.high};
-}
-
 static fray_result result_of(const record *sum, bool compared)
 {
-    fray_result result = {.score = score_of(sum->points, sum->battles)};
+    fray_result result = {.score = wilson_estimate(sum->points, sum->battles)};
     if (compared) {
-        result.changed_score = score_of(sum->changed_points, sum->battles);
+        result.changed_score = wilson_estimate(sum->changed_points, sum->battles);
         const double mean = result.changed_score.mean - result.score.mean;
         const double margin = sum->battles ? sqrt(sum->squared_margins) / (double)sum->battles : 1;
         result.difference =

@@ -2,6 +2,7 @@
 
 void add_cases(Suite *suite)
 {
+    add_admiral_cases(suite);
     add_captain_cases(suite);
     add_fight_cases(suite);
 }

@@ -3,6 +3,7 @@
 
 #include "support/position.h"
 
+void add_admiral_cases(Suite *suite);
 void add_captain_cases(Suite *suite);
 void add_fight_cases(Suite *suite);
 

@@ -31,6 +31,12 @@ typedef enum fray_reason {
     FRAY_REASON_STALEMATE,
     FRAY_REASON_BASES_SUFFICE,
     FRAY_REASON_LAST_CHANCE,
+
+    FRAY_REASON_NEAREST,
+    FRAY_REASON_BEST_PROSPECTS,
+    FRAY_REASON_DRAW_OUT,
+    FRAY_REASON_REGROUP,
+    FRAY_REASON_SAVE_SHIPS,
 } fray_reason;
 
 /* A computer player and its working memory. It may serve any side of any battle, on one thread at
@@ -41,6 +47,12 @@ typedef struct fray_ai fray_ai;
 FRAY_API fray_ai *fray_ai_create(fray_player player);
 FRAY_API void fray_ai_destroy(fray_ai *ai);
 
+#define FRAY_MAX_EFFORT 1000
+
+/* How much the admiral thinks, as a multiple of its default. It is a count of work, so the same
+ * effort gives the same orders on any machine. FRAY_INVALID unless above 0 and within the limit. */
+FRAY_API fray_status fray_ai_set_effort(fray_ai *ai, double effort);
+
 /* The next order, which is legal unless the battle is over. In the bombardment phase it follows
  * the scenario's setting. `reason` may be NULL. */
 FRAY_API fray_order fray_ai_order(fray_ai *ai, const fray_battle *battle, fray_reason *reason);
@@ -48,6 +60,17 @@ FRAY_API fray_order fray_ai_order(fray_ai *ai, const fray_battle *battle, fray_r
 /* Lets two computer players, which may be the same one, finish the battle. */
 FRAY_API void fray_battle_play(fray_battle *battle, fray_ai *attacker, fray_ai *defender,
                                fray_events *events);
+
+typedef struct fray_prospects {
+    double attacker_win;
+    double defender_win;
+    double draw;
+} fray_prospects;
+
+/* How a battle ends from here in so many play-outs between captains. Their dice follow from the
+ * position, not from the battle's own, so the answer gives nothing away. */
+FRAY_API void fray_battle_prospects(const fray_battle *battle, int32_t playouts,
+                                    fray_prospects *prospects);
 
 /* Static: a phrase for the log ("the fight is being lost"; empty for none), and the name that
  * JSON uses ("losing"; NULL past the last value). */

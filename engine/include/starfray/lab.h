@@ -3,7 +3,7 @@
 #ifndef STARFRAY_LAB_H
 #define STARFRAY_LAB_H
 
-#include "outcome.h"
+#include "ai.h"
 
 #define FRAY_MAX_THREADS 256
 #define FRAY_MAX_BATTLES INT64_C(1000000000000)
@@ -161,8 +161,6 @@ FRAY_API fray_tournament *fray_tournament_run(const fray_catalogue *catalogue,
                                               fray_error *error);
 FRAY_API void fray_tournament_destroy(fray_tournament *tournament);
 
-#define FRAY_MAX_EFFORT 1000
-
 typedef struct fray_counter_options {
     fray_lab_options lab; /* `battles`: fought on fresh seeds for the answer's odds */
     int64_t budget;       /* BC; 0 for the cost of the defender's ships and bases */
@@ -188,5 +186,45 @@ typedef struct fray_counter {
 FRAY_API fray_status fray_counter_search(const fray_scenario *scenario,
                                          const fray_counter_options *options, fray_counter *counter,
                                          fray_error *error);
+
+typedef struct fray_arena_options {
+    fray_lab_options lab; /* `battles`: pairs, in which the players swap sides on one seed */
+    fray_player players[2];
+    double effort; /* as for fray_ai_set_effort */
+
+    /* Pair i fights scenarios[i % scenario_count], or with none a random mirror battle of three
+     * to six stacks, which the rest describe. */
+    const fray_scenario *const *scenarios;
+    size_t scenario_count;
+    const fray_catalogue *catalogue; /* NULL for the stock one */
+    int32_t lowest_tech;
+    int32_t highest_tech;
+    fray_rules rules;
+    int32_t retreat_from_round;
+} fray_arena_options;
+
+/* 500 pairs of the admiral against the captain at tech 1 to 50, without retreat. */
+FRAY_API fray_arena_options fray_arena_defaults(void);
+
+/* Early is below 15, and late from 35. */
+typedef enum fray_age { FRAY_AGE_EARLY, FRAY_AGE_MIDDLE, FRAY_AGE_LATE } fray_age;
+#define FRAY_AGE_COUNT 3
+
+/* Scores are the first player's: a win is 1 and a draw a half. */
+typedef struct fray_arena {
+    uint64_t seed;
+    int64_t pairs;
+    bool stopped;
+    fray_estimate score;
+    fray_estimate elo; /* how far the first player is above the second */
+    fray_estimate score_as[FRAY_SIDE_COUNT];
+    int64_t pairs_in[FRAY_AGE_COUNT]; /* random battles only */
+    fray_estimate score_in[FRAY_AGE_COUNT];
+    double turn_limit; /* the share of battles that reached it */
+    double mean_rounds;
+} fray_arena;
+
+FRAY_API fray_status fray_arena_run(const fray_arena_options *options, fray_arena *arena,
+                                    fray_error *error);
 
 #endif

@@ -59,7 +59,12 @@ typedef enum fray_asteroids {
     FRAY_ASTEROIDS_PLACED, /* on the scenario's `asteroid_squares` */
 } fray_asteroids;
 
-typedef enum fray_player { FRAY_PLAYER_HUMAN, FRAY_PLAYER_CAPTAIN } fray_player;
+typedef enum fray_player {
+    FRAY_PLAYER_HUMAN,
+    FRAY_PLAYER_CAPTAIN,
+    FRAY_PLAYER_ADMIRAL, /* looks ahead */
+    FRAY_PLAYER_CADET,   /* gentle, for newcomers */
+} fray_player;
 
 /* Values of a fleet's `retreat_from_round`. */
 #define FRAY_RETREAT_ALLOWED 1

@@ -1,0 +1,11 @@
+/* The admiral: lists ways to play the turn, plays the battle forward after each, and gives the
+ * first order of the best. Like the captain it remembers nothing, so it thinks again once the
+ * dice have spoken. */
+#ifndef AI_ADMIRAL_H
+#define AI_ADMIRAL_H
+
+#include <starfray/ai.h>
+
+fray_order admiral_order(const fray_battle *battle, double effort, fray_reason *reason);
+
+#endif

@@ -1,0 +1,83 @@
+/* Carrying out a plan, order by order. */
+#include "ai/plan.h"
+
+#include "tactical/rules.h"
+
+enum { FIRST_BANK, SHOTS_BEFORE, THE_MOVE, SHOTS_AFTER, THE_FINISH, THE_END };
+
+static bool can_fire(const fray_battle *battle, int32_t index, fray_stack_id target)
+{
+    const aim firing = aim_from_here(battle, battle->acting, index, target);
+    return check_aim(battle, &firing) == FRAY_OK;
+}
+
+/* The captain knows when specials are safe to use and in what order, so they stay its business. */
+static mark next_shot(const plan *chosen, const captain *acting)
+{
+    const fray_battle *battle = acting->battle;
+    const bank_set devices = acting->built->device_banks;
+    const mark own = ready_banks(acting->self) & devices ? choose_mark(acting) : NO_MARK;
+    if (own.target != FRAY_NO_STACK &&
+        (bit_of(own.bank) & devices & ~banks_to_fire_last(acting->built)))
+        return own;
+    if (chosen->target != FRAY_NO_STACK && is_present(battle, chosen->target)) {
+        bank_set weapons =
+            ready_banks(acting->self) & ~devices & useful_banks(battle, acting->id, chosen->target);
+        while (weapons) {
+            const int32_t index = take_bit(&weapons);
+            if (can_fire(battle, index, chosen->target))
+                return (mark){index, chosen->target, chosen->reason};
+        }
+    }
+    return own.target != FRAY_NO_STACK ? own : choose_mark(acting);
+}
+
+static fray_order finish(const plan *chosen, const captain *acting, int32_t *progress,
+                         fray_reason *reason)
+{
+    const fray_battle *battle = acting->battle;
+    if (chosen->finish == FINISH_AS_CAPTAIN)
+        return captain_order(battle, chosen->may_give_up, reason);
+    *progress = THE_END;
+    if (chosen->finish == FINISH_RETREAT && check_retreat(battle, acting->id) == FRAY_OK) {
+        *reason = FRAY_REASON_SAVE_SHIPS;
+        return (fray_order){.type = FRAY_ORDER_RETREAT};
+    }
+    if (chosen->finish == FINISH_IN_COVER) {
+        const course cover = choose_refuge(acting, battle->turn.last_target, FRAY_REASON_KITE);
+        if (cover.to != acting->self->at)
+            return order_to_follow(cover, reason);
+    }
+    return (fray_order){.type = FRAY_ORDER_END};
+}
+
+fray_order plan_order(const plan *chosen, const fray_battle *battle, int32_t *progress,
+                      fray_reason *reason)
+{
+    const captain acting = take_command(battle);
+    *reason = FRAY_REASON_NONE;
+    if (*progress == FIRST_BANK) {
+        *progress = SHOTS_BEFORE;
+        if (chosen->first_bank >= 0)
+            return order_to_fire((mark){chosen->first_bank, chosen->target, chosen->reason},
+                                 reason);
+    }
+    for (; *progress < THE_FINISH; ++*progress) {
+        if (*progress == THE_MOVE && chosen->to != acting.self->at) {
+            ++*progress;
+            const course planned = {chosen->to, chosen->teleport, .reason = chosen->reason};
+            const fray_order order = order_to_follow(planned, reason);
+            /* Shots can push a stack into the way. */
+            if (fray_battle_check(battle, &order) == FRAY_OK)
+                return order;
+        }
+        if (*progress == (chosen->fire == FIRE_BEFORE_MOVING ? SHOTS_BEFORE : SHOTS_AFTER) &&
+            chosen->fire != FIRE_NOTHING) {
+            const mark next = next_shot(chosen, &acting);
+            if (next.target != FRAY_NO_STACK)
+                return order_to_fire(next, reason);
+        }
+    }
+    return *progress == THE_END ? (fray_order){.type = FRAY_ORDER_END}
+                                : finish(chosen, &acting, progress, reason);
+}

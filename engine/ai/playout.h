@@ -1,0 +1,14 @@
+/* Playing a battle forward with the captain on both sides, on dice that are not the battle's. */
+#ifndef AI_PLAYOUT_H
+#define AI_PLAYOUT_H
+
+#include "ai/plan.h"
+
+/* A seed that follows from the position and from nothing that the battle's dice hold. */
+uint64_t playout_seed(const fray_battle *battle);
+
+/* How well the acting side does after this plan: about 0 for a rout and 1 for a narrow win, and
+ * more for ships kept and harm done. Adds the turns played to `work`. */
+double play_out(const fray_battle *battle, const plan *chosen, uint64_t seed, int64_t *work);
+
+#endif

@@ -1,0 +1,224 @@
+/* One computer player against another, in pairs of battles with the sides swapped. */
+#include "core/dice.h"
+#include "core/error.h"
+#include "core/numbers.h"
+#include "lab/parallel.h"
+#include "lab/statistics.h"
+
+#include <starfray/designer.h>
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { PLAYERS = 2, FEWEST_STACKS = 3, MIDDLE_AGE_FROM = 15, LATE_AGE_FROM = 35 };
+
+typedef struct pair {
+    double scores[FRAY_SIDE_COUNT]; /* the first player's, on each side */
+    int32_t rounds;
+    int32_t at_the_limit;
+    int32_t tech; /* 0 for a given scenario */
+    fray_error failure;
+} pair;
+
+typedef struct bout {
+    const fray_arena_options *options;
+    const fray_catalogue *catalogue;
+    fray_arena *arena;
+    double points_as[FRAY_SIDE_COUNT];
+    double points_in[FRAY_AGE_COUNT];
+    int64_t rounds;
+    int64_t at_the_limit;
+    fray_error failure; /* the first */
+} bout;
+
+typedef struct corners {
+    fray_ai *players[PLAYERS];
+} corners;
+
+fray_arena_options fray_arena_defaults(void)
+{
+    fray_arena_options options = {
+        .lab = fray_lab_defaults(),
+        .players = {FRAY_PLAYER_ADMIRAL, FRAY_PLAYER_CAPTAIN},
+        .effort = 1,
+        .lowest_tech = 1,
+        .highest_tech = 50,
+        .rules = fray_rules_defaults(FRAY_PRESET_STANDARD),
+        .retreat_from_round = FRAY_RETREAT_NEVER,
+    };
+    options.lab.battles = 500;
+    return options;
+}
+
+static void destroy_corners(void *worker)
+{
+    corners *own = worker;
+    for (int32_t player = 0; player < PLAYERS; player++)
+        fray_ai_destroy(own->players[player]);
+    free(own);
+}
+
+static void *create_corners(void *context)
+{
+    const bout *run = context;
+    corners *own = calloc(1, sizeof *own);
+    for (int32_t player = 0; own && player < PLAYERS; player++) {
+        own->players[player] = fray_ai_create(run->options->players[player]);
+        if (!own->players[player]) {
+            destroy_corners(own);
+            return NULL;
+        }
+        fray_ai_set_effort(own->players[player], run->options->effort);
+    }
+    return own;
+}
+
+static fray_setup *set_up_mirror(const bout *run, uint64_t seed, pair *fought)
+{
+    const fray_arena_options *options = run->options;
+    fray_random_options random = fray_random_defaults();
+    dice source = dice_seeded(seed ^ FRAY_MAX_SEED);
+    random.seed = seed;
+    random.tech = fought->tech = dice_between(&source, options->lowest_tech, options->highest_tech);
+    random.mirror = true;
+    random.fewest_stacks = FEWEST_STACKS;
+    random.most_stacks = FRAY_MAX_FLEET_STACKS;
+    fray_scenario *scenario = fray_scenario_random(run->catalogue, &random, &fought->failure);
+    if (!scenario)
+        return NULL;
+    scenario->tactical.rules = options->rules;
+    for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++)
+        scenario->tactical.fleets[side].retreat_from_round = options->retreat_from_round;
+    fray_setup *setup = fray_setup_create(scenario, &fought->failure);
+    fray_scenario_destroy(scenario);
+    return setup;
+}
+
+static void fight_both_ways(const corners *own, fray_battle *battle, uint64_t seed, pair *fought)
+{
+    for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++) {
+        fray_outcome outcome;
+        fray_battle_reset(battle, seed, NULL);
+        fray_battle_play(battle, own->players[side], own->players[1 - side], NULL);
+        fray_battle_outcome(battle, &outcome);
+        const double score = attacker_score(outcome.winner);
+        fought->scores[side] = side == FRAY_ATTACKER ? score : 1 - score;
+        fought->rounds += outcome.rounds;
+        fought->at_the_limit += outcome.ended == FRAY_ENDED_TURN_LIMIT;
+    }
+}
+
+static bool fight_pair(const void *context, void *worker, int64_t index, void *result)
+{
+    const bout *run = context;
+    const fray_arena_options *options = run->options;
+    const uint64_t seed = seed_after(options->lab.seed, index);
+    pair *fought = result;
+    *fought = (pair){0};
+    fray_setup *setup =
+        options->scenario_count > 0
+            ? fray_setup_create(options->scenarios[(size_t)index % options->scenario_count],
+                                &fought->failure)
+            : set_up_mirror(run, seed, fought);
+    if (!setup)
+        return fought->failure.status != FRAY_NO_MEMORY;
+    fray_battle *battle = fray_battle_create(setup, seed, NULL);
+    if (battle)
+        fight_both_ways(worker, battle, seed, fought);
+    const bool had_memory = battle != NULL;
+    fray_battle_destroy(battle);
+    fray_setup_destroy(setup);
+    return had_memory;
+}
+
+static void take_pair(void *context, int64_t index, const void *result)
+{
+    (void)index;
+    bout *run = context;
+    const pair *fought = result;
+    if (run->failure.status == FRAY_OK)
+        run->failure = fought->failure;
+    for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++)
+        run->points_as[side] += fought->scores[side];
+    run->rounds += fought->rounds;
+    run->at_the_limit += fought->at_the_limit;
+    if (fought->tech > 0) {
+        const int32_t age = (fought->tech >= MIDDLE_AGE_FROM) + (fought->tech >= LATE_AGE_FROM);
+        run->arena->pairs_in[age]++;
+        run->points_in[age] += fought->scores[FRAY_ATTACKER] + fought->scores[FRAY_DEFENDER];
+    }
+}
+
+/* A clean sweep counts as half a battle short of one, as it would otherwise be infinite. Rounded,
+ * because log10 may differ between systems in its last digit. */
+static double elo_of(double score, int64_t battles)
+{
+    const double least = 0.5 / max_real((double)battles, 1);
+    score = min_real(max_real(score, least), 1 - least);
+    return round(400 * log10(score / (1 - score)));
+}
+
+/* Swapping sides cancels a lopsided battle out, so treating the two battles of a pair as
+ * independent errs on the wide side. */
+static void close_bout(const bout *run)
+{
+    fray_arena *arena = run->arena;
+    const int64_t battles = FRAY_SIDE_COUNT * arena->pairs;
+    arena->score =
+        wilson_estimate(run->points_as[FRAY_ATTACKER] + run->points_as[FRAY_DEFENDER], battles);
+    arena->elo =
+        (fray_estimate){elo_of(arena->score.mean, battles), elo_of(arena->score.low, battles),
+                        elo_of(arena->score.high, battles)};
+    for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++)
+        arena->score_as[side] = wilson_estimate(run->points_as[side], arena->pairs);
+    for (int32_t age = 0; age < FRAY_AGE_COUNT; age++)
+        arena->score_in[age] =
+            wilson_estimate(run->points_in[age], FRAY_SIDE_COUNT * arena->pairs_in[age]);
+    arena->turn_limit = (double)run->at_the_limit / max_real((double)battles, 1);
+    arena->mean_rounds = (double)run->rounds / max_real((double)battles, 1);
+}
+
+static fray_status check_options(const fray_arena_options *options, fray_error *error)
+{
+    if (!fray_player_name(options->players[0]) || !fray_player_name(options->players[1]))
+        return error_invalid(error, "players", "unknown player");
+    if (options->lowest_tech < 1 || options->lowest_tech > options->highest_tech ||
+        options->highest_tech > FRAY_MAX_TECH)
+        return error_invalid(error, "tech", "tech levels must rise within 1 to %d", FRAY_MAX_TECH);
+    fray_status status = effort_check(options->effort, error);
+    for (size_t index = 0; index < options->scenario_count && status == FRAY_OK; index++)
+        status = fray_scenario_check(options->scenarios[index], error);
+    return status == FRAY_OK ? lab_options_check(&options->lab, error) : status;
+}
+
+fray_status fray_arena_run(const fray_arena_options *options, fray_arena *arena, fray_error *error)
+{
+    *arena = (fray_arena){.seed = options->lab.seed};
+    fray_status status = check_options(options, error);
+    if (status != FRAY_OK)
+        return status;
+    fray_catalogue *stock = options->catalogue ? NULL : fray_catalogue_create();
+    bout run = {
+        .options = options, .catalogue = stock ? stock : options->catalogue, .arena = arena};
+    if (!run.catalogue)
+        return error_no_memory(error);
+    const parallel_job job = {
+        .count = options->lab.battles,
+        .result_size = sizeof(pair),
+        .context = &run,
+        .create_worker = create_corners,
+        .destroy_worker = destroy_corners,
+        .work = fight_pair,
+        .take = take_pair,
+        .progress_to = 1,
+    };
+    status = parallel_run(&job, &options->lab, &arena->pairs, error);
+    fray_catalogue_destroy(stock);
+    arena->stopped = arena->pairs < job.count;
+    close_bout(&run);
+    if (status != FRAY_OK || run.failure.status == FRAY_OK)
+        return status;
+    if (error)
+        *error = run.failure;
+    return run.failure.status;
+}

@@ -1,0 +1,161 @@
+/* The admiral, the cadet and the chances of a position. */
+#include "ai/cases.h"
+#include "support/wild.h"
+
+#define SMALL_EFFORT 0.05
+
+static bool same_order(fray_order a, fray_order b)
+{
+    return a.type == b.type && a.to.x == b.to.x && a.to.y == b.to.y && a.bank == b.bank &&
+           a.target == b.target;
+}
+
+/* Follows wild battles, asking each time again with other dice in the battle. */
+static void check_blind_and_legal(fray_player player, int32_t battles)
+{
+    fray_ai *ai = fray_ai_create(player);
+    ck_assert_int_eq(fray_ai_set_effort(ai, SMALL_EFFORT), FRAY_OK);
+    for (uint64_t seed = 0; seed < (uint64_t)battles; seed++) {
+        draw_wild_scenario(fight.scenario, (fray_preset)(seed % 3), seed);
+        fight.rules->max_rounds = 6;
+        fray_setup *setup = fray_setup_create(fight.scenario, NULL);
+        fray_battle *battle = fray_battle_create(setup, seed, NULL);
+        while (battle->phase != FRAY_PHASE_OVER) {
+            fray_battle other;
+            fray_battle_copy(&other, battle);
+            other.dice = dice_seeded(battle->dice.state);
+            other.seed++;
+            fray_reason reason;
+            const fray_order order = fray_ai_order(ai, battle, &reason);
+            REQUIRE(same_order(order, fray_ai_order(ai, &other, NULL)), "it saw the dice");
+            REQUIRE(reason != FRAY_REASON_NONE ||
+                        (order.type != FRAY_ORDER_FIRE && order.type != FRAY_ORDER_RETREAT),
+                    "it gave no reason");
+            REQUIRE(fray_battle_apply(battle, &order, NULL) == FRAY_OK, "an illegal order");
+        }
+        fray_battle_destroy(battle);
+        fray_setup_destroy(setup);
+    }
+    fray_ai_destroy(ai);
+}
+
+START_TEST(the_admirals_orders_are_legal_and_the_same_whatever_the_dice_hold)
+{
+    check_blind_and_legal(FRAY_PLAYER_ADMIRAL, trials(24));
+}
+END_TEST
+
+START_TEST(so_are_the_cadets)
+{
+    check_blind_and_legal(FRAY_PLAYER_CADET, trials(200));
+}
+END_TEST
+
+static fray_outcome admiral_attacks(uint64_t seed)
+{
+    fray_ai *admiral = fray_ai_create(FRAY_PLAYER_ADMIRAL);
+    fray_ai *captain = fray_ai_create(FRAY_PLAYER_CAPTAIN);
+    restart(seed);
+    fray_battle_play(fight.battle, admiral, captain, NULL);
+    fray_ai_destroy(admiral);
+    fray_ai_destroy(captain);
+    return outcome_now();
+}
+
+START_TEST(the_admiral_saves_its_ships_from_a_lost_fight)
+{
+    allow_retreat();
+    ATTACKERS(.count = 10, .at = {3, 3}, .weapons = {"gun"});
+    DEFENDERS(.count = 30, .at = {6, 3}, .speed = 2, .weapons = {"gun"});
+    start();
+    for (uint64_t seed = 0; seed < 3; seed++)
+        ck_assert_int_eq(admiral_attacks(seed).sides[FRAY_ATTACKER].stacks[0].retreated, 10);
+}
+END_TEST
+
+START_TEST(the_admiral_stays_in_a_fight_that_it_wins_dearly)
+{
+    fight.tactical->fleets[FRAY_ATTACKER].retreat_from_round = FRAY_RETREAT_ALLOWED;
+    ATTACKERS(.count = 120, .at = {3, 3}, .cost = 100, .weapons = {"gun"});
+    DEFENDERS(.count = 100, .at = {6, 3}, .weapons = {"gun"});
+    start();
+    for (uint64_t seed = 0; seed < 3; seed++)
+        ck_assert_int_eq(admiral_attacks(seed).winner, FRAY_ATTACKER_WINS);
+}
+END_TEST
+
+START_TEST(the_admiral_shoots_the_threat_rather_than_the_prize)
+{
+    ATTACKERS(.count = 10, .at = {4, 3}, .attack = SURE, .weapons = {"gun"});
+    DEFENDERS(.count = 3, .at = {5, 3}, .cost = 50);
+    DEFENDERS(.count = 3, .at = {5, 4}, .attack = SURE, .weapons = {"gun"}, .mounts = 10);
+    start();
+    ck_assert_int_eq(admiral_attacks(1).winner, FRAY_ATTACKER_WINS);
+    restart(1);
+    while (fight.battle->phase == FRAY_PHASE_FIGHTING)
+        captain_turn();
+    ck_assert_int_eq(outcome_now().winner, FRAY_DEFENDER_WINS);
+}
+END_TEST
+
+static fray_arena hold_arena(fray_player first, fray_player second, int32_t pairs, int32_t threads)
+{
+    fray_arena_options options = fray_arena_defaults();
+    options.players[0] = first;
+    options.players[1] = second;
+    options.effort = SMALL_EFFORT;
+    options.highest_tech = 20;
+    options.lab.battles = pairs;
+    options.lab.threads = threads;
+    fray_arena arena;
+    ck_assert_int_eq(fray_arena_run(&options, &arena, NULL), FRAY_OK);
+    ck_assert_int_eq(arena.pairs, pairs);
+    return arena;
+}
+
+START_TEST(the_admiral_beats_the_captain_who_beats_the_cadet)
+{
+    ck_assert_double_gt(hold_arena(FRAY_PLAYER_ADMIRAL, FRAY_PLAYER_CAPTAIN, 10, 2).score.low, 0.5);
+    ck_assert_double_gt(hold_arena(FRAY_PLAYER_CAPTAIN, FRAY_PLAYER_CADET, 100, 2).score.low, 0.5);
+}
+END_TEST
+
+START_TEST(a_player_scores_exactly_a_half_against_itself_on_any_number_of_threads)
+{
+    const fray_arena alone = hold_arena(FRAY_PLAYER_CAPTAIN, FRAY_PLAYER_CAPTAIN, 40, 1);
+    const fray_arena shared = hold_arena(FRAY_PLAYER_CAPTAIN, FRAY_PLAYER_CAPTAIN, 40, 3);
+    ck_assert_near(alone.score.mean, 0.5);
+    ck_assert_near(alone.elo.mean, 0);
+    ck_assert_near(alone.mean_rounds, shared.mean_rounds);
+    ck_assert_int_eq(alone.pairs_in[FRAY_AGE_EARLY] + alone.pairs_in[FRAY_AGE_MIDDLE], 40);
+}
+END_TEST
+
+START_TEST(prospects_match_the_odds_of_a_duel_and_ignore_the_dice)
+{
+    /* Each shot kills with chance a half, so the first to fire wins two times in three. */
+    ATTACKERS(.at = {4, 3}, .hull = 4, .weapons = {"gun"});
+    DEFENDERS(.at = {5, 3}, .hull = 4, .weapons = {"gun"});
+    start();
+    fray_prospects first;
+    fray_prospects again;
+    fray_battle_prospects(fight.battle, 4000, &first);
+    restart(2);
+    fray_battle_prospects(fight.battle, 4000, &again);
+    ck_assert_double_eq_tol(first.attacker_win, 2.0 / 3, 0.03);
+    ck_assert_near(first.attacker_win + first.defender_win, 1);
+    ck_assert_near(first.attacker_win, again.attacker_win);
+}
+END_TEST
+
+void add_admiral_cases(Suite *suite)
+{
+    ADD_POSITION_CASE(suite, "admiral",
+                      the_admirals_orders_are_legal_and_the_same_whatever_the_dice_hold,
+                      so_are_the_cadets, the_admiral_saves_its_ships_from_a_lost_fight,
+                      the_admiral_stays_in_a_fight_that_it_wins_dearly,
+                      the_admiral_shoots_the_threat_rather_than_the_prize,
+                      the_admiral_beats_the_captain_who_beats_the_cadet,
+                      a_player_scores_exactly_a_half_against_itself_on_any_number_of_threads,
+                      prospects_match_the_odds_of_a_duel_and_ignore_the_dice);
+}
