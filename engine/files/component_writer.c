@@ -45,7 +45,7 @@ static const fray_part *model_for(const fray_catalogue *known, const fray_part *
     return model;
 }
 
-/* `model` and `old` are as for part_like. */
+/* `model` and `old` are as for derived_part. */
 static json_t *write_component(writer *out, fray_part part, const fray_part *model,
                                const fray_part *old)
 {
@@ -54,7 +54,7 @@ static json_t *write_component(writer *out, fray_part part, const fray_part *mod
     if (!part.exclusive_group.text[0] && model->exclusive_group.text[0])
         part.exclusive_group = part.id;
 
-    fray_part so_far = part_like(model, old);
+    fray_part so_far = derived_part(model, old);
     so_far.id = part.id;
     if (!so_far.name[0])
         fray_text_copy(so_far.name, sizeof so_far.name, part.id.text);

@@ -81,7 +81,7 @@ static bool read_params(const reader *in, const node *params, fray_part *part)
            located(in, params, params_parse(part, params->text, &in->shared->error));
 }
 
-fray_part part_like(const fray_part *model, const fray_part *old)
+fray_part derived_part(const fray_part *model, const fray_part *old)
 {
     fray_part part = *model;
     part.id = old ? old->id : fray_id_of(NULL);
@@ -108,7 +108,7 @@ static bool starting_part(const reader *in, const node *component, fray_part *pa
                         " (a new part needs `like`, the part to start from)");
         return located(in, named, FRAY_INVALID);
     }
-    *part = part_like(model, fray_catalogue_find(in->shared->catalogue, id->text));
+    *part = derived_part(model, fray_catalogue_find(in->shared->catalogue, id->text));
     return true;
 }
 

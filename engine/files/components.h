@@ -17,7 +17,7 @@ json_t *stock_component(const fray_part *part);
 
 /* What a component starts from: `model`, with the names of `old`, the part that it replaces, or
  * with none if that is NULL. */
-fray_part part_like(const fray_part *model, const fray_part *old);
+fray_part derived_part(const fray_part *model, const fray_part *old);
 
 /* What a special starts from when it becomes this kind of device. */
 fray_params device_params(fray_device device);

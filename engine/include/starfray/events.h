@@ -20,7 +20,7 @@ typedef enum fray_event_type {
                                  `salvo_to`, with `missiles` left. If `cause` is CHASE, it does so
                                  during the latest step or push. */
     FRAY_EVENT_STRIKE,        /* `salvo` (of `stack`, `bank`) reaches `target` and is gone:
-                                 `salvo_to`, `evasion`, `volley`, `after` */
+                                 `salvo_to`, `missiles`, `evasion`, `volley`, `after` */
     FRAY_EVENT_SALVO_LOST,    /* `salvo` (of `stack`, `bank`, `target`) is gone for `cause`:
                                  `salvo_to`, `missiles` */
     FRAY_EVENT_DEVICE,        /* `stack` fires the special in `bank` at `target`. What it does
