@@ -100,17 +100,12 @@ double firing_score(const captain *acting, bank_set banks, fray_stack_id target,
     const condition *ships = &battle->stacks[target].condition;
     const double kills = volley_kills(battle, acting->id, banks, target, distance);
     const double uncovered = ships->count - inbound_kills(battle, target);
-    double score = uncovered > 0 ? kills_worth(battle, target, min_real(kills, uncovered))
-                                 : kills_worth(battle, target, kills) * UNWANTED;
-    *reason = kills >= ships->count ? FRAY_REASON_FINISH_OFF : FRAY_REASON_BEST_TRADE;
-
-    /* Damage that kills nothing leaves the enemy's firepower whole. */
+    /* Finishing off a damaged ship silences all of its guns, so it counts as a whole ship. */
     const double to_kill = (double)ships->hull / ships->ceiling;
-    const bank_set others = ready_banks(acting->self) & ~banks;
-    if (kills < to_kill &&
-        (acting->built->is_colony ||
-         kills + volley_kills(battle, acting->id, others, target, distance) < to_kill))
-        score /= max_real((double)ships->hull / POINT, 1);
+    const double credited = kills >= to_kill ? kills + 1 - to_kill : kills;
+    double score = uncovered > 0 ? kills_worth(battle, target, min_real(credited, uncovered))
+                                 : kills_worth(battle, target, credited) * UNWANTED;
+    *reason = credited >= ships->count ? FRAY_REASON_FINISH_OFF : FRAY_REASON_BEST_TRADE;
 
     if (acting->guard || acting->built->is_colony) {
         const double danger = danger_to_colony(acting, target);
