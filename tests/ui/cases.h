@@ -10,6 +10,8 @@ void add_order_cases(Suite *suite);
 void add_tactic_cases(Suite *suite);
 void add_reach_cases(Suite *suite);
 void add_playback_cases(Suite *suite);
+void add_timeline_cases(Suite *suite);
+void add_memory_cases(Suite *suite);
 void add_program_cases(Suite *suite);
 
 #endif

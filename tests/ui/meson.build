@@ -6,6 +6,7 @@ test(
       'cases.c',
       'drawing.c',
       'effects.c',
+      'memory.c',
       'orders.c',
       'playback.c',
       'player.c',
@@ -13,6 +14,7 @@ test(
       'reach.c',
       'screens.c',
       'tactics.c',
+      'timeline.c',
     ),
     c_args: [
       '-DSTARFRAY_GAME="@0@"'.format(starfray_game.full_path()),

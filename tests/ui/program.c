@@ -42,9 +42,11 @@ static ending run(const char *command)
     return finish(start(command));
 }
 
-/* No test may open a window on the desktop of whoever runs it, or talk to that desktop. */
+/* No test may open a window on the desktop of whoever runs it, talk to that desktop, or reach their
+ * data. */
 static void leave_the_desktop(const char *driver)
 {
+    setenv("XDG_DATA_HOME", "/dev/null", 1);
     unsetenv("DISPLAY");
     unsetenv("WAYLAND_DISPLAY");
     setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
@@ -113,6 +115,25 @@ START_TEST(a_screenshot_needs_no_display)
 }
 END_TEST
 
+START_TEST(a_scripted_run_records_where_it_is_told_and_nowhere_else)
+{
+    leave_the_desktop("dummy");
+    char home[] = "/tmp/starfray-home-XXXXXX";
+    ck_assert_ptr_nonnull(mkdtemp(home));
+    setenv("XDG_DATA_HOME", home, 1);
+    const ui_phrase path = phrase("%s/out.fray", home);
+    const char *watch = GAME "--watch --speed instant --quit";
+    const ending fought = run(phrase("%s --record %s", watch, path.text).text);
+    const ending replayed = run(phrase("%s %s", watch, path.text).text);
+    const ending refused = run(phrase("%s --record %s/none/out.fray 2>&1", watch, home).text);
+    const ending pictured = run(phrase(GAME "--watch --at 3 --screenshot %s", path.text).text);
+    ck_assert(fought.status == 0 && replayed.status == 0 && pictured.status == 0);
+    ck_assert_str_eq(replayed.output, fought.output);
+    ck_assert(refused.status == 1 && strstr(refused.output, "none/out.fray"));
+    ck_assert(unlink(path.text) == 0 && rmdir(home) == 0);
+}
+END_TEST
+
 /* Xvfb picks a free display, and prints its number once it is ready. */
 static FILE *start_display(pid_t *server)
 {
@@ -170,5 +191,6 @@ void add_program_cases(Suite *suite)
     ADD_CASE(suite, "program", a_watched_battle_prints_what_the_simulator_prints,
              a_bad_file_is_reported_as_the_simulator_reports_it,
              bad_usage_exits_with_2_and_names_the_argument, a_screenshot_needs_no_display,
+             a_scripted_run_records_where_it_is_told_and_nowhere_else,
              a_battle_is_fought_to_its_end_by_real_clicks_in_a_real_window);
 }

@@ -231,6 +231,8 @@ void scene_apply(ui_scene *scene, const fray_event *event)
         view->asteroids.at[event->from.x][event->from.y] = false;
         break;
     case FRAY_EVENT_END:
+        for (fray_stack_id id = 0; id < view->stack_count; id++)
+            stacks[id].retreating = false;
         view->acting = FRAY_NO_STACK;
         view->waiting_count = 0;
         view->next_round_count = 0;
