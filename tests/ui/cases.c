@@ -6,6 +6,7 @@ void add_cases(Suite *suite)
     add_effect_cases(suite);
     add_screen_cases(suite);
     add_order_cases(suite);
+    add_siege_cases(suite);
     add_tactic_cases(suite);
     add_reach_cases(suite);
     add_playback_cases(suite);

@@ -7,6 +7,7 @@ void add_drawing_cases(Suite *suite);
 void add_effect_cases(Suite *suite);
 void add_screen_cases(Suite *suite);
 void add_order_cases(Suite *suite);
+void add_siege_cases(Suite *suite);
 void add_tactic_cases(Suite *suite);
 void add_reach_cases(Suite *suite);
 void add_playback_cases(Suite *suite);

@@ -13,6 +13,7 @@ test(
       'program.c',
       'reach.c',
       'screens.c',
+      'siege.c',
       'tactics.c',
       'timeline.c',
     ),

@@ -139,6 +139,17 @@ int32_t orders_given(const ui_app *app)
     return fray_replay_length(battle_in(app)->match->replay) - 1;
 }
 
+int count_events(const fray_replay *replay, fray_event_type type, int32_t round)
+{
+    int count = 0;
+    for (int32_t index = 0; index < fray_replay_length(replay); index++) {
+        const fray_step *step = fray_replay_step(replay, index);
+        for (size_t event = 0; event < step->event_count; event++)
+            count += step->events[event].type == type && step->events[event].round == round;
+    }
+    return count;
+}
+
 static int32_t distance_to_enemy(const fray_view *view, fray_square from)
 {
     int32_t nearest = INT32_MAX;

@@ -39,6 +39,8 @@ ui_battle *battle_in(const ui_app *app);
 const fray_view *shown_view(const ui_app *app);
 int32_t orders_given(const ui_app *app);
 
+int count_events(const fray_replay *replay, fray_event_type type, int32_t round);
+
 /* Where a simple player would click next: on an enemy that can be fired at, else on the square
  * nearest to one, else on the button that ends the turn. */
 SDL_Point next_click(ui_app *app);

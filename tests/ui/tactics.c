@@ -23,17 +23,6 @@ static fray_order order_at(const ui_app *app, int32_t step)
     return fray_replay_step(battle_in(app)->match->replay, step)->order;
 }
 
-static int count_events(const fray_replay *replay, fray_event_type type, int32_t round)
-{
-    int count = 0;
-    for (int32_t index = 0; index < fray_replay_length(replay); index++) {
-        const fray_step *step = fray_replay_step(replay, index);
-        for (size_t event = 0; event < step->event_count; event++)
-            count += step->events[event].type == type && step->events[event].round == round;
-    }
-    return count;
-}
-
 static const ui_plan *hover(ui_app *app, int32_t x, int32_t y)
 {
     point_at(app, place_of_square(app, (fray_square){x, y}));
