@@ -29,7 +29,9 @@ static void draw_banner(const ui_battle *battle, ui_canvas *canvas, ui_box box)
     const fray_stack_view *stack = &view->stacks[view->acting];
     const char *fleet = fleet_name(fray_replay_scenario(battle->match->replay), stack->side);
     const ui_color color = color_of_side(stack->side);
-    const bool human = battle->match->players[stack->side] == FRAY_PLAYER_HUMAN && !battle->on_auto;
+    const bool looking_back = battle->paused && !playback_is_caught_up(&battle->playback);
+    const bool human = battle->match->players[stack->side] == FRAY_PLAYER_HUMAN &&
+                       !battle->on_auto && !looking_back;
     const bool alone = match_human_count(battle->match) == 1;
     paint_box(canvas, box, 6, color_fade(color, human ? 1 : 0.12));
     box = box_inset(box, GAP, 2);
