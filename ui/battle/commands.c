@@ -29,6 +29,8 @@ static ui_phrase prompt(const ui_battle *battle)
 {
     if (battle_takes_stack_orders(battle))
         return invitation(battle);
+    if (battle->paused && !playback_is_caught_up(&battle->playback) && !take_over_refusal(battle))
+        return phrase("Paused, with more to see. Resume, or take over from this moment.");
     if (battle->paused)
         return phrase("Paused.");
     if (battle->on_auto)

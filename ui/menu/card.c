@@ -35,6 +35,12 @@ static bool holds_colony(const ui_card *card, fray_side side)
     return side == FRAY_DEFENDER && card->scenario->tactical.has_colony;
 }
 
+/* The name picks the planet's art, so it must be the one that the battle gives. */
+static const char *colony_name(const fray_colony *colony)
+{
+    return colony->name[0] ? colony->name : "Colony";
+}
+
 static int chip_count(const ui_card *card, fray_side side)
 {
     return card->scenario->tactical.fleets[side].stack_count + holds_colony(card, side);
@@ -65,10 +71,10 @@ static void show_fleet(ui_gui *gui, ui_box row, const ui_card *card, fray_side s
     }
     if (holds_colony(card, side)) {
         const fray_colony *colony = &tactical->colony;
-        const ui_phrase tip = phrase("%s, with %d missile base%s", colony->name, colony->bases,
-                                     plural(colony->bases));
+        const ui_phrase tip = phrase("%s, with %d missile base%s", colony_name(colony),
+                                     colony->bases, plural(colony->bases));
         draw_colony_portrait(gui->canvas, show_chip(gui, row, colony->bases, tip.text),
-                             colony->name, false);
+                             colony_name(colony), false);
     }
 }
 
@@ -124,7 +130,7 @@ static void draw_flagship(ui_canvas *canvas, ui_box box, const ui_card *card, fr
             flagship = &card->designs[side][stack];
     shine_spot(canvas, box_center(box), box.w * 0.75, color_fade(color_of_side(side), 0.2));
     if (holds_colony(card, side))
-        draw_colony_portrait(canvas, box, tactical->colony.name, false);
+        draw_colony_portrait(canvas, box, colony_name(&tactical->colony), false);
     else if (flagship)
         draw_ship_portrait(canvas, box, flagship, side);
 }

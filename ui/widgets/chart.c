@@ -10,7 +10,8 @@ typedef struct plot {
     int last; /* the point at the right edge */
 } plot;
 
-double round_up_neatly(double amount)
+/* The least of 1, 2, 5, 10, 20 and so on that is not below `amount`. */
+static double round_up_neatly(double amount)
 {
     const double power = pow(10, floor(log10(greater(amount, 1))));
     const double leading = amount / power;
@@ -42,7 +43,10 @@ static void draw_scales(ui_canvas *canvas, const plot *area)
         text_line(
             canvas,
             (ui_box){box.x - SCALE_WIDTH - GAP, y - LABEL_HEIGHT / 2.0, SCALE_WIDTH, LABEL_HEIGHT},
-            pen_right(FONT_BODY, COLOR_DIM), phrase_short_amount(line * rise).text);
+            pen_right(FONT_BODY, COLOR_DIM),
+            (line > 0 && rise >= 1000 && area->top < 1e6 ? phrase("%gk", line * rise / 1000)
+                                                         : phrase_short_amount(line * rise))
+                .text);
     }
     const int stride = (int)round_up_neatly(area->last * LEAST_COLUMN / box.w);
     for (int point = 0; point <= area->last; point += stride) {

@@ -21,7 +21,4 @@ typedef struct ui_chart {
 
 void gui_chart(ui_gui *gui, ui_box box, const ui_chart *chart);
 
-/* The least of 1, 2, 5, 10, 20 and so on that is not below `amount`. */
-double round_up_neatly(double amount);
-
 #endif
