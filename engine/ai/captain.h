@@ -68,11 +68,10 @@ static inline int32_t distance_to(const captain *acting, fray_stack_id other)
 
 static inline stack_set enemies_within(const captain *acting, int32_t range)
 {
-    const square_set near = squares_within(acting->self->at, range);
     stack_set found = 0;
     for (stack_set enemies = acting->enemies; enemies;) {
         const fray_stack_id enemy = take_bit(&enemies);
-        if (includes(near, acting->battle->stacks[enemy].at))
+        if (distance_to(acting, enemy) <= range)
             found |= bit_of(enemy);
     }
     return found;

@@ -205,7 +205,7 @@ course choose_course(const captain *acting)
         return go_to_post(acting);
 
     const course attack = goal != FRAY_NO_STACK ? close_in(acting, banks, goal) : stay_put(acting);
-    if (battle->salvo_count > 0) {
+    if (is_chased(battle, acting->id)) {
         const course dodge = choose_dodge(acting, attack.to_attack ? goal : FRAY_NO_STACK);
         if (dodge.reason != FRAY_REASON_NONE)
             return dodge;

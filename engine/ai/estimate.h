@@ -41,11 +41,8 @@ double salvo_worst_damage(const fray_battle *battle, const salvo *flying);
 static inline bank_set useful_banks(const fray_battle *battle, fray_stack_id shooter,
                                     fray_stack_id target)
 {
-    const unit *built = unit_of(battle, shooter);
-    const bank_set useful = battle->stacks[target].condition.count > 0 ? built->harms[target]
-                                                                       : built->harms_bare_colony;
-    return battle->stacks[shooter].condition.count > 0 ? useful & battle->stacks[shooter].loaded
-                                                       : 0;
+    return unit_of(battle, shooter)->harms[battle->stacks[target].profile] &
+           battle->stacks[shooter].loaded;
 }
 
 /* The longest range among `banks`; 0 if there are none. */

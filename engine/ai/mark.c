@@ -176,7 +176,7 @@ static mark best_mark(const captain *acting, int32_t index, stack_set nearby, do
     stack_set passed_over = in_range & ~bit_of(best.target);
     if (!passed_over)
         best.reason = FRAY_REASON_ONLY_TARGET;
-    while (passed_over && acting->battle->salvo_count > 0)
+    for (passed_over &= acting->battle->chased; passed_over;)
         if (is_doomed(acting->battle, take_bit(&passed_over)))
             best.reason = FRAY_REASON_AVOID_OVERKILL;
     return best;

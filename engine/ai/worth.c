@@ -10,6 +10,8 @@ enum { PERSON_COST = 20, FACTORY_COST = 10 };
 
 double inbound_kills(const fray_battle *battle, fray_stack_id target)
 {
+    if (!is_chased(battle, target))
+        return 0;
     double kills = 0;
     for (int32_t index = 0; index < battle->salvo_count; index++)
         if (battle->salvos[index].target == target)

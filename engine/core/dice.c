@@ -2,6 +2,8 @@
 
 #include "core/numbers.h"
 
+enum { FEWEST_TO_HALVE = 4 };
+
 static inline int64_t count_heads(dice *source, int64_t coins)
 {
     int64_t heads = 0;
@@ -11,7 +13,8 @@ static inline int64_t count_heads(dice *source, int64_t coins)
 }
 
 /* Each trial compares a random fraction with the chance, one binary digit at a time. A digit
- * settles half of the open trials, and only their number matters. */
+ * settles half of the open trials, and only their number matters. The last few are rolled
+ * against what is left of the chance. */
 int64_t dice_successes(dice *source, int64_t trials, int32_t numerator, int32_t denominator)
 {
     if (numerator >= denominator)
@@ -19,7 +22,7 @@ int64_t dice_successes(dice *source, int64_t trials, int32_t numerator, int32_t 
     dice local = *source;
     int64_t successes = 0;
     int64_t remainder = numerator;
-    while (trials > 0 && remainder > 0) {
+    while (trials > FEWEST_TO_HALVE && remainder > 0) {
         const int64_t settled = count_heads(&local, trials);
         trials -= settled;
         remainder *= 2;
@@ -28,6 +31,9 @@ int64_t dice_successes(dice *source, int64_t trials, int32_t numerator, int32_t 
             successes += settled;
         }
     }
+    dice_cup cup = dice_cup_of(denominator);
+    for (; trials > 0 && remainder > 0; trials--)
+        successes += dice_from_cup(&local, &cup) < remainder;
     *source = local;
     return successes;
 }

@@ -34,6 +34,40 @@ static inline int32_t dice_below(dice *source, int32_t sides)
     return (int32_t)(scaled >> 32);
 }
 
+/* Several rolls of one die from each word, as its digits in that base. */
+typedef struct dice_cup {
+    uint64_t fraction;
+    uint64_t outcomes; /* of a whole word's rolls */
+    int32_t rolls_a_word;
+    int32_t rolls_left;
+    uint32_t sides;
+} dice_cup;
+
+static inline dice_cup dice_cup_of(int32_t sides)
+{
+    const uint64_t two = (uint64_t)sides * (uint64_t)sides;
+    const uint64_t four = two * two;
+    if (sides <= 128)
+        return (dice_cup){.outcomes = four * four, .rolls_a_word = 8, .sides = (uint32_t)sides};
+    return (dice_cup){.outcomes = two, .rolls_a_word = 2, .sides = (uint32_t)sides};
+}
+
+/* As dice_below. A word is judged for bias once, for all of its rolls. */
+static inline int32_t dice_from_cup(dice *source, dice_cup *cup)
+{
+    if (cup->rolls_left-- == 0) {
+        uint64_t remainder = 0;
+        do {
+            cup->fraction = dice_bits(source);
+            remainder = cup->fraction * cup->outcomes;
+        } while (remainder < cup->outcomes && remainder < -cup->outcomes % cup->outcomes);
+        cup->rolls_left = cup->rolls_a_word - 1;
+    }
+    __extension__ const unsigned __int128 scaled = (unsigned __int128)cup->fraction * cup->sides;
+    cup->fraction = (uint64_t)scaled;
+    return (int32_t)(scaled >> 64);
+}
+
 static inline int32_t dice_between(dice *source, int32_t low, int32_t high)
 {
     return low + dice_below(source, high - low + 1);

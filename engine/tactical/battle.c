@@ -14,6 +14,7 @@ static void deploy(fray_battle *battle, fray_stack_id id)
         .at = built->start_square,
         .computer_initiative = built->computer_initiative,
         .frozen_by = FRAY_NO_STACK,
+        .profile = id,
         .unspent = built->all_banks,
         .loaded = built->all_banks,
         .cloaked = built->has_cloak,

@@ -27,6 +27,13 @@ square nearest_square(square_set choices, square goal)
     return nearest;
 }
 
+square_set farthest_squares(square_set choices, square centre)
+{
+    for (int32_t distance = 0; choices & ~squares_within(centre, distance); distance++)
+        choices &= ~squares_within(centre, distance);
+    return choices;
+}
+
 /* Diagonals first, then straight on. Nothing is shorter or has fewer diagonals. */
 static bool find_direct_route(square from, square to, square_set open, route *found)
 {

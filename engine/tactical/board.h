@@ -20,6 +20,10 @@ __extension__ typedef unsigned __int128 square_set;
 #define TOP_ROW (ALL_SQUARES / 0xff)
 #define BOTTOM_ROW (TOP_ROW << (FRAY_ROWS - 1))
 
+/* Made by board_tables.py, as the captain asks for these constantly. */
+extern const uint8_t distance_table[SQUARE_COUNT][SQUARE_COUNT];
+extern const square_set neighbourhood_table[LONGEST_DISTANCE + 1][SQUARE_COUNT];
+
 static inline square square_at(int32_t x, int32_t y)
 {
     return x * FRAY_ROWS + y;
@@ -52,7 +56,7 @@ static inline fray_square coordinates_of(square place)
 
 static inline int32_t distance_between(square a, square b)
 {
-    return max_int(abs(column_of(a) - column_of(b)), abs(row_of(a) - row_of(b)));
+    return distance_table[a][b];
 }
 
 static inline int32_t squared_line_between(square a, square b)
@@ -123,19 +127,7 @@ static inline square_set spread(square_set set)
 /* Every square at most `distance` king moves from `centre`; `distance` is 0 or more. */
 static inline square_set squares_within(square centre, int32_t distance)
 {
-    static const square_set columns_before[FRAY_COLUMNS + 1] = {
-        COLUMNS_BEFORE(0), COLUMNS_BEFORE(1), COLUMNS_BEFORE(2),  COLUMNS_BEFORE(3),
-        COLUMNS_BEFORE(4), COLUMNS_BEFORE(5), COLUMNS_BEFORE(6),  COLUMNS_BEFORE(7),
-        COLUMNS_BEFORE(8), COLUMNS_BEFORE(9), COLUMNS_BEFORE(10),
-    };
-    const int32_t x = column_of(centre);
-    const int32_t y = row_of(centre);
-    const uint64_t rows =
-        (2U << min_int(y + distance, FRAY_ROWS - 1)) - (1U << max_int(y - distance, 0));
-    const uint64_t in_each_column = rows * (uint64_t)TOP_ROW;
-    return (columns_before[min_int(x + distance + 1, FRAY_COLUMNS)] ^
-            columns_before[max_int(x - distance, 0)]) &
-           ((square_set)in_each_column << 64 | in_each_column);
+    return neighbourhood_table[min_int(distance, LONGEST_DISTANCE)][centre];
 }
 
 /* `from` and all that `moves` steps through `open` squares can reach. */
@@ -149,6 +141,9 @@ static inline square_set squares_in_reach(square from, square_set open, int32_t 
 
 /* By straight line, of a set that is not empty. */
 square nearest_square(square_set choices, square goal);
+
+/* The squares of a set that is not empty which are the most king moves from `centre`. */
+square_set farthest_squares(square_set choices, square centre);
 
 typedef struct route {
     int32_t length;

@@ -11,6 +11,8 @@ void lose_last_base(fray_battle *battle)
         .shield = battle->setup->bare_colony_shield,
         .initiative = BASELESS_INITIATIVE,
     };
+    battle->stacks[COLONY_ID].profile = BARE_COLONY;
+    battle->stacks[COLONY_ID].loaded = 0;
     battle->altered |= bit_of(COLONY_ID);
     refresh_rank(battle, COLONY_ID);
 }

@@ -49,11 +49,12 @@ static void stream_on(const shot *fired, int32_t excess, condition *target, tall
 
 /* Rolls hits that all get through, one by one, until a ship dies or they run out. Returns the
  * excess of the killing hit, or a negative number if the ship lives. */
-static inline int32_t wear_down(dice *source, const shot *passing, int64_t *hits, int32_t hull)
+static inline int32_t wear_down(dice *source, dice_cup *cup, const shot *passing, int64_t *hits,
+                                int32_t hull)
 {
     const int32_t weakest = passing->lowest - passing->shield;
     do
-        hull -= weakest + passing->step * dice_below(source, passing->sides);
+        hull -= weakest + passing->step * dice_from_cup(source, cup);
     while (--*hits > 0 && hull > 0);
     return -hull;
 }
@@ -64,7 +65,7 @@ void damage_ships(dice *source, const shot *fired, int64_t hits, condition *targ
     const int64_t landing = pass_shield(source, &narrowed, hits, sums);
     /* Copies that nothing points to, which the compiler can keep in registers. */
     const shot passing = narrowed;
-    dice rolling = *source;
+    dice_cup cup = dice_cup_of(passing.sides);
     const int32_t strongest = strongest_hit(&passing);
     const int64_t smallest_batch = passing.sides == 1 ? 1 : SMALLEST_BATCH;
 
@@ -73,21 +74,18 @@ void damage_ships(dice *source, const shot *fired, int64_t hits, condition *targ
         if (left >= smallest_batch && target->hull > smallest_batch * strongest) {
             /* These cannot kill whatever they roll, so only their sum matters. */
             const int64_t batch = min_long(left, (target->hull - 1) / strongest);
-            *source = rolling;
             const int64_t damage = total_damage(source, &narrowed, batch);
-            rolling = *source;
             target->hull -= (int32_t)damage;
             sums->through += damage;
             left -= batch;
             continue;
         }
-        const int32_t excess = wear_down(&rolling, &passing, &left, target->hull);
+        const int32_t excess = wear_down(source, &cup, &passing, &left, target->hull);
         sums->through += target->hull + excess;
         target->hull = excess < 0 ? -excess : target->ceiling;
         target->count -= excess >= 0;
         if (passing.streaming)
             stream_on(&narrowed, excess, target, sums);
     }
-    *source = rolling;
     sums->absorbed += (landing - left) * passing.shield;
 }

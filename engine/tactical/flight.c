@@ -102,6 +102,22 @@ static int32_t chase_still(flight *salvo, const bank *launcher, const airspace *
     return fly(salvo, launcher, air, target, ticks * salvo->stride) ? ticks : 0;
 }
 
+/* The common case, with nothing for the compiler to look up on each tick. */
+static int32_t chase_step_by_king_moves(flight *salvo, position target, int32_t dx, int32_t dy)
+{
+    static const airspace clear = {0};
+    flight flying = *salvo;
+    int32_t strike = 0;
+    for (int32_t tick = 1; tick <= TICKS_A_STEP && !strike; tick++) {
+        target.x += dx;
+        target.y += dy;
+        if (fly(&flying, NULL, &clear, target, flying.stride))
+            strike = tick;
+    }
+    *salvo = flying;
+    return strike;
+}
+
 int32_t flight_chase(flight *salvo, const bank *launcher, const airspace *air, square from,
                      square to)
 {
@@ -113,6 +129,8 @@ int32_t flight_chase(flight *salvo, const bank *launcher, const airspace *air, s
     const int32_t ticks = long_diagonal ? TICKS_A_LONG_DIAGONAL : TICKS_A_STEP;
     const int32_t tick_length = long_diagonal ? LONG_DIAGONAL_TICK : SQUARE_LENGTH / TICKS_A_STEP;
     position target = centre_of(from);
+    if (!air->straight_line && !air->rocks)
+        return chase_step_by_king_moves(salvo, target, dx * tick_length, dy * tick_length);
     for (int32_t tick = 1; tick < ticks; tick++) {
         target.x += dx * tick_length;
         target.y += dy * tick_length;
@@ -135,6 +153,8 @@ bool flight_reaches_still(flight *salvo, const bank *launcher, const airspace *a
 /* Ties go by straight line, which leaves the most room for the next turn. */
 static square farthest_square(square_set choices, position from, bool straight_line)
 {
+    if (!straight_line)
+        choices = farthest_squares(choices, square_under(from));
     square farthest = first_square(choices);
     int64_t longest = -1;
     while (choices) {

@@ -10,6 +10,7 @@ static void leave_battle(fray_battle *battle, fray_stack_id id, fray_events *eve
     if (!gone->is_colony)
         battle->occupied &= ~only(state->at);
     state->condition.count = 0;
+    state->loaded = 0;
     state->moves = 0;
     state->frozen_by = FRAY_NO_STACK;
     state->retreating = false;

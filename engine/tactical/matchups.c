@@ -43,7 +43,7 @@ static void match_target(const fray_setup *setup, unit *owner, int32_t index, fr
     if (target->is_colony) {
         const shot on_bare = plain_shot(setup, weapon, target, setup->bare_colony_shield);
         if (strongest_hit(&on_bare) > 0)
-            owner->harms_bare_colony |= bit_of(index);
+            owner->harms[BARE_COLONY] |= bit_of(index);
     }
 }
 

@@ -26,3 +26,7 @@ engine_sources += files(
   'view.c',
   'volley.c',
 )
+engine_sources += custom_target(
+  output: 'board_tables.c',
+  command: [find_program('board_tables.py'), '@OUTPUT@'],
+)

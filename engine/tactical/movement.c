@@ -75,7 +75,8 @@ static void step(fray_battle *battle, fray_stack_id mover, square to, fray_event
     const square from = moving->at;
     relocate(battle, mover, to, event);
     moving->moves = max_int(moving->moves - 1, 0);
-    chase_stack(battle, mover, from, events);
+    if (is_chased(battle, mover))
+        chase_stack(battle, mover, from, events);
     if (is_present(battle, mover))
         draw_reaction_fire(battle, mover, events);
 }

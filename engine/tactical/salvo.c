@@ -51,6 +51,7 @@ void launch_salvo(fray_battle *battle, const aim *firing, fray_events *events)
         .bank = firing->bank,
         .target = firing->target,
     };
+    battle->chased |= bit_of(firing->target);
     report_salvo(battle, events, FRAY_EVENT_LAUNCH, launched);
 }
 
@@ -130,9 +131,15 @@ void chase_stack(fray_battle *battle, fray_stack_id target, square from, fray_ev
 
 void age_salvos(fray_battle *battle, fray_stack_id target, fray_events *events)
 {
-    for (int32_t index = 0; index < battle->salvo_count; index++)
-        if (battle->salvos[index].target == target && !flight_age(&battle->salvos[index].flight))
+    battle->chased &= ~bit_of(target);
+    for (int32_t index = 0; index < battle->salvo_count; index++) {
+        if (battle->salvos[index].target != target)
+            continue;
+        if (flight_age(&battle->salvos[index].flight))
+            battle->chased |= bit_of(target);
+        else
             lose_salvo(battle, index--, FRAY_CAUSE_OUT_OF_FUEL, events);
+    }
 }
 
 void remove_salvos(fray_battle *battle, stack_set targets, stack_set launchers, fray_cause cause,

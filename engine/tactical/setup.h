@@ -24,6 +24,8 @@ enum {
 
 /* The colony, when there is one, is first in the roster. */
 #define COLONY_ID 0
+/* Stands for it in `harms` once it has no bases. */
+#define BARE_COLONY FRAY_MAX_STACKS
 
 /* Bit i stands for stack i, or bank i. */
 typedef uint32_t stack_set;
@@ -105,9 +107,8 @@ typedef struct unit {
     bank_set salvo_banks;
     bank_set ground_banks; /* bombs and bioweapons */
     bank_set device_banks;
-    bank_set steady_banks;           /* those that `kills_per_ship` describes */
-    bank_set harms[FRAY_MAX_STACKS]; /* the banks that can do anything to each stack */
-    bank_set harms_bare_colony;
+    bank_set steady_banks;                     /* those that `kills_per_ship` describes */
+    bank_set harms[BARE_COLONY + 1];           /* the banks that can do anything to each stack */
     int8_t longest_range[1 << FRAY_MAX_BANKS]; /* of each set of banks, at most the board's width */
     bank banks[FRAY_MAX_BANKS];
 

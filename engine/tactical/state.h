@@ -26,8 +26,9 @@ typedef struct stack {
     int32_t computer_initiative;
     int32_t turns_on_colony; /* in which it fired at the colony; they shorten its bombardment */
     fray_stack_id frozen_by;
+    int32_t profile; /* its place in a unit's `harms` */
     bank_set unspent;
-    bank_set loaded;
+    bank_set loaded; /* none, without ships or bases */
     bank_set cooling;
     int16_t ammunition[FRAY_MAX_BANKS];
     int8_t cooldown[FRAY_MAX_BANKS];
@@ -71,6 +72,7 @@ struct fray_battle {
     fray_stack_id queue[FRAY_MAX_STACKS];
     stack_set present[FRAY_SIDE_COUNT]; /* on the board and not destroyed */
     stack_set frozen;
+    stack_set chased;  /* may have a salvo after them */
     stack_set altered; /* may differ from how they were built, so the setup's tables do not hold */
     bool has_fired[FRAY_SIDE_COUNT];
     bool colony_attacked;
@@ -117,6 +119,11 @@ static inline bool is_present(const fray_battle *battle, fray_stack_id id)
 static inline bool is_frozen(const fray_battle *battle, fray_stack_id id)
 {
     return battle->frozen & bit_of(id);
+}
+
+static inline bool is_chased(const fray_battle *battle, fray_stack_id id)
+{
+    return battle->chased & bit_of(id);
 }
 
 /* The enemies that are on the board and out of stasis. */

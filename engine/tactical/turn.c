@@ -61,7 +61,8 @@ static void begin_turn(fray_battle *battle, fray_stack_id id, fray_events *event
         release_stasis(battle, id, events);
     if (unit_of(battle, id)->repair_percent > 0)
         repair(battle, id, events);
-    give_salvos_movement(battle, id);
+    if (is_chased(battle, id))
+        give_salvos_movement(battle, id);
     if (acting->retreating)
         withdraw(battle, id, FRAY_CAUSE_ORDER, events);
 }
@@ -81,7 +82,7 @@ void end_turn(fray_battle *battle, fray_events *events)
     stack *acting = &battle->stacks[id];
     acting->moves = 0;
     acting->turns_on_colony += battle->turn.fired_at_colony;
-    if (battle->salvo_count > 0) {
+    if (is_chased(battle, id)) {
         chase_stack(battle, id, acting->at, events);
         age_salvos(battle, id, events);
     }

@@ -25,6 +25,7 @@ static void add_salvo(fray_stack_id launcher, fray_stack_id target, int32_t miss
         .launcher = launcher,
         .target = target,
     };
+    battle->chased |= bit_of(target);
     added->flight.fuel = fuel * SQUARE_LENGTH;
     added->flight.movement = target == battle->acting ? rack->speed : 0;
 }
