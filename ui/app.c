@@ -41,10 +41,18 @@ static void screen_destroy(ui_screen *screen)
         screen->type->destroy(screen);
 }
 
+static bool is_kept(const ui_app *app, const ui_screen *screen)
+{
+    return app->kept_count > 0 && app->kept[app->kept_count - 1] == screen;
+}
+
 void app_close(ui_app *app)
 {
-    screen_destroy(app->screen);
+    if (!is_kept(app, app->screen))
+        screen_destroy(app->screen);
     screen_destroy(app->next_screen);
+    while (app->kept_count > 0)
+        screen_destroy(app->kept[--app->kept_count]);
     app->screen = NULL;
     app->next_screen = NULL;
     memory_note_settings(&app->memory, &app->settings);
@@ -64,7 +72,8 @@ static void change_screen(ui_app *app)
 {
     if (!app->next_screen)
         return;
-    screen_destroy(app->screen);
+    if (!is_kept(app, app->screen))
+        screen_destroy(app->screen);
     app->screen = app->next_screen;
     app->next_screen = NULL;
 }
@@ -105,11 +114,66 @@ bool app_show_menu(ui_app *app, fray_error *error)
     return menu && app_show(app, menu, error);
 }
 
-void app_leave_to_menu(ui_app *app)
+void app_keep_screen(ui_app *app)
+{
+    if (!app->next_screen || is_kept(app, app->screen))
+        return;
+    if (app->kept_count < MOST_KEPT_SCREENS) {
+        app->kept[app->kept_count++] = app->screen;
+        return;
+    }
+    screen_destroy(app->next_screen);
+    app->next_screen = NULL;
+    app_warn(app, "This cannot be shown",
+             &(fray_error){.message = "Too many screens are open. Go back first."});
+}
+
+static const char *unsaved_work_of(const ui_screen *screen)
+{
+    return screen->type->unsaved_work ? screen->type->unsaved_work(screen) : NULL;
+}
+
+static const char *work_lost_by(const ui_app *app, ui_leaving leaving)
+{
+    const char *work = unsaved_work_of(app->screen);
+    for (int index = 0; !work && leaving == LEAVING_GAME && index < app->kept_count; index++)
+        work = unsaved_work_of(app->kept[index]);
+    return work;
+}
+
+static void leave(ui_app *app, ui_leaving leaving)
 {
     fray_error error;
-    if (!app_show_menu(app, &error))
+    if (leaving == LEAVING_GAME)
+        app->quitting = true;
+    else if (app->kept_count > 0)
+        app_show(app, app->kept[--app->kept_count], &error);
+    else if (!app_show_menu(app, &error))
         app_warn(app, "The menu cannot be shown", &error);
+}
+
+static void leave_or_ask(ui_app *app, ui_leaving leaving)
+{
+    if (work_lost_by(app, leaving))
+        app->leaving = leaving;
+    else
+        leave(app, leaving);
+}
+
+void app_leave_to_menu(ui_app *app)
+{
+    leave_or_ask(app, LEAVING_SCREEN);
+}
+
+void app_quit(ui_app *app)
+{
+    change_screen(app);
+    leave_or_ask(app, LEAVING_GAME);
+}
+
+const char *app_way_out(const ui_app *app)
+{
+    return app->kept_count > 0 ? "Back" : "Menu";
 }
 
 void app_show_replays(ui_app *app)
@@ -125,22 +189,44 @@ static void open_dropped_file(ui_app *app, const char *path)
     fray_error error;
     app->showing_help = false;
     app->notice_title = NULL;
+    app->leaving = LEAVING_NOTHING;
+    change_screen(app);
+    const ui_screen_type *type = app->screen->type;
+    if (type->take_file && type->take_file(app->screen, path))
+        return;
     if (!app_open(app, path, &warnings, &error))
         app_warn(app, "This file cannot be opened", &error);
     else if (warnings.count > 0)
         app_warn(app, "The file opened with a warning", &warnings.items[0]);
     fray_warnings_release(&warnings);
+    if (type->unsaved_work)
+        app_keep_screen(app);
 }
 
 static bool is_covered(const ui_app *app)
 {
-    return app->notice_title || app->showing_help;
+    return app->notice_title || app->showing_help || app->leaving != LEAVING_NOTHING;
+}
+
+static void ask_about_leaving(ui_app *app)
+{
+    const ui_leaving leaving = app->leaving;
+    const char *work = work_lost_by(app, leaving);
+    const ui_answer answer =
+        work ? gui_ask_to_discard(&app->gui, leaving == LEAVING_GAME ? "Quit" : "Leave", work)
+             : ANSWER_YES;
+    if (answer != ANSWER_PENDING)
+        app->leaving = LEAVING_NOTHING;
+    if (answer == ANSWER_YES)
+        leave(app, leaving);
 }
 
 static void pass_over_dialog(ui_app *app)
 {
     ui_gui *gui = &app->gui;
-    if (app->notice_title) {
+    if (app->leaving != LEAVING_NOTHING) {
+        ask_about_leaving(app);
+    } else if (app->notice_title) {
         const ui_question notice = {app->notice_icon, app->notice_title, app->notice, "Close",
                                     NULL};
         if (gui_ask(gui, notice) != ANSWER_PENDING)
@@ -230,7 +316,7 @@ void app_handle(ui_app *app, const SDL_Event *event)
         open_dropped_file(app, event->drop.file);
         break;
     case SDL_QUIT:
-        app->quitting = true;
+        app_quit(app);
         break;
     default:
         break;

@@ -8,7 +8,9 @@
 
 #include <SDL_events.h>
 
-enum { NOTICE_SIZE = FRAY_PATH_SIZE + 2 * FRAY_MESSAGE_SIZE };
+enum { NOTICE_SIZE = FRAY_PATH_SIZE + 2 * FRAY_MESSAGE_SIZE, MOST_KEPT_SCREENS = 4 };
+
+typedef enum ui_leaving { LEAVING_NOTHING, LEAVING_SCREEN, LEAVING_GAME } ui_leaving;
 
 struct ui_app {
     ui_settings settings;
@@ -17,7 +19,10 @@ struct ui_app {
     double density; /* pixels to one of the window's own units, in which events come */
     double now;     /* seconds */
     ui_screen *screen;
-    ui_screen *next_screen; /* takes over once the present one has returned */
+    ui_screen *next_screen;             /* takes over once the present one has returned */
+    ui_screen *kept[MOST_KEPT_SCREENS]; /* to come back to, the last first */
+    int kept_count;
+    ui_leaving leaving; /* what the player is being asked about, as work would be lost */
     bool showing_help;
     const char *notice_title; /* NULL while there is no notice */
     const char *notice_icon;
@@ -54,8 +59,18 @@ bool app_show(ui_app *app, ui_screen *screen, fray_error *error);
 bool app_show_menu(ui_app *app, fray_error *error);
 bool app_open(ui_app *app, const char *source, fray_warnings *warnings, fray_error *error);
 
-/* The same for screens to call: a failure is told to the player. */
+/* Follows a call that changes the screen, such as app_start_battle. The present screen is then kept
+ * as it is, and app_leave_to_menu comes back to it. Does nothing if that call failed. */
+void app_keep_screen(ui_app *app);
+
+/* To the screen that was kept last, or else the menu. Both ask first if work would be lost. */
 void app_leave_to_menu(ui_app *app);
+void app_quit(ui_app *app);
+
+/* What a button that calls app_leave_to_menu says: "Menu" or "Back". */
+const char *app_way_out(const ui_app *app);
+
+/* More changes of screen for screens to call: a failure is told to the player. */
 void app_show_replays(ui_app *app);
 void app_start_battle(ui_app *app, const fray_scenario *scenario, bool watch);
 void app_start_occasion(ui_app *app, const fray_scenario *scenario, ui_occasion occasion);

@@ -18,6 +18,13 @@ typedef struct ui_screen_type {
 
     void (*destroy)(ui_screen *screen);
     const ui_shortcut *shortcuts;
+
+    /* The rest are for a screen on which the player makes something, and NULL for any other. The
+     * app asks before unsaved work is left or the window is closed, and names it: "this battle". */
+    const char *(*unsaved_work)(const ui_screen *screen);
+
+    /* Offers a dropped file. If it is declined, the app opens it and keeps the screen. */
+    bool (*take_file)(ui_screen *screen, const char *path);
 } ui_screen_type;
 
 struct ui_screen {

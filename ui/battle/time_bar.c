@@ -114,7 +114,8 @@ static void show_way_on(ui_battle *battle, ui_gui *gui, ui_box box)
 static void show_tools(ui_battle *battle, ui_gui *gui, ui_box *row)
 {
     ui_app *app = battle->screen.app;
-    if (tool(gui, box_cut_right(row, TOOL_WIDTH, TOOL_GAP), "Menu", "menu", SDLK_ESCAPE, NULL)) {
+    if (tool(gui, box_cut_right(row, TOOL_WIDTH, TOOL_GAP), app_way_out(app), "menu", SDLK_ESCAPE,
+             NULL)) {
         if (match_human_count(battle->match) > 0 && match_can_go_on(battle->match))
             battle->asking = ASKING_LEAVE;
         else

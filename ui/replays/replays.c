@@ -315,7 +315,11 @@ static const ui_shortcut shortcuts[] = {
     {NULL, NULL},
 };
 
-static const ui_screen_type replays_type = {pass, update, is_animating, destroy, shortcuts};
+static const ui_screen_type replays_type = {.pass = pass,
+                                            .update = update,
+                                            .is_animating = is_animating,
+                                            .destroy = destroy,
+                                            .shortcuts = shortcuts};
 
 ui_screen *replays_create(ui_app *app)
 {

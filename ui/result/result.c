@@ -182,7 +182,7 @@ static void show_choices(result_screen *result, ui_gui *gui, ui_box row)
 {
     ui_app *app = result->screen.app;
     if (gui_button(gui, box_cut_left(&row, CHOICE_WIDTH, GAP),
-                   (ui_button){.label = "Menu", .icon = "menu", .key = SDLK_ESCAPE}))
+                   (ui_button){.label = app_way_out(app), .icon = "menu", .key = SDLK_ESCAPE}))
         app_leave_to_menu(app);
     if (gui_button(gui, box_cut_left(&row, CHOICE_WIDTH, GAP),
                    (ui_button){.label = "Watch again",

@@ -62,6 +62,13 @@ ui_answer gui_ask(ui_gui *gui, ui_question question)
     return answer;
 }
 
+ui_answer gui_ask_to_discard(ui_gui *gui, const char *act, const char *work)
+{
+    const ui_phrase title = phrase("%s without saving?", act);
+    const ui_phrase text = phrase("Your changes to %s will be lost.", work);
+    return gui_ask(gui, (ui_question){"warning", title.text, text.text, "Discard", "Keep editing"});
+}
+
 static int length_of(const ui_shortcut *list)
 {
     int length = 0;

@@ -29,6 +29,9 @@ ui_box gui_sheet(ui_gui *gui, double width, double height, const char *icon, con
 
 ui_answer gui_ask(ui_gui *gui, ui_question question);
 
+/* Whether to `act`, as in "Leave" or "Open", although that loses `work`, as in "this battle". */
+ui_answer gui_ask_to_discard(ui_gui *gui, const char *act, const char *work);
+
 /* Dims the screen, draws a dialog without its text, and gives the room for content in `body`. */
 ui_answer gui_dialog(ui_gui *gui, const ui_question *question, double body_height, ui_box *body);
 
