@@ -18,13 +18,17 @@ static const ui_shortcut common_shortcuts[] = {
 ui_app *app_create(const ui_settings *settings, int width, int height)
 {
     ui_app *app = malloc(sizeof *app);
-    ui_canvas *canvas = app ? canvas_create(width, height) : NULL;
+    ui_jobs *jobs = jobs_create();
+    ui_canvas *canvas = app && jobs ? canvas_create(width, height) : NULL;
     if (!canvas) {
+        jobs_destroy(jobs);
         free(app);
         return NULL;
     }
-    *app = (ui_app){
-        .settings = *settings, .gui = {.canvas = canvas, .pointer = nowhere}, .density = 1};
+    *app = (ui_app){.settings = *settings,
+                    .gui = {.canvas = canvas, .pointer = nowhere},
+                    .jobs = jobs,
+                    .density = 1};
     memory_recall(&app->memory, &app->settings);
     return app;
 }
@@ -64,6 +68,7 @@ void app_destroy(ui_app *app)
         return;
     app_close(app);
     match_release(app->finished);
+    jobs_destroy(app->jobs);
     canvas_destroy(app->gui.canvas);
     free(app);
 }
@@ -328,6 +333,7 @@ void app_update(ui_app *app, double now)
     /* A screen's own time starts when it appears. */
     const double seconds = app->next_screen ? 0 : now - app->now;
     app->now = now;
+    jobs_tend(app->jobs);
     change_screen(app);
     if (app->screen->type->update && !is_covered(app) && !app->quitting)
         app->screen->type->update(app->screen, seconds);

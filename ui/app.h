@@ -2,6 +2,7 @@
 #ifndef UI_APP_H
 #define UI_APP_H
 
+#include "job.h"
 #include "match.h"
 #include "screen.h"
 #include "store/memory.h"
@@ -16,6 +17,7 @@ struct ui_app {
     ui_settings settings;
     ui_memory memory;
     ui_gui gui;
+    ui_jobs *jobs;
     double density; /* pixels to one of the window's own units, in which events come */
     double now;     /* seconds */
     ui_screen *screen;

@@ -4,7 +4,16 @@ sdl = [
   dependency('SDL2_ttf', version: '>= 2.0.18', include_type: 'system'),
 ]
 
-ui_sources = files('app.c', 'app_battles.c', 'looks.c', 'match.c', 'options.c', 'settings.c', 'window.c')
+ui_sources = files(
+  'app.c',
+  'app_battles.c',
+  'job.c',
+  'looks.c',
+  'match.c',
+  'options.c',
+  'settings.c',
+  'window.c',
+)
 subdir('draw')
 subdir('effects')
 subdir('sound')
@@ -32,10 +41,10 @@ starfray_ui = declare_dependency(
     ui_sources,
     ui_assets,
     c_args: [strict_warnings, vectorise],
-    dependencies: [starfray, sdl, math],
+    dependencies: [starfray, sdl, math, threads],
   ),
   include_directories: include_directories('.'),
-  dependencies: [starfray, sdl, math],
+  dependencies: [starfray, sdl, math, threads],
 )
 
 starfray_game = executable(

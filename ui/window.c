@@ -123,6 +123,7 @@ static void handle(const ui_window *shown, ui_app *app, const SDL_Event *event)
 
 static bool run(ui_window *shown, ui_app *app)
 {
+    jobs_set_timing(app->jobs, JOBS_IN_BACKGROUND);
     while (!app->quitting) {
         const uint64_t began = SDL_GetTicks64();
         catch_up(shown, app);
@@ -156,6 +157,8 @@ bool window_run(ui_app *app)
     const ui_phrase cause = phrase("%s", SDL_GetError());
     if (ran)
         note_size(&shown, &app->settings);
+    /* No thread may send an event to an SDL that has quit. */
+    jobs_set_timing(app->jobs, JOBS_AT_ONCE);
     window_close(&shown);
     SDL_Quit();
     if (!ran)

@@ -4,6 +4,7 @@ void add_cases(Suite *suite)
 {
     add_drawing_cases(suite);
     add_effect_cases(suite);
+    add_job_cases(suite);
     add_screen_cases(suite);
     add_order_cases(suite);
     add_siege_cases(suite);

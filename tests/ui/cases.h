@@ -5,6 +5,7 @@
 
 void add_drawing_cases(Suite *suite);
 void add_effect_cases(Suite *suite);
+void add_job_cases(Suite *suite);
 void add_screen_cases(Suite *suite);
 void add_order_cases(Suite *suite);
 void add_siege_cases(Suite *suite);

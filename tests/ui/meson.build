@@ -6,6 +6,7 @@ test(
       'cases.c',
       'drawing.c',
       'effects.c',
+      'jobs.c',
       'memory.c',
       'orders.c',
       'playback.c',
