@@ -285,6 +285,15 @@ static bool may_repeat(SDL_Keycode key)
            key == SDLK_COMMA || key == SDLK_PERIOD;
 }
 
+static ui_input key_input(SDL_Keysym key)
+{
+    /* Some systems report AltGr, which types letters, as Ctrl with Alt. */
+    return (ui_input){.type = INPUT_KEY,
+                      .key = usual_key(key.sym),
+                      .shift = key.mod & KMOD_SHIFT,
+                      .command = (key.mod & (KMOD_CTRL | KMOD_GUI)) && !(key.mod & KMOD_ALT)};
+}
+
 void app_handle(ui_app *app, const SDL_Event *event)
 {
     switch (event->type) {
@@ -305,13 +314,17 @@ void app_handle(ui_app *app, const SDL_Event *event)
         break;
     case SDL_KEYDOWN:
         /* A held Space must not end turn after turn. */
-        if (!event->key.repeat || may_repeat(event->key.keysym.sym))
-            pass(app, (ui_input){.type = INPUT_KEY, .key = usual_key(event->key.keysym.sym)});
+        if (!event->key.repeat || may_repeat(event->key.keysym.sym) || gui_is_typing(&app->gui))
+            pass(app, key_input(event->key.keysym));
         break;
     case SDL_TEXTINPUT:
-        /* Which keys make this sign depends on the keyboard's layout. */
-        if (event->text.text[0] == '?')
+        if (gui_is_typing(&app->gui))
+            pass(app, (ui_input){.type = INPUT_TEXT, .text = event->text.text});
+        else if (event->text.text[0] == '?') /* its keys depend on the keyboard's layout */
             pass(app, (ui_input){.type = INPUT_KEY, .key = SDLK_QUESTION});
+        break;
+    case SDL_TEXTEDITING:
+        pass(app, (ui_input){.type = INPUT_COMPOSITION, .text = event->edit.text});
         break;
     case SDL_WINDOWEVENT:
         if (event->window.event == SDL_WINDOWEVENT_LEAVE)

@@ -79,11 +79,23 @@ static bool fit(ui_window *shown, ui_app *app)
     return shown->texture && app_resize(app, width, height, (double)width / SDL_max(units, 1));
 }
 
+/* An input method lists its candidates beside this box. */
+static void place_input_method(const ui_app *app)
+{
+    const double scale = app->gui.canvas->scale / app->density;
+    const ui_box box = app->gui.focus.box;
+    SDL_Rect place = {(int)(box.x * scale), (int)(box.y * scale), (int)(box.w * scale),
+                      (int)(box.h * scale)};
+    SDL_SetTextInputRect(&place);
+}
+
 bool window_present(ui_window *shown, ui_app *app)
 {
     if (!fit(shown, app))
         return false;
     app_draw(app);
+    if (gui_is_typing(&app->gui))
+        place_input_method(app);
     const ui_image *frame = &app->gui.canvas->frame;
     SDL_UpdateTexture(shown->texture, NULL, frame->pixels,
                       frame->width * (int)sizeof *frame->pixels);

@@ -104,6 +104,30 @@ void press_key(ui_app *app, SDL_Keycode key)
     send(app, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.sym = key}});
 }
 
+void press_key_with(ui_app *app, SDL_Keymod held, SDL_Keycode key)
+{
+    send(app, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.sym = key, .mod = held}}});
+}
+
+void turn_wheel(ui_app *app, int notches)
+{
+    send(app, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = notches}});
+}
+
+void type_text(ui_app *app, const char *text)
+{
+    while (*text) {
+        SDL_Event event = {.type = SDL_TEXTINPUT};
+        size_t length = 0;
+        do
+            event.text.text[length++] = *text++;
+        while (((unsigned char)*text & 0xc0) == 0x80);
+        if (length == 1)
+            press_key(app, SDL_tolower(event.text.text[0]));
+        send(app, event);
+    }
+}
+
 void drop_file(ui_app *app, const char *path)
 {
     char copy[FRAY_PATH_SIZE];

@@ -27,6 +27,11 @@ void click_at(ui_app *app, SDL_Point place);
 void click(ui_app *app, const char *control);
 void click_square(ui_app *app, int32_t x, int32_t y);
 void press_key(ui_app *app, SDL_Keycode key);
+void press_key_with(ui_app *app, SDL_Keymod held, SDL_Keycode key);
+void turn_wheel(ui_app *app, int notches);
+
+/* As a keyboard sends it: each character's key, if it has one, and then the character. */
+void type_text(ui_app *app, const char *text);
 void drop_file(ui_app *app, const char *path);
 
 void wait_for(ui_app *app, double seconds);

@@ -6,6 +6,16 @@
 
 enum { TIP_WIDTH = 300, TIP_PADDING = 9 };
 
+bool gui_is_typing(const ui_gui *gui)
+{
+    return gui->focus.name[0] != '\0';
+}
+
+static bool moves_through_a_list(SDL_Keycode key)
+{
+    return key == SDLK_UP || key == SDLK_DOWN || key == SDLK_PAGEUP || key == SDLK_PAGEDOWN;
+}
+
 void gui_begin(ui_gui *gui, ui_input input)
 {
     canvas_begin(gui->canvas, input.type == INPUT_NONE);
@@ -16,6 +26,11 @@ void gui_begin(ui_gui *gui, ui_input input)
     gui->control_count = 0;
     if (input.type == INPUT_PRESS)
         gui->held = (ui_box){0};
+    if (input.type == INPUT_PRESS && !box_contains(gui->focus.box, gui->pointer))
+        gui->focus = (ui_focus){0};
+    gui->focus.seen = false;
+    if (input.type == INPUT_KEY && gui_is_typing(gui) && !moves_through_a_list(input.key))
+        gui->input.type = INPUT_EDIT;
 }
 
 static double widest_line(ui_canvas *canvas, ui_phrase lines)
@@ -49,6 +64,8 @@ void gui_end(ui_gui *gui)
 {
     if (gui->tip.text[0])
         draw_tooltip(gui);
+    if (!gui->focus.seen)
+        gui->focus = (ui_focus){0};
     if (gui->input.type == INPUT_RELEASE)
         gui->held = (ui_box){0};
 }
@@ -101,6 +118,15 @@ const ui_control *gui_find(const ui_gui *gui, const char *name)
 bool gui_key(ui_gui *gui, SDL_Keycode key)
 {
     if (gui->covers > 0 || gui->input.type != INPUT_KEY || gui->input.key != key)
+        return false;
+    gui->input.type = INPUT_NONE;
+    return true;
+}
+
+bool gui_command(ui_gui *gui, SDL_Keycode key)
+{
+    const bool is_key = gui->input.type == INPUT_KEY || gui->input.type == INPUT_EDIT;
+    if (gui->covers > 0 || !is_key || !gui->input.command || gui->input.key != key)
         return false;
     gui->input.type = INPUT_NONE;
     return true;

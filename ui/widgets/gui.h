@@ -20,13 +20,31 @@ typedef enum ui_input_type {
     INPUT_RELEASE,
     INPUT_WHEEL,
     INPUT_KEY,
+    INPUT_EDIT, /* a key that is kept for the field being typed in */
+    INPUT_TEXT,
+    INPUT_COMPOSITION, /* what an input method holds, and has not yet entered */
 } ui_input_type;
 
 typedef struct ui_input {
     ui_input_type type;
     double wheel; /* notches, upward */
     SDL_Keycode key;
+    bool shift;
+    bool command; /* Ctrl, or Command */
+    const char *text;
 } ui_input;
+
+/* The field that has the keyboard. Places in its text are in bytes. */
+typedef struct ui_focus {
+    char name[FRAY_NAME_SIZE]; /* empty when none has */
+    bool seen;                 /* in this pass; a field that goes away or is covered loses it */
+    ui_box box;
+    size_t caret;
+    size_t anchor; /* the other end of the selection */
+    double scrolled;
+    char composition[FRAY_NAME_SIZE];
+    char digits[24]; /* of a number field, which may not yet be a value that it allows */
+} ui_focus;
 
 typedef struct ui_control {
     char name[FRAY_NAME_SIZE];
@@ -40,6 +58,7 @@ typedef struct ui_gui {
     ui_box held;    /* the control that the button went down on, known by its place */
     int covers;     /* dialogs that lie over what is being drawn, and keep input from it */
     ui_box reach;   /* outside it, the pointer touches nothing */
+    ui_focus focus;
     ui_phrase tip;
     ui_box tip_anchor;
     int control_count;
@@ -66,6 +85,12 @@ const ui_control *gui_find(const ui_gui *gui, const char *name);
 
 /* Whether this pass's input is that key. If so, no later widget sees it. */
 bool gui_key(ui_gui *gui, SDL_Keycode key);
+
+/* The same for the key with Ctrl held, which works while typing too. */
+bool gui_command(ui_gui *gui, SDL_Keycode key);
+
+/* While so, gui_key sees only Up, Down, Page Up and Page Down. */
+bool gui_is_typing(const ui_gui *gui);
 
 /* Shows `text` beside the box, and inside the window, while the pointer is over the box. */
 void gui_tooltip(ui_gui *gui, ui_box box, const char *text);
