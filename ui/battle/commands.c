@@ -25,6 +25,17 @@ static ui_phrase invitation(const ui_battle *battle)
                   plural(stack->moves));
 }
 
+/* The log's latest line, in full words. */
+static ui_phrase commentary(const ui_battle *battle)
+{
+    const ui_log *log = &battle->playback.log;
+    ui_phrase told = {""};
+    if (log->count > 0 && log->lines[log->count - 1].type != LINE_ROUND)
+        fray_event_describe(log->lines[log->count - 1].event, &battle->playback.scene.view,
+                            told.text, sizeof told.text);
+    return told;
+}
+
 static ui_phrase prompt(const ui_battle *battle)
 {
     if (battle_takes_stack_orders(battle))
@@ -39,7 +50,7 @@ static ui_phrase prompt(const ui_battle *battle)
         return phrase("Advancing until contact is near. Click to stop.");
     if (battle_follows(battle, ROUTINE_SKIP))
         return phrase("Skipping to the round limit. Click to stop.");
-    return phrase("%s", "");
+    return commentary(battle);
 }
 
 static void draw_prompt(const ui_battle *battle, ui_canvas *canvas, ui_box box)
