@@ -2,6 +2,7 @@
 
 #include "menu/menu.h"
 #include "replays/replays.h"
+#include "shipyard/yard.h"
 
 #include <stdlib.h>
 
@@ -68,6 +69,7 @@ void app_destroy(ui_app *app)
         return;
     app_close(app);
     match_release(app->finished);
+    yard_destroy(app->yard);
     jobs_destroy(app->jobs);
     canvas_destroy(app->gui.canvas);
     free(app);
@@ -143,6 +145,8 @@ static const char *work_lost_by(const ui_app *app, ui_leaving leaving)
     const char *work = unsaved_work_of(app->screen);
     for (int index = 0; !work && leaving == LEAVING_GAME && index < app->kept_count; index++)
         work = unsaved_work_of(app->kept[index]);
+    if (!work && leaving == LEAVING_GAME && yard_is_unsaved(app->yard))
+        return "the shipyard's designs";
     return work;
 }
 

@@ -16,6 +16,7 @@ typedef enum ui_leaving { LEAVING_NOTHING, LEAVING_SCREEN, LEAVING_GAME } ui_lea
 struct ui_app {
     ui_settings settings;
     ui_memory memory;
+    struct ui_yard *yard; /* NULL until yard_of is first called */
     ui_gui gui;
     ui_jobs *jobs;
     double density; /* pixels to one of the window's own units, in which events come */

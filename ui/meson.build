@@ -21,6 +21,7 @@ subdir('widgets')
 subdir('store')
 subdir('menu')
 subdir('replays')
+subdir('shipyard')
 subdir('battle')
 subdir('result')
 
