@@ -1,6 +1,7 @@
 #include "shipyard/yard.h"
 
 #include "app.h"
+#include "store/folder.h"
 
 #include <stdlib.h>
 #include <string.h>
