@@ -45,7 +45,7 @@ typedef struct search {
     int32_t battles;
     int64_t work;
     int64_t fleets_tried;
-    bool stopped;
+    stop_latch latch;
     int32_t count;
     contender contenders[POPULATION]; /* best first, between generations */
 } search;
@@ -180,8 +180,8 @@ static fray_status try_generation(search *run, int32_t battles, fray_error *erro
     run->battles = battles;
     run->seed = dice_bits(&run->dice) & FRAY_MAX_SEED;
     int64_t taken = 0;
-    const fray_status status = parallel_run(&job, &run->options->lab, &taken, error);
-    run->stopped = taken < run->count;
+    const fray_lab_options lab = latched_options(&run->latch);
+    const fray_status status = parallel_run(&job, &lab, &taken, error);
     rank_contenders(run);
     return status;
 }
@@ -213,9 +213,9 @@ static fray_status evolve(search *run, fray_error *error)
             return error_invalid(error, "budget", "%" PRId64 " BC buys no warship at this tech",
                                  run->yard.budget);
         status = try_generation(run, BATTLES_A_TRIAL, error);
-    } while (status == FRAY_OK && !run->stopped && share_searched(run) < 1);
-    return status == FRAY_OK && !run->stopped ? try_generation(run, BATTLES_A_FINAL, error)
-                                              : status;
+    } while (status == FRAY_OK && !run->latch.stopped && share_searched(run) < 1);
+    return status == FRAY_OK && !run->latch.stopped ? try_generation(run, BATTLES_A_FINAL, error)
+                                                    : status;
 }
 
 /* What a side's ships cost; raises `tech` to what they are priced at. */
@@ -305,7 +305,7 @@ static fray_status find_counter(search *run, fray_counter *counter, fray_error *
 
     fray_lab_options lab = run->options->lab;
     lab.observer = NULL;
-    if (run->stopped) {
+    if (run->latch.stopped) {
         lab.progress = NULL;
         lab.battles = min_long(lab.battles, BATTLES_A_FINAL);
     }
@@ -316,7 +316,7 @@ static fray_status find_counter(search *run, fray_counter *counter, fray_error *
     status = odds_within(stage, NULL, &lab, SEARCH_SHARE_OF_PROGRESS, 1, &fought, error);
     fray_scenario_destroy(stage);
     counter->odds = fought.before;
-    counter->odds.stopped |= run->stopped;
+    counter->odds.stopped |= run->latch.stopped;
     return status;
 }
 
@@ -335,6 +335,7 @@ fray_status fray_counter_search(const fray_scenario *scenario, const fray_counte
     fray_scenario *stage = fray_scenario_clone(scenario);
     if (run && stage) {
         run->options = options;
+        run->latch.options = &options->lab;
         run->stage = stage;
         run->dice = dice_seeded(~options->lab.seed);
         status = find_counter(run, counter, error);

@@ -27,8 +27,10 @@ typedef struct crew {
     slot *slots;
     unsigned char *results;
     int64_t taken;
+    int64_t reported; /* the most work that progress has told of */
     atomic_bool stopping;
     atomic_bool out_of_memory;
+    atomic_bool caller_waits;
 
     pthread_mutex_t lock; /* guards the slots and the two counts below */
     pthread_cond_t changed;
@@ -50,7 +52,8 @@ static void *result_of(const crew *team, int64_t batch, int32_t item)
 static void report_progress(crew *team, int64_t done)
 {
     const parallel_job *job = team->job;
-    const double share = (double)done / (double)job->count;
+    team->reported = max_long(team->reported, done);
+    const double share = (double)team->reported / (double)job->count;
     if (team->options->progress &&
         !team->options->progress(team->options->context,
                                  job->progress_from +
@@ -80,6 +83,8 @@ static void work_on_next_batch(crew *team, void *worker, bool is_caller)
         done++;
         if (is_caller)
             report_progress(team, team->taken + done - 1);
+        else if (team->caller_waits)
+            pthread_cond_broadcast(&team->changed);
     }
     pthread_mutex_lock(&team->lock);
     team->slots[batch % team->slot_count] = (slot){true, done};
@@ -122,6 +127,18 @@ static bool take_next_batch(crew *team)
     return done == size_of_batch(team, batch);
 }
 
+/* Entered and left with the lock held. The others wake the caller after each piece, so that it can
+ * pass on a stop without waiting for a whole batch of slow ones. */
+static void wait_for_others(crew *team)
+{
+    team->caller_waits = true;
+    pthread_cond_wait(&team->changed, &team->lock);
+    team->caller_waits = false;
+    pthread_mutex_unlock(&team->lock);
+    report_progress(team, team->taken);
+    pthread_mutex_lock(&team->lock);
+}
+
 static void lead(crew *team, void *worker)
 {
     pthread_mutex_lock(&team->lock);
@@ -131,7 +148,7 @@ static void lead(crew *team, void *worker)
         else if (can_claim(team))
             work_on_next_batch(team, worker, true);
         else if (team->batches_taken < team->batches_claimed)
-            pthread_cond_wait(&team->changed, &team->lock);
+            wait_for_others(team);
         else
             going = false;
     }
@@ -182,6 +199,24 @@ fray_status parallel_run(const parallel_job *job, const fray_lab_options *option
     free(team.slots);
     *taken = team.taken;
     return team.out_of_memory ? error_no_memory(error) : FRAY_OK;
+}
+
+static bool report_through_latch(void *context, double done)
+{
+    stop_latch *latch = context;
+    const fray_lab_options *options = latch->options;
+    latch->stopped =
+        latch->stopped || (options->progress && !options->progress(options->context, done));
+    return !latch->stopped;
+}
+
+fray_lab_options latched_options(stop_latch *latch)
+{
+    fray_lab_options options = *latch->options;
+    options.progress = report_through_latch;
+    options.observer = NULL;
+    options.context = latch;
+    return options;
 }
 
 fray_lab_options fray_lab_defaults(void)

@@ -147,8 +147,8 @@ static fray_status play_matches(const contest *run, fray_error *error)
 {
     fray_tournament *table = run->table;
     const int32_t matches = table->count * (table->count - 1);
-    fray_lab_options lab = run->options->lab;
-    lab.observer = NULL;
+    stop_latch latch = {.options = &run->options->lab};
+    fray_lab_options lab = latched_options(&latch);
     for (int32_t match = 0; match < matches && !table->stopped; match++) {
         const int32_t attacker = match / (table->count - 1);
         const int32_t defender = (attacker + 1 + match % (table->count - 1)) % table->count;
@@ -161,7 +161,7 @@ static fray_status play_matches(const contest *run, fray_error *error)
         if (status != FRAY_OK)
             return status;
         record_match(run, attacker, defender, &fought);
-        table->stopped = fought.before.stopped;
+        table->stopped = fought.before.stopped || (latch.stopped && match + 1 < matches);
         lab.seed = seed_after(lab.seed, lab.battles);
     }
     return FRAY_OK;
