@@ -10,6 +10,7 @@ engine_sources += files(
   'json_answers.c',
   'json_battle.c',
   'json_designs.c',
+  'json_lab.c',
   'json_outcome.c',
   'load.c',
   'node.c',

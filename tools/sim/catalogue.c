@@ -200,11 +200,7 @@ static exit_code list_parts(const request *asked, const fray_catalogue *catalogu
 
 static exit_code list_catalogue(const request *asked)
 {
-    fray_warnings warnings = {NULL, 0};
-    const fray_load_options options = load_options(asked, &warnings);
-    fray_error error;
-    fray_catalogue *catalogue = fray_catalogue_load(&options, &error);
-    report_load(catalogue != NULL, &warnings, &error);
+    fray_catalogue *catalogue = load_catalogue(asked);
     const exit_code code = catalogue ? list_parts(asked, catalogue) : EXIT_FAILED;
     fray_catalogue_destroy(catalogue);
     return code;

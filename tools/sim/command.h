@@ -5,6 +5,7 @@
 #include <starfray/starfray.h>
 
 #define PROGRAM "starfray-sim"
+#define COMPUTER_PLAYERS "captain, admiral or cadet"
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 typedef enum exit_code { EXIT_DONE, EXIT_FAILED, EXIT_BAD_USAGE } exit_code;
@@ -12,12 +13,20 @@ typedef enum exit_code { EXIT_DONE, EXIT_FAILED, EXIT_BAD_USAGE } exit_code;
 /* Options come in groups, of which each command takes some. */
 typedef enum option_group {
     OPTIONS_COMMON = 1 << 0, /* every command takes these */
-    OPTIONS_BATTLE = 1 << 1,
+    OPTIONS_PLAYERS = 1 << 1,
     OPTIONS_STOCK = 1 << 2,
     OPTIONS_SEED = 1 << 3,
     OPTIONS_RECORD = 1 << 4,
     OPTIONS_RANDOM = 1 << 5,
     OPTIONS_LOG = 1 << 6,
+    OPTIONS_RULES = 1 << 7,
+    OPTIONS_THREADS = 1 << 8,
+    OPTIONS_COMPARE = 1 << 9,
+    OPTIONS_ODDS = 1 << 10,
+    OPTIONS_TOURNAMENT = 1 << 11,
+    OPTIONS_COUNTER = 1 << 12,
+    OPTIONS_ARENA = 1 << 13,
+    OPTIONS_BATTLE = OPTIONS_PLAYERS | OPTIONS_RULES,
 } option_group;
 
 /* The command line, parsed. */
@@ -29,6 +38,7 @@ typedef struct request {
     bool json;
     bool stock;
     bool log;
+    bool csv;
     const char *mods[FRAY_MAX_FILES];
     size_t mod_count;
 
@@ -40,7 +50,17 @@ typedef struct request {
     fray_preset preset;
     int32_t retreat_from_round; /* 0 if not given */
     const char *record;         /* a path, or NULL */
-    fray_random_options random; /* but for the seed */
+    fray_random_options random; /* but for the seed and the budget */
+
+    /* Each is 0 or NULL if not given. */
+    int64_t budget;
+    int64_t battles;
+    int32_t threads;
+    double effort;
+    int32_t lowest_tech;
+    int32_t highest_tech;
+    const char *compare; /* a path */
+    const char *output;  /* a path */
 } request;
 
 typedef struct command {
@@ -55,6 +75,10 @@ typedef struct command {
 } command;
 
 extern const command run_command;
+extern const command odds_command;
+extern const command tournament_command;
+extern const command counter_command;
+extern const command arena_command;
 extern const command replay_command;
 extern const command serve_command;
 extern const command random_command;

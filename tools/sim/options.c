@@ -4,6 +4,7 @@
 #include "table.h"
 
 #include <getopt.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -78,45 +79,97 @@ static exit_code take_seed(request *asked, const flag *self, const char *value)
 }
 
 /* From 1 to `high`, or 0 after reporting that it is not. */
-static int32_t count_of(const request *asked, const flag *self, const char *value, int32_t high)
+static int64_t count_of(const request *asked, const flag *self, const char *value, int64_t high)
 {
     const char *rest = value;
     uint64_t number = 0;
     if (take_number(&rest, 1, (uint64_t)high, &number) && !*rest)
-        return (int32_t)number;
+        return (int64_t)number;
     line wanted = {""};
-    line_add(&wanted, "", "a whole number from 1 to %d", high);
+    line_add(&wanted, "", "a whole number from 1 to %" PRId64, high);
     bad_value(asked, self, wanted.text, value);
     return 0;
 }
 
 static exit_code take_tech(request *asked, const flag *self, const char *value)
 {
-    asked->random.tech = count_of(asked, self, value, FRAY_MAX_TECH);
+    asked->random.tech = (int32_t)count_of(asked, self, value, FRAY_MAX_TECH);
     return asked->random.tech ? EXIT_DONE : EXIT_BAD_USAGE;
 }
 
 static exit_code take_budget(request *asked, const flag *self, const char *value)
 {
-    asked->random.budget = count_of(asked, self, value, FRAY_MAX_BUDGET);
-    return asked->random.budget ? EXIT_DONE : EXIT_BAD_USAGE;
+    asked->budget = count_of(asked, self, value, FRAY_MAX_BUDGET);
+    return asked->budget ? EXIT_DONE : EXIT_BAD_USAGE;
+}
+
+static exit_code take_battles(request *asked, const flag *self, const char *value)
+{
+    asked->battles = count_of(asked, self, value, FRAY_MAX_BATTLES);
+    return asked->battles ? EXIT_DONE : EXIT_BAD_USAGE;
+}
+
+static exit_code take_threads(request *asked, const flag *self, const char *value)
+{
+    asked->threads = (int32_t)count_of(asked, self, value, FRAY_MAX_THREADS);
+    return asked->threads ? EXIT_DONE : EXIT_BAD_USAGE;
+}
+
+static exit_code take_effort(request *asked, const flag *self, const char *value)
+{
+    char *rest = NULL;
+    asked->effort = strtod(value, &rest);
+    if (!*rest && asked->effort > 0 && asked->effort <= FRAY_MAX_EFFORT)
+        return EXIT_DONE;
+    line wanted = {""};
+    line_add(&wanted, "", "a number above 0 and at most %d", FRAY_MAX_EFFORT);
+    return bad_value(asked, self, wanted.text, value);
+}
+
+static exit_code take_range(const request *asked, const flag *self, const char *value,
+                            int32_t limit, int32_t *low, int32_t *high)
+{
+    const char *rest = value;
+    uint64_t fewest = 0;
+    bool sound = take_number(&rest, 1, (uint64_t)limit, &fewest);
+    uint64_t most = fewest;
+    if (sound && *rest == '-') {
+        rest++;
+        sound = take_number(&rest, fewest, (uint64_t)limit, &most);
+    }
+    if (!sound || *rest) {
+        line wanted = {""};
+        line_add(&wanted, "", "a number or a range within 1-%d", limit);
+        return bad_value(asked, self, wanted.text, value);
+    }
+    *low = (int32_t)fewest;
+    *high = (int32_t)most;
+    return EXIT_DONE;
 }
 
 static exit_code take_stacks(request *asked, const flag *self, const char *value)
 {
-    const char *rest = value;
-    uint64_t fewest = 0;
-    bool sound = take_number(&rest, 1, FRAY_MAX_FLEET_STACKS, &fewest);
-    uint64_t most = fewest;
-    if (sound && *rest == '-') {
-        rest++;
-        sound = take_number(&rest, fewest, FRAY_MAX_FLEET_STACKS, &most);
-    }
-    if (!sound || *rest)
-        return bad_value(asked, self, "a number or a range within 1-6", value);
-    asked->random.fewest_stacks = (int32_t)fewest;
-    asked->random.most_stacks = (int32_t)most;
-    return EXIT_DONE;
+    return take_range(asked, self, value, FRAY_MAX_FLEET_STACKS, &asked->random.fewest_stacks,
+                      &asked->random.most_stacks);
+}
+
+static exit_code take_tech_range(request *asked, const flag *self, const char *value)
+{
+    return take_range(asked, self, value, FRAY_MAX_TECH, &asked->lowest_tech, &asked->highest_tech);
+}
+
+static exit_code take_compare(request *asked, const flag *self, const char *value)
+{
+    if (asked->compare)
+        return report_usage(asked->command, "--%s can be given only once", self->name);
+    asked->compare = value;
+    return value[0] ? EXIT_DONE : bad_value(asked, self, "the path of a mod", value);
+}
+
+static exit_code take_output(request *asked, const flag *self, const char *value)
+{
+    asked->output = value;
+    return value[0] ? EXIT_DONE : bad_value(asked, self, "the path of a file", value);
 }
 
 static exit_code take_record(request *asked, const flag *self, const char *value)
@@ -167,19 +220,38 @@ static exit_code take_switch(request *asked, const flag *self, const char *value
     asked->help |= strcmp(self->name, "help") == 0;
     asked->json |= strcmp(self->name, "json") == 0;
     asked->stock |= strcmp(self->name, "stock") == 0;
+    asked->csv |= strcmp(self->name, "csv") == 0;
     asked->log |= strcmp(self->name, "log") == 0;
     asked->random.mirror |= strcmp(self->name, "mirror") == 0;
     asked->random.colony |= strcmp(self->name, "colony") == 0;
     return EXIT_DONE;
 }
 
+/* Commands may give one name or letter meanings of their own. */
 static const flag flags[] = {
     {"seed", "N", 0, OPTIONS_SEED, take_seed, "Use this seed, not a file's or a fresh one"},
-    {"attacker", "AI", 0, OPTIONS_BATTLE, take_player, "Who commands the attacker: captain"},
-    {"defender", "AI", 0, OPTIONS_BATTLE, take_player, "Who commands the defender"},
-    {"rules", "PRESET", 0, OPTIONS_BATTLE, take_rules,
-     "Replace the file's rules with standard, rotp or moo1"},
-    {"retreat", "WHEN", 0, OPTIONS_BATTLE, take_retreat, "For both sides: allowed or never"},
+    {"attacker", "AI", 0, OPTIONS_PLAYERS, take_player, "Who attacks: " COMPUTER_PLAYERS},
+    {"defender", "AI", 0, OPTIONS_PLAYERS, take_player, "Who defends: " COMPUTER_PLAYERS},
+    {"rules", "PRESET", 0, OPTIONS_RULES, take_rules, "Use these rules: standard, rotp or moo1"},
+    {"retreat", "WHEN", 0, OPTIONS_RULES, take_retreat, "For both sides: allowed or never"},
+    {"battles", "N", 'n', OPTIONS_ODDS, take_battles, "How many to fight; otherwise 10000"},
+    {"csv", NULL, 0, OPTIONS_ODDS, take_switch, "Print a row for each battle, with its seed"},
+    {"battles", "N", 'n', OPTIONS_TOURNAMENT, take_battles,
+     "For each pair, each way; otherwise 500"},
+    {"budget", "BC", 0, OPTIONS_TOURNAMENT, take_budget,
+     "For each side; otherwise 20 of the costliest design"},
+    {"output", "OUT", 'o', OPTIONS_COUNTER, take_output, "Save the scenario there"},
+    {"budget", "BC", 0, OPTIONS_COUNTER, take_budget,
+     "What it may spend; otherwise the defender's cost"},
+    {"effort", "X", 0, OPTIONS_COUNTER, take_effort, "Search X times as long, as in 0.1 or 10"},
+    {"battles", "N", 'n', OPTIONS_COUNTER, take_battles, "For the answer's odds; otherwise 2000"},
+    {"pairs", "N", 'n', OPTIONS_ARENA, take_battles, "Pairs of battles; otherwise 500"},
+    {"tech", "MIN-MAX", 0, OPTIONS_ARENA, take_tech_range,
+     "Of random fleets: a level or a range; otherwise 1-50"},
+    {"effort", "X", 0, OPTIONS_ARENA, take_effort, "The admiral thinks X times as long"},
+    {"compare", "MOD", 0, OPTIONS_COMPARE, take_compare,
+     "Fight again with MOD, and show the difference"},
+    {"threads", "N", 0, OPTIONS_THREADS, take_threads, "Otherwise one for each core"},
     {"record", "OUT.fray", 0, OPTIONS_RECORD, take_record, "Save the battle as a replay"},
     {"log", NULL, 0, OPTIONS_LOG, take_switch, "Print the fleets and the log as well"},
     {"tech", "N", 0, OPTIONS_RANDOM, take_tech, "The tech level; otherwise drawn from 1 to 50"},
@@ -187,7 +259,7 @@ static const flag flags[] = {
     {"stacks", "MIN-MAX", 0, OPTIONS_RANDOM, take_stacks, "Stacks a side; otherwise 2-5"},
     {"mirror", NULL, 0, OPTIONS_RANDOM, take_switch, "Give both sides the same ships"},
     {"colony", NULL, 0, OPTIONS_RANDOM, take_switch, "Give the defender a colony with bases"},
-    {"stock", NULL, 0, OPTIONS_STOCK, take_switch, "Rate the stock designs, in place of FILE"},
+    {"stock", NULL, 0, OPTIONS_STOCK, take_switch, "Use the stock designs, in place of a file"},
     {"mod", "FILE", 0, OPTIONS_COMMON, take_mod, "Apply the components in FILE; may be repeated"},
     {"json", NULL, 0, OPTIONS_COMMON, take_switch, "Print one JSON document"},
     {"help", NULL, 'h', OPTIONS_COMMON, take_switch, "Show this help"},
@@ -213,6 +285,19 @@ static const flag *flag_with(int code)
     return NULL;
 }
 
+/* The flag of this name or letter that the command takes, or else the first of that name. */
+static const flag *meaning(const command *chosen, const flag *option)
+{
+    const flag *first = option;
+    for (const flag *other = flags; other < flags + COUNT_OF(flags); other++) {
+        const bool namesake = strcmp(other->name, option->name) == 0;
+        if ((namesake || code_of(other) == code_of(option)) && takes(chosen, other))
+            return other;
+        first = namesake && other < first ? other : first;
+    }
+    return first;
+}
+
 static exit_code take_option(request *asked, int code, const char *argument)
 {
     const command *chosen = asked->command;
@@ -221,6 +306,7 @@ static exit_code take_option(request *asked, int code, const char *argument)
         return report_usage(chosen, "unknown option -%c", optopt);
     if (!option)
         return report_usage(chosen, "unknown option %s", argument);
+    option = meaning(chosen, option);
     if (!takes(chosen, option))
         return report_usage(chosen, "%s does not take --%s", chosen->name, option->name);
     if (code == ':' || code == '?')
@@ -233,9 +319,11 @@ exit_code parse_request(const command *chosen, int count, char **arguments, requ
 {
     struct option known[COUNT_OF(flags) + 1] = {{NULL, 0, NULL, 0}};
     line letters = {":"};
-    for (size_t index = 0; index < COUNT_OF(flags); index++) {
-        const flag *option = &flags[index];
-        known[index] = (struct option){
+    size_t known_count = 0;
+    for (const flag *option = flags; option < flags + COUNT_OF(flags); option++) {
+        if (meaning(chosen, option) != option)
+            continue;
+        known[known_count++] = (struct option){
             option->name, option->value ? required_argument : no_argument, NULL, code_of(option)};
         if (option->letter)
             line_add(&letters, "", "%c%s", option->letter, option->value ? ":" : "");
@@ -281,28 +369,61 @@ fray_load_options load_options(const request *asked, fray_warnings *warnings)
         .mods = asked->mods, .mod_count = asked->mod_count, .warnings = warnings};
 }
 
-fray_scenario *load_battle(const request *asked)
+exit_code parse_computer_player(const request *asked, const char *name, fray_player *player)
+{
+    for (*player = FRAY_PLAYER_CAPTAIN; fray_player_name(*player); ++*player)
+        if (fray_names_match(name, fray_player_name(*player)))
+            return EXIT_DONE;
+    return report_usage(asked->command, "AI is " COMPUTER_PLAYERS ", not \"%s\"", name);
+}
+
+uint64_t chosen_seed(const request *asked)
+{
+    return asked->has_seed ? asked->seed : fray_fresh_seed();
+}
+
+void apply_rule_options(const request *asked, fray_rules *rules, int32_t *retreat_from_round)
+{
+    if (asked->has_preset)
+        *rules = fray_rules_defaults(asked->preset);
+    if (asked->retreat_from_round)
+        *retreat_from_round = asked->retreat_from_round;
+}
+
+fray_catalogue *load_catalogue(const request *asked)
 {
     fray_warnings warnings = {NULL, 0};
     const fray_load_options options = load_options(asked, &warnings);
     fray_error error;
-    fray_scenario *scenario = fray_scenario_load(asked->operands[0], &options, &error);
+    fray_catalogue *catalogue = fray_catalogue_load(&options, &error);
+    report_load(catalogue != NULL, &warnings, &error);
+    return catalogue;
+}
+
+fray_scenario *load_scenario(const request *asked, const char *source)
+{
+    fray_warnings warnings = {NULL, 0};
+    const fray_load_options options = load_options(asked, &warnings);
+    fray_error error;
+    fray_scenario *scenario = fray_scenario_load(source, &options, &error);
     report_load(scenario != NULL, &warnings, &error);
     if (!scenario)
         return NULL;
     if (asked->has_seed || !scenario->has_seed)
-        scenario->seed = asked->has_seed ? asked->seed : fray_fresh_seed();
+        scenario->seed = chosen_seed(asked);
     scenario->has_seed = true;
-    if (asked->has_preset)
-        scenario->tactical.rules = fray_rules_defaults(asked->preset);
     for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++) {
         fray_fleet *fleet = &scenario->tactical.fleets[side];
         if (asked->has_player[side])
             fleet->player = asked->players[side];
-        if (asked->retreat_from_round)
-            fleet->retreat_from_round = asked->retreat_from_round;
+        apply_rule_options(asked, &scenario->tactical.rules, &fleet->retreat_from_round);
     }
     return scenario;
+}
+
+fray_scenario *load_battle(const request *asked)
+{
+    return load_scenario(asked, asked->operands[0]);
 }
 
 exit_code record_battle(const request *asked, const fray_replay *replay)

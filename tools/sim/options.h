@@ -11,8 +11,20 @@ exit_code print_command_help(const command *chosen);
 
 fray_load_options load_options(const request *asked, fray_warnings *warnings);
 
-/* The scenario of the first operand with the battle options applied, and always with a seed.
- * Reports warnings and errors itself; NULL on failure. */
+/* For an operand that names a computer player. Reports bad usage itself. */
+exit_code parse_computer_player(const request *asked, const char *name, fray_player *player);
+
+/* That of --seed, or else a fresh one. */
+uint64_t chosen_seed(const request *asked);
+
+/* Changes what --rules and --retreat were given for. */
+void apply_rule_options(const request *asked, fray_rules *rules, int32_t *retreat_from_round);
+
+/* These three report warnings and errors themselves, and give NULL on failure. The catalogue is
+ * the stock one with the mods. A scenario has the battle options applied, and always a seed; the
+ * battle is that of the first operand. */
+fray_catalogue *load_catalogue(const request *asked);
+fray_scenario *load_scenario(const request *asked, const char *source);
 fray_scenario *load_battle(const request *asked);
 
 /* Saves the battle if --record asks for that. Reports a failure itself. */

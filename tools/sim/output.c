@@ -77,14 +77,14 @@ int32_t text_width(const char *text)
     return width;
 }
 
-void print_line(const char *format, ...)
+void write_line(FILE *to, const char *format, ...)
 {
     line made;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(made.text, sizeof made.text, format, arguments);
     va_end(arguments);
-    puts(harmless(made.text).text);
+    fprintf(to, "%s\n", harmless(made.text).text);
 }
 
 amount amount_of(double value)

@@ -25,7 +25,8 @@ line harmless(const char *text);
 /* Columns that harmless text takes on a terminal. */
 int32_t text_width(const char *text);
 
-void print_line(const char *format, ...) PRINTF_LIKE(1, 2);
+void write_line(FILE *to, const char *format, ...) PRINTF_LIKE(2, 3);
+#define print_line(...) write_line(stdout, __VA_ARGS__)
 
 /* With at most two decimals, and none that are zero. */
 typedef struct amount {

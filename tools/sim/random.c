@@ -16,14 +16,13 @@ static exit_code print_scenario(const request *asked, const fray_scenario *scena
 
 static exit_code print_random(const request *asked)
 {
-    fray_warnings warnings = {NULL, 0};
-    const fray_load_options options = load_options(asked, &warnings);
-    fray_error error;
-    fray_catalogue *catalogue = fray_catalogue_load(&options, &error);
-    if (report_load(catalogue != NULL, &warnings, &error) != EXIT_DONE)
+    fray_catalogue *catalogue = load_catalogue(asked);
+    if (!catalogue)
         return EXIT_FAILED;
     fray_random_options wanted = asked->random;
-    wanted.seed = asked->has_seed ? asked->seed : fray_fresh_seed();
+    wanted.seed = chosen_seed(asked);
+    wanted.budget = asked->budget;
+    fray_error error;
     fray_scenario *scenario = fray_scenario_random(catalogue, &wanted, &error);
     const exit_code code = scenario ? print_scenario(asked, scenario) : report_error(&error);
     fray_scenario_destroy(scenario);

@@ -15,7 +15,7 @@ static line side_title(const fray_scenario *scenario, fray_side side)
     return title;
 }
 
-static line armament(const fray_ratings *design)
+line armament(const fray_ratings *design)
 {
     line arms = {""};
     for (size_t slot = 0; slot < FRAY_MAX_WEAPONS; slot++)

@@ -4,6 +4,9 @@
 
 #include "output.h"
 
+/* A design's weapons and specials, as a list. */
+line armament(const fray_ratings *design);
+
 /* The fleets, and then what happened round by round. It ends with an empty line. */
 exit_code print_log(const fray_replay *replay);
 

@@ -72,29 +72,34 @@ void table_headings(table *to, const char *headings)
 }
 
 /* Spaces are held back until text follows them, so that no line ends in any. */
-static void print_row(const table *finished, char *const *cells)
+static void print_row(const table *finished, char *const *cells, FILE *to)
 {
     int32_t spaces = finished->indent;
     for (size_t column = 0; column < MAX_COLUMNS && cells[column]; column++) {
         const int32_t slack = finished->widths[column] - text_width(cells[column]);
         spaces += finished->numeric[column] ? slack : 0;
         if (cells[column][0]) {
-            printf("%*s%s", spaces, "", cells[column]);
+            fprintf(to, "%*s%s", spaces, "", cells[column]);
             spaces = 0;
         }
         spaces += (finished->numeric[column] ? 0 : slack) + GAP;
     }
-    putchar('\n');
+    fputc('\n', to);
 }
 
-exit_code table_print(table *finished)
+exit_code table_write(table *finished, FILE *to)
 {
     for (size_t row = 0; row < finished->row_count; row++) {
         if (!finished->out_of_memory)
-            print_row(finished, finished->rows[row]);
+            print_row(finished, finished->rows[row], to);
         for (size_t column = 0; column < MAX_COLUMNS; column++)
             free(finished->rows[row][column]);
     }
     free(finished->rows);
     return finished->out_of_memory ? report_no_memory() : EXIT_DONE;
+}
+
+exit_code table_print(table *finished)
+{
+    return table_write(finished, stdout);
 }

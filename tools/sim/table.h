@@ -4,6 +4,8 @@
 
 #include "command.h"
 
+#include <stdio.h>
+
 enum { MAX_COLUMNS = 16 };
 
 typedef struct table {
@@ -29,7 +31,8 @@ void table_end_row(table *to);
 /* Adds a whole row, as in "Stack|Start|Lost". */
 void table_headings(table *to, const char *headings);
 
-/* Prints the table and releases it. */
+/* Both print the table and release it. */
+exit_code table_write(table *finished, FILE *to);
 exit_code table_print(table *finished);
 
 #endif

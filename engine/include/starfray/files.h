@@ -2,6 +2,7 @@
 #ifndef STARFRAY_FILES_H
 #define STARFRAY_FILES_H
 
+#include "lab.h"
 #include "replay.h"
 
 /* Limits on one load: a file together with those that it names, and the mods. */
@@ -121,6 +122,13 @@ FRAY_API char *fray_parts_json(const fray_part *const *parts, size_t count);
 
 /* Likewise for `replay --json`. */
 FRAY_API char *fray_replay_json(const fray_replay *replay);
+
+/* Likewise for `odds`, `odds --compare`, `tournament`, `counter` and `arena`. */
+FRAY_API char *fray_odds_json(const fray_odds *odds);
+FRAY_API char *fray_comparison_json(const fray_comparison *comparison);
+FRAY_API char *fray_tournament_json(const fray_tournament *tournament);
+FRAY_API char *fray_counter_json(const fray_counter *counter);
+FRAY_API char *fray_arena_json(const fray_arena_options *options, const fray_arena *arena);
 
 FRAY_API void fray_text_destroy(char *text);
 

@@ -1,0 +1,196 @@
+#include "odds_text.h"
+
+#include "figures.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+static const char *const side_titles[FRAY_SIDE_COUNT] = {"Attacker", "Defender"};
+
+static void write_extent(FILE *to, const char *name, const fray_odds *odds)
+{
+    write_line(to, "%s%s%" PRId64 " battle%s from seed %" PRIu64 "%s", name, name[0] ? ": " : "",
+               odds->battles, plural((double)odds->battles), odds->seed,
+               odds->stopped ? ", stopped early" : "");
+}
+
+static bool has_costs(const fray_odds *odds)
+{
+    return odds->sides[FRAY_ATTACKER].cost_lost.mean > 0 ||
+           odds->sides[FRAY_DEFENDER].cost_lost.mean > 0;
+}
+
+static void add_rate(table *rows, const char *title, fray_chance chance)
+{
+    table_text(rows, title);
+    table_estimate(rows, estimate_of(chance), FIGURE_SHARE);
+    table_end_row(rows);
+}
+
+static exit_code write_rates(FILE *to, const fray_odds *odds)
+{
+    table rows = table_start(0);
+    table_headings(&rows, "|Rate|95% interval");
+    add_rate(&rows, "Attacker wins", odds->attacker_win);
+    add_rate(&rows, "Defender wins", odds->defender_win);
+    add_rate(&rows, "Draws", odds->draw);
+    if (odds->has_colony) {
+        add_rate(&rows, "No bases left", odds->colony.bases_cleared);
+        add_rate(&rows, "Colony destroyed", odds->colony.destroyed);
+    }
+    const exit_code code = table_write(&rows, to);
+    write_line(to, "Battles last %.1f rounds on average, and %s reach the limit.",
+               odds->mean_rounds, figure_of(odds->turn_limit, FIGURE_SHARE).text);
+    return code;
+}
+
+static void add_spread(table *rows, fray_spread spread)
+{
+    line deviation = {""};
+    line_add(&deviation, "", "(%s)", figure_of(spread.sd, FIGURE_AMOUNT).text);
+    table_figure(rows, figure_of(spread.mean, FIGURE_AMOUNT).text);
+    table_text(rows, deviation.text);
+}
+
+static void add_stack(table *rows, const fray_stack_odds *stack, bool with_cost)
+{
+    line name = {""};
+    line_add(&name, "", "  %s", stack->name);
+    table_text(rows, name.text);
+    table_number(rows, stack->start);
+    add_spread(rows, stack->survived);
+    add_spread(rows, stack->retreated);
+    table_figure(rows, figure_of(stack->lost.mean, FIGURE_AMOUNT).text);
+    if (with_cost)
+        table_number(rows, round(stack->cost_lost.mean));
+    table_end_row(rows);
+}
+
+static exit_code write_stacks(FILE *to, const fray_odds *odds)
+{
+    fputs("Means for a battle, with standard deviations in brackets:\n", to);
+    table rows = table_start(0);
+    for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++) {
+        const fray_side_odds *fleet = &odds->sides[side];
+        if (fleet->stack_count == 0)
+            continue;
+        table_text(&rows, side_titles[side]);
+        table_headings(&rows, has_costs(odds) ? "Start|Survived||Retreated||Lost|BC lost"
+                                              : "Start|Survived||Retreated||Lost");
+        for (int32_t index = 0; index < fleet->stack_count; index++)
+            add_stack(&rows, &fleet->stacks[index], has_costs(odds));
+    }
+    return table_write(&rows, to);
+}
+
+static void add_loss(table *rows, const char *title, fray_spread loss)
+{
+    table_text(rows, title);
+    add_spread(rows, loss);
+    table_end_row(rows);
+}
+
+static exit_code write_totals(FILE *to, const fray_odds *odds)
+{
+    table rows = table_start(0);
+    if (has_costs(odds)) {
+        add_loss(&rows, "Attacker's BC lost", odds->sides[FRAY_ATTACKER].cost_lost);
+        add_loss(&rows, "Defender's BC lost", odds->sides[FRAY_DEFENDER].cost_lost);
+    }
+    if (odds->has_colony) {
+        add_loss(&rows, "Bases lost", odds->colony.bases_lost);
+        add_loss(&rows, "Population lost", odds->colony.population_lost);
+        add_loss(&rows, "Factories lost", odds->colony.factories_lost);
+    }
+    return table_write(&rows, to);
+}
+
+static void add_bar(table *rows, int64_t count, int64_t battles)
+{
+    static const char bar[] = "#########################";
+    const double share = (double)count / (double)battles;
+    line drawn = {""};
+    line_add(&drawn, "", "%.*s", (int)ceil(share * (sizeof bar - 1)), bar);
+    table_figure(rows, count > 0 ? figure_of(share, FIGURE_SHARE).text : "-");
+    table_text(rows, drawn.text);
+}
+
+static exit_code write_histogram(FILE *to, const fray_odds *odds)
+{
+    fprintf(to, "Battles by how much of its force each side lost%s:\n",
+            has_costs(odds) ? ", by cost" : "");
+    table rows = table_start(2);
+    table_figure(&rows, "Lost");
+    for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++)
+        if (odds->sides[side].stack_count > 0) {
+            table_figure(&rows, side_titles[side]);
+            table_text(&rows, "");
+        }
+    table_end_row(&rows);
+    for (int32_t band = 0; band < FRAY_LOSS_BANDS; band++) {
+        line range = {""};
+        line_add(&range, "", "%d-%d%%", 10 * band, 10 * band + 9);
+        table_figure(&rows, band == FRAY_LOSS_BANDS - 1 ? "all" : range.text);
+        for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++)
+            if (odds->sides[side].stack_count > 0)
+                add_bar(&rows, odds->sides[side].losses[band], odds->battles);
+        table_end_row(&rows);
+    }
+    return table_write(&rows, to);
+}
+
+exit_code write_odds(FILE *to, const char *name, const fray_odds *odds)
+{
+    write_extent(to, name, odds);
+    if (odds->battles == 0)
+        return EXIT_DONE;
+    fputc('\n', to);
+    bool written = write_rates(to, odds) == EXIT_DONE;
+    fputc('\n', to);
+    written &= write_stacks(to, odds) == EXIT_DONE;
+    if (has_costs(odds) || odds->has_colony) {
+        fputc('\n', to);
+        written &= write_totals(to, odds) == EXIT_DONE;
+    }
+    fputc('\n', to);
+    written &= write_histogram(to, odds) == EXIT_DONE;
+    return written ? EXIT_DONE : EXIT_FAILED;
+}
+
+static void add_change(table *rows, const char *title, double before, double after,
+                       fray_estimate difference, figure_style style)
+{
+    table_text(rows, title);
+    table_figure(rows, figure_of(before, style).text);
+    table_figure(rows, figure_of(after, style).text);
+    table_estimate(rows, difference, style == FIGURE_SHARE ? FIGURE_SHARE_CHANGE : FIGURE_CHANGE);
+    table_significance(rows, difference);
+    table_end_row(rows);
+}
+
+exit_code print_comparison(const char *name, const fray_comparison *comparison)
+{
+    static const char *const cost_titles[] = {"Attacker's BC lost", "Defender's BC lost"};
+    const fray_odds *before = &comparison->before;
+    const fray_odds *after = &comparison->after;
+    write_extent(stdout, name, before);
+    if (before->battles == 0)
+        return EXIT_DONE;
+    putchar('\n');
+    table rows = table_start(0);
+    table_headings(&rows, "|Before|After|Difference|95% interval");
+    add_change(&rows, "Attacker wins", before->attacker_win.p, after->attacker_win.p,
+               comparison->attacker_win, FIGURE_SHARE);
+    add_change(&rows, "Defender wins", before->defender_win.p, after->defender_win.p,
+               comparison->defender_win, FIGURE_SHARE);
+    add_change(&rows, "Draws", before->draw.p, after->draw.p, comparison->draw, FIGURE_SHARE);
+    add_change(&rows, "Rounds", before->mean_rounds, after->mean_rounds, comparison->rounds,
+               FIGURE_AMOUNT);
+    for (int32_t side = 0; side < FRAY_SIDE_COUNT && (has_costs(before) || has_costs(after));
+         side++)
+        add_change(&rows, cost_titles[side], before->sides[side].cost_lost.mean,
+                   after->sides[side].cost_lost.mean, comparison->cost_lost[side], FIGURE_AMOUNT);
+    const exit_code code = table_print(&rows);
+    puts("\n" SIGNIFICANCE_NOTE);
+    return code;
+}
