@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What play.sh, test.sh and .ci/run share: installing packages, building and running tests.
+# What the scripts here and .ci/run share: installing packages, building and running tests.
 # Progress goes to standard error, which leaves standard output to the program that is run.
 #
 # STARFRAY_BUILD names another build folder, and STARFRAY_OPTIONS adds options for `meson setup`.
@@ -23,6 +23,7 @@ is_present() {
     case $1 in
     build-essential) echo '#include <stdio.h>' | ${CC:-cc} -E - ;;
     ninja-build) command -v ninja ;;
+    time) [[ -x /usr/bin/time ]] ;;
     xvfb) command -v Xvfb ;;
     check) pkg-config --exists check ;;
     libyaml-dev) pkg-config --exists yaml-0.1 ;;

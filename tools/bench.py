@@ -1,0 +1,228 @@
+"""Measures the speed and memory of Starfray. Run it through bench.sh, which builds first."""
+
+import argparse
+import json
+import os
+import re
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Callable, NamedTuple, Sequence
+
+
+class Baseline(NamedTuple):
+    """A battle in 1oom 1.11.8, with its Classic AI on both sides, and our own budget."""
+
+    rounds: float
+    turns: int
+    rate: int
+    instructions: int
+    budget: int
+
+
+WORKLOADS = {
+    "duel": Baseline(22.0, 43, 11_900, 810_000, 270_000),
+    "line": Baseline(20.1, 104, 2_240, 3_315_000, 1_100_000),
+    "siege": Baseline(9.6, 42, 10_400, 863_000, 290_000),
+    "swarm": Baseline(6.0, 12, 1_680, 2_388_000, 240_000),
+}
+COUNTED_BATTLES = 500
+# A run counts as undisturbed if each of its threads had this much of a core.
+QUIET = 0.95
+
+
+class Run(NamedTuple):
+    output: str
+    seconds: float
+    cpu_seconds: float
+
+    def document(self) -> Any:
+        return json.loads(self.output)
+
+    def cores(self) -> float:
+        return self.cpu_seconds / self.seconds
+
+
+def cpu_of_children() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def workload(name: str) -> Path:
+    return Path(__file__).parent / "workloads" / f"{name}.yaml"
+
+
+def odds(scenario: Path, battles: int, threads: int = 1) -> list[object]:
+    return ["odds", scenario, "-n", battles, "--threads", threads, "--json"]
+
+
+@dataclass
+class Bench:
+    build: Path
+    scratch: Path
+    repeats: int
+    fleets: int
+
+    def run(self, arguments: Sequence[object], under: Sequence[object] = ()) -> Run:
+        command = [str(word) for word in (*under, self.build / "tools/starfray-sim", *arguments)]
+        started, cpu = time.monotonic(), cpu_of_children()
+        done = subprocess.run(command, capture_output=True, text=True, check=False)
+        if done.returncode != 0:
+            sys.exit(f"{' '.join(command)} failed:\n{done.stderr}")
+        return Run(done.stdout, time.monotonic() - started, cpu_of_children() - cpu)
+
+    def count(self, arguments: Sequence[object]) -> int:
+        profile = self.scratch / "profile"
+        self.run(arguments, ["valgrind", "--tool=callgrind", f"--callgrind-out-file={profile}"])
+        return int(re.findall(r"^totals: (\d+)", profile.read_text(), re.MULTILINE)[0])
+
+    def instructions(self, scenario: Path) -> int:
+        """For a battle. A run of one battle is subtracted, which takes out the start-up."""
+        whole = self.count(odds(scenario, COUNTED_BATTLES + 1))
+        return (whole - self.count(odds(scenario, 1))) // COUNTED_BATTLES
+
+    def peak_kilobytes(self, arguments: Sequence[object]) -> int:
+        report = self.scratch / "peak"
+        self.run(arguments, ["/usr/bin/time", "--format=%M", f"--output={report}"])
+        return int(report.read_text())
+
+
+def row(*cells: object) -> None:
+    texts = [f"{cell:,}" if isinstance(cell, int) else
+             f"{cell:.1f}" if isinstance(cell, float) else str(cell) for cell in cells]
+    print(f"{texts[0]:<10}" + "".join(f"{text:>13}" for text in texts[1:]), flush=True)
+
+
+def instructions(bench: Bench) -> None:
+    """Instructions a battle on one thread, beside 1oom's"""
+    row("", "Ours", "Budget", "1oom", "1oom / ours", "Rounds", "Stack turns")
+    for name, peer in WORKLOADS.items():
+        ours = bench.instructions(workload(name))
+        fought = bench.run(odds(workload(name), COUNTED_BATTLES + 1)).document()
+        row(name, ours, peer.budget, peer.instructions, peer.instructions / ours,
+            f"{fought['mean_rounds']:.1f} ({peer.rounds})",
+            f"{fought['mean_turns']:.0f} ({peer.turns})",
+            *(["OVER BUDGET"] if ours > peer.budget else []))
+    print("1oom's rounds and turns are in brackets.")
+
+
+def speed(bench: Bench) -> None:
+    """Battles a second of one core's time, at best"""
+    row("", "Ours", "1oom")
+    for name, peer in WORKLOADS.items():
+        battles = 2 * peer.rate
+        best = min(bench.run(odds(workload(name), battles)).cpu_seconds
+                   for _ in range(bench.repeats))
+        row(name, round(battles / best), peer.rate)
+    print("1oom's figures were measured on an AMD EPYC, and not here.")
+
+
+def threads(bench: Bench) -> None:
+    """Two threads against one on line.yaml, the best of interleaved runs"""
+    battles = 5000
+    runs = [[bench.run(odds(workload("line"), battles, count)) for count in (1, 2)]
+            for _ in range(bench.repeats)]
+    one, two = (min(column, key=lambda run: run.seconds) for column in zip(*runs))
+    row("Threads", "Battles/s", "Cores used")
+    row("1", round(battles / one.seconds), f"{one.cores():.2f}")
+    row("2", round(battles / two.seconds), f"{two.cores():.2f}")
+    print(f"Two threads give {one.seconds / two.seconds:.2f} times one; the aim is 1.8.")
+    if one.cores() < QUIET or two.cores() < 2 * QUIET:
+        print(f"The runs never had their cores to themselves (load {os.getloadavg()[0]:.1f} on "
+              f"{os.cpu_count()} cores), so that ratio may say more of the machine than of us.")
+
+
+def ships(bench: Bench) -> None:
+    """Ten times the ships and bases: instructions a battle, and peak kB"""
+    row("", "Before", "Tenfold", "Ratio", "kB before", "kB tenfold")
+    for name in WORKLOADS:
+        tenfold = bench.scratch / "tenfold.yaml"
+        tenfold.write_text(re.sub(r"(- count|bases): \d+", r"\g<0>0", workload(name).read_text()))
+        few, many = (bench.instructions(path) for path in (workload(name), tenfold))
+        row(name, few, many, many / few,
+            *(bench.peak_kilobytes(odds(path, 1000)) for path in (workload(name), tenfold)))
+
+
+def memory(bench: Bench) -> None:
+    """Peak memory by the number of battles, for swarm.yaml on two threads"""
+    row("Battles", "kB")
+    for battles in (1000, 1_000_000):
+        row(f"{battles:,}", bench.peak_kilobytes(odds(workload("swarm"), battles, 2)))
+
+
+def counter(bench: Bench) -> None:
+    """counter at default effort, against random fleets of equal cost and tech"""
+    row("Seed", "Wins, %", "Seconds", "CPU seconds")
+    scenario = bench.scratch / "random.yaml"
+    runs, wins = [], []
+    for seed in range(1, bench.fleets + 1):
+        scenario.write_text(bench.run(["random", "--seed", seed]).output)
+        runs.append(bench.run(["counter", scenario, "--seed", seed, "--threads", 2, "--json"]))
+        wins.append(100 * runs[-1].document()["odds"]["attacker_win"]["p"])
+        row(seed, wins[-1], runs[-1].seconds, runs[-1].cpu_seconds)
+    seconds, cpu = [run.seconds for run in runs], [run.cpu_seconds for run in runs]
+    row("Mean", statistics.fmean(wins), statistics.fmean(seconds), statistics.fmean(cpu))
+    row("Worst", min(wins), max(seconds), max(cpu))
+    print("The aims are a mean of 80% and 30 seconds on two cores.")
+
+
+def admiral(bench: Bench) -> None:
+    """The admiral's thinking on line.yaml, with an admiral on each side"""
+    battles = 4
+    run = bench.run([*odds(workload("line"), battles), "--attacker", "admiral",
+                     "--defender", "admiral"])
+    turns = run.document()["mean_turns"] * battles
+    print(f"{1000 * run.cpu_seconds / turns:.1f} ms of CPU a turn over {turns:.0f} turns; "
+          "the budget is 50.")
+
+
+def frames(bench: Bench) -> None:
+    """The window's time for a frame"""
+    ninja = ["ninja", "-C", str(bench.build), "ui/tools/frames"]
+    if subprocess.run([*ninja, "-t", "query"], capture_output=True, check=False).returncode != 0:
+        print("This build has no window.")
+        return
+    subprocess.run(ninja, stdout=sys.stderr, check=True)
+    subprocess.run([bench.build / "ui/tools/frames"], check=True)
+
+
+SECTIONS: dict[str, Callable[[Bench], None]] = {
+    section.__name__: section
+    for section in (instructions, speed, threads, ships, memory, counter, admiral, frames)
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        prog="bench.sh", formatter_class=argparse.RawDescriptionHelpFormatter,
+        epilog="sections:\n" + "\n".join(f"  {name:<14}{section.__doc__}"
+                                         for name, section in SECTIONS.items()))
+    parser.add_argument("sections", nargs="*", metavar="SECTION", help="by default, all")
+    parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
+    parser.add_argument("--repeats", type=int, default=5, metavar="N",
+                        help="runs of each timing, of which the best counts (5)")
+    parser.add_argument("--fleets", type=int, default=20, metavar="N",
+                        help="random fleets to counter (20)")
+    asked = parser.parse_intermixed_args()
+    for name in asked.sections:
+        if name not in SECTIONS:
+            parser.error(f"no section '{name}'; choose from {', '.join(SECTIONS)}")
+    if min(asked.repeats, asked.fleets) < 1:
+        parser.error("--repeats and --fleets must be at least 1")
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(asked.build, Path(scratch), asked.repeats, asked.fleets)
+        for name in asked.sections or SECTIONS:
+            print(f"\n== {name}: {SECTIONS[name].__doc__}", flush=True)
+            SECTIONS[name](bench)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit(130)
