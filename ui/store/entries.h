@@ -1,0 +1,28 @@
+/* What a folder holds, as a player browsing for a file would want it listed. */
+#ifndef UI_STORE_ENTRIES_H
+#define UI_STORE_ENTRIES_H
+
+#include "store/folder.h"
+
+#include <time.h>
+
+enum { ENTRY_NAME_SIZE = 256 };
+
+typedef struct ui_entry {
+    char name[ENTRY_NAME_SIZE];
+    bool is_folder;
+    time_t written;
+} ui_entry;
+
+typedef struct ui_entries {
+    ui_entry *items; /* the caller's to free */
+    int count;
+} ui_entries;
+
+/* Folders, then YAML and JSON files, each by name. Hidden ones are left out. */
+bool entries_list(const char *folder, ui_entries *entries, fray_error *error);
+
+/* Whether a name ends as those files' names do. */
+bool has_text_extension(const char *name);
+
+#endif
