@@ -268,4 +268,5 @@ void add_cases(Suite *suite)
              help_and_version_go_to_standard_output, a_failed_write_is_an_error,
              a_name_cannot_send_control_codes_to_a_terminal);
     add_record_cases(suite);
+    add_lab_cases(suite);
 }

@@ -18,6 +18,7 @@ result sim(const char *arguments);
 /* The one JSON document of a run that must succeed. */
 json_t *sim_json(const char *arguments);
 
+void add_lab_cases(Suite *suite);
 void add_record_cases(Suite *suite);
 
 #endif
