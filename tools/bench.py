@@ -125,9 +125,8 @@ def speed(bench: Bench) -> None:
 def threads(bench: Bench) -> None:
     """Two threads against one on line.yaml, the best of interleaved runs"""
     battles = 5000
-    runs = [[bench.run(odds(workload("line"), battles, count)) for count in (1, 2)]
-            for _ in range(bench.repeats)]
-    one, two = (min(column, key=lambda run: run.seconds) for column in zip(*runs))
+    runs = [bench.run(odds(workload("line"), battles, count)) for count in [1, 2] * bench.repeats]
+    one, two = (min(runs[first::2], key=lambda run: run.seconds) for first in (0, 1))
     row("Threads", "Battles/s", "Cores used")
     row("1", round(battles / one.seconds), f"{one.cores():.2f}")
     row("2", round(battles / two.seconds), f"{two.cores():.2f}")
