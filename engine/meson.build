@@ -10,8 +10,8 @@ public_headers = include_directories('include')
 engine_headers = include_directories('.', 'include')
 engine_dependencies = [math, threads, yaml, jansson]
 
-libstarfray = static_library(
-  'starfray',
+internals = static_library(
+  'starfray-internals',
   engine_sources,
   c_args: [strict_warnings, '-DSTARFRAY_VERSION="@0@"'.format(meson.project_version())],
   include_directories: engine_headers,
@@ -19,12 +19,30 @@ libstarfray = static_library(
   gnu_symbol_visibility: 'hidden',
 )
 
+# One object in which only the fray_ names are global, so that no name inside the engine can clash
+# with a program's own. Systems without objcopy get the library as it is.
+objcopy = find_program('objcopy', required: false)
+libstarfray = internals
+if objcopy.found()
+  merged = custom_target(
+    input: internals,
+    output: 'merged.o',
+    command: [find_program('ld'), '-r', '--whole-archive', '@INPUT@', '-o', '@OUTPUT@'],
+  )
+  sealed = custom_target(
+    input: merged,
+    output: 'starfray.o',
+    command: [objcopy, '--wildcard', '--keep-global-symbol=fray_*', '@INPUT@', '@OUTPUT@'],
+  )
+  libstarfray = static_library('starfray', sealed, dependencies: engine_dependencies)
+endif
+
 # What programs use: the public headers only.
 starfray = declare_dependency(link_with: libstarfray, include_directories: public_headers)
 
 # What unit tests use: they may reach inside.
 starfray_internals = declare_dependency(
-  link_with: libstarfray,
+  link_with: internals,
   include_directories: engine_headers,
   dependencies: engine_dependencies,
 )

@@ -1,13 +1,16 @@
 # Each folder builds one program from support/main.c and its own suites.
-test_support = declare_dependency(
+test_runner = declare_dependency(
   sources: files('support/main.c'),
-  include_directories: include_directories('.'),
+  include_directories: [include_directories('.'), engine_headers],
   compile_args: '-DTESTS_FOLDER="@0@"'.format(meson.current_source_dir()),
-  dependencies: [check, starfray_internals],
+  dependencies: check,
 )
-
+test_support = declare_dependency(dependencies: [test_runner, starfray_internals])
 position_support = declare_dependency(sources: files('support/position.c'), dependencies: test_support)
-wild_support = declare_dependency(sources: files('support/wild.c'), dependencies: test_support)
+
+# Links with either form of the library.
+wild_scenarios = declare_dependency(sources: files('support/wild.c'), dependencies: test_runner)
+wild_support = declare_dependency(dependencies: [wild_scenarios, starfray_internals])
 
 subdir('core')
 subdir('design')

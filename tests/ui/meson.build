@@ -22,7 +22,7 @@ test(
       '-DSTARFRAY_GAME="@0@"'.format(starfray_game.full_path()),
       '-DSTARFRAY_SIM="@0@"'.format(starfray_sim.full_path()),
     ],
-    dependencies: [wild_support, starfray_ui],
+    dependencies: [wild_scenarios, starfray_ui],
   ),
   depends: [starfray_game, starfray_sim],
   timeout: 600,
