@@ -80,6 +80,7 @@ void app_start_occasion(ui_app *app, const fray_scenario *scenario, ui_occasion 
 void app_start_quick_battle(ui_app *app, ui_seating seating);
 void app_start_rematch(ui_app *app, const ui_match *match);
 void app_watch_again(ui_app *app, ui_match *match);
+void app_watch_order(ui_app *app, ui_match *match, int32_t step);
 void app_end_battle(ui_app *app, ui_match *match);
 
 /* The next stock scenario, or more random fleets. */

@@ -35,6 +35,17 @@ static fray_player player_of(const ui_settings *settings, const fray_scenario *s
     return seating == SEATING_WATCH && usual == FRAY_PLAYER_HUMAN ? FRAY_PLAYER_CAPTAIN : usual;
 }
 
+/* The menu's choice is for its own battles against a human, and gives way to a flag. */
+static void seat_opponent(const ui_settings *settings, ui_occasion occasion,
+                          fray_player players[FRAY_SIDE_COUNT])
+{
+    const int side = players[FRAY_ATTACKER] == FRAY_PLAYER_HUMAN ? FRAY_DEFENDER : FRAY_ATTACKER;
+    if ((occasion.stock.text[0] || occasion.quick) && !settings->has_player[side] &&
+        (players[FRAY_ATTACKER] == FRAY_PLAYER_HUMAN) !=
+            (players[FRAY_DEFENDER] == FRAY_PLAYER_HUMAN))
+        players[side] = settings_opponent(settings);
+}
+
 static uint64_t seed_of(const ui_settings *settings, const fray_scenario *scenario)
 {
     return settings->has_seed   ? settings->seed
@@ -48,6 +59,7 @@ static ui_match *set_up(const ui_settings *settings, const fray_scenario *scenar
     fray_player players[FRAY_SIDE_COUNT];
     for (int side = 0; side < FRAY_SIDE_COUNT; side++)
         players[side] = player_of(settings, scenario, occasion.seating, side);
+    seat_opponent(settings, occasion, players);
     ui_match *match = match_create(scenario, seed, players, error);
     if (match)
         match->occasion = occasion;
@@ -170,6 +182,16 @@ void app_watch_again(ui_app *app, ui_match *match)
 {
     fray_error error;
     start(app, match_retain(match), &error);
+}
+
+void app_watch_order(ui_app *app, ui_match *match, int32_t step)
+{
+    fray_error error;
+    ui_screen *screen = battle_create(app, match);
+    if (app_show(app, screen, &error))
+        battle_show_order(battle_of(screen), step);
+    else
+        app_warn(app, "This battle cannot be shown", &error);
 }
 
 void app_record(ui_app *app, ui_match *match)

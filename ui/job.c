@@ -67,8 +67,6 @@ static void *run(void *started)
     ui_job *job = started;
     if (job_is_wanted(job))
         job->task.work(job, job->input);
-    if (job->task.release)
-        job->task.release(job->input);
     job->done = true;
     wake_window(job);
     return NULL;
@@ -103,6 +101,8 @@ void jobs_tend(ui_jobs *jobs)
         }
         finish(job);
         *link = job->next;
+        if (job->task.release)
+            job->task.release(job->input);
         free(job->input);
         free(job);
     }

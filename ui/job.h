@@ -22,7 +22,8 @@ typedef struct ui_task {
     void (*work)(ui_job *job, void *input);
     void *input; /* copied; what it points to becomes the job's */
     size_t input_size;
-    void (*release)(void *input); /* unless NULL, frees that, whether or not the work was done */
+    /* Unless NULL, frees that on the window's thread, whether or not the work was done. */
+    void (*release)(void *input);
     size_t result_size;
 } ui_task;
 

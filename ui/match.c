@@ -14,14 +14,8 @@ static ui_match *seat(fray_replay *replay, const fray_player players[FRAY_SIDE_C
     }
     match->replay = replay;
     match->holders = 1;
-    for (int side = 0; side < FRAY_SIDE_COUNT; side++) {
-        match->players[side] = players[side];
-        match->computers[side] = fray_ai_create(players[side]);
-    }
-    if (match->computers[FRAY_ATTACKER] && match->computers[FRAY_DEFENDER])
-        return match;
-    match_release(match);
-    return NULL;
+    memcpy(match->players, players, sizeof match->players);
+    return match;
 }
 
 ui_match *match_create(const fray_scenario *scenario, uint64_t seed,
@@ -40,15 +34,19 @@ ui_match *match_open(fray_replay *replay, fray_error *error)
     return match;
 }
 
-void match_take_over(ui_match *match, int32_t step, const bool human[FRAY_SIDE_COUNT])
+void match_take_over(ui_match *match, int32_t step, const bool human[FRAY_SIDE_COUNT],
+                     fray_player opponent)
 {
+    for (int side = 0; side < FRAY_SIDE_COUNT; side++) {
+        if (human[side])
+            match->players[side] = FRAY_PLAYER_HUMAN;
+        else if (match->stored || match->players[side] == FRAY_PLAYER_HUMAN)
+            match->players[side] = opponent;
+    }
     fray_replay_rewind(match->replay, step);
     match->stored = false;
     match->taken_over = true;
     match->undo_count = 0;
-    for (int side = 0; side < FRAY_SIDE_COUNT; side++)
-        if (human[side] != (match->players[side] == FRAY_PLAYER_HUMAN))
-            match->players[side] = human[side] ? FRAY_PLAYER_HUMAN : FRAY_PLAYER_CAPTAIN;
 }
 
 ui_match *match_retain(ui_match *match)
@@ -61,8 +59,6 @@ void match_release(ui_match *match)
 {
     if (!match || --match->holders > 0)
         return;
-    for (int side = 0; side < FRAY_SIDE_COUNT; side++)
-        fray_ai_destroy(match->computers[side]);
     fray_replay_destroy(match->replay);
     free(match);
 }
@@ -129,16 +125,38 @@ int32_t match_undo(ui_match *match)
     return last;
 }
 
+bool choose_order(fray_player player, const fray_battle *battle, ui_choice *choice)
+{
+    fray_ai *computer = fray_ai_create(player);
+    if (!computer)
+        return false;
+    choice->order = fray_ai_order(computer, battle, &choice->reason);
+    fray_ai_destroy(computer);
+    return true;
+}
+
+bool match_play(ui_match *match, const ui_choice *choice)
+{
+    match->unrecorded = true;
+    return fray_replay_apply(match->replay, &choice->order, choice->reason) == FRAY_OK;
+}
+
 bool match_play_computer(ui_match *match)
 {
-    if (!match_can_go_on(match))
-        return false;
     const fray_battle *battle = match_battle(match);
-    match->unrecorded = true;
-    fray_reason reason = FRAY_REASON_NONE;
-    const fray_order order =
-        fray_ai_order(match->computers[fray_battle_side_to_act(battle)], battle, &reason);
-    return fray_replay_apply(match->replay, &order, reason) == FRAY_OK;
+    ui_choice choice;
+    return match_can_go_on(match) &&
+           choose_order(match->players[fray_battle_side_to_act(battle)], battle, &choice) &&
+           match_play(match, &choice);
+}
+
+bool step_ends_turn(const fray_step *step)
+{
+    for (size_t index = 0; index < step->event_count; index++)
+        if (step->events[index].type == FRAY_EVENT_TURN ||
+            step->events[index].type == FRAY_EVENT_END)
+            return true;
+    return false;
 }
 
 fray_scenario *stock_scenario(const char *id, const fray_load_options *options, fray_error *error)

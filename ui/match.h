@@ -22,8 +22,7 @@ typedef struct ui_match {
     bool taken_over; /* so a win earns no mark */
     bool unrecorded; /* has orders that are in no file */
     fray_player players[FRAY_SIDE_COUNT];
-    fray_ai *computers[FRAY_SIDE_COUNT]; /* a human's is the one that stands in for them */
-    int32_t undo_steps[UNDO_DEPTH];      /* the step before each of the latest decisions */
+    int32_t undo_steps[UNDO_DEPTH]; /* the step before each of the latest decisions */
     int undo_count;
     int holders;
 } ui_match;
@@ -35,8 +34,10 @@ ui_match *match_create(const fray_scenario *scenario, uint64_t seed,
 /* Takes over a replay to watch, and destroys it on failure. */
 ui_match *match_open(fray_replay *replay, fray_error *error);
 
-/* Forgets what follows a step of a verified replay, and seats the players anew. */
-void match_take_over(ui_match *match, int32_t step, const bool human[FRAY_SIDE_COUNT]);
+/* Forgets what follows a step of a verified replay, and seats the players anew. `opponent` fills
+ * a seat that has no computer in it yet. */
+void match_take_over(ui_match *match, int32_t step, const bool human[FRAY_SIDE_COUNT],
+                     fray_player opponent);
 
 /* Screens hand a match on to each other, so it lasts until its creator and all who have retained
  * it have released it. */
@@ -62,8 +63,21 @@ const char *match_undo_refusal(const ui_match *match);
 /* Takes it back, with all that followed, and returns the step that is now the last. */
 int32_t match_undo(ui_match *match);
 
-/* The computer gives the next order, whoever plays the side. False if none could be given. */
+typedef struct ui_choice {
+    fray_order order;
+    fray_reason reason;
+} ui_choice;
+
+/* What a computer would do; the captain stands in for a human. False when out of memory. */
+bool choose_order(fray_player player, const fray_battle *battle, ui_choice *choice);
+
+/* Gives a computer's order. False if it is refused. */
+bool match_play(ui_match *match, const ui_choice *choice);
+
+/* Both at once, however long the choice takes. False if no order could be given. */
 bool match_play_computer(ui_match *match);
+
+bool step_ends_turn(const fray_step *step);
 
 /* Never a file of the same name in the working folder. NULL on failure. */
 fray_scenario *stock_scenario(const char *id, const fray_load_options *options, fray_error *error);

@@ -6,7 +6,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
+
+#define PLAYERS "human, cadet, captain or admiral"
 
 enum { LATEST_MOMENT = 86400 };
 
@@ -50,8 +51,8 @@ const char options_help[] =
     "Opens the menu, or the battle in FILE: a scenario, a replay or a stock scenario's id.\n"
     "\n"
     "  --watch               the computer plays both sides\n"
-    "  --attacker PLAYER     who plays the attacker: human or captain\n"
-    "  --defender PLAYER     who plays the defender\n"
+    "  --attacker PLAYER     who plays the attacker: " PLAYERS "\n"
+    "  --defender PLAYER     who plays the defender, from the same\n"
     "  --seed N              the battle's dice, from 0 to 2^53 - 1\n"
     "  --mod FILE            apply FILE's components last; may be repeated\n"
     "  --speed SPEED         0.25 to 8, or instant\n"
@@ -75,19 +76,10 @@ static bool refuse_value(const char *name, const char *wanted, const char *given
     return refuse(phrase("--%s takes %s, not '%s'", name, wanted, given).text);
 }
 
-static bool read_player(ui_settings *settings, fray_side side, const char *text)
+static bool read_seat(ui_settings *settings, fray_side side, const char *text)
 {
-    ui_phrase choices = {""};
-    for (fray_player player = 0; fray_player_name(player); player++) {
-        const char *name = fray_player_name(player);
-        if (strcasecmp(text, name) == 0) {
-            settings->has_player[side] = true;
-            settings->players[side] = player;
-            return true;
-        }
-        choices = phrase("%s%s%s", choices.text, player > 0 ? " or " : "", name);
-    }
-    return refuse_value(fray_side_name(side), choices.text, text);
+    settings->has_player[side] = read_player(text, &settings->players[side]);
+    return settings->has_player[side] || refuse_value(fray_side_name(side), PLAYERS, text);
 }
 
 static bool read_flag(ui_options *options, flag which, const char *value)
@@ -98,9 +90,9 @@ static bool read_flag(ui_options *options, flag which, const char *value)
         return settings_read_seed(settings, value) ||
                refuse_value("seed", "a whole number from 0 to 2^53 - 1", value);
     case FLAG_ATTACKER:
-        return read_player(settings, FRAY_ATTACKER, value);
+        return read_seat(settings, FRAY_ATTACKER, value);
     case FLAG_DEFENDER:
-        return read_player(settings, FRAY_DEFENDER, value);
+        return read_seat(settings, FRAY_DEFENDER, value);
     case FLAG_SPEED:
         return settings_read_speed(settings, value) ||
                refuse_value("speed", "a number from 0.25 to 8, or instant", value);

@@ -11,6 +11,22 @@ ui_settings settings_defaults(void)
     return (ui_settings){.speed = 1, .width = LAYOUT_WIDTH, .height = LAYOUT_HEIGHT};
 }
 
+fray_player settings_opponent(const ui_settings *settings)
+{
+    return settings->opponent == FRAY_PLAYER_HUMAN ? FRAY_PLAYER_CAPTAIN : settings->opponent;
+}
+
+bool read_player(const char *text, fray_player *player)
+{
+    for (fray_player named = 0; fray_player_name(named); named++) {
+        if (strcasecmp(text, fray_player_name(named)) == 0) {
+            *player = named;
+            return true;
+        }
+    }
+    return false;
+}
+
 bool read_number(const char *text, double low, double high, double *number)
 {
     char *end = NULL;

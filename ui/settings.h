@@ -21,6 +21,7 @@ typedef struct ui_settings {
     const char *data_folder; /* NULL to neither read nor keep anything */
 
     /* These are remembered from run to run. */
+    fray_player opponent; /* read it with settings_opponent */
     bool muted;
     bool has_speed; /* overrides the remembered one, as does `has_size` */
     double speed;
@@ -32,11 +33,15 @@ typedef struct ui_settings {
 
 ui_settings settings_defaults(void);
 
+/* The computer that the menu's battles are fought against: the captain, until one is chosen. */
+fray_player settings_opponent(const ui_settings *settings);
+
 /* Each takes a value as its flag does, or changes nothing and returns false. */
 bool settings_read_seed(ui_settings *settings, const char *text);
 bool settings_read_speed(ui_settings *settings, const char *text);
 bool settings_read_size(ui_settings *settings, const char *text);
 
+bool read_player(const char *text, fray_player *player);
 bool read_number(const char *text, double low, double high, double *number);
 
 #endif

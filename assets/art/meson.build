@@ -27,6 +27,7 @@ art_files = files(
   'icon-first.svg',
   'icon-folder.svg',
   'icon-help.svg',
+  'icon-hint.svg',
   'icon-home.svg',
   'icon-hull.svg',
   'icon-initiative.svg',

@@ -12,6 +12,7 @@ void add_cases(Suite *suite)
     add_reach_cases(suite);
     add_playback_cases(suite);
     add_timeline_cases(suite);
+    add_counsel_cases(suite);
     add_memory_cases(suite);
     add_program_cases(suite);
 }

@@ -4,6 +4,7 @@ test(
     'test-ui',
     files(
       'cases.c',
+      'counsel.c',
       'drawing.c',
       'effects.c',
       'jobs.c',

@@ -58,7 +58,10 @@ static void leave_the_desktop(const char *driver)
 START_TEST(a_watched_battle_prints_what_the_simulator_prints)
 {
     leave_the_desktop("dummy");
-    const char *const sources[] = {"first-contact", "fleet-action", QUOTED_FILE("arsenal.yaml")};
+    const char *const sources[] = {
+        "first-contact", "fleet-action", QUOTED_FILE("arsenal.yaml"),
+        QUOTED_FILE("arsenal.yaml") " --attacker admiral --defender admiral",
+        QUOTED_FILE("duel.yaml") " --attacker cadet --defender admiral"};
     for (size_t index = 0; index < SDL_arraysize(sources); index++) {
         const ui_phrase battle = phrase("%s --seed %zu 2>/dev/null", sources[index], 40 + index);
         const ending watched =

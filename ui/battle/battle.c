@@ -110,13 +110,28 @@ double battle_grace_used(const ui_battle *battle)
     return deserves_grace(battle) ? progress(battle->grace, 0, GRACE_SECONDS) : 1;
 }
 
+static bool play_computer(ui_battle *battle)
+{
+    const bool played = thought_play(&battle->thought, battle->screen.app->jobs, battle->match);
+    if (played)
+        battle->waited = 0;
+    return played;
+}
+
+/* Whether all has been shown, and the next order is the computer's. */
+static bool awaits_computer(const ui_battle *battle)
+{
+    return playback_is_caught_up(&battle->playback) && match_can_go_on(battle->match) &&
+           (battle->on_auto || !match_awaits_human(battle->match));
+}
+
 /* Gives the next order if it needs no human. */
 static bool play_on(ui_battle *battle)
 {
     if (in_routine(battle))
         return battle_play_routine(battle);
     if (!battle_takes_orders(battle))
-        return match_play_computer(battle->match);
+        return play_computer(battle);
     if (battle_grace_used(battle) < 1)
         return false;
     battle_give(battle, (fray_order){.type = FRAY_ORDER_END});
@@ -132,6 +147,10 @@ static bool is_held(const ui_battle *battle)
 static void play_one_step(ui_battle *battle, double until)
 {
     ui_playback *playback = &battle->playback;
+    if (playback->step <= battle->stop_after && awaits_computer(battle) && !play_computer(battle)) {
+        playback_wait(playback, until);
+        return;
+    }
     if (playback->step <= battle->stop_after && !playback_is_caught_up(playback) &&
         !playback_run_step(playback, until))
         return;
@@ -159,6 +178,8 @@ static void update(ui_screen *screen, double seconds)
     battle->outlooks.behind = false;
     if (is_held(battle))
         return;
+    thought_prepare(&battle->thought, screen->app->jobs, battle->match);
+    battle->waited = awaits_computer(battle) ? battle->waited + seconds : 0;
     battle->grace =
         turn_is_spent(battle) && !battle->weighing_retreat ? battle->grace + seconds : 0;
 
@@ -186,7 +207,7 @@ static void update(ui_screen *screen, double seconds)
 static bool is_animating(const ui_screen *screen)
 {
     const ui_battle *battle = (const ui_battle *)screen;
-    if (battle->outlooks.behind)
+    if (battle->outlooks.behind || chance_bar_is_moving(battle))
         return true;
     return !is_held(battle) && (battle->pace != PACE_STEADY || !battle_takes_orders(battle) ||
                                 scene_is_moving(&battle->playback.scene) ||
@@ -215,6 +236,7 @@ static void show_parts(ui_battle *battle, ui_gui *gui)
     turn_bar_show(battle, gui, parts.turn_bar);
     field_show(battle, gui, &parts.board);
     commands_show(battle, gui, parts.commands);
+    hint_show(battle, gui, &parts.side);
     time_bar_show(battle, gui, parts.time_bar);
 
     forecast_show(battle, gui, &parts.side);
@@ -254,6 +276,9 @@ static void destroy(ui_screen *screen)
 {
     ui_battle *battle = (ui_battle *)screen;
     app_record(screen->app, battle->match);
+    thought_drop(&battle->thought);
+    hint_close(&battle->hint);
+    chances_release(&battle->chance_bar.chances);
     log_release(&battle->whole_log);
     playback_release(&battle->playback);
     match_release(battle->match);
@@ -271,6 +296,7 @@ static const ui_shortcut shortcuts[] = {
     {"R", "Retreat the acting stack"},
     {"V", "Advance the whole fleet"},
     {"K", "Skip a stalemate"},
+    {"H", "Hint; Enter then plays it"},
     {"A", "Let the computer play for you"},
     {"P", "Pause"},
     {"- and +", "Slower and faster"},

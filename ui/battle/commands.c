@@ -6,6 +6,9 @@
 
 enum { BANKS_HEIGHT = 42, BUTTON_GAP = 4, GROUP_GAP = 12, BUTTON_PADDING = 44 };
 
+/* A shorter wait is not worth a word, which would only flicker. */
+#define LONG_THOUGHT_SECONDS 0.4
+
 static const char *const not_your_turn = "Wait for your turn";
 
 static ui_phrase invitation(const ui_battle *battle)
@@ -44,6 +47,8 @@ static ui_phrase prompt(const ui_battle *battle)
         return phrase("Paused, with more to see. Resume, or take over from this moment.");
     if (battle->paused)
         return phrase("Paused.");
+    if (battle->waited > LONG_THOUGHT_SECONDS)
+        return phrase("The admiral is thinking…");
     if (battle->on_auto)
         return phrase("The computer is playing for you. Click to take over.");
     if (battle_follows(battle, ROUTINE_ADVANCE))
@@ -140,6 +145,24 @@ static void show_auto(ui_battle *battle, ui_gui *gui, ui_box *row)
     battle->paused = false;
 }
 
+static void show_hint(ui_battle *battle, ui_gui *gui, ui_box *row)
+{
+    const bool open = hint_is_open(battle);
+    if (!show_button(
+            gui, row,
+            (ui_button){.label = "Hint",
+                        .icon = "hint",
+                        .primary = open,
+                        .key = SDLK_h,
+                        .tip = "See what the admiral would do with this stack",
+                        .refusal = battle_takes_stack_orders(battle) ? NULL : not_your_turn}))
+        return;
+    if (open)
+        hint_close(&battle->hint);
+    else
+        hint_ask(battle);
+}
+
 static void show_advance(ui_battle *battle, ui_gui *gui, ui_box *row)
 {
     const fray_view *view = &battle->playback.scene.view;
@@ -183,6 +206,7 @@ void commands_show(ui_battle *battle, ui_gui *gui, ui_box box)
         show_undo(battle, gui, &row);
         show_retreat(battle, gui, &row);
         box_cut_right(&row, GROUP_GAP - BUTTON_GAP, 0);
+        show_hint(battle, gui, &row);
         show_auto(battle, gui, &row);
         show_advance(battle, gui, &row);
         show_skip(battle, gui, &row);

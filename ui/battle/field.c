@@ -47,15 +47,6 @@ static void point_at_square(ui_battle *battle, fray_square square)
         choose_missile(battle, plan);
 }
 
-static bool ends_turn(const fray_step *step)
-{
-    for (size_t index = 0; index < step->event_count; index++)
-        if (step->events[index].type == FRAY_EVENT_TURN ||
-            step->events[index].type == FRAY_EVENT_END)
-            return true;
-    return false;
-}
-
 /* Once the target is destroyed, the banks that are left are refused, and so stay loaded. */
 static void carry_out_plan(ui_battle *battle)
 {
@@ -63,7 +54,7 @@ static void carry_out_plan(ui_battle *battle)
     const int count = plan_orders(&battle->pointing.plan, &battle->playback.scene.view, orders);
     for (int index = 0; index < count; index++) {
         battle_give(battle, orders[index]);
-        if (ends_turn(match_last_step(battle->match)))
+        if (step_ends_turn(match_last_step(battle->match)))
             return;
     }
 }

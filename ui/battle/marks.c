@@ -2,6 +2,7 @@
 
 #include "draw/art.h"
 #include "draw/shapes.h"
+#include "looks.h"
 
 enum { SQUARE_INSET = 2, SQUARE_CORNER = 6, BRACKET = 11 };
 
@@ -162,6 +163,70 @@ static void draw_blast_warnings(ui_canvas *canvas, const ui_board *board, const 
     }
 }
 
+static void draw_arrow(ui_canvas *canvas, ui_vec from, ui_vec tip)
+{
+    const double bearing = vec_bearing(from, tip);
+    paint_line(canvas, from, tip, 4, COLOR_GOOD);
+    for (int barb = -1; barb <= 1; barb += 2)
+        paint_line(canvas, tip, vec_toward(tip, bearing + barb * 0.6, -14), 4, COLOR_GOOD);
+}
+
+static void draw_hint_square(ui_canvas *canvas, ui_box box)
+{
+    paint_box(canvas, box, SQUARE_CORNER, color_fade(COLOR_GOOD, 0.2));
+    paint_outline(canvas, box, SQUARE_CORNER, 2.5, COLOR_GOOD);
+}
+
+static void draw_hint_badge(ui_canvas *canvas, ui_box square, const char *icon)
+{
+    const ui_vec corner = {square.x + square.w - 8, square.y + 8};
+    paint_disc(canvas, corner, 14, COLOR_SPACE);
+    paint_disc(canvas, corner, 12.5, COLOR_GOOD);
+    art_icon(canvas, icon, corner, 16, COLOR_SPACE);
+}
+
+static void draw_hint_path(ui_canvas *canvas, const ui_board *board, fray_square from,
+                           const fray_path *path)
+{
+    ui_vec at = board_point(board, point_of_square(from));
+    for (int32_t step = 0; step < path->length; step++) {
+        const ui_vec next = board_point(board, point_of_square(path->steps[step].to));
+        const ui_vec start = step == 0 ? vec_lerp(at, next, 0.45) : at;
+        if (step == path->length - 1)
+            draw_arrow(canvas, start, next);
+        else
+            paint_line(canvas, start, next, 4, COLOR_GOOD);
+        at = next;
+    }
+}
+
+static void draw_hint(ui_canvas *canvas, const ui_board *board, const ui_battle *battle)
+{
+    ui_advice advice;
+    if (!hint_advice(battle, &advice))
+        return;
+    const fray_view *view = &battle->playback.scene.view;
+    const fray_stack_view *stack = &view->stacks[view->acting];
+    const ui_plan plan = advice_plan(&advice, match_battle(battle->match), view);
+    const fray_order aim = advice_aim(&advice);
+    const ui_box goal = inside_square(board, plan.to);
+    if (fray_distance(plan.to, stack->at) > 0)
+        draw_hint_square(canvas, goal);
+    draw_hint_path(canvas, board, stack->at, &plan.path);
+    if (advice.choices[0].order.type == FRAY_ORDER_TELEPORT)
+        art_icon(canvas, "teleport", box_center(goal), 26, COLOR_GOOD);
+    draw_reactions(canvas, board, view, &plan.path);
+    draw_blast_warnings(canvas, board, view, plan_friends_in_blast(&plan, view));
+    if (aim.type == FRAY_ORDER_FIRE) {
+        const ui_box target = inside_square(board, view->stacks[aim.target].at);
+        draw_dashes(canvas, box_center(goal), box_center(target), 22, COLOR_GOOD);
+        draw_brackets(canvas, target, 4, COLOR_GOOD);
+        draw_hint_badge(canvas, target, icon_of_part(stack->banks[aim.bank].weapon));
+    } else if (aim.type == FRAY_ORDER_RETREAT || aim.type == FRAY_ORDER_END) {
+        draw_hint_badge(canvas, goal, aim.type == FRAY_ORDER_END ? "end-turn" : "retreat");
+    }
+}
+
 static void draw_highlights(ui_canvas *canvas, const ui_board *board, const ui_battle *battle)
 {
     const ui_scene *scene = &battle->playback.scene;
@@ -205,6 +270,7 @@ void marks_draw_over(ui_canvas *canvas, const ui_board *board, const ui_battle *
 {
     const fray_view *view = &battle->playback.scene.view;
     draw_blast_warnings(canvas, board, view, plan_friends_in_blast(&battle->pointing.plan, view));
+    draw_hint(canvas, board, battle);
     if (battle->cursor.shown && battle_takes_stack_orders(battle)) {
         const ui_box box = box_inset(board_square(board, battle->cursor.at), -3, -3);
         draw_brackets(canvas, box, 7, COLOR_SPACE);

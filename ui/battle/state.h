@@ -2,10 +2,13 @@
 #ifndef UI_BATTLE_STATE_H
 #define UI_BATTLE_STATE_H
 
+#include "battle/hint.h"
 #include "battle/outlook.h"
 #include "battle/plan.h"
 #include "battle/playback.h"
 #include "battle/routine.h"
+#include "counsel/chance.h"
+#include "counsel/thought.h"
 #include "match.h"
 #include "screen.h"
 
@@ -37,6 +40,12 @@ typedef struct ui_cursor {
     ui_vec pointer; /* where that was left */
 } ui_cursor;
 
+typedef struct ui_chance_bar {
+    ui_chances chances;
+    bool filled;
+    ui_tween shares[FRAY_SIDE_COUNT]; /* by the app's clock, which no pause stops */
+} ui_chance_bar;
+
 typedef struct ui_battle {
     ui_screen screen;
     ui_match *match;
@@ -55,6 +64,10 @@ typedef struct ui_battle {
     ui_selection selection;
     ui_cursor cursor;
     ui_outlooks outlooks;
+    ui_thought thought;
+    double waited; /* seconds, for the computer's order */
+    ui_hint hint;
+    ui_chance_bar chance_bar;
     ui_routine routines[FRAY_SIDE_COUNT];
     int32_t leave_population; /* as the bombardment dialog has it */
 } ui_battle;
@@ -109,6 +122,8 @@ void log_reader_show(ui_battle *battle, ui_gui *gui);
 
 /* The parts of the screen, each in a file of its name. */
 void turn_bar_show(ui_battle *battle, ui_gui *gui, ui_box box);
+void chance_bar_show(ui_battle *battle, ui_gui *gui, ui_box box);
+bool chance_bar_is_moving(const ui_battle *battle);
 void field_show(ui_battle *battle, ui_gui *gui, const ui_board *board);
 void commands_show(ui_battle *battle, ui_gui *gui, ui_box box);
 void banks_show(ui_battle *battle, ui_gui *gui, ui_box row);
@@ -118,6 +133,9 @@ void log_panel_show(ui_battle *battle, ui_gui *gui, ui_box box);
 
 /* Cuts what it needs off the top of `side`. */
 void forecast_show(ui_battle *battle, ui_gui *gui, ui_box *side);
+
+/* The same, off the bottom. */
+void hint_show(ui_battle *battle, ui_gui *gui, ui_box *side);
 
 /* The dialogs that come before an order, in questions.c. */
 void ask_about_retreat(ui_battle *battle, ui_gui *gui);

@@ -2,6 +2,7 @@
 #include "battle/state.h"
 
 #include "app.h"
+#include "battle/battle.h"
 #include "draw/shapes.h"
 #include "widgets/button.h"
 
@@ -51,11 +52,15 @@ void battle_step_forward(ui_battle *battle)
 {
     if (battle->playback.in_step)
         playback_seek(&battle->playback, battle_moment(battle));
-    if (playback_is_caught_up(&battle->playback) && (battle->on_auto || battle_has_more(battle)))
-        match_play_computer(battle->match);
     battle->paused = true;
     battle->pace = PACE_ONE_STEP;
     battle->stop_after = battle->playback.step;
+}
+
+void battle_show_order(ui_battle *battle, int32_t step)
+{
+    battle_seek(battle, step - 1);
+    battle_step_forward(battle);
 }
 
 void battle_skip_to_end(ui_battle *battle)
@@ -109,7 +114,9 @@ static void take_over(ui_battle *battle, bool attacker, bool defender)
     const int32_t step = take_over_step(battle);
     if (step < fray_replay_length(battle->match->replay) - 1)
         app_record(battle->screen.app, battle->match);
-    match_take_over(battle->match, step, (bool[]){attacker, defender});
+    match_take_over(battle->match, step, (bool[]){attacker, defender},
+                    settings_opponent(&battle->screen.app->settings));
+    thought_drop(&battle->thought);
     show_step(battle, step, false);
     battle->asking = ASKING_NOTHING;
 }

@@ -4,7 +4,14 @@
 #include "draw/shapes.h"
 #include "looks.h"
 
-enum { ROUND_WIDTH = 180, CHIP = 40, CHIP_GAP = 4, DIVIDER_WIDTH = 44, BANNER_WIDTH = 176 };
+enum {
+    ROUND_WIDTH = 180,
+    CHIP = 40,
+    CHIP_GAP = 4,
+    DIVIDER_WIDTH = 44,
+    BANNER_WIDTH = 160,
+    CHANCE_WIDTH = 176,
+};
 
 static void draw_round(ui_canvas *canvas, ui_box box, const fray_view *view, const char *name)
 {
@@ -70,7 +77,9 @@ void turn_bar_show(ui_battle *battle, ui_gui *gui, ui_box box)
     box_cut_right(&row, (box.h - CHIP) / 2, 0);
     draw_round(gui->canvas, box_cut_left(&row, ROUND_WIDTH, GAP), view,
                fray_replay_scenario(battle->match->replay)->name);
-    draw_banner(battle, gui->canvas, box_cut_right(&row, BANNER_WIDTH, GAP));
+    draw_banner(battle, gui->canvas, box_cut_right(&row, BANNER_WIDTH, PADDING));
+    if (fray_replay_verified(battle->match->replay))
+        chance_bar_show(battle, gui, box_cut_right(&row, CHANCE_WIDTH, GAP));
 
     if (view->acting != FRAY_NO_STACK)
         show_chip(battle, gui, &row, view->acting, false);

@@ -4,6 +4,7 @@
 #include "draw/art.h"
 #include "draw/backdrop.h"
 #include "menu/card.h"
+#include "menu/opponent.h"
 #include "widgets/button.h"
 #include "widgets/scroll.h"
 
@@ -14,7 +15,7 @@ enum {
     MENU_GREATEST_WIDTH = 1720,
     MENU_GREATEST_HEIGHT = 1000,
     SIDEBAR_WIDTH = 350,
-    LOGO_SIZE = 132,
+    LOGO_SIZE = 104,
     FIGHT_HEIGHT = 52,
     PLACE_WIDTH = 140,
     MENU_SKY = 11,
@@ -61,7 +62,7 @@ static void show_seatings(const menu_screen *menu, ui_gui *gui, ui_box *room)
                                .tip = "Take turns at this screen"}))
         start_selected(menu, SEATING_TWO_PLAYERS);
     if (gui_button(
-            gui, box_cut_bottom(room, FIGHT_HEIGHT, PADDING),
+            gui, box_cut_bottom(room, FIGHT_HEIGHT, GAP),
             (ui_button){.label = "Fight", .icon = "attack", .primary = true, .key = SDLK_RETURN}))
         start_selected(menu, SEATING_USUAL);
 }
@@ -72,6 +73,7 @@ static void show_briefing(menu_screen *menu, ui_gui *gui, ui_box box)
     const fray_scenario *scenario = card->scenario;
     ui_box room = box_inset(gui_panel(gui, box), 4, 4);
     show_seatings(menu, gui, &room);
+    opponent_show(gui, box_cut_bottom(&room, OPPONENT_HEIGHT, GAP), &menu->screen.app->settings);
     text_line(gui->canvas, box_cut_top(&room, 26, 4), pen_left(FONT_HEADING, COLOR_ACCENT),
               scenario->name);
     const double height = text_block_height(gui->canvas, FONT_BODY, room.w, scenario->description);
@@ -190,6 +192,7 @@ static void destroy(ui_screen *screen)
 static const ui_shortcut shortcuts[] = {
     {"Click or arrows", "Choose a scenario"},
     {"Return", "Fight it, as does a second click"},
+    {"O", "Choose your opponent"},
     {"W", "Watch it"},
     {"T", "Fight it with two players"},
     {"Q", "Quick battle"},

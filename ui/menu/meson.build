@@ -1,1 +1,1 @@
-ui_sources += files('card.c', 'menu.c')
+ui_sources += files('card.c', 'menu.c', 'opponent.c')

@@ -23,7 +23,7 @@ void strength_show(ui_gui *gui, ui_box box, const ui_tally *tally, const fray_sc
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
         series[side] =
             (ui_series){fleet_name(scenario, side), color_of_side(side), tally->strength[side]};
-    gui_chart(gui, titled_panel(gui, box, "Strength by round", "BC on the board"),
+    gui_chart(gui, box,
               &(ui_chart){.series = series,
                           .series_count = FRAY_SIDE_COUNT,
                           .point_count = tally->rounds + 1,

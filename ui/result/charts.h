@@ -5,7 +5,9 @@
 #include "result/tally.h"
 #include "widgets/scroll.h"
 
+/* The chart alone, for a panel that it shares. */
 void strength_show(ui_gui *gui, ui_box box, const ui_tally *tally, const fray_scenario *scenario);
+
 void damage_show(ui_gui *gui, ui_box box, const ui_tally *tally, ui_scroll *scroll);
 
 #endif

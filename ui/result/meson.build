@@ -1,1 +1,1 @@
-ui_sources += files('charts.c', 'losses.c', 'result.c', 'tally.c')
+ui_sources += files('charts.c', 'losses.c', 'result.c', 'review.c', 'tally.c')

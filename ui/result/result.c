@@ -5,6 +5,7 @@
 #include "looks.h"
 #include "result/charts.h"
 #include "result/losses.h"
+#include "result/review.h"
 #include "store/archive.h"
 #include "widgets/button.h"
 
@@ -15,7 +16,8 @@ enum {
     RESULT_WIDTH = 1220,
     VERDICT_HEIGHT = 118,
     LEAST_CHARTS = 230,
-    GREATEST_CHARTS = 300,
+    GREATEST_CHARTS = 370,
+    TAB_HEIGHT = 26,
     CHOICE_WIDTH = 176,
     CHOICE_HEIGHT = 44,
     CHIP_HEIGHT = 24,
@@ -28,6 +30,8 @@ typedef struct result_screen {
     fray_view view;
     ui_tally tally;
     ui_scroll weapons;
+    ui_review review;
+    bool showing_strength; /* in place of the win chance */
     bool saved;
 } result_screen;
 
@@ -111,6 +115,13 @@ static void show_verdict(const result_screen *result, ui_gui *gui, ui_box room)
                      battle_name(fray_replay_scenario(result->match->replay)), outcome->rounds,
                      plural(outcome->rounds), outcome->seed)
                   .text);
+    if (match_human_count(result->match) == 1) {
+        const fray_player *players = result->match->players;
+        const fray_player opponent =
+            players[players[FRAY_ATTACKER] == FRAY_PLAYER_HUMAN ? FRAY_DEFENDER : FRAY_ATTACKER];
+        draw_chip(canvas, &row, COLOR_DIM,
+                  phrase("Against the %s", fray_player_name(opponent)).text);
+    }
     show_incidents(gui, row, outcome);
 }
 
@@ -129,6 +140,46 @@ static void draw_emblem(const result_screen *result, ui_canvas *canvas, ui_box b
         return;
     shine_spot(canvas, box_center(box), box.h * 1.1, color_fade(color_of_side(winner), 0.25));
     draw_stack_portrait(canvas, box_around(box_center(box), box.h, box.h), grandest);
+}
+
+static bool show_tab(ui_gui *gui, ui_box *row, const char *title, bool open)
+{
+    ui_box box = box_cut_left(row, text_width(gui->canvas, FONT_BOLD, title), 2 * MARGIN);
+    const ui_touch touch = gui_touch(gui, title, box_inset(box, -GAP, -4));
+    const ui_box underline = box_cut_bottom(&box, 2, 4);
+    text_line(gui->canvas, box, pen_left(FONT_BOLD, open || touch.hovered ? COLOR_TEXT : COLOR_DIM),
+              title);
+    paint_box(gui->canvas, underline, 1,
+              open            ? COLOR_ACCENT
+              : touch.hovered ? COLOR_DIM
+                              : COLOR_EDGE);
+    return touch.clicked;
+}
+
+/* Another engine's battle cannot be played out, so it has no win chance. */
+static void show_course(result_screen *result, ui_gui *gui, ui_box box)
+{
+    const fray_scenario *scenario = fray_replay_scenario(result->match->replay);
+    const bool verified = fray_replay_verified(result->match->replay);
+    const bool strength = result->showing_strength || !verified;
+    ui_box room = gui_panel(gui, box);
+    ui_box row = box_cut_top(&room, TAB_HEIGHT, GAP);
+    if (verified && show_tab(gui, &row, "Win chance", !strength))
+        result->showing_strength = false;
+    if (show_tab(gui, &row, "Strength by round", strength))
+        result->showing_strength = true;
+    if (gui_key(gui, SDLK_TAB))
+        result->showing_strength = !strength;
+    row.h -= 6;
+    if (strength) {
+        text_line(gui->canvas, row, pen_right(FONT_BODY, COLOR_DIM), "BC on the board");
+        strength_show(gui, room, &result->tally, scenario);
+    } else {
+        const fray_side side = review_side(result->match);
+        text_line(gui->canvas, row, pen_right(FONT_BODY, color_of_side(side)),
+                  phrase("for %s", fleet_name(scenario, side)).text);
+        review_show(&result->review, result->screen.app, result->match, room);
+    }
 }
 
 static void save(result_screen *result)
@@ -225,20 +276,29 @@ static void pass(ui_screen *screen, ui_gui *gui)
         losses_show(gui, box_cut_left(&tables, half, MARGIN), outcome, &result->view, side,
                     fleet_name(scenario, side));
     ui_box charts = box_cut_top(&room, charts_height, MARGIN);
-    strength_show(gui, box_cut_left(&charts, half, MARGIN), &result->tally, scenario);
+    show_course(result, gui, box_cut_left(&charts, half, MARGIN));
     damage_show(gui, charts, &result->tally, &result->weapons);
     show_choices(result, gui, room);
 }
 
 static void destroy(ui_screen *screen)
 {
-    match_release(((result_screen *)screen)->match);
+    result_screen *result = (result_screen *)screen;
+    review_release(&result->review);
+    match_release(result->match);
     free(screen);
 }
 
 static const ui_shortcut shortcuts[] = {
-    {"Return", "The lit button"}, {"R", "Rematch"},   {"N", "Next battle"}, {"W", "Watch again"},
-    {"S", "Save the replay"},     {"Escape", "Menu"}, {NULL, NULL},
+    {"Return", "The lit button"},
+    {"R", "Rematch"},
+    {"N", "Next battle"},
+    {"W", "Watch again"},
+    {"1 to 3", "Watch a turning point"},
+    {"Tab", "The other chart"},
+    {"S", "Save the replay"},
+    {"Escape", "Menu"},
+    {NULL, NULL},
 };
 
 static const ui_screen_type result_type = {

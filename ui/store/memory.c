@@ -40,6 +40,8 @@ static void read_entry(stored *file, const char *key, const char *value)
         settings_read_speed(settings, value);
     else if (strcmp(key, "size") == 0)
         settings_read_size(settings, value);
+    else if (strcmp(key, "opponent") == 0)
+        read_player(value, &settings->opponent);
     else if (strcmp(key, "muted") == 0)
         settings->muted = strcmp(value, "true") == 0;
     else if (strcmp(key, "full_screen") == 0)
@@ -70,6 +72,7 @@ static void write_entries(FILE *out, const stored *file)
     fprintf(out, "format: %d\n", MEMORY_FORMAT);
     fprintf(out, "speed: %s\n",
             isinf(settings->speed) ? "instant" : phrase("%g", settings->speed).text);
+    fprintf(out, "opponent: %s\n", fray_player_name(settings_opponent(settings)));
     fprintf(out, "muted: %s\n", settings->muted ? "true" : "false");
     fprintf(out, "size: %dx%d\n", settings->width, settings->height);
     fprintf(out, "full_screen: %s\n", settings->full_screen ? "true" : "false");
@@ -101,6 +104,7 @@ void memory_recall(ui_memory *memory, ui_settings *settings)
         stored file;
         read_file(&file, settings->data_folder);
         memory->wins = file.wins;
+        settings->opponent = file.settings.opponent;
         settings->muted |= file.settings.muted;
         if (!settings->has_speed)
             settings->speed = file.settings.speed;
@@ -117,11 +121,14 @@ void memory_recall(ui_memory *memory, ui_settings *settings)
 static bool copy_changes(ui_settings *kept, const ui_settings *before, const ui_settings *now)
 {
     const bool speed = now->speed != before->speed;
+    const bool opponent = now->opponent != before->opponent;
     const bool muted = now->muted != before->muted;
     const bool full_screen = now->full_screen != before->full_screen;
     const bool size = now->width != before->width || now->height != before->height;
     if (speed)
         kept->speed = now->speed;
+    if (opponent)
+        kept->opponent = now->opponent;
     if (muted)
         kept->muted = now->muted;
     if (full_screen)
@@ -130,7 +137,7 @@ static bool copy_changes(ui_settings *kept, const ui_settings *before, const ui_
         kept->width = now->width;
         kept->height = now->height;
     }
-    return speed || muted || full_screen || size;
+    return speed || opponent || muted || full_screen || size;
 }
 
 /* Each change goes into the file as it is now, which another window may have written. */

@@ -33,10 +33,11 @@ static double highest(const ui_chart *chart)
     return most;
 }
 
-static void draw_scales(ui_canvas *canvas, const plot *area)
+static void draw_scales(ui_canvas *canvas, const plot *area, const ui_chart *chart)
 {
     const ui_box box = area->box;
-    const double rise = round_up_neatly(area->top * LEAST_ROW / box.h);
+    const double rise =
+        chart->rival ? area->top / 2 : round_up_neatly(area->top * LEAST_ROW / box.h);
     for (int line = 0; line * rise <= area->top; line++) {
         const double y = place(area, 0, line * rise).y;
         paint_box(canvas, (ui_box){box.x, y, box.w, 1}, 0, line ? COLOR_EDGE : COLOR_FAINT);
@@ -45,35 +46,69 @@ static void draw_scales(ui_canvas *canvas, const plot *area)
             (ui_box){box.x - SCALE_WIDTH - GAP, y - LABEL_HEIGHT / 2.0, SCALE_WIDTH, LABEL_HEIGHT},
             pen_right(FONT_BODY, COLOR_DIM),
             (line > 0 && rise >= 1000 && area->top < 1e6 ? phrase("%gk", line * rise / 1000)
+             : chart->rival                              ? phrase("%g%s", line * rise, chart->unit)
                                                          : phrase_short_amount(line * rise))
                 .text);
     }
-    const int stride = (int)round_up_neatly(area->last * LEAST_COLUMN / box.w);
-    for (int point = 0; point <= area->last; point += stride) {
-        const ui_vec foot = vec_add(place(area, point, 0), (ui_vec){0, 4 + LABEL_HEIGHT / 2.0});
-        text_line(canvas, box_around(foot, LEAST_COLUMN, LABEL_HEIGHT),
-                  pen_center(FONT_BODY, COLOR_DIM), point ? phrase("%d", point).text : "Start");
+}
+
+static void draw_label(ui_canvas *canvas, const plot *area, int point, const char *text)
+{
+    const ui_vec foot = vec_add(place(area, point, 0), (ui_vec){0, 4 + LABEL_HEIGHT / 2.0});
+    text_line(canvas, box_around(foot, 2 * LEAST_COLUMN, LABEL_HEIGHT),
+              pen_center(FONT_BODY, COLOR_DIM), text);
+}
+
+static int32_t step_of(const ui_chart *chart, int point)
+{
+    return chart->steps ? chart->steps[point] : point;
+}
+
+static void draw_even_steps(ui_canvas *canvas, const plot *area)
+{
+    const int stride = (int)round_up_neatly(area->last * LEAST_COLUMN / area->box.w);
+    for (int point = 0; point <= area->last; point += stride)
+        draw_label(canvas, area, point, point ? phrase("%d", point).text : "Start");
+}
+
+/* Each is marked where it begins, as room allows. */
+static void draw_uneven_steps(ui_canvas *canvas, const plot *area, const ui_chart *chart)
+{
+    double taken = -HUGE_VAL;
+    for (int point = 0; point + 1 < chart->point_count; point++) {
+        const int32_t step = chart->steps[point + 1];
+        const double x = place(area, point, 0).x;
+        if (step == chart->steps[point] || x < taken)
+            continue;
+        paint_box(canvas, (ui_box){x, area->box.y, 1, area->box.h}, 0, color_fade(COLOR_EDGE, 0.6));
+        const ui_phrase label =
+            point ? phrase("%d", step) : phrase("%s %d", chart->step_name, step);
+        draw_label(canvas, area, point, label.text);
+        taken = x + LEAST_COLUMN * (point ? 0.7 : 1);
     }
 }
 
-/* Shades under the line in upright strips, since the canvas has no polygons. */
-static void draw_series(ui_canvas *canvas, const plot *area, const ui_series *series, int count)
+/* Shades in upright strips, since the canvas has no polygons. */
+static void draw_series(ui_canvas *canvas, const plot *area, const ui_chart *chart,
+                        const ui_series *series)
 {
+    const int count = chart->point_count;
     const double strip = 1 / canvas->scale;
+    const double base = place(area, 0, chart->rival ? area->top / 2 : 0).y;
     for (int column = 0; count > 1 && column * strip < area->box.w; column++) {
         const double along = column * strip / area->box.w * area->last;
         const int before = (int)lesser(along, count - 2);
         const ui_vec at = place(
             area, along, lerp(series->values[before], series->values[before + 1], along - before));
-        paint_box(canvas, (ui_box){at.x, at.y, strip, area->box.y + area->box.h - at.y}, 0,
-                  color_fade(series->color, 0.1));
+        paint_box(canvas, (ui_box){at.x, lesser(at.y, base), strip, fabs(base - at.y)}, 0,
+                  color_fade(at.y > base ? chart->rival : series->color, chart->rival ? 0.4 : 0.1));
     }
     for (int point = 0; point < count; point++) {
         const ui_vec at = place(area, point, series->values[point]);
         if (point > 0)
             paint_line(canvas, place(area, point - 1, series->values[point - 1]), at, 2,
-                       series->color);
-        if (area->box.w / area->last > 16)
+                       chart->rival ? COLOR_TEXT : series->color);
+        if (!chart->rival && area->box.w / area->last > 16)
             paint_disc(canvas, at, 3, series->color);
     }
 }
@@ -84,7 +119,8 @@ static void show_values(ui_gui *gui, const plot *area, const ui_chart *chart)
                                  0, chart->point_count - 1);
     paint_box(gui->canvas, (ui_box){place(area, point, 0).x, area->box.y, 1, area->box.h}, 0,
               COLOR_DIM);
-    ui_phrase tip = point ? phrase("%s %d", chart->step_name, point) : phrase("Start");
+    ui_phrase tip =
+        point ? phrase("%s %d", chart->step_name, step_of(chart, point)) : phrase("Start");
     for (const ui_series *series = chart->series; series < chart->series + chart->series_count;
          series++) {
         paint_disc(gui->canvas, place(area, point, series->values[point]), 5, series->color);
@@ -94,19 +130,34 @@ static void show_values(ui_gui *gui, const plot *area, const ui_chart *chart)
     gui_tooltip(gui, (ui_box){gui->pointer.x - 1, area->box.y, 2, area->box.h}, tip.text);
 }
 
-void gui_chart(ui_gui *gui, ui_box box, const ui_chart *chart)
+static plot plot_in(ui_box box, const ui_chart *chart)
 {
     box_cut_left(&box, SCALE_WIDTH, GAP);
     box_cut_right(&box, MARGIN, 0);
     box_cut_top(&box, GAP, 0);
     box_cut_bottom(&box, LABEL_HEIGHT, 4);
-    if (!canvas_is_visible(gui->canvas) || box.w <= 0 || box.h <= 0)
+    return (plot){box, chart->top > 0 ? chart->top : highest(chart) * 1.05,
+                  SDL_max(chart->point_count - 1, 1)};
+}
+
+ui_vec chart_place(ui_box box, const ui_chart *chart, int point, double value)
+{
+    const plot area = plot_in(box, chart);
+    return place(&area, point, value);
+}
+
+void gui_chart(ui_gui *gui, ui_box box, const ui_chart *chart)
+{
+    const plot area = plot_in(box, chart);
+    if (!canvas_is_visible(gui->canvas) || area.box.w <= 0 || area.box.h <= 0)
         return;
-    const plot area = {box, chart->top > 0 ? chart->top : highest(chart) * 1.05,
-                       SDL_max(chart->point_count - 1, 1)};
-    draw_scales(gui->canvas, &area);
+    draw_scales(gui->canvas, &area, chart);
+    if (chart->steps)
+        draw_uneven_steps(gui->canvas, &area, chart);
+    else
+        draw_even_steps(gui->canvas, &area);
     for (int series = 0; series < chart->series_count; series++)
-        draw_series(gui->canvas, &area, &chart->series[series], chart->point_count);
-    if (gui_hovers(gui, box))
+        draw_series(gui->canvas, &area, chart, &chart->series[series]);
+    if (gui_hovers(gui, area.box))
         show_values(gui, &area, chart);
 }

@@ -17,8 +17,17 @@ typedef struct ui_chart {
     const char *step_name; /* "Round" */
     const char *unit;      /* follows a value: " BC", "%" */
     double top;            /* of the scale; 0 for one that suits the values */
+
+    /* Unless NULL, the step that each point falls in, where a step has several. */
+    const int32_t *steps;
+
+    /* Unless 0, the chart is a tug of war: shaded from half way up, and in this colour below. */
+    ui_color rival;
 } ui_chart;
 
 void gui_chart(ui_gui *gui, ui_box box, const ui_chart *chart);
+
+/* Where that puts a value. */
+ui_vec chart_place(ui_box box, const ui_chart *chart, int point, double value);
 
 #endif

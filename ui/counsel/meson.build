@@ -1,0 +1,1 @@
+ui_sources += files('chance.c', 'fortunes.c', 'position.c', 'thought.c')
