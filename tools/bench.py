@@ -182,12 +182,12 @@ def admiral(bench: Bench) -> None:
 
 def frames(bench: Bench) -> None:
     """The window's time for a frame"""
-    ninja = ["ninja", "-C", str(bench.build), "ui/tools/frames"]
-    if subprocess.run([*ninja, "-t", "query"], capture_output=True, check=False).returncode != 0:
+    ninja, target = ["ninja", "-C", str(bench.build)], "ui/tools/frames"
+    if subprocess.run([*ninja, "-t", "query", target], capture_output=True, check=False).returncode:
         print("This build has no window.")
         return
-    subprocess.run(ninja, stdout=sys.stderr, check=True)
-    subprocess.run([bench.build / "ui/tools/frames"], check=True)
+    subprocess.run([*ninja, target], stdout=sys.stderr, check=True)
+    subprocess.run([bench.build / target], check=True)
 
 
 SECTIONS: dict[str, Callable[[Bench], None]] = {

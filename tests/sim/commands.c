@@ -167,11 +167,7 @@ END_TEST
 
 START_TEST(each_failure_has_its_exit_code_and_cause)
 {
-    static const struct {
-        const char *arguments;
-        int code;
-        const char *cause;
-    } cases[] = {
+    static const failure cases[] = {
         {"", 2, "a command must come first"},
         {"fight", 2, "unknown command \"fight\""},
         {"run", 2, "run needs FILE"},
@@ -201,12 +197,7 @@ START_TEST(each_failure_has_its_exit_code_and_cause)
         {"random --budget 1", 1, "buys no warship"},
         {"scenarios nothing", 1, "no stock scenario"},
     };
-    for (size_t index = 0; index < COUNT_OF(cases); index++) {
-        const result ran = sim(cases[index].arguments);
-        ASSERT_HOLDS(ran.errors, cases[index].cause);
-        ck_assert_int_eq(ran.code, cases[index].code);
-        ck_assert_str_eq(ran.output, "");
-    }
+    assert_failures(cases, COUNT_OF(cases));
 }
 END_TEST
 

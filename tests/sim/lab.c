@@ -197,11 +197,7 @@ END_TEST
 
 START_TEST(the_lab_says_what_is_wrong_with_a_request)
 {
-    static const struct {
-        const char *arguments;
-        int code;
-        const char *cause;
-    } cases[] = {
+    static const failure cases[] = {
         {"odds s.yaml -n 0", 2, "from 1 to " ENDLESS},
         {"odds s.yaml --threads 257", 2, "from 1 to 256"},
         {"odds s.yaml --csv --json", 2, "--csv cannot go with --json"},
@@ -220,12 +216,7 @@ START_TEST(the_lab_says_what_is_wrong_with_a_request)
         {"arena captain cadet s.yaml gone.yaml", 1, "gone.yaml: cannot be read"},
     };
     write_files();
-    for (size_t index = 0; index < COUNT_OF(cases); index++) {
-        const result ran = sim(cases[index].arguments);
-        ASSERT_HOLDS(ran.errors, cases[index].cause);
-        ck_assert_int_eq(ran.code, cases[index].code);
-        ck_assert_str_eq(ran.output, "");
-    }
+    assert_failures(cases, COUNT_OF(cases));
 }
 END_TEST
 

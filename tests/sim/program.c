@@ -36,3 +36,13 @@ json_t *sim_json(const char *arguments)
     ck_assert_msg(document, "not JSON: %.1500s", ran.output);
     return document;
 }
+
+void assert_failures(const failure *cases, size_t count)
+{
+    for (size_t index = 0; index < count; index++) {
+        const result ran = sim(cases[index].arguments);
+        ASSERT_HOLDS(ran.errors, cases[index].cause);
+        ck_assert_int_eq(ran.code, cases[index].code);
+        ck_assert_str_eq(ran.output, "");
+    }
+}

@@ -18,6 +18,15 @@ result sim(const char *arguments);
 /* The one JSON document of a run that must succeed. */
 json_t *sim_json(const char *arguments);
 
+typedef struct failure {
+    const char *arguments;
+    int code;
+    const char *cause; /* a part of the message */
+} failure;
+
+/* Each must fail as it says, with nothing on standard output. */
+void assert_failures(const failure *cases, size_t count);
+
 void add_lab_cases(Suite *suite);
 void add_record_cases(Suite *suite);
 
