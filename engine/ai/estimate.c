@@ -110,8 +110,10 @@ double population_toll(const fray_battle *battle, fray_stack_id shooter, int32_t
                                   bases ? defenses->shield : setup->bare_colony_shield);
     const int32_t advantage = battle->stacks[shooter].levels.attack + weapon->computer_bonus -
                               (bases ? defense_against(weapon, defenses) : 0);
-    const double damage = mean_damage(&fired, INT32_MAX / 2) * (double)weapon->shots_per_ship *
-                          hit_percent(advantage) * 0.01;
+    const double per_hit = weapon->pierces_colony
+                               ? (weapon->part->min_damage + weapon->part->max_damage) * POINT / 2.0
+                               : mean_damage(&fired, INT32_MAX / 2);
+    const double damage = per_hit * (double)weapon->shots_per_ship * hit_percent(advantage) * 0.01;
     if (weapon->kind == BANK_BIOWEAPON)
         return damage / POINT;
     return damage * (bases ? 1 : EXPOSED_FACTOR) / PERSON;

@@ -9,18 +9,12 @@ void lose_last_base(fray_battle *battle)
     *levels = (fray_levels){
         .attack = levels->attack, /* for its salvos that are still in flight */
         .shield = battle->setup->bare_colony_shield,
-        .initiative = BASELESS_INITIATIVE,
+        .initiative = battle->setup->rules.slow_colonies ? levels->initiative : BASELESS_INITIATIVE,
     };
     battle->stacks[COLONY_ID].profile = BARE_COLONY;
     battle->stacks[COLONY_ID].loaded = 0;
     battle->altered |= bit_of(COLONY_ID);
     refresh_rank(battle, COLONY_ID);
-}
-
-/* Under `streams_pierce_colonies` the people take the whole roll, neither halved nor shielded. */
-static bool takes_raw_roll(const fray_battle *battle, const shot *fired)
-{
-    return fired->streaming && battle->setup->rules.streams_pierce_colonies;
 }
 
 /* How many hits can land together: as many as can neither destroy the last base, which changes the
@@ -31,7 +25,7 @@ static int64_t hits_at_once(const fray_battle *battle, const bank *weapon, const
     const condition *colony = &battle->stacks[COLONY_ID].condition;
     const int64_t strongest = strongest_hit(fired);
     const int64_t on_people =
-        takes_raw_roll(battle, fired) ? (int64_t)weapon->part->max_damage * POINT : strongest;
+        weapon->pierces_colony ? (int64_t)weapon->part->max_damage * POINT : strongest;
     if (on_people <= 0)
         return INT64_MAX;
     const int64_t spare_people = colony->population - floor - 1;
@@ -52,22 +46,10 @@ static void kill_population(fray_battle *battle, int64_t people, int64_t floor)
         colony->count = 0;
 }
 
-/* The sum of the rolls is wanted as well as the damage, so each is rolled. */
-static int64_t land_raw_hits(fray_battle *battle, const shot *fired, int64_t hits, tally *sums)
+/* What all the hits so far were worth before any shield. */
+static int64_t strength_rolled(const tally *sums)
 {
-    condition *colony = &battle->stacks[COLONY_ID].condition;
-    int64_t rolled = 0;
-    for (; hits > 0; hits--) {
-        shot one = *fired;
-        one.lowest += one.step * dice_below(&battle->dice, one.sides);
-        one.sides = 1;
-        rolled += (int64_t)one.lowest * (POINT / one.step);
-        if (colony->count > 0)
-            damage_ships(&battle->dice, &one, 1, colony, sums);
-        else
-            damage_open_ground(&battle->dice, &one, 1, sums);
-    }
-    return rolled;
+    return sums->through + sums->absorbed - sums->absorbed_later;
 }
 
 /* `hits` is at most hits_at_once. */
@@ -84,16 +66,14 @@ static void land_hits(fray_battle *battle, const bank *weapon, const shot *fired
         battle->poisoned += population - colony->population;
         return;
     }
-    int64_t on_people = 0;
-    if (takes_raw_roll(battle, fired)) {
-        on_people = land_raw_hits(battle, fired, hits, sums);
-    } else {
-        if (had_bases)
-            damage_ships(&battle->dice, fired, hits, colony, sums);
-        else
-            damage_open_ground(&battle->dice, fired, hits, sums);
-        on_people = sums->through - through;
-    }
+    const int64_t rolled = strength_rolled(sums);
+    if (had_bases)
+        damage_ships(&battle->dice, fired, hits, colony, sums);
+    else
+        damage_open_ground(&battle->dice, fired, hits, sums);
+    int64_t on_people = weapon->pierces_colony
+                            ? (strength_rolled(sums) - rolled) * (POINT / fired->step)
+                            : sums->through - through;
     if (colony->count == 0)
         on_people *= EXPOSED_FACTOR;
     colony->factories = max_long(colony->factories - on_people * FACTORIES_PER_PERSON, 0);

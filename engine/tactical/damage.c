@@ -35,16 +35,16 @@ void damage_open_ground(dice *source, const shot *fired, int64_t hits, tally *su
 /* Carries the excess of a killing hit through further ships, each with its own shield. */
 static void stream_on(const shot *fired, int32_t excess, condition *target, tally *sums)
 {
-    while (excess > 0 && target->count > 0) {
-        sums->absorbed += min_int(excess, fired->shield);
-        const int32_t damage = max_int(excess - fired->shield, 0);
-        excess = damage - target->hull;
-        target->hull -= damage;
-        if (target->hull <= 0) {
-            target->hull = target->ceiling;
-            target->count--;
-        }
-    }
+    if (excess <= 0)
+        return;
+    const int32_t whole_ship = fired->shield + target->ceiling;
+    const int32_t kills = min_int(excess / whole_ship, target->count);
+    target->count -= kills;
+    const int32_t rest = target->count > 0 ? excess - kills * whole_ship : 0;
+    target->hull -= max_int(rest - fired->shield, 0);
+    const int32_t absorbed = kills * fired->shield + min_int(rest, fired->shield);
+    sums->absorbed += absorbed;
+    sums->absorbed_later += absorbed;
 }
 
 /* Rolls hits that all get through, one by one, until a ship dies or they run out. Returns the

@@ -7,7 +7,8 @@
 /* Sums over hits, in POINT. */
 typedef struct tally {
     int64_t absorbed;
-    int64_t through; /* with what exceeded a ship's hull */
+    int64_t through;        /* with what exceeded a ship's hull */
+    int64_t absorbed_later; /* the part of `absorbed` that a stream lost after its first ship */
 } tally;
 
 /* Lands hits until they or the ships run out. */

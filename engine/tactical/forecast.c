@@ -4,9 +4,10 @@
 #include "tactical/rules.h"
 
 enum {
-    FEWEST_SAMPLES = 16,
+    SAMPLES_TO_JUDGE_BY = 16,
     MOST_SAMPLING_WORK = 40000000,
     WORK_A_SAMPLE = 40,
+    MOST_HITS_A_PIECE = 1000000,
     CHANCE_SCALE = 1 << 30,
     PROBE_MISSILES = 1000000000,
 };
@@ -31,6 +32,54 @@ static bool is_settled(const running_mean *mean, int32_t samples)
     return spread_squared <= RELATIVE_ERROR * RELATIVE_ERROR * mean->sum * mean->sum;
 }
 
+/* What one sample rolls: one of the volley's equal `pieces`. */
+typedef struct piece {
+    shot fired;
+    int64_t shots;
+    int32_t chance; /* that a shot is rolled at all, in CHANCE_SCALE */
+    int64_t pieces;
+} piece;
+
+/* Against ships, hits that the shield stops need no roll, and a million that it lets through stand
+ * for any number. A colony changes as it is hit, so it takes the whole volley. */
+static piece piece_of(const shot *fired, const fray_forecast *forecast, bool on_colony)
+{
+    piece cut = {.fired = *fired, .pieces = 1};
+    double chance = forecast->survival;
+    if (!on_colony) {
+        const int32_t blocked = min_int(blocked_sides(fired), fired->sides - 1);
+        cut.fired.lowest += blocked * fired->step;
+        cut.fired.sides -= blocked;
+        cut.fired.hit_percent = 100;
+        chance *= forecast->hit_chance * cut.fired.sides / fired->sides;
+        cut.pieces += (int64_t)((double)forecast->shots * chance) / MOST_HITS_A_PIECE;
+    }
+    cut.shots = forecast->shots / cut.pieces;
+    cut.chance = (int32_t)nearest_whole(chance * CHANCE_SCALE);
+    return cut;
+}
+
+static void multiply_loss(const condition *before, condition *after, int64_t times)
+{
+    const int64_t whole = total_hull(before);
+    const int64_t left = whole - min_long((whole - total_hull(after)) * times, whole);
+    after->count = (int32_t)divide_up(left, after->ceiling);
+    after->hull = (int32_t)(left - (int64_t)(after->count - 1) * after->ceiling);
+}
+
+/* Returns the work that it took, roughly in dice drawn. */
+static int64_t fire_piece(fray_battle *trial, const aim *firing, const piece *cut)
+{
+    condition *target = &trial->stacks[firing->target].condition;
+    const condition before = *target;
+    const int64_t shots = dice_successes(&trial->dice, cut->shots, cut->chance, CHANCE_SCALE);
+    const int64_t hits = roll_shots(trial, firing, &cut->fired, shots, &(tally){0});
+    if (cut->pieces > 1)
+        multiply_loss(&before, target, cut->pieces);
+    const int64_t rolled_singly = min_long(hits, (int64_t)100 * (before.count - target->count + 1));
+    return WORK_A_SAMPLE + cut->shots / 16 + hits / 4 + rolled_singly;
+}
+
 /* Fires the volley again and again in a copy of the battle with dice of its own. It fills in the
  * population, and the kills and damage unless they are already exact. */
 static void sample_volley(const fray_battle *battle, const aim *firing, const shot *fired,
@@ -42,18 +91,16 @@ static void sample_volley(const fray_battle *battle, const aim *firing, const sh
     fray_battle_copy(&trial, battle);
     trial.dice = dice_seeded(0);
     const condition *after = &trial.stacks[firing->target].condition;
+    const piece cut = piece_of(fired, forecast, unit_of(battle, firing->target)->is_colony);
 
     running_mean kills = {0};
     running_mean damage = {0};
     running_mean population = {0};
     int32_t samples = 0;
-    int32_t next_look = FEWEST_SAMPLES;
-    for (int64_t work = 0; samples < FEWEST_SAMPLES || work < MOST_SAMPLING_WORK;) {
+    int32_t next_look = SAMPLES_TO_JUDGE_BY;
+    for (int64_t work = 0; work < MOST_SAMPLING_WORK;) {
         trial.stacks[firing->target] = *target;
-        const int64_t arriving =
-            dice_successes(&trial.dice, forecast->shots,
-                           (int32_t)(forecast->survival * CHANCE_SCALE), CHANCE_SCALE);
-        const int64_t hits = roll_shots(&trial, firing, fired, arriving, &(tally){0});
+        work += fire_piece(&trial, firing, &cut);
         const int32_t killed = before->count - after->count;
         if (!forecast->exact) {
             forecast->chances[killed]++;
@@ -61,7 +108,6 @@ static void sample_volley(const fray_battle *battle, const aim *firing, const sh
             add_sample(&damage, (double)(total_hull(before) - total_hull(after)));
         }
         add_sample(&population, (double)(before->population - after->population));
-        work += WORK_A_SAMPLE + arriving / 16 + min_long(hits, (int64_t)100 * (killed + 1));
         if (++samples < next_look)
             continue;
         /* A run of equal samples may only mean that the other outcomes are rare. */
@@ -88,7 +134,7 @@ static bool could_empty_colony(const fray_battle *battle, const bank *weapon, co
     double toll = (double)shots * strongest;
     if (weapon->kind == BANK_BIOWEAPON)
         toll *= (double)PERSON / POINT;
-    else if (fired->streaming && battle->setup->rules.streams_pierce_colonies)
+    else if (weapon->pierces_colony)
         toll = (double)shots * weapon->part->max_damage * POINT;
     else
         toll = min_real(toll, colony->count * (colony->ceiling + strongest));

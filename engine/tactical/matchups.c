@@ -44,6 +44,10 @@ static void match_target(const fray_setup *setup, unit *owner, int32_t index, fr
         const shot on_bare = plain_shot(setup, weapon, target, setup->bare_colony_shield);
         if (strongest_hit(&on_bare) > 0)
             owner->harms[BARE_COLONY] |= bit_of(index);
+        if (weapon->pierces_colony && weapon->part->max_damage > 0) {
+            owner->harms[id] |= bit_of(index);
+            owner->harms[BARE_COLONY] |= bit_of(index);
+        }
     }
 }
 

@@ -64,7 +64,8 @@ typedef struct bank {
     int32_t shield_share; /* of the target's shield, after piercing and the oracle interface */
     int32_t cover_share;  /* of asteroid cover, which only piercing lessens */
     bool halved_by_colony;
-    int32_t speed; /* these two in SQUARE_LENGTH */
+    bool pierces_colony; /* its people take the whole roll, neither halved nor shielded */
+    int32_t speed;       /* these two in SQUARE_LENGTH */
     int32_t fuel;
     int32_t damage_loss;  /* points for each square flown */
     int32_t flight_turns; /* how many of the target's turns a salvo lasts */

@@ -47,7 +47,8 @@ static void set_flight(bank *launcher, double speed)
         (int32_t)min_long(divide_up(launcher->fuel, launcher->speed), SALVO_LIFE);
 }
 
-static void add_beam(unit *ship, const fray_fitting *weapon, beam_focus focus)
+static void add_beam(unit *ship, const fray_fitting *weapon, beam_focus focus,
+                     const fray_rules *rules)
 {
     const double piercing = weapon->part->shield_multiplier;
     bank *beam = add_bank(ship, weapon->part, BANK_BEAM, weapon->count);
@@ -56,6 +57,7 @@ static void add_beam(unit *ship, const fray_fitting *weapon, beam_focus focus)
     beam->shield_share = (int32_t)nearest_whole(piercing * focus.shield_multiplier * WHOLE_SHARE);
     beam->cover_share = (int32_t)nearest_whole(piercing * WHOLE_SHARE);
     beam->halved_by_colony = true;
+    beam->pierces_colony = weapon->part->streaming && rules->streams_pierce_colonies;
 }
 
 static void add_launcher(unit *ship, const fray_fitting *weapon, const fray_rules *rules)
@@ -81,7 +83,7 @@ static void add_weapons(unit *ship, beam_focus focus, const fray_rules *rules)
         const fray_family family = weapon->part->family;
         all_space += weapon->space;
         if (family == FRAY_FAMILY_BEAM) {
-            add_beam(ship, weapon, focus);
+            add_beam(ship, weapon, focus, rules);
         } else if (family == FRAY_FAMILY_MISSILE || family == FRAY_FAMILY_TORPEDO) {
             add_launcher(ship, weapon, rules);
         } else {

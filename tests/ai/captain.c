@@ -398,6 +398,21 @@ START_TEST(an_attacker_that_cannot_break_through_leaves_early_if_it_may)
 }
 END_TEST
 
+START_TEST(it_knows_when_a_stream_kills_people_through_the_shield)
+{
+    allow_retreat();
+    const fray_stack_id colony = add_colony((fray_square){9, 3}, 1, 1);
+    fight.tactical->colony.base.planetary_shield = fray_id_of("planetary-shield-20");
+    ATTACKERS(.count = 200, .at = {8, 3}, .initiative = 50, .weapons = {"graviton-beam"});
+    start();
+    ck_assert_int_eq(captain_turn(), FRAY_REASON_CANNOT_HURT);
+    fight.rules->streams_pierce_colonies = true;
+    start();
+    captain_turn();
+    ck_assert_int_eq(seen(colony).presence, FRAY_DESTROYED);
+}
+END_TEST
+
 void add_captain_cases(Suite *suite)
 {
     ADD_POSITION_CASE(
@@ -421,5 +436,6 @@ void add_captain_cases(Suite *suite)
         bases_load_the_missile_that_gets_most_through_the_shield,
         bases_shoot_what_endangers_the_colony, it_counts_ammunition_before_fearing_missile_boats,
         it_leaves_a_faster_longer_ranged_enemy, empty_missile_boats_stay_until_their_salvo_lands,
-        an_attacker_that_cannot_break_through_leaves_early_if_it_may);
+        an_attacker_that_cannot_break_through_leaves_early_if_it_may,
+        it_knows_when_a_stream_kills_people_through_the_shield);
 }

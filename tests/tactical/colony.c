@@ -45,6 +45,13 @@ START_TEST(a_colony_is_quick_unless_switched_slow)
     start();
     ck_assert_int_eq(seen(COLONY).levels.initiative, 4);
     ck_assert_int_eq(fight.battle->acting, RAIDER);
+
+    fight.tactical->colony.bases = 0;
+    start();
+    ck_assert_int_eq(seen(COLONY).levels.initiative, 4);
+    fight.rules->slow_colonies = false;
+    start();
+    ck_assert_int_eq(seen(COLONY).levels.initiative, -1);
 }
 END_TEST
 
@@ -134,6 +141,20 @@ START_TEST(streams_kill_people_through_shields_only_if_switched_on)
         ck_assert_near(seen(COLONY).condition.population, 50 - (pierce ? 12 : 1) / 400.0);
         ck_assert_near(seen(COLONY).condition.hull, 49);
     }
+}
+END_TEST
+
+START_TEST(a_piercing_stream_counts_each_roll_once_however_many_bases_it_crosses)
+{
+    add_colony(planet, 100, 50);
+    fight.tactical->colony.base.planetary_shield = fray_id_of("planetary-shield-5");
+    fight.rules->streams_pierce_colonies = true;
+    put_steady("graviton-beam", 240);
+    RAIDERS(.attack = SURE, .weapons = {"steady"}, .mounts = 10);
+    start();
+    order_fire(0, COLONY);
+    ck_assert_int_le(seen(COLONY).condition.count, 80);
+    ck_assert_near(seen(COLONY).condition.population, 50 - 10 * 240 / 400.0);
 }
 END_TEST
 
@@ -263,6 +284,7 @@ void add_colony_cases(Suite *suite)
                       the_deflector_falls_with_the_last_base_in_mid_volley,
                       a_nebula_spares_only_a_baseless_colonys_shield,
                       streams_kill_people_through_shields_only_if_switched_on,
+                      a_piercing_stream_counts_each_roll_once_however_many_bases_it_crosses,
                       an_antidote_takes_its_level_from_each_bioweapon_hit,
                       a_colony_dies_with_its_people_and_leaves_ruins,
                       a_bioweapon_counts_as_used_even_if_it_does_nothing,

@@ -190,11 +190,38 @@ START_TEST(a_vast_volley_is_sampled_to_within_one_percent)
 }
 END_TEST
 
+START_TEST(half_a_billion_shots_are_forecast_from_a_part_of_them)
+{
+    ATTACKERS(.count = FRAY_MAX_SHIPS, .weapons = {"laser"}, .mounts = 500);
+    DEFENDERS(.at = {1, 0}, .count = FRAY_MAX_SHIPS, .hull = 100000, .shield = 2);
+    start();
+    /* Half hit, for a mean of 3/4 through the shield. */
+    const fray_forecast *forecast = forecast_of(0, 0, 1);
+    ck_assert_double_eq_tol(forecast->damage / 187500000, 1, 0.01);
+    ck_assert_double_eq_tol(forecast->mean_kills / 1875, 1, 0.01);
+}
+END_TEST
+
+START_TEST(one_stream_through_thousands_of_ships_is_forecast_to_within_one_percent)
+{
+    fray_part lance = part_like("graviton-beam", "lance");
+    lance.max_damage = 100000;
+    put_part(&lance);
+    ATTACKERS(.attack = SURE, .weapons = {"lance"});
+    DEFENDERS(.at = {1, 0}, .count = FRAY_MAX_SHIPS, .hull = 1, .shield = 1);
+    start();
+    /* Each ship takes two points of a mean roll of 50,000. */
+    ck_assert_double_eq_tol(forecast_of(0, 0, 1)->mean_kills / 25000, 1, 0.01);
+}
+END_TEST
+
 void add_forecast_cases(Suite *suite)
 {
     ADD_POSITION_CASE(suite, "forecasts", kills_follow_the_binomial_when_each_hit_kills,
                       two_laser_hits_kill_a_hull_of_five_ten_times_in_sixteen,
                       every_weapon_does_what_its_forecast_says,
                       volleys_drawn_in_batches_have_the_exact_distribution,
-                      a_vast_volley_is_sampled_to_within_one_percent);
+                      a_vast_volley_is_sampled_to_within_one_percent,
+                      half_a_billion_shots_are_forecast_from_a_part_of_them,
+                      one_stream_through_thousands_of_ships_is_forecast_to_within_one_percent);
 }
