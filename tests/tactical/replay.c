@@ -57,8 +57,39 @@ START_TEST(steps_say_whether_dice_were_rolled_and_refusals_add_none)
 }
 END_TEST
 
+START_TEST(rewinding_grants_no_second_black_hole_or_repair)
+{
+    ATTACKERS(.at = {0, 0}, .count = 400, .weapons = {"gun"});
+    ATTACKERS(.at = {0, 1}, .count = 100);
+    const fray_stack_id user =
+        DEFENDERS(.at = {1, 0}, .hull = 1000,
+                  .specials = {"black-hole-generator", "automated-repair-system"});
+    const fray_order swallow = {.type = FRAY_ORDER_FIRE, .target = 1};
+    const fray_order orders[] = {{.type = FRAY_ORDER_FIRE, .target = user},
+                                 {.type = FRAY_ORDER_END},
+                                 {.type = FRAY_ORDER_END},
+                                 swallow};
+    const int32_t last = (int32_t)COUNT_OF(orders);
+    fray_replay *replay = fray_replay_create(fight.scenario, 7, NULL);
+    for (int32_t kept = 0; kept <= last; kept++) {
+        fray_replay_rewind(replay, kept);
+        for (int32_t index = kept; index < last; index++)
+            ck_assert_int_eq(fray_replay_apply(replay, &orders[index], FRAY_REASON_NONE), FRAY_OK);
+        const fray_order again = {.type = FRAY_ORDER_FIRE, .target = 0};
+        ck_assert_int_eq(fray_replay_apply(replay, &again, FRAY_REASON_NONE), FRAY_BANK_SPENT);
+        fray_view view;
+        fray_replay_view(replay, 1, &view);
+        const double damaged = view.stacks[user].condition.hull;
+        fray_replay_view(replay, last, &view);
+        ck_assert_near(view.stacks[user].condition.hull, damaged + 150);
+    }
+    fray_replay_destroy(replay);
+}
+END_TEST
+
 void add_replay_cases(Suite *suite)
 {
     ADD_POSITION_CASE(suite, "replays", a_rewound_battle_goes_on_with_the_same_dice,
-                      steps_say_whether_dice_were_rolled_and_refusals_add_none);
+                      steps_say_whether_dice_were_rolled_and_refusals_add_none,
+                      rewinding_grants_no_second_black_hole_or_repair);
 }
