@@ -189,7 +189,7 @@ START_TEST(in_the_arena_a_player_is_even_with_itself)
     ASSERT_NUMBER(given, "pairs", 2);
     ck_assert_uint_eq(json_object_size(json_at(given, "by_tech")), 0);
     json_decref(given);
-    const result told = sim("arena cadet cadet -n 2 --tech 40");
+    const result told = sim("arena cadet cadet -n 2 --tech 40 --seed 1");
     ASSERT_HOLDS(told.output, "Tech from 35        4  50.0%");
     ASSERT_HOLDS(told.output, "reach the round limit");
 }
