@@ -1,6 +1,7 @@
 #include "menu/menu.h"
 
 #include "app.h"
+#include "custom/custom.h"
 #include "draw/art.h"
 #include "draw/backdrop.h"
 #include "menu/card.h"
@@ -123,6 +124,8 @@ static const struct {
 } places[] = {
     {{.label = "Replays", .icon = "replay", .key = SDLK_r, .tip = "Recent and saved battles"},
      app_show_replays},
+    {{.label = "Custom battle", .icon = "attack", .key = SDLK_c, .tip = "Choose both fleets"},
+     app_show_custom_battle},
     {{.label = "Quick battle", .icon = "dice", .key = SDLK_q, .tip = "Random fleets of equal cost"},
      start_quick_battle},
 };
@@ -196,6 +199,7 @@ static const ui_shortcut shortcuts[] = {
     {"W", "Watch it"},
     {"T", "Fight it with two players"},
     {"Q", "Quick battle"},
+    {"C", "Custom battle"},
     {"R", "Replays"},
     {NULL, NULL},
 };

@@ -21,6 +21,12 @@ ui_path path_join(const char *folder, const char *name)
     return path;
 }
 
+const char *path_name(const ui_path *path)
+{
+    const char *slash = strrchr(path->text, '/');
+    return slash ? slash + 1 : path->text;
+}
+
 ui_path folder_of_user(void)
 {
     /* The XDG rules have a relative path ignored. */

@@ -23,12 +23,6 @@ enum {
 
 static const char name_field[] = "File name";
 
-static const char *last_part(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 static void complain(ui_browser *browser, fray_error error)
 {
     const size_t length = strlen(browser->folder.text);
@@ -294,7 +288,7 @@ static ui_answer show_choices(ui_gui *gui, ui_browser *browser, ui_box row)
 static bool ask_about_replacing(ui_gui *gui, ui_browser *browser)
 {
     const ui_phrase text =
-        phrase("%s exists already. What it holds will be lost.", last_part(browser->chosen.text));
+        phrase("%s exists already. What it holds will be lost.", path_name(&browser->chosen));
     const ui_answer answer =
         gui_ask(gui, (ui_question){"warning", "Replace this file?", text.text, "Replace", "Keep"});
     browser->asking = answer == ANSWER_PENDING;

@@ -1,0 +1,239 @@
+#include "custom/custom.h"
+
+#include "custom/state.h"
+#include "draw/backdrop.h"
+#include "widgets/button.h"
+
+#include <stdlib.h>
+
+enum {
+    PAGE_MARGIN = 20,
+    GREATEST_WIDTH = 1560,
+    GREATEST_HEIGHT = 900,
+    FOOTER_HEIGHT = 104,
+    LAUNCH_WIDTH = 130,
+    NAME_WIDTH = 340,
+    WAY_OUT_WIDTH = 100,
+    CUSTOM_SKY = 11,
+    FIRST_RANDOM_TECH = 15,
+    FIRST_RANDOM_BUDGET = 5000,
+};
+
+#define MIDDLE_SHARE 0.236 /* of the page's width */
+
+static void launch(ui_custom *custom)
+{
+    app_start_battle(custom->screen.app, custom->draft.scenario, custom->watching);
+    app_keep_screen(custom->screen.app);
+}
+
+static const char *first_overfull(const ui_custom *custom)
+{
+    for (int side = 0; side < FRAY_SIDE_COUNT; side++) {
+        const fray_fleet *fleet = &tactical_of(custom)->fleets[side];
+        for (int32_t index = 0; index < fleet->stack_count; index++)
+            if (!custom->draft.ratings[side][index].valid)
+                return fleet->stacks[index].design.name;
+    }
+    return "";
+}
+
+static void ask_about_overfull(ui_custom *custom, ui_gui *gui)
+{
+    const int others = custom->draft.overfull_count - 1;
+    const ui_phrase text = phrase(
+        "%s carries more than its hull has room for%s. If you allow it, such a ship fights as it "
+        "is, and costs 1 BC more for each unit of space that it lacks.",
+        first_overfull(custom),
+        others > 0 ? phrase(", like %d other design%s", others, plural(others)).text : "");
+    const ui_answer answer = gui_ask(
+        gui, (ui_question){"warning", "Allow over-full designs?", text.text, "Allow", "Cancel"});
+    if (answer != ANSWER_PENDING)
+        custom->sheet = NULL;
+    if (answer == ANSWER_YES) {
+        custom->draft.overfull_allowed = true;
+        launch(custom);
+    }
+}
+
+static void show_launchers(ui_custom *custom, ui_gui *gui, ui_box box)
+{
+    const char *refusal = draft_refusal(&custom->draft);
+    ui_box row = box_inset(gui_panel(gui, box), 0, 10);
+    const bool watch = gui_button(gui, box_cut_left(&row, (row.w - GAP) / 2, GAP),
+                                  (ui_button){.label = "Watch",
+                                              .icon = "watch",
+                                              .key = SDLK_w,
+                                              .tip = "The captain stands in for any human",
+                                              .refusal = refusal});
+    const bool fight = gui_button(gui, row,
+                                  (ui_button){.label = "Fight",
+                                              .icon = "attack",
+                                              .primary = true,
+                                              .key = SDLK_RETURN,
+                                              .refusal = refusal});
+    if (!watch && !fight)
+        return;
+    custom->watching = watch;
+    if (custom->draft.overfull_count > 0 && !custom->draft.overfull_allowed)
+        custom->sheet = ask_about_overfull;
+    else
+        launch(custom);
+}
+
+static void show_header(ui_custom *custom, ui_gui *gui, ui_box row)
+{
+    static const char title[] = "Custom battle";
+    ui_app *app = custom->screen.app;
+    fray_scenario *scenario = custom->draft.scenario;
+    if (gui_button(gui, box_cut_right(&row, WAY_OUT_WIDTH, 2 * GAP),
+                   (ui_button){.label = app_way_out(app), .icon = "menu", .key = SDLK_ESCAPE}))
+        app_leave_to_menu(app);
+    documents_show(custom, gui, &row);
+    text_line(gui->canvas,
+              box_cut_left(&row, text_width(gui->canvas, FONT_HEADING, title), PAGE_MARGIN),
+              pen_left(FONT_HEADING, COLOR_TEXT), title);
+    row.w = lesser(row.w - GAP, NAME_WIDTH);
+    if (gui_text_field(gui, row,
+                       (ui_text_field){.name = "Battle name",
+                                       .text = scenario->name,
+                                       .size = sizeof scenario->name,
+                                       .placeholder = "Name this battle",
+                                       .font = FONT_BOLD})
+            .changed)
+        draft_commit(&custom->draft, scenario->name);
+}
+
+static void show_page(ui_custom *custom, ui_gui *gui)
+{
+    backdrop_draw(gui->canvas, (ui_sky){CUSTOM_SKY, tactical_of(custom)->nebula});
+    const ui_box window = box_inset(canvas_bounds(gui->canvas), PAGE_MARGIN, PAGE_MARGIN);
+    ui_box room = box_around(box_center(window), lesser(window.w, GREATEST_WIDTH),
+                             lesser(window.h, GREATEST_HEIGHT));
+    const double middle = round(room.w * MIDDLE_SHARE);
+    const double wing = (room.w - middle) / 2 - MARGIN;
+    show_header(custom, gui, box_cut_top(&room, BUTTON_HEIGHT, MARGIN));
+    ui_box footer = box_cut_bottom(&room, FOOTER_HEIGHT, MARGIN);
+    fleet_show(custom, gui, box_cut_left(&room, wing, MARGIN), FRAY_ATTACKER);
+    fleet_show(custom, gui, box_cut_right(&room, wing, MARGIN), FRAY_DEFENDER);
+    battlefield_show(custom, gui, room);
+    show_launchers(custom, gui, box_cut_right(&footer, 2 * (LAUNCH_WIDTH + PADDING) + GAP, MARGIN));
+    odds_show(custom, gui, footer);
+}
+
+static void follow_draft(ui_custom *custom)
+{
+    if (custom->followed_revision == draft_revision(&custom->draft))
+        return;
+    custom->followed_revision = draft_revision(&custom->draft);
+    battlefield_deploy(custom);
+    odds_restart(custom);
+}
+
+static void pass_over_browser(ui_custom *custom, ui_gui *gui)
+{
+    fray_error error;
+    if (gui_browser(gui, &custom->browser)) {
+        const bool used = custom->use_file(custom, custom->browser.chosen.text, &error);
+        browser_answer(&custom->browser, used ? NULL : &error);
+    }
+}
+
+static void pass(ui_screen *screen, ui_gui *gui)
+{
+    ui_custom *custom = (ui_custom *)screen;
+    ui_overlay *const overlays[] = {custom->sheet, custom->list,
+                                    custom->browser.open ? pass_over_browser : NULL};
+    for (size_t index = 0; index < SDL_arraysize(overlays); index++)
+        gui->covers += overlays[index] != NULL;
+    show_page(custom, gui);
+    for (size_t index = 0; index < SDL_arraysize(overlays); index++) {
+        if (overlays[index]) {
+            gui->covers--;
+            overlays[index](custom, gui);
+        }
+    }
+    follow_draft(custom);
+}
+
+static void update(ui_screen *screen, double seconds)
+{
+    (void)seconds;
+    ui_custom *custom = (ui_custom *)screen;
+    helpers_collect_counter(custom);
+    follow_draft(custom);
+}
+
+static const char *unsaved_work(const ui_screen *screen)
+{
+    return draft_is_saved(&((const ui_custom *)screen)->draft) ? NULL : "the custom battle";
+}
+
+/* The app is left to play a replay, and to say what is wrong with a bad file. */
+static bool take_file(ui_screen *screen, const char *path)
+{
+    fray_error error;
+    return documents_open((ui_custom *)screen, path, &error);
+}
+
+static void destroy(ui_screen *screen)
+{
+    ui_custom *custom = (ui_custom *)screen;
+    job_cancel(custom->odds_job);
+    job_cancel(custom->counter_job);
+    browser_close(&custom->browser);
+    fray_setup_destroy(custom->setup);
+    fray_design_file_destroy(custom->stock_designs);
+    fray_design_file_destroy(custom->file_designs);
+    fray_scenario_destroy(custom->offered);
+    draft_release(&custom->draft);
+    free(custom);
+}
+
+static const ui_shortcut shortcuts[] = {
+    {"A, D", "Add ships to the attacker, the defender"},
+    {"R", "Random fleets"},
+    {"E", "Equalise the cost"},
+    {"C", "Find a counter"},
+    {"Return", "Fight"},
+    {"W", "Watch"},
+    {"Ctrl+Z", "Undo"},
+    {"Ctrl+N, O, S", "New, open, save"},
+    {"Escape", "Menu"},
+    {NULL, NULL},
+};
+
+static const ui_screen_type custom_type = {.pass = pass,
+                                           .update = update,
+                                           .destroy = destroy,
+                                           .shortcuts = shortcuts,
+                                           .unsaved_work = unsaved_work,
+                                           .take_file = take_file};
+
+ui_custom *custom_of(ui_screen *screen)
+{
+    return screen && screen->type == &custom_type ? (ui_custom *)screen : NULL;
+}
+
+static ui_screen *create(ui_app *app, fray_error *error)
+{
+    ui_custom *custom = calloc(1, sizeof *custom);
+    if (!custom)
+        return NULL;
+    custom->screen = (ui_screen){&custom_type, app};
+    custom->random_tech = FIRST_RANDOM_TECH;
+    custom->random_budget = FIRST_RANDOM_BUDGET;
+    custom->stock_designs = fray_stock_designs(&app->settings.loading, error);
+    if (custom->stock_designs && documents_start(custom, error))
+        return &custom->screen;
+    destroy(&custom->screen);
+    return NULL;
+}
+
+void app_show_custom_battle(ui_app *app)
+{
+    fray_error error = no_memory_error();
+    ui_screen *screen = create(app, &error);
+    if (!screen || !app_show(app, screen, &error))
+        app_warn(app, "The custom battle cannot be shown", &error);
+}

@@ -1,0 +1,147 @@
+/* One side's panel: its name, its cost and its stacks. */
+#include "custom/state.h"
+#include "draw/art.h"
+#include "draw/shapes.h"
+#include "looks.h"
+#include "widgets/button.h"
+#include "widgets/form.h"
+
+enum { COST_WIDTH = 150, COUNT_WIDTH = 116, LINE = 20, REMOVE_SIZE = 24, STACK_GAP = 6 };
+
+static void show_title(ui_custom *custom, ui_gui *gui, ui_box row, fray_side side)
+{
+    fray_fleet *fleet = &tactical_of(custom)->fleets[side];
+    const ui_phrase role = phrase_capital(fray_side_name(side));
+    const ui_box cost = box_cut_right(&row, COST_WIDTH, GAP);
+    gui_tooltip(gui, cost,
+                side == FRAY_DEFENDER && tactical_of(custom)->has_colony
+                    ? "What the ships and the colony's bases cost"
+                    : "What the ships cost");
+    text_line(gui->canvas, cost, pen_right(FONT_HEADING, COLOR_TEXT),
+              phrase("%s BC", phrase_amount((double)custom->draft.costs[side]).text).text);
+    text_line(gui->canvas, box_cut_left(&row, (row.w + COST_WIDTH - 2 * GAP) / 4, GAP),
+              pen_left(FONT_HEADING, color_of_side(side)), role.text);
+    if (gui_text_field(gui, row,
+                       (ui_text_field){.name = phrase("%s Name", fray_side_name(side)).text,
+                                       .text = fleet->name,
+                                       .size = sizeof fleet->name,
+                                       .placeholder = "Name this fleet",
+                                       .font = FONT_BOLD})
+            .changed)
+        draft_commit(&custom->draft, fleet->name);
+}
+
+static bool show_remover(ui_gui *gui, ui_box box, const char *name)
+{
+    box = box_around(box_center(box), REMOVE_SIZE, REMOVE_SIZE);
+    const ui_touch touch = gui_touch(gui, name, box);
+    gui_tooltip(gui, box, "Remove this stack");
+    if (touch.hovered)
+        paint_box(gui->canvas, box, 6, color_fade(COLOR_DANGER, touch.held ? 0.12 : 0.22));
+    art_icon(gui->canvas, "close", box_center(box), 14, touch.hovered ? COLOR_DANGER : COLOR_DIM);
+    return touch.clicked;
+}
+
+static void draw_design(ui_canvas *canvas, ui_box box, const fray_design *design,
+                        const fray_ratings *ratings, fray_side side)
+{
+    const ui_box portrait = box_cut_left(&box, box.h, GAP);
+    if (ratings->hull.part)
+        draw_ship_portrait(canvas, portrait, ratings, side);
+    box = box_around(box_center(box), box.w, 3 * LINE - 2);
+    text_line(canvas, box_cut_top(&box, LINE, -1), pen_left(FONT_BOLD, COLOR_TEXT), design->name);
+    text_line(canvas, box_cut_top(&box, LINE, -1), pen_left(FONT_BODY, COLOR_DIM),
+              armament_of(ratings).text);
+    const ui_phrase cost = phrase_amount((double)ratings->cost);
+    if (ratings->valid)
+        text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM),
+                  phrase("%s BC each", cost.text).text);
+    else
+        text_line(canvas, box, pen_left(FONT_BODY, COLOR_DANGER),
+                  phrase("Over-full  ·  %s BC each", cost.text).text);
+}
+
+/* Its controls are named as in "attacker Count 1". Whether it is to be removed. */
+static bool show_stack(ui_custom *custom, ui_gui *gui, ui_box box, fray_side side, int32_t index)
+{
+    fray_stack *stack = &tactical_of(custom)->fleets[side].stacks[index];
+    const fray_ratings *ratings = &custom->draft.ratings[side][index];
+    paint_box(gui->canvas, box, 6, color_fade(COLOR_RAISED, 0.55));
+    if (!ratings->valid)
+        paint_outline(gui->canvas, box, 6, 1, color_fade(COLOR_DANGER, 0.6));
+    box = box_inset(box, 6, 4);
+    const bool removed = show_remover(gui, box_cut_right(&box, REMOVE_SIZE, 6),
+                                      phrase("%s Remove %d", fray_side_name(side), index + 1).text);
+    ui_box figures = box_around(box_center(box_cut_right(&box, COUNT_WIDTH, GAP)), COUNT_WIDTH,
+                                FORM_ROW + LINE + 2);
+    int64_t count = stack->count;
+    if (gui_number_field(
+            gui, box_cut_top(&figures, FORM_ROW, 2), &count,
+            (ui_number_field){.name = phrase("%s Count %d", fray_side_name(side), index + 1).text,
+                              .least = 1,
+                              .most = FRAY_MAX_SHIPS})) {
+        stack->count = (int32_t)count;
+        draft_commit(&custom->draft, &stack->count);
+    }
+    text_line(gui->canvas, figures, pen_center(FONT_BODY, COLOR_DIM),
+              phrase("%s BC", phrase_amount((double)(ratings->cost * count)).text).text);
+    if (gui_hovers(gui, box))
+        gui_tooltip(gui, box, dossier_of(&stack->design, ratings).text);
+    draw_design(gui->canvas, box, &stack->design, ratings, side);
+    return removed;
+}
+
+static bool show_adder(ui_gui *gui, ui_box box, fray_side side)
+{
+    ui_canvas *canvas = gui->canvas;
+    const ui_color color = color_of_side(side);
+    const ui_touch touch = gui_touch(gui, phrase("%s Add", fray_side_name(side)).text, box);
+    paint_box(canvas, box, 6, color_fade(color, touch.hovered && !touch.held ? 0.16 : 0.07));
+    paint_outline(canvas, box, 6, 1, color_fade(color, touch.hovered ? 0.9 : 0.45));
+    text_line(canvas, box, pen_center(FONT_BOLD, color), "+  Add ships");
+    return touch.clicked || gui_key(gui, side == FRAY_ATTACKER ? SDLK_a : SDLK_d);
+}
+
+/* An empty fleet shows what belongs in it. */
+static void draw_invitation(ui_canvas *canvas, ui_box room, fray_side side)
+{
+    ui_box box = box_around(box_center(room), room.w * 0.75, 220);
+    const ui_vec center = box_center(box_cut_top(&box, 150, MARGIN));
+    shine_spot(canvas, center, 130, color_fade(color_of_side(side), 0.1));
+    art_draw(canvas, (ui_sprite){.name = side == FRAY_ATTACKER ? "ship-large-1" : "ship-large-2",
+                                 .side = side,
+                                 .size = 150,
+                                 .center = center,
+                                 .angle = side == FRAY_ATTACKER ? 0 : M_PI,
+                                 .transparency = 0.6});
+    text_block(canvas, box, pen_center(FONT_BODY, COLOR_DIM),
+               side == FRAY_ATTACKER
+                   ? "Up to six stacks, of stock designs, your own from the shipyard, or a file's."
+                   : "Up to six stacks, a colony with missile bases, or both.");
+}
+
+void fleet_show(ui_custom *custom, ui_gui *gui, ui_box box, fray_side side)
+{
+    const fray_fleet *fleet = &tactical_of(custom)->fleets[side];
+    ui_box room = gui_panel(gui, box);
+    show_title(custom, gui, box_cut_top(&room, FORM_ROW, 6), side);
+    side_show_choices(custom, gui, box_cut_top(&room, FORM_ROW + LINE + 2, MARGIN), side);
+    const double height = (room.h + STACK_GAP) / FRAY_MAX_FLEET_STACKS - STACK_GAP;
+    int32_t removed = -1;
+    for (int32_t index = 0; index < fleet->stack_count; index++)
+        if (show_stack(custom, gui, box_cut_top(&room, height, STACK_GAP), side, index))
+            removed = index;
+    if (fleet->stack_count < FRAY_MAX_FLEET_STACKS &&
+        show_adder(gui, box_cut_top(&room, height, STACK_GAP), side)) {
+        custom->side = side;
+        custom->sheet = gallery_sheet;
+    }
+    if (fleet->stack_count == 0)
+        draw_invitation(gui->canvas, room, side);
+    for (int32_t slot = fleet->stack_count + 1;
+         fleet->stack_count > 0 && slot < FRAY_MAX_FLEET_STACKS; slot++)
+        paint_outline(gui->canvas, box_cut_top(&room, height, STACK_GAP), 6, 1,
+                      color_fade(COLOR_EDGE, 0.5));
+    if (removed >= 0)
+        muster_remove(&custom->draft, side, removed);
+}

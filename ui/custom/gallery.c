@@ -1,0 +1,206 @@
+/* The designs that a stack can be made of: the stock ones, the shipyard's, or a file's. */
+#include "custom/state.h"
+#include "draw/art.h"
+#include "draw/shapes.h"
+#include "looks.h"
+#include "shipyard/yard.h"
+#include "widgets/button.h"
+#include "widgets/form.h"
+
+#include <string.h>
+
+enum {
+    GALLERY_WIDTH = 1180,
+    GALLERY_HEIGHT = 720,
+    COLUMNS = 4,
+    CARD_HEIGHT = 78,
+    LINE = 20,
+    TABS_WIDTH = 380,
+    ACTION_WIDTH = 170,
+};
+
+typedef struct shelf {
+    const fray_catalogue *catalogue;
+    const fray_design *designs;
+    size_t count;
+    ui_slots slots; /* holds the shipyard's */
+} shelf;
+
+static void append(ui_phrase *list, const char *item)
+{
+    *list = phrase("%s%s%s", list->text, list->text[0] ? ", " : "", item);
+}
+
+ui_phrase armament_of(const fray_ratings *ratings)
+{
+    ui_phrase list = {""};
+    for (int slot = 0; slot < FRAY_MAX_WEAPONS; slot++) {
+        const fray_fitting *bank = &ratings->weapons[slot];
+        if (bank->part)
+            append(&list, bank->count > 1 ? phrase("%d × %s", bank->count, bank->part->name).text
+                                          : bank->part->name);
+    }
+    for (int slot = 0; slot < FRAY_MAX_SPECIALS; slot++)
+        if (ratings->specials[slot].part)
+            append(&list, ratings->specials[slot].part->name);
+    return list.text[0] ? list : phrase("Unarmed");
+}
+
+ui_phrase dossier_of(const fray_design *design, const fray_ratings *ratings)
+{
+    return phrase("Hull %d  ·  Shield %d  ·  Speed %d\nAttack %d  ·  Defense %d, %d to missiles\n"
+                  "%s%s%s",
+                  ratings->hit_points, ratings->shield, ratings->combat_speed, ratings->attack,
+                  ratings->beam_defense, ratings->missile_defense, armament_of(ratings).text,
+                  design->description[0] ? "\n\n" : "", design->description);
+}
+
+static void fill_shelf(const ui_custom *custom, shelf *shown)
+{
+    const fray_design_file *file =
+        custom->source == SOURCE_STOCK ? custom->stock_designs : custom->file_designs;
+    *shown = (shelf){0};
+    if (custom->source != SOURCE_SHIPYARD) {
+        if (file)
+            *shown = (shelf){.catalogue = file->catalogue,
+                             .designs = file->designs,
+                             .count = file->design_count};
+        return;
+    }
+    const ui_yard *yard = yard_of(custom->screen.app, &(fray_error){0});
+    if (!yard)
+        return;
+    shown->catalogue = yard_catalogue(yard);
+    shown->designs = shown->slots.at;
+    for (int slot = 0; slot < YARD_SLOTS; slot++)
+        if (yard_slot(yard, slot))
+            shown->slots.at[shown->count++] = *yard_slot(yard, slot);
+}
+
+static double highest_level(const fray_tech *tech)
+{
+    double highest = 0;
+    for (int field = 0; field < FRAY_FIELD_COUNT; field++)
+        highest = greater(highest, tech->level[field]);
+    return highest;
+}
+
+static bool show_card(ui_gui *gui, ui_box box, const fray_design *design,
+                      const fray_ratings *ratings, fray_side side)
+{
+    ui_canvas *canvas = gui->canvas;
+    const ui_touch touch = gui_touch(gui, design->name, box);
+    if (touch.hovered)
+        gui_tooltip(gui, box, dossier_of(design, ratings).text);
+    paint_box(canvas, box, 6, color_fade(COLOR_RAISED, touch.hovered && !touch.held ? 1 : 0.55));
+    if (touch.hovered)
+        paint_outline(canvas, box, 6, 1, color_of_side(side));
+    box = box_inset(box, GAP, GAP);
+    draw_ship_portrait(canvas, box_cut_left(&box, box.h, GAP), ratings, side);
+    ui_box title = box_cut_top(&box, LINE + 2, 0);
+    const ui_phrase cost = phrase("%s BC", phrase_amount((double)ratings->cost).text);
+    text_line(canvas, box_cut_right(&title, text_width(canvas, FONT_BODY, cost.text), GAP),
+              pen_right(FONT_BODY, COLOR_ACCENT), cost.text);
+    text_line(canvas, title, pen_left(FONT_BOLD, COLOR_TEXT), design->name);
+    text_line(canvas, box_cut_top(&box, LINE, 0),
+              pen_left(FONT_BODY, ratings->valid ? COLOR_DIM : COLOR_DANGER),
+              phrase("%s  ·  %s", ratings->hull.part->name,
+                     ratings->valid ? phrase("tech %.0f", highest_level(&ratings->tech)).text
+                                    : "over-full")
+                  .text);
+    text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM), armament_of(ratings).text);
+    return touch.clicked;
+}
+
+/* As it would fight in this fleet, or else as it was built. */
+static bool rate_for(const fray_fleet *fleet, const fray_catalogue *catalogue,
+                     const fray_design *design, fray_ratings *ratings)
+{
+    const fray_fleet trial = {
+        .race = fleet->race, .tech = fleet->tech, .stack_count = 1, .stacks[0].design = *design};
+    const fray_design fitted = fray_fleet_design(&trial, 0);
+    return fray_design_rate(catalogue, &fitted, ratings, NULL) == FRAY_OK ||
+           fray_design_rate(catalogue, design, ratings, NULL) == FRAY_OK;
+}
+
+static const fray_design *show_cards(ui_custom *custom, ui_gui *gui, ui_box room,
+                                     const shelf *shown)
+{
+    const fray_fleet *fleet = &tactical_of(custom)->fleets[custom->side];
+    const double pitch = CARD_HEIGHT + GAP;
+    const fray_design *chosen = NULL;
+    room.w += SCROLL_GUTTER;
+    const ui_box grid = scroll_begin(gui, &custom->gallery, room,
+                                     ceil((double)shown->count / COLUMNS) * pitch - GAP);
+    const double width = (grid.w + GAP) / COLUMNS - GAP;
+    for (size_t index = (size_t)(custom->gallery.offset / pitch) * COLUMNS; index < shown->count;
+         index++) {
+        const ui_box box = {grid.x + (double)(index % COLUMNS) * (width + GAP),
+                            grid.y + floor((double)index / COLUMNS) * pitch, width, CARD_HEIGHT};
+        if (box.y >= room.y + room.h)
+            break;
+        const fray_design *design = &shown->designs[index];
+        fray_ratings ratings;
+        if (rate_for(fleet, shown->catalogue, design, &ratings) &&
+            show_card(gui, box, design, &ratings, custom->side))
+            chosen = design;
+    }
+    scroll_end(gui, &custom->gallery);
+    return chosen;
+}
+
+static void add(ui_custom *custom, const fray_design *design, const fray_catalogue *catalogue)
+{
+    ui_app *app = custom->screen.app;
+    fray_error clash;
+    fray_error error;
+    if (!muster_add(&custom->draft, custom->side, design, catalogue, &clash, &error)) {
+        app_warn(app, "This design cannot join the fleet", &error);
+        return;
+    }
+    custom->sheet = NULL;
+    if (clash.message[0])
+        app_warn(app, "Two custom parts clash", &clash);
+}
+
+static void show_sources(ui_custom *custom, ui_gui *gui, ui_box row)
+{
+    static const char *const tabs[] = {"Stock", "Shipyard", "File"};
+    int source = (int)custom->source;
+    if (gui_segments(gui, box_cut_left(&row, TABS_WIDTH, 2 * GAP), tabs, SDL_arraysize(tabs),
+                     &source)) {
+        custom->source = (ui_source)source;
+        custom->gallery.offset = 0;
+        if (source == SOURCE_FILE && !custom->file_designs)
+            documents_browse_designs(custom);
+    }
+    if (gui_button(gui, box_cut_right(&row, 110, GAP),
+                   (ui_button){.label = "Cancel", .key = SDLK_ESCAPE}))
+        custom->sheet = NULL;
+    const ui_box action = box_cut_right(&row, ACTION_WIDTH, GAP);
+    if (custom->source == SOURCE_FILE) {
+        if (gui_button(gui, action, (ui_button){.label = "Open a file", .icon = "folder"}))
+            documents_browse_designs(custom);
+        text_line(gui->canvas, row, pen_left(FONT_BODY, COLOR_DIM), path_name(&custom->file_path));
+    }
+}
+
+void gallery_sheet(ui_custom *custom, ui_gui *gui)
+{
+    const fray_fleet *fleet = &tactical_of(custom)->fleets[custom->side];
+    ui_box room = gui_sheet(gui, GALLERY_WIDTH, GALLERY_HEIGHT, "hull",
+                            phrase("Add ships to the %s", fray_side_name(custom->side)).text);
+    show_sources(custom, gui, box_cut_top(&room, BUTTON_HEIGHT, PADDING));
+    shelf shown;
+    fill_shelf(custom, &shown);
+    if (fleet->stack_count == FRAY_MAX_FLEET_STACKS || shown.count == 0) {
+        text_line(gui->canvas, room, pen_center(FONT_BODY, COLOR_DIM),
+                  shown.count > 0        ? "Both fleets are full. Remove a stack first."
+                  : custom->file_designs ? "This file holds no designs."
+                                         : "Open a design file, or drop one on this window.");
+        return;
+    }
+    const fray_design *chosen = show_cards(custom, gui, room, &shown);
+    if (chosen)
+        add(custom, chosen, shown.catalogue);
+}

@@ -1,0 +1,16 @@
+ui_sources += files(
+  'battlefield.c',
+  'colony.c',
+  'custom.c',
+  'documents.c',
+  'draft.c',
+  'fleets.c',
+  'gallery.c',
+  'helpers.c',
+  'muster.c',
+  'odds.c',
+  'overlays.c',
+  'rules.c',
+  'sides.c',
+  'studies.c',
+)

@@ -1,0 +1,26 @@
+/* The edits that change a draft's fleets by more than one figure. Each commits what it does. */
+#ifndef UI_CUSTOM_MUSTER_H
+#define UI_CUSTOM_MUSTER_H
+
+#include "custom/draft.h"
+
+#include <starfray/designer.h>
+
+/* Adds a stack to a fleet that has room, with the custom parts of the catalogue that its design
+ * comes from. Where the draft has its own version of one, that stays, and `clash` gets a message.
+ * False, with nothing changed, if the design cannot then be rated. */
+bool muster_add(ui_draft *draft, fray_side side, const fray_design *design,
+                const fray_catalogue *source, fray_error *clash, fray_error *error);
+void muster_remove(ui_draft *draft, fray_side side, int32_t stack);
+
+/* Brings the two sides' costs as close as whole ships allow. The cheaper fleet grows, and keeps its
+ * proportions. False if they are as close already. */
+bool muster_equalise(ui_draft *draft);
+
+/* Replaces both fleets' ships, and the bases of a colony. */
+bool muster_at_random(ui_draft *draft, fray_random_options options, fray_error *error);
+
+/* Gives a fleet another's ships, with the race and tech that they are built for. */
+void fleet_take_ships(fray_fleet *fleet, const fray_fleet *from);
+
+#endif

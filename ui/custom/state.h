@@ -1,0 +1,133 @@
+/* What the parts of the custom battle screen share. */
+#ifndef UI_CUSTOM_STATE_H
+#define UI_CUSTOM_STATE_H
+
+#include "app.h"
+#include "custom/muster.h"
+#include "custom/studies.h"
+#include "widgets/browser.h"
+#include "widgets/picker.h"
+
+enum { SHEET_BUTTON_WIDTH = 120, MOST_STOCK_SCENARIOS = 64 };
+
+typedef struct ui_custom ui_custom;
+
+typedef struct ui_stock_entry {
+    char name[FRAY_NAME_SIZE];
+    char description[FRAY_DESCRIPTION_SIZE];
+} ui_stock_entry;
+
+/* Passes over something that lies on top of the screen. */
+typedef void ui_overlay(ui_custom *custom, ui_gui *gui);
+
+typedef enum ui_source { SOURCE_STOCK, SOURCE_SHIPYARD, SOURCE_FILE } ui_source;
+
+struct ui_custom {
+    ui_screen screen;
+    ui_draft draft;
+    ui_path path;     /* of the file that it came from or went to last */
+    ui_phrase remark; /* on what was done last */
+    int64_t remarked_revision;
+
+    /* From the lowest up. A list and the browser may lie on a sheet. */
+    ui_overlay *sheet;
+    ui_overlay *list;
+    ui_picker picker;
+    ui_browser browser;
+    bool (*use_file)(ui_custom *custom, const char *path, fray_error *error);
+
+    /* What they are about. */
+    fray_side side;
+    int base_slot;
+    const fray_part *parts[FRAY_MAX_PARTS];
+    int part_count;
+    ui_stock_entry stock[MOST_STOCK_SCENARIOS];
+    int stock_count;
+    fray_scenario *offered; /* would replace unsaved work */
+    ui_path offered_path;
+    bool watching; /* the battle that waits for over-full designs to be allowed */
+
+    ui_source source;
+    fray_design_file *stock_designs;
+    fray_design_file *file_designs; /* NULL before one is opened */
+    ui_path file_path;
+    ui_scroll gallery;
+
+    int64_t random_tech;
+    int64_t random_budget;
+    bool random_mirror;
+    int64_t counter_budget;
+    int counter_effort;
+    ui_job *counter_job;
+
+    /* These follow the draft. */
+    int64_t followed_revision;
+    ui_job *odds_job;
+    fray_odds odds;     /* of an earlier revision, until the job has any */
+    fray_setup *setup;  /* NULL while the draft has a fault */
+    fray_view deployed; /* points into `setup` */
+};
+
+static inline fray_tactical *tactical_of(const ui_custom *custom)
+{
+    return &custom->draft.scenario->tactical;
+}
+
+/* Shown until the draft next changes. */
+static inline void custom_remark(ui_custom *custom, ui_phrase remark)
+{
+    custom->remark = remark;
+    custom->remarked_revision = draft_revision(&custom->draft);
+}
+
+/* battlefield.c */
+void battlefield_deploy(ui_custom *custom);
+void battlefield_show(ui_custom *custom, ui_gui *gui, ui_box box);
+
+/* colony.c */
+ui_overlay colony_sheet;
+
+/* documents.c: starting afresh, opening and saving. */
+bool documents_start(ui_custom *custom, fray_error *error);
+void documents_show(ui_custom *custom, ui_gui *gui, ui_box *row);
+void documents_browse_designs(ui_custom *custom);
+bool documents_open(ui_custom *custom, const char *path, fray_error *error);
+
+/* fleets.c */
+void fleet_show(ui_custom *custom, ui_gui *gui, ui_box box, fray_side side);
+
+/* gallery.c */
+ui_overlay gallery_sheet;
+ui_phrase armament_of(const fray_ratings *ratings);
+ui_phrase dossier_of(const fray_design *design, const fray_ratings *ratings);
+
+/* helpers.c: random fleets, equal costs and the search for a counter. */
+void helpers_show(ui_custom *custom, ui_gui *gui, ui_box *room);
+void helpers_collect_counter(ui_custom *custom);
+
+/* overlays.c */
+typedef struct ui_option {
+    const char *name;
+    const char *meaning;
+} ui_option;
+
+void list_open(ui_custom *custom, ui_overlay *list, int current);
+
+/* The row that was chosen, or else a negative number. */
+int list_pick(ui_custom *custom, ui_gui *gui, ui_table table);
+int list_pick_option(ui_custom *custom, ui_gui *gui, const char *icon, const char *title,
+                     const ui_option *options, int count);
+void sheet_show_done(ui_custom *custom, ui_gui *gui, ui_box *footer);
+
+/* odds.c */
+void odds_restart(ui_custom *custom);
+void odds_show(ui_custom *custom, ui_gui *gui, ui_box box);
+
+/* rules.c */
+ui_overlay rules_sheet;
+ui_phrase rules_title(const fray_rules *rules);
+
+/* sides.c: who plays a fleet, its race and tech, and when it may retreat. */
+void side_show_choices(ui_custom *custom, ui_gui *gui, ui_box row, fray_side side);
+
+#endif

@@ -1,0 +1,47 @@
+#include "widgets/form.h"
+
+#include "draw/shapes.h"
+#include "widgets/button.h"
+
+enum { TRACK_WIDTH = 36, TRACK_HEIGHT = 20, KNOB_RADIUS = 7, SEGMENT_GAP = 4 };
+
+ui_box form_row(ui_gui *gui, ui_box *room, double label_width, const char *label, const char *tip)
+{
+    ui_box row = box_cut_top(room, FORM_ROW, GAP);
+    if (tip)
+        gui_tooltip(gui, row, tip);
+    text_line(gui->canvas, box_cut_left(&row, label_width, GAP), pen_left(FONT_BODY, COLOR_DIM),
+              label);
+    return row;
+}
+
+bool gui_switch(ui_gui *gui, ui_box box, const char *label, bool *on, const char *tip)
+{
+    gui_tooltip(gui, box, tip);
+    const ui_touch touch = gui_touch(gui, label, box);
+    if (touch.clicked)
+        *on = !*on;
+    const ui_box track =
+        box_around(box_center(box_cut_left(&box, TRACK_WIDTH, 10)), TRACK_WIDTH, TRACK_HEIGHT);
+    const ui_color fill =
+        color_mix(*on ? COLOR_ACCENT : COLOR_EDGE, touch.held ? COLOR_SPACE : COLOR_WHITE,
+                  touch.hovered ? 0.2 : 0);
+    const double travel = (TRACK_WIDTH - TRACK_HEIGHT) / 2.0;
+    paint_box(gui->canvas, track, TRACK_HEIGHT / 2.0, fill);
+    paint_disc(gui->canvas, vec_add(box_center(track), (ui_vec){*on ? travel : -travel, 0}),
+               KNOB_RADIUS, *on ? COLOR_SPACE : COLOR_DIM);
+    text_line(gui->canvas, box, pen_left(FONT_BODY, *on || touch.hovered ? COLOR_TEXT : COLOR_DIM),
+              label);
+    return touch.clicked;
+}
+
+bool gui_segments(ui_gui *gui, ui_box box, const char *const *labels, int count, int *chosen)
+{
+    const int before = *chosen;
+    const double width = (box.w + SEGMENT_GAP) / count - SEGMENT_GAP;
+    for (int index = 0; index < count; index++)
+        if (gui_button(gui, box_cut_left(&box, width, SEGMENT_GAP),
+                       (ui_button){.label = labels[index], .primary = index == before}))
+            *chosen = index;
+    return *chosen != before;
+}
