@@ -80,6 +80,15 @@ static int64_t work_a_round(const fray_tactical *tactical)
     return shots / SHOTS_A_WORK;
 }
 
+/* A captain that may retreat plays the rest of the fight forward in each turn. */
+static int64_t work_a_turn(const fray_tactical *tactical, int32_t rounds)
+{
+    const bool no_retreat =
+        tactical->fleets[FRAY_ATTACKER].retreat_from_round == FRAY_RETREAT_NEVER &&
+        tactical->fleets[FRAY_DEFENDER].retreat_from_round == FRAY_RETREAT_NEVER;
+    return no_retreat ? 1 : 2 + rounds / 5;
+}
+
 /* A fleet that cannot be fielded, as when its volleys pass the limit, simply scores nothing. */
 static bool try_contender(const void *context, void *worker, int64_t index, void *result)
 {
@@ -94,18 +103,13 @@ static bool try_contender(const void *context, void *worker, int64_t index, void
         return error.status != FRAY_NO_MEMORY;
     ring *place = ring_create(setup);
     const int64_t shooting = work_a_round(&stage->tactical);
-    /* Turns cost about twice as much when each must weigh retreat. */
-    const int64_t turn_work =
-        stage->tactical.fleets[FRAY_ATTACKER].retreat_from_round == FRAY_RETREAT_NEVER &&
-                stage->tactical.fleets[FRAY_DEFENDER].retreat_from_round == FRAY_RETREAT_NEVER
-            ? 1
-            : 2;
     tried->points = 0;
     for (int32_t battle = 0; place && battle < run->battles; battle++) {
         fray_outcome outcome;
         ring_fight(place, seed_after(run->seed, battle), &outcome);
         tried->points += points_for(&outcome, stage);
-        tried->work += outcome.turns * turn_work + outcome.rounds * shooting;
+        tried->work += outcome.turns * work_a_turn(&stage->tactical, outcome.rounds) +
+                       outcome.rounds * shooting;
     }
     ring_destroy(place);
     fray_setup_destroy(setup);
