@@ -238,19 +238,19 @@ static double chance_shown(ui_app *app)
     return tween_value(&battle_in(app)->chance_bar.shares[FRAY_ATTACKER], app->now);
 }
 
-/* The gunboat is slow and holds its fire, so stepping next to it draws a volley that may or may
- * not leave a scout alive to shoot. */
-static const char ambush[] =
+/* The scouts can close in and fire in one turn, so their hint has two parts. */
+static const char dash[] =
     "attacker: {retreat: never, stacks: [{count: 3, at: [0, 3], design: {name: Scout, hull: small,"
     " engine: ion-drives, maneuver: maneuver-6, weapons: [{type: laser, count: 1}]}}]}\n"
     "defender: {retreat: never, stacks: [{count: 2, at: [3, 3], " DART "}]}\n";
 
 START_TEST(neither_hint_nor_win_chance_depends_on_the_battles_dice)
 {
-    ui_app *first = in_seeded_battle(ambush, 0);
+    ui_app *first = in_seeded_battle(dash, 0);
     const ui_advice expected = hinted(first);
+    ck_assert_int_eq(expected.count, 2);
     for (uint64_t seed = 1; seed < 5; seed++) {
-        ui_app *app = in_seeded_battle(ambush, seed);
+        ui_app *app = in_seeded_battle(dash, seed);
         ck_assert_uint_ne(latest_hash(app), latest_hash(first));
         const ui_advice advice = hinted(app);
         ck_assert_int_eq(advice.count, expected.count);
@@ -263,7 +263,26 @@ START_TEST(neither_hint_nor_win_chance_depends_on_the_battles_dice)
 }
 END_TEST
 
-static ui_app *after_a_watched_battle(void)
+START_TEST(a_hint_stops_at_a_move_that_draws_fire)
+{
+    ui_app *app = in_battle(
+        "attacker: {retreat: never, stacks: [{count: 40, at: [0, 3], " LANCER "}]}\n"
+        "defender: {retreat: never, player: human, stacks: [{count: 9, at: [2, 3], design: {name:"
+        " Picket, hull: medium, computer: battle-computer-3, weapons: [{type: laser, count: "
+        "1}]}}]}\n");
+    click(app, "End turn");
+    const fray_replay *replay = battle_in(app)->match->replay;
+    const int32_t step = orders_given(app) + 1;
+    const ui_advice advice = hinted(app);
+    press_key(app, SDLK_RETURN);
+    ck_assert(advice.choices[0].order.type == FRAY_ORDER_MOVE &&
+              fray_replay_step(replay, step)->rolled_dice);
+    ck_assert_int_eq(advice.count, 1);
+    app_destroy(app);
+}
+END_TEST
+
+static ui_app *after_a_battle(void)
 {
     ui_app *app = in_seeded_battle(fight(FAR).text, 3);
     press_key(app, SDLK_a);
@@ -273,7 +292,7 @@ static ui_app *after_a_watched_battle(void)
 
 START_TEST(the_bar_eases_after_the_timeline_and_then_lets_the_window_sleep)
 {
-    ui_app *app = after_a_watched_battle();
+    ui_app *app = after_a_battle();
     click(app, "Watch again");
     const double opening = chance_shown(app);
     fray_outcome outcome;
@@ -297,7 +316,7 @@ END_TEST
 
 START_TEST(a_swing_is_one_click_from_its_moment)
 {
-    ui_app *app = after_a_watched_battle();
+    ui_app *app = after_a_battle();
     jobs_set_timing(app->jobs, JOBS_IN_BACKGROUND);
     app_draw(app);
     finish_thinking(app);
@@ -311,52 +330,96 @@ START_TEST(a_swing_is_one_click_from_its_moment)
     ck_assert(job_read(job, &fortunes) &&
               fortunes_swings(&fortunes, battle->match->replay, swings) > 0);
     ck_assert(battle->paused);
-    ck_assert_int_eq(battle_moment(battle), swings[0].step);
+    ck_assert_int_eq(battle_moment(battle), swings[0].deed.step);
     app_destroy(app);
 }
 END_TEST
 
-START_TEST(the_three_biggest_swings_are_told_in_order_and_luck_is_not)
+/* Each chance holds for so many points. */
+static int swings_of(const double *chances, int count, int hold, ui_swing swings[MOST_SWINGS])
 {
     ui_app *app = in_seeded_battle(fight(FAR).text, 3);
     ui_match *match = match_retain(battle_in(app)->match);
     press_key(app, SDLK_a);
     settle(app);
-    ui_fortunes fortunes;
-    ck_assert(job_read(fortunes_start(app->jobs, match), &fortunes) && fortunes.count > 7);
-    for (int point = 0; point < fortunes.count; point++)
-        fortunes.chances[point] = 0.5 + 0.05 * (point % 2);
-    ui_swing swings[MOST_SWINGS];
-    ck_assert_int_eq(fortunes_swings(&fortunes, match->replay, swings), 0);
-
-    static const double opening[] = {0.5, 0.7, 0.6, 0.2, 0.5, 0.5};
-    memcpy(fortunes.chances, opening, sizeof opening);
-    fortunes.chances[fortunes.count - 1] = fortunes.chances[fortunes.count - 2];
-    ck_assert_int_eq(fortunes_swings(&fortunes, match->replay, swings), 3);
-    ck_assert(swings[0].point == 1 && swings[1].point == 3 && swings[2].point == 4);
-
-    /* The last turn is the one in which a side lost its last ship. */
-    const bool won = match_last_step(match)->stack == 0;
-    fortunes.chances[fortunes.count - 1] = won;
-    ck_assert_int_eq(fortunes_swings(&fortunes, match->replay, swings), 3);
-    ck_assert_str_eq(swings[2].deed.text, won ? "Lancer wiped out Dart" : "Dart wiped out Lancer");
+    ui_fortunes fortunes = {.count = count * hold};
+    ck_assert_int_lt(fortunes.count, fray_replay_length(match->replay));
+    for (int point = 0; point < fortunes.count; point++) {
+        fortunes.steps[point] = point;
+        fortunes.chances[point] = chances[point / hold];
+    }
+    const int found = fortunes_swings(&fortunes, match->replay, swings);
     match_release(match);
+    app_destroy(app);
+    return found;
+}
+
+START_TEST(the_biggest_lasting_swings_are_told_in_order_and_spikes_are_not)
+{
+    ui_swing swings[MOST_SWINGS];
+    ck_assert_int_eq(swings_of((double[]){0.5, 0.55, 0.5}, 3, 3, swings), 0);
+    ck_assert_int_eq(swings_of((double[]){0.5, 0.5, 0.5, 0.7, 0.5, 0.5, 0.5}, 7, 1, swings), 0);
+    ck_assert_int_eq(swings_of((double[]){0.5, 0.7, 0.6, 0.2, 0.5}, 5, 3, swings), 3);
+    ck_assert(swings[0].point == 3 && swings[1].point == 9 && swings[2].point == 12);
+}
+END_TEST
+
+START_TEST(a_deed_says_who_did_what)
+{
+    ui_app *app = in_battle("attacker: {stacks: [{count: 90, at: [0, 3], " LANCER "}]}\n"
+                            "defender: {retreat: never, player: human, stacks: [{count: 1, at: [1, "
+                            "3], design: {name: Barge, hull: huge}},"
+                            " {count: 1, at: [1, 4], design: {name: Skiff, hull: small}}]}\n");
+    ui_match *match = match_retain(battle_in(app)->match);
+    while (shown_view(app)->stacks[shown_view(app)->acting].side != FRAY_ATTACKER)
+        click(app, "End turn");
+    const int32_t step = orders_given(app) + 1;
+    click_square(app, 1, 4);
+    const ui_deed deed = deed_behind(match->replay, 1, step, FRAY_DEFENDER);
+    ck_assert_str_eq(deed.words.text, "Lancer wiped out Skiff");
+    ck_assert_int_eq(deed.step, step);
+    match_release(match);
+    app_destroy(app);
+}
+END_TEST
+
+START_TEST(another_engines_replay_has_no_win_chance)
+{
+    ui_app *app = after_a_battle();
+    click(app, "Watch again");
+    fray_error error;
+    char *text = fray_replay_text(battle_in(app)->match->replay, &error);
+    char *engine = strstr(text, "\"engine\":") + strlen("\"engine\":");
+    *engine = *engine == '9' ? '8' : '9';
+    fray_replay *replay = fray_replay_parse(text, strlen(text), "other.fray", &error);
+    fray_text_destroy(text);
+    ck_assert_msg(replay, "%s", error.message);
+    ui_match *match = match_open(replay, &error);
+    app_watch_again(app, match);
+    match_release(match);
+    app_draw(app);
+    ck_assert(has_control(app, "Resume") && !battle_in(app)->chance_bar.filled);
+    click(app, "Resume");
+    settle(app);
+    app_draw(app);
+    ck_assert(has_control(app, "Strength by round") && !has_control(app, "Win chance"));
     app_destroy(app);
 }
 END_TEST
 
 void add_counsel_cases(Suite *suite)
 {
-    TCase *counsel =
-        ADD_CASE(suite, "counsel", the_window_goes_on_while_the_admiral_thinks,
-                 a_single_step_waits_for_the_admiral, a_thought_that_is_undone_leaves_no_trace,
-                 a_side_taken_over_in_mid_thought_is_the_humans,
-                 the_menus_opponent_is_fought_but_not_watched_nor_put_in_a_file,
-                 a_hint_changes_nothing_until_it_is_played_and_then_plays_as_the_admiral,
-                 a_late_hint_is_not_shown_for_a_position_that_has_passed,
-                 neither_hint_nor_win_chance_depends_on_the_battles_dice,
-                 the_bar_eases_after_the_timeline_and_then_lets_the_window_sleep,
-                 the_three_biggest_swings_are_told_in_order_and_luck_is_not);
+    TCase *counsel = ADD_CASE(
+        suite, "counsel", a_hint_stops_at_a_move_that_draws_fire, a_deed_says_who_did_what,
+        another_engines_replay_has_no_win_chance, the_window_goes_on_while_the_admiral_thinks,
+        a_single_step_waits_for_the_admiral, a_thought_that_is_undone_leaves_no_trace,
+        a_side_taken_over_in_mid_thought_is_the_humans,
+        the_menus_opponent_is_fought_but_not_watched_nor_put_in_a_file,
+        a_hint_changes_nothing_until_it_is_played_and_then_plays_as_the_admiral,
+        a_late_hint_is_not_shown_for_a_position_that_has_passed,
+        neither_hint_nor_win_chance_depends_on_the_battles_dice,
+        the_bar_eases_after_the_timeline_and_then_lets_the_window_sleep,
+        the_biggest_lasting_swings_are_told_in_order_and_spikes_are_not);
     tcase_add_loop_test(counsel, rewinding_leaving_and_quitting_are_safe_in_mid_thought, 0, 2);
     tcase_add_loop_test(counsel, admirals_fight_the_same_battle_however_their_thoughts_are_timed, 0,
                         4);

@@ -113,6 +113,17 @@ START_TEST(what_the_player_changes_is_remembered_and_flags_are_not)
 }
 END_TEST
 
+START_TEST(the_opponent_is_remembered)
+{
+    const ui_path folder = make_folder();
+    ui_app *app = at_menu(kept_in(&folder));
+    press_key(app, SDLK_o);
+    app_destroy(app);
+    ck_assert_int_eq(recalled_from(&folder).opponent, FRAY_PLAYER_ADMIRAL);
+    remove_folder(&folder);
+}
+END_TEST
+
 START_TEST(a_damaged_settings_file_gives_what_it_can)
 {
     const ui_path folder = make_folder();
@@ -348,7 +359,7 @@ END_TEST
 void add_memory_cases(Suite *suite)
 {
     ADD_CASE(suite, "memory", what_the_player_changes_is_remembered_and_flags_are_not,
-             a_damaged_settings_file_gives_what_it_can,
+             the_opponent_is_remembered, a_damaged_settings_file_gives_what_it_can,
              a_newer_settings_file_is_read_and_left_alone,
              a_folder_that_cannot_be_written_is_mentioned_once_and_stops_nothing,
              old_battles_are_pruned_and_saved_ones_never,

@@ -120,6 +120,8 @@ static void show_bank(ui_battle *battle, ui_gui *gui, ui_box box, const fray_sta
         face.state = "Fires";
     if (show_switch(gui, box, &face))
         selection_switch(&battle->selection, stack, index);
+    if (hint_fires(battle, index))
+        paint_outline(gui->canvas, box, 6, 2.5, COLOR_GOOD);
 }
 
 static bool has_teleporter(const fray_stack_view *stack)

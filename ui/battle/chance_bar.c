@@ -29,7 +29,7 @@ bool chance_bar_is_moving(const ui_battle *battle)
 static ui_phrase explanation(const fray_scenario *scenario, const fray_prospects *prospects)
 {
     return phrase("%s %.0f%%, %s %.0f%%%s\nHow this battle ended when captains played both sides "
-                  "on from here, %d times, with dice of their own. Good play can beat it.",
+                  "on from here, %d times, with dice of their own.",
                   fleet_name(scenario, FRAY_ATTACKER), 100 * prospects->attacker_win,
                   fleet_name(scenario, FRAY_DEFENDER), 100 * prospects->defender_win,
                   prospects->draw >= 0.005 ? phrase(", a draw %.0f%%", 100 * prospects->draw).text

@@ -152,7 +152,7 @@ static void show_hint(ui_battle *battle, ui_gui *gui, ui_box *row)
             gui, row,
             (ui_button){.label = "Hint",
                         .icon = "hint",
-                        .primary = open,
+
                         .key = SDLK_h,
                         .tip = "See what the admiral would do with this stack",
                         .refusal = battle_takes_stack_orders(battle) ? NULL : not_your_turn}))

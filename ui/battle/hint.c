@@ -68,6 +68,13 @@ bool hint_advice(const ui_battle *battle, ui_advice *advice)
     return hint_is_open(battle) && job_read(battle->hint.job, advice);
 }
 
+bool hint_fires(const ui_battle *battle, int32_t bank)
+{
+    ui_advice advice;
+    return hint_advice(battle, &advice) && advice_aim(&advice).type == FRAY_ORDER_FIRE &&
+           advice_aim(&advice).bank == bank;
+}
+
 ui_plan advice_plan(const ui_advice *advice, const fray_battle *battle, const fray_view *view)
 {
     const fray_order first = advice->choices[0].order;
@@ -123,7 +130,9 @@ static ui_phrase phrase_reason(const ui_advice *advice)
             (index == 0 || choice->order.type != FRAY_ORDER_END))
             return phrase("Why: %s.", fray_reason_text(choice->reason));
     }
-    return phrase("Why: nothing else does better when played forward.");
+    return phrase("Why: %s.", advice->choices[0].order.type == FRAY_ORDER_END
+                                  ? "no move or shot is better than waiting here"
+                                  : "this does best when played forward");
 }
 
 static void play(ui_battle *battle, const ui_advice *advice)

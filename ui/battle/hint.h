@@ -32,6 +32,7 @@ static inline fray_order advice_aim(const ui_advice *advice)
 /* The advice as the click that would do the same. */
 ui_plan advice_plan(const ui_advice *advice, const fray_battle *battle, const fray_view *view);
 
+bool hint_fires(const struct ui_battle *battle, int32_t bank);
 bool hint_is_open(const struct ui_battle *battle);
 void hint_ask(struct ui_battle *battle);
 void hint_close(ui_hint *hint);

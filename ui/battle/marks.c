@@ -219,7 +219,10 @@ static void draw_hint(ui_canvas *canvas, const ui_board *board, const ui_battle 
     draw_blast_warnings(canvas, board, view, plan_friends_in_blast(&plan, view));
     if (aim.type == FRAY_ORDER_FIRE) {
         const ui_box target = inside_square(board, view->stacks[aim.target].at);
-        draw_dashes(canvas, box_center(goal), box_center(target), 22, COLOR_GOOD);
+        draw_dashes(canvas, box_center(goal),
+                    vec_toward(box_center(target),
+                               vec_bearing(box_center(target), box_center(goal)), target.h * 0.35),
+                    20, COLOR_GOOD);
         draw_brackets(canvas, target, 4, COLOR_GOOD);
         draw_hint_badge(canvas, target, icon_of_part(stack->banks[aim.bank].weapon));
     } else if (aim.type == FRAY_ORDER_RETREAT || aim.type == FRAY_ORDER_END) {

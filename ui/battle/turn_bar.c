@@ -53,10 +53,10 @@ static void show_chip(ui_battle *battle, ui_gui *gui, ui_box *row, fray_stack_id
 {
     const fray_view *view = &battle->playback.scene.view;
     const fray_stack_view *stack = &view->stacks[id];
-    if (row->w < CHIP || stack->presence != FRAY_ON_BOARD)
+    if (row->w < row->h || stack->presence != FRAY_ON_BOARD)
         return;
     ui_canvas *canvas = gui->canvas;
-    const ui_box box = box_cut_left(row, CHIP, CHIP_GAP);
+    const ui_box box = box_cut_left(row, row->h, CHIP_GAP);
     const ui_color color = color_of_side(stack->side);
     const bool acting = !later && id == view->acting;
     paint_box(canvas, box, 6, color_fade(color, acting ? 0.3 : 0.12));
@@ -66,6 +66,13 @@ static void show_chip(ui_battle *battle, ui_gui *gui, ui_box *row, fray_stack_id
         battle->pointing.stack = id;
     else if (later)
         paint_box(canvas, box, 6, color_fade(COLOR_PANEL, 0.55));
+}
+
+/* Chips are as high as their row, which shrinks until a whole round of them fits. */
+static ui_box fit_chips(ui_box row, const fray_view *view)
+{
+    const double size = lesser(CHIP, floor(row.w / SDL_max(view->stack_count, 1)) - CHIP_GAP);
+    return box_around(box_center(row), row.w, size);
 }
 
 void turn_bar_show(ui_battle *battle, ui_gui *gui, ui_box box)
@@ -79,14 +86,15 @@ void turn_bar_show(ui_battle *battle, ui_gui *gui, ui_box box)
                fray_replay_scenario(battle->match->replay)->name);
     draw_banner(battle, gui->canvas, box_cut_right(&row, BANNER_WIDTH, PADDING));
     if (fray_replay_verified(battle->match->replay))
-        chance_bar_show(battle, gui, box_cut_right(&row, CHANCE_WIDTH, GAP));
+        chance_bar_show(battle, gui, box_cut_right(&row, CHANCE_WIDTH, PADDING));
 
+    row = fit_chips(row, view);
     if (view->acting != FRAY_NO_STACK)
         show_chip(battle, gui, &row, view->acting, false);
     for (int32_t index = 0; index < view->waiting_count; index++)
         show_chip(battle, gui, &row, view->waiting[index], false);
     if (view->next_round_count == 0 || view->round == view->max_rounds ||
-        row.w < DIVIDER_WIDTH + CHIP + CHIP_GAP)
+        row.w < DIVIDER_WIDTH + row.h + CHIP_GAP)
         return;
     const ui_box divider = box_cut_left(&row, DIVIDER_WIDTH, CHIP_GAP);
     text_line(gui->canvas, divider, pen_center(FONT_BODY, COLOR_FAINT), "next");

@@ -2,7 +2,7 @@
 #ifndef UI_COUNSEL_FORTUNES_H
 #define UI_COUNSEL_FORTUNES_H
 
-#include "draw/text.h"
+#include "counsel/deed.h"
 #include "job.h"
 #include "match.h"
 
@@ -20,15 +20,15 @@ typedef struct ui_fortunes {
 typedef struct ui_swing {
     int point;     /* that it led to */
     double change; /* in the attacker's chance */
-    int32_t step;  /* the order that mattered most in it */
     int32_t round;
-    ui_phrase deed; /* who did what */
+    ui_deed deed;
 } ui_swing;
 
 /* For a verified replay. The job's result is a ui_fortunes. */
 ui_job *fortunes_start(ui_jobs *jobs, ui_match *match);
 
-/* Fills `swings` with the biggest, in the order in which they came, and returns how many. */
+/* Fills `swings` with the biggest that lasted, in the order in which they came, and returns how
+ * many. */
 int fortunes_swings(const ui_fortunes *fortunes, const fray_replay *replay,
                     ui_swing swings[MOST_SWINGS]);
 

@@ -1,1 +1,1 @@
-ui_sources += files('chance.c', 'fortunes.c', 'position.c', 'thought.c')
+ui_sources += files('chance.c', 'deed.c', 'fortunes.c', 'position.c', 'thought.c')

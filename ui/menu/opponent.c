@@ -2,13 +2,13 @@
 
 #include "draw/shapes.h"
 
-enum { TRACK_HEIGHT = 32, LINE_HEIGHT = 20 };
+enum { TRACK_HEIGHT = 34, LINE_HEIGHT = 20 };
 
 static const struct {
     fray_player player;
     const char *manner;
 } opponents[] = {
-    {FRAY_PLAYER_CADET, "Gentle: charges the nearest enemy. Start here."},
+    {FRAY_PLAYER_CADET, "For newcomers: charges the nearest enemy."},
     {FRAY_PLAYER_CAPTAIN, "A fair fight: picks its targets with care."},
     {FRAY_PLAYER_ADMIRAL, "Hard: looks ahead, and punishes mistakes."},
 };
@@ -57,9 +57,9 @@ static ui_touch show_segment(ui_gui *gui, ui_box box, int index, bool chosen)
 void opponent_show(ui_gui *gui, ui_box box, ui_settings *settings)
 {
     const int chosen = index_of_chosen(settings);
-    text_line(gui->canvas, box_cut_top(&box, LINE_HEIGHT - 2, 2), pen_left(FONT_BOLD, COLOR_TEXT),
+    text_line(gui->canvas, box_cut_top(&box, LINE_HEIGHT, 5), pen_left(FONT_BOLD, COLOR_TEXT),
               "Your opponent");
-    ui_box track = box_cut_top(&box, TRACK_HEIGHT, 2);
+    ui_box track = box_cut_top(&box, TRACK_HEIGHT, 3);
     paint_box(gui->canvas, track, 6, COLOR_RAISED);
     const double width = track.w / OPPONENT_COUNT;
     int described = chosen;

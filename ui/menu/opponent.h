@@ -5,7 +5,7 @@
 #include "settings.h"
 #include "widgets/gui.h"
 
-enum { OPPONENT_HEIGHT = 74 };
+enum { OPPONENT_HEIGHT = 84 };
 
 void opponent_show(ui_gui *gui, ui_box box, ui_settings *settings);
 

@@ -5,7 +5,7 @@
 #include "draw/shapes.h"
 #include "widgets/chart.h"
 
-enum { ROW_HEIGHT = 24, BADGE = 20, ROUND_WIDTH = 68, CHANGE_WIDTH = 88 };
+enum { ROW_HEIGHT = 24, BADGE = 20, ROUND_WIDTH = 76, CHANGE_WIDTH = 100 };
 
 fray_side review_side(const ui_match *match)
 {
@@ -35,9 +35,10 @@ static void draw_badge(ui_canvas *canvas, ui_box box, const ui_swing *swing, int
     text_line(canvas, box, pen_center(FONT_BOLD, COLOR_SPACE), phrase("%d", number).text);
 }
 
-static void draw_row(ui_canvas *canvas, ui_box row, const ui_swing *swing, int number,
+static void show_row(ui_gui *gui, ui_box row, const ui_swing *swing, int number,
                      const double *percents, bool lit)
 {
+    ui_canvas *canvas = gui->canvas;
     if (lit)
         paint_box(canvas, box_inset(row, -6, 0), 6, COLOR_RAISED);
     draw_badge(canvas, box_cut_left(&row, BADGE, GAP), swing, number, false);
@@ -45,10 +46,12 @@ static void draw_row(ui_canvas *canvas, ui_box row, const ui_swing *swing, int n
              lit ? COLOR_ACCENT : COLOR_DIM);
     text_line(canvas, box_cut_right(&row, CHANGE_WIDTH, 4),
               pen_right(FONT_BOLD, color_of_swing(swing)),
-              phrase("%.0f to %.0f%%", percents[swing->point - 1], percents[swing->point]).text);
+              phrase("%.0f%% to %.0f%%", percents[swing->point - 1], percents[swing->point]).text);
     text_line(canvas, box_cut_left(&row, ROUND_WIDTH, 0), pen_left(FONT_BODY, COLOR_DIM),
               phrase("Round %d", swing->round).text);
-    text_line(canvas, row, pen_left(FONT_BODY, COLOR_TEXT), swing->deed.text);
+    text_line(canvas, row, pen_left(FONT_BODY, COLOR_TEXT), swing->deed.words.text);
+    if (text_width(canvas, FONT_BODY, swing->deed.words.text) > row.w)
+        gui_tooltip(gui, row, swing->deed.words.text);
 }
 
 /* A swing is both a mark on the chart and a row under it. Returns whether either was clicked. */
@@ -59,11 +62,9 @@ static bool show_swing(ui_gui *gui, ui_box mark, ui_box row, const ui_swing *swi
     const ui_touch on_row = gui_touch(gui, phrase("Swing %d", number).text, row);
     const bool lit = on_mark.hovered || on_row.hovered;
     draw_badge(gui->canvas, mark, swing, number, lit);
-    draw_row(gui->canvas, row, swing, number, percents, lit);
-    gui_tooltip(gui, mark, phrase("%s\nClick to watch it  [%d]", swing->deed.text, number).text);
-    if (text_width(gui->canvas, FONT_BODY, swing->deed.text) >
-        row.w - 2 * BADGE - ROUND_WIDTH - CHANGE_WIDTH - 2 * GAP)
-        gui_tooltip(gui, row, swing->deed.text);
+    show_row(gui, row, swing, number, percents, lit);
+    gui_tooltip(gui, mark,
+                phrase("%s\nClick to watch it  [%d]", swing->deed.words.text, number).text);
     return on_mark.clicked || on_row.clicked || gui_key(gui, SDLK_0 + number);
 }
 
@@ -100,14 +101,18 @@ void review_show(ui_review *review, ui_app *app, ui_match *match, ui_box room)
         text_line(gui->canvas, rows, pen_center(FONT_BODY, COLOR_DIM),
                   fortunes->exact ? "No one turn swung this battle."
                                   : "Looking for the turning points…");
+    ui_vec mark = {-HUGE_VAL, 0};
     for (int index = 0; index < review->swing_count; index++) {
         const ui_swing *swing = &review->swings[index];
         const ui_vec middle =
             vec_lerp(chart_place(room, &chart, swing->point - 1, percents[swing->point - 1]),
                      chart_place(room, &chart, swing->point, percents[swing->point]), 0.5);
-        if (show_swing(gui, box_around(middle, BADGE, BADGE), box_cut_top(&rows, ROW_HEIGHT, 0),
+        /* Marks of neighbouring turns stand side by side. */
+        mark = (ui_vec){greater(middle.x, fabs(middle.y - mark.y) < BADGE ? mark.x + BADGE : 0),
+                        middle.y};
+        if (show_swing(gui, box_around(mark, BADGE, BADGE), box_cut_top(&rows, ROW_HEIGHT, 0),
                        swing, index + 1, percents))
-            app_watch_order(app, match, swing->step);
+            app_watch_order(app, match, swing->deed.step);
     }
 }
 

@@ -52,13 +52,6 @@ static void draw_scales(ui_canvas *canvas, const plot *area, const ui_chart *cha
     }
 }
 
-static void draw_label(ui_canvas *canvas, const plot *area, int point, const char *text)
-{
-    const ui_vec foot = vec_add(place(area, point, 0), (ui_vec){0, 4 + LABEL_HEIGHT / 2.0});
-    text_line(canvas, box_around(foot, 2 * LEAST_COLUMN, LABEL_HEIGHT),
-              pen_center(FONT_BODY, COLOR_DIM), text);
-}
-
 static int32_t step_of(const ui_chart *chart, int point)
 {
     return chart->steps ? chart->steps[point] : point;
@@ -67,8 +60,11 @@ static int32_t step_of(const ui_chart *chart, int point)
 static void draw_even_steps(ui_canvas *canvas, const plot *area)
 {
     const int stride = (int)round_up_neatly(area->last * LEAST_COLUMN / area->box.w);
-    for (int point = 0; point <= area->last; point += stride)
-        draw_label(canvas, area, point, point ? phrase("%d", point).text : "Start");
+    for (int point = 0; point <= area->last; point += stride) {
+        const ui_vec foot = vec_add(place(area, point, 0), (ui_vec){0, 4 + LABEL_HEIGHT / 2.0});
+        text_line(canvas, box_around(foot, LEAST_COLUMN, LABEL_HEIGHT),
+                  pen_center(FONT_BODY, COLOR_DIM), point ? phrase("%d", point).text : "Start");
+    }
 }
 
 /* Each is marked where it begins, as room allows. */
@@ -80,11 +76,13 @@ static void draw_uneven_steps(ui_canvas *canvas, const plot *area, const ui_char
         const double x = place(area, point, 0).x;
         if (step == chart->steps[point] || x < taken)
             continue;
-        paint_box(canvas, (ui_box){x, area->box.y, 1, area->box.h}, 0, color_fade(COLOR_EDGE, 0.6));
+        paint_box(canvas, (ui_box){x, area->box.y, 1, area->box.h + LABEL_HEIGHT}, 0, COLOR_EDGE);
         const ui_phrase label =
             point ? phrase("%d", step) : phrase("%s %d", chart->step_name, step);
-        draw_label(canvas, area, point, label.text);
-        taken = x + LEAST_COLUMN * (point ? 0.7 : 1);
+        const double width = text_width(canvas, FONT_BODY, label.text);
+        text_line(canvas, (ui_box){x + 4, area->box.y + area->box.h + 3, width, LABEL_HEIGHT},
+                  pen_left(FONT_BODY, COLOR_DIM), label.text);
+        taken = x + width + 2 * GAP;
     }
 }
 
