@@ -9,7 +9,7 @@
 static const ui_vec nowhere = {-1, -1};
 
 static const ui_shortcut common_shortcuts[] = {
-    {"Drop a file", "Open a scenario or a replay"},
+    {"Drop a file", "Open a scenario, designs or a replay"},
     {"M", "Sound on or off"},
     {"F11", "Full screen"},
     {"? or F1", "This list"},
@@ -367,4 +367,14 @@ bool app_is_animating(const ui_app *app)
         return true;
     const ui_screen_type *type = app->screen->type;
     return !is_covered(app) && type->is_animating && type->is_animating(app->screen);
+}
+
+bool app_is_watching(const ui_app *app)
+{
+    return !is_covered(app) && app->screen->type->has_news;
+}
+
+bool app_has_news(const ui_app *app)
+{
+    return app_is_watching(app) && app->screen->type->has_news(app->screen);
 }

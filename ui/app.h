@@ -56,6 +56,11 @@ void app_draw(ui_app *app);
 /* If not, nothing will change before the next event. */
 bool app_is_animating(const ui_app *app);
 
+/* Whether the screen watches something that sends no event, such as a file, and if so whether that
+ * has changed. */
+bool app_is_watching(const ui_app *app);
+bool app_has_news(const ui_app *app);
+
 /* These change the screen. On failure it stays as it was. A NULL `screen` is one that there was no
  * memory for. */
 bool app_show(ui_app *app, ui_screen *screen, fray_error *error);

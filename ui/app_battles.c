@@ -3,6 +3,7 @@
 
 #include "battle/battle.h"
 #include "result/result.h"
+#include "shipyard/shipyard.h"
 #include "store/archive.h"
 
 #include <starfray/designer.h>
@@ -74,12 +75,6 @@ static ui_match *match_of_file(const ui_settings *settings, const char *source, 
         file->replay = NULL;
         return match_open(replay, error);
     }
-    if (!file->scenario) {
-        *error = (fray_error){.status = FRAY_INVALID,
-                              .message = "this holds designs, not a scenario or a replay"};
-        fray_text_copy(error->file, sizeof error->file, source);
-        return NULL;
-    }
     const bool stock = fray_stock_scenario_text(source) && access(source, F_OK) != 0;
     const ui_occasion occasion = {.seating = settings->watch ? SEATING_WATCH : SEATING_USUAL,
                                   .stock = fray_id_of(stock ? source : NULL)};
@@ -93,6 +88,8 @@ bool app_open(ui_app *app, const char *source, fray_warnings *warnings, fray_err
     fray_file file;
     if (fray_file_load(source, &loading, &file, error) != FRAY_OK)
         return false;
+    if (file.designs)
+        return shipyard_open(app, file.designs, source, error);
     ui_match *match = match_of_file(&app->settings, source, &file, error);
     fray_file_release(&file);
     return show_battle(app, match, error);

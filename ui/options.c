@@ -48,7 +48,7 @@ static const struct option flags[] = {
 
 const char options_help[] =
     "Usage: starfray [FILE] [OPTION]...\n"
-    "Opens the menu, or the battle in FILE: a scenario, a replay or a stock scenario's id.\n"
+    "Opens the menu, or FILE: a scenario, a design file, a replay or a stock scenario's id.\n"
     "\n"
     "  --watch               the computer plays both sides\n"
     "  --attacker PLAYER     who plays the attacker: " PLAYERS "\n"

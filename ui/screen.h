@@ -16,6 +16,9 @@ typedef struct ui_screen_type {
     void (*update)(ui_screen *screen, double seconds);
     bool (*is_animating)(const ui_screen *screen);
 
+    /* Asked twice a second while the window sleeps, if not NULL: whether `update` should run. */
+    bool (*has_news)(const ui_screen *screen);
+
     void (*destroy)(ui_screen *screen);
     const ui_shortcut *shortcuts;
 

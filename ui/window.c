@@ -10,6 +10,9 @@
 /* The shortest frame, for a renderer that does not wait for the display. */
 enum { FRAME_MILLISECONDS = 12 };
 
+/* Between looks at what a sleeping screen watches. */
+enum { WATCH_MILLISECONDS = 500 };
+
 /* With no display, SDL quietly takes a driver whose windows nobody can see or close. */
 static bool would_be_unseen(const ui_app *app)
 {
@@ -133,6 +136,17 @@ static void handle(const ui_window *shown, ui_app *app, const SDL_Event *event)
         SDL_free(event->drop.file);
 }
 
+static void sleep_until_needed(const ui_app *app)
+{
+    if (!app_is_watching(app)) {
+        SDL_WaitEvent(NULL);
+        return;
+    }
+    while (!SDL_WaitEventTimeout(NULL, WATCH_MILLISECONDS))
+        if (app_has_news(app))
+            return;
+}
+
 static bool run(ui_window *shown, ui_app *app)
 {
     jobs_set_timing(app->jobs, JOBS_IN_BACKGROUND);
@@ -146,7 +160,7 @@ static bool run(ui_window *shown, ui_app *app)
         if (spent < FRAME_MILLISECONDS)
             SDL_Delay((uint32_t)(FRAME_MILLISECONDS - spent));
         if (!app->quitting && !app_is_animating(app))
-            SDL_WaitEvent(NULL);
+            sleep_until_needed(app);
         SDL_Event event;
         while (!app->quitting && SDL_PollEvent(&event))
             handle(shown, app, &event);

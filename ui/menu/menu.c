@@ -6,6 +6,7 @@
 #include "draw/backdrop.h"
 #include "menu/card.h"
 #include "menu/opponent.h"
+#include "shipyard/shipyard.h"
 #include "widgets/button.h"
 #include "widgets/scroll.h"
 
@@ -126,6 +127,8 @@ static const struct {
      app_show_replays},
     {{.label = "Custom battle", .icon = "attack", .key = SDLK_c, .tip = "Choose both fleets"},
      app_show_custom_battle},
+    {{.label = "Shipyard", .icon = "hull", .key = SDLK_s, .tip = "Design your own ships"},
+     app_show_shipyard},
     {{.label = "Quick battle", .icon = "dice", .key = SDLK_q, .tip = "Random fleets of equal cost"},
      start_quick_battle},
 };
@@ -200,6 +203,7 @@ static const ui_shortcut shortcuts[] = {
     {"T", "Fight it with two players"},
     {"Q", "Quick battle"},
     {"C", "Custom battle"},
+    {"S", "Shipyard"},
     {"R", "Replays"},
     {NULL, NULL},
 };

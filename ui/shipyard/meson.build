@@ -1,1 +1,16 @@
-ui_sources += files('yard.c')
+ui_sources += files(
+  'bays.c',
+  'duel.c',
+  'filing.c',
+  'fittings.c',
+  'hangar.c',
+  'parts.c',
+  'plans.c',
+  'shipyard.c',
+  'slots.c',
+  'tables.c',
+  'tech.c',
+  'trial.c',
+  'words.c',
+  'yard.c',
+)

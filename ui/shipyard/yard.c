@@ -148,6 +148,19 @@ void yard_turn_to(ui_yard *yard, int page)
     yard_select(yard, 0);
 }
 
+bool yard_has_name(const ui_yard *yard, const char *name, int slot)
+{
+    for (int page = 0; page < yard->page_count; page++) {
+        for (int other = 0; other < YARD_SLOTS; other++) {
+            const fray_design *design = &yard->pages[page].at[other];
+            if ((page != yard->page || other != slot) && !is_free(design) &&
+                fray_names_match(design->name, name))
+                return true;
+        }
+    }
+    return false;
+}
+
 ui_slots yard_slots(const ui_yard *yard)
 {
     return yard->pages[yard->page];

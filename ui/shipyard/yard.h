@@ -34,6 +34,9 @@ int yard_page(const ui_yard *yard);
 int yard_page_count(const ui_yard *yard);
 void yard_turn_to(ui_yard *yard, int page);
 
+/* Whether any design but that in `slot` has the name. A file cannot hold two alike. */
+bool yard_has_name(const ui_yard *yard, const char *name, int slot);
+
 /* Changes the six slots as one step of undo, which a run of changes to the same `subject` shares.
  * That is static text, or NULL. False, with nothing changed, if a design cannot be rated. */
 ui_slots yard_slots(const ui_yard *yard);

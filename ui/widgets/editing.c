@@ -17,10 +17,9 @@ size_t line_next(const char *text, size_t place)
     return place;
 }
 
-static size_t line_previous(const char *text, size_t place)
+size_t line_snap(const char *text, size_t place)
 {
-    if (place > 0)
-        place--;
+    place = SDL_min(place, strlen(text));
     while (place > 0 && continues_a_character(text[place]))
         place--;
     return place;
@@ -29,7 +28,7 @@ static size_t line_previous(const char *text, size_t place)
 static size_t step_left(const char *text, size_t place, bool by_word)
 {
     if (!by_word)
-        return line_previous(text, place);
+        return place > 0 ? line_snap(text, place - 1) : 0;
     while (place > 0 && text[place - 1] == ' ')
         place--;
     while (place > 0 && text[place - 1] != ' ')

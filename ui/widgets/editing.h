@@ -14,6 +14,9 @@ typedef struct ui_line {
 /* Where the character after the one at `place` starts, or the end of the text. */
 size_t line_next(const char *text, size_t place);
 
+/* The nearest place at or before `place` that is between characters. */
+size_t line_snap(const char *text, size_t place);
+
 /* Puts as many whole characters as fit in the selection's place, and leaves out control codes. */
 void line_insert(ui_line line, const char *text);
 

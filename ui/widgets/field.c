@@ -86,8 +86,8 @@ static ui_typed take_input(ui_gui *gui, const field_view *view)
     snprintf(before, sizeof before, "%s", view->line.text);
     focus->seen = true;
     focus->box = view->box;
-    focus->caret = SDL_min(focus->caret, strlen(before));
-    focus->anchor = SDL_min(focus->anchor, strlen(before));
+    /* Something else, such as undo, may have changed the text. */
+focus->caret = line_snap(before, focus->caret); focus->anchor = line_snap(before, focus->anchor);
     ui_typed typed = {0};
     if (gui->input.type == INPUT_COMPOSITION) {
         fray_text_copy(focus->composition, sizeof focus->composition, gui->input.text);
@@ -203,6 +203,12 @@ static void select_digits(ui_focus *focus, int64_t value)
     focus->caret = strlen(focus->digits);
 }
 
+static int64_t typed_value(const ui_focus *focus, const ui_number_field *field, int64_t otherwise)
+{
+    const int64_t typed = strtoll(focus->digits, NULL, 10);
+    return focus->digits[0] ? SDL_clamp(typed, field->least, field->most) : otherwise;
+}
+
 bool gui_number_field(ui_gui *gui, ui_box box, int64_t *value, ui_number_field field)
 {
     ui_focus *focus = &gui->focus;
@@ -225,12 +231,9 @@ bool gui_number_field(ui_gui *gui, ui_box box, int64_t *value, ui_number_field f
         text_line(gui->canvas, middle, view.pen, phrase("%" PRId64, *value).text);
         return *value != before;
     }
-    if (!was_focused || steps != 0)
+    if (!was_focused || steps != 0 || typed_value(focus, &field, *value) != *value)
         select_digits(focus, *value);
-    if (take_input(gui, &view).changed && focus->digits[0]) {
-        const int64_t typed = strtoll(focus->digits, NULL, 10);
-        *value = SDL_clamp(typed, field.least, field.most);
-    }
+    if (take_input(gui, &view).changed) *value = typed_value(focus, &field, *value);
     draw_typing(gui, &view);
     return *value != before;
 }

@@ -41,10 +41,12 @@ static void fetch(const ui_table *table, int index, ui_row *row)
 
 static bool is_listed(const ui_picker *picker, const ui_table *table, int index)
 {
-    if (!picker->search[0])
+    if (!picker->search[0] && picker->tab == 0)
         return true;
     ui_row row;
     fetch(table, index, &row);
+    if (picker->tab != 0 && row.tab != 0 && row.tab != picker->tab)
+        return false;
     for (int column = 0; column < table->column_count; column++)
         if (holds(row.cells[column].text, picker->search))
             return true;
@@ -72,18 +74,23 @@ static void move_cursor(ui_picker *picker, const ui_table *table, int rows)
     }
 }
 
-/* A row whose name holds the search comes before one that only mentions it. */
+/* To the row of that very name, else the first whose name holds it, else the first listed. */
 static void seek(ui_picker *picker, const ui_table *table)
 {
     picker->cursor = -1;
     move_cursor(picker, table, 1);
+    bool named = false;
     for (int index = 0; index < table->row_count; index++) {
         ui_row row;
         fetch(table, index, &row);
-        if (holds(row.cells[0].text, picker->search)) {
+        if (!is_listed(picker, table, index) || !holds(row.cells[0].text, picker->search))
+            continue;
+        const bool exact = fray_names_match(row.cells[0].text, picker->search);
+        if (exact || !named)
             picker->cursor = index;
+        if (exact)
             return;
-        }
+        named = true;
     }
 }
 
@@ -140,7 +147,7 @@ static bool pass_over_row(ui_gui *gui, ui_picker *picker, const ui_table *table,
     if (index == picker->cursor)
         paint_box(gui->canvas, box, 6, color_mix(COLOR_RAISED, COLOR_WHITE, touch.held ? 0 : 0.06));
     if (index == picker->current) {
-        paint_box(gui->canvas, box, 6, color_fade(COLOR_ACCENT, 0.08));
+        row.inks[0] = COLOR_ACCENT;
         paint_box(gui->canvas, (ui_box){box.x, box.y + 6, 3, box.h - 12}, 1.5, COLOR_ACCENT);
     }
     draw_cells(gui->canvas, box, table, &row);
@@ -195,12 +202,32 @@ static ui_typed pass_over_search(ui_gui *gui, ui_picker *picker, const ui_table 
                                                           .placeholder = "Type to search"});
     if (!gui_is_typing(gui))
         gui_focus(gui, search_name);
-    if (typed.changed)
+    if (typed.changed) {
+        picker->tab = 0;
         seek(picker, table);
+    }
     move_cursor(picker, table,
                 gui_key(gui, SDLK_DOWN) - gui_key(gui, SDLK_UP) +
                     (gui_key(gui, SDLK_PAGEDOWN) - gui_key(gui, SDLK_PAGEUP)) * (MOST_SHOWN - 1));
     return typed;
+}
+
+/* From the right of the row. */
+static void pass_over_tabs(ui_gui *gui, ui_picker *picker, const ui_table *table, ui_box row)
+{
+    int tab = 0;
+    while (table->tabs && table->tabs[tab])
+        tab++;
+    while (tab-- > 0) {
+        const char *label = table->tabs[tab];
+        const double width = text_width(gui->canvas, FONT_BOLD, label) + 2 * PADDING;
+        if (gui_button(gui, box_cut_right(&row, width, 4),
+                       (ui_button){.label = label, .primary = tab == picker->tab})) {
+            picker->tab = tab;
+            picker->search[0] = '\0';
+            seek(picker, table);
+        }
+    }
 }
 
 int gui_picker(ui_gui *gui, ui_picker *picker, const ui_table *table)
@@ -220,6 +247,8 @@ int gui_picker(ui_gui *gui, ui_picker *picker, const ui_table *table)
             gui->input.type = INPUT_EDIT;
     }
     const ui_typed typed = pass_over_search(gui, picker, table, search);
+    pass_over_tabs(gui, picker, table,
+                   (ui_box){room.x, search.y, room.w - SEARCH_WIDTH - MARGIN, search.h});
     const ui_box footer = box_cut_bottom(&room, BUTTON_HEIGHT, MARGIN);
     if (headings > 0)
         draw_headings(gui->canvas, box_cut_top(&room, HEADING_HEIGHT, 4), table);

@@ -21,6 +21,7 @@ typedef struct ui_row {
     const char *icon;
     ui_phrase ship; /* the name of a sprite to show in the icon's place */
     ui_phrase note; /* shown under the table while the row is pointed at */
+    int tab;        /* the one that lists it, besides the first; 0 for every tab */
     bool refused;   /* it cannot be chosen, and the note says why */
 } ui_row;
 
@@ -29,6 +30,7 @@ typedef struct ui_table {
     const char *title;
     const char *footer; /* shown while there is no note; may be NULL */
     double width;
+    const char *const *tabs; /* NULL, or ends with NULL. The first lists every row. */
     const ui_column *columns;
     int column_count;
     int row_count;
@@ -40,6 +42,7 @@ typedef struct ui_picker {
     bool open;
     int current; /* the row that is marked as chosen so far, or -1 */
     int cursor;
+    int tab;
     bool reveals_cursor;
     ui_vec pointer; /* moves the cursor only when it has itself moved */
     char search[FRAY_NAME_SIZE];

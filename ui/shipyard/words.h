@@ -1,0 +1,25 @@
+/* Parts and designs, in a player's words. */
+#ifndef UI_SHIPYARD_WORDS_H
+#define UI_SHIPYARD_WORDS_H
+
+#include "draw/text.h"
+
+#include <starfray/design.h>
+
+/* What it does, in one line. */
+ui_phrase words_for_part(const fray_part *part);
+
+/* "2 Laser, 1 Nuclear Bomb", or "Unarmed". */
+ui_phrase words_for_weapons(const fray_ratings *ratings);
+
+const char *words_for_field(fray_field field);
+const char *words_for_role(fray_role role);
+const char *icon_of_role(fray_role role);
+
+/* With a tenth where that matters: "0.4", "12.5", "1,250". */
+ui_phrase phrase_figure(double figure);
+
+/* The same in five characters at most: "12.5k". */
+ui_phrase phrase_narrow(double figure);
+
+#endif
