@@ -67,3 +67,25 @@ designs:
     weapons:
       - {type: heavy-ion-cannon, count: 3}
       - {type: laser, count: 14}
+
+  - name: Outrider
+    description: A picket with one laser, and a scanner to make sure that it shoots first.
+    role: scout
+    hull: medium
+    computer: battle-computer-1
+    engine: nuclear-engines
+    maneuver: maneuver-2
+    weapons:
+      - {type: laser, count: 1}
+    specials: [battle-scanner]
+
+  - name: Mallet
+    description: Fusion bombs to crack a missile base, and nothing to fend off a fighter.
+    role: bomber
+    hull: medium
+    computer: battle-computer-2
+    armor: duralloy
+    engine: nuclear-engines
+    maneuver: maneuver-2
+    weapons:
+      - {type: fusion-bomb, count: 3}

@@ -65,3 +65,48 @@ designs:
       - {type: heavy-fusion-beam, count: 6}
       - {type: fusion-beam, count: 21}
       - {type: merculite-missiles-5, count: 6}
+
+  - name: Warden
+    description: Its repulsor holds enemies two squares off, which is just where its guns reach.
+    role: destroyer
+    hull: large
+    computer: battle-computer-4
+    shield: deflector-shield-2
+    armor: zortrium
+    engine: fusion-drives
+    maneuver: maneuver-2
+    weapons:
+      - {type: heavy-fusion-beam, count: 3}
+    specials: [repulsor-beam]
+
+  - name: Sapper
+    description: A fast bomber with anti-matter bombs that go through a planetary shield.
+    role: bomber
+    hull: medium
+    computer: battle-computer-3
+    armor: zortrium
+    engine: fusion-drives
+    maneuver: maneuver-4
+    weapons:
+      - {type: anti-matter-bomb, count: 3}
+
+  - name: Blight
+    description: Its spores pass through any shield, and kill only people.
+    role: bomber
+    hull: medium
+    computer: battle-computer-4
+    armor: zortrium
+    engine: fusion-drives
+    maneuver: maneuver-4
+    weapons:
+      - {type: death-spores, count: 2}
+
+  - name: Ark
+    description: An armored colony ship for dead worlds, with an engine to run on.
+    role: colony
+    hull: large
+    shield: deflector-shield-2
+    armor: zortrium
+    engine: fusion-drives
+    maneuver: maneuver-2
+    specials: [dead-colony-base]

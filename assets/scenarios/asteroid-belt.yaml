@@ -6,14 +6,14 @@ asteroids: belt
 attacker:
   name: Skyborne Wing
   race: darlok
-  retreat: 6
+  nerve: 2
   stacks:
-    - {design: Kestrel, count: 18}
-    - {design: Reaver, count: 13}
+    - {design: Kestrel, count: 28}
+    - {design: Reaver, count: 14}
 defender:
   name: Mining Escort
   race: silicoid
-  retreat: 6
+  retreat: 8
   stacks:
     - {design: Paladin, count: 2}
-    - {design: Reaver, count: 4}
+    - {design: Reaver, count: 6}

@@ -5,5 +5,11 @@ stock_scenario_files = files(
   'shield-wall.yaml',
   'missile-boats.yaml',
   'asteroid-belt.yaml',
+  'repulsors.yaml',
+  'cloak-and-teleport.yaml',
+  'siege.yaml',
+  'bio-raid.yaml',
+  'fighting-withdrawal.yaml',
   'fleet-action.yaml',
+  'guardian.yaml',
 )

@@ -4,14 +4,13 @@ description: >-
   that do get through, and destroy them first.
 attacker:
   name: Third Phalanx
-  retreat: 6
   stacks:
     - {design: Bulwark, count: 2}
     - {design: Flail, count: 1}
 defender:
   name: Free Companies
   race: darlok
-  retreat: 6
+  retreat: 8
   stacks:
     - {design: Gnat, count: 100}
     - {design: Needle, count: 30}
