@@ -10,3 +10,7 @@ configure_game
 compile ui/tools/poster
 moment=$("$build/ui/tools/poster" "$images/battle.yaml" "$images/battle.png")
 say "Drew $images/battle.png ($moment)"
+
+compile ui/starfray
+"$build/ui/starfray" "$root/assets/designs/middle.yaml" --screenshot "$images/shipyard.png"
+say "Drew $images/shipyard.png"

@@ -14,5 +14,8 @@ void add_cases(Suite *suite)
     add_timeline_cases(suite);
     add_counsel_cases(suite);
     add_memory_cases(suite);
+    add_typing_cases(suite);
+    add_shipyard_cases(suite);
+    add_shipyard_file_cases(suite);
     add_program_cases(suite);
 }

@@ -15,6 +15,9 @@ void add_reach_cases(Suite *suite);
 void add_playback_cases(Suite *suite);
 void add_timeline_cases(Suite *suite);
 void add_memory_cases(Suite *suite);
+void add_typing_cases(Suite *suite);
+void add_shipyard_cases(Suite *suite);
+void add_shipyard_file_cases(Suite *suite);
 void add_program_cases(Suite *suite);
 
 #endif

@@ -93,7 +93,7 @@ static void show_sidebar(menu_screen *menu, ui_gui *gui, ui_box room)
                    (ui_button){.label = "Controls", .icon = "help"}))
         app->showing_help = true;
     if (gui_button(gui, row, (ui_button){.label = "Quit", .icon = "close"}))
-        app->quitting = true;
+        app_quit(app);
     show_briefing(menu, gui, room);
 }
 
@@ -146,7 +146,7 @@ static void show_heading(const menu_screen *menu, ui_gui *gui, ui_box row)
               "Scenarios");
     text_line(gui->canvas, row, pen_left(FONT_BODY, COLOR_DIM),
               won > 0 ? phrase("%d of %d won", won, menu->card_count).text
-                      : "or drop a file on this window");
+                      : "or drop a file");
 }
 
 static void show_cards(menu_screen *menu, ui_gui *gui, ui_box room)

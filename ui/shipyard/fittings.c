@@ -5,6 +5,8 @@
 #include "shipyard/words.h"
 #include "widgets/button.h"
 
+#include <string.h>
+
 enum {
     LABEL_WIDTH = 92,
     FIGURE_WIDTH = 52,
@@ -50,11 +52,13 @@ static void show_figures(const ui_shipyard *shipyard, ui_gui *gui, ui_box box, u
 {
     const fray_fitting *fitting = bay_fitting(&shipyard->ratings, bay);
     if (bay == BAY_ENGINE) {
+        const ui_phrase engines = phrase_narrow(shipyard->ratings.engines);
         gui_tooltip(gui, box,
                     "As many engines as the parts' power needs. Each part's space and cost "
                     "include its share of them.");
-        text_line(gui->canvas, box, pen_right(FONT_BODY, COLOR_DIM),
-                  phrase("%s fitted", phrase_figure(shipyard->ratings.engines).text).text);
+        text_line(
+            gui->canvas, box, pen_right(FONT_BODY, COLOR_DIM),
+            phrase("%s engine%s", engines.text, strcmp(engines.text, "1") == 0 ? "" : "s").text);
     } else if (fitting->part) {
         text_line(gui->canvas, box_cut_right(&box, FIGURE_WIDTH, 0),
                   pen_right(FONT_BODY, COLOR_DIM), phrase_narrow(fitting->cost).text);

@@ -2,6 +2,7 @@
 #include "shipyard/state.h"
 
 #include <starfray/designer.h>
+#include <string.h>
 
 static const struct {
     const char *name;
@@ -66,8 +67,10 @@ static void pick_plan(ui_shipyard *shipyard, ui_gui *gui)
     if (plan < 0)
         return;
     fray_design design = shipyard->plans[plan];
-    fray_text_copy(design.name, sizeof design.name, yard_design(shipyard->yard)->name);
-    slots_place(shipyard, yard_selected(shipyard->yard), &design);
+    const char *name = yard_design(shipyard->yard)->name;
+    if (name[0] && strncmp(name, new_design_name, strlen(new_design_name)) != 0)
+        fray_text_copy(design.name, sizeof design.name, name);
+    slots_admit(shipyard, yard_selected(shipyard->yard), design);
 }
 
 void plans_offer(ui_shipyard *shipyard)

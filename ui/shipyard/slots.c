@@ -8,6 +8,8 @@
 
 enum { PAGER_WIDTH = 92, LINE = 19 };
 
+const char new_design_name[] = "New design";
+
 static int free_slot(const ui_yard *yard)
 {
     for (int slot = 0; slot < YARD_SLOTS; slot++)
@@ -16,7 +18,7 @@ static int free_slot(const ui_yard *yard)
     return -1;
 }
 
-void slots_place(ui_shipyard *shipyard, int slot, const fray_design *design)
+static void place(ui_shipyard *shipyard, int slot, const fray_design *design)
 {
     ui_slots slots = yard_slots(shipyard->yard);
     for (int other = 0; other < YARD_SLOTS; other++)
@@ -27,20 +29,19 @@ void slots_place(ui_shipyard *shipyard, int slot, const fray_design *design)
     yard_select(shipyard->yard, slot);
 }
 
-/* Under a name of its own, since a file holds no two alike. */
-static void admit(ui_shipyard *shipyard, int slot, fray_design design)
+void slots_admit(ui_shipyard *shipyard, int slot, fray_design design)
 {
     char stem[FRAY_NAME_SIZE - 8];
     fray_text_copy(stem, sizeof stem, design.name);
     for (int number = 2; yard_has_name(shipyard->yard, design.name, slot); number++)
         fray_text_copy(design.name, sizeof design.name, phrase("%s %d", stem, number).text);
-    slots_place(shipyard, slot, &design);
+    place(shipyard, slot, &design);
 }
 
 static fray_design empty_hull(const ui_shipyard *shipyard)
 {
     fray_design design = fray_design_defaults();
-    fray_text_copy(design.name, sizeof design.name, "New design");
+    fray_text_copy(design.name, sizeof design.name, new_design_name);
     design.hull = fray_id_of("medium");
     design.race = yard_design(shipyard->yard)->race;
     design.tech = shipyard->ratings.tech;
@@ -64,7 +65,7 @@ static void pick_slot(ui_shipyard *shipyard, ui_gui *gui)
                                         .row_count = YARD_SLOTS,
                                         .fill = describe_slot});
     if (slot >= 0)
-        admit(shipyard, slot, shipyard->newcomer);
+        slots_admit(shipyard, slot, shipyard->newcomer);
 }
 
 static void describe_model(const void *context, int index, ui_row *row)
@@ -91,7 +92,7 @@ static void pick_model(ui_shipyard *shipyard, ui_gui *gui)
     shipyard->newcomer = model ? *shipyard_known_design(shipyard, model - 1) : empty_hull(shipyard);
     shipyard->newcomer.role = FRAY_ROLE_NONE;
     if (free_slot(shipyard->yard) >= 0)
-        admit(shipyard, free_slot(shipyard->yard), shipyard->newcomer);
+        slots_admit(shipyard, free_slot(shipyard->yard), shipyard->newcomer);
     else
         shipyard_offer(shipyard, pick_slot, -1);
 }
@@ -132,7 +133,7 @@ static void pick_role(ui_shipyard *shipyard, ui_gui *gui)
     if (role < 0 || design.role == (fray_role)role)
         return;
     design.role = (fray_role)role;
-    slots_place(shipyard, yard_selected(shipyard->yard), &design);
+    place(shipyard, yard_selected(shipyard->yard), &design);
 }
 
 void slots_show_role(ui_shipyard *shipyard, ui_gui *gui, ui_box box)
@@ -207,7 +208,7 @@ static void show_slot(ui_shipyard *shipyard, ui_gui *gui, ui_box box, int slot)
     if (design)
         yard_select(shipyard->yard, slot);
     else
-        admit(shipyard, slot, empty_hull(shipyard));
+        slots_admit(shipyard, slot, empty_hull(shipyard));
 }
 
 static void show_pager(ui_yard *yard, ui_gui *gui, ui_box box)

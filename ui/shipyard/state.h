@@ -83,8 +83,9 @@ void slots_offer_models(ui_shipyard *shipyard);
 void slots_show_role(ui_shipyard *shipyard, ui_gui *gui, ui_box box);
 void slots_show_scrap(ui_shipyard *shipyard, ui_gui *gui, ui_box box);
 
-/* Puts a design in a slot, and takes its role's mark from any other. */
-void slots_place(ui_shipyard *shipyard, int slot, const fray_design *design);
+/* Puts a design in a slot under a name that no other has, and hands it its role's mark. */
+void slots_admit(ui_shipyard *shipyard, int slot, fray_design design);
+extern const char new_design_name[];
 
 /* fittings.c, parts.c, hangar.c, plans.c and tech.c */
 void fittings_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box);

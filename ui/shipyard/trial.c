@@ -176,7 +176,7 @@ static void show_numbers(ui_trial *trial, ui_gui *gui, ui_box row)
         trial->stale = true;
     }
     text_line(gui->canvas, row, pen_left(FONT_BODY, COLOR_DIM),
-              phrase("of yours against %s",
+              phrase("ship%s against %s", plural(ships),
                      phrase_short_amount(fleets[FRAY_DEFENDER].stacks[0].count).text)
                   .text);
 }
