@@ -1,6 +1,6 @@
 name: The Long Way Home
 description: >-
-  Give ground: you win if any ship of yours is on the board after round 8. From round 3 a stack may
+  Give ground: you win if any of your convoy is on the board after round 8. From round 3 a stack may
   retreat, but leaving takes it a turn.
 rules: {preset: moo1, max_rounds: 8}
 asteroids: scattered

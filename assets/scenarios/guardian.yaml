@@ -2,8 +2,8 @@
 # shield 9, attack 10, both defenses 9, initiative 1 and speed 2.
 name: The Guardian of Orion
 description: >-
-  There is no way back, and it mends 3,000 points a turn. Wounding it is useless: bring the whole
-  fleet to bear in the same round.
+  There is no way back, and the Guardian mends 3,000 points a turn. Wounding it is useless: bring
+  the whole fleet to bear in the same round.
 components:
   - id: guardian-hull
     like: huge

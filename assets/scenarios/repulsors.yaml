@@ -1,7 +1,7 @@
 name: At Arm's Length
 description: >-
-  No enemy can close with a Warden, whose guns reach two squares. Destroy the ships that shoot as
-  far, and the rest cannot touch it.
+  No raider can close with your Wardens, whose guns reach two squares. Destroy the ships that shoot
+  as far, and the rest cannot touch them.
 attacker:
   name: Reaver Clans
   race: sakkra

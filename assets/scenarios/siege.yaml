@@ -1,7 +1,7 @@
 name: The Siege of Vega
 description: >-
-  Vega's bases reach every square, and its shield stops most guns. Bombers must come next to the
-  planet: block the way and kill them first.
+  You hold Vega, whose bases reach every square and whose shield stops most guns. Bombers must come
+  close: block the way and kill them first.
 attacker:
   name: Siege Train
   player: captain
