@@ -17,5 +17,6 @@ void add_cases(Suite *suite)
     add_typing_cases(suite);
     add_shipyard_cases(suite);
     add_shipyard_file_cases(suite);
+    add_guide_cases(suite);
     add_program_cases(suite);
 }

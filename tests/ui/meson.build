@@ -7,6 +7,7 @@ test(
       'counsel.c',
       'drawing.c',
       'effects.c',
+      'guide.c',
       'jobs.c',
       'memory.c',
       'orders.c',

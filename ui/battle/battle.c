@@ -234,14 +234,18 @@ static void show_parts(ui_battle *battle, ui_gui *gui)
     battle->pointing = (ui_pointing){.stack = FRAY_NO_STACK, .plan.target = FRAY_NO_STACK};
     backdrop_draw(gui->canvas, sky_of_scenario(scenario));
     turn_bar_show(battle, gui, parts.turn_bar);
+    guide_listen(&battle->guide, gui);
     field_show(battle, gui, &parts.board);
     commands_show(battle, gui, parts.commands);
     hint_show(battle, gui, &parts.side);
     time_bar_show(battle, gui, parts.time_bar);
 
+    ui_box forecast = parts.side;
     forecast_show(battle, gui, &parts.side);
+    forecast.h -= parts.side.h + GAP;
     if (parts.side.h > 0)
         log_panel_show(battle, gui, parts.side);
+    guide_show(battle, gui, &parts.board, forecast);
 }
 
 static void pass(ui_screen *screen, ui_gui *gui)
@@ -305,6 +309,7 @@ static const ui_shortcut shortcuts[] = {
     {"Home and End", "To the start, and to the end"},
     {"O", "Take over a side from this moment"},
     {"L", "Read the whole log"},
+    {"G", "Hide the first battle's tips"},
     {"Escape", "Leave for the menu"},
     {NULL, NULL},
 };

@@ -8,6 +8,7 @@ ui_sources += files(
   'commands.c',
   'field.c',
   'forecast.c',
+  'guide.c',
   'hint.c',
   'impacts.c',
   'inspector.c',

@@ -2,6 +2,7 @@
 #ifndef UI_BATTLE_STATE_H
 #define UI_BATTLE_STATE_H
 
+#include "battle/guide.h"
 #include "battle/hint.h"
 #include "battle/outlook.h"
 #include "battle/plan.h"
@@ -67,6 +68,7 @@ typedef struct ui_battle {
     ui_thought thought;
     double waited; /* seconds, for the computer's order */
     ui_hint hint;
+    ui_guide guide;
     ui_chance_bar chance_bar;
     ui_routine routines[FRAY_SIDE_COUNT];
     int32_t leave_population; /* as the bombardment dialog has it */
