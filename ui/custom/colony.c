@@ -1,11 +1,10 @@
 /* The sheet on which the colony and its bases are edited. */
 #include "custom/state.h"
-#include "draw/shapes.h"
 #include "looks.h"
 #include "widgets/form.h"
 
 enum {
-    COLONY_WIDTH = 820,
+    COLONY_WIDTH = 880,
     COLONY_HEIGHT = SHEET_FRAME + 8 * FORM_PITCH + MARGIN + BUTTON_HEIGHT,
     LABEL_WIDTH = 120,
     PLANET_SIZE = 100,
@@ -176,10 +175,12 @@ void colony_sheet(ui_custom *custom, ui_gui *gui)
     show_figures(custom, gui, left);
     show_parts(custom, gui, room);
     sheet_show_done(custom, gui, &footer);
-    text_line(gui->canvas, footer, pen_left(FONT_BODY, COLOR_TEXT),
-              phrase("Each base:  %.0f BC  ·  Hull %d  ·  Shield %d  ·  Attack %d  ·  "
-                     "Defense %d, %d to missiles",
-                     base->cost, base->hit_points, base->shield, base->attack, base->beam_defense,
-                     base->missile_defense)
-                  .text);
+    text_block(
+        gui->canvas, footer, pen_left(FONT_BODY, COLOR_DIM),
+        phrase("Each base: %.0f BC  ·  Hull %d  ·  Shield %d  ·  Attack %d  ·  Beam defense %d"
+               "  ·  Missile defense %d\nAutomatic parts are the best at the defender's tech, "
+               "which is 1 until it is set.",
+               base->cost, base->hit_points, base->shield, base->attack, base->beam_defense,
+               base->missile_defense)
+            .text);
 }

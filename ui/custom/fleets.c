@@ -48,17 +48,21 @@ static void draw_design(ui_canvas *canvas, ui_box box, const fray_design *design
     const ui_box portrait = box_cut_left(&box, box.h, GAP);
     if (ratings->hull.part)
         draw_ship_portrait(canvas, portrait, ratings, side);
-    box = box_around(box_center(box), box.w, 3 * LINE - 2);
-    text_line(canvas, box_cut_top(&box, LINE, -1), pen_left(FONT_BOLD, COLOR_TEXT), design->name);
-    text_line(canvas, box_cut_top(&box, LINE, -1), pen_left(FONT_BODY, COLOR_DIM),
-              armament_of(ratings).text);
-    const ui_phrase cost = phrase_amount((double)ratings->cost);
-    if (ratings->valid)
-        text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM),
-                  phrase("%s BC each", cost.text).text);
-    else
-        text_line(canvas, box, pen_left(FONT_BODY, COLOR_DANGER),
-                  phrase("Over-full  ·  %s BC each", cost.text).text);
+    const ui_phrase arms = armament_of(ratings);
+    const double lines = lesser(text_block_height(canvas, FONT_BODY, box.w, arms.text), 2 * LINE);
+    box = box_around(box_center(box), box.w, LINE + lines);
+    ui_box title = box_cut_top(&box, LINE, 0);
+    const ui_phrase note = ratings->valid
+                               ? phrase("%s BC", phrase_amount((double)ratings->cost).text)
+                               : phrase("over-full");
+    const double room = title.w - text_width(canvas, FONT_BODY, note.text) - GAP;
+    text_line(canvas,
+              box_cut_left(&title, lesser(room, text_width(canvas, FONT_BOLD, design->name)), GAP),
+              pen_left(FONT_BOLD, COLOR_TEXT), design->name);
+    title.w += 1;
+    text_line(canvas, title, pen_left(FONT_BODY, ratings->valid ? COLOR_ACCENT : COLOR_DANGER),
+              note.text);
+    text_block(canvas, box, pen_left(FONT_BODY, COLOR_DIM), arms.text);
 }
 
 /* Its controls are named as in "attacker Count 1". Whether it is to be removed. */
@@ -86,7 +90,10 @@ static bool show_stack(ui_custom *custom, ui_gui *gui, ui_box box, fray_side sid
     text_line(gui->canvas, figures, pen_center(FONT_BODY, COLOR_DIM),
               phrase("%s BC", phrase_amount((double)(ratings->cost * count)).text).text);
     if (gui_hovers(gui, box))
-        gui_tooltip(gui, box, dossier_of(&stack->design, ratings).text);
+        gui_tooltip(gui, box,
+                    phrase("%s\n%s%s%s", figures_of(ratings).text, armament_of(ratings).text,
+                           stack->design.description[0] ? "\n\n" : "", stack->design.description)
+                        .text);
     draw_design(gui->canvas, box, &stack->design, ratings, side);
     return removed;
 }
@@ -116,8 +123,15 @@ static void draw_invitation(ui_canvas *canvas, ui_box room, fray_side side)
                                  .transparency = 0.6});
     text_block(canvas, box, pen_center(FONT_BODY, COLOR_DIM),
                side == FRAY_ATTACKER
-                   ? "Up to six stacks, of stock designs, your own from the shipyard, or a file's."
+                   ? "Up to six stacks, from the stock designs, the shipyard or a file."
                    : "Up to six stacks, a colony with missile bases, or both.");
+}
+
+static void draw_free_slots(ui_canvas *canvas, ui_box room, double height, int32_t count)
+{
+    for (int32_t slot = 0; slot < count; slot++)
+        paint_outline(canvas, box_cut_top(&room, height, STACK_GAP), 6, 1,
+                      color_fade(COLOR_EDGE, 0.5));
 }
 
 void fleet_show(ui_custom *custom, ui_gui *gui, ui_box box, fray_side side)
@@ -138,10 +152,8 @@ void fleet_show(ui_custom *custom, ui_gui *gui, ui_box box, fray_side side)
     }
     if (fleet->stack_count == 0)
         draw_invitation(gui->canvas, room, side);
-    for (int32_t slot = fleet->stack_count + 1;
-         fleet->stack_count > 0 && slot < FRAY_MAX_FLEET_STACKS; slot++)
-        paint_outline(gui->canvas, box_cut_top(&room, height, STACK_GAP), 6, 1,
-                      color_fade(COLOR_EDGE, 0.5));
+    else
+        draw_free_slots(gui->canvas, room, height, FRAY_MAX_FLEET_STACKS - fleet->stack_count - 1);
     if (removed >= 0)
         muster_remove(&custom->draft, side, removed);
 }

@@ -1,19 +1,18 @@
 /* The designs that a stack can be made of: the stock ones, the shipyard's, or a file's. */
 #include "custom/state.h"
-#include "draw/art.h"
 #include "draw/shapes.h"
 #include "looks.h"
 #include "shipyard/yard.h"
 #include "widgets/button.h"
 #include "widgets/form.h"
 
-#include <string.h>
-
 enum {
     GALLERY_WIDTH = 1180,
     GALLERY_HEIGHT = 720,
     COLUMNS = 4,
     CARD_HEIGHT = 78,
+    DETAILS_HEIGHT = 98,
+    FIGURES_WIDTH = 340,
     LINE = 20,
     TABS_WIDTH = 380,
     ACTION_WIDTH = 170,
@@ -46,13 +45,12 @@ ui_phrase armament_of(const fray_ratings *ratings)
     return list.text[0] ? list : phrase("Unarmed");
 }
 
-ui_phrase dossier_of(const fray_design *design, const fray_ratings *ratings)
+ui_phrase figures_of(const fray_ratings *ratings)
 {
-    return phrase("Hull %d  ·  Shield %d  ·  Speed %d\nAttack %d  ·  Defense %d, %d to missiles\n"
-                  "%s%s%s",
+    return phrase("Hull %d  ·  Shield %d  ·  Speed %d  ·  Attack %d\n"
+                  "Beam defense %d  ·  Missile defense %d",
                   ratings->hit_points, ratings->shield, ratings->combat_speed, ratings->attack,
-                  ratings->beam_defense, ratings->missile_defense, armament_of(ratings).text,
-                  design->description[0] ? "\n\n" : "", design->description);
+                  ratings->beam_defense, ratings->missile_defense);
 }
 
 static void fill_shelf(const ui_custom *custom, shelf *shown)
@@ -85,13 +83,11 @@ static double highest_level(const fray_tech *tech)
     return highest;
 }
 
-static bool show_card(ui_gui *gui, ui_box box, const fray_design *design,
-                      const fray_ratings *ratings, fray_side side)
+static ui_touch show_card(ui_gui *gui, ui_box box, const fray_design *design,
+                          const fray_ratings *ratings, fray_side side)
 {
     ui_canvas *canvas = gui->canvas;
     const ui_touch touch = gui_touch(gui, design->name, box);
-    if (touch.hovered)
-        gui_tooltip(gui, box, dossier_of(design, ratings).text);
     paint_box(canvas, box, 6, color_fade(COLOR_RAISED, touch.hovered && !touch.held ? 1 : 0.55));
     if (touch.hovered)
         paint_outline(canvas, box, 6, 1, color_of_side(side));
@@ -109,7 +105,7 @@ static bool show_card(ui_gui *gui, ui_box box, const fray_design *design,
                                     : "over-full")
                   .text);
     text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM), armament_of(ratings).text);
-    return touch.clicked;
+    return touch;
 }
 
 /* As it would fight in this fleet, or else as it was built. */
@@ -123,12 +119,12 @@ static bool rate_for(const fray_fleet *fleet, const fray_catalogue *catalogue,
            fray_design_rate(catalogue, design, ratings, NULL) == FRAY_OK;
 }
 
-static const fray_design *show_cards(ui_custom *custom, ui_gui *gui, ui_box room,
-                                     const shelf *shown)
+static ui_touch show_cards(ui_custom *custom, ui_gui *gui, ui_box room, const shelf *shown,
+                           const fray_design **pointed)
 {
     const fray_fleet *fleet = &tactical_of(custom)->fleets[custom->side];
     const double pitch = CARD_HEIGHT + GAP;
-    const fray_design *chosen = NULL;
+    ui_touch found = {0};
     room.w += SCROLL_GUTTER;
     const ui_box grid = scroll_begin(gui, &custom->gallery, room,
                                      ceil((double)shown->count / COLUMNS) * pitch - GAP);
@@ -141,12 +137,39 @@ static const fray_design *show_cards(ui_custom *custom, ui_gui *gui, ui_box room
             break;
         const fray_design *design = &shown->designs[index];
         fray_ratings ratings;
-        if (rate_for(fleet, shown->catalogue, design, &ratings) &&
-            show_card(gui, box, design, &ratings, custom->side))
-            chosen = design;
+        if (!rate_for(fleet, shown->catalogue, design, &ratings))
+            continue;
+        const ui_touch touch = show_card(gui, box, design, &ratings, custom->side);
+        if (touch.hovered) {
+            found = touch;
+            *pointed = design;
+        }
     }
     scroll_end(gui, &custom->gallery);
-    return chosen;
+    return found;
+}
+
+static void draw_details(const ui_custom *custom, ui_canvas *canvas, ui_box box, const shelf *shown,
+                         const fray_design *design)
+{
+    const fray_fleet *fleet = &tactical_of(custom)->fleets[custom->side];
+    paint_box(canvas, box, CORNER, color_fade(COLOR_SPACE, 0.6));
+    paint_outline(canvas, box, CORNER, 1, COLOR_EDGE);
+    fray_ratings ratings;
+    if (!design || !rate_for(fleet, shown->catalogue, design, &ratings)) {
+        text_line(canvas, box, pen_center(FONT_BODY, COLOR_DIM),
+                  "Point at a design to read about it, and click to add it.");
+        return;
+    }
+    box = box_inset(box, PADDING, MARGIN);
+    draw_ship_portrait(canvas, box_cut_left(&box, box.h, PADDING), &ratings, custom->side);
+    ui_box left = box_cut_left(&box, FIGURES_WIDTH, PADDING);
+    text_line(canvas, box_cut_top(&left, LINE + GAP, 4), pen_left(FONT_HEADING, COLOR_TEXT),
+              design->name);
+    text_block(canvas, left, pen_left(FONT_BODY, COLOR_TEXT), figures_of(&ratings).text);
+    text_line(canvas, box_cut_top(&box, LINE + GAP, 4), pen_left(FONT_BODY, COLOR_DIM),
+              design->description);
+    text_block(canvas, box, pen_left(FONT_BODY, COLOR_TEXT), armament_of(&ratings).text);
 }
 
 static void add(ui_custom *custom, const fray_design *design, const fray_catalogue *catalogue)
@@ -200,7 +223,10 @@ void gallery_sheet(ui_custom *custom, ui_gui *gui)
                                          : "Open a design file, or drop one on this window.");
         return;
     }
-    const fray_design *chosen = show_cards(custom, gui, room, &shown);
-    if (chosen)
-        add(custom, chosen, shown.catalogue);
+    const ui_box details = box_cut_bottom(&room, DETAILS_HEIGHT, MARGIN);
+    const fray_design *pointed = NULL;
+    const bool clicked = show_cards(custom, gui, room, &shown, &pointed).clicked;
+    draw_details(custom, gui->canvas, details, &shown, pointed);
+    if (clicked)
+        add(custom, pointed, shown.catalogue);
 }

@@ -1,6 +1,5 @@
 /* The live odds. */
 #include "custom/state.h"
-#include "draw/art.h"
 #include "draw/shapes.h"
 
 enum { LINE = 20, FIGURE_WIDTH = 76, BAR_HEIGHT = 14 };
@@ -67,7 +66,8 @@ static void draw_odds(ui_canvas *canvas, ui_box room, const fray_odds *odds, dou
     }
     text_line(
         canvas, notes, pen_center(FONT_BODY, dim),
-        phrase("%s drawn  ·  %.1f rounds", percent(odds->draw.p).text, odds->mean_rounds).text);
+        phrase("%s drawn  ·  %.1f rounds on average", percent(odds->draw.p).text, odds->mean_rounds)
+            .text);
 }
 
 static void draw_refusal(ui_canvas *canvas, ui_box room, const ui_draft *draft)
@@ -95,7 +95,10 @@ void odds_show(ui_custom *custom, ui_gui *gui, ui_box box)
     const ui_phrase tally = phrase("  ·  %s battles%s", phrase_amount((double)odds->battles).text,
                                    odds->battles < ODDS_BATTLES ? " so far" : "");
     text_line(canvas, box_cut_left(&title, title.w / 2, GAP), pen_left(FONT_BODY, COLOR_DIM),
-              phrase("captain against captain%s", fresh ? tally.text : "").text);
+              phrase("captain against captain%s", fresh               ? tally.text
+                                                  : odds->battles > 0 ? "  ·  updating…"
+                                                                      : "")
+                  .text);
     if (custom->remarked_revision == draft_revision(&custom->draft))
         text_line(canvas, title, pen_right(FONT_BODY, COLOR_ACCENT), custom->remark.text);
     if (odds->battles > 0)

@@ -1,8 +1,9 @@
 /* The sheet of presets and switches. */
 #include "custom/state.h"
-#include "draw/shapes.h"
 #include "widgets/button.h"
 #include "widgets/form.h"
+
+#include <stdlib.h>
 
 enum { RULES_WIDTH = 760, LABEL_WIDTH = 100, PRESETS_WIDTH = 380, NUMBER_WIDTH = 124 };
 
@@ -10,7 +11,7 @@ static const char *const preset_names[] = {"Standard", "ROTP", "MOO1"};
 static const char *const preset_meanings[SDL_arraysize(preset_names)] = {
     "Starfray's own rules, with every switch off.",
     "Remnants of the Precursors as it plays, oddities included.",
-    "Its options that follow the first Master of Orion.",
+    "Closer to the first Master of Orion.",
 };
 
 #define RULE(member) offsetof(fray_rules, member)

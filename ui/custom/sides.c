@@ -2,10 +2,13 @@
 #include "custom/state.h"
 #include "widgets/form.h"
 
+#include <string.h>
+
 enum { HIGHEST_LISTED_TECH = 99, LATEST_LISTED_RETREAT = 50, NARROW_LIST = 480, RACE_LIST = 680 };
 enum { ROW_RETREAT_ALLOWED, ROW_RETREAT_NEVER }; /* any later row is its round */
 
 static const char as_built[] = "As built";
+static const char unchanged[] = "–";
 
 static const fray_player players[] = {FRAY_PLAYER_HUMAN, FRAY_PLAYER_CADET, FRAY_PLAYER_CAPTAIN,
                                       FRAY_PLAYER_ADMIRAL};
@@ -55,12 +58,12 @@ static void commit_if_sound(ui_custom *custom)
 
 static ui_phrase bonus(int32_t amount)
 {
-    return amount ? phrase("%+d", amount) : phrase("%s", "");
+    return amount ? phrase("%+d", amount) : phrase("%s", unchanged);
 }
 
 static ui_phrase factor(double amount)
 {
-    return amount != 1 ? phrase("%.0f%%", 100 * amount) : phrase("%s", "");
+    return amount != 1 ? phrase("%.0f%%", 100 * amount) : phrase("%s", unchanged);
 }
 
 static void fill_race(const void *context, int index, ui_row *row)
@@ -78,6 +81,8 @@ static void fill_race(const void *context, int index, ui_row *row)
     row->cells[3] = bonus(race->initiative_bonus);
     row->cells[4] = factor(race->hit_point_factor);
     row->cells[5] = factor(race->space_factor);
+    for (int column = 1; column < MAX_COLUMNS; column++)
+        row->inks[column] = strcmp(row->cells[column].text, unchanged) == 0 ? COLOR_FAINT : 0;
 }
 
 static void race_list(ui_custom *custom, ui_gui *gui)

@@ -99,7 +99,7 @@ void fleet_show(ui_custom *custom, ui_gui *gui, ui_box box, fray_side side);
 /* gallery.c */
 ui_overlay gallery_sheet;
 ui_phrase armament_of(const fray_ratings *ratings);
-ui_phrase dossier_of(const fray_design *design, const fray_ratings *ratings);
+ui_phrase figures_of(const fray_ratings *ratings); /* two lines */
 
 /* helpers.c: random fleets, equal costs and the search for a counter. */
 void helpers_show(ui_custom *custom, ui_gui *gui, ui_box *room);

@@ -28,7 +28,11 @@ static void complain(ui_browser *browser, fray_error error)
     const size_t length = strlen(browser->folder.text);
     if (strncmp(error.file, browser->folder.text, length) == 0 && error.file[length] == '/')
         memmove(error.file, error.file + length + 1, strlen(error.file + length));
-    fray_error_describe(&error, browser->complaint, sizeof browser->complaint);
+    if (error.line > 0)
+        snprintf(browser->complaint, sizeof browser->complaint, "%s, line %d: %s", error.file,
+                 error.line, error.message);
+    else
+        fray_error_describe(&error, browser->complaint, sizeof browser->complaint);
 }
 
 static bool enter(ui_browser *browser, const char *folder)

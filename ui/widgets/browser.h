@@ -26,7 +26,7 @@ typedef struct ui_browser {
     char name[FRAY_PATH_SIZE];
     ui_path chosen;
     bool asking; /* whether to replace `chosen` */
-    char complaint[FRAY_PATH_SIZE + FRAY_MESSAGE_SIZE];
+    char complaint[FRAY_PATH_SIZE + 2 * FRAY_MESSAGE_SIZE];
     ui_scroll scroll;
 } ui_browser;
 
