@@ -18,5 +18,7 @@ void add_cases(Suite *suite)
     add_shipyard_cases(suite);
     add_shipyard_file_cases(suite);
     add_guide_cases(suite);
+    add_browser_cases(suite);
+    add_custom_cases(suite);
     add_program_cases(suite);
 }

@@ -19,6 +19,8 @@ void add_memory_cases(Suite *suite);
 void add_typing_cases(Suite *suite);
 void add_shipyard_cases(Suite *suite);
 void add_shipyard_file_cases(Suite *suite);
+void add_browser_cases(Suite *suite);
+void add_custom_cases(Suite *suite);
 void add_program_cases(Suite *suite);
 
 #endif

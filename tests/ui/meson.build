@@ -3,14 +3,18 @@ test(
   executable(
     'test-ui',
     files(
+      '../files/scratch.c',
+      'browser.c',
       'cases.c',
       'counsel.c',
+      'custom.c',
       'drawing.c',
       'effects.c',
       'guide.c',
       'jobs.c',
       'memory.c',
       'orders.c',
+      'planner.c',
       'playback.c',
       'player.c',
       'program.c',
