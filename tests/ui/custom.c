@@ -323,6 +323,8 @@ START_TEST(an_overfull_design_fights_only_once_it_is_allowed)
     write_file("heavy.yaml", "designs: [{name: Glutton, hull: small,"
                              " weapons: [{type: laser, count: 9}]}]\n");
     drop_file(app, "heavy.yaml");
+    ASSERT_HOLDS(app->notice, "Glutton");
+    click(app, "Close");
     click(app, "Glutton");
     click(app, "Watch");
     app_draw(app);
@@ -352,8 +354,22 @@ START_TEST(the_chosen_players_fight_and_the_work_outlasts_the_battle)
     click(app, "Back");
     click(app, "Leave");
     ck_assert_int_eq(fleet_in(app, FRAY_DEFENDER)->player, FRAY_PLAYER_CADET);
+    ck_assert_int_eq(finished_odds(app).battles, ODDS_BATTLES);
     click(app, "Undo");
     assert_remade(app, skirmish);
+    app_destroy(app);
+}
+END_TEST
+
+START_TEST(a_ship_designed_on_the_way_joins_the_fleet)
+{
+    ui_app *app = planning(skirmish);
+    click(app, "defender Add");
+    click(app, "Design a ship");
+    type_into(app, "Name", "Lookout");
+    click(app, "Back");
+    click(app, "Lookout");
+    ck_assert_str_eq(fleet_in(app, FRAY_DEFENDER)->stacks[1].design.name, "Lookout");
     app_destroy(app);
 }
 END_TEST
@@ -372,5 +388,6 @@ void add_custom_cases(Suite *suite)
              the_odds_are_the_labs_between_captains_and_restart_on_each_edit,
              a_counter_can_be_cancelled_and_else_replaces_the_attackers_until_undone,
              an_overfull_design_fights_only_once_it_is_allowed,
-             the_chosen_players_fight_and_the_work_outlasts_the_battle);
+             the_chosen_players_fight_and_the_work_outlasts_the_battle,
+             a_ship_designed_on_the_way_joins_the_fleet);
 }

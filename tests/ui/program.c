@@ -1,8 +1,9 @@
 /* The built programs, run as a user runs them. */
 #include "cases.h"
-#include "player.h"
+#include "planner.h"
 
 #include <SDL_image.h>
+#include <inttypes.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -71,6 +72,78 @@ START_TEST(a_watched_battle_prints_what_the_simulator_prints)
         ck_assert_ptr_nonnull(strstr(watched.output, "\"hash\""));
         ck_assert_msg(strcmp(watched.output, simulated.output) == 0, "%s differs", sources[index]);
     }
+}
+END_TEST
+
+static void design_and_save_a_ship(ui_app *app)
+{
+    click(app, "Shipyard");
+    click(app, "Slot 6");
+    type_into(app, "Name", "Ærø 7");
+    pick(app, "Hull", "Medium");
+    pick(app, "Weapon 1", "Laser");
+    click(app, "Max");
+    browse_to(app, "Save", "mine");
+    click(app, "Menu");
+}
+
+static void muster_and_save_a_battle(ui_app *app)
+{
+    click(app, "Custom battle");
+    click(app, "defender Add");
+    click(app, "Fighter");
+    type_into(app, "defender Count 1", "30");
+    pick(app, "defender Retreat", "Never");
+    click(app, "attacker Add");
+    click(app, "Shipyard");
+    click(app, "Ærø 7");
+    type_into(app, "attacker Count 1", "8");
+    pick(app, "attacker Player", "Captain");
+    type_into(app, "Seed", "77");
+    browse_to(app, "Save", "trial");
+}
+
+/* As the simulator's JSON gives it. */
+static ui_phrase final_hash(const ui_match *match)
+{
+    fray_outcome outcome;
+    ck_assert_int_eq(fray_replay_outcome(match->replay, &outcome), FRAY_OK);
+    ck_assert_int_gt(outcome.rounds, 1);
+    return phrase("%016" PRIx64, outcome.hash);
+}
+
+/* Clicks for any human. */
+static ui_phrase fight_to_the_end(ui_app *app)
+{
+    click(app, "Fight");
+    ui_match *match = match_retain(battle_in(app)->match);
+    for (settle(app); battle_of(app->screen); settle(app))
+        click_at(app, next_click(app));
+    const ui_phrase hash = final_hash(match);
+    match_release(match);
+    click(app, "Back");
+    return hash;
+}
+
+START_TEST(a_ship_goes_from_an_empty_slot_to_a_battle_that_the_simulator_repeats)
+{
+    ui_app *app = at_planners_menu();
+    design_and_save_a_ship(app);
+    muster_and_save_a_battle(app);
+    const ui_phrase hash = fight_to_the_end(app);
+    ASSERT_HOLDS(run(SIM "run --json data/trial.yaml").output, hash.text);
+
+    write_file("data/by-hand.yaml",
+               "seed: 77\ndesigns: [mine.yaml]\n"
+               "attacker: {player: captain, stacks: [{design: Ærø 7, count: 8}]}\n"
+               "defender: {retreat: never, stacks: [{design: Fighter, count: 30}]}\n");
+    ASSERT_HOLDS(run(SIM "run --json data/by-hand.yaml").output, hash.text);
+
+    app->settings.record = "played.fray";
+    pick(app, "attacker Player", "Human");
+    const ui_phrase played = fight_to_the_end(app);
+    ASSERT_HOLDS(run(SIM "replay --json played.fray").output, played.text);
+    app_destroy(app);
 }
 END_TEST
 
@@ -192,6 +265,7 @@ END_TEST
 void add_program_cases(Suite *suite)
 {
     ADD_CASE(suite, "program", a_watched_battle_prints_what_the_simulator_prints,
+             a_ship_goes_from_an_empty_slot_to_a_battle_that_the_simulator_repeats,
              a_bad_file_is_reported_as_the_simulator_reports_it,
              bad_usage_exits_with_2_and_names_the_argument, a_screenshot_needs_no_display,
              a_scripted_run_records_where_it_is_told_and_nowhere_else,

@@ -177,8 +177,8 @@ void colony_sheet(ui_custom *custom, ui_gui *gui)
     sheet_show_done(custom, gui, &footer);
     text_block(
         gui->canvas, footer, pen_left(FONT_BODY, COLOR_DIM),
-        phrase("Each base: %.0f BC  ·  Hull %d  ·  Shield %d  ·  Attack %d  ·  Beam defense %d"
-               "  ·  Missile defense %d\nAutomatic parts are the best at the defender's tech, "
+        phrase("Each base: %.0f BC  ·  Hit points %d  ·  Shield %d  ·  Attack %d  ·  Beam def. %d"
+               "  ·  Missile def. %d\nAutomatic parts are the best at the defender's tech, "
                "which is 1 until it is set.",
                base->cost, base->hit_points, base->shield, base->attack, base->beam_defense,
                base->missile_defense)

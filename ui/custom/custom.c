@@ -25,6 +25,12 @@ static void launch(ui_custom *custom)
 {
     app_start_battle(custom->screen.app, custom->draft.scenario, custom->watching);
     app_keep_screen(custom->screen.app);
+    /* The battle gets the machine to itself, and the odds start again afterwards. */
+    if (!job_is_done(custom->odds_job)) {
+        job_cancel(custom->odds_job);
+        custom->odds_job = NULL;
+        custom->followed_revision = 0;
+    }
 }
 
 static const char *first_overfull(const ui_custom *custom)
@@ -85,11 +91,11 @@ static void show_header(ui_custom *custom, ui_gui *gui, ui_box row)
 {
     static const char title[] = "Custom battle";
     ui_app *app = custom->screen.app;
-    fray_scenario *scenario = custom->draft.scenario;
     if (gui_button(gui, box_cut_right(&row, WAY_OUT_WIDTH, 2 * GAP),
                    (ui_button){.label = app_way_out(app), .icon = "menu", .key = SDLK_ESCAPE}))
         app_leave_to_menu(app);
     documents_show(custom, gui, &row);
+    fray_scenario *scenario = custom->draft.scenario;
     text_line(gui->canvas,
               box_cut_left(&row, text_width(gui->canvas, FONT_HEADING, title), PAGE_MARGIN),
               pen_left(FONT_HEADING, COLOR_TEXT), title);
@@ -123,7 +129,8 @@ static void show_page(ui_custom *custom, ui_gui *gui)
 
 static void follow_draft(ui_custom *custom)
 {
-    if (custom->followed_revision == draft_revision(&custom->draft))
+    if (custom->screen.app->next_screen ||
+        custom->followed_revision == draft_revision(&custom->draft))
         return;
     custom->followed_revision = draft_revision(&custom->draft);
     battlefield_deploy(custom);

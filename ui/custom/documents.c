@@ -91,10 +91,22 @@ static void show_designs(ui_custom *custom, fray_design_file *designs, const cha
     custom->sheet = gallery_sheet;
 }
 
+static bool load(ui_app *app, const char *path, fray_file *file, fray_error *error)
+{
+    fray_warnings warnings = {0};
+    fray_load_options loading = app->settings.loading;
+    loading.warnings = &warnings;
+    const bool loaded = fray_file_load(path, &loading, file, error) == FRAY_OK;
+    if (loaded && warnings.count > 0)
+        app_warn(app, "The file opened with a warning", &warnings.items[0]);
+    fray_warnings_release(&warnings);
+    return loaded;
+}
+
 bool documents_open(ui_custom *custom, const char *path, fray_error *error)
 {
     fray_file file;
-    if (fray_file_load(path, &custom->screen.app->settings.loading, &file, error) != FRAY_OK)
+    if (!load(custom->screen.app, path, &file, error))
         return false;
     if (file.scenario) {
         offer(custom, file.scenario, path);
@@ -110,11 +122,16 @@ bool documents_open(ui_custom *custom, const char *path, fray_error *error)
 
 static bool open_designs(ui_custom *custom, const char *path, fray_error *error)
 {
-    fray_design_file *designs =
-        fray_design_file_load(path, &custom->screen.app->settings.loading, error);
-    if (designs)
-        show_designs(custom, designs, path);
-    return designs != NULL;
+    fray_file file;
+    if (!load(custom->screen.app, path, &file, error))
+        return false;
+    if (file.designs) {
+        show_designs(custom, file.designs, path);
+        return true;
+    }
+    fray_file_release(&file);
+    *error = (fray_error){.message = "This is a battle, not a design file."};
+    return false;
 }
 
 static bool save(ui_custom *custom, const char *path, fray_error *error)

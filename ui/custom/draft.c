@@ -87,7 +87,7 @@ void draft_commit(ui_draft *draft, const void *subject)
     add_version(draft, copy);
 }
 
-/* The scenario stays where it is, as the screen holds pointers into it during a pass. */
+/* The scenario stays where it is, as callers hold pointers into it. */
 void draft_revert(ui_draft *draft)
 {
     const fray_scenario *last = draft->versions[draft->version_count - 1].scenario;

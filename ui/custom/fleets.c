@@ -100,12 +100,16 @@ static bool show_stack(ui_custom *custom, ui_gui *gui, ui_box box, fray_side sid
 
 static bool show_adder(ui_gui *gui, ui_box box, fray_side side)
 {
+    static const char label[] = "Add ships";
     ui_canvas *canvas = gui->canvas;
     const ui_color color = color_of_side(side);
     const ui_touch touch = gui_touch(gui, phrase("%s Add", fray_side_name(side)).text, box);
     paint_box(canvas, box, 6, color_fade(color, touch.hovered && !touch.held ? 0.16 : 0.07));
     paint_outline(canvas, box, 6, 1, color_fade(color, touch.hovered ? 0.9 : 0.45));
-    text_line(canvas, box, pen_center(FONT_BOLD, color), "+  Add ships");
+    ui_box face =
+        box_around(box_center(box), text_width(canvas, FONT_BOLD, label) + LINE + GAP, box.h);
+    art_icon(canvas, "plus", box_center(box_cut_left(&face, LINE, GAP - 1)), LINE - 2, color);
+    text_line(canvas, face, pen_left(FONT_BOLD, color), label);
     return touch.clicked || gui_key(gui, side == FRAY_ATTACKER ? SDLK_a : SDLK_d);
 }
 

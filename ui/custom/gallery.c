@@ -2,7 +2,8 @@
 #include "custom/state.h"
 #include "draw/shapes.h"
 #include "looks.h"
-#include "shipyard/yard.h"
+#include "shipyard/shipyard.h"
+#include "shipyard/words.h"
 #include "widgets/button.h"
 #include "widgets/form.h"
 
@@ -25,30 +26,19 @@ typedef struct shelf {
     ui_slots slots; /* holds the shipyard's */
 } shelf;
 
-static void append(ui_phrase *list, const char *item)
-{
-    *list = phrase("%s%s%s", list->text, list->text[0] ? ", " : "", item);
-}
-
 ui_phrase armament_of(const fray_ratings *ratings)
 {
-    ui_phrase list = {""};
-    for (int slot = 0; slot < FRAY_MAX_WEAPONS; slot++) {
-        const fray_fitting *bank = &ratings->weapons[slot];
-        if (bank->part)
-            append(&list, bank->count > 1 ? phrase("%d × %s", bank->count, bank->part->name).text
-                                          : bank->part->name);
-    }
+    ui_phrase list = words_for_weapons(ratings);
     for (int slot = 0; slot < FRAY_MAX_SPECIALS; slot++)
         if (ratings->specials[slot].part)
-            append(&list, ratings->specials[slot].part->name);
-    return list.text[0] ? list : phrase("Unarmed");
+            list = phrase("%s, %s", list.text, ratings->specials[slot].part->name);
+    return list;
 }
 
 ui_phrase figures_of(const fray_ratings *ratings)
 {
-    return phrase("Hull %d  ·  Shield %d  ·  Speed %d  ·  Attack %d\n"
-                  "Beam defense %d  ·  Missile defense %d",
+    return phrase("Hit points %d  ·  Shield %d  ·  Speed %d\n"
+                  "Attack %d  ·  Beam def. %d  ·  Missile def. %d",
                   ratings->hit_points, ratings->shield, ratings->combat_speed, ratings->attack,
                   ratings->beam_defense, ratings->missile_defense);
 }
@@ -205,6 +195,13 @@ static void show_sources(ui_custom *custom, ui_gui *gui, ui_box row)
         if (gui_button(gui, action, (ui_button){.label = "Open a file", .icon = "folder"}))
             documents_browse_designs(custom);
         text_line(gui->canvas, row, pen_left(FONT_BODY, COLOR_DIM), path_name(&custom->file_path));
+    } else if (gui_button(gui, action,
+                          (ui_button){.label = "Design a ship",
+                                      .icon = "hull",
+                                      .tip = "Go to the shipyard, and come back here"})) {
+        custom->source = SOURCE_SHIPYARD;
+        app_show_shipyard(custom->screen.app);
+        app_keep_screen(custom->screen.app);
     }
 }
 

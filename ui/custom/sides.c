@@ -88,8 +88,9 @@ static void fill_race(const void *context, int index, ui_row *row)
 static void race_list(ui_custom *custom, ui_gui *gui)
 {
     static const ui_column columns[] = {
-        {"Race", 0, ALIGN_LEFT},         {"Attack", 70, ALIGN_RIGHT}, {"Defense", 70, ALIGN_RIGHT},
-        {"Initiative", 70, ALIGN_RIGHT}, {"Hull", 70, ALIGN_RIGHT},   {"Space", 70, ALIGN_RIGHT},
+        {"Race", 0, ALIGN_LEFT},         {"Attack", 70, ALIGN_RIGHT},
+        {"Defense", 70, ALIGN_RIGHT},    {"Initiative", 70, ALIGN_RIGHT},
+        {"Hit points", 70, ALIGN_RIGHT}, {"Space", 70, ALIGN_RIGHT},
     };
     const int row = list_pick(custom, gui,
                               (ui_table){.icon = "population",

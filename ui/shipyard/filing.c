@@ -224,7 +224,7 @@ static void ask_to_leave(ui_shipyard *shipyard, ui_gui *gui)
 
 void filing_leave(ui_shipyard *shipyard)
 {
-    if (yard_is_unsaved(shipyard->yard))
+    if (yard_is_unsaved(shipyard->yard) && shipyard->screen.app->kept_count == 0)
         shipyard->popup = ask_to_leave;
     else
         app_leave_to_menu(shipyard->screen.app);
