@@ -81,7 +81,7 @@ static void design_and_save_a_ship(ui_app *app)
     click(app, "Slot 6");
     type_into(app, "Name", "Ærø 7");
     pick(app, "Hull", "Medium");
-    pick(app, "Weapon 1", "Laser");
+    pick(app, "Bank 1", "Laser");
     click(app, "Max");
     browse_to(app, "Save", "mine");
     click(app, "Menu");

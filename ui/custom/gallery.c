@@ -7,6 +7,8 @@
 #include "widgets/button.h"
 #include "widgets/form.h"
 
+#include <string.h>
+
 enum {
     GALLERY_WIDTH = 1180,
     GALLERY_HEIGHT = 720,
@@ -26,9 +28,19 @@ typedef struct shelf {
     ui_slots slots; /* holds the shipyard's */
 } shelf;
 
+/* With spaces that no line breaks at, so that a count stays beside its weapon. */
+static ui_phrase bind_counts(ui_phrase list)
+{
+    static const char loose[] = " × ";
+    for (const char *sign; (sign = strstr(list.text, loose));)
+        list =
+            phrase("%.*s\u00a0×\u00a0%s", (int)(sign - list.text), list.text, sign + strlen(loose));
+    return list;
+}
+
 ui_phrase armament_of(const fray_ratings *ratings)
 {
-    ui_phrase list = words_for_weapons(ratings);
+    ui_phrase list = bind_counts(words_for_weapons(ratings));
     for (int slot = 0; slot < FRAY_MAX_SPECIALS; slot++)
         if (ratings->specials[slot].part)
             list = phrase("%s, %s", list.text, ratings->specials[slot].part->name);

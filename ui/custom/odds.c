@@ -4,6 +4,8 @@
 
 enum { LINE = 20, FIGURE_WIDTH = 76, BAR_HEIGHT = 14 };
 
+#define SHORTEST_FIGHT 2.5 /* rounds; a delayed retreat takes two */
+
 void odds_restart(ui_custom *custom)
 {
     job_cancel(custom->odds_job);
@@ -22,9 +24,10 @@ static ui_phrase percent(double share)
     return share < 1 && share >= 0.995 ? phrase(">99%%") : phrase("%.0f%%", 100 * share);
 }
 
+/* Rounded outward, so that it never claims certainty. */
 static ui_phrase interval(fray_chance chance)
 {
-    return phrase("%.1f to %.1f%%", 100 * chance.low, 100 * chance.high);
+    return phrase("%.1f to %.1f%%", floor(1000 * chance.low) / 10, ceil(1000 * chance.high) / 10);
 }
 
 /* From the side's own end, solid as far as it surely wins and pale across its interval. */
@@ -42,6 +45,35 @@ static void draw_share(ui_canvas *canvas, ui_box bar, fray_chance chance, fray_s
                                             : box_cut_right(&rest, width, 0),
                       3, color_fade(color_of_side(side), strengths[layer] * opacity));
     }
+}
+
+static bool leaves_at_once(const fray_odds *odds, fray_side side)
+{
+    const fray_side_odds *fleet = &odds->sides[side];
+    double stayed = 0;
+    double left = 0;
+    for (int32_t index = 0; index < fleet->stack_count; index++) {
+        left += fleet->stacks[index].retreated.mean;
+        stayed += fleet->stacks[index].start - fleet->stacks[index].retreated.mean;
+    }
+    return odds->mean_rounds < SHORTEST_FIGHT && left > stayed;
+}
+
+static void draw_summary(ui_canvas *canvas, ui_box box, const fray_odds *odds, double opacity)
+{
+    for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
+        if (leaves_at_once(odds, side)) {
+            text_line(
+                canvas, box, pen_center(FONT_BODY, color_fade(COLOR_ACCENT, opacity)),
+                phrase("The %s's captain flees at once: try Retreat, Never", fray_side_name(side))
+                    .text);
+            return;
+        }
+    }
+    text_line(
+        canvas, box, pen_center(FONT_BODY, color_fade(COLOR_DIM, opacity)),
+        phrase("%s drawn  ·  %.1f rounds on average", percent(odds->draw.p).text, odds->mean_rounds)
+            .text);
 }
 
 static void draw_odds(ui_canvas *canvas, ui_box room, const fray_odds *odds, double opacity)
@@ -64,10 +96,7 @@ static void draw_odds(ui_canvas *canvas, ui_box room, const fray_odds *odds, dou
                          interval(wins[side]).text)
                       .text);
     }
-    text_line(
-        canvas, notes, pen_center(FONT_BODY, dim),
-        phrase("%s drawn  ·  %.1f rounds on average", percent(odds->draw.p).text, odds->mean_rounds)
-            .text);
+    draw_summary(canvas, notes, odds, opacity);
 }
 
 static void draw_refusal(ui_canvas *canvas, ui_box room, const ui_draft *draft)
