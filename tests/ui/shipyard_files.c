@@ -133,7 +133,7 @@ START_TEST(a_bad_file_shows_its_line_and_the_work_stays)
     ck_assert_ptr_nonnull(strstr(yard_app->notice, "ships.yaml:3:"));
     click(yard_app, "Close");
     browse_to("Open", "ships.yaml");
-    ck_assert_ptr_nonnull(strstr(shipyard_shown()->browser.complaint, "ships.yaml:3:"));
+    ck_assert_ptr_nonnull(strstr(shipyard_shown()->browser.complaint, "ships.yaml, line 3:"));
     ck_assert_str_eq(design_shown()->name, "Skua");
 }
 END_TEST

@@ -20,7 +20,7 @@ void pieces_draw_asteroids(ui_canvas *canvas, const ui_board *board, const fray_
 void pieces_draw_stacks(ui_canvas *canvas, const ui_board *board, const ui_scene *scene);
 void pieces_draw_salvos(ui_canvas *canvas, const ui_board *board, const ui_scene *scene);
 
-/* Counts, hull bars and marks (plates.c), which go over the rest so that they can always be read. */
+/* Counts, hull bars and marks (plates.c), which go over the rest to stay readable. */
 void pieces_draw_plates(ui_canvas *canvas, const ui_board *board, const ui_scene *scene);
 
 /* What is left of the top ship's hull, 0 to 1, and a colour that says how bad that is. */

@@ -145,8 +145,7 @@ static void show_heading(const menu_screen *menu, ui_gui *gui, ui_box row)
     text_line(gui->canvas, box_cut_left(&row, width, PADDING), pen_left(FONT_HEADING, COLOR_TEXT),
               "Scenarios");
     text_line(gui->canvas, row, pen_left(FONT_BODY, COLOR_DIM),
-              won > 0 ? phrase("%d of %d won", won, menu->card_count).text
-                      : "or drop a file");
+              won > 0 ? phrase("%d of %d won", won, menu->card_count).text : "or drop a file");
 }
 
 static void show_cards(menu_screen *menu, ui_gui *gui, ui_box room)

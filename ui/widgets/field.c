@@ -87,7 +87,8 @@ static ui_typed take_input(ui_gui *gui, const field_view *view)
     focus->seen = true;
     focus->box = view->box;
     /* Something else, such as undo, may have changed the text. */
-focus->caret = line_snap(before, focus->caret); focus->anchor = line_snap(before, focus->anchor);
+    focus->caret = line_snap(before, focus->caret);
+    focus->anchor = line_snap(before, focus->anchor);
     ui_typed typed = {0};
     if (gui->input.type == INPUT_COMPOSITION) {
         fray_text_copy(focus->composition, sizeof focus->composition, gui->input.text);
@@ -233,7 +234,8 @@ bool gui_number_field(ui_gui *gui, ui_box box, int64_t *value, ui_number_field f
     }
     if (!was_focused || steps != 0 || typed_value(focus, &field, *value) != *value)
         select_digits(focus, *value);
-    if (take_input(gui, &view).changed) *value = typed_value(focus, &field, *value);
+    if (take_input(gui, &view).changed)
+        *value = typed_value(focus, &field, *value);
     draw_typing(gui, &view);
     return *value != before;
 }
