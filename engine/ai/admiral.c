@@ -1,13 +1,20 @@
 #include "ai/admiral.h"
 
 #include "ai/playout.h"
+#include "tactical/rules.h"
+
+#include <math.h>
 
 /* Work is counted in turns played forward. A turn's first decision gets the most, as later ones
  * have fewer plans to choose from. */
-enum { WORK_FOR_A_FIRST_ORDER = 2000, WORK_FOR_A_LATER_ORDER = 600 };
+enum { WORK_FOR_A_FIRST_ORDER = 8000, WORK_FOR_A_LATER_ORDER = 2400 };
 
 /* At an effort of 1. Short play-outs would otherwise be repeated far more often than helps. */
-enum { MOST_SAMPLES_A_STAGE = 16 };
+enum { MOST_SAMPLES_A_STAGE = 32, SAMPLES_BEFORE_LEAVING = 32 };
+
+/* The share of play-outs won below which a fight counts as lost. It is low because captains play
+ * them, and the admiral wins many a fight that a captain would not. */
+#define HOPELESS 0.1
 
 /* A plan, the order that it begins with, and its play-outs so far. */
 typedef struct option {
@@ -51,26 +58,84 @@ static int32_t halvings(int32_t count)
     return stages;
 }
 
-/* Successive halving: each stage has an equal share of the work, and drops the worse half. All
- * plans meet the same dice, so that luck largely cancels out between them. */
+/* The better half goes on. So does the captain's plan, however it has done: after a few play-outs
+ * the leader may only have been lucky, and it must beat that plan over all of them. */
+static int32_t drop_worse_half(option *options, int32_t count, const plan *captains)
+{
+    sort_by_total(options, count);
+    int32_t kept = (count + 1) / 2;
+    for (int32_t index = kept; index < count && count > 2; index++)
+        if (options[index].plan == captains) {
+            kept = min_int(kept, count - 2);
+            options[kept++] = options[index];
+        }
+    return kept;
+}
+
+/* Successive halving: each stage has an equal share of the work that is left. All plans meet the
+ * same dice, so that luck largely cancels out between them. */
 static void narrow_down(const fray_battle *battle, option *options, int32_t count, double effort)
 {
     const bool turn_begins =
         battle->turn.last_target == FRAY_NO_STACK && !battle->turn.moved_since_firing;
     const double budget = effort * (turn_begins ? WORK_FOR_A_FIRST_ORDER : WORK_FOR_A_LATER_ORDER);
+    const plan *captains = options[0].plan;
     uint64_t seed = playout_seed(battle);
     int64_t work = 0;
-    for (int32_t stages = halvings(count); !all_begin_alike(options, count); stages--) {
-        const double until = (double)work + (budget - (double)work) / stages;
+    while (!all_begin_alike(options, count)) {
+        const double until = (double)work + (budget - (double)work) / (halvings(count) + 1);
         int32_t samples = 0;
         do {
             for (int32_t index = 0; index < count; index++)
-                options[index].total += play_out(battle, options[index].plan, seed, &work);
+                options[index].total += play_out(battle, options[index].plan, seed, &work).score;
             seed++;
         } while (++samples < effort * MOST_SAMPLES_A_STAGE && (double)work < until);
-        sort_by_total(options, count);
-        count = (count + 1) / 2;
+        count = drop_worse_half(options, count, captains);
     }
+}
+
+static option option_for(const plan *listed, const fray_battle *battle)
+{
+    option made = {.plan = listed};
+    made.order = plan_order(listed, battle, &(int32_t){0}, &made.reason);
+    return made;
+}
+
+/* Totals over so many play-outs, or over fewer once `enough` of them have been won. */
+static verdict sample(const fray_battle *battle, const plan *chosen, int32_t samples, double enough)
+{
+    /* Not the dice that the plan was chosen on, which flatter it. */
+    const uint64_t seed = ~playout_seed(battle);
+    verdict total = {0};
+    for (int32_t index = 0; index < samples && total.victory < enough; index++) {
+        const verdict one = play_out(battle, chosen, seed + (uint64_t)index, &(int64_t){0});
+        total.victory += one.victory;
+        total.score += one.score;
+    }
+    return total;
+}
+
+/* Ships saved are never traded for a fair chance to win. A stack leaves a fight that is lost, or
+ * one that the captain would take it out of and that goes no worse without it. */
+static option weigh_leaving(const fray_battle *battle, option best, double effort)
+{
+    plan ways[WAYS_OUT];
+    list_ways_out(battle, ways);
+    const bool captain_leaves =
+        option_for(&ways[LEAVE_AS_CAPTAIN], battle).order.type == FRAY_ORDER_RETREAT;
+    const int32_t samples = 1 + (int32_t)(effort * SAMPLES_BEFORE_LEAVING);
+    const verdict staying =
+        sample(battle, best.plan, samples, captain_leaves ? INFINITY : HOPELESS * samples);
+    const bool lost = staying.victory < HOPELESS * samples;
+    best.total = staying.score;
+    for (int32_t way = 0; way < WAYS_OUT && (lost || captain_leaves); way++) {
+        const verdict leaving = sample(battle, &ways[way], samples, INFINITY);
+        if (leaving.score > best.total && (lost || leaving.victory >= staying.victory)) {
+            best = option_for(&ways[way], battle);
+            best.total = leaving.score;
+        }
+    }
+    return best;
 }
 
 fray_order admiral_order(const fray_battle *battle, double effort, fray_reason *reason)
@@ -80,12 +145,11 @@ fray_order admiral_order(const fray_battle *battle, double effort, fray_reason *
     plans found;
     list_plans(battle, &found);
     option options[MOST_PLANS] = {0};
-    for (int32_t index = 0; index < found.count; index++) {
-        option *listed = &options[index];
-        listed->plan = &found.items[index];
-        listed->order = plan_order(listed->plan, battle, &(int32_t){0}, &listed->reason);
-    }
+    for (int32_t index = 0; index < found.count; index++)
+        options[index] = option_for(&found.items[index], battle);
     narrow_down(battle, options, found.count, effort);
-    *reason = options[0].reason;
-    return options[0].order;
+    const bool may_leave = check_retreat(battle, battle->acting) == FRAY_OK;
+    const option chosen = may_leave ? weigh_leaving(battle, options[0], effort) : options[0];
+    *reason = chosen.reason;
+    return chosen.order;
 }

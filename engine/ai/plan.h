@@ -36,8 +36,12 @@ typedef struct plans {
     plan items[MOST_PLANS];
 } plans;
 
-/* The first is always to play as the captain would. */
+/* Ways to fight on. The first is always to play as the captain would if it could not retreat. */
 void list_plans(const fray_battle *battle, plans *found);
+
+/* For a stack that may retreat: to leave when the captain would, and to fire and leave now. */
+enum { LEAVE_AS_CAPTAIN, LEAVE_NOW, WAYS_OUT };
+void list_ways_out(const fray_battle *battle, plan found[WAYS_OUT]);
 
 /* The plan's next order. `progress` starts at 0 and is the plan's own memory. */
 fray_order plan_order(const plan *chosen, const fray_battle *battle, int32_t *progress,

@@ -34,8 +34,7 @@ static void add_plan(const survey *ground, plan added)
     for (int32_t index = 0; index < found->count; index++) {
         const plan *other = &found->items[index];
         if (other->to == added.to && other->fire == added.fire && other->target == added.target &&
-            other->first_bank == added.first_bank && other->finish == added.finish &&
-            other->may_give_up == added.may_give_up)
+            other->first_bank == added.first_bank && other->finish == added.finish)
             return;
     }
     if (found->count < MOST_PLANS)
@@ -218,14 +217,7 @@ void list_plans(const fray_battle *battle, plans *found)
     survey_ground(&ground, may_move);
     found->count = 0;
 
-    plan as_captain = plain_plan(&ground, FIRE_NOTHING, FINISH_AS_CAPTAIN, FRAY_REASON_NONE);
-    add_plan(&ground, as_captain);
-    if (check_retreat(battle, acting->id) == FRAY_OK) {
-        plan leave = plain_plan(&ground, FIRE_AFTER_MOVING, FINISH_RETREAT, FRAY_REASON_SAVE_SHIPS);
-        as_captain.may_give_up = leave.may_give_up = true;
-        add_plan(&ground, as_captain);
-        add_plan(&ground, leave);
-    }
+    add_plan(&ground, plain_plan(&ground, FIRE_NOTHING, FINISH_AS_CAPTAIN, FRAY_REASON_NONE));
     for (stack_set enemies = acting->enemies; enemies;)
         add_attacks(&ground, take_bit(&enemies));
     add_specials(&ground);
@@ -239,4 +231,14 @@ void list_plans(const fray_battle *battle, plans *found)
         add_plan(&ground, plain_plan(&ground, FIRE_NOTHING, FINISH_STAY, FRAY_REASON_NONE));
     if (may_move)
         add_manoeuvres(&ground, has_shot);
+}
+
+void list_ways_out(const fray_battle *battle, plan found[WAYS_OUT])
+{
+    const survey ground = {.acting = take_command(battle)};
+    found[LEAVE_AS_CAPTAIN] =
+        plain_plan(&ground, FIRE_NOTHING, FINISH_AS_CAPTAIN, FRAY_REASON_NONE);
+    found[LEAVE_NOW] =
+        plain_plan(&ground, FIRE_AFTER_MOVING, FINISH_RETREAT, FRAY_REASON_SAVE_SHIPS);
+    found[LEAVE_AS_CAPTAIN].may_give_up = found[LEAVE_NOW].may_give_up = true;
 }

@@ -42,7 +42,7 @@ static fleet_worth worth_of(const fray_battle *battle, fray_side side)
     return worth;
 }
 
-static double score(const fray_battle *start, const fray_battle *end, fray_side side)
+static verdict judge(const fray_battle *start, const fray_battle *end, fray_side side)
 {
     const fleet_worth ours = worth_of(end, side);
     const fleet_worth theirs = worth_of(end, other_side(side));
@@ -59,10 +59,10 @@ static double score(const fray_battle *start, const fray_battle *end, fray_side 
     } else if (end->winner != FRAY_DRAW) {
         victory = (end->winner == FRAY_ATTACKER_WINS) == (side == FRAY_ATTACKER);
     }
-    return victory + (ours.kept - theirs.kept) / stake;
+    return (verdict){victory, victory + (ours.kept - theirs.kept) / stake};
 }
 
-double play_out(const fray_battle *battle, const plan *chosen, uint64_t seed, int64_t *work)
+verdict play_out(const fray_battle *battle, const plan *chosen, uint64_t seed, int64_t *work)
 {
     const fray_side side = fray_battle_side_to_act(battle);
     fray_battle future;
@@ -78,7 +78,7 @@ double play_out(const fray_battle *battle, const plan *chosen, uint64_t seed, in
         give(&future, captain_order(&future, may_retreat, &reason));
     }
     *work += future.turns - battle->turns + 2;
-    return score(battle, &future, side);
+    return judge(battle, &future, side);
 }
 
 void fray_battle_prospects(const fray_battle *battle, int32_t playouts, fray_prospects *prospects)

@@ -7,8 +7,12 @@
 /* A seed that follows from the position and from nothing that the battle's dice hold. */
 uint64_t playout_seed(const fray_battle *battle);
 
-/* How well the acting side does after this plan: about 0 for a rout and 1 for a narrow win, and
- * more for ships kept and harm done. Adds the turns played to `work`. */
-double play_out(const fray_battle *battle, const plan *chosen, uint64_t seed, int64_t *work);
+typedef struct verdict {
+    double victory; /* from 0 for a defeat to 1 for a win */
+    double score;   /* the same, and more for ships kept and harm done */
+} verdict;
+
+/* How well the acting side does after this plan. Adds the turns played to `work`. */
+verdict play_out(const fray_battle *battle, const plan *chosen, uint64_t seed, int64_t *work);
 
 #endif

@@ -84,6 +84,31 @@ START_TEST(the_admiral_stays_in_a_fight_that_it_wins_dearly)
 }
 END_TEST
 
+START_TEST(the_admiral_stays_in_a_fight_that_is_in_doubt)
+{
+    /* The first to fire wins two times in three, and leaving would save a dear ship for sure. */
+    fight.tactical->fleets[FRAY_ATTACKER].retreat_from_round = FRAY_RETREAT_ALLOWED;
+    ATTACKERS(.at = {4, 3}, .hull = 4, .cost = 1000, .weapons = {"gun"});
+    DEFENDERS(.at = {5, 3}, .hull = 4, .weapons = {"gun"});
+    start();
+    for (uint64_t seed = 0; seed < 12; seed++)
+        ck_assert_int_eq(admiral_attacks(seed).sides[FRAY_ATTACKER].stacks[0].retreated, 0);
+}
+END_TEST
+
+START_TEST(the_admiral_does_not_dawdle_in_a_race_that_luck_blurs)
+{
+    fray_scenario *raid = fray_scenario_load("bio-raid", NULL, NULL);
+    raid->tactical.fleets[FRAY_ATTACKER].player = FRAY_PLAYER_ADMIRAL;
+    fray_lab_options options = fray_lab_defaults();
+    options.battles = 30;
+    fray_odds odds;
+    ck_assert_int_eq(fray_odds_run(raid, &options, &odds, NULL), FRAY_OK);
+    ck_assert_double_ge(odds.attacker_win.p, 0.6);
+    fray_scenario_destroy(raid);
+}
+END_TEST
+
 START_TEST(the_admiral_shoots_the_threat_rather_than_the_prize)
 {
     ATTACKERS(.count = 10, .at = {4, 3}, .attack = SURE, .weapons = {"gun"});
@@ -154,6 +179,8 @@ void add_admiral_cases(Suite *suite)
                       the_admirals_orders_are_legal_and_the_same_whatever_the_dice_hold,
                       so_are_the_cadets, the_admiral_saves_its_ships_from_a_lost_fight,
                       the_admiral_stays_in_a_fight_that_it_wins_dearly,
+                      the_admiral_stays_in_a_fight_that_is_in_doubt,
+                      the_admiral_does_not_dawdle_in_a_race_that_luck_blurs,
                       the_admiral_shoots_the_threat_rather_than_the_prize,
                       the_admiral_beats_the_captain_who_beats_the_cadet,
                       a_player_scores_exactly_a_half_against_itself_on_any_number_of_threads,

@@ -66,6 +66,9 @@ static exit_code hold_on_files(const request *asked, fray_arena_options options)
     fray_scenario *owned[FRAY_MAX_FILES];
     const fray_scenario *scenarios[FRAY_MAX_FILES];
     const int32_t wanted = asked->operand_count - PLAYERS;
+    if (wanted > FRAY_MAX_FILES)
+        return report_usage(asked->command, "the arena takes at most %d files, not %d",
+                            FRAY_MAX_FILES, wanted);
     int32_t count = 0;
     for (; count < wanted; count++) {
         scenarios[count] = owned[count] = load_scenario(asked, asked->operands[PLAYERS + count]);
@@ -117,6 +120,6 @@ const command arena_command = {
                "three\nto six stacks, the same on both sides, and no retreat.",
     .option_groups = OPTIONS_SEED | OPTIONS_RULES | OPTIONS_ARENA | OPTIONS_THREADS,
     .fewest_operands = PLAYERS,
-    .most_operands = PLAYERS + FRAY_MAX_FILES,
+    .most_operands = INT32_MAX,
     .run = arena,
 };
