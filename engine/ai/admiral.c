@@ -125,11 +125,11 @@ static option weigh_leaving(const fray_battle *battle, option best, double effor
         option_for(&ways[LEAVE_AS_CAPTAIN], battle).order.type == FRAY_ORDER_RETREAT;
     const int32_t samples = 1 + (int32_t)(effort * SAMPLES_BEFORE_LEAVING);
     const verdict staying =
-        sample(battle, best.plan, samples, captain_leaves ? INFINITY : HOPELESS * samples);
+        sample(battle, best.plan, samples, captain_leaves ? HUGE_VAL : HOPELESS * samples);
     const bool lost = staying.victory < HOPELESS * samples;
     best.total = staying.score;
     for (int32_t way = 0; way < WAYS_OUT && (lost || captain_leaves); way++) {
-        const verdict leaving = sample(battle, &ways[way], samples, INFINITY);
+        const verdict leaving = sample(battle, &ways[way], samples, HUGE_VAL);
         if (leaving.score > best.total && (lost || leaving.victory >= staying.victory)) {
             best = option_for(&ways[way], battle);
             best.total = leaving.score;

@@ -148,7 +148,7 @@ static tip on_moving(const ui_battle *battle, const ui_board *board)
 {
     const fray_view *view = &battle->playback.scene.view;
     tip best = {0};
-    double least = INFINITY;
+    double least = HUGE_VAL;
     for (int32_t index = 0; index < SQUARE_COUNT && !battle->guide.learned[LESSON_MOVE]; index++) {
         const ui_box box = board_square(board, square_at(index));
         const double distance = vec_length(vec_sub(box_center(box), box_center(board->box)));
@@ -219,7 +219,7 @@ static bool place_bubble(const ui_battle *battle, const ui_board *board, ui_box 
             kept_clear[count++] = box_inset(board_square(board, square_at(index)), -4, -4);
 
     const ui_box room = board->box;
-    double least = INFINITY;
+    double least = HUGE_VAL;
     for (int down = 0; down + bubble->h <= room.h; down += SEARCH_STEP) {
         for (int across = 0; across + bubble->w <= room.w; across += SEARCH_STEP) {
             const ui_box box = {room.x + across, room.y + down, bubble->w, bubble->h};

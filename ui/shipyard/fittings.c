@@ -5,6 +5,7 @@
 #include "shipyard/words.h"
 #include "widgets/button.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum {
@@ -29,6 +30,7 @@ static void show_count(ui_shipyard *shipyard, ui_gui *gui, ui_box *row, ui_bay b
 {
     static const char *const names[FRAY_MAX_WEAPONS] = {"Count 1", "Count 2", "Count 3", "Count 4"};
     const int32_t bank = (int32_t)bay - BAY_WEAPON;
+    assert(bank >= 0 && bank < FRAY_MAX_WEAPONS);
     fray_design design = *yard_design(shipyard->yard);
     const int32_t most = fray_design_most_weapons(yard_catalogue(shipyard->yard), &design, bank);
     int64_t count = design.weapons[bank].count;

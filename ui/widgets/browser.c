@@ -90,8 +90,9 @@ void browser_open(ui_browser *browser, ui_errand errand)
 
 void browser_close(ui_browser *browser)
 {
+    const ui_browser closed = {.folder = browser->folder, .chosen = browser->chosen, .cursor = -1};
     free(browser->entries.items);
-    *browser = (ui_browser){.folder = browser->folder, .chosen = browser->chosen, .cursor = -1};
+    *browser = closed;
 }
 
 void browser_answer(ui_browser *browser, const fray_error *error)
