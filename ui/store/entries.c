@@ -58,3 +58,9 @@ bool entries_list(const char *folder, ui_entries *entries, fray_error *error)
     qsort(entries->items, (size_t)entries->count, sizeof(ui_entry), folders_first);
     return true;
 }
+
+void entries_release(ui_entries *entries)
+{
+    free(entries->items);
+    *entries = (ui_entries){0};
+}

@@ -21,6 +21,7 @@ typedef struct ui_entries {
 
 /* Folders, then YAML and JSON files, each by name. Hidden ones are left out. */
 bool entries_list(const char *folder, ui_entries *entries, fray_error *error);
+void entries_release(ui_entries *entries);
 
 /* Whether a name ends as those files' names do. */
 bool has_text_extension(const char *name);

@@ -47,7 +47,7 @@ static bool enter(ui_browser *browser, const char *folder)
         complain(browser, error);
         return false;
     }
-    free(browser->entries.items);
+    entries_release(&browser->entries);
     browser->entries = entries;
     browser->folder = place;
     browser->cursor = -1;
@@ -90,9 +90,8 @@ void browser_open(ui_browser *browser, ui_errand errand)
 
 void browser_close(ui_browser *browser)
 {
-    const ui_browser closed = {.folder = browser->folder, .chosen = browser->chosen, .cursor = -1};
-    free(browser->entries.items);
-    *browser = closed;
+    entries_release(&browser->entries);
+    *browser = (ui_browser){.folder = browser->folder, .chosen = browser->chosen, .cursor = -1};
 }
 
 void browser_answer(ui_browser *browser, const fray_error *error)
