@@ -88,6 +88,10 @@ void app_watch_again(ui_app *app, ui_match *match);
 void app_watch_order(ui_app *app, ui_match *match, int32_t step);
 void app_end_battle(ui_app *app, ui_match *match);
 
+/* Who would play a side, but for the menu's choice among the computers. */
+fray_player app_player_of(const ui_settings *settings, const fray_scenario *scenario,
+                          ui_seating seating, int side);
+
 /* The next stock scenario, or more random fleets. */
 bool app_has_next_battle(const ui_match *match);
 void app_start_next_battle(ui_app *app, const ui_match *match);

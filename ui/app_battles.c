@@ -26,8 +26,8 @@ static void start(ui_app *app, ui_match *match, fray_error *error)
         app_warn(app, "This battle cannot start", error);
 }
 
-static fray_player player_of(const ui_settings *settings, const fray_scenario *scenario,
-                             ui_seating seating, int side)
+fray_player app_player_of(const ui_settings *settings, const fray_scenario *scenario,
+                          ui_seating seating, int side)
 {
     const fray_player usual = settings->has_player[side] ? settings->players[side]
                                                          : scenario->tactical.fleets[side].player;
@@ -59,7 +59,7 @@ static ui_match *set_up(const ui_settings *settings, const fray_scenario *scenar
 {
     fray_player players[FRAY_SIDE_COUNT];
     for (int side = 0; side < FRAY_SIDE_COUNT; side++)
-        players[side] = player_of(settings, scenario, occasion.seating, side);
+        players[side] = app_player_of(settings, scenario, occasion.seating, side);
     seat_opponent(settings, occasion, players);
     ui_match *match = match_create(scenario, seed, players, error);
     if (match)

@@ -1,4 +1,5 @@
 #include "cases.h"
+#include "menu/menu.h"
 #include "player.h"
 
 #include <string.h>
@@ -38,6 +39,25 @@ START_TEST(a_chosen_card_can_be_watched)
     ck_assert_str_eq(name_of_battle(app), stock_name(2).text);
     ck_assert_int_eq(match_human_count(battle_in(app)->match), 0);
     app_destroy(app);
+}
+END_TEST
+
+START_TEST(a_card_marks_the_side_that_the_player_then_commands)
+{
+    int defences = 0;
+    for (int32_t index = 0; fray_stock_scenario_id(index); index++) {
+        ui_app *app = at_menu(normal);
+        for (int32_t step = 0; step < index; step++)
+            press_key(app, SDLK_RIGHT);
+        const ui_card card = *menu_selected_card(app->screen);
+        click(app, "Fight");
+        for (int side = 0; side < FRAY_SIDE_COUNT; side++)
+            ck_assert(card.yours[side] ==
+                      (battle_in(app)->match->players[side] == FRAY_PLAYER_HUMAN));
+        defences += card.yours[FRAY_DEFENDER];
+        app_destroy(app);
+    }
+    ck_assert_int_gt(defences, 0);
 }
 END_TEST
 
@@ -228,9 +248,9 @@ END_TEST
 void add_screen_cases(Suite *suite)
 {
     ADD_CASE(suite, "screens", one_click_starts_the_first_battle, a_chosen_card_can_be_watched,
-             the_menu_works_by_keyboard, a_click_must_begin_and_end_on_its_button,
-             clicks_find_their_mark_on_a_dense_display, a_dropped_file_opens,
-             a_bad_file_shows_its_line_and_cause_and_the_battle_goes_on,
+             a_card_marks_the_side_that_the_player_then_commands, the_menu_works_by_keyboard,
+             a_click_must_begin_and_end_on_its_button, clicks_find_their_mark_on_a_dense_display,
+             a_dropped_file_opens, a_bad_file_shows_its_line_and_cause_and_the_battle_goes_on,
              the_list_of_controls_covers_the_screen_until_it_is_closed, leaving_a_battle_asks_first,
              the_result_leads_to_a_rematch_with_fresh_dice_or_to_the_menu,
              every_stock_scenario_can_be_played_to_its_end_by_mouse,

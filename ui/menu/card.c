@@ -5,7 +5,7 @@
 #include "looks.h"
 #include "match.h"
 
-enum { FLEET_HEIGHT = 88, CHIP_WIDTH = 58, CHIP_ART = 52, LINE = 18 };
+enum { FLEET_HEIGHT = 88, CHIP_WIDTH = 58, CHIP_ART = 52, LINE = 18, YOU_WIDTH = 42 };
 
 bool card_take(ui_card *card, fray_scenario *scenario, fray_error *error)
 {
@@ -78,14 +78,30 @@ static void show_fleet(ui_gui *gui, ui_box row, const ui_card *card, fray_side s
     }
 }
 
-void card_show_fleets(ui_gui *gui, ui_box box, const ui_card *card)
+/* A tag in the side's colour, cut from the side's own end of the row. */
+static void draw_you_mark(ui_canvas *canvas, ui_box *row, fray_side side)
 {
-    ui_box names = box_cut_top(&box, LINE, 0);
-    text_line(gui->canvas, box_cut_left(&names, (names.w - GAP) / 2, GAP),
+    const ui_box box = side == FRAY_ATTACKER ? box_cut_left(row, YOU_WIDTH, GAP)
+                                             : box_cut_right(row, YOU_WIDTH, GAP);
+    paint_box(canvas, box, 5, color_of_side(side));
+    text_line(canvas, box, pen_center(FONT_BOLD, COLOR_SPACE), "YOU");
+}
+
+static void draw_names(ui_canvas *canvas, ui_box row, const ui_card *card)
+{
+    for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
+        if (card->yours[side])
+            draw_you_mark(canvas, &row, side);
+    text_line(canvas, box_cut_left(&row, (row.w - GAP) / 2, GAP),
               pen_left(FONT_BOLD, color_of_side(FRAY_ATTACKER)),
               fleet_name(card->scenario, FRAY_ATTACKER));
-    text_line(gui->canvas, names, pen_right(FONT_BOLD, color_of_side(FRAY_DEFENDER)),
+    text_line(canvas, row, pen_right(FONT_BOLD, color_of_side(FRAY_DEFENDER)),
               fleet_name(card->scenario, FRAY_DEFENDER));
+}
+
+void card_show_fleets(ui_gui *gui, ui_box box, const ui_card *card)
+{
+    draw_names(gui->canvas, box_cut_top(&box, LINE, 0), card);
     const int chips = chip_count(card, FRAY_ATTACKER) + chip_count(card, FRAY_DEFENDER);
     const double width = lesser(CHIP_WIDTH, floor(box.w / (chips + 0.5)));
     show_fleet(gui, box, card, FRAY_ATTACKER, width);
@@ -133,6 +149,11 @@ static void draw_flagship(ui_canvas *canvas, ui_box box, const ui_card *card, fr
         draw_colony_portrait(canvas, box, colony_name(&tactical->colony), false);
     else if (flagship)
         draw_ship_portrait(canvas, box, flagship, side);
+    if (card->yours[side]) {
+        const ui_vec foot = {box_center(box).x, box.y + box.h - LINE / 2.0};
+        ui_box tag = box_around(foot, YOU_WIDTH, LINE);
+        draw_you_mark(canvas, &tag, side);
+    }
 }
 
 void card_draw_standoff(ui_canvas *canvas, ui_box box, const ui_card *card)

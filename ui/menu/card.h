@@ -11,6 +11,7 @@ enum { CARD_LEAST_WIDTH = 380, CARD_HEIGHT = 224 };
 typedef struct ui_card {
     fray_scenario *scenario; /* owned */
     fray_ratings designs[FRAY_SIDE_COUNT][FRAY_MAX_FLEET_STACKS];
+    bool yours[FRAY_SIDE_COUNT]; /* marked as commanded by the player */
 } ui_card;
 
 /* Takes over the scenario; if that is NULL, `error` is left as it is. False on failure. Either way,

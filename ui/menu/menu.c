@@ -1,12 +1,11 @@
 #include "menu/menu.h"
 
 #include "app.h"
-#include "custom/custom.h"
 #include "draw/art.h"
 #include "draw/backdrop.h"
 #include "menu/card.h"
 #include "menu/opponent.h"
-#include "shipyard/shipyard.h"
+#include "menu/places.h"
 #include "widgets/button.h"
 #include "widgets/scroll.h"
 
@@ -19,7 +18,7 @@ enum {
     SIDEBAR_WIDTH = 350,
     LOGO_SIZE = 104,
     FIGHT_HEIGHT = 52,
-    PLACE_WIDTH = 140,
+    HEADING_HEIGHT = 30,
     MENU_SKY = 11,
 };
 
@@ -30,6 +29,12 @@ typedef struct menu_screen {
     int card_count;
     ui_card cards[];
 } menu_screen;
+
+const ui_card *menu_selected_card(const ui_screen *screen)
+{
+    const menu_screen *menu = (const menu_screen *)screen;
+    return &menu->cards[menu->selected];
+}
 
 static void draw_title(ui_canvas *canvas, ui_box *room)
 {
@@ -71,7 +76,7 @@ static void show_seatings(const menu_screen *menu, ui_gui *gui, ui_box *room)
 
 static void show_briefing(menu_screen *menu, ui_gui *gui, ui_box box)
 {
-    const ui_card *card = &menu->cards[menu->selected];
+    const ui_card *card = menu_selected_card(&menu->screen);
     const fray_scenario *scenario = card->scenario;
     ui_box room = box_inset(gui_panel(gui, box), 4, 4);
     show_seatings(menu, gui, &room);
@@ -113,39 +118,18 @@ static bool is_won(const menu_screen *menu, int index)
     return memory_has_won(&menu->screen.app->memory, fray_stock_scenario_id(index));
 }
 
-static void start_quick_battle(ui_app *app)
-{
-    app_start_quick_battle(app, app->settings.watch ? SEATING_WATCH : SEATING_USUAL);
-}
-
-/* The other places that the menu leads to, from the right. */
-static const struct {
-    ui_button button;
-    void (*go)(ui_app *app);
-} places[] = {
-    {{.label = "Replays", .icon = "replay", .key = SDLK_r, .tip = "Recent and saved battles"},
-     app_show_replays},
-    {{.label = "Custom battle", .icon = "attack", .key = SDLK_c, .tip = "Choose both fleets"},
-     app_show_custom_battle},
-    {{.label = "Shipyard", .icon = "hull", .key = SDLK_s, .tip = "Design your own ships"},
-     app_show_shipyard},
-    {{.label = "Quick battle", .icon = "dice", .key = SDLK_q, .tip = "Random fleets of equal cost"},
-     start_quick_battle},
-};
-
 static void show_heading(const menu_screen *menu, ui_gui *gui, ui_box row)
 {
-    for (size_t place = 0; place < SDL_arraysize(places); place++)
-        if (gui_button(gui, box_cut_right(&row, PLACE_WIDTH, GAP), places[place].button))
-            places[place].go(menu->screen.app);
     int won = 0;
     for (int index = 0; index < menu->card_count; index++)
         won += is_won(menu, index);
     const double width = text_width(gui->canvas, FONT_HEADING, "Scenarios");
     text_line(gui->canvas, box_cut_left(&row, width, PADDING), pen_left(FONT_HEADING, COLOR_TEXT),
               "Scenarios");
-    text_line(gui->canvas, row, pen_left(FONT_BODY, COLOR_DIM),
-              won > 0 ? phrase("%d of %d won", won, menu->card_count).text : "or drop a file");
+    text_line(gui->canvas, row, pen_left(FONT_BODY, won > 0 ? COLOR_GOOD : COLOR_DIM),
+              phrase("%d of %d won", won, menu->card_count).text);
+    text_line(gui->canvas, row, pen_right(FONT_BODY, COLOR_DIM),
+              "Drop a file on the window to open it");
 }
 
 static void show_cards(menu_screen *menu, ui_gui *gui, ui_box room)
@@ -181,7 +165,8 @@ static void pass(ui_screen *screen, ui_gui *gui)
     ui_box room = box_around(box_center(window), lesser(window.w, MENU_GREATEST_WIDTH),
                              lesser(window.h, MENU_GREATEST_HEIGHT));
     show_sidebar(menu, gui, box_cut_left(&room, SIDEBAR_WIDTH, MENU_MARGIN));
-    show_heading(menu, gui, box_cut_top(&room, BUTTON_HEIGHT, MARGIN));
+    places_show(screen->app, gui, &room);
+    show_heading(menu, gui, box_cut_top(&room, HEADING_HEIGHT, GAP));
     room.w += SCROLL_GUTTER;
     show_cards(menu, gui, room);
 }
@@ -228,6 +213,9 @@ ui_screen *menu_create(ui_app *app, fray_error *error)
             destroy(&menu->screen);
             return NULL;
         }
+        for (int side = 0; side < FRAY_SIDE_COUNT; side++)
+            menu->cards[index].yours[side] =
+                app_player_of(&app->settings, scenario, SEATING_USUAL, side) == FRAY_PLAYER_HUMAN;
     }
     return &menu->screen;
 }

@@ -1,1 +1,1 @@
-ui_sources += files('card.c', 'menu.c', 'opponent.c')
+ui_sources += files('card.c', 'menu.c', 'opponent.c', 'places.c')
