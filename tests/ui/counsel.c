@@ -378,6 +378,9 @@ START_TEST(a_deed_says_who_did_what)
     const ui_deed deed = deed_behind(match->replay, 1, step, FRAY_DEFENDER);
     ck_assert_str_eq(deed.words.text, "Lancer wiped out Skiff");
     ck_assert_int_eq(deed.step, step);
+    /* A kill that cost its side ground must not read as a triumph. */
+    const ui_deed waste = deed_behind(match->replay, step, step, FRAY_ATTACKER);
+    ck_assert_str_eq(waste.words.text, "Lancer spent its turn on Skiff");
     match_release(match);
     app_destroy(app);
 }

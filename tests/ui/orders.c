@@ -77,6 +77,23 @@ START_TEST(an_enemy_beyond_reach_gives_no_order_and_says_why)
 }
 END_TEST
 
+static ui_phrase invitation_at(int32_t x)
+{
+    ui_app *app = facing(LANCER, HULK, x);
+    const ui_battle *battle = battle_in(app);
+    const ui_phrase invitation =
+        plan_invitation(match_battle(battle->match), shown_view(app), &battle->selection);
+    app_destroy(app);
+    return invitation;
+}
+
+START_TEST(the_prompt_offers_an_enemy_only_when_one_can_be_fired_at)
+{
+    ck_assert_str_eq(invitation_at(5).text, "2 moves left. Click a square or marked enemy.");
+    ck_assert_str_eq(invitation_at(6).text, "2 moves left. Click a lit square.");
+}
+END_TEST
+
 START_TEST(an_armed_teleporter_goes_to_any_free_square)
 {
     ui_app *app = facing("{name: Ghost, hull: large, weapons: [{type: laser, count: 1}], "
@@ -249,6 +266,7 @@ void add_order_cases(Suite *suite)
              a_click_on_an_enemy_fires_every_bank_that_reaches,
              a_stack_closes_in_as_the_preview_showed,
              an_enemy_beyond_reach_gives_no_order_and_says_why,
+             the_prompt_offers_an_enemy_only_when_one_can_be_fired_at,
              an_armed_teleporter_goes_to_any_free_square,
              space_ends_the_turn_but_holding_it_does_not_end_the_next,
              a_turn_spent_on_moving_ends_at_once, a_turn_spent_on_firing_ends_after_a_moment,

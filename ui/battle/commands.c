@@ -14,18 +14,11 @@ static const char *const not_your_turn = "Wait for your turn";
 static ui_phrase invitation(const ui_battle *battle)
 {
     const fray_view *view = &battle->playback.scene.view;
-    const fray_stack_view *stack = &view->stacks[view->acting];
     const ui_phrase planned = plan_describe(&battle->pointing.plan, view);
     if (battle_grace_used(battle) >= 0)
         return phrase("Nothing left to do. The turn is ending, unless you retreat.");
-    if (planned.text[0])
-        return planned;
-    if (battle->selection.teleport)
-        return phrase("Choose any free square to teleport to.");
-    if (stack->moves == 0)
-        return phrase("Choose a marked enemy to fire at, or end the turn.");
-    return phrase("%d move%s left. Choose a lit square or a marked enemy.", stack->moves,
-                  plural(stack->moves));
+    return planned.text[0] ? planned
+                           : plan_invitation(match_battle(battle->match), view, &battle->selection);
 }
 
 /* The log's latest line, in full words. */

@@ -108,6 +108,12 @@ static void draw_note(writer *out, const fray_event *event)
                  event->type == FRAY_EVENT_PUSH ? "is pushed back" : words, HUGE_VAL);
 }
 
+static ui_phrase phrase_deaths(double population)
+{
+    return population < 0.5 ? phrase("<1 pop.")
+                            : phrase("−%s pop.", phrase_short_amount(population).text);
+}
+
 static void draw_exchange(writer *out, const ui_log *log, size_t index)
 {
     double kills = 0;
@@ -123,8 +129,7 @@ static void draw_exchange(writer *out, const ui_log *log, size_t index)
                   phrase("%s kill%s", phrase_short_amount(kills).text, plural((int64_t)kills)).text,
                   0);
     else if (population >= 0.5)
-        put_right(out, FONT_BOLD, COLOR_DANGER,
-                  phrase("−%s pop.", phrase_short_amount(population).text).text, 0);
+        put_right(out, FONT_BOLD, COLOR_DANGER, phrase_deaths(population).text, 0);
     const fray_event *event = log->lines[index].event;
     put_stack(out, event->stack, out->row.w * 0.55);
     put_left(out, FONT_BODY, COLOR_DIM,
@@ -165,12 +170,14 @@ static ui_phrase verdict_on(const fray_event *event)
     return phrase("%s", "");
 }
 
-static void put_damage(writer *out, double damage)
+static void put_damage(writer *out, const fray_volley *volley)
 {
     const double width = out->wide ? WIDE_DAMAGE : DAMAGE_WIDTH;
-    if (damage > 0)
+    if (volley->damage > 0)
         put_right(out, FONT_BOLD, COLOR_WHITE,
-                  phrase("−%s", phrase_short_amount(greater(damage, 1)).text).text, width);
+                  phrase("−%s", phrase_short_amount(greater(volley->damage, 1)).text).text, width);
+    else if (volley->population > 0)
+        put_right(out, FONT_BOLD, COLOR_WHITE, phrase_deaths(volley->population).text, width);
     else
         put_right(out, FONT_BOLD, COLOR_FAINT, "0", width);
 }
@@ -197,7 +204,7 @@ static void draw_firing(writer *out, const fray_event *event)
     const fray_part *weapon = out->view->stacks[event->stack].banks[event->bank].weapon;
     const ui_phrase verdict = verdict_on(event);
     if (!verdict.text[0])
-        put_damage(out, event->volley.damage);
+        put_damage(out, &event->volley);
     if (!out->wide) {
         if (verdict.text[0])
             put_right(out, FONT_BODY, COLOR_DIM, verdict.text, 0);
@@ -269,7 +276,7 @@ int32_t log_lines_show(ui_gui *gui, ui_box room, ui_log *log, const fray_view *v
             clicked = line->step;
         if (gui_hovers(gui, row))
             paint_box(gui->canvas, row, 3, COLOR_RAISED);
-        if (!wide && gui_hovers(gui, row))
+        if (gui_hovers(gui, row) && (!wide || line->type == LINE_FIRING))
             explain(gui, row, log, line, view);
         if (canvas_is_visible(gui->canvas))
             draw_line(&(writer){gui->canvas, view, row, wide}, log, index);

@@ -229,3 +229,21 @@ ui_phrase plan_describe(const ui_plan *plan, const fray_view *view)
     }
     return describe_refusal(plan, view);
 }
+
+ui_phrase plan_invitation(const fray_battle *battle, const fray_view *view,
+                          const ui_selection *selection)
+{
+    if (selection->teleport)
+        return phrase("Choose any free square to teleport to.");
+    bool marked = false;
+    for (const fray_stack_view *stack = view->stacks;
+         !marked && stack < view->stacks + view->stack_count; stack++)
+        marked = stack->presence == FRAY_ON_BOARD &&
+                 plan_for(battle, view, selection, stack->at).type == PLAN_ATTACK;
+    const int32_t moves = view->stacks[view->acting].moves;
+    if (moves == 0)
+        return phrase("%s", marked ? "Click a marked enemy, or end the turn."
+                                   : "No enemy is marked. Select a bank, or end the turn.");
+    return phrase("%d move%s left. Click a %s.", moves, plural(moves),
+                  marked ? "square or marked enemy" : "lit square");
+}

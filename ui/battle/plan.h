@@ -42,4 +42,8 @@ ui_phrase phrase_stacks(uint32_t stacks, const fray_view *view);
 /* A sentence for the player; empty if there is nothing to say. */
 ui_phrase plan_describe(const ui_plan *plan, const fray_view *view);
 
+/* What the player could click on, for when the pointer is on nothing of the kind. */
+ui_phrase plan_invitation(const fray_battle *battle, const fray_view *view,
+                          const ui_selection *selection);
+
 #endif

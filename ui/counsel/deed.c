@@ -66,7 +66,8 @@ static clue clue_in_fire(const inquiry *asked, const fray_event *event)
         told.text = phrase("%s destroyed %s%s base%s", who.text, weak ? "only " : "", kills.text,
                            plural(sum.kills));
     else if (sum.kills > 0 && target->presence == FRAY_DESTROYED)
-        told.text = phrase("%s wiped out %s", who.text, target->name);
+        told.text =
+            phrase("%s %s %s", who.text, weak ? "spent its turn on" : "wiped out", target->name);
     else if (sum.kills > 0)
         told.text = phrase("%s destroyed %s%s %s%s", who.text, weak ? "only " : "", kills.text,
                            target->name, sum.kills > 1 ? " ships" : "");

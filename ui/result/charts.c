@@ -58,7 +58,7 @@ static void show_weapon(ui_gui *gui, ui_box row, const ui_weapon_tally *tally, d
               pen_left(FONT_BODY, COLOR_TEXT), tally->weapon->name);
     text_line(canvas, box_cut_right(&row, FIGURE_WIDTH, GAP),
               pen_right(FONT_BOLD, sum->damage > 0 ? COLOR_TEXT : COLOR_FAINT),
-              phrase_short_amount(sum->damage).text);
+              phrase_in_column(sum->damage).text);
     if (sum->damage > 0) {
         ui_box bar = box_around(box_center(row), row.w, 10);
         bar.w = greater(3, bar.w * sum->damage / most);

@@ -2,6 +2,7 @@
 
 #include "draw/shapes.h"
 #include "looks.h"
+#include "result/tally.h"
 
 enum {
     TITLE_HEIGHT = 30,
@@ -63,9 +64,7 @@ static void draw_row(ui_canvas *canvas, ui_box row, const fray_stack_view *stack
     for (int index = COLUMN_COUNT - 1; index >= 0; index--)
         text_line(canvas, box_cut_right(&row, columns[index].width, 0),
                   pen_right(FONT_BOLD, figures[index] > 0 ? columns[index].color : COLOR_FAINT),
-                  (figures[index] < 100000 ? phrase_amount(figures[index])
-                                           : phrase_short_amount(figures[index]))
-                      .text);
+                  phrase_in_column(figures[index]).text);
     const ui_vec portrait = box_center(box_cut_left(&row, row.h, GAP));
     draw_stack_portrait(canvas, box_around(portrait, row.h - 2, row.h - 2), stack);
     row = box_around(box_center(row), row.w, 25);

@@ -84,3 +84,8 @@ void tally_count(ui_tally *tally, const fray_replay *replay)
     note_strength(tally, &view, worths);
     sort_weapons(tally);
 }
+
+ui_phrase phrase_in_column(double amount)
+{
+    return amount < 99999.5 ? phrase_amount(amount) : phrase_short_amount(amount);
+}

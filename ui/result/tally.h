@@ -2,6 +2,8 @@
 #ifndef UI_RESULT_TALLY_H
 #define UI_RESULT_TALLY_H
 
+#include "draw/text.h"
+
 #include <starfray/replay.h>
 
 /* All that one side did with one kind of weapon. */
@@ -21,5 +23,8 @@ typedef struct ui_tally {
 } ui_tally;
 
 void tally_count(ui_tally *tally, const fray_replay *replay);
+
+/* In full while that fits a column of the result screen. */
+ui_phrase phrase_in_column(double amount);
 
 #endif
