@@ -75,7 +75,7 @@ START_TEST(up_home_and_typed_folders_lead_elsewhere)
     press_key(app, SDLK_RETURN);
     press_key(app, SDLK_DOWN);
     press_key(app, SDLK_RETURN);
-    ck_assert_str_eq(path_name(&custom_in(app)->path), "mine.yaml");
+    ck_assert_str_eq(path_name(custom_in(app)->path.text), "mine.yaml");
     app_destroy(app);
 }
 END_TEST
@@ -136,6 +136,20 @@ START_TEST(a_failed_save_says_why_and_can_be_tried_again)
     type_text(app, "艦隊");
     click(app, "Save");
     ck_assert_int_eq(attackers_in("data/艦隊.yaml"), 8);
+    app_destroy(app);
+}
+END_TEST
+
+START_TEST(a_data_folder_that_cannot_be_used_is_reported)
+{
+    ui_app *app = at_custom_battle();
+    write_file("in-the-way", "");
+    app->settings.data_folder = "in-the-way/data";
+    click(app, "Save");
+    ASSERT_HOLDS(browser_in(app)->complaint, "in-the-way/data: cannot make the folder");
+    type_text(app, "elsewhere");
+    press_key(app, SDLK_RETURN);
+    assert_same_as_file(app, "elsewhere.yaml");
     app_destroy(app);
 }
 END_TEST
@@ -214,7 +228,8 @@ void add_browser_cases(Suite *suite)
         up_home_and_typed_folders_lead_elsewhere,
         a_bad_file_shows_its_line_and_cause_and_the_work_stays,
         a_file_is_replaced_only_once_the_player_agrees,
-        a_failed_save_says_why_and_can_be_tried_again, the_suggested_name_stays_in_the_folder,
+        a_failed_save_says_why_and_can_be_tried_again,
+        a_data_folder_that_cannot_be_used_is_reported, the_suggested_name_stays_in_the_folder,
         leaving_asks_only_when_work_would_be_lost, closing_the_window_asks_even_from_the_battle,
         another_scenario_replaces_unsaved_work_only_once_the_player_agrees);
 }

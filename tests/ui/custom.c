@@ -374,6 +374,45 @@ START_TEST(a_ship_designed_on_the_way_joins_the_fleet)
 }
 END_TEST
 
+static void assert_follows_the_file(ui_app *app, const char *path)
+{
+    ck_assert(has_control(app, "Lancer") && !app_has_news(app));
+    write_file(path, "designs: [{name: Fulmar, hull: large}]\n");
+    ck_assert(app_has_news(app));
+    wait_for(app, 0.5);
+    ck_assert(has_control(app, "Fulmar") && !has_control(app, "Lancer"));
+
+    write_file(path, "designs:\n  - {name: Broken, hull: enormous}\n");
+    wait_for(app, 0.5);
+    ASSERT_HOLDS(app->notice, "ships.yaml:2:");
+    click(app, "Close");
+    ck_assert(has_control(app, "Fulmar") && !app_has_news(app));
+}
+
+START_TEST(designs_on_offer_are_reloaded_when_their_file_is_edited_outside)
+{
+    ui_app *app = at_custom_battle();
+    write_file("ships.yaml", phrase(lances, 9).text);
+    drop_file(app, "ships.yaml");
+    assert_follows_the_file(app, "ships.yaml");
+
+    click(app, "Stock");
+    click(app, "Design a ship");
+    write_file("data/ships.yaml", phrase(lances, 9).text);
+    browse_to(app, "Open", "ships");
+    click(app, "Back");
+    assert_follows_the_file(app, "data/ships.yaml");
+
+    click(app, "Design a ship");
+    type_into(app, "Name", "Unsaved");
+    click(app, "Back");
+    write_file("data/ships.yaml", phrase(lances, 9).text);
+    wait_for(app, 0.5);
+    ck_assert(has_control(app, "Unsaved"));
+    app_destroy(app);
+}
+END_TEST
+
 void add_custom_cases(Suite *suite)
 {
     ADD_CASE(suite, "custom", a_battle_needs_both_sides_and_a_fleet_holds_six_stacks,
@@ -389,5 +428,6 @@ void add_custom_cases(Suite *suite)
              a_counter_can_be_cancelled_and_else_replaces_the_attackers_until_undone,
              an_overfull_design_fights_only_once_it_is_allowed,
              the_chosen_players_fight_and_the_work_outlasts_the_battle,
-             a_ship_designed_on_the_way_joins_the_fleet);
+             a_ship_designed_on_the_way_joins_the_fleet,
+             designs_on_offer_are_reloaded_when_their_file_is_edited_outside);
 }

@@ -1,6 +1,7 @@
 /* Designing ships. The figures are worked from the design rules by hand. */
 #include "cases.h"
 #include "shipwright.h"
+#include "shipyard/words.h"
 
 static const fray_design *slot(int number)
 {
@@ -168,6 +169,20 @@ START_TEST(expected_kills_follow_the_design_and_the_enemy)
 }
 END_TEST
 
+START_TEST(a_special_that_does_no_damage_is_not_shown_as_blocked)
+{
+    click(yard_app, "Slot 6");
+    enter("Special 1", "Repulsor");
+    const ui_volley *volley = &shipyard_shown()->trial.volleys.of[FRAY_ATTACKER][0];
+    ck_assert(volley->possible && !volley->blocked);
+    ck_assert_str_eq(word_for_effect(&volley->weapon), "pushes");
+    enter("Special 1", "Ion Stream");
+    shipyard_shown();
+    ck_assert_double_gt(volley->damage, 0);
+    ck_assert_ptr_null(word_for_effect(&volley->weapon));
+}
+END_TEST
+
 START_TEST(a_trial_battle_returns_to_the_work_as_it_was)
 {
     click(yard_app, "Slot 6");
@@ -215,6 +230,7 @@ void add_shipyard_cases(Suite *suite)
         a_seventh_design_must_replace_one, a_role_mark_has_one_holder_and_the_last_design_stays,
         a_hull_is_filled_for_a_role, undo_takes_back_a_whole_name_and_redo_restores_it,
         expected_kills_follow_the_design_and_the_enemy,
+        a_special_that_does_no_damage_is_not_shown_as_blocked,
         a_trial_battle_returns_to_the_work_as_it_was,
         random_clicks_leave_designs_that_can_be_rated);
 }

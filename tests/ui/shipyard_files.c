@@ -106,6 +106,19 @@ START_TEST(saving_asks_before_it_replaces_what_it_did_not_write)
 }
 END_TEST
 
+START_TEST(two_designs_of_one_name_are_refused_before_a_file_is_chosen)
+{
+    enter("Name", "Bomber");
+    click(yard_app, "Save as");
+    ck_assert_ptr_nonnull(strstr(yard_app->notice, "Two of them are named \"Bomber\""));
+    click(yard_app, "Close");
+    ck_assert(!has_control(yard_app, "File name"));
+    enter("Name", "Skua");
+    browse_to("Save", "mine");
+    ck_assert(file_holds(path_of("mine.yaml").text, "Skua"));
+}
+END_TEST
+
 START_TEST(a_full_disk_is_reported_and_loses_nothing)
 {
     browse_to("Save", "mine");
@@ -208,6 +221,7 @@ void add_shipyard_file_cases(Suite *suite)
         suite, "shipyard files", what_is_saved_opens_the_same,
         custom_parts_and_designs_past_the_sixth_are_kept,
         saving_asks_before_it_replaces_what_it_did_not_write,
+        two_designs_of_one_name_are_refused_before_a_file_is_chosen,
         a_full_disk_is_reported_and_loses_nothing, a_bad_file_shows_its_line_and_the_work_stays,
         unsaved_work_is_asked_about_on_every_way_out, a_file_edited_outside_is_reloaded,
         a_reload_asks_before_it_replaces_unsaved_work,

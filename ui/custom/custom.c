@@ -3,17 +3,14 @@
 #include "custom/state.h"
 #include "draw/backdrop.h"
 #include "widgets/button.h"
+#include "widgets/page.h"
 
 #include <stdlib.h>
 
 enum {
-    PAGE_MARGIN = 20,
-    GREATEST_WIDTH = 1560,
-    GREATEST_HEIGHT = 900,
     FOOTER_HEIGHT = 104,
     LAUNCH_WIDTH = 130,
-    NAME_WIDTH = 340,
-    WAY_OUT_WIDTH = 100,
+    NAME_WIDTH = 220,
     CUSTOM_SKY = 11,
     FIRST_RANDOM_TECH = 15,
     FIRST_RANDOM_BUDGET = 5000,
@@ -89,18 +86,12 @@ static void show_launchers(ui_custom *custom, ui_gui *gui, ui_box box)
 
 static void show_header(ui_custom *custom, ui_gui *gui, ui_box row)
 {
-    static const char title[] = "Custom battle";
     ui_app *app = custom->screen.app;
-    if (gui_button(gui, box_cut_right(&row, WAY_OUT_WIDTH, 2 * GAP),
-                   (ui_button){.label = app_way_out(app), .icon = "menu", .key = SDLK_ESCAPE}))
+    if (page_heading(gui, &row, app_way_out(app), "Custom battle"))
         app_leave_to_menu(app);
     documents_show(custom, gui, &row);
     fray_scenario *scenario = custom->draft.scenario;
-    text_line(gui->canvas,
-              box_cut_left(&row, text_width(gui->canvas, FONT_HEADING, title), PAGE_MARGIN),
-              pen_left(FONT_HEADING, COLOR_TEXT), title);
-    row.w = lesser(row.w - GAP, NAME_WIDTH);
-    if (gui_text_field(gui, row,
+    if (gui_text_field(gui, box_cut_left(&row, NAME_WIDTH, PADDING),
                        (ui_text_field){.name = "Battle name",
                                        .text = scenario->name,
                                        .size = sizeof scenario->name,
@@ -108,14 +99,13 @@ static void show_header(ui_custom *custom, ui_gui *gui, ui_box row)
                                        .font = FONT_BOLD})
             .changed)
         draft_commit(&custom->draft, scenario->name);
+    documents_show_status(custom, gui, row);
 }
 
 static void show_page(ui_custom *custom, ui_gui *gui)
 {
     backdrop_draw(gui->canvas, (ui_sky){CUSTOM_SKY, tactical_of(custom)->nebula});
-    const ui_box window = box_inset(canvas_bounds(gui->canvas), PAGE_MARGIN, PAGE_MARGIN);
-    ui_box room = box_around(box_center(window), lesser(window.w, GREATEST_WIDTH),
-                             lesser(window.h, GREATEST_HEIGHT));
+    ui_box room = page_room(gui->canvas);
     const double middle = round(room.w * MIDDLE_SHARE);
     const double wing = (room.w - middle) / 2 - MARGIN;
     show_header(custom, gui, box_cut_top(&room, BUTTON_HEIGHT, MARGIN));
@@ -168,7 +158,13 @@ static void update(ui_screen *screen, double seconds)
     (void)seconds;
     ui_custom *custom = (ui_custom *)screen;
     helpers_collect_counter(custom);
+    gallery_reload(custom);
     follow_draft(custom);
+}
+
+static bool has_news(const ui_screen *screen)
+{
+    return gallery_is_stale((const ui_custom *)screen);
 }
 
 static const char *unsaved_work(const ui_screen *screen)
@@ -212,6 +208,7 @@ static const ui_shortcut shortcuts[] = {
 
 static const ui_screen_type custom_type = {.pass = pass,
                                            .update = update,
+                                           .has_news = has_news,
                                            .destroy = destroy,
                                            .shortcuts = shortcuts,
                                            .unsaved_work = unsaved_work,

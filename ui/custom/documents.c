@@ -1,14 +1,16 @@
 /* Starting afresh, opening, saving and undoing. */
 #include "custom/state.h"
 #include "widgets/button.h"
+#include "widgets/page.h"
 
-enum { TOOL_WIDTH = 96, STOCK_LIST_WIDTH = 760 };
+enum { TOOL_WIDTH = 88, STOCK_LIST_WIDTH = 760 };
 
 static void take_offered(ui_custom *custom)
 {
     const fray_error error = no_memory_error();
     if (draft_start(&custom->draft, custom->offered)) {
         custom->path = custom->offered_path;
+        custom->has_saved = false;
         custom->odds.battles = 0;
     } else {
         app_warn(custom->screen.app, "This battle cannot be opened", &error);
@@ -80,6 +82,7 @@ static void show_designs(ui_custom *custom, fray_design_file *designs, const cha
     fray_design_file_destroy(custom->file_designs);
     custom->file_designs = designs;
     fray_text_copy(custom->file_path.text, sizeof custom->file_path.text, path);
+    custom->file_stamp = stamp_of(path);
     if (custom->sheet != gallery_sheet)
         custom->side =
             tactical_of(custom)->fleets[FRAY_ATTACKER].stack_count < FRAY_MAX_FLEET_STACKS
@@ -139,7 +142,7 @@ static bool save(ui_custom *custom, const char *path, fray_error *error)
     if (draft_save(&custom->draft, path, error) != FRAY_OK)
         return false;
     fray_text_copy(custom->path.text, sizeof custom->path.text, path);
-    custom_remark(custom, phrase("Saved as %s", path_name(&custom->path)));
+    custom->has_saved = true;
     return true;
 }
 
@@ -208,7 +211,7 @@ static bool tool(ui_gui *gui, ui_box *row, SDL_Keycode command, ui_button button
 void documents_show(ui_custom *custom, ui_gui *gui, ui_box *row)
 {
     ui_draft *draft = &custom->draft;
-    const char *name = custom->path.text[0] ? path_name(&custom->path) : draft->scenario->name;
+    const char *name = custom->path.text[0] ? path_name(custom->path.text) : draft->scenario->name;
     fray_error error;
     if (tool(gui, row, SDLK_s,
              (ui_button){.label = "Save", .icon = "save", .tip = "Save as a scenario  [Ctrl+S]"}))
@@ -231,4 +234,13 @@ void documents_show(ui_custom *custom, ui_gui *gui, ui_box *row)
                          .tip = "Take back the last change  [Ctrl+Z]",
                          .refusal = draft_can_undo(draft) ? NULL : "There is nothing to undo"}))
         draft_undo(draft);
+}
+
+void documents_show_status(const ui_custom *custom, ui_gui *gui, ui_box box)
+{
+    page_file_status(gui, box,
+                     (ui_file_status){.path = custom->path.text,
+                                      .nameless = "",
+                                      .unsaved = !draft_is_saved(&custom->draft),
+                                      .news = custom->has_saved ? "saved" : NULL});
 }

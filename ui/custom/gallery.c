@@ -77,6 +77,42 @@ static void fill_shelf(const ui_custom *custom, shelf *shown)
             shown->slots.at[shown->count++] = *yard_slot(yard, slot);
 }
 
+/* Unsaved work in the shipyard is left for that screen to ask about. */
+bool gallery_is_stale(const ui_custom *custom)
+{
+    const ui_yard *yard = custom->screen.app->yard;
+    if (custom->sheet != gallery_sheet)
+        return false;
+    if (custom->source == SOURCE_FILE)
+        return file_changed_since(custom->file_path.text, custom->file_stamp);
+    return custom->source == SOURCE_SHIPYARD && yard && !yard_is_unsaved(yard) &&
+           yard_file_changed(yard);
+}
+
+static bool reload_file(ui_custom *custom, const fray_load_options *loading, fray_error *error)
+{
+    custom->file_stamp = stamp_of(custom->file_path.text);
+    fray_design_file *designs = fray_design_file_load(custom->file_path.text, loading, error);
+    if (!designs)
+        return false;
+    fray_design_file_destroy(custom->file_designs);
+    custom->file_designs = designs;
+    return true;
+}
+
+void gallery_reload(ui_custom *custom)
+{
+    if (!gallery_is_stale(custom))
+        return;
+    ui_app *app = custom->screen.app;
+    fray_error error;
+    const bool reloaded = custom->source == SOURCE_FILE
+                              ? reload_file(custom, &app->settings.loading, &error)
+                              : yard_reload(app->yard, &app->settings.loading, &error);
+    if (!reloaded)
+        app_warn(app, "The file changed, but cannot be read", &error);
+}
+
 static double highest_level(const fray_tech *tech)
 {
     double highest = 0;
@@ -206,7 +242,8 @@ static void show_sources(ui_custom *custom, ui_gui *gui, ui_box row)
     if (custom->source == SOURCE_FILE) {
         if (gui_button(gui, action, (ui_button){.label = "Open a file", .icon = "folder"}))
             documents_browse_designs(custom);
-        text_line(gui->canvas, row, pen_left(FONT_BODY, COLOR_DIM), path_name(&custom->file_path));
+        text_line(gui->canvas, row, pen_left(FONT_BODY, COLOR_DIM),
+                  path_name(custom->file_path.text));
     } else if (gui_button(gui, action,
                           (ui_button){.label = "Design a ship",
                                       .icon = "hull",

@@ -5,6 +5,7 @@
 #include "app.h"
 #include "custom/muster.h"
 #include "custom/studies.h"
+#include "store/stamp.h"
 #include "widgets/browser.h"
 #include "widgets/picker.h"
 
@@ -26,6 +27,7 @@ struct ui_custom {
     ui_screen screen;
     ui_draft draft;
     ui_path path;     /* of the file that it came from or went to last */
+    bool has_saved;   /* to that file, and not just opened it */
     ui_phrase remark; /* on what was done last */
     int64_t remarked_revision;
 
@@ -51,6 +53,7 @@ struct ui_custom {
     fray_design_file *stock_designs;
     fray_design_file *file_designs; /* NULL before one is opened */
     ui_path file_path;
+    ui_stamp file_stamp;
     ui_scroll gallery;
 
     int64_t random_tech;
@@ -90,6 +93,7 @@ ui_overlay colony_sheet;
 /* documents.c: starting afresh, opening and saving. */
 bool documents_start(ui_custom *custom, fray_error *error);
 void documents_show(ui_custom *custom, ui_gui *gui, ui_box *row);
+void documents_show_status(const ui_custom *custom, ui_gui *gui, ui_box box);
 void documents_browse_designs(ui_custom *custom);
 bool documents_open(ui_custom *custom, const char *path, fray_error *error);
 
@@ -100,6 +104,10 @@ void fleet_show(ui_custom *custom, ui_gui *gui, ui_box box, fray_side side);
 ui_overlay gallery_sheet;
 ui_phrase armament_of(const fray_ratings *ratings);
 ui_phrase figures_of(const fray_ratings *ratings); /* two lines */
+
+/* Whether another program has changed the file whose designs are on show. */
+bool gallery_is_stale(const ui_custom *custom);
+void gallery_reload(ui_custom *custom);
 
 /* helpers.c: random fleets, equal costs and the search for a counter. */
 void helpers_show(ui_custom *custom, ui_gui *gui, ui_box *room);

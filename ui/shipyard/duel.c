@@ -57,7 +57,8 @@ static ui_volley volley_of(const fray_battle *battle, const fray_view *view, fra
     volley.possible = fray_battle_forecast(battle, &aim, &forecast) == FRAY_OK;
     if (!volley.possible)
         return volley;
-    volley.blocked = forecast.blocked;
+    /* A repulsor is blocked only as the enemy happens to start at the board's edge. */
+    volley.blocked = forecast.blocked && volley.weapon.device != FRAY_DEVICE_REPULSOR;
     volley.hit_chance = forecast.hit_chance;
     volley.damage = forecast.damage;
     volley.kills = forecast.mean_kills;

@@ -10,7 +10,7 @@
 typedef struct ui_volley {
     fray_part weapon;
     bool possible; /* a bomb cannot be fired at ships */
-    bool blocked;
+    bool blocked;  /* by the enemy's defenses */
     double hit_chance;
     double damage;
     double kills;

@@ -1,14 +1,9 @@
 /* Opening, saving and watching the design file, and the questions that guard unsaved work. */
 #include "shipyard/state.h"
 #include "widgets/button.h"
+#include "widgets/page.h"
 
 #include <string.h>
-
-static const char *file_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
 
 static void announce(ui_shipyard *shipyard, const char *news)
 {
@@ -54,13 +49,8 @@ static void reload(ui_shipyard *shipyard)
 {
     ui_app *app = shipyard->screen.app;
     fray_error error;
-    yard_notice_file(shipyard->yard);
-    fray_text_copy(shipyard->arrival_path.text, sizeof shipyard->arrival_path.text,
-                   yard_path(shipyard->yard));
-    shipyard->arrival =
-        fray_design_file_load(shipyard->arrival_path.text, &app->settings.loading, &error);
-    if (shipyard->arrival)
-        adopt_arrival(shipyard);
+    if (yard_reload(shipyard->yard, &app->settings.loading, &error))
+        announce(shipyard, "reloaded");
     else
         app_warn(app, "The file changed, but cannot be read", &error);
 }
@@ -69,7 +59,7 @@ static void ask_to_reload(ui_shipyard *shipyard, ui_gui *gui)
 {
     const ui_phrase text = phrase("Another program has changed %s. Reloading it loses the changes "
                                   "that you have made here.",
-                                  file_name(yard_path(shipyard->yard)));
+                                  path_name(yard_path(shipyard->yard)));
     const ui_answer answer = gui_ask(
         gui, (ui_question){"warning", "Reload the file?", text.text, "Reload", "Keep mine"});
     if (answer == ANSWER_PENDING)
@@ -140,7 +130,7 @@ static void start_browsing(ui_shipyard *shipyard, bool saving)
                              .data_folder = shipyard->screen.app->settings.data_folder,
                              .saving = saving,
                              .name = !saving   ? NULL
-                                     : path[0] ? file_name(path)
+                                     : path[0] ? path_name(path)
                                                : "designs"});
     shipyard->popup = browse;
 }
@@ -156,7 +146,7 @@ static void ask_to_overwrite(ui_shipyard *shipyard, ui_gui *gui)
 {
     const ui_phrase text = phrase("%s will be written afresh from the designs here. Its comments "
                                   "and layout are not kept.",
-                                  file_name(yard_path(shipyard->yard)));
+                                  path_name(yard_path(shipyard->yard)));
     const ui_answer answer =
         gui_ask(gui, (ui_question){"warning", "Replace the file?", text.text, "Replace", "Cancel"});
     if (answer != ANSWER_PENDING)
@@ -165,9 +155,20 @@ static void ask_to_overwrite(ui_shipyard *shipyard, ui_gui *gui)
         save_in_place(shipyard);
 }
 
-static void start_saving(ui_shipyard *shipyard)
+static void refuse_name(ui_shipyard *shipyard, const char *name)
 {
-    if (!yard_path(shipyard->yard)[0])
+    fray_error error = {0};
+    fray_text_copy(error.message, sizeof error.message,
+                   phrase("Two of them are named \"%s\". Rename one first.", name).text);
+    app_warn(shipyard->screen.app, "The designs cannot be saved", &error);
+}
+
+static void start_saving(ui_shipyard *shipyard, bool elsewhere)
+{
+    const char *repeated = yard_repeated_name(shipyard->yard);
+    if (repeated)
+        refuse_name(shipyard, repeated);
+    else if (elsewhere || !yard_path(shipyard->yard)[0])
         start_browsing(shipyard, true);
     else if (yard_owns_file(shipyard->yard))
         save_in_place(shipyard);
@@ -181,13 +182,13 @@ void filing_show(ui_shipyard *shipyard, ui_gui *gui, ui_box *row)
             gui, box_cut_right(row, 88, 4),
             (ui_button){.label = "Save as", .tip = "Save to another file  [Ctrl+Shift+S]"}) ||
         (gui->input.shift && gui_command(gui, SDLK_s)))
-        start_browsing(shipyard, true);
+        start_saving(shipyard, true);
     if (gui_button(gui, box_cut_right(row, 88, 4),
                    (ui_button){.label = "Save",
                                .icon = "save",
                                .tip = "Save all the designs in one file  [Ctrl+S]"}) ||
         gui_command(gui, SDLK_s))
-        start_saving(shipyard);
+        start_saving(shipyard, false);
     if (gui_button(gui, box_cut_right(row, 88, 2 * GAP),
                    (ui_button){
                        .label = "Open", .icon = "folder", .tip = "Open a design file  [Ctrl+O]"}) ||
@@ -197,16 +198,12 @@ void filing_show(ui_shipyard *shipyard, ui_gui *gui, ui_box *row)
 
 void filing_show_status(const ui_shipyard *shipyard, ui_gui *gui, ui_box box)
 {
-    const char *path = yard_path(shipyard->yard);
-    const bool unsaved = yard_is_unsaved(shipyard->yard);
-    const bool fresh = shipyard->news && shipyard->news_revision == yard_revision(shipyard->yard);
-    const char *state = unsaved ? "unsaved changes" : fresh ? shipyard->news : "";
-    const char *name = path[0] ? file_name(path) : unsaved ? "No file yet" : "The classic designs";
-    const double width = lesser(text_width(gui->canvas, FONT_BODY, name),
-                                box.w - GAP - text_width(gui->canvas, FONT_BODY, state));
-    gui_tooltip(gui, box, path);
-    text_line(gui->canvas, box_cut_left(&box, width, GAP), pen_left(FONT_BODY, COLOR_DIM), name);
-    text_line(gui->canvas, box, pen_left(FONT_BODY, unsaved ? COLOR_ACCENT : COLOR_GOOD), state);
+    const bool fresh = shipyard->news_revision == yard_revision(shipyard->yard);
+    page_file_status(gui, box,
+                     (ui_file_status){.path = yard_path(shipyard->yard),
+                                      .nameless = "The classic designs",
+                                      .unsaved = yard_is_unsaved(shipyard->yard),
+                                      .news = fresh ? shipyard->news : NULL});
 }
 
 static void ask_to_leave(ui_shipyard *shipyard, ui_gui *gui)

@@ -3,16 +3,11 @@
 #include "draw/backdrop.h"
 #include "shipyard/state.h"
 #include "widgets/button.h"
+#include "widgets/page.h"
 
 #include <stdlib.h>
 
-enum {
-    GREATEST_WIDTH = 1560,
-    GREATEST_HEIGHT = 900,
-    SLOTS_HEIGHT = 72,
-    SIDE_WIDTH = 300,
-    SHIPYARD_SKY = 23,
-};
+enum { SLOTS_HEIGHT = 72, SIDE_WIDTH = 300, SHIPYARD_SKY = 23 };
 
 void shipyard_refresh(ui_shipyard *shipyard)
 {
@@ -60,12 +55,8 @@ static void show_tools(ui_shipyard *shipyard, ui_gui *gui, ui_box row)
 {
     ui_app *app = shipyard->screen.app;
     const ui_trial *trial = &shipyard->trial;
-    if (gui_button(gui, box_cut_left(&row, 96, PADDING),
-                   (ui_button){.label = app_way_out(app), .icon = "menu", .key = SDLK_ESCAPE}))
+    if (page_heading(gui, &row, app_way_out(app), "Shipyard"))
         filing_leave(shipyard);
-    text_line(gui->canvas,
-              box_cut_left(&row, text_width(gui->canvas, FONT_HEADING, "Shipyard"), PADDING),
-              pen_left(FONT_HEADING, COLOR_TEXT), "Shipyard");
     if (gui_button(gui, box_cut_right(&row, 160, 2 * GAP),
                    (ui_button){.label = "Test in battle",
                                .icon = "attack",
@@ -102,9 +93,7 @@ static void pass(ui_screen *screen, ui_gui *gui)
     ui_shipyard *shipyard = (ui_shipyard *)screen;
     ui_popup *popup = shipyard->popup;
     backdrop_draw(gui->canvas, (ui_sky){.seed = SHIPYARD_SKY});
-    const ui_box window = box_inset(canvas_bounds(gui->canvas), MARGIN, MARGIN);
-    ui_box room = box_around(box_center(window), lesser(window.w, GREATEST_WIDTH),
-                             lesser(window.h, GREATEST_HEIGHT));
+    ui_box room = page_room(gui->canvas);
     shipyard_refresh(shipyard);
     gui->covers += popup != NULL;
     show_tools(shipyard, gui, box_cut_top(&room, BUTTON_HEIGHT, MARGIN));

@@ -91,29 +91,36 @@ static ui_phrase words_for_kills(double kills)
     return kills >= 0.005 && kills < 10 ? phrase("%.2f", kills) : phrase_narrow(kills);
 }
 
+static ui_phrase explain(const ui_volley *volley)
+{
+    if (!volley->possible)
+        return phrase("It cannot be fired at these ships");
+    if (volley->blocked)
+        return phrase("No hit gets through the shield");
+    if (volley->weapon.device != FRAY_DEVICE_NONE)
+        return words_for_part(&volley->weapon);
+    return phrase("%.0f%% of shots hit. Damage and kills are means, for the whole stack firing "
+                  "once at close range.",
+                  100 * volley->hit_chance);
+}
+
 static void show_volley(ui_gui *gui, ui_box row, const ui_volley *volley)
 {
     const bool useful = volley->possible && !volley->blocked;
-    gui_tooltip(gui, row,
-                phrase("%s\n%s", volley->weapon.name,
-                       useful ? phrase("%.0f%% of shots hit. Damage and kills are means, for the "
-                                       "whole stack firing once at close range.",
-                                       100 * volley->hit_chance)
-                                    .text
-                       : volley->blocked ? "No hit gets through the shield"
-                                         : "It cannot be fired at these ships")
-                    .text);
+    const char *word = !volley->possible ? "no target"
+                       : volley->blocked ? "blocked"
+                                         : word_for_effect(&volley->weapon);
+    gui_tooltip(gui, row, phrase("%s\n%s", volley->weapon.name, explain(volley).text).text);
     art_icon(gui->canvas, icon_of_part(&volley->weapon), box_center(box_cut_left(&row, 14, 6)), 14,
              COLOR_DIM);
-    if (useful) {
+    if (!word) {
         text_line(gui->canvas, box_cut_right(&row, KILLS_WIDTH, 0),
                   pen_right(FONT_BOLD, COLOR_TEXT), words_for_kills(volley->kills).text);
         text_line(gui->canvas, box_cut_right(&row, DAMAGE_WIDTH, 0),
                   pen_right(FONT_BODY, COLOR_DIM), phrase_narrow(volley->damage).text);
     } else {
         text_line(gui->canvas, box_cut_right(&row, KILLS_WIDTH + DAMAGE_WIDTH, 0),
-                  pen_right(FONT_BODY, volley->blocked ? COLOR_DANGER : COLOR_FAINT),
-                  volley->blocked ? "blocked" : "no target");
+                  pen_right(FONT_BODY, volley->blocked ? COLOR_DANGER : COLOR_DIM), word);
     }
     text_line(gui->canvas, row, pen_left(FONT_BODY, useful ? COLOR_TEXT : COLOR_DIM),
               volley->weapon.name);

@@ -107,6 +107,15 @@ static ui_phrase words_for_special(const fray_part *part)
     return words_for_bonuses(part);
 }
 
+const char *word_for_effect(const fray_part *part)
+{
+    static const char *const effects[] = {[FRAY_DEVICE_REPULSOR] = "pushes",
+                                          [FRAY_DEVICE_DISSIPATOR] = "slows",
+                                          [FRAY_DEVICE_NULLIFIER] = "blinds",
+                                          [FRAY_DEVICE_STASIS] = "freezes"};
+    return (size_t)part->device < SDL_arraysize(effects) ? effects[part->device] : NULL;
+}
+
 ui_phrase words_for_part(const fray_part *part)
 {
     switch (part->family) {

@@ -9,7 +9,10 @@
 /* What it does, in one line. */
 ui_phrase words_for_part(const fray_part *part);
 
-/* "2 Laser, 1 Nuclear Bomb", or "Unarmed". */
+/* For a fired special that does no damage, what it does in a word. NULL for any other part. */
+const char *word_for_effect(const fray_part *part);
+
+/* "2 × Laser, 1 × Nuclear Bomb", or "Unarmed". */
 ui_phrase words_for_weapons(const fray_ratings *ratings);
 
 const char *words_for_field(fray_field field);

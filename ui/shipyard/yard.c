@@ -2,17 +2,12 @@
 
 #include "app.h"
 #include "store/folder.h"
+#include "store/stamp.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum { MOST_STEPS = 200 };
-
-/* Tells one state of a file from another. Zeroes where there is no file. */
-typedef struct stamp {
-    int64_t marks[4];
-} stamp;
 
 /* A page as it was before a change, or after one that has been undone. */
 typedef struct step {
@@ -38,23 +33,9 @@ struct ui_yard {
     step steps[MOST_STEPS];
 
     ui_path path;
-    stamp noticed;
-    stamp written;
+    ui_stamp noticed;
+    ui_stamp written;
 };
-
-static stamp stamp_of(const char *path)
-{
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return (stamp){{0}};
-    return (stamp){
-        {status.st_mtim.tv_sec, status.st_mtim.tv_nsec, status.st_size, (int64_t)status.st_ino}};
-}
-
-static bool same_stamp(stamp a, stamp b)
-{
-    return memcmp(a.marks, b.marks, sizeof a.marks) == 0;
-}
 
 static bool is_free(const fray_design *slot)
 {
@@ -148,17 +129,33 @@ void yard_turn_to(ui_yard *yard, int page)
     yard_select(yard, 0);
 }
 
-bool yard_has_name(const ui_yard *yard, const char *name, int slot)
+static bool another_is_named(const ui_yard *yard, const char *name, const fray_design *except)
 {
     for (int page = 0; page < yard->page_count; page++) {
-        for (int other = 0; other < YARD_SLOTS; other++) {
-            const fray_design *design = &yard->pages[page].at[other];
-            if ((page != yard->page || other != slot) && !is_free(design) &&
-                fray_names_match(design->name, name))
+        for (int slot = 0; slot < YARD_SLOTS; slot++) {
+            const fray_design *design = &yard->pages[page].at[slot];
+            if (design != except && !is_free(design) && fray_names_match(design->name, name))
                 return true;
         }
     }
     return false;
+}
+
+bool yard_has_name(const ui_yard *yard, const char *name, int slot)
+{
+    return another_is_named(yard, name, &yard->pages[yard->page].at[slot]);
+}
+
+const char *yard_repeated_name(const ui_yard *yard)
+{
+    for (int page = 0; page < yard->page_count; page++) {
+        for (int slot = 0; slot < YARD_SLOTS; slot++) {
+            const fray_design *design = &yard->pages[page].at[slot];
+            if (!is_free(design) && another_is_named(yard, design->name, design))
+                return design->name;
+        }
+    }
+    return NULL;
 }
 
 ui_slots yard_slots(const ui_yard *yard)
@@ -272,7 +269,7 @@ bool yard_adopt(ui_yard *yard, const fray_design_file *file, const char *path, f
     yard->page_count = (int)page_count;
     yard->revision = ++yard->last_revision;
     yard->steps_done = yard->step_count = 0;
-    yard->written = (stamp){{0}};
+    yard->written = (ui_stamp){{0}};
 
     const bool reloaded = strcmp(path, yard->path.text) == 0;
     const int selected = reloaded ? yard->selected : 0;
@@ -305,14 +302,21 @@ bool yard_save(ui_yard *yard, const char *path, fray_error *error)
 
 bool yard_owns_file(const ui_yard *yard)
 {
-    return same_stamp(stamp_of(yard->path.text), yard->written);
+    return stamps_match(stamp_of(yard->path.text), yard->written);
 }
 
-/* A file that has gone has nothing to tell, and some editors remove one before they write it. */
 bool yard_file_changed(const ui_yard *yard)
 {
-    const stamp now = stamp_of(yard->path.text);
-    return !same_stamp(now, (stamp){{0}}) && !same_stamp(now, yard->noticed);
+    return file_changed_since(yard->path.text, yard->noticed);
+}
+
+bool yard_reload(ui_yard *yard, const fray_load_options *options, fray_error *error)
+{
+    yard_notice_file(yard);
+    fray_design_file *file = fray_design_file_load(yard->path.text, options, error);
+    const bool adopted = file && yard_adopt(yard, file, yard->path.text, error);
+    fray_design_file_destroy(file);
+    return adopted;
 }
 
 void yard_notice_file(ui_yard *yard)

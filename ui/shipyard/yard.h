@@ -37,6 +37,9 @@ void yard_turn_to(ui_yard *yard, int page);
 /* Whether any design but that in `slot` has the name. A file cannot hold two alike. */
 bool yard_has_name(const ui_yard *yard, const char *name, int slot);
 
+/* The first name that two designs share, or NULL. */
+const char *yard_repeated_name(const ui_yard *yard);
+
 /* Changes the six slots as one step of undo, which a run of changes to the same `subject` shares.
  * That is static text, or NULL. False, with nothing changed, if a design cannot be rated. */
 ui_slots yard_slots(const ui_yard *yard);
@@ -66,5 +69,8 @@ bool yard_owns_file(const ui_yard *yard);
 /* Whether the file has changed since it was read, written or last noticed. */
 bool yard_file_changed(const ui_yard *yard);
 void yard_notice_file(ui_yard *yard);
+
+/* Notices the file and adopts it afresh. If it cannot be read, the designs stay. */
+bool yard_reload(ui_yard *yard, const fray_load_options *options, fray_error *error);
 
 #endif

@@ -21,10 +21,10 @@ ui_path path_join(const char *folder, const char *name)
     return path;
 }
 
-const char *path_name(const ui_path *path)
+const char *path_name(const char *path)
 {
-    const char *slash = strrchr(path->text, '/');
-    return slash ? slash + 1 : path->text;
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
 }
 
 ui_path folder_of_user(void)

@@ -12,7 +12,7 @@ typedef struct ui_path {
 ui_path path_join(const char *folder, const char *name);
 
 /* Its last part. */
-const char *path_name(const ui_path *path);
+const char *path_name(const char *path);
 
 /* Where this user's data belongs, whether or not it exists yet. Empty if they have no home. */
 ui_path folder_of_user(void);

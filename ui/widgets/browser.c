@@ -68,6 +68,15 @@ static bool enter_data_folder(ui_browser *browser)
     return false;
 }
 
+/* To the working folder, with the complaint still up to say why. */
+static void fall_back(ui_browser *browser)
+{
+    char reason[sizeof browser->complaint];
+    memcpy(reason, browser->complaint, sizeof reason);
+    enter(browser, ".");
+    memcpy(browser->complaint, reason, sizeof reason);
+}
+
 /* A name is kept in any script, but it must not lead to another folder or hide the file. */
 static void suggest(ui_browser *browser, const char *name)
 {
@@ -84,7 +93,7 @@ void browser_open(ui_browser *browser, ui_errand errand)
     browser->errand.name = NULL;
     if (!(browser->folder.text[0] && enter(browser, browser->folder.text)) &&
         !enter_data_folder(browser))
-        enter(browser, ".");
+        fall_back(browser);
     suggest(browser, errand.name ? errand.name : "");
 }
 
@@ -292,7 +301,7 @@ static ui_answer show_choices(ui_gui *gui, ui_browser *browser, ui_box row)
 static bool ask_about_replacing(ui_gui *gui, ui_browser *browser)
 {
     const ui_phrase text =
-        phrase("%s exists already. What it holds will be lost.", path_name(&browser->chosen));
+        phrase("%s exists already. What it holds will be lost.", path_name(browser->chosen.text));
     const ui_answer answer =
         gui_ask(gui, (ui_question){"warning", "Replace this file?", text.text, "Replace", "Keep"});
     browser->asking = answer == ANSWER_PENDING;
