@@ -1,4 +1,5 @@
-# The battle in battle.png. Long beams and slow missiles make for a good picture.
+# The battle in battle.png. Long beams and slow missiles make for a good picture, and so do
+# even odds, which show in the win chance.
 name: The Relief of Meridian
 asteroids: scattered
 attacker:
@@ -17,7 +18,7 @@ attacker:
         shield: deflector-shield-6
         weapons: [{type: heavy-fusion-beam, count: 24}]
         specials: [high-energy-focus]
-    - count: 7
+    - count: 8
       design:
         name: Halberd
         hull: large
@@ -115,4 +116,13 @@ defender:
         computer: battle-computer-5
         shield: deflector-shield-1
         weapons: [{type: ion-cannon, count: 1}]
-  colony: {name: Meridian, population: 96, factories: 340, bases: 6, missile: hyper-x-rockets-2, scatter_pack: none}
+  colony:
+    name: Meridian
+    population: 96
+    factories: 340
+    bases: 4
+    armor: titanium
+    planetary_shield: none
+    shield: deflector-shield-2
+    missile: hyper-x-rockets-2
+    scatter_pack: none
