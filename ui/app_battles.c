@@ -138,9 +138,9 @@ void app_start_quick_battle(ui_app *app, ui_seating seating)
 
 static const char *stock_after(const char *id)
 {
-    for (int32_t index = 0; fray_stock_scenario_id(index); index++)
-        if (strcmp(fray_stock_scenario_id(index), id) == 0)
-            return fray_stock_scenario_id(index + 1);
+    for (int32_t index = 0; fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index); index++)
+        if (strcmp(fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index), id) == 0)
+            return fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index + 1);
     return NULL;
 }
 

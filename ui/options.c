@@ -161,6 +161,6 @@ bool options_parse(ui_options *options, int count, char **arguments)
     options->file = optind < count ? arguments[optind] : NULL;
     /* With nothing named to watch, the first stock scenario is what the menu would offer. */
     if (!options->file && options->settings.watch)
-        options->file = fray_stock_scenario_id(0);
+        options->file = fray_stock_scenario_id(FRAY_MODEL_TACTICAL, 0);
     return true;
 }

@@ -1,5 +1,5 @@
 # In teaching order: the menu lists them so.
-stock_scenario_files = files(
+tactical_scenarios = files(
   'first-contact.yaml',
   'swarm.yaml',
   'shield-wall.yaml',
@@ -13,3 +13,5 @@ stock_scenario_files = files(
   'fleet-action.yaml',
   'guardian.yaml',
 )
+
+stock_scenario_files = {'tactical_scenarios': tactical_scenarios}

@@ -3,6 +3,7 @@ engine_sources += files(
   'dice.c',
   'error.c',
   'member.c',
+  'model.c',
   'names.c',
   'scenario.c',
   'text.c',

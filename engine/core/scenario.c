@@ -1,6 +1,8 @@
 /* The life of a scenario, and the names that all battle models share. */
 #include "core/scenario.h"
 
+#include "core/error.h"
+#include "core/model.h"
 #include "core/text.h"
 
 #include <starfray/outcome.h>
@@ -33,26 +35,37 @@ fray_rules fray_rules_defaults(fray_preset preset)
     };
 }
 
-fray_scenario *scenario_with_catalogue(fray_model model, const fray_catalogue *catalogue)
+/* A copy of `plain` that owns its memory. `original` is as for a model's `furnish`. */
+static fray_scenario *furnished(const fray_scenario *plain, const fray_catalogue *catalogue,
+                                const fray_scenario *original)
 {
-    fray_scenario *scenario = calloc(1, sizeof *scenario);
+    const battle_model *model = model_of(plain->model);
+    fray_scenario *scenario = model ? malloc(sizeof *scenario) : NULL;
     if (!scenario)
         return NULL;
+    *scenario = *plain;
+    scenario->armada = NULL;
+    scenario->attrition = NULL;
+    scenario->ground = NULL;
     scenario->catalogue = catalogue ? fray_catalogue_clone(catalogue) : fray_catalogue_create();
-    if (!scenario->catalogue) {
-        free(scenario);
-        return NULL;
-    }
-    scenario->model = model;
-    scenario->tactical.rules = fray_rules_defaults(FRAY_PRESET_STANDARD);
-    fray_fleet *fleets = scenario->tactical.fleets;
+    if (scenario->catalogue && (!model->furnish || model->furnish(scenario, original)))
+        return scenario;
+    fray_scenario_destroy(scenario);
+    return NULL;
+}
+
+fray_scenario *scenario_with_catalogue(fray_model model, const fray_catalogue *catalogue)
+{
+    fray_scenario plain = {.model = model};
+    plain.tactical.rules = fray_rules_defaults(FRAY_PRESET_STANDARD);
+    fray_fleet *fleets = plain.tactical.fleets;
     for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++) {
         fleets[side].nerve = 1;
         fleets[side].retreat_from_round = FRAY_RETREAT_ALLOWED;
         fleets[side].bombard = true;
     }
     fleets[FRAY_DEFENDER].player = FRAY_PLAYER_CAPTAIN;
-    return scenario;
+    return furnished(&plain, catalogue, NULL);
 }
 
 fray_scenario *fray_scenario_create(fray_model model)
@@ -62,23 +75,26 @@ fray_scenario *fray_scenario_create(fray_model model)
 
 fray_scenario *fray_scenario_clone(const fray_scenario *scenario)
 {
-    fray_scenario *clone = malloc(sizeof *clone);
-    if (!clone)
-        return NULL;
-    *clone = *scenario;
-    clone->catalogue = fray_catalogue_clone(scenario->catalogue);
-    if (!clone->catalogue) {
-        free(clone);
-        return NULL;
-    }
-    return clone;
+    return furnished(scenario, scenario->catalogue, scenario);
 }
 
 void fray_scenario_destroy(fray_scenario *scenario)
 {
-    if (scenario)
-        fray_catalogue_destroy(scenario->catalogue);
+    if (!scenario)
+        return;
+    const battle_model *model = model_of(scenario->model);
+    if (model && model->release)
+        model->release(scenario);
+    fray_catalogue_destroy(scenario->catalogue);
     free(scenario);
+}
+
+fray_status fray_scenario_check(const fray_scenario *scenario, fray_error *error)
+{
+    const battle_model *model = model_of(scenario->model);
+    if (!model)
+        return error_invalid(error, "model", "there is no model %d", (int)scenario->model);
+    return model->check(scenario, error);
 }
 
 fray_design fray_fleet_design(const fray_fleet *fleet, int32_t stack)
@@ -100,7 +116,7 @@ const char *fray_side_name(fray_side side)
 
 const char *fray_model_name(fray_model model)
 {
-    static const char *const names[] = {"tactical"};
+    static const char *const names[] = {"tactical", "armada", "attrition", "ground"};
     return NAME_IN(names, model);
 }
 

@@ -70,6 +70,11 @@ static json_t *odds_json(const fray_odds *odds)
     object = json_with(object, "draw", chance_json(odds->draw));
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
         object = json_with(object, fray_side_name(side), side_odds_json(odds, side));
+    for (const fray_extra_odds *extra = odds->extras; extra < odds->extras + odds->extra_count;
+         extra++)
+        object =
+            json_with(object, extra->name,
+                      extra->is_flag ? chance_json(extra->chance) : spread_json(extra->spread));
     return object;
 }
 

@@ -78,6 +78,11 @@ json_t *outcome_json(const fray_outcome *outcome)
     json_t *object = with_fields(json_object(), verdict_fields, ALL_FIELDS, outcome);
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
         object = json_with(object, fray_side_name(side), side_json(outcome, side));
+    for (const fray_extra *extra = outcome->extras; extra < outcome->extras + outcome->extra_count;
+         extra++)
+        object =
+            json_with(object, extra->name,
+                      extra->is_flag ? json_boolean(extra->value != 0) : amount_json(extra->value));
     return with_fields(object, aftermath_fields, ALL_FIELDS, outcome);
 }
 

@@ -97,23 +97,35 @@ static bool shelve_stock_designs(loader *load)
     return true;
 }
 
-static fray_scenario *load_scenario(loader *load, const reader *root)
+static bool prepare_scenario(loader *load, const reader *root, fray_model model)
 {
     static const fray_design no_defaults;
+    if (model == FRAY_MODEL_TACTICAL)
+        return prepare(load, root) && read_design_list(root, &no_defaults, false) &&
+               shelve_stock_designs(load);
+    return load->options->mod_count == 0 ||
+           reader_warn(root, node_get(root->root, "model"), "mods change nothing in the %s model",
+                       fray_model_name(model));
+}
+
+static fray_scenario *load_scenario(loader *load, const reader *root)
+{
     if (!root)
         return NULL;
-    fray_scenario *scenario = fray_scenario_create(FRAY_MODEL_TACTICAL);
+    if (!is_scenario(root->root) && check_keys(root, root->root, &design_file_schema)) {
+        (void)reader_fail(root, root->root,
+                          "this is a design file or a mod; a scenario has an attacker and a "
+                          "defender");
+        return NULL;
+    }
+    fray_model model = FRAY_MODEL_TACTICAL;
+    if (!read_model(root, &model))
+        return NULL;
+    fray_scenario *scenario = fray_scenario_create(model);
     if (!allocated(load, scenario))
         return NULL;
     load->shared.catalogue = scenario->catalogue;
-    const node *top = root->root;
-    if (!is_scenario(top) && check_keys(root, top, &design_file_schema))
-        (void)reader_fail(root, top,
-                          "this is a design file or a mod; a scenario has an attacker and a "
-                          "defender");
-    else if (check_scenario_keys(root, scenario) && prepare(load, root) &&
-             read_design_list(root, &no_defaults, false) && shelve_stock_designs(load) &&
-             read_scenario(root, scenario))
+    if (prepare_scenario(load, root, model) && read_scenario(root, scenario))
         return scenario;
     fray_scenario_destroy(scenario);
     return NULL;

@@ -24,10 +24,11 @@ engine_sources += files(
   'source.c',
   'stock.c',
   'store.c',
+  'tactical_keys.c',
   'writer.c',
 )
 
-foreach name, stock : {'designs': stock_design_files, 'scenarios': stock_scenario_files}
+foreach name, stock : {'designs': stock_design_files} + stock_scenario_files
   engine_sources += custom_target(
     input: stock,
     output: 'embedded_@0@.c'.format(name),

@@ -1,14 +1,40 @@
-/* The keys of a scenario file. */
+/* Scenario files: what those of all models have in common. */
 #ifndef FILES_SCENARIOS_H
 #define FILES_SCENARIOS_H
 
+#include "core/embedded.h"
 #include "files/writer.h"
+
+typedef struct scenario_format {
+    schema keys;                /* of a fray_scenario, starting with SCENARIO_KEYS */
+    const embedded_file *stock; /* in teaching order, named by their ids */
+} scenario_format;
+
+extern const scenario_format tactical_format;
+
+/* NULL for a value that is no model. */
+const scenario_format *format_of(fray_model model);
+
+key_reader read_seed;
+key_writer write_seed;
+key_writer write_model;
+
+// clang-format off
+#define SCENARIO_KEYS \
+    {KEY("format", read_elsewhere), .write = write_format}, \
+    {KEY("model", read_elsewhere), .write = write_model}, \
+    {.value = TEXT_MEMBER("name", fray_scenario, name)}, \
+    {.value = TEXT_MEMBER("description", fray_scenario, description)}, \
+    {.value = MEMBER("seed", fray_scenario, seed, 0, (double)FRAY_MAX_SEED), .read = read_seed, \
+     .write = write_seed}, \
+    {KEY("templates", read_elsewhere)}
+// clang-format on
 
 /* Whether the file has a key that only a scenario can have. */
 bool is_scenario(const node *root);
 
-/* Reads the model, and refuses a key that it lacks. */
-bool check_scenario_keys(const reader *in, fray_scenario *scenario);
+/* Also refuses a key that the model lacks. */
+bool read_model(const reader *in, fray_model *model);
 
 /* Reads and checks a scenario, once its components are applied and its designs shelved. */
 bool read_scenario(const reader *in, fray_scenario *scenario);

@@ -1,6 +1,7 @@
 /* The search for a fleet that beats a given defender: the best fleets breed, and are tried again
  * on new seeds for as long as they survive, so that a lucky one cannot last. */
 #include "core/error.h"
+#include "core/model.h"
 #include "core/numbers.h"
 #include "design/pricing.h"
 #include "lab/breeding.h"
@@ -328,7 +329,8 @@ fray_status fray_counter_search(const fray_scenario *scenario, const fray_counte
                                 fray_counter *counter, fray_error *error)
 {
     *counter = (fray_counter){0};
-    if (effort_check(options->effort, error) != FRAY_OK ||
+    if (model_check(scenario, FRAY_MODEL_TACTICAL, error) != FRAY_OK ||
+        effort_check(options->effort, error) != FRAY_OK ||
         lab_options_check(&options->lab, error) != FRAY_OK ||
         budget_check(options->budget, error) != FRAY_OK)
         return FRAY_INVALID;

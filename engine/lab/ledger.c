@@ -2,6 +2,8 @@
 
 #include "core/numbers.h"
 
+#include <math.h>
+
 double share_lost(const fray_side_outcome *side)
 {
     double start = 0;
@@ -40,9 +42,21 @@ static void add_side(side_ledger *book, const fray_side_outcome *side, fray_side
     }
 }
 
+static void name_extras(const fray_outcome *outcome, fray_odds *odds)
+{
+    odds->extra_count = outcome->extra_count;
+    for (int32_t index = 0; index < outcome->extra_count; index++) {
+        fray_text_copy(odds->extras[index].name, FRAY_ID_SIZE, outcome->extras[index].name);
+        odds->extras[index].is_flag = outcome->extras[index].is_flag;
+    }
+}
+
 void ledger_add(ledger *book, const fray_outcome *outcome)
 {
-    book->odds->battles++;
+    if (book->odds->battles++ == 0)
+        name_extras(outcome, book->odds);
+    for (int32_t index = 0; index < outcome->extra_count; index++)
+        series_add(&book->extras[index], outcome->extras[index].value);
     book->odds->has_colony = outcome->has_colony;
     book->wins[outcome->winner]++;
     book->at_the_limit += outcome->ended == FRAY_ENDED_TURN_LIMIT;
@@ -83,6 +97,12 @@ void ledger_close(const ledger *book)
     odds->draw = wilson_chance((double)book->wins[FRAY_DRAW], odds->battles);
     for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++)
         close_side(&book->sides[side], &odds->sides[side]);
+    for (int32_t index = 0; index < odds->extra_count; index++) {
+        fray_extra_odds *extra = &odds->extras[index];
+        extra->spread = series_spread(&book->extras[index]);
+        if (extra->is_flag)
+            extra->chance = wilson_chance(round(extra->spread.mean * battles), odds->battles);
+    }
     if (odds->has_colony)
         odds->colony = (fray_colony_odds){
             .bases_cleared = wilson_chance((double)book->bases_cleared, odds->battles),

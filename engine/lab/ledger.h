@@ -30,6 +30,7 @@ typedef struct ledger {
     series bases_lost;
     series population_lost;
     series factories_lost;
+    series extras[FRAY_MAX_EXTRAS];
 } ledger;
 
 void ledger_add(ledger *book, const fray_outcome *outcome);

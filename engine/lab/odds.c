@@ -2,9 +2,9 @@
 #include "lab/odds.h"
 
 #include "core/error.h"
+#include "core/model.h"
 #include "lab/ledger.h"
 #include "lab/parallel.h"
-#include "lab/ring.h"
 
 #include <stdlib.h>
 
@@ -20,31 +20,35 @@ typedef struct differences {
 typedef struct study {
     const fray_lab_options *options;
     int32_t versions;
-    fray_setup *setups[MOST_VERSIONS];
+    const fray_scenario *scenarios[MOST_VERSIONS];
     ledger books[MOST_VERSIONS];
     differences change;
 } study;
 
-typedef struct rings {
-    ring *of[MOST_VERSIONS];
-} rings;
+/* One thread's. */
+typedef struct battles {
+    const battle_model *models[MOST_VERSIONS];
+    void *of[MOST_VERSIONS];
+} battles;
 
-static void destroy_rings(void *worker)
+static void destroy_battles(void *worker)
 {
-    rings *own = worker;
-    ring_destroy(own->of[BEFORE]);
-    ring_destroy(own->of[AFTER]);
+    battles *own = worker;
+    for (int32_t version = 0; version < MOST_VERSIONS; version++)
+        if (own->of[version])
+            own->models[version]->destroy_battle(own->of[version]);
     free(own);
 }
 
-static void *create_rings(void *context)
+static void *create_battles(void *context)
 {
     const study *run = context;
-    rings *own = calloc(1, sizeof *own);
+    battles *own = calloc(1, sizeof *own);
     for (int32_t version = 0; own && version < run->versions; version++) {
-        own->of[version] = ring_create(run->setups[version]);
+        own->models[version] = model_of(run->scenarios[version]->model);
+        own->of[version] = own->models[version]->create_battle(run->scenarios[version]);
         if (!own->of[version]) {
-            destroy_rings(own);
+            destroy_battles(own);
             return NULL;
         }
     }
@@ -54,10 +58,11 @@ static void *create_rings(void *context)
 static bool fight(const void *context, void *worker, int64_t index, void *result)
 {
     const study *run = context;
-    const rings *own = worker;
+    const battles *own = worker;
     fray_outcome *outcomes = result;
     for (int32_t version = 0; version < run->versions; version++)
-        ring_fight(own->of[version], seed_after(run->options->seed, index), &outcomes[version]);
+        own->models[version]->fight(own->of[version], seed_after(run->options->seed, index),
+                                    &outcomes[version]);
     return true;
 }
 
@@ -92,7 +97,7 @@ static void close_study(const study *run, fray_comparison *comparison)
     for (int32_t version = 0; version < run->versions; version++) {
         fray_odds *odds = run->books[version].odds;
         ledger_close(&run->books[version]);
-        odds->model = fray_setup_scenario(run->setups[version])->model;
+        odds->model = run->scenarios[version]->model;
         odds->seed = run->options->seed;
         odds->stopped = odds->battles < run->options->battles;
     }
@@ -109,14 +114,9 @@ static void close_study(const study *run, fray_comparison *comparison)
 static fray_status prepare(study *run, const fray_scenario *scenario, fray_odds *odds,
                            fray_error *error)
 {
-    fray_error own;
     run->books[run->versions].odds = odds;
-    run->setups[run->versions] = fray_setup_create(scenario, &own);
-    if (run->setups[run->versions++])
-        return FRAY_OK;
-    if (error)
-        *error = own;
-    return own.status;
+    run->scenarios[run->versions++] = scenario;
+    return fray_scenario_check(scenario, error);
 }
 
 fray_status odds_within(const fray_scenario *before, const fray_scenario *after,
@@ -135,8 +135,8 @@ fray_status odds_within(const fray_scenario *before, const fray_scenario *after,
             .count = options->battles,
             .result_size = (size_t)run.versions * sizeof(fray_outcome),
             .context = &run,
-            .create_worker = create_rings,
-            .destroy_worker = destroy_rings,
+            .create_worker = create_battles,
+            .destroy_worker = destroy_battles,
             .work = fight,
             .take = take,
             .progress_from = progress_from,
@@ -146,8 +146,6 @@ fray_status odds_within(const fray_scenario *before, const fray_scenario *after,
         status = parallel_run(&job, options, &taken, error);
         close_study(&run, comparison);
     }
-    fray_setup_destroy(run.setups[BEFORE]);
-    fray_setup_destroy(run.setups[AFTER]);
     return status;
 }
 

@@ -91,7 +91,8 @@ static void work_on_next_batch(crew *team, void *worker, bool is_caller)
     pthread_cond_broadcast(&team->changed);
 }
 
-/* A thread that cannot get its scratch memory leaves the work to the others. */
+/* A thread that cannot get its scratch memory leaves the work to the others. It gives that memory
+ * back unreleased, as results that are yet to be taken may point into it. */
 static void *assist(void *argument)
 {
     crew *team = argument;
@@ -106,8 +107,7 @@ static void *assist(void *argument)
             pthread_cond_wait(&team->changed, &team->lock);
     }
     pthread_mutex_unlock(&team->lock);
-    team->job->destroy_worker(worker);
-    return NULL;
+    return worker;
 }
 
 /* Entered and left with the lock held. Returns whether the batch was whole. */
@@ -167,8 +167,12 @@ static void run_crew(crew *team, void *worker, int32_t threads)
     while (started < threads - 1 && pthread_create(&assistants[started], NULL, assist, team) == 0)
         started++;
     lead(team, worker);
-    while (started > 0)
-        pthread_join(assistants[--started], NULL);
+    while (started > 0) {
+        void *scratch = NULL;
+        pthread_join(assistants[--started], &scratch);
+        if (scratch)
+            team->job->destroy_worker(scratch);
+    }
     pthread_cond_destroy(&team->changed);
     pthread_mutex_destroy(&team->lock);
 }

@@ -1,8 +1,12 @@
 #include "lab/ring.h"
 
+#include "core/model.h"
+#include "tactical/setup.h"
+
 #include <stdlib.h>
 
 struct ring {
+    fray_setup *own_setup; /* NULL if it is the caller's */
     fray_battle *battle;
     fray_ai *players[FRAY_SIDE_COUNT];
 };
@@ -29,6 +33,7 @@ void ring_destroy(ring *place)
     fray_battle_destroy(place->battle);
     fray_ai_destroy(place->players[FRAY_ATTACKER]);
     fray_ai_destroy(place->players[FRAY_DEFENDER]);
+    fray_setup_destroy(place->own_setup);
     free(place);
 }
 
@@ -39,3 +44,31 @@ void ring_fight(ring *place, uint64_t seed, fray_outcome *outcome)
                      NULL);
     fray_battle_outcome(place->battle, outcome);
 }
+
+static void *create_battle(const fray_scenario *scenario)
+{
+    fray_setup *setup = fray_setup_create(scenario, NULL);
+    ring *place = setup ? ring_create(setup) : NULL;
+    if (place)
+        place->own_setup = setup;
+    else
+        fray_setup_destroy(setup);
+    return place;
+}
+
+static void destroy_battle(void *battle)
+{
+    ring_destroy(battle);
+}
+
+static void fight(void *battle, uint64_t seed, fray_outcome *outcome)
+{
+    ring_fight(battle, seed, outcome);
+}
+
+const battle_model tactical_model = {
+    .check = setup_check,
+    .create_battle = create_battle,
+    .destroy_battle = destroy_battle,
+    .fight = fight,
+};

@@ -1,4 +1,4 @@
-/* Where the lab's battles are fought: the one place that knows how a model is started and run. */
+/* A tactical battle with its two computer players, to be fought over and over. */
 #ifndef LAB_RING_H
 #define LAB_RING_H
 

@@ -1,6 +1,7 @@
 #include "tactical/setup.h"
 
 #include "core/error.h"
+#include "core/model.h"
 #include "core/text.h"
 
 /* Where a unit stands in the scenario. */
@@ -140,7 +141,9 @@ static fray_status check_capacity(const fray_setup *setup, fray_error *error)
 static fray_status setup_build(fray_setup *setup, const fray_scenario *scenario, fray_error *error)
 {
     const fray_tactical *tactical = &scenario->tactical;
-    fray_status status = check_figures(tactical, error);
+    fray_status status = model_check(scenario, FRAY_MODEL_TACTICAL, error);
+    if (status == FRAY_OK)
+        status = check_figures(tactical, error);
     if (status != FRAY_OK)
         return status;
     setup->rules = tactical->rules;
@@ -162,7 +165,7 @@ static fray_status setup_build(fray_setup *setup, const fray_scenario *scenario,
     return check_capacity(setup, error);
 }
 
-fray_status fray_scenario_check(const fray_scenario *scenario, fray_error *error)
+fray_status setup_check(const fray_scenario *scenario, fray_error *error)
 {
     fray_setup *setup = calloc(1, sizeof *setup);
     if (!setup)

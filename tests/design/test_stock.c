@@ -155,7 +155,7 @@ START_TEST(the_scenarios_come_in_teaching_order_described_unseeded_and_with_one_
 {
     for (int32_t index = 0; index < LESSON_COUNT; index++) {
         const char *id = lessons[index];
-        ck_assert_pstr_eq(fray_stock_scenario_id(index), id);
+        ck_assert_pstr_eq(fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index), id);
         fray_scenario *scenario = load(id);
         const fray_fleet *fleets = scenario->tactical.fleets;
         ck_assert_msg(scenario->name[0] && scenario->description[0] && !scenario->has_seed, "%s",
@@ -165,7 +165,7 @@ START_TEST(the_scenarios_come_in_teaching_order_described_unseeded_and_with_one_
                       "%s", id);
         fray_scenario_destroy(scenario);
     }
-    ck_assert_ptr_null(fray_stock_scenario_id(LESSON_COUNT));
+    ck_assert_ptr_null(fray_stock_scenario_id(FRAY_MODEL_TACTICAL, LESSON_COUNT));
 }
 END_TEST
 

@@ -124,8 +124,8 @@ START_TEST(the_stock_content_loads_without_a_warning)
     fray_warnings warnings = {NULL, 0};
     const fray_load_options options = {NULL, 0, &warnings};
     int32_t count = 0;
-    for (; fray_stock_scenario_id(count); count++)
-        fray_scenario_destroy(loaded(fray_stock_scenario_id(count), &options));
+    for (; fray_stock_scenario_id(FRAY_MODEL_TACTICAL, count); count++)
+        fray_scenario_destroy(loaded(fray_stock_scenario_id(FRAY_MODEL_TACTICAL, count), &options));
     ck_assert_int_gt(count, 0);
     fray_design_file *stock = fray_stock_designs(&options, NULL);
     ck_assert(stock && stock->design_count > 0);

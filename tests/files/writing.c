@@ -153,8 +153,9 @@ START_TEST(any_scenario_loads_back_as_the_same_battle)
         options.colony = trial % 2;
         assert_round_trip(fray_scenario_random(NULL, &options, NULL));
     }
-    for (int32_t index = 0; fray_stock_scenario_id(index); index++)
-        assert_round_trip(parsed(fray_stock_scenario_text(fray_stock_scenario_id(index))));
+    for (int32_t index = 0; fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index); index++)
+        assert_round_trip(
+            parsed(fray_stock_scenario_text(fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index))));
 }
 END_TEST
 

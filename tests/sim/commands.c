@@ -40,11 +40,13 @@ END_TEST
 
 START_TEST(the_log_and_the_json_tell_of_one_battle_whose_fresh_seed_repeats_it)
 {
-    for (int32_t index = 0; fray_stock_scenario_id(index); index++) {
+    for (int32_t index = 0; fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index); index++) {
         char arguments[256];
-        snprintf(arguments, sizeof arguments, "run %s --json", fray_stock_scenario_id(index));
+        snprintf(arguments, sizeof arguments, "run %s --json",
+                 fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index));
         json_t *outcome = sim_json(arguments);
-        snprintf(arguments, sizeof arguments, "run %s --seed %lld", fray_stock_scenario_id(index),
+        snprintf(arguments, sizeof arguments, "run %s --seed %lld",
+                 fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index),
                  json_integer_value(json_at(outcome, "seed")));
         const result told = sim(arguments);
         ASSERT_HOLDS(told.output, json_string_value(json_at(outcome, "hash")));

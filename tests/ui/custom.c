@@ -174,13 +174,13 @@ END_TEST
 START_TEST(every_stock_scenario_opens_and_saves_as_it_is)
 {
     ui_app *app = at_custom_battle();
-    for (int32_t index = 0; fray_stock_scenario_id(index); index++) {
+    for (int32_t index = 0; fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index); index++) {
         click(app, "Stock");
         for (int32_t row = 0; row < index; row++)
             press_key(app, SDLK_DOWN);
         press_key(app, SDLK_RETURN);
         browse_to(app, "Save", phrase("stock-%d", index).text);
-        assert_same_as_file(app, fray_stock_scenario_id(index));
+        assert_same_as_file(app, fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index));
         assert_same_as_file(app, phrase("data/stock-%d.yaml", index).text);
     }
     app_destroy(app);

@@ -32,7 +32,7 @@ static void start(ui_app *app, const char *text, const char *stock, ui_seating s
 static ui_app *in_first_battle(const char *text)
 {
     ui_app *app = at_menu((ui_settings){.has_seed = true, .seed = 1, .speed = SPEED_INSTANT});
-    start(app, text, fray_stock_scenario_id(0), SEATING_USUAL);
+    start(app, text, fray_stock_scenario_id(FRAY_MODEL_TACTICAL, 0), SEATING_USUAL);
     return app;
 }
 
@@ -138,7 +138,7 @@ START_TEST(no_tip_of_the_stock_battle_hides_a_stack_a_lit_square_or_a_button)
     static const SDL_Point sizes[] = {{1024, 640}, {1280, 800}};
     for (size_t size = 0; size < SDL_arraysize(sizes); size++) {
         ui_app *app =
-            in_file(fray_stock_scenario_id(0),
+            in_file(fray_stock_scenario_id(FRAY_MODEL_TACTICAL, 0),
                     (ui_settings){.has_seed = true, .seed = size, .speed = SPEED_INSTANT});
         ck_assert(app_resize(app, sizes[size].x, sizes[size].y, 1));
         int tips = 0;
@@ -176,16 +176,16 @@ END_TEST
 START_TEST(there_are_no_tips_in_other_battles_for_two_players_or_after_a_win)
 {
     ui_app *app = in_first_battle(far_apart);
-    start(app, far_apart, fray_stock_scenario_id(1), SEATING_USUAL);
+    start(app, far_apart, fray_stock_scenario_id(FRAY_MODEL_TACTICAL, 1), SEATING_USUAL);
     ck_assert_int_eq(lesson_shown(app), LESSON_NONE);
-    start(app, far_apart, fray_stock_scenario_id(0), SEATING_TWO_PLAYERS);
+    start(app, far_apart, fray_stock_scenario_id(FRAY_MODEL_TACTICAL, 0), SEATING_TWO_PLAYERS);
     ck_assert_int_eq(lesson_shown(app), LESSON_NONE);
 
-    start(app, walkover, fray_stock_scenario_id(0), SEATING_USUAL);
+    start(app, walkover, fray_stock_scenario_id(FRAY_MODEL_TACTICAL, 0), SEATING_USUAL);
     ck_assert_int_eq(lesson_shown(app), LESSON_POINT);
     for (; battle_of(app->screen); settle(app))
         click_at(app, next_click(app));
-    start(app, far_apart, fray_stock_scenario_id(0), SEATING_USUAL);
+    start(app, far_apart, fray_stock_scenario_id(FRAY_MODEL_TACTICAL, 0), SEATING_USUAL);
     ck_assert_int_eq(lesson_shown(app), LESSON_NONE);
     app_destroy(app);
 }

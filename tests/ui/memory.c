@@ -250,7 +250,7 @@ END_TEST
 START_TEST(only_a_players_own_win_earns_a_lasting_mark)
 {
     const ui_path folder = make_folder();
-    const char *id = fray_stock_scenario_id(0);
+    const char *id = fray_stock_scenario_id(FRAY_MODEL_TACTICAL, 0);
     fray_scenario *scenario = fray_scenario_parse(walkover, strlen(walkover), "test", NULL, NULL);
     for (int seating = SEATING_TWO_PLAYERS; seating >= SEATING_USUAL; seating--) {
         ui_app *app = at_menu(hurried_in(&folder));
@@ -261,7 +261,8 @@ START_TEST(only_a_players_own_win_earns_a_lasting_mark)
         settle(app);
         app->settings.speed = 1;
         click(app, "Next battle");
-        ck_assert_str_eq(battle_in(app)->match->occasion.stock.text, fray_stock_scenario_id(1));
+        ck_assert_str_eq(battle_in(app)->match->occasion.stock.text,
+                         fray_stock_scenario_id(FRAY_MODEL_TACTICAL, 1));
         app_destroy(app);
     }
     ui_app *app = at_menu(kept_in(&folder));

@@ -8,7 +8,8 @@ static const ui_settings normal = {.speed = 1};
 
 static ui_phrase stock_name(int32_t index)
 {
-    fray_scenario *scenario = fray_scenario_load(fray_stock_scenario_id(index), NULL, NULL);
+    fray_scenario *scenario =
+        fray_scenario_load(fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index), NULL, NULL);
     ck_assert_ptr_nonnull(scenario);
     const ui_phrase name = phrase("%s", scenario->name);
     fray_scenario_destroy(scenario);
@@ -45,7 +46,7 @@ END_TEST
 START_TEST(a_card_marks_the_side_that_the_player_then_commands)
 {
     int defences = 0;
-    for (int32_t index = 0; fray_stock_scenario_id(index); index++) {
+    for (int32_t index = 0; fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index); index++) {
         ui_app *app = at_menu(normal);
         for (int32_t step = 0; step < index; step++)
             press_key(app, SDLK_RIGHT);
@@ -165,8 +166,8 @@ END_TEST
 
 START_TEST(every_stock_scenario_can_be_played_to_its_end_by_mouse)
 {
-    for (int32_t index = 0; fray_stock_scenario_id(index); index++) {
-        ui_app *app = in_file(fray_stock_scenario_id(index),
+    for (int32_t index = 0; fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index); index++) {
+        ui_app *app = in_file(fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index),
                               (ui_settings){.has_seed = true, .speed = SPEED_INSTANT});
         for (settle(app); battle_of(app->screen); settle(app))
             click_at(app, next_click(app));

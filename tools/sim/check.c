@@ -1,5 +1,6 @@
 /* check: whether files load, and what they hold. */
 #include "colony.h"
+#include "models.h"
 #include "options.h"
 
 static size_t custom_parts(const fray_catalogue *catalogue)
@@ -23,16 +24,13 @@ static exit_code print_summary(const char *path, const fray_file *file)
     line summary = {""};
     line_add(&summary, "", "%s", kind_of(file));
     if (scenario) {
-        const fray_fleet *fleets = scenario->tactical.fleets;
-        line_add(&summary, ", ", "%d stack%s against %d", fleets[FRAY_ATTACKER].stack_count,
-                 plural(fleets[FRAY_ATTACKER].stack_count), fleets[FRAY_DEFENDER].stack_count);
+        line_add(&summary, ", ", "%s", front_of(scenario->model)->summary(scenario).text);
     } else if (file->designs->design_count > 0) {
         line_add(&summary, ", ", "%zu design%s", file->designs->design_count,
                  plural((double)file->designs->design_count));
     }
     const bool has_colony = scenario && scenario->tactical.has_colony;
-    if (has_colony)
-        line_add(&summary, " ", "and a colony");
+
     const size_t custom = custom_parts(scenario ? scenario->catalogue : file->designs->catalogue);
     if (custom > 0)
         line_add(&summary, ", ", "%zu custom part%s", custom, plural((double)custom));

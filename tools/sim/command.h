@@ -26,6 +26,7 @@ typedef enum option_group {
     OPTIONS_TOURNAMENT = 1 << 11,
     OPTIONS_COUNTER = 1 << 12,
     OPTIONS_ARENA = 1 << 13,
+    OPTIONS_STEPS = 1 << 14,
     OPTIONS_BATTLE = OPTIONS_PLAYERS | OPTIONS_RULES,
 } option_group;
 
@@ -46,8 +47,7 @@ typedef struct request {
     uint64_t seed;
     bool has_player[FRAY_SIDE_COUNT];
     fray_player players[FRAY_SIDE_COUNT];
-    bool has_preset;
-    fray_preset preset;
+    const char *preset;         /* the name of one of some model's, or NULL */
     int32_t retreat_from_round; /* 0 if not given */
     const char *record;         /* a path, or NULL */
     fray_random_options random; /* but for the seed and the budget */
@@ -69,6 +69,7 @@ typedef struct command {
     const char *summary;
     const char *details;
     uint32_t option_groups;
+    bool takes_any_model; /* and not tactical scenarios alone */
     int32_t fewest_operands;
     int32_t most_operands;
     exit_code (*run)(const request *asked);

@@ -28,6 +28,8 @@ void print_csv_headings(const fray_outcome *outcome)
             printf(",%s_survived,%s_retreated,%s_lost", stack.text, stack.text, stack.text);
         }
     }
+    for (int32_t index = 0; index < outcome->extra_count; index++)
+        printf(",%s", outcome->extras[index].name);
     puts(outcome->has_colony ? ",bases_lost,population_lost,factories_lost,colony_destroyed" : "");
 }
 
@@ -42,6 +44,8 @@ void print_csv_row(const fray_outcome *outcome)
              stack < fleet->stacks + fleet->stack_count; stack++)
             printf(",%d,%d,%d", stack->survived, stack->retreated, stack->lost);
     }
+    for (int32_t index = 0; index < outcome->extra_count; index++)
+        printf(",%.15g", outcome->extras[index].value);
     const fray_colony_outcome *colony = &outcome->colony;
     if (outcome->has_colony)
         printf(",%d,%d,%d,%d", colony->bases_lost, colony->population_lost, colony->factories_lost,

@@ -132,6 +132,8 @@ static exit_code print_file(const request *asked, const fray_file *file)
         return print_designs(asked, &(design_list){file->designs->catalogue, file->designs->designs,
                                                    file->designs->design_count});
     const fray_scenario *scenario = scenario_in(file);
+    if (scenario->model != FRAY_MODEL_TACTICAL)
+        return report_wrong_model(asked->operands[0], asked->command->name, scenario->model);
     fray_design designs[FRAY_SIDE_COUNT * FRAY_MAX_FLEET_STACKS];
     design_list list = {scenario->catalogue, designs, 0};
     for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++) {

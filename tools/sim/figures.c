@@ -1,5 +1,8 @@
 #include "figures.h"
 
+#include "models.h"
+
+#include <ctype.h>
 #include <math.h>
 
 static int decimals_for_share(double share)
@@ -38,6 +41,29 @@ amount figure_of(double value, figure_style style)
         break;
     }
     return shown;
+}
+
+line extra_title(const char *name)
+{
+    line title = {""};
+    line_add(&title, "", "%c%s", toupper((unsigned char)name[0]), name + 1);
+    for (char *letter = title.text; *letter; letter++)
+        if (*letter == '_')
+            *letter = ' ';
+    return title;
+}
+
+line stack_headings(fray_model model, const char *spacer)
+{
+    const model_front *front = front_of(model);
+    line headings = {""};
+    line_add(&headings, "", "Start|Survived%s", spacer);
+    if (front->retreats)
+        line_add(&headings, "|", "Retreated%s", spacer);
+    line_add(&headings, "|", "Lost");
+    if (front->currency)
+        line_add(&headings, "|", "%s lost", front->currency);
+    return headings;
 }
 
 fray_estimate estimate_of(fray_chance chance)

@@ -16,6 +16,12 @@ typedef enum figure_style {
 /* A share is shown as 0% or 100% only if it is. */
 amount figure_of(double value, figure_style style);
 
+/* "game_over" as "Game over". */
+line extra_title(const char *name);
+
+/* For a table of a model's stacks. `spacer` follows the headings of what stays and what leaves. */
+line stack_headings(fray_model model, const char *spacer);
+
 fray_estimate estimate_of(fray_chance chance);
 
 /* Adds two cells: the mean, and its interval. */

@@ -40,7 +40,7 @@ static exit_code print_help(void)
     printf("\nFILE is a path, - for standard input, or the id of a stock scenario.\n"
            "Every command takes --json, --mod FILE and --help; --version names the release.\n\n"
            "To begin:  " PROGRAM " run %s\n",
-           fray_stock_scenario_id(0));
+           fray_stock_scenario_id(FRAY_MODEL_TACTICAL, 0));
     return code;
 }
 

@@ -76,6 +76,7 @@ const command odds_command = {
                "threads.\nCtrl-C reports on those fought so far.",
     .option_groups =
         OPTIONS_SEED | OPTIONS_BATTLE | OPTIONS_ODDS | OPTIONS_THREADS | OPTIONS_COMPARE,
+    .takes_any_model = true,
     .fewest_operands = 1,
     .most_operands = 1,
     .run = odds,

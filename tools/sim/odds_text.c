@@ -1,6 +1,7 @@
 #include "odds_text.h"
 
 #include "figures.h"
+#include "models.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -16,8 +17,14 @@ static void write_extent(FILE *to, const char *name, const fray_odds *odds)
 
 static bool has_costs(const fray_odds *odds)
 {
-    return odds->sides[FRAY_ATTACKER].cost_lost.mean > 0 ||
-           odds->sides[FRAY_DEFENDER].cost_lost.mean > 0;
+    return front_of(odds->model)->currency != NULL;
+}
+
+static line cost_title(const fray_odds *odds, int32_t side)
+{
+    line title = {""};
+    line_add(&title, "", "%s's %s lost", side_titles[side], front_of(odds->model)->currency);
+    return title;
 }
 
 static void add_rate(table *rows, const char *title, fray_chance chance)
@@ -38,9 +45,12 @@ static exit_code write_rates(FILE *to, const fray_odds *odds)
         add_rate(&rows, "No bases left", odds->colony.bases_cleared);
         add_rate(&rows, "Colony destroyed", odds->colony.destroyed);
     }
+    for (int32_t index = 0; index < odds->extra_count; index++)
+        if (odds->extras[index].is_flag)
+            add_rate(&rows, extra_title(odds->extras[index].name).text, odds->extras[index].chance);
     const exit_code code = table_write(&rows, to);
-    write_line(to, "Battles last %.1f rounds on average, and %s reach the limit.",
-               odds->mean_rounds, figure_of(odds->turn_limit, FIGURE_SHARE).text);
+    write_line(to, "Battles last %.1f %ss on average, and %s reach the limit.", odds->mean_rounds,
+               front_of(odds->model)->round, figure_of(odds->turn_limit, FIGURE_SHARE).text);
     return code;
 }
 
@@ -52,16 +62,17 @@ static void add_spread(table *rows, fray_spread spread)
     table_text(rows, deviation.text);
 }
 
-static void add_stack(table *rows, const fray_stack_odds *stack, bool with_cost)
+static void add_stack(table *rows, const fray_stack_odds *stack, const model_front *front)
 {
     line name = {""};
     line_add(&name, "", "  %s", stack->name);
     table_text(rows, name.text);
     table_number(rows, stack->start);
     add_spread(rows, stack->survived);
-    add_spread(rows, stack->retreated);
+    if (front->retreats)
+        add_spread(rows, stack->retreated);
     table_figure(rows, figure_of(stack->lost.mean, FIGURE_AMOUNT).text);
-    if (with_cost)
+    if (front->currency)
         table_number(rows, round(stack->cost_lost.mean));
     table_end_row(rows);
 }
@@ -75,10 +86,9 @@ static exit_code write_stacks(FILE *to, const fray_odds *odds)
         if (fleet->stack_count == 0)
             continue;
         table_text(&rows, side_titles[side]);
-        table_headings(&rows, has_costs(odds) ? "Start|Survived||Retreated||Lost|BC lost"
-                                              : "Start|Survived||Retreated||Lost");
+        table_headings(&rows, stack_headings(odds->model, "|").text);
         for (int32_t index = 0; index < fleet->stack_count; index++)
-            add_stack(&rows, &fleet->stacks[index], has_costs(odds));
+            add_stack(&rows, &fleet->stacks[index], front_of(odds->model));
     }
     return table_write(&rows, to);
 }
@@ -93,15 +103,18 @@ static void add_loss(table *rows, const char *title, fray_spread loss)
 static exit_code write_totals(FILE *to, const fray_odds *odds)
 {
     table rows = table_start(0);
-    if (has_costs(odds)) {
-        add_loss(&rows, "Attacker's BC lost", odds->sides[FRAY_ATTACKER].cost_lost);
-        add_loss(&rows, "Defender's BC lost", odds->sides[FRAY_DEFENDER].cost_lost);
-    }
+    for (int32_t side = 0; side < FRAY_SIDE_COUNT && has_costs(odds); side++)
+        add_loss(&rows, cost_title(odds, side).text, odds->sides[side].cost_lost);
+    for (int32_t index = 0; index < odds->extra_count; index++)
+        if (!odds->extras[index].is_flag)
+            add_loss(&rows, extra_title(odds->extras[index].name).text, odds->extras[index].spread);
     if (odds->has_colony) {
         add_loss(&rows, "Bases lost", odds->colony.bases_lost);
         add_loss(&rows, "Population lost", odds->colony.population_lost);
         add_loss(&rows, "Factories lost", odds->colony.factories_lost);
     }
+    if (rows.row_count > 0)
+        fputc('\n', to);
     return table_write(&rows, to);
 }
 
@@ -148,10 +161,7 @@ exit_code write_odds(FILE *to, const char *name, const fray_odds *odds)
     bool written = write_rates(to, odds) == EXIT_DONE;
     fputc('\n', to);
     written &= write_stacks(to, odds) == EXIT_DONE;
-    if (has_costs(odds) || odds->has_colony) {
-        fputc('\n', to);
-        written &= write_totals(to, odds) == EXIT_DONE;
-    }
+    written &= write_totals(to, odds) == EXIT_DONE;
     fputc('\n', to);
     written &= write_histogram(to, odds) == EXIT_DONE;
     return written ? EXIT_DONE : EXIT_FAILED;
@@ -170,7 +180,7 @@ static void add_change(table *rows, const char *title, double before, double aft
 
 exit_code print_comparison(const char *name, const fray_comparison *comparison)
 {
-    static const char *const cost_titles[] = {"Attacker's BC lost", "Defender's BC lost"};
+
     const fray_odds *before = &comparison->before;
     const fray_odds *after = &comparison->after;
     write_extent(stdout, name, before);
@@ -186,9 +196,8 @@ exit_code print_comparison(const char *name, const fray_comparison *comparison)
     add_change(&rows, "Draws", before->draw.p, after->draw.p, comparison->draw, FIGURE_SHARE);
     add_change(&rows, "Rounds", before->mean_rounds, after->mean_rounds, comparison->rounds,
                FIGURE_AMOUNT);
-    for (int32_t side = 0; side < FRAY_SIDE_COUNT && (has_costs(before) || has_costs(after));
-         side++)
-        add_change(&rows, cost_titles[side], before->sides[side].cost_lost.mean,
+    for (int32_t side = 0; side < FRAY_SIDE_COUNT && has_costs(before); side++)
+        add_change(&rows, cost_title(before, side).text, before->sides[side].cost_lost.mean,
                    after->sides[side].cost_lost.mean, comparison->cost_lost[side], FIGURE_AMOUNT);
     const exit_code code = table_print(&rows);
     puts("\n" SIGNIFICANCE_NOTE);

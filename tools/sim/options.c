@@ -1,6 +1,6 @@
 #include "options.h"
 
-#include "output.h"
+#include "models.h"
 #include "table.h"
 
 #include <getopt.h>
@@ -27,32 +27,28 @@ static exit_code bad_value(const request *asked, const flag *self, const char *w
 
 typedef const char *choice_name(int32_t index);
 
+static line list_of(choice_name *name_of)
+{
+    line names = {""};
+    for (int32_t index = 0; name_of(index); index++)
+        line_add(&names, name_of(index + 1) ? ", " : " or ", "%s", name_of(index));
+    return names;
+}
+
 /* The index of `value` among the names, or -1 after reporting what the choices are. */
 static int32_t choose(const request *asked, const flag *self, choice_name *name_of,
                       const char *value)
 {
-    line wanted = {""};
-    for (int32_t index = 0; name_of(index); index++) {
+    for (int32_t index = 0; name_of(index); index++)
         if (fray_names_match(value, name_of(index)))
             return index;
-        line_add(&wanted,
-                 index == 0           ? ""
-                 : name_of(index + 1) ? ", "
-                                      : " or ",
-                 "%s", name_of(index));
-    }
-    bad_value(asked, self, wanted.text, value);
+    bad_value(asked, self, list_of(name_of).text, value);
     return -1;
 }
 
 static const char *player_name(int32_t index)
 {
     return fray_player_name((fray_player)index);
-}
-
-static const char *preset_name(int32_t index)
-{
-    return fray_preset_name((fray_preset)index);
 }
 
 static const char *retreat_name(int32_t index)
@@ -192,10 +188,17 @@ static exit_code take_player(request *asked, const flag *self, const char *value
 
 static exit_code take_rules(request *asked, const flag *self, const char *value)
 {
-    const int32_t preset = choose(asked, self, preset_name, value);
-    asked->has_preset = true;
-    asked->preset = (fray_preset)preset;
-    return preset < 0 ? EXIT_BAD_USAGE : EXIT_DONE;
+    asked->preset = value;
+    line wanted = {""};
+    for (fray_model model = 0; model < (asked->command->takes_any_model ? FRAY_MODEL_COUNT : 1);
+         model++) {
+        if (preset_called(model, value) >= 0)
+            return EXIT_DONE;
+        const model_front *front = front_of(model);
+        if (front && front->preset_name)
+            line_add(&wanted, "; ", "%s", list_of(front->preset_name).text);
+    }
+    return bad_value(asked, self, wanted.text, value);
 }
 
 static exit_code take_retreat(request *asked, const flag *self, const char *value)
@@ -232,10 +235,12 @@ static const flag flags[] = {
     {"seed", "N", 0, OPTIONS_SEED, take_seed, "Use this seed, not a file's or a fresh one"},
     {"attacker", "AI", 0, OPTIONS_PLAYERS, take_player, "Who attacks: " COMPUTER_PLAYERS},
     {"defender", "AI", 0, OPTIONS_PLAYERS, take_player, "Who defends: " COMPUTER_PLAYERS},
-    {"rules", "PRESET", 0, OPTIONS_RULES, take_rules, "Use these rules: standard, rotp or moo1"},
+    {"rules", "PRESET", 0, OPTIONS_RULES, take_rules,
+     "standard, rotp or moo1; in armada, ogame or article"},
     {"retreat", "WHEN", 0, OPTIONS_RULES, take_retreat, "For both sides: allowed or never"},
     {"battles", "N", 'n', OPTIONS_ODDS, take_battles, "How many to fight; otherwise 10000"},
     {"csv", NULL, 0, OPTIONS_ODDS, take_switch, "Print a row for each battle, with its seed"},
+    {"csv", NULL, 0, OPTIONS_STEPS, take_switch, "Print a ground battle's head counts by step"},
     {"battles", "N", 'n', OPTIONS_TOURNAMENT, take_battles,
      "For each pair, each way; otherwise 500"},
     {"budget", "BC", 0, OPTIONS_TOURNAMENT, take_budget,
@@ -384,8 +389,9 @@ uint64_t chosen_seed(const request *asked)
 
 void apply_rule_options(const request *asked, fray_rules *rules, int32_t *retreat_from_round)
 {
-    if (asked->has_preset)
-        *rules = fray_rules_defaults(asked->preset);
+    if (asked->preset)
+        *rules =
+            fray_rules_defaults((fray_preset)preset_called(FRAY_MODEL_TACTICAL, asked->preset));
     if (asked->retreat_from_round)
         *retreat_from_round = asked->retreat_from_round;
 }
@@ -400,6 +406,25 @@ fray_catalogue *load_catalogue(const request *asked)
     return catalogue;
 }
 
+/* What was asked for that the model has no use for, or an empty line. */
+static line misfit(const request *asked, fray_model model)
+{
+    line found = {""};
+    if (model != FRAY_MODEL_TACTICAL) {
+        const char *tactical = !asked->command->takes_any_model   ? asked->command->name
+                               : asked->has_player[FRAY_ATTACKER] ? "--attacker"
+                               : asked->has_player[FRAY_DEFENDER] ? "--defender"
+                               : asked->retreat_from_round        ? "--retreat"
+                               : asked->record                    ? "--record"
+                               : asked->compare                   ? "--compare"
+                                                                  : "";
+        line_add(&found, "", "%s", tactical);
+    }
+    if (!found.text[0] && asked->preset && preset_called(model, asked->preset) < 0)
+        line_add(&found, "", "--rules %s", asked->preset);
+    return found;
+}
+
 fray_scenario *load_scenario(const request *asked, const char *source)
 {
     fray_warnings warnings = {NULL, 0};
@@ -409,6 +434,15 @@ fray_scenario *load_scenario(const request *asked, const char *source)
     report_load(scenario != NULL, &warnings, &error);
     if (!scenario)
         return NULL;
+    const line unwanted = misfit(asked, scenario->model);
+    if (unwanted.text[0]) {
+        report_wrong_model(source, unwanted.text, scenario->model);
+        fray_scenario_destroy(scenario);
+        return NULL;
+    }
+    if (asked->preset)
+        front_of(scenario->model)
+            ->use_preset(scenario, preset_called(scenario->model, asked->preset));
     if (asked->has_seed || !scenario->has_seed)
         scenario->seed = chosen_seed(asked);
     scenario->has_seed = true;
@@ -416,7 +450,8 @@ fray_scenario *load_scenario(const request *asked, const char *source)
         fray_fleet *fleet = &scenario->tactical.fleets[side];
         if (asked->has_player[side])
             fleet->player = asked->players[side];
-        apply_rule_options(asked, &scenario->tactical.rules, &fleet->retreat_from_round);
+        if (asked->retreat_from_round)
+            fleet->retreat_from_round = asked->retreat_from_round;
     }
     return scenario;
 }

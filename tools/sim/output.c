@@ -142,6 +142,14 @@ exit_code report_in_file(fray_error *error, const char *path)
     return report_error(error);
 }
 
+exit_code report_wrong_model(const char *path, const char *what, fray_model model)
+{
+    fray_error error = {.status = FRAY_INVALID};
+    snprintf(error.message, sizeof error.message, "%.200s does not apply to the %s model", what,
+             fray_model_name(model));
+    return report_in_file(&error, path);
+}
+
 exit_code report_no_memory(void)
 {
     fprintf(stderr, PROGRAM ": %s\n", fray_status_text(FRAY_NO_MEMORY));

@@ -45,6 +45,7 @@ exit_code print_json(json_t *document);
 /* These write to standard error, and give the exit code that follows. */
 exit_code report_error(const fray_error *error);
 exit_code report_in_file(fray_error *error, const char *path);
+exit_code report_wrong_model(const char *path, const char *what, fray_model model);
 exit_code report_no_memory(void);
 exit_code report_usage(const command *chosen, const char *format, ...) PRINTF_LIKE(2, 3);
 

@@ -5,6 +5,16 @@
 
 #include <string.h>
 
+/* Counts through the models in turn. */
+static const char *stock_id(int32_t number)
+{
+    for (fray_model model = 0; model < FRAY_MODEL_COUNT; model++)
+        for (int32_t index = 0; fray_stock_scenario_id(model, index); index++)
+            if (number-- == 0)
+                return fray_stock_scenario_id(model, index);
+    return NULL;
+}
+
 /* From its text, since a file of the same name would take the place of its id. */
 static fray_scenario *load_stock(const request *asked, const char *id)
 {
@@ -50,8 +60,8 @@ static exit_code list_scenarios(const request *asked)
 {
     json_t *entries = json_array();
     exit_code code = EXIT_DONE;
-    for (int32_t index = 0; code == EXIT_DONE && fray_stock_scenario_id(index); index++) {
-        json_t *entry = entry_for(asked, fray_stock_scenario_id(index));
+    for (int32_t index = 0; code == EXIT_DONE && stock_id(index); index++) {
+        json_t *entry = entry_for(asked, stock_id(index));
         if (!entry)
             code = EXIT_FAILED;
         else if (json_array_append_new(entries, entry) != 0)
@@ -67,8 +77,8 @@ static exit_code list_scenarios(const request *asked)
 static exit_code print_scenario(const request *asked, const char *name)
 {
     line ids = {""};
-    for (int32_t index = 0; fray_stock_scenario_id(index); index++) {
-        const char *id = fray_stock_scenario_id(index);
+    for (int32_t index = 0; stock_id(index); index++) {
+        const char *id = stock_id(index);
         line_add(&ids, ", ", "%s", id);
         if (!fray_names_match(name, id))
             continue;

@@ -1,19 +1,10 @@
 #include "story.h"
 
 #include "colony.h"
+#include "outcome.h"
 #include "table.h"
 
 #include <inttypes.h>
-#include <math.h>
-
-static line side_title(const fray_scenario *scenario, fray_side side)
-{
-    line title = {""};
-    line_add(&title, "", "%s", side == FRAY_ATTACKER ? "Attacker" : "Defender");
-    if (scenario->tactical.fleets[side].name[0])
-        line_add(&title, ": ", "%s", scenario->tactical.fleets[side].name);
-    return title;
-}
 
 line armament(const fray_ratings *design)
 {
@@ -104,73 +95,6 @@ exit_code print_log(const fray_replay *replay)
     return EXIT_DONE;
 }
 
-static void add_stack(table *losses, const fray_stack_outcome *stack)
-{
-    line name = {""};
-    line_add(&name, "", "  %s", stack->name);
-    table_text(losses, name.text);
-    table_number(losses, stack->start);
-    table_number(losses, stack->survived);
-    table_number(losses, stack->retreated);
-    table_number(losses, stack->lost);
-    table_number(losses, round(stack->cost_lost));
-    table_end_row(losses);
-}
-
-static void add_losses(table *losses, const fray_scenario *scenario, const fray_outcome *outcome,
-                       fray_side side)
-{
-    const fray_side_outcome *fleet = &outcome->sides[side];
-    const fray_colony_outcome *colony = &outcome->colony;
-    fray_stack_outcome all = {.name = "All ships"};
-    table_text(losses, side_title(scenario, side).text);
-    table_headings(losses, "Start|Survived|Retreated|Lost|BC lost");
-    for (const fray_stack_outcome *stack = fleet->stacks;
-         stack < fleet->stacks + fleet->stack_count; stack++) {
-        add_stack(losses, stack);
-        all.start += stack->start;
-        all.survived += stack->survived;
-        all.retreated += stack->retreated;
-        all.lost += stack->lost;
-        all.cost_lost += stack->cost_lost;
-    }
-    if (fleet->stack_count > 1)
-        add_stack(losses, &all);
-    if (side == FRAY_DEFENDER && outcome->has_colony)
-        add_stack(losses, &(fray_stack_outcome){.name = "Missile bases",
-                                                .start = colony->bases + colony->bases_lost,
-                                                .survived = colony->bases,
-                                                .lost = colony->bases_lost,
-                                                .cost_lost = fleet->cost_lost - all.cost_lost});
-}
-
-static exit_code print_outcome(const fray_scenario *scenario, const fray_outcome *outcome)
-{
-    line verdict = {""};
-    if (outcome->winner == FRAY_DRAW)
-        line_add(&verdict, "", "A draw");
-    else
-        line_add(&verdict, "", "The %s wins", fray_winner_name(outcome->winner));
-    printf("%s after %d round%s%s.\n\n", verdict.text, outcome->rounds, plural(outcome->rounds),
-           outcome->ended == FRAY_ENDED_TURN_LIMIT ? ", at the round limit" : "");
-    table losses = table_start(0);
-    for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
-        add_losses(&losses, scenario, outcome, side);
-    const exit_code code = table_print(&losses);
-    putchar('\n');
-    const fray_colony_outcome *colony = &outcome->colony;
-    if (outcome->has_colony)
-        print_line("%s %s, losing %d population and %d factories.", colony_name(scenario),
-                   colony->destroyed ? "is destroyed" : "survives", colony->population_lost,
-                   colony->factories_lost);
-    line incidents = {""};
-    for (int32_t index = 0; index < outcome->incident_count; index++)
-        line_add(&incidents, ", ", "%s", fray_incident_name(outcome->incidents[index]));
-    if (incidents.text[0])
-        print_line("Incidents: %s.", incidents.text);
-    return code;
-}
-
 exit_code print_result(const fray_replay *replay)
 {
     fray_view last;
@@ -183,6 +107,6 @@ exit_code print_result(const fray_replay *replay)
         print_line("The battle was recorded in round %d, before its end.", last.round);
     else if (last.phase == FRAY_PHASE_BOMBARDMENT)
         print_line("The battle was recorded before the attacker chose whether to bombard.");
-    print_line("Seed %" PRIu64 ", hash %016" PRIx64 ".", fray_replay_seed(replay), last.hash);
+    print_seed_and_hash(fray_replay_seed(replay), last.hash);
     return EXIT_DONE;
 }

@@ -25,7 +25,7 @@ typedef struct tip {
 static bool is_wanted(const ui_battle *battle)
 {
     const ui_match *match = battle->match;
-    const char *first = fray_stock_scenario_id(0);
+    const char *first = fray_stock_scenario_id(FRAY_MODEL_TACTICAL, 0);
     return !battle->guide.dismissed && strcmp(match->occasion.stock.text, first) == 0 &&
            match_human_count(match) == 1 && !memory_has_won(&battle->screen.app->memory, first);
 }

@@ -184,13 +184,15 @@ static void stock_list(ui_custom *custom, ui_gui *gui)
         return;
     fray_error error;
     const fray_load_options *loading = &custom->screen.app->settings.loading;
-    offer_made(custom, stock_scenario(fray_stock_scenario_id(row), loading, &error), &error);
+    offer_made(custom,
+               stock_scenario(fray_stock_scenario_id(FRAY_MODEL_TACTICAL, row), loading, &error),
+               &error);
 }
 
 static void open_stock_list(ui_custom *custom)
 {
     for (; custom->stock_count < MOST_STOCK_SCENARIOS; custom->stock_count++) {
-        const char *id = fray_stock_scenario_id(custom->stock_count);
+        const char *id = fray_stock_scenario_id(FRAY_MODEL_TACTICAL, custom->stock_count);
         fray_scenario *scenario = id ? stock_scenario(id, NULL, NULL) : NULL;
         if (!scenario)
             break;

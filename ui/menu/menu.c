@@ -50,7 +50,8 @@ static void start_selected(const menu_screen *menu, ui_seating seating)
 {
     app_start_occasion(menu->screen.app, menu->cards[menu->selected].scenario,
                        (ui_occasion){.seating = seating,
-                                     .stock = fray_id_of(fray_stock_scenario_id(menu->selected))});
+                                     .stock = fray_id_of(fray_stock_scenario_id(FRAY_MODEL_TACTICAL,
+                                                                                menu->selected))});
 }
 
 static void show_seatings(const menu_screen *menu, ui_gui *gui, ui_box *room)
@@ -115,7 +116,8 @@ static bool select_by_key(menu_screen *menu, ui_gui *gui, int columns)
 
 static bool is_won(const menu_screen *menu, int index)
 {
-    return memory_has_won(&menu->screen.app->memory, fray_stock_scenario_id(index));
+    return memory_has_won(&menu->screen.app->memory,
+                          fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index));
 }
 
 static void show_heading(const menu_screen *menu, ui_gui *gui, ui_box row)
@@ -197,7 +199,7 @@ static const ui_screen_type menu_type = {.pass = pass, .destroy = destroy, .shor
 ui_screen *menu_create(ui_app *app, fray_error *error)
 {
     int count = 0;
-    while (fray_stock_scenario_id(count))
+    while (fray_stock_scenario_id(FRAY_MODEL_TACTICAL, count))
         count++;
     menu_screen *menu = calloc(1, sizeof *menu + (size_t)count * sizeof *menu->cards);
     if (!menu) {
@@ -207,8 +209,8 @@ ui_screen *menu_create(ui_app *app, fray_error *error)
     menu->screen = (ui_screen){&menu_type, app};
     menu->card_count = count;
     for (int index = 0; index < count; index++) {
-        fray_scenario *scenario =
-            stock_scenario(fray_stock_scenario_id(index), &app->settings.loading, error);
+        fray_scenario *scenario = stock_scenario(fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index),
+                                                 &app->settings.loading, error);
         if (!card_take(&menu->cards[index], scenario, error)) {
             destroy(&menu->screen);
             return NULL;

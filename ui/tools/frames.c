@@ -66,7 +66,8 @@ int main(int count, char **arguments)
     SDL_setenv("SDL_RENDER_DRIVER", "software", true);
     printf("%-24s %7s %8s %8s %8s\n", "CPU ms a frame", "frames", "median", "95th", "worst");
     for (int index = 0;; index++) {
-        const char *source = count > 1 ? arguments[index + 1] : fray_stock_scenario_id(index);
+        const char *source =
+            count > 1 ? arguments[index + 1] : fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index);
         if (!source)
             break;
         if (!measure(source, times)) {

@@ -102,9 +102,9 @@ FRAY_API char *fray_replay_text(const fray_replay *replay, fray_error *error);
 FRAY_API fray_status fray_replay_save(const fray_replay *replay, const char *path,
                                       fray_error *error);
 
-/* The scenarios that come with the game, in teaching order: the id of number `index` from 0, or
- * NULL past the last, and the YAML text of one, or NULL. Both are static. */
-FRAY_API const char *fray_stock_scenario_id(int32_t index);
+/* The scenarios that come with the game, in teaching order: the id of a model's number `index` from
+ * 0, or NULL past the last, and the YAML text of one, or NULL. Both are static. */
+FRAY_API const char *fray_stock_scenario_id(fray_model model, int32_t index);
 FRAY_API const char *fray_stock_scenario_text(const char *id);
 
 /* A seed that differs from call to call, for a battle that was given none. */

@@ -76,6 +76,13 @@ typedef struct fray_colony_odds {
     fray_spread factories_lost;
 } fray_colony_odds;
 
+typedef struct fray_extra_odds {
+    char name[FRAY_ID_SIZE];
+    bool is_flag;
+    fray_chance chance; /* of a flag */
+    fray_spread spread; /* of any other extra */
+} fray_extra_odds;
+
 typedef struct fray_odds {
     fray_model model;
     uint64_t seed;
@@ -90,6 +97,8 @@ typedef struct fray_odds {
     fray_side_odds sides[FRAY_SIDE_COUNT];
     bool has_colony;
     fray_colony_odds colony;
+    int32_t extra_count;
+    fray_extra_odds extras[FRAY_MAX_EXTRAS];
 } fray_odds;
 
 /* Fights `battles` battles. Battle i has the seed `seed + i`, which wraps round after

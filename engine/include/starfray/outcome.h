@@ -23,13 +23,13 @@ typedef enum fray_incident {
 
 /* start = survived + retreated + lost. */
 typedef struct fray_stack_outcome {
-    const char *name; /* lasts as long as the setup */
+    const char *name; /* lasts as long as the setup, or in the other models the battle */
     int32_t start;
     int32_t survived;
     int32_t retreated;
     int32_t lost;
-    double cost;      /* BC for each one; 0 in a model without costs */
-    double cost_lost; /* BC */
+    double cost; /* of each one, in BC or the model's own unit; 0 if it has none */
+    double cost_lost;
 } fray_stack_outcome;
 
 typedef struct fray_side_outcome {
@@ -50,6 +50,16 @@ typedef struct fray_colony_outcome {
     double waste; /* added by bioweapons; the embedding game caps it by the planet's size */
 } fray_colony_outcome;
 
+#define FRAY_MAX_EXTRAS 16
+
+/* A result that only some model has, such as debris or a capture. All outcomes of one scenario list
+ * the same extras in the same order. */
+typedef struct fray_extra {
+    const char *name; /* static: its key in JSON, as in "game_over" */
+    double value;
+    bool is_flag; /* the value is 1 for yes and 0 for no */
+} fray_extra;
+
 typedef struct fray_outcome {
     fray_model model;
     uint64_t seed;
@@ -64,6 +74,8 @@ typedef struct fray_outcome {
     bool bioweapons_used;
     int32_t incident_count;
     fray_incident incidents[FRAY_MAX_INCIDENTS];
+    int32_t extra_count;
+    fray_extra extras[FRAY_MAX_EXTRAS];
 } fray_outcome;
 
 /* Static names as JSON spells them: "draw", "turn-limit", "colony-attacked". NULL past the last. */

@@ -14,7 +14,13 @@
 #define FRAY_MAX_NERVE 5
 #define FRAY_MAX_SHOTS_A_ROUND 1000000000
 
-typedef enum fray_model { FRAY_MODEL_TACTICAL } fray_model;
+typedef enum fray_model {
+    FRAY_MODEL_TACTICAL,
+    FRAY_MODEL_ARMADA,
+    FRAY_MODEL_ATTRITION,
+    FRAY_MODEL_GROUND,
+} fray_model;
+#define FRAY_MODEL_COUNT 4
 
 /* From the top left, from 0. */
 typedef struct fray_square {
@@ -122,10 +128,15 @@ typedef struct fray_scenario {
     uint64_t seed;
     fray_catalogue *catalogue; /* owned by the scenario: the stock parts and any changes */
     fray_tactical tactical;
+
+    /* Owned by the scenario, and NULL but for its own model's, which cannot be changed. */
+    struct fray_armada *armada;
+    struct fray_attrition *attrition;
+    struct fray_ground *ground;
 } fray_scenario;
 
-/* Two empty fleets, a human against the captain, under the standard rules with the stock
- * catalogue. NULL when out of memory. */
+/* Two empty sides under the model's default rules; in a tactical one, a human meets the captain.
+ * NULL when out of memory, or for a value that is no model. */
 FRAY_API fray_scenario *fray_scenario_create(fray_model model);
 FRAY_API fray_scenario *fray_scenario_clone(const fray_scenario *scenario);
 FRAY_API void fray_scenario_destroy(fray_scenario *scenario);

@@ -1,0 +1,18 @@
+#include "models.h"
+
+const model_front *front_of(fray_model model)
+{
+    static const model_front *const fronts[FRAY_MODEL_COUNT] = {
+        [FRAY_MODEL_TACTICAL] = &tactical_front,
+    };
+    return fronts[model];
+}
+
+int32_t preset_called(fray_model model, const char *name)
+{
+    const model_front *front = front_of(model);
+    for (int32_t preset = 0; front && front->preset_name && front->preset_name(preset); preset++)
+        if (fray_names_match(name, front->preset_name(preset)))
+            return preset;
+    return -1;
+}
