@@ -69,6 +69,7 @@ void app_destroy(ui_app *app)
         return;
     app_close(app);
     match_release(app->finished);
+    fray_text_destroy(app->outcome);
     yard_destroy(app->yard);
     jobs_destroy(app->jobs);
     canvas_destroy(app->gui.canvas);
@@ -180,6 +181,14 @@ void app_quit(ui_app *app)
     leave_or_ask(app, LEAVING_GAME);
 }
 
+void app_quit_with_outcome(ui_app *app, char *json)
+{
+    fray_text_destroy(app->outcome);
+    app->outcome = json;
+    app->has_outcome = true;
+    app->quitting = true;
+}
+
 const char *app_way_out(const ui_app *app)
 {
     return app->kept_count > 0 ? "Back" : "Menu";
@@ -192,9 +201,36 @@ void app_show_replays(ui_app *app)
         app_warn(app, "The replays cannot be shown", &error);
 }
 
-static void open_dropped_file(ui_app *app, const char *path)
+/* Releases the warnings. */
+static void tell_warnings(ui_app *app, bool opened, fray_warnings *warnings)
+{
+    if (opened && warnings->count > 0)
+        app_warn(app, "The file opened with a warning", &warnings->items[0]);
+    fray_warnings_release(warnings);
+}
+
+bool app_load(ui_app *app, const char *path, fray_file *file, fray_error *error)
 {
     fray_warnings warnings = {0};
+    fray_load_options loading = app->settings.loading;
+    loading.warnings = &warnings;
+    const bool loaded = fray_file_load(path, &loading, file, error) == FRAY_OK;
+    tell_warnings(app, loaded, &warnings);
+    return loaded;
+}
+
+bool app_open_aside(ui_app *app, const char *path, fray_error *error)
+{
+    fray_warnings warnings = {0};
+    const bool opened = app_open(app, path, &warnings, error);
+    tell_warnings(app, opened, &warnings);
+    if (app->screen->type->unsaved_work)
+        app_keep_screen(app);
+    return opened;
+}
+
+static void open_dropped_file(ui_app *app, const char *path)
+{
     fray_error error;
     app->showing_help = false;
     app->notice_title = NULL;
@@ -203,13 +239,8 @@ static void open_dropped_file(ui_app *app, const char *path)
     const ui_screen_type *type = app->screen->type;
     if (type->take_file && type->take_file(app->screen, path))
         return;
-    if (!app_open(app, path, &warnings, &error))
+    if (!app_open_aside(app, path, &error))
         app_warn(app, "This file cannot be opened", &error);
-    else if (warnings.count > 0)
-        app_warn(app, "The file opened with a warning", &warnings.items[0]);
-    fray_warnings_release(&warnings);
-    if (type->unsaved_work)
-        app_keep_screen(app);
 }
 
 static bool is_covered(const ui_app *app)

@@ -31,7 +31,9 @@ struct ui_app {
     const char *notice_icon;
     char notice[NOTICE_SIZE];
     bool quitting;
-    ui_match *finished;      /* the battle that `quit_after_battle` waited for */
+    bool has_outcome;        /* the battle that `quit_after_battle` waited for has ended */
+    char *outcome;           /* its JSON; NULL when out of memory */
+    ui_match *finished;      /* that battle, if it was tactical */
     fray_error record_error; /* of the last try at writing `settings.record` */
     bool archive_failed;     /* the player has been told, and need not be again */
 };
@@ -67,6 +69,11 @@ bool app_show(ui_app *app, ui_screen *screen, fray_error *error);
 bool app_show_menu(ui_app *app, fray_error *error);
 bool app_open(ui_app *app, const char *source, fray_warnings *warnings, fray_error *error);
 
+/* Opens a file on the screen that it belongs to, and keeps the present one if things are made on
+ * it. Like app_load, which only reads the file, it tells the player of any warning. */
+bool app_open_aside(ui_app *app, const char *path, fray_error *error);
+bool app_load(ui_app *app, const char *path, fray_file *file, fray_error *error);
+
 /* Follows a call that changes the screen, such as app_start_battle. The present screen is then kept
  * as it is, and app_leave_to_menu comes back to it. Does nothing if that call failed. */
 void app_keep_screen(ui_app *app);
@@ -74,6 +81,9 @@ void app_keep_screen(ui_app *app);
 /* To the screen that was kept last, or else the menu. Both ask first if work would be lost. */
 void app_leave_to_menu(ui_app *app);
 void app_quit(ui_app *app);
+
+/* For `quit_after_battle`. Takes over the text. */
+void app_quit_with_outcome(ui_app *app, char *json);
 
 /* What a button that calls app_leave_to_menu says: "Menu" or "Back". */
 const char *app_way_out(const ui_app *app);

@@ -5,6 +5,7 @@
 #include "result/result.h"
 #include "shipyard/shipyard.h"
 #include "store/archive.h"
+#include "theatre/theatre.h"
 
 #include <starfray/designer.h>
 #include <string.h>
@@ -47,13 +48,6 @@ static void seat_opponent(const ui_settings *settings, ui_occasion occasion,
         players[side] = settings_opponent(settings);
 }
 
-static uint64_t seed_of(const ui_settings *settings, const fray_scenario *scenario)
-{
-    return settings->has_seed   ? settings->seed
-           : scenario->has_seed ? scenario->seed
-                                : fray_fresh_seed();
-}
-
 static ui_match *set_up(const ui_settings *settings, const fray_scenario *scenario,
                         ui_occasion occasion, uint64_t seed, fray_error *error)
 {
@@ -67,6 +61,11 @@ static ui_match *set_up(const ui_settings *settings, const fray_scenario *scenar
     return match;
 }
 
+static bool is_stock(const char *source)
+{
+    return fray_stock_scenario_text(source) && access(source, F_OK) != 0;
+}
+
 static ui_match *match_of_file(const ui_settings *settings, const char *source, fray_file *file,
                                fray_error *error)
 {
@@ -75,10 +74,10 @@ static ui_match *match_of_file(const ui_settings *settings, const char *source, 
         file->replay = NULL;
         return match_open(replay, error);
     }
-    const bool stock = fray_stock_scenario_text(source) && access(source, F_OK) != 0;
     const ui_occasion occasion = {.seating = settings->watch ? SEATING_WATCH : SEATING_USUAL,
-                                  .stock = fray_id_of(stock ? source : NULL)};
-    return set_up(settings, file->scenario, occasion, seed_of(settings, file->scenario), error);
+                                  .stock = fray_id_of(is_stock(source) ? source : NULL)};
+    return set_up(settings, file->scenario, occasion, settings_seed(settings, file->scenario),
+                  error);
 }
 
 bool app_open(ui_app *app, const char *source, fray_warnings *warnings, fray_error *error)
@@ -90,6 +89,8 @@ bool app_open(ui_app *app, const char *source, fray_warnings *warnings, fray_err
         return false;
     if (file.designs)
         return shipyard_open(app, file.designs, source, error);
+    if (file.scenario && file.scenario->model != FRAY_MODEL_TACTICAL)
+        return theatre_open(app, file.scenario, is_stock(source) ? "" : source, error);
     ui_match *match = match_of_file(&app->settings, source, &file, error);
     fray_file_release(&file);
     return show_battle(app, match, error);
@@ -98,7 +99,7 @@ bool app_open(ui_app *app, const char *source, fray_warnings *warnings, fray_err
 void app_start_occasion(ui_app *app, const fray_scenario *scenario, ui_occasion occasion)
 {
     fray_error error;
-    const uint64_t seed = seed_of(&app->settings, scenario);
+    const uint64_t seed = settings_seed(&app->settings, scenario);
     start(app, set_up(&app->settings, scenario, occasion, seed, &error), &error);
 }
 
@@ -226,8 +227,10 @@ void app_end_battle(ui_app *app, ui_match *match)
     if (earns_mark(match))
         memory_note_win(&app->memory, match->occasion.stock);
     if (app->settings.quit_after_battle) {
+        fray_outcome outcome;
+        fray_replay_outcome(match->replay, &outcome);
         app->finished = match_retain(match);
-        app->quitting = true;
+        app_quit_with_outcome(app, fray_outcome_json(&outcome));
     } else if (!app_show(app, result_create(app, match), &error)) {
         app_warn(app, "The result cannot be shown", &error);
     }

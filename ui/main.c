@@ -1,5 +1,6 @@
 #include "options.h"
 #include "store/folder.h"
+#include "theatre/theatre.h"
 #include "window.h"
 
 #include <errno.h>
@@ -48,15 +49,11 @@ static bool take_screenshot(ui_app *app, const char *path, double moment)
     return canvas_save_png(app->gui.canvas, path);
 }
 
-static int print_outcome(const ui_match *match)
+static int print_outcome(const char *json)
 {
-    fray_outcome outcome;
-    fray_replay_outcome(match->replay, &outcome);
-    char *json = fray_outcome_json(&outcome);
     if (!json)
         return fail("cannot print the outcome", fray_status_text(FRAY_NO_MEMORY));
     const bool printed = puts(json) >= 0 && fflush(stdout) == 0;
-    fray_text_destroy(json);
     return printed ? EXIT_SUCCESS : fail("cannot print the outcome", strerror(errno));
 }
 
@@ -64,12 +61,17 @@ static int run(ui_app *app, const ui_options *options)
 {
     if (!show_first_screen(app, options->file))
         return EXIT_FAILURE;
+    const ui_theatre *theatre = theatre_of(app->next_screen);
+    if (theatre && !options_suit_model(options, theatre_scenario(theatre)->model))
+        return EXIT_BAD_USAGE;
+    /* Nobody gives orders there, so `--quit` needs no display. */
+    app->settings.watch |= theatre && app->settings.quit_after_battle;
     if (options->screenshot && !take_screenshot(app, options->screenshot, options->moment))
         return fail("cannot save the screenshot", SDL_GetError());
     if (!options->screenshot && !window_run(app))
         return fail("cannot open a window", SDL_GetError());
     app_close(app);
-    const int status = app->finished ? print_outcome(app->finished) : EXIT_SUCCESS;
+    const int status = app->has_outcome ? print_outcome(app->outcome) : EXIT_SUCCESS;
     if (app->record_error.status == FRAY_OK)
         return status;
     report("", &app->record_error);

@@ -50,7 +50,7 @@ const char options_help[] =
     "Usage: starfray [FILE] [OPTION]...\n"
     "Opens the menu, or FILE: a scenario, a design file, a replay or a stock scenario's id.\n"
     "\n"
-    "  --watch               the computer plays both sides\n"
+    "  --watch               the computer plays both sides; a side model starts at once\n"
     "  --attacker PLAYER     who plays the attacker: " PLAYERS "\n"
     "  --defender PLAYER     who plays the defender, from the same\n"
     "  --seed N              the battle's dice, from 0 to 2^53 - 1\n"
@@ -162,5 +162,22 @@ bool options_parse(ui_options *options, int count, char **arguments)
     /* With nothing named to watch, the first stock scenario is what the menu would offer. */
     if (!options->file && options->settings.watch)
         options->file = fray_stock_scenario_id(FRAY_MODEL_TACTICAL, 0);
+    return true;
+}
+
+bool options_suit_model(const ui_options *options, fray_model model)
+{
+    const ui_settings *settings = &options->settings;
+    const char *name = fray_model_name(model);
+    if (settings->record)
+        return refuse(phrase("--record is for tactical battles; the %s model has no replays, but "
+                             "--seed gives the same battle again",
+                             name)
+                          .text);
+    for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
+        if (settings->has_player[side])
+            return refuse(phrase("--%s is for tactical battles; the %s model has no players",
+                                 fray_side_name(side), name)
+                              .text);
     return true;
 }

@@ -23,4 +23,7 @@ extern const char options_help[];
 /* On bad usage, says why on standard error and returns false. */
 bool options_parse(ui_options *options, int count, char **arguments);
 
+/* Likewise, for the flags that a side model has no use for. */
+bool options_suit_model(const ui_options *options, fray_model model);
+
 #endif

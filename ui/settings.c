@@ -16,6 +16,13 @@ fray_player settings_opponent(const ui_settings *settings)
     return settings->opponent == FRAY_PLAYER_HUMAN ? FRAY_PLAYER_CAPTAIN : settings->opponent;
 }
 
+uint64_t settings_seed(const ui_settings *settings, const fray_scenario *scenario)
+{
+    return settings->has_seed   ? settings->seed
+           : scenario->has_seed ? scenario->seed
+                                : fray_fresh_seed();
+}
+
 bool read_player(const char *text, fray_player *player)
 {
     for (fray_player named = 0; fray_player_name(named); named++) {

@@ -3,43 +3,9 @@
 
 #include "app.h"
 #include "widgets/button.h"
+#include "widgets/speed.h"
 
-enum { TOOL_WIDTH = 34, TOOL_GAP = 3, SPEED_WIDTH = 56, CHOICE_WIDTH = 116, GROUP_GAP = 14 };
-
-static const double speeds[] = {SPEED_SLOWEST, 0.5, 1, 2, 4, SPEED_FASTEST, SPEED_INSTANT};
-
-/* The nearest listed speed in a direction, or the same one if there is none. */
-static double next_speed(double speed, bool faster)
-{
-    const size_t count = SDL_arraysize(speeds);
-    for (size_t step = 0; step < count; step++) {
-        const double other = speeds[faster ? step : count - 1 - step];
-        if (faster ? other > speed : other < speed)
-            return other;
-    }
-    return speed;
-}
-
-static void show_speed_button(ui_gui *gui, ui_box *row, double *speed, bool faster)
-{
-    const double next = next_speed(*speed, faster);
-    const char *limit = faster ? "This is the fastest" : "This is the slowest";
-    if (gui_button(gui, box_cut_right(row, 30, 0),
-                   (ui_button){.label = faster ? "+" : "−",
-                               .key = faster ? SDLK_PLUS : SDLK_MINUS,
-                               .tip = faster ? "Faster" : "Slower",
-                               .refusal = next == *speed ? limit : NULL}))
-        *speed = next;
-}
-
-static void show_speed(ui_gui *gui, ui_box *row, double *speed)
-{
-    show_speed_button(gui, row, speed, true);
-    text_line(gui->canvas, box_cut_right(row, SPEED_WIDTH, 0), pen_center(FONT_BODY, COLOR_TEXT),
-              isinf(*speed) ? "Instant" : phrase("%.3g×", *speed).text);
-    show_speed_button(gui, row, speed, false);
-    box_cut_right(row, 0, GROUP_GAP);
-}
+enum { TOOL_WIDTH = 34, TOOL_GAP = 3, CHOICE_WIDTH = 116, GROUP_GAP = 14 };
 
 static bool tool(ui_gui *gui, ui_box box, const char *label, const char *icon, SDL_Keycode key,
                  const char *refusal)
@@ -138,7 +104,8 @@ void time_bar_show(ui_battle *battle, ui_gui *gui, ui_box box)
     ui_box row = box_inset(box, 5, 5);
     show_transport(battle, gui, &row);
     show_tools(battle, gui, &row);
-    show_speed(gui, &row, &battle->screen.app->settings.speed);
+    gui_speed(gui, box_cut_right(&row, SPEED_CONTROL_WIDTH, GROUP_GAP),
+              &battle->screen.app->settings.speed);
     show_way_on(battle, gui, box_cut_right(&row, CHOICE_WIDTH, GROUP_GAP));
     timeline_show(battle, gui, box_inset(row, 0, -5));
 }

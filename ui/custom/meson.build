@@ -3,7 +3,6 @@ ui_sources += files(
   'colony.c',
   'custom.c',
   'documents.c',
-  'draft.c',
   'fleets.c',
   'gallery.c',
   'helpers.c',

@@ -2,7 +2,7 @@
 #ifndef UI_CUSTOM_MUSTER_H
 #define UI_CUSTOM_MUSTER_H
 
-#include "custom/draft.h"
+#include "desk/draft.h"
 
 #include <starfray/designer.h>
 

@@ -1,4 +1,4 @@
-#include "custom/draft.h"
+#include "desk/draft.h"
 
 #include <math.h>
 #include <string.h>
@@ -21,6 +21,9 @@ static void rate(ui_draft *draft)
 {
     const fray_tactical *tactical = &draft->scenario->tactical;
     const int overfull_before = draft->overfull_count;
+    draft->fault.status = fray_scenario_check(draft->scenario, &draft->fault);
+    if (draft->scenario->model != FRAY_MODEL_TACTICAL)
+        return;
     draft->overfull_count = 0;
     rate_fleet(draft, FRAY_ATTACKER);
     rate_fleet(draft, FRAY_DEFENDER);
@@ -31,7 +34,6 @@ static void rate(ui_draft *draft)
         draft->base = (fray_base_ratings){0};
     if (tactical->has_colony)
         draft->costs[FRAY_DEFENDER] += llround(draft->base.cost * tactical->colony.bases);
-    draft->fault.status = fray_scenario_check(draft->scenario, &draft->fault);
 }
 
 static void drop_last_version(ui_draft *draft)
@@ -90,14 +92,13 @@ void draft_commit(ui_draft *draft, const void *subject)
 /* The scenario stays where it is, as callers hold pointers into it. */
 void draft_revert(ui_draft *draft)
 {
-    const fray_scenario *last = draft->versions[draft->version_count - 1].scenario;
-    fray_catalogue *catalogue = fray_catalogue_clone(last->catalogue);
-    if (catalogue)
-        fray_catalogue_destroy(draft->scenario->catalogue);
-    else
-        catalogue = draft->scenario->catalogue;
-    *draft->scenario = *last;
-    draft->scenario->catalogue = catalogue;
+    fray_scenario *copy = fray_scenario_clone(draft->versions[draft->version_count - 1].scenario);
+    if (copy) {
+        const fray_scenario edited = *draft->scenario;
+        *draft->scenario = *copy;
+        *copy = edited;
+        fray_scenario_destroy(copy);
+    }
     draft->subject = NULL;
     rate(draft);
 }

@@ -1,6 +1,6 @@
 /* The scenario being edited, what follows from it, and its earlier versions. */
-#ifndef UI_CUSTOM_DRAFT_H
-#define UI_CUSTOM_DRAFT_H
+#ifndef UI_DESK_DRAFT_H
+#define UI_DESK_DRAFT_H
 
 #include <starfray/files.h>
 

@@ -1,0 +1,1 @@
+ui_sources += files('models.c', 'run.c', 'theatre.c', 'transport.c')

@@ -1,0 +1,9 @@
+#include "theatre/parts.h"
+
+const ui_theatre_type *theatre_type_of(fray_model model)
+{
+    static const ui_theatre_type *const types[FRAY_MODEL_COUNT] = {
+        [FRAY_MODEL_TACTICAL] = NULL,
+    };
+    return types[model];
+}
