@@ -13,7 +13,7 @@ static const char duel[] = "name: Duel\n"
 
 static const ui_browser *browser_in(const ui_app *app)
 {
-    return &custom_in(app)->browser;
+    return &custom_in(app)->desk.browser;
 }
 
 static ui_app *with_unsaved_work(void)
@@ -75,7 +75,7 @@ START_TEST(up_home_and_typed_folders_lead_elsewhere)
     press_key(app, SDLK_RETURN);
     press_key(app, SDLK_DOWN);
     press_key(app, SDLK_RETURN);
-    ck_assert_str_eq(path_name(custom_in(app)->path.text), "mine.yaml");
+    ck_assert_str_eq(path_name(custom_in(app)->desk.path.text), "mine.yaml");
     app_destroy(app);
 }
 END_TEST
@@ -130,7 +130,7 @@ START_TEST(a_failed_save_says_why_and_can_be_tried_again)
     setrlimit(RLIMIT_FSIZE, &usual);
     ASSERT_HOLDS(browser_in(app)->complaint, "File too large");
     ck_assert_int_eq(attackers_in("data/given.yaml"), 7);
-    ck_assert(!draft_is_saved(&custom_in(app)->draft));
+    ck_assert(!draft_is_saved(&custom_in(app)->desk.draft));
 
     press_key_with(app, KMOD_CTRL, SDLK_a);
     type_text(app, "艦隊");
@@ -186,6 +186,24 @@ START_TEST(leaving_asks_only_when_work_would_be_lost)
 }
 END_TEST
 
+START_TEST(return_keeps_unsaved_work)
+{
+    ui_app *app = with_unsaved_work();
+    const char *const ways_to_lose_it[] = {"Menu", "New"};
+    for (size_t way = 0; way < SDL_arraysize(ways_to_lose_it); way++) {
+        click(app, ways_to_lose_it[way]);
+        ck_assert(has_control(app, "Discard"));
+        press_key(app, SDLK_RETURN);
+        ck_assert(!has_control(app, "Discard"));
+        ck_assert_int_eq(fleet_in(app, FRAY_ATTACKER)->stacks[0].count, 8);
+    }
+    close_window(app);
+    press_key(app, SDLK_RETURN);
+    ck_assert(!app->quitting);
+    app_destroy(app);
+}
+END_TEST
+
 START_TEST(closing_the_window_asks_even_from_the_battle)
 {
     ui_app *app = with_unsaved_work();
@@ -223,13 +241,14 @@ END_TEST
 
 void add_browser_cases(Suite *suite)
 {
-    ADD_CASE(
-        suite, "browser", it_lists_the_data_folder_with_folders_first_and_no_other_kinds_of_file,
-        up_home_and_typed_folders_lead_elsewhere,
-        a_bad_file_shows_its_line_and_cause_and_the_work_stays,
-        a_file_is_replaced_only_once_the_player_agrees,
-        a_failed_save_says_why_and_can_be_tried_again,
-        a_data_folder_that_cannot_be_used_is_reported, the_suggested_name_stays_in_the_folder,
-        leaving_asks_only_when_work_would_be_lost, closing_the_window_asks_even_from_the_battle,
-        another_scenario_replaces_unsaved_work_only_once_the_player_agrees);
+    ADD_CASE(suite, "browser",
+             it_lists_the_data_folder_with_folders_first_and_no_other_kinds_of_file,
+             up_home_and_typed_folders_lead_elsewhere,
+             a_bad_file_shows_its_line_and_cause_and_the_work_stays,
+             a_file_is_replaced_only_once_the_player_agrees,
+             a_failed_save_says_why_and_can_be_tried_again,
+             a_data_folder_that_cannot_be_used_is_reported, the_suggested_name_stays_in_the_folder,
+             leaving_asks_only_when_work_would_be_lost, return_keeps_unsaved_work,
+             closing_the_window_asks_even_from_the_battle,
+             another_scenario_replaces_unsaved_work_only_once_the_player_agrees);
 }

@@ -14,7 +14,7 @@ static const char lances[] = "components: [{id: lance, like: laser, max_damage: 
 
 static int64_t cost_of(const ui_app *app, fray_side side)
 {
-    return custom_in(app)->draft.costs[side];
+    return custom_in(app)->muster.costs[side];
 }
 
 static void assert_remade(const ui_app *app, const char *scenario)
@@ -204,14 +204,15 @@ START_TEST(a_design_brings_its_parts_and_a_clash_is_told)
     click(app, "Lancer");
     ASSERT_HOLDS(app->notice, "\"lance\": its max_damage is 9 here and 12 there");
     click(app, "Close");
-    ck_assert_int_eq(custom_in(app)->draft.ratings[FRAY_ATTACKER][1].weapons[0].part->max_damage,
+    ck_assert_int_eq(custom_in(app)->muster.ratings[FRAY_ATTACKER][1].weapons[0].part->max_damage,
                      9);
     browse_to(app, "Save", "lancers");
     assert_same_as_file(app, "data/lancers.yaml");
 
     while (has_control(app, "Undo"))
         click(app, "Undo");
-    ck_assert_ptr_null(fray_catalogue_find(custom_in(app)->draft.scenario->catalogue, "lance"));
+    ck_assert_ptr_null(
+        fray_catalogue_find(custom_in(app)->desk.draft.scenario->catalogue, "lance"));
     app_destroy(app);
 }
 END_TEST
@@ -251,7 +252,7 @@ START_TEST(random_fleets_suit_the_tech_and_budget_and_keep_the_rest)
     click(app, "Roll");
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
         ck_assert_int_le(llabs(cost_of(app, side) - 40000), 4000);
-        ck_assert_double_eq(custom_in(app)->draft.ratings[side][0].tech.level[FRAY_FIELD_WEAPONS],
+        ck_assert_double_eq(custom_in(app)->muster.ratings[side][0].tech.level[FRAY_FIELD_WEAPONS],
                             25);
         ck_assert_int_eq(fleet_in(app, side)->retreat_from_round, FRAY_RETREAT_NEVER);
     }
@@ -265,7 +266,7 @@ static fray_odds finished_odds(ui_app *app)
 {
     fray_odds odds;
     jobs_finish(app->jobs);
-    ck_assert(job_read(custom_in(app)->odds_job, &odds));
+    ck_assert(job_read(custom_in(app)->odds.job, &odds));
     return odds;
 }
 
@@ -274,7 +275,8 @@ START_TEST(the_odds_are_the_labs_between_captains_and_restart_on_each_edit)
     ui_app *app = planning(skirmish);
     fray_odds expected;
     const fray_lab_options lab = fray_lab_defaults();
-    ck_assert_int_eq(fray_odds_run(custom_in(app)->draft.scenario, &lab, &expected, NULL), FRAY_OK);
+    ck_assert_int_eq(fray_odds_run(custom_in(app)->desk.draft.scenario, &lab, &expected, NULL),
+                     FRAY_OK);
     pick(app, "defender Player", "Cadet");
     const fray_odds odds = finished_odds(app);
     ck_assert_int_eq(odds.battles, expected.battles);
@@ -283,7 +285,7 @@ START_TEST(the_odds_are_the_labs_between_captains_and_restart_on_each_edit)
     app_draw(app);
 
     type_into(app, "attacker Count 1", "1");
-    ck_assert(!job_read(custom_in(app)->odds_job, &expected));
+    ck_assert(!job_read(custom_in(app)->odds.job, &expected));
     ck_assert(!app_is_animating(app));
     ck_assert_double_lt(finished_odds(app).attacker_win.high, odds.attacker_win.low);
     app_destroy(app);
@@ -413,9 +415,33 @@ START_TEST(designs_on_offer_are_reloaded_when_their_file_is_edited_outside)
 }
 END_TEST
 
+static const char *tip_shown(ui_app *app)
+{
+    app_draw(app);
+    return app->gui.tip.text;
+}
+
+START_TEST(the_key_of_a_disabled_button_says_why_until_the_next_input)
+{
+    ui_app *app = at_custom_battle();
+    point_at(app, place_of_control(app, "Save"));
+    press_key(app, SDLK_RETURN);
+    ck_assert_str_eq(tip_shown(app), "Both sides need ships");
+    press_key_with(app, KMOD_LCTRL, SDLK_z);
+    ck_assert_str_eq(tip_shown(app), "There is nothing to undo");
+    press_key(app, SDLK_z);
+    ck_assert_str_eq(tip_shown(app), "Save as a scenario  [Ctrl+S]");
+    press_key(app, SDLK_RETURN);
+    point_at(app, (SDL_Point){0, 0});
+    ck_assert_str_eq(tip_shown(app), "");
+    app_destroy(app);
+}
+END_TEST
+
 void add_custom_cases(Suite *suite)
 {
-    ADD_CASE(suite, "custom", a_battle_needs_both_sides_and_a_fleet_holds_six_stacks,
+    ADD_CASE(suite, "custom", the_key_of_a_disabled_button_says_why_until_the_next_input,
+             a_battle_needs_both_sides_and_a_fleet_holds_six_stacks,
              the_cost_runs_with_the_counts_and_a_typed_count_is_undone_whole,
              undo_goes_back_as_far_as_its_depth, every_setting_reaches_the_saved_file,
              each_switch_sets_its_own_rule_and_is_explained,

@@ -23,7 +23,7 @@ ui_app *planning(const char *scenario)
     ui_app *app = at_custom_battle();
     write_file("data/given.yaml", scenario);
     browse_to(app, "Open", "given");
-    ck_assert_msg(!custom_in(app)->browser.open, "%s", custom_in(app)->browser.complaint);
+    ck_assert_msg(!custom_in(app)->desk.browser.open, "%s", custom_in(app)->desk.browser.complaint);
     return app;
 }
 
@@ -73,7 +73,7 @@ void assert_same_as_file(const ui_app *app, const char *path)
     fray_scenario *loaded = fray_scenario_load(path, NULL, &error);
     ck_assert_msg(loaded, "%s", error.message);
     char *stored = fray_scenario_text(loaded, NULL);
-    char *shown = fray_scenario_text(custom_in(app)->draft.scenario, NULL);
+    char *shown = fray_scenario_text(custom_in(app)->desk.draft.scenario, NULL);
     ck_assert_str_eq(shown, stored);
     fray_text_destroy(shown);
     fray_text_destroy(stored);

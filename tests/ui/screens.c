@@ -97,6 +97,23 @@ START_TEST(clicks_find_their_mark_on_a_dense_display)
 }
 END_TEST
 
+START_TEST(every_page_has_its_way_out_in_the_same_place)
+{
+    const char *const pages[] = {"Custom battle", "Shipyard", "Replays"};
+    ui_app *app = at_menu(normal);
+    ck_assert(app_resize(app, 2560, 1000, 1));
+    SDL_Point places[SDL_arraysize(pages)];
+    for (size_t page = 0; page < SDL_arraysize(pages); page++) {
+        click(app, pages[page]);
+        places[page] = place_of_control(app, "Menu");
+        ck_assert_mem_eq(&places[page], &places[0], sizeof *places);
+        click_at(app, places[0]);
+    }
+    ck_assert(has_control(app, "Quick battle"));
+    app_destroy(app);
+}
+END_TEST
+
 START_TEST(a_dropped_file_opens)
 {
     ui_app *app = at_menu(normal);
@@ -251,7 +268,8 @@ void add_screen_cases(Suite *suite)
     ADD_CASE(suite, "screens", one_click_starts_the_first_battle, a_chosen_card_can_be_watched,
              a_card_marks_the_side_that_the_player_then_commands, the_menu_works_by_keyboard,
              a_click_must_begin_and_end_on_its_button, clicks_find_their_mark_on_a_dense_display,
-             a_dropped_file_opens, a_bad_file_shows_its_line_and_cause_and_the_battle_goes_on,
+             every_page_has_its_way_out_in_the_same_place, a_dropped_file_opens,
+             a_bad_file_shows_its_line_and_cause_and_the_battle_goes_on,
              the_list_of_controls_covers_the_screen_until_it_is_closed, leaving_a_battle_asks_first,
              the_result_leads_to_a_rematch_with_fresh_dice_or_to_the_menu,
              every_stock_scenario_can_be_played_to_its_end_by_mouse,

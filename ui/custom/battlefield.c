@@ -30,7 +30,7 @@ static const ui_option asteroid_options[] = {
 
 void battlefield_deploy(ui_custom *custom)
 {
-    const fray_scenario *scenario = custom->draft.scenario;
+    const fray_scenario *scenario = custom->desk.draft.scenario;
     fray_setup_destroy(custom->setup);
     custom->setup = fray_setup_create(scenario, NULL);
     custom->deployed = (fray_view){0};
@@ -44,7 +44,7 @@ void battlefield_deploy(ui_custom *custom)
 static void show_board(const ui_custom *custom, ui_gui *gui, ui_box box)
 {
     ui_canvas *canvas = gui->canvas;
-    const fray_scenario *scenario = custom->draft.scenario;
+    const fray_scenario *scenario = custom->desk.draft.scenario;
     const fray_asteroids asteroids = scenario->tactical.asteroids;
     const bool settled = scenario->has_seed || asteroids == FRAY_ASTEROIDS_NONE ||
                          asteroids == FRAY_ASTEROIDS_PLACED;
@@ -80,7 +80,7 @@ static void asteroid_list(ui_custom *custom, ui_gui *gui)
                                      FRAY_ASTEROIDS_PLACED + has_placed_asteroids(tactical));
     if (row >= 0) {
         tactical->asteroids = (fray_asteroids)row;
-        draft_commit(&custom->draft, NULL);
+        draft_commit(&custom->desk.draft, NULL);
     }
 }
 
@@ -93,7 +93,7 @@ static void show_colony(ui_custom *custom, ui_gui *gui, ui_box row)
         if (colony->population <= 0)
             *colony = (fray_colony){
                 .population = FIRST_POPULATION, .factories = FIRST_FACTORIES, .bases = FIRST_BASES};
-        draft_commit(&custom->draft, NULL);
+        draft_commit(&custom->desk.draft, NULL);
     }
     if (tactical->has_colony &&
         gui_choice(gui, row, "Edit colony",
@@ -104,7 +104,7 @@ static void show_colony(ui_custom *custom, ui_gui *gui, ui_box row)
 /* What is not a seed is not taken, so the field always shows the one in force. */
 static void show_seed(ui_custom *custom, ui_gui *gui, ui_box box)
 {
-    fray_scenario *scenario = custom->draft.scenario;
+    fray_scenario *scenario = custom->desk.draft.scenario;
     char digits[FRAY_ID_SIZE] = "";
     if (scenario->has_seed)
         snprintf(digits, sizeof digits, "%" PRIu64, scenario->seed);
@@ -116,7 +116,7 @@ static void show_seed(ui_custom *custom, ui_gui *gui, ui_box box)
     if (typed.changed && (!digits[0] || settings_read_seed(&read, digits))) {
         scenario->has_seed = read.has_seed;
         scenario->seed = read.seed;
-        draft_commit(&custom->draft, &scenario->seed);
+        draft_commit(&custom->desk.draft, &scenario->seed);
     }
 }
 
@@ -130,7 +130,7 @@ void battlefield_show(ui_custom *custom, ui_gui *gui, ui_box box)
     show_colony(custom, gui, box_cut_top(&rows, FORM_ROW, GAP));
     if (gui_switch(gui, box_cut_top(&rows, FORM_ROW, GAP), "Nebula", &tactical->nebula,
                    "Shields do not work in a nebula"))
-        draft_commit(&custom->draft, NULL);
+        draft_commit(&custom->desk.draft, NULL);
     if (gui_choice(gui,
                    form_row(gui, &rows, LABEL_WIDTH, "Asteroids", "They block moves, not fire"),
                    "Asteroids", asteroid_options[tactical->asteroids].name))

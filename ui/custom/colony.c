@@ -73,13 +73,13 @@ static void part_list(ui_custom *custom, ui_gui *gui)
     *given_in(&tactical_of(custom)->colony.base, custom->base_slot) =
         row >= ROW_FIRST_PART ? custom->parts[row - ROW_FIRST_PART]->id
                               : fray_id_of(row == ROW_NONE ? FRAY_NO_PART : NULL);
-    draft_commit(&custom->draft, NULL);
+    draft_commit(&custom->desk.draft, NULL);
 }
 
 /* The engine says which parts a base can carry. */
 static void open_part_list(ui_custom *custom, int slot)
 {
-    const fray_catalogue *catalogue = custom->draft.scenario->catalogue;
+    const fray_catalogue *catalogue = custom->desk.draft.scenario->catalogue;
     const bool given = given_in(&tactical_of(custom)->colony.base, slot)->text[0];
     int current = given ? ROW_NONE : ROW_AUTOMATIC;
     custom->base_slot = slot;
@@ -92,7 +92,7 @@ static void open_part_list(ui_custom *custom, int slot)
         if (part->family != slots[slot].family ||
             fray_base_rate(catalogue, &trial, &(fray_tech){0}, &ratings, NULL) != FRAY_OK)
             continue;
-        if (given && part == rated_in(&custom->draft.base, slot))
+        if (given && part == rated_in(&custom->muster.base, slot))
             current = ROW_FIRST_PART + custom->part_count;
         custom->parts[custom->part_count++] = part;
     }
@@ -102,7 +102,7 @@ static void open_part_list(ui_custom *custom, int slot)
 static void show_parts(ui_custom *custom, ui_gui *gui, ui_box room)
 {
     for (int slot = 0; slot < (int)SDL_arraysize(slots); slot++) {
-        const fray_part *part = rated_in(&custom->draft.base, slot);
+        const fray_part *part = rated_in(&custom->muster.base, slot);
         const bool given = given_in(&tactical_of(custom)->colony.base, slot)->text[0];
         ui_box box = form_row(gui, &room, LABEL_WIDTH, slots[slot].label, NULL);
         if (gui_choice_frame(gui, &box, slots[slot].label))
@@ -129,7 +129,7 @@ static bool show_figure(ui_gui *gui, ui_box *room, double *figure, ui_number_fie
 static void show_figures(ui_custom *custom, ui_gui *gui, ui_box room)
 {
     static const char *const antidotes[BEST_ANTIDOTE + 1] = {"0", "1", "2"};
-    ui_draft *draft = &custom->draft;
+    ui_draft *draft = &custom->desk.draft;
     fray_colony *colony = &tactical_of(custom)->colony;
     if (show_figure(
             gui, &room, &colony->population,
@@ -156,7 +156,7 @@ static void show_figures(ui_custom *custom, ui_gui *gui, ui_box room)
 void colony_sheet(ui_custom *custom, ui_gui *gui)
 {
     fray_colony *colony = &tactical_of(custom)->colony;
-    const fray_base_ratings *base = &custom->draft.base;
+    const fray_base_ratings *base = &custom->muster.base;
     ui_box room = gui_sheet(gui, COLONY_WIDTH, COLONY_HEIGHT, "base", "Colony and missile bases");
     ui_box footer = box_cut_bottom(&room, BUTTON_HEIGHT, MARGIN);
     ui_box left = box_cut_left(&room, room.w * 0.4, 2 * SHEET_PADDING);
@@ -171,7 +171,7 @@ void colony_sheet(ui_custom *custom, ui_gui *gui)
                                        .placeholder = "Name this colony",
                                        .font = FONT_BOLD})
             .changed)
-        draft_commit(&custom->draft, colony->name);
+        draft_commit(&custom->desk.draft, colony->name);
     show_figures(custom, gui, left);
     show_parts(custom, gui, room);
     sheet_show_done(custom, gui, &footer);

@@ -10,22 +10,21 @@
 enum {
     FOOTER_HEIGHT = 104,
     LAUNCH_WIDTH = 130,
-    NAME_WIDTH = 220,
     CUSTOM_SKY = 11,
     FIRST_RANDOM_TECH = 15,
     FIRST_RANDOM_BUDGET = 5000,
 };
 
 #define MIDDLE_SHARE 0.236 /* of the page's width */
+#define SHORTEST_FIGHT 2.5 /* rounds; a delayed retreat takes two */
 
 static void launch(ui_custom *custom)
 {
-    app_start_battle(custom->screen.app, custom->draft.scenario, custom->watching);
+    app_start_battle(custom->screen.app, custom->desk.draft.scenario, custom->watching);
     app_keep_screen(custom->screen.app);
     /* The battle gets the machine to itself, and the odds start again afterwards. */
-    if (!job_is_done(custom->odds_job)) {
-        job_cancel(custom->odds_job);
-        custom->odds_job = NULL;
+    if (!job_is_done(custom->odds.job)) {
+        live_odds_stop(&custom->odds);
         custom->followed_revision = 0;
     }
 }
@@ -35,7 +34,7 @@ static const char *first_overfull(const ui_custom *custom)
     for (int side = 0; side < FRAY_SIDE_COUNT; side++) {
         const fray_fleet *fleet = &tactical_of(custom)->fleets[side];
         for (int32_t index = 0; index < fleet->stack_count; index++)
-            if (!custom->draft.ratings[side][index].valid)
+            if (!custom->muster.ratings[side][index].valid)
                 return fleet->stacks[index].design.name;
     }
     return "";
@@ -43,7 +42,7 @@ static const char *first_overfull(const ui_custom *custom)
 
 static void ask_about_overfull(ui_custom *custom, ui_gui *gui)
 {
-    const int others = custom->draft.overfull_count - 1;
+    const int others = custom->muster.overfull_count - 1;
     const ui_phrase text = phrase(
         "%s carries more than its hull has room for%s. If you allow it, such a ship fights as it "
         "is, and costs 1 BC more for each unit of space that it lacks.",
@@ -54,14 +53,14 @@ static void ask_about_overfull(ui_custom *custom, ui_gui *gui)
     if (answer != ANSWER_PENDING)
         custom->sheet = NULL;
     if (answer == ANSWER_YES) {
-        custom->draft.overfull_allowed = true;
+        custom->muster.overfull_allowed = true;
         launch(custom);
     }
 }
 
 static void show_launchers(ui_custom *custom, ui_gui *gui, ui_box box)
 {
-    const char *refusal = draft_refusal(&custom->draft);
+    const char *refusal = muster_refusal(&custom->muster);
     ui_box row = box_inset(gui_panel(gui, box), 0, 10);
     const bool watch = gui_button(gui, box_cut_left(&row, (row.w - GAP) / 2, GAP),
                                   (ui_button){.label = "Watch",
@@ -78,28 +77,48 @@ static void show_launchers(ui_custom *custom, ui_gui *gui, ui_box box)
     if (!watch && !fight)
         return;
     custom->watching = watch;
-    if (custom->draft.overfull_count > 0 && !custom->draft.overfull_allowed)
+    if (custom->muster.overfull_count > 0 && !custom->muster.overfull_allowed)
         custom->sheet = ask_about_overfull;
     else
         launch(custom);
 }
 
-static void show_header(ui_custom *custom, ui_gui *gui, ui_box row)
+static bool leaves_at_once(const fray_odds *odds, fray_side side)
 {
-    ui_app *app = custom->screen.app;
-    if (page_heading(gui, &row, app_way_out(app), "Custom battle"))
-        app_leave_to_menu(app);
-    documents_show(custom, gui, &row);
-    fray_scenario *scenario = custom->draft.scenario;
-    if (gui_text_field(gui, box_cut_left(&row, NAME_WIDTH, PADDING),
-                       (ui_text_field){.name = "Battle name",
-                                       .text = scenario->name,
-                                       .size = sizeof scenario->name,
-                                       .placeholder = "Name this battle",
-                                       .font = FONT_BOLD})
-            .changed)
-        draft_commit(&custom->draft, scenario->name);
-    documents_show_status(custom, gui, row);
+    const fray_side_odds *fleet = &odds->sides[side];
+    double stayed = 0;
+    double left = 0;
+    for (int32_t index = 0; index < fleet->stack_count; index++) {
+        left += fleet->stacks[index].retreated.mean;
+        stayed += fleet->stacks[index].start - fleet->stacks[index].retreated.mean;
+    }
+    return odds->mean_rounds < SHORTEST_FIGHT && left > stayed;
+}
+
+static const char *warning_of(const fray_odds *odds)
+{
+    if (leaves_at_once(odds, FRAY_ATTACKER))
+        return "The attacker's captain flees at once: try Retreat, Never";
+    if (leaves_at_once(odds, FRAY_DEFENDER))
+        return "The defender's captain flees at once: try Retreat, Never";
+    return NULL;
+}
+
+static void show_odds(ui_custom *custom, ui_gui *gui, ui_box box)
+{
+    const char *refusal = muster_refusal(&custom->muster);
+    const bool has_remark = custom->remarked_revision == draft_revision(&custom->desk.draft);
+    live_odds_read(&custom->odds);
+    gui_odds_panel(
+        gui, box, &custom->odds,
+        (ui_odds_words){.round = "round",
+                        .players = "captain against captain",
+                        .tip =
+                            "The captain plays both sides in these battles, whoever will in yours.",
+                        .remark = has_remark ? custom->remark.text : NULL,
+                        .warning = warning_of(&custom->odds.latest),
+                        .excuse = refusal,
+                        .faulty = refusal == custom->desk.draft.fault.message});
 }
 
 static void show_page(ui_custom *custom, ui_gui *gui)
@@ -108,39 +127,37 @@ static void show_page(ui_custom *custom, ui_gui *gui)
     ui_box room = page_room(gui->canvas);
     const double middle = round(room.w * MIDDLE_SHARE);
     const double wing = (room.w - middle) / 2 - MARGIN;
-    show_header(custom, gui, box_cut_top(&room, BUTTON_HEIGHT, MARGIN));
+    desk_show_header(&custom->desk, gui, box_cut_top(&room, BUTTON_HEIGHT, MARGIN),
+                     "Custom battle");
     ui_box footer = box_cut_bottom(&room, FOOTER_HEIGHT, MARGIN);
     fleet_show(custom, gui, box_cut_left(&room, wing, MARGIN), FRAY_ATTACKER);
     fleet_show(custom, gui, box_cut_right(&room, wing, MARGIN), FRAY_DEFENDER);
     battlefield_show(custom, gui, room);
     show_launchers(custom, gui, box_cut_right(&footer, 2 * (LAUNCH_WIDTH + PADDING) + GAP, MARGIN));
-    odds_show(custom, gui, footer);
+    show_odds(custom, gui, footer);
 }
 
 static void follow_draft(ui_custom *custom)
 {
     if (custom->screen.app->next_screen ||
-        custom->followed_revision == draft_revision(&custom->draft))
+        custom->followed_revision == draft_revision(&custom->desk.draft))
         return;
-    custom->followed_revision = draft_revision(&custom->draft);
+    custom->followed_revision = draft_revision(&custom->desk.draft);
     battlefield_deploy(custom);
-    odds_restart(custom);
+    live_odds_start(&custom->odds, custom->screen.app->jobs, custom->desk.draft.scenario,
+                    muster_refusal(&custom->muster) ? 0 : ODDS_BATTLES);
 }
 
-static void pass_over_browser(ui_custom *custom, ui_gui *gui)
+static void pass_over_desk(ui_custom *custom, ui_gui *gui)
 {
-    fray_error error;
-    if (gui_browser(gui, &custom->browser)) {
-        const bool used = custom->use_file(custom, custom->browser.chosen.text, &error);
-        browser_answer(&custom->browser, used ? NULL : &error);
-    }
+    desk_show_cover(&custom->desk, gui);
 }
 
 static void pass(ui_screen *screen, ui_gui *gui)
 {
     ui_custom *custom = (ui_custom *)screen;
     ui_overlay *const overlays[] = {custom->sheet, custom->list,
-                                    custom->browser.open ? pass_over_browser : NULL};
+                                    desk_covers(&custom->desk) ? pass_over_desk : NULL};
     for (size_t index = 0; index < SDL_arraysize(overlays); index++)
         gui->covers += overlays[index] != NULL;
     show_page(custom, gui);
@@ -169,27 +186,23 @@ static bool has_news(const ui_screen *screen)
 
 static const char *unsaved_work(const ui_screen *screen)
 {
-    return draft_is_saved(&((const ui_custom *)screen)->draft) ? NULL : "the custom battle";
+    return draft_is_saved(&((const ui_custom *)screen)->desk.draft) ? NULL : "the custom battle";
 }
 
-/* The app is left to play a replay, and to say what is wrong with a bad file. */
 static bool take_file(ui_screen *screen, const char *path)
 {
-    fray_error error;
-    return documents_open((ui_custom *)screen, path, &error);
+    return desk_take_file(&((ui_custom *)screen)->desk, path);
 }
 
 static void destroy(ui_screen *screen)
 {
     ui_custom *custom = (ui_custom *)screen;
-    job_cancel(custom->odds_job);
+    live_odds_stop(&custom->odds);
     job_cancel(custom->counter_job);
-    browser_close(&custom->browser);
     fray_setup_destroy(custom->setup);
     fray_design_file_destroy(custom->stock_designs);
     fray_design_file_destroy(custom->file_designs);
-    fray_scenario_destroy(custom->offered);
-    draft_release(&custom->draft);
+    desk_release(&custom->desk);
     free(custom);
 }
 
@@ -228,7 +241,9 @@ static ui_screen *create(ui_app *app, fray_error *error)
     custom->random_tech = FIRST_RANDOM_TECH;
     custom->random_budget = FIRST_RANDOM_BUDGET;
     custom->stock_designs = fray_stock_designs(&app->settings.loading, error);
-    if (custom->stock_designs && documents_start(custom, error))
+    muster_follow(&custom->muster, &custom->desk.draft);
+    if (custom->stock_designs && desk_start(&custom->desk, &custom->screen, &custom_desk_owner,
+                                            custom_desk_owner.blank(&custom->screen, error), ""))
         return &custom->screen;
     destroy(&custom->screen);
     return NULL;

@@ -18,7 +18,7 @@ static void show_title(ui_custom *custom, ui_gui *gui, ui_box row, fray_side sid
                     ? "What the ships and the colony's bases cost"
                     : "What the ships cost");
     text_line(gui->canvas, cost, pen_right(FONT_HEADING, COLOR_TEXT),
-              phrase("%s BC", phrase_amount((double)custom->draft.costs[side]).text).text);
+              phrase("%s BC", phrase_amount((double)custom->muster.costs[side]).text).text);
     text_line(gui->canvas, box_cut_left(&row, (row.w + COST_WIDTH - 2 * GAP) / 4, GAP),
               pen_left(FONT_HEADING, color_of_side(side)), role.text);
     if (gui_text_field(gui, row,
@@ -28,7 +28,7 @@ static void show_title(ui_custom *custom, ui_gui *gui, ui_box row, fray_side sid
                                        .placeholder = "Name this fleet",
                                        .font = FONT_BOLD})
             .changed)
-        draft_commit(&custom->draft, fleet->name);
+        draft_commit(&custom->desk.draft, fleet->name);
 }
 
 static bool show_remover(ui_gui *gui, ui_box box, const char *name)
@@ -69,7 +69,7 @@ static void draw_design(ui_canvas *canvas, ui_box box, const fray_design *design
 static bool show_stack(ui_custom *custom, ui_gui *gui, ui_box box, fray_side side, int32_t index)
 {
     fray_stack *stack = &tactical_of(custom)->fleets[side].stacks[index];
-    const fray_ratings *ratings = &custom->draft.ratings[side][index];
+    const fray_ratings *ratings = &custom->muster.ratings[side][index];
     paint_box(gui->canvas, box, 6, color_fade(COLOR_RAISED, 0.55));
     if (!ratings->valid)
         paint_outline(gui->canvas, box, 6, 1, color_fade(COLOR_DANGER, 0.6));
@@ -85,7 +85,7 @@ static bool show_stack(ui_custom *custom, ui_gui *gui, ui_box box, fray_side sid
                               .least = 1,
                               .most = FRAY_MAX_SHIPS})) {
         stack->count = (int32_t)count;
-        draft_commit(&custom->draft, &stack->count);
+        draft_commit(&custom->desk.draft, &stack->count);
     }
     text_line(gui->canvas, figures, pen_center(FONT_BODY, COLOR_DIM),
               phrase("%s BC", phrase_amount((double)(ratings->cost * count)).text).text);
@@ -159,5 +159,5 @@ void fleet_show(ui_custom *custom, ui_gui *gui, ui_box box, fray_side side)
     else
         draw_free_slots(gui->canvas, room, height, FRAY_MAX_FLEET_STACKS - fleet->stack_count - 1);
     if (removed >= 0)
-        muster_remove(&custom->draft, side, removed);
+        muster_remove(&custom->muster, side, removed);
 }

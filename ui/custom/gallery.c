@@ -215,7 +215,7 @@ static void add(ui_custom *custom, const fray_design *design, const fray_catalog
     ui_app *app = custom->screen.app;
     fray_error clash;
     fray_error error;
-    if (!muster_add(&custom->draft, custom->side, design, catalogue, &clash, &error)) {
+    if (!muster_add(&custom->muster, custom->side, design, catalogue, &clash, &error)) {
         app_warn(app, "This design cannot join the fleet", &error);
         return;
     }
@@ -233,7 +233,7 @@ static void show_sources(ui_custom *custom, ui_gui *gui, ui_box row)
         custom->source = (ui_source)source;
         custom->gallery.offset = 0;
         if (source == SOURCE_FILE && !custom->file_designs)
-            documents_browse_designs(custom);
+            desk_browse_designs(&custom->desk);
     }
     if (gui_button(gui, box_cut_right(&row, 110, GAP),
                    (ui_button){.label = "Cancel", .key = SDLK_ESCAPE}))
@@ -241,7 +241,7 @@ static void show_sources(ui_custom *custom, ui_gui *gui, ui_box row)
     const ui_box action = box_cut_right(&row, ACTION_WIDTH, GAP);
     if (custom->source == SOURCE_FILE) {
         if (gui_button(gui, action, (ui_button){.label = "Open a file", .icon = "folder"}))
-            documents_browse_designs(custom);
+            desk_browse_designs(&custom->desk);
         text_line(gui->canvas, row, pen_left(FONT_BODY, COLOR_DIM),
                   path_name(custom->file_path.text));
     } else if (gui_button(gui, action,

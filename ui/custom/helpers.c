@@ -20,8 +20,9 @@ static const double efforts[SDL_arraysize(effort_names)] = {0.2, 1, 5};
 static uint64_t next_seed(const ui_custom *custom)
 {
     const ui_settings *settings = &custom->screen.app->settings;
-    return settings->has_seed ? (settings->seed + (uint64_t)custom->draft.revisions) & FRAY_MAX_SEED
-                              : fray_fresh_seed();
+    return settings->has_seed
+               ? (settings->seed + (uint64_t)custom->desk.draft.revisions) & FRAY_MAX_SEED
+               : fray_fresh_seed();
 }
 
 static void show_number(ui_gui *gui, ui_box *room, int64_t *value, ui_number_field field,
@@ -73,7 +74,7 @@ static void random_sheet(ui_custom *custom, ui_gui *gui)
     options.budget = custom->random_budget;
     options.mirror = custom->random_mirror;
     fray_error error;
-    if (muster_at_random(&custom->draft, options, &error))
+    if (muster_at_random(&custom->muster, options, &error))
         custom->sheet = NULL;
     else
         app_warn(custom->screen.app, "No fleets can be made", &error);
@@ -116,7 +117,7 @@ void helpers_collect_counter(ui_custom *custom)
         return;
     }
     fleet_take_ships(&tactical_of(custom)->fleets[FRAY_ATTACKER], &news.fleet);
-    draft_commit(&custom->draft, NULL);
+    draft_commit(&custom->desk.draft, NULL);
     custom_remark(custom, phrase("The best of %s fleets tried",
                                  phrase_amount((double)news.fleets_tried).text));
 }
@@ -144,35 +145,36 @@ static void counter_sheet(ui_custom *custom, ui_gui *gui)
     options.lab.seed = next_seed(custom);
     options.budget = custom->counter_budget;
     options.effort = efforts[custom->counter_effort];
-    custom->counter_job = study_counter(custom->screen.app->jobs, custom->draft.scenario, options);
+    custom->counter_job =
+        study_counter(custom->screen.app->jobs, custom->desk.draft.scenario, options);
     custom->sheet = search_sheet;
 }
 
-static const char *counter_refusal(const ui_draft *draft)
+static const char *counter_refusal(const ui_muster *muster)
 {
-    if (draft->costs[FRAY_DEFENDER] == 0)
+    if (muster->costs[FRAY_DEFENDER] == 0)
         return "The defender needs ships or bases first";
-    return draft->fault.status == FRAY_OK ? NULL : draft->fault.message;
+    return muster->draft->fault.status == FRAY_OK ? NULL : muster->draft->fault.message;
 }
 
-static const char *equalising_refusal(const ui_draft *draft)
+static const char *equalising_refusal(const ui_muster *muster)
 {
-    if (draft->costs[FRAY_ATTACKER] == 0 || draft->costs[FRAY_DEFENDER] == 0)
+    if (muster->costs[FRAY_ATTACKER] == 0 || muster->costs[FRAY_DEFENDER] == 0)
         return "Both sides need something that has a cost";
-    return draft->costs[FRAY_ATTACKER] == draft->costs[FRAY_DEFENDER] ? "The costs are equal"
-                                                                      : NULL;
+    return muster->costs[FRAY_ATTACKER] == muster->costs[FRAY_DEFENDER] ? "The costs are equal"
+                                                                        : NULL;
 }
 
 void helpers_show(ui_custom *custom, ui_gui *gui, ui_box *room)
 {
-    ui_draft *draft = &custom->draft;
+    ui_muster *muster = &custom->muster;
     if (gui_button(gui, box_cut_bottom(room, HELPER_HEIGHT, 6),
                    (ui_button){.label = "Find a counter",
                                .icon = "auto",
                                .key = SDLK_c,
                                .tip = "Search for the attackers that beat this defender",
-                               .refusal = counter_refusal(draft)})) {
-        custom->counter_budget = SDL_min(draft->costs[FRAY_DEFENDER], FRAY_MAX_BUDGET);
+                               .refusal = counter_refusal(muster)})) {
+        custom->counter_budget = SDL_min(muster->costs[FRAY_DEFENDER], FRAY_MAX_BUDGET);
         custom->sheet = counter_sheet;
     }
     if (gui_button(gui, box_cut_bottom(room, HELPER_HEIGHT, 6),
@@ -180,8 +182,8 @@ void helpers_show(ui_custom *custom, ui_gui *gui, ui_box *room)
                                .icon = "cost",
                                .key = SDLK_e,
                                .tip = "Grow the cheaper fleet to match the other",
-                               .refusal = equalising_refusal(draft)}) &&
-        !muster_equalise(draft))
+                               .refusal = equalising_refusal(muster)}) &&
+        !muster_equalise(muster))
         custom_remark(custom, phrase("Whole ships come no closer in cost"));
     if (gui_button(gui, box_cut_bottom(room, HELPER_HEIGHT, MARGIN),
                    (ui_button){.label = "Random fleets",

@@ -7,7 +7,6 @@ ui_sources += files(
   'gallery.c',
   'helpers.c',
   'muster.c',
-  'odds.c',
   'overlays.c',
   'rules.c',
   'sides.c',

@@ -2,11 +2,62 @@
 
 #include "draw/text.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* What a fleet's first stack is worth when there is nothing to match, in BC. */
 enum { OPENING_COST = 1000, LEAST_OPENING_SHIPS = 3 };
+
+static void rate_fleet(ui_muster *muster, fray_side side)
+{
+    const fray_fleet *fleet = &muster->draft->scenario->tactical.fleets[side];
+    muster->costs[side] = 0;
+    for (int32_t index = 0; index < fleet->stack_count; index++) {
+        const fray_design design = fray_fleet_design(fleet, index);
+        fray_ratings *ratings = &muster->ratings[side][index];
+        if (fray_design_rate(muster->draft->scenario->catalogue, &design, ratings, NULL) != FRAY_OK)
+            *ratings = (fray_ratings){.valid = true};
+        muster->costs[side] += ratings->cost * fleet->stacks[index].count;
+        muster->overfull_count += !ratings->valid;
+    }
+}
+
+static void rate(void *follower)
+{
+    ui_muster *muster = follower;
+    const fray_tactical *tactical = &muster->draft->scenario->tactical;
+    const int overfull_before = muster->overfull_count;
+    muster->overfull_count = 0;
+    rate_fleet(muster, FRAY_ATTACKER);
+    rate_fleet(muster, FRAY_DEFENDER);
+    if (muster->overfull_count > overfull_before)
+        muster->overfull_allowed = false;
+    if (fray_base_rate(muster->draft->scenario->catalogue, &tactical->colony.base,
+                       &tactical->fleets[FRAY_DEFENDER].tech, &muster->base, NULL) != FRAY_OK)
+        muster->base = (fray_base_ratings){0};
+    if (tactical->has_colony)
+        muster->costs[FRAY_DEFENDER] += llround(muster->base.cost * tactical->colony.bases);
+}
+
+void muster_follow(ui_muster *muster, ui_draft *draft)
+{
+    muster->draft = draft;
+    draft->follow = rate;
+    draft->follower = muster;
+}
+
+const char *muster_refusal(const ui_muster *muster)
+{
+    const fray_tactical *tactical = &muster->draft->scenario->tactical;
+    const bool attacked = tactical->fleets[FRAY_ATTACKER].stack_count > 0;
+    const bool defended = tactical->fleets[FRAY_DEFENDER].stack_count > 0 || tactical->has_colony;
+    if (!attacked)
+        return defended ? "The attacker needs ships" : "Both sides need ships";
+    if (!defended)
+        return "The defender needs ships or a colony";
+    return muster->draft->fault.status == FRAY_OK ? NULL : muster->draft->fault.message;
+}
 
 static void describe_clash(const fray_part *ours, const fray_part *theirs, fray_error *clash)
 {
@@ -52,11 +103,11 @@ static int32_t whole_ships(double ships)
 }
 
 /* Enough to matter: what the side is short of, or else as much as its other stacks are worth. */
-static int32_t opening_count(const ui_draft *draft, fray_side side, int64_t cost)
+static int32_t opening_count(const ui_muster *muster, fray_side side, int64_t cost)
 {
-    const int32_t stacks = draft->scenario->tactical.fleets[side].stack_count;
-    const double ours = (double)draft->costs[side];
-    const double theirs = (double)draft->costs[!side];
+    const int32_t stacks = muster->draft->scenario->tactical.fleets[side].stack_count;
+    const double ours = (double)muster->costs[side];
+    const double theirs = (double)muster->costs[!side];
     const double each = greater(1, (double)cost);
     if (stacks > 0)
         return whole_ships(greater(theirs - ours, ours / stacks) / each);
@@ -64,11 +115,11 @@ static int32_t opening_count(const ui_draft *draft, fray_side side, int64_t cost
                                      : greater(OPENING_COST / each, LEAST_OPENING_SHIPS));
 }
 
-bool muster_add(ui_draft *draft, fray_side side, const fray_design *design,
+bool muster_add(ui_muster *muster, fray_side side, const fray_design *design,
                 const fray_catalogue *source, fray_error *clash, fray_error *error)
 {
-    fray_catalogue *catalogue = draft->scenario->catalogue;
-    fray_fleet *fleet = &draft->scenario->tactical.fleets[side];
+    fray_catalogue *catalogue = muster->draft->scenario->catalogue;
+    fray_fleet *fleet = &muster->draft->scenario->tactical.fleets[side];
     fray_stack *stack = &fleet->stacks[fleet->stack_count];
     *stack = (fray_stack){.design = *design};
     const fray_design fitted = fray_fleet_design(fleet, fleet->stack_count);
@@ -76,30 +127,30 @@ bool muster_add(ui_draft *draft, fray_side side, const fray_design *design,
     *clash = (fray_error){0};
     if (!adopt_parts(catalogue, source, clash, error) ||
         fray_design_rate(catalogue, &fitted, &ratings, error) != FRAY_OK) {
-        draft_revert(draft);
+        draft_revert(muster->draft);
         return false;
     }
-    stack->count = opening_count(draft, side, ratings.cost);
+    stack->count = opening_count(muster, side, ratings.cost);
     fleet->stack_count++;
-    draft_commit(draft, NULL);
+    draft_commit(muster->draft, NULL);
     return true;
 }
 
-void muster_remove(ui_draft *draft, fray_side side, int32_t stack)
+void muster_remove(ui_muster *muster, fray_side side, int32_t stack)
 {
-    fray_fleet *fleet = &draft->scenario->tactical.fleets[side];
+    fray_fleet *fleet = &muster->draft->scenario->tactical.fleets[side];
     fleet->stack_count--;
     memmove(&fleet->stacks[stack], &fleet->stacks[stack + 1],
             (size_t)(fleet->stack_count - stack) * sizeof *fleet->stacks);
-    draft_commit(draft, NULL);
+    draft_commit(muster->draft, NULL);
 }
 
 /* Changes a side's cost by about `wanted`, and returns what is left of that. Each stack takes its
  * share of what remains, the costliest design first, so that cheap ships make up the rounding. */
-static int64_t resize_fleet(ui_draft *draft, fray_side side, int64_t wanted)
+static int64_t resize_fleet(ui_muster *muster, fray_side side, int64_t wanted)
 {
-    fray_fleet *fleet = &draft->scenario->tactical.fleets[side];
-    const fray_ratings *ratings = draft->ratings[side];
+    fray_fleet *fleet = &muster->draft->scenario->tactical.fleets[side];
+    const fray_ratings *ratings = muster->ratings[side];
     bool resized[FRAY_MAX_FLEET_STACKS] = {0};
     for (int32_t turn = 0; turn < fleet->stack_count; turn++) {
         int32_t next = -1;
@@ -122,17 +173,17 @@ static int64_t resize_fleet(ui_draft *draft, fray_side side, int64_t wanted)
     return wanted;
 }
 
-bool muster_equalise(ui_draft *draft)
+bool muster_equalise(ui_muster *muster)
 {
-    const int64_t lead = draft->costs[FRAY_ATTACKER] - draft->costs[FRAY_DEFENDER];
+    const int64_t lead = muster->costs[FRAY_ATTACKER] - muster->costs[FRAY_DEFENDER];
     const fray_side cheaper = lead > 0 ? FRAY_DEFENDER : FRAY_ATTACKER;
     const fray_side dearer = lead > 0 ? FRAY_ATTACKER : FRAY_DEFENDER;
-    const int64_t short_by = resize_fleet(draft, cheaper, llabs(lead));
-    const bool closer = llabs(resize_fleet(draft, dearer, -short_by)) < llabs(lead);
+    const int64_t short_by = resize_fleet(muster, cheaper, llabs(lead));
+    const bool closer = llabs(resize_fleet(muster, dearer, -short_by)) < llabs(lead);
     if (closer)
-        draft_commit(draft, NULL);
+        draft_commit(muster->draft, NULL);
     else
-        draft_revert(draft);
+        draft_revert(muster->draft);
     return closer;
 }
 
@@ -144,11 +195,12 @@ void fleet_take_ships(fray_fleet *fleet, const fray_fleet *from)
     memcpy(fleet->stacks, from->stacks, sizeof fleet->stacks);
 }
 
-bool muster_at_random(ui_draft *draft, fray_random_options options, fray_error *error)
+bool muster_at_random(ui_muster *muster, fray_random_options options, fray_error *error)
 {
-    fray_tactical *tactical = &draft->scenario->tactical;
+    fray_tactical *tactical = &muster->draft->scenario->tactical;
     options.colony = tactical->has_colony;
-    fray_scenario *drawn = fray_scenario_random(draft->scenario->catalogue, &options, error);
+    fray_scenario *drawn =
+        fray_scenario_random(muster->draft->scenario->catalogue, &options, error);
     if (!drawn)
         return false;
     for (int side = 0; side < FRAY_SIDE_COUNT; side++)
@@ -158,6 +210,6 @@ bool muster_at_random(ui_draft *draft, fray_random_options options, fray_error *
         tactical->colony.base = drawn->tactical.colony.base;
     }
     fray_scenario_destroy(drawn);
-    draft_commit(draft, NULL);
+    draft_commit(muster->draft, NULL);
     return true;
 }

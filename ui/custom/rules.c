@@ -88,7 +88,7 @@ static void show_preset(ui_custom *custom, ui_gui *gui, ui_box *room)
     if (gui_segments(gui, box_cut_left(&row, PRESETS_WIDTH, GAP), preset_names,
                      SDL_arraysize(preset_names), &preset)) {
         *rules = fray_rules_defaults((fray_preset)preset);
-        draft_commit(&custom->draft, NULL);
+        draft_commit(&custom->desk.draft, NULL);
     }
     ui_box meaning = box_cut_top(room, font_line_height(FONT_BODY), MARGIN);
     box_cut_left(&meaning, LABEL_WIDTH, GAP);
@@ -100,7 +100,7 @@ static void show_preset(ui_custom *custom, ui_gui *gui, ui_box *room)
             gui, box_cut_left(&row, NUMBER_WIDTH, GAP), &rounds,
             (ui_number_field){.name = "Rounds", .least = 1, .most = FRAY_MAX_ROUNDS})) {
         rules->max_rounds = (int32_t)rounds;
-        draft_commit(&custom->draft, &rules->max_rounds);
+        draft_commit(&custom->desk.draft, &rules->max_rounds);
     }
 }
 
@@ -113,7 +113,7 @@ static void show_switches(ui_custom *custom, ui_gui *gui, ui_box box)
                       box.w / 2 - SHEET_PADDING, FORM_ROW};
         if (gui_switch(gui, row, switches[index].label, switch_in(rules, index),
                        switches[index].tip))
-            draft_commit(&custom->draft, NULL);
+            draft_commit(&custom->desk.draft, NULL);
         if (departs_from_preset(*rules, index))
             text_line(gui->canvas, row, pen_right(FONT_BODY, COLOR_ACCENT), "changed");
     }
@@ -137,7 +137,7 @@ void rules_sheet(ui_custom *custom, ui_gui *gui)
                                               ? NULL
                                               : "These are the preset's rules"})) {
         *rules = fray_rules_defaults(rules->preset);
-        draft_commit(&custom->draft, NULL);
+        draft_commit(&custom->desk.draft, NULL);
     }
     text_line(gui->canvas, footer, pen_left(FONT_BODY, COLOR_DIM),
               "Point at a switch to see what it does.");

@@ -39,7 +39,7 @@ static void player_list(ui_custom *custom, ui_gui *gui)
                                      player_options, SDL_arraysize(players));
     if (row >= 0) {
         fleet_in_hand(custom)->player = players[row];
-        draft_commit(&custom->draft, NULL);
+        draft_commit(&custom->desk.draft, NULL);
     }
 }
 
@@ -47,11 +47,11 @@ static void player_list(ui_custom *custom, ui_gui *gui)
 static void commit_if_sound(ui_custom *custom)
 {
     fray_error error;
-    if (custom->draft.fault.status != FRAY_OK ||
-        fray_scenario_check(custom->draft.scenario, &error) == FRAY_OK) {
-        draft_commit(&custom->draft, NULL);
+    if (custom->desk.draft.fault.status != FRAY_OK ||
+        fray_scenario_check(custom->desk.draft.scenario, &error) == FRAY_OK) {
+        draft_commit(&custom->desk.draft, NULL);
     } else {
-        draft_revert(&custom->draft);
+        draft_revert(&custom->desk.draft);
         app_warn(custom->screen.app, "This does not suit the fleet", &error);
     }
 }
@@ -110,7 +110,7 @@ static void race_list(ui_custom *custom, ui_gui *gui)
 
 static void open_race_list(ui_custom *custom, const fray_part *current)
 {
-    const fray_catalogue *catalogue = custom->draft.scenario->catalogue;
+    const fray_catalogue *catalogue = custom->desk.draft.scenario->catalogue;
     int row = 0;
     custom->part_count = 0;
     for (int32_t index = 0; index < fray_catalogue_count(catalogue); index++) {
@@ -184,7 +184,7 @@ static void retreat_list(ui_custom *custom, ui_gui *gui)
     fleet_in_hand(custom)->retreat_from_round = row == ROW_RETREAT_ALLOWED ? FRAY_RETREAT_ALLOWED
                                                 : row == ROW_RETREAT_NEVER ? FRAY_RETREAT_NEVER
                                                                            : row;
-    draft_commit(&custom->draft, NULL);
+    draft_commit(&custom->desk.draft, NULL);
 }
 
 typedef struct choices {
@@ -228,7 +228,7 @@ void side_show_choices(ui_custom *custom, ui_gui *gui, ui_box row, fray_side sid
         list_open(custom, player_list, player);
 
     const fray_part *race =
-        fray_catalogue_find(custom->draft.scenario->catalogue, fleet->race.text);
+        fray_catalogue_find(custom->desk.draft.scenario->catalogue, fleet->race.text);
     if (choice(&line, "Race", race ? race->name : as_built))
         open_race_list(custom, race);
 

@@ -5,18 +5,13 @@
 #include "app.h"
 #include "custom/muster.h"
 #include "custom/studies.h"
+#include "desk/desk.h"
+#include "desk/odds.h"
 #include "store/stamp.h"
-#include "widgets/browser.h"
-#include "widgets/picker.h"
 
-enum { SHEET_BUTTON_WIDTH = 120, MOST_STOCK_SCENARIOS = 64 };
+enum { SHEET_BUTTON_WIDTH = 120 };
 
 typedef struct ui_custom ui_custom;
-
-typedef struct ui_stock_entry {
-    char name[FRAY_NAME_SIZE];
-    char description[FRAY_DESCRIPTION_SIZE];
-} ui_stock_entry;
 
 /* Passes over something that lies on top of the screen. */
 typedef void ui_overlay(ui_custom *custom, ui_gui *gui);
@@ -25,28 +20,21 @@ typedef enum ui_source { SOURCE_STOCK, SOURCE_SHIPYARD, SOURCE_FILE } ui_source;
 
 struct ui_custom {
     ui_screen screen;
-    ui_draft draft;
-    ui_path path;     /* of the file that it came from or went to last */
-    bool has_saved;   /* to that file, and not just opened it */
+    ui_desk desk;
+    ui_muster muster;
     ui_phrase remark; /* on what was done last */
     int64_t remarked_revision;
 
-    /* From the lowest up. A list and the browser may lie on a sheet. */
+    /* From the lowest up. A list may lie on a sheet, and the desk's cover on both. */
     ui_overlay *sheet;
     ui_overlay *list;
     ui_picker picker;
-    ui_browser browser;
-    bool (*use_file)(ui_custom *custom, const char *path, fray_error *error);
 
     /* What they are about. */
     fray_side side;
     int base_slot;
     const fray_part *parts[FRAY_MAX_PARTS];
     int part_count;
-    ui_stock_entry stock[MOST_STOCK_SCENARIOS];
-    int stock_count;
-    fray_scenario *offered; /* would replace unsaved work */
-    ui_path offered_path;
     bool watching; /* the battle that waits for over-full designs to be allowed */
 
     ui_source source;
@@ -65,22 +53,21 @@ struct ui_custom {
 
     /* These follow the draft. */
     int64_t followed_revision;
-    ui_job *odds_job;
-    fray_odds odds;     /* of an earlier revision, until the job has any */
+    ui_live_odds odds;
     fray_setup *setup;  /* NULL while the draft has a fault */
     fray_view deployed; /* points into `setup` */
 };
 
 static inline fray_tactical *tactical_of(const ui_custom *custom)
 {
-    return &custom->draft.scenario->tactical;
+    return &custom->desk.draft.scenario->tactical;
 }
 
 /* Shown until the draft next changes. */
 static inline void custom_remark(ui_custom *custom, ui_phrase remark)
 {
     custom->remark = remark;
-    custom->remarked_revision = draft_revision(&custom->draft);
+    custom->remarked_revision = draft_revision(&custom->desk.draft);
 }
 
 /* battlefield.c */
@@ -90,12 +77,8 @@ void battlefield_show(ui_custom *custom, ui_gui *gui, ui_box box);
 /* colony.c */
 ui_overlay colony_sheet;
 
-/* documents.c: starting afresh, opening and saving. */
-bool documents_start(ui_custom *custom, fray_error *error);
-void documents_show(ui_custom *custom, ui_gui *gui, ui_box *row);
-void documents_show_status(const ui_custom *custom, ui_gui *gui, ui_box box);
-void documents_browse_designs(ui_custom *custom);
-bool documents_open(ui_custom *custom, const char *path, fray_error *error);
+/* documents.c */
+extern const ui_desk_owner custom_desk_owner;
 
 /* fleets.c */
 void fleet_show(ui_custom *custom, ui_gui *gui, ui_box box, fray_side side);
@@ -126,10 +109,6 @@ int list_pick(ui_custom *custom, ui_gui *gui, ui_table table);
 int list_pick_option(ui_custom *custom, ui_gui *gui, const char *icon, const char *title,
                      const ui_option *options, int count);
 void sheet_show_done(ui_custom *custom, ui_gui *gui, ui_box *footer);
-
-/* odds.c */
-void odds_restart(ui_custom *custom);
-void odds_show(ui_custom *custom, ui_gui *gui, ui_box box);
 
 /* rules.c */
 ui_overlay rules_sheet;

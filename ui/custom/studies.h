@@ -1,16 +1,10 @@
-/* What the lab works out beside the window. Both sides are always played by the captain. */
+/* The search for a counter, beside the window. Both sides are played by the captain. */
 #ifndef UI_CUSTOM_STUDIES_H
 #define UI_CUSTOM_STUDIES_H
 
 #include "job.h"
 
 #include <starfray/lab.h>
-
-enum { ODDS_BATTLES = 10000 };
-
-/* Its result is a fray_odds, from more battles each time. Like the next, NULL when out of memory.
- */
-ui_job *study_odds(ui_jobs *jobs, const fray_scenario *scenario);
 
 typedef struct ui_counter_news {
     double done; /* 0 to 1 */
@@ -20,7 +14,7 @@ typedef struct ui_counter_news {
     int64_t fleets_tried;
 } ui_counter_news;
 
-/* Its result is a ui_counter_news. */
+/* Its result is a ui_counter_news. NULL when out of memory. */
 ui_job *study_counter(ui_jobs *jobs, const fray_scenario *scenario, fray_counter_options options);
 
 #endif

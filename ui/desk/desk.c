@@ -217,34 +217,35 @@ void desk_show_cover(ui_desk *desk, ui_gui *gui)
         pass_over_browser(desk, gui);
 }
 
-static bool tool(ui_gui *gui, ui_box *row, SDL_Keycode command, ui_button button)
+static bool tool(ui_gui *gui, ui_box *row, ui_button button)
 {
-    return gui_button(gui, box_cut_right(row, TOOL_WIDTH, GAP), button) ||
-           (!button.refusal && gui_command(gui, command));
+    return gui_button(gui, box_cut_right(row, TOOL_WIDTH, GAP), button);
 }
 
 static void show_tools(ui_desk *desk, ui_gui *gui, ui_box *row)
 {
     fray_error error;
-    if (tool(gui, row, SDLK_s,
-             (ui_button){.label = "Save", .icon = "save", .tip = "Save as a scenario  [Ctrl+S]"}))
+    if (tool(gui, row,
+             (ui_button){
+                 .label = "Save", .icon = "save", .command = SDLK_s, .tip = "Save as a scenario"}))
         browse(desk, DESK_SAVING, "Save as a scenario");
-    if (tool(gui, row, SDLK_o,
-             (ui_button){.label = "Open", .icon = "folder", .tip = "Open a scenario  [Ctrl+O]"}))
+    if (tool(gui, row,
+             (ui_button){
+                 .label = "Open", .icon = "folder", .command = SDLK_o, .tip = "Open a scenario"}))
         browse(desk, DESK_OPENING, "Open a scenario");
-    if (gui_button(
-            gui, box_cut_right(row, TOOL_WIDTH, GAP),
-            (ui_button){.label = "Stock", .icon = "log", .tip = "Start from a stock scenario"}))
+    if (tool(gui, row,
+             (ui_button){.label = "Stock", .icon = "log", .tip = "Start from a stock scenario"}))
         open_stock_list(desk);
-    if (tool(gui, row, SDLK_n,
-             (ui_button){.label = "New", .icon = "file", .tip = "Start afresh  [Ctrl+N]"}))
+    if (tool(gui, row,
+             (ui_button){.label = "New", .icon = "file", .command = SDLK_n, .tip = "Start afresh"}))
         offer_made(desk, desk->owner->blank(desk->screen, &error), &error);
     row->w -= GAP;
     const bool can_undo = draft_can_undo(&desk->draft);
-    if (tool(gui, row, SDLK_z,
+    if (tool(gui, row,
              (ui_button){.label = "Undo",
                          .icon = "undo",
-                         .tip = "Take back the last change  [Ctrl+Z]",
+                         .command = SDLK_z,
+                         .tip = "Take back the last change",
                          .refusal = can_undo ? NULL : "There is nothing to undo"}))
         draft_undo(&desk->draft);
 }

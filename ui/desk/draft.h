@@ -1,4 +1,4 @@
-/* The scenario being edited, what follows from it, and its earlier versions. */
+/* The scenario being edited, its fault, and its earlier versions. */
 #ifndef UI_DESK_DRAFT_H
 #define UI_DESK_DRAFT_H
 
@@ -20,13 +20,11 @@ typedef struct ui_draft {
     int64_t saved_revision;
     const void *subject; /* of the last commit */
 
-    /* These describe the last version. What cannot be rated has no hull, or costs nothing. */
-    fray_ratings ratings[FRAY_SIDE_COUNT][FRAY_MAX_FLEET_STACKS];
-    fray_base_ratings base;
-    int64_t costs[FRAY_SIDE_COUNT]; /* BC, bases included */
-    int overfull_count;
-    bool overfull_allowed; /* until there is another */
-    fray_error fault;
+    fray_error fault; /* of the last version */
+
+    /* Unless NULL, called whenever `scenario` has become the last version. */
+    void (*follow)(void *follower);
+    void *follower;
 } ui_draft;
 
 /* Starts afresh from a scenario, which it takes over and counts as saved. False, with nothing
@@ -46,8 +44,5 @@ void draft_undo(ui_draft *draft);
 int64_t draft_revision(const ui_draft *draft);
 bool draft_is_saved(const ui_draft *draft);
 fray_status draft_save(ui_draft *draft, const char *path, fray_error *error);
-
-/* Why it cannot be fought, or NULL. */
-const char *draft_refusal(const ui_draft *draft);
 
 #endif

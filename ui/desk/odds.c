@@ -67,6 +67,12 @@ void live_odds_stop(ui_live_odds *odds)
     odds->job = NULL;
 }
 
+void live_odds_forget(ui_live_odds *odds)
+{
+    live_odds_stop(odds);
+    odds->latest.battles = 0;
+}
+
 void live_odds_start(ui_live_odds *odds, ui_jobs *jobs, const fray_scenario *scenario,
                      int64_t battles)
 {
@@ -74,7 +80,7 @@ void live_odds_start(ui_live_odds *odds, ui_jobs *jobs, const fray_scenario *sce
     study input = {.scenario = battles > 0 ? scenario_for_study(scenario) : NULL,
                    .lab = fray_lab_defaults()};
     if (!input.scenario) {
-        odds->latest.battles = 0;
+        live_odds_forget(odds);
         return;
     }
     input.lab.battles = battles;

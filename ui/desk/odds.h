@@ -19,7 +19,10 @@ typedef struct ui_live_odds {
  * plays both sides of a tactical battle. */
 void live_odds_start(ui_live_odds *odds, ui_jobs *jobs, const fray_scenario *scenario,
                      int64_t battles);
+
+/* The first leaves the last figures to be shown faintly, and the second does not. */
 void live_odds_stop(ui_live_odds *odds);
+void live_odds_forget(ui_live_odds *odds);
 
 /* Brings `latest` up to date. Whether it is of the scenario that was given last. */
 bool live_odds_read(ui_live_odds *odds);

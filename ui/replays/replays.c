@@ -7,14 +7,13 @@
 #include "menu/card.h"
 #include "store/archive.h"
 #include "widgets/button.h"
+#include "widgets/page.h"
 #include "widgets/scroll.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    PAGE_WIDTH = 1180,
-    PAGE_MARGIN = 32,
     ROW_HEIGHT = 108,
     FACTS_WIDTH = 330,
     TAB_WIDTH = 140,
@@ -239,11 +238,9 @@ static void draw_emptiness(ui_gui *gui, ui_box room, ui_shelf shelf)
 
 static void show_header(replays_screen *replays, ui_gui *gui, ui_box row)
 {
-    if (gui_button(gui, box_cut_right(&row, TAB_WIDTH, GAP),
-                   (ui_button){.label = "Menu", .icon = "menu", .key = SDLK_ESCAPE}))
-        app_leave_to_menu(replays->screen.app);
-    text_line(gui->canvas, box_cut_left(&row, 100, GAP), pen_left(FONT_HEADING, COLOR_TEXT),
-              "Replays");
+    ui_app *app = replays->screen.app;
+    if (page_heading(gui, &row, app_way_out(app), "Replays"))
+        app_leave_to_menu(app);
     for (ui_shelf shelf = SHELF_RECENT; shelf <= SHELF_SAVED; shelf++)
         if (gui_button(gui, box_cut_left(&row, TAB_WIDTH, GAP),
                        (ui_button){.label = shelf == SHELF_RECENT ? "Recent" : "Saved",
@@ -285,10 +282,9 @@ static void pass(ui_screen *screen, ui_gui *gui)
     replays_screen *replays = (replays_screen *)screen;
     const bool deleting = replays->deleting;
     backdrop_draw(gui->canvas, (ui_sky){.seed = REPLAYS_SKY});
-    const ui_box window = box_inset(canvas_bounds(gui->canvas), PAGE_MARGIN, PAGE_MARGIN);
-    ui_box room = box_around(box_center(window), PAGE_WIDTH, window.h);
+    ui_box room = page_room(gui->canvas);
     gui->covers += deleting;
-    show_header(replays, gui, box_cut_top(&room, BUTTON_HEIGHT, PADDING));
+    show_header(replays, gui, box_cut_top(&room, BUTTON_HEIGHT, MARGIN));
     draw_footer(replays, gui->canvas, box_cut_bottom(&room, 20, GAP));
     if (replays->listing.count > 0)
         show_rows(replays, gui, room);

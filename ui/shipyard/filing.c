@@ -60,7 +60,7 @@ static void ask_to_reload(ui_shipyard *shipyard, ui_gui *gui)
     const ui_phrase text = phrase("Another program has changed %s. Reloading it loses the changes "
                                   "that you have made here.",
                                   path_name(yard_path(shipyard->yard)));
-    const ui_answer answer = gui_ask(
+    const ui_answer answer = gui_ask_warily(
         gui, (ui_question){"warning", "Reload the file?", text.text, "Reload", "Keep mine"});
     if (answer == ANSWER_PENDING)
         return;
@@ -102,11 +102,18 @@ static bool save(ui_shipyard *shipyard, const char *path, fray_error *error)
 
 static bool open_chosen(ui_shipyard *shipyard, const char *path, fray_error *error)
 {
-    fray_design_file *file =
-        fray_design_file_load(path, &shipyard->screen.app->settings.loading, error);
-    if (file)
-        filing_receive(shipyard, file, path);
-    return file != NULL;
+    ui_app *app = shipyard->screen.app;
+    fray_file file;
+    if (fray_file_load(path, &app->settings.loading, &file, error) != FRAY_OK)
+        return false;
+    if (file.designs) {
+        filing_receive(shipyard, file.designs, path);
+        return true;
+    }
+    fray_file_release(&file);
+    const bool opened = app_open_aside(app, path, error);
+    app_keep_screen(app);
+    return opened;
 }
 
 static void browse(ui_shipyard *shipyard, ui_gui *gui)

@@ -32,22 +32,20 @@ void shipyard_put(ui_shipyard *shipyard, const fray_design *design, const char *
 
 static void show_history(ui_yard *yard, ui_gui *gui, ui_box *row)
 {
-    const bool shift = gui->input.shift;
+    const bool shifted_undo = gui->input.shift && gui->input.key == SDLK_z;
     if (gui_button(gui, box_cut_right(row, 42, 4),
                    (ui_button){.label = "Redo",
                                .icon = "redo",
                                .icon_only = true,
-                               .tip = "Redo  [Ctrl+Y]",
-                               .refusal = yard_can_redo(yard) ? NULL : "Nothing to redo"}) ||
-        gui_command(gui, SDLK_y) || (shift && gui_command(gui, SDLK_z)))
+                               .command = shifted_undo ? SDLK_z : SDLK_y,
+                               .refusal = yard_can_redo(yard) ? NULL : "Nothing to redo"}))
         yard_redo(yard);
     if (gui_button(gui, box_cut_right(row, 42, GAP),
                    (ui_button){.label = "Undo",
                                .icon = "undo",
                                .icon_only = true,
-                               .tip = "Undo  [Ctrl+Z]",
-                               .refusal = yard_can_undo(yard) ? NULL : "Nothing to undo"}) ||
-        gui_command(gui, SDLK_z))
+                               .command = shifted_undo ? 0 : SDLK_z,
+                               .refusal = yard_can_undo(yard) ? NULL : "Nothing to undo"}))
         yard_undo(yard);
 }
 

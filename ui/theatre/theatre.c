@@ -176,7 +176,7 @@ static void take_new_scenario(ui_screen *screen)
 {
     ui_theatre *theatre = (ui_theatre *)screen;
     theatre->seed = settings_seed(&screen->app->settings, theatre_scenario(theatre));
-    theatre->odds.latest.battles = 0;
+    live_odds_forget(&theatre->odds);
     follow_draft(theatre);
 }
 

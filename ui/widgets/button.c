@@ -10,10 +10,10 @@ enum { ICON_SIZE = 18 };
 static void offer_tooltip(ui_gui *gui, ui_box box, const ui_button *button)
 {
     const char *tip = button->tip ? button->tip : button->icon_only ? button->label : NULL;
-    if (button->refusal)
-        gui_tooltip(gui, box, button->refusal);
-    else if (tip && button->key)
+    if (tip && button->key)
         gui_tooltip(gui, box, phrase("%s  [%s]", tip, SDL_GetKeyName(button->key)).text);
+    else if (tip && button->command)
+        gui_tooltip(gui, box, phrase("%s  [Ctrl+%s]", tip, SDL_GetKeyName(button->command)).text);
     else if (tip)
         gui_tooltip(gui, box, tip);
 }
@@ -34,14 +34,29 @@ static void draw_face(ui_canvas *canvas, ui_box box, const ui_button *button, ui
     text_line(canvas, face, pen_left(font, ink), button->label);
 }
 
+static bool takes_key(ui_gui *gui, const ui_button *button)
+{
+    return (button->key && gui_key(gui, button->key)) ||
+           (button->command && gui_command(gui, button->command));
+}
+
+/* The key is put back, as another control may have a use for it. */
+static void refuse(ui_gui *gui, ui_box box, const ui_button *button)
+{
+    const ui_input input = gui->input;
+    gui_refuse(gui, box, button->refusal, takes_key(gui, button));
+    gui->input = input;
+}
+
 bool gui_button(ui_gui *gui, ui_box box, ui_button button)
 {
-    offer_tooltip(gui, box, &button);
     if (button.refusal) {
+        refuse(gui, box, &button);
         paint_box(gui->canvas, box, 6, color_fade(COLOR_RAISED, 0.45));
         draw_face(gui->canvas, box, &button, COLOR_FAINT);
         return false;
     }
+    offer_tooltip(gui, box, &button);
     const ui_touch touch = gui_touch(gui, button.label, box);
     const bool pressed = touch.held && touch.hovered;
     ui_color fill = button.primary ? COLOR_ACCENT : COLOR_RAISED;
@@ -53,5 +68,5 @@ bool gui_button(ui_gui *gui, ui_box box, ui_button button)
     paint_outline(gui->canvas, box, 6, 1, color_mix(fill, COLOR_WHITE, touch.hovered ? 0.35 : 0.1));
     box.y += pressed ? 1 : 0;
     draw_face(gui->canvas, box, &button, button.primary ? COLOR_SPACE : COLOR_TEXT);
-    return touch.clicked || (button.key && gui_key(gui, button.key));
+    return touch.clicked || takes_key(gui, &button);
 }

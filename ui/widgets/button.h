@@ -9,8 +9,10 @@ typedef struct ui_button {
     bool icon_only;   /* the label is then the tooltip */
     bool primary;     /* the choice that a screen suggests, or a switch that is on */
     SDL_Keycode key;
+    SDL_Keycode command; /* a key with Ctrl held */
     const char *tip;
-    const char *refusal; /* disables the button, and says why */
+    const char *
+        refusal; /* disables the button, and says why when it is pointed at or its key is pressed */
 } ui_button;
 
 /* Whether it was clicked, or its key pressed. */

@@ -32,41 +32,58 @@ ui_box gui_sheet(ui_gui *gui, double width, double height, const char *icon, con
     return room;
 }
 
+static bool show_choice(ui_gui *gui, ui_box *row, const char *label, bool suggested)
+{
+    return gui_button(
+        gui, box_cut_right(row, CHOICE_WIDTH, GAP),
+        (ui_button){.label = label, .primary = suggested, .key = suggested ? SDLK_RETURN : 0});
+}
+
 /* `body` brings the size that the content needs, and takes away its place. */
-static ui_answer draw_dialog(ui_gui *gui, const ui_question *question, ui_box *body)
+static ui_answer draw_dialog(ui_gui *gui, const ui_question *question, ui_answer suggested,
+                             ui_box *body)
 {
     *body = gui_sheet(gui, body->w + 2 * SHEET_PADDING,
                       body->h + SHEET_FRAME + SECTION_GAP + BUTTON_HEIGHT, question->icon,
                       question->title);
     ui_box choices = box_cut_bottom(body, BUTTON_HEIGHT, SECTION_GAP);
-    const bool yes =
-        gui_button(gui, box_cut_right(&choices, CHOICE_WIDTH, GAP),
-                   (ui_button){.label = question->yes, .primary = true, .key = SDLK_RETURN});
-    const bool no = question->no && gui_button(gui, box_cut_right(&choices, CHOICE_WIDTH, GAP),
-                                               (ui_button){.label = question->no});
+    const bool yes = show_choice(gui, &choices, question->yes, suggested == ANSWER_YES);
+    const bool no =
+        question->no && show_choice(gui, &choices, question->no, suggested == ANSWER_NO);
     return yes ? ANSWER_YES : no || gui_key(gui, SDLK_ESCAPE) ? ANSWER_NO : ANSWER_PENDING;
 }
 
 ui_answer gui_dialog(ui_gui *gui, const ui_question *question, double body_height, ui_box *body)
 {
     *body = (ui_box){.w = BODY_WIDTH, .h = body_height};
-    return draw_dialog(gui, question, body);
+    return draw_dialog(gui, question, ANSWER_YES, body);
+}
+
+static ui_answer ask(ui_gui *gui, const ui_question *question, ui_answer suggested)
+{
+    ui_box body = {.w = BODY_WIDTH,
+                   .h = text_block_height(gui->canvas, FONT_BODY, BODY_WIDTH, question->text)};
+    const ui_answer answer = draw_dialog(gui, question, suggested, &body);
+    text_block(gui->canvas, body, pen_left(FONT_BODY, COLOR_TEXT), question->text);
+    return answer;
 }
 
 ui_answer gui_ask(ui_gui *gui, ui_question question)
 {
-    const double height = text_block_height(gui->canvas, FONT_BODY, BODY_WIDTH, question.text);
-    ui_box body;
-    const ui_answer answer = gui_dialog(gui, &question, height, &body);
-    text_block(gui->canvas, body, pen_left(FONT_BODY, COLOR_TEXT), question.text);
-    return answer;
+    return ask(gui, &question, ANSWER_YES);
+}
+
+ui_answer gui_ask_warily(ui_gui *gui, ui_question question)
+{
+    return ask(gui, &question, ANSWER_NO);
 }
 
 ui_answer gui_ask_to_discard(ui_gui *gui, const char *act, const char *work)
 {
     const ui_phrase title = phrase("%s without saving?", act);
     const ui_phrase text = phrase("Your changes to %s will be lost.", work);
-    return gui_ask(gui, (ui_question){"warning", title.text, text.text, "Discard", "Keep editing"});
+    return gui_ask_warily(
+        gui, (ui_question){"warning", title.text, text.text, "Discard", "Keep editing"});
 }
 
 static int length_of(const ui_shortcut *list)
@@ -86,7 +103,7 @@ bool gui_list_shortcuts(ui_gui *gui, const ui_shortcut *first, const ui_shortcut
     const int rows = (count + columns - 1) / columns;
     const double pitch = BODY_WIDTH + SHEET_PADDING;
     ui_box body = {.w = columns * pitch - SHEET_PADDING, .h = (double)rows * SHORTCUT_HEIGHT};
-    const ui_answer answer = draw_dialog(gui, &question, &body);
+    const ui_answer answer = draw_dialog(gui, &question, ANSWER_YES, &body);
     for (int index = 0; index < count; index++) {
         const ui_shortcut *line =
             index < first_count ? &first[index] : &second[index - first_count];

@@ -24,6 +24,8 @@ void gui_begin(ui_gui *gui, ui_input input)
     gui->reach = canvas_bounds(gui->canvas);
     gui->tip.text[0] = '\0';
     gui->control_count = 0;
+    if (input.type != INPUT_NONE || vec_length(vec_sub(gui->pointer, gui->refused_pointer)) > 0)
+        gui->refused = (ui_box){0};
     if (input.type == INPUT_PRESS)
         gui->held = (ui_box){0};
     if (input.type == INPUT_PRESS && !box_contains(gui->focus.box, gui->pointer))
@@ -115,12 +117,18 @@ const ui_control *gui_find(const ui_gui *gui, const char *name)
     return NULL;
 }
 
+static bool take_key(ui_gui *gui)
+{
+    gui->input.type = INPUT_NONE;
+    gui->refused = (ui_box){0};
+    return true;
+}
+
 bool gui_key(ui_gui *gui, SDL_Keycode key)
 {
     if (gui->covers > 0 || gui->input.type != INPUT_KEY || gui->input.key != key)
         return false;
-    gui->input.type = INPUT_NONE;
-    return true;
+    return take_key(gui);
 }
 
 bool gui_command(ui_gui *gui, SDL_Keycode key)
@@ -128,16 +136,32 @@ bool gui_command(ui_gui *gui, SDL_Keycode key)
     const bool is_key = gui->input.type == INPUT_KEY || gui->input.type == INPUT_EDIT;
     if (gui->covers > 0 || !is_key || !gui->input.command || gui->input.key != key)
         return false;
-    gui->input.type = INPUT_NONE;
-    return true;
+    return take_key(gui);
+}
+
+static void set_tip(ui_gui *gui, ui_box box, const char *text)
+{
+    fray_text_copy(gui->tip.text, sizeof gui->tip.text, text);
+    gui->tip_anchor = box;
 }
 
 void gui_tooltip(ui_gui *gui, ui_box box, const char *text)
 {
-    if (!gui_hovers(gui, box))
-        return;
-    fray_text_copy(gui->tip.text, sizeof gui->tip.text, text);
-    gui->tip_anchor = box;
+    const bool is_refusing = gui->tip.text[0] && same_place(gui->tip_anchor, gui->refused);
+    if (gui_hovers(gui, box) && !is_refusing)
+        set_tip(gui, box, text);
+}
+
+void gui_refuse(ui_gui *gui, ui_box box, const char *why, bool asked)
+{
+    if (asked) {
+        gui->refused = box;
+        gui->refused_pointer = gui->pointer;
+    }
+    if (gui->covers == 0 && same_place(gui->refused, box))
+        set_tip(gui, box, why);
+    else
+        gui_tooltip(gui, box, why);
 }
 
 ui_box gui_panel(ui_gui *gui, ui_box box)

@@ -61,6 +61,8 @@ typedef struct ui_gui {
     ui_focus focus;
     ui_phrase tip;
     ui_box tip_anchor;
+    ui_box refused; /* the disabled control that the last key was meant for */
+    ui_vec refused_pointer;
     int control_count;
     ui_control controls[MAX_CONTROLS];
 } ui_gui;
@@ -94,6 +96,10 @@ bool gui_is_typing(const ui_gui *gui);
 
 /* Shows `text` beside the box, and inside the window, while the pointer is over the box. */
 void gui_tooltip(ui_gui *gui, ui_box box, const char *text);
+
+/* The same for why a control is disabled. If it was `asked` by a key that nothing else takes, that
+ * is also shown until the next input. */
+void gui_refuse(ui_gui *gui, ui_box box, const char *why, bool asked);
 
 /* Draws a panel and returns the room inside it. */
 ui_box gui_panel(ui_gui *gui, ui_box box);

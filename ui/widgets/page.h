@@ -1,4 +1,4 @@
-/* The frame of a screen on which the player makes something and saves it. */
+/* The frame of every screen that the menu leads to, but for a battle. */
 #ifndef UI_WIDGETS_PAGE_H
 #define UI_WIDGETS_PAGE_H
 
