@@ -3,6 +3,7 @@ subdir('core')
 subdir('design')
 subdir('tactical')
 subdir('ai')
+subdir('attrition')
 subdir('lab')
 subdir('files')
 

@@ -19,6 +19,7 @@ subdir('tactical')
 subdir('ai')
 subdir('lab')
 subdir('sim')
+subdir('attrition')
 if not get_option('ui').disabled()
   subdir('ui')
 endif

@@ -14,4 +14,15 @@ tactical_scenarios = files(
   'guardian.yaml',
 )
 
-stock_scenario_files = {'tactical_scenarios': tactical_scenarios}
+attrition_scenarios = files(
+  'attrition/attrition-border-clash.yaml',
+  'attrition/attrition-outpost.yaml',
+  'attrition/attrition-relief.yaml',
+  'attrition/attrition-three-way.yaml',
+  'attrition/attrition-last-stand.yaml',
+)
+
+stock_scenario_files = {
+  'tactical_scenarios': tactical_scenarios,
+  'attrition_scenarios': attrition_scenarios,
+}

@@ -21,6 +21,7 @@ typedef struct battle_model {
 } battle_model;
 
 extern const battle_model tactical_model;
+extern const battle_model attrition_model;
 
 /* NULL for a value that is no model. */
 const battle_model *model_of(fray_model model);

@@ -1,4 +1,5 @@
 engine_sources += files(
+  'attrition_keys.c',
   'component_writer.c',
   'components.c',
   'designs.c',
@@ -8,6 +9,7 @@ engine_sources += files(
   'inputs.c',
   'json.c',
   'json_answers.c',
+  'json_attrition.c',
   'json_battle.c',
   'json_designs.c',
   'json_lab.c',

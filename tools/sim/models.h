@@ -14,6 +14,9 @@ typedef struct model_front {
     const char *(*preset_name)(int32_t preset);
     void (*use_preset)(fray_scenario *scenario, int32_t preset);
 
+    /* The name that a scenario gives a side, perhaps empty. NULL if the model has none. */
+    const char *(*side_name)(const fray_scenario *scenario, fray_side side);
+
     /* For `check`, as in "3 stacks against 2". */
     line (*summary)(const fray_scenario *scenario);
 
@@ -22,6 +25,7 @@ typedef struct model_front {
 } model_front;
 
 extern const model_front tactical_front;
+extern const model_front attrition_front;
 
 const model_front *front_of(fray_model model);
 

@@ -11,8 +11,9 @@ line side_title(const fray_scenario *scenario, fray_side side)
 {
     line title = {""};
     line_add(&title, "", "%s", side == FRAY_ATTACKER ? "Attacker" : "Defender");
-    if (scenario->tactical.fleets[side].name[0])
-        line_add(&title, ": ", "%s", scenario->tactical.fleets[side].name);
+    const model_front *front = front_of(scenario->model);
+    if (front->side_name && front->side_name(scenario, side)[0])
+        line_add(&title, ": ", "%s", front->side_name(scenario, side));
     return title;
 }
 

@@ -68,6 +68,11 @@ static void use_preset(fray_scenario *scenario, int32_t preset)
     scenario->tactical.rules = fray_rules_defaults((fray_preset)preset);
 }
 
+static const char *side_name(const fray_scenario *scenario, fray_side side)
+{
+    return scenario->tactical.fleets[side].name;
+}
+
 static line summary(const fray_scenario *scenario)
 {
     const int32_t attackers = scenario->tactical.fleets[FRAY_ATTACKER].stack_count;
@@ -84,6 +89,7 @@ const model_front tactical_front = {
     .retreats = true,
     .preset_name = preset_name,
     .use_preset = use_preset,
+    .side_name = side_name,
     .summary = summary,
     .run = run,
 };

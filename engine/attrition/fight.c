@@ -1,0 +1,76 @@
+#include "attrition/fight.h"
+
+#include "core/numbers.h"
+
+enum { EVEN_PERCENT = 50, PERCENT_A_MULTIPLE = 10, BEST_MULTIPLE = 4, GARRISON_BONUS = 10 };
+
+int32_t fray_attrition_hit_percent(int32_t ships, int32_t enemies, bool garrison)
+{
+    const int32_t multiple = enemies > 0 ? ships / enemies : BEST_MULTIPLE;
+    return EVEN_PERCENT + PERCENT_A_MULTIPLE * (clamp_int(multiple, 1, BEST_MULTIPLE) - 1) +
+           (garrison ? GARRISON_BONUS : 0);
+}
+
+/* For whichever force has the higher score. */
+static void decide(fray_attrition_fight *fight, int64_t attacker_score, int64_t defender_score)
+{
+    fight->decided = true;
+    fight->winner = attacker_score > defender_score   ? FRAY_ATTACKER_WINS
+                    : attacker_score < defender_score ? FRAY_DEFENDER_WINS
+                                                      : FRAY_DRAW;
+}
+
+void fight_begin(fray_attrition_fight *fight)
+{
+    fray_attrition_force *attacker = &fight->forces[FRAY_ATTACKER];
+    fray_attrition_force *defender = &fight->forces[FRAY_DEFENDER];
+    if (attacker->hit_percent == FRAY_ATTRITION_UNSET)
+        attacker->hit_percent = fray_attrition_hit_percent(attacker->start, defender->start, false);
+    if (defender->hit_percent == FRAY_ATTRITION_UNSET)
+        defender->hit_percent =
+            fray_attrition_hit_percent(defender->start, attacker->start, fight->assault);
+    if (attacker->start == 0 || defender->start == 0)
+        decide(fight, attacker->start, defender->start);
+    else if (attacker->hit_percent == 0 && defender->hit_percent == 0)
+        decide(fight, 0, 0);
+}
+
+static void take_hits(fray_attrition_force *force, int32_t hits, bool can_break)
+{
+    force->just_lost = min_int(hits, force_left(force));
+    force->lost += force->just_lost;
+    force->broken = can_break && 2 * force->lost >= force->start;
+}
+
+void fight_take_hits(fray_attrition_fight *fight, int32_t on_attacker, int32_t on_defender)
+{
+    fray_attrition_force *attacker = &fight->forces[FRAY_ATTACKER];
+    fray_attrition_force *defender = &fight->forces[FRAY_DEFENDER];
+    take_hits(attacker, on_attacker, true);
+    take_hits(defender, on_defender, !fight->assault);
+    fight->rounds++;
+    if (fight->assault && force_left(defender) == 0) {
+        decide(fight, force_left(attacker), 0);
+    } else if (fight->assault && attacker->broken) {
+        decide(fight, 0, force_left(defender));
+    } else if (attacker->broken || defender->broken) {
+        /* The smaller share lost wins, which an unbroken force always has. */
+        decide(fight, (int64_t)defender->lost * attacker->start,
+               (int64_t)attacker->lost * defender->start);
+    } else if (fight->rounds == FRAY_ATTRITION_MAX_ROUNDS) {
+        decide(fight, 0, 0);
+        fight->ended = FRAY_ENDED_TURN_LIMIT;
+    }
+}
+
+static int32_t roll_hits(const fray_attrition_force *force, dice *source)
+{
+    return (int32_t)dice_successes(source, force_left(force), force->hit_percent, 100);
+}
+
+void fight_round(fray_attrition_fight *fight, dice *source)
+{
+    const int32_t on_defender = roll_hits(&fight->forces[FRAY_ATTACKER], source);
+    const int32_t on_attacker = roll_hits(&fight->forces[FRAY_DEFENDER], source);
+    fight_take_hits(fight, on_attacker, on_defender);
+}

@@ -1,0 +1,153 @@
+/* A scenario's defaults and its check, and the model's seam. */
+#include "attrition/battle.h"
+#include "attrition/members.h"
+#include "core/error.h"
+#include "core/model.h"
+#include "core/numbers.h"
+
+#include <stdlib.h>
+
+fray_square fray_attrition_home(fray_side side)
+{
+    return side == FRAY_ATTACKER ? (fray_square){0, 0} : (fray_square){4, 4};
+}
+
+static bool furnish(fray_scenario *scenario, const fray_scenario *original)
+{
+    enum { UNSET = FRAY_ATTRITION_UNSET };
+    scenario->attrition = malloc(sizeof *scenario->attrition);
+    if (!scenario->attrition)
+        return false;
+    *scenario->attrition = original ? *original->attrition
+                                    : (fray_attrition){
+                                          .system = {2, 2},
+                                          .turn = 1,
+                                          .sides = {{.hit_percent = UNSET}, {.hit_percent = UNSET}},
+                                          .garrison = UNSET,
+                                          .neutral_hit_percent = UNSET,
+                                          .elsewhere = {{UNSET, UNSET}, UNSET},
+                                      };
+    return true;
+}
+
+static void release(fray_scenario *scenario)
+{
+    free(scenario->attrition);
+}
+
+static bool all_hold(const member *members, size_t count, const void *record, fray_error *error)
+{
+    for (size_t index = 0; index < count; index++)
+        if (member_check(&members[index], record, error) != FRAY_OK)
+            return false;
+    return true;
+}
+
+static bool holds_if_set(const member *of, const void *record, fray_error *error)
+{
+    return member_number(of, record) == FRAY_ATTRITION_UNSET ||
+           member_check(of, record, error) == FRAY_OK;
+}
+
+/* Passes on whether a part of the scenario holds, and names the part if it does not. */
+static bool within(const char *key, bool holds, fray_error *error)
+{
+    if (!holds)
+        error_within(error, "%s", key);
+    return holds;
+}
+
+static bool place_holds(const char *key, fray_square place, fray_error *error)
+{
+    static const member axes[] = {PLACE_MEMBER(x), PLACE_MEMBER(y)};
+    return within(key, all_hold(axes, COUNT_OF(axes), &place, error), error);
+}
+
+static bool side_holds(const fray_attrition_side *side, fray_error *error)
+{
+    static const member of_side[] = {
+        TEXT_MEMBER("name", fray_attrition_side, name),
+        MEMBER("fleets", fray_attrition_side, fleet_count, 0, FRAY_ATTRITION_MAX_FLEETS),
+    };
+    static const member hit = HIT_MEMBER(fray_attrition_side, hit_percent);
+    static const member of_fleet[] = {TEXT_MEMBER("name", fray_attrition_fleet, name), SHIPS_MEMBER,
+                                      TURNS_MEMBER};
+    if (!all_hold(of_side, COUNT_OF(of_side), side, error) || !holds_if_set(&hit, side, error))
+        return false;
+    for (int32_t index = 0; index < side->fleet_count; index++) {
+        const fray_attrition_fleet *fleet = &side->fleets[index];
+        if (!all_hold(of_fleet, COUNT_OF(of_fleet), fleet, error) ||
+            !place_holds("from", fleet->from, error)) {
+            error_within(error, "fleets[%d]", index);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool garrison_holds(const fray_attrition *setup, fray_error *error)
+{
+    static const member ships = GARRISON_MEMBER;
+    static const member hit = HIT_MEMBER(fray_attrition, neutral_hit_percent);
+    if (!setup->neutral)
+        return within("defender", holds_if_set(&ships, setup, error), error);
+    return within("neutral",
+                  member_check(&ships, setup, error) == FRAY_OK && holds_if_set(&hit, setup, error),
+                  error);
+}
+
+static bool elsewhere_holds(const fray_attrition_elsewhere *elsewhere, fray_error *error)
+{
+    static const member counts[] = {
+        ELSEWHERE_MEMBER("attacker_systems", systems[FRAY_ATTACKER]),
+        ELSEWHERE_MEMBER("defender_systems", systems[FRAY_DEFENDER]),
+        ELSEWHERE_MEMBER("fleets_in_flight", fleets_in_flight),
+    };
+    for (size_t index = 0; index < COUNT_OF(counts); index++)
+        if (!holds_if_set(&counts[index], elsewhere, error))
+            return false;
+    return true;
+}
+
+static fray_status check(const fray_scenario *scenario, fray_error *error)
+{
+    static const member plain[] = {TEXT_MEMBER("system_name", fray_attrition, system_name),
+                                   TURN_MEMBER};
+    const fray_attrition *setup = scenario->attrition;
+    if (!setup)
+        return error_invalid(error, "model", "the scenario was not created for this model");
+    const bool holds = all_hold(plain, COUNT_OF(plain), setup, error) &&
+                       place_holds("system", setup->system, error) &&
+                       within("attacker", side_holds(&setup->sides[FRAY_ATTACKER], error), error) &&
+                       within("defender", side_holds(&setup->sides[FRAY_DEFENDER], error), error) &&
+                       garrison_holds(setup, error) &&
+                       within("elsewhere", elsewhere_holds(&setup->elsewhere, error), error);
+    return holds ? FRAY_OK : FRAY_INVALID;
+}
+
+static void *create_battle(const fray_scenario *scenario)
+{
+    return attrition_battle_of(scenario->attrition, 0);
+}
+
+static void destroy_battle(void *battle)
+{
+    fray_attrition_battle_destroy(battle);
+}
+
+static void fight(void *battle, uint64_t seed, fray_outcome *outcome)
+{
+    fray_attrition_battle_reset(battle, seed);
+    while (fray_attrition_battle_step(battle))
+        continue;
+    fray_attrition_battle_outcome(battle, outcome);
+}
+
+const battle_model attrition_model = {
+    .furnish = furnish,
+    .release = release,
+    .check = check,
+    .create_battle = create_battle,
+    .destroy_battle = destroy_battle,
+    .fight = fight,
+};

@@ -1,0 +1,29 @@
+test(
+  'attrition',
+  executable(
+    'test-attrition',
+    files(
+      '../sim/program.c',
+      'cases.c',
+      'commands.c',
+      'fights.c',
+      'files.c',
+      'fleets.c',
+      'messages.c',
+      'odds.c',
+      'properties.c',
+      'staging.c',
+      'systems.c',
+    ),
+    c_args: '-DSIM_PROGRAM="@0@"'.format(starfray_sim.full_path()),
+    dependencies: scratch_support,
+  ),
+  depends: starfray_sim,
+  timeout: 300,
+)
+
+test(
+  'attrition-hashes',
+  executable('test-attrition-hashes', 'hashes.c', 'staging.c', dependencies: test_support),
+  suite: 'hashes',
+)

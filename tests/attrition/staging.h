@@ -1,0 +1,34 @@
+/* Setting up attrition battles, and fighting them out. */
+#ifndef TESTS_ATTRITION_STAGING_H
+#define TESTS_ATTRITION_STAGING_H
+
+#include "attrition/fight.h"
+#include "core/numbers.h"
+#include "support/suite.h"
+
+#include <starfray/starfray.h>
+
+enum { UNSET = FRAY_ATTRITION_UNSET };
+
+/* `keys` are those of a file but for `model`, which becomes its first line. NULL on failure. */
+fray_scenario *try_scenario(const char *keys, fray_warnings *warnings, fray_error *error);
+fray_scenario *scenario_with(const char *keys);
+
+/* Names in both last until the next battle. */
+typedef struct ending {
+    fray_attrition_view view;
+    fray_outcome outcome;
+} ending;
+
+ending ending_of(const fray_scenario *scenario, uint64_t seed);
+
+/* For battles that fixed chances of 0 and 100 leave nothing to luck. */
+ending certain_ending(const char *keys);
+
+/* Just begun, with the chances that numbers give. */
+fray_attrition_fight fight_of(bool assault, int32_t attackers, int32_t defenders);
+
+/* Any shape of battle, with empty, late and lone fleets among them. */
+fray_scenario *wild_attrition(uint64_t seed);
+
+#endif
