@@ -2,6 +2,7 @@ engine_sources = []
 subdir('core')
 subdir('design')
 subdir('tactical')
+subdir('ground')
 subdir('ai')
 subdir('attrition')
 subdir('lab')

@@ -20,6 +20,7 @@ subdir('ai')
 subdir('lab')
 subdir('sim')
 subdir('attrition')
+subdir('ground')
 if not get_option('ui').disabled()
   subdir('ui')
 endif

@@ -11,6 +11,7 @@ starfray_sim = executable(
     'sim/csv.c',
     'sim/design.c',
     'sim/figures.c',
+    'sim/ground.c',
     'sim/main.c',
     'sim/models.c',
     'sim/monitor.c',

@@ -22,7 +22,17 @@ attrition_scenarios = files(
   'attrition/attrition-last-stand.yaml',
 )
 
+ground_scenarios = files(
+  'ground/ground-four-squads.yaml',
+  'ground/ground-grand-army.yaml',
+  'ground/ground-arena.yaml',
+  'ground/ground-stragglers.yaml',
+  'ground/ground-dead-jedi.yaml',
+  'ground/ground-legion.yaml',
+)
+
 stock_scenario_files = {
   'tactical_scenarios': tactical_scenarios,
   'attrition_scenarios': attrition_scenarios,
+  'ground_scenarios': ground_scenarios,
 }

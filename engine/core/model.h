@@ -22,6 +22,7 @@ typedef struct battle_model {
 
 extern const battle_model tactical_model;
 extern const battle_model attrition_model;
+extern const battle_model ground_model;
 
 /* NULL for a value that is no model. */
 const battle_model *model_of(fray_model model);

@@ -123,7 +123,8 @@ static bool holds_mapping(json_t *value)
 static bool fits_line(const page *out, json_t *value)
 {
     const size_t children = json_array_size(value) + json_object_size(value);
-    if (children == 0 && !(json_is_string(value) && is_prose(json_string_value(value))))
+    const char *text = json_string_value(value);
+    if (children == 0 && !(text && is_prose(text) && strchr(text, ' ')))
         return true;
     if (holds_mapping(value))
         return false;

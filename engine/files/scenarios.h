@@ -12,6 +12,7 @@ typedef struct scenario_format {
 
 extern const scenario_format tactical_format;
 extern const scenario_format attrition_format;
+extern const scenario_format ground_format;
 
 /* NULL for a value that is no model. */
 const scenario_format *format_of(fray_model model);

@@ -26,6 +26,7 @@ typedef struct model_front {
 
 extern const model_front tactical_front;
 extern const model_front attrition_front;
+extern const model_front ground_front;
 
 const model_front *front_of(fray_model model);
 

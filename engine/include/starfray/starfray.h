@@ -10,6 +10,7 @@
 #include "designer.h"
 #include "files.h"
 #include "forecast.h"
+#include "ground.h"
 #include "lab.h"
 #include "replay.h"
 #include "scenario.h"

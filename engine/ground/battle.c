@@ -1,0 +1,298 @@
+/* The life of a ground battle, and what a caller can ask of it. */
+#include "core/error.h"
+#include "core/model.h"
+#include "ground/layout.h"
+#include "ground/state.h"
+
+#include <string.h>
+
+static fray_ground_census count_heads(const ground_piece *pieces, int32_t count)
+{
+    fray_ground_census heads = {0};
+    for (int32_t index = 0; index < count; index++) {
+        heads.droids += pieces[index].kind == FRAY_GROUND_DROID;
+        heads.jedi += pieces[index].kind == FRAY_GROUND_JEDI;
+    }
+    return heads;
+}
+
+/* Clears `whole` on failure. */
+static void *room_for(int64_t count, size_t size, bool *whole)
+{
+    void *memory = calloc((size_t)count + 1, size);
+    *whole &= memory != NULL;
+    return memory;
+}
+
+static bool allocate(fray_ground_battle *battle)
+{
+    const int32_t droids = battle->opening_census.droids;
+    const int32_t jedi = battle->opening_census.jedi;
+    const int32_t cells = battle->stride * (battle->height + 2);
+    /* New bolts join the list before the dead leave it. */
+    const int64_t pieces =
+        min_long(battle->opening_count + (int64_t)droids * (battle->rules.bolt_life + 1), cells) +
+        droids;
+    const int64_t intervals = divide_up(battle->rules.max_steps, FRAY_GROUND_CENSUS_INTERVAL);
+    bool whole = cell_set_start(&battle->sorter, cells);
+    whole &= tiles_start(&battle->centres, battle->width, battle->height, droids,
+                         TILES_A_GROUP * droids, 0);
+    whole &= tiles_start(&battle->targets, battle->width, battle->height, jedi, droids,
+                         battle->rules.k2);
+    battle->pieces = room_for(pieces, sizeof *battle->pieces, &whole);
+    battle->losses = room_for(droids + jedi, sizeof *battle->losses, &whole);
+    battle->census = room_for(intervals + 1, sizeof *battle->census, &whole);
+    battle->kinds = room_for(cells, sizeof *battle->kinds, &whole);
+    battle->occupants = room_for(cells, sizeof *battle->occupants, &whole);
+    battle->claims = room_for(cells, sizeof *battle->claims, &whole);
+    battle->next_pieces = room_for(pieces, sizeof *battle->next_pieces, &whole);
+    battle->shots = room_for(droids, sizeof *battle->shots, &whole);
+    battle->sorted = room_for(pieces, sizeof *battle->sorted, &whole);
+    battle->patch_of = room_for(pieces, sizeof *battle->patch_of, &whole);
+    battle->patches = room_for(droids, sizeof *battle->patches, &whole);
+    battle->points = room_for(max_int(droids, jedi), sizeof *battle->points, &whole);
+    return whole;
+}
+
+void fray_ground_battle_destroy(fray_ground_battle *battle)
+{
+    if (!battle)
+        return;
+    cell_set_release(&battle->sorter);
+    tiles_release(&battle->centres);
+    tiles_release(&battle->targets);
+    free(battle->opening);
+    free(battle->pieces);
+    free(battle->losses);
+    free(battle->census);
+    free(battle->kinds);
+    free(battle->occupants);
+    free(battle->claims);
+    free(battle->next_pieces);
+    free(battle->shots);
+    free(battle->sorted);
+    free(battle->patch_of);
+    free(battle->patches);
+    free(battle->points);
+    free(battle);
+}
+
+fray_ground_battle *ground_battle_from(int32_t width, int32_t height,
+                                       const fray_ground_rules *rules, ground_piece *opening,
+                                       int32_t count)
+{
+    fray_ground_battle *battle = malloc(sizeof *battle);
+    if (!battle) {
+        free(opening);
+        return NULL;
+    }
+    *battle = (fray_ground_battle){
+        .width = width,
+        .height = height,
+        .stride = width + 2,
+        .rules = *rules,
+        .opening = opening,
+        .opening_count = count,
+        .opening_census = count_heads(opening, count),
+    };
+    if (!allocate(battle)) {
+        fray_ground_battle_destroy(battle);
+        return NULL;
+    }
+    memset(battle->kinds, OFF_FIELD, (size_t)battle->stride * (size_t)(height + 2));
+    for (int32_t y = 0; y < height; y++)
+        memset(&battle->kinds[cell_of(battle, point_at(0, y))], FRAY_GROUND_EMPTY, (size_t)width);
+    return battle;
+}
+
+static fray_ground_battle *deploy(const fray_ground *ground)
+{
+    const int32_t count =
+        ground->width * ground->height - fray_ground_count(ground, FRAY_GROUND_EMPTY);
+    ground_piece *opening = calloc((size_t)count + 1, sizeof *opening);
+    if (!opening)
+        return NULL;
+    ground_piece *next = opening;
+    for (int32_t y = 0; y < ground->height; y++)
+        for (int32_t x = 0; x < ground->width; x++)
+            if (ground->cells[y][x] != FRAY_GROUND_EMPTY)
+                *next++ = (ground_piece){
+                    .kind = ground->cells[y][x], .at = point_at(x, y), .from = point_at(x, y)};
+    return ground_battle_from(ground->width, ground->height, &ground->rules, opening, count);
+}
+
+fray_ground_battle *fray_ground_battle_create(const fray_scenario *scenario, uint64_t seed,
+                                              fray_error *error)
+{
+    if (model_check(scenario, FRAY_MODEL_GROUND, error) != FRAY_OK ||
+        fray_scenario_check(scenario, error) != FRAY_OK)
+        return NULL;
+    fray_ground_battle *battle = deploy(scenario->ground);
+    if (battle)
+        fray_ground_battle_reset(battle, seed);
+    else
+        error_no_memory(error);
+    return battle;
+}
+
+void fray_ground_battle_reset(fray_ground_battle *battle, uint64_t seed)
+{
+    for (int32_t index = 0; index < battle->piece_count; index++)
+        battle->kinds[cell_of(battle, battle->pieces[index].at)] = FRAY_GROUND_EMPTY;
+    battle->piece_count = battle->opening_count;
+    for (int32_t index = 0; index < battle->piece_count; index++) {
+        battle->pieces[index] = battle->opening[index];
+        put_on_grid(battle, index);
+    }
+    battle->seed = seed;
+    battle->dice = dice_seeded(seed);
+    battle->census[0] = battle->now = battle->opening_census;
+    battle->bolts_fired = 0;
+    battle->loss_count = 0;
+    memset(battle->lost, 0, sizeof battle->lost);
+}
+
+static bool is_decided(const fray_ground_battle *battle)
+{
+    return battle->now.droids == 0 || battle->now.jedi == 0;
+}
+
+static bool is_over(const fray_ground_battle *battle)
+{
+    return is_decided(battle) || battle->now.step >= battle->rules.max_steps;
+}
+
+fray_status fray_ground_battle_step(fray_ground_battle *battle)
+{
+    if (is_over(battle))
+        return FRAY_WRONG_PHASE;
+    ground_step(battle);
+    return FRAY_OK;
+}
+
+void fray_ground_battle_view(const fray_ground_battle *battle, fray_ground_view *view)
+{
+    *view = (fray_ground_view){
+        .now = battle->now,
+        .over = is_over(battle),
+        .bolts = battle->piece_count - battle->now.droids - battle->now.jedi,
+        .piece_count = battle->piece_count,
+        .bolts_fired = battle->bolts_fired,
+        .losses = battle->losses,
+        .loss_count = battle->loss_count,
+        .census = battle->census,
+        .census_count = (int32_t)divide_up(battle->now.step, FRAY_GROUND_CENSUS_INTERVAL) + 1,
+    };
+    memcpy(view->lost, battle->lost, sizeof view->lost);
+}
+
+fray_ground_piece fray_ground_battle_piece(const fray_ground_battle *battle, int32_t index)
+{
+    if (index < 0 || index >= battle->piece_count)
+        return (fray_ground_piece){.kind = FRAY_GROUND_EMPTY};
+    const ground_piece *piece = &battle->pieces[index];
+    return (fray_ground_piece){
+        .kind = piece->kind,
+        .at = square_of(piece->at),
+        .from = square_of(piece->from),
+        .has_course = has_course(piece),
+        .start = square_of(piece->course.start),
+        .goal = square_of(piece->course.goal),
+        .age = piece->age,
+    };
+}
+
+fray_ground_piece fray_ground_battle_piece_at(const fray_ground_battle *battle, fray_square at)
+{
+    if (at.x < 0 || at.x >= battle->width || at.y < 0 || at.y >= battle->height)
+        return (fray_ground_piece){.kind = FRAY_GROUND_EMPTY};
+    const int32_t cell = cell_of(battle, point_at(at.x, at.y));
+    return battle->kinds[cell] == FRAY_GROUND_EMPTY
+               ? (fray_ground_piece){.kind = FRAY_GROUND_EMPTY}
+               : fray_ground_battle_piece(battle, battle->occupants[cell]);
+}
+
+static uint64_t hash_point(uint64_t hash, point at)
+{
+    return hash_add(hash_add(hash, at.x), at.y);
+}
+
+uint64_t fray_ground_battle_hash(const fray_ground_battle *battle)
+{
+    uint64_t hash = hash_add(battle->dice.state, battle->now.step);
+    hash = hash_add(hash, battle->bolts_fired);
+    for (int32_t fate = 0; fate < FRAY_GROUND_FATE_COUNT; fate++)
+        hash = hash_add(hash, battle->lost[fate]);
+    for (int32_t index = 0; index < battle->piece_count; index++) {
+        const ground_piece *piece = &battle->pieces[index];
+        hash = hash_add(hash_add(hash_point(hash, piece->at), piece->kind), piece->age);
+        hash = hash_point(hash_point(hash, piece->course.start), piece->course.goal);
+    }
+    return scramble(hash);
+}
+
+static fray_side_outcome side_outcome(const char *name, int32_t start, int32_t survived)
+{
+    return (fray_side_outcome){
+        .stack_count = 1,
+        .stacks = {{.name = name, .start = start, .survived = survived, .lost = start - survived}},
+    };
+}
+
+static fray_winner winner_of(fray_ground_census heads)
+{
+    if ((heads.droids == 0) == (heads.jedi == 0))
+        return FRAY_DRAW;
+    return heads.jedi > 0 ? FRAY_ATTACKER_WINS : FRAY_DEFENDER_WINS;
+}
+
+fray_status fray_ground_battle_outcome(const fray_ground_battle *battle, fray_outcome *outcome)
+{
+    static const char *const fates[FRAY_GROUND_FATE_COUNT] = {"droids_cut_down", "droids_shot",
+                                                              "jedi_overwhelmed", "jedi_shot"};
+    if (!is_over(battle))
+        return FRAY_WRONG_PHASE;
+    *outcome = (fray_outcome){
+        .model = FRAY_MODEL_GROUND,
+        .seed = battle->seed,
+        .hash = fray_ground_battle_hash(battle),
+        .winner = winner_of(battle->now),
+        .ended = is_decided(battle) ? FRAY_ENDED_NO_CONFLICT : FRAY_ENDED_TURN_LIMIT,
+        .rounds = battle->now.step,
+        .sides = {side_outcome("jedi", battle->opening_census.jedi, battle->now.jedi),
+                  side_outcome("droids", battle->opening_census.droids, battle->now.droids)},
+        .extra_count = 1,
+        .extras = {{.name = "bolts_fired", .value = (double)battle->bolts_fired}},
+    };
+    for (int32_t fate = 0; fate < FRAY_GROUND_FATE_COUNT; fate++)
+        outcome->extras[outcome->extra_count++] =
+            (fray_extra){.name = fates[fate], .value = battle->lost[fate]};
+    return FRAY_OK;
+}
+
+static void *create_battle(const fray_scenario *scenario)
+{
+    return deploy(scenario->ground);
+}
+
+static void destroy_battle(void *battle)
+{
+    fray_ground_battle_destroy(battle);
+}
+
+static void fight(void *battle, uint64_t seed, fray_outcome *outcome)
+{
+    fray_ground_battle_reset(battle, seed);
+    while (!is_over(battle))
+        ground_step(battle);
+    fray_ground_battle_outcome(battle, outcome);
+}
+
+const battle_model ground_model = {
+    .furnish = ground_furnish,
+    .release = ground_release,
+    .check = ground_check,
+    .create_battle = create_battle,
+    .destroy_battle = destroy_battle,
+    .fight = fight,
+};

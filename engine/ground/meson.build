@@ -1,0 +1,10 @@
+engine_sources += files(
+  'battle.c',
+  'cell_set.c',
+  'droid.c',
+  'groups.c',
+  'jedi.c',
+  'layout.c',
+  'step.c',
+  'tiles.c',
+)
