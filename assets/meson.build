@@ -1,3 +1,4 @@
+subdir('armada')
 subdir('art')
 subdir('catalogue')
 subdir('designs')

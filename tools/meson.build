@@ -2,6 +2,7 @@ starfray_sim = executable(
   'starfray-sim',
   files(
     'sim/arena.c',
+    'sim/armada.c',
     'sim/attrition.c',
     'sim/catalogue.c',
     'sim/check.c',

@@ -14,6 +14,14 @@ tactical_scenarios = files(
   'guardian.yaml',
 )
 
+armada_scenarios = files(
+  'armada/armada-raid.yaml',
+  'armada/armada-death-star.yaml',
+  'armada/armada-alliance.yaml',
+  'armada/armada-prototype.yaml',
+  'armada/armada-million.yaml',
+)
+
 attrition_scenarios = files(
   'attrition/attrition-border-clash.yaml',
   'attrition/attrition-outpost.yaml',
@@ -33,6 +41,7 @@ ground_scenarios = files(
 
 stock_scenario_files = {
   'tactical_scenarios': tactical_scenarios,
+  'armada_scenarios': armada_scenarios,
   'attrition_scenarios': attrition_scenarios,
   'ground_scenarios': ground_scenarios,
 }

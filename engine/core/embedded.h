@@ -12,6 +12,7 @@ typedef struct embedded_file {
 
 extern const embedded_file embedded_catalogue[]; /* in the order of fray_family */
 extern const embedded_file embedded_designs[];
+extern const embedded_file embedded_armada_tables[]; /* the units, then rapid fire */
 extern const embedded_file embedded_tactical_scenarios[];
 extern const embedded_file embedded_armada_scenarios[];
 extern const embedded_file embedded_attrition_scenarios[];

@@ -5,6 +5,7 @@ engine_sources += files(
   'member.c',
   'model.c',
   'names.c',
+  'rows.c',
   'scenario.c',
   'text.c',
 )

@@ -6,6 +6,7 @@ const battle_model *model_of(fray_model model)
 {
     static const battle_model *const models[FRAY_MODEL_COUNT] = {
         [FRAY_MODEL_TACTICAL] = &tactical_model,
+        [FRAY_MODEL_ARMADA] = &armada_model,
         [FRAY_MODEL_ATTRITION] = &attrition_model,
         [FRAY_MODEL_GROUND] = &ground_model,
     };

@@ -21,6 +21,7 @@ typedef struct battle_model {
 } battle_model;
 
 extern const battle_model tactical_model;
+extern const battle_model armada_model;
 extern const battle_model attrition_model;
 extern const battle_model ground_model;
 

@@ -1,36 +1,11 @@
 #include "design/catalogue_stock.h"
 
 #include "core/embedded.h"
+#include "core/rows.h"
 #include "design/catalogue_columns.h"
 
 #include <assert.h>
 #include <string.h>
-
-enum { MAX_CELLS = 32, LONGEST_ROW = 512 };
-
-typedef struct row {
-    char text[LONGEST_ROW];
-    const char *cells[MAX_CELLS];
-    size_t count;
-} row;
-
-/* Splits the line at `*text` at its tabs, and moves on to the next. */
-static void take_row(const char **text, row *line)
-{
-    const size_t length = strcspn(*text, "\r\n");
-    assert(length < LONGEST_ROW);
-    memcpy(line->text, *text, length);
-    line->text[length] = '\0';
-    *text += length + strspn(*text + length, "\r\n");
-
-    line->count = 0;
-    for (char *cell = line->text; cell && line->count < MAX_CELLS;) {
-        line->cells[line->count++] = cell;
-        cell = strchr(cell, '\t');
-        if (cell)
-            *cell++ = '\0';
-    }
-}
 
 static void read_part(const row *line, const column *const *columns, fray_part *part)
 {

@@ -1,4 +1,6 @@
 engine_sources += files(
+  'armada_json.c',
+  'armada_keys.c',
   'attrition_keys.c',
   'component_writer.c',
   'components.c',

@@ -11,6 +11,7 @@ const scenario_format *format_of(fray_model model)
 {
     static const scenario_format *const formats[FRAY_MODEL_COUNT] = {
         [FRAY_MODEL_TACTICAL] = &tactical_format,
+        [FRAY_MODEL_ARMADA] = &armada_format,
         [FRAY_MODEL_ATTRITION] = &attrition_format,
         [FRAY_MODEL_GROUND] = &ground_format,
     };

@@ -11,6 +11,7 @@ typedef struct scenario_format {
 } scenario_format;
 
 extern const scenario_format tactical_format;
+extern const scenario_format armada_format;
 extern const scenario_format attrition_format;
 extern const scenario_format ground_format;
 

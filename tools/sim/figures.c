@@ -62,7 +62,7 @@ line stack_headings(fray_model model, const char *spacer)
         line_add(&headings, "|", "Retreated%s", spacer);
     line_add(&headings, "|", "Lost");
     if (front->currency)
-        line_add(&headings, "|", "%s lost", front->currency);
+        line_add(&headings, "|", "%s lost", extra_title(front->currency).text);
     return headings;
 }
 

@@ -4,6 +4,7 @@ const model_front *front_of(fray_model model)
 {
     static const model_front *const fronts[FRAY_MODEL_COUNT] = {
         [FRAY_MODEL_TACTICAL] = &tactical_front,
+        [FRAY_MODEL_ARMADA] = &armada_front,
         [FRAY_MODEL_ATTRITION] = &attrition_front,
         [FRAY_MODEL_GROUND] = &ground_front,
     };

@@ -25,6 +25,7 @@ typedef struct model_front {
 } model_front;
 
 extern const model_front tactical_front;
+extern const model_front armada_front;
 extern const model_front attrition_front;
 extern const model_front ground_front;
 

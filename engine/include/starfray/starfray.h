@@ -3,6 +3,7 @@
 #define STARFRAY_H
 
 #include "ai.h"
+#include "armada.h"
 #include "attrition.h"
 #include "battle.h"
 #include "catalogue.h"

@@ -1,0 +1,1 @@
+armada_tables = files('units.tsv', 'rapid-fire.tsv')

@@ -1,0 +1,187 @@
+/* The life of an armada battle, round by round. */
+#include "armada/state.h"
+#include "armada/types.h"
+#include "core/error.h"
+#include "core/model.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void list_groups(const fray_armada *armada, fray_side side, fray_armada_side_report *report)
+{
+    for (int32_t index = 0; index < armada->sides[side].fleet_count; index++) {
+        const fray_armada_fleet *fleet = &armada->sides[side].fleets[index];
+        for (int32_t type = 0; type < armada->type_count; type++)
+            if (fleet->units[type] > 0)
+                report->groups[report->group_count++] = (fray_armada_group){
+                    .fleet = index,
+                    .type = type,
+                    .strength = fray_armada_strength_of(&armada->types[type], &fleet->tech),
+                    .left = {fleet->units[type]},
+                };
+    }
+}
+
+/* One more than is needed, as an empty side would ask for no memory. */
+static bool equip(fray_armada_battle *battle, fray_side side)
+{
+    const fray_armada_side_report *sides = battle->report.sides;
+    const size_t units = (size_t)fray_armada_side_units(&battle->armada.sides[side]);
+    const size_t pairs = (size_t)sides[side].group_count * (size_t)sides[!side].group_count;
+    host *own = &battle->hosts[side];
+    own->units = malloc((units + 1) * sizeof *own->units);
+    own->pairings = malloc((pairs + 1) * sizeof *own->pairings);
+    if (!own->units || !own->pairings)
+        return false;
+    pair_groups(battle, side);
+    return true;
+}
+
+/* It has yet to be reset. */
+static fray_armada_battle *battle_of(const fray_armada *armada)
+{
+    fray_armada_battle *battle = calloc(1, sizeof *battle);
+    if (!battle)
+        return NULL;
+    battle->armada = *armada;
+    for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
+        list_groups(armada, side, &battle->report.sides[side]);
+    if (equip(battle, FRAY_ATTACKER) && equip(battle, FRAY_DEFENDER))
+        return battle;
+    fray_armada_battle_destroy(battle);
+    return NULL;
+}
+
+fray_armada_battle *fray_armada_battle_create(const fray_scenario *scenario, uint64_t seed,
+                                              fray_error *error)
+{
+    if (model_check(scenario, FRAY_MODEL_ARMADA, error) != FRAY_OK ||
+        armada_check(scenario, error) != FRAY_OK)
+        return NULL;
+    fray_armada_battle *battle = battle_of(scenario->armada);
+    if (battle)
+        fray_armada_battle_reset(battle, seed);
+    else
+        error_no_memory(error);
+    return battle;
+}
+
+void fray_armada_battle_destroy(fray_armada_battle *battle)
+{
+    if (!battle)
+        return;
+    for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++) {
+        free(battle->hosts[side].units);
+        free(battle->hosts[side].pairings);
+    }
+    free(battle);
+}
+
+static void end_if_decided(fray_armada_battle *battle)
+{
+    fray_armada_report *report = &battle->report;
+    const bool attackers = battle->hosts[FRAY_ATTACKER].unit_count > 0;
+    const bool defenders = battle->hosts[FRAY_DEFENDER].unit_count > 0;
+    if (attackers && defenders && report->rounds < battle->armada.rules.max_rounds)
+        return;
+    report->over = true;
+    report->winner = attackers == defenders ? FRAY_DRAW
+                     : attackers            ? FRAY_ATTACKER_WINS
+                                            : FRAY_DEFENDER_WINS;
+    settle_spoils(battle);
+}
+
+/* Leaves the groups as they start. Zeroing all the room for them would outweigh a small battle. */
+static void clear_report(fray_armada_report *report)
+{
+    for (int32_t index = 0; index < FRAY_SIDE_COUNT; index++) {
+        fray_armada_side_report *side = &report->sides[index];
+        for (int32_t group = 0; group < side->group_count; group++) {
+            memset(&side->groups[group].left[1], 0, FRAY_ARMADA_MAX_ROUNDS * sizeof(int32_t));
+            side->groups[group].repaired = 0;
+        }
+        memset(side->fire, 0, sizeof side->fire);
+        side->losses = 0;
+    }
+    report->rounds = 0;
+    memset(&report->over, 0, sizeof *report - offsetof(fray_armada_report, over));
+}
+
+void fray_armada_battle_reset(fray_armada_battle *battle, uint64_t seed)
+{
+    battle->seed = seed;
+    battle->dice = dice_seeded(seed);
+    clear_report(&battle->report);
+    muster_units(battle, FRAY_ATTACKER);
+    muster_units(battle, FRAY_DEFENDER);
+    end_if_decided(battle);
+}
+
+fray_status fray_armada_battle_step(fray_armada_battle *battle)
+{
+    if (battle->report.over)
+        return FRAY_WRONG_PHASE;
+    battle->report.rounds++;
+    /* Who fires is read from the last round's counts, so the defender's wrecks can go at once,
+     * while they are in the cache, and still have their shots. */
+    for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
+        fire_at_enemy(battle, side);
+        remove_wrecks(battle, !side);
+    }
+    end_if_decided(battle);
+    return FRAY_OK;
+}
+
+const fray_armada *fray_armada_battle_armada(const fray_armada_battle *battle)
+{
+    return &battle->armada;
+}
+
+const fray_armada_report *fray_armada_battle_report(const fray_armada_battle *battle)
+{
+    return &battle->report;
+}
+
+static bool furnish(fray_scenario *scenario, const fray_scenario *original)
+{
+    scenario->armada = malloc(sizeof *scenario->armada);
+    if (!scenario->armada)
+        return false;
+    if (original && original->armada)
+        *scenario->armada = *original->armada;
+    else
+        armada_defaults(scenario->armada);
+    return true;
+}
+
+static void release(fray_scenario *scenario)
+{
+    free(scenario->armada);
+}
+
+static void *create_battle(const fray_scenario *scenario)
+{
+    return battle_of(scenario->armada);
+}
+
+static void destroy_battle(void *battle)
+{
+    fray_armada_battle_destroy(battle);
+}
+
+static void fight(void *battle, uint64_t seed, fray_outcome *outcome)
+{
+    fray_armada_battle_reset(battle, seed);
+    while (fray_armada_battle_step(battle) == FRAY_OK)
+        continue;
+    fray_armada_battle_outcome(battle, outcome);
+}
+
+const battle_model armada_model = {
+    .furnish = furnish,
+    .release = release,
+    .check = armada_check,
+    .create_battle = create_battle,
+    .destroy_battle = destroy_battle,
+    .fight = fight,
+};

@@ -1,0 +1,190 @@
+/* What an armada must be for its battles to be fought without overflow, and soon. */
+#include "armada/members.h"
+#include "armada/types.h"
+#include "core/names.h"
+#include "core/text.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static bool members_hold(const member *members, size_t count, const void *record, fray_error *error)
+{
+    for (size_t index = 0; index < count; index++)
+        if (member_check(&members[index], record, error) != FRAY_OK)
+            return false;
+    return true;
+}
+
+#define MEMBERS_HOLD(members, record, error) members_hold(members, COUNT_OF(members), record, error)
+
+/* Both are false, for `holds || refuse(...)`. */
+#define refuse(error, key, ...) (error_set(error, FRAY_INVALID, key, __VA_ARGS__), false)
+#define fault_within(error, ...) (error_within(error, __VA_ARGS__), false)
+
+static bool tally_holds(const fray_armada *armada, const int32_t *tally, tally_range range,
+                        fray_error *error)
+{
+    for (int32_t type = 0; type < armada->type_count; type++) {
+        const member entry = tally_member(armada, type, range);
+        if (member_check(&entry, tally, error) != FRAY_OK)
+            return false;
+    }
+    return true;
+}
+
+/* An id is a key in files and a part of the path in errors. */
+static bool id_holds(const fray_armada *armada, int32_t index, fray_error *error)
+{
+    static const char allowed[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_ ";
+    const char *id = armada->types[index].id.text;
+    name_key key;
+    name_key_of(id, &key);
+    if (!key.text[0] || id[strspn(id, allowed)])
+        return refuse(error, "id", "an id is made of a to z, digits and dashes, unlike \"%s\"", id);
+    for (int32_t other = 0; other < index; other++)
+        if (name_key_matches(&key, armada->types[other].id.text))
+            return refuse(error, "id", "two units have the id \"%s\"", id);
+    return true;
+}
+
+static bool type_holds(const fray_armada *armada, int32_t index, fray_error *error)
+{
+    static const member members[] = {
+        ID_MEMBER, TYPE_MEMBERS(AS_MEMBER),
+        MEMBER("like", fray_armada_type, like, 0, FRAY_ARMADA_STOCK_TYPES - 1)};
+    const fray_armada_type *type = &armada->types[index];
+    if (!MEMBERS_HOLD(members, type, error))
+        return false;
+    if (!type->name[0])
+        return refuse(error, "name", "a unit needs a name");
+    const int64_t structure = armada_structure(type);
+    if (structure < FRAY_ARMADA_MIN_STRUCTURE || structure > FRAY_ARMADA_MAX_STRUCTURE)
+        return refuse(error, "structure",
+                      "the structure of %s%s must be from %d to %d, not %" PRId64, type->id.text,
+                      type->structure ? "" : ", its metal plus crystal,", FRAY_ARMADA_MIN_STRUCTURE,
+                      FRAY_ARMADA_MAX_STRUCTURE, structure);
+    return index < FRAY_ARMADA_STOCK_TYPES || id_holds(armada, index, error);
+}
+
+fray_status armada_check_type(const fray_armada *armada, int32_t type, fray_error *error)
+{
+    return type_holds(armada, type, error) ? FRAY_OK : FRAY_INVALID;
+}
+
+static bool keeps_its_place(const fray_armada_type *type, const fray_armada_type *stock,
+                            fray_error *error)
+{
+    return (strcmp(type->id.text, stock->id.text) == 0 && type->like == stock->like) ||
+           refuse(error, "id", "the stock unit %s must keep its id and its place", stock->id.text);
+}
+
+static bool types_hold(const fray_armada *armada, fray_error *error)
+{
+    if (armada->type_count < FRAY_ARMADA_STOCK_TYPES || armada->type_count > FRAY_ARMADA_MAX_TYPES)
+        return refuse(error, "units", "there must be from %d to %d types of unit, not %d",
+                      FRAY_ARMADA_STOCK_TYPES, FRAY_ARMADA_MAX_TYPES, armada->type_count);
+    fray_armada stock;
+    armada_defaults(&stock);
+    for (int32_t type = 0; type < armada->type_count; type++)
+        if (!type_holds(armada, type, error) ||
+            (type < stock.type_count &&
+             !keeps_its_place(&armada->types[type], &stock.types[type], error)))
+            return fault_within(error, "units[%d]", type);
+    for (int32_t type = 0; type < armada->type_count; type++)
+        if (!tally_holds(armada, armada->types[type].rapid_fire, RAPID_FIRE_RANGE, error))
+            return fault_within(error, "units[%d].rapid_fire", type);
+    return true;
+}
+
+/* `units` counts those of the fleets so far. */
+static bool fleet_holds(const fray_armada *armada, const fray_armada_fleet *fleet, int64_t *units,
+                        fray_error *error)
+{
+    static const member name[] = {TEXT_MEMBER("name", fray_armada_fleet, name)};
+    static const member levels[] = {TECH_MEMBERS(AS_MEMBER)};
+    if (!MEMBERS_HOLD(name, fleet, error))
+        return false;
+    if (!MEMBERS_HOLD(levels, &fleet->tech, error))
+        return fault_within(error, "tech");
+    if (!tally_holds(armada, fleet->units, UNITS_RANGE, error))
+        return fault_within(error, "units");
+    for (int32_t type = 0; type < FRAY_ARMADA_MAX_TYPES; type++) {
+        if (type >= armada->type_count && fleet->units[type] != 0)
+            return refuse(error, "units", "there is no type of unit number %d", type);
+        *units += fleet->units[type];
+    }
+    return *units <= FRAY_ARMADA_MAX_UNITS ||
+           refuse(error, "units", "a battle has at most %d units, and this fleet makes it %" PRId64,
+                  FRAY_ARMADA_MAX_UNITS, *units);
+}
+
+static bool side_holds(const fray_armada *armada, const fray_armada_side *side, int64_t *units,
+                       fray_error *error)
+{
+    static const member members[] = {
+        TEXT_MEMBER("name", fray_armada_side, name),
+        MEMBER("fleets", fray_armada_side, fleet_count, 0, FRAY_ARMADA_MAX_FLEETS)};
+    if (!MEMBERS_HOLD(members, side, error))
+        return false;
+    for (int32_t fleet = 0; fleet < side->fleet_count; fleet++)
+        if (!fleet_holds(armada, &side->fleets[fleet], units, error))
+            return fault_within(error, "fleets[%d]", fleet);
+    return true;
+}
+
+static int64_t units_of_type(const fray_armada_side *side, int32_t type)
+{
+    int64_t units = 0;
+    for (int32_t fleet = 0; fleet < side->fleet_count; fleet++)
+        units += side->fleets[fleet].units[type];
+    return units;
+}
+
+/* The mean for a round in which each type meets only the enemy that it fires at fastest. */
+static int64_t most_shots(const fray_armada *armada, fray_side side)
+{
+    int64_t shots = 0;
+    for (int32_t shooter = 0; shooter < armada->type_count; shooter++) {
+        int32_t longest = 1;
+        for (int32_t target = 0; target < armada->type_count; target++)
+            if (units_of_type(&armada->sides[!side], target) > 0)
+                longest = max_int(longest, armada->types[shooter].rapid_fire[target]);
+        shots += longest * units_of_type(&armada->sides[side], shooter);
+    }
+    return shots;
+}
+
+static bool shots_hold(const fray_armada *armada, fray_error *error)
+{
+    const int64_t attacker = most_shots(armada, FRAY_ATTACKER);
+    const int64_t defender = most_shots(armada, FRAY_DEFENDER);
+    return !armada->rules.rapid_fire || attacker + defender <= FRAY_MAX_SHOTS_A_ROUND ||
+           refuse(error, fray_side_name(attacker >= defender ? FRAY_ATTACKER : FRAY_DEFENDER),
+                  "with rapid fire, a round could take %" PRId64 " shots; the limit is %d",
+                  attacker + defender, FRAY_MAX_SHOTS_A_ROUND);
+}
+
+static bool armada_holds(const fray_armada *armada, fray_error *error)
+{
+    static const member rules[] = {PRESET_MEMBER, RULE_MEMBERS(AS_MEMBER)};
+    static const member resources[] = {RESOURCE_MEMBERS(AS_MEMBER)};
+    if (!MEMBERS_HOLD(rules, &armada->rules, error))
+        return fault_within(error, "rules");
+    if (!MEMBERS_HOLD(resources, &armada->resources, error))
+        return fault_within(error, "defender.resources");
+    if (!types_hold(armada, error))
+        return false;
+    int64_t units = 0;
+    for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
+        if (!side_holds(armada, &armada->sides[side], &units, error))
+            return fault_within(error, "%s", fray_side_name(side));
+    return shots_hold(armada, error);
+}
+
+fray_status armada_check(const fray_scenario *scenario, fray_error *error)
+{
+    if (!scenario->armada)
+        return error_invalid(error, "model", "the scenario was not created for the armada model");
+    return armada_holds(scenario->armada, error) ? FRAY_OK : FRAY_INVALID;
+}

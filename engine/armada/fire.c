@@ -1,0 +1,202 @@
+/* A side's shots in one round. Each costs one word of the dice and no unpredictable branch. Where a
+ * shot lands does not depend on who fires it, so the dice are rolled in batches, and a target is
+ * fetched from memory while earlier shots are resolved. */
+#include "armada/state.h"
+#include "core/numbers.h"
+
+#define RARELY(condition) __builtin_expect(condition, 0)
+
+enum {
+    LARGEST_BATCH = 1024,
+    SHOTS_AHEAD = 32,
+    SOUND_DIGIT = DIGIT_BASE * 7 / 10, /* the first digit of 70% */
+};
+
+static pairing pairing_of(const fray_armada *armada, const fray_armada_group *shooter,
+                          const fray_armada_group *target)
+{
+    const bool exact_shields = armada->rules.exact_shields;
+    const int64_t attack = shooter->strength.attack;
+    const int32_t shield = target->strength.shield;
+    const int32_t shots =
+        armada->rules.rapid_fire ? armada->types[shooter->type].rapid_fire[target->type] : 1;
+    const int64_t hull = hull_of(fresh_unit(0, &target->strength, exact_shields), exact_shields);
+    return (pairing){
+        .hull_a_digit = hull * (one_hull(exact_shields) / DIGIT_BASE),
+        .shield_weight = shield * (one_hull(false) / ONE_SHIELD),
+        .drain = (attack < shield ? 100 * attack / shield : 100) * ONE_SHIELD,
+        .rapid_fire = shots,
+        .again_below = (uint32_t)((shots - 1) * DIGIT_BASE / shots),
+    };
+}
+
+void pair_groups(fray_armada_battle *battle, fray_side side)
+{
+    const fray_armada_side_report *own = &battle->report.sides[side];
+    const fray_armada_side_report *enemy = &battle->report.sides[!side];
+    pairing *next = battle->hosts[side].pairings;
+    for (int32_t shooter = 0; shooter < own->group_count; shooter++)
+        for (int32_t target = 0; target < enemy->group_count; target++)
+            *next++ = pairing_of(&battle->armada, &own->groups[shooter], &enemy->groups[target]);
+}
+
+/* The dice of one shot. */
+typedef struct shot {
+    uint32_t target;
+    uint16_t rapid_fire; /* these two are digits for fraction_below */
+    uint16_t explosion;
+} shot;
+
+typedef struct batch {
+    const shot *next;
+    const shot *end;
+    shot shots[LARGEST_BATCH + SHOTS_AHEAD];
+} batch;
+
+/* Those that the round does not need are thrown away unseen, which biases nothing. */
+static void roll_batch(dice *shared, const host *enemy, int32_t count, batch *rolled)
+{
+    const uint32_t targets = (uint32_t)enemy->unit_count;
+    const uint32_t biased_below = -targets % targets;
+    dice source = *shared;
+    shot *next = rolled->shots;
+    while (next < rolled->shots + count) {
+        const uint64_t bits = dice_bits(&source);
+        const uint64_t scaled = (bits >> 32) * targets;
+        if (!RARELY((uint32_t)scaled < biased_below))
+            *next++ = (shot){(uint32_t)(scaled >> 32), (uint16_t)bits, (uint16_t)(bits >> 16)};
+    }
+    *shared = source;
+    for (int32_t ahead = 0; ahead < SHOTS_AHEAD; ahead++) {
+        __builtin_prefetch(&enemy->units[rolled->shots[ahead].target], 1);
+        next[ahead].target = 0;
+    }
+    rolled->next = rolled->shots;
+    rolled->end = next;
+}
+
+/* These two give the unit as a shot leaves it, which may be with a hull below 0. A shot at or above
+ * the remaining shield always drains all of it, so it needs no case of its own. Nor does a wreck,
+ * which has no shield to absorb anything. */
+
+/* `absorbed` grows in hundredths of a point times one_hull(). */
+SPECIALISED armada_unit struck_by_percents(armada_unit unit, int64_t attack, const pairing *pair,
+                                           int64_t *absorbed)
+{
+    const armada_unit blow = 100 * attack * one_hull(false);
+    const armada_unit shield = shield_bits(unit, false);
+    const armada_unit stopped = min_long(blow, shield * pair->shield_weight);
+    *absorbed += stopped;
+    return unit - blow - min_long(shield, pair->drain) + stopped;
+}
+
+SPECIALISED armada_unit struck_by_points(armada_unit unit, int64_t attack, int64_t *absorbed)
+{
+    const int64_t shield = shield_bits(unit, true) >> GROUP_BITS;
+    const int64_t stopped = min_long(attack, shield);
+    const bool bounces = 100 * attack <= shield;
+    *absorbed += stopped;
+    return unit - !bounces * stopped * ONE_SHIELD -
+           min_long(attack - stopped, hull_of(unit, true)) * one_hull(true);
+}
+
+/* The same answer as holds_together, which is asked only in close cases. The others can be told
+ * from the unit's whole word, and from a roll that counts as 70% if it is more. */
+SPECIALISED bool survives(dice *source, uint32_t digit, armada_unit unit, const pairing *pair,
+                          bool exact_shields)
+{
+    const int64_t lead = unit - min_long(digit, SOUND_DIGIT) * pair->hull_a_digit;
+    if (RARELY((uint64_t)lead < (uint64_t)(pair->hull_a_digit + one_hull(exact_shields))))
+        return holds_together(source, digit, hull_of(unit, exact_shields),
+                              hull_of(pair->hull_a_digit * DIGIT_BASE, exact_shields));
+    return lead >= 0;
+}
+
+SPECIALISED bool fires_again(dice *source, uint32_t digit, const pairing *pair)
+{
+    if (RARELY(digit == pair->again_below))
+        return fraction_below(source, digit, pair->rapid_fire - 1, pair->rapid_fire);
+    return digit < pair->again_below;
+}
+
+/* One group's fire. */
+typedef struct barrage {
+    dice *source;
+    armada_unit *targets;
+    const pairing *pairings;
+    int64_t attack;
+    int32_t waiting;  /* units that have yet to fire their last shot */
+    int64_t absorbed; /* in hundredths of a point */
+} barrage;
+
+SPECIALISED void resolve_under(barrage *fire, batch *rolled, bool exact_shields,
+                               bool late_explosions)
+{
+    armada_unit *const targets = fire->targets;
+    const pairing *const pairings = fire->pairings;
+    const int64_t attack = fire->attack;
+    int32_t waiting = fire->waiting;
+    int64_t absorbed = 0;
+    const shot *next = rolled->next;
+    for (const shot *end = rolled->end; next < end && waiting > 0; next++) {
+        __builtin_prefetch(&targets[next[SHOTS_AHEAD].target], 1);
+        armada_unit *target = &targets[next->target];
+        const armada_unit wreck = group_bits(*target);
+        const pairing *pair = &pairings[wreck];
+        const armada_unit unit = exact_shields
+                                     ? struck_by_points(*target, attack, &absorbed)
+                                     : struck_by_percents(*target, attack, pair, &absorbed);
+        const bool lasts = late_explosions
+                               ? unit >= 0
+                               : survives(fire->source, next->explosion, unit, pair, exact_shields);
+        *target = (unit & -(int64_t)lasts) | wreck;
+        waiting -= !fires_again(fire->source, next->rapid_fire, pair);
+    }
+    rolled->next = next;
+    fire->waiting = waiting;
+    fire->absorbed += exact_shields ? 100 * absorbed : hull_of(absorbed, false);
+}
+
+/* Fires until the group or the batch is spent. Kept apart so that its loop has every register. */
+__attribute__((noinline)) static void resolve(barrage *fire, batch *rolled,
+                                              const fray_armada_rules *rules)
+{
+    if (rules->exact_shields && rules->late_explosions)
+        resolve_under(fire, rolled, true, true);
+    else if (rules->exact_shields)
+        resolve_under(fire, rolled, true, false);
+    else if (rules->late_explosions)
+        resolve_under(fire, rolled, false, true);
+    else
+        resolve_under(fire, rolled, false, false);
+}
+
+void fire_at_enemy(fray_armada_battle *battle, fray_side side)
+{
+    const int32_t round = battle->report.rounds;
+    fray_armada_side_report *own = &battle->report.sides[side];
+    fray_armada_side_report *enemy = &battle->report.sides[!side];
+    int32_t yet_to_fire = 0;
+    for (int32_t index = 0; index < own->group_count; index++)
+        yet_to_fire += own->groups[index].left[round - 1];
+    batch rolled;
+    rolled.next = rolled.end = rolled.shots;
+    barrage fire = {.source = &battle->dice, .targets = battle->hosts[!side].units};
+    for (int32_t index = 0; index < own->group_count; index++) {
+        fire.pairings = &battle->hosts[side].pairings[(ptrdiff_t)index * enemy->group_count];
+        fire.attack = own->groups[index].strength.attack;
+        fire.waiting = own->groups[index].left[round - 1];
+        yet_to_fire -= fire.waiting;
+        while (fire.waiting > 0) {
+            if (rolled.next == rolled.end)
+                roll_batch(&battle->dice, &battle->hosts[!side],
+                           min_int(yet_to_fire + fire.waiting + SHOTS_AHEAD, LARGEST_BATCH),
+                           &rolled);
+            const shot *first = rolled.next;
+            resolve(&fire, &rolled, &battle->armada.rules);
+            own->fire[round].shots += rolled.next - first;
+            own->fire[round].attack += (rolled.next - first) * fire.attack;
+        }
+    }
+    enemy->fire[round].absorbed = (double)fire.absorbed / 100;
+}
