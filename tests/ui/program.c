@@ -264,10 +264,12 @@ END_TEST
 
 void add_program_cases(Suite *suite)
 {
-    ADD_CASE(suite, "program", a_watched_battle_prints_what_the_simulator_prints,
-             a_ship_goes_from_an_empty_slot_to_a_battle_that_the_simulator_repeats,
-             a_bad_file_is_reported_as_the_simulator_reports_it,
-             bad_usage_exits_with_2_and_names_the_argument, a_screenshot_needs_no_display,
-             a_scripted_run_records_where_it_is_told_and_nowhere_else,
-             a_battle_is_fought_to_its_end_by_real_clicks_in_a_real_window);
+    TCase *program =
+        ADD_CASE(suite, "program", a_watched_battle_prints_what_the_simulator_prints,
+                 a_ship_goes_from_an_empty_slot_to_a_battle_that_the_simulator_repeats,
+                 a_bad_file_is_reported_as_the_simulator_reports_it,
+                 bad_usage_exits_with_2_and_names_the_argument, a_screenshot_needs_no_display,
+                 a_scripted_run_records_where_it_is_told_and_nowhere_else,
+                 a_battle_is_fought_to_its_end_by_real_clicks_in_a_real_window);
+    tcase_set_tags(program, "program");
 }

@@ -248,11 +248,15 @@ static void do_something(ui_app *app, uint32_t seed)
 START_TEST(the_screen_keeps_up_with_the_engine_through_a_storm_of_input)
 {
     ui_app *app = in_file(UI_FILE("arsenal.yaml"), (ui_settings){.has_seed = true, .speed = 2});
+    /* The storm wanders into the editors, whose odds would be most of its time. */
+    jobs_set_timing(app->jobs, JOBS_HELD);
     int32_t compared = 0;
     for (int32_t input = 0; input < trials(2000); input++) {
         do_something(app, (uint32_t)input);
         app->quitting = false;
         const ui_battle *battle = battle_of(app->screen);
+        if (battle)
+            jobs_finish(app->jobs);
         if (battle && battle_takes_orders(battle)) {
             ck_assert_uint_eq(shown_view(app)->hash, fray_battle_hash(match_battle(battle->match)));
             compared++;

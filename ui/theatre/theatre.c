@@ -7,9 +7,6 @@ enum { FEWEST_ODDS_BATTLES = 10 };
 
 #define ODDS_SECONDS 1.5 /* of one core */
 
-/* The app reads a screen's shortcuts from its type, so each theatre needs a type of its own. */
-static ui_screen_type screen_types[FRAY_MODEL_COUNT];
-
 fray_scenario *theatre_scenario(const ui_theatre *theatre)
 {
     return theatre->desk.draft.scenario;
@@ -187,22 +184,21 @@ static const ui_desk_owner desk_owner = {
 static ui_theatre *show_theatre(ui_app *app, fray_scenario *scenario, const char *path,
                                 fray_error *error)
 {
-    const fray_model model = scenario->model;
-    const ui_theatre_type *type = theatre_type_of(model);
+    const ui_theatre_type *type = theatre_type_of(scenario->model);
     ui_theatre *theatre = type ? calloc(1, type->size) : NULL;
     if (!theatre) {
         fray_scenario_destroy(scenario);
         *error = no_memory_error();
         return NULL;
     }
-    screen_types[model] = (ui_screen_type){.pass = pass,
-                                           .update = update,
-                                           .is_animating = is_animating,
-                                           .destroy = destroy,
-                                           .shortcuts = type->shortcuts,
-                                           .unsaved_work = unsaved_work,
-                                           .take_file = take_file};
-    theatre->screen = (ui_screen){&screen_types[model], app};
+    theatre->screen_type = (ui_screen_type){.pass = pass,
+                                            .update = update,
+                                            .is_animating = is_animating,
+                                            .destroy = destroy,
+                                            .shortcuts = type->shortcuts,
+                                            .unsaved_work = unsaved_work,
+                                            .take_file = take_file};
+    theatre->screen = (ui_screen){&theatre->screen_type, app};
     theatre->type = type;
     if (desk_start(&theatre->desk, &theatre->screen, &desk_owner, scenario, path))
         return app_show(app, &theatre->screen, error) ? theatre : NULL;

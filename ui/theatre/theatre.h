@@ -110,6 +110,7 @@ struct ui_theatre {
 
     /* The rest is the theatre's own. */
     const ui_theatre_type *type;
+    ui_screen_type screen_type; /* with the model's shortcuts */
     ui_desk desk;
     ui_live_odds odds;
     fray_scenario *fought; /* the copy that the battle began from */
