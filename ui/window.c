@@ -2,6 +2,7 @@
 
 #include "battle/battle.h"
 #include "battle/score.h"
+#include "theatre/theatre.h"
 #include "battle/state.h"
 
 #include <SDL.h>
@@ -114,6 +115,11 @@ static void play_sounds(ui_window *shown, const ui_app *app)
     if (battle)
         score_play(&battle->playback.scene, &shown->speaker, app->settings.speed,
                    app->settings.muted);
+    ui_theatre *theatre = theatre_of(app->screen);
+    if (theatre && theatre->sound != SOUND_NONE && !app->settings.muted)
+        speaker_play(&shown->speaker, theatre->sound, 0, app->settings.speed);
+    if (theatre)
+        theatre->sound = SOUND_NONE;
 }
 
 static void catch_up(const ui_window *shown, ui_app *app)

@@ -20,5 +20,6 @@ void add_cases(Suite *suite)
     add_guide_cases(suite);
     add_browser_cases(suite);
     add_custom_cases(suite);
+    add_attrition_cases(suite);
     add_program_cases(suite);
 }

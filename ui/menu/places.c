@@ -2,6 +2,7 @@
 
 #include "custom/custom.h"
 #include "shipyard/shipyard.h"
+#include "theatre/theatre.h"
 #include "widgets/button.h"
 
 /* What a button needs beside its label: the icon, and a margin at each end. */
@@ -10,6 +11,11 @@ enum { PLACE_TRIM = 26 + 2 * PADDING, PLACE_HEIGHT = BUTTON_HEIGHT + 4 };
 static void start_quick_battle(ui_app *app)
 {
     app_start_quick_battle(app, app->settings.watch ? SEATING_WATCH : SEATING_USUAL);
+}
+
+static void show_attrition(ui_app *app)
+{
+    app_show_theatre(app, FRAY_MODEL_ATTRITION);
 }
 
 static const struct {
@@ -24,6 +30,11 @@ static const struct {
      app_show_shipyard},
     {{.label = "Replays", .icon = "replay", .key = SDLK_r, .tip = "Recent and saved battles"},
      app_show_replays},
+    {{.label = "Attrition",
+      .icon = "stars",
+      .key = SDLK_i,
+      .tip = "Quick battles for star systems"},
+     show_attrition},
 };
 
 enum { PLACE_COUNT = SDL_arraysize(places) };

@@ -1,9 +1,11 @@
+#include "attrition/attrition.h"
 #include "theatre/parts.h"
 
 const ui_theatre_type *theatre_type_of(fray_model model)
 {
     static const ui_theatre_type *const types[FRAY_MODEL_COUNT] = {
         [FRAY_MODEL_TACTICAL] = NULL,
+        [FRAY_MODEL_ATTRITION] = &attrition_theatre,
     };
     return types[model];
 }

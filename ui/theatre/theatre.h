@@ -14,6 +14,7 @@
 #include "desk/desk.h"
 #include "desk/odds.h"
 #include "draw/backdrop.h"
+#include "sound/sounds.h"
 
 typedef struct ui_theatre ui_theatre;
 
@@ -107,6 +108,9 @@ struct ui_theatre {
     /* For the model to set: a sheet or list of its own that lies over the whole page, until it sets
      * this back to NULL. So does the theatre, when a file is dropped. */
     void (*overlay)(ui_theatre *theatre, ui_gui *gui);
+
+    /* For the model to set too: the window plays it after this frame, and sets it back. */
+    ui_sound sound;
 
     /* The rest is the theatre's own. */
     const ui_theatre_type *type;
