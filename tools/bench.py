@@ -31,6 +31,17 @@ WORKLOADS = {
     "siege": Baseline(9.6, 42, 10_400, 863_000, 290_000),
     "swarm": Baseline(6.0, 12, 1_680, 2_388_000, 240_000),
 }
+# Attacking ships, the defence, and the exact chances that the attacker and the defender win.
+ATTRITION = {
+    "1 v 1": (1, "fleets: {ships: 1}", 1 / 3, 1 / 3),
+    "2 v 1": (2, "fleets: {ships: 1}", 21 / 23, 2 / 23),
+    "3 v 2": (3, "fleets: {ships: 2}", 77 / 93, 26 / 155),
+    "10 v 10": (10, "fleets: {ships: 10}", 0.429219689, 0.429219689),
+    "1 on 1": (1, "garrison: 1", 1 / 4, 3 / 8),
+    "2 on 1": (2, "garrison: 1", 35 / 39, 4 / 39),
+    "3 on 2": (3, "garrison: 2", 16493 / 22344, 22891 / 89376),
+    "20 on 15": (20, "garrison: 15", 0.444079519, 0.555920479),
+}
 COUNTED_BATTLES = 500
 # A run counts as undisturbed if each of its threads had this much of a core.
 QUIET = 0.95
@@ -180,6 +191,23 @@ def admiral(bench: Bench) -> None:
           "the budget is 50.")
 
 
+def attrition(bench: Bench) -> None:
+    """Fleet battles (v) and assaults (on): battles a second, and the gap from exact odds"""
+    battles = 1_000_000
+    scenario = bench.scratch / "attrition.yaml"
+    row("", "Battles/s", "Gap, points")
+    gaps = []
+    for name, (attackers, defence, wins, losses) in ATTRITION.items():
+        scenario.write_text(f"model: attrition\nseed: 1\ndefender: {{{defence}}}\n"
+                            f"attacker: {{fleets: {{ships: {attackers}}}}}\n")
+        runs = [bench.run(odds(scenario, battles)) for _ in range(bench.repeats)]
+        exact = {"attacker_win": wins, "defender_win": losses, "draw": 1 - wins - losses}
+        gaps.append(100 * max(abs(runs[0].document()[key]["p"] - p) for key, p in exact.items()))
+        row(name, round(battles / min(run.cpu_seconds for run in runs)), f"{gaps[-1]:.3f}")
+    print(f"The largest gap is {max(gaps):.3f} percentage points; "
+          f"one standard error is up to {50 / battles ** 0.5:.3f}.")
+
+
 def frames(bench: Bench) -> None:
     """The window's time for a frame"""
     ninja, target = ["ninja", "-C", str(bench.build)], "ui/tools/frames"
@@ -192,7 +220,8 @@ def frames(bench: Bench) -> None:
 
 SECTIONS: dict[str, Callable[[Bench], None]] = {
     section.__name__: section
-    for section in (instructions, speed, threads, ships, memory, counter, admiral, frames)
+    for section in (instructions, speed, threads, ships, memory, counter, admiral, attrition,
+                    frames)
 }
 
 

@@ -14,3 +14,6 @@ say "Drew $images/battle.png ($moment)"
 compile ui/starfray
 "$build/ui/starfray" "$root/assets/designs/middle.yaml" --screenshot "$images/shipyard.png"
 say "Drew $images/shipyard.png"
+
+"$build/ui/starfray" attrition-relief --watch --seed 2 --screenshot "$images/attrition.png" --at 13.62
+say "Drew $images/attrition.png"

@@ -97,15 +97,16 @@ END_TEST
 START_TEST(messages_come_one_a_second_and_drain_after_the_end)
 {
     ui_app *app = in_stock("attrition-outpost", 1);
-    for (int fleet = 0; fleet < 11; fleet++)
+    for (int fleet = 0; fleet < 19; fleet++)
         click(app, "Add attacker fleet");
     click(app, "Start");
     const ui_attrition *screen = screen_in(app);
     watch_for(app, 3.5);
     ck_assert_int_eq(lines_shown(&screen->stage), 3);
-    watch_for(app, 9);
+    watch_for(app, 13);
     ck_assert(screen->stage.view.over && screen->stage.clock > screen->stage.beat_end);
-    ck_assert_int_eq(lines_shown(&screen->stage), 12);
+    /* Twenty arrivals, the chances, one round, the verdict and the capture, less sixteen shown. */
+    ck_assert_int_eq(fray_messages_waiting(screen->stage.messages), 24 - 16);
     ck_assert_int_eq(screen->theatre.phase, THEATRE_RUNNING);
     settle(app);
     ck_assert_int_eq(lines_shown(&screen->stage), FRAY_MESSAGES_ROWS);
