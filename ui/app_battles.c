@@ -89,7 +89,7 @@ bool app_open(ui_app *app, const char *source, fray_warnings *warnings, fray_err
         return false;
     if (file.designs)
         return shipyard_open(app, file.designs, source, error);
-    if (file.scenario && file.scenario->model != FRAY_MODEL_TACTICAL)
+    if (!file.replay && file.scenario->model != FRAY_MODEL_TACTICAL)
         return theatre_open(app, file.scenario, is_stock(source) ? "" : source, error);
     ui_match *match = match_of_file(&app->settings, source, &file, error);
     fray_file_release(&file);

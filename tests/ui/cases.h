@@ -22,6 +22,7 @@ void add_shipyard_cases(Suite *suite);
 void add_shipyard_file_cases(Suite *suite);
 void add_browser_cases(Suite *suite);
 void add_custom_cases(Suite *suite);
+void add_theatre_cases(Suite *suite);
 void add_program_cases(Suite *suite);
 
 #endif

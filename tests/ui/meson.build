@@ -25,6 +25,7 @@ test_ui = executable(
     'shipyard_files.c',
     'siege.c',
     'tactics.c',
+    'theatre.c',
     'timeline.c',
     'typing.c',
   ),

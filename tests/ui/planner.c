@@ -67,15 +67,20 @@ void browse_to(ui_app *app, const char *button, const char *name)
     press_key(app, SDLK_RETURN);
 }
 
-void assert_same_as_file(const ui_app *app, const char *path)
+void assert_scenario_is_file(const fray_scenario *scenario, const char *path)
 {
     fray_error error;
     fray_scenario *loaded = fray_scenario_load(path, NULL, &error);
     ck_assert_msg(loaded, "%s", error.message);
     char *stored = fray_scenario_text(loaded, NULL);
-    char *shown = fray_scenario_text(custom_in(app)->desk.draft.scenario, NULL);
+    char *shown = fray_scenario_text(scenario, NULL);
     ck_assert_str_eq(shown, stored);
     fray_text_destroy(shown);
     fray_text_destroy(stored);
     fray_scenario_destroy(loaded);
+}
+
+void assert_same_as_file(const ui_app *app, const char *path)
+{
+    assert_scenario_is_file(custom_in(app)->desk.draft.scenario, path);
 }

@@ -27,5 +27,6 @@ void browse_to(ui_app *app, const char *button, const char *name);
 
 /* The scenario on the screen must be the one in this file, to the last figure. */
 void assert_same_as_file(const ui_app *app, const char *path);
+void assert_scenario_is_file(const fray_scenario *scenario, const char *path);
 
 #endif

@@ -1,6 +1,7 @@
 /* The built programs, run as a user runs them. */
 #include "cases.h"
 #include "planner.h"
+#include "theatre/parts.h"
 
 #include <SDL_image.h>
 #include <inttypes.h>
@@ -71,6 +72,36 @@ START_TEST(a_watched_battle_prints_what_the_simulator_prints)
         ck_assert(watched.status == 0 && simulated.status == 0);
         ck_assert_ptr_nonnull(strstr(watched.output, "\"hash\""));
         ck_assert_msg(strcmp(watched.output, simulated.output) == 0, "%s differs", sources[index]);
+    }
+}
+END_TEST
+
+START_TEST(a_side_model_that_quits_prints_what_the_simulator_prints)
+{
+    leave_the_desktop("dummy");
+    for (fray_model model = 0; model < FRAY_MODEL_COUNT; model++) {
+        if (!theatre_type_of(model))
+            continue;
+        const char *id = fray_stock_scenario_id(model, 0);
+        const ending watched = run(phrase(GAME "%s --seed 9 --quit --speed instant", id).text);
+        const ending simulated = run(phrase(SIM "run --json %s --seed 9", id).text);
+        ck_assert(watched.status == 0 && simulated.status == 0);
+        ASSERT_HOLDS(watched.output, "\"hash\"");
+        ck_assert_msg(strcmp(watched.output, simulated.output) == 0, "%s differs", id);
+    }
+}
+END_TEST
+
+START_TEST(a_side_model_refuses_the_flags_of_a_tactical_battle)
+{
+    leave_the_desktop("dummy");
+    const char *const flags[] = {"--record", "--attacker", "--defender"};
+    const char *id = fray_stock_scenario_id(FRAY_MODEL_ATTRITION, 0);
+    for (size_t flag = 0; flag < SDL_arraysize(flags); flag++) {
+        const ending ended = run(phrase(GAME "%s --quit %s captain 2>&1", id, flags[flag]).text);
+        ck_assert_int_eq(ended.status, 2);
+        ASSERT_HOLDS(ended.output, flags[flag]);
+        ASSERT_HOLDS(ended.output, "attrition");
     }
 }
 END_TEST
@@ -266,6 +297,8 @@ void add_program_cases(Suite *suite)
 {
     TCase *program =
         ADD_CASE(suite, "program", a_watched_battle_prints_what_the_simulator_prints,
+                 a_side_model_that_quits_prints_what_the_simulator_prints,
+                 a_side_model_refuses_the_flags_of_a_tactical_battle,
                  a_ship_goes_from_an_empty_slot_to_a_battle_that_the_simulator_repeats,
                  a_bad_file_is_reported_as_the_simulator_reports_it,
                  bad_usage_exits_with_2_and_names_the_argument, a_screenshot_needs_no_display,
