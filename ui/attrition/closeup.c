@@ -136,6 +136,7 @@ void closeup_show(const ui_stage *stage, ui_gui *gui, ui_box box)
     for (fray_side force = FRAY_ATTACKER; force <= FRAY_DEFENDER && stage->view.fight_count > 0;
          force++)
         show_gauge(stage, gui, wings[wing_of(fight, force) > 0], force);
+    /* The winners of a fleet battle stay in line, and those of an assault go into orbit. */
     if (stage->view.over)
-        draw_banner(canvas, box_cut_top(&room, BANNER_HEIGHT + GAP, 0), stage);
+        draw_banner(canvas, fight->assault ? room : box_cut_bottom(&room, BANNER_HEIGHT, 0), stage);
 }

@@ -180,7 +180,8 @@ static void show_marker(const chart *map, const marker *group)
     const ui_color color = color_of_side(group->side);
     const ui_vec origin = map_point(map->screen, map->box, group->origin);
     const bool near = vec_length(vec_sub(origin, map->system)) < 1;
-    const double bearing = near ? M_PI * group->side : vec_bearing(origin, map->system);
+    const double facing = group->side == FRAY_ATTACKER ? 0 : M_PI;
+    const double bearing = near ? facing : vec_bearing(origin, map->system);
     const ui_vec dock = vec_toward(map->system, bearing, -DOCK);
     const double share = share_flown(map->stage, group);
     const bool settling = group->former_state != group->state;

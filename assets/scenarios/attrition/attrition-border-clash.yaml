@@ -1,7 +1,7 @@
 model: attrition
 name: Border Clash
 description: >-
-  Three squadrons meet two at a dead star. Both sides often break in the same round, and then the
+  Three squadrons meet two at a lonely star. Both sides often break in the same round, and then the
   smaller share lost wins.
 turn: 6
 system: [2, 2]
