@@ -17,6 +17,7 @@ void add_cases(Suite *suite)
     add_typing_cases(suite);
     add_shipyard_cases(suite);
     add_shipyard_file_cases(suite);
+    add_ground_cases(suite);
     add_guide_cases(suite);
     add_browser_cases(suite);
     add_custom_cases(suite);

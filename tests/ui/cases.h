@@ -7,6 +7,7 @@ void add_attrition_cases(Suite *suite);
 void add_counsel_cases(Suite *suite);
 void add_drawing_cases(Suite *suite);
 void add_effect_cases(Suite *suite);
+void add_ground_cases(Suite *suite);
 void add_guide_cases(Suite *suite);
 void add_job_cases(Suite *suite);
 void add_screen_cases(Suite *suite);

@@ -9,6 +9,7 @@ test_ui = executable(
     'custom.c',
     'drawing.c',
     'effects.c',
+    'ground.c',
     'guide.c',
     'jobs.c',
     'memory.c',

@@ -36,6 +36,7 @@ int32_t threads_for_study(void);
 /* All but `round` may be NULL. */
 typedef struct ui_odds_words {
     const char *sides[FRAY_SIDE_COUNT]; /* "Attacker" and "Defender" */
+    ui_color colors[FRAY_SIDE_COUNT];   /* 0 for the usual ones */
     const char *round;
     const char *players; /* who fights these battles */
     const char *tip;     /* more about that */

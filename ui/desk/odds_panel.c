@@ -19,7 +19,7 @@ static ui_phrase interval(fray_chance chance)
 
 /* From the side's own end, solid as far as it surely wins and pale across its interval. */
 static void draw_share(ui_canvas *canvas, ui_box bar, fray_chance chance, fray_side side,
-                       double opacity)
+                       ui_color color)
 {
     const double reaches[] = {chance.high, chance.p, chance.low};
     const double strengths[] = {0.25, 0.5, 1};
@@ -30,7 +30,7 @@ static void draw_share(ui_canvas *canvas, ui_box bar, fray_chance chance, fray_s
             paint_box(canvas,
                       side == FRAY_ATTACKER ? box_cut_left(&rest, width, 0)
                                             : box_cut_right(&rest, width, 0),
-                      3, color_fade(color_of_side(side), strengths[layer] * opacity));
+                      3, color_fade(color, strengths[layer]));
     }
 }
 
@@ -71,10 +71,10 @@ static void draw_odds(ui_canvas *canvas, ui_box room, const fray_odds *odds,
     paint_box(canvas, bar, 3, COLOR_EDGE);
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
         const ui_align align = side == FRAY_ATTACKER ? ALIGN_LEFT : ALIGN_RIGHT;
-        draw_share(canvas, bar, wins[side], side, opacity);
-        text_line(canvas, room,
-                  (ui_pen){FONT_HEADING, color_fade(color_of_side(side), opacity), align},
-                  percent(wins[side].p).text);
+        const ui_color color =
+            color_fade(words->colors[side] ? words->colors[side] : color_of_side(side), opacity);
+        draw_share(canvas, bar, wins[side], side, color);
+        text_line(canvas, room, (ui_pen){FONT_HEADING, color, align}, percent(wins[side].p).text);
         text_line(canvas, notes, (ui_pen){FONT_BODY, color_fade(COLOR_DIM, opacity), align},
                   side_note(canvas, notes.w / 2, words, side, wins[side]).text);
     }

@@ -1,4 +1,4 @@
-/* Pixel arithmetic for the files of this folder, two channels to a multiplication. */
+/* Pixel arithmetic for what draws pixel by pixel, two channels to a multiplication. */
 #ifndef UI_DRAW_PIXELS_H
 #define UI_DRAW_PIXELS_H
 

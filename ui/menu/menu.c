@@ -192,6 +192,7 @@ static const ui_shortcut shortcuts[] = {
     {"S", "Shipyard"},
     {"R", "Replays"},
     {"I", "Attrition"},
+    {"G", "Ground"},
     {NULL, NULL},
 };
 

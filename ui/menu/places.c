@@ -18,6 +18,11 @@ static void show_attrition(ui_app *app)
     app_show_theatre(app, FRAY_MODEL_ATTRITION);
 }
 
+static void show_ground(ui_app *app)
+{
+    app_show_theatre(app, FRAY_MODEL_GROUND);
+}
+
 static const struct {
     ui_button button;
     void (*go)(ui_app *app);
@@ -35,6 +40,8 @@ static const struct {
       .key = SDLK_i,
       .tip = "Quick battles for star systems"},
      show_attrition},
+    {{.label = "Ground", .icon = "saber", .key = SDLK_g, .tip = "Paint droids and jedi, and watch"},
+     show_ground},
 };
 
 enum { PLACE_COUNT = SDL_arraysize(places) };

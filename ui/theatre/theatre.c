@@ -48,6 +48,7 @@ void theatre_show_odds(ui_theatre *theatre, ui_gui *gui, ui_box box)
                                                             : NULL;
     gui_odds_panel(gui, box, &theatre->odds,
                    (ui_odds_words){.sides = {type->sides[0], type->sides[1]},
+                                   .colors = {type->colors[0], type->colors[1]},
                                    .round = type->round,
                                    .excuse = excuse});
 }

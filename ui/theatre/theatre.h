@@ -31,6 +31,7 @@ typedef struct ui_theatre_type {
     const char *work;                   /* "the armada battle", for the question about saving */
     const char *round;                  /* what a battle counts in: "round", "step" */
     const char *sides[FRAY_SIDE_COUNT]; /* for the odds; NULL for "Attacker" and "Defender" */
+    ui_color colors[FRAY_SIDE_COUNT];   /* likewise; 0 for the usual ones */
     ui_sky sky;
     size_t size; /* of the model's struct, which starts from zeroes */
 

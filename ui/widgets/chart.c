@@ -7,7 +7,8 @@ enum { SCALE_WIDTH = 44, LABEL_HEIGHT = 18, LEAST_ROW = 34, LEAST_COLUMN = 44 };
 typedef struct plot {
     ui_box box;
     double top;
-    int last; /* the point at the right edge */
+    int stride; /* steps from one point to the next */
+    int last;   /* the step at the right edge */
 } plot;
 
 /* The least of 1, 2, 5, 10, 20 and so on that is not below `amount`. */
@@ -18,10 +19,28 @@ static double round_up_neatly(double amount)
     return power * (leading <= 1 ? 1 : leading <= 2 ? 2 : leading <= 5 ? 5 : 10);
 }
 
-static ui_vec place(const plot *area, double point, double value)
+static ui_vec place_step(const plot *area, double step, double value)
 {
-    return (ui_vec){area->box.x + area->box.w * point / area->last,
+    return (ui_vec){area->box.x + area->box.w * step / area->last,
                     area->box.y + area->box.h * (1 - value / area->top)};
+}
+
+static int step_at(const plot *area, int point)
+{
+    return SDL_min(point * area->stride, area->last);
+}
+
+static ui_vec place(const plot *area, int point, double value)
+{
+    return place_step(area, step_at(area, point), value);
+}
+
+/* The point before a place along the steps, of at least two, and how far it is to the next. */
+static int point_before(const plot *area, const ui_chart *chart, double step, double *share)
+{
+    const int before = (int)clamp(step / area->stride, 0, chart->point_count - 2);
+    *share = progress(step, step_at(area, before), step_at(area, before + 1));
+    return before;
 }
 
 static double highest(const ui_chart *chart)
@@ -52,18 +71,14 @@ static void draw_scales(ui_canvas *canvas, const plot *area, const ui_chart *cha
     }
 }
 
-static int32_t step_of(const ui_chart *chart, int point)
-{
-    return chart->steps ? chart->steps[point] : point;
-}
-
 static void draw_even_steps(ui_canvas *canvas, const plot *area)
 {
     const int stride = (int)round_up_neatly(area->last * LEAST_COLUMN / area->box.w);
-    for (int point = 0; point <= area->last; point += stride) {
-        const ui_vec foot = vec_add(place(area, point, 0), (ui_vec){0, 4 + LABEL_HEIGHT / 2.0});
+    for (int step = 0; step <= area->last; step += stride) {
+        const ui_vec foot = vec_add(place_step(area, step, 0), (ui_vec){0, 4 + LABEL_HEIGHT / 2.0});
         text_line(canvas, box_around(foot, LEAST_COLUMN, LABEL_HEIGHT),
-                  pen_center(FONT_BODY, COLOR_DIM), point ? phrase("%d", point).text : "Start");
+                  pen_center(FONT_BODY, COLOR_DIM),
+                  step ? phrase_short_amount(step).text : "Start");
     }
 }
 
@@ -95,9 +110,10 @@ static void draw_series(ui_canvas *canvas, const plot *area, const ui_chart *cha
     const double base = place(area, 0, chart->rival ? area->top / 2 : 0).y;
     for (int column = 0; count > 1 && column * strip < area->box.w; column++) {
         const double along = column * strip / area->box.w * area->last;
-        const int before = (int)lesser(along, count - 2);
-        const ui_vec at = place(
-            area, along, lerp(series->values[before], series->values[before + 1], along - before));
+        double share = 0;
+        const int before = point_before(area, chart, along, &share);
+        const ui_vec at = place_step(
+            area, along, lerp(series->values[before], series->values[before + 1], share));
         paint_box(canvas, (ui_box){at.x, lesser(at.y, base), strip, fabs(base - at.y)}, 0,
                   color_fade(at.y > base ? chart->rival : series->color, chart->rival ? 0.4 : 0.1));
     }
@@ -106,19 +122,21 @@ static void draw_series(ui_canvas *canvas, const plot *area, const ui_chart *cha
         if (point > 0)
             paint_line(canvas, place(area, point - 1, series->values[point - 1]), at, 2,
                        chart->rival ? COLOR_TEXT : series->color);
-        if (!chart->rival && area->box.w / area->last > 16)
+        if (!chart->rival && area->box.w * area->stride / area->last > 16)
             paint_disc(canvas, at, 3, series->color);
     }
 }
 
 static void show_values(ui_gui *gui, const plot *area, const ui_chart *chart)
 {
-    const int point = (int)clamp(round((gui->pointer.x - area->box.x) / area->box.w * area->last),
-                                 0, chart->point_count - 1);
+    const double along = (gui->pointer.x - area->box.x) / area->box.w * area->last;
+    double share = 0;
+    int point = chart->point_count > 1 ? point_before(area, chart, along, &share) : 0;
+    point += share >= 0.5;
+    const int step = chart->steps ? chart->steps[point] : step_at(area, point);
     paint_box(gui->canvas, (ui_box){place(area, point, 0).x, area->box.y, 1, area->box.h}, 0,
               COLOR_DIM);
-    ui_phrase tip =
-        point ? phrase("%s %d", chart->step_name, step_of(chart, point)) : phrase("Start");
+    ui_phrase tip = point ? phrase("%s %d", chart->step_name, step) : phrase("Start");
     for (const ui_series *series = chart->series; series < chart->series + chart->series_count;
          series++) {
         paint_disc(gui->canvas, place(area, point, series->values[point]), 5, series->color);
@@ -135,7 +153,8 @@ static plot plot_in(ui_box box, const ui_chart *chart)
     box_cut_top(&box, GAP, 0);
     box_cut_bottom(&box, LABEL_HEIGHT, 4);
     return (plot){box, chart->top > 0 ? chart->top : highest(chart) * 1.05,
-                  SDL_max(chart->point_count - 1, 1)};
+                  SDL_max(chart->stride, 1),
+                  SDL_max(chart->stride ? chart->last_step : chart->point_count - 1, 1)};
 }
 
 ui_vec chart_place(ui_box box, const ui_chart *chart, int point, double value)

@@ -21,6 +21,10 @@ typedef struct ui_chart {
     /* Unless NULL, the step that each point falls in, where a step has several. */
     const int32_t *steps;
 
+    /* Unless 0, the points are this many steps apart, but for the last, which is at `last_step`. */
+    int stride;
+    int last_step;
+
     /* Unless 0, the chart is a tug of war: shaded from half way up, and in this colour below. */
     ui_color rival;
 } ui_chart;

@@ -1,8 +1,7 @@
 model: ground
 name: The Arena
 description: >-
-  Eight jedi stand back to back inside a ring of droids, whose stray bolts fly on into their own far
-  side.
+  Eight jedi stand back to back in a ring of droids, and must break out through the crossfire.
 size: [49, 33]
 rules: {fire: 18, unjam: true}
 attacker:
