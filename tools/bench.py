@@ -14,6 +14,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Callable, NamedTuple, Sequence
 
+import bench_ground
+
 
 class Baseline(NamedTuple):
     """A battle in 1oom 1.11.8, with its Classic AI on both sides, and our own budget."""
@@ -208,6 +210,36 @@ def attrition(bench: Bench) -> None:
           f"one standard error is up to {50 / battles ** 0.5:.3f}.")
 
 
+def ground(bench: Bench) -> None:
+    """Steps of the ground model a second of one core's time, at best"""
+    def best(arguments: Sequence[object]) -> Run:
+        return min((bench.run(arguments) for _ in range(bench.repeats)),
+                   key=lambda run: run.cpu_seconds)
+
+    def field(text: str, steps: int) -> Path:
+        path = bench.scratch / "field.yaml"
+        path.write_text(f"{text}seed: 1\nrules: {{max_steps: {steps}}}\n")
+        return path
+
+    row("", "Steps timed", "Steps/s", "Aim")
+    battles = 1000
+    army = bench.run(["scenarios", "ground-grand-army"]).output
+    for name, size in (("192 v 30", ""), ("on 1024", "size: [1024, 1024]\n")):
+        run = best(odds(field(army + size, 2000), battles))
+        steps = round(run.document()["mean_rounds"] * battles)
+        row(name, steps, round(steps / run.cpu_seconds), 20_000)
+    # A scatter soon gathers into squads, so its first step is also timed by itself. A run of one
+    # step is subtracted, which takes out the loading.
+    for layout in (bench_ground.squads, bench_ground.scatter):
+        text = layout()
+        start = best(odds(field(text, 1), 1)).cpu_seconds
+        for steps, battles in ((1, 51), (100, 1)):
+            run = best(odds(field(text, steps), battles))
+            timed = round(run.document()["mean_rounds"] * run.document()["battles"]) - 1
+            row(layout.__name__, "The first" if steps == 1 else f"2 to {timed + 1}",
+                round(timed / (run.cpu_seconds - start)), 30)
+
+
 def frames(bench: Bench) -> None:
     """The window's time for a frame"""
     ninja, target = ["ninja", "-C", str(bench.build)], "ui/tools/frames"
@@ -221,7 +253,7 @@ def frames(bench: Bench) -> None:
 SECTIONS: dict[str, Callable[[Bench], None]] = {
     section.__name__: section
     for section in (instructions, speed, threads, ships, memory, counter, admiral, attrition,
-                    frames)
+                    ground, frames)
 }
 
 

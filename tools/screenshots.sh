@@ -17,3 +17,6 @@ say "Drew $images/shipyard.png"
 
 "$build/ui/starfray" attrition-relief --watch --seed 2 --screenshot "$images/attrition.png" --at 13.62
 say "Drew $images/attrition.png"
+
+"$build/ui/starfray" ground-arena --watch --seed 3 --screenshot "$images/ground.png" --at 0.82
+say "Drew $images/ground.png"
