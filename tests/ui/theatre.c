@@ -268,6 +268,35 @@ START_TEST(the_odds_are_the_labs_and_start_again_on_an_edit)
 }
 END_TEST
 
+static double as_long_as_it_has_ships(const fray_scenario *scenario)
+{
+    return scenario->attrition->sides[FRAY_ATTACKER].fleets[0].ships / 1000.0;
+}
+
+START_TEST(slow_battles_get_fewer_for_their_odds_and_the_slowest_none)
+{
+    static const struct {
+        int32_t milliseconds;
+        int64_t battles;
+    } sizes[] = {{3, 500}, {75, 20}, {200, 0}};
+    ui_app *app = in_theatre(FRAY_MODEL_ATTRITION);
+    ui_theatre *theatre = theatre_in(app);
+    ui_theatre_type slow = *theatre->type;
+    slow.battle_seconds = as_long_as_it_has_ships;
+    theatre->type = &slow;
+    for (size_t size = 0; size < SDL_arraysize(sizes); size++) {
+        fray_attrition *attrition = theatre_scenario(theatre)->attrition;
+        attrition->sides[FRAY_ATTACKER].fleets[0].ships = sizes[size].milliseconds;
+        theatre_commit(theatre, NULL);
+        wait_for(app, 0);
+        jobs_finish(app->jobs);
+        const fray_odds *odds = theatre_odds(theatre);
+        ck_assert_int_eq(odds ? odds->battles : 0, sizes[size].battles);
+    }
+    app_destroy(app);
+}
+END_TEST
+
 START_TEST(a_scenario_with_a_fault_cannot_start_and_says_why)
 {
     ui_app *app = in_theatre(FRAY_MODEL_ATTRITION);
@@ -289,6 +318,7 @@ END_TEST
 void add_theatre_cases(Suite *suite)
 {
     TCase *theatre = ADD_CASE(suite, "theatre", the_odds_are_the_labs_and_start_again_on_an_edit,
+                              slow_battles_get_fewer_for_their_odds_and_the_slowest_none,
                               a_scenario_with_a_fault_cannot_start_and_says_why);
     const TTest *const for_each_model[] = {
         the_window_sleeps_unless_the_battle_runs,
