@@ -191,7 +191,8 @@ static bool read_map(const reader *in, const key *of, const node *list, void *re
     return true;
 }
 
-static bool holds_run(const fray_ground *ground, int32_t x, int32_t y, int32_t width, uint8_t kind)
+static bool holds_run(const fray_ground *ground, int32_t x, int32_t y, int32_t width,
+                      fray_ground_kind kind)
 {
     if (y < 0 || y >= ground->height)
         return false;
@@ -206,7 +207,7 @@ static bool holds_run(const fray_ground *ground, int32_t x, int32_t y, int32_t w
 
 /* A block is a whole run of a row, with the equal runs straight below it. Finds the first that
  * starts after `found`, which is all zeroes at first. */
-static bool next_block(const fray_ground *ground, uint8_t kind, block *found)
+static bool next_block(const fray_ground *ground, fray_ground_kind kind, block *found)
 {
     for (int32_t y = found->y, x = found->x + found->width; y < ground->height; y++, x = 0) {
         while (x < ground->width) {
@@ -228,13 +229,13 @@ static bool next_block(const fray_ground *ground, uint8_t kind, block *found)
 static bool needs_map(const fray_ground *ground)
 {
     int32_t count = 0;
-    for (uint8_t kind = FRAY_GROUND_DROID; kind <= FRAY_GROUND_JEDI; kind++)
+    for (fray_ground_kind kind = FRAY_GROUND_DROID; kind <= FRAY_GROUND_JEDI; kind++)
         for (block each = {0}; count <= MOST_BLOCKS_WRITTEN && next_block(ground, kind, &each);)
             count++;
     return count > MOST_BLOCKS_WRITTEN;
 }
 
-static json_t *write_blocks(const fray_ground *ground, uint8_t kind, const char *name)
+static json_t *write_blocks(const fray_ground *ground, fray_ground_kind kind, const char *name)
 {
     if (needs_map(ground))
         return json_null();

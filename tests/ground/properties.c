@@ -112,7 +112,7 @@ START_TEST(every_step_and_roll_is_that_of_the_plain_rules)
         fray_ground_battle_destroy(battle);
         fray_scenario_destroy(scenario);
     }
-    ck_assert_int_gt(steps, 5 * trials(200));
+    ck_assert_int_gt(steps / trials(200), 5);
 }
 END_TEST
 

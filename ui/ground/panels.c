@@ -6,7 +6,7 @@
 #include "widgets/field.h"
 #include "widgets/form.h"
 
-enum { LABEL_WIDTH = 80, TITLE_HEIGHT = 24, MOST_POINTS = 400 };
+enum { LABEL_WIDTH = 80, TITLE_HEIGHT = 24, MOST_POINTS = 400, STEPS_IN_EMPTY_CHART = 50 };
 
 static void show_number(ui_ground *screen, ui_gui *gui, ui_box *room, int32_t *value,
                         ui_number_field field)
@@ -125,7 +125,7 @@ static void show_chart(const ui_ground *screen, ui_gui *gui, ui_box room, fray_g
                           .step_name = "Step",
                           .unit = "",
                           .stride = thinning * FRAY_GROUND_CENSUS_INTERVAL,
-                          .last_step = census[last].step});
+                          .last_step = last > 0 ? census[last].step : STEPS_IN_EMPTY_CHART});
 }
 
 void panels_show_charts(const ui_ground *screen, ui_gui *gui, ui_box box)
