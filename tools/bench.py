@@ -5,6 +5,7 @@ import json
 import os
 import re
 import resource
+import shlex
 import statistics
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Callable, NamedTuple, Sequence
 
+import bench_armada
 import bench_ground
 
 
@@ -80,6 +82,7 @@ class Bench:
     scratch: Path
     repeats: int
     fleets: int
+    peer: list[str]
 
     def run(self, arguments: Sequence[object], under: Sequence[object] = ()) -> Run:
         command = [str(word) for word in (*under, self.build / "tools/starfray-sim", *arguments)]
@@ -193,6 +196,42 @@ def admiral(bench: Bench) -> None:
           "the budget is 50.")
 
 
+def measure(bench: Bench, command: Sequence[object], given: str) -> tuple[float, float]:
+    """CPU seconds and peak resident MB of a whole process, whose output is thrown away."""
+    report = bench.scratch / "peak"
+    words = [str(word) for word in command]
+    cpu = cpu_of_children()
+    done = subprocess.run(["/usr/bin/time", "--format=%M", f"--output={report}", *words],
+                          input=given, stdout=subprocess.DEVNULL, text=True, check=False)
+    if done.returncode != 0:
+        sys.exit(f"{shlex.join(words)} failed")
+    return cpu_of_children() - cpu, int(report.read_text()) * 1024 / 1e6
+
+
+def armada(bench: Bench) -> None:
+    """Armada battles on one thread, the best of runs interleaved with any --peer's"""
+    row("", "us a battle", "Peak MB", "At most",
+        *(["Peer's us", "Peer's MB", "Peer / ours", "At least"] if bench.peer else []))
+    for name, load in bench_armada.WORKLOADS.items():
+        path = workload(f"armada-{name}")
+        commands = [[bench.build / "tools/starfray-sim", *odds(path, load.battles)]]
+        given = ""
+        if bench.peer:
+            commands.append([*bench.peer, 1, load.battles])
+            fought = bench.run(["run", path, "--json"]).document()
+            given = bench_armada.peer_input(fought["report"]["opening"])
+        runs = [[measure(bench, command, given) for command in commands]
+                for _ in range(bench.repeats)]
+        times = [1e6 * min(cpu for cpu, _ in engine) / load.battles for engine in zip(*runs)]
+        peaks = [max(peak for _, peak in engine) for engine in zip(*runs)]
+        cells: list[object] = [round(times[0]), peaks[0], load.megabytes or "-"]
+        missed = load.megabytes is not None and peaks[0] > load.megabytes
+        if bench.peer:
+            cells += [round(times[1]), peaks[1], times[1] / times[0], load.times_the_peer]
+            missed |= times[1] < load.times_the_peer * times[0]
+        row(name, *cells, *(["MISSED"] if missed else []))
+
+
 def attrition(bench: Bench) -> None:
     """Fleet battles (v) and assaults (on): battles a second, and the gap from exact odds"""
     battles = 1_000_000
@@ -252,8 +291,8 @@ def frames(bench: Bench) -> None:
 
 SECTIONS: dict[str, Callable[[Bench], None]] = {
     section.__name__: section
-    for section in (instructions, speed, threads, ships, memory, counter, admiral, attrition,
-                    ground, frames)
+    for section in (instructions, speed, threads, ships, memory, counter, admiral, armada,
+                    attrition, ground, frames)
 }
 
 
@@ -268,6 +307,8 @@ def main() -> None:
                         help="runs of each timing, of which the best counts (5)")
     parser.add_argument("--fleets", type=int, default=20, metavar="N",
                         help="random fleets to counter (20)")
+    parser.add_argument("--peer", type=shlex.split, default=[], metavar="COMMAND",
+                        help="an engine to time beside the armada model")
     asked = parser.parse_intermixed_args()
     for name in asked.sections:
         if name not in SECTIONS:
@@ -275,7 +316,7 @@ def main() -> None:
     if min(asked.repeats, asked.fleets) < 1:
         parser.error("--repeats and --fleets must be at least 1")
     with tempfile.TemporaryDirectory() as scratch:
-        bench = Bench(asked.build, Path(scratch), asked.repeats, asked.fleets)
+        bench = Bench(asked.build, Path(scratch), asked.repeats, asked.fleets, asked.peer)
         for name in asked.sections or SECTIONS:
             print(f"\n== {name}: {SECTIONS[name].__doc__}", flush=True)
             SECTIONS[name](bench)

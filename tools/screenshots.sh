@@ -15,6 +15,9 @@ compile ui/starfray
 "$build/ui/starfray" "$root/assets/designs/middle.yaml" --screenshot "$images/shipyard.png"
 say "Drew $images/shipyard.png"
 
+"$build/ui/starfray" armada-alliance --watch --seed 1 --screenshot "$images/armada.png" --at 3.2
+say "Drew $images/armada.png"
+
 "$build/ui/starfray" attrition-relief --watch --seed 2 --screenshot "$images/attrition.png" --at 13.62
 say "Drew $images/attrition.png"
 

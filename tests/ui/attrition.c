@@ -12,22 +12,6 @@ static ui_attrition *screen_in(const ui_app *app)
     return (ui_attrition *)theatre;
 }
 
-static ui_app *in_stock(const char *id, uint64_t seed)
-{
-    ui_settings settings = settings_defaults();
-    settings.has_seed = true;
-    settings.seed = seed;
-    return in_file(id, settings);
-}
-
-static void enter(ui_app *app, const char *field, const char *text)
-{
-    click(app, field);
-    press_key_with(app, KMOD_LCTRL, SDLK_a);
-    type_text(app, text);
-    press_key(app, SDLK_RETURN);
-}
-
 static void drag(ui_app *app, fray_square from, fray_square to)
 {
     ck_assert(has_control(app, "Star map"));
@@ -120,17 +104,17 @@ START_TEST(fleets_garrison_and_chances_are_edited_and_then_fought)
     ui_app *app = at_menu(settings_defaults());
     click(app, "Attrition");
     click(app, "New");
-    enter(app, "Ships of attacker fleet 1", "30");
+    fill_in(app, "Ships of attacker fleet 1", "30");
     click(app, "Fix attacker's hit chance");
     ck_assert_int_eq(edited_setup(screen_in(app))->sides[FRAY_ATTACKER].hit_percent, 70);
-    enter(app, "attacker's hit chance", "100");
+    fill_in(app, "attacker's hit chance", "100");
     click(app, "Remove defender fleet 1");
     click(app, "Neutral");
-    enter(app, "Garrison", "9");
+    fill_in(app, "Garrison", "9");
     click(app, "Fix neutrals' hit chance");
-    enter(app, "neutrals' hit chance", "100");
+    fill_in(app, "neutrals' hit chance", "100");
     click(app, "A capture can end the game");
-    enter(app, "System", "Vega");
+    fill_in(app, "System", "Vega");
     press_key(app, SDLK_END);
     settle(app);
     const ui_stage *stage = &screen_in(app)->stage;
@@ -154,7 +138,7 @@ START_TEST(places_are_dragged_or_typed_and_a_drag_is_undone_at_once)
     ck_assert(setup->system.x == 0 && setup->system.y == 2);
     press_key_with(app, KMOD_LCTRL, SDLK_z);
     click(app, "Course of attacker fleet 1");
-    enter(app, "Origin y", "120");
+    fill_in(app, "Origin y", "120");
     click(app, "Turns +");
     click(app, "Done");
     setup = edited_setup(screen_in(app));

@@ -21,6 +21,7 @@ void add_cases(Suite *suite)
     add_guide_cases(suite);
     add_browser_cases(suite);
     add_custom_cases(suite);
+    add_armada_cases(suite);
     add_attrition_cases(suite);
     add_theatre_cases(suite);
     add_program_cases(suite);

@@ -3,6 +3,7 @@
 
 #include "support/suite.h"
 
+void add_armada_cases(Suite *suite);
 void add_attrition_cases(Suite *suite);
 void add_counsel_cases(Suite *suite);
 void add_drawing_cases(Suite *suite);

@@ -2,6 +2,7 @@ test_ui = executable(
   'test-ui',
   files(
     '../files/scratch.c',
+    'armada.c',
     'attrition.c',
     'browser.c',
     'cases.c',

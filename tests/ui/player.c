@@ -27,6 +27,14 @@ ui_app *in_file(const char *source, ui_settings settings)
     return app;
 }
 
+ui_app *in_stock(const char *id, uint64_t seed)
+{
+    ui_settings settings = settings_defaults();
+    settings.has_seed = true;
+    settings.seed = seed;
+    return in_file(id, settings);
+}
+
 ui_app *in_battle(const char *scenario)
 {
     ui_app *app = create(&(ui_settings){.has_seed = true, .seed = 1, .speed = SPEED_INSTANT});
@@ -126,6 +134,14 @@ void type_text(ui_app *app, const char *text)
             press_key(app, SDL_tolower(event.text.text[0]));
         send(app, event);
     }
+}
+
+void fill_in(ui_app *app, const char *field, const char *text)
+{
+    click(app, field);
+    press_key_with(app, KMOD_LCTRL, SDLK_a);
+    type_text(app, text);
+    press_key(app, SDLK_RETURN);
 }
 
 void drop_file(ui_app *app, const char *path)

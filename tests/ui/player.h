@@ -12,6 +12,7 @@
 /* Each starts an app of 1280 by 800 pixels, which the caller destroys. */
 ui_app *at_menu(ui_settings settings);
 ui_app *in_file(const char *source, ui_settings settings);
+ui_app *in_stock(const char *id, uint64_t seed);
 
 /* A battle written in YAML, at instant speed, at the human's first order. */
 ui_app *in_battle(const char *scenario);
@@ -32,6 +33,7 @@ void turn_wheel(ui_app *app, int notches);
 
 /* As a keyboard sends it: each character's key, if it has one, and then the character. */
 void type_text(ui_app *app, const char *text);
+void fill_in(ui_app *app, const char *field, const char *text);
 void drop_file(ui_app *app, const char *path);
 
 void wait_for(ui_app *app, double seconds);

@@ -191,6 +191,7 @@ static const ui_shortcut shortcuts[] = {
     {"C", "Custom battle"},
     {"S", "Shipyard"},
     {"R", "Replays"},
+    {"A", "Armada"},
     {"I", "Attrition"},
     {"G", "Ground"},
     {NULL, NULL},

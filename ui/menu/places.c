@@ -13,6 +13,11 @@ static void start_quick_battle(ui_app *app)
     app_start_quick_battle(app, app->settings.watch ? SEATING_WATCH : SEATING_USUAL);
 }
 
+static void show_armada(ui_app *app)
+{
+    app_show_theatre(app, FRAY_MODEL_ARMADA);
+}
+
 static void show_attrition(ui_app *app)
 {
     app_show_theatre(app, FRAY_MODEL_ATTRITION);
@@ -35,6 +40,8 @@ static const struct {
      app_show_shipyard},
     {{.label = "Replays", .icon = "replay", .key = SDLK_r, .tip = "Recent and saved battles"},
      app_show_replays},
+    {{.label = "Armada", .icon = "armada", .key = SDLK_a, .tip = "Fleets of up to millions"},
+     show_armada},
     {{.label = "Attrition",
       .icon = "stars",
       .key = SDLK_i,

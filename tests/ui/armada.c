@@ -1,0 +1,260 @@
+/* The armada screen, through the events that a window would deliver. */
+#include "armada/parts.h"
+#include "cases.h"
+#include "draw/assets.h"
+#include "files/scratch.h"
+#include "player.h"
+
+#include <string.h>
+
+static ui_armada *screen_in(const ui_app *app)
+{
+    ui_theatre *theatre = theatre_of(app->screen);
+    REQUIRE(theatre && theatre_scenario(theatre)->armada, "the screen is another");
+    return (ui_armada *)theatre;
+}
+
+/* Small, as its odds are worked out at every edit. */
+static ui_app *in_skirmish(uint64_t seed)
+{
+    write_file("skirmish.yaml",
+               "model: armada\nunits: {id: wasp, like: light-fighter}\n"
+               "attacker: {fleets: [{units: {wasp: 6}}, {units: {cruiser: 1}}]}\n"
+               "defender: {fleets: {units: {light-laser: 9, small-shield-dome: 1}}}");
+    return in_stock("skirmish.yaml", seed);
+}
+
+static int32_t type_called(const ui_app *app, const char *id)
+{
+    return fray_armada_find_type(armada_of(screen_in(app)), id);
+}
+
+static fray_armada_battle *fought(const fray_scenario *scenario, uint64_t seed)
+{
+    fray_armada_battle *battle = fray_armada_battle_create(scenario, seed, NULL);
+    while (fray_armada_battle_step(battle) == FRAY_OK)
+        continue;
+    return battle;
+}
+
+/* The screen must have ended on the battle that the engine alone fights. */
+static void assert_ended_truly(const ui_app *app)
+{
+    const ui_theatre *theatre = &screen_in(app)->theatre;
+    ck_assert_int_eq(theatre->phase, THEATRE_OVER);
+    fray_armada_battle *battle = fought(theatre_scenario(theatre), theatre->seed);
+    char *expected = fray_armada_battle_json(battle);
+    char *shown = theatre->type->json(theatre);
+    ck_assert(strcmp(shown, expected) == 0);
+    fray_text_destroy(shown);
+    fray_text_destroy(expected);
+    fray_armada_battle_destroy(battle);
+}
+
+START_TEST(a_battle_ends_alike_when_watched_stepped_or_skipped)
+{
+    ui_app *app = in_skirmish(4);
+    const ui_armada *screen = screen_in(app);
+    click(app, "Start");
+    wait_for(app, 1);
+    ck_assert(screen->clock > 0 && screen->clock < 1);
+    ck_assert_int_eq(screen->tab, TAB_REPORT);
+    app_draw(app);
+    settle(app);
+    assert_ended_truly(app);
+
+    press_key(app, SDLK_r);
+    ck_assert_int_eq(screen->tab, TAB_ATTACKER);
+    for (int round = 1; screen->theatre.phase != THEATRE_OVER; round++) {
+        press_key(app, SDLK_PERIOD);
+        settle(app);
+        ck_assert_double_eq(screen->clock, round);
+    }
+    assert_ended_truly(app);
+
+    press_key(app, SDLK_r);
+    press_key(app, SDLK_END);
+    wait_for(app, 0.02);
+    assert_ended_truly(app);
+    app_destroy(app);
+}
+END_TEST
+
+START_TEST(fleets_levels_and_rules_are_edited_and_then_fought)
+{
+    ui_app *app = at_menu(settings_defaults());
+    jobs_set_timing(app->jobs, JOBS_HELD);
+    click(app, "Armada");
+    click(app, "New");
+    fill_in(app, "cruiser", "40");
+    fill_in(app, "Weapons", "12");
+    click(app, "Add a fleet");
+    fill_in(app, "Fleet name", "Convoy");
+    click(app, "small-cargo +");
+    click(app, "Defender");
+    fill_in(app, "rocket-launcher", "5");
+    click(app, "Rules");
+    click(app, "Article");
+    fill_in(app, "Metal", "9000");
+
+    const fray_armada *armada = armada_of(screen_in(app));
+    const fray_armada_fleet *fleets = armada->sides[FRAY_ATTACKER].fleets;
+    ck_assert_int_eq(fleets[0].units[type_called(app, "cruiser")], 40);
+    ck_assert_int_eq(fleets[1].units[type_called(app, "small-cargo")], 1);
+    ck_assert_int_eq(fleets[1].tech.weapons, 12);
+    ck_assert_str_eq(fleets[1].name, "Convoy");
+    ck_assert_int_eq(fray_armada_side_units(&armada->sides[FRAY_DEFENDER]), 5);
+    ck_assert(armada->rules.exact_shields && !armada->rules.rapid_fire);
+    jobs_finish(app->jobs);
+    jobs_set_timing(app->jobs, JOBS_AT_ONCE);
+    ck_assert_double_eq(theatre_odds(&screen_in(app)->theatre)->attacker_win.p, 1);
+    press_key(app, SDLK_END);
+    settle(app);
+    assert_ended_truly(app);
+    ck_assert_uint_eq(screen_in(app)->news.report.loot.metal, 4500);
+
+    click(app, "Attacker");
+    click(app, "Previous fleet");
+    click(app, "Remove this fleet");
+    ck_assert_int_eq(screen_in(app)->theatre.phase, THEATRE_EDITING);
+    ck_assert_str_eq(armada_of(screen_in(app))->sides[FRAY_ATTACKER].fleets[0].name, "Convoy");
+    press_key_with(app, KMOD_LCTRL, SDLK_z);
+    ck_assert_int_eq(armada_of(screen_in(app))->sides[FRAY_ATTACKER].fleet_count, 2);
+    app_destroy(app);
+}
+END_TEST
+
+START_TEST(too_many_units_are_shown_but_not_fought)
+{
+    ui_app *app = in_skirmish(1);
+    fill_in(app, "cruiser", "99999999");
+    ck_assert_ptr_nonnull(strstr(theatre_fault(&screen_in(app)->theatre)->message, "at most"));
+    app_draw(app);
+    press_key(app, SDLK_SPACE);
+    ck_assert_int_eq(screen_in(app)->theatre.phase, THEATRE_EDITING);
+    app_destroy(app);
+}
+END_TEST
+
+START_TEST(the_picture_waits_for_a_slow_battle_and_the_report_opens_meanwhile)
+{
+    ui_app *app = in_skirmish(1);
+    jobs_set_timing(app->jobs, JOBS_HELD);
+    click(app, "Start");
+    wait_for(app, 5);
+    ck_assert_double_eq(screen_in(app)->clock, 0);
+    click(app, "Full report");
+    app_draw(app);
+    jobs_finish(app->jobs);
+    settle(app);
+    click(app, "Close");
+    assert_ended_truly(app);
+    app_destroy(app);
+}
+END_TEST
+
+static void check_figures(const ui_formation *formation, const ui_census *census, fray_side side,
+                          ui_box box)
+{
+    const ui_host *host = &formation->hosts[side];
+    int32_t standing[ALL_TYPES] = {0};
+    for (int32_t index = 0; index < host->count; index++) {
+        const ui_figure *figure = &host->figures[index];
+        REQUIRE(box_contains(box, figure->at), "figure %d is off its side's field", index);
+        standing[figure->type] += isinf(formation_fall(formation, census, side, index)) != 0;
+    }
+    for (int32_t type = 0; type < ALL_TYPES; type++) {
+        const double start = (double)census->left[side][0][type];
+        const double left = (double)census->left[side][census->rounds][type];
+        REQUIRE(host->figures_of[type] == ceil(start / (double)formation->units_a_figure),
+                "type %d has %d figures", type, host->figures_of[type]);
+        REQUIRE(start == 0 || standing[type] == ceil(host->figures_of[type] * left / start),
+                "%d of type %d stand", standing[type], type);
+    }
+}
+
+START_TEST(the_fields_thin_out_as_the_report_says)
+{
+    const char *const ids[] = {"armada-alliance", "armada-million"};
+    for (size_t index = 0; index < SDL_arraysize(ids); index++) {
+        fray_scenario *scenario = fray_scenario_load(ids[index], NULL, NULL);
+        fray_armada_battle *battle = fought(scenario, 1);
+        ui_census census;
+        ui_formation formation;
+        census_of_report(&census, fray_armada_battle_report(battle));
+        formation_arrange(&formation, (ui_box){0, 0, 800, 360}, scenario->armada, &census);
+        check_figures(&formation, &census, FRAY_ATTACKER, (ui_box){0, 0, 400, 360});
+        check_figures(&formation, &census, FRAY_DEFENDER, (ui_box){400, 0, 400, 360});
+        fray_armada_battle_destroy(battle);
+        fray_scenario_destroy(scenario);
+    }
+}
+END_TEST
+
+START_TEST(every_stock_unit_has_art_of_its_own)
+{
+    fray_scenario *scenario = fray_scenario_create(FRAY_MODEL_ARMADA);
+    for (int32_t type = 0; type < FRAY_ARMADA_STOCK_TYPES; type++) {
+        const char *art = look_of_unit(scenario->armada, type)->art;
+        ck_assert_ptr_nonnull(asset_find(phrase("%s.svg", art).text));
+        if (strncmp(art, "unit-", strlen("unit-")) == 0)
+            ck_assert_str_eq(art + strlen("unit-"), scenario->armada->types[type].id.text);
+        for (int32_t other = 0; other < type; other++)
+            ck_assert_str_ne(art, look_of_unit(scenario->armada, other)->art);
+    }
+    fray_scenario_destroy(scenario);
+}
+END_TEST
+
+START_TEST(a_storm_of_input_leaves_the_picture_true_to_the_scenario)
+{
+    static const SDL_Keycode keys[] = {SDLK_SPACE, SDLK_PERIOD, SDLK_END, SDLK_r, SDLK_l,
+                                       SDLK_1,     SDLK_2,      SDLK_3,   SDLK_4, SDLK_5};
+    for (uint32_t seed = 0; seed < (uint32_t)trials(2); seed++) {
+        ui_app *app = in_skirmish(seed);
+        jobs_set_timing(app->jobs, JOBS_HELD);
+        for (int move = 0; move < 1000; move += 4) {
+            const double kind = scatter(seed, move);
+            const double choice = scatter(seed, move + 1);
+            const ui_image frame = app->gui.canvas->frame;
+            /* Over the sidebar, which has every control that is the screen's own. */
+            const SDL_Point place = {(int)(frame.width * 0.33 * choice),
+                                     (int)(frame.height * lerp(0.1, 0.9, scatter(seed, move + 2)))};
+            point_at(app, place);
+            if (kind < 0.45)
+                click_at(app, place);
+            else if (kind < 0.55)
+                type_text(app, choice < 0.5 ? "0" : "12");
+            else if (kind < 0.62)
+                turn_wheel(app, choice < 0.5 ? -3 : 2);
+            else if (kind < 0.85)
+                press_key(app, keys[(int)(choice * 10)]);
+            else if (kind < 0.88)
+                press_key_with(app, KMOD_LCTRL, SDLK_z);
+            else if (kind < 0.99)
+                wait_for(app, choice);
+            else
+                app_resize(app, 1024 + (int)(400 * choice), 640, 1);
+            if (move % 200 == 0 && screen_in(app)->job)
+                jobs_finish(app->jobs);
+            if (move % 40 == 0)
+                app_draw(app);
+            const ui_armada *screen = screen_in(app);
+            REQUIRE(screen->census.left[0][0][ALL_TYPES] ==
+                        fray_armada_side_units(&armada_of(screen)->sides[0]),
+                    "seed %u, move %d", seed, move);
+        }
+        app_destroy(app);
+    }
+}
+END_TEST
+
+void add_armada_cases(Suite *suite)
+{
+    ADD_CASE(suite, "armada", a_battle_ends_alike_when_watched_stepped_or_skipped,
+             fleets_levels_and_rules_are_edited_and_then_fought,
+             too_many_units_are_shown_but_not_fought,
+             the_picture_waits_for_a_slow_battle_and_the_report_opens_meanwhile,
+             the_fields_thin_out_as_the_report_says, every_stock_unit_has_art_of_its_own,
+             a_storm_of_input_leaves_the_picture_true_to_the_scenario);
+}
