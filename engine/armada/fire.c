@@ -4,6 +4,8 @@
 #include "armada/state.h"
 #include "core/numbers.h"
 
+#include <string.h>
+
 #define RARELY(condition) __builtin_expect(condition, 0)
 
 enum {
@@ -67,10 +69,9 @@ static void roll_batch(dice *shared, const host *enemy, int32_t count, batch *ro
             *next++ = (shot){(uint32_t)(scaled >> 32), (uint16_t)bits, (uint16_t)(bits >> 16)};
     }
     *shared = source;
-    for (int32_t ahead = 0; ahead < SHOTS_AHEAD; ahead++) {
+    memset(next, 0, SHOTS_AHEAD * sizeof *next);
+    for (int32_t ahead = 0; ahead < SHOTS_AHEAD; ahead++)
         __builtin_prefetch(&enemy->units[rolled->shots[ahead].target], 1);
-        next[ahead].target = 0;
-    }
     rolled->next = rolled->shots;
     rolled->end = next;
 }

@@ -152,7 +152,7 @@ static void advance(ui_theatre *theatre, double seconds)
 {
     ui_armada *screen = (ui_armada *)theatre;
     screen->step_goal = 0;
-    run_clock(screen, seconds, INFINITY);
+    run_clock(screen, seconds, HUGE_VAL);
 }
 
 /* A step that is still under way is cut short. */
@@ -160,7 +160,7 @@ static void step(ui_theatre *theatre)
 {
     ui_armada *screen = (ui_armada *)theatre;
     if (screen->clock < screen->step_goal)
-        run_clock(screen, INFINITY, screen->step_goal);
+        run_clock(screen, HUGE_VAL, screen->step_goal);
     screen->step_goal = floor(screen->clock) + 1;
 }
 

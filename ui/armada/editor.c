@@ -57,11 +57,11 @@ static void show_fleet_row(ui_armada *screen, ui_gui *gui, ui_box row, fray_arma
                  : NULL))
         add_fleet(screen, side, chosen);
     if (tool(gui, &row, "Next fleet", "step-forward", alone))
-        *chosen = (*chosen + 1) % count;
+        *chosen = *chosen + 1 < count ? *chosen + 1 : 0;
     text_line(gui->canvas, box_cut_right(&row, 58, 4), pen_center(FONT_BODY, COLOR_DIM),
               phrase("%d of %d", SDL_min(*chosen + 1, count), count).text);
     if (tool(gui, &row, "Previous fleet", "step-back", alone))
-        *chosen = (*chosen + count - 1) % count;
+        *chosen = (*chosen > 0 ? *chosen : count) - 1;
     if (side->fleet_count == 0)
         return;
     char *name = side->fleets[*chosen].name;

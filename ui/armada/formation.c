@@ -144,5 +144,5 @@ double formation_fall(const ui_formation *formation, const ui_census *census, fr
     for (int32_t round = 1; round <= census->rounds; round++)
         if (census->left[side][round][type] * host->figures_of[type] <= outlasts)
             return round - 1 + lerp(FIRST_FALL, LAST_FALL, scatter(100 + side, figure));
-    return INFINITY;
+    return HUGE_VAL;
 }

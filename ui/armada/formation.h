@@ -30,7 +30,7 @@ typedef struct ui_formation {
 void formation_arrange(ui_formation *formation, ui_box box, const fray_armada *armada,
                        const ui_census *census);
 
-/* The time in rounds at which a figure is destroyed, or INFINITY. The last of a type stands as long
+/* The time in rounds at which a figure is destroyed, or infinity. The last of a type stands as long
  * as any unit of it does. */
 double formation_fall(const ui_formation *formation, const ui_census *census, fray_side side,
                       int32_t figure);
