@@ -39,6 +39,7 @@ embed = find_program('tools/embed.py')
 subdir('assets')
 subdir('engine')
 subdir('tools')
+subdir('examples')
 if not get_option('ui').disabled()
   subdir('ui')
 endif

@@ -143,15 +143,15 @@ static void settle_assault(fray_attrition_battle *battle, const fray_attrition_f
     }
 }
 
-bool fray_attrition_battle_step(fray_attrition_battle *battle)
+fray_status fray_attrition_battle_step(fray_attrition_battle *battle)
 {
     fray_attrition_view *view = &battle->view;
     if (view->over)
-        return false;
+        return FRAY_WRONG_PHASE;
     if (view->step == FRAY_ATTRITION_NO_STEP || view->step == FRAY_ATTRITION_SETTLE) {
         view->step = FRAY_ATTRITION_ENGAGE;
         engage(battle);
-        return true;
+        return FRAY_OK;
     }
     fray_attrition_fight *fight = &view->fights[view->fight_count - 1];
     view->step = fight->decided ? FRAY_ATTRITION_SETTLE : FRAY_ATTRITION_ROUND;
@@ -161,7 +161,7 @@ bool fray_attrition_battle_step(fray_attrition_battle *battle)
         settle_assault(battle, fight);
     else
         settle_fleet_battle(view, fight);
-    return true;
+    return FRAY_OK;
 }
 
 void fray_attrition_battle_view(const fray_attrition_battle *battle, fray_attrition_view *view)

@@ -138,7 +138,7 @@ static void destroy_battle(void *battle)
 static void fight(void *battle, uint64_t seed, fray_outcome *outcome)
 {
     fray_attrition_battle_reset(battle, seed);
-    while (fray_attrition_battle_step(battle))
+    while (fray_attrition_battle_step(battle) == FRAY_OK)
         continue;
     fray_attrition_battle_outcome(battle, outcome);
 }

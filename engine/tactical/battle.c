@@ -1,4 +1,5 @@
 /* Starting, copying and hashing a battle. */
+#include "core/error.h"
 #include "core/hash.h"
 #include "tactical/rules.h"
 
@@ -35,7 +36,7 @@ static void deploy(fray_battle *battle, fray_stack_id id)
     battle->occupied |= only(deployed->at);
 }
 
-void fray_battle_reset(fray_battle *battle, uint64_t seed, fray_events *events)
+static void deploy_all(fray_battle *battle, uint64_t seed)
 {
     const fray_setup *setup = battle->setup;
     memset(battle, 0, offsetof(fray_battle, salvos));
@@ -44,6 +45,11 @@ void fray_battle_reset(fray_battle *battle, uint64_t seed, fray_events *events)
     battle->dice = dice_seeded(seed);
     for (fray_stack_id id = 0; id < setup->unit_count; id++)
         deploy(battle, id);
+}
+
+void fray_battle_reset(fray_battle *battle, uint64_t seed, fray_events *events)
+{
+    deploy_all(battle, seed);
     place_asteroids(battle);
     next_turn(battle, events);
 }
@@ -55,6 +61,36 @@ fray_battle *fray_battle_create(const fray_setup *setup, uint64_t seed, fray_eve
         battle->setup = setup;
         fray_battle_reset(battle, seed, events);
     }
+    return battle;
+}
+
+static fray_status check_orbit(const fray_tactical *tactical, fray_error *error)
+{
+    if (!tactical->has_colony)
+        return error_invalid(error, "defender.colony", "there is no colony to bombard");
+    if (tactical->fleets[FRAY_ATTACKER].stack_count == 0)
+        return error_invalid(error, "attacker.stacks", "there are no ships to bombard with");
+    if (tactical->fleets[FRAY_DEFENDER].stack_count > 0)
+        return error_invalid(error, "defender.stacks",
+                             "the colony's ships must be fought before it can be bombarded");
+    return FRAY_OK;
+}
+
+fray_battle *fray_battle_create_bombardment(const fray_setup *setup, uint64_t seed,
+                                            fray_error *error)
+{
+    if (check_orbit(&setup->scenario->tactical, error) != FRAY_OK)
+        return NULL;
+    fray_battle *battle = malloc(sizeof *battle);
+    if (!battle) {
+        error_no_memory(error);
+        return NULL;
+    }
+    battle->setup = setup;
+    deploy_all(battle, seed);
+    battle->acting = FRAY_NO_STACK;
+    battle->winner = FRAY_ATTACKER_WINS;
+    battle->phase = FRAY_PHASE_BOMBARDMENT;
     return battle;
 }
 

@@ -120,7 +120,7 @@ START_TEST(the_largest_battle_loses_no_line_and_no_figure)
         }
     }
     fray_attrition_battle *battle = fray_attrition_battle_create(scenario, 1, NULL);
-    for (bool first = true; fray_attrition_battle_step(battle); first = false) {
+    for (bool first = true; fray_attrition_battle_step(battle) == FRAY_OK; first = false) {
         fray_attrition_battle_tell(battle, ring);
         ck_assert(!first || fray_messages_waiting(ring) == 61);
         for (const char *line = fray_messages_next(ring); line; line = fray_messages_next(ring))

@@ -72,7 +72,7 @@ START_TEST(neither_messages_nor_an_earlier_battle_change_a_battle)
         fray_attrition_battle_reset(battle, 5);
         fray_outcome outcome;
         REQUIRE(fray_attrition_battle_outcome(battle, &outcome) == FRAY_WRONG_PHASE, "too soon");
-        for (int64_t now = 0; fray_attrition_battle_step(battle); now += 700) {
+        for (int64_t now = 0; fray_attrition_battle_step(battle) == FRAY_OK; now += 700) {
             fray_attrition_battle_tell(battle, messages);
             fray_messages_poll(messages, now);
         }

@@ -27,7 +27,7 @@ ending ending_of(const fray_scenario *scenario, uint64_t seed)
     fray_error error;
     battle = fray_attrition_battle_create(scenario, seed, &error);
     REQUIRE(battle, "%s", error.message);
-    while (fray_attrition_battle_step(battle))
+    while (fray_attrition_battle_step(battle) == FRAY_OK)
         continue;
     ending end;
     fray_attrition_battle_view(battle, &end.view);

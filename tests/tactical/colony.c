@@ -256,6 +256,47 @@ START_TEST(turns_spent_on_the_colony_come_off_the_bombardment)
 }
 END_TEST
 
+START_TEST(a_bombardment_without_a_battle_fires_its_whole_allotment_unanswered)
+{
+    add_colony(planet, 3, 500);
+    ATTACKERS(.count = 5, .weapons = {"nuclear-bomb", "gatling-laser"}, .mounts = 2);
+    start();
+    fray_battle_destroy(fight.battle);
+    fight.battle = fray_battle_create_bombardment(fight.setup, 1, NULL);
+    ck_assert_int_eq(try_order((fray_order){.type = FRAY_ORDER_RETREAT}), FRAY_WRONG_PHASE);
+    ck_assert_int_eq(try_bombard(0), FRAY_OK);
+    ck_assert_int_eq(fight.events.items[0].volley.shots, 100);
+    ck_assert_int_eq(fight.events.items[1].volley.shots, 400);
+    const fray_outcome outcome = outcome_now();
+    ck_assert_int_eq(outcome.rounds, 0);
+    ck_assert_int_eq(outcome.sides[FRAY_ATTACKER].stacks[0].survived, 5);
+    ck_assert_int_gt(outcome.colony.bases_lost, 0);
+    ck_assert_int_eq(outcome.incidents[0], FRAY_INCIDENT_COLONY_ATTACKED);
+}
+END_TEST
+
+static void assert_no_bombardment(const char *key)
+{
+    start();
+    fray_error error;
+    ck_assert_ptr_null(fray_battle_create_bombardment(fight.setup, 1, &error));
+    ck_assert_str_eq(error.key, key);
+    clear_position();
+}
+
+START_TEST(a_bombardment_needs_a_colony_and_an_orbit_that_the_attacker_holds)
+{
+    ATTACKERS(.weapons = {"nuclear-bomb"});
+    assert_no_bombardment("defender.colony");
+    add_colony(planet, 3, 500);
+    assert_no_bombardment("attacker.stacks");
+    add_colony(planet, 3, 500);
+    ATTACKERS(.weapons = {"nuclear-bomb"});
+    DEFENDERS(.at = {9, 0});
+    assert_no_bombardment("defender.stacks");
+}
+END_TEST
+
 START_TEST(bombardment_stops_at_the_floor_or_the_end_or_is_declined)
 {
     add_colony(planet, 0, 50);
@@ -290,5 +331,7 @@ void add_colony_cases(Suite *suite)
                       a_bioweapon_counts_as_used_even_if_it_does_nothing,
                       a_destroyed_colonys_salvos_get_one_last_flight,
                       turns_spent_on_the_colony_come_off_the_bombardment,
+                      a_bombardment_without_a_battle_fires_its_whole_allotment_unanswered,
+                      a_bombardment_needs_a_colony_and_an_orbit_that_the_attacker_holds,
                       bombardment_stops_at_the_floor_or_the_end_or_is_declined);
 }

@@ -7,7 +7,7 @@ static exit_code tell(const fray_scenario *scenario, fray_attrition_battle *batt
 {
     print_line("%s", scenario->name[0] ? scenario->name : "Battle");
     putchar('\n');
-    while (fray_attrition_battle_step(battle)) {
+    while (fray_attrition_battle_step(battle) == FRAY_OK) {
         fray_attrition_battle_tell(battle, messages);
         while (fray_messages_waiting(messages) > 0)
             print_line("%s", fray_messages_next(messages));

@@ -125,8 +125,8 @@ FRAY_API fray_attrition_battle *fray_attrition_battle_create(const fray_scenario
 FRAY_API void fray_attrition_battle_destroy(fray_attrition_battle *battle);
 FRAY_API void fray_attrition_battle_reset(fray_attrition_battle *battle, uint64_t seed);
 
-/* Takes one step. Returns false, and changes nothing, if the battle was already over. */
-FRAY_API bool fray_attrition_battle_step(fray_attrition_battle *battle);
+/* FRAY_WRONG_PHASE, with nothing changed, once the battle is over. */
+FRAY_API fray_status fray_attrition_battle_step(fray_attrition_battle *battle);
 
 /* Posts the lines that tell of the latest step. They all fit in an empty ring. */
 FRAY_API void fray_attrition_battle_tell(const fray_attrition_battle *battle,

@@ -43,6 +43,12 @@ FRAY_API fray_battle *fray_battle_create(const fray_setup *setup, uint64_t seed,
 FRAY_API fray_battle *fray_battle_clone(const fray_battle *battle);
 FRAY_API void fray_battle_destroy(fray_battle *battle);
 
+/* A bombardment with no battle before it: the attacker's ships are in orbit, and nothing fires
+ * back. It starts in the bombardment phase, so it takes one order. NULL on failure, as when there
+ * is no colony, no attacker, or a defending ship that would have to be fought first. */
+FRAY_API fray_battle *fray_battle_create_bombardment(const fray_setup *setup, uint64_t seed,
+                                                     fray_error *error);
+
 /* Starts the battle again, or makes it a copy of another. Neither allocates. */
 FRAY_API void fray_battle_reset(fray_battle *battle, uint64_t seed, fray_events *events);
 FRAY_API void fray_battle_copy(fray_battle *battle, const fray_battle *source);

@@ -1,4 +1,5 @@
-/* A battle with its whole history, to watch, rewind and take over. */
+/* A battle with its whole history, to watch, rewind and take over. It is also how a battle is saved
+ * and resumed: see fray_replay_text and fray_replay_parse. */
 #ifndef STARFRAY_REPLAY_H
 #define STARFRAY_REPLAY_H
 
