@@ -3,8 +3,13 @@ project(
   'c',
   version: '0.1.0',
   license: 'MIT',
-  meson_version: '>= 0.61',
-  default_options: ['c_std=c11', 'buildtype=debugoptimized', 'warning_level=2'],
+  meson_version: '>= 0.63',
+  default_options: [
+    'buildtype=debugoptimized',
+    'c_std=c11',
+    'pkgconfig.relocatable=true',
+    'warning_level=2',
+  ],
 )
 
 cc = meson.get_compiler('c')
@@ -43,6 +48,7 @@ subdir('examples')
 if not get_option('ui').disabled()
   subdir('ui')
 endif
+subdir('packaging')
 if check.found()
   subdir('tests')
 endif

@@ -25,7 +25,7 @@ internals = static_library(
 # One object in which only the fray_ names are global, so that no name inside the engine can clash
 # with a program's own. Systems without objcopy get the library as it is.
 objcopy = find_program('objcopy', required: false)
-libstarfray = internals
+archive = {'link_whole': internals}
 if objcopy.found()
   merged = custom_target(
     input: internals,
@@ -37,8 +37,34 @@ if objcopy.found()
     output: 'starfray.o',
     command: [objcopy, '--wildcard', '--keep-global-symbol=fray_*', '@INPUT@', '@OUTPUT@'],
   )
-  libstarfray = static_library('starfray', sealed, dependencies: engine_dependencies)
+  archive = {'sources': sealed}
 endif
+libstarfray = static_library(
+  'starfray',
+  kwargs: archive,
+  dependencies: engine_dependencies,
+  install: true,
+)
+
+# Made of the same objects. Structs may grow in any minor release, so each has its own soname.
+release = meson.project_version().split('.')
+shared_library(
+  'starfray',
+  link_whole: internals,
+  dependencies: engine_dependencies,
+  version: meson.project_version(),
+  soversion: '@0@.@1@'.format(release[0], release[1]),
+  install: true,
+)
+
+install_subdir('include/starfray', install_dir: get_option('includedir'))
+import('pkgconfig').generate(
+  name: 'Starfray',
+  filebase: 'starfray',
+  description: 'A deterministic engine for turn-based space battles',
+  libraries: ['-L${libdir}', '-lstarfray'],
+  libraries_private: engine_dependencies,
+)
 
 # What programs use: the public headers only.
 starfray = declare_dependency(link_with: libstarfray, include_directories: public_headers)

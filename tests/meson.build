@@ -23,6 +23,7 @@ subdir('sim')
 subdir('armada')
 subdir('attrition')
 subdir('ground')
+subdir('packaging')
 if not get_option('ui').disabled()
   subdir('ui')
 endif

@@ -8,6 +8,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 build=${STARFRAY_BUILD:-$root/build}
 game_packages=(build-essential meson ninja-build pkg-config python3 libyaml-dev libjansson-dev
     libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev)
+test_packages=("${game_packages[@]}" check xvfb xauth xdotool python3-jsonschema python3-yaml)
 
 say() {
     printf '%s\n' "$*" >&2
@@ -31,6 +32,8 @@ is_present() {
     libsdl2-dev) pkg-config --exists sdl2 ;;
     libsdl2-image-dev) pkg-config --exists SDL2_image ;;
     libsdl2-ttf-dev) pkg-config --exists SDL2_ttf ;;
+    python3-*) "$(command -v /usr/bin/python3 || echo python3)" -c "import ${1#python3-}" ;;
+    desktop-file-utils) command -v desktop-file-validate ;;
     libclang-rt-dev) echo 'int main(void) {}' | clang -fsanitize=address -x c -o /dev/null - ;;
     *) command -v "$1" ;;
     esac >/dev/null 2>&1
@@ -67,7 +70,7 @@ need_game_packages() {
 }
 
 need_test_packages() {
-    need "${game_packages[@]}" check xvfb xauth xdotool
+    need "${test_packages[@]}"
 }
 
 # configure OPTION...: sets up the build folder, unless it was last set up in just this way.

@@ -2,6 +2,8 @@ sdl = [
   dependency('sdl2', version: '>= 2.0.18', include_type: 'system'),
   dependency('SDL2_image', version: '>= 2.6', include_type: 'system'),
   dependency('SDL2_ttf', version: '>= 2.0.18', include_type: 'system'),
+  # SDL.h otherwise brings in every x86 intrinsic, which is most of the time to compile a file.
+  declare_dependency(compile_args: '-DSDL_DISABLE_IMMINTRIN_H'),
 ]
 
 ui_sources = files(

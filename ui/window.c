@@ -2,10 +2,12 @@
 
 #include "battle/battle.h"
 #include "battle/score.h"
-#include "theatre/theatre.h"
 #include "battle/state.h"
+#include "draw/assets.h"
+#include "theatre/theatre.h"
 
 #include <SDL.h>
+#include <SDL_image.h>
 #include <string.h>
 
 /* The shortest frame, for a renderer that does not wait for the display. */
@@ -21,6 +23,16 @@ static bool would_be_unseen(const ui_app *app)
     const bool ends_alone = app->settings.watch && app->settings.quit_after_battle;
     return !ends_alone && !SDL_getenv("SDL_VIDEODRIVER") &&
            (strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0);
+}
+
+/* The desktop entry's icon. A window does without if it cannot be made. */
+static void set_icon(SDL_Window *handle)
+{
+    const embedded_file *logo = asset_find("logo.svg");
+    SDL_Surface *icon = IMG_Load_RW(SDL_RWFromConstMem(logo->bytes, (int)logo->size), true);
+    if (icon)
+        SDL_SetWindowIcon(handle, icon);
+    SDL_FreeSurface(icon);
 }
 
 bool window_open(ui_window *opened, const ui_app *app, int width, int height)
@@ -45,6 +57,7 @@ bool window_open(ui_window *opened, const ui_app *app, int width, int height)
         opened->renderer = SDL_CreateRenderer(opened->handle, -1, SDL_RENDERER_SOFTWARE);
     if (!opened->renderer)
         return false;
+    set_icon(opened->handle);
     SDL_SetWindowMinimumSize(opened->handle, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
     if (app->settings.full_screen)
         SDL_SetWindowFullscreen(opened->handle, SDL_WINDOW_FULLSCREEN_DESKTOP);
