@@ -13,8 +13,7 @@ typedef struct ui_jobs ui_jobs;
  * see the same on every run. */
 typedef enum ui_job_timing {
     JOBS_AT_ONCE,       /* each is done by the time job_start returns */
-    JOBS_IN_BACKGROUND, /* each on a thread, which wakes the window with an event when it has news
-                         */
+    JOBS_IN_BACKGROUND, /* each on a thread, whose news wakes the window with an event */
     JOBS_HELD,          /* none before jobs_finish: a machine as slow as a test likes */
 } ui_job_timing;
 

@@ -158,32 +158,3 @@ bool step_ends_turn(const fray_step *step)
             return true;
     return false;
 }
-
-fray_scenario *stock_scenario(const char *id, const fray_load_options *options, fray_error *error)
-{
-    const char *text = fray_stock_scenario_text(id);
-    return fray_scenario_parse(text, strlen(text), id, options, error);
-}
-
-fray_side winning_side(const fray_outcome *outcome)
-{
-    return outcome->winner == FRAY_ATTACKER_WINS ? FRAY_ATTACKER : FRAY_DEFENDER;
-}
-
-const char *battle_name(const fray_scenario *scenario)
-{
-    return scenario->name[0] ? scenario->name : "Battle";
-}
-
-const char *fleet_name(const fray_scenario *scenario, fray_side side)
-{
-    const char *name = scenario->tactical.fleets[side].name;
-    return name[0] ? name : side == FRAY_ATTACKER ? "Attacker" : "Defender";
-}
-
-fray_error no_memory_error(void)
-{
-    fray_error error = {.status = FRAY_NO_MEMORY};
-    fray_text_copy(error.message, sizeof error.message, fray_status_text(FRAY_NO_MEMORY));
-    return error;
-}

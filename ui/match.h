@@ -2,7 +2,7 @@
 #ifndef UI_MATCH_H
 #define UI_MATCH_H
 
-#include <starfray/files.h>
+#include "scenario.h"
 
 enum { UNDO_DEPTH = 256 };
 
@@ -78,19 +78,5 @@ bool match_play(ui_match *match, const ui_choice *choice);
 bool match_play_computer(ui_match *match);
 
 bool step_ends_turn(const fray_step *step);
-
-/* Never a file of the same name in the working folder. NULL on failure. */
-fray_scenario *stock_scenario(const char *id, const fray_load_options *options, fray_error *error);
-
-/* Of a battle that was not drawn. */
-fray_side winning_side(const fray_outcome *outcome);
-
-/* A scenario's own name, or "Battle". */
-const char *battle_name(const fray_scenario *scenario);
-
-/* A fleet's own name, or "Attacker" or "Defender". */
-const char *fleet_name(const fray_scenario *scenario, fray_side side);
-
-fray_error no_memory_error(void);
 
 #endif

@@ -13,6 +13,7 @@ ui_sources = files(
   'looks.c',
   'match.c',
   'options.c',
+  'scenario.c',
   'settings.c',
   'window.c',
 )

@@ -19,8 +19,7 @@ ui_phrase armada_verdict(const ui_armada *screen)
 void armada_show_fact(ui_gui *gui, ui_box *room, const char *label, const char *value)
 {
     ui_box row = box_cut_top(room, FACT_HEIGHT, 0);
-    text_line(gui->canvas, box_cut_left(&row, text_width(gui->canvas, FONT_BODY, label), GAP),
-              pen_left(FONT_BODY, COLOR_DIM), label);
+    text_cut(gui->canvas, &row, GAP, pen_left(FONT_BODY, COLOR_DIM), label);
     text_line(gui->canvas, row, pen_right(FONT_BOLD, COLOR_TEXT), value);
 }
 
@@ -93,8 +92,7 @@ void armada_show_chart(const ui_armada *screen, ui_gui *gui, ui_box box)
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
         for (int32_t round = 0; round <= rounds; round++)
             units[side][round] = (double)screen->census.left[side][round][ALL_TYPES];
-        series[side] = (ui_series){side == FRAY_ATTACKER ? "Attacker" : "Defender",
-                                   color_of_side(side), units[side]};
+        series[side] = (ui_series){side_name("", side), color_of_side(side), units[side]};
     }
     text_line(gui->canvas, box_cut_top(&box, FACT_HEIGHT, GAP), pen_left(FONT_BOLD, COLOR_ACCENT),
               "Units by round");

@@ -1,5 +1,4 @@
-/* The screen's layout, and its battle: a job fights it, and a clock follows at the player's pace.
- */
+/* The screen's layout, and its battle: a job fights it, and a clock follows behind. */
 #include "armada/armada.h"
 
 #include "armada/parts.h"

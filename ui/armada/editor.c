@@ -8,21 +8,9 @@
 
 enum { COUNT_WIDTH = 140, UNIT_PITCH = 34, LABEL_HEIGHT = 20, SECTION_HEIGHT = 28 };
 
-void armada_edit_number(ui_armada *screen, ui_gui *gui, ui_box box, int32_t *value,
-                        ui_number_field field)
-{
-    int64_t edited = *value;
-    if (!gui_number_field(gui, box, &edited, field))
-        return;
-    *value = (int32_t)edited;
-    theatre_commit(&screen->theatre, value);
-}
-
 static bool tool(ui_gui *gui, ui_box *row, const char *label, const char *icon, const char *refusal)
 {
-    return gui_button(
-        gui, box_cut_right(row, FORM_ROW, 4),
-        (ui_button){.label = label, .icon = icon, .icon_only = true, .refusal = refusal});
+    return gui_tool(gui, box_cut_right(row, FORM_ROW, 4), label, icon, 0, refusal);
 }
 
 /* A new fleet has the levels of the one that was being edited. */
@@ -91,7 +79,7 @@ static void show_levels(ui_armada *screen, ui_gui *gui, ui_box *room, fray_armad
         ui_box cell = box_cut_left(&row, width, GAP);
         text_line(gui->canvas, box_cut_top(&cell, LABEL_HEIGHT, 0),
                   pen_center(FONT_BODY, COLOR_DIM), fields[index].name);
-        armada_edit_number(screen, gui, cell, fields[index].level,
+        theatre_edit_count(&screen->theatre, gui, cell, fields[index].level,
                            (ui_number_field){.name = fields[index].name,
                                              .most = FRAY_ARMADA_MAX_LEVEL,
                                              .tip = fields[index].tip});
@@ -132,8 +120,8 @@ static void show_units(ui_armada *screen, ui_gui *gui, ui_box *list, fray_side s
             continue;
         ui_box row = box_cut_top(list, FORM_ROW, UNIT_PITCH - FORM_ROW);
         const bool absent = fleet->units[type] == 0;
-        armada_edit_number(
-            screen, gui, box_inset(box_cut_right(&row, COUNT_WIDTH, GAP), 0, 1),
+        theatre_edit_count(
+            &screen->theatre, gui, box_inset(box_cut_right(&row, COUNT_WIDTH, GAP), 0, 1),
             &fleet->units[type],
             (ui_number_field){.name = armada->types[type].id.text, .most = FRAY_ARMADA_MAX_UNITS});
         if (gui_hovers(gui, row))

@@ -65,12 +65,6 @@ void draw_unit_in_row(ui_canvas *canvas, ui_box *row, const fray_armada *armada,
                           .transparency = faint ? 0.55 : 0});
 }
 
-ui_phrase title_of_side(const fray_armada *armada, fray_side side)
-{
-    const char *name = armada->sides[side].name;
-    return name[0] ? phrase("%s", name) : phrase_capital(fray_side_name(side));
-}
-
 ui_phrase title_of_fleet(const fray_armada *armada, fray_side side, int32_t fleet)
 {
     const char *name = armada->sides[side].fleets[fleet].name;

@@ -24,8 +24,7 @@ void draw_unit(ui_canvas *canvas, const fray_armada *armada, int32_t type, ui_sp
 void draw_unit_in_row(ui_canvas *canvas, ui_box *row, const fray_armada *armada, int32_t type,
                       fray_side side, bool faint);
 
-/* Each is the name that the scenario gives, or else "Attacker" or "Fleet 2". */
-ui_phrase title_of_side(const fray_armada *armada, fray_side side);
+/* The name that the scenario gives, or else "Fleet 2". */
 ui_phrase title_of_fleet(const fray_armada *armada, fray_side side, int32_t fleet);
 
 #endif

@@ -23,7 +23,7 @@ static void show_survivors(const fray_armada *armada, ui_gui *gui, ui_box *list,
     text_line(canvas, box_cut_right(&title, FIGURE_WIDTH, GAP), pen_right(FONT_BODY, COLOR_DIM),
               "Mean survivors");
     text_line(canvas, title, pen_left(FONT_BOLD, color_of_side(side)),
-              title_of_side(armada, side).text);
+              side_name(armada->sides[side].name, side));
     for (const fray_stack_odds *stack = odds->stacks; stack < odds->stacks + odds->stack_count;
          stack++) {
         const int32_t type = fray_armada_find_type(armada, stack->name);

@@ -62,17 +62,13 @@ void armada_show_rules(ui_armada *screen, ui_gui *gui, ui_box room);
 void armada_show_outlook(ui_armada *screen, ui_gui *gui, ui_box room);
 void armada_show_account(ui_armada *screen, ui_gui *gui, ui_box room);
 
-/* editor.c: a field that commits its changes. */
-void armada_edit_number(ui_armada *screen, ui_gui *gui, ui_box box, int32_t *value,
-                        ui_number_field field);
-
 /* account.c: "The attacker wins after 5 rounds". */
 ui_phrase armada_verdict(const ui_armada *screen);
 
 /* account.c: a label on the left and a value on the right, cut off the top of `room`. */
 void armada_show_fact(ui_gui *gui, ui_box *room, const char *label, const char *value);
 
-/* account.c: the result, losses, repairs and spoils, and a chart of the rounds shown. */
+/* account.c: a chart of the rounds shown, and the result with its losses, repairs and spoils. */
 void armada_show_chart(const ui_armada *screen, ui_gui *gui, ui_box box);
 void armada_show_closing(const ui_armada *screen, ui_gui *gui, ui_box box);
 

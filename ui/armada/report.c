@@ -136,7 +136,8 @@ static void show_side(sheet *page, fray_side side)
     const fray_armada *armada = armada_of(page->screen);
     const fray_armada_side_report *own = &page->screen->news.report.sides[side];
     text_line(page->gui->canvas, box_cut_top(&page->rest, ROW_HEIGHT, 0),
-              pen_left(FONT_HEADING, color_of_side(side)), title_of_side(armada, side).text);
+              pen_left(FONT_HEADING, color_of_side(side)),
+              side_name(armada->sides[side].name, side));
     show_fire(page, own);
     const fray_armada_group *group = own->groups;
     for (int32_t fleet = 0; fleet < armada->sides[side].fleet_count; fleet++) {
@@ -149,9 +150,7 @@ static void show_side(sheet *page, fray_side side)
 
 static void show_footer(ui_armada *screen, ui_gui *gui, ui_box row, int pages)
 {
-    if (gui_button(gui, box_cut_right(&row, 120, GAP),
-                   (ui_button){.label = "Close", .primary = true, .key = SDLK_ESCAPE}) ||
-        gui_key(gui, SDLK_l) || gui_key(gui, SDLK_RETURN))
+    if (gui_done(gui, box_cut_right(&row, 120, GAP), "Close") || gui_key(gui, SDLK_l))
         screen->theatre.overlay = NULL;
     for (int page = 0; page < pages && pages > 1; page++)
         if (gui_button(gui, box_cut_left(&row, 140, 4),

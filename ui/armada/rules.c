@@ -43,7 +43,8 @@ static void show_numbers(ui_armada *screen, ui_gui *gui, ui_box *room, fray_arma
     };
     for (size_t index = 0; index < SDL_arraysize(rows); index++) {
         const ui_number_field *field = &rows[index].field;
-        armada_edit_number(screen, gui, form_row(gui, room, LABEL_WIDTH, field->name, field->tip),
+        theatre_edit_count(&screen->theatre, gui,
+                           form_row(gui, room, LABEL_WIDTH, field->name, field->tip),
                            rows[index].value, *field);
     }
 }

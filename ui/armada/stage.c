@@ -17,7 +17,7 @@ enum {
 static ui_box half_of(ui_box box, fray_side side)
 {
     const double width = (box.w - SIDES_APART) / 2;
-    return side == FRAY_ATTACKER ? box_cut_left(&box, width, 0) : box_cut_right(&box, width, 0);
+    return box_cut_side(&box, side, width, 0);
 }
 
 static void draw_heading(const ui_armada *screen, ui_canvas *canvas, ui_box box, fray_side side)
@@ -29,10 +29,9 @@ static void draw_heading(const ui_armada *screen, ui_canvas *canvas, ui_box box,
                           : phrase("%s unit%s", phrase_amount(start).text, plural((int64_t)start));
     paint_meter(canvas, box_cut_bottom(&box, 6, 4), start > 0 ? left / start : 0,
                 color_of_side(side));
-    text_line(canvas, box_cut_right(&box, text_width(canvas, FONT_BOLD, count.text), GAP),
-              pen_right(FONT_BOLD, COLOR_TEXT), count.text);
+    text_cut(canvas, &box, GAP, pen_right(FONT_BOLD, COLOR_TEXT), count.text);
     text_line(canvas, box, pen_left(FONT_HEADING, color_of_side(side)),
-              title_of_side(armada_of(screen), side).text);
+              side_name(armada_of(screen)->sides[side].name, side));
 }
 
 static int roster_rows(const ui_armada *screen, fray_side side, int in_row)
@@ -132,8 +131,7 @@ static void draw_notice(ui_canvas *canvas, ui_box field, ui_color color, const c
 
 static void show_field(ui_armada *screen, ui_gui *gui, ui_box field, const int32_t *singled_out)
 {
-    const ui_box known = screen->formation.box;
-    if (known.x != field.x || known.y != field.y || known.w != field.w || known.h != field.h)
+    if (!boxes_match(screen->formation.box, field))
         formation_arrange(&screen->formation, field, armada_of(screen), &screen->census);
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
         show_host(screen, gui, side, singled_out[side]);

@@ -19,8 +19,7 @@ static void draw_message(ui_canvas *canvas, ui_box row, const char *line, ui_col
     if (!words)
         return;
     const ui_phrase turn = phrase("%.*s", (int)(words - line), line);
-    text_line(canvas, box_cut_left(&row, text_width(canvas, FONT_BODY, turn.text), TURN_GAP),
-              pen_left(FONT_BODY, COLOR_FAINT), turn.text);
+    text_cut(canvas, &row, TURN_GAP, pen_left(FONT_BODY, COLOR_FAINT), turn.text);
     text_line(canvas, row, pen_left(FONT_BODY, color), words + 1);
 }
 

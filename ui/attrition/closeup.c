@@ -69,16 +69,12 @@ static void show_gauge(const ui_stage *stage, ui_gui *gui, ui_box box, fray_side
                                               .text);
     ui_box row = box_cut_top(&box, GAUGE_ROW, 3);
     const ui_phrase count = phrase_amount(left);
-    text_line(gui->canvas,
-              box_cut_right(&row, text_width(gui->canvas, FONT_HEADING, count.text), GAP),
-              pen_right(FONT_HEADING, COLOR_TEXT), count.text);
+    text_cut(gui->canvas, &row, GAP, pen_right(FONT_HEADING, COLOR_TEXT), count.text);
     const bool draining =
         stage->view.step == FRAY_ATTRITION_ROUND && stage_beat_age(stage) >= IMPACT;
     if (draining && force->just_lost > 0) {
         const ui_phrase toll = phrase("−%s", phrase_short_amount(force->just_lost).text);
-        text_line(gui->canvas,
-                  box_cut_right(&row, text_width(gui->canvas, FONT_BOLD, toll.text), GAP),
-                  pen_right(FONT_BOLD, COLOR_DANGER), toll.text);
+        text_cut(gui->canvas, &row, GAP, pen_right(FONT_BOLD, COLOR_DANGER), toll.text);
     }
     text_line(gui->canvas, row, pen_left(FONT_BOLD, color), party_name(&stage->setup, party));
     const ui_box meter = box_cut_top(&box, METER_HEIGHT, 2);

@@ -45,11 +45,8 @@ static void commit(const form *page)
 static void edit_number(form *page, ui_box box, int32_t *number, const char *name, int32_t most,
                         const char *tip)
 {
-    int64_t value = *number;
-    if (!gui_number_field(page->gui, box, &value, (ui_number_field){name, 0, most, 1, tip}))
-        return;
-    *number = (int32_t)value;
-    note_change(page, number);
+    if (gui_count_field(page->gui, box, number, (ui_number_field){name, 0, most, 1, tip}))
+        note_change(page, number);
 }
 
 static void edit_name(form *page, ui_box box, ui_text_field field)
@@ -94,9 +91,7 @@ static void show_course(ui_theatre *theatre, ui_gui *gui)
     const int32_t trip = fray_attrition_turns(page.setup->system, fleet->from);
     text_line(gui->canvas, box_cut_top(&room, FORM_ROW, GAP), pen_left(FONT_BODY, COLOR_DIM),
               phrase("If beaten, it is %d turn%s from home.", trip, plural(trip)).text);
-    if (gui_button(gui, box_cut_right(&room, NUMBER_WIDTH, 0),
-                   (ui_button){.label = "Done", .primary = true, .key = SDLK_RETURN}) ||
-        gui_key(gui, SDLK_ESCAPE))
+    if (gui_done(gui, box_cut_right(&room, NUMBER_WIDTH, 0), "Done"))
         theatre->overlay = NULL;
     commit(&page);
 }
@@ -106,10 +101,8 @@ static void edit_fleet(form *page, ui_box row, fray_side which, int32_t index)
     fray_attrition_side *side = &page->setup->sides[which];
     fray_attrition_fleet *fleet = &side->fleets[index];
     const ui_phrase title = phrase("%s fleet %d", fray_side_name(which), index + 1);
-    const bool removed = gui_button(page->gui, box_cut_right(&row, FORM_ROW, TIGHT_GAP),
-                                    (ui_button){.label = phrase("Remove %s", title.text).text,
-                                                .icon = "close",
-                                                .icon_only = true});
+    const bool removed = gui_tool(page->gui, box_cut_right(&row, FORM_ROW, TIGHT_GAP),
+                                  phrase("Remove %s", title.text).text, "close", 0, NULL);
     if (gui_button(page->gui, box_cut_right(&row, FORM_ROW, TIGHT_GAP),
                    (ui_button){.label = phrase("Course of %s", title.text).text,
                                .icon = "stars",
@@ -145,11 +138,9 @@ static void edit_side(form *page, ui_box *room, fray_side which)
     const ui_phrase title = phrase_capital(fray_side_name(which));
     ui_box row = heading_row(page, room, color_of_side(which));
     const bool full = side->fleet_count == FRAY_ATTRITION_MAX_FLEETS;
-    if (gui_button(page->gui, box_cut_right(&row, FORM_ROW, GAP),
-                   (ui_button){.label = phrase("Add %s fleet", fray_side_name(which)).text,
-                               .icon = "plus",
-                               .icon_only = true,
-                               .refusal = full ? "A side has no room for more fleets" : NULL})) {
+    if (gui_tool(page->gui, box_cut_right(&row, FORM_ROW, GAP),
+                 phrase("Add %s fleet", fray_side_name(which)).text, "plus", 0,
+                 full ? "A side has no room for more fleets" : NULL)) {
         side->fleets[side->fleet_count++] =
             (fray_attrition_fleet){.ships = NEW_FLEET_SHIPS, .from = fray_attrition_home(which)};
         note_change(page, NULL);

@@ -1,6 +1,7 @@
 #include "attrition/stage.h"
 
 #include "attrition/volley.h"
+#include "scenario.h"
 
 #include <string.h>
 
@@ -176,9 +177,7 @@ const char *party_name(const fray_attrition *setup, ui_party party)
 {
     if (party == PARTY_GARRISON)
         return setup->neutral ? "Neutrals" : "Garrison";
-    if (setup->sides[party].name[0])
-        return setup->sides[party].name;
-    return party == PARTY_ATTACKER ? "Attacker" : "Defender";
+    return side_name(setup->sides[party].name, (fray_side)party);
 }
 
 const char *system_name(const fray_attrition *setup)

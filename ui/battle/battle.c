@@ -214,19 +214,6 @@ static bool is_animating(const ui_screen *screen)
                                 (turn_is_spent(battle) && !battle->weighing_retreat));
 }
 
-static void ask_about_leaving(ui_battle *battle, ui_gui *gui)
-{
-    const char *text = battle->screen.app->settings.data_folder
-                           ? "It is kept under Replays, where you can take it up again."
-                           : "It will not be kept.";
-    const ui_answer answer =
-        gui_ask(gui, (ui_question){"menu", "Leave this battle?", text, "Leave", "Stay"});
-    if (answer == ANSWER_YES)
-        app_leave_to_menu(battle->screen.app);
-    if (answer != ANSWER_PENDING)
-        battle->asking = ASKING_NOTHING;
-}
-
 static void show_parts(ui_battle *battle, ui_gui *gui)
 {
     const fray_scenario *scenario = fray_replay_scenario(battle->match->replay);

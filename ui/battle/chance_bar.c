@@ -47,8 +47,7 @@ static void draw_share(ui_canvas *canvas, ui_box figures, ui_box track, fray_sid
               phrase("%.0f%%", 100 * share).text);
     ui_box room = track;
     const double width = track.w * share;
-    const ui_region outside =
-        canvas_clip(canvas, left ? box_cut_left(&room, width, 0) : box_cut_right(&room, width, 0));
+    const ui_region outside = canvas_clip(canvas, box_cut_side(&room, side, width, 0));
     paint_box(canvas, track, BAR_HEIGHT, color);
     canvas->clip = outside;
 }

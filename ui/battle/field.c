@@ -22,7 +22,7 @@ static void explain_salvos(ui_gui *gui, const ui_board *board, const ui_scene *s
     }
 }
 
-/* Between their two kinds, bases take the one that gets more through the target's shield. */
+/* Between their two kinds, bases take the one that is forecast to do more damage. */
 static void choose_missile(ui_battle *battle, ui_plan *plan)
 {
     double damage[2];

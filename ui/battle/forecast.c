@@ -84,8 +84,7 @@ static double page_height(const page *shown)
 static void draw_chart(ui_canvas *canvas, ui_box box, const ui_spread *spread, ui_color color)
 {
     const ui_phrase fewest = phrase_short_amount(spread->fewest);
-    text_line(canvas, box_cut_left(&box, text_width(canvas, FONT_BODY, fewest.text), 6),
-              pen_left(FONT_BODY, COLOR_DIM), fewest.text);
+    text_cut(canvas, &box, 6, pen_left(FONT_BODY, COLOR_DIM), fewest.text);
     const double width = lesser(20, (box.w - 50) / spread->bar_count);
     double tallest = 0;
     for (int bar = 0; bar < spread->bar_count; bar++)
@@ -108,8 +107,7 @@ static void draw_brief(const page *shown, ui_box *room, const ui_brief *brief)
              15, brief->fires ? COLOR_ACCENT : COLOR_FAINT);
     if (brief->hit_chance > 0) {
         const ui_phrase chance = phrase("%.0f%% hit", 100 * brief->hit_chance);
-        text_line(canvas, box_cut_right(&row, text_width(canvas, FONT_BOLD, chance.text), 6),
-                  pen_right(FONT_BOLD, ink), chance.text);
+        text_cut(canvas, &row, 6, pen_right(FONT_BOLD, ink), chance.text);
     }
     text_line(canvas, row, pen_left(FONT_BOLD, ink), brief->weapon->name);
 

@@ -144,10 +144,8 @@ static void play(ui_battle *battle, const ui_advice *advice)
 
 static void show_title(ui_battle *battle, ui_gui *gui, ui_box row, const ui_advice *advice)
 {
-    if (gui_button(
-            gui, box_cut_right(&row, CLOSE_WIDTH, 4),
-            (ui_button){
-                .label = "Close the hint", .icon = "close", .icon_only = true, .key = SDLK_ESCAPE}))
+    if (gui_tool(gui, box_cut_right(&row, CLOSE_WIDTH, 4), "Close the hint", "close", SDLK_ESCAPE,
+                 NULL))
         hint_close(&battle->hint);
     const bool chosen = gui_button(gui, box_cut_right(&row, PLAY_WIDTH, 4),
                                    (ui_button){.label = "Play it",

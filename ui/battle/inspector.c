@@ -4,7 +4,7 @@
 #include "draw/art.h"
 #include "draw/shapes.h"
 #include "looks.h"
-#include "match.h"
+#include "scenario.h"
 
 enum {
     PORTRAIT = 68,
@@ -100,21 +100,15 @@ static void draw_icon(ui_canvas *canvas, ui_box *row, const char *icon, ui_color
     art_icon(canvas, icon, (ui_vec){column.x + ICON / 2.0, box_center(column).y}, ICON, color);
 }
 
-/* Writes `text` at the right of the row, and takes that much off it. */
-static void draw_figure(ui_canvas *canvas, ui_box *row, ui_pen pen, const char *text)
-{
-    text_line(canvas, box_cut_right(row, text_width(canvas, pen.font, text), 5), pen, text);
-}
-
 static void show_hull(ui_gui *gui, ui_box row, const fray_condition *condition)
 {
     const double share = hull_share(condition);
     gui_tooltip(gui, row, "Hull points of the top ship. The rest of the stack is unhurt.");
     draw_icon(gui->canvas, &row, "hull", COLOR_DIM);
-    draw_figure(gui->canvas, &row, pen_right(FONT_BOLD, COLOR_TEXT),
-                phrase("%s / %s", phrase_short_amount(share > 0 ? ceil(condition->hull) : 0).text,
-                       phrase_short_amount(ceil(condition->max_hull)).text)
-                    .text);
+    text_cut(gui->canvas, &row, 5, pen_right(FONT_BOLD, COLOR_TEXT),
+             phrase("%s / %s", phrase_short_amount(share > 0 ? ceil(condition->hull) : 0).text,
+                    phrase_short_amount(ceil(condition->max_hull)).text)
+                 .text);
     paint_meter(gui->canvas, box_around(box_center(row), row.w - 4, 6), share,
                 color_of_hull(share));
 }
@@ -148,8 +142,8 @@ static void show_ratings(ui_gui *gui, ui_box box, const fray_stack_view *stack)
             ui_box *cell = &cells[column];
             gui_tooltip(gui, *cell, ratings[index + column].meaning);
             draw_icon(gui->canvas, cell, ratings[index + column].icon, COLOR_DIM);
-            draw_figure(gui->canvas, cell, pen_right(FONT_BOLD, COLOR_TEXT),
-                        phrase("%d", ratings[index + column].level).text);
+            text_cut(gui->canvas, cell, 5, pen_right(FONT_BOLD, COLOR_TEXT),
+                     phrase("%d", ratings[index + column].level).text);
             text_line(gui->canvas, *cell, pen_left(FONT_BODY, COLOR_DIM),
                       ratings[index + column].name);
         }
@@ -172,8 +166,8 @@ static void draw_bank(ui_canvas *canvas, ui_box *room, const fray_bank_view *ban
     ui_box row = box_cut_top(room, LINE, 0);
     draw_icon(canvas, &row, icon_of_part(weapon), ink);
     if (weapon->family == FRAY_FAMILY_SPECIAL) {
-        draw_figure(canvas, &row, pen_right(FONT_BODY, COLOR_DIM),
-                    phrase("range %d", bank->range).text);
+        text_cut(canvas, &row, 5, pen_right(FONT_BODY, COLOR_DIM),
+                 phrase("range %d", bank->range).text);
         text_line(canvas, row, pen_left(FONT_BOLD, ink), weapon->name);
         return;
     }
@@ -182,7 +176,7 @@ static void draw_bank(ui_canvas *canvas, ui_box *room, const fray_bank_view *ban
     row = box_cut_top(room, BANK_HEIGHT - LINE, 0);
     row.y -= 2;
     box_cut_left(&row, ICON_COLUMN, 0);
-    draw_figure(canvas, &row, pen_right(FONT_BODY, COLOR_ACCENT), bank_supply(bank).text);
+    text_cut(canvas, &row, 5, pen_right(FONT_BODY, COLOR_ACCENT), bank_supply(bank).text);
     const ui_phrase damage = weapon->min_damage == weapon->max_damage
                                  ? phrase("%d", weapon->max_damage)
                                  : phrase("%d–%d", weapon->min_damage, weapon->max_damage);

@@ -1,6 +1,6 @@
 #include "battle/log.h"
 
-#include "match.h"
+#include "scenario.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -82,9 +82,7 @@ void log_reader_show(ui_battle *battle, ui_gui *gui)
                             battle_name(fray_replay_scenario(replay)));
     ui_box row = box_cut_bottom(&room, BUTTON_HEIGHT, GAP);
     const bool done =
-        gui_button(gui, box_cut_right(&row, READER_BUTTON, GAP),
-                   (ui_button){.label = "Close", .primary = true, .key = SDLK_ESCAPE}) ||
-        gui_key(gui, SDLK_l);
+        gui_done(gui, box_cut_right(&row, READER_BUTTON, GAP), "Close") || gui_key(gui, SDLK_l);
     if (gui_button(gui, box_cut_right(&row, READER_BUTTON, GAP),
                    (ui_button){.label = "Save as text",
                                .icon = "save",

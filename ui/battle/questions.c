@@ -1,6 +1,7 @@
-/* The dialogs that come before an order. */
+/* The dialogs that come before an order, or before leaving. */
 #include "battle/state.h"
 
+#include "app.h"
 #include "battle/bombardment.h"
 
 void ask_about_retreat(ui_battle *battle, ui_gui *gui)
@@ -44,4 +45,17 @@ void ask_about_bombardment(ui_battle *battle, ui_gui *gui)
         battle_give(battle,
                     (fray_order){.type = answer == ANSWER_YES ? FRAY_ORDER_BOMBARD : FRAY_ORDER_END,
                                  .leave_population = battle->leave_population});
+}
+
+void ask_about_leaving(ui_battle *battle, ui_gui *gui)
+{
+    const char *text = battle->screen.app->settings.data_folder
+                           ? "It is kept under Replays, where you can take it up again."
+                           : "It will not be kept.";
+    const ui_answer answer =
+        gui_ask(gui, (ui_question){"menu", "Leave this battle?", text, "Leave", "Stay"});
+    if (answer == ANSWER_YES)
+        app_leave_to_menu(battle->screen.app);
+    if (answer != ANSWER_PENDING)
+        battle->asking = ASKING_NOTHING;
 }

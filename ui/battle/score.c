@@ -5,7 +5,7 @@
 #define LATEST 0.15 /* real seconds by which a sound may trail its picture */
 #define WIDEST_PAN 0.6
 
-ui_sound sound_of_event(const fray_view *view, const fray_event *event)
+static ui_sound sound_of_event(const fray_view *view, const fray_event *event)
 {
     switch (event->type) {
     case FRAY_EVENT_VOLLEY:

@@ -6,8 +6,6 @@
 #include "battle/script.h"
 #include "sound/speaker.h"
 
-ui_sound sound_of_event(const fray_view *view, const fray_event *event);
-
 /* Notes the sound with which a cue sets off. */
 void score_begin(ui_scene *scene, const ui_cue *cue);
 

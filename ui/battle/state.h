@@ -87,7 +87,7 @@ void battle_give(ui_battle *battle, fray_order order);
 bool battle_can_undo(const ui_battle *battle, const char **reason);
 void battle_undo(ui_battle *battle);
 
-/* Standing orders, in routine.c. Whether either side is under such a standing order. */
+/* Whether either side is under a standing order of that type. */
 bool battle_follows(const ui_battle *battle, ui_routine_type type);
 void battle_start_routine(ui_battle *battle, fray_side side, ui_routine_type type);
 
@@ -122,7 +122,7 @@ void take_over_ask(ui_battle *battle, ui_gui *gui);
 void log_reader_open(ui_battle *battle);
 void log_reader_show(ui_battle *battle, ui_gui *gui);
 
-/* The parts of the screen, each in a file of its name. */
+/* The parts of the screen, each in the file of its name. */
 void turn_bar_show(ui_battle *battle, ui_gui *gui, ui_box box);
 void chance_bar_show(ui_battle *battle, ui_gui *gui, ui_box box);
 bool chance_bar_is_moving(const ui_battle *battle);
@@ -139,7 +139,8 @@ void forecast_show(ui_battle *battle, ui_gui *gui, ui_box *side);
 /* The same, off the bottom. */
 void hint_show(ui_battle *battle, ui_gui *gui, ui_box *side);
 
-/* The dialogs that come before an order, in questions.c. */
+/* questions.c */
+void ask_about_leaving(ui_battle *battle, ui_gui *gui);
 void ask_about_retreat(ui_battle *battle, ui_gui *gui);
 void ask_about_skipping(ui_battle *battle, ui_gui *gui);
 void ask_about_bombardment(ui_battle *battle, ui_gui *gui);

@@ -7,15 +7,6 @@
 
 enum { TOOL_WIDTH = 34, TOOL_GAP = 3, CHOICE_WIDTH = 116, GROUP_GAP = 14 };
 
-static bool tool(ui_gui *gui, ui_box box, const char *label, const char *icon, SDL_Keycode key,
-                 const char *refusal)
-{
-    return gui_button(
-        gui, box,
-        (ui_button){
-            .label = label, .icon = icon, .icon_only = true, .key = key, .refusal = refusal});
-}
-
 static void show_pause(ui_battle *battle, ui_gui *gui, ui_box box)
 {
     const bool watching = match_human_count(battle->match) == 0;
@@ -37,18 +28,18 @@ static void show_transport(ui_battle *battle, ui_gui *gui, ui_box *row)
     const char *no_future = battle_has_more(battle) || battle->on_auto ? NULL
                             : match_can_go_on(battle->match)           ? "The next order is yours"
                                                                        : "This is the end";
-    if (tool(gui, box_cut_left(row, TOOL_WIDTH, TOOL_GAP), "To the start", "first", SDLK_HOME,
-             no_past))
+    if (gui_tool(gui, box_cut_left(row, TOOL_WIDTH, TOOL_GAP), "To the start", "first", SDLK_HOME,
+                 no_past))
         battle_seek(battle, 0);
-    if (tool(gui, box_cut_left(row, TOOL_WIDTH, TOOL_GAP), "One order back", "step-back",
-             SDLK_COMMA, no_past))
+    if (gui_tool(gui, box_cut_left(row, TOOL_WIDTH, TOOL_GAP), "One order back", "step-back",
+                 SDLK_COMMA, no_past))
         battle_seek(battle, battle_moment(battle) - 1);
     show_pause(battle, gui, box_cut_left(row, TOOL_WIDTH + GAP, TOOL_GAP));
-    if (tool(gui, box_cut_left(row, TOOL_WIDTH, TOOL_GAP), "One order on", "step-forward",
-             SDLK_PERIOD, no_future))
+    if (gui_tool(gui, box_cut_left(row, TOOL_WIDTH, TOOL_GAP), "One order on", "step-forward",
+                 SDLK_PERIOD, no_future))
         battle_step_forward(battle);
-    if (tool(gui, box_cut_left(row, TOOL_WIDTH, GROUP_GAP), "To the end", "last", SDLK_END,
-             no_future))
+    if (gui_tool(gui, box_cut_left(row, TOOL_WIDTH, GROUP_GAP), "To the end", "last", SDLK_END,
+                 no_future))
         battle_skip_to_end(battle);
     const int rounds = gui_key(gui, SDLK_PAGEDOWN) - gui_key(gui, SDLK_PAGEUP);
     if (rounds != 0)
@@ -80,21 +71,21 @@ static void show_way_on(ui_battle *battle, ui_gui *gui, ui_box box)
 static void show_tools(ui_battle *battle, ui_gui *gui, ui_box *row)
 {
     ui_app *app = battle->screen.app;
-    if (tool(gui, box_cut_right(row, TOOL_WIDTH, TOOL_GAP), app_way_out(app), "menu", SDLK_ESCAPE,
-             NULL)) {
+    if (gui_tool(gui, box_cut_right(row, TOOL_WIDTH, TOOL_GAP), app_way_out(app), "menu",
+                 SDLK_ESCAPE, NULL)) {
         if (match_human_count(battle->match) > 0 && match_can_go_on(battle->match))
             battle->asking = ASKING_LEAVE;
         else
             app_leave_to_menu(app);
     }
-    if (tool(gui, box_cut_right(row, TOOL_WIDTH, TOOL_GAP), "Controls", "help", SDLK_QUESTION,
-             NULL))
+    if (gui_tool(gui, box_cut_right(row, TOOL_WIDTH, TOOL_GAP), "Controls", "help", SDLK_QUESTION,
+                 NULL))
         app->showing_help = true;
     const bool muted = app->settings.muted;
-    if (tool(gui, box_cut_right(row, TOOL_WIDTH, TOOL_GAP), muted ? "Unmute" : "Mute",
-             muted ? "mute" : "sound", SDLK_m, NULL))
+    if (gui_tool(gui, box_cut_right(row, TOOL_WIDTH, TOOL_GAP), muted ? "Unmute" : "Mute",
+                 muted ? "mute" : "sound", SDLK_m, NULL))
         app->settings.muted = !muted;
-    if (tool(gui, box_cut_right(row, TOOL_WIDTH, GROUP_GAP), "Whole log", "log", SDLK_l, NULL))
+    if (gui_tool(gui, box_cut_right(row, TOOL_WIDTH, GROUP_GAP), "Whole log", "log", SDLK_l, NULL))
         log_reader_open(battle);
 }
 

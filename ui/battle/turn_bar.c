@@ -21,8 +21,7 @@ static void draw_round(ui_canvas *canvas, ui_box box, const fray_view *view, con
         return;
     }
     const ui_phrase round = phrase("Round %d", view->round);
-    text_line(canvas, box_cut_left(&box, text_width(canvas, FONT_HEADING, round.text), 6),
-              pen_left(FONT_HEADING, COLOR_TEXT), round.text);
+    text_cut(canvas, &box, 6, pen_left(FONT_HEADING, COLOR_TEXT), round.text);
     box.y += 2;
     text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM), phrase("/ %d", view->max_rounds).text);
 }

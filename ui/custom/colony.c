@@ -138,12 +138,9 @@ static void show_figures(ui_custom *custom, ui_gui *gui, ui_box room)
     if (show_figure(gui, &room, &colony->factories,
                     (ui_number_field){.name = "Factories", .most = FRAY_MAX_POPULATION}))
         draft_commit(draft, &colony->factories);
-    double bases = colony->bases;
-    if (show_figure(gui, &room, &bases,
-                    (ui_number_field){.name = "Bases", .most = FRAY_MAX_BASES})) {
-        colony->bases = (int32_t)bases;
+    if (gui_count_field(gui, form_row(gui, &room, LABEL_WIDTH, "Bases", NULL), &colony->bases,
+                        (ui_number_field){.name = "Bases", .most = FRAY_MAX_BASES}))
         draft_commit(draft, &colony->bases);
-    }
     const ui_box box = form_row(gui, &room, LABEL_WIDTH, "Antidote",
                                 "Taken off what each biological weapon kills");
     if (gui_segments(gui, box, antidotes, SDL_arraysize(antidotes), &colony->antidote))
@@ -163,7 +160,7 @@ void colony_sheet(ui_custom *custom, ui_gui *gui)
     ui_box head = box_cut_top(&left, 3 * FORM_PITCH - GAP, GAP);
     const ui_box planet = box_cut_left(&head, LABEL_WIDTH, GAP);
     draw_colony_portrait(gui->canvas, box_around(box_center(planet), PLANET_SIZE, PLANET_SIZE),
-                         colony->name[0] ? colony->name : "Colony", false);
+                         colony_name(colony), false);
     if (gui_text_field(gui, box_around(box_center(head), head.w, FORM_ROW),
                        (ui_text_field){.name = "Colony name",
                                        .text = colony->name,

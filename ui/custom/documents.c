@@ -4,23 +4,13 @@
 static fray_scenario *empty_scenario(ui_screen *screen, fray_error *error)
 {
     *error = no_memory_error();
-    fray_catalogue *catalogue = fray_catalogue_load(&screen->app->settings.loading, error);
-    fray_scenario *scenario = catalogue ? fray_scenario_create(FRAY_MODEL_TACTICAL) : NULL;
-    if (!scenario) {
-        fray_catalogue_destroy(catalogue);
-        return NULL;
-    }
-    fray_catalogue_destroy(scenario->catalogue);
-    scenario->catalogue = catalogue;
-    return scenario;
+    return empty_battle(fray_catalogue_load(&screen->app->settings.loading, error));
 }
 
 static void close_overlays(ui_screen *screen)
 {
     ui_custom *custom = (ui_custom *)screen;
-    job_cancel(custom->counter_job);
-    custom->counter_job = NULL;
-    custom->sheet = NULL;
+    helpers_stop_search(custom);
     custom->list = NULL;
 }
 

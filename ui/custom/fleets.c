@@ -3,6 +3,7 @@
 #include "draw/art.h"
 #include "draw/shapes.h"
 #include "looks.h"
+#include "shipyard/words.h"
 #include "widgets/button.h"
 #include "widgets/form.h"
 
@@ -18,7 +19,7 @@ static void show_title(ui_custom *custom, ui_gui *gui, ui_box row, fray_side sid
                     ? "What the ships and the colony's bases cost"
                     : "What the ships cost");
     text_line(gui->canvas, cost, pen_right(FONT_HEADING, COLOR_TEXT),
-              phrase("%s BC", phrase_amount((double)custom->muster.costs[side]).text).text);
+              phrase_cost(custom->muster.costs[side]).text);
     text_line(gui->canvas, box_cut_left(&row, (row.w + COST_WIDTH - 2 * GAP) / 4, GAP),
               pen_left(FONT_HEADING, color_of_side(side)), role.text);
     if (gui_text_field(gui, row,
@@ -48,13 +49,11 @@ static void draw_design(ui_canvas *canvas, ui_box box, const fray_design *design
     const ui_box portrait = box_cut_left(&box, box.h, GAP);
     if (ratings->hull.part)
         draw_ship_portrait(canvas, portrait, ratings, side);
-    const ui_phrase arms = armament_of(ratings);
+    const ui_phrase arms = words_for_armament(ratings);
     const double lines = lesser(text_block_height(canvas, FONT_BODY, box.w, arms.text), 2 * LINE);
     box = box_around(box_center(box), box.w, LINE + lines);
     ui_box title = box_cut_top(&box, LINE, 0);
-    const ui_phrase note = ratings->valid
-                               ? phrase("%s BC", phrase_amount((double)ratings->cost).text)
-                               : phrase("over-full");
+    const ui_phrase note = ratings->valid ? phrase_cost(ratings->cost) : phrase("over-full");
     const double room = title.w - text_width(canvas, FONT_BODY, note.text) - GAP;
     text_line(canvas,
               box_cut_left(&title, lesser(room, text_width(canvas, FONT_BOLD, design->name)), GAP),
@@ -78,20 +77,18 @@ static bool show_stack(ui_custom *custom, ui_gui *gui, ui_box box, fray_side sid
                                       phrase("%s Remove %d", fray_side_name(side), index + 1).text);
     ui_box figures = box_around(box_center(box_cut_right(&box, COUNT_WIDTH, GAP)), COUNT_WIDTH,
                                 FORM_ROW + LINE + 2);
-    int64_t count = stack->count;
-    if (gui_number_field(
-            gui, box_cut_top(&figures, FORM_ROW, 2), &count,
+    if (gui_count_field(
+            gui, box_cut_top(&figures, FORM_ROW, 2), &stack->count,
             (ui_number_field){.name = phrase("%s Count %d", fray_side_name(side), index + 1).text,
                               .least = 1,
-                              .most = FRAY_MAX_SHIPS})) {
-        stack->count = (int32_t)count;
+                              .most = FRAY_MAX_SHIPS}))
         draft_commit(&custom->desk.draft, &stack->count);
-    }
     text_line(gui->canvas, figures, pen_center(FONT_BODY, COLOR_DIM),
-              phrase("%s BC", phrase_amount((double)(ratings->cost * count)).text).text);
+              phrase_cost(ratings->cost * stack->count).text);
     if (gui_hovers(gui, box))
         gui_tooltip(gui, box,
-                    phrase("%s\n%s%s%s", figures_of(ratings).text, armament_of(ratings).text,
+                    phrase("%s\n%s%s%s", words_for_ratings(ratings).text,
+                           words_for_armament(ratings).text,
                            stack->design.description[0] ? "\n\n" : "", stack->design.description)
                         .text);
     draw_design(gui->canvas, box, &stack->design, ratings, side);

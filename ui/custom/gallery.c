@@ -7,8 +7,6 @@
 #include "widgets/button.h"
 #include "widgets/form.h"
 
-#include <string.h>
-
 enum {
     GALLERY_WIDTH = 1180,
     GALLERY_HEIGHT = 720,
@@ -27,33 +25,6 @@ typedef struct shelf {
     size_t count;
     ui_slots slots; /* holds the shipyard's */
 } shelf;
-
-/* With spaces that no line breaks at, so that a count stays beside its weapon. */
-static ui_phrase bind_counts(ui_phrase list)
-{
-    static const char loose[] = " × ";
-    for (const char *sign; (sign = strstr(list.text, loose));)
-        list =
-            phrase("%.*s\u00a0×\u00a0%s", (int)(sign - list.text), list.text, sign + strlen(loose));
-    return list;
-}
-
-ui_phrase armament_of(const fray_ratings *ratings)
-{
-    ui_phrase list = bind_counts(words_for_weapons(ratings));
-    for (int slot = 0; slot < FRAY_MAX_SPECIALS; slot++)
-        if (ratings->specials[slot].part)
-            list = phrase("%s, %s", list.text, ratings->specials[slot].part->name);
-    return list;
-}
-
-ui_phrase figures_of(const fray_ratings *ratings)
-{
-    return phrase("Hit points %d  ·  Shield %d  ·  Speed %d\n"
-                  "Attack %d  ·  Beam def. %d  ·  Missile def. %d",
-                  ratings->hit_points, ratings->shield, ratings->combat_speed, ratings->attack,
-                  ratings->beam_defense, ratings->missile_defense);
-}
 
 static void fill_shelf(const ui_custom *custom, shelf *shown)
 {
@@ -132,9 +103,8 @@ static ui_touch show_card(ui_gui *gui, ui_box box, const fray_design *design,
     box = box_inset(box, GAP, GAP);
     draw_ship_portrait(canvas, box_cut_left(&box, box.h, GAP), ratings, side);
     ui_box title = box_cut_top(&box, LINE + 2, 0);
-    const ui_phrase cost = phrase("%s BC", phrase_amount((double)ratings->cost).text);
-    text_line(canvas, box_cut_right(&title, text_width(canvas, FONT_BODY, cost.text), GAP),
-              pen_right(FONT_BODY, COLOR_ACCENT), cost.text);
+    const ui_phrase cost = phrase_cost(ratings->cost);
+    text_cut(canvas, &title, GAP, pen_right(FONT_BODY, COLOR_ACCENT), cost.text);
     text_line(canvas, title, pen_left(FONT_BOLD, COLOR_TEXT), design->name);
     text_line(canvas, box_cut_top(&box, LINE, 0),
               pen_left(FONT_BODY, ratings->valid ? COLOR_DIM : COLOR_DANGER),
@@ -142,7 +112,7 @@ static ui_touch show_card(ui_gui *gui, ui_box box, const fray_design *design,
                      ratings->valid ? phrase("tech %.0f", highest_level(&ratings->tech)).text
                                     : "over-full")
                   .text);
-    text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM), armament_of(ratings).text);
+    text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM), words_for_armament(ratings).text);
     return touch;
 }
 
@@ -204,10 +174,10 @@ static void draw_details(const ui_custom *custom, ui_canvas *canvas, ui_box box,
     ui_box left = box_cut_left(&box, FIGURES_WIDTH, PADDING);
     text_line(canvas, box_cut_top(&left, LINE + GAP, 4), pen_left(FONT_HEADING, COLOR_TEXT),
               design->name);
-    text_block(canvas, left, pen_left(FONT_BODY, COLOR_TEXT), figures_of(&ratings).text);
+    text_block(canvas, left, pen_left(FONT_BODY, COLOR_TEXT), words_for_ratings(&ratings).text);
     text_line(canvas, box_cut_top(&box, LINE + GAP, 4), pen_left(FONT_BODY, COLOR_DIM),
               design->description);
-    text_block(canvas, box, pen_left(FONT_BODY, COLOR_TEXT), armament_of(&ratings).text);
+    text_block(canvas, box, pen_left(FONT_BODY, COLOR_TEXT), words_for_armament(&ratings).text);
 }
 
 static void add(ui_custom *custom, const fray_design *design, const fray_catalogue *catalogue)

@@ -80,7 +80,7 @@ static void random_sheet(ui_custom *custom, ui_gui *gui)
         app_warn(custom->screen.app, "No fleets can be made", &error);
 }
 
-static void stop_search(ui_custom *custom)
+void helpers_stop_search(ui_custom *custom)
 {
     job_cancel(custom->counter_job);
     custom->counter_job = NULL;
@@ -102,7 +102,7 @@ static void search_sheet(ui_custom *custom, ui_gui *gui)
     paint_meter(gui->canvas, box_around(box_center(room), room.w, 10), news.done,
                 color_of_side(FRAY_ATTACKER));
     if (answer != ANSWER_PENDING)
-        stop_search(custom);
+        helpers_stop_search(custom);
 }
 
 void helpers_collect_counter(ui_custom *custom)
@@ -111,7 +111,7 @@ void helpers_collect_counter(ui_custom *custom)
         return;
     ui_counter_news news = {.error = no_memory_error()};
     job_read(custom->counter_job, &news);
-    stop_search(custom);
+    helpers_stop_search(custom);
     if (!news.found) {
         app_warn(custom->screen.app, "No counter was found", &news.error);
         return;

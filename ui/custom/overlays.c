@@ -43,8 +43,6 @@ int list_pick_option(ui_custom *custom, ui_gui *gui, const char *icon, const cha
 
 void sheet_show_done(ui_custom *custom, ui_gui *gui, ui_box *footer)
 {
-    if (gui_button(gui, box_cut_right(footer, SHEET_BUTTON_WIDTH, GAP),
-                   (ui_button){.label = "Done", .primary = true, .key = SDLK_RETURN}) ||
-        gui_key(gui, SDLK_ESCAPE))
+    if (gui_done(gui, box_cut_right(footer, SHEET_BUTTON_WIDTH, GAP), "Done"))
         custom->sheet = NULL;
 }

@@ -95,13 +95,9 @@ static void show_preset(ui_custom *custom, ui_gui *gui, ui_box *room)
     text_line(gui->canvas, meaning, pen_left(FONT_BODY, COLOR_DIM), preset_meanings[preset]);
 
     row = form_row(gui, room, LABEL_WIDTH, "Rounds", "The battle ends after this many");
-    int64_t rounds = rules->max_rounds;
-    if (gui_number_field(
-            gui, box_cut_left(&row, NUMBER_WIDTH, GAP), &rounds,
-            (ui_number_field){.name = "Rounds", .least = 1, .most = FRAY_MAX_ROUNDS})) {
-        rules->max_rounds = (int32_t)rounds;
+    if (gui_count_field(gui, box_cut_left(&row, NUMBER_WIDTH, GAP), &rules->max_rounds,
+                        (ui_number_field){.name = "Rounds", .least = 1, .most = FRAY_MAX_ROUNDS}))
         draft_commit(&custom->desk.draft, &rules->max_rounds);
-    }
 }
 
 static void show_switches(ui_custom *custom, ui_gui *gui, ui_box box)

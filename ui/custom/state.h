@@ -85,8 +85,6 @@ void fleet_show(ui_custom *custom, ui_gui *gui, ui_box box, fray_side side);
 
 /* gallery.c */
 ui_overlay gallery_sheet;
-ui_phrase armament_of(const fray_ratings *ratings);
-ui_phrase figures_of(const fray_ratings *ratings); /* two lines */
 
 /* Whether another program has changed the file whose designs are on show. */
 bool gallery_is_stale(const ui_custom *custom);
@@ -95,6 +93,7 @@ void gallery_reload(ui_custom *custom);
 /* helpers.c: random fleets, equal costs and the search for a counter. */
 void helpers_show(ui_custom *custom, ui_gui *gui, ui_box *room);
 void helpers_collect_counter(ui_custom *custom);
+void helpers_stop_search(ui_custom *custom); /* and closes any sheet */
 
 /* overlays.c */
 typedef struct ui_option {

@@ -27,10 +27,8 @@ static void draw_share(ui_canvas *canvas, ui_box bar, fray_chance chance, fray_s
         ui_box rest = bar;
         const double width = bar.w * reaches[layer];
         if (width >= 1)
-            paint_box(canvas,
-                      side == FRAY_ATTACKER ? box_cut_left(&rest, width, 0)
-                                            : box_cut_right(&rest, width, 0),
-                      3, color_fade(color, strengths[layer]));
+            paint_box(canvas, box_cut_side(&rest, side, width, 0), 3,
+                      color_fade(color, strengths[layer]));
     }
 }
 

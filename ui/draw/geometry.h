@@ -126,6 +126,11 @@ static inline bool box_contains(ui_box box, ui_vec point)
            point.y < box.y + box.h;
 }
 
+static inline bool boxes_match(ui_box a, ui_box b)
+{
+    return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
+}
+
 /* The area that two boxes share. */
 static inline double box_overlap(ui_box a, ui_box b)
 {

@@ -32,8 +32,7 @@ static inline void add_light(uint32_t *pixel, ui_color color, double strength)
 /* Brightness at a squared distance from a light, with its edge at 1. */
 static inline double falloff(double squared)
 {
-    /* Half of a number plus its size is the number or zero, whichever is greater, with no branch.
-     */
+    /* The greater of 1 - squared and zero, with no branch. */
     const double left = (1 - squared + fabs(1 - squared)) / 2;
     return left * left * left;
 }

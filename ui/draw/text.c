@@ -47,6 +47,11 @@ ui_phrase phrase_short_amount(double amount)
     return phrase("%.3g%c", amount, *unit);
 }
 
+ui_phrase phrase_cost(int64_t cost)
+{
+    return phrase("%s BC", phrase_amount((double)cost).text);
+}
+
 ui_phrase phrase_capital(const char *text)
 {
     ui_phrase made = phrase("%s", text);
@@ -135,6 +140,15 @@ static void draw_line(ui_canvas *canvas, ui_box box, ui_pen pen, const char *tex
 void text_line(ui_canvas *canvas, ui_box box, ui_pen pen, const char *text)
 {
     draw_line(canvas, box, pen, text, text + strlen(text));
+}
+
+void text_cut(ui_canvas *canvas, ui_box *row, double gap, ui_pen pen, const char *text)
+{
+    const double width = text_width(canvas, pen.font, text);
+    text_line(canvas,
+              pen.align == ALIGN_RIGHT ? box_cut_right(row, width, gap)
+                                       : box_cut_left(row, width, gap),
+              pen, text);
 }
 
 /* Where the first line ends: at a newline or a space, or within a word that is too long. */

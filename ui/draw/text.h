@@ -40,6 +40,9 @@ ui_phrase phrase(const char *format, ...) SDL_PRINTF_VARARG_FUNC(1);
 ui_phrase phrase_amount(double amount);
 ui_phrase phrase_short_amount(double amount);
 
+/* "12,500 BC". */
+ui_phrase phrase_cost(int64_t cost);
+
 /* With its first letter in upper case. */
 ui_phrase phrase_capital(const char *text);
 
@@ -50,6 +53,9 @@ double text_width(ui_canvas *canvas, ui_font font, const char *text);
 
 /* One line, half way down the box. */
 void text_line(ui_canvas *canvas, ui_box box, ui_pen pen, const char *text);
+
+/* The same, at the end of `row` that the pen is aligned to. Its width and `gap` are cut off. */
+void text_cut(ui_canvas *canvas, ui_box *row, double gap, ui_pen pen, const char *text);
 
 /* Lines from the top of the box, broken at spaces and newlines. */
 void text_block(ui_canvas *canvas, ui_box box, ui_pen pen, const char *text);

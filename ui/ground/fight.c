@@ -1,7 +1,7 @@
 #include "ground/fight.h"
 
 #include "draw/geometry.h"
-#include "match.h"
+#include "scenario.h"
 
 #include <starfray/files.h>
 

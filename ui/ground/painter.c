@@ -40,21 +40,19 @@ static void show_brushes(ui_ground *screen, ui_gui *gui, ui_box *row, const char
 
 static void show_brush_width(ui_ground *screen, ui_gui *gui, ui_box *row)
 {
-    int64_t width = screen->brush_spread + 1;
+    int32_t width = screen->brush_spread + 1;
     box_cut_left(row, GAP, 0);
-    text_line(gui->canvas, box_cut_left(row, text_width(gui->canvas, FONT_BODY, "Brush"), GAP),
-              pen_left(FONT_BODY, COLOR_DIM), "Brush");
-    gui_number_field(
-        gui, box_cut_left(row, WIDTH_FIELD, GAP), &width,
-        (ui_number_field){.name = "Brush",
-                          .least = 1,
-                          .most = WIDEST_BRUSH,
-                          .tip = "Its width in cells. [ halves it, and ] doubles it."});
+    text_cut(gui->canvas, row, GAP, pen_left(FONT_BODY, COLOR_DIM), "Brush");
+    gui_count_field(gui, box_cut_left(row, WIDTH_FIELD, GAP), &width,
+                    (ui_number_field){.name = "Brush",
+                                      .least = 1,
+                                      .most = WIDEST_BRUSH,
+                                      .tip = "Its width in cells. [ halves it, and ] doubles it."});
     if (gui_key(gui, SDLK_LEFTBRACKET))
         width /= 2;
     if (gui_key(gui, SDLK_RIGHTBRACKET))
         width *= 2;
-    screen->brush_spread = (int32_t)SDL_clamp(width, 1, WIDEST_BRUSH) - 1;
+    screen->brush_spread = SDL_clamp(width, 1, WIDEST_BRUSH) - 1;
 }
 
 static void show_clear(ui_ground *screen, ui_gui *gui, ui_box box, const char *refusal)
@@ -70,28 +68,19 @@ static void show_clear(ui_ground *screen, ui_gui *gui, ui_box box, const char *r
     theatre_commit(&screen->theatre, NULL);
 }
 
-static bool zoom_button(ui_gui *gui, ui_box *row, ui_button button)
-{
-    button.icon_only = true;
-    return gui_button(gui, box_cut_right(row, BUTTON_HEIGHT, TOOL_GAP), button);
-}
-
 static void show_zoom(ui_ground *screen, ui_gui *gui, ui_box *row)
 {
     const ui_sight *sight = &screen->sight;
     const char *whole = sight_is_whole(sight) ? "The whole field is in sight" : NULL;
     const char *closest = sight_is_closest(sight) ? "This is as close as it goes" : NULL;
-    if (zoom_button(
-            gui, row,
-            (ui_button){.label = "Whole field", .icon = "fit", .key = SDLK_f, .refusal = whole}))
+    if (gui_tool(gui, box_cut_right(row, BUTTON_HEIGHT, TOOL_GAP), "Whole field", "fit", SDLK_f,
+                 whole))
         screen->camera.zoom = 0;
-    if (zoom_button(
-            gui, row,
-            (ui_button){.label = "Zoom in", .icon = "zoom-in", .key = SDLK_i, .refusal = closest}))
+    if (gui_tool(gui, box_cut_right(row, BUTTON_HEIGHT, TOOL_GAP), "Zoom in", "zoom-in", SDLK_i,
+                 closest))
         camera_zoom(&screen->camera, sight, 1, box_center(sight->window));
-    if (zoom_button(
-            gui, row,
-            (ui_button){.label = "Zoom out", .icon = "zoom-out", .key = SDLK_o, .refusal = whole}))
+    if (gui_tool(gui, box_cut_right(row, BUTTON_HEIGHT, TOOL_GAP), "Zoom out", "zoom-out", SDLK_o,
+                 whole))
         camera_zoom(&screen->camera, sight, -1, box_center(sight->window));
 }
 

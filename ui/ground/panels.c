@@ -11,12 +11,8 @@ enum { LABEL_WIDTH = 80, TITLE_HEIGHT = 24, MOST_POINTS = 400, STEPS_IN_EMPTY_CH
 static void show_number(ui_ground *screen, ui_gui *gui, ui_box *room, int32_t *value,
                         ui_number_field field)
 {
-    int64_t number = *value;
-    if (!gui_number_field(gui, form_row(gui, room, LABEL_WIDTH, field.name, field.tip), &number,
-                          field))
-        return;
-    *value = (int32_t)number;
-    theatre_commit(&screen->theatre, value);
+    theatre_edit_count(&screen->theatre, gui,
+                       form_row(gui, room, LABEL_WIDTH, field.name, field.tip), value, field);
 }
 
 static void show_field_column(ui_ground *screen, ui_gui *gui, ui_box room)
@@ -97,8 +93,7 @@ static void draw_title(const ui_ground *screen, ui_canvas *canvas, ui_box row,
     art_draw(canvas, (ui_sprite){.name = kind == FRAY_GROUND_DROID ? "ground-droid" : "ground-jedi",
                                  .size = row.h + GAP,
                                  .center = box_center(box_cut_left(&row, row.h, GAP))});
-    text_line(canvas, box_cut_left(&row, text_width(canvas, FONT_BOLD, title.text), GAP),
-              pen_left(FONT_BOLD, side->color), title.text);
+    text_cut(canvas, &row, GAP, pen_left(FONT_BOLD, side->color), title.text);
     if (fight->arena)
         text_line(canvas, row, pen_right(FONT_BODY, COLOR_DIM), fates_of(&fight->view, kind).text);
 }

@@ -3,7 +3,7 @@
 #include "draw/art.h"
 #include "draw/shapes.h"
 #include "looks.h"
-#include "match.h"
+#include "scenario.h"
 
 enum { FLEET_HEIGHT = 88, CHIP_WIDTH = 58, CHIP_ART = 52, LINE = 18, YOU_WIDTH = 42 };
 
@@ -33,12 +33,6 @@ void card_release(ui_card *card)
 static bool holds_colony(const ui_card *card, fray_side side)
 {
     return side == FRAY_DEFENDER && card->scenario->tactical.has_colony;
-}
-
-/* The name picks the planet's art, so it must be the one that the battle gives. */
-static const char *colony_name(const fray_colony *colony)
-{
-    return colony->name[0] ? colony->name : "Colony";
 }
 
 static int chip_count(const ui_card *card, fray_side side)
@@ -81,8 +75,7 @@ static void show_fleet(ui_gui *gui, ui_box row, const ui_card *card, fray_side s
 /* A tag in the side's colour, cut from the side's own end of the row. */
 static void draw_you_mark(ui_canvas *canvas, ui_box *row, fray_side side)
 {
-    const ui_box box = side == FRAY_ATTACKER ? box_cut_left(row, YOU_WIDTH, GAP)
-                                             : box_cut_right(row, YOU_WIDTH, GAP);
+    const ui_box box = box_cut_side(row, side, YOU_WIDTH, GAP);
     paint_box(canvas, box, 5, color_of_side(side));
     text_line(canvas, box, pen_center(FONT_BOLD, COLOR_SPACE), "YOU");
 }

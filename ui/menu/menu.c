@@ -141,7 +141,7 @@ static void show_cards(menu_screen *menu, ui_gui *gui, ui_box room)
     const int rows = (menu->card_count + columns - 1) / columns;
     if (select_by_key(menu, gui, columns)) {
         const double top = floor((double)menu->selected / columns) * pitch;
-        menu->scroll.offset = clamp(menu->scroll.offset, top + CARD_HEIGHT - room.h, top);
+        scroll_reveal(&menu->scroll, top, CARD_HEIGHT, room.h);
     }
     const ui_box grid = scroll_begin(gui, &menu->scroll, room, rows * pitch - MARGIN);
     const double width = (grid.w + MARGIN) / columns - MARGIN;

@@ -130,7 +130,7 @@ static void draw_facts(ui_canvas *canvas, ui_box box, const entry *row, const ui
     const fray_scenario *scenario = row->card.scenario;
     text_line(canvas, box_cut_top(&box, 32, 2), pen_left(FONT_HEADING, COLOR_TEXT),
               scenario    ? battle_name(scenario)
-              : row->read ? strrchr(file->path.text, '/') + 1
+              : row->read ? path_name(file->path.text)
                           : "…");
     text_line(canvas, box_cut_top(&box, 24, 0), pen_left(FONT_BOLD, row->color), row->verdict.text);
     text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM),
@@ -165,11 +165,7 @@ static action show_row(replays_screen *replays, ui_gui *gui, ui_box box, size_t 
                                .tip = "Move it to Saved, where it stays",
                                .refusal = replays->shelf == SHELF_SAVED ? "It is saved" : NULL}))
         chosen = ACTION_KEEP;
-    if (gui_button(gui, buttons,
-                   (ui_button){.label = "Delete",
-                               .icon = "close",
-                               .icon_only = true,
-                               .key = selected ? SDLK_DELETE : 0}))
+    if (gui_tool(gui, buttons, "Delete", "close", selected ? SDLK_DELETE : 0, NULL))
         chosen = ACTION_DELETE;
     if (chosen != ACTION_NONE || gui_touch(gui, NULL, box).clicked)
         replays->selected = index;
@@ -203,8 +199,7 @@ static void show_rows(replays_screen *replays, ui_gui *gui, ui_box room)
     const int step = gui_key(gui, SDLK_DOWN) - gui_key(gui, SDLK_UP);
     if (step != 0) {
         replays->selected = (size_t)clamp((double)replays->selected + step, 0, (double)count - 1);
-        const double top = (double)replays->selected * pitch;
-        replays->scroll.offset = clamp(replays->scroll.offset, top + ROW_HEIGHT - room.h, top);
+        scroll_reveal(&replays->scroll, (double)replays->selected * pitch, ROW_HEIGHT, room.h);
     }
     room.w += SCROLL_GUTTER;
     ui_box page = scroll_begin(gui, &replays->scroll, room, (double)count * pitch - GAP);
@@ -265,7 +260,7 @@ static void draw_footer(const replays_screen *replays, ui_canvas *canvas, ui_box
 static void ask_about_deleting(replays_screen *replays, ui_gui *gui)
 {
     const ui_archived *file = &replays->listing.items[replays->selected];
-    const ui_phrase text = phrase("%s will be gone for good.", strrchr(file->path.text, '/') + 1);
+    const ui_phrase text = phrase("%s will be gone for good.", path_name(file->path.text));
     const ui_answer answer =
         gui_ask(gui, (ui_question){"warning", "Delete this replay?", text.text, "Delete", "Keep"});
     replays->deleting = answer == ANSWER_PENDING;

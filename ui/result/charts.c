@@ -3,7 +3,7 @@
 #include "draw/art.h"
 #include "draw/shapes.h"
 #include "looks.h"
-#include "match.h"
+#include "scenario.h"
 #include "widgets/chart.h"
 
 enum { TITLE_HEIGHT = 20, LEAST_ROW = 22, GREATEST_ROW = 34, NAME_WIDTH = 180, FIGURE_WIDTH = 56 };

@@ -1,7 +1,7 @@
 #include "shipyard/duel.h"
 
 #include "draw/text.h"
-#include "match.h"
+#include "scenario.h"
 
 /* Of the dearer design: enough for losses to show, and few enough for dice to matter. */
 enum { USUAL_SHIPS = 8 };
@@ -26,15 +26,11 @@ fray_scenario *duel_create(const fray_catalogue *catalogue, const fray_design *d
     if (fray_design_rate(catalogue, design, &ours, error) != FRAY_OK ||
         fray_design_rate(catalogue, enemy, &theirs, error) != FRAY_OK)
         return NULL;
-    fray_scenario *duel = fray_scenario_create(FRAY_MODEL_TACTICAL);
-    fray_catalogue *parts = duel ? fray_catalogue_clone(catalogue) : NULL;
-    if (!parts) {
-        fray_scenario_destroy(duel);
+    fray_scenario *duel = empty_battle(fray_catalogue_clone(catalogue));
+    if (!duel) {
         *error = no_memory_error();
         return NULL;
     }
-    fray_catalogue_destroy(duel->catalogue);
-    duel->catalogue = parts;
     fray_text_copy(duel->name, sizeof duel->name, "Shipyard trial");
     if (ships == 0)
         ships = ships_for(USUAL_SHIPS * (double)SDL_max(ours.cost, theirs.cost), ours.cost);

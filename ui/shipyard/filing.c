@@ -193,13 +193,13 @@ void filing_show(ui_shipyard *shipyard, ui_gui *gui, ui_box *row)
     if (gui_button(gui, box_cut_right(row, 88, 4),
                    (ui_button){.label = "Save",
                                .icon = "save",
-                               .tip = "Save all the designs in one file  [Ctrl+S]"}) ||
-        gui_command(gui, SDLK_s))
+                               .command = SDLK_s,
+                               .tip = "Save all the designs in one file"}))
         start_saving(shipyard, false);
-    if (gui_button(gui, box_cut_right(row, 88, 2 * GAP),
-                   (ui_button){
-                       .label = "Open", .icon = "folder", .tip = "Open a design file  [Ctrl+O]"}) ||
-        gui_command(gui, SDLK_o))
+    if (gui_button(
+            gui, box_cut_right(row, 88, 2 * GAP),
+            (ui_button){
+                .label = "Open", .icon = "folder", .command = SDLK_o, .tip = "Open a design file"}))
         start_browsing(shipyard, false);
 }
 

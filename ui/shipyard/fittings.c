@@ -4,6 +4,7 @@
 #include "shipyard/state.h"
 #include "shipyard/words.h"
 #include "widgets/button.h"
+#include "widgets/form.h"
 
 #include <assert.h>
 #include <string.h>

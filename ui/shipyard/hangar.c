@@ -76,7 +76,7 @@ static void draw_ship(const ui_shipyard *shipyard, ui_canvas *canvas, ui_box box
     text_line(canvas, top, pen_left(FONT_BODY, COLOR_DIM),
               phrase("%s hull", ratings->hull.part->name).text);
     text_line(canvas, top, pen_right(FONT_HEADING, ratings->valid ? COLOR_ACCENT : COLOR_DANGER),
-              phrase("%s BC", phrase_amount((double)ratings->cost).text).text);
+              phrase_cost(ratings->cost).text);
     draw_warning(shipyard, canvas, box_cut_bottom(&box, BANNER_HEIGHT, 0));
 }
 

@@ -5,6 +5,7 @@
 #include "shipyard/state.h"
 #include "shipyard/words.h"
 #include "widgets/button.h"
+#include "widgets/form.h"
 
 enum { PAGER_WIDTH = 92, LINE = 19 };
 
@@ -177,8 +178,7 @@ static void draw_design(const ui_shipyard *shipyard, ui_canvas *canvas, ui_box r
     text_line(canvas, mark, pen_left(FONT_BODY, design->role ? COLOR_ACCENT : COLOR_FAINT),
               words_for_role(design->role));
     text_line(canvas, room, pen_left(FONT_BODY, ratings.valid ? COLOR_DIM : COLOR_DANGER),
-              ratings.valid ? phrase("%s BC", phrase_amount((double)ratings.cost).text).text
-                            : "Over-full");
+              ratings.valid ? phrase_cost(ratings.cost).text : "Over-full");
 }
 
 static void draw_vacancy(ui_canvas *canvas, ui_box box, ui_color ink)

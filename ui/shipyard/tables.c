@@ -47,7 +47,7 @@ void shipyard_describe(const ui_shipyard *shipyard, const fray_design *design, u
     row->cells[2] = phrase("%s", design->role ? words_for_role(design->role) : "");
     row->cells[3] = words_for_weapons(&ratings);
     row->cells[4] = phrase_figure(ratings.tech.level[FRAY_FIELD_WEAPONS]);
-    row->cells[5] = phrase("%s BC", phrase_amount((double)ratings.cost).text);
+    row->cells[5] = phrase_cost(ratings.cost);
     row->inks[1] = row->inks[2] = row->inks[3] = COLOR_DIM;
 }
 

@@ -1,6 +1,7 @@
 /* The race and the tech levels. They are the empire's, so a change holds for all six slots. */
 #include "shipyard/state.h"
 #include "shipyard/words.h"
+#include "widgets/form.h"
 
 enum { ROW_HEIGHT = 28, ROW_GAP = 3, LEVEL_WIDTH = 104, ALL_FIELDS = FRAY_FIELD_COUNT };
 

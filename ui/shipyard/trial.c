@@ -3,6 +3,7 @@
 #include "looks.h"
 #include "shipyard/state.h"
 #include "shipyard/words.h"
+#include "widgets/form.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,7 @@
 #include "shipyard/words.h"
 
+#include <string.h>
+
 ui_phrase phrase_figure(double figure)
 {
     return figure < 99.95 ? phrase("%g", round(figure * 10) / 10) : phrase_amount(figure);
@@ -176,4 +178,31 @@ const char *icon_of_role(fray_role role)
 {
     static const char *const icons[] = {"hull", "watch", "population", "beam", "bomb", "attack"};
     return icons[role];
+}
+
+/* With spaces that no line breaks at, so that a count stays beside its weapon. */
+static ui_phrase bind_counts(ui_phrase list)
+{
+    static const char loose[] = " × ";
+    for (const char *sign; (sign = strstr(list.text, loose));)
+        list =
+            phrase("%.*s\u00a0×\u00a0%s", (int)(sign - list.text), list.text, sign + strlen(loose));
+    return list;
+}
+
+ui_phrase words_for_armament(const fray_ratings *ratings)
+{
+    ui_phrase list = bind_counts(words_for_weapons(ratings));
+    for (int slot = 0; slot < FRAY_MAX_SPECIALS; slot++)
+        if (ratings->specials[slot].part)
+            list = phrase("%s, %s", list.text, ratings->specials[slot].part->name);
+    return list;
+}
+
+ui_phrase words_for_ratings(const fray_ratings *ratings)
+{
+    return phrase("Hit points %d  ·  Shield %d  ·  Speed %d\n"
+                  "Attack %d  ·  Beam def. %d  ·  Missile def. %d",
+                  ratings->hit_points, ratings->shield, ratings->combat_speed, ratings->attack,
+                  ratings->beam_defense, ratings->missile_defense);
 }

@@ -15,6 +15,12 @@ const char *word_for_effect(const fray_part *part);
 /* "2 × Laser, 1 × Nuclear Bomb", or "Unarmed". */
 ui_phrase words_for_weapons(const fray_ratings *ratings);
 
+/* The same and then the specials, for a block of text. */
+ui_phrase words_for_armament(const fray_ratings *ratings);
+
+/* Hit points, shield and so on, in two lines. */
+ui_phrase words_for_ratings(const fray_ratings *ratings);
+
 const char *words_for_field(fray_field field);
 const char *words_for_role(fray_role role);
 const char *icon_of_role(fray_role role);

@@ -76,7 +76,7 @@ bool archive_add(const char *data_folder, ui_shelf shelf, const fray_replay *rep
 bool archive_keep(const char *data_folder, const ui_archived *replay, fray_error *error)
 {
     const ui_path folder = archive_folder(data_folder, SHELF_SAVED);
-    ui_path path = path_join(folder.text, strrchr(replay->path.text, '/') + 1);
+    ui_path path = path_join(folder.text, path_name(replay->path.text));
     if (access(path.text, F_OK) == 0)
         path = folder_fresh_path(folder.text, "", EXTENSION);
     return folder_make(folder.text, error) && (rename(replay->path.text, path.text) == 0 ||

@@ -17,6 +17,13 @@ void theatre_commit(ui_theatre *theatre, const void *subject)
     draft_commit(&theatre->desk.draft, subject);
 }
 
+void theatre_edit_count(ui_theatre *theatre, ui_gui *gui, ui_box box, int32_t *value,
+                        ui_number_field field)
+{
+    if (gui_count_field(gui, box, value, field))
+        theatre_commit(theatre, value);
+}
+
 const fray_error *theatre_fault(const ui_theatre *theatre)
 {
     const fray_error *fault = &theatre->desk.draft.fault;

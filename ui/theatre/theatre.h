@@ -133,6 +133,10 @@ fray_scenario *theatre_scenario(const ui_theatre *theatre);
  * undone in one step; it may be NULL. Commit a stroke of a brush once, as it ends. */
 void theatre_commit(ui_theatre *theatre, const void *subject);
 
+/* A field for one of its figures, which commits each change. */
+void theatre_edit_count(ui_theatre *theatre, ui_gui *gui, ui_box box, int32_t *value,
+                        ui_number_field field);
+
 /* Why the scenario cannot be fought, with the `key` at fault, or NULL. */
 const fray_error *theatre_fault(const ui_theatre *theatre);
 

@@ -46,12 +46,8 @@ static void show_controls(ui_theatre *theatre, ui_gui *gui, ui_box *row, const c
                                .tip = phrase("One %s on", theatre->type->round).text,
                                .refusal = no_future}))
         run_step(theatre);
-    if (gui_button(gui, box_cut_left(row, TOOL_WIDTH, TOOL_GAP),
-                   (ui_button){.label = "To the end",
-                               .icon = "last",
-                               .icon_only = true,
-                               .key = SDLK_END,
-                               .refusal = no_future}))
+    if (gui_tool(gui, box_cut_left(row, TOOL_WIDTH, TOOL_GAP), "To the end", "last", SDLK_END,
+                 no_future))
         run_skip(theatre);
     const bool begun = theatre->phase != THEATRE_EDITING;
     if (gui_button(gui, box_cut_left(row, RESET_WIDTH, PADDING),
@@ -83,8 +79,7 @@ static void show_seed(ui_theatre *theatre, ui_gui *gui, ui_box *row, const char 
         run_reset(theatre);
         theatre->seed = (uint64_t)seed;
     }
-    text_line(gui->canvas, box_cut_right(row, text_width(gui->canvas, FONT_BODY, "Seed"), PADDING),
-              pen_right(FONT_BODY, COLOR_DIM), "Seed");
+    text_cut(gui->canvas, row, PADDING, pen_right(FONT_BODY, COLOR_DIM), "Seed");
 }
 
 static void show_status(const ui_theatre *theatre, ui_gui *gui, ui_box box, const char *refusal)

@@ -235,8 +235,7 @@ static bool show_entries(ui_gui *gui, ui_browser *browser, ui_box box)
     const int step = gui_key(gui, SDLK_DOWN) - gui_key(gui, SDLK_UP);
     if (step != 0) {
         select_entry(gui, browser, SDL_clamp(browser->cursor + step, 0, count - 1));
-        const double top = (double)browser->cursor * ROW_HEIGHT;
-        browser->scroll.offset = clamp(browser->scroll.offset, top + ROW_HEIGHT - box.h, top);
+        scroll_reveal(&browser->scroll, (double)browser->cursor * ROW_HEIGHT, ROW_HEIGHT, box.h);
     }
     int clicked = -1;
     ui_box rest = scroll_begin(gui, &browser->scroll, box, (double)count * ROW_HEIGHT);

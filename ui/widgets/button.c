@@ -70,3 +70,18 @@ bool gui_button(ui_gui *gui, ui_box box, ui_button button)
     draw_face(gui->canvas, box, &button, button.primary ? COLOR_SPACE : COLOR_TEXT);
     return touch.clicked || takes_key(gui, &button);
 }
+
+bool gui_tool(ui_gui *gui, ui_box box, const char *label, const char *icon, SDL_Keycode key,
+              const char *refusal)
+{
+    return gui_button(
+        gui, box,
+        (ui_button){
+            .label = label, .icon = icon, .icon_only = true, .key = key, .refusal = refusal});
+}
+
+bool gui_done(ui_gui *gui, ui_box box, const char *label)
+{
+    return gui_button(gui, box, (ui_button){.label = label, .primary = true, .key = SDLK_RETURN}) ||
+           gui_key(gui, SDLK_ESCAPE);
+}

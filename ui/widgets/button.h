@@ -11,11 +11,18 @@ typedef struct ui_button {
     SDL_Keycode key;
     SDL_Keycode command; /* a key with Ctrl held */
     const char *tip;
-    const char *
-        refusal; /* disables the button, and says why when it is pointed at or its key is pressed */
+    /* Disables the button, and says why when it is pointed at or its key is pressed. */
+    const char *refusal;
 } ui_button;
 
 /* Whether it was clicked, or its key pressed. */
 bool gui_button(ui_gui *gui, ui_box box, ui_button button);
+
+/* One that shows only its icon. `key` may be 0, and `refusal` NULL. */
+bool gui_tool(ui_gui *gui, ui_box box, const char *label, const char *icon, SDL_Keycode key,
+              const char *refusal);
+
+/* The button that closes a sheet, as Return and Escape do. */
+bool gui_done(ui_gui *gui, ui_box box, const char *label);
 
 #endif

@@ -20,8 +20,7 @@ typedef struct ui_shortcut {
     const char *meaning;
 } ui_shortcut;
 
-/* The room that a sheet's margins take on each side, and its margins and title in all its height.
- */
+/* A sheet's margin on each side, and the height of its margins and title together. */
 enum { SHEET_PADDING = 24, SHEET_FRAME = 2 * SHEET_PADDING + 44 };
 
 /* Dims the screen, draws an empty box with a title in its middle, and returns the room inside. */

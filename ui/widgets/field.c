@@ -18,7 +18,7 @@ typedef struct field_view {
     ui_line line;
 } field_view;
 
-bool gui_has_focus(const ui_gui *gui, const char *name)
+static bool has_focus(const ui_gui *gui, const char *name)
 {
     return strcmp(gui->focus.name, name) == 0;
 }
@@ -56,7 +56,7 @@ static ui_touch follow_pointer(ui_gui *gui, const field_view *view)
 {
     const ui_input_type type = gui->input.type;
     const ui_touch touch = gui_touch(gui, view->name, view->box);
-    if (!gui_has_focus(gui, view->name)) {
+    if (!has_focus(gui, view->name)) {
         if (touch.clicked)
             gui_focus(gui, view->name);
     } else if (touch.held && (type == INPUT_PRESS || type == INPUT_DRAG)) {
@@ -143,7 +143,7 @@ static void draw_well(ui_canvas *canvas, ui_box box, bool hovered, bool focused)
 
 static bool is_live(const ui_gui *gui, const char *name)
 {
-    return gui->covers == 0 && gui_has_focus(gui, name);
+    return gui->covers == 0 && has_focus(gui, name);
 }
 
 ui_typed gui_text_field(ui_gui *gui, ui_box box, ui_text_field field)
@@ -220,7 +220,7 @@ bool gui_number_field(ui_gui *gui, ui_box box, int64_t *value, ui_number_field f
                              pen_center(FONT_BOLD, COLOR_TEXT),
                              {focus->digits, sizeof focus->digits, true, focus}};
     const int64_t before = *value;
-    const bool was_focused = gui_has_focus(gui, field.name);
+    const bool was_focused = has_focus(gui, field.name);
     const ui_touch touch = follow_pointer(gui, &view);
     draw_well(gui->canvas, box, touch.hovered, is_live(gui, field.name));
     if (field.tip && !was_focused)
@@ -238,4 +238,12 @@ bool gui_number_field(ui_gui *gui, ui_box box, int64_t *value, ui_number_field f
         *value = typed_value(focus, &field, *value);
     draw_typing(gui, &view);
     return *value != before;
+}
+
+bool gui_count_field(ui_gui *gui, ui_box box, int32_t *value, ui_number_field field)
+{
+    int64_t wide = *value;
+    const bool changed = gui_number_field(gui, box, &wide, field);
+    *value = (int32_t)wide;
+    return changed;
 }

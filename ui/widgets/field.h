@@ -25,7 +25,6 @@ ui_typed gui_text_field(ui_gui *gui, ui_box box, ui_text_field field);
 /* Gives the keyboard to the text field of that name, with all its text selected. The field must
  * be drawn in the rest of this pass or in the next. */
 void gui_focus(ui_gui *gui, const char *name);
-bool gui_has_focus(const ui_gui *gui, const char *name);
 
 /* Its steppers are the controls "NAME -" and "NAME +". */
 typedef struct ui_number_field {
@@ -38,5 +37,6 @@ typedef struct ui_number_field {
 
 /* Whether `value` changed: by a stepper, the wheel, Up or Down, or a typed digit. */
 bool gui_number_field(ui_gui *gui, ui_box box, int64_t *value, ui_number_field field);
+bool gui_count_field(ui_gui *gui, ui_box box, int32_t *value, ui_number_field field);
 
 #endif

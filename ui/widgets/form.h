@@ -16,4 +16,10 @@ bool gui_switch(ui_gui *gui, ui_box box, const char *label, bool *on, const char
 /* Buttons side by side, of which one is lit. Whether another was chosen. */
 bool gui_segments(ui_gui *gui, ui_box box, const char *const *labels, int count, int *chosen);
 
+/* A button that shows a choice and opens its picker. Whether it was clicked. */
+bool gui_choice(ui_gui *gui, ui_box box, const char *name, const char *shown);
+
+/* Its frame and arrow alone, for a caller that draws in `room`. */
+bool gui_choice_frame(ui_gui *gui, ui_box *room, const char *name);
+
 #endif

@@ -78,11 +78,6 @@ bool gui_hovers(const ui_gui *gui, ui_box box)
            box_contains(box, gui->pointer);
 }
 
-static bool same_place(ui_box a, ui_box b)
-{
-    return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
-}
-
 static void enlist(ui_gui *gui, const char *name, ui_box box)
 {
     if (gui->covers > 0 || gui->control_count == MAX_CONTROLS ||
@@ -102,7 +97,7 @@ ui_touch gui_touch(ui_gui *gui, const char *name, ui_box box)
         gui->held = box;
         gui->input.type = INPUT_NONE;
     }
-    touch.held = gui->covers == 0 && same_place(gui->held, box);
+    touch.held = gui->covers == 0 && boxes_match(gui->held, box);
     touch.clicked = touch.hovered && touch.held && gui->input.type == INPUT_RELEASE;
     if (touch.clicked)
         gui->held = (ui_box){0};
@@ -147,7 +142,7 @@ static void set_tip(ui_gui *gui, ui_box box, const char *text)
 
 void gui_tooltip(ui_gui *gui, ui_box box, const char *text)
 {
-    const bool is_refusing = gui->tip.text[0] && same_place(gui->tip_anchor, gui->refused);
+    const bool is_refusing = gui->tip.text[0] && boxes_match(gui->tip_anchor, gui->refused);
     if (gui_hovers(gui, box) && !is_refusing)
         set_tip(gui, box, text);
 }
@@ -158,7 +153,7 @@ void gui_refuse(ui_gui *gui, ui_box box, const char *why, bool asked)
         gui->refused = box;
         gui->refused_pointer = gui->pointer;
     }
-    if (gui->covers == 0 && same_place(gui->refused, box))
+    if (gui->covers == 0 && boxes_match(gui->refused, box))
         set_tip(gui, box, why);
     else
         gui_tooltip(gui, box, why);

@@ -101,6 +101,12 @@ void gui_tooltip(ui_gui *gui, ui_box box, const char *text);
  * is also shown until the next input. */
 void gui_refuse(ui_gui *gui, ui_box box, const char *why, bool asked);
 
+/* Cuts from a side's own end of a row: the attacker's is the left. */
+static inline ui_box box_cut_side(ui_box *row, fray_side side, double size, double gap)
+{
+    return side == FRAY_ATTACKER ? box_cut_left(row, size, gap) : box_cut_right(row, size, gap);
+}
+
 /* Draws a panel and returns the room inside it. */
 ui_box gui_panel(ui_gui *gui, ui_box box);
 

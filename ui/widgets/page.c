@@ -16,8 +16,7 @@ bool page_heading(ui_gui *gui, ui_box *row, const char *way_out, const char *tit
 {
     const bool left = gui_button(gui, box_cut_left(row, WAY_OUT_WIDTH, PADDING),
                                  (ui_button){.label = way_out, .icon = "menu", .key = SDLK_ESCAPE});
-    text_line(gui->canvas, box_cut_left(row, text_width(gui->canvas, FONT_HEADING, title), PADDING),
-              pen_left(FONT_HEADING, COLOR_TEXT), title);
+    text_cut(gui->canvas, row, PADDING, pen_left(FONT_HEADING, COLOR_TEXT), title);
     return left;
 }
 

@@ -159,8 +159,7 @@ static int pass_over_rows(ui_gui *gui, ui_picker *picker, const ui_table *table,
     if (picker->reveals_cursor) {
         const double top = (double)count_listed(picker, table, picker->cursor) * ROW_HEIGHT;
         const double lead = lesser(3, floor(room.h / ROW_HEIGHT / 3)) * ROW_HEIGHT;
-        picker->scroll.offset =
-            clamp(picker->scroll.offset, top + ROW_HEIGHT + lead - room.h, top - lead);
+        scroll_reveal(&picker->scroll, top - lead, ROW_HEIGHT + 2 * lead, room.h);
         picker->pointer = gui->pointer;
         picker->reveals_cursor = false;
     }
@@ -268,26 +267,4 @@ int gui_picker(ui_gui *gui, ui_picker *picker, const ui_table *table)
     if (!picker->open)
         gui->focus = (ui_focus){0};
     return chosen;
-}
-
-bool gui_choice_frame(ui_gui *gui, ui_box *room, const char *name)
-{
-    const ui_touch touch = gui_touch(gui, name, *room);
-    const ui_color fill =
-        color_mix(COLOR_RAISED, touch.held ? COLOR_SPACE : COLOR_WHITE, touch.hovered ? 0.1 : 0);
-    paint_box(gui->canvas, *room, 6, fill);
-    paint_outline(gui->canvas, *room, 6, 1,
-                  color_mix(fill, COLOR_WHITE, touch.hovered ? 0.35 : 0.1));
-    *room = box_inset(*room, 10, 0);
-    const ui_vec tip = vec_add(box_center(box_cut_right(room, 10, GAP)), (ui_vec){0, 2});
-    paint_line(gui->canvas, vec_add(tip, (ui_vec){-4, -4}), tip, 1.6, COLOR_DIM);
-    paint_line(gui->canvas, vec_add(tip, (ui_vec){4, -4}), tip, 1.6, COLOR_DIM);
-    return touch.clicked;
-}
-
-bool gui_choice(ui_gui *gui, ui_box box, const char *name, const char *shown)
-{
-    const bool clicked = gui_choice_frame(gui, &box, name);
-    text_line(gui->canvas, box, pen_left(FONT_BOLD, COLOR_TEXT), shown);
-    return clicked;
 }

@@ -54,10 +54,4 @@ void picker_open(ui_picker *picker, int current);
 /* The row chosen, PICK_PENDING or PICK_CANCELLED. Any answer closes it. */
 int gui_picker(ui_gui *gui, ui_picker *picker, const ui_table *table);
 
-/* A button that shows a choice and opens its picker. Whether it was clicked. */
-bool gui_choice(ui_gui *gui, ui_box box, const char *name, const char *shown);
-
-/* Its frame and arrow alone, for a caller that draws in `room`. */
-bool gui_choice_frame(ui_gui *gui, ui_box *room, const char *name);
-
 #endif

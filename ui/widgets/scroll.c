@@ -42,3 +42,8 @@ void scroll_end(ui_gui *gui, const ui_scroll *scroll)
     gui->canvas->clip = scroll->outer_clip;
     gui->reach = scroll->outer_reach;
 }
+
+void scroll_reveal(ui_scroll *scroll, double top, double height, double room)
+{
+    scroll->offset = clamp(scroll->offset, top + height - room, top);
+}

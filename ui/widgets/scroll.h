@@ -21,4 +21,7 @@ typedef struct ui_scroll {
 ui_box scroll_begin(ui_gui *gui, ui_scroll *scroll, ui_box box, double content_height);
 void scroll_end(ui_gui *gui, const ui_scroll *scroll);
 
+/* Scrolls as little as it takes for a box that is `room` high to show a stretch of the content. */
+void scroll_reveal(ui_scroll *scroll, double top, double height, double room);
+
 #endif
