@@ -103,6 +103,9 @@ START_TEST(a_file_is_replaced_only_once_the_player_agrees)
     ui_app *app = with_unsaved_work();
     browse_to(app, "Save", "given");
     click(app, "Keep");
+    click(app, "Save");
+    ck_assert(has_control(app, "Replace"));
+    press_key(app, SDLK_RETURN);
     ck_assert_int_eq(attackers_in("data/given.yaml"), 7);
     click(app, "Save");
     click(app, "Replace");

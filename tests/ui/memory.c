@@ -194,6 +194,9 @@ START_TEST(replays_are_saved_and_deleted_from_their_list_even_if_damaged)
     click(app, "Close");
     click(app, "Delete");
     click(app, "Keep");
+    press_key(app, SDLK_DELETE);
+    ck_assert(has_control(app, "Keep"));
+    press_key(app, SDLK_RETURN);
     ck_assert_uint_eq(count_on(&folder, SHELF_RECENT), 2);
     click(app, "Delete");
     click(app, "Delete");

@@ -94,6 +94,8 @@ START_TEST(saving_asks_before_it_replaces_what_it_did_not_write)
     enter("Name", "Skua");
     click(yard_app, "Save");
     click(yard_app, "Cancel");
+    click(yard_app, "Save");
+    press_key(yard_app, SDLK_RETURN);
     ck_assert(file_holds(path.text, "Petrel"));
     click(yard_app, "Save");
     click(yard_app, "Replace");

@@ -261,8 +261,8 @@ static void ask_about_deleting(replays_screen *replays, ui_gui *gui)
 {
     const ui_archived *file = &replays->listing.items[replays->selected];
     const ui_phrase text = phrase("%s will be gone for good.", path_name(file->path.text));
-    const ui_answer answer =
-        gui_ask(gui, (ui_question){"warning", "Delete this replay?", text.text, "Delete", "Keep"});
+    const ui_answer answer = gui_ask_warily(
+        gui, (ui_question){"warning", "Delete this replay?", text.text, "Delete", "Keep"});
     replays->deleting = answer == ANSWER_PENDING;
     if (answer != ANSWER_YES)
         return;

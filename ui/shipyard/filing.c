@@ -154,8 +154,8 @@ static void ask_to_overwrite(ui_shipyard *shipyard, ui_gui *gui)
     const ui_phrase text = phrase("%s will be written afresh from the designs here. Its comments "
                                   "and layout are not kept.",
                                   path_name(yard_path(shipyard->yard)));
-    const ui_answer answer =
-        gui_ask(gui, (ui_question){"warning", "Replace the file?", text.text, "Replace", "Cancel"});
+    const ui_answer answer = gui_ask_warily(
+        gui, (ui_question){"warning", "Replace the file?", text.text, "Replace", "Cancel"});
     if (answer != ANSWER_PENDING)
         shipyard->popup = NULL;
     if (answer == ANSWER_YES)

@@ -301,8 +301,8 @@ static bool ask_about_replacing(ui_gui *gui, ui_browser *browser)
 {
     const ui_phrase text =
         phrase("%s exists already. What it holds will be lost.", path_name(browser->chosen.text));
-    const ui_answer answer =
-        gui_ask(gui, (ui_question){"warning", "Replace this file?", text.text, "Replace", "Keep"});
+    const ui_answer answer = gui_ask_warily(
+        gui, (ui_question){"warning", "Replace this file?", text.text, "Replace", "Keep"});
     browser->asking = answer == ANSWER_PENDING;
     return answer == ANSWER_YES;
 }
