@@ -141,6 +141,16 @@ START_TEST(a_full_disk_is_reported_and_loses_nothing)
 }
 END_TEST
 
+START_TEST(a_file_that_is_opened_tells_its_warning)
+{
+    write_text(path_of("odd.yaml").text, "components: [{id: nuclear-missile-2, max_damage: 8}]\n"
+                                         "designs: [{name: Petrel, hull: small}]\n");
+    browse_to("Open", "odd.yaml");
+    ck_assert_str_eq(design_shown()->name, "Petrel");
+    ck_assert_pstr_eq(yard_app->notice_title, "The file opened with a warning");
+}
+END_TEST
+
 START_TEST(a_bad_file_shows_its_line_and_the_work_stays)
 {
     enter("Name", "Skua");
@@ -225,7 +235,7 @@ void add_shipyard_file_cases(Suite *suite)
         saving_asks_before_it_replaces_what_it_did_not_write,
         two_designs_of_one_name_are_refused_before_a_file_is_chosen,
         a_full_disk_is_reported_and_loses_nothing, a_bad_file_shows_its_line_and_the_work_stays,
-        unsaved_work_is_asked_about_on_every_way_out, a_file_edited_outside_is_reloaded,
-        a_reload_asks_before_it_replaces_unsaved_work,
+        a_file_that_is_opened_tells_its_warning, unsaved_work_is_asked_about_on_every_way_out,
+        a_file_edited_outside_is_reloaded, a_reload_asks_before_it_replaces_unsaved_work,
         a_design_file_on_the_command_line_opens_the_shipyard);
 }

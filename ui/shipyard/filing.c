@@ -104,7 +104,7 @@ static bool open_chosen(ui_shipyard *shipyard, const char *path, fray_error *err
 {
     ui_app *app = shipyard->screen.app;
     fray_file file;
-    if (fray_file_load(path, &app->settings.loading, &file, error) != FRAY_OK)
+    if (!app_load(app, path, &file, error))
         return false;
     if (file.designs) {
         filing_receive(shipyard, file.designs, path);
