@@ -129,10 +129,9 @@ static void play_sounds(ui_window *shown, const ui_app *app)
         score_play(&battle->playback.scene, &shown->speaker, app->settings.speed,
                    app->settings.muted);
     ui_theatre *theatre = theatre_of(app->screen);
-    if (theatre && theatre->sound != SOUND_NONE && !app->settings.muted)
-        speaker_play(&shown->speaker, theatre->sound, 0, app->settings.speed);
-    if (theatre)
-        theatre->sound = SOUND_NONE;
+    const ui_sound sound = theatre ? theatre_take_sound(theatre) : SOUND_NONE;
+    if (sound != SOUND_NONE && !app->settings.muted)
+        speaker_play(&shown->speaker, sound, 0, app->settings.speed);
 }
 
 static void catch_up(const ui_window *shown, ui_app *app)

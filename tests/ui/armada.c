@@ -80,6 +80,25 @@ START_TEST(a_battle_ends_alike_when_watched_stepped_or_skipped)
 }
 END_TEST
 
+START_TEST(each_round_and_the_end_are_heard_unless_skipped)
+{
+    ui_app *app = in_skirmish(4);
+    const ui_armada *screen = screen_in(app);
+    int heard[SOUND_COUNT] = {0};
+    click(app, "Start");
+    listen_to_end(app, heard);
+    ck_assert_int_eq(heard[SOUND_LASER], screen->news.report.rounds);
+    ck_assert_int_gt(heard[SOUND_KILL], 0);
+    ck_assert_int_eq(heard[SOUND_END], 1);
+
+    press_key(app, SDLK_r);
+    press_key(app, SDLK_END);
+    settle(app);
+    ck_assert_int_eq(theatre_take_sound(theatre_of(app->screen)), SOUND_NONE);
+    app_destroy(app);
+}
+END_TEST
+
 START_TEST(fleets_levels_and_rules_are_edited_and_then_fought)
 {
     ui_app *app = at_menu(settings_defaults());
@@ -252,6 +271,7 @@ END_TEST
 void add_armada_cases(Suite *suite)
 {
     ADD_CASE(suite, "armada", a_battle_ends_alike_when_watched_stepped_or_skipped,
+             each_round_and_the_end_are_heard_unless_skipped,
              fleets_levels_and_rules_are_edited_and_then_fought,
              too_many_units_are_shown_but_not_fought,
              the_picture_waits_for_a_slow_battle_and_the_report_opens_meanwhile,

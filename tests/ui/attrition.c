@@ -99,6 +99,18 @@ START_TEST(messages_come_one_a_second_and_drain_after_the_end)
 }
 END_TEST
 
+START_TEST(sounds_are_heard_although_events_come_between_frames)
+{
+    ui_app *app = in_stock("attrition-border-clash", 1);
+    int heard[SOUND_COUNT] = {0};
+    click(app, "Start");
+    listen_to_end(app, heard);
+    ck_assert_int_gt(heard[SOUND_PULSE], 0);
+    ck_assert_int_eq(heard[SOUND_END], 1);
+    app_destroy(app);
+}
+END_TEST
+
 START_TEST(fleets_garrison_and_chances_are_edited_and_then_fought)
 {
     ui_app *app = at_menu(settings_defaults());
@@ -193,6 +205,7 @@ void add_attrition_cases(Suite *suite)
 {
     ADD_CASE(suite, "attrition", a_battle_ends_alike_when_watched_stepped_or_skipped,
              messages_come_one_a_second_and_drain_after_the_end,
+             sounds_are_heard_although_events_come_between_frames,
              fleets_garrison_and_chances_are_edited_and_then_fought,
              places_are_dragged_or_typed_and_a_drag_is_undone_at_once,
              a_storm_of_input_leaves_a_sound_scenario);

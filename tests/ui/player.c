@@ -1,4 +1,5 @@
 #include "player.h"
+#include "theatre/theatre.h"
 
 #include <string.h>
 
@@ -154,6 +155,15 @@ void drop_file(ui_app *app, const char *path)
 void wait_for(ui_app *app, double seconds)
 {
     app_update(app, app->now + seconds);
+}
+
+void listen_to_end(ui_app *app, int heard[SOUND_COUNT])
+{
+    while (app_is_animating(app)) {
+        wait_for(app, 0.02);
+        wait_for(app, 0);
+        heard[theatre_take_sound(theatre_of(app->screen))]++;
+    }
 }
 
 void settle(ui_app *app)

@@ -41,6 +41,10 @@ void wait_for(ui_app *app, double seconds);
 /* Until the app would sleep. */
 void settle(ui_app *app);
 
+/* The same on a side model's screen, counting the sounds that the window would play. Each frame has
+ * a second update, as it has when an event comes. */
+void listen_to_end(ui_app *app, int heard[SOUND_COUNT]);
+
 /* These fail the test unless a battle is on the screen. */
 ui_battle *battle_in(const ui_app *app);
 const fray_view *shown_view(const ui_app *app);

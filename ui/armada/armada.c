@@ -142,9 +142,12 @@ static void end(ui_theatre *theatre)
 
 static void run_clock(ui_armada *screen, double seconds, double goal)
 {
+    const double since = screen->clock;
     read_news(screen);
     screen->clock =
-        lesser(screen->clock + seconds / ROUND_SECONDS, lesser(goal, screen->news.report.rounds));
+        lesser(since + seconds / ROUND_SECONDS, lesser(goal, screen->news.report.rounds));
+    if (!isinf(seconds))
+        theatre_sound(&screen->theatre, armada_volley_sound(screen, since));
 }
 
 static void advance(ui_theatre *theatre, double seconds)

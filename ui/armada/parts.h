@@ -79,4 +79,7 @@ void armada_show_report(ui_theatre *theatre, ui_gui *gui);
 void armada_show_stage(ui_armada *screen, ui_gui *gui, ui_box box);
 void armada_draw_volley(ui_armada *screen, ui_canvas *canvas);
 
+/* volley.c: what has fallen due to be heard since an earlier time of the clock, if anything. */
+ui_sound armada_volley_sound(const ui_armada *screen, double since);
+
 #endif

@@ -1,5 +1,6 @@
-/* A round's shots and explosions. Which figure fires at which is only for show, but those that fall
- * are the report's. All of it follows from the clock, so it can be paused or skipped at will. */
+/* A round's shots, explosions and sounds. Which figure fires at which is only for show, but those
+ * that fall are the report's. All of it follows from the clock, so it can be paused or skipped at
+ * will. */
 #include "armada/parts.h"
 #include "draw/shapes.h"
 
@@ -114,4 +115,37 @@ void armada_draw_volley(ui_armada *screen, ui_canvas *canvas)
     draw_fire(&now, FRAY_ATTACKER);
     draw_fire(&now, FRAY_DEFENDER);
     effects_draw(canvas, &in_layout_units, &screen->effects, screen->clock);
+}
+
+static int64_t units_after(const ui_census *census, int32_t round)
+{
+    return census->left[FRAY_ATTACKER][round][ALL_TYPES] +
+           census->left[FRAY_DEFENDER][round][ALL_TYPES];
+}
+
+ui_sound armada_volley_sound(const ui_armada *screen, double since)
+{
+    if (screen->clock <= since)
+        return SOUND_NONE;
+    const int32_t round = (int32_t)ceil(screen->clock);
+    const int64_t lost =
+        units_after(&screen->census, round - 1) - units_after(&screen->census, round);
+    const struct {
+        bool applies;
+        double share; /* of the round; the latest comes first */
+        ui_sound sound;
+    } cues[] = {
+        {shows_end(screen), 1, SOUND_END},
+        {lost > screen->formation.units_a_figure, LAST_FALL - FLARE, SOUND_DESTRUCTION},
+        {true, 0.5, lost > 0 ? SOUND_KILL : SOUND_SHIELD},
+        {true, 0.5 - FLIGHT, SOUND_PULSE},
+        {true, FIRST_FALL, SOUND_SHIELD},
+        {true, FIRST_FALL - FLIGHT, SOUND_LASER},
+    };
+    for (size_t index = 0; index < SDL_arraysize(cues); index++) {
+        const double time = round - 1 + cues[index].share;
+        if (cues[index].applies && time > since && time <= screen->clock)
+            return cues[index].sound;
+    }
+    return SOUND_NONE;
 }

@@ -68,7 +68,7 @@ static void play(ui_theatre *theatre, void (*pass_time)(ui_stage *, double), dou
     ui_stage *stage = stage_of(theatre);
     const double since = stage->clock;
     pass_time(stage, seconds);
-    theatre->sound = volley_sound(stage, since);
+    theatre_sound(theatre, volley_sound(stage, since));
 }
 
 static void advance(ui_theatre *theatre, double seconds)

@@ -127,8 +127,7 @@ static void update(ui_theatre *theatre, double seconds)
 {
     ui_ground_fight *fight = &((ui_ground *)theatre)->fight;
     fight_update(fight, seconds);
-    if (fight->sound != SOUND_NONE)
-        theatre->sound = fight->sound;
+    theatre_sound(theatre, fight->sound);
     fight->sound = SOUND_NONE;
 }
 

@@ -35,6 +35,19 @@ const fray_odds *theatre_odds(ui_theatre *theatre)
     return live_odds_read(&theatre->odds) ? &theatre->odds.latest : NULL;
 }
 
+void theatre_sound(ui_theatre *theatre, ui_sound sound)
+{
+    if (sound != SOUND_NONE)
+        theatre->sound = sound;
+}
+
+ui_sound theatre_take_sound(ui_theatre *theatre)
+{
+    const ui_sound sound = theatre->sound;
+    theatre->sound = SOUND_NONE;
+    return sound;
+}
+
 static int64_t affordable_battles(const ui_theatre *theatre)
 {
     if (theatre_fault(theatre))

@@ -110,10 +110,8 @@ struct ui_theatre {
      * this back to NULL. So does the theatre, when a file is dropped. */
     void (*overlay)(ui_theatre *theatre, ui_gui *gui);
 
-    /* For the model to set too: the window plays it after this frame, and sets it back. */
-    ui_sound sound;
-
     /* The rest is the theatre's own. */
+    ui_sound sound; /* waits for the window to take it */
     const ui_theatre_type *type;
     ui_screen_type screen_type; /* with the model's shortcuts */
     ui_desk desk;
@@ -145,6 +143,12 @@ void theatre_show_odds(ui_theatre *theatre, ui_gui *gui, ui_box box);
 
 /* The odds of the scenario as it stands, for their extras; NULL while there are none. */
 const fray_odds *theatre_odds(ui_theatre *theatre);
+
+/* Has the window play a sound with its next frame. SOUND_NONE leaves one that is waiting. */
+void theatre_sound(ui_theatre *theatre, ui_sound sound);
+
+/* For the window: the sound that is waiting, which then waits no more, or SOUND_NONE. */
+ui_sound theatre_take_sound(ui_theatre *theatre);
 
 /* For the menu: changes to a model's screen with its first stock scenario, or tells why not. */
 void app_show_theatre(ui_app *app, fray_model model);
