@@ -28,7 +28,7 @@ static void show_headings(ui_gui *gui, ui_box row)
     static const char *const headings[FIGURES][2] = {
         {"Shots", "Shots fired"},
         {"Attack", "The total attack of those shots"},
-        {"Shields", "What the side's own shields absorbed"},
+        {"Blocked", "What the side's own shields absorbed"},
         {"Lost", "Its units destroyed"},
     };
     for (int column = FIGURES - 1; column >= 0; column--) {
@@ -71,10 +71,13 @@ void armada_show_closing(const ui_armada *screen, ui_gui *gui, ui_box box)
     for (int side = 0; side < FRAY_SIDE_COUNT; side++)
         for (int32_t group = 0; group < report->sides[side].group_count; group++)
             repaired += report->sides[side].groups[group].repaired;
+    box_cut_top(&box, GAP, 0);
     text_line(gui->canvas, box_cut_top(&box, FACT_HEIGHT, 0), pen_left(FONT_BOLD, COLOR_ACCENT),
               armada_verdict(screen).text);
-    show_amount(gui, &box, "Attacker's losses", (uint64_t)report->sides[FRAY_ATTACKER].losses);
-    show_amount(gui, &box, "Defender's losses", (uint64_t)report->sides[FRAY_DEFENDER].losses);
+    show_amount(gui, &box, "Cost of the attacker's losses",
+                (uint64_t)report->sides[FRAY_ATTACKER].losses);
+    show_amount(gui, &box, "Cost of the defender's losses",
+                (uint64_t)report->sides[FRAY_DEFENDER].losses);
     show_amount(gui, &box, "Defences repaired", (uint64_t)repaired);
     show_amount(gui, &box, "Debris: metal", report->debris.metal);
     show_amount(gui, &box, "Debris: crystal", report->debris.crystal);

@@ -7,8 +7,6 @@
 #define RAY_VIOLET 0xffb48cffU
 #define RAY_GREEN 0xff6cf078U
 
-enum { ROW_PICTURE = 30 };
-
 /* In the order of the stock table. */
 static const ui_unit_look looks[] = {
     {"unit-small-cargo", 1.15, 8, 0},
@@ -58,10 +56,11 @@ void draw_unit(ui_canvas *canvas, const fray_armada *armada, int32_t type, ui_sp
 void draw_unit_in_row(ui_canvas *canvas, ui_box *row, const fray_armada *armada, int32_t type,
                       fray_side side, bool faint)
 {
+    const double size = row->h - 2;
     draw_unit(canvas, armada, type,
               (ui_sprite){.side = side,
-                          .size = ROW_PICTURE,
-                          .center = box_center(box_cut_left(row, ROW_PICTURE, 4)),
+                          .size = size,
+                          .center = box_center(box_cut_left(row, size, 4)),
                           .transparency = faint ? 0.55 : 0});
 }
 

@@ -61,8 +61,10 @@ void armada_show_outlook(ui_armada *screen, ui_gui *gui, ui_box room)
                                    (sides[0].stack_count + sides[1].stack_count) * STACK_HEIGHT);
     text_line(gui->canvas, box_cut_top(&list, TITLE_HEIGHT, 0), pen_left(FONT_BOLD, COLOR_ACCENT),
               phrase("Means of %s battles", phrase_amount((double)odds->battles).text).text);
-    armada_show_fact(gui, &list, "Attacker's losses", phrase_amount(sides[0].cost_lost.mean).text);
-    armada_show_fact(gui, &list, "Defender's losses", phrase_amount(sides[1].cost_lost.mean).text);
+    armada_show_fact(gui, &list, "Cost of the attacker's losses",
+                     phrase_amount(sides[0].cost_lost.mean).text);
+    armada_show_fact(gui, &list, "Cost of the defender's losses",
+                     phrase_amount(sides[1].cost_lost.mean).text);
     armada_show_fact(gui, &list, "Debris", phrase_amount(mean_of(odds, "debris_")).text);
     armada_show_fact(gui, &list, "Moon chance", phrase("%.1f%%", mean_of(odds, "moon_")).text);
     armada_show_fact(gui, &list, "Loot", phrase_amount(mean_of(odds, "loot_")).text);

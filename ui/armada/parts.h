@@ -9,7 +9,7 @@
 #include "widgets/field.h"
 #include "widgets/scroll.h"
 
-enum { FACT_HEIGHT = 22, CLOSING_HEIGHT = 10 * FACT_HEIGHT };
+enum { FACT_HEIGHT = 22, CLOSING_HEIGHT = GAP + 10 * FACT_HEIGHT };
 
 typedef enum ui_armada_tab {
     TAB_ATTACKER = FRAY_ATTACKER,

@@ -5,8 +5,9 @@
 enum {
     HEADING_HEIGHT = 40,
     CHIP_WIDTH = 76,
-    CHIP_HEIGHT = 32,
-    CAPTION_HEIGHT = 26,
+    CHIP_HEIGHT = 26,
+    CAPTION_HEIGHT = 24,
+    DESCRIPTION_HEIGHT = 38,
     SIDES_APART = 36,
     PLANET_SIZE = 520,
     NO_TYPE = -1,
@@ -120,15 +121,6 @@ static bool defends_a_planet(const ui_armada *screen)
     return armada->resources.metal + armada->resources.crystal + armada->resources.deuterium > 0;
 }
 
-static void draw_notice(ui_canvas *canvas, ui_box field, ui_color color, const char *text)
-{
-    const double width = lesser(field.w, text_width(canvas, FONT_HEADING, text) + 4 * PADDING);
-    const ui_box plate = box_around(box_center(field), width, 52);
-    paint_box(canvas, plate, CORNER, COLOR_PANEL);
-    paint_outline(canvas, plate, CORNER, 1.5, color);
-    text_line(canvas, box_inset(plate, PADDING, 0), pen_center(FONT_HEADING, color), text);
-}
-
 static void show_field(ui_armada *screen, ui_gui *gui, ui_box field, const int32_t *singled_out)
 {
     if (!boxes_match(screen->formation.box, field))
@@ -143,10 +135,10 @@ static void show_field(ui_armada *screen, ui_gui *gui, ui_box field, const int32
         armada_draw_volley(screen, gui->canvas);
     const fray_winner winner = screen->news.report.winner;
     if (shows_end(screen))
-        draw_notice(
+        theatre_draw_verdict(
             gui->canvas, winner == FRAY_DRAW ? field : half_of(field, winner == FRAY_ATTACKER_WINS),
-            winner == FRAY_DRAW ? COLOR_TEXT : color_of_side((fray_side)winner),
-            winner == FRAY_DRAW ? "A draw" : phrase("The %s wins", fray_winner_name(winner)).text);
+            winner == FRAY_DRAW ? "A draw" : phrase("The %s wins", fray_winner_name(winner)).text,
+            winner == FRAY_DRAW ? COLOR_TEXT : color_of_side((fray_side)winner), 1);
 }
 
 void armada_show_stage(ui_armada *screen, ui_gui *gui, ui_box box)
@@ -157,6 +149,7 @@ void armada_show_stage(ui_armada *screen, ui_gui *gui, ui_box box)
     const int rows = SDL_max(roster_rows(screen, FRAY_ATTACKER, in_row),
                              roster_rows(screen, FRAY_DEFENDER, in_row));
     const ui_box heading = box_cut_top(&room, HEADING_HEIGHT, GAP);
+    const ui_box description = box_cut_bottom(&room, DESCRIPTION_HEIGHT, GAP);
     const ui_box rosters = box_cut_bottom(&room, rows * CHIP_HEIGHT, 0);
     const ui_box caption = box_cut_bottom(&room, CAPTION_HEIGHT, 0);
 
@@ -178,6 +171,14 @@ void armada_show_stage(ui_armada *screen, ui_gui *gui, ui_box box)
                   phrase("Each figure stands for up to %s units",
                          phrase_amount((double)screen->formation.units_a_figure).text)
                       .text);
+    paint_box(canvas, box_around(box_center(rosters), 1, rosters.h), 0, COLOR_EDGE);
+    paint_box(canvas, (ui_box){description.x, description.y - GAP / 2.0, description.w, 1}, 0,
+              COLOR_EDGE);
+    theatre_show_description(
+        &screen->theatre, gui, description,
+        screen->theatre.phase == THEATRE_EDITING
+            ? "Give each side its units under Attacker and Defender, and press Start."
+            : "");
     canvas->clip = outer;
     paint_outline(canvas, box, CORNER, 1, COLOR_EDGE);
 }

@@ -4,7 +4,7 @@
 #include "draw/shapes.h"
 #include "looks.h"
 
-enum { GAUGE_ROW = 20, METER_HEIGHT = 6, BANNER_HEIGHT = 40 };
+enum { GAUGE_ROW = 20, METER_HEIGHT = 6 };
 
 #define FIGURE_SIZE 0.44 /* squares */
 #define PLANET_ART 1.23  /* the picture's width to the globe's */
@@ -99,13 +99,7 @@ static void draw_banner(ui_canvas *canvas, ui_box box, const ui_stage *stage)
     const double opacity = ease(progress(stage_beat_age(stage), 1.6, 2.1));
     ui_color color;
     const ui_phrase verdict = bulletin_verdict(stage, &color);
-    const double width =
-        lesser(text_width(canvas, FONT_HEADING, verdict.text) + 3 * PADDING, box.w);
-    const ui_box banner = box_around(box_center(box), width, BANNER_HEIGHT);
-    paint_box(canvas, banner, CORNER, color_fade(COLOR_PANEL, opacity));
-    paint_outline(canvas, banner, CORNER, 1.5, color_fade(color, opacity));
-    text_line(canvas, box_inset(banner, PADDING, 0),
-              pen_center(FONT_HEADING, color_fade(color, opacity)), verdict.text);
+    theatre_draw_verdict(canvas, box, verdict.text, color, opacity);
 }
 
 void closeup_show(const ui_stage *stage, ui_gui *gui, ui_box box)
@@ -134,5 +128,6 @@ void closeup_show(const ui_stage *stage, ui_gui *gui, ui_box box)
         show_gauge(stage, gui, wings[wing_of(fight, force) > 0], force);
     /* The winners of a fleet battle stay in line, and those of an assault go into orbit. */
     if (stage->view.over)
-        draw_banner(canvas, fight->assault ? room : box_cut_bottom(&room, BANNER_HEIGHT, 0), stage);
+        draw_banner(canvas, fight->assault ? room : box_cut_bottom(&room, VERDICT_PLATE_HEIGHT, 0),
+                    stage);
 }

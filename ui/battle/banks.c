@@ -78,7 +78,7 @@ static void word_choice(bank_switch *face, const ui_selection *selection,
     if (stack->is_colony && stack->bank_count == 2) {
         const bool open = selection_is_open(selection, stack);
         face->state = open ? "Automatic" : face->on ? "Picked" : "Held";
-        face->tip = "Bases launch one kind a turn: the one that gets more through the shield, "
+        face->tip = "Bases launch one kind a turn: the one that should do more damage, "
                     "unless you click to pick one.";
     } else if (bank_is_special(bank)) {
         face->state = face->on ? "Armed" : "Off";

@@ -1,14 +1,6 @@
 #include "ground/ground.h"
 
-#include "draw/shapes.h"
-
-enum {
-    SIDE_WIDTH = 444,
-    CAPTION_HEIGHT = 44,
-    READOUT_WIDTH = 130,
-    FRAME = 8,
-    BANNER_HEIGHT = 44,
-};
+enum { SIDE_WIDTH = 444, CAPTION_HEIGHT = 44, READOUT_WIDTH = 130, FRAME = 8 };
 
 static const ui_shortcut shortcuts[] = {
     {"1, 2, 3, 4", "Grass, droid, jedi, move"},
@@ -29,35 +21,26 @@ static void draw_banner(const ui_ground *screen, ui_canvas *canvas)
 {
     static const ui_color colors[] = {COLOR_JEDI, COLOR_DROID, COLOR_TEXT};
     const fray_outcome *outcome = &screen->fight.outcome;
-    const ui_box window = screen->sight.window;
-    const ui_box box = box_around(
-        (ui_vec){box_center(window).x, window.y + BANNER_HEIGHT},
-        text_width(canvas, FONT_HEADING, verdict(outcome)) + BANNER_HEIGHT, BANNER_HEIGHT);
-    paint_box(canvas, box, CORNER, COLOR_PANEL);
-    paint_outline(canvas, box, CORNER, 1, colors[outcome->winner]);
-    text_line(canvas, box, pen_center(FONT_HEADING, colors[outcome->winner]), verdict(outcome));
+    ui_box window = screen->sight.window;
+    theatre_draw_verdict(canvas, box_cut_top(&window, 2 * VERDICT_PLATE_HEIGHT, 0),
+                         verdict(outcome), colors[outcome->winner], 1);
 }
 
 static void show_caption(const ui_ground *screen, ui_gui *gui, ui_box box,
                          const fray_square *pointed)
 {
     static const char *const kinds[] = {"Grass", "Droid", "Jedi", "Bolt"};
-    const char *caption = theatre_scenario(&screen->theatre)->description;
-    if (!caption[0])
-        caption = screen->fight.arena ? "The wheel zooms, and a drag moves the view."
-                                      : "Choose Droid or Jedi, and drag across the field to paint. "
-                                        "The wheel zooms.";
     const ui_box readout = box_cut_right(&box, READOUT_WIDTH, GAP);
     if (pointed)
         text_line(gui->canvas, readout, pen_right(FONT_BODY, COLOR_TEXT),
                   phrase("%s  %d, %d", kinds[stage_piece_at(screen, *pointed).kind], pointed->x,
                          pointed->y)
                       .text);
-    const double height = text_block_height(gui->canvas, FONT_BODY, box.w, caption);
-    if (height > box.h)
-        gui_tooltip(gui, box, caption);
-    text_block(gui->canvas, box_around(box_center(box), box.w, lesser(height, box.h)),
-               pen_left(FONT_BODY, COLOR_DIM), caption);
+    theatre_show_description(
+        &screen->theatre, gui, box,
+        screen->fight.arena
+            ? "The wheel zooms, and a drag moves the view."
+            : "Choose Droid or Jedi, and drag across the field to paint. The wheel zooms.");
 }
 
 static void show_field(ui_ground *screen, ui_gui *gui, ui_box box)

@@ -5,8 +5,7 @@
 #include "theatre/theatre.h"
 #include "widgets/button.h"
 
-/* What a button needs beside its label: the icon, and a margin at each end. */
-enum { PLACE_TRIM = 26 + 2 * PADDING, PLACE_HEIGHT = BUTTON_HEIGHT + 4 };
+enum { COLUMNS = 4, PLACE_HEIGHT = BUTTON_HEIGHT + 4 };
 
 static void start_quick_battle(ui_app *app)
 {
@@ -40,44 +39,31 @@ static const struct {
      app_show_shipyard},
     {{.label = "Replays", .icon = "replay", .key = SDLK_r, .tip = "Recent and saved battles"},
      app_show_replays},
-    {{.label = "Armada", .icon = "armada", .key = SDLK_a, .tip = "Fleets of up to millions"},
+    {{.label = "Armada",
+      .icon = "armada",
+      .key = SDLK_a,
+      .tip = "Muster up to millions of ships, and watch"},
      show_armada},
     {{.label = "Attrition",
       .icon = "stars",
       .key = SDLK_i,
-      .tip = "Quick battles for star systems"},
+      .tip = "Send fleets against a star system, and watch"},
      show_attrition},
     {{.label = "Ground", .icon = "saber", .key = SDLK_g, .tip = "Paint droids and jedi, and watch"},
      show_ground},
 };
 
-enum { PLACE_COUNT = SDL_arraysize(places) };
-
-/* Of the buttons from `first` up to `end`, with the gaps between them. */
-static double least_width(ui_canvas *canvas, int first, int end)
-{
-    double width = -GAP;
-    for (int place = first; place < end; place++)
-        width += text_width(canvas, FONT_BOLD, places[place].button.label) + PLACE_TRIM + GAP;
-    return width;
-}
-
-static void show_row(ui_app *app, ui_gui *gui, ui_box row, int first, int end)
-{
-    const double spare = (row.w - least_width(gui->canvas, first, end)) / (end - first);
-    for (int place = first; place < end; place++) {
-        const double width = least_width(gui->canvas, place, place + 1) + spare;
-        if (gui_button(gui, box_cut_left(&row, width, GAP), places[place].button))
-            places[place].go(app);
-    }
-}
-
+/* The tactical places fill the first row, and the side models follow their caption in the second.
+ */
 void places_show(ui_app *app, ui_gui *gui, ui_box *room)
 {
-    const int rows = (int)ceil(least_width(gui->canvas, 0, PLACE_COUNT) / room->w);
-    const int in_row = (PLACE_COUNT + rows - 1) / rows;
-    for (int first = 0; first < PLACE_COUNT; first += in_row)
-        show_row(app, gui, box_cut_top(room, PLACE_HEIGHT, GAP), first,
-                 SDL_min(first + in_row, PLACE_COUNT));
-    box_cut_top(room, GAP, 0);
+    const double width = (room->w + GAP) / COLUMNS - GAP;
+    ui_box tactical = box_cut_top(room, PLACE_HEIGHT, GAP);
+    ui_box others = box_cut_top(room, PLACE_HEIGHT, 2 * GAP);
+    text_line(gui->canvas, box_inset(box_cut_left(&others, width, GAP), GAP, 0),
+              pen_right(FONT_BODY, COLOR_DIM), "Other kinds of battle");
+    for (size_t place = 0; place < SDL_arraysize(places); place++)
+        if (gui_button(gui, box_cut_left(place < COLUMNS ? &tactical : &others, width, GAP),
+                       places[place].button))
+            places[place].go(app);
 }

@@ -4,7 +4,7 @@
 
 #include "app.h"
 
-/* Cuts as many rows as they need from the top of the room. */
+/* Cuts their two rows from the top of the room. */
 void places_show(ui_app *app, ui_gui *gui, ui_box *room);
 
 #endif

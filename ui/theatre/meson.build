@@ -1,1 +1,1 @@
-ui_sources += files('models.c', 'run.c', 'theatre.c', 'transport.c')
+ui_sources += files('captions.c', 'models.c', 'run.c', 'theatre.c', 'transport.c')

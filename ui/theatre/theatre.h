@@ -16,6 +16,8 @@
 #include "draw/backdrop.h"
 #include "sound/sounds.h"
 
+enum { VERDICT_PLATE_HEIGHT = 44 };
+
 typedef struct ui_theatre ui_theatre;
 
 /* A battle exists in every phase but the first. */
@@ -143,6 +145,15 @@ void theatre_show_odds(ui_theatre *theatre, ui_gui *gui, ui_box box);
 
 /* The odds of the scenario as it stands, for their extras; NULL while there are none. */
 const fray_odds *theatre_odds(ui_theatre *theatre);
+
+/* A plate in the middle of `room` that says how the battle ended. */
+void theatre_draw_verdict(ui_canvas *canvas, ui_box room, const char *verdict, ui_color color,
+                          double opacity);
+
+/* The scenario's description, or `otherwise`, half way down the box. What does not fit is in a tip.
+ */
+void theatre_show_description(const ui_theatre *theatre, ui_gui *gui, ui_box box,
+                              const char *otherwise);
 
 /* Has the window play a sound with its next frame. SOUND_NONE leaves one that is waiting. */
 void theatre_sound(ui_theatre *theatre, ui_sound sound);
