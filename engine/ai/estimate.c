@@ -71,8 +71,9 @@ double device_kills(const fray_battle *battle, fray_stack_id user, const bank *s
     return 0;
 }
 
-double bank_kills(const fray_battle *battle, fray_stack_id shooter, int32_t index,
-                  fray_stack_id target, int32_t distance)
+/* Ships or bases destroyed by one firing of a bank, however few the target has left. */
+static double bank_kills(const fray_battle *battle, fray_stack_id shooter, int32_t index,
+                         fray_stack_id target, int32_t distance)
 {
     const bank *weapon = bank_of(battle, shooter, index);
     if (!(weapon->targets & bit_of(target)) || weapon->kind == BANK_BIOWEAPON)

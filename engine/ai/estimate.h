@@ -7,15 +7,13 @@
 double device_kills(const fray_battle *battle, fray_stack_id user, const bank *special,
                     fray_stack_id target);
 
-/* Ships or bases destroyed by one firing of a bank, however few the target has left. */
-double bank_kills(const fray_battle *battle, fray_stack_id shooter, int32_t index,
-                  fray_stack_id target, int32_t distance);
-
+/* As volley_kills, but worked out afresh. */
 double reckon_volley(const fray_battle *battle, fray_stack_id shooter, bank_set banks,
                      fray_stack_id target, int32_t distance);
 
-/* The same for those of `banks` that carry as far as `distance`. Most questions are about stacks
- * as built, at point blank, and the setup has their answers. */
+/* Ships or bases destroyed by one firing of those of `banks` that carry as far as `distance`,
+ * however few the target has left. Most questions are about stacks as built, at point blank, and
+ * the setup has their answers. */
 static inline double volley_kills(const fray_battle *battle, fray_stack_id shooter, bank_set banks,
                                   fray_stack_id target, int32_t distance)
 {

@@ -57,7 +57,7 @@ static verdict judge(const fray_battle *start, const fray_battle *end, fray_side
         /* Holding out is worth only half as much as winning the fight. */
         victory = side == FRAY_DEFENDER ? 0.5 : 0;
     } else if (end->winner != FRAY_DRAW) {
-        victory = (end->winner == FRAY_ATTACKER_WINS) == (side == FRAY_ATTACKER);
+        victory = end->winner == victory_of(side);
     }
     return (verdict){victory, victory + (ours.kept - theirs.kept) / stake};
 }

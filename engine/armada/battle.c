@@ -27,7 +27,8 @@ static bool equip(fray_armada_battle *battle, fray_side side)
 {
     const fray_armada_side_report *sides = battle->report.sides;
     const size_t units = (size_t)fray_armada_side_units(&battle->armada.sides[side]);
-    const size_t pairs = (size_t)sides[side].group_count * (size_t)sides[!side].group_count;
+    const size_t pairs =
+        (size_t)sides[side].group_count * (size_t)sides[other_side(side)].group_count;
     host *own = &battle->hosts[side];
     own->units = malloc((units + 1) * sizeof *own->units);
     own->pairings = malloc((pairs + 1) * sizeof *own->pairings);
@@ -85,9 +86,7 @@ static void end_if_decided(fray_armada_battle *battle)
     if (attackers && defenders && report->rounds < battle->armada.rules.max_rounds)
         return;
     report->over = true;
-    report->winner = attackers == defenders ? FRAY_DRAW
-                     : attackers            ? FRAY_ATTACKER_WINS
-                                            : FRAY_DEFENDER_WINS;
+    report->winner = winner_by(attackers, defenders);
     settle_spoils(battle);
 }
 
@@ -126,7 +125,7 @@ fray_status fray_armada_battle_step(fray_armada_battle *battle)
      * while they are in the cache, and still have their shots. */
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
         fire_at_enemy(battle, side);
-        remove_wrecks(battle, !side);
+        remove_wrecks(battle, other_side(side));
     }
     end_if_decided(battle);
     return FRAY_OK;
@@ -154,11 +153,6 @@ static bool furnish(fray_scenario *scenario, const fray_scenario *original)
     return true;
 }
 
-static void release(fray_scenario *scenario)
-{
-    free(scenario->armada);
-}
-
 static void *create_battle(const fray_scenario *scenario)
 {
     return battle_of(scenario->armada);
@@ -179,7 +173,6 @@ static void fight(void *battle, uint64_t seed, fray_outcome *outcome)
 
 const battle_model armada_model = {
     .furnish = furnish,
-    .release = release,
     .check = armada_check,
     .create_battle = create_battle,
     .destroy_battle = destroy_battle,

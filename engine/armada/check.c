@@ -2,20 +2,11 @@
 #include "armada/members.h"
 #include "armada/types.h"
 #include "core/names.h"
+#include "core/sides.h"
 #include "core/text.h"
 
 #include <inttypes.h>
 #include <string.h>
-
-static bool members_hold(const member *members, size_t count, const void *record, fray_error *error)
-{
-    for (size_t index = 0; index < count; index++)
-        if (member_check(&members[index], record, error) != FRAY_OK)
-            return false;
-    return true;
-}
-
-#define MEMBERS_HOLD(members, record, error) members_hold(members, COUNT_OF(members), record, error)
 
 /* Both are false, for `holds || refuse(...)`. */
 #define refuse(error, key, ...) (error_set(error, FRAY_INVALID, key, __VA_ARGS__), false)
@@ -148,7 +139,7 @@ static int64_t most_shots(const fray_armada *armada, fray_side side)
     for (int32_t shooter = 0; shooter < armada->type_count; shooter++) {
         int32_t longest = 1;
         for (int32_t target = 0; target < armada->type_count; target++)
-            if (units_of_type(&armada->sides[!side], target) > 0)
+            if (units_of_type(&armada->sides[other_side(side)], target) > 0)
                 longest = max_int(longest, armada->types[shooter].rapid_fire[target]);
         shots += longest * units_of_type(&armada->sides[side], shooter);
     }
@@ -184,7 +175,5 @@ static bool armada_holds(const fray_armada *armada, fray_error *error)
 
 fray_status armada_check(const fray_scenario *scenario, fray_error *error)
 {
-    if (!scenario->armada)
-        return error_invalid(error, "model", "the scenario was not created for the armada model");
     return armada_holds(scenario->armada, error) ? FRAY_OK : FRAY_INVALID;
 }

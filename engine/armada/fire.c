@@ -35,7 +35,7 @@ static pairing pairing_of(const fray_armada *armada, const fray_armada_group *sh
 void pair_groups(fray_armada_battle *battle, fray_side side)
 {
     const fray_armada_side_report *own = &battle->report.sides[side];
-    const fray_armada_side_report *enemy = &battle->report.sides[!side];
+    const fray_armada_side_report *enemy = &battle->report.sides[other_side(side)];
     pairing *next = battle->hosts[side].pairings;
     for (int32_t shooter = 0; shooter < own->group_count; shooter++)
         for (int32_t target = 0; target < enemy->group_count; target++)
@@ -176,13 +176,13 @@ void fire_at_enemy(fray_armada_battle *battle, fray_side side)
 {
     const int32_t round = battle->report.rounds;
     fray_armada_side_report *own = &battle->report.sides[side];
-    fray_armada_side_report *enemy = &battle->report.sides[!side];
+    fray_armada_side_report *enemy = &battle->report.sides[other_side(side)];
     int32_t yet_to_fire = 0;
     for (int32_t index = 0; index < own->group_count; index++)
         yet_to_fire += own->groups[index].left[round - 1];
     batch rolled;
     rolled.next = rolled.end = rolled.shots;
-    barrage fire = {.source = &battle->dice, .targets = battle->hosts[!side].units};
+    barrage fire = {.source = &battle->dice, .targets = battle->hosts[other_side(side)].units};
     for (int32_t index = 0; index < own->group_count; index++) {
         fire.pairings = &battle->hosts[side].pairings[(ptrdiff_t)index * enemy->group_count];
         fire.attack = own->groups[index].strength.attack;
@@ -190,7 +190,7 @@ void fire_at_enemy(fray_armada_battle *battle, fray_side side)
         yet_to_fire -= fire.waiting;
         while (fire.waiting > 0) {
             if (rolled.next == rolled.end)
-                roll_batch(&battle->dice, &battle->hosts[!side],
+                roll_batch(&battle->dice, &battle->hosts[other_side(side)],
                            min_int(yet_to_fire + fire.waiting + SHOTS_AHEAD, LARGEST_BATCH),
                            &rolled);
             const shot *first = rolled.next;

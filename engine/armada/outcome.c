@@ -1,5 +1,6 @@
 /* An armada battle in the shape that all models share, and its hash. */
 #include "armada/state.h"
+#include "core/numbers.h"
 
 _Static_assert(FRAY_ARMADA_MAX_TYPES <= FRAY_MAX_OUTCOME_STACKS, "every type can be a stack");
 
@@ -21,7 +22,7 @@ uint64_t fray_armada_battle_hash(const fray_armada_battle *battle)
     }
     const uint64_t spoils[] = {report->debris.metal, report->debris.crystal, report->loot.metal,
                                report->loot.crystal, report->loot.deuterium};
-    for (size_t index = 0; index < sizeof spoils / sizeof *spoils; index++)
+    for (size_t index = 0; index < COUNT_OF(spoils); index++)
         hash = hash_add(hash, (int64_t)spoils[index]);
     return scramble(hash);
 }

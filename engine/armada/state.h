@@ -3,6 +3,7 @@
 #define ARMADA_STATE_H
 
 #include "armada/unit.h"
+#include "core/sides.h"
 
 /* What a shot from one group does to a unit of another, in terms of that unit's word. */
 typedef struct pairing {

@@ -49,9 +49,15 @@ fray_armada_rules fray_armada_rules_defaults(fray_armada_preset preset)
     };
 }
 
+/* Keeps within the array even of a struct that would fail its check. */
+static int32_t usable_types(const fray_armada *armada)
+{
+    return min_int(armada->type_count, FRAY_ARMADA_MAX_TYPES);
+}
+
 static int32_t type_with_id(const fray_armada *armada, const char *id)
 {
-    for (int32_t type = 0; type < armada->type_count; type++)
+    for (int32_t type = 0; type < usable_types(armada); type++)
         if (strcmp(id, armada->types[type].id.text) == 0)
             return type;
     return -1;
@@ -62,10 +68,10 @@ int32_t fray_armada_find_type(const fray_armada *armada, const char *name)
     name_key wanted;
     name_key_of(name, &wanted);
     int32_t found = type_with_id(armada, name);
-    for (int32_t type = 0; found < 0 && type < armada->type_count; type++)
+    for (int32_t type = 0; found < 0 && type < usable_types(armada); type++)
         if (name_key_matches(&wanted, armada->types[type].id.text))
             found = type;
-    for (int32_t type = 0; found < 0 && type < armada->type_count; type++)
+    for (int32_t type = 0; found < 0 && type < usable_types(armada); type++)
         if (name_key_matches(&wanted, armada->types[type].name))
             found = type;
     return found;
@@ -121,7 +127,8 @@ void armada_defaults(fray_armada *armada)
 
 int32_t fray_armada_add_type(fray_armada *armada, const char *id, int32_t like)
 {
-    if (armada->type_count >= FRAY_ARMADA_MAX_TYPES || like < 0 || like >= FRAY_ARMADA_STOCK_TYPES)
+    if (armada->type_count < FRAY_ARMADA_STOCK_TYPES ||
+        armada->type_count >= FRAY_ARMADA_MAX_TYPES || like < 0 || like >= FRAY_ARMADA_STOCK_TYPES)
         return -1;
     const int32_t added = armada->type_count++;
     fray_armada_type *type = &armada->types[added];
@@ -136,7 +143,7 @@ int32_t fray_armada_add_type(fray_armada *armada, const char *id, int32_t like)
 int64_t fray_armada_side_units(const fray_armada_side *side)
 {
     int64_t units = 0;
-    for (int32_t fleet = 0; fleet < side->fleet_count; fleet++)
+    for (int32_t fleet = 0; fleet < min_int(side->fleet_count, FRAY_ARMADA_MAX_FLEETS); fleet++)
         for (int32_t type = 0; type < FRAY_ARMADA_MAX_TYPES; type++)
             units += side->fleets[fleet].units[type];
     return units;

@@ -108,7 +108,7 @@ static void settle_fleet_battle(fray_attrition_view *view, const fray_attrition_
 {
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
         fleets_lose(fleets_of(view, side), fight->forces[side].lost);
-        if (fight->winner != (side == FRAY_ATTACKER ? FRAY_ATTACKER_WINS : FRAY_DEFENDER_WINS))
+        if (fight->winner != victory_of(side))
             fleets_retreat(fleets_of(view, side));
     }
     view->over = view->garrison == FRAY_ATTRITION_UNSET || fight->winner == FRAY_DRAW ||
@@ -118,8 +118,7 @@ static void settle_fleet_battle(fray_attrition_view *view, const fray_attrition_
 static bool capture_ends_game(fray_attrition_battle *battle, fray_side captor)
 {
     const fray_attrition_elsewhere *elsewhere = &battle->setup.elsewhere;
-    return elsewhere->systems[captor == FRAY_ATTACKER ? FRAY_DEFENDER : FRAY_ATTACKER] == 0 &&
-           elsewhere->fleets_in_flight == 0 &&
+    return elsewhere->systems[other_side(captor)] == 0 && elsewhere->fleets_in_flight == 0 &&
            !fleets_in_flight(fleets_of(&battle->view, FRAY_ATTACKER)) &&
            !fleets_in_flight(fleets_of(&battle->view, FRAY_DEFENDER));
 }

@@ -15,9 +15,7 @@ int32_t fray_attrition_hit_percent(int32_t ships, int32_t enemies, bool garrison
 static void decide(fray_attrition_fight *fight, int64_t attacker_score, int64_t defender_score)
 {
     fight->decided = true;
-    fight->winner = attacker_score > defender_score   ? FRAY_ATTACKER_WINS
-                    : attacker_score < defender_score ? FRAY_DEFENDER_WINS
-                                                      : FRAY_DRAW;
+    fight->winner = winner_by(attacker_score, defender_score);
 }
 
 void fight_begin(fray_attrition_fight *fight)

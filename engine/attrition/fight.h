@@ -3,6 +3,7 @@
 #define ATTRITION_FIGHT_H
 
 #include "core/dice.h"
+#include "core/sides.h"
 
 #include <starfray/attrition.h>
 

@@ -5,19 +5,12 @@
 
 _Static_assert(FRAY_ATTRITION_MAX_FLEETS < FRAY_MAX_OUTCOME_STACKS, "the garrison is a stack too");
 
-static uint64_t hash_values(uint64_t hash, const int32_t *values, size_t count)
-{
-    for (size_t index = 0; index < count; index++)
-        hash = hash_add(hash, values[index]);
-    return hash;
-}
-
 static uint64_t hash_fight(uint64_t hash, const fray_attrition_fight *fight)
 {
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
         const fray_attrition_force *force = &fight->forces[side];
-        const int32_t values[] = {(int32_t)force->owner, force->start, force->hit_percent,
-                                  force->lost, force->just_lost};
+        const int64_t values[] = {force->owner, force->start, force->hit_percent, force->lost,
+                                  force->just_lost};
         hash = hash_values(hash, values, COUNT_OF(values));
     }
     return hash_add(hash_add(hash, fight->assault), fight->rounds);
@@ -25,17 +18,16 @@ static uint64_t hash_fight(uint64_t hash, const fray_attrition_fight *fight)
 
 static uint64_t hash_fleet(uint64_t hash, const fray_attrition_fleet_view *fleet)
 {
-    const int32_t values[] = {(int32_t)fleet->state, fleet->start,  fleet->ships,
-                              fleet->lost,           fleet->from.x, fleet->from.y,
-                              fleet->to.x,           fleet->to.y,   fleet->turns};
+    const int64_t values[] = {fleet->state,  fleet->start, fleet->ships, fleet->lost, fleet->from.x,
+                              fleet->from.y, fleet->to.x,  fleet->to.y,  fleet->turns};
     return hash_values(hash, values, COUNT_OF(values));
 }
 
 uint64_t fray_attrition_battle_hash(const fray_attrition_battle *battle)
 {
     const fray_attrition_view *view = &battle->view;
-    const int32_t values[] = {(int32_t)view->step, view->fleet_counts[FRAY_ATTACKER],
-                              (int32_t)view->owner, view->garrison, view->game_over};
+    const int64_t values[] = {view->step, view->fleet_counts[FRAY_ATTACKER], view->owner,
+                              view->garrison, view->game_over};
     uint64_t hash = hash_values(battle->dice.state, values, COUNT_OF(values));
     for (int32_t index = 0; index < view->fight_count; index++)
         hash = hash_fight(hash, &view->fights[index]);

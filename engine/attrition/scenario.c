@@ -18,28 +18,16 @@ static bool furnish(fray_scenario *scenario, const fray_scenario *original)
     scenario->attrition = malloc(sizeof *scenario->attrition);
     if (!scenario->attrition)
         return false;
-    *scenario->attrition = original ? *original->attrition
-                                    : (fray_attrition){
-                                          .system = {2, 2},
-                                          .turn = 1,
-                                          .sides = {{.hit_percent = UNSET}, {.hit_percent = UNSET}},
-                                          .garrison = UNSET,
-                                          .neutral_hit_percent = UNSET,
-                                          .elsewhere = {{UNSET, UNSET}, UNSET},
-                                      };
-    return true;
-}
-
-static void release(fray_scenario *scenario)
-{
-    free(scenario->attrition);
-}
-
-static bool all_hold(const member *members, size_t count, const void *record, fray_error *error)
-{
-    for (size_t index = 0; index < count; index++)
-        if (member_check(&members[index], record, error) != FRAY_OK)
-            return false;
+    *scenario->attrition = original && original->attrition
+                               ? *original->attrition
+                               : (fray_attrition){
+                                     .system = {2, 2},
+                                     .turn = 1,
+                                     .sides = {{.hit_percent = UNSET}, {.hit_percent = UNSET}},
+                                     .garrison = UNSET,
+                                     .neutral_hit_percent = UNSET,
+                                     .elsewhere = {{UNSET, UNSET}, UNSET},
+                                 };
     return true;
 }
 
@@ -60,7 +48,7 @@ static bool within(const char *key, bool holds, fray_error *error)
 static bool place_holds(const char *key, fray_square place, fray_error *error)
 {
     static const member axes[] = {PLACE_MEMBER(x), PLACE_MEMBER(y)};
-    return within(key, all_hold(axes, COUNT_OF(axes), &place, error), error);
+    return within(key, MEMBERS_HOLD(axes, &place, error), error);
 }
 
 static bool side_holds(const fray_attrition_side *side, fray_error *error)
@@ -72,12 +60,11 @@ static bool side_holds(const fray_attrition_side *side, fray_error *error)
     static const member hit = HIT_MEMBER(fray_attrition_side, hit_percent);
     static const member of_fleet[] = {TEXT_MEMBER("name", fray_attrition_fleet, name), SHIPS_MEMBER,
                                       TURNS_MEMBER};
-    if (!all_hold(of_side, COUNT_OF(of_side), side, error) || !holds_if_set(&hit, side, error))
+    if (!MEMBERS_HOLD(of_side, side, error) || !holds_if_set(&hit, side, error))
         return false;
     for (int32_t index = 0; index < side->fleet_count; index++) {
         const fray_attrition_fleet *fleet = &side->fleets[index];
-        if (!all_hold(of_fleet, COUNT_OF(of_fleet), fleet, error) ||
-            !place_holds("from", fleet->from, error)) {
+        if (!MEMBERS_HOLD(of_fleet, fleet, error) || !place_holds("from", fleet->from, error)) {
             error_within(error, "fleets[%d]", index);
             return false;
         }
@@ -114,9 +101,7 @@ static fray_status check(const fray_scenario *scenario, fray_error *error)
     static const member plain[] = {TEXT_MEMBER("system_name", fray_attrition, system_name),
                                    TURN_MEMBER};
     const fray_attrition *setup = scenario->attrition;
-    if (!setup)
-        return error_invalid(error, "model", "the scenario was not created for this model");
-    const bool holds = all_hold(plain, COUNT_OF(plain), setup, error) &&
+    const bool holds = MEMBERS_HOLD(plain, setup, error) &&
                        place_holds("system", setup->system, error) &&
                        within("attacker", side_holds(&setup->sides[FRAY_ATTACKER], error), error) &&
                        within("defender", side_holds(&setup->sides[FRAY_DEFENDER], error), error) &&
@@ -145,7 +130,6 @@ static void fight(void *battle, uint64_t seed, fray_outcome *outcome)
 
 const battle_model attrition_model = {
     .furnish = furnish,
-    .release = release,
     .check = check,
     .create_battle = create_battle,
     .destroy_battle = destroy_battle,

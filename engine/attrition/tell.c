@@ -40,11 +40,6 @@ static label force_label(const teller *tale, fray_side force)
                         : tale->setup->sides[tale->fight->forces[force].owner].name);
 }
 
-static const char *plural(int32_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
 PRINTF_LIKE(2, 3) static void say(const teller *tale, const char *format, ...)
 {
     char text[FRAY_MESSAGE_SIZE];
@@ -123,7 +118,7 @@ static void tell_of_verdict(const teller *tale)
 {
     const fray_attrition_fight *fight = tale->fight;
     const fray_side winner = fight->winner == FRAY_ATTACKER_WINS ? FRAY_ATTACKER : FRAY_DEFENDER;
-    const fray_side loser = winner == FRAY_ATTACKER ? FRAY_DEFENDER : FRAY_ATTACKER;
+    const fray_side loser = other_side(winner);
     const char *kind = fight->assault ? "assault" : "fleet battle";
     if (fight->winner == FRAY_DRAW)
         say(tale, "%s. The %s is a draw.", cause_of_draw(fight), kind);

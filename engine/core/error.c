@@ -42,6 +42,8 @@ void fray_error_describe(const fray_error *error, char *text, size_t size)
     if (size == 0)
         return;
     text[0] = '\0';
+    if (!error)
+        return;
     if (error->file[0]) {
         text_append(text, size, "%s:", error->file);
         if (error->line > 0)

@@ -2,6 +2,7 @@
 #ifndef CORE_HASH_H
 #define CORE_HASH_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 /* The SplitMix64 finaliser: a bijection in which every input bit affects every output bit. */
@@ -16,6 +17,13 @@ static inline uint64_t scramble(uint64_t value)
 static inline uint64_t hash_add(uint64_t hash, int64_t value)
 {
     return (((hash << 23) | (hash >> 41)) ^ (uint64_t)value) * UINT64_C(0x9e3779b97f4a7c15);
+}
+
+static inline uint64_t hash_values(uint64_t hash, const int64_t *values, size_t count)
+{
+    for (size_t index = 0; index < count; index++)
+        hash = hash_add(hash, values[index]);
+    return hash;
 }
 
 static inline uint64_t hash_text(const char *text)

@@ -102,6 +102,14 @@ fray_status member_check(const member *of, const void *record, fray_error *error
     return in_range(of, value) ? FRAY_OK : out_of_range(of, decimal_of(value).text, error);
 }
 
+bool members_hold(const member *members, size_t count, const void *record, fray_error *error)
+{
+    for (size_t index = 0; index < count; index++)
+        if (member_check(&members[index], record, error) != FRAY_OK)
+            return false;
+    return true;
+}
+
 fray_status member_set(const member *of, void *record, double value, fray_error *error)
 {
     if (of->type != MEMBER_REAL && value != floor(value))

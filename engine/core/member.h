@@ -3,6 +3,8 @@
 #ifndef CORE_MEMBER_H
 #define CORE_MEMBER_H
 
+#include "core/numbers.h"
+
 #include <starfray/base.h>
 
 typedef enum member_type {
@@ -64,6 +66,10 @@ fray_status member_set(const member *of, void *record, double value, fray_error 
 
 /* FRAY_INVALID if the stored value is out of range, or a text has no end. */
 fray_status member_check(const member *of, const void *record, fray_error *error);
+
+/* Whether every member of a table passes that check. */
+bool members_hold(const member *members, size_t count, const void *record, fray_error *error);
+#define MEMBERS_HOLD(members, record, error) members_hold(members, COUNT_OF(members), record, error)
 
 /* The value of any member but a text. */
 double member_number(const member *of, const void *record);

@@ -6,11 +6,11 @@
 
 typedef struct battle_model {
     /* Gives a scenario the model's own part: a copy of that of `original`, or the defaults if that
-     * is NULL. False when out of memory. `release` must take what a failure leaves. Both are NULL
-     * if the part owns no memory. */
+     * is NULL. It is one block, which the scenario frees. False when out of memory. NULL if the
+     * part needs no memory of its own. */
     bool (*furnish)(fray_scenario *scenario, const fray_scenario *original);
-    void (*release)(fray_scenario *scenario);
 
+    /* For a scenario that has passed model_check. */
     fray_status (*check)(const fray_scenario *scenario, fray_error *error);
 
     /* One thread's memory for battles of a checked scenario, which outlives it. NULL when out of
@@ -28,7 +28,8 @@ extern const battle_model ground_model;
 /* NULL for a value that is no model. */
 const battle_model *model_of(fray_model model);
 
-/* FRAY_INVALID, naming both models, unless the scenario is of the `wanted` one. */
+/* FRAY_INVALID, naming both models, unless the scenario is of the `wanted` one. It also checks what
+ * all models share. */
 fray_status model_check(const fray_scenario *scenario, fray_model wanted, fray_error *error);
 
 #endif

@@ -82,9 +82,9 @@ void fray_scenario_destroy(fray_scenario *scenario)
 {
     if (!scenario)
         return;
-    const battle_model *model = model_of(scenario->model);
-    if (model && model->release)
-        model->release(scenario);
+    free(scenario->armada);
+    free(scenario->attrition);
+    free(scenario->ground);
     fray_catalogue_destroy(scenario->catalogue);
     free(scenario);
 }
@@ -94,11 +94,14 @@ fray_status fray_scenario_check(const fray_scenario *scenario, fray_error *error
     const battle_model *model = model_of(scenario->model);
     if (!model)
         return error_invalid(error, "model", "there is no model %d", (int)scenario->model);
-    return model->check(scenario, error);
+    const fray_status status = model_check(scenario, scenario->model, error);
+    return status == FRAY_OK ? model->check(scenario, error) : status;
 }
 
 fray_design fray_fleet_design(const fray_fleet *fleet, int32_t stack)
 {
+    if (stack < 0 || stack >= FRAY_MAX_FLEET_STACKS)
+        return (fray_design){0};
     fray_design design = fleet->stacks[stack].design;
     if (fleet->race.text[0])
         design.race = fleet->race;

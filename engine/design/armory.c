@@ -3,8 +3,7 @@
 #include "core/hash.h"
 #include "core/numbers.h"
 #include "design/ship.h"
-
-#include <string.h>
+#include "design/slots.h"
 
 enum { KNOWN_PERCENT = 70, LARGE_RACK = 5 };
 
@@ -51,12 +50,9 @@ double rating_appeal(const draft *ship, const fray_part *part)
 
 static bool clashes(const draft *ship, const fray_part *special)
 {
-    for (int32_t slot = 0; slot < ship->special_count; slot++) {
-        const fray_part *fitted = ship->frame.specials[slot].part;
-        if (fitted == special ||
-            strcmp(fitted->exclusive_group.text, special->exclusive_group.text) == 0)
+    for (int32_t slot = 0; slot < ship->special_count; slot++)
+        if (specials_clash(ship->frame.specials[slot].part, special))
             return true;
-    }
     return false;
 }
 

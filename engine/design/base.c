@@ -1,5 +1,6 @@
 /* A missile base is not designed: it takes the best that its owner knows, unless told otherwise. */
 #include "core/error.h"
+#include "core/member.h"
 #include "core/numbers.h"
 #include "design/catalogue.h"
 #include "design/pricing.h"
@@ -11,7 +12,7 @@ typedef struct base_slot {
     fray_family family;
     bool (*takes)(const fray_part *part); /* NULL if the whole family will do */
     const char *wanted;                   /* what `takes` asks for, in words */
-    const char *name;
+    const fray_id *id;
     const fray_part **part;
 } base_slot;
 
@@ -72,14 +73,17 @@ static const fray_part *best_part(const fray_catalogue *catalogue, const base_sl
 static fray_status fill_slot(const fray_catalogue *catalogue, const base_slot *slot,
                              const fray_tech *tech, fray_error *error)
 {
-    if (fray_names_match(slot->name, FRAY_NO_PART))
+    const member text = {.name = slot->key, .type = MEMBER_TEXT, .size = FRAY_ID_SIZE};
+    if (member_check(&text, slot->id, error) != FRAY_OK)
+        return FRAY_INVALID;
+    if (fray_names_match(slot->id->text, FRAY_NO_PART))
         return FRAY_OK;
-    if (!slot->name[0]) {
+    if (!slot->id->text[0]) {
         *slot->part = best_part(catalogue, slot, tech);
         return FRAY_OK;
     }
     const fray_part *part =
-        catalogue_require(catalogue, slot->name, FAMILY_BIT(slot->family), slot->key, error);
+        catalogue_require(catalogue, slot->id->text, FAMILY_BIT(slot->family), slot->key, error);
     if (!part)
         return FRAY_INVALID;
     if (!slot_takes(slot, part))
@@ -92,21 +96,21 @@ static fray_status fill_slot(const fray_catalogue *catalogue, const base_slot *s
 static fray_status fill_slots(const fray_catalogue *catalogue, const fray_base_design *base,
                               const fray_tech *tech, fray_base_ratings *ratings, fray_error *error)
 {
+    static const fray_id no_part = {FRAY_NO_PART};
     const bool missile_only = base->missile.text[0] && !base->scatter_pack.text[0];
     const base_slot slots[] = {
-        {"armor", FRAY_FAMILY_ARMOR, is_plain_armor, "plain armor", base->armor.text,
-         &ratings->armor},
-        {"computer", FRAY_FAMILY_COMPUTER, NULL, "", base->computer.text, &ratings->computer},
-        {"shield", FRAY_FAMILY_SHIELD, NULL, "", base->shield.text, &ratings->deflector},
-        {"ecm", FRAY_FAMILY_ECM, NULL, "", base->ecm.text, &ratings->ecm},
-        {"planetary_shield", FRAY_FAMILY_PLANETARY_SHIELD, NULL, "", base->planetary_shield.text,
+        {"armor", FRAY_FAMILY_ARMOR, is_plain_armor, "plain armor", &base->armor, &ratings->armor},
+        {"computer", FRAY_FAMILY_COMPUTER, NULL, "", &base->computer, &ratings->computer},
+        {"shield", FRAY_FAMILY_SHIELD, NULL, "", &base->shield, &ratings->deflector},
+        {"ecm", FRAY_FAMILY_ECM, NULL, "", &base->ecm, &ratings->ecm},
+        {"planetary_shield", FRAY_FAMILY_PLANETARY_SHIELD, NULL, "", &base->planetary_shield,
          &ratings->planetary_shield},
         {"missile", FRAY_FAMILY_MISSILE, is_single_missile,
-         "a two-shot rack of single-warhead missiles", base->missile.text, &ratings->missile},
+         "a two-shot rack of single-warhead missiles", &base->missile, &ratings->missile},
         {"scatter_pack", FRAY_FAMILY_MISSILE, is_scatter_pack, "a two-shot rack of scatter packs",
-         missile_only ? FRAY_NO_PART : base->scatter_pack.text, &ratings->scatter_pack},
+         missile_only ? &no_part : &base->scatter_pack, &ratings->scatter_pack},
         {"missile_shield", FRAY_FAMILY_SPECIAL, is_missile_shield, "a missile shield",
-         base->missile_shield.text, &ratings->missile_shield},
+         &base->missile_shield, &ratings->missile_shield},
     };
     for (size_t i = 0; i < COUNT_OF(slots); i++)
         if (fill_slot(catalogue, &slots[i], tech, error) != FRAY_OK)

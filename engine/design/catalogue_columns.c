@@ -293,12 +293,16 @@ fray_status params_parse(fray_part *part, const char *text, fray_error *error)
 
 bool fray_part_figure(const fray_part *part, int32_t index, fray_figure *figure)
 {
+    if (!fray_family_name(part->family) || !fray_device_name(part->device))
+        return false;
     for (column_table table = COLUMNS_OF_FAMILY; table <= COLUMNS_OF_DEVICE; table++) {
         for (const column *each = NULL; (each = column_next(table, part, each));) {
             if (column_is_shorthand(part, each) || index-- != 0)
                 continue;
             const member *value = &each->value;
             const bool text = value->type == MEMBER_TEXT || value->type == MEMBER_CHOICE;
+            if (text && member_check(value, part, NULL) != FRAY_OK)
+                return false;
             *figure = (fray_figure){
                 .key = value->name,
                 .type = text                         ? FRAY_FIGURE_TEXT

@@ -1,4 +1,5 @@
 /* The automatic designer: fills each hull for the role, and keeps the best. */
+#include "core/member.h"
 #include "core/text.h"
 #include "design/armory.h"
 #include "design/pricing.h"
@@ -246,19 +247,41 @@ static double merit(const draft *ship, double largest_weapon)
     return score;
 }
 
-static void name_after_role(fray_design *design, const fray_part *hull)
+static const char *role_noun(fray_role role)
 {
-    const char *role = design->role == FRAY_ROLE_COLONY ? "colony ship"
-                       : design->role == FRAY_ROLE_NONE ? "warship"
-                                                        : fray_role_name(design->role);
-    text_append(design->name, sizeof design->name, "%s %s", hull->name, role);
+    if (role == FRAY_ROLE_NONE)
+        return "warship";
+    return role == FRAY_ROLE_COLONY ? "colony ship" : fray_role_name(role);
+}
+
+/* The rest is checked as a part of each draft. A survey's ranges are wider than any fleet needs. */
+static fray_status check_brief(const fray_brief *brief, fray_error *error)
+{
+    static const member bombs = MEMBER("bomb_share", fray_brief, bomb_share, 0, 1);
+#define SURVEYED(name, low, high) MEMBER(#name, fray_survey, name, low, high)
+    static const member surveyed[] = {
+        SURVEYED(best_shield, 0, 1e6),      SURVEYED(top_speed, 0, FRAY_MAX_SPEED),
+        SURVEYED(mean_hull, 0, 1e9),        SURVEYED(mean_ecm, -1000, 1000),
+        SURVEYED(mean_attack, -1000, 1000), SURVEYED(missile_share, 0, 1),
+        SURVEYED(short_range_share, 0, 1),  SURVEYED(heaviest_volley, 0, 1e18),
+    };
+    if (!fray_role_name(brief->role))
+        return error_invalid(error, "role", "there is no role number %d", (int32_t)brief->role);
+    if ((size_t)brief->armament > FRAY_ARMAMENT_MIXED)
+        return error_invalid(error, "armament", "there is no armament number %d",
+                             (int32_t)brief->armament);
+    if (!MEMBERS_HOLD(surveyed, &brief->enemy, error)) {
+        error_within(error, "enemy");
+        return FRAY_INVALID;
+    }
+    return member_check(&bombs, brief, error);
 }
 
 fray_status fray_design_automatically(const fray_catalogue *catalogue, const fray_brief *brief,
                                       fray_design *design, fray_error *error)
 {
-    if (!fray_role_name(brief->role) || !(brief->bomb_share >= 0 && brief->bomb_share <= 1))
-        return error_invalid(error, "", "the brief's role or share of bombs is out of range");
+    if (check_brief(brief, error) != FRAY_OK)
+        return FRAY_INVALID;
     draft ships[FRAY_SIZE_COUNT];
     int32_t count = 0;
     double largest_weapon = 0;
@@ -277,12 +300,13 @@ fray_status fray_design_automatically(const fray_catalogue *catalogue, const fra
     }
     if (count == 0)
         return error_invalid(error, "hull", "the hull cannot hold what a %s needs at this tech",
-                             fray_role_name(brief->role));
+                             role_noun(brief->role));
     const draft *best = &ships[0];
     for (int32_t index = 1; index < count; index++)
         if (merit(&ships[index], largest_weapon) > merit(best, largest_weapon))
             best = &ships[index];
     *design = best->design;
-    name_after_role(design, best->frame.hull.part);
+    text_append(design->name, sizeof design->name, "%s %s", best->frame.hull.part->name,
+                role_noun(brief->role));
     return FRAY_OK;
 }

@@ -1,10 +1,38 @@
 #include "design/slots.h"
 
 #include "core/error.h"
+#include "core/member.h"
 #include "core/numbers.h"
 #include "design/catalogue.h"
 
 #include <string.h>
+
+CHOICE_NAMES(role_names, fray_role, fray_role_name)
+
+#define DESIGN_TEXT(path) TEXT_MEMBER(#path, fray_design, path)
+
+_Static_assert(FRAY_MAX_WEAPONS == 4 && FRAY_MAX_SPECIALS == 3, "the table lists every slot");
+
+static const member design_members[] = {
+    DESIGN_TEXT(name),
+    DESIGN_TEXT(description),
+    CHOICE_MEMBER("role", fray_design, role, role_names),
+    DESIGN_TEXT(hull),
+    DESIGN_TEXT(computer),
+    DESIGN_TEXT(shield),
+    DESIGN_TEXT(ecm),
+    DESIGN_TEXT(armor),
+    DESIGN_TEXT(engine),
+    DESIGN_TEXT(maneuver),
+    DESIGN_TEXT(weapons[0].type),
+    DESIGN_TEXT(weapons[1].type),
+    DESIGN_TEXT(weapons[2].type),
+    DESIGN_TEXT(weapons[3].type),
+    DESIGN_TEXT(specials[0]),
+    DESIGN_TEXT(specials[1]),
+    DESIGN_TEXT(specials[2]),
+    DESIGN_TEXT(race),
+};
 
 static fray_status fill_fixed_slots(const fray_catalogue *catalogue, const fray_design *design,
                                     fray_ratings *ratings, fray_error *error)
@@ -54,10 +82,10 @@ static fray_status fill_weapon(const fray_catalogue *catalogue, const fray_weapo
     return FRAY_OK;
 }
 
-static bool same_group(const fray_part *a, const fray_part *b)
+bool specials_clash(const fray_part *a, const fray_part *b)
 {
-    return a->exclusive_group.text[0] &&
-           strcmp(a->exclusive_group.text, b->exclusive_group.text) == 0;
+    return a == b || (a->exclusive_group.text[0] &&
+                      strcmp(a->exclusive_group.text, b->exclusive_group.text) == 0);
 }
 
 static fray_status fill_special(const fray_catalogue *catalogue, const fray_design *design,
@@ -74,7 +102,7 @@ static fray_status fill_special(const fray_catalogue *catalogue, const fray_desi
         const fray_part *other = ratings->specials[earlier].part;
         if (other == part)
             return error_invalid(error, "", "a ship can carry only one %s", part->name);
-        if (other && same_group(part, other))
+        if (other && specials_clash(part, other))
             return error_invalid(error, "", "a ship cannot carry both %s and %s", other->name,
                                  part->name);
     }
@@ -95,7 +123,8 @@ fray_status slots_fill(const fray_catalogue *catalogue, const fray_design *desig
                        fray_ratings *ratings, fray_error *error)
 {
     *ratings = (fray_ratings){0};
-    if (fill_fixed_slots(catalogue, design, ratings, error) != FRAY_OK)
+    if (!MEMBERS_HOLD(design_members, design, error) ||
+        fill_fixed_slots(catalogue, design, ratings, error) != FRAY_OK)
         return FRAY_INVALID;
     if (!ratings->hull.part)
         return error_invalid(error, "hull", "a design needs a hull");

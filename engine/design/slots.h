@@ -9,4 +9,7 @@
 fray_status slots_fill(const fray_catalogue *catalogue, const fray_design *design,
                        fray_ratings *ratings, fray_error *error);
 
+/* Whether one ship cannot carry both. A special without a group excludes only itself. */
+bool specials_clash(const fray_part *a, const fray_part *b);
+
 #endif

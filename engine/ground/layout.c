@@ -37,11 +37,6 @@ bool ground_furnish(fray_scenario *scenario, const fray_scenario *original)
     return true;
 }
 
-void ground_release(fray_scenario *scenario)
-{
-    free(scenario->ground);
-}
-
 /* Keeps within the cells even of a struct that would fail its check. */
 static int32_t usable(int32_t size)
 {
@@ -81,18 +76,14 @@ static fray_status check_numbers(const fray_ground *ground, fray_error *error)
 {
 #define AS_ITEM(rule) rule,
     static const member rules[] = {GROUND_RULES(AS_ITEM)};
-    for (size_t index = 0; index < COUNT_OF(ground_size_members); index++) {
-        if (member_check(&ground_size_members[index], ground, error) != FRAY_OK) {
-            if (error)
-                fray_text_copy(error->key, sizeof error->key, "size");
-            return FRAY_INVALID;
-        }
+    if (!MEMBERS_HOLD(ground_size_members, ground, error)) {
+        if (error)
+            fray_text_copy(error->key, sizeof error->key, "size");
+        return FRAY_INVALID;
     }
-    for (size_t index = 0; index < COUNT_OF(rules); index++) {
-        if (member_check(&rules[index], &ground->rules, error) != FRAY_OK) {
-            error_within(error, "rules");
-            return FRAY_INVALID;
-        }
+    if (!MEMBERS_HOLD(rules, &ground->rules, error)) {
+        error_within(error, "rules");
+        return FRAY_INVALID;
     }
     return FRAY_OK;
 }
@@ -133,8 +124,6 @@ static fray_status check_cells(const fray_ground *ground, fray_error *error)
 
 fray_status ground_check(const fray_scenario *scenario, fray_error *error)
 {
-    if (!scenario->ground)
-        return error_invalid(error, "model", "the scenario was not made for the ground model");
     const fray_status status = check_numbers(scenario->ground, error);
     return status == FRAY_OK ? check_cells(scenario->ground, error) : status;
 }

@@ -24,7 +24,6 @@ extern const member ground_size_members[2];
 
 /* As in a battle_model. */
 bool ground_furnish(fray_scenario *scenario, const fray_scenario *original);
-void ground_release(fray_scenario *scenario);
 fray_status ground_check(const fray_scenario *scenario, fray_error *error);
 
 #endif

@@ -5,6 +5,7 @@ engine_sources += files(
   'groups.c',
   'jedi.c',
   'layout.c',
+  'outcome.c',
   'step.c',
   'tiles.c',
 )

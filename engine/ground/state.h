@@ -98,6 +98,16 @@ static inline void put_on_grid(fray_ground_battle *battle, int32_t index)
     battle->kinds[cell] = battle->pieces[index].kind;
 }
 
+static inline bool is_decided(const fray_ground_battle *battle)
+{
+    return battle->now.droids == 0 || battle->now.jedi == 0;
+}
+
+static inline bool is_over(const fray_ground_battle *battle)
+{
+    return is_decided(battle) || battle->now.step >= battle->rules.max_steps;
+}
+
 static inline bool has_course(const ground_piece *piece)
 {
     return !same_point(piece->course.start, piece->course.goal);

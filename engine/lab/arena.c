@@ -1,7 +1,9 @@
 /* One computer player against another, in pairs of battles with the sides swapped. */
 #include "core/dice.h"
 #include "core/error.h"
+#include "core/model.h"
 #include "core/numbers.h"
+#include "lab/options.h"
 #include "lab/parallel.h"
 #include "lab/statistics.h"
 
@@ -28,7 +30,8 @@ typedef struct bout {
     double points_in[FRAY_AGE_COUNT];
     int64_t rounds;
     int64_t at_the_limit;
-    fray_error failure; /* the first */
+    fray_error failure; /* the first, which stops the run */
+    stop_latch latch;
 } bout;
 
 typedef struct corners {
@@ -138,6 +141,7 @@ static void take_pair(void *context, int64_t index, const void *result)
     const pair *fought = result;
     if (run->failure.status == FRAY_OK)
         run->failure = fought->failure;
+    run->latch.stopped |= run->failure.status != FRAY_OK;
     for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++)
         run->points_as[side] += fought->scores[side];
     run->rounds += fought->rounds;
@@ -185,9 +189,14 @@ static fray_status check_options(const fray_arena_options *options, fray_error *
     if (options->lowest_tech < 1 || options->lowest_tech > options->highest_tech ||
         options->highest_tech > FRAY_MAX_TECH)
         return error_invalid(error, "tech", "tech levels must rise within 1 to %d", FRAY_MAX_TECH);
+    if (options->scenario_count > 0 && !options->scenarios)
+        return error_invalid(error, "scenarios", "scenario_count is given without scenarios");
     fray_status status = effort_check(options->effort, error);
-    for (size_t index = 0; index < options->scenario_count && status == FRAY_OK; index++)
-        status = fray_scenario_check(options->scenarios[index], error);
+    for (size_t index = 0; index < options->scenario_count && status == FRAY_OK; index++) {
+        status = model_check(options->scenarios[index], FRAY_MODEL_TACTICAL, error);
+        if (status == FRAY_OK)
+            status = fray_scenario_check(options->scenarios[index], error);
+    }
     return status == FRAY_OK ? lab_options_check(&options->lab, error) : status;
 }
 
@@ -199,7 +208,11 @@ fray_status fray_arena_run(const fray_arena_options *options, fray_arena *arena,
         return status;
     fray_catalogue *stock = options->catalogue ? NULL : fray_catalogue_create();
     bout run = {
-        .options = options, .catalogue = stock ? stock : options->catalogue, .arena = arena};
+        .options = options,
+        .catalogue = stock ? stock : options->catalogue,
+        .arena = arena,
+        .latch = {.options = &options->lab},
+    };
     if (!run.catalogue)
         return error_no_memory(error);
     const parallel_job job = {
@@ -212,7 +225,8 @@ fray_status fray_arena_run(const fray_arena_options *options, fray_arena *arena,
         .take = take_pair,
         .progress_to = 1,
     };
-    status = parallel_run(&job, &options->lab, &arena->pairs, error);
+    const fray_lab_options lab = latched_options(&run.latch);
+    status = parallel_run(&job, &lab, &arena->pairs, error);
     fray_catalogue_destroy(stock);
     arena->stopped = arena->pairs < job.count;
     close_bout(&run);

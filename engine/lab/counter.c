@@ -7,6 +7,7 @@
 #include "lab/breeding.h"
 #include "lab/ledger.h"
 #include "lab/odds.h"
+#include "lab/options.h"
 #include "lab/parallel.h"
 #include "lab/ring.h"
 
@@ -112,9 +113,10 @@ static bool try_contender(const void *context, void *worker, int64_t index, void
         tried->work += outcome.turns * work_a_turn(&stage->tactical, outcome.rounds) +
                        outcome.rounds * shooting;
     }
+    const bool had_memory = place != NULL;
     ring_destroy(place);
     fray_setup_destroy(setup);
-    return place != NULL;
+    return had_memory;
 }
 
 static void *create_stage(void *context)

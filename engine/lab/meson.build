@@ -4,6 +4,7 @@ engine_sources += files(
   'counter.c',
   'ledger.c',
   'odds.c',
+  'options.c',
   'parallel.c',
   'ring.c',
   'statistics.c',

@@ -4,6 +4,7 @@
 #include "core/error.h"
 #include "core/model.h"
 #include "lab/ledger.h"
+#include "lab/options.h"
 #include "lab/parallel.h"
 
 #include <stdlib.h>

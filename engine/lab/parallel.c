@@ -3,7 +3,6 @@
 #include "core/error.h"
 #include "core/numbers.h"
 
-#include <inttypes.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -203,48 +202,4 @@ fray_status parallel_run(const parallel_job *job, const fray_lab_options *option
     free(team.slots);
     *taken = team.taken;
     return team.out_of_memory ? error_no_memory(error) : FRAY_OK;
-}
-
-static bool report_through_latch(void *context, double done)
-{
-    stop_latch *latch = context;
-    const fray_lab_options *options = latch->options;
-    latch->stopped =
-        latch->stopped || (options->progress && !options->progress(options->context, done));
-    return !latch->stopped;
-}
-
-fray_lab_options latched_options(stop_latch *latch)
-{
-    fray_lab_options options = *latch->options;
-    options.progress = report_through_latch;
-    options.observer = NULL;
-    options.context = latch;
-    return options;
-}
-
-fray_lab_options fray_lab_defaults(void)
-{
-    return (fray_lab_options){.battles = 10000};
-}
-
-fray_status lab_options_check(const fray_lab_options *options, fray_error *error)
-{
-    if (options->battles < 1 || options->battles > FRAY_MAX_BATTLES)
-        return error_invalid(error, "battles", "the number of battles must be from 1 to %" PRId64,
-                             FRAY_MAX_BATTLES);
-    if (options->threads < 0 || options->threads > FRAY_MAX_THREADS)
-        return error_invalid(error, "threads", "the number of threads must be from 1 to %d",
-                             FRAY_MAX_THREADS);
-    if (options->seed > FRAY_MAX_SEED)
-        return error_invalid(error, "seed", "a seed must be below 2^53");
-    return FRAY_OK;
-}
-
-fray_status effort_check(double effort, fray_error *error)
-{
-    if (!(effort > 0 && effort <= FRAY_MAX_EFFORT))
-        return error_invalid(error, "effort", "effort must be above 0 and at most %d",
-                             FRAY_MAX_EFFORT);
-    return FRAY_OK;
 }

@@ -4,6 +4,7 @@
 #include "core/scenario.h"
 #include "design/pricing.h"
 #include "lab/odds.h"
+#include "lab/options.h"
 #include "lab/parallel.h"
 #include "lab/statistics.h"
 

@@ -137,13 +137,6 @@ bool fray_battle_dice_differ(const fray_battle *earlier, const fray_battle *late
     return earlier->dice.state != later->dice.state;
 }
 
-static uint64_t hash_values(uint64_t hash, const int64_t *values, size_t count)
-{
-    for (size_t index = 0; index < count; index++)
-        hash = hash_add(hash, values[index]);
-    return hash;
-}
-
 static uint64_t hash_stack(uint64_t hash, const stack *of, int32_t bank_count)
 {
     const condition *left = &of->condition;

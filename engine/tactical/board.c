@@ -39,8 +39,7 @@ static bool find_direct_route(square from, square to, square_set open, route *fo
 {
     found->length = 0;
     while (from != to) {
-        from +=
-            square_at(sign_of(column_of(to) - column_of(from)), sign_of(row_of(to) - row_of(from)));
+        from = step_towards(from, to);
         if (!includes(open, from))
             return false;
         found->steps[found->length++] = from;
@@ -126,5 +125,7 @@ void squares_from_set(square_set set, fray_squares *squares)
 
 int32_t fray_distance(fray_square from, fray_square to)
 {
-    return max_int(abs(from.x - to.x), abs(from.y - to.y));
+    const int64_t across = llabs((int64_t)from.x - to.x);
+    const int64_t down = llabs((int64_t)from.y - to.y);
+    return (int32_t)min_long(max_long(across, down), INT32_MAX);
 }

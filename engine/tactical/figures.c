@@ -1,6 +1,10 @@
-/* The ranges of a tactical scenario's plain figures. */
+/* The ranges of a tactical scenario's plain figures, and the ends of its texts. */
 #include "core/error.h"
+#include "core/member.h"
+#include "design/pricing.h"
 #include "tactical/setup.h"
+
+CHOICE_NAMES(player_names, fray_player, fray_player_name)
 
 static bool outside(double value, double low, double high)
 {
@@ -9,6 +13,13 @@ static bool outside(double value, double low, double high)
 
 static fray_status check_fleet(const fray_fleet *fleet, fray_error *error)
 {
+    static const member members[] = {
+        TEXT_MEMBER("name", fray_fleet, name),
+        TEXT_MEMBER("race", fray_fleet, race),
+        CHOICE_MEMBER("player", fray_fleet, player, player_names),
+    };
+    if (!MEMBERS_HOLD(members, fleet, error) || tech_check(&fleet->tech, error) != FRAY_OK)
+        return FRAY_INVALID;
     if (outside(fleet->stack_count, 0, FRAY_MAX_FLEET_STACKS))
         return error_invalid(error, "stacks", "a side has at most %d stacks",
                              FRAY_MAX_FLEET_STACKS);
@@ -32,6 +43,9 @@ static fray_status check_fleet(const fray_fleet *fleet, fray_error *error)
 
 static fray_status check_colony(const fray_colony *colony, fray_error *error)
 {
+    static const member name = TEXT_MEMBER("name", fray_colony, name);
+    if (member_check(&name, colony, error) != FRAY_OK)
+        return FRAY_INVALID;
     if (outside(colony->population * PERSON, 1, (double)FRAY_MAX_POPULATION * PERSON))
         return error_invalid(error, "population", "population must be above 0 and at most %d",
                              FRAY_MAX_POPULATION);
@@ -50,6 +64,8 @@ fray_status check_figures(const fray_tactical *tactical, fray_error *error)
     if (outside(tactical->rules.max_rounds, 1, FRAY_MAX_ROUNDS))
         return error_invalid(error, "rules.max_rounds", "max_rounds must be from 1 to %d",
                              FRAY_MAX_ROUNDS);
+    if (!fray_preset_name(tactical->rules.preset))
+        return error_invalid(error, "rules.preset", "unknown preset");
     if (!fray_asteroids_name(tactical->asteroids))
         return error_invalid(error, "asteroids", "unknown asteroid layout");
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {

@@ -8,7 +8,6 @@ enum {
     /* A tick of a straight-line diagonal, along each axis: a tenth of a square over root 2. */
     LONG_DIAGONAL_TICK = 2970,
     LARGEST_ROLLED_SALVO = 100,
-    CHANCE_SCALE = 1 << 30,
 };
 
 static inline int32_t length_of(int32_t dx, int32_t dy, bool straight_line)

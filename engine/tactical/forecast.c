@@ -8,7 +8,6 @@ enum {
     MOST_SAMPLING_WORK = 40000000,
     WORK_A_SAMPLE = 40,
     MOST_HITS_A_PIECE = 1000000,
-    CHANCE_SCALE = 1 << 30,
     PROBE_MISSILES = 1000000000,
 };
 
@@ -175,8 +174,7 @@ static void forecast_flight(const fray_battle *battle, aim *firing, fray_forecas
         speed > 0 && flight_is_outrun(launched, launcher, &air, running, &stop);
 
     dice own_dice = dice_seeded(0);
-    air.rocks = battle->setup->rules.asteroid_cover ? battle->asteroids : 0;
-    air.dice = &own_dice;
+    air = real_airspace(battle, &own_dice);
     forecast->lands = flight_reaches_still(&launched, launcher, &air, target->at);
     forecast->survival = (double)launched.missiles / PROBE_MISSILES;
     firing->decay = flight_decay(&launched, launcher);
@@ -298,8 +296,10 @@ fray_status fray_battle_forecast(const fray_battle *battle, const fray_aim *requ
         return status;
     forecast->chance_count = battle->stacks[firing.target].condition.count + 1;
     forecast->chances = calloc((size_t)forecast->chance_count, sizeof(double));
-    if (!forecast->chances)
+    if (!forecast->chances) {
+        fray_forecast_release(forecast);
         return FRAY_NO_MEMORY;
+    }
 
     if (bank_of(battle, firing.shooter, firing.bank)->kind == BANK_DEVICE)
         forecast_device(battle, &firing, forecast);

@@ -15,6 +15,7 @@ engine_sources += files(
   'matchups.c',
   'movement.c',
   'orders.c',
+  'outcome.c',
   'preview.c',
   'replay.c',
   'report.c',

@@ -157,6 +157,8 @@ fray_status fray_replay_apply(fray_replay *replay, const fray_order *order, fray
     const fray_battle *before = fray_replay_battle(replay, replay->length - 1);
     if (!before)
         return FRAY_WRONG_PHASE;
+    if (!fray_reason_name(reason))
+        return FRAY_INVALID;
     fray_battle after;
     fray_battle_copy(&after, before);
     replay->scratch.count = 0;
@@ -184,15 +186,23 @@ int32_t fray_replay_length(const fray_replay *replay)
     return replay->length;
 }
 
+static const record *record_at(const fray_replay *replay, int32_t index)
+{
+    return index >= 0 && index < replay->length ? replay->records[index] : NULL;
+}
+
 const fray_step *fray_replay_step(const fray_replay *replay, int32_t index)
 {
-    return &replay->records[index]->step;
+    const record *kept = record_at(replay, index);
+    return kept ? &kept->step : NULL;
 }
 
 void fray_replay_view(const fray_replay *replay, int32_t index, fray_view *view)
 {
-    const record *kept = replay->records[index];
-    if (replay->verified) {
+    const record *kept = record_at(replay, index);
+    if (!kept) {
+        *view = (fray_view){.phase = FRAY_PHASE_OVER, .acting = FRAY_NO_STACK};
+    } else if (replay->verified) {
         fray_battle_view(kept->snapshot, view);
     } else {
         *view = (fray_view){0};
@@ -202,7 +212,8 @@ void fray_replay_view(const fray_replay *replay, int32_t index, fray_view *view)
 
 const fray_battle *fray_replay_battle(const fray_replay *replay, int32_t index)
 {
-    return replay->verified ? replay->records[index]->snapshot : NULL;
+    const record *kept = record_at(replay, index);
+    return kept && replay->verified ? kept->snapshot : NULL;
 }
 
 bool fray_replay_verified(const fray_replay *replay)

@@ -81,9 +81,7 @@ static fray_cause fly_salvo(fray_battle *battle, salvo *flying, square from, fra
     const bank *launcher = launcher_of(battle, flying);
     const square to = battle->stacks[flying->target].at;
     const position start = flying->flight.at;
-    airspace air = clear_airspace(battle);
-    air.rocks = battle->setup->rules.asteroid_cover ? battle->asteroids : 0;
-    air.dice = &battle->dice;
+    const airspace air = real_airspace(battle, &battle->dice);
     flying->strike_tick = flight_chase(&flying->flight, launcher, &air, from, to);
 
     if (events && (start.x != flying->flight.at.x || start.y != flying->flight.at.y)) {

@@ -141,9 +141,7 @@ static fray_status check_capacity(const fray_setup *setup, fray_error *error)
 static fray_status setup_build(fray_setup *setup, const fray_scenario *scenario, fray_error *error)
 {
     const fray_tactical *tactical = &scenario->tactical;
-    fray_status status = model_check(scenario, FRAY_MODEL_TACTICAL, error);
-    if (status == FRAY_OK)
-        status = check_figures(tactical, error);
+    fray_status status = check_figures(tactical, error);
     if (status != FRAY_OK)
         return status;
     setup->rules = tactical->rules;
@@ -177,6 +175,8 @@ fray_status setup_check(const fray_scenario *scenario, fray_error *error)
 
 fray_setup *fray_setup_create(const fray_scenario *scenario, fray_error *error)
 {
+    if (model_check(scenario, FRAY_MODEL_TACTICAL, error) != FRAY_OK)
+        return NULL;
     fray_setup *setup = calloc(1, sizeof *setup);
     if (setup)
         setup->scenario = fray_scenario_clone(scenario);

@@ -18,6 +18,8 @@ enum {
     SQUARE_LENGTH = 42000,
     /* A share of 1, for the part of a shield that counts. */
     WHOLE_SHARE = 10000,
+    /* A certainty, for chances that are not whole percents. */
+    CHANCE_SCALE = 1 << 30,
     /* The target's turns after which a salvo is gone, whatever its fuel. */
     SALVO_LIFE = 10,
 };
@@ -138,7 +140,7 @@ struct fray_setup {
     unit units[FRAY_MAX_STACKS];
 };
 
-/* The ranges of a scenario's plain figures. */
+/* The ranges of a scenario's plain figures, and the ends of its texts. */
 fray_status check_figures(const fray_tactical *tactical, fray_error *error);
 
 /* Fills in each bank's targets and the tables that estimates read. */

@@ -3,6 +3,7 @@
 #define TACTICAL_STATE_H
 
 #include "core/dice.h"
+#include "core/sides.h"
 #include "tactical/flight.h"
 #include "tactical/setup.h"
 
@@ -91,11 +92,6 @@ static inline size_t battle_size_in_use(const fray_battle *battle)
     return offsetof(fray_battle, salvos) + (size_t)battle->salvo_count * sizeof(salvo);
 }
 
-static inline fray_side other_side(fray_side side)
-{
-    return side == FRAY_ATTACKER ? FRAY_DEFENDER : FRAY_ATTACKER;
-}
-
 static inline const unit *unit_of(const fray_battle *battle, fray_stack_id id)
 {
     return &battle->setup->units[id];
@@ -177,6 +173,14 @@ static inline int64_t total_hull(const condition *of)
 static inline airspace clear_airspace(const fray_battle *battle)
 {
     return (airspace){.straight_line = battle->setup->rules.straight_line_flight};
+}
+
+static inline airspace real_airspace(const fray_battle *battle, dice *source)
+{
+    airspace air = clear_airspace(battle);
+    air.rocks = battle->setup->rules.asteroid_cover ? battle->asteroids : 0;
+    air.dice = source;
+    return air;
 }
 
 #endif

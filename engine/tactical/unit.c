@@ -53,7 +53,6 @@ static void add_beam(unit *ship, const fray_fitting *weapon, beam_focus focus,
     const double piercing = weapon->part->shield_multiplier;
     bank *beam = add_bank(ship, weapon->part, BANK_BEAM, weapon->count);
     beam->range += focus.range_bonus;
-    beam->range = max_int(beam->range, 1);
     beam->shield_share = (int32_t)nearest_whole(piercing * focus.shield_multiplier * WHOLE_SHARE);
     beam->cover_share = (int32_t)nearest_whole(piercing * WHOLE_SHARE);
     beam->halved_by_colony = true;
@@ -66,7 +65,7 @@ static void add_launcher(unit *ship, const fray_fitting *weapon, const fray_rule
     const bool torpedo = part->family == FRAY_FAMILY_TORPEDO;
     bank *launcher = add_bank(ship, part, BANK_SALVO, weapon->count);
     launcher->shots_per_ship *=
-        torpedo && !rules->single_hellfire ? max_int(part->listed_warheads, 1) : part->warheads;
+        torpedo && !rules->single_hellfire ? part->listed_warheads : part->warheads;
     launcher->halved_by_colony = torpedo && !rules->full_torpedoes_on_colonies;
     launcher->damage_loss = rules->no_torpedo_decay ? 0 : part->damage_loss;
     set_flight(launcher, part->speed);
@@ -78,7 +77,7 @@ static void add_weapons(unit *ship, beam_focus focus, const fray_rules *rules)
     int64_t ground_space = 0;
     for (int32_t slot = 0; slot < FRAY_MAX_WEAPONS; slot++) {
         const fray_fitting *weapon = &ship->ratings.weapons[slot];
-        if (!weapon->part || weapon->count == 0)
+        if (!weapon->part)
             continue;
         const fray_family family = weapon->part->family;
         all_space += weapon->space;
@@ -175,7 +174,7 @@ static void add_base_launcher(unit *colony, const fray_part *missile)
     launcher->cooldown = 1;
     /* ROTP doubles a base's range a second time at launch, and every preset keeps that. */
     launcher->range = 2 * missile->base_range;
-    set_flight(launcher, max_real(missile->base_speed, 0.5));
+    set_flight(launcher, missile->base_speed);
 }
 
 void unit_from_colony(unit *colony, const fray_scenario *scenario, const fray_base_ratings *base)

@@ -108,6 +108,22 @@ START_TEST(weapons_answer_the_enemys_shields_repulsors_and_speed)
 }
 END_TEST
 
+START_TEST(specials_without_a_group_go_together)
+{
+    const char *const ids[] = {"cloaking-device", "black-hole-generator"};
+    for (size_t index = 0; index < 2; index++) {
+        fray_part special = part_like(ids[index], ids[index]);
+        special.exclusive_group = fray_id_of(NULL);
+        put(&special);
+    }
+    fray_brief brief = fray_brief_defaults(FRAY_ROLE_FIGHTER, 99);
+    brief.hull = fray_id_of("huge");
+    const fray_ratings ratings = design_for(&brief);
+    for (size_t index = 0; index < 2; index++)
+        ck_assert_str_eq(ratings.specials[index].part->id.text, ids[index]);
+}
+END_TEST
+
 START_TEST(a_hull_too_small_for_the_role_is_an_error)
 {
     fray_brief brief = fray_brief_defaults(FRAY_ROLE_COLONY, 1);
@@ -115,7 +131,7 @@ START_TEST(a_hull_too_small_for_the_role_is_an_error)
     fray_design design;
     fray_error error;
     ck_assert_int_eq(fray_design_automatically(yard(), &brief, &design, &error), FRAY_INVALID);
-    assert_error(&error, "hull", "cannot hold");
+    assert_error(&error, "hull", "cannot hold what a colony ship needs");
 }
 END_TEST
 
@@ -190,7 +206,8 @@ void add_designer_cases(Suite *suite)
              a_bomber_has_the_best_bomb_and_no_shield,
              a_fighter_has_the_fastest_engine_and_the_best_computer,
              weapons_answer_the_enemys_shields_repulsors_and_speed,
-             a_hull_too_small_for_the_role_is_an_error, a_survey_weighs_stacks_by_cost,
+             specials_without_a_group_go_together, a_hull_too_small_for_the_role_is_an_error,
+             a_survey_weighs_stacks_by_cost,
              random_fleets_spend_the_budget_to_within_their_cheapest_ship,
              a_budget_that_buys_nothing_is_an_error);
 }

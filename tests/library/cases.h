@@ -5,6 +5,11 @@
 
 #include <starfray/starfray.h>
 
+/* A random siege in an asteroid belt, without retreat. */
+fray_scenario *siege_from_structs(uint64_t seed);
+
 void add_format_cases(Suite *suite);
+void add_misuse_cases(Suite *suite);
+void add_query_cases(Suite *suite);
 
 #endif

@@ -8,7 +8,7 @@
 
 enum { THREADS = 4, BATTLES_A_THREAD = 25 };
 
-static fray_scenario *siege_from_structs(uint64_t seed)
+fray_scenario *siege_from_structs(uint64_t seed)
 {
     fray_random_options options = fray_random_defaults();
     options.seed = seed;
@@ -153,4 +153,6 @@ void add_cases(Suite *suite)
              a_scenario_of_another_model_is_refused_by_name,
              the_example_carries_its_losses_through_three_battles);
     add_format_cases(suite);
+    add_misuse_cases(suite);
+    add_query_cases(suite);
 }

@@ -1,0 +1,26 @@
+/* The options that every run of the lab has. */
+#ifndef LAB_OPTIONS_H
+#define LAB_OPTIONS_H
+
+#include <starfray/lab.h>
+
+/* For a run of several jobs. A stop that is asked for as one job ends leaves that job whole, so
+ * the latch remembers it for the next. */
+typedef struct stop_latch {
+    const fray_lab_options *options;
+    bool stopped;
+} stop_latch;
+
+/* The latch's options, reporting through the latch, and without an observer. */
+fray_lab_options latched_options(stop_latch *latch);
+
+/* The ranges of `battles`, `threads` and `seed`. */
+fray_status lab_options_check(const fray_lab_options *options, fray_error *error);
+fray_status effort_check(double effort, fray_error *error);
+
+static inline uint64_t seed_after(uint64_t seed, int64_t steps)
+{
+    return (seed + (uint64_t)steps) & FRAY_MAX_SEED;
+}
+
+#endif
