@@ -39,36 +39,39 @@ typedef enum fray_reason {
     FRAY_REASON_SAVE_SHIPS,
 } fray_reason;
 
-/* A computer player and its working memory. It may serve any side of any battle, on one thread at
- * a time. */
+/* A computer player. It remembers nothing between orders, so it may serve any side of any battle,
+ * on one thread at a time. */
 typedef struct fray_ai fray_ai;
 
-/* FRAY_PLAYER_HUMAN gives the captain. NULL when out of memory. */
+/* FRAY_PLAYER_HUMAN, or a value that is no player, gives the captain. NULL when out of memory. */
 FRAY_API fray_ai *fray_ai_create(fray_player player);
 FRAY_API void fray_ai_destroy(fray_ai *ai);
 
 #define FRAY_MAX_EFFORT 1000
 
 /* How much the admiral thinks, as a multiple of its default. It is a count of work, so the same
- * effort gives the same orders on any machine. FRAY_INVALID unless above 0 and within the limit. */
+ * effort gives the same orders on any machine. FRAY_INVALID unless above 0 and at most
+ * FRAY_MAX_EFFORT. */
 FRAY_API fray_status fray_ai_set_effort(fray_ai *ai, double effort);
 
 /* The next order, which is legal unless the battle is over. In the bombardment phase it follows
  * the scenario's setting. `reason` may be NULL. */
 FRAY_API fray_order fray_ai_order(fray_ai *ai, const fray_battle *battle, fray_reason *reason);
 
-/* Lets two computer players, which may be the same one, finish the battle. */
+/* Lets two computer players, which may be the same one, finish the battle, bombardment included.
+ * Appends to `events`, which may be NULL. */
 FRAY_API void fray_battle_play(fray_battle *battle, fray_ai *attacker, fray_ai *defender,
                                fray_events *events);
 
+/* Chances from 0 to 1, which add up to 1. */
 typedef struct fray_prospects {
     double attacker_win;
     double defender_win;
     double draw;
 } fray_prospects;
 
-/* How a battle ends from here in so many play-outs between captains. Their dice follow from the
- * position, not from the battle's own, so the answer gives nothing away. */
+/* How a battle ends from here in so many play-outs (at least one) between captains. Their dice
+ * follow from the position, not from the battle's own, so the answer gives nothing away. */
 FRAY_API void fray_battle_prospects(const fray_battle *battle, int32_t playouts,
                                     fray_prospects *prospects);
 

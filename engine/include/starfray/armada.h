@@ -95,9 +95,11 @@ FRAY_API fray_armada_rules fray_armada_rules_defaults(fray_armada_preset preset)
 FRAY_API int32_t fray_armada_find_type(const fray_armada *armada, const char *name);
 
 /* Adds a copy of the stock type `like` as it stands, rapid fire by it and against it included.
- * Returns the new type, or -1 if there is no room or `like` is no stock type. */
+ * Returns the new type, or -1 if there is no room or `like` is no stock type. The id is cut to fit,
+ * and is judged only when the scenario is checked. */
 FRAY_API int32_t fray_armada_add_type(fray_armada *armada, const char *id, int32_t like);
 
+/* Of all its fleets together. */
 FRAY_API int64_t fray_armada_side_units(const fray_armada_side *side);
 
 /* One unit's figures once its fleet's levels are applied. */
@@ -141,7 +143,7 @@ typedef struct fray_armada_report {
     bool over;
     fray_winner winner;
     fray_armada_resources debris;
-    int32_t moon_percent;
+    int32_t moon_percent; /* the chance that the debris forms a moon */
     fray_armada_resources loot;
     fray_armada_resources fleet_loot[FRAY_ARMADA_MAX_FLEETS]; /* the attacking fleets' shares */
 } fray_armada_report;
@@ -149,8 +151,8 @@ typedef struct fray_armada_report {
 /* Takes eight bytes a unit. One thread at a time may change it. */
 typedef struct fray_armada_battle fray_armada_battle;
 
-/* Checks the scenario and takes its own copy of it. NULL on failure. A battle in which a side has
- * no units is over at once. */
+/* Checks the scenario, which must be of this model, and takes its own copy of it. NULL on failure.
+ * A battle in which a side has no units is over at once. */
 FRAY_API fray_armada_battle *fray_armada_battle_create(const fray_scenario *scenario, uint64_t seed,
                                                        fray_error *error);
 FRAY_API void fray_armada_battle_destroy(fray_armada_battle *battle);

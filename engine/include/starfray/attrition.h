@@ -119,13 +119,15 @@ typedef struct fray_attrition_view {
 /* Holds the dice, and its own copy of what it needs of the scenario. Only creation allocates. */
 typedef struct fray_attrition_battle fray_attrition_battle;
 
-/* Checks the scenario. NULL on failure. */
+/* Checks the scenario, which must be of this model. NULL on failure. */
 FRAY_API fray_attrition_battle *fray_attrition_battle_create(const fray_scenario *scenario,
                                                              uint64_t seed, fray_error *error);
 FRAY_API void fray_attrition_battle_destroy(fray_attrition_battle *battle);
+
+/* Starts the battle again. */
 FRAY_API void fray_attrition_battle_reset(fray_attrition_battle *battle, uint64_t seed);
 
-/* FRAY_WRONG_PHASE, with nothing changed, once the battle is over. */
+/* Takes the next step. FRAY_WRONG_PHASE, with nothing changed, once the battle is over. */
 FRAY_API fray_status fray_attrition_battle_step(fray_attrition_battle *battle);
 
 /* Posts the lines that tell of the latest step. They all fit in an empty ring. */
@@ -148,10 +150,11 @@ FRAY_API fray_status fray_attrition_battle_outcome(const fray_attrition_battle *
  * fray_text_destroy. NULL on failure. */
 FRAY_API char *fray_attrition_json(const fray_scenario *scenario, uint64_t seed, fray_error *error);
 
-/* The chance that numbers give to each of `ships`, which may be a garrison's. */
+/* The percent chance to hit that numbers give to each of `ships`, which may be a garrison's. */
 FRAY_API int32_t fray_attrition_hit_percent(int32_t ships, int32_t enemies, bool garrison);
 
-/* How long a fleet takes between two places of the map. */
+/* The turns that a fleet takes between two places of the map: their distance, rounded, and at
+ * least 1. */
 FRAY_API int32_t fray_attrition_turns(fray_square from, fray_square to);
 
 /* Where a side's fleets come from unless a file says otherwise. */

@@ -1,4 +1,10 @@
-/* What every other header builds on: versions, statuses, errors, ids and sides. */
+/* What every other header builds on: versions, statuses, errors, ids and sides.
+ *
+ * These hold in every header:
+ * - A pointer must not be NULL unless its comment allows that. Every `_destroy` call takes NULL.
+ * - What a `_create`, `_clone`, `_load` or `_parse` call returns is the caller's to destroy.
+ * - A call keeps no pointer that it is given unless its comment says so.
+ * - Text is UTF-8 and ends in a zero byte. Costs are in BC, the game's unit of money. */
 #ifndef STARFRAY_BASE_H
 #define STARFRAY_BASE_H
 
@@ -22,7 +28,8 @@
 #define FRAY_FORMAT 1
 /* Raised whenever a release changes what a seed gives. */
 #define FRAY_ENGINE 1
-/* The largest seed: every JSON reader holds it exactly. */
+/* The largest seed that files and the lab take: every JSON reader holds it exactly. A battle can be
+ * fought on a larger one, but not saved. */
 #define FRAY_MAX_SEED ((UINT64_C(1) << 53) - 1)
 
 /* Sizes of UTF-8 text fields in bytes, the terminator included. */
@@ -63,7 +70,8 @@ typedef enum fray_status {
     FRAY_IMMOBILE,
 } fray_status;
 
-/* Filled by a call that fails. Every `fray_error *` argument may be NULL. */
+/* Filled by a call that fails, and not to be read otherwise. Every `fray_error *` argument may be
+ * NULL. */
 typedef struct fray_error {
     fray_status status;
     char file[FRAY_PATH_SIZE]; /* empty when no file is at fault */
@@ -87,10 +95,11 @@ FRAY_API const char *fray_version(void);
 /* A lower-case phrase for a player, as in "the target is out of range". */
 FRAY_API const char *fray_status_text(fray_status status);
 
-/* "attacker" or "defender". */
+/* "attacker" or "defender"; NULL for any other value. */
 FRAY_API const char *fray_side_name(fray_side side);
 
-/* Writes "FILE:LINE:COLUMN: message", less what is unknown, cut to fit `size`. */
+/* Writes "FILE:LINE:COLUMN: message", less what is unknown, cut to fit `size`. Without a file, the
+ * `key` stands in front. */
 FRAY_API void fray_error_describe(const fray_error *error, char *text, size_t size);
 
 /* `text` as an id, cut to fit. NULL gives the zeroed id. */

@@ -31,15 +31,20 @@ typedef struct fray_order {
 /* Enough for every order that is legal at one time. */
 #define FRAY_MAX_ORDERS (2 * FRAY_COLUMNS * FRAY_ROWS + FRAY_MAX_BANKS * FRAY_MAX_STACKS + 2)
 
-/* Checks the scenario and takes its own copy of it. NULL on failure. */
+/* Checks the scenario and takes its own copy of it. NULL on failure, as for a scenario that is not
+ * tactical. */
 FRAY_API fray_setup *fray_setup_create(const fray_scenario *scenario, fray_error *error);
 FRAY_API void fray_setup_destroy(fray_setup *setup);
+
+/* That copy, which lasts as long as the setup. */
 FRAY_API const fray_scenario *fray_setup_scenario(const fray_setup *setup);
 
 /* Deploys the stacks and runs up to the first order, appending to `events`, which may be NULL
  * here and below. `setup` must outlive the battle. NULL when out of memory. */
 FRAY_API fray_battle *fray_battle_create(const fray_setup *setup, uint64_t seed,
                                          fray_events *events);
+
+/* The clone shares the setup, and rolls the same dice. NULL when out of memory. */
 FRAY_API fray_battle *fray_battle_clone(const fray_battle *battle);
 FRAY_API void fray_battle_destroy(fray_battle *battle);
 
@@ -49,12 +54,14 @@ FRAY_API void fray_battle_destroy(fray_battle *battle);
 FRAY_API fray_battle *fray_battle_create_bombardment(const fray_setup *setup, uint64_t seed,
                                                      fray_error *error);
 
-/* Starts the battle again, or makes it a copy of another. Neither allocates. */
+/* Starts the battle again, or makes it a copy of another, whose setup it then shares. Neither
+ * allocates. */
 FRAY_API void fray_battle_reset(fray_battle *battle, uint64_t seed, fray_events *events);
 FRAY_API void fray_battle_copy(fray_battle *battle, const fray_battle *source);
 
 /* Applies one order and runs on to the next point at which one is needed. A turn lasts until END
- * or RETREAT, or until the stack dies. A refused order changes nothing, the dice included. */
+ * or RETREAT, or until the stack dies. Any status but FRAY_OK is a refusal, and a refused order
+ * changes nothing, the dice included. */
 FRAY_API fray_status fray_battle_apply(fray_battle *battle, const fray_order *order,
                                        fray_events *events);
 

@@ -190,7 +190,8 @@ typedef struct fray_figure {
     char text[FRAY_NAME_SIZE]; /* of any type */
 } fray_figure;
 
-/* Lists the columns that a part of a catalogue has. `index` runs from 0; false past the last. */
+/* Lists the columns that a part has. `index` runs from 0; false past the last, and at a text or an
+ * enum that fray_catalogue_put would refuse. */
 FRAY_API bool fray_part_figure(const fray_part *part, int32_t index, fray_figure *figure);
 
 #define FRAY_MAX_PARTS 4096 /* in one catalogue, the stock ones included */
@@ -212,12 +213,14 @@ FRAY_API const fray_part *fray_catalogue_part(const fray_catalogue *catalogue, i
  * unknown. */
 FRAY_API const fray_part *fray_catalogue_find(const fray_catalogue *catalogue, const char *name);
 
-/* The same, but an unknown name is FRAY_INVALID, with the nearest name in the message. */
+/* The same, but an unknown name also sets `error` to FRAY_INVALID, with the nearest name in the
+ * message. */
 FRAY_API const fray_part *fray_catalogue_lookup(const fray_catalogue *catalogue, const char *name,
                                                 fray_error *error);
 
-/* Adds `part`, or replaces the one with its id. Start from a copy of a similar part.
- * FRAY_INVALID, with nothing changed, if a figure is out of its range. */
+/* Adds a copy of `part`, or replaces the one with its id. Start from a copy of a similar part.
+ * FRAY_INVALID, with nothing changed, if a figure is out of its range (the error's `key` is its
+ * column), if the id is that of another family's part, or if the catalogue is full. */
 FRAY_API fray_status fray_catalogue_put(fray_catalogue *catalogue, const fray_part *part,
                                         fray_error *error);
 

@@ -97,9 +97,10 @@ FRAY_API fray_tech fray_tech_of(double level);
 /* An unnamed, empty small hull. */
 FRAY_API fray_design fray_design_defaults(void);
 
-/* Works out `ratings`. FRAY_INVALID for an unknown or misplaced part, clashing specials, a
- * manoeuvre class above the engine's warp, or a figure past its limit; the error's `key` is then
- * relative to the design, as in "weapons[1].type". Being over-full is no error. */
+/* Works out `ratings`, whose parts last until the catalogue is changed or destroyed. FRAY_INVALID
+ * for an unknown or misplaced part, clashing specials, a manoeuvre class above the engine's warp, a
+ * figure past its limit or a text without an end; the error's `key` is then relative to the design,
+ * as in "weapons[1].type". Being over-full is no error. */
 FRAY_API fray_status fray_design_rate(const fray_catalogue *catalogue, const fray_design *design,
                                       fray_ratings *ratings, fray_error *error);
 
@@ -113,7 +114,7 @@ FRAY_API fray_status fray_design_shrink(const fray_catalogue *catalogue, fray_de
 FRAY_API int32_t fray_design_most_weapons(const fray_catalogue *catalogue,
                                           const fray_design *design, int32_t slot);
 
-/* "fighter" and so on; static. FRAY_ROLE_NONE is "none". */
+/* "fighter" and so on; static. FRAY_ROLE_NONE is "none". NULL past the last value. */
 FRAY_API const char *fray_role_name(fray_role role);
 
 /* The id that leaves a slot of a missile base empty. */
@@ -132,7 +133,8 @@ typedef struct fray_base_design {
     fray_id missile_shield;
 } fray_base_design;
 
-/* A base's parts (NULL where it has none) and its ratings while at least one base stands. */
+/* A base's parts (in the catalogue; NULL where it has none) and its ratings while at least one base
+ * stands. */
 typedef struct fray_base_ratings {
     const fray_part *armor;
     const fray_part *computer;

@@ -7,12 +7,12 @@
 /* What a designer knows of the enemy. Means and shares are weighted by cost. */
 typedef struct fray_survey {
     int32_t best_shield;
-    int32_t top_speed;
-    double mean_hull; /* hit points */
-    double mean_ecm;
+    int32_t top_speed; /* squares a turn */
+    double mean_hull;  /* hit points */
+    double mean_ecm;   /* these two in levels */
     double mean_attack;
     double missile_share;     /* of weapon space, 0 to 1 */
-    double short_range_share; /* ships whose weapons all have range 1 */
+    double short_range_share; /* of ships whose weapons all have range 1, 0 to 1 */
     double heaviest_volley;   /* the most damage that one stack could fire at once */
     bool repulsors;
 } fray_survey;
@@ -49,7 +49,8 @@ typedef struct fray_brief {
 FRAY_API fray_brief fray_brief_defaults(fray_role role, double tech);
 
 /* Fills in a valid design, named after its role and hull. FRAY_INVALID if the brief names an
- * unknown part or no hull can hold what the role needs. */
+ * unknown part or has a figure out of range, or if no hull can hold what the role needs; `design`
+ * is then unchanged. */
 FRAY_API fray_status fray_design_automatically(const fray_catalogue *catalogue,
                                                const fray_brief *brief, fray_design *design,
                                                fray_error *error);
@@ -68,8 +69,8 @@ typedef struct fray_random_options {
 FRAY_API fray_random_options fray_random_defaults(void);
 
 /* Two fleets of equal cost, as nearly as whole ships allow. The same options give the same
- * scenario. `catalogue` may be NULL for the stock one. NULL on failure, as when the budget buys
- * no ship. */
+ * scenario. `catalogue` is copied, and may be NULL for the stock one. The scenario is the caller's
+ * to destroy. NULL on failure, as when the budget buys no ship. */
 FRAY_API fray_scenario *fray_scenario_random(const fray_catalogue *catalogue,
                                              const fray_random_options *options, fray_error *error);
 

@@ -117,7 +117,8 @@ FRAY_API void fray_events_release(fray_events *events);
 
 /* Writes a sentence for the log, cut to fit `size`, as in "Lancer fires Ion Cannon at Dart: 60
  * shots, 24 hit, shields took 24, 36 damage, 2 destroyed". `view` is any view of the same battle.
- * Returns false, with empty text, for an event that a log leaves out: turns, steps and flights. */
+ * Returns false, with empty text, for an event that a log leaves out: turns, steps and flights. So
+ * it does for one whose stacks or bank are not in the view. */
 FRAY_API bool fray_event_describe(const fray_event *event, const fray_view *view, char *text,
                                   size_t size);
 

@@ -10,7 +10,7 @@ typedef struct fray_path_step {
 } fray_path_step;
 
 typedef struct fray_path {
-    int32_t length;
+    int32_t length; /* the last step is the square asked for */
     fray_path_step steps[FRAY_MAX_SPEED];
 } fray_path;
 
@@ -30,7 +30,8 @@ typedef struct fray_aim {
     fray_stack_id target;
 } fray_aim;
 
-/* Whether the bank could fire so, were it the stack's turn with its banks as they are now. */
+/* Whether the bank could fire so, were it the stack's turn with its banks as they are now.
+ * FRAY_NO_SUCH_TARGET also stands for a `stack` that has no ships or bases on the board. */
 FRAY_API fray_status fray_battle_check_aim(const fray_battle *battle, const fray_aim *request);
 
 /* For a salvo, the figures hold given that it reaches a target that stays put. */
@@ -56,7 +57,7 @@ typedef struct fray_forecast {
     bool lands;         /* it reaches a target that stays put; always true but for salvos */
     bool can_be_outrun; /* a salvo that the target could escape by running */
 
-    double damage;     /* mean hull removed */
+    double damage;     /* mean hull removed, in points */
     double population; /* mean population killed; always sampled */
     double mean_kills;
     bool exact;           /* false: too large to work out, so sampled */
@@ -66,7 +67,8 @@ typedef struct fray_forecast {
 
 /* Range and readiness are not required, so a player can look ahead; a target that the bank can
  * never fire at is refused. A large volley can take a tenth of a second, so keep the answer.
- * On success, release the forecast when done. */
+ * On success, release the forecast when done; a failure, which may be FRAY_NO_MEMORY, leaves
+ * nothing to release. */
 FRAY_API fray_status fray_battle_forecast(const fray_battle *battle, const fray_aim *request,
                                           fray_forecast *forecast);
 FRAY_API void fray_forecast_release(fray_forecast *forecast);

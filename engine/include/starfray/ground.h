@@ -45,6 +45,7 @@ FRAY_API fray_ground_rules fray_ground_rules_defaults(void);
 FRAY_API int32_t fray_ground_fill(fray_ground *ground, fray_square corner, int32_t width,
                                   int32_t height, fray_ground_kind kind);
 
+/* How many cells of the field hold `kind`. */
 FRAY_API int32_t fray_ground_count(const fray_ground *ground, fray_ground_kind kind);
 
 /* Cell number `index` of the line along which pieces move. Number 0 is `start`, each is a king's
@@ -100,10 +101,12 @@ typedef struct fray_ground_view {
     int32_t census_count;
 } fray_ground_view;
 
-/* Checks the scenario, and keeps nothing of it. NULL on failure. */
+/* Checks the scenario, which must be of this model, and keeps nothing of it. NULL on failure. */
 FRAY_API fray_ground_battle *fray_ground_battle_create(const fray_scenario *scenario, uint64_t seed,
                                                        fray_error *error);
 FRAY_API void fray_ground_battle_destroy(fray_ground_battle *battle);
+
+/* Starts the battle again. */
 FRAY_API void fray_ground_battle_reset(fray_ground_battle *battle, uint64_t seed);
 
 /* FRAY_WRONG_PHASE, with nothing changed, once the battle is over. */

@@ -1,5 +1,8 @@
 /* Many battles on many threads: who wins, how often, and what to build instead. The same seed
- * gives the same answer on any number of threads. A human player counts as the captain. */
+ * gives the same answer on any number of threads. A human player counts as the captain.
+ *
+ * Each run returns only when its threads have ended. It fails with FRAY_NO_MEMORY, or with
+ * FRAY_INVALID and the `key` of the option or figure at fault. Being stopped is no failure. */
 #ifndef STARFRAY_LAB_H
 #define STARFRAY_LAB_H
 
@@ -12,11 +15,12 @@
  * Returning false stops the run, which then reports what it has. */
 typedef bool fray_progress(void *context, double done);
 
-/* Called on the calling thread for each battle, in the order of their seeds. */
+/* Called on the calling thread for each battle, in the order of their seeds. The outcome and its
+ * names last only until it returns. */
 typedef void fray_observer(void *context, const fray_outcome *outcome);
 
 typedef struct fray_lab_options {
-    uint64_t seed;
+    uint64_t seed;           /* at most FRAY_MAX_SEED */
     int64_t battles;         /* each call says what it counts */
     int32_t threads;         /* 0: one for each core */
     fray_progress *progress; /* may be NULL */
@@ -118,6 +122,7 @@ typedef struct fray_comparison {
     fray_estimate cost_lost[FRAY_SIDE_COUNT];
 } fray_comparison;
 
+/* Fights `battles` battles of each scenario, on the seeds of fray_odds_run. */
 FRAY_API fray_status fray_odds_compare(const fray_scenario *before, const fray_scenario *after,
                                        const fray_lab_options *options, fray_comparison *comparison,
                                        fray_error *error);
@@ -144,7 +149,7 @@ typedef struct fray_result {
 
 typedef struct fray_entrant {
     char name[FRAY_NAME_SIZE];
-    int64_t cost;
+    int64_t cost;  /* BC for one ship */
     int32_t ships; /* what the budget buys, to the nearest ship */
     int64_t changed_cost;
     int32_t changed_ships;
@@ -163,7 +168,9 @@ typedef struct fray_tournament {
     fray_result *results;   /* [row * count + column]: how `row` does against `column` */
 } fray_tournament;
 
-/* Every design against every other at equal cost, on both sides. NULL on failure. */
+/* Every design against every other at equal cost, on both sides. It takes 2 to FRAY_MAX_ENTRANTS
+ * designs, and `catalogue` may be NULL for the stock one. The result is the caller's to destroy.
+ * NULL on failure. */
 FRAY_API fray_tournament *fray_tournament_run(const fray_catalogue *catalogue,
                                               const fray_design *designs, size_t count,
                                               const fray_tournament_options *options,
@@ -182,7 +189,7 @@ FRAY_API fray_counter_options fray_counter_defaults(void);
 typedef struct fray_counter {
     fray_scenario *scenario; /* the caller's to destroy: the one given, with the new attackers */
     int64_t budget;
-    int64_t cost;
+    int64_t cost; /* BC of the fleet found */
     int64_t fleets_tried;
     fray_odds odds;
 } fray_counter;
@@ -233,6 +240,7 @@ typedef struct fray_arena {
     double mean_rounds;
 } fray_arena;
 
+/* Any scenarios must be tactical. Their own players are passed over. */
 FRAY_API fray_status fray_arena_run(const fray_arena_options *options, fray_arena *arena,
                                     fray_error *error);
 

@@ -33,8 +33,10 @@ typedef struct fray_stack_outcome {
 } fray_stack_outcome;
 
 typedef struct fray_side_outcome {
+    /* Each lost ship counts as its hull's `hull_points`, an armada unit as its full hull and an
+     * attrition ship as 1. The ground model leaves it 0. */
     int64_t hull_points_lost;
-    double cost_lost; /* BC of ships and bases */
+    double cost_lost; /* of ships and bases, in the unit of a stack's `cost` */
     int32_t stack_count;
     fray_stack_outcome stacks[FRAY_MAX_OUTCOME_STACKS]; /* without the colony */
 } fray_side_outcome;
@@ -63,11 +65,11 @@ typedef struct fray_extra {
 typedef struct fray_outcome {
     fray_model model;
     uint64_t seed;
-    uint64_t hash;
+    uint64_t hash; /* the battle's own */
     fray_winner winner;
     fray_ending ended;
     int32_t rounds;
-    int32_t turns; /* in which a stack could take orders */
+    int32_t turns; /* in which a stack could take orders; tactical battles only */
     fray_side_outcome sides[FRAY_SIDE_COUNT];
     bool has_colony;
     fray_colony_outcome colony;

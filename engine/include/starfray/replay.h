@@ -24,20 +24,23 @@ FRAY_API fray_replay *fray_replay_create(const fray_scenario *scenario, uint64_t
 FRAY_API void fray_replay_destroy(fray_replay *replay);
 
 /* Applies an order to the battle as the last step left it, and records a step. Fails as
- * fray_battle_apply does, or with FRAY_NO_MEMORY; either way nothing changes. */
+ * fray_battle_apply does, with FRAY_WRONG_PHASE if the replay is not verified, with FRAY_INVALID
+ * for an unknown `reason`, or with FRAY_NO_MEMORY. Nothing changes then. */
 FRAY_API fray_status fray_replay_apply(fray_replay *replay, const fray_order *order,
                                        fray_reason reason);
 
-/* Forgets every step after `last`, so that the battle goes on from there with the dice it had. */
+/* Forgets every step after `last`, so that the battle goes on from there with the dice it had. It
+ * never forgets step 0, nor any of a replay that is not verified. */
 FRAY_API void fray_replay_rewind(fray_replay *replay, int32_t last);
 
-/* The number of steps: at least 1. Below, `index` runs from 0 and must be less than this. */
+/* The number of steps: at least 1. Below, `index` runs from 0; one that is no step gives NULL, or a
+ * view without stacks. */
 FRAY_API int32_t fray_replay_length(const fray_replay *replay);
 
 /* The step lasts until it is rewound away or the replay is destroyed. */
 FRAY_API const fray_step *fray_replay_step(const fray_replay *replay, int32_t index);
 
-/* How things stood after a step. */
+/* How things stood after a step. Its pointers last as long as the replay. */
 FRAY_API void fray_replay_view(const fray_replay *replay, int32_t index, fray_view *view);
 
 /* The battle after a step, for queries and computer players; it lasts as the step does. NULL if
@@ -50,6 +53,7 @@ FRAY_API bool fray_replay_verified(const fray_replay *replay);
 /* The FRAY_ENGINE of the release that fought the battle. */
 FRAY_API int32_t fray_replay_engine(const fray_replay *replay);
 
+/* Its own copy, which lasts as long as it does. */
 FRAY_API const fray_scenario *fray_replay_scenario(const fray_replay *replay);
 FRAY_API uint64_t fray_replay_seed(const fray_replay *replay);
 

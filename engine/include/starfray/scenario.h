@@ -124,7 +124,7 @@ typedef struct fray_scenario {
     fray_model model;
     char name[FRAY_NAME_SIZE];
     char description[FRAY_DESCRIPTION_SIZE];
-    bool has_seed;
+    bool has_seed; /* a suggestion: the calls that start a battle take a seed of their own */
     uint64_t seed;
     fray_catalogue *catalogue; /* owned by the scenario: the stock parts and any changes */
     fray_tactical tactical;
@@ -138,15 +138,19 @@ typedef struct fray_scenario {
 /* Two empty sides under the model's default rules; in a tactical one, a human meets the captain.
  * NULL when out of memory, or for a value that is no model. */
 FRAY_API fray_scenario *fray_scenario_create(fray_model model);
+
+/* Shares nothing with the original. NULL as for fray_scenario_create. */
 FRAY_API fray_scenario *fray_scenario_clone(const fray_scenario *scenario);
 FRAY_API void fray_scenario_destroy(fray_scenario *scenario);
 
-/* FRAY_INVALID, with the `key` at fault, if the scenario cannot be fought as it stands. */
+/* FRAY_INVALID, with the `key` at fault, if the scenario cannot be fought as it stands. It may also
+ * run out of memory. */
 FRAY_API fray_status fray_scenario_check(const fray_scenario *scenario, fray_error *error);
 
 FRAY_API fray_rules fray_rules_defaults(fray_preset preset);
 
-/* The design of a fleet's stack as it fights: with the fleet's race and tech where given. */
+/* The design of a fleet's stack as it fights: with the fleet's race and tech where given. Zeroed
+ * unless `stack` is from 0 and below FRAY_MAX_FLEET_STACKS. */
 FRAY_API fray_design fray_fleet_design(const fray_fleet *fleet, int32_t stack);
 
 /* Static names as files spell them: "tactical", "moo1", "captain", "belt". They return NULL past
