@@ -27,3 +27,4 @@ subdir('packaging')
 if not get_option('ui').disabled()
   subdir('ui')
 endif
+subdir('docs')
