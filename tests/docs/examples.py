@@ -52,7 +52,8 @@ class Page:
                     (re.search(r"(^|/)starfray ", line) and not self.has_window))
 
     def try_script(self, script: str) -> list[str]:
-        done = self.run("\n".join(filter(self.wants, script.splitlines())))
+        lines = script.replace("\\\n", "").splitlines()
+        done = self.run("\n".join(filter(self.wants, lines)))
         return [f"{script}failed with:\n{done.stdout[-500:]}"] if done.returncode else []
 
     def try_file(self, text: str) -> list[str]:
@@ -74,7 +75,7 @@ class Page:
     def try_block(self, language: str, text: str) -> list[str]:
         if text.startswith("$ "):
             return self.try_transcript(text)
-        if language == "yaml":
+        if language == "yaml" and re.search(r"^\w", text, re.MULTILINE):
             return self.try_file(text)
         return self.try_script(text) if language == "sh" else []
 

@@ -80,6 +80,19 @@ START_TEST(the_opponent_is_remembered)
 }
 END_TEST
 
+START_TEST(settings_of_format_1_open)
+{
+    ui_settings settings = settings_defaults();
+    settings.data_folder = TESTS_FOLDER "/format-1";
+    ui_memory memory = {0};
+    memory_recall(&memory, &settings);
+    ck_assert(settings.speed == 2 && settings.muted && settings.full_screen);
+    ck_assert(settings.width == 1400 && settings.height == 900);
+    ck_assert_int_eq(settings.opponent, FRAY_PLAYER_ADMIRAL);
+    ck_assert(memory_has_won(&memory, "first-contact") && memory_has_won(&memory, "siege"));
+}
+END_TEST
+
 START_TEST(a_damaged_settings_file_gives_what_it_can)
 {
     const ui_path folder = make_folder();
@@ -283,6 +296,9 @@ START_TEST(the_menu_seats_two_players_and_deals_random_fleets)
     ck_assert_int_eq(match_human_count(battle_in(app)->match), 2);
     click(app, "Menu");
     click(app, "Leave");
+    const ui_screen *menu = app->screen;
+    press_key_with(app, KMOD_LCTRL, SDLK_q);
+    ck_assert_ptr_eq(app->screen, menu);
     click(app, "Quick battle");
     ck_assert(battle_in(app)->match->occasion.quick);
     ck_assert_int_eq(match_human_count(battle_in(app)->match), 1);
@@ -319,7 +335,8 @@ END_TEST
 void add_memory_cases(Suite *suite)
 {
     ADD_CASE(suite, "memory", what_the_player_changes_is_remembered_and_flags_are_not,
-             the_opponent_is_remembered, a_damaged_settings_file_gives_what_it_can,
+             the_opponent_is_remembered, settings_of_format_1_open,
+             a_damaged_settings_file_gives_what_it_can,
              a_newer_settings_file_is_read_and_left_alone,
              a_folder_that_cannot_be_written_is_mentioned_once_and_stops_nothing,
              old_battles_are_pruned_and_saved_ones_never,

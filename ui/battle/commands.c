@@ -97,8 +97,11 @@ static void show_end_turn(ui_battle *battle, ui_gui *gui, ui_box *row)
 
 static void show_undo(ui_battle *battle, ui_gui *gui, ui_box *row)
 {
-    ui_button undo = {
-        .label = "Undo", .icon = "undo", .key = SDLK_z, .tip = "Take back your last order"};
+    ui_button undo = {.label = "Undo",
+                      .command = SDLK_z,
+                      .icon = "undo",
+                      .key = SDLK_z,
+                      .tip = "Take back your last order"};
     battle_can_undo(battle, &undo.refusal);
     if (show_button(gui, row, undo))
         battle_undo(battle);

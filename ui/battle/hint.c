@@ -132,7 +132,7 @@ static ui_phrase phrase_reason(const ui_advice *advice)
     }
     return phrase("Why: %s.", advice->choices[0].order.type == FRAY_ORDER_END
                                   ? "no move or shot is better than waiting here"
-                                  : "this does best when played forward");
+                                  : "this is the most likely to win the battle");
 }
 
 static void play(ui_battle *battle, const ui_advice *advice)

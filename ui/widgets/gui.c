@@ -121,7 +121,9 @@ static bool take_key(ui_gui *gui)
 
 bool gui_key(ui_gui *gui, SDL_Keycode key)
 {
-    if (gui->covers > 0 || gui->input.type != INPUT_KEY || gui->input.key != key)
+    /* With Ctrl a letter is another key: Ctrl+Q must not do what Q does. */
+    const bool is_command = gui->input.command && key >= SDLK_a && key <= SDLK_z;
+    if (gui->covers > 0 || gui->input.type != INPUT_KEY || gui->input.key != key || is_command)
         return false;
     return take_key(gui);
 }
