@@ -17,6 +17,14 @@ cc = meson.get_compiler('c')
 # A fused multiply-add rounds differently, and estimates must be the same on every machine.
 add_project_arguments('-D_XOPEN_SOURCE=700', '-ffp-contract=off', '-fno-math-errno', language: 'c')
 
+if get_option('fuzz')
+  add_project_arguments(
+    '-fsanitize=fuzzer-no-link',
+    '-fsanitize-coverage-allowlist=' + meson.current_source_dir() / 'tests/fuzz/coverage.txt',
+    language: 'c',
+  )
+endif
+
 # For the source alone: Check's macros do not pass these.
 strict_warnings = cc.get_supported_arguments(
   '-Wcast-qual',
@@ -51,4 +59,7 @@ endif
 subdir('packaging')
 if check.found()
   subdir('tests')
+endif
+if get_option('fuzz')
+  subdir('tests/fuzz')
 endif

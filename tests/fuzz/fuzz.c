@@ -1,0 +1,40 @@
+#include "fuzz.h"
+
+#include "files/reader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void expect(bool holds, const char *what, const fray_error *error)
+{
+    if (holds)
+        return;
+    fprintf(stderr, "Expected that %s. %s\n", what, error ? error->message : "");
+    abort();
+}
+
+void expect_refusal(const fray_error *error)
+{
+    expect(error->status == FRAY_INVALID || error->status == FRAY_IO_ERROR,
+           "a refusal blames the input", error);
+    expect(error->message[0] != '\0', "a refusal gives its cause", NULL);
+}
+
+/* Judged on the parsed file, as escapes and aliases can spell a path in many ways. */
+bool reaches_outside(const uint8_t *bytes, size_t size)
+{
+    fray_error error;
+    file_text read;
+    if (source_from_memory(bytes, size, &read, &error) != FRAY_OK)
+        return false;
+    int32_t values_left = MAX_VALUES;
+    document parsed;
+    const bool sound = document_parse(&read, &values_left, &parsed, &error) == FRAY_OK;
+    const node *list = sound ? node_get(parsed.root, "designs") : NULL;
+    bool outside = false;
+    for (const node *item = first_item(list); item; item = next_item(list, item))
+        outside |= strchr(item->text, '/') || strcmp(item->text, "..") == 0;
+    document_release(&parsed);
+    free(read.text);
+    return outside;
+}

@@ -1,0 +1,17 @@
+fuzz_support = static_library(
+  'fuzz-support',
+  files('fuzz.c', 'skirmish.c'),
+  dependencies: starfray_internals,
+)
+
+fuzzers = []
+foreach reader : ['scenario', 'design', 'replay', 'protocol']
+  fuzzers += executable(
+    'fuzz-' + reader,
+    reader + '.c',
+    link_args: '-fsanitize=fuzzer',
+    link_with: fuzz_support,
+    dependencies: starfray_internals,
+  )
+endforeach
+alias_target('fuzzers', fuzzers, starfray_sim)

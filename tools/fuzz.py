@@ -1,0 +1,108 @@
+#!/usr/bin/env python3
+"""Fuzzes the readers with the libFuzzer targets of tests/fuzz, and fails if one finds a fault.
+
+The build needs clang, -Dfuzz=true and -Db_sanitize=address,undefined; `.ci/run fuzz` makes one.
+Each reader works in BUILD/fuzz/READER, where an input that fails is left as crash-*, leak-*,
+oom-* or timeout-*. To try one again, run BUILD/tests/fuzz/fuzz-READER on it in that folder.
+"""
+
+import argparse
+import json
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+SEEDS = ROOT / "tests/fuzz/seeds"
+# How many inputs a quick run tries: a few seconds' worth.
+QUICK_RUNS = {"scenario": 1500, "design": 1500, "replay": 1500, "protocol": 1500}
+
+
+def sim(build: Path, *arguments: str) -> str:
+    program = build / "tools/starfray-sim"
+    return subprocess.run([program, *arguments], check=True, stdout=subprocess.PIPE,
+                          encoding="utf-8").stdout
+
+
+def read_all(folder: Path, pattern: str) -> list[bytes]:
+    return [path.read_bytes() for path in sorted(folder.rglob(pattern))]
+
+
+def replay_seeds(build: Path, work: Path) -> list[bytes]:
+    """Each battle as recorded, and as another engine's, whose lines are not held to a check."""
+    seeds = []
+    for battle in ("first-contact", "missile-boats", "bio-raid", "cloak-and-teleport"):
+        path = work / "recorded.fray"
+        sim(build, "run", battle, "--seed", "1", "--record", str(path))
+        seeds.append(path.read_bytes())
+        lines = [json.loads(line) for line in path.read_bytes().splitlines()]
+        lines[0]["engine"] += 1
+        del lines[0]["scenario"]["components"]
+        for orders in (2, 12, len(lines) - 2):
+            closing = {"orders": orders, "outcome": None}
+            kept = lines if orders >= len(lines) - 2 else [*lines[: orders + 1], closing]
+            seeds.append("\n".join(json.dumps(line) for line in kept).encode())
+    return seeds
+
+
+def seeds_of(reader: str, build: Path, work: Path) -> list[bytes]:
+    if reader == "replay":
+        return replay_seeds(build, work)
+    own = read_all(SEEDS, f"{reader}*")
+    if reader == "protocol":
+        return [bytes([battle]) + requests for requests in own for battle in range(12)]
+    return own + read_all(ROOT / "assets" / f"{reader}s", "*.yaml")
+
+
+def dictionary(reader: str, build: Path, seeds: list[bytes]) -> str:
+    """The fixed tokens, and every word of the seeds and of the catalogue."""
+    text = b"\n".join(re.sub(rb"description.*|#.*", b"", seed) for seed in seeds)
+    if reader in ("scenario", "design"):
+        text += sim(build, "catalogue", "--json").encode()
+    words = sorted(set(re.findall(rb"\b[a-z][a-z0-9_-]{2,40}", text)))
+    fixed = (ROOT / "tests/fuzz/tokens.dict").read_text(encoding="utf-8")
+    return fixed + "".join(f'"{word.decode()}"\n' for word in words)
+
+
+def fuzz(reader: str, build: Path, seconds: int | None) -> bool:
+    work = build / "fuzz" / reader
+    shutil.rmtree(work / "seeds", ignore_errors=True)
+    (work / "seeds").mkdir(parents=True)
+    seeds = seeds_of(reader, build, work)
+    for number, seed in enumerate(seeds):
+        (work / "seeds" / str(number)).write_bytes(seed)
+    (work / "words.dict").write_text(dictionary(reader, build, seeds), encoding="utf-8")
+    shutil.copy(SEEDS / "design.yaml", work / "ships.yaml")
+    options = ["-dict=words.dict", "-timeout=60", "-rss_limit_mb=1024", "-print_final_stats=1"]
+    if seconds:
+        # What a long run learns is kept for the next.
+        (work / "corpus").mkdir(exist_ok=True)
+        options += [f"-max_total_time={seconds}", "corpus"]
+    else:
+        # Traced comparisons would bring in addresses, which differ from run to run.
+        options += [f"-runs={QUICK_RUNS[reader]}", "-seed=1", "-reload=0", "-use_cmp=0"]
+    log = work / "log"
+    with log.open("wb") as output:
+        status = subprocess.run([build / "tests/fuzz" / f"fuzz-{reader}", *options, "seeds"],
+                                cwd=work, stdout=output, stderr=output).returncode
+    lines = log.read_text(encoding="utf-8", errors="replace").splitlines()
+    shown = lines[-80:] if status else [line for line in lines if line.startswith("Done")]
+    print(f"{reader}:", "\n".join(shown), flush=True)
+    return status == 0
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("build", type=Path)
+    parser.add_argument("--reader", action="append", choices=QUICK_RUNS, help="default: all")
+    parser.add_argument("--seconds", type=int, help="for each; default: a quick, seeded run")
+    asked = parser.parse_args()
+    passed = [fuzz(reader, asked.build.resolve(), asked.seconds)
+              for reader in asked.reader or QUICK_RUNS]
+    return 0 if all(passed) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
