@@ -220,16 +220,26 @@ static bool check_names_differ(const reader *in, size_t first)
     return differ;
 }
 
+/* Before any is read, as a design takes far more memory than its text. */
+static bool check_design_count(const reader *in, const node *list)
+{
+    size_t count = in->shared->designs->count;
+    for (const node *item = first_item(list); item; item = next_item(list, item))
+        if (item->kind != NODE_TEXT && ++count > FRAY_MAX_DESIGNS)
+            return reader_fail(in, item, "too many designs: the limit is %d", FRAY_MAX_DESIGNS);
+    return true;
+}
+
 bool read_design_list(const reader *in, const fray_design *defaults, bool stock)
 {
     shelf *on = in->shared->designs;
     const size_t first = on->count;
     const node *list = node_get(in->root, "designs");
+    if (!stock && !check_design_count(in, list))
+        return false;
     for (const node *item = first_item(list); item; item = next_item(list, item)) {
         if (item->kind == NODE_TEXT)
             continue;
-        if (on->count >= FRAY_MAX_DESIGNS && !stock)
-            return reader_fail(in, item, "too many designs: the limit is %d", FRAY_MAX_DESIGNS);
         if (!make_room(on)) {
             error_no_memory(&in->shared->error);
             return false;

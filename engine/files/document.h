@@ -7,6 +7,7 @@
 enum {
     MAX_DEPTH = 64,
     MAX_VALUES = 2500000, /* with each alias counted as all that it stands for */
+    MAX_ANCHORS = 100000,
     MAX_KEYS = 100,       /* in one mapping */
     MAX_TEXT = 4096,      /* bytes in one value */
 };

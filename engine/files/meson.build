@@ -30,6 +30,7 @@ engine_sources += files(
   'source.c',
   'stock.c',
   'store.c',
+  'stream.c',
   'tactical_keys.c',
   'writer.c',
 )

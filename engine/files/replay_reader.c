@@ -12,6 +12,9 @@
 /* More than any battle can take: every stack using every square of movement and every bank. */
 enum { MOST_ORDERS = FRAY_MAX_ROUNDS * FRAY_MAX_STACKS * (FRAY_MAX_SPEED + FRAY_MAX_BANKS + 3) };
 
+/* In one line: more than a header needs for every figure of a full catalogue. */
+enum { MOST_VALUES = 200000 };
+
 typedef struct header {
     int32_t format;
     int32_t engine;
@@ -55,8 +58,27 @@ static fray_status take_text(loading *load, size_t *length, bool *ended)
     return load->stream && ferror(load->stream) ? error_unreadable(&load->error, errno) : FRAY_OK;
 }
 
+/* Counted first, as Jansson takes up to a hundred times the memory of the text. */
+static int32_t count_values(const char *text, size_t length)
+{
+    int32_t count = 0;
+    bool quoted = false;
+    for (size_t at = 0; at < length; at++) {
+        if (text[at] == '\\')
+            at++;
+        else if (text[at] == '"')
+            quoted = !quoted;
+        else if (!quoted)
+            count += text[at] == ',' || text[at] == '[' || text[at] == '{';
+    }
+    return count;
+}
+
 static fray_status parse_line(loading *load, const char *text, size_t length, bool last)
 {
+    if (count_values(text, length) > MOST_VALUES)
+        return error_invalid(&load->error, "", "too many values in one line: the limit is %d",
+                             MOST_VALUES);
     json_error_t cause;
     load->line = json_loadb(text, length, JSON_REJECT_DUPLICATES, &cause);
     if (json_is_object(load->line)) {
