@@ -79,7 +79,7 @@ def fuzz(reader: str, build: Path, seconds: int | None) -> bool:
     if seconds:
         # What a long run learns is kept for the next.
         (work / "corpus").mkdir(exist_ok=True)
-        options += [f"-max_total_time={seconds}", "corpus"]
+        options += [f"-max_total_time={seconds}", "-entropic_scale_per_exec_time=1", "corpus"]
     else:
         # Traced comparisons would bring in addresses, which differ from run to run.
         options += [f"-runs={QUICK_RUNS[reader]}", "-seed=1", "-reload=0", "-use_cmp=0"]
