@@ -12,6 +12,10 @@ enum { WORK_FOR_A_FIRST_ORDER = 8000, WORK_FOR_A_LATER_ORDER = 2400 };
 /* At an effort of 1. Short play-outs would otherwise be repeated far more often than helps. */
 enum { MOST_SAMPLES_A_STAGE = 32, SAMPLES_BEFORE_LEAVING = 32 };
 
+/* A play-out takes time in proportion to its shots. Past this many a round, thinking would take
+ * minutes. */
+enum { MOST_SHOTS_TO_LOOK_AHEAD = 1000000 };
+
 /* The share of play-outs won below which a fight counts as lost. It is low because captains play
  * them, and the admiral wins many a fight that a captain would not. */
 #define HOPELESS 0.1
@@ -138,9 +142,21 @@ static option weigh_leaving(const fray_battle *battle, option best, double effor
     return best;
 }
 
+static int64_t shots_a_round(const fray_battle *battle)
+{
+    int64_t shots = 0;
+    for (fray_stack_id id = 0; id < battle->setup->unit_count; id++) {
+        const unit *owner = unit_of(battle, id);
+        for (bank_set banks = owner->all_banks & ~owner->device_banks; banks;)
+            shots +=
+                owner->banks[take_bit(&banks)].shots_per_ship * battle->stacks[id].condition.count;
+    }
+    return shots;
+}
+
 fray_order admiral_order(const fray_battle *battle, double effort, fray_reason *reason)
 {
-    if (battle->phase != FRAY_PHASE_FIGHTING)
+    if (battle->phase != FRAY_PHASE_FIGHTING || shots_a_round(battle) > MOST_SHOTS_TO_LOOK_AHEAD)
         return captain_order(battle, true, reason);
     plans found;
     list_plans(battle, &found);
