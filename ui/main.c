@@ -12,7 +12,9 @@ enum { FRAMES_A_SECOND = 60 };
 
 static int fail(const char *what, const char *cause)
 {
-    fprintf(stderr, "starfray: %s: %s\n", what, cause);
+    char text[NOTICE_SIZE];
+    fray_text_printable(text, sizeof text, cause);
+    fprintf(stderr, "starfray: %s: %s\n", what, text);
     return EXIT_FAILURE;
 }
 
@@ -49,12 +51,17 @@ static bool take_screenshot(ui_app *app, const char *path, double moment)
     return canvas_save_png(app->gui.canvas, path);
 }
 
+/* `written` is what printf gave. */
+static int flush_output(int written)
+{
+    const bool printed = written >= 0 && fflush(stdout) == 0;
+    return printed ? EXIT_SUCCESS : fail("cannot write the output", strerror(errno));
+}
+
 static int print_outcome(const char *json)
 {
-    if (!json)
-        return fail("cannot print the outcome", fray_status_text(FRAY_NO_MEMORY));
-    const bool printed = puts(json) >= 0 && fflush(stdout) == 0;
-    return printed ? EXIT_SUCCESS : fail("cannot print the outcome", strerror(errno));
+    return json ? flush_output(printf("%s\n", json))
+                : fail("cannot print the outcome", fray_status_text(FRAY_NO_MEMORY));
 }
 
 static int run(ui_app *app, const ui_options *options)
@@ -83,14 +90,10 @@ int main(int count, char **arguments)
     ui_options options;
     if (!options_parse(&options, count, arguments))
         return EXIT_BAD_USAGE;
-    if (options.help) {
-        fputs(options_help, stdout);
-        return EXIT_SUCCESS;
-    }
-    if (options.version) {
-        printf("starfray %s\n", fray_version());
-        return EXIT_SUCCESS;
-    }
+    if (options.help)
+        return flush_output(printf("%s", options_help));
+    if (options.version)
+        return flush_output(printf("starfray %s\n", fray_version()));
     /* A script's run neither depends on the player's data nor adds to it. */
     const ui_path folder = folder_of_user();
     if (folder.text[0] && !options.screenshot && !options.settings.quit_after_battle)

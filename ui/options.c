@@ -67,7 +67,9 @@ const char options_help[] =
 
 static bool refuse(const char *complaint)
 {
-    fprintf(stderr, "starfray: %s\nTry 'starfray --help'.\n", complaint);
+    char text[FRAY_PATH_SIZE];
+    fray_text_printable(text, sizeof text, complaint);
+    fprintf(stderr, "starfray: %s\nTry 'starfray --help'.\n", text);
     return false;
 }
 

@@ -55,6 +55,7 @@ void fray_error_describe(const fray_error *error, char *text, size_t size)
         text_append(text, size, "%s: ", error->key);
     }
     text_append(text, size, "%s", error->message);
+    fray_text_printable(text, size, text);
 }
 
 const char *fray_status_text(fray_status status)

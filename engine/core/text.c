@@ -51,20 +51,55 @@ void text_append(char *text, size_t size, const char *format, ...)
 
 uint32_t take_character(const char **text)
 {
+    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
     const uint32_t lead = (unsigned char)*(*text)++;
+    if (lead < 0x80)
+        return lead;
     const int32_t following = (lead >= 0xc0) + (lead >= 0xe0) + (lead >= 0xf0);
-    uint32_t character = following ? lead & (0x3fU >> following) : lead;
-    for (int32_t index = 0; index < following; index++)
-        character = character << 6 | (uint32_t)(*(*text)++ & 0x3f);
+    uint32_t character = lead & (0x3fU >> following);
+    for (int32_t index = 0; index < following; index++) {
+        if (((*text)[index] & 0xc0) != 0x80)
+            return 0;
+        character = character << 6 | (uint32_t)((*text)[index] & 0x3f);
+    }
+    const bool surrogate = character >= 0xd800 && character <= 0xdfff;
+    if (following == 0 || lead > 0xf4 || character < least[following] || character > 0x10ffff ||
+        surrogate)
+        return 0;
+    *text += following;
     return character;
+}
+
+/* Beside C0 and C1, the marks that break a line or turn the rest of it round. */
+static bool is_control(uint32_t character)
+{
+    return character < 0x20 || (character >= 0x7f && character < 0xa0) ||
+           (character >= 0x2028 && character <= 0x202e) ||
+           (character >= 0x2066 && character <= 0x2069);
 }
 
 bool needs_escape(uint32_t character)
 {
-    return character < 0x20 || (character >= 0x7f && character <= 0xa0) ||
-           (character >= 0x2028 && character <= 0x202e) ||
-           (character >= 0x2066 && character <= 0x2069) || character == 0xfeff ||
+    return is_control(character) || character == 0xa0 || character == 0xfeff ||
            character == 0xfffe || character == 0xffff;
+}
+
+void fray_text_printable(char *field, size_t size, const char *text)
+{
+    fray_text_copy(field, size, text);
+    if (size == 0)
+        return;
+    char *out = field;
+    for (const char *in = field; *in;) {
+        const char *start = in;
+        const uint32_t character = take_character(&in);
+        if (is_control(character))
+            *out++ = character == '\n' || character == '\t' ? ' ' : '?';
+        else
+            while (start < in)
+                *out++ = *start++;
+    }
+    *out = '\0';
 }
 
 fray_id fray_id_of(const char *text)

@@ -16,7 +16,7 @@ static inline const char *plural(int64_t count)
 /* Adds to the end of `text`, cutting between characters if it does not fit. */
 void text_append(char *text, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/* Reads one character of sound UTF-8, and moves past it. */
+/* Reads one character, and moves past it. A byte that starts none is read as 0. */
 uint32_t take_character(const char **text);
 
 /* Whether YAML forbids it or takes it for a line break, or a terminal would obey it. */

@@ -11,7 +11,7 @@
 #define AS_KEY(...) {.value = __VA_ARGS__}
 // clang-format on
 
-static fray_armada *armada_in(const void *scenario)
+static fray_armada *armada_of(const void *scenario)
 {
     return ((const fray_scenario *)scenario)->armada;
 }
@@ -32,17 +32,15 @@ static const schema rules_schema = SCHEMA("the rules", rules_keys);
 static bool read_rules(const reader *in, const key *of, const node *value, void *record)
 {
     (void)of;
-    fray_armada_rules *rules = &armada_in(record)->rules;
-    return value->kind == NODE_TEXT ? read_preset(in, rules_keys, value, rules)
-                                    : read_mapping(in, value, &rules_schema, rules);
+    return read_mapping_or_first(in, value, &rules_schema, &armada_of(record)->rules);
 }
 
 static json_t *write_rules(writer *out, const key *of, const void *record, const void *usual)
 {
     (void)of;
-    const fray_armada_rules *rules = &armada_in(record)->rules;
+    const fray_armada_rules *rules = &armada_of(record)->rules;
     fray_armada_rules unchanged = fray_armada_rules_defaults(rules->preset);
-    unchanged.preset = armada_in(usual)->rules.preset;
+    unchanged.preset = armada_of(usual)->rules.preset;
     return unless_empty(write_mapping(out, &rules_schema, rules, &unchanged));
 }
 
@@ -151,7 +149,7 @@ static bool check_type(const reader *in, const fray_armada *armada, int32_t type
 static bool read_types(const reader *in, const key *of, const node *list, void *record)
 {
     (void)of;
-    fray_armada *armada = armada_in(record);
+    fray_armada *armada = armada_of(record);
     const node *entries[FRAY_ARMADA_MAX_TYPES] = {NULL};
     for (const node *entry = first_item(list); entry; entry = next_item(list, entry)) {
         const int32_t type = declare_type(in, armada, entry);
@@ -198,8 +196,8 @@ static json_t *write_type(writer *out, const fray_armada *armada, const fray_arm
 static json_t *write_types(writer *out, const key *of, const void *record, const void *usual)
 {
     (void)of;
-    const fray_armada *armada = armada_in(record);
-    fray_armada plain = *armada_in(usual);
+    const fray_armada *armada = armada_of(record);
+    fray_armada plain = *armada_of(usual);
     for (int32_t type = FRAY_ARMADA_STOCK_TYPES; type < armada->type_count; type++)
         fray_armada_add_type(&plain, armada->types[type].id.text, armada->types[type].like);
     json_t *list = json_array();
@@ -273,7 +271,7 @@ static bool read_fleets(const reader *in, const fray_armada *armada, const node 
 
 static bool read_side(const reader *in, const key *of, const node *value, void *record)
 {
-    fray_armada *armada = armada_in(record);
+    fray_armada *armada = armada_of(record);
     fray_armada_side *side = &armada->sides[side_of(of)];
     const node *resources = node_get(value, "resources");
     if (resources && side_of(of) == FRAY_ATTACKER)
@@ -286,7 +284,7 @@ static bool read_side(const reader *in, const key *of, const node *value, void *
 static json_t *write_side(writer *out, const key *of, const void *record, const void *usual)
 {
     static const fray_armada_fleet bare;
-    const fray_armada *armada = armada_in(record);
+    const fray_armada *armada = armada_of(record);
     const fray_armada_side *side = &armada->sides[side_of(of)];
     json_t *fleets = json_array();
     for (const fray_armada_fleet *fleet = side->fleets; fleet < side->fleets + side->fleet_count;
@@ -299,7 +297,7 @@ static json_t *write_side(writer *out, const key *of, const void *record, const 
         return mapping;
     return with_given(mapping, "resources",
                       unless_empty(write_mapping(out, &resources_schema, &armada->resources,
-                                                 &armada_in(usual)->resources)));
+                                                 &armada_of(usual)->resources)));
 }
 
 static const key armada_keys[] = {

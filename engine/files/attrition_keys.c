@@ -2,12 +2,7 @@
 #include "attrition/members.h"
 #include "files/scenarios.h"
 
-static fray_attrition *setup_in(void *scenario)
-{
-    return ((fray_scenario *)scenario)->attrition;
-}
-
-static const fray_attrition *setup_of(const void *scenario)
+static fray_attrition *attrition_of(const void *scenario)
 {
     return ((const fray_scenario *)scenario)->attrition;
 }
@@ -15,12 +10,12 @@ static const fray_attrition *setup_of(const void *scenario)
 /* These two are for a plain member of the model's own part of the scenario. */
 static bool read_own(const reader *in, const key *of, const node *value, void *record)
 {
-    return read_member(in, &of->value, value, setup_in(record));
+    return read_member(in, &of->value, value, attrition_of(record));
 }
 
 static json_t *write_own(writer *out, const key *of, const void *record, const void *usual)
 {
-    return write_member(out, &of->value, setup_of(record), setup_of(usual));
+    return write_member(out, &of->value, attrition_of(record), attrition_of(usual));
 }
 
 static json_t *write_if_set(writer *out, const key *of, const void *record, const void *usual)
@@ -33,13 +28,11 @@ static json_t *write_if_set(writer *out, const key *of, const void *record, cons
 
 static bool read_place(const reader *in, const key *of, const node *value, void *record)
 {
-    static const member x = PLACE_MEMBER(x);
-    static const member y = PLACE_MEMBER(y);
-    if (value->kind != NODE_LIST || value->count != 2)
+    static const member axes[] = {PLACE_MEMBER(x), PLACE_MEMBER(y)};
+    if (!is_pair(value))
         return reader_fail(in, value, "%s is a place on the map, written [x, y], as in [2, 3]",
                            of->value.name);
-    return read_member(in, &x, value->first, key_place(of, record)) &&
-           read_member(in, &y, value->first->next, key_place(of, record));
+    return read_pair(in, axes, value, key_place(of, record));
 }
 
 static json_t *write_place(writer *out, const key *of, const void *record, const void *usual)
@@ -52,12 +45,12 @@ static json_t *write_place(writer *out, const key *of, const void *record, const
 
 static bool read_system(const reader *in, const key *of, const node *value, void *record)
 {
-    return read_place(in, of, value, setup_in(record));
+    return read_place(in, of, value, attrition_of(record));
 }
 
 static json_t *write_system(writer *out, const key *of, const void *record, const void *usual)
 {
-    return write_place(out, of, setup_of(record), usual);
+    return write_place(out, of, attrition_of(record), usual);
 }
 
 static const key fleet_keys[] = {
@@ -113,13 +106,13 @@ static bool read_attacker(const reader *in, const key *of, const node *value, vo
         return reader_fail(in, garrison, "only the defender or a neutral can have a garrison");
     if (!node_get(in->root, "defender") && !node_get(in->root, "neutral"))
         return reader_fail(in, in->root, "the attacker needs a \"defender\" or a \"neutral\"");
-    return read_mapping(in, value, &attacker_schema, setup_in(record));
+    return read_mapping(in, value, &attacker_schema, attrition_of(record));
 }
 
 static json_t *write_attacker(writer *out, const key *of, const void *record, const void *usual)
 {
     (void)of;
-    return write_mapping(out, &attacker_schema, setup_of(record), setup_of(usual));
+    return write_mapping(out, &attacker_schema, attrition_of(record), attrition_of(usual));
 }
 
 static const key defender_keys[] = {
@@ -131,14 +124,14 @@ static const schema defender_schema = SCHEMA("the defender", defender_keys);
 static bool read_defender(const reader *in, const key *of, const node *value, void *record)
 {
     (void)of;
-    return read_mapping(in, value, &defender_schema, setup_in(record));
+    return read_mapping(in, value, &defender_schema, attrition_of(record));
 }
 
 static json_t *write_defender(writer *out, const key *of, const void *record, const void *usual)
 {
     (void)of;
-    json_t *side = write_mapping(out, &defender_schema, setup_of(record), setup_of(usual));
-    if (setup_of(record)->neutral)
+    json_t *side = write_mapping(out, &defender_schema, attrition_of(record), attrition_of(usual));
+    if (attrition_of(record)->neutral)
         json_object_del(side, "garrison");
     return side;
 }
@@ -152,7 +145,7 @@ static const schema neutral_schema = SCHEMA("the neutral", neutral_keys);
 static bool read_neutral(const reader *in, const key *of, const node *value, void *record)
 {
     (void)of;
-    fray_attrition *setup = setup_in(record);
+    fray_attrition *setup = attrition_of(record);
     if (setup->garrison != FRAY_ATTRITION_UNSET)
         return reader_fail(in, value, "a system has one garrison, and the defender's is there");
     setup->neutral = true;
@@ -163,8 +156,9 @@ static json_t *write_neutral(writer *out, const key *of, const void *record, con
 {
     (void)of;
     (void)usual;
-    return setup_of(record)->neutral ? write_mapping(out, &neutral_schema, setup_of(record), NULL)
-                                     : json_null();
+    return attrition_of(record)->neutral
+               ? write_mapping(out, &neutral_schema, attrition_of(record), NULL)
+               : json_null();
 }
 
 static const key elsewhere_keys[] = {
@@ -177,7 +171,7 @@ static const schema elsewhere_schema = SCHEMA("elsewhere", elsewhere_keys);
 static bool read_counts(const reader *in, const key *of, const node *value, void *record)
 {
     (void)of;
-    fray_attrition_elsewhere *counts = &setup_in(record)->elsewhere;
+    fray_attrition_elsewhere *counts = &attrition_of(record)->elsewhere;
     if (!read_mapping(in, value, &elsewhere_schema, counts))
         return false;
     const bool enough = counts->fleets_in_flight != FRAY_ATTRITION_UNSET &&
@@ -192,7 +186,8 @@ static json_t *write_counts(writer *out, const key *of, const void *record, cons
 {
     (void)of;
     (void)usual;
-    return unless_empty(write_mapping(out, &elsewhere_schema, &setup_of(record)->elsewhere, NULL));
+    return unless_empty(
+        write_mapping(out, &elsewhere_schema, &attrition_of(record)->elsewhere, NULL));
 }
 
 static const key attrition_keys[] = {

@@ -219,9 +219,10 @@ static node *build_node(builder *build, const node *parent)
     }
     if (events->named)
         events->named->value = made;
-    const bool built = events->event.type == YAML_SCALAR_EVENT           ? build_scalar(build, made)
-                       : events->event.type == YAML_SEQUENCE_START_EVENT ? build_list(build, made)
-                                                                         : build_mapping(build, made);
+    const bool built = events->event.type == YAML_SCALAR_EVENT ? build_scalar(build, made)
+                       : events->event.type == YAML_SEQUENCE_START_EVENT
+                           ? build_list(build, made)
+                           : build_mapping(build, made);
     return built ? made : NULL;
 }
 
@@ -264,7 +265,8 @@ fray_status document_parse(const file_text *read, int32_t *values_left, document
     if (read->size > LARGE_FILE && !keeps_to_limits(read, *values_left, error))
         return error->status;
     builder build = {.parsed = parsed};
-    const bool built = stream_open(&build.events, read, *values_left, error) && build_stream(&build);
+    const bool built =
+        stream_open(&build.events, read, *values_left, error) && build_stream(&build);
     *values_left = build.events.values_left;
     stream_close(&build.events);
     return built ? FRAY_OK : error->status;

@@ -8,8 +8,8 @@ enum {
     MAX_DEPTH = 64,
     MAX_VALUES = 2500000, /* with each alias counted as all that it stands for */
     MAX_ANCHORS = 100000,
-    MAX_KEYS = 100,       /* in one mapping */
-    MAX_TEXT = 4096,      /* bytes in one value */
+    MAX_KEYS = 100,  /* in one mapping */
+    MAX_TEXT = 4096, /* bytes in one value */
 };
 
 typedef enum node_kind { NODE_EMPTY, NODE_TEXT, NODE_LIST, NODE_MAPPING } node_kind;

@@ -31,10 +31,9 @@ static fray_ground *ground_of(const void *scenario)
 static bool read_size(const reader *in, const key *of, const node *value, void *record)
 {
     (void)of;
-    if (value->kind != NODE_LIST || value->count != 2)
+    if (!is_pair(value))
         return reader_fail(in, value, "size is written [width, height], as in [96, 64]");
-    return read_member(in, &ground_size_members[0], value->first, ground_of(record)) &&
-           read_member(in, &ground_size_members[1], value->first->next, ground_of(record));
+    return read_pair(in, ground_size_members, value, ground_of(record));
 }
 
 static json_t *write_size(writer *out, const key *of, const void *record, const void *usual)
@@ -157,11 +156,13 @@ static bool read_defender(const reader *in, const key *of, const node *value, vo
 static bool read_row(const reader *in, const node *value, const char *row, size_t length,
                      fray_ground *ground, int32_t y)
 {
+    while (length > 0 && (row[length - 1] == ' ' || row[length - 1] == '\t'))
+        length--;
     if (y >= ground->height || length > (size_t)ground->width)
         return reader_fail(in, value, "the map is %s than the field, whose size is [%d, %d]",
                            y >= ground->height ? "taller" : "wider", ground->width, ground->height);
     for (size_t x = 0; x < length; x++) {
-        const char *mark = strchr(map_marks, row[x]);
+        const char *mark = strchr(map_marks, row[x] == 'D' ? 'd' : row[x] == 'J' ? 'j' : row[x]);
         if (!mark)
             return reader_fail(in, value,
                                "the map's cell [%zu, %d] must be d for a droid, j for a jedi or a "

@@ -252,6 +252,14 @@ static bool is_named_as_replay(const char *path)
     return extension && strcasecmp(extension, ".fray") == 0;
 }
 
+static bool warn_of_idle_mods(loader *load, const char *path)
+{
+    const node start = {.line = 1, .column = 1, .text = ""};
+    const reader in = {&load->shared, path, &start};
+    return load->options->mod_count == 0 ||
+           reader_warn(&in, &start, "a replay holds its own parts, so mods change nothing");
+}
+
 fray_status fray_file_load(const char *source, const fray_load_options *options, fray_file *file,
                            fray_error *error)
 {
@@ -268,6 +276,8 @@ fray_status fray_file_load(const char *source, const fray_load_options *options,
         file->scenario = load_scenario(&load, root);
     else if (root)
         file->designs = load_designs(&load, root);
+    if (file->replay && !warn_of_idle_mods(&load, source))
+        fray_file_release(file);
     const bool loaded =
         loader_finish(&load, file->scenario || file->designs || file->replay ? file : NULL, error);
     return loaded ? FRAY_OK : load.shared.error.status;

@@ -1,5 +1,4 @@
 engine_sources += files(
-  'armada_json.c',
   'armada_keys.c',
   'attrition_keys.c',
   'component_writer.c',
@@ -12,6 +11,7 @@ engine_sources += files(
   'inputs.c',
   'json.c',
   'json_answers.c',
+  'json_armada.c',
   'json_attrition.c',
   'json_battle.c',
   'json_designs.c',
@@ -31,6 +31,7 @@ engine_sources += files(
   'stock.c',
   'store.c',
   'stream.c',
+  'syntax.c',
   'tactical_keys.c',
   'writer.c',
 )

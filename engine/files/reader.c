@@ -136,6 +136,11 @@ bool check_keys(const reader *in, const node *mapping, const schema *of)
     return true;
 }
 
+static bool read_key(const reader *in, const key *of, const node *value, void *record)
+{
+    return of->read ? of->read(in, of, value, record) : read_member(in, &of->value, value, record);
+}
+
 bool read_mapping(const reader *in, const node *mapping, const schema *of, void *record)
 {
     if (!check_keys(in, mapping, of))
@@ -145,11 +150,27 @@ bool read_mapping(const reader *in, const node *mapping, const schema *of, void 
         if (!value && each->required)
             return reader_fail(in, mapping, "%s needs a value for \"%s\"", of->noun,
                                each->value.name);
-        if (value && !(each->read ? each->read(in, each, value, record)
-                                  : read_member(in, &each->value, value, record)))
+        if (value && !read_key(in, each, value, record))
             return false;
     }
     return true;
+}
+
+bool read_mapping_or_first(const reader *in, const node *value, const schema *of, void *record)
+{
+    return value->kind == NODE_TEXT ? read_key(in, of->keys, value, record)
+                                    : read_mapping(in, value, of, record);
+}
+
+bool is_pair(const node *value)
+{
+    return value->kind == NODE_LIST && value->count == 2;
+}
+
+bool read_pair(const reader *in, const member of[2], const node *pair, void *record)
+{
+    return read_member(in, &of[0], pair->first, record) &&
+           read_member(in, &of[1], pair->first->next, record);
 }
 
 const node *first_item(const node *list)
@@ -172,7 +193,7 @@ bool check_length(const reader *in, const node *list, int32_t most, const char *
                                 things, list->count);
 }
 
-bool names_no_part(const node *value)
+static bool names_no_part(const node *value)
 {
     return value->kind == NODE_EMPTY || fray_names_match(value->text, FRAY_NO_PART);
 }

@@ -71,6 +71,13 @@ bool check_keys(const reader *in, const node *mapping, const schema *of);
 
 bool read_member(const reader *in, const member *of, const node *value, void *record);
 
+/* A mapping, or else a lone value for the first of its keys, as in `rules: moo1`. */
+bool read_mapping_or_first(const reader *in, const node *value, const schema *of, void *record);
+
+/* Whether the value is written [a, b], and its two numbers if it is. */
+bool is_pair(const node *value);
+bool read_pair(const reader *in, const member of[2], const node *pair, void *record);
+
 /* The first and next items of a list, or NULL. A lone value stands for a list of one. */
 const node *first_item(const node *list);
 const node *next_item(const node *list, const node *item);
@@ -86,8 +93,6 @@ key_reader read_part;
 key_reader read_optional_part;
 key_reader read_tech;
 key_reader read_elsewhere; /* a key that another pass over the file deals with */
-
-bool names_no_part(const node *value);
 
 /* Gives the error that is already set the place of `at`. */
 void reader_locate(const reader *in, const node *at);

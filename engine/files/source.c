@@ -153,62 +153,6 @@ fray_status source_from_stream(FILE *stream, file_text *read, fray_error *error)
     return status;
 }
 
-void source_locate(const file_text *read, size_t offset, fray_error *error)
-{
-    error->line = 1;
-    error->column = 1;
-    for (size_t at = 0; at < offset && at < read->size; at++) {
-        error->line += read->text[at] == '\n';
-        error->column =
-            read->text[at] == '\n' ? 1 : error->column + ((read->text[at] & 0xc0) != 0x80);
-    }
-}
-
-#define NO_BREAK_SPACE "\xc2\xa0"
-
-typedef struct slip {
-    const char *at;
-    const char *cause;
-} slip;
-
-/* What comes along when text is pasted from a chat, a web page or a program's source. */
-static slip pasting_slip(const char *line)
-{
-    const char *content = line + strspn(line, " -");
-    const char *colon = content + strcspn(content, ":#\n");
-    const char *space =
-        *colon == ':' && strncmp(content, NO_BREAK_SPACE, 2) != 0 ? colon + 1 : content;
-    if (strncmp(space, NO_BREAK_SPACE, 2) == 0)
-        return (slip){space, "this is a no-break space; type a plain space in its place"};
-    if (strncmp(content, "```", 3) == 0)
-        return (slip){content, "the ``` lines of Markdown are no part of the file; delete them"};
-    if (strncmp(content, "//", 2) == 0)
-        return (slip){content, "a comment starts with #, not //"};
-    return (slip){NULL, NULL};
-}
-
-void source_explain(const file_text *read, fray_error *error)
-{
-    /* The parser may read on for a line or two before it finds that something was amiss. */
-    enum { LINES_BACK = 2 };
-    const char *line = read->text;
-    slip found = {NULL, NULL};
-    for (int32_t number = 1;; number++) {
-        if (!found.at && number >= error->line - LINES_BACK)
-            found = pasting_slip(line);
-        if (number >= error->line || !strchr(line, '\n'))
-            break;
-        line = strchr(line, '\n') + 1;
-    }
-    const size_t indentation = strspn(line, " -");
-    if (line[indentation] == '\t' && (int32_t)indentation + 1 >= error->column)
-        found = (slip){line + indentation, "a tab cannot be used as indentation; use spaces"};
-    if (!found.at)
-        return;
-    error_set(error, FRAY_INVALID, "", "%s", found.cause);
-    source_locate(read, (size_t)(found.at - read->text), error);
-}
-
 bool begins_like_replay(const char *text)
 {
     text += byte_order_mark(text, strnlen(text, 3));

@@ -15,13 +15,6 @@ typedef struct file_text {
 fray_status source_from_stream(FILE *stream, file_text *read, fray_error *error);
 fray_status source_from_memory(const void *bytes, size_t size, file_text *read, fray_error *error);
 
-/* Sets the error's line and column to those of a byte. */
-void source_locate(const file_text *read, size_t offset, fray_error *error);
-
-/* For a syntax error: if a common slip on or just before its line explains it, names and
- * locates that instead. */
-void source_explain(const file_text *read, fray_error *error);
-
 /* The length of the UTF-8 byte-order mark that the bytes begin with, or 0. */
 size_t byte_order_mark(const void *bytes, size_t size);
 

@@ -2,43 +2,12 @@
 
 #include "core/hash.h"
 #include "core/numbers.h"
+#include "files/syntax.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define refuse(events, ...) stream_fail(events, &(events)->at, __VA_ARGS__)
-
-static node node_at(yaml_mark_t mark)
-{
-    return (node){.line = (int32_t)mark.line + 1, .column = (int32_t)mark.column + 1, .text = ""};
-}
-
-static void report_bad_encoding(const stream *events)
-{
-    const bool control = strstr(events->parser.problem, "control") != NULL;
-    error_set(events->error, FRAY_INVALID, "", "%s",
-              control ? "a control character is not allowed here; is this a text file in UTF-8?"
-                      : "this text is not in UTF-8; save the file as UTF-8");
-    source_locate(events->read, events->parser.problem_offset, events->error);
-}
-
-static void report_bad_syntax(const stream *events)
-{
-    const yaml_parser_t *parser = &events->parser;
-    const node at = node_at(parser->problem_mark);
-    const char *problem = parser->problem;
-    if (strstr(problem, "mapping values are not allowed"))
-        problem = "a colon is not expected here; check the indentation, or put text that holds a "
-                  "colon in quotes";
-    else if (strstr(problem, "cannot start any token"))
-        problem = "a value cannot start with this character; put it in quotes";
-    if (problem == parser->problem && parser->context)
-        (void)stream_fail(events, &at, "%s %s that starts on line %d", problem, parser->context,
-                     node_at(parser->context_mark).line);
-    else
-        (void)stream_fail(events, &at, "%s", problem);
-    source_explain(events->read, events->error);
-}
 
 typedef struct properties {
     const yaml_char_t *anchor;
@@ -144,7 +113,8 @@ static bool begin_value(stream *events)
         return false;
     if (event->type == YAML_SCALAR_EVENT) {
         end_value(events, value);
-        return check_text(events, (const char *)event->data.scalar.value, event->data.scalar.length);
+        return check_text(events, (const char *)event->data.scalar.value,
+                          event->data.scalar.length);
     }
     if (events->depth == MAX_DEPTH)
         return refuse(events, "nested too deep: the limit is %d levels", MAX_DEPTH);
@@ -155,7 +125,9 @@ static bool begin_value(stream *events)
 static bool take_event(stream *events)
 {
     const yaml_event_type_t type = events->event.type;
-    events->at = node_at(events->event.start_mark);
+    const yaml_mark_t mark = events->event.start_mark;
+    events->at =
+        (node){.line = (int32_t)mark.line + 1, .column = (int32_t)mark.column + 1, .text = ""};
     events->named = NULL;
     if (type == YAML_ALIAS_EVENT)
         return follow_alias(events);
@@ -172,12 +144,7 @@ bool stream_advance(stream *events)
     yaml_event_delete(&events->event);
     if (yaml_parser_parse(&events->parser, &events->event))
         return take_event(events);
-    if (!events->parser.problem)
-        error_no_memory(events->error);
-    else if (events->parser.error == YAML_READER_ERROR)
-        report_bad_encoding(events);
-    else
-        report_bad_syntax(events);
+    explain_failure(&events->parser, events->read, events->error);
     return false;
 }
 

@@ -1,5 +1,5 @@
-/* libyaml's events, held to the limits on a file and with its errors put in plain words. It keeps
- * nothing but the anchors, so a file can be tried against the limits before memory is spent. */
+/* libyaml's events, held to the limits on a file. It keeps nothing but the anchors, so a
+ * file can be tried against the limits before memory is spent. */
 #ifndef FILES_STREAM_H
 #define FILES_STREAM_H
 

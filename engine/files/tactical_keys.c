@@ -15,12 +15,11 @@ static const char *layout_names(int32_t layout)
 
 static bool read_square(const reader *in, const node *value, fray_square *square)
 {
-    static const member x = MEMBER("x", fray_square, x, 0, FRAY_COLUMNS - 1);
-    static const member y = MEMBER("y", fray_square, y, 0, FRAY_ROWS - 1);
-    if (value->kind != NODE_LIST || value->count != 2)
+    static const member axes[] = {MEMBER("x", fray_square, x, 0, FRAY_COLUMNS - 1),
+                                  MEMBER("y", fray_square, y, 0, FRAY_ROWS - 1)};
+    if (!is_pair(value))
         return reader_fail(in, value, "a square is written [x, y], as in [4, 2]");
-    if (read_member(in, &x, value->first, square) &&
-        read_member(in, &y, value->first->next, square))
+    if (read_pair(in, axes, value, square))
         return true;
     fray_error *error = &in->shared->error;
     text_append(error->message, sizeof error->message, " (the board runs from [0, 0] to [%d, %d])",
@@ -68,9 +67,7 @@ static const schema rules_schema = SCHEMA("the rules", rules_keys);
 
 static bool read_rules(const reader *in, const key *of, const node *value, void *record)
 {
-    fray_rules *rules = key_place(of, record);
-    return value->kind == NODE_TEXT ? read_preset(in, rules_keys, value, rules)
-                                    : read_mapping(in, value, &rules_schema, rules);
+    return read_mapping_or_first(in, value, &rules_schema, key_place(of, record));
 }
 
 static json_t *write_rules(writer *out, const key *of, const void *record, const void *usual)

@@ -62,9 +62,27 @@ START_TEST(an_id_is_cut_to_fit_and_null_is_not_given)
 }
 END_TEST
 
+START_TEST(printable_text_keeps_every_script_and_no_control_code)
+{
+    static const char *const cases[][2] = {
+        {"é 戦 🚀", "é 戦 🚀"},
+        {"a\x1b[2J\a\r\x7f", "a?[2J???"},
+        {"a\tb\nc", "a b c"},
+        {"\xc2\x9b \xe2\x80\xa8", "? ?"},
+        {"\x9b \xc0\x9b \xed\xa0\x80", "? ?? ?\?\?"},
+    };
+    for (size_t index = 0; index < COUNT_OF(cases); index++) {
+        char field[32];
+        fray_text_printable(field, sizeof field, cases[index][0]);
+        ck_assert_str_eq(field, cases[index][1]);
+    }
+}
+END_TEST
+
 void add_text_cases(Suite *suite)
 {
     ADD_CASE(suite, "text", a_copy_is_cut_between_characters_and_says_so,
              an_addition_is_cut_between_characters, a_field_of_no_size_is_left_alone,
-             a_copy_may_overlap_its_source, an_id_is_cut_to_fit_and_null_is_not_given);
+             a_copy_may_overlap_its_source, an_id_is_cut_to_fit_and_null_is_not_given,
+             printable_text_keeps_every_script_and_no_control_code);
 }

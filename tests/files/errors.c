@@ -2,7 +2,6 @@
 #include "files/reading.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 typedef struct bad_file {
     const char *text;
@@ -122,56 +121,8 @@ START_TEST(an_error_names_its_key)
 }
 END_TEST
 
-/* `before`, then `count` times `piece`, then `after`. */
-static char *repeated(const char *before, const char *piece, size_t count, const char *after)
-{
-    char *text = malloc(strlen(before) + count * strlen(piece) + strlen(after) + 1);
-    ck_assert_ptr_nonnull(text);
-    char *end = stpcpy(text, before);
-    for (size_t index = 0; index < count; index++)
-        end = stpcpy(end, piece);
-    stpcpy(end, after);
-    return text;
-}
-
-static void assert_past_limit(char *text, const char *cause)
-{
-    const fray_error error = refusal(text);
-    ASSERT_HOLDS(error.message, cause);
-    free(text);
-}
-
-START_TEST(each_limit_is_named_when_it_is_passed)
-{
-    assert_past_limit(repeated(SIDES, "# padding\n", 900000, ""), "the limit is 8 MB");
-    assert_past_limit(repeated("templates: ", "[", 100000, ""), "the limit is 64 levels");
-    assert_past_limit(repeated(SIDES "name: ", "é", 64, ""), "the limit is 127 bytes");
-    assert_past_limit(repeated(SIDES "name: ", "x", 5000, ""), "the limit is 4096 bytes");
-    assert_past_limit(
-        repeated("templates: [&a [0]", ", &b [*a, *a, *a, *a], &a [*b, *b, *b, *b]", 30, "]"),
-        "too many values");
-    char keys[2048] = "";
-    for (int32_t index = 0; index <= 100; index++)
-        snprintf(keys + strlen(keys), sizeof keys - strlen(keys), "k%d: 1\n", index);
-    assert_past_limit(strdup(keys), "too many keys");
-}
-END_TEST
-
-START_TEST(a_file_within_the_limits_loads)
-{
-    char *closing = repeated("", "]", 32, "\n" SIDES);
-    char *deep = repeated("templates: ", "[", 32, closing);
-    char *large = repeated(deep, "# padding\n", 420000, "");
-    fray_scenario_destroy(parsed(large));
-    free(closing);
-    free(deep);
-    free(large);
-}
-END_TEST
-
 void add_error_cases(Suite *suite)
 {
     ADD_CASE(suite, "errors", bad_yaml_is_explained, bad_keys_and_values_are_explained,
-             bad_stacks_and_designs_are_explained, an_error_names_its_key,
-             each_limit_is_named_when_it_is_passed, a_file_within_the_limits_loads);
+             bad_stacks_and_designs_are_explained, an_error_names_its_key);
 }

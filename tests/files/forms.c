@@ -146,6 +146,57 @@ START_TEST(forgiving_forms_give_the_same_scenario)
 }
 END_TEST
 
+static char *saved(const char *text)
+{
+    fray_scenario *scenario = parsed(text);
+    char *again = fray_scenario_text(scenario, NULL);
+    fray_scenario_destroy(scenario);
+    return again;
+}
+
+START_TEST(the_other_models_forgive_as_much)
+{
+    static const char *const pairs[][2] = {
+        {"model: armada\nrules: {rapid_fire: false}\n"
+         "attacker: {name: \"No\", fleets: [{tech: {armor: 3}, units: {light-fighter: 10000}}]}\n"
+         "defender: {fleets: [{tech: {armor: 3}, units: {cruiser: 1000}}]}\n"
+         "units: [{id: cruiser, kind: defense}]\n",
+         "\xef\xbb\xbfModel: ARMADA  \r\nRules: {Rapid Fire: no} # why\r\nseed:\r\n"
+         "attacker:\r\n  name: No\r\n  fleets: &first\r\n    tech: {Armour: '3'}\r\n"
+         "    units:\r\n      Light Fighter: 10,000\r\n"
+         "defender: {resources: , fleets: {<<: *first, units: {CRUISER: 1_000}}}\r\n"
+         "units: {id: Cruiser, kind: Defence}"},
+        {"model: attrition\nattacker: {fleets: [{name: \"007\", ships: 10000}]}\n"
+         "defender: {hit_percent: 9, garrison: 1000}\n",
+         "{\"Model\": \"Attrition\", \"system\": null,\r\n"
+         "\t\"Attacker\": {\"fleets\": {\"name\": 007, \"ships\": \"10,000\"}},\r\n"
+         "\t\"defender\": {\"Hit Percent\": 9, \"garrison\": 1_000}}"},
+        {"model: ground\nname: Битва\nrules: {unjam: true, max_steps: 10000}\n"
+         "map: [j.d, ..d]\n",
+         "MODEL: Ground\r\nname: Битва\r\nsize:\r\nrules:\r\n  Unjam: Yes\r\n"
+         "  max-steps: 10,000\r\nmap: |\r\n  j.d  \r\n  ..D\r\n"},
+    };
+    for (size_t index = 0; index < COUNT_OF(pairs); index++) {
+        char *tidy = saved(pairs[index][0]);
+        char *loose = saved(pairs[index][1]);
+        ck_assert_str_eq(loose, tidy);
+        fray_text_destroy(tidy);
+        fray_text_destroy(loose);
+    }
+}
+END_TEST
+
+START_TEST(a_path_may_be_in_any_script)
+{
+    write_file("艦隊/é ships.yaml", "designs: {name: Ястреб, hull: small}");
+    write_file("艦隊/битва.yaml", "designs: é ships.yaml\ndefender: {}\n"
+                                  "attacker: {stacks: {design: ЯСТРЕБ, count: 1}}");
+    fray_scenario *scenario = loaded("艦隊/битва.yaml", NULL);
+    ck_assert_str_eq(scenario->tactical.fleets[FRAY_ATTACKER].stacks[0].design.name, "Ястреб");
+    fray_scenario_destroy(scenario);
+}
+END_TEST
+
 START_TEST(utf16_is_read_in_either_byte_order)
 {
     static const uint16_t name[] = {0xfeff, 'n',  'a',    'm',    'e', ':',
@@ -218,6 +269,7 @@ END_TEST
 void add_form_cases(Suite *suite)
 {
     ADD_CASE(suite, "forms", every_key_is_read, forgiving_forms_give_the_same_scenario,
+             the_other_models_forgive_as_much, a_path_may_be_in_any_script,
              utf16_is_read_in_either_byte_order, json_is_read_with_its_tabs_nulls_and_surrogates,
              a_name_that_looks_like_something_else_is_kept,
              a_damaged_file_loads_or_is_refused_with_a_place);

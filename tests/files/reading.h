@@ -24,7 +24,9 @@ void assert_error(const fray_error *error, const char *place, const char *cause)
 void add_catalogue_cases(Suite *suite);
 void add_component_cases(Suite *suite);
 void add_error_cases(Suite *suite);
+void add_extreme_cases(Suite *suite);
 void add_form_cases(Suite *suite);
+void add_limit_cases(Suite *suite);
 void add_loading_cases(Suite *suite);
 void add_protocol_cases(Suite *suite);
 void add_replay_cases(Suite *suite);

@@ -217,37 +217,6 @@ START_TEST(help_and_version_go_to_standard_output)
 }
 END_TEST
 
-START_TEST(a_failed_write_is_an_error)
-{
-    const result ran =
-        sim(access("/dev/full", W_OK) == 0 ? "catalogue >/dev/full" : "catalogue >&-");
-    ck_assert_int_eq(ran.code, 1);
-    ASSERT_HOLDS(ran.errors, "cannot write the output");
-}
-END_TEST
-
-START_TEST(a_name_cannot_send_control_codes_to_a_terminal)
-{
-    write_file("s.yaml", "name: &evil \"a\\e[2J\\u009b\\a\\r\\x7fz\"\n"
-                         "attacker: {name: *evil, stacks: {count: 1, design:\n"
-                         "  {name: *evil, hull: small, weapons: death-ray}}}\n"
-                         "defender: {colony: {name: *evil, population: 5}}\n");
-    write_file("bad.yaml", "\"\\e[2J\": 1");
-    static const char *const commands[] = {
-        "run s.yaml",           "run s.yaml --json",     "design s.yaml",
-        "design s.yaml --json", "check s.yaml bad.yaml", "check s.yaml bad.yaml --json"};
-    for (size_t index = 0; index < COUNT_OF(commands); index++) {
-        const result ran = sim(commands[index]);
-        ASSERT_HOLDS(ran.output, "[2J");
-        ck_assert_ptr_null(strpbrk(ran.output, "\x1b\x9b\a\r\x7f"));
-        ck_assert_ptr_null(strpbrk(ran.errors, "\x1b\x9b\a\r\x7f"));
-    }
-    json_t *outcome = sim_json("run s.yaml --json");
-    ASSERT_TEXT(outcome, "attacker/stacks/0/name", "a\x1b[2J\xc2\x9b\a\r\x7fz");
-    json_decref(outcome);
-}
-END_TEST
-
 void add_cases(Suite *suite)
 {
     ADD_CASE(suite, "commands", run_prints_the_outcome_as_json,
@@ -258,8 +227,8 @@ void add_cases(Suite *suite)
              check_goes_on_past_a_bad_file_and_fails, catalogue_lists_a_family_or_a_part,
              a_printed_stock_scenario_is_the_same_battle);
     ADD_CASE(suite, "manners", each_failure_has_its_exit_code_and_cause,
-             help_and_version_go_to_standard_output, a_failed_write_is_an_error,
-             a_name_cannot_send_control_codes_to_a_terminal);
+             help_and_version_go_to_standard_output);
+    add_output_cases(suite);
     add_record_cases(suite);
     add_lab_cases(suite);
 }

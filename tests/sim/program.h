@@ -28,6 +28,7 @@ typedef struct failure {
 void assert_failures(const failure *cases, size_t count);
 
 void add_lab_cases(Suite *suite);
+void add_output_cases(Suite *suite);
 void add_record_cases(Suite *suite);
 
 #endif

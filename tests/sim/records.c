@@ -78,9 +78,19 @@ START_TEST(serve_answers_each_line_once_and_records_what_stands)
     ck_assert(json_equal(json_at(replayed, "hash"), json_at(answer, "hash")));
     ck_assert(json_is_false(json_at(replayed, "finished")));
     ASSERT_HOLDS(sim("check b.fray").output, "1 order, verified");
+    ASSERT_HOLDS(sim("check b.fray --mod m.yaml").errors, "mods change nothing");
     ASSERT_HOLDS(sim("replay b.fray").output, "recorded in round 1, before its end");
     json_decref(replayed);
     json_decref(answer);
+}
+END_TEST
+
+START_TEST(serve_refuses_a_line_without_end_and_then_gives_up)
+{
+    const result ran = sim("serve swarm </dev/zero");
+    ASSERT_HOLDS(ran.output, "the limit is 65536 bytes");
+    ASSERT_HOLDS(ran.errors, "has not ended");
+    ck_assert_int_eq(ran.code, 1);
 }
 END_TEST
 
@@ -128,6 +138,7 @@ void add_record_cases(Suite *suite)
 {
     ADD_CASE(suite, "records", a_replay_needs_no_other_file, a_replay_tells_the_same_log,
              a_damaged_replay_fails_with_its_first_bad_line,
-             serve_answers_each_line_once_and_records_what_stands, serve_with_two_ais_is_run,
+             serve_answers_each_line_once_and_records_what_stands,
+             serve_refuses_a_line_without_end_and_then_gives_up, serve_with_two_ais_is_run,
              the_example_bot_finishes_a_battle, random_prints_the_scenario_that_was_asked_for);
 }

@@ -293,6 +293,30 @@ START_TEST(a_battle_is_fought_to_its_end_by_real_clicks_in_a_real_window)
 }
 END_TEST
 
+START_TEST(no_message_sends_control_codes_to_a_terminal)
+{
+    leave_the_desktop("dummy");
+    static const char *const commands[] = {
+        "printf '%s' '\"\\e[2J\": 1' | " GAME "- --quit 2>&1",
+        GAME "--speed '\x1b[2J' 2>&1",
+        GAME "--screenshot '/dev/null/\x1b[2J' 2>&1",
+    };
+    for (size_t index = 0; index < SDL_arraysize(commands); index++) {
+        const ending ended = run(commands[index]);
+        ck_assert_int_gt(ended.status, 0);
+        ck_assert_msg(strstr(ended.output, "?[2J"), "%s", ended.output);
+    }
+}
+END_TEST
+
+START_TEST(a_failed_write_is_an_error)
+{
+    leave_the_desktop("dummy");
+    ck_assert_int_eq(run(GAME "--help 2>&1 >/dev/full").status, 1);
+    ck_assert_int_eq(run(GAME "--screenshot /dev/full 2>&1").status, 1);
+}
+END_TEST
+
 void add_program_cases(Suite *suite)
 {
     TCase *program =
@@ -302,6 +326,7 @@ void add_program_cases(Suite *suite)
                  a_ship_goes_from_an_empty_slot_to_a_battle_that_the_simulator_repeats,
                  a_bad_file_is_reported_as_the_simulator_reports_it,
                  bad_usage_exits_with_2_and_names_the_argument, a_screenshot_needs_no_display,
+                 no_message_sends_control_codes_to_a_terminal, a_failed_write_is_an_error,
                  a_scripted_run_records_where_it_is_told_and_nowhere_else,
                  a_battle_is_fought_to_its_end_by_real_clicks_in_a_real_window);
     tcase_set_tags(program, "program");

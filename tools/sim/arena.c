@@ -1,9 +1,17 @@
 /* arena: the strength of one computer player against another. */
 #include "figures.h"
+#include "inputs.h"
 #include "monitor.h"
-#include "options.h"
 
 #include <inttypes.h>
+
+static exit_code parse_computer_player(const request *asked, const char *name, fray_player *player)
+{
+    for (*player = FRAY_PLAYER_CAPTAIN; fray_player_name(*player); ++*player)
+        if (fray_names_match(name, fray_player_name(*player)))
+            return EXIT_DONE;
+    return report_usage(asked->command, "AI is " COMPUTER_PLAYERS ", not \"%s\"", name);
+}
 
 enum { PLAYERS = 2 };
 

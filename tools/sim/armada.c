@@ -147,10 +147,7 @@ static exit_code print_report(const fray_scenario *scenario, const fray_armada_b
     account told = {.scenario = scenario, .report = fray_armada_battle_report(battle)};
     list_fleets(&told, FRAY_ATTACKER);
     list_fleets(&told, FRAY_DEFENDER);
-    if (scenario->name[0]) {
-        print_line("%s", scenario->name);
-        putchar('\n');
-    }
+    print_title(scenario);
     bool printed = print_opening(&told);
     printed &= print_fire(told.report);
     for (int32_t round = 1; round <= told.report->rounds; round += ROUNDS_A_TABLE)

@@ -1,5 +1,5 @@
 /* catalogue: the parts, family by family, or all the figures of one. */
-#include "options.h"
+#include "inputs.h"
 #include "output.h"
 #include "table.h"
 

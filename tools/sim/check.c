@@ -1,7 +1,7 @@
 /* check: whether files load, and what they hold. */
 #include "colony.h"
+#include "inputs.h"
 #include "models.h"
-#include "options.h"
 
 static size_t custom_parts(const fray_catalogue *catalogue)
 {

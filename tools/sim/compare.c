@@ -30,7 +30,8 @@ static void report_change(const request *asked, bool loaded, fray_warnings *warn
 fray_scenario *changed_scenario(const request *asked, const fray_scenario *scenario)
 {
     fray_warnings warnings = {NULL, 0};
-    const fray_load_options options = {&asked->compare, 1, &warnings};
+    const fray_load_options options = {
+        .mods = &asked->compare, .mod_count = 1, .warnings = &warnings};
     fray_error error;
     char *text = fray_scenario_text(scenario, &error);
     fray_scenario *changed =
@@ -43,7 +44,8 @@ fray_scenario *changed_scenario(const request *asked, const fray_scenario *scena
 fray_design_file *changed_designs(const request *asked, const fray_design_file *designs)
 {
     fray_warnings warnings = {NULL, 0};
-    const fray_load_options options = {&asked->compare, 1, &warnings};
+    const fray_load_options options = {
+        .mods = &asked->compare, .mod_count = 1, .warnings = &warnings};
     fray_error error;
     char *text = fray_design_file_text(designs, &error);
     fray_design_file *changed =

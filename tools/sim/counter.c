@@ -1,7 +1,7 @@
 /* counter: the attacking fleet that does best against a scenario's defender. */
+#include "inputs.h"
 #include "monitor.h"
 #include "odds_text.h"
-#include "options.h"
 #include "story.h"
 #include "table.h"
 

@@ -1,5 +1,5 @@
 /* design: each design's ratings, and the space and cost of its parts. */
-#include "options.h"
+#include "inputs.h"
 #include "output.h"
 #include "table.h"
 

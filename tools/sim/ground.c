@@ -41,10 +41,7 @@ static exit_code tell(const fray_scenario *scenario, const fray_ground_battle *b
     fray_outcome outcome;
     fray_ground_battle_view(battle, &view);
     fray_ground_battle_outcome(battle, &outcome);
-    if (scenario->name[0]) {
-        print_line("%s", scenario->name);
-        putchar('\n');
-    }
+    print_title(scenario);
     if (print_census(&view) != EXIT_DONE || print_outcome(scenario, &outcome) != EXIT_DONE)
         return EXIT_FAILED;
     print_seed_and_hash(outcome.seed, outcome.hash);

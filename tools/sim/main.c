@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <locale.h>
+#include <signal.h>
 #include <string.h>
 
 static const command *const commands[] = {
@@ -89,6 +90,8 @@ int main(int count, char **arguments)
     /* For the widths of characters only: all text is UTF-8 whatever the user's locale. */
     if (!setlocale(LC_CTYPE, "C.UTF-8"))
         setlocale(LC_CTYPE, "");
+    /* Past a limit on file size, a write then fails, and a save can clear up after itself. */
+    signal(SIGXFSZ, SIG_IGN);
     const exit_code code = dispatch(count - 1, arguments + 1);
     errno = 0;
     if (fflush(stdout) == 0 && !ferror(stdout))

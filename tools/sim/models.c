@@ -14,7 +14,7 @@ const model_front *front_of(fray_model model)
 int32_t preset_called(fray_model model, const char *name)
 {
     const model_front *front = front_of(model);
-    for (int32_t preset = 0; front && front->preset_name && front->preset_name(preset); preset++)
+    for (int32_t preset = 0; front->preset_name && front->preset_name(preset); preset++)
         if (fray_names_match(name, front->preset_name(preset)))
             return preset;
     return -1;

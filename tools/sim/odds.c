@@ -1,9 +1,9 @@
 /* odds: one scenario over many seeds. */
 #include "compare.h"
 #include "csv.h"
+#include "inputs.h"
 #include "monitor.h"
 #include "odds_text.h"
-#include "options.h"
 
 static void print_row(void *context, const fray_outcome *outcome)
 {

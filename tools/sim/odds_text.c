@@ -180,7 +180,6 @@ static void add_change(table *rows, const char *title, double before, double aft
 
 exit_code print_comparison(const char *name, const fray_comparison *comparison)
 {
-
     const fray_odds *before = &comparison->before;
     const fray_odds *after = &comparison->after;
     write_extent(stdout, name, before);

@@ -17,6 +17,14 @@ line side_title(const fray_scenario *scenario, fray_side side)
     return title;
 }
 
+void print_title(const fray_scenario *scenario)
+{
+    if (scenario->name[0]) {
+        print_line("%s", scenario->name);
+        putchar('\n');
+    }
+}
+
 static void add_stack(table *losses, const model_front *front, const fray_stack_outcome *stack)
 {
     line name = {""};

@@ -7,6 +7,9 @@
 /* "Attacker", with the side's name where it has one. */
 line side_title(const fray_scenario *scenario, fray_side side);
 
+/* The scenario's name as a heading, if it has one. */
+void print_title(const fray_scenario *scenario);
+
 /* The winner, each side's losses, and whatever else the outcome holds. */
 exit_code print_outcome(const fray_scenario *scenario, const fray_outcome *outcome);
 

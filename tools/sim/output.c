@@ -19,59 +19,21 @@ void line_add(line *to, const char *joint, const char *format, ...)
     va_end(arguments);
 }
 
-/* Reads one character, whatever the locale. A byte that starts none is read as 0. */
-static uint32_t take_character(const char **text)
-{
-    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
-    const uint32_t lead = (unsigned char)*(*text)++;
-    if (lead < 0x80)
-        return lead;
-    const int32_t following = (lead >= 0xc0) + (lead >= 0xe0) + (lead >= 0xf0);
-    uint32_t character = lead & (0x3fU >> following);
-    for (int32_t index = 0; index < following; index++) {
-        if (((*text)[index] & 0xc0) != 0x80)
-            return 0;
-        character = character << 6 | (uint32_t)((*text)[index] & 0x3f);
-    }
-    const bool surrogate = character >= 0xd800 && character <= 0xdfff;
-    if (following == 0 || lead > 0xf4 || character < least[following] || character > 0x10ffff ||
-        surrogate)
-        return 0;
-    *text += following;
-    return character;
-}
-
-/* Beside C0 and C1, the marks that break a line or turn the rest of it round. */
-static bool is_control(uint32_t character)
-{
-    return character < 0x20 || (character >= 0x7f && character < 0xa0) ||
-           (character >= 0x2028 && character <= 0x202e) ||
-           (character >= 0x2066 && character <= 0x2069);
-}
-
 line harmless(const char *text)
 {
-    enum { LONGEST_CHARACTER = 4 };
     line safe;
-    size_t used = 0;
-    while (*text && used + LONGEST_CHARACTER < sizeof safe.text) {
-        const char *start = text;
-        const uint32_t character = take_character(&text);
-        if (is_control(character))
-            safe.text[used++] = character == '\n' || character == '\t' ? ' ' : '?';
-        else
-            while (start < text)
-                safe.text[used++] = *start++;
-    }
-    safe.text[used] = '\0';
+    fray_text_printable(safe.text, sizeof safe.text, text);
     return safe;
 }
 
 int32_t text_width(const char *text)
 {
     int32_t width = 0;
-    while (*text) {
-        const int columns = wcwidth((wchar_t)take_character(&text));
+    for (; *text; text++) {
+        if ((*text & 0xc0) == 0x80)
+            continue;
+        wchar_t character = 0;
+        const int columns = mbtowc(&character, text, MB_CUR_MAX) > 0 ? wcwidth(character) : -1;
         width += columns < 0 ? 1 : columns;
     }
     return width;
@@ -132,7 +94,7 @@ exit_code report_error(const fray_error *error)
     fray_error_describe(error, described.text, sizeof described.text);
     /* So that results and errors come in order when both go to one place. */
     fflush(stdout);
-    fprintf(stderr, "%s%s\n", error->file[0] ? "" : PROGRAM ": ", harmless(described.text).text);
+    fprintf(stderr, "%s%s\n", error->file[0] ? "" : PROGRAM ": ", described.text);
     return EXIT_FAILED;
 }
 

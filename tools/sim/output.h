@@ -18,8 +18,7 @@ typedef struct line {
 /* Appends, with `joint` in between unless the line is empty. What does not fit is cut. */
 void line_add(line *to, const char *joint, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/* With white space as plain spaces, and '?' for each control code and each byte that is not
- * UTF-8. */
+/* As fray_text_printable gives it. */
 line harmless(const char *text);
 
 /* Columns that harmless text takes on a terminal. */

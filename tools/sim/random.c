@@ -1,5 +1,5 @@
 /* random: a scenario of automatically designed fleets. */
-#include "options.h"
+#include "inputs.h"
 #include "output.h"
 
 static exit_code print_scenario(const request *asked, const fray_scenario *scenario)

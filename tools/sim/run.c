@@ -1,6 +1,6 @@
 /* run: one battle, with its log and outcome. */
+#include "inputs.h"
 #include "models.h"
-#include "options.h"
 
 static exit_code run(const request *asked)
 {

@@ -1,5 +1,5 @@
 /* scenarios: the stock scenarios, or the text of one. */
-#include "options.h"
+#include "inputs.h"
 #include "output.h"
 #include "table.h"
 
@@ -96,6 +96,8 @@ static exit_code print_scenario(const request *asked, const char *name)
 
 static exit_code scenarios(const request *asked)
 {
+    if (asked->mod_count > 0 && asked->operand_count > 0)
+        fputs(PROGRAM ": warning: the text is printed as it is, so --mod has no effect\n", stderr);
     return asked->operand_count > 0 ? print_scenario(asked, asked->operands[0])
                                     : list_scenarios(asked);
 }

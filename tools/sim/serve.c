@@ -1,5 +1,5 @@
 /* serve: the bot protocol on standard input and output. */
-#include "options.h"
+#include "inputs.h"
 #include "output.h"
 
 #include <signal.h>

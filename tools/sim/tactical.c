@@ -1,6 +1,6 @@
 /* One tactical battle between computer players. */
+#include "inputs.h"
 #include "models.h"
-#include "options.h"
 #include "story.h"
 
 static fray_status play(fray_replay *replay, fray_ai *const *players)

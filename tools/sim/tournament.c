@@ -1,8 +1,8 @@
 /* tournament: every design against every other at equal cost. */
 #include "compare.h"
 #include "figures.h"
+#include "inputs.h"
 #include "monitor.h"
-#include "options.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -108,6 +108,7 @@ static void write_step(const fray_step *step, const fray_view *view, FILE *out)
         char sentence[2 * FRAY_MESSAGE_SIZE];
         if (!fray_event_describe(event, view, sentence, sizeof sentence))
             continue;
+        fray_text_printable(sentence, sizeof sentence, sentence);
         fprintf(out, "%s%s\n", event->type == FRAY_EVENT_ROUND ? "\n" : "  ", sentence);
         if (reason_for(step, event) != FRAY_REASON_NONE)
             fprintf(out, "    Why: %s\n", fray_reason_text(step->reason));
@@ -117,9 +118,13 @@ static void write_step(const fray_step *step, const fray_view *view, FILE *out)
 void log_write(const fray_replay *replay, FILE *out)
 {
     const fray_scenario *scenario = fray_replay_scenario(replay);
-    fprintf(out, "%s\n%s against %s, seed %" PRIu64 "\n", battle_name(scenario),
-            fleet_name(scenario, FRAY_ATTACKER), fleet_name(scenario, FRAY_DEFENDER),
-            fray_replay_seed(replay));
+    char title[FRAY_NAME_SIZE];
+    char sides[FRAY_SIDE_COUNT][FRAY_NAME_SIZE];
+    fray_text_printable(title, sizeof title, battle_name(scenario));
+    for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
+        fray_text_printable(sides[side], sizeof sides[side], fleet_name(scenario, side));
+    fprintf(out, "%s\n%s against %s, seed %" PRIu64 "\n", title, sides[FRAY_ATTACKER],
+            sides[FRAY_DEFENDER], fray_replay_seed(replay));
     fray_view view;
     fray_replay_view(replay, 0, &view);
     for (int32_t index = 0; index < fray_replay_length(replay); index++)

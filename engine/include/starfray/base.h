@@ -99,7 +99,7 @@ FRAY_API const char *fray_status_text(fray_status status);
 FRAY_API const char *fray_side_name(fray_side side);
 
 /* Writes "FILE:LINE:COLUMN: message", less what is unknown, cut to fit `size`. Without a file, the
- * `key` stands in front. */
+ * `key` stands in front. It is as safe for a terminal as fray_text_printable makes it. */
 FRAY_API void fray_error_describe(const fray_error *error, char *text, size_t size);
 
 /* `text` as an id, cut to fit. NULL gives the zeroed id. */
@@ -112,5 +112,10 @@ FRAY_API bool fray_names_match(const char *first, const char *second);
 /* Copies UTF-8 text into a field of `size` bytes. Returns false if it had to be cut, which
  * happens between characters. */
 FRAY_API bool fray_text_copy(char *field, size_t size, const char *text);
+
+/* The same, made safe for a terminal, as names come from strangers' files: a space for each tab or
+ * newline, and '?' for each other control code and each byte that is not UTF-8. `field` may be
+ * `text` itself. */
+FRAY_API void fray_text_printable(char *field, size_t size, const char *text);
 
 #endif

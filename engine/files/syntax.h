@@ -1,0 +1,12 @@
+/* libyaml's failures, in words that tell a person what to change. */
+#ifndef FILES_SYNTAX_H
+#define FILES_SYNTAX_H
+
+#include "files/source.h"
+
+#include <yaml.h>
+
+/* Sets an error with a line and column, but no file. */
+void explain_failure(const yaml_parser_t *parser, const file_text *read, fray_error *error);
+
+#endif

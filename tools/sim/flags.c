@@ -1,0 +1,259 @@
+#include "flags.h"
+
+#include "models.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+static exit_code bad_value(const request *asked, const flag *self, const char *wanted,
+                           const char *value)
+{
+    return report_usage(asked->command, "--%s takes %s, not \"%s\"", self->name, wanted, value);
+}
+
+typedef const char *choice_name(int32_t index);
+
+static line list_of(choice_name *name_of)
+{
+    line names = {""};
+    for (int32_t index = 0; name_of(index); index++)
+        line_add(&names, name_of(index + 1) ? ", " : " or ", "%s", name_of(index));
+    return names;
+}
+
+/* The index of `value` among the names, or -1 after reporting what the choices are. */
+static int32_t choose(const request *asked, const flag *self, choice_name *name_of,
+                      const char *value)
+{
+    for (int32_t index = 0; name_of(index); index++)
+        if (fray_names_match(value, name_of(index)))
+            return index;
+    bad_value(asked, self, list_of(name_of).text, value);
+    return -1;
+}
+
+static const char *player_name(int32_t index)
+{
+    return fray_player_name((fray_player)index);
+}
+
+static const char *retreat_name(int32_t index)
+{
+    return index == 0 ? "allowed" : index == 1 ? "never" : NULL;
+}
+
+/* Reads the digits at `*text`, and moves past them. */
+static bool take_number(const char **text, uint64_t low, uint64_t high, uint64_t *number)
+{
+    const size_t digits = strspn(*text, "0123456789");
+    *number = strtoull(*text, NULL, 10);
+    *text += digits;
+    return digits > 0 && *number >= low && *number <= high;
+}
+
+static exit_code take_seed(request *asked, const flag *self, const char *value)
+{
+    const char *rest = value;
+    asked->has_seed = true;
+    return take_number(&rest, 0, FRAY_MAX_SEED, &asked->seed) && !*rest
+               ? EXIT_DONE
+               : bad_value(asked, self, "a whole number from 0 to 2^53 - 1", value);
+}
+
+/* From 1 to `high`, or 0 after reporting that it is not. */
+static int64_t count_of(const request *asked, const flag *self, const char *value, int64_t high)
+{
+    const char *rest = value;
+    uint64_t number = 0;
+    if (take_number(&rest, 1, (uint64_t)high, &number) && !*rest)
+        return (int64_t)number;
+    line wanted = {""};
+    line_add(&wanted, "", "a whole number from 1 to %" PRId64, high);
+    bad_value(asked, self, wanted.text, value);
+    return 0;
+}
+
+static exit_code take_tech(request *asked, const flag *self, const char *value)
+{
+    asked->random.tech = (int32_t)count_of(asked, self, value, FRAY_MAX_TECH);
+    return asked->random.tech ? EXIT_DONE : EXIT_BAD_USAGE;
+}
+
+static exit_code take_budget(request *asked, const flag *self, const char *value)
+{
+    asked->budget = count_of(asked, self, value, FRAY_MAX_BUDGET);
+    return asked->budget ? EXIT_DONE : EXIT_BAD_USAGE;
+}
+
+static exit_code take_battles(request *asked, const flag *self, const char *value)
+{
+    asked->battles = count_of(asked, self, value, FRAY_MAX_BATTLES);
+    return asked->battles ? EXIT_DONE : EXIT_BAD_USAGE;
+}
+
+static exit_code take_threads(request *asked, const flag *self, const char *value)
+{
+    asked->threads = (int32_t)count_of(asked, self, value, FRAY_MAX_THREADS);
+    return asked->threads ? EXIT_DONE : EXIT_BAD_USAGE;
+}
+
+static exit_code take_effort(request *asked, const flag *self, const char *value)
+{
+    char *rest = NULL;
+    asked->effort = strtod(value, &rest);
+    if (!*rest && asked->effort > 0 && asked->effort <= FRAY_MAX_EFFORT)
+        return EXIT_DONE;
+    line wanted = {""};
+    line_add(&wanted, "", "a number above 0 and at most %d", FRAY_MAX_EFFORT);
+    return bad_value(asked, self, wanted.text, value);
+}
+
+static exit_code take_range(const request *asked, const flag *self, const char *value,
+                            int32_t limit, int32_t *low, int32_t *high)
+{
+    const char *rest = value;
+    uint64_t fewest = 0;
+    bool sound = take_number(&rest, 1, (uint64_t)limit, &fewest);
+    uint64_t most = fewest;
+    if (sound && *rest == '-') {
+        rest++;
+        sound = take_number(&rest, fewest, (uint64_t)limit, &most);
+    }
+    if (!sound || *rest) {
+        line wanted = {""};
+        line_add(&wanted, "", "a number or a range within 1-%d", limit);
+        return bad_value(asked, self, wanted.text, value);
+    }
+    *low = (int32_t)fewest;
+    *high = (int32_t)most;
+    return EXIT_DONE;
+}
+
+static exit_code take_stacks(request *asked, const flag *self, const char *value)
+{
+    return take_range(asked, self, value, FRAY_MAX_FLEET_STACKS, &asked->random.fewest_stacks,
+                      &asked->random.most_stacks);
+}
+
+static exit_code take_tech_range(request *asked, const flag *self, const char *value)
+{
+    return take_range(asked, self, value, FRAY_MAX_TECH, &asked->lowest_tech, &asked->highest_tech);
+}
+
+static exit_code take_compare(request *asked, const flag *self, const char *value)
+{
+    if (asked->compare)
+        return report_usage(asked->command, "--%s can be given only once", self->name);
+    asked->compare = value;
+    return value[0] ? EXIT_DONE : bad_value(asked, self, "the path of a mod", value);
+}
+
+static exit_code take_output(request *asked, const flag *self, const char *value)
+{
+    asked->output = value;
+    return value[0] ? EXIT_DONE : bad_value(asked, self, "the path of a file", value);
+}
+
+static exit_code take_record(request *asked, const flag *self, const char *value)
+{
+    asked->record = value;
+    return value[0] && strcmp(value, "-") != 0
+               ? EXIT_DONE
+               : bad_value(asked, self, "the path of a file", value);
+}
+
+static exit_code take_player(request *asked, const flag *self, const char *value)
+{
+    const fray_side side =
+        strcmp(self->name, fray_side_name(FRAY_ATTACKER)) == 0 ? FRAY_ATTACKER : FRAY_DEFENDER;
+    const int32_t player = choose(asked, self, player_name, value);
+    asked->has_player[side] = true;
+    asked->players[side] = (fray_player)player;
+    return player < 0 ? EXIT_BAD_USAGE : EXIT_DONE;
+}
+
+static exit_code take_rules(request *asked, const flag *self, const char *value)
+{
+    asked->preset = value;
+    line wanted = {""};
+    for (fray_model model = 0; model < (asked->command->takes_any_model ? FRAY_MODEL_COUNT : 1);
+         model++) {
+        if (preset_called(model, value) >= 0)
+            return EXIT_DONE;
+        const model_front *front = front_of(model);
+        if (front->preset_name)
+            line_add(&wanted, "; ", "%s", list_of(front->preset_name).text);
+    }
+    return bad_value(asked, self, wanted.text, value);
+}
+
+static exit_code take_retreat(request *asked, const flag *self, const char *value)
+{
+    const int32_t choice = choose(asked, self, retreat_name, value);
+    asked->retreat_from_round = choice == 0 ? FRAY_RETREAT_ALLOWED : FRAY_RETREAT_NEVER;
+    return choice < 0 ? EXIT_BAD_USAGE : EXIT_DONE;
+}
+
+static exit_code take_mod(request *asked, const flag *self, const char *value)
+{
+    if (asked->mod_count == COUNT_OF(asked->mods))
+        return report_usage(asked->command, "--%s can be given at most %zu times", self->name,
+                            COUNT_OF(asked->mods));
+    asked->mods[asked->mod_count++] = value;
+    return EXIT_DONE;
+}
+
+static exit_code take_switch(request *asked, const flag *self, const char *value)
+{
+    (void)value;
+    asked->help |= strcmp(self->name, "help") == 0;
+    asked->json |= strcmp(self->name, "json") == 0;
+    asked->stock |= strcmp(self->name, "stock") == 0;
+    asked->csv |= strcmp(self->name, "csv") == 0;
+    asked->log |= strcmp(self->name, "log") == 0;
+    asked->random.mirror |= strcmp(self->name, "mirror") == 0;
+    asked->random.colony |= strcmp(self->name, "colony") == 0;
+    return EXIT_DONE;
+}
+
+const flag flags[] = {
+    {"seed", "N", 0, OPTIONS_SEED, take_seed, "Use this seed, not a file's or a fresh one"},
+    {"attacker", "AI", 0, OPTIONS_PLAYERS, take_player, "Who attacks: " COMPUTER_PLAYERS},
+    {"defender", "AI", 0, OPTIONS_PLAYERS, take_player, "Who defends: " COMPUTER_PLAYERS},
+    {"rules", "PRESET", 0, OPTIONS_RULES, take_rules,
+     "standard, rotp or moo1; in armada, ogame or article"},
+    {"retreat", "WHEN", 0, OPTIONS_RULES, take_retreat, "For both sides: allowed or never"},
+    {"battles", "N", 'n', OPTIONS_ODDS, take_battles, "How many to fight; otherwise 10000"},
+    {"csv", NULL, 0, OPTIONS_ODDS, take_switch, "Print a row for each battle, with its seed"},
+    {"csv", NULL, 0, OPTIONS_STEPS, take_switch, "Print a ground battle's head counts by step"},
+    {"battles", "N", 'n', OPTIONS_TOURNAMENT, take_battles,
+     "For each pair, each way; otherwise 500"},
+    {"budget", "BC", 0, OPTIONS_TOURNAMENT, take_budget,
+     "For each side; otherwise 20 of the costliest design"},
+    {"output", "OUT", 'o', OPTIONS_COUNTER, take_output, "Save the scenario there"},
+    {"budget", "BC", 0, OPTIONS_COUNTER, take_budget,
+     "What it may spend; otherwise the defender's cost"},
+    {"effort", "X", 0, OPTIONS_COUNTER, take_effort, "Search X times as long, as in 0.1 or 10"},
+    {"battles", "N", 'n', OPTIONS_COUNTER, take_battles, "For the answer's odds; otherwise 2000"},
+    {"pairs", "N", 'n', OPTIONS_ARENA, take_battles, "Pairs of battles; otherwise 500"},
+    {"tech", "MIN-MAX", 0, OPTIONS_ARENA, take_tech_range,
+     "Of random fleets: a level or a range; otherwise 1-50"},
+    {"effort", "X", 0, OPTIONS_ARENA, take_effort, "The admiral thinks X times as long"},
+    {"compare", "MOD", 0, OPTIONS_COMPARE, take_compare,
+     "Fight again with MOD, and show the difference"},
+    {"threads", "N", 0, OPTIONS_THREADS, take_threads, "Otherwise one for each core"},
+    {"record", "OUT.fray", 0, OPTIONS_RECORD, take_record, "Save the battle as a replay"},
+    {"log", NULL, 0, OPTIONS_LOG, take_switch, "Print the fleets and the log as well"},
+    {"tech", "N", 0, OPTIONS_RANDOM, take_tech, "The tech level; otherwise drawn from 1 to 50"},
+    {"budget", "BC", 0, OPTIONS_RANDOM, take_budget, "What each side may spend"},
+    {"stacks", "MIN-MAX", 0, OPTIONS_RANDOM, take_stacks, "Stacks a side; otherwise 2-5"},
+    {"mirror", NULL, 0, OPTIONS_RANDOM, take_switch, "Give both sides the same ships"},
+    {"colony", NULL, 0, OPTIONS_RANDOM, take_switch, "Give the defender a colony with bases"},
+    {"stock", NULL, 0, OPTIONS_STOCK, take_switch, "Use the stock designs, in place of a file"},
+    {"mod", "FILE", 0, OPTIONS_COMMON, take_mod, "Apply the components in FILE; may be repeated"},
+    {"json", NULL, 0, OPTIONS_COMMON, take_switch, "Print one JSON document"},
+    {"help", NULL, 'h', OPTIONS_COMMON, take_switch, "Show this help"},
+    {.name = NULL},
+};
+_Static_assert(COUNT_OF(flags) <= MAX_FLAGS, "the parser has room for every flag");

@@ -1,0 +1,28 @@
+/* The files and seed that a command works on, as its options shape them. */
+#ifndef SIM_INPUTS_H
+#define SIM_INPUTS_H
+
+#include "command.h"
+
+fray_load_options load_options(const request *asked, fray_warnings *warnings);
+
+/* That of --seed, or else a fresh one. */
+uint64_t chosen_seed(const request *asked);
+
+/* Changes what --rules and --retreat were given for. */
+void apply_rule_options(const request *asked, fray_rules *rules, int32_t *retreat_from_round);
+
+/* These three report warnings and errors themselves, and give NULL on failure. The catalogue is
+ * the stock one with the mods. A scenario has the battle options applied, and always a seed; the
+ * battle is that of the first operand. */
+fray_catalogue *load_catalogue(const request *asked);
+fray_scenario *load_scenario(const request *asked, const char *source);
+fray_scenario *load_battle(const request *asked);
+
+/* Saves the battle if --record asks for that. Reports a failure itself. */
+exit_code record_battle(const request *asked, const fray_replay *replay);
+
+/* That of a scenario file or a replay; otherwise NULL. */
+const fray_scenario *scenario_in(const fray_file *file);
+
+#endif
