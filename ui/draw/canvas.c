@@ -6,6 +6,8 @@
 #include "draw/image.h"
 #include "draw/pixels.h"
 
+#include <starfray/files.h>
+
 #include <SDL_image.h>
 
 ui_canvas *canvas_create(int width, int height)
@@ -55,13 +57,32 @@ void canvas_destroy(ui_canvas *canvas)
     free(canvas);
 }
 
+/* By way of memory, as SDL_image takes no notice of a write that fails. */
+static bool save_png(SDL_Surface *picture, const char *path)
+{
+    /* Far more than pixels that will not compress can take. */
+    const int room = 2 * picture->pitch * picture->h + 4096;
+    void *bytes = SDL_malloc((size_t)room);
+    SDL_RWops *memory = bytes ? SDL_RWFromMem(bytes, room) : NULL;
+    bool saved = memory && IMG_SavePNG_RW(picture, memory, 0) == 0;
+    fray_error error;
+    if (saved && fray_bytes_save(bytes, (size_t)SDL_RWtell(memory), path, &error) != FRAY_OK) {
+        SDL_SetError("%s %s", path, error.message);
+        saved = false;
+    }
+    if (memory)
+        SDL_RWclose(memory);
+    SDL_free(bytes);
+    return saved;
+}
+
 bool canvas_save_png(const ui_canvas *canvas, const char *path)
 {
     const ui_image *frame = &canvas->frame;
     SDL_Surface *whole = SDL_CreateRGBSurfaceWithFormatFrom(
         frame->pixels, frame->width, frame->height, 32, frame->width * 4, SDL_PIXELFORMAT_RGB888);
     SDL_Surface *packed = whole ? SDL_ConvertSurfaceFormat(whole, SDL_PIXELFORMAT_RGB24, 0) : NULL;
-    const bool saved = packed && IMG_SavePNG(packed, path) == 0;
+    const bool saved = packed && save_png(packed, path);
     SDL_FreeSurface(packed);
     SDL_FreeSurface(whole);
     return saved;

@@ -94,8 +94,10 @@ FRAY_API fray_status fray_design_file_save(const fray_design_file *file, const c
 /* The same scenario as JSON, which loads as well. */
 FRAY_API char *fray_scenario_json(const fray_scenario *scenario, fray_error *error);
 
-/* Any text, such as a log or a program's settings. */
+/* Any text, such as a log or a program's settings, and any bytes, such as a picture. */
 FRAY_API fray_status fray_text_save(const char *text, const char *path, fray_error *error);
+FRAY_API fray_status fray_bytes_save(const void *bytes, size_t size, const char *path,
+                                     fray_error *error);
 
 /* The battle need not be over. */
 FRAY_API char *fray_replay_text(const fray_replay *replay, fray_error *error);
