@@ -47,8 +47,8 @@ static fray_status check_colony(const fray_colony *colony, fray_error *error)
     if (member_check(&name, colony, error) != FRAY_OK)
         return FRAY_INVALID;
     if (outside(colony->population * PERSON, 1, (double)FRAY_MAX_POPULATION * PERSON))
-        return error_invalid(error, "population", "population must be above 0 and at most %d",
-                             FRAY_MAX_POPULATION);
+        return error_invalid(error, "population", "population must be above 0: from %.7f to %d",
+                             1.0 / PERSON, FRAY_MAX_POPULATION);
     if (outside(colony->factories, 0, FRAY_MAX_POPULATION))
         return error_invalid(error, "factories", "factories must be from 0 to %d",
                              FRAY_MAX_POPULATION);

@@ -79,6 +79,7 @@ START_TEST(bad_keys_and_values_are_explained)
         {"defender: {}\nattacker: {colony: {population: 1}}", "2:12", "only the defender"},
         {COLONY "bases: 1}}", "2:12", "needs a value for \"population\""},
         {COLONY "population: 0}}", "3:13", "above 0"},
+        {COLONY "population: 0.00001}}", "3:13", "from 0.0000125 to"},
         {COLONY "population: 1, missile: nuclear-missile-5}}", "3:25", "a missile base takes"},
     };
     assert_all_refused(files, COUNT_OF(files));
