@@ -142,21 +142,10 @@ static option weigh_leaving(const fray_battle *battle, option best, double effor
     return best;
 }
 
-static int64_t shots_a_round(const fray_battle *battle)
-{
-    int64_t shots = 0;
-    for (fray_stack_id id = 0; id < battle->setup->unit_count; id++) {
-        const unit *owner = unit_of(battle, id);
-        for (bank_set banks = owner->all_banks & ~owner->device_banks; banks;)
-            shots +=
-                owner->banks[take_bit(&banks)].shots_per_ship * battle->stacks[id].condition.count;
-    }
-    return shots;
-}
-
 fray_order admiral_order(const fray_battle *battle, double effort, fray_reason *reason)
 {
-    if (battle->phase != FRAY_PHASE_FIGHTING || shots_a_round(battle) > MOST_SHOTS_TO_LOOK_AHEAD)
+    if (battle->phase != FRAY_PHASE_FIGHTING ||
+        fray_battle_shots_a_round(battle) > MOST_SHOTS_TO_LOOK_AHEAD)
         return captain_order(battle, true, reason);
     plans found;
     list_plans(battle, &found);

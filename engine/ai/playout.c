@@ -81,6 +81,18 @@ verdict play_out(const fray_battle *battle, const plan *chosen, uint64_t seed, i
     return judge(battle, &future, side);
 }
 
+int64_t fray_battle_shots_a_round(const fray_battle *battle)
+{
+    int64_t shots = 0;
+    for (fray_stack_id id = 0; id < battle->setup->unit_count; id++) {
+        const unit *owner = unit_of(battle, id);
+        for (bank_set banks = owner->all_banks & ~owner->device_banks; banks;)
+            shots +=
+                owner->banks[take_bit(&banks)].shots_per_ship * battle->stacks[id].condition.count;
+    }
+    return shots;
+}
+
 void fray_battle_prospects(const fray_battle *battle, int32_t playouts, fray_prospects *prospects)
 {
     const uint64_t seed = playout_seed(battle);

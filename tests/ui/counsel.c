@@ -386,6 +386,20 @@ START_TEST(a_deed_says_who_did_what)
 }
 END_TEST
 
+START_TEST(past_four_million_shots_a_round_there_is_no_win_chance)
+{
+    for (int darts = 1000000; darts >= 999999; darts--) {
+        ui_app *app =
+            in_battle(phrase("attacker: {stacks: [{count: 1000000, " LANCER "}]}\n"
+                             "defender: {stacks: [{count: 1, " DART "}, {count: %d, " DART "}]}\n",
+                             darts)
+                          .text);
+        ck_assert_int_eq(has_win_chance(battle_in(app)->match->replay), darts < 1000000);
+        app_destroy(app);
+    }
+}
+END_TEST
+
 START_TEST(another_engines_replay_has_no_win_chance)
 {
     ui_app *app = after_a_battle();
@@ -415,8 +429,8 @@ void add_counsel_cases(Suite *suite)
     TCase *counsel = ADD_CASE(
         suite, "counsel", a_hint_stops_at_a_move_that_draws_fire, a_deed_says_who_did_what,
         another_engines_replay_has_no_win_chance, the_window_goes_on_while_the_admiral_thinks,
-        a_single_step_waits_for_the_admiral, a_thought_that_is_undone_leaves_no_trace,
-        a_side_taken_over_in_mid_thought_is_the_humans,
+        past_four_million_shots_a_round_there_is_no_win_chance, a_single_step_waits_for_the_admiral,
+        a_thought_that_is_undone_leaves_no_trace, a_side_taken_over_in_mid_thought_is_the_humans,
         the_menus_opponent_is_fought_but_not_watched_nor_put_in_a_file,
         a_hint_changes_nothing_until_it_is_played_and_then_plays_as_the_admiral,
         a_late_hint_is_not_shown_for_a_position_that_has_passed,

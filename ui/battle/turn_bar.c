@@ -84,7 +84,7 @@ void turn_bar_show(ui_battle *battle, ui_gui *gui, ui_box box)
     draw_round(gui->canvas, box_cut_left(&row, ROUND_WIDTH, GAP), view,
                battle_name(fray_replay_scenario(battle->match->replay)));
     draw_banner(battle, gui->canvas, box_cut_right(&row, BANNER_WIDTH, PADDING));
-    if (fray_replay_verified(battle->match->replay))
+    if (has_win_chance(battle->match->replay))
         chance_bar_show(battle, gui, box_cut_right(&row, CHANCE_WIDTH, PADDING));
 
     row = fit_chips(row, view);

@@ -4,6 +4,14 @@
 
 enum { MOST_PLAYOUTS = 500, FEWEST_PLAYOUTS = 40, SHIPS_AT_FULL_COUNT = 4000 };
 
+enum { MOST_SHOTS_TO_PLAY_OUT = 4000000 };
+
+bool has_win_chance(const fray_replay *replay)
+{
+    const fray_battle *opening = fray_replay_battle(replay, 0);
+    return opening && fray_battle_shots_a_round(opening) <= MOST_SHOTS_TO_PLAY_OUT;
+}
+
 int32_t chance_playouts(const fray_scenario *scenario)
 {
     double ships = 1;

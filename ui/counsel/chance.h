@@ -19,11 +19,15 @@ typedef struct ui_chances {
     ui_chance kept[CHANCES_KEPT];
 } ui_chances;
 
+/* Not for another engine's battle, which cannot be played out, nor for one so vast that its
+ * play-outs would keep the program from quitting. */
+bool has_win_chance(const fray_replay *replay);
+
 /* How many play-outs a chance rests on: fewer for vast fleets, whose every volley is slow. */
 int32_t chance_playouts(const fray_scenario *scenario);
 
-/* The prospects after a step of a verified replay. Until those are known it gives the latest that
- * were, or NULL. */
+/* The prospects after a step of a replay that has a win chance. Until those are known it gives the
+ * latest that were, or NULL. */
 const fray_prospects *chances_after(ui_chances *chances, ui_jobs *jobs, ui_match *match,
                                     int32_t step);
 void chances_release(ui_chances *chances);

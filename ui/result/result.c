@@ -1,6 +1,7 @@
 #include "result/result.h"
 
 #include "app.h"
+#include "counsel/chance.h"
 #include "draw/shapes.h"
 #include "looks.h"
 #include "result/charts.h"
@@ -156,15 +157,14 @@ static bool show_tab(ui_gui *gui, ui_box *row, const char *title, bool open)
     return touch.clicked;
 }
 
-/* Another engine's battle cannot be played out, so it has no win chance. */
 static void show_course(result_screen *result, ui_gui *gui, ui_box box)
 {
     const fray_scenario *scenario = fray_replay_scenario(result->match->replay);
-    const bool verified = fray_replay_verified(result->match->replay);
-    const bool strength = result->showing_strength || !verified;
+    const bool reviewable = has_win_chance(result->match->replay);
+    const bool strength = result->showing_strength || !reviewable;
     ui_box room = gui_panel(gui, box);
     ui_box row = box_cut_top(&room, TAB_HEIGHT, GAP);
-    if (verified && show_tab(gui, &row, "Win chance", !strength))
+    if (reviewable && show_tab(gui, &row, "Win chance", !strength))
         result->showing_strength = false;
     if (show_tab(gui, &row, "Strength by round", strength))
         result->showing_strength = true;

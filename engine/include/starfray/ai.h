@@ -75,6 +75,10 @@ typedef struct fray_prospects {
 FRAY_API void fray_battle_prospects(const fray_battle *battle, int32_t playouts,
                                     fray_prospects *prospects);
 
+/* The most shots that the ships now in the battle could fire in a round. A play-out cannot be
+ * interrupted, and takes time in proportion to this. */
+FRAY_API int64_t fray_battle_shots_a_round(const fray_battle *battle);
+
 /* Static: a phrase for the log ("the fight is being lost"; empty for none), and the name that
  * JSON uses ("losing"; NULL past the last value). */
 FRAY_API const char *fray_reason_text(fray_reason reason);
