@@ -42,7 +42,7 @@ static uint64_t attrition(const fray_scenario *scenario, fray_error *error)
     fray_attrition_battle *battle = fray_attrition_battle_create(scenario, SEED, error);
     expect(battle, "what loads can be fought", error);
     fray_messages *messages = fray_messages_create();
-    for (int32_t step = 0; step < STEPS && fray_attrition_battle_step(battle); step++)
+    for (int32_t step = 0; step < STEPS && fray_attrition_battle_step(battle) == FRAY_OK; step++)
         fray_attrition_battle_tell(battle, messages);
     const uint64_t hash = fray_attrition_battle_hash(battle);
     fray_messages_destroy(messages);
