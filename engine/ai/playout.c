@@ -84,12 +84,8 @@ verdict play_out(const fray_battle *battle, const plan *chosen, uint64_t seed, i
 int64_t fray_battle_shots_a_round(const fray_battle *battle)
 {
     int64_t shots = 0;
-    for (fray_stack_id id = 0; id < battle->setup->unit_count; id++) {
-        const unit *owner = unit_of(battle, id);
-        for (bank_set banks = owner->all_banks & ~owner->device_banks; banks;)
-            shots +=
-                owner->banks[take_bit(&banks)].shots_per_ship * battle->stacks[id].condition.count;
-    }
+    for (fray_stack_id id = 0; id < battle->setup->unit_count; id++)
+        shots += shots_of_one_ship(unit_of(battle, id)) * battle->stacks[id].condition.count;
     return shots;
 }
 

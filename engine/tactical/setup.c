@@ -123,8 +123,7 @@ static fray_status check_capacity(const fray_setup *setup, fray_error *error)
     for (fray_stack_id id = 0; id < setup->unit_count; id++) {
         const unit *owner = &setup->units[id];
         salvos += most_salvos_in_flight(owner);
-        for (bank_set banks = owner->all_banks & ~owner->device_banks; banks;)
-            shots += owner->banks[take_bit(&banks)].shots_per_ship * owner->start_count;
+        shots += shots_of_one_ship(owner) * owner->start_count;
         if (salvos > FRAY_MAX_SALVOS)
             return error_invalid(error, fray_side_name(owner->side),
                                  "with %s, more than the limit of %d salvos could be in flight",

@@ -151,6 +151,9 @@ fray_status unit_from_stack(unit *ship, const fray_scenario *scenario, fray_side
                             int32_t stack, fray_error *error);
 void unit_from_colony(unit *colony, const fray_scenario *scenario, const fray_base_ratings *base);
 
+/* With every weapon fired once. */
+int64_t shots_of_one_ship(const unit *owner);
+
 /* Whether a setup could be made of the scenario. */
 fray_status setup_check(const fray_scenario *scenario, fray_error *error);
 

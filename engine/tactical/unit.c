@@ -205,3 +205,11 @@ void unit_from_colony(unit *colony, const fray_scenario *scenario, const fray_ba
     add_base_launcher(colony, base->missile);
     add_base_launcher(colony, base->scatter_pack);
 }
+
+int64_t shots_of_one_ship(const unit *owner)
+{
+    int64_t shots = 0;
+    for (bank_set banks = owner->all_banks & ~owner->device_banks; banks;)
+        shots += owner->banks[take_bit(&banks)].shots_per_ship;
+    return shots;
+}
