@@ -59,9 +59,8 @@ void chance_bar_show(ui_battle *battle, ui_gui *gui, ui_box box)
         return;
     ui_app *app = battle->screen.app;
     ui_chance_bar *bar = &battle->chance_bar;
-    /* An order that is still being shown must not give its result away. */
-    const fray_prospects *prospects = chances_after(&bar->chances, app->jobs, battle->match,
-                                                    SDL_max(battle->playback.step - 1, 0));
+    const fray_prospects *prospects =
+        chances_after(&bar->chances, app->jobs, battle->match, battle_last_seen_step(battle));
     ui_box figures = box_inset(box, 0, 3);
     const ui_box track = box_cut_bottom(&figures, BAR_HEIGHT, 4);
     text_line(canvas, box_inset(figures, FIGURE_WIDTH, 0), pen_center(FONT_BODY, COLOR_DIM),

@@ -104,6 +104,10 @@ double battle_grace_used(const ui_battle *battle);
 /* The step on the screen, whether its animation is under way or over. */
 int32_t battle_moment(const ui_battle *battle);
 
+/* The latest step shown to its end. An order that is still being shown has yet to be given, as far
+ * as the player can tell. */
+int32_t battle_last_seen_step(const ui_battle *battle);
+
 /* Whether there is more to show without a human's order. */
 bool battle_has_more(const ui_battle *battle);
 

@@ -7,26 +7,21 @@
 
 enum { SHEET_WIDTH = 560, SIDE_HEIGHT = 46, SMALL_CHOICE = 140 };
 
-/* An order that is still being shown has yet to be given, as far as the player can tell. */
-static int32_t take_over_step(const ui_battle *battle)
-{
-    return SDL_max(battle->playback.step - 1, 0);
-}
-
 const char *take_over_refusal(const ui_battle *battle)
 {
     const fray_replay *replay = battle->match->replay;
     if (!fray_replay_verified(replay))
         return "Another version of the game fought this battle, and its dice fall differently. "
                "It can only be watched.";
-    if (fray_battle_phase(fray_replay_battle(replay, take_over_step(battle))) == FRAY_PHASE_OVER)
+    if (fray_battle_phase(fray_replay_battle(replay, battle_last_seen_step(battle))) ==
+        FRAY_PHASE_OVER)
         return "The battle is over here. Go back to an earlier moment.";
     return NULL;
 }
 
 static void take_over(ui_battle *battle, bool attacker, bool defender)
 {
-    const int32_t step = take_over_step(battle);
+    const int32_t step = battle_last_seen_step(battle);
     if (step < fray_replay_length(battle->match->replay) - 1)
         app_record(battle->screen.app, battle->match);
     match_take_over(battle->match, step, (bool[]){attacker, defender},
@@ -40,7 +35,7 @@ static void take_over(ui_battle *battle, bool attacker, bool defender)
 static ui_phrase consequences(const ui_battle *battle)
 {
     const ui_match *match = battle->match;
-    const int32_t later = fray_replay_length(match->replay) - 1 - take_over_step(battle);
+    const int32_t later = fray_replay_length(match->replay) - 1 - battle_last_seen_step(battle);
     if (later == 0)
         return phrase("Choose your side. The computer plays the other.");
     const char *fate = match->stored ? "The replay's file stays as it is."

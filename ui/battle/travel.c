@@ -8,6 +8,11 @@ int32_t battle_moment(const ui_battle *battle)
     return SDL_max(battle->playback.step - !battle->playback.in_step, 0);
 }
 
+int32_t battle_last_seen_step(const ui_battle *battle)
+{
+    return SDL_max(battle->playback.step - 1, 0);
+}
+
 /* Whatever was running by itself stops. */
 static void show_step(ui_battle *battle, int32_t step, bool paused)
 {
