@@ -58,14 +58,14 @@ static void tell_of_fleet(const teller *tale, fray_side side,
     const bool settling = tale->view->step == FRAY_ATTRITION_SETTLE;
     if (fleet->state == FRAY_ATTRITION_ARRIVED && !settling)
         say(tale, "%s brings %s from (%d, %d): %d ship%s.", owner.text, name.text, fleet->from.x,
-            fleet->from.y, fleet->ships, plural(fleet->ships));
+            fleet->from.y, fleet->ships, fray_plural(fleet->ships));
     else if (fleet->state == FRAY_ATTRITION_INBOUND && !settling)
         say(tale, "%s awaits %s, still %d turn%s away.", owner.text, name.text, fleet->turns,
-            plural(fleet->turns));
+            fray_plural(fleet->turns));
     else if (fleet->state == FRAY_ATTRITION_RETREATING)
         say(tale, "%s pulls %s back to (%d, %d): %d ship%s, %d turn%s away.", owner.text, name.text,
-            fleet->to.x, fleet->to.y, fleet->ships, plural(fleet->ships), fleet->turns,
-            plural(fleet->turns));
+            fleet->to.x, fleet->to.y, fleet->ships, fray_plural(fleet->ships), fleet->turns,
+            fray_plural(fleet->turns));
     else if (fleet->state == FRAY_ATTRITION_EMPTY && fleet->just_lost > 0)
         say(tale, "%s loses the last ship of %s.", owner.text, name.text);
 }
@@ -148,10 +148,10 @@ static void tell_of_settlement(const teller *tale)
     const label assailant = force_label(tale, FRAY_ATTACKER);
     if (view->captured)
         say(tale, "%s captures %s, and holds it with %d ship%s.", assailant.text, system.text,
-            view->garrison, plural(view->garrison));
+            view->garrison, fray_plural(view->garrison));
     else
         say(tale, "The garrison keeps %s, with %d ship%s.", system.text, view->garrison,
-            plural(view->garrison));
+            fray_plural(view->garrison));
     if (view->game_over)
         say(tale, "Game over: %s has won the war.", assailant.text);
 }

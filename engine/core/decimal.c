@@ -1,5 +1,7 @@
 #include "core/decimal.h"
 
+#include <starfray/base.h>
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -68,6 +70,18 @@ bool decimal_parse(const char *text, double *value)
     snprintf(taken.text + taken.count, sizeof taken.text - taken.count, "e%ld", exponent);
     const double magnitude = strtod(taken.text, NULL);
     *value = negative ? 0 - magnitude : magnitude;
+    return true;
+}
+
+bool fray_seed_parse(const char *text, uint64_t *seed)
+{
+    if (!text[0] || text[strspn(text, DIGITS)])
+        return false;
+    /* On overflow strtoull gives its largest value, which is above the limit too. */
+    const uint64_t number = strtoull(text, NULL, 10);
+    if (number > FRAY_MAX_SEED)
+        return false;
+    *seed = number;
     return true;
 }
 

@@ -102,6 +102,11 @@ void fray_text_printable(char *field, size_t size, const char *text)
     *out = '\0';
 }
 
+const char *fray_plural(int64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
 fray_id fray_id_of(const char *text)
 {
     fray_id id = {{0}};

@@ -8,11 +8,6 @@
 /* The entry of a table of names for an enum value, or NULL if there is none. */
 #define NAME_IN(names, value) ((size_t)(value) < COUNT_OF(names) ? (names)[value] : NULL)
 
-static inline const char *plural(int64_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
 /* Adds to the end of `text`, cutting between characters if it does not fit. */
 void text_append(char *text, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 

@@ -22,6 +22,7 @@ engine_sources += files(
   'node.c',
   'reader.c',
   'replay_lines.c',
+  'replay_log.c',
   'replay_reader.c',
   'save.c',
   'scenarios.c',

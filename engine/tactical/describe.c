@@ -56,7 +56,7 @@ static void say_losses(const sentence *line)
     else if (!people_hurt)
         SAY(line, "no damage");
     if (volley->kills > 0 && colony)
-        SAY(line, ", %d base%s destroyed", volley->kills, plural(volley->kills));
+        SAY(line, ", %d base%s destroyed", volley->kills, fray_plural(volley->kills));
     else if (volley->kills > 0)
         SAY(line, ", %d destroyed", volley->kills);
     if (people_hurt)
@@ -70,7 +70,7 @@ static void say_losses(const sentence *line)
 static void say_volley(const sentence *line)
 {
     const fray_volley *volley = &line->event->volley;
-    SAY(line, "%" PRId64 " shot%s, ", volley->shots, plural(volley->shots));
+    SAY(line, "%" PRId64 " shot%s, ", volley->shots, fray_plural(volley->shots));
     if (line->event->evasion != FRAY_NOT_EVADED) {
         SAY(line, "all %s", fray_evasion_name(line->event->evasion));
         return;
@@ -194,7 +194,7 @@ static void describe_retreat(const sentence *line)
               event->cause == FRAY_CAUSE_EXPELLED ? " is expelled"
               : event->cause == FRAY_CAUSE_STASIS ? " drifts out of the battle in stasis"
                                                   : " retreats");
-    SAY(line, " with %d ship%s", event->ships, plural(event->ships));
+    SAY(line, " with %d ship%s", event->ships, fray_plural(event->ships));
 }
 
 static void describe_end(const sentence *line)

@@ -192,11 +192,69 @@ START_TEST(numbers_and_a_garrison_each_raise_the_chance_to_hit)
 }
 END_TEST
 
+START_TEST(a_typed_seed_is_digits_within_the_limit)
+{
+    static const char *const refused[] = {
+        "", "-1", "+1", " 1", "1 ", "1e3", "0x10", "9007199254740992", "99999999999999999999999"};
+    uint64_t seed = 0;
+    ck_assert(fray_seed_parse("9007199254740991", &seed));
+    ck_assert_uint_eq(seed, FRAY_MAX_SEED);
+    ck_assert(fray_seed_parse("007", &seed));
+    for (size_t index = 0; index < sizeof refused / sizeof *refused; index++)
+        REQUIRE(!fray_seed_parse(refused[index], &seed), "\"%s\" is taken", refused[index]);
+    ck_assert_uint_eq(seed, 7);
+}
+END_TEST
+
+START_TEST(a_typed_player_is_found_in_any_case)
+{
+    fray_player player = FRAY_PLAYER_HUMAN;
+    ck_assert(fray_player_parse("ADMIRAL", &player));
+    ck_assert(!fray_player_parse("admirals", &player));
+    ck_assert(!fray_player_parse("", &player));
+    ck_assert_int_eq(player, FRAY_PLAYER_ADMIRAL);
+}
+END_TEST
+
+START_TEST(only_one_of_a_thing_is_singular)
+{
+    ck_assert_str_eq(fray_plural(0), "s");
+    ck_assert_str_eq(fray_plural(1), "");
+    ck_assert_str_eq(fray_plural(21), "s");
+}
+END_TEST
+
+START_TEST(a_log_gives_a_reason_with_the_event_that_was_ordered)
+{
+    fray_scenario *scenario = fray_scenario_load("first-contact", NULL, NULL);
+    fray_replay *replay = fray_replay_create(scenario, 1, NULL);
+    const fray_order retreat = {.type = FRAY_ORDER_RETREAT};
+    ck_assert_int_eq(fray_replay_apply(replay, &retreat, FRAY_REASON_LOSING), FRAY_OK);
+    const fray_step *step = fray_replay_step(replay, 1);
+    ck_assert_int_eq(fray_step_event_reason(step, &step->events[0]), FRAY_REASON_LOSING);
+    ck_assert_int_eq(fray_step_event_reason(step, &step->events[step->event_count - 1]),
+                     FRAY_REASON_NONE);
+    char *full = fray_replay_log(replay, FRAY_LOG_FULL);
+    char *compact = fray_replay_log(replay, FRAY_LOG_COMPACT);
+    ck_assert_ptr_eq(strstr(full, "\nRound 1\n  "), full);
+    ck_assert_ptr_eq(strstr(compact, "\nRound 1\n  "), compact);
+    ck_assert_ptr_nonnull(
+        strstr(full, "\n    Why: the fight is lost, and staying would cost ships\n"));
+    ck_assert_ptr_nonnull(strstr(compact, "  [the fight is lost, and staying would cost ships]\n"));
+    fray_text_destroy(full);
+    fray_text_destroy(compact);
+    fray_replay_destroy(replay);
+    fray_scenario_destroy(scenario);
+}
+END_TEST
+
 void add_query_cases(Suite *suite)
 {
     ADD_CASE(suite, "queries", every_value_of_an_enum_has_a_name_of_its_own,
              a_battles_queries_agree_with_its_view_and_its_orders,
              a_part_is_looked_up_and_lists_its_figures,
              a_replay_on_a_fresh_seed_is_saved_and_opens_again, an_armada_battle_keeps_its_own_copy,
-             numbers_and_a_garrison_each_raise_the_chance_to_hit);
+             numbers_and_a_garrison_each_raise_the_chance_to_hit,
+             a_typed_seed_is_digits_within_the_limit, a_typed_player_is_found_in_any_case,
+             only_one_of_a_thing_is_singular, a_log_gives_a_reason_with_the_event_that_was_ordered);
 }

@@ -29,7 +29,7 @@ static exit_code print_arena(const fray_arena_options *options, const fray_arena
                                                      "Tech from 35"};
     const char *first = fray_player_name(options->players[0]);
     printf("The %s against the %s: %" PRId64 " pair%s of battles from seed %" PRIu64 "%s\n", first,
-           fray_player_name(options->players[1]), results->pairs, plural((double)results->pairs),
+           fray_player_name(options->players[1]), results->pairs, fray_plural(results->pairs),
            results->seed, results->stopped ? ", stopped early" : "");
     if (results->pairs == 0)
         return EXIT_DONE;

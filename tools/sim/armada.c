@@ -193,8 +193,7 @@ static line summary(const fray_scenario *scenario)
 {
     const int64_t attackers = fray_armada_side_units(&scenario->armada->sides[FRAY_ATTACKER]);
     line forces = {""};
-    line_add(&forces, "", "%" PRId64 " unit%s against %" PRId64, attackers,
-             plural((double)attackers),
+    line_add(&forces, "", "%" PRId64 " unit%s against %" PRId64, attackers, fray_plural(attackers),
              fray_armada_side_units(&scenario->armada->sides[FRAY_DEFENDER]));
     return forces;
 }

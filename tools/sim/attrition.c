@@ -49,7 +49,7 @@ static line summary(const fray_scenario *scenario)
     const int32_t defenders = setup->sides[FRAY_DEFENDER].fleet_count;
     const bool held = setup->garrison != FRAY_ATTRITION_UNSET;
     line forces = {""};
-    line_add(&forces, "", "%d fleet%s against", attackers, plural(attackers));
+    line_add(&forces, "", "%d fleet%s against", attackers, fray_plural(attackers));
     if (defenders > 0 || !held)
         line_add(&forces, " ", "%d%s", defenders, held ? " and" : "");
     if (held)

@@ -27,16 +27,16 @@ static exit_code print_summary(const char *path, const fray_file *file)
         line_add(&summary, ", ", "%s", front_of(scenario->model)->summary(scenario).text);
     } else if (file->designs->design_count > 0) {
         line_add(&summary, ", ", "%zu design%s", file->designs->design_count,
-                 plural((double)file->designs->design_count));
+                 fray_plural((int64_t)file->designs->design_count));
     }
     const bool has_colony = scenario && scenario->tactical.has_colony;
 
     const size_t custom = custom_parts(scenario ? scenario->catalogue : file->designs->catalogue);
     if (custom > 0)
-        line_add(&summary, ", ", "%zu custom part%s", custom, plural((double)custom));
+        line_add(&summary, ", ", "%zu custom part%s", custom, fray_plural((int64_t)custom));
     if (file->replay) {
         const int32_t orders = fray_replay_length(file->replay) - 1;
-        line_add(&summary, ", ", "%d order%s, %s", orders, plural(orders),
+        line_add(&summary, ", ", "%d order%s, %s", orders, fray_plural(orders),
                  fray_replay_verified(file->replay) ? "verified"
                                                     : "from another engine and not verified");
     }

@@ -31,7 +31,7 @@ static exit_code write_fleet(FILE *to, const fray_scenario *scenario)
 static exit_code write_report(FILE *to, const fray_counter *found)
 {
     fprintf(to, "The best of %" PRId64 " fleet%s tried costs %" PRId64 " of %" PRId64 " BC:\n",
-            found->fleets_tried, plural((double)found->fleets_tried), found->cost, found->budget);
+            found->fleets_tried, fray_plural(found->fleets_tried), found->cost, found->budget);
     if (write_fleet(to, found->scenario) != EXIT_DONE)
         return EXIT_FAILED;
     fputc('\n', to);

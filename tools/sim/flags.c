@@ -54,9 +54,8 @@ static bool take_number(const char **text, uint64_t low, uint64_t high, uint64_t
 
 static exit_code take_seed(request *asked, const flag *self, const char *value)
 {
-    const char *rest = value;
     asked->has_seed = true;
-    return take_number(&rest, 0, FRAY_MAX_SEED, &asked->seed) && !*rest
+    return fray_seed_parse(value, &asked->seed)
                ? EXIT_DONE
                : bad_value(asked, self, "a whole number from 0 to 2^53 - 1", value);
 }
@@ -167,10 +166,10 @@ static exit_code take_player(request *asked, const flag *self, const char *value
 {
     const fray_side side =
         strcmp(self->name, fray_side_name(FRAY_ATTACKER)) == 0 ? FRAY_ATTACKER : FRAY_DEFENDER;
-    const int32_t player = choose(asked, self, player_name, value);
     asked->has_player[side] = true;
-    asked->players[side] = (fray_player)player;
-    return player < 0 ? EXIT_BAD_USAGE : EXIT_DONE;
+    return fray_player_parse(value, &asked->players[side])
+               ? EXIT_DONE
+               : bad_value(asked, self, list_of(player_name).text, value);
 }
 
 static exit_code take_rules(request *asked, const flag *self, const char *value)

@@ -76,8 +76,8 @@ static line summary(const fray_scenario *scenario)
     const int32_t droids = fray_ground_count(ground, FRAY_GROUND_DROID);
     line forces = {""};
     line_add(&forces, "", "%d jedi against %d droid%s on %d x %d",
-             fray_ground_count(ground, FRAY_GROUND_JEDI), droids, plural(droids), ground->width,
-             ground->height);
+             fray_ground_count(ground, FRAY_GROUND_JEDI), droids, fray_plural(droids),
+             ground->width, ground->height);
     return forces;
 }
 

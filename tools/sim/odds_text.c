@@ -11,7 +11,7 @@ static const char *const side_titles[FRAY_SIDE_COUNT] = {"Attacker", "Defender"}
 static void write_extent(FILE *to, const char *name, const fray_odds *odds)
 {
     write_line(to, "%s%s%" PRId64 " battle%s from seed %" PRIu64 "%s", name, name[0] ? ": " : "",
-               odds->battles, plural((double)odds->battles), odds->seed,
+               odds->battles, fray_plural(odds->battles), odds->seed,
                odds->stopped ? ", stopped early" : "");
 }
 

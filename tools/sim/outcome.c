@@ -78,7 +78,7 @@ exit_code print_outcome(const fray_scenario *scenario, const fray_outcome *outco
     else
         line_add(&verdict, "", "The %s wins", fray_winner_name(outcome->winner));
     const char *round = front_of(outcome->model)->round;
-    line_add(&verdict, " ", "after %d %s%s", outcome->rounds, round, plural(outcome->rounds));
+    line_add(&verdict, " ", "after %d %s%s", outcome->rounds, round, fray_plural(outcome->rounds));
     if (outcome->ended == FRAY_ENDED_TURN_LIMIT)
         line_add(&verdict, ", ", "at the %s limit", round);
     printf("%s.\n\n", verdict.text);

@@ -57,11 +57,6 @@ amount amount_of(double value)
     return shown;
 }
 
-const char *plural(double count)
-{
-    return count == 1 ? "" : "s";
-}
-
 exit_code print_json_text(char *text)
 {
     if (!text)

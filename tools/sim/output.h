@@ -34,9 +34,6 @@ typedef struct amount {
 
 amount amount_of(double value);
 
-/* "s", unless `count` is 1. */
-const char *plural(double count);
-
 /* Both take over their argument, and report NULL as a lack of memory. */
 exit_code print_json_text(char *text);
 exit_code print_json(json_t *document);

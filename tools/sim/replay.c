@@ -7,7 +7,7 @@ static exit_code tell(const request *asked, const fray_replay *replay)
         return EXIT_FAILED;
     const int32_t orders = fray_replay_length(replay) - 1;
     if (fray_replay_verified(replay))
-        print_line("Verified: %d order%s played again.", orders, plural(orders));
+        print_line("Verified: %d order%s played again.", orders, fray_plural(orders));
     else
         print_line("Not verified: it was stored by engine %d, and this is engine %d.",
                    fray_replay_engine(replay), FRAY_ENGINE);

@@ -48,50 +48,17 @@ static exit_code print_opening(const fray_scenario *scenario, uint64_t seed, con
     return scenario->tactical.has_colony ? print_colony(scenario) : EXIT_DONE;
 }
 
-/* Whether the event is the firing or retreat that `stack` was ordered to make. */
-static bool carries_out_order(const fray_event *event, fray_stack_id stack)
-{
-    const bool ordered = event->cause == FRAY_CAUSE_ORDER;
-    return event->stack == stack &&
-           (event->type == FRAY_EVENT_LAUNCH || event->type == FRAY_EVENT_DEVICE ||
-            event->type == FRAY_EVENT_RETREATING ||
-            (ordered && (event->type == FRAY_EVENT_VOLLEY || event->type == FRAY_EVENT_RETREAT)));
-}
-
-/* `*round` is the one whose heading was printed last. A round in which nothing happens gets none.
- */
-static void print_step(const fray_step *step, const fray_view *view, int32_t *round)
-{
-    const bool explained =
-        step->order.type == FRAY_ORDER_FIRE || step->order.type == FRAY_ORDER_RETREAT;
-    const char *reason = explained ? fray_reason_text(step->reason) : "";
-    for (size_t index = 0; index < step->event_count; index++) {
-        const fray_event *event = &step->events[index];
-        line sentence;
-        if (event->type == FRAY_EVENT_ROUND || event->type == FRAY_EVENT_END ||
-            !fray_event_describe(event, view, sentence.text, sizeof sentence.text))
-            continue;
-        if (event->round != *round)
-            printf("\nRound %d\n", event->round);
-        *round = event->round;
-        if (reason[0] && carries_out_order(event, step->stack)) {
-            line_add(&sentence, "  ", "[%s]", reason);
-            reason = "";
-        }
-        print_line("  %s", sentence.text);
-    }
-}
-
 exit_code print_log(const fray_replay *replay)
 {
     fray_view view;
     fray_replay_view(replay, 0, &view);
     if (print_opening(fray_replay_scenario(replay), fray_replay_seed(replay), &view) != EXIT_DONE)
         return EXIT_FAILED;
-    int32_t round = -1;
-    for (int32_t index = 0; index < fray_replay_length(replay); index++)
-        print_step(fray_replay_step(replay, index), &view, &round);
-    putchar('\n');
+    char *log = fray_replay_log(replay, FRAY_LOG_COMPACT);
+    if (!log)
+        return report_no_memory();
+    puts(log);
+    fray_text_destroy(log);
     return EXIT_DONE;
 }
 

@@ -77,7 +77,7 @@ static line summary(const fray_scenario *scenario)
 {
     const int32_t attackers = scenario->tactical.fleets[FRAY_ATTACKER].stack_count;
     line forces = {""};
-    line_add(&forces, "", "%d stack%s against %d%s", attackers, plural(attackers),
+    line_add(&forces, "", "%d stack%s against %d%s", attackers, fray_plural(attackers),
              scenario->tactical.fleets[FRAY_DEFENDER].stack_count,
              scenario->tactical.has_colony ? " and a colony" : "");
     return forces;

@@ -103,7 +103,7 @@ static exit_code print_tournament(const fray_tournament *results)
 {
     printf("%d designs at %" PRId64 " BC a side, %" PRId64 " battle%s each way, from seed %" PRIu64
            "\n",
-           results->count, results->budget, results->battles, plural((double)results->battles),
+           results->count, results->budget, results->battles, fray_plural(results->battles),
            results->seed);
     if (results->stopped)
         puts("Stopped early: the designs have not met the same opponents, and ? marks pairs that "

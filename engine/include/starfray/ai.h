@@ -79,8 +79,8 @@ FRAY_API void fray_battle_prospects(const fray_battle *battle, int32_t playouts,
  * interrupted, and takes time in proportion to this. */
 FRAY_API int64_t fray_battle_shots_a_round(const fray_battle *battle);
 
-/* Static: a phrase for the log ("the fight is being lost"; empty for none), and the name that
- * JSON uses ("losing"; NULL past the last value). */
+/* Static: a phrase for the log ("its only target"; empty for none), and the name that
+ * JSON uses ("only-target"; NULL past the last value). */
 FRAY_API const char *fray_reason_text(fray_reason reason);
 FRAY_API const char *fray_reason_name(fray_reason reason);
 

@@ -109,6 +109,13 @@ FRAY_API fray_id fray_id_of(const char *text);
  * numerals and British spellings. "Armour II" matches "armor-2". */
 FRAY_API bool fray_names_match(const char *first, const char *second);
 
+/* The ending of a regular English noun after a number: "" for 1, and "s" for any other. */
+FRAY_API const char *fray_plural(int64_t count);
+
+/* Reads a seed as a person types it: decimal digits only, from 0 to FRAY_MAX_SEED. Returns false,
+ * and leaves `seed` as it was, for any other text. */
+FRAY_API bool fray_seed_parse(const char *text, uint64_t *seed);
+
 /* Copies UTF-8 text into a field of `size` bytes. Returns false if it had to be cut, which
  * happens between characters. */
 FRAY_API bool fray_text_copy(char *field, size_t size, const char *text);

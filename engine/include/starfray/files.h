@@ -104,6 +104,16 @@ FRAY_API char *fray_replay_text(const fray_replay *replay, fray_error *error);
 FRAY_API fray_status fray_replay_save(const fray_replay *replay, const char *path,
                                       fray_error *error);
 
+typedef enum fray_log_style {
+    FRAY_LOG_FULL,    /* every round and the ending; a reason has a line of its own */
+    FRAY_LOG_COMPACT, /* no empty rounds and no ending; a reason follows its event, in brackets */
+} fray_log_style;
+
+/* The battle as the sentences of fray_event_describe, a line each, with the computer players'
+ * reasons. Each round starts with an empty line and a heading. The text is safe for a terminal.
+ * Free it with fray_text_destroy. NULL when out of memory. */
+FRAY_API char *fray_replay_log(const fray_replay *replay, fray_log_style style);
+
 /* The scenarios that come with the game, in teaching order: the id of a model's number `index` from
  * 0, or NULL past the last, and the YAML text of one, or NULL. Both are static. */
 FRAY_API const char *fray_stock_scenario_id(fray_model model, int32_t index);

@@ -18,6 +18,10 @@ typedef struct fray_step {
     size_t event_count;
 } fray_step;
 
+/* The step's `reason` if `event`, one of its events, is the firing or retreat that was ordered.
+ * Otherwise FRAY_REASON_NONE. It tells a log where to put the reason. */
+FRAY_API fray_reason fray_step_event_reason(const fray_step *step, const fray_event *event);
+
 /* Starts a battle, with its own copy of the scenario, and records step 0. NULL on failure. */
 FRAY_API fray_replay *fray_replay_create(const fray_scenario *scenario, uint64_t seed,
                                          fray_error *error);

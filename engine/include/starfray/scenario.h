@@ -160,4 +160,8 @@ FRAY_API const char *fray_preset_name(fray_preset preset);
 FRAY_API const char *fray_player_name(fray_player player);
 FRAY_API const char *fray_asteroids_name(fray_asteroids asteroids);
 
+/* Finds the player whose name matches `text`, as fray_names_match judges. Returns false, and leaves
+ * `player` as it was, if there is none. */
+FRAY_API bool fray_player_parse(const char *text, fray_player *player);
+
 #endif

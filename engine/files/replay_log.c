@@ -1,0 +1,83 @@
+/* A replay's events as a text log, with the computer players' reasons. */
+#include <starfray/files.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { LINE_SIZE = 2 * FRAY_MESSAGE_SIZE };
+
+fray_reason fray_step_event_reason(const fray_step *step, const fray_event *event)
+{
+    const bool retreats = event->type == FRAY_EVENT_RETREAT || event->type == FRAY_EVENT_RETREATING;
+    const bool fires = event->type == FRAY_EVENT_VOLLEY || event->type == FRAY_EVENT_LAUNCH ||
+                       event->type == FRAY_EVENT_DEVICE;
+    const bool ordered = (retreats && step->order.type == FRAY_ORDER_RETREAT) ||
+                         (fires && step->order.type == FRAY_ORDER_FIRE);
+    return ordered && event->stack == step->stack ? step->reason : FRAY_REASON_NONE;
+}
+
+typedef struct log_writer {
+    FILE *stream;
+    fray_log_style style;
+    fray_view view;
+    int32_t headed_round; /* the round whose heading was written last */
+    bool reason_given;    /* in the current step */
+} log_writer;
+
+static void write_full_entry(const log_writer *log, const fray_event *event, const char *sentence,
+                             fray_reason reason)
+{
+    fprintf(log->stream, "%s%s\n", event->type == FRAY_EVENT_ROUND ? "\n" : "  ", sentence);
+    if (reason != FRAY_REASON_NONE)
+        fprintf(log->stream, "    Why: %s\n", fray_reason_text(reason));
+}
+
+static void write_compact_entry(log_writer *log, const fray_event *event, const char *sentence,
+                                fray_reason reason)
+{
+    if (event->type == FRAY_EVENT_ROUND || event->type == FRAY_EVENT_END)
+        return;
+    if (event->round != log->headed_round)
+        fprintf(log->stream, "\nRound %d\n", event->round);
+    log->headed_round = event->round;
+    fprintf(log->stream, "  %s", sentence);
+    if (reason != FRAY_REASON_NONE && !log->reason_given) {
+        fprintf(log->stream, "  [%s]", fray_reason_text(reason));
+        log->reason_given = true;
+    }
+    fputc('\n', log->stream);
+}
+
+static void write_step(log_writer *log, const fray_step *step)
+{
+    log->reason_given = false;
+    for (size_t index = 0; index < step->event_count; index++) {
+        const fray_event *event = &step->events[index];
+        char sentence[LINE_SIZE];
+        if (!fray_event_describe(event, &log->view, sentence, sizeof sentence))
+            continue;
+        fray_text_printable(sentence, sizeof sentence, sentence);
+        const fray_reason reason = fray_step_event_reason(step, event);
+        if (log->style == FRAY_LOG_COMPACT)
+            write_compact_entry(log, event, sentence, reason);
+        else
+            write_full_entry(log, event, sentence, reason);
+    }
+}
+
+char *fray_replay_log(const fray_replay *replay, fray_log_style style)
+{
+    char *text = NULL;
+    size_t size = 0;
+    log_writer log = {.stream = open_memstream(&text, &size), .style = style, .headed_round = -1};
+    if (!log.stream)
+        return NULL;
+    fray_replay_view(replay, 0, &log.view);
+    for (int32_t index = 0; index < fray_replay_length(replay); index++)
+        write_step(&log, fray_replay_step(replay, index));
+    const bool written = !ferror(log.stream);
+    if (fclose(log.stream) == 0 && written)
+        return text;
+    free(text);
+    return NULL;
+}
