@@ -9,12 +9,35 @@ test_support = declare_dependency(dependencies: [test_runner, starfray_internals
 position_support = declare_dependency(sources: files('support/position.c'), dependencies: test_support)
 
 # Links with either form of the library.
-wild_scenarios = declare_dependency(sources: files('support/wild.c'), dependencies: test_runner)
-wild_support = declare_dependency(dependencies: [wild_scenarios, starfray_internals])
+arbitrary_scenarios = declare_dependency(
+  sources: files('support/arbitrary_scenario.c'),
+  dependencies: test_runner,
+)
+arbitrary_support = declare_dependency(dependencies: [arbitrary_scenarios, starfray_internals])
+
+scratch_support = declare_dependency(
+  sources: files('support/json_path.c', 'support/scratch.c'),
+  dependencies: test_support,
+)
+loading_support = declare_dependency(
+  sources: files('support/scenario_loading.c'),
+  dependencies: scratch_support,
+)
+played_battles = declare_dependency(
+  sources: files('support/played_battles.c'),
+  dependencies: [loading_support, arbitrary_support],
+)
+sim_support = declare_dependency(
+  sources: files('support/sim_program.c'),
+  compile_args: '-DSIM_PROGRAM="@0@"'.format(starfray_sim.full_path()),
+  dependencies: scratch_support,
+)
 
 subdir('core')
 subdir('design')
-subdir('files')
+subdir('scenario')
+subdir('formats')
+subdir('replay')
 subdir('tactical')
 subdir('ai')
 subdir('lab')

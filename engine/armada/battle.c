@@ -1,8 +1,8 @@
 /* The life of an armada battle, round by round. */
 #include "armada/state.h"
-#include "armada/types.h"
+#include "armada/unit_types.h"
+#include "core/battle_model.h"
 #include "core/error.h"
-#include "core/model.h"
 
 #include <stdlib.h>
 #include <string.h>

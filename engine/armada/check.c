@@ -1,7 +1,7 @@
 /* What an armada must be for its battles to be fought without overflow, and soon. */
-#include "armada/members.h"
-#include "armada/types.h"
-#include "core/names.h"
+#include "armada/member_tables.h"
+#include "armada/unit_types.h"
+#include "core/name_matching.h"
 #include "core/sides.h"
 #include "core/text.h"
 

@@ -1,11 +1,11 @@
 engine_sources += files(
+  'aftermath.c',
   'battle.c',
   'check.c',
   'fire.c',
-  'hosts.c',
   'outcome.c',
-  'spoils.c',
-  'types.c',
+  'unit_types.c',
+  'units.c',
 )
 engine_sources += custom_target(
   input: armada_tables,

@@ -2,7 +2,7 @@
 #ifndef ARMADA_STATE_H
 #define ARMADA_STATE_H
 
-#include "armada/unit.h"
+#include "armada/packed_unit.h"
 #include "core/sides.h"
 
 /* What a shot from one group does to a unit of another, in terms of that unit's word. */

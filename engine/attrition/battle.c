@@ -3,7 +3,7 @@
 
 #include "attrition/fight.h"
 #include "attrition/fleets.h"
-#include "core/model.h"
+#include "core/battle_model.h"
 #include "core/text.h"
 
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* A scenario's defaults and its check, and the model's seam. */
 #include "attrition/battle.h"
 #include "attrition/members.h"
+#include "core/battle_model.h"
 #include "core/error.h"
-#include "core/model.h"
 #include "core/numbers.h"
 
 #include <stdlib.h>

@@ -3,9 +3,7 @@ engine_sources += files(
   'dice.c',
   'error.c',
   'member.c',
-  'model.c',
-  'names.c',
-  'rows.c',
-  'scenario.c',
+  'name_matching.c',
   'text.c',
+  'tsv.c',
 )

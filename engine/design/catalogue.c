@@ -2,7 +2,7 @@
 #include "design/catalogue.h"
 
 #include "core/hash.h"
-#include "core/names.h"
+#include "core/name_matching.h"
 #include "core/text.h"
 #include "design/catalogue_columns.h"
 #include "design/catalogue_stock.h"

@@ -1,7 +1,7 @@
 #include "design/catalogue_columns.h"
 
 #include "core/decimal.h"
-#include "core/names.h"
+#include "core/name_matching.h"
 #include "core/text.h"
 
 #include <starfray/design.h>

@@ -1,7 +1,7 @@
 #include "design/catalogue_stock.h"
 
 #include "core/embedded.h"
-#include "core/rows.h"
+#include "core/tsv.h"
 #include "design/catalogue_columns.h"
 
 #include <assert.h>

@@ -1,9 +1,9 @@
 /* The automatic designer: fills each hull for the role, and keeps the best. */
 #include "core/member.h"
 #include "core/text.h"
-#include "design/armory.h"
-#include "design/pricing.h"
-#include "design/ship.h"
+#include "design/miniaturization.h"
+#include "design/part_choice.h"
+#include "design/ship_ratings.h"
 
 /* Of the space left after the computer, this much goes to all but weapons. */
 #define DEFENSE_SHARE 0.5

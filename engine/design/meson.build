@@ -1,10 +1,15 @@
-engine_sources += files('base.c', 'pricing.c', 'ship.c', 'slots.c')
-engine_sources += files('armory.c', 'designer.c', 'random.c', 'survey.c')
 engine_sources += files(
   'catalogue.c',
   'catalogue_columns.c',
   'catalogue_names.c',
   'catalogue_stock.c',
+  'designer.c',
+  'enemy_survey.c',
+  'miniaturization.c',
+  'missile_base.c',
+  'part_choice.c',
+  'ship_ratings.c',
+  'slots.c',
 )
 engine_sources += custom_target(
   input: catalogue_tables,

@@ -1,7 +1,7 @@
 /* The life of a ground battle, and what a caller can ask of it. */
+#include "core/battle_model.h"
 #include "core/error.h"
-#include "core/model.h"
-#include "ground/layout.h"
+#include "ground/scenario.h"
 #include "ground/state.h"
 
 #include <string.h>

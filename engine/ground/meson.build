@@ -2,10 +2,10 @@ engine_sources += files(
   'battle.c',
   'cell_set.c',
   'droid.c',
-  'groups.c',
+  'droid_groups.c',
   'jedi.c',
-  'layout.c',
   'outcome.c',
+  'scenario.c',
   'step.c',
-  'tiles.c',
+  'tile_index.c',
 )

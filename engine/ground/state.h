@@ -4,7 +4,7 @@
 
 #include "core/dice.h"
 #include "ground/cell_set.h"
-#include "ground/tiles.h"
+#include "ground/tile_index.h"
 
 /* The grid has a border of these, so that every piece has eight neighbours. */
 enum { OFF_FIELD = FRAY_GROUND_BOLT + 1 };

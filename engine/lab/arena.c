@@ -1,11 +1,11 @@
 /* One computer player against another, in pairs of battles with the sides swapped. */
+#include "core/battle_model.h"
 #include "core/dice.h"
 #include "core/error.h"
-#include "core/model.h"
 #include "core/numbers.h"
 #include "lab/options.h"
-#include "lab/parallel.h"
 #include "lab/statistics.h"
+#include "lab/worker_pool.h"
 
 #include <starfray/designer.h>
 

@@ -1,15 +1,15 @@
 /* The search for a fleet that beats a given defender: the best fleets breed, and are tried again
  * on new seeds for as long as they survive, so that a lucky one cannot last. */
+#include "core/battle_model.h"
 #include "core/error.h"
-#include "core/model.h"
 #include "core/numbers.h"
-#include "design/pricing.h"
-#include "lab/breeding.h"
-#include "lab/ledger.h"
+#include "design/miniaturization.h"
+#include "lab/counter_candidates.h"
 #include "lab/odds.h"
 #include "lab/options.h"
-#include "lab/parallel.h"
-#include "lab/ring.h"
+#include "lab/totals.h"
+#include "lab/worker_pool.h"
+#include "scenario/tactical_runner.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

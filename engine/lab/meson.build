@@ -1,12 +1,11 @@
 engine_sources += files(
   'arena.c',
-  'breeding.c',
   'counter.c',
-  'ledger.c',
+  'counter_candidates.c',
   'odds.c',
   'options.c',
-  'parallel.c',
-  'ring.c',
   'statistics.c',
+  'totals.c',
   'tournament.c',
+  'worker_pool.c',
 )

@@ -1,12 +1,12 @@
 /* Every design against every other at equal cost. */
 #include "core/error.h"
 #include "core/numbers.h"
-#include "core/scenario.h"
-#include "design/pricing.h"
+#include "design/miniaturization.h"
 #include "lab/odds.h"
 #include "lab/options.h"
-#include "lab/parallel.h"
 #include "lab/statistics.h"
+#include "lab/worker_pool.h"
+#include "scenario/scenario.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -1,7 +1,7 @@
 /* The ranges of a tactical scenario's plain figures, and the ends of its texts. */
 #include "core/error.h"
 #include "core/member.h"
-#include "design/pricing.h"
+#include "design/miniaturization.h"
 #include "tactical/setup.h"
 
 CHOICE_NAMES(player_names, fray_player, fray_player_name)

@@ -1,7 +1,7 @@
 #include "tactical/setup.h"
 
+#include "core/battle_model.h"
 #include "core/error.h"
-#include "core/model.h"
 #include "core/text.h"
 
 /* Where a unit stands in the scenario. */

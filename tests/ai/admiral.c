@@ -1,6 +1,6 @@
 /* The admiral, the cadet and the chances of a position. */
 #include "ai/cases.h"
-#include "support/wild.h"
+#include "support/arbitrary_scenario.h"
 
 #define SMALL_EFFORT 0.05
 
@@ -16,7 +16,7 @@ static void check_blind_and_legal(fray_player player, int32_t battles)
     fray_ai *ai = fray_ai_create(player);
     ck_assert_int_eq(fray_ai_set_effort(ai, SMALL_EFFORT), FRAY_OK);
     for (uint64_t seed = 0; seed < (uint64_t)battles; seed++) {
-        draw_wild_scenario(fight.scenario, (fray_preset)(seed % 3), seed);
+        draw_arbitrary_scenario(fight.scenario, (fray_preset)(seed % 3), seed);
         fight.rules->max_rounds = 6;
         fray_setup *setup = fray_setup_create(fight.scenario, NULL);
         fray_battle *battle = fray_battle_create(setup, seed, NULL);

@@ -3,7 +3,7 @@ test(
   executable(
     'test-ai',
     files('admiral.c', 'captain.c', 'cases.c', 'fights.c'),
-    dependencies: [position_support, wild_support],
+    dependencies: [position_support, arbitrary_support],
   ),
   timeout: 600,
 )

@@ -2,7 +2,7 @@
 #ifndef TESTS_ARMADA_CASES_H
 #define TESTS_ARMADA_CASES_H
 
-#include "files/reading.h"
+#include "support/scenario_loading.h"
 
 #define ARMADA "model: armada\n"
 

@@ -1,6 +1,6 @@
 /* starfray-sim on armada scenarios. */
 #include "armada/cases.h"
-#include "sim/program.h"
+#include "support/sim_program.h"
 
 /* Nothing here is left to chance: one shot destroys the launcher, whose own is absorbed. */
 static void write_raid(void)

@@ -1,6 +1,6 @@
 /* Whole battles against stored hashes. After a deliberate change to what a seed gives, raise
  * FRAY_ENGINE and store the new ones. */
-#include "armada/wild.h"
+#include "armada/arbitrary_armada.h"
 #include "core/hash.h"
 #include "support/suite.h"
 

@@ -3,19 +3,16 @@ test(
   executable(
     'test-armada',
     files(
-      '../files/reading.c',
-      '../sim/program.c',
+      'aftermath.c',
+      'arbitrary_armada.c',
       'cases.c',
       'commands.c',
       'files.c',
       'odds.c',
       'properties.c',
       'rules.c',
-      'spoils.c',
-      'wild.c',
     ),
-    c_args: '-DSIM_PROGRAM="@0@"'.format(starfray_sim.full_path()),
-    dependencies: scratch_support,
+    dependencies: [loading_support, sim_support],
   ),
   depends: starfray_sim,
   timeout: 300,
@@ -23,6 +20,6 @@ test(
 
 test(
   'armada-hashes',
-  executable('test-armada-hashes', 'hashes.c', 'wild.c', dependencies: test_support),
+  executable('test-armada-hashes', 'hashes.c', 'arbitrary_armada.c', dependencies: test_support),
   suite: 'hashes',
 )

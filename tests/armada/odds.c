@@ -2,7 +2,7 @@
  * of the rules written out plainly. */
 #include "armada/cases.h"
 #include "core/dice.h"
-#include "files/paths.h"
+#include "support/json_path.h"
 
 #include <math.h>
 #include <stdlib.h>

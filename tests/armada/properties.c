@@ -1,6 +1,6 @@
 /* What holds in every battle, and at the limits. */
+#include "armada/arbitrary_armada.h"
 #include "armada/cases.h"
-#include "armada/wild.h"
 
 #include <stdlib.h>
 

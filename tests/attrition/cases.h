@@ -2,7 +2,7 @@
 #define TESTS_ATTRITION_CASES_H
 
 #include "attrition/staging.h"
-#include "files/scratch.h"
+#include "support/scratch.h"
 
 void add_command_cases(Suite *suite);
 void add_fight_cases(Suite *suite);

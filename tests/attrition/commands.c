@@ -1,6 +1,6 @@
 /* starfray-sim from the outside. */
 #include "attrition/cases.h"
-#include "sim/program.h"
+#include "support/sim_program.h"
 
 /* 12 beat 14 and lose none, and then take the system from 5. */
 static void write_battle(void)

@@ -3,7 +3,7 @@ test(
   executable(
     'test-attrition',
     files(
-      '../sim/program.c',
+      '../support/sim_program.c',
       'cases.c',
       'commands.c',
       'fights.c',

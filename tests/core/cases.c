@@ -1,10 +1,10 @@
-#include "cases.h"
+#include "core/cases.h"
 
 void add_cases(Suite *suite)
 {
     add_dice_cases(suite);
     add_error_cases(suite);
     add_number_cases(suite);
-    add_scenario_cases(suite);
     add_text_cases(suite);
+    add_word_cases(suite);
 }

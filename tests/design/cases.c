@@ -1,7 +1,8 @@
-#include "cases.h"
+#include "design/cases.h"
 
 void add_cases(Suite *suite)
 {
+    add_catalogue_cases(suite);
     add_base_cases(suite);
     add_designer_cases(suite);
     add_example_cases(suite);

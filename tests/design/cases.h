@@ -4,6 +4,7 @@
 #include "support/suite.h"
 
 void add_base_cases(Suite *suite);
+void add_catalogue_cases(Suite *suite);
 void add_designer_cases(Suite *suite);
 void add_example_cases(Suite *suite);
 void add_fitting_cases(Suite *suite);

@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "files/reader.h"
+#include "formats/reader.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 fuzz_support = static_library(
   'fuzz-support',
-  files('fuzz.c', 'skirmish.c'),
+  files('fuzz.c', 'short_battle.c'),
   dependencies: starfray_internals,
 )
 

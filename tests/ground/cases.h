@@ -1,7 +1,7 @@
 #ifndef TESTS_GROUND_CASES_H
 #define TESTS_GROUND_CASES_H
 
-#include "ground/field.h"
+#include "ground/ascii_field.h"
 
 void add_example_cases(Suite *suite);
 void add_rule_cases(Suite *suite);

@@ -1,6 +1,6 @@
 /* Ground scenarios through starfray-sim. */
 #include "ground/cases.h"
-#include "sim/program.h"
+#include "support/sim_program.h"
 
 /* The jedi walks two cells, and strikes in the third step. */
 static const char stroll[] = "model: ground\nseed: 3\nsize: [5, 1]\nrules: {fire: 0}\nmap: j..d.\n";

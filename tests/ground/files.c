@@ -1,6 +1,6 @@
 /* Ground scenarios as files. */
-#include "files/scratch.h"
 #include "ground/cases.h"
+#include "support/scratch.h"
 
 #include <stdio.h>
 

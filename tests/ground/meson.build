@@ -1,21 +1,18 @@
-ground_support = declare_dependency(sources: files('field.c'), dependencies: test_support)
-
 test(
   'ground',
   executable(
     'test-ground',
     files(
-      '../sim/program.c',
+      'ascii_field.c',
       'cases.c',
       'commands.c',
       'examples.c',
       'files.c',
-      'plain.c',
       'properties.c',
+      'reference_rules.c',
       'rules.c',
     ),
-    c_args: '-DSIM_PROGRAM="@0@"'.format(starfray_sim.full_path()),
-    dependencies: [ground_support, scratch_support],
+    dependencies: sim_support,
   ),
   depends: starfray_sim,
   timeout: 300,

@@ -1,6 +1,6 @@
 /* Random fields under random rules. */
 #include "ground/cases.h"
-#include "ground/plain.h"
+#include "ground/reference_rules.h"
 
 #include <string.h>
 

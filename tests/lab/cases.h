@@ -3,7 +3,7 @@
 #define TESTS_LAB_CASES_H
 
 #include "core/numbers.h"
-#include "files/scratch.h"
+#include "support/scratch.h"
 
 #include <starfray/starfray.h>
 

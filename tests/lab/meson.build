@@ -2,7 +2,13 @@ test(
   'lab',
   executable(
     'test-lab',
-    files('cases.c', 'counter.c', 'odds.c', 'statistics.c', 'tournament.c'),
+    files(
+      'cases.c',
+      'counter.c',
+      'odds.c',
+      'statistics.c',
+      'tournament.c',
+    ),
     dependencies: scratch_support,
   ),
   timeout: 300,

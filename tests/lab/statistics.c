@@ -1,7 +1,7 @@
 #include "lab/statistics.h"
 #include "core/dice.h"
 #include "lab/cases.h"
-#include "lab/ledger.h"
+#include "lab/totals.h"
 
 /* The worked examples of R. G. Newcombe, "Two-sided confidence intervals for the single
  * proportion", Statistics in Medicine 17 (1998), for the score method. */

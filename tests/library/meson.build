@@ -3,7 +3,12 @@ test(
   'library',
   executable(
     'test-library',
-    files('embedding.c', 'formats.c', 'misuse.c', 'queries.c'),
+    files(
+      'embedding.c',
+      'misuse.c',
+      'old_files.c',
+      'queries.c',
+    ),
     c_args: '-DCAMPAIGN_EXAMPLE="@0@"'.format(campaign_example.full_path()),
     dependencies: [test_runner, starfray, threads],
   ),

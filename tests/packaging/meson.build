@@ -1,6 +1,6 @@
 # The system's own first, since that is where its packages put jsonschema and yaml.
 python = find_program('/usr/bin/python3', 'python3')
-columns = executable('print-columns', 'columns.c', dependencies: starfray_internals)
+columns = executable('print-columns', 'print_columns.c', dependencies: starfray_internals)
 
 test(
   'schemas',

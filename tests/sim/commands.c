@@ -1,6 +1,7 @@
 /* starfray-sim from the outside: its output, its errors and its exit codes. */
 #include "core/numbers.h"
-#include "sim/program.h"
+#include "sim/cases.h"
+#include "support/sim_program.h"
 
 #include <starfray/starfray.h>
 

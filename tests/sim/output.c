@@ -1,6 +1,7 @@
 /* Names stay text wherever they are written, and a write that fails is an error. */
 #include "core/numbers.h"
-#include "sim/program.h"
+#include "sim/cases.h"
+#include "support/sim_program.h"
 
 #include <glob.h>
 #include <sys/resource.h>

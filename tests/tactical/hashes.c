@@ -1,8 +1,8 @@
 /* Whole battles against the hashes in hashes.txt. After a deliberate change to what a seed gives,
  * raise FRAY_ENGINE and run this program with STARFRAY_REWRITE=1. */
 #include "core/hash.h"
+#include "support/arbitrary_scenario.h"
 #include "support/suite.h"
-#include "support/wild.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -53,7 +53,7 @@ static void write_wild_battles(FILE *out, fray_preset preset)
          first += BATTLES_A_LINE) {
         uint64_t hash = 0;
         for (uint64_t seed = first; seed < first + BATTLES_A_LINE; seed++) {
-            draw_wild_scenario(scenario, preset, seed);
+            draw_arbitrary_scenario(scenario, preset, seed);
             hash = add_battle(hash, scenario, seed, false);
         }
         fprintf(out, "%016" PRIx64 " %s from seed %" PRIu64 "\n", hash, fray_preset_name(preset),

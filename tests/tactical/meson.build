@@ -21,13 +21,13 @@ test(
 
 test(
   'properties',
-  executable('test-properties', 'properties.c', dependencies: wild_support),
+  executable('test-properties', 'properties.c', dependencies: arbitrary_support),
   timeout: 600,
 )
 
 test(
   'hashes',
-  executable('test-hashes', 'hashes.c', dependencies: wild_support),
+  executable('test-hashes', 'hashes.c', dependencies: arbitrary_support),
   suite: 'hashes',
   timeout: 600,
 )

@@ -1,6 +1,6 @@
 /* What must hold in every battle. STARFRAY_TRIALS sets how many are fought by each test. */
+#include "support/arbitrary_scenario.h"
 #include "support/suite.h"
-#include "support/wild.h"
 #include "tactical/state.h"
 
 #include <inttypes.h>
@@ -141,7 +141,7 @@ static void fight_wild_battles(fray_ai *captain, uint64_t first_seed, int32_t co
 {
     fray_scenario *scenario = fray_scenario_create(FRAY_MODEL_TACTICAL);
     for (uint64_t seed = first_seed; seed < first_seed + (uint64_t)count; seed++) {
-        draw_wild_scenario(scenario, (fray_preset)(seed % 3), seed);
+        draw_arbitrary_scenario(scenario, (fray_preset)(seed % 3), seed);
         fray_error error;
         fray_setup *setup = fray_setup_create(scenario, &error);
         REQUIRE(setup, "seed %" PRIu64 ": %s", seed, error.message);

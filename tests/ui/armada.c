@@ -2,8 +2,8 @@
 #include "armada/parts.h"
 #include "cases.h"
 #include "draw/assets.h"
-#include "files/scratch.h"
 #include "player.h"
+#include "support/scratch.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 test_ui = executable(
   'test-ui',
   files(
-    '../files/scratch.c',
+    '../support/scratch.c',
     'armada.c',
     'attrition.c',
     'browser.c',
@@ -35,7 +35,7 @@ test_ui = executable(
     '-DSTARFRAY_GAME="@0@"'.format(starfray_game.full_path()),
     '-DSTARFRAY_SIM="@0@"'.format(starfray_sim.full_path()),
   ],
-  dependencies: [wild_scenarios, starfray_ui],
+  dependencies: [arbitrary_scenarios, starfray_ui],
 )
 
 # Two parts, which Meson runs side by side.

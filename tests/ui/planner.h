@@ -4,8 +4,8 @@
 
 #include "custom/custom.h"
 #include "custom/state.h"
-#include "files/scratch.h"
 #include "player.h"
+#include "support/scratch.h"
 
 /* Battles are instant, and jobs wait for jobs_finish. */
 ui_app *at_planners_menu(void);

@@ -1,7 +1,7 @@
 /* Whatever the engine would accept, a player can give with either hand. */
 #include "cases.h"
 #include "player.h"
-#include "support/wild.h"
+#include "support/arbitrary_scenario.h"
 
 enum { POSITIONS = 6, ORDERS_BETWEEN_POSITIONS = 11 };
 
@@ -111,7 +111,7 @@ START_TEST(every_legal_order_can_be_given_by_mouse_and_by_keyboard)
     fray_scenario *scenario = fray_scenario_create(FRAY_MODEL_TACTICAL);
     int32_t tried[FRAY_ORDER_BOMBARD] = {0};
     for (int32_t seed = 0; seed < trials(30); seed++) {
-        draw_wild_scenario(scenario, (fray_preset)(seed % 3), (uint64_t)seed);
+        draw_arbitrary_scenario(scenario, (fray_preset)(seed % 3), (uint64_t)seed);
         for (int side = 0; side < FRAY_SIDE_COUNT; side++)
             scenario->tactical.fleets[side].player = FRAY_PLAYER_HUMAN;
         app_start_battle(app, scenario, false);

@@ -1,7 +1,7 @@
 /* Undo, scrubbing and taking over. */
 #include "cases.h"
 #include "player.h"
-#include "support/wild.h"
+#include "support/arbitrary_scenario.h"
 
 #include <string.h>
 
@@ -250,7 +250,7 @@ START_TEST(each_animation_ends_on_the_engines_view_at_every_speed_and_after_scru
     ui_app *app = at_menu((ui_settings){.has_seed = true, .quit_after_battle = true});
     fray_scenario *scenario = fray_scenario_create(FRAY_MODEL_TACTICAL);
     for (uint32_t seed = 0; seed < (uint32_t)trials(105); seed++) {
-        draw_wild_scenario(scenario, (fray_preset)(seed % 3), seed);
+        draw_arbitrary_scenario(scenario, (fray_preset)(seed % 3), seed);
         scenario->tactical.rules.max_rounds = 12;
         app->settings.speed = speeds[seed % SDL_arraysize(speeds)];
         app->settings.seed = seed;

@@ -1,6 +1,6 @@
 #include "flags.h"
 
-#include "models.h"
+#include "models/model_cli.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

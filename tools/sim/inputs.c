@@ -1,6 +1,6 @@
 #include "inputs.h"
 
-#include "models.h"
+#include "models/model_cli.h"
 
 fray_load_options load_options(const request *asked, fray_warnings *warnings)
 {

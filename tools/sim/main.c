@@ -1,7 +1,7 @@
 /* starfray-sim: battles, designs and files without a window. */
-#include "options.h"
-#include "output.h"
-#include "table.h"
+#include "command_line.h"
+#include "text/output.h"
+#include "text/table.h"
 
 #include <errno.h>
 #include <locale.h>

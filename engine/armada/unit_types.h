@@ -1,0 +1,17 @@
+/* The stock types of unit, and checking an armada. */
+#ifndef ARMADA_UNIT_TYPES_H
+#define ARMADA_UNIT_TYPES_H
+
+#include <starfray/armada.h>
+
+/* The stock types, the default rules and no fleets. */
+void armada_defaults(fray_armada *armada);
+
+int64_t armada_structure(const fray_armada_type *type);
+
+fray_status armada_check(const fray_scenario *scenario, fray_error *error);
+
+/* The part of that check that is about one type's id and figures. */
+fray_status armada_check_type(const fray_armada *armada, int32_t type, fray_error *error);
+
+#endif

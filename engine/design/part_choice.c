@@ -1,0 +1,177 @@
+#include "design/part_choice.h"
+
+#include "core/hash.h"
+#include "core/numbers.h"
+#include "design/ship_ratings.h"
+#include "design/slots.h"
+
+enum { KNOWN_PERCENT = 70, LARGE_RACK = 5 };
+
+/* A heavy mount, a large rack or reinforced armor shares its field and level with the plain
+ * part, so they are known or missed together. */
+static bool is_known(const draft *ship, const fray_part *part)
+{
+    if (part->restricted || part->level > ship->frame.tech.level[part->field])
+        return false;
+    const uint64_t seed = ship->brief->research_seed;
+    if (seed == 0 || part->level <= 1 || part->family == FRAY_FAMILY_MANEUVER)
+        return true;
+    return scramble(hash_add(hash_add(seed, part->field), part->level)) % 100 < KNOWN_PERCENT;
+}
+
+const fray_part *best_part(const draft *ship, family_set families, appeal *judge, double space)
+{
+    const fray_part *best = NULL;
+    double most = 0;
+    const int32_t count = fray_catalogue_count(ship->catalogue);
+    for (int32_t index = 0; index < count; index++) {
+        const fray_part *part = fray_catalogue_part(ship->catalogue, index);
+        if (!(families & FAMILY_BIT(part->family)) || !is_known(ship, part))
+            continue;
+        const double wanted = judge(ship, part);
+        if (wanted > most &&
+            (part->family == FRAY_FAMILY_ENGINE || part_space(part, &ship->frame) <= space)) {
+            most = wanted;
+            best = part;
+        }
+    }
+    return best;
+}
+
+double rating_appeal(const draft *ship, const fray_part *part)
+{
+    if (part->family == FRAY_FAMILY_MANEUVER)
+        return part->maneuver_class <= ship->frame.engine.part->warp ? part->maneuver_class : 0;
+    /* Of two armors as strong as each other, the plain one is far smaller. */
+    if (part->family == FRAY_FAMILY_ARMOR)
+        return part->hit_multiplier * (part->reinforced ? 0.99 : 1);
+    return part->warp + part->attack + part->absorb + part->missile_defense;
+}
+
+static bool clashes(const draft *ship, const fray_part *special)
+{
+    for (int32_t slot = 0; slot < ship->special_count; slot++)
+        if (specials_clash(ship->frame.specials[slot].part, special))
+            return true;
+    return false;
+}
+
+/* A repulsor only serves a ship that can shoot from beyond its zone. */
+static bool can_outrange(const draft *ship)
+{
+    draft trial = *ship;
+    trial.needs_range = true;
+    const fray_part *beam =
+        weapon_that_penetrates(&trial, FAMILY_BIT(FRAY_FAMILY_BEAM), ship->space_left / 3);
+    return beam && beam->range > 1;
+}
+
+/* Devices that act for the whole stack are worth most on the hull that carries them cheapest. */
+double special_appeal(const draft *ship, const fray_part *part)
+{
+    const fray_survey *enemy = &ship->brief->enemy;
+    const fray_params *params = &part->params;
+    const fray_size size = ship->frame.hull.part->size_class;
+    const double smallness = 5 - (int32_t)size;
+    if (clashes(ship, part) ||
+        (ship->brief->role == FRAY_ROLE_BOMBER && part->device != FRAY_DEVICE_CLOAK))
+        return 0;
+    switch (part->device) {
+    case FRAY_DEVICE_NONE:
+    case FRAY_DEVICE_FUEL:
+    case FRAY_DEVICE_COLONY:
+        break;
+    case FRAY_DEVICE_CLOAK:
+        return 5000;
+    case FRAY_DEVICE_BLACK_HOLE:
+        return 500 * smallness;
+    case FRAY_DEVICE_STASIS:
+        return 500;
+    case FRAY_DEVICE_STREAM_PROJECTOR:
+        return 5 * params->strip_pct * smallness;
+    case FRAY_DEVICE_REPULSOR:
+        return can_outrange(ship) ? 250 * enemy->short_range_share : 0;
+    case FRAY_DEVICE_BEAM_FOCUS:
+        if (ship->brief->armament == FRAY_ARMAMENT_MISSILES)
+            return 0;
+        if (params->beam_range_bonus > 0)
+            return enemy->repulsors ? 500 : 100;
+        return min_real(200, 20.0 * enemy->best_shield);
+    case FRAY_DEVICE_INERTIAL:
+        return 50.0 * part->defense_bonus;
+    case FRAY_DEVICE_PULSAR:
+        return 10.0 * params->first_ship_damage * smallness;
+    case FRAY_DEVICE_DISSIPATOR:
+    case FRAY_DEVICE_NULLIFIER:
+    case FRAY_DEVICE_TELEPORTER:
+        return 100;
+    case FRAY_DEVICE_REPAIR:
+        return size < FRAY_SIZE_LARGE
+                   ? 0
+                   : (25 + params->repair_pct * 10 / 3.0) * (size == FRAY_SIZE_HUGE ? 6 : 1);
+    case FRAY_DEVICE_SCANNER:
+    case FRAY_DEVICE_DISPLACEMENT:
+        return 50;
+    case FRAY_DEVICE_MISSILE_SHIELD:
+        return 2 * params->intercept_pct * enemy->missile_share;
+    }
+    return 0;
+}
+
+static double mean_past_shield(const fray_part *weapon, double shield)
+{
+    const double weakest = max_real(weapon->min_damage, (int32_t)shield + 1);
+    const double passing = max_real(weapon->max_damage - weakest + 1, 0);
+    return passing * ((weakest + weapon->max_damage) / 2 - shield) /
+           (weapon->max_damage - weapon->min_damage + 1);
+}
+
+static bool can_reach(const draft *ship, const fray_part *weapon)
+{
+    const fray_survey *enemy = &ship->brief->enemy;
+    if (weapon->speed > 0)
+        return weapon->speed > 1.4142 * enemy->top_speed - 0.35;
+    bool focused = false;
+    for (int32_t slot = 0; slot < ship->special_count; slot++)
+        focused |= ship->frame.specials[slot].part->params.beam_range_bonus > 0;
+    return !ship->needs_range || weapon->range > 1 || focused;
+}
+
+static double weapon_appeal(const draft *ship, const fray_part *weapon)
+{
+    const fray_survey *enemy = &ship->brief->enemy;
+    const double space = max_real(part_space(weapon, &ship->frame), 1);
+    /* Planetary shields are far stronger than ships', so the heaviest bomb is always best. */
+    if (weapon->family == FRAY_FAMILY_BOMB)
+        return weapon->min_damage + weapon->max_damage;
+    if (weapon->family == FRAY_FAMILY_BIOWEAPON)
+        return 0;
+    double damage = mean_past_shield(weapon, enemy->best_shield * weapon->shield_multiplier);
+    if (!weapon->streaming)
+        damage = min_real(damage, max_real(enemy->mean_hull, 1));
+    damage *= (double)weapon->attacks * weapon->warheads / weapon->cooldown;
+    if (weapon->shots != FRAY_UNLIMITED)
+        damage *= (double)min_int(weapon->shots, LARGE_RACK) / LARGE_RACK;
+    const double jamming = weapon->speed > 0 ? enemy->mean_ecm : 0;
+    damage *= max_real(1 + 0.1 * (weapon->computer_bonus - jamming), 0.1);
+    /* One that cannot reach some enemies still beats one that barely scratches any. */
+    return damage / space * (can_reach(ship, weapon) ? 1 : 0.2);
+}
+
+const fray_part *weapon_that_penetrates(const draft *ship, family_set families, double space)
+{
+    return best_part(ship, families, weapon_appeal, space);
+}
+
+const fray_part *best_weapon(const draft *ship, family_set families, double space)
+{
+    fray_brief hopeful = *ship->brief;
+    draft trial = *ship;
+    trial.brief = &hopeful;
+    const fray_part *weapon = weapon_that_penetrates(&trial, families, space);
+    while (!weapon && hopeful.enemy.best_shield > 0) {
+        hopeful.enemy.best_shield -= 1 + hopeful.enemy.best_shield / 16;
+        weapon = weapon_that_penetrates(&trial, families, space);
+    }
+    return weapon;
+}

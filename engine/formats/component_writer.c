@@ -1,0 +1,107 @@
+/* The parts of a catalogue, as the `components` that would make them. */
+#include "design/catalogue_columns.h"
+#include "formats/component_format.h"
+
+#include <string.h>
+
+/* Whether setting the column to its first value gives all that it spans their values. */
+static bool is_uniform(const column *of, const fray_part *part)
+{
+    const char *first = (const char *)part + of->value.offset;
+    return memcmp(first, first + of->value.size, (of->span - 1) * of->value.size) == 0;
+}
+
+static bool column_differs(const column *of, const fray_part *part, const fray_part *other)
+{
+    if (of->span == 1 || !column_is_shorthand(part, of))
+        return !member_equal(&of->value, part, other);
+    const size_t offset = of->value.offset;
+    return is_uniform(of, part) && memcmp((const char *)part + offset, (const char *)other + offset,
+                                          of->span * of->value.size) != 0;
+}
+
+/* Adds the columns that make `so_far` into `part`, and follows what a reader would do with each. */
+static json_t *with_columns(writer *out, json_t *mapping, column_table table, const fray_part *part,
+                            fray_part *so_far)
+{
+    for (const column *each = NULL; mapping && (each = column_next(table, part, each));) {
+        if (out->complete ? column_is_shorthand(part, each) : !column_differs(each, part, so_far))
+            continue;
+        mapping =
+            with_given(mapping, each->value.name, write_member(out, &each->value, part, NULL));
+        char text[FRAY_NAME_SIZE];
+        member_format(&each->value, part, text, sizeof text);
+        column_parse(each, so_far, text, NULL);
+    }
+    return mapping;
+}
+
+/* Its origin, or failing that any part of its family. */
+static const fray_part *model_for(const fray_catalogue *known, const fray_part *part)
+{
+    const fray_part *model = fray_catalogue_find(known, part->origin.text);
+    for (int32_t index = 0; !model || model->family != part->family; index++)
+        model = fray_catalogue_part(known, index);
+    return model;
+}
+
+/* `model` and `old` are as for derived_part. */
+static json_t *write_component(writer *out, fray_part part, const fray_part *model,
+                               const fray_part *old)
+{
+    const bool changes_model = strcmp(model->id.text, part.id.text) == 0;
+    /* A file cannot unset a text. A group of its own is as good as none. */
+    if (!part.exclusive_group.text[0] && model->exclusive_group.text[0])
+        part.exclusive_group = part.id;
+
+    fray_part so_far = derived_part(model, old);
+    so_far.id = part.id;
+    if (!so_far.name[0])
+        fray_text_copy(so_far.name, sizeof so_far.name, part.id.text);
+    json_t *component =
+        json_pack("{ss ss*}", "id", part.id.text, "like", changes_model ? NULL : model->id.text);
+    component = with_columns(out, component, COLUMNS_OF_FAMILY, &part, &so_far);
+    if (part.device != model->device)
+        so_far.params = device_params(part.device);
+    json_t *params = with_columns(out, json_object(), COLUMNS_OF_DEVICE, &part, &so_far);
+    return with_given(component, "params", unless_empty(params));
+}
+
+json_t *stock_component(const fray_part *part)
+{
+    writer out = writer_for(NULL, true);
+    return write_component(&out, *part, part, part);
+}
+
+/* `known` holds the parts as a reader has them by then. */
+static json_t *with_parts(writer *out, json_t *list, int32_t first, int32_t end,
+                          fray_catalogue *known)
+{
+    for (int32_t index = first; list && index < end; index++) {
+        const fray_part *part = fray_catalogue_part(out->catalogue, index);
+        if (!(out->complete ? out->named[index] : part->custom))
+            continue;
+        json_t *component = write_component(out, *part, model_for(known, part),
+                                            fray_catalogue_find(known, part->id.text));
+        list = json_with_item(list, component);
+        if (list && fray_catalogue_put(known, part, &out->error) != FRAY_OK) {
+            json_decref(list);
+            return NULL;
+        }
+    }
+    return list;
+}
+
+json_t *write_components(writer *out)
+{
+    fray_catalogue *known = fray_catalogue_create();
+    if (!known)
+        return NULL;
+    /* New parts come first, while the stock parts that they are like are still unchanged. */
+    const int32_t stock = fray_catalogue_count(known);
+    json_t *list =
+        with_parts(out, json_array(), stock, fray_catalogue_count(out->catalogue), known);
+    list = with_parts(out, list, 0, stock, known);
+    fray_catalogue_destroy(known);
+    return unless_empty(list);
+}

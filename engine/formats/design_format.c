@@ -1,0 +1,323 @@
+#include "formats/design_format.h"
+
+#include "core/decimal.h"
+#include "core/name_matching.h"
+#include "core/numbers.h"
+#include "formats/component_format.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+CHOICE_NAMES(role_names, fray_role, fray_role_name)
+
+static const key weapon_keys[] = {
+    {KEY_AT("type", fray_weapon, type, read_optional_part), .write = write_part,
+     .families = FAMILIES_WEAPON, .required = true},
+    {.value = MEMBER("count", fray_weapon, count, 0, FRAY_MAX_MOUNTS)},
+};
+static const schema weapon_schema = SCHEMA("a weapon bank", weapon_keys);
+
+static bool read_weapons(const reader *in, const key *of, const node *list, void *record)
+{
+    fray_weapon *weapon = key_place(of, record);
+    if (!check_length(in, list, FRAY_MAX_WEAPONS, "a design", "weapon banks"))
+        return false;
+    for (const node *item = first_item(list); item; item = next_item(list, item), weapon++) {
+        weapon->count = 1;
+        if (!(item->kind == NODE_MAPPING ? read_mapping(in, item, &weapon_schema, weapon)
+                                         : read_optional_part(in, weapon_keys, item, weapon)))
+            return false;
+        if (!weapon->type.text[0])
+            weapon->count = 0;
+    }
+    return true;
+}
+
+static bool read_specials(const reader *in, const key *of, const node *list, void *record)
+{
+    static const key special = {KEY("a special", NULL),
+                                .families = FAMILY_BIT(FRAY_FAMILY_SPECIAL)};
+    fray_id *slot = key_place(of, record);
+    if (!check_length(in, list, FRAY_MAX_SPECIALS, "a design", "specials"))
+        return false;
+    for (const node *item = first_item(list); item; item = next_item(list, item))
+        if (!read_optional_part(in, &special, item, slot++))
+            return false;
+    return true;
+}
+
+/* An empty slot before a full one is written as "none", so that each keeps its place. */
+static json_t *write_weapons(writer *out, const key *of, const void *record, const void *usual)
+{
+    (void)usual;
+    const fray_weapon *weapons = key_value(of, record);
+    int32_t count = FRAY_MAX_WEAPONS;
+    while (count > 0 && !weapons[count - 1].type.text[0])
+        count--;
+    json_t *list = json_array();
+    for (const fray_weapon *weapon = weapons; weapon < weapons + count; weapon++)
+        list = json_with_item(list, weapon->type.text[0]
+                                        ? write_mapping(out, &weapon_schema, weapon, NULL)
+                                        : write_part_name(out, ""));
+    return unless_empty(list);
+}
+
+static json_t *write_specials(writer *out, const key *of, const void *record, const void *usual)
+{
+    (void)usual;
+    const fray_id *specials = key_value(of, record);
+    int32_t count = FRAY_MAX_SPECIALS;
+    while (count > 0 && !specials[count - 1].text[0])
+        count--;
+    json_t *list = json_array();
+    for (int32_t slot = 0; slot < count; slot++)
+        list = json_with_item(list, write_part_name(out, specials[slot].text));
+    return unless_empty(list);
+}
+
+static const key design_keys[] = {
+    {.value = TEXT_MEMBER("name", fray_design, name), .required = true},
+    {.value = TEXT_MEMBER("description", fray_design, description)},
+    {.value = CHOICE_MEMBER("role", fray_design, role, role_names)},
+    {PART_KEY(fray_design, race, RACE, read_part)},
+    {KEY_AT("tech", fray_design, tech, read_tech), .write = write_tech},
+    {PART_KEY(fray_design, hull, HULL, read_part), .required = true},
+    {PART_KEY(fray_design, computer, COMPUTER, read_optional_part)},
+    {PART_KEY(fray_design, shield, SHIELD, read_optional_part)},
+    {PART_KEY(fray_design, ecm, ECM, read_optional_part)},
+    {PART_KEY(fray_design, armor, ARMOR, read_part)},
+    {PART_KEY(fray_design, engine, ENGINE, read_part)},
+    {PART_KEY(fray_design, maneuver, MANEUVER, read_part)},
+    {KEY_AT("weapons", fray_design, weapons, read_weapons), .write = write_weapons},
+    {KEY_AT("specials", fray_design, specials, read_specials), .write = write_specials},
+};
+static const schema design_schema = SCHEMA("a design", design_keys);
+
+/* Read into the design that all of the file's designs start from. */
+static const key design_file_keys[] = {
+    {KEY("format", read_elsewhere), .write = write_format},
+    {.value = TEXT_MEMBER("name", fray_design, name)},
+    {.value = TEXT_MEMBER("description", fray_design, description)},
+    {PART_KEY(fray_design, race, RACE, read_part)},
+    {KEY_AT("tech", fray_design, tech, read_tech), .write = write_tech},
+    {KEY("designs", read_elsewhere)},
+    {KEY("components", read_elsewhere)},
+    {KEY("templates", read_elsewhere)},
+};
+const schema design_file_schema = SCHEMA("a design file", design_file_keys);
+
+json_t *write_design(writer *out, const fray_design *design, const fray_design *shared)
+{
+    static const fray_design nothing_shared;
+    fray_ratings ratings;
+    if (fray_design_rate(out->catalogue, design, &ratings, &out->error) != FRAY_OK)
+        return NULL;
+    fray_design written = *design;
+    /* A file's design needs a name, and a battle calls one that has none by its hull. */
+    if (!written.name[0])
+        fray_text_copy(written.name, sizeof written.name, ratings.hull.part->name);
+    if (out->complete) {
+        written.race = ratings.race->id;
+        written.armor = ratings.armor.part->id;
+        written.engine = ratings.engine.part->id;
+        written.maneuver = ratings.maneuver.part->id;
+    }
+    return write_mapping(out, &design_schema, &written, shared ? shared : &nothing_shared);
+}
+
+/* The race and the tech fields that all of the designs have alike. */
+static fray_design common_ground(const fray_design *designs, size_t count)
+{
+    fray_design shared = {.role = FRAY_ROLE_NONE};
+    if (count > 0)
+        shared = (fray_design){.race = designs->race, .tech = designs->tech};
+    for (size_t index = 1; index < count; index++) {
+        if (strcmp(designs[index].race.text, shared.race.text) != 0)
+            shared.race = fray_id_of(NULL);
+        for (fray_field field = 0; field < FRAY_FIELD_COUNT; field++)
+            if (designs[index].tech.level[field] != shared.tech.level[field])
+                shared.tech.level[field] = 0;
+    }
+    return shared;
+}
+
+json_t *write_design_file(writer *out, const fray_design *designs, size_t count)
+{
+    const fray_design shared = common_ground(designs, count);
+    json_t *list = json_array();
+    for (size_t index = 0; list && index < count; index++) {
+        list = json_with_item(list, write_design(out, &designs[index], &shared));
+        if (!list)
+            error_within(&out->error, "designs[%zu]", index);
+    }
+    if (!list)
+        return NULL;
+    json_t *file =
+        json_with(write_mapping(out, &design_file_schema, &shared, NULL), "designs", list);
+    return with_given(file, "components", write_components(out));
+}
+
+void shelf_release(shelf *designs)
+{
+    free(designs->designs);
+    free(designs->origins);
+    *designs = (shelf){.count = 0};
+}
+
+static bool make_room(shelf *on)
+{
+    if (on->count < on->capacity)
+        return true;
+    const size_t capacity = 2 * on->capacity + 8;
+    fray_design *designs = realloc(on->designs, capacity * sizeof *designs);
+    if (designs)
+        on->designs = designs;
+    design_origin *origins = realloc(on->origins, capacity * sizeof *origins);
+    if (origins)
+        on->origins = origins;
+    if (designs && origins)
+        on->capacity = capacity;
+    return designs && origins;
+}
+
+typedef struct hashed_name {
+    uint64_t hash;
+    size_t index;
+} hashed_name;
+
+static int by_hash(const void *first, const void *second)
+{
+    const hashed_name *one = first;
+    const hashed_name *other = second;
+    if (one->hash != other->hash)
+        return one->hash < other->hash ? -1 : 1;
+    return (one->index > other->index) - (one->index < other->index);
+}
+
+/* Of the designs from `first` on. Sorted, since a generated file may hold many thousands. */
+static bool check_names_differ(const reader *in, size_t first)
+{
+    const shelf *on = in->shared->designs;
+    const size_t count = on->count - first;
+    hashed_name *names = malloc((count + 1) * sizeof *names);
+    if (!names) {
+        error_no_memory(&in->shared->error);
+        return false;
+    }
+    for (size_t each = 0; each < count; each++)
+        names[each] = (hashed_name){name_hash(on->designs[first + each].name), first + each};
+    qsort(names, count, sizeof *names, by_hash);
+    bool differ = true;
+    for (size_t each = 1; differ && each < count; each++) {
+        const size_t earlier = names[each - 1].index;
+        const size_t later = names[each].index;
+        if (fray_names_match(on->designs[earlier].name, on->designs[later].name))
+            differ = reader_fail(in, node_nearest(on->origins[later].at, "name"),
+                                 "a design named \"%s\" is already on line %d",
+                                 on->designs[earlier].name, on->origins[earlier].at->line);
+    }
+    free(names);
+    return differ;
+}
+
+/* Before any is read, as a design takes far more memory than its text. */
+static bool check_design_count(const reader *in, const node *list)
+{
+    size_t count = in->shared->designs->count;
+    for (const node *item = first_item(list); item; item = next_item(list, item))
+        if (item->kind != NODE_TEXT && ++count > FRAY_MAX_DESIGNS)
+            return reader_fail(in, item, "too many designs: the limit is %d", FRAY_MAX_DESIGNS);
+    return true;
+}
+
+bool read_design_list(const reader *in, const fray_design *defaults, bool stock)
+{
+    shelf *on = in->shared->designs;
+    const size_t first = on->count;
+    const node *list = node_get(in->root, "designs");
+    if (!stock && !check_design_count(in, list))
+        return false;
+    for (const node *item = first_item(list); item; item = next_item(list, item)) {
+        if (item->kind == NODE_TEXT)
+            continue;
+        if (!make_room(on)) {
+            error_no_memory(&in->shared->error);
+            return false;
+        }
+        fray_design *design = &on->designs[on->count];
+        *design = (fray_design){.race = defaults->race, .tech = defaults->tech};
+        if (!read_mapping(in, item, &design_schema, design) ||
+            (!stock && !check_design(in, item, design)))
+            return false;
+        on->origins[on->count++] = (design_origin){in, item, stock};
+    }
+    return check_names_differ(in, first);
+}
+
+bool read_design_file(const reader *in, bool stock)
+{
+    fray_design defaults = {.role = FRAY_ROLE_NONE};
+    return read_mapping(in, in->root, &design_file_schema, &defaults) &&
+           read_design_list(in, &defaults, stock);
+}
+
+static bool report_unknown_design(const reader *in, const node *name)
+{
+    const shelf *on = in->shared->designs;
+    suggestion guess = suggestion_for(name->text);
+    for (size_t index = 0; index < on->count; index++)
+        suggestion_offer(&guess, on->designs[index].name, on->designs[index].name);
+    (void)reader_fail(in, name, "unknown design \"%s\"", name->text);
+    suggestion_append(&guess, &in->shared->error);
+    return false;
+}
+
+/* Stock designs are shelved last, and give way to a file's own. */
+static bool take_from_shelf(const reader *in, const node *name, fray_design *design)
+{
+    const shelf *on = in->shared->designs;
+    const design_origin *found = NULL;
+    for (size_t index = 0; index < on->count; index++) {
+        const design_origin *origin = &on->origins[index];
+        if (!fray_names_match(name->text, on->designs[index].name) || (found && origin->stock))
+            continue;
+        if (found)
+            return reader_fail(in, name, "two designs are named \"%s\": at %s:%d and at %s:%d",
+                               name->text, found->file->path, found->at->line, origin->file->path,
+                               origin->at->line);
+        found = origin;
+        *design = on->designs[index];
+    }
+    return found || report_unknown_design(in, name);
+}
+
+bool read_design_or_name(const reader *in, const key *of, const node *value, void *record)
+{
+    fray_design *design = key_place(of, record);
+    return value->kind == NODE_TEXT ? take_from_shelf(in, value, design)
+                                    : read_mapping(in, value, &design_schema, design);
+}
+
+bool check_design(const reader *in, const node *at, const fray_design *design)
+{
+    fray_ratings ratings;
+    if (fray_design_rate(in->shared->catalogue, design, &ratings, &in->shared->error) == FRAY_OK)
+        return true;
+    reader_locate_key(in, at);
+    return false;
+}
+
+static decimal in_hundredths(double value)
+{
+    return decimal_of((double)nearest_whole(value * 100) / 100);
+}
+
+bool warn_if_overfull(const reader *in, const node *at, const fray_design *design)
+{
+    fray_ratings ratings;
+    if (fray_design_rate(in->shared->catalogue, design, &ratings, NULL) != FRAY_OK || ratings.valid)
+        return true;
+    return reader_warn(in, at, "%s is over-full: its parts take %s space and its hull holds %s",
+                       design->name, decimal_of((double)ratings.space_used).text,
+                       in_hundredths(ratings.space_total).text);
+}

@@ -1,0 +1,204 @@
+#include "formats/input_files.h"
+
+#include "formats/design_format.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+typedef struct input {
+    reader file;
+    struct input *older;
+    char path[FRAY_PATH_SIZE];
+    document parsed;
+    bool on_disk;
+    dev_t device;
+    ino_t inode;
+} input;
+
+inputs inputs_for(reading *shared)
+{
+    return (inputs){.shared = shared, .values_left = MAX_VALUES, .files_left = FRAY_MAX_FILES};
+}
+
+void inputs_release(inputs *files)
+{
+    while (files->newest) {
+        input *older = files->newest->older;
+        document_release(&files->newest->parsed);
+        free(files->newest);
+        files->newest = older;
+    }
+}
+
+/* Before any key is judged: a newer format may well have keys that this release lacks. */
+static bool check_format(const reader *in)
+{
+    typedef struct header {
+        int32_t format;
+    } header;
+    static const member format = MEMBER("format", header, format, 1, INT32_MAX);
+    header read = {FRAY_FORMAT};
+    const node *value = node_get(in->root, format.name);
+    if (in->root->kind != NODE_MAPPING)
+        return reader_fail(in, in->root,
+                           "this is not a scenario, design file or mod: they consist of lines of "
+                           "key: value");
+    if (!value)
+        return true;
+    if (!read_member(in, &format, value, &read))
+        return false;
+    if (read.format <= FRAY_FORMAT)
+        return true;
+    error_newer_format(&in->shared->error, read.format);
+    reader_locate(in, value);
+    return false;
+}
+
+static input *blame(inputs *files, const char *path)
+{
+    fray_text_copy(files->shared->error.file, sizeof files->shared->error.file, path);
+    return NULL;
+}
+
+static input *divert_replay(inputs *files, file_text *read, const char *path)
+{
+    fray_error *error = &files->shared->error;
+    if (files->replay)
+        *files->replay = fray_replay_parse(read->text, read->size, path, error);
+    else
+        error_set(error, FRAY_INVALID, "", "this is a replay, not a scenario, design file or mod");
+    free(read->text);
+    return blame(files, path);
+}
+
+/* Takes over `read`, which has no text if reading it failed. */
+static input *parse(inputs *files, file_text *read, const char *path)
+{
+    if (!read->text)
+        return blame(files, path);
+    if (begins_like_replay(read->text))
+        return divert_replay(files, read, path);
+    files->replay = NULL;
+    fray_error *error = &files->shared->error;
+    input *opened = calloc(1, sizeof *opened);
+    const fray_status status =
+        opened ? document_parse(read, &files->values_left, &opened->parsed, error)
+               : error_no_memory(error);
+    free(read->text);
+    if (opened) {
+        opened->older = files->newest;
+        files->newest = opened;
+    }
+    if (status != FRAY_OK)
+        return blame(files, path);
+    fray_text_copy(opened->path, sizeof opened->path, path);
+    opened->file = (reader){files->shared, opened->path, opened->parsed.root};
+    return check_format(&opened->file) ? opened : NULL;
+}
+
+const reader *open_text(inputs *files, const void *text, size_t size, const char *path)
+{
+    file_text read;
+    source_from_memory(text, size, &read, &files->shared->error);
+    const input *opened = parse(files, &read, path);
+    return opened ? &opened->file : NULL;
+}
+
+static input *open_on_disk(inputs *files, const char *path)
+{
+    fray_error *error = &files->shared->error;
+    struct stat identity = {.st_ino = 0};
+    file_text read = {NULL, 0};
+    FILE *stream = fopen(path, "rb");
+    if (!stream || fstat(fileno(stream), &identity) != 0)
+        error_unreadable(error, errno);
+    else
+        source_from_stream(stream, &read, error);
+    if (stream)
+        fclose(stream);
+    input *opened = parse(files, &read, path);
+    if (opened) {
+        opened->on_disk = true;
+        opened->device = identity.st_dev;
+        opened->inode = identity.st_ino;
+    }
+    return opened;
+}
+
+static const reader *open_counted(inputs *files, const char *path, bool standard_input)
+{
+    fray_error *error = &files->shared->error;
+    const input *opened = NULL;
+    if (files->files_left-- <= 0) {
+        error_set(error, FRAY_INVALID, "", "too many files at once: the limit is %d",
+                  FRAY_MAX_FILES);
+        blame(files, path);
+    } else if (strlen(path) >= FRAY_PATH_SIZE) {
+        error_unreadable(error, ENAMETOOLONG);
+        blame(files, path);
+    } else if (standard_input) {
+        file_text read;
+        source_from_stream(stdin, &read, error);
+        opened = parse(files, &read, path);
+    } else {
+        opened = open_on_disk(files, path);
+    }
+    return opened ? &opened->file : NULL;
+}
+
+const reader *open_path(inputs *files, const char *path)
+{
+    return open_counted(files, path, strcmp(path, "-") == 0);
+}
+
+static const reader *already_open(const inputs *files, const char *path)
+{
+    struct stat identity;
+    if (stat(path, &identity) != 0)
+        return NULL;
+    for (const input *each = files->newest; each; each = each->older)
+        if (each->on_disk && each->device == identity.st_dev && each->inode == identity.st_ino)
+            return &each->file;
+    return NULL;
+}
+
+static bool is_included(const inputs *files, const reader *file)
+{
+    for (size_t index = 0; index < files->included_count; index++)
+        if (files->included[index] == file)
+            return true;
+    return false;
+}
+
+static bool include(inputs *files, const reader *from, const node *name)
+{
+    const char *slash = name->text[0] == '/' ? NULL : strrchr(from->path, '/');
+    char path[FRAY_PATH_SIZE + 1];
+    snprintf(path, sizeof path, "%.*s%s", slash ? (int)(slash + 1 - from->path) : 0, from->path,
+             name->text);
+    const reader *file = already_open(files, path);
+    if (file)
+        return is_included(files, file) ||
+               reader_fail(from, name, "%s includes itself", file->path);
+    file = open_counted(files, path, false);
+    const fray_error *error = &files->shared->error;
+    if (!file && error->status == FRAY_IO_ERROR) {
+        error_set(&files->shared->error, FRAY_IO_ERROR, "", "%s %s", path, error->message);
+        reader_locate(from, name);
+    }
+    if (!file || !open_included(files, file))
+        return false;
+    files->included[files->included_count++] = file;
+    return check_keys(file, file->root, &design_file_schema);
+}
+
+bool open_included(inputs *files, const reader *from)
+{
+    const node *list = node_get(from->root, "designs");
+    for (const node *item = first_item(list); item; item = next_item(list, item))
+        if (item->kind == NODE_TEXT && !include(files, from, item))
+            return false;
+    return true;
+}

@@ -1,0 +1,27 @@
+/* The files of one load, opened and parsed. Functions fail as those of reader.h do. */
+#ifndef FORMATS_INPUT_FILES_H
+#define FORMATS_INPUT_FILES_H
+
+#include "formats/reader.h"
+
+typedef struct inputs {
+    reading *shared;
+    struct input *newest;
+    int32_t values_left;
+    int32_t files_left;
+    const reader *included[FRAY_MAX_FILES]; /* each after those that it includes itself */
+    size_t included_count;
+    fray_replay **replay; /* receives a replay in place of the next file; NULL to refuse one */
+} inputs;
+
+inputs inputs_for(reading *shared);
+void inputs_release(inputs *files);
+
+/* Each gives a mapping in a format that this release reads, or NULL. "-" is standard input. */
+const reader *open_path(inputs *files, const char *path);
+const reader *open_text(inputs *files, const void *text, size_t size, const char *path);
+
+/* Opens the design files under `designs`, and theirs, each once, into `included`. */
+bool open_included(inputs *files, const reader *from);
+
+#endif

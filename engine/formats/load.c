@@ -1,0 +1,292 @@
+/* A load runs in passes: open every file, apply all components, then read designs and the
+ * scenario. So a design may use a part from any of the files. */
+#include "core/embedded.h"
+#include "core/numbers.h"
+#include "formats/component_format.h"
+#include "formats/design_format.h"
+#include "formats/input_files.h"
+#include "formats/scenario_format.h"
+#include "formats/stock_scenarios.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+typedef struct loader {
+    const fray_load_options *options;
+    reading shared;
+    shelf designs;
+    inputs files;
+} loader;
+
+static void loader_start(loader *load, const fray_load_options *options)
+{
+    static const fray_load_options no_options;
+    *load = (loader){.options = options ? options : &no_options};
+    load->shared.warnings = load->options->warnings;
+    load->shared.designs = &load->designs;
+    load->files = inputs_for(&load->shared);
+}
+
+/* Gives back `result`, and the error if there is none. */
+static void *loader_finish(loader *load, void *result, fray_error *error)
+{
+    if (!result && error)
+        *error = load->shared.error;
+    shelf_release(&load->designs);
+    inputs_release(&load->files);
+    return result;
+}
+
+static bool allocated(loader *load, const void *memory)
+{
+    if (!memory)
+        error_no_memory(&load->shared.error);
+    return memory != NULL;
+}
+
+static bool apply_mod(loader *load, const char *path)
+{
+    static const char *const unused[] = {"designs", "race", "tech"};
+    const reader *mod = open_path(&load->files, path);
+    if (!mod)
+        return false;
+    if (is_scenario(mod->root))
+        return reader_fail(mod, mod->root, "this is a scenario, not a mod with `components`");
+    if (!check_keys(mod, mod->root, &design_file_schema))
+        return false;
+    for (size_t index = 0; index < COUNT_OF(unused); index++) {
+        const node *value = node_get(mod->root, unused[index]);
+        if (value && !reader_warn(mod, value, "only the components of a mod apply, not its %s",
+                                  unused[index]))
+            return false;
+    }
+    return read_components(&mod, 1);
+}
+
+static bool apply_mods(loader *load)
+{
+    for (size_t index = 0; index < load->options->mod_count; index++)
+        if (!apply_mod(load, load->options->mods[index]))
+            return false;
+    return true;
+}
+
+/* Everything up to the designs of the files that `root` includes. */
+static bool prepare(loader *load, const reader *root)
+{
+    const inputs *files = &load->files;
+    if (!open_included(&load->files, root) ||
+        !read_components(files->included, files->included_count) || !read_components(&root, 1) ||
+        !apply_mods(load))
+        return false;
+    for (size_t index = 0; index < files->included_count; index++)
+        if (!read_design_file(files->included[index], false))
+            return false;
+    return true;
+}
+
+static bool shelve_stock_designs(loader *load)
+{
+    for (const embedded_file *file = embedded_designs; file->name; file++) {
+        const reader *in = open_text(&load->files, file->bytes, file->size, file->name);
+        if (!in || !read_design_file(in, true))
+            return false;
+    }
+    return true;
+}
+
+static bool prepare_scenario(loader *load, const reader *root, fray_model model)
+{
+    static const fray_design no_defaults;
+    if (model == FRAY_MODEL_TACTICAL)
+        return prepare(load, root) && read_design_list(root, &no_defaults, false) &&
+               shelve_stock_designs(load);
+    return load->options->mod_count == 0 ||
+           reader_warn(root, node_get(root->root, "model"), "mods change nothing in the %s model",
+                       fray_model_name(model));
+}
+
+static fray_scenario *load_scenario(loader *load, const reader *root)
+{
+    if (!root)
+        return NULL;
+    if (!is_scenario(root->root) && check_keys(root, root->root, &design_file_schema)) {
+        (void)reader_fail(root, root->root,
+                          "this is a design file or a mod; a scenario has an attacker and a "
+                          "defender");
+        return NULL;
+    }
+    fray_model model = FRAY_MODEL_TACTICAL;
+    if (!read_model(root, &model))
+        return NULL;
+    fray_scenario *scenario = fray_scenario_create(model);
+    if (!allocated(load, scenario))
+        return NULL;
+    load->shared.catalogue = scenario->catalogue;
+    if (prepare_scenario(load, root, model) && read_scenario(root, scenario))
+        return scenario;
+    fray_scenario_destroy(scenario);
+    return NULL;
+}
+
+static bool check_shelf(const loader *load)
+{
+    for (size_t index = 0; index < load->designs.count; index++) {
+        const design_origin *origin = &load->designs.origins[index];
+        const fray_design *design = &load->designs.designs[index];
+        if ((origin->stock && !check_design(origin->file, origin->at, design)) ||
+            !warn_if_overfull(origin->file, origin->at, design))
+            return false;
+    }
+    return true;
+}
+
+static bool shelve_design_file(loader *load, const reader *root)
+{
+    if (is_scenario(root->root))
+        return reader_fail(root, root->root, "this is a scenario, not a design file");
+    return check_keys(root, root->root, &design_file_schema) && prepare(load, root) &&
+           read_design_file(root, false);
+}
+
+/* The stock designs if `root` is NULL. */
+static fray_design_file *load_designs(loader *load, const reader *root)
+{
+    fray_design_file *file = calloc(1, sizeof *file);
+    if (!allocated(load, file))
+        return NULL;
+    load->shared.catalogue = file->catalogue = fray_catalogue_create();
+    if (allocated(load, file->catalogue) &&
+        (root ? shelve_design_file(load, root) : apply_mods(load) && shelve_stock_designs(load)) &&
+        check_shelf(load)) {
+        file->designs = load->designs.designs;
+        file->design_count = load->designs.count;
+        load->designs.designs = NULL;
+        return file;
+    }
+    fray_design_file_destroy(file);
+    return NULL;
+}
+
+/* A path, or else the id of a stock scenario. */
+static const reader *open_source(loader *load, const char *source)
+{
+    struct stat found;
+    const bool is_file = stat(source, &found) == 0 && !S_ISDIR(found.st_mode);
+    const char *stock = is_file ? NULL : fray_stock_scenario_text(source);
+    if (stock)
+        return open_text(&load->files, stock, strlen(stock), source);
+    const reader *root = open_path(&load->files, source);
+    if (!root && !is_file && load->shared.error.status == FRAY_IO_ERROR)
+        suggest_stock_scenario(source, &load->shared.error);
+    return root;
+}
+
+fray_scenario *fray_scenario_load(const char *source, const fray_load_options *options,
+                                  fray_error *error)
+{
+    loader load;
+    loader_start(&load, options);
+    return loader_finish(&load, load_scenario(&load, open_source(&load, source)), error);
+}
+
+fray_scenario *fray_scenario_parse(const char *text, size_t size, const char *path,
+                                   const fray_load_options *options, fray_error *error)
+{
+    loader load;
+    loader_start(&load, options);
+    const reader *root = open_text(&load.files, text, size, path ? path : "");
+    return loader_finish(&load, load_scenario(&load, root), error);
+}
+
+fray_design_file *fray_design_file_load(const char *source, const fray_load_options *options,
+                                        fray_error *error)
+{
+    loader load;
+    loader_start(&load, options);
+    const reader *root = open_path(&load.files, source);
+    return loader_finish(&load, root ? load_designs(&load, root) : NULL, error);
+}
+
+fray_design_file *fray_design_file_parse(const char *text, size_t size, const char *path,
+                                         const fray_load_options *options, fray_error *error)
+{
+    loader load;
+    loader_start(&load, options);
+    const reader *root = open_text(&load.files, text, size, path ? path : "");
+    return loader_finish(&load, root ? load_designs(&load, root) : NULL, error);
+}
+
+fray_design_file *fray_stock_designs(const fray_load_options *options, fray_error *error)
+{
+    loader load;
+    loader_start(&load, options);
+    return loader_finish(&load, load_designs(&load, NULL), error);
+}
+
+void fray_design_file_destroy(fray_design_file *file)
+{
+    if (!file)
+        return;
+    fray_catalogue_destroy(file->catalogue);
+    free(file->designs);
+    free(file);
+}
+
+fray_catalogue *fray_catalogue_load(const fray_load_options *options, fray_error *error)
+{
+    loader load;
+    loader_start(&load, options);
+    fray_catalogue *catalogue = load.shared.catalogue = fray_catalogue_create();
+    if (allocated(&load, catalogue) && apply_mods(&load))
+        return loader_finish(&load, catalogue, error);
+    fray_catalogue_destroy(catalogue);
+    return loader_finish(&load, NULL, error);
+}
+
+static bool is_named_as_replay(const char *path)
+{
+    const char *extension = strrchr(path, '.');
+    return extension && strcasecmp(extension, ".fray") == 0;
+}
+
+static bool warn_of_idle_mods(loader *load, const char *path)
+{
+    const node start = {.line = 1, .column = 1, .text = ""};
+    const reader in = {&load->shared, path, &start};
+    return load->options->mod_count == 0 ||
+           reader_warn(&in, &start, "a replay holds its own parts, so mods change nothing");
+}
+
+fray_status fray_file_load(const char *source, const fray_load_options *options, fray_file *file,
+                           fray_error *error)
+{
+    loader load;
+    loader_start(&load, options);
+    *file = (fray_file){.scenario = NULL};
+    load.files.replay = &file->replay;
+    const reader *root = NULL;
+    if (is_named_as_replay(source))
+        file->replay = fray_replay_load(source, &load.shared.error);
+    else
+        root = open_source(&load, source);
+    if (root && is_scenario(root->root))
+        file->scenario = load_scenario(&load, root);
+    else if (root)
+        file->designs = load_designs(&load, root);
+    if (file->replay && !warn_of_idle_mods(&load, source))
+        fray_file_release(file);
+    const bool loaded =
+        loader_finish(&load, file->scenario || file->designs || file->replay ? file : NULL, error);
+    return loaded ? FRAY_OK : load.shared.error.status;
+}
+
+void fray_file_release(fray_file *file)
+{
+    fray_scenario_destroy(file->scenario);
+    fray_design_file_destroy(file->designs);
+    fray_replay_destroy(file->replay);
+    *file = (fray_file){.scenario = NULL};
+}

@@ -1,0 +1,24 @@
+engine_sources += files(
+  'armada_format.c',
+  'attrition_format.c',
+  'component_format.c',
+  'component_writer.c',
+  'design_format.c',
+  'ground_format.c',
+  'input_files.c',
+  'load.c',
+  'reader.c',
+  'save.c',
+  'scenario_format.c',
+  'stock_scenarios.c',
+  'tactical_format.c',
+  'writer.c',
+)
+
+foreach name, stock : {'designs': stock_design_files} + stock_scenario_files
+  engine_sources += custom_target(
+    input: stock,
+    output: 'embedded_@0@.c'.format(name),
+    command: [embed, '--stems', '@OUTPUT@', 'core/embedded.h', 'embedded_' + name, '@INPUT@'],
+  )
+endforeach

@@ -1,0 +1,108 @@
+/* Reading a document into structs, by tables of keys. Every function that returns bool gives
+ * false after filling the reader's error. */
+#ifndef FORMATS_READER_H
+#define FORMATS_READER_H
+
+#include "core/error.h"
+#include "core/member.h"
+#include "design/catalogue.h"
+#include "yaml/document.h"
+
+#include <starfray/files.h>
+
+/* What the readers of all the files of one load share. */
+typedef struct reading {
+    fray_error error;
+    fray_warnings *warnings; /* may be NULL */
+    int32_t warning_count;
+    fray_catalogue *catalogue;
+    struct shelf *designs; /* that a stack may name */
+} reading;
+
+/* One file. */
+typedef struct reader {
+    reading *shared;
+    const char *path;
+    const node *root;
+} reader;
+
+typedef struct key key;
+
+/* `value` is never empty. */
+typedef bool key_reader(const reader *in, const key *of, const node *value, void *record);
+
+/* Described in writer.h. `usual` holds what a file need not say, or is NULL. */
+typedef struct writer writer;
+typedef struct json_t *key_writer(writer *out, const key *of, const void *record,
+                                  const void *usual);
+
+struct key {
+    member value;
+    key_reader *read;    /* NULL for a plain member */
+    key_writer *write;   /* likewise */
+    family_set families; /* of the part that it names */
+    bool required;
+};
+
+typedef struct schema {
+    const char *noun; /* "a stack" */
+    const key *keys;  /* read in this order, whatever the file's */
+    size_t count;
+} schema;
+
+// clang-format off
+#define SCHEMA(noun, keys) {noun, keys, sizeof(keys) / sizeof((keys)[0])}
+/* A key that `reader` reads into the whole record, or into one member of it. */
+#define KEY(key_name, reader) .value = {.name = (key_name)}, .read = (reader)
+#define KEY_AT(key_name, record, path, reader) \
+    .value = {.name = (key_name), MEMBER_AT(record, path)}, .read = (reader)
+#define PART_KEY(record, path, family, reader) \
+    KEY_AT(#path, record, path, reader), .write = write_part, \
+    .families = FAMILY_BIT(FRAY_FAMILY_##family)
+// clang-format on
+
+/* The member of `record` that a KEY_AT stands for. */
+void *key_place(const key *of, void *record);
+
+bool read_mapping(const reader *in, const node *mapping, const schema *of, void *record);
+
+/* The first half of read_mapping: refuses all but a mapping of known keys. */
+bool check_keys(const reader *in, const node *mapping, const schema *of);
+
+bool read_member(const reader *in, const member *of, const node *value, void *record);
+
+/* A mapping, or else a lone value for the first of its keys, as in `rules: moo1`. */
+bool read_mapping_or_first(const reader *in, const node *value, const schema *of, void *record);
+
+/* Whether the value is written [a, b], and its two numbers if it is. */
+bool is_pair(const node *value);
+bool read_pair(const reader *in, const member of[2], const node *pair, void *record);
+
+/* The first and next items of a list, or NULL. A lone value stands for a list of one. */
+const node *first_item(const node *list);
+const node *next_item(const node *list, const node *item);
+
+/* Refuses the first item past `most`, as in "a side has at most 6 stacks". */
+bool check_length(const reader *in, const node *list, int32_t most, const char *owner,
+                  const char *things);
+
+bool expect_text(const reader *in, const node *value, const char *name);
+
+/* Key readers. A part is stored as its fray_id, and `none` leaves an optional one not given. */
+key_reader read_part;
+key_reader read_optional_part;
+key_reader read_tech;
+key_reader read_elsewhere; /* a key that another pass over the file deals with */
+
+/* Gives the error that is already set the place of `at`. */
+void reader_locate(const reader *in, const node *at);
+
+/* The same for an error whose `key` is a path from `within`. */
+void reader_locate_key(const reader *in, const node *within);
+
+#define reader_fail(in, at, ...)                                                                   \
+    (error_set(&(in)->shared->error, FRAY_INVALID, "", __VA_ARGS__), reader_locate(in, at), false)
+
+bool reader_warn(const reader *in, const node *at, const char *format, ...) PRINTF_LIKE(3, 4);
+
+#endif

@@ -1,0 +1,38 @@
+/* Writing structs as a tree of values, by the tables of keys that read them. Every function that
+ * returns a value gives JSON's null for "leave the key out", and NULL on failure. */
+#ifndef FORMATS_WRITER_H
+#define FORMATS_WRITER_H
+
+#include "formats/reader.h"
+#include "json/values.h"
+
+struct writer {
+    const fray_catalogue *catalogue;
+    bool complete;              /* leaves nothing to a default or to the stock catalogue */
+    bool named[FRAY_MAX_PARTS]; /* the parts written so far, by their place in the catalogue */
+    fray_error error;           /* the cause of a failure */
+};
+
+writer writer_for(const fray_catalogue *catalogue, bool complete);
+
+/* Leaves out what `record` has in common with `usual`, unless that is NULL. */
+json_t *write_mapping(writer *out, const schema *of, const void *record, const void *usual);
+json_t *write_member(writer *out, const member *of, const void *record, const void *usual);
+
+/* The member of `record` that a KEY_AT stands for. */
+const void *key_value(const key *of, const void *record);
+
+/* Like json_with, but leaves out a null. */
+json_t *with_given(json_t *mapping, const char *name, json_t *value);
+
+/* Takes over a list or mapping, and gives null for an empty one. */
+json_t *unless_empty(json_t *values);
+
+/* The id of the part called `name`, or "none" for no name. */
+json_t *write_part_name(writer *out, const char *name);
+
+key_writer write_part;
+key_writer write_tech;
+key_writer write_format;
+
+#endif

@@ -1,0 +1,11 @@
+engine_sources += files(
+  'armada.c',
+  'attrition.c',
+  'designs.c',
+  'ground.c',
+  'lab.c',
+  'outcome.c',
+  'properties.c',
+  'tactical.c',
+  'values.c',
+)

@@ -1,0 +1,10 @@
+/* Putting text on disk whole or not at all. */
+#ifndef OS_ATOMIC_WRITE_H
+#define OS_ATOMIC_WRITE_H
+
+#include <starfray/base.h>
+
+/* Takes over `text`. If it is NULL, making it has failed, and `cause` says why. */
+fray_status save_text(char *text, const fray_error *cause, const char *path, fray_error *error);
+
+#endif

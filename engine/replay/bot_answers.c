@@ -1,0 +1,97 @@
+#include "replay/bot_answers.h"
+
+#include "json/tactical.h"
+
+static json_t *bank_json(json_t *figures, const fray_bank_view *bank)
+{
+    return json_merged(json_pack("{sO ss ss}", "id", json_object_get(figures, "id"), "weapon",
+                                 bank->weapon->id.text, "family",
+                                 fray_family_name(bank->weapon->family)),
+                       json_incref(figures));
+}
+
+/* To the figures that a replay stores, adds those that it leaves to its scenario. */
+static json_t *stack_json(json_t *figures, const fray_stack_view *stack)
+{
+    json_t *banks = json_array();
+    for (int32_t index = 0; index < stack->bank_count; index++)
+        banks = json_with_item(
+            banks, bank_json(json_array_get(json_object_get(figures, "banks"), (size_t)index),
+                             &stack->banks[index]));
+    json_t *object =
+        json_pack("{sO ss ss sb si si}", "id", json_object_get(figures, "id"), "side",
+                  fray_side_name(stack->side), "name", stack->name, "is_colony", stack->is_colony,
+                  "start", stack->start, "hit_points",
+                  stack->is_colony ? stack->base->hit_points : stack->design->hit_points);
+    object = json_with(json_merged(object, json_incref(figures)), "banks", banks);
+    if (stack->is_colony)
+        return object;
+    json_object_del(object, "population");
+    json_object_del(object, "factories");
+    json_object_del(object, "bomb_defense");
+    return stack->presence == FRAY_ON_BOARD ? object : json_with(object, "at", json_null());
+}
+
+json_t *state_json(const fray_battle *battle, uint64_t seed)
+{
+    fray_view view;
+    fray_battle_view(battle, &view);
+    json_t *figures = view_json(&view, NULL);
+    json_t *stacks = json_array();
+    for (fray_stack_id id = 0; id < view.stack_count; id++)
+        stacks = json_with_item(
+            stacks, stack_json(json_array_get(json_object_get(figures, "stacks"), (size_t)id),
+                               &view.stacks[id]));
+    json_t *state =
+        json_pack("{sb so sI si}", "over", view.phase == FRAY_PHASE_OVER, "hash",
+                  hash_as_json(view.hash), "seed", (json_int_t)seed, "max_rounds", view.max_rounds);
+    state = json_with(json_merged(state, figures), "stacks", stacks);
+    fray_outcome outcome;
+    return fray_battle_outcome(battle, &outcome) == FRAY_OK
+               ? json_with(state, "result", outcome_json(&outcome))
+               : state;
+}
+
+json_t *legal_json(const fray_battle *battle)
+{
+    fray_order orders[FRAY_MAX_ORDERS];
+    const int32_t count = fray_battle_legal_orders(battle, orders);
+    json_t *list = json_array();
+    for (int32_t index = 0; index < count; index++)
+        list = json_with_item(list, order_json(&orders[index]));
+    return json_pack("{so}", "orders", list);
+}
+
+/* These are only ever written, so they need no bounds. */
+#define FIGURE(name) PLAIN_FIELD(#name, fray_forecast, name, 0, 0)
+
+static const field forecast_fields[] = {
+    TOTAL_FIELD(fray_forecast, shots),
+    FIGURE(hit_chance),
+    FIGURE(damage),
+    FIGURE(lands),
+    FIGURE(can_be_outrun),
+    FIGURE(survival),
+    FIGURE(evade_chance),
+    FIGURE(min_damage),
+    FIGURE(max_damage),
+    FIGURE(shield),
+    FIGURE(blocked),
+    FIGURE(population),
+    FIGURE(attack),
+    FIGURE(weapon_bonus),
+    FIGURE(defense),
+    FIGURE(cloak_bonus),
+    FIGURE(range_penalty),
+    END_OF_FIELDS,
+};
+
+json_t *forecast_json(const fray_forecast *forecast)
+{
+    json_t *chances = json_array();
+    for (int32_t kills = 0; kills < forecast->chance_count; kills++)
+        chances = json_with_item(chances, amount_json(forecast->chances[kills]));
+    return json_with(with_fields(json_object(), forecast_fields, ALL_FIELDS, forecast), "kills",
+                     json_pack("{so so sb}", "mean", amount_json(forecast->mean_kills), "chances",
+                               chances, "exact", forecast->exact));
+}

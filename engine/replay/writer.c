@@ -1,0 +1,145 @@
+#include "replay/writer.h"
+
+#include "core/hash.h"
+#include "formats/scenario_format.h"
+#include "os/atomic_write.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+CHOICE_NAMES(reason_names, fray_reason, fray_reason_name)
+
+const field step_fields[] = {
+    OPTIONAL_FIELD("stack", fray_step, stack, 0, FRAY_MAX_STACKS - 1),
+    CHOICE_FIELD("reason", fray_step, reason, reason_names),
+    FLAG_FIELD(fray_step, rolled_dice),
+    SHAPED_FIELD(HASH, "hash", fray_step, hash, NULL),
+    END_OF_FIELDS,
+};
+
+json_t *step_json(const fray_replay *replay, int32_t index)
+{
+    const fray_step *step = fray_replay_step(replay, index);
+    fray_view view;
+    fray_view before;
+    fray_replay_view(replay, index, &view);
+    json_t *line = json_object();
+    if (index > 0) {
+        fray_replay_view(replay, index - 1, &before);
+        line = with_fields(json_with(line, "order", order_json(&step->order)), step_fields,
+                           STEP_ORDER_FIELDS, step);
+    }
+    line = json_with(line, "events", with_events(json_array(), step->events, step->event_count));
+    line = json_with(line, "view", view_json(&view, index > 0 ? &before : NULL));
+    return with_fields(line, step_fields, STEP_RESULT_FIELDS, step);
+}
+
+static bool is_finished(const fray_replay *replay, fray_view *last)
+{
+    fray_replay_view(replay, fray_replay_length(replay) - 1, last);
+    return last->phase == FRAY_PHASE_OVER;
+}
+
+json_t *closing_json(const fray_replay *replay)
+{
+    fray_view last;
+    fray_outcome outcome;
+    return json_pack(
+        "{so sb si}", "outcome",
+        fray_replay_outcome(replay, &outcome) == FRAY_OK ? outcome_json(&outcome) : json_null(),
+        "finished", is_finished(replay, &last), "orders", fray_replay_length(replay) - 1);
+}
+
+static uint64_t hash_json(json_t *value)
+{
+    uint64_t hash = 0;
+    for (void *entry = json_object_iter(value); entry; entry = json_object_iter_next(value, entry))
+        hash += scramble(hash_text(json_object_iter_key(entry)) ^
+                         hash_json(json_object_iter_value(entry)));
+    for (size_t index = 0; index < json_array_size(value); index++)
+        hash = hash_add(hash, (int64_t)hash_json(json_array_get(value, index)));
+    if (json_is_string(value))
+        hash = hash_text(json_string_value(value));
+    if (json_is_number(value)) {
+        const double number = json_number_value(value);
+        memcpy(&hash, &number, sizeof hash);
+    }
+    /* Numbered here, as the stored checks must outlast any change to Jansson's enum. */
+    const int64_t kind = json_is_object(value)  ? 1
+                         : json_is_array(value) ? 2
+                         : json_is_true(value)  ? 3
+                         : json_is_false(value) ? 4
+                         : json_is_null(value)  ? 5
+                                                : 6;
+    return scramble(hash_add(hash, kind));
+}
+
+json_t *check_json(json_t *line)
+{
+    return json_sprintf("%08" PRIx64, hash_json(line) >> 32);
+}
+
+/* Takes over `line`. */
+static bool put_line(FILE *stream, json_t *line)
+{
+    char *text = line ? json_line(json_with(line, "check", check_json(line)), EXACT_DIGITS) : NULL;
+    const bool written = text && fprintf(stream, "%s\n", text) > 0;
+    free(text);
+    return written;
+}
+
+static json_t *header_json(const fray_replay *replay, writer *out)
+{
+    return json_pack("{si si sI so so}", "format", FRAY_FORMAT, "engine",
+                     fray_replay_engine(replay), "seed", (json_int_t)fray_replay_seed(replay),
+                     "scenario", write_scenario(out, fray_replay_scenario(replay)), "opening",
+                     step_json(replay, 0));
+}
+
+static bool put_lines(FILE *stream, const fray_replay *replay, writer *out)
+{
+    if (fray_replay_seed(replay) > FRAY_MAX_SEED) {
+        error_set(&out->error, FRAY_INVALID, "seed", "a file's seed is at most 2^53 - 1");
+        return false;
+    }
+    bool written = put_line(stream, header_json(replay, out));
+    for (int32_t index = 1; written && index < fray_replay_length(replay); index++)
+        written = put_line(stream, step_json(replay, index));
+    return written && put_line(stream, closing_json(replay));
+}
+
+char *fray_replay_text(const fray_replay *replay, fray_error *error)
+{
+    writer out = writer_for(fray_replay_scenario(replay)->catalogue, true);
+    char *text = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&text, &size);
+    const bool written = stream && put_lines(stream, replay, &out);
+    if (stream && fclose(stream) == 0 && written)
+        return text;
+    free(text);
+    if (error)
+        *error = out.error;
+    return NULL;
+}
+
+fray_status fray_replay_save(const fray_replay *replay, const char *path, fray_error *error)
+{
+    fray_error cause;
+    return save_text(fray_replay_text(replay, &cause), &cause, path, error);
+}
+
+char *fray_replay_json(const fray_replay *replay)
+{
+    fray_view last;
+    fray_outcome outcome;
+    const bool finished = is_finished(replay, &last);
+    json_t *result =
+        fray_replay_outcome(replay, &outcome) == FRAY_OK
+            ? outcome_json(&outcome)
+            : json_pack("{ss sI sn si so}", "model", fray_model_name(FRAY_MODEL_TACTICAL), "seed",
+                        (json_int_t)fray_replay_seed(replay), "winner", "rounds", last.round,
+                        "hash", hash_as_json(last.hash));
+    result = json_with(result, "finished", json_boolean(finished));
+    return json_text(json_with(result, "verified", json_boolean(fray_replay_verified(replay))));
+}

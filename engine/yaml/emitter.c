@@ -1,0 +1,204 @@
+/* Not libyaml's emitter, which escapes every emoji and leaves lists unindented. */
+#include "yaml/emitter.h"
+
+#include "core/decimal.h"
+#include "core/text.h"
+
+#include <string.h>
+#include <strings.h>
+
+enum { WIDTH = 100, INDENT = 2 };
+
+/* Text goes to `stream`, or with none is only measured. */
+typedef struct page {
+    FILE *stream;
+    int32_t column;
+} page;
+
+static void put_bytes(page *out, const char *text, size_t length)
+{
+    for (size_t at = 0; at < length; at++)
+        out->column += (text[at] & 0xc0) != 0x80;
+    if (out->stream)
+        fwrite(text, 1, length, out->stream);
+}
+
+static void put(page *out, const char *text)
+{
+    put_bytes(out, text, strlen(text));
+}
+
+static void new_line(page *out, int32_t indent)
+{
+    fprintf(out->stream, "\n%*s", indent, "");
+    out->column = indent;
+}
+
+/* Whether it is words with single spaces between them, which can be broken across lines. */
+static bool is_prose(const char *text)
+{
+    if (!text[0] || text[0] == ' ' || text[strlen(text) - 1] == ' ' || strstr(text, "  "))
+        return false;
+    while (*text)
+        if (needs_escape(take_character(&text)))
+            return false;
+    return true;
+}
+
+/* Also quoted is what Starfray would read aright, but other tools as a number or a flag. */
+static bool needs_quotes(const char *text, bool in_braces)
+{
+    static const char *const words[] = {"null", "true", "false", "yes", "no",
+                                        "on",   "off",  "y",     "n"};
+    for (size_t index = 0; index < COUNT_OF(words); index++)
+        if (strcasecmp(text, words[index]) == 0)
+            return true;
+    const bool letter = (text[0] & 0x80) || ((text[0] | 0x20) >= 'a' && (text[0] | 0x20) <= 'z');
+    return !letter || !is_prose(text) || strpbrk(text, in_braces ? ":#,[]{}?" : ":#");
+}
+
+static void put_text(page *out, const char *text, bool in_braces)
+{
+    if (!needs_quotes(text, in_braces)) {
+        put(out, text);
+        return;
+    }
+    put(out, "\"");
+    while (*text) {
+        const char *start = text;
+        const uint32_t character = take_character(&text);
+        char escape[sizeof "\\u0000"] = "";
+        if (character == '"' || character == '\\' || character == '\n')
+            snprintf(escape, sizeof escape, "\\%c", character == '\n' ? 'n' : *start);
+        else if (needs_escape(character))
+            snprintf(escape, sizeof escape, "\\u%04X", character & 0xffff);
+        if (escape[0])
+            put(out, escape);
+        else
+            put_bytes(out, start, (size_t)(text - start));
+    }
+    put(out, "\"");
+}
+
+static void put_inline(page *out, json_t *value, bool in_braces)
+{
+    if (json_is_string(value)) {
+        put_text(out, json_string_value(value), in_braces);
+    } else if (json_is_number(value)) {
+        put(out, decimal_of(json_number_value(value)).text);
+    } else if (json_is_boolean(value)) {
+        put(out, json_is_true(value) ? "true" : "false");
+    } else if (json_is_array(value)) {
+        put(out, "[");
+        for (size_t index = 0; index < json_array_size(value); index++) {
+            put(out, index > 0 ? ", " : "");
+            put_inline(out, json_array_get(value, index), true);
+        }
+        put(out, "]");
+    } else {
+        put(out, "{");
+        for (void *entry = json_object_iter(value); entry;
+             entry = json_object_iter_next(value, entry)) {
+            put(out, entry != json_object_iter(value) ? ", " : "");
+            put(out, json_object_iter_key(entry));
+            put(out, ": ");
+            put_inline(out, json_object_iter_value(entry), true);
+        }
+        put(out, "}");
+    }
+}
+
+static bool holds_mapping(json_t *value)
+{
+    for (size_t index = 0; index < json_array_size(value); index++)
+        if (json_is_object(json_array_get(value, index)))
+            return true;
+    for (void *entry = json_object_iter(value); entry; entry = json_object_iter_next(value, entry))
+        if (json_is_object(json_object_iter_value(entry)) ||
+            holds_mapping(json_object_iter_value(entry)))
+            return true;
+    return false;
+}
+
+static bool fits_line(const page *out, json_t *value)
+{
+    const size_t children = json_array_size(value) + json_object_size(value);
+    const char *text = json_string_value(value);
+    if (children == 0 && !(text && is_prose(text) && strchr(text, ' ')))
+        return true;
+    if (holds_mapping(value))
+        return false;
+    page measured = {NULL, out->column + 1};
+    put_inline(&measured, value, false);
+    return measured.column <= WIDTH;
+}
+
+static void put_folded(page *out, const char *text, int32_t indent)
+{
+    put(out, " >-");
+    out->column = WIDTH;
+    while (*text) {
+        const size_t length = strcspn(text, " ");
+        if (out->column + 1 + (int32_t)length > WIDTH)
+            new_line(out, indent);
+        else
+            put(out, " ");
+        put_bytes(out, text, length);
+        text += length + (text[length] == ' ');
+    }
+}
+
+static void put_entries(page *out, json_t *mapping, int32_t indent);
+
+/* Follows a key's colon or an item's dash. `indent` is that of any further lines. */
+static void put_value(page *out, json_t *value, int32_t indent, bool is_item)
+{
+    if (fits_line(out, value)) {
+        put(out, " ");
+        put_inline(out, value, false);
+    } else if (json_is_string(value)) {
+        put_folded(out, json_string_value(value), indent);
+    } else if (json_is_object(value)) {
+        if (is_item)
+            put(out, " ");
+        else
+            new_line(out, indent);
+        put_entries(out, value, indent);
+    } else {
+        for (size_t index = 0; index < json_array_size(value); index++) {
+            new_line(out, indent);
+            put(out, "-");
+            put_value(out, json_array_get(value, index), indent + INDENT, true);
+        }
+    }
+}
+
+static void put_entries(page *out, json_t *mapping, int32_t indent)
+{
+    for (void *entry = json_object_iter(mapping); entry;
+         entry = json_object_iter_next(mapping, entry)) {
+        if (entry != json_object_iter(mapping))
+            new_line(out, indent);
+        put(out, json_object_iter_key(entry));
+        put(out, ":");
+        put_value(out, json_object_iter_value(entry), indent + INDENT, false);
+    }
+}
+
+char *yaml_text(json_t *mapping)
+{
+    char *text = NULL;
+    size_t size = 0;
+    page out = {mapping ? open_memstream(&text, &size) : NULL, 0};
+    if (out.stream) {
+        put_entries(&out, mapping, 0);
+        new_line(&out, 0);
+        const bool failed = ferror(out.stream);
+        if (fclose(out.stream) != 0 || failed) {
+            free(text);
+            text = NULL;
+        }
+    }
+    json_decref(mapping);
+    return text;
+}

@@ -1,0 +1,52 @@
+/* libyaml's events, held to the limits on a file. It keeps nothing but the anchors, so a
+ * file can be tried against the limits before memory is spent. */
+#ifndef YAML_EVENT_STREAM_H
+#define YAML_EVENT_STREAM_H
+
+#include "core/error.h"
+#include "yaml/document.h"
+
+#include <yaml.h>
+
+enum { ANCHOR_BUCKETS = 1024 };
+
+typedef struct anchor {
+    struct anchor *older; /* in its bucket */
+    int32_t weight;       /* the values that it stands for; 0 until its end is reached */
+    const node *value;    /* for the stream's user to set */
+    char name[];
+} anchor;
+
+/* A list or mapping that has begun and not ended. */
+typedef struct collection {
+    anchor *named; /* or NULL */
+    int32_t values_left_before;
+} collection;
+
+typedef struct stream {
+    yaml_event_t event;
+    node at;       /* the event's line and column */
+    anchor *named; /* that the event defines, or as an alias refers to; or NULL */
+    int32_t values_left;
+    fray_error *error;
+
+    const file_text *read;
+    yaml_parser_t parser;
+    int32_t depth;
+    collection open[MAX_DEPTH];
+    int32_t anchor_count;
+    anchor *anchors[ANCHOR_BUCKETS];
+} stream;
+
+/* Both give false after filling the error, which has a line and column but no file. Close a stream
+ * whether or not it opened. */
+bool stream_open(stream *events, const file_text *read, int32_t values_left, fray_error *error);
+bool stream_advance(stream *events);
+void stream_close(stream *events);
+
+/* Sets an error at the line and column of a node, and gives false. */
+#define stream_fail(events, at, ...)                                                               \
+    (error_set((events)->error, FRAY_INVALID, "", __VA_ARGS__),                                    \
+     (events)->error->line = (at)->line, (events)->error->column = (at)->column, false)
+
+#endif

@@ -1,0 +1,7 @@
+engine_sources += files(
+  'document.c',
+  'emitter.c',
+  'event_stream.c',
+  'node_lookup.c',
+  'syntax_errors.c',
+)

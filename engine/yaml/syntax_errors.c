@@ -1,0 +1,101 @@
+#include "yaml/syntax_errors.h"
+
+#include "core/error.h"
+
+#include <string.h>
+
+static void locate(const file_text *read, size_t offset, fray_error *error)
+{
+    error->line = 1;
+    error->column = 1;
+    for (size_t at = 0; at < offset && at < read->size; at++) {
+        error->line += read->text[at] == '\n';
+        error->column =
+            read->text[at] == '\n' ? 1 : error->column + ((read->text[at] & 0xc0) != 0x80);
+    }
+}
+
+#define NO_BREAK_SPACE "\xc2\xa0"
+
+typedef struct slip {
+    const char *at;
+    const char *cause;
+} slip;
+
+/* What comes along when text is pasted from a chat, a web page or a program's source. */
+static slip pasting_slip(const char *line)
+{
+    const char *content = line + strspn(line, " -");
+    const char *colon = content + strcspn(content, ":#\n");
+    const char *space =
+        *colon == ':' && strncmp(content, NO_BREAK_SPACE, 2) != 0 ? colon + 1 : content;
+    if (strncmp(space, NO_BREAK_SPACE, 2) == 0)
+        return (slip){space, "this is a no-break space; type a plain space in its place"};
+    if (strncmp(content, "```", 3) == 0)
+        return (slip){content, "the ``` lines of Markdown are no part of the file; delete them"};
+    if (strncmp(content, "//", 2) == 0)
+        return (slip){content, "a comment starts with #, not //"};
+    return (slip){NULL, NULL};
+}
+
+/* If a common slip on or just before the error's line explains it, names that instead. */
+static void blame_slip(const file_text *read, fray_error *error)
+{
+    /* The parser may read on for a line or two before it finds that something was amiss. */
+    enum { LINES_BACK = 2 };
+    const char *line = read->text;
+    slip found = {NULL, NULL};
+    for (int32_t number = 1;; number++) {
+        if (!found.at && number >= error->line - LINES_BACK)
+            found = pasting_slip(line);
+        if (number >= error->line || !strchr(line, '\n'))
+            break;
+        line = strchr(line, '\n') + 1;
+    }
+    const size_t indentation = strspn(line, " -");
+    if (line[indentation] == '\t' && (int32_t)indentation + 1 >= error->column)
+        found = (slip){line + indentation, "a tab cannot be used as indentation; use spaces"};
+    if (!found.at)
+        return;
+    error_set(error, FRAY_INVALID, "", "%s", found.cause);
+    locate(read, (size_t)(found.at - read->text), error);
+}
+
+static void explain_encoding(const yaml_parser_t *parser, const file_text *read, fray_error *error)
+{
+    error_set(error, FRAY_INVALID, "", "%s",
+              strstr(parser->problem, "control")
+                  ? "a control character is not allowed here; is this a text file in UTF-8?"
+                  : "this text is not in UTF-8; save the file as UTF-8");
+    locate(read, parser->problem_offset, error);
+}
+
+static void explain_syntax(const yaml_parser_t *parser, const file_text *read, fray_error *error)
+{
+    const char *problem = parser->problem;
+    if (strstr(problem, "mapping values are not allowed"))
+        error_set(error, FRAY_INVALID, "",
+                  "a colon is not expected here; check the indentation, or put text that holds a "
+                  "colon in quotes");
+    else if (strstr(problem, "cannot start any token"))
+        error_set(error, FRAY_INVALID, "",
+                  "a value cannot start with this character; put it in quotes");
+    else if (parser->context)
+        error_set(error, FRAY_INVALID, "", "%s %s that starts on line %zu", problem,
+                  parser->context, parser->context_mark.line + 1);
+    else
+        error_set(error, FRAY_INVALID, "", "%s", problem);
+    error->line = (int32_t)parser->problem_mark.line + 1;
+    error->column = (int32_t)parser->problem_mark.column + 1;
+    blame_slip(read, error);
+}
+
+void explain_failure(const yaml_parser_t *parser, const file_text *read, fray_error *error)
+{
+    if (!parser->problem)
+        error_no_memory(error);
+    else if (parser->error == YAML_READER_ERROR)
+        explain_encoding(parser, read, error);
+    else
+        explain_syntax(parser, read, error);
+}

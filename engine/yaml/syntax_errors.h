@@ -1,0 +1,12 @@
+/* libyaml's failures, in words that tell a person what to change. */
+#ifndef YAML_SYNTAX_ERRORS_H
+#define YAML_SYNTAX_ERRORS_H
+
+#include "os/file_text.h"
+
+#include <yaml.h>
+
+/* Sets an error with a line and column, but no file. */
+void explain_failure(const yaml_parser_t *parser, const file_text *read, fray_error *error);
+
+#endif

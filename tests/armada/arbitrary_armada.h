@@ -1,0 +1,10 @@
+/* Armadas drawn at random, with odd rules, changed figures and new units. */
+#ifndef TESTS_ARMADA_ARBITRARY_ARMADA_H
+#define TESTS_ARMADA_ARBITRARY_ARMADA_H
+
+#include <starfray/armada.h>
+
+/* It passes its check, and has at most a few thousand units. The caller destroys it. */
+fray_scenario *wild_armada(uint64_t seed);
+
+#endif

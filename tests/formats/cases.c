@@ -1,0 +1,12 @@
+#include "formats/cases.h"
+
+void add_cases(Suite *suite)
+{
+    add_form_cases(suite);
+    add_error_cases(suite);
+    add_limit_cases(suite);
+    add_component_cases(suite);
+    add_extreme_cases(suite);
+    add_loading_cases(suite);
+    add_writing_cases(suite);
+}

@@ -1,0 +1,14 @@
+#ifndef TESTS_FORMATS_CASES_H
+#define TESTS_FORMATS_CASES_H
+
+#include "support/suite.h"
+
+void add_component_cases(Suite *suite);
+void add_error_cases(Suite *suite);
+void add_extreme_cases(Suite *suite);
+void add_form_cases(Suite *suite);
+void add_limit_cases(Suite *suite);
+void add_loading_cases(Suite *suite);
+void add_writing_cases(Suite *suite);
+
+#endif

@@ -1,0 +1,18 @@
+test(
+  'formats',
+  executable(
+    'test-formats',
+    files(
+      'cases.c',
+      'components.c',
+      'errors.c',
+      'extreme_values.c',
+      'keys_and_spellings.c',
+      'limits.c',
+      'loading.c',
+      'saving.c',
+    ),
+    dependencies: played_battles,
+  ),
+  timeout: 300,
+)

@@ -1,0 +1,7 @@
+#include "replay/cases.h"
+
+void add_cases(Suite *suite)
+{
+    add_replay_cases(suite);
+    add_protocol_cases(suite);
+}

@@ -1,0 +1,9 @@
+#ifndef TESTS_REPLAY_CASES_H
+#define TESTS_REPLAY_CASES_H
+
+#include "support/suite.h"
+
+void add_protocol_cases(Suite *suite);
+void add_replay_cases(Suite *suite);
+
+#endif

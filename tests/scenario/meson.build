@@ -1,0 +1,11 @@
+test(
+  'scenario',
+  executable(
+    'test-scenario',
+    files(
+      'scenario.c',
+    ),
+    dependencies: test_support,
+  ),
+  timeout: 120,
+)

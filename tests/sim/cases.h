@@ -1,0 +1,10 @@
+#ifndef TESTS_SIM_CASES_H
+#define TESTS_SIM_CASES_H
+
+#include "support/suite.h"
+
+void add_lab_cases(Suite *suite);
+void add_output_cases(Suite *suite);
+void add_record_cases(Suite *suite);
+
+#endif

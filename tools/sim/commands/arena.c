@@ -1,0 +1,133 @@
+/* arena: the strength of one computer player against another. */
+#include "inputs.h"
+#include "progress.h"
+#include "text/stats.h"
+
+#include <inttypes.h>
+
+static exit_code parse_computer_player(const request *asked, const char *name, fray_player *player)
+{
+    for (*player = FRAY_PLAYER_CAPTAIN; fray_player_name(*player); ++*player)
+        if (fray_names_match(name, fray_player_name(*player)))
+            return EXIT_DONE;
+    return report_usage(asked->command, "AI is " COMPUTER_PLAYERS ", not \"%s\"", name);
+}
+
+enum { PLAYERS = 2 };
+
+static void add_score(table *rows, const char *title, int64_t battles, fray_estimate score)
+{
+    table_text(rows, title);
+    table_number(rows, (double)battles);
+    table_estimate(rows, score, FIGURE_SHARE);
+    table_end_row(rows);
+}
+
+static exit_code print_arena(const fray_arena_options *options, const fray_arena *results)
+{
+    static const char *const ages[FRAY_AGE_COUNT] = {"Tech below 15", "Tech 15 to 34",
+                                                     "Tech from 35"};
+    const char *first = fray_player_name(options->players[0]);
+    printf("The %s against the %s: %" PRId64 " pair%s of battles from seed %" PRIu64 "%s\n", first,
+           fray_player_name(options->players[1]), results->pairs, fray_plural(results->pairs),
+           results->seed, results->stopped ? ", stopped early" : "");
+    if (results->pairs == 0)
+        return EXIT_DONE;
+    putchar('\n');
+    table rows = table_start(0);
+    table_headings(&rows, "|Battles|Score|95% interval");
+    add_score(&rows, "In all", FRAY_SIDE_COUNT * results->pairs, results->score);
+    add_score(&rows, "As attacker", results->pairs, results->score_as[FRAY_ATTACKER]);
+    add_score(&rows, "As defender", results->pairs, results->score_as[FRAY_DEFENDER]);
+    for (int32_t age = 0; age < FRAY_AGE_COUNT; age++)
+        if (results->pairs_in[age] > 0)
+            add_score(&rows, ages[age], FRAY_SIDE_COUNT * results->pairs_in[age],
+                      results->score_in[age]);
+    const exit_code code = table_print(&rows);
+    printf("\nScores are the %s's, and a draw is a half. In Elo that is %s (%s to %s).\n", first,
+           figure_of(results->elo.mean, FIGURE_WHOLE_CHANGE).text,
+           figure_of(results->elo.low, FIGURE_WHOLE_CHANGE).text,
+           figure_of(results->elo.high, FIGURE_WHOLE_CHANGE).text);
+    printf("Battles last %.1f rounds on average, and %s reach the round limit.\n",
+           results->mean_rounds, figure_of(results->turn_limit, FIGURE_SHARE).text);
+    return code;
+}
+
+static exit_code hold(const request *asked, fray_arena_options options)
+{
+    monitor watch;
+    monitor_start(&watch, asked, chosen_seed(asked), &options.lab);
+    fray_arena results;
+    fray_error error;
+    const fray_status status = fray_arena_run(&options, &results, &error);
+    monitor_finish(&watch, results.stopped);
+    if (status != FRAY_OK)
+        return report_error(&error);
+    return asked->json ? print_json_text(fray_arena_json(&options, &results))
+                       : print_arena(&options, &results);
+}
+
+static exit_code hold_on_files(const request *asked, fray_arena_options options)
+{
+    if (asked->lowest_tech)
+        return report_usage(asked->command, "--tech is for random fleets, and cannot go with FILE");
+    fray_scenario *owned[FRAY_MAX_FILES];
+    const fray_scenario *scenarios[FRAY_MAX_FILES];
+    const int32_t wanted = asked->operand_count - PLAYERS;
+    if (wanted > FRAY_MAX_FILES)
+        return report_usage(asked->command, "the arena takes at most %d files, not %d",
+                            FRAY_MAX_FILES, wanted);
+    int32_t count = 0;
+    for (; count < wanted; count++) {
+        scenarios[count] = owned[count] = load_scenario(asked, asked->operands[PLAYERS + count]);
+        if (!owned[count])
+            break;
+    }
+    options.scenarios = scenarios;
+    options.scenario_count = (size_t)count;
+    const exit_code code = count == wanted ? hold(asked, options) : EXIT_FAILED;
+    while (count > 0)
+        fray_scenario_destroy(owned[--count]);
+    return code;
+}
+
+static exit_code hold_on_random_fleets(const request *asked, fray_arena_options options)
+{
+    fray_catalogue *catalogue = load_catalogue(asked);
+    if (!catalogue)
+        return EXIT_FAILED;
+    options.catalogue = catalogue;
+    if (asked->lowest_tech) {
+        options.lowest_tech = asked->lowest_tech;
+        options.highest_tech = asked->highest_tech;
+    }
+    apply_rule_options(asked, &options.rules, &options.retreat_from_round);
+    const exit_code code = hold(asked, options);
+    fray_catalogue_destroy(catalogue);
+    return code;
+}
+
+static exit_code arena(const request *asked)
+{
+    fray_arena_options options = fray_arena_defaults();
+    options.effort = asked->effort > 0 ? asked->effort : options.effort;
+    for (int32_t index = 0; index < PLAYERS; index++)
+        if (parse_computer_player(asked, asked->operands[index], &options.players[index]) !=
+            EXIT_DONE)
+            return EXIT_BAD_USAGE;
+    return asked->operand_count > PLAYERS ? hold_on_files(asked, options)
+                                          : hold_on_random_fleets(asked, options);
+}
+
+const command arena_command = {
+    .name = "arena",
+    .operands = "AI AI [FILE...]",
+    .summary = "Measure one computer player against another",
+    .details = "AI is " COMPUTER_PLAYERS ". Each pair of battles has one seed, with the sides\n"
+               "swapped. Pairs take the FILEs in turn; with none, each has new random fleets of "
+               "three\nto six stacks, the same on both sides, and no retreat.",
+    .option_groups = OPTIONS_SEED | OPTIONS_RULES | OPTIONS_ARENA | OPTIONS_THREADS,
+    .fewest_operands = PLAYERS,
+    .most_operands = INT32_MAX,
+    .run = arena,
+};

@@ -1,0 +1,40 @@
+/* random: a scenario of automatically designed fleets. */
+#include "inputs.h"
+#include "text/output.h"
+
+static exit_code print_scenario(const request *asked, const fray_scenario *scenario)
+{
+    fray_error error;
+    char *text =
+        asked->json ? fray_scenario_json(scenario, &error) : fray_scenario_text(scenario, &error);
+    if (!text)
+        return report_error(&error);
+    printf("%s%s", text, asked->json ? "\n" : "");
+    fray_text_destroy(text);
+    return EXIT_DONE;
+}
+
+static exit_code print_random(const request *asked)
+{
+    fray_catalogue *catalogue = load_catalogue(asked);
+    if (!catalogue)
+        return EXIT_FAILED;
+    fray_random_options wanted = asked->random;
+    wanted.seed = chosen_seed(asked);
+    wanted.budget = asked->budget;
+    fray_error error;
+    fray_scenario *scenario = fray_scenario_random(catalogue, &wanted, &error);
+    const exit_code code = scenario ? print_scenario(asked, scenario) : report_error(&error);
+    fray_scenario_destroy(scenario);
+    fray_catalogue_destroy(catalogue);
+    return code;
+}
+
+const command random_command = {
+    .name = "random",
+    .operands = "",
+    .summary = "Print a scenario of automatically designed fleets",
+    .details = "The two sides cost the same. To fight one:  " PROGRAM " random | " PROGRAM " run -",
+    .option_groups = OPTIONS_SEED | OPTIONS_RANDOM,
+    .run = print_random,
+};

@@ -1,0 +1,41 @@
+/* replay: a stored battle, checked and told again. */
+#include "text/battle_log.h"
+
+static exit_code tell(const request *asked, const fray_replay *replay)
+{
+    if ((asked->log && print_log(replay) != EXIT_DONE) || print_result(replay) != EXIT_DONE)
+        return EXIT_FAILED;
+    const int32_t orders = fray_replay_length(replay) - 1;
+    if (fray_replay_verified(replay))
+        print_line("Verified: %d order%s played again.", orders, fray_plural(orders));
+    else
+        print_line("Not verified: it was stored by engine %d, and this is engine %d.",
+                   fray_replay_engine(replay), FRAY_ENGINE);
+    return EXIT_DONE;
+}
+
+static exit_code replay(const request *asked)
+{
+    if (asked->mod_count > 0)
+        fputs(PROGRAM ": warning: a replay holds its own parts, so --mod has no effect\n", stderr);
+    fray_error error;
+    fray_replay *stored = fray_replay_load(asked->operands[0], &error);
+    if (!stored)
+        return report_error(&error);
+    const exit_code code =
+        asked->json ? print_json_text(fray_replay_json(stored)) : tell(asked, stored);
+    fray_replay_destroy(stored);
+    return code;
+}
+
+const command replay_command = {
+    .name = "replay",
+    .operands = "FILE.fray",
+    .summary = "Play a recorded battle again, check it, and print its outcome",
+    .details = "A replay that is cut short or altered is reported with its first bad line.\n"
+               "One from another engine cannot be checked, and gives its stored outcome.",
+    .option_groups = OPTIONS_LOG,
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .run = replay,
+};

@@ -1,0 +1,89 @@
+/* One ground battle: its head counts and its outcome. */
+#include "models/model_cli.h"
+#include "text/outcome.h"
+#include "text/table.h"
+
+#include <inttypes.h>
+
+static void print_steps(fray_ground_battle *battle)
+{
+    puts("step,droids,jedi");
+    do {
+        fray_ground_view view;
+        fray_ground_battle_view(battle, &view);
+        printf("%d,%d,%d\n", view.now.step, view.now.droids, view.now.jedi);
+    } while (!ferror(stdout) && fray_ground_battle_step(battle) == FRAY_OK);
+}
+
+/* Of a stretch in which nobody falls, only the ends are shown. */
+static exit_code print_census(const fray_ground_view *view)
+{
+    table counts = table_start(0);
+    table_headings(&counts, "Step|Droids|Jedi");
+    for (int32_t index = 0; index < view->census_count; index++) {
+        const fray_ground_census *heads = &view->census[index];
+        if (index > 0 && index < view->census_count - 1 && heads[-1].droids == heads[1].droids &&
+            heads[-1].jedi == heads[1].jedi)
+            continue;
+        table_number(&counts, heads->step);
+        table_number(&counts, heads->droids);
+        table_number(&counts, heads->jedi);
+        table_end_row(&counts);
+    }
+    const exit_code code = table_print(&counts);
+    putchar('\n');
+    return code;
+}
+
+static exit_code tell(const fray_scenario *scenario, const fray_ground_battle *battle)
+{
+    fray_ground_view view;
+    fray_outcome outcome;
+    fray_ground_battle_view(battle, &view);
+    fray_ground_battle_outcome(battle, &outcome);
+    print_title(scenario);
+    if (print_census(&view) != EXIT_DONE || print_outcome(scenario, &outcome) != EXIT_DONE)
+        return EXIT_FAILED;
+    print_seed_and_hash(outcome.seed, outcome.hash);
+    return EXIT_DONE;
+}
+
+static exit_code run(const request *asked, const fray_scenario *scenario)
+{
+    fray_error error;
+    fray_ground_battle *battle = fray_ground_battle_create(scenario, scenario->seed, &error);
+    if (!battle)
+        return report_in_file(&error, asked->operands[0]);
+    exit_code code = EXIT_DONE;
+    if (asked->csv) {
+        /* The rows have no place for a fresh seed, without which they could not be had again. */
+        if (!asked->has_seed)
+            write_line(stderr, "Seed %" PRIu64 ".", scenario->seed);
+        print_steps(battle);
+    } else {
+        while (fray_ground_battle_step(battle) == FRAY_OK)
+            continue;
+        code =
+            asked->json ? print_json_text(fray_ground_battle_json(battle)) : tell(scenario, battle);
+    }
+    fray_ground_battle_destroy(battle);
+    return code;
+}
+
+static line summary(const fray_scenario *scenario)
+{
+    const fray_ground *ground = scenario->ground;
+    const int32_t droids = fray_ground_count(ground, FRAY_GROUND_DROID);
+    line forces = {""};
+    line_add(&forces, "", "%d jedi against %d droid%s on %d x %d",
+             fray_ground_count(ground, FRAY_GROUND_JEDI), droids, fray_plural(droids),
+             ground->width, ground->height);
+    return forces;
+}
+
+const model_front ground_front = {
+    .round = "step",
+    .runs_to_csv = true,
+    .summary = summary,
+    .run = run,
+};

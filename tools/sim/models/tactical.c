@@ -1,0 +1,95 @@
+/* One tactical battle between computer players. */
+#include "inputs.h"
+#include "models/model_cli.h"
+#include "text/battle_log.h"
+
+static fray_status play(fray_replay *replay, fray_ai *const *players)
+{
+    for (;;) {
+        const fray_battle *battle = fray_replay_battle(replay, fray_replay_length(replay) - 1);
+        if (fray_battle_phase(battle) == FRAY_PHASE_OVER)
+            return FRAY_OK;
+        fray_reason reason = FRAY_REASON_NONE;
+        const fray_order order =
+            fray_ai_order(players[fray_battle_side_to_act(battle)], battle, &reason);
+        const fray_status status = fray_replay_apply(replay, &order, reason);
+        if (status != FRAY_OK)
+            return status;
+    }
+}
+
+static exit_code fight(fray_replay *replay)
+{
+    const fray_fleet *fleets = fray_replay_scenario(replay)->tactical.fleets;
+    fray_ai *const players[FRAY_SIDE_COUNT] = {fray_ai_create(fleets[FRAY_ATTACKER].player),
+                                               fray_ai_create(fleets[FRAY_DEFENDER].player)};
+    const fray_status status =
+        players[FRAY_ATTACKER] && players[FRAY_DEFENDER] ? play(replay, players) : FRAY_NO_MEMORY;
+    fray_ai_destroy(players[FRAY_ATTACKER]);
+    fray_ai_destroy(players[FRAY_DEFENDER]);
+    if (status == FRAY_NO_MEMORY)
+        return report_no_memory();
+    return status == FRAY_OK
+               ? EXIT_DONE
+               : report_error(&(fray_error){.message = "a computer player gave an illegal order"});
+}
+
+static exit_code tell(const request *asked, const fray_replay *replay)
+{
+    if (!asked->json)
+        return print_log(replay) == EXIT_DONE ? print_result(replay) : EXIT_FAILED;
+    fray_outcome outcome;
+    fray_replay_outcome(replay, &outcome);
+    return print_json_text(fray_outcome_json(&outcome));
+}
+
+static exit_code run(const request *asked, const fray_scenario *scenario)
+{
+    fray_error error;
+    fray_replay *replay = fray_replay_create(scenario, scenario->seed, &error);
+    if (!replay)
+        return report_in_file(&error, asked->operands[0]);
+    exit_code code = fight(replay);
+    if (code == EXIT_DONE)
+        code = record_battle(asked, replay);
+    if (code == EXIT_DONE)
+        code = tell(asked, replay);
+    fray_replay_destroy(replay);
+    return code;
+}
+
+static const char *preset_name(int32_t preset)
+{
+    return fray_preset_name((fray_preset)preset);
+}
+
+static void use_preset(fray_scenario *scenario, int32_t preset)
+{
+    scenario->tactical.rules = fray_rules_defaults((fray_preset)preset);
+}
+
+static const char *side_name(const fray_scenario *scenario, fray_side side)
+{
+    return scenario->tactical.fleets[side].name;
+}
+
+static line summary(const fray_scenario *scenario)
+{
+    const int32_t attackers = scenario->tactical.fleets[FRAY_ATTACKER].stack_count;
+    line forces = {""};
+    line_add(&forces, "", "%d stack%s against %d%s", attackers, fray_plural(attackers),
+             scenario->tactical.fleets[FRAY_DEFENDER].stack_count,
+             scenario->tactical.has_colony ? " and a colony" : "");
+    return forces;
+}
+
+const model_front tactical_front = {
+    .round = "round",
+    .currency = "BC",
+    .retreats = true,
+    .preset_name = preset_name,
+    .use_preset = use_preset,
+    .side_name = side_name,
+    .summary = summary,
+    .run = run,
+};

@@ -1,0 +1,204 @@
+#include "text/odds.h"
+
+#include "models/model_cli.h"
+#include "text/stats.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+static const char *const side_titles[FRAY_SIDE_COUNT] = {"Attacker", "Defender"};
+
+static void write_extent(FILE *to, const char *name, const fray_odds *odds)
+{
+    write_line(to, "%s%s%" PRId64 " battle%s from seed %" PRIu64 "%s", name, name[0] ? ": " : "",
+               odds->battles, fray_plural(odds->battles), odds->seed,
+               odds->stopped ? ", stopped early" : "");
+}
+
+static bool has_costs(const fray_odds *odds)
+{
+    return front_of(odds->model)->currency != NULL;
+}
+
+static line cost_title(const fray_odds *odds, int32_t side)
+{
+    line title = {""};
+    line_add(&title, "", "%s's %s lost", side_titles[side], front_of(odds->model)->currency);
+    return title;
+}
+
+static void add_rate(table *rows, const char *title, fray_chance chance)
+{
+    table_text(rows, title);
+    table_estimate(rows, estimate_of(chance), FIGURE_SHARE);
+    table_end_row(rows);
+}
+
+static exit_code write_rates(FILE *to, const fray_odds *odds)
+{
+    table rows = table_start(0);
+    table_headings(&rows, "|Rate|95% interval");
+    add_rate(&rows, "Attacker wins", odds->attacker_win);
+    add_rate(&rows, "Defender wins", odds->defender_win);
+    add_rate(&rows, "Draws", odds->draw);
+    if (odds->has_colony) {
+        add_rate(&rows, "No bases left", odds->colony.bases_cleared);
+        add_rate(&rows, "Colony destroyed", odds->colony.destroyed);
+    }
+    for (int32_t index = 0; index < odds->extra_count; index++)
+        if (odds->extras[index].is_flag)
+            add_rate(&rows, extra_title(odds->extras[index].name).text, odds->extras[index].chance);
+    const exit_code code = table_write(&rows, to);
+    write_line(to, "Battles last %.1f %ss on average, and %s reach the limit.", odds->mean_rounds,
+               front_of(odds->model)->round, figure_of(odds->turn_limit, FIGURE_SHARE).text);
+    return code;
+}
+
+static void add_spread(table *rows, fray_spread spread)
+{
+    line deviation = {""};
+    line_add(&deviation, "", "(%s)", figure_of(spread.sd, FIGURE_AMOUNT).text);
+    table_figure(rows, figure_of(spread.mean, FIGURE_AMOUNT).text);
+    table_text(rows, deviation.text);
+}
+
+static void add_stack(table *rows, const fray_stack_odds *stack, const model_front *front)
+{
+    line name = {""};
+    line_add(&name, "", "  %s", stack->name);
+    table_text(rows, name.text);
+    table_number(rows, stack->start);
+    add_spread(rows, stack->survived);
+    if (front->retreats)
+        add_spread(rows, stack->retreated);
+    table_figure(rows, figure_of(stack->lost.mean, FIGURE_AMOUNT).text);
+    if (front->currency)
+        table_number(rows, round(stack->cost_lost.mean));
+    table_end_row(rows);
+}
+
+static exit_code write_stacks(FILE *to, const fray_odds *odds)
+{
+    fputs("Means for a battle, with standard deviations in brackets:\n", to);
+    table rows = table_start(0);
+    for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++) {
+        const fray_side_odds *fleet = &odds->sides[side];
+        if (fleet->stack_count == 0)
+            continue;
+        table_text(&rows, side_titles[side]);
+        table_headings(&rows, stack_headings(odds->model, "|").text);
+        for (int32_t index = 0; index < fleet->stack_count; index++)
+            add_stack(&rows, &fleet->stacks[index], front_of(odds->model));
+    }
+    return table_write(&rows, to);
+}
+
+static void add_loss(table *rows, const char *title, fray_spread loss)
+{
+    table_text(rows, title);
+    add_spread(rows, loss);
+    table_end_row(rows);
+}
+
+static exit_code write_totals(FILE *to, const fray_odds *odds)
+{
+    table rows = table_start(0);
+    for (int32_t side = 0; side < FRAY_SIDE_COUNT && has_costs(odds); side++)
+        add_loss(&rows, cost_title(odds, side).text, odds->sides[side].cost_lost);
+    for (int32_t index = 0; index < odds->extra_count; index++)
+        if (!odds->extras[index].is_flag)
+            add_loss(&rows, extra_title(odds->extras[index].name).text, odds->extras[index].spread);
+    if (odds->has_colony) {
+        add_loss(&rows, "Bases lost", odds->colony.bases_lost);
+        add_loss(&rows, "Population lost", odds->colony.population_lost);
+        add_loss(&rows, "Factories lost", odds->colony.factories_lost);
+    }
+    if (rows.row_count > 0)
+        fputc('\n', to);
+    return table_write(&rows, to);
+}
+
+static void add_bar(table *rows, int64_t count, int64_t battles)
+{
+    static const char bar[] = "#########################";
+    const double share = (double)count / (double)battles;
+    line drawn = {""};
+    line_add(&drawn, "", "%.*s", (int)ceil(share * (sizeof bar - 1)), bar);
+    table_figure(rows, count > 0 ? figure_of(share, FIGURE_SHARE).text : "-");
+    table_text(rows, drawn.text);
+}
+
+static exit_code write_histogram(FILE *to, const fray_odds *odds)
+{
+    fprintf(to, "Battles by how much of its force each side lost%s:\n",
+            has_costs(odds) ? ", by cost" : "");
+    table rows = table_start(2);
+    table_figure(&rows, "Lost");
+    for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++)
+        if (odds->sides[side].stack_count > 0) {
+            table_figure(&rows, side_titles[side]);
+            table_text(&rows, "");
+        }
+    table_end_row(&rows);
+    for (int32_t band = 0; band < FRAY_LOSS_BANDS; band++) {
+        line range = {""};
+        line_add(&range, "", "%d-%d%%", 10 * band, 10 * band + 9);
+        table_figure(&rows, band == FRAY_LOSS_BANDS - 1 ? "all" : range.text);
+        for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++)
+            if (odds->sides[side].stack_count > 0)
+                add_bar(&rows, odds->sides[side].losses[band], odds->battles);
+        table_end_row(&rows);
+    }
+    return table_write(&rows, to);
+}
+
+exit_code write_odds(FILE *to, const char *name, const fray_odds *odds)
+{
+    write_extent(to, name, odds);
+    if (odds->battles == 0)
+        return EXIT_DONE;
+    fputc('\n', to);
+    bool written = write_rates(to, odds) == EXIT_DONE;
+    fputc('\n', to);
+    written &= write_stacks(to, odds) == EXIT_DONE;
+    written &= write_totals(to, odds) == EXIT_DONE;
+    fputc('\n', to);
+    written &= write_histogram(to, odds) == EXIT_DONE;
+    return written ? EXIT_DONE : EXIT_FAILED;
+}
+
+static void add_change(table *rows, const char *title, double before, double after,
+                       fray_estimate difference, figure_style style)
+{
+    table_text(rows, title);
+    table_figure(rows, figure_of(before, style).text);
+    table_figure(rows, figure_of(after, style).text);
+    table_estimate(rows, difference, style == FIGURE_SHARE ? FIGURE_SHARE_CHANGE : FIGURE_CHANGE);
+    table_significance(rows, difference);
+    table_end_row(rows);
+}
+
+exit_code print_comparison(const char *name, const fray_comparison *comparison)
+{
+    const fray_odds *before = &comparison->before;
+    const fray_odds *after = &comparison->after;
+    write_extent(stdout, name, before);
+    if (before->battles == 0)
+        return EXIT_DONE;
+    putchar('\n');
+    table rows = table_start(0);
+    table_headings(&rows, "|Before|After|Difference|95% interval");
+    add_change(&rows, "Attacker wins", before->attacker_win.p, after->attacker_win.p,
+               comparison->attacker_win, FIGURE_SHARE);
+    add_change(&rows, "Defender wins", before->defender_win.p, after->defender_win.p,
+               comparison->defender_win, FIGURE_SHARE);
+    add_change(&rows, "Draws", before->draw.p, after->draw.p, comparison->draw, FIGURE_SHARE);
+    add_change(&rows, "Rounds", before->mean_rounds, after->mean_rounds, comparison->rounds,
+               FIGURE_AMOUNT);
+    for (int32_t side = 0; side < FRAY_SIDE_COUNT && has_costs(before); side++)
+        add_change(&rows, cost_title(before, side).text, before->sides[side].cost_lost.mean,
+                   after->sides[side].cost_lost.mean, comparison->cost_lost[side], FIGURE_AMOUNT);
+    const exit_code code = table_print(&rows);
+    puts("\n" SIGNIFICANCE_NOTE);
+    return code;
+}

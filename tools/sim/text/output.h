@@ -1,0 +1,51 @@
+/* Text for a terminal. Whatever may hold a name from a file goes out through here, where control
+ * codes are disarmed. Write errors are left to main, which checks the stream once. */
+#ifndef SIM_TEXT_OUTPUT_H
+#define SIM_TEXT_OUTPUT_H
+
+#include "command.h"
+
+#include <jansson.h>
+#include <stdio.h>
+
+#define PRINTF_LIKE(format_index, first_argument)                                                  \
+    __attribute__((format(printf, format_index, first_argument)))
+
+typedef struct line {
+    char text[2 * FRAY_PATH_SIZE];
+} line;
+
+/* Appends, with `joint` in between unless the line is empty. What does not fit is cut. */
+void line_add(line *to, const char *joint, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* As fray_text_printable gives it. */
+line harmless(const char *text);
+
+/* Columns that harmless text takes on a terminal. */
+int32_t text_width(const char *text);
+
+void write_line(FILE *to, const char *format, ...) PRINTF_LIKE(2, 3);
+#define print_line(...) write_line(stdout, __VA_ARGS__)
+
+/* With at most two decimals, and none that are zero. */
+typedef struct amount {
+    char text[32];
+} amount;
+
+amount amount_of(double value);
+
+/* Both take over their argument, and report NULL as a lack of memory. */
+exit_code print_json_text(char *text);
+exit_code print_json(json_t *document);
+
+/* These write to standard error, and give the exit code that follows. */
+exit_code report_error(const fray_error *error);
+exit_code report_in_file(fray_error *error, const char *path);
+exit_code report_wrong_model(const char *path, const char *what, fray_model model);
+exit_code report_no_memory(void);
+exit_code report_usage(const command *chosen, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Reports the error of a load that failed, or else its warnings, which it releases. */
+exit_code report_load(bool loaded, fray_warnings *warnings, const fray_error *error);
+
+#endif

@@ -1,0 +1,86 @@
+#include "text/stats.h"
+
+#include "models/model_cli.h"
+
+#include <ctype.h>
+#include <math.h>
+
+static int decimals_for_share(double share)
+{
+    enum { MOST_DECIMALS = 10 };
+    int decimals = 1;
+    for (double gap = fmin(share, 1 - share) * 1000; gap > 0 && gap <= 0.5; decimals++)
+        gap *= 10;
+    return decimals < MOST_DECIMALS ? decimals : MOST_DECIMALS;
+}
+
+/* Adding 0.0 keeps what rounds to nothing from being shown as "-0". */
+static double to_tenths(double value)
+{
+    return round(value * 10) / 10 + 0.0;
+}
+
+amount figure_of(double value, figure_style style)
+{
+    amount shown;
+    switch (style) {
+    case FIGURE_SHARE:
+        snprintf(shown.text, sizeof shown.text, "%.*f%%", decimals_for_share(value), 100 * value);
+        break;
+    case FIGURE_SHARE_CHANGE:
+        snprintf(shown.text, sizeof shown.text, "%+.1f%%", to_tenths(100 * value));
+        break;
+    case FIGURE_AMOUNT:
+        snprintf(shown.text, sizeof shown.text, "%.1f", to_tenths(value));
+        break;
+    case FIGURE_CHANGE:
+        snprintf(shown.text, sizeof shown.text, "%+.1f", to_tenths(value));
+        break;
+    case FIGURE_WHOLE_CHANGE:
+        snprintf(shown.text, sizeof shown.text, "%+.0f", round(value) + 0.0);
+        break;
+    }
+    return shown;
+}
+
+line extra_title(const char *name)
+{
+    line title = {""};
+    line_add(&title, "", "%c%s", toupper((unsigned char)name[0]), name + 1);
+    for (char *letter = title.text; *letter; letter++)
+        if (*letter == '_')
+            *letter = ' ';
+    return title;
+}
+
+line stack_headings(fray_model model, const char *spacer)
+{
+    const model_front *front = front_of(model);
+    line headings = {""};
+    line_add(&headings, "", "Start|Survived%s", spacer);
+    if (front->retreats)
+        line_add(&headings, "|", "Retreated%s", spacer);
+    line_add(&headings, "|", "Lost");
+    if (front->currency)
+        line_add(&headings, "|", "%s lost", extra_title(front->currency).text);
+    return headings;
+}
+
+fray_estimate estimate_of(fray_chance chance)
+{
+    return (fray_estimate){chance.p, chance.low, chance.high};
+}
+
+void table_estimate(table *to, fray_estimate estimate, figure_style style)
+{
+    line interval = {""};
+    line_add(&interval, "", "%s to %s", figure_of(estimate.low, style).text,
+             figure_of(estimate.high, style).text);
+    table_figure(to, figure_of(estimate.mean, style).text);
+    table_figure(to, interval.text);
+}
+
+void table_significance(table *to, fray_estimate difference)
+{
+    table_text(to, difference.low > 0 || difference.high < 0 ? "*" : "");
+}
