@@ -1,7 +1,7 @@
 /* The life of an armada battle, round by round. */
+#include "armada/model.h"
 #include "armada/state.h"
 #include "armada/unit_types.h"
-#include "core/battle_model.h"
 #include "core/error.h"
 
 #include <stdlib.h>
@@ -141,7 +141,7 @@ const fray_armada_report *fray_armada_battle_report(const fray_armada_battle *ba
     return &battle->report;
 }
 
-static bool furnish(fray_scenario *scenario, const fray_scenario *original)
+static bool init_scenario(fray_scenario *scenario, const fray_scenario *original)
 {
     scenario->armada = malloc(sizeof *scenario->armada);
     if (!scenario->armada)
@@ -172,7 +172,7 @@ static void fight(void *battle, uint64_t seed, fray_outcome *outcome)
 }
 
 const battle_model armada_model = {
-    .furnish = furnish,
+    .init_scenario = init_scenario,
     .check = armada_check,
     .create_battle = create_battle,
     .destroy_battle = destroy_battle,

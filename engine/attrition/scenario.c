@@ -1,7 +1,7 @@
 /* A scenario's defaults and its check, and the model's seam. */
 #include "attrition/battle.h"
 #include "attrition/members.h"
-#include "core/battle_model.h"
+#include "attrition/model.h"
 #include "core/error.h"
 #include "core/numbers.h"
 
@@ -12,7 +12,7 @@ fray_square fray_attrition_home(fray_side side)
     return side == FRAY_ATTACKER ? (fray_square){0, 0} : (fray_square){4, 4};
 }
 
-static bool furnish(fray_scenario *scenario, const fray_scenario *original)
+static bool init_scenario(fray_scenario *scenario, const fray_scenario *original)
 {
     enum { UNSET = FRAY_ATTRITION_UNSET };
     scenario->attrition = malloc(sizeof *scenario->attrition);
@@ -129,7 +129,7 @@ static void fight(void *battle, uint64_t seed, fray_outcome *outcome)
 }
 
 const battle_model attrition_model = {
-    .furnish = furnish,
+    .init_scenario = init_scenario,
     .check = check,
     .create_battle = create_battle,
     .destroy_battle = destroy_battle,

@@ -1,6 +1,8 @@
 engine_sources += files(
+  'battle_model.c',
   'decimal.c',
   'dice.c',
+  'enum_names.c',
   'error.c',
   'member.c',
   'name_matching.c',

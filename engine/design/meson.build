@@ -5,6 +5,7 @@ engine_sources += files(
   'catalogue_stock.c',
   'designer.c',
   'enemy_survey.c',
+  'fleet_design.c',
   'miniaturization.c',
   'missile_base.c',
   'part_choice.c',

@@ -1,6 +1,6 @@
 /* The life of a ground battle, and what a caller can ask of it. */
-#include "core/battle_model.h"
 #include "core/error.h"
+#include "ground/model.h"
 #include "ground/scenario.h"
 #include "ground/state.h"
 
@@ -221,7 +221,7 @@ static void fight(void *battle, uint64_t seed, fray_outcome *outcome)
 }
 
 const battle_model ground_model = {
-    .furnish = ground_furnish,
+    .init_scenario = ground_init_scenario,
     .check = ground_check,
     .create_battle = create_battle,
     .destroy_battle = destroy_battle,

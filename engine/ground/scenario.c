@@ -22,7 +22,7 @@ fray_ground_rules fray_ground_rules_defaults(void)
     };
 }
 
-bool ground_furnish(fray_scenario *scenario, const fray_scenario *original)
+bool ground_init_scenario(fray_scenario *scenario, const fray_scenario *original)
 {
     fray_ground *ground = scenario->ground = calloc(1, sizeof *ground);
     if (!ground)

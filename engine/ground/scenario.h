@@ -23,7 +23,7 @@
 extern const member ground_size_members[2];
 
 /* As in a battle_model. */
-bool ground_furnish(fray_scenario *scenario, const fray_scenario *original);
+bool ground_init_scenario(fray_scenario *scenario, const fray_scenario *original);
 fray_status ground_check(const fray_scenario *scenario, fray_error *error);
 
 #endif

@@ -103,18 +103,18 @@ static bool try_contender(const void *context, void *worker, int64_t index, void
     fray_setup *setup = fray_setup_create(stage, &error);
     if (!setup)
         return error.status != FRAY_NO_MEMORY;
-    ring *place = ring_create(setup);
+    tactical_runner *runner = tactical_runner_create(setup);
     const int64_t shooting = work_a_round(&stage->tactical);
     tried->points = 0;
-    for (int32_t battle = 0; place && battle < run->battles; battle++) {
+    for (int32_t battle = 0; runner && battle < run->battles; battle++) {
         fray_outcome outcome;
-        ring_fight(place, seed_after(run->seed, battle), &outcome);
+        tactical_runner_fight(runner, seed_after(run->seed, battle), &outcome);
         tried->points += points_for(&outcome, stage);
         tried->work += outcome.turns * work_a_turn(&stage->tactical, outcome.rounds) +
                        outcome.rounds * shooting;
     }
-    const bool had_memory = place != NULL;
-    ring_destroy(place);
+    const bool had_memory = runner != NULL;
+    tactical_runner_destroy(runner);
     fray_setup_destroy(setup);
     return had_memory;
 }

@@ -1,11 +1,11 @@
 /* One scenario over many seeds, or two on the same seeds. */
 #include "lab/odds.h"
 
-#include "core/battle_model.h"
 #include "core/error.h"
 #include "lab/options.h"
 #include "lab/totals.h"
 #include "lab/worker_pool.h"
+#include "scenario/model_table.h"
 
 #include <stdlib.h>
 

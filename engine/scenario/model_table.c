@@ -1,7 +1,9 @@
-#include "core/battle_model.h"
+#include "scenario/model_table.h"
 
-#include "core/error.h"
-#include "core/member.h"
+#include "armada/model.h"
+#include "attrition/model.h"
+#include "ground/model.h"
+#include "scenario/tactical_runner.h"
 
 const battle_model *model_of(fray_model model)
 {
@@ -12,29 +14,4 @@ const battle_model *model_of(fray_model model)
         [FRAY_MODEL_GROUND] = &ground_model,
     };
     return (size_t)model < FRAY_MODEL_COUNT ? models[model] : NULL;
-}
-
-static fray_status check_shared(const fray_scenario *scenario, fray_error *error)
-{
-    static const member texts[] = {TEXT_MEMBER("name", fray_scenario, name),
-                                   TEXT_MEMBER("description", fray_scenario, description)};
-    const void *const own_parts[FRAY_MODEL_COUNT] = {
-        [FRAY_MODEL_TACTICAL] = scenario->catalogue,
-        [FRAY_MODEL_ARMADA] = scenario->armada,
-        [FRAY_MODEL_ATTRITION] = scenario->attrition,
-        [FRAY_MODEL_GROUND] = scenario->ground,
-    };
-    if (!own_parts[scenario->model])
-        return error_invalid(error, "model", "the scenario was not created for the %s model",
-                             fray_model_name(scenario->model));
-    return MEMBERS_HOLD(texts, scenario, error) ? FRAY_OK : FRAY_INVALID;
-}
-
-fray_status model_check(const fray_scenario *scenario, fray_model wanted, fray_error *error)
-{
-    if (scenario->model == wanted)
-        return check_shared(scenario, error);
-    const char *given = fray_model_name(scenario->model);
-    return error_invalid(error, "model", "this needs the %s model, and the scenario's is %s",
-                         fray_model_name(wanted), given ? given : "unknown");
 }

@@ -1,11 +1,8 @@
-/* The life of a scenario, and the names that all battle models share. */
+/* Creating, copying, checking and freeing a scenario of any model. */
 #include "scenario/scenario.h"
 
-#include "core/battle_model.h"
 #include "core/error.h"
-#include "core/text.h"
-
-#include <starfray/outcome.h>
+#include "scenario/model_table.h"
 
 #include <stdlib.h>
 
@@ -35,9 +32,10 @@ fray_rules fray_rules_defaults(fray_preset preset)
     };
 }
 
-/* A copy of `plain` that owns its memory. `original` is as for a model's `furnish`. */
-static fray_scenario *furnished(const fray_scenario *plain, const fray_catalogue *catalogue,
-                                const fray_scenario *original)
+/* A copy of `plain` that owns its memory. `original` is as for a model's `init_scenario`. */
+static fray_scenario *copy_with_own_memory(const fray_scenario *plain,
+                                           const fray_catalogue *catalogue,
+                                           const fray_scenario *original)
 {
     const battle_model *model = model_of(plain->model);
     fray_scenario *scenario = model ? malloc(sizeof *scenario) : NULL;
@@ -48,7 +46,7 @@ static fray_scenario *furnished(const fray_scenario *plain, const fray_catalogue
     scenario->attrition = NULL;
     scenario->ground = NULL;
     scenario->catalogue = catalogue ? fray_catalogue_clone(catalogue) : fray_catalogue_create();
-    if (scenario->catalogue && (!model->furnish || model->furnish(scenario, original)))
+    if (scenario->catalogue && (!model->init_scenario || model->init_scenario(scenario, original)))
         return scenario;
     fray_scenario_destroy(scenario);
     return NULL;
@@ -65,7 +63,7 @@ fray_scenario *scenario_with_catalogue(fray_model model, const fray_catalogue *c
         fleets[side].bombard = true;
     }
     fleets[FRAY_DEFENDER].player = FRAY_PLAYER_CAPTAIN;
-    return furnished(&plain, catalogue, NULL);
+    return copy_with_own_memory(&plain, catalogue, NULL);
 }
 
 fray_scenario *fray_scenario_create(fray_model model)
@@ -75,7 +73,7 @@ fray_scenario *fray_scenario_create(fray_model model)
 
 fray_scenario *fray_scenario_clone(const fray_scenario *scenario)
 {
-    return furnished(scenario, scenario->catalogue, scenario);
+    return copy_with_own_memory(scenario, scenario->catalogue, scenario);
 }
 
 void fray_scenario_destroy(fray_scenario *scenario)
@@ -96,77 +94,4 @@ fray_status fray_scenario_check(const fray_scenario *scenario, fray_error *error
         return error_invalid(error, "model", "there is no model %d", (int)scenario->model);
     const fray_status status = model_check(scenario, scenario->model, error);
     return status == FRAY_OK ? model->check(scenario, error) : status;
-}
-
-fray_design fray_fleet_design(const fray_fleet *fleet, int32_t stack)
-{
-    if (stack < 0 || stack >= FRAY_MAX_FLEET_STACKS)
-        return (fray_design){0};
-    fray_design design = fleet->stacks[stack].design;
-    if (fleet->race.text[0])
-        design.race = fleet->race;
-    for (int32_t field = 0; field < FRAY_FIELD_COUNT; field++)
-        if (fleet->tech.level[field] != 0)
-            design.tech.level[field] = fleet->tech.level[field];
-    return design;
-}
-
-const char *fray_side_name(fray_side side)
-{
-    static const char *const names[] = {"attacker", "defender"};
-    return NAME_IN(names, side);
-}
-
-const char *fray_model_name(fray_model model)
-{
-    static const char *const names[] = {"tactical", "armada", "attrition", "ground"};
-    return NAME_IN(names, model);
-}
-
-const char *fray_preset_name(fray_preset preset)
-{
-    static const char *const names[] = {"standard", "rotp", "moo1"};
-    return NAME_IN(names, preset);
-}
-
-const char *fray_player_name(fray_player player)
-{
-    static const char *const names[] = {"human", "captain", "admiral", "cadet"};
-    return NAME_IN(names, player);
-}
-
-bool fray_player_parse(const char *text, fray_player *player)
-{
-    for (fray_player named = 0; fray_player_name(named); named++) {
-        if (fray_names_match(text, fray_player_name(named))) {
-            *player = named;
-            return true;
-        }
-    }
-    return false;
-}
-
-const char *fray_asteroids_name(fray_asteroids asteroids)
-{
-    static const char *const names[] = {"none", "belt", "field", "scattered", "placed"};
-    return NAME_IN(names, asteroids);
-}
-
-const char *fray_winner_name(fray_winner winner)
-{
-    static const char *const names[] = {"attacker", "defender", "draw"};
-    return NAME_IN(names, winner);
-}
-
-const char *fray_ending_name(fray_ending ending)
-{
-    static const char *const names[] = {"no-conflict", "turn-limit"};
-    return NAME_IN(names, ending);
-}
-
-const char *fray_incident_name(fray_incident incident)
-{
-    static const char *const names[] = {"bioweapon",        "skirmish",      "colony-attacked",
-                                        "colony-destroyed", "attacked-ally", "attacked-enemy"};
-    return NAME_IN(names, incident);
 }

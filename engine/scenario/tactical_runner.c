@@ -1,69 +1,68 @@
 #include "scenario/tactical_runner.h"
 
-#include "core/battle_model.h"
 #include "tactical/setup.h"
 
 #include <stdlib.h>
 
-struct ring {
+struct tactical_runner {
     fray_setup *own_setup; /* NULL if it is the caller's */
     fray_battle *battle;
     fray_ai *players[FRAY_SIDE_COUNT];
 };
 
-ring *ring_create(const fray_setup *setup)
+tactical_runner *tactical_runner_create(const fray_setup *setup)
 {
-    ring *place = calloc(1, sizeof *place);
-    if (!place)
+    tactical_runner *runner = calloc(1, sizeof *runner);
+    if (!runner)
         return NULL;
     const fray_fleet *fleets = fray_setup_scenario(setup)->tactical.fleets;
-    place->battle = fray_battle_create(setup, 0, NULL);
-    place->players[FRAY_ATTACKER] = fray_ai_create(fleets[FRAY_ATTACKER].player);
-    place->players[FRAY_DEFENDER] = fray_ai_create(fleets[FRAY_DEFENDER].player);
-    if (place->battle && place->players[FRAY_ATTACKER] && place->players[FRAY_DEFENDER])
-        return place;
-    ring_destroy(place);
+    runner->battle = fray_battle_create(setup, 0, NULL);
+    runner->players[FRAY_ATTACKER] = fray_ai_create(fleets[FRAY_ATTACKER].player);
+    runner->players[FRAY_DEFENDER] = fray_ai_create(fleets[FRAY_DEFENDER].player);
+    if (runner->battle && runner->players[FRAY_ATTACKER] && runner->players[FRAY_DEFENDER])
+        return runner;
+    tactical_runner_destroy(runner);
     return NULL;
 }
 
-void ring_destroy(ring *place)
+void tactical_runner_destroy(tactical_runner *runner)
 {
-    if (!place)
+    if (!runner)
         return;
-    fray_battle_destroy(place->battle);
-    fray_ai_destroy(place->players[FRAY_ATTACKER]);
-    fray_ai_destroy(place->players[FRAY_DEFENDER]);
-    fray_setup_destroy(place->own_setup);
-    free(place);
+    fray_battle_destroy(runner->battle);
+    fray_ai_destroy(runner->players[FRAY_ATTACKER]);
+    fray_ai_destroy(runner->players[FRAY_DEFENDER]);
+    fray_setup_destroy(runner->own_setup);
+    free(runner);
 }
 
-void ring_fight(ring *place, uint64_t seed, fray_outcome *outcome)
+void tactical_runner_fight(tactical_runner *runner, uint64_t seed, fray_outcome *outcome)
 {
-    fray_battle_reset(place->battle, seed, NULL);
-    fray_battle_play(place->battle, place->players[FRAY_ATTACKER], place->players[FRAY_DEFENDER],
+    fray_battle_reset(runner->battle, seed, NULL);
+    fray_battle_play(runner->battle, runner->players[FRAY_ATTACKER], runner->players[FRAY_DEFENDER],
                      NULL);
-    fray_battle_outcome(place->battle, outcome);
+    fray_battle_outcome(runner->battle, outcome);
 }
 
 static void *create_battle(const fray_scenario *scenario)
 {
     fray_setup *setup = fray_setup_create(scenario, NULL);
-    ring *place = setup ? ring_create(setup) : NULL;
-    if (place)
-        place->own_setup = setup;
+    tactical_runner *runner = setup ? tactical_runner_create(setup) : NULL;
+    if (runner)
+        runner->own_setup = setup;
     else
         fray_setup_destroy(setup);
-    return place;
+    return runner;
 }
 
 static void destroy_battle(void *battle)
 {
-    ring_destroy(battle);
+    tactical_runner_destroy(battle);
 }
 
 static void fight(void *battle, uint64_t seed, fray_outcome *outcome)
 {
-    ring_fight(battle, seed, outcome);
+    tactical_runner_fight(battle, seed, outcome);
 }
 
 const battle_model tactical_model = {

@@ -1,16 +1,21 @@
-/* A tactical battle with its two computer players, to be fought over and over. */
+/* A tactical battle with its two computer players, for fighting one setup on many seeds. */
 #ifndef SCENARIO_TACTICAL_RUNNER_H
 #define SCENARIO_TACTICAL_RUNNER_H
 
+#include "core/battle_model.h"
+
 #include <starfray/ai.h>
 
+/* The tactical model's entry in the table of battle models. */
+extern const battle_model tactical_model;
+
 /* One thread's memory for battles of one setup. */
-typedef struct ring ring;
+typedef struct tactical_runner tactical_runner;
 
 /* The players are the setup's own. NULL when out of memory. */
-ring *ring_create(const fray_setup *setup);
-void ring_destroy(ring *place);
+tactical_runner *tactical_runner_create(const fray_setup *setup);
+void tactical_runner_destroy(tactical_runner *runner);
 
-void ring_fight(ring *place, uint64_t seed, fray_outcome *outcome);
+void tactical_runner_fight(tactical_runner *runner, uint64_t seed, fray_outcome *outcome);
 
 #endif

@@ -1,0 +1,64 @@
+/* The names that files and JSON use for the enums that all battle models share. */
+#include "core/text.h"
+
+#include <starfray/outcome.h>
+
+const char *fray_side_name(fray_side side)
+{
+    static const char *const names[] = {"attacker", "defender"};
+    return NAME_IN(names, side);
+}
+
+const char *fray_model_name(fray_model model)
+{
+    static const char *const names[] = {"tactical", "armada", "attrition", "ground"};
+    return NAME_IN(names, model);
+}
+
+const char *fray_preset_name(fray_preset preset)
+{
+    static const char *const names[] = {"standard", "rotp", "moo1"};
+    return NAME_IN(names, preset);
+}
+
+const char *fray_player_name(fray_player player)
+{
+    static const char *const names[] = {"human", "captain", "admiral", "cadet"};
+    return NAME_IN(names, player);
+}
+
+bool fray_player_parse(const char *text, fray_player *player)
+{
+    for (fray_player named = 0; fray_player_name(named); named++) {
+        if (fray_names_match(text, fray_player_name(named))) {
+            *player = named;
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *fray_asteroids_name(fray_asteroids asteroids)
+{
+    static const char *const names[] = {"none", "belt", "field", "scattered", "placed"};
+    return NAME_IN(names, asteroids);
+}
+
+const char *fray_winner_name(fray_winner winner)
+{
+    static const char *const names[] = {"attacker", "defender", "draw"};
+    return NAME_IN(names, winner);
+}
+
+const char *fray_ending_name(fray_ending ending)
+{
+    static const char *const names[] = {"no-conflict", "turn-limit"};
+    return NAME_IN(names, ending);
+}
+
+const char *fray_incident_name(fray_incident incident)
+{
+    static const char *const names[] = {"bioweapon",        "skirmish",      "colony-attacked",
+                                        "colony-destroyed", "attacked-ally", "attacked-enemy"};
+    return NAME_IN(names, incident);
+}
