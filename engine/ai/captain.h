@@ -103,8 +103,6 @@ bool spares_colony(const fray_battle *battle);
 
 /* mark.c: whom to shoot from here. */
 mark choose_mark(const captain *acting);
-/* Repulsors and stasis fields would take the target away from the guns. */
-bank_set banks_to_fire_last(const unit *built);
 
 /* goal.c: whom to move towards with `banks`; FRAY_NO_STACK if nobody. */
 fray_stack_id choose_goal(const captain *acting, bank_set banks);

@@ -40,11 +40,13 @@ static bool is_worth_launching(const captain *acting, int32_t index, fray_stack_
 }
 
 /* The enemy's loss less our own, over all the stacks in the blast. */
-static double pulsar_score(const captain *acting, const bank *pulsar)
+static double pulsar_score(const captain *acting, int32_t index, fray_stack_id target)
 {
     const fray_battle *battle = acting->battle;
+    const bank *pulsar = &acting->built->banks[index];
+    const aim firing = aim_from_here(battle, acting->id, index, target);
     double score = 0;
-    for (stack_set victims = pulsar_victims(battle, acting->id, acting->self->at); victims;) {
+    for (stack_set victims = victims_of(battle, &firing); victims;) {
         const fray_stack_id id = take_bit(&victims);
         const double worth = kills_worth(battle, id, device_kills(battle, acting->id, pulsar, id));
         score += acting->enemies & bit_of(id) ? worth : -worth;
@@ -127,7 +129,7 @@ static double mark_score(const captain *acting, int32_t index, fray_stack_id tar
             return is_worth_disabling(acting, device, target) ? stack_worth(acting->battle, target)
                                                               : 0;
         }
-        if (device == FRAY_DEVICE_PULSAR && pulsar_score(acting, weapon) <= 0)
+        if (device == FRAY_DEVICE_PULSAR && pulsar_score(acting, index, target) <= 0)
             return 0;
     }
     return firing_score(acting, bit_of(index), target, distance_to(acting, target), reason) *
@@ -182,18 +184,6 @@ static mark best_mark(const captain *acting, int32_t index, stack_set nearby, do
     return best;
 }
 
-bank_set banks_to_fire_last(const unit *built)
-{
-    bank_set last = 0;
-    for (bank_set devices = built->device_banks; devices;) {
-        const int32_t index = take_bit(&devices);
-        const fray_device device = built->banks[index].part->device;
-        if (device == FRAY_DEVICE_REPULSOR || device == FRAY_DEVICE_STASIS)
-            last |= bit_of(index);
-    }
-    return last;
-}
-
 mark choose_mark(const captain *acting)
 {
     const unit *built = acting->built;
@@ -205,11 +195,9 @@ mark choose_mark(const captain *acting)
     if (!nearby)
         return best;
 
-    const bank_set last = banks_to_fire_last(built);
-    const bank_set sweeps[] = {built->device_banks & ~last, ~built->device_banks, last};
     double best_score = 0;
-    for (size_t sweep = 0; sweep < COUNT_OF(sweeps); sweep++) {
-        for (bank_set banks = sweeps[sweep] & ready; banks;) {
+    for (firing_step step = BEFORE_WEAPONS; step <= AFTER_WEAPONS; step++) {
+        for (bank_set banks = built->firing_order[step] & ready; banks;) {
             const mark found = best_mark(acting, take_bit(&banks), nearby, &best_score);
             if (found.target == FRAY_NO_STACK)
                 continue;

@@ -14,5 +14,6 @@ engine_sources += files(
   'race.c',
   'refuge.c',
   'retreat.c',
+  'safe_advance.c',
   'worth.c',
 )

@@ -18,7 +18,7 @@ static mark next_shot(const plan *chosen, const captain *acting)
     const bank_set devices = acting->built->device_banks;
     const mark own = ready_banks(acting->self) & devices ? choose_mark(acting) : NO_MARK;
     if (own.target != FRAY_NO_STACK &&
-        (bit_of(own.bank) & devices & ~banks_to_fire_last(acting->built)))
+        (bit_of(own.bank) & acting->built->firing_order[BEFORE_WEAPONS]))
         return own;
     if (chosen->target != FRAY_NO_STACK && is_present(battle, chosen->target)) {
         bank_set weapons =

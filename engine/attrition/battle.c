@@ -168,6 +168,34 @@ void fray_attrition_battle_view(const fray_attrition_battle *battle, fray_attrit
     *view = battle->view;
 }
 
+static int32_t ships_at_start(const fray_attrition_view *view, fray_attrition_party party)
+{
+    if (party == FRAY_ATTRITION_GARRISON) {
+        /* An assault is always the last fight, and only an assault changes the garrison. */
+        const fray_attrition_fight *last = &view->fights[max_int(view->fight_count - 1, 0)];
+        return last->assault ? last->forces[FRAY_DEFENDER].start : max_int(view->garrison, 0);
+    }
+    int32_t total = 0;
+    for (int32_t index = 0; index < view->fleet_counts[party]; index++)
+        if (view->fleets[party][index].state != FRAY_ATTRITION_INBOUND)
+            total += view->fleets[party][index].start;
+    return total;
+}
+
+fray_attrition_ships fray_attrition_ships_of(const fray_attrition_view *view,
+                                             fray_attrition_party party)
+{
+    if ((size_t)party >= FRAY_ATTRITION_PARTY_COUNT)
+        return (fray_attrition_ships){0};
+    const int32_t start = ships_at_start(view, party);
+    int32_t lost = 0;
+    for (int32_t index = 0; index < view->fight_count; index++)
+        for (fray_side force = FRAY_ATTACKER; force <= FRAY_DEFENDER; force++)
+            if (fray_attrition_party_in(&view->fights[index], force) == party)
+                lost += view->fights[index].forces[force].lost;
+    return (fray_attrition_ships){.start = start, .lost = lost, .left = start - lost};
+}
+
 const char *fray_attrition_owner_name(fray_attrition_owner owner)
 {
     static const char *const names[] = {"attacker", "defender", "neutral"};

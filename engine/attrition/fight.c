@@ -2,13 +2,25 @@
 
 #include "core/numbers.h"
 
-enum { EVEN_PERCENT = 50, PERCENT_A_MULTIPLE = 10, BEST_MULTIPLE = 4, GARRISON_BONUS = 10 };
+enum {
+    PERCENT_A_MULTIPLE = 10,
+    BEST_MULTIPLE =
+        1 + (FRAY_ATTRITION_BEST_PERCENT - FRAY_ATTRITION_EVEN_PERCENT) / PERCENT_A_MULTIPLE,
+};
 
 int32_t fray_attrition_hit_percent(int32_t ships, int32_t enemies, bool garrison)
 {
     const int32_t multiple = enemies > 0 ? ships / enemies : BEST_MULTIPLE;
-    return EVEN_PERCENT + PERCENT_A_MULTIPLE * (clamp_int(multiple, 1, BEST_MULTIPLE) - 1) +
-           (garrison ? GARRISON_BONUS : 0);
+    return FRAY_ATTRITION_EVEN_PERCENT +
+           PERCENT_A_MULTIPLE * (clamp_int(multiple, 1, BEST_MULTIPLE) - 1) +
+           (garrison ? FRAY_ATTRITION_GARRISON_BONUS : 0);
+}
+
+fray_attrition_party fray_attrition_party_in(const fray_attrition_fight *fight, fray_side force)
+{
+    if (force == FRAY_ATTACKER)
+        return (fray_attrition_party)fight->forces[FRAY_ATTACKER].owner;
+    return fight->assault ? FRAY_ATTRITION_GARRISON : FRAY_ATTRITION_DEFENDING_FLEETS;
 }
 
 /* For whichever force has the higher score. */
@@ -37,7 +49,8 @@ static void take_hits(fray_attrition_force *force, int32_t hits, bool can_break)
 {
     force->just_lost = min_int(hits, force_left(force));
     force->lost += force->just_lost;
-    force->broken = can_break && 2 * force->lost >= force->start;
+    force->broken = can_break && (int64_t)100 * force->lost >=
+                                     (int64_t)FRAY_ATTRITION_BREAK_PERCENT * force->start;
 }
 
 void fight_take_hits(fray_attrition_fight *fight, int32_t on_attacker, int32_t on_defender)

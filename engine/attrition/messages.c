@@ -5,7 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef char message[FRAY_MESSAGES_LINE_SIZE];
+typedef struct message {
+    char line[FRAY_MESSAGES_LINE_SIZE];
+    int32_t turn;
+    size_t text_start; /* in `line`, after the turn's number */
+} message;
 
 struct fray_messages {
     message slots[FRAY_MESSAGES_SLOTS];
@@ -30,21 +34,23 @@ void fray_messages_reset(fray_messages *messages)
     memset(messages, 0, sizeof *messages);
 }
 
-static const char *take_oldest(fray_messages *messages)
+static const message *take_oldest(fray_messages *messages)
 {
-    const char *line = messages->slots[messages->head];
+    const message *oldest = &messages->slots[messages->head];
     messages->head = (messages->head + 1) % FRAY_MESSAGES_SLOTS;
     messages->waiting--;
-    return line;
+    return oldest;
 }
 
 void fray_messages_post(fray_messages *messages, int32_t turn, const char *text)
 {
     if (messages->waiting == FRAY_MESSAGES_SLOTS)
         take_oldest(messages);
-    char *tail = messages->slots[(messages->head + messages->waiting++) % FRAY_MESSAGES_SLOTS];
-    tail[0] = '\0';
-    text_append(tail, sizeof(message), "%d %s", turn, text);
+    message *tail = &messages->slots[(messages->head + messages->waiting++) % FRAY_MESSAGES_SLOTS];
+    *tail = (message){.turn = turn};
+    text_append(tail->line, sizeof tail->line, "%d ", turn);
+    tail->text_start = strlen(tail->line);
+    text_append(tail->line, sizeof tail->line, "%s", text);
 }
 
 const char *fray_messages_next(fray_messages *messages)
@@ -52,7 +58,9 @@ const char *fray_messages_next(fray_messages *messages)
     if (messages->waiting == 0)
         return NULL;
     memmove(messages->rows, messages->rows + 1, sizeof messages->rows - sizeof(message));
-    return memcpy(messages->rows[FRAY_MESSAGES_ROWS - 1], take_oldest(messages), sizeof(message));
+    message *bottom = &messages->rows[FRAY_MESSAGES_ROWS - 1];
+    *bottom = *take_oldest(messages);
+    return bottom->line;
 }
 
 bool fray_messages_poll(fray_messages *messages, int64_t now_milliseconds)
@@ -66,7 +74,16 @@ bool fray_messages_poll(fray_messages *messages, int64_t now_milliseconds)
 
 const char *fray_messages_row(const fray_messages *messages, int32_t row)
 {
-    return row >= 0 && row < FRAY_MESSAGES_ROWS ? messages->rows[row] : "";
+    return row >= 0 && row < FRAY_MESSAGES_ROWS ? messages->rows[row].line : "";
+}
+
+const char *fray_messages_row_parts(const fray_messages *messages, int32_t row, int32_t *turn)
+{
+    if (!fray_messages_row(messages, row)[0])
+        return NULL;
+    const message *shown = &messages->rows[row];
+    *turn = shown->turn;
+    return shown->line + shown->text_start;
 }
 
 int32_t fray_messages_waiting(const fray_messages *messages)

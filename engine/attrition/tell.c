@@ -35,9 +35,9 @@ static label label_of(const char *name)
 
 static label force_label(const teller *tale, fray_side force)
 {
-    return label_of(tale->fight->assault && force == FRAY_DEFENDER
-                        ? "the garrison"
-                        : tale->setup->sides[tale->fight->forces[force].owner].name);
+    const fray_attrition_party party = fray_attrition_party_in(tale->fight, force);
+    return label_of(party == FRAY_ATTRITION_GARRISON ? "the garrison"
+                                                     : tale->setup->sides[party].name);
 }
 
 PRINTF_LIKE(2, 3) static void say(const teller *tale, const char *format, ...)

@@ -3,6 +3,7 @@
 #include "core/decimal.h"
 #include "core/name_matching.h"
 #include "core/text.h"
+#include "design/device_types.h"
 
 #include <starfray/design.h>
 
@@ -382,14 +383,6 @@ static fray_status check_weapon(const fray_part *part, fray_error *error)
                              "base_speed must be at least %s where base_range is given",
                              decimal_of(MIN_SPEED).text);
     return check_order("min_damage", part->min_damage, "max_damage", part->max_damage, error);
-}
-
-bool device_is_fired(fray_device device)
-{
-    const uint32_t fired = DEVICE(REPULSOR) | DEVICE(PULSAR) | DEVICE(DISSIPATOR) |
-                           DEVICE(NULLIFIER) | DEVICE(STREAM_PROJECTOR) | DEVICE(STASIS) |
-                           DEVICE(BLACK_HOLE);
-    return (fired >> device) & 1;
 }
 
 static fray_status check_device(const fray_part *part, fray_error *error)

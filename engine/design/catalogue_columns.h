@@ -35,9 +35,6 @@ fray_status params_parse(fray_part *part, const char *text, fray_error *error);
 /* The name of a column in which two parts of one family differ, or NULL. */
 const char *parts_differ(const fray_part *first, const fray_part *second);
 
-/* Whether a special of this kind is fired at a target. */
-bool device_is_fired(fray_device device);
-
 /* A part with no figures but those that every part has. */
 fray_part part_defaults(fray_family family);
 

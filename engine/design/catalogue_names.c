@@ -50,28 +50,3 @@ const char *fray_size_name(fray_size size)
     static const char *const names[FRAY_SIZE_COUNT] = {"small", "medium", "large", "huge"};
     return NAME_IN(names, size);
 }
-
-const char *fray_device_name(fray_device device)
-{
-    static const char *const names[] = {
-        [FRAY_DEVICE_NONE] = "none",
-        [FRAY_DEVICE_FUEL] = "fuel",
-        [FRAY_DEVICE_COLONY] = "colony",
-        [FRAY_DEVICE_SCANNER] = "scanner",
-        [FRAY_DEVICE_MISSILE_SHIELD] = "missile-shield",
-        [FRAY_DEVICE_INERTIAL] = "inertial",
-        [FRAY_DEVICE_REPAIR] = "repair",
-        [FRAY_DEVICE_REPULSOR] = "repulsor",
-        [FRAY_DEVICE_PULSAR] = "pulsar",
-        [FRAY_DEVICE_DISSIPATOR] = "dissipator",
-        [FRAY_DEVICE_NULLIFIER] = "nullifier",
-        [FRAY_DEVICE_STREAM_PROJECTOR] = "stream-projector",
-        [FRAY_DEVICE_CLOAK] = "cloak",
-        [FRAY_DEVICE_BEAM_FOCUS] = "beam-focus",
-        [FRAY_DEVICE_STASIS] = "stasis",
-        [FRAY_DEVICE_TELEPORTER] = "teleporter",
-        [FRAY_DEVICE_BLACK_HOLE] = "black-hole",
-        [FRAY_DEVICE_DISPLACEMENT] = "displacement",
-    };
-    return NAME_IN(names, device);
-}

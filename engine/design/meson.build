@@ -4,6 +4,7 @@ engine_sources += files(
   'catalogue_names.c',
   'catalogue_stock.c',
   'designer.c',
+  'device_types.c',
   'enemy_survey.c',
   'fleet_design.c',
   'miniaturization.c',

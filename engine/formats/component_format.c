@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "design/catalogue_columns.h"
+#include "design/device_types.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,52 +1,118 @@
 /* Events as sentences for a log. */
 #include "core/text.h"
-
-#include <starfray/events.h>
+#include "tactical/report.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
-typedef struct sentence {
-    char *text;
-    size_t size;
+typedef struct sentence_writer {
+    fray_sentence *sentence;
     const fray_event *event;
     const fray_view *view;
-} sentence;
+} sentence_writer;
 
-#define SAY(to, ...) text_append((to)->text, (to)->size, __VA_ARGS__)
-
-/* With at most two decimals, and none that are zero. */
-static void say_amount(const sentence *line, const char *before, double amount, const char *after)
+static int32_t length_of(const fray_sentence *sentence)
 {
-    const int64_t hundredths = nearest_whole(amount * 100);
-    SAY(line, "%s%" PRId64, before, hundredths / 100);
-    if (hundredths % 10 != 0)
-        SAY(line, ".%02d", (int)(hundredths % 100));
-    else if (hundredths % 100 != 0)
-        SAY(line, ".%d", (int)(hundredths % 100 / 10));
-    SAY(line, "%s", after);
+    if (sentence->span_count == 0)
+        return 0;
+    const fray_span *last = &sentence->spans[sentence->span_count - 1];
+    return last->start + last->length;
 }
 
-/* In a mirror match a name alone would not tell the stacks apart. */
-static void say_stack(const sentence *line, const char *before, fray_stack_id id, const char *after)
+/* Text of the same type and stack as the last span joins it. */
+static void add_span(const sentence_writer *line, fray_span_type type, fray_stack_id id,
+                     const char *text)
+{
+    fray_sentence *sentence = line->sentence;
+    const int32_t start = length_of(sentence);
+    if (!text[0])
+        return;
+    fray_text_copy(sentence->text + start, sizeof sentence->text - (size_t)start, text);
+    const fray_span *last = &sentence->spans[max_int(sentence->span_count - 1, 0)];
+    const bool joins = sentence->span_count > 0 && last->type == type && last->stack == id;
+    if (!joins && sentence->span_count < FRAY_MAX_SPANS)
+        sentence->spans[sentence->span_count++] = (fray_span){type, id, start, 0};
+    sentence->spans[sentence->span_count - 1].length += (int32_t)strlen(sentence->text + start);
+}
+
+static void say(const sentence_writer *line, const char *words)
+{
+    add_span(line, FRAY_SPAN_WORDS, FRAY_NO_STACK, words);
+}
+
+static void say_count(const sentence_writer *line, const char *before, int64_t count,
+                      const char *after)
+{
+    char digits[sizeof "-9223372036854775808"];
+    snprintf(digits, sizeof digits, "%" PRId64, count);
+    say(line, before);
+    add_span(line, FRAY_SPAN_NUMBER, FRAY_NO_STACK, digits);
+    say(line, after);
+}
+
+/* As in "1 shot" and "2 shots". */
+static void say_counted_noun(const sentence_writer *line, const char *before, int64_t count,
+                             const char *noun)
+{
+    say_count(line, before, count, " ");
+    say(line, noun);
+    say(line, fray_plural(count));
+}
+
+/* Writes an amount with at most two decimals, and none that are zero. */
+static void say_amount(const sentence_writer *line, const char *before, double amount,
+                       const char *after)
+{
+    const int64_t hundredths = nearest_whole(amount * 100);
+    char decimals[sizeof ".-99"] = "";
+    if (hundredths % 10 != 0)
+        snprintf(decimals, sizeof decimals, ".%02d", (int)(hundredths % 100));
+    else if (hundredths % 100 != 0)
+        snprintf(decimals, sizeof decimals, ".%d", (int)(hundredths % 100 / 10));
+    say_count(line, before, hundredths / 100, "");
+    add_span(line, FRAY_SPAN_NUMBER, FRAY_NO_STACK, decimals);
+    say(line, after);
+}
+
+/* A stack's side follows its name if the other side uses the name too. */
+static void say_stack(const sentence_writer *line, const char *before, fray_stack_id id,
+                      const char *after)
 {
     const fray_stack_view *named = &line->view->stacks[id];
     bool shared = false;
     for (fray_stack_id other = 0; other < line->view->stack_count; other++)
         shared |= line->view->stacks[other].side != named->side &&
                   strcmp(line->view->stacks[other].name, named->name) == 0;
-    SAY(line, "%s%s", before, named->name);
-    if (shared)
-        SAY(line, " (%s)", fray_side_name(named->side));
-    SAY(line, "%s", after);
+    say(line, before);
+    add_span(line, FRAY_SPAN_STACK, id, named->name);
+    if (shared) {
+        char side[sizeof " (attacker)"];
+        snprintf(side, sizeof side, " (%s)", fray_side_name(named->side));
+        add_span(line, FRAY_SPAN_SIDE, id, side);
+    }
+    say(line, after);
 }
 
-static const fray_part *weapon_of(const sentence *line)
+static const fray_part *weapon_of(const sentence_writer *line)
 {
     return line->view->stacks[line->event->stack].banks[line->event->bank].weapon;
 }
 
-static void say_losses(const sentence *line)
+static void say_weapon(const sentence_writer *line, const char *before, const char *after)
+{
+    say(line, before);
+    add_span(line, FRAY_SPAN_WEAPON, line->event->stack, weapon_of(line)->name);
+    say(line, after);
+}
+
+static void begin_result(const sentence_writer *line)
+{
+    say(line, ": ");
+    line->sentence->result = length_of(line->sentence);
+}
+
+static void say_losses(const sentence_writer *line)
 {
     const fray_volley *volley = &line->event->volley;
     const bool colony = line->view->stacks[line->event->target].is_colony;
@@ -54,32 +120,37 @@ static void say_losses(const sentence *line)
     if (volley->damage > 0)
         say_amount(line, "", volley->damage, " damage");
     else if (!people_hurt)
-        SAY(line, "no damage");
-    if (volley->kills > 0 && colony)
-        SAY(line, ", %d base%s destroyed", volley->kills, fray_plural(volley->kills));
-    else if (volley->kills > 0)
-        SAY(line, ", %d destroyed", volley->kills);
+        say(line, "no damage");
+    if (volley->kills > 0 && colony) {
+        say_counted_noun(line, ", ", volley->kills, "base");
+        say(line, " destroyed");
+    } else if (volley->kills > 0) {
+        say_count(line, ", ", volley->kills, " destroyed");
+    }
     if (people_hurt)
         say_amount(line, volley->damage > 0 ? ", " : "", volley->population, " population");
     if (volley->factories > 0)
         say_amount(line, " and ", volley->factories, " factories");
     if (people_hurt)
-        SAY(line, " lost");
+        say(line, " lost");
 }
 
-static void say_volley(const sentence *line)
+static void say_volley(const sentence_writer *line)
 {
     const fray_volley *volley = &line->event->volley;
-    SAY(line, "%" PRId64 " shot%s, ", volley->shots, fray_plural(volley->shots));
+    begin_result(line);
+    say_counted_noun(line, "", volley->shots, "shot");
+    say(line, ", ");
     if (line->event->evasion != FRAY_NOT_EVADED) {
-        SAY(line, "all %s", fray_evasion_name(line->event->evasion));
+        say(line, "all ");
+        say(line, fray_evasion_name(line->event->evasion));
         return;
     }
     if (volley->hits == 0) {
-        SAY(line, "%s", volley->shots == 1 ? "missed" : "all missed");
+        say(line, volley->shots == 1 ? "missed" : "all missed");
         return;
     }
-    SAY(line, "%" PRId64 " hit, ", volley->hits);
+    say_count(line, "", volley->hits, " hit, ");
     if (volley->absorbed > 0)
         say_amount(line,
                    weapon_of(line)->family == FRAY_FAMILY_BIOWEAPON ? "the antidote saved "
@@ -88,14 +159,14 @@ static void say_volley(const sentence *line)
     say_losses(line);
 }
 
-static void say_firing(const sentence *line, const char *verb, const char *preposition)
+static void say_firing(const sentence_writer *line, const char *verb, const char *preposition)
 {
     say_stack(line, "", line->event->stack, verb);
-    SAY(line, "%s", weapon_of(line)->name);
+    say_weapon(line, "", "");
     say_stack(line, preposition, line->event->target, "");
 }
 
-static void describe_volley(const sentence *line)
+static void describe_volley(const sentence_writer *line)
 {
     const fray_family family = weapon_of(line)->family;
     if (line->event->cause == FRAY_CAUSE_REACTION)
@@ -106,31 +177,31 @@ static void describe_volley(const sentence *line)
         say_firing(line, " drops ", " on ");
     else
         say_firing(line, " fires ", " at ");
-    SAY(line, ": ");
     say_volley(line);
 }
 
-static void describe_launch(const sentence *line)
+static void describe_launch(const sentence_writer *line)
 {
     say_stack(line, "", line->event->stack, " launches ");
-    SAY(line, "%d x %s", line->event->missiles, weapon_of(line)->name);
+    say_count(line, "", line->event->missiles, " x ");
+    say_weapon(line, "", "");
     say_stack(line, " at ", line->event->target, "");
 }
 
-static void say_salvo(const sentence *line)
+static void say_salvo(const sentence_writer *line)
 {
-    SAY(line, "The %s salvo", weapon_of(line)->name);
+    say_weapon(line, "The ", " salvo");
     say_stack(line, " from ", line->event->stack, " ");
 }
 
-static void describe_strike(const sentence *line)
+static void describe_strike(const sentence_writer *line)
 {
     say_salvo(line);
-    say_stack(line, "reaches ", line->event->target, ": ");
+    say_stack(line, "reaches ", line->event->target, "");
     say_volley(line);
 }
 
-static void describe_salvo_lost(const sentence *line)
+static void describe_salvo_lost(const sentence_writer *line)
 {
     static const char *const fates[] = {
         [FRAY_CAUSE_OUT_OF_FUEL] = "runs out of fuel",
@@ -141,28 +212,29 @@ static void describe_salvo_lost(const sentence *line)
     };
     const char *fate = NAME_IN(fates, line->event->cause);
     say_salvo(line);
-    SAY(line, "%s", fate ? fate : "is called off");
+    say(line, fate ? fate : "is called off");
 }
 
-static void describe_device(const sentence *line)
+static void describe_device(const sentence_writer *line)
 {
     say_firing(line, " uses ", " on ");
     if (line->event->evasion != FRAY_NOT_EVADED)
-        SAY(line, ", to no effect");
+        say(line, ", to no effect");
 }
 
-static void describe_harm(const sentence *line)
+static void describe_harm(const sentence_writer *line)
 {
     const fray_event *event = line->event;
-    SAY(line, "%s", weapon_of(line)->name);
-    say_stack(line, " hits ", event->target, ": ");
+    say_weapon(line, "", "");
+    say_stack(line, " hits ", event->target, "");
+    begin_result(line);
     say_losses(line);
-    if (weapon_of(line)->device != FRAY_DEVICE_BLACK_HOLE && event->volley.damage > 0 &&
+    if (fray_device_traits_of(weapon_of(line)->device)->strips_hulls && event->volley.damage > 0 &&
         event->after.count > 0)
         say_amount(line, ", every hull down to ", event->after.max_hull, "");
 }
 
-static void describe_impair(const sentence *line)
+static void describe_impair(const sentence_writer *line)
 {
     const fray_levels *loss = &line->event->loss;
     const struct {
@@ -179,35 +251,39 @@ static void describe_impair(const sentence *line)
     bool any = false;
     for (size_t index = 0; index < COUNT_OF(losses); index++) {
         if (losses[index].levels > 0) {
-            SAY(line, "%s%d %s", any ? ", " : " loses ", losses[index].levels, losses[index].name);
+            say_count(line, any ? ", " : " loses ", losses[index].levels, " ");
+            say(line, losses[index].name);
             any = true;
         }
     }
     if (!any)
-        SAY(line, " has nothing more to lose");
+        say(line, " has nothing more to lose");
 }
 
-static void describe_retreat(const sentence *line)
+static void describe_retreat(const sentence_writer *line)
 {
     const fray_event *event = line->event;
     say_stack(line, "", event->stack,
               event->cause == FRAY_CAUSE_EXPELLED ? " is expelled"
               : event->cause == FRAY_CAUSE_STASIS ? " drifts out of the battle in stasis"
                                                   : " retreats");
-    SAY(line, " with %d ship%s", event->ships, fray_plural(event->ships));
+    say_counted_noun(line, " with ", event->ships, "ship");
 }
 
-static void describe_end(const sentence *line)
+static void describe_end(const sentence_writer *line)
 {
-    if (line->event->ended == FRAY_ENDED_TURN_LIMIT)
-        SAY(line, "Time is up: the defender holds the system");
-    else if (line->event->winner == FRAY_DRAW)
-        SAY(line, "The battle ends in a draw");
-    else
-        SAY(line, "The %s wins", fray_winner_name(line->event->winner));
+    if (line->event->ended == FRAY_ENDED_TURN_LIMIT) {
+        say(line, "Time is up: the defender holds the system");
+    } else if (line->event->winner == FRAY_DRAW) {
+        say(line, "The battle ends in a draw");
+    } else {
+        say(line, "The ");
+        say(line, fray_winner_name(line->event->winner));
+        say(line, " wins");
+    }
 }
 
-static void describe(const sentence *line)
+static void describe(const sentence_writer *line)
 {
     const fray_event *event = line->event;
     switch (event->type) {
@@ -216,7 +292,7 @@ static void describe(const sentence *line)
     case FRAY_EVENT_FLIGHT:
         break;
     case FRAY_EVENT_ROUND:
-        SAY(line, "Round %d", event->round);
+        say_count(line, "Round ", event->round, "");
         break;
     case FRAY_EVENT_TELEPORT:
         say_stack(line, "", event->stack, " teleports");
@@ -272,7 +348,7 @@ static void describe(const sentence *line)
         describe_retreat(line);
         break;
     case FRAY_EVENT_ASTEROID_GONE:
-        SAY(line, "An asteroid drifts away");
+        say(line, "An asteroid drifts away");
         break;
     case FRAY_EVENT_END:
         describe_end(line);
@@ -283,39 +359,34 @@ static void describe(const sentence *line)
     }
 }
 
-static bool is_below(int32_t index, int32_t count)
+static void find_subject(fray_sentence *sentence)
 {
-    return index >= 0 && index < count;
+    const fray_span *spans = sentence->spans;
+    if (sentence->span_count == 0 || spans[0].type != FRAY_SPAN_STACK)
+        return;
+    const fray_span *last = &spans[spans[1].type == FRAY_SPAN_SIDE ? 1 : 0];
+    sentence->subject = spans[0].stack;
+    sentence->predicate = last->start + last->length + (int32_t)strlen(" ");
 }
 
-#define EVENT_BIT(type) (UINT32_C(1) << FRAY_EVENT_##type)
-
-/* Whether all that the sentence would name exists. */
-static bool belongs_to(const fray_event *event, const fray_view *view)
+bool fray_event_sentence(const fray_event *event, const fray_view *view, fray_sentence *sentence)
 {
-    const uint32_t of_nobody = EVENT_BIT(ROUND) | EVENT_BIT(ASTEROID_GONE) | EVENT_BIT(END);
-    const uint32_t of_a_bank = EVENT_BIT(VOLLEY) | EVENT_BIT(LAUNCH) | EVENT_BIT(STRIKE) |
-                               EVENT_BIT(SALVO_LOST) | EVENT_BIT(DEVICE) | EVENT_BIT(HARM) |
-                               EVENT_BIT(IMPAIR) | EVENT_BIT(FREEZE);
-    if (!fray_event_type_name(event->type) || !fray_evasion_name(event->evasion) ||
-        !fray_winner_name(event->winner) || view->stack_count > FRAY_MAX_STACKS)
+    *sentence = (fray_sentence){.subject = FRAY_NO_STACK};
+    if (!event_fits_view(event, view))
         return false;
-    const uint32_t type = UINT32_C(1) << event->type;
-    if (type & of_nobody)
-        return true;
-    if (!is_below(event->stack, view->stack_count))
-        return false;
-    if ((type & of_a_bank) && !is_below(event->bank, view->stacks[event->stack].bank_count))
-        return false;
-    return !(type & (of_a_bank | EVENT_BIT(PUSH))) || is_below(event->target, view->stack_count);
+    describe(&(sentence_writer){sentence, event, view});
+    find_subject(sentence);
+    if (sentence->result == 0)
+        sentence->result = length_of(sentence);
+    return sentence->span_count > 0;
 }
 
 bool fray_event_describe(const fray_event *event, const fray_view *view, char *text, size_t size)
 {
     if (size == 0)
         return false;
-    text[0] = '\0';
-    if (belongs_to(event, view))
-        describe(&(sentence){text, size, event, view});
+    fray_sentence sentence;
+    fray_event_sentence(event, view, &sentence);
+    fray_text_copy(text, size, sentence.text);
     return text[0] != '\0';
 }

@@ -34,14 +34,19 @@ int32_t pulsar_strength(const fray_params *params, int32_t ships)
     return params->first_ship_damage + (int32_t)(params->extra_ship_damage * (ships - 1));
 }
 
-stack_set pulsar_victims(const fray_battle *battle, fray_stack_id user, square from)
+stack_set victims_of(const fray_battle *battle, const aim *firing)
 {
+    const fray_device_traits *traits = bank_of(battle, firing->shooter, firing->bank)->traits;
+    if (!traits->blast)
+        return bit_of(firing->target);
     stack_set victims = 0;
-    for (stack_set others = all_present(battle) & ~battle->frozen & ~bit_of(user); others;) {
+    for (stack_set others = all_present(battle) & ~battle->frozen & ~bit_of(firing->shooter);
+         others;) {
         const fray_stack_id id = take_bit(&others);
-        const unit *other = unit_of(battle, id);
-        if (distance_between(from, battle->stacks[id].at) == 1 && !other->is_colony &&
-            !other->monster)
+        const stack *other = &battle->stacks[id];
+        if (distance_between(firing->from, other->at) == 1 &&
+            device_works_on(traits, unit_of(battle, id)) &&
+            (!other->cloaked || traits->works_on_cloaked))
             victims |= bit_of(id);
     }
     return victims;
@@ -93,7 +98,7 @@ static void harm(fray_battle *battle, const aim *firing, condition left, fray_ev
 /* The victims are fixed first: one that a death lets out of stasis was not in the blast. */
 static void fire_pulsar(fray_battle *battle, aim firing, int32_t strength, fray_events *events)
 {
-    for (stack_set victims = pulsar_victims(battle, firing.shooter, firing.from); victims;) {
+    for (stack_set victims = victims_of(battle, &firing); victims;) {
         firing.target = take_bit(&victims);
         const int32_t points = dice_between(&battle->dice, 1, strength);
         harm(battle, &firing, after_pulsar(&battle->stacks[firing.target], points), events);

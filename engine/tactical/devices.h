@@ -3,7 +3,7 @@
 #ifndef TACTICAL_DEVICES_H
 #define TACTICAL_DEVICES_H
 
-#include "tactical/state.h"
+#include "tactical/shot.h"
 
 /* The share of a stack that a black hole swallows is drawn evenly between these percentages,
  * which may be below 0. */
@@ -18,8 +18,8 @@ percent_range black_hole_range(const fray_battle *battle, const fray_params *par
 /* A pulsar rolls from 1 to this many points. */
 int32_t pulsar_strength(const fray_params *params, int32_t ships);
 
-/* The ship stacks, friends included, that a pulsar fired `from` a square would reach. */
-stack_set pulsar_victims(const fray_battle *battle, fray_stack_id user, square from);
+/* The stacks that a firing would hit: its target, or all that a blast reaches. */
+stack_set victims_of(const fray_battle *battle, const aim *firing);
 
 /* What is left of a stack after a pulsar rolls `points`, or after a projector fires. */
 condition after_pulsar(const stack *target, int32_t points);

@@ -5,25 +5,14 @@ static bool works_on(const bank *weapon, const unit *target)
 {
     if (weapon->kind == BANK_BOMB || weapon->kind == BANK_BIOWEAPON)
         return target->is_colony;
-    if (weapon->kind != BANK_DEVICE || !target->is_colony)
-        return true;
-    const fray_device device = weapon->part->device;
-    return device == FRAY_DEVICE_BLACK_HOLE || device == FRAY_DEVICE_STREAM_PROJECTOR ||
-           device == FRAY_DEVICE_NULLIFIER;
-}
-
-static bool immune_to(const bank *weapon, const unit *target)
-{
-    const fray_device device = weapon->part->device;
-    return target->monster && (device == FRAY_DEVICE_STASIS || device == FRAY_DEVICE_PULSAR ||
-                               device == FRAY_DEVICE_DISSIPATOR || device == FRAY_DEVICE_NULLIFIER);
+    return weapon->kind != BANK_DEVICE || device_works_on(weapon->traits, target);
 }
 
 static void match_target(const fray_setup *setup, unit *owner, int32_t index, fray_stack_id id)
 {
     bank *weapon = &owner->banks[index];
     const unit *target = &setup->units[id];
-    if (target->side == owner->side || !works_on(weapon, target) || immune_to(weapon, target))
+    if (target->side == owner->side || !works_on(weapon, target))
         return;
     weapon->targets |= bit_of(id);
     if (weapon->kind == BANK_DEVICE) {

@@ -25,6 +25,7 @@ engine_sources += files(
   'turn.c',
   'unit.c',
   'view.c',
+  'view_update.c',
   'volley.c',
 )
 engine_sources += custom_target(

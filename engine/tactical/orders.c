@@ -17,9 +17,8 @@ fray_status check_target(const fray_battle *battle, fray_stack_id shooter, int32
     const stack *aimed_at = &battle->stacks[target];
     if (!(weapon->targets & bit_of(target)))
         return FRAY_WRONG_TARGET;
-    if (weapon->kind == BANK_DEVICE &&
-        (aimed_at->condition.count == 0 ||
-         (weapon->part->device == FRAY_DEVICE_STASIS && aimed_at->cloaked)))
+    if (weapon->kind == BANK_DEVICE && (aimed_at->condition.count == 0 ||
+                                        (aimed_at->cloaked && !weapon->traits->works_on_cloaked)))
         return FRAY_WRONG_TARGET;
     return FRAY_OK;
 }

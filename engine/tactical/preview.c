@@ -1,4 +1,5 @@
 /* Paths, threats and aims: what a player wants to see before giving an order. */
+#include "tactical/devices.h"
 #include "tactical/rules.h"
 
 #include <starfray/forecast.h>
@@ -29,6 +30,8 @@ fray_status fray_battle_path(const fray_battle *battle, fray_square to, fray_pat
 static square_set next_turn_moves(const fray_battle *battle, fray_stack_id id)
 {
     const stack *mover = &battle->stacks[id];
+    if (!is_present(battle, id) || mover->retreating)
+        return 0;
     if (can_teleport(battle, id))
         return (ALL_SQUARES & ~battle->occupied) | only(mover->at);
     return squares_in_reach(mover->at, open_squares(battle, id), mover->levels.combat_speed);
@@ -50,20 +53,22 @@ static int32_t next_turn_range(const fray_battle *battle, fray_stack_id id)
     return range;
 }
 
+square_set threatened_squares(const fray_battle *battle, fray_stack_id id)
+{
+    const square_set standing = next_turn_moves(battle, id);
+    const int32_t range = standing ? min_int(next_turn_range(battle, id), LONGEST_DISTANCE) : 0;
+    square_set covered = 0;
+    for (int32_t distance = 0; distance < range; distance++)
+        covered = spread(covered | standing);
+    return covered;
+}
+
 void fray_battle_threat(const fray_battle *battle, fray_stack_id id, fray_squares *moves,
                         fray_squares *shots)
 {
-    square_set standing = 0;
-    square_set covered = 0;
-    if (id >= 0 && id < battle->setup->unit_count && is_present(battle, id) &&
-        !battle->stacks[id].retreating) {
-        standing = next_turn_moves(battle, id);
-        const int32_t range = min_int(next_turn_range(battle, id), LONGEST_DISTANCE);
-        for (int32_t distance = 0; distance < range; distance++)
-            covered = spread(covered | standing);
-    }
-    squares_from_set(standing, moves);
-    squares_from_set(covered, shots);
+    const bool exists = id >= 0 && id < battle->setup->unit_count;
+    squares_from_set(exists ? next_turn_moves(battle, id) : 0, moves);
+    squares_from_set(exists ? threatened_squares(battle, id) : 0, shots);
 }
 
 fray_status aim_from_request(const fray_battle *battle, const fray_aim *request, aim *firing)
@@ -88,4 +93,34 @@ fray_status fray_battle_check_aim(const fray_battle *battle, const fray_aim *req
     aim firing;
     const fray_status status = aim_from_request(battle, request, &firing);
     return status == FRAY_OK ? check_aim(battle, &firing) : status;
+}
+
+uint32_t fray_battle_victims(const fray_battle *battle, const fray_aim *request)
+{
+    aim firing;
+    return aim_from_request(battle, request, &firing) == FRAY_OK ? victims_of(battle, &firing) : 0;
+}
+
+static bank_set banks_with_effect(const unit *owner, fray_effect effect)
+{
+    bank_set found = 0;
+    for (int32_t index = 0; index < owner->bank_count; index++)
+        if (owner->banks[index].traits->effect == effect)
+            found |= bit_of(index);
+    return found;
+}
+
+int32_t fray_battle_firing_order(const fray_battle *battle, fray_stack_id id, uint32_t banks,
+                                 int32_t order[FRAY_MAX_BANKS])
+{
+    if (id < 0 || id >= battle->setup->unit_count)
+        return 0;
+    const unit *owner = unit_of(battle, id);
+    if (banks & banks_with_effect(owner, FRAY_EFFECT_FREEZE))
+        banks &= ~banks_with_effect(owner, FRAY_EFFECT_PUSH);
+    int32_t count = 0;
+    for (firing_step step = BEFORE_WEAPONS; step <= AFTER_WEAPONS; step++)
+        for (bank_set due = banks & owner->firing_order[step]; due;)
+            order[count++] = take_bit(&due);
+    return count;
 }

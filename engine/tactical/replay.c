@@ -245,3 +245,19 @@ fray_status fray_replay_outcome(const fray_replay *replay, fray_outcome *outcome
     *outcome = replay->stored_outcome;
     return FRAY_OK;
 }
+
+bool fray_replay_is_stalemate(const fray_replay *replay)
+{
+    int32_t quiet_rounds = 0;
+    for (int32_t index = replay->length - 1; index >= 0; index--) {
+        const fray_step *step = &replay->records[index]->step;
+        for (size_t left = step->event_count; left > 0; left--) {
+            const fray_event *event = &step->events[left - 1];
+            if (event->volley.kills > 0 || event->volley.population > 0)
+                return false;
+            if (event->type == FRAY_EVENT_ROUND && ++quiet_rounds > FRAY_STALEMATE_ROUNDS)
+                return true;
+        }
+    }
+    return false;
+}

@@ -51,6 +51,32 @@ fray_condition condition_in_points(const condition *of)
     };
 }
 
+static bool is_below(int32_t index, int32_t count)
+{
+    return index >= 0 && index < count;
+}
+
+#define EVENT_BIT(type) (UINT32_C(1) << FRAY_EVENT_##type)
+
+bool event_fits_view(const fray_event *event, const fray_view *view)
+{
+    const uint32_t of_nobody = EVENT_BIT(ROUND) | EVENT_BIT(ASTEROID_GONE) | EVENT_BIT(END);
+    const uint32_t of_a_bank = EVENT_BIT(VOLLEY) | EVENT_BIT(LAUNCH) | EVENT_BIT(STRIKE) |
+                               EVENT_BIT(SALVO_LOST) | EVENT_BIT(DEVICE) | EVENT_BIT(HARM) |
+                               EVENT_BIT(IMPAIR) | EVENT_BIT(FREEZE);
+    if (!fray_event_type_name(event->type) || !fray_evasion_name(event->evasion) ||
+        !fray_winner_name(event->winner) || view->stack_count > FRAY_MAX_STACKS)
+        return false;
+    const uint32_t type = UINT32_C(1) << event->type;
+    if (type & of_nobody)
+        return true;
+    if (!is_below(event->stack, view->stack_count))
+        return false;
+    if ((type & of_a_bank) && !is_below(event->bank, view->stacks[event->stack].bank_count))
+        return false;
+    return !(type & (of_a_bank | EVENT_BIT(PUSH))) || is_below(event->target, view->stack_count);
+}
+
 const char *fray_event_type_name(fray_event_type type)
 {
     static const char *const names[] = {

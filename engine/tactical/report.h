@@ -26,6 +26,9 @@ static inline fray_event *report_aim(const fray_battle *battle, fray_events *eve
     return event;
 }
 
+/* Whether the stacks and the bank that an event names are in the view. */
+bool event_fits_view(const fray_event *event, const fray_view *view);
+
 fray_condition condition_in_points(const condition *of);
 
 #endif

@@ -83,6 +83,9 @@ fray_status check_retreat(const fray_battle *battle, fray_stack_id id);
 fray_status check_move(const fray_battle *battle, fray_square to, route *way);
 
 /* preview.c */
+/* Every square that a stack could shoot at in its next turn, if the others stayed where they are.
+ */
+square_set threatened_squares(const fray_battle *battle, fray_stack_id id);
 /* Checks all of a caller's aim but range and readiness. */
 fray_status aim_from_request(const fray_battle *battle, const fray_aim *request, aim *firing);
 

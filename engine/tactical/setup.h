@@ -54,8 +54,14 @@ typedef enum bank_kind {
     BANK_DEVICE,
 } bank_kind;
 
+/* The best order in which to fire a stack's banks: devices that weaken a target go before the
+ * weapons, and those that put it out of the weapons' reach go after. */
+typedef enum firing_step { BEFORE_WEAPONS, WITH_WEAPONS, AFTER_WEAPONS } firing_step;
+enum { FIRING_STEP_COUNT = AFTER_WEAPONS + 1 };
+
 typedef struct bank {
     const fray_part *part;
+    const fray_device_traits *traits; /* of the part's device; passive for a weapon */
     bank_kind kind;
     int32_t mounts;
     int64_t shots_per_ship; /* mounts x attacks x warheads */
@@ -110,6 +116,7 @@ typedef struct unit {
     bank_set salvo_banks;
     bank_set ground_banks; /* bombs and bioweapons */
     bank_set device_banks;
+    bank_set firing_order[FIRING_STEP_COUNT];
     bank_set steady_banks;                     /* those that `kills_per_ship` describes */
     bank_set harms[BARE_COLONY + 1];           /* the banks that can do anything to each stack */
     int8_t longest_range[1 << FRAY_MAX_BANKS]; /* of each set of banks, at most the board's width */
@@ -121,6 +128,13 @@ typedef struct unit {
 static inline bool has_device(const unit *built, fray_device device)
 {
     return built->devices & bit_of((int32_t)device);
+}
+
+/* Whether a fired device can affect a stack of this kind. Its cloak is not considered. */
+static inline bool device_works_on(const fray_device_traits *traits, const unit *target)
+{
+    return (!target->is_colony || traits->works_on_colonies) &&
+           (!target->monster || traits->works_on_monsters);
 }
 
 struct fray_setup {

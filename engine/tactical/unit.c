@@ -15,6 +15,21 @@ static int32_t in_square_lengths(double squares)
     return (int32_t)nearest_whole(squares * SQUARE_LENGTH);
 }
 
+static firing_step firing_step_of(fray_effect effect)
+{
+    switch (effect) {
+    case FRAY_EFFECT_HARM:
+    case FRAY_EFFECT_IMPAIR:
+        return BEFORE_WEAPONS;
+    case FRAY_EFFECT_FREEZE:
+    case FRAY_EFFECT_PUSH:
+        return AFTER_WEAPONS;
+    case FRAY_EFFECT_PASSIVE:
+        break;
+    }
+    return WITH_WEAPONS;
+}
+
 static bank *add_bank(unit *owner, const fray_part *part, bank_kind kind, int32_t mounts)
 {
     bank_set *const sets[] = {
@@ -22,11 +37,14 @@ static bank *add_bank(unit *owner, const fray_part *part, bank_kind kind, int32_
         [BANK_BOMB] = &owner->ground_banks,   [BANK_BIOWEAPON] = &owner->ground_banks,
         [BANK_DEVICE] = &owner->device_banks,
     };
+    const fray_device_traits *traits = fray_device_traits_of(part->device);
     *sets[kind] |= bit_of(owner->bank_count);
+    owner->firing_order[firing_step_of(traits->effect)] |= bit_of(owner->bank_count);
     owner->all_banks |= bit_of(owner->bank_count);
     bank *added = &owner->banks[owner->bank_count++];
     *added = (bank){
         .part = part,
+        .traits = traits,
         .kind = kind,
         .mounts = mounts,
         .shots_per_ship = (int64_t)mounts * part->attacks,

@@ -46,6 +46,18 @@ START_TEST(lines_enter_at_the_bottom_one_a_second_until_none_waits)
 }
 END_TEST
 
+START_TEST(a_row_comes_apart_into_its_turn_and_its_text)
+{
+    fray_messages_post(ring, 120, "7 ships land");
+    fray_messages_next(ring);
+    int32_t turn = 0;
+    ck_assert_ptr_null(fray_messages_row_parts(ring, BOTTOM - 1, &turn));
+    ck_assert_ptr_null(fray_messages_row_parts(ring, BOTTOM + 1, &turn));
+    ck_assert_str_eq(fray_messages_row_parts(ring, BOTTOM, &turn), "7 ships land");
+    ck_assert_int_eq(turn, 120);
+}
+END_TEST
+
 START_TEST(a_late_poll_does_not_catch_up)
 {
     post_lines(1, 5);
@@ -135,9 +147,9 @@ void add_message_cases(Suite *suite)
 {
     tcase_add_checked_fixture(
         ADD_CASE(suite, "messages", lines_enter_at_the_bottom_one_a_second_until_none_waits,
-                 a_late_poll_does_not_catch_up, an_idle_poll_does_not_delay_the_next_line,
-                 a_full_ring_drops_its_oldest_line, the_display_keeps_its_own_copies,
-                 a_long_line_is_cut_between_characters,
+                 a_row_comes_apart_into_its_turn_and_its_text, a_late_poll_does_not_catch_up,
+                 an_idle_poll_does_not_delay_the_next_line, a_full_ring_drops_its_oldest_line,
+                 the_display_keeps_its_own_copies, a_long_line_is_cut_between_characters,
                  the_largest_battle_loses_no_line_and_no_figure),
         open_ring, close_ring);
 }

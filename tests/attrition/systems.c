@@ -30,6 +30,34 @@ START_TEST(the_captors_become_the_garrison)
 }
 END_TEST
 
+static void assert_ships(const fray_attrition_view *view, fray_attrition_party party, int32_t start,
+                         int32_t lost)
+{
+    const fray_attrition_ships ships = fray_attrition_ships_of(view, party);
+    ck_assert_int_eq(ships.start, start);
+    ck_assert_int_eq(ships.lost, lost);
+    ck_assert_int_eq(ships.left, start - lost);
+}
+
+START_TEST(each_party_counts_its_losses_over_both_fights)
+{
+    const ending end =
+        certain_ending("attacker: {hit_percent: 100, fleets: [{ships: 20}, {ships: 7, turns: 2}]}\n"
+                       "defender: {hit_percent: 100, garrison: 3, fleets: [{ships: 4}]}");
+    assert_ships(&end.view, FRAY_ATTRITION_ATTACKING_FLEETS, 20, 4 + 3);
+    assert_ships(&end.view, FRAY_ATTRITION_DEFENDING_FLEETS, 4, 4);
+    assert_ships(&end.view, FRAY_ATTRITION_GARRISON, 3, 3);
+    assert_ships(&end.view, (fray_attrition_party)FRAY_ATTRITION_PARTY_COUNT, 0, 0);
+
+    const ending repelled = certain_ending(
+        "attacker: " HARMLESS(2) "defender: {hit_percent: 100, garrison: 3, fleets: [{ships: 1}]}");
+    assert_ships(&repelled.view, FRAY_ATTRITION_ATTACKING_FLEETS, 2, 1);
+    assert_ships(&repelled.view, FRAY_ATTRITION_GARRISON, 3, 0);
+    const ending in_space = certain_ending("attacker: " SURE(2) "defender: " SURE(1));
+    assert_ships(&in_space.view, FRAY_ATTRITION_GARRISON, 0, 0);
+}
+END_TEST
+
 START_TEST(a_failed_assault_retreats_and_the_garrison_keeps_its_survivors)
 {
     const ending end =
@@ -152,6 +180,7 @@ END_TEST
 void add_system_cases(Suite *suite)
 {
     ADD_CASE(suite, "systems", the_captors_become_the_garrison,
+             each_party_counts_its_losses_over_both_fights,
              a_failed_assault_retreats_and_the_garrison_keeps_its_survivors,
              mutual_destruction_leaves_the_owner_an_empty_system,
              an_empty_system_falls_without_a_round, the_winner_assaults_with_new_totals_and_chances,

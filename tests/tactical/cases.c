@@ -10,5 +10,6 @@ void add_cases(Suite *suite)
     add_colony_cases(suite);
     add_ending_cases(suite);
     add_forecast_cases(suite);
+    add_query_cases(suite);
     add_replay_cases(suite);
 }

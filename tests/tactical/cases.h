@@ -11,6 +11,7 @@ void add_device_cases(Suite *suite);
 void add_colony_cases(Suite *suite);
 void add_ending_cases(Suite *suite);
 void add_forecast_cases(Suite *suite);
+void add_query_cases(Suite *suite);
 void add_replay_cases(Suite *suite);
 
 #endif

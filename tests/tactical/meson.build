@@ -10,6 +10,7 @@ test(
       'device.c',
       'ending.c',
       'forecast.c',
+      'queries.c',
       'replay.c',
       'salvo.c',
       'turn.c',

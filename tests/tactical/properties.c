@@ -4,7 +4,7 @@
 #include "tactical/state.h"
 
 #include <inttypes.h>
-#include <math.h>
+#include <string.h>
 
 /* Far more than 100 rounds of 13 stacks can use. */
 enum { MOST_ORDERS = 100000 };
@@ -15,7 +15,7 @@ typedef struct trial {
     fray_ai *captain; /* NULL to give random legal orders */
     dice chooser;
     fray_events events;
-    fray_view view; /* kept up to date from the events alone */
+    fray_view view; /* before the latest order, and then with its events applied */
     stack_set acted;
 } trial;
 
@@ -38,52 +38,96 @@ static fray_order random_order(trial *run)
     return flees ? orders[count - 1] : orders[first];
 }
 
+static void check_sentence(const trial *run, const fray_event *event)
+{
+    fray_sentence sentence;
+    fray_event_sentence(event, &run->view, &sentence);
+    int32_t end = 0;
+    for (int32_t index = 0; index < sentence.span_count; index++) {
+        const fray_span *span = &sentence.spans[index];
+        const char *text = sentence.text + span->start;
+        HOLDS(run, span->start == end && span->length > 0);
+        end += span->length;
+        if (span->type == FRAY_SPAN_NUMBER)
+            HOLDS(run, strspn(text, "0123456789.") == (size_t)span->length);
+        if (span->type == FRAY_SPAN_STACK)
+            HOLDS(run,
+                  strncmp(text, run->view.stacks[span->stack].name, (size_t)span->length) == 0);
+    }
+    HOLDS(run, (size_t)end == strlen(sentence.text) && sentence.span_count < FRAY_MAX_SPANS);
+    const bool does_damage = event->type == FRAY_EVENT_VOLLEY || event->type == FRAY_EVENT_STRIKE ||
+                             event->type == FRAY_EVENT_HARM;
+    HOLDS(run, sentence.result <= end && (sentence.result < end) == does_damage);
+}
+
 static void follow_event(trial *run, const fray_event *event)
 {
-    fray_stack_view *stacks = run->view.stacks;
-    char line[FRAY_MESSAGE_SIZE];
-    fray_event_describe(event, &run->view, line, sizeof line);
+    check_sentence(run, event);
     if (event->type == FRAY_EVENT_ROUND) {
         run->acted = 0;
     } else if (event->type == FRAY_EVENT_TURN) {
         HOLDS(run, !(run->acted & bit_of(event->stack)));
         run->acted |= bit_of(event->stack);
-    } else if (event->type == FRAY_EVENT_STEP || event->type == FRAY_EVENT_TELEPORT) {
-        stacks[event->stack].at = event->to;
-    } else if (event->type == FRAY_EVENT_PUSH) {
-        stacks[event->target].at = event->to;
     } else if (event->type == FRAY_EVENT_VOLLEY || event->type == FRAY_EVENT_STRIKE ||
                event->type == FRAY_EVENT_HARM) {
-        HOLDS(run,
-              stacks[event->target].condition.count - event->volley.kills == event->after.count);
+        const int32_t before = run->view.stacks[event->target].condition.count;
+        HOLDS(run, before - event->volley.kills == event->after.count);
         HOLDS(run, event->volley.hits <= event->volley.shots && event->volley.damage >= 0);
-        stacks[event->target].condition = event->after;
-    } else if (event->type == FRAY_EVENT_REPAIR) {
-        stacks[event->stack].condition = event->after;
-    } else if (event->type == FRAY_EVENT_RETREAT) {
-        stacks[event->stack].condition.count = 0;
-        stacks[event->stack].condition.hull = 0;
     }
-    run->view.salvo_count += (event->type == FRAY_EVENT_LAUNCH) -
-                             (event->type == FRAY_EVENT_STRIKE) -
-                             (event->type == FRAY_EVENT_SALVO_LOST);
+    HOLDS(run, fray_view_apply(&run->view, event));
 }
 
-static void check_state(trial *run)
+static void compare_stacks(const trial *run, const fray_stack_view *told,
+                           const fray_stack_view *real)
 {
-    const fray_battle *battle = run->battle;
+    HOLDS(run, told->presence == real->presence && told->retreated == real->retreated);
+    HOLDS(run, told->at.x == real->at.x && told->at.y == real->at.y);
+    HOLDS(run, told->condition.count == real->condition.count);
+    HOLDS(run, told->condition.hull == real->condition.hull);
+    HOLDS(run, told->condition.max_hull == real->condition.max_hull);
+    HOLDS(run, told->condition.population == real->condition.population);
+    HOLDS(run, told->condition.factories == real->condition.factories);
+    HOLDS(run, told->cloaked == real->cloaked && told->in_stasis == real->in_stasis);
+    HOLDS(run, told->retreating == real->retreating);
+    HOLDS(run, told->dissipated == real->dissipated && told->nullified == real->nullified);
+    if (!real->is_colony || real->condition.count > 0)
+        HOLDS(run, memcmp(&told->levels, &real->levels, sizeof real->levels) == 0);
+}
+
+static void compare_salvos(const trial *run, const fray_salvo_view *told,
+                           const fray_salvo_view *real)
+{
+    HOLDS(run, told->id == real->id && told->launcher == real->launcher);
+    HOLDS(run, told->bank == real->bank && told->target == real->target);
+    HOLDS(run, told->count == real->count && told->at.x == real->at.x && told->at.y == real->at.y);
+}
+
+/* The events of an order, applied to the view before it, must give the view after it. */
+static void check_events(trial *run)
+{
     for (size_t index = 0; index < run->events.count; index++)
         follow_event(run, &run->events.items[index]);
     run->events.count = 0;
-    HOLDS(run, run->view.salvo_count == battle->salvo_count);
+    const fray_view *told = &run->view;
+    fray_view real;
+    fray_battle_view(run->battle, &real);
+    HOLDS(run, told->round == real.round && told->acting == real.acting);
+    HOLDS(run, memcmp(&told->asteroids, &real.asteroids, sizeof real.asteroids) == 0);
+    for (fray_stack_id id = 0; id < real.stack_count; id++)
+        compare_stacks(run, &told->stacks[id], &real.stacks[id]);
+    HOLDS(run, told->salvo_count == real.salvo_count);
+    for (int32_t index = 0; index < real.salvo_count; index++)
+        compare_salvos(run, &told->salvos[index], &real.salvos[index]);
+    run->view = real;
+}
 
+static void check_state(const trial *run)
+{
+    const fray_battle *battle = run->battle;
     square_set taken = battle->asteroids;
     for (fray_stack_id id = 0; id < battle->setup->unit_count; id++) {
         const stack *state = &battle->stacks[id];
         const condition *left = &state->condition;
-        const fray_stack_view *told = &run->view.stacks[id];
-        HOLDS(run, told->condition.count == left->count && square_from(told->at) == state->at);
-        HOLDS(run, left->count == 0 || lround(told->condition.hull * POINT) == left->hull);
         HOLDS(run, left->count == 0 || (left->hull > 0 && left->hull <= left->ceiling));
         HOLDS(run, left->count >= 0 && left->population >= 0 && left->factories >= 0);
         if (is_present(battle, id) || unit_of(battle, id)->is_colony) {
@@ -126,6 +170,7 @@ static void fight_out(trial *run)
         if (order.type == FRAY_ORDER_FIRE || order.type == FRAY_ORDER_RETREAT)
             HOLDS(run, reason != FRAY_REASON_NONE);
         HOLDS(run, fray_battle_apply(run->battle, &order, &run->events) == FRAY_OK);
+        check_events(run);
         check_state(run);
         if (copy) {
             const fray_order own = run->captain ? fray_ai_order(run->captain, copy, NULL) : order;

@@ -63,6 +63,15 @@ FRAY_API fray_order fray_ai_order(fray_ai *ai, const fray_battle *battle, fray_r
 FRAY_API void fray_battle_play(fray_battle *battle, fray_ai *attacker, fray_ai *defender,
                                fray_events *events);
 
+/* Where the acting stack should go to close in on the enemy at no risk, for a player who wants the
+ * quiet opening turns played for them. It sets `to` to the square in reach that is nearest to an
+ * enemy, among those that no enemy ship could shoot at next turn and whose path draws no reaction
+ * fire. That is the stack's own square if it has no banks, or none is nearer.
+ *
+ * False, with `to` untouched, if the player should decide: the stack is under threat, could fire
+ * this turn, or can get closer only at a risk. False too once the fighting is over. */
+FRAY_API bool fray_battle_safe_advance(const fray_battle *battle, fray_square *to);
+
 /* Chances from 0 to 1, which add up to 1. */
 typedef struct fray_prospects {
     double attacker_win;

@@ -12,6 +12,14 @@
 #define FRAY_ATTRITION_MAX_ROUNDS 10000  /* of one fight, which then is a draw */
 #define FRAY_ATTRITION_MAX_FIGHTS 2
 
+/* The numbers in the rules, for a display that explains them. A ship's percent chance to hit is
+ * EVEN, and rises to BEST as its side outnumbers the other. A garrison adds its BONUS. Fleets break
+ * once they have lost the BREAK percentage of their ships. */
+#define FRAY_ATTRITION_EVEN_PERCENT 50
+#define FRAY_ATTRITION_BEST_PERCENT 80
+#define FRAY_ATTRITION_GARRISON_BONUS 10
+#define FRAY_ATTRITION_BREAK_PERCENT 50
+
 /* Stands for a number that is not given, where a field allows that. */
 #define FRAY_ATTRITION_UNSET (-1)
 
@@ -136,6 +144,28 @@ FRAY_API void fray_attrition_battle_tell(const fray_attrition_battle *battle,
 
 FRAY_API void fray_attrition_battle_view(const fray_attrition_battle *battle,
                                          fray_attrition_view *view);
+
+/* The three bodies of ships in a battle. The first two are also values of fray_side. */
+typedef enum fray_attrition_party {
+    FRAY_ATTRITION_ATTACKING_FLEETS,
+    FRAY_ATTRITION_DEFENDING_FLEETS,
+    FRAY_ATTRITION_GARRISON, /* the one that held the system at the start */
+} fray_attrition_party;
+#define FRAY_ATTRITION_PARTY_COUNT 3
+
+typedef struct fray_attrition_ships {
+    int32_t start; /* fleets that are still inbound do not count */
+    int32_t lost;  /* in all fights so far, the rounds of an unsettled one included */
+    int32_t left;  /* those that have retreated or landed included */
+} fray_attrition_ships;
+
+/* How a party's ships stand in a view. All are 0 for a value that is no party. */
+FRAY_API fray_attrition_ships fray_attrition_ships_of(const fray_attrition_view *view,
+                                                      fray_attrition_party party);
+
+/* The party that makes up one of a fight's two `forces`. */
+FRAY_API fray_attrition_party fray_attrition_party_in(const fray_attrition_fight *fight,
+                                                      fray_side force);
 
 /* Covers the whole state, dice included, and is the same on every machine. */
 FRAY_API uint64_t fray_attrition_battle_hash(const fray_attrition_battle *battle);

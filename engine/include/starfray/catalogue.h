@@ -45,6 +45,30 @@ typedef enum fray_device {
     FRAY_DEVICE_BLACK_HOLE,
     FRAY_DEVICE_DISPLACEMENT,
 } fray_device;
+#define FRAY_DEVICE_COUNT 18
+
+/* What a device does to its target when it is fired. Each but the first is reported by the event of
+ * the same name. */
+typedef enum fray_effect {
+    FRAY_EFFECT_PASSIVE, /* it is never fired */
+    FRAY_EFFECT_HARM,
+    FRAY_EFFECT_IMPAIR,
+    FRAY_EFFECT_FREEZE,
+    FRAY_EFFECT_PUSH,
+} fray_effect;
+
+/* What all specials of one fray_device have in common. The flags are false for a passive one. */
+typedef struct fray_device_traits {
+    fray_effect effect;
+    bool blast;        /* it hits every adjacent stack that it works on, friends included */
+    bool strips_hulls; /* it lowers the `max_hull` of every ship in the stack */
+    bool works_on_colonies;
+    bool works_on_monsters;
+    bool works_on_cloaked;
+} fray_device_traits;
+
+/* Static. NULL past the last value. */
+FRAY_API const fray_device_traits *fray_device_traits_of(fray_device device);
 
 typedef enum fray_field {
     FRAY_FIELD_COMPUTERS,

@@ -122,6 +122,56 @@ FRAY_API void fray_events_release(fray_events *events);
 FRAY_API bool fray_event_describe(const fray_event *event, const fray_view *view, char *text,
                                   size_t size);
 
+typedef enum fray_span_type {
+    FRAY_SPAN_WORDS,
+    FRAY_SPAN_STACK,  /* a stack's name */
+    FRAY_SPAN_SIDE,   /* " (attacker)" or " (defender)", after a name that both sides use */
+    FRAY_SPAN_WEAPON, /* the name of a weapon or special */
+    FRAY_SPAN_NUMBER,
+} fray_span_type;
+
+/* A stretch of a sentence's text, in bytes. */
+typedef struct fray_span {
+    fray_span_type type;
+    fray_stack_id stack; /* that it names, or whose side or weapon it names; else FRAY_NO_STACK */
+    int32_t start;
+    int32_t length;
+} fray_span;
+
+#define FRAY_SENTENCE_SIZE (3 * FRAY_NAME_SIZE + 384) /* bytes: no sentence is cut */
+#define FRAY_MAX_SPANS 32
+
+/* An event's sentence in parts, for a display that colours or shortens it. It holds no pointers. */
+typedef struct fray_sentence {
+    char text[FRAY_SENTENCE_SIZE];
+    /* The stack whose name begins the text, or FRAY_NO_STACK. */
+    fray_stack_id subject;
+    /* Where the words after the subject begin in `text`, as in "is destroyed"; 0 without one. */
+    int32_t predicate;
+    /* Where the outcome of a volley, strike or harm begins, as in "60 shots, all missed". For
+     * other events it is the end of the text. */
+    int32_t result;
+    int32_t span_count;
+    fray_span spans[FRAY_MAX_SPANS]; /* in order; together they are the whole text */
+} fray_sentence;
+
+/* The sentence of fray_event_describe. Where that returns false so does this, with empty text and
+ * no spans. */
+FRAY_API bool fray_event_sentence(const fray_event *event, const fray_view *view,
+                                  fray_sentence *sentence);
+
+/* Brings a view up to date with the event that follows it, so that a display can show a battle
+ * between two orders. False, with nothing changed, for an event whose stacks, bank or square are
+ * not in the view.
+ *
+ * After all the events of an order, these are as fray_battle_view gives them: `round`, `acting`,
+ * `asteroids`, the salvos but for `fuel` and `speed`, and each stack's `presence`, `at`,
+ * `condition`, `retreated`, `cloaked`, `in_stasis`, `retreating`, `dissipated`, `nullified` and
+ * `levels`, but for a colony that has lost its bases. `waiting` follows the order of play that the
+ * view foretold. Events do not carry the rest, such as moves and ammunition, so take a fresh view
+ * after each order. */
+FRAY_API bool fray_view_apply(fray_view *view, const fray_event *event);
+
 /* Static names as JSON spells them: "salvo-lost", "reaction", "displaced". NULL past the last. */
 FRAY_API const char *fray_event_type_name(fray_event_type type);
 FRAY_API const char *fray_cause_name(fray_cause cause);

@@ -34,6 +34,19 @@ typedef struct fray_aim {
  * FRAY_NO_SUCH_TARGET also stands for a `stack` that has no ships or bases on the board. */
 FRAY_API fray_status fray_battle_check_aim(const fray_battle *battle, const fray_aim *request);
 
+/* The stacks that the firing would hit, with bit i for stack i: its target, or for a device with a
+ * `blast` all that it reaches, friends included. Range and readiness are not required. 0 for an aim
+ * that fray_battle_forecast refuses. */
+FRAY_API uint32_t fray_battle_victims(const fray_battle *battle, const fray_aim *request);
+
+/* Puts some of a stack's `banks` (bit i for bank i) in the order in which to fire them at one
+ * target, which is the captain's: devices that weaken it, then weapons, then devices that freeze or
+ * push it. What is frozen cannot be pushed, so a bank that pushes is left out beside one that
+ * freezes. Returns how many it wrote. Bits that are no bank are ignored, and an `id` that is no
+ * stack gives 0. */
+FRAY_API int32_t fray_battle_firing_order(const fray_battle *battle, fray_stack_id id,
+                                          uint32_t banks, int32_t order[FRAY_MAX_BANKS]);
+
 /* For a salvo, the figures hold given that it reaches a target that stays put. */
 typedef struct fray_forecast {
     int64_t shots;     /* 1 for a fired special */

@@ -32,6 +32,11 @@ FRAY_API const char *fray_messages_next(fray_messages *messages);
  * fray_messages_next, it lasts until another line is shown. */
 FRAY_API const char *fray_messages_row(const fray_messages *messages, int32_t row);
 
+/* The same row in its two parts: returns the `text` that was posted, as far as it fitted, and sets
+ * `turn`. NULL, with `turn` untouched, for a row that is blank or no row. */
+FRAY_API const char *fray_messages_row_parts(const fray_messages *messages, int32_t row,
+                                             int32_t *turn);
+
 FRAY_API int32_t fray_messages_waiting(const fray_messages *messages);
 
 #endif

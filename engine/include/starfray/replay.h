@@ -61,6 +61,13 @@ FRAY_API int32_t fray_replay_engine(const fray_replay *replay);
 FRAY_API const fray_scenario *fray_replay_scenario(const fray_replay *replay);
 FRAY_API uint64_t fray_replay_seed(const fray_replay *replay);
 
+#define FRAY_STALEMATE_ROUNDS 5
+
+/* Whether no ship, base or population has been lost, as of the last step, in the present round or
+ * the FRAY_STALEMATE_ROUNDS before it. No rule depends on it: it tells when to offer a player a
+ * skip to the round limit. */
+FRAY_API bool fray_replay_is_stalemate(const fray_replay *replay);
+
 /* As fray_battle_outcome, after the last step. */
 FRAY_API fray_status fray_replay_outcome(const fray_replay *replay, fray_outcome *outcome);
 
