@@ -2,6 +2,8 @@
 
 #include "json/tactical.h"
 
+#include <starfray/ai.h>
+
 static json_t *bank_json(json_t *figures, const fray_bank_view *bank)
 {
     return json_merged(json_pack("{sO ss ss}", "id", json_object_get(figures, "id"), "weapon",
@@ -86,12 +88,43 @@ static const field forecast_fields[] = {
     END_OF_FIELDS,
 };
 
-json_t *forecast_json(const fray_forecast *forecast)
+json_t *forecast_json(const fray_forecast *forecast, uint32_t victims)
 {
+    json_t *ids = json_array();
+    for (fray_stack_id id = 0; id < FRAY_MAX_STACKS; id++)
+        if (victims >> id & 1)
+            ids = json_with_item(ids, json_integer(id));
     json_t *chances = json_array();
     for (int32_t kills = 0; kills < forecast->chance_count; kills++)
         chances = json_with_item(chances, amount_json(forecast->chances[kills]));
-    return json_with(with_fields(json_object(), forecast_fields, ALL_FIELDS, forecast), "kills",
-                     json_pack("{so so sb}", "mean", amount_json(forecast->mean_kills), "chances",
-                               chances, "exact", forecast->exact));
+    json_t *answer =
+        json_with(with_fields(json_object(), forecast_fields, ALL_FIELDS, forecast), "kills",
+                  json_pack("{so so sb}", "mean", amount_json(forecast->mean_kills), "chances",
+                            chances, "exact", forecast->exact));
+    return json_with(answer, "victims", ids);
+}
+
+json_t *firing_order_json(const fray_battle *battle, fray_stack_id target)
+{
+    fray_order order = {.type = FRAY_ORDER_FIRE, .target = target};
+    uint32_t legal = 0;
+    for (order.bank = 0; order.bank < FRAY_MAX_BANKS; order.bank++)
+        if (fray_battle_check(battle, &order) == FRAY_OK)
+            legal |= 1U << order.bank;
+    int32_t banks[FRAY_MAX_BANKS];
+    const int32_t count =
+        fray_battle_firing_order(battle, fray_battle_acting(battle), legal, banks);
+    json_t *list = json_array();
+    for (int32_t index = 0; index < count; index++) {
+        order.bank = banks[index];
+        list = json_with_item(list, order_json(&order));
+    }
+    return json_pack("{so}", "orders", list);
+}
+
+json_t *safe_advance_json(const fray_battle *battle)
+{
+    fray_square to;
+    return fray_battle_safe_advance(battle, &to) ? json_pack("{s[ii]}", "to", to.x, to.y)
+                                                 : json_pack("{sn}", "to");
 }

@@ -8,6 +8,10 @@
 
 json_t *state_json(const fray_battle *battle, uint64_t seed);
 json_t *legal_json(const fray_battle *battle);
-json_t *forecast_json(const fray_forecast *forecast);
+json_t *forecast_json(const fray_forecast *forecast, uint32_t victims);
+
+/* These two are for the acting stack, so the fighting must not be over. */
+json_t *firing_order_json(const fray_battle *battle, fray_stack_id target);
+json_t *safe_advance_json(const fray_battle *battle);
 
 #endif

@@ -176,9 +176,26 @@ static json_t *answer_forecast(fray_session *session, const arguments *given, fr
     const fray_status status = fray_battle_forecast(battle, &aim, &forecast);
     if (status != FRAY_OK)
         return refuse(session, status, error);
-    json_t *answer = forecast_json(&forecast);
+    json_t *answer = forecast_json(&forecast, fray_battle_victims(battle, &aim));
     fray_forecast_release(&forecast);
     return answer;
+}
+
+static json_t *answer_firing_order(fray_session *session, const arguments *given, fray_error *error)
+{
+    const fray_battle *battle = battle_of(session->replay);
+    if (fray_battle_phase(battle) != FRAY_PHASE_FIGHTING)
+        return refuse(session, FRAY_WRONG_PHASE, error);
+    return firing_order_json(battle, given->target);
+}
+
+static json_t *answer_safe_advance(fray_session *session, const arguments *given, fray_error *error)
+{
+    (void)given;
+    const fray_battle *battle = battle_of(session->replay);
+    if (fray_battle_phase(battle) != FRAY_PHASE_FIGHTING)
+        return refuse(session, FRAY_WRONG_PHASE, error);
+    return safe_advance_json(battle);
 }
 
 static json_t *answer_undo(fray_session *session, const arguments *given, fray_error *error)
@@ -220,6 +237,8 @@ static const command commands[] = {
     {"auto", answer_auto, {"ai"}, true},
     {"undo", answer_undo, {NULL}, false},
     {"reset", answer_reset, {"seed"}, true},
+    {"firing-order", answer_firing_order, {"target"}, false},
+    {"safe-advance", answer_safe_advance, {NULL}, false},
 };
 
 static const char *command_names(int32_t index)

@@ -136,6 +136,37 @@ START_TEST(a_forecast_gives_the_odds_and_rolls_no_dice)
 }
 END_TEST
 
+START_TEST(a_bot_learns_the_victims_the_firing_order_and_the_safe_advance)
+{
+    open_session(parsed("asteroids: none\n"
+                        "attacker:\n"
+                        "  stacks:\n"
+                        "    - {count: 1, at: [0, 0], design: {name: A, hull: huge, computer: "
+                        "battle-computer-2,\n"
+                        "       weapons: [laser], specials: [repulsor-beam, energy-pulsar]}}\n"
+                        "    - {count: 1, at: [0, 1], design: {name: B, hull: huge}}\n"
+                        "defender:\n"
+                        "  stacks: [{count: 1, at: [1, 0], design: {name: C, hull: huge}}]\n"),
+                 FRAY_PLAYER_HUMAN, FRAY_PLAYER_HUMAN);
+    ask("{\"cmd\": \"forecast\", \"bank\": 2, \"target\": 2}");
+    ck_assert_uint_eq(json_array_size(json_at(answer, "victims")), 2);
+    ASSERT_NUMBER(answer, "victims/0", 1);
+    ASSERT_NUMBER(answer, "victims/1", 2);
+    ask("{\"cmd\": \"firing-order\", \"target\": 2}");
+    ASSERT_NUMBER(answer, "orders/0/bank", 2);
+    ASSERT_NUMBER(answer, "orders/1/bank", 0);
+    ASSERT_NUMBER(answer, "orders/2/bank", 1);
+    ask("{\"cmd\": \"firing-order\", \"target\": 1}");
+    ck_assert_uint_eq(json_array_size(json_at(answer, "orders")), 0);
+    ck_assert(json_is_null(json_at(ask("{\"cmd\": \"safe-advance\"}"), "to")));
+    ask(END);
+    ask("{\"cmd\": \"safe-advance\"}");
+    ASSERT_NUMBER(answer, "to/0", 0);
+    ASSERT_NUMBER(answer, "to/1", 1);
+    close_session();
+}
+END_TEST
+
 START_TEST(a_bad_request_says_why_and_changes_nothing)
 {
     static char endless[FRAY_MAX_REQUEST_SIZE + 2] = END;
@@ -286,6 +317,7 @@ void add_protocol_cases(Suite *suite)
 {
     ADD_CASE(suite, "protocol", the_state_shows_every_stack_and_salvo,
              a_forecast_gives_the_odds_and_rolls_no_dice,
+             a_bot_learns_the_victims_the_firing_order_and_the_safe_advance,
              a_bad_request_says_why_and_changes_nothing,
              bombardment_follows_the_scenario_and_then_orders_are_refused,
              a_side_given_to_an_ai_plays_at_once, auto_in_every_turn_gives_the_captains_battle,
