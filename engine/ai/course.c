@@ -19,7 +19,7 @@ static square best_square(const captain *acting, square_set choices, square goal
     choices = prefer(choices, ~reaction_squares(acting));
     if (acting->guard)
         choices = prefer(choices, squares_within(acting->battle->stacks[COLONY_ID].at, 1));
-    if (has_device(acting->built, FRAY_DEVICE_PULSAR))
+    if (acting->built->has_blast)
         choices = prefer(choices, ~beside_friends(acting));
     return nearest_square(choices, goal);
 }

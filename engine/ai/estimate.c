@@ -33,44 +33,6 @@ static inline double kills_per_shot(const fray_battle *battle, fray_stack_id sho
     return per_hit * hit_percent(advantage) * 0.01;
 }
 
-static double black_hole_share(percent_range range)
-{
-    if (range.high <= 0)
-        return 0;
-    if (range.low >= 0)
-        return (double)(range.low + range.high) / 200;
-    return (double)(range.high * range.high) / (double)(200 * (range.high - range.low));
-}
-
-static double pulsar_share(int32_t strength, const stack *target)
-{
-    const int32_t ceiling = max_int(target->condition.ceiling, 1);
-    /* Counted in whole points, as a large stack's pulsar would not fit in POINT. */
-    const shot blast = {.lowest = 1, .step = 1, .sides = strength, .shield = target->levels.shield};
-    const int32_t points = (int32_t)divide_up(ceiling, POINT);
-    return mean_damage(&blast, points) / points;
-}
-
-double device_kills(const fray_battle *battle, fray_stack_id user, const bank *special,
-                    fray_stack_id target)
-{
-    const fray_params *params = &special->part->params;
-    const int32_t ships = battle->stacks[user].condition.count;
-    const condition *before = &battle->stacks[target].condition;
-    if (before->count == 0)
-        return 0;
-    if (special->part->device == FRAY_DEVICE_BLACK_HOLE)
-        return before->count * black_hole_share(black_hole_range(battle, params, target));
-    if (special->part->device == FRAY_DEVICE_PULSAR)
-        return before->count *
-               pulsar_share(pulsar_strength(params, ships), &battle->stacks[target]);
-    if (special->part->device == FRAY_DEVICE_STREAM_PROJECTOR) {
-        const condition after = after_projector(params, ships, *before);
-        return (double)(total_hull(before) - total_hull(&after)) / before->ceiling;
-    }
-    return 0;
-}
-
 /* Ships or bases destroyed by one firing of a bank, however few the target has left. */
 static double bank_kills(const fray_battle *battle, fray_stack_id shooter, int32_t index,
                          fray_stack_id target, int32_t distance)
@@ -78,8 +40,10 @@ static double bank_kills(const fray_battle *battle, fray_stack_id shooter, int32
     const bank *weapon = bank_of(battle, shooter, index);
     if (!(weapon->targets & bit_of(target)) || weapon->kind == BANK_BIOWEAPON)
         return 0;
-    if (weapon->kind == BANK_DEVICE)
-        return device_kills(battle, shooter, weapon, target);
+    if (weapon->kind == BANK_DEVICE) {
+        const aim firing = aim_from_here(battle, shooter, index, target);
+        return device_kills(battle, &firing);
+    }
     return kills_per_shot(battle, shooter, index, target, distance) *
            (double)weapon->shots_per_ship * battle->stacks[shooter].condition.count;
 }

@@ -4,9 +4,6 @@
 
 #include "tactical/shot.h"
 
-double device_kills(const fray_battle *battle, fray_stack_id user, const bank *special,
-                    fray_stack_id target);
-
 /* As volley_kills, but worked out afresh. */
 double reckon_volley(const fray_battle *battle, fray_stack_id shooter, bank_set banks,
                      fray_stack_id target, int32_t distance);

@@ -39,17 +39,15 @@ static bool is_worth_launching(const captain *acting, int32_t index, fray_stack_
     return (too_far <= 0 || worth_a_try) && lands_if_still(acting, launcher, target);
 }
 
-/* The enemy's loss less our own, over all the stacks in the blast. */
-static double pulsar_score(const captain *acting, int32_t index, fray_stack_id target)
+/* The enemy's loss less our own, over all the stacks in a blast. */
+static double blast_score(const captain *acting, aim firing)
 {
     const fray_battle *battle = acting->battle;
-    const bank *pulsar = &acting->built->banks[index];
-    const aim firing = aim_from_here(battle, acting->id, index, target);
     double score = 0;
     for (stack_set victims = victims_of(battle, &firing); victims;) {
-        const fray_stack_id id = take_bit(&victims);
-        const double worth = kills_worth(battle, id, device_kills(battle, acting->id, pulsar, id));
-        score += acting->enemies & bit_of(id) ? worth : -worth;
+        firing.target = take_bit(&victims);
+        const double worth = kills_worth(battle, firing.target, device_kills(battle, &firing));
+        score += acting->enemies & bit_of(firing.target) ? worth : -worth;
     }
     return score;
 }
@@ -81,25 +79,28 @@ static bool is_worth_freezing(const captain *acting, fray_stack_id target)
     return lead > 0 || battle->setup->rules.stasis_ends_battle;
 }
 
-static bool is_worth_disabling(const captain *acting, fray_device device, fray_stack_id target)
+static bool is_worth_using(const captain *acting, int32_t index, fray_stack_id target)
 {
-    const stack *other = &acting->battle->stacks[target];
-    const fray_levels *levels = &other->levels;
-    if (device == FRAY_DEVICE_STASIS)
+    const fray_battle *battle = acting->battle;
+    const bank *special = &acting->built->banks[index];
+    const device_rules *rules = rules_of_device(special->part->device);
+    const aim firing = aim_from_here(battle, acting->id, index, target);
+    if (check_target(battle, acting->id, index, target) != FRAY_OK ||
+        (rules->is_blocked && rules->is_blocked(battle, &firing)))
+        return false;
+    switch (special->traits->effect) {
+    case FRAY_EFFECT_HARM:
+        return !special->traits->blast || blast_score(acting, firing) > 0;
+    case FRAY_EFFECT_IMPAIR:
+        return rules->can_impair(battle, target);
+    case FRAY_EFFECT_FREEZE:
         return is_worth_freezing(acting, target);
-    if (device == FRAY_DEVICE_REPULSOR)
-        return threatens_our_side(acting, target) &&
-               push_destination(acting->battle, acting->self->at, target) != other->at;
-    if (device == FRAY_DEVICE_DISSIPATOR)
-        return levels->combat_speed > 0 || levels->maneuverability > 0 || levels->beam_defense > 0;
-    return levels->attack > unit_of(acting->battle, target)->racial_attack ||
-           levels->missile_defense > 0;
-}
-
-static bool only_disables(fray_device device)
-{
-    return device == FRAY_DEVICE_STASIS || device == FRAY_DEVICE_REPULSOR ||
-           device == FRAY_DEVICE_DISSIPATOR || device == FRAY_DEVICE_NULLIFIER;
+    case FRAY_EFFECT_PUSH:
+        return threatens_our_side(acting, target);
+    case FRAY_EFFECT_PASSIVE:
+        break;
+    }
+    return false;
 }
 
 /* Among targets in range, those that could soonest be upon us, or upon our colony, come first. */
@@ -121,16 +122,13 @@ static double mark_score(const captain *acting, int32_t index, fray_stack_id tar
     if (weapon->kind == BANK_SALVO && !is_worth_launching(acting, index, target))
         return 0;
     if (weapon->kind == BANK_DEVICE) {
-        const fray_device device = weapon->part->device;
-        if (check_target(acting->battle, acting->id, index, target) != FRAY_OK)
+        const fray_effect effect = weapon->traits->effect;
+        if (!is_worth_using(acting, index, target))
             return 0;
-        if (only_disables(device)) {
-            *reason = device == FRAY_DEVICE_REPULSOR ? FRAY_REASON_KEEP_AWAY : FRAY_REASON_DISABLE;
-            return is_worth_disabling(acting, device, target) ? stack_worth(acting->battle, target)
-                                                              : 0;
+        if (effect != FRAY_EFFECT_HARM) {
+            *reason = effect == FRAY_EFFECT_PUSH ? FRAY_REASON_KEEP_AWAY : FRAY_REASON_DISABLE;
+            return stack_worth(acting->battle, target);
         }
-        if (device == FRAY_DEVICE_PULSAR && pulsar_score(acting, index, target) <= 0)
-            return 0;
     }
     return firing_score(acting, bit_of(index), target, distance_to(acting, target), reason) *
            nearness(acting, target);

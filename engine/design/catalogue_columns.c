@@ -9,15 +9,6 @@
 
 #include <string.h>
 
-/* These bounds keep every sum and product in the engine within its type. */
-enum {
-    MAX_AMOUNT = 1000000,
-    MAX_SPACE = 1000000000,
-    MAX_DAMAGE = 100000,
-    MAX_LEVEL = 100,
-    MAX_RANGE = 50,
-    MAX_SHOTS = 1000,
-};
 #define MIN_SPEED 0.5
 
 enum {
@@ -48,11 +39,11 @@ CHOICE_NAMES(device_names, fray_device, fray_device_name)
 
 // clang-format off
 #define SPAN(key, path, count, owners, low, high) \
-    {MEMBER(key, fray_part, path, low, high), owners, count}
+    {MEMBER(key, fray_part, path, low, high), owners, count, false}
 #define NUMBER(name, owners, low, high) SPAN(#name, name, 1, owners, low, high)
 #define FLAG(name, owners) NUMBER(name, owners, 0, 1)
-#define TEXT(name, owners) {TEXT_MEMBER(#name, fray_part, name), owners, 1}
-#define CHOICE(key, path, owners, names) {CHOICE_MEMBER(key, fray_part, path, names), owners, 1}
+#define TEXT(name, owners) {TEXT_MEMBER(#name, fray_part, name), owners, 1, false}
+#define CHOICE(key, path, owners, names) {CHOICE_MEMBER(key, fray_part, path, names), owners, 1, false}
 #define AMOUNT(key, path, count, owners) SPAN(key, path, count, owners, 0, MAX_AMOUNT)
 #define ON_HULL(name, size) name[FRAY_SIZE_##size]
 #define BY_HULL(name, owners) \
@@ -60,9 +51,6 @@ CHOICE_NAMES(device_names, fray_device, fray_device_name)
     AMOUNT(#name "_medium", ON_HULL(name, MEDIUM), 1, owners), \
     AMOUNT(#name "_large", ON_HULL(name, LARGE), 1, owners), \
     AMOUNT(#name "_huge", ON_HULL(name, HUGE), 1, owners)
-#define DEVICE(name) (UINT32_C(1) << FRAY_DEVICE_##name)
-#define PARAM(name, devices, low, high) SPAN(#name, params.name, 1, devices, low, high)
-#define PERCENT(name, devices) PARAM(name, devices, 0, 100)
 // clang-format on
 
 _Static_assert(offsetof(fray_part, max_damage) == offsetof(fray_part, min_damage) + sizeof(int32_t),
@@ -144,37 +132,6 @@ static const column family_columns[] = {
     NUMBER(space_factor, RACE, 0.01, 100),
     CHOICE("preferred_hull", preferred_hull, RACE, size_names),
     FLAG(fusion_only, RACE),
-    {.owners = 0},
-};
-
-static const column device_columns[] = {
-    PARAM(extra_light_years, DEVICE(FUEL), 0, MAX_LEVEL),
-    PARAM(hostility_rank, DEVICE(COLONY), 0, MAX_LEVEL),
-    PERCENT(intercept_pct, DEVICE(MISSILE_SHIELD)),
-    PERCENT(less_pct_per_missile_level, DEVICE(MISSILE_SHIELD)),
-    PERCENT(black_hole_resist_pct, DEVICE(INERTIAL)),
-    PERCENT(repair_pct, DEVICE(REPAIR)),
-    PARAM(push, DEVICE(REPULSOR), 1, 1),
-    PARAM(first_ship_damage, DEVICE(PULSAR), 1, MAX_DAMAGE),
-    PARAM(extra_ship_damage, DEVICE(PULSAR), 0, 1000),
-    PERCENT(hit_pct, DEVICE(DISSIPATOR) | DEVICE(NULLIFIER)),
-    PARAM(speed_loss, DEVICE(DISSIPATOR), 0, MAX_LEVEL),
-    PARAM(maneuver_loss, DEVICE(DISSIPATOR), 0, MAX_LEVEL),
-    PARAM(computer_loss_min, DEVICE(NULLIFIER), 0, MAX_LEVEL),
-    PARAM(computer_loss_max, DEVICE(NULLIFIER), 0, MAX_LEVEL),
-    PARAM(ecm_loss_min, DEVICE(NULLIFIER), 0, MAX_LEVEL),
-    PARAM(ecm_loss_max, DEVICE(NULLIFIER), 0, MAX_LEVEL),
-    PERCENT(strip_pct, DEVICE(STREAM_PROJECTOR)),
-    PERCENT(strip_pct_per_ship, DEVICE(STREAM_PROJECTOR)),
-    PERCENT(strip_pct_max, DEVICE(STREAM_PROJECTOR)),
-    PARAM(cloaked_defense, DEVICE(CLOAK), 0, MAX_LEVEL),
-    PARAM(beam_range_bonus, DEVICE(BEAM_FOCUS), 0, MAX_RANGE),
-    PARAM(beam_shield_multiplier, DEVICE(BEAM_FOCUS), 0, 1),
-    PARAM(turns, DEVICE(STASIS), 1, 1),
-    PERCENT(kill_pct_min, DEVICE(BLACK_HOLE)),
-    PERCENT(kill_pct_max, DEVICE(BLACK_HOLE)),
-    PERCENT(less_pct_per_shield, DEVICE(BLACK_HOLE)),
-    PERCENT(miss_pct, DEVICE(DISPLACEMENT)),
     {.owners = 0},
 };
 
@@ -401,17 +358,18 @@ static fray_status check_device(const fray_part *part, fray_error *error)
 
 static fray_status check_params(const fray_part *part, fray_error *error)
 {
-    const fray_params *params = &part->params;
-    if (check_ranges(COLUMNS_OF_DEVICE, part, error) == FRAY_OK &&
-        check_order("computer_loss_min", params->computer_loss_min, "computer_loss_max",
-                    params->computer_loss_max, error) == FRAY_OK &&
-        check_order("ecm_loss_min", params->ecm_loss_min, "ecm_loss_max", params->ecm_loss_max,
-                    error) == FRAY_OK &&
-        check_order("kill_pct_min", params->kill_pct_min, "kill_pct_max", params->kill_pct_max,
-                    error) == FRAY_OK)
-        return FRAY_OK;
-    error_within(error, "params");
-    return FRAY_INVALID;
+    fray_status status = check_ranges(COLUMNS_OF_DEVICE, part, error);
+    for (const column *each = device_columns; each->owners && status == FRAY_OK; each++) {
+        if (!each->is_maximum)
+            continue;
+        const member *low = &each[-1].value;
+        const member *high = &each->value;
+        status = check_order(low->name, (int32_t)member_number(low, part), high->name,
+                             (int32_t)member_number(high, part), error);
+    }
+    if (status != FRAY_OK)
+        error_within(error, "params");
+    return status;
 }
 
 fray_status part_check(const fray_part *part, fray_error *error)

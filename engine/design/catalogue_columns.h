@@ -5,10 +5,21 @@
 #include "core/member.h"
 #include "design/catalogue.h"
 
+/* These bounds keep every sum and product in the engine within its type. */
+enum {
+    MAX_AMOUNT = 1000000,
+    MAX_SPACE = 1000000000,
+    MAX_DAMAGE = 100000,
+    MAX_LEVEL = 100,
+    MAX_RANGE = 50,
+    MAX_SHOTS = 1000,
+};
+
 typedef struct column {
     member value;    /* of fray_part */
     uint32_t owners; /* a bit for each family that has it; in `params`, for each device */
     size_t span;     /* how many members in a row it sets: `size` sets all four hull sizes */
+    bool is_maximum; /* in `params`: it cannot be less than the column before it */
 } column;
 
 typedef enum column_table {

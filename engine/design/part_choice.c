@@ -2,6 +2,7 @@
 
 #include "core/hash.h"
 #include "core/numbers.h"
+#include "design/device_types.h"
 #include "design/ship_ratings.h"
 #include "design/slots.h"
 
@@ -56,8 +57,7 @@ static bool clashes(const draft *ship, const fray_part *special)
     return false;
 }
 
-/* A repulsor only serves a ship that can shoot from beyond its zone. */
-static bool can_outrange(const draft *ship)
+bool can_outrange(const draft *ship)
 {
     draft trial = *ship;
     trial.needs_range = true;
@@ -66,56 +66,12 @@ static bool can_outrange(const draft *ship)
     return beam && beam->range > 1;
 }
 
-/* Devices that act for the whole stack are worth most on the hull that carries them cheapest. */
 double special_appeal(const draft *ship, const fray_part *part)
 {
-    const fray_survey *enemy = &ship->brief->enemy;
-    const fray_params *params = &part->params;
-    const fray_size size = ship->frame.hull.part->size_class;
-    const double smallness = 5 - (int32_t)size;
     if (clashes(ship, part) ||
         (ship->brief->role == FRAY_ROLE_BOMBER && part->device != FRAY_DEVICE_CLOAK))
         return 0;
-    switch (part->device) {
-    case FRAY_DEVICE_NONE:
-    case FRAY_DEVICE_FUEL:
-    case FRAY_DEVICE_COLONY:
-        break;
-    case FRAY_DEVICE_CLOAK:
-        return 5000;
-    case FRAY_DEVICE_BLACK_HOLE:
-        return 500 * smallness;
-    case FRAY_DEVICE_STASIS:
-        return 500;
-    case FRAY_DEVICE_STREAM_PROJECTOR:
-        return 5 * params->strip_pct * smallness;
-    case FRAY_DEVICE_REPULSOR:
-        return can_outrange(ship) ? 250 * enemy->short_range_share : 0;
-    case FRAY_DEVICE_BEAM_FOCUS:
-        if (ship->brief->armament == FRAY_ARMAMENT_MISSILES)
-            return 0;
-        if (params->beam_range_bonus > 0)
-            return enemy->repulsors ? 500 : 100;
-        return min_real(200, 20.0 * enemy->best_shield);
-    case FRAY_DEVICE_INERTIAL:
-        return 50.0 * part->defense_bonus;
-    case FRAY_DEVICE_PULSAR:
-        return 10.0 * params->first_ship_damage * smallness;
-    case FRAY_DEVICE_DISSIPATOR:
-    case FRAY_DEVICE_NULLIFIER:
-    case FRAY_DEVICE_TELEPORTER:
-        return 100;
-    case FRAY_DEVICE_REPAIR:
-        return size < FRAY_SIZE_LARGE
-                   ? 0
-                   : (25 + params->repair_pct * 10 / 3.0) * (size == FRAY_SIZE_HUGE ? 6 : 1);
-    case FRAY_DEVICE_SCANNER:
-    case FRAY_DEVICE_DISPLACEMENT:
-        return 50;
-    case FRAY_DEVICE_MISSILE_SHIELD:
-        return 2 * params->intercept_pct * enemy->missile_share;
-    }
-    return 0;
+    return device_appeal(ship, part);
 }
 
 static double mean_past_shield(const fray_part *weapon, double shield)

@@ -31,6 +31,9 @@ double rating_appeal(const draft *ship, const fray_part *part);
 /* A special that the ship can still take, by its use in a fight. */
 double special_appeal(const draft *ship, const fray_part *part);
 
+/* Whether the ship has room for a beam that reaches beyond a repulsor's zone. */
+bool can_outrange(const draft *ship);
+
 /* The most damage for the space against the surveyed enemy; NULL if nothing gets through its best
  * shield. */
 const fray_part *weapon_that_penetrates(const draft *ship, family_set families, double space);

@@ -56,14 +56,6 @@ static bool read_columns(const reader *in, column_table table, const node *mappi
     return true;
 }
 
-fray_params device_params(fray_device device)
-{
-    fray_params params = part_defaults(FRAY_FAMILY_SPECIAL).params;
-    params.push = device == FRAY_DEVICE_REPULSOR;
-    params.turns = device == FRAY_DEVICE_STASIS;
-    return params;
-}
-
 /* A special that becomes another kind of device keeps none of the old kind's figures. */
 static void change_device(const node *component, fray_part *part)
 {

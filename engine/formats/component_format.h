@@ -19,7 +19,4 @@ json_t *stock_component(const fray_part *part);
  * with none if that is NULL. */
 fray_part derived_part(const fray_part *model, const fray_part *old);
 
-/* What a special starts from when it becomes this kind of device. */
-fray_params device_params(fray_device device);
-
 #endif

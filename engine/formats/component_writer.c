@@ -1,5 +1,6 @@
 /* The parts of a catalogue, as the `components` that would make them. */
 #include "design/catalogue_columns.h"
+#include "design/device_types.h"
 #include "formats/component_format.h"
 
 #include <string.h>

@@ -180,14 +180,15 @@ static void forecast_flight(const fray_battle *battle, aim *firing, fray_forecas
     firing->decay = flight_decay(&launched, launcher);
 }
 
-static void count_evasion(fray_forecast *forecast)
+/* Allows for the chance that the whole firing comes to nothing. */
+static void count_failure(fray_forecast *forecast, double chance)
 {
-    const double arrives = 1 - forecast->evade_chance;
+    const double works = 1 - chance;
     for (int32_t kills = 0; kills < forecast->chance_count; kills++)
-        forecast->chances[kills] *= arrives;
-    forecast->chances[0] += forecast->evade_chance;
-    forecast->damage *= arrives;
-    forecast->population *= arrives;
+        forecast->chances[kills] *= works;
+    forecast->chances[0] += chance;
+    forecast->damage *= works;
+    forecast->population *= works;
 }
 
 static void forecast_weapon(const fray_battle *battle, aim firing, fray_forecast *forecast)
@@ -212,78 +213,7 @@ static void forecast_weapon(const fray_battle *battle, aim firing, fray_forecast
     if (target->condition.count > 0)
         forecast->evade_chance = 1 - chance_not_evaded(weapon, unit_of(battle, firing.target));
     count_kills(battle, &firing, &fired, forecast);
-    count_evasion(forecast);
-}
-
-static void add_outcome(const condition *before, const condition *after, double chance,
-                        fray_forecast *forecast)
-{
-    forecast->chances[before->count - after->count] += chance;
-    forecast->damage += chance * (double)(total_hull(before) - total_hull(after)) / POINT;
-}
-
-static double chance_of_share_below(percent_range range, double percent)
-{
-    if (range.high == range.low)
-        return (double)range.low < percent;
-    const double share = (percent - (double)range.low) / (double)(range.high - range.low);
-    return min_real(max_real(share, 0), 1);
-}
-
-static void forecast_black_hole(percent_range range, const condition *before,
-                                fray_forecast *forecast)
-{
-    double counted = 0;
-    for (int32_t kills = 0; kills <= before->count; kills++) {
-        const double at_most = chance_of_share_below(range, 100 * (kills + 0.5) / before->count);
-        condition after = *before;
-        after.count -= kills;
-        after.hull = kills > 0 ? after.ceiling : after.hull;
-        add_outcome(before, &after, at_most - counted, forecast);
-        counted = at_most;
-    }
-}
-
-static void forecast_pulsar(int32_t strength, const stack *target, fray_forecast *forecast)
-{
-    forecast->min_damage = 1;
-    forecast->max_damage = strength;
-    forecast->shield = target->levels.shield;
-    for (int32_t points = 1; points <= strength; points++) {
-        const condition after = after_pulsar(target, points);
-        const int32_t rolls = after.count == 0 ? strength - points + 1 : 1;
-        add_outcome(&target->condition, &after, (double)rolls / strength, forecast);
-        if (after.count == 0)
-            break;
-    }
-}
-
-static void forecast_device(const fray_battle *battle, const aim *firing, fray_forecast *forecast)
-{
-    const fray_part *special = bank_of(battle, firing->shooter, firing->bank)->part;
-    const int32_t ships = battle->stacks[firing->shooter].condition.count;
-    const stack *target = &battle->stacks[firing->target];
-    forecast->shots = 1;
-    forecast->hit_chance = 1;
-    forecast->exact = true;
-    if (special->device == FRAY_DEVICE_BLACK_HOLE) {
-        forecast_black_hole(black_hole_range(battle, &special->params, firing->target),
-                            &target->condition, forecast);
-        forecast->blocked = forecast->damage == 0;
-    } else if (special->device == FRAY_DEVICE_PULSAR) {
-        forecast_pulsar(pulsar_strength(&special->params, ships), target, forecast);
-        forecast->blocked = forecast->damage == 0;
-    } else if (special->device == FRAY_DEVICE_STREAM_PROJECTOR) {
-        const condition after = after_projector(&special->params, ships, target->condition);
-        add_outcome(&target->condition, &after, 1, forecast);
-    } else {
-        forecast->chances[0] = 1;
-        if (special->device == FRAY_DEVICE_REPULSOR)
-            forecast->blocked =
-                push_destination(battle, firing->from, firing->target) == target->at;
-        else if (special->device != FRAY_DEVICE_STASIS)
-            forecast->hit_chance = special->params.hit_pct / 100.0;
-    }
+    count_failure(forecast, forecast->evade_chance);
 }
 
 fray_status fray_battle_forecast(const fray_battle *battle, const fray_aim *request,
@@ -301,10 +231,13 @@ fray_status fray_battle_forecast(const fray_battle *battle, const fray_aim *requ
         return FRAY_NO_MEMORY;
     }
 
-    if (bank_of(battle, firing.shooter, firing.bank)->kind == BANK_DEVICE)
+    if (bank_of(battle, firing.shooter, firing.bank)->kind == BANK_DEVICE) {
         forecast_device(battle, &firing, forecast);
-    else
+        if (forecast->damage > 0)
+            count_failure(forecast, 1 - forecast->hit_chance);
+    } else {
         forecast_weapon(battle, firing, forecast);
+    }
     while (forecast->chance_count > 1 && forecast->chances[forecast->chance_count - 1] == 0)
         forecast->chance_count--;
     for (int32_t kills = 1; kills < forecast->chance_count; kills++)

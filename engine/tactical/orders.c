@@ -1,5 +1,6 @@
 /* The one way into the rules: an order is checked in full, and only then carried out. */
 #include "core/text.h"
+#include "tactical/devices.h"
 #include "tactical/rules.h"
 
 fray_status check_target(const fray_battle *battle, fray_stack_id shooter, int32_t index,

@@ -18,6 +18,8 @@ void refresh_rank(fray_battle *battle, fray_stack_id id);
 /* Fills `order` as a round that began now would, and returns its length. */
 int32_t order_of_round(const fray_battle *battle, fray_stack_id order[FRAY_MAX_STACKS]);
 void sort_by_rank(const fray_battle *battle, fray_stack_id *ids, int32_t count);
+/* Thaws the stacks that `holder` froze. */
+void release_stasis(fray_battle *battle, fray_stack_id holder, fray_events *events);
 void end_turn(fray_battle *battle, fray_events *events);
 /* Runs on to a stack that can take orders, or to the end of the fighting. */
 void next_turn(fray_battle *battle, fray_events *events);
@@ -59,11 +61,6 @@ void age_salvos(fray_battle *battle, fray_stack_id target, fray_events *events);
 /* Removes the salvos that are after one of `targets` or came from one of `launchers`. */
 void remove_salvos(fray_battle *battle, stack_set targets, stack_set launchers, fray_cause cause,
                    fray_events *events);
-
-/* devices.c */
-void fire_device(fray_battle *battle, const aim *firing, fray_events *events);
-void release_stasis(fray_battle *battle, fray_stack_id holder, fray_events *events);
-void repair(fray_battle *battle, fray_stack_id id, fray_events *events);
 
 /* losses.c */
 /* Follows up damage: a stack without ships, or a colony without people, is destroyed. */

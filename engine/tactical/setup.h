@@ -104,6 +104,7 @@ typedef struct unit {
     bool has_cloak;
     bool has_teleporter; /* fitted; the setup says whether it is interdicted */
     bool has_repulsor;
+    bool has_blast; /* a device that hits adjacent friends too */
     int32_t cloak_defense;
     int32_t repair_percent;
     int32_t displacement_percent;

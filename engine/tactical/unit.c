@@ -120,6 +120,7 @@ static void fit_special(unit *ship, const fray_part *special, beam_focus *focus)
     ship->has_cloak |= special->device == FRAY_DEVICE_CLOAK;
     ship->has_teleporter |= special->device == FRAY_DEVICE_TELEPORTER;
     ship->has_repulsor |= special->device == FRAY_DEVICE_REPULSOR;
+    ship->has_blast |= fray_device_traits_of(special->device)->blast;
     ship->cloak_defense = max_int(ship->cloak_defense, params->cloaked_defense);
     ship->repair_percent = max_int(ship->repair_percent, params->repair_pct);
     ship->displacement_percent = max_int(ship->displacement_percent, params->miss_pct);

@@ -2,6 +2,7 @@
  * sentences in parts and views that follow events. */
 #include "core/text.h"
 #include "tactical/cases.h"
+#include "tactical/devices.h"
 
 static uint32_t victims_from(fray_stack_id shooter, fray_square from, int32_t index,
                              fray_stack_id target)
@@ -178,6 +179,20 @@ START_TEST(a_device_is_fired_if_and_only_if_it_has_an_effect)
 }
 END_TEST
 
+START_TEST(every_device_has_the_rules_that_its_effect_needs)
+{
+    for (fray_device device = FRAY_DEVICE_NONE; device < FRAY_DEVICE_COUNT; device++) {
+        ck_assert_ptr_nonnull(fray_device_name(device));
+        const fray_effect effect = fray_device_traits_of(device)->effect;
+        const device_rules *rules = rules_of_device(device);
+        ck_assert(!rules->apply == (effect == FRAY_EFFECT_PASSIVE));
+        ck_assert(!rules->forecast == (effect != FRAY_EFFECT_HARM));
+        ck_assert(!rules->estimate_kills == (effect != FRAY_EFFECT_HARM));
+        ck_assert(!rules->can_impair == (effect != FRAY_EFFECT_IMPAIR));
+    }
+}
+END_TEST
+
 void add_query_cases(Suite *suite)
 {
     ADD_POSITION_CASE(suite, "queries",
@@ -186,5 +201,6 @@ void add_query_cases(Suite *suite)
                       five_whole_rounds_without_a_loss_are_a_stalemate,
                       a_sentence_comes_in_parts_whatever_the_names_hold,
                       a_view_refuses_an_event_from_another_battle,
-                      a_device_is_fired_if_and_only_if_it_has_an_effect);
+                      a_device_is_fired_if_and_only_if_it_has_an_effect,
+                      every_device_has_the_rules_that_its_effect_needs);
 }

@@ -26,10 +26,10 @@ typedef enum fray_event_type {
     FRAY_EVENT_DEVICE,        /* `stack` fires the special in `bank` at `target`. What it does
                                  follows as HARM, IMPAIR, FREEZE or PUSH, unless `evasion` says
                                  that it failed. */
-    FRAY_EVENT_HARM,          /* the black hole, pulsar or projector in `bank` of `stack` hurts
+    FRAY_EVENT_HARM,          /* the special in `bank` of `stack`, such as a pulsar, hurts
                                  `target`: `volley` (damage and kills), `after` */
-    FRAY_EVENT_IMPAIR,        /* the dissipator or nullifier in `bank` of `stack` takes `loss` off
-                                 the levels of `target` */
+    FRAY_EVENT_IMPAIR,        /* the special in `bank` of `stack`, such as a nullifier, takes
+                                 `loss` off the levels of `target` */
     FRAY_EVENT_FREEZE,        /* `stack` puts `target` in stasis with `bank` */
     FRAY_EVENT_THAW,          /* `stack` comes out of stasis */
     FRAY_EVENT_CLOAK,         /* `stack` cloaks */
