@@ -1,5 +1,4 @@
 engine_sources += files(
   'atomic_write.c',
-  'file_text.c',
   'fresh_seed.c',
 )

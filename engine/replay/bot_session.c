@@ -1,7 +1,7 @@
 #include "core/name_matching.h"
 #include "core/text.h"
-#include "os/file_text.h"
 #include "replay/bot_answers.h"
+#include "yaml/source_text.h"
 #include "json/tactical.h"
 
 #include <starfray/session.h>

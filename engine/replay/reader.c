@@ -2,9 +2,9 @@
  * another did. */
 #include "core/text.h"
 #include "formats/component_format.h"
-#include "os/file_text.h"
 #include "replay/writer.h"
 #include "tactical/replay.h"
+#include "yaml/source_text.h"
 
 #include <errno.h>
 #include <string.h>

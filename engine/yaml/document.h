@@ -2,7 +2,7 @@
 #ifndef YAML_DOCUMENT_H
 #define YAML_DOCUMENT_H
 
-#include "os/file_text.h"
+#include "yaml/source_text.h"
 
 enum {
     MAX_DEPTH = 64,

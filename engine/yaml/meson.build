@@ -3,5 +3,6 @@ engine_sources += files(
   'emitter.c',
   'event_stream.c',
   'node_lookup.c',
+  'source_text.c',
   'syntax_errors.c',
 )

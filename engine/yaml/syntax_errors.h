@@ -2,7 +2,7 @@
 #ifndef YAML_SYNTAX_ERRORS_H
 #define YAML_SYNTAX_ERRORS_H
 
-#include "os/file_text.h"
+#include "yaml/source_text.h"
 
 #include <yaml.h>
 

@@ -1,6 +1,6 @@
 /* The bytes of a file, made into UTF-8 that libyaml reads as its writer meant it. */
-#ifndef OS_FILE_TEXT_H
-#define OS_FILE_TEXT_H
+#ifndef YAML_SOURCE_TEXT_H
+#define YAML_SOURCE_TEXT_H
 
 #include <starfray/base.h>
 

@@ -1,4 +1,4 @@
-#include "os/file_text.h"
+#include "yaml/source_text.h"
 
 #include "core/error.h"
 
