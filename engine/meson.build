@@ -16,7 +16,7 @@ subdir('replay')
 
 public_headers = include_directories('include')
 engine_headers = include_directories('.', 'include')
-engine_dependencies = [math, threads, yaml, jansson]
+engine_dependencies = [math, threads, yaml, jansson, utf8proc, iconv]
 
 internals = static_library(
   'starfray-internals',

@@ -36,6 +36,7 @@ sim_support = declare_dependency(
 subdir('core')
 subdir('design')
 subdir('scenario')
+subdir('yaml')
 subdir('formats')
 subdir('replay')
 subdir('tactical')

@@ -7,7 +7,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 build=${STARFRAY_BUILD:-$root/build}
 game_packages=(build-essential meson ninja-build pkg-config python3 libyaml-dev libjansson-dev
-    libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev)
+    libutf8proc-dev libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev)
 test_packages=("${game_packages[@]}" check xvfb xauth xdotool python3-jsonschema python3-yaml)
 
 say() {
@@ -29,6 +29,7 @@ is_present() {
     check) pkg-config --exists check ;;
     libyaml-dev) pkg-config --exists yaml-0.1 ;;
     libjansson-dev) pkg-config --exists jansson ;;
+    libutf8proc-dev) pkg-config --exists libutf8proc ;;
     libsdl2-dev) pkg-config --exists sdl2 ;;
     libsdl2-image-dev) pkg-config --exists SDL2_image ;;
     libsdl2-ttf-dev) pkg-config --exists SDL2_ttf ;;

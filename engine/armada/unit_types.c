@@ -63,18 +63,27 @@ static int32_t type_with_id(const fray_armada *armada, const char *id)
     return -1;
 }
 
+/* An id wins over a display name. */
+static int32_t type_with_key(const fray_armada *armada, const name_key *wanted)
+{
+    for (int32_t type = 0; type < usable_types(armada); type++)
+        if (name_key_matches(wanted, armada->types[type].id.text))
+            return type;
+    for (int32_t type = 0; type < usable_types(armada); type++)
+        if (name_key_matches(wanted, armada->types[type].name))
+            return type;
+    return -1;
+}
+
 int32_t fray_armada_find_type(const fray_armada *armada, const char *name)
 {
     name_key wanted;
     name_key_of(name, &wanted);
     int32_t found = type_with_id(armada, name);
-    for (int32_t type = 0; found < 0 && type < usable_types(armada); type++)
-        if (name_key_matches(&wanted, armada->types[type].id.text))
-            found = type;
-    for (int32_t type = 0; found < 0 && type < usable_types(armada); type++)
-        if (name_key_matches(&wanted, armada->types[type].name))
-            found = type;
-    return found;
+    if (found < 0)
+        found = type_with_key(armada, &wanted);
+    name_key_fold(&wanted);
+    return found < 0 ? type_with_key(armada, &wanted) : found;
 }
 
 static void read_cell(const char *heading, const char *text, fray_armada_type *type)

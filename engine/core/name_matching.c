@@ -4,67 +4,65 @@
 #include "core/text.h"
 
 #include <string.h>
+#include <utf8proc.h>
 
-enum { KEY_SIZE = sizeof(name_key) };
+enum { KEY_SIZE = sizeof((name_key *)0)->text, LONGEST_CHARACTER = 4 };
 
 static bool is_digit(char byte)
 {
     return byte >= '0' && byte <= '9';
 }
 
-/* The ASCII character that an East Asian keyboard's full-width form at `text` stands for, or 0. */
-static uint32_t narrow_form(const char *text)
+/* Word processors put no-break spaces and dashes for the plain ones. */
+static bool is_separator(uint32_t character)
 {
-    if (text[0] != '\xef' || (text[1] != '\xbc' && text[1] != '\xbd') || (text[2] & 0xc0) != 0x80)
-        return 0;
-    const uint32_t narrow = (text[1] == '\xbc' ? 0x20U : 0x60U) + (uint32_t)(text[2] & 0x3f);
-    return narrow < 0x7f ? narrow : 0;
+    if (character < 0x80)
+        return character == ' ' || character == '-' || character == '_' || character == '\t' ||
+               character == '\n';
+    return character == 0xa0 || character == 0x2010 || character == 0x2011 || character == 0x2013 ||
+           character == 0x2014;
 }
 
-/* In bytes, or 0. Word processors put no-break spaces and dashes for the plain ones. */
-static size_t separator_length(const char *text)
+/* Format 1 lets a file define two names that differ only in the case of any other letter. These
+ * ranges therefore never grow; name_key_fold covers the rest of Unicode. */
+static bool case_is_ignored_in_definitions(uint32_t letter)
 {
-    if (*text == ' ' || *text == '-' || *text == '_' || *text == '\t' || *text == '\n')
-        return 1;
-    if (text[0] == '\xc2' && text[1] == '\xa0')
-        return 2;
-    if (text[0] == '\xe2' && text[1] == '\x80' && text[2] && strchr("\x90\x91\x93\x94", text[2]))
-        return 3;
-    return narrow_form(text) == '-' || narrow_form(text) == '_' ? 3 : 0;
+    return (letter >= 0xc0 && letter <= 0x12e) ||
+           (letter >= 0x139 && letter <= 0x17d && letter != 0x178) ||
+           (letter >= 0x391 && letter <= 0x3a9) || (letter >= 0x400 && letter <= 0x42f);
 }
 
-/* The Latin, Greek and Cyrillic letters that take two bytes in either case. */
-static uint32_t lower_case(uint32_t letter)
+/* Reads one character as a key has it: in lower case, and an East Asian keyboard's full-width form
+ * as the ASCII that it stands for. A byte that is not UTF-8 is read as 0. */
+static uint32_t take_key_character(const char **text)
 {
-    static const struct {
-        uint32_t first, last, step, shift;
-    } capitals[] = {
-        {0xc0, 0xd6, 1, 32},   {0xd8, 0xde, 1, 32},   {0x100, 0x12e, 2, 1},
-        {0x139, 0x147, 2, 1},  {0x14a, 0x176, 2, 1},  {0x179, 0x17d, 2, 1},
-        {0x391, 0x3a9, 1, 32}, {0x400, 0x40f, 1, 80}, {0x410, 0x42f, 1, 32},
-    };
-    for (size_t run = 0; run < COUNT_OF(capitals); run++)
-        if (letter >= capitals[run].first && letter <= capitals[run].last &&
-            (letter - capitals[run].first) % capitals[run].step == 0)
-            return letter + capitals[run].shift;
-    return letter;
+    enum { FULL_WIDTH_OFFSET = 0xfee0 };
+    uint32_t character = (unsigned char)**text;
+    if (character < 0x80) {
+        ++*text;
+    } else {
+        character = take_character(text);
+        if (case_is_ignored_in_definitions(character))
+            return (uint32_t)utf8proc_tolower((utf8proc_int32_t)character);
+        if (character > FULL_WIDTH_OFFSET + ' ' && character <= FULL_WIDTH_OFFSET + '~')
+            character -= FULL_WIDTH_OFFSET;
+    }
+    return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
 }
 
-/* Copies the word at `text` in lower case, and returns where it ends. */
+/* Copies the word at `text`, which may be empty, and returns what follows its separator. */
 static const char *take_word(const char *text, char word[KEY_SIZE])
 {
     size_t length = 0;
-    while (*text && !separator_length(text) && length + 2 < KEY_SIZE) {
-        const uint32_t narrow = narrow_form(text);
-        const uint32_t byte = narrow ? narrow : (unsigned char)*text;
-        text += narrow ? 3 : 1;
-        if ((byte & 0xe0) == 0xc0 && (*text & 0xc0) == 0x80) {
-            const uint32_t letter = lower_case((byte & 0x1f) << 6 | (uint32_t)(*text++ & 0x3f));
-            word[length++] = (char)(0xc0 | letter >> 6);
-            word[length++] = (char)(0x80 | (letter & 0x3f));
-        } else {
-            word[length++] = (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
-        }
+    while (*text && length + LONGEST_CHARACTER < KEY_SIZE) {
+        const uint32_t character = take_key_character(&text);
+        if (is_separator(character))
+            break;
+        if (character >= 0x80)
+            length += (size_t)utf8proc_encode_char((utf8proc_int32_t)character,
+                                                   (utf8proc_uint8_t *)word + length);
+        else
+            word[length++] = (char)(character ? (char)character : text[-1]);
     }
     word[length] = '\0';
     return text;
@@ -105,13 +103,10 @@ void name_key_of(const char *name, name_key *key)
 {
     size_t length = 0;
     while (*name && length + 2 < KEY_SIZE) {
-        const size_t separator = separator_length(name);
-        if (separator) {
-            name += separator;
-            continue;
-        }
         char word[KEY_SIZE];
         name = take_word(name, word);
+        if (!word[0])
+            continue;
         arabic_numeral(word);
         /* "mark-1-1" is not "mark-11". */
         if (length > 0 && is_digit(key->text[length - 1]) && is_digit(word[0]))
@@ -120,12 +115,39 @@ void name_key_of(const char *name, name_key *key)
             key->text[length++] = *byte;
     }
     key->text[length] = '\0';
+    key->folded = false;
+}
+
+static bool is_ascii(const char *text)
+{
+    while ((signed char)*text > 0)
+        text++;
+    return !*text;
+}
+
+/* A key stays as it is if it is not UTF-8, or if it would grow to more than four times its room. */
+void name_key_fold(name_key *key)
+{
+    enum { ROOM = 4 * KEY_SIZE };
+    const utf8proc_option_t options =
+        (utf8proc_option_t)(UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE |
+                            UTF8PROC_COMPAT | UTF8PROC_CASEFOLD);
+    key->folded = true;
+    if (is_ascii(key->text))
+        return;
+    utf8proc_int32_t buffer[ROOM + 1];
+    const utf8proc_ssize_t count =
+        utf8proc_decompose((const utf8proc_uint8_t *)key->text, 0, buffer, ROOM, options);
+    if (count >= 0 && count <= ROOM && utf8proc_reencode(buffer, count, options) >= 0)
+        fray_text_copy(key->text, sizeof key->text, (const char *)buffer);
 }
 
 bool name_key_matches(const name_key *key, const char *name)
 {
     name_key other;
     name_key_of(name, &other);
+    if (key->folded)
+        name_key_fold(&other);
     return strcmp(key->text, other.text) == 0;
 }
 
@@ -136,10 +158,18 @@ uint64_t name_hash(const char *name)
     return hash_text(key.text);
 }
 
+bool names_same(const char *first, const char *second)
+{
+    name_key key;
+    name_key_of(first, &key);
+    return name_key_matches(&key, second);
+}
+
 bool fray_names_match(const char *first, const char *second)
 {
     name_key key;
     name_key_of(first, &key);
+    name_key_fold(&key);
     return name_key_matches(&key, second);
 }
 
@@ -171,14 +201,16 @@ suggestion suggestion_for(const char *name)
 {
     suggestion guess = {.distance = INT32_MAX};
     name_key_of(name, &guess.wanted);
+    name_key_fold(&guess.wanted);
     return guess;
 }
 
 void suggestion_offer(suggestion *guess, const char *spelling, const char *shown)
 {
     enum { SHORTEST_FRAGMENT = 3 };
-    name_key key = {""};
+    name_key key = {.text = ""};
     name_key_of(spelling, &key);
+    name_key_fold(&key);
     const char *wanted = guess->wanted.text;
     const int32_t length = min_int((int32_t)strlen(wanted), (int32_t)strlen(key.text));
     const int32_t distance = edit_distance(wanted, key.text);

@@ -1,4 +1,8 @@
-/* Matching the names that people type, and guessing what they meant. */
+/* Matching the names that people type, and guessing what they meant.
+ *
+ * Two names are the same if their keys are equal. That decides whether a file defines one thing
+ * twice, so it is part of the file format and cannot change. Two names match if their folded keys
+ * are equal, which is looser. A lookup prefers the same name to a matching one. */
 #ifndef CORE_NAME_MATCHING_H
 #define CORE_NAME_MATCHING_H
 
@@ -8,12 +12,20 @@
  * Arabic numerals and British for American spelling. Longer names are cut. */
 typedef struct name_key {
     char text[2 * FRAY_NAME_SIZE];
+    bool folded;
 } name_key;
 
 void name_key_of(const char *name, name_key *key);
+
+/* Applies Unicode's case folding and NFKC normalisation. */
+void name_key_fold(name_key *key);
+
+/* Whether `name` has this key. It is folded for the comparison if the key is. */
 bool name_key_matches(const name_key *key, const char *name);
 
-/* Equal for names that match. */
+bool names_same(const char *first, const char *second);
+
+/* Equal for names that are the same. */
 uint64_t name_hash(const char *name);
 
 /* The nearest of the names offered so far, if any is near enough to be worth a mention. */

@@ -3,25 +3,18 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-
-static bool continues_character(char byte)
-{
-    return ((unsigned char)byte & 0xc0) == 0x80;
-}
+#include <utf8proc.h>
 
 /* Drops a last character of which only the first bytes are there. */
 static void drop_broken_character(char *text)
 {
-    const size_t length = strlen(text);
-    size_t start = length;
-    while (start > 0 && continues_character(text[start - 1]))
-        start--;
-    if (start == 0)
-        return;
-    const unsigned char lead = (unsigned char)text[--start];
-    const size_t needed = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : lead >= 0xc0 ? 2 : 1;
-    if (length - start < needed)
-        text[start] = '\0';
+    char *last = text + strlen(text);
+    /* Continuation bytes are 10xxxxxx. */
+    while (last > text && (*--last & 0xc0) == 0x80)
+        continue;
+    const char *rest = last;
+    if (take_character(&rest) == 0)
+        *last = '\0';
 }
 
 bool fray_text_copy(char *field, size_t size, const char *text)
@@ -51,26 +44,29 @@ void text_append(char *text, size_t size, const char *format, ...)
 
 uint32_t take_character(const char **text)
 {
-    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
-    const uint32_t lead = (unsigned char)*(*text)++;
-    if (lead < 0x80)
-        return lead;
-    const int32_t following = (lead >= 0xc0) + (lead >= 0xe0) + (lead >= 0xf0);
-    uint32_t character = lead & (0x3fU >> following);
-    for (int32_t index = 0; index < following; index++) {
-        if (((*text)[index] & 0xc0) != 0x80)
-            return 0;
-        character = character << 6 | (uint32_t)((*text)[index] & 0x3f);
-    }
-    const bool surrogate = character >= 0xd800 && character <= 0xdfff;
-    if (following == 0 || lead > 0xf4 || character < least[following] || character > 0x10ffff ||
-        surrogate)
-        return 0;
-    *text += following;
-    return character;
+    const utf8proc_uint8_t *bytes = (const utf8proc_uint8_t *)*text;
+    utf8proc_int32_t character = bytes[0];
+    /* ASCII is nearly all of the text, and is not worth a call. */
+    const utf8proc_ssize_t length = character < 0x80 ? 1 : utf8proc_iterate(bytes, -1, &character);
+    *text += length > 0 ? length : 1;
+    return length > 0 ? (uint32_t)character : 0;
 }
 
-/* Beside C0 and C1, the marks that break a line or turn the rest of it round. */
+int32_t count_characters(const char *text, size_t size)
+{
+    int32_t count = 0;
+    for (const char *end = text + size; text < end; count++)
+        take_character(&text);
+    return count;
+}
+
+size_t utf8_mark_length(const char *text, size_t size)
+{
+    static const char mark[] = "\xef\xbb\xbf";
+    return size >= strlen(mark) && memcmp(text, mark, strlen(mark)) == 0 ? strlen(mark) : 0;
+}
+
+/* The C0 and C1 controls, Unicode's line separators, and the marks that reverse text direction. */
 static bool is_control(uint32_t character)
 {
     return character < 0x20 || (character >= 0x7f && character < 0xa0) ||

@@ -14,7 +14,13 @@ void text_append(char *text, size_t size, const char *format, ...) PRINTF_LIKE(3
 /* Reads one character, and moves past it. A byte that starts none is read as 0. */
 uint32_t take_character(const char **text);
 
-/* Whether YAML forbids it or takes it for a line break, or a terminal would obey it. */
+/* The characters in the first `size` bytes of zero-terminated text. */
+int32_t count_characters(const char *text, size_t size);
+
+/* The length of the UTF-8 byte-order mark that `text` begins with, or 0. Jansson refuses one. */
+size_t utf8_mark_length(const char *text, size_t size);
+
+/* Whether YAML forbids the character or takes it for a line break, or a terminal would obey it. */
 bool needs_escape(uint32_t character);
 
 #endif

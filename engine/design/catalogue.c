@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A part is indexed by its exact id, and by the keys of its id and its two names. */
+/* A part is indexed by its exact id, and by the folded keys of its id and its two names. */
 enum { SPELLINGS = 4, SLOTS_A_PART = 2 * SPELLINGS, FIRST_CAPACITY = 64 };
 
 typedef struct slot {
@@ -69,6 +69,7 @@ static void index_part(fray_catalogue *catalogue, int32_t index)
     for (size_t each = 0; each < COUNT_OF(names); each++) {
         name_key key;
         name_key_of(names[each], &key);
+        name_key_fold(&key);
         if (key.text[0])
             index_text(catalogue, key.text, index);
     }
@@ -148,31 +149,40 @@ static const fray_part *next_candidate(const fray_catalogue *catalogue, probe *s
 }
 
 /* An id wins over a display name, and of two display names the older part's. */
-static const fray_part *find_loosely(const fray_catalogue *catalogue, const char *name)
+static const fray_part *find_by_key(const fray_catalogue *catalogue, const char *name, bool fold)
 {
     name_key key;
     name_key_of(name, &key);
     if (!key.text[0])
         return NULL;
+    name_key folded = key;
+    name_key_fold(&folded);
+    const name_key *wanted = fold ? &folded : &key;
     const fray_part *named = NULL;
-    probe search = probe_for(key.text);
+    probe search = probe_for(folded.text);
     for (const fray_part *part; (part = next_candidate(catalogue, &search));) {
-        if (name_key_matches(&key, part->id.text))
+        if (name_key_matches(wanted, part->id.text))
             return part;
         if ((!named || part < named) &&
-            (name_key_matches(&key, part->name) || name_key_matches(&key, part->rotp_name)))
+            (name_key_matches(wanted, part->name) || name_key_matches(wanted, part->rotp_name)))
             named = part;
     }
     return named;
 }
 
-const fray_part *fray_catalogue_find(const fray_catalogue *catalogue, const char *name)
+const fray_part *catalogue_find_same(const fray_catalogue *catalogue, const char *name)
 {
     probe search = probe_for(name);
     for (const fray_part *part; (part = next_candidate(catalogue, &search));)
         if (strcmp(part->id.text, name) == 0)
             return part;
-    return find_loosely(catalogue, name);
+    return find_by_key(catalogue, name, false);
+}
+
+const fray_part *fray_catalogue_find(const fray_catalogue *catalogue, const char *name)
+{
+    const fray_part *part = catalogue_find_same(catalogue, name);
+    return part || !name[0] ? part : find_by_key(catalogue, name, true);
 }
 
 static fray_status make_room(fray_catalogue *catalogue, fray_error *error)
@@ -206,8 +216,8 @@ fray_status fray_catalogue_put(fray_catalogue *catalogue, const fray_part *part,
         fray_text_copy(added.name, sizeof added.name, added.id.text);
 
     int32_t index = catalogue->count;
-    const fray_part *old = fray_catalogue_find(catalogue, added.id.text);
-    if (old && fray_names_match(old->id.text, added.id.text)) {
+    const fray_part *old = catalogue_find_same(catalogue, added.id.text);
+    if (old && names_same(old->id.text, added.id.text)) {
         if (old->family != added.family)
             return error_invalid(error, "id", "\"%s\" is %s and cannot become %s", old->id.text,
                                  family_noun(old->family), family_noun(added.family));

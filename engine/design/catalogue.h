@@ -13,6 +13,10 @@ typedef uint32_t family_set;
      FAMILY_BIT(FRAY_FAMILY_TORPEDO) | FAMILY_BIT(FRAY_FAMILY_BOMB) |                              \
      FAMILY_BIT(FRAY_FAMILY_BIOWEAPON))
 
+/* As fray_catalogue_find, but only a part of the same name and not one that merely matches. It
+ * tells whether a definition replaces a part. */
+const fray_part *catalogue_find_same(const fray_catalogue *catalogue, const char *name);
+
 /* The part called `name`, if it is of one of `families`. Otherwise NULL, with FRAY_INVALID at
  * `key`: `unknown weapon "lazer"; did you mean "laser"?` or `"laser" is a beam, not a hull`. */
 const fray_part *catalogue_require(const fray_catalogue *catalogue, const char *name,

@@ -184,7 +184,7 @@ const column *column_find(column_table table, const fray_part *part, const char 
         if (strcmp(name, each->value.name) == 0)
             return each;
     for (const column *each = NULL; (each = column_next(table, part, each));)
-        if (fray_names_match(name, each->value.name))
+        if (names_same(name, each->value.name))
             return each;
     report_unknown_column(table, part, name, error);
     return NULL;
@@ -199,7 +199,7 @@ static member spanned(const column *of, size_t index)
 
 fray_status column_parse(const column *of, fray_part *part, const char *text, fray_error *error)
 {
-    if (of->value.offset == offsetof(fray_part, shots) && fray_names_match(text, "unlimited"))
+    if (of->value.offset == offsetof(fray_part, shots) && names_same(text, "unlimited"))
         text = "-1";
     fray_status status = FRAY_OK;
     for (size_t index = 0; status == FRAY_OK && index < of->span; index++) {
@@ -379,7 +379,7 @@ fray_status part_check(const fray_part *part, fray_error *error)
     if (check_ranges(COLUMNS_OF_FAMILY, part, error) != FRAY_OK ||
         check_weapon(part, error) != FRAY_OK || check_device(part, error) != FRAY_OK)
         return FRAY_INVALID;
-    if (fray_names_match(part->id.text, "") || fray_names_match(part->id.text, FRAY_NO_PART))
+    if (names_same(part->id.text, "") || names_same(part->id.text, FRAY_NO_PART))
         return error_invalid(error, "id", "a part's id cannot be \"%s\"", part->id.text);
     return check_params(part, error);
 }

@@ -1,6 +1,7 @@
 /* A missile base is not designed: it takes the best that its owner knows, unless told otherwise. */
 #include "core/error.h"
 #include "core/member.h"
+#include "core/name_matching.h"
 #include "core/numbers.h"
 #include "design/catalogue.h"
 #include "design/miniaturization.h"
@@ -76,7 +77,7 @@ static fray_status fill_slot(const fray_catalogue *catalogue, const base_slot *s
     const member text = {.name = slot->key, .type = MEMBER_TEXT, .size = FRAY_ID_SIZE};
     if (member_check(&text, slot->id, error) != FRAY_OK)
         return FRAY_INVALID;
-    if (fray_names_match(slot->id->text, FRAY_NO_PART))
+    if (names_same(slot->id->text, FRAY_NO_PART))
         return FRAY_OK;
     if (!slot->id->text[0]) {
         *slot->part = best_part(catalogue, slot, tech);

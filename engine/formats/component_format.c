@@ -1,5 +1,6 @@
 #include "formats/component_format.h"
 
+#include "core/name_matching.h"
 #include "core/text.h"
 #include "design/catalogue_columns.h"
 #include "design/device_types.h"
@@ -21,7 +22,7 @@ typedef struct changes {
 
 static bool is_key(const node *value, const char *name)
 {
-    return fray_names_match(value->key->text, name);
+    return names_same(value->key->text, name);
 }
 
 static bool located(const reader *in, const node *at, fray_status status)
@@ -101,7 +102,8 @@ static bool starting_part(const reader *in, const node *component, fray_part *pa
                         " (a new part needs `like`, the part to start from)");
         return located(in, named, FRAY_INVALID);
     }
-    *part = derived_part(model, fray_catalogue_find(in->shared->catalogue, id->text));
+    *part =
+        derived_part(model, like ? catalogue_find_same(in->shared->catalogue, id->text) : model);
     return true;
 }
 

@@ -83,7 +83,7 @@ static json_t *with_parts(writer *out, json_t *list, int32_t first, int32_t end,
         if (!(out->complete ? out->named[index] : part->custom))
             continue;
         json_t *component = write_component(out, *part, model_for(known, part),
-                                            fray_catalogue_find(known, part->id.text));
+                                            catalogue_find_same(known, part->id.text));
         list = json_with_item(list, component);
         if (list && fray_catalogue_put(known, part, &out->error) != FRAY_OK) {
             json_decref(list);

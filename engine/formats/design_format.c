@@ -211,7 +211,7 @@ static bool check_names_differ(const reader *in, size_t first)
     for (size_t each = 1; differ && each < count; each++) {
         const size_t earlier = names[each - 1].index;
         const size_t later = names[each].index;
-        if (fray_names_match(on->designs[earlier].name, on->designs[later].name))
+        if (names_same(on->designs[earlier].name, on->designs[later].name))
             differ = reader_fail(in, node_nearest(on->origins[later].at, "name"),
                                  "a design named \"%s\" is already on line %d",
                                  on->designs[earlier].name, on->origins[earlier].at->line);
@@ -272,14 +272,29 @@ static bool report_unknown_design(const reader *in, const node *name)
     return false;
 }
 
+static size_t first_with_key(const shelf *on, const name_key *wanted)
+{
+    size_t index = 0;
+    while (index < on->count && !name_key_matches(wanted, on->designs[index].name))
+        index++;
+    return index;
+}
+
 /* Stock designs are shelved last, and give way to a file's own. */
 static bool take_from_shelf(const reader *in, const node *name, fray_design *design)
 {
     const shelf *on = in->shared->designs;
+    name_key wanted;
+    name_key_of(name->text, &wanted);
+    size_t index = first_with_key(on, &wanted);
+    if (index == on->count) {
+        name_key_fold(&wanted);
+        index = 0;
+    }
     const design_origin *found = NULL;
-    for (size_t index = 0; index < on->count; index++) {
+    for (; index < on->count; index++) {
         const design_origin *origin = &on->origins[index];
-        if (!fray_names_match(name->text, on->designs[index].name) || (found && origin->stock))
+        if (!name_key_matches(&wanted, on->designs[index].name) || (found && origin->stock))
             continue;
         if (found)
             return reader_fail(in, name, "two designs are named \"%s\": at %s:%d and at %s:%d",

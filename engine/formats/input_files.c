@@ -1,6 +1,8 @@
 #include "formats/input_files.h"
 
+#include "core/text.h"
 #include "formats/design_format.h"
+#include "os/read_file.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -32,7 +34,15 @@ void inputs_release(inputs *files)
     }
 }
 
-/* Before any key is judged: a newer format may well have keys that this release lacks. */
+fray_status error_newer_format(fray_error *error, int32_t format)
+{
+    return error_invalid(error, "format",
+                         "format %d is newer than Starfray %s, which reads format %d", format,
+                         fray_version(), FRAY_FORMAT);
+}
+
+/* Runs before any other key is checked: a newer format may well have keys that this release lacks.
+ */
 static bool check_format(const reader *in)
 {
     typedef struct header {
@@ -62,31 +72,42 @@ static input *blame(inputs *files, const char *path)
     return NULL;
 }
 
-static input *divert_replay(inputs *files, file_text *read, const char *path)
+static bool begins_like_replay(const char *text)
+{
+    text += utf8_mark_length(text, strlen(text));
+    text += strspn(text, " \t\r\n");
+    int matched = 0;
+    /* A design has an engine too, but never a numbered one. */
+    const char *engine = *text == '{' ? strstr(text, "\"engine\"") : NULL;
+    return engine && sscanf(engine, "\"engine\" : %*1[0-9]%n", &matched) == 0 && matched > 0;
+}
+
+static input *divert_replay(inputs *files, source_text *source, const char *path)
 {
     fray_error *error = &files->shared->error;
     if (files->replay)
-        *files->replay = fray_replay_parse(read->text, read->size, path, error);
+        *files->replay = fray_replay_parse(source->text, source->size, path, error);
     else
         error_set(error, FRAY_INVALID, "", "this is a replay, not a scenario, design file or mod");
-    free(read->text);
+    free(source->text);
     return blame(files, path);
 }
 
-/* Takes over `read`, which has no text if reading it failed. */
-static input *parse(inputs *files, file_text *read, const char *path)
+static input *parse(inputs *files, const void *bytes, size_t size, const char *path)
 {
-    if (!read->text)
-        return blame(files, path);
-    if (begins_like_replay(read->text))
-        return divert_replay(files, read, path);
-    files->replay = NULL;
     fray_error *error = &files->shared->error;
+    source_text source;
+    if (source_text_decode(bytes, size, &source, error) != FRAY_OK)
+        return blame(files, path);
+    if (begins_like_replay(source.text))
+        return divert_replay(files, &source, path);
+    files->replay = NULL;
+    source_text_prepare(&source);
     input *opened = calloc(1, sizeof *opened);
     const fray_status status =
-        opened ? document_parse(read, &files->values_left, &opened->parsed, error)
+        opened ? document_parse(&source, &files->values_left, &opened->parsed, error)
                : error_no_memory(error);
-    free(read->text);
+    free(source.text);
     if (opened) {
         opened->older = files->newest;
         files->newest = opened;
@@ -100,25 +121,33 @@ static input *parse(inputs *files, file_text *read, const char *path)
 
 const reader *open_text(inputs *files, const void *text, size_t size, const char *path)
 {
-    file_text read;
-    source_from_memory(text, size, &read, &files->shared->error);
-    const input *opened = parse(files, &read, path);
+    const input *opened = parse(files, text, size, path);
     return opened ? &opened->file : NULL;
+}
+
+static input *open_stream(inputs *files, FILE *stream, const char *path)
+{
+    size_t size = 0;
+    char *bytes = read_whole_stream(stream, &size, &files->shared->error);
+    input *opened = bytes ? parse(files, bytes, size, path) : blame(files, path);
+    free(bytes);
+    return opened;
 }
 
 static input *open_on_disk(inputs *files, const char *path)
 {
     fray_error *error = &files->shared->error;
     struct stat identity = {.st_ino = 0};
-    file_text read = {NULL, 0};
+    input *opened = NULL;
     FILE *stream = fopen(path, "rb");
-    if (!stream || fstat(fileno(stream), &identity) != 0)
+    if (stream && fstat(fileno(stream), &identity) == 0) {
+        opened = open_stream(files, stream, path);
+    } else {
         error_unreadable(error, errno);
-    else
-        source_from_stream(stream, &read, error);
+        blame(files, path);
+    }
     if (stream)
         fclose(stream);
-    input *opened = parse(files, &read, path);
     if (opened) {
         opened->on_disk = true;
         opened->device = identity.st_dev;
@@ -139,9 +168,7 @@ static const reader *open_counted(inputs *files, const char *path, bool standard
         error_unreadable(error, ENAMETOOLONG);
         blame(files, path);
     } else if (standard_input) {
-        file_text read;
-        source_from_stream(stdin, &read, error);
-        opened = parse(files, &read, path);
+        opened = open_stream(files, stdin, path);
     } else {
         opened = open_on_disk(files, path);
     }

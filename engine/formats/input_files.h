@@ -24,4 +24,7 @@ const reader *open_text(inputs *files, const void *text, size_t size, const char
 /* Opens the design files under `designs`, and theirs, each once, into `included`. */
 bool open_included(inputs *files, const reader *from);
 
+/* Sets FRAY_INVALID for a file from a later release. */
+fray_status error_newer_format(fray_error *error, int32_t format);
+
 #endif

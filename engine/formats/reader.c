@@ -4,6 +4,7 @@
 #include "core/text.h"
 
 #include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -96,7 +97,7 @@ static bool knows_key(const schema *of, const char *name)
         if (strcmp(name, of->keys[index].value.name) == 0)
             return true;
     for (size_t index = 0; index < of->count; index++)
-        if (fray_names_match(name, of->keys[index].value.name))
+        if (names_same(name, of->keys[index].value.name))
             return true;
     return false;
 }
@@ -195,7 +196,7 @@ bool check_length(const reader *in, const node *list, int32_t most, const char *
 
 static bool names_no_part(const node *value)
 {
-    return value->kind == NODE_EMPTY || fray_names_match(value->text, FRAY_NO_PART);
+    return value->kind == NODE_EMPTY || names_same(value->text, FRAY_NO_PART);
 }
 
 bool read_part(const reader *in, const key *of, const node *value, void *record)

@@ -1,5 +1,7 @@
 #include "formats/writer.h"
 
+#include "core/name_matching.h"
+
 #include <string.h>
 
 writer writer_for(const fray_catalogue *catalogue, bool complete)
@@ -57,7 +59,7 @@ json_t *write_mapping(writer *out, const schema *of, const void *record, const v
 
 json_t *write_part_name(writer *out, const char *name)
 {
-    if (!name[0] || fray_names_match(name, FRAY_NO_PART))
+    if (!name[0] || names_same(name, FRAY_NO_PART))
         return json_string(FRAY_NO_PART);
     const fray_part *part = fray_catalogue_lookup(out->catalogue, name, &out->error);
     if (!part)

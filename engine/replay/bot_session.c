@@ -1,7 +1,6 @@
 #include "core/name_matching.h"
 #include "core/text.h"
 #include "replay/bot_answers.h"
-#include "yaml/source_text.h"
 #include "json/tactical.h"
 
 #include <starfray/session.h>
@@ -302,7 +301,7 @@ static json_t *parse_request(const char *text, size_t size, fray_error *error)
                   FRAY_MAX_REQUEST_SIZE);
         return NULL;
     }
-    const size_t mark = byte_order_mark(text, size);
+    const size_t mark = utf8_mark_length(text, size);
     json_error_t cause;
     json_t *request =
         json_loadb(text + mark, size - mark, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &cause);

@@ -1,10 +1,12 @@
 /* Loads a replay line by line: played again if this engine stored it, and taken at its word if
  * another did. */
+#include "core/name_matching.h"
 #include "core/text.h"
 #include "formats/component_format.h"
+#include "formats/input_files.h"
+#include "os/read_file.h"
 #include "replay/writer.h"
 #include "tactical/replay.h"
-#include "yaml/source_text.h"
 
 #include <errno.h>
 #include <string.h>
@@ -115,7 +117,7 @@ static fray_status next_line(loading *load)
         const fray_status status = take_text(load, &length, &ended);
         if (status != FRAY_OK)
             return status;
-        const size_t mark = load->line_number == 1 ? byte_order_mark(load->text, length) : 0;
+        const size_t mark = load->line_number == 1 ? utf8_mark_length(load->text, length) : 0;
         if (mark + strspn(load->text + mark, " \t\r") < length)
             return parse_line(load, load->text + mark, length - mark, ended);
         if (load->line_number > 2 * MOST_ORDERS)
@@ -253,7 +255,7 @@ static fray_scenario *read_scenario_of(loading *load)
     bool alone = json_is_object(stored);
     for (void *entry = json_object_iter(stored); entry;
          entry = json_object_iter_next(stored, entry))
-        alone &= !fray_names_match(json_object_iter_key(entry), "designs") &&
+        alone &= !names_same(json_object_iter_key(entry), "designs") &&
                  strcmp(json_object_iter_key(entry), "<<") != 0;
     if (!alone) {
         error_set(&load->error, FRAY_INVALID, "scenario",

@@ -102,7 +102,7 @@ static const node *entry_for(const entries *so_far, const node *key)
     const uint64_t hash = name_hash(key->text);
     for (int32_t index = 0; index < so_far->mapping->count; index++)
         if (so_far->hashes[index] == hash &&
-            fray_names_match(so_far->values[index]->key->text, key->text))
+            names_same(so_far->values[index]->key->text, key->text))
             return so_far->values[index];
     return NULL;
 }
@@ -246,27 +246,27 @@ static bool build_stream(builder *build)
     return false;
 }
 
-static bool keeps_to_limits(const file_text *read, int32_t values_left, fray_error *error)
+static bool keeps_to_limits(const source_text *source, int32_t values_left, fray_error *error)
 {
     stream events;
-    bool sound = stream_open(&events, read, values_left, error);
+    bool sound = stream_open(&events, source, values_left, error);
     while (sound && events.event.type != YAML_STREAM_END_EVENT)
         sound = stream_advance(&events);
     stream_close(&events);
     return sound;
 }
 
-fray_status document_parse(const file_text *read, int32_t *values_left, document *parsed,
+fray_status document_parse(const source_text *source, int32_t *values_left, document *parsed,
                            fray_error *error)
 {
     /* A tree may take thirty times the memory of its text, so a large file is tried first. */
     enum { LARGE_FILE = 1 << 17 };
     *parsed = (document){NULL, NULL};
-    if (read->size > LARGE_FILE && !keeps_to_limits(read, *values_left, error))
+    if (source->size > LARGE_FILE && !keeps_to_limits(source, *values_left, error))
         return error->status;
     builder build = {.parsed = parsed};
     const bool built =
-        stream_open(&build.events, read, *values_left, error) && build_stream(&build);
+        stream_open(&build.events, source, *values_left, error) && build_stream(&build);
     *values_left = build.events.values_left;
     stream_close(&build.events);
     return built ? FRAY_OK : error->status;

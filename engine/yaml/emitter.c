@@ -17,8 +17,7 @@ typedef struct page {
 
 static void put_bytes(page *out, const char *text, size_t length)
 {
-    for (size_t at = 0; at < length; at++)
-        out->column += (text[at] & 0xc0) != 0x80;
+    out->column += count_characters(text, length);
     if (out->stream)
         fwrite(text, 1, length, out->stream);
 }

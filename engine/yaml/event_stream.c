@@ -144,19 +144,20 @@ bool stream_advance(stream *events)
     yaml_event_delete(&events->event);
     if (yaml_parser_parse(&events->parser, &events->event))
         return take_event(events);
-    explain_failure(&events->parser, events->read, events->error);
+    explain_failure(&events->parser, events->source, events->error);
     return false;
 }
 
-bool stream_open(stream *events, const file_text *read, int32_t values_left, fray_error *error)
+bool stream_open(stream *events, const source_text *source, int32_t values_left, fray_error *error)
 {
-    *events = (stream){.values_left = values_left, .error = error, .read = read};
+    *events = (stream){.values_left = values_left, .error = error, .source = source};
     if (!yaml_parser_initialize(&events->parser)) {
         error_no_memory(error);
         return false;
     }
     yaml_parser_set_encoding(&events->parser, YAML_UTF8_ENCODING);
-    yaml_parser_set_input_string(&events->parser, (const unsigned char *)read->text, read->size);
+    yaml_parser_set_input_string(&events->parser, (const unsigned char *)source->text,
+                                 source->size);
     return true;
 }
 

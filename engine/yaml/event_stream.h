@@ -30,7 +30,7 @@ typedef struct stream {
     int32_t values_left;
     fray_error *error;
 
-    const file_text *read;
+    const source_text *source;
     yaml_parser_t parser;
     int32_t depth;
     collection open[MAX_DEPTH];
@@ -40,7 +40,7 @@ typedef struct stream {
 
 /* Both give false after filling the error, which has a line and column but no file. Close a stream
  * whether or not it opened. */
-bool stream_open(stream *events, const file_text *read, int32_t values_left, fray_error *error);
+bool stream_open(stream *events, const source_text *source, int32_t values_left, fray_error *error);
 bool stream_advance(stream *events);
 void stream_close(stream *events);
 

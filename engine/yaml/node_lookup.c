@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "yaml/document.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,30 +1,24 @@
-/* The bytes of a file, made into UTF-8 that libyaml reads as its writer meant it. */
+/* The text of a file in UTF-8, prepared for libyaml. */
 #ifndef YAML_SOURCE_TEXT_H
 #define YAML_SOURCE_TEXT_H
 
 #include <starfray/base.h>
 
-#include <stdio.h>
-
-typedef struct file_text {
+typedef struct source_text {
     char *text; /* owned, with a zero byte after it */
     size_t size;
-} file_text;
+} source_text;
 
-/* Both leave the file's name out of the error, and `text` NULL on failure. */
-fray_status source_from_stream(FILE *stream, file_text *read, fray_error *error);
-fray_status source_from_memory(const void *bytes, size_t size, file_text *read, fray_error *error);
+/* Copies a file's bytes as UTF-8, without a byte-order mark. On failure `text` is NULL, and the
+ * error, which must not be NULL, names no file. */
+fray_status source_text_decode(const void *bytes, size_t size, source_text *source,
+                               fray_error *error);
 
-/* The length of the UTF-8 byte-order mark that the bytes begin with, or 0. */
-size_t byte_order_mark(const void *bytes, size_t size);
+/* Rewrites the two things that libyaml refuses in a valid file: tabs on a line without content, and
+ * JSON's escapes for characters beyond U+FFFF. Keys and values keep their lines and columns. */
+void source_text_prepare(source_text *source);
 
-/* Whether text begins as the header of a replay does. */
-bool begins_like_replay(const char *text);
-
-/* FRAY_INVALID, for a file from a later release. */
-fray_status error_newer_format(fray_error *error, int32_t format);
-
-/* FRAY_IO_ERROR, as in "cannot be read: No such file or directory". */
-fray_status error_unreadable(fray_error *error, int number);
+/* Sets the error's line and column to those of the byte at `offset`. */
+void source_text_locate(const source_text *source, size_t offset, fray_error *error);
 
 #endif

@@ -4,17 +4,6 @@
 
 #include <string.h>
 
-static void locate(const file_text *read, size_t offset, fray_error *error)
-{
-    error->line = 1;
-    error->column = 1;
-    for (size_t at = 0; at < offset && at < read->size; at++) {
-        error->line += read->text[at] == '\n';
-        error->column =
-            read->text[at] == '\n' ? 1 : error->column + ((read->text[at] & 0xc0) != 0x80);
-    }
-}
-
 #define NO_BREAK_SPACE "\xc2\xa0"
 
 typedef struct slip {
@@ -39,11 +28,11 @@ static slip pasting_slip(const char *line)
 }
 
 /* If a common slip on or just before the error's line explains it, names that instead. */
-static void blame_slip(const file_text *read, fray_error *error)
+static void blame_slip(const source_text *source, fray_error *error)
 {
     /* The parser may read on for a line or two before it finds that something was amiss. */
     enum { LINES_BACK = 2 };
-    const char *line = read->text;
+    const char *line = source->text;
     slip found = {NULL, NULL};
     for (int32_t number = 1;; number++) {
         if (!found.at && number >= error->line - LINES_BACK)
@@ -58,19 +47,21 @@ static void blame_slip(const file_text *read, fray_error *error)
     if (!found.at)
         return;
     error_set(error, FRAY_INVALID, "", "%s", found.cause);
-    locate(read, (size_t)(found.at - read->text), error);
+    source_text_locate(source, (size_t)(found.at - source->text), error);
 }
 
-static void explain_encoding(const yaml_parser_t *parser, const file_text *read, fray_error *error)
+static void explain_encoding(const yaml_parser_t *parser, const source_text *source,
+                             fray_error *error)
 {
     error_set(error, FRAY_INVALID, "", "%s",
               strstr(parser->problem, "control")
                   ? "a control character is not allowed here; is this a text file in UTF-8?"
                   : "this text is not in UTF-8; save the file as UTF-8");
-    locate(read, parser->problem_offset, error);
+    source_text_locate(source, parser->problem_offset, error);
 }
 
-static void explain_syntax(const yaml_parser_t *parser, const file_text *read, fray_error *error)
+static void explain_syntax(const yaml_parser_t *parser, const source_text *source,
+                           fray_error *error)
 {
     const char *problem = parser->problem;
     if (strstr(problem, "mapping values are not allowed"))
@@ -87,15 +78,15 @@ static void explain_syntax(const yaml_parser_t *parser, const file_text *read, f
         error_set(error, FRAY_INVALID, "", "%s", problem);
     error->line = (int32_t)parser->problem_mark.line + 1;
     error->column = (int32_t)parser->problem_mark.column + 1;
-    blame_slip(read, error);
+    blame_slip(source, error);
 }
 
-void explain_failure(const yaml_parser_t *parser, const file_text *read, fray_error *error)
+void explain_failure(const yaml_parser_t *parser, const source_text *source, fray_error *error)
 {
     if (!parser->problem)
         error_no_memory(error);
     else if (parser->error == YAML_READER_ERROR)
-        explain_encoding(parser, read, error);
+        explain_encoding(parser, source, error);
     else
-        explain_syntax(parser, read, error);
+        explain_syntax(parser, source, error);
 }

@@ -17,12 +17,16 @@ START_TEST(names_match_whatever_their_dress)
         {"maneuver-2", "Manoeuvre 2"},
         {"missile_defense", "missile defence"},
         {"éclair", "ÉCLAIR"},
+        {"Éclair", "E\u0301clair"},
+        {"Ștefan", "ștefan"},
+        {"οδός", "ΟΔΌΣ"},
         {"звезда", "ЗВЕЗДА"},
         {"ion-cannon", "ion\u00a0cannon"},
         {"ion-2", "Ｉｏｎ－２"},
     };
-    static const char *const unlike[][2] = {
-        {"mark-1-1", "mark-11"}, {"mark-iv", "mark-6"}, {"laser", "lasers"}, {"iiii", "4"}};
+    static const char *const unlike[][2] = {{"mark-1-1", "mark-11"}, {"mark-iv", "mark-6"},
+                                            {"laser", "lasers"},     {"iiii", "4"},
+                                            {"éclair", "eclair"},    {"a\xff", "a\xfe"}};
     for (size_t index = 0; index < COUNT_OF(alike); index++)
         ck_assert_msg(fray_names_match(alike[index][0], alike[index][1]), "%s", alike[index][1]);
     for (size_t index = 0; index < COUNT_OF(unlike); index++)

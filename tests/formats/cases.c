@@ -8,5 +8,6 @@ void add_cases(Suite *suite)
     add_component_cases(suite);
     add_extreme_cases(suite);
     add_loading_cases(suite);
+    add_name_lookup_cases(suite);
     add_writing_cases(suite);
 }

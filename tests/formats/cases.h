@@ -9,6 +9,7 @@ void add_extreme_cases(Suite *suite);
 void add_form_cases(Suite *suite);
 void add_limit_cases(Suite *suite);
 void add_loading_cases(Suite *suite);
+void add_name_lookup_cases(Suite *suite);
 void add_writing_cases(Suite *suite);
 
 #endif

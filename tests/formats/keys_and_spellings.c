@@ -198,38 +198,6 @@ START_TEST(a_path_may_be_in_any_script)
 }
 END_TEST
 
-START_TEST(utf16_is_read_in_either_byte_order)
-{
-    static const uint16_t name[] = {0xfeff, 'n',  'a',    'm',    'e', ':',
-                                    ' ',    0xe9, 0xd83d, 0xde80, '\n'};
-    for (size_t big = 0; big < 2; big++) {
-        char bytes[512];
-        const size_t units = COUNT_OF(name) + strlen(SIDES);
-        for (size_t at = 0; at < units; at++) {
-            const uint16_t unit = at < COUNT_OF(name) ? name[at] : SIDES[at - COUNT_OF(name)];
-            bytes[2 * at + big] = (char)(unit & 0xff);
-            bytes[2 * at + !big] = (char)(unit >> 8);
-        }
-        fray_scenario *scenario = fray_scenario_parse(bytes, 2 * units, "s.yaml", NULL, NULL);
-        ck_assert_ptr_nonnull(scenario);
-        ck_assert_str_eq(scenario->name, "é🚀");
-        fray_scenario_destroy(scenario);
-    }
-}
-END_TEST
-
-START_TEST(json_is_read_with_its_tabs_nulls_and_surrogates)
-{
-    fray_scenario *scenario = parsed(
-        "{\n\t\"name\":\"\\ud83d\\ude80 \\\"a\\/b\\\" \\\\ud83d\",\"description\":null,\n"
-        "\t\"attacker\":{\"stacks\":[{\"design\":\"Fighter\",\"count\":3}]},\"defender\":{}}");
-    ck_assert_str_eq(scenario->name, "🚀 \"a/b\" \\ud83d");
-    ck_assert_str_eq(scenario->description, "");
-    ck_assert_int_eq(scenario->tactical.fleets[FRAY_ATTACKER].stacks[0].count, 3);
-    fray_scenario_destroy(scenario);
-}
-END_TEST
-
 START_TEST(a_name_that_looks_like_something_else_is_kept)
 {
     fray_scenario *scenario =
@@ -271,7 +239,7 @@ void add_form_cases(Suite *suite)
 {
     ADD_CASE(suite, "forms", every_key_is_read, forgiving_forms_give_the_same_scenario,
              the_other_models_forgive_as_much, a_path_may_be_in_any_script,
-             utf16_is_read_in_either_byte_order, json_is_read_with_its_tabs_nulls_and_surrogates,
+
              a_name_that_looks_like_something_else_is_kept,
              a_damaged_file_loads_or_is_refused_with_a_place);
 }

@@ -10,6 +10,7 @@ test(
       'keys_and_spellings.c',
       'limits.c',
       'loading.c',
+      'name_lookup.c',
       'saving.c',
     ),
     dependencies: played_battles,

@@ -43,7 +43,7 @@ uproot() {
 install_clone_without_sdl() {
     mkdir no-sdl
     local package
-    for package in yaml-0.1 jansson; do
+    for package in yaml-0.1 jansson libutf8proc; do
         cp "$(pkg-config --variable=pcfiledir "$package")/$package.pc" no-sdl
     done
     local -x PKG_CONFIG_LIBDIR=$scratch/no-sdl PKG_CONFIG_PATH=

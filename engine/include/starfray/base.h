@@ -105,8 +105,9 @@ FRAY_API void fray_error_describe(const fray_error *error, char *text, size_t si
 /* `text` as an id, cut to fit. NULL gives the zeroed id. */
 FRAY_API fray_id fray_id_of(const char *text);
 
-/* Whether two names are the same to a file: case, spaces, '-' and '_' do not matter, nor do Roman
- * numerals and British spellings. "Armour II" matches "armor-2". */
+/* Whether one name finds the other in a lookup: case in any script, the way that accents are
+ * encoded, spaces, '-' and '_' do not matter, nor do Roman numerals and British spellings. "Armour
+ * II" matches "armor-2". */
 FRAY_API bool fray_names_match(const char *first, const char *second);
 
 /* The ending of a regular English noun after a number: "" for 1, and "s" for any other. */

@@ -1,0 +1,16 @@
+/* Reading a whole file, up to the limit on its size. Errors from here leave out its name. */
+#ifndef OS_READ_FILE_H
+#define OS_READ_FILE_H
+
+#include <starfray/base.h>
+
+#include <stdio.h>
+
+/* Returns the bytes, which the caller frees, or NULL on failure. It reads at most one byte past
+ * FRAY_MAX_FILE_SIZE, so that `size` shows whether the file is too large. */
+char *read_whole_stream(FILE *stream, size_t *size, fray_error *error);
+
+/* Sets FRAY_IO_ERROR for an errno, as in "cannot be read: No such file or directory". */
+fray_status error_unreadable(fray_error *error, int number);
+
+#endif
