@@ -3,7 +3,7 @@
 #ifndef AI_CAPTAIN_H
 #define AI_CAPTAIN_H
 
-#include "ai/estimate.h"
+#include "ai/damage_estimate.h"
 
 #include <starfray/ai.h>
 
@@ -88,7 +88,7 @@ static inline bool is_repulsed_by(const captain *acting, fray_stack_id target)
     return unit_of(acting->battle, target)->has_repulsor && !ignores_repulsors(acting->self);
 }
 
-/* worth.c */
+/* scoring.c */
 /* Ships or bases that the salvos in flight should destroy. */
 double inbound_kills(const fray_battle *battle, fray_stack_id target);
 /* What the loss of `kills` would cost the target, in BC. */
@@ -101,27 +101,27 @@ double firing_score(const captain *acting, bank_set banks, fray_stack_id target,
 /* Whether the attacker wants the colony alive. */
 bool spares_colony(const fray_battle *battle);
 
-/* mark.c: whom to shoot from here. */
+/* targeting.c: whom to shoot from here. */
 mark choose_mark(const captain *acting);
 
-/* goal.c: whom to move towards with `banks`; FRAY_NO_STACK if nobody. */
+/* approach_target.c: whom to move towards with `banks`; FRAY_NO_STACK if nobody. */
 fray_stack_id choose_goal(const captain *acting, bank_set banks);
 
-/* course.c: where to go. */
+/* movement.c: where to go. */
 course choose_course(const captain *acting);
 /* Gets within `stop` of a square by the fewest steps, which leaves the most for getting away
  * again, or else as far along the way as it can without leaving `bounds`. */
 course approach(const captain *acting, square goal, int32_t stop, square_set bounds);
 
-/* refuge.c */
+/* safe_square.c */
 /* The safest square in reach, keeping a shot at `quarry` for next turn unless it is
  * FRAY_NO_STACK. */
 course choose_refuge(const captain *acting, fray_stack_id quarry, fray_reason reason);
 /* The squares on which an enemy's unspent beams would fire at the acting stack. */
 square_set reaction_squares(const captain *acting);
 
-/* dodge.c: a run that escapes salvos, if that is worth more than attacking `forgone`, which may be
- * FRAY_NO_STACK. Its reason is FRAY_REASON_NONE if there is none. */
+/* salvo_dodge.c: a run that escapes salvos, if that is worth more than attacking `forgone`, which
+ * may be FRAY_NO_STACK. Its reason is FRAY_REASON_NONE if there is none. */
 course choose_dodge(const captain *acting, fray_stack_id forgone);
 
 /* retreat.c: why to leave, or FRAY_REASON_NONE to stay. */

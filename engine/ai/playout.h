@@ -2,7 +2,7 @@
 #ifndef AI_PLAYOUT_H
 #define AI_PLAYOUT_H
 
-#include "ai/plan.h"
+#include "ai/turn_plan.h"
 
 /* A seed that follows from the position and from nothing that the battle's dice hold. */
 uint64_t playout_seed(const fray_battle *battle);

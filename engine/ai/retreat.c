@@ -1,6 +1,6 @@
 /* Whether to leave. Each stack answers for itself, and the first rule that answers wins. */
 #include "ai/captain.h"
-#include "ai/race.h"
+#include "ai/fight_estimate.h"
 
 /* A lost fight is hopeless, and not worth one exchange of fire, if the enemy would keep this
  * share of its fleet: the first when it is twice our size, the second at any size. */

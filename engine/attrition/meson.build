@@ -2,8 +2,8 @@ engine_sources += files(
   'battle.c',
   'fight.c',
   'fleets.c',
-  'messages.c',
+  'message_ring.c',
+  'message_text.c',
   'outcome.c',
   'scenario.c',
-  'tell.c',
 )

@@ -1,6 +1,6 @@
 /* A scenario's defaults and its check, and the model's seam. */
 #include "attrition/battle.h"
-#include "attrition/members.h"
+#include "attrition/member_tables.h"
 #include "attrition/model.h"
 #include "core/error.h"
 #include "core/numbers.h"

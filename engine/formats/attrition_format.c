@@ -1,5 +1,5 @@
 /* The keys of an attrition scenario. */
-#include "attrition/members.h"
+#include "attrition/member_tables.h"
 #include "formats/scenario_format.h"
 
 static fray_attrition *attrition_of(const void *scenario)

@@ -6,7 +6,7 @@
 #include "formats/input_files.h"
 #include "os/read_file.h"
 #include "replay/writer.h"
-#include "tactical/replay.h"
+#include "tactical/history.h"
 
 #include <errno.h>
 #include <string.h>

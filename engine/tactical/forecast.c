@@ -1,6 +1,6 @@
 /* What a firing can be expected to do. */
 #include "tactical/devices.h"
-#include "tactical/kills.h"
+#include "tactical/kill_distribution.h"
 #include "tactical/rules.h"
 
 enum {

@@ -3,7 +3,7 @@
 #define TACTICAL_RULES_H
 
 #include "tactical/damage.h"
-#include "tactical/report.h"
+#include "tactical/events.h"
 
 #include <starfray/forecast.h>
 
@@ -46,7 +46,7 @@ void resolve_volley(fray_battle *battle, const aim *firing, int64_t shots, fray_
 void report_losses(const fray_battle *battle, const condition *before, fray_event *event);
 void fire_volley(fray_battle *battle, const aim *firing, fray_cause cause, fray_events *events);
 
-/* colony.c */
+/* colony_damage.c */
 void lose_last_base(fray_battle *battle);
 void damage_colony(fray_battle *battle, const aim *firing, shot fired, int64_t hits, tally *sums);
 bool can_bombard(const fray_battle *battle);
@@ -62,12 +62,12 @@ void age_salvos(fray_battle *battle, fray_stack_id target, fray_events *events);
 void remove_salvos(fray_battle *battle, stack_set targets, stack_set launchers, fray_cause cause,
                    fray_events *events);
 
-/* losses.c */
+/* stack_removal.c */
 /* Follows up damage: a stack without ships, or a colony without people, is destroyed. */
 void settle_losses(fray_battle *battle, fray_stack_id id, fray_events *events);
 void withdraw(fray_battle *battle, fray_stack_id id, fray_cause cause, fray_events *events);
 
-/* ending.c */
+/* battle_end.c */
 bool conflict_remains(const fray_battle *battle);
 void end_fighting(fray_battle *battle, fray_ending ended, fray_events *events);
 
@@ -79,7 +79,7 @@ fray_status check_aim(const fray_battle *battle, const aim *firing);
 fray_status check_retreat(const fray_battle *battle, fray_stack_id id);
 fray_status check_move(const fray_battle *battle, fray_square to, route *way);
 
-/* preview.c */
+/* order_preview.c */
 /* Every square that a stack could shoot at in its next turn, if the others stayed where they are.
  */
 square_set threatened_squares(const fray_battle *battle, fray_stack_id id);

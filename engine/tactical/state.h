@@ -4,7 +4,7 @@
 
 #include "core/dice.h"
 #include "core/sides.h"
-#include "tactical/flight.h"
+#include "tactical/salvo_flight.h"
 #include "tactical/setup.h"
 
 #include <stddef.h>

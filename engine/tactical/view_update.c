@@ -1,5 +1,5 @@
 /* Applying an event to a view. It needs no rules, since each event carries its own results. */
-#include "tactical/report.h"
+#include "tactical/events.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@ test(
   'ai',
   executable(
     'test-ai',
-    files('admiral.c', 'captain.c', 'cases.c', 'fights.c', 'safe_advance.c'),
+    files('admiral.c', 'captain.c', 'cases.c', 'random_battles.c', 'safe_advance.c'),
     dependencies: [position_support, arbitrary_support],
   ),
   timeout: 600,

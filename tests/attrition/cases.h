@@ -1,7 +1,7 @@
 #ifndef TESTS_ATTRITION_CASES_H
 #define TESTS_ATTRITION_CASES_H
 
-#include "attrition/staging.h"
+#include "attrition/battle_helpers.h"
 #include "support/scratch.h"
 
 void add_command_cases(Suite *suite);

@@ -1,5 +1,5 @@
 /* A seed must give the same battle with every compiler, and in every release of one FRAY_ENGINE. */
-#include "attrition/staging.h"
+#include "attrition/battle_helpers.h"
 
 #include <inttypes.h>
 

@@ -4,16 +4,16 @@ test(
     'test-attrition',
     files(
       '../support/sim_program.c',
+      'assaults.c',
+      'battle_helpers.c',
       'cases.c',
       'commands.c',
       'fights.c',
       'files.c',
       'fleets.c',
-      'messages.c',
+      'message_ring.c',
       'odds.c',
       'properties.c',
-      'staging.c',
-      'systems.c',
     ),
     c_args: '-DSIM_PROGRAM="@0@"'.format(starfray_sim.full_path()),
     dependencies: scratch_support,
@@ -24,6 +24,6 @@ test(
 
 test(
   'attrition-hashes',
-  executable('test-attrition-hashes', 'hashes.c', 'staging.c', dependencies: test_support),
+  executable('test-attrition-hashes', 'hashes.c', 'battle_helpers.c', dependencies: test_support),
   suite: 'hashes',
 )

@@ -3,15 +3,15 @@ test(
   executable(
     'test-tactical',
     files(
+      'battle_end.c',
       'board.c',
       'cases.c',
       'colony.c',
       'damage.c',
-      'device.c',
-      'ending.c',
+      'devices.c',
       'forecast.c',
+      'history.c',
       'queries.c',
-      'replay.c',
       'salvo.c',
       'turn.c',
     ),

@@ -1,4 +1,4 @@
-#include "tactical/flight.h"
+#include "tactical/salvo_flight.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 /* Setting up attrition battles, and fighting them out. */
-#ifndef TESTS_ATTRITION_STAGING_H
-#define TESTS_ATTRITION_STAGING_H
+#ifndef TESTS_ATTRITION_BATTLE_HELPERS_H
+#define TESTS_ATTRITION_BATTLE_HELPERS_H
 
 #include "attrition/fight.h"
 #include "core/numbers.h"

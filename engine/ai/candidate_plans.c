@@ -1,5 +1,5 @@
 /* The few dozen turns that are worth playing forward, out of the thousands that are legal. */
-#include "ai/plan.h"
+#include "ai/turn_plan.h"
 
 #include "tactical/rules.h"
 

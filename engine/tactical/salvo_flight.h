@@ -1,6 +1,6 @@
 /* How a salvo chases a stack. Battles, forecasts and the captain all fly salvos with this. */
-#ifndef TACTICAL_FLIGHT_H
-#define TACTICAL_FLIGHT_H
+#ifndef TACTICAL_SALVO_FLIGHT_H
+#define TACTICAL_SALVO_FLIGHT_H
 
 #include "core/dice.h"
 #include "tactical/setup.h"

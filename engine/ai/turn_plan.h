@@ -1,6 +1,6 @@
 /* Ways to play the rest of the acting stack's turn, for the admiral to choose among. */
-#ifndef AI_PLAN_H
-#define AI_PLAN_H
+#ifndef AI_TURN_PLAN_H
+#define AI_TURN_PLAN_H
 
 #include "ai/captain.h"
 

@@ -1,6 +1,6 @@
 /* The steps of a replay, shared with the reader of stored ones. */
-#ifndef TACTICAL_REPLAY_H
-#define TACTICAL_REPLAY_H
+#ifndef TACTICAL_HISTORY_H
+#define TACTICAL_HISTORY_H
 
 #include <starfray/replay.h>
 

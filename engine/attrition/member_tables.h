@@ -1,6 +1,6 @@
 /* The names and ranges of a scenario's numbers, for its check and its file alike. */
-#ifndef ATTRITION_MEMBERS_H
-#define ATTRITION_MEMBERS_H
+#ifndef ATTRITION_MEMBER_TABLES_H
+#define ATTRITION_MEMBER_TABLES_H
 
 #include "core/member.h"
 

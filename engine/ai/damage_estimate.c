@@ -1,4 +1,4 @@
-#include "ai/estimate.h"
+#include "ai/damage_estimate.h"
 
 #include "tactical/devices.h"
 

@@ -1,6 +1,6 @@
 /* What one stack can expect to do to another. Estimates roll nothing and change nothing. */
-#ifndef AI_ESTIMATE_H
-#define AI_ESTIMATE_H
+#ifndef AI_DAMAGE_ESTIMATE_H
+#define AI_DAMAGE_ESTIMATE_H
 
 #include "tactical/shot.h"
 

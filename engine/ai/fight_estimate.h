@@ -1,6 +1,6 @@
 /* The rest of the battle played forward with mean damage and no board, to see who would win. */
-#ifndef AI_RACE_H
-#define AI_RACE_H
+#ifndef AI_FIGHT_ESTIMATE_H
+#define AI_FIGHT_ESTIMATE_H
 
 #include "tactical/state.h"
 

@@ -1,5 +1,5 @@
 /* Carrying out a plan, order by order. */
-#include "ai/plan.h"
+#include "ai/turn_plan.h"
 
 #include "tactical/rules.h"
 

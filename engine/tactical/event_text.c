@@ -1,6 +1,6 @@
 /* Events as sentences for a log. */
 #include "core/text.h"
-#include "tactical/report.h"
+#include "tactical/events.h"
 
 #include <inttypes.h>
 #include <stdio.h>

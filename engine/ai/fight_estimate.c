@@ -1,4 +1,4 @@
-#include "ai/race.h"
+#include "ai/fight_estimate.h"
 
 #include "ai/captain.h"
 #include "tactical/rules.h"

@@ -1,4 +1,4 @@
-#include "attrition/staging.h"
+#include "attrition/battle_helpers.h"
 
 #include "core/text.h"
 

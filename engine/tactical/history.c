@@ -1,4 +1,4 @@
-#include "tactical/replay.h"
+#include "tactical/history.h"
 
 #include "core/error.h"
 #include "tactical/state.h"

@@ -1,4 +1,4 @@
-#include "tactical/kills.h"
+#include "tactical/kill_distribution.h"
 
 #include <math.h>
 

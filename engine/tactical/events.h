@@ -1,6 +1,6 @@
 /* Telling the caller what happened. A run without an event list pays one test for each event. */
-#ifndef TACTICAL_REPORT_H
-#define TACTICAL_REPORT_H
+#ifndef TACTICAL_EVENTS_H
+#define TACTICAL_EVENTS_H
 
 #include "tactical/shot.h"
 

@@ -1,4 +1,4 @@
-#include "tactical/report.h"
+#include "tactical/events.h"
 
 #include "core/text.h"
 

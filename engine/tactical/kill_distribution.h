@@ -1,6 +1,6 @@
 /* The exact distribution of the ships that a volley destroys. */
-#ifndef TACTICAL_KILLS_H
-#define TACTICAL_KILLS_H
+#ifndef TACTICAL_KILL_DISTRIBUTION_H
+#define TACTICAL_KILL_DISTRIBUTION_H
 
 #include "tactical/shot.h"
 
