@@ -10,7 +10,7 @@
 enum { WORK_FOR_A_FIRST_ORDER = 8000, WORK_FOR_A_LATER_ORDER = 2400 };
 
 /* At an effort of 1. Short play-outs would otherwise be repeated far more often than helps. */
-enum { MOST_SAMPLES_A_STAGE = 32, SAMPLES_BEFORE_LEAVING = 32 };
+enum { MOST_SAMPLES_A_HALVING = 32, SAMPLES_BEFORE_LEAVING = 32 };
 
 /* A play-out takes time in proportion to its shots. Past this many a round, thinking would take
  * minutes. */
@@ -56,10 +56,10 @@ static void sort_by_total(option *options, int32_t count)
 
 static int32_t halvings(int32_t count)
 {
-    int32_t stages = 0;
+    int32_t steps = 0;
     for (; count > 1; count = (count + 1) / 2)
-        stages++;
-    return stages;
+        steps++;
+    return steps;
 }
 
 /* The better half goes on. So does the captain's plan, however it has done: after a few play-outs
@@ -93,7 +93,7 @@ static void narrow_down(const fray_battle *battle, option *options, int32_t coun
             for (int32_t index = 0; index < count; index++)
                 options[index].total += play_out(battle, options[index].plan, seed, &work).score;
             seed++;
-        } while (++samples < effort * MOST_SAMPLES_A_STAGE && (double)work < until);
+        } while (++samples < effort * MOST_SAMPLES_A_HALVING && (double)work < until);
         count = drop_worse_half(options, count, captains);
     }
 }
@@ -106,13 +106,14 @@ static option option_for(const plan *listed, const fray_battle *battle)
 }
 
 /* Totals over so many play-outs, or over fewer once `enough` of them have been won. */
-static verdict sample(const fray_battle *battle, const plan *chosen, int32_t samples, double enough)
+static playout_result sample(const fray_battle *battle, const plan *chosen, int32_t samples,
+                             double enough)
 {
     /* Not the dice that the plan was chosen on, which flatter it. */
     const uint64_t seed = ~playout_seed(battle);
-    verdict total = {0};
+    playout_result total = {0};
     for (int32_t index = 0; index < samples && total.victory < enough; index++) {
-        const verdict one = play_out(battle, chosen, seed + (uint64_t)index, &(int64_t){0});
+        const playout_result one = play_out(battle, chosen, seed + (uint64_t)index, &(int64_t){0});
         total.victory += one.victory;
         total.score += one.score;
     }
@@ -121,19 +122,19 @@ static verdict sample(const fray_battle *battle, const plan *chosen, int32_t sam
 
 /* Ships saved are never traded for a fair chance to win. A stack leaves a fight that is lost, or
  * one that the captain would take it out of and that goes no worse without it. */
-static option weigh_leaving(const fray_battle *battle, option best, double effort)
+static option consider_retreat(const fray_battle *battle, option best, double effort)
 {
-    plan ways[WAYS_OUT];
-    list_ways_out(battle, ways);
+    plan ways[RETREAT_PLAN_COUNT];
+    list_retreat_plans(battle, ways);
     const bool captain_leaves =
         option_for(&ways[LEAVE_AS_CAPTAIN], battle).order.type == FRAY_ORDER_RETREAT;
     const int32_t samples = 1 + (int32_t)(effort * SAMPLES_BEFORE_LEAVING);
-    const verdict staying =
+    const playout_result staying =
         sample(battle, best.plan, samples, captain_leaves ? HUGE_VAL : HOPELESS * samples);
     const bool lost = staying.victory < HOPELESS * samples;
     best.total = staying.score;
-    for (int32_t way = 0; way < WAYS_OUT && (lost || captain_leaves); way++) {
-        const verdict leaving = sample(battle, &ways[way], samples, HUGE_VAL);
+    for (int32_t way = 0; way < RETREAT_PLAN_COUNT && (lost || captain_leaves); way++) {
+        const playout_result leaving = sample(battle, &ways[way], samples, HUGE_VAL);
         if (leaving.score > best.total && (lost || leaving.victory >= staying.victory)) {
             best = option_for(&ways[way], battle);
             best.total = leaving.score;
@@ -147,14 +148,14 @@ fray_order admiral_order(const fray_battle *battle, double effort, fray_reason *
     if (battle->phase != FRAY_PHASE_FIGHTING ||
         fray_battle_shots_a_round(battle) > MOST_SHOTS_TO_LOOK_AHEAD)
         return captain_order(battle, true, reason);
-    plans found;
+    plan_list found;
     list_plans(battle, &found);
     option options[MOST_PLANS] = {0};
     for (int32_t index = 0; index < found.count; index++)
         options[index] = option_for(&found.items[index], battle);
     narrow_down(battle, options, found.count, effort);
     const bool may_leave = check_retreat(battle, battle->acting) == FRAY_OK;
-    const option chosen = may_leave ? weigh_leaving(battle, options[0], effort) : options[0];
+    const option chosen = may_leave ? consider_retreat(battle, options[0], effort) : options[0];
     *reason = chosen.reason;
     return chosen.order;
 }

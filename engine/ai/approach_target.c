@@ -13,20 +13,20 @@ typedef struct dangers {
     double factors[FRAY_MAX_STACKS];
 } dangers;
 
-static void survey_dangers(const captain *acting, dangers *found)
+static void find_dangers(const situation *acting, dangers *found)
 {
     const fray_battle *battle = acting->battle;
     found->count = 0;
     for (stack_set enemies = acting->enemies; enemies;) {
         const fray_stack_id enemy = take_bit(&enemies);
-        const unit *built = unit_of(battle, enemy);
-        const bank_set guns = useful_banks(battle, enemy, acting->id) & ~built->salvo_banks;
+        const stack_spec *spec = spec_of(battle, enemy);
+        const bank_set guns = useful_banks(battle, enemy, acting->id) & ~spec->salvo_banks;
         if (!guns)
             continue;
         const double share =
             volley_kills(battle, enemy, guns, acting->id, 1) / acting->self->condition.count;
         found->squares[found->count] =
-            squares_within(battle->stacks[enemy].at, longest_range(built, guns));
+            squares_within(battle->stacks[enemy].at, longest_range(spec, guns));
         found->factors[found->count++] = 1 + min_real(share, 1) / nerve_of(acting);
     }
 }
@@ -42,23 +42,23 @@ static square_set direct_way(square from, square to, int32_t steps)
     square_set way = 0;
     for (int32_t step = 0; step < steps; step++) {
         from += step < diagonals ? diagonal : straight;
-        way |= only(from);
+        way |= set_of_square(from);
     }
     return way;
 }
 
-static bool has_route(const captain *acting, square_set open, square_set destination)
+static bool has_route(const situation *acting, square_set open, square_set destination)
 {
-    square_set reached = only(acting->self->at);
+    square_set reached = set_of_square(acting->self->at);
     for (square_set before = 0; reached != before && !(reached & destination);) {
         before = reached;
-        reached |= spread(reached) & open;
+        reached |= with_neighbours(reached) & open;
     }
     return reached & destination;
 }
 
 /* At most 1. */
-static double route_factor(const captain *acting, bank_set banks, fray_stack_id target,
+static double route_factor(const situation *acting, bank_set banks, fray_stack_id target,
                            dangers *around)
 {
     const fray_battle *battle = acting->battle;
@@ -70,11 +70,11 @@ static double route_factor(const captain *acting, bank_set banks, fray_stack_id 
     const square_set way = direct_way(acting->self->at, there, steps);
     const square_set open = open_squares(battle, acting->id);
     if ((way & ~open) &&
-        !has_route(acting, open, squares_within(there, longest_range(acting->built, banks))))
+        !has_route(acting, open, squares_within(there, longest_range(acting->spec, banks))))
         return WALLED_OFF;
 
     if (around->count < 0)
-        survey_dangers(acting, around);
+        find_dangers(acting, around);
     double danger = 1;
     for (int32_t index = 0; index < around->count; index++)
         for (square_set exposed = way & around->squares[index]; exposed; exposed &= exposed - 1)
@@ -83,20 +83,20 @@ static double route_factor(const captain *acting, bank_set banks, fray_stack_id 
 }
 
 /* A stack that would rather keep its distance does not chase a far target past a near one. */
-static bool prefers_near(const captain *acting, fray_stack_id target)
+static bool prefers_near(const situation *acting, fray_stack_id target)
 {
     const fray_battle *battle = acting->battle;
-    if (unit_of(battle, target)->is_colony)
+    if (spec_of(battle, target)->is_colony)
         return false;
     if ((battle->setup->repulsors & acting->enemies) && !ignores_repulsors(acting->self))
         return true;
     const int32_t threat = threat_range(battle, target, acting->id);
-    return threat > 0 && (acting->built->salvo_banks || acting->built->has_repulsor ||
+    return threat > 0 && (acting->spec->salvo_banks || acting->spec->has_repulsor ||
                           distance_to(acting, target) + acting->self->levels.combat_speed > threat);
 }
 
 /* Cloaked stacks are hard to hit and must uncloak to do harm, so they are chased last. */
-static stack_set possible_goals(const captain *acting)
+static stack_set possible_goals(const situation *acting)
 {
     const fray_battle *battle = acting->battle;
     if (!(battle->altered & acting->enemies))
@@ -111,50 +111,50 @@ static stack_set possible_goals(const captain *acting)
             other_combatants |= battle->stacks[enemy].condition.count > 0 &&
                                 useful_banks(battle, acting->id, enemy);
     }
-    if (!cloaked || acting->stalled || has_device(acting->built, FRAY_DEVICE_BLACK_HOLE))
+    if (!cloaked || acting->stalled || has_device(acting->spec, FRAY_DEVICE_BLACK_HOLE))
         return acting->enemies;
     return acting->guard || other_combatants ? acting->enemies & ~cloaked : acting->enemies;
 }
 
-static double goal_score(const captain *acting, bank_set banks, fray_stack_id target)
+static double goal_score(const situation *acting, bank_set banks, fray_stack_id target)
 {
     const int32_t distance = distance_to(acting, target);
-    if (!banks || (distance > 1 && is_repulsed_by(acting, target) &&
-                   longest_range(acting->built, banks) <= 1))
+    if (!banks ||
+        (distance > 1 && is_repulsed_by(acting, target) && longest_range(acting->spec, banks) <= 1))
         return 0;
     fray_reason unused;
     double score = firing_score(acting, banks, target, 1, &unused);
-    if (score == 0 && (banks & acting->built->device_banks))
+    if (score == 0 && (banks & acting->spec->device_banks))
         score = kills_worth(acting->battle, target, 1) * ONLY_DISABLED;
     return distance > 1 && prefers_near(acting, target) ? score / distance : score;
 }
 
 /* The goals within this turn's reach, if a kill can be made among them. A stack that has such
  * goals looks no further, unless it has a colony to mind. */
-static stack_set goals_at_hand(const captain *acting, bank_set banks, stack_set goals)
+static stack_set goals_in_reach(const situation *acting, bank_set banks, stack_set goals)
 {
     const fray_battle *battle = acting->battle;
     if (colony_stands(battle) || acting->self->teleport_ready)
         return 0;
-    const bank_set beams = banks & acting->built->beam_banks;
-    const stack_set at_hand =
-        goals & enemies_within(acting, acting->self->moves + longest_range(acting->built, beams));
-    for (stack_set targets = at_hand & ~battle->setup->repulsors; targets;) {
+    const bank_set beams = banks & acting->spec->beam_banks;
+    const stack_set in_reach =
+        goals & enemies_within(acting, acting->self->moves + longest_range(acting->spec, beams));
+    for (stack_set targets = in_reach & ~battle->setup->repulsors; targets;) {
         const fray_stack_id target = take_bit(&targets);
         if (volley_kills(battle, acting->id, beams, target, 1) >= 1)
-            return at_hand;
+            return in_reach;
     }
     return 0;
 }
 
-fray_stack_id choose_goal(const captain *acting, bank_set banks)
+fray_stack_id choose_approach_target(const situation *acting, bank_set banks)
 {
     const fray_battle *battle = acting->battle;
     double scores[FRAY_MAX_STACKS];
     stack_set wanted = 0;
     const stack_set possible = possible_goals(acting);
-    const stack_set at_hand = goals_at_hand(acting, banks, possible);
-    for (stack_set goals = at_hand ? at_hand : possible; goals;) {
+    const stack_set in_reach = goals_in_reach(acting, banks, possible);
+    for (stack_set goals = in_reach ? in_reach : possible; goals;) {
         const fray_stack_id target = take_bit(&goals);
         scores[target] =
             goal_score(acting, banks & useful_banks(battle, acting->id, target), target);
@@ -167,7 +167,7 @@ fray_stack_id choose_goal(const captain *acting, bank_set banks)
     /* A route can only lower a score, so routes are weighed best first until the leader's is in. */
     dangers around;
     around.count = -1;
-    for (stack_set routed = at_hand;;) {
+    for (stack_set routed = in_reach;;) {
         fray_stack_id leader = lowest_bit(wanted);
         for (stack_set others = wanted; others;) {
             const fray_stack_id target = take_bit(&others);

@@ -4,17 +4,17 @@
 
 enum { PATIENCE_IN_ROUNDS = 3 };
 
-captain take_command(const fray_battle *battle)
+situation situation_of(const fray_battle *battle)
 {
     const fray_stack_id id = battle->acting;
-    const unit *built = unit_of(battle, id);
-    return (captain){
+    const stack_spec *spec = spec_of(battle, id);
+    return (situation){
         .battle = battle,
         .id = id,
-        .built = built,
+        .spec = spec,
         .self = &battle->stacks[id],
         .enemies = active_enemies(battle, id),
-        .guard = built->side == FRAY_DEFENDER && !built->is_colony && colony_stands(battle),
+        .guard = spec->side == FRAY_DEFENDER && !spec->is_colony && colony_stands(battle),
         .stalled = battle->round - battle->last_damage_round > PATIENCE_IN_ROUNDS,
     };
 }
@@ -26,20 +26,20 @@ fray_order captain_order(const fray_battle *battle, bool may_retreat, fray_reaso
     *reason = FRAY_REASON_NONE;
     if (battle->phase != FRAY_PHASE_FIGHTING)
         return fray_battle_bombard_order(battle);
-    const captain acting = take_command(battle);
+    const situation acting = situation_of(battle);
     const bool has_fired = battle->turn.last_target != FRAY_NO_STACK;
     const bool may_move =
         !battle->turn.moved_since_firing && (acting.self->moves > 0 || acting.self->teleport_ready);
 
-    mark chosen = has_fired || !may_move ? choose_mark(&acting) : NO_MARK;
+    firing_choice chosen = has_fired || !may_move ? choose_firing(&acting) : NO_FIRING;
     if (chosen.target != FRAY_NO_STACK)
         return order_to_fire(chosen, reason);
 
-    const course planned = may_move ? choose_course(&acting) : stay_put(&acting);
+    const move_choice planned = may_move ? choose_move(&acting) : stay_put(&acting);
     const bool moves = planned.to != acting.self->at;
     const bool shoots_after_moving = moves && planned.to_attack;
     if (may_move && !has_fired && !shoots_after_moving) {
-        chosen = choose_mark(&acting);
+        chosen = choose_firing(&acting);
         if (chosen.target != FRAY_NO_STACK)
             return order_to_fire(chosen, reason);
     }
@@ -47,9 +47,9 @@ fray_order captain_order(const fray_battle *battle, bool may_retreat, fray_reaso
     if (may_retreat && check_retreat(battle, acting.id) == FRAY_OK)
         *reason = reason_to_retreat(&acting, &planned);
     if (*reason != FRAY_REASON_NONE) {
-        chosen = shoots_after_moving ? choose_mark(&acting) : NO_MARK;
+        chosen = shoots_after_moving ? choose_firing(&acting) : NO_FIRING;
         return chosen.target != FRAY_NO_STACK ? order_to_fire(chosen, reason)
                                               : (fray_order){.type = FRAY_ORDER_RETREAT};
     }
-    return moves ? order_to_follow(planned, reason) : (fray_order){.type = FRAY_ORDER_END};
+    return moves ? order_to_move(planned, reason) : (fray_order){.type = FRAY_ORDER_END};
 }

@@ -15,8 +15,8 @@ static double unusual_kills_per_hit(const fray_battle *battle, const aim *firing
     imagined.decay =
         min_int(weapon->damage_loss * (distance - 1), weapon->part->max_damage) * POINT;
     const shot fired = aimed_shot(battle, &imagined);
-    return kills_per_hit(&fired, max_int(target->condition.ceiling, 1)) *
-           chance_not_evaded(weapon, unit_of(battle, firing->target));
+    return kills_per_hit(&fired, max_int(target->condition.max_hull, 1)) *
+           chance_not_evaded(weapon, spec_of(battle, firing->target));
 }
 
 static inline double kills_per_shot(const fray_battle *battle, fray_stack_id shooter, int32_t index,
@@ -26,7 +26,7 @@ static inline double kills_per_shot(const fray_battle *battle, fray_stack_id sho
     const int32_t advantage = advantage_over(battle, shooter, weapon, target, distance);
     double per_hit = weapon->kills_per_hit[target];
     if (weapon->varies ||
-        battle->stacks[target].condition.ceiling != unit_of(battle, target)->hull) {
+        battle->stacks[target].condition.max_hull != spec_of(battle, target)->hull) {
         const aim firing = aim_from_here(battle, shooter, index, target);
         per_hit = unusual_kills_per_hit(battle, &firing, distance);
     }
@@ -48,31 +48,32 @@ static double bank_kills(const fray_battle *battle, fray_stack_id shooter, int32
            (double)weapon->shots_per_ship * battle->stacks[shooter].condition.count;
 }
 
-double reckon_volley(const fray_battle *battle, fray_stack_id shooter, bank_set banks,
-                     fray_stack_id target, int32_t distance)
+double compute_volley_kills(const fray_battle *battle, fray_stack_id shooter, bank_set banks,
+                            fray_stack_id target, int32_t distance)
 {
-    const unit *built = unit_of(battle, shooter);
+    const stack_spec *spec = spec_of(battle, shooter);
     double total = 0;
     while (banks) {
         const int32_t index = take_bit(&banks);
-        if (built->banks[index].range < distance)
+        if (spec->banks[index].range < distance)
             continue;
         const double kills = bank_kills(battle, shooter, index, target, distance);
         /* Bases launch one kind of missile or the other. */
-        total = built->is_colony ? max_real(total, kills) : total + kills;
+        total = spec->is_colony ? max_real(total, kills) : total + kills;
     }
     return total;
 }
 
-double population_toll(const fray_battle *battle, fray_stack_id shooter, int32_t index, bool bases)
+double population_killed(const fray_battle *battle, fray_stack_id shooter, int32_t index,
+                         bool bases)
 {
     const fray_setup *setup = battle->setup;
     const bank *weapon = bank_of(battle, shooter, index);
     if (weapon->kind == BANK_DEVICE)
         return 0;
     const fray_levels *defenses = &battle->stacks[COLONY_ID].levels;
-    const shot fired = plain_shot(setup, weapon, &setup->units[COLONY_ID],
-                                  bases ? defenses->shield : setup->bare_colony_shield);
+    const shot fired = base_shot(setup, weapon, &setup->specs[COLONY_ID],
+                                 bases ? defenses->shield : setup->bare_colony_shield);
     const int32_t advantage = battle->stacks[shooter].levels.attack + weapon->computer_bonus -
                               (bases ? defense_against(weapon, defenses) : 0);
     const double per_hit = weapon->pierces_colony
@@ -93,8 +94,8 @@ double salvo_kills(const fray_battle *battle, const salvo *flying)
 double salvo_worst_damage(const fray_battle *battle, const salvo *flying)
 {
     const shot fired =
-        plain_shot(battle->setup, bank_of(battle, flying->launcher, flying->bank),
-                   unit_of(battle, flying->target), battle->stacks[flying->target].levels.shield);
+        base_shot(battle->setup, bank_of(battle, flying->launcher, flying->bank),
+                  spec_of(battle, flying->target), battle->stacks[flying->target].levels.shield);
     return (double)flying->flight.missiles * max_int(strongest_hit(&fired), 0);
 }
 
@@ -119,11 +120,11 @@ int32_t sure_launch_range(const fray_battle *battle, fray_stack_id shooter, cons
 }
 
 /* Judged as built and without accuracy, which is enough to rank one ship's banks. */
-static const bank *strongest_weapon(const unit *built, bank_set weapons, fray_stack_id target)
+static const bank *strongest_weapon(const stack_spec *spec, bank_set weapons, fray_stack_id target)
 {
-    const bank *strongest = &built->banks[take_bit(&weapons)];
+    const bank *strongest = &spec->banks[take_bit(&weapons)];
     while (weapons) {
-        const bank *weapon = &built->banks[take_bit(&weapons)];
+        const bank *weapon = &spec->banks[take_bit(&weapons)];
         if (weapon->kills_per_hit[target] * (double)weapon->shots_per_ship >
             strongest->kills_per_hit[target] * (double)strongest->shots_per_ship)
             strongest = weapon;
@@ -134,14 +135,14 @@ static const bank *strongest_weapon(const unit *built, bank_set weapons, fray_st
 int32_t preferred_range(const fray_battle *battle, fray_stack_id shooter, bank_set banks,
                         fray_stack_id target)
 {
-    const unit *built = unit_of(battle, shooter);
+    const stack_spec *spec = spec_of(battle, shooter);
     banks &= useful_banks(battle, shooter, target);
-    const bank_set weapons = banks & ~built->device_banks;
+    const bank_set weapons = banks & ~spec->device_banks;
     if (!weapons)
-        return max_int(longest_range(built, banks), 1);
-    if (weapons & built->ground_banks)
+        return max_int(longest_range(spec, banks), 1);
+    if (weapons & spec->ground_banks)
         return 1;
-    const bank *strongest = strongest_weapon(built, weapons, target);
+    const bank *strongest = strongest_weapon(spec, weapons, target);
     if (strongest->kind == BANK_SALVO)
         return sure_launch_range(battle, shooter, strongest, target);
     if (strongest->range == 1)
@@ -154,6 +155,6 @@ int32_t preferred_range(const fray_battle *battle, fray_stack_id shooter, bank_s
     const int32_t their_reach = reach_against(battle, target, shooter);
     const bool can_hold = ours->combat_speed > theirs->combat_speed ||
                           ours->initiative < theirs->initiative ||
-                          (built->has_repulsor && their_reach == 1);
+                          (spec->has_repulsor && their_reach == 1);
     return strongest->range > their_reach && can_hold ? their_reach + 1 : 1;
 }

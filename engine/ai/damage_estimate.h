@@ -5,8 +5,8 @@
 #include "tactical/shot.h"
 
 /* As volley_kills, but worked out afresh. */
-double reckon_volley(const fray_battle *battle, fray_stack_id shooter, bank_set banks,
-                     fray_stack_id target, int32_t distance);
+double compute_volley_kills(const fray_battle *battle, fray_stack_id shooter, bank_set banks,
+                            fray_stack_id target, int32_t distance);
 
 /* Ships or bases destroyed by one firing of those of `banks` that carry as far as `distance`,
  * however few the target has left. Most questions are about stacks as built, at point blank, and
@@ -14,18 +14,19 @@ double reckon_volley(const fray_battle *battle, fray_stack_id shooter, bank_set 
 static inline double volley_kills(const fray_battle *battle, fray_stack_id shooter, bank_set banks,
                                   fray_stack_id target, int32_t distance)
 {
-    const unit *built = unit_of(battle, shooter);
-    if (distance > 1 || (banks & ~built->steady_banks) || built->is_colony ||
+    const stack_spec *spec = spec_of(battle, shooter);
+    if (distance > 1 || (banks & ~spec->tabulated_banks) || spec->is_colony ||
         (battle->altered & (bit_of(shooter) | bit_of(target))))
-        return reckon_volley(battle, shooter, banks, target, distance);
+        return compute_volley_kills(battle, shooter, banks, target, distance);
     double per_ship = 0;
     while (banks)
-        per_ship += built->banks[take_bit(&banks)].kills_per_ship[target];
+        per_ship += spec->banks[take_bit(&banks)].kills_per_ship[target];
     return per_ship * battle->stacks[shooter].condition.count;
 }
 
 /* Population killed by one ship's firing of a bank, with the bases standing or gone. */
-double population_toll(const fray_battle *battle, fray_stack_id shooter, int32_t index, bool bases);
+double population_killed(const fray_battle *battle, fray_stack_id shooter, int32_t index,
+                         bool bases);
 
 double salvo_kills(const fray_battle *battle, const salvo *flying);
 
@@ -36,20 +37,20 @@ double salvo_worst_damage(const fray_battle *battle, const salvo *flying);
 static inline bank_set useful_banks(const fray_battle *battle, fray_stack_id shooter,
                                     fray_stack_id target)
 {
-    return unit_of(battle, shooter)->harms[battle->stacks[target].profile] &
+    return spec_of(battle, shooter)->harmful_banks[battle->stacks[target].harm_index] &
            battle->stacks[shooter].loaded;
 }
 
 /* The longest range among `banks`; 0 if there are none. */
-static inline int32_t longest_range(const unit *built, bank_set banks)
+static inline int32_t longest_range(const stack_spec *spec, bank_set banks)
 {
-    return built->longest_range[banks];
+    return spec->longest_range[banks];
 }
 
 static inline int32_t reach_against(const fray_battle *battle, fray_stack_id shooter,
                                     fray_stack_id target)
 {
-    return longest_range(unit_of(battle, shooter), useful_banks(battle, shooter, target));
+    return longest_range(spec_of(battle, shooter), useful_banks(battle, shooter, target));
 }
 
 /* From how far away a stack could hurt the target in its next turn; 0 if it cannot. */

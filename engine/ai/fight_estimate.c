@@ -9,38 +9,38 @@
  * other stacks crowd the board. Alone it gets none. */
 #define KITED_IN_A_CROWD 0.5
 
-typedef struct racing_bank {
+typedef struct simulated_bank {
     double kills[FRAY_MAX_STACKS]; /* a round, for each ship that fires */
-    double toll_under_bases;       /* population, likewise */
-    double toll_in_the_open;
+    double deaths_with_bases;      /* population, likewise */
+    double deaths_without_bases;
     int32_t first_round; /* from 0: when it first has something in range */
     int32_t rounds_left; /* or FRAY_UNLIMITED */
     fray_stack_id target;
-} racing_bank;
+} simulated_bank;
 
-typedef struct racer {
+typedef struct simulated_stack {
     double ships; /* a damaged top ship counts as its share of a hull */
     int32_t bank_count;
-    racing_bank banks[FRAY_MAX_BANKS];
-} racer;
+    simulated_bank banks[FRAY_MAX_BANKS];
+} simulated_stack;
 
-typedef struct race {
+typedef struct simulation {
     const fray_battle *battle;
-    racer racers[FRAY_MAX_STACKS];
+    simulated_stack stacks[FRAY_MAX_STACKS];
     stack_set alive[FRAY_SIDE_COUNT];
     double population;
     int32_t last_to_start;
-} race;
+} simulation;
 
 /* The share of its firings that a bank gets, given a target that may keep out of its range. */
 static double access_to(const fray_battle *battle, fray_stack_id shooter, const bank *weapon,
                         fray_stack_id target)
 {
-    const unit *built = unit_of(battle, target);
-    const bank_set beams = useful_banks(battle, target, shooter) & built->beam_banks;
-    if (longest_range(built, beams) <= weapon->range || can_teleport(battle, shooter))
+    const stack_spec *spec = spec_of(battle, target);
+    const bank_set beams = useful_banks(battle, target, shooter) & spec->beam_banks;
+    if (longest_range(spec, beams) <= weapon->range || can_teleport(battle, shooter))
         return 1;
-    if (built->has_repulsor && weapon->range == 1 && !unit_of(battle, shooter)->has_cloak)
+    if (spec->has_repulsor && weapon->range == 1 && !spec_of(battle, shooter)->has_cloak)
         return 0;
     if (battle->stacks[target].levels.combat_speed <= battle->stacks[shooter].levels.combat_speed)
         return 1;
@@ -74,58 +74,59 @@ static double kills_a_round(const fray_battle *battle, fray_stack_id shooter, in
            (battle->stacks[shooter].condition.count * weapon->cooldown);
 }
 
-static void enter_bank(race *run, fray_stack_id id, int32_t index)
+static void add_bank(simulation *run, fray_stack_id id, int32_t index)
 {
     const fray_battle *battle = run->battle;
     const bank *weapon = bank_of(battle, id, index);
     const int32_t ammunition = battle->stacks[id].ammunition[index];
-    racing_bank *entered = &run->racers[id].banks[run->racers[id].bank_count++];
-    *entered = (racing_bank){
+    simulated_bank *added = &run->stacks[id].banks[run->stacks[id].bank_count++];
+    *added = (simulated_bank){
         .first_round = FRAY_MAX_ROUNDS,
         .rounds_left = ammunition == FRAY_UNLIMITED ? ammunition : ammunition * weapon->cooldown,
         .target = FRAY_NO_STACK,
     };
     for (stack_set targets = weapon->targets & all_present(battle); targets;) {
         const fray_stack_id target = take_bit(&targets);
-        entered->kills[target] = kills_a_round(battle, id, index, target);
-        entered->first_round =
-            min_int(entered->first_round, rounds_to_contact(battle, id, weapon, target));
-        if (unit_of(battle, target)->is_colony) {
-            entered->toll_under_bases = population_toll(battle, id, index, true) / weapon->cooldown;
-            entered->toll_in_the_open =
-                population_toll(battle, id, index, false) / weapon->cooldown;
+        added->kills[target] = kills_a_round(battle, id, index, target);
+        added->first_round =
+            min_int(added->first_round, rounds_to_contact(battle, id, weapon, target));
+        if (spec_of(battle, target)->is_colony) {
+            added->deaths_with_bases =
+                population_killed(battle, id, index, true) / weapon->cooldown;
+            added->deaths_without_bases =
+                population_killed(battle, id, index, false) / weapon->cooldown;
         }
     }
-    if (entered->first_round < FRAY_MAX_ROUNDS)
-        run->last_to_start = max_int(run->last_to_start, entered->first_round);
+    if (added->first_round < FRAY_MAX_ROUNDS)
+        run->last_to_start = max_int(run->last_to_start, added->first_round);
 }
 
-static void enter_stack(race *run, fray_stack_id id)
+static void add_stack(simulation *run, fray_stack_id id)
 {
     const fray_battle *battle = run->battle;
     const stack *state = &battle->stacks[id];
-    racer *entered = &run->racers[id];
-    entered->ships = 0;
-    entered->bank_count = 0;
+    simulated_stack *added = &run->stacks[id];
+    added->ships = 0;
+    added->bank_count = 0;
     if (state->condition.count == 0 || state->retreating)
         return;
-    entered->ships = max_real((double)total_hull(&state->condition) / state->condition.ceiling -
-                                  inbound_kills(battle, id),
-                              0);
-    if (entered->ships == 0)
+    added->ships = max_real((double)total_hull(&state->condition) / state->condition.max_hull -
+                                inbound_kills(battle, id),
+                            0);
+    if (added->ships == 0)
         return;
-    run->alive[unit_of(battle, id)->side] |= bit_of(id);
+    run->alive[spec_of(battle, id)->side] |= bit_of(id);
     for (bank_set banks = state->loaded; banks;)
-        enter_bank(run, id, take_bit(&banks));
+        add_bank(run, id, take_bit(&banks));
 }
 
-static void pick_target(const race *run, racing_bank *firing, stack_set enemies)
+static void pick_target(const simulation *run, simulated_bank *firing, stack_set enemies)
 {
     double best = 0;
     firing->target = FRAY_NO_STACK;
     while (enemies) {
         const fray_stack_id target = take_bit(&enemies);
-        const double worth = firing->kills[target] * (unit_of(run->battle, target)->cost + 1);
+        const double worth = firing->kills[target] * (spec_of(run->battle, target)->cost + 1);
         if (worth > best) {
             best = worth;
             firing->target = target;
@@ -134,42 +135,43 @@ static void pick_target(const race *run, racing_bank *firing, stack_set enemies)
 }
 
 /* Returns whether it had anything to fire at. */
-static bool fire_bank(race *run, racing_bank *firing, fray_side enemy, double ships)
+static bool fire_bank(simulation *run, simulated_bank *firing, fray_side enemy, double ships)
 {
     if (firing->target == FRAY_NO_STACK || !(run->alive[enemy] & bit_of(firing->target)))
         pick_target(run, firing, run->alive[enemy]);
     const bool at_colony =
-        firing->target == FRAY_NO_STACK || unit_of(run->battle, firing->target)->is_colony;
+        firing->target == FRAY_NO_STACK || spec_of(run->battle, firing->target)->is_colony;
     if (at_colony && run->population > 0 && enemy == FRAY_DEFENDER) {
         const bool bases = run->alive[enemy] & bit_of(COLONY_ID);
-        run->population -= ships * (bases ? firing->toll_under_bases : firing->toll_in_the_open);
+        run->population -=
+            ships * (bases ? firing->deaths_with_bases : firing->deaths_without_bases);
         if (run->population <= 0) {
-            run->racers[COLONY_ID].ships = 0;
+            run->stacks[COLONY_ID].ships = 0;
             run->alive[enemy] &= ~bit_of(COLONY_ID);
         }
     }
     if (firing->target == FRAY_NO_STACK)
-        return run->population > 0 && firing->toll_in_the_open > 0;
-    racer *hit = &run->racers[firing->target];
+        return run->population > 0 && firing->deaths_without_bases > 0;
+    simulated_stack *hit = &run->stacks[firing->target];
     hit->ships = max_real(hit->ships - ships * firing->kills[firing->target], 0);
     if (hit->ships == 0)
         run->alive[enemy] &= ~bit_of(firing->target);
     return true;
 }
 
-static bool take_turn(race *run, fray_stack_id id, int32_t round)
+static bool take_turn(simulation *run, fray_stack_id id, int32_t round)
 {
-    const unit *built = unit_of(run->battle, id);
-    racer *acting = &run->racers[id];
+    const stack_spec *spec = spec_of(run->battle, id);
+    simulated_stack *acting = &run->stacks[id];
     const double whole_ships = ceil(acting->ships);
-    acting->ships = min_real(acting->ships + built->repair_percent / 100.0, whole_ships);
+    acting->ships = min_real(acting->ships + spec->repair_percent / 100.0, whole_ships);
     /* Bases launch one of their missiles a round, so each counts for its share. */
-    const double firing_ships = built->is_colony ? whole_ships / acting->bank_count : whole_ships;
+    const double firing_ships = spec->is_colony ? whole_ships / acting->bank_count : whole_ships;
     bool fired = false;
     for (int32_t index = 0; index < acting->bank_count; index++) {
-        racing_bank *firing = &acting->banks[index];
+        simulated_bank *firing = &acting->banks[index];
         if (round >= firing->first_round && firing->rounds_left != 0 &&
-            fire_bank(run, firing, other_side(built->side), firing_ships)) {
+            fire_bank(run, firing, other_side(spec->side), firing_ships)) {
             firing->rounds_left -= firing->rounds_left > 0;
             fired = true;
         }
@@ -177,7 +179,7 @@ static bool take_turn(race *run, fray_stack_id id, int32_t round)
     return fired;
 }
 
-static void play_rounds(race *run)
+static void play_rounds(simulation *run)
 {
     const fray_battle *battle = run->battle;
     fray_stack_id order[FRAY_MAX_STACKS];
@@ -192,7 +194,7 @@ static void play_rounds(race *run)
             const fray_stack_id id = order[(first + place) % count];
             if (!run->alive[FRAY_ATTACKER] || !run->alive[FRAY_DEFENDER])
                 return;
-            if (run->racers[id].ships > 0)
+            if (run->stacks[id].ships > 0)
                 fired |= take_turn(run, id, round);
         }
         if (!fired && round >= run->last_to_start)
@@ -200,19 +202,19 @@ static void play_rounds(race *run)
     }
 }
 
-race_result run_race(const fray_battle *battle)
+fight_estimate estimate_fight(const fray_battle *battle)
 {
-    race run;
+    simulation run;
     run.battle = battle;
     run.alive[FRAY_ATTACKER] = run.alive[FRAY_DEFENDER] = 0;
     run.last_to_start = 0;
     const bool colony = colony_stands(battle);
     run.population = colony ? (double)battle->stacks[COLONY_ID].condition.population / PERSON : 0;
     for (stack_set present = all_present(battle); present;)
-        enter_stack(&run, take_bit(&present));
+        add_stack(&run, take_bit(&present));
     play_rounds(&run);
 
-    race_result result = {
+    fight_estimate result = {
         .beaten = {!run.alive[FRAY_ATTACKER], !run.alive[FRAY_DEFENDER]},
         .colony_falls = colony && run.population <= 0,
     };
@@ -221,9 +223,9 @@ race_result run_race(const fray_battle *battle)
         const int32_t ships = battle->stacks[id].condition.count;
         if (battle->stacks[id].retreating)
             continue;
-        const fray_side side = unit_of(battle, id)->side;
+        const fray_side side = spec_of(battle, id)->side;
         result.worth[side] += kills_worth(battle, id, ships);
-        result.lost[side] += kills_worth(battle, id, ships - ceil(run.racers[id].ships));
+        result.lost[side] += kills_worth(battle, id, ships - ceil(run.stacks[id].ships));
     }
     return result;
 }

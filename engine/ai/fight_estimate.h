@@ -4,13 +4,13 @@
 
 #include "tactical/state.h"
 
-typedef struct race_result {
+typedef struct fight_estimate {
     bool beaten[FRAY_SIDE_COUNT];  /* it has no ship or base left */
     double worth[FRAY_SIDE_COUNT]; /* BC of ships and bases now */
     double lost[FRAY_SIDE_COUNT];  /* BC of the whole ships and bases that it would lose */
     bool colony_falls;
-} race_result;
+} fight_estimate;
 
-race_result run_race(const fray_battle *battle);
+fight_estimate estimate_fight(const fray_battle *battle);
 
 #endif

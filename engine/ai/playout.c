@@ -14,7 +14,7 @@ uint64_t playout_seed(const fray_battle *battle)
     return fray_battle_hash(&blind);
 }
 
-static void give(fray_battle *battle, fray_order order)
+static void apply_legal_order(fray_battle *battle, fray_order order)
 {
     const fray_status status = fray_battle_apply(battle, &order, NULL);
     assert(status == FRAY_OK);
@@ -29,20 +29,21 @@ typedef struct fleet_worth {
 static fleet_worth worth_of(const fray_battle *battle, fray_side side)
 {
     fleet_worth worth = {0};
-    for (fray_stack_id id = 0; id < battle->setup->unit_count; id++) {
-        const unit *built = unit_of(battle, id);
+    for (fray_stack_id id = 0; id < battle->setup->stack_count; id++) {
+        const stack_spec *spec = spec_of(battle, id);
         const stack *state = &battle->stacks[id];
-        if (built->side != side)
+        if (spec->side != side)
             continue;
-        const double ships = (double)total_hull(&state->condition) / built->hull;
-        worth.kept += built->cost * (ships + state->retreated);
+        const double ships = (double)total_hull(&state->condition) / spec->hull;
+        worth.kept += spec->cost * (ships + state->retreated);
         if (is_armed(battle, id) && !state->retreating)
-            worth.fighting += built->cost * ships;
+            worth.fighting += spec->cost * ships;
     }
     return worth;
 }
 
-static verdict judge(const fray_battle *start, const fray_battle *end, fray_side side)
+static playout_result score_playout(const fray_battle *start, const fray_battle *end,
+                                    fray_side side)
 {
     const fleet_worth ours = worth_of(end, side);
     const fleet_worth theirs = worth_of(end, other_side(side));
@@ -59,10 +60,10 @@ static verdict judge(const fray_battle *start, const fray_battle *end, fray_side
     } else if (end->winner != FRAY_DRAW) {
         victory = end->winner == victory_of(side);
     }
-    return (verdict){victory, victory + (ours.kept - theirs.kept) / stake};
+    return (playout_result){victory, victory + (ours.kept - theirs.kept) / stake};
 }
 
-verdict play_out(const fray_battle *battle, const plan *chosen, uint64_t seed, int64_t *work)
+playout_result play_out(const fray_battle *battle, const plan *chosen, uint64_t seed, int64_t *work)
 {
     const fray_side side = fray_battle_side_to_act(battle);
     fray_battle future;
@@ -71,21 +72,21 @@ verdict play_out(const fray_battle *battle, const plan *chosen, uint64_t seed, i
     fray_reason reason;
     for (int32_t progress = 0;
          future.phase == FRAY_PHASE_FIGHTING && future.turns == battle->turns;)
-        give(&future, plan_order(chosen, &future, &progress, &reason));
+        apply_legal_order(&future, plan_order(chosen, &future, &progress, &reason));
     while (future.phase == FRAY_PHASE_FIGHTING && future.round <= battle->round + ROUNDS_AHEAD) {
         const bool may_retreat =
-            chosen->may_give_up || unit_of(&future, future.acting)->side != side;
-        give(&future, captain_order(&future, may_retreat, &reason));
+            chosen->may_retreat_later || spec_of(&future, future.acting)->side != side;
+        apply_legal_order(&future, captain_order(&future, may_retreat, &reason));
     }
     *work += future.turns - battle->turns + 2;
-    return judge(battle, &future, side);
+    return score_playout(battle, &future, side);
 }
 
 int64_t fray_battle_shots_a_round(const fray_battle *battle)
 {
     int64_t shots = 0;
-    for (fray_stack_id id = 0; id < battle->setup->unit_count; id++)
-        shots += shots_of_one_ship(unit_of(battle, id)) * battle->stacks[id].condition.count;
+    for (fray_stack_id id = 0; id < battle->setup->stack_count; id++)
+        shots += shots_of_one_ship(spec_of(battle, id)) * battle->stacks[id].condition.count;
     return shots;
 }
 
@@ -99,7 +100,7 @@ void fray_battle_prospects(const fray_battle *battle, int32_t playouts, fray_pro
         fray_battle_copy(&future, battle);
         future.dice = dice_seeded(seed + (uint64_t)playout);
         for (fray_reason reason; future.phase == FRAY_PHASE_FIGHTING;)
-            give(&future, captain_order(&future, true, &reason));
+            apply_legal_order(&future, captain_order(&future, true, &reason));
         wins[future.winner]++;
     }
     *prospects = (fray_prospects){

@@ -7,12 +7,13 @@
 /* A seed that follows from the position and from nothing that the battle's dice hold. */
 uint64_t playout_seed(const fray_battle *battle);
 
-typedef struct verdict {
+typedef struct playout_result {
     double victory; /* from 0 for a defeat to 1 for a win */
     double score;   /* the same, and more for ships kept and harm done */
-} verdict;
+} playout_result;
 
 /* How well the acting side does after this plan. Adds the turns played to `work`. */
-verdict play_out(const fray_battle *battle, const plan *chosen, uint64_t seed, int64_t *work);
+playout_result play_out(const fray_battle *battle, const plan *chosen, uint64_t seed,
+                        int64_t *work);
 
 #endif

@@ -13,7 +13,7 @@
 enum { FEWEST_STACKS_TO_TRUST_BASES = 3, SMALLEST_RACK = 2 };
 
 /* Salvos vanish when their launcher leaves. */
-static bool has_salvo_worth_waiting_for(const captain *acting)
+static bool has_salvo_worth_waiting_for(const situation *acting)
 {
     const fray_battle *battle = acting->battle;
     double damage[FRAY_MAX_STACKS] = {0};
@@ -30,7 +30,7 @@ static bool has_salvo_worth_waiting_for(const captain *acting)
 }
 
 /* Whether the salvos in flight are a heavy enough blow that their racks would finish the stack. */
-static bool faces_ruinous_salvos(const captain *acting)
+static bool faces_deadly_salvos(const situation *acting)
 {
     const fray_battle *battle = acting->battle;
     const condition *ships = &acting->self->condition;
@@ -50,23 +50,23 @@ static bool faces_ruinous_salvos(const captain *acting)
 
 static bool can_be_hurt(const fray_battle *battle, fray_stack_id id)
 {
-    for (stack_set enemies = battle->present[other_side(unit_of(battle, id)->side)]; enemies;)
+    for (stack_set enemies = battle->present[other_side(spec_of(battle, id)->side)]; enemies;)
         if (useful_banks(battle, take_bit(&enemies), id))
             return true;
     return inbound_kills(battle, id) > 0;
 }
 
-static bool can_hurt_anything(const captain *acting)
+static bool can_hurt_anything(const situation *acting)
 {
     const fray_battle *battle = acting->battle;
-    for (stack_set enemies = battle->present[other_side(acting->built->side)]; enemies;)
+    for (stack_set enemies = battle->present[other_side(acting->spec->side)]; enemies;)
         if (useful_banks(battle, acting->id, take_bit(&enemies)))
             return true;
     return false;
 }
 
 /* Before its next turn, or the one after when leaving takes a round. */
-static bool is_about_to_lose_a_ship(const captain *acting)
+static bool is_about_to_lose_a_ship(const situation *acting)
 {
     const fray_battle *battle = acting->battle;
     const condition *ships = &acting->self->condition;
@@ -76,15 +76,15 @@ static bool is_about_to_lose_a_ship(const captain *acting)
         const fray_stack_id enemy = take_bit(&enemies);
         const int32_t slack = (rounds - 1) * battle->stacks[enemy].levels.combat_speed;
         const bank_set guns =
-            useful_banks(battle, enemy, acting->id) & ~unit_of(battle, enemy)->salvo_banks;
+            useful_banks(battle, enemy, acting->id) & ~spec_of(battle, enemy)->salvo_banks;
         if (guns && distance_to(acting, enemy) <= threat_range(battle, enemy, acting->id) + slack)
             kills += rounds * volley_kills(battle, enemy, guns, acting->id, 1);
     }
     /* Twice the mean allows for a lucky volley. */
-    return 2 * kills * ships->ceiling >= ships->hull;
+    return 2 * kills * ships->max_hull >= ships->hull;
 }
 
-static bool bases_suffice(const captain *acting)
+static bool bases_suffice(const situation *acting)
 {
     const fray_battle *battle = acting->battle;
     if (!acting->guard || !is_armed(battle, COLONY_ID) || can_be_hurt(battle, COLONY_ID))
@@ -95,41 +95,42 @@ static bool bases_suffice(const captain *acting)
     return armed >= FEWEST_STACKS_TO_TRUST_BASES;
 }
 
-static bool could_be_stranded(const captain *acting)
+static bool could_be_stranded(const situation *acting)
 {
     for (stack_set enemies = acting->enemies; enemies;) {
         const fray_stack_id enemy = take_bit(&enemies);
-        if (has_device(unit_of(acting->battle, enemy), FRAY_DEVICE_DISSIPATOR) &&
+        if (has_device(spec_of(acting->battle, enemy), FRAY_DEVICE_DISSIPATOR) &&
             distance_to(acting, enemy) <= threat_range(acting->battle, enemy, acting->id))
             return true;
     }
     return false;
 }
 
-static bool wins(const captain *acting, const race_result *race)
+static bool wins(const situation *acting, const fight_estimate *estimate)
 {
-    const fray_side side = acting->built->side;
+    const fray_side side = acting->spec->side;
     if (side == FRAY_DEFENDER)
-        return !race->beaten[side];
-    return (race->beaten[FRAY_DEFENDER] && !race->beaten[side]) ||
-           (race->colony_falls && !spares_colony(acting->battle));
+        return !estimate->beaten[side];
+    return (estimate->beaten[FRAY_DEFENDER] && !estimate->beaten[side]) ||
+           (estimate->colony_falls && !spares_colony(acting->battle));
 }
 
-static fray_reason judge_race(const captain *acting, const race_result *race)
+static fray_reason reason_from_estimate(const situation *acting, const fight_estimate *estimate)
 {
     const fray_battle *battle = acting->battle;
-    const fray_side ours = acting->built->side;
+    const fray_side ours = acting->spec->side;
     const fray_side theirs = other_side(ours);
-    if (wins(acting, race))
+    if (wins(acting, estimate))
         return FRAY_REASON_NONE;
-    if (!race->beaten[ours] && race->lost[theirs] == 0)
+    if (!estimate->beaten[ours] && estimate->lost[theirs] == 0)
         return FRAY_REASON_STALEMATE;
-    if (!race->beaten[ours] && race->lost[theirs] >= race->lost[ours])
+    if (!estimate->beaten[ours] && estimate->lost[theirs] >= estimate->lost[ours])
         return FRAY_REASON_NONE;
 
-    const double losses = race->lost[theirs] / max_real(race->worth[theirs], 1) * nerve_of(acting);
+    const double losses =
+        estimate->lost[theirs] / max_real(estimate->worth[theirs], 1) * nerve_of(acting);
     const double kept = 1 - losses;
-    if (kept > (race->worth[theirs] >= 2 * race->worth[ours] ? ROUT : WALKOVER))
+    if (kept > (estimate->worth[theirs] >= 2 * estimate->worth[ours] ? ROUT : WALKOVER))
         return FRAY_REASON_OUTGUNNED;
     /* The race is rough, so a fleet that is not routed puts it to the test first. */
     if (kept <= (acting->guard ? CLEAR_LOSS_AT_HOME : CLEAR_LOSS) || !battle->has_fired[ours] ||
@@ -140,7 +141,7 @@ static fray_reason judge_race(const captain *acting, const race_result *race)
     return is_about_to_lose_a_ship(acting) ? FRAY_REASON_LOSING : FRAY_REASON_NONE;
 }
 
-fray_reason reason_to_retreat(const captain *acting, const course *planned)
+fray_reason reason_to_retreat(const situation *acting, const move_choice *planned)
 {
     const fray_battle *battle = acting->battle;
     const bool doomed = planned->reason != FRAY_REASON_DODGE &&
@@ -149,11 +150,11 @@ fray_reason reason_to_retreat(const captain *acting, const course *planned)
         return FRAY_REASON_NONE;
     if (doomed)
         return FRAY_REASON_SALVO_INBOUND;
-    if (!battle->present[other_side(acting->built->side)])
+    if (!battle->present[other_side(acting->spec->side)])
         return FRAY_REASON_NONE;
-    if (planned->reason != FRAY_REASON_DODGE && faces_ruinous_salvos(acting)) {
-        const race_result race = run_race(battle);
-        if (!wins(acting, &race))
+    if (planned->reason != FRAY_REASON_DODGE && faces_deadly_salvos(acting)) {
+        const fight_estimate estimate = estimate_fight(battle);
+        if (!wins(acting, &estimate))
             return FRAY_REASON_SALVO_INBOUND;
     }
     /* Leaving is instant, so a stack that can strike does that first. */
@@ -161,12 +162,12 @@ fray_reason reason_to_retreat(const captain *acting, const course *planned)
         return FRAY_REASON_NONE;
 
     const bool safe = !can_be_hurt(battle, acting->id);
-    if (safe && acting->built->side == FRAY_DEFENDER)
+    if (safe && acting->spec->side == FRAY_DEFENDER)
         return FRAY_REASON_NONE;
     if (!safe && !can_hurt_anything(acting))
         return FRAY_REASON_CANNOT_HURT;
     if (bases_suffice(acting) && is_about_to_lose_a_ship(acting))
         return FRAY_REASON_BASES_SUFFICE;
-    const race_result race = run_race(battle);
-    return judge_race(acting, &race);
+    const fight_estimate estimate = estimate_fight(battle);
+    return reason_from_estimate(acting, &estimate);
 }

@@ -8,7 +8,7 @@ enum { KING_MOVE_WEIGHT = FRAY_COLUMNS * FRAY_COLUMNS + FRAY_ROWS * FRAY_ROWS };
 
 static fray_side enemy_side(const fray_battle *battle)
 {
-    return other_side(unit_of(battle, battle->acting)->side);
+    return other_side(spec_of(battle, battle->acting)->side);
 }
 
 /* Where enemy ships could shoot next turn. Bases reach every square, so they do not count. */
@@ -24,7 +24,7 @@ static bool can_fire_from(const fray_battle *battle, fray_square from)
 {
     for (stack_set enemies = active_enemies(battle, battle->acting); enemies;) {
         fray_aim request = {battle->acting, from, 0, take_bit(&enemies)};
-        for (; request.bank < unit_of(battle, battle->acting)->bank_count; request.bank++)
+        for (; request.bank < spec_of(battle, battle->acting)->bank_count; request.bank++)
             if (fray_battle_check_aim(battle, &request) == FRAY_OK)
                 return true;
     }
@@ -59,7 +59,7 @@ bool fray_battle_safe_advance(const fray_battle *battle, fray_square *to)
     const square_set threatened = squares_under_threat(battle);
     if (includes(threatened, start) || can_fire_from(battle, coordinates_of(start)))
         return false;
-    const bool has_banks = unit_of(battle, battle->acting)->bank_count > 0;
+    const bool has_banks = spec_of(battle, battle->acting)->bank_count > 0;
     square best = start;
     bool held_off = false;
     /* Row by row, so that of two equal squares the upper one wins. */

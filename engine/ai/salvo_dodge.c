@@ -6,7 +6,7 @@
 #define WORTH_DODGING_FOR_EVER 0.25
 
 /* A quick bound that spares most pursuits: could the stack get far enough with a clear run? */
-static bool might_outrun(const captain *acting, const salvo *flying, const bank *launcher)
+static bool might_outrun(const situation *acting, const salvo *flying, const bank *launcher)
 {
     const flight *chasing = &flying->flight;
     const bool straight_line = acting->battle->setup->rules.straight_line_flight;
@@ -20,7 +20,7 @@ static bool might_outrun(const captain *acting, const salvo *flying, const bank 
     return farthest >= chasing->movement + later_turns * launcher->speed + STRIKE_DISTANCE;
 }
 
-static bool is_worth_dodging(const captain *acting, const salvo *flying, const bank *launcher)
+static bool is_worth_dodging(const situation *acting, const salvo *flying, const bank *launcher)
 {
     if (flying->target != acting->id || !might_outrun(acting, flying, launcher))
         return false;
@@ -30,7 +30,7 @@ static bool is_worth_dodging(const captain *acting, const salvo *flying, const b
                                    WORTH_DODGING_FOR_EVER * acting->self->condition.count;
 }
 
-course choose_dodge(const captain *acting, fray_stack_id forgone)
+move_choice choose_dodge(const situation *acting, fray_stack_id forgone)
 {
     const fray_battle *battle = acting->battle;
     const stack *self = acting->self;
@@ -55,11 +55,12 @@ course choose_dodge(const captain *acting, fray_stack_id forgone)
          volley_worth(battle, acting->id, forgone) >= kills_worth(battle, acting->id, kills)))
         return stay_put(acting);
 
-    const airspace air = clear_airspace(battle);
-    const runner running = {self->at, self->moves, self->levels.combat_speed,
-                            open_squares(battle, acting->id)};
-    course run = {.reason = FRAY_REASON_DODGE};
+    const flight_rules rules = flight_without_asteroids(battle);
+    const fleeing_stack running = {self->at, self->moves, self->levels.combat_speed,
+                                   open_squares(battle, acting->id)};
+    move_choice run = {.reason = FRAY_REASON_DODGE};
     const bank *launcher = bank_of(battle, heaviest->launcher, heaviest->bank);
-    return flight_is_outrun(heaviest->flight, launcher, &air, running, &run.to) ? run
-                                                                                : stay_put(acting);
+    return flight_is_outrun(heaviest->flight, launcher, &rules, running, &run.to)
+               ? run
+               : stay_put(acting);
 }

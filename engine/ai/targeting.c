@@ -11,20 +11,20 @@ static double stack_worth(const fray_battle *battle, fray_stack_id id)
     return kills_worth(battle, id, battle->stacks[id].condition.count);
 }
 
-static bool lands_if_still(const captain *acting, const bank *launcher, fray_stack_id target)
+static bool lands_if_still(const situation *acting, const bank *launcher, fray_stack_id target)
 {
-    const airspace air = clear_airspace(acting->battle);
+    const flight_rules rules = flight_without_asteroids(acting->battle);
     flight probe = flight_launch(launcher, acting->self->at, 1, 1);
-    return flight_reaches_still(&probe, launcher, &air, acting->battle->stacks[target].at);
+    return flight_reaches_still(&probe, launcher, &rules, acting->battle->stacks[target].at);
 }
 
 /* Missiles are held until they cannot be outrun, unless waiting would waste more. */
-static bool is_worth_launching(const captain *acting, int32_t index, fray_stack_id target)
+static bool is_worth_launching(const situation *acting, int32_t index, fray_stack_id target)
 {
     const fray_battle *battle = acting->battle;
-    const bank *launcher = &acting->built->banks[index];
+    const bank *launcher = &acting->spec->banks[index];
     const bool unlimited = launcher->ammunition == FRAY_UNLIMITED;
-    if (acting->built->is_colony)
+    if (acting->spec->is_colony)
         return true;
     const int32_t ships = battle->stacks[target].condition.count;
     if (!unlimited && ships > 0 && inbound_kills(battle, target) > 1.5 * ships)
@@ -35,12 +35,12 @@ static bool is_worth_launching(const captain *acting, int32_t index, fray_stack_
         return true;
     const bool can_spare = acting->self->ammunition[index] >= SPARE_AMMUNITION && too_far == 1;
     const bool worth_a_try =
-        unlimited || can_spare || acting->stalled || unit_of(battle, target)->is_colony;
+        unlimited || can_spare || acting->stalled || spec_of(battle, target)->is_colony;
     return (too_far <= 0 || worth_a_try) && lands_if_still(acting, launcher, target);
 }
 
 /* The enemy's loss less our own, over all the stacks in a blast. */
-static double blast_score(const captain *acting, aim firing)
+static double blast_score(const situation *acting, aim firing)
 {
     const fray_battle *battle = acting->battle;
     double score = 0;
@@ -52,16 +52,16 @@ static double blast_score(const captain *acting, aim firing)
     return score;
 }
 
-static bool threatens_our_side(const captain *acting, fray_stack_id target)
+static bool threatens_our_side(const situation *acting, fray_stack_id target)
 {
-    for (stack_set friends = acting->battle->present[acting->built->side]; friends;)
+    for (stack_set friends = acting->battle->present[acting->spec->side]; friends;)
         if (useful_banks(acting->battle, target, take_bit(&friends)))
             return true;
     return false;
 }
 
 /* Stasis also shields its victim, so the last enemy is left for friends that hit harder. */
-static bool is_worth_freezing(const captain *acting, fray_stack_id target)
+static bool is_worth_freezing(const situation *acting, fray_stack_id target)
 {
     const fray_battle *battle = acting->battle;
     if (acting->stalled || !threatens_our_side(acting, target) ||
@@ -70,19 +70,19 @@ static bool is_worth_freezing(const captain *acting, fray_stack_id target)
     if (acting->enemies != bit_of(target))
         return true;
     double lead = 0;
-    for (stack_set friends = battle->present[acting->built->side]; friends;) {
+    for (stack_set friends = battle->present[acting->spec->side]; friends;) {
         const fray_stack_id id = take_bit(&friends);
         const bank_set banks = useful_banks(battle, id, target);
-        const bank_set kept = id == acting->id ? banks & ~acting->built->salvo_banks : banks;
+        const bank_set kept = id == acting->id ? banks & ~acting->spec->salvo_banks : banks;
         lead += (id == acting->id ? 1 : -1) * volley_kills(battle, id, kept, target, 1);
     }
     return lead > 0 || battle->setup->rules.stasis_ends_battle;
 }
 
-static bool is_worth_using(const captain *acting, int32_t index, fray_stack_id target)
+static bool is_worth_using(const situation *acting, int32_t index, fray_stack_id target)
 {
     const fray_battle *battle = acting->battle;
-    const bank *special = &acting->built->banks[index];
+    const bank *special = &acting->spec->banks[index];
     const device_rules *rules = rules_of_device(special->part->device);
     const aim firing = aim_from_here(battle, acting->id, index, target);
     if (check_target(battle, acting->id, index, target) != FRAY_OK ||
@@ -104,10 +104,10 @@ static bool is_worth_using(const captain *acting, int32_t index, fray_stack_id t
 }
 
 /* Among targets in range, those that could soonest be upon us, or upon our colony, come first. */
-static double nearness(const captain *acting, fray_stack_id target)
+static double nearness(const situation *acting, fray_stack_id target)
 {
     const stack *stacks = acting->battle->stacks;
-    if (acting->built->is_colony || can_teleport(acting->battle, target))
+    if (acting->spec->is_colony || can_teleport(acting->battle, target))
         return 1;
     const square anchor = acting->guard ? stacks[COLONY_ID].at : acting->self->at;
     return 1.0 /
@@ -115,10 +115,10 @@ static double nearness(const captain *acting, fray_stack_id target)
                    1);
 }
 
-static double mark_score(const captain *acting, int32_t index, fray_stack_id target,
+static double bank_score(const situation *acting, int32_t index, fray_stack_id target,
                          fray_reason *reason)
 {
-    const bank *weapon = &acting->built->banks[index];
+    const bank *weapon = &acting->spec->banks[index];
     if (weapon->kind == BANK_SALVO && !is_worth_launching(acting, index, target))
         return 0;
     if (weapon->kind == BANK_DEVICE) {
@@ -140,9 +140,9 @@ static bool is_doomed(const fray_battle *battle, fray_stack_id target)
     return ships > 0 && inbound_kills(battle, target) >= ships;
 }
 
-static stack_set targets_in_range(const captain *acting, int32_t index, stack_set nearby)
+static stack_set targets_in_range(const situation *acting, int32_t index, stack_set nearby)
 {
-    const int32_t range = acting->built->banks[index].range;
+    const int32_t range = acting->spec->banks[index].range;
     stack_set in_range = 0;
     while (nearby) {
         const fray_stack_id target = take_bit(&nearby);
@@ -153,18 +153,19 @@ static stack_set targets_in_range(const captain *acting, int32_t index, stack_se
     return in_range;
 }
 
-static mark best_mark(const captain *acting, int32_t index, stack_set nearby, double *best_score)
+static firing_choice best_firing(const situation *acting, int32_t index, stack_set nearby,
+                                 double *best_score)
 {
     const stack_set in_range = targets_in_range(acting, index, nearby);
     const bool one_ship_stack = in_range && !(in_range & (in_range - 1)) &&
-                                !unit_of(acting->battle, lowest_bit(in_range))->is_colony;
-    if (one_ship_stack && (acting->built->beam_banks & bit_of(index)))
-        return (mark){index, lowest_bit(in_range), FRAY_REASON_ONLY_TARGET};
-    mark best = {index, FRAY_NO_STACK, FRAY_REASON_NONE};
+                                !spec_of(acting->battle, lowest_bit(in_range))->is_colony;
+    if (one_ship_stack && (acting->spec->beam_banks & bit_of(index)))
+        return (firing_choice){index, lowest_bit(in_range), FRAY_REASON_ONLY_TARGET};
+    firing_choice best = {index, FRAY_NO_STACK, FRAY_REASON_NONE};
     for (stack_set targets = in_range; targets;) {
         const fray_stack_id target = take_bit(&targets);
         fray_reason reason = FRAY_REASON_NONE;
-        const double score = mark_score(acting, index, target, &reason);
+        const double score = bank_score(acting, index, target, &reason);
         if (score > *best_score) {
             *best_score = score;
             best.target = target;
@@ -182,26 +183,26 @@ static mark best_mark(const captain *acting, int32_t index, stack_set nearby, do
     return best;
 }
 
-mark choose_mark(const captain *acting)
+firing_choice choose_firing(const situation *acting)
 {
-    const unit *built = acting->built;
+    const stack_spec *spec = acting->spec;
     bank_set ready = ready_banks(acting->self);
     if (acting->battle->salvo_count == FRAY_MAX_SALVOS)
-        ready &= ~built->salvo_banks;
-    mark best = NO_MARK;
-    const stack_set nearby = ready ? enemies_within(acting, longest_range(built, ready)) : 0;
+        ready &= ~spec->salvo_banks;
+    firing_choice best = NO_FIRING;
+    const stack_set nearby = ready ? enemies_within(acting, longest_range(spec, ready)) : 0;
     if (!nearby)
         return best;
 
     double best_score = 0;
     for (firing_step step = BEFORE_WEAPONS; step <= AFTER_WEAPONS; step++) {
-        for (bank_set banks = built->firing_order[step] & ready; banks;) {
-            const mark found = best_mark(acting, take_bit(&banks), nearby, &best_score);
+        for (bank_set banks = spec->firing_order[step] & ready; banks;) {
+            const firing_choice found = best_firing(acting, take_bit(&banks), nearby, &best_score);
             if (found.target == FRAY_NO_STACK)
                 continue;
             best = found;
             /* Bases fire only once, so theirs is the best of both missiles. */
-            if (!built->is_colony)
+            if (!spec->is_colony)
                 return best;
         }
     }

@@ -12,13 +12,14 @@ static bool can_fire(const fray_battle *battle, int32_t index, fray_stack_id tar
 }
 
 /* The captain knows when specials are safe to use and in what order, so they stay its business. */
-static mark next_shot(const plan *chosen, const captain *acting)
+static firing_choice next_shot(const plan *chosen, const situation *acting)
 {
     const fray_battle *battle = acting->battle;
-    const bank_set devices = acting->built->device_banks;
-    const mark own = ready_banks(acting->self) & devices ? choose_mark(acting) : NO_MARK;
+    const bank_set devices = acting->spec->device_banks;
+    const firing_choice own =
+        ready_banks(acting->self) & devices ? choose_firing(acting) : NO_FIRING;
     if (own.target != FRAY_NO_STACK &&
-        (bit_of(own.bank) & acting->built->firing_order[BEFORE_WEAPONS]))
+        (bit_of(own.bank) & acting->spec->firing_order[BEFORE_WEAPONS]))
         return own;
     if (chosen->target != FRAY_NO_STACK && is_present(battle, chosen->target)) {
         bank_set weapons =
@@ -26,27 +27,28 @@ static mark next_shot(const plan *chosen, const captain *acting)
         while (weapons) {
             const int32_t index = take_bit(&weapons);
             if (can_fire(battle, index, chosen->target))
-                return (mark){index, chosen->target, chosen->reason};
+                return (firing_choice){index, chosen->target, chosen->reason};
         }
     }
-    return own.target != FRAY_NO_STACK ? own : choose_mark(acting);
+    return own.target != FRAY_NO_STACK ? own : choose_firing(acting);
 }
 
-static fray_order finish(const plan *chosen, const captain *acting, int32_t *progress,
+static fray_order finish(const plan *chosen, const situation *acting, int32_t *progress,
                          fray_reason *reason)
 {
     const fray_battle *battle = acting->battle;
     if (chosen->finish == FINISH_AS_CAPTAIN)
-        return captain_order(battle, chosen->may_give_up, reason);
+        return captain_order(battle, chosen->may_retreat_later, reason);
     *progress = THE_END;
     if (chosen->finish == FINISH_RETREAT && check_retreat(battle, acting->id) == FRAY_OK) {
         *reason = FRAY_REASON_SAVE_SHIPS;
         return (fray_order){.type = FRAY_ORDER_RETREAT};
     }
     if (chosen->finish == FINISH_IN_COVER) {
-        const course cover = choose_refuge(acting, battle->turn.last_target, FRAY_REASON_KITE);
+        const move_choice cover =
+            choose_safe_square(acting, battle->turn.last_target, FRAY_REASON_KITE);
         if (cover.to != acting->self->at)
-            return order_to_follow(cover, reason);
+            return order_to_move(cover, reason);
     }
     return (fray_order){.type = FRAY_ORDER_END};
 }
@@ -54,26 +56,26 @@ static fray_order finish(const plan *chosen, const captain *acting, int32_t *pro
 fray_order plan_order(const plan *chosen, const fray_battle *battle, int32_t *progress,
                       fray_reason *reason)
 {
-    const captain acting = take_command(battle);
+    const situation acting = situation_of(battle);
     *reason = FRAY_REASON_NONE;
     if (*progress == FIRST_BANK) {
         *progress = SHOTS_BEFORE;
         if (chosen->first_bank >= 0)
-            return order_to_fire((mark){chosen->first_bank, chosen->target, chosen->reason},
-                                 reason);
+            return order_to_fire(
+                (firing_choice){chosen->first_bank, chosen->target, chosen->reason}, reason);
     }
     for (; *progress < THE_FINISH; ++*progress) {
         if (*progress == THE_MOVE && chosen->to != acting.self->at) {
             ++*progress;
-            const course planned = {chosen->to, chosen->teleport, .reason = chosen->reason};
-            const fray_order order = order_to_follow(planned, reason);
+            const move_choice planned = {chosen->to, chosen->teleport, .reason = chosen->reason};
+            const fray_order order = order_to_move(planned, reason);
             /* Shots can push a stack into the way. */
             if (fray_battle_check(battle, &order) == FRAY_OK)
                 return order;
         }
         if (*progress == (chosen->fire == FIRE_BEFORE_MOVING ? SHOTS_BEFORE : SHOTS_AFTER) &&
             chosen->fire != FIRE_NOTHING) {
-            const mark next = next_shot(chosen, &acting);
+            const firing_choice next = next_shot(chosen, &acting);
             if (next.target != FRAY_NO_STACK)
                 return order_to_fire(next, reason);
         }

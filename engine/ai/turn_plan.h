@@ -27,21 +27,22 @@ typedef struct plan {
     fray_stack_id target; /* for every weapon that can hurt it; the captain aims the others */
     int32_t first_bank;   /* fired at the target before all others, or -1 */
     plan_finish finish;
-    bool may_give_up; /* the side may retreat later on; otherwise it is judged by fighting on */
+    bool may_retreat_later; /* the side may retreat later on; otherwise it is judged by fighting on
+                             */
     fray_reason reason;
 } plan;
 
-typedef struct plans {
+typedef struct plan_list {
     int32_t count;
     plan items[MOST_PLANS];
-} plans;
+} plan_list;
 
 /* Ways to fight on. The first is always to play as the captain would if it could not retreat. */
-void list_plans(const fray_battle *battle, plans *found);
+void list_plans(const fray_battle *battle, plan_list *found);
 
 /* For a stack that may retreat: to leave when the captain would, and to fire and leave now. */
-enum { LEAVE_AS_CAPTAIN, LEAVE_NOW, WAYS_OUT };
-void list_ways_out(const fray_battle *battle, plan found[WAYS_OUT]);
+enum { LEAVE_AS_CAPTAIN, LEAVE_NOW, RETREAT_PLAN_COUNT };
+void list_retreat_plans(const fray_battle *battle, plan found[RETREAT_PLAN_COUNT]);
 
 /* The plan's next order. `progress` starts at 0 and is the plan's own memory. */
 fray_order plan_order(const plan *chosen, const fray_battle *battle, int32_t *progress,

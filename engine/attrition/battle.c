@@ -101,7 +101,7 @@ static void engage(fray_attrition_battle *battle)
                                        ? rivals
                                        : force_of_fleets(battle, FRAY_ATTACKER);
     fight->forces[FRAY_DEFENDER] = fight->assault ? force_of_garrison(battle) : rivals;
-    fight_begin(fight);
+    attrition_fight_begin(fight);
 }
 
 static void settle_fleet_battle(fray_attrition_view *view, const fray_attrition_fight *fight)
@@ -155,7 +155,7 @@ fray_status fray_attrition_battle_step(fray_attrition_battle *battle)
     fray_attrition_fight *fight = &view->fights[view->fight_count - 1];
     view->step = fight->decided ? FRAY_ATTRITION_SETTLE : FRAY_ATTRITION_ROUND;
     if (!fight->decided)
-        fight_round(fight, &battle->dice);
+        attrition_fight_round(fight, &battle->dice);
     else if (fight->assault)
         settle_assault(battle, fight);
     else

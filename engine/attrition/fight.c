@@ -30,7 +30,7 @@ static void decide(fray_attrition_fight *fight, int64_t attacker_score, int64_t 
     fight->winner = winner_by(attacker_score, defender_score);
 }
 
-void fight_begin(fray_attrition_fight *fight)
+void attrition_fight_begin(fray_attrition_fight *fight)
 {
     fray_attrition_force *attacker = &fight->forces[FRAY_ATTACKER];
     fray_attrition_force *defender = &fight->forces[FRAY_DEFENDER];
@@ -53,7 +53,8 @@ static void take_hits(fray_attrition_force *force, int32_t hits, bool can_break)
                                      (int64_t)FRAY_ATTRITION_BREAK_PERCENT * force->start;
 }
 
-void fight_take_hits(fray_attrition_fight *fight, int32_t on_attacker, int32_t on_defender)
+void attrition_fight_take_hits(fray_attrition_fight *fight, int32_t on_attacker,
+                               int32_t on_defender)
 {
     fray_attrition_force *attacker = &fight->forces[FRAY_ATTACKER];
     fray_attrition_force *defender = &fight->forces[FRAY_DEFENDER];
@@ -79,9 +80,9 @@ static int32_t roll_hits(const fray_attrition_force *force, dice *source)
     return (int32_t)dice_successes(source, force_left(force), force->hit_percent, 100);
 }
 
-void fight_round(fray_attrition_fight *fight, dice *source)
+void attrition_fight_round(fray_attrition_fight *fight, dice *source)
 {
     const int32_t on_defender = roll_hits(&fight->forces[FRAY_ATTACKER], source);
     const int32_t on_attacker = roll_hits(&fight->forces[FRAY_DEFENDER], source);
-    fight_take_hits(fight, on_attacker, on_defender);
+    attrition_fight_take_hits(fight, on_attacker, on_defender);
 }

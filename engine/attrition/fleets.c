@@ -51,7 +51,7 @@ int32_t fleets_total(fleet_range fleets)
 }
 
 /* How many passes can be made at once, before a fleet or the losses run out. At least one. */
-static int32_t passes_alike(fleet_range fleets, int32_t losses)
+static int32_t equal_passes(fleet_range fleets, int32_t losses)
 {
     int32_t count = 0;
     int32_t smallest = INT32_MAX;
@@ -69,7 +69,7 @@ void fleets_lose(fleet_range fleets, int32_t losses)
     for (fray_attrition_fleet_view *fleet = fleets.first; fleet < fleets.end; fleet++)
         fleet->just_lost = 0;
     while (losses > 0) {
-        const int32_t passes = passes_alike(fleets, losses);
+        const int32_t passes = equal_passes(fleets, losses);
         for (fray_attrition_fleet_view *fleet = fleets.first; fleet < fleets.end && losses > 0;
              fleet++) {
             if (!has_arrived(fleet))

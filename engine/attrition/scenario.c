@@ -31,27 +31,27 @@ static bool init_scenario(fray_scenario *scenario, const fray_scenario *original
     return true;
 }
 
-static bool holds_if_set(const member *of, const void *record, fray_error *error)
+static bool is_valid_if_set(const member *of, const void *record, fray_error *error)
 {
     return member_number(of, record) == FRAY_ATTRITION_UNSET ||
            member_check(of, record, error) == FRAY_OK;
 }
 
 /* Passes on whether a part of the scenario holds, and names the part if it does not. */
-static bool within(const char *key, bool holds, fray_error *error)
+static bool name_if_invalid(const char *key, bool valid, fray_error *error)
 {
-    if (!holds)
+    if (!valid)
         error_within(error, "%s", key);
-    return holds;
+    return valid;
 }
 
-static bool place_holds(const char *key, fray_square place, fray_error *error)
+static bool place_is_valid(const char *key, fray_square place, fray_error *error)
 {
     static const member axes[] = {PLACE_MEMBER(x), PLACE_MEMBER(y)};
-    return within(key, MEMBERS_HOLD(axes, &place, error), error);
+    return name_if_invalid(key, MEMBERS_HOLD(axes, &place, error), error);
 }
 
-static bool side_holds(const fray_attrition_side *side, fray_error *error)
+static bool side_is_valid(const fray_attrition_side *side, fray_error *error)
 {
     static const member of_side[] = {
         TEXT_MEMBER("name", fray_attrition_side, name),
@@ -60,11 +60,11 @@ static bool side_holds(const fray_attrition_side *side, fray_error *error)
     static const member hit = HIT_MEMBER(fray_attrition_side, hit_percent);
     static const member of_fleet[] = {TEXT_MEMBER("name", fray_attrition_fleet, name), SHIPS_MEMBER,
                                       TURNS_MEMBER};
-    if (!MEMBERS_HOLD(of_side, side, error) || !holds_if_set(&hit, side, error))
+    if (!MEMBERS_HOLD(of_side, side, error) || !is_valid_if_set(&hit, side, error))
         return false;
     for (int32_t index = 0; index < side->fleet_count; index++) {
         const fray_attrition_fleet *fleet = &side->fleets[index];
-        if (!MEMBERS_HOLD(of_fleet, fleet, error) || !place_holds("from", fleet->from, error)) {
+        if (!MEMBERS_HOLD(of_fleet, fleet, error) || !place_is_valid("from", fleet->from, error)) {
             error_within(error, "fleets[%d]", index);
             return false;
         }
@@ -72,18 +72,19 @@ static bool side_holds(const fray_attrition_side *side, fray_error *error)
     return true;
 }
 
-static bool garrison_holds(const fray_attrition *setup, fray_error *error)
+static bool garrison_is_valid(const fray_attrition *setup, fray_error *error)
 {
     static const member ships = GARRISON_MEMBER;
     static const member hit = HIT_MEMBER(fray_attrition, neutral_hit_percent);
     if (!setup->neutral)
-        return within("defender", holds_if_set(&ships, setup, error), error);
-    return within("neutral",
-                  member_check(&ships, setup, error) == FRAY_OK && holds_if_set(&hit, setup, error),
-                  error);
+        return name_if_invalid("defender", is_valid_if_set(&ships, setup, error), error);
+    return name_if_invalid("neutral",
+                           member_check(&ships, setup, error) == FRAY_OK &&
+                               is_valid_if_set(&hit, setup, error),
+                           error);
 }
 
-static bool elsewhere_holds(const fray_attrition_elsewhere *elsewhere, fray_error *error)
+static bool elsewhere_is_valid(const fray_attrition_elsewhere *elsewhere, fray_error *error)
 {
     static const member counts[] = {
         ELSEWHERE_MEMBER("attacker_systems", systems[FRAY_ATTACKER]),
@@ -91,7 +92,7 @@ static bool elsewhere_holds(const fray_attrition_elsewhere *elsewhere, fray_erro
         ELSEWHERE_MEMBER("fleets_in_flight", fleets_in_flight),
     };
     for (size_t index = 0; index < COUNT_OF(counts); index++)
-        if (!holds_if_set(&counts[index], elsewhere, error))
+        if (!is_valid_if_set(&counts[index], elsewhere, error))
             return false;
     return true;
 }
@@ -101,13 +102,13 @@ static fray_status check(const fray_scenario *scenario, fray_error *error)
     static const member plain[] = {TEXT_MEMBER("system_name", fray_attrition, system_name),
                                    TURN_MEMBER};
     const fray_attrition *setup = scenario->attrition;
-    const bool holds = MEMBERS_HOLD(plain, setup, error) &&
-                       place_holds("system", setup->system, error) &&
-                       within("attacker", side_holds(&setup->sides[FRAY_ATTACKER], error), error) &&
-                       within("defender", side_holds(&setup->sides[FRAY_DEFENDER], error), error) &&
-                       garrison_holds(setup, error) &&
-                       within("elsewhere", elsewhere_holds(&setup->elsewhere, error), error);
-    return holds ? FRAY_OK : FRAY_INVALID;
+    const bool valid =
+        MEMBERS_HOLD(plain, setup, error) && place_is_valid("system", setup->system, error) &&
+        name_if_invalid("attacker", side_is_valid(&setup->sides[FRAY_ATTACKER], error), error) &&
+        name_if_invalid("defender", side_is_valid(&setup->sides[FRAY_DEFENDER], error), error) &&
+        garrison_is_valid(setup, error) &&
+        name_if_invalid("elsewhere", elsewhere_is_valid(&setup->elsewhere, error), error);
+    return valid ? FRAY_OK : FRAY_INVALID;
 }
 
 static void *create_battle(const fray_scenario *scenario)

@@ -11,8 +11,8 @@ enum {
 
 static void add_asteroid(fray_battle *battle, square place)
 {
-    battle->asteroids |= only(place);
-    battle->occupied |= only(place);
+    battle->asteroids |= set_of_square(place);
+    battle->occupied |= set_of_square(place);
 }
 
 static void fill_columns(fray_battle *battle, int32_t first, int32_t last)
@@ -32,14 +32,15 @@ static void fill_columns(fray_battle *battle, int32_t first, int32_t last)
 /* Rocks may touch each other at a corner, but touch no stack at all. */
 static void scatter(fray_battle *battle)
 {
-    const square_set near_stacks = spread(battle->occupied);
+    const square_set near_stacks = with_neighbours(battle->occupied);
     int32_t wanted = dice_between(&battle->dice, 3, 7);
     for (int32_t attempt = 0; attempt < SCATTER_TRIES && wanted > 0; attempt++) {
         const int32_t margin = attempt < NARROW_SCATTER_TRIES ? 2 : 1;
         const int32_t x = dice_between(&battle->dice, margin, FRAY_COLUMNS - 1 - margin);
         const int32_t y = dice_below(&battle->dice, FRAY_ROWS);
-        const square_set rocks = battle->asteroids;
-        if (!includes(near_stacks | rocks | above_and_below(rocks) | left_and_right(rocks),
+        const square_set asteroids = battle->asteroids;
+        if (!includes(near_stacks | asteroids | above_and_below(asteroids) |
+                          left_and_right(asteroids),
                       square_at(x, y))) {
             add_asteroid(battle, square_at(x, y));
             wanted--;
@@ -72,14 +73,14 @@ void place_asteroids(fray_battle *battle)
 /* A column loses at most one asteroid a round. */
 void drift_asteroids(fray_battle *battle, fray_events *events)
 {
-    for (square_set rocks = battle->asteroids; rocks;) {
-        const square place = take_square(&rocks);
+    for (square_set asteroids = battle->asteroids; asteroids;) {
+        const square place = take_square(&asteroids);
         if (!dice_percent(&battle->dice, DRIFT_PERCENT))
             continue;
-        battle->asteroids &= ~only(place);
-        battle->occupied &= ~only(place);
-        rocks &= ~COLUMNS_BEFORE(column_of(place) + 1);
-        fray_event *event = report(battle, events, FRAY_EVENT_ASTEROID_GONE, FRAY_NO_STACK);
+        battle->asteroids &= ~set_of_square(place);
+        battle->occupied &= ~set_of_square(place);
+        asteroids &= ~COLUMNS_BEFORE(column_of(place) + 1);
+        fray_event *event = add_event(battle, events, FRAY_EVENT_ASTEROID_GONE, FRAY_NO_STACK);
         if (event)
             event->from = coordinates_of(place);
     }

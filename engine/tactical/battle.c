@@ -7,33 +7,33 @@
 
 static void deploy(fray_battle *battle, fray_stack_id id)
 {
-    const unit *built = unit_of(battle, id);
+    const stack_spec *spec = spec_of(battle, id);
     stack *deployed = &battle->stacks[id];
     *deployed = (stack){
-        .condition = {.count = built->start_count, .hull = built->hull, .ceiling = built->hull},
-        .levels = built->levels,
-        .at = built->start_square,
-        .computer_initiative = built->computer_initiative,
+        .condition = {.count = spec->start_count, .hull = spec->hull, .max_hull = spec->hull},
+        .levels = spec->levels,
+        .at = spec->start_square,
+        .computer_initiative = spec->computer_initiative,
         .frozen_by = FRAY_NO_STACK,
-        .profile = id,
-        .unspent = built->all_banks,
-        .loaded = built->all_banks,
-        .cloaked = built->has_cloak,
+        .harm_index = id,
+        .unspent = spec->all_banks,
+        .loaded = spec->all_banks,
+        .cloaked = spec->has_cloak,
         .teleport_ready = can_teleport(battle, id),
     };
-    for (int32_t index = 0; index < built->bank_count; index++)
-        deployed->ammunition[index] = (int16_t)built->banks[index].ammunition;
-    if (built->is_colony) {
+    for (int32_t index = 0; index < spec->bank_count; index++)
+        deployed->ammunition[index] = (int16_t)spec->banks[index].ammunition;
+    if (spec->is_colony) {
         deployed->condition.population = battle->setup->population;
         deployed->condition.factories = battle->setup->factories;
-        if (built->start_count == 0)
+        if (spec->start_count == 0)
             lose_last_base(battle);
     }
-    if (built->has_cloak)
+    if (spec->has_cloak)
         battle->altered |= bit_of(id);
     deployed->rank = present_rank(battle, id);
-    battle->present[built->side] |= bit_of(id);
-    battle->occupied |= only(deployed->at);
+    battle->present[spec->side] |= bit_of(id);
+    battle->occupied |= set_of_square(deployed->at);
 }
 
 static void deploy_all(fray_battle *battle, uint64_t seed)
@@ -43,7 +43,7 @@ static void deploy_all(fray_battle *battle, uint64_t seed)
     battle->setup = setup;
     battle->seed = seed;
     battle->dice = dice_seeded(seed);
-    for (fray_stack_id id = 0; id < setup->unit_count; id++)
+    for (fray_stack_id id = 0; id < setup->stack_count; id++)
         deploy(battle, id);
 }
 
@@ -64,7 +64,7 @@ fray_battle *fray_battle_create(const fray_setup *setup, uint64_t seed, fray_eve
     return battle;
 }
 
-static fray_status check_orbit(const fray_tactical *tactical, fray_error *error)
+static fray_status check_bombardment_setup(const fray_tactical *tactical, fray_error *error)
 {
     if (!tactical->has_colony)
         return error_invalid(error, "defender.colony", "there is no colony to bombard");
@@ -79,7 +79,7 @@ static fray_status check_orbit(const fray_tactical *tactical, fray_error *error)
 fray_battle *fray_battle_create_bombardment(const fray_setup *setup, uint64_t seed,
                                             fray_error *error)
 {
-    if (check_orbit(&setup->scenario->tactical, error) != FRAY_OK)
+    if (check_bombardment_setup(&setup->scenario->tactical, error) != FRAY_OK)
         return NULL;
     fray_battle *battle = malloc(sizeof *battle);
     if (!battle) {
@@ -129,7 +129,7 @@ fray_stack_id fray_battle_acting(const fray_battle *battle)
 
 fray_side fray_battle_side_to_act(const fray_battle *battle)
 {
-    return battle->acting == FRAY_NO_STACK ? FRAY_ATTACKER : unit_of(battle, battle->acting)->side;
+    return battle->acting == FRAY_NO_STACK ? FRAY_ATTACKER : spec_of(battle, battle->acting)->side;
 }
 
 bool fray_battle_dice_differ(const fray_battle *earlier, const fray_battle *later)
@@ -144,7 +144,7 @@ static uint64_t hash_stack(uint64_t hash, const stack *of, int32_t bank_count)
     const int64_t values[] = {
         left->count,
         left->hull,
-        left->ceiling,
+        left->max_hull,
         left->population,
         left->factories,
         levels->attack,
@@ -179,9 +179,9 @@ static uint64_t hash_salvo(uint64_t hash, const salvo *of)
 {
     const flight *flying = &of->flight;
     const int64_t values[] = {
-        of->id,           of->launcher,   of->bank,           of->target,
-        flying->at.x,     flying->at.y,   flying->missiles,   flying->fuel,
-        flying->movement, flying->stride, flying->turns_left,
+        of->id,           of->launcher,     of->bank,           of->target,
+        flying->at.x,     flying->at.y,     flying->missiles,   flying->fuel,
+        flying->movement, flying->per_tick, flying->turns_left,
     };
     return hash_values(hash, values, COUNT_OF(values));
 }
@@ -205,7 +205,7 @@ uint64_t fray_battle_hash(const fray_battle *battle)
         battle->has_fired[FRAY_DEFENDER],
         battle->colony_attacked,
         battle->bioweapons_used,
-        battle->poisoned,
+        battle->killed_by_bioweapons,
         battle->winner,
         battle->ended,
         battle->launches,
@@ -213,8 +213,8 @@ uint64_t fray_battle_hash(const fray_battle *battle)
     uint64_t hash = hash_values(battle->dice.state, values, COUNT_OF(values));
     for (int32_t index = battle->queue_next; index < battle->queue_end; index++)
         hash = hash_add(hash, battle->queue[index]);
-    for (fray_stack_id id = 0; id < battle->setup->unit_count; id++)
-        hash = hash_stack(hash, &battle->stacks[id], unit_of(battle, id)->bank_count);
+    for (fray_stack_id id = 0; id < battle->setup->stack_count; id++)
+        hash = hash_stack(hash, &battle->stacks[id], spec_of(battle, id)->bank_count);
     for (int32_t index = 0; index < battle->salvo_count; index++)
         hash = hash_salvo(hash, &battle->salvos[index]);
     return scramble(hash);

@@ -30,7 +30,7 @@ static void withdraw_all(fray_battle *battle, stack_set stacks, fray_cause cause
         withdraw(battle, take_bit(&stacks), cause, events);
 }
 
-static fray_winner holder_of_the_field(const fray_battle *battle)
+static fray_winner side_with_ships_left(const fray_battle *battle)
 {
     const bool attackers = ships_of(battle, FRAY_ATTACKER);
     const bool defenders = ships_of(battle, FRAY_DEFENDER);
@@ -39,14 +39,14 @@ static fray_winner holder_of_the_field(const fray_battle *battle)
 
 static void settle_retreats(fray_battle *battle, fray_events *events)
 {
-    for (fray_stack_id id = 0; id < battle->setup->unit_count; id++) {
+    for (fray_stack_id id = 0; id < battle->setup->stack_count; id++) {
         stack *ships = &battle->stacks[id];
-        const bool victor = battle->winner == victory_of(unit_of(battle, id)->side);
+        const bool victor = battle->winner == victory_of(spec_of(battle, id)->side);
         if (ships->retreating && !victor)
             withdraw(battle, id, FRAY_CAUSE_BATTLE_OVER, events);
         ships->retreating = false;
         if (victor && ships->retreated > 0) {
-            fray_event *event = report(battle, events, FRAY_EVENT_RETURN, id);
+            fray_event *event = add_event(battle, events, FRAY_EVENT_RETURN, id);
             if (event)
                 event->ships = ships->retreated;
         }
@@ -64,12 +64,12 @@ void end_fighting(fray_battle *battle, fray_ending ended, fray_events *events)
     battle->acting = FRAY_NO_STACK;
     battle->queue_next = battle->queue_end;
     battle->ended = ended;
-    battle->winner = at_limit ? FRAY_DEFENDER_WINS : holder_of_the_field(battle);
+    battle->winner = at_limit ? FRAY_DEFENDER_WINS : side_with_ships_left(battle);
     settle_retreats(battle, events);
     battle->phase = battle->winner == FRAY_ATTACKER_WINS && can_bombard(battle)
                         ? FRAY_PHASE_BOMBARDMENT
                         : FRAY_PHASE_OVER;
-    fray_event *event = report(battle, events, FRAY_EVENT_END, FRAY_NO_STACK);
+    fray_event *event = add_event(battle, events, FRAY_EVENT_END, FRAY_NO_STACK);
     if (event) {
         event->winner = battle->winner;
         event->ended = ended;

@@ -59,9 +59,9 @@ static void trace_back(const walks *all, square to, int32_t steps, int32_t diago
         found->steps[steps - 1] = to;
         square_set before = 0;
         if (diagonals < steps)
-            before = straight_neighbours(only(to)) & all->ends[steps - 1][diagonals];
+            before = straight_neighbours(set_of_square(to)) & all->ends[steps - 1][diagonals];
         if (!before && diagonals > 0)
-            before = diagonal_neighbours(only(to)) & all->ends[steps - 1][--diagonals];
+            before = diagonal_neighbours(set_of_square(to)) & all->ends[steps - 1][--diagonals];
         to = first_square(before);
     }
 }
@@ -74,7 +74,7 @@ bool find_route(square from, square to, square_set open, int32_t moves, route *f
         return true;
 
     walks all;
-    all.ends[0][0] = only(from);
+    all.ends[0][0] = set_of_square(from);
     for (int32_t steps = 1; steps <= moves; steps++) {
         const square_set *shorter = all.ends[steps - 1];
         for (int32_t diagonals = 0; diagonals <= steps; diagonals++) {
@@ -103,7 +103,7 @@ square_set squares_on_line(square from, square to)
     for (int32_t fifths = 1; fifths < 5 * length; fifths++) {
         const double x = column_of(from) + dx * fifths / (5 * length);
         const double y = row_of(from) + dy * fifths / (5 * length);
-        crossed |= only(square_at((int32_t)nearest_whole(x), (int32_t)nearest_whole(y)));
+        crossed |= set_of_square(square_at((int32_t)nearest_whole(x), (int32_t)nearest_whole(y)));
     }
     return crossed;
 }
@@ -113,7 +113,7 @@ square_set set_from_squares(const fray_squares *squares)
     square_set set = 0;
     for (square place = 0; place < SQUARE_COUNT; place++)
         if (squares->at[column_of(place)][row_of(place)])
-            set |= only(place);
+            set |= set_of_square(place);
     return set;
 }
 

@@ -78,7 +78,7 @@ static inline square step_towards(square from, square to)
            square_at(sign_of(column_of(to) - column_of(from)), sign_of(row_of(to) - row_of(from)));
 }
 
-static inline square_set only(square place)
+static inline square_set set_of_square(square place)
 {
     return (square_set)1 << place;
 }
@@ -118,7 +118,7 @@ static inline square_set left_and_right(square_set set)
 }
 
 /* The set and every square one king move from it. */
-static inline square_set spread(square_set set)
+static inline square_set with_neighbours(square_set set)
 {
     set |= above_and_below(set);
     return set | left_and_right(set);
@@ -133,9 +133,9 @@ static inline square_set squares_within(square centre, int32_t distance)
 /* `from` and all that `moves` steps through `open` squares can reach. */
 static inline square_set squares_in_reach(square from, square_set open, int32_t moves)
 {
-    square_set reached = only(from);
+    square_set reached = set_of_square(from);
     for (; moves > 0; moves--)
-        reached |= spread(reached) & open;
+        reached |= with_neighbours(reached) & open;
     return reached;
 }
 

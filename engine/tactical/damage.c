@@ -5,13 +5,13 @@ enum { SMALLEST_BATCH = 24 };
 
 /* Takes out the hits that the shield stops, whose order cannot matter. Returns how many are left,
  * and narrows `fired` to their rolls. */
-static int64_t pass_shield(dice *source, shot *fired, int64_t hits, tally *sums)
+static int64_t pass_shield(dice *source, shot *fired, int64_t hits, damage_totals *totals)
 {
     const int32_t blocked = blocked_sides(fired);
     if (blocked == 0)
         return hits;
     const int64_t stopped = dice_successes(source, hits, blocked, fired->sides);
-    sums->absorbed += stopped * fired->lowest + dice_sum(source, stopped, blocked) * fired->step;
+    totals->absorbed += stopped * fired->lowest + dice_sum(source, stopped, blocked) * fired->step;
     fired->lowest += blocked * fired->step;
     fired->sides -= blocked;
     return hits - stopped;
@@ -24,33 +24,34 @@ static int64_t total_damage(dice *source, const shot *fired, int64_t hits)
     return hits * (fired->lowest - fired->shield) + rolled * fired->step;
 }
 
-void damage_open_ground(dice *source, const shot *fired, int64_t hits, tally *sums)
+void damage_without_hull(dice *source, const shot *fired, int64_t hits, damage_totals *totals)
 {
     shot passing = *fired;
-    hits = pass_shield(source, &passing, hits, sums);
-    sums->absorbed += hits * passing.shield;
-    sums->through += total_damage(source, &passing, hits);
+    hits = pass_shield(source, &passing, hits, totals);
+    totals->absorbed += hits * passing.shield;
+    totals->through += total_damage(source, &passing, hits);
 }
 
 /* Carries the excess of a killing hit through further ships, each with its own shield. */
-static void stream_on(const shot *fired, int32_t excess, condition *target, tally *sums)
+static void carry_excess(const shot *fired, int32_t excess, condition *target,
+                         damage_totals *totals)
 {
     if (excess <= 0)
         return;
-    const int32_t whole_ship = fired->shield + target->ceiling;
+    const int32_t whole_ship = fired->shield + target->max_hull;
     const int32_t kills = min_int(excess / whole_ship, target->count);
     target->count -= kills;
     const int32_t rest = target->count > 0 ? excess - kills * whole_ship : 0;
     target->hull -= max_int(rest - fired->shield, 0);
     const int32_t absorbed = kills * fired->shield + min_int(rest, fired->shield);
-    sums->absorbed += absorbed;
-    sums->absorbed_later += absorbed;
+    totals->absorbed += absorbed;
+    totals->absorbed_later += absorbed;
 }
 
 /* Rolls hits that all get through, one by one, until a ship dies or they run out. Returns the
  * excess of the killing hit, or a negative number if the ship lives. */
-static inline int32_t wear_down(dice *source, dice_cup *cup, const shot *passing, int64_t *hits,
-                                int32_t hull)
+static inline int32_t roll_until_kill(dice *source, dice_cup *cup, const shot *passing,
+                                      int64_t *hits, int32_t hull)
 {
     const int32_t weakest = passing->lowest - passing->shield;
     do
@@ -59,10 +60,11 @@ static inline int32_t wear_down(dice *source, dice_cup *cup, const shot *passing
     return -hull;
 }
 
-void damage_ships(dice *source, const shot *fired, int64_t hits, condition *target, tally *sums)
+void damage_ships(dice *source, const shot *fired, int64_t hits, condition *target,
+                  damage_totals *totals)
 {
     shot narrowed = *fired;
-    const int64_t landing = pass_shield(source, &narrowed, hits, sums);
+    const int64_t landing = pass_shield(source, &narrowed, hits, totals);
     /* Copies that nothing points to, which the compiler can keep in registers. */
     const shot passing = narrowed;
     dice_cup cup = dice_cup_of(passing.sides);
@@ -76,16 +78,16 @@ void damage_ships(dice *source, const shot *fired, int64_t hits, condition *targ
             const int64_t batch = min_long(left, (target->hull - 1) / strongest);
             const int64_t damage = total_damage(source, &narrowed, batch);
             target->hull -= (int32_t)damage;
-            sums->through += damage;
+            totals->through += damage;
             left -= batch;
             continue;
         }
-        const int32_t excess = wear_down(source, &cup, &passing, &left, target->hull);
-        sums->through += target->hull + excess;
-        target->hull = excess < 0 ? -excess : target->ceiling;
+        const int32_t excess = roll_until_kill(source, &cup, &passing, &left, target->hull);
+        totals->through += target->hull + excess;
+        target->hull = excess < 0 ? -excess : target->max_hull;
         target->count -= excess >= 0;
         if (passing.streaming)
-            stream_on(&narrowed, excess, target, sums);
+            carry_excess(&narrowed, excess, target, totals);
     }
-    sums->absorbed += (landing - left) * passing.shield;
+    totals->absorbed += (landing - left) * passing.shield;
 }

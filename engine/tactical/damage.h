@@ -5,16 +5,17 @@
 #include "tactical/shot.h"
 
 /* Sums over hits, in POINT. */
-typedef struct tally {
+typedef struct damage_totals {
     int64_t absorbed;
     int64_t through;        /* with what exceeded a ship's hull */
     int64_t absorbed_later; /* the part of `absorbed` that a stream lost after its first ship */
-} tally;
+} damage_totals;
 
 /* Lands hits until they or the ships run out. */
-void damage_ships(dice *source, const shot *fired, int64_t hits, condition *target, tally *sums);
+void damage_ships(dice *source, const shot *fired, int64_t hits, condition *target,
+                  damage_totals *totals);
 
 /* Rolls hits that have no hull to strike. */
-void damage_open_ground(dice *source, const shot *fired, int64_t hits, tally *sums);
+void damage_without_hull(dice *source, const shot *fired, int64_t hits, damage_totals *totals);
 
 #endif

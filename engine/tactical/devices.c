@@ -23,14 +23,14 @@ static void harm(fray_battle *battle, const aim *firing, condition left, fray_ev
     battle->altered |= bit_of(firing->target);
     if (total_hull(&left) < total_hull(&before))
         battle->last_damage_round = battle->round;
-    if (unit_of(battle, firing->target)->is_colony) {
+    if (spec_of(battle, firing->target)->is_colony) {
         battle->colony_attacked = true;
         if (left.count == 0)
             lose_last_base(battle);
     }
-    fray_event *event = report_aim(battle, events, FRAY_EVENT_HARM, firing);
+    fray_event *event = add_firing_event(battle, events, FRAY_EVENT_HARM, firing);
     if (event)
-        report_losses(battle, &before, event);
+        record_losses(battle, &before, event);
     settle_losses(battle, firing->target, events);
 }
 
@@ -55,7 +55,7 @@ static void impair(fray_battle *battle, const aim *firing, fray_levels loss, fra
 {
     battle->altered |= bit_of(firing->target);
     battle->stacks[firing->target].rank = present_rank(battle, firing->target);
-    fray_event *event = report_aim(battle, events, FRAY_EVENT_IMPAIR, firing);
+    fray_event *event = add_firing_event(battle, events, FRAY_EVENT_IMPAIR, firing);
     if (event)
         event->loss = loss;
 }
@@ -72,7 +72,7 @@ static percent_range black_hole_range(const fray_battle *battle, const aim *firi
     const fray_params *params = params_of(battle, firing);
     const int64_t resisted =
         (int64_t)params->less_pct_per_shield * battle->stacks[firing->target].levels.shield +
-        unit_of(battle, firing->target)->black_hole_resistance;
+        spec_of(battle, firing->target)->black_hole_resistance;
     return (percent_range){params->kill_pct_min - resisted, params->kill_pct_max - resisted};
 }
 
@@ -81,7 +81,7 @@ static condition after_black_hole(condition target, int32_t kills)
 {
     target.count -= kills;
     if (kills > 0)
-        target.hull = target.ceiling;
+        target.hull = target.max_hull;
     return target;
 }
 
@@ -147,9 +147,9 @@ static condition after_pulsar(const stack *target, int32_t points)
 {
     condition left = target->condition;
     const int64_t damage = (int64_t)max_int(points - target->levels.shield, 0) * POINT;
-    left.ceiling = (int32_t)max_long(left.ceiling - damage, 0);
-    left.hull = min_int(left.hull, left.ceiling);
-    if (left.ceiling == 0)
+    left.max_hull = (int32_t)max_long(left.max_hull - damage, 0);
+    left.hull = min_int(left.hull, left.max_hull);
+    if (left.max_hull == 0)
         left.count = 0;
     return left;
 }
@@ -185,7 +185,7 @@ static double estimate_pulsar(const fray_battle *battle, const aim *firing)
                         .step = 1,
                         .sides = pulsar_strength(battle, firing),
                         .shield = target->levels.shield};
-    const int32_t points = (int32_t)divide_up(max_int(target->condition.ceiling, 1), POINT);
+    const int32_t points = (int32_t)divide_up(max_int(target->condition.max_hull, 1), POINT);
     return target->condition.count * (mean_damage(&blast, points) / points);
 }
 
@@ -196,12 +196,12 @@ static condition after_projector(const fray_battle *battle, const aim *firing)
     condition target = battle->stacks[firing->target].condition;
     const double stripped =
         min_real(params->strip_pct + params->strip_pct_per_ship * ships, params->strip_pct_max);
-    const int32_t whole_points = target.ceiling / POINT;
-    target.ceiling = (int32_t)nearest_whole(whole_points * (100 - stripped) * POINT / 100);
-    target.hull = min_int(target.hull - POINT, target.ceiling);
+    const int32_t whole_points = target.max_hull / POINT;
+    target.max_hull = (int32_t)nearest_whole(whole_points * (100 - stripped) * POINT / 100);
+    target.hull = min_int(target.hull - POINT, target.max_hull);
     if (target.hull <= 0) {
-        target.count = target.ceiling == 0 ? 0 : target.count - 1;
-        target.hull = target.ceiling;
+        target.count = target.max_hull == 0 ? 0 : target.count - 1;
+        target.hull = target.max_hull;
     }
     return target;
 }
@@ -222,7 +222,7 @@ static double estimate_projector(const fray_battle *battle, const aim *firing)
 {
     const condition *before = &battle->stacks[firing->target].condition;
     const condition after = after_projector(battle, firing);
-    return (double)(total_hull(before) - total_hull(&after)) / before->ceiling;
+    return (double)(total_hull(before) - total_hull(&after)) / before->max_hull;
 }
 
 static void apply_dissipator(fray_battle *battle, const aim *firing, fray_events *events)
@@ -256,7 +256,7 @@ static void apply_nullifier(fray_battle *battle, const aim *firing, fray_events 
         dice_between(&battle->dice, params->computer_loss_min, params->computer_loss_max);
     const int32_t jammer = dice_between(&battle->dice, params->ecm_loss_min, params->ecm_loss_max);
     fray_levels loss = {0};
-    loss.attack = lower(&target->levels.attack, computer, unit_of(battle, id)->racial_attack);
+    loss.attack = lower(&target->levels.attack, computer, spec_of(battle, id)->racial_attack);
     loss.missile_defense = lower(&target->levels.missile_defense, jammer, 0);
     loss.initiative = lower(&target->computer_initiative, computer, 0);
     target->levels.initiative -= loss.initiative;
@@ -267,14 +267,14 @@ static void apply_nullifier(fray_battle *battle, const aim *firing, fray_events 
 static bool can_be_nullified(const fray_battle *battle, fray_stack_id target)
 {
     const fray_levels *levels = &battle->stacks[target].levels;
-    return levels->attack > unit_of(battle, target)->racial_attack || levels->missile_defense > 0;
+    return levels->attack > spec_of(battle, target)->racial_attack || levels->missile_defense > 0;
 }
 
 static void apply_stasis(fray_battle *battle, const aim *firing, fray_events *events)
 {
     battle->frozen |= bit_of(firing->target);
     battle->stacks[firing->target].frozen_by = firing->shooter;
-    report_aim(battle, events, FRAY_EVENT_FREEZE, firing);
+    add_firing_event(battle, events, FRAY_EVENT_FREEZE, firing);
     remove_salvos(battle, bit_of(firing->target), 0, FRAY_CAUSE_TARGET_GONE, events);
 }
 
@@ -332,7 +332,7 @@ stack_set victims_of(const fray_battle *battle, const aim *firing)
         const fray_stack_id id = take_bit(&others);
         const stack *other = &battle->stacks[id];
         if (distance_between(firing->from, other->at) == 1 &&
-            device_works_on(traits, unit_of(battle, id)) &&
+            device_works_on(traits, spec_of(battle, id)) &&
             (!other->cloaked || traits->works_on_cloaked))
             victims |= bit_of(id);
     }
@@ -346,7 +346,7 @@ void fire_device(fray_battle *battle, const aim *firing, fray_events *events)
     const bool works =
         !(rules->is_blocked && rules->is_blocked(battle, firing)) &&
         (!rules->rolls_to_hit || dice_percent(&battle->dice, special->params.hit_pct));
-    fray_event *event = report_aim(battle, events, FRAY_EVENT_DEVICE, firing);
+    fray_event *event = add_firing_event(battle, events, FRAY_EVENT_DEVICE, firing);
     if (event && !works)
         event->evasion = FRAY_RESISTED;
     /* The victims are fixed first: a stack that a death lets out of stasis was not in the blast. */

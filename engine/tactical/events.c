@@ -45,7 +45,7 @@ fray_condition condition_in_points(const condition *of)
     return (fray_condition){
         .count = of->count,
         .hull = of->count > 0 ? (double)of->hull / POINT : 0,
-        .max_hull = (double)of->ceiling / POINT,
+        .max_hull = (double)of->max_hull / POINT,
         .population = (double)of->population / PERSON,
         .factories = (double)of->factories / PERSON,
     };

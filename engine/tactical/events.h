@@ -8,17 +8,17 @@ fray_event *append_event(const fray_battle *battle, fray_events *events, fray_ev
                          fray_stack_id id);
 
 /* Adds an event about a stack, for the caller to fill in. NULL if nobody is listening. */
-static inline fray_event *report(const fray_battle *battle, fray_events *events,
-                                 fray_event_type type, fray_stack_id id)
+static inline fray_event *add_event(const fray_battle *battle, fray_events *events,
+                                    fray_event_type type, fray_stack_id id)
 {
     return events ? append_event(battle, events, type, id) : NULL;
 }
 
 /* The same with the shooter, bank and target of a firing. */
-static inline fray_event *report_aim(const fray_battle *battle, fray_events *events,
-                                     fray_event_type type, const aim *firing)
+static inline fray_event *add_firing_event(const fray_battle *battle, fray_events *events,
+                                           fray_event_type type, const aim *firing)
 {
-    fray_event *event = report(battle, events, type, firing->shooter);
+    fray_event *event = add_event(battle, events, type, firing->shooter);
     if (event) {
         event->bank = firing->bank;
         event->target = firing->target;

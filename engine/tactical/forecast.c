@@ -7,7 +7,7 @@ enum {
     SAMPLES_TO_JUDGE_BY = 16,
     MOST_SAMPLING_WORK = 40000000,
     WORK_A_SAMPLE = 40,
-    MOST_HITS_A_PIECE = 1000000,
+    MOST_HITS_A_PART = 1000000,
     PROBE_MISSILES = 1000000000,
 };
 
@@ -31,52 +31,52 @@ static bool is_settled(const running_mean *mean, int32_t samples)
     return spread_squared <= RELATIVE_ERROR * RELATIVE_ERROR * mean->sum * mean->sum;
 }
 
-/* What one sample rolls: one of the volley's equal `pieces`. */
-typedef struct piece {
+/* What one sample rolls: one of the volley's equal `parts`. */
+typedef struct volley_part {
     shot fired;
     int64_t shots;
     int32_t chance; /* that a shot is rolled at all, in CHANCE_SCALE */
-    int64_t pieces;
-} piece;
+    int64_t parts;
+} volley_part;
 
 /* Against ships, hits that the shield stops need no roll, and a million that it lets through stand
  * for any number. A colony changes as it is hit, so it takes the whole volley. */
-static piece piece_of(const shot *fired, const fray_forecast *forecast, bool on_colony)
+static volley_part part_of(const shot *fired, const fray_forecast *forecast, bool on_colony)
 {
-    piece cut = {.fired = *fired, .pieces = 1};
+    volley_part part = {.fired = *fired, .parts = 1};
     double chance = forecast->survival;
     if (!on_colony) {
         const int32_t blocked = min_int(blocked_sides(fired), fired->sides - 1);
-        cut.fired.lowest += blocked * fired->step;
-        cut.fired.sides -= blocked;
-        cut.fired.hit_percent = 100;
-        chance *= forecast->hit_chance * cut.fired.sides / fired->sides;
-        cut.pieces += (int64_t)((double)forecast->shots * chance) / MOST_HITS_A_PIECE;
+        part.fired.lowest += blocked * fired->step;
+        part.fired.sides -= blocked;
+        part.fired.hit_percent = 100;
+        chance *= forecast->hit_chance * part.fired.sides / fired->sides;
+        part.parts += (int64_t)((double)forecast->shots * chance) / MOST_HITS_A_PART;
     }
-    cut.shots = forecast->shots / cut.pieces;
-    cut.chance = (int32_t)nearest_whole(chance * CHANCE_SCALE);
-    return cut;
+    part.shots = forecast->shots / part.parts;
+    part.chance = (int32_t)nearest_whole(chance * CHANCE_SCALE);
+    return part;
 }
 
 static void multiply_loss(const condition *before, condition *after, int64_t times)
 {
     const int64_t whole = total_hull(before);
     const int64_t left = whole - min_long((whole - total_hull(after)) * times, whole);
-    after->count = (int32_t)divide_up(left, after->ceiling);
-    after->hull = (int32_t)(left - (int64_t)(after->count - 1) * after->ceiling);
+    after->count = (int32_t)divide_up(left, after->max_hull);
+    after->hull = (int32_t)(left - (int64_t)(after->count - 1) * after->max_hull);
 }
 
 /* Returns the work that it took, roughly in dice drawn. */
-static int64_t fire_piece(fray_battle *trial, const aim *firing, const piece *cut)
+static int64_t fire_part(fray_battle *trial, const aim *firing, const volley_part *part)
 {
     condition *target = &trial->stacks[firing->target].condition;
     const condition before = *target;
-    const int64_t shots = dice_successes(&trial->dice, cut->shots, cut->chance, CHANCE_SCALE);
-    const int64_t hits = roll_shots(trial, firing, &cut->fired, shots, &(tally){0});
-    if (cut->pieces > 1)
-        multiply_loss(&before, target, cut->pieces);
+    const int64_t shots = dice_successes(&trial->dice, part->shots, part->chance, CHANCE_SCALE);
+    const int64_t hits = roll_shots(trial, firing, &part->fired, shots, &(damage_totals){0});
+    if (part->parts > 1)
+        multiply_loss(&before, target, part->parts);
     const int64_t rolled_singly = min_long(hits, (int64_t)100 * (before.count - target->count + 1));
-    return WORK_A_SAMPLE + cut->shots / 16 + hits / 4 + rolled_singly;
+    return WORK_A_SAMPLE + part->shots / 16 + hits / 4 + rolled_singly;
 }
 
 /* Fires the volley again and again in a copy of the battle with dice of its own. It fills in the
@@ -90,7 +90,7 @@ static void sample_volley(const fray_battle *battle, const aim *firing, const sh
     fray_battle_copy(&trial, battle);
     trial.dice = dice_seeded(0);
     const condition *after = &trial.stacks[firing->target].condition;
-    const piece cut = piece_of(fired, forecast, unit_of(battle, firing->target)->is_colony);
+    const volley_part part = part_of(fired, forecast, spec_of(battle, firing->target)->is_colony);
 
     running_mean kills = {0};
     running_mean damage = {0};
@@ -99,7 +99,7 @@ static void sample_volley(const fray_battle *battle, const aim *firing, const sh
     int32_t next_look = SAMPLES_TO_JUDGE_BY;
     for (int64_t work = 0; work < MOST_SAMPLING_WORK;) {
         trial.stacks[firing->target] = *target;
-        work += fire_piece(&trial, firing, &cut);
+        work += fire_part(&trial, firing, &part);
         const int32_t killed = before->count - after->count;
         if (!forecast->exact) {
             forecast->chances[killed]++;
@@ -130,21 +130,21 @@ static bool could_empty_colony(const fray_battle *battle, const bank *weapon, co
 {
     const condition *colony = &battle->stacks[COLONY_ID].condition;
     const double strongest = max_int(strongest_hit(fired), 0);
-    double toll = (double)shots * strongest;
+    double deaths = (double)shots * strongest;
     if (weapon->kind == BANK_BIOWEAPON)
-        toll *= (double)PERSON / POINT;
+        deaths *= (double)PERSON / POINT;
     else if (weapon->pierces_colony)
-        toll = (double)shots * weapon->part->max_damage * POINT;
+        deaths = (double)shots * weapon->part->max_damage * POINT;
     else
-        toll = min_real(toll, colony->count * (colony->ceiling + strongest));
-    return colony->count > 0 && toll >= (double)colony->population;
+        deaths = min_real(deaths, colony->count * (colony->max_hull + strongest));
+    return colony->count > 0 && deaths >= (double)colony->population;
 }
 
 static void count_kills(const fray_battle *battle, const aim *firing, const shot *fired,
                         fray_forecast *forecast)
 {
     const bank *weapon = bank_of(battle, firing->shooter, firing->bank);
-    const bool on_colony = unit_of(battle, firing->target)->is_colony;
+    const bool on_colony = spec_of(battle, firing->target)->is_colony;
     const double hull_hit_chance =
         weapon->kind == BANK_BIOWEAPON ? 0 : forecast->hit_chance * forecast->survival;
     forecast->exact = !(on_colony && could_empty_colony(battle, weapon, fired, forecast->shots)) &&
@@ -166,16 +166,16 @@ static void forecast_flight(const fray_battle *battle, aim *firing, fray_forecas
     const int32_t speed = target->levels.combat_speed;
     flight launched = flight_launch(launcher, firing->from, PROBE_MISSILES, speed);
     launched.movement = launcher->speed;
-    airspace air = clear_airspace(battle);
+    flight_rules rules = flight_without_asteroids(battle);
 
     square stop;
-    const runner running = {target->at, speed, speed, open_squares(battle, firing->target)};
+    const fleeing_stack running = {target->at, speed, speed, open_squares(battle, firing->target)};
     forecast->can_be_outrun =
-        speed > 0 && flight_is_outrun(launched, launcher, &air, running, &stop);
+        speed > 0 && flight_is_outrun(launched, launcher, &rules, running, &stop);
 
     dice own_dice = dice_seeded(0);
-    air = real_airspace(battle, &own_dice);
-    forecast->lands = flight_reaches_still(&launched, launcher, &air, target->at);
+    rules = flight_with_asteroids(battle, &own_dice);
+    forecast->lands = flight_reaches_still(&launched, launcher, &rules, target->at);
     forecast->survival = (double)launched.missiles / PROBE_MISSILES;
     firing->decay = flight_decay(&launched, launcher);
 }
@@ -211,7 +211,7 @@ static void forecast_weapon(const fray_battle *battle, aim firing, fray_forecast
     forecast->shield = (double)fired.shield / POINT;
     forecast->blocked = strongest_hit(&fired) <= 0;
     if (target->condition.count > 0)
-        forecast->evade_chance = 1 - chance_not_evaded(weapon, unit_of(battle, firing.target));
+        forecast->evade_chance = 1 - chance_not_evaded(weapon, spec_of(battle, firing.target));
     count_kills(battle, &firing, &fired, forecast);
     count_failure(forecast, forecast->evade_chance);
 }

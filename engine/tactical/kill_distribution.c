@@ -10,7 +10,7 @@ enum { MOST_STEPS = 30000000, MOST_PLACES = 2000000 };
 /* The stack's hull as one track, top ship first, in the largest unit that all damage is a multiple
  * of. A place on the track is the damage taken so far, with overkill left out. */
 typedef struct track {
-    int64_t unit;  /* in POINT */
+    int64_t grain; /* in POINT */
     int64_t first; /* the length of the top ship */
     int64_t each;  /* and of every other */
     int64_t end;
@@ -46,12 +46,12 @@ static track lay_track(const shot *fired, const condition *target)
     int64_t size = common_divisor(weakest, sides > 1 ? fired->step : 0);
     if (fired->streaming)
         size = common_divisor(common_divisor(size, fired->shield),
-                              common_divisor(target->hull, target->ceiling));
+                              common_divisor(target->hull, target->max_hull));
     size = max_long(size, 1);
     const int64_t first = divide_up(target->hull, size);
-    const int64_t each = max_long(divide_up(target->ceiling, size), 1);
+    const int64_t each = max_long(divide_up(target->max_hull, size), 1);
     return (track){
-        .unit = size,
+        .grain = size,
         .first = first,
         .each = each,
         .end = first + (target->count - 1) * each,
@@ -110,14 +110,14 @@ static bool count_hits(int64_t shots, double chance, hit_counts *counts)
 }
 
 /* Where the damage may stand after some number of hits: nowhere outside `low` to `high`. */
-typedef struct progress {
+typedef struct damage_chances {
     double *chances;
     int64_t low;
     int64_t high;
-} progress;
+} damage_chances;
 
 /* Works from the far end, as a hit only ever moves chance forwards. */
-static void land_one_hit(const track *hull, progress *now)
+static void land_one_hit(const track *hull, damage_chances *now)
 {
     for (int64_t place = min_long(now->high, hull->end - 1); place >= now->low; place--) {
         const double chance = now->chances[place] / hull->sides;
@@ -136,7 +136,8 @@ static void land_one_hit(const track *hull, progress *now)
 }
 
 /* Sums into `final` where the damage stands after each likely number of hits. */
-static bool land_all_hits(const track *hull, const hit_counts *counts, progress *now, double *final)
+static bool land_all_hits(const track *hull, const hit_counts *counts, damage_chances *now,
+                          double *final)
 {
     const int64_t steps_a_hit =
         hull->streaming ? 1 + (hull->weakest + hull->step * hull->sides) / hull->each : 1;
@@ -161,9 +162,9 @@ static double hull_removed(const track *hull, const condition *target, int64_t p
 {
     const int64_t kills = kills_at(hull, place);
     if (kills == 0)
-        return (double)(place * hull->unit);
+        return (double)(place * hull->grain);
     const int64_t into_next = (place - hull->first) % hull->each;
-    return (double)(target->hull + (kills - 1) * target->ceiling + into_next * hull->unit);
+    return (double)(target->hull + (kills - 1) * target->max_hull + into_next * hull->grain);
 }
 
 bool count_kills_exactly(const shot *fired, int64_t shots, double hit_chance,
@@ -177,11 +178,12 @@ bool count_kills_exactly(const shot *fired, int64_t shots, double hit_chance,
     hit_counts counts;
     if (!count_hits(shots, hit_chance * hull.sides / fired->sides, &counts))
         return false;
-    const int64_t farthest = min_long(hull.end, counts.most * (strongest_hit(fired) / hull.unit));
+    const int64_t farthest = min_long(hull.end, counts.most * (strongest_hit(fired) / hull.grain));
     double *places =
         farthest < MOST_PLACES ? calloc(2 * (size_t)(farthest + 1), sizeof(double)) : NULL;
     double *final = places ? places + farthest + 1 : NULL;
-    const bool counted = places && land_all_hits(&hull, &counts, &(progress){places, 0, 0}, final);
+    const bool counted =
+        places && land_all_hits(&hull, &counts, &(damage_chances){places, 0, 0}, final);
     for (int64_t place = 0; counted && place <= farthest; place++) {
         chances[kills_at(&hull, place)] += final[place];
         *damage += final[place] * hull_removed(&hull, target, place);

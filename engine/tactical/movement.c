@@ -17,27 +17,27 @@ square_set open_squares(const fray_battle *battle, fray_stack_id mover)
     return ALL_SQUARES & ~closed;
 }
 
-stack_set watchers_of(const fray_battle *battle, fray_stack_id mover)
+stack_set reacting_enemies(const fray_battle *battle, fray_stack_id mover)
 {
     const stack *moving = &battle->stacks[mover];
-    stack_set watchers = 0;
+    stack_set reactors = 0;
     for (stack_set enemies = moving->cloaked ? 0 : active_enemies(battle, mover); enemies;) {
         const fray_stack_id id = take_bit(&enemies);
         const stack *enemy = &battle->stacks[id];
         if (enemy->levels.initiative > moving->levels.initiative && enemy->unspent &&
             !enemy->cloaked)
-            watchers |= bit_of(id);
+            reactors |= bit_of(id);
     }
-    return watchers;
+    return reactors;
 }
 
 bank_set reacting_banks(const fray_battle *battle, fray_stack_id shooter, square at)
 {
-    const stack *watching = &battle->stacks[shooter];
+    const stack *reactor = &battle->stacks[shooter];
     bank_set in_range = 0;
-    for (bank_set beams = ready_banks(watching) & unit_of(battle, shooter)->beam_banks; beams;) {
+    for (bank_set beams = ready_banks(reactor) & spec_of(battle, shooter)->beam_banks; beams;) {
         const int32_t index = take_bit(&beams);
-        if (distance_between(watching->at, at) <= bank_of(battle, shooter, index)->range)
+        if (distance_between(reactor->at, at) <= bank_of(battle, shooter, index)->range)
             in_range |= bit_of(index);
     }
     return in_range;
@@ -45,13 +45,13 @@ bank_set reacting_banks(const fray_battle *battle, fray_stack_id shooter, square
 
 static void draw_reaction_fire(fray_battle *battle, fray_stack_id mover, fray_events *events)
 {
-    for (stack_set watchers = watchers_of(battle, mover); watchers;) {
-        const fray_stack_id shooter = take_bit(&watchers);
+    for (stack_set reactors = reacting_enemies(battle, mover); reactors;) {
+        const fray_stack_id shooter = take_bit(&reactors);
         bank_set banks = reacting_banks(battle, shooter, battle->stacks[mover].at);
         while (banks && is_present(battle, mover)) {
             const aim firing = aim_from_here(battle, shooter, take_bit(&banks), mover);
             battle->stacks[shooter].unspent &= ~bit_of(firing.bank);
-            battle->has_fired[unit_of(battle, shooter)->side] = true;
+            battle->has_fired[spec_of(battle, shooter)->side] = true;
             fire_volley(battle, &firing, FRAY_CAUSE_REACTION, events);
         }
     }
@@ -64,7 +64,7 @@ static void relocate(fray_battle *battle, fray_stack_id mover, square to, fray_e
         event->from = coordinates_of(moving->at);
         event->to = coordinates_of(to);
     }
-    battle->occupied ^= only(moving->at) | only(to);
+    battle->occupied ^= set_of_square(moving->at) | set_of_square(to);
     moving->at = to;
 }
 
@@ -85,14 +85,14 @@ static void step(fray_battle *battle, fray_stack_id mover, square to, fray_event
 void move_along(fray_battle *battle, fray_stack_id mover, const route *way, fray_events *events)
 {
     for (int32_t index = 0; index < way->length && is_present(battle, mover); index++)
-        step(battle, mover, way->steps[index], report(battle, events, FRAY_EVENT_STEP, mover),
+        step(battle, mover, way->steps[index], add_event(battle, events, FRAY_EVENT_STEP, mover),
              events);
 }
 
 void teleport(fray_battle *battle, fray_stack_id mover, square to, fray_events *events)
 {
     battle->stacks[mover].teleport_ready = false;
-    relocate(battle, mover, to, report(battle, events, FRAY_EVENT_TELEPORT, mover));
+    relocate(battle, mover, to, add_event(battle, events, FRAY_EVENT_TELEPORT, mover));
 }
 
 square push_destination(const fray_battle *battle, square from, fray_stack_id target)
@@ -125,10 +125,10 @@ void push(fray_battle *battle, fray_stack_id pusher, fray_stack_id target, fray_
     square_set visited = 0;
     while (pusher != FRAY_NO_STACK) {
         const square to = push_destination(battle, battle->stacks[pusher].at, target);
-        fray_event *event = report(battle, events, FRAY_EVENT_PUSH, pusher);
+        fray_event *event = add_event(battle, events, FRAY_EVENT_PUSH, pusher);
         if (event)
             event->target = target;
-        visited |= only(to);
+        visited |= set_of_square(to);
         step(battle, target, to, event, events);
         pusher = is_present(battle, target) ? next_pusher(battle, target, visited) : FRAY_NO_STACK;
     }

@@ -16,7 +16,7 @@ fray_status fray_battle_path(const fray_battle *battle, fray_square to, fray_pat
     bank_set spent[FRAY_MAX_STACKS] = {0};
     for (int32_t index = 0; index < way.length; index++) {
         path->steps[index].to = coordinates_of(way.steps[index]);
-        for (stack_set enemies = watchers_of(battle, battle->acting); enemies;) {
+        for (stack_set enemies = reacting_enemies(battle, battle->acting); enemies;) {
             const fray_stack_id enemy = take_bit(&enemies);
             const bank_set banks = reacting_banks(battle, enemy, way.steps[index]);
             if (banks & ~spent[enemy])
@@ -33,7 +33,7 @@ static square_set next_turn_moves(const fray_battle *battle, fray_stack_id id)
     if (!is_present(battle, id) || mover->retreating)
         return 0;
     if (can_teleport(battle, id))
-        return (ALL_SQUARES & ~battle->occupied) | only(mover->at);
+        return (ALL_SQUARES & ~battle->occupied) | set_of_square(mover->at);
     return squares_in_reach(mover->at, open_squares(battle, id), mover->levels.combat_speed);
 }
 
@@ -41,7 +41,7 @@ static square_set next_turn_moves(const fray_battle *battle, fray_stack_id id)
 static int32_t next_turn_range(const fray_battle *battle, fray_stack_id id)
 {
     const stack *shooter = &battle->stacks[id];
-    const stack_set enemies = battle->present[other_side(unit_of(battle, id)->side)];
+    const stack_set enemies = battle->present[other_side(spec_of(battle, id)->side)];
     int32_t range = 0;
     for (bank_set banks = shooter->loaded; banks && shooter->condition.count > 0;) {
         const int32_t index = take_bit(&banks);
@@ -59,14 +59,14 @@ square_set threatened_squares(const fray_battle *battle, fray_stack_id id)
     const int32_t range = standing ? min_int(next_turn_range(battle, id), LONGEST_DISTANCE) : 0;
     square_set covered = 0;
     for (int32_t distance = 0; distance < range; distance++)
-        covered = spread(covered | standing);
+        covered = with_neighbours(covered | standing);
     return covered;
 }
 
 void fray_battle_threat(const fray_battle *battle, fray_stack_id id, fray_squares *moves,
                         fray_squares *shots)
 {
-    const bool exists = id >= 0 && id < battle->setup->unit_count;
+    const bool exists = id >= 0 && id < battle->setup->stack_count;
     squares_from_set(exists ? next_turn_moves(battle, id) : 0, moves);
     squares_from_set(exists ? threatened_squares(battle, id) : 0, shots);
 }
@@ -75,7 +75,7 @@ fray_status aim_from_request(const fray_battle *battle, const fray_aim *request,
 {
     if (battle->phase != FRAY_PHASE_FIGHTING)
         return FRAY_WRONG_PHASE;
-    if (request->stack < 0 || request->stack >= battle->setup->unit_count ||
+    if (request->stack < 0 || request->stack >= battle->setup->stack_count ||
         battle->stacks[request->stack].condition.count == 0)
         return FRAY_NO_SUCH_TARGET;
     if (!on_board(request->from))
@@ -101,7 +101,7 @@ uint32_t fray_battle_victims(const fray_battle *battle, const fray_aim *request)
     return aim_from_request(battle, request, &firing) == FRAY_OK ? victims_of(battle, &firing) : 0;
 }
 
-static bank_set banks_with_effect(const unit *owner, fray_effect effect)
+static bank_set banks_with_effect(const stack_spec *owner, fray_effect effect)
 {
     bank_set found = 0;
     for (int32_t index = 0; index < owner->bank_count; index++)
@@ -113,9 +113,9 @@ static bank_set banks_with_effect(const unit *owner, fray_effect effect)
 int32_t fray_battle_firing_order(const fray_battle *battle, fray_stack_id id, uint32_t banks,
                                  int32_t order[FRAY_MAX_BANKS])
 {
-    if (id < 0 || id >= battle->setup->unit_count)
+    if (id < 0 || id >= battle->setup->stack_count)
         return 0;
-    const unit *owner = unit_of(battle, id);
+    const stack_spec *owner = spec_of(battle, id);
     if (banks & banks_with_effect(owner, FRAY_EFFECT_FREEZE))
         banks &= ~banks_with_effect(owner, FRAY_EFFECT_PUSH);
     int32_t count = 0;

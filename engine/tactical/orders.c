@@ -6,11 +6,11 @@
 fray_status check_target(const fray_battle *battle, fray_stack_id shooter, int32_t index,
                          fray_stack_id target)
 {
-    if (index < 0 || index >= unit_of(battle, shooter)->bank_count)
+    if (index < 0 || index >= spec_of(battle, shooter)->bank_count)
         return FRAY_NO_SUCH_BANK;
-    if (target < 0 || target >= battle->setup->unit_count || !is_present(battle, target))
+    if (target < 0 || target >= battle->setup->stack_count || !is_present(battle, target))
         return FRAY_NO_SUCH_TARGET;
-    if (unit_of(battle, target)->side == unit_of(battle, shooter)->side)
+    if (spec_of(battle, target)->side == spec_of(battle, shooter)->side)
         return FRAY_FRIENDLY_TARGET;
     if (is_frozen(battle, target))
         return FRAY_TARGET_IN_STASIS;
@@ -46,10 +46,10 @@ fray_status check_aim(const fray_battle *battle, const aim *firing)
 
 fray_status check_retreat(const fray_battle *battle, fray_stack_id id)
 {
-    const unit *built = unit_of(battle, id);
-    if (built->is_colony || built->monster || battle->stacks[id].levels.maneuverability == 0)
+    const stack_spec *spec = spec_of(battle, id);
+    if (spec->is_colony || spec->monster || battle->stacks[id].levels.maneuverability == 0)
         return FRAY_IMMOBILE;
-    if (battle->round < battle->setup->retreat_from_round[built->side])
+    if (battle->round < battle->setup->retreat_from_round[spec->side])
         return FRAY_RETREAT_BARRED;
     return FRAY_OK;
 }
@@ -76,7 +76,7 @@ fray_status check_move(const fray_battle *battle, fray_square to, route *way)
 
 static fray_status check_teleport(const fray_battle *battle, fray_square to)
 {
-    if (!unit_of(battle, battle->acting)->has_teleporter)
+    if (!spec_of(battle, battle->acting)->has_teleporter)
         return FRAY_NO_TELEPORTER;
     if (battle->setup->interdicted)
         return FRAY_INTERDICTED;
@@ -126,20 +126,20 @@ fray_status fray_battle_check(const fray_battle *battle, const fray_order *order
 
 static void spend_bank(fray_battle *battle, const aim *firing)
 {
-    const unit *built = unit_of(battle, firing->shooter);
-    const bank *weapon = &built->banks[firing->bank];
+    const stack_spec *spec = spec_of(battle, firing->shooter);
+    const bank *weapon = &spec->banks[firing->bank];
     stack *shooter = &battle->stacks[firing->shooter];
     /* Bases launch one kind of missile or the other. */
-    shooter->unspent &= built->is_colony ? 0 : ~bit_of(firing->bank);
+    shooter->unspent &= spec->is_colony ? 0 : ~bit_of(firing->bank);
     if (weapon->ammunition != FRAY_UNLIMITED && --shooter->ammunition[firing->bank] == 0)
         shooter->loaded &= ~bit_of(firing->bank);
     if (weapon->cooldown > 1) {
         shooter->cooldown[firing->bank] = (int8_t)weapon->cooldown;
         shooter->cooling |= bit_of(firing->bank);
     }
-    battle->has_fired[built->side] = true;
+    battle->has_fired[spec->side] = true;
     battle->turn.last_target = firing->target;
-    battle->turn.fired_at_colony |= unit_of(battle, firing->target)->is_colony;
+    battle->turn.fired_at_colony |= spec_of(battle, firing->target)->is_colony;
     battle->turn.moved_since_firing = false;
 }
 
@@ -151,7 +151,7 @@ static void fire(fray_battle *battle, const fray_order *order, fray_events *even
     if (battle->stacks[id].cloaked) {
         battle->stacks[id].cloaked = false;
         refresh_rank(battle, id);
-        report(battle, events, FRAY_EVENT_UNCLOAK, id);
+        add_event(battle, events, FRAY_EVENT_UNCLOAK, id);
     }
     const bank_kind kind = bank_of(battle, id, order->bank)->kind;
     if (kind == BANK_SALVO)
@@ -167,7 +167,7 @@ static void retreat(fray_battle *battle, fray_events *events)
     const fray_stack_id id = battle->acting;
     if (battle->setup->rules.delayed_retreat) {
         battle->stacks[id].retreating = true;
-        report(battle, events, FRAY_EVENT_RETREATING, id);
+        add_event(battle, events, FRAY_EVENT_RETREATING, id);
     } else {
         withdraw(battle, id, FRAY_CAUSE_ORDER, events);
     }
@@ -221,14 +221,14 @@ int32_t fray_battle_legal_orders(const fray_battle *battle, fray_order orders[FR
         const fray_stack_id id = battle->acting;
         const stack *acting = &battle->stacks[id];
         square_set walks = squares_in_reach(acting->at, open_squares(battle, id), acting->moves);
-        for (walks &= ~only(acting->at); walks;)
+        for (walks &= ~set_of_square(acting->at); walks;)
             orders[count++] =
                 (fray_order){.type = FRAY_ORDER_MOVE, .to = coordinates_of(take_square(&walks))};
         for (square_set jumps = acting->teleport_ready ? ALL_SQUARES & ~battle->occupied : 0;
              jumps;)
             orders[count++] = (fray_order){.type = FRAY_ORDER_TELEPORT,
                                            .to = coordinates_of(take_square(&jumps))};
-        for (int32_t index = 0; index < unit_of(battle, id)->bank_count; index++) {
+        for (int32_t index = 0; index < spec_of(battle, id)->bank_count; index++) {
             for (stack_set enemies = active_enemies(battle, id); enemies;) {
                 const fray_order order = {
                     .type = FRAY_ORDER_FIRE, .bank = index, .target = take_bit(&enemies)};

@@ -5,22 +5,22 @@ enum { WASTE_PER_PERSON = 10 };
 
 static void record_ships(const fray_battle *battle, fray_stack_id id, fray_outcome *outcome)
 {
-    const unit *built = unit_of(battle, id);
+    const stack_spec *spec = spec_of(battle, id);
     const stack *ships = &battle->stacks[id];
-    const int32_t retreated = battle->winner == victory_of(built->side) ? 0 : ships->retreated;
-    const int32_t lost = built->start_count - ships->condition.count - ships->retreated;
-    fray_side_outcome *side = &outcome->sides[built->side];
+    const int32_t retreated = battle->winner == victory_of(spec->side) ? 0 : ships->retreated;
+    const int32_t lost = spec->start_count - ships->condition.count - ships->retreated;
+    fray_side_outcome *side = &outcome->sides[spec->side];
     side->stacks[side->stack_count++] = (fray_stack_outcome){
-        .name = built->name,
-        .start = built->start_count,
-        .survived = built->start_count - lost - retreated,
+        .name = spec->name,
+        .start = spec->start_count,
+        .survived = spec->start_count - lost - retreated,
         .retreated = retreated,
         .lost = lost,
-        .cost = built->cost,
-        .cost_lost = lost * built->cost,
+        .cost = spec->cost,
+        .cost_lost = lost * spec->cost,
     };
-    side->cost_lost += lost * built->cost;
-    side->hull_points_lost += (int64_t)lost * built->ratings.hull.part->hull_points;
+    side->cost_lost += lost * spec->cost;
+    side->hull_points_lost += (int64_t)lost * spec->ratings.hull.part->hull_points;
 }
 
 static void record_colony(const fray_battle *battle, fray_outcome *outcome)
@@ -31,13 +31,13 @@ static void record_colony(const fray_battle *battle, fray_outcome *outcome)
     const int64_t working_factories = destroyed ? 0 : left->factories;
     outcome->colony = (fray_colony_outcome){
         .destroyed = destroyed,
-        .bases_lost = setup->units[COLONY_ID].start_count - left->count,
+        .bases_lost = setup->specs[COLONY_ID].start_count - left->count,
         .population_lost = (int32_t)(setup->population / PERSON - left->population / PERSON),
         .factories_lost = (int32_t)(setup->factories / PERSON - working_factories / PERSON),
         .bases = left->count,
         .population = (double)left->population / PERSON,
         .factories = (double)left->factories / PERSON,
-        .waste = (double)battle->poisoned * WASTE_PER_PERSON / PERSON,
+        .waste = (double)battle->killed_by_bioweapons * WASTE_PER_PERSON / PERSON,
     };
     outcome->sides[FRAY_DEFENDER].cost_lost += outcome->colony.bases_lost * setup->base.cost;
 }
@@ -73,8 +73,8 @@ fray_status fray_battle_outcome(const fray_battle *battle, fray_outcome *outcome
         .has_colony = battle->setup->has_colony,
         .bioweapons_used = battle->bioweapons_used,
     };
-    for (fray_stack_id id = 0; id < battle->setup->unit_count; id++) {
-        if (unit_of(battle, id)->is_colony)
+    for (fray_stack_id id = 0; id < battle->setup->stack_count; id++) {
+        if (spec_of(battle, id)->is_colony)
             record_colony(battle, outcome);
         else
             record_ships(battle, id, outcome);

@@ -27,7 +27,7 @@ void next_turn(fray_battle *battle, fray_events *events);
 /* movement.c */
 square_set open_squares(const fray_battle *battle, fray_stack_id mover);
 /* The enemies that may react to a stack's steps, and the banks that one would fire at a square. */
-stack_set watchers_of(const fray_battle *battle, fray_stack_id mover);
+stack_set reacting_enemies(const fray_battle *battle, fray_stack_id mover);
 bank_set reacting_banks(const fray_battle *battle, fray_stack_id shooter, square at);
 void move_along(fray_battle *battle, fray_stack_id mover, const route *way, fray_events *events);
 void teleport(fray_battle *battle, fray_stack_id mover, square to, fray_events *events);
@@ -38,17 +38,18 @@ void push(fray_battle *battle, fray_stack_id pusher, fray_stack_id target, fray_
 /* volley.c */
 /* Rolls shots that were not evaded and lands the hits. Returns how many there were. */
 int64_t roll_shots(fray_battle *battle, const aim *firing, const shot *fired, int64_t shots,
-                   tally *sums);
+                   damage_totals *totals);
 /* Rolls for evasion and for `shots`, and fills in `event` unless it is NULL. The caller then
  * settles the target's losses. */
 void resolve_volley(fray_battle *battle, const aim *firing, int64_t shots, fray_event *event);
 /* Fills in what the change from `before` cost the event's target. */
-void report_losses(const fray_battle *battle, const condition *before, fray_event *event);
+void record_losses(const fray_battle *battle, const condition *before, fray_event *event);
 void fire_volley(fray_battle *battle, const aim *firing, fray_cause cause, fray_events *events);
 
 /* colony_damage.c */
 void lose_last_base(fray_battle *battle);
-void damage_colony(fray_battle *battle, const aim *firing, shot fired, int64_t hits, tally *sums);
+void damage_colony(fray_battle *battle, const aim *firing, shot fired, int64_t hits,
+                   damage_totals *totals);
 bool can_bombard(const fray_battle *battle);
 void bombard(fray_battle *battle, int32_t leave_population, fray_events *events);
 

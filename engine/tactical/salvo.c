@@ -8,10 +8,10 @@ static const bank *launcher_of(const fray_battle *battle, const salvo *flying)
     return bank_of(battle, flying->launcher, flying->bank);
 }
 
-static fray_event *report_salvo(const fray_battle *battle, fray_events *events,
-                                fray_event_type type, const salvo *flying)
+static fray_event *add_salvo_event(const fray_battle *battle, fray_events *events,
+                                   fray_event_type type, const salvo *flying)
 {
-    fray_event *event = report(battle, events, type, flying->launcher);
+    fray_event *event = add_event(battle, events, type, flying->launcher);
     if (event) {
         event->salvo = flying->id;
         event->bank = flying->bank;
@@ -31,7 +31,8 @@ static void drop_salvo(fray_battle *battle, int32_t index)
 
 static void lose_salvo(fray_battle *battle, int32_t index, fray_cause cause, fray_events *events)
 {
-    fray_event *event = report_salvo(battle, events, FRAY_EVENT_SALVO_LOST, &battle->salvos[index]);
+    fray_event *event =
+        add_salvo_event(battle, events, FRAY_EVENT_SALVO_LOST, &battle->salvos[index]);
     if (event)
         event->cause = cause;
     drop_salvo(battle, index);
@@ -52,7 +53,7 @@ void launch_salvo(fray_battle *battle, const aim *firing, fray_events *events)
         .target = firing->target,
     };
     battle->chased |= bit_of(firing->target);
-    report_salvo(battle, events, FRAY_EVENT_LAUNCH, launched);
+    add_salvo_event(battle, events, FRAY_EVENT_LAUNCH, launched);
 }
 
 void give_salvos_movement(fray_battle *battle, fray_stack_id target)
@@ -70,7 +71,7 @@ static void strike(fray_battle *battle, int32_t index, fray_events *events)
     drop_salvo(battle, index);
     aim firing = aim_from_here(battle, arrived.launcher, arrived.bank, arrived.target);
     firing.decay = flight_decay(&arrived.flight, launcher_of(battle, &arrived));
-    fray_event *event = report_salvo(battle, events, FRAY_EVENT_STRIKE, &arrived);
+    fray_event *event = add_salvo_event(battle, events, FRAY_EVENT_STRIKE, &arrived);
     resolve_volley(battle, &firing, arrived.flight.missiles, event);
     settle_losses(battle, arrived.target, events);
 }
@@ -80,12 +81,12 @@ static fray_cause fly_salvo(fray_battle *battle, salvo *flying, square from, fra
 {
     const bank *launcher = launcher_of(battle, flying);
     const square to = battle->stacks[flying->target].at;
-    const position start = flying->flight.at;
-    const airspace air = real_airspace(battle, &battle->dice);
-    flying->strike_tick = flight_chase(&flying->flight, launcher, &air, from, to);
+    const flight_point start = flying->flight.at;
+    const flight_rules rules = flight_with_asteroids(battle, &battle->dice);
+    flying->strike_tick = flight_chase(&flying->flight, launcher, &rules, from, to);
 
     if (events && (start.x != flying->flight.at.x || start.y != flying->flight.at.y)) {
-        fray_event *event = report_salvo(battle, events, FRAY_EVENT_FLIGHT, flying);
+        fray_event *event = add_salvo_event(battle, events, FRAY_EVENT_FLIGHT, flying);
         if (event) {
             event->salvo_from = point_from(start);
             event->cause = from == to ? FRAY_CAUSE_NONE : FRAY_CAUSE_CHASE;

@@ -9,51 +9,51 @@
 #define STRIKE_DISTANCE (SQUARE_LENGTH * 7 / 10)
 
 /* In SQUARE_LENGTH, from the centre of the top left square. */
-typedef struct position {
+typedef struct flight_point {
     int32_t x;
     int32_t y;
-} position;
+} flight_point;
 
 /* Lengths are in SQUARE_LENGTH. */
 typedef struct flight {
-    position at;
+    flight_point at;
     int32_t missiles;
     int32_t fuel;     /* may go below 0, as it is only tested when a turn ends */
     int32_t movement; /* left in this turn */
-    int32_t stride;   /* flown in one tick of the target's movement */
+    int32_t per_tick; /* flown in one tick of the target's movement */
     int32_t turns_left;
 } flight;
 
 /* What a salvo flies through. */
-typedef struct airspace {
+typedef struct flight_rules {
     bool straight_line;
-    square_set rocks; /* that thin it; empty without `asteroid_cover` */
-    dice *dice;       /* for the losses of small salvos */
-} airspace;
+    square_set asteroids; /* that thin it; empty without `asteroid_cover` */
+    dice *dice;           /* for the losses of small salvos */
+} flight_rules;
 
-static inline position centre_of(square place)
+static inline flight_point centre_of(square place)
 {
-    return (position){column_of(place) * SQUARE_LENGTH, row_of(place) * SQUARE_LENGTH};
+    return (flight_point){column_of(place) * SQUARE_LENGTH, row_of(place) * SQUARE_LENGTH};
 }
 
-static inline square square_under(position at)
+static inline square square_under(flight_point at)
 {
     return square_at((at.x + SQUARE_LENGTH / 2) / SQUARE_LENGTH,
                      (at.y + SQUARE_LENGTH / 2) / SQUARE_LENGTH);
 }
 
-static inline fray_point point_from(position at)
+static inline fray_point point_from(flight_point at)
 {
     return (fray_point){(double)at.x / SQUARE_LENGTH, (double)at.y / SQUARE_LENGTH};
 }
 
-int32_t flight_distance(position from, position to, bool straight_line);
+int32_t flight_distance(flight_point from, flight_point to, bool straight_line);
 
 flight flight_launch(const bank *launcher, square from, int32_t missiles, int32_t target_speed);
 
 /* Flies while the target steps `from` `to` a neighbour or, if those are one square, spends the
  * rest of the turn's movement on a still target. Returns the tick of the strike, from 1, or 0. */
-int32_t flight_chase(flight *salvo, const bank *launcher, const airspace *air, square from,
+int32_t flight_chase(flight *salvo, const bank *launcher, const flight_rules *rules, square from,
                      square to);
 
 /* Ends one of the target's turns. Returns whether the salvo lasts to another. */
@@ -78,19 +78,20 @@ static inline bool flight_has_decayed(const flight *salvo, const bank *launcher)
 }
 
 /* Plays the whole pursuit of a target that stays put. Returns whether the salvo lands. */
-bool flight_reaches_still(flight *salvo, const bank *launcher, const airspace *air, square target);
+bool flight_reaches_still(flight *salvo, const bank *launcher, const flight_rules *rules,
+                          square target);
 
 /* How a target can run: `moves` in this turn and `speed` in later ones, through `open` squares. */
-typedef struct runner {
+typedef struct fleeing_stack {
     square at;
     int32_t moves;
     int32_t speed;
     square_set open;
-} runner;
+} fleeing_stack;
 
 /* Plays the whole pursuit of a target that runs as far as it can each turn. Returns whether it
  * gets away, and if so where it goes first. */
-bool flight_is_outrun(flight salvo, const bank *launcher, const airspace *air, runner target,
-                      square *first_stop);
+bool flight_is_outrun(flight salvo, const bank *launcher, const flight_rules *rules,
+                      fleeing_stack target, square *first_stop);
 
 #endif

@@ -5,14 +5,14 @@
 #include "core/text.h"
 
 /* Where a unit stands in the scenario. */
-typedef struct origin {
+typedef struct placement {
     bool placed;
     fray_square at;
     char key[sizeof "attacker.stacks[5].at"];
-} origin;
+} placement;
 
-static fray_status add_colony(fray_setup *setup, const fray_scenario *scenario, origin *origins,
-                              fray_error *error)
+static fray_status add_colony(fray_setup *setup, const fray_scenario *scenario,
+                              placement *placements, fray_error *error)
 {
     const fray_fleet *owner = &scenario->tactical.fleets[FRAY_DEFENDER];
     const fray_colony *colony = &scenario->tactical.colony;
@@ -31,25 +31,25 @@ static fray_status add_colony(fray_setup *setup, const fray_scenario *scenario, 
     setup->antidote = colony->antidote;
     setup->population = nearest_whole(colony->population * PERSON);
     setup->factories = nearest_whole(colony->factories * PERSON);
-    origins[COLONY_ID] = (origin){colony->placed, colony->at, "defender.colony.at"};
-    unit_from_colony(&setup->units[setup->unit_count++], scenario, &setup->base);
+    placements[COLONY_ID] = (placement){colony->placed, colony->at, "defender.colony.at"};
+    spec_from_colony(&setup->specs[setup->stack_count++], scenario, &setup->base);
     return FRAY_OK;
 }
 
 static fray_status add_fleet(fray_setup *setup, const fray_scenario *scenario, fray_side side,
-                             origin *origins, fray_error *error)
+                             placement *placements, fray_error *error)
 {
     const fray_tactical *tactical = &scenario->tactical;
     const fray_fleet *fleet = &tactical->fleets[side];
     setup->retreat_from_round[side] = fleet->retreat_from_round;
     for (int32_t index = 0; index < fleet->stack_count; index++) {
-        const fray_stack_id id = setup->unit_count++;
-        unit *ship = &setup->units[id];
-        const fray_status status = unit_from_stack(ship, scenario, side, index, error);
+        const fray_stack_id id = setup->stack_count++;
+        stack_spec *ship = &setup->specs[id];
+        const fray_status status = spec_from_ships(ship, scenario, side, index, error);
         if (status != FRAY_OK)
             return status;
-        origins[id] = (origin){fleet->stacks[index].placed, fleet->stacks[index].at, ""};
-        text_append(origins[id].key, sizeof origins[id].key, "%s.stacks[%d].at",
+        placements[id] = (placement){fleet->stacks[index].placed, fleet->stacks[index].at, ""};
+        text_append(placements[id].key, sizeof placements[id].key, "%s.stacks[%d].at",
                     fray_side_name(side), index);
         if (ship->has_repulsor)
             setup->repulsors |= bit_of(id);
@@ -60,7 +60,8 @@ static fray_status add_fleet(fray_setup *setup, const fray_scenario *scenario, f
 }
 
 /* From the middle rows outwards; a column further in only if placed stacks fill the edge. */
-static square free_start_square(const unit *deployed, const fray_rules *rules, square_set taken)
+static square free_start_square(const stack_spec *deployed, const fray_rules *rules,
+                                square_set taken)
 {
     static const int32_t rows[FRAY_ROWS] = {3, 4, 2, 5, 1, 6, 0, 7};
     for (int32_t depth = deployed->is_colony && rules->planet_forward ? 1 : 0;; depth++) {
@@ -71,28 +72,28 @@ static square free_start_square(const unit *deployed, const fray_rules *rules, s
     }
 }
 
-static fray_status deploy(fray_setup *setup, const origin *origins, fray_error *error)
+static fray_status deploy(fray_setup *setup, const placement *placements, fray_error *error)
 {
     square_set taken = 0;
-    for (fray_stack_id id = 0; id < setup->unit_count; id++) {
-        const fray_square at = origins[id].at;
-        if (!origins[id].placed)
+    for (fray_stack_id id = 0; id < setup->stack_count; id++) {
+        const fray_square at = placements[id].at;
+        if (!placements[id].placed)
             continue;
         if (!on_board(at))
-            return error_invalid(error, origins[id].key,
+            return error_invalid(error, placements[id].key,
                                  "[%d, %d] is off the board, which runs from [0, 0] to [%d, %d]",
                                  at.x, at.y, FRAY_COLUMNS - 1, FRAY_ROWS - 1);
         if (includes(taken, square_from(at)))
-            return error_invalid(error, origins[id].key, "two stacks are on the square [%d, %d]",
+            return error_invalid(error, placements[id].key, "two stacks are on the square [%d, %d]",
                                  at.x, at.y);
-        setup->units[id].start_square = square_from(at);
-        taken |= only(square_from(at));
+        setup->specs[id].start_square = square_from(at);
+        taken |= set_of_square(square_from(at));
     }
-    for (fray_stack_id id = 0; id < setup->unit_count; id++) {
-        unit *deployed = &setup->units[id];
-        if (!origins[id].placed)
+    for (fray_stack_id id = 0; id < setup->stack_count; id++) {
+        stack_spec *deployed = &setup->specs[id];
+        if (!placements[id].placed)
             deployed->start_square = free_start_square(deployed, &setup->rules, taken);
-        taken |= only(deployed->start_square);
+        taken |= set_of_square(deployed->start_square);
         if (includes(setup->placed_asteroids, deployed->start_square))
             return error_invalid(error, "asteroids", "the asteroid at [%d, %d] is where %s starts",
                                  column_of(deployed->start_square), row_of(deployed->start_square),
@@ -101,7 +102,7 @@ static fray_status deploy(fray_setup *setup, const origin *origins, fray_error *
     return FRAY_OK;
 }
 
-static int32_t most_salvos_in_flight(const unit *owner)
+static int32_t most_salvos_in_flight(const stack_spec *owner)
 {
     int32_t total = 0;
     int32_t largest = 0;
@@ -120,8 +121,8 @@ static fray_status check_capacity(const fray_setup *setup, fray_error *error)
 {
     int32_t salvos = 0;
     int64_t shots = 0;
-    for (fray_stack_id id = 0; id < setup->unit_count; id++) {
-        const unit *owner = &setup->units[id];
+    for (fray_stack_id id = 0; id < setup->stack_count; id++) {
+        const stack_spec *owner = &setup->specs[id];
         salvos += most_salvos_in_flight(owner);
         shots += shots_of_one_ship(owner) * owner->start_count;
         if (salvos > FRAY_MAX_SALVOS)
@@ -140,25 +141,25 @@ static fray_status check_capacity(const fray_setup *setup, fray_error *error)
 static fray_status setup_build(fray_setup *setup, const fray_scenario *scenario, fray_error *error)
 {
     const fray_tactical *tactical = &scenario->tactical;
-    fray_status status = check_figures(tactical, error);
+    fray_status status = validate_ranges(tactical, error);
     if (status != FRAY_OK)
         return status;
     setup->rules = tactical->rules;
     if (tactical->asteroids == FRAY_ASTEROIDS_PLACED)
         setup->placed_asteroids = set_from_squares(&tactical->asteroid_squares);
 
-    origin origins[FRAY_MAX_STACKS] = {0};
+    placement placements[FRAY_MAX_STACKS] = {0};
     if (tactical->has_colony)
-        status = add_colony(setup, scenario, origins, error);
+        status = add_colony(setup, scenario, placements, error);
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER && status == FRAY_OK; side++)
-        status = add_fleet(setup, scenario, side, origins, error);
+        status = add_fleet(setup, scenario, side, placements, error);
     if (status == FRAY_OK)
-        status = deploy(setup, origins, error);
+        status = deploy(setup, placements, error);
     if (status != FRAY_OK)
         return status;
 
-    for (fray_stack_id id = 0; id < setup->unit_count; id++)
-        match_targets(setup, &setup->units[id]);
+    for (fray_stack_id id = 0; id < setup->stack_count; id++)
+        match_targets(setup, &setup->specs[id]);
     return check_capacity(setup, error);
 }
 

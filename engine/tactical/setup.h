@@ -26,7 +26,7 @@ enum {
 
 /* The colony, when there is one, is first in the roster. */
 #define COLONY_ID 0
-/* Stands for it in `harms` once it has no bases. */
+/* Stands for it in `harmful_banks` once it has no bases. */
 #define BARE_COLONY FRAY_MAX_STACKS
 
 /* Bit i stands for stack i, or bank i. */
@@ -86,7 +86,7 @@ typedef struct bank {
 } bank;
 
 /* One stack as it starts the battle. */
-typedef struct unit {
+typedef struct stack_spec {
     const char *name;
     fray_side side;
     bool is_colony;
@@ -118,21 +118,21 @@ typedef struct unit {
     bank_set ground_banks; /* bombs and bioweapons */
     bank_set device_banks;
     bank_set firing_order[FIRING_STEP_COUNT];
-    bank_set steady_banks;                     /* those that `kills_per_ship` describes */
-    bank_set harms[BARE_COLONY + 1];           /* the banks that can do anything to each stack */
+    bank_set tabulated_banks;                  /* those that `kills_per_ship` describes */
+    bank_set harmful_banks[BARE_COLONY + 1];   /* the banks that can do anything to each stack */
     int8_t longest_range[1 << FRAY_MAX_BANKS]; /* of each set of banks, at most the board's width */
     bank banks[FRAY_MAX_BANKS];
 
     fray_ratings ratings; /* ships only */
-} unit;
+} stack_spec;
 
-static inline bool has_device(const unit *built, fray_device device)
+static inline bool has_device(const stack_spec *spec, fray_device device)
 {
-    return built->devices & bit_of((int32_t)device);
+    return spec->devices & bit_of((int32_t)device);
 }
 
 /* Whether a fired device can affect a stack of this kind. Its cloak is not considered. */
-static inline bool device_works_on(const fray_device_traits *traits, const unit *target)
+static inline bool device_works_on(const fray_device_traits *traits, const stack_spec *target)
 {
     return (!target->is_colony || traits->works_on_colonies) &&
            (!target->monster || traits->works_on_monsters);
@@ -151,23 +151,24 @@ struct fray_setup {
     int64_t factories;
     square_set placed_asteroids;
     stack_set repulsors;
-    int32_t unit_count;
-    unit units[FRAY_MAX_STACKS];
+    int32_t stack_count;
+    stack_spec specs[FRAY_MAX_STACKS];
 };
 
 /* The ranges of a scenario's plain figures, and the ends of its texts. */
-fray_status check_figures(const fray_tactical *tactical, fray_error *error);
+fray_status validate_ranges(const fray_tactical *tactical, fray_error *error);
 
 /* Fills in each bank's targets and the tables that estimates read. */
-void match_targets(const fray_setup *setup, unit *owner);
+void match_targets(const fray_setup *setup, stack_spec *owner);
 
 /* These fill a zeroed unit, but for its square and its banks' targets and estimates. */
-fray_status unit_from_stack(unit *ship, const fray_scenario *scenario, fray_side side,
+fray_status spec_from_ships(stack_spec *ship, const fray_scenario *scenario, fray_side side,
                             int32_t stack, fray_error *error);
-void unit_from_colony(unit *colony, const fray_scenario *scenario, const fray_base_ratings *base);
+void spec_from_colony(stack_spec *colony, const fray_scenario *scenario,
+                      const fray_base_ratings *base);
 
 /* With every weapon fired once. */
-int64_t shots_of_one_ship(const unit *owner);
+int64_t shots_of_one_ship(const stack_spec *owner);
 
 /* Whether a setup could be made of the scenario. */
 fray_status setup_check(const fray_scenario *scenario, fray_error *error);

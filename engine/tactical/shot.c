@@ -13,7 +13,8 @@ static int32_t effective_shield(const fray_setup *setup, const bank *weapon, int
     return setup->rules.whole_shields ? effective - effective % POINT : effective;
 }
 
-shot plain_shot(const fray_setup *setup, const bank *weapon, const unit *target, int32_t shield)
+shot base_shot(const fray_setup *setup, const bank *weapon, const stack_spec *target,
+               int32_t shield)
 {
     const fray_part *part = weapon->part;
     const int32_t step = target->is_colony && weapon->halved_by_colony ? POINT / 2 : POINT;
@@ -35,7 +36,7 @@ shot aimed_shot(const fray_battle *battle, const aim *firing)
     const int32_t advantage =
         advantage_over(battle, firing->shooter, weapon, firing->target, distance);
 
-    shot fired = plain_shot(setup, weapon, unit_of(battle, firing->target), target->levels.shield);
+    shot fired = base_shot(setup, weapon, spec_of(battle, firing->target), target->levels.shield);
     fired.hit_percent = hit_percent(advantage);
     if (firing->decay > 0)
         fired.lowest = max_int(fired.lowest - firing->decay / (POINT / fired.step), 0);
@@ -53,12 +54,12 @@ shot aimed_shot(const fray_battle *battle, const aim *firing)
     return fired;
 }
 
-int32_t displacement_percent(const bank *weapon, const unit *target)
+int32_t displacement_percent(const bank *weapon, const stack_spec *target)
 {
     return weapon->kind == BANK_DEVICE ? 0 : target->displacement_percent;
 }
 
-int32_t interception_percent(const bank *weapon, const unit *target)
+int32_t interception_percent(const bank *weapon, const stack_spec *target)
 {
     if (weapon->kind != BANK_SALVO || !target->missile_shield)
         return 0;
@@ -67,7 +68,7 @@ int32_t interception_percent(const bank *weapon, const unit *target)
         params->intercept_pct - params->less_pct_per_missile_level * weapon->part->level, 0, 100);
 }
 
-double chance_not_evaded(const bank *weapon, const unit *target)
+double chance_not_evaded(const bank *weapon, const stack_spec *target)
 {
     return (100 - displacement_percent(weapon, target)) *
            (100 - interception_percent(weapon, target)) / 10000.0;

@@ -47,7 +47,7 @@ static inline int32_t defense_against(const bank *weapon, const fray_levels *lev
 
 static inline int32_t cloak_bonus(const fray_battle *battle, fray_stack_id target)
 {
-    return battle->stacks[target].cloaked ? unit_of(battle, target)->cloak_defense : 0;
+    return battle->stacks[target].cloaked ? spec_of(battle, target)->cloak_defense : 0;
 }
 
 static inline int32_t range_penalty(const bank *weapon, int32_t distance)
@@ -56,8 +56,8 @@ static inline int32_t range_penalty(const bank *weapon, int32_t distance)
 }
 
 /* Levels in the shooter's favour, before cloak and distance and then with them. */
-static inline int32_t plain_advantage(const bank *weapon, const fray_levels *shooter,
-                                      const fray_levels *target)
+static inline int32_t base_advantage(const bank *weapon, const fray_levels *shooter,
+                                     const fray_levels *target)
 {
     return shooter->attack + weapon->computer_bonus - defense_against(weapon, target);
 }
@@ -65,8 +65,7 @@ static inline int32_t plain_advantage(const bank *weapon, const fray_levels *sho
 static inline int32_t advantage_over(const fray_battle *battle, fray_stack_id shooter,
                                      const bank *weapon, fray_stack_id target, int32_t distance)
 {
-    return plain_advantage(weapon, &battle->stacks[shooter].levels,
-                           &battle->stacks[target].levels) -
+    return base_advantage(weapon, &battle->stacks[shooter].levels, &battle->stacks[target].levels) -
            cloak_bonus(battle, target) - range_penalty(weapon, distance);
 }
 
@@ -84,16 +83,17 @@ static inline int32_t blocked_sides(const shot *fired)
 }
 
 /* A shot at a given shield level, before accuracy, cover and decay. It has no hit chance. */
-shot plain_shot(const fray_setup *setup, const bank *weapon, const unit *target, int32_t shield);
+shot base_shot(const fray_setup *setup, const bank *weapon, const stack_spec *target,
+               int32_t shield);
 
 /* A shot of any bank but a fired special, as things stand. */
 shot aimed_shot(const fray_battle *battle, const aim *firing);
 
-int32_t displacement_percent(const bank *weapon, const unit *target);
-int32_t interception_percent(const bank *weapon, const unit *target);
+int32_t displacement_percent(const bank *weapon, const stack_spec *target);
+int32_t interception_percent(const bank *weapon, const stack_spec *target);
 
 /* That neither of those cancels the firing. */
-double chance_not_evaded(const bank *weapon, const unit *target);
+double chance_not_evaded(const bank *weapon, const stack_spec *target);
 
 /* The mean of what gets through the shield, taking no hit as more than `cap`; in POINT. */
 double mean_damage(const shot *fired, int32_t cap);

@@ -3,12 +3,12 @@
 
 static void leave_battle(fray_battle *battle, fray_stack_id id, fray_events *events)
 {
-    const unit *gone = unit_of(battle, id);
+    const stack_spec *gone = spec_of(battle, id);
     stack *state = &battle->stacks[id];
     battle->present[gone->side] &= ~bit_of(id);
     battle->frozen &= ~bit_of(id);
     if (!gone->is_colony)
-        battle->occupied &= ~only(state->at);
+        battle->occupied &= ~set_of_square(state->at);
     state->condition.count = 0;
     state->loaded = 0;
     state->moves = 0;
@@ -30,13 +30,13 @@ void settle_losses(fray_battle *battle, fray_stack_id id, fray_events *events)
     const condition *left = &battle->stacks[id].condition;
     if (left->count > 0 || left->population > 0)
         return;
-    fray_event *event = report(battle, events, FRAY_EVENT_DESTROYED, id);
+    fray_event *event = add_event(battle, events, FRAY_EVENT_DESTROYED, id);
     if (event)
         event->from = coordinates_of(battle->stacks[id].at);
     leave_battle(battle, id, events);
     if (!battle->setup->rules.salvos_die_with_launcher)
         return;
-    if (unit_of(battle, id)->is_colony)
+    if (spec_of(battle, id)->is_colony)
         give_salvos_one_last_flight(battle, id);
     else
         remove_salvos(battle, 0, bit_of(id), FRAY_CAUSE_LAUNCHER_GONE, events);
@@ -46,7 +46,7 @@ void withdraw(fray_battle *battle, fray_stack_id id, fray_cause cause, fray_even
 {
     stack *ships = &battle->stacks[id];
     ships->retreated = ships->condition.count;
-    fray_event *event = report(battle, events, FRAY_EVENT_RETREAT, id);
+    fray_event *event = add_event(battle, events, FRAY_EVENT_RETREAT, id);
     if (event) {
         event->cause = cause;
         event->from = coordinates_of(ships->at);

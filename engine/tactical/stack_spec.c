@@ -30,7 +30,7 @@ static firing_step firing_step_of(fray_effect effect)
     return WITH_WEAPONS;
 }
 
-static bank *add_bank(unit *owner, const fray_part *part, bank_kind kind, int32_t mounts)
+static bank *add_bank(stack_spec *owner, const fray_part *part, bank_kind kind, int32_t mounts)
 {
     bank_set *const sets[] = {
         [BANK_BEAM] = &owner->beam_banks,     [BANK_SALVO] = &owner->salvo_banks,
@@ -65,7 +65,7 @@ static void set_flight(bank *launcher, double speed)
         (int32_t)min_long(divide_up(launcher->fuel, launcher->speed), SALVO_LIFE);
 }
 
-static void add_beam(unit *ship, const fray_fitting *weapon, beam_focus focus,
+static void add_beam(stack_spec *ship, const fray_fitting *weapon, beam_focus focus,
                      const fray_rules *rules)
 {
     const double piercing = weapon->part->shield_multiplier;
@@ -77,7 +77,7 @@ static void add_beam(unit *ship, const fray_fitting *weapon, beam_focus focus,
     beam->pierces_colony = weapon->part->streaming && rules->streams_pierce_colonies;
 }
 
-static void add_launcher(unit *ship, const fray_fitting *weapon, const fray_rules *rules)
+static void add_launcher(stack_spec *ship, const fray_fitting *weapon, const fray_rules *rules)
 {
     const fray_part *part = weapon->part;
     const bool torpedo = part->family == FRAY_FAMILY_TORPEDO;
@@ -89,7 +89,7 @@ static void add_launcher(unit *ship, const fray_fitting *weapon, const fray_rule
     set_flight(launcher, part->speed);
 }
 
-static void add_weapons(unit *ship, beam_focus focus, const fray_rules *rules)
+static void add_weapons(stack_spec *ship, beam_focus focus, const fray_rules *rules)
 {
     int64_t all_space = 0;
     int64_t ground_space = 0;
@@ -113,7 +113,7 @@ static void add_weapons(unit *ship, beam_focus focus, const fray_rules *rules)
 }
 
 /* Where two specials do the same job, the better one counts. */
-static void fit_special(unit *ship, const fray_part *special, beam_focus *focus)
+static void fit_special(stack_spec *ship, const fray_part *special, beam_focus *focus)
 {
     const fray_params *params = &special->params;
     ship->devices |= bit_of((int32_t)special->device);
@@ -137,7 +137,7 @@ static void fit_special(unit *ship, const fray_part *special, beam_focus *focus)
     }
 }
 
-static void add_banks(unit *ship, const fray_rules *rules)
+static void add_banks(stack_spec *ship, const fray_rules *rules)
 {
     const fray_fitting *specials = ship->ratings.specials;
     beam_focus focus = {.shield_multiplier = 1};
@@ -150,7 +150,7 @@ static void add_banks(unit *ship, const fray_rules *rules)
             add_bank(ship, specials[slot].part, BANK_DEVICE, 1);
 }
 
-fray_status unit_from_stack(unit *ship, const fray_scenario *scenario, fray_side side,
+fray_status spec_from_ships(stack_spec *ship, const fray_scenario *scenario, fray_side side,
                             int32_t stack, fray_error *error)
 {
     const fray_fleet *fleet = &scenario->tactical.fleets[side];
@@ -183,7 +183,7 @@ fray_status unit_from_stack(unit *ship, const fray_scenario *scenario, fray_side
     return FRAY_OK;
 }
 
-static void add_base_launcher(unit *colony, const fray_part *missile)
+static void add_base_launcher(stack_spec *colony, const fray_part *missile)
 {
     if (!missile)
         return;
@@ -196,7 +196,8 @@ static void add_base_launcher(unit *colony, const fray_part *missile)
     set_flight(launcher, missile->base_speed);
 }
 
-void unit_from_colony(unit *colony, const fray_scenario *scenario, const fray_base_ratings *base)
+void spec_from_colony(stack_spec *colony, const fray_scenario *scenario,
+                      const fray_base_ratings *base)
 {
     const fray_tactical *tactical = &scenario->tactical;
     const fray_id *race_id = &tactical->fleets[FRAY_DEFENDER].race;
@@ -225,7 +226,7 @@ void unit_from_colony(unit *colony, const fray_scenario *scenario, const fray_ba
     add_base_launcher(colony, base->scatter_pack);
 }
 
-int64_t shots_of_one_ship(const unit *owner)
+int64_t shots_of_one_ship(const stack_spec *owner)
 {
     int64_t shots = 0;
     for (bank_set banks = owner->all_banks & ~owner->device_banks; banks;)

@@ -12,7 +12,7 @@
 typedef struct condition {
     int32_t count;
     int32_t hull;       /* of the top ship, in POINT */
-    int32_t ceiling;    /* the hull of each of the others */
+    int32_t max_hull;   /* the hull of each of the others */
     int64_t population; /* these two in PERSON */
     int64_t factories;
 } condition;
@@ -27,7 +27,7 @@ typedef struct stack {
     int32_t computer_initiative;
     int32_t turns_on_colony; /* in which it fired at the colony; they shorten its bombardment */
     fray_stack_id frozen_by;
-    int32_t profile; /* its place in a unit's `harms` */
+    int32_t harm_index; /* its place in a unit's `harmful_banks` */
     bank_set unspent;
     bank_set loaded; /* none, without ships or bases */
     bank_set cooling;
@@ -78,7 +78,7 @@ struct fray_battle {
     bool has_fired[FRAY_SIDE_COUNT];
     bool colony_attacked;
     bool bioweapons_used;
-    int64_t poisoned; /* population killed by bioweapons, in PERSON */
+    int64_t killed_by_bioweapons; /* population killed by bioweapons, in PERSON */
     fray_winner winner;
     fray_ending ended;
     stack stacks[FRAY_MAX_STACKS];
@@ -92,14 +92,14 @@ static inline size_t battle_size_in_use(const fray_battle *battle)
     return offsetof(fray_battle, salvos) + (size_t)battle->salvo_count * sizeof(salvo);
 }
 
-static inline const unit *unit_of(const fray_battle *battle, fray_stack_id id)
+static inline const stack_spec *spec_of(const fray_battle *battle, fray_stack_id id)
 {
-    return &battle->setup->units[id];
+    return &battle->setup->specs[id];
 }
 
 static inline const bank *bank_of(const fray_battle *battle, fray_stack_id id, int32_t index)
 {
-    return &unit_of(battle, id)->banks[index];
+    return &spec_of(battle, id)->banks[index];
 }
 
 static inline stack_set all_present(const fray_battle *battle)
@@ -125,7 +125,7 @@ static inline bool is_chased(const fray_battle *battle, fray_stack_id id)
 /* The enemies that are on the board and out of stasis. */
 static inline stack_set active_enemies(const fray_battle *battle, fray_stack_id id)
 {
-    return battle->present[other_side(unit_of(battle, id)->side)] & ~battle->frozen;
+    return battle->present[other_side(spec_of(battle, id)->side)] & ~battle->frozen;
 }
 
 static inline bool colony_stands(const fray_battle *battle)
@@ -146,7 +146,7 @@ static inline bank_set ready_banks(const stack *owner)
 /* Bombs are arms only while there is an enemy colony to drop them on. */
 static inline bool is_armed(const fray_battle *battle, fray_stack_id id)
 {
-    const unit *owner = unit_of(battle, id);
+    const stack_spec *owner = spec_of(battle, id);
     if (owner->is_colony)
         return battle->stacks[id].condition.count > 0;
     const bool has_ground_target = owner->side == FRAY_ATTACKER && colony_stands(battle);
@@ -160,27 +160,27 @@ static inline bool ignores_repulsors(const stack *mover)
 
 static inline bool can_teleport(const fray_battle *battle, fray_stack_id id)
 {
-    return unit_of(battle, id)->has_teleporter && !battle->setup->interdicted;
+    return spec_of(battle, id)->has_teleporter && !battle->setup->interdicted;
 }
 
 /* The hull of the whole stack, in POINT. */
 static inline int64_t total_hull(const condition *of)
 {
-    return of->count > 0 ? (int64_t)(of->count - 1) * of->ceiling + of->hull : 0;
+    return of->count > 0 ? (int64_t)(of->count - 1) * of->max_hull + of->hull : 0;
 }
 
 /* For plans, which must not roll dice: no rocks. */
-static inline airspace clear_airspace(const fray_battle *battle)
+static inline flight_rules flight_without_asteroids(const fray_battle *battle)
 {
-    return (airspace){.straight_line = battle->setup->rules.straight_line_flight};
+    return (flight_rules){.straight_line = battle->setup->rules.straight_line_flight};
 }
 
-static inline airspace real_airspace(const fray_battle *battle, dice *source)
+static inline flight_rules flight_with_asteroids(const fray_battle *battle, dice *source)
 {
-    airspace air = clear_airspace(battle);
-    air.rocks = battle->setup->rules.asteroid_cover ? battle->asteroids : 0;
-    air.dice = source;
-    return air;
+    flight_rules rules = flight_without_asteroids(battle);
+    rules.asteroids = battle->setup->rules.asteroid_cover ? battle->asteroids : 0;
+    rules.dice = source;
+    return rules;
 }
 
 #endif

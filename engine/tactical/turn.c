@@ -42,7 +42,7 @@ int32_t order_of_round(const fray_battle *battle, fray_stack_id order[FRAY_MAX_S
 static void begin_round(fray_battle *battle, fray_events *events)
 {
     battle->round++;
-    report(battle, events, FRAY_EVENT_ROUND, FRAY_NO_STACK);
+    add_event(battle, events, FRAY_EVENT_ROUND, FRAY_NO_STACK);
     if (battle->round > 1 && battle->setup->rules.asteroids_vanish)
         drift_asteroids(battle, events);
     battle->queue_next = 0;
@@ -56,24 +56,23 @@ void release_stasis(fray_battle *battle, fray_stack_id holder, fray_events *even
         if (battle->stacks[id].frozen_by == holder) {
             battle->stacks[id].frozen_by = FRAY_NO_STACK;
             battle->frozen &= ~bit_of(id);
-            report(battle, events, FRAY_EVENT_THAW, id);
+            add_event(battle, events, FRAY_EVENT_THAW, id);
         }
     }
 }
 
 static void repair(fray_battle *battle, fray_stack_id id, fray_events *events)
 {
-    const unit *built = unit_of(battle, id);
+    const stack_spec *spec = spec_of(battle, id);
     condition *ships = &battle->stacks[id].condition;
     const int32_t limit =
-        battle->setup->rules.repair_restores_ceiling ? built->hull : ships->ceiling;
-    const int32_t regained =
-        min_int(built->hull / 100 * built->repair_percent, limit - ships->hull);
+        battle->setup->rules.repair_restores_ceiling ? spec->hull : ships->max_hull;
+    const int32_t regained = min_int(spec->hull / 100 * spec->repair_percent, limit - ships->hull);
     if (regained <= 0)
         return;
     ships->hull += regained;
-    ships->ceiling = max_int(ships->ceiling, ships->hull);
-    fray_event *event = report(battle, events, FRAY_EVENT_REPAIR, id);
+    ships->max_hull = max_int(ships->max_hull, ships->hull);
+    fray_event *event = add_event(battle, events, FRAY_EVENT_REPAIR, id);
     if (event) {
         event->repaired = (double)regained / POINT;
         event->after = condition_in_points(ships);
@@ -87,10 +86,10 @@ static void begin_turn(fray_battle *battle, fray_stack_id id, fray_events *event
     battle->turn = (turn){.last_target = FRAY_NO_STACK};
     acting->moves = acting->levels.combat_speed;
     acting->teleport_ready = can_teleport(battle, id);
-    acting->unspent = unit_of(battle, id)->all_banks;
+    acting->unspent = spec_of(battle, id)->all_banks;
     if (battle->frozen)
         release_stasis(battle, id, events);
-    if (unit_of(battle, id)->repair_percent > 0)
+    if (spec_of(battle, id)->repair_percent > 0)
         repair(battle, id, events);
     if (is_chased(battle, id))
         give_salvos_movement(battle, id);
@@ -118,11 +117,11 @@ void end_turn(fray_battle *battle, fray_events *events)
         age_salvos(battle, id, events);
     }
     cool_banks(acting);
-    if (unit_of(battle, id)->has_cloak && !acting->cloaked && is_present(battle, id) &&
+    if (spec_of(battle, id)->has_cloak && !acting->cloaked && is_present(battle, id) &&
         battle->turn.last_target == FRAY_NO_STACK) {
         acting->cloaked = true;
         refresh_rank(battle, id);
-        report(battle, events, FRAY_EVENT_CLOAK, id);
+        add_event(battle, events, FRAY_EVENT_CLOAK, id);
     }
 }
 
@@ -147,7 +146,7 @@ void next_turn(fray_battle *battle, fray_events *events)
             continue;
         if (!is_frozen(battle, id) && battle->stacks[id].condition.count > 0) {
             battle->turns++;
-            report(battle, events, FRAY_EVENT_TURN, id);
+            add_event(battle, events, FRAY_EVENT_TURN, id);
             return;
         }
         end_turn(battle, events);

@@ -59,7 +59,7 @@ static fray_status check_colony(const fray_colony *colony, fray_error *error)
     return FRAY_OK;
 }
 
-fray_status check_figures(const fray_tactical *tactical, fray_error *error)
+fray_status validate_ranges(const fray_tactical *tactical, fray_error *error)
 {
     if (outside(tactical->rules.max_rounds, 1, FRAY_MAX_ROUNDS))
         return error_invalid(error, "rules.max_rounds", "max_rounds must be from 1 to %d",

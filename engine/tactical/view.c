@@ -11,15 +11,15 @@ static fray_presence presence_of(const fray_battle *battle, fray_stack_id id)
 
 static void view_stack(const fray_battle *battle, fray_stack_id id, fray_stack_view *view)
 {
-    const unit *built = unit_of(battle, id);
+    const stack_spec *spec = spec_of(battle, id);
     const stack *state = &battle->stacks[id];
     *view = (fray_stack_view){
-        .name = built->name,
-        .design = built->is_colony ? NULL : &built->ratings,
-        .base = built->is_colony ? &battle->setup->base : NULL,
-        .side = built->side,
-        .is_colony = built->is_colony,
-        .start = built->start_count,
+        .name = spec->name,
+        .design = spec->is_colony ? NULL : &spec->ratings,
+        .base = spec->is_colony ? &battle->setup->base : NULL,
+        .side = spec->side,
+        .is_colony = spec->is_colony,
+        .start = spec->start_count,
         .presence = presence_of(battle, id),
         .at = coordinates_of(state->at),
         .condition = condition_in_points(&state->condition),
@@ -32,10 +32,10 @@ static void view_stack(const fray_battle *battle, fray_stack_id id, fray_stack_v
         .teleport_ready = state->teleport_ready,
         .dissipated = state->dissipated,
         .nullified = state->nullified,
-        .bank_count = built->bank_count,
+        .bank_count = spec->bank_count,
     };
-    for (int32_t index = 0; index < built->bank_count; index++) {
-        const bank *weapon = &built->banks[index];
+    for (int32_t index = 0; index < spec->bank_count; index++) {
+        const bank *weapon = &spec->banks[index];
         view->banks[index] = (fray_bank_view){
             .weapon = weapon->part,
             .count = weapon->mounts,
@@ -69,7 +69,7 @@ void fray_battle_view(const fray_battle *battle, fray_view *view)
         .max_rounds = battle->setup->rules.max_rounds,
         .acting = battle->acting,
         .hash = fray_battle_hash(battle),
-        .stack_count = battle->setup->unit_count,
+        .stack_count = battle->setup->stack_count,
         .salvo_count = battle->salvo_count,
     };
     for (int32_t index = battle->queue_next; index < battle->queue_end; index++)

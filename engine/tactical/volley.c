@@ -4,7 +4,7 @@
 static fray_evasion roll_evasion(fray_battle *battle, const aim *firing)
 {
     const bank *weapon = bank_of(battle, firing->shooter, firing->bank);
-    const unit *target = unit_of(battle, firing->target);
+    const stack_spec *target = spec_of(battle, firing->target);
     if (battle->stacks[firing->target].condition.count == 0)
         return FRAY_NOT_EVADED;
     if (dice_percent(&battle->dice, displacement_percent(weapon, target)))
@@ -14,7 +14,7 @@ static fray_evasion roll_evasion(fray_battle *battle, const aim *firing)
     return FRAY_NOT_EVADED;
 }
 
-void report_losses(const fray_battle *battle, const condition *before, fray_event *event)
+void record_losses(const fray_battle *battle, const condition *before, fray_event *event)
 {
     const condition *after = &battle->stacks[event->target].condition;
     event->volley.damage = (double)(total_hull(before) - total_hull(after)) / POINT;
@@ -25,13 +25,13 @@ void report_losses(const fray_battle *battle, const condition *before, fray_even
 }
 
 int64_t roll_shots(fray_battle *battle, const aim *firing, const shot *fired, int64_t shots,
-                   tally *sums)
+                   damage_totals *totals)
 {
     const int64_t hits = dice_successes(&battle->dice, shots, fired->hit_percent, 100);
-    if (unit_of(battle, firing->target)->is_colony)
-        damage_colony(battle, firing, *fired, hits, sums);
+    if (spec_of(battle, firing->target)->is_colony)
+        damage_colony(battle, firing, *fired, hits, totals);
     else
-        damage_ships(&battle->dice, fired, hits, &battle->stacks[firing->target].condition, sums);
+        damage_ships(&battle->dice, fired, hits, &battle->stacks[firing->target].condition, totals);
     return hits;
 }
 
@@ -40,10 +40,10 @@ void resolve_volley(fray_battle *battle, const aim *firing, int64_t shots, fray_
     const condition before = battle->stacks[firing->target].condition;
     const shot fired = aimed_shot(battle, firing);
     const fray_evasion evasion = roll_evasion(battle, firing);
-    tally sums = {0};
+    damage_totals totals = {0};
     const int64_t hits =
-        evasion == FRAY_NOT_EVADED ? roll_shots(battle, firing, &fired, shots, &sums) : 0;
-    if (sums.through > 0)
+        evasion == FRAY_NOT_EVADED ? roll_shots(battle, firing, &fired, shots, &totals) : 0;
+    if (totals.through > 0)
         battle->last_damage_round = battle->round;
 
     if (event) {
@@ -53,9 +53,9 @@ void resolve_volley(fray_battle *battle, const aim *firing, int64_t shots, fray_
             .hits = hits,
             .hit_percent = fired.hit_percent,
             .shield = (double)fired.shield / POINT,
-            .absorbed = (double)sums.absorbed / POINT,
+            .absorbed = (double)totals.absorbed / POINT,
         };
-        report_losses(battle, &before, event);
+        record_losses(battle, &before, event);
     }
 }
 
@@ -63,7 +63,7 @@ void fire_volley(fray_battle *battle, const aim *firing, fray_cause cause, fray_
 {
     const bank *weapon = bank_of(battle, firing->shooter, firing->bank);
     const int32_t ships = battle->stacks[firing->shooter].condition.count;
-    fray_event *event = report_aim(battle, events, FRAY_EVENT_VOLLEY, firing);
+    fray_event *event = add_firing_event(battle, events, FRAY_EVENT_VOLLEY, firing);
     if (event)
         event->cause = cause;
     resolve_volley(battle, firing, weapon->shots_per_ship * ships, event);

@@ -4,6 +4,6 @@ void add_cases(Suite *suite)
 {
     add_admiral_cases(suite);
     add_captain_cases(suite);
-    add_fight_cases(suite);
+    add_random_battle_cases(suite);
     add_safe_advance_cases(suite);
 }

@@ -5,7 +5,7 @@
 
 void add_admiral_cases(Suite *suite);
 void add_captain_cases(Suite *suite);
-void add_fight_cases(Suite *suite);
+void add_random_battle_cases(Suite *suite);
 void add_safe_advance_cases(Suite *suite);
 
 #endif

@@ -54,7 +54,7 @@ START_TEST(fleets_that_may_retreat_mostly_exchange_fire_first)
 }
 END_TEST
 
-void add_fight_cases(Suite *suite)
+void add_random_battle_cases(Suite *suite)
 {
     ADD_POSITION_CASE(suite, "fights", few_battles_without_retreat_reach_the_round_limit,
                       fleets_that_may_retreat_mostly_exchange_fire_first);

@@ -177,7 +177,7 @@ START_TEST(a_capture_ends_the_game_if_the_other_has_no_system_and_nothing_flies)
 }
 END_TEST
 
-void add_system_cases(Suite *suite)
+void add_assault_cases(Suite *suite)
 {
     ADD_CASE(suite, "systems", the_captors_become_the_garrison,
              each_party_counts_its_losses_over_both_fights,

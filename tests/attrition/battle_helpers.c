@@ -48,50 +48,50 @@ fray_attrition_fight fight_of(bool assault, int32_t attackers, int32_t defenders
     fray_attrition_fight fight = {.assault = assault,
                                   .forces = {{.start = attackers, .hit_percent = UNSET},
                                              {.start = defenders, .hit_percent = UNSET}}};
-    fight_begin(&fight);
+    attrition_fight_begin(&fight);
     return fight;
 }
 
-static int32_t now_and_then(dice *luck, int32_t most, int32_t otherwise)
+static int32_t sometimes(dice *luck, int32_t most, int32_t otherwise)
 {
     return dice_percent(luck, 20) ? dice_between(luck, 0, most) : otherwise;
 }
 
-static fray_square wild_place(dice *luck)
+static fray_square arbitrary_place(dice *luck)
 {
     const int32_t x = dice_below(luck, 5);
-    return (fray_square){x, now_and_then(luck, FRAY_ATTRITION_MAX_COORDINATE, 2)};
+    return (fray_square){x, sometimes(luck, FRAY_ATTRITION_MAX_COORDINATE, 2)};
 }
 
-static void wild_side(dice *luck, fray_attrition_side *side, int32_t most_ships)
+static void arbitrary_side(dice *luck, fray_attrition_side *side, int32_t most_ships)
 {
-    side->hit_percent = now_and_then(luck, 100, UNSET);
+    side->hit_percent = sometimes(luck, 100, UNSET);
     side->fleet_count = dice_below(luck, 4);
-    side->fleet_count = now_and_then(luck, FRAY_ATTRITION_MAX_FLEETS, side->fleet_count);
+    side->fleet_count = sometimes(luck, FRAY_ATTRITION_MAX_FLEETS, side->fleet_count);
     for (int32_t index = 0; index < side->fleet_count; index++) {
         side->fleets[index].ships = dice_between(luck, 0, most_ships);
-        side->fleets[index].from = wild_place(luck);
-        side->fleets[index].turns = now_and_then(luck, 2, 0);
+        side->fleets[index].from = arbitrary_place(luck);
+        side->fleets[index].turns = sometimes(luck, 2, 0);
     }
 }
 
-fray_scenario *wild_attrition(uint64_t seed)
+fray_scenario *arbitrary_attrition(uint64_t seed)
 {
     static const int32_t sizes[] = {2, 9, 60, 3000};
     dice luck = dice_seeded(seed);
     fray_scenario *scenario = fray_scenario_create(FRAY_MODEL_ATTRITION);
     fray_attrition *setup = scenario->attrition;
     const int32_t most_ships = sizes[dice_below(&luck, COUNT_OF(sizes))];
-    setup->system = wild_place(&luck);
+    setup->system = arbitrary_place(&luck);
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
-        wild_side(&luck, &setup->sides[side], most_ships);
-        setup->elsewhere.systems[side] = now_and_then(&luck, 2, 0);
+        arbitrary_side(&luck, &setup->sides[side], most_ships);
+        setup->elsewhere.systems[side] = sometimes(&luck, 2, 0);
     }
     setup->elsewhere.fleets_in_flight = dice_percent(&luck, 80) ? 0 : UNSET;
     if (dice_percent(&luck, 70)) {
         setup->garrison = dice_between(&luck, 0, most_ships);
         setup->neutral = dice_percent(&luck, 50);
-        setup->neutral_hit_percent = setup->neutral ? now_and_then(&luck, 100, UNSET) : UNSET;
+        setup->neutral_hit_percent = setup->neutral ? sometimes(&luck, 100, UNSET) : UNSET;
     }
     return scenario;
 }

@@ -29,6 +29,6 @@ ending certain_ending(const char *keys);
 fray_attrition_fight fight_of(bool assault, int32_t attackers, int32_t defenders);
 
 /* Any shape of battle, with empty, late and lone fleets among them. */
-fray_scenario *wild_attrition(uint64_t seed);
+fray_scenario *arbitrary_attrition(uint64_t seed);
 
 #endif

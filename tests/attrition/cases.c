@@ -4,7 +4,7 @@ void add_cases(Suite *suite)
 {
     add_fight_cases(suite);
     add_fleet_cases(suite);
-    add_system_cases(suite);
+    add_assault_cases(suite);
     add_message_cases(suite);
     add_odds_cases(suite);
     add_property_cases(suite);

@@ -11,6 +11,6 @@ void add_fleet_cases(Suite *suite);
 void add_message_cases(Suite *suite);
 void add_odds_cases(Suite *suite);
 void add_property_cases(Suite *suite);
-void add_system_cases(Suite *suite);
+void add_assault_cases(Suite *suite);
 
 #endif

@@ -10,7 +10,7 @@ static void assert_chances(fray_attrition_fight fight, int32_t attacker, int32_t
 static fray_attrition_fight after(fray_attrition_fight fight, int32_t attackers_lost,
                                   int32_t defenders_lost)
 {
-    fight_take_hits(&fight, attackers_lost, defenders_lost);
+    attrition_fight_take_hits(&fight, attackers_lost, defenders_lost);
     return fight;
 }
 
@@ -101,7 +101,7 @@ START_TEST(no_round_is_fought_without_ships_or_without_a_chance)
         assert_winner(fight_of(assault, 0, 0), FRAY_DRAW);
         fray_attrition_fight harmless = {.assault = assault,
                                          .forces = {{.start = 9}, {.start = 2}}};
-        fight_begin(&harmless);
+        attrition_fight_begin(&harmless);
         assert_winner(harmless, FRAY_DRAW);
     }
 }

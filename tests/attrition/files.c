@@ -45,7 +45,7 @@ START_TEST(a_saved_scenario_fights_the_same_battle)
             fray_scenario_load(fray_stock_scenario_id(FRAY_MODEL_ATTRITION, stock), NULL, NULL));
     ck_assert_int_ge(stock, 3);
     for (int32_t trial = 0; trial < trials(150); trial++)
-        assert_round_trip(wild_attrition((uint64_t)trial));
+        assert_round_trip(arbitrary_attrition((uint64_t)trial));
 }
 END_TEST
 

@@ -9,7 +9,7 @@ START_TEST(each_hundred_battles_end_on_their_stored_hash)
     for (uint64_t hundred = 0; hundred < COUNT_OF(stored); hundred++) {
         uint64_t hash = 0;
         for (uint64_t seed = 100 * hundred; seed < 100 * (hundred + 1); seed++) {
-            fray_scenario *scenario = wild_attrition(seed);
+            fray_scenario *scenario = arbitrary_attrition(seed);
             hash = scramble(hash ^ ending_of(scenario, seed).outcome.hash);
             fray_scenario_destroy(scenario);
         }

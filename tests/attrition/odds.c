@@ -44,7 +44,7 @@ static void flow_from(flow *odds, const fray_attrition_fight *fight)
     for (int32_t dealt = 0; dealt <= force_left(attacker); dealt++) {
         for (int32_t taken = dealt == 0; taken <= force_left(defender); taken++) {
             fray_attrition_fight next = *fight;
-            fight_take_hits(&next, taken, dealt);
+            attrition_fight_take_hits(&next, taken, dealt);
             *(next.decided ? &odds->verdicts[next.winner]
                            : &odds->reached[next.forces[FRAY_ATTACKER].lost]
                                            [next.forces[FRAY_DEFENDER].lost]) +=

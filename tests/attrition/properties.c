@@ -45,7 +45,7 @@ START_TEST(every_battle_accounts_for_every_ship)
     int32_t games_over = 0;
     int32_t second_fights = 0;
     for (int32_t trial = 0; trial < trials(1500); trial++) {
-        fray_scenario *scenario = wild_attrition((uint64_t)trial);
+        fray_scenario *scenario = arbitrary_attrition((uint64_t)trial);
         const ending end = ending_of(scenario, (uint64_t)trial);
         REQUIRE(losses_add_up(&end), "trial %d", trial);
         REQUIRE(ships_are_conserved(&end, scenario->attrition), "trial %d", trial);
@@ -63,7 +63,7 @@ START_TEST(neither_messages_nor_an_earlier_battle_change_a_battle)
 {
     fray_messages *messages = fray_messages_create();
     for (int32_t trial = 0; trial < trials(300); trial++) {
-        fray_scenario *scenario = wild_attrition((uint64_t)trial);
+        fray_scenario *scenario = arbitrary_attrition((uint64_t)trial);
         const uint64_t hash = ending_of(scenario, 5).outcome.hash;
         fray_attrition_battle *battle = fray_attrition_battle_create(scenario, 4, NULL);
         fray_scenario_destroy(scenario);

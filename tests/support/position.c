@@ -137,15 +137,15 @@ void start(void)
     for (fray_stack_id id = 0; id < stack_count; id++) {
         if (!has_wanted_levels[id])
             continue;
-        unit *built = &fight.setup->units[id];
-        built->cost = or_default(wanted[id].cost, 10);
-        built->levels.attack = wanted[id].attack;
-        built->levels.beam_defense = built->levels.missile_defense = wanted[id].defense;
-        built->levels.initiative = wanted[id].initiative;
-        built->levels.combat_speed = or_default(wanted[id].speed, 1);
+        stack_spec *spec = &fight.setup->specs[id];
+        spec->cost = or_default(wanted[id].cost, 10);
+        spec->levels.attack = wanted[id].attack;
+        spec->levels.beam_defense = spec->levels.missile_defense = wanted[id].defense;
+        spec->levels.initiative = wanted[id].initiative;
+        spec->levels.combat_speed = or_default(wanted[id].speed, 1);
     }
     for (fray_stack_id id = 0; id < stack_count; id++)
-        match_targets(fight.setup, &fight.setup->units[id]);
+        match_targets(fight.setup, &fight.setup->specs[id]);
     fight.events.count = 0;
     fight.battle = fray_battle_create(fight.setup, 1, &fight.events);
     ck_assert_ptr_nonnull(fight.battle);

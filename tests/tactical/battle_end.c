@@ -167,7 +167,7 @@ START_TEST(presets_set_their_rows_of_switches)
 }
 END_TEST
 
-void add_ending_cases(Suite *suite)
+void add_battle_end_cases(Suite *suite)
 {
     ADD_POSITION_CASE(
         suite, "endings", the_record_counts_ships_hull_points_and_cost,

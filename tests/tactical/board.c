@@ -65,15 +65,15 @@ static void check_columns(fray_asteroids layout, int32_t first, int32_t last)
     int32_t in_top_row = 0;
     for (uint64_t seed = 0; seed < 2000; seed++) {
         restart(seed);
-        const square_set rocks = fight.battle->asteroids;
-        ever |= rocks;
-        in_top_row += includes(rocks, square_at(first, 0));
+        const square_set asteroids = fight.battle->asteroids;
+        ever |= asteroids;
+        in_top_row += includes(asteroids, square_at(first, 0));
         for (int32_t x = first; x <= last; x++)
-            REQUIRE(count_squares(rocks & (COLUMNS_BEFORE(x + 1) ^ COLUMNS_BEFORE(x))) <= 3,
+            REQUIRE(count_squares(asteroids & (COLUMNS_BEFORE(x + 1) ^ COLUMNS_BEFORE(x))) <= 3,
                     "over three asteroids in a column");
     }
-    ck_assert(ever ==
-              ((COLUMNS_BEFORE(last + 1) ^ COLUMNS_BEFORE(first)) & ~only(square_at(4, 4))));
+    ck_assert(ever == ((COLUMNS_BEFORE(last + 1) ^ COLUMNS_BEFORE(first)) &
+                       ~set_of_square(square_at(4, 4))));
     ck_assert_double_eq_tol(in_top_row / 2000.0, 3.0 / 8, 0.05);
 }
 
@@ -97,10 +97,10 @@ START_TEST(scattered_asteroids_keep_apart_and_clear_of_stacks)
     uint32_t counts = 0;
     for (uint64_t seed = 0; seed < 300; seed++) {
         restart(seed);
-        const square_set rocks = fight.battle->asteroids;
-        counts |= bit_of(count_squares(rocks));
-        ck_assert(!(rocks & (above_and_below(rocks) | left_and_right(rocks))));
-        ck_assert(!(rocks & squares_within(square_at(4, 4), 1)));
+        const square_set asteroids = fight.battle->asteroids;
+        counts |= bit_of(count_squares(asteroids));
+        ck_assert(!(asteroids & (above_and_below(asteroids) | left_and_right(asteroids))));
+        ck_assert(!(asteroids & squares_within(square_at(4, 4), 1)));
     }
     ck_assert_uint_eq(counts, 0xf8); /* 3 to 7 */
 }
@@ -197,7 +197,7 @@ START_TEST(routes_are_shortest_and_then_have_fewest_diagonals)
     for (int32_t trial = 0; trial < trials(20); trial++) {
         square_set open = 0;
         for (square place = 0; place < SQUARE_COUNT; place++)
-            open |= dice_percent(&source, 65) ? only(place) : 0;
+            open |= dice_percent(&source, 65) ? set_of_square(place) : 0;
         const square from = dice_below(&source, SQUARE_COUNT);
         int32_t costs[SQUARE_COUNT];
         cheapest_walks(from, open, costs);
@@ -219,8 +219,9 @@ END_TEST
 
 START_TEST(a_line_counts_the_asteroids_it_passes_over)
 {
-    const square_set by_the_corner = only(square_at(3, 3)) | only(square_at(2, 4));
-    const square_set in_the_way = only(square_at(3, 3)) | only(square_at(3, 4));
+    const square_set by_the_corner =
+        set_of_square(square_at(3, 3)) | set_of_square(square_at(2, 4));
+    const square_set in_the_way = set_of_square(square_at(3, 3)) | set_of_square(square_at(3, 4));
     const square from = square_at(2, 3);
     ck_assert_int_eq(count_squares(squares_on_line(from, square_at(3, 4)) & by_the_corner), 0);
     ck_assert_int_eq(count_squares(squares_on_line(from, square_at(4, 4)) & in_the_way), 2);

@@ -8,8 +8,8 @@ void add_cases(Suite *suite)
     add_salvo_cases(suite);
     add_device_cases(suite);
     add_colony_cases(suite);
-    add_ending_cases(suite);
+    add_battle_end_cases(suite);
     add_forecast_cases(suite);
     add_query_cases(suite);
-    add_replay_cases(suite);
+    add_history_cases(suite);
 }

@@ -9,9 +9,9 @@ void add_damage_cases(Suite *suite);
 void add_salvo_cases(Suite *suite);
 void add_device_cases(Suite *suite);
 void add_colony_cases(Suite *suite);
-void add_ending_cases(Suite *suite);
+void add_battle_end_cases(Suite *suite);
 void add_forecast_cases(Suite *suite);
 void add_query_cases(Suite *suite);
-void add_replay_cases(Suite *suite);
+void add_history_cases(Suite *suite);
 
 #endif

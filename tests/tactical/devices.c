@@ -328,7 +328,7 @@ START_TEST(repair_undoes_stripping_only_if_switched_on)
         fight.rules->repair_restores_ceiling = restores;
         start();
         condition *stripped = &fight.battle->stacks[TARGET].condition;
-        stripped->hull = stripped->ceiling = (int32_t)(56.25 * POINT);
+        stripped->hull = stripped->max_hull = (int32_t)(56.25 * POINT);
         pass_to(TARGET);
         ck_assert_near(seen(TARGET).condition.max_hull, restores ? 86.25 : 56.25);
         pass_to(TARGET);

@@ -46,7 +46,7 @@ static void write_workloads(FILE *out)
     }
 }
 
-static void write_wild_battles(FILE *out, fray_preset preset)
+static void write_arbitrary_battles(FILE *out, fray_preset preset)
 {
     fray_scenario *scenario = fray_scenario_create(FRAY_MODEL_TACTICAL);
     for (uint64_t first = 0; first < (uint64_t)WILD_LINES_A_PRESET * BATTLES_A_LINE;
@@ -69,7 +69,7 @@ START_TEST(seeds_give_the_battles_that_they_always_gave)
     fprintf(out, "engine %d\n", FRAY_ENGINE);
     write_workloads(out);
     for (fray_preset preset = FRAY_PRESET_STANDARD; preset <= FRAY_PRESET_MOO1; preset++)
-        write_wild_battles(out, preset);
+        write_arbitrary_battles(out, preset);
     fclose(out);
 
     FILE *file = fopen(HASHES, getenv("STARFRAY_REWRITE") ? "w+" : "r");

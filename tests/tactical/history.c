@@ -87,7 +87,7 @@ START_TEST(rewinding_grants_no_second_black_hole_or_repair)
 }
 END_TEST
 
-void add_replay_cases(Suite *suite)
+void add_history_cases(Suite *suite)
 {
     ADD_POSITION_CASE(suite, "replays", a_rewound_battle_goes_on_with_the_same_dice,
                       steps_say_whether_dice_were_rolled_and_refusals_add_none,

@@ -125,14 +125,14 @@ static void check_state(const trial *run)
 {
     const fray_battle *battle = run->battle;
     square_set taken = battle->asteroids;
-    for (fray_stack_id id = 0; id < battle->setup->unit_count; id++) {
+    for (fray_stack_id id = 0; id < battle->setup->stack_count; id++) {
         const stack *state = &battle->stacks[id];
         const condition *left = &state->condition;
-        HOLDS(run, left->count == 0 || (left->hull > 0 && left->hull <= left->ceiling));
+        HOLDS(run, left->count == 0 || (left->hull > 0 && left->hull <= left->max_hull));
         HOLDS(run, left->count >= 0 && left->population >= 0 && left->factories >= 0);
-        if (is_present(battle, id) || unit_of(battle, id)->is_colony) {
+        if (is_present(battle, id) || spec_of(battle, id)->is_colony) {
             HOLDS(run, !includes(taken, state->at));
-            taken |= only(state->at);
+            taken |= set_of_square(state->at);
         }
     }
     HOLDS(run, taken == battle->occupied);
@@ -182,7 +182,7 @@ static void fight_out(trial *run)
     check_outcome(run);
 }
 
-static void fight_wild_battles(fray_ai *captain, uint64_t first_seed, int32_t count)
+static void fight_arbitrary_battles(fray_ai *captain, uint64_t first_seed, int32_t count)
 {
     fray_scenario *scenario = fray_scenario_create(FRAY_MODEL_TACTICAL);
     for (uint64_t seed = first_seed; seed < first_seed + (uint64_t)count; seed++) {
@@ -204,14 +204,14 @@ static void fight_wild_battles(fray_ai *captain, uint64_t first_seed, int32_t co
 START_TEST(the_rules_hold_under_the_captain)
 {
     fray_ai *captain = fray_ai_create(FRAY_PLAYER_CAPTAIN);
-    fight_wild_battles(captain, 0, trials(900));
+    fight_arbitrary_battles(captain, 0, trials(900));
     fray_ai_destroy(captain);
 }
 END_TEST
 
 START_TEST(the_rules_hold_under_random_orders)
 {
-    fight_wild_battles(NULL, 1000000, trials(300));
+    fight_arbitrary_battles(NULL, 1000000, trials(300));
 }
 END_TEST
 
