@@ -9,7 +9,8 @@
  * have fewer plans to choose from. */
 enum { WORK_FOR_A_FIRST_ORDER = 8000, WORK_FOR_A_LATER_ORDER = 2400 };
 
-/* At an effort of 1. Short play-outs would otherwise be repeated far more often than helps. */
+/* These limits are for an effort of 1. Without them, short play-outs would be repeated far more
+ * often than helps. */
 enum { MOST_SAMPLES_A_HALVING = 32, SAMPLES_BEFORE_LEAVING = 32 };
 
 /* A play-out takes time in proportion to its shots. Past this many a round, thinking would take
@@ -42,7 +43,7 @@ static bool all_begin_alike(const option *options, int32_t count)
     return true;
 }
 
-/* Stable, so that the captain's plan wins a tie. */
+/* The sort is stable, so that the captain's plan wins a tie. */
 static void sort_by_total(option *options, int32_t count)
 {
     for (int32_t sorted = 1; sorted < count; sorted++) {
@@ -62,8 +63,8 @@ static int32_t halvings(int32_t count)
     return steps;
 }
 
-/* The better half goes on. So does the captain's plan, however it has done: after a few play-outs
- * the leader may only have been lucky, and it must beat that plan over all of them. */
+/* Keeps the better half of the options, and always the captain's plan: after a few play-outs the
+ * leader may only have been lucky, so it must beat that plan over all of them. */
 static int32_t drop_worse_half(option *options, int32_t count, const plan *captains)
 {
     sort_by_total(options, count);
@@ -76,8 +77,8 @@ static int32_t drop_worse_half(option *options, int32_t count, const plan *capta
     return kept;
 }
 
-/* Successive halving: each stage has an equal share of the work that is left. All plans meet the
- * same dice, so that luck largely cancels out between them. */
+/* Successive halving: each halving has an equal share of the work that is left. All plans are
+ * played with the same dice, so that luck largely cancels out between them. */
 static void narrow_down(const fray_battle *battle, option *options, int32_t count, double effort)
 {
     const bool turn_begins =
@@ -105,11 +106,11 @@ static option option_for(const plan *listed, const fray_battle *battle)
     return made;
 }
 
-/* Totals over so many play-outs, or over fewer once `enough` of them have been won. */
+/* Sums the results of `samples` play-outs of a plan, stopping early once `enough` have been won. */
 static playout_result sample(const fray_battle *battle, const plan *chosen, int32_t samples,
                              double enough)
 {
-    /* Not the dice that the plan was chosen on, which flatter it. */
+    /* Fresh dice are needed, because the plan was chosen for doing well on the earlier ones. */
     const uint64_t seed = ~playout_seed(battle);
     playout_result total = {0};
     for (int32_t index = 0; index < samples && total.victory < enough; index++) {
@@ -120,8 +121,9 @@ static playout_result sample(const fray_battle *battle, const plan *chosen, int3
     return total;
 }
 
-/* Ships saved are never traded for a fair chance to win. A stack leaves a fight that is lost, or
- * one that the captain would take it out of and that goes no worse without it. */
+/* Chooses between the best plan and a retreat. The admiral never gives up a fair chance to win in
+ * order to save ships. A stack leaves a fight that is lost, or one that the captain would take it
+ * out of and that goes no worse without it. */
 static option consider_retreat(const fray_battle *battle, option best, double effort)
 {
     plan ways[RETREAT_PLAN_COUNT];

@@ -1,4 +1,4 @@
-/* Whom to move towards. */
+/* Which enemy the captain moves a stack towards. That enemy is called its goal. */
 #include "ai/captain.h"
 #include "tactical/rules.h"
 
@@ -6,9 +6,10 @@
 #define ONLY_DISABLED 1e-6
 #define WALLED_OFF 1e-6
 
-/* The squares that each enemy's guns cover now, and what standing on one is reckoned to cost. */
+/* The squares that each enemy's guns cover now, and the factor by which each such square on a route
+ * lowers a goal's score. */
 typedef struct dangers {
-    int32_t count; /* -1 until surveyed */
+    int32_t count; /* -1 until find_dangers has run */
     square_set squares[FRAY_MAX_STACKS];
     double factors[FRAY_MAX_STACKS];
 } dangers;
@@ -31,7 +32,8 @@ static void find_dangers(const situation *acting, dangers *found)
     }
 }
 
-/* The direct way stands in for the real one, which is rarely far from it. */
+/* The squares of the direct way. It is used in place of the real route, which is rarely far from
+ * it. */
 static square_set direct_way(square from, square to, int32_t steps)
 {
     const int32_t dx = column_of(to) - column_of(from);
@@ -57,7 +59,7 @@ static bool has_route(const situation *acting, square_set open, square_set desti
     return reached & destination;
 }
 
-/* At most 1. */
+/* A factor of at most 1 on a goal's score, for the enemy fire on the way to it. */
 static double route_factor(const situation *acting, bank_set banks, fray_stack_id target,
                            dangers *around)
 {
@@ -129,8 +131,8 @@ static double goal_score(const situation *acting, bank_set banks, fray_stack_id 
     return distance > 1 && prefers_near(acting, target) ? score / distance : score;
 }
 
-/* The goals within this turn's reach, if a kill can be made among them. A stack that has such
- * goals looks no further, unless it has a colony to mind. */
+/* The goals within this turn's reach, if a kill can be made among them. A stack that has such goals
+ * looks no further, unless a colony is in the battle. */
 static stack_set goals_in_reach(const situation *acting, bank_set banks, stack_set goals)
 {
     const fray_battle *battle = acting->battle;
@@ -164,7 +166,8 @@ fray_stack_id choose_approach_target(const situation *acting, bank_set banks)
     if (!wanted || (wanted & (wanted - 1)) == 0)
         return wanted ? lowest_bit(wanted) : FRAY_NO_STACK;
 
-    /* A route can only lower a score, so routes are weighed best first until the leader's is in. */
+    /* A route can only lower a score, so routes are weighed from the best goal down, until the
+     * leading goal's route has been counted. */
     dangers around;
     around.count = -1;
     for (stack_set routed = in_reach;;) {

@@ -76,7 +76,8 @@ static square_set least_threatened(const plan_search *search, square_set choices
     return choices;
 }
 
-/* Sets `steps` to how many it takes; a teleport takes none. */
+/* Narrows the choices to those that take the fewest steps, and sets `steps` to that number. A
+ * teleport takes none. */
 static square_set fewest_steps(const plan_search *search, square_set choices, int32_t *steps)
 {
     for (*steps = 0; *steps <= search->acting.self->moves; ++*steps)
@@ -132,7 +133,8 @@ static void add_attack(const plan_search *search, fray_stack_id target, square_s
         add_plan(search, attack);
 }
 
-/* From beside the target, from its beams' full range, and from as far as its missiles are sure. */
+/* Adds attacks from beside the target, from the beams' full range, and from as far as missiles are
+ * sure to land. */
 static void add_attacks(const plan_search *search, fray_stack_id target)
 {
     const situation *acting = &search->acting;
@@ -158,7 +160,8 @@ static void add_attacks(const plan_search *search, fray_stack_id target)
         add_attack(search, target, set_of_square(acting->self->at));
 }
 
-/* Each special at each target, as the captain's choice of them is only a rule of thumb. */
+/* Adds a plan for each special at each target, because the captain's choice among them is only a
+ * rule of thumb. */
 static void add_specials(const plan_search *search)
 {
     const situation *acting = &search->acting;
@@ -222,7 +225,8 @@ void list_plans(const fray_battle *battle, plan_list *found)
     for (stack_set enemies = acting->enemies; enemies;)
         add_attacks(&search, take_bit(&enemies));
     add_specials(&search);
-    /* It must win by fighting, not by running out the clock. */
+    /* After a long lull only attacks are listed, so that the admiral does not play for the round
+     * limit. */
     if (battle->round - battle->last_damage_round > MOST_QUIET_ROUNDS)
         return;
     add_plan(&search,

@@ -22,7 +22,7 @@ typedef struct situation {
     bool stalled;
 } situation;
 
-/* A firing. `target` is FRAY_NO_STACK if there is none worth making. */
+/* A choice of bank and target. `target` is FRAY_NO_STACK if no firing is worth making. */
 typedef struct firing_choice {
     int32_t bank;
     fray_stack_id target;
@@ -31,7 +31,7 @@ typedef struct firing_choice {
 
 #define NO_FIRING ((firing_choice){.target = FRAY_NO_STACK})
 
-/* A move, or the stack's own square to stay. */
+/* A choice of square. `to` is the stack's own square if it stays. */
 typedef struct move_choice {
     square to;
     bool teleport;
@@ -93,7 +93,7 @@ static inline bool is_repulsed_by(const situation *acting, fray_stack_id target)
 double inbound_kills(const fray_battle *battle, fray_stack_id target);
 /* What the loss of `kills` would cost the target, in BC. */
 double kills_worth(const fray_battle *battle, fray_stack_id target, double kills);
-/* The same for a point-blank volley of all that a stack has loaded. */
+/* What a point-blank volley of all the shooter's loaded banks would cost the target, in BC. */
 double volley_worth(const fray_battle *battle, fray_stack_id shooter, fray_stack_id target);
 /* How much the acting stack would gain by firing `banks` at a target from `distance`. */
 double firing_score(const situation *acting, bank_set banks, fray_stack_id target, int32_t distance,
@@ -109,8 +109,9 @@ fray_stack_id choose_approach_target(const situation *acting, bank_set banks);
 
 /* movement.c: where to go. */
 move_choice choose_move(const situation *acting);
-/* Gets within `stop` of a square by the fewest steps, which leaves the most for getting away
- * again, or else as far along the way as it can without leaving `bounds`. */
+/* Moves to within `stop` squares of `goal` by the fewest steps, which leaves the most moves for
+ * getting away again. If that is out of reach, it goes as far as it can without leaving `bounds`.
+ */
 move_choice approach(const situation *acting, square goal, int32_t stop, square_set bounds);
 
 /* safe_square.c */

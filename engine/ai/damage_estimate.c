@@ -5,7 +5,8 @@
 /* Straight-line salvos must allow for a diagonal: root 2, as a fraction. */
 enum { DIAGONAL_NUMERATOR = 141, DIAGONAL_DENOMINATOR = 100 };
 
-/* For a target or a weapon that the setup's table does not cover. */
+/* Computes the kills for each hit where the setup's table does not cover the target or the weapon.
+ */
 static double unusual_kills_per_hit(const fray_battle *battle, const aim *firing, int32_t distance)
 {
     const bank *weapon = bank_of(battle, firing->shooter, firing->bank);
@@ -119,7 +120,7 @@ int32_t sure_launch_range(const fray_battle *battle, fray_stack_id shooter, cons
                      min_int(launcher->range, LONGEST_DISTANCE));
 }
 
-/* Judged as built and without accuracy, which is enough to rank one ship's banks. */
+/* Banks are compared as built and without accuracy, which is enough to rank those of one ship. */
 static const bank *strongest_weapon(const stack_spec *spec, bank_set weapons, fray_stack_id target)
 {
     const bank *strongest = &spec->banks[take_bit(&weapons)];

@@ -4,7 +4,7 @@
 
 #include "tactical/shot.h"
 
-/* As volley_kills, but worked out afresh. */
+/* As volley_kills, but computed without the setup's tables. */
 double compute_volley_kills(const fray_battle *battle, fray_stack_id shooter, bank_set banks,
                             fray_stack_id target, int32_t distance);
 
@@ -30,7 +30,7 @@ double population_killed(const fray_battle *battle, fray_stack_id shooter, int32
 
 double salvo_kills(const fray_battle *battle, const salvo *flying);
 
-/* As if every missile hit; in POINT. */
+/* The most damage that a salvo could do, if every missile hit; in POINT. */
 double salvo_worst_damage(const fray_battle *battle, const salvo *flying);
 
 /* The loaded banks that can do anything at all to the target. */

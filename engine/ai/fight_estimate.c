@@ -134,7 +134,7 @@ static void pick_target(const simulation *run, simulated_bank *firing, stack_set
     }
 }
 
-/* Returns whether it had anything to fire at. */
+/* Fires a bank for one round. Returns whether it had anything to fire at. */
 static bool fire_bank(simulation *run, simulated_bank *firing, fray_side enemy, double ships)
 {
     if (firing->target == FRAY_NO_STACK || !(run->alive[enemy] & bit_of(firing->target)))

@@ -9,6 +9,7 @@ engine_sources += files(
   'movement.c',
   'player.c',
   'playout.c',
+  'reason_text.c',
   'retreat.c',
   'safe_advance.c',
   'safe_square.c',

@@ -1,4 +1,4 @@
-/* Where to go: towards the goal, to a post, or away. */
+/* Where the captain moves a stack: towards a target, to guard the colony, or away from danger. */
 #include "ai/captain.h"
 #include "tactical/rules.h"
 
@@ -11,7 +11,7 @@ static square_set beside_friends(const situation *acting)
     return with_neighbours(friends);
 }
 
-/* Among squares that serve equally well, the safest and then the most direct. */
+/* Picks among squares that serve equally well: the safest, and then the nearest to `goal`. */
 static square best_square(const situation *acting, square_set choices, square goal)
 {
     if ((choices & (choices - 1)) == 0)
@@ -151,7 +151,8 @@ static move_choice go_to_post(const situation *acting)
     return planned;
 }
 
-/* Judged against the stack just shot. Time is on the side of one that repairs itself. */
+/* Whether to back away after firing at `last_target`. A stack does not back away from one that
+ * repairs itself, as the delay would help the enemy. */
 static bool kites(const situation *acting, fray_stack_id last_target)
 {
     const fray_battle *battle = acting->battle;
@@ -166,7 +167,7 @@ static bool kites(const situation *acting, fray_stack_id last_target)
            preferred_range(battle, acting->id, acting->self->loaded, last_target) > 1;
 }
 
-/* Running only serves while someone on our side can still win the fight. */
+/* Running is useful only while some stack of this side can still win the fight. */
 static bool side_can_still_fight(const situation *acting)
 {
     const fray_battle *battle = acting->battle;

@@ -1,4 +1,4 @@
-/* The public face of the computer players. */
+/* fray_ai, which hands each decision to the cadet, the captain or the admiral. */
 #include "ai/admiral.h"
 #include "ai/cadet.h"
 #include "ai/captain.h"
@@ -57,49 +57,4 @@ void fray_battle_play(fray_battle *battle, fray_ai *attacker, fray_ai *defender,
         assert(status == FRAY_OK);
         (void)status;
     }
-}
-
-typedef struct wording {
-    const char *name;
-    const char *text;
-} wording;
-
-static const wording reasons[] = {
-    [FRAY_REASON_NONE] = {"none", ""},
-    [FRAY_REASON_ONLY_TARGET] = {"only-target", "its only target"},
-    [FRAY_REASON_BEST_TRADE] = {"best-trade", "the best trade"},
-    [FRAY_REASON_FINISH_OFF] = {"finish-off", "this should finish the stack"},
-    [FRAY_REASON_AVOID_OVERKILL] = {"avoid-overkill", "salvos will deal with the other target"},
-    [FRAY_REASON_PROTECT_COLONY] = {"protect-colony", "the target endangers the colony"},
-    [FRAY_REASON_STRIKE_COLONY] = {"strike-colony", "the colony is the best target"},
-    [FRAY_REASON_DISABLE] = {"disable", "the costliest enemy it can disable"},
-    [FRAY_REASON_KEEP_AWAY] = {"keep-away", "to keep the enemy at a distance"},
-    [FRAY_REASON_CLOSE_IN] = {"close-in", "to get within range"},
-    [FRAY_REASON_FIRST_STRIKE] = {"first-strike", "to strike first next turn"},
-    [FRAY_REASON_KITE] = {"kite", "to get out of reach"},
-    [FRAY_REASON_DODGE] = {"dodge", "to outrun a salvo"},
-    [FRAY_REASON_GUARD] = {"guard", "to keep bombers from the colony"},
-    [FRAY_REASON_TAKE_COVER] = {"take-cover", "it has nothing to shoot"},
-    [FRAY_REASON_SALVO_INBOUND] = {"salvo-inbound", "it cannot outrun the missiles"},
-    [FRAY_REASON_CANNOT_HURT] = {"cannot-hurt", "it can do the enemy no harm"},
-    [FRAY_REASON_OUTGUNNED] = {"outgunned", "the fleet is hopelessly outgunned"},
-    [FRAY_REASON_LOSING] = {"losing", "the fight is lost, and staying would cost ships"},
-    [FRAY_REASON_STALEMATE] = {"stalemate", "the fleet cannot break through"},
-    [FRAY_REASON_BASES_SUFFICE] = {"bases-suffice", "the bases can hold without it"},
-    [FRAY_REASON_LAST_CHANCE] = {"last-chance", "a warp dissipator could strand it"},
-    [FRAY_REASON_NEAREST] = {"nearest", "the nearest enemy"},
-    [FRAY_REASON_BEST_PROSPECTS] = {"best-prospects", "the attack most likely to win the battle"},
-    [FRAY_REASON_DRAW_OUT] = {"draw-out", "to draw the enemy out piecemeal"},
-    [FRAY_REASON_REGROUP] = {"regroup", "to keep the fleet together"},
-    [FRAY_REASON_SAVE_SHIPS] = {"save-ships", "leaving now saves more than fighting on would win"},
-};
-
-const char *fray_reason_text(fray_reason reason)
-{
-    return (size_t)reason < COUNT_OF(reasons) ? reasons[reason].text : "";
-}
-
-const char *fray_reason_name(fray_reason reason)
-{
-    return (size_t)reason < COUNT_OF(reasons) ? reasons[reason].name : NULL;
 }

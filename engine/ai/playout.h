@@ -4,7 +4,7 @@
 
 #include "ai/turn_plan.h"
 
-/* A seed that follows from the position and from nothing that the battle's dice hold. */
+/* A seed that depends on the position, and not on the state of the battle's dice. */
 uint64_t playout_seed(const fray_battle *battle);
 
 typedef struct playout_result {

@@ -1,4 +1,5 @@
-/* Whether to leave. Each stack answers for itself, and the first rule that answers wins. */
+/* Whether the captain retreats a stack. Each stack decides for itself, by the first rule that
+ * applies. */
 #include "ai/captain.h"
 #include "ai/fight_estimate.h"
 
@@ -12,7 +13,7 @@
 
 enum { FEWEST_STACKS_TO_TRUST_BASES = 3, SMALLEST_RACK = 2 };
 
-/* Salvos vanish when their launcher leaves. */
+/* Salvos vanish when their launcher leaves, so a stack waits for those that could kill a ship. */
 static bool has_salvo_worth_waiting_for(const situation *acting)
 {
     const fray_battle *battle = acting->battle;
@@ -29,7 +30,7 @@ static bool has_salvo_worth_waiting_for(const situation *acting)
     return false;
 }
 
-/* Whether the salvos in flight are a heavy enough blow that their racks would finish the stack. */
+/* Whether the salvos in flight could kill a ship, and their whole racks would destroy the stack. */
 static bool faces_deadly_salvos(const situation *acting)
 {
     const fray_battle *battle = acting->battle;
@@ -65,7 +66,8 @@ static bool can_hurt_anything(const situation *acting)
     return false;
 }
 
-/* Before its next turn, or the one after when leaving takes a round. */
+/* Whether a ship is likely to be lost before the stack's next turn, or before the one after if a
+ * retreat takes a round. */
 static bool is_about_to_lose_a_ship(const situation *acting)
 {
     const fray_battle *battle = acting->battle;
@@ -132,7 +134,7 @@ static fray_reason reason_from_estimate(const situation *acting, const fight_est
     const double kept = 1 - losses;
     if (kept > (estimate->worth[theirs] >= 2 * estimate->worth[ours] ? ROUT : WALKOVER))
         return FRAY_REASON_OUTGUNNED;
-    /* The race is rough, so a fleet that is not routed puts it to the test first. */
+    /* The estimate is rough, so a fleet that is not routed stays until both sides have fired. */
     if (kept <= (acting->guard ? CLEAR_LOSS_AT_HOME : CLEAR_LOSS) || !battle->has_fired[ours] ||
         !battle->has_fired[theirs])
         return FRAY_REASON_NONE;

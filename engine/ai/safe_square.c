@@ -5,7 +5,7 @@
 #define EDGE_SQUARES                                                                               \
     (TOP_ROW | BOTTOM_ROW | COLUMNS_BEFORE(1) | (ALL_SQUARES & ~COLUMNS_BEFORE(FRAY_COLUMNS - 1)))
 
-/* Squares that it is worth `worth` BC to stand on. */
+/* A set of squares, and what it is worth in BC to stand on one of them. */
 typedef struct preference {
     square_set squares;
     double worth;
@@ -26,7 +26,7 @@ square_set reaction_squares(const situation *acting)
     return covered;
 }
 
-/* Keeps the list in falling order of worth. */
+/* Inserts a preference, keeping the list in falling order of worth. */
 static void add_preference(preference *preferences, int32_t *count, preference added)
 {
     int32_t place = (*count)++;
@@ -35,7 +35,8 @@ static void add_preference(preference *preferences, int32_t *count, preference a
     preferences[place] = added;
 }
 
-/* Grants the wishes one by one, the dearest first, as far as they leave a square to stand on. */
+/* Narrows the choices by each preference in turn, the most valuable first. One that would leave no
+ * square is skipped. */
 static square_set safest_squares(const situation *acting, fray_stack_id last_target,
                                  square_set choices)
 {
@@ -72,7 +73,7 @@ move_choice choose_safe_square(const situation *acting, fray_stack_id last_targe
     if (includes(choices, self->at))
         return stay_put(acting);
 
-    /* Off the edge there is room to run again. */
+    /* A square away from the board's edge leaves room to run again. */
     choices = prefer(prefer(choices, ~reaction_squares(acting)), ~EDGE_SQUARES);
     const square best = nearest_square(choices, square_at(FRAY_COLUMNS / 2, FRAY_ROWS / 2));
     return (move_choice){.to = best, .teleport = !includes(walks, best), .reason = reason};

@@ -5,7 +5,8 @@
 /* Torpedoes never run out, so running from them only pays when it saves this share of the stack. */
 #define WORTH_DODGING_FOR_EVER 0.25
 
-/* A quick bound that spares most pursuits: could the stack get far enough with a clear run? */
+/* Whether the stack could get far enough with a clear run. This quick bound avoids simulating most
+ * flights. */
 static bool might_outrun(const situation *acting, const salvo *flying, const bank *launcher)
 {
     const flight *chasing = &flying->flight;

@@ -3,7 +3,7 @@
 #include "tactical/devices.h"
 #include "tactical/rules.h"
 
-/* With this many rounds in the rack, one may go on a target that could outrun it. */
+/* With this many firings left in a rack, one may be spent on a target that could outrun it. */
 enum { SPARE_AMMUNITION = 3 };
 
 static double stack_worth(const fray_battle *battle, fray_stack_id id)
@@ -103,7 +103,8 @@ static bool is_worth_using(const situation *acting, int32_t index, fray_stack_id
     return false;
 }
 
-/* Among targets in range, those that could soonest be upon us, or upon our colony, come first. */
+/* A factor on a target's score, which favours those that could soonest reach the stack, or the
+ * colony that it guards. */
 static double nearness(const situation *acting, fray_stack_id target)
 {
     const stack *stacks = acting->battle->stacks;

@@ -11,7 +11,8 @@ static bool can_fire(const fray_battle *battle, int32_t index, fray_stack_id tar
     return check_aim(battle, &firing) == FRAY_OK;
 }
 
-/* The captain knows when specials are safe to use and in what order, so they stay its business. */
+/* Weapons fire at the plan's target. The captain aims the specials, as it knows when they are safe
+ * and in what order to use them. */
 static firing_choice next_shot(const plan *chosen, const situation *acting)
 {
     const fray_battle *battle = acting->battle;

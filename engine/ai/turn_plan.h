@@ -37,14 +37,17 @@ typedef struct plan_list {
     plan items[MOST_PLANS];
 } plan_list;
 
-/* Ways to fight on. The first is always to play as the captain would if it could not retreat. */
+/* Lists the plans for fighting on. The first is always to play as the captain would if it could not
+ * retreat. */
 void list_plans(const fray_battle *battle, plan_list *found);
 
-/* For a stack that may retreat: to leave when the captain would, and to fire and leave now. */
+/* The plans of a stack that may retreat: to leave when the captain would, and to fire and leave
+ * now. */
 enum { LEAVE_AS_CAPTAIN, LEAVE_NOW, RETREAT_PLAN_COUNT };
 void list_retreat_plans(const fray_battle *battle, plan found[RETREAT_PLAN_COUNT]);
 
-/* The plan's next order. `progress` starts at 0 and is the plan's own memory. */
+/* The plan's next order. `progress` records how far the plan has got: start it at 0, and pass it
+ * back each time. */
 fray_order plan_order(const plan *chosen, const fray_battle *battle, int32_t *progress,
                       fray_reason *reason);
 

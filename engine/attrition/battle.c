@@ -1,4 +1,4 @@
-/* The course of a battle: a fleet battle, an assault, or the one and then the other. */
+/* The steps of a battle: a fleet battle, an assault, or a fleet battle and then an assault. */
 #include "attrition/battle.h"
 
 #include "attrition/fight.h"

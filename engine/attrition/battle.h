@@ -1,3 +1,4 @@
+/* The state of an attrition battle. */
 #ifndef ATTRITION_BATTLE_H
 #define ATTRITION_BATTLE_H
 
@@ -12,7 +13,7 @@ struct fray_attrition_battle {
     fray_attrition_view view;
 };
 
-/* For a checked scenario. NULL when out of memory. */
+/* Creates a battle from a scenario that has passed its check. NULL when out of memory. */
 fray_attrition_battle *attrition_battle_of(const fray_attrition *setup, uint64_t seed);
 
 #endif

@@ -23,7 +23,7 @@ fray_attrition_party fray_attrition_party_in(const fray_attrition_fight *fight, 
     return fight->assault ? FRAY_ATTRITION_GARRISON : FRAY_ATTRITION_DEFENDING_FLEETS;
 }
 
-/* For whichever force has the higher score. */
+/* Decides the fight for the force with the higher score, or as a draw. */
 static void decide(fray_attrition_fight *fight, int64_t attacker_score, int64_t defender_score)
 {
     fight->decided = true;

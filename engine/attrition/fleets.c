@@ -50,7 +50,8 @@ int32_t fleets_total(fleet_range fleets)
     return total;
 }
 
-/* How many passes can be made at once, before a fleet or the losses run out. At least one. */
+/* How many ships can be taken from every fleet at once, before a fleet or the losses run out. At
+ * least one. */
 static int32_t equal_passes(fleet_range fleets, int32_t losses)
 {
     int32_t count = 0;

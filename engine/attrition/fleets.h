@@ -1,4 +1,5 @@
-/* What befalls the fleets of one side. All but the first act on those that have arrived. */
+/* Changes to the fleets of one side. Those that lose, retreat or land are the ones that have
+ * arrived. */
 #ifndef ATTRITION_FLEETS_H
 #define ATTRITION_FLEETS_H
 
@@ -12,7 +13,7 @@ typedef struct fleet_range {
 void fleets_deploy(fleet_range fleets, const fray_attrition_fleet *listed, fray_square system);
 int32_t fleets_total(fleet_range fleets);
 
-/* Takes one ship from each in turn, round and round. `losses` is at most their total. */
+/* Takes one ship from each fleet in turn, again and again. `losses` is at most their total. */
 void fleets_lose(fleet_range fleets, int32_t losses);
 
 void fleets_retreat(fleet_range fleets);

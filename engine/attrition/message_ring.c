@@ -1,3 +1,4 @@
+/* fray_messages: the lines that wait to be shown, and the rows on display. */
 #include "core/text.h"
 
 #include <starfray/messages.h>

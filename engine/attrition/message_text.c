@@ -1,4 +1,4 @@
-/* The messages of a battle. */
+/* The wording of the messages that each step of a battle posts. */
 #include "attrition/battle.h"
 #include "attrition/fight.h"
 #include "core/text.h"
@@ -17,7 +17,7 @@ typedef struct message_writer {
     fray_messages *messages;
 } message_writer;
 
-/* Short enough that a line always has room for its figures. */
+/* A name, cut short enough that a line always has room for its numbers. */
 typedef struct label {
     char text[21];
 } label;

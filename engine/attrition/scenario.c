@@ -1,4 +1,4 @@
-/* A scenario's defaults and its check, and the model's seam. */
+/* A scenario's defaults and its check, and the model's entry in the table of battle models. */
 #include "attrition/battle.h"
 #include "attrition/member_tables.h"
 #include "attrition/model.h"
@@ -37,7 +37,7 @@ static bool is_valid_if_set(const member *of, const void *record, fray_error *er
            member_check(of, record, error) == FRAY_OK;
 }
 
-/* Passes on whether a part of the scenario holds, and names the part if it does not. */
+/* Returns `valid`. If that is false, it puts `key` in front of the error's own. */
 static bool name_if_invalid(const char *key, bool valid, fray_error *error)
 {
     if (!valid)

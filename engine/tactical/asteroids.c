@@ -29,7 +29,7 @@ static void fill_columns(fray_battle *battle, int32_t first, int32_t last)
     }
 }
 
-/* Rocks may touch each other at a corner, but touch no stack at all. */
+/* Scattered asteroids may touch each other at a corner, but never touch a stack. */
 static void scatter(fray_battle *battle)
 {
     const square_set near_stacks = with_neighbours(battle->occupied);

@@ -186,7 +186,8 @@ static uint64_t hash_salvo(uint64_t hash, const salvo *of)
     return hash_values(hash, values, COUNT_OF(values));
 }
 
-/* Left out: what follows from the rest, such as the occupied squares and the loaded banks. */
+/* The hash leaves out what follows from the rest, such as the occupied squares and the loaded
+ * banks. */
 uint64_t fray_battle_hash(const fray_battle *battle)
 {
     const int64_t values[] = {

@@ -34,7 +34,8 @@ square_set farthest_squares(square_set choices, square centre)
     return choices;
 }
 
-/* Diagonals first, then straight on. Nothing is shorter or has fewer diagonals. */
+/* Tries the diagonal steps first and then the straight ones. No route is shorter or has fewer
+ * diagonals. */
 static bool find_direct_route(square from, square to, square_set open, route *found)
 {
     found->length = 0;
@@ -93,7 +94,8 @@ bool find_route(square from, square to, square_set open, int32_t moves, route *f
     return false;
 }
 
-/* Sampled every fifth of a square, as ROTP does, so a line that only clips a corner misses it. */
+/* The line is sampled every fifth of a square, as in ROTP, so it misses a square whose corner it
+ * only clips. */
 square_set squares_on_line(square from, square to)
 {
     const double length = sqrt(squared_line_between(from, to));

@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-/* x * FRAY_ROWS + y. */
+/* A square's index: x * FRAY_ROWS + y. */
 typedef int32_t square;
 #define SQUARE_COUNT (FRAY_COLUMNS * FRAY_ROWS)
 #define LONGEST_DISTANCE (FRAY_COLUMNS - 1)
@@ -20,7 +20,7 @@ __extension__ typedef unsigned __int128 square_set;
 #define TOP_ROW (ALL_SQUARES / 0xff)
 #define BOTTOM_ROW (TOP_ROW << (FRAY_ROWS - 1))
 
-/* Made by board_tables.py, as the captain asks for these constantly. */
+/* board_tables.py generates these tables, because the captain reads them in its inner loops. */
 extern const uint8_t distance_table[SQUARE_COUNT][SQUARE_COUNT];
 extern const square_set neighbourhood_table[LONGEST_DISTANCE + 1][SQUARE_COUNT];
 
@@ -88,7 +88,7 @@ static inline bool includes(square_set set, square place)
     return (set >> place) & 1;
 }
 
-/* The set must not be empty. */
+/* The square with the lowest index, of a set that is not empty. */
 static inline square first_square(square_set set)
 {
     const uint64_t low = (uint64_t)set;
@@ -139,7 +139,7 @@ static inline square_set squares_in_reach(square from, square_set open, int32_t 
     return reached;
 }
 
-/* By straight line, of a set that is not empty. */
+/* The square nearest to `goal` by straight line, of a set that is not empty. */
 square nearest_square(square_set choices, square goal);
 
 /* The squares of a set that is not empty which are the most king moves from `centre`. */

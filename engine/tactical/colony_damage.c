@@ -46,13 +46,13 @@ static void kill_population(fray_battle *battle, int64_t people, int64_t floor)
         colony->count = 0;
 }
 
-/* What all the hits so far were worth before any shield. */
+/* The summed damage of all hits so far, before any shield. */
 static int64_t strength_rolled(const damage_totals *totals)
 {
     return totals->through + totals->absorbed - totals->absorbed_later;
 }
 
-/* `hits` is at most hits_at_once. */
+/* Lands a batch of hits on the colony. `hits` must be at most hits_at_once. */
 static void land_hits(fray_battle *battle, const bank *weapon, const shot *fired, int64_t hits,
                       int64_t floor, damage_totals *totals)
 {
@@ -122,7 +122,7 @@ bool can_bombard(const fray_battle *battle)
     return false;
 }
 
-/* From orbit each shot stands alone: it has its own chance to hit and to be intercepted. */
+/* In a bombardment each shot has its own chance to hit and to be intercepted. */
 static void bombard_with(fray_battle *battle, const aim *firing, int64_t allotment, int64_t floor,
                          fray_events *events)
 {

@@ -17,7 +17,7 @@ static int64_t pass_shield(dice *source, shot *fired, int64_t hits, damage_total
     return hits - stopped;
 }
 
-/* For hits that all get through. */
+/* The summed damage of hits that all get through the shield. */
 static int64_t total_damage(dice *source, const shot *fired, int64_t hits)
 {
     const int64_t rolled = dice_sum(source, hits, fired->sides);
@@ -65,7 +65,7 @@ void damage_ships(dice *source, const shot *fired, int64_t hits, condition *targ
 {
     shot narrowed = *fired;
     const int64_t landing = pass_shield(source, &narrowed, hits, totals);
-    /* Copies that nothing points to, which the compiler can keep in registers. */
+    /* Nothing points to these copies, so the compiler can keep them in registers. */
     const shot passing = narrowed;
     dice_cup cup = dice_cup_of(passing.sides);
     const int32_t strongest = strongest_hit(&passing);
@@ -74,7 +74,7 @@ void damage_ships(dice *source, const shot *fired, int64_t hits, condition *targ
     int64_t left = landing;
     while (left > 0 && target->count > 0) {
         if (left >= smallest_batch && target->hull > smallest_batch * strongest) {
-            /* These cannot kill whatever they roll, so only their sum matters. */
+            /* These hits cannot kill whatever they roll, so only their sum matters. */
             const int64_t batch = min_long(left, (target->hull - 1) / strongest);
             const int64_t damage = total_damage(source, &narrowed, batch);
             target->hull -= (int32_t)damage;

@@ -15,7 +15,7 @@ typedef struct damage_totals {
 void damage_ships(dice *source, const shot *fired, int64_t hits, condition *target,
                   damage_totals *totals);
 
-/* Rolls hits that have no hull to strike. */
+/* Rolls hits on a colony's people: those of a bioweapon, or any once the bases are gone. */
 void damage_without_hull(dice *source, const shot *fired, int64_t hits, damage_totals *totals);
 
 #endif

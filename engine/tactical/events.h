@@ -1,4 +1,4 @@
-/* Telling the caller what happened. A run without an event list pays one test for each event. */
+/* Adding events to the caller's list. A battle without a list pays only one test for each event. */
 #ifndef TACTICAL_EVENTS_H
 #define TACTICAL_EVENTS_H
 
@@ -7,14 +7,15 @@
 fray_event *append_event(const fray_battle *battle, fray_events *events, fray_event_type type,
                          fray_stack_id id);
 
-/* Adds an event about a stack, for the caller to fill in. NULL if nobody is listening. */
+/* Adds an event about a stack, for the caller to fill in. NULL if there is no list, or no memory.
+ */
 static inline fray_event *add_event(const fray_battle *battle, fray_events *events,
                                     fray_event_type type, fray_stack_id id)
 {
     return events ? append_event(battle, events, type, id) : NULL;
 }
 
-/* The same with the shooter, bank and target of a firing. */
+/* As add_event, with the shooter, bank and target of a firing filled in. */
 static inline fray_event *add_firing_event(const fray_battle *battle, fray_events *events,
                                            fray_event_type type, const aim *firing)
 {

@@ -31,7 +31,7 @@ static bool is_settled(const running_mean *mean, int32_t samples)
     return spread_squared <= RELATIVE_ERROR * RELATIVE_ERROR * mean->sum * mean->sum;
 }
 
-/* What one sample rolls: one of the volley's equal `parts`. */
+/* A huge volley is cut into equal `parts`, of which a sample rolls one. */
 typedef struct volley_part {
     shot fired;
     int64_t shots;
@@ -39,8 +39,8 @@ typedef struct volley_part {
     int64_t parts;
 } volley_part;
 
-/* Against ships, hits that the shield stops need no roll, and a million that it lets through stand
- * for any number. A colony changes as it is hit, so it takes the whole volley. */
+/* Against ships, hits that the shield stops need no roll, and a million that it lets through are
+ * scaled up to any number. A colony changes as it is hit, so its volley is never cut. */
 static volley_part part_of(const shot *fired, const fray_forecast *forecast, bool on_colony)
 {
     volley_part part = {.fired = *fired, .parts = 1};
@@ -66,7 +66,7 @@ static void multiply_loss(const condition *before, condition *after, int64_t tim
     after->hull = (int32_t)(left - (int64_t)(after->count - 1) * after->max_hull);
 }
 
-/* Returns the work that it took, roughly in dice drawn. */
+/* Fires one part of a volley. Returns the work that this took, roughly in dice drawn. */
 static int64_t fire_part(fray_battle *trial, const aim *firing, const volley_part *part)
 {
     condition *target = &trial->stacks[firing->target].condition;
@@ -124,7 +124,8 @@ static void sample_volley(const fray_battle *battle, const aim *firing, const sh
         forecast->chances[killed] /= samples;
 }
 
-/* The bases die with the people, which the exact count knows nothing of. */
+/* Whether a volley could kill all the people. The bases would then die too, which the exact count
+ * cannot allow for. */
 static bool could_empty_colony(const fray_battle *battle, const bank *weapon, const shot *fired,
                                int64_t shots)
 {

@@ -1,3 +1,5 @@
+/* fray_replay in memory: the steps of a battle, each with a snapshot of how things stood after it.
+ */
 #include "tactical/history.h"
 
 #include "core/error.h"

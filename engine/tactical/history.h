@@ -1,4 +1,4 @@
-/* The steps of a replay, shared with the reader of stored ones. */
+/* What the reader of replay files needs in order to rebuild a fray_replay. */
 #ifndef TACTICAL_HISTORY_H
 #define TACTICAL_HISTORY_H
 

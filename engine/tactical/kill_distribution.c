@@ -7,8 +7,9 @@ enum { MOST_STEPS = 30000000, MOST_PLACES = 2000000 };
 /* A chance that a double could not tell from 0 beside 1. */
 #define NEGLIGIBLE 1e-18
 
-/* The stack's hull as one track, top ship first, in the largest unit that all damage is a multiple
- * of. A place on the track is the damage taken so far, with overkill left out. */
+/* The hulls of a whole stack laid end to end, top ship first. Lengths count in `grain`, the largest
+ * amount that divides all damage. A place on the track is the damage taken so far, less overkill.
+ */
 typedef struct track {
     int64_t grain; /* in POINT */
     int64_t first; /* the length of the top ship */
@@ -68,7 +69,7 @@ static int64_t kills_at(const track *hull, int64_t place)
     return place < hull->first ? 0 : 1 + (place - hull->first) / hull->each;
 }
 
-/* `death` is the place at which the ship under `place` dies. */
+/* The place reached by one more hit. `death` is the place at which the present ship dies. */
 static int64_t after_hit(const track *hull, int64_t place, int64_t death, int64_t damage)
 {
     while (place + damage >= death) {
@@ -81,7 +82,8 @@ static int64_t after_hit(const track *hull, int64_t place, int64_t death, int64_
     return place + damage;
 }
 
-/* The binomial distribution, outwards from its peak by the ratio of neighbours. */
+/* Computes the binomial distribution of hits, outwards from its peak by the ratio of neighbouring
+ * terms. */
 static bool count_hits(int64_t shots, double chance, hit_counts *counts)
 {
     const int64_t peak = min_long((int64_t)((double)(shots + 1) * chance), shots);
@@ -109,14 +111,16 @@ static bool count_hits(int64_t shots, double chance, hit_counts *counts)
     return true;
 }
 
-/* Where the damage may stand after some number of hits: nowhere outside `low` to `high`. */
+/* The chance of each place on the track after some number of hits. It is 0 outside `low` to `high`.
+ */
 typedef struct damage_chances {
     double *chances;
     int64_t low;
     int64_t high;
 } damage_chances;
 
-/* Works from the far end, as a hit only ever moves chance forwards. */
+/* Updates the chances in place from the far end, which is safe because a hit only moves forwards.
+ */
 static void land_one_hit(const track *hull, damage_chances *now)
 {
     for (int64_t place = min_long(now->high, hull->end - 1); place >= now->low; place--) {
@@ -135,7 +139,7 @@ static void land_one_hit(const track *hull, damage_chances *now)
         now->low++;
 }
 
-/* Sums into `final` where the damage stands after each likely number of hits. */
+/* Sums into `final` the chances of each place, weighted over every likely number of hits. */
 static bool land_all_hits(const track *hull, const hit_counts *counts, damage_chances *now,
                           double *final)
 {

@@ -81,7 +81,8 @@ static void step(fray_battle *battle, fray_stack_id mover, square to, fray_event
         draw_reaction_fire(battle, mover, events);
 }
 
-/* A route never enters a zone that binds the mover, so no repulsor pushes it on the way. */
+/* A route never enters the zone of a repulsor that acts on the mover, so nothing pushes it on the
+ * way. */
 void move_along(fray_battle *battle, fray_stack_id mover, const route *way, fray_events *events)
 {
     for (int32_t index = 0; index < way->length && is_present(battle, mover); index++)

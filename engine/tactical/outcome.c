@@ -1,4 +1,4 @@
-/* A battle in the shape that all models share. */
+/* Fills in fray_outcome, the result that all models share, from a tactical battle. */
 #include "tactical/state.h"
 
 enum { WASTE_PER_PERSON = 10 };

@@ -1,4 +1,5 @@
-/* The steps that orders are made of. They change the battle and assume that it is legal to. */
+/* The steps that orders are made of. Those that change the battle assume that the order was
+ * checked. */
 #ifndef TACTICAL_RULES_H
 #define TACTICAL_RULES_H
 
@@ -13,7 +14,7 @@ void drift_asteroids(fray_battle *battle, fray_events *events);
 
 /* turn.c */
 int32_t present_rank(const fray_battle *battle, fray_stack_id id);
-/* For a change of cloak or bases, which `stale_cloak_rank` overlooks. */
+/* Recomputes a stack's rank after a change of cloak or bases, unless `stale_cloak_rank` is on. */
 void refresh_rank(fray_battle *battle, fray_stack_id id);
 /* Fills `order` as a round that began now would, and returns its length. */
 int32_t order_of_round(const fray_battle *battle, fray_stack_id order[FRAY_MAX_STACKS]);
@@ -21,7 +22,7 @@ void sort_by_rank(const fray_battle *battle, fray_stack_id *ids, int32_t count);
 /* Thaws the stacks that `holder` froze. */
 void release_stasis(fray_battle *battle, fray_stack_id holder, fray_events *events);
 void end_turn(fray_battle *battle, fray_events *events);
-/* Runs on to a stack that can take orders, or to the end of the fighting. */
+/* Advances the battle to the next stack that can take orders, or to the end of the fighting. */
 void next_turn(fray_battle *battle, fray_events *events);
 
 /* movement.c */
@@ -56,15 +57,16 @@ void bombard(fray_battle *battle, int32_t leave_population, fray_events *events)
 /* salvo.c */
 void launch_salvo(fray_battle *battle, const aim *firing, fray_events *events);
 void give_salvos_movement(fray_battle *battle, fray_stack_id target);
-/* Flies the salvos after a stack that has just stepped `from` a square, or stands on it. */
+/* Flies the salvos aimed at a stack that has just stepped `from` a square, or still stands on it.
+ */
 void chase_stack(fray_battle *battle, fray_stack_id target, square from, fray_events *events);
 void age_salvos(fray_battle *battle, fray_stack_id target, fray_events *events);
-/* Removes the salvos that are after one of `targets` or came from one of `launchers`. */
+/* Removes the salvos that are aimed at one of `targets` or came from one of `launchers`. */
 void remove_salvos(fray_battle *battle, stack_set targets, stack_set launchers, fray_cause cause,
                    fray_events *events);
 
 /* stack_removal.c */
-/* Follows up damage: a stack without ships, or a colony without people, is destroyed. */
+/* Call after damage: destroys a stack that has no ships left, or a colony that has no people. */
 void settle_losses(fray_battle *battle, fray_stack_id id, fray_events *events);
 void withdraw(fray_battle *battle, fray_stack_id id, fray_cause cause, fray_events *events);
 
@@ -84,7 +86,7 @@ fray_status check_move(const fray_battle *battle, fray_square to, route *way);
 /* Every square that a stack could shoot at in its next turn, if the others stayed where they are.
  */
 square_set threatened_squares(const fray_battle *battle, fray_stack_id id);
-/* Checks all of a caller's aim but range and readiness. */
+/* Converts a caller's aim, and checks everything about it except range and readiness. */
 fray_status aim_from_request(const fray_battle *battle, const fray_aim *request, aim *firing);
 
 #endif

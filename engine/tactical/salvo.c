@@ -97,7 +97,7 @@ static fray_cause fly_salvo(fray_battle *battle, salvo *flying, square from, fra
     return flight_has_decayed(&flying->flight, launcher) ? FRAY_CAUSE_DECAYED : FRAY_CAUSE_NONE;
 }
 
-/* The earliest to arrive, and the oldest of those; -1 if none has. */
+/* The index of the salvo that arrived first, with ties to the oldest; -1 if none has arrived. */
 static int32_t next_to_strike(const fray_battle *battle)
 {
     int32_t next = -1;

@@ -33,7 +33,8 @@ flight flight_launch(const bank *launcher, square from, int32_t missiles, int32_
     };
 }
 
-/* By square roots, which unlike pow() give the same digits everywhere. */
+/* Raises `base` to a fraction by square roots, which unlike pow() give the same digits everywhere.
+ */
 static double power(double base, int32_t numerator, int32_t denominator)
 {
     double result = 1;
@@ -101,7 +102,8 @@ static int32_t chase_still(flight *salvo, const bank *launcher, const flight_rul
     return fly(salvo, launcher, rules, target, ticks * salvo->per_tick) ? ticks : 0;
 }
 
-/* The common case, with nothing for the compiler to look up on each tick. */
+/* A fast path for the common case, king moves and no asteroids, in which no tick tests the rules.
+ */
 static int32_t chase_step_by_king_moves(flight *salvo, flight_point target, int32_t dx, int32_t dy)
 {
     static const flight_rules clear = {0};
@@ -150,7 +152,8 @@ bool flight_reaches_still(flight *salvo, const bank *launcher, const flight_rule
     return false;
 }
 
-/* Ties go by straight line, which leaves the most room for the next turn. */
+/* The square farthest from a salvo. Ties go by straight line, which leaves the most room for the
+ * next turn. */
 static square farthest_square(square_set choices, flight_point from, bool straight_line)
 {
     if (!straight_line)

@@ -24,10 +24,10 @@ typedef struct flight {
     int32_t turns_left;
 } flight;
 
-/* What a salvo flies through. */
+/* How a flight is measured, and what can thin the salvo on its way. */
 typedef struct flight_rules {
     bool straight_line;
-    square_set asteroids; /* that thin it; empty without `asteroid_cover` */
+    square_set asteroids; /* empty without `asteroid_cover` */
     dice *dice;           /* for the losses of small salvos */
 } flight_rules;
 
@@ -77,7 +77,7 @@ static inline bool flight_has_decayed(const flight *salvo, const bank *launcher)
            flight_decay(salvo, launcher) >= launcher->part->max_damage * POINT;
 }
 
-/* Plays the whole pursuit of a target that stays put. Returns whether the salvo lands. */
+/* Simulates a whole flight at a target that stays put. Returns whether the salvo lands. */
 bool flight_reaches_still(flight *salvo, const bank *launcher, const flight_rules *rules,
                           square target);
 
@@ -89,8 +89,8 @@ typedef struct fleeing_stack {
     square_set open;
 } fleeing_stack;
 
-/* Plays the whole pursuit of a target that runs as far as it can each turn. Returns whether it
- * gets away, and if so where it goes first. */
+/* Simulates a whole flight at a target that runs as far as it can each turn. Returns whether the
+ * target gets away, and if so where it goes first. */
 bool flight_is_outrun(flight salvo, const bank *launcher, const flight_rules *rules,
                       fleeing_stack target, square *first_stop);
 

@@ -4,7 +4,7 @@
 #include "core/error.h"
 #include "core/text.h"
 
-/* Where a unit stands in the scenario. */
+/* Where the scenario places a stack, and the key to name in an error. */
 typedef struct placement {
     bool placed;
     fray_square at;
@@ -59,7 +59,8 @@ static fray_status add_fleet(fray_setup *setup, const fray_scenario *scenario, f
     return FRAY_OK;
 }
 
-/* From the middle rows outwards; a column further in only if placed stacks fill the edge. */
+/* Start squares are taken from the middle rows outwards. The next column is used only if placed
+ * stacks fill the edge. */
 static square free_start_square(const stack_spec *deployed, const fray_rules *rules,
                                 square_set taken)
 {

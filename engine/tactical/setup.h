@@ -1,4 +1,5 @@
-/* The part of a battle that never changes: the scenario, digested into the engine's units. */
+/* The part of a battle that never changes: the scenario, converted to the engine's integer units
+ * and tables. */
 #ifndef TACTICAL_SETUP_H
 #define TACTICAL_SETUP_H
 
@@ -26,7 +27,7 @@ enum {
 
 /* The colony, when there is one, is first in the roster. */
 #define COLONY_ID 0
-/* Stands for it in `harmful_banks` once it has no bases. */
+/* The index in `harmful_banks` that stands for a colony that has lost its bases. */
 #define BARE_COLONY FRAY_MAX_STACKS
 
 /* Bit i stands for stack i, or bank i. */
@@ -80,12 +81,12 @@ typedef struct bank {
     stack_set targets;    /* the enemies that it works on */
     /* Mean ships destroyed by a hit on each stack as built, with evasion counted. */
     double kills_per_hit[FRAY_MAX_STACKS];
-    bool varies; /* with distance, cover or accuracy, which that table leaves out */
-    /* The same for one ship's whole firing at point blank, between stacks as built. */
+    bool varies; /* its damage depends on distance, cover or accuracy, which that table omits */
+    /* Mean ships destroyed by one ship's whole firing at point blank, between stacks as built. */
     double kills_per_ship[FRAY_MAX_STACKS];
 } bank;
 
-/* One stack as it starts the battle. */
+/* A stack as built: all about it that the battle does not change. */
 typedef struct stack_spec {
     const char *name;
     fray_side side;
@@ -155,19 +156,19 @@ struct fray_setup {
     stack_spec specs[FRAY_MAX_STACKS];
 };
 
-/* The ranges of a scenario's plain figures, and the ends of its texts. */
+/* Checks that a scenario's numbers are in range and that its texts are terminated. */
 fray_status validate_ranges(const fray_tactical *tactical, fray_error *error);
 
 /* Fills in each bank's targets and the tables that estimates read. */
 void match_targets(const fray_setup *setup, stack_spec *owner);
 
-/* These fill a zeroed unit, but for its square and its banks' targets and estimates. */
+/* These two fill a zeroed spec, except for its start square and what match_targets adds. */
 fray_status spec_from_ships(stack_spec *ship, const fray_scenario *scenario, fray_side side,
                             int32_t stack, fray_error *error);
 void spec_from_colony(stack_spec *colony, const fray_scenario *scenario,
                       const fray_base_ratings *base);
 
-/* With every weapon fired once. */
+/* The shots that one ship or base fires if it fires every weapon once. */
 int64_t shots_of_one_ship(const stack_spec *owner);
 
 /* Whether a setup could be made of the scenario. */

@@ -1,5 +1,5 @@
-/* The chance and the strength of one shot: the one copy that battles, forecasts and the captain
- * all read. */
+/* The hit chance and the damage of one shot. Battles, forecasts and the captain all use these
+ * functions. */
 #ifndef TACTICAL_SHOT_H
 #define TACTICAL_SHOT_H
 
@@ -16,7 +16,7 @@ typedef struct shot {
     bool streaming;
 } shot;
 
-/* A firing as it is resolved or imagined. */
+/* A firing: one that is being resolved, or one that a forecast or a player considers. */
 typedef struct aim {
     fray_stack_id shooter;
     square from;
@@ -92,13 +92,13 @@ shot aimed_shot(const fray_battle *battle, const aim *firing);
 int32_t displacement_percent(const bank *weapon, const stack_spec *target);
 int32_t interception_percent(const bank *weapon, const stack_spec *target);
 
-/* That neither of those cancels the firing. */
+/* The chance, from 0 to 1, that neither displacement nor interception cancels a firing. */
 double chance_not_evaded(const bank *weapon, const stack_spec *target);
 
 /* The mean of what gets through the shield, taking no hit as more than `cap`; in POINT. */
 double mean_damage(const shot *fired, int32_t cap);
 
-/* An estimate over a long volley at ships of this hull, with overkill counted. */
+/* The mean kills for each hit of a long volley at ships of this hull, allowing for overkill. */
 double kills_per_hit(const shot *fired, int32_t hull);
 
 #endif

@@ -1,4 +1,4 @@
-/* The two ways for a stack to leave the battle. */
+/* Taking a stack off the board, when it is destroyed or retreats. */
 #include "tactical/rules.h"
 
 static void leave_battle(fray_battle *battle, fray_stack_id id, fray_events *events)

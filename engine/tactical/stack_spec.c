@@ -1,4 +1,4 @@
-/* From a rated design or missile base to the figures that a battle reads. */
+/* Builds a stack_spec from a rated design or missile base. */
 #include "core/error.h"
 #include "tactical/setup.h"
 

@@ -1,4 +1,4 @@
-/* All that changes during a battle, and the small questions that everything asks of it. */
+/* All that changes during a battle, with inline accessors for it. */
 #ifndef TACTICAL_STATE_H
 #define TACTICAL_STATE_H
 
@@ -27,7 +27,7 @@ typedef struct stack {
     int32_t computer_initiative;
     int32_t turns_on_colony; /* in which it fired at the colony; they shorten its bombardment */
     fray_stack_id frozen_by;
-    int32_t harm_index; /* its place in a unit's `harmful_banks` */
+    int32_t harm_index; /* its index in each spec's `harmful_banks` */
     bank_set unspent;
     bank_set loaded; /* none, without ships or bases */
     bank_set cooling;
@@ -73,7 +73,7 @@ struct fray_battle {
     fray_stack_id queue[FRAY_MAX_STACKS];
     stack_set present[FRAY_SIDE_COUNT]; /* on the board and not destroyed */
     stack_set frozen;
-    stack_set chased;  /* may have a salvo after them */
+    stack_set chased;  /* may be the target of a salvo */
     stack_set altered; /* may differ from how they were built, so the setup's tables do not hold */
     bool has_fired[FRAY_SIDE_COUNT];
     bool colony_attacked;
@@ -169,7 +169,8 @@ static inline int64_t total_hull(const condition *of)
     return of->count > 0 ? (int64_t)(of->count - 1) * of->max_hull + of->hull : 0;
 }
 
-/* For plans, which must not roll dice: no rocks. */
+/* The flight rules for a computer player's estimates. They leave out asteroids, which would need
+ * dice. */
 static inline flight_rules flight_without_asteroids(const fray_battle *battle)
 {
     return (flight_rules){.straight_line = battle->setup->rules.straight_line_flight};

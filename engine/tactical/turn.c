@@ -17,7 +17,7 @@ void refresh_rank(fray_battle *battle, fray_stack_id id)
         battle->stacks[id].rank = present_rank(battle, id);
 }
 
-/* Stable, so ties keep their order. */
+/* The sort is stable, so stacks of equal rank keep their order. */
 void sort_by_rank(const fray_battle *battle, fray_stack_id *ids, int32_t count)
 {
     for (int32_t sorted = 1; sorted < count; sorted++) {

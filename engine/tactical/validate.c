@@ -1,4 +1,4 @@
-/* The ranges of a tactical scenario's plain figures, and the ends of its texts. */
+/* Checks that a tactical scenario's numbers are in range and that its texts are terminated. */
 #include "core/error.h"
 #include "core/member.h"
 #include "design/miniaturization.h"

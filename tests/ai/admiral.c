@@ -10,7 +10,8 @@ static bool same_order(fray_order a, fray_order b)
            a.target == b.target;
 }
 
-/* Follows wild battles, asking each time again with other dice in the battle. */
+/* Follows arbitrary battles, and asks for each order a second time with other dice in the battle.
+ */
 static void check_blind_and_legal(fray_player player, int32_t battles)
 {
     fray_ai *ai = fray_ai_create(player);

@@ -14,7 +14,7 @@ enum { UNSET = FRAY_ATTRITION_UNSET };
 fray_scenario *try_scenario(const char *keys, fray_warnings *warnings, fray_error *error);
 fray_scenario *scenario_with(const char *keys);
 
-/* Names in both last until the next battle. */
+/* A battle's last view and its outcome. The names in both last until the next battle. */
 typedef struct ending {
     fray_attrition_view view;
     fray_outcome outcome;
@@ -22,13 +22,13 @@ typedef struct ending {
 
 ending ending_of(const fray_scenario *scenario, uint64_t seed);
 
-/* For battles that fixed chances of 0 and 100 leave nothing to luck. */
+/* The ending of a battle whose fixed chances of 0 and 100 leave nothing to luck. */
 ending certain_ending(const char *keys);
 
-/* Just begun, with the chances that numbers give. */
+/* A fight that has just begun, with the chances that its numbers give. */
 fray_attrition_fight fight_of(bool assault, int32_t attackers, int32_t defenders);
 
-/* Any shape of battle, with empty, late and lone fleets among them. */
+/* A random scenario of any shape, with empty, late and lone fleets among them. */
 fray_scenario *arbitrary_attrition(uint64_t seed);
 
 #endif

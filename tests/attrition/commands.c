@@ -1,4 +1,4 @@
-/* starfray-sim from the outside. */
+/* Attrition battles through the starfray-sim program. */
 #include "attrition/cases.h"
 #include "support/sim_program.h"
 

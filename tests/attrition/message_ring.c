@@ -17,7 +17,7 @@ static void close_ring(void)
     fray_messages_destroy(ring);
 }
 
-/* Each is numbered by its turn. */
+/* Posts lines that are told apart by their turn numbers. */
 static void post_lines(int32_t first, int32_t last)
 {
     for (int32_t turn = first; turn <= last; turn++)

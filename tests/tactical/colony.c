@@ -5,7 +5,7 @@ enum { COLONY, RAIDER };
 
 static const fray_square planet = {9, 3};
 
-/* Beside the planet and first to act. */
+/* Adds attackers that stand beside the planet and act first. */
 #define RAIDERS(...) ATTACKERS(.at = {8, 3}, .initiative = 50, __VA_ARGS__)
 
 static void put_steady(const char *stock, int32_t damage)

@@ -21,7 +21,7 @@ typedef struct trial {
 
 #define HOLDS(run, fact) REQUIRE(fact, "seed %" PRIu64 ": not true that %s", (run)->seed, #fact)
 
-/* By kind first, or the many squares would crowd out the few firings. */
+/* Picks the type of order first, or the many squares would crowd out the few firings. */
 static fray_order random_order(trial *run)
 {
     fray_order orders[FRAY_MAX_ORDERS];

@@ -138,7 +138,7 @@ FRAY_API void fray_attrition_battle_reset(fray_attrition_battle *battle, uint64_
 /* Takes the next step. FRAY_WRONG_PHASE, with nothing changed, once the battle is over. */
 FRAY_API fray_status fray_attrition_battle_step(fray_attrition_battle *battle);
 
-/* Posts the lines that tell of the latest step. They all fit in an empty ring. */
+/* Posts the messages about the latest step. They all fit in an empty ring. */
 FRAY_API void fray_attrition_battle_tell(const fray_attrition_battle *battle,
                                          fray_messages *messages);
 

@@ -47,7 +47,7 @@ FRAY_API uint32_t fray_battle_victims(const fray_battle *battle, const fray_aim 
 FRAY_API int32_t fray_battle_firing_order(const fray_battle *battle, fray_stack_id id,
                                           uint32_t banks, int32_t order[FRAY_MAX_BANKS]);
 
-/* For a salvo, the figures hold given that it reaches a target that stays put. */
+/* For a salvo, the numbers hold given that it reaches a target that stays put. */
 typedef struct fray_forecast {
     int64_t shots;     /* 1 for a fired special */
     double hit_chance; /* of each shot, 0 to 1 */
