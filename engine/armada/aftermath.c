@@ -1,7 +1,7 @@
 /* What follows the fighting: repairs, debris, the moon and the loot. */
 #include "armada/state.h"
 
-enum { DEBRIS_A_MOON_PERCENT = 100000, MOST_MOON_PERCENT = 20 };
+enum { DEBRIS_PER_MOON_PERCENT = 100000, MOST_MOON_PERCENT = 20 };
 
 /* Adds to `debris` in hundredths, so that only the totals are rounded. */
 static void count_wrecks(fray_armada_battle *battle, fray_armada_side_report *side,
@@ -100,15 +100,16 @@ static void take_loot(const fray_armada *armada, fray_armada_report *report)
     share_loot(report, rooms, all_room);
 }
 
-void settle_spoils(fray_armada_battle *battle)
+void resolve_aftermath(fray_armada_battle *battle)
 {
     fray_armada_report *report = &battle->report;
     for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++)
         count_wrecks(battle, &report->sides[side], &report->debris);
     report->debris.metal /= 100;
     report->debris.crystal /= 100;
-    report->moon_percent = (int32_t)smaller(
-        (report->debris.metal + report->debris.crystal) / DEBRIS_A_MOON_PERCENT, MOST_MOON_PERCENT);
+    report->moon_percent =
+        (int32_t)smaller((report->debris.metal + report->debris.crystal) / DEBRIS_PER_MOON_PERCENT,
+                         MOST_MOON_PERCENT);
     if (report->winner == FRAY_ATTACKER_WINS)
         take_loot(&battle->armada, report);
 }

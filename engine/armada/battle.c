@@ -1,4 +1,4 @@
-/* The life of an armada battle, round by round. */
+/* Creating an armada battle, and fighting it round by round. */
 #include "armada/model.h"
 #include "armada/state.h"
 #include "armada/unit_types.h"
@@ -22,14 +22,14 @@ static void list_groups(const fray_armada *armada, fray_side side, fray_armada_s
     }
 }
 
-/* One more than is needed, as an empty side would ask for no memory. */
-static bool equip(fray_armada_battle *battle, fray_side side)
+/* Each array has one item more than is needed, as malloc(0) may fail for an empty side. */
+static bool allocate_side(fray_armada_battle *battle, fray_side side)
 {
     const fray_armada_side_report *sides = battle->report.sides;
     const size_t units = (size_t)fray_armada_side_units(&battle->armada.sides[side]);
     const size_t pairs =
         (size_t)sides[side].group_count * (size_t)sides[other_side(side)].group_count;
-    host *own = &battle->hosts[side];
+    side_units *own = &battle->forces[side];
     own->units = malloc((units + 1) * sizeof *own->units);
     own->pairings = malloc((pairs + 1) * sizeof *own->pairings);
     if (!own->units || !own->pairings)
@@ -38,7 +38,7 @@ static bool equip(fray_armada_battle *battle, fray_side side)
     return true;
 }
 
-/* It has yet to be reset. */
+/* Allocates a battle, which must be reset before it is fought. */
 static fray_armada_battle *battle_of(const fray_armada *armada)
 {
     fray_armada_battle *battle = calloc(1, sizeof *battle);
@@ -47,7 +47,7 @@ static fray_armada_battle *battle_of(const fray_armada *armada)
     battle->armada = *armada;
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
         list_groups(armada, side, &battle->report.sides[side]);
-    if (equip(battle, FRAY_ATTACKER) && equip(battle, FRAY_DEFENDER))
+    if (allocate_side(battle, FRAY_ATTACKER) && allocate_side(battle, FRAY_DEFENDER))
         return battle;
     fray_armada_battle_destroy(battle);
     return NULL;
@@ -72,8 +72,8 @@ void fray_armada_battle_destroy(fray_armada_battle *battle)
     if (!battle)
         return;
     for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++) {
-        free(battle->hosts[side].units);
-        free(battle->hosts[side].pairings);
+        free(battle->forces[side].units);
+        free(battle->forces[side].pairings);
     }
     free(battle);
 }
@@ -81,16 +81,17 @@ void fray_armada_battle_destroy(fray_armada_battle *battle)
 static void end_if_decided(fray_armada_battle *battle)
 {
     fray_armada_report *report = &battle->report;
-    const bool attackers = battle->hosts[FRAY_ATTACKER].unit_count > 0;
-    const bool defenders = battle->hosts[FRAY_DEFENDER].unit_count > 0;
+    const bool attackers = battle->forces[FRAY_ATTACKER].unit_count > 0;
+    const bool defenders = battle->forces[FRAY_DEFENDER].unit_count > 0;
     if (attackers && defenders && report->rounds < battle->armada.rules.max_rounds)
         return;
     report->over = true;
     report->winner = winner_by(attackers, defenders);
-    settle_spoils(battle);
+    resolve_aftermath(battle);
 }
 
-/* Leaves the groups as they start. Zeroing all the room for them would outweigh a small battle. */
+/* Clears the report but keeps the groups. Zeroing the whole array of them would take longer than a
+ * small battle. */
 static void clear_report(fray_armada_report *report)
 {
     for (int32_t index = 0; index < FRAY_SIDE_COUNT; index++) {
@@ -111,8 +112,8 @@ void fray_armada_battle_reset(fray_armada_battle *battle, uint64_t seed)
     battle->seed = seed;
     battle->dice = dice_seeded(seed);
     clear_report(&battle->report);
-    muster_units(battle, FRAY_ATTACKER);
-    muster_units(battle, FRAY_DEFENDER);
+    create_units(battle, FRAY_ATTACKER);
+    create_units(battle, FRAY_DEFENDER);
     end_if_decided(battle);
 }
 

@@ -1,4 +1,4 @@
-/* What an armada must be for its battles to be fought without overflow, and soon. */
+/* Checks that an armada's battles can be fought without overflow and in bounded time. */
 #include "armada/member_tables.h"
 #include "armada/unit_types.h"
 #include "core/name_matching.h"
@@ -8,23 +8,23 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* Both are false, for `holds || refuse(...)`. */
+/* Both macros evaluate to false, for `valid || refuse(...)`. */
 #define refuse(error, key, ...) (error_set(error, FRAY_INVALID, key, __VA_ARGS__), false)
-#define fault_within(error, ...) (error_within(error, __VA_ARGS__), false)
+#define refuse_within(error, ...) (error_within(error, __VA_ARGS__), false)
 
-static bool tally_holds(const fray_armada *armada, const int32_t *tally, tally_range range,
-                        fray_error *error)
+static bool counts_valid(const fray_armada *armada, const int32_t *counts, count_range range,
+                         fray_error *error)
 {
     for (int32_t type = 0; type < armada->type_count; type++) {
-        const member entry = tally_member(armada, type, range);
-        if (member_check(&entry, tally, error) != FRAY_OK)
+        const member entry = count_member(armada, type, range);
+        if (member_check(&entry, counts, error) != FRAY_OK)
             return false;
     }
     return true;
 }
 
 /* An id is a key in files and a part of the path in errors. */
-static bool id_holds(const fray_armada *armada, int32_t index, fray_error *error)
+static bool id_valid(const fray_armada *armada, int32_t index, fray_error *error)
 {
     static const char allowed[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_ ";
@@ -39,13 +39,13 @@ static bool id_holds(const fray_armada *armada, int32_t index, fray_error *error
     return true;
 }
 
-static bool type_holds(const fray_armada *armada, int32_t index, fray_error *error)
+static bool type_valid(const fray_armada *armada, int32_t index, fray_error *error)
 {
     static const member members[] = {
         ID_MEMBER, TYPE_MEMBERS(AS_MEMBER),
         MEMBER("like", fray_armada_type, like, 0, FRAY_ARMADA_STOCK_TYPES - 1)};
     const fray_armada_type *type = &armada->types[index];
-    if (!MEMBERS_HOLD(members, type, error))
+    if (!MEMBERS_VALID(members, type, error))
         return false;
     if (!type->name[0])
         return refuse(error, "name", "a unit needs a name");
@@ -55,12 +55,12 @@ static bool type_holds(const fray_armada *armada, int32_t index, fray_error *err
                       "the structure of %s%s must be from %d to %d, not %" PRId64, type->id.text,
                       type->structure ? "" : ", its metal plus crystal,", FRAY_ARMADA_MIN_STRUCTURE,
                       FRAY_ARMADA_MAX_STRUCTURE, structure);
-    return index < FRAY_ARMADA_STOCK_TYPES || id_holds(armada, index, error);
+    return index < FRAY_ARMADA_STOCK_TYPES || id_valid(armada, index, error);
 }
 
 fray_status armada_check_type(const fray_armada *armada, int32_t type, fray_error *error)
 {
-    return type_holds(armada, type, error) ? FRAY_OK : FRAY_INVALID;
+    return type_valid(armada, type, error) ? FRAY_OK : FRAY_INVALID;
 }
 
 static bool keeps_its_place(const fray_armada_type *type, const fray_armada_type *stock,
@@ -70,7 +70,7 @@ static bool keeps_its_place(const fray_armada_type *type, const fray_armada_type
            refuse(error, "id", "the stock unit %s must keep its id and its place", stock->id.text);
 }
 
-static bool types_hold(const fray_armada *armada, fray_error *error)
+static bool types_valid(const fray_armada *armada, fray_error *error)
 {
     if (armada->type_count < FRAY_ARMADA_STOCK_TYPES || armada->type_count > FRAY_ARMADA_MAX_TYPES)
         return refuse(error, "units", "there must be from %d to %d types of unit, not %d",
@@ -78,28 +78,28 @@ static bool types_hold(const fray_armada *armada, fray_error *error)
     fray_armada stock;
     armada_defaults(&stock);
     for (int32_t type = 0; type < armada->type_count; type++)
-        if (!type_holds(armada, type, error) ||
+        if (!type_valid(armada, type, error) ||
             (type < stock.type_count &&
              !keeps_its_place(&armada->types[type], &stock.types[type], error)))
-            return fault_within(error, "units[%d]", type);
+            return refuse_within(error, "units[%d]", type);
     for (int32_t type = 0; type < armada->type_count; type++)
-        if (!tally_holds(armada, armada->types[type].rapid_fire, RAPID_FIRE_RANGE, error))
-            return fault_within(error, "units[%d].rapid_fire", type);
+        if (!counts_valid(armada, armada->types[type].rapid_fire, RAPID_FIRE_RANGE, error))
+            return refuse_within(error, "units[%d].rapid_fire", type);
     return true;
 }
 
 /* `units` counts those of the fleets so far. */
-static bool fleet_holds(const fray_armada *armada, const fray_armada_fleet *fleet, int64_t *units,
+static bool fleet_valid(const fray_armada *armada, const fray_armada_fleet *fleet, int64_t *units,
                         fray_error *error)
 {
     static const member name[] = {TEXT_MEMBER("name", fray_armada_fleet, name)};
     static const member levels[] = {TECH_MEMBERS(AS_MEMBER)};
-    if (!MEMBERS_HOLD(name, fleet, error))
+    if (!MEMBERS_VALID(name, fleet, error))
         return false;
-    if (!MEMBERS_HOLD(levels, &fleet->tech, error))
-        return fault_within(error, "tech");
-    if (!tally_holds(armada, fleet->units, UNITS_RANGE, error))
-        return fault_within(error, "units");
+    if (!MEMBERS_VALID(levels, &fleet->tech, error))
+        return refuse_within(error, "tech");
+    if (!counts_valid(armada, fleet->units, UNITS_RANGE, error))
+        return refuse_within(error, "units");
     for (int32_t type = 0; type < FRAY_ARMADA_MAX_TYPES; type++) {
         if (type >= armada->type_count && fleet->units[type] != 0)
             return refuse(error, "units", "there is no type of unit number %d", type);
@@ -110,17 +110,17 @@ static bool fleet_holds(const fray_armada *armada, const fray_armada_fleet *flee
                   FRAY_ARMADA_MAX_UNITS, *units);
 }
 
-static bool side_holds(const fray_armada *armada, const fray_armada_side *side, int64_t *units,
+static bool side_valid(const fray_armada *armada, const fray_armada_side *side, int64_t *units,
                        fray_error *error)
 {
     static const member members[] = {
         TEXT_MEMBER("name", fray_armada_side, name),
         MEMBER("fleets", fray_armada_side, fleet_count, 0, FRAY_ARMADA_MAX_FLEETS)};
-    if (!MEMBERS_HOLD(members, side, error))
+    if (!MEMBERS_VALID(members, side, error))
         return false;
     for (int32_t fleet = 0; fleet < side->fleet_count; fleet++)
-        if (!fleet_holds(armada, &side->fleets[fleet], units, error))
-            return fault_within(error, "fleets[%d]", fleet);
+        if (!fleet_valid(armada, &side->fleets[fleet], units, error))
+            return refuse_within(error, "fleets[%d]", fleet);
     return true;
 }
 
@@ -132,7 +132,8 @@ static int64_t units_of_type(const fray_armada_side *side, int32_t type)
     return units;
 }
 
-/* The mean for a round in which each type meets only the enemy that it fires at fastest. */
+/* A side's mean shots in a round in which each type meets only the enemy that it fires at fastest.
+ */
 static int64_t most_shots(const fray_armada *armada, fray_side side)
 {
     int64_t shots = 0;
@@ -146,7 +147,7 @@ static int64_t most_shots(const fray_armada *armada, fray_side side)
     return shots;
 }
 
-static bool shots_hold(const fray_armada *armada, fray_error *error)
+static bool shots_valid(const fray_armada *armada, fray_error *error)
 {
     const int64_t attacker = most_shots(armada, FRAY_ATTACKER);
     const int64_t defender = most_shots(armada, FRAY_DEFENDER);
@@ -156,24 +157,24 @@ static bool shots_hold(const fray_armada *armada, fray_error *error)
                   attacker + defender, FRAY_MAX_SHOTS_A_ROUND);
 }
 
-static bool armada_holds(const fray_armada *armada, fray_error *error)
+static bool armada_valid(const fray_armada *armada, fray_error *error)
 {
     static const member rules[] = {PRESET_MEMBER, RULE_MEMBERS(AS_MEMBER)};
     static const member resources[] = {RESOURCE_MEMBERS(AS_MEMBER)};
-    if (!MEMBERS_HOLD(rules, &armada->rules, error))
-        return fault_within(error, "rules");
-    if (!MEMBERS_HOLD(resources, &armada->resources, error))
-        return fault_within(error, "defender.resources");
-    if (!types_hold(armada, error))
+    if (!MEMBERS_VALID(rules, &armada->rules, error))
+        return refuse_within(error, "rules");
+    if (!MEMBERS_VALID(resources, &armada->resources, error))
+        return refuse_within(error, "defender.resources");
+    if (!types_valid(armada, error))
         return false;
     int64_t units = 0;
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
-        if (!side_holds(armada, &armada->sides[side], &units, error))
-            return fault_within(error, "%s", fray_side_name(side));
-    return shots_hold(armada, error);
+        if (!side_valid(armada, &armada->sides[side], &units, error))
+            return refuse_within(error, "%s", fray_side_name(side));
+    return shots_valid(armada, error);
 }
 
 fray_status armada_check(const fray_scenario *scenario, fray_error *error)
 {
-    return armada_holds(scenario->armada, error) ? FRAY_OK : FRAY_INVALID;
+    return armada_valid(scenario->armada, error) ? FRAY_OK : FRAY_INVALID;
 }

@@ -11,7 +11,7 @@
 enum {
     LARGEST_BATCH = 1024,
     SHOTS_AHEAD = 32,
-    SOUND_DIGIT = DIGIT_BASE * 7 / 10, /* the first digit of 70% */
+    SAFE_HULL_DIGIT = DIGIT_BASE * 7 / 10, /* the first digit of 70% */
 };
 
 static pairing pairing_of(const fray_armada *armada, const fray_armada_group *shooter,
@@ -24,7 +24,7 @@ static pairing pairing_of(const fray_armada *armada, const fray_armada_group *sh
         armada->rules.rapid_fire ? armada->types[shooter->type].rapid_fire[target->type] : 1;
     const int64_t hull = hull_of(fresh_unit(0, &target->strength, exact_shields), exact_shields);
     return (pairing){
-        .hull_a_digit = hull * (one_hull(exact_shields) / DIGIT_BASE),
+        .hull_per_digit = hull * (one_hull(exact_shields) / DIGIT_BASE),
         .shield_weight = shield * (one_hull(false) / ONE_SHIELD),
         .drain = (attack < shield ? 100 * attack / shield : 100) * ONE_SHIELD,
         .rapid_fire = shots,
@@ -36,7 +36,7 @@ void pair_groups(fray_armada_battle *battle, fray_side side)
 {
     const fray_armada_side_report *own = &battle->report.sides[side];
     const fray_armada_side_report *enemy = &battle->report.sides[other_side(side)];
-    pairing *next = battle->hosts[side].pairings;
+    pairing *next = battle->forces[side].pairings;
     for (int32_t shooter = 0; shooter < own->group_count; shooter++)
         for (int32_t target = 0; target < enemy->group_count; target++)
             *next++ = pairing_of(&battle->armada, &own->groups[shooter], &enemy->groups[target]);
@@ -55,8 +55,9 @@ typedef struct batch {
     shot shots[LARGEST_BATCH + SHOTS_AHEAD];
 } batch;
 
-/* Those that the round does not need are thrown away unseen, which biases nothing. */
-static void roll_batch(dice *shared, const host *enemy, int32_t count, batch *rolled)
+/* Rolls the dice of `count` shots. Rolls that the round does not need are thrown away unread, which
+ * biases nothing. */
+static void roll_batch(dice *shared, const side_units *enemy, int32_t count, batch *rolled)
 {
     const uint32_t targets = (uint32_t)enemy->unit_count;
     const uint32_t biased_below = -targets % targets;
@@ -76,19 +77,19 @@ static void roll_batch(dice *shared, const host *enemy, int32_t count, batch *ro
     rolled->end = next;
 }
 
-/* These two give the unit as a shot leaves it, which may be with a hull below 0. A shot at or above
- * the remaining shield always drains all of it, so it needs no case of its own. Nor does a wreck,
- * which has no shield to absorb anything. */
+/* The two struck_by functions return the unit as a shot leaves it, which may be with a hull below
+ * 0. A shot at or above the remaining shield always drains all of it, so it needs no case of its
+ * own. Nor does a wreck, which has no shield to absorb anything. */
 
 /* `absorbed` grows in hundredths of a point times one_hull(). */
 SPECIALISED armada_unit struck_by_percents(armada_unit unit, int64_t attack, const pairing *pair,
                                            int64_t *absorbed)
 {
-    const armada_unit blow = 100 * attack * one_hull(false);
+    const armada_unit damage = 100 * attack * one_hull(false);
     const armada_unit shield = shield_bits(unit, false);
-    const armada_unit stopped = min_long(blow, shield * pair->shield_weight);
+    const armada_unit stopped = min_long(damage, shield * pair->shield_weight);
     *absorbed += stopped;
-    return unit - blow - min_long(shield, pair->drain) + stopped;
+    return unit - damage - min_long(shield, pair->drain) + stopped;
 }
 
 SPECIALISED armada_unit struck_by_points(armada_unit unit, int64_t attack, int64_t *absorbed)
@@ -101,16 +102,16 @@ SPECIALISED armada_unit struck_by_points(armada_unit unit, int64_t attack, int64
            min_long(attack - stopped, hull_of(unit, true)) * one_hull(true);
 }
 
-/* The same answer as holds_together, which is asked only in close cases. The others can be told
- * from the unit's whole word, and from a roll that counts as 70% if it is more. */
+/* Gives the same answer as survives_explosion_roll, which it calls only in close cases. The others
+ * can be decided from the unit's whole word, and from a roll that counts as 70% if it is more. */
 SPECIALISED bool survives(dice *source, uint32_t digit, armada_unit unit, const pairing *pair,
                           bool exact_shields)
 {
-    const int64_t lead = unit - min_long(digit, SOUND_DIGIT) * pair->hull_a_digit;
-    if (RARELY((uint64_t)lead < (uint64_t)(pair->hull_a_digit + one_hull(exact_shields))))
-        return holds_together(source, digit, hull_of(unit, exact_shields),
-                              hull_of(pair->hull_a_digit * DIGIT_BASE, exact_shields));
-    return lead >= 0;
+    const int64_t margin = unit - min_long(digit, SAFE_HULL_DIGIT) * pair->hull_per_digit;
+    if (RARELY((uint64_t)margin < (uint64_t)(pair->hull_per_digit + one_hull(exact_shields))))
+        return survives_explosion_roll(source, digit, hull_of(unit, exact_shields),
+                                       hull_of(pair->hull_per_digit * DIGIT_BASE, exact_shields));
+    return margin >= 0;
 }
 
 SPECIALISED bool fires_again(dice *source, uint32_t digit, const pairing *pair)
@@ -121,16 +122,16 @@ SPECIALISED bool fires_again(dice *source, uint32_t digit, const pairing *pair)
 }
 
 /* One group's fire. */
-typedef struct barrage {
+typedef struct group_fire {
     dice *source;
     armada_unit *targets;
     const pairing *pairings;
     int64_t attack;
     int32_t waiting;  /* units that have yet to fire their last shot */
     int64_t absorbed; /* in hundredths of a point */
-} barrage;
+} group_fire;
 
-SPECIALISED void resolve_under(barrage *fire, batch *rolled, bool exact_shields,
+SPECIALISED void resolve_under(group_fire *fire, batch *rolled, bool exact_shields,
                                bool late_explosions)
 {
     armada_unit *const targets = fire->targets;
@@ -147,10 +148,10 @@ SPECIALISED void resolve_under(barrage *fire, batch *rolled, bool exact_shields,
         const armada_unit unit = exact_shields
                                      ? struck_by_points(*target, attack, &absorbed)
                                      : struck_by_percents(*target, attack, pair, &absorbed);
-        const bool lasts = late_explosions
-                               ? unit >= 0
-                               : survives(fire->source, next->explosion, unit, pair, exact_shields);
-        *target = (unit & -(int64_t)lasts) | wreck;
+        const bool survived =
+            late_explosions ? unit >= 0
+                            : survives(fire->source, next->explosion, unit, pair, exact_shields);
+        *target = (unit & -(int64_t)survived) | wreck;
         waiting -= !fires_again(fire->source, next->rapid_fire, pair);
     }
     rolled->next = next;
@@ -158,8 +159,9 @@ SPECIALISED void resolve_under(barrage *fire, batch *rolled, bool exact_shields,
     fire->absorbed += exact_shields ? 100 * absorbed : hull_of(absorbed, false);
 }
 
-/* Fires until the group or the batch is spent. Kept apart so that its loop has every register. */
-__attribute__((noinline)) static void resolve(barrage *fire, batch *rolled,
+/* Fires until the group or the batch is spent. It is not inlined, so that its loop has every
+ * register. */
+__attribute__((noinline)) static void resolve(group_fire *fire, batch *rolled,
                                               const fray_armada_rules *rules)
 {
     if (rules->exact_shields && rules->late_explosions)
@@ -182,15 +184,15 @@ void fire_at_enemy(fray_armada_battle *battle, fray_side side)
         yet_to_fire += own->groups[index].left[round - 1];
     batch rolled;
     rolled.next = rolled.end = rolled.shots;
-    barrage fire = {.source = &battle->dice, .targets = battle->hosts[other_side(side)].units};
+    group_fire fire = {.source = &battle->dice, .targets = battle->forces[other_side(side)].units};
     for (int32_t index = 0; index < own->group_count; index++) {
-        fire.pairings = &battle->hosts[side].pairings[(ptrdiff_t)index * enemy->group_count];
+        fire.pairings = &battle->forces[side].pairings[(ptrdiff_t)index * enemy->group_count];
         fire.attack = own->groups[index].strength.attack;
         fire.waiting = own->groups[index].left[round - 1];
         yet_to_fire -= fire.waiting;
         while (fire.waiting > 0) {
             if (rolled.next == rolled.end)
-                roll_batch(&battle->dice, &battle->hosts[other_side(side)],
+                roll_batch(&battle->dice, &battle->forces[other_side(side)],
                            min_int(yet_to_fire + fire.waiting + SHOTS_AHEAD, LARGEST_BATCH),
                            &rolled);
             const shot *first = rolled.next;

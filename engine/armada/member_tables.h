@@ -49,17 +49,17 @@ choice_names armada_kind_names;
     AS(MEMBER("deuterium", fray_armada_resources, deuterium, 0, FRAY_ARMADA_MAX_RESOURCE))
 // clang-format on
 
-/* An int32_t for each type, such as a fleet's counts. */
-typedef struct tally_range {
+/* The range of an array with an int32_t for each type of unit, such as a fleet's counts. */
+typedef struct count_range {
     int32_t none; /* the lowest value, which a file need not give */
     int32_t most;
-} tally_range;
+} count_range;
 
-#define UNITS_RANGE ((tally_range){0, FRAY_ARMADA_MAX_UNITS})
-#define RAPID_FIRE_RANGE ((tally_range){1, FRAY_ARMADA_MAX_RAPID_FIRE})
+#define UNITS_RANGE ((count_range){0, FRAY_ARMADA_MAX_UNITS})
+#define RAPID_FIRE_RANGE ((count_range){1, FRAY_ARMADA_MAX_RAPID_FIRE})
 
 /* The entry for `type` in such an array, keyed by the type's id. */
-static inline member tally_member(const fray_armada *armada, int32_t type, tally_range range)
+static inline member count_member(const fray_armada *armada, int32_t type, count_range range)
 {
     return (member){.name = armada->types[type].id.text,
                     .type = MEMBER_WHOLE,

@@ -9,16 +9,16 @@ uint64_t fray_armada_battle_hash(const fray_armada_battle *battle)
     const fray_armada_report *report = &battle->report;
     uint64_t hash = hash_add(battle->dice.state, report->rounds);
     for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++) {
-        const host *own = &battle->hosts[side];
-        const fray_armada_side_report *told = &report->sides[side];
+        const side_units *own = &battle->forces[side];
+        const fray_armada_side_report *side_report = &report->sides[side];
         for (int32_t unit = 0; unit < own->unit_count; unit++)
             hash = hash_add(hash, own->units[unit]);
-        for (int32_t group = 0; group < told->group_count; group++)
-            hash = hash_add(hash, told->groups[group].repaired);
+        for (int32_t group = 0; group < side_report->group_count; group++)
+            hash = hash_add(hash, side_report->groups[group].repaired);
         for (int32_t round = 1; round <= report->rounds; round++)
-            hash = hash_add(hash_add(hash, told->fire[round].attack),
-                            (int64_t)told->fire[round].absorbed);
-        hash = hash_add(hash_add(hash, own->unit_count), told->losses);
+            hash = hash_add(hash_add(hash, side_report->fire[round].attack),
+                            (int64_t)side_report->fire[round].absorbed);
+        hash = hash_add(hash_add(hash, own->unit_count), side_report->losses);
     }
     const uint64_t spoils[] = {report->debris.metal, report->debris.crystal, report->loot.metal,
                                report->loot.crystal, report->loot.deuterium};
@@ -27,22 +27,22 @@ uint64_t fray_armada_battle_hash(const fray_armada_battle *battle)
     return scramble(hash);
 }
 
-/* Returns the defences repaired. */
+/* Fills in a side's outcome, and returns how many of its defences were repaired. */
 static int32_t sum_side(const fray_armada_battle *battle, fray_side side, fray_side_outcome *sum)
 {
-    const fray_armada_side_report *told = &battle->report.sides[side];
+    const fray_armada_side_report *side_report = &battle->report.sides[side];
     int32_t start[FRAY_ARMADA_MAX_TYPES] = {0};
     int32_t lost[FRAY_ARMADA_MAX_TYPES] = {0};
     int32_t repaired = 0;
-    for (const fray_armada_group *group = told->groups; group < told->groups + told->group_count;
-         group++) {
+    for (const fray_armada_group *group = side_report->groups;
+         group < side_report->groups + side_report->group_count; group++) {
         const int32_t destroyed = group->left[0] - group->left[battle->report.rounds];
         start[group->type] += group->left[0];
         lost[group->type] += destroyed;
         repaired += group->repaired;
         sum->hull_points_lost += (int64_t)destroyed * group->strength.hull;
     }
-    sum->cost_lost = (double)told->losses;
+    sum->cost_lost = (double)side_report->losses;
     for (int32_t index = 0; index < battle->armada.type_count; index++) {
         const fray_armada_type *type = &battle->armada.types[index];
         const double cost = (double)(type->cost.metal + type->cost.crystal);
@@ -70,7 +70,7 @@ fray_status fray_armada_battle_outcome(const fray_armada_battle *battle, fray_ou
     if (!report->over)
         return FRAY_WRONG_PHASE;
     const bool undecided =
-        report->winner == FRAY_DRAW && battle->hosts[FRAY_ATTACKER].unit_count > 0;
+        report->winner == FRAY_DRAW && battle->forces[FRAY_ATTACKER].unit_count > 0;
     *outcome = (fray_outcome){
         .model = FRAY_MODEL_ARMADA,
         .seed = battle->seed,

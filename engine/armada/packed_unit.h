@@ -56,8 +56,10 @@ static inline armada_unit fresh_unit(int32_t group, const fray_armada_strength *
                          : group + 100 * ONE_SHIELD + 100 * (strength->hull * one_hull(false));
 }
 
-/* The explosion roll: a hull under 70% holds with a chance of what is left of it. */
-static inline bool holds_together(dice *source, uint32_t digit, int64_t hull, int64_t full_hull)
+/* The explosion roll: a unit with under 70% of its hull survives with a chance of the share that is
+ * left. */
+static inline bool survives_explosion_roll(dice *source, uint32_t digit, int64_t hull,
+                                           int64_t full_hull)
 {
     const int64_t exposed = 10 * hull < 7 * full_hull;
     return fraction_below(source, digit, full_hull - exposed * (full_hull - hull), full_hull);

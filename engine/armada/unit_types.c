@@ -49,7 +49,7 @@ fray_armada_rules fray_armada_rules_defaults(fray_armada_preset preset)
     };
 }
 
-/* Keeps within the array even of a struct that would fail its check. */
+/* The number of types, kept within the array even for a struct that would fail its check. */
 static int32_t usable_types(const fray_armada *armada)
 {
     return min_int(armada->type_count, FRAY_ARMADA_MAX_TYPES);
@@ -100,11 +100,11 @@ static void read_cell(const char *heading, const char *text, fray_armada_type *t
 static void read_stock_types(fray_armada *armada)
 {
     const char *text = (const char *)embedded_armada_tables[UNITS_TABLE].bytes;
-    row headings;
-    for (take_row(&text, &headings); *text; armada->type_count++) {
+    tsv_row headings;
+    for (tsv_take_row(&text, &headings); *text; armada->type_count++) {
         fray_armada_type *type = &armada->types[armada->type_count];
-        row line;
-        take_row(&text, &line);
+        tsv_row line;
+        tsv_take_row(&text, &line);
         for (size_t cell = 0; cell < line.count; cell++)
             read_cell(headings.cells[cell], line.cells[cell], type);
         type->like = armada->type_count;
@@ -117,9 +117,9 @@ static void read_stock_types(fray_armada *armada)
 static void read_stock_rapid_fire(fray_armada *armada)
 {
     const char *text = (const char *)embedded_armada_tables[RAPID_FIRE_TABLE].bytes;
-    row line;
-    for (take_row(&text, &line); *text;) {
-        take_row(&text, &line);
+    tsv_row line;
+    for (tsv_take_row(&text, &line); *text;) {
+        tsv_take_row(&text, &line);
         const int32_t shooter = type_with_id(armada, line.cells[0]);
         const int32_t target = type_with_id(armada, line.cells[1]);
         assert(shooter >= 0 && target >= 0);

@@ -11,7 +11,7 @@ int64_t armada_structure(const fray_armada_type *type);
 
 fray_status armada_check(const fray_scenario *scenario, fray_error *error);
 
-/* The part of that check that is about one type's id and figures. */
+/* The part of armada_check that is about one type's id and figures. */
 fray_status armada_check_type(const fray_armada *armada, int32_t type, fray_error *error);
 
 #endif

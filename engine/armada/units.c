@@ -1,10 +1,10 @@
 /* A side's units: at the start, and from one round to the next. */
 #include "armada/state.h"
 
-void muster_units(fray_armada_battle *battle, fray_side side)
+void create_units(fray_armada_battle *battle, fray_side side)
 {
     const fray_armada_side_report *own = &battle->report.sides[side];
-    armada_unit *next = battle->hosts[side].units;
+    armada_unit *next = battle->forces[side].units;
     for (int32_t index = 0; index < own->group_count; index++) {
         const fray_armada_group *group = &own->groups[index];
         const armada_unit unit =
@@ -12,7 +12,7 @@ void muster_units(fray_armada_battle *battle, fray_side side)
         for (int32_t count = group->left[0]; count > 0; count--)
             *next++ = unit;
     }
-    battle->hosts[side].unit_count = (int32_t)(next - battle->hosts[side].units);
+    battle->forces[side].unit_count = (int32_t)(next - battle->forces[side].units);
 }
 
 static void explode_damaged(fray_armada_battle *battle, armada_unit *units, int32_t count,
@@ -23,7 +23,7 @@ static void explode_damaged(fray_armada_battle *battle, armada_unit *units, int3
     dice source = battle->dice;
     for (armada_unit *unit = units; unit < units + count; unit++) {
         const uint32_t digit = dice_bits(&source) % DIGIT_BASE;
-        *unit *= holds_together(&source, digit, hull_of(*unit, exact_shields), full_hull);
+        *unit *= survives_explosion_roll(&source, digit, hull_of(*unit, exact_shields), full_hull);
     }
     battle->dice = source;
 }
@@ -34,7 +34,7 @@ void remove_wrecks(fray_armada_battle *battle, fray_side side)
     const armada_unit hull_bits = -one_hull(rules->exact_shields);
     const int32_t round = battle->report.rounds;
     fray_armada_side_report *own = &battle->report.sides[side];
-    armada_unit *next = battle->hosts[side].units;
+    armada_unit *next = battle->forces[side].units;
     armada_unit *kept = next;
     for (int32_t index = 0; index < own->group_count; index++) {
         fray_armada_group *group = &own->groups[index];
@@ -49,5 +49,5 @@ void remove_wrecks(fray_armada_battle *battle, fray_side side)
         }
         group->left[round] = (int32_t)(kept - first);
     }
-    battle->hosts[side].unit_count = (int32_t)(kept - battle->hosts[side].units);
+    battle->forces[side].unit_count = (int32_t)(kept - battle->forces[side].units);
 }

@@ -48,7 +48,7 @@ static bool name_if_invalid(const char *key, bool valid, fray_error *error)
 static bool place_is_valid(const char *key, fray_square place, fray_error *error)
 {
     static const member axes[] = {PLACE_MEMBER(x), PLACE_MEMBER(y)};
-    return name_if_invalid(key, MEMBERS_HOLD(axes, &place, error), error);
+    return name_if_invalid(key, MEMBERS_VALID(axes, &place, error), error);
 }
 
 static bool side_is_valid(const fray_attrition_side *side, fray_error *error)
@@ -60,11 +60,11 @@ static bool side_is_valid(const fray_attrition_side *side, fray_error *error)
     static const member hit = HIT_MEMBER(fray_attrition_side, hit_percent);
     static const member of_fleet[] = {TEXT_MEMBER("name", fray_attrition_fleet, name), SHIPS_MEMBER,
                                       TURNS_MEMBER};
-    if (!MEMBERS_HOLD(of_side, side, error) || !is_valid_if_set(&hit, side, error))
+    if (!MEMBERS_VALID(of_side, side, error) || !is_valid_if_set(&hit, side, error))
         return false;
     for (int32_t index = 0; index < side->fleet_count; index++) {
         const fray_attrition_fleet *fleet = &side->fleets[index];
-        if (!MEMBERS_HOLD(of_fleet, fleet, error) || !place_is_valid("from", fleet->from, error)) {
+        if (!MEMBERS_VALID(of_fleet, fleet, error) || !place_is_valid("from", fleet->from, error)) {
             error_within(error, "fleets[%d]", index);
             return false;
         }
@@ -103,7 +103,7 @@ static fray_status check(const fray_scenario *scenario, fray_error *error)
                                    TURN_MEMBER};
     const fray_attrition *setup = scenario->attrition;
     const bool valid =
-        MEMBERS_HOLD(plain, setup, error) && place_is_valid("system", setup->system, error) &&
+        MEMBERS_VALID(plain, setup, error) && place_is_valid("system", setup->system, error) &&
         name_if_invalid("attacker", side_is_valid(&setup->sides[FRAY_ATTACKER], error), error) &&
         name_if_invalid("defender", side_is_valid(&setup->sides[FRAY_DEFENDER], error), error) &&
         garrison_is_valid(setup, error) &&

@@ -16,7 +16,7 @@ static fray_status check_shared(const fray_scenario *scenario, fray_error *error
     if (!own_parts[scenario->model])
         return error_invalid(error, "model", "the scenario was not created for the %s model",
                              fray_model_name(scenario->model));
-    return MEMBERS_HOLD(texts, scenario, error) ? FRAY_OK : FRAY_INVALID;
+    return MEMBERS_VALID(texts, scenario, error) ? FRAY_OK : FRAY_INVALID;
 }
 
 fray_status model_check(const fray_scenario *scenario, fray_model wanted, fray_error *error)

@@ -42,9 +42,9 @@ static bool take_exponent(const char *text, long *exponent)
     if (*text != 'e' && *text != 'E')
         return *text == '\0';
     text++;
-    const char *figures = text + (*text == '-' || *text == '+');
-    const size_t count = strspn(figures, DIGITS);
-    if (count == 0 || count > LONGEST_EXPONENT || figures[count])
+    const char *exponent_digits = text + (*text == '-' || *text == '+');
+    const size_t count = strspn(exponent_digits, DIGITS);
+    if (count == 0 || count > LONGEST_EXPONENT || exponent_digits[count])
         return false;
     *exponent += strtol(text, NULL, 10);
     return true;
@@ -66,7 +66,7 @@ bool decimal_parse(const char *text, double *value)
     }
     if (taken.count == 0 || !take_exponent(text, &exponent))
         return false;
-    /* With no decimal point left in it, strtod has nothing to ask the locale. */
+    /* The text now has no decimal point, so strtod reads it alike in every locale. */
     snprintf(taken.text + taken.count, sizeof taken.text - taken.count, "e%ld", exponent);
     const double magnitude = strtod(taken.text, NULL);
     *value = negative ? 0 - magnitude : magnitude;

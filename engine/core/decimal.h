@@ -11,7 +11,7 @@ typedef struct decimal {
     char text[32];
 } decimal;
 
-/* Short text that reads back as the same value. */
+/* The shortest of two precisions that reads back as the same value. */
 decimal decimal_of(double value);
 
 #endif

@@ -31,9 +31,9 @@ int64_t dice_successes(dice *source, int64_t trials, int32_t numerator, int32_t 
             successes += settled;
         }
     }
-    dice_cup cup = dice_cup_of(denominator);
+    dice_batch batch = dice_batch_of(denominator);
     for (; trials > 0 && remainder > 0; trials--)
-        successes += dice_from_cup(&local, &cup) < remainder;
+        successes += dice_from_batch(&local, &batch) < remainder;
     *source = local;
     return successes;
 }

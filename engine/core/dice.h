@@ -11,7 +11,7 @@ typedef struct dice {
     uint64_t state;
 } dice;
 
-/* Scrambled, so that the streams of neighbouring seeds are unrelated. */
+/* The seed is scrambled, so that neighbouring seeds give unrelated streams. */
 static inline dice dice_seeded(uint64_t seed)
 {
     return (dice){scramble(seed)};
@@ -24,7 +24,8 @@ static inline uint64_t dice_bits(dice *source)
     return scramble(source->state);
 }
 
-/* 0 to sides - 1. Scales instead of dividing, and rejects the few values that would bias it. */
+/* Rolls 0 to sides - 1. It scales instead of dividing, and rejects the few values that would bias
+ * the roll. */
 static inline int32_t dice_below(dice *source, int32_t sides)
 {
     const uint32_t range = (uint32_t)sides;
@@ -35,36 +36,38 @@ static inline int32_t dice_below(dice *source, int32_t sides)
 }
 
 /* Several rolls of one die from each word, as its digits in that base. */
-typedef struct dice_cup {
+typedef struct dice_batch {
     uint64_t fraction;
     uint64_t outcomes; /* of a whole word's rolls */
-    int32_t rolls_a_word;
+    int32_t rolls_per_word;
     int32_t rolls_left;
     uint32_t sides;
-} dice_cup;
+} dice_batch;
 
-static inline dice_cup dice_cup_of(int32_t sides)
+static inline dice_batch dice_batch_of(int32_t sides)
 {
     const uint64_t two = (uint64_t)sides * (uint64_t)sides;
     const uint64_t four = two * two;
     if (sides <= 128)
-        return (dice_cup){.outcomes = four * four, .rolls_a_word = 8, .sides = (uint32_t)sides};
-    return (dice_cup){.outcomes = two, .rolls_a_word = 2, .sides = (uint32_t)sides};
+        return (dice_batch){.outcomes = four * four, .rolls_per_word = 8, .sides = (uint32_t)sides};
+    return (dice_batch){.outcomes = two, .rolls_per_word = 2, .sides = (uint32_t)sides};
 }
 
-/* As dice_below. A word is judged for bias once, for all of its rolls. */
-static inline int32_t dice_from_cup(dice *source, dice_cup *cup)
+/* Rolls as dice_below does. The test for bias is made once for each word, and covers all its rolls.
+ */
+static inline int32_t dice_from_batch(dice *source, dice_batch *batch)
 {
-    if (cup->rolls_left-- == 0) {
+    if (batch->rolls_left-- == 0) {
         uint64_t remainder = 0;
         do {
-            cup->fraction = dice_bits(source);
-            remainder = cup->fraction * cup->outcomes;
-        } while (remainder < cup->outcomes && remainder < -cup->outcomes % cup->outcomes);
-        cup->rolls_left = cup->rolls_a_word - 1;
+            batch->fraction = dice_bits(source);
+            remainder = batch->fraction * batch->outcomes;
+        } while (remainder < batch->outcomes && remainder < -batch->outcomes % batch->outcomes);
+        batch->rolls_left = batch->rolls_per_word - 1;
     }
-    __extension__ const unsigned __int128 scaled = (unsigned __int128)cup->fraction * cup->sides;
-    cup->fraction = (uint64_t)scaled;
+    __extension__ const unsigned __int128 scaled =
+        (unsigned __int128)batch->fraction * batch->sides;
+    batch->fraction = (uint64_t)scaled;
     return (int32_t)(scaled >> 64);
 }
 
@@ -73,7 +76,7 @@ static inline int32_t dice_between(dice *source, int32_t low, int32_t high)
     return low + dice_below(source, high - low + 1);
 }
 
-/* Rolls nothing when the answer is certain. */
+/* Whether a chance in percent comes up. It rolls nothing when the answer is certain. */
 static inline bool dice_percent(dice *source, int32_t percent)
 {
     return percent >= 100 || (percent > 0 && dice_below(source, 100) < percent);

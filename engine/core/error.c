@@ -10,7 +10,7 @@ void error_set(fray_error *error, fray_status status, const char *key, const cha
 {
     if (!error)
         return;
-    /* Formatted first, as an argument may be the error's own message. */
+    /* The message is formatted first, as an argument may be the error's own message. */
     char message[2 * FRAY_MESSAGE_SIZE];
     va_list arguments;
     va_start(arguments, format);

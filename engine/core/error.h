@@ -11,7 +11,7 @@
 void error_set(fray_error *error, fray_status status, const char *key, const char *format, ...)
     PRINTF_LIKE(4, 5);
 
-/* These two give their status, for `return error_invalid(...)`. */
+/* error_invalid and error_no_memory also return their status, for `return error_invalid(...)`. */
 #define error_invalid(error, key, ...)                                                             \
     (error_set(error, FRAY_INVALID, key, __VA_ARGS__), FRAY_INVALID)
 

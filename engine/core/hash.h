@@ -13,7 +13,8 @@ static inline uint64_t scramble(uint64_t value)
     return value ^ (value >> 31);
 }
 
-/* Cheap, and reversible so that no single change can cancel out. Finish with scramble(). */
+/* Mixes a value into a hash. The step is reversible, so a change to one value always shows. Finish
+ * with scramble(). */
 static inline uint64_t hash_add(uint64_t hash, int64_t value)
 {
     return (((hash << 23) | (hash >> 41)) ^ (uint64_t)value) * UINT64_C(0x9e3779b97f4a7c15);

@@ -102,7 +102,7 @@ fray_status member_check(const member *of, const void *record, fray_error *error
     return in_range(of, value) ? FRAY_OK : out_of_range(of, decimal_of(value).text, error);
 }
 
-bool members_hold(const member *members, size_t count, const void *record, fray_error *error)
+bool members_valid(const member *members, size_t count, const void *record, fray_error *error)
 {
     for (size_t index = 0; index < count; index++)
         if (member_check(&members[index], record, error) != FRAY_OK)
@@ -122,7 +122,7 @@ fray_status member_set(const member *of, void *record, double value, fray_error 
 }
 
 /* "10.000" is ten to some and ten thousand to others. */
-static bool may_group_thousands(const char *text)
+static bool looks_like_grouped_thousands(const char *text)
 {
     const size_t leading = strspn(text, "0123456789");
     return leading >= 1 && leading <= 3 && text[0] != '0' && strcmp(text + leading, ".000") == 0;
@@ -135,7 +135,7 @@ static fray_status parse_number(const member *of, void *record, const char *text
     if (!decimal_parse(text, &value))
         return error_invalid(error, of->name, "%s must be a %snumber, not \"%s\"", of->name,
                              whole ? "whole " : "", text);
-    if (whole && (value != floor(value) || may_group_thousands(text)))
+    if (whole && (value != floor(value) || looks_like_grouped_thousands(text)))
         return error_invalid(error, of->name, "%s must be a whole number, not %s", of->name, text);
     if (!in_range(of, value))
         return out_of_range(of, text, error);
@@ -195,7 +195,7 @@ fray_status member_parse(const member *of, void *record, const char *text, fray_
     }
     if (strlen(text) >= of->size)
         return too_long(of, error);
-    /* Padded with zeroes, so that equal texts are equal bytes. */
+    /* strncpy pads with zeroes, so that equal texts are equal bytes. */
     strncpy((char *)record + of->offset, text, of->size);
     return FRAY_OK;
 }

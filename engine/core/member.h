@@ -61,15 +61,16 @@ typedef struct member {
 /* Sets the member from what a person wrote. On failure `record` is unchanged. */
 fray_status member_parse(const member *of, void *record, const char *text, fray_error *error);
 
-/* The same for any member but a text, from a number. */
+/* Sets any member but a text from a number. On failure `record` is unchanged. */
 fray_status member_set(const member *of, void *record, double value, fray_error *error);
 
 /* FRAY_INVALID if the stored value is out of range, or a text has no end. */
 fray_status member_check(const member *of, const void *record, fray_error *error);
 
-/* Whether every member of a table passes that check. */
-bool members_hold(const member *members, size_t count, const void *record, fray_error *error);
-#define MEMBERS_HOLD(members, record, error) members_hold(members, COUNT_OF(members), record, error)
+/* Whether every member of a table passes member_check. */
+bool members_valid(const member *members, size_t count, const void *record, fray_error *error);
+#define MEMBERS_VALID(members, record, error)                                                      \
+    members_valid(members, COUNT_OF(members), record, error)
 
 /* The value of any member but a text. */
 double member_number(const member *of, const void *record);

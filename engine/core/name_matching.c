@@ -173,7 +173,7 @@ bool fray_names_match(const char *first, const char *second)
     return name_key_matches(&key, second);
 }
 
-/* How many bytes must be added, dropped, changed or swapped with a neighbour. */
+/* The edit distance: how many bytes must be added, dropped, changed or swapped with a neighbour. */
 static int32_t edit_distance(const char *from, const char *to)
 {
     const size_t width = strlen(to);
@@ -214,10 +214,10 @@ void suggestion_offer(suggestion *guess, const char *spelling, const char *shown
     const char *wanted = guess->wanted.text;
     const int32_t length = min_int((int32_t)strlen(wanted), (int32_t)strlen(key.text));
     const int32_t distance = edit_distance(wanted, key.text);
-    const bool slip = distance <= (length + 1) / 3;
+    const bool is_typo = distance <= (length + 1) / 3;
     const bool fragment =
         length >= SHORTEST_FRAGMENT && (strstr(key.text, wanted) || strstr(wanted, key.text));
-    if ((slip || fragment) && distance < guess->distance) {
+    if ((is_typo || fragment) && distance < guess->distance) {
         guess->best = shown;
         guess->distance = distance;
     }

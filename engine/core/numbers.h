@@ -41,20 +41,20 @@ static inline double max_real(double a, double b)
     return a > b ? a : b;
 }
 
-/* For a dividend of 0 or more and a positive divisor. */
+/* Divides and rounds up. The dividend is 0 or more, and the divisor positive. */
 static inline int64_t divide_up(int64_t dividend, int64_t divisor)
 {
     return (dividend + divisor - 1) / divisor;
 }
 
-/* For a value of 0 or more; halves go up. */
+/* Rounds a value of 0 or more; halves go up. */
 static inline int64_t nearest_whole(double value)
 {
     return (int64_t)(2 * value + 1) / 2;
 }
 
-/* Written out because the builtin is a library call unless the target is known to have the
- * instruction. Compilers recognise this form when it has. */
+/* The population count is written out, because the builtin is a library call unless the target is
+ * known to have the instruction. Compilers recognise this form when it has. */
 static inline int32_t count_bits(uint64_t bits)
 {
     bits -= (bits >> 1) & UINT64_C(0x5555555555555555);

@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
-void take_row(const char **text, row *line)
+void tsv_take_row(const char **text, tsv_row *line)
 {
     const size_t length = strcspn(*text, "\r\n");
     assert(length < LONGEST_ROW);

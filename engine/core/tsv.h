@@ -6,13 +6,13 @@
 
 enum { MAX_CELLS = 32, LONGEST_ROW = 512 };
 
-typedef struct row {
+typedef struct tsv_row {
     char text[LONGEST_ROW];
     const char *cells[MAX_CELLS];
     size_t count;
-} row;
+} tsv_row;
 
 /* Splits the line at `*text` at its tabs, and moves on to the next. */
-void take_row(const char **text, row *line);
+void tsv_take_row(const char **text, tsv_row *line);
 
 #endif

@@ -11,23 +11,23 @@
 #include <string.h>
 
 /* A part is indexed by its exact id, and by the folded keys of its id and its two names. */
-enum { SPELLINGS = 4, SLOTS_A_PART = 2 * SPELLINGS, FIRST_CAPACITY = 64 };
+enum { SPELLINGS = 4, BUCKETS_PER_PART = 2 * SPELLINGS, FIRST_CAPACITY = 64 };
 
-typedef struct slot {
+typedef struct bucket {
     uint16_t check;  /* the top of the hash */
-    uint16_t number; /* of the part, from 1; 0 in an empty slot */
-} slot;
+    uint16_t number; /* of the part, from 1; 0 in an empty bucket */
+} bucket;
 
 _Static_assert(FRAY_MAX_PARTS <= UINT16_MAX, "a slot can number every part");
 
-/* The index is open-addressed. A renamed part leaves stale slots until the next rebuild, which is
- * harmless, since every hit is compared with the part itself. */
+/* The index is an open-addressed hash table. A renamed part leaves stale buckets until the next
+ * rebuild, which is harmless, since every hit is compared with the part itself. */
 struct fray_catalogue {
     fray_part *parts;
-    slot *slots; /* SLOTS_A_PART for each of `capacity`, a power of two */
+    bucket *buckets; /* BUCKETS_PER_PART for each of `capacity`, a power of two */
     int32_t count;
     size_t capacity;
-    size_t slots_used;
+    size_t buckets_used;
 };
 
 typedef struct probe {
@@ -41,11 +41,12 @@ static probe probe_for(const char *text)
     return (probe){(size_t)hash, (uint16_t)(hash >> 48)};
 }
 
-/* The next slot that may hold the text, or the empty one that ends the search. */
-static slot *probe_next(const fray_catalogue *catalogue, probe *search)
+/* The next bucket that may hold the text, or the empty one that ends the search. */
+static bucket *probe_next(const fray_catalogue *catalogue, probe *search)
 {
     for (;;) {
-        slot *found = &catalogue->slots[search->place++ & (catalogue->capacity * SLOTS_A_PART - 1)];
+        bucket *found =
+            &catalogue->buckets[search->place++ & (catalogue->capacity * BUCKETS_PER_PART - 1)];
         if (found->number == 0 || found->check == search->check)
             return found;
     }
@@ -54,11 +55,11 @@ static slot *probe_next(const fray_catalogue *catalogue, probe *search)
 static void index_text(fray_catalogue *catalogue, const char *text, int32_t index)
 {
     probe search = probe_for(text);
-    slot *found = probe_next(catalogue, &search);
+    bucket *found = probe_next(catalogue, &search);
     while (found->number != 0 && found->number != index + 1)
         found = probe_next(catalogue, &search);
-    catalogue->slots_used += found->number == 0;
-    *found = (slot){search.check, (uint16_t)(index + 1)};
+    catalogue->buckets_used += found->number == 0;
+    *found = (bucket){search.check, (uint16_t)(index + 1)};
 }
 
 static void index_part(fray_catalogue *catalogue, int32_t index)
@@ -77,13 +78,13 @@ static void index_part(fray_catalogue *catalogue, int32_t index)
 
 static void rebuild_index(fray_catalogue *catalogue)
 {
-    memset(catalogue->slots, 0, catalogue->capacity * SLOTS_A_PART * sizeof(slot));
-    catalogue->slots_used = 0;
+    memset(catalogue->buckets, 0, catalogue->capacity * BUCKETS_PER_PART * sizeof(bucket));
+    catalogue->buckets_used = 0;
     for (int32_t index = 0; index < catalogue->count; index++)
         index_part(catalogue, index);
 }
 
-/* Empty, with room for `count` parts. */
+/* Allocates an empty catalogue with room for `count` parts. */
 static fray_catalogue *allocate(size_t count)
 {
     fray_catalogue *catalogue = calloc(1, sizeof *catalogue);
@@ -93,8 +94,8 @@ static fray_catalogue *allocate(size_t count)
     while (catalogue->capacity < count)
         catalogue->capacity *= 2;
     catalogue->parts = malloc(catalogue->capacity * sizeof(fray_part));
-    catalogue->slots = malloc(catalogue->capacity * SLOTS_A_PART * sizeof(slot));
-    if (catalogue->parts && catalogue->slots)
+    catalogue->buckets = malloc(catalogue->capacity * BUCKETS_PER_PART * sizeof(bucket));
+    if (catalogue->parts && catalogue->buckets)
         return catalogue;
     fray_catalogue_destroy(catalogue);
     return NULL;
@@ -118,9 +119,9 @@ fray_catalogue *fray_catalogue_clone(const fray_catalogue *catalogue)
     if (!clone)
         return NULL;
     clone->count = catalogue->count;
-    clone->slots_used = catalogue->slots_used;
+    clone->buckets_used = catalogue->buckets_used;
     memcpy(clone->parts, catalogue->parts, (size_t)clone->count * sizeof(fray_part));
-    memcpy(clone->slots, catalogue->slots, clone->capacity * SLOTS_A_PART * sizeof(slot));
+    memcpy(clone->buckets, catalogue->buckets, clone->capacity * BUCKETS_PER_PART * sizeof(bucket));
     return clone;
 }
 
@@ -129,7 +130,7 @@ void fray_catalogue_destroy(fray_catalogue *catalogue)
     if (!catalogue)
         return;
     free(catalogue->parts);
-    free(catalogue->slots);
+    free(catalogue->buckets);
     free(catalogue);
 }
 
@@ -208,7 +209,7 @@ fray_status fray_catalogue_put(fray_catalogue *catalogue, const fray_part *part,
 {
     if (part_check(part, error) != FRAY_OK)
         return FRAY_INVALID;
-    /* A copy, as `part` may lie in the list that is about to move. */
+    /* The part is copied, as it may lie in the array that make_room is about to move. */
     fray_part added = *part;
     added.custom = true;
     added.origin.text[FRAY_ID_SIZE - 1] = '\0';
@@ -230,7 +231,7 @@ fray_status fray_catalogue_put(fray_catalogue *catalogue, const fray_part *part,
         catalogue->count++;
     }
     catalogue->parts[index] = added;
-    if (catalogue->slots_used > catalogue->capacity * SLOTS_A_PART * 3 / 4)
+    if (catalogue->buckets_used > catalogue->capacity * BUCKETS_PER_PART * 3 / 4)
         rebuild_index(catalogue);
     index_part(catalogue, index);
     return FRAY_OK;

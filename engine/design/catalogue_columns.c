@@ -179,7 +179,7 @@ static void report_unknown_column(column_table table, const fray_part *part, con
 const column *column_find(column_table table, const fray_part *part, const char *name,
                           fray_error *error)
 {
-    /* The exact spelling first, as it is the usual one and much the quicker to compare. */
+    /* The exact spelling is tried first, as it is the usual one and much quicker to compare. */
     for (const column *each = NULL; (each = column_next(table, part, each));)
         if (strcmp(name, each->value.name) == 0)
             return each;

@@ -31,7 +31,8 @@ typedef enum column_table {
  * order, and `size_small` wins over `size`. */
 const column *column_next(column_table table, const fray_part *part, const column *previous);
 
-/* Whether other columns tell all that this one does, so that output leaves it out. */
+/* Whether the column only sets members that have columns of their own, so that output leaves it
+ * out. */
 bool column_is_shorthand(const fray_part *part, const column *of);
 
 /* NULL, with an error that offers the nearest, if `part` has no such column. */

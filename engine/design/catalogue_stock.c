@@ -7,7 +7,7 @@
 #include <assert.h>
 #include <string.h>
 
-static void read_part(const row *line, const column *const *columns, fray_part *part)
+static void read_part(const tsv_row *line, const column *const *columns, fray_part *part)
 {
     for (size_t cell = 0; cell < line->count; cell++) {
         const char *text = line->cells[cell];
@@ -25,14 +25,14 @@ static fray_part *read_table(fray_family family, fray_part *parts)
 {
     const char *text = (const char *)embedded_catalogue[family].bytes;
     const fray_part defaults = part_defaults(family);
-    row line;
-    take_row(&text, &line);
+    tsv_row line;
+    tsv_take_row(&text, &line);
     const column *columns[MAX_CELLS] = {NULL};
     for (size_t cell = 0; cell < line.count; cell++)
         if (strcmp(line.cells[cell], "params") != 0)
             columns[cell] = column_find(COLUMNS_OF_FAMILY, &defaults, line.cells[cell], NULL);
     for (; *text; parts++) {
-        take_row(&text, &line);
+        tsv_take_row(&text, &line);
         *parts = defaults;
         read_part(&line, columns, parts);
     }
@@ -43,10 +43,10 @@ int32_t stock_part_count(void)
 {
     int32_t count = 0;
     for (int32_t family = 0; family < FRAY_FAMILY_COUNT; family++) {
-        row line;
+        tsv_row line;
         const char *text = (const char *)embedded_catalogue[family].bytes;
-        for (take_row(&text, &line); *text; count++)
-            take_row(&text, &line);
+        for (tsv_take_row(&text, &line); *text; count++)
+            tsv_take_row(&text, &line);
     }
     return count;
 }

@@ -25,73 +25,74 @@ fray_brief fray_brief_defaults(fray_role role, double tech)
 
 /* Puts the best part of a family into its slot, in place of what is there. `budget` is the space
  * that it may take beyond that. Returns what is left of the budget. */
-static double upgrade(draft *ship, fray_family family, fray_id *slot, double budget)
+static double fit_best_part(design_draft *ship, fray_family family, fray_id *slot, double budget)
 {
     const fray_part *present = fray_catalogue_find(ship->catalogue, slot->text);
-    const double freed = present ? part_space(present, &ship->frame) : 0;
-    const fray_part *part = best_part(ship, FAMILY_BIT(family), rating_appeal,
+    const double freed = present ? part_space(present, &ship->ratings) : 0;
+    const fray_part *part = best_part(ship, FAMILY_BIT(family), rating_score,
                                       min_real(budget, ship->space_left) + freed);
     if (!part)
         return budget;
-    const double taken = part_space(part, &ship->frame) - freed;
+    const double taken = part_space(part, &ship->ratings) - freed;
     *slot = part->id;
     ship->space_left -= taken;
     return budget - taken;
 }
 
-static bool add_special(draft *ship, appeal *judge, double *budget)
+static bool add_special(design_draft *ship, part_scorer *score_part, double *budget)
 {
-    const fray_part *special = best_part(ship, FAMILY_BIT(FRAY_FAMILY_SPECIAL), judge,
+    const fray_part *special = best_part(ship, FAMILY_BIT(FRAY_FAMILY_SPECIAL), score_part,
                                          min_real(*budget, ship->space_left));
     if (!special || ship->special_count == FRAY_MAX_SPECIALS)
         return false;
     ship->needs_range |= special->device == FRAY_DEVICE_REPULSOR;
-    ship->frame.specials[ship->special_count].part = special;
+    ship->ratings.specials[ship->special_count].part = special;
     ship->design.specials[ship->special_count++] = special->id;
-    *budget -= part_space(special, &ship->frame);
-    ship->space_left -= part_space(special, &ship->frame);
+    *budget -= part_space(special, &ship->ratings);
+    ship->space_left -= part_space(special, &ship->ratings);
     return true;
 }
 
-/* As many as fit in `space` but at least one, added to a bank of the same weapon if there is one.
- */
-static void add_weapons(draft *ship, const fray_part *weapon, double space)
+/* Adds as many of the weapon as fit in `space`, and at least one. They join a bank of the same
+ * weapon if there is one. */
+static void add_weapons(design_draft *ship, const fray_part *weapon, double space)
 {
     if (!weapon)
         return;
     int32_t slot = 0;
-    while (slot < ship->weapon_count && ship->frame.weapons[slot].part != weapon)
+    while (slot < ship->weapon_count && ship->ratings.weapons[slot].part != weapon)
         slot++;
     fray_weapon *bank = &ship->design.weapons[slot];
-    const double each = max_real(part_space(weapon, &ship->frame), 1);
+    const double each = max_real(part_space(weapon, &ship->ratings), 1);
     const int32_t count =
         (int32_t)min_real(max_real(space / each, 1), FRAY_MAX_MOUNTS - bank->count);
     *bank = (fray_weapon){weapon->id, bank->count + count};
-    ship->frame.weapons[slot].part = weapon;
+    ship->ratings.weapons[slot].part = weapon;
     ship->weapon_count = max_int(ship->weapon_count, slot + 1);
     ship->space_left -= count * each;
 }
 
-/* What one slot does not spend passes to the next. */
-static void add_defenses(draft *ship)
+/* Divides the defensive share of the space among the slots. What one does not use passes to the
+ * next. */
+static void add_defenses(design_draft *ship)
 {
     const bool bomber = ship->brief->role == FRAY_ROLE_BOMBER;
-    const double specials = ship->frame.hull.part->size_class >= FRAY_SIZE_LARGE ? 5 : 4;
+    const double specials = ship->ratings.hull.part->size_class >= FRAY_SIZE_LARGE ? 5 : 4;
     const double jamming = (double)nearest_whole(6 * ship->brief->enemy.missile_share);
     const double weights = specials + 3 + 2 + jamming + (bomber ? 0 : 4);
     const double share = ship->space_left * DEFENSE_SHARE / weights;
     fray_design *design = &ship->design;
 
-    double budget = upgrade(ship, FRAY_FAMILY_MANEUVER, &design->maneuver, 2 * share + 1);
-    budget = upgrade(ship, FRAY_FAMILY_ARMOR, &design->armor, budget + 3 * share);
+    double budget = fit_best_part(ship, FRAY_FAMILY_MANEUVER, &design->maneuver, 2 * share + 1);
+    budget = fit_best_part(ship, FRAY_FAMILY_ARMOR, &design->armor, budget + 3 * share);
     if (!bomber)
-        upgrade(ship, FRAY_FAMILY_SHIELD, &design->shield,
-                hull_space(&ship->frame) * SHIELD_SHARE_OF_HULL);
+        fit_best_part(ship, FRAY_FAMILY_SHIELD, &design->shield,
+                      hull_space(&ship->ratings) * SHIELD_SHARE_OF_HULL);
     budget += specials * share;
-    while (add_special(ship, special_appeal, &budget))
+    while (add_special(ship, special_score, &budget))
         continue;
     if (jamming > 0)
-        upgrade(ship, FRAY_FAMILY_ECM, &design->ecm, jamming * share);
+        fit_best_part(ship, FRAY_FAMILY_ECM, &design->ecm, jamming * share);
 }
 
 static family_set main_families(const fray_brief *brief)
@@ -101,7 +102,8 @@ static family_set main_families(const fray_brief *brief)
     return MISSILE_FAMILIES | (brief->armament == FRAY_ARMAMENT_BEST ? BEAM_FAMILIES : 0);
 }
 
-/* Racks run dry, so unless the brief says otherwise they leave room for beams. */
+/* The share of the space that the main weapon gets. Missile racks run out, so unless the brief says
+ * otherwise they leave room for beams. */
 static double share_for(const fray_brief *brief, const fray_part *weapon)
 {
     if (brief->armament == FRAY_ARMAMENT_MIXED)
@@ -109,7 +111,7 @@ static double share_for(const fray_brief *brief, const fray_part *weapon)
     return brief->armament == FRAY_ARMAMENT_BEST && weapon->shots != FRAY_UNLIMITED ? 0.6 : 1;
 }
 
-static bool arm(draft *ship)
+static bool add_armament(design_draft *ship)
 {
     const fray_brief *brief = ship->brief;
     const bool bomber = brief->role == FRAY_ROLE_BOMBER;
@@ -125,48 +127,48 @@ static bool arm(draft *ship)
 
     const fray_part *main_weapon = bomber ? bomb : gun;
     if (main_weapon)
-        ship->main_weapon_space = part_space(main_weapon, &ship->frame);
+        ship->main_weapon_space = part_space(main_weapon, &ship->ratings);
     return main_weapon;
 }
 
 /* A fighter has the best computer that fits. A destroyer, which suits tight hulls, sets aside room
  * for a weapon first and fits its computer last. */
-static bool fit_warship(draft *ship, bool weapon_first)
+static bool fit_warship(design_draft *ship, bool weapon_first)
 {
     const family_set needed = ship->brief->role == FRAY_ROLE_BOMBER ? FAMILY_BIT(FRAY_FAMILY_BOMB)
                                                                     : main_families(ship->brief);
     const fray_part *weapon = weapon_first ? best_weapon(ship, needed, ship->space_left) : NULL;
-    const double reserved = weapon ? part_space(weapon, &ship->frame) : 0;
+    const double reserved = weapon ? part_space(weapon, &ship->ratings) : 0;
     ship->space_left -= reserved;
     if (!weapon_first)
-        upgrade(ship, FRAY_FAMILY_COMPUTER, &ship->design.computer, ship->space_left);
+        fit_best_part(ship, FRAY_FAMILY_COMPUTER, &ship->design.computer, ship->space_left);
     add_defenses(ship);
     if (weapon_first)
-        upgrade(ship, FRAY_FAMILY_COMPUTER, &ship->design.computer, ship->space_left);
+        fit_best_part(ship, FRAY_FAMILY_COMPUTER, &ship->design.computer, ship->space_left);
     ship->space_left += reserved;
-    return arm(ship);
+    return add_armament(ship);
 }
 
-static double tank_appeal(const draft *ship, const fray_part *part)
+static double tank_score(const design_draft *ship, const fray_part *part)
 {
     (void)ship;
     return part->device == FRAY_DEVICE_FUEL ? 1 + part->params.extra_light_years : 0;
 }
 
-static double colony_base_appeal(const draft *ship, const fray_part *part)
+static double colony_base_score(const design_draft *ship, const fray_part *part)
 {
     (void)ship;
     return part->device == FRAY_DEVICE_COLONY ? 1 + part->params.hostility_rank : 0;
 }
 
-static bool fit_civilian(draft *ship)
+static bool fit_civilian(design_draft *ship)
 {
     double budget = ship->space_left;
     if (ship->brief->role == FRAY_ROLE_SCOUT)
-        return add_special(ship, tank_appeal, &budget);
-    if (!add_special(ship, colony_base_appeal, &budget))
+        return add_special(ship, tank_score, &budget);
+    if (!add_special(ship, colony_base_score, &budget))
         return false;
-    add_special(ship, tank_appeal, &budget);
+    add_special(ship, tank_score, &budget);
     add_weapons(ship, best_weapon(ship, BEAM_FAMILIES, ship->space_left), 0);
     return true;
 }
@@ -176,8 +178,9 @@ static bool is_civilian(const fray_brief *brief)
     return brief->role == FRAY_ROLE_SCOUT || brief->role == FRAY_ROLE_COLONY;
 }
 
-/* A hull with its fastest engine, its plainest armor and its lowest manoeuvre class. */
-static fray_status lay_keel(draft *ship, const fray_id *hull, fray_error *error)
+/* Starts a design with the fastest known engine, the default armor and the lowest manoeuvre class.
+ */
+static fray_status start_bare_hull(design_draft *ship, const fray_id *hull, fray_error *error)
 {
     fray_design *design = &ship->design;
     design->role = ship->brief->role;
@@ -187,41 +190,42 @@ static fray_status lay_keel(draft *ship, const fray_id *hull, fray_error *error)
         const double level = ship->brief->tech.level[field];
         design->tech.level[field] = level != 0 ? level : 1;
     }
-    if (fray_design_rate(ship->catalogue, design, &ship->frame, error) != FRAY_OK)
+    if (fray_design_rate(ship->catalogue, design, &ship->ratings, error) != FRAY_OK)
         return FRAY_INVALID;
-    const fray_part *engine = best_part(ship, FAMILY_BIT(FRAY_FAMILY_ENGINE), rating_appeal, 0);
-    design->engine = engine ? engine->id : ship->frame.engine.part->id;
-    design->armor = ship->frame.armor.part->id;
-    design->maneuver = ship->frame.maneuver.part->id;
-    if (fray_design_rate(ship->catalogue, design, &ship->frame, error) != FRAY_OK)
+    const fray_part *engine = best_part(ship, FAMILY_BIT(FRAY_FAMILY_ENGINE), rating_score, 0);
+    design->engine = engine ? engine->id : ship->ratings.engine.part->id;
+    design->armor = ship->ratings.armor.part->id;
+    design->maneuver = ship->ratings.maneuver.part->id;
+    if (fray_design_rate(ship->catalogue, design, &ship->ratings, error) != FRAY_OK)
         return FRAY_INVALID;
-    ship->space_left = ship->frame.space_total - (double)ship->frame.space_used;
+    ship->space_left = ship->ratings.space_total - (double)ship->ratings.space_used;
     return FRAY_OK;
 }
 
-/* On success the draft's frame holds its full ratings. */
-static bool fit_out(draft *ship)
+/* Fills the hull for the brief's role. On success the draft holds its full ratings. */
+static bool fit_for_role(design_draft *ship)
 {
-    const draft keel = *ship;
+    const design_draft bare_hull = *ship;
     bool fitted = false;
     if (is_civilian(ship->brief)) {
         fitted = fit_civilian(ship);
     } else {
         fitted = ship->brief->role != FRAY_ROLE_DESTROYER && fit_warship(ship, false);
         if (!fitted) {
-            *ship = keel;
+            *ship = bare_hull;
             fitted = fit_warship(ship, true);
         }
     }
     return fitted &&
-           fray_design_rate(ship->catalogue, &ship->design, &ship->frame, NULL) == FRAY_OK &&
-           ship->frame.valid;
+           fray_design_rate(ship->catalogue, &ship->design, &ship->ratings, NULL) == FRAY_OK &&
+           ship->ratings.valid;
 }
 
-/* Firepower and staying power for the cost. A hull too small for the best weapon is marked down. */
-static double merit(const draft *ship, double largest_weapon)
+/* Scores a design by firepower and durability for its cost. A hull too small for the best weapon
+ * scores less. */
+static double design_score(const design_draft *ship, double largest_weapon)
 {
-    const fray_ratings *ratings = &ship->frame;
+    const fray_ratings *ratings = &ship->ratings;
     const fray_brief *brief = ship->brief;
     const double cost = max_real((double)ratings->cost, 1);
     const double main_weapon = (ship->main_weapon_space + 1) / (largest_weapon + 1);
@@ -254,7 +258,8 @@ static const char *role_noun(fray_role role)
     return role == FRAY_ROLE_COLONY ? "colony ship" : fray_role_name(role);
 }
 
-/* The rest is checked as a part of each draft. A survey's ranges are wider than any fleet needs. */
+/* The brief's race, tech and hull are checked when each draft is rated. The survey's ranges are
+ * wider than any fleet needs. */
 static fray_status check_brief(const fray_brief *brief, fray_error *error)
 {
     static const member bombs = MEMBER("bomb_share", fray_brief, bomb_share, 0, 1);
@@ -270,7 +275,7 @@ static fray_status check_brief(const fray_brief *brief, fray_error *error)
     if ((size_t)brief->armament > FRAY_ARMAMENT_MIXED)
         return error_invalid(error, "armament", "there is no armament number %d",
                              (int32_t)brief->armament);
-    if (!MEMBERS_HOLD(surveyed, &brief->enemy, error)) {
+    if (!MEMBERS_VALID(surveyed, &brief->enemy, error)) {
         error_within(error, "enemy");
         return FRAY_INVALID;
     }
@@ -282,18 +287,18 @@ fray_status fray_design_automatically(const fray_catalogue *catalogue, const fra
 {
     if (check_brief(brief, error) != FRAY_OK)
         return FRAY_INVALID;
-    draft ships[FRAY_SIZE_COUNT];
+    design_draft ships[FRAY_SIZE_COUNT];
     int32_t count = 0;
     double largest_weapon = 0;
     for (int32_t size = 0; size < (brief->hull.text[0] ? 1 : FRAY_SIZE_COUNT); size++) {
         const fray_id hull =
             brief->hull.text[0] ? brief->hull : fray_id_of(fray_size_name((fray_size)size));
-        draft *ship = &ships[count];
-        *ship =
-            (draft){.catalogue = catalogue, .brief = brief, .needs_range = brief->enemy.repulsors};
-        if (lay_keel(ship, &hull, error) != FRAY_OK)
+        design_draft *ship = &ships[count];
+        *ship = (design_draft){
+            .catalogue = catalogue, .brief = brief, .needs_range = brief->enemy.repulsors};
+        if (start_bare_hull(ship, &hull, error) != FRAY_OK)
             return FRAY_INVALID;
-        if (fit_out(ship)) {
+        if (fit_for_role(ship)) {
             largest_weapon = max_real(largest_weapon, ship->main_weapon_space);
             count++;
         }
@@ -301,12 +306,12 @@ fray_status fray_design_automatically(const fray_catalogue *catalogue, const fra
     if (count == 0)
         return error_invalid(error, "hull", "the hull cannot hold what a %s needs at this tech",
                              role_noun(brief->role));
-    const draft *best = &ships[0];
+    const design_draft *best = &ships[0];
     for (int32_t index = 1; index < count; index++)
-        if (merit(&ships[index], largest_weapon) > merit(best, largest_weapon))
+        if (design_score(&ships[index], largest_weapon) > design_score(best, largest_weapon))
             best = &ships[index];
     *design = best->design;
-    text_append(design->name, sizeof design->name, "%s %s", best->frame.hull.part->name,
+    text_append(design->name, sizeof design->name, "%s %s", best->ratings.hull.part->name,
                 role_noun(brief->role));
     return FRAY_OK;
 }

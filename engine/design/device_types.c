@@ -85,11 +85,11 @@ const column device_columns[] = {
 };
 
 /* Devices that act for the whole stack are worth most on the hull that carries them cheapest. */
-double device_appeal(const draft *ship, const fray_part *part)
+double device_score(const design_draft *ship, const fray_part *part)
 {
     const fray_survey *enemy = &ship->brief->enemy;
     const fray_params *params = &part->params;
-    const fray_size size = ship->frame.hull.part->size_class;
+    const fray_size size = ship->ratings.hull.part->size_class;
     const double smallness = 5 - (int32_t)size;
     switch (part->device) {
     case FRAY_DEVICE_NONE:

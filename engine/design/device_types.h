@@ -1,5 +1,5 @@
 /* All that the catalogue and the designer know of each device: its name, traits, parameters and
- * appeal. Its rules in battle are in tactical/devices.c. */
+ * score. Its rules in battle are in tactical/devices.c. */
 #ifndef DESIGN_DEVICE_TYPES_H
 #define DESIGN_DEVICE_TYPES_H
 
@@ -16,6 +16,6 @@ bool device_is_fired(fray_device device);
 fray_params device_params(fray_device device);
 
 /* How much the designer wants a special on this ship, for its use in a fight. */
-double device_appeal(const draft *ship, const fray_part *part);
+double device_score(const design_draft *ship, const fray_part *part);
 
 #endif

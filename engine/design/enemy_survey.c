@@ -79,7 +79,7 @@ fray_status fray_survey_fleet(const fray_catalogue *catalogue, const fray_fleet 
     *survey = (fray_survey){0};
     for (int32_t index = 0; index < fleet->stack_count; index++)
         survey_stack(&ratings[index], fleet->stacks[index].count, costs[index] / total, survey);
-    /* Weights that make up a whole can round to a little more. */
+    /* Rounding can take the sum of the weights a little past 1. */
     survey->missile_share = min_real(survey->missile_share, 1);
     survey->short_range_share = min_real(survey->short_range_share, 1);
     return FRAY_OK;

@@ -6,15 +6,16 @@
 enum { MAX_GAP = 50, LEVELS_TO_HALVE = 10 };
 
 /* How many levels the field has advanced past the part. */
-static int32_t gap_of(const fray_part *part, const fray_tech *tech)
+static int32_t levels_past(const fray_part *part, const fray_tech *tech)
 {
     if (!part->miniaturizes)
         return 0;
     return clamp_int((int32_t)tech->level[part->field] - part->level, 0, MAX_GAP);
 }
 
-/* 2^(-gap/10). Whole halvings are exact, or ten levels would leave just over half to round up. */
-static double half_in_ten(int32_t gap)
+/* 2^(-gap/10). Whole halvings must be exact, or ten levels would leave just over half of a cost,
+ * which would then be rounded up. */
+static double halved_every_ten_levels(int32_t gap)
 {
     static const double tenths[LEVELS_TO_HALVE] = {
         1.0,
@@ -32,7 +33,7 @@ static double half_in_ten(int32_t gap)
 }
 
 /* 0.97164^gap, by squaring. */
-static double three_quarters_in_ten(int32_t gap)
+static double three_quarters_every_ten_levels(int32_t gap)
 {
     double factor = 1;
     double power = 0.97164;
@@ -46,13 +47,14 @@ static double three_quarters_in_ten(int32_t gap)
 
 double size_factor(const fray_part *part, const fray_tech *tech)
 {
-    const int32_t gap = gap_of(part, tech);
-    return part->field == FRAY_FIELD_WEAPONS ? half_in_ten(gap) : three_quarters_in_ten(gap);
+    const int32_t gap = levels_past(part, tech);
+    return part->field == FRAY_FIELD_WEAPONS ? halved_every_ten_levels(gap)
+                                             : three_quarters_every_ten_levels(gap);
 }
 
 double cost_factor(const fray_part *part, const fray_tech *tech)
 {
-    return half_in_ten(gap_of(part, tech));
+    return halved_every_ten_levels(levels_past(part, tech));
 }
 
 fray_status tech_check(const fray_tech *tech, fray_error *error)

@@ -24,7 +24,7 @@ double cost_factor(const fray_part *part, const fray_tech *tech);
 /* FRAY_INVALID, with a key such as "tech.weapons", unless each level is in range or not given. */
 fray_status tech_check(const fray_tech *tech, fray_error *error);
 
-/* The same for a budget, where 0 is "not given". */
+/* FRAY_INVALID unless the budget is in range, or is 0 for "not given". */
 fray_status budget_check(int64_t budget, fray_error *error);
 
 #endif

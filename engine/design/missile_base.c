@@ -42,8 +42,8 @@ static bool slot_takes(const base_slot *slot, const fray_part *part)
     return part->family == slot->family && (!slot->takes || slot->takes(part));
 }
 
-/* Each kind of part has just one of these figures. */
-static double merit_of(const fray_part *part)
+/* Each kind of part has just one of these figures, so their sum ranks parts of a kind. */
+static double strength_of(const fray_part *part)
 {
     const double damage = (double)(part->min_damage + part->max_damage) * part->warheads;
     return part->hit_multiplier + part->attack + part->absorb + part->missile_defense + damage +
@@ -52,8 +52,8 @@ static double merit_of(const fray_part *part)
 
 static bool is_better(const fray_part *part, const fray_part *other)
 {
-    if (merit_of(part) != merit_of(other))
-        return merit_of(part) > merit_of(other);
+    if (strength_of(part) != strength_of(other))
+        return strength_of(part) > strength_of(other);
     return part->level > other->level;
 }
 
@@ -119,7 +119,7 @@ static fray_status fill_slots(const fray_catalogue *catalogue, const fray_base_d
     return FRAY_OK;
 }
 
-/* Nothing is rounded, and the missile shield is free. */
+/* The cost of a base is not rounded, and its missile shield is free. */
 static double cost_of(const fray_base_ratings *ratings, const fray_tech *tech)
 {
     const fray_part *const priced[] = {ratings->armor, ratings->deflector, ratings->computer,

@@ -10,9 +10,9 @@ enum { KNOWN_PERCENT = 70, LARGE_RACK = 5 };
 
 /* A heavy mount, a large rack or reinforced armor shares its field and level with the plain
  * part, so they are known or missed together. */
-static bool is_known(const draft *ship, const fray_part *part)
+static bool is_known(const design_draft *ship, const fray_part *part)
 {
-    if (part->restricted || part->level > ship->frame.tech.level[part->field])
+    if (part->restricted || part->level > ship->ratings.tech.level[part->field])
         return false;
     const uint64_t seed = ship->brief->research_seed;
     if (seed == 0 || part->level <= 1 || part->family == FRAY_FAMILY_MANEUVER)
@@ -20,7 +20,8 @@ static bool is_known(const draft *ship, const fray_part *part)
     return scramble(hash_add(hash_add(seed, part->field), part->level)) % 100 < KNOWN_PERCENT;
 }
 
-const fray_part *best_part(const draft *ship, family_set families, appeal *judge, double space)
+const fray_part *best_part(const design_draft *ship, family_set families, part_scorer *score_part,
+                           double space)
 {
     const fray_part *best = NULL;
     double most = 0;
@@ -29,9 +30,9 @@ const fray_part *best_part(const draft *ship, family_set families, appeal *judge
         const fray_part *part = fray_catalogue_part(ship->catalogue, index);
         if (!(families & FAMILY_BIT(part->family)) || !is_known(ship, part))
             continue;
-        const double wanted = judge(ship, part);
+        const double wanted = score_part(ship, part);
         if (wanted > most &&
-            (part->family == FRAY_FAMILY_ENGINE || part_space(part, &ship->frame) <= space)) {
+            (part->family == FRAY_FAMILY_ENGINE || part_space(part, &ship->ratings) <= space)) {
             most = wanted;
             best = part;
         }
@@ -39,39 +40,39 @@ const fray_part *best_part(const draft *ship, family_set families, appeal *judge
     return best;
 }
 
-double rating_appeal(const draft *ship, const fray_part *part)
+double rating_score(const design_draft *ship, const fray_part *part)
 {
     if (part->family == FRAY_FAMILY_MANEUVER)
-        return part->maneuver_class <= ship->frame.engine.part->warp ? part->maneuver_class : 0;
+        return part->maneuver_class <= ship->ratings.engine.part->warp ? part->maneuver_class : 0;
     /* Of two armors as strong as each other, the plain one is far smaller. */
     if (part->family == FRAY_FAMILY_ARMOR)
         return part->hit_multiplier * (part->reinforced ? 0.99 : 1);
     return part->warp + part->attack + part->absorb + part->missile_defense;
 }
 
-static bool clashes(const draft *ship, const fray_part *special)
+static bool clashes(const design_draft *ship, const fray_part *special)
 {
     for (int32_t slot = 0; slot < ship->special_count; slot++)
-        if (specials_clash(ship->frame.specials[slot].part, special))
+        if (specials_clash(ship->ratings.specials[slot].part, special))
             return true;
     return false;
 }
 
-bool can_outrange(const draft *ship)
+bool can_outrange(const design_draft *ship)
 {
-    draft trial = *ship;
+    design_draft trial = *ship;
     trial.needs_range = true;
     const fray_part *beam =
         weapon_that_penetrates(&trial, FAMILY_BIT(FRAY_FAMILY_BEAM), ship->space_left / 3);
     return beam && beam->range > 1;
 }
 
-double special_appeal(const draft *ship, const fray_part *part)
+double special_score(const design_draft *ship, const fray_part *part)
 {
     if (clashes(ship, part) ||
         (ship->brief->role == FRAY_ROLE_BOMBER && part->device != FRAY_DEVICE_CLOAK))
         return 0;
-    return device_appeal(ship, part);
+    return device_score(ship, part);
 }
 
 static double mean_past_shield(const fray_part *weapon, double shield)
@@ -82,21 +83,21 @@ static double mean_past_shield(const fray_part *weapon, double shield)
            (weapon->max_damage - weapon->min_damage + 1);
 }
 
-static bool can_reach(const draft *ship, const fray_part *weapon)
+static bool can_reach(const design_draft *ship, const fray_part *weapon)
 {
     const fray_survey *enemy = &ship->brief->enemy;
     if (weapon->speed > 0)
         return weapon->speed > 1.4142 * enemy->top_speed - 0.35;
     bool focused = false;
     for (int32_t slot = 0; slot < ship->special_count; slot++)
-        focused |= ship->frame.specials[slot].part->params.beam_range_bonus > 0;
+        focused |= ship->ratings.specials[slot].part->params.beam_range_bonus > 0;
     return !ship->needs_range || weapon->range > 1 || focused;
 }
 
-static double weapon_appeal(const draft *ship, const fray_part *weapon)
+static double weapon_score(const design_draft *ship, const fray_part *weapon)
 {
     const fray_survey *enemy = &ship->brief->enemy;
-    const double space = max_real(part_space(weapon, &ship->frame), 1);
+    const double space = max_real(part_space(weapon, &ship->ratings), 1);
     /* Planetary shields are far stronger than ships', so the heaviest bomb is always best. */
     if (weapon->family == FRAY_FAMILY_BOMB)
         return weapon->min_damage + weapon->max_damage;
@@ -110,23 +111,23 @@ static double weapon_appeal(const draft *ship, const fray_part *weapon)
         damage *= (double)min_int(weapon->shots, LARGE_RACK) / LARGE_RACK;
     const double jamming = weapon->speed > 0 ? enemy->mean_ecm : 0;
     damage *= max_real(1 + 0.1 * (weapon->computer_bonus - jamming), 0.1);
-    /* One that cannot reach some enemies still beats one that barely scratches any. */
+    /* A weapon that cannot reach some enemies still beats one that does almost no damage to any. */
     return damage / space * (can_reach(ship, weapon) ? 1 : 0.2);
 }
 
-const fray_part *weapon_that_penetrates(const draft *ship, family_set families, double space)
+const fray_part *weapon_that_penetrates(const design_draft *ship, family_set families, double space)
 {
-    return best_part(ship, families, weapon_appeal, space);
+    return best_part(ship, families, weapon_score, space);
 }
 
-const fray_part *best_weapon(const draft *ship, family_set families, double space)
+const fray_part *best_weapon(const design_draft *ship, family_set families, double space)
 {
-    fray_brief hopeful = *ship->brief;
-    draft trial = *ship;
-    trial.brief = &hopeful;
+    fray_brief optimistic = *ship->brief;
+    design_draft trial = *ship;
+    trial.brief = &optimistic;
     const fray_part *weapon = weapon_that_penetrates(&trial, families, space);
-    while (!weapon && hopeful.enemy.best_shield > 0) {
-        hopeful.enemy.best_shield -= 1 + hopeful.enemy.best_shield / 16;
+    while (!weapon && optimistic.enemy.best_shield > 0) {
+        optimistic.enemy.best_shield -= 1 + optimistic.enemy.best_shield / 16;
         weapon = weapon_that_penetrates(&trial, families, space);
     }
     return weapon;

@@ -245,7 +245,7 @@ int32_t fray_design_most_weapons(const fray_catalogue *catalogue, const fray_des
 {
     if (slot < 0 || slot >= FRAY_MAX_WEAPONS || !design->weapons[slot].type.text[0])
         return 0;
-    /* One weapon rather than none, since it may set the design's tech. */
+    /* The trial has one weapon rather than none, since that weapon may set the design's tech. */
     fray_design trial = *design;
     trial.weapons[slot].count = 1;
     fray_ratings ratings;

@@ -123,7 +123,7 @@ fray_status slots_fill(const fray_catalogue *catalogue, const fray_design *desig
                        fray_ratings *ratings, fray_error *error)
 {
     *ratings = (fray_ratings){0};
-    if (!MEMBERS_HOLD(design_members, design, error) ||
+    if (!MEMBERS_VALID(design_members, design, error) ||
         fill_fixed_slots(catalogue, design, ratings, error) != FRAY_OK)
         return FRAY_INVALID;
     if (!ratings->hull.part)

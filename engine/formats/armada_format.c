@@ -35,16 +35,17 @@ static bool read_rules(const reader *in, const key *of, const node *value, void 
     return read_mapping_or_first(in, value, &rules_schema, &armada_of(record)->rules);
 }
 
-static json_t *write_rules(writer *out, const key *of, const void *record, const void *usual)
+static json_t *write_rules(writer *out, const key *of, const void *record, const void *defaults)
 {
     (void)of;
     const fray_armada_rules *rules = &armada_of(record)->rules;
     fray_armada_rules unchanged = fray_armada_rules_defaults(rules->preset);
-    unchanged.preset = armada_of(usual)->rules.preset;
+    unchanged.preset = armada_of(defaults)->rules.preset;
     return unless_empty(write_mapping(out, &rules_schema, rules, &unchanged));
 }
 
-/* -1 after filling the error, to which `advice` is added if no name is near. */
+/* The index of the named type, or -1 after filling the error. `advice` is added to that if no name
+ * is near. */
 static int32_t type_named(const reader *in, const fray_armada *armada, const node *name,
                           const char *advice)
 {
@@ -68,8 +69,8 @@ static int32_t type_named(const reader *in, const fray_armada *armada, const nod
     return -1;
 }
 
-static bool read_tally(const reader *in, const fray_armada *armada, const node *mapping,
-                       tally_range range, int32_t *tally)
+static bool read_counts(const reader *in, const fray_armada *armada, const node *mapping,
+                        count_range range, int32_t *counts)
 {
     if (mapping->kind != NODE_MAPPING)
         return reader_fail(in, mapping, "%s must be a mapping of unit: number, as in {cruiser: 5}",
@@ -79,23 +80,24 @@ static bool read_tally(const reader *in, const fray_armada *armada, const node *
         const int32_t type = type_named(in, armada, value->key, NULL);
         if (type < 0)
             return false;
-        const member entry = tally_member(armada, type, range);
+        const member entry = count_member(armada, type, range);
         if (given[type])
             return reader_fail(in, value->key, "%s is given twice", entry.name);
         given[type] = true;
-        if (!read_member(in, &entry, value, tally))
+        if (!read_member(in, &entry, value, counts))
             return false;
     }
     return true;
 }
 
-/* Leaves out what `tally` has in common with `usual`. */
-static json_t *write_tally(const fray_armada *armada, const int32_t *tally, const int32_t *usual)
+/* Leaves out what `counts` has in common with `defaults`. */
+static json_t *write_counts(const fray_armada *armada, const int32_t *counts,
+                            const int32_t *defaults)
 {
     json_t *mapping = json_object();
     for (int32_t type = 0; type < armada->type_count; type++)
-        if (tally[type] != usual[type])
-            mapping = json_with(mapping, armada->types[type].id.text, json_integer(tally[type]));
+        if (counts[type] != defaults[type])
+            mapping = json_with(mapping, armada->types[type].id.text, json_integer(counts[type]));
     return unless_empty(mapping);
 }
 
@@ -167,42 +169,42 @@ static bool read_types(const reader *in, const key *of, const node *list, void *
     for (int32_t type = 0; type < armada->type_count; type++) {
         const node *shots = entries[type] ? node_get(entries[type], "rapid_fire") : NULL;
         if (shots &&
-            !read_tally(in, armada, shots, RAPID_FIRE_RANGE, armada->types[type].rapid_fire))
+            !read_counts(in, armada, shots, RAPID_FIRE_RANGE, armada->types[type].rapid_fire))
             return false;
     }
     return true;
 }
 
-/* Null for a stock type that is unchanged. */
-static json_t *write_type(writer *out, const fray_armada *armada, const fray_armada *plain,
+/* The entry of `units` for a type, or JSON's null for a stock type that is unchanged. */
+static json_t *write_type(writer *out, const fray_armada *armada, const fray_armada *unchanged,
                           int32_t index)
 {
     const fray_armada_type *type = &armada->types[index];
-    const fray_armada_type *usual = &plain->types[index];
+    const fray_armada_type *defaults = &unchanged->types[index];
     json_t *entry = json_pack("{ss}", "id", type->id.text);
     if (index >= FRAY_ARMADA_STOCK_TYPES)
         entry = json_with(entry, "like", json_string(armada->types[type->like].id.text));
-    entry = json_merged(entry, write_mapping(out, &type_schema, type, usual));
-    if (strcmp(type->name, usual->name) == 0)
+    entry = json_merged(entry, write_mapping(out, &type_schema, type, defaults));
+    if (strcmp(type->name, defaults->name) == 0)
         json_object_del(entry, "name");
-    entry =
-        with_given(entry, "rapid_fire", write_tally(armada, type->rapid_fire, usual->rapid_fire));
+    entry = with_given(entry, "rapid_fire",
+                       write_counts(armada, type->rapid_fire, defaults->rapid_fire));
     if (json_object_size(entry) != 1)
         return entry;
     json_decref(entry);
     return json_null();
 }
 
-static json_t *write_types(writer *out, const key *of, const void *record, const void *usual)
+static json_t *write_types(writer *out, const key *of, const void *record, const void *defaults)
 {
     (void)of;
     const fray_armada *armada = armada_of(record);
-    fray_armada plain = *armada_of(usual);
+    fray_armada unchanged = *armada_of(defaults);
     for (int32_t type = FRAY_ARMADA_STOCK_TYPES; type < armada->type_count; type++)
-        fray_armada_add_type(&plain, armada->types[type].id.text, armada->types[type].like);
+        fray_armada_add_type(&unchanged, armada->types[type].id.text, armada->types[type].like);
     json_t *list = json_array();
     for (int32_t type = 0; type < armada->type_count; type++) {
-        json_t *entry = write_type(out, armada, &plain, type);
+        json_t *entry = write_type(out, armada, &unchanged, type);
         if (!json_is_null(entry))
             list = json_with_item(list, entry);
     }
@@ -225,10 +227,10 @@ static bool read_levels(const reader *in, const key *of, const node *value, void
     return true;
 }
 
-static json_t *write_levels(writer *out, const key *of, const void *record, const void *usual)
+static json_t *write_levels(writer *out, const key *of, const void *record, const void *defaults)
 {
     return unless_empty(
-        write_mapping(out, &levels_schema, key_value(of, record), key_value(of, usual)));
+        write_mapping(out, &levels_schema, key_value(of, record), key_value(of, defaults)));
 }
 
 static const key fleet_keys[] = {
@@ -263,7 +265,7 @@ static bool read_fleets(const reader *in, const fray_armada *armada, const node 
         fray_armada_fleet *fleet = &side->fleets[side->fleet_count++];
         const node *units = node_get(item, "units");
         if (!read_mapping(in, item, &fleet_schema, fleet) ||
-            (units && !read_tally(in, armada, units, UNITS_RANGE, fleet->units)))
+            (units && !read_counts(in, armada, units, UNITS_RANGE, fleet->units)))
             return false;
     }
     return true;
@@ -281,7 +283,7 @@ static bool read_side(const reader *in, const key *of, const node *value, void *
            (!resources || read_mapping(in, resources, &resources_schema, &armada->resources));
 }
 
-static json_t *write_side(writer *out, const key *of, const void *record, const void *usual)
+static json_t *write_side(writer *out, const key *of, const void *record, const void *defaults)
 {
     static const fray_armada_fleet bare;
     const fray_armada *armada = armada_of(record);
@@ -291,13 +293,13 @@ static json_t *write_side(writer *out, const key *of, const void *record, const 
          fleet++)
         fleets = json_with_item(fleets,
                                 with_given(write_mapping(out, &fleet_schema, fleet, &bare), "units",
-                                           write_tally(armada, fleet->units, bare.units)));
+                                           write_counts(armada, fleet->units, bare.units)));
     json_t *mapping = json_with(write_mapping(out, &side_schema, side, NULL), "fleets", fleets);
     if (side_of(of) == FRAY_ATTACKER)
         return mapping;
     return with_given(mapping, "resources",
                       unless_empty(write_mapping(out, &resources_schema, &armada->resources,
-                                                 &armada_of(usual)->resources)));
+                                                 &armada_of(defaults)->resources)));
 }
 
 static const key armada_keys[] = {

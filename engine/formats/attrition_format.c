@@ -7,20 +7,20 @@ static fray_attrition *attrition_of(const void *scenario)
     return ((const fray_scenario *)scenario)->attrition;
 }
 
-/* These two are for a plain member of the model's own part of the scenario. */
+/* read_own and write_own are for a plain member of the model's own part of the scenario. */
 static bool read_own(const reader *in, const key *of, const node *value, void *record)
 {
     return read_member(in, &of->value, value, attrition_of(record));
 }
 
-static json_t *write_own(writer *out, const key *of, const void *record, const void *usual)
+static json_t *write_own(writer *out, const key *of, const void *record, const void *defaults)
 {
-    return write_member(out, &of->value, attrition_of(record), attrition_of(usual));
+    return write_member(out, &of->value, attrition_of(record), attrition_of(defaults));
 }
 
-static json_t *write_if_set(writer *out, const key *of, const void *record, const void *usual)
+static json_t *write_if_set(writer *out, const key *of, const void *record, const void *defaults)
 {
-    (void)usual;
+    (void)defaults;
     return member_number(&of->value, record) == FRAY_ATTRITION_UNSET
                ? json_null()
                : write_member(out, &of->value, record, NULL);
@@ -35,10 +35,10 @@ static bool read_place(const reader *in, const key *of, const node *value, void 
     return read_pair(in, axes, value, key_place(of, record));
 }
 
-static json_t *write_place(writer *out, const key *of, const void *record, const void *usual)
+static json_t *write_place(writer *out, const key *of, const void *record, const void *defaults)
 {
     (void)out;
-    (void)usual;
+    (void)defaults;
     const fray_square *place = key_value(of, record);
     return json_pack("[ii]", place->x, place->y);
 }
@@ -48,9 +48,9 @@ static bool read_system(const reader *in, const key *of, const node *value, void
     return read_place(in, of, value, attrition_of(record));
 }
 
-static json_t *write_system(writer *out, const key *of, const void *record, const void *usual)
+static json_t *write_system(writer *out, const key *of, const void *record, const void *defaults)
 {
-    return write_place(out, of, attrition_of(record), usual);
+    return write_place(out, of, attrition_of(record), defaults);
 }
 
 static const key fleet_keys[] = {
@@ -76,9 +76,9 @@ static bool read_fleets(const reader *in, const key *of, const node *list, void 
     return true;
 }
 
-static json_t *write_fleets(writer *out, const key *of, const void *record, const void *usual)
+static json_t *write_fleets(writer *out, const key *of, const void *record, const void *defaults)
 {
-    (void)usual;
+    (void)defaults;
     static const fray_attrition_fleet arrived;
     const fray_attrition_side *side = key_value(of, record);
     json_t *list = json_array();
@@ -109,10 +109,10 @@ static bool read_attacker(const reader *in, const key *of, const node *value, vo
     return read_mapping(in, value, &attacker_schema, attrition_of(record));
 }
 
-static json_t *write_attacker(writer *out, const key *of, const void *record, const void *usual)
+static json_t *write_attacker(writer *out, const key *of, const void *record, const void *defaults)
 {
     (void)of;
-    return write_mapping(out, &attacker_schema, attrition_of(record), attrition_of(usual));
+    return write_mapping(out, &attacker_schema, attrition_of(record), attrition_of(defaults));
 }
 
 static const key defender_keys[] = {
@@ -127,10 +127,11 @@ static bool read_defender(const reader *in, const key *of, const node *value, vo
     return read_mapping(in, value, &defender_schema, attrition_of(record));
 }
 
-static json_t *write_defender(writer *out, const key *of, const void *record, const void *usual)
+static json_t *write_defender(writer *out, const key *of, const void *record, const void *defaults)
 {
     (void)of;
-    json_t *side = write_mapping(out, &defender_schema, attrition_of(record), attrition_of(usual));
+    json_t *side =
+        write_mapping(out, &defender_schema, attrition_of(record), attrition_of(defaults));
     if (attrition_of(record)->neutral)
         json_object_del(side, "garrison");
     return side;
@@ -152,10 +153,10 @@ static bool read_neutral(const reader *in, const key *of, const node *value, voi
     return read_mapping(in, value, &neutral_schema, setup);
 }
 
-static json_t *write_neutral(writer *out, const key *of, const void *record, const void *usual)
+static json_t *write_neutral(writer *out, const key *of, const void *record, const void *defaults)
 {
     (void)of;
-    (void)usual;
+    (void)defaults;
     return attrition_of(record)->neutral
                ? write_mapping(out, &neutral_schema, attrition_of(record), NULL)
                : json_null();
@@ -182,10 +183,10 @@ static bool read_counts(const reader *in, const key *of, const node *value, void
                                  "fleets_in_flight are given");
 }
 
-static json_t *write_counts(writer *out, const key *of, const void *record, const void *usual)
+static json_t *write_counts(writer *out, const key *of, const void *record, const void *defaults)
 {
     (void)of;
-    (void)usual;
+    (void)defaults;
     return unless_empty(
         write_mapping(out, &elsewhere_schema, &attrition_of(record)->elsewhere, NULL));
 }

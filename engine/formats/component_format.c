@@ -75,9 +75,9 @@ static bool read_params(const reader *in, const node *params, fray_part *part)
            located(in, params, params_parse(part, params->text, &in->shared->error));
 }
 
-fray_part derived_part(const fray_part *model, const fray_part *old)
+fray_part derived_part(const fray_part *base_part, const fray_part *old)
 {
-    fray_part part = *model;
+    fray_part part = *base_part;
     part.id = old ? old->id : fray_id_of(NULL);
     fray_text_copy(part.name, sizeof part.name, old ? old->name : "");
     fray_text_copy(part.rotp_name, sizeof part.rotp_name, old ? old->rotp_name : "");
@@ -95,15 +95,15 @@ static bool starting_part(const reader *in, const node *component, fray_part *pa
         return false;
     fray_error *error = &in->shared->error;
     const node *named = like ? like : id;
-    const fray_part *model = fray_catalogue_lookup(in->shared->catalogue, named->text, error);
-    if (!model) {
+    const fray_part *base_part = fray_catalogue_lookup(in->shared->catalogue, named->text, error);
+    if (!base_part) {
         if (!like)
             text_append(error->message, sizeof error->message,
                         " (a new part needs `like`, the part to start from)");
         return located(in, named, FRAY_INVALID);
     }
-    *part =
-        derived_part(model, like ? catalogue_find_same(in->shared->catalogue, id->text) : model);
+    *part = derived_part(base_part,
+                         like ? catalogue_find_same(in->shared->catalogue, id->text) : base_part);
     return true;
 }
 
@@ -204,12 +204,12 @@ bool read_components(const reader *const *files, size_t count)
         error_no_memory(&files[0]->shared->error);
         return false;
     }
-    bool sound = true;
+    bool valid = true;
     for (size_t file = 0; file < count; file++) {
         const node *list = node_get(files[file]->root, "components");
-        for (const node *item = first_item(list); sound && item; item = next_item(list, item))
-            sound = apply_component(files[file], item, &applied);
+        for (const node *item = first_item(list); valid && item; item = next_item(list, item))
+            valid = apply_component(files[file], item, &applied);
     }
     free(applied.items);
-    return sound;
+    return valid;
 }

@@ -37,32 +37,33 @@ static json_t *with_columns(writer *out, json_t *mapping, column_table table, co
     return mapping;
 }
 
-/* Its origin, or failing that any part of its family. */
-static const fray_part *model_for(const fray_catalogue *known, const fray_part *part)
+/* The part that a component is `like`: the part's origin, or failing that any part of its family.
+ */
+static const fray_part *base_part_for(const fray_catalogue *known, const fray_part *part)
 {
-    const fray_part *model = fray_catalogue_find(known, part->origin.text);
-    for (int32_t index = 0; !model || model->family != part->family; index++)
-        model = fray_catalogue_part(known, index);
-    return model;
+    const fray_part *base_part = fray_catalogue_find(known, part->origin.text);
+    for (int32_t index = 0; !base_part || base_part->family != part->family; index++)
+        base_part = fray_catalogue_part(known, index);
+    return base_part;
 }
 
-/* `model` and `old` are as for derived_part. */
-static json_t *write_component(writer *out, fray_part part, const fray_part *model,
+/* `base_part` and `old` are as for derived_part. */
+static json_t *write_component(writer *out, fray_part part, const fray_part *base_part,
                                const fray_part *old)
 {
-    const bool changes_model = strcmp(model->id.text, part.id.text) == 0;
+    const bool changes_base_part = strcmp(base_part->id.text, part.id.text) == 0;
     /* A file cannot unset a text. A group of its own is as good as none. */
-    if (!part.exclusive_group.text[0] && model->exclusive_group.text[0])
+    if (!part.exclusive_group.text[0] && base_part->exclusive_group.text[0])
         part.exclusive_group = part.id;
 
-    fray_part so_far = derived_part(model, old);
+    fray_part so_far = derived_part(base_part, old);
     so_far.id = part.id;
     if (!so_far.name[0])
         fray_text_copy(so_far.name, sizeof so_far.name, part.id.text);
-    json_t *component =
-        json_pack("{ss ss*}", "id", part.id.text, "like", changes_model ? NULL : model->id.text);
+    json_t *component = json_pack("{ss ss*}", "id", part.id.text, "like",
+                                  changes_base_part ? NULL : base_part->id.text);
     component = with_columns(out, component, COLUMNS_OF_FAMILY, &part, &so_far);
-    if (part.device != model->device)
+    if (part.device != base_part->device)
         so_far.params = device_params(part.device);
     json_t *params = with_columns(out, json_object(), COLUMNS_OF_DEVICE, &part, &so_far);
     return with_given(component, "params", unless_empty(params));
@@ -82,7 +83,7 @@ static json_t *with_parts(writer *out, json_t *list, int32_t first, int32_t end,
         const fray_part *part = fray_catalogue_part(out->catalogue, index);
         if (!(out->complete ? out->named[index] : part->custom))
             continue;
-        json_t *component = write_component(out, *part, model_for(known, part),
+        json_t *component = write_component(out, *part, base_part_for(known, part),
                                             catalogue_find_same(known, part->id.text));
         list = json_with_item(list, component);
         if (list && fray_catalogue_put(known, part, &out->error) != FRAY_OK) {

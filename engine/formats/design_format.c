@@ -47,9 +47,9 @@ static bool read_specials(const reader *in, const key *of, const node *list, voi
 }
 
 /* An empty slot before a full one is written as "none", so that each keeps its place. */
-static json_t *write_weapons(writer *out, const key *of, const void *record, const void *usual)
+static json_t *write_weapons(writer *out, const key *of, const void *record, const void *defaults)
 {
-    (void)usual;
+    (void)defaults;
     const fray_weapon *weapons = key_value(of, record);
     int32_t count = FRAY_MAX_WEAPONS;
     while (count > 0 && !weapons[count - 1].type.text[0])
@@ -62,9 +62,9 @@ static json_t *write_weapons(writer *out, const key *of, const void *record, con
     return unless_empty(list);
 }
 
-static json_t *write_specials(writer *out, const key *of, const void *record, const void *usual)
+static json_t *write_specials(writer *out, const key *of, const void *record, const void *defaults)
 {
-    (void)usual;
+    (void)defaults;
     const fray_id *specials = key_value(of, record);
     int32_t count = FRAY_MAX_SPECIALS;
     while (count > 0 && !specials[count - 1].text[0])
@@ -93,7 +93,7 @@ static const key design_keys[] = {
 };
 static const schema design_schema = SCHEMA("a design", design_keys);
 
-/* Read into the design that all of the file's designs start from. */
+/* These keys are read into the design that all of the file's designs start from. */
 static const key design_file_keys[] = {
     {KEY("format", read_elsewhere), .write = write_format},
     {.value = TEXT_MEMBER("name", fray_design, name)},
@@ -126,7 +126,7 @@ json_t *write_design(writer *out, const fray_design *design, const fray_design *
 }
 
 /* The race and the tech fields that all of the designs have alike. */
-static fray_design common_ground(const fray_design *designs, size_t count)
+static fray_design shared_race_and_tech(const fray_design *designs, size_t count)
 {
     fray_design shared = {.role = FRAY_ROLE_NONE};
     if (count > 0)
@@ -143,7 +143,7 @@ static fray_design common_ground(const fray_design *designs, size_t count)
 
 json_t *write_design_file(writer *out, const fray_design *designs, size_t count)
 {
-    const fray_design shared = common_ground(designs, count);
+    const fray_design shared = shared_race_and_tech(designs, count);
     json_t *list = json_array();
     for (size_t index = 0; list && index < count; index++) {
         list = json_with_item(list, write_design(out, &designs[index], &shared));
@@ -157,26 +157,26 @@ json_t *write_design_file(writer *out, const fray_design *designs, size_t count)
     return with_given(file, "components", write_components(out));
 }
 
-void shelf_release(shelf *designs)
+void named_designs_release(named_designs *designs)
 {
     free(designs->designs);
     free(designs->origins);
-    *designs = (shelf){.count = 0};
+    *designs = (named_designs){.count = 0};
 }
 
-static bool make_room(shelf *on)
+static bool make_room(named_designs *loaded)
 {
-    if (on->count < on->capacity)
+    if (loaded->count < loaded->capacity)
         return true;
-    const size_t capacity = 2 * on->capacity + 8;
-    fray_design *designs = realloc(on->designs, capacity * sizeof *designs);
+    const size_t capacity = 2 * loaded->capacity + 8;
+    fray_design *designs = realloc(loaded->designs, capacity * sizeof *designs);
     if (designs)
-        on->designs = designs;
-    design_origin *origins = realloc(on->origins, capacity * sizeof *origins);
+        loaded->designs = designs;
+    design_origin *origins = realloc(loaded->origins, capacity * sizeof *origins);
     if (origins)
-        on->origins = origins;
+        loaded->origins = origins;
     if (designs && origins)
-        on->capacity = capacity;
+        loaded->capacity = capacity;
     return designs && origins;
 }
 
@@ -194,33 +194,34 @@ static int by_hash(const void *first, const void *second)
     return (one->index > other->index) - (one->index < other->index);
 }
 
-/* Of the designs from `first` on. Sorted, since a generated file may hold many thousands. */
+/* Refuses a repeated name among the designs from `first` on. It sorts them, since a generated file
+ * may hold many thousands. */
 static bool check_names_differ(const reader *in, size_t first)
 {
-    const shelf *on = in->shared->designs;
-    const size_t count = on->count - first;
+    const named_designs *loaded = in->shared->designs;
+    const size_t count = loaded->count - first;
     hashed_name *names = malloc((count + 1) * sizeof *names);
     if (!names) {
         error_no_memory(&in->shared->error);
         return false;
     }
     for (size_t each = 0; each < count; each++)
-        names[each] = (hashed_name){name_hash(on->designs[first + each].name), first + each};
+        names[each] = (hashed_name){name_hash(loaded->designs[first + each].name), first + each};
     qsort(names, count, sizeof *names, by_hash);
     bool differ = true;
     for (size_t each = 1; differ && each < count; each++) {
         const size_t earlier = names[each - 1].index;
         const size_t later = names[each].index;
-        if (names_same(on->designs[earlier].name, on->designs[later].name))
-            differ = reader_fail(in, node_nearest(on->origins[later].at, "name"),
+        if (names_same(loaded->designs[earlier].name, loaded->designs[later].name))
+            differ = reader_fail(in, node_nearest(loaded->origins[later].at, "name"),
                                  "a design named \"%s\" is already on line %d",
-                                 on->designs[earlier].name, on->origins[earlier].at->line);
+                                 loaded->designs[earlier].name, loaded->origins[earlier].at->line);
     }
     free(names);
     return differ;
 }
 
-/* Before any is read, as a design takes far more memory than its text. */
+/* Counts the designs before any is read, as a design takes far more memory than its text. */
 static bool check_design_count(const reader *in, const node *list)
 {
     size_t count = in->shared->designs->count;
@@ -232,24 +233,24 @@ static bool check_design_count(const reader *in, const node *list)
 
 bool read_design_list(const reader *in, const fray_design *defaults, bool stock)
 {
-    shelf *on = in->shared->designs;
-    const size_t first = on->count;
+    named_designs *loaded = in->shared->designs;
+    const size_t first = loaded->count;
     const node *list = node_get(in->root, "designs");
     if (!stock && !check_design_count(in, list))
         return false;
     for (const node *item = first_item(list); item; item = next_item(list, item)) {
         if (item->kind == NODE_TEXT)
             continue;
-        if (!make_room(on)) {
+        if (!make_room(loaded)) {
             error_no_memory(&in->shared->error);
             return false;
         }
-        fray_design *design = &on->designs[on->count];
+        fray_design *design = &loaded->designs[loaded->count];
         *design = (fray_design){.race = defaults->race, .tech = defaults->tech};
         if (!read_mapping(in, item, &design_schema, design) ||
             (!stock && !check_design(in, item, design)))
             return false;
-        on->origins[on->count++] = (design_origin){in, item, stock};
+        loaded->origins[loaded->count++] = (design_origin){in, item, stock};
     }
     return check_names_differ(in, first);
 }
@@ -263,45 +264,46 @@ bool read_design_file(const reader *in, bool stock)
 
 static bool report_unknown_design(const reader *in, const node *name)
 {
-    const shelf *on = in->shared->designs;
+    const named_designs *loaded = in->shared->designs;
     suggestion guess = suggestion_for(name->text);
-    for (size_t index = 0; index < on->count; index++)
-        suggestion_offer(&guess, on->designs[index].name, on->designs[index].name);
+    for (size_t index = 0; index < loaded->count; index++)
+        suggestion_offer(&guess, loaded->designs[index].name, loaded->designs[index].name);
     (void)reader_fail(in, name, "unknown design \"%s\"", name->text);
     suggestion_append(&guess, &in->shared->error);
     return false;
 }
 
-static size_t first_with_key(const shelf *on, const name_key *wanted)
+static size_t first_with_key(const named_designs *loaded, const name_key *wanted)
 {
     size_t index = 0;
-    while (index < on->count && !name_key_matches(wanted, on->designs[index].name))
+    while (index < loaded->count && !name_key_matches(wanted, loaded->designs[index].name))
         index++;
     return index;
 }
 
-/* Stock designs are shelved last, and give way to a file's own. */
-static bool take_from_shelf(const reader *in, const node *name, fray_design *design)
+/* The same name wins over one that only matches. Stock designs are read last, and give way to a
+ * file's own. */
+static bool find_named_design(const reader *in, const node *name, fray_design *design)
 {
-    const shelf *on = in->shared->designs;
+    const named_designs *loaded = in->shared->designs;
     name_key wanted;
     name_key_of(name->text, &wanted);
-    size_t index = first_with_key(on, &wanted);
-    if (index == on->count) {
+    size_t index = first_with_key(loaded, &wanted);
+    if (index == loaded->count) {
         name_key_fold(&wanted);
         index = 0;
     }
     const design_origin *found = NULL;
-    for (; index < on->count; index++) {
-        const design_origin *origin = &on->origins[index];
-        if (!name_key_matches(&wanted, on->designs[index].name) || (found && origin->stock))
+    for (; index < loaded->count; index++) {
+        const design_origin *origin = &loaded->origins[index];
+        if (!name_key_matches(&wanted, loaded->designs[index].name) || (found && origin->stock))
             continue;
         if (found)
             return reader_fail(in, name, "two designs are named \"%s\": at %s:%d and at %s:%d",
                                name->text, found->file->path, found->at->line, origin->file->path,
                                origin->at->line);
         found = origin;
-        *design = on->designs[index];
+        *design = loaded->designs[index];
     }
     return found || report_unknown_design(in, name);
 }
@@ -309,7 +311,7 @@ static bool take_from_shelf(const reader *in, const node *name, fray_design *des
 bool read_design_or_name(const reader *in, const key *of, const node *value, void *record)
 {
     fray_design *design = key_place(of, record);
-    return value->kind == NODE_TEXT ? take_from_shelf(in, value, design)
+    return value->kind == NODE_TEXT ? find_named_design(in, value, design)
                                     : read_mapping(in, value, &design_schema, design);
 }
 

@@ -1,4 +1,4 @@
-/* Designs in files, and the shelf that holds them by name. */
+/* The keys of designs and design files, and the designs that a load has read so far. */
 #ifndef FORMATS_DESIGN_FORMAT_H
 #define FORMATS_DESIGN_FORMAT_H
 
@@ -10,26 +10,27 @@ typedef struct design_origin {
     bool stock;
 } design_origin;
 
-/* Start from zeroes. */
-typedef struct shelf {
+/* The designs that a stack may name, each with where it was defined. Start from zeroes. */
+typedef struct named_designs {
     fray_design *designs;
     design_origin *origins;
     size_t count;
     size_t capacity;
-} shelf;
+} named_designs;
 
-void shelf_release(shelf *designs);
+void named_designs_release(named_designs *designs);
 
 /* Also the schema of a mod. */
 extern const schema design_file_schema;
 
-/* Shelves the designs written out under `designs`, each starting from `defaults`. */
+/* Reads the designs written out under `designs` into the load's named designs, each starting from
+ * `defaults`. */
 bool read_design_list(const reader *in, const fray_design *defaults, bool stock);
 
-/* The same with the race and tech of a design file. */
+/* As read_design_list, with the race and tech of a design file as the defaults. */
 bool read_design_file(const reader *in, bool stock);
 
-/* A design written out in place, or the name of one on the shelf. */
+/* Reads a design written out in place, or the name of one that has been read. */
 key_reader read_design_or_name;
 
 /* Leaves out the race and tech of `shared`, which may be NULL. The design must be sound. */

@@ -36,11 +36,11 @@ static bool read_size(const reader *in, const key *of, const node *value, void *
     return read_pair(in, ground_size_members, value, ground_of(record));
 }
 
-static json_t *write_size(writer *out, const key *of, const void *record, const void *usual)
+static json_t *write_size(writer *out, const key *of, const void *record, const void *defaults)
 {
     (void)out;
     (void)of;
-    (void)usual;
+    (void)defaults;
     return json_pack("[ii]", ground_of(record)->width, ground_of(record)->height);
 }
 
@@ -54,11 +54,11 @@ static bool read_rules(const reader *in, const key *of, const node *value, void 
     return read_mapping(in, value, &rules_schema, &ground_of(record)->rules);
 }
 
-static json_t *write_rules(writer *out, const key *of, const void *record, const void *usual)
+static json_t *write_rules(writer *out, const key *of, const void *record, const void *defaults)
 {
     (void)of;
     return unless_empty(
-        write_mapping(out, &rules_schema, &ground_of(record)->rules, &ground_of(usual)->rules));
+        write_mapping(out, &rules_schema, &ground_of(record)->rules, &ground_of(defaults)->rules));
 }
 
 static bool read_block(const reader *in, const node *value, const fray_ground *ground, block *read)
@@ -74,19 +74,19 @@ static bool read_block(const reader *in, const node *value, const fray_ground *g
         MEMBER("width", block, width, 1, ground->width),
         MEMBER("height", block, height, 1, ground->height),
     };
-    bool sound = true;
+    bool valid = true;
     const node *number = value->first;
-    for (int32_t index = 0; sound && index < value->count; index++, number = number->next)
-        sound = read_member(in, &members[index], number, read);
+    for (int32_t index = 0; valid && index < value->count; index++, number = number->next)
+        valid = read_member(in, &members[index], number, read);
     const fray_square last = {read->x + read->width - 1, read->y + read->height - 1};
-    if (sound && (last.x >= ground->width || last.y >= ground->height))
-        sound = reader_fail(in, value, "this block reaches [%d, %d]", last.x, last.y);
+    if (valid && (last.x >= ground->width || last.y >= ground->height))
+        valid = reader_fail(in, value, "this block reaches [%d, %d]", last.x, last.y);
     fray_error *error = &in->shared->error;
-    if (!sound)
+    if (!valid)
         text_append(error->message, sizeof error->message,
                     " (the field runs from [0, 0] to [%d, %d])", ground->width - 1,
                     ground->height - 1);
-    return sound;
+    return valid;
 }
 
 static bool place_block(const reader *in, const node *value, fray_ground *ground, block area,
@@ -249,27 +249,27 @@ static json_t *write_blocks(const fray_ground *ground, fray_ground_kind kind, co
     return json_with(json_object(), name, list);
 }
 
-static json_t *write_attacker(writer *out, const key *of, const void *record, const void *usual)
+static json_t *write_attacker(writer *out, const key *of, const void *record, const void *defaults)
 {
     (void)out;
     (void)of;
-    (void)usual;
+    (void)defaults;
     return write_blocks(ground_of(record), FRAY_GROUND_JEDI, "jedi");
 }
 
-static json_t *write_defender(writer *out, const key *of, const void *record, const void *usual)
+static json_t *write_defender(writer *out, const key *of, const void *record, const void *defaults)
 {
     (void)out;
     (void)of;
-    (void)usual;
+    (void)defaults;
     return write_blocks(ground_of(record), FRAY_GROUND_DROID, "droids");
 }
 
-static json_t *write_map(writer *out, const key *of, const void *record, const void *usual)
+static json_t *write_map(writer *out, const key *of, const void *record, const void *defaults)
 {
     (void)out;
     (void)of;
-    (void)usual;
+    (void)defaults;
     const fray_ground *ground = ground_of(record);
     if (!needs_map(ground))
         return json_null();

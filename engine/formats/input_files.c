@@ -19,12 +19,12 @@ typedef struct input {
     ino_t inode;
 } input;
 
-inputs inputs_for(reading *shared)
+input_files input_files_for(load_context *shared)
 {
-    return (inputs){.shared = shared, .values_left = MAX_VALUES, .files_left = FRAY_MAX_FILES};
+    return (input_files){.shared = shared, .values_left = MAX_VALUES, .files_left = FRAY_MAX_FILES};
 }
 
-void inputs_release(inputs *files)
+void input_files_release(input_files *files)
 {
     while (files->newest) {
         input *older = files->newest->older;
@@ -66,7 +66,7 @@ static bool check_format(const reader *in)
     return false;
 }
 
-static input *blame(inputs *files, const char *path)
+static input *fail_in_file(input_files *files, const char *path)
 {
     fray_text_copy(files->shared->error.file, sizeof files->shared->error.file, path);
     return NULL;
@@ -82,7 +82,7 @@ static bool begins_like_replay(const char *text)
     return engine && sscanf(engine, "\"engine\" : %*1[0-9]%n", &matched) == 0 && matched > 0;
 }
 
-static input *divert_replay(inputs *files, source_text *source, const char *path)
+static input *load_as_replay(input_files *files, source_text *source, const char *path)
 {
     fray_error *error = &files->shared->error;
     if (files->replay)
@@ -90,17 +90,17 @@ static input *divert_replay(inputs *files, source_text *source, const char *path
     else
         error_set(error, FRAY_INVALID, "", "this is a replay, not a scenario, design file or mod");
     free(source->text);
-    return blame(files, path);
+    return fail_in_file(files, path);
 }
 
-static input *parse(inputs *files, const void *bytes, size_t size, const char *path)
+static input *parse(input_files *files, const void *bytes, size_t size, const char *path)
 {
     fray_error *error = &files->shared->error;
     source_text source;
     if (source_text_decode(bytes, size, &source, error) != FRAY_OK)
-        return blame(files, path);
+        return fail_in_file(files, path);
     if (begins_like_replay(source.text))
-        return divert_replay(files, &source, path);
+        return load_as_replay(files, &source, path);
     files->replay = NULL;
     source_text_prepare(&source);
     input *opened = calloc(1, sizeof *opened);
@@ -113,28 +113,28 @@ static input *parse(inputs *files, const void *bytes, size_t size, const char *p
         files->newest = opened;
     }
     if (status != FRAY_OK)
-        return blame(files, path);
+        return fail_in_file(files, path);
     fray_text_copy(opened->path, sizeof opened->path, path);
     opened->file = (reader){files->shared, opened->path, opened->parsed.root};
     return check_format(&opened->file) ? opened : NULL;
 }
 
-const reader *open_text(inputs *files, const void *text, size_t size, const char *path)
+const reader *open_text(input_files *files, const void *text, size_t size, const char *path)
 {
     const input *opened = parse(files, text, size, path);
     return opened ? &opened->file : NULL;
 }
 
-static input *open_stream(inputs *files, FILE *stream, const char *path)
+static input *open_stream(input_files *files, FILE *stream, const char *path)
 {
     size_t size = 0;
     char *bytes = read_whole_stream(stream, &size, &files->shared->error);
-    input *opened = bytes ? parse(files, bytes, size, path) : blame(files, path);
+    input *opened = bytes ? parse(files, bytes, size, path) : fail_in_file(files, path);
     free(bytes);
     return opened;
 }
 
-static input *open_on_disk(inputs *files, const char *path)
+static input *open_on_disk(input_files *files, const char *path)
 {
     fray_error *error = &files->shared->error;
     struct stat identity = {.st_ino = 0};
@@ -144,7 +144,7 @@ static input *open_on_disk(inputs *files, const char *path)
         opened = open_stream(files, stream, path);
     } else {
         error_unreadable(error, errno);
-        blame(files, path);
+        fail_in_file(files, path);
     }
     if (stream)
         fclose(stream);
@@ -156,17 +156,17 @@ static input *open_on_disk(inputs *files, const char *path)
     return opened;
 }
 
-static const reader *open_counted(inputs *files, const char *path, bool standard_input)
+static const reader *open_counted(input_files *files, const char *path, bool standard_input)
 {
     fray_error *error = &files->shared->error;
     const input *opened = NULL;
     if (files->files_left-- <= 0) {
         error_set(error, FRAY_INVALID, "", "too many files at once: the limit is %d",
                   FRAY_MAX_FILES);
-        blame(files, path);
+        fail_in_file(files, path);
     } else if (strlen(path) >= FRAY_PATH_SIZE) {
         error_unreadable(error, ENAMETOOLONG);
-        blame(files, path);
+        fail_in_file(files, path);
     } else if (standard_input) {
         opened = open_stream(files, stdin, path);
     } else {
@@ -175,12 +175,12 @@ static const reader *open_counted(inputs *files, const char *path, bool standard
     return opened ? &opened->file : NULL;
 }
 
-const reader *open_path(inputs *files, const char *path)
+const reader *open_path(input_files *files, const char *path)
 {
     return open_counted(files, path, strcmp(path, "-") == 0);
 }
 
-static const reader *already_open(const inputs *files, const char *path)
+static const reader *already_open(const input_files *files, const char *path)
 {
     struct stat identity;
     if (stat(path, &identity) != 0)
@@ -191,7 +191,7 @@ static const reader *already_open(const inputs *files, const char *path)
     return NULL;
 }
 
-static bool is_included(const inputs *files, const reader *file)
+static bool is_included(const input_files *files, const reader *file)
 {
     for (size_t index = 0; index < files->included_count; index++)
         if (files->included[index] == file)
@@ -199,7 +199,7 @@ static bool is_included(const inputs *files, const reader *file)
     return false;
 }
 
-static bool include(inputs *files, const reader *from, const node *name)
+static bool include(input_files *files, const reader *from, const node *name)
 {
     const char *slash = name->text[0] == '/' ? NULL : strrchr(from->path, '/');
     char path[FRAY_PATH_SIZE + 1];
@@ -221,7 +221,7 @@ static bool include(inputs *files, const reader *from, const node *name)
     return check_keys(file, file->root, &design_file_schema);
 }
 
-bool open_included(inputs *files, const reader *from)
+bool open_included(input_files *files, const reader *from)
 {
     const node *list = node_get(from->root, "designs");
     for (const node *item = first_item(list); item; item = next_item(list, item))

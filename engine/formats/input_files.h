@@ -4,25 +4,26 @@
 
 #include "formats/reader.h"
 
-typedef struct inputs {
-    reading *shared;
+typedef struct input_files {
+    load_context *shared;
     struct input *newest;
     int32_t values_left;
     int32_t files_left;
     const reader *included[FRAY_MAX_FILES]; /* each after those that it includes itself */
     size_t included_count;
     fray_replay **replay; /* receives a replay in place of the next file; NULL to refuse one */
-} inputs;
+} input_files;
 
-inputs inputs_for(reading *shared);
-void inputs_release(inputs *files);
+input_files input_files_for(load_context *shared);
+void input_files_release(input_files *files);
 
-/* Each gives a mapping in a format that this release reads, or NULL. "-" is standard input. */
-const reader *open_path(inputs *files, const char *path);
-const reader *open_text(inputs *files, const void *text, size_t size, const char *path);
+/* Each opens a file whose root is a mapping in a format that this release reads, or returns NULL.
+ * "-" is standard input. */
+const reader *open_path(input_files *files, const char *path);
+const reader *open_text(input_files *files, const void *text, size_t size, const char *path);
 
 /* Opens the design files under `designs`, and theirs, each once, into `included`. */
-bool open_included(inputs *files, const reader *from);
+bool open_included(input_files *files, const reader *from);
 
 /* Sets FRAY_INVALID for a file from a later release. */
 fray_status error_newer_format(fray_error *error, int32_t format);

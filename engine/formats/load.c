@@ -15,9 +15,9 @@
 
 typedef struct loader {
     const fray_load_options *options;
-    reading shared;
-    shelf designs;
-    inputs files;
+    load_context shared;
+    named_designs designs;
+    input_files files;
 } loader;
 
 static void loader_start(loader *load, const fray_load_options *options)
@@ -26,16 +26,16 @@ static void loader_start(loader *load, const fray_load_options *options)
     *load = (loader){.options = options ? options : &no_options};
     load->shared.warnings = load->options->warnings;
     load->shared.designs = &load->designs;
-    load->files = inputs_for(&load->shared);
+    load->files = input_files_for(&load->shared);
 }
 
-/* Gives back `result`, and the error if there is none. */
+/* Frees the loader and returns `result`. If that is NULL, it copies the error out. */
 static void *loader_finish(loader *load, void *result, fray_error *error)
 {
     if (!result && error)
         *error = load->shared.error;
-    shelf_release(&load->designs);
-    inputs_release(&load->files);
+    named_designs_release(&load->designs);
+    input_files_release(&load->files);
     return result;
 }
 
@@ -73,10 +73,11 @@ static bool apply_mods(loader *load)
     return true;
 }
 
-/* Everything up to the designs of the files that `root` includes. */
+/* Opens the files that `root` includes, applies all components and mods, and reads the included
+ * designs. */
 static bool prepare(loader *load, const reader *root)
 {
-    const inputs *files = &load->files;
+    const input_files *files = &load->files;
     if (!open_included(&load->files, root) ||
         !read_components(files->included, files->included_count) || !read_components(&root, 1) ||
         !apply_mods(load))
@@ -87,7 +88,7 @@ static bool prepare(loader *load, const reader *root)
     return true;
 }
 
-static bool shelve_stock_designs(loader *load)
+static bool add_stock_designs(loader *load)
 {
     for (const embedded_file *file = embedded_designs; file->name; file++) {
         const reader *in = open_text(&load->files, file->bytes, file->size, file->name);
@@ -102,7 +103,7 @@ static bool prepare_scenario(loader *load, const reader *root, fray_model model)
     static const fray_design no_defaults;
     if (model == FRAY_MODEL_TACTICAL)
         return prepare(load, root) && read_design_list(root, &no_defaults, false) &&
-               shelve_stock_designs(load);
+               add_stock_designs(load);
     return load->options->mod_count == 0 ||
            reader_warn(root, node_get(root->root, "model"), "mods change nothing in the %s model",
                        fray_model_name(model));
@@ -131,7 +132,7 @@ static fray_scenario *load_scenario(loader *load, const reader *root)
     return NULL;
 }
 
-static bool check_shelf(const loader *load)
+static bool check_loaded_designs(const loader *load)
 {
     for (size_t index = 0; index < load->designs.count; index++) {
         const design_origin *origin = &load->designs.origins[index];
@@ -143,7 +144,7 @@ static bool check_shelf(const loader *load)
     return true;
 }
 
-static bool shelve_design_file(loader *load, const reader *root)
+static bool add_design_file(loader *load, const reader *root)
 {
     if (is_scenario(root->root))
         return reader_fail(root, root->root, "this is a scenario, not a design file");
@@ -151,7 +152,7 @@ static bool shelve_design_file(loader *load, const reader *root)
            read_design_file(root, false);
 }
 
-/* The stock designs if `root` is NULL. */
+/* Loads the designs of `root`, or the stock designs if that is NULL. */
 static fray_design_file *load_designs(loader *load, const reader *root)
 {
     fray_design_file *file = calloc(1, sizeof *file);
@@ -159,8 +160,8 @@ static fray_design_file *load_designs(loader *load, const reader *root)
         return NULL;
     load->shared.catalogue = file->catalogue = fray_catalogue_create();
     if (allocated(load, file->catalogue) &&
-        (root ? shelve_design_file(load, root) : apply_mods(load) && shelve_stock_designs(load)) &&
-        check_shelf(load)) {
+        (root ? add_design_file(load, root) : apply_mods(load) && add_stock_designs(load)) &&
+        check_loaded_designs(load)) {
         file->designs = load->designs.designs;
         file->design_count = load->designs.count;
         load->designs.designs = NULL;
@@ -170,7 +171,7 @@ static fray_design_file *load_designs(loader *load, const reader *root)
     return NULL;
 }
 
-/* A path, or else the id of a stock scenario. */
+/* Opens `source` as a path, or else as the id of a stock scenario. */
 static const reader *open_source(loader *load, const char *source)
 {
     struct stat found;
@@ -252,7 +253,7 @@ static bool is_named_as_replay(const char *path)
     return extension && strcasecmp(extension, ".fray") == 0;
 }
 
-static bool warn_of_idle_mods(loader *load, const char *path)
+static bool warn_of_unused_mods(loader *load, const char *path)
 {
     const node start = {.line = 1, .column = 1, .text = ""};
     const reader in = {&load->shared, path, &start};
@@ -276,7 +277,7 @@ fray_status fray_file_load(const char *source, const fray_load_options *options,
         file->scenario = load_scenario(&load, root);
     else if (root)
         file->designs = load_designs(&load, root);
-    if (file->replay && !warn_of_idle_mods(&load, source))
+    if (file->replay && !warn_of_unused_mods(&load, source))
         fray_file_release(file);
     const bool loaded =
         loader_finish(&load, file->scenario || file->designs || file->replay ? file : NULL, error);

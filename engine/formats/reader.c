@@ -10,7 +10,7 @@
 
 static void place(const reader *in, const node *at, fray_error *error)
 {
-    /* A list or mapping is best known by the line of its key. */
+    /* An error in a list or mapping points at its key, where it has one. */
     const node *shown = at->key && at->kind != NODE_TEXT ? at->key : at;
     fray_text_copy(error->file, sizeof error->file, in->path);
     error->line = shown->line;

@@ -11,17 +11,17 @@
 #include <starfray/files.h>
 
 /* What the readers of all the files of one load share. */
-typedef struct reading {
+typedef struct load_context {
     fray_error error;
     fray_warnings *warnings; /* may be NULL */
     int32_t warning_count;
     fray_catalogue *catalogue;
-    struct shelf *designs; /* that a stack may name */
-} reading;
+    struct named_designs *designs; /* that a stack may name */
+} load_context;
 
 /* One file. */
 typedef struct reader {
-    reading *shared;
+    load_context *shared;
     const char *path;
     const node *root;
 } reader;
@@ -31,10 +31,11 @@ typedef struct key key;
 /* `value` is never empty. */
 typedef bool key_reader(const reader *in, const key *of, const node *value, void *record);
 
-/* Described in writer.h. `usual` holds what a file need not say, or is NULL. */
+/* A key's writer, as writer.h describes. `defaults` holds the values that a file need not give, or
+ * is NULL. */
 typedef struct writer writer;
 typedef struct json_t *key_writer(writer *out, const key *of, const void *record,
-                                  const void *usual);
+                                  const void *defaults);
 
 struct key {
     member value;
@@ -71,7 +72,7 @@ bool check_keys(const reader *in, const node *mapping, const schema *of);
 
 bool read_member(const reader *in, const member *of, const node *value, void *record);
 
-/* A mapping, or else a lone value for the first of its keys, as in `rules: moo1`. */
+/* Reads a mapping, or else a lone value for the first of its keys, as in `rules: moo1`. */
 bool read_mapping_or_first(const reader *in, const node *value, const schema *of, void *record);
 
 /* Whether the value is written [a, b], and its two numbers if it is. */
@@ -97,7 +98,7 @@ key_reader read_elsewhere; /* a key that another pass over the file deals with *
 /* Gives the error that is already set the place of `at`. */
 void reader_locate(const reader *in, const node *at);
 
-/* The same for an error whose `key` is a path from `within`. */
+/* As reader_locate, for an error whose `key` is a path from `within`. */
 void reader_locate_key(const reader *in, const node *within);
 
 #define reader_fail(in, at, ...)                                                                   \

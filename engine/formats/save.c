@@ -1,5 +1,5 @@
-/* Scenarios and design files on their way out. Their text is loaded once before it is handed over,
- * so that nothing is ever saved that would not open. */
+/* Saving scenarios and design files. Their text is loaded once before it is returned, so that
+ * nothing is ever saved that would not open. */
 #include "formats/design_format.h"
 #include "formats/scenario_format.h"
 #include "os/atomic_write.h"
@@ -7,31 +7,31 @@
 
 #include <string.h>
 
-/* Takes over `text`, and gives it back if it is `sound`. */
-static char *text_or_error(char *text, bool sound, writer *out, fray_error *error)
+/* Returns `text` if it is `valid`. Otherwise frees it, and copies the writer's error out. */
+static char *text_or_error(char *text, bool valid, writer *out, fray_error *error)
 {
-    if (sound)
+    if (valid)
         return text;
     free(text);
-    /* A place in text that nobody has seen would be no help. */
+    /* A line and column would be no help, as the user has not seen this text. */
     out->error.line = out->error.column = 0;
     if (error)
         *error = out->error;
     return NULL;
 }
 
-static char *scenario_text(const fray_scenario *scenario, char *(*spell)(json_t *),
+static char *scenario_text(const fray_scenario *scenario, char *(*to_text)(json_t *),
                            fray_error *error)
 {
     if (fray_scenario_check(scenario, error) != FRAY_OK)
         return NULL;
     writer out = writer_for(scenario->catalogue, false);
-    char *text = spell(write_scenario(&out, scenario));
+    char *text = to_text(write_scenario(&out, scenario));
     fray_scenario *read =
         text ? fray_scenario_parse(text, strlen(text), "", NULL, &out.error) : NULL;
-    const bool sound = read != NULL;
+    const bool valid = read != NULL;
     fray_scenario_destroy(read);
-    return text_or_error(text, sound, &out, error);
+    return text_or_error(text, valid, &out, error);
 }
 
 char *fray_scenario_text(const fray_scenario *scenario, fray_error *error)
@@ -56,9 +56,9 @@ char *fray_design_file_text(const fray_design_file *file, fray_error *error)
     char *text = yaml_text(write_design_file(&out, file->designs, file->design_count));
     fray_design_file *read =
         text ? fray_design_file_parse(text, strlen(text), "", NULL, &out.error) : NULL;
-    const bool sound = read != NULL;
+    const bool valid = read != NULL;
     fray_design_file_destroy(read);
-    return text_or_error(text, sound, &out, error);
+    return text_or_error(text, valid, &out, error);
 }
 
 fray_status fray_design_file_save(const fray_design_file *file, const char *path, fray_error *error)

@@ -24,18 +24,18 @@ bool read_seed(const reader *in, const key *of, const node *value, void *record)
     return read_member(in, &of->value, value, record);
 }
 
-json_t *write_seed(writer *out, const key *of, const void *record, const void *usual)
+json_t *write_seed(writer *out, const key *of, const void *record, const void *defaults)
 {
-    (void)usual;
+    (void)defaults;
     return ((const fray_scenario *)record)->has_seed ? write_member(out, &of->value, record, NULL)
                                                      : json_null();
 }
 
-json_t *write_model(writer *out, const key *of, const void *record, const void *usual)
+json_t *write_model(writer *out, const key *of, const void *record, const void *defaults)
 {
     (void)of;
     const bool tactical = ((const fray_scenario *)record)->model == FRAY_MODEL_TACTICAL;
-    return write_member(out, &model_member, record, tactical ? usual : NULL);
+    return write_member(out, &model_member, record, tactical ? defaults : NULL);
 }
 
 bool is_scenario(const node *root)
@@ -69,10 +69,10 @@ bool read_scenario(const reader *in, fray_scenario *scenario)
 
 json_t *write_scenario(writer *out, const fray_scenario *scenario)
 {
-    fray_scenario *usual = fray_scenario_create(scenario->model);
+    fray_scenario *defaults = fray_scenario_create(scenario->model);
     json_t *file =
-        usual ? write_mapping(out, &format_of(scenario->model)->keys, scenario, usual) : NULL;
-    fray_scenario_destroy(usual);
+        defaults ? write_mapping(out, &format_of(scenario->model)->keys, scenario, defaults) : NULL;
+    fray_scenario_destroy(defaults);
     return file && scenario->model == FRAY_MODEL_TACTICAL
                ? with_given(file, "components", write_components(out))
                : file;

@@ -36,10 +36,10 @@ key_writer write_model;
 /* Whether the file has a key that only a scenario can have. */
 bool is_scenario(const node *root);
 
-/* Also refuses a key that the model lacks. */
+/* Reads the scenario's model, and refuses a key that the model lacks. */
 bool read_model(const reader *in, fray_model *model);
 
-/* Reads and checks a scenario, once its components are applied and its designs shelved. */
+/* Reads and checks a scenario, once its components are applied and its named designs read. */
 bool read_scenario(const reader *in, fray_scenario *scenario);
 
 /* The scenario must have passed its check. */

@@ -70,9 +70,9 @@ static bool read_rules(const reader *in, const key *of, const node *value, void 
     return read_mapping_or_first(in, value, &rules_schema, key_place(of, record));
 }
 
-static json_t *write_rules(writer *out, const key *of, const void *record, const void *usual)
+static json_t *write_rules(writer *out, const key *of, const void *record, const void *defaults)
 {
-    (void)usual;
+    (void)defaults;
     const fray_rules *rules = key_value(of, record);
     fray_rules unchanged = fray_rules_defaults(rules->preset);
     unchanged.preset = FRAY_PRESET_STANDARD;
@@ -103,12 +103,12 @@ static bool read_asteroids(const reader *in, const key *of, const node *value, v
     return true;
 }
 
-static json_t *write_asteroids(writer *out, const key *of, const void *record, const void *usual)
+static json_t *write_asteroids(writer *out, const key *of, const void *record, const void *defaults)
 {
     const fray_tactical *tactical = &((const fray_scenario *)record)->tactical;
     return tactical->asteroids == FRAY_ASTEROIDS_PLACED
                ? squares_json(&tactical->asteroid_squares)
-               : write_member(out, &of->value, record, usual);
+               : write_member(out, &of->value, record, defaults);
 }
 
 static bool read_stack_square(const reader *in, const key *of, const node *value, void *record)
@@ -117,17 +117,19 @@ static bool read_stack_square(const reader *in, const key *of, const node *value
     return read_square(in, value, key_place(of, record));
 }
 
-static json_t *write_stack_square(writer *out, const key *of, const void *record, const void *usual)
+static json_t *write_stack_square(writer *out, const key *of, const void *record,
+                                  const void *defaults)
 {
     (void)out;
-    (void)usual;
+    (void)defaults;
     return square_if(((const fray_stack *)record)->placed,
                      *(const fray_square *)key_value(of, record));
 }
 
-static json_t *write_stack_design(writer *out, const key *of, const void *record, const void *usual)
+static json_t *write_stack_design(writer *out, const key *of, const void *record,
+                                  const void *defaults)
 {
-    (void)usual;
+    (void)defaults;
     return write_design(out, key_value(of, record), NULL);
 }
 
@@ -155,10 +157,10 @@ static bool read_stacks(const reader *in, const key *of, const node *list, void 
     return true;
 }
 
-static json_t *write_stacks(writer *out, const key *of, const void *record, const void *usual)
+static json_t *write_stacks(writer *out, const key *of, const void *record, const void *defaults)
 {
     (void)of;
-    (void)usual;
+    (void)defaults;
     const fray_fleet *fleet = record;
     json_t *list = json_array();
     for (int32_t index = 0; index < fleet->stack_count; index++)
@@ -189,11 +191,11 @@ static bool read_retreat(const reader *in, const key *of, const node *value, voi
                        FRAY_MAX_ROUNDS);
 }
 
-static json_t *write_retreat(writer *out, const key *of, const void *record, const void *usual)
+static json_t *write_retreat(writer *out, const key *of, const void *record, const void *defaults)
 {
     return ((const fray_fleet *)record)->retreat_from_round > FRAY_MAX_ROUNDS
                ? json_string("never")
-               : write_member(out, &of->value, record, usual);
+               : write_member(out, &of->value, record, defaults);
 }
 
 static const key bombard_keys[] = {
@@ -207,12 +209,12 @@ static bool read_bombard(const reader *in, const key *of, const node *value, voi
                                        : read_member(in, &of->value, value, record);
 }
 
-static json_t *write_bombard(writer *out, const key *of, const void *record, const void *usual)
+static json_t *write_bombard(writer *out, const key *of, const void *record, const void *defaults)
 {
     const fray_fleet *fleet = record;
     return fleet->bombard && fleet->leave_population > 0
                ? write_mapping(out, &bombard_schema, record, NULL)
-               : write_member(out, &of->value, record, usual);
+               : write_member(out, &of->value, record, defaults);
 }
 
 static const key fleet_keys[] = {
@@ -246,10 +248,10 @@ static bool read_colony_square(const reader *in, const key *of, const node *valu
 }
 
 static json_t *write_colony_square(writer *out, const key *of, const void *record,
-                                   const void *usual)
+                                   const void *defaults)
 {
     (void)out;
-    (void)usual;
+    (void)defaults;
     return square_if(((const fray_colony *)record)->placed,
                      *(const fray_square *)key_value(of, record));
 }
@@ -297,9 +299,9 @@ static bool read_defender(const reader *in, const key *of, const node *value, vo
            (!bombard || reader_warn(in, bombard, "bombard has no effect on the defender's side"));
 }
 
-static json_t *write_attacker(writer *out, const key *of, const void *record, const void *usual)
+static json_t *write_attacker(writer *out, const key *of, const void *record, const void *defaults)
 {
-    return write_mapping(out, &fleet_schema, key_value(of, record), key_value(of, usual));
+    return write_mapping(out, &fleet_schema, key_value(of, record), key_value(of, defaults));
 }
 
 static fray_id id_or_none(const fray_part *part)
@@ -329,10 +331,10 @@ static json_t *write_colony(writer *out, const fray_tactical *tactical)
     return write_mapping(out, &colony_schema, &colony, &bare);
 }
 
-static json_t *write_defender(writer *out, const key *of, const void *record, const void *usual)
+static json_t *write_defender(writer *out, const key *of, const void *record, const void *defaults)
 {
     const fray_tactical *tactical = &((const fray_scenario *)record)->tactical;
-    json_t *side = write_attacker(out, of, record, usual);
+    json_t *side = write_attacker(out, of, record, defaults);
     json_object_del(side, "bombard");
     return tactical->has_colony ? json_with(side, "colony", write_colony(out, tactical)) : side;
 }

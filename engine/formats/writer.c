@@ -7,7 +7,7 @@
 writer writer_for(const fray_catalogue *catalogue, bool complete)
 {
     writer out = {.catalogue = catalogue, .complete = complete};
-    /* The one failure that Jansson does not explain. */
+    /* The error starts as a lack of memory, the one failure for which Jansson gives no cause. */
     error_no_memory(&out.error);
     return out;
 }
@@ -30,12 +30,12 @@ json_t *unless_empty(json_t *values)
     return json_null();
 }
 
-json_t *write_member(writer *out, const member *of, const void *record, const void *usual)
+json_t *write_member(writer *out, const member *of, const void *record, const void *defaults)
 {
     if (member_check(of, record, &out->error) != FRAY_OK)
         return NULL;
     if (of->type == MEMBER_TEXT ? !member_text(of, record)[0]
-                                : usual && !out->complete && member_equal(of, record, usual))
+                                : defaults && !out->complete && member_equal(of, record, defaults))
         return json_null();
     json_t *value = member_json(of, record);
     if (!value && of->type == MEMBER_TEXT)
@@ -43,16 +43,17 @@ json_t *write_member(writer *out, const member *of, const void *record, const vo
     return value;
 }
 
-json_t *write_mapping(writer *out, const schema *of, const void *record, const void *usual)
+json_t *write_mapping(writer *out, const schema *of, const void *record, const void *defaults)
 {
     json_t *mapping = json_object();
     for (const key *each = of->keys; mapping && each < of->keys + of->count; each++) {
         if (each->write)
-            mapping = with_given(mapping, each->value.name, each->write(out, each, record, usual));
-        else if (each->read != read_elsewhere)
             mapping =
-                with_given(mapping, each->value.name,
-                           write_member(out, &each->value, record, each->required ? NULL : usual));
+                with_given(mapping, each->value.name, each->write(out, each, record, defaults));
+        else if (each->read != read_elsewhere)
+            mapping = with_given(
+                mapping, each->value.name,
+                write_member(out, &each->value, record, each->required ? NULL : defaults));
     }
     return mapping;
 }
@@ -68,25 +69,25 @@ json_t *write_part_name(writer *out, const char *name)
     return json_string(part->id.text);
 }
 
-json_t *write_part(writer *out, const key *of, const void *record, const void *usual)
+json_t *write_part(writer *out, const key *of, const void *record, const void *defaults)
 {
     const fray_id *id = key_value(of, record);
-    const fray_id *usual_id = usual ? key_value(of, usual) : NULL;
-    if (!id->text[0] || (usual_id && strcmp(id->text, usual_id->text) == 0))
+    const fray_id *default_id = defaults ? key_value(of, defaults) : NULL;
+    if (!id->text[0] || (default_id && strcmp(id->text, default_id->text) == 0))
         return json_null();
     return write_part_name(out, id->text);
 }
 
-json_t *write_tech(writer *out, const key *of, const void *record, const void *usual)
+json_t *write_tech(writer *out, const key *of, const void *record, const void *defaults)
 {
     (void)out;
     const double *levels = ((const fray_tech *)key_value(of, record))->level;
-    const fray_tech *usual_tech = usual ? key_value(of, usual) : NULL;
+    const fray_tech *default_tech = defaults ? key_value(of, defaults) : NULL;
     json_t *fields = json_object();
     bool alike = true;
     for (fray_field field = 0; field < FRAY_FIELD_COUNT; field++) {
         alike &= levels[field] == levels[0];
-        if (levels[field] != (usual_tech ? usual_tech->level[field] : 0))
+        if (levels[field] != (default_tech ? default_tech->level[field] : 0))
             fields = json_with(fields, fray_field_name(field), amount_json(levels[field]));
     }
     if (!alike || json_object_size(fields) == 0)
@@ -95,11 +96,11 @@ json_t *write_tech(writer *out, const key *of, const void *record, const void *u
     return amount_json(levels[0]);
 }
 
-json_t *write_format(writer *out, const key *of, const void *record, const void *usual)
+json_t *write_format(writer *out, const key *of, const void *record, const void *defaults)
 {
     (void)out;
     (void)of;
     (void)record;
-    (void)usual;
+    (void)defaults;
     return json_integer(FRAY_FORMAT);
 }

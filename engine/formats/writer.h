@@ -15,9 +15,9 @@ struct writer {
 
 writer writer_for(const fray_catalogue *catalogue, bool complete);
 
-/* Leaves out what `record` has in common with `usual`, unless that is NULL. */
-json_t *write_mapping(writer *out, const schema *of, const void *record, const void *usual);
-json_t *write_member(writer *out, const member *of, const void *record, const void *usual);
+/* Leaves out what `record` has in common with `defaults`, unless that is NULL. */
+json_t *write_mapping(writer *out, const schema *of, const void *record, const void *defaults);
+json_t *write_member(writer *out, const member *of, const void *record, const void *defaults);
 
 /* The member of `record` that a KEY_AT stands for. */
 const void *key_value(const key *of, const void *record);
@@ -25,7 +25,7 @@ const void *key_value(const key *of, const void *record);
 /* Like json_with, but leaves out a null. */
 json_t *with_given(json_t *mapping, const char *name, json_t *value);
 
-/* Takes over a list or mapping, and gives null for an empty one. */
+/* Returns the list or mapping, or frees an empty one and returns JSON's null. */
 json_t *unless_empty(json_t *values);
 
 /* The id of the part called `name`, or "none" for no name. */

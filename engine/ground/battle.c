@@ -1,4 +1,4 @@
-/* The life of a ground battle, and what a caller can ask of it. */
+/* Creating and resetting a ground battle, and the queries on it. */
 #include "core/error.h"
 #include "ground/model.h"
 #include "ground/scenario.h"
@@ -6,21 +6,21 @@
 
 #include <string.h>
 
-static fray_ground_census count_heads(const ground_piece *pieces, int32_t count)
+static fray_ground_census count_pieces(const ground_piece *pieces, int32_t count)
 {
-    fray_ground_census heads = {0};
+    fray_ground_census counts = {0};
     for (int32_t index = 0; index < count; index++) {
-        heads.droids += pieces[index].kind == FRAY_GROUND_DROID;
-        heads.jedi += pieces[index].kind == FRAY_GROUND_JEDI;
+        counts.droids += pieces[index].kind == FRAY_GROUND_DROID;
+        counts.jedi += pieces[index].kind == FRAY_GROUND_JEDI;
     }
-    return heads;
+    return counts;
 }
 
-/* Clears `whole` on failure. */
-static void *room_for(int64_t count, size_t size, bool *whole)
+/* Allocates a zeroed array, and sets `allocated` to false on failure. */
+static void *allocate_array(int64_t count, size_t size, bool *allocated)
 {
     void *memory = calloc((size_t)count + 1, size);
-    *whole &= memory != NULL;
+    *allocated &= memory != NULL;
     return memory;
 }
 
@@ -34,24 +34,24 @@ static bool allocate(fray_ground_battle *battle)
         min_long(battle->opening_count + (int64_t)droids * (battle->rules.bolt_life + 1), cells) +
         droids;
     const int64_t intervals = divide_up(battle->rules.max_steps, FRAY_GROUND_CENSUS_INTERVAL);
-    bool whole = cell_set_start(&battle->sorter, cells);
-    whole &= tiles_start(&battle->centres, battle->width, battle->height, droids,
-                         TILES_A_GROUP * droids, 0);
-    whole &= tiles_start(&battle->targets, battle->width, battle->height, jedi, droids,
-                         battle->rules.k2);
-    battle->pieces = room_for(pieces, sizeof *battle->pieces, &whole);
-    battle->losses = room_for(droids + jedi, sizeof *battle->losses, &whole);
-    battle->census = room_for(intervals + 1, sizeof *battle->census, &whole);
-    battle->kinds = room_for(cells, sizeof *battle->kinds, &whole);
-    battle->occupants = room_for(cells, sizeof *battle->occupants, &whole);
-    battle->claims = room_for(cells, sizeof *battle->claims, &whole);
-    battle->next_pieces = room_for(pieces, sizeof *battle->next_pieces, &whole);
-    battle->shots = room_for(droids, sizeof *battle->shots, &whole);
-    battle->sorted = room_for(pieces, sizeof *battle->sorted, &whole);
-    battle->patch_of = room_for(pieces, sizeof *battle->patch_of, &whole);
-    battle->patches = room_for(droids, sizeof *battle->patches, &whole);
-    battle->points = room_for(max_int(droids, jedi), sizeof *battle->points, &whole);
-    return whole;
+    bool allocated = cell_set_start(&battle->sorter, cells);
+    allocated &= tiles_start(&battle->centres, battle->width, battle->height, droids,
+                             TILES_PER_GROUP * droids, 0);
+    allocated &= tiles_start(&battle->targets, battle->width, battle->height, jedi, droids,
+                             battle->rules.k2);
+    battle->pieces = allocate_array(pieces, sizeof *battle->pieces, &allocated);
+    battle->losses = allocate_array(droids + jedi, sizeof *battle->losses, &allocated);
+    battle->census = allocate_array(intervals + 1, sizeof *battle->census, &allocated);
+    battle->kinds = allocate_array(cells, sizeof *battle->kinds, &allocated);
+    battle->occupants = allocate_array(cells, sizeof *battle->occupants, &allocated);
+    battle->claims = allocate_array(cells, sizeof *battle->claims, &allocated);
+    battle->next_pieces = allocate_array(pieces, sizeof *battle->next_pieces, &allocated);
+    battle->shots = allocate_array(droids, sizeof *battle->shots, &allocated);
+    battle->sorted = allocate_array(pieces, sizeof *battle->sorted, &allocated);
+    battle->patch_of = allocate_array(pieces, sizeof *battle->patch_of, &allocated);
+    battle->patches = allocate_array(droids, sizeof *battle->patches, &allocated);
+    battle->points = allocate_array(max_int(droids, jedi), sizeof *battle->points, &allocated);
+    return allocated;
 }
 
 void fray_ground_battle_destroy(fray_ground_battle *battle)
@@ -93,7 +93,7 @@ fray_ground_battle *ground_battle_from(int32_t width, int32_t height,
         .rules = *rules,
         .opening = opening,
         .opening_count = count,
-        .opening_census = count_heads(opening, count),
+        .opening_census = count_pieces(opening, count),
     };
     if (!allocate(battle)) {
         fray_ground_battle_destroy(battle);
@@ -105,7 +105,7 @@ fray_ground_battle *ground_battle_from(int32_t width, int32_t height,
     return battle;
 }
 
-static fray_ground_battle *deploy(const fray_ground *ground)
+static fray_ground_battle *battle_from_layout(const fray_ground *ground)
 {
     const int32_t count =
         ground->width * ground->height - fray_ground_count(ground, FRAY_GROUND_EMPTY);
@@ -127,7 +127,7 @@ fray_ground_battle *fray_ground_battle_create(const fray_scenario *scenario, uin
     if (model_check(scenario, FRAY_MODEL_GROUND, error) != FRAY_OK ||
         fray_scenario_check(scenario, error) != FRAY_OK)
         return NULL;
-    fray_ground_battle *battle = deploy(scenario->ground);
+    fray_ground_battle *battle = battle_from_layout(scenario->ground);
     if (battle)
         fray_ground_battle_reset(battle, seed);
     else
@@ -204,7 +204,7 @@ fray_ground_piece fray_ground_battle_piece_at(const fray_ground_battle *battle, 
 
 static void *create_battle(const fray_scenario *scenario)
 {
-    return deploy(scenario->ground);
+    return battle_from_layout(scenario->ground);
 }
 
 static void destroy_battle(void *battle)

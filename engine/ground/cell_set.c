@@ -6,14 +6,14 @@
 
 bool cell_set_start(cell_set *set, int32_t count)
 {
-    bool whole = true;
+    bool allocated = true;
     for (int32_t level = 0; level < CELL_SET_LEVELS; level++) {
         count = (int32_t)divide_up(count, CELL_SET_FAN);
         set->levels[level] = calloc((size_t)count, sizeof(uint64_t));
-        whole &= set->levels[level] != NULL;
+        allocated &= set->levels[level] != NULL;
     }
     set->top_words = count;
-    return whole;
+    return allocated;
 }
 
 void cell_set_release(cell_set *set)

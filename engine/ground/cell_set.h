@@ -13,7 +13,7 @@ typedef struct cell_set {
     int32_t top_words;
 } cell_set;
 
-/* For cells below `count`. Release it whether or not this succeeds. */
+/* Allocates a set for cells below `count`. Release it whether or not this succeeds. */
 bool cell_set_start(cell_set *set, int32_t count);
 void cell_set_release(cell_set *set);
 

@@ -1,7 +1,7 @@
-/* A droid shoots, then dies if a jedi is beside it, and otherwise seeks company. */
+/* A droid shoots, then dies if a jedi is beside it, and otherwise moves toward a group. */
 #include "ground/state.h"
 
-enum { ENOUGH_COMPANY = 3 };
+enum { ENOUGH_NEIGHBOURS = 3 };
 
 static bool endangers_friend(const fray_ground_battle *battle, point shooter, point muzzle,
                              point target)
@@ -24,8 +24,8 @@ static void shoot(fray_ground_battle *battle, point at, ring_set empty)
     const int32_t range = squared(battle->rules.k2);
     int32_t nearest = INT32_MAX;
     ground_course aim = {.moves = 0};
-    const filed_point *end = NULL;
-    for (const filed_point *jedi = tiles_near(&battle->targets, at, &end); jedi < end; jedi++) {
+    const indexed_point *end = NULL;
+    for (const indexed_point *jedi = tiles_near(&battle->targets, at, &end); jedi < end; jedi++) {
         const int32_t distance = squared_distance(at, jedi->at);
         if (distance > range || dice_below(&battle->dice, 100) >= battle->rules.fire ||
             distance >= nearest)
@@ -41,7 +41,7 @@ static void shoot(fray_ground_battle *battle, point at, ring_set empty)
             (ground_piece){.kind = FRAY_GROUND_BOLT, .at = aim.start, .from = at, .course = aim};
 }
 
-static void seek_company(fray_ground_battle *battle, const ground_piece *droid)
+static void move_toward_group(fray_ground_battle *battle, const ground_piece *droid)
 {
     point centre;
     if (!tiles_nearest(&battle->centres, droid->at, OFF_ROW_AND_COLUMN, &centre))
@@ -58,6 +58,6 @@ void ground_droid_decides(fray_ground_battle *battle, ground_piece *droid)
         shoot(battle, droid->at, around.empty);
     if (around.jedi)
         ground_kill(battle, droid, FRAY_GROUND_DROID_CUT_DOWN);
-    else if (count_bits(around.droids) < ENOUGH_COMPANY)
-        seek_company(battle, droid);
+    else if (count_bits(around.droids) < ENOUGH_NEIGHBOURS)
+        move_toward_group(battle, droid);
 }

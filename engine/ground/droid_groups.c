@@ -85,5 +85,5 @@ void ground_find_groups(fray_ground_battle *battle)
     for (int32_t patch = 0; patch < patch_count; patch++)
         if (patches[patch].parent == patch)
             battle->points[groups++] = centre_of(&patches[patch]);
-    tiles_file(&battle->centres, battle->points, groups, TILES_A_GROUP * groups, 0);
+    tiles_build(&battle->centres, battle->points, groups, TILES_PER_GROUP * groups, 0);
 }

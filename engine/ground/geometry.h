@@ -51,7 +51,8 @@ static inline point neighbour(point at, int32_t place)
     return point_at(at.x + ring_offsets[place].x, at.y + ring_offsets[place].y);
 }
 
-/* Of the neighbours in `among`, which is not empty. The first on the ring wins a tie. */
+/* The neighbour in `among`, which is not empty, that is nearest to the target. The first on the
+ * ring wins a tie. */
 static inline point neighbour_nearest_to(point at, ring_set among, point target)
 {
     int32_t best = INT32_MAX;
@@ -69,7 +70,7 @@ static inline int32_t line_offset(int64_t span, int64_t length, int64_t index)
     return (int32_t)((2 * index * (span + length) + length) / (2 * length) - index);
 }
 
-/* `start` and `goal` differ. */
+/* Cell `index` of the line from `start` through `goal`, which must differ. */
 static inline fray_square line_square(fray_square start, fray_square goal, int32_t index)
 {
     const int32_t across = goal.x - start.x;

@@ -1,4 +1,5 @@
-/* A jedi falls to a hail of bolts, or else strikes at the droids beside it, or else travels. */
+/* A jedi dies if too many bolts are beside it, or else strikes at the droids beside it, or else
+ * travels. */
 #include "ground/state.h"
 
 static const ground_course no_course;

@@ -37,7 +37,7 @@ bool ground_init_scenario(fray_scenario *scenario, const fray_scenario *original
     return true;
 }
 
-/* Keeps within the cells even of a struct that would fail its check. */
+/* A width or height, kept within the array even for a struct that would fail its check. */
 static int32_t usable(int32_t size)
 {
     return clamp_int(size, 0, FRAY_GROUND_MAX_SIZE);
@@ -76,12 +76,12 @@ static fray_status check_numbers(const fray_ground *ground, fray_error *error)
 {
 #define AS_ITEM(rule) rule,
     static const member rules[] = {GROUND_RULES(AS_ITEM)};
-    if (!MEMBERS_HOLD(ground_size_members, ground, error)) {
+    if (!MEMBERS_VALID(ground_size_members, ground, error)) {
         if (error)
             fray_text_copy(error->key, sizeof error->key, "size");
         return FRAY_INVALID;
     }
-    if (!MEMBERS_HOLD(rules, &ground->rules, error)) {
+    if (!MEMBERS_VALID(rules, &ground->rules, error)) {
         error_within(error, "rules");
         return FRAY_INVALID;
     }

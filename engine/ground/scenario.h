@@ -6,7 +6,7 @@
 
 #include <starfray/ground.h>
 
-/* For the check and for files alike. `ROW` is given each rule's member. */
+/* The members of the rules, for the check and for files alike. `ROW` is applied to each. */
 // clang-format off
 #define GROUND_RULE(name, low, high) MEMBER(#name, fray_ground_rules, name, low, high)
 #define GROUND_RULES(ROW) \
@@ -22,7 +22,7 @@
 /* The width, then the height. */
 extern const member ground_size_members[2];
 
-/* As in a battle_model. */
+/* The `init_scenario` and `check` of the ground model. */
 bool ground_init_scenario(fray_scenario *scenario, const fray_scenario *original);
 fray_status ground_check(const fray_scenario *scenario, fray_error *error);
 

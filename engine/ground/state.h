@@ -6,13 +6,14 @@
 #include "ground/cell_set.h"
 #include "ground/tile_index.h"
 
-/* The grid has a border of these, so that every piece has eight neighbours. */
+/* The grid has a border of cells of this kind, so that every piece has eight neighbours. */
 enum { OFF_FIELD = FRAY_GROUND_BOLT + 1 };
 
-/* At most, for filing the centres. */
-enum { TILES_A_GROUP = 2 };
+/* The most tiles that the index of centres has for each group. */
+enum { TILES_PER_GROUP = 2 };
 
-/* Without a course, all of it is zero. With one, the piece is on cell `moves` of the line. */
+/* A piece's course. Without one, all of it is zero. With one, the piece is on cell `moves` of the
+ * line. */
 typedef struct ground_course {
     point start;
     point goal;
@@ -29,7 +30,8 @@ typedef struct ground_piece {
 
 typedef enum claim_rank { RANK_DROID, RANK_BOLT_OR_MELEE, RANK_TRAVEL } claim_rank;
 
-/* Those of the highest rank so far that want a cell: a bit for each neighbour, in raster order. */
+/* The pieces of the highest rank so far that claim a cell: a bit for each neighbour, in raster
+ * order. */
 typedef struct ground_claim {
     uint8_t claimants;
     uint8_t rank;
@@ -68,7 +70,7 @@ struct fray_ground_battle {
     int32_t *occupants;
     ground_claim *claims;
 
-    /* The rest is room to work in, and holds nothing between steps. */
+    /* The rest is scratch memory, and holds nothing between steps. */
     ground_piece *next_pieces;
     ground_piece *shots;
     int32_t shot_count;
@@ -150,7 +152,7 @@ static inline int32_t draw_bit(fray_ground_battle *battle, uint32_t bits)
     return lowest_bit(bits);
 }
 
-/* A battle from pieces in raster order, which may be bolts or have courses. It takes over
+/* A battle from pieces in raster order, which may be bolts or have courses. It takes ownership of
  * `opening`. NULL when out of memory. */
 fray_ground_battle *ground_battle_from(int32_t width, int32_t height,
                                        const fray_ground_rules *rules, ground_piece *opening,
@@ -159,7 +161,7 @@ fray_ground_battle *ground_battle_from(int32_t width, int32_t height,
 /* Steps even a battle that is over, but not past `max_steps`. */
 void ground_step(fray_ground_battle *battle);
 
-/* Files the centre of every group of droids under `centres`. */
+/* Puts the centre of every group of droids into the index `centres`. */
 void ground_find_groups(fray_ground_battle *battle);
 
 /* What a piece does in a step. The grid stays as it is until all have decided. */

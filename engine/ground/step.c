@@ -1,4 +1,5 @@
-/* One step: all decide on the same grid, claims are settled, and then everything moves at once. */
+/* One step: all pieces decide on the same grid, claims are settled, and then everything moves at
+ * once. */
 #include "ground/state.h"
 
 /* A claimant's bit by where it stands from the claimed cell, and the other way about. */
@@ -33,7 +34,7 @@ static void find_targets(fray_ground_battle *battle)
     for (int32_t index = 0; count < battle->now.jedi; index++)
         if (battle->pieces[index].kind == FRAY_GROUND_JEDI)
             battle->points[count++] = battle->pieces[index].at;
-    tiles_file(&battle->targets, battle->points, count, battle->now.droids, battle->rules.k2);
+    tiles_build(&battle->targets, battle->points, count, battle->now.droids, battle->rules.k2);
 }
 
 static void bolt_decides(fray_ground_battle *battle, ground_piece *bolt)
@@ -79,7 +80,7 @@ static int32_t settle_claims(fray_ground_battle *battle)
 }
 
 /* Only a bolt can land on a living droid or jedi. */
-static void run_over(fray_ground_battle *battle, ground_piece *victim)
+static void hit_by_bolt(fray_ground_battle *battle, ground_piece *victim)
 {
     if (victim->kind == FRAY_GROUND_DROID)
         ground_kill(battle, victim, FRAY_GROUND_DROID_SHOT);
@@ -93,12 +94,12 @@ static void land_winners(fray_ground_battle *battle, int32_t count)
     for (const int32_t *winner = battle->sorted; winner < battle->sorted + count; winner++) {
         const int32_t cell = cell_of(battle, battle->pieces[*winner].at);
         if (battle->kinds[cell] != FRAY_GROUND_EMPTY)
-            run_over(battle, &battle->pieces[battle->occupants[cell]]);
+            hit_by_bolt(battle, &battle->pieces[battle->occupants[cell]]);
         put_on_grid(battle, *winner);
     }
 }
 
-/* Clears the cells that the dead still hold, and hands the living to the sorter. */
+/* Clears the cells that dead pieces still hold, and adds the cells of living ones to the sorter. */
 static void clear_dead(fray_ground_battle *battle)
 {
     for (int32_t index = 0; index < battle->piece_count; index++) {

@@ -3,26 +3,26 @@
 
 #include <starfray/armada.h>
 
-/* Where one part of the report is being written. */
-typedef struct passage {
+/* The side and round whose part of the report is being written. */
+typedef struct report_position {
     const fray_armada *armada;
     const fray_armada_report *report;
     fray_side side;
     int32_t round;
-} passage;
+} report_position;
 
-typedef json_t *side_writer(const passage *at);
-typedef json_t *fleet_writer(const passage *at, int32_t fleet);
-typedef json_t *group_writer(const passage *at, const fray_armada_group *group);
+typedef json_t *side_writer(const report_position *at);
+typedef json_t *fleet_writer(const report_position *at, int32_t fleet);
+typedef json_t *group_writer(const report_position *at, const fray_armada_group *group);
 
-static json_t *with_sides(json_t *object, passage at, side_writer *write)
+static json_t *with_sides(json_t *object, report_position at, side_writer *write)
 {
     for (at.side = FRAY_ATTACKER; at.side <= FRAY_DEFENDER; at.side++)
         object = json_with(object, fray_side_name(at.side), write(&at));
     return object;
 }
 
-static json_t *fleets_json(const passage *at, fleet_writer *write)
+static json_t *fleets_json(const report_position *at, fleet_writer *write)
 {
     json_t *list = json_array();
     for (int32_t fleet = 0; fleet < at->armada->sides[at->side].fleet_count; fleet++)
@@ -30,8 +30,9 @@ static json_t *fleets_json(const passage *at, fleet_writer *write)
     return list;
 }
 
-/* Keyed by id. A group for which `write` gives null is left out. */
-static json_t *groups_json(const passage *at, int32_t fleet, group_writer *write)
+/* A fleet's groups, keyed by the id of their type. A group for which `write` gives null is left
+ * out. */
+static json_t *groups_json(const report_position *at, int32_t fleet, group_writer *write)
 {
     const fray_armada_side_report *side = &at->report->sides[at->side];
     json_t *object = json_object();
@@ -44,14 +45,14 @@ static json_t *groups_json(const passage *at, int32_t fleet, group_writer *write
     return object;
 }
 
-static json_t *opening_group(const passage *at, const fray_armada_group *group)
+static json_t *opening_group(const report_position *at, const fray_armada_group *group)
 {
     (void)at;
     return json_pack("{si si si si}", "count", group->left[0], "attack", group->strength.attack,
                      "shield", group->strength.shield, "hull", group->strength.hull);
 }
 
-static json_t *opening_fleet(const passage *at, int32_t index)
+static json_t *opening_fleet(const report_position *at, int32_t index)
 {
     const fray_armada_fleet *fleet = &at->armada->sides[at->side].fleets[index];
     return json_pack("{ss s{si si si} so}", "name", fleet->name, "tech", "weapons",
@@ -59,23 +60,23 @@ static json_t *opening_fleet(const passage *at, int32_t index)
                      fleet->tech.armor, "units", groups_json(at, index, opening_group));
 }
 
-static json_t *opening_side(const passage *at)
+static json_t *opening_side(const report_position *at)
 {
     return json_pack("{ss so}", "name", at->armada->sides[at->side].name, "fleets",
                      fleets_json(at, opening_fleet));
 }
 
-static json_t *round_group(const passage *at, const fray_armada_group *group)
+static json_t *round_group(const report_position *at, const fray_armada_group *group)
 {
     return json_integer(group->left[at->round]);
 }
 
-static json_t *round_fleet(const passage *at, int32_t fleet)
+static json_t *round_fleet(const report_position *at, int32_t fleet)
 {
     return json_pack("{so}", "units", groups_json(at, fleet, round_group));
 }
 
-static json_t *round_side(const passage *at)
+static json_t *round_side(const report_position *at)
 {
     const fray_armada_fire *fire = &at->report->sides[at->side].fire[at->round];
     return json_pack("{sI sI so so}", "shots", (json_int_t)fire->shots, "attack",
@@ -83,14 +84,14 @@ static json_t *round_side(const passage *at)
                      fleets_json(at, round_fleet));
 }
 
-static json_t *closing_group(const passage *at, const fray_armada_group *group)
+static json_t *closing_group(const report_position *at, const fray_armada_group *group)
 {
     return at->armada->types[group->type].kind == FRAY_ARMADA_DEFENSE
                ? json_integer(group->repaired)
                : json_null();
 }
 
-static json_t *closing_fleet(const passage *at, int32_t fleet)
+static json_t *closing_fleet(const report_position *at, int32_t fleet)
 {
     const fray_armada_resources *loot = &at->report->fleet_loot[fleet];
     json_t *object = json_pack("{so}", "repaired", groups_json(at, fleet, closing_group));
@@ -102,7 +103,7 @@ static json_t *closing_fleet(const passage *at, int32_t fleet)
                                (json_int_t)loot->deuterium));
 }
 
-static json_t *closing_side(const passage *at)
+static json_t *closing_side(const report_position *at)
 {
     return json_pack("{sI so}", "losses", (json_int_t)at->report->sides[at->side].losses, "fleets",
                      fleets_json(at, closing_fleet));
@@ -113,8 +114,8 @@ char *fray_armada_battle_json(const fray_armada_battle *battle)
     fray_outcome outcome;
     if (fray_armada_battle_outcome(battle, &outcome) != FRAY_OK)
         return NULL;
-    passage at = {.armada = fray_armada_battle_armada(battle),
-                  .report = fray_armada_battle_report(battle)};
+    report_position at = {.armada = fray_armada_battle_armada(battle),
+                          .report = fray_armada_battle_report(battle)};
     json_t *rounds = json_array();
     for (at.round = 1; at.round <= at.report->rounds; at.round++)
         rounds = json_with_item(rounds,

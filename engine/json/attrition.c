@@ -15,7 +15,7 @@ static json_t *force_json(const fray_attrition_force *force)
                      force->broken);
 }
 
-/* Takes over `rounds`. */
+/* Takes ownership of `rounds`. */
 static json_t *fight_json(const fray_attrition_fight *fight, json_t *rounds)
 {
     return json_pack("{ss ss ss so so so}", "kind", fight->assault ? "assault" : "fleet-battle",

@@ -53,7 +53,7 @@ static json_t *side_odds_json(const fray_odds *odds, fray_side side)
                : object;
 }
 
-static json_t *extent_json(const fray_odds *odds)
+static json_t *run_header_json(const fray_odds *odds)
 {
     return json_pack("{ss sI sI sb}", "model", fray_model_name(odds->model), "seed",
                      (json_int_t)odds->seed, "battles", (json_int_t)odds->battles, "stopped",
@@ -62,7 +62,7 @@ static json_t *extent_json(const fray_odds *odds)
 
 static json_t *odds_json(const fray_odds *odds)
 {
-    json_t *object = json_with(extent_json(odds), "mean_rounds", json_real(odds->mean_rounds));
+    json_t *object = json_with(run_header_json(odds), "mean_rounds", json_real(odds->mean_rounds));
     object = json_with(object, "mean_turns", json_real(odds->mean_turns));
     object = json_with(object, "turn_limit", json_real(odds->turn_limit));
     object = json_with(object, "attacker_win", chance_json(odds->attacker_win));
@@ -98,7 +98,7 @@ static json_t *difference_json(const fray_comparison *change)
 
 char *fray_comparison_json(const fray_comparison *comparison)
 {
-    json_t *object = extent_json(&comparison->before);
+    json_t *object = run_header_json(&comparison->before);
     object = json_with(object, "before", odds_json(&comparison->before));
     object = json_with(object, "after", odds_json(&comparison->after));
     return json_text(json_with(object, "difference", difference_json(comparison)));
@@ -154,7 +154,7 @@ char *fray_tournament_json(const fray_tournament *tournament)
     return json_text(json_with(object, "matrix", matrix));
 }
 
-/* Exact, because a scenario with rounded figures would be another battle. */
+/* The numbers are exact, because a scenario with rounded figures would be another battle. */
 char *fray_counter_json(const fray_counter *counter)
 {
     char *scenario = fray_scenario_json(counter->scenario, NULL);

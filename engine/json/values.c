@@ -94,7 +94,7 @@ static char *dump(json_t *document, size_t flags)
 
 char *json_text(json_t *document)
 {
-    return dump(document, JSON_INDENT(2) | JSON_REAL_PRECISION(TIDY_DIGITS));
+    return dump(document, JSON_INDENT(2) | JSON_REAL_PRECISION(READABLE_DIGITS));
 }
 
 char *json_exact_text(json_t *document)

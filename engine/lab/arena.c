@@ -14,15 +14,15 @@
 
 enum { PLAYERS = 2, FEWEST_STACKS = 3, MIDDLE_AGE_FROM = 15, LATE_AGE_FROM = 35 };
 
-typedef struct pair {
+typedef struct pair_result {
     double scores[FRAY_SIDE_COUNT]; /* the first player's, on each side */
     int32_t rounds;
     int32_t at_the_limit;
     int32_t tech; /* 0 for a given scenario */
     fray_error failure;
-} pair;
+} pair_result;
 
-typedef struct bout {
+typedef struct arena_run {
     const fray_arena_options *options;
     const fray_catalogue *catalogue;
     fray_arena *arena;
@@ -32,11 +32,11 @@ typedef struct bout {
     int64_t at_the_limit;
     fray_error failure; /* the first, which stops the run */
     stop_latch latch;
-} bout;
+} arena_run;
 
-typedef struct corners {
+typedef struct player_pair {
     fray_ai *players[PLAYERS];
-} corners;
+} player_pair;
 
 fray_arena_options fray_arena_defaults(void)
 {
@@ -53,22 +53,22 @@ fray_arena_options fray_arena_defaults(void)
     return options;
 }
 
-static void destroy_corners(void *worker)
+static void destroy_players(void *worker)
 {
-    corners *own = worker;
+    player_pair *own = worker;
     for (int32_t player = 0; player < PLAYERS; player++)
         fray_ai_destroy(own->players[player]);
     free(own);
 }
 
-static void *create_corners(void *context)
+static void *create_players(void *context)
 {
-    const bout *run = context;
-    corners *own = calloc(1, sizeof *own);
+    const arena_run *run = context;
+    player_pair *own = calloc(1, sizeof *own);
     for (int32_t player = 0; own && player < PLAYERS; player++) {
         own->players[player] = fray_ai_create(run->options->players[player]);
         if (!own->players[player]) {
-            destroy_corners(own);
+            destroy_players(own);
             return NULL;
         }
         fray_ai_set_effort(own->players[player], run->options->effort);
@@ -76,7 +76,7 @@ static void *create_corners(void *context)
     return own;
 }
 
-static fray_setup *set_up_mirror(const bout *run, uint64_t seed, pair *fought)
+static fray_setup *set_up_mirror(const arena_run *run, uint64_t seed, pair_result *fought)
 {
     const fray_arena_options *options = run->options;
     fray_random_options random = fray_random_defaults();
@@ -97,7 +97,8 @@ static fray_setup *set_up_mirror(const bout *run, uint64_t seed, pair *fought)
     return setup;
 }
 
-static void fight_both_ways(const corners *own, fray_battle *battle, uint64_t seed, pair *fought)
+static void fight_both_ways(const player_pair *own, fray_battle *battle, uint64_t seed,
+                            pair_result *fought)
 {
     for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++) {
         fray_outcome outcome;
@@ -113,11 +114,11 @@ static void fight_both_ways(const corners *own, fray_battle *battle, uint64_t se
 
 static bool fight_pair(const void *context, void *worker, int64_t index, void *result)
 {
-    const bout *run = context;
+    const arena_run *run = context;
     const fray_arena_options *options = run->options;
     const uint64_t seed = seed_after(options->lab.seed, index);
-    pair *fought = result;
-    *fought = (pair){0};
+    pair_result *fought = result;
+    *fought = (pair_result){0};
     fray_setup *setup =
         options->scenario_count > 0
             ? fray_setup_create(options->scenarios[(size_t)index % options->scenario_count],
@@ -137,8 +138,8 @@ static bool fight_pair(const void *context, void *worker, int64_t index, void *r
 static void take_pair(void *context, int64_t index, const void *result)
 {
     (void)index;
-    bout *run = context;
-    const pair *fought = result;
+    arena_run *run = context;
+    const pair_result *fought = result;
     if (run->failure.status == FRAY_OK)
         run->failure = fought->failure;
     run->latch.stopped |= run->failure.status != FRAY_OK;
@@ -153,8 +154,8 @@ static void take_pair(void *context, int64_t index, const void *result)
     }
 }
 
-/* A clean sweep counts as half a battle short of one, as it would otherwise be infinite. Rounded,
- * because log10 may differ between systems in its last digit. */
+/* Winning every battle counts as half a battle short of that, as the lead would otherwise be
+ * infinite. The result is rounded, because log10 may differ between systems in its last digit. */
 static double elo_of(double score, int64_t battles)
 {
     const double least = 0.5 / max_real((double)battles, 1);
@@ -162,9 +163,9 @@ static double elo_of(double score, int64_t battles)
     return round(400 * log10(score / (1 - score)));
 }
 
-/* Swapping sides cancels a lopsided battle out, so treating the two battles of a pair as
- * independent errs on the wide side. */
-static void close_bout(const bout *run)
+/* The intervals treat the two battles of a pair as independent. Swapping sides cancels a lopsided
+ * battle out, so they err on the wide side. */
+static void finish_results(const arena_run *run)
 {
     fray_arena *arena = run->arena;
     const int64_t battles = FRAY_SIDE_COUNT * arena->pairs;
@@ -207,7 +208,7 @@ fray_status fray_arena_run(const fray_arena_options *options, fray_arena *arena,
     if (status != FRAY_OK)
         return status;
     fray_catalogue *stock = options->catalogue ? NULL : fray_catalogue_create();
-    bout run = {
+    arena_run run = {
         .options = options,
         .catalogue = stock ? stock : options->catalogue,
         .arena = arena,
@@ -215,21 +216,21 @@ fray_status fray_arena_run(const fray_arena_options *options, fray_arena *arena,
     };
     if (!run.catalogue)
         return error_no_memory(error);
-    const parallel_job job = {
+    const pool_job job = {
         .count = options->lab.battles,
-        .result_size = sizeof(pair),
+        .result_size = sizeof(pair_result),
         .context = &run,
-        .create_worker = create_corners,
-        .destroy_worker = destroy_corners,
+        .create_worker = create_players,
+        .destroy_worker = destroy_players,
         .work = fight_pair,
         .take = take_pair,
         .progress_to = 1,
     };
     const fray_lab_options lab = latched_options(&run.latch);
-    status = parallel_run(&job, &lab, &arena->pairs, error);
+    status = worker_pool_run(&job, &lab, &arena->pairs, error);
     fray_catalogue_destroy(stock);
     arena->stopped = arena->pairs < job.count;
-    close_bout(&run);
+    finish_results(&run);
     if (status != FRAY_OK || run.failure.status == FRAY_OK)
         return status;
     if (error)

@@ -1,5 +1,6 @@
-/* The search for a fleet that beats a given defender: the best fleets breed, and are tried again
- * on new seeds for as long as they survive, so that a lucky one cannot last. */
+/* A genetic search for a fleet that beats a given defender. The best fleets are mutated and
+ * crossed, and are tried again on new seeds for as long as they survive, so that a lucky one cannot
+ * last. */
 #include "core/battle_model.h"
 #include "core/error.h"
 #include "core/numbers.h"
@@ -17,12 +18,12 @@
 enum {
     PARENTS = 12,
     POPULATION = 72,
-    BATTLES_A_TRIAL = 6,
-    BATTLES_A_FINAL = 60,
+    BATTLES_PER_TRIAL = 6,
+    BATTLES_IN_FINAL = 60,
     /* Work is counted in stack turns, with other costs converted at roughly their rate. */
-    WORK_AN_EFFORT = 6000000,
-    WORK_A_FLEET = 150,
-    SHOTS_A_WORK = 400,
+    WORK_PER_EFFORT = 6000000,
+    WORK_PER_FLEET = 150,
+    SHOTS_PER_WORK = 400,
 };
 
 #define SEARCH_SHARE_OF_PROGRESS 0.95
@@ -33,15 +34,15 @@ typedef struct trial {
     int64_t work;
 } trial;
 
-typedef struct contender {
+typedef struct rated_candidate {
     candidate fleet;
     trial record;
-} contender;
+} rated_candidate;
 
 typedef struct search {
     const fray_counter_options *options;
-    fray_scenario *stage; /* the scenario, with the attacker's race and tech settled */
-    nursery yard;
+    fray_scenario *scenario; /* the scenario, with the attacker's race and tech settled */
+    fleet_limits limits;
     dice dice;
     uint64_t seed; /* of this generation's first battle */
     int32_t battles;
@@ -49,7 +50,7 @@ typedef struct search {
     int64_t fleets_tried;
     stop_latch latch;
     int32_t count;
-    contender contenders[POPULATION]; /* best first, between generations */
+    rated_candidate population[POPULATION]; /* best first, between generations */
 } search;
 
 fray_counter_options fray_counter_defaults(void)
@@ -59,17 +60,18 @@ fray_counter_options fray_counter_defaults(void)
     return options;
 }
 
-/* Winning comes first; the margin guides the search when every fleet wins, or none. */
-static double points_for(const fray_outcome *outcome, const fray_scenario *stage)
+/* Scores one battle. Winning counts most; the losses guide the search when every fleet wins, or
+ * none. */
+static double points_for(const fray_outcome *outcome, const fray_scenario *scenario)
 {
     double harm = share_lost(&outcome->sides[FRAY_DEFENDER]);
-    if (outcome->has_colony && stage->tactical.colony.bases > 0)
-        harm = (harm + (double)outcome->colony.bases_lost / stage->tactical.colony.bases) / 2;
+    if (outcome->has_colony && scenario->tactical.colony.bases > 0)
+        harm = (harm + (double)outcome->colony.bases_lost / scenario->tactical.colony.bases) / 2;
     return 2 * attacker_score(outcome->winner) + harm -
            share_lost(&outcome->sides[FRAY_ATTACKER]) / 2;
 }
 
-static int64_t work_a_round(const fray_tactical *tactical)
+static int64_t work_per_round(const fray_tactical *tactical)
 {
     int64_t shots = 0;
     for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++) {
@@ -79,11 +81,11 @@ static int64_t work_a_round(const fray_tactical *tactical)
                 shots += (int64_t)fleet->stacks[index].count *
                          fleet->stacks[index].design.weapons[slot].count;
     }
-    return shots / SHOTS_A_WORK;
+    return shots / SHOTS_PER_WORK;
 }
 
 /* A captain that may retreat plays the rest of the fight forward in each turn. */
-static int64_t work_a_turn(const fray_tactical *tactical, int32_t rounds)
+static int64_t work_per_turn(const fray_tactical *tactical, int32_t rounds)
 {
     const bool no_retreat =
         tactical->fleets[FRAY_ATTACKER].retreat_from_round == FRAY_RETREAT_NEVER &&
@@ -91,26 +93,27 @@ static int64_t work_a_turn(const fray_tactical *tactical, int32_t rounds)
     return no_retreat ? 1 : 2 + rounds / 5;
 }
 
-/* A fleet that cannot be fielded, as when its volleys pass the limit, simply scores nothing. */
-static bool try_contender(const void *context, void *worker, int64_t index, void *result)
+/* A fleet that fails its check, as when its volleys pass the limit, gets the lowest score. */
+static bool try_candidate(const void *context, void *worker, int64_t index, void *result)
 {
     const search *run = context;
-    fray_scenario *stage = worker;
+    fray_scenario *scenario = worker;
     trial *tried = result;
-    *tried = (trial){.points = -run->battles, .battles = run->battles, .work = WORK_A_FLEET};
-    field_candidate(&run->contenders[index].fleet, &stage->tactical.fleets[FRAY_ATTACKER]);
+    *tried = (trial){.points = -run->battles, .battles = run->battles, .work = WORK_PER_FLEET};
+    copy_candidate_to_fleet(&run->population[index].fleet,
+                            &scenario->tactical.fleets[FRAY_ATTACKER]);
     fray_error error;
-    fray_setup *setup = fray_setup_create(stage, &error);
+    fray_setup *setup = fray_setup_create(scenario, &error);
     if (!setup)
         return error.status != FRAY_NO_MEMORY;
     tactical_runner *runner = tactical_runner_create(setup);
-    const int64_t shooting = work_a_round(&stage->tactical);
+    const int64_t shooting = work_per_round(&scenario->tactical);
     tried->points = 0;
     for (int32_t battle = 0; runner && battle < run->battles; battle++) {
         fray_outcome outcome;
         tactical_runner_fight(runner, seed_after(run->seed, battle), &outcome);
-        tried->points += points_for(&outcome, stage);
-        tried->work += outcome.turns * work_a_turn(&stage->tactical, outcome.rounds) +
+        tried->points += points_for(&outcome, scenario);
+        tried->work += outcome.turns * work_per_turn(&scenario->tactical, outcome.rounds) +
                        outcome.rounds * shooting;
     }
     const bool had_memory = runner != NULL;
@@ -119,16 +122,16 @@ static bool try_contender(const void *context, void *worker, int64_t index, void
     return had_memory;
 }
 
-static void *create_stage(void *context)
+static void *create_captains_scenario(void *context)
 {
     const search *run = context;
-    fray_scenario *stage = fray_scenario_clone(run->stage);
-    for (int32_t side = 0; stage && side < FRAY_SIDE_COUNT; side++)
-        stage->tactical.fleets[side].player = FRAY_PLAYER_CAPTAIN;
-    return stage;
+    fray_scenario *scenario = fray_scenario_clone(run->scenario);
+    for (int32_t side = 0; scenario && side < FRAY_SIDE_COUNT; side++)
+        scenario->tactical.fleets[side].player = FRAY_PLAYER_CAPTAIN;
+    return scenario;
 }
 
-static void destroy_stage(void *worker)
+static void destroy_scenario(void *worker)
 {
     fray_scenario_destroy(worker);
 }
@@ -137,49 +140,49 @@ static void record_trial(void *context, int64_t index, const void *result)
 {
     search *run = context;
     const trial *tried = result;
-    trial *record = &run->contenders[index].record;
+    trial *record = &run->population[index].record;
     run->fleets_tried += record->battles == 0;
     run->work += tried->work;
     record->points += tried->points;
     record->battles += tried->battles;
 }
 
-/* A record of few battles is marked down, as it may be luck. */
-static double standing(const contender *entry)
+/* The mean score, less a penalty for few battles, as their result may be luck. */
+static double fitness(const rated_candidate *entry)
 {
     const double battles = (double)entry->record.battles;
     return battles > 0 ? (entry->record.points - 0.5) / battles : -1e9;
 }
 
-static void rank_contenders(search *run)
+static void rank_candidates(search *run)
 {
     for (int32_t place = 0; place < min_int(run->count, PARENTS); place++) {
         int32_t best = place;
         for (int32_t other = place + 1; other < run->count; other++)
-            if (standing(&run->contenders[other]) > standing(&run->contenders[best]))
+            if (fitness(&run->population[other]) > fitness(&run->population[best]))
                 best = other;
-        const contender displaced = run->contenders[place];
-        run->contenders[place] = run->contenders[best];
-        run->contenders[best] = displaced;
+        const rated_candidate displaced = run->population[place];
+        run->population[place] = run->population[best];
+        run->population[best] = displaced;
     }
     run->count = min_int(run->count, PARENTS);
 }
 
 static double share_searched(const search *run)
 {
-    return min_real((double)run->work / (run->options->effort * WORK_AN_EFFORT), 1);
+    return min_real((double)run->work / (run->options->effort * WORK_PER_EFFORT), 1);
 }
 
 static fray_status try_generation(search *run, int32_t battles, fray_error *error)
 {
     const double done = share_searched(run) * SEARCH_SHARE_OF_PROGRESS;
-    const parallel_job job = {
+    const pool_job job = {
         .count = run->count,
         .result_size = sizeof(trial),
         .context = run,
-        .create_worker = create_stage,
-        .destroy_worker = destroy_stage,
-        .work = try_contender,
+        .create_worker = create_captains_scenario,
+        .destroy_worker = destroy_scenario,
+        .work = try_candidate,
         .take = record_trial,
         .progress_from = done,
         .progress_to = done,
@@ -188,26 +191,27 @@ static fray_status try_generation(search *run, int32_t battles, fray_error *erro
     run->seed = dice_bits(&run->dice) & FRAY_MAX_SEED;
     int64_t taken = 0;
     const fray_lab_options lab = latched_options(&run->latch);
-    const fray_status status = parallel_run(&job, &lab, &taken, error);
-    rank_contenders(run);
+    const fray_status status = worker_pool_run(&job, &lab, &taken, error);
+    rank_candidates(run);
     return status;
 }
 
-/* Early on many are drawn afresh, so that the search does not settle on its first good idea. */
+/* Early on many fleets are drawn afresh, so that the search does not settle on its first good one.
+ */
 static void fill_population(search *run)
 {
     const int32_t parents = run->count;
     const int32_t fresh_percent = parents == 0 ? 100 : share_searched(run) < 0.1 ? 50 : 5;
     for (int32_t attempt = parents; attempt < POPULATION; attempt++) {
-        contender *child = &run->contenders[run->count];
+        rated_candidate *child = &run->population[run->count];
         child->record = (trial){0};
         if (dice_percent(&run->dice, fresh_percent)) {
-            run->count += draw_candidate(&run->yard, &run->dice, &child->fleet);
+            run->count += draw_candidate(&run->limits, &run->dice, &child->fleet);
             continue;
         }
-        child->fleet = run->contenders[dice_below(&run->dice, parents)].fleet;
-        const candidate *mate = &run->contenders[dice_below(&run->dice, parents)].fleet;
-        run->count += breed_candidate(&run->yard, &run->dice, mate, &child->fleet);
+        child->fleet = run->population[dice_below(&run->dice, parents)].fleet;
+        const candidate *mate = &run->population[dice_below(&run->dice, parents)].fleet;
+        run->count += breed_candidate(&run->limits, &run->dice, mate, &child->fleet);
     }
 }
 
@@ -218,15 +222,15 @@ static fray_status evolve(search *run, fray_error *error)
         fill_population(run);
         if (run->count == 0)
             return error_invalid(error, "budget", "%" PRId64 " BC buys no warship at this tech",
-                                 run->yard.budget);
-        status = try_generation(run, BATTLES_A_TRIAL, error);
+                                 run->limits.budget);
+        status = try_generation(run, BATTLES_PER_TRIAL, error);
     } while (status == FRAY_OK && !run->latch.stopped && share_searched(run) < 1);
-    return status == FRAY_OK && !run->latch.stopped ? try_generation(run, BATTLES_A_FINAL, error)
+    return status == FRAY_OK && !run->latch.stopped ? try_generation(run, BATTLES_IN_FINAL, error)
                                                     : status;
 }
 
 /* What a side's ships cost; raises `tech` to what they are priced at. */
-static int64_t study_fleet(const fray_scenario *scenario, fray_side side, fray_tech *tech)
+static int64_t price_fleet(const fray_scenario *scenario, fray_side side, fray_tech *tech)
 {
     const fray_fleet *fleet = &scenario->tactical.fleets[side];
     int64_t cost = 0;
@@ -242,18 +246,18 @@ static int64_t study_fleet(const fray_scenario *scenario, fray_side side, fray_t
     return cost;
 }
 
-static fray_status open_nursery(search *run, fray_error *error)
+static fray_status set_fleet_limits(search *run, fray_error *error)
 {
-    const fray_tactical *tactical = &run->stage->tactical;
-    fray_fleet *attacker = &run->stage->tactical.fleets[FRAY_ATTACKER];
+    const fray_tactical *tactical = &run->scenario->tactical;
+    fray_fleet *attacker = &run->scenario->tactical.fleets[FRAY_ATTACKER];
     const fray_fleet *defender = &tactical->fleets[FRAY_DEFENDER];
     if (defender->stack_count == 0 && !(tactical->has_colony && tactical->colony.bases > 0))
         return error_invalid(error, "defender", "the defender has no ships or bases to counter");
 
     fray_tech ours = fray_tech_of(1);
     fray_tech theirs = defender->tech;
-    study_fleet(run->stage, FRAY_ATTACKER, &ours);
-    int64_t budget = study_fleet(run->stage, FRAY_DEFENDER, &theirs);
+    price_fleet(run->scenario, FRAY_ATTACKER, &ours);
+    int64_t budget = price_fleet(run->scenario, FRAY_DEFENDER, &theirs);
     for (int32_t field = 0; field < FRAY_FIELD_COUNT; field++)
         if (attacker->tech.level[field] == 0)
             attacker->tech.level[field] =
@@ -261,12 +265,12 @@ static fray_status open_nursery(search *run, fray_error *error)
     if (!attacker->race.text[0] && attacker->stack_count > 0)
         attacker->race = attacker->stacks[0].design.race;
     fray_base_ratings base;
-    if (tactical->has_colony && fray_base_rate(run->stage->catalogue, &tactical->colony.base,
+    if (tactical->has_colony && fray_base_rate(run->scenario->catalogue, &tactical->colony.base,
                                                &defender->tech, &base, NULL) == FRAY_OK)
         budget += (int64_t)(base.cost * tactical->colony.bases);
 
-    run->yard = (nursery){
-        .catalogue = run->stage->catalogue,
+    run->limits = (fleet_limits){
+        .catalogue = run->scenario->catalogue,
         .race = attacker->race,
         .tech = attacker->tech,
         .budget = run->options->budget ? run->options->budget : min_long(budget, FRAY_MAX_BUDGET),
@@ -274,18 +278,19 @@ static fray_status open_nursery(search *run, fray_error *error)
         .against_colony = tactical->has_colony,
     };
     return defender->stack_count > 0
-               ? fray_survey_fleet(run->stage->catalogue, defender, &run->yard.enemy, error)
+               ? fray_survey_fleet(run->scenario->catalogue, defender, &run->limits.enemy, error)
                : FRAY_OK;
 }
 
-/* Race and tech stand once, on the fleet. */
-static int64_t field_winner(const search *run)
+/* Makes the best candidate the attacker, and returns its cost. Race and tech are set on the fleet,
+ * so its designs leave them out. */
+static int64_t use_best_candidate(const search *run)
 {
     static const char *const names[FRAY_MAX_FLEET_STACKS] = {"Riposte", "Parry",  "Feint",
                                                              "Lunge",   "Remise", "Fleche"};
-    const candidate *best = &run->contenders[0].fleet;
-    fray_fleet *attacker = &run->stage->tactical.fleets[FRAY_ATTACKER];
-    field_candidate(best, attacker);
+    const candidate *best = &run->population[0].fleet;
+    fray_fleet *attacker = &run->scenario->tactical.fleets[FRAY_ATTACKER];
+    copy_candidate_to_fleet(best, attacker);
     int64_t cost = 0;
     for (int32_t index = 0; index < best->count; index++) {
         fray_design *design = &attacker->stacks[index].design;
@@ -293,7 +298,7 @@ static int64_t field_winner(const search *run)
         design->role = FRAY_ROLE_NONE;
         design->race = (fray_id){{0}};
         design->tech = (fray_tech){{0}};
-        cost += best->squadrons[index].cost * best->squadrons[index].ships;
+        cost += best->stacks[index].cost * best->stacks[index].ships;
     }
     return cost;
 }
@@ -301,27 +306,28 @@ static int64_t field_winner(const search *run)
 /* The search drew its seeds at random from 2^53, so those from the caller's seed on are fresh. */
 static fray_status find_counter(search *run, fray_counter *counter, fray_error *error)
 {
-    fray_status status = open_nursery(run, error);
+    fray_status status = set_fleet_limits(run, error);
     if (status == FRAY_OK)
         status = evolve(run, error);
     if (status != FRAY_OK)
         return status;
-    counter->cost = field_winner(run);
-    counter->budget = run->yard.budget;
+    counter->cost = use_best_candidate(run);
+    counter->budget = run->limits.budget;
     counter->fleets_tried = run->fleets_tried;
 
     fray_lab_options lab = run->options->lab;
     lab.observer = NULL;
     if (run->latch.stopped) {
         lab.progress = NULL;
-        lab.battles = min_long(lab.battles, BATTLES_A_FINAL);
+        lab.battles = min_long(lab.battles, BATTLES_IN_FINAL);
     }
-    fray_scenario *stage = create_stage(run);
-    if (!stage)
+    fray_scenario *scenario = create_captains_scenario(run);
+    if (!scenario)
         return error_no_memory(error);
     fray_comparison fought;
-    status = odds_within(stage, NULL, &lab, SEARCH_SHARE_OF_PROGRESS, 1, &fought, error);
-    fray_scenario_destroy(stage);
+    status =
+        odds_in_progress_range(scenario, NULL, &lab, SEARCH_SHARE_OF_PROGRESS, 1, &fought, error);
+    fray_scenario_destroy(scenario);
     counter->odds = fought.before;
     counter->odds.stopped |= run->latch.stopped;
     return status;
@@ -340,11 +346,11 @@ fray_status fray_counter_search(const fray_scenario *scenario, const fray_counte
     if (status != FRAY_OK)
         return status;
     search *run = calloc(1, sizeof *run);
-    fray_scenario *stage = fray_scenario_clone(scenario);
-    if (run && stage) {
+    fray_scenario *copy = fray_scenario_clone(scenario);
+    if (run && copy) {
         run->options = options;
         run->latch.options = &options->lab;
-        run->stage = stage;
+        run->scenario = copy;
         run->dice = dice_seeded(~options->lab.seed);
         status = find_counter(run, counter, error);
     } else {
@@ -352,8 +358,8 @@ fray_status fray_counter_search(const fray_scenario *scenario, const fray_counte
     }
     free(run);
     if (status == FRAY_OK)
-        counter->scenario = stage;
+        counter->scenario = copy;
     else
-        fray_scenario_destroy(stage);
+        fray_scenario_destroy(copy);
     return status;
 }

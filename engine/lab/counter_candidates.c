@@ -14,21 +14,22 @@ static double draw_real(dice *source, double low, double high)
     return low + (high - low) * dice_below(source, 1024) / 1023;
 }
 
-static bool is_available(const nursery *yard, const fray_part *part, family_set families)
+static bool is_available(const fleet_limits *limits, const fray_part *part, family_set families)
 {
     return (families & FAMILY_BIT(part->family)) && !part->restricted && !part->monster &&
-           part->level <= yard->tech.level[part->field] && part->device != FRAY_DEVICE_FUEL &&
+           part->level <= limits->tech.level[part->field] && part->device != FRAY_DEVICE_FUEL &&
            part->device != FRAY_DEVICE_COLONY;
 }
 
-/* The newer of two draws, as newer is more often better. Zeroed if there is none. */
-static fray_id draw_part(const nursery *yard, dice *source, family_set families)
+/* Draws two parts and returns the one of the higher level, which is more often better. The id is
+ * zeroed if there is no part. */
+static fray_id draw_part(const fleet_limits *limits, dice *source, family_set families)
 {
     const fray_part *drawn[2] = {NULL, NULL};
     int32_t seen = 0;
-    for (int32_t index = 0; index < fray_catalogue_count(yard->catalogue); index++) {
-        const fray_part *part = fray_catalogue_part(yard->catalogue, index);
-        if (!is_available(yard, part, families))
+    for (int32_t index = 0; index < fray_catalogue_count(limits->catalogue); index++) {
+        const fray_part *part = fray_catalogue_part(limits->catalogue, index);
+        if (!is_available(limits, part, families))
             continue;
         seen++;
         for (size_t draw = 0; draw < COUNT_OF(drawn); draw++)
@@ -39,13 +40,14 @@ static fray_id draw_part(const nursery *yard, dice *source, family_set families)
     return drawn[drawn[1]->level > drawn[0]->level]->id;
 }
 
-static fray_id draw_or_none(const nursery *yard, dice *source, fray_family family)
+static fray_id draw_or_none(const fleet_limits *limits, dice *source, fray_family family)
 {
-    return dice_percent(source, 25) ? (fray_id){{0}} : draw_part(yard, source, FAMILY_BIT(family));
+    return dice_percent(source, 25) ? (fray_id){{0}}
+                                    : draw_part(limits, source, FAMILY_BIT(family));
 }
 
 /* Fills the hull with its weapon types, dividing the space as `weights` say. */
-static void load_weapons(const nursery *yard, const double *weights, fray_design *design)
+static void load_weapons(const fleet_limits *limits, const double *weights, fray_design *design)
 {
     double weight_left = 0;
     int32_t banks = 0;
@@ -59,14 +61,14 @@ static void load_weapons(const nursery *yard, const double *weights, fray_design
         }
     }
     for (int32_t slot = 0; slot < banks; slot++) {
-        const int32_t most = fray_design_most_weapons(yard->catalogue, design, slot);
+        const int32_t most = fray_design_most_weapons(limits->catalogue, design, slot);
         const int32_t wanted = (int32_t)nearest_whole(most * kept[slot] / weight_left);
         design->weapons[slot].count = min_int(max_int(wanted, 1), most);
         weight_left -= kept[slot];
     }
 }
 
-/* Empty banks go, so that bank numbers and the saved file have no gaps. */
+/* Removes empty banks and special slots, so that bank numbers and the saved file have no gaps. */
 static void close_gaps(fray_design *design)
 {
     int32_t weapons = 0;
@@ -85,7 +87,7 @@ static void close_gaps(fray_design *design)
     }
 }
 
-static void change_one_thing(const nursery *yard, dice *source, fray_design *design,
+static void change_one_thing(const fleet_limits *limits, dice *source, fray_design *design,
                              double *weights)
 {
     enum { HULL, COMPUTER, SHIELD, ECM, ARMOR, ENGINE, MANEUVER, SPECIAL, WEAPON, BALANCE };
@@ -98,32 +100,33 @@ static void change_one_thing(const nursery *yard, dice *source, fray_design *des
     static const fray_family families[] = {
         [COMPUTER] = FRAY_FAMILY_COMPUTER, [SHIELD] = FRAY_FAMILY_SHIELD, [ECM] = FRAY_FAMILY_ECM};
     if (change == HULL) {
-        design->hull = draw_part(yard, source, FAMILY_BIT(FRAY_FAMILY_HULL));
+        design->hull = draw_part(limits, source, FAMILY_BIT(FRAY_FAMILY_HULL));
     } else if (change <= ECM) {
-        *optional[change] = draw_or_none(yard, source, families[change]);
+        *optional[change] = draw_or_none(limits, source, families[change]);
     } else if (change == ARMOR) {
-        design->armor = draw_part(yard, source, FAMILY_BIT(FRAY_FAMILY_ARMOR));
+        design->armor = draw_part(limits, source, FAMILY_BIT(FRAY_FAMILY_ARMOR));
     } else if (change == ENGINE) {
-        design->engine = draw_part(yard, source, FAMILY_BIT(FRAY_FAMILY_ENGINE));
+        design->engine = draw_part(limits, source, FAMILY_BIT(FRAY_FAMILY_ENGINE));
     } else if (change == MANEUVER) {
-        design->maneuver = draw_part(yard, source, FAMILY_BIT(FRAY_FAMILY_MANEUVER));
+        design->maneuver = draw_part(limits, source, FAMILY_BIT(FRAY_FAMILY_MANEUVER));
     } else if (change == SPECIAL) {
         fray_id *special = &design->specials[dice_below(source, FRAY_MAX_SPECIALS)];
-        *special = draw_or_none(yard, source, FRAY_FAMILY_SPECIAL);
+        *special = draw_or_none(limits, source, FRAY_FAMILY_SPECIAL);
     } else if (change == WEAPON) {
         design->weapons[bank].type =
-            draw_part(yard, source, yard->against_colony ? FAMILIES_WEAPON : SHIP_WEAPONS);
+            draw_part(limits, source, limits->against_colony ? FAMILIES_WEAPON : SHIP_WEAPONS);
         weights[bank] = weights[bank] > 0 ? weights[bank] : weights[0] * draw_real(source, 0.2, 1);
     } else {
         weights[bank] *= dice_percent(source, 40) ? 0 : draw_real(source, 0.3, 3);
     }
 }
 
-static bool accept_design(const nursery *yard, const fray_design *design, squadron *into)
+static bool accept_design(const fleet_limits *limits, const fray_design *design,
+                          candidate_stack *into)
 {
     fray_ratings ratings;
-    if (fray_design_rate(yard->catalogue, design, &ratings, NULL) != FRAY_OK || !ratings.valid ||
-        ratings.cost > yard->budget)
+    if (fray_design_rate(limits->catalogue, design, &ratings, NULL) != FRAY_OK || !ratings.valid ||
+        ratings.cost > limits->budget)
         return false;
     bool armed = ratings.weapons[0].part;
     for (int32_t slot = 0; slot < FRAY_MAX_SPECIALS; slot++)
@@ -135,10 +138,10 @@ static bool accept_design(const nursery *yard, const fray_design *design, squadr
     return armed;
 }
 
-static void refit(const nursery *yard, dice *source, squadron *ships)
+static void refit(const fleet_limits *limits, dice *source, candidate_stack *ships)
 {
     fray_ratings ratings;
-    if (fray_design_rate(yard->catalogue, &ships->design, &ratings, NULL) != FRAY_OK)
+    if (fray_design_rate(limits->catalogue, &ships->design, &ratings, NULL) != FRAY_OK)
         return;
     for (int32_t attempt = 0; attempt < ATTEMPTS; attempt++) {
         fray_design design = ships->design;
@@ -146,51 +149,51 @@ static void refit(const nursery *yard, dice *source, squadron *ships)
         for (int32_t slot = 0; slot < FRAY_MAX_WEAPONS; slot++)
             weights[slot] = (double)ratings.weapons[slot].space + (slot == 0);
         do
-            change_one_thing(yard, source, &design, weights);
+            change_one_thing(limits, source, &design, weights);
         while (dice_percent(source, 40));
-        load_weapons(yard, weights, &design);
+        load_weapons(limits, weights, &design);
         close_gaps(&design);
-        if (accept_design(yard, &design, ships))
+        if (accept_design(limits, &design, ships))
             return;
     }
 }
 
-static bool draw_squadron(const nursery *yard, dice *source, squadron *ships)
+static bool draw_stack(const fleet_limits *limits, dice *source, candidate_stack *ships)
 {
     for (int32_t attempt = 0; attempt < ATTEMPTS; attempt++) {
-        const bool bomber = yard->against_colony && dice_percent(source, 35);
+        const bool bomber = limits->against_colony && dice_percent(source, 35);
         const bool destroyer = dice_percent(source, 30);
         fray_brief brief = fray_brief_defaults(
             bomber ? FRAY_ROLE_BOMBER : (destroyer ? FRAY_ROLE_DESTROYER : FRAY_ROLE_FIGHTER), 1);
-        brief.race = yard->race;
-        brief.tech = yard->tech;
-        brief.enemy = yard->enemy;
+        brief.race = limits->race;
+        brief.tech = limits->tech;
+        brief.enemy = limits->enemy;
         brief.armament = (fray_armament)dice_below(source, FRAY_ARMAMENT_MIXED + 1);
         brief.hull = fray_id_of(fray_size_name((fray_size)dice_below(source, FRAY_SIZE_COUNT)));
         brief.research_seed = dice_percent(source, 50) ? 0 : dice_bits(source);
-        if (!yard->against_colony)
+        if (!limits->against_colony)
             brief.bomb_share = 0;
         fray_design design;
         ships->share = draw_real(source, 0.5, 1.5);
-        if (fray_design_automatically(yard->catalogue, &brief, &design, NULL) == FRAY_OK &&
-            accept_design(yard, &design, ships))
+        if (fray_design_automatically(limits->catalogue, &brief, &design, NULL) == FRAY_OK &&
+            accept_design(limits, &design, ships))
             return true;
     }
     return false;
 }
 
 /* Spends the budget by shares, then what is left on whichever ships it still buys. */
-static bool buy_ships(const nursery *yard, candidate *fleet)
+static bool buy_ships(const fleet_limits *limits, candidate *fleet)
 {
     double shares = 0;
     for (int32_t index = 0; index < fleet->count; index++)
-        shares += fleet->squadrons[index].share;
-    int64_t left = yard->budget;
+        shares += fleet->stacks[index].share;
+    int64_t left = limits->budget;
     for (int32_t pass = 0; pass < 2; pass++) {
         for (int32_t index = 0; index < fleet->count; index++) {
-            squadron *ships = &fleet->squadrons[index];
+            candidate_stack *ships = &fleet->stacks[index];
             const int32_t owned = pass == 0 ? 0 : ships->ships;
-            const int64_t share = (int64_t)((double)yard->budget * ships->share / shares);
+            const int64_t share = (int64_t)((double)limits->budget * ships->share / shares);
             const int64_t allowed = pass == 0 ? min_long(max_long(share, ships->cost), left) : left;
             ships->ships = (int32_t)min_long(owned + allowed / ships->cost, FRAY_MAX_SHIPS);
             left -= (ships->ships - owned) * ships->cost;
@@ -198,49 +201,50 @@ static bool buy_ships(const nursery *yard, candidate *fleet)
     }
     int32_t kept = 0;
     for (int32_t index = 0; index < fleet->count; index++)
-        if (fleet->squadrons[index].ships > 0)
-            fleet->squadrons[kept++] = fleet->squadrons[index];
+        if (fleet->stacks[index].ships > 0)
+            fleet->stacks[kept++] = fleet->stacks[index];
     fleet->count = kept;
     return kept > 0;
 }
 
-bool draw_candidate(const nursery *yard, dice *source, candidate *fleet)
+bool draw_candidate(const fleet_limits *limits, dice *source, candidate *fleet)
 {
     fleet->count = 0;
     for (int32_t wanted = dice_between(source, 1, 2); wanted > 0; wanted--)
-        fleet->count += draw_squadron(yard, source, &fleet->squadrons[fleet->count]);
-    return buy_ships(yard, fleet);
+        fleet->count += draw_stack(limits, source, &fleet->stacks[fleet->count]);
+    return buy_ships(limits, fleet);
 }
 
-bool breed_candidate(const nursery *yard, dice *source, const candidate *mate, candidate *fleet)
+bool breed_candidate(const fleet_limits *limits, dice *source, const candidate *mate,
+                     candidate *fleet)
 {
-    squadron *chosen = &fleet->squadrons[dice_below(source, fleet->count)];
+    candidate_stack *chosen = &fleet->stacks[dice_below(source, fleet->count)];
     const bool has_room = fleet->count < FRAY_MAX_FLEET_STACKS;
     const int32_t roll = dice_below(source, 100);
     if (roll < 55) {
-        refit(yard, source, chosen);
+        refit(limits, source, chosen);
     } else if (roll < 65 && fleet->count > 1) {
         chosen->share *= draw_real(source, 0.3, 2.5);
     } else if (roll < 75 && fleet->count > 1) {
-        *chosen = fleet->squadrons[--fleet->count];
+        *chosen = fleet->stacks[--fleet->count];
     } else if (roll < 83 && has_room) {
         chosen->share /= 2;
-        fleet->squadrons[fleet->count] = *chosen;
-        refit(yard, source, &fleet->squadrons[fleet->count++]);
+        fleet->stacks[fleet->count] = *chosen;
+        refit(limits, source, &fleet->stacks[fleet->count++]);
     } else if (roll < 92) {
-        squadron *replaced =
-            has_room && dice_percent(source, 60) ? &fleet->squadrons[fleet->count++] : chosen;
-        *replaced = mate->squadrons[dice_below(source, mate->count)];
+        candidate_stack *replaced =
+            has_room && dice_percent(source, 60) ? &fleet->stacks[fleet->count++] : chosen;
+        *replaced = mate->stacks[dice_below(source, mate->count)];
     } else if (has_room) {
-        fleet->count += draw_squadron(yard, source, &fleet->squadrons[fleet->count]);
+        fleet->count += draw_stack(limits, source, &fleet->stacks[fleet->count]);
     }
-    return buy_ships(yard, fleet);
+    return buy_ships(limits, fleet);
 }
 
-void field_candidate(const candidate *chosen, fray_fleet *fleet)
+void copy_candidate_to_fleet(const candidate *chosen, fray_fleet *fleet)
 {
     fleet->stack_count = chosen->count;
     for (int32_t index = 0; index < chosen->count; index++)
-        fleet->stacks[index] = (fray_stack){.design = chosen->squadrons[index].design,
-                                            .count = chosen->squadrons[index].ships};
+        fleet->stacks[index] = (fray_stack){.design = chosen->stacks[index].design,
+                                            .count = chosen->stacks[index].ships};
 }

@@ -18,15 +18,15 @@ typedef struct differences {
     series cost_lost[FRAY_SIDE_COUNT];
 } differences;
 
-typedef struct study {
+typedef struct odds_run {
     const fray_lab_options *options;
     int32_t versions;
     const fray_scenario *scenarios[MOST_VERSIONS];
-    ledger books[MOST_VERSIONS];
+    outcome_totals totals[MOST_VERSIONS];
     differences change;
-} study;
+} odds_run;
 
-/* One thread's. */
+/* One thread's battles, one for each version of the scenario. */
 typedef struct battles {
     const battle_model *models[MOST_VERSIONS];
     void *of[MOST_VERSIONS];
@@ -43,7 +43,7 @@ static void destroy_battles(void *worker)
 
 static void *create_battles(void *context)
 {
-    const study *run = context;
+    const odds_run *run = context;
     battles *own = calloc(1, sizeof *own);
     for (int32_t version = 0; own && version < run->versions; version++) {
         own->models[version] = model_of(run->scenarios[version]->model);
@@ -58,7 +58,7 @@ static void *create_battles(void *context)
 
 static bool fight(const void *context, void *worker, int64_t index, void *result)
 {
-    const study *run = context;
+    const odds_run *run = context;
     const battles *own = worker;
     fray_outcome *outcomes = result;
     for (int32_t version = 0; version < run->versions; version++)
@@ -80,24 +80,24 @@ static void add_differences(differences *change, const fray_outcome *before,
                    after->sides[side].cost_lost - before->sides[side].cost_lost);
 }
 
-static void take(void *context, int64_t index, const void *result)
+static void add_outcomes(void *context, int64_t index, const void *result)
 {
     (void)index;
-    study *run = context;
+    odds_run *run = context;
     const fray_outcome *outcomes = result;
     for (int32_t version = 0; version < run->versions; version++)
-        ledger_add(&run->books[version], &outcomes[version]);
+        totals_add(&run->totals[version], &outcomes[version]);
     if (run->versions == MOST_VERSIONS)
         add_differences(&run->change, &outcomes[BEFORE], &outcomes[AFTER]);
     else if (run->options->observer)
         run->options->observer(run->options->context, outcomes);
 }
 
-static void close_study(const study *run, fray_comparison *comparison)
+static void finish_results(const odds_run *run, fray_comparison *comparison)
 {
     for (int32_t version = 0; version < run->versions; version++) {
-        fray_odds *odds = run->books[version].odds;
-        ledger_close(&run->books[version]);
+        fray_odds *odds = run->totals[version].odds;
+        totals_finish(&run->totals[version]);
         odds->model = run->scenarios[version]->model;
         odds->seed = run->options->seed;
         odds->stopped = odds->battles < run->options->battles;
@@ -112,40 +112,41 @@ static void close_study(const study *run, fray_comparison *comparison)
         comparison->cost_lost[side] = series_estimate(&change->cost_lost[side]);
 }
 
-static fray_status prepare(study *run, const fray_scenario *scenario, fray_odds *odds,
+static fray_status prepare(odds_run *run, const fray_scenario *scenario, fray_odds *odds,
                            fray_error *error)
 {
-    run->books[run->versions].odds = odds;
+    run->totals[run->versions].odds = odds;
     run->scenarios[run->versions++] = scenario;
     return fray_scenario_check(scenario, error);
 }
 
-fray_status odds_within(const fray_scenario *before, const fray_scenario *after,
-                        const fray_lab_options *options, double progress_from, double progress_to,
-                        fray_comparison *comparison, fray_error *error)
+fray_status odds_in_progress_range(const fray_scenario *before, const fray_scenario *after,
+                                   const fray_lab_options *options, double progress_from,
+                                   double progress_to, fray_comparison *comparison,
+                                   fray_error *error)
 {
     *comparison = (fray_comparison){0};
-    study run = {.options = options};
+    odds_run run = {.options = options};
     fray_status status = lab_options_check(options, error);
     if (status == FRAY_OK)
         status = prepare(&run, before, &comparison->before, error);
     if (status == FRAY_OK && after)
         status = prepare(&run, after, &comparison->after, error);
     if (status == FRAY_OK) {
-        const parallel_job job = {
+        const pool_job job = {
             .count = options->battles,
             .result_size = (size_t)run.versions * sizeof(fray_outcome),
             .context = &run,
             .create_worker = create_battles,
             .destroy_worker = destroy_battles,
             .work = fight,
-            .take = take,
+            .take = add_outcomes,
             .progress_from = progress_from,
             .progress_to = progress_to,
         };
         int64_t taken;
-        status = parallel_run(&job, options, &taken, error);
-        close_study(&run, comparison);
+        status = worker_pool_run(&job, options, &taken, error);
+        finish_results(&run, comparison);
     }
     return status;
 }
@@ -154,7 +155,7 @@ fray_status fray_odds_run(const fray_scenario *scenario, const fray_lab_options 
                           fray_odds *odds, fray_error *error)
 {
     fray_comparison alone;
-    const fray_status status = odds_within(scenario, NULL, options, 0, 1, &alone, error);
+    const fray_status status = odds_in_progress_range(scenario, NULL, options, 0, 1, &alone, error);
     *odds = alone.before;
     return status;
 }
@@ -163,5 +164,5 @@ fray_status fray_odds_compare(const fray_scenario *before, const fray_scenario *
                               const fray_lab_options *options, fray_comparison *comparison,
                               fray_error *error)
 {
-    return odds_within(before, after, options, 0, 1, comparison, error);
+    return odds_in_progress_range(before, after, options, 0, 1, comparison, error);
 }

@@ -3,10 +3,11 @@
 
 #include <starfray/lab.h>
 
-/* Odds as one stretch of a longer run's progress. With `after` NULL it fills only
- * `comparison->before`. */
-fray_status odds_within(const fray_scenario *before, const fray_scenario *after,
-                        const fray_lab_options *options, double progress_from, double progress_to,
-                        fray_comparison *comparison, fray_error *error);
+/* Finds odds as one part of a longer run, whose progress goes from `progress_from` to
+ * `progress_to`. With `after` NULL it fills only `comparison->before`. */
+fray_status odds_in_progress_range(const fray_scenario *before, const fray_scenario *after,
+                                   const fray_lab_options *options, double progress_from,
+                                   double progress_to, fray_comparison *comparison,
+                                   fray_error *error);
 
 #endif

@@ -4,8 +4,8 @@
 
 #include <starfray/lab.h>
 
-/* For a run of several jobs. A stop that is asked for as one job ends leaves that job whole, so
- * the latch remembers it for the next. */
+/* Remembers a request to stop across a run of several jobs. One that comes as a job ends leaves
+ * that job complete, and must still stop the next. */
 typedef struct stop_latch {
     const fray_lab_options *options;
     bool stopped;
@@ -14,7 +14,7 @@ typedef struct stop_latch {
 /* The latch's options, reporting through the latch, and without an observer. */
 fray_lab_options latched_options(stop_latch *latch);
 
-/* The ranges of `battles`, `threads` and `seed`. */
+/* Checks the ranges of `battles`, `threads` and `seed`. */
 fray_status lab_options_check(const fray_lab_options *options, fray_error *error);
 fray_status effort_check(double effort, fray_error *error);
 

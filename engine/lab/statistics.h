@@ -26,7 +26,7 @@ static inline void series_add(series *values, double value)
 fray_spread series_spread(const series *values);
 fray_estimate series_estimate(const series *values);
 
-/* For differences between paired shares. One made-up pair each way keeps a run with no
+/* Estimates the difference between paired shares. One made-up pair each way keeps a run with no
  * differences from claiming certainty. */
 fray_estimate series_share_difference(const series *differences);
 

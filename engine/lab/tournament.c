@@ -15,21 +15,21 @@
 enum { COSTLIEST_IN_A_BUDGET = 20 };
 
 /* Sums over matches, from one design's side. */
-typedef struct record {
+typedef struct match_totals {
     int64_t battles;
     double points;
     double changed_points;
     double squared_margins; /* of each match's summed difference */
-} record;
+} match_totals;
 
-typedef struct contest {
+typedef struct tournament_run {
     const fray_design *designs;
     const fray_tournament_options *options;
     fray_tournament *table;
     fray_scenario *before;
     fray_scenario *after; /* NULL without changed parts */
-    record *records;      /* laid out as the results are */
-} contest;
+    match_totals *totals; /* laid out as the results are */
+} tournament_run;
 
 fray_tournament_options fray_tournament_defaults(void)
 {
@@ -66,7 +66,7 @@ static fray_status buy(const char *name, int64_t cost, int64_t budget, int32_t *
     return FRAY_OK;
 }
 
-static fray_status enter_designs(const contest *run, fray_error *error)
+static fray_status enter_designs(const tournament_run *run, fray_error *error)
 {
     fray_tournament *table = run->table;
     int64_t costliest = 0;
@@ -90,21 +90,21 @@ static fray_status enter_designs(const contest *run, fray_error *error)
     return FRAY_OK;
 }
 
-static fray_scenario *create_stage(const fray_catalogue *catalogue,
-                                   const fray_tournament_options *options)
+static fray_scenario *create_match_scenario(const fray_catalogue *catalogue,
+                                            const fray_tournament_options *options)
 {
-    fray_scenario *stage = scenario_with_catalogue(FRAY_MODEL_TACTICAL, catalogue);
-    if (!stage)
+    fray_scenario *scenario = scenario_with_catalogue(FRAY_MODEL_TACTICAL, catalogue);
+    if (!scenario)
         return NULL;
-    stage->tactical.rules = options->rules;
+    scenario->tactical.rules = options->rules;
     for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++) {
-        stage->tactical.fleets[side].retreat_from_round = options->retreat_from_round;
-        stage->tactical.fleets[side].stack_count = 1;
+        scenario->tactical.fleets[side].retreat_from_round = options->retreat_from_round;
+        scenario->tactical.fleets[side].stack_count = 1;
     }
-    return stage;
+    return scenario;
 }
 
-static void take_side(const contest *run, fray_side side, int32_t index)
+static void place_design(const tournament_run *run, fray_side side, int32_t index)
 {
     const fray_entrant *entrant = &run->table->entrants[index];
     run->before->tactical.fleets[side].stacks[0] =
@@ -114,7 +114,7 @@ static void take_side(const contest *run, fray_side side, int32_t index)
             (fray_stack){.design = run->designs[index], .count = entrant->changed_ships};
 }
 
-static void add_record(record *sum, record added)
+static void add_totals(match_totals *sum, match_totals added)
 {
     sum->battles += added.battles;
     sum->points += added.points;
@@ -129,22 +129,22 @@ static double attacker_points(const fray_odds *odds)
            2;
 }
 
-static void record_match(const contest *run, int32_t attacker, int32_t defender,
+static void record_match(const tournament_run *run, int32_t attacker, int32_t defender,
                          const fray_comparison *match)
 {
     const int64_t battles = match->before.battles;
     const double margin =
         (match->attacker_score.high - match->attacker_score.low) / 2 * (double)battles;
-    record gained = {battles, attacker_points(&match->before), attacker_points(&match->after),
-                     margin * margin};
-    add_record(&run->records[attacker * run->table->count + defender], gained);
+    match_totals gained = {battles, attacker_points(&match->before), attacker_points(&match->after),
+                           margin * margin};
+    add_totals(&run->totals[attacker * run->table->count + defender], gained);
     gained.points = (double)battles - gained.points;
     gained.changed_points = (double)battles - gained.changed_points;
-    add_record(&run->records[defender * run->table->count + attacker], gained);
+    add_totals(&run->totals[defender * run->table->count + attacker], gained);
 }
 
 /* Each match has seeds of its own, so that their errors are independent. */
-static fray_status play_matches(const contest *run, fray_error *error)
+static fray_status play_matches(const tournament_run *run, fray_error *error)
 {
     fray_tournament *table = run->table;
     const int32_t matches = table->count * (table->count - 1);
@@ -153,12 +153,12 @@ static fray_status play_matches(const contest *run, fray_error *error)
     for (int32_t match = 0; match < matches && !table->stopped; match++) {
         const int32_t attacker = match / (table->count - 1);
         const int32_t defender = (attacker + 1 + match % (table->count - 1)) % table->count;
-        take_side(run, FRAY_ATTACKER, attacker);
-        take_side(run, FRAY_DEFENDER, defender);
+        place_design(run, FRAY_ATTACKER, attacker);
+        place_design(run, FRAY_DEFENDER, defender);
         fray_comparison fought;
         const fray_status status =
-            odds_within(run->before, run->after, &lab, (double)match / matches,
-                        (match + 1.0) / matches, &fought, error);
+            odds_in_progress_range(run->before, run->after, &lab, (double)match / matches,
+                                   (match + 1.0) / matches, &fought, error);
         if (status != FRAY_OK)
             return status;
         record_match(run, attacker, defender, &fought);
@@ -168,7 +168,7 @@ static fray_status play_matches(const contest *run, fray_error *error)
     return FRAY_OK;
 }
 
-static fray_result result_of(const record *sum, bool compared)
+static fray_result result_of(const match_totals *sum, bool compared)
 {
     fray_result result = {.score = wilson_estimate(sum->points, sum->battles)};
     if (compared) {
@@ -181,14 +181,14 @@ static fray_result result_of(const record *sum, bool compared)
     return result;
 }
 
-static void draw_up_table(const contest *run)
+static void fill_results(const tournament_run *run)
 {
     fray_tournament *table = run->table;
     for (int32_t row = 0; row < table->count; row++) {
-        record total = {0};
+        match_totals total = {0};
         for (int32_t cell = row * table->count; cell < (row + 1) * table->count; cell++) {
-            table->results[cell] = result_of(&run->records[cell], table->compared);
-            add_record(&total, run->records[cell]);
+            table->results[cell] = result_of(&run->totals[cell], table->compared);
+            add_totals(&total, run->totals[cell]);
         }
         table->entrants[row].overall = result_of(&total, table->compared);
         const double score = table->entrants[row].overall.score.mean;
@@ -216,17 +216,17 @@ static fray_tournament *create_table(size_t count, const fray_tournament_options
     return table;
 }
 
-static fray_status hold(const contest *run, fray_error *error)
+static fray_status run_tournament(const tournament_run *run, fray_error *error)
 {
     const fray_tournament *table = run->table;
-    if (!table || !table->entrants || !table->ranking || !table->results || !run->records ||
+    if (!table || !table->entrants || !table->ranking || !table->results || !run->totals ||
         !run->before || (table->compared && !run->after))
         return error_no_memory(error);
     fray_status status = enter_designs(run, error);
     if (status == FRAY_OK)
         status = play_matches(run, error);
     if (status == FRAY_OK)
-        draw_up_table(run);
+        fill_results(run);
     return status;
 }
 
@@ -241,16 +241,16 @@ fray_tournament *fray_tournament_run(const fray_catalogue *catalogue, const fray
     }
     if (budget_check(options->budget, error) != FRAY_OK)
         return NULL;
-    const contest run = {
+    const tournament_run run = {
         .designs = designs,
         .options = options,
         .table = create_table(count, options),
-        .before = create_stage(catalogue, options),
-        .after = options->changed ? create_stage(options->changed, options) : NULL,
-        .records = calloc(count * count, sizeof(record)),
+        .before = create_match_scenario(catalogue, options),
+        .after = options->changed ? create_match_scenario(options->changed, options) : NULL,
+        .totals = calloc(count * count, sizeof(match_totals)),
     };
-    const fray_status status = hold(&run, error);
-    free(run.records);
+    const fray_status status = run_tournament(&run, error);
+    free(run.totals);
     fray_scenario_destroy(run.before);
     fray_scenario_destroy(run.after);
     if (status == FRAY_OK)

@@ -4,24 +4,24 @@
 
 #include <starfray/lab.h>
 
-typedef struct parallel_job {
+typedef struct pool_job {
     int64_t count;
     size_t result_size;
     void *context;
-    /* A thread's scratch memory; NULL when out of memory. */
+    /* Allocates a thread's scratch memory; NULL when out of memory. */
     void *(*create_worker)(void *context);
     void (*destroy_worker)(void *worker);
-    /* On any thread. Returns false when out of memory. */
+    /* Does one piece of work, on any thread. Returns false when out of memory. */
     bool (*work)(const void *context, void *worker, int64_t index, void *result);
-    /* On the calling thread, by rising index. */
+    /* Receives one result, on the calling thread, by rising index. */
     void (*take)(void *context, int64_t index, const void *result);
     /* The job's part in the progress of the whole run. */
     double progress_from;
     double progress_to;
-} parallel_job;
+} pool_job;
 
 /* Sets `taken` to how many results were taken: fewer than `count` if the run was stopped. */
-fray_status parallel_run(const parallel_job *job, const fray_lab_options *options, int64_t *taken,
-                         fray_error *error);
+fray_status worker_pool_run(const pool_job *job, const fray_lab_options *options, int64_t *taken,
+                            fray_error *error);
 
 #endif

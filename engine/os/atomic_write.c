@@ -12,7 +12,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* The functions here give 0, or the errno of what went wrong. */
+/* The static functions that return int give 0, or the errno of what went wrong. */
 
 enum { ANYONE = 0666, PERMISSIONS = 0777, NAMES_TO_TRY = 100 };
 
@@ -47,7 +47,8 @@ static int write_in_place(const char *path, content saved)
     return file < 0 ? errno : close_after(file, write_all(file, saved));
 }
 
-/* Unlike mkstemp, lets the umask decide who may read the file. */
+/* Creates a temporary file in the folder of `path`. Unlike mkstemp, it lets the umask decide who
+ * may read the file. */
 static int create_beside(const char *path, char *name, size_t size, int *file)
 {
     const char *slash = strrchr(path, '/');
@@ -85,7 +86,7 @@ static int replace(const char *path, const struct stat *old, content saved)
     return failure;
 }
 
-static int store(const char *path, content saved)
+static int write_file(const char *path, content saved)
 {
     struct stat old;
     if (stat(path, &old) != 0)
@@ -99,7 +100,7 @@ static int store(const char *path, content saved)
     return failure;
 }
 
-static fray_status blame(fray_error failed, const char *path, fray_error *error)
+static fray_status fail_in_file(fray_error failed, const char *path, fray_error *error)
 {
     fray_text_copy(failed.file, sizeof failed.file, path);
     if (error)
@@ -109,14 +110,14 @@ static fray_status blame(fray_error failed, const char *path, fray_error *error)
 
 fray_status fray_bytes_save(const void *bytes, size_t size, const char *path, fray_error *error)
 {
-    const int failure = store(path, (content){bytes, size});
+    const int failure = write_file(path, (content){bytes, size});
     if (!failure)
         return FRAY_OK;
     char reason[FRAY_NAME_SIZE] = "";
     strerror_r(failure, reason, sizeof reason);
     fray_error failed;
     error_set(&failed, FRAY_IO_ERROR, "", "cannot be written: %s", reason);
-    return blame(failed, path, error);
+    return fail_in_file(failed, path, error);
 }
 
 fray_status fray_text_save(const char *text, const char *path, fray_error *error)
@@ -127,7 +128,7 @@ fray_status fray_text_save(const char *text, const char *path, fray_error *error
 fray_status save_text(char *text, const fray_error *cause, const char *path, fray_error *error)
 {
     const fray_status status =
-        text ? fray_text_save(text, path, error) : blame(*cause, path, error);
+        text ? fray_text_save(text, path, error) : fail_in_file(*cause, path, error);
     free(text);
     return status;
 }

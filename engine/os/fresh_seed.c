@@ -1,4 +1,5 @@
-/* The one place where the library meets chance that no seed decides. */
+/* A fresh seed, from the system's random device and its clock. Nothing else in the library reads
+ * either. */
 #include "core/hash.h"
 
 #include <starfray/files.h>
@@ -17,6 +18,6 @@ uint64_t fray_fresh_seed(void)
     }
     struct timespec now = {0, 0};
     timespec_get(&now, TIME_UTC);
-    /* Ten digits at most, so that a person can note one down. */
+    /* The seed has ten digits at most, so that a person can note it down. */
     return scramble(hash_add(hash_add(bits, now.tv_sec), now.tv_nsec)) >> 32;
 }

@@ -4,28 +4,28 @@
 
 #include <starfray/ai.h>
 
-static json_t *bank_json(json_t *figures, const fray_bank_view *bank)
+static json_t *bank_json(json_t *stored, const fray_bank_view *bank)
 {
-    return json_merged(json_pack("{sO ss ss}", "id", json_object_get(figures, "id"), "weapon",
+    return json_merged(json_pack("{sO ss ss}", "id", json_object_get(stored, "id"), "weapon",
                                  bank->weapon->id.text, "family",
                                  fray_family_name(bank->weapon->family)),
-                       json_incref(figures));
+                       json_incref(stored));
 }
 
-/* To the figures that a replay stores, adds those that it leaves to its scenario. */
-static json_t *stack_json(json_t *figures, const fray_stack_view *stack)
+/* Adds to the keys that a replay stores for a stack those that it leaves to its scenario. */
+static json_t *stack_json(json_t *stored, const fray_stack_view *stack)
 {
     json_t *banks = json_array();
     for (int32_t index = 0; index < stack->bank_count; index++)
         banks = json_with_item(
-            banks, bank_json(json_array_get(json_object_get(figures, "banks"), (size_t)index),
+            banks, bank_json(json_array_get(json_object_get(stored, "banks"), (size_t)index),
                              &stack->banks[index]));
     json_t *object =
-        json_pack("{sO ss ss sb si si}", "id", json_object_get(figures, "id"), "side",
+        json_pack("{sO ss ss sb si si}", "id", json_object_get(stored, "id"), "side",
                   fray_side_name(stack->side), "name", stack->name, "is_colony", stack->is_colony,
                   "start", stack->start, "hit_points",
                   stack->is_colony ? stack->base->hit_points : stack->design->hit_points);
-    object = json_with(json_merged(object, json_incref(figures)), "banks", banks);
+    object = json_with(json_merged(object, json_incref(stored)), "banks", banks);
     if (stack->is_colony)
         return object;
     json_object_del(object, "population");
@@ -38,16 +38,16 @@ json_t *state_json(const fray_battle *battle, uint64_t seed)
 {
     fray_view view;
     fray_battle_view(battle, &view);
-    json_t *figures = view_json(&view, NULL);
+    json_t *stored = view_json(&view, NULL);
     json_t *stacks = json_array();
     for (fray_stack_id id = 0; id < view.stack_count; id++)
         stacks = json_with_item(
-            stacks, stack_json(json_array_get(json_object_get(figures, "stacks"), (size_t)id),
+            stacks, stack_json(json_array_get(json_object_get(stored, "stacks"), (size_t)id),
                                &view.stacks[id]));
     json_t *state =
         json_pack("{sb so sI si}", "over", view.phase == FRAY_PHASE_OVER, "hash",
                   hash_as_json(view.hash), "seed", (json_int_t)seed, "max_rounds", view.max_rounds);
-    state = json_with(json_merged(state, figures), "stacks", stacks);
+    state = json_with(json_merged(state, stored), "stacks", stacks);
     fray_outcome outcome;
     return fray_battle_outcome(battle, &outcome) == FRAY_OK
                ? json_with(state, "result", outcome_json(&outcome))
@@ -64,28 +64,28 @@ json_t *legal_json(const fray_battle *battle)
     return json_pack("{so}", "orders", list);
 }
 
-/* These are only ever written, so they need no bounds. */
-#define FIGURE(name) PLAIN_FIELD(#name, fray_forecast, name, 0, 0)
+/* These properties are only ever written, so they need no bounds. */
+#define OUTPUT_PROPERTY(name) PLAIN_PROPERTY(#name, fray_forecast, name, 0, 0)
 
-static const field forecast_fields[] = {
-    TOTAL_FIELD(fray_forecast, shots),
-    FIGURE(hit_chance),
-    FIGURE(damage),
-    FIGURE(lands),
-    FIGURE(can_be_outrun),
-    FIGURE(survival),
-    FIGURE(evade_chance),
-    FIGURE(min_damage),
-    FIGURE(max_damage),
-    FIGURE(shield),
-    FIGURE(blocked),
-    FIGURE(population),
-    FIGURE(attack),
-    FIGURE(weapon_bonus),
-    FIGURE(defense),
-    FIGURE(cloak_bonus),
-    FIGURE(range_penalty),
-    END_OF_FIELDS,
+static const property forecast_properties[] = {
+    TOTAL_PROPERTY(fray_forecast, shots),
+    OUTPUT_PROPERTY(hit_chance),
+    OUTPUT_PROPERTY(damage),
+    OUTPUT_PROPERTY(lands),
+    OUTPUT_PROPERTY(can_be_outrun),
+    OUTPUT_PROPERTY(survival),
+    OUTPUT_PROPERTY(evade_chance),
+    OUTPUT_PROPERTY(min_damage),
+    OUTPUT_PROPERTY(max_damage),
+    OUTPUT_PROPERTY(shield),
+    OUTPUT_PROPERTY(blocked),
+    OUTPUT_PROPERTY(population),
+    OUTPUT_PROPERTY(attack),
+    OUTPUT_PROPERTY(weapon_bonus),
+    OUTPUT_PROPERTY(defense),
+    OUTPUT_PROPERTY(cloak_bonus),
+    OUTPUT_PROPERTY(range_penalty),
+    END_OF_PROPERTIES,
 };
 
 json_t *forecast_json(const fray_forecast *forecast, uint32_t victims)
@@ -97,10 +97,10 @@ json_t *forecast_json(const fray_forecast *forecast, uint32_t victims)
     json_t *chances = json_array();
     for (int32_t kills = 0; kills < forecast->chance_count; kills++)
         chances = json_with_item(chances, amount_json(forecast->chances[kills]));
-    json_t *answer =
-        json_with(with_fields(json_object(), forecast_fields, ALL_FIELDS, forecast), "kills",
-                  json_pack("{so so sb}", "mean", amount_json(forecast->mean_kills), "chances",
-                            chances, "exact", forecast->exact));
+    json_t *answer = json_with(
+        with_properties(json_object(), forecast_properties, ALL_PROPERTIES, forecast), "kills",
+        json_pack("{so so sb}", "mean", amount_json(forecast->mean_kills), "chances", chances,
+                  "exact", forecast->exact));
     return json_with(answer, "victims", ids);
 }
 

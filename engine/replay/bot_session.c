@@ -10,9 +10,9 @@
 struct fray_session {
     fray_replay *replay;
     fray_ai *ais[FRAY_SIDE_COUNT]; /* NULL for a side of the client's */
-    int32_t *marks;                /* the last step before each request that can be undone */
-    size_t mark_count;
-    size_t mark_capacity;
+    int32_t *undo_steps;           /* the last step before each request that can be undone */
+    size_t undo_count;
+    size_t undo_capacity;
     char *answer;
 };
 
@@ -58,8 +58,9 @@ static fray_status play_turn(fray_replay *replay, fray_ai *ai)
     }
 }
 
-/* Gives every order that is not the client's to give. */
-static fray_status play_on(const fray_session *session, fray_replay *replay)
+/* Plays the computer's turns and any bombardment, until it is the client's turn or the battle is
+ * over. */
+static fray_status play_computer_turns(const fray_session *session, fray_replay *replay)
 {
     fray_status status = FRAY_OK;
     while (status == FRAY_OK && fray_battle_phase(battle_of(replay)) == FRAY_PHASE_FIGHTING) {
@@ -80,14 +81,14 @@ static bool begin(fray_session *session, const fray_scenario *scenario, uint64_t
     fray_replay *replay = fray_replay_create(scenario, seed, error);
     if (!replay)
         return false;
-    if (play_on(session, replay) != FRAY_OK) {
+    if (play_computer_turns(session, replay) != FRAY_OK) {
         fray_replay_destroy(replay);
         error_no_memory(error);
         return false;
     }
     fray_replay_destroy(session->replay);
     session->replay = replay;
-    session->mark_count = 0;
+    session->undo_count = 0;
     return true;
 }
 
@@ -101,27 +102,27 @@ static json_t *events_from(const fray_replay *replay, int32_t first)
     return json_pack("{so}", "events", events);
 }
 
-static bool add_mark(fray_session *session, int32_t step)
+static bool add_undo_step(fray_session *session, int32_t step)
 {
-    if (session->mark_count == session->mark_capacity) {
-        const size_t capacity = 2 * session->mark_capacity + 64;
-        int32_t *marks = realloc(session->marks, capacity * sizeof *marks);
-        if (!marks)
+    if (session->undo_count == session->undo_capacity) {
+        const size_t capacity = 2 * session->undo_capacity + 64;
+        int32_t *undo_steps = realloc(session->undo_steps, capacity * sizeof *undo_steps);
+        if (!undo_steps)
             return false;
-        session->marks = marks;
-        session->mark_capacity = capacity;
+        session->undo_steps = undo_steps;
+        session->undo_capacity = capacity;
     }
-    session->marks[session->mark_count++] = step;
+    session->undo_steps[session->undo_count++] = step;
     return true;
 }
 
 /* Finishes a request that began after step `mark`, and whose own orders came to `status`. */
-static json_t *follow_orders(fray_session *session, int32_t mark, fray_status status,
-                             fray_error *error)
+static json_t *finish_request(fray_session *session, int32_t mark, fray_status status,
+                              fray_error *error)
 {
     if (status == FRAY_OK)
-        status = play_on(session, session->replay);
-    if (status == FRAY_OK && !add_mark(session, mark))
+        status = play_computer_turns(session, session->replay);
+    if (status == FRAY_OK && !add_undo_step(session, mark))
         status = FRAY_NO_MEMORY;
     if (status == FRAY_OK)
         return events_from(session->replay, mark + 1);
@@ -136,7 +137,7 @@ static json_t *answer_order(fray_session *session, const arguments *given, fray_
         return NULL;
     const int32_t mark = last_step(session->replay);
     const fray_status status = fray_replay_apply(session->replay, &order, FRAY_REASON_NONE);
-    return follow_orders(session, mark, status, error);
+    return finish_request(session, mark, status, error);
 }
 
 static json_t *answer_auto(fray_session *session, const arguments *given, fray_error *error)
@@ -147,7 +148,7 @@ static json_t *answer_auto(fray_session *session, const arguments *given, fray_e
     const int32_t mark = last_step(session->replay);
     const fray_status status = ai ? play_turn(session->replay, ai) : FRAY_NO_MEMORY;
     fray_ai_destroy(ai);
-    return follow_orders(session, mark, status, error);
+    return finish_request(session, mark, status, error);
 }
 
 static json_t *answer_state(fray_session *session, const arguments *given, fray_error *error)
@@ -200,11 +201,11 @@ static json_t *answer_safe_advance(fray_session *session, const arguments *given
 static json_t *answer_undo(fray_session *session, const arguments *given, fray_error *error)
 {
     (void)given;
-    if (session->mark_count == 0) {
+    if (session->undo_count == 0) {
         error_set(error, FRAY_INVALID, "", "there is nothing to undo");
         return NULL;
     }
-    fray_replay_rewind(session->replay, session->marks[--session->mark_count]);
+    fray_replay_rewind(session->replay, session->undo_steps[--session->undo_count]);
     return json_object();
 }
 
@@ -250,17 +251,17 @@ static const char *ai_names(int32_t index)
     return fray_player_name((fray_player)(FRAY_PLAYER_CAPTAIN + index));
 }
 
-static const field command_field[] = {
-    CHOICE_FIELD("cmd", arguments, command, command_names),
-    END_OF_FIELDS,
+static const property command_property[] = {
+    CHOICE_PROPERTY("cmd", arguments, command, command_names),
+    END_OF_PROPERTIES,
 };
 
-static const field argument_fields[] = {
-    COUNT_FIELD(arguments, bank, FRAY_MAX_BANKS - 1),
-    COUNT_FIELD(arguments, target, FRAY_MAX_STACKS - 1),
-    CHOICE_FIELD("ai", arguments, ai, ai_names),
-    COUNT_FIELD(arguments, seed, (double)FRAY_MAX_SEED),
-    END_OF_FIELDS,
+static const property argument_properties[] = {
+    COUNT_PROPERTY(arguments, bank, FRAY_MAX_BANKS - 1),
+    COUNT_PROPERTY(arguments, target, FRAY_MAX_STACKS - 1),
+    CHOICE_PROPERTY("ai", arguments, ai, ai_names),
+    COUNT_PROPERTY(arguments, seed, (double)FRAY_MAX_SEED),
+    END_OF_PROPERTIES,
 };
 
 static fray_status check_key(const command *chosen, const char *name, fray_error *error)
@@ -280,7 +281,7 @@ static fray_status read_arguments(json_t *request, arguments *given, fray_error 
 {
     if (!json_is_object(request))
         return error_invalid(error, "", "a request is an object, as in {\"cmd\": \"state\"}");
-    if (read_fields(command_field, ALL_FIELDS, request, given, error) != FRAY_OK)
+    if (read_properties(command_property, ALL_PROPERTIES, request, given, error) != FRAY_OK)
         return FRAY_INVALID;
     const command *chosen = &commands[given->command];
     for (void *entry = json_object_iter(request); entry;
@@ -291,7 +292,7 @@ static fray_status read_arguments(json_t *request, arguments *given, fray_error 
     for (const char *const *key = chosen->keys; *key && !chosen->optional; key++)
         if (!json_object_get(request, *key))
             return error_invalid(error, "", "%s needs \"%s\"", chosen->name, *key);
-    return read_changes(argument_fields, request, given, error);
+    return read_changes(argument_properties, request, given, error);
 }
 
 static json_t *parse_request(const char *text, size_t size, fray_error *error)
@@ -330,7 +331,7 @@ const char *fray_session_answer(fray_session *session, const char *request, size
     else if (error.status != FRAY_NO_MEMORY)
         answer = json_pack("{sb ss}", "ok", false, "error", error.message);
     free(session->answer);
-    session->answer = json_line(answer, TIDY_DIGITS);
+    session->answer = json_line(answer, READABLE_DIGITS);
     return session->answer;
 }
 
@@ -360,7 +361,7 @@ void fray_session_destroy(fray_session *session)
     fray_replay_destroy(session->replay);
     for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++)
         fray_ai_destroy(session->ais[side]);
-    free(session->marks);
+    free(session->undo_steps);
     free(session->answer);
     free(session);
 }

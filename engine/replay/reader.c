@@ -1,5 +1,5 @@
-/* Loads a replay line by line: played again if this engine stored it, and taken at its word if
- * another did. */
+/* Loads a replay line by line. It is played again if this engine stored it, and read from its
+ * stored events and views if another did. */
 #include "core/name_matching.h"
 #include "core/text.h"
 #include "formats/component_format.h"
@@ -14,7 +14,7 @@
 /* More than any battle can take: every stack using every square of movement and every bank. */
 enum { MOST_ORDERS = FRAY_MAX_ROUNDS * FRAY_MAX_STACKS * (FRAY_MAX_SPEED + FRAY_MAX_BANKS + 3) };
 
-/* In one line: more than a header needs for every figure of a full catalogue. */
+/* The limit for one line: more than a header needs for every figure of a full catalogue. */
 enum { MOST_VALUES = 200000 };
 
 typedef struct header {
@@ -23,21 +23,21 @@ typedef struct header {
     uint64_t seed;
 } header;
 
-typedef struct loading {
+typedef struct replay_loader {
     FILE *stream; /* or else the bytes from `next` to `end` */
     const char *next;
     const char *end;
     char *text; /* of the line at hand */
     int32_t line_number;
-    json_t *line;  /* without its check; NULL at the end of the file */
-    json_t *check; /* as stored */
-    bool trusting; /* another engine stored it */
+    json_t *line;    /* without its check; NULL at the end of the file */
+    json_t *check;   /* as stored */
+    bool unverified; /* another engine stored it */
     fray_replay *replay;
-    fray_view view; /* after the last stored step, when trusting */
+    fray_view view; /* after the last stored step, if unverified */
     fray_error error;
-} loading;
+} replay_loader;
 
-static int next_byte(loading *load)
+static int next_byte(replay_loader *load)
 {
     if (load->stream)
         return getc(load->stream);
@@ -45,7 +45,7 @@ static int next_byte(loading *load)
 }
 
 /* `*ended` tells whether the file ends with this line. */
-static fray_status take_text(loading *load, size_t *length, bool *ended)
+static fray_status take_text(replay_loader *load, size_t *length, bool *ended)
 {
     load->line_number++;
     int byte = 0;
@@ -60,7 +60,8 @@ static fray_status take_text(loading *load, size_t *length, bool *ended)
     return load->stream && ferror(load->stream) ? error_unreadable(&load->error, errno) : FRAY_OK;
 }
 
-/* Counted first, as Jansson takes up to a hundred times the memory of the text. */
+/* Values are counted before parsing, as Jansson takes up to a hundred times the memory of the text.
+ */
 static int32_t count_values(const char *text, size_t length)
 {
     int32_t count = 0;
@@ -76,7 +77,7 @@ static int32_t count_values(const char *text, size_t length)
     return count;
 }
 
-static fray_status parse_line(loading *load, const char *text, size_t length, bool last)
+static fray_status parse_line(replay_loader *load, const char *text, size_t length, bool last)
 {
     if (count_values(text, length) > MOST_VALUES)
         return error_invalid(&load->error, "", "too many values in one line: the limit is %d",
@@ -100,7 +101,7 @@ static fray_status parse_line(loading *load, const char *text, size_t length, bo
     return FRAY_INVALID;
 }
 
-static void drop_line(loading *load)
+static void drop_line(replay_loader *load)
 {
     json_decref(load->line);
     json_decref(load->check);
@@ -108,7 +109,7 @@ static void drop_line(loading *load)
 }
 
 /* Passes over empty lines. At the end of the file, the line number is that of the missing line. */
-static fray_status next_line(loading *load)
+static fray_status next_line(replay_loader *load)
 {
     drop_line(load);
     const int32_t previous = load->line_number;
@@ -127,8 +128,8 @@ static fray_status next_line(loading *load)
     return FRAY_OK;
 }
 
-/* Takes over `played`. */
-static fray_status compare(loading *load, json_t *stored, json_t *played)
+/* Compares a stored line with `played`, which it frees. */
+static fray_status compare(replay_loader *load, json_t *stored, json_t *played)
 {
     fray_status status = played ? FRAY_OK : error_no_memory(&load->error);
     for (void *entry = json_object_iter(played); entry && status == FRAY_OK;
@@ -144,11 +145,11 @@ static fray_status compare(loading *load, json_t *stored, json_t *played)
     return status;
 }
 
-static fray_status verify_check(loading *load)
+static fray_status verify_checksum(replay_loader *load)
 {
-    if (load->trusting)
+    if (load->unverified)
         return FRAY_OK;
-    json_t *check = check_json(load->line);
+    json_t *check = checksum_json(load->line);
     if (!check)
         return error_no_memory(&load->error);
     const bool intact = json_equal(check, load->check);
@@ -158,7 +159,7 @@ static fray_status verify_check(loading *load)
                                   "the replay has been altered: this line does not fit its check");
 }
 
-static fray_status read_events(loading *load, const json_t *list, fray_event *events)
+static fray_status read_events(replay_loader *load, const json_t *list, fray_event *events)
 {
     if (!json_is_array(list))
         return error_invalid(&load->error, "events", "events must be a list");
@@ -173,10 +174,10 @@ static fray_status read_events(loading *load, const json_t *list, fray_event *ev
 }
 
 /* Adds `step` with the events, view and hash that `object` gives it. */
-static fray_status trust_step(loading *load, const json_t *object, fray_step step)
+static fray_status add_stored_step(replay_loader *load, const json_t *object, fray_step step)
 {
     fray_error *error = &load->error;
-    if (read_fields(step_fields, STEP_RESULT_FIELDS, object, &step, error) != FRAY_OK)
+    if (read_properties(step_properties, STEP_RESULT_PROPERTIES, object, &step, error) != FRAY_OK)
         return FRAY_INVALID;
     if (view_from_json(json_object_get(object, "view"), &load->view, error) != FRAY_OK) {
         error_within(error, "view");
@@ -194,7 +195,7 @@ static fray_status trust_step(loading *load, const json_t *object, fray_step ste
     return status;
 }
 
-static fray_status check_stored_order(loading *load, const fray_step *step)
+static fray_status check_stored_order(replay_loader *load, const fray_step *step)
 {
     const fray_view *view = &load->view;
     const fray_order *order = &step->order;
@@ -208,17 +209,18 @@ static fray_status check_stored_order(loading *load, const fray_step *step)
     return FRAY_OK;
 }
 
-static fray_status read_step(loading *load)
+static fray_status read_step(replay_loader *load)
 {
     fray_error *error = &load->error;
     fray_step step = {.stack = FRAY_NO_STACK};
     if (fray_replay_length(load->replay) > MOST_ORDERS)
         return error_invalid(error, "", "too many orders: the limit is %d", MOST_ORDERS);
     if (order_from_json(json_object_get(load->line, "order"), &step.order, error) != FRAY_OK ||
-        read_fields(step_fields, STEP_ORDER_FIELDS, load->line, &step, error) != FRAY_OK)
+        read_properties(step_properties, STEP_ORDER_PROPERTIES, load->line, &step, error) !=
+            FRAY_OK)
         return FRAY_INVALID;
-    if (load->trusting)
-        return check_stored_order(load, &step) == FRAY_OK ? trust_step(load, load->line, step)
+    if (load->unverified)
+        return check_stored_order(load, &step) == FRAY_OK ? add_stored_step(load, load->line, step)
                                                           : FRAY_INVALID;
     const fray_status status = fray_replay_apply(load->replay, &step.order, step.reason);
     if (status == FRAY_NO_MEMORY)
@@ -249,15 +251,15 @@ static bool drop_stock_components(json_t *scenario)
     return done;
 }
 
-static fray_scenario *read_scenario_of(loading *load)
+static fray_scenario *read_scenario_of(replay_loader *load)
 {
     json_t *stored = json_object_get(load->line, "scenario");
-    bool alone = json_is_object(stored);
+    bool self_contained = json_is_object(stored);
     for (void *entry = json_object_iter(stored); entry;
          entry = json_object_iter_next(stored, entry))
-        alone &= !names_same(json_object_iter_key(entry), "designs") &&
-                 strcmp(json_object_iter_key(entry), "<<") != 0;
-    if (!alone) {
+        self_contained &= !names_same(json_object_iter_key(entry), "designs") &&
+                          strcmp(json_object_iter_key(entry), "<<") != 0;
+    if (!self_contained) {
         error_set(&load->error, FRAY_INVALID, "scenario",
                   "a replay begins with its whole scenario, which names no other file");
         return NULL;
@@ -277,43 +279,44 @@ static fray_scenario *read_scenario_of(loading *load)
     return scenario;
 }
 
-static fray_status read_header_fields(loading *load, header *read)
+static fray_status read_header_properties(replay_loader *load, header *read)
 {
-    static const field fields[] = {
-        PLAIN_FIELD("format", header, format, 1, INT32_MAX),
-        COUNT_FIELD(header, engine, INT32_MAX),
-        COUNT_FIELD(header, seed, (double)FRAY_MAX_SEED),
-        END_OF_FIELDS,
+    static const property properties[] = {
+        PLAIN_PROPERTY("format", header, format, 1, INT32_MAX),
+        COUNT_PROPERTY(header, engine, INT32_MAX),
+        COUNT_PROPERTY(header, seed, (double)FRAY_MAX_SEED),
+        END_OF_PROPERTIES,
     };
     if (!json_object_get(load->line, "engine") && !json_object_get(load->line, "format"))
         return error_invalid(&load->error, "", "this is not a replay: %s",
                              load->line ? "it does not begin with a header" : "the file is empty");
     /* A newer format is named before any other key is judged. */
-    const fray_status status = read_fields(fields, ALL_FIELDS, load->line, read, &load->error);
+    const fray_status status =
+        read_properties(properties, ALL_PROPERTIES, load->line, read, &load->error);
     return read->format > FRAY_FORMAT ? error_newer_format(&load->error, read->format) : status;
 }
 
-static fray_status read_header(loading *load)
+static fray_status read_header(replay_loader *load)
 {
     header read = {0, 0, 0};
-    if (read_header_fields(load, &read) != FRAY_OK)
+    if (read_header_properties(load, &read) != FRAY_OK)
         return FRAY_INVALID;
-    load->trusting = read.engine != FRAY_ENGINE;
-    fray_scenario *scenario = verify_check(load) == FRAY_OK ? read_scenario_of(load) : NULL;
+    load->unverified = read.engine != FRAY_ENGINE;
+    fray_scenario *scenario = verify_checksum(load) == FRAY_OK ? read_scenario_of(load) : NULL;
     if (!scenario)
         return load->error.status;
-    load->replay = load->trusting ? replay_create_unverified(scenario, read.seed, read.engine,
-                                                             &load->view, &load->error)
-                                  : fray_replay_create(scenario, read.seed, &load->error);
+    load->replay = load->unverified ? replay_create_unverified(scenario, read.seed, read.engine,
+                                                               &load->view, &load->error)
+                                    : fray_replay_create(scenario, read.seed, &load->error);
     fray_scenario_destroy(scenario);
     if (!load->replay)
         return load->error.status;
     json_t *opening = json_object_get(load->line, "opening");
-    return load->trusting ? trust_step(load, opening, (fray_step){.stack = FRAY_NO_STACK})
-                          : compare(load, opening, step_json(load->replay, 0));
+    return load->unverified ? add_stored_step(load, opening, (fray_step){.stack = FRAY_NO_STACK})
+                            : compare(load, opening, step_json(load->replay, 0));
 }
 
-static fray_status trust_closing(loading *load)
+static fray_status read_stored_closing(replay_loader *load)
 {
     const json_t *orders = json_object_get(load->line, "orders");
     if (json_integer_value(orders) != fray_replay_length(load->replay) - 1)
@@ -332,19 +335,19 @@ static fray_status trust_closing(loading *load)
     return FRAY_OK;
 }
 
-static fray_status read_body_line(loading *load, bool *closed)
+static fray_status read_body_line(replay_loader *load, bool *closed)
 {
     if (!load->line)
         return error_invalid(&load->error, "", "the replay is cut short: its last line is missing");
     *closed = json_object_get(load->line, "outcome") != NULL;
     const fray_status status = !*closed ? read_step(load)
-                               : load->trusting
-                                   ? trust_closing(load)
+                               : load->unverified
+                                   ? read_stored_closing(load)
                                    : compare(load, load->line, closing_json(load->replay));
-    return status == FRAY_OK ? verify_check(load) : status;
+    return status == FRAY_OK ? verify_checksum(load) : status;
 }
 
-static fray_status read_lines(loading *load)
+static fray_status read_lines(replay_loader *load)
 {
     fray_status status = next_line(load);
     if (status == FRAY_OK)
@@ -360,7 +363,7 @@ static fray_status read_lines(loading *load)
     return status;
 }
 
-static fray_replay *give_error(fray_error *failed, const char *path, fray_error *error)
+static fray_replay *fail_in_file(fray_error *failed, const char *path, fray_error *error)
 {
     fray_text_copy(failed->file, sizeof failed->file, path);
     if (error)
@@ -368,7 +371,7 @@ static fray_replay *give_error(fray_error *failed, const char *path, fray_error 
     return NULL;
 }
 
-static fray_replay *load_replay(loading *load, const char *path, fray_error *error)
+static fray_replay *load_replay(replay_loader *load, const char *path, fray_error *error)
 {
     /* Only the pages that the longest line fills are ever touched. */
     load->text = malloc(FRAY_MAX_FILE_SIZE + 1);
@@ -382,22 +385,22 @@ static fray_replay *load_replay(loading *load, const char *path, fray_error *err
         load->error.line = load->line_number;
         load->error.column = max_int(load->error.column, 1);
     }
-    return give_error(&load->error, path, error);
+    return fail_in_file(&load->error, path, error);
 }
 
 fray_replay *fray_replay_parse(const char *text, size_t size, const char *path, fray_error *error)
 {
-    loading load = {.next = text, .end = size > 0 ? text + size : text};
+    replay_loader load = {.next = text, .end = size > 0 ? text + size : text};
     return load_replay(&load, path ? path : "", error);
 }
 
 fray_replay *fray_replay_load(const char *path, fray_error *error)
 {
     const bool standard_input = strcmp(path, "-") == 0;
-    loading load = {.stream = standard_input ? stdin : fopen(path, "rb")};
+    replay_loader load = {.stream = standard_input ? stdin : fopen(path, "rb")};
     if (!load.stream) {
         error_unreadable(&load.error, errno);
-        return give_error(&load.error, path, error);
+        return fail_in_file(&load.error, path, error);
     }
     fray_replay *replay = load_replay(&load, path, error);
     if (!standard_input)

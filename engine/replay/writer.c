@@ -9,12 +9,12 @@
 
 CHOICE_NAMES(reason_names, fray_reason, fray_reason_name)
 
-const field step_fields[] = {
-    OPTIONAL_FIELD("stack", fray_step, stack, 0, FRAY_MAX_STACKS - 1),
-    CHOICE_FIELD("reason", fray_step, reason, reason_names),
-    FLAG_FIELD(fray_step, rolled_dice),
-    SHAPED_FIELD(HASH, "hash", fray_step, hash, NULL),
-    END_OF_FIELDS,
+const property step_properties[] = {
+    OPTIONAL_PROPERTY("stack", fray_step, stack, 0, FRAY_MAX_STACKS - 1),
+    CHOICE_PROPERTY("reason", fray_step, reason, reason_names),
+    FLAG_PROPERTY(fray_step, rolled_dice),
+    SHAPED_PROPERTY(HASH, "hash", fray_step, hash, NULL),
+    END_OF_PROPERTIES,
 };
 
 json_t *step_json(const fray_replay *replay, int32_t index)
@@ -26,12 +26,12 @@ json_t *step_json(const fray_replay *replay, int32_t index)
     json_t *line = json_object();
     if (index > 0) {
         fray_replay_view(replay, index - 1, &before);
-        line = with_fields(json_with(line, "order", order_json(&step->order)), step_fields,
-                           STEP_ORDER_FIELDS, step);
+        line = with_properties(json_with(line, "order", order_json(&step->order)), step_properties,
+                               STEP_ORDER_PROPERTIES, step);
     }
     line = json_with(line, "events", with_events(json_array(), step->events, step->event_count));
     line = json_with(line, "view", view_json(&view, index > 0 ? &before : NULL));
-    return with_fields(line, step_fields, STEP_RESULT_FIELDS, step);
+    return with_properties(line, step_properties, STEP_RESULT_PROPERTIES, step);
 }
 
 static bool is_finished(const fray_replay *replay, fray_view *last)
@@ -64,7 +64,8 @@ static uint64_t hash_json(json_t *value)
         const double number = json_number_value(value);
         memcpy(&hash, &number, sizeof hash);
     }
-    /* Numbered here, as the stored checks must outlast any change to Jansson's enum. */
+    /* The kinds are numbered here, as stored checksums must outlast any change to Jansson's enum.
+     */
     const int64_t kind = json_is_object(value)  ? 1
                          : json_is_array(value) ? 2
                          : json_is_true(value)  ? 3
@@ -74,15 +75,16 @@ static uint64_t hash_json(json_t *value)
     return scramble(hash_add(hash, kind));
 }
 
-json_t *check_json(json_t *line)
+json_t *checksum_json(json_t *line)
 {
     return json_sprintf("%08" PRIx64, hash_json(line) >> 32);
 }
 
-/* Takes over `line`. */
+/* Takes ownership of `line`. */
 static bool put_line(FILE *stream, json_t *line)
 {
-    char *text = line ? json_line(json_with(line, "check", check_json(line)), EXACT_DIGITS) : NULL;
+    char *text =
+        line ? json_line(json_with(line, "check", checksum_json(line)), EXACT_DIGITS) : NULL;
     const bool written = text && fprintf(stream, "%s\n", text) > 0;
     free(text);
     return written;

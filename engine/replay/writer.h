@@ -7,15 +7,16 @@
 #include <starfray/replay.h>
 
 /* The keys of a step's line, in sets: the opening has no order. */
-extern const field step_fields[];
-enum { STEP_ORDER_FIELDS = 0x3, STEP_RESULT_FIELDS = 0xc };
+extern const property step_properties[];
+enum { STEP_ORDER_PROPERTIES = 0x3, STEP_RESULT_PROPERTIES = 0xc };
 
 /* Step 0 gives the header's `opening`. */
 json_t *step_json(const fray_replay *replay, int32_t index);
 json_t *closing_json(const fray_replay *replay);
 
-/* The `check` of a line without one. It goes by values, so spacing and the order of keys do not
- * count. It shows up changes that no hash of the battle would, as to a name or a reason. */
-json_t *check_json(json_t *line);
+/* The checksum for the `check` key of a line that has none yet. It covers values, so spacing and
+ * the order of keys do not count. It shows changes that no hash of the battle would, as to a name
+ * or a reason. */
+json_t *checksum_json(json_t *line);
 
 #endif

@@ -9,63 +9,64 @@
 
 #include <inttypes.h>
 
-enum { HIGHEST_DRAWN_TECH = 50, BASE_BUDGET = 6000, BUDGET_A_LEVEL = 200 };
+enum { HIGHEST_DRAWN_TECH = 50, BASE_BUDGET = 6000, BUDGET_PER_LEVEL = 200 };
 
 /* A colony's planetary shield comes free, so its defenders get less than the attacker's budget. */
 enum { BASES_PERCENT = 20, GUARDS_PERCENT = 50 };
 
-typedef struct generator {
+typedef struct scenario_generator {
     dice dice;
     fray_scenario *scenario;
     const fray_random_options *options;
     int32_t tech;
     uint32_t names_taken;
-} generator;
+} scenario_generator;
 
-static void name_design(generator *maker, fray_design *design, fray_size size)
+static void name_design(scenario_generator *generator, fray_design *design, fray_size size)
 {
-    enum { NAMES_A_SIZE = 8 };
-    static const char *const names[FRAY_SIZE_COUNT * NAMES_A_SIZE] = {
+    enum { NAMES_PER_SIZE = 8 };
+    static const char *const names[FRAY_SIZE_COUNT * NAMES_PER_SIZE] = {
         "Midge",      "Hornet",   "Wren",     "Sliver",   "Spark",     "Thorn",     "Swift",
         "Needle",     "Kestrel",  "Jackal",   "Sabre",    "Marlin",    "Viper",     "Harrier",
         "Cutlass",    "Lynx",     "Halberd",  "Paladin",  "Tempest",   "Warden",    "Mastiff",
         "Trident",    "Condor",   "Anvil",    "Colossus", "Sovereign", "Leviathan", "Citadel",
         "Juggernaut", "Monolith", "Behemoth", "Eclipse",
     };
-    int32_t index = (int32_t)size * NAMES_A_SIZE + dice_below(&maker->dice, NAMES_A_SIZE);
-    while (maker->names_taken & (1U << index))
+    int32_t index = (int32_t)size * NAMES_PER_SIZE + dice_below(&generator->dice, NAMES_PER_SIZE);
+    while (generator->names_taken & (1U << index))
         index = (index + 1) % (int32_t)COUNT_OF(names);
-    maker->names_taken |= 1U << index;
+    generator->names_taken |= 1U << index;
     fray_text_copy(design->name, sizeof design->name, names[index]);
 }
 
-/* The first stack always has beams, which never run dry, so that a battle can be fought out. */
-static fray_brief draw_brief(generator *maker, int32_t stack, bool raids_colony)
+/* The first stack always has beams, which need no ammunition, so that a battle can be fought to its
+ * end. */
+static fray_brief draw_brief(scenario_generator *generator, int32_t stack, bool raids_colony)
 {
     static const fray_armament armaments[] = {FRAY_ARMAMENT_BEAMS, FRAY_ARMAMENT_BEAMS,
                                               FRAY_ARMAMENT_BEST,  FRAY_ARMAMENT_BEST,
                                               FRAY_ARMAMENT_BEST,  FRAY_ARMAMENT_MIXED};
     const bool bomber = raids_colony && stack % 2 == 1;
     fray_brief brief =
-        fray_brief_defaults(bomber ? FRAY_ROLE_BOMBER : FRAY_ROLE_FIGHTER, maker->tech);
-    const int32_t drawn = dice_below(&maker->dice, (int32_t)COUNT_OF(armaments));
+        fray_brief_defaults(bomber ? FRAY_ROLE_BOMBER : FRAY_ROLE_FIGHTER, generator->tech);
+    const int32_t drawn = dice_below(&generator->dice, (int32_t)COUNT_OF(armaments));
     brief.armament = stack == 0 || bomber ? FRAY_ARMAMENT_BEAMS : armaments[drawn];
     if (!raids_colony)
         brief.bomb_share = 0;
-    brief.enemy.missile_share = dice_below(&maker->dice, 3) / 4.0;
-    brief.enemy.short_range_share = dice_below(&maker->dice, 3) / 4.0;
-    brief.enemy.repulsors = dice_percent(&maker->dice, 25);
-    brief.research_seed = dice_bits(&maker->dice) | 1;
+    brief.enemy.missile_share = dice_below(&generator->dice, 3) / 4.0;
+    brief.enemy.short_range_share = dice_below(&generator->dice, 3) / 4.0;
+    brief.enemy.repulsors = dice_percent(&generator->dice, 25);
+    brief.research_seed = dice_bits(&generator->dice) | 1;
     return brief;
 }
 
 /* Tries the hulls from a drawn one downwards, then upwards, for one that `budget` can buy.
  * Returns the cost of a ship, or 0. */
-static int64_t design_within(generator *maker, fray_brief brief, int64_t budget,
+static int64_t design_within(scenario_generator *generator, fray_brief brief, int64_t budget,
                              fray_design *design)
 {
-    const fray_catalogue *catalogue = maker->scenario->catalogue;
-    const int32_t drawn = dice_below(&maker->dice, FRAY_SIZE_COUNT);
+    const fray_catalogue *catalogue = generator->scenario->catalogue;
+    const int32_t drawn = dice_below(&generator->dice, FRAY_SIZE_COUNT);
     for (int32_t attempt = 0; attempt < FRAY_SIZE_COUNT; attempt++) {
         const fray_size size = (fray_size)(attempt <= drawn ? drawn - attempt : attempt);
         brief.hull = fray_id_of(fray_size_name(size));
@@ -73,7 +74,7 @@ static int64_t design_within(generator *maker, fray_brief brief, int64_t budget,
         if (fray_design_automatically(catalogue, &brief, design, NULL) == FRAY_OK &&
             fray_design_rate(catalogue, design, &ratings, NULL) == FRAY_OK &&
             ratings.cost <= budget) {
-            name_design(maker, design, size);
+            name_design(generator, design, size);
             design->tech = (fray_tech){{0}};
             return max_long(ratings.cost, 1);
         }
@@ -88,42 +89,44 @@ static int64_t buy_ships(fray_stack *stack, int64_t cost, int64_t budget)
     return count * cost;
 }
 
-static bool raise_fleet(generator *maker, fray_side side, int64_t budget)
+static bool generate_fleet(scenario_generator *generator, fray_side side, int64_t budget)
 {
-    const fray_random_options *options = maker->options;
-    fray_fleet *fleet = &maker->scenario->tactical.fleets[side];
+    const fray_random_options *options = generator->options;
+    fray_fleet *fleet = &generator->scenario->tactical.fleets[side];
     const bool raids_colony = options->colony && side == FRAY_ATTACKER;
-    const int32_t wanted = dice_between(&maker->dice, options->fewest_stacks, options->most_stacks);
+    const int32_t wanted =
+        dice_between(&generator->dice, options->fewest_stacks, options->most_stacks);
     int64_t costs[FRAY_MAX_FLEET_STACKS];
     int32_t count = 0;
     for (int32_t index = 0; index < wanted; index++) {
         const int64_t even_share = budget / (wanted - index);
-        const int64_t share =
-            index == wanted - 1 ? budget : even_share * dice_between(&maker->dice, 70, 130) / 100;
+        const int64_t share = index == wanted - 1
+                                  ? budget
+                                  : even_share * dice_between(&generator->dice, 70, 130) / 100;
         fray_stack *stack = &fleet->stacks[count];
-        const fray_brief brief = draw_brief(maker, count, raids_colony);
-        const int64_t cost = design_within(maker, brief, share, &stack->design);
+        const fray_brief brief = draw_brief(generator, count, raids_colony);
+        const int64_t cost = design_within(generator, brief, share, &stack->design);
         if (cost > 0) {
             costs[count++] = cost;
             budget -= buy_ships(stack, cost, share);
         }
     }
-    /* What the last stack's whole ships left over goes to those that can use it. */
+    /* The budget that is left buys more ships for any stack that it can. */
     for (int32_t index = 0; index < count; index++)
         budget -= buy_ships(&fleet->stacks[index], costs[index], budget);
     fleet->stack_count = count;
     return count > 0;
 }
 
-static void found_colony(generator *maker, int64_t budget)
+static void generate_colony(scenario_generator *generator, int64_t budget)
 {
-    fray_tactical *tactical = &maker->scenario->tactical;
+    fray_tactical *tactical = &generator->scenario->tactical;
     fray_colony *colony = &tactical->colony;
     tactical->has_colony = true;
-    colony->population = dice_between(&maker->dice, 4, 12) * 10;
-    colony->factories = colony->population * dice_between(&maker->dice, 2, 4);
+    colony->population = dice_between(&generator->dice, 4, 12) * 10;
+    colony->factories = colony->population * dice_between(&generator->dice, 2, 4);
     fray_base_ratings base;
-    if (fray_base_rate(maker->scenario->catalogue, &colony->base,
+    if (fray_base_rate(generator->scenario->catalogue, &colony->base,
                        &tactical->fleets[FRAY_DEFENDER].tech, &base, NULL) == FRAY_OK)
         colony->bases = (int32_t)min_real((double)budget / base.cost, FRAY_MAX_BASES);
 }
@@ -142,13 +145,15 @@ static fray_status check_options(const fray_random_options *options, fray_error 
 static fray_status generate(fray_scenario *scenario, const fray_random_options *options,
                             fray_error *error)
 {
-    /* Scrambled once more, so that these dice are not the battle's. */
-    generator maker = {dice_seeded(scramble(~options->seed)), scenario, options, options->tech, 0};
-    const int32_t drawn_tech = dice_between(&maker.dice, 1, HIGHEST_DRAWN_TECH);
-    maker.tech = options->tech ? options->tech : drawn_tech;
+    /* The seed is scrambled once more, so that these dice are not the battle's. */
+    scenario_generator generator = {dice_seeded(scramble(~options->seed)), scenario, options,
+                                    options->tech, 0};
+    const int32_t drawn_tech = dice_between(&generator.dice, 1, HIGHEST_DRAWN_TECH);
+    generator.tech = options->tech ? options->tech : drawn_tech;
     const int64_t budget =
-        options->budget ? options->budget
-                        : BASE_BUDGET + BUDGET_A_LEVEL * min_int(maker.tech, HIGHEST_DRAWN_TECH);
+        options->budget
+            ? options->budget
+            : BASE_BUDGET + BUDGET_PER_LEVEL * min_int(generator.tech, HIGHEST_DRAWN_TECH);
     scenario->has_seed = true;
     scenario->seed = options->seed;
     text_append(scenario->name, sizeof scenario->name, "Random %s",
@@ -158,17 +163,17 @@ static fray_status generate(fray_scenario *scenario, const fray_random_options *
                 options->mirror   ? "Matching fleets"
                 : options->colony ? "A colony faces a fleet"
                                   : "Two fleets",
-                budget, maker.tech);
+                budget, generator.tech);
 
     fray_fleet *fleets = scenario->tactical.fleets;
-    fleets[FRAY_ATTACKER].tech = fleets[FRAY_DEFENDER].tech = fray_tech_of(maker.tech);
+    fleets[FRAY_ATTACKER].tech = fleets[FRAY_DEFENDER].tech = fray_tech_of(generator.tech);
     if (options->colony)
-        found_colony(&maker, budget * BASES_PERCENT / 100);
+        generate_colony(&generator, budget * BASES_PERCENT / 100);
     const int64_t defense_budget = options->colony ? budget * GUARDS_PERCENT / 100 : budget;
-    if (!raise_fleet(&maker, FRAY_ATTACKER, budget) ||
-        (!options->mirror && !raise_fleet(&maker, FRAY_DEFENDER, defense_budget)))
+    if (!generate_fleet(&generator, FRAY_ATTACKER, budget) ||
+        (!options->mirror && !generate_fleet(&generator, FRAY_DEFENDER, defense_budget)))
         return error_invalid(error, "budget", "%" PRId64 " BC buys no warship at tech level %d",
-                             budget, maker.tech);
+                             budget, generator.tech);
     if (options->mirror) {
         const fray_player player = fleets[FRAY_DEFENDER].player;
         fleets[FRAY_DEFENDER] = fleets[FRAY_ATTACKER];

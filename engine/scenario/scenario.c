@@ -32,16 +32,16 @@ fray_rules fray_rules_defaults(fray_preset preset)
     };
 }
 
-/* A copy of `plain` that owns its memory. `original` is as for a model's `init_scenario`. */
-static fray_scenario *copy_with_own_memory(const fray_scenario *plain,
+/* A copy of `values` that owns its memory. `original` is as for a model's `init_scenario`. */
+static fray_scenario *copy_with_own_memory(const fray_scenario *values,
                                            const fray_catalogue *catalogue,
                                            const fray_scenario *original)
 {
-    const battle_model *model = model_of(plain->model);
+    const battle_model *model = model_of(values->model);
     fray_scenario *scenario = model ? malloc(sizeof *scenario) : NULL;
     if (!scenario)
         return NULL;
-    *scenario = *plain;
+    *scenario = *values;
     scenario->armada = NULL;
     scenario->attrition = NULL;
     scenario->ground = NULL;
@@ -54,16 +54,16 @@ static fray_scenario *copy_with_own_memory(const fray_scenario *plain,
 
 fray_scenario *scenario_with_catalogue(fray_model model, const fray_catalogue *catalogue)
 {
-    fray_scenario plain = {.model = model};
-    plain.tactical.rules = fray_rules_defaults(FRAY_PRESET_STANDARD);
-    fray_fleet *fleets = plain.tactical.fleets;
+    fray_scenario values = {.model = model};
+    values.tactical.rules = fray_rules_defaults(FRAY_PRESET_STANDARD);
+    fray_fleet *fleets = values.tactical.fleets;
     for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++) {
         fleets[side].nerve = 1;
         fleets[side].retreat_from_round = FRAY_RETREAT_ALLOWED;
         fleets[side].bombard = true;
     }
     fleets[FRAY_DEFENDER].player = FRAY_PLAYER_CAPTAIN;
-    return copy_with_own_memory(&plain, catalogue, NULL);
+    return copy_with_own_memory(&values, catalogue, NULL);
 }
 
 fray_scenario *fray_scenario_create(fray_model model)

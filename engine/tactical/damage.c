@@ -50,12 +50,12 @@ static void carry_excess(const shot *fired, int32_t excess, condition *target,
 
 /* Rolls hits that all get through, one by one, until a ship dies or they run out. Returns the
  * excess of the killing hit, or a negative number if the ship lives. */
-static inline int32_t roll_until_kill(dice *source, dice_cup *cup, const shot *passing,
+static inline int32_t roll_until_kill(dice *source, dice_batch *rolls, const shot *passing,
                                       int64_t *hits, int32_t hull)
 {
     const int32_t weakest = passing->lowest - passing->shield;
     do
-        hull -= weakest + passing->step * dice_from_cup(source, cup);
+        hull -= weakest + passing->step * dice_from_batch(source, rolls);
     while (--*hits > 0 && hull > 0);
     return -hull;
 }
@@ -67,7 +67,7 @@ void damage_ships(dice *source, const shot *fired, int64_t hits, condition *targ
     const int64_t landing = pass_shield(source, &narrowed, hits, totals);
     /* Nothing points to these copies, so the compiler can keep them in registers. */
     const shot passing = narrowed;
-    dice_cup cup = dice_cup_of(passing.sides);
+    dice_batch rolls = dice_batch_of(passing.sides);
     const int32_t strongest = strongest_hit(&passing);
     const int64_t smallest_batch = passing.sides == 1 ? 1 : SMALLEST_BATCH;
 
@@ -82,7 +82,7 @@ void damage_ships(dice *source, const shot *fired, int64_t hits, condition *targ
             left -= batch;
             continue;
         }
-        const int32_t excess = roll_until_kill(source, &cup, &passing, &left, target->hull);
+        const int32_t excess = roll_until_kill(source, &rolls, &passing, &left, target->hull);
         totals->through += target->hull + excess;
         target->hull = excess < 0 ? -excess : target->max_hull;
         target->count -= excess >= 0;

@@ -18,12 +18,12 @@ typedef struct block {
 
 typedef struct builder {
     document *parsed;
-    stream events;
+    event_stream events;
 } builder;
 
-#define refuse(build, at, ...) stream_fail(&(build)->events, at, __VA_ARGS__)
+#define refuse(build, at, ...) event_stream_fail(&(build)->events, at, __VA_ARGS__)
 
-/* Zeroed. `size` is at most BLOCK_SIZE. */
+/* Returns zeroed memory that the document owns. `size` is at most BLOCK_SIZE. */
 static void *allocate(builder *build, size_t size)
 {
     size += -size % alignof(node);
@@ -78,7 +78,7 @@ static node *build_node(builder *build, const node *parent);
 static bool build_list(builder *build, node *list)
 {
     list->kind = NODE_LIST;
-    for (node **end = &list->first; stream_advance(&build->events); end = &(*end)->next) {
+    for (node **end = &list->first; event_stream_advance(&build->events); end = &(*end)->next) {
         if (build->events.event.type == YAML_SEQUENCE_END_EVENT)
             return true;
         *end = build_node(build, list);
@@ -179,7 +179,7 @@ static bool check_key(builder *build, const entries *so_far, const node *key)
 static bool build_entry(builder *build, entries *so_far)
 {
     node *key = build_node(build, so_far->mapping);
-    if (!key || !check_key(build, so_far, key) || !stream_advance(&build->events))
+    if (!key || !check_key(build, so_far, key) || !event_stream_advance(&build->events))
         return false;
     node *value = build_node(build, so_far->mapping);
     if (!value)
@@ -195,7 +195,7 @@ static bool build_mapping(builder *build, node *mapping)
 {
     mapping->kind = NODE_MAPPING;
     entries so_far = {.mapping = mapping};
-    while (stream_advance(&build->events)) {
+    while (event_stream_advance(&build->events)) {
         if (build->events.event.type == YAML_MAPPING_END_EVENT)
             return merge(build, &so_far);
         if (!build_entry(build, &so_far))
@@ -207,7 +207,7 @@ static bool build_mapping(builder *build, node *mapping)
 /* Builds the value that starts with the current event. */
 static node *build_node(builder *build, const node *parent)
 {
-    const stream *events = &build->events;
+    const event_stream *events = &build->events;
     node *made = allocate(build, sizeof *made);
     if (!made)
         return NULL;
@@ -228,13 +228,13 @@ static node *build_node(builder *build, const node *parent)
 
 static bool build_stream(builder *build)
 {
-    while (stream_advance(&build->events)) {
+    while (event_stream_advance(&build->events)) {
         if (build->events.event.type == YAML_STREAM_END_EVENT)
             return build->parsed->root ||
                    refuse(build, &((node){.line = 1, .column = 1}), "the file is empty");
         if (build->events.event.type != YAML_DOCUMENT_START_EVENT)
             continue;
-        const node *root = stream_advance(&build->events) ? build_node(build, NULL) : NULL;
+        const node *root = event_stream_advance(&build->events) ? build_node(build, NULL) : NULL;
         if (!root)
             return false;
         if (root->kind == NODE_EMPTY)
@@ -248,26 +248,27 @@ static bool build_stream(builder *build)
 
 static bool keeps_to_limits(const source_text *source, int32_t values_left, fray_error *error)
 {
-    stream events;
-    bool sound = stream_open(&events, source, values_left, error);
-    while (sound && events.event.type != YAML_STREAM_END_EVENT)
-        sound = stream_advance(&events);
-    stream_close(&events);
-    return sound;
+    event_stream events;
+    bool valid = event_stream_open(&events, source, values_left, error);
+    while (valid && events.event.type != YAML_STREAM_END_EVENT)
+        valid = event_stream_advance(&events);
+    event_stream_close(&events);
+    return valid;
 }
 
 fray_status document_parse(const source_text *source, int32_t *values_left, document *parsed,
                            fray_error *error)
 {
-    /* A tree may take thirty times the memory of its text, so a large file is tried first. */
+    /* A tree may take thirty times the memory of its text, so a large file is checked against the
+     * limits first. */
     enum { LARGE_FILE = 1 << 17 };
     *parsed = (document){NULL, NULL};
     if (source->size > LARGE_FILE && !keeps_to_limits(source, *values_left, error))
         return error->status;
     builder build = {.parsed = parsed};
     const bool built =
-        stream_open(&build.events, source, *values_left, error) && build_stream(&build);
+        event_stream_open(&build.events, source, *values_left, error) && build_stream(&build);
     *values_left = build.events.values_left;
-    stream_close(&build.events);
+    event_stream_close(&build.events);
     return built ? FRAY_OK : error->status;
 }

@@ -32,8 +32,9 @@ typedef struct document {
     struct block *blocks;
 } document;
 
-/* Takes its values from `*values_left`. Release the document whether or not this succeeds. The
- * error, which must not be NULL, has a line and column but no file. */
+/* Parses a file, and subtracts its number of values from `*values_left`. Release the document
+ * whether or not this succeeds. The error, which must not be NULL, has a line and column but no
+ * file. */
 fray_status document_parse(const source_text *source, int32_t *values_left, document *parsed,
                            fray_error *error);
 void document_release(document *parsed);

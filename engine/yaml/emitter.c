@@ -1,4 +1,4 @@
-/* Not libyaml's emitter, which escapes every emoji and leaves lists unindented. */
+/* libyaml's emitter is not used, because it escapes every emoji and leaves lists unindented. */
 #include "yaml/emitter.h"
 
 #include "core/decimal.h"
@@ -10,31 +10,31 @@
 enum { WIDTH = 100, INDENT = 2 };
 
 /* Text goes to `stream`, or with none is only measured. */
-typedef struct page {
+typedef struct output {
     FILE *stream;
     int32_t column;
-} page;
+} output;
 
-static void put_bytes(page *out, const char *text, size_t length)
+static void put_bytes(output *out, const char *text, size_t length)
 {
     out->column += count_characters(text, length);
     if (out->stream)
         fwrite(text, 1, length, out->stream);
 }
 
-static void put(page *out, const char *text)
+static void put(output *out, const char *text)
 {
     put_bytes(out, text, strlen(text));
 }
 
-static void new_line(page *out, int32_t indent)
+static void new_line(output *out, int32_t indent)
 {
     fprintf(out->stream, "\n%*s", indent, "");
     out->column = indent;
 }
 
-/* Whether it is words with single spaces between them, which can be broken across lines. */
-static bool is_prose(const char *text)
+/* Whether the text is words with single spaces between them, which can be broken across lines. */
+static bool can_be_wrapped(const char *text)
 {
     if (!text[0] || text[0] == ' ' || text[strlen(text) - 1] == ' ' || strstr(text, "  "))
         return false;
@@ -44,7 +44,8 @@ static bool is_prose(const char *text)
     return true;
 }
 
-/* Also quoted is what Starfray would read aright, but other tools as a number or a flag. */
+/* Text is also quoted if Starfray would read it correctly, but other tools as a number or a flag.
+ */
 static bool needs_quotes(const char *text, bool in_braces)
 {
     static const char *const words[] = {"null", "true", "false", "yes", "no",
@@ -53,10 +54,10 @@ static bool needs_quotes(const char *text, bool in_braces)
         if (strcasecmp(text, words[index]) == 0)
             return true;
     const bool letter = (text[0] & 0x80) || ((text[0] | 0x20) >= 'a' && (text[0] | 0x20) <= 'z');
-    return !letter || !is_prose(text) || strpbrk(text, in_braces ? ":#,[]{}?" : ":#");
+    return !letter || !can_be_wrapped(text) || strpbrk(text, in_braces ? ":#,[]{}?" : ":#");
 }
 
-static void put_text(page *out, const char *text, bool in_braces)
+static void put_text(output *out, const char *text, bool in_braces)
 {
     if (!needs_quotes(text, in_braces)) {
         put(out, text);
@@ -79,7 +80,7 @@ static void put_text(page *out, const char *text, bool in_braces)
     put(out, "\"");
 }
 
-static void put_inline(page *out, json_t *value, bool in_braces)
+static void put_inline(output *out, json_t *value, bool in_braces)
 {
     if (json_is_string(value)) {
         put_text(out, json_string_value(value), in_braces);
@@ -119,20 +120,20 @@ static bool holds_mapping(json_t *value)
     return false;
 }
 
-static bool fits_line(const page *out, json_t *value)
+static bool fits_line(const output *out, json_t *value)
 {
     const size_t children = json_array_size(value) + json_object_size(value);
     const char *text = json_string_value(value);
-    if (children == 0 && !(text && is_prose(text) && strchr(text, ' ')))
+    if (children == 0 && !(text && can_be_wrapped(text) && strchr(text, ' ')))
         return true;
     if (holds_mapping(value))
         return false;
-    page measured = {NULL, out->column + 1};
+    output measured = {NULL, out->column + 1};
     put_inline(&measured, value, false);
     return measured.column <= WIDTH;
 }
 
-static void put_folded(page *out, const char *text, int32_t indent)
+static void put_folded(output *out, const char *text, int32_t indent)
 {
     put(out, " >-");
     out->column = WIDTH;
@@ -147,10 +148,11 @@ static void put_folded(page *out, const char *text, int32_t indent)
     }
 }
 
-static void put_entries(page *out, json_t *mapping, int32_t indent);
+static void put_entries(output *out, json_t *mapping, int32_t indent);
 
-/* Follows a key's colon or an item's dash. `indent` is that of any further lines. */
-static void put_value(page *out, json_t *value, int32_t indent, bool is_item)
+/* Writes the value that follows a key's colon or an item's dash. `indent` is that of any further
+ * lines. */
+static void put_value(output *out, json_t *value, int32_t indent, bool is_item)
 {
     if (fits_line(out, value)) {
         put(out, " ");
@@ -172,7 +174,7 @@ static void put_value(page *out, json_t *value, int32_t indent, bool is_item)
     }
 }
 
-static void put_entries(page *out, json_t *mapping, int32_t indent)
+static void put_entries(output *out, json_t *mapping, int32_t indent)
 {
     for (void *entry = json_object_iter(mapping); entry;
          entry = json_object_iter_next(mapping, entry)) {
@@ -188,7 +190,7 @@ char *yaml_text(json_t *mapping)
 {
     char *text = NULL;
     size_t size = 0;
-    page out = {mapping ? open_memstream(&text, &size) : NULL, 0};
+    output out = {mapping ? open_memstream(&text, &size) : NULL, 0};
     if (out.stream) {
         put_entries(&out, mapping, 0);
         new_line(&out, 0);

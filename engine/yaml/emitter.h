@@ -4,7 +4,7 @@
 
 #include "json/values.h"
 
-/* Takes over `mapping`. NULL when out of memory. */
+/* Frees `mapping`, and returns its text. NULL when out of memory. */
 char *yaml_text(json_t *mapping);
 
 #endif

@@ -7,26 +7,26 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define refuse(events, ...) stream_fail(events, &(events)->at, __VA_ARGS__)
+#define refuse(events, ...) event_stream_fail(events, &(events)->at, __VA_ARGS__)
 
-typedef struct properties {
+typedef struct anchor_and_tag {
     const yaml_char_t *anchor;
     const yaml_char_t *tag;
-} properties;
+} anchor_and_tag;
 
-static properties properties_of(const yaml_event_t *event)
+static anchor_and_tag anchor_and_tag_of(const yaml_event_t *event)
 {
     if (event->type == YAML_SCALAR_EVENT)
-        return (properties){event->data.scalar.anchor, event->data.scalar.tag};
+        return (anchor_and_tag){event->data.scalar.anchor, event->data.scalar.tag};
     if (event->type == YAML_SEQUENCE_START_EVENT)
-        return (properties){event->data.sequence_start.anchor, event->data.sequence_start.tag};
+        return (anchor_and_tag){event->data.sequence_start.anchor, event->data.sequence_start.tag};
     if (event->type == YAML_MAPPING_START_EVENT)
-        return (properties){event->data.mapping_start.anchor, event->data.mapping_start.tag};
-    return (properties){NULL, NULL};
+        return (anchor_and_tag){event->data.mapping_start.anchor, event->data.mapping_start.tag};
+    return (anchor_and_tag){NULL, NULL};
 }
 
 /* The tags of plain data change nothing. Any other asks for something that would not happen. */
-static bool check_tag(stream *events, const char *tag)
+static bool check_tag(event_stream *events, const char *tag)
 {
     static const char *const plain[] = {
         "!",           YAML_STR_TAG, YAML_INT_TAG, YAML_FLOAT_TAG,           YAML_BOOL_TAG,
@@ -37,14 +37,14 @@ static bool check_tag(stream *events, const char *tag)
     return !tag || refuse(events, "the tag %s means nothing here; if it is text, quote it", tag);
 }
 
-static bool check_text(stream *events, const char *text, size_t length)
+static bool check_text(event_stream *events, const char *text, size_t length)
 {
     if (length > MAX_TEXT)
         return refuse(events, "this value is too long: the limit is %d bytes", MAX_TEXT);
     return strlen(text) == length || refuse(events, "text cannot hold a zero character");
 }
 
-static bool spend(stream *events, int32_t values)
+static bool count_values(event_stream *events, int32_t values)
 {
     events->values_left -= values;
     return events->values_left >= 0 ||
@@ -52,12 +52,12 @@ static bool spend(stream *events, int32_t values)
                   MAX_VALUES);
 }
 
-static anchor **bucket_of(stream *events, const char *name)
+static anchor **bucket_of(event_stream *events, const char *name)
 {
     return &events->anchors[hash_text(name) % ANCHOR_BUCKETS];
 }
 
-static bool define_anchor(stream *events, const char *name)
+static bool define_anchor(event_stream *events, const char *name)
 {
     const size_t length = strlen(name);
     if (!check_text(events, name, length))
@@ -76,7 +76,7 @@ static bool define_anchor(stream *events, const char *name)
     return true;
 }
 
-static bool follow_alias(stream *events)
+static bool follow_alias(event_stream *events)
 {
     const char *name = (const char *)events->event.data.alias.anchor;
     anchor **bucket = bucket_of(events, name);
@@ -86,30 +86,31 @@ static bool follow_alias(stream *events)
     anchor *found = events->named = *link;
     if (!found)
         return refuse(events, "no anchor &%s comes before this alias", name);
-    if (found->weight == 0)
+    if (found->value_count == 0)
         return refuse(events, "the alias *%s is inside its own anchor", name);
-    /* To the front, as one name that is defined again and again can make a bucket very long. */
+    /* The anchor moves to the front of its bucket, as one name that is defined again and again can
+     * make a bucket very long. */
     *link = found->older;
     found->older = *bucket;
     *bucket = found;
-    return spend(events, found->weight);
+    return count_values(events, found->value_count);
 }
 
-static void end_value(const stream *events, collection value)
+static void end_value(const event_stream *events, collection value)
 {
     if (value.named)
-        value.named->weight = value.values_left_before - events->values_left;
+        value.named->value_count = value.values_left_before - events->values_left;
 }
 
-static bool begin_value(stream *events)
+static bool begin_value(event_stream *events)
 {
     const yaml_event_t *event = &events->event;
-    const properties given = properties_of(event);
+    const anchor_and_tag given = anchor_and_tag_of(event);
     if ((given.anchor && !define_anchor(events, (const char *)given.anchor)) ||
         !check_tag(events, (const char *)given.tag))
         return false;
     const collection value = {events->named, events->values_left};
-    if (!spend(events, 1))
+    if (!count_values(events, 1))
         return false;
     if (event->type == YAML_SCALAR_EVENT) {
         end_value(events, value);
@@ -122,7 +123,7 @@ static bool begin_value(stream *events)
     return true;
 }
 
-static bool take_event(stream *events)
+static bool take_event(event_stream *events)
 {
     const yaml_event_type_t type = events->event.type;
     const yaml_mark_t mark = events->event.start_mark;
@@ -139,18 +140,19 @@ static bool take_event(stream *events)
     return true;
 }
 
-bool stream_advance(stream *events)
+bool event_stream_advance(event_stream *events)
 {
     yaml_event_delete(&events->event);
     if (yaml_parser_parse(&events->parser, &events->event))
         return take_event(events);
-    explain_failure(&events->parser, events->source, events->error);
+    explain_parser_error(&events->parser, events->source, events->error);
     return false;
 }
 
-bool stream_open(stream *events, const source_text *source, int32_t values_left, fray_error *error)
+bool event_stream_open(event_stream *events, const source_text *source, int32_t values_left,
+                       fray_error *error)
 {
-    *events = (stream){.values_left = values_left, .error = error, .source = source};
+    *events = (event_stream){.values_left = values_left, .error = error, .source = source};
     if (!yaml_parser_initialize(&events->parser)) {
         error_no_memory(error);
         return false;
@@ -161,7 +163,7 @@ bool stream_open(stream *events, const source_text *source, int32_t values_left,
     return true;
 }
 
-void stream_close(stream *events)
+void event_stream_close(event_stream *events)
 {
     yaml_event_delete(&events->event);
     yaml_parser_delete(&events->parser);

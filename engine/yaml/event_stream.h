@@ -1,5 +1,5 @@
-/* libyaml's events, held to the limits on a file. It keeps nothing but the anchors, so a
- * file can be tried against the limits before memory is spent. */
+/* libyaml's events, checked against the limits on a file. The stream keeps nothing but the anchors,
+ * so a file can be checked before memory is spent on its tree. */
 #ifndef YAML_EVENT_STREAM_H
 #define YAML_EVENT_STREAM_H
 
@@ -12,7 +12,7 @@ enum { ANCHOR_BUCKETS = 1024 };
 
 typedef struct anchor {
     struct anchor *older; /* in its bucket */
-    int32_t weight;       /* the values that it stands for; 0 until its end is reached */
+    int32_t value_count;  /* the values that it stands for; 0 until its end is reached */
     const node *value;    /* for the stream's user to set */
     char name[];
 } anchor;
@@ -23,7 +23,7 @@ typedef struct collection {
     int32_t values_left_before;
 } collection;
 
-typedef struct stream {
+typedef struct event_stream {
     yaml_event_t event;
     node at;       /* the event's line and column */
     anchor *named; /* that the event defines, or as an alias refers to; or NULL */
@@ -36,16 +36,17 @@ typedef struct stream {
     collection open[MAX_DEPTH];
     int32_t anchor_count;
     anchor *anchors[ANCHOR_BUCKETS];
-} stream;
+} event_stream;
 
-/* Both give false after filling the error, which has a line and column but no file. Close a stream
- * whether or not it opened. */
-bool stream_open(stream *events, const source_text *source, int32_t values_left, fray_error *error);
-bool stream_advance(stream *events);
-void stream_close(stream *events);
+/* Opening and advancing return false after filling the error, which has a line and column but no
+ * file. Close a stream whether or not it opened. */
+bool event_stream_open(event_stream *events, const source_text *source, int32_t values_left,
+                       fray_error *error);
+bool event_stream_advance(event_stream *events);
+void event_stream_close(event_stream *events);
 
 /* Sets an error at the line and column of a node, and gives false. */
-#define stream_fail(events, at, ...)                                                               \
+#define event_stream_fail(events, at, ...)                                                         \
     (error_set((events)->error, FRAY_INVALID, "", __VA_ARGS__),                                    \
      (events)->error->line = (at)->line, (events)->error->column = (at)->column, false)
 

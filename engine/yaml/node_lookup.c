@@ -1,4 +1,4 @@
-/* Finding one's way in a parsed document. */
+/* Finding a node of a parsed document by key or path, and the path of a node. */
 #include "core/name_matching.h"
 #include "core/text.h"
 #include "yaml/document.h"

@@ -6,44 +6,44 @@
 
 #define NO_BREAK_SPACE "\xc2\xa0"
 
-typedef struct slip {
+typedef struct mistake {
     const char *at;
     const char *cause;
-} slip;
+} mistake;
 
-/* What comes along when text is pasted from a chat, a web page or a program's source. */
-static slip pasting_slip(const char *line)
+/* Finds what comes along when text is pasted from a chat, a web page or a program's source. */
+static mistake find_pasting_mistake(const char *line)
 {
     const char *content = line + strspn(line, " -");
     const char *colon = content + strcspn(content, ":#\n");
     const char *space =
         *colon == ':' && strncmp(content, NO_BREAK_SPACE, 2) != 0 ? colon + 1 : content;
     if (strncmp(space, NO_BREAK_SPACE, 2) == 0)
-        return (slip){space, "this is a no-break space; type a plain space in its place"};
+        return (mistake){space, "this is a no-break space; type a plain space in its place"};
     if (strncmp(content, "```", 3) == 0)
-        return (slip){content, "the ``` lines of Markdown are no part of the file; delete them"};
+        return (mistake){content, "the ``` lines of Markdown are no part of the file; delete them"};
     if (strncmp(content, "//", 2) == 0)
-        return (slip){content, "a comment starts with #, not //"};
-    return (slip){NULL, NULL};
+        return (mistake){content, "a comment starts with #, not //"};
+    return (mistake){NULL, NULL};
 }
 
-/* If a common slip on or just before the error's line explains it, names that instead. */
-static void blame_slip(const source_text *source, fray_error *error)
+/* If a common mistake on or just before the error's line explains it, names that instead. */
+static void explain_common_mistake(const source_text *source, fray_error *error)
 {
     /* The parser may read on for a line or two before it finds that something was amiss. */
     enum { LINES_BACK = 2 };
     const char *line = source->text;
-    slip found = {NULL, NULL};
+    mistake found = {NULL, NULL};
     for (int32_t number = 1;; number++) {
         if (!found.at && number >= error->line - LINES_BACK)
-            found = pasting_slip(line);
+            found = find_pasting_mistake(line);
         if (number >= error->line || !strchr(line, '\n'))
             break;
         line = strchr(line, '\n') + 1;
     }
     const size_t indentation = strspn(line, " -");
     if (line[indentation] == '\t' && (int32_t)indentation + 1 >= error->column)
-        found = (slip){line + indentation, "a tab cannot be used as indentation; use spaces"};
+        found = (mistake){line + indentation, "a tab cannot be used as indentation; use spaces"};
     if (!found.at)
         return;
     error_set(error, FRAY_INVALID, "", "%s", found.cause);
@@ -78,10 +78,10 @@ static void explain_syntax(const yaml_parser_t *parser, const source_text *sourc
         error_set(error, FRAY_INVALID, "", "%s", problem);
     error->line = (int32_t)parser->problem_mark.line + 1;
     error->column = (int32_t)parser->problem_mark.column + 1;
-    blame_slip(source, error);
+    explain_common_mistake(source, error);
 }
 
-void explain_failure(const yaml_parser_t *parser, const source_text *source, fray_error *error)
+void explain_parser_error(const yaml_parser_t *parser, const source_text *source, fray_error *error)
 {
     if (!parser->problem)
         error_no_memory(error);

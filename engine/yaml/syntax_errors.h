@@ -7,6 +7,7 @@
 #include <yaml.h>
 
 /* Sets an error with a line and column, but no file. */
-void explain_failure(const yaml_parser_t *parser, const source_text *source, fray_error *error);
+void explain_parser_error(const yaml_parser_t *parser, const source_text *source,
+                          fray_error *error);
 
 #endif

@@ -1,8 +1,8 @@
 /* Repairs, debris, the moon and the loot. */
 #include "armada/cases.h"
 
-/* It destroys all that it meets in one round. */
-#define SCYTHE                                                                                     \
+/* Makes the death star destroy all that it meets in one round. */
+#define SURE_KILLER                                                                                \
     "units: {id: death-star, cargo: 0, rapid_fire: {rocket-launcher: 10000, cruiser: 10000}}\n"
 
 #define RAID(rules, fleets, resources)                                                             \
@@ -19,8 +19,8 @@ static void assert_resources(fray_armada_resources found, uint64_t metal, uint64
 
 START_TEST(seven_in_ten_defences_are_repaired_and_no_ships)
 {
-    const fray_armada_report *report =
-        report_of(ARMADA SCYTHE VERSUS("death-star: 40", "cruiser: 10, rocket-launcher: 20000"));
+    const fray_armada_report *report = report_of(
+        ARMADA SURE_KILLER VERSUS("death-star: 40", "cruiser: 10, rocket-launcher: 20000"));
     const fray_armada_side_report *defender = &report->sides[FRAY_DEFENDER];
     ck_assert_int_eq(report->winner, FRAY_ATTACKER_WINS);
     ck_assert_int_eq(defender->groups[0].repaired, 0);
@@ -41,7 +41,7 @@ END_TEST
 START_TEST(only_unrepaired_defences_leave_debris)
 {
     const fray_armada_report *report =
-        report_of(ARMADA "rules: {defense_debris_percent: 50}\n" SCYTHE VERSUS(
+        report_of(ARMADA "rules: {defense_debris_percent: 50}\n" SURE_KILLER VERSUS(
             "death-star: 5", "rocket-launcher: 100"));
     const int32_t repaired = report->sides[FRAY_DEFENDER].groups[0].repaired;
     ck_assert_int_gt(repaired, 0);
@@ -51,7 +51,7 @@ END_TEST
 
 START_TEST(the_moon_chance_counts_full_hundred_thousands_up_to_20)
 {
-#define MOON(cruisers) report_of(ARMADA SCYTHE VERSUS("death-star: 5", cruisers))->moon_percent
+#define MOON(cruisers) report_of(ARMADA SURE_KILLER VERSUS("death-star: 5", cruisers))->moon_percent
     ck_assert_int_eq(MOON("cruiser: 12"), 0);
     ck_assert_int_eq(MOON("cruiser: 24"), 1);
     ck_assert_int_eq(MOON("cruiser: 25"), 2);
@@ -94,9 +94,9 @@ START_TEST(a_draw_gives_no_loot)
 }
 END_TEST
 
-void add_spoils_cases(Suite *suite)
+void add_aftermath_cases(Suite *suite)
 {
-    ADD_CASE(suite, "spoils", seven_in_ten_defences_are_repaired_and_no_ships,
+    ADD_CASE(suite, "aftermath", seven_in_ten_defences_are_repaired_and_no_ships,
              debris_is_of_both_sides_and_rounded_once, only_unrepaired_defences_leave_debris,
              the_moon_chance_counts_full_hundred_thousands_up_to_20, loot_is_loaded_in_five_steps,
              fleets_share_the_loot_by_their_cargo, a_draw_gives_no_loot);

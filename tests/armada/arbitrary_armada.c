@@ -4,8 +4,8 @@
 
 #include <stdio.h>
 
-/* At a limit as often as not, and otherwise of any magnitude. */
-static int32_t wild_figure(dice *source, int32_t least, int32_t most)
+/* Draws a figure that is at a limit half of the time, and otherwise of any magnitude. */
+static int32_t arbitrary_figure(dice *source, int32_t least, int32_t most)
 {
     const int32_t form = dice_below(source, 4);
     const int32_t spread = (most - least) >> dice_below(source, 24);
@@ -30,12 +30,13 @@ static void draw_rules(dice *source, fray_armada_rules *rules)
 static void draw_figures(dice *source, fray_armada_type *type, int32_t type_count)
 {
     type->kind = (fray_armada_kind)dice_below(source, 2);
-    type->cost.metal = (uint64_t)wild_figure(source, 0, FRAY_ARMADA_MAX_COST);
-    type->cost.crystal = (uint64_t)wild_figure(source, 0, FRAY_ARMADA_MAX_COST);
-    type->structure = wild_figure(source, FRAY_ARMADA_MIN_STRUCTURE, FRAY_ARMADA_MAX_STRUCTURE);
-    type->shield = wild_figure(source, 0, FRAY_ARMADA_MAX_SHIELD);
-    type->attack = wild_figure(source, 0, FRAY_ARMADA_MAX_ATTACK);
-    type->cargo = wild_figure(source, 0, FRAY_ARMADA_MAX_COST);
+    type->cost.metal = (uint64_t)arbitrary_figure(source, 0, FRAY_ARMADA_MAX_COST);
+    type->cost.crystal = (uint64_t)arbitrary_figure(source, 0, FRAY_ARMADA_MAX_COST);
+    type->structure =
+        arbitrary_figure(source, FRAY_ARMADA_MIN_STRUCTURE, FRAY_ARMADA_MAX_STRUCTURE);
+    type->shield = arbitrary_figure(source, 0, FRAY_ARMADA_MAX_SHIELD);
+    type->attack = arbitrary_figure(source, 0, FRAY_ARMADA_MAX_ATTACK);
+    type->cargo = arbitrary_figure(source, 0, FRAY_ARMADA_MAX_COST);
     const int32_t target = dice_below(source, type_count);
     type->rapid_fire[target] = dice_between(source, 1, 30);
 }
@@ -43,16 +44,16 @@ static void draw_figures(dice *source, fray_armada_type *type, int32_t type_coun
 static void draw_fleet(dice *source, fray_armada_fleet *fleet, int32_t type_count)
 {
     const int32_t highest = dice_percent(source, 20) ? FRAY_ARMADA_MAX_LEVEL : 15;
-    fleet->tech.weapons = wild_figure(source, 0, highest);
-    fleet->tech.shielding = wild_figure(source, 0, highest);
-    fleet->tech.armor = wild_figure(source, 0, highest);
+    fleet->tech.weapons = arbitrary_figure(source, 0, highest);
+    fleet->tech.shielding = arbitrary_figure(source, 0, highest);
+    fleet->tech.armor = arbitrary_figure(source, 0, highest);
     for (int32_t groups = dice_below(source, 6); groups > 0; groups--) {
         const int32_t type = dice_below(source, type_count);
         fleet->units[type] = dice_between(source, 1, dice_percent(source, 70) ? 40 : 3);
     }
 }
 
-fray_scenario *wild_armada(uint64_t seed)
+fray_scenario *arbitrary_armada(uint64_t seed)
 {
     fray_scenario *scenario = fray_scenario_create(FRAY_MODEL_ARMADA);
     fray_armada *armada = scenario->armada;
@@ -73,8 +74,8 @@ fray_scenario *wild_armada(uint64_t seed)
         for (int32_t fleet = 0; fleet < side->fleet_count; fleet++)
             draw_fleet(&source, &side->fleets[fleet], armada->type_count);
     }
-    armada->resources.metal = (uint64_t)wild_figure(&source, 0, 1000000000) * 1000000;
-    armada->resources.crystal = (uint64_t)wild_figure(&source, 0, 1000000000);
-    armada->resources.deuterium = (uint64_t)wild_figure(&source, 0, 1000000);
+    armada->resources.metal = (uint64_t)arbitrary_figure(&source, 0, 1000000000) * 1000000;
+    armada->resources.crystal = (uint64_t)arbitrary_figure(&source, 0, 1000000000);
+    armada->resources.deuterium = (uint64_t)arbitrary_figure(&source, 0, 1000000);
     return scenario;
 }

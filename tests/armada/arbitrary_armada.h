@@ -4,7 +4,7 @@
 
 #include <starfray/armada.h>
 
-/* It passes its check, and has at most a few thousand units. The caller destroys it. */
-fray_scenario *wild_armada(uint64_t seed);
+/* The scenario passes its check, and has at most a few thousand units. The caller destroys it. */
+fray_scenario *arbitrary_armada(uint64_t seed);
 
 #endif

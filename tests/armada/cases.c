@@ -37,7 +37,7 @@ void assert_share(double count, double trials, double chance)
 void add_cases(Suite *suite)
 {
     add_rule_cases(suite);
-    add_spoils_cases(suite);
+    add_aftermath_cases(suite);
     add_odds_cases(suite);
     add_property_cases(suite);
     add_file_cases(suite);

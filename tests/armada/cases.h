@@ -15,10 +15,10 @@
 fray_armada_battle *fought_scenario(const fray_scenario *scenario, uint64_t seed);
 fray_armada_battle *fought(const char *text, uint64_t seed);
 
-/* That of the battle on seed 1. It lasts until the next call. */
+/* The report of the battle on seed 1. It lasts until the next call. */
 const fray_armada_report *report_of(const char *text);
 
-/* Within 4.5 standard errors. */
+/* Asserts that `count` of `trials` is within 4.5 standard errors of the chance. */
 void assert_share(double count, double trials, double chance);
 
 void add_command_cases(Suite *suite);
@@ -26,6 +26,6 @@ void add_file_cases(Suite *suite);
 void add_odds_cases(Suite *suite);
 void add_property_cases(Suite *suite);
 void add_rule_cases(Suite *suite);
-void add_spoils_cases(Suite *suite);
+void add_aftermath_cases(Suite *suite);
 
 #endif

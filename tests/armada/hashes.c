@@ -6,7 +6,7 @@
 
 #include <starfray/files.h>
 
-/* Takes over the scenario. */
+/* Takes ownership of the scenario. */
 static uint64_t final_hash(fray_scenario *scenario, uint64_t seed)
 {
     ck_assert_ptr_nonnull(scenario);
@@ -27,10 +27,10 @@ static uint64_t workload_hash(const char *path)
 
 START_TEST(seeds_give_the_battles_that_they_always_gave)
 {
-    uint64_t wild = 0;
+    uint64_t combined = 0;
     for (uint64_t seed = 0; seed < 100; seed++)
-        wild = hash_add(wild, (int64_t)final_hash(wild_armada(seed), seed));
-    ck_assert_uint_eq(wild, UINT64_C(0x6910b5c663a3f89b));
+        combined = hash_add(combined, (int64_t)final_hash(arbitrary_armada(seed), seed));
+    ck_assert_uint_eq(combined, UINT64_C(0x6910b5c663a3f89b));
     ck_assert_uint_eq(workload_hash(TESTS_FOLDER "/../tools/workloads/armada-small.yaml"),
                       UINT64_C(0xdc96b3e89fa58080));
     ck_assert_uint_eq(workload_hash(TESTS_FOLDER "/../tools/workloads/armada-large.yaml"),

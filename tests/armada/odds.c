@@ -1,5 +1,5 @@
 /* Many battles against outcomes found in other ways: another engine's, in reference.json, and those
- * of the rules written out plainly. */
+ * of a slow reference implementation of the rules. */
 #include "armada/cases.h"
 #include "core/dice.h"
 #include "support/json_path.h"
@@ -72,29 +72,29 @@ START_TEST(the_odds_are_those_of_another_engine)
 END_TEST
 
 /* Amounts are in hundredths of a point. */
-typedef struct plain_unit {
+typedef struct reference_unit {
     int32_t type;
     int32_t attack, full_shield, full_hull;
     int32_t shield, hull;
-} plain_unit;
+} reference_unit;
 
-typedef struct plain_side {
+typedef struct reference_side {
     int32_t count;
-    plain_unit units[PLAIN_UNITS];
-} plain_side;
+    reference_unit units[PLAIN_UNITS];
+} reference_side;
 
-static void roll_explosion(dice *source, plain_unit *unit)
+static void roll_explosion(dice *source, reference_unit *unit)
 {
     if (unit->hull > 0 && 10 * unit->hull < 7 * unit->full_hull &&
         dice_below(source, unit->full_hull) >= unit->hull)
         unit->hull = 0;
 }
 
-static void fire_plainly(dice *source, const fray_armada *armada, const plain_unit *shooter,
-                         plain_side *enemy)
+static void reference_fire(dice *source, const fray_armada *armada, const reference_unit *shooter,
+                           reference_side *enemy)
 {
     const fray_armada_rules *rules = &armada->rules;
-    plain_unit *target;
+    reference_unit *target;
     do {
         target = &enemy->units[dice_below(source, enemy->count)];
         if (shooter->attack >= target->shield) {
@@ -112,10 +112,10 @@ static void fire_plainly(dice *source, const fray_armada *armada, const plain_un
              dice_below(source, armada->types[shooter->type].rapid_fire[target->type]) > 0);
 }
 
-static void end_round_plainly(dice *source, const fray_armada_rules *rules, plain_side *side)
+static void reference_end_round(dice *source, const fray_armada_rules *rules, reference_side *side)
 {
     int32_t kept = 0;
-    for (plain_unit *unit = side->units; unit < side->units + side->count; unit++) {
+    for (reference_unit *unit = side->units; unit < side->units + side->count; unit++) {
         if (rules->late_explosions)
             roll_explosion(source, unit);
         unit->shield = unit->full_shield;
@@ -125,7 +125,7 @@ static void end_round_plainly(dice *source, const fray_armada_rules *rules, plai
     side->count = kept;
 }
 
-static void fight_plainly(dice *source, const fray_armada *armada, plain_side *sides)
+static void reference_fight(dice *source, const fray_armada *armada, reference_side *sides)
 {
     for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++) {
         const fray_armada_fleet *fleet = &armada->sides[side].fleets[0];
@@ -135,26 +135,26 @@ static void fight_plainly(dice *source, const fray_armada *armada, plain_side *s
                 fray_armada_strength_of(&armada->types[type], &fleet->tech);
             for (int32_t count = fleet->units[type]; count > 0; count--)
                 sides[side].units[sides[side].count++] =
-                    (plain_unit){type,          100 * of.attack, 100 * of.shield,
-                                 100 * of.hull, 100 * of.shield, 100 * of.hull};
+                    (reference_unit){type,          100 * of.attack, 100 * of.shield,
+                                     100 * of.hull, 100 * of.shield, 100 * of.hull};
         }
     }
     for (int32_t round = 0; round < 6 && sides[0].count && sides[1].count; round++) {
         for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++)
             for (int32_t unit = 0; unit < sides[side].count; unit++)
-                fire_plainly(source, armada, &sides[side].units[unit], &sides[!side]);
+                reference_fire(source, armada, &sides[side].units[unit], &sides[!side]);
         for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++)
-            end_round_plainly(source, &armada->rules, &sides[side]);
+            reference_end_round(source, &armada->rules, &sides[side]);
     }
 }
 
-static void compare_with_plain_rules(const fray_scenario *scenario, int32_t battles)
+static void compare_with_reference_rules(const fray_scenario *scenario, int32_t battles)
 {
     double survivors[FRAY_SIDE_COUNT][FRAY_ARMADA_MAX_TYPES] = {{0}};
     dice source = dice_seeded(99);
     for (int32_t battle = 0; battle < battles; battle++) {
-        plain_side sides[FRAY_SIDE_COUNT];
-        fight_plainly(&source, scenario->armada, sides);
+        reference_side sides[FRAY_SIDE_COUNT];
+        reference_fight(&source, scenario->armada, sides);
         for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++)
             for (int32_t unit = 0; unit < sides[side].count; unit++)
                 survivors[side][sides[side].units[unit].type]++;
@@ -172,7 +172,7 @@ static void compare_with_plain_rules(const fray_scenario *scenario, int32_t batt
     }
 }
 
-START_TEST(the_odds_are_those_of_the_plain_rules_under_every_switch)
+START_TEST(the_odds_are_those_of_the_reference_rules_under_every_switch)
 {
     fray_scenario *scenario = parsed(
         ARMADA "attacker: {fleets: {tech: 3, units: {small-cargo: 6, light-fighter: 25, cruiser: 6,"
@@ -183,7 +183,7 @@ START_TEST(the_odds_are_those_of_the_plain_rules_under_every_switch)
         scenario->armada->rules.rapid_fire = switches & 1;
         scenario->armada->rules.exact_shields = switches & 2;
         scenario->armada->rules.late_explosions = switches & 4;
-        compare_with_plain_rules(scenario, trials(3000));
+        compare_with_reference_rules(scenario, trials(3000));
     }
     fray_scenario_destroy(scenario);
 }
@@ -192,5 +192,5 @@ END_TEST
 void add_odds_cases(Suite *suite)
 {
     ADD_CASE(suite, "odds", the_odds_are_those_of_another_engine,
-             the_odds_are_those_of_the_plain_rules_under_every_switch);
+             the_odds_are_those_of_the_reference_rules_under_every_switch);
 }

@@ -59,7 +59,7 @@ static void check_loot(int32_t seed, const fray_armada *armada, const fray_armad
 START_TEST(every_report_adds_up)
 {
     for (int32_t seed = 0; seed < trials(300); seed++) {
-        fray_scenario *scenario = wild_armada((uint64_t)seed);
+        fray_scenario *scenario = arbitrary_armada((uint64_t)seed);
         fray_armada_battle *battle = fought_scenario(scenario, (uint64_t)seed);
         const fray_armada_report *report = fray_armada_battle_report(battle);
         HOLDS(report->over && report->rounds <= scenario->armada->rules.max_rounds);
@@ -75,7 +75,7 @@ END_TEST
 START_TEST(a_battle_that_is_reset_or_saved_and_loaded_is_the_same)
 {
     for (int32_t seed = 0; seed < trials(60); seed++) {
-        fray_scenario *scenario = wild_armada((uint64_t)seed);
+        fray_scenario *scenario = arbitrary_armada((uint64_t)seed);
         fray_error error = {.status = FRAY_OK};
         char *text = (seed % 2 ? fray_scenario_json : fray_scenario_text)(scenario, &error);
         REQUIRE(text, "seed %d: %s: %s", seed, error.key, error.message);

@@ -10,14 +10,14 @@
 enum { MANY = 20000 };
 
 /* Guns that cannot be hurt, and one wall that does no harm. The hull is a tenth of `structure`. */
-typedef struct drill {
+typedef struct gun_test {
     const char *rules;
     int guns, attack;
     int shield, structure;
     int late_guns, late_attack; /* these fire after the others */
-} drill;
+} gun_test;
 
-static const char *drill_text(drill set)
+static const char *gun_test_text(gun_test set)
 {
     static char text[1024];
     snprintf(
@@ -31,9 +31,9 @@ static const char *drill_text(drill set)
     return text;
 }
 
-static double absorbed_in(drill set, int32_t round)
+static double absorbed_in(gun_test set, int32_t round)
 {
-    return DEFENDER(report_of(drill_text(set)))->fire[round].absorbed;
+    return DEFENDER(report_of(gun_test_text(set)))->fire[round].absorbed;
 }
 
 static int32_t wins_in(const char *text, int32_t battles)
@@ -67,42 +67,45 @@ END_TEST
 /* After weak shots, what a last great one finds is what is left of the shield. */
 START_TEST(a_shot_below_the_shield_takes_whole_percents)
 {
-    ck_assert_double_eq(absorbed_in((drill){"", 2, 37, 1000, 1000000, 1, 5000}, 1), 2 * 37 + 940);
-    ck_assert_double_eq(absorbed_in((drill){"", 1, 5, 17, 1000000, 1, 5000}, 1), 5 + 12.07);
+    ck_assert_double_eq(absorbed_in((gun_test){"", 2, 37, 1000, 1000000, 1, 5000}, 1),
+                        2 * 37 + 940);
+    ck_assert_double_eq(absorbed_in((gun_test){"", 1, 5, 17, 1000000, 1, 5000}, 1), 5 + 12.07);
 }
 END_TEST
 
 START_TEST(a_shot_under_a_percent_of_the_full_shield_bounces)
 {
-    ck_assert_double_eq(absorbed_in((drill){"", 500, 9, 1000, 1000000, 1, 5000}, 1), 4500 + 1000);
-    ck_assert_double_eq(absorbed_in((drill){"", 50, 10, 1000, 1000000, 1, 5000}, 1), 500 + 500);
-    ck_assert_double_eq(absorbed_in((drill){"", 1, 990, 1000, 1000000, 500, 9}, 1), 990 + 4500);
+    ck_assert_double_eq(absorbed_in((gun_test){"", 500, 9, 1000, 1000000, 1, 5000}, 1),
+                        4500 + 1000);
+    ck_assert_double_eq(absorbed_in((gun_test){"", 50, 10, 1000, 1000000, 1, 5000}, 1), 500 + 500);
+    ck_assert_double_eq(absorbed_in((gun_test){"", 1, 990, 1000, 1000000, 500, 9}, 1), 990 + 4500);
 }
 END_TEST
 
 START_TEST(the_weakest_shot_reaches_a_hull_without_a_shield)
 {
     const char *rules = "max_rounds: 1, late_explosions: yes";
-    ck_assert_int_eq(wins_in(drill_text((drill){rules, 1, 1000, 1000, 1000, 100, 1}), 50), 50);
-    ck_assert_int_eq(wins_in(drill_text((drill){rules, 1, 990, 1000, 1000, 100, 1}), 50), 0);
+    ck_assert_int_eq(wins_in(gun_test_text((gun_test){rules, 1, 1000, 1000, 1000, 100, 1}), 50),
+                     50);
+    ck_assert_int_eq(wins_in(gun_test_text((gun_test){rules, 1, 990, 1000, 1000, 100, 1}), 50), 0);
 }
 END_TEST
 
 START_TEST(shields_come_back_each_round_and_hulls_do_not)
 {
-    ck_assert_double_eq(absorbed_in((drill){"", 1, 150, 100, 1000000, 0, 0}, 6), 100);
-    ck_assert_int_eq(wins_in(drill_text((drill){"max_rounds: 3", 1, 110, 100, 1000, 0, 0}), 500),
-                     0);
-    assert_share(wins_in(drill_text((drill){"max_rounds: 4", 1, 110, 100, 1000, 0, 0}), MANY), MANY,
-                 0.4);
+    ck_assert_double_eq(absorbed_in((gun_test){"", 1, 150, 100, 1000000, 0, 0}, 6), 100);
+    ck_assert_int_eq(
+        wins_in(gun_test_text((gun_test){"max_rounds: 3", 1, 110, 100, 1000, 0, 0}), 500), 0);
+    assert_share(wins_in(gun_test_text((gun_test){"max_rounds: 4", 1, 110, 100, 1000, 0, 0}), MANY),
+                 MANY, 0.4);
 }
 END_TEST
 
 START_TEST(hull_damage_is_not_rounded)
 {
     /* 12.07 of the shield is left, so 13 takes 0.93 of a hull of 3: just over 30%. */
-    assert_share(wins_in(drill_text((drill){"max_rounds: 1", 1, 5, 17, 30, 1, 13}), MANY), MANY,
-                 0.31);
+    assert_share(wins_in(gun_test_text((gun_test){"max_rounds: 1", 1, 5, 17, 30, 1, 13}), MANY),
+                 MANY, 0.31);
 }
 END_TEST
 
@@ -112,16 +115,18 @@ START_TEST(a_hull_of_exactly_70_percent_is_safe)
     for (size_t index = 0; index < COUNT_OF(rules); index++) {
         char once[64];
         snprintf(once, sizeof once, "max_rounds: 1, %s", rules[index]);
-        ck_assert_int_eq(wins_in(drill_text((drill){once, 1, 300, 0, 10000, 2000, 0}), 500), 0);
-        assert_share(wins_in(drill_text((drill){once, 1, 301, 0, 10000, 0, 0}), MANY), MANY, 0.301);
+        ck_assert_int_eq(wins_in(gun_test_text((gun_test){once, 1, 300, 0, 10000, 2000, 0}), 500),
+                         0);
+        assert_share(wins_in(gun_test_text((gun_test){once, 1, 301, 0, 10000, 0, 0}), MANY), MANY,
+                     0.301);
     }
 }
 END_TEST
 
 START_TEST(every_shot_at_a_damaged_unit_rolls_even_a_harmless_one)
 {
-    assert_share(wins_in(drill_text((drill){"max_rounds: 1", 1, 400, 0, 10000, 2, 0}), MANY), MANY,
-                 1 - 0.6 * 0.6 * 0.6);
+    assert_share(wins_in(gun_test_text((gun_test){"max_rounds: 1", 1, 400, 0, 10000, 2, 0}), MANY),
+                 MANY, 1 - 0.6 * 0.6 * 0.6);
 }
 END_TEST
 
@@ -141,24 +146,24 @@ END_TEST
 
 START_TEST(in_the_article_a_damaged_unit_rolls_once_a_round)
 {
-    const drill set = {"preset: article, max_rounds: 1", 1, 400, 0, 10000, 5, 0};
-    assert_share(wins_in(drill_text(set), MANY), MANY, 0.4);
+    const gun_test set = {"preset: article, max_rounds: 1", 1, 400, 0, 10000, 5, 0};
+    assert_share(wins_in(gun_test_text(set), MANY), MANY, 0.4);
 }
 END_TEST
 
 START_TEST(in_the_article_shields_lose_points_and_bounce_by_what_is_left)
 {
     const char *rules = "preset: article";
-    ck_assert_double_eq(absorbed_in((drill){rules, 2, 37, 1000, 1000000, 1, 5000}, 1), 1000);
-    ck_assert_double_eq(absorbed_in((drill){rules, 50, 10, 1000, 1000000, 1, 5000}, 1), 1500);
-    ck_assert_double_eq(absorbed_in((drill){rules, 1, 500, 1000, 1000000, 500, 9}, 1), 1000);
+    ck_assert_double_eq(absorbed_in((gun_test){rules, 2, 37, 1000, 1000000, 1, 5000}, 1), 1000);
+    ck_assert_double_eq(absorbed_in((gun_test){rules, 50, 10, 1000, 1000000, 1, 5000}, 1), 1500);
+    ck_assert_double_eq(absorbed_in((gun_test){rules, 1, 500, 1000, 1000000, 500, 9}, 1), 1000);
 }
 END_TEST
 
 START_TEST(shots_at_a_wreck_are_fired_and_wasted)
 {
     const fray_armada_report *report =
-        report_of(drill_text((drill){"", 10, 5000, 100, 1000, 0, 0}));
+        report_of(gun_test_text((gun_test){"", 10, 5000, 100, 1000, 0, 0}));
     ck_assert_int_eq(ATTACKER(report)->fire[1].shots, 10);
     ck_assert_int_eq(ATTACKER(report)->fire[1].attack, 50000);
     ck_assert_double_eq(DEFENDER(report)->fire[1].absorbed, 100);

@@ -7,6 +7,6 @@ void add_dice_cases(Suite *suite);
 void add_error_cases(Suite *suite);
 void add_number_cases(Suite *suite);
 void add_text_cases(Suite *suite);
-void add_word_cases(Suite *suite);
+void add_name_and_number_cases(Suite *suite);
 
 #endif

@@ -6,7 +6,7 @@
 
 #include <starfray/base.h>
 
-START_TEST(names_match_whatever_their_dress)
+START_TEST(names_match_in_any_case_and_spelling)
 {
     static const char *const alike[][2] = {
         {"heavy-laser", "Heavy Laser"},
@@ -68,8 +68,8 @@ START_TEST(a_written_number_reads_back_exactly)
 }
 END_TEST
 
-void add_word_cases(Suite *suite)
+void add_name_and_number_cases(Suite *suite)
 {
-    ADD_CASE(suite, "words", names_match_whatever_their_dress,
+    ADD_CASE(suite, "names and numbers", names_match_in_any_case_and_spelling,
              numbers_may_be_grouped_but_never_misread, a_written_number_reads_back_exactly);
 }

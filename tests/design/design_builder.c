@@ -3,7 +3,7 @@
 #include <check.h>
 #include <string.h>
 
-fray_catalogue *yard(void)
+fray_catalogue *test_catalogue(void)
 {
     static fray_catalogue *catalogue;
     if (!catalogue)
@@ -13,7 +13,7 @@ fray_catalogue *yard(void)
 
 fray_part part_like(const char *id, const char *new_id)
 {
-    fray_part part = *fray_catalogue_find(yard(), id);
+    fray_part part = *fray_catalogue_find(test_catalogue(), id);
     part.id = fray_id_of(new_id);
     fray_text_copy(part.name, sizeof part.name, new_id);
     return part;
@@ -22,8 +22,8 @@ fray_part part_like(const char *id, const char *new_id)
 void put(const fray_part *part)
 {
     fray_error error;
-    ck_assert_msg(fray_catalogue_put(yard(), part, &error) == FRAY_OK, "%s: %s", error.key,
-                  error.message);
+    ck_assert_msg(fray_catalogue_put(test_catalogue(), part, &error) == FRAY_OK, "%s: %s",
+                  error.key, error.message);
 }
 
 fray_design armed(const char *hull, const char *weapon, int32_t count, double tech)
@@ -39,7 +39,7 @@ fray_ratings rate(const fray_design *design)
 {
     fray_ratings ratings;
     fray_error error;
-    ck_assert_msg(fray_design_rate(yard(), design, &ratings, &error) == FRAY_OK, "%s: %s",
+    ck_assert_msg(fray_design_rate(test_catalogue(), design, &ratings, &error) == FRAY_OK, "%s: %s",
                   error.key, error.message);
     return ratings;
 }

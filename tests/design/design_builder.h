@@ -7,7 +7,7 @@
 #define CLOSE 1e-9
 
 /* The stock catalogue, with whatever this test has put in it: each test is a process of its own. */
-fray_catalogue *yard(void);
+fray_catalogue *test_catalogue(void);
 
 /* A copy of a part, to change and `put`. */
 fray_part part_like(const char *id, const char *new_id);

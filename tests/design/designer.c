@@ -8,7 +8,7 @@ static fray_ratings design_for(const fray_brief *brief)
 {
     fray_design design;
     fray_error error;
-    REQUIRE(fray_design_automatically(yard(), brief, &design, &error) == FRAY_OK, "%s",
+    REQUIRE(fray_design_automatically(test_catalogue(), brief, &design, &error) == FRAY_OK, "%s",
             error.message);
     return rate(&design);
 }
@@ -130,7 +130,8 @@ START_TEST(a_hull_too_small_for_the_role_is_an_error)
     brief.hull = fray_id_of("small");
     fray_design design;
     fray_error error;
-    ck_assert_int_eq(fray_design_automatically(yard(), &brief, &design, &error), FRAY_INVALID);
+    ck_assert_int_eq(fray_design_automatically(test_catalogue(), &brief, &design, &error),
+                     FRAY_INVALID);
     assert_error(&error, "hull", "cannot hold what a colony ship needs");
 }
 END_TEST
@@ -143,7 +144,7 @@ START_TEST(a_survey_weighs_stacks_by_cost)
     fleet.stacks[1].design.shield = fray_id_of("deflector-shield-2");
     const double cruiser = (double)rate(&fleet.stacks[1].design).cost;
     fray_survey survey;
-    ck_assert_int_eq(fray_survey_fleet(yard(), &fleet, &survey, NULL), FRAY_OK);
+    ck_assert_int_eq(fray_survey_fleet(test_catalogue(), &fleet, &survey, NULL), FRAY_OK);
     ck_assert_int_eq(survey.best_shield, 2);
     ck_assert_double_eq_tol(survey.missile_share, cruiser / (cruiser + 200), CLOSE);
     ck_assert_double_eq_tol(survey.heaviest_volley, 25, CLOSE);
@@ -172,8 +173,8 @@ START_TEST(random_fleets_spend_the_budget_to_within_their_cheapest_ship)
     for (int32_t trial = 0; trial < trials(60); trial++) {
         options.seed = (uint64_t)trial;
         options.mirror = trial % 2;
-        fray_scenario *scenario = fray_scenario_random(yard(), &options, NULL);
-        fray_scenario *again = fray_scenario_random(yard(), &options, NULL);
+        fray_scenario *scenario = fray_scenario_random(test_catalogue(), &options, NULL);
+        fray_scenario *again = fray_scenario_random(test_catalogue(), &options, NULL);
         ck_assert_ptr_nonnull(scenario);
         int64_t costs[FRAY_SIDE_COUNT];
         for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
@@ -194,7 +195,7 @@ START_TEST(a_budget_that_buys_nothing_is_an_error)
     fray_random_options options = fray_random_defaults();
     options.budget = 5;
     fray_error error;
-    ck_assert_ptr_null(fray_scenario_random(yard(), &options, &error));
+    ck_assert_ptr_null(fray_scenario_random(test_catalogue(), &options, &error));
     assert_error(&error, "budget", "buys no warship");
 }
 END_TEST

@@ -10,7 +10,7 @@ static fray_base_ratings rate_base(const fray_base_design *base, double level)
     const fray_tech tech = fray_tech_of(level);
     fray_base_ratings ratings;
     fray_error error;
-    ck_assert_msg(fray_base_rate(yard(), base, &tech, &ratings, &error) == FRAY_OK, "%s",
+    ck_assert_msg(fray_base_rate(test_catalogue(), base, &tech, &ratings, &error) == FRAY_OK, "%s",
                   error.message);
     return ratings;
 }
@@ -25,7 +25,7 @@ static void assert_base_refused(const fray_base_design *base, const char *key, c
     const fray_tech tech = fray_tech_of(1);
     fray_base_ratings ratings;
     fray_error error;
-    ck_assert_int_eq(fray_base_rate(yard(), base, &tech, &ratings, &error), FRAY_INVALID);
+    ck_assert_int_eq(fray_base_rate(test_catalogue(), base, &tech, &ratings, &error), FRAY_INVALID);
     assert_error(&error, key, words);
 }
 
@@ -62,7 +62,7 @@ START_TEST(each_part_goes_by_its_own_field)
 {
     fray_tech tech = {.level = {[FRAY_FIELD_FORCE_FIELDS] = 31}};
     fray_base_ratings base;
-    ck_assert_int_eq(fray_base_rate(yard(), &best_of_all, &tech, &base, NULL), FRAY_OK);
+    ck_assert_int_eq(fray_base_rate(test_catalogue(), &best_of_all, &tech, &base, NULL), FRAY_OK);
     ck_assert_str_eq(id_of(base.deflector), "deflector-shield-7");
     ck_assert_str_eq(id_of(base.missile_shield), "zyro-shield");
     ck_assert_str_eq(id_of(base.missile), "nuclear-missile-2");
@@ -149,7 +149,8 @@ START_TEST(a_base_refuses_a_tech_level_out_of_range)
     const fray_tech tech = fray_tech_of(-3);
     fray_base_ratings base;
     fray_error error;
-    ck_assert_int_eq(fray_base_rate(yard(), &best_of_all, &tech, &base, &error), FRAY_INVALID);
+    ck_assert_int_eq(fray_base_rate(test_catalogue(), &best_of_all, &tech, &base, &error),
+                     FRAY_INVALID);
     assert_error(&error, "tech.computers", "-3");
 }
 END_TEST

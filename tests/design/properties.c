@@ -7,8 +7,8 @@
 static const fray_part *any_part(dice *source, fray_family first, fray_family last)
 {
     for (;;) {
-        const int32_t index = dice_below(source, fray_catalogue_count(yard()));
-        const fray_part *part = fray_catalogue_part(yard(), index);
+        const int32_t index = dice_below(source, fray_catalogue_count(test_catalogue()));
+        const fray_part *part = fray_catalogue_part(test_catalogue(), index);
         if (part->family >= first && part->family <= last)
             return part;
     }
@@ -19,7 +19,7 @@ static fray_id perhaps(dice *source, fray_family family)
     return dice_percent(source, 50) ? any_part(source, family, family)->id : fray_id_of(NULL);
 }
 
-/* Its first bank always has a type. A tech field is sometimes left out. */
+/* The design's first bank always has a type. A tech field is sometimes left out. */
 static fray_design any_design(int32_t seed)
 {
     dice source = dice_seeded((uint64_t)seed);
@@ -69,7 +69,7 @@ START_TEST(the_most_weapons_fit_and_one_more_does_not)
     int32_t armed_designs = 0;
     for (int32_t seed = trials(1000); seed > 0; seed--) {
         fray_design design = any_design(seed);
-        const int32_t most = fray_design_most_weapons(yard(), &design, 0);
+        const int32_t most = fray_design_most_weapons(test_catalogue(), &design, 0);
         design.weapons[0].count = most;
         ck_assert_msg(most == 0 || rate(&design).valid, "seed %d", seed);
         design.weapons[0].count++;
@@ -84,7 +84,7 @@ START_TEST(no_hull_below_the_shrunken_one_fits)
 {
     for (int32_t seed = trials(1000); seed > 0; seed--) {
         fray_design design = any_design(seed);
-        ck_assert_int_eq(fray_design_shrink(yard(), &design, NULL), FRAY_OK);
+        ck_assert_int_eq(fray_design_shrink(test_catalogue(), &design, NULL), FRAY_OK);
         const fray_ratings ratings = rate(&design);
         const fray_size chosen = ratings.hull.part->size_class;
         ck_assert_msg(ratings.valid || chosen == FRAY_SIZE_HUGE, "seed %d", seed);

@@ -7,8 +7,8 @@ static void assert_refused(const fray_design *design, const char *key, const cha
 {
     fray_ratings ratings;
     fray_error error;
-    ck_assert_int_eq(fray_design_rate(yard(), design, &ratings, NULL), FRAY_INVALID);
-    ck_assert_int_eq(fray_design_rate(yard(), design, &ratings, &error), FRAY_INVALID);
+    ck_assert_int_eq(fray_design_rate(test_catalogue(), design, &ratings, NULL), FRAY_INVALID);
+    ck_assert_int_eq(fray_design_rate(test_catalogue(), design, &ratings, &error), FRAY_INVALID);
     assert_error(&error, key, words);
 }
 
@@ -135,7 +135,7 @@ START_TEST(a_refused_shrink_changes_nothing)
 {
     fray_design design = armed("huge", "lazer", 1, 1);
     fray_error error;
-    ck_assert_int_eq(fray_design_shrink(yard(), &design, &error), FRAY_INVALID);
+    ck_assert_int_eq(fray_design_shrink(test_catalogue(), &design, &error), FRAY_INVALID);
     assert_error(&error, "weapons[0].type", "lazer");
     ck_assert_str_eq(design.hull.text, "huge");
 }

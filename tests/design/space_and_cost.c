@@ -20,8 +20,8 @@ END_TEST
 
 START_TEST(parts_shrink_and_cheapen_at_their_fields_rate_for_fifty_levels)
 {
-    const fray_part *laser = fray_catalogue_find(yard(), "laser");
-    const fray_part *shield = fray_catalogue_find(yard(), "deflector-shield-1");
+    const fray_part *laser = fray_catalogue_find(test_catalogue(), "laser");
+    const fray_part *shield = fray_catalogue_find(test_catalogue(), "deflector-shield-1");
     for (int32_t level = 1; level < 70; level++) {
         const fray_tech tech = fray_tech_of(level + 0.9);
         const double gap = fmin(level - 1, 50);
@@ -161,10 +161,10 @@ START_TEST(a_design_that_is_exactly_full_is_valid)
     const fray_ratings ratings = rate(&design);
     ck_assert_int_eq(ratings.space_used, 225);
     ck_assert(ratings.valid);
-    ck_assert_int_eq(fray_design_most_weapons(yard(), &design, 0), 6);
+    ck_assert_int_eq(fray_design_most_weapons(test_catalogue(), &design, 0), 6);
     design.tech.level[FRAY_FIELD_CONSTRUCTION] = 6.24;
     ck_assert(!rate(&design).valid);
-    ck_assert_int_eq(fray_design_most_weapons(yard(), &design, 0), 5);
+    ck_assert_int_eq(fray_design_most_weapons(test_catalogue(), &design, 0), 5);
 }
 END_TEST
 
@@ -175,7 +175,7 @@ START_TEST(shrinking_takes_the_smallest_hull_that_fits_or_else_the_huge)
     const char *const hulls[] = {"small", "medium", "medium", "large", "large", "huge", "huge"};
     for (size_t i = 0; i < sizeof counts / sizeof counts[0]; i++) {
         fray_design design = armed("large", "laser", counts[i], 1);
-        ck_assert_int_eq(fray_design_shrink(yard(), &design, NULL), FRAY_OK);
+        ck_assert_int_eq(fray_design_shrink(test_catalogue(), &design, NULL), FRAY_OK);
         ck_assert_str_eq(design.hull.text, hulls[i]);
         ck_assert_int_eq(rate(&design).valid, counts[i] <= 125);
     }
@@ -185,7 +185,7 @@ END_TEST
 START_TEST(shrinking_sizes_the_parts_afresh_for_each_hull)
 {
     fray_design design = {.hull = {"huge"}, .specials = {{"reserve-fuel-tanks"}}};
-    ck_assert_int_eq(fray_design_shrink(yard(), &design, NULL), FRAY_OK);
+    ck_assert_int_eq(fray_design_shrink(test_catalogue(), &design, NULL), FRAY_OK);
     ck_assert_str_eq(design.hull.text, "small");
 }
 END_TEST
@@ -193,12 +193,12 @@ END_TEST
 START_TEST(a_bank_holds_nothing_without_a_type_or_a_sound_design)
 {
     fray_design design = armed("medium", "laser", 0, 1);
-    ck_assert_int_eq(fray_design_most_weapons(yard(), &design, 0), 5);
-    ck_assert_int_eq(fray_design_most_weapons(yard(), &design, 1), 0);
-    ck_assert_int_eq(fray_design_most_weapons(yard(), &design, -1), 0);
-    ck_assert_int_eq(fray_design_most_weapons(yard(), &design, FRAY_MAX_WEAPONS), 0);
+    ck_assert_int_eq(fray_design_most_weapons(test_catalogue(), &design, 0), 5);
+    ck_assert_int_eq(fray_design_most_weapons(test_catalogue(), &design, 1), 0);
+    ck_assert_int_eq(fray_design_most_weapons(test_catalogue(), &design, -1), 0);
+    ck_assert_int_eq(fray_design_most_weapons(test_catalogue(), &design, FRAY_MAX_WEAPONS), 0);
     design.maneuver = fray_id_of("maneuver-9");
-    ck_assert_int_eq(fray_design_most_weapons(yard(), &design, 0), 0);
+    ck_assert_int_eq(fray_design_most_weapons(test_catalogue(), &design, 0), 0);
 }
 END_TEST
 
@@ -209,7 +209,7 @@ START_TEST(weapons_that_take_no_space_fill_the_bank)
         weapon.size[size] = weapon.power[size] = 0;
     put(&weapon);
     const fray_design design = armed("small", "speck", 1, 1);
-    ck_assert_int_eq(fray_design_most_weapons(yard(), &design, 0), FRAY_MAX_MOUNTS);
+    ck_assert_int_eq(fray_design_most_weapons(test_catalogue(), &design, 0), FRAY_MAX_MOUNTS);
 }
 END_TEST
 

@@ -56,18 +56,18 @@ static fray_side side_of_player(const fray_scenario *scenario)
 }
 
 /* A lone monster has no ships to lose short of defeat, so nothing is asked of it. */
-static bool has_bled(const fray_side_outcome *side)
+static bool has_losses(const fray_side_outcome *side)
 {
     return side->cost_lost > 0 || (side->stack_count == 1 && side->stacks[0].start == 1);
 }
 
-static void note(record *sum, fray_side player, const fray_outcome *outcome,
-                 const fray_events *events)
+static void add_battle(record *sum, fray_side player, const fray_outcome *outcome,
+                       const fray_events *events)
 {
     sum->wins +=
         outcome->winner == (player == FRAY_ATTACKER ? FRAY_ATTACKER_WINS : FRAY_DEFENDER_WINS);
     sum->losses_on_both_sides +=
-        has_bled(&outcome->sides[FRAY_ATTACKER]) && has_bled(&outcome->sides[FRAY_DEFENDER]);
+        has_losses(&outcome->sides[FRAY_ATTACKER]) && has_losses(&outcome->sides[FRAY_DEFENDER]);
     sum->contact_by_round_three +=
         happens_by(events, FRAY_EVENT_VOLLEY, 3) || happens_by(events, FRAY_EVENT_LAUNCH, 3);
     sum->flight_in_round_one += happens_by(events, FRAY_EVENT_RETREAT, 1);
@@ -93,7 +93,7 @@ static record record_of(const char *id, fray_player stand_in, uint64_t battles)
         fray_battle_play(battle, computers[FRAY_ATTACKER], computers[FRAY_DEFENDER], &events);
         fray_outcome outcome;
         ck_assert_int_eq(fray_battle_outcome(battle, &outcome), FRAY_OK);
-        note(&sum, player, &outcome, &events);
+        add_battle(&sum, player, &outcome, &events);
         fray_battle_destroy(battle);
         fray_events_release(&events);
     }

@@ -2,12 +2,12 @@
 
 void add_cases(Suite *suite)
 {
-    add_form_cases(suite);
+    add_spelling_cases(suite);
     add_error_cases(suite);
     add_limit_cases(suite);
     add_component_cases(suite);
     add_extreme_cases(suite);
     add_loading_cases(suite);
     add_name_lookup_cases(suite);
-    add_writing_cases(suite);
+    add_saving_cases(suite);
 }

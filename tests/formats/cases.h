@@ -6,10 +6,10 @@
 void add_component_cases(Suite *suite);
 void add_error_cases(Suite *suite);
 void add_extreme_cases(Suite *suite);
-void add_form_cases(Suite *suite);
+void add_spelling_cases(Suite *suite);
 void add_limit_cases(Suite *suite);
 void add_loading_cases(Suite *suite);
 void add_name_lookup_cases(Suite *suite);
-void add_writing_cases(Suite *suite);
+void add_saving_cases(Suite *suite);
 
 #endif

@@ -23,7 +23,7 @@ static int32_t either_end(dice *source, int32_t low, int32_t high)
 }
 
 /* Takes a part's figures to the ends of their ranges, as far as the scenario still passes. */
-static int32_t strain_part(dice *source, fray_scenario *scenario, const fray_id *id)
+static int32_t make_extreme_part(dice *source, fray_scenario *scenario, const fray_id *id)
 {
     const fray_part *found = fray_catalogue_find(scenario->catalogue, id->text);
     if (!found)
@@ -49,7 +49,8 @@ static int32_t strain_part(dice *source, fray_scenario *scenario, const fray_id 
     return changes;
 }
 
-static void strain_count(dice *source, const fray_scenario *scenario, int32_t *count, int32_t most)
+static void make_extreme_count(dice *source, const fray_scenario *scenario, int32_t *count,
+                               int32_t most)
 {
     const int32_t before = *count;
     if (before > 0 && dice_percent(source, 40))
@@ -58,32 +59,32 @@ static void strain_count(dice *source, const fray_scenario *scenario, int32_t *c
         *count = before;
 }
 
-static int32_t strain_stack(dice *source, fray_scenario *scenario, fray_stack *stack)
+static int32_t make_extreme_stack(dice *source, fray_scenario *scenario, fray_stack *stack)
 {
     fray_design *design = &stack->design;
     const fray_id *const fittings[] = {&design->hull,    &design->computer, &design->shield,
                                        &design->ecm,     &design->armor,    &design->engine,
                                        &design->maneuver};
     int32_t changes = 0;
-    strain_count(source, scenario, &stack->count, FRAY_MAX_SHIPS);
+    make_extreme_count(source, scenario, &stack->count, FRAY_MAX_SHIPS);
     for (size_t slot = 0; slot < COUNT_OF(fittings); slot++)
-        changes += strain_part(source, scenario, fittings[slot]);
+        changes += make_extreme_part(source, scenario, fittings[slot]);
     for (size_t slot = 0; slot < FRAY_MAX_SPECIALS; slot++)
-        changes += strain_part(source, scenario, &design->specials[slot]);
+        changes += make_extreme_part(source, scenario, &design->specials[slot]);
     for (size_t slot = 0; slot < FRAY_MAX_WEAPONS; slot++) {
-        changes += strain_part(source, scenario, &design->weapons[slot].type);
-        strain_count(source, scenario, &design->weapons[slot].count, FRAY_MAX_MOUNTS);
+        changes += make_extreme_part(source, scenario, &design->weapons[slot].type);
+        make_extreme_count(source, scenario, &design->weapons[slot].count, FRAY_MAX_MOUNTS);
     }
     return changes;
 }
 
-static void strain_colony(dice *source, fray_scenario *scenario)
+static void make_extreme_colony(dice *source, fray_scenario *scenario)
 {
     fray_tactical *tactical = &scenario->tactical;
     fray_colony *colony = &tactical->colony;
     colony->population = dice_percent(source, 50) ? 0.001 : FRAY_MAX_POPULATION;
     colony->factories = either_end(source, 0, FRAY_MAX_POPULATION);
-    strain_count(source, scenario, &colony->bases, FRAY_MAX_BASES);
+    make_extreme_count(source, scenario, &colony->bases, FRAY_MAX_BASES);
     fray_base_ratings base;
     fray_base_rate(scenario->catalogue, &colony->base, &tactical->fleets[FRAY_DEFENDER].tech, &base,
                    NULL);
@@ -91,7 +92,7 @@ static void strain_colony(dice *source, fray_scenario *scenario)
                                       base.missile, base.scatter_pack, base.missile_shield};
     for (size_t slot = 0; slot < COUNT_OF(parts); slot++)
         if (parts[slot])
-            strain_part(source, scenario, &parts[slot]->id);
+            make_extreme_part(source, scenario, &parts[slot]->id);
 }
 
 static fray_scenario *extreme_scenario(uint64_t seed)
@@ -106,12 +107,12 @@ static fray_scenario *extreme_scenario(uint64_t seed)
         fleet->stack_count = min_int(fleet->stack_count, 2);
     for (fray_fleet *fleet = tactical->fleets; fleet < tactical->fleets + FRAY_SIDE_COUNT;
          fleet++) {
-        changes += strain_part(&source, scenario, &fleet->race);
+        changes += make_extreme_part(&source, scenario, &fleet->race);
         for (int32_t index = 0; index < fleet->stack_count; index++)
-            changes += strain_stack(&source, scenario, &fleet->stacks[index]);
+            changes += make_extreme_stack(&source, scenario, &fleet->stacks[index]);
     }
     if (tactical->has_colony)
-        strain_colony(&source, scenario);
+        make_extreme_colony(&source, scenario);
     HOLDS(changes > 0);
     return scenario;
 }
@@ -204,7 +205,7 @@ START_TEST(the_admiral_leaves_a_battle_of_millions_of_shots_to_the_captain)
 }
 END_TEST
 
-static void strain_type(dice *source, fray_armada_type *type)
+static void make_extreme_type(dice *source, fray_armada_type *type)
 {
     type->kind = (fray_armada_kind)dice_below(source, 2);
     type->cost.metal = (uint64_t)either_end(source, 0, FRAY_ARMADA_MAX_COST);
@@ -226,7 +227,7 @@ static fray_scenario *extreme_armada(uint64_t seed)
     armada->rules.ship_debris_percent = armada->rules.loot_percent = 100;
     armada->resources.metal = armada->resources.crystal = FRAY_ARMADA_MAX_RESOURCE;
     for (int32_t type = 0; type < TYPES; type++) {
-        strain_type(&source, &armada->types[type]);
+        make_extreme_type(&source, &armada->types[type]);
         for (int32_t target = 0; target < TYPES; target++)
             armada->types[type].rapid_fire[target] =
                 either_end(&source, 1, FRAY_ARMADA_MAX_RAPID_FIRE);

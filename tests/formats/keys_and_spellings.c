@@ -235,9 +235,9 @@ START_TEST(a_damaged_file_loads_or_is_refused_with_a_place)
 }
 END_TEST
 
-void add_form_cases(Suite *suite)
+void add_spelling_cases(Suite *suite)
 {
-    ADD_CASE(suite, "forms", every_key_is_read, forgiving_forms_give_the_same_scenario,
+    ADD_CASE(suite, "spellings", every_key_is_read, forgiving_forms_give_the_same_scenario,
              the_other_models_forgive_as_much, a_path_may_be_in_any_script,
 
              a_name_that_looks_like_something_else_is_kept,

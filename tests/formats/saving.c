@@ -1,4 +1,4 @@
-/* Scenarios and designs on their way out: tidy, the same when loaded, and whole or not at all. */
+/* Saved scenarios and designs are tidy, the same when loaded, and written whole or not at all. */
 #include "core/dice.h"
 #include "design/catalogue_columns.h"
 #include "formats/cases.h"
@@ -32,7 +32,7 @@ static void assert_same_parts(const fray_catalogue *written, const fray_catalogu
     }
 }
 
-/* Takes over `scenario`. */
+/* Takes ownership of `scenario`. */
 static void assert_round_trip(fray_scenario *scenario)
 {
     const uint64_t hash = final_hash(scenario);
@@ -138,16 +138,16 @@ START_TEST(any_scenario_loads_back_as_the_same_battle)
 {
     for (int32_t trial = 0; trial < trials(25); trial++) {
         const uint64_t seed = (uint64_t)trial;
-        fray_scenario *wild = with_changed_parts(arbitrary_scenario(seed), seed);
-        fray_replay *fought = played(wild, seed, 0, 20);
+        fray_scenario *drawn = with_changed_parts(arbitrary_scenario(seed), seed);
+        fray_replay *fought = played(drawn, seed, 0, 20);
         char *stored = fray_replay_text(fought, NULL);
         fray_replay *read = fray_replay_parse(stored, strlen(stored), "", NULL);
         ck_assert_ptr_nonnull(read);
-        ck_assert_uint_eq(final_hash(fray_replay_scenario(read)), final_hash(wild));
+        ck_assert_uint_eq(final_hash(fray_replay_scenario(read)), final_hash(drawn));
         fray_replay_destroy(read);
         fray_text_destroy(stored);
         fray_replay_destroy(fought);
-        assert_round_trip(wild);
+        assert_round_trip(drawn);
 
         fray_random_options options = fray_random_defaults();
         options.seed = seed;
@@ -303,7 +303,7 @@ static void assert_named(const char *path, const char *name)
     fray_scenario_destroy(scenario);
 }
 
-/* As on a disk that fills up part of the way through. */
+/* Saves under a limit on file size, as on a disk that fills up part of the way through. */
 static fray_status save_in_little_room(const fray_scenario *scenario, const char *path,
                                        fray_error *error)
 {
@@ -363,9 +363,9 @@ START_TEST(a_save_keeps_a_link_and_permissions)
 }
 END_TEST
 
-void add_writing_cases(Suite *suite)
+void add_saving_cases(Suite *suite)
 {
-    ADD_CASE(suite, "writing", a_tidy_scenario_is_written_as_it_was_read,
+    ADD_CASE(suite, "saving", a_tidy_scenario_is_written_as_it_was_read,
              any_scenario_loads_back_as_the_same_battle, a_part_may_change_its_kind_and_its_model,
              names_are_kept_exactly, a_design_file_says_once_what_its_designs_share,
              the_stock_designs_load_back_the_same, a_failed_save_says_why_and_loses_nothing,

@@ -20,7 +20,7 @@ void expect_refusal(const fray_error *error)
     expect(error->message[0] != '\0', "a refusal gives its cause", NULL);
 }
 
-/* Judged on the parsed file, as escapes and aliases can spell a path in many ways. */
+/* Paths are looked for in the parsed file, as escapes and aliases can spell one in many ways. */
 bool reaches_outside(const uint8_t *bytes, size_t size)
 {
     fray_error error;

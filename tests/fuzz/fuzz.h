@@ -17,6 +17,6 @@ void expect_refusal(const fray_error *error);
 bool reaches_outside(const uint8_t *bytes, size_t size);
 
 /* Fights the opening of a battle, and gives its hash: 0 if it is too large to try. */
-uint64_t skirmish(const fray_scenario *scenario);
+uint64_t short_battle_hash(const fray_scenario *scenario);
 
 #endif

@@ -12,7 +12,8 @@ static void try_scenario(const fray_scenario *scenario)
     expect(again, "what is written loads", &error);
     char *text_again = fray_scenario_text(again, &error);
     expect(text_again && strcmp(text, text_again) == 0, "it is written the same again", NULL);
-    expect(skirmish(scenario) == skirmish(again), "it fights the same again", NULL);
+    expect(short_battle_hash(scenario) == short_battle_hash(again), "it fights the same again",
+           NULL);
     fray_text_destroy(text_again);
     fray_scenario_destroy(again);
     fray_text_destroy(text);

@@ -63,7 +63,7 @@ static uint64_t ground(const fray_scenario *scenario, fray_error *error)
     return hash;
 }
 
-uint64_t skirmish(const fray_scenario *scenario)
+uint64_t short_battle_hash(const fray_scenario *scenario)
 {
     static uint64_t (*const fights[FRAY_MODEL_COUNT])(const fray_scenario *, fray_error *) = {
         [FRAY_MODEL_TACTICAL] = tactical,

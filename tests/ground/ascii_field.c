@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-fray_ground_rules cease_fire(void)
+fray_ground_rules rules_without_fire(void)
 {
     fray_ground_rules rules = fray_ground_rules_defaults();
     rules.fire = 0;

@@ -1,4 +1,4 @@
-/* Battles drawn as pictures. */
+/* Ground battles written and compared as ASCII pictures. */
 #ifndef TESTS_GROUND_ASCII_FIELD_H
 #define TESTS_GROUND_ASCII_FIELD_H
 
@@ -7,8 +7,8 @@
 
 #include <starfray/starfray.h>
 
-/* The defaults, but that no droid fires. */
-fray_ground_rules cease_fire(void);
+/* The default rules, except that no droid fires. */
+fray_ground_rules rules_without_fire(void);
 
 /* Rows end with '/'. A cell is '.', 'd' or 'j', or a new bolt that flies the way that one of
  * '>', '<', '^' and 'v' points. */

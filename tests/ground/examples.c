@@ -24,7 +24,7 @@ END_TEST
 START_TEST(a_bolt_flies_for_32_steps)
 {
     fray_ground_battle *battle =
-        battle_of(">......................................./", cease_fire(), 1);
+        battle_of(">......................................./", rules_without_fire(), 1);
     head_for(battle, point_at(0, 0), point_at(5, 0));
     for (int32_t step = 1; step < 32; step++)
         ground_step(battle);
@@ -36,8 +36,8 @@ END_TEST
 
 START_TEST(a_lone_droid_joins_a_group_and_a_jedi_keeps_its_course)
 {
-    fray_ground_battle *battle =
-        battle_of("dd.....j/dd....../......../.....d../......../......../", cease_fire(), 1);
+    fray_ground_battle *battle = battle_of("dd.....j/dd....../......../.....d../......../......../",
+                                           rules_without_fire(), 1);
     ASSERT_STEP(battle, "dd....../dd....j./......../....d.../......../......../");
     ASSERT_STEP(battle, "dd....../dd....../...d..j./......../......../......../");
     ASSERT_STEP(battle, "dd....../dd....../..d...../.....j../......../......../");
@@ -55,7 +55,7 @@ START_TEST(a_jedi_strikes_at_one_of_the_heaviest_cells)
     static const char *const ends[] = {"j../.../.../", ".j./.../.../", "..j/.../.../"};
     bool seen[3] = {false};
     for (uint64_t seed = 0; seed < 30; seed++) {
-        fray_ground_battle *battle = battle_of("d.d/.j./.../", cease_fire(), seed);
+        fray_ground_battle *battle = battle_of("d.d/.j./.../", rules_without_fire(), seed);
         /* Each droid rolls to notice the jedi before the jedi draws. */
         dice rolls = dice_seeded(seed);
         dice_below(&rolls, 100);
@@ -66,7 +66,7 @@ START_TEST(a_jedi_strikes_at_one_of_the_heaviest_cells)
         const fray_outcome outcome = finish(battle);
         ck_assert(outcome.winner == FRAY_ATTACKER_WINS && outcome.rounds == 1);
 
-        battle = battle_of("dd./.jd/.../", cease_fire(), seed);
+        battle = battle_of("dd./.jd/.../", rules_without_fire(), seed);
         ASSERT_STEP(battle, ends[1]);
         fray_ground_battle_destroy(battle);
     }
@@ -89,16 +89,17 @@ END_TEST
 
 START_TEST(a_jedi_dodges_four_bolts_but_not_five_nor_one_as_it_stands)
 {
-    fray_ground_battle *battle = battle_of(">>>....../.j......d/>......../", cease_fire(), 1);
+    fray_ground_battle *battle =
+        battle_of(">>>....../.j......d/>......../", rules_without_fire(), 1);
     ASSERT_STEP(battle, ".***...../..j.....d/.*......./");
     fray_ground_battle_destroy(battle);
 
-    battle = battle_of(">>>....../.j......d/>>......./", cease_fire(), 1);
+    battle = battle_of(">>>....../.j......d/>>......./", rules_without_fire(), 1);
     ASSERT_STEP(battle, ".***...../........d/.**....../");
     ck_assert_int_eq(battle->lost[FRAY_GROUND_JEDI_OVERWHELMED], 1);
     ck_assert_int_eq(finish(battle).winner, FRAY_DEFENDER_WINS);
 
-    battle = battle_of("..j<....d/", cease_fire(), 1);
+    battle = battle_of("..j<....d/", rules_without_fire(), 1);
     battle->pieces[0].course = (ground_course){point_at(1, 0), point_at(2, 0), 1};
     ASSERT_STEP(battle, "..*.....d/");
     ck_assert_int_eq(battle->lost[FRAY_GROUND_JEDI_SHOT], 1);
@@ -108,7 +109,7 @@ END_TEST
 
 static fray_ground_battle *jam(bool unjam)
 {
-    fray_ground_rules rules = cease_fire();
+    fray_ground_rules rules = rules_without_fire();
     rules.unjam = unjam;
     fray_ground_battle *battle = battle_of("......./.jj...d/......./", rules, 1);
     head_for(battle, point_at(2, 1), point_at(1, 1));

@@ -21,12 +21,12 @@ static void paint_patch(dice *random, fray_ground *ground, fray_ground_kind kind
                 ground->cells[y][x] = (uint8_t)kind;
 }
 
-static fray_scenario *wild_field(uint64_t seed)
+static fray_scenario *arbitrary_field(uint64_t seed)
 {
     dice random = dice_seeded(seed);
     fray_scenario *scenario = fray_scenario_create(FRAY_MODEL_GROUND);
     fray_ground *ground = scenario->ground;
-    const int32_t most = seed % 4 == 0 ? PLAIN_SIZE : PLAIN_SIZE / 3;
+    const int32_t most = seed % 4 == 0 ? REFERENCE_SIZE : REFERENCE_SIZE / 3;
     ground->width = dice_between(&random, 1, most);
     ground->height = dice_between(&random, 1, most);
     fray_ground_rules *rules = &ground->rules;
@@ -49,12 +49,12 @@ static bool same_square(fray_square a, fray_square b)
     return a.x == b.x && a.y == b.y;
 }
 
-static bool agree(const fray_ground_battle *battle, const plain_battle *plain)
+static bool agree(const fray_ground_battle *battle, const reference_battle *reference)
 {
     int32_t count = 0;
-    for (int32_t cell = 0; cell < plain->width * plain->height; cell++) {
-        const fray_square at = {cell % plain->width, cell / plain->width};
-        const plain_piece *expected = &plain->cells[cell];
+    for (int32_t cell = 0; cell < reference->width * reference->height; cell++) {
+        const fray_square at = {cell % reference->width, cell / reference->width};
+        const reference_piece *expected = &reference->cells[cell];
         const fray_ground_piece found = fray_ground_battle_piece_at(battle, at);
         if (found.kind != expected->kind || found.has_course != expected->has_course ||
             found.age != expected->age)
@@ -66,10 +66,10 @@ static bool agree(const fray_ground_battle *battle, const plain_battle *plain)
             !same_square(fray_ground_battle_piece(battle, count++).at, at))
             return false;
     }
-    return count == battle->piece_count && battle->dice.state == plain->dice.state;
+    return count == battle->piece_count && battle->dice.state == reference->dice.state;
 }
 
-static bool heads_add_up(const fray_ground_battle *battle, const fray_ground_view *before)
+static bool counts_add_up(const fray_ground_battle *battle, const fray_ground_view *before)
 {
     fray_ground_view view;
     fray_ground_battle_view(battle, &view);
@@ -87,27 +87,28 @@ static bool heads_add_up(const fray_ground_battle *battle, const fray_ground_vie
                lost[FRAY_GROUND_JEDI_OVERWHELMED] + lost[FRAY_GROUND_JEDI_SHOT];
 }
 
-START_TEST(every_step_and_roll_is_that_of_the_plain_rules)
+START_TEST(every_step_and_roll_is_that_of_the_reference_rules)
 {
-    static plain_battle plain;
+    static reference_battle reference;
     int32_t steps = 0;
     for (int32_t seed = 0; seed < trials(200); seed++) {
-        fray_scenario *scenario = wild_field((uint64_t)seed);
+        fray_scenario *scenario = arbitrary_field((uint64_t)seed);
         const fray_ground *ground = scenario->ground;
-        plain = (plain_battle){.width = ground->width,
-                               .height = ground->height,
-                               .rules = ground->rules,
-                               .dice = dice_seeded((uint64_t)seed)};
-        for (int32_t cell = 0; cell < plain.width * plain.height; cell++)
-            plain.cells[cell].kind = ground->cells[cell / plain.width][cell % plain.width];
+        reference = (reference_battle){.width = ground->width,
+                                       .height = ground->height,
+                                       .rules = ground->rules,
+                                       .dice = dice_seeded((uint64_t)seed)};
+        for (int32_t cell = 0; cell < reference.width * reference.height; cell++)
+            reference.cells[cell].kind =
+                ground->cells[cell / reference.width][cell % reference.width];
         fray_ground_battle *battle = fray_ground_battle_create(scenario, (uint64_t)seed, NULL);
         fray_ground_view view;
         for (fray_ground_battle_view(battle, &view); !view.over;
              fray_ground_battle_view(battle, &view), steps++) {
             fray_ground_battle_step(battle);
-            plain_step(&plain);
-            REQUIRE(agree(battle, &plain), "seed %d, after step %d", seed, view.now.step + 1);
-            REQUIRE(heads_add_up(battle, &view), "seed %d, step %d", seed, view.now.step + 1);
+            reference_step(&reference);
+            REQUIRE(agree(battle, &reference), "seed %d, after step %d", seed, view.now.step + 1);
+            REQUIRE(counts_add_up(battle, &view), "seed %d, step %d", seed, view.now.step + 1);
         }
         fray_ground_battle_destroy(battle);
         fray_scenario_destroy(scenario);
@@ -119,7 +120,7 @@ END_TEST
 START_TEST(a_battle_that_is_reset_is_as_good_as_new)
 {
     for (int32_t seed = 0; seed < trials(60); seed++) {
-        fray_scenario *scenario = wild_field((uint64_t)seed);
+        fray_scenario *scenario = arbitrary_field((uint64_t)seed);
         fray_ground_battle *used = fray_ground_battle_create(scenario, 99, NULL);
         for (int32_t step = 0; step < seed % 20; step++)
             fray_ground_battle_step(used);
@@ -134,7 +135,7 @@ END_TEST
 START_TEST(any_field_is_read_back_as_it_was_written)
 {
     for (int32_t seed = 0; seed < trials(40); seed++) {
-        fray_scenario *scenario = wild_field((uint64_t)seed);
+        fray_scenario *scenario = arbitrary_field((uint64_t)seed);
         char *text = (seed % 3 ? fray_scenario_text : fray_scenario_json)(scenario, NULL);
         ck_assert_ptr_nonnull(text);
         fray_scenario *read = fray_scenario_parse(text, strlen(text), "", NULL, NULL);
@@ -153,6 +154,6 @@ END_TEST
 
 void add_property_cases(Suite *suite)
 {
-    ADD_CASE(suite, "properties", every_step_and_roll_is_that_of_the_plain_rules,
+    ADD_CASE(suite, "properties", every_step_and_roll_is_that_of_the_reference_rules,
              a_battle_that_is_reset_is_as_good_as_new, any_field_is_read_back_as_it_was_written);
 }

@@ -18,11 +18,11 @@ typedef struct intent {
 } intent;
 
 typedef struct turn {
-    plain_battle *battle;
-    intent intents[PLAIN_CELLS];
-    fray_square centres[PLAIN_CELLS];
+    reference_battle *battle;
+    intent intents[REFERENCE_CELLS];
+    fray_square centres[REFERENCE_CELLS];
     int32_t centre_count;
-    int32_t jedi[PLAIN_CELLS];
+    int32_t jedi[REFERENCE_CELLS];
     int32_t jedi_count;
 } turn;
 
@@ -84,8 +84,8 @@ static int32_t along(const turn *now, fray_square start, fray_square goal, int32
 
 static void find_centres(turn *now, int32_t cells)
 {
-    bool seen[PLAIN_CELLS] = {false};
-    int32_t members[PLAIN_CELLS];
+    bool seen[REFERENCE_CELLS] = {false};
+    int32_t members[REFERENCE_CELLS];
     for (int32_t first = 0; first < cells; first++) {
         if (seen[first] || !holds(now, first, FRAY_GROUND_DROID))
             continue;
@@ -190,7 +190,7 @@ static int32_t heaviest_cell(const turn *now, int32_t cell)
 
 static void jedi_acts(const turn *now, int32_t cell, intent *plan)
 {
-    plain_piece *jedi = &now->battle->cells[cell];
+    reference_piece *jedi = &now->battle->cells[cell];
     const fray_square at = where(now, cell);
     plan->dies = count_beside(now, cell, FRAY_GROUND_BOLT) > now->battle->rules.k1;
     if (plan->dies)
@@ -202,7 +202,8 @@ static void jedi_acts(const turn *now, int32_t cell, intent *plan)
         return;
     }
     if (!jedi->has_course)
-        *jedi = (plain_piece){FRAY_GROUND_JEDI, true, at, *nearest_centre(now, at, false), 0, 0};
+        *jedi =
+            (reference_piece){FRAY_GROUND_JEDI, true, at, *nearest_centre(now, at, false), 0, 0};
     if (apart(at, jedi->goal) == 0) {
         jedi->has_course = false;
         return;
@@ -217,7 +218,7 @@ static void jedi_acts(const turn *now, int32_t cell, intent *plan)
 
 static void bolt_acts(const turn *now, int32_t cell, intent *plan)
 {
-    plain_piece *bolt = &now->battle->cells[cell];
+    reference_piece *bolt = &now->battle->cells[cell];
     plan->rank = 1;
     if (++bolt->age <= now->battle->rules.bolt_life)
         plan->claim = along(now, bolt->start, bolt->goal, bolt->moves + 1);
@@ -244,12 +245,12 @@ static void settle(turn *now, int32_t cell)
 
 static void carry_out(const turn *now, int32_t cells)
 {
-    static plain_piece before[PLAIN_CELLS];
-    plain_piece *field = now->battle->cells;
+    static reference_piece before[REFERENCE_CELLS];
+    reference_piece *field = now->battle->cells;
     memcpy(before, field, (size_t)cells * sizeof *field);
     for (int32_t cell = 0; cell < cells; cell++)
         if (now->intents[cell].dies || now->intents[cell].wins)
-            field[cell] = (plain_piece){.kind = FRAY_GROUND_EMPTY};
+            field[cell] = (reference_piece){.kind = FRAY_GROUND_EMPTY};
     for (int32_t cell = 0; cell < cells; cell++) {
         before[cell].moves++;
         if (now->intents[cell].wins)
@@ -257,11 +258,11 @@ static void carry_out(const turn *now, int32_t cells)
     }
     for (const intent *plan = now->intents; plan < now->intents + cells; plan++)
         if (holds(now, plan->muzzle, FRAY_GROUND_EMPTY))
-            field[plan->muzzle] = (plain_piece){
+            field[plan->muzzle] = (reference_piece){
                 FRAY_GROUND_BOLT, true, where(now, plan->muzzle), where(now, plan->target), 0, 0};
 }
 
-void plain_step(plain_battle *battle)
+void reference_step(reference_battle *battle)
 {
     static turn now;
     const int32_t cells = battle->width * battle->height;

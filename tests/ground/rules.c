@@ -38,7 +38,7 @@ END_TEST
 
 START_TEST(a_bolt_kills_a_droid_and_flies_on_off_the_field)
 {
-    fray_ground_battle *battle = battle_of(">d./", cease_fire(), 1);
+    fray_ground_battle *battle = battle_of(">d./", rules_without_fire(), 1);
     ASSERT_STEP(battle, ".*./");
     fray_ground_view view;
     fray_ground_battle_view(battle, &view);
@@ -61,7 +61,7 @@ END_TEST
 
 START_TEST(a_travelling_jedi_wins_a_cell_from_a_bolt)
 {
-    fray_ground_battle *battle = battle_of("j.<..d/", cease_fire(), 1);
+    fray_ground_battle *battle = battle_of("j.<..d/", rules_without_fire(), 1);
     ASSERT_STEP(battle, ".j*..d/");
     fray_ground_battle_destroy(battle);
 }
@@ -71,16 +71,16 @@ START_TEST(a_side_that_is_missing_has_lost_before_the_first_step)
 {
     static const char *const pictures[] = {"j./", "d./", "../"};
     for (fray_winner winner = FRAY_ATTACKER_WINS; winner <= FRAY_DRAW; winner++) {
-        const fray_outcome outcome = finish(battle_of(pictures[winner], cease_fire(), 1));
+        const fray_outcome outcome = finish(battle_of(pictures[winner], rules_without_fire(), 1));
         ck_assert_int_eq(outcome.winner, winner);
         ck_assert(outcome.rounds == 0 && outcome.ended == FRAY_ENDED_NO_CONFLICT);
     }
 }
 END_TEST
 
-START_TEST(heads_are_counted_at_the_start_every_tenth_step_and_the_end)
+START_TEST(pieces_are_counted_at_the_start_every_tenth_step_and_the_end)
 {
-    fray_ground_battle *battle = battle_of("j......................d/", cease_fire(), 1);
+    fray_ground_battle *battle = battle_of("j......................d/", rules_without_fire(), 1);
     fray_outcome outcome;
     ck_assert_int_eq(fray_ground_battle_outcome(battle, &outcome), FRAY_WRONG_PHASE);
     ck_assert_ptr_null(fray_ground_battle_json(battle));
@@ -168,7 +168,7 @@ void add_rule_cases(Suite *suite)
              a_bolt_kills_a_droid_and_flies_on_off_the_field, one_jedi_cuts_down_eight_droids,
              a_travelling_jedi_wins_a_cell_from_a_bolt,
              a_side_that_is_missing_has_lost_before_the_first_step,
-             heads_are_counted_at_the_start_every_tenth_step_and_the_end,
+             pieces_are_counted_at_the_start_every_tenth_step_and_the_end,
              one_group_can_fill_the_largest_field, a_bad_struct_is_refused_with_its_key,
              a_step_of_over_a_billion_rolls_is_refused);
 }

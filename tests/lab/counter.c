@@ -35,7 +35,7 @@ static void assert_within_tech(const fray_fitting *fittings, size_t count, int32
                 "%s at tech %d", fitting->part->name, tech);
 }
 
-static void assert_lawful(const fray_counter *found, int32_t tech)
+static void assert_within_limits(const fray_counter *found, int32_t tech)
 {
     const fray_fleet *fleet = &found->scenario->tactical.fleets[FRAY_ATTACKER];
     int64_t cost = 0;
@@ -70,7 +70,7 @@ static void assert_loads_with_its_odds(const fray_counter *found)
     fray_text_destroy(text);
 }
 
-START_TEST(a_counter_is_lawful_loads_back_and_beats_random_fleets)
+START_TEST(a_counter_keeps_its_limits_loads_back_and_beats_random_fleets)
 {
     const int32_t fleets = trials(4);
     double wins = 0;
@@ -78,7 +78,7 @@ START_TEST(a_counter_is_lawful_loads_back_and_beats_random_fleets)
         const int32_t tech = 1 + (4 + 13 * index) % 50;
         fray_scenario *scenario = random_battle((uint64_t)index, tech);
         const fray_counter found = counter_to(scenario, options_of(0.02, 2));
-        assert_lawful(&found, tech);
+        assert_within_limits(&found, tech);
         assert_loads_with_its_odds(&found);
         wins += found.odds.attacker_win.p;
         fray_scenario_destroy(found.scenario);
@@ -114,7 +114,7 @@ START_TEST(the_budget_is_the_defenders_cost_unless_one_is_given)
     for (options.budget = 0; options.budget <= 90; options.budget += 90) {
         const fray_counter found = counter_to(scenario, options);
         ck_assert_int_eq(found.budget, options.budget ? options.budget : 7 * rated.cost);
-        assert_lawful(&found, 8);
+        assert_within_limits(&found, 8);
         fray_scenario_destroy(found.scenario);
     }
     options.budget = 1;
@@ -135,7 +135,7 @@ START_TEST(a_stopped_search_gives_its_best_so_far)
         attach_stopper(&options.lab, &stop);
         const fray_counter found = counter_to(scenario, options);
         ck_assert(found.odds.stopped && found.odds.battles > 0);
-        assert_lawful(&found, 8);
+        assert_within_limits(&found, 8);
         fray_scenario_destroy(found.scenario);
     }
     fray_scenario_destroy(scenario);
@@ -144,7 +144,7 @@ END_TEST
 
 void add_counter_cases(Suite *suite)
 {
-    ADD_CASE(suite, "counter", a_counter_is_lawful_loads_back_and_beats_random_fleets,
+    ADD_CASE(suite, "counter", a_counter_keeps_its_limits_loads_back_and_beats_random_fleets,
              a_counter_is_the_same_on_any_number_of_threads,
              the_budget_is_the_defenders_cost_unless_one_is_given,
              a_stopped_search_gives_its_best_so_far);

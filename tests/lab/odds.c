@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-/* Close enough for either side to win, and only the attacker has bombs. */
+/* A battle close enough for either side to win, in which only the attacker has bombs. */
 static const char siege[] =
     "attacker: {tech: 15, retreat: never, stacks: [{count: 5, design: {name: Raider,\n"
     "  hull: medium, weapons: [{type: ion-cannon, count: 1}, {type: nuclear-bomb, count: 1}]}}]}\n"
@@ -18,19 +18,20 @@ static fray_odds odds_of(const fray_scenario *scenario, fray_lab_options options
 
 enum { BATTLES = 150 };
 
-typedef struct witness {
+typedef struct observed_outcomes {
     int32_t count;
     fray_outcome outcomes[BATTLES];
-} witness;
+} observed_outcomes;
 
 static void observe(void *context, const fray_outcome *outcome)
 {
-    witness *seen = context;
+    observed_outcomes *seen = context;
     REQUIRE(seen->count < BATTLES, "too many battles");
     seen->outcomes[seen->count++] = *outcome;
 }
 
-static fray_odds observed_odds(const fray_scenario *scenario, uint64_t seed, witness *seen)
+static fray_odds observed_odds(const fray_scenario *scenario, uint64_t seed,
+                               observed_outcomes *seen)
 {
     fray_lab_options options = lab_of(seed, BATTLES, 3);
     options.observer = observe;
@@ -42,7 +43,7 @@ static fray_odds observed_odds(const fray_scenario *scenario, uint64_t seed, wit
 
 START_TEST(each_battle_is_that_of_its_seed_which_wraps_round)
 {
-    static witness seen;
+    static observed_outcomes seen;
     fray_scenario *scenario = scenario_of(siege, NULL);
     observed_odds(scenario, FRAY_MAX_SEED - 9, &seen);
     fray_setup *setup = fray_setup_create(scenario, NULL);
@@ -63,7 +64,7 @@ END_TEST
 
 START_TEST(the_odds_sum_up_the_battles)
 {
-    static witness seen;
+    static observed_outcomes seen;
     fray_scenario *scenario = scenario_of(siege, NULL);
     const fray_odds odds = observed_odds(scenario, 1, &seen);
     double wins = 0, rounds = 0, cleared = 0, population = 0, lost = 0, squares = 0;

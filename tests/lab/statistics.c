@@ -48,7 +48,7 @@ START_TEST(the_interval_of_a_difference_holds_the_truth_nineteen_times_in_twenty
 {
     enum { STUDIES = 2000, PAIRS = 200 };
     dice source = dice_seeded(1);
-    int32_t held = 0;
+    int32_t run_tournament = 0;
     for (int32_t study = 0; study < STUDIES; study++) {
         series differences = {0};
         for (int32_t pair = 0; pair < PAIRS; pair++) {
@@ -56,9 +56,9 @@ START_TEST(the_interval_of_a_difference_holds_the_truth_nineteen_times_in_twenty
             series_add(&differences, dice_percent(&source, 50) - before);
         }
         const fray_estimate difference = series_share_difference(&differences);
-        held += difference.low <= 0.1 && difference.high >= 0.1;
+        run_tournament += difference.low <= 0.1 && difference.high >= 0.1;
     }
-    ck_assert_double_eq_tol((double)held / STUDIES, 0.95, 0.02);
+    ck_assert_double_eq_tol((double)run_tournament / STUDIES, 0.95, 0.02);
 }
 END_TEST
 

@@ -21,7 +21,7 @@ static fray_tournament_options options_of(int64_t battles, int32_t threads)
     return options;
 }
 
-static fray_tournament *held(const fray_tournament_options *options, fray_error *error)
+static fray_tournament *run_tournament(const fray_tournament_options *options, fray_error *error)
 {
     fray_design_file *file = designs_of(entrants, NULL);
     fray_tournament *table =
@@ -38,7 +38,7 @@ static fray_result result(const fray_tournament *table, int32_t row, int32_t col
 START_TEST(what_one_design_scores_the_other_does_not)
 {
     const fray_tournament_options options = options_of(30, 2);
-    fray_tournament *table = held(&options, NULL);
+    fray_tournament *table = run_tournament(&options, NULL);
     for (int32_t row = 0; row < ENTRANTS; row++) {
         double total = 0;
         for (int32_t column = 0; column < ENTRANTS; column++) {
@@ -61,7 +61,7 @@ END_TEST
 START_TEST(the_invulnerable_come_first_the_unarmed_last_and_twins_are_even)
 {
     const fray_tournament_options options = options_of(100, 2);
-    fray_tournament *table = held(&options, NULL);
+    fray_tournament *table = run_tournament(&options, NULL);
     ck_assert_int_eq(table->ranking[0], TURTLE);
     ck_assert_int_eq(table->ranking[ENTRANTS - 1], HULK);
     ck_assert_double_eq(result(table, TURTLE, CASTOR).score.mean, 1);
@@ -73,8 +73,8 @@ END_TEST
 START_TEST(a_tournament_is_the_same_on_any_number_of_threads)
 {
     const fray_tournament_options options[] = {options_of(20, 1), options_of(20, 7)};
-    fray_tournament *alone = held(&options[0], NULL);
-    fray_tournament *shared = held(&options[1], NULL);
+    fray_tournament *alone = run_tournament(&options[0], NULL);
+    fray_tournament *shared = run_tournament(&options[1], NULL);
     assert_same_json(fray_tournament_json(alone), fray_tournament_json(shared));
     fray_tournament_destroy(alone);
     fray_tournament_destroy(shared);
@@ -88,7 +88,7 @@ START_TEST(a_mod_moves_only_the_pairs_that_it_touches)
                   "  {id: deflector-shield-4, absorb: 0}]");
     fray_tournament_options options = options_of(30, 2);
     options.changed = changed->catalogue;
-    fray_tournament *table = held(&options, NULL);
+    fray_tournament *table = run_tournament(&options, NULL);
     ck_assert_double_lt(result(table, TURTLE, CASTOR).difference.high, 0);
     ck_assert_double_gt(result(table, CASTOR, TURTLE).difference.low, 0);
     ck_assert_double_eq(result(table, CASTOR, POLLUX).difference.mean, 0);
@@ -105,7 +105,7 @@ START_TEST(a_stop_holds_even_if_it_comes_as_a_match_ends)
         fray_tournament_options options = options_of(1, 1);
         stopper stop = {.stop_at = call};
         attach_stopper(&options.lab, &stop);
-        fray_tournament *table = held(&options, NULL);
+        fray_tournament *table = run_tournament(&options, NULL);
         const fray_estimate unmet = result(table, TURTLE, POLLUX).score;
         ck_assert(table->stopped && unmet.low == 0 && unmet.high == 1);
         fray_tournament_destroy(table);
@@ -118,7 +118,7 @@ START_TEST(a_budget_must_buy_one_of_each)
     fray_tournament_options options = options_of(1, 1);
     options.budget = 2;
     fray_error error;
-    ck_assert_ptr_null(held(&options, &error));
+    ck_assert_ptr_null(run_tournament(&options, &error));
     ASSERT_HOLDS(error.message, "Hulk");
 }
 END_TEST

@@ -8,7 +8,7 @@
 /* A random siege in an asteroid belt, without retreat. */
 fray_scenario *siege_from_structs(uint64_t seed);
 
-void add_format_cases(Suite *suite);
+void add_old_file_cases(Suite *suite);
 void add_misuse_cases(Suite *suite);
 void add_query_cases(Suite *suite);
 

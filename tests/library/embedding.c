@@ -152,7 +152,7 @@ void add_cases(Suite *suite)
              threads_that_share_a_setup_fight_the_battles_that_one_would,
              a_scenario_of_another_model_is_refused_by_name,
              the_example_carries_its_losses_through_three_battles);
-    add_format_cases(suite);
+    add_old_file_cases(suite);
     add_misuse_cases(suite);
     add_query_cases(suite);
 }

@@ -113,8 +113,9 @@ START_TEST(the_other_models_scenarios_of_format_1_open)
 }
 END_TEST
 
-void add_format_cases(Suite *suite)
+void add_old_file_cases(Suite *suite)
 {
-    ADD_CASE(suite, "formats", tactical_scenarios_of_format_1_open, a_design_file_of_format_1_opens,
-             a_replay_of_format_1_opens, the_other_models_scenarios_of_format_1_open);
+    ADD_CASE(suite, "old files", tactical_scenarios_of_format_1_open,
+             a_design_file_of_format_1_opens, a_replay_of_format_1_opens,
+             the_other_models_scenarios_of_format_1_open);
 }

@@ -29,7 +29,7 @@ static void close_session(void)
     answer = NULL;
 }
 
-/* Takes over `scenario`. */
+/* Takes ownership of `scenario`. */
 static void open_session(fray_scenario *scenario, fray_player attacker, fray_player defender)
 {
     close_session();

@@ -34,7 +34,7 @@ static char *raid_text(int32_t most_orders)
     return text;
 }
 
-/* Takes over `text`. `*line` receives the number of the line that changed. */
+/* Takes ownership of `text`. `*line` receives the number of the line that changed. */
 static char *edited(char *text, const char *old, const char *new, int32_t *line)
 {
     const char *found = strstr(text, old);
@@ -70,7 +70,8 @@ static void assert_refused(const char *text, size_t size, int32_t line, const ch
             error.line, error.message, line, cause);
 }
 
-/* Member by member and without the tables, so that one which they forget is noticed. */
+/* Values are compared member by member, without the engine's tables, so that a member which those
+ * leave out is noticed. */
 #define SAME(member) (one->member == other->member)
 #define SAME_PAIR(member) (one->member.x == other->member.x && one->member.y == other->member.y)
 #define SAME_LEVELS(member) (memcmp(&one->member, &other->member, sizeof(fray_levels)) == 0)
@@ -154,7 +155,8 @@ static void assert_same_battle(const fray_replay *fought, const fray_replay *rea
     fray_text_destroy(texts[1]);
 }
 
-/* Played again, and from the stored events alone. Either is then stored as it was read. */
+/* Loads the replay both by playing it again and from its stored events alone. Each must then be
+ * saved as it was read. */
 static void assert_round_trip(const fray_replay *fought)
 {
     char *text = fray_replay_text(fought, NULL);
@@ -178,7 +180,7 @@ static void assert_round_trip(const fray_replay *fought)
     free(text);
 }
 
-/* Takes over both, and gives a bit for each type of event in the battle. */
+/* Takes ownership of both, and gives a bit for each type of event in the battle. */
 static uint32_t types_in_round_trip(fray_scenario *scenario, fray_replay *fought)
 {
     assert_round_trip(fought);
@@ -207,7 +209,7 @@ static uint32_t types_from_special(const char *special)
     return types_in_round_trip(scenario, fought);
 }
 
-START_TEST(wild_battles_come_back_as_they_were_fought)
+START_TEST(arbitrary_battles_come_back_as_they_were_fought)
 {
     uint32_t types_seen = types_from_special("repulsor-beam") | types_from_special("stasis-field");
     for (uint64_t seed = 0; seed < (uint64_t)max_int(trials(60), 60); seed++) {
@@ -215,7 +217,7 @@ START_TEST(wild_battles_come_back_as_they_were_fought)
         fray_scenario *scenario = arbitrary_scenario(seed);
         const uint32_t types =
             types_in_round_trip(scenario, played(scenario, seed, all_random ? 100 : 15, 250));
-        /* So that no change to the captain can upset the count. */
+        /* Only battles of random orders count, so that no change to the captain can affect this. */
         types_seen |= all_random ? types : 0;
     }
     for (fray_event_type type = 0; fray_event_type_name(type); type++)
@@ -459,7 +461,7 @@ END_TEST
 void add_replay_cases(Suite *suite)
 {
     ADD_CASE(
-        suite, "replays", wild_battles_come_back_as_they_were_fought,
+        suite, "replays", arbitrary_battles_come_back_as_they_were_fought,
         a_battle_can_be_stored_after_any_order,
         a_replay_that_is_cut_anywhere_is_refused_at_that_line,
         a_change_to_any_value_is_refused_at_its_line, an_altered_replay_says_what_does_not_agree,

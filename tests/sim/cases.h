@@ -5,6 +5,6 @@
 
 void add_lab_cases(Suite *suite);
 void add_output_cases(Suite *suite);
-void add_record_cases(Suite *suite);
+void add_replay_command_cases(Suite *suite);
 
 #endif

@@ -227,9 +227,9 @@ void add_cases(Suite *suite)
              design_rates_with_mods_and_warns_on_standard_error,
              check_goes_on_past_a_bad_file_and_fails, catalogue_lists_a_family_or_a_part,
              a_printed_stock_scenario_is_the_same_battle);
-    ADD_CASE(suite, "manners", each_failure_has_its_exit_code_and_cause,
+    ADD_CASE(suite, "usage", each_failure_has_its_exit_code_and_cause,
              help_and_version_go_to_standard_output);
     add_output_cases(suite);
-    add_record_cases(suite);
+    add_replay_command_cases(suite);
     add_lab_cases(suite);
 }

@@ -13,7 +13,7 @@ static void shell(const char *command)
     ck_assert_msg(system(command) == 0, "failed: %s", command);
 }
 
-/* Takes over both. */
+/* Takes ownership of both. */
 static void assert_replay_of(json_t *outcome, json_t *replayed, bool verified)
 {
     ck_assert(json_equal(json_at(replayed, "verified"), json_boolean(verified)));
@@ -135,9 +135,9 @@ START_TEST(random_prints_the_scenario_that_was_asked_for)
 }
 END_TEST
 
-void add_record_cases(Suite *suite)
+void add_replay_command_cases(Suite *suite)
 {
-    ADD_CASE(suite, "records", a_replay_needs_no_other_file, a_replay_tells_the_same_log,
+    ADD_CASE(suite, "replay commands", a_replay_needs_no_other_file, a_replay_tells_the_same_log,
              a_damaged_replay_fails_with_its_first_bad_line,
              serve_answers_each_line_once_and_records_what_stands,
              serve_refuses_a_line_without_end_and_then_gives_up, serve_with_two_ais_is_run,

@@ -4,7 +4,7 @@
 
 #include "support/scenario_loading.h"
 
-/* A wild scenario, under each preset in turn. */
+/* An arbitrary scenario, under each preset in turn. */
 fray_scenario *arbitrary_scenario(uint64_t seed);
 
 /* A battle of at most `most_orders` orders: the captain's, but for `random_percent` of them. */

@@ -9,7 +9,7 @@
 static const char rewritten[] = "(with the mod)";
 
 /* Lines of the rewritten text would mean nothing to the user. */
-static void blame_mod(const request *asked, fray_error *error)
+static void attribute_to_mod(const request *asked, fray_error *error)
 {
     if (strcmp(error->file, rewritten) != 0)
         return;
@@ -21,9 +21,9 @@ static void report_change(const request *asked, bool loaded, fray_warnings *warn
                           fray_error *error)
 {
     for (size_t index = 0; index < warnings->count; index++)
-        blame_mod(asked, &warnings->items[index]);
+        attribute_to_mod(asked, &warnings->items[index]);
     if (!loaded)
-        blame_mod(asked, error);
+        attribute_to_mod(asked, error);
     report_load(loaded, warnings, error);
 }
 

@@ -1,5 +1,5 @@
-/* What --compare makes of a file that is already loaded. Both report warnings and errors
- * themselves, and give NULL on failure. */
+/* Applies the mod of --compare to a file that is already loaded. Both functions report warnings and
+ * errors themselves, and give NULL on failure. */
 #ifndef SIM_COMPARE_MOD_H
 #define SIM_COMPARE_MOD_H
 

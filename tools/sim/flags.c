@@ -60,7 +60,7 @@ static exit_code take_seed(request *asked, const flag *self, const char *value)
                : bad_value(asked, self, "a whole number from 0 to 2^53 - 1", value);
 }
 
-/* From 1 to `high`, or 0 after reporting that it is not. */
+/* Reads a count from 1 to `high`. Returns 0 after reporting any other value. */
 static int64_t count_of(const request *asked, const flag *self, const char *value, int64_t high)
 {
     const char *rest = value;
@@ -113,13 +113,13 @@ static exit_code take_range(const request *asked, const flag *self, const char *
 {
     const char *rest = value;
     uint64_t fewest = 0;
-    bool sound = take_number(&rest, 1, (uint64_t)limit, &fewest);
+    bool valid = take_number(&rest, 1, (uint64_t)limit, &fewest);
     uint64_t most = fewest;
-    if (sound && *rest == '-') {
+    if (valid && *rest == '-') {
         rest++;
-        sound = take_number(&rest, fewest, (uint64_t)limit, &most);
+        valid = take_number(&rest, fewest, (uint64_t)limit, &most);
     }
-    if (!sound || *rest) {
+    if (!valid || *rest) {
         line wanted = {""};
         line_add(&wanted, "", "a number or a range within 1-%d", limit);
         return bad_value(asked, self, wanted.text, value);
@@ -180,9 +180,9 @@ static exit_code take_rules(request *asked, const flag *self, const char *value)
          model++) {
         if (preset_called(model, value) >= 0)
             return EXIT_DONE;
-        const model_front *front = front_of(model);
-        if (front->preset_name)
-            line_add(&wanted, "; ", "%s", list_of(front->preset_name).text);
+        const model_cli *cli = cli_of(model);
+        if (cli->preset_name)
+            line_add(&wanted, "; ", "%s", list_of(cli->preset_name).text);
     }
     return bad_value(asked, self, wanted.text, value);
 }

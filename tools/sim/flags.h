@@ -17,7 +17,8 @@ struct flag {
 
 enum { MAX_FLAGS = 64 };
 
-/* Ends with one that has no name. Commands may give one name or letter meanings of their own. */
+/* The table ends with a flag that has no name. Commands may give one name or letter meanings of
+ * their own. */
 extern const flag flags[];
 
 #endif

@@ -32,8 +32,8 @@ fray_catalogue *load_catalogue(const request *asked)
     return catalogue;
 }
 
-/* What was asked for that the model has no use for, or an empty line. */
-static line misfit(const request *asked, fray_model model)
+/* The command or option that does not apply to the model, or an empty line. */
+static line inapplicable_option(const request *asked, fray_model model)
 {
     line found = {""};
     if (model != FRAY_MODEL_TACTICAL) {
@@ -60,14 +60,14 @@ fray_scenario *load_scenario(const request *asked, const char *source)
     report_load(scenario != NULL, &warnings, &error);
     if (!scenario)
         return NULL;
-    const line unwanted = misfit(asked, scenario->model);
+    const line unwanted = inapplicable_option(asked, scenario->model);
     if (unwanted.text[0]) {
         report_wrong_model(source, unwanted.text, scenario->model);
         fray_scenario_destroy(scenario);
         return NULL;
     }
     if (asked->preset)
-        front_of(scenario->model)
+        cli_of(scenario->model)
             ->use_preset(scenario, preset_called(scenario->model, asked->preset));
     if (asked->has_seed || !scenario->has_seed)
         scenario->seed = chosen_seed(asked);

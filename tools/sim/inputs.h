@@ -6,10 +6,10 @@
 
 fray_load_options load_options(const request *asked, fray_warnings *warnings);
 
-/* That of --seed, or else a fresh one. */
+/* The seed of --seed, or else a fresh one. */
 uint64_t chosen_seed(const request *asked);
 
-/* Changes what --rules and --retreat were given for. */
+/* Applies --rules and --retreat, where they were given. */
 void apply_rule_options(const request *asked, fray_rules *rules, int32_t *retreat_from_round);
 
 /* These three report warnings and errors themselves, and give NULL on failure. The catalogue is
@@ -22,7 +22,7 @@ fray_scenario *load_battle(const request *asked);
 /* Saves the battle if --record asks for that. Reports a failure itself. */
 exit_code record_battle(const request *asked, const fray_replay *replay);
 
-/* That of a scenario file or a replay; otherwise NULL. */
+/* The scenario of a scenario file or a replay; otherwise NULL. */
 const fray_scenario *scenario_in(const fray_file *file);
 
 #endif

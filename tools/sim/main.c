@@ -87,7 +87,8 @@ static exit_code dispatch(int count, char **arguments)
 
 int main(int count, char **arguments)
 {
-    /* For the widths of characters only: all text is UTF-8 whatever the user's locale. */
+    /* The locale is set for the widths of characters only: all text is UTF-8 whatever the user's
+     * locale. */
     if (!setlocale(LC_CTYPE, "C.UTF-8"))
         setlocale(LC_CTYPE, "");
     /* Past a limit on file size, a write then fails, and a save can clear up after itself. */

@@ -6,14 +6,15 @@
 #include <time.h>
 #include <unistd.h>
 
-#define SECONDS_BETWEEN_LOOKS 0.2
+#define SECONDS_BETWEEN_UPDATES 0.2
 
 /* The clock's second of the first Ctrl-C, plus one; 0 until then. A signal handler can reach
  * nothing but a global. */
 static atomic_long interrupted_at;
 
-/* A later Ctrl-C ends the program. Not the very next: `timeout` and the like send two at once. */
-static void take_interrupt(int number)
+/* A Ctrl-C a second or more after the first ends the program. An immediate repeat does not, as
+ * `timeout` and the like send two at once. */
+static void on_interrupt(int number)
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
@@ -32,59 +33,60 @@ static double seconds_now(void)
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-static void draw_progress(monitor *watch, double done, double elapsed)
+static void draw_progress(progress_meter *meter, double done, double elapsed)
 {
     static const char bar[] = "####################";
     const int width = (int)sizeof bar - 1;
-    fprintf(stderr, "\r%s [%-*.*s] %2d%%", watch->activity, width, (int)(done * width), bar,
+    fprintf(stderr, "\r%s [%-*.*s] %2d%%", meter->activity, width, (int)(done * width), bar,
             (int)(done * 100));
     const double left = done > 0 ? elapsed * (1 - done) / done : 0;
     if (left >= 1)
         fprintf(stderr, left < 120 ? ", %.0f s left" : ", %.0f min left",
                 left < 120 ? left : left / 60);
     fputs("; Ctrl-C reports now\033[K", stderr);
-    watch->drawn = true;
+    meter->drawn = true;
 }
 
-static bool look(void *context, double done)
+static bool on_progress(void *context, double done)
 {
-    monitor *watch = context;
+    progress_meter *meter = context;
     const double now = seconds_now();
-    if (now >= watch->next_look) {
-        watch->next_look = now + SECONDS_BETWEEN_LOOKS;
+    if (now >= meter->next_update) {
+        meter->next_update = now + SECONDS_BETWEEN_UPDATES;
         /* Rows of slow battles should not wait for a full buffer. */
         fflush(stdout);
-        if (watch->on_terminal)
-            draw_progress(watch, done, now - watch->started);
+        if (meter->on_terminal)
+            draw_progress(meter, done, now - meter->started);
     }
     return !interrupted_at && !ferror(stdout);
 }
 
-void monitor_start(monitor *watch, const request *asked, uint64_t seed, fray_lab_options *lab)
+void progress_start(progress_meter *meter, const request *asked, uint64_t seed,
+                    fray_lab_options *lab)
 {
     const bool rows_on_terminal = asked->csv && isatty(STDOUT_FILENO);
     const double now = seconds_now();
-    *watch = (monitor){
+    *meter = (progress_meter){
         .activity = asked->command->name,
         .on_terminal = isatty(STDERR_FILENO) && !rows_on_terminal,
         .started = now,
-        .next_look = now + SECONDS_BETWEEN_LOOKS,
+        .next_update = now + SECONDS_BETWEEN_UPDATES,
     };
     lab->seed = seed;
     lab->battles = asked->battles ? asked->battles : lab->battles;
     lab->threads = asked->threads;
-    lab->progress = look;
-    lab->context = watch;
+    lab->progress = on_progress;
+    lab->context = meter;
 
     struct sigaction action = {.sa_flags = SA_RESTART};
-    action.sa_handler = take_interrupt;
+    action.sa_handler = on_interrupt;
     sigemptyset(&action.sa_mask);
     sigaction(SIGINT, &action, NULL);
 }
 
-void monitor_finish(const monitor *watch, bool stopped)
+void progress_finish(const progress_meter *meter, bool stopped)
 {
-    if (watch->drawn)
+    if (meter->drawn)
         fputs("\r\033[K", stderr);
     if (stopped && interrupted_at) {
         fflush(stdout);

@@ -19,7 +19,7 @@ static void add_score(table *rows, const char *title, int64_t battles, fray_esti
 {
     table_text(rows, title);
     table_number(rows, (double)battles);
-    table_estimate(rows, score, FIGURE_SHARE);
+    table_estimate(rows, score, STAT_SHARE);
     table_end_row(rows);
 }
 
@@ -45,29 +45,29 @@ static exit_code print_arena(const fray_arena_options *options, const fray_arena
                       results->score_in[age]);
     const exit_code code = table_print(&rows);
     printf("\nScores are the %s's, and a draw is a half. In Elo that is %s (%s to %s).\n", first,
-           figure_of(results->elo.mean, FIGURE_WHOLE_CHANGE).text,
-           figure_of(results->elo.low, FIGURE_WHOLE_CHANGE).text,
-           figure_of(results->elo.high, FIGURE_WHOLE_CHANGE).text);
+           stat_text(results->elo.mean, STAT_WHOLE_CHANGE).text,
+           stat_text(results->elo.low, STAT_WHOLE_CHANGE).text,
+           stat_text(results->elo.high, STAT_WHOLE_CHANGE).text);
     printf("Battles last %.1f rounds on average, and %s reach the round limit.\n",
-           results->mean_rounds, figure_of(results->turn_limit, FIGURE_SHARE).text);
+           results->mean_rounds, stat_text(results->turn_limit, STAT_SHARE).text);
     return code;
 }
 
-static exit_code hold(const request *asked, fray_arena_options options)
+static exit_code run_arena(const request *asked, fray_arena_options options)
 {
-    monitor watch;
-    monitor_start(&watch, asked, chosen_seed(asked), &options.lab);
+    progress_meter meter;
+    progress_start(&meter, asked, chosen_seed(asked), &options.lab);
     fray_arena results;
     fray_error error;
     const fray_status status = fray_arena_run(&options, &results, &error);
-    monitor_finish(&watch, results.stopped);
+    progress_finish(&meter, results.stopped);
     if (status != FRAY_OK)
         return report_error(&error);
     return asked->json ? print_json_text(fray_arena_json(&options, &results))
                        : print_arena(&options, &results);
 }
 
-static exit_code hold_on_files(const request *asked, fray_arena_options options)
+static exit_code run_on_files(const request *asked, fray_arena_options options)
 {
     if (asked->lowest_tech)
         return report_usage(asked->command, "--tech is for random fleets, and cannot go with FILE");
@@ -85,13 +85,13 @@ static exit_code hold_on_files(const request *asked, fray_arena_options options)
     }
     options.scenarios = scenarios;
     options.scenario_count = (size_t)count;
-    const exit_code code = count == wanted ? hold(asked, options) : EXIT_FAILED;
+    const exit_code code = count == wanted ? run_arena(asked, options) : EXIT_FAILED;
     while (count > 0)
         fray_scenario_destroy(owned[--count]);
     return code;
 }
 
-static exit_code hold_on_random_fleets(const request *asked, fray_arena_options options)
+static exit_code run_on_random_fleets(const request *asked, fray_arena_options options)
 {
     fray_catalogue *catalogue = load_catalogue(asked);
     if (!catalogue)
@@ -102,7 +102,7 @@ static exit_code hold_on_random_fleets(const request *asked, fray_arena_options 
         options.highest_tech = asked->highest_tech;
     }
     apply_rule_options(asked, &options.rules, &options.retreat_from_round);
-    const exit_code code = hold(asked, options);
+    const exit_code code = run_arena(asked, options);
     fray_catalogue_destroy(catalogue);
     return code;
 }
@@ -115,8 +115,8 @@ static exit_code arena(const request *asked)
         if (parse_computer_player(asked, asked->operands[index], &options.players[index]) !=
             EXIT_DONE)
             return EXIT_BAD_USAGE;
-    return asked->operand_count > PLAYERS ? hold_on_files(asked, options)
-                                          : hold_on_random_fleets(asked, options);
+    return asked->operand_count > PLAYERS ? run_on_files(asked, options)
+                                          : run_on_random_fleets(asked, options);
 }
 
 const command arena_command = {

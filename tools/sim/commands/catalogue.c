@@ -5,39 +5,39 @@
 
 #include <string.h>
 
-typedef struct listed {
+typedef struct listed_column {
     const char *key;
     const char *heading;
     void (*add_cell)(table *to, const char *text);
-} listed;
+} listed_column;
 
 /* A family's table has those of these columns that its parts have. */
-static const listed columns[] = {
+static const listed_column columns[] = {
     {"id", "Id", table_text},
     {"name", "Name", table_text},
     {"rotp_name", "In ROTP", table_text},
-    {"level", "Level", table_figure},
-    {"space", "Space", table_figure},
-    {"hit_points", "Hit points", table_figure},
-    {"defense", "Defense", table_figure},
-    {"hit_multiplier", "Hit points x", table_figure},
-    {"warp", "Warp", table_figure},
-    {"power_output", "Output", table_figure},
-    {"combat_speed", "Speed", table_figure},
-    {"attack", "Attack", table_figure},
-    {"absorb", "Absorbs", table_figure},
-    {"missile_defense", "Defense", table_figure},
-    {"min_damage", "Damage", table_figure},
-    {"range", "Range", table_figure},
-    {"speed", "Speed", table_figure},
-    {"shots", "Shots", table_figure},
-    {"thrust", "Thrust", table_figure},
-    {"size", "Size", table_figure},
-    {"power", "Power", table_figure},
-    {"cost", "Cost", table_figure},
+    {"level", "Level", table_right},
+    {"space", "Space", table_right},
+    {"hit_points", "Hit points", table_right},
+    {"defense", "Defense", table_right},
+    {"hit_multiplier", "Hit points x", table_right},
+    {"warp", "Warp", table_right},
+    {"power_output", "Output", table_right},
+    {"combat_speed", "Speed", table_right},
+    {"attack", "Attack", table_right},
+    {"absorb", "Absorbs", table_right},
+    {"missile_defense", "Defense", table_right},
+    {"min_damage", "Damage", table_right},
+    {"range", "Range", table_right},
+    {"speed", "Speed", table_right},
+    {"shots", "Shots", table_right},
+    {"thrust", "Thrust", table_right},
+    {"size", "Size", table_right},
+    {"power", "Power", table_right},
+    {"cost", "Cost", table_right},
 };
 
-/* Figures that most parts leave at the usual value are told in a last column. */
+/* Figures that most parts leave at the usual value are listed in a last column. */
 static const struct {
     const char *key;
     double usual;
@@ -97,19 +97,19 @@ static line notes_text(const fray_part *part)
 }
 
 /* The sizes and prices of specials would crowd out what they do. */
-static bool shows_column(const fray_part *first, const listed *column)
+static bool shows_column(const fray_part *first, const listed_column *column)
 {
     const line cell = cell_text(first, column->key);
-    const bool by_hull = column->add_cell == table_figure && strchr(cell.text, '/');
+    const bool by_hull = column->add_cell == table_right && strchr(cell.text, '/');
     return cell.text[0] && !(by_hull && first->family == FRAY_FAMILY_SPECIAL);
 }
 
 static exit_code print_family(const fray_part *const *parts, size_t count)
 {
-    const listed *shown[COUNT_OF(columns)];
+    const listed_column *shown[COUNT_OF(columns)];
     size_t shown_count = 0;
     table rows = table_start(2);
-    for (const listed *column = columns; column < columns + COUNT_OF(columns); column++) {
+    for (const listed_column *column = columns; column < columns + COUNT_OF(columns); column++) {
         if (shows_column(parts[0], column)) {
             shown[shown_count++] = column;
             table_text(&rows, column->heading);
@@ -154,7 +154,7 @@ static exit_code print_part(const fray_part *part)
     return table_print(&rows);
 }
 
-/* A family answers to its name in the singular too, and to "weapons" if it is one. */
+/* Whether `name` means the family: in the singular too, and "weapons" for any family of weapons. */
 static bool family_is_called(fray_family family, const char *name)
 {
     static const char *const endings[] = {"", "s", "es"};

@@ -24,7 +24,7 @@ static exit_code print_summary(const char *path, const fray_file *file)
     line summary = {""};
     line_add(&summary, "", "%s", kind_of(file));
     if (scenario) {
-        line_add(&summary, ", ", "%s", front_of(scenario->model)->summary(scenario).text);
+        line_add(&summary, ", ", "%s", cli_of(scenario->model)->summary(scenario).text);
     } else if (file->designs->design_count > 0) {
         line_add(&summary, ", ", "%zu design%s", file->designs->design_count,
                  fray_plural((int64_t)file->designs->design_count));
@@ -46,9 +46,9 @@ static exit_code print_summary(const char *path, const fray_file *file)
 
 static json_t *error_json(const fray_error *error)
 {
-    return json_pack("{ss si si ss ss}", "file", harmless(error->file).text, "line", error->line,
-                     "column", error->column, "key", harmless(error->key).text, "message",
-                     harmless(error->message).text);
+    return json_pack("{ss si si ss ss}", "file", printable(error->file).text, "line", error->line,
+                     "column", error->column, "key", printable(error->key).text, "message",
+                     printable(error->message).text);
 }
 
 /* `error` is NULL for a file that loaded. */
@@ -56,21 +56,21 @@ static json_t *result_json(const char *path, const fray_file *file, const fray_w
                            const fray_error *error)
 {
     if (error)
-        return json_pack("{ss sb so}", "file", harmless(path).text, "ok", false, "error",
+        return json_pack("{ss sb so}", "file", printable(path).text, "ok", false, "error",
                          error_json(error));
     const fray_scenario *scenario = scenario_in(file);
     json_t *list = json_array();
-    json_t *result = json_pack("{ss sb ss so}", "file", harmless(path).text, "ok", true, "kind",
+    json_t *result = json_pack("{ss sb ss so}", "file", printable(path).text, "ok", true, "kind",
                                kind_of(file), "warnings", list);
-    bool whole = result != NULL;
-    for (size_t index = 0; whole && index < warnings->count; index++)
-        whole = json_array_append_new(list, error_json(&warnings->items[index])) == 0;
-    if (whole && scenario && scenario->tactical.has_colony)
-        whole = json_object_set_new(result, "colony", colony_json(scenario)) == 0;
-    if (whole && file->replay)
-        whole = json_object_set_new(result, "verified",
-                                    json_boolean(fray_replay_verified(file->replay))) == 0;
-    if (whole)
+    bool complete = result != NULL;
+    for (size_t index = 0; complete && index < warnings->count; index++)
+        complete = json_array_append_new(list, error_json(&warnings->items[index])) == 0;
+    if (complete && scenario && scenario->tactical.has_colony)
+        complete = json_object_set_new(result, "colony", colony_json(scenario)) == 0;
+    if (complete && file->replay)
+        complete = json_object_set_new(result, "verified",
+                                       json_boolean(fray_replay_verified(file->replay))) == 0;
+    if (complete)
         return result;
     json_decref(result);
     return NULL;
@@ -98,12 +98,12 @@ static exit_code check_file(const request *asked, const char *path, json_t *resu
 static exit_code check(const request *asked)
 {
     json_t *results = asked->json ? json_array() : NULL;
-    bool sound = true;
+    bool valid = true;
     for (int32_t index = 0; index < asked->operand_count; index++)
-        sound &= check_file(asked, asked->operands[index], results) == EXIT_DONE;
+        valid &= check_file(asked, asked->operands[index], results) == EXIT_DONE;
     if (asked->json)
-        sound &= print_json(json_pack("{sb so}", "ok", sound, "files", results)) == EXIT_DONE;
-    return sound ? EXIT_DONE : EXIT_FAILED;
+        valid &= print_json(json_pack("{sb so}", "ok", valid, "files", results)) == EXIT_DONE;
+    return valid ? EXIT_DONE : EXIT_FAILED;
 }
 
 const command check_command = {

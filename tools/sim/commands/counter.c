@@ -55,7 +55,7 @@ static exit_code print_answer(const request *asked, const fray_counter *found, b
 }
 
 /* An answer that cannot be saved is printed, so that the search is not lost. */
-static exit_code deliver(const request *asked, const fray_counter *found)
+static exit_code save_or_print(const request *asked, const fray_counter *found)
 {
     if (!asked->output || strcmp(asked->output, "-") == 0)
         return print_answer(asked, found, false);
@@ -71,22 +71,22 @@ static exit_code counter(const request *asked)
     fray_scenario *scenario = load_battle(asked);
     if (!scenario)
         return EXIT_FAILED;
-    /* The old description tells of attackers that will be gone. */
+    /* The old description is about attackers that the answer replaces. */
     fray_text_copy(scenario->description, sizeof scenario->description,
                    "The attacking fleet was designed to beat this defender.");
     fray_counter_options options = fray_counter_defaults();
     options.budget = asked->budget;
     options.effort = asked->effort > 0 ? asked->effort : options.effort;
-    monitor watch;
-    monitor_start(&watch, asked, scenario->seed, &options.lab);
+    progress_meter meter;
+    progress_start(&meter, asked, scenario->seed, &options.lab);
     fray_counter found;
     fray_error error;
     const fray_status status = fray_counter_search(scenario, &options, &found, &error);
-    monitor_finish(&watch, found.odds.stopped);
+    progress_finish(&meter, found.odds.stopped);
     fray_scenario_destroy(scenario);
     if (status != FRAY_OK)
         return report_in_file(&error, asked->operands[0]);
-    const exit_code code = deliver(asked, &found);
+    const exit_code code = save_or_print(asked, &found);
     fray_scenario_destroy(found.scenario);
     return code;
 }

@@ -25,7 +25,7 @@ static exit_code print_ratings(const design_list *list)
                           "Initiative|Speed");
     for (size_t index = 0; index < list->count; index++) {
         const fray_ratings rated = ratings_of(list, index);
-        const int32_t figures[] = {rated.hit_points,   rated.shield,          rated.attack,
+        const int32_t ratings[] = {rated.hit_points,   rated.shield,          rated.attack,
                                    rated.beam_defense, rated.missile_defense, rated.initiative,
                                    rated.combat_speed};
         line space = {""};
@@ -33,10 +33,10 @@ static exit_code print_ratings(const design_list *list)
                  amount_of(rated.space_total).text);
         table_text(&rows, list->designs[index].name);
         table_text(&rows, rated.hull.part->name);
-        table_figure(&rows, space.text);
+        table_right(&rows, space.text);
         table_number(&rows, (double)rated.cost);
-        for (size_t figure = 0; figure < COUNT_OF(figures); figure++)
-            table_number(&rows, figures[figure]);
+        for (size_t column = 0; column < COUNT_OF(ratings); column++)
+            table_number(&rows, ratings[column]);
         table_text(&rows, rated.valid ? "" : "over-full");
         table_end_row(&rows);
     }
@@ -62,7 +62,7 @@ static void add_cost_row(table *rows, const char *name, double space, double cos
     line_add(&money, "", "%.2f", cost);
     table_text(rows, name);
     table_number(rows, space);
-    table_figure(rows, money.text);
+    table_right(rows, money.text);
     table_end_row(rows);
 }
 

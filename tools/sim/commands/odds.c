@@ -7,8 +7,8 @@
 
 static void print_row(void *context, const fray_outcome *outcome)
 {
-    const monitor *watch = context;
-    bool *headed = watch->context;
+    const progress_meter *meter = context;
+    bool *headed = meter->context;
     if (!*headed)
         print_csv_headings(outcome);
     *headed = true;
@@ -18,15 +18,15 @@ static void print_row(void *context, const fray_outcome *outcome)
 static exit_code find_odds(const request *asked, const fray_scenario *scenario)
 {
     fray_lab_options lab = fray_lab_defaults();
-    monitor watch;
-    monitor_start(&watch, asked, scenario->seed, &lab);
+    progress_meter meter;
+    progress_start(&meter, asked, scenario->seed, &lab);
     bool headed = false;
-    watch.context = &headed;
+    meter.context = &headed;
     lab.observer = asked->csv ? print_row : NULL;
     fray_odds odds;
     fray_error error;
     const fray_status status = fray_odds_run(scenario, &lab, &odds, &error);
-    monitor_finish(&watch, odds.stopped);
+    progress_finish(&meter, odds.stopped);
     if (status != FRAY_OK)
         return report_in_file(&error, asked->operands[0]);
     if (asked->csv)
@@ -41,12 +41,12 @@ static exit_code compare_odds(const request *asked, const fray_scenario *before)
     if (!after)
         return EXIT_FAILED;
     fray_lab_options lab = fray_lab_defaults();
-    monitor watch;
-    monitor_start(&watch, asked, before->seed, &lab);
+    progress_meter meter;
+    progress_start(&meter, asked, before->seed, &lab);
     fray_comparison comparison;
     fray_error error;
     const fray_status status = fray_odds_compare(before, after, &lab, &comparison, &error);
-    monitor_finish(&watch, comparison.before.stopped);
+    progress_finish(&meter, comparison.before.stopped);
     fray_scenario_destroy(after);
     if (status != FRAY_OK)
         return report_in_file(&error, asked->operands[0]);

@@ -1,7 +1,7 @@
-/* replay: a stored battle, checked and told again. */
+/* replay: checks a stored battle, and prints its log and outcome. */
 #include "text/battle_log.h"
 
-static exit_code tell(const request *asked, const fray_replay *replay)
+static exit_code print_battle(const request *asked, const fray_replay *replay)
 {
     if ((asked->log && print_log(replay) != EXIT_DONE) || print_result(replay) != EXIT_DONE)
         return EXIT_FAILED;
@@ -23,7 +23,7 @@ static exit_code replay(const request *asked)
     if (!stored)
         return report_error(&error);
     const exit_code code =
-        asked->json ? print_json_text(fray_replay_json(stored)) : tell(asked, stored);
+        asked->json ? print_json_text(fray_replay_json(stored)) : print_battle(asked, stored);
     fray_replay_destroy(stored);
     return code;
 }

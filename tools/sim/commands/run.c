@@ -9,10 +9,10 @@ static exit_code run(const request *asked)
     fray_scenario *scenario = load_battle(asked);
     if (!scenario)
         return EXIT_FAILED;
-    const model_front *front = front_of(scenario->model);
-    const exit_code code = asked->csv && !front->runs_to_csv
+    const model_cli *cli = cli_of(scenario->model);
+    const exit_code code = asked->csv && !cli->runs_to_csv
                                ? report_wrong_model(asked->operands[0], "--csv", scenario->model)
-                               : front->run(asked, scenario);
+                               : cli->run(asked, scenario);
     fray_scenario_destroy(scenario);
     return code;
 }

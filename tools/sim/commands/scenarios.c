@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-/* Counts through the models in turn. */
+/* The id of stock scenario `number`, counting through the models in turn; NULL past the last. */
 static const char *stock_id(int32_t number)
 {
     for (fray_model model = 0; model < FRAY_MODEL_COUNT; model++)
@@ -15,7 +15,8 @@ static const char *stock_id(int32_t number)
     return NULL;
 }
 
-/* From its text, since a file of the same name would take the place of its id. */
+/* Loads a stock scenario from its text, since a file of the same name would take the place of its
+ * id. */
 static fray_scenario *load_stock(const request *asked, const char *id)
 {
     const char *text = fray_stock_scenario_text(id);
@@ -27,7 +28,7 @@ static fray_scenario *load_stock(const request *asked, const char *id)
     return scenario;
 }
 
-/* NULL after reporting why. */
+/* The listing's entry for a scenario, or NULL after reporting an error. */
 static json_t *entry_for(const request *asked, const char *id)
 {
     fray_scenario *scenario = load_stock(asked, id);

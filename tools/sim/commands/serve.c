@@ -9,8 +9,8 @@
 /* A line that goes on for this long after its refusal is taken to have no end. */
 enum { ENDLESS = 1 << 28 };
 
-/* Stops at the first byte too many, so that the refusal need not wait for the end of the line.
- * False at the end of the input. */
+/* Reads a line. It stops at the first byte too many, so that the refusal need not wait for the end
+ * of the line. False at the end of the input. */
 static bool read_request(char *text, size_t *size)
 {
     int byte = 0;
@@ -51,7 +51,7 @@ static exit_code answer(const request *asked, fray_session *session, const char 
     return fflush(stdout) == 0 ? EXIT_DONE : EXIT_FAILED;
 }
 
-static exit_code converse(const request *asked, fray_session *session)
+static exit_code answer_requests(const request *asked, fray_session *session)
 {
     char *text = malloc(FRAY_MAX_REQUEST_SIZE + 1);
     exit_code code = text ? EXIT_DONE : report_no_memory();
@@ -80,12 +80,13 @@ static exit_code serve(const request *asked)
     fray_scenario_destroy(scenario);
     if (!session)
         return report_in_file(&error, asked->operands[0]);
-    /* A client that goes away must not take the record with it. */
+    /* SIGPIPE is ignored, so that the record is still saved if the client goes away. */
     signal(SIGPIPE, SIG_IGN);
-    /* Recorded at once, so that a bad path shows before the battle and not after it. */
+    /* The battle is recorded at once, so that a bad path shows before the battle and not after it.
+     */
     exit_code code = record_battle(asked, fray_session_replay(session));
     if (code == EXIT_DONE)
-        code = converse(asked, session);
+        code = answer_requests(asked, session);
     fray_session_destroy(session);
     return code;
 }

@@ -23,11 +23,11 @@ static void start_row(table *rows, const fray_tournament *results, int32_t place
 
 static void add_before_and_after(table *rows, int64_t before, int64_t after, bool compared)
 {
-    line figures = {""};
-    line_add(&figures, "", "%" PRId64, before);
+    line text = {""};
+    line_add(&text, "", "%" PRId64, before);
     if (compared && after != before)
-        line_add(&figures, " > ", "%" PRId64, after);
-    table_figure(rows, figures.text);
+        line_add(&text, " > ", "%" PRId64, after);
+    table_right(rows, text.text);
 }
 
 static exit_code print_ranking(const fray_tournament *results)
@@ -43,12 +43,12 @@ static exit_code print_ranking(const fray_tournament *results)
         add_before_and_after(&rows, entrant->cost, entrant->changed_cost, results->compared);
         add_before_and_after(&rows, entrant->ships, entrant->changed_ships, results->compared);
         if (results->compared) {
-            table_figure(&rows, figure_of(overall->score.mean, FIGURE_SHARE).text);
-            table_figure(&rows, figure_of(overall->changed_score.mean, FIGURE_SHARE).text);
-            table_estimate(&rows, overall->difference, FIGURE_SHARE_CHANGE);
+            table_right(&rows, stat_text(overall->score.mean, STAT_SHARE).text);
+            table_right(&rows, stat_text(overall->changed_score.mean, STAT_SHARE).text);
+            table_estimate(&rows, overall->difference, STAT_SHARE_CHANGE);
             table_significance(&rows, overall->difference);
         } else {
-            table_estimate(&rows, overall->score, FIGURE_SHARE);
+            table_estimate(&rows, overall->score, STAT_SHARE);
         }
         table_end_row(&rows);
     }
@@ -66,7 +66,7 @@ static amount cell_of(const fray_tournament *results, int32_t place, int32_t opp
     if (!change)
         return amount_of(round(100 * result->score.mean));
     return result->difference.low > 0 || result->difference.high < 0
-               ? figure_of(100 * result->difference.mean, FIGURE_WHOLE_CHANGE)
+               ? stat_text(100 * result->difference.mean, STAT_WHOLE_CHANGE)
                : (amount){"."};
 }
 
@@ -82,7 +82,7 @@ static exit_code print_block(const fray_tournament *results, int32_t first, int3
     for (int32_t place = 0; place < results->count; place++) {
         start_row(&rows, results, place);
         for (int32_t opponent = first; opponent < end; opponent++)
-            table_figure(&rows, cell_of(results, place, opponent, change).text);
+            table_right(&rows, cell_of(results, place, opponent, change).text);
         table_end_row(&rows);
     }
     putchar('\n');
@@ -122,19 +122,19 @@ static exit_code print_tournament(const fray_tournament *results)
     return print_matrix(results, true);
 }
 
-static exit_code hold(const request *asked, const fray_design_file *file,
-                      const fray_catalogue *changed)
+static exit_code run_tournament(const request *asked, const fray_design_file *file,
+                                const fray_catalogue *changed)
 {
     fray_tournament_options options = fray_tournament_defaults();
     options.budget = asked->budget;
     options.changed = changed;
     apply_rule_options(asked, &options.rules, &options.retreat_from_round);
-    monitor watch;
-    monitor_start(&watch, asked, chosen_seed(asked), &options.lab);
+    progress_meter meter;
+    progress_start(&meter, asked, chosen_seed(asked), &options.lab);
     fray_error error;
     fray_tournament *results =
         fray_tournament_run(file->catalogue, file->designs, file->design_count, &options, &error);
-    monitor_finish(&watch, results && results->stopped);
+    progress_finish(&meter, results && results->stopped);
     if (!results)
         return asked->stock ? report_error(&error) : report_in_file(&error, asked->operands[0]);
     const exit_code code =
@@ -157,7 +157,7 @@ static exit_code tournament(const request *asked)
     fray_design_file *changed = asked->compare ? changed_designs(asked, file) : NULL;
     const exit_code code = asked->compare && !changed
                                ? EXIT_FAILED
-                               : hold(asked, file, changed ? changed->catalogue : NULL);
+                               : run_tournament(asked, file, changed ? changed->catalogue : NULL);
     fray_design_file_destroy(changed);
     fray_design_file_destroy(file);
     return code;

@@ -9,28 +9,29 @@
 enum { ROUNDS_A_TABLE = 7 };
 
 /* One fleet's part of the report. */
-typedef struct contingent {
+typedef struct fleet_report {
     line title;
     const fray_armada_fleet *fleet;
     const fray_armada_group *first;
     const fray_armada_group *end;
-} contingent;
+} fleet_report;
 
-typedef struct account {
+typedef struct battle_report {
     const fray_scenario *scenario;
     const fray_armada_report *report;
     int32_t fleet_count;
-    contingent fleets[FRAY_SIDE_COUNT * FRAY_ARMADA_MAX_FLEETS]; /* the attacker's first */
-} account;
+    fleet_report fleets[FRAY_SIDE_COUNT * FRAY_ARMADA_MAX_FLEETS]; /* the attacker's first */
+} battle_report;
 
-static void list_fleets(account *told, fray_side side)
+static void list_fleets(battle_report *printed_report, fray_side side)
 {
-    const fray_armada_side *own = &told->scenario->armada->sides[side];
-    const fray_armada_side_report *report = &told->report->sides[side];
+    const fray_armada_side *own = &printed_report->scenario->armada->sides[side];
+    const fray_armada_side_report *report = &printed_report->report->sides[side];
     const fray_armada_group *group = report->groups;
     for (int32_t index = 0; index < own->fleet_count; index++) {
-        contingent *next = &told->fleets[told->fleet_count++];
-        *next = (contingent){side_title(told->scenario, side), &own->fleets[index], group, group};
+        fleet_report *next = &printed_report->fleets[printed_report->fleet_count++];
+        *next = (fleet_report){side_title(printed_report->scenario, side), &own->fleets[index],
+                               group, group};
         if (next->fleet->name[0])
             line_add(&next->title, ", ", "%s", next->fleet->name);
         else if (own->fleet_count > 1)
@@ -40,10 +41,11 @@ static void list_fleets(account *told, fray_side side)
     }
 }
 
-static void start_row(table *rows, const account *told, const fray_armada_group *group)
+static void start_row(table *rows, const battle_report *printed_report,
+                      const fray_armada_group *group)
 {
     line name = {""};
-    line_add(&name, "", "  %s", told->scenario->armada->types[group->type].id.text);
+    line_add(&name, "", "  %s", printed_report->scenario->armada->types[group->type].id.text);
     table_text(rows, name.text);
 }
 
@@ -56,17 +58,18 @@ static bool print_paragraph(table *rows)
     return printed;
 }
 
-static bool print_opening(const account *told)
+static bool print_opening(const battle_report *printed_report)
 {
     bool printed = true;
-    for (const contingent *each = told->fleets; each < told->fleets + told->fleet_count; each++) {
+    for (const fleet_report *each = printed_report->fleets;
+         each < printed_report->fleets + printed_report->fleet_count; each++) {
         const fray_armada_tech *tech = &each->fleet->tech;
         print_line("%s, with weapons %d, shielding %d and armor %d:", each->title.text,
                    tech->weapons, tech->shielding, tech->armor);
         table rows = table_start(0);
         table_headings(&rows, each->first < each->end ? "|Count|Attack|Shield|Hull" : "  No units");
         for (const fray_armada_group *group = each->first; group < each->end; group++) {
-            start_row(&rows, told, group);
+            start_row(&rows, printed_report, group);
             table_number(&rows, group->left[0]);
             table_number(&rows, group->strength.attack);
             table_number(&rows, group->strength.shield);
@@ -95,16 +98,16 @@ static bool print_fire(const fray_armada_report *report)
             table_text(&rows, fray_side_name(side));
             table_number(&rows, (double)fire->shots);
             table_number(&rows, (double)fire->attack);
-            table_figure(&rows, absorbed.text);
+            table_right(&rows, absorbed.text);
             table_end_row(&rows);
         }
     }
     return print_paragraph(&rows);
 }
 
-static bool print_counts(const account *told, int32_t first_round)
+static bool print_counts(const battle_report *printed_report, int32_t first_round)
 {
-    const int32_t rounds = told->report->rounds;
+    const int32_t rounds = printed_report->report->rounds;
     const int32_t past = first_round + ROUNDS_A_TABLE;
     line headings = {""};
     for (int32_t round = first_round; round < past && round <= rounds; round++)
@@ -113,49 +116,52 @@ static bool print_counts(const account *told, int32_t first_round)
         line_add(&headings, "|", "Repaired");
     puts("Units left after each round:");
     table rows = table_start(0);
-    for (const contingent *each = told->fleets; each < told->fleets + told->fleet_count; each++) {
+    for (const fleet_report *each = printed_report->fleets;
+         each < printed_report->fleets + printed_report->fleet_count; each++) {
         table_text(&rows, each->title.text);
         table_headings(&rows, headings.text);
         for (const fray_armada_group *group = each->first; group < each->end; group++) {
-            start_row(&rows, told, group);
+            start_row(&rows, printed_report, group);
             for (int32_t round = first_round; round < past && round <= rounds; round++)
                 table_number(&rows, group->left[round]);
             if (rounds < past && group->repaired > 0)
                 table_number(&rows, group->repaired);
             else if (rounds < past)
-                table_figure(&rows, "-");
+                table_right(&rows, "-");
             table_end_row(&rows);
         }
     }
     return print_paragraph(&rows);
 }
 
-static void print_shares(const account *told)
+static void print_shares(const battle_report *printed_report)
 {
-    const int32_t fleets = told->scenario->armada->sides[FRAY_ATTACKER].fleet_count;
-    if (fleets < 2 || told->report->winner != FRAY_ATTACKER_WINS)
+    const int32_t fleets = printed_report->scenario->armada->sides[FRAY_ATTACKER].fleet_count;
+    if (fleets < 2 || printed_report->report->winner != FRAY_ATTACKER_WINS)
         return;
     for (int32_t fleet = 0; fleet < fleets; fleet++) {
-        const fray_armada_resources *loot = &told->report->fleet_loot[fleet];
+        const fray_armada_resources *loot = &printed_report->report->fleet_loot[fleet];
         print_line("  %s takes %" PRIu64 " metal, %" PRIu64 " crystal and %" PRIu64 " deuterium.",
-                   told->fleets[fleet].title.text, loot->metal, loot->crystal, loot->deuterium);
+                   printed_report->fleets[fleet].title.text, loot->metal, loot->crystal,
+                   loot->deuterium);
     }
 }
 
 static exit_code print_report(const fray_scenario *scenario, const fray_armada_battle *battle)
 {
-    account told = {.scenario = scenario, .report = fray_armada_battle_report(battle)};
-    list_fleets(&told, FRAY_ATTACKER);
-    list_fleets(&told, FRAY_DEFENDER);
+    battle_report printed_report = {.scenario = scenario,
+                                    .report = fray_armada_battle_report(battle)};
+    list_fleets(&printed_report, FRAY_ATTACKER);
+    list_fleets(&printed_report, FRAY_DEFENDER);
     print_title(scenario);
-    bool printed = print_opening(&told);
-    printed &= print_fire(told.report);
-    for (int32_t round = 1; round <= told.report->rounds; round += ROUNDS_A_TABLE)
-        printed &= print_counts(&told, round);
+    bool printed = print_opening(&printed_report);
+    printed &= print_fire(printed_report.report);
+    for (int32_t round = 1; round <= printed_report.report->rounds; round += ROUNDS_A_TABLE)
+        printed &= print_counts(&printed_report, round);
     fray_outcome outcome;
     fray_armada_battle_outcome(battle, &outcome);
     printed &= print_outcome(scenario, &outcome) == EXIT_DONE;
-    print_shares(&told);
+    print_shares(&printed_report);
     print_seed_and_hash(outcome.seed, outcome.hash);
     return printed ? EXIT_DONE : EXIT_FAILED;
 }
@@ -198,7 +204,7 @@ static line summary(const fray_scenario *scenario)
     return forces;
 }
 
-const model_front armada_front = {
+const model_cli armada_cli = {
     .round = "round",
     .currency = "resources",
     .preset_name = preset_name,

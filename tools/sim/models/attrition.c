@@ -2,8 +2,8 @@
 #include "models/model_cli.h"
 #include "text/outcome.h"
 
-static exit_code tell(const fray_scenario *scenario, fray_attrition_battle *battle,
-                      fray_messages *messages)
+static exit_code print_battle(const fray_scenario *scenario, fray_attrition_battle *battle,
+                              fray_messages *messages)
 {
     print_line("%s", scenario->name[0] ? scenario->name : "Battle");
     putchar('\n');
@@ -31,7 +31,7 @@ static exit_code run(const request *asked, const fray_scenario *scenario)
     if (!battle)
         return report_in_file(&error, asked->operands[0]);
     fray_messages *messages = fray_messages_create();
-    const exit_code code = messages ? tell(scenario, battle, messages) : report_no_memory();
+    const exit_code code = messages ? print_battle(scenario, battle, messages) : report_no_memory();
     fray_messages_destroy(messages);
     fray_attrition_battle_destroy(battle);
     return code;
@@ -58,7 +58,7 @@ static line summary(const fray_scenario *scenario)
     return forces;
 }
 
-const model_front attrition_front = {
+const model_cli attrition_cli = {
     .round = "round",
     .retreats = true,
     .side_name = side_name,

@@ -1,4 +1,4 @@
-/* One ground battle: its head counts and its outcome. */
+/* One ground battle: its counts of droids and jedi, and its outcome. */
 #include "models/model_cli.h"
 #include "text/outcome.h"
 #include "text/table.h"
@@ -15,19 +15,19 @@ static void print_steps(fray_ground_battle *battle)
     } while (!ferror(stdout) && fray_ground_battle_step(battle) == FRAY_OK);
 }
 
-/* Of a stretch in which nobody falls, only the ends are shown. */
+/* Of a run of steps without losses, only the first and last are shown. */
 static exit_code print_census(const fray_ground_view *view)
 {
     table counts = table_start(0);
     table_headings(&counts, "Step|Droids|Jedi");
     for (int32_t index = 0; index < view->census_count; index++) {
-        const fray_ground_census *heads = &view->census[index];
-        if (index > 0 && index < view->census_count - 1 && heads[-1].droids == heads[1].droids &&
-            heads[-1].jedi == heads[1].jedi)
+        const fray_ground_census *count = &view->census[index];
+        if (index > 0 && index < view->census_count - 1 && count[-1].droids == count[1].droids &&
+            count[-1].jedi == count[1].jedi)
             continue;
-        table_number(&counts, heads->step);
-        table_number(&counts, heads->droids);
-        table_number(&counts, heads->jedi);
+        table_number(&counts, count->step);
+        table_number(&counts, count->droids);
+        table_number(&counts, count->jedi);
         table_end_row(&counts);
     }
     const exit_code code = table_print(&counts);
@@ -35,7 +35,7 @@ static exit_code print_census(const fray_ground_view *view)
     return code;
 }
 
-static exit_code tell(const fray_scenario *scenario, const fray_ground_battle *battle)
+static exit_code print_battle(const fray_scenario *scenario, const fray_ground_battle *battle)
 {
     fray_ground_view view;
     fray_outcome outcome;
@@ -63,8 +63,8 @@ static exit_code run(const request *asked, const fray_scenario *scenario)
     } else {
         while (fray_ground_battle_step(battle) == FRAY_OK)
             continue;
-        code =
-            asked->json ? print_json_text(fray_ground_battle_json(battle)) : tell(scenario, battle);
+        code = asked->json ? print_json_text(fray_ground_battle_json(battle))
+                           : print_battle(scenario, battle);
     }
     fray_ground_battle_destroy(battle);
     return code;
@@ -81,7 +81,7 @@ static line summary(const fray_scenario *scenario)
     return forces;
 }
 
-const model_front ground_front = {
+const model_cli ground_cli = {
     .round = "step",
     .runs_to_csv = true,
     .summary = summary,

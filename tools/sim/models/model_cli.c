@@ -1,21 +1,21 @@
 #include "models/model_cli.h"
 
-const model_front *front_of(fray_model model)
+const model_cli *cli_of(fray_model model)
 {
-    static const model_front *const fronts[FRAY_MODEL_COUNT] = {
-        [FRAY_MODEL_TACTICAL] = &tactical_front,
-        [FRAY_MODEL_ARMADA] = &armada_front,
-        [FRAY_MODEL_ATTRITION] = &attrition_front,
-        [FRAY_MODEL_GROUND] = &ground_front,
+    static const model_cli *const table[FRAY_MODEL_COUNT] = {
+        [FRAY_MODEL_TACTICAL] = &tactical_cli,
+        [FRAY_MODEL_ARMADA] = &armada_cli,
+        [FRAY_MODEL_ATTRITION] = &attrition_cli,
+        [FRAY_MODEL_GROUND] = &ground_cli,
     };
-    return fronts[model];
+    return table[model];
 }
 
 int32_t preset_called(fray_model model, const char *name)
 {
-    const model_front *front = front_of(model);
-    for (int32_t preset = 0; front->preset_name && front->preset_name(preset); preset++)
-        if (fray_names_match(name, front->preset_name(preset)))
+    const model_cli *cli = cli_of(model);
+    for (int32_t preset = 0; cli->preset_name && cli->preset_name(preset); preset++)
+        if (fray_names_match(name, cli->preset_name(preset)))
             return preset;
     return -1;
 }

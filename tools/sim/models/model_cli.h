@@ -4,8 +4,8 @@
 
 #include "text/output.h"
 
-typedef struct model_front {
-    const char *round;    /* what its battles count in */
+typedef struct model_cli {
+    const char *round;    /* its word for a round: "round" or "step" */
     const char *currency; /* of its costs, or NULL if it has none */
     bool retreats;
     bool runs_to_csv;
@@ -22,14 +22,14 @@ typedef struct model_front {
 
     /* Fights one battle on the scenario's seed, and prints it as asked. */
     exit_code (*run)(const request *asked, const fray_scenario *scenario);
-} model_front;
+} model_cli;
 
-extern const model_front tactical_front;
-extern const model_front armada_front;
-extern const model_front attrition_front;
-extern const model_front ground_front;
+extern const model_cli tactical_cli;
+extern const model_cli armada_cli;
+extern const model_cli attrition_cli;
+extern const model_cli ground_cli;
 
-const model_front *front_of(fray_model model);
+const model_cli *cli_of(fray_model model);
 
 /* The place of `name` among the model's presets, or -1. */
 int32_t preset_called(fray_model model, const char *name);

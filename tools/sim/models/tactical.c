@@ -34,7 +34,7 @@ static exit_code fight(fray_replay *replay)
                : report_error(&(fray_error){.message = "a computer player gave an illegal order"});
 }
 
-static exit_code tell(const request *asked, const fray_replay *replay)
+static exit_code print_battle(const request *asked, const fray_replay *replay)
 {
     if (!asked->json)
         return print_log(replay) == EXIT_DONE ? print_result(replay) : EXIT_FAILED;
@@ -53,7 +53,7 @@ static exit_code run(const request *asked, const fray_scenario *scenario)
     if (code == EXIT_DONE)
         code = record_battle(asked, replay);
     if (code == EXIT_DONE)
-        code = tell(asked, replay);
+        code = print_battle(asked, replay);
     fray_replay_destroy(replay);
     return code;
 }
@@ -83,7 +83,7 @@ static line summary(const fray_scenario *scenario)
     return forces;
 }
 
-const model_front tactical_front = {
+const model_cli tactical_cli = {
     .round = "round",
     .currency = "BC",
     .retreats = true,

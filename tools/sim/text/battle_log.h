@@ -1,4 +1,4 @@
-/* A battle told in words. */
+/* A tactical battle as text: its fleets, its log and its result. */
 #ifndef SIM_TEXT_BATTLE_LOG_H
 #define SIM_TEXT_BATTLE_LOG_H
 

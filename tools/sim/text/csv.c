@@ -5,12 +5,13 @@
 #include <ctype.h>
 #include <inttypes.h>
 
-/* The side comes first and punctuation goes, so that no name can start a formula or end a cell,
- * whatever a spreadsheet takes for a separator. The number keeps namesakes apart. */
+/* A stack's column heading. It starts with the side and has no punctuation, so that no name can
+ * start a formula or end a cell, whatever a spreadsheet takes for a separator. The number tells
+ * stacks of one name apart. */
 static line stack_heading(fray_side side, int32_t index, const char *name)
 {
     line heading = {""};
-    line_add(&heading, "", "%s_%d_%s", fray_side_name(side), index + 1, harmless(name).text);
+    line_add(&heading, "", "%s_%d_%s", fray_side_name(side), index + 1, printable(name).text);
     for (char *byte = heading.text; *byte; byte++)
         if (isascii((unsigned char)*byte) && !isalnum((unsigned char)*byte))
             *byte = '_';

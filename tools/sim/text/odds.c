@@ -8,7 +8,7 @@
 
 static const char *const side_titles[FRAY_SIDE_COUNT] = {"Attacker", "Defender"};
 
-static void write_extent(FILE *to, const char *name, const fray_odds *odds)
+static void write_heading(FILE *to, const char *name, const fray_odds *odds)
 {
     write_line(to, "%s%s%" PRId64 " battle%s from seed %" PRIu64 "%s", name, name[0] ? ": " : "",
                odds->battles, fray_plural(odds->battles), odds->seed,
@@ -17,20 +17,20 @@ static void write_extent(FILE *to, const char *name, const fray_odds *odds)
 
 static bool has_costs(const fray_odds *odds)
 {
-    return front_of(odds->model)->currency != NULL;
+    return cli_of(odds->model)->currency != NULL;
 }
 
 static line cost_title(const fray_odds *odds, int32_t side)
 {
     line title = {""};
-    line_add(&title, "", "%s's %s lost", side_titles[side], front_of(odds->model)->currency);
+    line_add(&title, "", "%s's %s lost", side_titles[side], cli_of(odds->model)->currency);
     return title;
 }
 
 static void add_rate(table *rows, const char *title, fray_chance chance)
 {
     table_text(rows, title);
-    table_estimate(rows, estimate_of(chance), FIGURE_SHARE);
+    table_estimate(rows, estimate_of(chance), STAT_SHARE);
     table_end_row(rows);
 }
 
@@ -50,29 +50,29 @@ static exit_code write_rates(FILE *to, const fray_odds *odds)
             add_rate(&rows, extra_title(odds->extras[index].name).text, odds->extras[index].chance);
     const exit_code code = table_write(&rows, to);
     write_line(to, "Battles last %.1f %ss on average, and %s reach the limit.", odds->mean_rounds,
-               front_of(odds->model)->round, figure_of(odds->turn_limit, FIGURE_SHARE).text);
+               cli_of(odds->model)->round, stat_text(odds->turn_limit, STAT_SHARE).text);
     return code;
 }
 
 static void add_spread(table *rows, fray_spread spread)
 {
     line deviation = {""};
-    line_add(&deviation, "", "(%s)", figure_of(spread.sd, FIGURE_AMOUNT).text);
-    table_figure(rows, figure_of(spread.mean, FIGURE_AMOUNT).text);
+    line_add(&deviation, "", "(%s)", stat_text(spread.sd, STAT_AMOUNT).text);
+    table_right(rows, stat_text(spread.mean, STAT_AMOUNT).text);
     table_text(rows, deviation.text);
 }
 
-static void add_stack(table *rows, const fray_stack_odds *stack, const model_front *front)
+static void add_stack(table *rows, const fray_stack_odds *stack, const model_cli *cli)
 {
     line name = {""};
     line_add(&name, "", "  %s", stack->name);
     table_text(rows, name.text);
     table_number(rows, stack->start);
     add_spread(rows, stack->survived);
-    if (front->retreats)
+    if (cli->retreats)
         add_spread(rows, stack->retreated);
-    table_figure(rows, figure_of(stack->lost.mean, FIGURE_AMOUNT).text);
-    if (front->currency)
+    table_right(rows, stat_text(stack->lost.mean, STAT_AMOUNT).text);
+    if (cli->currency)
         table_number(rows, round(stack->cost_lost.mean));
     table_end_row(rows);
 }
@@ -88,7 +88,7 @@ static exit_code write_stacks(FILE *to, const fray_odds *odds)
         table_text(&rows, side_titles[side]);
         table_headings(&rows, stack_headings(odds->model, "|").text);
         for (int32_t index = 0; index < fleet->stack_count; index++)
-            add_stack(&rows, &fleet->stacks[index], front_of(odds->model));
+            add_stack(&rows, &fleet->stacks[index], cli_of(odds->model));
     }
     return table_write(&rows, to);
 }
@@ -124,7 +124,7 @@ static void add_bar(table *rows, int64_t count, int64_t battles)
     const double share = (double)count / (double)battles;
     line drawn = {""};
     line_add(&drawn, "", "%.*s", (int)ceil(share * (sizeof bar - 1)), bar);
-    table_figure(rows, count > 0 ? figure_of(share, FIGURE_SHARE).text : "-");
+    table_right(rows, count > 0 ? stat_text(share, STAT_SHARE).text : "-");
     table_text(rows, drawn.text);
 }
 
@@ -133,17 +133,17 @@ static exit_code write_histogram(FILE *to, const fray_odds *odds)
     fprintf(to, "Battles by how much of its force each side lost%s:\n",
             has_costs(odds) ? ", by cost" : "");
     table rows = table_start(2);
-    table_figure(&rows, "Lost");
+    table_right(&rows, "Lost");
     for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++)
         if (odds->sides[side].stack_count > 0) {
-            table_figure(&rows, side_titles[side]);
+            table_right(&rows, side_titles[side]);
             table_text(&rows, "");
         }
     table_end_row(&rows);
     for (int32_t band = 0; band < FRAY_LOSS_BANDS; band++) {
         line range = {""};
         line_add(&range, "", "%d-%d%%", 10 * band, 10 * band + 9);
-        table_figure(&rows, band == FRAY_LOSS_BANDS - 1 ? "all" : range.text);
+        table_right(&rows, band == FRAY_LOSS_BANDS - 1 ? "all" : range.text);
         for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++)
             if (odds->sides[side].stack_count > 0)
                 add_bar(&rows, odds->sides[side].losses[band], odds->battles);
@@ -154,7 +154,7 @@ static exit_code write_histogram(FILE *to, const fray_odds *odds)
 
 exit_code write_odds(FILE *to, const char *name, const fray_odds *odds)
 {
-    write_extent(to, name, odds);
+    write_heading(to, name, odds);
     if (odds->battles == 0)
         return EXIT_DONE;
     fputc('\n', to);
@@ -168,12 +168,12 @@ exit_code write_odds(FILE *to, const char *name, const fray_odds *odds)
 }
 
 static void add_change(table *rows, const char *title, double before, double after,
-                       fray_estimate difference, figure_style style)
+                       fray_estimate difference, stat_style style)
 {
     table_text(rows, title);
-    table_figure(rows, figure_of(before, style).text);
-    table_figure(rows, figure_of(after, style).text);
-    table_estimate(rows, difference, style == FIGURE_SHARE ? FIGURE_SHARE_CHANGE : FIGURE_CHANGE);
+    table_right(rows, stat_text(before, style).text);
+    table_right(rows, stat_text(after, style).text);
+    table_estimate(rows, difference, style == STAT_SHARE ? STAT_SHARE_CHANGE : STAT_CHANGE);
     table_significance(rows, difference);
     table_end_row(rows);
 }
@@ -182,22 +182,22 @@ exit_code print_comparison(const char *name, const fray_comparison *comparison)
 {
     const fray_odds *before = &comparison->before;
     const fray_odds *after = &comparison->after;
-    write_extent(stdout, name, before);
+    write_heading(stdout, name, before);
     if (before->battles == 0)
         return EXIT_DONE;
     putchar('\n');
     table rows = table_start(0);
     table_headings(&rows, "|Before|After|Difference|95% interval");
     add_change(&rows, "Attacker wins", before->attacker_win.p, after->attacker_win.p,
-               comparison->attacker_win, FIGURE_SHARE);
+               comparison->attacker_win, STAT_SHARE);
     add_change(&rows, "Defender wins", before->defender_win.p, after->defender_win.p,
-               comparison->defender_win, FIGURE_SHARE);
-    add_change(&rows, "Draws", before->draw.p, after->draw.p, comparison->draw, FIGURE_SHARE);
+               comparison->defender_win, STAT_SHARE);
+    add_change(&rows, "Draws", before->draw.p, after->draw.p, comparison->draw, STAT_SHARE);
     add_change(&rows, "Rounds", before->mean_rounds, after->mean_rounds, comparison->rounds,
-               FIGURE_AMOUNT);
+               STAT_AMOUNT);
     for (int32_t side = 0; side < FRAY_SIDE_COUNT && has_costs(before); side++)
         add_change(&rows, cost_title(before, side).text, before->sides[side].cost_lost.mean,
-                   after->sides[side].cost_lost.mean, comparison->cost_lost[side], FIGURE_AMOUNT);
+                   after->sides[side].cost_lost.mean, comparison->cost_lost[side], STAT_AMOUNT);
     const exit_code code = table_print(&rows);
     puts("\n" SIGNIFICANCE_NOTE);
     return code;

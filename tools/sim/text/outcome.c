@@ -11,9 +11,9 @@ line side_title(const fray_scenario *scenario, fray_side side)
 {
     line title = {""};
     line_add(&title, "", "%s", side == FRAY_ATTACKER ? "Attacker" : "Defender");
-    const model_front *front = front_of(scenario->model);
-    if (front->side_name && front->side_name(scenario, side)[0])
-        line_add(&title, ": ", "%s", front->side_name(scenario, side));
+    const model_cli *cli = cli_of(scenario->model);
+    if (cli->side_name && cli->side_name(scenario, side)[0])
+        line_add(&title, ": ", "%s", cli->side_name(scenario, side));
     return title;
 }
 
@@ -25,17 +25,17 @@ void print_title(const fray_scenario *scenario)
     }
 }
 
-static void add_stack(table *losses, const model_front *front, const fray_stack_outcome *stack)
+static void add_stack(table *losses, const model_cli *cli, const fray_stack_outcome *stack)
 {
     line name = {""};
     line_add(&name, "", "  %s", stack->name);
     table_text(losses, name.text);
     table_number(losses, stack->start);
     table_number(losses, stack->survived);
-    if (front->retreats)
+    if (cli->retreats)
         table_number(losses, stack->retreated);
     table_number(losses, stack->lost);
-    if (front->currency)
+    if (cli->currency)
         table_number(losses, round(stack->cost_lost));
     table_end_row(losses);
 }
@@ -45,14 +45,14 @@ static void add_losses(table *losses, const fray_scenario *scenario, const fray_
 {
     const fray_side_outcome *fleet = &outcome->sides[side];
     const fray_colony_outcome *colony = &outcome->colony;
-    const model_front *front = front_of(outcome->model);
+    const model_cli *cli = cli_of(outcome->model);
     fray_stack_outcome all = {.name =
                                   outcome->model == FRAY_MODEL_TACTICAL ? "All ships" : "In all"};
     table_text(losses, side_title(scenario, side).text);
     table_headings(losses, stack_headings(outcome->model, "").text);
     for (const fray_stack_outcome *stack = fleet->stacks;
          stack < fleet->stacks + fleet->stack_count; stack++) {
-        add_stack(losses, front, stack);
+        add_stack(losses, cli, stack);
         all.start += stack->start;
         all.survived += stack->survived;
         all.retreated += stack->retreated;
@@ -60,9 +60,9 @@ static void add_losses(table *losses, const fray_scenario *scenario, const fray_
         all.cost_lost += stack->cost_lost;
     }
     if (fleet->stack_count > 1)
-        add_stack(losses, front, &all);
+        add_stack(losses, cli, &all);
     if (side == FRAY_DEFENDER && outcome->has_colony)
-        add_stack(losses, front,
+        add_stack(losses, cli,
                   &(fray_stack_outcome){.name = "Missile bases",
                                         .start = colony->bases + colony->bases_lost,
                                         .survived = colony->bases,
@@ -77,7 +77,7 @@ exit_code print_outcome(const fray_scenario *scenario, const fray_outcome *outco
         line_add(&verdict, "", "A draw");
     else
         line_add(&verdict, "", "The %s wins", fray_winner_name(outcome->winner));
-    const char *round = front_of(outcome->model)->round;
+    const char *round = cli_of(outcome->model)->round;
     line_add(&verdict, " ", "after %d %s%s", outcome->rounds, round, fray_plural(outcome->rounds));
     if (outcome->ended == FRAY_ENDED_TURN_LIMIT)
         line_add(&verdict, ", ", "at the %s limit", round);

@@ -19,7 +19,7 @@ void line_add(line *to, const char *joint, const char *format, ...)
     va_end(arguments);
 }
 
-line harmless(const char *text)
+line printable(const char *text)
 {
     line safe;
     fray_text_printable(safe.text, sizeof safe.text, text);
@@ -46,7 +46,7 @@ void write_line(FILE *to, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(made.text, sizeof made.text, format, arguments);
     va_end(arguments);
-    fprintf(to, "%s\n", harmless(made.text).text);
+    fprintf(to, "%s\n", printable(made.text).text);
 }
 
 amount amount_of(double value)
@@ -120,7 +120,7 @@ exit_code report_usage(const command *chosen, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(cause.text, sizeof cause.text, format, arguments);
     va_end(arguments);
-    fprintf(stderr, PROGRAM ": %s\nTry \"" PROGRAM " %s%s--help\".\n", harmless(cause.text).text,
+    fprintf(stderr, PROGRAM ": %s\nTry \"" PROGRAM " %s%s--help\".\n", printable(cause.text).text,
             chosen ? chosen->name : "", chosen ? " " : "");
     return EXIT_BAD_USAGE;
 }

@@ -1,5 +1,5 @@
 /* Text for a terminal. Whatever may hold a name from a file goes out through here, where control
- * codes are disarmed. Write errors are left to main, which checks the stream once. */
+ * codes are replaced. Write errors are left to main, which checks the stream once. */
 #ifndef SIM_TEXT_OUTPUT_H
 #define SIM_TEXT_OUTPUT_H
 
@@ -18,23 +18,23 @@ typedef struct line {
 /* Appends, with `joint` in between unless the line is empty. What does not fit is cut. */
 void line_add(line *to, const char *joint, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/* As fray_text_printable gives it. */
-line harmless(const char *text);
+/* The text with control codes replaced, as by fray_text_printable. */
+line printable(const char *text);
 
-/* Columns that harmless text takes on a terminal. */
+/* Columns that printable text takes on a terminal. */
 int32_t text_width(const char *text);
 
 void write_line(FILE *to, const char *format, ...) PRINTF_LIKE(2, 3);
 #define print_line(...) write_line(stdout, __VA_ARGS__)
 
-/* With at most two decimals, and none that are zero. */
+/* A number as text, with at most two decimals and no trailing zeroes. */
 typedef struct amount {
     char text[32];
 } amount;
 
 amount amount_of(double value);
 
-/* Both take over their argument, and report NULL as a lack of memory. */
+/* Both print and free their argument, and report NULL as a lack of memory. */
 exit_code print_json_text(char *text);
 exit_code print_json(json_t *document);
 

@@ -20,23 +20,23 @@ static double to_tenths(double value)
     return round(value * 10) / 10 + 0.0;
 }
 
-amount figure_of(double value, figure_style style)
+amount stat_text(double value, stat_style style)
 {
     amount shown;
     switch (style) {
-    case FIGURE_SHARE:
+    case STAT_SHARE:
         snprintf(shown.text, sizeof shown.text, "%.*f%%", decimals_for_share(value), 100 * value);
         break;
-    case FIGURE_SHARE_CHANGE:
+    case STAT_SHARE_CHANGE:
         snprintf(shown.text, sizeof shown.text, "%+.1f%%", to_tenths(100 * value));
         break;
-    case FIGURE_AMOUNT:
+    case STAT_AMOUNT:
         snprintf(shown.text, sizeof shown.text, "%.1f", to_tenths(value));
         break;
-    case FIGURE_CHANGE:
+    case STAT_CHANGE:
         snprintf(shown.text, sizeof shown.text, "%+.1f", to_tenths(value));
         break;
-    case FIGURE_WHOLE_CHANGE:
+    case STAT_WHOLE_CHANGE:
         snprintf(shown.text, sizeof shown.text, "%+.0f", round(value) + 0.0);
         break;
     }
@@ -55,14 +55,14 @@ line extra_title(const char *name)
 
 line stack_headings(fray_model model, const char *spacer)
 {
-    const model_front *front = front_of(model);
+    const model_cli *cli = cli_of(model);
     line headings = {""};
     line_add(&headings, "", "Start|Survived%s", spacer);
-    if (front->retreats)
+    if (cli->retreats)
         line_add(&headings, "|", "Retreated%s", spacer);
     line_add(&headings, "|", "Lost");
-    if (front->currency)
-        line_add(&headings, "|", "%s lost", extra_title(front->currency).text);
+    if (cli->currency)
+        line_add(&headings, "|", "%s lost", extra_title(cli->currency).text);
     return headings;
 }
 
@@ -71,13 +71,13 @@ fray_estimate estimate_of(fray_chance chance)
     return (fray_estimate){chance.p, chance.low, chance.high};
 }
 
-void table_estimate(table *to, fray_estimate estimate, figure_style style)
+void table_estimate(table *to, fray_estimate estimate, stat_style style)
 {
     line interval = {""};
-    line_add(&interval, "", "%s to %s", figure_of(estimate.low, style).text,
-             figure_of(estimate.high, style).text);
-    table_figure(to, figure_of(estimate.mean, style).text);
-    table_figure(to, interval.text);
+    line_add(&interval, "", "%s to %s", stat_text(estimate.low, style).text,
+             stat_text(estimate.high, style).text);
+    table_right(to, stat_text(estimate.mean, style).text);
+    table_right(to, interval.text);
 }
 
 void table_significance(table *to, fray_estimate difference)

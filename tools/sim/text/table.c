@@ -35,7 +35,7 @@ void table_text(table *to, const char *text)
         to->out_of_memory = true;
         return;
     }
-    const line safe = harmless(text);
+    const line safe = printable(text);
     const int32_t width = text_width(safe.text);
     if (width > to->widths[column])
         to->widths[column] = width;
@@ -43,7 +43,7 @@ void table_text(table *to, const char *text)
     to->out_of_memory = !to->rows[to->row_count - 1][column];
 }
 
-void table_figure(table *to, const char *text)
+void table_right(table *to, const char *text)
 {
     table_text(to, text);
     to->numeric[to->column - 1] = true;
@@ -51,7 +51,7 @@ void table_figure(table *to, const char *text)
 
 void table_number(table *to, double value)
 {
-    table_figure(to, amount_of(value).text);
+    table_right(to, amount_of(value).text);
 }
 
 void table_end_row(table *to)

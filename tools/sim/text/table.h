@@ -23,7 +23,7 @@ table table_start(int32_t indent);
 
 /* Each adds the next cell of the row. */
 void table_text(table *to, const char *text);
-void table_figure(table *to, const char *text); /* text that is aligned as a number is */
+void table_right(table *to, const char *text); /* text that is aligned as a number is */
 void table_number(table *to, double value);
 
 void table_end_row(table *to);
