@@ -2,6 +2,7 @@
 
 #include "formats/reader.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,17 +25,18 @@ void expect_refusal(const fray_error *error)
 bool reaches_outside(const uint8_t *bytes, size_t size)
 {
     fray_error error;
-    file_text read;
-    if (source_from_memory(bytes, size, &read, &error) != FRAY_OK)
+    source_text source;
+    if (source_text_decode(bytes, size, &source, &error) != FRAY_OK)
         return false;
+    source_text_prepare(&source);
     int32_t values_left = MAX_VALUES;
     document parsed;
-    const bool sound = document_parse(&read, &values_left, &parsed, &error) == FRAY_OK;
-    const node *list = sound ? node_get(parsed.root, "designs") : NULL;
+    const bool valid = document_parse(&source, &values_left, &parsed, &error) == FRAY_OK;
+    const node *list = valid ? node_get(parsed.root, "designs") : NULL;
     bool outside = false;
     for (const node *item = first_item(list); item; item = next_item(list, item))
         outside |= strchr(item->text, '/') || strcmp(item->text, "..") == 0;
     document_release(&parsed);
-    free(read.text);
+    free(source.text);
     return outside;
 }
