@@ -197,7 +197,7 @@ firing_choice choose_firing(const situation *acting)
 
     double best_score = 0;
     for (firing_step step = BEFORE_WEAPONS; step <= AFTER_WEAPONS; step++) {
-        for (bank_set banks = spec->firing_order[step] & ready; banks;) {
+        for (bank_set banks = banks_at_step(spec, step) & ready; banks;) {
             const firing_choice found = best_firing(acting, take_bit(&banks), nearby, &best_score);
             if (found.target == FRAY_NO_STACK)
                 continue;

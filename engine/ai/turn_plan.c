@@ -20,7 +20,7 @@ static firing_choice next_shot(const plan *chosen, const situation *acting)
     const firing_choice own =
         ready_banks(acting->self) & devices ? choose_firing(acting) : NO_FIRING;
     if (own.target != FRAY_NO_STACK &&
-        (bit_of(own.bank) & acting->spec->firing_order[BEFORE_WEAPONS]))
+        (bit_of(own.bank) & banks_at_step(acting->spec, BEFORE_WEAPONS)))
         return own;
     if (chosen->target != FRAY_NO_STACK && is_present(battle, chosen->target)) {
         bank_set weapons =

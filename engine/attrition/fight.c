@@ -45,12 +45,13 @@ void attrition_fight_begin(fray_attrition_fight *fight)
         decide(fight, 0, 0);
 }
 
+_Static_assert(100 % FRAY_ATTRITION_BREAK_PERCENT == 0, "take_hits divides 100 by it");
+
 static void take_hits(fray_attrition_force *force, int32_t hits, bool can_break)
 {
     force->just_lost = min_int(hits, force_left(force));
     force->lost += force->just_lost;
-    force->broken = can_break && (int64_t)100 * force->lost >=
-                                     (int64_t)FRAY_ATTRITION_BREAK_PERCENT * force->start;
+    force->broken = can_break && force->lost * (100 / FRAY_ATTRITION_BREAK_PERCENT) >= force->start;
 }
 
 void attrition_fight_take_hits(fray_attrition_fight *fight, int32_t on_attacker,

@@ -278,6 +278,18 @@ static void apply_stasis(fray_battle *battle, const aim *firing, fray_events *ev
     remove_salvos(battle, bit_of(firing->target), 0, FRAY_CAUSE_TARGET_GONE, events);
 }
 
+void release_stasis(fray_battle *battle, fray_stack_id holder, fray_events *events)
+{
+    for (stack_set frozen = battle->frozen; frozen;) {
+        const fray_stack_id id = take_bit(&frozen);
+        if (battle->stacks[id].frozen_by == holder) {
+            battle->stacks[id].frozen_by = FRAY_NO_STACK;
+            battle->frozen &= ~bit_of(id);
+            add_event(battle, events, FRAY_EVENT_THAW, id);
+        }
+    }
+}
+
 static void apply_repulsor(fray_battle *battle, const aim *firing, fray_events *events)
 {
     push(battle, firing->shooter, firing->target, events);

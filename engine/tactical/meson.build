@@ -16,6 +16,7 @@ engine_sources += files(
   'order_preview.c',
   'orders.c',
   'outcome.c',
+  'repair.c',
   'salvo.c',
   'salvo_flight.c',
   'setup.c',

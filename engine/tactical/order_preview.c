@@ -120,7 +120,7 @@ int32_t fray_battle_firing_order(const fray_battle *battle, fray_stack_id id, ui
         banks &= ~banks_with_effect(owner, FRAY_EFFECT_PUSH);
     int32_t count = 0;
     for (firing_step step = BEFORE_WEAPONS; step <= AFTER_WEAPONS; step++)
-        for (bank_set due = banks & owner->firing_order[step]; due;)
+        for (bank_set due = banks & banks_at_step(owner, step); due;)
             order[count++] = take_bit(&due);
     return count;
 }

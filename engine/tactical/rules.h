@@ -19,8 +19,6 @@ void refresh_rank(fray_battle *battle, fray_stack_id id);
 /* Fills `order` as a round that began now would, and returns its length. */
 int32_t order_of_round(const fray_battle *battle, fray_stack_id order[FRAY_MAX_STACKS]);
 void sort_by_rank(const fray_battle *battle, fray_stack_id *ids, int32_t count);
-/* Thaws the stacks that `holder` froze. */
-void release_stasis(fray_battle *battle, fray_stack_id holder, fray_events *events);
 void end_turn(fray_battle *battle, fray_events *events);
 /* Advances the battle to the next stack that can take orders, or to the end of the fighting. */
 void next_turn(fray_battle *battle, fray_events *events);
@@ -64,6 +62,13 @@ void age_salvos(fray_battle *battle, fray_stack_id target, fray_events *events);
 /* Removes the salvos that are aimed at one of `targets` or came from one of `launchers`. */
 void remove_salvos(fray_battle *battle, stack_set targets, stack_set launchers, fray_cause cause,
                    fray_events *events);
+
+/* devices.c */
+/* Thaws the stacks that `holder` froze. */
+void release_stasis(fray_battle *battle, fray_stack_id holder, fray_events *events);
+
+/* repair.c */
+void repair(fray_battle *battle, fray_stack_id id, fray_events *events);
 
 /* stack_removal.c */
 /* Call after damage: destroys a stack that has no ships left, or a colony that has no people. */

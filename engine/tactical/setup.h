@@ -58,7 +58,6 @@ typedef enum bank_kind {
 /* The best order in which to fire a stack's banks: devices that weaken a target go before the
  * weapons, and those that put it out of the weapons' reach go after. */
 typedef enum firing_step { BEFORE_WEAPONS, WITH_WEAPONS, AFTER_WEAPONS } firing_step;
-enum { FIRING_STEP_COUNT = AFTER_WEAPONS + 1 };
 
 typedef struct bank {
     const fray_part *part;
@@ -74,6 +73,7 @@ typedef struct bank {
     int32_t cover_share;  /* of asteroid cover, which only piercing lessens */
     bool halved_by_colony;
     bool pierces_colony; /* its people take the whole roll, neither halved nor shielded */
+    bool varies;         /* with distance, cover or accuracy, which `kills_per_hit` omits */
     int32_t speed;       /* these two in SQUARE_LENGTH */
     int32_t fuel;
     int32_t damage_loss;  /* points for each square flown */
@@ -81,7 +81,6 @@ typedef struct bank {
     stack_set targets;    /* the enemies that it works on */
     /* Mean ships destroyed by a hit on each stack as built, with evasion counted. */
     double kills_per_hit[FRAY_MAX_STACKS];
-    bool varies; /* its damage depends on distance, cover or accuracy, which that table omits */
     /* Mean ships destroyed by one ship's whole firing at point blank, between stacks as built. */
     double kills_per_ship[FRAY_MAX_STACKS];
 } bank;
@@ -118,7 +117,7 @@ typedef struct stack_spec {
     bank_set salvo_banks;
     bank_set ground_banks; /* bombs and bioweapons */
     bank_set device_banks;
-    bank_set firing_order[FIRING_STEP_COUNT];
+    bank_set late_banks;                       /* the devices that fire AFTER_WEAPONS */
     bank_set tabulated_banks;                  /* those that `kills_per_ship` describes */
     bank_set harmful_banks[BARE_COLONY + 1];   /* the banks that can do anything to each stack */
     int8_t longest_range[1 << FRAY_MAX_BANKS]; /* of each set of banks, at most the board's width */
@@ -130,6 +129,13 @@ typedef struct stack_spec {
 static inline bool has_device(const stack_spec *spec, fray_device device)
 {
     return spec->devices & bit_of((int32_t)device);
+}
+
+static inline bank_set banks_at_step(const stack_spec *spec, firing_step step)
+{
+    if (step == WITH_WEAPONS)
+        return spec->all_banks & ~spec->device_banks;
+    return step == BEFORE_WEAPONS ? spec->device_banks & ~spec->late_banks : spec->late_banks;
 }
 
 /* Whether a fired device can affect a stack of this kind. Its cloak is not considered. */

@@ -15,19 +15,18 @@ static int32_t in_square_lengths(double squares)
     return (int32_t)nearest_whole(squares * SQUARE_LENGTH);
 }
 
-static firing_step firing_step_of(fray_effect effect)
+static bool takes_target_out_of_reach(fray_effect effect)
 {
     switch (effect) {
-    case FRAY_EFFECT_HARM:
-    case FRAY_EFFECT_IMPAIR:
-        return BEFORE_WEAPONS;
     case FRAY_EFFECT_FREEZE:
     case FRAY_EFFECT_PUSH:
-        return AFTER_WEAPONS;
+        return true;
     case FRAY_EFFECT_PASSIVE:
+    case FRAY_EFFECT_HARM:
+    case FRAY_EFFECT_IMPAIR:
         break;
     }
-    return WITH_WEAPONS;
+    return false;
 }
 
 static bank *add_bank(stack_spec *owner, const fray_part *part, bank_kind kind, int32_t mounts)
@@ -39,7 +38,8 @@ static bank *add_bank(stack_spec *owner, const fray_part *part, bank_kind kind, 
     };
     const fray_device_traits *traits = fray_device_traits_of(part->device);
     *sets[kind] |= bit_of(owner->bank_count);
-    owner->firing_order[firing_step_of(traits->effect)] |= bit_of(owner->bank_count);
+    if (takes_target_out_of_reach(traits->effect))
+        owner->late_banks |= bit_of(owner->bank_count);
     owner->all_banks |= bit_of(owner->bank_count);
     bank *added = &owner->banks[owner->bank_count++];
     *added = (bank){

@@ -49,36 +49,6 @@ static void begin_round(fray_battle *battle, fray_events *events)
     battle->queue_end = order_of_round(battle, battle->queue);
 }
 
-void release_stasis(fray_battle *battle, fray_stack_id holder, fray_events *events)
-{
-    for (stack_set frozen = battle->frozen; frozen;) {
-        const fray_stack_id id = take_bit(&frozen);
-        if (battle->stacks[id].frozen_by == holder) {
-            battle->stacks[id].frozen_by = FRAY_NO_STACK;
-            battle->frozen &= ~bit_of(id);
-            add_event(battle, events, FRAY_EVENT_THAW, id);
-        }
-    }
-}
-
-static void repair(fray_battle *battle, fray_stack_id id, fray_events *events)
-{
-    const stack_spec *spec = spec_of(battle, id);
-    condition *ships = &battle->stacks[id].condition;
-    const int32_t limit =
-        battle->setup->rules.repair_restores_ceiling ? spec->hull : ships->max_hull;
-    const int32_t regained = min_int(spec->hull / 100 * spec->repair_percent, limit - ships->hull);
-    if (regained <= 0)
-        return;
-    ships->hull += regained;
-    ships->max_hull = max_int(ships->max_hull, ships->hull);
-    fray_event *event = add_event(battle, events, FRAY_EVENT_REPAIR, id);
-    if (event) {
-        event->repaired = (double)regained / POINT;
-        event->after = condition_in_points(ships);
-    }
-}
-
 static void begin_turn(fray_battle *battle, fray_stack_id id, fray_events *events)
 {
     stack *acting = &battle->stacks[id];
