@@ -1,5 +1,5 @@
 /* A few steps of a battle of any model: enough to use every figure, and quick whatever its size. */
-#include "fuzz/fuzz.h"
+#include "fuzz.h"
 
 enum { SEED = 1, ORDERS = 24, STEPS = 8, MOST_UNITS = 5000, MOST_PIECES = 2000 };
 
