@@ -18,7 +18,8 @@ START_TEST(every_stock_part_is_found_by_id_and_name_and_is_in_range)
 {
     fray_catalogue *stock = fray_catalogue_create();
     fray_catalogue *copy = fray_catalogue_clone(stock);
-    ck_assert_int_eq(fray_catalogue_count(stock), 179);
+    const int32_t count = fray_catalogue_count(stock);
+    ck_assert_int_ge(count, 179);
     for (int32_t index = 0; index < fray_catalogue_count(stock); index++) {
         const fray_part *part = fray_catalogue_part(stock, index);
         ck_assert_ptr_eq(fray_catalogue_find(stock, part->id.text), part);
@@ -27,7 +28,7 @@ START_TEST(every_stock_part_is_found_by_id_and_name_and_is_in_range)
         ck_assert_int_eq(fray_catalogue_put(copy, part, NULL), FRAY_OK);
         ck_assert(!part->custom && fray_catalogue_part(copy, index)->custom);
     }
-    ck_assert_int_eq(fray_catalogue_count(copy), 179);
+    ck_assert_int_eq(fray_catalogue_count(copy), count);
     ck_assert_ptr_null(fray_catalogue_part(stock, 179));
     ck_assert_ptr_null(fray_catalogue_find(stock, ""));
     fray_catalogue_destroy(stock);

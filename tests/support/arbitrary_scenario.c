@@ -7,16 +7,15 @@
 
 typedef struct generator {
     dice dice;
-    const fray_catalogue *catalogue;
+    int32_t part_count;
+    const fray_part *parts[FRAY_MAX_PARTS]; /* those that may be drawn */
     int32_t highest_level;
 } generator;
 
 static const fray_part *draw_part(generator *from, family_set families)
 {
-    const int32_t count = fray_catalogue_count(from->catalogue);
     for (;;) {
-        const fray_part *part =
-            fray_catalogue_part(from->catalogue, dice_below(&from->dice, count));
+        const fray_part *part = from->parts[dice_below(&from->dice, from->part_count)];
         const bool any_level = part->family == FRAY_FAMILY_SPECIAL;
         if ((families & FAMILY_BIT(part->family)) &&
             (any_level || part->level <= from->highest_level))
@@ -78,23 +77,57 @@ static void draw_fleet(generator *from, fray_fleet *fleet, int32_t fewest_stacks
         draw_stack(from, &fleet->stacks[index]);
 }
 
-void draw_arbitrary_scenario(fray_scenario *scenario, fray_preset preset, uint64_t seed)
+/* Lists the first `rows[family]` parts of each family, or all if `rows` is NULL. */
+static void list_parts(generator *from, const fray_catalogue *catalogue, const int32_t *rows)
 {
-    generator from = {.dice = dice_seeded(~seed), .catalogue = scenario->catalogue};
-    from.highest_level = dice_between(&from.dice, 5, 60);
+    int32_t seen[FRAY_FAMILY_COUNT] = {0};
+    for (int32_t index = 0; index < fray_catalogue_count(catalogue); index++) {
+        const fray_part *part = fray_catalogue_part(catalogue, index);
+        if (!rows || seen[part->family]++ < rows[part->family])
+            from->parts[from->part_count++] = part;
+    }
+}
+
+static void draw_battle(generator *from, fray_scenario *scenario, fray_preset preset)
+{
+    from->highest_level = dice_between(&from->dice, 5, 60);
     fray_tactical *tactical = &scenario->tactical;
     *tactical = (fray_tactical){.rules = fray_rules_defaults(preset)};
-    tactical->asteroids = (fray_asteroids)dice_below(&from.dice, FRAY_ASTEROIDS_PLACED);
-    tactical->nebula = dice_percent(&from.dice, 15);
-    tactical->has_colony = dice_percent(&from.dice, 40);
+    tactical->asteroids = (fray_asteroids)dice_below(&from->dice, FRAY_ASTEROIDS_PLACED);
+    tactical->nebula = dice_percent(&from->dice, 15);
+    tactical->has_colony = dice_percent(&from->dice, 40);
     if (tactical->has_colony) {
         fray_colony *colony = &tactical->colony;
-        colony->population = dice_between(&from.dice, 1, 400) / 4.0;
-        colony->factories = dice_below(&from.dice, 300);
-        colony->bases = dice_below(&from.dice, 4) * 4;
-        colony->interdictor = dice_percent(&from.dice, 30);
-        colony->antidote = dice_below(&from.dice, 3);
+        colony->population = dice_between(&from->dice, 1, 400) / 4.0;
+        colony->factories = dice_below(&from->dice, 300);
+        colony->bases = dice_below(&from->dice, 4) * 4;
+        colony->interdictor = dice_percent(&from->dice, 30);
+        colony->antidote = dice_below(&from->dice, 3);
     }
-    draw_fleet(&from, &tactical->fleets[FRAY_ATTACKER], 1);
-    draw_fleet(&from, &tactical->fleets[FRAY_DEFENDER], tactical->has_colony ? 0 : 1);
+    draw_fleet(from, &tactical->fleets[FRAY_ATTACKER], 1);
+    draw_fleet(from, &tactical->fleets[FRAY_DEFENDER], tactical->has_colony ? 0 : 1);
+}
+
+void draw_arbitrary_scenario(fray_scenario *scenario, fray_preset preset, uint64_t seed)
+{
+    generator from = {.dice = dice_seeded(~seed)};
+    list_parts(&from, scenario->catalogue, NULL);
+    draw_battle(&from, scenario, preset);
+}
+
+void draw_pinned_scenario(fray_scenario *scenario, fray_preset preset, uint64_t seed)
+{
+    static const int32_t released_rows[FRAY_FAMILY_COUNT] = {
+        [FRAY_FAMILY_HULL] = 4,      [FRAY_FAMILY_ARMOR] = 14,
+        [FRAY_FAMILY_ENGINE] = 9,    [FRAY_FAMILY_MANEUVER] = 9,
+        [FRAY_FAMILY_COMPUTER] = 11, [FRAY_FAMILY_SHIELD] = 11,
+        [FRAY_FAMILY_ECM] = 10,      [FRAY_FAMILY_BEAM] = 27,
+        [FRAY_FAMILY_MISSILE] = 22,  [FRAY_FAMILY_TORPEDO] = 4,
+        [FRAY_FAMILY_BOMB] = 5,      [FRAY_FAMILY_BIOWEAPON] = 3,
+        [FRAY_FAMILY_SPECIAL] = 30,  [FRAY_FAMILY_PLANETARY_SHIELD] = 4,
+        [FRAY_FAMILY_RACE] = 16,
+    };
+    generator from = {.dice = dice_seeded(~seed)};
+    list_parts(&from, scenario->catalogue, released_rows);
+    draw_battle(&from, scenario, preset);
 }

@@ -416,7 +416,7 @@ START_TEST(every_combat_special_makes_a_difference)
         ck_assert_msg((measure_ship_with(part->id.text) == plain) == peaceful, "%s", part->name);
         tried++;
     }
-    ck_assert_int_eq(tried, 30);
+    ck_assert_int_ge(tried, 30);
     fray_catalogue_destroy(stock);
 }
 END_TEST

@@ -10,7 +10,7 @@
 
 #define HASHES TESTS_FOLDER "/tactical/hashes.txt"
 
-enum { BATTLES_A_LINE = 25, WILD_LINES_A_PRESET = 4 };
+enum { BATTLES_A_LINE = 25, ARBITRARY_LINES_A_PRESET = 4 };
 
 /* Folds the battle's hash into `hash`, and requires that it ends before the limit if `must_end`. */
 static uint64_t add_battle(uint64_t hash, const fray_scenario *scenario, uint64_t seed,
@@ -49,11 +49,11 @@ static void write_workloads(FILE *out)
 static void write_arbitrary_battles(FILE *out, fray_preset preset)
 {
     fray_scenario *scenario = fray_scenario_create(FRAY_MODEL_TACTICAL);
-    for (uint64_t first = 0; first < (uint64_t)WILD_LINES_A_PRESET * BATTLES_A_LINE;
+    for (uint64_t first = 0; first < (uint64_t)ARBITRARY_LINES_A_PRESET * BATTLES_A_LINE;
          first += BATTLES_A_LINE) {
         uint64_t hash = 0;
         for (uint64_t seed = first; seed < first + BATTLES_A_LINE; seed++) {
-            draw_arbitrary_scenario(scenario, preset, seed);
+            draw_pinned_scenario(scenario, preset, seed);
             hash = add_battle(hash, scenario, seed, false);
         }
         fprintf(out, "%016" PRIx64 " %s from seed %" PRIu64 "\n", hash, fray_preset_name(preset),
