@@ -29,7 +29,7 @@ START_TEST(every_stock_part_is_found_by_id_and_name_and_is_in_range)
         ck_assert(!part->custom && fray_catalogue_part(copy, index)->custom);
     }
     ck_assert_int_eq(fray_catalogue_count(copy), count);
-    ck_assert_ptr_null(fray_catalogue_part(stock, 179));
+    ck_assert_ptr_null(fray_catalogue_part(stock, count));
     ck_assert_ptr_null(fray_catalogue_find(stock, ""));
     fray_catalogue_destroy(stock);
     fray_catalogue_destroy(copy);
