@@ -41,7 +41,7 @@ static uint32_t take_key_character(const char **text)
     if (character < 0x80) {
         ++*text;
     } else {
-        character = take_character(text);
+        character = take_non_ascii(text);
         if (case_is_ignored_in_definitions(character))
             return (uint32_t)utf8proc_tolower((utf8proc_int32_t)character);
         if (character > FULL_WIDTH_OFFSET + ' ' && character <= FULL_WIDTH_OFFSET + '~')

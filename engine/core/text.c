@@ -42,12 +42,11 @@ void text_append(char *text, size_t size, const char *format, ...)
         drop_broken_character(text);
 }
 
-uint32_t take_character(const char **text)
+uint32_t take_non_ascii(const char **text)
 {
-    const utf8proc_uint8_t *bytes = (const utf8proc_uint8_t *)*text;
-    utf8proc_int32_t character = bytes[0];
-    /* ASCII is nearly all of the text, and is not worth a call. */
-    const utf8proc_ssize_t length = character < 0x80 ? 1 : utf8proc_iterate(bytes, -1, &character);
+    utf8proc_int32_t character = 0;
+    const utf8proc_ssize_t length =
+        utf8proc_iterate((const utf8proc_uint8_t *)*text, -1, &character);
     *text += length > 0 ? length : 1;
     return length > 0 ? (uint32_t)character : 0;
 }

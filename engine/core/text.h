@@ -11,8 +11,14 @@
 /* Adds to the end of `text`, cutting between characters if it does not fit. */
 void text_append(char *text, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/* Reads one character, and moves past it. A byte that starts none is read as 0. */
-uint32_t take_character(const char **text);
+/* Both read one character, and move past it. A byte that starts none is read as 0. ASCII is nearly
+ * all of the text, so take_character reads it inline. */
+uint32_t take_non_ascii(const char **text);
+
+static inline uint32_t take_character(const char **text)
+{
+    return (unsigned char)**text < 0x80 ? (unsigned char)*(*text)++ : take_non_ascii(text);
+}
 
 /* The characters in the first `size` bytes of zero-terminated text. */
 int32_t count_characters(const char *text, size_t size);
