@@ -57,6 +57,7 @@ subdir('tools')
 subdir('examples')
 if not get_option('ui').disabled()
   subdir('ui')
+  subdir('tools/window')
 endif
 subdir('packaging')
 if check.found()

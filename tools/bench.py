@@ -281,7 +281,7 @@ def ground(bench: Bench) -> None:
 
 def frames(bench: Bench) -> None:
     """The window's time for a frame"""
-    ninja, target = ["ninja", "-C", str(bench.build)], "ui/tools/frames"
+    ninja, target = ["ninja", "-C", str(bench.build)], "tools/window/frame_benchmark"
     if subprocess.run([*ninja, "-t", "query", target], capture_output=True, check=False).returncode:
         print("This build has no window.")
         return

@@ -7,8 +7,8 @@ source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 images=$root/docs/images
 need_game_packages
 configure_game
-compile ui/tools/poster
-moment=$("$build/ui/tools/poster" "$images/battle.yaml" "$images/battle.png")
+compile tools/window/best_screenshot
+moment=$("$build/tools/window/best_screenshot" "$images/battle.yaml" "$images/battle.png")
 say "Drew $images/battle.png ($moment)"
 
 compile ui/starfray

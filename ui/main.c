@@ -1,7 +1,7 @@
+#include "kit/os/paths.h"
 #include "options.h"
-#include "store/folder.h"
-#include "theatre/theatre.h"
-#include "window.h"
+#include "platform/window.h"
+#include "screens/models/model_page.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -6,40 +6,18 @@ sdl = [
   declare_dependency(compile_args: '-DSDL_DISABLE_IMMINTRIN_H'),
 ]
 
-ui_sources = files(
-  'app.c',
-  'app_battles.c',
-  'job.c',
-  'looks.c',
-  'match.c',
-  'options.c',
-  'scenario.c',
-  'settings.c',
-  'window.c',
-)
-subdir('draw')
-subdir('effects')
-subdir('sound')
-subdir('widgets')
-subdir('store')
-subdir('counsel')
-subdir('menu')
-subdir('replays')
-subdir('desk')
-subdir('theatre')
-subdir('armada')
-subdir('attrition')
-subdir('ground')
-subdir('custom')
-subdir('shipyard')
-subdir('battle')
-subdir('result')
+ui_sources = files('options.c')
+subdir('platform')
+subdir('app')
+subdir('screens')
+subdir('shared')
+subdir('kit')
 
 ui_assets = custom_target(
   'ui-assets',
   input: [art_files, font_files],
   output: 'asset_files.c',
-  command: [embed, '@OUTPUT@', 'draw/assets.h', 'asset_files', '@INPUT@'],
+  command: [embed, '@OUTPUT@', 'kit/draw/assets.h', 'asset_files', '@INPUT@'],
 )
 
 # At -O2, gcc otherwise leaves the loops over rows of pixels as they are.
@@ -65,5 +43,3 @@ starfray_game = executable(
   dependencies: starfray_ui,
   install: true,
 )
-
-subdir('tools')

@@ -1,6 +1,6 @@
 #include "options.h"
 
-#include "draw/text.h"
+#include "kit/draw/text.h"
 
 #include <getopt.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #ifndef UI_OPTIONS_H
 #define UI_OPTIONS_H
 
-#include "settings.h"
+#include "shared/storage/settings.h"
 
 enum { EXIT_BAD_USAGE = 2, MAX_MODS = 64 };
 

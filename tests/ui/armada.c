@@ -1,8 +1,8 @@
 /* The armada screen, through the events that a window would deliver. */
-#include "armada/parts.h"
 #include "cases.h"
-#include "draw/assets.h"
-#include "player.h"
+#include "driver.h"
+#include "kit/draw/assets.h"
+#include "screens/models/armada/state.h"
 #include "support/scratch.h"
 
 #include <string.h>

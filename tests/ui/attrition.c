@@ -1,7 +1,7 @@
 /* The attrition screen, through the events that a window would deliver. */
-#include "attrition/state.h"
 #include "cases.h"
-#include "player.h"
+#include "driver.h"
+#include "screens/models/attrition/state.h"
 
 #include <string.h>
 

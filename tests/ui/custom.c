@@ -1,6 +1,6 @@
 /* The custom battle screen. */
 #include "cases.h"
-#include "planner.h"
+#include "custom_driver.h"
 
 #include <stdlib.h>
 

@@ -1,10 +1,10 @@
 #include "cases.h"
 
-#include "draw/art.h"
-#include "draw/assets.h"
-#include "draw/shapes.h"
-#include "looks.h"
-#include "widgets/gui.h"
+#include "kit/draw/art.h"
+#include "kit/draw/assets.h"
+#include "kit/draw/shapes.h"
+#include "kit/widgets/gui.h"
+#include "shared/portraits.h"
 
 #include <string.h>
 

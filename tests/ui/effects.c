@@ -1,9 +1,9 @@
 #include "cases.h"
-#include "player.h"
+#include "driver.h"
 
-#include "battle/score.h"
-#include "battle/staging.h"
-#include "battle/weapons.h"
+#include "screens/battle/playback/event_effects.h"
+#include "screens/battle/playback/event_sounds.h"
+#include "screens/battle/playback/weapon_effects.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* The ground screen, through its input. */
-#include "ground/ground.h"
+#include "screens/models/ground/ground.h"
 #include "cases.h"
-#include "planner.h"
-#include "widgets/chart.h"
+#include "custom_driver.h"
+#include "kit/widgets/chart.h"
 
 static ui_ground *screen_in(const ui_app *app)
 {

@@ -1,5 +1,5 @@
+#include "kit/jobs.h"
 #include "cases.h"
-#include "job.h"
 
 #include <SDL.h>
 #include <stdatomic.h>

@@ -1,5 +1,5 @@
 #include "cases.h"
-#include "player.h"
+#include "driver.h"
 
 /* Acts first, moves two squares a turn, and has two banks of range 1. */
 #define LANCER                                                                                     \

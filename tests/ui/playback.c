@@ -1,5 +1,5 @@
 #include "cases.h"
-#include "player.h"
+#include "driver.h"
 
 #include <string.h>
 

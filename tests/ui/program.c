@@ -1,7 +1,7 @@
 /* The built programs, run as a user runs them. */
 #include "cases.h"
-#include "planner.h"
-#include "theatre/parts.h"
+#include "custom_driver.h"
+#include "screens/models/page_parts.h"
 
 #include <SDL_image.h>
 #include <inttypes.h>

@@ -1,6 +1,6 @@
 #include "cases.h"
-#include "menu/menu.h"
-#include "player.h"
+#include "driver.h"
+#include "screens/menu/menu.h"
 
 #include <string.h>
 

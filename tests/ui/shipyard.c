@@ -1,7 +1,7 @@
 /* Designing ships. The figures are worked from the design rules by hand. */
 #include "cases.h"
-#include "shipwright.h"
-#include "shipyard/words.h"
+#include "shared/design_text.h"
+#include "shipyard_driver.h"
 
 static const fray_design *slot(int number)
 {

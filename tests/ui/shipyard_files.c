@@ -1,7 +1,7 @@
 /* The shipyard's files, and its care for unsaved work. */
 #include "cases.h"
-#include "scratch.h"
-#include "shipwright.h"
+#include "data_folder.h"
+#include "shipyard_driver.h"
 
 #include <signal.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Orders mixed with undo, auto play and the timeline. */
 #include "cases.h"
-#include "player.h"
+#include "driver.h"
 
 enum { COLONY, FLAGSHIP, SCOUT, FIRST_GUARD, SECOND_GUARD };
 

@@ -1,8 +1,8 @@
 /* Split fire, specials, forecasts and standing orders. */
 #include "cases.h"
-#include "player.h"
+#include "driver.h"
 
-#include "battle/briefing.h"
+#include "screens/battle/panels/forecast_text.h"
 
 #include <string.h>
 

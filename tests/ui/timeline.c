@@ -1,6 +1,6 @@
 /* Undo, scrubbing and taking over. */
 #include "cases.h"
-#include "player.h"
+#include "driver.h"
 #include "support/arbitrary_scenario.h"
 
 #include <string.h>

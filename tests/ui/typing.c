@@ -1,6 +1,6 @@
 /* Text fields, number fields and pickers, as the shipyard uses them. */
 #include "cases.h"
-#include "shipwright.h"
+#include "shipyard_driver.h"
 
 #include <SDL.h>
 #include <string.h>

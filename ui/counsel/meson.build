@@ -1,1 +1,0 @@
-ui_sources += files('chance.c', 'deed.c', 'fortunes.c', 'position.c', 'thought.c')

@@ -1,1 +1,0 @@
-ui_sources += files('card.c', 'menu.c', 'opponent.c', 'places.c')

@@ -1,1 +1,0 @@
-ui_sources += files('mixer.c', 'sounds.c', 'speaker.c')

@@ -1,0 +1,1 @@
+ui_sources += files('app.c', 'app_battles.c')

@@ -1,0 +1,160 @@
+#include "kit/draw/fonts.h"
+
+#include "kit/draw/assets.h"
+#include "kit/draw/image.h"
+
+#include <SDL_ttf.h>
+
+enum { FONT_COUNT = FONT_TITLE + 1, GLYPH_SLOTS = 512 };
+
+static const struct {
+    const char *file;
+    double size;
+    double line_height;
+} styles[FONT_COUNT] = {
+    [FONT_BODY] = {"Play-Regular.ttf", 15, 19},
+    [FONT_BOLD] = {"Play-Bold.ttf", 15, 19},
+    [FONT_HEADING] = {"Play-Bold.ttf", 21, 27},
+    [FONT_TITLE] = {"Play-Bold.ttf", 50, 60},
+};
+
+/* Where Linux systems keep fonts that cover many scripts. One is opened only when a character is
+ * met that no earlier one has. */
+static const char *const spare_files[] = {
+    "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
+    "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
+    "/usr/share/fonts/TTF/DejaVuSans.ttf",
+    "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
+    "/usr/share/fonts/google-noto-sans-cjk-fonts/NotoSansCJK-Regular.ttc",
+    "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc",
+    "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
+    "/usr/share/fonts/truetype/freefont/FreeSerif.ttf",
+    "/usr/share/fonts/opentype/unifont/unifont.otf",
+};
+
+enum { SPARE_COUNT = SDL_arraysize(spare_files) };
+
+typedef struct face {
+    TTF_Font *font;
+    int size;
+    int spares_tried;
+    TTF_Font *spares[SPARE_COUNT]; /* NULL where the system has none */
+    int middle;                    /* from the top of a line to half way up a capital */
+    ui_glyph glyphs[GLYPH_SLOTS];  /* by character, modulo their number */
+} face;
+
+struct ui_fonts {
+    face faces[FONT_COUNT];
+};
+
+static bool face_open(face *opened, ui_font font, double scale)
+{
+    const embedded_file *file = asset_find(styles[font].file);
+    const int size = (int)greater(1, round(styles[font].size * scale));
+    opened->font = TTF_OpenFontRW(SDL_RWFromConstMem(file->bytes, (int)file->size), 1, size);
+    if (!opened->font)
+        return false;
+    opened->size = size;
+    TTF_SetFontHinting(opened->font, TTF_HINTING_LIGHT);
+    int capital = 0;
+    TTF_GlyphMetrics32(opened->font, 'H', NULL, NULL, NULL, &capital, NULL);
+    opened->middle = TTF_FontAscent(opened->font) - capital / 2;
+    return true;
+}
+
+ui_fonts *fonts_create(double scale)
+{
+    if (TTF_Init() != 0)
+        return NULL;
+    ui_fonts *fonts = calloc(1, sizeof *fonts);
+    if (!fonts) {
+        TTF_Quit();
+        SDL_OutOfMemory();
+        return NULL;
+    }
+    for (int font = 0; font < FONT_COUNT; font++) {
+        if (!face_open(&fonts->faces[font], (ui_font)font, scale)) {
+            fonts_destroy(fonts);
+            return NULL;
+        }
+    }
+    return fonts;
+}
+
+void fonts_destroy(ui_fonts *fonts)
+{
+    if (!fonts)
+        return;
+    for (int font = 0; font < FONT_COUNT; font++) {
+        for (int slot = 0; slot < GLYPH_SLOTS; slot++)
+            image_release(&fonts->faces[font].glyphs[slot].image);
+        TTF_CloseFont(fonts->faces[font].font);
+        for (int spare = 0; spare < SPARE_COUNT; spare++)
+            TTF_CloseFont(fonts->faces[font].spares[spare]);
+    }
+    free(fonts);
+    TTF_Quit();
+}
+
+/* NULL if none has the character. */
+static TTF_Font *font_with(face *chosen, uint32_t character)
+{
+    if (TTF_GlyphIsProvided32(chosen->font, character))
+        return chosen->font;
+    for (int spare = 0; spare < SPARE_COUNT; spare++) {
+        if (spare == chosen->spares_tried)
+            chosen->spares[chosen->spares_tried++] = TTF_OpenFont(spare_files[spare], chosen->size);
+        if (chosen->spares[spare] && TTF_GlyphIsProvided32(chosen->spares[spare], character))
+            return chosen->spares[spare];
+    }
+    return NULL;
+}
+
+/* A hollow box, as tall as a capital. */
+static ui_glyph placeholder(const face *chosen, uint32_t character)
+{
+    const int stroke = 1 + chosen->size / 24;
+    const ui_image box = image_create(chosen->size / 2 + 1, chosen->size * 2 / 3 + 1);
+    for (int y = 0; y < box.height; y++)
+        for (int x = 0; x < box.width; x++)
+            if (SDL_min(x, box.width - 1 - x) < stroke || SDL_min(y, box.height - 1 - y) < stroke)
+                box.pixels[y * box.width + x] = COLOR_WHITE;
+    return (ui_glyph){character, box, stroke, -box.height / 2, box.width + 2 * stroke};
+}
+
+const ui_glyph *fonts_glyph(ui_fonts *fonts, ui_font font, uint32_t character)
+{
+    face *chosen = &fonts->faces[font];
+    ui_glyph *glyph = &chosen->glyphs[character % GLYPH_SLOTS];
+    if (glyph->character == character)
+        return glyph;
+
+    image_release(&glyph->image);
+    TTF_Font *source = font_with(chosen, character);
+    if (!source) {
+        *glyph = placeholder(chosen, character);
+        return glyph;
+    }
+    const int ascent = TTF_FontAscent(source);
+    const int middle = chosen->middle + ascent - TTF_FontAscent(chosen->font);
+    int left = 0;
+    int top = 0;
+    int advance = 0;
+    TTF_GlyphMetrics32(source, character, &left, NULL, NULL, &top, &advance);
+    const SDL_Color white = {255, 255, 255, 255};
+    /* SDL_ttf shifts a glyph that overhangs the left or the top of its line. The typeface's own
+     * space is so narrow that small words run together. */
+    *glyph = (ui_glyph){
+        .character = character,
+        .image = image_from_surface(TTF_RenderGlyph32_Blended(source, character, white)),
+        .left = SDL_min(left, 0),
+        .top = SDL_min(ascent - top, 0) - middle,
+        .advance = character == ' ' ? (int)ceil(advance * 1.15) : advance,
+    };
+    return glyph;
+}
+
+double font_line_height(ui_font font)
+{
+    return styles[font].line_height;
+}

@@ -1,0 +1,29 @@
+/* The typeface at the canvas's scale, a glyph at a time. Figures here are in pixels. */
+#ifndef UI_KIT_DRAW_FONTS_H
+#define UI_KIT_DRAW_FONTS_H
+
+#include "kit/draw/canvas.h"
+
+typedef enum ui_font { FONT_BODY, FONT_BOLD, FONT_HEADING, FONT_TITLE } ui_font;
+
+typedef struct ui_glyph {
+    uint32_t character;
+    ui_image image;
+    int left; /* of the image, from the pen */
+    int top;  /* of the image, from half way up a capital letter */
+    int advance;
+} ui_glyph;
+
+typedef struct ui_fonts ui_fonts;
+
+/* NULL on failure, with the cause in SDL_GetError. */
+ui_fonts *fonts_create(double scale);
+void fonts_destroy(ui_fonts *fonts);
+
+/* The glyph lasts until the next call. */
+const ui_glyph *fonts_glyph(ui_fonts *fonts, ui_font font, uint32_t character);
+
+/* In layout units. */
+double font_line_height(ui_font font);
+
+#endif

@@ -1,0 +1,125 @@
+#include "kit/draw/image.h"
+
+#include "kit/draw/pixels.h"
+
+ui_image image_create(int width, int height)
+{
+    uint32_t *pixels =
+        width > 0 && height > 0 ? calloc((size_t)width * (size_t)height, sizeof *pixels) : NULL;
+    if (!pixels) {
+        SDL_OutOfMemory();
+        return (ui_image){0};
+    }
+    return (ui_image){pixels, width, height};
+}
+
+ui_image image_from_surface(SDL_Surface *surface)
+{
+    SDL_Surface *argb =
+        surface ? SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
+    const ui_image image = argb ? image_create(argb->w, argb->h) : (ui_image){0};
+    for (int y = 0; y < image.height; y++) {
+        const uint32_t *from = (const uint32_t *)argb->pixels + (ptrdiff_t)y * argb->pitch / 4;
+        uint32_t *to = image_row(&image, y);
+        for (int x = 0; x < image.width; x++)
+            to[x] = pixel_scale(from[x] | 0xff000000U, weight_of_alpha(from[x]));
+    }
+    SDL_FreeSurface(argb);
+    SDL_FreeSurface(surface);
+    return image;
+}
+
+void image_release(ui_image *image)
+{
+    free(image->pixels);
+    *image = (ui_image){0};
+}
+
+void image_stencil(ui_canvas *canvas, const ui_image *image, int x, int y, ui_color color)
+{
+    const ui_region region = canvas_region(canvas, (ui_box){x, y, image->width, image->height});
+    const uint32_t weight = weight_of_alpha(color);
+    for (int row = region.top; row < region.bottom; row++) {
+        const uint32_t *from = image_row(image, row - y);
+        uint32_t *to = image_row(&canvas->frame, row);
+        for (int column = region.left; column < region.right; column++) {
+            const uint32_t cover = weight_of_alpha(from[column - x]);
+            if (cover)
+                to[column] = pixel_mix(to[column], color, cover * weight >> 8);
+        }
+    }
+}
+
+static uint32_t pixel_at(const ui_image *image, int x, int y)
+{
+    return x >= 0 && y >= 0 && x < image->width && y < image->height ? image_row(image, y)[x] : 0;
+}
+
+/* Blends the four pixels around a point, where (0, 0) is the middle of the first. */
+static uint32_t sample(const ui_image *image, double x, double y)
+{
+    if (x <= -1 || y <= -1 || x >= image->width || y >= image->height)
+        return 0;
+    const uint32_t fixed_x = (uint32_t)((x + 1) * FULL_WEIGHT + 0.5);
+    const uint32_t fixed_y = (uint32_t)((y + 1) * FULL_WEIGHT + 0.5);
+    const int left = (int)(fixed_x / FULL_WEIGHT) - 1;
+    const int top = (int)(fixed_y / FULL_WEIGHT) - 1;
+    const uint32_t across = fixed_x % FULL_WEIGHT;
+    return pixel_mix(
+        pixel_mix(pixel_at(image, left, top), pixel_at(image, left + 1, top), across),
+        pixel_mix(pixel_at(image, left, top + 1), pixel_at(image, left + 1, top + 1), across),
+        fixed_y % FULL_WEIGHT);
+}
+
+/* Most images face left or right, and are copied pixel for pixel. */
+static void draw_level(ui_canvas *canvas, const ui_image *image, ui_vec corner, bool reversed,
+                       uint32_t weight)
+{
+    const int left = (int)corner.x;
+    const int top = (int)corner.y;
+    const ui_region region =
+        canvas_region(canvas, (ui_box){left, top, image->width, image->height});
+    for (int y = region.top; y < region.bottom; y++) {
+        const uint32_t *from = image_row(image, reversed ? image->height - 1 - (y - top) : y - top);
+        uint32_t *row = image_row(&canvas->frame, y);
+        for (int x = region.left; x < region.right; x++) {
+            const uint32_t source = from[reversed ? image->width - 1 - (x - left) : x - left];
+            row[x] = pixel_over(row[x], pixel_scale(source, weight));
+        }
+    }
+}
+
+static void draw_turned(ui_canvas *canvas, const ui_image *image, ui_vec corner, double angle,
+                        uint32_t weight)
+{
+    const ui_vec half = {image->width / 2.0, image->height / 2.0};
+    const ui_vec center = vec_add(corner, half);
+    const double cosine = cos(angle);
+    const double sine = sin(angle);
+    const ui_region region = canvas_region(
+        canvas, box_around(center, fabs(cosine) * image->width + fabs(sine) * image->height + 2,
+                           fabs(sine) * image->width + fabs(cosine) * image->height + 2));
+    for (int y = region.top; y < region.bottom; y++) {
+        uint32_t *row = image_row(&canvas->frame, y);
+        const double down = y + 0.5 - center.y;
+        for (int x = region.left; x < region.right; x++) {
+            const double right = x + 0.5 - center.x;
+            const uint32_t source = sample(image, right * cosine + down * sine + half.x - 0.5,
+                                           down * cosine - right * sine + half.y - 0.5);
+            if (source)
+                row[x] = pixel_over(row[x], pixel_scale(source, weight));
+        }
+    }
+}
+
+void image_draw(ui_canvas *canvas, const ui_image *image, ui_vec center, double angle,
+                double opacity)
+{
+    const ui_vec corner = {round(center.x - image->width / 2.0),
+                           round(center.y - image->height / 2.0)};
+    const uint32_t weight = (uint32_t)(clamp(opacity, 0, 1) * FULL_WEIGHT);
+    if (fabs(sin(angle)) < 1e-6)
+        draw_level(canvas, image, corner, cos(angle) < 0, weight);
+    else
+        draw_turned(canvas, image, corner, angle, weight);
+}

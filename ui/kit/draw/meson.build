@@ -1,0 +1,10 @@
+ui_sources += files(
+  'art.c',
+  'assets.c',
+  'backdrop.c',
+  'canvas.c',
+  'fonts.c',
+  'image.c',
+  'shapes.c',
+  'text.c',
+)

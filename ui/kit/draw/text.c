@@ -1,0 +1,190 @@
+#include "kit/draw/text.h"
+
+#include "kit/draw/image.h"
+
+#include <ctype.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { REPLACEMENT = 0xfffd, ELLIPSIS = 0x2026 };
+
+/* The text from `start` up to `end`, and its width in pixels. */
+typedef struct run {
+    const char *start;
+    const char *end;
+    int width;
+} run;
+
+ui_phrase phrase(const char *format, ...)
+{
+    ui_phrase made;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(made.text, sizeof made.text, format, arguments);
+    va_end(arguments);
+    return made;
+}
+
+ui_phrase phrase_amount(double amount)
+{
+    const long long whole = llround(amount);
+    if (whole < 1000)
+        return phrase("%lld", whole);
+    return phrase("%s,%03lld", phrase_amount(floor((double)whole / 1000)).text, whole % 1000);
+}
+
+ui_phrase phrase_short_amount(double amount)
+{
+    if (amount < 9999.5)
+        return phrase("%.0f", amount);
+    const char *unit = "kMGT";
+    amount /= 1000;
+    while (amount >= 999.5 && unit[1]) {
+        amount /= 1000;
+        unit++;
+    }
+    return phrase("%.3g%c", amount, *unit);
+}
+
+ui_phrase phrase_cost(int64_t cost)
+{
+    return phrase("%s BC", phrase_amount((double)cost).text);
+}
+
+ui_phrase phrase_capital(const char *text)
+{
+    ui_phrase made = phrase("%s", text);
+    made.text[0] = (char)toupper((unsigned char)made.text[0]);
+    return made;
+}
+
+const char *plural(int64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+/* Reads one character and steps over it. A file's path may hold any bytes at all. */
+static uint32_t next_character(const char **text)
+{
+    const uint32_t lead = (unsigned char)*(*text)++;
+    if (lead < 0x80)
+        return lead < ' ' ? ' ' : lead;
+    if (lead < 0xc2 || lead > 0xf4)
+        return REPLACEMENT;
+    const int following = lead >= 0xf0 ? 3 : lead >= 0xe0 ? 2 : 1;
+    uint32_t character = lead & (0x3fU >> following);
+    for (int read = 0; read < following; read++) {
+        if (((unsigned char)**text & 0xc0) != 0x80)
+            return REPLACEMENT;
+        character = character << 6 | ((unsigned char)*(*text)++ & 0x3fU);
+    }
+    return character ? character : REPLACEMENT;
+}
+
+/* As much of the text before `end` as fits in `room` pixels. */
+static run fit(ui_canvas *canvas, ui_font font, const char *text, const char *end, double room)
+{
+    run fitted = {text, text, 0};
+    while (text < end) {
+        const int advance = fonts_glyph(canvas->fonts, font, next_character(&text))->advance;
+        if (fitted.width + advance > room)
+            break;
+        fitted.end = text;
+        fitted.width += advance;
+    }
+    return fitted;
+}
+
+/* The slack lets a text fit the box that was measured for it, whatever the rounding. */
+static double room_in(const ui_canvas *canvas, double width)
+{
+    return width * canvas->scale + 0.01;
+}
+
+double text_width(ui_canvas *canvas, ui_font font, const char *text)
+{
+    return fit(canvas, font, text, text + strlen(text), HUGE_VAL).width / canvas->scale;
+}
+
+static int draw_character(ui_canvas *canvas, ui_pen pen, uint32_t character, int x, int y)
+{
+    const ui_glyph *glyph = fonts_glyph(canvas->fonts, pen.font, character);
+    image_stencil(canvas, &glyph->image, x + glyph->left, y + glyph->top, pen.color);
+    return glyph->advance;
+}
+
+static void draw_line(ui_canvas *canvas, ui_box box, ui_pen pen, const char *text, const char *end)
+{
+    if (!canvas_is_visible(canvas))
+        return;
+    const double room = room_in(canvas, box.w);
+    run shown = fit(canvas, pen.font, text, end, room);
+    const bool cut = shown.end < end;
+    if (cut) {
+        const int dots = fonts_glyph(canvas->fonts, pen.font, ELLIPSIS)->advance;
+        if (dots > room)
+            return;
+        shown = fit(canvas, pen.font, text, end, room - dots);
+        shown.width += dots;
+    }
+    const double indent = pen.align == ALIGN_LEFT ? 0 : pen.align == ALIGN_CENTER ? 0.5 : 1;
+    int x = (int)round(box.x * canvas->scale + (room - shown.width) * indent);
+    const int y = (int)round(box_center(box).y * canvas->scale);
+    while (text < shown.end)
+        x += draw_character(canvas, pen, next_character(&text), x, y);
+    if (cut)
+        draw_character(canvas, pen, ELLIPSIS, x, y);
+}
+
+void text_line(ui_canvas *canvas, ui_box box, ui_pen pen, const char *text)
+{
+    draw_line(canvas, box, pen, text, text + strlen(text));
+}
+
+void text_cut(ui_canvas *canvas, ui_box *row, double gap, ui_pen pen, const char *text)
+{
+    const double width = text_width(canvas, pen.font, text);
+    text_line(canvas,
+              pen.align == ALIGN_RIGHT ? box_cut_right(row, width, gap)
+                                       : box_cut_left(row, width, gap),
+              pen, text);
+}
+
+/* Where the first line ends: at a newline or a space, or within a word that is too long. */
+static const char *line_end(ui_canvas *canvas, ui_font font, const char *text, double width)
+{
+    const char *paragraph_end = text + strcspn(text, "\n");
+    const char *end = fit(canvas, font, text, paragraph_end, room_in(canvas, width)).end;
+    if (end == paragraph_end)
+        return end;
+    for (const char *space = end; space > text; space--)
+        if (*space == ' ')
+            return space;
+    if (end == text)
+        next_character(&end);
+    return end;
+}
+
+static const char *next_line(const char *end)
+{
+    return *end == ' ' || *end == '\n' ? end + 1 : end;
+}
+
+void text_block(ui_canvas *canvas, ui_box box, ui_pen pen, const char *text)
+{
+    const double height = font_line_height(pen.font);
+    for (int lines = (int)(box.h / height + 0.01); lines > 0 && *text; lines--) {
+        const char *end = lines > 1 ? line_end(canvas, pen.font, text, box.w) : text + strlen(text);
+        draw_line(canvas, box_cut_top(&box, height, 0), pen, text, end);
+        text = next_line(end);
+    }
+}
+
+double text_block_height(ui_canvas *canvas, ui_font font, double width, const char *text)
+{
+    int lines = 0;
+    for (; *text; lines++)
+        text = next_line(line_end(canvas, font, text, width));
+    return lines * font_line_height(font);
+}

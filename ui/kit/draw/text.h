@@ -1,0 +1,64 @@
+/* UTF-8 text that stays inside its box: what does not fit ends in an ellipsis. */
+#ifndef UI_KIT_DRAW_TEXT_H
+#define UI_KIT_DRAW_TEXT_H
+
+#include "kit/draw/fonts.h"
+
+#include <SDL_stdinc.h>
+
+typedef enum ui_align { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } ui_align;
+
+typedef struct ui_pen {
+    ui_font font;
+    ui_color color;
+    ui_align align;
+} ui_pen;
+
+static inline ui_pen pen_left(ui_font font, ui_color color)
+{
+    return (ui_pen){font, color, ALIGN_LEFT};
+}
+
+static inline ui_pen pen_center(ui_font font, ui_color color)
+{
+    return (ui_pen){font, color, ALIGN_CENTER};
+}
+
+static inline ui_pen pen_right(ui_font font, ui_color color)
+{
+    return (ui_pen){font, color, ALIGN_RIGHT};
+}
+
+/* A short text by value, which can be built where it is passed: phrase("%d", n).text. */
+typedef struct ui_phrase {
+    char text[FRAY_MESSAGE_SIZE];
+} ui_phrase;
+
+ui_phrase phrase(const char *format, ...) SDL_PRINTF_VARARG_FUNC(1);
+
+/* A rounded amount with its thousands marked, "12,500", and in five characters at most, "12.5k". */
+ui_phrase phrase_amount(double amount);
+ui_phrase phrase_short_amount(double amount);
+
+/* "12,500 BC". */
+ui_phrase phrase_cost(int64_t cost);
+
+/* With its first letter in upper case. */
+ui_phrase phrase_capital(const char *text);
+
+/* "s", unless `count` is 1. */
+const char *plural(int64_t count);
+
+double text_width(ui_canvas *canvas, ui_font font, const char *text);
+
+/* One line, half way down the box. */
+void text_line(ui_canvas *canvas, ui_box box, ui_pen pen, const char *text);
+
+/* The same, at the end of `row` that the pen is aligned to. Its width and `gap` are cut off. */
+void text_cut(ui_canvas *canvas, ui_box *row, double gap, ui_pen pen, const char *text);
+
+/* Lines from the top of the box, broken at spaces and newlines. */
+void text_block(ui_canvas *canvas, ui_box box, ui_pen pen, const char *text);
+double text_block_height(ui_canvas *canvas, ui_font font, double width, const char *text);
+
+#endif

@@ -1,0 +1,103 @@
+/* Beams, blasts and floating words. Each is a pure function of its age, so any moment can be drawn
+ * without those before it. */
+#ifndef UI_KIT_EFFECTS_EFFECTS_H
+#define UI_KIT_EFFECTS_EFFECTS_H
+
+#include "shared/board/board.h"
+
+enum { MAX_EFFECTS = 384, EFFECT_TEXT_SIZE = 32 };
+
+/* How long a trail hangs in space behind a salvo, in seconds. */
+#define TRAIL_SECONDS 0.7
+
+#define COLOR_FIRE 0xffff7a26U
+#define COLOR_FLASH 0xffffeec2U
+#define COLOR_ICE 0xff9fe8ffU
+
+typedef enum ui_effect_type {
+    /* `count` shots of width `size` go `from` `to`, and a `share` of them hit. */
+    EFFECT_BEAM,
+    EFFECT_BEADS,     /* a beam with pulses that run along it */
+    EFFECT_LIGHTNING, /* a beam that forks and flickers */
+    EFFECT_HELIX,     /* a twisted beam that runs on through its target */
+    EFFECT_LANCE,     /* one great beam, gathered at the muzzle */
+    EFFECT_RIPPLES,   /* a train of wave fronts */
+    EFFECT_BOLTS,     /* a stream of short shots */
+    EFFECT_FIREBALLS,
+    EFFECT_SPRAY, /* a cone of particles */
+    EFFECT_BOMBS, /* the art named by `text` */
+
+    EFFECT_TRAIL, /* of a salvo that flies `from` `to` in all but the last TRAIL_SECONDS */
+    EFFECT_JUMP,  /* a streak `from` `to` */
+    EFFECT_GHOST, /* the art named by `text` drifts `from` `to` at an `angle`, and fades */
+    EFFECT_FLAK,  /* short shots `from` a stack at what is near `to` */
+
+    /* These have a radius of `size` about `to`. */
+    EFFECT_SHIELD, /* flares on the side that faces `from`, as brightly as its `share` */
+    EFFECT_EXPLOSION,
+    EFFECT_DEBRIS, /* `count` fragments */
+    EFFECT_CLOUD,
+    EFFECT_WAVE,   /* a ring that spreads */
+    EFFECT_CHARGE, /* a ring that closes */
+    EFFECT_STAR,   /* a flash with four points */
+    EFFECT_BLACK_HOLE,
+    EFFECT_CRACKLE, /* sparks that crawl over a hull */
+    EFFECT_SHIMMER, /* bands of light that sweep toward `angle` */
+    EFFECT_MENDING,
+    EFFECT_CRYSTAL, /* a stasis field closing */
+
+    EFFECT_WORDS, /* `text` and then `detail`, floating up from `to` */
+} ui_effect_type;
+
+/* Places and sizes are in squares, and times in seconds of the scene's clock. */
+typedef struct ui_effect {
+    ui_effect_type type;
+    double start;
+    double duration;
+    ui_vec from;
+    ui_vec to;
+    double size;
+    double angle;
+    int count;
+    double share;
+    ui_color color;
+    fray_side side;
+    char text[EFFECT_TEXT_SIZE];
+    char detail[EFFECT_TEXT_SIZE];
+    uint32_t seed; /* set by effects_add */
+} ui_effect;
+
+/* A ring in which the newest replaces the oldest. Start from zeroes. */
+typedef struct ui_effects {
+    ui_effect items[MAX_EFFECTS];
+    uint32_t added;
+    double last_end;
+} ui_effects;
+
+void effects_add(ui_effects *effects, ui_effect effect);
+
+/* `text` and then `detail`, which may be NULL, about what is `at` a point. */
+typedef struct ui_words {
+    ui_vec at;
+    double start;
+    ui_color color;
+    const char *text;
+    const char *detail;
+    bool below; /* rather than above, so as not to hide shots that come from there */
+} ui_words;
+
+/* They go as near as the board's edges and other words allow. */
+void effects_add_words(ui_effects *effects, ui_words words);
+
+/* The room that words take at a time, in squares. */
+ui_box words_room(const ui_effect *words, double time);
+
+/* Words are drawn apart from the rest, so that counts can lie over the blasts and under them. */
+void effects_draw(ui_canvas *canvas, const ui_board *board, const ui_effects *effects, double now);
+void effects_draw_words(ui_canvas *canvas, const ui_board *board, const ui_effects *effects,
+                        double now);
+
+/* The lasting look of stasis, in layout units. */
+void draw_stasis_field(ui_canvas *canvas, ui_vec center, double radius, double strength);
+
+#endif

@@ -1,0 +1,6 @@
+ui_sources += files('jobs.c')
+subdir('draw')
+subdir('effects')
+subdir('os')
+subdir('sound')
+subdir('widgets')

@@ -1,0 +1,19 @@
+/* Tells one state of a file from another. */
+#ifndef UI_KIT_OS_FILE_STAMP_H
+#define UI_KIT_OS_FILE_STAMP_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Zeroes where there is no file. */
+typedef struct ui_stamp {
+    int64_t marks[4];
+} ui_stamp;
+
+ui_stamp stamp_of(const char *path);
+bool stamps_match(ui_stamp one, ui_stamp other);
+
+/* A file that has gone has not changed, as some editors remove one before they write it. */
+bool file_changed_since(const char *path, ui_stamp noticed);
+
+#endif

@@ -1,0 +1,90 @@
+#include "kit/os/paths.h"
+
+#include "kit/draw/text.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { SLUG_SIZE = 40 };
+
+ui_path path_join(const char *folder, const char *name)
+{
+    ui_path path;
+    const int length = snprintf(path.text, sizeof path.text, "%s/%s", folder, name);
+    if (!folder[0] || length < 0 || (size_t)length >= sizeof path.text)
+        path.text[0] = '\0';
+    return path;
+}
+
+const char *path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+ui_path folder_of_user(void)
+{
+    /* The XDG rules have a relative path ignored. */
+    const char *data = getenv("XDG_DATA_HOME");
+    if (data && data[0] == '/')
+        return path_join(data, "starfray");
+    const char *home = getenv("HOME");
+    return path_join(home ? home : "", ".local/share/starfray");
+}
+
+bool path_failed(const char *path, const char *attempt, fray_error *error)
+{
+    const ui_phrase message = phrase("cannot %s: %s", attempt, strerror(errno));
+    *error = (fray_error){.status = FRAY_IO_ERROR};
+    fray_text_copy(error->file, sizeof error->file, path);
+    fray_text_copy(error->message, sizeof error->message, message.text);
+    return false;
+}
+
+bool folder_make(const char *folder, fray_error *error)
+{
+    ui_path outer;
+    fray_text_copy(outer.text, sizeof outer.text, folder);
+    for (char *slash = strchr(outer.text, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        mkdir(outer.text, S_IRWXU);
+        *slash = '/';
+    }
+    return mkdir(folder, S_IRWXU) == 0 || errno == EEXIST ||
+           path_failed(folder, "make the folder", error);
+}
+
+/* Letters and digits alone, in words that each follow a dash, so that any file system takes it. */
+static void write_slug(char slug[SLUG_SIZE], const char *title)
+{
+    size_t length = 0;
+    bool in_word = false;
+    for (; *title && length + 2 < SLUG_SIZE; title++) {
+        const bool plain = *title > 0 && SDL_isalnum(*title);
+        if (plain && !in_word)
+            slug[length++] = '-';
+        if (plain)
+            slug[length++] = (char)SDL_tolower(*title);
+        in_word = plain || (in_word && *title == '\'');
+    }
+    slug[length] = '\0';
+}
+
+ui_path folder_fresh_path(const char *folder, const char *title, const char *extension)
+{
+    char slug[SLUG_SIZE];
+    write_slug(slug, title);
+    char stamp[32] = "undated";
+    struct tm local;
+    if (localtime_r(&(time_t){time(NULL)}, &local))
+        strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", &local);
+    ui_path path = path_join(folder, phrase("%s%s%s", stamp, slug, extension).text);
+    for (int copy = 2; access(path.text, F_OK) == 0; copy++)
+        path = path_join(folder, phrase("%s%s_%03d%s", stamp, slug, copy, extension).text);
+    return path;
+}

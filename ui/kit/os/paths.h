@@ -1,0 +1,29 @@
+/* The user's data folder. */
+#ifndef UI_KIT_OS_PATHS_H
+#define UI_KIT_OS_PATHS_H
+
+#include <starfray/files.h>
+
+/* One that would be too long is empty, and so names no file. */
+typedef struct ui_path {
+    char text[FRAY_PATH_SIZE];
+} ui_path;
+
+ui_path path_join(const char *folder, const char *name);
+
+/* Its last part. */
+const char *path_name(const char *path);
+
+/* Where this user's data belongs, whether or not it exists yet. Empty if they have no home. */
+ui_path folder_of_user(void);
+
+/* Makes the folder and any that it lies in. */
+bool folder_make(const char *folder, fray_error *error);
+
+/* A free path in a folder, named for the present time and a title. */
+ui_path folder_fresh_path(const char *folder, const char *title, const char *extension);
+
+/* Fills `error` with the system's last failure, and returns false. */
+bool path_failed(const char *path, const char *attempt, fray_error *error);
+
+#endif

@@ -1,0 +1,1 @@
+ui_sources += files('mixer.c', 'sounds.c')

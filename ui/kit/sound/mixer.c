@@ -1,0 +1,67 @@
+#include "kit/sound/mixer.h"
+
+#include "kit/draw/geometry.h"
+
+#include <string.h>
+
+#define ECHO_SECONDS 0.07 /* within which a repeat would only make a sound louder */
+#define HUSH_SECONDS 0.02
+#define CEILING 0.7
+
+static bool is_playing(const ui_voice *voice)
+{
+    return voice->played < voice->samples.count && voice->gain > 0;
+}
+
+bool mixer_play(ui_mixer *mixer, ui_samples samples, double pan, double speed)
+{
+    const double thinning = sqrt(greater(speed, 1));
+    ui_voice *spare = NULL;
+    int playing = 0;
+    for (ui_voice *voice = mixer->voices; voice < mixer->voices + MAX_VOICES; voice++) {
+        if (!is_playing(voice)) {
+            spare = voice;
+            continue;
+        }
+        playing++;
+        if (voice->samples.values == samples.values &&
+            (double)voice->played < ECHO_SECONDS * thinning * SAMPLE_RATE)
+            return false;
+    }
+    if (!spare || playing >= MAX_VOICES / thinning)
+        return false;
+    *spare = (ui_voice){samples, 0, 1 / sqrt(thinning), pan};
+    return true;
+}
+
+static bool is_silent(const ui_mixer *mixer)
+{
+    for (const ui_voice *voice = mixer->voices; voice < mixer->voices + MAX_VOICES; voice++)
+        if (is_playing(voice))
+            return false;
+    return true;
+}
+
+void mixer_render(ui_mixer *mixer, float *stereo, size_t frames)
+{
+    if (is_silent(mixer)) {
+        memset(stereo, 0, 2 * frames * sizeof *stereo);
+        return;
+    }
+    for (size_t frame = 0; frame < frames; frame++) {
+        double left = 0;
+        double right = 0;
+        for (ui_voice *voice = mixer->voices; voice < mixer->voices + MAX_VOICES; voice++) {
+            if (!is_playing(voice))
+                continue;
+            const double value = voice->gain * (double)voice->samples.values[voice->played++];
+            left += value * lesser(1, 1 - voice->pan);
+            right += value * lesser(1, 1 + voice->pan);
+            if (mixer->hushed)
+                voice->gain -= 1 / (HUSH_SECONDS * SAMPLE_RATE);
+        }
+        /* A pile of sounds bends toward the ceiling instead of clipping at it. */
+        stereo[2 * frame] = (float)(CEILING * tanh(left / CEILING));
+        stereo[2 * frame + 1] = (float)(CEILING * tanh(right / CEILING));
+    }
+}

@@ -1,0 +1,43 @@
+/* Boxes that lie over a screen. While one is open, draw the screen with `gui->covers` raised. */
+#ifndef UI_KIT_WIDGETS_DIALOG_H
+#define UI_KIT_WIDGETS_DIALOG_H
+
+#include "kit/widgets/gui.h"
+
+typedef enum ui_answer { ANSWER_PENDING, ANSWER_YES, ANSWER_NO } ui_answer;
+
+typedef struct ui_question {
+    const char *icon;
+    const char *title;
+    const char *text;
+    const char *yes; /* also Return */
+    const char *no;  /* also Escape; NULL for a notice with one button */
+} ui_question;
+
+/* One line of a list of keys. A list ends with a null `keys`. */
+typedef struct ui_shortcut {
+    const char *keys;
+    const char *meaning;
+} ui_shortcut;
+
+/* A sheet's margin on each side, and the height of its margins and title together. */
+enum { SHEET_PADDING = 24, SHEET_FRAME = 2 * SHEET_PADDING + 44 };
+
+/* Dims the screen, draws an empty box with a title in its middle, and returns the room inside. */
+ui_box gui_sheet(ui_gui *gui, double width, double height, const char *icon, const char *title);
+
+ui_answer gui_ask(ui_gui *gui, ui_question question);
+
+/* For a yes that loses work: Return then means no. */
+ui_answer gui_ask_warily(ui_gui *gui, ui_question question);
+
+/* Whether to `act`, as in "Leave" or "Open", although that loses `work`, as in "this battle". */
+ui_answer gui_ask_to_discard(ui_gui *gui, const char *act, const char *work);
+
+/* Dims the screen, draws a dialog without its text, and gives the room for content in `body`. */
+ui_answer gui_dialog(ui_gui *gui, const ui_question *question, double body_height, ui_box *body);
+
+/* Shows two lists as one. Returns true when it is dismissed. */
+bool gui_list_shortcuts(ui_gui *gui, const ui_shortcut *first, const ui_shortcut *second);
+
+#endif

@@ -1,0 +1,331 @@
+#include "kit/widgets/file_browser.h"
+
+#include "kit/draw/art.h"
+#include "kit/draw/shapes.h"
+#include "kit/widgets/button.h"
+#include "kit/widgets/dialog.h"
+#include "kit/widgets/input_field.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum {
+    BROWSER_WIDTH = 780,
+    BROWSER_HEIGHT = 600,
+    ROW_HEIGHT = 32,
+    DATE_WIDTH = 170,
+    CHOICE_WIDTH = 110,
+    ICON_SIZE = 18,
+    MOST_COMPLAINT_LINES = 5,
+};
+
+static const char name_field[] = "File name";
+
+static void complain(ui_browser *browser, fray_error error)
+{
+    const size_t length = strlen(browser->folder.text);
+    if (strncmp(error.file, browser->folder.text, length) == 0 && error.file[length] == '/')
+        memmove(error.file, error.file + length + 1, strlen(error.file + length));
+    if (error.line > 0)
+        snprintf(browser->complaint, sizeof browser->complaint, "%s, line %d: %s", error.file,
+                 error.line, error.message);
+    else
+        fray_error_describe(&error, browser->complaint, sizeof browser->complaint);
+}
+
+static bool enter(ui_browser *browser, const char *folder)
+{
+    fray_error error;
+    ui_path place;
+    ui_entries entries;
+    char *real = realpath(folder, NULL);
+    const bool fits = fray_text_copy(place.text, sizeof place.text, real ? real : folder);
+    free(real);
+    if (!entries_list(fits ? place.text : "", &entries, &error)) {
+        complain(browser, error);
+        return false;
+    }
+    entries_release(&browser->entries);
+    browser->entries = entries;
+    browser->folder = place;
+    browser->cursor = -1;
+    browser->scroll.offset = 0;
+    browser->complaint[0] = '\0';
+    if (!browser->errand.saving)
+        browser->name[0] = '\0';
+    return true;
+}
+
+static bool enter_data_folder(ui_browser *browser)
+{
+    const char *folder = browser->errand.data_folder;
+    fray_error error;
+    if (!folder || folder_make(folder, &error))
+        return enter(browser, folder ? folder : ".");
+    complain(browser, error);
+    return false;
+}
+
+/* To the working folder, with the complaint still up to say why. */
+static void fall_back(ui_browser *browser)
+{
+    char reason[sizeof browser->complaint];
+    memcpy(reason, browser->complaint, sizeof reason);
+    enter(browser, ".");
+    memcpy(browser->complaint, reason, sizeof reason);
+}
+
+/* A name is kept in any script, but it must not lead to another folder or hide the file. */
+static void suggest(ui_browser *browser, const char *name)
+{
+    fray_text_copy(browser->name, FRAY_NAME_SIZE, name + strspn(name, ".~ "));
+    for (char *slash = strchr(browser->name, '/'); slash; slash = strchr(slash, '/'))
+        *slash = '-';
+}
+
+void browser_open(ui_browser *browser, ui_errand errand)
+{
+    browser_close(browser);
+    browser->open = true;
+    browser->errand = errand;
+    browser->errand.name = NULL;
+    if (!(browser->folder.text[0] && enter(browser, browser->folder.text)) &&
+        !enter_data_folder(browser))
+        fall_back(browser);
+    suggest(browser, errand.name ? errand.name : "");
+}
+
+void browser_close(ui_browser *browser)
+{
+    entries_release(&browser->entries);
+    *browser = (ui_browser){.folder = browser->folder, .chosen = browser->chosen, .cursor = -1};
+}
+
+void browser_answer(ui_browser *browser, const fray_error *error)
+{
+    if (error)
+        complain(browser, *error);
+    else
+        browser_close(browser);
+}
+
+static ui_path typed_path(const ui_browser *browser)
+{
+    const char *name = browser->name;
+    const char *home = getenv("HOME");
+    if (home && (strcmp(name, "~") == 0 || strncmp(name, "~/", 2) == 0))
+        return path_join(home, name + strspn(name, "~/"));
+    if (name[0] != '/')
+        return path_join(browser->folder.text, name);
+    ui_path path;
+    fray_text_copy(path.text, sizeof path.text, name);
+    return path;
+}
+
+/* Acts on the typed name, which may be a folder's or a whole path. Whether a file is chosen. */
+static bool settle(ui_browser *browser)
+{
+    const ui_path path = typed_path(browser);
+    struct stat facts;
+    const bool exists = stat(path.text, &facts) == 0;
+    if (exists && S_ISDIR(facts.st_mode)) {
+        if (enter(browser, path.text))
+            browser->name[0] = '\0';
+        return false;
+    }
+    const bool complete = has_text_extension(path.text) || (exists && !browser->errand.saving);
+    const size_t length = (size_t)snprintf(browser->chosen.text, sizeof browser->chosen.text,
+                                           "%s%s", path.text, complete ? "" : ".yaml");
+    if (!path.text[0] || length >= sizeof browser->chosen.text) {
+        complain(browser, (fray_error){.message = "This name is too long."});
+        return false;
+    }
+    browser->asking = browser->errand.saving && stat(browser->chosen.text, &facts) == 0;
+    return !browser->asking;
+}
+
+/* The end of a path says most, so it is the start that gives way. */
+static void draw_path(ui_canvas *canvas, ui_box box, const char *path)
+{
+    const char *shown = path;
+    const double lead = text_width(canvas, FONT_BODY, "…");
+    while (text_width(canvas, FONT_BODY, shown) > box.w - lead && shown[0] &&
+           strchr(shown + 1, '/'))
+        shown = strchr(shown + 1, '/');
+    if (shown != path)
+        text_line(canvas, box_cut_left(&box, lead, 0), pen_left(FONT_BODY, COLOR_DIM), "…");
+    text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM), shown);
+}
+
+static bool place_button(ui_gui *gui, ui_box *row, ui_button button)
+{
+    const double width = text_width(gui->canvas, FONT_BOLD, button.label) + ICON_SIZE + 4 * GAP;
+    return gui_button(gui, box_cut_left(row, width, GAP), button);
+}
+
+static void show_places(ui_gui *gui, ui_browser *browser, ui_box row)
+{
+    const char *home = getenv("HOME");
+    const bool at_top = strcmp(browser->folder.text, "/") == 0;
+    if (place_button(gui, &row,
+                     (ui_button){.label = "Up",
+                                 .icon = "up",
+                                 .tip = "The folder that holds this one",
+                                 .refusal = at_top ? "No folder holds this one" : NULL}))
+        enter(browser, path_join(browser->folder.text, "..").text);
+    if (place_button(gui, &row,
+                     (ui_button){.label = "Home",
+                                 .icon = "home",
+                                 .tip = "Your home folder",
+                                 .refusal = home ? NULL : "There is no home folder"}) &&
+        home)
+        enter(browser, home);
+    if (place_button(
+            gui, &row,
+            (ui_button){.label = "Starfray",
+                        .icon = "folder",
+                        .tip = "The game's data folder",
+                        .refusal = browser->errand.data_folder ? NULL : "This run has none"}))
+        enter_data_folder(browser);
+    draw_path(gui->canvas, box_inset(row, GAP, 0), browser->folder.text);
+}
+
+static bool show_entry(ui_gui *gui, ui_box box, const ui_entry *entry, bool selected)
+{
+    ui_canvas *canvas = gui->canvas;
+    const ui_touch touch = gui_touch(gui, entry->name, box);
+    if (selected || touch.hovered)
+        paint_box(canvas, box, 6, color_mix(COLOR_RAISED, COLOR_WHITE, touch.held ? 0 : 0.04));
+    if (selected)
+        paint_outline(canvas, box, 6, 1, COLOR_ACCENT);
+    box = box_inset(box, MARGIN, 0);
+    art_icon(canvas, entry->is_folder ? "folder" : "file",
+             box_center(box_cut_left(&box, ICON_SIZE, 10)), ICON_SIZE,
+             entry->is_folder ? COLOR_ACCENT : COLOR_DIM);
+    char date[64] = "";
+    struct tm local;
+    if (!entry->is_folder && localtime_r(&entry->written, &local))
+        strftime(date, sizeof date, "%e %b %Y, %H:%M", &local);
+    text_line(canvas, box_cut_right(&box, DATE_WIDTH, GAP), pen_right(FONT_BODY, COLOR_DIM), date);
+    text_line(canvas, box, pen_left(FONT_BOLD, COLOR_TEXT), entry->name);
+    return touch.clicked;
+}
+
+static void select_entry(ui_gui *gui, ui_browser *browser, int index)
+{
+    browser->cursor = index;
+    fray_text_copy(browser->name, sizeof browser->name, browser->entries.items[index].name);
+    gui_focus(gui, name_field);
+}
+
+/* Whether a file that was already selected was clicked. */
+static bool show_entries(ui_gui *gui, ui_browser *browser, ui_box box)
+{
+    const int count = browser->entries.count;
+    paint_box(gui->canvas, box, CORNER, color_fade(COLOR_SPACE, 0.6));
+    paint_outline(gui->canvas, box, CORNER, 1, COLOR_EDGE);
+    box = box_inset(box, 6, 6);
+    if (count == 0) {
+        text_line(gui->canvas, box, pen_center(FONT_BODY, COLOR_DIM),
+                  "No folders, designs or scenarios here");
+        return false;
+    }
+    const int step = gui_key(gui, SDLK_DOWN) - gui_key(gui, SDLK_UP);
+    if (step != 0) {
+        select_entry(gui, browser, SDL_clamp(browser->cursor + step, 0, count - 1));
+        scroll_reveal(&browser->scroll, (double)browser->cursor * ROW_HEIGHT, ROW_HEIGHT, box.h);
+    }
+    int clicked = -1;
+    ui_box rest = scroll_begin(gui, &browser->scroll, box, (double)count * ROW_HEIGHT);
+    for (int index = 0; index < count; index++) {
+        const ui_box row = box_cut_top(&rest, ROW_HEIGHT, 0);
+        if (box_overlap(row, box) > 0 &&
+            show_entry(gui, row, &browser->entries.items[index], index == browser->cursor))
+            clicked = index;
+    }
+    scroll_end(gui, &browser->scroll);
+    if (clicked < 0)
+        return false;
+    const ui_entry *entry = &browser->entries.items[clicked];
+    if (entry->is_folder)
+        enter(browser, path_join(browser->folder.text, entry->name).text);
+    else if (clicked == browser->cursor)
+        return true;
+    else
+        select_entry(gui, browser, clicked);
+    return false;
+}
+
+static void draw_complaint(ui_canvas *canvas, ui_box *room, const char *text)
+{
+    const double width = room->w - 3 * MARGIN - ICON_SIZE;
+    const double height = lesser(text_block_height(canvas, FONT_BODY, width, text),
+                                 MOST_COMPLAINT_LINES * font_line_height(FONT_BODY));
+    ui_box box = box_cut_bottom(room, height + 2 * GAP, MARGIN);
+    paint_box(canvas, box, 6, color_fade(COLOR_DANGER, 0.14));
+    box = box_inset(box, MARGIN, GAP);
+    art_icon(canvas, "warning", box_center(box_cut_left(&box, ICON_SIZE, MARGIN)), ICON_SIZE,
+             COLOR_DANGER);
+    text_block(canvas, box, pen_left(FONT_BODY, COLOR_TEXT), text);
+}
+
+static ui_answer show_choices(ui_gui *gui, ui_browser *browser, ui_box row)
+{
+    const bool saving = browser->errand.saving;
+    const char *nameless = saving ? "Type a name first" : "Choose a file first";
+    const bool accepted = gui_button(gui, box_cut_right(&row, CHOICE_WIDTH, GAP),
+                                     (ui_button){.label = saving ? "Save" : "Open",
+                                                 .primary = true,
+                                                 .key = SDLK_RETURN,
+                                                 .refusal = browser->name[0] ? NULL : nameless});
+    const bool cancelled = gui_button(gui, box_cut_right(&row, CHOICE_WIDTH, MARGIN),
+                                      (ui_button){.label = "Cancel", .key = SDLK_ESCAPE});
+    if (gui->covers == 0 && !gui_is_typing(gui))
+        gui_focus(gui, name_field);
+    const ui_typed typed = gui_text_field(
+        gui, row,
+        (ui_text_field){.name = name_field,
+                        .text = browser->name,
+                        .size = sizeof browser->name,
+                        .placeholder = saving ? "Name the file" : "Or type a name or a path"});
+    if (typed.changed)
+        browser->cursor = -1;
+    if (cancelled || typed.escaped)
+        return ANSWER_NO;
+    return accepted || (typed.entered && browser->name[0]) ? ANSWER_YES : ANSWER_PENDING;
+}
+
+static bool ask_about_replacing(ui_gui *gui, ui_browser *browser)
+{
+    const ui_phrase text =
+        phrase("%s exists already. What it holds will be lost.", path_name(browser->chosen.text));
+    const ui_answer answer = gui_ask_warily(
+        gui, (ui_question){"warning", "Replace this file?", text.text, "Replace", "Keep"});
+    browser->asking = answer == ANSWER_PENDING;
+    return answer == ANSWER_YES;
+}
+
+bool gui_browser(ui_gui *gui, ui_browser *browser)
+{
+    const bool asking = browser->asking;
+    gui->covers += asking;
+    ui_box room = gui_sheet(gui, BROWSER_WIDTH, BROWSER_HEIGHT,
+                            browser->errand.saving ? "save" : "folder", browser->errand.title);
+    show_places(gui, browser, box_cut_top(&room, BUTTON_HEIGHT, MARGIN));
+    const ui_answer answer =
+        show_choices(gui, browser, box_cut_bottom(&room, BUTTON_HEIGHT, MARGIN));
+    if (browser->complaint[0])
+        draw_complaint(gui->canvas, &room, browser->complaint);
+    const bool clicked_again = show_entries(gui, browser, room);
+    gui->covers -= asking;
+    if (asking)
+        return ask_about_replacing(gui, browser);
+    if (answer == ANSWER_NO)
+        browser_close(browser);
+    const bool chosen = (answer == ANSWER_YES || clicked_again) && settle(browser);
+    if (chosen || browser->asking || !browser->open)
+        gui->focus = (ui_focus){0};
+    return chosen;
+}

@@ -1,0 +1,25 @@
+/* The pieces of a page of settings. */
+#ifndef UI_KIT_WIDGETS_FORM_H
+#define UI_KIT_WIDGETS_FORM_H
+
+#include "kit/widgets/gui.h"
+
+enum { FORM_ROW = 32, FORM_PITCH = FORM_ROW + GAP };
+
+/* Cuts a row off the top of `room`, labels it, and returns the box for its control. The tip may be
+ * NULL. */
+ui_box form_row(ui_gui *gui, ui_box *room, double label_width, const char *label, const char *tip);
+
+/* A switch with its label. Whether it was flipped. */
+bool gui_switch(ui_gui *gui, ui_box box, const char *label, bool *on, const char *tip);
+
+/* Buttons side by side, of which one is lit. Whether another was chosen. */
+bool gui_segments(ui_gui *gui, ui_box box, const char *const *labels, int count, int *chosen);
+
+/* A button that shows a choice and opens its picker. Whether it was clicked. */
+bool gui_choice(ui_gui *gui, ui_box box, const char *name, const char *shown);
+
+/* Its frame and arrow alone, for a caller that draws in `room`. */
+bool gui_choice_frame(ui_gui *gui, ui_box *room, const char *name);
+
+#endif

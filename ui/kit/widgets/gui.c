@@ -1,0 +1,175 @@
+#include "kit/widgets/gui.h"
+
+#include "kit/draw/shapes.h"
+
+#include <string.h>
+
+enum { TIP_WIDTH = 300, TIP_PADDING = 9 };
+
+bool gui_is_typing(const ui_gui *gui)
+{
+    return gui->focus.name[0] != '\0';
+}
+
+static bool moves_through_a_list(SDL_Keycode key)
+{
+    return key == SDLK_UP || key == SDLK_DOWN || key == SDLK_PAGEUP || key == SDLK_PAGEDOWN;
+}
+
+void gui_begin(ui_gui *gui, ui_input input)
+{
+    canvas_begin(gui->canvas, input.type == INPUT_NONE);
+    gui->input = input;
+    gui->covers = 0;
+    gui->reach = canvas_bounds(gui->canvas);
+    gui->tip.text[0] = '\0';
+    gui->control_count = 0;
+    if (input.type != INPUT_NONE || vec_length(vec_sub(gui->pointer, gui->refused_pointer)) > 0)
+        gui->refused = (ui_box){0};
+    if (input.type == INPUT_PRESS)
+        gui->held = (ui_box){0};
+    if (input.type == INPUT_PRESS && !box_contains(gui->focus.box, gui->pointer))
+        gui->focus = (ui_focus){0};
+    gui->focus.seen = false;
+    if (input.type == INPUT_KEY && gui_is_typing(gui) && !moves_through_a_list(input.key))
+        gui->input.type = INPUT_EDIT;
+}
+
+static double widest_line(ui_canvas *canvas, ui_phrase lines)
+{
+    double widest = 0;
+    char *rest = NULL;
+    for (char *line = strtok_r(lines.text, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest))
+        widest = greater(widest, text_width(canvas, FONT_BODY, line));
+    return widest;
+}
+
+static void draw_tooltip(ui_gui *gui)
+{
+    ui_canvas *canvas = gui->canvas;
+    const char *text = gui->tip.text;
+    const double width = lesser(widest_line(canvas, gui->tip), TIP_WIDTH);
+    const double height = text_block_height(canvas, FONT_BODY, width, text);
+    const ui_box anchor = gui->tip_anchor;
+    ui_box box = box_around(box_center(anchor), width + 2 * TIP_PADDING, height + 2 * TIP_PADDING);
+    box.y = anchor.y - GAP - box.h;
+    if (box.y < MARGIN)
+        box.y = anchor.y + anchor.h + GAP;
+    box = box_keep_inside(box, box_inset(canvas_bounds(canvas), GAP, GAP));
+    paint_box(canvas, box, 6, color_fade(COLOR_SPACE, 0.96));
+    paint_outline(canvas, box, 6, 1, COLOR_FAINT);
+    text_block(canvas, box_inset(box, TIP_PADDING, TIP_PADDING), pen_left(FONT_BODY, COLOR_TEXT),
+               text);
+}
+
+void gui_end(ui_gui *gui)
+{
+    if (gui->tip.text[0])
+        draw_tooltip(gui);
+    if (!gui->focus.seen)
+        gui->focus = (ui_focus){0};
+    if (gui->input.type == INPUT_RELEASE)
+        gui->held = (ui_box){0};
+}
+
+bool gui_hovers(const ui_gui *gui, ui_box box)
+{
+    return gui->covers == 0 && box_contains(gui->reach, gui->pointer) &&
+           box_contains(box, gui->pointer);
+}
+
+static void enlist(ui_gui *gui, const char *name, ui_box box)
+{
+    if (gui->covers > 0 || gui->control_count == MAX_CONTROLS ||
+        !box_contains(gui->reach, box_center(box)))
+        return;
+    ui_control *control = &gui->controls[gui->control_count++];
+    fray_text_copy(control->name, sizeof control->name, name);
+    control->box = box;
+}
+
+ui_touch gui_touch(ui_gui *gui, const char *name, ui_box box)
+{
+    if (name)
+        enlist(gui, name, box);
+    ui_touch touch = {.hovered = gui_hovers(gui, box)};
+    if (touch.hovered && gui->input.type == INPUT_PRESS) {
+        gui->held = box;
+        gui->input.type = INPUT_NONE;
+    }
+    touch.held = gui->covers == 0 && boxes_match(gui->held, box);
+    touch.clicked = touch.hovered && touch.held && gui->input.type == INPUT_RELEASE;
+    if (touch.clicked)
+        gui->held = (ui_box){0};
+    return touch;
+}
+
+const ui_control *gui_find(const ui_gui *gui, const char *name)
+{
+    for (int index = 0; index < gui->control_count; index++)
+        if (strcmp(gui->controls[index].name, name) == 0)
+            return &gui->controls[index];
+    return NULL;
+}
+
+static bool take_key(ui_gui *gui)
+{
+    gui->input.type = INPUT_NONE;
+    gui->refused = (ui_box){0};
+    return true;
+}
+
+bool gui_key(ui_gui *gui, SDL_Keycode key)
+{
+    /* With Ctrl a letter is another key: Ctrl+Q must not do what Q does. */
+    const bool is_command = gui->input.command && key >= SDLK_a && key <= SDLK_z;
+    if (gui->covers > 0 || gui->input.type != INPUT_KEY || gui->input.key != key || is_command)
+        return false;
+    return take_key(gui);
+}
+
+bool gui_command(ui_gui *gui, SDL_Keycode key)
+{
+    const bool is_key = gui->input.type == INPUT_KEY || gui->input.type == INPUT_EDIT;
+    if (gui->covers > 0 || !is_key || !gui->input.command || gui->input.key != key)
+        return false;
+    return take_key(gui);
+}
+
+static void set_tip(ui_gui *gui, ui_box box, const char *text)
+{
+    fray_text_copy(gui->tip.text, sizeof gui->tip.text, text);
+    gui->tip_anchor = box;
+}
+
+void gui_tooltip(ui_gui *gui, ui_box box, const char *text)
+{
+    const bool is_refusing = gui->tip.text[0] && boxes_match(gui->tip_anchor, gui->refused);
+    if (gui_hovers(gui, box) && !is_refusing)
+        set_tip(gui, box, text);
+}
+
+void gui_refuse(ui_gui *gui, ui_box box, const char *why, bool asked)
+{
+    if (asked) {
+        gui->refused = box;
+        gui->refused_pointer = gui->pointer;
+    }
+    if (gui->covers == 0 && boxes_match(gui->refused, box))
+        set_tip(gui, box, why);
+    else
+        gui_tooltip(gui, box, why);
+}
+
+ui_box gui_panel(ui_gui *gui, ui_box box)
+{
+    paint_box(gui->canvas, box, CORNER, COLOR_PANEL);
+    paint_outline(gui->canvas, box, CORNER, 1, COLOR_EDGE);
+    return box_inset(box, PADDING, PADDING);
+}
+
+void gui_rule(ui_gui *gui, ui_box *room, double gap)
+{
+    box_cut_top(room, gap, 0);
+    paint_box(gui->canvas, box_cut_top(room, 1, gap), 0, COLOR_EDGE);
+}

@@ -1,0 +1,116 @@
+/* What immediate-mode widgets share. A widget is one call that places, hit-tests and draws itself,
+ * and returns what happened to it. The screen is passed over once for each input, unseen, and
+ * once for each frame, with no input: so no click is lost however slowly frames come. */
+#ifndef UI_KIT_WIDGETS_GUI_H
+#define UI_KIT_WIDGETS_GUI_H
+
+#include "kit/draw/text.h"
+
+#include <SDL_keycode.h>
+
+/* Spacing that all screens share, in layout units. */
+enum { MARGIN = 12, PADDING = 14, GAP = 8, CORNER = 8, BUTTON_HEIGHT = 38 };
+
+enum { MAX_CONTROLS = 128 };
+
+typedef enum ui_input_type {
+    INPUT_NONE,
+    INPUT_PRESS,
+    INPUT_DRAG, /* the pointer moved while a control is held */
+    INPUT_RELEASE,
+    INPUT_WHEEL,
+    INPUT_KEY,
+    INPUT_EDIT, /* a key that is kept for the field being typed in */
+    INPUT_TEXT,
+    INPUT_COMPOSITION, /* what an input method holds, and has not yet entered */
+} ui_input_type;
+
+typedef struct ui_input {
+    ui_input_type type;
+    double wheel; /* notches, upward */
+    SDL_Keycode key;
+    bool shift;
+    bool command; /* Ctrl, or Command */
+    const char *text;
+} ui_input;
+
+/* The field that has the keyboard. Places in its text are in bytes. */
+typedef struct ui_focus {
+    char name[FRAY_NAME_SIZE]; /* empty when none has */
+    bool seen;                 /* in this pass; a field that goes away or is covered loses it */
+    ui_box box;
+    size_t caret;
+    size_t anchor; /* the other end of the selection */
+    double scrolled;
+    char composition[FRAY_NAME_SIZE];
+    char digits[24]; /* of a number field, which may not yet be a value that it allows */
+} ui_focus;
+
+typedef struct ui_control {
+    char name[FRAY_NAME_SIZE];
+    ui_box box;
+} ui_control;
+
+typedef struct ui_gui {
+    ui_canvas *canvas;
+    ui_vec pointer; /* outside the canvas once it has left the window */
+    ui_input input; /* of this pass, until a widget takes it */
+    ui_box held;    /* the control that the button went down on, known by its place */
+    int covers;     /* dialogs that lie over what is being drawn, and keep input from it */
+    ui_box reach;   /* outside it, the pointer touches nothing */
+    ui_focus focus;
+    ui_phrase tip;
+    ui_box tip_anchor;
+    ui_box refused; /* the disabled control that the last key was meant for */
+    ui_vec refused_pointer;
+    int control_count;
+    ui_control controls[MAX_CONTROLS];
+} ui_gui;
+
+typedef struct ui_touch {
+    bool hovered;
+    bool held;
+    bool clicked;
+} ui_touch;
+
+/* A pass with no input is the one that is seen. */
+void gui_begin(ui_gui *gui, ui_input input);
+void gui_end(ui_gui *gui);
+
+bool gui_hovers(const ui_gui *gui, ui_box box);
+
+/* Makes a box a control. One with a `name` can be found with gui_find until the next pass. */
+ui_touch gui_touch(ui_gui *gui, const char *name, ui_box box);
+
+/* The control of that name that could be clicked in the last pass, or NULL. */
+const ui_control *gui_find(const ui_gui *gui, const char *name);
+
+/* Whether this pass's input is that key. If so, no later widget sees it. */
+bool gui_key(ui_gui *gui, SDL_Keycode key);
+
+/* The same for the key with Ctrl held, which works while typing too. */
+bool gui_command(ui_gui *gui, SDL_Keycode key);
+
+/* While so, gui_key sees only Up, Down, Page Up and Page Down. */
+bool gui_is_typing(const ui_gui *gui);
+
+/* Shows `text` beside the box, and inside the window, while the pointer is over the box. */
+void gui_tooltip(ui_gui *gui, ui_box box, const char *text);
+
+/* The same for why a control is disabled. If it was `asked` by a key that nothing else takes, that
+ * is also shown until the next input. */
+void gui_refuse(ui_gui *gui, ui_box box, const char *why, bool asked);
+
+/* Cuts from a side's own end of a row: the attacker's is the left. */
+static inline ui_box box_cut_side(ui_box *row, fray_side side, double size, double gap)
+{
+    return side == FRAY_ATTACKER ? box_cut_left(row, size, gap) : box_cut_right(row, size, gap);
+}
+
+/* Draws a panel and returns the room inside it. */
+ui_box gui_panel(ui_gui *gui, ui_box box);
+
+/* A hairline across the top of `room`, with `gap` cut off above and below it. */
+void gui_rule(ui_gui *gui, ui_box *room, double gap);
+
+#endif

@@ -1,0 +1,13 @@
+ui_sources += files(
+  'button.c',
+  'chart.c',
+  'dialog.c',
+  'file_browser.c',
+  'form.c',
+  'gui.c',
+  'input_field.c',
+  'line_editing.c',
+  'page.c',
+  'picker.c',
+  'scroll.c',
+)

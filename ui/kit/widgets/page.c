@@ -1,0 +1,35 @@
+#include "kit/widgets/page.h"
+
+#include "kit/os/paths.h"
+#include "kit/widgets/button.h"
+
+enum { GREATEST_WIDTH = 1560, GREATEST_HEIGHT = 900, WAY_OUT_WIDTH = 96 };
+
+ui_box page_room(const ui_canvas *canvas)
+{
+    const ui_box window = box_inset(canvas_bounds(canvas), MARGIN, MARGIN);
+    return box_around(box_center(window), lesser(window.w, GREATEST_WIDTH),
+                      lesser(window.h, GREATEST_HEIGHT));
+}
+
+bool page_heading(ui_gui *gui, ui_box *row, const char *way_out, const char *title)
+{
+    const bool left = gui_button(gui, box_cut_left(row, WAY_OUT_WIDTH, PADDING),
+                                 (ui_button){.label = way_out, .icon = "menu", .key = SDLK_ESCAPE});
+    text_cut(gui->canvas, row, PADDING, pen_left(FONT_HEADING, COLOR_TEXT), title);
+    return left;
+}
+
+void page_file_status(ui_gui *gui, ui_box box, ui_file_status status)
+{
+    ui_canvas *canvas = gui->canvas;
+    const char *state = status.unsaved ? "unsaved changes" : status.news ? status.news : "";
+    const char *name = status.path[0]   ? path_name(status.path)
+                       : status.unsaved ? "No file yet"
+                                        : status.nameless;
+    const double width = lesser(text_width(canvas, FONT_BODY, name),
+                                box.w - GAP - text_width(canvas, FONT_BODY, state));
+    gui_tooltip(gui, box, status.path);
+    text_line(canvas, box_cut_left(&box, width, GAP), pen_left(FONT_BODY, COLOR_DIM), name);
+    text_line(canvas, box, pen_left(FONT_BODY, status.unsaved ? COLOR_ACCENT : COLOR_GOOD), state);
+}

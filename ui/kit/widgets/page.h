@@ -1,0 +1,22 @@
+/* The frame of every screen that the menu leads to, but for a battle. */
+#ifndef UI_KIT_WIDGETS_PAGE_H
+#define UI_KIT_WIDGETS_PAGE_H
+
+#include "kit/widgets/gui.h"
+
+/* The window less its margins, but no larger than the eye takes in. */
+ui_box page_room(const ui_canvas *canvas);
+
+/* Cuts the way out and the title off the left of `row`. Whether the way out was taken. */
+bool page_heading(ui_gui *gui, ui_box *row, const char *way_out, const char *title);
+
+typedef struct ui_file_status {
+    const char *path;     /* empty while there is no file */
+    const char *nameless; /* what untouched work with no file is called */
+    bool unsaved;
+    const char *news; /* such as "saved"; may be NULL */
+} ui_file_status;
+
+void page_file_status(ui_gui *gui, ui_box box, ui_file_status status);
+
+#endif

@@ -1,0 +1,57 @@
+/* A table in a pop-up, from which one row is chosen: by a click, or by Up, Down and Return. Typing
+ * narrows it to the rows that hold what is typed. While it is open, draw the screen with
+ * `gui->covers` raised. */
+#ifndef UI_KIT_WIDGETS_PICKER_H
+#define UI_KIT_WIDGETS_PICKER_H
+
+#include "kit/widgets/input_field.h"
+#include "kit/widgets/scroll.h"
+
+enum { MAX_COLUMNS = 8, PICK_PENDING = -1, PICK_CANCELLED = -2 };
+
+typedef struct ui_column {
+    const char *title; /* NULL in the first column for a list without headings */
+    double width;      /* 0 in one column, which takes what is left */
+    ui_align align;
+} ui_column;
+
+typedef struct ui_row {
+    ui_phrase cells[MAX_COLUMNS]; /* the first also names the row's control */
+    ui_color inks[MAX_COLUMNS];   /* 0 for the usual */
+    const char *icon;
+    ui_phrase ship; /* the name of a sprite to show in the icon's place */
+    ui_phrase note; /* shown under the table while the row is pointed at */
+    int tab;        /* the one that lists it, besides the first; 0 for every tab */
+    bool refused;   /* it cannot be chosen, and the note says why */
+} ui_row;
+
+typedef struct ui_table {
+    const char *icon;
+    const char *title;
+    const char *footer; /* shown while there is no note; may be NULL */
+    double width;
+    const char *const *tabs; /* NULL, or ends with NULL. The first lists every row. */
+    const ui_column *columns;
+    int column_count;
+    int row_count;
+    void (*fill)(const void *context, int index, ui_row *row); /* `row` comes zeroed */
+    const void *context;
+} ui_table;
+
+typedef struct ui_picker {
+    bool open;
+    int current; /* the row that is marked as chosen so far, or -1 */
+    int cursor;
+    int tab;
+    bool reveals_cursor;
+    ui_vec pointer; /* moves the cursor only when it has itself moved */
+    char search[FRAY_NAME_SIZE];
+    ui_scroll scroll;
+} ui_picker;
+
+void picker_open(ui_picker *picker, int current);
+
+/* The row chosen, PICK_PENDING or PICK_CANCELLED. Any answer closes it. */
+int gui_picker(ui_gui *gui, ui_picker *picker, const ui_table *table);
+
+#endif

@@ -1,0 +1,1 @@
+ui_sources += files('speaker.c', 'window.c')

@@ -1,0 +1,211 @@
+#include "platform/window.h"
+
+#include "kit/draw/assets.h"
+#include "screens/battle/battle.h"
+#include "screens/battle/playback/event_sounds.h"
+#include "screens/battle/state.h"
+#include "screens/models/model_page.h"
+
+#include <SDL.h>
+#include <SDL_image.h>
+#include <string.h>
+
+/* The shortest frame, for a renderer that does not wait for the display. */
+enum { FRAME_MILLISECONDS = 12 };
+
+/* Between looks at what a sleeping screen watches. */
+enum { WATCH_MILLISECONDS = 500 };
+
+/* With no display, SDL quietly takes a driver whose windows nobody can see or close. */
+static bool would_be_unseen(const ui_app *app)
+{
+    const char *driver = SDL_GetCurrentVideoDriver();
+    const bool ends_alone = app->settings.watch && app->settings.quit_after_battle;
+    return !ends_alone && !SDL_getenv("SDL_VIDEODRIVER") &&
+           (strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0);
+}
+
+/* The desktop entry's icon. A window does without if it cannot be made. */
+static void set_icon(SDL_Window *handle)
+{
+    const embedded_file *logo = asset_find("logo.svg");
+    SDL_Surface *icon = IMG_Load_RW(SDL_RWFromConstMem(logo->bytes, (int)logo->size), true);
+    if (icon)
+        SDL_SetWindowIcon(handle, icon);
+    SDL_FreeSurface(icon);
+}
+
+bool window_open(ui_window *opened, const ui_app *app, int width, int height)
+{
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0)
+        return false;
+    if (would_be_unseen(app)) {
+        SDL_SetError("there is no display; --screenshot and starfray-sim need none");
+        return false;
+    }
+    /* Hidden at first, since SDL may replace the window to suit its renderer. */
+    opened->handle =
+        SDL_CreateWindow("Starfray", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
+                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
+    if (!opened->handle)
+        return false;
+    opened->renderer = SDL_CreateRenderer(opened->handle, -1, SDL_RENDERER_PRESENTVSYNC);
+    if (!opened->renderer)
+        opened->renderer = SDL_CreateRenderer(opened->handle, -1, SDL_RENDERER_SOFTWARE);
+    if (!opened->renderer)
+        return false;
+    set_icon(opened->handle);
+    SDL_SetWindowMinimumSize(opened->handle, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
+    if (app->settings.full_screen)
+        SDL_SetWindowFullscreen(opened->handle, SDL_WINDOW_FULLSCREEN_DESKTOP);
+    SDL_ShowWindow(opened->handle);
+    opened->opened = SDL_GetTicks64();
+    return true;
+}
+
+void window_close(ui_window *closed)
+{
+    speaker_release(&closed->speaker);
+    if (closed->renderer)
+        SDL_DestroyRenderer(closed->renderer);
+    if (closed->handle)
+        SDL_DestroyWindow(closed->handle);
+}
+
+/* Keeps the canvas and the texture at the window's size in pixels. */
+static bool fit(ui_window *shown, ui_app *app)
+{
+    int width = 0;
+    int height = 0;
+    int units = 0;
+    if (SDL_GetRendererOutputSize(shown->renderer, &width, &height) != 0)
+        return false;
+    SDL_GetWindowSize(shown->handle, &units, NULL);
+    width = SDL_max(width, 1);
+    height = SDL_max(height, 1);
+    const ui_image *frame = &app->gui.canvas->frame;
+    if (!shown->texture || width != frame->width || height != frame->height) {
+        if (shown->texture)
+            SDL_DestroyTexture(shown->texture);
+        shown->texture = SDL_CreateTexture(shown->renderer, SDL_PIXELFORMAT_RGB888,
+                                           SDL_TEXTUREACCESS_STREAMING, width, height);
+    }
+    return shown->texture && app_resize(app, width, height, (double)width / SDL_max(units, 1));
+}
+
+/* An input method lists its candidates beside this box. */
+static void place_input_method(const ui_app *app)
+{
+    const double scale = app->gui.canvas->scale / app->density;
+    const ui_box box = app->gui.focus.box;
+    SDL_Rect place = {(int)(box.x * scale), (int)(box.y * scale), (int)(box.w * scale),
+                      (int)(box.h * scale)};
+    SDL_SetTextInputRect(&place);
+}
+
+bool window_present(ui_window *shown, ui_app *app)
+{
+    if (!fit(shown, app))
+        return false;
+    app_draw(app);
+    if (gui_is_typing(&app->gui))
+        place_input_method(app);
+    const ui_image *frame = &app->gui.canvas->frame;
+    SDL_UpdateTexture(shown->texture, NULL, frame->pixels,
+                      frame->width * (int)sizeof *frame->pixels);
+    SDL_RenderCopy(shown->renderer, shown->texture, NULL, NULL);
+    SDL_RenderPresent(shown->renderer);
+    return true;
+}
+
+static void play_sounds(ui_window *shown, const ui_app *app)
+{
+    ui_battle *battle = battle_of(app->screen);
+    speaker_hush(&shown->speaker, app->settings.muted);
+    if (battle)
+        score_play(&battle->playback.scene, &shown->speaker, app->settings.speed,
+                   app->settings.muted);
+    ui_theatre *theatre = theatre_of(app->screen);
+    const ui_sound sound = theatre ? theatre_take_sound(theatre) : SOUND_NONE;
+    if (sound != SOUND_NONE && !app->settings.muted)
+        speaker_play(&shown->speaker, sound, 0, app->settings.speed);
+}
+
+static void catch_up(const ui_window *shown, ui_app *app)
+{
+    app_update(app, (double)(SDL_GetTicks64() - shown->opened) / 1000);
+}
+
+static void handle(const ui_window *shown, ui_app *app, const SDL_Event *event)
+{
+    if (event->type == SDL_KEYDOWN && event->key.keysym.sym == SDLK_F11 && !event->key.repeat) {
+        const bool full = SDL_GetWindowFlags(shown->handle) & SDL_WINDOW_FULLSCREEN;
+        if (SDL_SetWindowFullscreen(shown->handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP) == 0)
+            app->settings.full_screen = !full;
+        return;
+    }
+    /* What an event starts must start now, and not when the window went to sleep. */
+    catch_up(shown, app);
+    app_handle(app, event);
+    if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT)
+        SDL_free(event->drop.file);
+}
+
+static void sleep_until_needed(const ui_app *app)
+{
+    if (!app_is_watching(app)) {
+        SDL_WaitEvent(NULL);
+        return;
+    }
+    while (!SDL_WaitEventTimeout(NULL, WATCH_MILLISECONDS))
+        if (app_has_news(app))
+            return;
+}
+
+static bool run(ui_window *shown, ui_app *app)
+{
+    jobs_set_timing(app->jobs, JOBS_IN_BACKGROUND);
+    while (!app->quitting) {
+        const uint64_t began = SDL_GetTicks64();
+        catch_up(shown, app);
+        play_sounds(shown, app);
+        if (!window_present(shown, app))
+            return false;
+        const uint64_t spent = SDL_GetTicks64() - began;
+        if (spent < FRAME_MILLISECONDS)
+            SDL_Delay((uint32_t)(FRAME_MILLISECONDS - spent));
+        if (!app->quitting && !app_is_animating(app))
+            sleep_until_needed(app);
+        SDL_Event event;
+        while (!app->quitting && SDL_PollEvent(&event))
+            handle(shown, app, &event);
+    }
+    return true;
+}
+
+/* A size that the desktop chose is not one to open at. */
+static void note_size(const ui_window *shown, ui_settings *settings)
+{
+    if (!(SDL_GetWindowFlags(shown->handle) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)))
+        SDL_GetWindowSize(shown->handle, &settings->width, &settings->height);
+}
+
+bool window_run(ui_app *app)
+{
+    ui_window shown = {0};
+    const bool ran = window_open(&shown, app, app->settings.width, app->settings.height) &&
+                     fit(&shown, app) && run(&shown, app);
+    const ui_phrase cause = phrase("%s", SDL_GetError());
+    if (ran)
+        note_size(&shown, &app->settings);
+    /* No thread may send an event to an SDL that has quit. */
+    jobs_set_timing(app->jobs, JOBS_AT_ONCE);
+    window_close(&shown);
+    SDL_Quit();
+    if (!ran)
+        SDL_SetError("%s", cause.text);
+    return ran;
+}

@@ -1,0 +1,4 @@
+ui_sources += files('battle.c')
+subdir('orders')
+subdir('panels')
+subdir('playback')

@@ -1,0 +1,37 @@
+#include "screens/battle/orders/bank_selection.h"
+
+bool selection_follow(ui_selection *selection, const fray_view *view)
+{
+    if (selection->round != view->round || selection->stack != view->acting) {
+        *selection = (ui_selection){.round = view->round, .stack = view->acting};
+        return true;
+    }
+    if (view->acting == FRAY_NO_STACK)
+        return false;
+    const fray_stack_view *stack = &view->stacks[view->acting];
+    selection->teleport &= stack->teleport_ready;
+    for (int32_t bank = 0; bank < stack->bank_count; bank++)
+        selection->switched[bank] &= stack->banks[bank].ready;
+    return false;
+}
+
+bool selection_has(const ui_selection *selection, const fray_stack_view *stack, int32_t bank)
+{
+    return selection->switched[bank] == bank_is_special(&stack->banks[bank]);
+}
+
+void selection_switch(ui_selection *selection, const fray_stack_view *stack, int32_t bank)
+{
+    if (stack->is_colony && stack->bank_count == 2) {
+        selection->switched[1 - bank] = !selection->switched[1 - bank];
+        selection->switched[bank] = false;
+    } else {
+        selection->switched[bank] = !selection->switched[bank];
+    }
+}
+
+bool selection_is_open(const ui_selection *selection, const fray_stack_view *stack)
+{
+    return stack->is_colony && stack->bank_count == 2 && !selection->switched[0] &&
+           !selection->switched[1];
+}

@@ -1,0 +1,40 @@
+/* What the admiral would do with the human's stack. */
+#ifndef UI_SCREENS_BATTLE_ORDERS_HINT_H
+#define UI_SCREENS_BATTLE_ORDERS_HINT_H
+
+#include "kit/jobs.h"
+#include "screens/battle/orders/click_plan.h"
+#include "shared/match.h"
+
+/* One order, or a move and what follows it. It never looks past a roll of the dice. */
+typedef struct ui_advice {
+    int count;
+    ui_choice choices[2];
+} ui_advice;
+
+/* It holds for the position that it was asked in, and no other. */
+typedef struct ui_hint {
+    ui_job *job; /* NULL unless one was asked for */
+    uint64_t hash;
+} ui_hint;
+
+struct ui_battle;
+
+/* False unless a hint is ready for the position on the screen. */
+bool hint_advice(const struct ui_battle *battle, ui_advice *advice);
+
+/* The last of the advice, which is its point. */
+static inline fray_order advice_aim(const ui_advice *advice)
+{
+    return advice->choices[advice->count - 1].order;
+}
+
+/* The advice as the click that would do the same. */
+ui_plan advice_plan(const ui_advice *advice, const fray_battle *battle, const fray_view *view);
+
+bool hint_fires(const struct ui_battle *battle, int32_t bank);
+bool hint_is_open(const struct ui_battle *battle);
+void hint_ask(struct ui_battle *battle);
+void hint_close(ui_hint *hint);
+
+#endif

@@ -1,0 +1,8 @@
+ui_sources += files(
+  'bank_selection.c',
+  'click_plan.c',
+  'click_plan_text.c',
+  'hint.c',
+  'seek.c',
+  'standing_orders.c',
+)

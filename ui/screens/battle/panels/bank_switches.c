@@ -1,0 +1,179 @@
+/* The row of switches for the acting stack's banks and its teleporter. */
+#include "screens/battle/state.h"
+
+#include "kit/draw/art.h"
+#include "kit/draw/shapes.h"
+#include "shared/portraits.h"
+
+enum { WIDEST_SWITCH = 200, SWITCH_GAP = 4, KEY_SIZE = 16 };
+
+typedef struct bank_switch {
+    const char *name; /* for gui_find */
+    char key;
+    const char *icon;
+    const char *label;
+    const char *state;
+    const char *supply;
+    const char *tip;
+    bool usable;
+    bool live; /* it takes input */
+    bool on;
+    bool firing; /* in the plan that is previewed */
+} bank_switch;
+
+static void draw_face(ui_canvas *canvas, ui_box box, const bank_switch *face)
+{
+    const ui_color ink = !face->usable ? COLOR_FAINT : face->on ? COLOR_TEXT : COLOR_DIM;
+    const ui_color signal = face->firing ? COLOR_DANGER : face->on ? COLOR_ACCENT : ink;
+    box = box_inset(box, 6, 3);
+    text_line(canvas, box_cut_top(&box, box.h / 2, 0), pen_left(FONT_BODY, ink), face->label);
+    if (face->live) {
+        const ui_box key =
+            box_around(box_center(box_cut_left(&box, KEY_SIZE, 4)), KEY_SIZE, KEY_SIZE);
+        paint_box(canvas, key, 3, face->on ? signal : COLOR_EDGE);
+        text_line(canvas, key, pen_center(FONT_BOLD, face->on ? COLOR_SPACE : ink),
+                  phrase("%c", SDL_toupper(face->key)).text);
+    }
+    const double supply = text_width(canvas, FONT_BODY, face->supply);
+    text_line(canvas, box_cut_right(&box, supply, 0), pen_right(FONT_BODY, ink), face->supply);
+    if (box.w > text_width(canvas, FONT_BODY, face->state) + 22)
+        art_icon(canvas, face->icon, box_center(box_cut_left(&box, 16, 4)), 15, signal);
+    text_line(canvas, box, pen_left(FONT_BODY, signal), face->state);
+}
+
+static bool show_switch(ui_gui *gui, ui_box box, const bank_switch *face)
+{
+    const bool enabled = face->live && face->usable;
+    const ui_touch touch = enabled ? gui_touch(gui, face->name, box) : (ui_touch){0};
+    const ui_color signal = face->firing ? COLOR_DANGER : COLOR_ACCENT;
+    ui_color fill = face->on ? color_mix(COLOR_RAISED, signal, face->firing ? 0.12 : 0)
+                             : color_fade(COLOR_RAISED, enabled ? 0.8 : 0.35);
+    if (touch.hovered)
+        fill = color_mix(fill, touch.held ? COLOR_SPACE : COLOR_WHITE, touch.held ? 0.25 : 0.1);
+    gui_tooltip(gui, box, phrase("%s\n%s", face->label, face->tip).text);
+    paint_box(gui->canvas, box, 6, fill);
+    paint_outline(gui->canvas, box, 6, face->firing ? 2 : 1,
+                  face->on ? color_fade(signal, 0.8) : COLOR_EDGE);
+    draw_face(gui->canvas, box, face);
+    return touch.clicked || (enabled && gui_key(gui, face->key));
+}
+
+static void word_refusal(bank_switch *face, const fray_bank_view *bank)
+{
+    if (bank->ammunition == 0) {
+        face->state = "Empty";
+        face->tip = "It is out of ammunition.";
+    } else if (bank->cooldown > 0) {
+        face->state = "Reloading";
+        face->tip = "It fires again once that many of its turns have ended.";
+    } else {
+        face->state = "Fired";
+        face->tip = "It is ready again next turn.";
+    }
+}
+
+static void word_choice(bank_switch *face, const ui_selection *selection,
+                        const fray_stack_view *stack, const fray_bank_view *bank)
+{
+    if (stack->is_colony && stack->bank_count == 2) {
+        const bool open = selection_is_open(selection, stack);
+        face->state = open ? "Automatic" : face->on ? "Picked" : "Held";
+        face->tip = "Bases launch one kind a turn: the one that should do more damage, "
+                    "unless you click to pick one.";
+    } else if (bank_is_special(bank)) {
+        face->state = face->on ? "Armed" : "Off";
+        face->tip = "A special fires only while armed. Click to switch it, then click an enemy.";
+    } else {
+        face->state = face->on ? "Ready" : "Held";
+        face->tip = face->on ? "Click to hold its fire, and keep it for another target."
+                             : "Click to let it fire again.";
+    }
+}
+
+static void show_bank(ui_battle *battle, ui_gui *gui, ui_box box, const fray_stack_view *stack,
+                      int32_t index)
+{
+    const fray_bank_view *bank = &stack->banks[index];
+    const bool live = battle_takes_stack_orders(battle);
+    const ui_phrase name = phrase("Bank %d", index + 1);
+    const ui_phrase supply = bank->ammunition > 0 ? phrase("%d left", bank->ammunition)
+                             : bank->cooldown > 0 ? phrase("%d", bank->cooldown)
+                                                  : (ui_phrase){""};
+    bank_switch face = {
+        .name = name.text,
+        .key = (char)('1' + index),
+        .icon = icon_of_part(bank->weapon),
+        .label = bank->weapon->name,
+        .state = "Ready",
+        .supply = supply.text,
+        .tip = "It is ready to fire.",
+        .usable = bank->ready,
+        .live = live,
+        .on = live && bank->ready && selection_has(&battle->selection, stack, index),
+        .firing = battle->pointing.plan.banks[index],
+    };
+    if (!bank->ready)
+        word_refusal(&face, bank);
+    else if (live)
+        word_choice(&face, &battle->selection, stack, bank);
+    if (face.firing)
+        face.state = "Fires";
+    if (show_switch(gui, box, &face))
+        selection_switch(&battle->selection, stack, index);
+    if (hint_fires(battle, index))
+        paint_outline(gui->canvas, box, 6, 2.5, COLOR_GOOD);
+}
+
+static bool has_teleporter(const fray_stack_view *stack)
+{
+    for (int slot = 0; slot < FRAY_MAX_SPECIALS && stack->design; slot++) {
+        const fray_part *part = stack->design->specials[slot].part;
+        if (part && part->device == FRAY_DEVICE_TELEPORTER)
+            return true;
+    }
+    return false;
+}
+
+static void show_teleporter(ui_battle *battle, ui_gui *gui, ui_box box,
+                            const fray_stack_view *stack)
+{
+    bank_switch face = {
+        .name = "Teleport",
+        .key = 't',
+        .icon = "teleport",
+        .label = "Teleport",
+        .state = battle->selection.teleport ? "Armed" : "Off",
+        .supply = "",
+        .tip = "Click to switch it. While it is armed, a click on any free square jumps there.",
+        .usable = stack->teleport_ready,
+        .live = battle_takes_stack_orders(battle),
+        .on = battle->selection.teleport,
+    };
+    if (!face.usable) {
+        const fray_order jump = {.type = FRAY_ORDER_TELEPORT};
+        const bool blocked =
+            face.live && fray_battle_check(match_battle(battle->match), &jump) == FRAY_INTERDICTED;
+        face.state = blocked ? "Blocked" : face.live ? "Used" : "Off";
+        face.tip = blocked ? "The colony's interdictor stops it." : "It makes one jump a turn.";
+    }
+    if (show_switch(gui, box, &face))
+        battle->selection.teleport = !battle->selection.teleport;
+}
+
+void banks_show(ui_battle *battle, ui_gui *gui, ui_box row)
+{
+    const fray_view *view = &battle->playback.scene.view;
+    if (view->acting == FRAY_NO_STACK)
+        return;
+    const fray_stack_view *stack = &view->stacks[view->acting];
+    const int32_t count = stack->bank_count + has_teleporter(stack);
+    if (count == 0) {
+        text_line(gui->canvas, box_inset(row, 4, 0), pen_left(FONT_BODY, COLOR_FAINT), "Unarmed");
+        return;
+    }
+    const double width = lesser(WIDEST_SWITCH, (row.w + SWITCH_GAP) / count - SWITCH_GAP);
+    for (int32_t bank = 0; bank < stack->bank_count; bank++)
+        show_bank(battle, gui, box_cut_left(&row, width, SWITCH_GAP), stack, bank);
+    if (has_teleporter(stack))
+        show_teleporter(battle, gui, box_cut_left(&row, width, SWITCH_GAP), stack);
+}

@@ -1,0 +1,142 @@
+/* The board, and the orders that are given by pointing at it or with the square cursor. */
+#include "screens/battle/state.h"
+
+#include "screens/battle/panels/board_overlays.h"
+#include "screens/battle/panels/pieces.h"
+
+static void explain_salvos(ui_gui *gui, const ui_board *board, const ui_scene *scene)
+{
+    const fray_view *view = &scene->view;
+    for (const fray_salvo_view *salvo = view->salvos; salvo < view->salvos + view->salvo_count;
+         salvo++) {
+        const ui_vec at =
+            board_point(board, scene_salvo_point(scene, salvo->id, salvo->at, scene->clock));
+        const ui_box box = box_around(at, board->unit * 0.4, board->unit * 0.3);
+        if (gui_hovers(gui, box))
+            gui_tooltip(gui, box,
+                        phrase("%s × %s\nChasing %s, with fuel for %.1f squares",
+                               phrase_amount(salvo->count).text,
+                               view->stacks[salvo->launcher].banks[salvo->bank].weapon->name,
+                               view->stacks[salvo->target].name, salvo->fuel)
+                            .text);
+    }
+}
+
+/* Between their two kinds, bases take the one that is forecast to do more damage. */
+static void choose_missile(ui_battle *battle, ui_plan *plan)
+{
+    double damage[2];
+    for (int32_t bank = 0; bank < 2; bank++) {
+        const fray_aim aim = {battle->playback.scene.view.acting, plan->to, bank, plan->target};
+        damage[bank] =
+            outlook_now(&battle->outlooks, match_battle(battle->match), &aim)->forecast.damage;
+    }
+    plan->banks[damage[1] > damage[0] ? 0 : 1] = false;
+    plan->bank_count = 1;
+}
+
+static void point_at_square(ui_battle *battle, fray_square square)
+{
+    const fray_view *view = &battle->playback.scene.view;
+    ui_plan *plan = &battle->pointing.plan;
+    battle->pointing.stack = stack_on(view, square);
+    if (!battle_takes_stack_orders(battle))
+        return;
+    *plan = plan_for(match_battle(battle->match), view, &battle->selection, square);
+    if (view->stacks[view->acting].is_colony && plan->bank_count == 2)
+        choose_missile(battle, plan);
+}
+
+/* Once the target is destroyed, the banks that are left are refused, and so stay loaded. */
+static void carry_out_plan(ui_battle *battle)
+{
+    fray_order orders[MAX_PLAN_ORDERS];
+    const int count = plan_orders(&battle->pointing.plan, &battle->playback.scene.view, orders);
+    for (int index = 0; index < count; index++) {
+        battle_give(battle, orders[index]);
+        if (step_ends_turn(match_last_step(battle->match)))
+            return;
+    }
+}
+
+/* The square of the enemy that follows the one on `square` in the roster. */
+static fray_square next_enemy(const fray_view *view, fray_square square)
+{
+    const fray_stack_id last = stack_on(view, square);
+    for (int32_t step = 1; step <= view->stack_count; step++) {
+        const fray_stack_view *stack = &view->stacks[(last + step) % view->stack_count];
+        if (stack->side != view->stacks[view->acting].side && stack->presence == FRAY_ON_BOARD)
+            return stack->at;
+    }
+    return square;
+}
+
+static void steer_cursor(ui_cursor *cursor, ui_gui *gui, const fray_view *view)
+{
+    const int32_t right = gui_key(gui, SDLK_RIGHT) - gui_key(gui, SDLK_LEFT);
+    const int32_t down = gui_key(gui, SDLK_DOWN) - gui_key(gui, SDLK_UP);
+    const bool cycling = gui_key(gui, SDLK_TAB);
+    if (right == 0 && down == 0 && !cycling)
+        return;
+    const fray_square from = cursor->shown ? cursor->at : view->stacks[view->acting].at;
+    const fray_square stepped = {SDL_clamp(from.x + right, 0, FRAY_COLUMNS - 1),
+                                 SDL_clamp(from.y + down, 0, FRAY_ROWS - 1)};
+    *cursor = (ui_cursor){true, cycling ? next_enemy(view, from) : stepped, gui->pointer};
+}
+
+static void follow_cursor(ui_battle *battle, ui_gui *gui)
+{
+    ui_cursor *cursor = &battle->cursor;
+    if (gui->input.type == INPUT_PRESS || vec_length(vec_sub(gui->pointer, cursor->pointer)) > GAP)
+        cursor->shown = false;
+    if (!battle_takes_stack_orders(battle) || gui->covers > 0)
+        return;
+    steer_cursor(cursor, gui, &battle->playback.scene.view);
+    if (!cursor->shown)
+        return;
+    point_at_square(battle, cursor->at);
+    if (gui_key(gui, SDLK_RETURN))
+        carry_out_plan(battle);
+}
+
+static void follow_pointer(ui_battle *battle, ui_gui *gui, const ui_board *board)
+{
+    fray_square square;
+    if (!gui_hovers(gui, board->box) || !board_pick(board, gui->pointer, &square))
+        return;
+    point_at_square(battle, square);
+    explain_salvos(gui, board, &battle->playback.scene);
+    if (battle_takes_stack_orders(battle) &&
+        gui_touch(gui, NULL, board_square(board, square)).clicked)
+        carry_out_plan(battle);
+}
+
+static void follow_input(ui_battle *battle, ui_gui *gui, const ui_board *board)
+{
+    const fray_view *view = &battle->playback.scene.view;
+    if (selection_follow(&battle->selection, view) && view->acting != FRAY_NO_STACK)
+        battle->cursor.at = view->stacks[view->acting].at;
+    follow_cursor(battle, gui);
+    if (!battle->cursor.shown)
+        follow_pointer(battle, gui, board);
+}
+
+void field_show(ui_battle *battle, ui_gui *gui, const ui_board *board)
+{
+    ui_canvas *canvas = gui->canvas;
+    const ui_scene *scene = &battle->playback.scene;
+    follow_input(battle, gui, board);
+    if (!canvas_is_visible(canvas))
+        return;
+    const ui_region outside = canvas_clip(canvas, box_inset(board->box, -GAP, -GAP));
+    marks_draw_grid(canvas, board);
+    pieces_draw_asteroids(canvas, board, &scene->view);
+    marks_draw_under(canvas, board, battle);
+    pieces_draw_stacks(canvas, board, scene);
+    pieces_draw_salvos(canvas, board, scene);
+    effects_draw(canvas, board, &scene->effects, scene->clock);
+    pieces_draw_plates(canvas, board, scene);
+    marks_draw_over(canvas, board, battle);
+    effects_draw_words(canvas, board, &scene->effects, scene->clock);
+    canvas->clip = outside;
+}

@@ -1,0 +1,282 @@
+#include "screens/battle/panels/board_overlays.h"
+
+#include "kit/draw/art.h"
+#include "kit/draw/shapes.h"
+#include "shared/portraits.h"
+
+enum { SQUARE_INSET = 2, SQUARE_CORNER = 6, BRACKET = 11 };
+
+#define COLOR_GRID 0x1c8fb0ffU
+
+static ui_box inside_square(const ui_board *board, fray_square square)
+{
+    return box_inset(board_square(board, square), SQUARE_INSET, SQUARE_INSET);
+}
+
+void marks_draw_grid(ui_canvas *canvas, const ui_board *board)
+{
+    const ui_box box = board->box;
+    const double hair = greater(1, floor(canvas->scale)) / canvas->scale;
+    for (int x = 1; x < FRAY_COLUMNS; x++)
+        paint_box(canvas, (ui_box){box.x + x * board->square.x, box.y, hair, box.h}, 0, COLOR_GRID);
+    for (int y = 1; y < FRAY_ROWS; y++)
+        paint_box(canvas, (ui_box){box.x, box.y + y * board->square.y, box.w, hair}, 0, COLOR_GRID);
+    paint_outline(canvas, box, CORNER, 1, COLOR_EDGE);
+}
+
+static void draw_brackets(ui_canvas *canvas, ui_box box, double width, ui_color color)
+{
+    box = box_inset(box, 1, 1);
+    for (int corner = 0; corner < 4; corner++) {
+        const bool right = corner % 2;
+        const bool low = corner >= 2;
+        const ui_vec at = {box.x + right * box.w, box.y + low * box.h};
+        paint_line(canvas, at, (ui_vec){at.x + (right ? -BRACKET : BRACKET), at.y}, width, color);
+        paint_line(canvas, at, (ui_vec){at.x, at.y + (low ? -BRACKET : BRACKET)}, width, color);
+    }
+}
+
+static bool holds(const fray_squares *squares, int32_t x, int32_t y)
+{
+    return x >= 0 && x < FRAY_COLUMNS && y >= 0 && y < FRAY_ROWS && squares->at[x][y];
+}
+
+/* Tints a set of squares, and draws a line around it. */
+static void draw_zone(ui_canvas *canvas, const ui_board *board, const fray_squares *zone,
+                      ui_color color, double tint)
+{
+    const ui_color edge = color_fade(color, 0.75);
+    for (int32_t index = 0; index < SQUARE_COUNT; index++) {
+        const fray_square at = square_at(index);
+        if (!holds(zone, at.x, at.y))
+            continue;
+        const ui_box box = board_square(board, at);
+        paint_box(canvas, box_inset(box, 0.5, 0.5), 0, color_fade(color, tint));
+        if (!holds(zone, at.x - 1, at.y))
+            paint_box(canvas, (ui_box){box.x, box.y, 2, box.h}, 0, edge);
+        if (!holds(zone, at.x + 1, at.y))
+            paint_box(canvas, (ui_box){box.x + box.w - 2, box.y, 2, box.h}, 0, edge);
+        if (!holds(zone, at.x, at.y - 1))
+            paint_box(canvas, (ui_box){box.x, box.y, box.w, 2}, 0, edge);
+        if (!holds(zone, at.x, at.y + 1))
+            paint_box(canvas, (ui_box){box.x, box.y + box.h - 2, box.w, 2}, 0, edge);
+    }
+}
+
+static void draw_threat(ui_canvas *canvas, const ui_board *board, const ui_battle *battle,
+                        fray_stack_id enemy)
+{
+    fray_squares moves;
+    fray_squares shots;
+    fray_battle_threat(match_battle(battle->match), enemy, &moves, &shots);
+    draw_zone(canvas, board, &shots, COLOR_THREAT_SHOTS, 0.11);
+    draw_zone(canvas, board, &moves, COLOR_THREAT_MOVES, 0.11);
+}
+
+/* Marks every square on which a click would do something; under a threat's shading, by a dot. */
+static void draw_choices(ui_canvas *canvas, const ui_board *board, const ui_battle *battle,
+                         bool tinted)
+{
+    const fray_view *view = &battle->playback.scene.view;
+    const ui_color color =
+        color_mix(color_of_side(view->stacks[view->acting].side), COLOR_WHITE, 0.2);
+    for (int32_t index = 0; index < SQUARE_COUNT; index++) {
+        const ui_box box = inside_square(board, square_at(index));
+        const ui_plan plan =
+            plan_for(match_battle(battle->match), view, &battle->selection, square_at(index));
+        if (plan.type == PLAN_MOVE && tinted) {
+            paint_box(canvas, box, SQUARE_CORNER, color_fade(color, 0.1));
+            paint_outline(canvas, box, SQUARE_CORNER, 1, color_fade(color, 0.2));
+        }
+        if (plan.type == PLAN_MOVE)
+            paint_disc(canvas, box_center(box), 3.5, color_fade(color, 0.6));
+        if (plan.type == PLAN_TELEPORT)
+            art_icon(canvas, "teleport", box_center(box), 18, color_fade(color, 0.55));
+        if (plan.type == PLAN_ATTACK) {
+            paint_box(canvas, box, SQUARE_CORNER, color_fade(COLOR_DANGER, 0.1));
+            draw_brackets(canvas, box, 2, COLOR_DANGER);
+        }
+    }
+}
+
+static void draw_dashes(ui_canvas *canvas, ui_vec from, ui_vec to, double clearance, ui_color color)
+{
+    const double bearing = vec_bearing(from, to);
+    const int dashes = (int)((vec_length(vec_sub(to, from)) - 2 * clearance) / 11) + 1;
+    for (int dash = 0; dash < dashes; dash++) {
+        const ui_vec start = vec_toward(from, bearing, clearance + 11 * dash);
+        paint_line(canvas, start, vec_toward(start, bearing, 5), 2.5, color);
+    }
+}
+
+static void draw_plan(ui_canvas *canvas, const ui_board *board, const fray_view *view,
+                      const ui_plan *plan)
+{
+    ui_vec at = board_point(board, point_of_square(view->stacks[view->acting].at));
+    for (int32_t step = 0; step < plan->path.length; step++) {
+        const ui_vec next = board_point(board, point_of_square(plan->path.steps[step].to));
+        paint_line(canvas, step == 0 ? vec_lerp(at, next, 0.45) : at, next, 3, COLOR_TEXT);
+        at = next;
+    }
+    if (plan->path.length > 0 || plan->type == PLAN_TELEPORT) {
+        const ui_box goal = inside_square(board, plan->to);
+        paint_outline(canvas, goal, SQUARE_CORNER, 2, color_fade(COLOR_TEXT, 0.8));
+        paint_disc(canvas, box_center(goal), 7, COLOR_TEXT);
+    }
+    if (plan->type == PLAN_ATTACK) {
+        const ui_box target = inside_square(board, view->stacks[plan->target].at);
+        paint_box(canvas, target, SQUARE_CORNER, color_fade(COLOR_DANGER, 0.14));
+        paint_outline(canvas, target, SQUARE_CORNER, 2, COLOR_DANGER);
+        draw_dashes(canvas, at, box_center(target), 14, COLOR_TEXT);
+    }
+}
+
+/* A sign on each step that draws fire, with a line from each stack that fires. */
+static void draw_reactions(ui_canvas *canvas, const ui_board *board, const fray_view *view,
+                           const fray_path *path)
+{
+    for (const fray_path_step *step = path->steps; step < path->steps + path->length; step++) {
+        if (!step->reactions)
+            continue;
+        const ui_vec danger = board_point(board, point_of_square(step->to));
+        for (fray_stack_id id = 0; id < view->stack_count; id++)
+            if (step->reactions & 1U << id)
+                draw_dashes(canvas, danger,
+                            board_point(board, point_of_square(view->stacks[id].at)), 18,
+                            COLOR_DANGER);
+        paint_disc(canvas, danger, 14, COLOR_DANGER);
+        art_icon(canvas, "warning", danger, 18, COLOR_SPACE);
+    }
+}
+
+static void draw_blast_warnings(ui_canvas *canvas, const ui_board *board, const fray_view *view,
+                                uint32_t friends)
+{
+    for (fray_stack_id id = 0; id < view->stack_count; id++) {
+        if (!(friends & 1U << id))
+            continue;
+        const ui_box box = inside_square(board, view->stacks[id].at);
+        const ui_vec corner = {box.x + box.w - 13, box.y + 13};
+        paint_outline(canvas, box, SQUARE_CORNER, 2, COLOR_ACCENT);
+        paint_disc(canvas, corner, 12, COLOR_ACCENT);
+        art_icon(canvas, "warning", corner, 16, COLOR_SPACE);
+    }
+}
+
+static void draw_arrow(ui_canvas *canvas, ui_vec from, ui_vec tip)
+{
+    const double bearing = vec_bearing(from, tip);
+    paint_line(canvas, from, tip, 4, COLOR_GOOD);
+    for (int barb = -1; barb <= 1; barb += 2)
+        paint_line(canvas, tip, vec_toward(tip, bearing + barb * 0.6, -14), 4, COLOR_GOOD);
+}
+
+static void draw_hint_square(ui_canvas *canvas, ui_box box)
+{
+    paint_box(canvas, box, SQUARE_CORNER, color_fade(COLOR_GOOD, 0.2));
+    paint_outline(canvas, box, SQUARE_CORNER, 2.5, COLOR_GOOD);
+}
+
+static void draw_hint_badge(ui_canvas *canvas, ui_box square, const char *icon)
+{
+    const ui_vec corner = {square.x + square.w - 8, square.y + 8};
+    paint_disc(canvas, corner, 14, COLOR_SPACE);
+    paint_disc(canvas, corner, 12.5, COLOR_GOOD);
+    art_icon(canvas, icon, corner, 16, COLOR_SPACE);
+}
+
+static void draw_hint_path(ui_canvas *canvas, const ui_board *board, fray_square from,
+                           const fray_path *path)
+{
+    ui_vec at = board_point(board, point_of_square(from));
+    for (int32_t step = 0; step < path->length; step++) {
+        const ui_vec next = board_point(board, point_of_square(path->steps[step].to));
+        const ui_vec start = step == 0 ? vec_lerp(at, next, 0.45) : at;
+        if (step == path->length - 1)
+            draw_arrow(canvas, start, next);
+        else
+            paint_line(canvas, start, next, 4, COLOR_GOOD);
+        at = next;
+    }
+}
+
+static void draw_hint(ui_canvas *canvas, const ui_board *board, const ui_battle *battle)
+{
+    ui_advice advice;
+    if (!hint_advice(battle, &advice))
+        return;
+    const fray_view *view = &battle->playback.scene.view;
+    const fray_stack_view *stack = &view->stacks[view->acting];
+    const ui_plan plan = advice_plan(&advice, match_battle(battle->match), view);
+    const fray_order aim = advice_aim(&advice);
+    const ui_box goal = inside_square(board, plan.to);
+    if (fray_distance(plan.to, stack->at) > 0)
+        draw_hint_square(canvas, goal);
+    draw_hint_path(canvas, board, stack->at, &plan.path);
+    if (advice.choices[0].order.type == FRAY_ORDER_TELEPORT)
+        art_icon(canvas, "teleport", box_center(goal), 26, COLOR_GOOD);
+    draw_reactions(canvas, board, view, &plan.path);
+    draw_blast_warnings(canvas, board, view, plan_friends_in_blast(&plan, view));
+    if (aim.type == FRAY_ORDER_FIRE) {
+        const ui_box target = inside_square(board, view->stacks[aim.target].at);
+        draw_dashes(canvas, box_center(goal),
+                    vec_toward(box_center(target),
+                               vec_bearing(box_center(target), box_center(goal)), target.h * 0.35),
+                    20, COLOR_GOOD);
+        draw_brackets(canvas, target, 4, COLOR_GOOD);
+        draw_hint_badge(canvas, target, icon_of_part(stack->banks[aim.bank].weapon));
+    } else if (aim.type == FRAY_ORDER_RETREAT || aim.type == FRAY_ORDER_END) {
+        draw_hint_badge(canvas, goal, aim.type == FRAY_ORDER_END ? "end-turn" : "retreat");
+    }
+}
+
+static void draw_highlights(ui_canvas *canvas, const ui_board *board, const ui_battle *battle)
+{
+    const ui_scene *scene = &battle->playback.scene;
+    const fray_view *view = &scene->view;
+    if (view->acting != FRAY_NO_STACK && view->stacks[view->acting].presence == FRAY_ON_BOARD &&
+        scene->actors[view->acting].opacity.to > 0) {
+        const ui_color color = color_of_side(view->stacks[view->acting].side);
+        const ui_box box = box_inset(box_around(board_point(board, scene->actors[view->acting].at),
+                                                board->square.x, board->square.y),
+                                     1, 1);
+        paint_box(canvas, box, SQUARE_CORNER, color_fade(color, 0.1));
+        paint_outline(canvas, box, SQUARE_CORNER, 2, color_fade(color, 0.9));
+    }
+    const fray_stack_id pointed = battle->pointing.stack;
+    if (pointed != FRAY_NO_STACK && pointed != view->acting)
+        paint_outline(canvas, inside_square(board, view->stacks[pointed].at), SQUARE_CORNER, 1,
+                      COLOR_DIM);
+}
+
+void marks_draw_under(ui_canvas *canvas, const ui_board *board, const ui_battle *battle)
+{
+    const fray_view *view = &battle->playback.scene.view;
+    const ui_pointing *pointing = &battle->pointing;
+    if (battle_takes_stack_orders(battle)) {
+        const bool threatened = pointing->plan.target != FRAY_NO_STACK;
+        if (threatened)
+            draw_threat(canvas, board, battle, pointing->plan.target);
+        draw_choices(canvas, board, battle, !threatened);
+        if (match_human_count(battle->match) == FRAY_SIDE_COUNT)
+            paint_outline(canvas, box_inset(board->box, -2, -2), CORNER, 3,
+                          color_of_side(view->stacks[view->acting].side));
+    }
+    draw_highlights(canvas, board, battle);
+    if (pointing->plan.type != PLAN_NONE) {
+        draw_plan(canvas, board, view, &pointing->plan);
+        draw_reactions(canvas, board, view, &pointing->plan.path);
+    }
+}
+
+void marks_draw_over(ui_canvas *canvas, const ui_board *board, const ui_battle *battle)
+{
+    const fray_view *view = &battle->playback.scene.view;
+    draw_blast_warnings(canvas, board, view, plan_friends_in_blast(&battle->pointing.plan, view));
+    draw_hint(canvas, board, battle);
+    if (battle->cursor.shown && battle_takes_stack_orders(battle)) {
+        const ui_box box = box_inset(board_square(board, battle->cursor.at), -3, -3);
+        draw_brackets(canvas, box, 7, COLOR_SPACE);
+        draw_brackets(canvas, box, 4, COLOR_WHITE);
+    }
+}

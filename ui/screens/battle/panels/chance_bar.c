@@ -1,0 +1,77 @@
+/* Each side's chance of winning from the moment on the screen. */
+#include "screens/battle/state.h"
+
+#include "app/app.h"
+#include "kit/draw/shapes.h"
+
+enum { BAR_HEIGHT = 10, FIGURE_WIDTH = 44 };
+
+#define EASING_SECONDS 0.5
+
+static void follow(ui_chance_bar *bar, const fray_prospects *prospects, double now)
+{
+    const double wins[] = {prospects->attacker_win, prospects->defender_win};
+    for (int side = 0; side < FRAY_SIDE_COUNT; side++) {
+        if (!bar->filled)
+            bar->shares[side] = (ui_tween){.to = wins[side]};
+        else if (bar->shares[side].to != wins[side])
+            tween_start(&bar->shares[side], wins[side], now, EASING_SECONDS);
+    }
+    bar->filled = true;
+}
+
+bool chance_bar_is_moving(const ui_battle *battle)
+{
+    const ui_tween *shares = battle->chance_bar.shares;
+    return battle->screen.app->now < greater(shares[FRAY_ATTACKER].end, shares[FRAY_DEFENDER].end);
+}
+
+static ui_phrase explanation(const fray_scenario *scenario, const fray_prospects *prospects)
+{
+    return phrase("%s %.0f%%, %s %.0f%%%s\nHow this battle ended when captains played both sides "
+                  "on from here, %d times, with dice of their own.",
+                  fleet_name(scenario, FRAY_ATTACKER), 100 * prospects->attacker_win,
+                  fleet_name(scenario, FRAY_DEFENDER), 100 * prospects->defender_win,
+                  prospects->draw >= 0.005 ? phrase(", a draw %.0f%%", 100 * prospects->draw).text
+                                           : "",
+                  chance_playouts(scenario));
+}
+
+/* Each side fills the track from its own edge of the board. What is left between is a draw. */
+static void draw_share(ui_canvas *canvas, ui_box figures, ui_box track, fray_side side,
+                       double share)
+{
+    const ui_color color = color_of_side(side);
+    const bool left = side == FRAY_ATTACKER;
+    text_line(canvas, figures, (ui_pen){FONT_BOLD, color, left ? ALIGN_LEFT : ALIGN_RIGHT},
+              phrase("%.0f%%", 100 * share).text);
+    ui_box room = track;
+    const double width = track.w * share;
+    const ui_region outside = canvas_clip(canvas, box_cut_side(&room, side, width, 0));
+    paint_box(canvas, track, BAR_HEIGHT, color);
+    canvas->clip = outside;
+}
+
+void chance_bar_show(ui_battle *battle, ui_gui *gui, ui_box box)
+{
+    ui_canvas *canvas = gui->canvas;
+    if (!canvas_is_visible(canvas))
+        return;
+    ui_app *app = battle->screen.app;
+    ui_chance_bar *bar = &battle->chance_bar;
+    const fray_prospects *prospects =
+        chances_after(&bar->chances, app->jobs, battle->match, battle_last_seen_step(battle));
+    ui_box figures = box_inset(box, 0, 3);
+    const ui_box track = box_cut_bottom(&figures, BAR_HEIGHT, 4);
+    text_line(canvas, box_inset(figures, FIGURE_WIDTH, 0), pen_center(FONT_BODY, COLOR_DIM),
+              "Win chance");
+    paint_box(canvas, track, BAR_HEIGHT, COLOR_EDGE);
+    if (!prospects)
+        return;
+    follow(bar, prospects, app->now);
+    for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
+        draw_share(canvas, figures, track, side, tween_value(&bar->shares[side], app->now));
+    paint_box(canvas, box_around(box_center(track), 2, BAR_HEIGHT), 0,
+              color_fade(COLOR_SPACE, 0.6));
+    gui_tooltip(gui, box, explanation(fray_replay_scenario(battle->match->replay), prospects).text);
+}

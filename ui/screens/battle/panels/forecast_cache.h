@@ -1,0 +1,38 @@
+/* Forecasts, cut down to what is shown and kept, since a large one takes several frames' time. */
+#ifndef UI_SCREENS_BATTLE_PANELS_FORECAST_CACHE_H
+#define UI_SCREENS_BATTLE_PANELS_FORECAST_CACHE_H
+
+#include <starfray/forecast.h>
+
+enum { MAX_SPREAD_BARS = 14, KEPT_OUTLOOKS = 64 };
+
+/* The chances of the numbers of kills, less the unlikely ends, summed into a few bars. */
+typedef struct ui_spread {
+    int32_t fewest;
+    int32_t most;
+    int bar_count;
+    double bars[MAX_SPREAD_BARS];
+} ui_spread;
+
+typedef struct ui_outlook {
+    uint64_t hash;
+    fray_aim aim;
+    fray_status status;     /* the rest is zero unless it is FRAY_OK */
+    fray_forecast forecast; /* without its `chances` */
+    ui_spread spread;
+} ui_outlook;
+
+/* Start from zeroes. */
+typedef struct ui_outlooks {
+    ui_outlook kept[KEPT_OUTLOOKS];
+    int64_t made; /* so far; the oldest gives way to the newest */
+    bool behind;  /* one that is wanted was put off to a later frame */
+} ui_outlooks;
+
+/* An outlook lasts until the next is made. outlook_kept gives NULL rather than make one. */
+const ui_outlook *outlook_now(ui_outlooks *outlooks, const fray_battle *battle,
+                              const fray_aim *aim);
+const ui_outlook *outlook_kept(const ui_outlooks *outlooks, const fray_battle *battle,
+                               const fray_aim *aim);
+
+#endif

@@ -1,0 +1,192 @@
+/* The side panels on the stack that is pointed at. A forecast stands here rather than by its
+ * target so that it hides nothing of the board. */
+#include "screens/battle/state.h"
+
+#include "kit/draw/art.h"
+#include "kit/draw/shapes.h"
+#include "screens/battle/panels/board_overlays.h"
+#include "screens/battle/panels/forecast_text.h"
+#include "screens/battle/panels/inspector.h"
+#include "shared/portraits.h"
+
+enum {
+    LINE = 19,
+    TITLE_HEIGHT = 22,
+    CHART_HEIGHT = 24,
+    RULE_GAP = 5,
+    INDENT = 22,
+    TEXT_WIDTH = 250,
+    LEAST_LOG_HEIGHT = 90,
+};
+
+/* How much is left out for want of room. */
+typedef enum brevity {
+    IN_FULL,
+    IDLE_BANKS_IN_BRIEF, /* those that do not fire have only their results and warnings */
+    ALL_IN_BRIEF,        /* and the rest lose the make-up of their hit chance */
+} brevity;
+
+typedef struct page {
+    ui_canvas *canvas;
+    ui_briefing briefing;
+    brevity brevity;
+} page;
+
+static ui_pen pen_of(ui_tone tone, bool fires)
+{
+    switch (tone) {
+    case TONE_RESULT:
+    case TONE_SPREAD:
+        return fires ? pen_left(FONT_BOLD, COLOR_GOOD) : pen_left(FONT_BODY, COLOR_TEXT);
+    case TONE_CAUTION:
+        return pen_left(FONT_BODY, COLOR_ACCENT);
+    case TONE_FUTILE:
+        return pen_left(FONT_BOLD, COLOR_DANGER);
+    case TONE_ADVANTAGE:
+    case TONE_STRENGTH:
+    case TONE_PLAIN:
+        break;
+    }
+    return pen_left(FONT_BODY, COLOR_DIM);
+}
+
+static double text_height(const page *shown, const ui_brief *brief, const ui_brief_line *line)
+{
+    if (line->tone == TONE_STRENGTH)
+        return brief->fires || shown->brevity == IN_FULL ? LINE : 0;
+    if (line->tone != TONE_ADVANTAGE)
+        return LINE;
+    if (shown->brevity >= (brief->fires ? ALL_IN_BRIEF : IDLE_BANKS_IN_BRIEF))
+        return 0;
+    return text_block_height(shown->canvas, FONT_BODY, TEXT_WIDTH, line->text);
+}
+
+static bool has_chart(const page *shown, const ui_brief *brief, const ui_brief_line *line)
+{
+    return line->tone == TONE_SPREAD && brief->spread.bar_count > 1 &&
+           (brief->fires || shown->brevity == IN_FULL);
+}
+
+static double page_height(const page *shown)
+{
+    double height = 2 * PADDING + TITLE_HEIGHT + LINE - 4;
+    for (int index = 0; index < shown->briefing.count; index++) {
+        const ui_brief *brief = &shown->briefing.briefs[index];
+        height += 2 * RULE_GAP + 1 + LINE;
+        for (const ui_brief_line *line = brief->lines; line < brief->lines + brief->line_count;
+             line++)
+            height +=
+                text_height(shown, brief, line) + has_chart(shown, brief, line) * CHART_HEIGHT;
+    }
+    return height;
+}
+
+static void draw_chart(ui_canvas *canvas, ui_box box, const ui_spread *spread, ui_color color)
+{
+    const ui_phrase fewest = phrase_short_amount(spread->fewest);
+    text_cut(canvas, &box, 6, pen_left(FONT_BODY, COLOR_DIM), fewest.text);
+    const double width = lesser(20, (box.w - 50) / spread->bar_count);
+    double tallest = 0;
+    for (int bar = 0; bar < spread->bar_count; bar++)
+        tallest = greater(tallest, spread->bars[bar]);
+    for (int bar = 0; bar < spread->bar_count; bar++) {
+        ui_box column = box_inset(box_cut_left(&box, width - 2, 2), 0, 2);
+        const double height = greater(1, column.h * spread->bars[bar] / tallest);
+        paint_box(canvas, box_cut_bottom(&column, height, 0), 1, color);
+    }
+    box.x += 4;
+    text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM), phrase_short_amount(spread->most).text);
+}
+
+static void draw_brief(const page *shown, ui_box *room, const ui_brief *brief)
+{
+    ui_canvas *canvas = shown->canvas;
+    const ui_color ink = brief->fires ? COLOR_TEXT : COLOR_DIM;
+    ui_box row = box_cut_top(room, LINE, 0);
+    art_icon(canvas, icon_of_part(brief->weapon), box_center(box_cut_left(&row, 15, INDENT - 15)),
+             15, brief->fires ? COLOR_ACCENT : COLOR_FAINT);
+    if (brief->hit_chance > 0) {
+        const ui_phrase chance = phrase("%.0f%% hit", 100 * brief->hit_chance);
+        text_cut(canvas, &row, 6, pen_right(FONT_BOLD, ink), chance.text);
+    }
+    text_line(canvas, row, pen_left(FONT_BOLD, ink), brief->weapon->name);
+
+    box_cut_left(room, INDENT, 0);
+    for (const ui_brief_line *line = brief->lines; line < brief->lines + brief->line_count;
+         line++) {
+        const ui_box box = box_cut_top(room, text_height(shown, brief, line), 0);
+        if (box.h > 0)
+            text_block(canvas, box, pen_of(line->tone, brief->fires), line->text);
+        if (has_chart(shown, brief, line))
+            draw_chart(canvas, box_cut_top(room, CHART_HEIGHT, 0), &brief->spread,
+                       brief->fires ? color_fade(COLOR_GOOD, 0.75) : COLOR_FAINT);
+    }
+    box_cut_left(room, -INDENT, 0);
+}
+
+static void draw_legend(ui_canvas *canvas, ui_box row)
+{
+    const char *const meanings[] = {"moves", "shoots"};
+    text_line(canvas, box_cut_left(&row, 88, 0), pen_left(FONT_BODY, COLOR_DIM), "Next turn it");
+    for (int index = 0; index < 2; index++) {
+        const ui_color color = index == 0 ? COLOR_THREAT_MOVES : COLOR_THREAT_SHOTS;
+        const ui_box swatch = box_around(box_center(box_cut_left(&row, 13, 5)), 13, 13);
+        paint_box(canvas, swatch, 2, color_fade(color, 0.25));
+        paint_outline(canvas, swatch, 2, 1.5, color);
+        text_line(canvas, box_cut_left(&row, 58, 0), pen_left(FONT_BODY, COLOR_DIM),
+                  meanings[index]);
+    }
+}
+
+static void draw_page(const page *shown, ui_gui *gui, ui_box box, const fray_stack_view *target)
+{
+    const ui_region outside = canvas_clip(gui->canvas, box);
+    ui_box room = gui_panel(gui, box);
+    room.y -= 2;
+    text_line(gui->canvas, box_cut_top(&room, TITLE_HEIGHT, 0), pen_left(FONT_BOLD, COLOR_ACCENT),
+              phrase("Forecast against %s", target->name).text);
+    draw_legend(gui->canvas, box_cut_top(&room, LINE, 0));
+    for (int index = 0; index < shown->briefing.count; index++) {
+        gui_rule(gui, &room, RULE_GAP);
+        draw_brief(shown, &room, &shown->briefing.briefs[index]);
+    }
+    gui->canvas->clip = outside;
+}
+
+/* For want of room the log gives way first, then the inspector, then the details. */
+static bool show_forecast(ui_battle *battle, ui_gui *gui, ui_box *side)
+{
+    const fray_view *view = &battle->playback.scene.view;
+    const ui_plan *plan = &battle->pointing.plan;
+    if (plan->target == FRAY_NO_STACK || !battle_takes_stack_orders(battle) ||
+        !canvas_is_visible(gui->canvas))
+        return false;
+    page shown = {.canvas = gui->canvas};
+    briefing_write(&shown.briefing, &battle->outlooks, match_battle(battle->match), view, plan);
+    if (shown.briefing.count == 0)
+        return false;
+    const fray_stack_view *target = &view->stacks[plan->target];
+    while (shown.brevity < ALL_IN_BRIEF && page_height(&shown) > side->h)
+        shown.brevity++;
+    const double height = lesser(page_height(&shown), side->h);
+    const double inspector = inspector_height_within(target, side->h - height - GAP);
+    if (inspector > 0)
+        inspector_show(gui, box_cut_top(side, inspector, GAP),
+                       fray_replay_scenario(battle->match->replay), target);
+    const bool room_for_log = side->h - height - GAP >= LEAST_LOG_HEIGHT;
+    draw_page(&shown, gui, box_cut_top(side, room_for_log ? height : side->h, GAP), target);
+    return true;
+}
+
+void forecast_show(ui_battle *battle, ui_gui *gui, ui_box *side)
+{
+    const fray_view *view = &battle->playback.scene.view;
+    if (view->acting != FRAY_NO_STACK)
+        battle->last_acting = view->acting;
+    if (view->stack_count == 0 || show_forecast(battle, gui, side))
+        return;
+    const fray_stack_id inspected =
+        battle->pointing.stack != FRAY_NO_STACK ? battle->pointing.stack : battle->last_acting;
+    inspector_show(gui, box_cut_top(side, inspector_height(view), GAP),
+                   fray_replay_scenario(battle->match->replay), &view->stacks[inspected]);
+}

@@ -1,0 +1,46 @@
+/* What each bank would do to the enemy that is pointed at, put into words. */
+#ifndef UI_SCREENS_BATTLE_PANELS_FORECAST_TEXT_H
+#define UI_SCREENS_BATTLE_PANELS_FORECAST_TEXT_H
+
+#include "screens/battle/orders/click_plan.h"
+#include "screens/battle/panels/forecast_cache.h"
+
+/* The most that a bank can call for. */
+enum { MAX_BRIEF_LINES = 8 };
+
+typedef enum ui_tone {
+    TONE_ADVANTAGE, /* these two may be left out for want of room */
+    TONE_STRENGTH,
+    TONE_PLAIN,
+    TONE_RESULT,
+    TONE_SPREAD, /* a result that has the spread of kills beside it */
+    TONE_CAUTION,
+    TONE_FUTILE,
+} ui_tone;
+
+typedef struct ui_brief_line {
+    ui_tone tone;
+    char text[FRAY_NAME_SIZE];
+} ui_brief_line;
+
+typedef struct ui_brief {
+    const fray_part *weapon;
+    bool fires;
+    double hit_chance; /* 0 where there is none to show */
+    ui_spread spread;
+    int line_count;
+    ui_brief_line lines[MAX_BRIEF_LINES];
+} ui_brief;
+
+/* The acting stack's banks that are ready, those that the plan fires first. */
+typedef struct ui_briefing {
+    int count;
+    ui_brief briefs[FRAY_MAX_BANKS];
+} ui_briefing;
+
+/* `plan` has a target. One call makes at most one large forecast, and sets the outlooks' `behind`
+ * if it wanted more. */
+void briefing_write(ui_briefing *briefing, ui_outlooks *outlooks, const fray_battle *battle,
+                    const fray_view *view, const ui_plan *plan);
+
+#endif

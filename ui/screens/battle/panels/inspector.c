@@ -1,0 +1,226 @@
+#include "screens/battle/panels/inspector.h"
+
+#include "kit/draw/art.h"
+#include "kit/draw/shapes.h"
+#include "screens/battle/panels/pieces.h"
+#include "shared/names.h"
+#include "shared/portraits.h"
+
+enum {
+    PORTRAIT = 68,
+    LINE = 21,
+    BANK_HEIGHT = 2 * LINE - 2,
+    RULE_GAP = 6,
+    RATING_ROWS = 3,
+    ICON = 15,
+    ICON_COLUMN = 22,
+    RULE_HEIGHT = 2 * RULE_GAP + 1,
+    HEIGHT_WITH_HULL = 2 * PADDING + PORTRAIT + LINE,
+    HEIGHT_WITH_RATINGS = HEIGHT_WITH_HULL + RULE_HEIGHT + RATING_ROWS * LINE,
+};
+
+/* The specials that work without being fired. Returns how many. */
+static int passive_parts(const fray_stack_view *stack, const fray_part *parts[FRAY_MAX_SPECIALS])
+{
+    int count = 0;
+    for (int slot = 0; slot < FRAY_MAX_SPECIALS && stack->design; slot++) {
+        const fray_part *part = stack->design->specials[slot].part;
+        if (part && !part->is_weapon)
+            parts[count++] = part;
+    }
+    if (stack->base && stack->base->missile_shield)
+        parts[count++] = stack->base->missile_shield;
+    return count;
+}
+
+static double equipment_height(const fray_stack_view *stack)
+{
+    const fray_part *parts[FRAY_MAX_SPECIALS];
+    double height = (passive_parts(stack, parts) + stack->is_colony) * LINE;
+    for (int32_t bank = 0; bank < stack->bank_count; bank++)
+        height += stack->banks[bank].weapon->family == FRAY_FAMILY_SPECIAL ? LINE : BANK_HEIGHT;
+    return height;
+}
+
+double inspector_height(const fray_view *view)
+{
+    double equipment = LINE;
+    for (fray_stack_id id = 0; id < view->stack_count; id++)
+        equipment = greater(equipment, equipment_height(&view->stacks[id]));
+    return HEIGHT_WITH_RATINGS + RULE_HEIGHT + equipment;
+}
+
+double inspector_height_within(const fray_stack_view *stack, double room)
+{
+    const double whole = HEIGHT_WITH_RATINGS + RULE_HEIGHT + greater(LINE, equipment_height(stack));
+    return room >= whole                 ? whole
+           : room >= HEIGHT_WITH_RATINGS ? HEIGHT_WITH_RATINGS
+           : room >= HEIGHT_WITH_HULL    ? HEIGHT_WITH_HULL
+                                         : 0;
+}
+
+static const char *status_of(const fray_stack_view *stack)
+{
+    if (stack->presence != FRAY_ON_BOARD)
+        return stack->presence == FRAY_DESTROYED ? "Destroyed" : "Retreated";
+    return stack->in_stasis    ? "In stasis"
+           : stack->retreating ? "Retreating"
+           : stack->cloaked    ? "Cloaked"
+                               : NULL;
+}
+
+static void draw_heading(ui_canvas *canvas, ui_box box, const fray_scenario *scenario,
+                         const fray_stack_view *stack)
+{
+    const ui_color color = color_of_side(stack->side);
+    const ui_box portrait = box_cut_left(&box, PORTRAIT, 10);
+    paint_box(canvas, portrait, CORNER, color_fade(color, 0.1));
+    draw_stack_portrait(canvas, box_inset(portrait, 2, 2), stack);
+    text_line(canvas, box_cut_top(&box, 26, 0), pen_left(FONT_HEADING, COLOR_TEXT), stack->name);
+    const char *status = status_of(stack);
+    text_line(canvas, box_cut_top(&box, LINE, 0),
+              pen_left(FONT_BOLD, status ? COLOR_ACCENT : color),
+              status ? status : fleet_name(scenario, stack->side));
+    if (stack->is_colony && stack->start == 0) {
+        text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM), "No missile bases");
+        return;
+    }
+    const ui_phrase kind =
+        stack->is_colony ? phrase("base")
+                         : phrase("%s ship", fray_size_name(stack->design->hull.part->size_class));
+    text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM),
+              phrase("%s of %s %s%s", phrase_short_amount(stack->condition.count).text,
+                     phrase_short_amount(stack->start).text, kind.text, plural(stack->start))
+                  .text);
+}
+
+static void draw_icon(ui_canvas *canvas, ui_box *row, const char *icon, ui_color color)
+{
+    const ui_box column = box_cut_left(row, ICON_COLUMN, 0);
+    art_icon(canvas, icon, (ui_vec){column.x + ICON / 2.0, box_center(column).y}, ICON, color);
+}
+
+static void show_hull(ui_gui *gui, ui_box row, const fray_condition *condition)
+{
+    const double share = hull_share(condition);
+    gui_tooltip(gui, row, "Hull points of the top ship. The rest of the stack is unhurt.");
+    draw_icon(gui->canvas, &row, "hull", COLOR_DIM);
+    text_cut(gui->canvas, &row, 5, pen_right(FONT_BOLD, COLOR_TEXT),
+             phrase("%s / %s", phrase_short_amount(share > 0 ? ceil(condition->hull) : 0).text,
+                    phrase_short_amount(ceil(condition->max_hull)).text)
+                 .text);
+    paint_meter(gui->canvas, box_around(box_center(row), row.w - 4, 6), share,
+                color_of_hull(share));
+}
+
+static void show_ratings(ui_gui *gui, ui_box box, const fray_stack_view *stack)
+{
+    const fray_levels *levels = &stack->levels;
+    const bool colony = stack->is_colony;
+    const struct {
+        const char *icon;
+        const char *name;
+        int32_t level;
+        const char *meaning;
+    } ratings[2 * RATING_ROWS] = {
+        {"attack", "Attack", levels->attack, "Each level adds 10% to the chance to hit."},
+        {"defense", "Beam def.", levels->beam_defense,
+         "Each level takes 10% off the chance of a beam to hit it."},
+        {"shield", "Shield", levels->shield, "Taken off the damage of every hit."},
+        {"missile", "Missile def.", levels->missile_defense,
+         "Each level takes 10% off the chance of a missile to hit it."},
+        {"initiative", "Initiative", levels->initiative, "The higher acts first in a round."},
+        {colony ? "bomb" : "speed", colony ? "Bomb def." : "Speed",
+         colony ? levels->bomb_defense : levels->combat_speed,
+         colony ? "Each level takes 10% off the chance of a bomb to hit it." : "Squares a turn."},
+    };
+    for (int index = 0; index < 2 * RATING_ROWS; index += 2) {
+        ui_box row = box_cut_top(&box, LINE, 0);
+        const ui_box left = box_cut_left(&row, row.w * 0.43, 18);
+        ui_box cells[2] = {left, row};
+        for (int column = 0; column < 2; column++) {
+            ui_box *cell = &cells[column];
+            gui_tooltip(gui, *cell, ratings[index + column].meaning);
+            draw_icon(gui->canvas, cell, ratings[index + column].icon, COLOR_DIM);
+            text_cut(gui->canvas, cell, 5, pen_right(FONT_BOLD, COLOR_TEXT),
+                     phrase("%d", ratings[index + column].level).text);
+            text_line(gui->canvas, *cell, pen_left(FONT_BODY, COLOR_DIM),
+                      ratings[index + column].name);
+        }
+    }
+}
+
+static ui_phrase bank_supply(const fray_bank_view *bank)
+{
+    if (bank->cooldown > 0)
+        return phrase("reloading");
+    if (bank->ammunition == FRAY_UNLIMITED)
+        return phrase("%s", "");
+    return bank->ammunition == 0 ? phrase("empty") : phrase("%d left", bank->ammunition);
+}
+
+static void draw_bank(ui_canvas *canvas, ui_box *room, const fray_bank_view *bank, bool manned)
+{
+    const fray_part *weapon = bank->weapon;
+    const ui_color ink = bank->ammunition == 0 || !manned ? COLOR_FAINT : COLOR_TEXT;
+    ui_box row = box_cut_top(room, LINE, 0);
+    draw_icon(canvas, &row, icon_of_part(weapon), ink);
+    if (weapon->family == FRAY_FAMILY_SPECIAL) {
+        text_cut(canvas, &row, 5, pen_right(FONT_BODY, COLOR_DIM),
+                 phrase("range %d", bank->range).text);
+        text_line(canvas, row, pen_left(FONT_BOLD, ink), weapon->name);
+        return;
+    }
+    text_line(canvas, row, pen_left(FONT_BOLD, ink),
+              phrase("%d × %s", bank->count, weapon->name).text);
+    row = box_cut_top(room, BANK_HEIGHT - LINE, 0);
+    row.y -= 2;
+    box_cut_left(&row, ICON_COLUMN, 0);
+    text_cut(canvas, &row, 5, pen_right(FONT_BODY, COLOR_ACCENT), bank_supply(bank).text);
+    const ui_phrase damage = weapon->min_damage == weapon->max_damage
+                                 ? phrase("%d", weapon->max_damage)
+                                 : phrase("%d–%d", weapon->min_damage, weapon->max_damage);
+    text_line(canvas, row, pen_left(FONT_BODY, COLOR_DIM),
+              phrase("%s damage, range %d", damage.text, bank->range).text);
+}
+
+static void draw_note(ui_canvas *canvas, ui_box *room, const char *icon, const char *text)
+{
+    ui_box row = box_cut_top(room, LINE, 0);
+    draw_icon(canvas, &row, icon, COLOR_DIM);
+    text_line(canvas, row, pen_left(FONT_BODY, COLOR_TEXT), text);
+}
+
+static void draw_equipment(ui_canvas *canvas, ui_box room, const fray_stack_view *stack)
+{
+    if (equipment_height(stack) == 0)
+        draw_note(canvas, &room, "close", "Unarmed");
+    if (stack->is_colony)
+        draw_note(canvas, &room, "population",
+                  phrase("%s population, %s factories",
+                         phrase_short_amount(floor(stack->condition.population)).text,
+                         phrase_short_amount(floor(stack->condition.factories)).text)
+                      .text);
+    for (int32_t bank = 0; bank < stack->bank_count; bank++)
+        draw_bank(canvas, &room, &stack->banks[bank], stack->condition.count > 0);
+    const fray_part *parts[FRAY_MAX_SPECIALS];
+    const int count = passive_parts(stack, parts);
+    for (int index = 0; index < count; index++)
+        draw_note(canvas, &room, icon_of_part(parts[index]), parts[index]->name);
+}
+
+void inspector_show(ui_gui *gui, ui_box box, const fray_scenario *scenario,
+                    const fray_stack_view *stack)
+{
+    ui_box room = gui_panel(gui, box);
+    draw_heading(gui->canvas, box_cut_top(&room, PORTRAIT, 4), scenario, stack);
+    show_hull(gui, box_cut_top(&room, LINE, 0), &stack->condition);
+    if (box.h <= HEIGHT_WITH_HULL)
+        return;
+    gui_rule(gui, &room, RULE_GAP);
+    show_ratings(gui, box_cut_top(&room, RATING_ROWS * LINE, 0), stack);
+    if (box.h <= HEIGHT_WITH_RATINGS)
+        return;
+    gui_rule(gui, &room, RULE_GAP);
+    draw_equipment(gui->canvas, room, stack);
+}

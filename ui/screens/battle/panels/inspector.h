@@ -1,0 +1,18 @@
+/* The panel that tells all about one stack. */
+#ifndef UI_SCREENS_BATTLE_PANELS_INSPECTOR_H
+#define UI_SCREENS_BATTLE_PANELS_INSPECTOR_H
+
+#include "kit/widgets/gui.h"
+
+#include <starfray/view.h>
+
+/* Enough for any stack of the battle, so that the log below stays put. */
+double inspector_height(const fray_view *view);
+
+/* The height of as many of its sections as fit in `room`, which are then all that it shows. */
+double inspector_height_within(const fray_stack_view *stack, double room);
+
+void inspector_show(ui_gui *gui, ui_box box, const fray_scenario *scenario,
+                    const fray_stack_view *stack);
+
+#endif

@@ -1,0 +1,288 @@
+#include "screens/battle/panels/log_lines.h"
+
+#include "kit/draw/art.h"
+#include "kit/draw/shapes.h"
+#include "shared/portraits.h"
+
+#include <string.h>
+
+enum {
+    INDENT = 9,
+    WORD_GAP = 5,
+    WIDE_ROOM = 600,
+    WIDE_NAME = 200,
+    WIDE_DAMAGE = 64,
+    DAMAGE_WIDTH = 36,
+    SHIELD_WIDTH = 18,
+    SMALL_ICON = 13,
+};
+
+/* A line as it is being filled, from both ends. */
+typedef struct writer {
+    ui_canvas *canvas;
+    const fray_view *view;
+    ui_box row;
+    bool wide;
+} writer;
+
+static void put_left(writer *out, ui_font font, ui_color color, const char *text, double most)
+{
+    const double width = lesser(text_width(out->canvas, font, text), lesser(most, out->row.w));
+    text_line(out->canvas, box_cut_left(&out->row, width, WORD_GAP), pen_left(font, color), text);
+}
+
+static void put_right(writer *out, ui_font font, ui_color color, const char *text, double least)
+{
+    const double width = greater(text_width(out->canvas, font, text), least);
+    text_line(out->canvas, box_cut_right(&out->row, width, WORD_GAP), pen_right(font, color), text);
+}
+
+static void put_stack(writer *out, fray_stack_id id, double most)
+{
+    const fray_stack_view *stack = &out->view->stacks[id];
+    put_left(out, FONT_BOLD, color_of_side(stack->side), stack->name, most);
+}
+
+static ui_phrase sentence_of(const fray_event *event, const fray_view *view)
+{
+    ui_phrase sentence;
+    fray_event_describe(event, view, sentence.text, sizeof sentence.text);
+    return sentence;
+}
+
+static fray_reason reason_of(const ui_log *log, const ui_log_line *line)
+{
+    return reason_for(fray_replay_step(log->replay, line->step), line->event);
+}
+
+static void put_reason(writer *out, fray_reason reason)
+{
+    put_left(out, FONT_BODY, color_mix(COLOR_FAINT, COLOR_DIM, 0.3), fray_reason_text(reason),
+             HUGE_VAL);
+}
+
+static void draw_round(writer *out, const fray_event *event)
+{
+    put_left(out, FONT_BOLD, COLOR_TEXT, phrase("Round %d", event->round).text, HUGE_VAL);
+    paint_box(out->canvas, box_around(box_center(out->row), out->row.w, 1), 0, COLOR_FAINT);
+}
+
+static fray_stack_id subject_of(const fray_event *event)
+{
+    return event->type == FRAY_EVENT_IMPAIR || event->type == FRAY_EVENT_FREEZE ||
+                   event->type == FRAY_EVENT_PUSH
+               ? event->target
+               : event->stack;
+}
+
+/* What a sentence says after naming its subject, whose side the colour tells here. */
+static const char *predicate_of(const char *sentence, const fray_stack_view *subject)
+{
+    const ui_phrase side = phrase(" (%s)", fray_side_name(subject->side));
+    const char *rest = sentence + SDL_min(strlen(subject->name), strlen(sentence));
+    if (strncmp(rest, side.text, strlen(side.text)) == 0)
+        rest += strlen(side.text);
+    return rest + strspn(rest, " ");
+}
+
+static void draw_note(writer *out, const fray_event *event)
+{
+    const fray_stack_id subject = subject_of(event);
+    const ui_phrase sentence = sentence_of(event, out->view);
+    if (subject == FRAY_NO_STACK) {
+        const bool end = event->type == FRAY_EVENT_END;
+        put_left(out, end ? FONT_BOLD : FONT_BODY, end ? COLOR_ACCENT : COLOR_DIM, sentence.text,
+                 HUGE_VAL);
+        return;
+    }
+    put_stack(out, subject, out->row.w / 2);
+    const char *words = predicate_of(sentence.text, &out->view->stacks[subject]);
+    if (event->type == FRAY_EVENT_DESTROYED)
+        put_left(out, FONT_BOLD, COLOR_DANGER, words, HUGE_VAL);
+    else if (event->type == FRAY_EVENT_RETREATING)
+        put_left(out, FONT_BODY, COLOR_ACCENT, out->wide ? words : "turns to retreat", HUGE_VAL);
+    else if (event->type == FRAY_EVENT_RETREAT)
+        put_left(out, FONT_BODY, COLOR_ACCENT, words, HUGE_VAL);
+    else
+        put_left(out, FONT_BODY, COLOR_TEXT,
+                 event->type == FRAY_EVENT_PUSH ? "is pushed back" : words, HUGE_VAL);
+}
+
+static ui_phrase phrase_deaths(double population)
+{
+    return population < 0.5 ? phrase("<1 pop.")
+                            : phrase("−%s pop.", phrase_short_amount(population).text);
+}
+
+static void draw_exchange(writer *out, const ui_log *log, size_t index)
+{
+    double kills = 0;
+    double population = 0;
+    for (const ui_log_line *line = &log->lines[index + 1];
+         line < log->lines + log->count && (line->type == LINE_FIRING || line->type == LINE_REASON);
+         line++) {
+        kills += line->type == LINE_FIRING ? line->event->volley.kills : 0;
+        population += line->type == LINE_FIRING ? line->event->volley.population : 0;
+    }
+    if (kills > 0)
+        put_right(out, FONT_BOLD, COLOR_DANGER,
+                  phrase("%s kill%s", phrase_short_amount(kills).text, plural((int64_t)kills)).text,
+                  0);
+    else if (population >= 0.5)
+        put_right(out, FONT_BOLD, COLOR_DANGER, phrase_deaths(population).text, 0);
+    const fray_event *event = log->lines[index].event;
+    put_stack(out, event->stack, out->row.w * 0.55);
+    put_left(out, FONT_BODY, COLOR_DIM,
+             event->cause == FRAY_CAUSE_REACTION      ? "reacts to"
+             : event->cause == FRAY_CAUSE_BOMBARDMENT ? "bombards"
+                                                      : "›",
+             HUGE_VAL);
+    put_stack(out, event->target, HUGE_VAL);
+    const fray_reason reason = reason_of(log, &log->lines[index]);
+    box_cut_left(&out->row, out->wide ? GAP : 1, 0);
+    if (is_everyday(reason) &&
+        text_width(out->canvas, FONT_BODY, fray_reason_text(reason)) <= out->row.w)
+        put_reason(out, reason);
+}
+
+static const char *fate_of_salvo(fray_cause cause)
+{
+    return cause == FRAY_CAUSE_OUT_OF_FUEL   ? "out of fuel"
+           : cause == FRAY_CAUSE_DECAYED     ? "faded"
+           : cause == FRAY_CAUSE_ASTEROIDS   ? "hit asteroids"
+           : cause == FRAY_CAUSE_TARGET_GONE ? "target gone"
+                                             : "called off";
+}
+
+/* A word or two for a firing that did not come to hits and damage; else empty. */
+static ui_phrase verdict_on(const fray_event *event)
+{
+    if (event->type == FRAY_EVENT_LAUNCH)
+        return phrase("%s launched", phrase_short_amount(event->missiles).text);
+    if (event->type == FRAY_EVENT_SALVO_LOST)
+        return phrase("%s", fate_of_salvo(event->cause));
+    if (event->evasion != FRAY_NOT_EVADED)
+        return phrase("%s", fray_evasion_name(event->evasion));
+    if (event->type == FRAY_EVENT_DEVICE)
+        return phrase("fired");
+    if (event->type != FRAY_EVENT_HARM && event->volley.hits == 0)
+        return phrase("%s missed", phrase_short_amount((double)event->volley.shots).text);
+    return phrase("%s", "");
+}
+
+static void put_damage(writer *out, const fray_volley *volley)
+{
+    const double width = out->wide ? WIDE_DAMAGE : DAMAGE_WIDTH;
+    if (volley->damage > 0)
+        put_right(out, FONT_BOLD, COLOR_WHITE,
+                  phrase("−%s", phrase_short_amount(greater(volley->damage, 1)).text).text, width);
+    else if (volley->population > 0)
+        put_right(out, FONT_BOLD, COLOR_WHITE, phrase_deaths(volley->population).text, width);
+    else
+        put_right(out, FONT_BOLD, COLOR_FAINT, "0", width);
+}
+
+static void put_figures(writer *out, const fray_volley *volley)
+{
+    if (volley->absorbed >= 0.5) {
+        put_right(out, FONT_BODY, COLOR_SHIELD, phrase_short_amount(volley->absorbed).text,
+                  SHIELD_WIDTH);
+        out->row.w += WORD_GAP - 1;
+        art_icon(out->canvas, "shield", box_center(box_cut_right(&out->row, SMALL_ICON, WORD_GAP)),
+                 SMALL_ICON, COLOR_SHIELD);
+    }
+    if (volley->shots > 0)
+        put_right(out, FONT_BODY, COLOR_DIM,
+                  phrase("%s/%s", phrase_short_amount((double)volley->hits).text,
+                         phrase_short_amount((double)volley->shots).text)
+                      .text,
+                  0);
+}
+
+static void draw_firing(writer *out, const fray_event *event)
+{
+    const fray_part *weapon = out->view->stacks[event->stack].banks[event->bank].weapon;
+    const ui_phrase verdict = verdict_on(event);
+    if (!verdict.text[0])
+        put_damage(out, &event->volley);
+    if (!out->wide) {
+        if (verdict.text[0])
+            put_right(out, FONT_BODY, COLOR_DIM, verdict.text, 0);
+        else
+            put_figures(out, &event->volley);
+        put_left(out, FONT_BODY, COLOR_TEXT, weapon->name, HUGE_VAL);
+        return;
+    }
+    art_icon(out->canvas, icon_of_part(weapon), box_center(box_cut_left(&out->row, 16, GAP)), 15,
+             COLOR_DIM);
+    text_line(out->canvas, box_cut_left(&out->row, WIDE_NAME, GAP), pen_left(FONT_BODY, COLOR_TEXT),
+              weapon->name);
+    const ui_phrase sentence = sentence_of(event, out->view);
+    const char *colon = strrchr(sentence.text, ':');
+    put_left(out, FONT_BODY, COLOR_DIM, verdict.text[0] || !colon ? verdict.text : colon + 2,
+             HUGE_VAL);
+}
+
+static void draw_line(writer *out, const ui_log *log, size_t index)
+{
+    const ui_log_line *line = &log->lines[index];
+    if (line->type == LINE_FIRING || line->type == LINE_REASON)
+        paint_box(out->canvas, box_cut_left(&out->row, 2, INDENT - 2), 0,
+                  color_fade(color_of_side(out->view->stacks[line->event->stack].side), 0.6));
+    switch (line->type) {
+    case LINE_ROUND:
+        draw_round(out, line->event);
+        break;
+    case LINE_NOTE:
+        draw_note(out, line->event);
+        break;
+    case LINE_EXCHANGE:
+        draw_exchange(out, log, index);
+        break;
+    case LINE_FIRING:
+        draw_firing(out, line->event);
+        break;
+    case LINE_REASON:
+        put_reason(out, reason_of(log, line));
+        break;
+    }
+}
+
+static void explain(ui_gui *gui, ui_box row, const ui_log *log, const ui_log_line *line,
+                    const fray_view *view)
+{
+    const fray_reason reason = reason_of(log, line);
+    if (reason != FRAY_REASON_NONE && (line->type == LINE_REASON || line->type == LINE_EXCHANGE))
+        gui_tooltip(gui, row, phrase("The computer's reason: %s", fray_reason_text(reason)).text);
+    else if (line->type == LINE_FIRING || line->type == LINE_NOTE)
+        gui_tooltip(gui, row, sentence_of(line->event, view).text);
+}
+
+int32_t log_lines_show(ui_gui *gui, ui_box room, ui_log *log, const fray_view *view,
+                       int32_t present)
+{
+    const size_t rows = (size_t)greater(0, room.h / LOG_LINE_HEIGHT);
+    room = box_around(box_center(room), room.w, (double)rows * LOG_LINE_HEIGHT);
+    const ui_box page = scroll_begin(gui, &log->scroll, room, (double)log->count * LOG_LINE_HEIGHT);
+    const size_t first = (size_t)lround(log->scroll.offset / LOG_LINE_HEIGHT);
+    const bool wide = room.w > WIDE_ROOM;
+    int32_t clicked = NO_STEP;
+    room.w = page.w;
+    for (size_t index = first; index < log->count && index < first + rows; index++) {
+        const ui_log_line *line = &log->lines[index];
+        const ui_box row = box_cut_top(&room, LOG_LINE_HEIGHT, 0);
+        /* The side panel is not for clicking: a stray click there must not leave the present. */
+        if (wide && gui_touch(gui, NULL, row).clicked)
+            clicked = line->step;
+        if (gui_hovers(gui, row))
+            paint_box(gui->canvas, row, 3, COLOR_RAISED);
+        if (gui_hovers(gui, row) && (!wide || line->type == LINE_FIRING))
+            explain(gui, row, log, line, view);
+        if (canvas_is_visible(gui->canvas))
+            draw_line(&(writer){gui->canvas, view, row, wide}, log, index);
+        if (line->step > present)
+            paint_box(gui->canvas, row, 0, color_fade(COLOR_PANEL, 0.55));
+    }
+    scroll_end(gui, &log->scroll);
+    return clicked;
+}

@@ -1,0 +1,15 @@
+/* How a log's lines are drawn. */
+#ifndef UI_SCREENS_BATTLE_PANELS_LOG_LINES_H
+#define UI_SCREENS_BATTLE_PANELS_LOG_LINES_H
+
+#include "screens/battle/playback/log.h"
+
+enum { LOG_LINE_HEIGHT = 19, NO_STEP = -1 };
+
+/* Shows as many whole lines as fit, in figures alone unless the room is wide. Lines of steps after
+ * `present` are dimmed. `view` is any view of the battle. Returns the step of a line that was
+ * clicked, or NO_STEP. */
+int32_t log_lines_show(ui_gui *gui, ui_box room, ui_log *log, const fray_view *view,
+                       int32_t present);
+
+#endif

@@ -1,0 +1,105 @@
+/* The log beside the board, and the larger view of all of it. */
+#include "screens/battle/state.h"
+
+#include "app/app.h"
+#include "kit/os/paths.h"
+#include "kit/widgets/button.h"
+#include "screens/battle/panels/log_lines.h"
+
+#include <stdlib.h>
+
+enum { READER_WIDTH = 920, READER_MARGIN = 56, READER_BUTTON = 140 };
+
+void log_panel_show(ui_battle *battle, ui_gui *gui, ui_box box)
+{
+    ui_playback *playback = &battle->playback;
+    gui_panel(gui, box);
+    ui_box room = box_inset(box, 10, GAP);
+
+    /* The briefing stays for as long as the log has no need of its room. */
+    const char *briefing = fray_replay_scenario(playback->replay)->description;
+    const double height = text_block_height(gui->canvas, FONT_BODY, room.w, briefing);
+    if (briefing[0] &&
+        height + GAP + (double)(playback->log.count + 1) * LOG_LINE_HEIGHT < room.h) {
+        box_cut_top(&room, 2, 0);
+        text_block(gui->canvas, box_cut_top(&room, height, 2), pen_left(FONT_BODY, COLOR_DIM),
+                   briefing);
+    }
+    room.w += GAP;
+    log_lines_show(gui, room, &playback->log, &playback->scene.view, playback->step);
+}
+
+void log_reader_open(ui_battle *battle)
+{
+    const fray_replay *replay = battle->match->replay;
+    log_release(&battle->whole_log);
+    battle->whole_log = log_start(replay);
+    log_retell(&battle->whole_log, 0, fray_replay_length(replay) - 1);
+    /* It opens near the moment on the board. */
+    battle->whole_log.scroll = (ui_scroll){
+        .offset = greater(0, (double)battle->playback.log.count - 24) * LOG_LINE_HEIGHT};
+    battle->asking = ASKING_TO_READ;
+}
+
+static bool save_log(const fray_replay *replay, const char *path, fray_error *error)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    if (out)
+        log_write(replay, out);
+    *error = no_memory_error();
+    const bool saved = out && fclose(out) == 0 && fray_text_save(text, path, error) == FRAY_OK;
+    free(text);
+    return saved;
+}
+
+static void save(ui_app *app, const fray_replay *replay)
+{
+    const ui_path folder = path_join(app->settings.data_folder, "logs");
+    const ui_path path = folder_fresh_path(folder.text, fray_replay_scenario(replay)->name, ".txt");
+    fray_error error;
+    if (folder_make(folder.text, &error) && save_log(replay, path.text, &error))
+        app_tell_saved(app, "The log is saved", path.text);
+    else
+        app_warn(app, "The log cannot be saved", &error);
+}
+
+static void scroll_by_key(ui_gui *gui, ui_scroll *scroll, double page)
+{
+    const double lines = gui_key(gui, SDLK_DOWN) - gui_key(gui, SDLK_UP);
+    const double pages = gui_key(gui, SDLK_PAGEDOWN) - gui_key(gui, SDLK_PAGEUP);
+    const double ends = gui_key(gui, SDLK_END) - gui_key(gui, SDLK_HOME);
+    scroll->offset += lines * LOG_LINE_HEIGHT + pages * page + ends * scroll->limit;
+}
+
+void log_reader_show(ui_battle *battle, ui_gui *gui)
+{
+    ui_app *app = battle->screen.app;
+    const fray_replay *replay = battle->match->replay;
+    const ui_box window = canvas_bounds(gui->canvas);
+    ui_box room = gui_sheet(gui, READER_WIDTH, window.h - 2 * READER_MARGIN, "log",
+                            battle_name(fray_replay_scenario(replay)));
+    ui_box row = box_cut_bottom(&room, BUTTON_HEIGHT, GAP);
+    const bool done =
+        gui_done(gui, box_cut_right(&row, READER_BUTTON, GAP), "Close") || gui_key(gui, SDLK_l);
+    if (gui_button(gui, box_cut_right(&row, READER_BUTTON, GAP),
+                   (ui_button){.label = "Save as text",
+                               .icon = "save",
+                               .key = SDLK_s,
+                               .tip = "Write the whole log to a file",
+                               .refusal = app_saving_refusal(app)}))
+        save(app, replay);
+    text_line(gui->canvas, row, pen_left(FONT_BODY, COLOR_DIM),
+              "Click a line to go to that moment.");
+    room.w += SCROLL_GUTTER;
+    scroll_by_key(gui, &battle->whole_log.scroll, room.h - 2 * LOG_LINE_HEIGHT);
+    const int32_t clicked = log_lines_show(gui, room, &battle->whole_log,
+                                           &battle->playback.scene.view, battle_moment(battle));
+    if (clicked != NO_STEP)
+        battle_seek(battle, clicked);
+    if (done || clicked != NO_STEP) {
+        log_release(&battle->whole_log);
+        battle->asking = ASKING_NOTHING;
+    }
+}

@@ -1,0 +1,112 @@
+/* The battle's history as a bar to drag: a tick for each round, and a mark for each loss. */
+#include "screens/battle/state.h"
+
+#include "kit/draw/art.h"
+#include "kit/draw/shapes.h"
+
+enum { THUMB = 6, TRACK = 4, LABEL_ROOM = 26, MARK_SIZE = 11, LEAST_SPAN = 24 };
+
+typedef struct timeline {
+    ui_canvas *canvas;
+    const fray_view *view;
+    double left;
+    double width;
+    double y;
+    int32_t span;    /* the steps that the whole width stands for */
+    double labelled; /* where the last round's number was written */
+} timeline;
+
+static double x_of(const timeline *line, double step)
+{
+    return line->left + line->width * step / line->span;
+}
+
+static void draw_round(timeline *line, double x, int32_t round)
+{
+    const bool labelled = x - line->labelled >= LABEL_ROOM && x + 12 < line->left + line->width;
+    paint_box(line->canvas, (ui_box){x, line->y + 2, 1, labelled ? 13 : 4}, 0, COLOR_FAINT);
+    if (!labelled)
+        return;
+    line->labelled = x + (round >= 100 ? 9 : 0);
+    text_line(line->canvas, (ui_box){x + 3, line->y + 4, 2 * LABEL_ROOM, 14},
+              pen_left(FONT_BODY, COLOR_FAINT), phrase("%d", round).text);
+}
+
+/* Marks take the colour of the side that suffers them. */
+static void draw_event(timeline *line, double x, const fray_event *event)
+{
+    const fray_stack_view *stacks = line->view->stacks;
+    const ui_vec above = {x, line->y - 9};
+    if (event->type == FRAY_EVENT_ROUND)
+        draw_round(line, x, event->round);
+    else if (event->type == FRAY_EVENT_DESTROYED || event->type == FRAY_EVENT_RETREAT)
+        art_icon(line->canvas, event->type == FRAY_EVENT_DESTROYED ? "close" : "retreat", above,
+                 MARK_SIZE + 2, color_of_side(stacks[event->stack].side));
+    else if (event->volley.kills > 0 && event->after.count > 0)
+        paint_box(line->canvas, (ui_box){x - 1, line->y - 7, 2, 5}, 0,
+                  color_of_side(stacks[event->target].side));
+}
+
+static void draw_history(timeline *line, const fray_replay *replay)
+{
+    for (int32_t index = 0; index < fray_replay_length(replay); index++) {
+        const fray_step *step = fray_replay_step(replay, index);
+        for (size_t event = 0; event < step->event_count; event++)
+            draw_event(line, x_of(line, index), &step->events[event]);
+    }
+}
+
+/* The round of a step, and the gravest thing that happened in it. */
+static ui_phrase caption(const fray_replay *replay, int32_t index)
+{
+    fray_view view;
+    fray_replay_view(replay, index, &view);
+    const fray_step *step = fray_replay_step(replay, index);
+    ui_phrase told = {""};
+    for (const fray_event *event = step->events; event < step->events + step->event_count; event++)
+        if (event->volley.kills > 0 || event->type == FRAY_EVENT_DESTROYED ||
+            event->type == FRAY_EVENT_RETREAT)
+            fray_event_describe(event, &view, told.text, sizeof told.text);
+    return phrase("Round %d%s%s", view.round, told.text[0] ? "\n" : "", told.text);
+}
+
+static void draw_track(const timeline *line, double step, ui_color color)
+{
+    paint_box(line->canvas,
+              (ui_box){line->left, line->y - TRACK / 2.0, x_of(line, step) - line->left, TRACK},
+              TRACK, color);
+}
+
+void timeline_show(ui_battle *battle, ui_gui *gui, ui_box box)
+{
+    const fray_replay *replay = battle->match->replay;
+    const int32_t last = fray_replay_length(replay) - 1;
+    timeline line = {.canvas = gui->canvas,
+                     .view = &battle->playback.scene.view,
+                     .left = box.x + THUMB,
+                     .width = box.w - 2 * THUMB,
+                     .y = box_center(box).y - 2,
+                     /* A young battle grows along the bar, rather than leaping about on it. */
+                     .span = SDL_max(last, match_can_go_on(battle->match) ? LEAST_SPAN : 1),
+                     .labelled = -HUGE_VAL};
+    const ui_touch touch = gui_touch(gui, "Timeline", box);
+    const int32_t pointed =
+        (int32_t)clamp(round((gui->pointer.x - line.left) / line.width * line.span), 0, last);
+    if (touch.held && box_contains(canvas_bounds(gui->canvas), gui->pointer) &&
+        (pointed != battle_moment(battle) || !battle->paused))
+        battle_seek(battle, pointed);
+    if (!canvas_is_visible(gui->canvas))
+        return;
+    if (touch.hovered)
+        gui_tooltip(gui, (ui_box){gui->pointer.x - 1, box.y, 2, box.h},
+                    caption(replay, pointed).text);
+    const int32_t moment = battle_moment(battle);
+    draw_track(&line, line.span, COLOR_RAISED);
+    draw_track(&line, last, COLOR_FAINT);
+    draw_track(&line, moment, COLOR_ACCENT);
+    draw_history(&line, replay);
+    const ui_vec thumb = {x_of(&line, moment), line.y};
+    const double radius = THUMB + (touch.hovered || touch.held);
+    paint_disc(gui->canvas, thumb, radius + 1.5, COLOR_SPACE);
+    paint_disc(gui->canvas, thumb, radius, touch.held ? COLOR_WHITE : COLOR_ACCENT);
+}

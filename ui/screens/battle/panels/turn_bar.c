@@ -1,0 +1,103 @@
+/* The round, and the order in which the stacks act. */
+#include "screens/battle/state.h"
+
+#include "kit/draw/shapes.h"
+#include "shared/portraits.h"
+
+enum {
+    ROUND_WIDTH = 180,
+    CHIP = 40,
+    CHIP_GAP = 4,
+    DIVIDER_WIDTH = 44,
+    BANNER_WIDTH = 160,
+    CHANCE_WIDTH = 176,
+};
+
+static void draw_round(ui_canvas *canvas, ui_box box, const fray_view *view, const char *name)
+{
+    text_line(canvas, box_cut_bottom(&box, 17, 0), pen_left(FONT_BODY, COLOR_DIM), name);
+    if (view->round == 0) {
+        text_line(canvas, box, pen_left(FONT_HEADING, COLOR_TEXT), "Unopposed");
+        return;
+    }
+    const ui_phrase round = phrase("Round %d", view->round);
+    text_cut(canvas, &box, 6, pen_left(FONT_HEADING, COLOR_TEXT), round.text);
+    box.y += 2;
+    text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM), phrase("/ %d", view->max_rounds).text);
+}
+
+/* Whose turn it is: filled with the side's colour while it is a human's. */
+static void draw_banner(const ui_battle *battle, ui_canvas *canvas, ui_box box)
+{
+    const fray_view *view = &battle->playback.scene.view;
+    if (view->acting == FRAY_NO_STACK)
+        return;
+    const fray_stack_view *stack = &view->stacks[view->acting];
+    const char *fleet = fleet_name(fray_replay_scenario(battle->match->replay), stack->side);
+    const ui_color color = color_of_side(stack->side);
+    const bool looking_back = battle->paused && !playback_is_caught_up(&battle->playback);
+    const bool human = battle->match->players[stack->side] == FRAY_PLAYER_HUMAN &&
+                       !battle->on_auto && !looking_back;
+    const bool alone = match_human_count(battle->match) == 1;
+    paint_box(canvas, box, 6, color_fade(color, human ? 1 : 0.12));
+    box = box_inset(box, GAP, 2);
+    text_line(canvas, box_cut_top(&box, box.h / 2, 0),
+              pen_center(FONT_BOLD, human ? COLOR_SPACE : color),
+              human && alone ? "Your turn" : fleet);
+    text_line(canvas, box, pen_center(FONT_BODY, human ? COLOR_SPACE : COLOR_DIM),
+              human && !alone ? phrase("Your turn: %s", stack->name).text : stack->name);
+}
+
+static void show_chip(ui_battle *battle, ui_gui *gui, ui_box *row, fray_stack_id id, bool later)
+{
+    const fray_view *view = &battle->playback.scene.view;
+    const fray_stack_view *stack = &view->stacks[id];
+    if (row->w < row->h || stack->presence != FRAY_ON_BOARD)
+        return;
+    ui_canvas *canvas = gui->canvas;
+    const ui_box box = box_cut_left(row, row->h, CHIP_GAP);
+    const ui_color color = color_of_side(stack->side);
+    const bool acting = !later && id == view->acting;
+    paint_box(canvas, box, 6, color_fade(color, acting ? 0.3 : 0.12));
+    draw_stack_portrait(canvas, box_inset(box, 2, 2), stack);
+    paint_outline(canvas, box, 6, acting ? 2 : 1, color_fade(color, acting ? 1 : 0.5));
+    if (gui_hovers(gui, box))
+        battle->pointing.stack = id;
+    else if (later)
+        paint_box(canvas, box, 6, color_fade(COLOR_PANEL, 0.55));
+}
+
+/* Chips are as high as their row, which shrinks until a whole round of them fits. */
+static ui_box fit_chips(ui_box row, const fray_view *view)
+{
+    const double size = lesser(CHIP, floor(row.w / SDL_max(view->stack_count, 1)) - CHIP_GAP);
+    return box_around(box_center(row), row.w, size);
+}
+
+void turn_bar_show(ui_battle *battle, ui_gui *gui, ui_box box)
+{
+    const fray_view *view = &battle->playback.scene.view;
+    gui_panel(gui, box);
+    ui_box row = box_inset(box, 0, (box.h - CHIP) / 2);
+    box_cut_left(&row, PADDING, 0);
+    box_cut_right(&row, (box.h - CHIP) / 2, 0);
+    draw_round(gui->canvas, box_cut_left(&row, ROUND_WIDTH, GAP), view,
+               battle_name(fray_replay_scenario(battle->match->replay)));
+    draw_banner(battle, gui->canvas, box_cut_right(&row, BANNER_WIDTH, PADDING));
+    if (has_win_chance(battle->match->replay))
+        chance_bar_show(battle, gui, box_cut_right(&row, CHANCE_WIDTH, PADDING));
+
+    row = fit_chips(row, view);
+    if (view->acting != FRAY_NO_STACK)
+        show_chip(battle, gui, &row, view->acting, false);
+    for (int32_t index = 0; index < view->waiting_count; index++)
+        show_chip(battle, gui, &row, view->waiting[index], false);
+    if (view->next_round_count == 0 || view->round == view->max_rounds ||
+        row.w < DIVIDER_WIDTH + row.h + CHIP_GAP)
+        return;
+    const ui_box divider = box_cut_left(&row, DIVIDER_WIDTH, CHIP_GAP);
+    text_line(gui->canvas, divider, pen_center(FONT_BODY, COLOR_FAINT), "next");
+    gui_tooltip(gui, divider, "The order of the next round");
+    for (int32_t index = 0; index < view->next_round_count; index++)
+        show_chip(battle, gui, &row, view->next_round[index], true);
+}

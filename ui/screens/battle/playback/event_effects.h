@@ -1,0 +1,14 @@
+/* What each kind of event looks like. */
+#ifndef UI_SCREENS_BATTLE_PLAYBACK_EVENT_EFFECTS_H
+#define UI_SCREENS_BATTLE_PLAYBACK_EVENT_EFFECTS_H
+
+#include "screens/battle/playback/event_timing.h"
+#include "screens/battle/playback/scene.h"
+
+/* Sets off the effects and turns of a cue, before its event is applied. */
+void staging_begin(ui_scene *scene, const ui_cue *cue);
+
+/* Puts what a running cue moves where it is at the scene's clock. */
+void staging_move(ui_scene *scene, const ui_cue *cue);
+
+#endif

@@ -1,0 +1,91 @@
+#include "screens/battle/playback/event_sounds.h"
+
+#include "screens/battle/playback/weapon_effects.h"
+
+#define LATEST 0.15 /* real seconds by which a sound may trail its picture */
+#define WIDEST_PAN 0.6
+
+static ui_sound sound_of_event(const fray_view *view, const fray_event *event)
+{
+    switch (event->type) {
+    case FRAY_EVENT_VOLLEY:
+    case FRAY_EVENT_LAUNCH:
+    case FRAY_EVENT_DEVICE:
+        return look_of_weapon(weapon_of(view, event)).sound;
+    case FRAY_EVENT_ROUND:
+        return SOUND_ROUND;
+    case FRAY_EVENT_TURN:
+        return SOUND_TURN;
+    case FRAY_EVENT_STEP:
+        return SOUND_ENGINES;
+    case FRAY_EVENT_TELEPORT:
+        return SOUND_TELEPORT;
+    case FRAY_EVENT_PUSH:
+        return SOUND_PUSH;
+    case FRAY_EVENT_FLIGHT:
+        return SOUND_FLIGHT;
+    case FRAY_EVENT_STRIKE:
+        return SOUND_STRIKE;
+    case FRAY_EVENT_SALVO_LOST:
+        return SOUND_FIZZLE;
+    case FRAY_EVENT_HARM:
+        return SOUND_STRIP;
+    case FRAY_EVENT_IMPAIR:
+        return SOUND_IMPAIR;
+    case FRAY_EVENT_FREEZE:
+        return SOUND_FREEZE;
+    case FRAY_EVENT_THAW:
+        return SOUND_THAW;
+    case FRAY_EVENT_CLOAK:
+        return SOUND_CLOAK;
+    case FRAY_EVENT_UNCLOAK:
+        return SOUND_UNCLOAK;
+    case FRAY_EVENT_REPAIR:
+        return SOUND_REPAIR;
+    case FRAY_EVENT_DESTROYED:
+        return SOUND_DESTRUCTION;
+    case FRAY_EVENT_RETREATING:
+        return SOUND_ALARM;
+    case FRAY_EVENT_RETREAT:
+        return SOUND_JUMP;
+    case FRAY_EVENT_ASTEROID_GONE:
+        return SOUND_RUMBLE;
+    case FRAY_EVENT_END:
+        return SOUND_END;
+    case FRAY_EVENT_RETURN:
+        return SOUND_RETURN;
+    }
+    return SOUND_NONE;
+}
+
+void score_begin(ui_scene *scene, const ui_cue *cue)
+{
+    const fray_event *event = cue->event;
+    if (!cue->from_rest)
+        return;
+    const bool aims = event->type == FRAY_EVENT_VOLLEY || event->type == FRAY_EVENT_LAUNCH;
+    const fray_stack_id source = event->type == FRAY_EVENT_STRIKE ? event->target : event->stack;
+    scene_sound(scene, sound_of_event(&scene->view, event), cue->start + (aims ? AIMING : 0),
+                source == FRAY_NO_STACK ? BOARD_MIDDLE : scene->actors[source].at);
+}
+
+bool score_take(ui_scene *scene, double speed, ui_note *note)
+{
+    for (ui_note *due = scene->notes; due < scene->notes + MAX_NOTES; due++) {
+        if (due->sound == SOUND_NONE || due->time > scene->clock)
+            continue;
+        *note = *due;
+        due->sound = SOUND_NONE;
+        if (!isinf(speed) && scene->clock - note->time <= LATEST * speed)
+            return true;
+    }
+    return false;
+}
+
+void score_play(ui_scene *scene, ui_speaker *speaker, double speed, bool muted)
+{
+    ui_note note;
+    while (score_take(scene, speed, &note))
+        if (!muted)
+            speaker_play(speaker, note.sound, WIDEST_PAN * (note.at.x / BOARD_MIDDLE.x - 1), speed);
+}

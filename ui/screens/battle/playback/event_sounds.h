@@ -1,0 +1,19 @@
+/* Which sound each event makes. */
+#ifndef UI_SCREENS_BATTLE_PLAYBACK_EVENT_SOUNDS_H
+#define UI_SCREENS_BATTLE_PLAYBACK_EVENT_SOUNDS_H
+
+#include "platform/speaker.h"
+#include "screens/battle/playback/event_timing.h"
+#include "screens/battle/playback/scene.h"
+
+/* Notes the sound with which a cue sets off. */
+void score_begin(ui_scene *scene, const ui_cue *cue);
+
+/* Takes a note that has come due, if there is one. Those that the clock has leapt over are
+ * dropped, so there are none at instant speed or after a jump in time. */
+bool score_take(ui_scene *scene, double speed, ui_note *note);
+
+/* Plays all that is due. */
+void score_play(ui_scene *scene, ui_speaker *speaker, double speed, bool muted);
+
+#endif

@@ -1,0 +1,13 @@
+/* What being hit looks and sounds like. */
+#ifndef UI_SCREENS_BATTLE_PLAYBACK_HIT_EFFECTS_H
+#define UI_SCREENS_BATTLE_PLAYBACK_HIT_EFFECTS_H
+
+#include "screens/battle/playback/event_timing.h"
+#include "screens/battle/playback/scene.h"
+
+/* What a firing that came `from` a point did to its target, at the cue's impact. */
+void impacts_show(ui_scene *scene, const ui_cue *cue, ui_vec from);
+
+void impacts_show_destruction(ui_scene *scene, const ui_cue *cue);
+
+#endif

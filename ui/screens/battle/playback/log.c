@@ -1,0 +1,132 @@
+#include "screens/battle/playback/log.h"
+
+#include "shared/names.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { FIRST_CAPACITY = 64 };
+
+ui_log log_start(const fray_replay *replay)
+{
+    return (ui_log){.replay = replay, .scroll.follows_end = true};
+}
+
+void log_release(ui_log *log)
+{
+    free(log->lines);
+    *log = (ui_log){0};
+}
+
+/* When memory runs out the line is left out, and the battle goes on. */
+static void append(ui_log *log, ui_line_type type, int32_t step, const fray_event *event)
+{
+    if (log->count == log->capacity) {
+        const size_t capacity = log->capacity ? 2 * log->capacity : FIRST_CAPACITY;
+        ui_log_line *lines = realloc(log->lines, capacity * sizeof *lines);
+        if (!lines)
+            return;
+        log->lines = lines;
+        log->capacity = capacity;
+    }
+    log->lines[log->count++] = (ui_log_line){type, step, event};
+}
+
+fray_reason reason_for(const fray_step *step, const fray_event *event)
+{
+    const bool retreats = event->type == FRAY_EVENT_RETREAT || event->type == FRAY_EVENT_RETREATING;
+    const bool fires = event->type == FRAY_EVENT_VOLLEY || event->type == FRAY_EVENT_LAUNCH ||
+                       event->type == FRAY_EVENT_DEVICE;
+    const bool ordered = (retreats && step->order.type == FRAY_ORDER_RETREAT) ||
+                         (fires && step->order.type == FRAY_ORDER_FIRE);
+    return ordered && event->stack == step->stack ? step->reason : FRAY_REASON_NONE;
+}
+
+bool is_everyday(fray_reason reason)
+{
+    return reason == FRAY_REASON_ONLY_TARGET || reason == FRAY_REASON_BEST_TRADE;
+}
+
+static void add_with_reason(ui_log *log, ui_line_type type, int32_t step, const fray_event *event)
+{
+    append(log, type, step, event);
+    const fray_reason reason = reason_for(fray_replay_step(log->replay, step), event);
+    if (reason != FRAY_REASON_NONE && !is_everyday(reason))
+        append(log, LINE_REASON, step, event);
+}
+
+static void add_firing(ui_log *log, int32_t step, const fray_event *event)
+{
+    const ui_log_line *last = log->count > 0 ? &log->lines[log->count - 1] : NULL;
+    if (!last || last->type != LINE_FIRING || last->event->stack != event->stack ||
+        last->event->target != event->target)
+        add_with_reason(log, LINE_EXCHANGE, step, event);
+    append(log, LINE_FIRING, step, event);
+}
+
+void log_add(ui_log *log, int32_t step, const fray_event *event)
+{
+    switch (event->type) {
+    case FRAY_EVENT_TURN:
+    case FRAY_EVENT_STEP:
+    case FRAY_EVENT_FLIGHT:
+        break;
+    case FRAY_EVENT_ROUND:
+        append(log, LINE_ROUND, step, event);
+        break;
+    case FRAY_EVENT_VOLLEY:
+    case FRAY_EVENT_LAUNCH:
+    case FRAY_EVENT_STRIKE:
+    case FRAY_EVENT_SALVO_LOST:
+    case FRAY_EVENT_DEVICE:
+    case FRAY_EVENT_HARM:
+        add_firing(log, step, event);
+        break;
+    default:
+        add_with_reason(log, LINE_NOTE, step, event);
+        break;
+    }
+}
+
+void log_retell(ui_log *log, int32_t whole, int32_t last)
+{
+    const int32_t first = SDL_min(whole, last + 1);
+    while (log->count > 0 && log->lines[log->count - 1].step >= first)
+        log->count--;
+    for (int32_t index = first; index <= last; index++) {
+        const fray_step *step = fray_replay_step(log->replay, index);
+        for (size_t event = 0; event < step->event_count; event++)
+            log_add(log, index, &step->events[event]);
+    }
+    log->scroll.offset = log->scroll.limit;
+}
+
+static void write_step(const fray_step *step, const fray_view *view, FILE *out)
+{
+    for (size_t index = 0; index < step->event_count; index++) {
+        const fray_event *event = &step->events[index];
+        char sentence[2 * FRAY_MESSAGE_SIZE];
+        if (!fray_event_describe(event, view, sentence, sizeof sentence))
+            continue;
+        fray_text_printable(sentence, sizeof sentence, sentence);
+        fprintf(out, "%s%s\n", event->type == FRAY_EVENT_ROUND ? "\n" : "  ", sentence);
+        if (reason_for(step, event) != FRAY_REASON_NONE)
+            fprintf(out, "    Why: %s\n", fray_reason_text(step->reason));
+    }
+}
+
+void log_write(const fray_replay *replay, FILE *out)
+{
+    const fray_scenario *scenario = fray_replay_scenario(replay);
+    char title[FRAY_NAME_SIZE];
+    char sides[FRAY_SIDE_COUNT][FRAY_NAME_SIZE];
+    fray_text_printable(title, sizeof title, battle_name(scenario));
+    for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
+        fray_text_printable(sides[side], sizeof sides[side], fleet_name(scenario, side));
+    fprintf(out, "%s\n%s against %s, seed %" PRIu64 "\n", title, sides[FRAY_ATTACKER],
+            sides[FRAY_DEFENDER], fray_replay_seed(replay));
+    fray_view view;
+    fray_replay_view(replay, 0, &view);
+    for (int32_t index = 0; index < fray_replay_length(replay); index++)
+        write_step(fray_replay_step(replay, index), &view, out);
+}

@@ -1,0 +1,51 @@
+/* The battle as short lines of equal height, each of which stands for an event. */
+#ifndef UI_SCREENS_BATTLE_PLAYBACK_LOG_H
+#define UI_SCREENS_BATTLE_PLAYBACK_LOG_H
+
+#include "kit/widgets/scroll.h"
+
+#include <starfray/replay.h>
+#include <stdio.h>
+
+typedef enum ui_line_type {
+    LINE_ROUND,
+    LINE_NOTE,     /* something that one stack does or suffers */
+    LINE_EXCHANGE, /* who fires at whom; heads the firings under it */
+    LINE_FIRING,
+    LINE_REASON, /* the computer's, for the line above */
+} ui_line_type;
+
+typedef struct ui_log_line {
+    ui_line_type type;
+    int32_t step;
+    const fray_event *event; /* the replay's own */
+} ui_log_line;
+
+typedef struct ui_log {
+    const fray_replay *replay;
+    ui_log_line *lines;
+    size_t count;
+    size_t capacity;
+    ui_scroll scroll;
+} ui_log;
+
+ui_log log_start(const fray_replay *replay);
+void log_release(ui_log *log);
+
+/* Adds what there is to say about one of a step's events. */
+void log_add(ui_log *log, int32_t step, const fray_event *event);
+
+/* Makes the log tell of the steps up to `last`. Its lines for those before `whole` are kept, and
+ * must be complete. */
+void log_retell(ui_log *log, int32_t whole, int32_t last);
+
+/* The computer's reason, if the event is the very thing that it ordered. */
+fray_reason reason_for(const fray_step *step, const fray_event *event);
+
+/* Such a reason comes with most firings, and is not worth a line of its own. */
+bool is_everyday(fray_reason reason);
+
+/* The whole battle in sentences. */
+void log_write(const fray_replay *replay, FILE *out);
+
+#endif

@@ -1,0 +1,245 @@
+#include "screens/battle/playback/scene.h"
+
+#include <starfray/battle.h>
+#include <string.h>
+
+#define TURN_SECONDS 0.2
+#define CLEARING_SECONDS 0.2
+#define HEAD_START 0.72 /* squares, which a salvo gives back as it nears its target */
+
+double tween_value(const ui_tween *tween, double now)
+{
+    return lerp(tween->from, tween->to, ease(progress(now, tween->start, tween->end)));
+}
+
+void tween_start(ui_tween *tween, double to, double start, double duration)
+{
+    *tween = (ui_tween){tween_value(tween, start), to, start, start + duration};
+}
+
+double resting_opacity(bool cloaked)
+{
+    return cloaked ? 0.38 : 1;
+}
+
+/* Left or right, whichever the nearest enemy is on. A retreating stack has its back to them. */
+static double resting_heading(const fray_view *view, const fray_stack_view *stack)
+{
+    bool rightward = stack->side == FRAY_ATTACKER;
+    if (stack->retreating)
+        return rightward ? M_PI : 0;
+    int32_t nearest = INT32_MAX;
+    for (const fray_stack_view *other = view->stacks; other < view->stacks + view->stack_count;
+         other++) {
+        const int32_t distance = fray_distance(stack->at, other->at);
+        if (other->side != stack->side && other->presence == FRAY_ON_BOARD &&
+            other->at.x != stack->at.x && distance < nearest) {
+            nearest = distance;
+            rightward = other->at.x > stack->at.x;
+        }
+    }
+    return rightward ? 0 : M_PI;
+}
+
+void scene_reset(ui_scene *scene, const fray_view *view)
+{
+    scene->view = *view;
+    memset(scene->notes, 0, sizeof scene->notes);
+    memset(&scene->effects, 0, sizeof scene->effects);
+    for (fray_stack_id id = 0; id < view->stack_count; id++) {
+        const fray_stack_view *stack = &view->stacks[id];
+        scene->actors[id] = (ui_actor){.at = point_of_square(stack->at),
+                                       .heading.to = resting_heading(view, stack),
+                                       .opacity.to = resting_opacity(stack->cloaked)};
+    }
+    for (const fray_salvo_view *salvo = view->salvos; salvo < view->salvos + view->salvo_count;
+         salvo++)
+        scene->launches[salvo->id % FRAY_MAX_SALVOS] = (ui_launch){
+            scene->actors[salvo->launcher].at, scene->actors[salvo->target].at, -CLEARING_SECONDS};
+}
+
+void scene_show(ui_scene *scene, ui_effect_type type, ui_vec at, double start, double duration,
+                double radius, ui_color color)
+{
+    effects_add(&scene->effects,
+                (ui_effect){type, start, duration, .to = at, .size = radius, .color = color});
+}
+
+void scene_sound(ui_scene *scene, ui_sound sound, double time, ui_vec at)
+{
+    scene->notes[scene->notes_added++ % MAX_NOTES] = (ui_note){sound, time, at};
+}
+
+void scene_turn(ui_scene *scene, fray_stack_id stack, double heading, double start)
+{
+    ui_tween *tween = &scene->actors[stack].heading;
+    const double present = tween_value(tween, start);
+    const double turn = remainder(heading - present, 2 * M_PI);
+    if (fabs(remainder(heading - tween->to, 2 * M_PI)) > 1e-6)
+        tween_start(tween, present + turn, start, TURN_SECONDS);
+}
+
+void scene_face_enemies(ui_scene *scene, double start)
+{
+    for (fray_stack_id id = 0; id < scene->view.stack_count; id++) {
+        const fray_stack_view *stack = &scene->view.stacks[id];
+        if (stack->presence == FRAY_ON_BOARD && !stack->in_stasis)
+            scene_turn(scene, id, resting_heading(&scene->view, stack), start);
+    }
+}
+
+fray_salvo_view *scene_salvo(ui_scene *scene, int32_t id)
+{
+    for (int32_t index = 0; index < scene->view.salvo_count; index++)
+        if (scene->view.salvos[index].id == id)
+            return &scene->view.salvos[index];
+    return NULL;
+}
+
+ui_vec scene_salvo_point(const ui_scene *scene, int32_t id, fray_point at, double time)
+{
+    const ui_launch *launch = &scene->launches[id % FRAY_MAX_SALVOS];
+    const ui_vec point = {at.x, at.y};
+    const double bearing = vec_bearing(launch->from, launch->toward);
+    const double flown = progress(vec_length(vec_sub(point, launch->from)), 0,
+                                  vec_length(vec_sub(launch->toward, launch->from)));
+    const double clear = ease_out(progress(time, launch->time, launch->time + CLEARING_SECONDS));
+    const double room = vec_length(vec_sub(launch->toward, launch->from)) / 2;
+    const ui_vec offset = {lesser(HEAD_START, room) * (1 - flown), 0.24 * ((id + 1) % 3 - 1)};
+    return vec_add(point, vec_rotate(vec_scale(offset, clear), bearing));
+}
+
+bool scene_is_moving(const ui_scene *scene)
+{
+    double last_end = scene->effects.last_end;
+    for (const ui_actor *actor = scene->actors; actor < scene->actors + scene->view.stack_count;
+         actor++)
+        last_end = greater(greater(last_end, actor->heading.end),
+                           greater(actor->opacity.end, actor->thrust.end));
+    return scene->clock < last_end;
+}
+
+static void apply_to_salvo(ui_scene *scene, const fray_event *event)
+{
+    fray_view *view = &scene->view;
+    if (event->type == FRAY_EVENT_LAUNCH && view->salvo_count < FRAY_MAX_SALVOS)
+        view->salvos[view->salvo_count++] = (fray_salvo_view){.id = event->salvo,
+                                                              .launcher = event->stack,
+                                                              .bank = event->bank,
+                                                              .target = event->target};
+    fray_salvo_view *salvo = scene_salvo(scene, event->salvo);
+    if (!salvo)
+        return;
+    salvo->at = event->salvo_to;
+    salvo->count = event->missiles;
+    if (event->type == FRAY_EVENT_STRIKE || event->type == FRAY_EVENT_SALVO_LOST) {
+        const fray_salvo_view *last = &view->salvos[--view->salvo_count];
+        memmove(salvo, salvo + 1, (size_t)(last - salvo) * sizeof *salvo);
+    }
+}
+
+static void place(ui_scene *scene, fray_stack_id stack, fray_square square)
+{
+    scene->view.stacks[stack].at = square;
+    scene->actors[stack].at = point_of_square(square);
+}
+
+/* A round's order was foretold in the last one, and each turn is the next of it. */
+static void begin_round(fray_view *view, int32_t round)
+{
+    if (round == view->round)
+        return;
+    view->round = round;
+    view->acting = FRAY_NO_STACK;
+    view->waiting_count = view->next_round_count;
+    memcpy(view->waiting, view->next_round, sizeof view->waiting);
+}
+
+static void begin_turn(fray_view *view, fray_stack_id stack)
+{
+    view->acting = stack;
+    for (int32_t index = 0; index < view->waiting_count; index++) {
+        if (view->waiting[index] == stack) {
+            view->waiting_count -= index + 1;
+            memmove(view->waiting, view->waiting + index + 1,
+                    (size_t)view->waiting_count * sizeof *view->waiting);
+            return;
+        }
+    }
+}
+
+static void leave_board(fray_stack_view *stack, fray_presence presence)
+{
+    stack->presence = presence;
+    stack->condition.count = 0;
+}
+
+void scene_apply(ui_scene *scene, const fray_event *event)
+{
+    fray_view *view = &scene->view;
+    fray_stack_view *stacks = view->stacks;
+    switch (event->type) {
+    case FRAY_EVENT_ROUND:
+        begin_round(view, event->round);
+        break;
+    case FRAY_EVENT_TURN:
+        begin_turn(view, event->stack);
+        break;
+    case FRAY_EVENT_STEP:
+    case FRAY_EVENT_TELEPORT:
+        place(scene, event->stack, event->to);
+        break;
+    case FRAY_EVENT_PUSH:
+        place(scene, event->target, event->to);
+        break;
+    case FRAY_EVENT_STRIKE:
+        apply_to_salvo(scene, event);
+        stacks[event->target].condition = event->after;
+        break;
+    case FRAY_EVENT_VOLLEY:
+    case FRAY_EVENT_HARM:
+        stacks[event->target].condition = event->after;
+        break;
+    case FRAY_EVENT_LAUNCH:
+    case FRAY_EVENT_FLIGHT:
+    case FRAY_EVENT_SALVO_LOST:
+        apply_to_salvo(scene, event);
+        break;
+    case FRAY_EVENT_FREEZE:
+        stacks[event->target].in_stasis = true;
+        break;
+    case FRAY_EVENT_THAW:
+        stacks[event->stack].in_stasis = false;
+        break;
+    case FRAY_EVENT_CLOAK:
+    case FRAY_EVENT_UNCLOAK:
+        stacks[event->stack].cloaked = event->type == FRAY_EVENT_CLOAK;
+        break;
+    case FRAY_EVENT_REPAIR:
+        stacks[event->stack].condition = event->after;
+        break;
+    case FRAY_EVENT_DESTROYED:
+        leave_board(&stacks[event->stack], FRAY_DESTROYED);
+        break;
+    case FRAY_EVENT_RETREATING:
+        stacks[event->stack].retreating = true;
+        break;
+    case FRAY_EVENT_RETREAT:
+        leave_board(&stacks[event->stack], FRAY_RETREATED);
+        break;
+    case FRAY_EVENT_ASTEROID_GONE:
+        view->asteroids.at[event->from.x][event->from.y] = false;
+        break;
+    case FRAY_EVENT_END:
+        for (fray_stack_id id = 0; id < view->stack_count; id++)
+            stacks[id].retreating = false;
+        view->acting = FRAY_NO_STACK;
+        view->waiting_count = 0;
+        view->next_round_count = 0;
+        break;
+    case FRAY_EVENT_DEVICE:
+    case FRAY_EVENT_IMPAIR:
+    case FRAY_EVENT_RETURN:
+        break;
+    }
+}

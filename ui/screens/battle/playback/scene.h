@@ -1,0 +1,87 @@
+/* What the screen shows: a view that events are applied to one by one as they are animated, and
+ * all that is only for show. It holds no rules, since each event carries its own results. */
+#ifndef UI_SCREENS_BATTLE_PLAYBACK_SCENE_H
+#define UI_SCREENS_BATTLE_PLAYBACK_SCENE_H
+
+#include "kit/effects/effects.h"
+#include "kit/sound/sounds.h"
+
+#include <starfray/events.h>
+
+enum { MAX_NOTES = 64 };
+
+#define BOARD_MIDDLE ((ui_vec){(FRAY_COLUMNS - 1) / 2.0, (FRAY_ROWS - 1) / 2.0})
+#define STASIS_RADIUS 0.6 /* squares */
+
+/* A number that eases from one value to another. */
+typedef struct ui_tween {
+    double from;
+    double to;
+    double start;
+    double end;
+} ui_tween;
+
+/* How a stack is posed. */
+typedef struct ui_actor {
+    ui_vec at;
+    ui_tween heading;
+    ui_tween opacity;
+    ui_tween thrust;
+    ui_tween jolt; /* how hard a hit is shaking it */
+} ui_actor;
+
+typedef struct ui_launch {
+    ui_vec from;
+    ui_vec toward;
+    double time;
+} ui_launch;
+
+/* A sound that waits for its time. */
+typedef struct ui_note {
+    ui_sound sound;
+    double time;
+    ui_vec at;
+} ui_note;
+
+typedef struct ui_scene {
+    double clock; /* seconds at normal speed */
+    fray_view view;
+    ui_actor actors[FRAY_MAX_STACKS];
+    ui_launch launches[FRAY_MAX_SALVOS]; /* by salvo id, modulo their number */
+    ui_effects effects;
+    ui_note notes[MAX_NOTES]; /* a ring, as the effects are */
+    uint32_t notes_added;
+} ui_scene;
+
+double tween_value(const ui_tween *tween, double now);
+
+/* Sets off for `to` at `start`, from wherever it is then. */
+void tween_start(ui_tween *tween, double to, double start, double duration);
+
+/* Poses everything at rest as `view` has it. */
+void scene_reset(ui_scene *scene, const fray_view *view);
+void scene_apply(ui_scene *scene, const fray_event *event);
+
+/* Adds an effect that has a radius about one point. */
+void scene_show(ui_scene *scene, ui_effect_type type, ui_vec at, double start, double duration,
+                double radius, ui_color color);
+void scene_sound(ui_scene *scene, ui_sound sound, double time, ui_vec at);
+
+/* NULL if that salvo is not in flight. */
+fray_salvo_view *scene_salvo(ui_scene *scene, int32_t id);
+
+/* Where a salvo that is `at` a point is drawn at a `time`: clear of the stack that launched it, and
+ * a little aside, so that those launched together can be told apart. */
+ui_vec scene_salvo_point(const ui_scene *scene, int32_t id, fray_point at, double time);
+
+/* Turning takes the shorter way round. */
+void scene_turn(ui_scene *scene, fray_stack_id stack, double heading, double start);
+void scene_face_enemies(ui_scene *scene, double start);
+
+/* How solid a stack looks once it has settled. */
+double resting_opacity(bool cloaked);
+
+/* Whether anything is still moving or fading. */
+bool scene_is_moving(const ui_scene *scene);
+
+#endif

@@ -1,0 +1,144 @@
+/* The middle panel: the board as the battle will open, and what decides how it looks. */
+#include "kit/draw/shapes.h"
+#include "kit/widgets/button.h"
+#include "kit/widgets/form.h"
+#include "screens/battle/panels/board_overlays.h"
+#include "screens/battle/panels/pieces.h"
+#include "screens/custom/state.h"
+#include "shared/portraits.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum {
+    LABEL_WIDTH = 100,
+    SAMPLE_SEED = 1,
+    FIRST_POPULATION = 100,
+    FIRST_FACTORIES = 200,
+    FIRST_BASES = 5
+};
+
+#define COLOR_NEBULA 0x40a050e0U
+
+static const ui_option asteroid_options[] = {
+    [FRAY_ASTEROIDS_NONE] = {"None", "Open space"},
+    [FRAY_ASTEROIDS_BELT] = {"Belt", "A band between the fleets"},
+    [FRAY_ASTEROIDS_FIELD] = {"Field", "Rocks from one fleet to the other"},
+    [FRAY_ASTEROIDS_SCATTERED] = {"Scattered", "Three to seven, well apart"},
+    [FRAY_ASTEROIDS_PLACED] = {"Placed", "On the squares that the file gave"},
+};
+
+void battlefield_deploy(ui_custom *custom)
+{
+    const fray_scenario *scenario = custom->desk.draft.scenario;
+    fray_setup_destroy(custom->setup);
+    custom->setup = fray_setup_create(scenario, NULL);
+    custom->deployed = (fray_view){0};
+    const uint64_t seed = scenario->has_seed ? scenario->seed : SAMPLE_SEED;
+    fray_battle *battle = custom->setup ? fray_battle_create(custom->setup, seed, NULL) : NULL;
+    if (battle)
+        fray_battle_view(battle, &custom->deployed);
+    fray_battle_destroy(battle);
+}
+
+static void show_board(const ui_custom *custom, ui_gui *gui, ui_box box)
+{
+    ui_canvas *canvas = gui->canvas;
+    const fray_scenario *scenario = custom->desk.draft.scenario;
+    const fray_asteroids asteroids = scenario->tactical.asteroids;
+    const bool settled = scenario->has_seed || asteroids == FRAY_ASTEROIDS_NONE ||
+                         asteroids == FRAY_ASTEROIDS_PLACED;
+    const ui_board board = board_fit(box);
+    gui_tooltip(gui, board.box,
+                settled ? "The board as the battle opens"
+                        : "One way that the board may open. A seed settles the asteroids.");
+    paint_box(canvas, board.box, CORNER, color_fade(COLOR_SPACE, 0.8));
+    if (scenario->tactical.nebula)
+        paint_box(canvas, board.box, CORNER, COLOR_NEBULA);
+    marks_draw_grid(canvas, &board);
+    pieces_draw_asteroids(canvas, &board, &custom->deployed);
+    for (fray_stack_id id = 0; id < custom->deployed.stack_count; id++) {
+        const fray_stack_view *stack = &custom->deployed.stacks[id];
+        const ui_vec center = board_point(&board, point_of_square(stack->at));
+        shine_spot(canvas, center, board.unit * 0.8, color_fade(color_of_side(stack->side), 0.3));
+        draw_stack_portrait(canvas, box_around(center, board.unit, board.unit), stack);
+    }
+}
+
+static bool has_placed_asteroids(const fray_tactical *tactical)
+{
+    for (int32_t index = 0; index < SQUARE_COUNT; index++)
+        if (tactical->asteroid_squares.at[square_at(index).x][square_at(index).y])
+            return true;
+    return tactical->asteroids == FRAY_ASTEROIDS_PLACED;
+}
+
+static void asteroid_list(ui_custom *custom, ui_gui *gui)
+{
+    fray_tactical *tactical = tactical_of(custom);
+    const int row = list_pick_option(custom, gui, "teleport", "Asteroids", asteroid_options,
+                                     FRAY_ASTEROIDS_PLACED + has_placed_asteroids(tactical));
+    if (row >= 0) {
+        tactical->asteroids = (fray_asteroids)row;
+        draft_commit(&custom->desk.draft, NULL);
+    }
+}
+
+static void show_colony(ui_custom *custom, ui_gui *gui, ui_box row)
+{
+    fray_tactical *tactical = tactical_of(custom);
+    fray_colony *colony = &tactical->colony;
+    if (gui_switch(gui, box_cut_left(&row, LABEL_WIDTH, GAP), "Colony", &tactical->has_colony,
+                   "A planet for the defender, with people, factories and missile bases")) {
+        if (colony->population <= 0)
+            *colony = (fray_colony){
+                .population = FIRST_POPULATION, .factories = FIRST_FACTORIES, .bases = FIRST_BASES};
+        draft_commit(&custom->desk.draft, NULL);
+    }
+    if (tactical->has_colony &&
+        gui_choice(gui, row, "Edit colony",
+                   phrase("%d base%s", colony->bases, plural(colony->bases)).text))
+        custom->sheet = colony_sheet;
+}
+
+/* What is not a seed is not taken, so the field always shows the one in force. */
+static void show_seed(ui_custom *custom, ui_gui *gui, ui_box box)
+{
+    fray_scenario *scenario = custom->desk.draft.scenario;
+    char digits[FRAY_ID_SIZE] = "";
+    if (scenario->has_seed)
+        snprintf(digits, sizeof digits, "%" PRIu64, scenario->seed);
+    const ui_typed typed = gui_text_field(
+        gui, box,
+        (ui_text_field){
+            .name = "Seed", .text = digits, .size = sizeof digits, .placeholder = "New each time"});
+    ui_settings read = {0};
+    if (typed.changed && (!digits[0] || settings_read_seed(&read, digits))) {
+        scenario->has_seed = read.has_seed;
+        scenario->seed = read.seed;
+        draft_commit(&custom->desk.draft, &scenario->seed);
+    }
+}
+
+void battlefield_show(ui_custom *custom, ui_gui *gui, ui_box box)
+{
+    fray_tactical *tactical = tactical_of(custom);
+    ui_box room = gui_panel(gui, box);
+    helpers_show(custom, gui, &room);
+    ui_box rows = box_cut_bottom(&room, 5 * FORM_PITCH - GAP, MARGIN);
+    show_board(custom, gui, room);
+    show_colony(custom, gui, box_cut_top(&rows, FORM_ROW, GAP));
+    if (gui_switch(gui, box_cut_top(&rows, FORM_ROW, GAP), "Nebula", &tactical->nebula,
+                   "Shields do not work in a nebula"))
+        draft_commit(&custom->desk.draft, NULL);
+    if (gui_choice(gui,
+                   form_row(gui, &rows, LABEL_WIDTH, "Asteroids", "They block moves, not fire"),
+                   "Asteroids", asteroid_options[tactical->asteroids].name))
+        list_open(custom, asteroid_list, (int)tactical->asteroids);
+    if (gui_choice(gui, form_row(gui, &rows, LABEL_WIDTH, "Rules", "The preset and its switches"),
+                   "Rules", rules_title(&tactical->rules).text))
+        custom->sheet = rules_sheet;
+    show_seed(custom, gui,
+              form_row(gui, &rows, LABEL_WIDTH, "Seed",
+                       "A whole number. The same seed and the same orders give the same battle."));
+}

@@ -1,0 +1,183 @@
+/* The sheet on which the colony and its bases are edited. */
+#include "kit/widgets/form.h"
+#include "screens/custom/state.h"
+#include "shared/portraits.h"
+
+enum {
+    COLONY_WIDTH = 880,
+    COLONY_HEIGHT = SHEET_FRAME + 8 * FORM_PITCH + MARGIN + BUTTON_HEIGHT,
+    LABEL_WIDTH = 120,
+    PLANET_SIZE = 100,
+    PARTS_WIDTH = 520,
+    BEST_ANTIDOTE = 2,
+};
+enum { ROW_AUTOMATIC, ROW_NONE, ROW_FIRST_PART };
+
+#define SLOT(given, rated) offsetof(fray_base_design, given), offsetof(fray_base_ratings, rated)
+
+static const struct {
+    const char *label;
+    fray_family family;
+    size_t given;
+    size_t rated;
+} slots[] = {
+    {"Missile", FRAY_FAMILY_MISSILE, SLOT(missile, missile)},
+    {"Scatter pack", FRAY_FAMILY_MISSILE, SLOT(scatter_pack, scatter_pack)},
+    {"Computer", FRAY_FAMILY_COMPUTER, SLOT(computer, computer)},
+    {"Armor", FRAY_FAMILY_ARMOR, SLOT(armor, armor)},
+    {"Deflector", FRAY_FAMILY_SHIELD, SLOT(shield, deflector)},
+    {"Planetary shield", FRAY_FAMILY_PLANETARY_SHIELD, SLOT(planetary_shield, planetary_shield)},
+    {"Jammer", FRAY_FAMILY_ECM, SLOT(ecm, ecm)},
+    {"Missile shield", FRAY_FAMILY_SPECIAL, SLOT(missile_shield, missile_shield)},
+};
+
+static fray_id *given_in(fray_base_design *base, int slot)
+{
+    return (fray_id *)((char *)base + slots[slot].given);
+}
+
+static const fray_part *rated_in(const fray_base_ratings *ratings, int slot)
+{
+    return *(const fray_part *const *)((const char *)ratings + slots[slot].rated);
+}
+
+static void fill_part(const void *context, int index, ui_row *row)
+{
+    const ui_custom *custom = context;
+    if (index < ROW_FIRST_PART) {
+        row->cells[0] = phrase("%s", index == ROW_AUTOMATIC ? "Automatic" : "None");
+        if (index == ROW_AUTOMATIC)
+            row->note = phrase("The best at the defender's tech.");
+        return;
+    }
+    const fray_part *part = custom->parts[index - ROW_FIRST_PART];
+    row->cells[0] = phrase("%s", part->name);
+    row->cells[1] = phrase("tech %d", part->level);
+    row->inks[1] = COLOR_DIM;
+}
+
+static void part_list(ui_custom *custom, ui_gui *gui)
+{
+    static const ui_column columns[] = {{.width = 0}, {.width = 80, .align = ALIGN_RIGHT}};
+    const int row = list_pick(custom, gui,
+                              (ui_table){.icon = "base",
+                                         .title = slots[custom->base_slot].label,
+                                         .width = PARTS_WIDTH,
+                                         .columns = columns,
+                                         .column_count = SDL_arraysize(columns),
+                                         .row_count = ROW_FIRST_PART + custom->part_count,
+                                         .fill = fill_part,
+                                         .context = custom});
+    if (row < 0)
+        return;
+    *given_in(&tactical_of(custom)->colony.base, custom->base_slot) =
+        row >= ROW_FIRST_PART ? custom->parts[row - ROW_FIRST_PART]->id
+                              : fray_id_of(row == ROW_NONE ? FRAY_NO_PART : NULL);
+    draft_commit(&custom->desk.draft, NULL);
+}
+
+/* The engine says which parts a base can carry. */
+static void open_part_list(ui_custom *custom, int slot)
+{
+    const fray_catalogue *catalogue = custom->desk.draft.scenario->catalogue;
+    const bool given = given_in(&tactical_of(custom)->colony.base, slot)->text[0];
+    int current = given ? ROW_NONE : ROW_AUTOMATIC;
+    custom->base_slot = slot;
+    custom->part_count = 0;
+    for (int32_t index = 0; index < fray_catalogue_count(catalogue); index++) {
+        const fray_part *part = fray_catalogue_part(catalogue, index);
+        fray_base_design trial = {0};
+        fray_base_ratings ratings;
+        *given_in(&trial, slot) = part->id;
+        if (part->family != slots[slot].family ||
+            fray_base_rate(catalogue, &trial, &(fray_tech){0}, &ratings, NULL) != FRAY_OK)
+            continue;
+        if (given && part == rated_in(&custom->muster.base, slot))
+            current = ROW_FIRST_PART + custom->part_count;
+        custom->parts[custom->part_count++] = part;
+    }
+    list_open(custom, part_list, current);
+}
+
+static void show_parts(ui_custom *custom, ui_gui *gui, ui_box room)
+{
+    for (int slot = 0; slot < (int)SDL_arraysize(slots); slot++) {
+        const fray_part *part = rated_in(&custom->muster.base, slot);
+        const bool given = given_in(&tactical_of(custom)->colony.base, slot)->text[0];
+        ui_box box = form_row(gui, &room, LABEL_WIDTH, slots[slot].label, NULL);
+        if (gui_choice_frame(gui, &box, slots[slot].label))
+            open_part_list(custom, slot);
+        if (!given)
+            text_line(gui->canvas, box_cut_right(&box, 36, 4), pen_right(FONT_BODY, COLOR_FAINT),
+                      "auto");
+        text_line(gui->canvas, box, pen_left(FONT_BOLD, part ? COLOR_TEXT : COLOR_DIM),
+                  part ? part->name : "None");
+    }
+}
+
+/* A fraction from a file stays until the figure is edited. */
+static bool show_figure(ui_gui *gui, ui_box *room, double *figure, ui_number_field field)
+{
+    int64_t value = llround(*figure);
+    if (!gui_number_field(gui, form_row(gui, room, LABEL_WIDTH, field.name, field.tip), &value,
+                          field))
+        return false;
+    *figure = (double)value;
+    return true;
+}
+
+static void show_figures(ui_custom *custom, ui_gui *gui, ui_box room)
+{
+    static const char *const antidotes[BEST_ANTIDOTE + 1] = {"0", "1", "2"};
+    ui_draft *draft = &custom->desk.draft;
+    fray_colony *colony = &tactical_of(custom)->colony;
+    if (show_figure(
+            gui, &room, &colony->population,
+            (ui_number_field){.name = "Population", .least = 1, .most = FRAY_MAX_POPULATION}))
+        draft_commit(draft, &colony->population);
+    if (show_figure(gui, &room, &colony->factories,
+                    (ui_number_field){.name = "Factories", .most = FRAY_MAX_POPULATION}))
+        draft_commit(draft, &colony->factories);
+    if (gui_count_field(gui, form_row(gui, &room, LABEL_WIDTH, "Bases", NULL), &colony->bases,
+                        (ui_number_field){.name = "Bases", .most = FRAY_MAX_BASES}))
+        draft_commit(draft, &colony->bases);
+    const ui_box box = form_row(gui, &room, LABEL_WIDTH, "Antidote",
+                                "Taken off what each biological weapon kills");
+    if (gui_segments(gui, box, antidotes, SDL_arraysize(antidotes), &colony->antidote))
+        draft_commit(draft, NULL);
+    if (gui_switch(gui, box_cut_top(&room, FORM_ROW, GAP), "Interdictor", &colony->interdictor,
+                   "Stops the attacker from teleporting"))
+        draft_commit(draft, NULL);
+}
+
+void colony_sheet(ui_custom *custom, ui_gui *gui)
+{
+    fray_colony *colony = &tactical_of(custom)->colony;
+    const fray_base_ratings *base = &custom->muster.base;
+    ui_box room = gui_sheet(gui, COLONY_WIDTH, COLONY_HEIGHT, "base", "Colony and missile bases");
+    ui_box footer = box_cut_bottom(&room, BUTTON_HEIGHT, MARGIN);
+    ui_box left = box_cut_left(&room, room.w * 0.4, 2 * SHEET_PADDING);
+    ui_box head = box_cut_top(&left, 3 * FORM_PITCH - GAP, GAP);
+    const ui_box planet = box_cut_left(&head, LABEL_WIDTH, GAP);
+    draw_colony_portrait(gui->canvas, box_around(box_center(planet), PLANET_SIZE, PLANET_SIZE),
+                         colony_name(colony), false);
+    if (gui_text_field(gui, box_around(box_center(head), head.w, FORM_ROW),
+                       (ui_text_field){.name = "Colony name",
+                                       .text = colony->name,
+                                       .size = sizeof colony->name,
+                                       .placeholder = "Name this colony",
+                                       .font = FONT_BOLD})
+            .changed)
+        draft_commit(&custom->desk.draft, colony->name);
+    show_figures(custom, gui, left);
+    show_parts(custom, gui, room);
+    sheet_show_done(custom, gui, &footer);
+    text_block(
+        gui->canvas, footer, pen_left(FONT_BODY, COLOR_DIM),
+        phrase("Each base: %.0f BC  ·  Hit points %d  ·  Shield %d  ·  Attack %d  ·  Beam def. %d"
+               "  ·  Missile def. %d\nAutomatic parts are the best at the defender's tech, "
+               "which is 1 until it is set.",
+               base->cost, base->hit_points, base->shield, base->attack, base->beam_defense,
+               base->missile_defense)
+            .text);
+}

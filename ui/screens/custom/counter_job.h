@@ -1,0 +1,20 @@
+/* The search for a counter, beside the window. Both sides are played by the captain. */
+#ifndef UI_SCREENS_CUSTOM_COUNTER_JOB_H
+#define UI_SCREENS_CUSTOM_COUNTER_JOB_H
+
+#include "kit/jobs.h"
+
+#include <starfray/lab.h>
+
+typedef struct ui_counter_news {
+    double done; /* 0 to 1 */
+    bool found;  /* else, once the job is done, `error` says why not */
+    fray_error error;
+    fray_fleet fleet;
+    int64_t fleets_tried;
+} ui_counter_news;
+
+/* Its result is a ui_counter_news. NULL when out of memory. */
+ui_job *study_counter(ui_jobs *jobs, const fray_scenario *scenario, fray_counter_options options);
+
+#endif

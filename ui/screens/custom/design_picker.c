@@ -1,0 +1,248 @@
+/* The designs that a stack can be made of: the stock ones, the shipyard's, or a file's. */
+#include "kit/draw/shapes.h"
+#include "kit/widgets/button.h"
+#include "kit/widgets/form.h"
+#include "screens/custom/state.h"
+#include "screens/shipyard/shipyard.h"
+#include "shared/design_text.h"
+#include "shared/portraits.h"
+
+enum {
+    GALLERY_WIDTH = 1180,
+    GALLERY_HEIGHT = 720,
+    COLUMNS = 4,
+    CARD_HEIGHT = 78,
+    DETAILS_HEIGHT = 98,
+    FIGURES_WIDTH = 340,
+    LINE = 20,
+    TABS_WIDTH = 380,
+    ACTION_WIDTH = 170,
+};
+
+typedef struct shelf {
+    const fray_catalogue *catalogue;
+    const fray_design *designs;
+    size_t count;
+    ui_slots slots; /* holds the shipyard's */
+} shelf;
+
+static void fill_shelf(const ui_custom *custom, shelf *shown)
+{
+    const fray_design_file *file =
+        custom->source == SOURCE_STOCK ? custom->stock_designs : custom->file_designs;
+    *shown = (shelf){0};
+    if (custom->source != SOURCE_SHIPYARD) {
+        if (file)
+            *shown = (shelf){.catalogue = file->catalogue,
+                             .designs = file->designs,
+                             .count = file->design_count};
+        return;
+    }
+    const ui_yard *yard = yard_of(custom->screen.app, &(fray_error){0});
+    if (!yard)
+        return;
+    shown->catalogue = yard_catalogue(yard);
+    shown->designs = shown->slots.at;
+    for (int slot = 0; slot < YARD_SLOTS; slot++)
+        if (yard_slot(yard, slot))
+            shown->slots.at[shown->count++] = *yard_slot(yard, slot);
+}
+
+/* Unsaved work in the shipyard is left for that screen to ask about. */
+bool gallery_is_stale(const ui_custom *custom)
+{
+    const ui_yard *yard = custom->screen.app->yard;
+    if (custom->sheet != gallery_sheet)
+        return false;
+    if (custom->source == SOURCE_FILE)
+        return file_changed_since(custom->file_path.text, custom->file_stamp);
+    return custom->source == SOURCE_SHIPYARD && yard && !yard_is_unsaved(yard) &&
+           yard_file_changed(yard);
+}
+
+static bool reload_file(ui_custom *custom, const fray_load_options *loading, fray_error *error)
+{
+    custom->file_stamp = stamp_of(custom->file_path.text);
+    fray_design_file *designs = fray_design_file_load(custom->file_path.text, loading, error);
+    if (!designs)
+        return false;
+    fray_design_file_destroy(custom->file_designs);
+    custom->file_designs = designs;
+    return true;
+}
+
+void gallery_reload(ui_custom *custom)
+{
+    if (!gallery_is_stale(custom))
+        return;
+    ui_app *app = custom->screen.app;
+    fray_error error;
+    const bool reloaded = custom->source == SOURCE_FILE
+                              ? reload_file(custom, &app->settings.loading, &error)
+                              : yard_reload(app->yard, &app->settings.loading, &error);
+    if (!reloaded)
+        app_warn(app, "The file changed, but cannot be read", &error);
+}
+
+static double highest_level(const fray_tech *tech)
+{
+    double highest = 0;
+    for (int field = 0; field < FRAY_FIELD_COUNT; field++)
+        highest = greater(highest, tech->level[field]);
+    return highest;
+}
+
+static ui_touch show_card(ui_gui *gui, ui_box box, const fray_design *design,
+                          const fray_ratings *ratings, fray_side side)
+{
+    ui_canvas *canvas = gui->canvas;
+    const ui_touch touch = gui_touch(gui, design->name, box);
+    paint_box(canvas, box, 6, color_fade(COLOR_RAISED, touch.hovered && !touch.held ? 1 : 0.55));
+    if (touch.hovered)
+        paint_outline(canvas, box, 6, 1, color_of_side(side));
+    box = box_inset(box, GAP, GAP);
+    draw_ship_portrait(canvas, box_cut_left(&box, box.h, GAP), ratings, side);
+    ui_box title = box_cut_top(&box, LINE + 2, 0);
+    const ui_phrase cost = phrase_cost(ratings->cost);
+    text_cut(canvas, &title, GAP, pen_right(FONT_BODY, COLOR_ACCENT), cost.text);
+    text_line(canvas, title, pen_left(FONT_BOLD, COLOR_TEXT), design->name);
+    text_line(canvas, box_cut_top(&box, LINE, 0),
+              pen_left(FONT_BODY, ratings->valid ? COLOR_DIM : COLOR_DANGER),
+              phrase("%s  ·  %s", ratings->hull.part->name,
+                     ratings->valid ? phrase("tech %.0f", highest_level(&ratings->tech)).text
+                                    : "over-full")
+                  .text);
+    text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM), words_for_armament(ratings).text);
+    return touch;
+}
+
+/* As it would fight in this fleet, or else as it was built. */
+static bool rate_for(const fray_fleet *fleet, const fray_catalogue *catalogue,
+                     const fray_design *design, fray_ratings *ratings)
+{
+    const fray_fleet trial = {
+        .race = fleet->race, .tech = fleet->tech, .stack_count = 1, .stacks[0].design = *design};
+    const fray_design fitted = fray_fleet_design(&trial, 0);
+    return fray_design_rate(catalogue, &fitted, ratings, NULL) == FRAY_OK ||
+           fray_design_rate(catalogue, design, ratings, NULL) == FRAY_OK;
+}
+
+static ui_touch show_cards(ui_custom *custom, ui_gui *gui, ui_box room, const shelf *shown,
+                           const fray_design **pointed)
+{
+    const fray_fleet *fleet = &tactical_of(custom)->fleets[custom->side];
+    const double pitch = CARD_HEIGHT + GAP;
+    ui_touch found = {0};
+    room.w += SCROLL_GUTTER;
+    const ui_box grid = scroll_begin(gui, &custom->gallery, room,
+                                     ceil((double)shown->count / COLUMNS) * pitch - GAP);
+    const double width = (grid.w + GAP) / COLUMNS - GAP;
+    for (size_t index = (size_t)(custom->gallery.offset / pitch) * COLUMNS; index < shown->count;
+         index++) {
+        const ui_box box = {grid.x + (double)(index % COLUMNS) * (width + GAP),
+                            grid.y + floor((double)index / COLUMNS) * pitch, width, CARD_HEIGHT};
+        if (box.y >= room.y + room.h)
+            break;
+        const fray_design *design = &shown->designs[index];
+        fray_ratings ratings;
+        if (!rate_for(fleet, shown->catalogue, design, &ratings))
+            continue;
+        const ui_touch touch = show_card(gui, box, design, &ratings, custom->side);
+        if (touch.hovered) {
+            found = touch;
+            *pointed = design;
+        }
+    }
+    scroll_end(gui, &custom->gallery);
+    return found;
+}
+
+static void draw_details(const ui_custom *custom, ui_canvas *canvas, ui_box box, const shelf *shown,
+                         const fray_design *design)
+{
+    const fray_fleet *fleet = &tactical_of(custom)->fleets[custom->side];
+    paint_box(canvas, box, CORNER, color_fade(COLOR_SPACE, 0.6));
+    paint_outline(canvas, box, CORNER, 1, COLOR_EDGE);
+    fray_ratings ratings;
+    if (!design || !rate_for(fleet, shown->catalogue, design, &ratings)) {
+        text_line(canvas, box, pen_center(FONT_BODY, COLOR_DIM),
+                  "Point at a design to read about it, and click to add it.");
+        return;
+    }
+    box = box_inset(box, PADDING, MARGIN);
+    draw_ship_portrait(canvas, box_cut_left(&box, box.h, PADDING), &ratings, custom->side);
+    ui_box left = box_cut_left(&box, FIGURES_WIDTH, PADDING);
+    text_line(canvas, box_cut_top(&left, LINE + GAP, 4), pen_left(FONT_HEADING, COLOR_TEXT),
+              design->name);
+    text_block(canvas, left, pen_left(FONT_BODY, COLOR_TEXT), words_for_ratings(&ratings).text);
+    text_line(canvas, box_cut_top(&box, LINE + GAP, 4), pen_left(FONT_BODY, COLOR_DIM),
+              design->description);
+    text_block(canvas, box, pen_left(FONT_BODY, COLOR_TEXT), words_for_armament(&ratings).text);
+}
+
+static void add(ui_custom *custom, const fray_design *design, const fray_catalogue *catalogue)
+{
+    ui_app *app = custom->screen.app;
+    fray_error clash;
+    fray_error error;
+    if (!muster_add(&custom->muster, custom->side, design, catalogue, &clash, &error)) {
+        app_warn(app, "This design cannot join the fleet", &error);
+        return;
+    }
+    custom->sheet = NULL;
+    if (clash.message[0])
+        app_warn(app, "Two custom parts clash", &clash);
+}
+
+static void show_sources(ui_custom *custom, ui_gui *gui, ui_box row)
+{
+    static const char *const tabs[] = {"Stock", "Shipyard", "File"};
+    int source = (int)custom->source;
+    if (gui_segments(gui, box_cut_left(&row, TABS_WIDTH, 2 * GAP), tabs, SDL_arraysize(tabs),
+                     &source)) {
+        custom->source = (ui_source)source;
+        custom->gallery.offset = 0;
+        if (source == SOURCE_FILE && !custom->file_designs)
+            desk_browse_designs(&custom->desk);
+    }
+    if (gui_button(gui, box_cut_right(&row, 110, GAP),
+                   (ui_button){.label = "Cancel", .key = SDLK_ESCAPE}))
+        custom->sheet = NULL;
+    const ui_box action = box_cut_right(&row, ACTION_WIDTH, GAP);
+    if (custom->source == SOURCE_FILE) {
+        if (gui_button(gui, action, (ui_button){.label = "Open a file", .icon = "folder"}))
+            desk_browse_designs(&custom->desk);
+        text_line(gui->canvas, row, pen_left(FONT_BODY, COLOR_DIM),
+                  path_name(custom->file_path.text));
+    } else if (gui_button(gui, action,
+                          (ui_button){.label = "Design a ship",
+                                      .icon = "hull",
+                                      .tip = "Go to the shipyard, and come back here"})) {
+        custom->source = SOURCE_SHIPYARD;
+        app_show_shipyard(custom->screen.app);
+        app_keep_screen(custom->screen.app);
+    }
+}
+
+void gallery_sheet(ui_custom *custom, ui_gui *gui)
+{
+    const fray_fleet *fleet = &tactical_of(custom)->fleets[custom->side];
+    ui_box room = gui_sheet(gui, GALLERY_WIDTH, GALLERY_HEIGHT, "hull",
+                            phrase("Add ships to the %s", fray_side_name(custom->side)).text);
+    show_sources(custom, gui, box_cut_top(&room, BUTTON_HEIGHT, PADDING));
+    shelf shown;
+    fill_shelf(custom, &shown);
+    if (fleet->stack_count == FRAY_MAX_FLEET_STACKS || shown.count == 0) {
+        text_line(gui->canvas, room, pen_center(FONT_BODY, COLOR_DIM),
+                  shown.count > 0        ? "Both fleets are full. Remove a stack first."
+                  : custom->file_designs ? "This file holds no designs."
+                                         : "Open a design file, or drop one on this window.");
+        return;
+    }
+    const ui_box details = box_cut_bottom(&room, DETAILS_HEIGHT, MARGIN);
+    const fray_design *pointed = NULL;
+    const bool clicked = show_cards(custom, gui, room, &shown, &pointed).clicked;
+    draw_details(custom, gui->canvas, details, &shown, pointed);
+    if (clicked)
+        add(custom, pointed, shown.catalogue);
+}

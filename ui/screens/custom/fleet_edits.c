@@ -1,0 +1,215 @@
+#include "screens/custom/fleet_edits.h"
+
+#include "kit/draw/text.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* What a fleet's first stack is worth when there is nothing to match, in BC. */
+enum { OPENING_COST = 1000, LEAST_OPENING_SHIPS = 3 };
+
+static void rate_fleet(ui_muster *muster, fray_side side)
+{
+    const fray_fleet *fleet = &muster->draft->scenario->tactical.fleets[side];
+    muster->costs[side] = 0;
+    for (int32_t index = 0; index < fleet->stack_count; index++) {
+        const fray_design design = fray_fleet_design(fleet, index);
+        fray_ratings *ratings = &muster->ratings[side][index];
+        if (fray_design_rate(muster->draft->scenario->catalogue, &design, ratings, NULL) != FRAY_OK)
+            *ratings = (fray_ratings){.valid = true};
+        muster->costs[side] += ratings->cost * fleet->stacks[index].count;
+        muster->overfull_count += !ratings->valid;
+    }
+}
+
+static void rate(void *follower)
+{
+    ui_muster *muster = follower;
+    const fray_tactical *tactical = &muster->draft->scenario->tactical;
+    const int overfull_before = muster->overfull_count;
+    muster->overfull_count = 0;
+    rate_fleet(muster, FRAY_ATTACKER);
+    rate_fleet(muster, FRAY_DEFENDER);
+    if (muster->overfull_count > overfull_before)
+        muster->overfull_allowed = false;
+    if (fray_base_rate(muster->draft->scenario->catalogue, &tactical->colony.base,
+                       &tactical->fleets[FRAY_DEFENDER].tech, &muster->base, NULL) != FRAY_OK)
+        muster->base = (fray_base_ratings){0};
+    if (tactical->has_colony)
+        muster->costs[FRAY_DEFENDER] += llround(muster->base.cost * tactical->colony.bases);
+}
+
+void muster_follow(ui_muster *muster, ui_draft *draft)
+{
+    muster->draft = draft;
+    draft->follow = rate;
+    draft->follower = muster;
+}
+
+const char *muster_refusal(const ui_muster *muster)
+{
+    const fray_tactical *tactical = &muster->draft->scenario->tactical;
+    const bool attacked = tactical->fleets[FRAY_ATTACKER].stack_count > 0;
+    const bool defended = tactical->fleets[FRAY_DEFENDER].stack_count > 0 || tactical->has_colony;
+    if (!attacked)
+        return defended ? "The attacker needs ships" : "Both sides need ships";
+    if (!defended)
+        return "The defender needs ships or a colony";
+    return muster->draft->fault.status == FRAY_OK ? NULL : muster->draft->fault.message;
+}
+
+static void describe_clash(const fray_part *ours, const fray_part *theirs, fray_error *clash)
+{
+    fray_figure here;
+    fray_figure there;
+    for (int32_t index = 0;
+         fray_part_figure(ours, index, &here) && fray_part_figure(theirs, index, &there); index++) {
+        if (ours->family == theirs->family && strcmp(here.text, there.text) == 0)
+            continue;
+        const ui_phrase how =
+            ours->family == theirs->family
+                ? phrase("its %s is %s here and %s there", here.key, here.text, there.text)
+                : phrase("it is among the %s here and the %s there", fray_family_name(ours->family),
+                         fray_family_name(theirs->family));
+        fray_text_copy(clash->message, sizeof clash->message,
+                       phrase("This battle and the design's file disagree about \"%s\": %s. "
+                              "The battle's version holds for every ship.",
+                              ours->id.text, how.text)
+                           .text);
+        return;
+    }
+}
+
+static bool adopt_parts(fray_catalogue *catalogue, const fray_catalogue *source, fray_error *clash,
+                        fray_error *error)
+{
+    for (int32_t index = 0; index < fray_catalogue_count(source); index++) {
+        const fray_part *part = fray_catalogue_part(source, index);
+        if (!part->custom)
+            continue;
+        const fray_part *ours = fray_catalogue_find(catalogue, part->id.text);
+        if (ours && ours->custom && fray_names_match(ours->id.text, part->id.text))
+            describe_clash(ours, part, clash);
+        else if (fray_catalogue_put(catalogue, part, error) != FRAY_OK)
+            return false;
+    }
+    return true;
+}
+
+static int32_t whole_ships(double ships)
+{
+    return (int32_t)clamp(round(ships), 1, FRAY_MAX_SHIPS);
+}
+
+/* Enough to matter: what the side is short of, or else as much as its other stacks are worth. */
+static int32_t opening_count(const ui_muster *muster, fray_side side, int64_t cost)
+{
+    const int32_t stacks = muster->draft->scenario->tactical.fleets[side].stack_count;
+    const double ours = (double)muster->costs[side];
+    const double theirs = (double)muster->costs[!side];
+    const double each = greater(1, (double)cost);
+    if (stacks > 0)
+        return whole_ships(greater(theirs - ours, ours / stacks) / each);
+    return whole_ships(theirs > ours ? (theirs - ours) / each
+                                     : greater(OPENING_COST / each, LEAST_OPENING_SHIPS));
+}
+
+bool muster_add(ui_muster *muster, fray_side side, const fray_design *design,
+                const fray_catalogue *source, fray_error *clash, fray_error *error)
+{
+    fray_catalogue *catalogue = muster->draft->scenario->catalogue;
+    fray_fleet *fleet = &muster->draft->scenario->tactical.fleets[side];
+    fray_stack *stack = &fleet->stacks[fleet->stack_count];
+    *stack = (fray_stack){.design = *design};
+    const fray_design fitted = fray_fleet_design(fleet, fleet->stack_count);
+    fray_ratings ratings;
+    *clash = (fray_error){0};
+    if (!adopt_parts(catalogue, source, clash, error) ||
+        fray_design_rate(catalogue, &fitted, &ratings, error) != FRAY_OK) {
+        draft_revert(muster->draft);
+        return false;
+    }
+    stack->count = opening_count(muster, side, ratings.cost);
+    fleet->stack_count++;
+    draft_commit(muster->draft, NULL);
+    return true;
+}
+
+void muster_remove(ui_muster *muster, fray_side side, int32_t stack)
+{
+    fray_fleet *fleet = &muster->draft->scenario->tactical.fleets[side];
+    fleet->stack_count--;
+    memmove(&fleet->stacks[stack], &fleet->stacks[stack + 1],
+            (size_t)(fleet->stack_count - stack) * sizeof *fleet->stacks);
+    draft_commit(muster->draft, NULL);
+}
+
+/* Changes a side's cost by about `wanted`, and returns what is left of that. Each stack takes its
+ * share of what remains, the costliest design first, so that cheap ships make up the rounding. */
+static int64_t resize_fleet(ui_muster *muster, fray_side side, int64_t wanted)
+{
+    fray_fleet *fleet = &muster->draft->scenario->tactical.fleets[side];
+    const fray_ratings *ratings = muster->ratings[side];
+    bool resized[FRAY_MAX_FLEET_STACKS] = {0};
+    for (int32_t turn = 0; turn < fleet->stack_count; turn++) {
+        int32_t next = -1;
+        int64_t remaining = 0;
+        for (int32_t index = 0; index < fleet->stack_count; index++) {
+            if (resized[index])
+                continue;
+            remaining += ratings[index].cost * fleet->stacks[index].count;
+            if (next < 0 || ratings[index].cost > ratings[next].cost)
+                next = index;
+        }
+        if (remaining == 0)
+            break;
+        int32_t *count = &fleet->stacks[next].count;
+        const int32_t ships = whole_ships(*count * (1 + (double)wanted / (double)remaining));
+        wanted -= (ships - *count) * ratings[next].cost;
+        *count = ships;
+        resized[next] = true;
+    }
+    return wanted;
+}
+
+bool muster_equalise(ui_muster *muster)
+{
+    const int64_t lead = muster->costs[FRAY_ATTACKER] - muster->costs[FRAY_DEFENDER];
+    const fray_side cheaper = lead > 0 ? FRAY_DEFENDER : FRAY_ATTACKER;
+    const fray_side dearer = lead > 0 ? FRAY_ATTACKER : FRAY_DEFENDER;
+    const int64_t short_by = resize_fleet(muster, cheaper, llabs(lead));
+    const bool closer = llabs(resize_fleet(muster, dearer, -short_by)) < llabs(lead);
+    if (closer)
+        draft_commit(muster->draft, NULL);
+    else
+        draft_revert(muster->draft);
+    return closer;
+}
+
+void fleet_take_ships(fray_fleet *fleet, const fray_fleet *from)
+{
+    fleet->race = from->race;
+    fleet->tech = from->tech;
+    fleet->stack_count = from->stack_count;
+    memcpy(fleet->stacks, from->stacks, sizeof fleet->stacks);
+}
+
+bool muster_at_random(ui_muster *muster, fray_random_options options, fray_error *error)
+{
+    fray_tactical *tactical = &muster->draft->scenario->tactical;
+    options.colony = tactical->has_colony;
+    fray_scenario *drawn =
+        fray_scenario_random(muster->draft->scenario->catalogue, &options, error);
+    if (!drawn)
+        return false;
+    for (int side = 0; side < FRAY_SIDE_COUNT; side++)
+        fleet_take_ships(&tactical->fleets[side], &drawn->tactical.fleets[side]);
+    if (tactical->has_colony) {
+        tactical->colony.bases = drawn->tactical.colony.bases;
+        tactical->colony.base = drawn->tactical.colony.base;
+    }
+    fray_scenario_destroy(drawn);
+    draft_commit(muster->draft, NULL);
+    return true;
+}

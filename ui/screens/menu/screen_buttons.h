@@ -1,0 +1,10 @@
+/* The buttons that lead from the menu to the other screens. */
+#ifndef UI_SCREENS_MENU_SCREEN_BUTTONS_H
+#define UI_SCREENS_MENU_SCREEN_BUTTONS_H
+
+#include "app/app.h"
+
+/* Cuts their two rows from the top of the room. */
+void places_show(ui_app *app, ui_gui *gui, ui_box *room);
+
+#endif

@@ -1,0 +1,7 @@
+subdir('battle')
+subdir('custom')
+subdir('menu')
+subdir('models')
+subdir('replays')
+subdir('result')
+subdir('shipyard')

@@ -1,0 +1,9 @@
+/* The armada model's screen. */
+#ifndef UI_SCREENS_MODELS_ARMADA_ARMADA_H
+#define UI_SCREENS_MODELS_ARMADA_ARMADA_H
+
+#include "screens/models/model_page.h"
+
+extern const ui_theatre_type armada_theatre;
+
+#endif

@@ -1,0 +1,151 @@
+/* A round's shots, explosions and sounds. Which figure fires at which is only for show, but those
+ * that fall are the report's. All of it follows from the clock, so it can be paused or skipped at
+ * will. */
+#include "kit/draw/shapes.h"
+#include "screens/models/armada/state.h"
+
+enum { MOST_SHOTS = 150, MOST_BLASTS = 170 }; /* for a side */
+
+/* In rounds. */
+#define FLIGHT 0.16
+#define FLARE 0.09
+#define BLAST (1 - LAST_FALL)
+
+#define GREAT_SIZE 3 /* a unit that looks this large fires beams */
+
+typedef struct volley {
+    ui_armada *screen;
+    ui_canvas *canvas;
+    int32_t round; /* from 0, like the clock */
+    double falls[FRAY_SIDE_COUNT][MAX_FIGURES];
+    int32_t present[FRAY_SIDE_COUNT][MAX_FIGURES];
+    int32_t present_count[FRAY_SIDE_COUNT];
+} volley;
+
+/* One that is still there at `time`, if a few tries find one. */
+static int32_t pick_figure(const volley *now, fray_side side, uint32_t purpose, int index,
+                           double time)
+{
+    int32_t figure = 0;
+    for (uint32_t attempt = 0; attempt < 4; attempt++) {
+        const double share = scatter(purpose + 8 * attempt + 64 * (uint32_t)now->round, index);
+        figure = now->present[side][(int32_t)(share * now->present_count[side])];
+        if (now->falls[side][figure] >= time)
+            break;
+    }
+    return figure;
+}
+
+static void draw_shot(const volley *now, fray_side side, int index, int32_t target, double lands)
+{
+    const double clock = now->screen->clock;
+    if (clock <= lands - FLIGHT || clock >= lands + FLARE)
+        return;
+    const ui_host *hosts = now->screen->formation.hosts;
+    const ui_figure *from =
+        &hosts[side].figures[pick_figure(now, side, side, index, lands - FLIGHT)];
+    const ui_figure *to = &hosts[!side].figures[target];
+    const ui_unit_look *look = look_of_unit(armada_of(now->screen), from->type);
+    const ui_color color = look->ray ? look->ray : color_of_side(side);
+    const double bearing = vec_bearing(from->at, to->at);
+    const double flown = progress(clock, lands - FLIGHT, lands);
+    if (flown >= 1) {
+        shine_arc(now->canvas, to->at, to->size * 0.55, 4, bearing + M_PI,
+                  color_fade(COLOR_SHIELD, 1 - progress(clock, lands, lands + FLARE)));
+    } else if (look->size >= GREAT_SIZE) {
+        const double strength = progress(flown, 0.3, 0.9);
+        const ui_vec lens =
+            vec_toward(from->at, side == FRAY_ATTACKER ? 0 : M_PI, from->size * 0.15);
+        shine_line(now->canvas, lens, to->at, 10, color_fade(color, strength));
+        shine_line(now->canvas, lens, to->at, 2.5, color_fade(COLOR_WHITE, strength));
+    } else {
+        const ui_vec head = vec_lerp(from->at, to->at, flown);
+        const ui_vec tail = vec_lerp(from->at, to->at, greater(0, flown - 0.07 * look->size));
+        shine_streak(now->canvas, tail, head, 2 + 1.6 * look->size, color);
+        shine_spot(now->canvas, head, 2 + 1.5 * look->size, COLOR_FLASH);
+    }
+}
+
+/* A shot for each figure that falls, within reason, and others that shields stop. */
+static void draw_fire(const volley *now, fray_side side)
+{
+    ui_armada *screen = now->screen;
+    const fray_side enemy = side == FRAY_ATTACKER ? FRAY_DEFENDER : FRAY_ATTACKER;
+    int32_t falling = 0;
+    for (int32_t place = 0; place < now->present_count[enemy]; place++)
+        falling += now->falls[enemy][now->present[enemy][place]] < now->round + 1;
+    int index = 0;
+    for (int32_t place = 0; place < now->present_count[enemy] && index < MOST_BLASTS; place++) {
+        const int32_t target = now->present[enemy][place];
+        const double fall = now->falls[enemy][target];
+        if (fall >= now->round + 1 || scatter(300, target) * falling > MOST_BLASTS * 0.9)
+            continue;
+        const ui_figure *figure = &screen->formation.hosts[enemy].figures[target];
+        draw_shot(now, side, index++, target, fall);
+        effects_add(&screen->effects, (ui_effect){EFFECT_EXPLOSION, fall, BLAST, .to = figure->at,
+                                                  .size = figure->size * 0.62});
+    }
+    const int64_t fired = screen->news.report.sides[side].fire[now->round + 1].shots;
+    const double shots =
+        lesser(MOST_SHOTS, ceil((double)fired / (double)screen->formation.units_a_figure));
+    for (; index < shots; index++) {
+        const double lands =
+            now->round +
+            lerp(FLIGHT, LAST_FALL, scatter(400 + side + 2 * (uint32_t)now->round, index));
+        draw_shot(now, side, index, pick_figure(now, enemy, 2 + side, index, lands), lands);
+    }
+}
+
+void armada_draw_volley(ui_armada *screen, ui_canvas *canvas)
+{
+    static const ui_board in_layout_units = {
+        .box = {-0.5, -0.5, 0, 0}, .square = {1, 1}, .unit = 1};
+    volley now = {.screen = screen, .canvas = canvas, .round = (int32_t)screen->clock};
+    if (screen->clock == now.round)
+        return;
+    for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
+        for (int32_t figure = 0; figure < screen->formation.hosts[side].count; figure++) {
+            now.falls[side][figure] =
+                formation_fall(&screen->formation, &screen->census, side, figure);
+            if (now.falls[side][figure] > now.round)
+                now.present[side][now.present_count[side]++] = figure;
+        }
+    }
+    screen->effects = (ui_effects){.added = 0};
+    draw_fire(&now, FRAY_ATTACKER);
+    draw_fire(&now, FRAY_DEFENDER);
+    effects_draw(canvas, &in_layout_units, &screen->effects, screen->clock);
+}
+
+static int64_t units_after(const ui_census *census, int32_t round)
+{
+    return census->left[FRAY_ATTACKER][round][ALL_TYPES] +
+           census->left[FRAY_DEFENDER][round][ALL_TYPES];
+}
+
+ui_sound armada_volley_sound(const ui_armada *screen, double since)
+{
+    if (screen->clock <= since)
+        return SOUND_NONE;
+    const int32_t round = (int32_t)ceil(screen->clock);
+    const int64_t lost =
+        units_after(&screen->census, round - 1) - units_after(&screen->census, round);
+    const struct {
+        bool applies;
+        double share; /* of the round; the latest comes first */
+        ui_sound sound;
+    } cues[] = {
+        {shows_end(screen), 1, SOUND_END},
+        {lost > screen->formation.units_a_figure, LAST_FALL - FLARE, SOUND_DESTRUCTION},
+        {true, 0.5, lost > 0 ? SOUND_KILL : SOUND_SHIELD},
+        {true, 0.5 - FLIGHT, SOUND_PULSE},
+        {true, FIRST_FALL, SOUND_SHIELD},
+        {true, FIRST_FALL - FLIGHT, SOUND_LASER},
+    };
+    for (size_t index = 0; index < SDL_arraysize(cues); index++) {
+        const double time = round - 1 + cues[index].share;
+        if (cues[index].applies && time > since && time <= screen->clock)
+            return cues[index].sound;
+    }
+    return SOUND_NONE;
+}

@@ -1,0 +1,85 @@
+/* What the parts of the armada screen share. */
+#ifndef UI_SCREENS_MODELS_ARMADA_STATE_H
+#define UI_SCREENS_MODELS_ARMADA_STATE_H
+
+#include "kit/effects/effects.h"
+#include "kit/widgets/input_field.h"
+#include "kit/widgets/scroll.h"
+#include "screens/models/armada/formation.h"
+#include "screens/models/armada/unit_art.h"
+#include "screens/models/model_page.h"
+
+enum { FACT_HEIGHT = 22, CLOSING_HEIGHT = GAP + 10 * FACT_HEIGHT };
+
+typedef enum ui_armada_tab {
+    TAB_ATTACKER = FRAY_ATTACKER,
+    TAB_DEFENDER = FRAY_DEFENDER,
+    TAB_RULES,
+    TAB_ODDS,
+    TAB_REPORT,
+    TAB_COUNT,
+} ui_armada_tab;
+
+/* What the job that fights the battle has found so far. */
+typedef struct ui_armada_news {
+    fray_armada_report report;
+    const char *json; /* once it is over; it lasts until the job is given up */
+} ui_armada_news;
+
+typedef struct ui_armada {
+    ui_theatre theatre;
+    ui_armada_tab tab;
+    ui_armada_tab edited_tab;        /* to go back to when the battle is reset */
+    int32_t fleets[FRAY_SIDE_COUNT]; /* the one being edited */
+    ui_scroll scrolls[TAB_COUNT];
+    ui_scroll report_scroll;
+    int report_page; /* where the rounds are too many for one */
+
+    ui_job *job;
+    ui_armada_news news;
+    double clock;     /* in rounds; the picture lags behind the news */
+    double step_goal; /* the clock runs up to this while paused */
+
+    ui_census census;
+    ui_formation formation; /* arranged again when its box is not the stage's */
+    ui_effects effects;     /* filled afresh for each frame */
+} ui_armada;
+
+static inline fray_armada *armada_of(const ui_armada *screen)
+{
+    return theatre_scenario(&screen->theatre)->armada;
+}
+
+/* Whether the picture has come to the battle's end. */
+static inline bool shows_end(const ui_armada *screen)
+{
+    return screen->news.report.over && screen->clock >= screen->news.report.rounds;
+}
+
+/* The sidebar's tabs: editor.c, rules.c, outlook.c and account.c. */
+void armada_show_editor(ui_armada *screen, ui_gui *gui, ui_box room, fray_side side);
+void armada_show_rules(ui_armada *screen, ui_gui *gui, ui_box room);
+void armada_show_outlook(ui_armada *screen, ui_gui *gui, ui_box room);
+void armada_show_account(ui_armada *screen, ui_gui *gui, ui_box room);
+
+/* account.c: "The attacker wins after 5 rounds". */
+ui_phrase armada_verdict(const ui_armada *screen);
+
+/* account.c: a label on the left and a value on the right, cut off the top of `room`. */
+void armada_show_fact(ui_gui *gui, ui_box *room, const char *label, const char *value);
+
+/* account.c: a chart of the rounds shown, and the result with its losses, repairs and spoils. */
+void armada_show_chart(const ui_armada *screen, ui_gui *gui, ui_box box);
+void armada_show_closing(const ui_armada *screen, ui_gui *gui, ui_box box);
+
+/* report.c: an overlay with every figure of the rounds that have been shown. */
+void armada_show_report(ui_theatre *theatre, ui_gui *gui);
+
+/* stage.c and volley.c. */
+void armada_show_stage(ui_armada *screen, ui_gui *gui, ui_box box);
+void armada_draw_volley(ui_armada *screen, ui_canvas *canvas);
+
+/* volley.c: what has fallen due to be heard since an earlier time of the clock, if anything. */
+ui_sound armada_volley_sound(const ui_armada *screen, double since);
+
+#endif

@@ -1,0 +1,25 @@
+/* How many units of each type each side has, summed over its fleets, round by round. */
+#ifndef UI_SCREENS_MODELS_ARMADA_UNIT_COUNTS_H
+#define UI_SCREENS_MODELS_ARMADA_UNIT_COUNTS_H
+
+#include <starfray/armada.h>
+
+/* The part of a round in which units fall. */
+#define FIRST_FALL 0.22
+#define LAST_FALL 0.72
+
+enum { ALL_TYPES = FRAY_ARMADA_MAX_TYPES };
+
+typedef struct ui_census {
+    int32_t rounds;
+    int64_t left[FRAY_SIDE_COUNT][FRAY_ARMADA_MAX_ROUNDS + 1][ALL_TYPES + 1];
+} ui_census;
+
+/* The armada need not pass its check. */
+void census_of_armada(ui_census *census, const fray_armada *armada);
+void census_of_report(ui_census *census, const fray_armada_report *report);
+
+/* At a time in rounds, counting down as units fall. `type` may be ALL_TYPES. */
+double census_at(const ui_census *census, fray_side side, int32_t type, double clock);
+
+#endif

@@ -1,0 +1,8 @@
+#ifndef UI_SCREENS_MODELS_ATTRITION_ATTRITION_H
+#define UI_SCREENS_MODELS_ATTRITION_ATTRITION_H
+
+#include "screens/models/model_page.h"
+
+extern const ui_theatre_type attrition_theatre;
+
+#endif

@@ -1,0 +1,82 @@
+#include "screens/models/attrition/formation.h"
+
+enum { ORBITS = 3, SHUFFLE = 53 /* a prime above MOST_FIGURES */ };
+
+#define FRONT 0.95 /* from the middle to the first rank */
+#define LINE_MIDDLE (-0.3)
+#define RANK_PITCH 0.42
+#define FILE_PITCH 0.41
+#define ORBIT_PITCH 0.115 /* radians */
+#define OFFSTAGE 9.0
+
+int figures_for(const ui_stage *stage, int32_t ships)
+{
+    double largest = MOST_FIGURES;
+    for (ui_party party = PARTY_ATTACKER; party <= PARTY_GARRISON; party++)
+        largest = greater(largest, stage->starts[party]);
+    return (int)ceil((double)ships * MOST_FIGURES / largest);
+}
+
+int wing_of(const fray_attrition_fight *fight, fray_side force)
+{
+    const bool swapped = fight->forces[FRAY_ATTACKER].owner == FRAY_ATTRITION_DEFENDER;
+    return (force == FRAY_ATTACKER) != swapped ? -1 : 1;
+}
+
+/* Ranks that sweep back from their middle, like an arrowhead. */
+static ui_pose in_line(int place, int count, int wing)
+{
+    const int abreast = (int)lesser(7, ceil(sqrt(1.4 * count)));
+    const int rank = place / abreast;
+    const double aside = place % abreast - (lesser(abreast, count - rank * abreast) - 1) / 2;
+    return (ui_pose){
+        {wing * (FRONT + RANK_PITCH * rank + 0.09 * fabs(aside)), LINE_MIDDLE + FILE_PITCH * aside},
+        wing < 0 ? 0 : M_PI};
+}
+
+static ui_pose in_orbit(int place, int count)
+{
+    const int orbits = (count * ORBITS + MOST_FIGURES - 1) / MOST_FIGURES;
+    const double angle = -M_PI / 2 + ORBIT_PITCH / orbits * (place - (count - 1) / 2.0);
+    const double height = 0.3 + 0.34 * (place % orbits);
+    return (ui_pose){vec_toward(PLANET_MIDDLE, angle, PLANET_RADIUS + height), angle};
+}
+
+static bool has_fleet(const fray_attrition_view *view, ui_party party, fray_attrition_state state)
+{
+    for (int32_t index = 0; index < view->fleet_counts[party]; index++)
+        if (view->fleets[party][index].state == state)
+            return true;
+    return false;
+}
+
+ui_pose figure_pose(const ui_stage *stage, const fray_attrition_view *view, ui_party party,
+                    int figure)
+{
+    const int count = figures_for(stage, stage->starts[party]);
+    const int left = figures_for(stage, stage_ships(stage, view, party));
+    const int place = (figure + 1) * SHUFFLE % count;
+    const fray_attrition_fight *fight = latest_fight(view);
+    if (party == PARTY_GARRISON)
+        return fight->assault && !view->over ? in_line(place, count, wing_of(fight, FRAY_DEFENDER))
+                                             : in_orbit(figure, left);
+    if (has_fleet(view, party, FRAY_ATTRITION_LANDED))
+        return in_orbit(figure, left);
+    const int wing = party == PARTY_ATTACKER ? -1 : 1;
+    ui_pose pose = in_line(place, count, wing);
+    const bool fled = has_fleet(view, party, FRAY_ATTRITION_RETREATING);
+    if (fled || view->step == FRAY_ATTRITION_NO_STEP)
+        pose.at.x += wing * OFFSTAGE;
+    if (fled)
+        pose.angle += M_PI;
+    return pose;
+}
+
+ui_sprite party_sprite(const fray_attrition *setup, ui_party party)
+{
+    if (party == PARTY_GARRISON)
+        return (ui_sprite){.name = setup->neutral ? "ship-neutral" : "ship-small-4",
+                           .side = FRAY_DEFENDER};
+    return (ui_sprite){.name = party == PARTY_ATTACKER ? "ship-small-1" : "ship-small-2",
+                       .side = (fray_side)party};
+}

@@ -1,0 +1,235 @@
+/* The fleets, the garrison and the hit chances. */
+#include "kit/draw/shapes.h"
+#include "kit/widgets/button.h"
+#include "kit/widgets/form.h"
+#include "kit/widgets/input_field.h"
+#include "screens/models/attrition/state.h"
+
+#include <string.h>
+
+enum {
+    UNSET = FRAY_ATTRITION_UNSET,
+    NUMBER_WIDTH = 118,
+    TIGHT_GAP = 4,
+    LABEL_WIDTH = 70,
+    SECTION_GAP = 9,
+    NEW_FLEET_SHIPS = 10,
+    NEW_GARRISON_SHIPS = 15,
+    SHEET_WIDTH = 400,
+    SHEET_LABEL_WIDTH = 200,
+};
+
+typedef enum holder { HELD_BY_NOBODY, HELD_BY_DEFENDER, HELD_BY_NEUTRALS } holder;
+
+/* One pass over the form. What it changes is committed at its end. */
+typedef struct form {
+    ui_attrition *screen;
+    ui_gui *gui;
+    fray_attrition *setup;
+    bool changed;
+    const void *subject;
+} form;
+
+static void note_change(form *page, const void *subject)
+{
+    page->changed = true;
+    page->subject = subject;
+}
+
+static void commit(const form *page)
+{
+    if (page->changed)
+        theatre_commit(&page->screen->theatre, page->subject);
+}
+
+static void edit_number(form *page, ui_box box, int32_t *number, const char *name, int32_t most,
+                        const char *tip)
+{
+    if (gui_count_field(page->gui, box, number, (ui_number_field){name, 0, most, 1, tip}))
+        note_change(page, number);
+}
+
+static void edit_name(form *page, ui_box box, ui_text_field field)
+{
+    field.size = FRAY_NAME_SIZE;
+    if (gui_text_field(page->gui, box, field).changed)
+        note_change(page, field.text);
+}
+
+static void edit_hit_chance(form *page, ui_box row, int32_t *percent, const char *whose,
+                            int32_t usual)
+{
+    const ui_box figure = box_cut_right(&row, NUMBER_WIDTH, GAP);
+    bool fixed = *percent != UNSET;
+    if (gui_switch(page->gui, row, phrase("Fix %s hit chance", whose).text, &fixed,
+                   "Otherwise it is 50%, and 10 more for each multiple of the enemy's ships up to "
+                   "four. A garrison adds another 10.")) {
+        *percent = fixed ? usual : UNSET;
+        note_change(page, NULL);
+    }
+    if (fixed)
+        edit_number(page, figure, percent, phrase("%s hit chance", whose).text, 100, "Per cent");
+    else
+        text_line(page->gui->canvas, figure, pen_center(FONT_BODY, COLOR_FAINT), "By numbers");
+}
+
+static void show_course(ui_theatre *theatre, ui_gui *gui)
+{
+    ui_attrition *screen = (ui_attrition *)theatre;
+    form page = {screen, gui, edited_setup(screen), false, NULL};
+    fray_attrition_fleet *fleet =
+        &page.setup->sides[screen->chosen.side].fleets[screen->chosen.index];
+    ui_box room =
+        gui_sheet(gui, SHEET_WIDTH, SHEET_FRAME + 4 * FORM_PITCH + BUTTON_HEIGHT, "stars",
+                  fleet->name[0] ? fleet->name : phrase("Fleet %d", screen->chosen.index + 1).text);
+    edit_number(&page, form_row(gui, &room, SHEET_LABEL_WIDTH, "Origin, across", NULL),
+                &fleet->from.x, "Origin x", FRAY_ATTRITION_MAX_COORDINATE, NULL);
+    edit_number(&page, form_row(gui, &room, SHEET_LABEL_WIDTH, "Origin, down", NULL),
+                &fleet->from.y, "Origin y", FRAY_ATTRITION_MAX_COORDINATE, NULL);
+    edit_number(&page, form_row(gui, &room, SHEET_LABEL_WIDTH, "Turns still to fly", NULL),
+                &fleet->turns, "Turns", FRAY_ATTRITION_MAX_COUNT, "It fights only if this is 0");
+    const int32_t trip = fray_attrition_turns(page.setup->system, fleet->from);
+    text_line(gui->canvas, box_cut_top(&room, FORM_ROW, GAP), pen_left(FONT_BODY, COLOR_DIM),
+              phrase("If beaten, it is %d turn%s from home.", trip, plural(trip)).text);
+    if (gui_done(gui, box_cut_right(&room, NUMBER_WIDTH, 0), "Done"))
+        theatre->overlay = NULL;
+    commit(&page);
+}
+
+static void edit_fleet(form *page, ui_box row, fray_side which, int32_t index)
+{
+    fray_attrition_side *side = &page->setup->sides[which];
+    fray_attrition_fleet *fleet = &side->fleets[index];
+    const ui_phrase title = phrase("%s fleet %d", fray_side_name(which), index + 1);
+    const bool removed = gui_tool(page->gui, box_cut_right(&row, FORM_ROW, TIGHT_GAP),
+                                  phrase("Remove %s", title.text).text, "close", 0, NULL);
+    if (gui_button(page->gui, box_cut_right(&row, FORM_ROW, TIGHT_GAP),
+                   (ui_button){.label = phrase("Course of %s", title.text).text,
+                               .icon = "stars",
+                               .icon_only = true,
+                               .primary = fleet->turns > 0})) {
+        page->screen->chosen = (ui_fleet_choice){which, index};
+        page->screen->theatre.overlay = show_course;
+    }
+    const ui_box ships = box_cut_right(&row, NUMBER_WIDTH, TIGHT_GAP);
+    edit_name(page, row,
+              (ui_text_field){.name = phrase("Name of %s", title.text).text,
+                              .text = fleet->name,
+                              .placeholder = phrase("Fleet %d", index + 1).text});
+    edit_number(page, ships, &fleet->ships, phrase("Ships of %s", title.text).text, FRAY_MAX_SHIPS,
+                "Ships");
+    if (removed) {
+        memmove(fleet, fleet + 1, (size_t)(--side->fleet_count - index) * sizeof *fleet);
+        note_change(page, NULL);
+    }
+}
+
+/* Cuts the row that names a section, which a stripe marks as its owner's. */
+static ui_box heading_row(const form *page, ui_box *room, ui_color color)
+{
+    ui_box row = box_cut_top(room, FORM_ROW, GAP);
+    paint_box(page->gui->canvas, box_cut_left(&row, 4, GAP), 2, color);
+    return row;
+}
+
+static void edit_side(form *page, ui_box *room, fray_side which)
+{
+    fray_attrition_side *side = &page->setup->sides[which];
+    const ui_phrase title = phrase_capital(fray_side_name(which));
+    ui_box row = heading_row(page, room, color_of_side(which));
+    const bool full = side->fleet_count == FRAY_ATTRITION_MAX_FLEETS;
+    if (gui_tool(page->gui, box_cut_right(&row, FORM_ROW, GAP),
+                 phrase("Add %s fleet", fray_side_name(which)).text, "plus", 0,
+                 full ? "A side has no room for more fleets" : NULL)) {
+        side->fleets[side->fleet_count++] =
+            (fray_attrition_fleet){.ships = NEW_FLEET_SHIPS, .from = fray_attrition_home(which)};
+        note_change(page, NULL);
+    }
+    text_line(page->gui->canvas, box_cut_left(&row, LABEL_WIDTH, GAP),
+              pen_left(FONT_BOLD, color_of_side(which)), title.text);
+    edit_name(
+        page, row,
+        (ui_text_field){
+            .name = title.text, .text = side->name, .placeholder = "Name", .font = FONT_BOLD});
+    for (int32_t index = 0; index < side->fleet_count; index++)
+        edit_fleet(page, box_cut_top(room, FORM_ROW, TIGHT_GAP), which, index);
+    const int32_t *starts = page->screen->stage.starts;
+    const bool only_garrison = starts[PARTY_DEFENDER] == 0;
+    const int32_t ships[] = {starts[PARTY_ATTACKER],
+                             starts[only_garrison ? PARTY_GARRISON : PARTY_DEFENDER]};
+    edit_hit_chance(page, box_cut_top(room, FORM_ROW, 0), &side->hit_percent,
+                    phrase("%s's", fray_side_name(which)).text,
+                    fray_attrition_hit_percent(ships[which], ships[!which],
+                                               which == FRAY_DEFENDER && only_garrison));
+    gui_rule(page->gui, room, SECTION_GAP);
+}
+
+static void edit_last_system(form *page, ui_box row)
+{
+    fray_attrition_elsewhere *elsewhere = &page->setup->elsewhere;
+    bool last = elsewhere->fleets_in_flight == 0 &&
+                (elsewhere->systems[FRAY_ATTACKER] == 0 || elsewhere->systems[FRAY_DEFENDER] == 0);
+    if (!gui_switch(page->gui, row, "A capture can end the game", &last,
+                    "The loser has no other system, and no other fleet is in flight. A fleet that "
+                    "retreats from here still keeps the game going."))
+        return;
+    const int32_t count = last ? 0 : UNSET;
+    *elsewhere = (fray_attrition_elsewhere){{count, count}, count};
+    note_change(page, NULL);
+}
+
+static void edit_system(form *page, ui_box *room)
+{
+    static const char *const holders[] = {"No garrison", "Defender's", "Neutral"};
+    fray_attrition *setup = page->setup;
+    int held = setup->garrison == UNSET ? HELD_BY_NOBODY
+               : setup->neutral         ? HELD_BY_NEUTRALS
+                                        : HELD_BY_DEFENDER;
+    ui_box row = heading_row(page, room, COLOR_ACCENT);
+    text_line(page->gui->canvas, box_cut_left(&row, LABEL_WIDTH, GAP),
+              pen_left(FONT_BOLD, COLOR_ACCENT), "System");
+    edit_name(page, row,
+              (ui_text_field){.name = "System",
+                              .text = setup->system_name,
+                              .placeholder = "Name",
+                              .font = FONT_BOLD});
+    if (gui_segments(page->gui, box_cut_top(room, FORM_ROW, TIGHT_GAP), holders, 3, &held)) {
+        setup->neutral = held == HELD_BY_NEUTRALS;
+        if (held == HELD_BY_NOBODY || setup->garrison == UNSET)
+            setup->garrison = held == HELD_BY_NOBODY ? UNSET : NEW_GARRISON_SHIPS;
+        note_change(page, NULL);
+    }
+    if (held == HELD_BY_NOBODY)
+        return;
+    row = box_cut_top(room, FORM_ROW, TIGHT_GAP);
+    edit_number(page, box_cut_right(&row, NUMBER_WIDTH, GAP), &setup->garrison, "Garrison",
+                FRAY_MAX_SHIPS, NULL);
+    text_line(page->gui->canvas, row, pen_left(FONT_BODY, COLOR_DIM), "Ships in the garrison");
+    if (setup->neutral)
+        edit_hit_chance(page, box_cut_top(room, FORM_ROW, TIGHT_GAP), &setup->neutral_hit_percent,
+                        "neutrals'", fray_attrition_hit_percent(1, 1, true));
+    edit_last_system(page, box_cut_top(room, FORM_ROW, 0));
+}
+
+static double form_height(const fray_attrition *setup)
+{
+    enum { HEADINGS = 3, FIXED_ROWS = 3 };
+    const int32_t rows = FIXED_ROWS + setup->sides[FRAY_ATTACKER].fleet_count +
+                         setup->sides[FRAY_DEFENDER].fleet_count +
+                         (setup->garrison == UNSET ? 0 : 2 + setup->neutral);
+    return HEADINGS * FORM_PITCH + rows * (FORM_ROW + TIGHT_GAP) +
+           2 * (2 * SECTION_GAP - TIGHT_GAP);
+}
+
+void editor_show(ui_attrition *screen, ui_gui *gui, ui_box box)
+{
+    form page = {screen, gui, edited_setup(screen), false, NULL};
+    ui_box panel = gui_panel(gui, box);
+    panel.w += SCROLL_GUTTER - 2;
+    ui_box room = scroll_begin(gui, &screen->editor_scroll, panel, form_height(page.setup));
+    edit_side(&page, &room, FRAY_ATTACKER);
+    edit_side(&page, &room, FRAY_DEFENDER);
+    edit_system(&page, &room);
+    scroll_end(gui, &screen->editor_scroll);
+    commit(&page);
+}

@@ -1,0 +1,48 @@
+/* What the parts of the attrition screen share. */
+#ifndef UI_SCREENS_MODELS_ATTRITION_STATE_H
+#define UI_SCREENS_MODELS_ATTRITION_STATE_H
+
+#include "kit/widgets/scroll.h"
+#include "screens/models/attrition/playback.h"
+#include "screens/models/model_page.h"
+
+typedef struct ui_fleet_choice {
+    fray_side side;
+    int32_t index;
+} ui_fleet_choice;
+
+typedef enum ui_grab { GRAB_NOTHING, GRAB_SYSTEM, GRAB_FLEET } ui_grab;
+
+typedef struct ui_attrition {
+    ui_theatre theatre;
+    ui_stage stage;
+    bool stepping; /* a beat plays although the battle is paused */
+    ui_scroll editor_scroll;
+    ui_fleet_choice chosen; /* being dragged, or having its course set */
+    ui_grab grab;
+    int32_t span; /* of the map, which keeps its scale during a drag */
+} ui_attrition;
+
+static inline fray_attrition *edited_setup(const ui_attrition *screen)
+{
+    return theatre_scenario(&screen->theatre)->attrition;
+}
+
+/* editor.c */
+void editor_show(ui_attrition *screen, ui_gui *gui, ui_box box);
+
+/* map.c: `box` is square. */
+void map_show(ui_attrition *screen, ui_gui *gui, ui_box box);
+ui_vec map_point(const ui_attrition *screen, ui_box box, fray_square place);
+
+/* closeup.c */
+void closeup_show(const ui_stage *stage, ui_gui *gui, ui_box box);
+
+/* bulletin.c: the briefing, the messages, the losses, and how the battle ended. */
+double bulletin_height(void);
+void bulletin_show_briefing(const fray_scenario *scenario, ui_gui *gui, ui_box box);
+void bulletin_show_messages(const ui_stage *stage, ui_gui *gui, ui_box box);
+void bulletin_show_losses(const ui_stage *stage, ui_gui *gui, ui_box box);
+ui_phrase bulletin_verdict(const ui_stage *stage, ui_color *color);
+
+#endif

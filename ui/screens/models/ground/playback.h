@@ -1,0 +1,56 @@
+/* A ground battle as it is watched. Slow steps are taken beside the window, so what is drawn is
+ * always a copy, made when the last batch of steps ended. */
+#ifndef UI_SCREENS_MODELS_GROUND_PLAYBACK_H
+#define UI_SCREENS_MODELS_GROUND_PLAYBACK_H
+
+#include "kit/jobs.h"
+#include "kit/sound/sounds.h"
+
+#include <starfray/ground.h>
+
+#define GROUND_STEP_SECONDS 0.05
+
+typedef struct ui_fallen {
+    fray_ground_loss loss;
+    double when; /* on the fight's clock */
+} ui_fallen;
+
+/* Zeroed, there is no battle. */
+typedef struct ui_ground_fight {
+    struct ui_ground_arena *arena;
+    ui_jobs *jobs;
+    ui_job *job; /* has the arena to itself */
+    int32_t range;
+    double steps_due;
+    bool step_asked; /* while a job was busy */
+
+    double clock; /* in seconds, at the battle's speed */
+    double stepped_at;
+    fray_ground_view view; /* whose arrays must not be read */
+    fray_outcome outcome;  /* once it is over */
+    fray_ground_piece *pieces;
+    fray_ground_census *census;
+    const ui_fallen *fallen; /* in the order of their deaths */
+    int32_t fallen_count;
+    ui_sound sound; /* of the last batch, until it is taken */
+} ui_ground_fight;
+
+bool fight_begin(ui_ground_fight *fight, ui_jobs *jobs, const fray_scenario *scenario,
+                 uint64_t seed, fray_error *error);
+void fight_end(ui_ground_fight *fight);
+
+/* As a theatre's `advance`, `step` and `update`. */
+void fight_advance(ui_ground_fight *fight, double seconds);
+void fight_step(ui_ground_fight *fight);
+void fight_update(ui_ground_fight *fight, double seconds);
+
+/* NULL until it is over. */
+char *fight_json(const ui_ground_fight *fight);
+
+/* The first piece that is not before a cell in raster order, or the end of the pieces. */
+const fray_ground_piece *fight_piece_from(const ui_ground_fight *fight, fray_square cell);
+
+/* Roughly what a step costs one core, when each droid rolls for `targets` jedi. */
+double ground_step_seconds(double droids, double others, double targets);
+
+#endif

@@ -1,0 +1,10 @@
+ui_sources += files(
+  'captions.c',
+  'model_page.c',
+  'models.c',
+  'phases.c',
+  'playback_bar.c',
+)
+subdir('armada')
+subdir('attrition')
+subdir('ground')

@@ -1,0 +1,323 @@
+#include "screens/replays/replays.h"
+
+#include "app/app.h"
+#include "kit/draw/art.h"
+#include "kit/draw/backdrop.h"
+#include "kit/draw/shapes.h"
+#include "kit/widgets/button.h"
+#include "kit/widgets/page.h"
+#include "kit/widgets/scroll.h"
+#include "shared/scenario_card.h"
+#include "shared/storage/replay_store.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    ROW_HEIGHT = 108,
+    FACTS_WIDTH = 330,
+    TAB_WIDTH = 140,
+    WATCH_WIDTH = 110,
+    REPLAYS_SKY = 11,
+};
+
+typedef struct entry {
+    bool read;
+    ui_card card;      /* has no scenario if the file cannot be read */
+    ui_phrase verdict; /* or what is wrong with the file */
+    ui_color color;
+    bool verified;
+} entry;
+
+typedef struct replays_screen {
+    ui_screen screen;
+    ui_shelf shelf;
+    ui_listing listing;
+    entry *entries; /* one for each of the listing's items */
+    size_t selected;
+    size_t wanted; /* the first entry in sight that is unread; else the listing's count */
+    bool deleting; /* asking about the selected one */
+    ui_scroll scroll;
+} replays_screen;
+
+static void forget_shelf(replays_screen *replays)
+{
+    for (size_t index = 0; index < replays->listing.count; index++)
+        card_release(&replays->entries[index].card);
+    free(replays->entries);
+    free(replays->listing.items);
+    replays->entries = NULL;
+    replays->listing = (ui_listing){0};
+}
+
+static void list_shelf(replays_screen *replays, ui_shelf shelf)
+{
+    const char *folder = replays->screen.app->settings.data_folder;
+    forget_shelf(replays);
+    if (folder)
+        replays->listing = archive_list(folder, shelf);
+    replays->entries = calloc(replays->listing.count + 1, sizeof *replays->entries);
+    if (!replays->entries)
+        replays->listing.count = 0;
+    if (shelf != replays->shelf)
+        replays->scroll.offset = 0;
+    if (shelf != replays->shelf || replays->selected >= replays->listing.count)
+        replays->selected = 0;
+    replays->shelf = shelf;
+    replays->wanted = 0;
+}
+
+static void sum_up(entry *row, const fray_replay *replay)
+{
+    fray_view view;
+    fray_replay_view(replay, fray_replay_length(replay) - 1, &view);
+    fray_outcome outcome;
+    row->verified = fray_replay_verified(replay);
+    row->color = COLOR_DIM;
+    if (fray_replay_outcome(replay, &outcome) != FRAY_OK) {
+        row->verdict = phrase("Left unfinished in round %d", view.round);
+    } else if (outcome.winner == FRAY_DRAW) {
+        row->verdict = phrase("Drawn in round %d", view.round);
+    } else {
+        const fray_side side = winning_side(&outcome);
+        row->verdict =
+            phrase("%s won in round %d", fleet_name(row->card.scenario, side), view.round);
+        row->color = color_of_side(side);
+    }
+}
+
+static void read_entry(entry *row, const char *path)
+{
+    fray_error error = no_memory_error();
+    fray_replay *replay = fray_replay_load(path, &error);
+    if (replay &&
+        card_take(&row->card, fray_scenario_clone(fray_replay_scenario(replay)), &error)) {
+        sum_up(row, replay);
+    } else {
+        card_release(&row->card);
+        row->verdict = phrase("Cannot be read: %s", error.message);
+        row->color = COLOR_DANGER;
+    }
+    fray_replay_destroy(replay);
+    row->read = true;
+}
+
+/* Reading a replay fights its battle again, so only those in sight are read, one in each frame. */
+static void update(ui_screen *screen, double seconds)
+{
+    (void)seconds;
+    replays_screen *replays = (replays_screen *)screen;
+    const size_t index = replays->wanted;
+    if (index >= replays->listing.count)
+        return;
+    if (!replays->entries[index].read)
+        read_entry(&replays->entries[index], replays->listing.items[index].path.text);
+    replays->wanted++;
+}
+
+static bool is_animating(const ui_screen *screen)
+{
+    const replays_screen *replays = (const replays_screen *)screen;
+    return replays->wanted < replays->listing.count;
+}
+
+static void draw_facts(ui_canvas *canvas, ui_box box, const entry *row, const ui_archived *file)
+{
+    char date[64] = "";
+    struct tm local;
+    if (localtime_r(&file->written.tv_sec, &local))
+        strftime(date, sizeof date, "%e %B %Y, %H:%M", &local);
+    const fray_scenario *scenario = row->card.scenario;
+    text_line(canvas, box_cut_top(&box, 32, 2), pen_left(FONT_HEADING, COLOR_TEXT),
+              scenario    ? battle_name(scenario)
+              : row->read ? path_name(file->path.text)
+                          : "…");
+    text_line(canvas, box_cut_top(&box, 24, 0), pen_left(FONT_BOLD, row->color), row->verdict.text);
+    text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM),
+              phrase("%s%s", date + strspn(date, " "),
+                     scenario && !row->verified ? "  ·  watch only" : "")
+                  .text);
+}
+
+typedef enum action { ACTION_NONE, ACTION_WATCH, ACTION_KEEP, ACTION_DELETE } action;
+
+static action show_row(replays_screen *replays, ui_gui *gui, ui_box box, size_t index)
+{
+    const entry *row = &replays->entries[index];
+    const bool selected = index == replays->selected;
+    ui_box room = gui_panel(gui, box);
+    if (selected)
+        paint_outline(gui->canvas, box, CORNER, 2, COLOR_ACCENT);
+    ui_box buttons = box_cut_right(&room, WATCH_WIDTH + 2 * (BUTTON_HEIGHT + GAP), 3 * PADDING);
+    buttons = box_around(box_center(buttons), buttons.w, BUTTON_HEIGHT);
+    action chosen = ACTION_NONE;
+    if (gui_button(gui, box_cut_left(&buttons, WATCH_WIDTH, GAP),
+                   (ui_button){.label = "Watch",
+                               .icon = "play",
+                               .primary = selected,
+                               .key = selected ? SDLK_RETURN : 0}))
+        chosen = ACTION_WATCH;
+    if (gui_button(gui, box_cut_left(&buttons, BUTTON_HEIGHT, GAP),
+                   (ui_button){.label = "Save",
+                               .icon = "save",
+                               .icon_only = true,
+                               .key = selected ? SDLK_s : 0,
+                               .tip = "Move it to Saved, where it stays",
+                               .refusal = replays->shelf == SHELF_SAVED ? "It is saved" : NULL}))
+        chosen = ACTION_KEEP;
+    if (gui_tool(gui, buttons, "Delete", "close", selected ? SDLK_DELETE : 0, NULL))
+        chosen = ACTION_DELETE;
+    if (chosen != ACTION_NONE || gui_touch(gui, NULL, box).clicked)
+        replays->selected = index;
+    draw_facts(gui->canvas, row->card.scenario ? box_cut_left(&room, FACTS_WIDTH, PADDING) : room,
+               row, &replays->listing.items[index]);
+    if (row->card.scenario)
+        card_show_fleets(gui, box_inset(room, 0, -4), &row->card);
+    return chosen;
+}
+
+static void act(replays_screen *replays, action chosen)
+{
+    ui_app *app = replays->screen.app;
+    const ui_archived *file = &replays->listing.items[replays->selected];
+    fray_error error;
+    if (chosen == ACTION_WATCH && !app_open(app, file->path.text, NULL, &error))
+        app_warn(app, "This replay cannot be opened", &error);
+    if (chosen == ACTION_KEEP) {
+        if (!archive_keep(app->settings.data_folder, file, &error))
+            app_warn(app, "This replay cannot be saved", &error);
+        list_shelf(replays, replays->shelf);
+    }
+    if (chosen == ACTION_DELETE)
+        replays->deleting = true;
+}
+
+static void show_rows(replays_screen *replays, ui_gui *gui, ui_box room)
+{
+    const size_t count = replays->listing.count;
+    const double pitch = ROW_HEIGHT + GAP;
+    const int step = gui_key(gui, SDLK_DOWN) - gui_key(gui, SDLK_UP);
+    if (step != 0) {
+        replays->selected = (size_t)clamp((double)replays->selected + step, 0, (double)count - 1);
+        scroll_reveal(&replays->scroll, (double)replays->selected * pitch, ROW_HEIGHT, room.h);
+    }
+    room.w += SCROLL_GUTTER;
+    ui_box page = scroll_begin(gui, &replays->scroll, room, (double)count * pitch - GAP);
+    action chosen = ACTION_NONE;
+    replays->wanted = count;
+    for (size_t index = 0; index < count; index++) {
+        const ui_box box = box_cut_top(&page, ROW_HEIGHT, GAP);
+        if (box.y + box.h <= room.y || box.y >= room.y + room.h)
+            continue;
+        if (!replays->entries[index].read)
+            replays->wanted = SDL_min(replays->wanted, index);
+        const action asked = show_row(replays, gui, box, index);
+        chosen = asked != ACTION_NONE ? asked : chosen;
+    }
+    scroll_end(gui, &replays->scroll);
+    act(replays, chosen);
+}
+
+static void draw_emptiness(ui_gui *gui, ui_box room, ui_shelf shelf)
+{
+    ui_box box = box_around(box_center(gui_panel(gui, room)), room.w, 130);
+    art_icon(gui->canvas, shelf == SHELF_RECENT ? "replay" : "save",
+             box_center(box_cut_top(&box, 56, PADDING)), 56, COLOR_FAINT);
+    text_line(gui->canvas, box_cut_top(&box, 30, 0), pen_center(FONT_HEADING, COLOR_TEXT),
+              shelf == SHELF_RECENT ? "No battles yet" : "Nothing saved yet");
+    text_line(gui->canvas, box, pen_center(FONT_BODY, COLOR_DIM),
+              shelf == SHELF_RECENT
+                  ? "Each battle that you fight or watch appears here, to see again or take over."
+                  : "Save a battle from its result or from Recent, and it stays here for good.");
+}
+
+static void show_header(replays_screen *replays, ui_gui *gui, ui_box row)
+{
+    ui_app *app = replays->screen.app;
+    if (page_heading(gui, &row, app_way_out(app), "Replays"))
+        app_leave_to_menu(app);
+    for (ui_shelf shelf = SHELF_RECENT; shelf <= SHELF_SAVED; shelf++)
+        if (gui_button(gui, box_cut_left(&row, TAB_WIDTH, GAP),
+                       (ui_button){.label = shelf == SHELF_RECENT ? "Recent" : "Saved",
+                                   .icon = shelf == SHELF_RECENT ? "replay" : "save",
+                                   .primary = shelf == replays->shelf,
+                                   .key = shelf == SHELF_RECENT ? SDLK_LEFT : SDLK_RIGHT}))
+            list_shelf(replays, shelf);
+}
+
+static void draw_footer(const replays_screen *replays, ui_canvas *canvas, ui_box row)
+{
+    const char *folder = replays->screen.app->settings.data_folder;
+    text_line(canvas, box_cut_left(&row, row.w / 3, GAP), pen_left(FONT_BODY, COLOR_DIM),
+              replays->shelf == SHELF_RECENT
+                  ? phrase("The latest %d battles are kept.", RECENT_REPLAYS).text
+                  : "These stay until you delete them.");
+    if (folder)
+        text_line(canvas, row, pen_right(FONT_BODY, COLOR_FAINT),
+                  archive_folder(folder, replays->shelf).text);
+}
+
+static void ask_about_deleting(replays_screen *replays, ui_gui *gui)
+{
+    const ui_archived *file = &replays->listing.items[replays->selected];
+    const ui_phrase text = phrase("%s will be gone for good.", path_name(file->path.text));
+    const ui_answer answer = gui_ask_warily(
+        gui, (ui_question){"warning", "Delete this replay?", text.text, "Delete", "Keep"});
+    replays->deleting = answer == ANSWER_PENDING;
+    if (answer != ANSWER_YES)
+        return;
+    fray_error error;
+    if (!archive_remove(file, &error))
+        app_warn(replays->screen.app, "This replay cannot be deleted", &error);
+    list_shelf(replays, replays->shelf);
+}
+
+static void pass(ui_screen *screen, ui_gui *gui)
+{
+    replays_screen *replays = (replays_screen *)screen;
+    const bool deleting = replays->deleting;
+    backdrop_draw(gui->canvas, (ui_sky){.seed = REPLAYS_SKY});
+    ui_box room = page_room(gui->canvas);
+    gui->covers += deleting;
+    show_header(replays, gui, box_cut_top(&room, BUTTON_HEIGHT, MARGIN));
+    draw_footer(replays, gui->canvas, box_cut_bottom(&room, 20, GAP));
+    if (replays->listing.count > 0)
+        show_rows(replays, gui, room);
+    else
+        draw_emptiness(gui, room, replays->shelf);
+    gui->covers -= deleting;
+    if (deleting)
+        ask_about_deleting(replays, gui);
+}
+
+static void destroy(ui_screen *screen)
+{
+    forget_shelf((replays_screen *)screen);
+    free(screen);
+}
+
+static const ui_shortcut shortcuts[] = {
+    {"Up and down", "Choose a replay"},
+    {"Left and right", "Recent or saved"},
+    {"Return", "Watch it"},
+    {"S", "Save it for good"},
+    {"Delete", "Delete it"},
+    {"Escape", "Menu"},
+    {NULL, NULL},
+};
+
+static const ui_screen_type replays_type = {.pass = pass,
+                                            .update = update,
+                                            .is_animating = is_animating,
+                                            .destroy = destroy,
+                                            .shortcuts = shortcuts};
+
+ui_screen *replays_create(ui_app *app)
+{
+    replays_screen *replays = calloc(1, sizeof *replays);
+    if (!replays)
+        return NULL;
+    replays->screen = (ui_screen){&replays_type, app};
+    list_shelf(replays, SHELF_RECENT);
+    return &replays->screen;
+}

@@ -1,0 +1,138 @@
+#include "screens/result/loss_table.h"
+
+#include "kit/draw/shapes.h"
+#include "screens/result/totals.h"
+#include "shared/portraits.h"
+
+enum {
+    TITLE_HEIGHT = 30,
+    HEADER_HEIGHT = 20,
+    NOTE_HEIGHT = 22,
+    RULE_GAP = 4,
+    LEAST_ROW = 32,
+    GREATEST_ROW = 42,
+    COST_ROOM = 150,
+    FRAME_HEIGHT = 2 * PADDING + TITLE_HEIGHT + HEADER_HEIGHT + 2 * RULE_GAP + 1,
+};
+
+typedef enum column { STARTED, SURVIVED, RETREATED, LOST, COST, COLUMN_COUNT } column;
+
+static const struct {
+    const char *title;
+    double width;
+    ui_color color;
+} columns[COLUMN_COUNT] = {
+    [STARTED] = {"Started", 62, COLOR_TEXT},       [SURVIVED] = {"Survived", 72, COLOR_GOOD},
+    [RETREATED] = {"Retreated", 82, COLOR_ACCENT}, [LOST] = {"Lost", 56, COLOR_DANGER},
+    [COST] = {"BC lost", 72, COLOR_TEXT},
+};
+
+static double height_with_rows(const fray_outcome *outcome, double row_height)
+{
+    const int32_t attackers = outcome->sides[FRAY_ATTACKER].stack_count;
+    const int32_t defenders = outcome->sides[FRAY_DEFENDER].stack_count + outcome->has_colony;
+    return FRAME_HEIGHT + greater(attackers * row_height,
+                                  defenders * row_height + outcome->has_colony * NOTE_HEIGHT);
+}
+
+static double row_height_within(const fray_outcome *outcome, double room)
+{
+    int height = GREATEST_ROW;
+    while (height > LEAST_ROW && height_with_rows(outcome, height) > room)
+        height--;
+    return height;
+}
+
+double losses_height(const fray_outcome *outcome, double room)
+{
+    return height_with_rows(outcome, row_height_within(outcome, room));
+}
+
+static void draw_header(ui_canvas *canvas, ui_box row)
+{
+    for (int index = COLUMN_COUNT - 1; index >= 0; index--)
+        text_line(canvas, box_cut_right(&row, columns[index].width, 0),
+                  pen_right(FONT_BODY, COLOR_DIM), columns[index].title);
+    text_line(canvas, row, pen_left(FONT_BODY, COLOR_DIM), "Design");
+}
+
+static void draw_row(ui_canvas *canvas, ui_box row, const fray_stack_view *stack,
+                     const fray_stack_outcome *fate)
+{
+    const double figures[COLUMN_COUNT] = {fate->start, fate->survived, fate->retreated, fate->lost,
+                                          fate->cost_lost};
+    for (int index = COLUMN_COUNT - 1; index >= 0; index--)
+        text_line(canvas, box_cut_right(&row, columns[index].width, 0),
+                  pen_right(FONT_BOLD, figures[index] > 0 ? columns[index].color : COLOR_FAINT),
+                  phrase_in_column(figures[index]).text);
+    const ui_vec portrait = box_center(box_cut_left(&row, row.h, GAP));
+    draw_stack_portrait(canvas, box_around(portrait, row.h - 2, row.h - 2), stack);
+    row = box_around(box_center(row), row.w, 25);
+    text_line(canvas, box_cut_top(&row, 19, 2), pen_left(FONT_BOLD, COLOR_TEXT), fate->name);
+    ui_box bar = row;
+    const double length = bar.w - GAP;
+    for (int index = SURVIVED; index <= LOST && fate->start > 0; index++)
+        paint_box(canvas, box_cut_left(&bar, length * figures[index] / fate->start, 0), 0,
+                  color_fade(columns[index].color, 0.85));
+}
+
+static void draw_colony(ui_canvas *canvas, ui_box *room, double row_height,
+                        const fray_stack_view *stack, const fray_colony_outcome *colony)
+{
+    const ui_phrase name = phrase("%s bases", stack->name);
+    const fray_stack_outcome bases = {.name = name.text,
+                                      .start = stack->start,
+                                      .survived = colony->bases,
+                                      .lost = colony->bases_lost,
+                                      .cost_lost = colony->bases_lost * stack->base->cost};
+    draw_row(canvas, box_cut_top(room, row_height, 0), stack, &bases);
+    ui_box note = box_cut_top(room, NOTE_HEIGHT, 0);
+    box_cut_left(&note, row_height, GAP);
+    text_line(canvas, note, pen_left(FONT_BODY, colony->destroyed ? COLOR_DANGER : COLOR_DIM),
+              phrase("%s %s population and %s factor%s",
+                     colony->destroyed ? "Destroyed, with" : "The colony lost",
+                     phrase_amount(colony->population_lost).text,
+                     phrase_amount(colony->factories_lost).text,
+                     colony->factories_lost == 1 ? "y" : "ies")
+                  .text);
+}
+
+static void draw_title(ui_canvas *canvas, ui_box row, fray_side side, const char *name, bool won,
+                       double cost)
+{
+    text_line(canvas, box_cut_right(&row, COST_ROOM, GAP), pen_right(FONT_BOLD, COLOR_TEXT),
+              phrase("%s BC lost", phrase_amount(cost).text).text);
+    const double badge_width = 76;
+    const double width =
+        lesser(text_width(canvas, FONT_HEADING, name), row.w - badge_width - MARGIN);
+    text_line(canvas, box_cut_left(&row, width, MARGIN),
+              pen_left(FONT_HEADING, color_of_side(side)), name);
+    if (won) {
+        const ui_box badge = box_cut_left(&row, badge_width, 0);
+        paint_box(canvas, badge, badge.h / 2, color_of_side(side));
+        text_line(canvas, badge, pen_center(FONT_BOLD, COLOR_SPACE), "Winner");
+    }
+}
+
+void losses_show(ui_gui *gui, ui_box box, const fray_outcome *outcome, const fray_view *view,
+                 fray_side side, const char *name)
+{
+    ui_canvas *canvas = gui->canvas;
+    const fray_side_outcome *losses = &outcome->sides[side];
+    const fray_winner victory = side == FRAY_ATTACKER ? FRAY_ATTACKER_WINS : FRAY_DEFENDER_WINS;
+    const double row_height = row_height_within(outcome, box.h);
+    ui_box room = gui_panel(gui, box);
+    draw_title(canvas, box_cut_top(&room, TITLE_HEIGHT - GAP, GAP), side, name,
+               outcome->winner == victory, losses->cost_lost);
+    draw_header(canvas, box_cut_top(&room, HEADER_HEIGHT, 0));
+    gui_rule(gui, &room, RULE_GAP);
+
+    const fray_stack_outcome *fate = losses->stacks;
+    for (const fray_stack_view *stack = view->stacks; stack < view->stacks + view->stack_count;
+         stack++) {
+        if (stack->side == side && stack->is_colony)
+            draw_colony(canvas, &room, row_height, stack, &outcome->colony);
+        else if (stack->side == side)
+            draw_row(canvas, box_cut_top(&room, row_height, 0), stack, fate++);
+    }
+}

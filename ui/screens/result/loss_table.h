@@ -1,0 +1,16 @@
+/* The table of what became of one side's ships and colony. */
+#ifndef UI_SCREENS_RESULT_LOSS_TABLE_H
+#define UI_SCREENS_RESULT_LOSS_TABLE_H
+
+#include "kit/widgets/gui.h"
+
+#include <starfray/events.h>
+
+/* The height of both sides' panels, whose rows close up to fit `room` as far as they can. */
+double losses_height(const fray_outcome *outcome, double room);
+
+/* `view` is the battle's last. */
+void losses_show(ui_gui *gui, ui_box box, const fray_outcome *outcome, const fray_view *view,
+                 fray_side side, const char *name);
+
+#endif

@@ -1,0 +1,123 @@
+#include "screens/result/review.h"
+
+#include "app/app.h"
+#include "kit/draw/art.h"
+#include "kit/draw/shapes.h"
+#include "kit/widgets/chart.h"
+
+enum { ROW_HEIGHT = 24, BADGE = 20, ROUND_WIDTH = 76, CHANGE_WIDTH = 100 };
+
+fray_side review_side(const ui_match *match)
+{
+    return match_human_count(match) == 1 && match->players[FRAY_DEFENDER] == FRAY_PLAYER_HUMAN
+               ? FRAY_DEFENDER
+               : FRAY_ATTACKER;
+}
+
+static void follow_job(ui_review *review, ui_app *app, ui_match *match)
+{
+    if (!review->job && canvas_is_visible(app->gui.canvas))
+        review->job = fortunes_start(app->jobs, match);
+    if (!review->fortunes.exact && job_read(review->job, &review->fortunes) &&
+        review->fortunes.exact)
+        review->swing_count = fortunes_swings(&review->fortunes, match->replay, review->swings);
+}
+
+static ui_color color_of_swing(const ui_swing *swing)
+{
+    return color_of_side(swing->change > 0 ? FRAY_ATTACKER : FRAY_DEFENDER);
+}
+
+static void draw_badge(ui_canvas *canvas, ui_box box, const ui_swing *swing, int number, bool lit)
+{
+    paint_disc(canvas, box_center(box), BADGE / 2.0 + 1.5, lit ? COLOR_WHITE : COLOR_SPACE);
+    paint_disc(canvas, box_center(box), BADGE / 2.0 - 0.5, color_of_swing(swing));
+    text_line(canvas, box, pen_center(FONT_BOLD, COLOR_SPACE), phrase("%d", number).text);
+}
+
+static void show_row(ui_gui *gui, ui_box row, const ui_swing *swing, int number,
+                     const double *percents, bool lit)
+{
+    ui_canvas *canvas = gui->canvas;
+    if (lit)
+        paint_box(canvas, box_inset(row, -6, 0), 6, COLOR_RAISED);
+    draw_badge(canvas, box_cut_left(&row, BADGE, GAP), swing, number, false);
+    art_icon(canvas, "play", box_center(box_cut_right(&row, 14, GAP)), 14,
+             lit ? COLOR_ACCENT : COLOR_DIM);
+    text_line(canvas, box_cut_right(&row, CHANGE_WIDTH, 4),
+              pen_right(FONT_BOLD, color_of_swing(swing)),
+              phrase("%.0f%% to %.0f%%", percents[swing->point - 1], percents[swing->point]).text);
+    text_line(canvas, box_cut_left(&row, ROUND_WIDTH, 0), pen_left(FONT_BODY, COLOR_DIM),
+              phrase("Round %d", swing->round).text);
+    text_line(canvas, row, pen_left(FONT_BODY, COLOR_TEXT), swing->deed.words.text);
+    if (text_width(canvas, FONT_BODY, swing->deed.words.text) > row.w)
+        gui_tooltip(gui, row, swing->deed.words.text);
+}
+
+/* A swing is both a mark on the chart and a row under it. Returns whether either was clicked. */
+static bool show_swing(ui_gui *gui, ui_box mark, ui_box row, const ui_swing *swing, int number,
+                       const double *percents)
+{
+    const ui_touch on_mark = gui_touch(gui, phrase("Mark %d", number).text, mark);
+    const ui_touch on_row = gui_touch(gui, phrase("Swing %d", number).text, row);
+    const bool lit = on_mark.hovered || on_row.hovered;
+    draw_badge(gui->canvas, mark, swing, number, lit);
+    show_row(gui, row, swing, number, percents, lit);
+    gui_tooltip(gui, mark,
+                phrase("%s\nClick to watch it  [%d]", swing->deed.words.text, number).text);
+    return on_mark.clicked || on_row.clicked || gui_key(gui, SDLK_0 + number);
+}
+
+void review_show(ui_review *review, ui_app *app, ui_match *match, ui_box room)
+{
+    ui_gui *gui = &app->gui;
+    follow_job(review, app, match);
+    const ui_fortunes *fortunes = &review->fortunes;
+    if (fortunes->count == 0) {
+        text_line(gui->canvas, room, pen_center(FONT_BODY, COLOR_DIM), "Reviewing the battle…");
+        return;
+    }
+    const fray_side side = review_side(match);
+    double percents[MOST_POINTS];
+    for (int point = 0; point < fortunes->count; point++)
+        percents[point] =
+            100 * (side == FRAY_ATTACKER ? fortunes->chances[point] : 1 - fortunes->chances[point]);
+    const ui_series series = {fleet_name(fray_replay_scenario(match->replay), side),
+                              color_of_side(side), percents};
+    const ui_chart chart = {
+        .series = &series,
+        .series_count = 1,
+        .point_count = fortunes->count,
+        .step_name = "Round",
+        .unit = "%",
+        .top = 100,
+        .steps = fortunes->rounds,
+        .rival = color_of_side(side == FRAY_ATTACKER ? FRAY_DEFENDER : FRAY_ATTACKER)};
+    const int row_count = fortunes->exact ? SDL_max(review->swing_count, 1) : MOST_SWINGS;
+    ui_box rows = box_cut_bottom(&room, row_count * ROW_HEIGHT, 2);
+    rows.y += 4;
+    gui_chart(gui, room, &chart);
+    if (review->swing_count == 0)
+        text_line(gui->canvas, rows, pen_center(FONT_BODY, COLOR_DIM),
+                  fortunes->exact ? "No one turn swung this battle."
+                                  : "Looking for the turning points…");
+    ui_vec mark = {-HUGE_VAL, 0};
+    for (int index = 0; index < review->swing_count; index++) {
+        const ui_swing *swing = &review->swings[index];
+        const ui_vec middle =
+            vec_lerp(chart_place(room, &chart, swing->point - 1, percents[swing->point - 1]),
+                     chart_place(room, &chart, swing->point, percents[swing->point]), 0.5);
+        /* Marks of neighbouring turns stand side by side. */
+        mark = (ui_vec){greater(middle.x, fabs(middle.y - mark.y) < BADGE ? mark.x + BADGE : 0),
+                        middle.y};
+        if (show_swing(gui, box_around(mark, BADGE, BADGE), box_cut_top(&rows, ROW_HEIGHT, 0),
+                       swing, index + 1, percents))
+            app_watch_order(app, match, swing->deed.step);
+    }
+}
+
+void review_release(ui_review *review)
+{
+    job_cancel(review->job);
+    review->job = NULL;
+}

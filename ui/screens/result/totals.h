@@ -1,0 +1,30 @@
+/* Figures summed over a battle's history. */
+#ifndef UI_SCREENS_RESULT_TOTALS_H
+#define UI_SCREENS_RESULT_TOTALS_H
+
+#include "kit/draw/text.h"
+
+#include <starfray/replay.h>
+
+/* All that one side did with one kind of weapon. */
+typedef struct ui_weapon_tally {
+    const fray_part *weapon;
+    fray_side side;
+    fray_volley sum;
+} ui_weapon_tally;
+
+typedef struct ui_tally {
+    /* BC of the ships and bases on the board, less their damage: at the start, and then at the end
+     * of each round. */
+    double strength[FRAY_SIDE_COUNT][FRAY_MAX_ROUNDS + 1];
+    int32_t rounds;
+    int weapon_count;
+    ui_weapon_tally weapons[FRAY_MAX_STACKS * FRAY_MAX_BANKS]; /* most damage first */
+} ui_tally;
+
+void tally_count(ui_tally *tally, const fray_replay *replay);
+
+/* In full while that fits a column of the result screen. */
+ui_phrase phrase_in_column(double amount);
+
+#endif

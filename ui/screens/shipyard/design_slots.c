@@ -1,0 +1,235 @@
+/* The six slots, and how designs come into them, leave them and take their roles. */
+#include "kit/draw/art.h"
+#include "kit/draw/shapes.h"
+#include "kit/widgets/button.h"
+#include "kit/widgets/form.h"
+#include "screens/shipyard/state.h"
+#include "shared/design_text.h"
+#include "shared/portraits.h"
+
+enum { PAGER_WIDTH = 92, LINE = 19 };
+
+const char new_design_name[] = "New design";
+
+static int free_slot(const ui_yard *yard)
+{
+    for (int slot = 0; slot < YARD_SLOTS; slot++)
+        if (!yard_slot(yard, slot))
+            return slot;
+    return -1;
+}
+
+static void place(ui_shipyard *shipyard, int slot, const fray_design *design)
+{
+    ui_slots slots = yard_slots(shipyard->yard);
+    for (int other = 0; other < YARD_SLOTS; other++)
+        if (slots.at[other].role == design->role)
+            slots.at[other].role = FRAY_ROLE_NONE;
+    slots.at[slot] = *design;
+    shipyard_change(shipyard, &slots, NULL);
+    yard_select(shipyard->yard, slot);
+}
+
+void slots_admit(ui_shipyard *shipyard, int slot, fray_design design)
+{
+    char stem[FRAY_NAME_SIZE - 8];
+    fray_text_copy(stem, sizeof stem, design.name);
+    for (int number = 2; yard_has_name(shipyard->yard, design.name, slot); number++)
+        fray_text_copy(design.name, sizeof design.name, phrase("%s %d", stem, number).text);
+    place(shipyard, slot, &design);
+}
+
+static fray_design empty_hull(const ui_shipyard *shipyard)
+{
+    fray_design design = fray_design_defaults();
+    fray_text_copy(design.name, sizeof design.name, new_design_name);
+    design.hull = fray_id_of("medium");
+    design.race = yard_design(shipyard->yard)->race;
+    design.tech = shipyard->ratings.tech;
+    return design;
+}
+
+static void describe_slot(const void *context, int index, ui_row *row)
+{
+    const ui_shipyard *shipyard = context;
+    shipyard_describe(shipyard, yard_slot(shipyard->yard, index), row);
+    row->note.text[0] = '\0';
+}
+
+static void pick_slot(ui_shipyard *shipyard, ui_gui *gui)
+{
+    const int slot =
+        shipyard_pick_design(shipyard, gui,
+                             (ui_table){.icon = "warning",
+                                        .title = "All six slots are taken. Which design makes way?",
+                                        .footer = "Undo brings it back.",
+                                        .row_count = YARD_SLOTS,
+                                        .fill = describe_slot});
+    if (slot >= 0)
+        slots_admit(shipyard, slot, shipyard->newcomer);
+}
+
+static void describe_model(const void *context, int index, ui_row *row)
+{
+    if (index > 0) {
+        shipyard_describe_known(context, index - 1, row);
+        return;
+    }
+    const fray_design design = empty_hull(context);
+    shipyard_describe(context, &design, row);
+    row->cells[0] = phrase("Empty hull");
+    row->note = phrase("Fit it out yourself, or have it filled for a role.");
+}
+
+static void pick_model(ui_shipyard *shipyard, ui_gui *gui)
+{
+    const int model = shipyard_pick_known_design(shipyard, gui,
+                                                 (ui_table){.icon = "plus",
+                                                            .title = "Start a design from",
+                                                            .row_count = 1,
+                                                            .fill = describe_model});
+    if (model < 0)
+        return;
+    shipyard->newcomer = model ? *shipyard_known_design(shipyard, model - 1) : empty_hull(shipyard);
+    shipyard->newcomer.role = FRAY_ROLE_NONE;
+    if (free_slot(shipyard->yard) >= 0)
+        slots_admit(shipyard, free_slot(shipyard->yard), shipyard->newcomer);
+    else
+        shipyard_offer(shipyard, pick_slot, -1);
+}
+
+void slots_offer_models(ui_shipyard *shipyard)
+{
+    shipyard_offer(shipyard, pick_model, -1);
+}
+
+static void describe_role(const void *context, int index, ui_row *row)
+{
+    const ui_shipyard *shipyard = context;
+    const fray_role role = (fray_role)index;
+    row->icon = icon_of_role(role);
+    row->cells[0] = phrase("%s", words_for_role(role));
+    row->inks[1] = COLOR_DIM;
+    for (int slot = 0; role != FRAY_ROLE_NONE && slot < YARD_SLOTS; slot++) {
+        const fray_design *design = yard_slot(shipyard->yard, slot);
+        if (design && design->role == role)
+            row->cells[1] = phrase("Held by %s", design->name);
+    }
+}
+
+static void pick_role(ui_shipyard *shipyard, ui_gui *gui)
+{
+    static const ui_column columns[] = {{NULL, 150, ALIGN_LEFT}, {NULL, 0, ALIGN_RIGHT}};
+    const int role =
+        shipyard_pick(shipyard, gui,
+                      (ui_table){.icon = "hull",
+                                 .title = "Role",
+                                 .footer = "Each mark is held by one design at a time.",
+                                 .width = 520,
+                                 .columns = columns,
+                                 .column_count = SDL_arraysize(columns),
+                                 .row_count = FRAY_ROLE_DESTROYER + 1,
+                                 .fill = describe_role});
+    fray_design design = *yard_design(shipyard->yard);
+    if (role < 0 || design.role == (fray_role)role)
+        return;
+    design.role = (fray_role)role;
+    place(shipyard, yard_selected(shipyard->yard), &design);
+}
+
+void slots_show_role(ui_shipyard *shipyard, ui_gui *gui, ui_box box)
+{
+    const fray_role role = yard_design(shipyard->yard)->role;
+    gui_tooltip(gui, box, "The role mark that this design holds");
+    if (gui_choice_frame(gui, &box, "Role"))
+        shipyard_offer(shipyard, pick_role, (int)role);
+    const ui_color ink = role == FRAY_ROLE_NONE ? COLOR_DIM : COLOR_ACCENT;
+    if (role != FRAY_ROLE_NONE)
+        art_icon(gui->canvas, icon_of_role(role), box_center(box_cut_left(&box, 14, 5)), 14, ink);
+    text_line(gui->canvas, box, pen_left(FONT_BODY, ink), words_for_role(role));
+}
+
+void slots_show_scrap(ui_shipyard *shipyard, ui_gui *gui, ui_box box)
+{
+    int taken = 0;
+    for (int slot = 0; slot < YARD_SLOTS; slot++)
+        taken += yard_slot(shipyard->yard, slot) != NULL;
+    if (gui_button(gui, box,
+                   (ui_button){.label = "Scrap",
+                               .icon = "close",
+                               .tip = "Free this slot",
+                               .refusal = taken > 1 ? NULL : "The last design must stay"}))
+        shipyard_put(shipyard, &(fray_design){0}, NULL);
+}
+
+static void draw_design(const ui_shipyard *shipyard, ui_canvas *canvas, ui_box room,
+                        const fray_design *design)
+{
+    fray_ratings ratings;
+    fray_design_rate(yard_catalogue(shipyard->yard), design, &ratings, NULL);
+    draw_ship_portrait(canvas, box_cut_left(&room, room.h, GAP), &ratings, FRAY_ATTACKER);
+    room = box_around(box_center(room), room.w, 3 * LINE);
+    text_line(canvas, box_cut_top(&room, LINE, 0), pen_left(FONT_BOLD, COLOR_TEXT),
+              design->name[0] ? design->name : ratings.hull.part->name);
+    ui_box mark = box_cut_top(&room, LINE, 0);
+    if (design->role != FRAY_ROLE_NONE)
+        art_icon(canvas, icon_of_role(design->role), box_center(box_cut_left(&mark, 14, 5)), 14,
+                 COLOR_ACCENT);
+    text_line(canvas, mark, pen_left(FONT_BODY, design->role ? COLOR_ACCENT : COLOR_FAINT),
+              words_for_role(design->role));
+    text_line(canvas, room, pen_left(FONT_BODY, ratings.valid ? COLOR_DIM : COLOR_DANGER),
+              ratings.valid ? phrase_cost(ratings.cost).text : "Over-full");
+}
+
+static void draw_vacancy(ui_canvas *canvas, ui_box box, ui_color ink)
+{
+    ui_box room = box_around(box_center(box), box.w, 2 * LINE + 4);
+    art_icon(canvas, "plus", box_center(box_cut_top(&room, LINE, 4)), 18, ink);
+    text_line(canvas, room, pen_center(FONT_BODY, ink), "Free slot");
+}
+
+static void show_slot(ui_shipyard *shipyard, ui_gui *gui, ui_box box, int slot)
+{
+    const fray_design *design = yard_slot(shipyard->yard, slot);
+    const bool selected = slot == yard_selected(shipyard->yard);
+    const ui_touch touch = gui_touch(gui, phrase("Slot %d", slot + 1).text, box);
+    const ui_color fill = selected || (touch.hovered && !touch.held) ? COLOR_RAISED : COLOR_PANEL;
+    paint_box(gui->canvas, box, CORNER, color_fade(fill, design ? 1 : 0.55));
+    paint_outline(gui->canvas, box, CORNER, selected ? 2 : 1,
+                  selected        ? COLOR_ACCENT
+                  : touch.hovered ? COLOR_FAINT
+                                  : COLOR_EDGE);
+    if (design)
+        draw_design(shipyard, gui->canvas, box_inset(box, GAP, GAP), design);
+    else
+        draw_vacancy(gui->canvas, box, touch.hovered ? COLOR_TEXT : COLOR_DIM);
+    if (!touch.clicked && !gui_key(gui, SDLK_1 + slot))
+        return;
+    if (design)
+        yard_select(shipyard->yard, slot);
+    else
+        slots_admit(shipyard, slot, empty_hull(shipyard));
+}
+
+static void show_pager(ui_yard *yard, ui_gui *gui, ui_box box)
+{
+    int64_t page = yard_page(yard) + 1;
+    text_line(gui->canvas, box_cut_top(&box, box.h - CONTROL_HEIGHT - 4, 0),
+              pen_center(FONT_BODY, COLOR_DIM), phrase("%d pages", yard_page_count(yard)).text);
+    if (gui_number_field(gui, box_cut_top(&box, CONTROL_HEIGHT, 0), &page,
+                         (ui_number_field){.name = "Page",
+                                           .least = 1,
+                                           .most = yard_page_count(yard),
+                                           .tip = "This file has more than six designs. "
+                                                  "Saving keeps them all."}))
+        yard_turn_to(yard, (int)page - 1);
+}
+
+void slots_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box)
+{
+    if (yard_page_count(shipyard->yard) > 1)
+        show_pager(shipyard->yard, gui, box_cut_right(&box, PAGER_WIDTH, GAP));
+    const double width = (box.w + GAP) / YARD_SLOTS - GAP;
+    for (int slot = 0; slot < YARD_SLOTS; slot++)
+        show_slot(shipyard, gui, box_cut_left(&box, width, GAP), slot);
+}

@@ -1,0 +1,80 @@
+/* What the shipyard's pickers share. */
+#include "screens/shipyard/state.h"
+#include "shared/design_text.h"
+#include "shared/portraits.h"
+
+enum { DESIGN_TABLE_WIDTH = 1040 };
+
+void shipyard_offer(ui_shipyard *shipyard, ui_popup *popup, int current)
+{
+    shipyard->popup = popup;
+    picker_open(&shipyard->picker, current);
+}
+
+int shipyard_pick(ui_shipyard *shipyard, ui_gui *gui, ui_table table)
+{
+    if (!table.context)
+        table.context = shipyard;
+    const int chosen = gui_picker(gui, &shipyard->picker, &table);
+    if (chosen != PICK_PENDING)
+        shipyard->popup = NULL;
+    return chosen;
+}
+
+int shipyard_pick_design(ui_shipyard *shipyard, ui_gui *gui, ui_table table)
+{
+    static const ui_column columns[] = {{"Design", 230, ALIGN_LEFT}, {"Hull", 70, ALIGN_LEFT},
+                                        {"Role", 90, ALIGN_LEFT},    {"Weapons", 0, ALIGN_LEFT},
+                                        {"Tech", 40, ALIGN_RIGHT},   {"Cost", 80, ALIGN_RIGHT}};
+    table.width = DESIGN_TABLE_WIDTH;
+    table.columns = columns;
+    table.column_count = SDL_arraysize(columns);
+    return shipyard_pick(shipyard, gui, table);
+}
+
+void shipyard_describe(const ui_shipyard *shipyard, const fray_design *design, ui_row *row)
+{
+    fray_ratings ratings;
+    fray_error error;
+    row->cells[0] = phrase("%s", design->name);
+    row->refused =
+        fray_design_rate(yard_catalogue(shipyard->yard), design, &ratings, &error) != FRAY_OK;
+    row->note = phrase_capital(row->refused ? error.message : design->description);
+    if (row->refused)
+        return;
+    row->ship = look_of_ship(&ratings);
+    row->cells[1] = phrase("%s", ratings.hull.part->name);
+    row->cells[2] = phrase("%s", design->role ? words_for_role(design->role) : "");
+    row->cells[3] = words_for_weapons(&ratings);
+    row->cells[4] = phrase_figure(ratings.tech.level[FRAY_FIELD_WEAPONS]);
+    row->cells[5] = phrase_cost(ratings.cost);
+    row->inks[1] = row->inks[2] = row->inks[3] = COLOR_DIM;
+}
+
+const fray_design *shipyard_known_design(const ui_shipyard *shipyard, int index)
+{
+    for (int slot = 0; slot < YARD_SLOTS; slot++)
+        if (yard_slot(shipyard->yard, slot) && index-- == 0)
+            return yard_slot(shipyard->yard, slot);
+    return (size_t)index < shipyard->stock->design_count ? &shipyard->stock->designs[index] : NULL;
+}
+
+void shipyard_describe_known(const void *context, int index, ui_row *row)
+{
+    const ui_shipyard *shipyard = context;
+    const fray_design *design = shipyard_known_design(shipyard, index);
+    shipyard_describe(shipyard, design, row);
+    for (int slot = 0; slot < YARD_SLOTS; slot++) {
+        if (design == yard_slot(shipyard->yard, slot)) {
+            row->cells[0] = phrase("Your %s", design->name);
+            row->inks[0] = COLOR_ACCENT;
+        }
+    }
+}
+
+int shipyard_pick_known_design(ui_shipyard *shipyard, ui_gui *gui, ui_table table)
+{
+    for (int index = 0; shipyard_known_design(shipyard, index); index++)
+        table.row_count++;
+    return shipyard_pick_design(shipyard, gui, table);
+}

@@ -1,0 +1,111 @@
+/* What the parts of the shipyard's screen share. */
+#ifndef UI_SCREENS_SHIPYARD_STATE_H
+#define UI_SCREENS_SHIPYARD_STATE_H
+
+#include "app/app.h"
+#include "kit/widgets/file_browser.h"
+#include "kit/widgets/picker.h"
+#include "screens/shipyard/part_slots.h"
+#include "screens/shipyard/test_battle.h"
+#include "shared/storage/design_library.h"
+
+enum { CONTROL_HEIGHT = 32, HEADING_LINE = 22, PLAN_COUNT = 8 };
+
+typedef struct ui_shipyard ui_shipyard;
+
+/* Lays out whatever lies over the screen, and clears `popup` when it is done. */
+typedef void ui_popup(ui_shipyard *shipyard, ui_gui *gui);
+
+typedef struct ui_trial {
+    bool enemy_chosen; /* if not, it is a stock design of like tech */
+    fray_design enemy;
+    int32_t ships; /* 0 for the usual */
+
+    bool stale;
+    uint64_t revision; /* what the rest was worked out for */
+    int place;
+    fray_scenario *duel; /* NULL if there can be none, and `error` says why */
+    fray_error error;
+    ui_job *job;
+    bool known;
+    ui_volleys volleys;
+    ui_scroll scroll;
+} ui_trial;
+
+struct ui_shipyard {
+    ui_screen screen;
+    ui_yard *yard;
+    fray_design_file *stock;
+    fray_ratings ratings; /* of the selected design */
+    ui_trial trial;
+    int pointed_bay;  /* lit in both the list and the space bar; -1 for none */
+    const char *news; /* of the file, until the designs next change */
+    uint64_t news_revision;
+
+    ui_popup *popup;
+    ui_picker picker;
+    ui_bay bay;                    /* whose part is being picked */
+    fray_design newcomer;          /* waits for a slot */
+    fray_design plans[PLAN_COUNT]; /* automatic designs on offer */
+    ui_browser browser;
+    fray_design_file *arrival; /* waits for unsaved work to be given up */
+    ui_path arrival_path;
+};
+
+/* NULL if the screen is another. */
+ui_shipyard *shipyard_of(ui_screen *screen);
+
+/* These tell the player of a change that cannot be made. See yard_change for `subject`. */
+void shipyard_change(ui_shipyard *shipyard, const ui_slots *slots, const char *subject);
+void shipyard_put(ui_shipyard *shipyard, const fray_design *design, const char *subject);
+
+/* Brings the ratings and the trial up to date with the yard. */
+void shipyard_refresh(ui_shipyard *shipyard);
+
+/* Opens a popup that calls shipyard_pick, which closes it on any answer. */
+void shipyard_offer(ui_shipyard *shipyard, ui_popup *popup, int current);
+int shipyard_pick(ui_shipyard *shipyard, ui_gui *gui, ui_table table);
+
+/* The same for a table of designs, whose `fill` calls shipyard_describe. */
+int shipyard_pick_design(ui_shipyard *shipyard, ui_gui *gui, ui_table table);
+void shipyard_describe(const ui_shipyard *shipyard, const fray_design *design, ui_row *row);
+
+/* The six slots and then the stock designs, less the free slots. NULL past the last. */
+const fray_design *shipyard_known_design(const ui_shipyard *shipyard, int index);
+void shipyard_describe_known(const void *context, int index, ui_row *row);
+
+/* Adds them to the table's count of rows. */
+int shipyard_pick_known_design(ui_shipyard *shipyard, ui_gui *gui, ui_table table);
+
+/* slots.c */
+void slots_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box);
+void slots_offer_models(ui_shipyard *shipyard);
+void slots_show_role(ui_shipyard *shipyard, ui_gui *gui, ui_box box);
+void slots_show_scrap(ui_shipyard *shipyard, ui_gui *gui, ui_box box);
+
+/* Puts a design in a slot under a name that no other has, and hands it its role's mark. */
+void slots_admit(ui_shipyard *shipyard, int slot, fray_design design);
+extern const char new_design_name[];
+
+/* fittings.c, parts.c, hangar.c, plans.c and tech.c */
+void fittings_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box);
+void parts_offer(ui_shipyard *shipyard, ui_bay bay);
+bool part_is_advanced(const fray_part *part, const fray_ratings *ratings);
+void hangar_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box);
+void plans_offer(ui_shipyard *shipyard);
+void tech_show(ui_shipyard *shipyard, ui_gui *gui, ui_box *room);
+
+/* trial.c */
+void trial_refresh(ui_shipyard *shipyard);
+void trial_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box);
+void trial_release(ui_trial *trial);
+
+/* filing.c */
+void filing_show(ui_shipyard *shipyard, ui_gui *gui, ui_box *row);
+void filing_show_status(const ui_shipyard *shipyard, ui_gui *gui, ui_box box);
+void filing_receive(ui_shipyard *shipyard, fray_design_file *file, const char *path);
+void filing_watch(ui_shipyard *shipyard);
+void filing_leave(ui_shipyard *shipyard);
+void filing_release(ui_shipyard *shipyard);
+
+#endif

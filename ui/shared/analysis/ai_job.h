@@ -1,0 +1,23 @@
+/* The computer's orders, worked out in the background wherever an admiral plays. Each is filed
+ * under the hash of its position, so none can be given in another after an undo or a take-over. */
+#ifndef UI_SHARED_ANALYSIS_AI_JOB_H
+#define UI_SHARED_ANALYSIS_AI_JOB_H
+
+#include "shared/analysis/battle_snapshot.h"
+
+/* Start from zeroes. */
+typedef struct ui_thought {
+    ui_job *job;
+    uint64_t from; /* the hash of the position that the job was given */
+} ui_thought;
+
+/* Sets to work on the next order, if it is the computer's and is not in hand. */
+void thought_prepare(ui_thought *thought, ui_jobs *jobs, ui_match *match);
+
+/* As match_play_computer, but also false while the order is being worked out. */
+bool thought_play(ui_thought *thought, ui_jobs *jobs, ui_match *match);
+
+/* Needed when the players change, and at the end. */
+void thought_drop(ui_thought *thought);
+
+#endif

@@ -1,0 +1,18 @@
+/* A moment of a battle that a job can have for its own, whatever becomes of the replay. */
+#ifndef UI_SHARED_ANALYSIS_BATTLE_SNAPSHOT_H
+#define UI_SHARED_ANALYSIS_BATTLE_SNAPSHOT_H
+
+#include "kit/jobs.h"
+#include "shared/match.h"
+
+typedef struct ui_position {
+    ui_match *match; /* held for the battle's setup; a job must not look into it */
+    fray_battle *battle;
+    fray_player players[FRAY_SIDE_COUNT];
+} ui_position;
+
+/* Starts `work` on a ui_position: that after a step of a verified replay. Fails as job_start. */
+ui_job *position_start_job(ui_jobs *jobs, ui_match *match, int32_t step,
+                           void (*work)(ui_job *job, void *position), size_t result_size);
+
+#endif

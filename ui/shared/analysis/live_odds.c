@@ -1,0 +1,98 @@
+#include "shared/analysis/live_odds.h"
+
+#include <SDL_cpuinfo.h>
+#include <SDL_timer.h>
+
+/* For battles that are far slower than whoever asked for them thought. */
+enum { LONGEST_MILLISECONDS = 20000 };
+
+typedef struct study {
+    fray_scenario *scenario;
+    fray_lab_options lab;
+    ui_job *job;
+    uint64_t deadline;
+} study;
+
+fray_scenario *scenario_for_study(const fray_scenario *scenario)
+{
+    fray_scenario *copy = fray_scenario_clone(scenario);
+    for (int side = 0; copy && side < FRAY_SIDE_COUNT; side++)
+        copy->tactical.fleets[side].player = FRAY_PLAYER_CAPTAIN;
+    return copy;
+}
+
+int32_t threads_for_study(void)
+{
+    return SDL_clamp(SDL_GetCPUCount() - 1, 1, FRAY_MAX_THREADS);
+}
+
+static void release(void *input)
+{
+    fray_scenario_destroy(((study *)input)->scenario);
+}
+
+static bool goes_on(void *input, double done)
+{
+    (void)done;
+    const study *task = input;
+    return job_is_wanted(task->job) && SDL_GetTicks64() < task->deadline;
+}
+
+/* Every run starts from one seed, so an edit moves the odds and the dice do not. */
+static void work_out(ui_job *job, void *input)
+{
+    static const int64_t stages[] = {50, 400, 2000, INT64_MAX};
+    study *task = input;
+    task->job = job;
+    task->deadline = SDL_GetTicks64() + LONGEST_MILLISECONDS;
+    fray_lab_options lab = task->lab;
+    lab.progress = goes_on;
+    lab.context = task;
+    int64_t fought = 0;
+    for (size_t stage = 0; fought < task->lab.battles; stage++) {
+        fray_odds odds;
+        lab.battles = SDL_min(stages[stage], task->lab.battles);
+        if (fray_odds_run(task->scenario, &lab, &odds, NULL) != FRAY_OK || odds.battles <= fought)
+            return;
+        job_publish(job, &odds);
+        if (odds.stopped)
+            return;
+        fought = odds.battles;
+    }
+}
+
+void live_odds_stop(ui_live_odds *odds)
+{
+    job_cancel(odds->job);
+    odds->job = NULL;
+}
+
+void live_odds_forget(ui_live_odds *odds)
+{
+    live_odds_stop(odds);
+    odds->latest.battles = 0;
+}
+
+void live_odds_start(ui_live_odds *odds, ui_jobs *jobs, const fray_scenario *scenario,
+                     int64_t battles)
+{
+    live_odds_stop(odds);
+    study input = {.scenario = battles > 0 ? scenario_for_study(scenario) : NULL,
+                   .lab = fray_lab_defaults()};
+    if (!input.scenario) {
+        live_odds_forget(odds);
+        return;
+    }
+    input.lab.battles = battles;
+    input.lab.threads = threads_for_study();
+    odds->job = job_start(jobs, (ui_task){.work = work_out,
+                                          .input = &input,
+                                          .input_size = sizeof input,
+                                          .release = release,
+                                          .result_size = sizeof(fray_odds)});
+}
+
+bool live_odds_read(ui_live_odds *odds)
+{
+    return job_read(odds->job, &odds->latest);
+}

@@ -1,0 +1,52 @@
+/* The odds of a scenario that is being edited: worked out beside the window, and their panel. */
+#ifndef UI_SHARED_ANALYSIS_LIVE_ODDS_H
+#define UI_SHARED_ANALYSIS_LIVE_ODDS_H
+
+#include "kit/jobs.h"
+#include "kit/widgets/gui.h"
+
+#include <starfray/lab.h>
+
+enum { ODDS_BATTLES = 10000 };
+
+/* Start from zeroes. */
+typedef struct ui_live_odds {
+    ui_job *job;
+    fray_odds latest; /* of an earlier scenario, until the job has any */
+} ui_live_odds;
+
+/* Starts again, with more battles each time up to `battles`. With 0 there are no odds. The captain
+ * plays both sides of a tactical battle. */
+void live_odds_start(ui_live_odds *odds, ui_jobs *jobs, const fray_scenario *scenario,
+                     int64_t battles);
+
+/* The first leaves the last figures to be shown faintly, and the second does not. */
+void live_odds_stop(ui_live_odds *odds);
+void live_odds_forget(ui_live_odds *odds);
+
+/* Brings `latest` up to date. Whether it is of the scenario that was given last. */
+bool live_odds_read(ui_live_odds *odds);
+
+/* A copy for a job, with the captain on both sides. NULL when out of memory. */
+fray_scenario *scenario_for_study(const fray_scenario *scenario);
+
+/* As many as leave one core to the window. */
+int32_t threads_for_study(void);
+
+/* All but `round` may be NULL. */
+typedef struct ui_odds_words {
+    const char *sides[FRAY_SIDE_COUNT]; /* "Attacker" and "Defender" */
+    ui_color colors[FRAY_SIDE_COUNT];   /* 0 for the usual ones */
+    const char *round;
+    const char *players; /* who fights these battles */
+    const char *tip;     /* more about that */
+    const char *remark;  /* at the top right */
+    const char *warning; /* in place of the draws and the rounds */
+    const char *excuse;  /* why there are no odds */
+    bool faulty;         /* the excuse is an error */
+} ui_odds_words;
+
+double odds_panel_height(double width);
+void gui_odds_panel(ui_gui *gui, ui_box box, ui_live_odds *odds, ui_odds_words words);
+
+#endif

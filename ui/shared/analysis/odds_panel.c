@@ -1,0 +1,122 @@
+#include "kit/draw/shapes.h"
+#include "shared/analysis/live_odds.h"
+
+enum { LINE = 20, FIGURE_WIDTH = 76, BAR_HEIGHT = 14, PANEL_HEIGHT = 104, LEAST_WIDE_WIDTH = 660 };
+
+/* Only what has always or never happened reads 100% or 0%. */
+static ui_phrase percent(double share)
+{
+    if (share > 0 && share < 0.005)
+        return phrase("<1%%");
+    return share < 1 && share >= 0.995 ? phrase(">99%%") : phrase("%.0f%%", 100 * share);
+}
+
+/* Rounded outward, so that it never claims certainty. */
+static ui_phrase interval(fray_chance chance)
+{
+    return phrase("%.1f to %.1f%%", floor(1000 * chance.low) / 10, ceil(1000 * chance.high) / 10);
+}
+
+/* From the side's own end, solid as far as it surely wins and pale across its interval. */
+static void draw_share(ui_canvas *canvas, ui_box bar, fray_chance chance, fray_side side,
+                       ui_color color)
+{
+    const double reaches[] = {chance.high, chance.p, chance.low};
+    const double strengths[] = {0.25, 0.5, 1};
+    for (size_t layer = 0; layer < SDL_arraysize(reaches); layer++) {
+        ui_box rest = bar;
+        const double width = bar.w * reaches[layer];
+        if (width >= 1)
+            paint_box(canvas, box_cut_side(&rest, side, width, 0), 3,
+                      color_fade(color, strengths[layer]));
+    }
+}
+
+double odds_panel_height(double width)
+{
+    return width < LEAST_WIDE_WIDTH ? PANEL_HEIGHT + LINE : PANEL_HEIGHT;
+}
+
+static void draw_summary(ui_canvas *canvas, ui_box box, const fray_odds *odds,
+                         const ui_odds_words *words, double opacity)
+{
+    const ui_phrase usual = phrase("%s drawn  ·  %.1f %ss on average", percent(odds->draw.p).text,
+                                   odds->mean_rounds, words->round);
+    text_line(canvas, box,
+              pen_center(FONT_BODY, color_fade(words->warning ? COLOR_ACCENT : COLOR_DIM, opacity)),
+              words->warning ? words->warning : usual.text);
+}
+
+/* With no room for both, the side's name matters more than the interval. */
+static ui_phrase side_note(ui_canvas *canvas, double width, const ui_odds_words *words,
+                           fray_side side, fray_chance chance)
+{
+    const ui_phrase name = words->sides[side] ? phrase("%s", words->sides[side])
+                                              : phrase_capital(fray_side_name(side));
+    if (width < text_width(canvas, FONT_BODY, "Defender 99.9 to 100.0%"))
+        return name;
+    return phrase("%s %s", name.text, interval(chance).text);
+}
+
+static void draw_odds(ui_canvas *canvas, ui_box room, const fray_odds *odds,
+                      const ui_odds_words *words, double opacity)
+{
+    const fray_chance wins[FRAY_SIDE_COUNT] = {odds->attacker_win, odds->defender_win};
+    const ui_box summary = box_cut_bottom(&room, LINE, 0);
+    const bool narrow = room.w + 2 * PADDING < LEAST_WIDE_WIDTH;
+    const ui_box notes = narrow ? box_cut_bottom(&room, LINE, 0) : summary;
+    const ui_box bar = box_around(box_center(room), room.w - 2 * FIGURE_WIDTH, BAR_HEIGHT);
+    paint_box(canvas, bar, 3, COLOR_EDGE);
+    for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
+        const ui_align align = side == FRAY_ATTACKER ? ALIGN_LEFT : ALIGN_RIGHT;
+        const ui_color color =
+            color_fade(words->colors[side] ? words->colors[side] : color_of_side(side), opacity);
+        draw_share(canvas, bar, wins[side], side, color);
+        text_line(canvas, room, (ui_pen){FONT_HEADING, color, align}, percent(wins[side].p).text);
+        text_line(canvas, notes, (ui_pen){FONT_BODY, color_fade(COLOR_DIM, opacity), align},
+                  side_note(canvas, notes.w / 2, words, side, wins[side]).text);
+    }
+    draw_summary(canvas, summary, odds, words, opacity);
+}
+
+static void draw_excuse(ui_canvas *canvas, ui_box room, const ui_odds_words *words)
+{
+    const ui_box note = box_cut_bottom(&room, LINE, 0);
+    paint_box(canvas, box_around(box_center(room), room.w, BAR_HEIGHT), 3,
+              color_fade(COLOR_EDGE, 0.6));
+    text_line(canvas, note, pen_center(FONT_BODY, words->faulty ? COLOR_DANGER : COLOR_DIM),
+              words->excuse ? phrase_capital(words->excuse).text : "Fighting the first battles…");
+}
+
+static void draw_title(ui_canvas *canvas, ui_box row, const ui_odds_words *words, const char *tally)
+{
+    const char *players = words->players ? words->players : "";
+    const ui_phrase note = phrase("%s%s%s", players, players[0] && tally[0] ? "  ·  " : "", tally);
+    text_line(canvas, box_cut_left(&row, 40, GAP), pen_left(FONT_BOLD, COLOR_TEXT), "Odds");
+    if (words->remark)
+        text_line(canvas, box_cut_right(&row, row.w / 2, GAP), pen_right(FONT_BODY, COLOR_ACCENT),
+                  words->remark);
+    text_line(canvas, row, pen_left(FONT_BODY, COLOR_DIM), note.text);
+}
+
+void gui_odds_panel(ui_gui *gui, ui_box box, ui_live_odds *odds, ui_odds_words words)
+{
+    const bool done = job_is_done(odds->job);
+    const bool fresh = live_odds_read(odds);
+    const fray_odds *latest = &odds->latest;
+    const ui_phrase tally =
+        phrase("%s battles%s", phrase_amount((double)latest->battles).text, done ? "" : " so far");
+    gui_tooltip(gui, box,
+                phrase("%s%sThe true chance lies in the bar's pale range 19 times in 20.",
+                       words.tip ? words.tip : "", words.tip ? " " : "")
+                    .text);
+    ui_box room = box_inset(gui_panel(gui, box), 0, -2);
+    draw_title(gui->canvas, box_cut_top(&room, LINE, 4), &words,
+               fresh                 ? tally.text
+               : latest->battles > 0 ? "updating…"
+                                     : "");
+    if (latest->battles > 0)
+        draw_odds(gui->canvas, room, latest, &words, fresh ? 1 : 0.4);
+    else
+        draw_excuse(gui->canvas, room, &words);
+}

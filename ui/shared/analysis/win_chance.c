@@ -1,0 +1,69 @@
+#include "shared/analysis/win_chance.h"
+
+#include "kit/draw/geometry.h"
+
+enum { MOST_PLAYOUTS = 500, FEWEST_PLAYOUTS = 40, SHIPS_AT_FULL_COUNT = 4000 };
+
+enum { MOST_SHOTS_TO_PLAY_OUT = 4000000 };
+
+bool has_win_chance(const fray_replay *replay)
+{
+    const fray_battle *opening = fray_replay_battle(replay, 0);
+    return opening && fray_battle_shots_a_round(opening) <= MOST_SHOTS_TO_PLAY_OUT;
+}
+
+int32_t chance_playouts(const fray_scenario *scenario)
+{
+    double ships = 1;
+    for (int side = 0; side < FRAY_SIDE_COUNT; side++) {
+        const fray_fleet *fleet = &scenario->tactical.fleets[side];
+        for (int32_t stack = 0; stack < fleet->stack_count; stack++)
+            ships += fleet->stacks[stack].count;
+    }
+    return (int32_t)clamp(MOST_PLAYOUTS * SHIPS_AT_FULL_COUNT / ships, FEWEST_PLAYOUTS,
+                          MOST_PLAYOUTS);
+}
+
+static void play_out(ui_job *job, void *input)
+{
+    const fray_battle *battle = ((const ui_position *)input)->battle;
+    ui_chance chance = {.hash = fray_battle_hash(battle)};
+    fray_battle_prospects(battle, chance_playouts(fray_setup_scenario(fray_battle_setup(battle))),
+                          &chance.prospects);
+    job_publish(job, &chance);
+}
+
+static void collect(ui_chances *chances)
+{
+    ui_chance chance;
+    if (!job_is_done(chances->job))
+        return;
+    if (job_read(chances->job, &chance)) {
+        chances->kept[chance.hash % CHANCES_KEPT] = chance;
+        chances->latest = chance.prospects;
+        chances->any = true;
+    }
+    chances_release(chances);
+}
+
+const fray_prospects *chances_after(ui_chances *chances, ui_jobs *jobs, ui_match *match,
+                                    int32_t step)
+{
+    const uint64_t hash = fray_replay_step(match->replay, step)->hash;
+    const ui_chance *kept = &chances->kept[hash % CHANCES_KEPT];
+    collect(chances);
+    /* A job is left to finish, or in fast play none ever would. */
+    if (kept->hash != hash && !chances->job) {
+        chances->job = position_start_job(jobs, match, step, play_out, sizeof(ui_chance));
+        collect(chances);
+    }
+    if (kept->hash == hash)
+        chances->latest = kept->prospects;
+    return chances->any ? &chances->latest : NULL;
+}
+
+void chances_release(ui_chances *chances)
+{
+    job_cancel(chances->job);
+    chances->job = NULL;
+}

@@ -1,0 +1,35 @@
+/* The win chance over a whole battle, and the moments that swung it most. */
+#ifndef UI_SHARED_ANALYSIS_WIN_HISTORY_H
+#define UI_SHARED_ANALYSIS_WIN_HISTORY_H
+
+#include "kit/jobs.h"
+#include "shared/analysis/swing_text.h"
+#include "shared/match.h"
+
+enum { MOST_POINTS = 100, MOST_SWINGS = 3 };
+
+/* There is a point for the start and for the end of each turn; in a long battle, of every few. */
+typedef struct ui_fortunes {
+    int count;
+    int32_t steps[MOST_POINTS];
+    int32_t rounds[MOST_POINTS];
+    double chances[MOST_POINTS]; /* the attacker's, from 0 to 1; a draw counts half */
+    bool exact;                  /* or else a first, rough look */
+} ui_fortunes;
+
+typedef struct ui_swing {
+    int point;     /* that it led to */
+    double change; /* in the attacker's chance */
+    int32_t round;
+    ui_deed deed;
+} ui_swing;
+
+/* For a verified replay. The job's result is a ui_fortunes. */
+ui_job *fortunes_start(ui_jobs *jobs, ui_match *match);
+
+/* Fills `swings` with the biggest that lasted, in the order in which they came, and returns how
+ * many. */
+int fortunes_swings(const ui_fortunes *fortunes, const fray_replay *replay,
+                    ui_swing swings[MOST_SWINGS]);
+
+#endif

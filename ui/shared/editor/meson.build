@@ -1,0 +1,1 @@
+ui_sources += files('scenario_editor.c')

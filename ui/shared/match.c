@@ -1,0 +1,160 @@
+#include "shared/match.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static ui_match *seat(fray_replay *replay, const fray_player players[FRAY_SIDE_COUNT],
+                      fray_error *error)
+{
+    *error = no_memory_error();
+    ui_match *match = calloc(1, sizeof *match);
+    if (!match) {
+        fray_replay_destroy(replay);
+        return NULL;
+    }
+    match->replay = replay;
+    match->holders = 1;
+    memcpy(match->players, players, sizeof match->players);
+    return match;
+}
+
+ui_match *match_create(const fray_scenario *scenario, uint64_t seed,
+                       const fray_player players[FRAY_SIDE_COUNT], fray_error *error)
+{
+    fray_replay *replay = fray_replay_create(scenario, seed, error);
+    return replay ? seat(replay, players, error) : NULL;
+}
+
+ui_match *match_open(fray_replay *replay, fray_error *error)
+{
+    ui_match *match =
+        seat(replay, (fray_player[]){FRAY_PLAYER_CAPTAIN, FRAY_PLAYER_CAPTAIN}, error);
+    if (match)
+        match->stored = true;
+    return match;
+}
+
+void match_take_over(ui_match *match, int32_t step, const bool human[FRAY_SIDE_COUNT],
+                     fray_player opponent)
+{
+    for (int side = 0; side < FRAY_SIDE_COUNT; side++) {
+        if (human[side])
+            match->players[side] = FRAY_PLAYER_HUMAN;
+        else if (match->stored || match->players[side] == FRAY_PLAYER_HUMAN)
+            match->players[side] = opponent;
+    }
+    fray_replay_rewind(match->replay, step);
+    match->stored = false;
+    match->taken_over = true;
+    match->undo_count = 0;
+}
+
+ui_match *match_retain(ui_match *match)
+{
+    match->holders++;
+    return match;
+}
+
+void match_release(ui_match *match)
+{
+    if (!match || --match->holders > 0)
+        return;
+    fray_replay_destroy(match->replay);
+    free(match);
+}
+
+const fray_battle *match_battle(const ui_match *match)
+{
+    return fray_replay_battle(match->replay, fray_replay_length(match->replay) - 1);
+}
+
+const fray_step *match_last_step(const ui_match *match)
+{
+    return fray_replay_step(match->replay, fray_replay_length(match->replay) - 1);
+}
+
+bool match_can_go_on(const ui_match *match)
+{
+    return !match->stored && fray_battle_phase(match_battle(match)) != FRAY_PHASE_OVER;
+}
+
+bool match_awaits_human(const ui_match *match)
+{
+    return match_can_go_on(match) &&
+           match->players[fray_battle_side_to_act(match_battle(match))] == FRAY_PLAYER_HUMAN;
+}
+
+int match_human_count(const ui_match *match)
+{
+    return (match->players[FRAY_ATTACKER] == FRAY_PLAYER_HUMAN) +
+           (match->players[FRAY_DEFENDER] == FRAY_PLAYER_HUMAN);
+}
+
+bool match_give(ui_match *match, fray_order order, bool new_decision)
+{
+    const int32_t before = fray_replay_length(match->replay) - 1;
+    if (fray_replay_apply(match->replay, &order, FRAY_REASON_NONE) != FRAY_OK)
+        return false;
+    match->unrecorded = true;
+    if (!new_decision)
+        return true;
+    if (match->undo_count == UNDO_DEPTH)
+        memmove(match->undo_steps, match->undo_steps + 1,
+                (size_t)--match->undo_count * sizeof *match->undo_steps);
+    match->undo_steps[match->undo_count++] = before;
+    return true;
+}
+
+const char *match_undo_refusal(const ui_match *match)
+{
+    if (!match_can_go_on(match))
+        return "The battle is over";
+    if (match->undo_count == 0)
+        return "There is no order to take back";
+    for (int32_t index = match->undo_steps[match->undo_count - 1] + 1;
+         index < fray_replay_length(match->replay); index++)
+        if (fray_replay_step(match->replay, index)->rolled_dice)
+            return "Dice have been rolled since your last order";
+    return NULL;
+}
+
+int32_t match_undo(ui_match *match)
+{
+    const int32_t last = match->undo_steps[--match->undo_count];
+    fray_replay_rewind(match->replay, last);
+    return last;
+}
+
+bool choose_order(fray_player player, const fray_battle *battle, ui_choice *choice)
+{
+    fray_ai *computer = fray_ai_create(player);
+    if (!computer)
+        return false;
+    choice->order = fray_ai_order(computer, battle, &choice->reason);
+    fray_ai_destroy(computer);
+    return true;
+}
+
+bool match_play(ui_match *match, const ui_choice *choice)
+{
+    match->unrecorded = true;
+    return fray_replay_apply(match->replay, &choice->order, choice->reason) == FRAY_OK;
+}
+
+bool match_play_computer(ui_match *match)
+{
+    const fray_battle *battle = match_battle(match);
+    ui_choice choice;
+    return match_can_go_on(match) &&
+           choose_order(match->players[fray_battle_side_to_act(battle)], battle, &choice) &&
+           match_play(match, &choice);
+}
+
+bool step_ends_turn(const fray_step *step)
+{
+    for (size_t index = 0; index < step->event_count; index++)
+        if (step->events[index].type == FRAY_EVENT_TURN ||
+            step->events[index].type == FRAY_EVENT_END)
+            return true;
+    return false;
+}

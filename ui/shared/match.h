@@ -1,0 +1,82 @@
+/* A tactical battle, its history, and who plays each side. */
+#ifndef UI_SHARED_MATCH_H
+#define UI_SHARED_MATCH_H
+
+#include "shared/names.h"
+
+enum { UNDO_DEPTH = 256 };
+
+typedef enum ui_seating { SEATING_USUAL, SEATING_WATCH, SEATING_TWO_PLAYERS } ui_seating;
+
+/* How a battle came to be fought, which decides what the next one is. */
+typedef struct ui_occasion {
+    ui_seating seating;
+    fray_id stock; /* the stock scenario, if it is one */
+    bool quick;    /* random fleets */
+} ui_occasion;
+
+typedef struct ui_match {
+    fray_replay *replay;
+    ui_occasion occasion;
+    bool stored;     /* read from a file, and only being watched */
+    bool taken_over; /* so a win earns no mark */
+    bool unrecorded; /* has orders that are in no file */
+    fray_player players[FRAY_SIDE_COUNT];
+    int32_t undo_steps[UNDO_DEPTH]; /* the step before each of the latest decisions */
+    int undo_count;
+    int holders;
+} ui_match;
+
+/* NULL on failure. */
+ui_match *match_create(const fray_scenario *scenario, uint64_t seed,
+                       const fray_player players[FRAY_SIDE_COUNT], fray_error *error);
+
+/* Takes over a replay to watch, and destroys it on failure. */
+ui_match *match_open(fray_replay *replay, fray_error *error);
+
+/* Forgets what follows a step of a verified replay, and seats the players anew. `opponent` fills
+ * a seat that has no computer in it yet. */
+void match_take_over(ui_match *match, int32_t step, const bool human[FRAY_SIDE_COUNT],
+                     fray_player opponent);
+
+/* Screens hand a match on to each other, so it lasts until its creator and all who have retained
+ * it have released it. */
+ui_match *match_retain(ui_match *match);
+void match_release(ui_match *match);
+
+/* The battle after the last order, which the screen may not have caught up with. NULL for a replay
+ * that is not verified. */
+const fray_battle *match_battle(const ui_match *match);
+const fray_step *match_last_step(const ui_match *match);
+
+/* Whether more orders may yet be given. */
+bool match_can_go_on(const ui_match *match);
+bool match_awaits_human(const ui_match *match);
+int match_human_count(const ui_match *match);
+
+/* Gives a human's order, as a `new_decision` or as part of the last one. False if it is refused. */
+bool match_give(ui_match *match, fray_order order, bool new_decision);
+
+/* Why the last decision cannot be taken back, or NULL if it can. */
+const char *match_undo_refusal(const ui_match *match);
+
+/* Takes it back, with all that followed, and returns the step that is now the last. */
+int32_t match_undo(ui_match *match);
+
+typedef struct ui_choice {
+    fray_order order;
+    fray_reason reason;
+} ui_choice;
+
+/* What a computer would do; the captain stands in for a human. False when out of memory. */
+bool choose_order(fray_player player, const fray_battle *battle, ui_choice *choice);
+
+/* Gives a computer's order. False if it is refused. */
+bool match_play(ui_match *match, const ui_choice *choice);
+
+/* Both at once, however long the choice takes. False if no order could be given. */
+bool match_play_computer(ui_match *match);
+
+bool step_ends_turn(const fray_step *step);
+
+#endif

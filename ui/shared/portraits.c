@@ -1,0 +1,107 @@
+#include "shared/portraits.h"
+
+#include "kit/draw/art.h"
+
+enum { PLANET_LOOKS = 4 };
+
+typedef enum silhouette { GUNSHIP = 1, MISSILE_CARRIER, BOMBER, EXOTIC } silhouette;
+
+static uint32_t hash_of(const char *text)
+{
+    uint32_t hash = 2166136261U;
+    for (; *text; text++)
+        hash = (hash ^ (unsigned char)*text) * 16777619U;
+    return hash;
+}
+
+/* A ship looks like whatever it gives the most room to. */
+static silhouette silhouette_of(const fray_ratings *design)
+{
+    const fray_fitting *largest = NULL;
+    for (int slot = 0; slot < FRAY_MAX_WEAPONS + FRAY_MAX_SPECIALS; slot++) {
+        const fray_fitting *fitting = slot < FRAY_MAX_WEAPONS
+                                          ? &design->weapons[slot]
+                                          : &design->specials[slot - FRAY_MAX_WEAPONS];
+        if (fitting->part && (!largest || fitting->space > largest->space))
+            largest = fitting;
+    }
+    switch (largest ? largest->part->family : FRAY_FAMILY_SPECIAL) {
+    case FRAY_FAMILY_BEAM:
+        return largest->part->heavy ? BOMBER : GUNSHIP;
+    case FRAY_FAMILY_MISSILE:
+    case FRAY_FAMILY_TORPEDO:
+        return MISSILE_CARRIER;
+    case FRAY_FAMILY_BOMB:
+    case FRAY_FAMILY_BIOWEAPON:
+        return BOMBER;
+    default:
+        return EXOTIC;
+    }
+}
+
+ui_phrase look_of_ship(const fray_ratings *design)
+{
+    const fray_part *hull = design->hull.part;
+    if (hull->monster)
+        return phrase("ship-guardian");
+    return phrase("ship-%s-%d", fray_size_name(hull->size_class), (int)silhouette_of(design));
+}
+
+ui_phrase look_of_colony(const char *name, bool destroyed)
+{
+    return destroyed ? phrase("planet-ruined")
+                     : phrase("planet-%u", hash_of(name) % PLANET_LOOKS + 1);
+}
+
+const char *icon_of_part(const fray_part *part)
+{
+    static const char *const by_family[FRAY_FAMILY_COUNT] = {
+        [FRAY_FAMILY_BEAM] = "beam",           [FRAY_FAMILY_MISSILE] = "missile",
+        [FRAY_FAMILY_TORPEDO] = "torpedo",     [FRAY_FAMILY_BOMB] = "bomb",
+        [FRAY_FAMILY_BIOWEAPON] = "bioweapon",
+    };
+    static const char *const by_device[] = {
+        [FRAY_DEVICE_COLONY] = "population",     [FRAY_DEVICE_SCANNER] = "attack",
+        [FRAY_DEVICE_MISSILE_SHIELD] = "shield", [FRAY_DEVICE_INERTIAL] = "speed",
+        [FRAY_DEVICE_REPAIR] = "repair",         [FRAY_DEVICE_REPULSOR] = "repulsor",
+        [FRAY_DEVICE_PULSAR] = "pulsar",         [FRAY_DEVICE_DISSIPATOR] = "dissipator",
+        [FRAY_DEVICE_NULLIFIER] = "nullifier",   [FRAY_DEVICE_STREAM_PROJECTOR] = "projector",
+        [FRAY_DEVICE_CLOAK] = "cloak",           [FRAY_DEVICE_STASIS] = "stasis",
+        [FRAY_DEVICE_TELEPORTER] = "teleport",   [FRAY_DEVICE_BLACK_HOLE] = "black-hole",
+    };
+    if (by_family[part->family])
+        return by_family[part->family];
+    const size_t device = part->device;
+    return device < SDL_arraysize(by_device) && by_device[device] ? by_device[device] : "special";
+}
+
+ui_sky sky_of_scenario(const fray_scenario *scenario)
+{
+    return (ui_sky){hash_of(scenario->name), scenario->tactical.nebula};
+}
+
+void draw_ship_portrait(ui_canvas *canvas, ui_box box, const fray_ratings *design, fray_side side)
+{
+    static const double shares[FRAY_SIZE_COUNT] = {0.7, 0.82, 0.92, 1};
+    art_draw(canvas, (ui_sprite){.name = look_of_ship(design).text,
+                                 .side = side,
+                                 .size = box.w * shares[design->hull.part->size_class],
+                                 .center = box_center(box),
+                                 .angle = side == FRAY_ATTACKER ? 0 : M_PI});
+}
+
+void draw_colony_portrait(ui_canvas *canvas, ui_box box, const char *name, bool destroyed)
+{
+    art_draw(canvas, (ui_sprite){.name = look_of_colony(name, destroyed).text,
+                                 .side = FRAY_DEFENDER,
+                                 .size = box.w,
+                                 .center = box_center(box)});
+}
+
+void draw_stack_portrait(ui_canvas *canvas, ui_box box, const fray_stack_view *stack)
+{
+    if (stack->is_colony)
+        draw_colony_portrait(canvas, box, stack->name, stack->presence == FRAY_DESTROYED);
+    else
+        draw_ship_portrait(canvas, box, stack->design, stack->side);
+}

@@ -1,0 +1,20 @@
+/* Which art stands for a design, a colony, a part or a scenario's sky, on every screen. */
+#ifndef UI_SHARED_PORTRAITS_H
+#define UI_SHARED_PORTRAITS_H
+
+#include "kit/draw/backdrop.h"
+#include "kit/draw/text.h"
+
+#include <starfray/view.h>
+
+ui_phrase look_of_ship(const fray_ratings *design);
+ui_phrase look_of_colony(const char *name, bool destroyed);
+const char *icon_of_part(const fray_part *part);
+ui_sky sky_of_scenario(const fray_scenario *scenario);
+
+/* One ship in the middle of a square box, facing its enemy, and the larger for a larger hull. */
+void draw_ship_portrait(ui_canvas *canvas, ui_box box, const fray_ratings *design, fray_side side);
+void draw_colony_portrait(ui_canvas *canvas, ui_box box, const char *name, bool destroyed);
+void draw_stack_portrait(ui_canvas *canvas, ui_box box, const fray_stack_view *stack);
+
+#endif

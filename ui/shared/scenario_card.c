@@ -1,0 +1,159 @@
+#include "shared/scenario_card.h"
+
+#include "kit/draw/art.h"
+#include "kit/draw/shapes.h"
+#include "shared/names.h"
+#include "shared/portraits.h"
+
+enum { FLEET_HEIGHT = 88, CHIP_WIDTH = 58, CHIP_ART = 52, LINE = 18, YOU_WIDTH = 42 };
+
+bool card_take(ui_card *card, fray_scenario *scenario, fray_error *error)
+{
+    card->scenario = scenario;
+    if (!card->scenario)
+        return false;
+    for (int side = 0; side < FRAY_SIDE_COUNT; side++) {
+        const fray_fleet *fleet = &card->scenario->tactical.fleets[side];
+        for (int32_t stack = 0; stack < fleet->stack_count; stack++) {
+            const fray_design design = fray_fleet_design(fleet, stack);
+            if (fray_design_rate(card->scenario->catalogue, &design, &card->designs[side][stack],
+                                 error) != FRAY_OK)
+                return false;
+        }
+    }
+    return true;
+}
+
+void card_release(ui_card *card)
+{
+    fray_scenario_destroy(card->scenario);
+    card->scenario = NULL;
+}
+
+static bool holds_colony(const ui_card *card, fray_side side)
+{
+    return side == FRAY_DEFENDER && card->scenario->tactical.has_colony;
+}
+
+static int chip_count(const ui_card *card, fray_side side)
+{
+    return card->scenario->tactical.fleets[side].stack_count + holds_colony(card, side);
+}
+
+/* Draws a chip's count and offers its tooltip. Returns the box for its art. */
+static ui_box show_chip(ui_gui *gui, ui_box box, int32_t count, const char *tip)
+{
+    gui_tooltip(gui, box, tip);
+    text_line(gui->canvas, box_inset(box_cut_bottom(&box, LINE, 0), -2, 0),
+              pen_center(FONT_BODY, COLOR_TEXT), phrase_short_amount(count).text);
+    const double size = lesser(box.w - 2, CHIP_ART);
+    return box_around(box_center(box), size, size);
+}
+
+static void show_fleet(ui_gui *gui, ui_box row, const ui_card *card, fray_side side, double width)
+{
+    const fray_tactical *tactical = &card->scenario->tactical;
+    const fray_fleet *fleet = &tactical->fleets[side];
+    if (side == FRAY_DEFENDER)
+        row = box_cut_right(&row, width * chip_count(card, side), 0);
+    for (int32_t index = 0; index < fleet->stack_count; index++) {
+        const fray_stack *stack = &fleet->stacks[index];
+        const ui_phrase tip =
+            phrase("%s × %s", phrase_amount(stack->count).text, stack->design.name);
+        const ui_box art = show_chip(gui, box_cut_left(&row, width, 0), stack->count, tip.text);
+        draw_ship_portrait(gui->canvas, art, &card->designs[side][index], side);
+    }
+    if (holds_colony(card, side)) {
+        const fray_colony *colony = &tactical->colony;
+        const ui_phrase tip = phrase("%s, with %d missile base%s", colony_name(colony),
+                                     colony->bases, plural(colony->bases));
+        draw_colony_portrait(gui->canvas, show_chip(gui, row, colony->bases, tip.text),
+                             colony_name(colony), false);
+    }
+}
+
+/* A tag in the side's colour, cut from the side's own end of the row. */
+static void draw_you_mark(ui_canvas *canvas, ui_box *row, fray_side side)
+{
+    const ui_box box = box_cut_side(row, side, YOU_WIDTH, GAP);
+    paint_box(canvas, box, 5, color_of_side(side));
+    text_line(canvas, box, pen_center(FONT_BOLD, COLOR_SPACE), "YOU");
+}
+
+static void draw_names(ui_canvas *canvas, ui_box row, const ui_card *card)
+{
+    for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
+        if (card->yours[side])
+            draw_you_mark(canvas, &row, side);
+    text_line(canvas, box_cut_left(&row, (row.w - GAP) / 2, GAP),
+              pen_left(FONT_BOLD, color_of_side(FRAY_ATTACKER)),
+              fleet_name(card->scenario, FRAY_ATTACKER));
+    text_line(canvas, row, pen_right(FONT_BOLD, color_of_side(FRAY_DEFENDER)),
+              fleet_name(card->scenario, FRAY_DEFENDER));
+}
+
+void card_show_fleets(ui_gui *gui, ui_box box, const ui_card *card)
+{
+    draw_names(gui->canvas, box_cut_top(&box, LINE, 0), card);
+    const int chips = chip_count(card, FRAY_ATTACKER) + chip_count(card, FRAY_DEFENDER);
+    const double width = lesser(CHIP_WIDTH, floor(box.w / (chips + 0.5)));
+    show_fleet(gui, box, card, FRAY_ATTACKER, width);
+    show_fleet(gui, box, card, FRAY_DEFENDER, width);
+}
+
+static void draw_won_mark(ui_canvas *canvas, ui_box box)
+{
+    paint_box(canvas, box, box.h, color_fade(COLOR_GOOD, 0.16));
+    box = box_inset(box, GAP, 0);
+    art_icon(canvas, "check", box_center(box_cut_left(&box, 14, 4)), 14, COLOR_GOOD);
+    text_line(canvas, box, pen_left(FONT_BOLD, COLOR_GOOD), "Won");
+}
+
+bool card_show(ui_gui *gui, ui_box box, const ui_card *card, int number, bool selected, bool won)
+{
+    ui_canvas *canvas = gui->canvas;
+    const ui_touch touch = gui_touch(gui, card->scenario->name, box);
+    ui_box room = gui_panel(gui, box);
+    if (selected || touch.hovered) {
+        paint_box(canvas, box, CORNER, color_fade(COLOR_RAISED, touch.held ? 0.3 : 0.6));
+        paint_outline(canvas, box, CORNER, selected ? 2 : 1, selected ? COLOR_ACCENT : COLOR_FAINT);
+    }
+    ui_box title = box_cut_top(&room, 24, 4);
+    text_line(canvas, box_cut_right(&title, 20, GAP), pen_right(FONT_BOLD, COLOR_FAINT),
+              phrase("%d", number).text);
+    if (won)
+        draw_won_mark(canvas, box_cut_right(&title, 70, GAP));
+    text_line(canvas, title, pen_left(FONT_HEADING, COLOR_TEXT), card->scenario->name);
+    room.h += 4;
+    card_show_fleets(gui, box_cut_bottom(&room, FLEET_HEIGHT, 0), card);
+    text_block(canvas, room, pen_left(FONT_BODY, COLOR_DIM), card->scenario->description);
+    return touch.clicked;
+}
+
+static void draw_flagship(ui_canvas *canvas, ui_box box, const ui_card *card, fray_side side)
+{
+    const fray_tactical *tactical = &card->scenario->tactical;
+    const fray_ratings *flagship = NULL;
+    for (int32_t stack = 0; stack < tactical->fleets[side].stack_count; stack++)
+        if (!flagship || card->designs[side][stack].cost > flagship->cost)
+            flagship = &card->designs[side][stack];
+    shine_spot(canvas, box_center(box), box.w * 0.75, color_fade(color_of_side(side), 0.2));
+    if (holds_colony(card, side))
+        draw_colony_portrait(canvas, box, colony_name(&tactical->colony), false);
+    else if (flagship)
+        draw_ship_portrait(canvas, box, flagship, side);
+    if (card->yours[side]) {
+        const ui_vec foot = {box_center(box).x, box.y + box.h - LINE / 2.0};
+        ui_box tag = box_around(foot, YOU_WIDTH, LINE);
+        draw_you_mark(canvas, &tag, side);
+    }
+}
+
+void card_draw_standoff(ui_canvas *canvas, ui_box box, const ui_card *card)
+{
+    const double size = lesser(box.h, box.w * 0.44);
+    box = box_around(box_center(box), box.w, size);
+    draw_flagship(canvas, box_cut_left(&box, size, 0), card, FRAY_ATTACKER);
+    draw_flagship(canvas, box_cut_right(&box, size, 0), card, FRAY_DEFENDER);
+    text_line(canvas, box, pen_center(FONT_BOLD, COLOR_FAINT), "vs");
+}

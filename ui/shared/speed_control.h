@@ -1,0 +1,11 @@
+/* How fast a battle is shown, between two buttons that the keys + and - press. */
+#ifndef UI_SHARED_SPEED_CONTROL_H
+#define UI_SHARED_SPEED_CONTROL_H
+
+#include "kit/widgets/gui.h"
+
+enum { SPEED_CONTROL_WIDTH = 116 };
+
+void gui_speed(ui_gui *gui, ui_box box, double *speed);
+
+#endif

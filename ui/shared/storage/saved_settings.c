@@ -1,0 +1,170 @@
+#include "shared/storage/saved_settings.h"
+
+#include "kit/draw/text.h"
+#include "kit/os/paths.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define FILE_NAME "settings.txt"
+
+enum { MEMORY_FORMAT = 1, LINE_SIZE = 256, MOST_LINES = 4096 };
+
+typedef struct stored {
+    long format;
+    ui_settings settings;
+    ui_wins wins;
+} stored;
+
+static bool holds(const ui_wins *wins, const char *scenario)
+{
+    for (int index = 0; index < wins->count; index++)
+        if (strcmp(wins->scenarios[index].text, scenario) == 0)
+            return true;
+    return false;
+}
+
+static void add_win(ui_wins *wins, fray_id scenario)
+{
+    if (wins->count < MAX_WINS && !holds(wins, scenario.text))
+        wins->scenarios[wins->count++] = scenario;
+}
+
+static void read_entry(stored *file, const char *key, const char *value)
+{
+    ui_settings *settings = &file->settings;
+    if (strcmp(key, "format") == 0)
+        file->format = strtol(value, NULL, 10);
+    else if (strcmp(key, "speed") == 0)
+        settings_read_speed(settings, value);
+    else if (strcmp(key, "size") == 0)
+        settings_read_size(settings, value);
+    else if (strcmp(key, "opponent") == 0)
+        read_player(value, &settings->opponent);
+    else if (strcmp(key, "muted") == 0)
+        settings->muted = strcmp(value, "true") == 0;
+    else if (strcmp(key, "full_screen") == 0)
+        settings->full_screen = strcmp(value, "true") == 0;
+    else if (strcmp(key, "won") == 0)
+        add_win(&file->wins, fray_id_of(value));
+}
+
+static void read_file(stored *file, const char *folder)
+{
+    *file = (stored){.settings = settings_defaults()};
+    FILE *in = fopen(path_join(folder, FILE_NAME).text, "r");
+    if (!in)
+        return;
+    char line[LINE_SIZE];
+    for (int count = 0; count < MOST_LINES && fgets(line, sizeof line, in); count++) {
+        char key[LINE_SIZE];
+        char value[LINE_SIZE];
+        if (sscanf(line, " %255[a-z_] : %255s", key, value) == 2)
+            read_entry(file, key, value);
+    }
+    fclose(in);
+}
+
+static void write_entries(FILE *out, const stored *file)
+{
+    const ui_settings *settings = &file->settings;
+    fprintf(out, "format: %d\n", MEMORY_FORMAT);
+    fprintf(out, "speed: %s\n",
+            isinf(settings->speed) ? "instant" : phrase("%g", settings->speed).text);
+    fprintf(out, "opponent: %s\n", fray_player_name(settings_opponent(settings)));
+    fprintf(out, "muted: %s\n", settings->muted ? "true" : "false");
+    fprintf(out, "size: %dx%d\n", settings->width, settings->height);
+    fprintf(out, "full_screen: %s\n", settings->full_screen ? "true" : "false");
+    for (int index = 0; index < file->wins.count; index++)
+        fprintf(out, "won: %s\n", file->wins.scenarios[index].text);
+}
+
+/* A later release's file is left as it is, since rewriting it would lose what this one does not
+ * understand. */
+static void write_file(const stored *file, const char *folder)
+{
+    fray_error error;
+    if (file->format > MEMORY_FORMAT || !folder_make(folder, &error))
+        return;
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    if (!out)
+        return;
+    write_entries(out, file);
+    if (fclose(out) == 0)
+        fray_text_save(text, path_join(folder, FILE_NAME).text, NULL);
+    free(text);
+}
+
+void memory_recall(ui_memory *memory, ui_settings *settings)
+{
+    if (settings->data_folder) {
+        stored file;
+        read_file(&file, settings->data_folder);
+        memory->wins = file.wins;
+        settings->opponent = file.settings.opponent;
+        settings->muted |= file.settings.muted;
+        if (!settings->has_speed)
+            settings->speed = file.settings.speed;
+        if (!settings->has_size) {
+            settings->width = file.settings.width;
+            settings->height = file.settings.height;
+            settings->full_screen = file.settings.full_screen;
+        }
+    }
+    memory->noted = *settings;
+}
+
+/* Copies into `kept` each setting in which `now` differs from `before`; false if none does. */
+static bool copy_changes(ui_settings *kept, const ui_settings *before, const ui_settings *now)
+{
+    const bool speed = now->speed != before->speed;
+    const bool opponent = now->opponent != before->opponent;
+    const bool muted = now->muted != before->muted;
+    const bool full_screen = now->full_screen != before->full_screen;
+    const bool size = now->width != before->width || now->height != before->height;
+    if (speed)
+        kept->speed = now->speed;
+    if (opponent)
+        kept->opponent = now->opponent;
+    if (muted)
+        kept->muted = now->muted;
+    if (full_screen)
+        kept->full_screen = now->full_screen;
+    if (size) {
+        kept->width = now->width;
+        kept->height = now->height;
+    }
+    return speed || opponent || muted || full_screen || size;
+}
+
+/* Each change goes into the file as it is now, which another window may have written. */
+void memory_note_settings(ui_memory *memory, const ui_settings *settings)
+{
+    const ui_settings before = memory->noted;
+    if (!settings->data_folder || !copy_changes(&memory->noted, &before, settings))
+        return;
+    stored file;
+    read_file(&file, settings->data_folder);
+    copy_changes(&file.settings, &before, settings);
+    write_file(&file, settings->data_folder);
+}
+
+void memory_note_win(ui_memory *memory, fray_id scenario)
+{
+    const char *folder = memory->noted.data_folder;
+    add_win(&memory->wins, scenario);
+    if (!folder)
+        return;
+    stored file;
+    read_file(&file, folder);
+    add_win(&file.wins, scenario);
+    write_file(&file, folder);
+}
+
+bool memory_has_won(const ui_memory *memory, const char *scenario)
+{
+    return holds(&memory->wins, scenario);
+}

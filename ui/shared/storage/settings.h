@@ -1,0 +1,50 @@
+/* How battles are set up and shown, for as long as the program runs. */
+#ifndef UI_SHARED_STORAGE_SETTINGS_H
+#define UI_SHARED_STORAGE_SETTINGS_H
+
+#include <math.h>
+#include <starfray/files.h>
+
+#define SPEED_SLOWEST 0.25
+#define SPEED_FASTEST 8.0
+#define SPEED_INSTANT HUGE_VAL
+
+typedef struct ui_settings {
+    fray_load_options loading;
+    bool has_seed; /* overrides the scenario's */
+    uint64_t seed;
+    bool has_player[FRAY_SIDE_COUNT]; /* overrides the scenario's */
+    fray_player players[FRAY_SIDE_COUNT];
+    bool watch; /* a file that is opened gets computers on both sides */
+    bool quit_after_battle;
+    const char *record;      /* the file that each battle is written to as it is left, or NULL */
+    const char *data_folder; /* NULL to neither read nor keep anything */
+
+    /* These are remembered from run to run. */
+    fray_player opponent; /* read it with settings_opponent */
+    bool muted;
+    bool has_speed; /* overrides the remembered one, as does `has_size` */
+    double speed;
+    bool has_size;
+    int width; /* of the window, when it does not fill the screen */
+    int height;
+    bool full_screen;
+} ui_settings;
+
+ui_settings settings_defaults(void);
+
+/* The computer that the menu's battles are fought against: the captain, until one is chosen. */
+fray_player settings_opponent(const ui_settings *settings);
+
+/* That of the flag, or else of the scenario, or else a fresh one. */
+uint64_t settings_seed(const ui_settings *settings, const fray_scenario *scenario);
+
+/* Each takes a value as its flag does, or changes nothing and returns false. */
+bool settings_read_seed(ui_settings *settings, const char *text);
+bool settings_read_speed(ui_settings *settings, const char *text);
+bool settings_read_size(ui_settings *settings, const char *text);
+
+bool read_player(const char *text, fray_player *player);
+bool read_number(const char *text, double low, double high, double *number);
+
+#endif
