@@ -23,7 +23,7 @@ static void report(const char *mark, const fray_error *error)
 {
     fray_error marked = *error;
     fray_text_copy(marked.message, sizeof marked.message,
-                   phrase("%s%s", mark, error->message).text);
+                   string_format("%s%s", mark, error->message).text);
     char text[NOTICE_SIZE];
     fray_error_describe(&marked, text, sizeof text);
     fprintf(stderr, "%s\n", text);
@@ -68,11 +68,11 @@ static int run(ui_app *app, const ui_options *options)
 {
     if (!show_first_screen(app, options->file))
         return EXIT_FAILURE;
-    const ui_theatre *theatre = theatre_of(app->next_screen);
-    if (theatre && !options_suit_model(options, theatre_scenario(theatre)->model))
+    const ui_model_page *model_page = model_page_of(app->next_screen);
+    if (model_page && !options_suit_model(options, model_page_scenario(model_page)->model))
         return EXIT_BAD_USAGE;
     /* Nobody gives orders there, so `--quit` needs no display. */
-    app->settings.watch |= theatre && app->settings.quit_after_battle;
+    app->settings.watch |= model_page && app->settings.quit_after_battle;
     if (options->screenshot && !take_screenshot(app, options->screenshot, options->moment))
         return fail("cannot save the screenshot", SDL_GetError());
     if (!options->screenshot && !window_run(app))
@@ -95,7 +95,7 @@ int main(int count, char **arguments)
     if (options.version)
         return flush_output(printf("starfray %s\n", fray_version()));
     /* A script's run neither depends on the player's data nor adds to it. */
-    const ui_path folder = folder_of_user();
+    const ui_path folder = user_data_folder();
     if (folder.text[0] && !options.screenshot && !options.settings.quit_after_battle)
         options.settings.data_folder = folder.text;
     ui_app *app = app_create(&options.settings, options.settings.width, options.settings.height);

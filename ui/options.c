@@ -75,10 +75,10 @@ static bool refuse(const char *complaint)
 
 static bool refuse_value(const char *name, const char *wanted, const char *given)
 {
-    return refuse(phrase("--%s takes %s, not '%s'", name, wanted, given).text);
+    return refuse(string_format("--%s takes %s, not '%s'", name, wanted, given).text);
 }
 
-static bool read_seat(ui_settings *settings, fray_side side, const char *text)
+static bool read_side_player(ui_settings *settings, fray_side side, const char *text)
 {
     settings->has_player[side] = read_player(text, &settings->players[side]);
     return settings->has_player[side] || refuse_value(fray_side_name(side), PLAYERS, text);
@@ -92,9 +92,9 @@ static bool read_flag(ui_options *options, flag which, const char *value)
         return settings_read_seed(settings, value) ||
                refuse_value("seed", "a whole number from 0 to 2^53 - 1", value);
     case FLAG_ATTACKER:
-        return read_seat(settings, FRAY_ATTACKER, value);
+        return read_side_player(settings, FRAY_ATTACKER, value);
     case FLAG_DEFENDER:
-        return read_seat(settings, FRAY_DEFENDER, value);
+        return read_side_player(settings, FRAY_DEFENDER, value);
     case FLAG_SPEED:
         return settings_read_speed(settings, value) ||
                refuse_value("speed", "a number from 0.25 to 8, or instant", value);
@@ -107,7 +107,7 @@ static bool read_flag(ui_options *options, flag which, const char *value)
                refuse_value("at", "seconds from 0 to 86400", value);
     case FLAG_MOD:
         if (settings->loading.mod_count == MAX_MODS)
-            return refuse(phrase("--mod may be given at most %d times", MAX_MODS).text);
+            return refuse(string_format("--mod may be given at most %d times", MAX_MODS).text);
         options->mods[settings->loading.mod_count++] = value;
         break;
     case FLAG_SCREENSHOT:
@@ -139,10 +139,10 @@ static bool read_flag(ui_options *options, flag which, const char *value)
 static bool refuse_flag(int problem, const char *argument)
 {
     if (problem == ':')
-        return refuse(phrase("%s needs a value", argument).text);
+        return refuse(string_format("%s needs a value", argument).text);
     if (optopt > 0 && optopt < FLAG_WATCH && optopt != FLAG_HELP)
-        return refuse(phrase("unknown option '-%c'", optopt).text);
-    return refuse(phrase("unknown option '%s'", argument).text);
+        return refuse(string_format("unknown option '-%c'", optopt).text);
+    return refuse(string_format("unknown option '%s'", argument).text);
 }
 
 bool options_parse(ui_options *options, int count, char **arguments)
@@ -157,7 +157,8 @@ bool options_parse(ui_options *options, int count, char **arguments)
     }
     if (count - optind > 1)
         return refuse(
-            phrase("only one file can be opened; '%s' is a second", arguments[optind + 1]).text);
+            string_format("only one file can be opened; '%s' is a second", arguments[optind + 1])
+                .text);
     if (options->has_moment && !options->screenshot)
         return refuse("--at needs --screenshot");
     options->file = optind < count ? arguments[optind] : NULL;
@@ -172,14 +173,15 @@ bool options_suit_model(const ui_options *options, fray_model model)
     const ui_settings *settings = &options->settings;
     const char *name = fray_model_name(model);
     if (settings->record)
-        return refuse(phrase("--record is for tactical battles; the %s model has no replays, but "
-                             "--seed gives the same battle again",
-                             name)
-                          .text);
+        return refuse(
+            string_format("--record is for tactical battles; the %s model has no replays, but "
+                          "--seed gives the same battle again",
+                          name)
+                .text);
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
         if (settings->has_player[side])
-            return refuse(phrase("--%s is for tactical battles; the %s model has no players",
-                                 fray_side_name(side), name)
+            return refuse(string_format("--%s is for tactical battles; the %s model has no players",
+                                        fray_side_name(side), name)
                               .text);
     return true;
 }

@@ -10,12 +10,13 @@
 
 enum { FAR = 9, NEAR = 2 };
 
-static ui_phrase fight(int column)
+static ui_string fight(int column)
 {
-    return phrase("attacker: {retreat: never, stacks: [{count: 4, at: [0, 3], " LANCER "}]}\n"
-                  "defender: {retreat: never, player: admiral,"
-                  " stacks: [{count: 12, at: [%d, 3], " DART "}]}\n",
-                  column);
+    return string_format("attacker: {retreat: never, stacks: [{count: 4, at: [0, 3], " LANCER
+                         "}]}\n"
+                         "defender: {retreat: never, player: admiral,"
+                         " stacks: [{count: 12, at: [%d, 3], " DART "}]}\n",
+                         column);
 }
 
 static ui_app *in_seeded_battle(const char *text, uint64_t seed)
@@ -204,8 +205,8 @@ START_TEST(a_hint_changes_nothing_until_it_is_played_and_then_plays_as_the_admir
     ck_assert_uint_eq(latest_hash(app), hash);
     click(app, "Play it");
     for (int index = 0; index < advice.count; index++) {
-        ui_choice expected;
-        choose_order(FRAY_PLAYER_ADMIRAL, fray_replay_battle(replay, before + index), &expected);
+        ui_ai_order expected;
+        ai_choose_order(FRAY_PLAYER_ADMIRAL, fray_replay_battle(replay, before + index), &expected);
         ck_assert(same_order(fray_replay_step(replay, before + index + 1)->order, expected.order));
     }
     ck_assert(!has_control(app, "Play it"));
@@ -323,14 +324,14 @@ START_TEST(a_swing_is_one_click_from_its_moment)
     click(app, _i ? "Mark 1" : "Swing 1");
     settle(app);
     ui_battle *battle = battle_in(app);
-    const ui_job *job = fortunes_start(app->jobs, battle->match);
+    const ui_job *job = win_history_start(app->jobs, battle->match);
     jobs_finish(app->jobs);
-    ui_fortunes fortunes;
+    ui_win_history history;
     ui_swing swings[MOST_SWINGS];
-    ck_assert(job_read(job, &fortunes) &&
-              fortunes_swings(&fortunes, battle->match->replay, swings) > 0);
+    ck_assert(job_read(job, &history) &&
+              win_history_swings(&history, battle->match->replay, swings) > 0);
     ck_assert(battle->paused);
-    ck_assert_int_eq(battle_moment(battle), swings[0].deed.step);
+    ck_assert_int_eq(battle_moment(battle), swings[0].cause.step);
     app_destroy(app);
 }
 END_TEST
@@ -342,13 +343,13 @@ static int swings_of(const double *chances, int count, int hold, ui_swing swings
     ui_match *match = match_retain(battle_in(app)->match);
     press_key(app, SDLK_a);
     settle(app);
-    ui_fortunes fortunes = {.count = count * hold};
-    ck_assert_int_lt(fortunes.count, fray_replay_length(match->replay));
-    for (int point = 0; point < fortunes.count; point++) {
-        fortunes.steps[point] = point;
-        fortunes.chances[point] = chances[point / hold];
+    ui_win_history history = {.count = count * hold};
+    ck_assert_int_lt(history.count, fray_replay_length(match->replay));
+    for (int point = 0; point < history.count; point++) {
+        history.steps[point] = point;
+        history.chances[point] = chances[point / hold];
     }
-    const int found = fortunes_swings(&fortunes, match->replay, swings);
+    const int found = win_history_swings(&history, match->replay, swings);
     match_release(match);
     app_destroy(app);
     return found;
@@ -375,11 +376,11 @@ START_TEST(a_deed_says_who_did_what)
         click(app, "End turn");
     const int32_t step = orders_given(app) + 1;
     click_square(app, 1, 4);
-    const ui_deed deed = deed_behind(match->replay, 1, step, FRAY_DEFENDER);
-    ck_assert_str_eq(deed.words.text, "Lancer wiped out Skiff");
-    ck_assert_int_eq(deed.step, step);
+    const ui_swing_cause cause = swing_cause(match->replay, 1, step, FRAY_DEFENDER);
+    ck_assert_str_eq(cause.words.text, "Lancer wiped out Skiff");
+    ck_assert_int_eq(cause.step, step);
     /* A kill that cost its side ground must not read as a triumph. */
-    const ui_deed waste = deed_behind(match->replay, step, step, FRAY_ATTACKER);
+    const ui_swing_cause waste = swing_cause(match->replay, step, step, FRAY_ATTACKER);
     ck_assert_str_eq(waste.words.text, "Lancer spent its turn on Skiff");
     match_release(match);
     app_destroy(app);
@@ -389,11 +390,11 @@ END_TEST
 START_TEST(past_four_million_shots_a_round_there_is_no_win_chance)
 {
     for (int darts = 1000000; darts >= 999999; darts--) {
-        ui_app *app =
-            in_battle(phrase("attacker: {stacks: [{count: 1000000, " LANCER "}]}\n"
-                             "defender: {stacks: [{count: 1, " DART "}, {count: %d, " DART "}]}\n",
-                             darts)
-                          .text);
+        ui_app *app = in_battle(string_format("attacker: {stacks: [{count: 1000000, " LANCER "}]}\n"
+                                              "defender: {stacks: [{count: 1, " DART
+                                              "}, {count: %d, " DART "}]}\n",
+                                              darts)
+                                    .text);
         ck_assert_int_eq(has_win_chance(battle_in(app)->match->replay), darts < 1000000);
         app_destroy(app);
     }
@@ -424,7 +425,7 @@ START_TEST(another_engines_replay_has_no_win_chance)
 }
 END_TEST
 
-void add_counsel_cases(Suite *suite)
+void add_analysis_cases(Suite *suite)
 {
     TCase *counsel = ADD_CASE(
         suite, "counsel", a_hint_stops_at_a_move_that_draws_fire, a_deed_says_who_did_what,

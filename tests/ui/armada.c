@@ -9,9 +9,9 @@
 
 static ui_armada *screen_in(const ui_app *app)
 {
-    ui_theatre *theatre = theatre_of(app->screen);
-    REQUIRE(theatre && theatre_scenario(theatre)->armada, "the screen is another");
-    return (ui_armada *)theatre;
+    ui_model_page *model_page = model_page_of(app->screen);
+    REQUIRE(model_page && model_page_scenario(model_page)->armada, "the screen is another");
+    return (ui_armada *)model_page;
 }
 
 /* Small, as its odds are worked out at every edit. */
@@ -40,11 +40,11 @@ static fray_armada_battle *fought(const fray_scenario *scenario, uint64_t seed)
 /* The screen must have ended on the battle that the engine alone fights. */
 static void assert_ended_truly(const ui_app *app)
 {
-    const ui_theatre *theatre = &screen_in(app)->theatre;
-    ck_assert_int_eq(theatre->phase, THEATRE_OVER);
-    fray_armada_battle *battle = fought(theatre_scenario(theatre), theatre->seed);
+    const ui_model_page *model_page = &screen_in(app)->model_page;
+    ck_assert_int_eq(model_page->phase, PHASE_OVER);
+    fray_armada_battle *battle = fought(model_page_scenario(model_page), model_page->seed);
     char *expected = fray_armada_battle_json(battle);
-    char *shown = theatre->type->json(theatre);
+    char *shown = model_page->type->json(model_page);
     ck_assert(strcmp(shown, expected) == 0);
     fray_text_destroy(shown);
     fray_text_destroy(expected);
@@ -65,7 +65,7 @@ START_TEST(a_battle_ends_alike_when_watched_stepped_or_skipped)
 
     press_key(app, SDLK_r);
     ck_assert_int_eq(screen->tab, TAB_ATTACKER);
-    for (int round = 1; screen->theatre.phase != THEATRE_OVER; round++) {
+    for (int round = 1; screen->model_page.phase != PHASE_OVER; round++) {
         press_key(app, SDLK_PERIOD);
         settle(app);
         ck_assert_double_eq(screen->clock, round);
@@ -87,14 +87,14 @@ START_TEST(each_round_and_the_end_are_heard_unless_skipped)
     int heard[SOUND_COUNT] = {0};
     click(app, "Start");
     listen_to_end(app, heard);
-    ck_assert_int_eq(heard[SOUND_LASER], screen->news.report.rounds);
+    ck_assert_int_eq(heard[SOUND_LASER], screen->latest.report.rounds);
     ck_assert_int_gt(heard[SOUND_KILL], 0);
     ck_assert_int_eq(heard[SOUND_END], 1);
 
     press_key(app, SDLK_r);
     press_key(app, SDLK_END);
     settle(app);
-    ck_assert_int_eq(theatre_take_sound(theatre_of(app->screen)), SOUND_NONE);
+    ck_assert_int_eq(model_page_take_sound(model_page_of(app->screen)), SOUND_NONE);
     app_destroy(app);
 }
 END_TEST
@@ -126,16 +126,16 @@ START_TEST(fleets_levels_and_rules_are_edited_and_then_fought)
     ck_assert(armada->rules.exact_shields && !armada->rules.rapid_fire);
     jobs_finish(app->jobs);
     jobs_set_timing(app->jobs, JOBS_AT_ONCE);
-    ck_assert_double_eq(theatre_odds(&screen_in(app)->theatre)->attacker_win.p, 1);
+    ck_assert_double_eq(model_page_odds(&screen_in(app)->model_page)->attacker_win.p, 1);
     press_key(app, SDLK_END);
     settle(app);
     assert_ended_truly(app);
-    ck_assert_uint_eq(screen_in(app)->news.report.loot.metal, 4500);
+    ck_assert_uint_eq(screen_in(app)->latest.report.loot.metal, 4500);
 
     click(app, "Attacker");
     click(app, "Previous fleet");
     click(app, "Remove this fleet");
-    ck_assert_int_eq(screen_in(app)->theatre.phase, THEATRE_EDITING);
+    ck_assert_int_eq(screen_in(app)->model_page.phase, PHASE_EDITING);
     ck_assert_str_eq(armada_of(screen_in(app))->sides[FRAY_ATTACKER].fleets[0].name, "Convoy");
     press_key_with(app, KMOD_LCTRL, SDLK_z);
     ck_assert_int_eq(armada_of(screen_in(app))->sides[FRAY_ATTACKER].fleet_count, 2);
@@ -147,10 +147,11 @@ START_TEST(too_many_units_are_shown_but_not_fought)
 {
     ui_app *app = in_skirmish(1);
     fill_in(app, "cruiser", "99999999");
-    ck_assert_ptr_nonnull(strstr(theatre_fault(&screen_in(app)->theatre)->message, "at most"));
+    ck_assert_ptr_nonnull(
+        strstr(model_page_fault(&screen_in(app)->model_page)->message, "at most"));
     app_draw(app);
     press_key(app, SDLK_SPACE);
-    ck_assert_int_eq(screen_in(app)->theatre.phase, THEATRE_EDITING);
+    ck_assert_int_eq(screen_in(app)->model_page.phase, PHASE_EDITING);
     app_destroy(app);
 }
 END_TEST
@@ -172,22 +173,22 @@ START_TEST(the_picture_waits_for_a_slow_battle_and_the_report_opens_meanwhile)
 }
 END_TEST
 
-static void check_figures(const ui_formation *formation, const ui_census *census, fray_side side,
-                          ui_box box)
+static void check_figures(const ui_formation *formation, const ui_unit_counts *counts,
+                          fray_side side, ui_box box)
 {
-    const ui_host *host = &formation->hosts[side];
+    const ui_side_tokens *side_tokens = &formation->sides[side];
     int32_t standing[ALL_TYPES] = {0};
-    for (int32_t index = 0; index < host->count; index++) {
-        const ui_figure *figure = &host->figures[index];
+    for (int32_t index = 0; index < side_tokens->count; index++) {
+        const ui_token *figure = &side_tokens->tokens[index];
         REQUIRE(box_contains(box, figure->at), "figure %d is off its side's field", index);
-        standing[figure->type] += isinf(formation_fall(formation, census, side, index)) != 0;
+        standing[figure->type] += isinf(formation_fall(formation, counts, side, index)) != 0;
     }
     for (int32_t type = 0; type < ALL_TYPES; type++) {
-        const double start = (double)census->left[side][0][type];
-        const double left = (double)census->left[side][census->rounds][type];
-        REQUIRE(host->figures_of[type] == ceil(start / (double)formation->units_a_figure),
-                "type %d has %d figures", type, host->figures_of[type]);
-        REQUIRE(start == 0 || standing[type] == ceil(host->figures_of[type] * left / start),
+        const double start = (double)counts->left[side][0][type];
+        const double left = (double)counts->left[side][counts->rounds][type];
+        REQUIRE(side_tokens->tokens_of[type] == ceil(start / (double)formation->units_a_token),
+                "type %d has %d figures", type, side_tokens->tokens_of[type]);
+        REQUIRE(start == 0 || standing[type] == ceil(side_tokens->tokens_of[type] * left / start),
                 "%d of type %d stand", standing[type], type);
     }
 }
@@ -198,12 +199,12 @@ START_TEST(the_fields_thin_out_as_the_report_says)
     for (size_t index = 0; index < SDL_arraysize(ids); index++) {
         fray_scenario *scenario = fray_scenario_load(ids[index], NULL, NULL);
         fray_armada_battle *battle = fought(scenario, 1);
-        ui_census census;
+        ui_unit_counts counts;
         ui_formation formation;
-        census_of_report(&census, fray_armada_battle_report(battle));
-        formation_arrange(&formation, (ui_box){0, 0, 800, 360}, scenario->armada, &census);
-        check_figures(&formation, &census, FRAY_ATTACKER, (ui_box){0, 0, 400, 360});
-        check_figures(&formation, &census, FRAY_DEFENDER, (ui_box){400, 0, 400, 360});
+        unit_counts_of_report(&counts, fray_armada_battle_report(battle));
+        formation_arrange(&formation, (ui_box){0, 0, 800, 360}, scenario->armada, &counts);
+        check_figures(&formation, &counts, FRAY_ATTACKER, (ui_box){0, 0, 400, 360});
+        check_figures(&formation, &counts, FRAY_DEFENDER, (ui_box){400, 0, 400, 360});
         fray_armada_battle_destroy(battle);
         fray_scenario_destroy(scenario);
     }
@@ -214,12 +215,12 @@ START_TEST(every_stock_unit_has_art_of_its_own)
 {
     fray_scenario *scenario = fray_scenario_create(FRAY_MODEL_ARMADA);
     for (int32_t type = 0; type < FRAY_ARMADA_STOCK_TYPES; type++) {
-        const char *art = look_of_unit(scenario->armada, type)->art;
-        ck_assert_ptr_nonnull(asset_find(phrase("%s.svg", art).text));
+        const char *art = unit_look(scenario->armada, type)->art;
+        ck_assert_ptr_nonnull(asset_find(string_format("%s.svg", art).text));
         if (strncmp(art, "unit-", strlen("unit-")) == 0)
             ck_assert_str_eq(art + strlen("unit-"), scenario->armada->types[type].id.text);
         for (int32_t other = 0; other < type; other++)
-            ck_assert_str_ne(art, look_of_unit(scenario->armada, other)->art);
+            ck_assert_str_ne(art, unit_look(scenario->armada, other)->art);
     }
     fray_scenario_destroy(scenario);
 }
@@ -259,7 +260,7 @@ START_TEST(a_storm_of_input_leaves_the_picture_true_to_the_scenario)
             if (move % 40 == 0)
                 app_draw(app);
             const ui_armada *screen = screen_in(app);
-            REQUIRE(screen->census.left[0][0][ALL_TYPES] ==
+            REQUIRE(screen->counts.left[0][0][ALL_TYPES] ==
                         fray_armada_side_units(&armada_of(screen)->sides[0]),
                     "seed %u, move %d", seed, move);
         }

@@ -7,17 +7,17 @@
 
 static ui_attrition *screen_in(const ui_app *app)
 {
-    ui_theatre *theatre = theatre_of(app->screen);
-    REQUIRE(theatre && theatre_scenario(theatre)->attrition, "the screen is another");
-    return (ui_attrition *)theatre;
+    ui_model_page *model_page = model_page_of(app->screen);
+    REQUIRE(model_page && model_page_scenario(model_page)->attrition, "the screen is another");
+    return (ui_attrition *)model_page;
 }
 
 static void drag(ui_app *app, fray_square from, fray_square to)
 {
     ck_assert(has_control(app, "Star map"));
     const ui_box map = gui_find(&app->gui, "Star map")->box;
-    const ui_vec start = map_point(screen_in(app), map, from);
-    const ui_vec end = map_point(screen_in(app), map, to);
+    const ui_vec start = star_map_point(screen_in(app), map, from);
+    const ui_vec end = star_map_point(screen_in(app), map, to);
     point_at(app, (SDL_Point){(int)start.x, (int)start.y});
     press_button(app, (SDL_Point){(int)start.x, (int)start.y}, true);
     SDL_Point place = {0, 0};
@@ -35,26 +35,26 @@ static void watch_for(ui_app *app, double seconds)
         wait_for(app, 0.02);
 }
 
-static int lines_shown(const ui_stage *stage)
+static int lines_shown(const ui_attrition_playback *playback)
 {
     int lines = 0;
     for (int32_t row = 0; row < FRAY_MESSAGES_ROWS; row++)
-        lines += fray_messages_row(stage->messages, row)[0] != '\0';
+        lines += fray_messages_row(playback->messages, row)[0] != '\0';
     return lines;
 }
 
 static void assert_ends_as_headless(ui_app *app)
 {
     const ui_attrition *screen = screen_in(app);
-    ck_assert_int_eq(screen->theatre.phase, THEATRE_OVER);
-    char *json =
-        fray_attrition_json(theatre_scenario(&screen->theatre), screen->theatre.seed, NULL);
-    const ui_phrase hash =
-        phrase("%016" SDL_PRIx64, fray_attrition_battle_hash(screen->stage.battle));
+    ck_assert_int_eq(screen->model_page.phase, PHASE_OVER);
+    char *json = fray_attrition_json(model_page_scenario(&screen->model_page),
+                                     screen->model_page.seed, NULL);
+    const ui_string hash =
+        string_format("%016" SDL_PRIx64, fray_attrition_battle_hash(screen->playback.battle));
     ck_assert_ptr_nonnull(strstr(json, hash.text));
     ck_assert_ptr_nonnull(
-        strstr(json, fray_messages_row(screen->stage.messages, FRAY_MESSAGES_ROWS - 1)));
-    ck_assert_int_eq(fray_messages_waiting(screen->stage.messages), 0);
+        strstr(json, fray_messages_row(screen->playback.messages, FRAY_MESSAGES_ROWS - 1)));
+    ck_assert_int_eq(fray_messages_waiting(screen->playback.messages), 0);
     fray_text_destroy(json);
 }
 
@@ -65,7 +65,7 @@ START_TEST(a_battle_ends_alike_when_watched_stepped_or_skipped)
     settle(app);
     assert_ends_as_headless(app);
     press_key(app, SDLK_r);
-    for (int step = 0; step < 40 && screen_in(app)->theatre.phase != THEATRE_OVER; step++) {
+    for (int step = 0; step < 40 && screen_in(app)->model_page.phase != PHASE_OVER; step++) {
         press_key(app, SDLK_PERIOD);
         wait_for(app, 0.3);
     }
@@ -86,14 +86,14 @@ START_TEST(messages_come_one_a_second_and_drain_after_the_end)
     click(app, "Start");
     const ui_attrition *screen = screen_in(app);
     watch_for(app, 3.5);
-    ck_assert_int_eq(lines_shown(&screen->stage), 3);
+    ck_assert_int_eq(lines_shown(&screen->playback), 3);
     watch_for(app, 13);
-    ck_assert(screen->stage.view.over && screen->stage.clock > screen->stage.beat_end);
+    ck_assert(screen->playback.view.over && screen->playback.clock > screen->playback.step_end);
     /* Twenty arrivals, the chances, one round, the verdict and the capture, less sixteen shown. */
-    ck_assert_int_eq(fray_messages_waiting(screen->stage.messages), 24 - 16);
-    ck_assert_int_eq(screen->theatre.phase, THEATRE_RUNNING);
+    ck_assert_int_eq(fray_messages_waiting(screen->playback.messages), 24 - 16);
+    ck_assert_int_eq(screen->model_page.phase, PHASE_RUNNING);
     settle(app);
-    ck_assert_int_eq(lines_shown(&screen->stage), FRAY_MESSAGES_ROWS);
+    ck_assert_int_eq(lines_shown(&screen->playback), FRAY_MESSAGES_ROWS);
     assert_ends_as_headless(app);
     app_destroy(app);
 }
@@ -129,13 +129,13 @@ START_TEST(fleets_garrison_and_chances_are_edited_and_then_fought)
     fill_in(app, "System", "Vega");
     press_key(app, SDLK_END);
     settle(app);
-    const ui_stage *stage = &screen_in(app)->stage;
-    ck_assert(stage->view.game_over);
-    ck_assert_int_eq(stage->view.garrison, 21);
-    ck_assert_str_eq(fray_messages_row(stage->messages, FRAY_MESSAGES_ROWS - 2),
+    const ui_attrition_playback *playback = &screen_in(app)->playback;
+    ck_assert(playback->view.game_over);
+    ck_assert_int_eq(playback->view.garrison, 21);
+    ck_assert_str_eq(fray_messages_row(playback->messages, FRAY_MESSAGES_ROWS - 2),
                      "1 Attacker captures Vega, and holds it with 21 ships.");
     click(app, "Garrison +");
-    ck_assert_int_eq(screen_in(app)->theatre.phase, THEATRE_EDITING);
+    ck_assert_int_eq(screen_in(app)->model_page.phase, PHASE_EDITING);
     app_destroy(app);
 }
 END_TEST
@@ -194,7 +194,7 @@ START_TEST(a_storm_of_input_leaves_a_sound_scenario)
                 app_resize(app, 1024 + (int)(400 * choice), 640, 1);
             if (move % 40 == 0)
                 app_draw(app);
-            REQUIRE(!theatre_fault(&screen_in(app)->theatre), "seed %u, move %d", seed, move);
+            REQUIRE(!model_page_fault(&screen_in(app)->model_page), "seed %u, move %d", seed, move);
         }
         app_destroy(app);
     }

@@ -9,20 +9,20 @@ void add_cases(Suite *suite)
     add_order_cases(suite);
     add_siege_cases(suite);
     add_tactic_cases(suite);
-    add_reach_cases(suite);
+    add_every_order_cases(suite);
     add_playback_cases(suite);
     add_timeline_cases(suite);
-    add_counsel_cases(suite);
-    add_memory_cases(suite);
+    add_analysis_cases(suite);
+    add_storage_cases(suite);
     add_typing_cases(suite);
     add_shipyard_cases(suite);
     add_shipyard_file_cases(suite);
     add_ground_cases(suite);
-    add_guide_cases(suite);
+    add_tutorial_cases(suite);
     add_browser_cases(suite);
     add_custom_cases(suite);
     add_armada_cases(suite);
     add_attrition_cases(suite);
-    add_theatre_cases(suite);
+    add_model_page_cases(suite);
     add_program_cases(suite);
 }

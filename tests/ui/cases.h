@@ -5,26 +5,26 @@
 
 void add_armada_cases(Suite *suite);
 void add_attrition_cases(Suite *suite);
-void add_counsel_cases(Suite *suite);
+void add_analysis_cases(Suite *suite);
 void add_drawing_cases(Suite *suite);
 void add_effect_cases(Suite *suite);
 void add_ground_cases(Suite *suite);
-void add_guide_cases(Suite *suite);
+void add_tutorial_cases(Suite *suite);
 void add_job_cases(Suite *suite);
 void add_screen_cases(Suite *suite);
 void add_order_cases(Suite *suite);
 void add_siege_cases(Suite *suite);
 void add_tactic_cases(Suite *suite);
-void add_reach_cases(Suite *suite);
+void add_every_order_cases(Suite *suite);
 void add_playback_cases(Suite *suite);
 void add_timeline_cases(Suite *suite);
-void add_memory_cases(Suite *suite);
+void add_storage_cases(Suite *suite);
 void add_typing_cases(Suite *suite);
 void add_shipyard_cases(Suite *suite);
 void add_shipyard_file_cases(Suite *suite);
 void add_browser_cases(Suite *suite);
 void add_custom_cases(Suite *suite);
-void add_theatre_cases(Suite *suite);
+void add_model_page_cases(Suite *suite);
 void add_program_cases(Suite *suite);
 
 #endif

@@ -14,7 +14,7 @@ static const char lances[] = "components: [{id: lance, like: laser, max_damage: 
 
 static int64_t cost_of(const ui_app *app, fray_side side)
 {
-    return custom_in(app)->muster.costs[side];
+    return custom_in(app)->fleets.costs[side];
 }
 
 static void assert_remade(const ui_app *app, const char *scenario)
@@ -43,7 +43,7 @@ END_TEST
 
 START_TEST(the_cost_runs_with_the_counts_and_a_typed_count_is_undone_whole)
 {
-    ui_app *app = planning(skirmish);
+    ui_app *app = in_custom_battle(skirmish);
     add_ships(app, FRAY_ATTACKER, "Bomber");
     type_into(app, "attacker Count 2", "10");
     ck_assert_int_eq(cost_of(app, FRAY_ATTACKER), 6 * 20 + 10 * 79);
@@ -57,7 +57,7 @@ END_TEST
 
 START_TEST(undo_goes_back_as_far_as_its_depth)
 {
-    ui_app *app = planning(skirmish);
+    ui_app *app = in_custom_battle(skirmish);
     for (int edit = 0; edit < DRAFT_VERSIONS; edit++) {
         click(app, "attacker Count 1 +");
         click(app, "defender Count 1 +");
@@ -73,7 +73,7 @@ END_TEST
 
 START_TEST(every_setting_reaches_the_saved_file)
 {
-    ui_app *app = planning(skirmish);
+    ui_app *app = in_custom_battle(skirmish);
     type_into(app, "Battle name", "Битва: №1");
     type_into(app, "attacker Name", "赤い艦隊");
     pick(app, "attacker Player", "Admiral");
@@ -136,12 +136,13 @@ START_TEST(each_switch_sets_its_own_rule_and_is_explained)
         {"Single hellfire", "single_hellfire"},
         {"Streams pierce colonies", "streams_pierce_colonies"},
     };
-    ui_app *app = planning(skirmish);
+    ui_app *app = in_custom_battle(skirmish);
     click(app, "Rules");
     for (size_t index = 0; index < SDL_arraysize(switches); index++) {
         click(app, switches[index][0]);
         ck_assert_str_ne(app->gui.tip.text, "");
-        assert_remade(app, phrase("%srules: {%s: true}\n", skirmish, switches[index][1]).text);
+        assert_remade(app,
+                      string_format("%srules: {%s: true}\n", skirmish, switches[index][1]).text);
         click(app, "Reset");
     }
     assert_remade(app, skirmish);
@@ -155,8 +156,9 @@ START_TEST(saving_keeps_what_the_screen_does_not_edit)
         "description: By hand.\nasteroids: [[4, 4]]\ncomponents: [{id: laser, max_damage: 5}]\n"
         "defender: {nerve: 4, tech: {weapons: 7.5}, colony: {population: 2.5, at: [8, 1]}}\n"
         "attacker: {bombard: {leave_population: 1}, stacks: [";
-    ui_app *app = planning(
-        phrase("%s{design: Scout, count: 1}, {design: Bomber, count: 3, at: [2, 6]}]}", before)
+    ui_app *app = in_custom_battle(
+        string_format("%s{design: Scout, count: 1}, {design: Bomber, count: 3, at: [2, 6]}]}",
+                      before)
             .text);
     click(app, "attacker Remove 1");
     click(app, "attacker Count 1 +");
@@ -166,7 +168,7 @@ START_TEST(saving_keeps_what_the_screen_does_not_edit)
     click(app, "Done");
     browse_to(app, "Save", "kept");
     assert_same_as_file(app, "data/kept.yaml");
-    assert_remade(app, phrase("%s{design: Bomber, count: 4, at: [2, 6]}]}", before).text);
+    assert_remade(app, string_format("%s{design: Bomber, count: 4, at: [2, 6]}]}", before).text);
     app_destroy(app);
 }
 END_TEST
@@ -179,9 +181,9 @@ START_TEST(every_stock_scenario_opens_and_saves_as_it_is)
         for (int32_t row = 0; row < index; row++)
             press_key(app, SDLK_DOWN);
         press_key(app, SDLK_RETURN);
-        browse_to(app, "Save", phrase("stock-%d", index).text);
+        browse_to(app, "Save", string_format("stock-%d", index).text);
         assert_same_as_file(app, fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index));
-        assert_same_as_file(app, phrase("data/stock-%d.yaml", index).text);
+        assert_same_as_file(app, string_format("data/stock-%d.yaml", index).text);
     }
     app_destroy(app);
 }
@@ -190,8 +192,8 @@ END_TEST
 START_TEST(a_design_brings_its_parts_and_a_clash_is_told)
 {
     ui_app *app = at_custom_battle();
-    write_file("data/nine.yaml", phrase(lances, 9).text);
-    write_file("data/twelve.yaml", phrase(lances, 12).text);
+    write_file("data/nine.yaml", string_format(lances, 9).text);
+    write_file("data/twelve.yaml", string_format(lances, 12).text);
     click(app, "attacker Add");
     browse_to(app, "File", "nine");
     point_at(app, place_of_control(app, "Lancer"));
@@ -204,7 +206,7 @@ START_TEST(a_design_brings_its_parts_and_a_clash_is_told)
     click(app, "Lancer");
     ASSERT_HOLDS(app->notice, "\"lance\": its max_damage is 9 here and 12 there");
     click(app, "Close");
-    ck_assert_int_eq(custom_in(app)->muster.ratings[FRAY_ATTACKER][1].weapons[0].part->max_damage,
+    ck_assert_int_eq(custom_in(app)->fleets.ratings[FRAY_ATTACKER][1].weapons[0].part->max_damage,
                      9);
     browse_to(app, "Save", "lancers");
     assert_same_as_file(app, "data/lancers.yaml");
@@ -219,9 +221,9 @@ END_TEST
 
 START_TEST(equalising_grows_the_cheaper_fleet_in_proportion)
 {
-    ui_app *app = planning("attacker: {stacks: [{design: Fighter, count: 10},"
-                           " {design: Bomber, count: 20}]}\n"
-                           "defender: {stacks: [{design: Fighter, count: 267}]}\n");
+    ui_app *app = in_custom_battle("attacker: {stacks: [{design: Fighter, count: 10},"
+                                   " {design: Bomber, count: 20}]}\n"
+                                   "defender: {stacks: [{design: Fighter, count: 267}]}\n");
     click(app, "Equalise the cost");
     ck_assert_int_eq(fleet_in(app, FRAY_ATTACKER)->stacks[0].count, 30);
     ck_assert_int_eq(fleet_in(app, FRAY_ATTACKER)->stacks[1].count, 60);
@@ -229,8 +231,8 @@ START_TEST(equalising_grows_the_cheaper_fleet_in_proportion)
     app_destroy(app);
 
     /* Where the cheaper fleet cannot come closer, the other does. */
-    app = planning("attacker: {stacks: [{design: Colony Ship, count: 2}]}\n"
-                   "defender: {stacks: [{design: Fighter, count: 60}]}\n");
+    app = in_custom_battle("attacker: {stacks: [{design: Colony Ship, count: 2}]}\n"
+                           "defender: {stacks: [{design: Fighter, count: 60}]}\n");
     click(app, "Equalise the cost");
     ck_assert_int_eq(fleet_in(app, FRAY_ATTACKER)->stacks[0].count, 2);
     ck_assert_int_eq(fleet_in(app, FRAY_DEFENDER)->stacks[0].count, 57);
@@ -240,7 +242,7 @@ END_TEST
 
 START_TEST(random_fleets_suit_the_tech_and_budget_and_keep_the_rest)
 {
-    ui_app *app = planning(phrase("%snebula: true\n", skirmish).text);
+    ui_app *app = in_custom_battle(string_format("%snebula: true\n", skirmish).text);
     app->settings.has_seed = true;
     click(app, "Random fleets");
     type_into(app, "Tech", "25");
@@ -252,7 +254,7 @@ START_TEST(random_fleets_suit_the_tech_and_budget_and_keep_the_rest)
     click(app, "Roll");
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
         ck_assert_int_le(llabs(cost_of(app, side) - 40000), 4000);
-        ck_assert_double_eq(custom_in(app)->muster.ratings[side][0].tech.level[FRAY_FIELD_WEAPONS],
+        ck_assert_double_eq(custom_in(app)->fleets.ratings[side][0].tech.level[FRAY_FIELD_WEAPONS],
                             25);
         ck_assert_int_eq(fleet_in(app, side)->retreat_from_round, FRAY_RETREAT_NEVER);
     }
@@ -272,7 +274,7 @@ static fray_odds finished_odds(ui_app *app)
 
 START_TEST(the_odds_are_the_labs_between_captains_and_restart_on_each_edit)
 {
-    ui_app *app = planning(skirmish);
+    ui_app *app = in_custom_battle(skirmish);
     fray_odds expected;
     const fray_lab_options lab = fray_lab_defaults();
     ck_assert_int_eq(fray_odds_run(custom_in(app)->desk.draft.scenario, &lab, &expected, NULL),
@@ -294,7 +296,7 @@ END_TEST
 
 START_TEST(a_counter_can_be_cancelled_and_else_replaces_the_attackers_until_undone)
 {
-    ui_app *app = planning(skirmish);
+    ui_app *app = in_custom_battle(skirmish);
     app->settings.has_seed = true;
     click(app, "Find a counter");
     click(app, "Search");
@@ -321,7 +323,7 @@ END_TEST
 
 START_TEST(an_overfull_design_fights_only_once_it_is_allowed)
 {
-    ui_app *app = planning(skirmish);
+    ui_app *app = in_custom_battle(skirmish);
     write_file("heavy.yaml", "designs: [{name: Glutton, hull: small,"
                              " weapons: [{type: laser, count: 9}]}]\n");
     drop_file(app, "heavy.yaml");
@@ -348,7 +350,7 @@ END_TEST
 
 START_TEST(the_chosen_players_fight_and_the_work_outlasts_the_battle)
 {
-    ui_app *app = planning(skirmish);
+    ui_app *app = in_custom_battle(skirmish);
     pick(app, "defender Player", "Cadet");
     click(app, "Fight");
     ck_assert_int_eq(battle_in(app)->match->players[FRAY_ATTACKER], FRAY_PLAYER_HUMAN);
@@ -365,7 +367,7 @@ END_TEST
 
 START_TEST(a_ship_designed_on_the_way_joins_the_fleet)
 {
-    ui_app *app = planning(skirmish);
+    ui_app *app = in_custom_battle(skirmish);
     click(app, "defender Add");
     click(app, "Design a ship");
     type_into(app, "Name", "Lookout");
@@ -394,13 +396,13 @@ static void assert_follows_the_file(ui_app *app, const char *path)
 START_TEST(designs_on_offer_are_reloaded_when_their_file_is_edited_outside)
 {
     ui_app *app = at_custom_battle();
-    write_file("ships.yaml", phrase(lances, 9).text);
+    write_file("ships.yaml", string_format(lances, 9).text);
     drop_file(app, "ships.yaml");
     assert_follows_the_file(app, "ships.yaml");
 
     click(app, "Stock");
     click(app, "Design a ship");
-    write_file("data/ships.yaml", phrase(lances, 9).text);
+    write_file("data/ships.yaml", string_format(lances, 9).text);
     browse_to(app, "Open", "ships");
     click(app, "Back");
     assert_follows_the_file(app, "data/ships.yaml");
@@ -408,7 +410,7 @@ START_TEST(designs_on_offer_are_reloaded_when_their_file_is_edited_outside)
     click(app, "Design a ship");
     type_into(app, "Name", "Unsaved");
     click(app, "Back");
-    write_file("data/ships.yaml", phrase(lances, 9).text);
+    write_file("data/ships.yaml", string_format(lances, 9).text);
     wait_for(app, 0.5);
     ck_assert(has_control(app, "Unsaved"));
     app_destroy(app);

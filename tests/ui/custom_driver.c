@@ -1,6 +1,6 @@
 #include "custom_driver.h"
 
-ui_app *at_planners_menu(void)
+ui_app *at_menu_in_scratch(void)
 {
     enter_scratch();
     ui_settings settings = settings_defaults();
@@ -13,17 +13,18 @@ ui_app *at_planners_menu(void)
 
 ui_app *at_custom_battle(void)
 {
-    ui_app *app = at_planners_menu();
+    ui_app *app = at_menu_in_scratch();
     click(app, "Custom battle");
     return app;
 }
 
-ui_app *planning(const char *scenario)
+ui_app *in_custom_battle(const char *scenario)
 {
     ui_app *app = at_custom_battle();
     write_file("data/given.yaml", scenario);
     browse_to(app, "Open", "given");
-    ck_assert_msg(!custom_in(app)->desk.browser.open, "%s", custom_in(app)->desk.browser.complaint);
+    ck_assert_msg(!custom_in(app)->desk.browser.open, "%s",
+                  custom_in(app)->desk.browser.error_text);
     return app;
 }
 
@@ -55,7 +56,7 @@ void pick(ui_app *app, const char *choice, const char *row)
 
 void add_ships(ui_app *app, fray_side side, const char *design)
 {
-    click(app, phrase("%s Add", fray_side_name(side)).text);
+    click(app, string_format("%s Add", fray_side_name(side)).text);
     click(app, design);
 }
 

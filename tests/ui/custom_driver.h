@@ -8,11 +8,11 @@
 #include "support/scratch.h"
 
 /* Battles are instant, and jobs wait for jobs_finish. */
-ui_app *at_planners_menu(void);
+ui_app *at_menu_in_scratch(void);
 ui_app *at_custom_battle(void);
 
 /* With a scenario written in YAML, opened from "data/given.yaml". */
-ui_app *planning(const char *scenario);
+ui_app *in_custom_battle(const char *scenario);
 
 /* These fail the test unless that screen is shown. */
 ui_custom *custom_in(const ui_app *app);

@@ -120,11 +120,11 @@ END_TEST
 
 START_TEST(amounts_are_written_for_people)
 {
-    ck_assert_str_eq(phrase_amount(999).text, "999");
-    ck_assert_str_eq(phrase_amount(1000005).text, "1,000,005");
-    ck_assert_str_eq(phrase_short_amount(9999).text, "9999");
-    ck_assert_str_eq(phrase_short_amount(12500).text, "12.5k");
-    ck_assert_str_eq(phrase_short_amount(999999).text, "1M");
+    ck_assert_str_eq(format_amount(999).text, "999");
+    ck_assert_str_eq(format_amount(1000005).text, "1,000,005");
+    ck_assert_str_eq(format_short_amount(9999).text, "9999");
+    ck_assert_str_eq(format_short_amount(12500).text, "12.5k");
+    ck_assert_str_eq(format_short_amount(999999).text, "1M");
 }
 END_TEST
 
@@ -155,10 +155,11 @@ START_TEST(every_piece_of_art_shows_something)
         if (!suffix)
             continue;
         paint_box(canvas, place, 0, 0xff000000U);
-        art_draw(canvas,
-                 (ui_sprite){.name = phrase("%.*s", (int)(suffix - file->name), file->name).text,
-                             .size = place.w,
-                             .center = box_center(place)});
+        art_draw(
+            canvas,
+            (ui_sprite){.name = string_format("%.*s", (int)(suffix - file->name), file->name).text,
+                        .size = place.w,
+                        .center = box_center(place)});
         ck_assert_msg(ink_in(canvas, place) > 1, "%s is blank", file->name);
     }
     canvas_destroy(canvas);
@@ -170,7 +171,8 @@ START_TEST(every_part_has_an_icon)
     fray_catalogue *catalogue = fray_catalogue_create();
     for (int32_t index = 0; index < fray_catalogue_count(catalogue); index++) {
         const char *icon = icon_of_part(fray_catalogue_part(catalogue, index));
-        ck_assert_msg(asset_find(phrase("icon-%s.svg", icon).text), "no icon named %s", icon);
+        ck_assert_msg(asset_find(string_format("icon-%s.svg", icon).text), "no icon named %s",
+                      icon);
     }
     fray_catalogue_destroy(catalogue);
 }

@@ -56,7 +56,7 @@ static SDL_Point place_of(const ui_app *app, ui_box box)
 
 SDL_Point place_of_square(const ui_app *app, fray_square square)
 {
-    const ui_board board = battle_board(app->gui.canvas);
+    const ui_grid board = battle_board(app->gui.canvas);
     return place_of(app, board_square(&board, square));
 }
 
@@ -162,7 +162,7 @@ void listen_to_end(ui_app *app, int heard[SOUND_COUNT])
     while (app_is_animating(app)) {
         wait_for(app, 0.02);
         wait_for(app, 0);
-        heard[theatre_take_sound(theatre_of(app->screen))]++;
+        heard[model_page_take_sound(model_page_of(app->screen))]++;
     }
 }
 
@@ -221,8 +221,8 @@ SDL_Point next_click(ui_app *app)
     int32_t nearest = distance_to_enemy(view, view->stacks[view->acting].at);
     for (int32_t index = 0; index < FRAY_COLUMNS * FRAY_ROWS; index++) {
         const fray_square square = {index % FRAY_COLUMNS, index / FRAY_COLUMNS};
-        const ui_plan plan =
-            plan_for(match_battle(battle->match), view, &battle->selection, square);
+        const ui_click_plan plan =
+            click_plan_for(match_battle(battle->match), view, &battle->selection, square);
         if (plan.type == PLAN_ATTACK)
             return place_of_square(app, square);
         if (plan.type != PLAN_NONE && distance_to_enemy(view, square) < nearest) {

@@ -34,14 +34,14 @@ START_TEST(every_type_of_event_is_both_seen_and_heard)
     ck_assert_ptr_null(fray_event_type_name((fray_event_type)EVENT_TYPES));
     for (int type = 0; type < EVENT_TYPES; type++) {
         const fray_event event = {.type = (fray_event_type)type, .stack = 1, .target = 5};
-        const ui_cue cue = {.event = &event, .impact = 0.3, .from_rest = true};
+        const ui_timed_event timed = {.event = &event, .impact = 0.3, .from_rest = true};
         scene_reset(scene, &view);
-        staging_begin(scene, &cue);
-        const bool seen = scene->effects.added > 0 || scene->actors[1].thrust.from > 0;
+        event_effects_begin(scene, &timed);
+        const bool seen = scene->effects.added > 0 || scene->poses[1].thrust.from > 0;
         ck_assert_msg(seen, "%s is not seen", fray_event_type_name(event.type));
-        ui_note note;
+        ui_timed_sound sound;
         scene->clock = AIMING;
-        ck_assert_msg(score_take(scene, 1, &note), "%s is silent",
+        ck_assert_msg(event_sounds_take_due(scene, 1, &sound), "%s is silent",
                       fray_event_type_name(event.type));
     }
     app_destroy(app);
@@ -58,7 +58,7 @@ START_TEST(the_families_of_beam_look_unlike_each_other)
     for (size_t index = 0; index < SDL_arraysize(origins); index++) {
         fray_part beam = {.family = FRAY_FAMILY_BEAM};
         fray_text_copy(beam.origin.text, sizeof beam.origin.text, origins[index]);
-        looks[index] = look_of_weapon(&beam);
+        looks[index] = weapon_look(&beam);
         for (size_t other = 0; other < index; other++)
             ck_assert_msg(looks[other].color != looks[index].color, "%s and %s", origins[other],
                           origins[index]);
@@ -67,20 +67,20 @@ START_TEST(the_families_of_beam_look_unlike_each_other)
 END_TEST
 
 /* Until the next turn begins, or a salvo that was waiting for it flies. */
-static double seconds_of_order(const ui_script *script)
+static double seconds_of_order(const ui_event_timing *timing)
 {
-    for (size_t index = 0; index < script->count; index++) {
-        const fray_event_type type = script->cues[index].event->type;
+    for (size_t index = 0; index < timing->count; index++) {
+        const fray_event_type type = timing->events[index].event->type;
         if (type != FRAY_EVENT_UNCLOAK && type != FRAY_EVENT_VOLLEY &&
             type != FRAY_EVENT_DESTROYED && type != FRAY_EVENT_SALVO_LOST)
-            return script->cues[index].start;
+            return timing->events[index].start;
     }
-    return script->end;
+    return timing->end;
 }
 
 START_TEST(a_move_takes_two_fifths_of_a_second_and_a_volley_one_at_most)
 {
-    ui_script script = {0};
+    ui_event_timing timing = {0};
     int moves = 0;
     int volleys = 0;
     for (int32_t seed = 0; seed < trials(8); seed++) {
@@ -89,23 +89,25 @@ START_TEST(a_move_takes_two_fifths_of_a_second_and_a_volley_one_at_most)
         const fray_replay *replay = app->finished->replay;
         for (int32_t index = 1; index < fray_replay_length(replay); index++) {
             const fray_step *step = fray_replay_step(replay, index);
-            script_write(&script, step, 0);
+            event_timing_compute(&timing, step, 0);
             double moving = 0;
             int fired = 0;
-            for (const ui_cue *cue = script.cues; cue < script.cues + script.count; cue++) {
-                if (cue->event->type == FRAY_EVENT_STEP || cue->event->type == FRAY_EVENT_TELEPORT)
-                    moving += cue->impact - cue->start;
-                fired += cue->event->type == FRAY_EVENT_VOLLEY;
+            for (const ui_timed_event *timed = timing.events; timed < timing.events + timing.count;
+                 timed++) {
+                if (timed->event->type == FRAY_EVENT_STEP ||
+                    timed->event->type == FRAY_EVENT_TELEPORT)
+                    moving += timed->impact - timed->start;
+                fired += timed->event->type == FRAY_EVENT_VOLLEY;
             }
             ck_assert_double_le(moving, 0.4 + SLACK);
-            ck_assert_double_le(seconds_of_order(&script), fired + 0.15 * !fired + SLACK);
+            ck_assert_double_le(seconds_of_order(&timing), fired + 0.15 * !fired + SLACK);
             moves += moving > 0;
             volleys += fired;
         }
         app_destroy(app);
     }
     ck_assert(moves > 0 && volleys > 0);
-    script_release(&script);
+    event_timing_release(&timing);
 }
 END_TEST
 
@@ -117,15 +119,16 @@ START_TEST(words_stay_on_the_board_and_off_each_other)
         const ui_vec at = point_of_square((fray_square){square / FRAY_ROWS, square % FRAY_ROWS});
         memset(&effects, 0, sizeof effects);
         for (int said = 0; said < SAID; said++)
-            effects_add_words(&effects, (ui_words){at, 0.1 * said, COLOR_WHITE, "−1,200",
-                                                   "12 destroyed", said % 2});
+            effects_add_text(&effects, (ui_floating_text){at, 0.1 * said, COLOR_WHITE, "−1,200",
+                                                          "12 destroyed", said % 2});
         ck_assert_uint_eq(effects.added, SAID);
         for (int said = 0; said < SAID; said++) {
-            const ui_box room = words_room(&effects.items[said], 1);
+            const ui_box room = floating_text_box(&effects.items[said], 1);
             ck_assert(
                 box_contains((ui_box){-0.5, -0.5, FRAY_COLUMNS, FRAY_ROWS}, box_center(room)));
             for (int other = 0; other < said; other++)
-                ck_assert_double_lt(box_overlap(room, words_room(&effects.items[other], 1)), 0.03);
+                ck_assert_double_lt(box_overlap(room, floating_text_box(&effects.items[other], 1)),
+                                    0.03);
         }
     }
 }
@@ -180,7 +183,7 @@ START_TEST(a_pile_of_sounds_is_thinned_and_never_clips)
         ck_assert(!mixer_play(&normal, samples, 0, 1));
     }
     ck_assert(at_normal == MAX_VOICES && at_fast > 0 && at_fast < at_normal / 2);
-    normal.hushed = true;
+    normal.muted = true;
     mixer_render(&normal, stereo, LENGTH / 2);
     ck_assert(stereo[0] > 0.3F && stereo[0] < 0.9F);
     ck_assert_float_eq(stereo[LENGTH - 1], 0);
@@ -190,8 +193,8 @@ END_TEST
 static int notes_heard(ui_app *app)
 {
     int heard = 0;
-    ui_note note;
-    while (score_take(scene_in(app), app->settings.speed, &note))
+    ui_timed_sound sound;
+    while (event_sounds_take_due(scene_in(app), app->settings.speed, &sound))
         heard++;
     return heard;
 }
@@ -205,7 +208,7 @@ START_TEST(nothing_is_heard_at_instant_speed_or_after_a_jump_in_time)
         heard += notes_heard(app);
     }
     ck_assert_int_gt(heard, 10);
-    scene_sound(scene_in(app), SOUND_HIT, scene_in(app)->clock, BOARD_MIDDLE);
+    scene_add_sound(scene_in(app), SOUND_HIT, scene_in(app)->clock, BOARD_MIDDLE);
     playback_seek(&battle_in(app)->playback, 2);
     ck_assert_int_eq(notes_heard(app), 0);
     app->settings.speed = SPEED_INSTANT;

@@ -37,7 +37,7 @@ static void select_only(ui_app *app, hand used, int32_t wanted)
         const bool needs_switching = stack->is_colony ? stack->bank_count == 2 && bank == wanted
                                                       : is_gun != (bank == wanted);
         if (stack->banks[bank].ready && needs_switching)
-            use_control(app, used, phrase("Bank %d", bank + 1).text, SDLK_1 + bank);
+            use_control(app, used, string_format("Bank %d", bank + 1).text, SDLK_1 + bank);
     }
 }
 
@@ -63,7 +63,7 @@ static void stand_at(ui_app *app, int32_t step)
     ui_battle *battle = battle_in(app);
     fray_replay_rewind(battle->match->replay, step);
     playback_seek(&battle->playback, step);
-    battle->selection = (ui_selection){0};
+    battle->selection = (ui_bank_selection){0};
     battle->cursor.shown = false;
 }
 
@@ -126,7 +126,7 @@ START_TEST(every_legal_order_can_be_given_by_mouse_and_by_keyboard)
 }
 END_TEST
 
-void add_reach_cases(Suite *suite)
+void add_every_order_cases(Suite *suite)
 {
     ADD_CASE(suite, "reach", every_legal_order_can_be_given_by_mouse_and_by_keyboard);
 }

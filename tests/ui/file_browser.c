@@ -18,7 +18,7 @@ static const ui_browser *browser_in(const ui_app *app)
 
 static ui_app *with_unsaved_work(void)
 {
-    ui_app *app = planning(duel);
+    ui_app *app = in_custom_battle(duel);
     click(app, "attacker Count 1 +");
     return app;
 }
@@ -45,7 +45,7 @@ START_TEST(it_lists_the_data_folder_with_folders_first_and_no_other_kinds_of_fil
     for (size_t index = 0; index < SDL_arraysize(names); index++)
         write_file(path_join("data", names[index]).text, duel);
     click(app, "Open");
-    const ui_entries *entries = &browser_in(app)->entries;
+    const ui_folder_listing *entries = &browser_in(app)->entries;
     ck_assert_int_eq(entries->count, 3);
     ck_assert_str_eq(entries->items[0].name, "zoo");
     ck_assert_str_eq(entries->items[1].name, "a.json");
@@ -61,7 +61,7 @@ END_TEST
 
 START_TEST(up_home_and_typed_folders_lead_elsewhere)
 {
-    ui_app *app = planning(duel);
+    ui_app *app = in_custom_battle(duel);
     write_file("house/mine.yaml", duel);
     setenv("HOME", "house", 1);
     click(app, "Open");
@@ -86,8 +86,8 @@ START_TEST(a_bad_file_shows_its_line_and_cause_and_the_work_stays)
     write_file("data/bad.yaml", "name: Bad\nattacker: {stacks: [{design: Fihgter, count: 1}]}\n"
                                 "defender: {}\n");
     browse_to(app, "Open", "bad.yaml");
-    ASSERT_HOLDS(browser_in(app)->complaint, "bad.yaml, line 2: ");
-    ASSERT_HOLDS(browser_in(app)->complaint, "Fihgter");
+    ASSERT_HOLDS(browser_in(app)->error_text, "bad.yaml, line 2: ");
+    ASSERT_HOLDS(browser_in(app)->error_text, "Fihgter");
     app_draw(app);
     press_key(app, SDLK_ESCAPE);
     ck_assert(!browser_in(app)->open);
@@ -119,7 +119,7 @@ START_TEST(a_failed_save_says_why_and_can_be_tried_again)
 {
     ui_app *app = with_unsaved_work();
     browse_to(app, "Save", "nowhere/battle");
-    ASSERT_HOLDS(browser_in(app)->complaint, "No such file or directory");
+    ASSERT_HOLDS(browser_in(app)->error_text, "No such file or directory");
 
     /* A limit on the size of files stands in for a full disk. */
     struct rlimit usual;
@@ -131,7 +131,7 @@ START_TEST(a_failed_save_says_why_and_can_be_tried_again)
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){16, usual.rlim_max});
     click_at(app, replace);
     setrlimit(RLIMIT_FSIZE, &usual);
-    ASSERT_HOLDS(browser_in(app)->complaint, "File too large");
+    ASSERT_HOLDS(browser_in(app)->error_text, "File too large");
     ck_assert_int_eq(attackers_in("data/given.yaml"), 7);
     ck_assert(!draft_is_saved(&custom_in(app)->desk.draft));
 
@@ -149,7 +149,7 @@ START_TEST(a_data_folder_that_cannot_be_used_is_reported)
     write_file("in-the-way", "");
     app->settings.data_folder = "in-the-way/data";
     click(app, "Save");
-    ASSERT_HOLDS(browser_in(app)->complaint, "in-the-way/data: cannot make the folder");
+    ASSERT_HOLDS(browser_in(app)->error_text, "in-the-way/data: cannot make the folder");
     type_text(app, "elsewhere");
     press_key(app, SDLK_RETURN);
     assert_same_as_file(app, "elsewhere.yaml");
@@ -220,7 +220,7 @@ START_TEST(closing_the_window_asks_even_from_the_battle)
     ck_assert(app->quitting);
     app_destroy(app);
 
-    app = planning(duel);
+    app = in_custom_battle(duel);
     close_window(app);
     ck_assert(app->quitting);
     app_destroy(app);

@@ -6,15 +6,15 @@
 
 static ui_ground *screen_in(const ui_app *app)
 {
-    ui_theatre *theatre = theatre_of(app->screen);
-    REQUIRE(theatre && theatre->type == &ground_theatre, "the ground screen is not shown");
-    return (ui_ground *)theatre;
+    ui_model_page *model_page = model_page_of(app->screen);
+    REQUIRE(model_page && model_page->type == &ground_page, "the ground screen is not shown");
+    return (ui_ground *)model_page;
 }
 
 /* On its first stock scenario, with jobs that wait until the test finishes them. */
 static ui_app *at_ground(void)
 {
-    ui_app *app = at_planners_menu();
+    ui_app *app = at_menu_in_scratch();
     app->settings.speed = 1;
     click(app, "Ground");
     return app;
@@ -30,9 +30,10 @@ static ui_app *at_empty_field(void)
 static SDL_Point place_of_cell(ui_app *app, int32_t x, int32_t y)
 {
     ck_assert(has_control(app, "Field"));
-    const ui_sight *sight = &screen_in(app)->sight;
-    const ui_vec place = sight_place(sight, middle_of_cell((fray_square){x, y}));
-    return (SDL_Point){(int)floor(place.x * sight->scale), (int)floor(place.y * sight->scale)};
+    const ui_viewport *viewport = &screen_in(app)->viewport;
+    const ui_vec place = viewport_place(viewport, middle_of_cell((fray_square){x, y}));
+    return (SDL_Point){(int)floor(place.x * viewport->scale),
+                       (int)floor(place.y * viewport->scale)};
 }
 
 static void drag(ui_app *app, SDL_Point from, SDL_Point to)
@@ -44,12 +45,12 @@ static void drag(ui_app *app, SDL_Point from, SDL_Point to)
 
 static int32_t painted(const ui_app *app, fray_ground_kind kind)
 {
-    return fray_ground_count(field_of(screen_in(app)), kind);
+    return fray_ground_count(ground_of(screen_in(app)), kind);
 }
 
 static int32_t step_shown(const ui_app *app)
 {
-    return screen_in(app)->fight.view.now.step;
+    return screen_in(app)->playback.view.now.step;
 }
 
 static uint32_t pixel_at(ui_app *app, SDL_Point place)
@@ -62,18 +63,19 @@ static uint32_t pixel_at(ui_app *app, SDL_Point place)
 static void assert_ends_as_the_engine_does(ui_app *app)
 {
     const ui_ground *screen = screen_in(app);
-    ck_assert_int_eq(screen->theatre.phase, THEATRE_OVER);
-    fray_ground_battle *battle =
-        fray_ground_battle_create(theatre_scenario(&screen->theatre), screen->theatre.seed, NULL);
+    ck_assert_int_eq(screen->model_page.phase, PHASE_OVER);
+    fray_ground_battle *battle = fray_ground_battle_create(model_page_scenario(&screen->model_page),
+                                                           screen->model_page.seed, NULL);
     while (fray_ground_battle_step(battle) == FRAY_OK)
         continue;
     fray_ground_view view;
     fray_ground_battle_view(battle, &view);
-    ck_assert_uint_eq(screen->fight.outcome.hash, fray_ground_battle_hash(battle));
-    ck_assert_int_eq(screen->fight.view.census_count, view.census_count);
-    ck_assert_mem_eq(screen->fight.census, view.census, view.census_count * sizeof *view.census);
-    ck_assert_int_eq(screen->fight.fallen_count,
-                     screen->heads.droids + screen->heads.jedi - view.now.droids - view.now.jedi);
+    ck_assert_uint_eq(screen->playback.outcome.hash, fray_ground_battle_hash(battle));
+    ck_assert_int_eq(screen->playback.view.census_count, view.census_count);
+    ck_assert_mem_eq(screen->playback.census, view.census, view.census_count * sizeof *view.census);
+    ck_assert_int_eq(screen->playback.fallen_count, screen->painted_counts.droids +
+                                                        screen->painted_counts.jedi -
+                                                        view.now.droids - view.now.jedi);
     fray_ground_battle_destroy(battle);
 }
 
@@ -86,14 +88,15 @@ START_TEST(a_drag_paints_a_line_over_whatever_is_there_and_is_undone_at_once)
     drag(app, place_of_cell(app, 0, 0), place_of_cell(app, 4, 2));
     static const fray_square line[] = {{0, 0}, {1, 1}, {2, 1}, {3, 2}, {4, 2}};
     for (size_t index = 0; index < SDL_arraysize(line); index++)
-        ck_assert(field_of(screen_in(app))->cells[line[index].y][line[index].x]);
+        ck_assert(ground_of(screen_in(app))->cells[line[index].y][line[index].x]);
     ck_assert_int_eq(painted(app, FRAY_GROUND_DROID), 5);
 
     press_key(app, SDLK_3);
     click_at(app, place_of_cell(app, 2, 1));
     click(app, "Grass");
     click_at(app, place_of_cell(app, 0, 0));
-    ck_assert(screen_in(app)->heads.droids == 3 && screen_in(app)->heads.jedi == 1);
+    ck_assert(screen_in(app)->painted_counts.droids == 3 &&
+              screen_in(app)->painted_counts.jedi == 1);
     static const int32_t droids_before[] = {4, 5, 0};
     for (size_t index = 0; index < SDL_arraysize(droids_before); index++) {
         click(app, "Undo");
@@ -137,9 +140,11 @@ START_TEST(start_locks_the_field_and_steps_every_50_ms_until_paused_or_reset)
     drag(app, place_of_cell(app, 56, 15), place_of_cell(app, 59, 18));
     click(app, "Step");
     ck_assert_int_eq(step_shown(app), 11);
-    ck_assert_int_eq(stage_piece_at(screen_in(app), (fray_square){20, 23}).kind, FRAY_GROUND_EMPTY);
+    ck_assert_int_eq(map_view_piece_at(screen_in(app), (fray_square){20, 23}).kind,
+                     FRAY_GROUND_EMPTY);
     click(app, "Reset");
-    ck_assert_int_eq(stage_piece_at(screen_in(app), (fray_square){20, 23}).kind, FRAY_GROUND_JEDI);
+    ck_assert_int_eq(map_view_piece_at(screen_in(app), (fray_square){20, 23}).kind,
+                     FRAY_GROUND_JEDI);
     ck_assert_int_eq(painted(app, FRAY_GROUND_DROID), 64);
     app_destroy(app);
 }
@@ -153,9 +158,9 @@ START_TEST(a_watched_battle_is_the_engines_at_any_speed)
     for (size_t index = 0; index < SDL_arraysize(speeds); index++) {
         app->settings.speed = speeds[index];
         press_key(app, SDLK_SPACE);
-        while (screen_in(app)->theatre.phase == THEATRE_RUNNING) {
+        while (screen_in(app)->model_page.phase == PHASE_RUNNING) {
             wait_for(app, 0.03);
-            if (screen_in(app)->fight.job)
+            if (screen_in(app)->playback.job)
                 jobs_finish(app->jobs);
         }
         assert_ends_as_the_engine_does(app);
@@ -183,13 +188,13 @@ START_TEST(the_rules_and_a_painted_field_are_saved_and_opened)
     click(app, "New");
     ck_assert_int_eq(painted(app, FRAY_GROUND_DROID), 0);
     browse_to(app, "Open", "mine");
-    char *text = fray_scenario_text(theatre_scenario(&screen_in(app)->theatre), NULL);
+    char *text = fray_scenario_text(model_page_scenario(&screen_in(app)->model_page), NULL);
     ASSERT_HOLDS(text, "size: [30, 20]\nrules: {k1: 2, k2: 9, fire: 55, friendly_fire_radius: 3, "
                        "bolt_life: 7, unjam: true, max_steps: 120}\n"
                        "attacker: {jedi: [[2, 3]]}\ndefender: {droids: [[19, 4, 3, 8]]}\n");
     fray_text_destroy(text);
     click(app, "Usual rules");
-    ck_assert_int_eq(field_of(screen_in(app))->rules.fire, 10);
+    ck_assert_int_eq(ground_of(screen_in(app))->rules.fire, 10);
     app_destroy(app);
 }
 END_TEST
@@ -202,12 +207,12 @@ START_TEST(any_cell_of_the_largest_field_can_be_reached_and_painted)
     point_at(app, place_of_cell(app, 900, 900));
     turn_wheel(app, 12);
     click(app, "Move");
-    ck_assert(sight_holds(&screen_in(app)->sight, (fray_square){900, 900}));
-    ck_assert(!sight_holds(&screen_in(app)->sight, (fray_square){1023, 1023}));
+    ck_assert(viewport_holds(&screen_in(app)->viewport, (fray_square){900, 900}));
+    ck_assert(!viewport_holds(&screen_in(app)->viewport, (fray_square){1023, 1023}));
     drag(app, place_of_control(app, "Field"), (SDL_Point){-5000, -5000});
     click(app, "Jedi");
     click_at(app, place_of_cell(app, 1023, 1023));
-    ck_assert_int_eq(field_of(screen_in(app))->cells[1023][1023], FRAY_GROUND_JEDI);
+    ck_assert_int_eq(ground_of(screen_in(app))->cells[1023][1023], FRAY_GROUND_JEDI);
     ck_assert_int_eq(painted(app, FRAY_GROUND_JEDI), 1);
     click(app, "Whole field");
     ck_assert_uint_eq(pixel_at(app, place_of_cell(app, 1022, 1022)), COLOR_JEDI);
@@ -228,7 +233,7 @@ START_TEST(slow_steps_are_taken_beside_the_window_and_can_be_left)
     click(app, "Reset");
     jobs_set_timing(app->jobs, JOBS_IN_BACKGROUND);
     click(app, "Start");
-    while (screen_in(app)->theatre.phase == THEATRE_RUNNING) {
+    while (screen_in(app)->model_page.phase == PHASE_RUNNING) {
         wait_for(app, 0.05);
         app_draw(app);
     }
@@ -313,8 +318,8 @@ START_TEST(a_storm_of_input_leaves_a_field_that_is_counted_and_fought_aright)
         for (uint32_t move = 0; move < 400; move++)
             act_at_random(app, 400 * storm + move);
         press_button(app, (SDL_Point){0, 0}, false);
-        ck_assert_int_eq(screen_in(app)->heads.droids, painted(app, FRAY_GROUND_DROID));
-        ck_assert_int_eq(screen_in(app)->heads.jedi, painted(app, FRAY_GROUND_JEDI));
+        ck_assert_int_eq(screen_in(app)->painted_counts.droids, painted(app, FRAY_GROUND_DROID));
+        ck_assert_int_eq(screen_in(app)->painted_counts.jedi, painted(app, FRAY_GROUND_JEDI));
         press_key(app, SDLK_r);
         jobs_set_timing(app->jobs, JOBS_AT_ONCE);
         press_key(app, SDLK_END);

@@ -6,16 +6,16 @@
 #include <inttypes.h>
 #include <starfray/attrition.h>
 
-static ui_theatre *theatre_in(const ui_app *app)
+static ui_model_page *model_page_in(const ui_app *app)
 {
-    ui_theatre *theatre = theatre_of(app->screen);
-    ck_assert_msg(theatre, "no side model is on the screen");
-    return theatre;
+    ui_model_page *model_page = model_page_of(app->screen);
+    ck_assert_msg(model_page, "no side model is on the screen");
+    return model_page;
 }
 
 static const fray_scenario *scenario_in(const ui_app *app)
 {
-    return theatre_scenario(theatre_in(app));
+    return model_page_scenario(model_page_in(app));
 }
 
 /* A stock scenario as a file of the player's own. */
@@ -27,7 +27,7 @@ static void copy_stock(int model, int32_t index, const char *path)
 /* At normal speed on the seed 7, with "data/first.yaml" open. */
 static ui_app *in_theatre(int model)
 {
-    ui_app *app = at_planners_menu();
+    ui_app *app = at_menu_in_scratch();
     app->settings.speed = 1;
     ck_assert(settings_read_seed(&app->settings, "7"));
     copy_stock(model, 0, "data/first.yaml");
@@ -55,7 +55,7 @@ static void assert_shows(const ui_app *app, const char *source)
 /* Does the battle's jobs, and not the odds. */
 static void let_time_pass(ui_app *app, double seconds)
 {
-    live_odds_stop(&theatre_in(app)->odds);
+    live_odds_stop(&model_page_in(app)->odds);
     jobs_finish(app->jobs);
     wait_for(app, seconds);
 }
@@ -68,27 +68,27 @@ static void play_out(ui_app *app)
 
 static void note_hash(void *hash, const fray_outcome *outcome)
 {
-    *(ui_phrase *)hash = phrase("%016" PRIx64, outcome->hash);
+    *(ui_string *)hash = string_format("%016" PRIx64, outcome->hash);
 }
 
 static void assert_ends_as_in_the_lab(ui_app *app, uint64_t seed)
 {
     play_out(app);
-    const ui_theatre *theatre = theatre_in(app);
-    ck_assert_int_eq(theatre->phase, THEATRE_OVER);
-    ui_phrase hash = phrase("none");
+    const ui_model_page *model_page = model_page_in(app);
+    ck_assert_int_eq(model_page->phase, PHASE_OVER);
+    ui_string hash = string_format("none");
     const fray_lab_options lab = {
         .seed = seed, .battles = 1, .threads = 1, .observer = note_hash, .context = &hash};
     fray_odds odds;
     ck_assert_int_eq(fray_odds_run(scenario_in(app), &lab, &odds, NULL), FRAY_OK);
-    char *json = theatre->type->json(theatre);
+    char *json = model_page->type->json(model_page);
     ASSERT_HOLDS(json, hash.text);
     fray_text_destroy(json);
 }
 
-static ui_phrase status_in(const ui_app *app)
+static ui_string status_in(const ui_app *app)
 {
-    return theatre_in(app)->type->status(theatre_in(app));
+    return model_page_in(app)->type->status(model_page_in(app));
 }
 
 START_TEST(the_window_sleeps_unless_the_battle_runs)
@@ -99,9 +99,9 @@ START_TEST(the_window_sleeps_unless_the_battle_runs)
     ck_assert(app_is_animating(app));
     click(app, "Pause");
     play_out(app);
-    const ui_phrase paused_at = status_in(app);
+    const ui_string paused_at = status_in(app);
     let_time_pass(app, 1000);
-    ck_assert_int_eq(theatre_in(app)->phase, THEATRE_PAUSED);
+    ck_assert_int_eq(model_page_in(app)->phase, PHASE_PAUSED);
     ck_assert_str_eq(status_in(app).text, paused_at.text);
     app_destroy(app);
 }
@@ -114,10 +114,10 @@ START_TEST(a_battle_ends_the_same_however_it_is_played)
     assert_ends_as_in_the_lab(app, 7);
 
     click(app, "Reset");
-    ck_assert_int_eq(theatre_in(app)->phase, THEATRE_EDITING);
+    ck_assert_int_eq(model_page_in(app)->phase, PHASE_EDITING);
     press_key(app, SDLK_PERIOD);
     play_out(app);
-    ck_assert_int_eq(theatre_in(app)->phase, THEATRE_PAUSED);
+    ck_assert_int_eq(model_page_in(app)->phase, PHASE_PAUSED);
     for (int press = 0; press < 3; press++)
         press_key(app, SDLK_PLUS);
     ck_assert_double_eq(app->settings.speed, 8);
@@ -139,8 +139,8 @@ START_TEST(the_seed_can_be_typed_and_a_rematch_draws_a_fresh_one)
     click(app, "Start");
     assert_ends_as_in_the_lab(app, FRAY_MAX_SEED);
     click(app, "Rematch");
-    ck_assert_uint_ne(theatre_in(app)->seed, FRAY_MAX_SEED);
-    assert_ends_as_in_the_lab(app, theatre_in(app)->seed);
+    ck_assert_uint_ne(model_page_in(app)->seed, FRAY_MAX_SEED);
+    assert_ends_as_in_the_lab(app, model_page_in(app)->seed);
     app_destroy(app);
 }
 END_TEST
@@ -150,9 +150,9 @@ START_TEST(a_new_name_leaves_the_battle_be_and_any_other_change_resets_it)
     ui_app *app = in_theatre(_i);
     click(app, "Start");
     type_into(app, "Battle name", "!");
-    ck_assert_int_eq(theatre_in(app)->phase, THEATRE_RUNNING);
+    ck_assert_int_eq(model_page_in(app)->phase, PHASE_RUNNING);
     press_key_with(app, KMOD_LCTRL, SDLK_z);
-    ck_assert_int_eq(theatre_in(app)->phase, THEATRE_EDITING);
+    ck_assert_int_eq(model_page_in(app)->phase, PHASE_EDITING);
     assert_shows(app, "data/first.yaml");
     app_destroy(app);
 }
@@ -250,20 +250,20 @@ END_TEST
 START_TEST(the_odds_are_the_labs_and_start_again_on_an_edit)
 {
     ui_app *app = in_theatre(FRAY_MODEL_ATTRITION);
-    ui_theatre *theatre = theatre_in(app);
-    ck_assert_ptr_null(theatre_odds(theatre));
+    ui_model_page *model_page = model_page_in(app);
+    ck_assert_ptr_null(model_page_odds(model_page));
     jobs_finish(app->jobs);
     const fray_lab_options lab = fray_lab_defaults();
     fray_odds expected;
     ck_assert_int_eq(fray_odds_run(scenario_in(app), &lab, &expected, NULL), FRAY_OK);
-    ck_assert_double_eq(theatre_odds(theatre)->attacker_win.p, expected.attacker_win.p);
+    ck_assert_double_eq(model_page_odds(model_page)->attacker_win.p, expected.attacker_win.p);
 
-    theatre_scenario(theatre)->attrition->sides[FRAY_ATTACKER].fleets[0].ships = 1000;
-    theatre_commit(theatre, NULL);
+    model_page_scenario(model_page)->attrition->sides[FRAY_ATTACKER].fleets[0].ships = 1000;
+    model_page_commit(model_page, NULL);
     wait_for(app, 0);
-    ck_assert_ptr_null(theatre_odds(theatre));
+    ck_assert_ptr_null(model_page_odds(model_page));
     jobs_finish(app->jobs);
-    ck_assert_double_eq(theatre_odds(theatre)->attacker_win.p, 1);
+    ck_assert_double_eq(model_page_odds(model_page)->attacker_win.p, 1);
     app_destroy(app);
 }
 END_TEST
@@ -280,17 +280,17 @@ START_TEST(slow_battles_get_fewer_for_their_odds_and_the_slowest_none)
         int64_t battles;
     } sizes[] = {{3, 500}, {75, 20}, {200, 0}};
     ui_app *app = in_theatre(FRAY_MODEL_ATTRITION);
-    ui_theatre *theatre = theatre_in(app);
-    ui_theatre_type slow = *theatre->type;
+    ui_model_page *model_page = model_page_in(app);
+    ui_model_page_type slow = *model_page->type;
     slow.battle_seconds = as_long_as_it_has_ships;
-    theatre->type = &slow;
+    model_page->type = &slow;
     for (size_t size = 0; size < SDL_arraysize(sizes); size++) {
-        fray_attrition *attrition = theatre_scenario(theatre)->attrition;
+        fray_attrition *attrition = model_page_scenario(model_page)->attrition;
         attrition->sides[FRAY_ATTACKER].fleets[0].ships = sizes[size].milliseconds;
-        theatre_commit(theatre, NULL);
+        model_page_commit(model_page, NULL);
         wait_for(app, 0);
         jobs_finish(app->jobs);
-        const fray_odds *odds = theatre_odds(theatre);
+        const fray_odds *odds = model_page_odds(model_page);
         ck_assert_int_eq(odds ? odds->battles : 0, sizes[size].battles);
     }
     app_destroy(app);
@@ -300,26 +300,26 @@ END_TEST
 START_TEST(a_scenario_with_a_fault_cannot_start_and_says_why)
 {
     ui_app *app = in_theatre(FRAY_MODEL_ATTRITION);
-    ui_theatre *theatre = theatre_in(app);
-    theatre_scenario(theatre)->attrition->sides[FRAY_ATTACKER].hit_percent = 101;
-    theatre_commit(theatre, NULL);
+    ui_model_page *model_page = model_page_in(app);
+    model_page_scenario(model_page)->attrition->sides[FRAY_ATTACKER].hit_percent = 101;
+    model_page_commit(model_page, NULL);
     press_key(app, SDLK_SPACE);
     app_draw(app);
-    ck_assert_int_eq(theatre->phase, THEATRE_EDITING);
+    ck_assert_int_eq(model_page->phase, PHASE_EDITING);
     ASSERT_HOLDS(app->gui.tip.text, "100");
     jobs_finish(app->jobs);
-    ck_assert_ptr_null(theatre_odds(theatre));
+    ck_assert_ptr_null(model_page_odds(model_page));
     click(app, "Undo");
     ck_assert(has_control(app, "Start"));
     app_destroy(app);
 }
 END_TEST
 
-void add_theatre_cases(Suite *suite)
+void add_model_page_cases(Suite *suite)
 {
-    TCase *theatre = ADD_CASE(suite, "theatre", the_odds_are_the_labs_and_start_again_on_an_edit,
-                              slow_battles_get_fewer_for_their_odds_and_the_slowest_none,
-                              a_scenario_with_a_fault_cannot_start_and_says_why);
+    TCase *model_page = ADD_CASE(suite, "theatre", the_odds_are_the_labs_and_start_again_on_an_edit,
+                                 slow_battles_get_fewer_for_their_odds_and_the_slowest_none,
+                                 a_scenario_with_a_fault_cannot_start_and_says_why);
     const TTest *const for_each_model[] = {
         the_window_sleeps_unless_the_battle_runs,
         a_battle_ends_the_same_however_it_is_played,
@@ -333,6 +333,6 @@ void add_theatre_cases(Suite *suite)
     };
     for (int model = 0; model < FRAY_MODEL_COUNT; model++)
         for (size_t test = 0;
-             theatre_type_of((fray_model)model) && test < SDL_arraysize(for_each_model); test++)
-            tcase_add_loop_test(theatre, for_each_model[test], model, model + 1);
+             model_page_type_of((fray_model)model) && test < SDL_arraysize(for_each_model); test++)
+            tcase_add_loop_test(model_page, for_each_model[test], model, model + 1);
 }

@@ -12,10 +12,10 @@ enum { OURS, THEIRS };
 /* Our stack is at (2, 3). Theirs is in the same row, and a second human plays it. */
 static ui_app *facing(const char *ours, const char *theirs, int32_t x)
 {
-    return in_battle(phrase("attacker: {stacks: [{design: %s, count: 2, at: [2, 3]}]}\n"
-                            "defender: {player: human, "
-                            "stacks: [{design: %s, count: 2, at: [%d, 3]}]}",
-                            ours, theirs, x)
+    return in_battle(string_format("attacker: {stacks: [{design: %s, count: 2, at: [2, 3]}]}\n"
+                                   "defender: {player: human, "
+                                   "stacks: [{design: %s, count: 2, at: [%d, 3]}]}",
+                                   ours, theirs, x)
                          .text);
 }
 
@@ -54,7 +54,7 @@ START_TEST(a_stack_closes_in_as_the_preview_showed)
     ui_app *app = facing(LANCER, HULK, 4);
     point_at(app, place_of_square(app, (fray_square){4, 3}));
     app_draw(app);
-    const ui_plan preview = battle_in(app)->pointing.plan;
+    const ui_click_plan preview = battle_in(app)->pointing.plan;
     ck_assert_str_eq(plan_describe(&preview, shown_view(app)).text,
                      "Close in and fire Laser and Ion Cannon at Hulk.");
     click_square(app, 4, 3);
@@ -77,12 +77,12 @@ START_TEST(an_enemy_beyond_reach_gives_no_order_and_says_why)
 }
 END_TEST
 
-static ui_phrase invitation_at(int32_t x)
+static ui_string invitation_at(int32_t x)
 {
     ui_app *app = facing(LANCER, HULK, x);
     const ui_battle *battle = battle_in(app);
-    const ui_phrase invitation =
-        plan_invitation(match_battle(battle->match), shown_view(app), &battle->selection);
+    const ui_string invitation =
+        plan_prompt(match_battle(battle->match), shown_view(app), &battle->selection);
     app_destroy(app);
     return invitation;
 }

@@ -65,10 +65,11 @@ START_TEST(a_watched_battle_prints_what_the_simulator_prints)
         QUOTED_FILE("arsenal.yaml") " --attacker admiral --defender admiral",
         QUOTED_FILE("duel.yaml") " --attacker cadet --defender admiral"};
     for (size_t index = 0; index < SDL_arraysize(sources); index++) {
-        const ui_phrase battle = phrase("%s --seed %zu 2>/dev/null", sources[index], 40 + index);
+        const ui_string battle =
+            string_format("%s --seed %zu 2>/dev/null", sources[index], 40 + index);
         const ending watched =
-            run(phrase(GAME "--watch --quit --speed instant %s", battle.text).text);
-        const ending simulated = run(phrase(SIM "run --json %s", battle.text).text);
+            run(string_format(GAME "--watch --quit --speed instant %s", battle.text).text);
+        const ending simulated = run(string_format(SIM "run --json %s", battle.text).text);
         ck_assert(watched.status == 0 && simulated.status == 0);
         ck_assert_ptr_nonnull(strstr(watched.output, "\"hash\""));
         ck_assert_msg(strcmp(watched.output, simulated.output) == 0, "%s differs", sources[index]);
@@ -80,11 +81,12 @@ START_TEST(a_side_model_that_quits_prints_what_the_simulator_prints)
 {
     leave_the_desktop("dummy");
     for (fray_model model = 0; model < FRAY_MODEL_COUNT; model++) {
-        if (!theatre_type_of(model))
+        if (!model_page_type_of(model))
             continue;
         const char *id = fray_stock_scenario_id(model, 0);
-        const ending watched = run(phrase(GAME "%s --seed 9 --quit --speed instant", id).text);
-        const ending simulated = run(phrase(SIM "run --json %s --seed 9", id).text);
+        const ending watched =
+            run(string_format(GAME "%s --seed 9 --quit --speed instant", id).text);
+        const ending simulated = run(string_format(SIM "run --json %s --seed 9", id).text);
         ck_assert(watched.status == 0 && simulated.status == 0);
         ASSERT_HOLDS(watched.output, "\"hash\"");
         ck_assert_msg(strcmp(watched.output, simulated.output) == 0, "%s differs", id);
@@ -98,7 +100,8 @@ START_TEST(a_side_model_refuses_the_flags_of_a_tactical_battle)
     const char *const flags[] = {"--record", "--attacker", "--defender"};
     const char *id = fray_stock_scenario_id(FRAY_MODEL_ATTRITION, 0);
     for (size_t flag = 0; flag < SDL_arraysize(flags); flag++) {
-        const ending ended = run(phrase(GAME "%s --quit %s captain 2>&1", id, flags[flag]).text);
+        const ending ended =
+            run(string_format(GAME "%s --quit %s captain 2>&1", id, flags[flag]).text);
         ck_assert_int_eq(ended.status, 2);
         ASSERT_HOLDS(ended.output, flags[flag]);
         ASSERT_HOLDS(ended.output, "attrition");
@@ -135,22 +138,22 @@ static void muster_and_save_a_battle(ui_app *app)
 }
 
 /* As the simulator's JSON gives it. */
-static ui_phrase final_hash(const ui_match *match)
+static ui_string final_hash(const ui_match *match)
 {
     fray_outcome outcome;
     ck_assert_int_eq(fray_replay_outcome(match->replay, &outcome), FRAY_OK);
     ck_assert_int_gt(outcome.rounds, 1);
-    return phrase("%016" PRIx64, outcome.hash);
+    return string_format("%016" PRIx64, outcome.hash);
 }
 
 /* Clicks for any human. */
-static ui_phrase fight_to_the_end(ui_app *app)
+static ui_string fight_to_the_end(ui_app *app)
 {
     click(app, "Fight");
     ui_match *match = match_retain(battle_in(app)->match);
     for (settle(app); battle_of(app->screen); settle(app))
         click_at(app, next_click(app));
-    const ui_phrase hash = final_hash(match);
+    const ui_string hash = final_hash(match);
     match_release(match);
     click(app, "Back");
     return hash;
@@ -158,10 +161,10 @@ static ui_phrase fight_to_the_end(ui_app *app)
 
 START_TEST(a_ship_goes_from_an_empty_slot_to_a_battle_that_the_simulator_repeats)
 {
-    ui_app *app = at_planners_menu();
+    ui_app *app = at_menu_in_scratch();
     design_and_save_a_ship(app);
     muster_and_save_a_battle(app);
-    const ui_phrase hash = fight_to_the_end(app);
+    const ui_string hash = fight_to_the_end(app);
     ASSERT_HOLDS(run(SIM "run --json data/trial.yaml").output, hash.text);
 
     write_file("data/by-hand.yaml",
@@ -172,7 +175,7 @@ START_TEST(a_ship_goes_from_an_empty_slot_to_a_battle_that_the_simulator_repeats
 
     app->settings.record = "played.fray";
     pick(app, "attacker Player", "Human");
-    const ui_phrase played = fight_to_the_end(app);
+    const ui_string played = fight_to_the_end(app);
     ASSERT_HOLDS(run(SIM "replay --json played.fray").output, played.text);
     app_destroy(app);
 }
@@ -200,7 +203,7 @@ START_TEST(bad_usage_exits_with_2_and_names_the_argument)
     };
     leave_the_desktop("dummy");
     for (size_t index = 0; index < SDL_arraysize(misuses); index++) {
-        const ending ended = run(phrase(GAME "%s 2>&1 >/dev/null", misuses[index][0]).text);
+        const ending ended = run(string_format(GAME "%s 2>&1 >/dev/null", misuses[index][0]).text);
         ck_assert_msg(ended.status == 2 && strstr(ended.output, misuses[index][1]),
                       "%s gave %d: %s", misuses[index][0], ended.status, ended.output);
     }
@@ -213,7 +216,7 @@ START_TEST(a_screenshot_needs_no_display)
     char path[] = "/tmp/starfray-screenshot-XXXXXX";
     close(mkstemp(path));
     const ending ended =
-        run(phrase(GAME "--watch --size 1024x640 --at 3 --screenshot %s", path).text);
+        run(string_format(GAME "--watch --size 1024x640 --at 3 --screenshot %s", path).text);
     SDL_Surface *picture = IMG_Load(path);
     unlink(path);
     ck_assert_int_eq(ended.status, 0);
@@ -228,12 +231,14 @@ START_TEST(a_scripted_run_records_where_it_is_told_and_nowhere_else)
     char home[] = "/tmp/starfray-home-XXXXXX";
     ck_assert_ptr_nonnull(mkdtemp(home));
     setenv("XDG_DATA_HOME", home, 1);
-    const ui_phrase path = phrase("%s/out.fray", home);
+    const ui_string path = string_format("%s/out.fray", home);
     const char *watch = GAME "--watch --speed instant --quit";
-    const ending fought = run(phrase("%s --record %s", watch, path.text).text);
-    const ending replayed = run(phrase("%s %s", watch, path.text).text);
-    const ending refused = run(phrase("%s --record %s/none/out.fray 2>&1", watch, home).text);
-    const ending pictured = run(phrase(GAME "--watch --at 3 --screenshot %s", path.text).text);
+    const ending fought = run(string_format("%s --record %s", watch, path.text).text);
+    const ending replayed = run(string_format("%s %s", watch, path.text).text);
+    const ending refused =
+        run(string_format("%s --record %s/none/out.fray 2>&1", watch, home).text);
+    const ending pictured =
+        run(string_format(GAME "--watch --at 3 --screenshot %s", path.text).text);
     ck_assert(fought.status == 0 && replayed.status == 0 && pictured.status == 0);
     ck_assert_str_eq(replayed.output, fought.output);
     ck_assert(refused.status == 1 && strstr(refused.output, "none/out.fray"));
@@ -250,7 +255,7 @@ static FILE *start_display(pid_t *server)
     ck_assert_ptr_nonnull(fgets(line, sizeof line, running));
     *server = (pid_t)strtol(line, NULL, 10);
     ck_assert_msg(fgets(line, sizeof line, running), "Xvfb did not start");
-    setenv("DISPLAY", phrase(":%ld", strtol(line, NULL, 10)).text, 1);
+    setenv("DISPLAY", string_format(":%ld", strtol(line, NULL, 10)).text, 1);
     return running;
 }
 
@@ -272,8 +277,8 @@ START_TEST(a_battle_is_fought_to_its_end_by_real_clicks_in_a_real_window)
                                                                .quit_after_battle = true});
     while (!twin->finished) {
         const SDL_Point place = next_click(twin);
-        const ui_phrase command =
-            phrase("xdotool mousemove --window %ld %d %d click 1", window, place.x, place.y);
+        const ui_string command =
+            string_format("xdotool mousemove --window %ld %d %d click 1", window, place.x, place.y);
         ck_assert_int_eq(run(command.text).status, 0);
         click_at(twin, place);
     }

@@ -6,12 +6,12 @@
 
 static const ui_settings normal = {.speed = 1};
 
-static ui_phrase stock_name(int32_t index)
+static ui_string stock_name(int32_t index)
 {
     fray_scenario *scenario =
         fray_scenario_load(fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index), NULL, NULL);
     ck_assert_ptr_nonnull(scenario);
-    const ui_phrase name = phrase("%s", scenario->name);
+    const ui_string name = string_format("%s", scenario->name);
     fray_scenario_destroy(scenario);
     return name;
 }

@@ -2,22 +2,22 @@
 
 #include "data_folder.h"
 
-ui_app *yard_app;
-ui_path yard_folder;
+ui_app *shipyard_app;
+ui_path shipyard_folder;
 
 static void open_shipyard(void)
 {
-    yard_folder = make_folder();
-    ui_settings settings = kept_in(&yard_folder);
+    shipyard_folder = make_folder();
+    ui_settings settings = kept_in(&shipyard_folder);
     ck_assert(settings_read_speed(&settings, "instant") && settings_read_seed(&settings, "4"));
-    yard_app = at_menu(settings);
-    click(yard_app, "Shipyard");
+    shipyard_app = at_menu(settings);
+    click(shipyard_app, "Shipyard");
 }
 
 static void close_shipyard(void)
 {
-    app_destroy(yard_app);
-    remove_folder(&yard_folder);
+    app_destroy(shipyard_app);
+    remove_folder(&shipyard_folder);
 }
 
 void add_shipyard_case(Suite *suite, const char *name, const TTest *const *tests)
@@ -27,15 +27,15 @@ void add_shipyard_case(Suite *suite, const char *name, const TTest *const *tests
 
 void enter(const char *control, const char *text)
 {
-    click(yard_app, control);
-    app_draw(yard_app);
-    type_text(yard_app, text);
-    press_key(yard_app, SDLK_RETURN);
+    click(shipyard_app, control);
+    app_draw(shipyard_app);
+    type_text(shipyard_app, text);
+    press_key(shipyard_app, SDLK_RETURN);
 }
 
 const ui_shipyard *shipyard_shown(void)
 {
-    ui_shipyard *shipyard = shipyard_of(yard_app->screen);
+    ui_shipyard *shipyard = shipyard_of(shipyard_app->screen);
     ck_assert_msg(shipyard, "the shipyard is not on the screen");
     shipyard_refresh(shipyard);
     return shipyard;
@@ -43,7 +43,7 @@ const ui_shipyard *shipyard_shown(void)
 
 const fray_design *design_shown(void)
 {
-    return yard_design(shipyard_shown()->yard);
+    return library_selected_design(shipyard_shown()->library);
 }
 
 const fray_ratings *ratings_shown(void)

@@ -1,13 +1,13 @@
-/* What a player does in the shipyard. One is open, as `yard_app`, in each test of a case added with
- * ADD_SHIPYARD_CASE, with `yard_folder` as its data folder. */
+/* What a player does in the shipyard. One is open, as `shipyard_app`, in each test of a case added
+ * with ADD_SHIPYARD_CASE, with `shipyard_folder` as its data folder. */
 #ifndef TESTS_UI_SHIPYARD_DRIVER_H
 #define TESTS_UI_SHIPYARD_DRIVER_H
 
 #include "driver.h"
 #include "screens/shipyard/state.h"
 
-extern ui_app *yard_app;
-extern ui_path yard_folder;
+extern ui_app *shipyard_app;
+extern ui_path shipyard_folder;
 
 void add_shipyard_case(Suite *suite, const char *name, const TTest *const *tests);
 #define ADD_SHIPYARD_CASE(suite, name, ...)                                                        \

@@ -11,24 +11,24 @@ static const char one_design[] = "designs: [{name: Petrel, hull: small}]\n";
 
 static ui_path path_of(const char *name)
 {
-    return path_join(yard_folder.text, name);
+    return path_join(shipyard_folder.text, name);
 }
 
 static ui_path drop_text(const char *text)
 {
     const ui_path path = path_of("ships.yaml");
     write_text(path.text, text);
-    drop_file(yard_app, path.text);
+    drop_file(shipyard_app, path.text);
     return path;
 }
 
 static void browse_to(const char *button, const char *name)
 {
-    click(yard_app, button);
-    app_draw(yard_app);
-    press_key_with(yard_app, KMOD_LCTRL, SDLK_a);
-    type_text(yard_app, name);
-    press_key(yard_app, SDLK_RETURN);
+    click(shipyard_app, button);
+    app_draw(shipyard_app);
+    press_key_with(shipyard_app, KMOD_LCTRL, SDLK_a);
+    type_text(shipyard_app, name);
+    press_key(shipyard_app, SDLK_RETURN);
 }
 
 static fray_design_file *load(const char *name)
@@ -41,25 +41,25 @@ static fray_design_file *load(const char *name)
 
 static void close_window(void)
 {
-    app_handle(yard_app, &(SDL_Event){.type = SDL_QUIT});
+    app_handle(shipyard_app, &(SDL_Event){.type = SDL_QUIT});
 }
 
 START_TEST(what_is_saved_opens_the_same)
 {
     const char *name = "No: \"Гроза\" 大和 שלום 🚀 #1";
-    click(yard_app, "Slot 6");
+    click(shipyard_app, "Slot 6");
     enter("Propulsion", "17");
     enter("Race", "alkari");
     enter("Fill for a role", "Mixed destroyer");
     enter("Name", name);
     const fray_ratings before = *ratings_shown();
     browse_to("Save", "mine");
-    ck_assert(!yard_is_unsaved(yard_app->yard));
+    ck_assert(!library_is_unsaved(shipyard_app->library));
 
-    click(yard_app, "Scrap");
+    click(shipyard_app, "Scrap");
     browse_to("Open", "mine.yaml");
-    click(yard_app, "Discard");
-    click(yard_app, "Slot 6");
+    click(shipyard_app, "Discard");
+    click(shipyard_app, "Slot 6");
     ck_assert_str_eq(design_shown()->name, name);
     ck_assert_int_eq(design_shown()->role, FRAY_ROLE_DESTROYER);
     ck_assert_int_eq(ratings_shown()->cost, before.cost);
@@ -74,16 +74,16 @@ START_TEST(custom_parts_and_designs_past_the_sixth_are_kept)
               "designs: [{name: A, hull: small}, {name: B, hull: small}, {name: C, hull: small},\n"
               "  {name: D, hull: small}, {name: E, hull: small}, {name: F, hull: small},\n"
               "  {name: G, hull: large}, {name: H, hull: huge}]\n");
-    click(yard_app, "Page +");
+    click(shipyard_app, "Page +");
     enter("Bank 1", "lance");
-    click(yard_app, "Page -");
+    click(shipyard_app, "Page -");
     browse_to("Save as", "copy");
     fray_design_file *file = load("copy.yaml");
     ck_assert_uint_eq(file->design_count, 8);
     ck_assert_str_eq(file->designs[6].weapons[0].type.text, "lance");
     ck_assert_int_eq(fray_catalogue_find(file->catalogue, "lance")->max_damage, 12);
     fray_design_file_destroy(file);
-    click(yard_app, "Undo");
+    click(shipyard_app, "Undo");
     ck_assert_str_eq(design_shown()->name, "G");
 }
 END_TEST
@@ -92,29 +92,29 @@ START_TEST(saving_asks_before_it_replaces_what_it_did_not_write)
 {
     const ui_path path = drop_text(one_design);
     enter("Name", "Skua");
-    click(yard_app, "Save");
-    click(yard_app, "Cancel");
-    click(yard_app, "Save");
-    press_key(yard_app, SDLK_RETURN);
+    click(shipyard_app, "Save");
+    click(shipyard_app, "Cancel");
+    click(shipyard_app, "Save");
+    press_key(shipyard_app, SDLK_RETURN);
     ck_assert(file_holds(path.text, "Petrel"));
-    click(yard_app, "Save");
-    click(yard_app, "Replace");
+    click(shipyard_app, "Save");
+    click(shipyard_app, "Replace");
     ck_assert(file_holds(path.text, "Skua"));
-    click(yard_app, "Name");
-    type_text(yard_app, "Tern");
-    press_key_with(yard_app, KMOD_LCTRL, SDLK_s);
+    click(shipyard_app, "Name");
+    type_text(shipyard_app, "Tern");
+    press_key_with(shipyard_app, KMOD_LCTRL, SDLK_s);
     ck_assert(file_holds(path.text, "Tern"));
-    ck_assert(!app_has_news(yard_app));
+    ck_assert(!app_has_news(shipyard_app));
 }
 END_TEST
 
 START_TEST(two_designs_of_one_name_are_refused_before_a_file_is_chosen)
 {
     enter("Name", "Bomber");
-    click(yard_app, "Save as");
-    ck_assert_ptr_nonnull(strstr(yard_app->notice, "Two of them are named \"Bomber\""));
-    click(yard_app, "Close");
-    ck_assert(!has_control(yard_app, "File name"));
+    click(shipyard_app, "Save as");
+    ck_assert_ptr_nonnull(strstr(shipyard_app->notice, "Two of them are named \"Bomber\""));
+    click(shipyard_app, "Close");
+    ck_assert(!has_control(shipyard_app, "File name"));
     enter("Name", "Skua");
     browse_to("Save", "mine");
     ck_assert(file_holds(path_of("mine.yaml").text, "Skua"));
@@ -125,18 +125,18 @@ START_TEST(a_full_disk_is_reported_and_loses_nothing)
 {
     browse_to("Save", "mine");
     enter("Name", "Skua");
-    const SDL_Point save = place_of_control(yard_app, "Save");
+    const SDL_Point save = place_of_control(shipyard_app, "Save");
     struct rlimit usual;
     getrlimit(RLIMIT_FSIZE, &usual);
     signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){50, usual.rlim_max});
-    click_at(yard_app, save);
+    click_at(shipyard_app, save);
     setrlimit(RLIMIT_FSIZE, &usual);
-    ck_assert_ptr_nonnull(strstr(yard_app->notice, "cannot be written"));
+    ck_assert_ptr_nonnull(strstr(shipyard_app->notice, "cannot be written"));
     ck_assert(file_holds(path_of("mine.yaml").text, "Colony Ship"));
-    ck_assert(yard_is_unsaved(yard_app->yard));
-    click(yard_app, "Close");
-    click(yard_app, "Save");
+    ck_assert(library_is_unsaved(shipyard_app->library));
+    click(shipyard_app, "Close");
+    click(shipyard_app, "Save");
     ck_assert(file_holds(path_of("mine.yaml").text, "Skua"));
 }
 END_TEST
@@ -147,7 +147,7 @@ START_TEST(a_file_that_is_opened_tells_its_warning)
                                          "designs: [{name: Petrel, hull: small}]\n");
     browse_to("Open", "odd.yaml");
     ck_assert_str_eq(design_shown()->name, "Petrel");
-    ck_assert_pstr_eq(yard_app->notice_title, "The file opened with a warning");
+    ck_assert_pstr_eq(shipyard_app->notice_title, "The file opened with a warning");
 }
 END_TEST
 
@@ -155,10 +155,10 @@ START_TEST(a_bad_file_shows_its_line_and_the_work_stays)
 {
     enter("Name", "Skua");
     drop_text("designs:\n  - name: A\n    hull: smal\n");
-    ck_assert_ptr_nonnull(strstr(yard_app->notice, "ships.yaml:3:"));
-    click(yard_app, "Close");
+    ck_assert_ptr_nonnull(strstr(shipyard_app->notice, "ships.yaml:3:"));
+    click(shipyard_app, "Close");
     browse_to("Open", "ships.yaml");
-    ck_assert_ptr_nonnull(strstr(shipyard_shown()->browser.complaint, "ships.yaml, line 3:"));
+    ck_assert_ptr_nonnull(strstr(shipyard_shown()->browser.error_text, "ships.yaml, line 3:"));
     ck_assert_str_eq(design_shown()->name, "Skua");
 }
 END_TEST
@@ -167,37 +167,37 @@ START_TEST(unsaved_work_is_asked_about_on_every_way_out)
 {
     enter("Name", "Skua");
     drop_text(one_design);
-    click(yard_app, "Keep editing");
+    click(shipyard_app, "Keep editing");
     close_window();
-    click(yard_app, "Keep editing");
-    press_key(yard_app, SDLK_ESCAPE);
-    click(yard_app, "Keep editing");
+    click(shipyard_app, "Keep editing");
+    press_key(shipyard_app, SDLK_ESCAPE);
+    click(shipyard_app, "Keep editing");
     ck_assert_str_eq(design_shown()->name, "Skua");
 
-    click(yard_app, "Menu");
-    click(yard_app, "Leave");
-    ck_assert_str_eq(yard_slot(yard_app->yard, 0)->name, "Skua");
-    click(yard_app, "Quit");
-    ck_assert(!yard_app->quitting);
-    click(yard_app, "Discard");
-    ck_assert(yard_app->quitting);
+    click(shipyard_app, "Menu");
+    click(shipyard_app, "Leave");
+    ck_assert_str_eq(library_slot(shipyard_app->library, 0)->name, "Skua");
+    click(shipyard_app, "Quit");
+    ck_assert(!shipyard_app->quitting);
+    click(shipyard_app, "Discard");
+    ck_assert(shipyard_app->quitting);
 }
 END_TEST
 
 START_TEST(a_file_edited_outside_is_reloaded)
 {
     const ui_path path = drop_text(one_design);
-    ck_assert(!app_has_news(yard_app) && !app_is_animating(yard_app));
+    ck_assert(!app_has_news(shipyard_app) && !app_is_animating(shipyard_app));
     write_text(path.text, "designs: [{name: Fulmar, hull: large}]\n");
-    ck_assert(app_has_news(yard_app));
-    wait_for(yard_app, 0.5);
+    ck_assert(app_has_news(shipyard_app));
+    wait_for(shipyard_app, 0.5);
     ck_assert_str_eq(design_shown()->name, "Fulmar");
 
     write_text(path.text, "designs: [{name: Broken, hull: enormous}]\n");
-    wait_for(yard_app, 0.5);
-    ck_assert_ptr_nonnull(strstr(yard_app->notice, "ships.yaml:1:"));
-    click(yard_app, "Close");
-    ck_assert(!app_has_news(yard_app));
+    wait_for(shipyard_app, 0.5);
+    ck_assert_ptr_nonnull(strstr(shipyard_app->notice, "ships.yaml:1:"));
+    click(shipyard_app, "Close");
+    ck_assert(!app_has_news(shipyard_app));
     ck_assert_str_eq(design_shown()->name, "Fulmar");
 }
 END_TEST
@@ -207,13 +207,13 @@ START_TEST(a_reload_asks_before_it_replaces_unsaved_work)
     const ui_path path = drop_text(one_design);
     enter("Name", "Skua");
     write_text(path.text, "designs: [{name: Fulmar, hull: large}]\n");
-    wait_for(yard_app, 0.5);
-    click(yard_app, "Keep mine");
+    wait_for(shipyard_app, 0.5);
+    click(shipyard_app, "Keep mine");
     ck_assert_str_eq(design_shown()->name, "Skua");
     ck_assert_ptr_null(shipyard_shown()->popup);
     write_text(path.text, "designs: [{name: Auk, hull: large}]\n");
-    wait_for(yard_app, 0.5);
-    click(yard_app, "Reload");
+    wait_for(shipyard_app, 0.5);
+    click(shipyard_app, "Reload");
     ck_assert_str_eq(design_shown()->name, "Auk");
 }
 END_TEST
@@ -222,7 +222,7 @@ START_TEST(a_design_file_on_the_command_line_opens_the_shipyard)
 {
     ui_app *app = in_file(UI_FILE("ships.yaml"), settings_defaults());
     ck_assert_ptr_nonnull(shipyard_of(app->screen));
-    ck_assert_str_eq(yard_design(app->yard)->name, "Lancer");
+    ck_assert_str_eq(library_selected_design(app->library)->name, "Lancer");
     app_destroy(app);
 }
 END_TEST

@@ -30,9 +30,9 @@ static ui_settings recalled_from(const ui_path *folder)
     return settings;
 }
 
-static size_t count_on(const ui_path *folder, ui_shelf shelf)
+static size_t count_on(const ui_path *folder, ui_replay_group shelf)
 {
-    const ui_listing listing = archive_list(folder->text, shelf);
+    const ui_replay_list listing = replay_store_list(folder->text, shelf);
     free(listing.items);
     return listing.count;
 }
@@ -84,12 +84,13 @@ START_TEST(settings_of_format_1_open)
 {
     ui_settings settings = settings_defaults();
     settings.data_folder = TESTS_FOLDER "/format-1";
-    ui_memory memory = {0};
-    memory_recall(&memory, &settings);
+    ui_saved_settings memory = {0};
+    saved_settings_load(&memory, &settings);
     ck_assert(settings.speed == 2 && settings.muted && settings.full_screen);
     ck_assert(settings.width == 1400 && settings.height == 900);
     ck_assert_int_eq(settings.opponent, FRAY_PLAYER_ADMIRAL);
-    ck_assert(memory_has_won(&memory, "first-contact") && memory_has_won(&memory, "siege"));
+    ck_assert(saved_settings_has_won(&memory, "first-contact") &&
+              saved_settings_has_won(&memory, "siege"));
 }
 END_TEST
 
@@ -146,13 +147,13 @@ START_TEST(old_battles_are_pruned_and_saved_ones_never)
     click(app, "Watch again");
     click(app, "Resume");
     settle(app);
-    ck_assert_uint_eq(count_on(&folder, SHELF_RECENT), 1);
+    ck_assert_uint_eq(count_on(&folder, REPLAYS_RECENT), 1);
     for (int battle = 0; battle < RECENT_REPLAYS + 1; battle++) {
         click(app, "Rematch");
         settle(app);
     }
-    ck_assert_uint_eq(count_on(&folder, SHELF_RECENT), RECENT_REPLAYS);
-    ck_assert_uint_eq(count_on(&folder, SHELF_SAVED), 1);
+    ck_assert_uint_eq(count_on(&folder, REPLAYS_RECENT), RECENT_REPLAYS);
+    ck_assert_uint_eq(count_on(&folder, REPLAYS_SAVED), 1);
     app_destroy(app);
     remove_folder(&folder);
 }
@@ -187,7 +188,7 @@ START_TEST(the_future_that_a_take_over_discards_is_recorded_first)
     click(app, "To the start");
     click(app, "Take over");
     click(app, "Both sides");
-    ck_assert(orders_given(app) == 0 && count_on(&folder, SHELF_RECENT) == 1);
+    ck_assert(orders_given(app) == 0 && count_on(&folder, REPLAYS_RECENT) == 1);
     app_destroy(app);
     remove_folder(&folder);
 }
@@ -197,7 +198,8 @@ START_TEST(replays_are_saved_and_deleted_from_their_list_even_if_damaged)
 {
     const ui_path folder = make_folder();
     ui_app *app = after_a_duel(hurried_in(&folder));
-    write_text(path_join(archive_folder(folder.text, SHELF_RECENT).text, "z.fray").text, "{");
+    write_text(path_join(replay_store_folder(folder.text, REPLAYS_RECENT).text, "z.fray").text,
+               "{");
     click(app, "Menu");
     click(app, "Replays");
     settle(app);
@@ -210,11 +212,11 @@ START_TEST(replays_are_saved_and_deleted_from_their_list_even_if_damaged)
     press_key(app, SDLK_DELETE);
     ck_assert(has_control(app, "Keep"));
     press_key(app, SDLK_RETURN);
-    ck_assert_uint_eq(count_on(&folder, SHELF_RECENT), 2);
+    ck_assert_uint_eq(count_on(&folder, REPLAYS_RECENT), 2);
     click(app, "Delete");
     click(app, "Delete");
     click(app, "Save");
-    ck_assert(count_on(&folder, SHELF_RECENT) == 0 && !has_control(app, "Watch"));
+    ck_assert(count_on(&folder, REPLAYS_RECENT) == 0 && !has_control(app, "Watch"));
     click(app, "Saved");
     press_key(app, SDLK_RETURN);
     ck_assert(battle_in(app)->match->stored);
@@ -268,21 +270,22 @@ START_TEST(only_a_players_own_win_earns_a_lasting_mark)
     const ui_path folder = make_folder();
     const char *id = fray_stock_scenario_id(FRAY_MODEL_TACTICAL, 0);
     fray_scenario *scenario = fray_scenario_parse(walkover, strlen(walkover), "test", NULL, NULL);
-    for (int seating = SEATING_TWO_PLAYERS; seating >= SEATING_USUAL; seating--) {
+    for (int player_mode = PLAYERS_HUMANS; player_mode >= PLAYERS_AS_NAMED; player_mode--) {
         ui_app *app = at_menu(hurried_in(&folder));
-        ck_assert(!memory_has_won(&app->memory, id));
+        ck_assert(!saved_settings_has_won(&app->saved_settings, id));
         app_start_occasion(app, scenario,
-                           (ui_occasion){.seating = (ui_seating)seating, .stock = fray_id_of(id)});
+                           (ui_battle_origin){.player_mode = (ui_player_mode)player_mode,
+                                              .stock = fray_id_of(id)});
         press_key(app, SDLK_a);
         settle(app);
         app->settings.speed = 1;
         click(app, "Next battle");
-        ck_assert_str_eq(battle_in(app)->match->occasion.stock.text,
+        ck_assert_str_eq(battle_in(app)->match->origin.stock.text,
                          fray_stock_scenario_id(FRAY_MODEL_TACTICAL, 1));
         app_destroy(app);
     }
     ui_app *app = at_menu(kept_in(&folder));
-    ck_assert(memory_has_won(&app->memory, id));
+    ck_assert(saved_settings_has_won(&app->saved_settings, id));
     app_destroy(app);
     fray_scenario_destroy(scenario);
     remove_folder(&folder);
@@ -300,7 +303,7 @@ START_TEST(the_menu_seats_two_players_and_deals_random_fleets)
     press_key_with(app, KMOD_LCTRL, SDLK_q);
     ck_assert_ptr_eq(app->screen, menu);
     click(app, "Quick battle");
-    ck_assert(battle_in(app)->match->occasion.quick);
+    ck_assert(battle_in(app)->match->origin.quick);
     ck_assert_int_eq(match_human_count(battle_in(app)->match), 1);
     app_destroy(app);
 }
@@ -308,7 +311,7 @@ END_TEST
 
 START_TEST(the_charts_agree_with_the_outcome)
 {
-    static ui_tally tally;
+    static ui_totals tally;
     ui_app *app = in_battle(walkover);
     ui_match *match = match_retain(battle_in(app)->match);
     const fray_view opening = *shown_view(app);
@@ -317,7 +320,7 @@ START_TEST(the_charts_agree_with_the_outcome)
     app_draw(app);
     fray_outcome outcome;
     ck_assert_int_eq(fray_replay_outcome(match->replay, &outcome), FRAY_OK);
-    tally_count(&tally, match->replay);
+    totals_count(&tally, match->replay);
     ck_assert_int_eq(tally.rounds, outcome.rounds);
     ck_assert_double_eq(tally.strength[FRAY_ATTACKER][0],
                         50.0 * (double)opening.stacks[0].design->cost);
@@ -332,7 +335,7 @@ START_TEST(the_charts_agree_with_the_outcome)
 }
 END_TEST
 
-void add_memory_cases(Suite *suite)
+void add_storage_cases(Suite *suite)
 {
     ADD_CASE(suite, "memory", what_the_player_changes_is_remembered_and_flags_are_not,
              the_opponent_is_remembered, settings_of_format_1_open,

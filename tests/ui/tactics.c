@@ -23,24 +23,24 @@ static fray_order order_at(const ui_app *app, int32_t step)
     return fray_replay_step(battle_in(app)->match->replay, step)->order;
 }
 
-static const ui_plan *hover(ui_app *app, int32_t x, int32_t y)
+static const ui_click_plan *hover(ui_app *app, int32_t x, int32_t y)
 {
     point_at(app, place_of_square(app, (fray_square){x, y}));
     app_draw(app);
     return &battle_in(app)->pointing.plan;
 }
 
-static ui_brief first_brief(ui_app *app, int32_t x, int32_t y)
+static ui_bank_text first_brief(ui_app *app, int32_t x, int32_t y)
 {
     ui_battle *battle = battle_in(app);
-    ui_briefing briefing;
-    briefing_write(&briefing, &battle->outlooks, match_battle(battle->match), shown_view(app),
-                   hover(app, x, y));
+    ui_forecast_text briefing;
+    forecast_text_write(&briefing, &battle->forecasts, match_battle(battle->match), shown_view(app),
+                        hover(app, x, y));
     ck_assert_int_gt(briefing.count, 0);
-    return briefing.briefs[0];
+    return briefing.banks[0];
 }
 
-static bool says(ui_brief brief, const char *text)
+static bool says(ui_bank_text brief, const char *text)
 {
     for (int line = 0; line < brief.line_count; line++)
         if (strcmp(brief.lines[line].text, text) == 0)
@@ -155,13 +155,13 @@ START_TEST(a_forecast_explains_its_hit_chance_and_is_worked_out_once)
     ui_app *app =
         in_battle(HOT_SEAT(STACK("{" QUICK ", weapons: [{type: heavy-laser, count: 3}]}", 2, 3),
                            STACK("{name: Ship, hull: small, shield: deflector-shield-1}", 4, 3)));
-    const ui_brief brief = first_brief(app, 4, 3);
+    const ui_bank_text brief = first_brief(app, 4, 3);
     ck_assert(says(brief, "attack 5 − defense 3 − range 1"));
     ck_assert(says(brief, "3 shots of 1–7, shield 1"));
     ck_assert_double_eq_tol(brief.hit_chance, 0.6, 1e-9);
     ck_assert(brief.spread.fewest == 0 && brief.spread.most == 1);
     app_draw(app);
-    ck_assert_int_eq(battle_in(app)->outlooks.made, 1);
+    ck_assert_int_eq(battle_in(app)->forecasts.made, 1);
     app_destroy(app);
 }
 END_TEST
@@ -194,11 +194,11 @@ START_TEST(large_forecasts_are_spread_over_frames)
         STACK("{" QUICK ", weapons: [{type: laser, count: 600}, {type: laser, count: 700}]}", 2, 3),
         STACK(HULK, 3, 3)));
     hover(app, 3, 3);
-    ck_assert_int_eq(battle_in(app)->outlooks.made, 1);
+    ck_assert_int_eq(battle_in(app)->forecasts.made, 1);
     ck_assert(app_is_animating(app));
     settle(app);
     app_draw(app);
-    ck_assert_int_eq(battle_in(app)->outlooks.made, 2);
+    ck_assert_int_eq(battle_in(app)->forecasts.made, 2);
     ck_assert(!app_is_animating(app));
     app_destroy(app);
 }

@@ -9,11 +9,12 @@
 static ui_app *facing_enemy_in_column(int column)
 {
     return in_battle(
-        phrase("attacker: {stacks: [{count: 5, at: [0, 3], design: {name: A, hull: small, engine:"
-               " ion-drives, maneuver: maneuver-6, weapons: [{type: laser, count: 1}]}}]}\n"
-               "defender: {retreat: never, stacks: [{count: 9, at: [%d, 3], design: {name: D,"
-               " hull: large, weapons: [{type: laser, count: 1}]}}]}\n",
-               column)
+        string_format(
+            "attacker: {stacks: [{count: 5, at: [0, 3], design: {name: A, hull: small, engine:"
+            " ion-drives, maneuver: maneuver-6, weapons: [{type: laser, count: 1}]}}]}\n"
+            "defender: {retreat: never, stacks: [{count: 9, at: [%d, 3], design: {name: D,"
+            " hull: large, weapons: [{type: laser, count: 1}]}}]}\n",
+            column)
             .text);
 }
 
@@ -219,7 +220,7 @@ static void audit(const ui_playback *playback)
     REQUIRE(memcmp(&shown->asteroids, &truth.asteroids, sizeof truth.asteroids) == 0, "asteroids");
     for (fray_stack_id id = 0; id < truth.stack_count; id++) {
         require_same_stack(&shown->stacks[id], &truth.stacks[id]);
-        const ui_vec astray = vec_sub(scene->actors[id].at, point_of_square(truth.stacks[id].at));
+        const ui_vec astray = vec_sub(scene->poses[id].at, point_of_square(truth.stacks[id].at));
         REQUIRE(truth.stacks[id].presence != FRAY_ON_BOARD || vec_length(astray) < 1e-9,
                 "where %s is drawn", truth.stacks[id].name);
     }
@@ -263,7 +264,7 @@ START_TEST(each_animation_ends_on_the_engines_view_at_every_speed_and_after_scru
                 scrub_somewhere(app, seed * 1000 + frame);
         }
         ui_log whole = log_start(app->finished->replay);
-        log_retell(&whole, 0, orders_given(app));
+        log_rebuild(&whole, 0, orders_given(app));
         ck_assert_uint_eq(battle_in(app)->playback.log.count, whole.count);
         log_release(&whole);
         match_release(app->finished);

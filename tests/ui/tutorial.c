@@ -18,13 +18,13 @@ static const char under_missile_fire[] = HUNTER("laser") PREY(9, "zeon-missiles-
 static const char walkover[] = HUNTER("{type: heavy-ion-cannon, count: 6}") PREY(3, "laser");
 
 /* The fleets are the test's own, so that the stock ones can be retuned. */
-static void start(ui_app *app, const char *text, const char *stock, ui_seating seating)
+static void start(ui_app *app, const char *text, const char *stock, ui_player_mode player_mode)
 {
     fray_error error;
     fray_scenario *scenario = fray_scenario_parse(text, strlen(text), "test", NULL, &error);
     ck_assert_msg(scenario, "%d: %s", error.line, error.message);
     app_start_occasion(app, scenario,
-                       (ui_occasion){.seating = seating, .stock = fray_id_of(stock)});
+                       (ui_battle_origin){.player_mode = player_mode, .stock = fray_id_of(stock)});
     fray_scenario_destroy(scenario);
     wait_for(app, 0);
 }
@@ -32,7 +32,7 @@ static void start(ui_app *app, const char *text, const char *stock, ui_seating s
 static ui_app *in_first_battle(const char *text)
 {
     ui_app *app = at_menu((ui_settings){.has_seed = true, .seed = 1, .speed = SPEED_INSTANT});
-    start(app, text, fray_stock_scenario_id(FRAY_MODEL_TACTICAL, 0), SEATING_USUAL);
+    start(app, text, fray_stock_scenario_id(FRAY_MODEL_TACTICAL, 0), PLAYERS_AS_NAMED);
     return app;
 }
 
@@ -40,19 +40,20 @@ static ui_lesson lesson_shown(ui_app *app)
 {
     settle(app);
     app_draw(app);
-    return battle_in(app)->guide.shown;
+    return battle_in(app)->tutorial.shown;
 }
 
 static bool points_at_square(const ui_app *app, int32_t x, int32_t y)
 {
-    const ui_board board = battle_board(app->gui.canvas);
+    const ui_grid board = battle_board(app->gui.canvas);
     return box_contains(board_square(&board, (fray_square){x, y}),
-                        box_center(battle_in(app)->guide.subject));
+                        box_center(battle_in(app)->tutorial.subject));
 }
 
 static bool points_at_control(const ui_app *app, const char *name)
 {
-    return box_contains(gui_find(&app->gui, name)->box, box_center(battle_in(app)->guide.subject));
+    return box_contains(gui_find(&app->gui, name)->box,
+                        box_center(battle_in(app)->tutorial.subject));
 }
 
 START_TEST(out_of_reach_the_tips_teach_moving_then_undo_then_ending_the_turn)
@@ -117,12 +118,12 @@ END_TEST
 static void assert_hides_nothing(const ui_app *app)
 {
     const ui_battle *battle = battle_in(app);
-    const ui_box bubble = battle->guide.bubble;
-    const ui_board board = battle_board(app->gui.canvas);
+    const ui_box bubble = battle->tutorial.bubble;
+    const ui_grid board = battle_board(app->gui.canvas);
     for (int32_t index = 0; index < SQUARE_COUNT; index++) {
         const fray_square square = square_at(index);
-        const ui_plan plan =
-            plan_for(match_battle(battle->match), shown_view(app), &battle->selection, square);
+        const ui_click_plan plan = click_plan_for(match_battle(battle->match), shown_view(app),
+                                                  &battle->selection, square);
         if (plan.type != PLAN_NONE || stack_on(shown_view(app), square) != FRAY_NO_STACK)
             ck_assert_double_eq(box_overlap(bubble, board_square(&board, square)), 0);
     }
@@ -176,22 +177,22 @@ END_TEST
 START_TEST(there_are_no_tips_in_other_battles_for_two_players_or_after_a_win)
 {
     ui_app *app = in_first_battle(far_apart);
-    start(app, far_apart, fray_stock_scenario_id(FRAY_MODEL_TACTICAL, 1), SEATING_USUAL);
+    start(app, far_apart, fray_stock_scenario_id(FRAY_MODEL_TACTICAL, 1), PLAYERS_AS_NAMED);
     ck_assert_int_eq(lesson_shown(app), LESSON_NONE);
-    start(app, far_apart, fray_stock_scenario_id(FRAY_MODEL_TACTICAL, 0), SEATING_TWO_PLAYERS);
+    start(app, far_apart, fray_stock_scenario_id(FRAY_MODEL_TACTICAL, 0), PLAYERS_HUMANS);
     ck_assert_int_eq(lesson_shown(app), LESSON_NONE);
 
-    start(app, walkover, fray_stock_scenario_id(FRAY_MODEL_TACTICAL, 0), SEATING_USUAL);
+    start(app, walkover, fray_stock_scenario_id(FRAY_MODEL_TACTICAL, 0), PLAYERS_AS_NAMED);
     ck_assert_int_eq(lesson_shown(app), LESSON_POINT);
     for (; battle_of(app->screen); settle(app))
         click_at(app, next_click(app));
-    start(app, far_apart, fray_stock_scenario_id(FRAY_MODEL_TACTICAL, 0), SEATING_USUAL);
+    start(app, far_apart, fray_stock_scenario_id(FRAY_MODEL_TACTICAL, 0), PLAYERS_AS_NAMED);
     ck_assert_int_eq(lesson_shown(app), LESSON_NONE);
     app_destroy(app);
 }
 END_TEST
 
-void add_guide_cases(Suite *suite)
+void add_tutorial_cases(Suite *suite)
 {
     ADD_CASE(suite, "guide", out_of_reach_the_tips_teach_moving_then_undo_then_ending_the_turn,
              an_enemy_in_reach_is_first_to_be_pointed_at_and_then_fired_at,

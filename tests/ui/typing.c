@@ -7,29 +7,30 @@
 
 static void press(SDL_Keycode key)
 {
-    press_key(yard_app, key);
+    press_key(shipyard_app, key);
 }
 
 static void command(SDL_Keycode key)
 {
-    press_key_with(yard_app, KMOD_LCTRL, key);
+    press_key_with(shipyard_app, KMOD_LCTRL, key);
 }
 
 static void start_name(const char *text)
 {
-    click(yard_app, "Name");
-    type_text(yard_app, text);
+    click(shipyard_app, "Name");
+    type_text(shipyard_app, text);
 }
 
 START_TEST(shortcuts_sleep_while_a_name_is_typed)
 {
     start_name("mtnfk 2?");
     ck_assert_str_eq(design_shown()->name, "mtnfk 2?");
-    ck_assert(!yard_app->settings.muted && !yard_app->showing_help && !shipyard_shown()->popup);
+    ck_assert(!shipyard_app->settings.muted && !shipyard_app->showing_help &&
+              !shipyard_shown()->popup);
     press(SDLK_ESCAPE);
     ck_assert_ptr_null(shipyard_shown()->popup);
     press(SDLK_m);
-    ck_assert(yard_app->settings.muted);
+    ck_assert(shipyard_app->settings.muted);
 }
 END_TEST
 
@@ -41,14 +42,14 @@ START_TEST(the_caret_moves_and_deletes_by_whole_characters_and_words)
     ck_assert_str_eq(design_shown()->name, "Гроза 大🚀");
     press(SDLK_HOME);
     press(SDLK_DELETE);
-    type_text(yard_app, "é");
+    type_text(shipyard_app, "é");
     ck_assert_str_eq(design_shown()->name, "éроза 大🚀");
     press(SDLK_END);
     command(SDLK_BACKSPACE);
     ck_assert_str_eq(design_shown()->name, "éроза ");
-    press_key_with(yard_app, KMOD_LSHIFT, SDLK_LEFT);
-    press_key_with(yard_app, KMOD_LSHIFT, SDLK_LEFT);
-    type_text(yard_app, "!");
+    press_key_with(shipyard_app, KMOD_LSHIFT, SDLK_LEFT);
+    press_key_with(shipyard_app, KMOD_LSHIFT, SDLK_LEFT);
+    type_text(shipyard_app, "!");
     ck_assert_str_eq(design_shown()->name, "éроз!");
 }
 END_TEST
@@ -56,19 +57,19 @@ END_TEST
 START_TEST(a_second_click_places_the_caret)
 {
     start_name("Ray");
-    click(yard_app, "Name");
-    type_text(yard_app, "s");
+    click(shipyard_app, "Name");
+    type_text(shipyard_app, "s");
     ck_assert_str_eq(design_shown()->name, "Rays");
 }
 END_TEST
 
 START_TEST(a_full_field_is_cut_between_characters)
 {
-    click(yard_app, "Name");
+    click(shipyard_app, "Name");
     for (int typed = 0; typed < FRAY_NAME_SIZE; typed++)
-        type_text(yard_app, "和");
+        type_text(shipyard_app, "和");
     ck_assert_uint_eq(strlen(design_shown()->name), (size_t)(FRAY_NAME_SIZE - 1) / 3 * 3);
-    app_draw(yard_app);
+    app_draw(shipyard_app);
 }
 END_TEST
 
@@ -78,7 +79,7 @@ START_TEST(undo_while_typing_leaves_the_caret_between_characters)
     enter("Description", "x");
     start_name("ab");
     command(SDLK_z);
-    type_text(yard_app, "!");
+    type_text(shipyard_app, "!");
     ck_assert_str_eq(design_shown()->name, "!大和");
 }
 END_TEST
@@ -86,11 +87,11 @@ END_TEST
 START_TEST(an_input_method_keeps_its_keys_and_enters_only_its_result)
 {
     start_name("A");
-    app_handle(yard_app, &(SDL_Event){.edit = {.type = SDL_TEXTEDITING, .text = "やまと"}});
+    app_handle(shipyard_app, &(SDL_Event){.edit = {.type = SDL_TEXTEDITING, .text = "やまと"}});
     press(SDLK_BACKSPACE);
     press(SDLK_RETURN);
     ck_assert_str_eq(design_shown()->name, "A");
-    type_text(yard_app, "大和");
+    type_text(shipyard_app, "大和");
     ck_assert_str_eq(design_shown()->name, "A大和");
 }
 END_TEST
@@ -100,7 +101,7 @@ START_TEST(pasting_leaves_out_line_breaks)
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     ck_assert_int_eq(SDL_InitSubSystem(SDL_INIT_VIDEO), 0);
     SDL_SetClipboardText("Ægir\n");
-    click(yard_app, "Name");
+    click(shipyard_app, "Name");
     command(SDLK_v);
     ck_assert_str_eq(design_shown()->name, "Ægir");
     command(SDLK_a);
@@ -116,14 +117,14 @@ END_TEST
 START_TEST(a_number_is_stepped_wheeled_or_typed_within_its_limits)
 {
     const double *level = &design_shown()->tech.level[FRAY_FIELD_WEAPONS];
-    click(yard_app, "Weapons -");
+    click(shipyard_app, "Weapons -");
     ck_assert_double_eq(*level, 1);
-    click(yard_app, "Weapons +");
+    click(shipyard_app, "Weapons +");
     ck_assert_double_eq(*level, 2);
-    turn_wheel(yard_app, 3);
+    turn_wheel(shipyard_app, 3);
     ck_assert_double_eq(*level, 5);
-    click(yard_app, "Weapons");
-    type_text(yard_app, "2x7");
+    click(shipyard_app, "Weapons");
+    type_text(shipyard_app, "2x7");
     press(SDLK_UP);
     press(SDLK_RETURN);
     ck_assert_double_eq(*level, 28);
@@ -134,24 +135,24 @@ END_TEST
 
 START_TEST(a_picker_works_by_keyboard_and_by_mouse)
 {
-    click(yard_app, "Hull");
+    click(shipyard_app, "Hull");
     press(SDLK_DOWN);
     press(SDLK_DOWN);
     press(SDLK_RETURN);
     ck_assert_str_eq(design_shown()->hull.text, "large");
-    click(yard_app, "Hull");
+    click(shipyard_app, "Hull");
     press(SDLK_DOWN);
     press(SDLK_ESCAPE);
-    click(yard_app, "Hull");
-    click_at(yard_app, (SDL_Point){2, 2});
+    click(shipyard_app, "Hull");
+    click_at(shipyard_app, (SDL_Point){2, 2});
     ck_assert_ptr_null(shipyard_shown()->popup);
     ck_assert_str_eq(design_shown()->hull.text, "large");
 
-    click(yard_app, "Bank 1");
-    ck_assert(!has_control(yard_app, "Nuclear Bomb"));
-    click(yard_app, "Bombs");
-    ck_assert(!has_control(yard_app, "Laser"));
-    click(yard_app, "Nuclear Bomb");
+    click(shipyard_app, "Bank 1");
+    ck_assert(!has_control(shipyard_app, "Nuclear Bomb"));
+    click(shipyard_app, "Bombs");
+    ck_assert(!has_control(shipyard_app, "Laser"));
+    click(shipyard_app, "Nuclear Bomb");
     ck_assert_str_eq(design_shown()->weapons[0].type.text, "nuclear-bomb");
 }
 END_TEST
@@ -166,7 +167,7 @@ END_TEST
 
 START_TEST(a_character_that_no_font_has_still_shows)
 {
-    const ui_glyph *glyph = fonts_glyph(yard_app->gui.canvas->fonts, FONT_BODY, 0x10fffd);
+    const ui_glyph *glyph = fonts_glyph(shipyard_app->gui.canvas->fonts, FONT_BODY, 0x10fffd);
     ck_assert_int_gt(glyph->advance, 0);
     ck_assert_uint_eq(glyph->image.pixels[0], COLOR_WHITE);
 }

@@ -33,7 +33,7 @@ static double merit_of_effect(const ui_effect *effect, double now)
         return 2 * effect->size * prime;
     case EFFECT_TRAIL:
         return 0.5 * length * prime;
-    case EFFECT_WORDS:
+    case EFFECT_TEXT:
         if (age <= 0 || age >= 1)
             return 0;
         return effect->detail[0] && age > 0.06 && age < 0.3 ? 2 : -4;
@@ -50,7 +50,7 @@ static double merit_of(const ui_scene *scene)
         merit += merit_of_effect(&scene->effects.items[index], scene->clock);
     for (fray_stack_id id = 0; id < scene->view.stack_count; id++)
         if (scene->view.stacks[id].presence == FRAY_ON_BOARD)
-            merit += 3.5 - 0.6 * vec_length(vec_sub(scene->actors[id].at, BOARD_MIDDLE));
+            merit += 3.5 - 0.6 * vec_length(vec_sub(scene->poses[id].at, BOARD_MIDDLE));
     return merit;
 }
 

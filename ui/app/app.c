@@ -30,7 +30,7 @@ ui_app *app_create(const ui_settings *settings, int width, int height)
                     .gui = {.canvas = canvas, .pointer = nowhere},
                     .jobs = jobs,
                     .density = 1};
-    memory_recall(&app->memory, &app->settings);
+    saved_settings_load(&app->saved_settings, &app->settings);
     return app;
 }
 
@@ -60,7 +60,7 @@ void app_close(ui_app *app)
         screen_destroy(app->kept[--app->kept_count]);
     app->screen = NULL;
     app->next_screen = NULL;
-    memory_note_settings(&app->memory, &app->settings);
+    saved_settings_update(&app->saved_settings, &app->settings);
 }
 
 void app_destroy(ui_app *app)
@@ -70,7 +70,7 @@ void app_destroy(ui_app *app)
     app_close(app);
     match_release(app->finished);
     fray_text_destroy(app->outcome);
-    yard_destroy(app->yard);
+    library_destroy(app->library);
     jobs_destroy(app->jobs);
     canvas_destroy(app->gui.canvas);
     free(app);
@@ -146,7 +146,7 @@ static const char *work_lost_by(const ui_app *app, ui_leaving leaving)
     const char *work = unsaved_work_of(app->screen);
     for (int index = 0; !work && leaving == LEAVING_GAME && index < app->kept_count; index++)
         work = unsaved_work_of(app->kept[index]);
-    if (!work && leaving == LEAVING_GAME && yard_is_unsaved(app->yard))
+    if (!work && leaving == LEAVING_GAME && library_is_unsaved(app->library))
         return "the shipyard's designs";
     return work;
 }
@@ -293,7 +293,7 @@ static void pass(ui_app *app, ui_input input)
     if (gui_key(gui, SDLK_m))
         app->settings.muted = !app->settings.muted;
     gui_end(gui);
-    memory_note_settings(&app->memory, &app->settings);
+    saved_settings_update(&app->saved_settings, &app->settings);
 }
 
 static void point_at(ui_app *app, int x, int y)
@@ -381,7 +381,7 @@ void app_update(ui_app *app, double now)
     /* A screen's own time starts when it appears. */
     const double seconds = app->next_screen ? 0 : now - app->now;
     app->now = now;
-    jobs_tend(app->jobs);
+    jobs_collect(app->jobs);
     change_screen(app);
     if (app->screen->type->update && !is_covered(app) && !app->quitting)
         app->screen->type->update(app->screen, seconds);

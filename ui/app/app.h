@@ -15,8 +15,8 @@ typedef enum ui_leaving { LEAVING_NOTHING, LEAVING_SCREEN, LEAVING_GAME } ui_lea
 
 struct ui_app {
     ui_settings settings;
-    ui_memory memory;
-    struct ui_yard *yard; /* NULL until yard_of is first called */
+    ui_saved_settings saved_settings;
+    struct ui_design_library *library; /* NULL until library_of is first called */
     ui_gui gui;
     ui_jobs *jobs;
     double density; /* pixels to one of the window's own units, in which events come */
@@ -31,11 +31,11 @@ struct ui_app {
     const char *notice_icon;
     char notice[NOTICE_SIZE];
     bool quitting;
-    bool has_outcome;        /* the battle that `quit_after_battle` waited for has ended */
-    char *outcome;           /* its JSON; NULL when out of memory */
-    ui_match *finished;      /* that battle, if it was tactical */
-    fray_error record_error; /* of the last try at writing `settings.record` */
-    bool archive_failed;     /* the player has been told, and need not be again */
+    bool has_outcome;         /* the battle that `quit_after_battle` waited for has ended */
+    char *outcome;            /* its JSON; NULL when out of memory */
+    ui_match *finished;       /* that battle, if it was tactical */
+    fray_error record_error;  /* of the last try at writing `settings.record` */
+    bool replay_store_failed; /* the player has been told, and need not be again */
 };
 
 /* Sizes are in pixels. NULL or false on failure, with the cause in SDL_GetError. A new app has no
@@ -91,8 +91,8 @@ const char *app_way_out(const ui_app *app);
 /* More changes of screen for screens to call: a failure is told to the player. */
 void app_show_replays(ui_app *app);
 void app_start_battle(ui_app *app, const fray_scenario *scenario, bool watch);
-void app_start_occasion(ui_app *app, const fray_scenario *scenario, ui_occasion occasion);
-void app_start_quick_battle(ui_app *app, ui_seating seating);
+void app_start_occasion(ui_app *app, const fray_scenario *scenario, ui_battle_origin origin);
+void app_start_quick_battle(ui_app *app, ui_player_mode player_mode);
 void app_start_rematch(ui_app *app, const ui_match *match);
 void app_watch_again(ui_app *app, ui_match *match);
 void app_watch_order(ui_app *app, ui_match *match, int32_t step);
@@ -100,7 +100,7 @@ void app_end_battle(ui_app *app, ui_match *match);
 
 /* Who would play a side, but for the menu's choice among the computers. */
 fray_player app_player_of(const ui_settings *settings, const fray_scenario *scenario,
-                          ui_seating seating, int side);
+                          ui_player_mode player_mode, int side);
 
 /* The next stock scenario, or more random fleets. */
 bool app_has_next_battle(const ui_match *match);

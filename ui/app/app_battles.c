@@ -28,36 +28,37 @@ static void start(ui_app *app, ui_match *match, fray_error *error)
 }
 
 fray_player app_player_of(const ui_settings *settings, const fray_scenario *scenario,
-                          ui_seating seating, int side)
+                          ui_player_mode player_mode, int side)
 {
     const fray_player usual = settings->has_player[side] ? settings->players[side]
                                                          : scenario->tactical.fleets[side].player;
-    if (seating == SEATING_TWO_PLAYERS)
+    if (player_mode == PLAYERS_HUMANS)
         return FRAY_PLAYER_HUMAN;
-    return seating == SEATING_WATCH && usual == FRAY_PLAYER_HUMAN ? FRAY_PLAYER_CAPTAIN : usual;
+    return player_mode == PLAYERS_COMPUTERS && usual == FRAY_PLAYER_HUMAN ? FRAY_PLAYER_CAPTAIN
+                                                                          : usual;
 }
 
 /* The menu's choice is for its own battles against a human, and gives way to a flag. */
-static void seat_opponent(const ui_settings *settings, ui_occasion occasion,
+static void seat_opponent(const ui_settings *settings, ui_battle_origin origin,
                           fray_player players[FRAY_SIDE_COUNT])
 {
     const int side = players[FRAY_ATTACKER] == FRAY_PLAYER_HUMAN ? FRAY_DEFENDER : FRAY_ATTACKER;
-    if ((occasion.stock.text[0] || occasion.quick) && !settings->has_player[side] &&
+    if ((origin.stock.text[0] || origin.quick) && !settings->has_player[side] &&
         (players[FRAY_ATTACKER] == FRAY_PLAYER_HUMAN) !=
             (players[FRAY_DEFENDER] == FRAY_PLAYER_HUMAN))
         players[side] = settings_opponent(settings);
 }
 
 static ui_match *set_up(const ui_settings *settings, const fray_scenario *scenario,
-                        ui_occasion occasion, uint64_t seed, fray_error *error)
+                        ui_battle_origin origin, uint64_t seed, fray_error *error)
 {
     fray_player players[FRAY_SIDE_COUNT];
     for (int side = 0; side < FRAY_SIDE_COUNT; side++)
-        players[side] = app_player_of(settings, scenario, occasion.seating, side);
-    seat_opponent(settings, occasion, players);
+        players[side] = app_player_of(settings, scenario, origin.player_mode, side);
+    seat_opponent(settings, origin, players);
     ui_match *match = match_create(scenario, seed, players, error);
     if (match)
-        match->occasion = occasion;
+        match->origin = origin;
     return match;
 }
 
@@ -74,10 +75,10 @@ static ui_match *match_of_file(const ui_settings *settings, const char *source, 
         file->replay = NULL;
         return match_open(replay, error);
     }
-    const ui_occasion occasion = {.seating = settings->watch ? SEATING_WATCH : SEATING_USUAL,
-                                  .stock = fray_id_of(is_stock(source) ? source : NULL)};
-    return set_up(settings, file->scenario, occasion, settings_seed(settings, file->scenario),
-                  error);
+    const ui_battle_origin origin = {.player_mode =
+                                         settings->watch ? PLAYERS_COMPUTERS : PLAYERS_AS_NAMED,
+                                     .stock = fray_id_of(is_stock(source) ? source : NULL)};
+    return set_up(settings, file->scenario, origin, settings_seed(settings, file->scenario), error);
 }
 
 bool app_open(ui_app *app, const char *source, fray_warnings *warnings, fray_error *error)
@@ -90,37 +91,38 @@ bool app_open(ui_app *app, const char *source, fray_warnings *warnings, fray_err
     if (file.designs)
         return shipyard_open(app, file.designs, source, error);
     if (!file.replay && file.scenario->model != FRAY_MODEL_TACTICAL)
-        return theatre_open(app, file.scenario, is_stock(source) ? "" : source, error);
+        return model_page_open(app, file.scenario, is_stock(source) ? "" : source, error);
     ui_match *match = match_of_file(&app->settings, source, &file, error);
     fray_file_release(&file);
     return show_battle(app, match, error);
 }
 
-void app_start_occasion(ui_app *app, const fray_scenario *scenario, ui_occasion occasion)
+void app_start_occasion(ui_app *app, const fray_scenario *scenario, ui_battle_origin origin)
 {
     fray_error error;
     const uint64_t seed = settings_seed(&app->settings, scenario);
-    start(app, set_up(&app->settings, scenario, occasion, seed, &error), &error);
+    start(app, set_up(&app->settings, scenario, origin, seed, &error), &error);
 }
 
 void app_start_battle(ui_app *app, const fray_scenario *scenario, bool watch)
 {
-    app_start_occasion(app, scenario,
-                       (ui_occasion){.seating = watch ? SEATING_WATCH : SEATING_USUAL});
+    app_start_occasion(
+        app, scenario,
+        (ui_battle_origin){.player_mode = watch ? PLAYERS_COMPUTERS : PLAYERS_AS_NAMED});
 }
 
 /* Destroys the scenario. If that is NULL, `error` says why. */
-static void start_made(ui_app *app, fray_scenario *scenario, ui_occasion occasion,
+static void start_made(ui_app *app, fray_scenario *scenario, ui_battle_origin origin,
                        fray_error *error)
 {
     if (scenario)
-        app_start_occasion(app, scenario, occasion);
+        app_start_occasion(app, scenario, origin);
     else
         start(app, NULL, error);
     fray_scenario_destroy(scenario);
 }
 
-static void start_random(ui_app *app, ui_seating seating, uint64_t seed)
+static void start_random(ui_app *app, ui_player_mode player_mode, uint64_t seed)
 {
     fray_error error;
     fray_random_options options = fray_random_defaults();
@@ -128,13 +130,13 @@ static void start_random(ui_app *app, ui_seating seating, uint64_t seed)
     options.colony = seed % QUICK_BATTLES_A_SIEGE == 0;
     fray_catalogue *catalogue = fray_catalogue_load(&app->settings.loading, &error);
     start_made(app, catalogue ? fray_scenario_random(catalogue, &options, &error) : NULL,
-               (ui_occasion){.seating = seating, .quick = true}, &error);
+               (ui_battle_origin){.player_mode = player_mode, .quick = true}, &error);
     fray_catalogue_destroy(catalogue);
 }
 
-void app_start_quick_battle(ui_app *app, ui_seating seating)
+void app_start_quick_battle(ui_app *app, ui_player_mode player_mode)
 {
-    start_random(app, seating, app->settings.has_seed ? app->settings.seed : fray_fresh_seed());
+    start_random(app, player_mode, app->settings.has_seed ? app->settings.seed : fray_fresh_seed());
 }
 
 static const char *stock_after(const char *id)
@@ -147,19 +149,19 @@ static const char *stock_after(const char *id)
 
 bool app_has_next_battle(const ui_match *match)
 {
-    return match->occasion.quick || stock_after(match->occasion.stock.text);
+    return match->origin.quick || stock_after(match->origin.stock.text);
 }
 
 void app_start_next_battle(ui_app *app, const ui_match *match)
 {
-    const ui_seating seating = match->occasion.seating;
-    const char *id = stock_after(match->occasion.stock.text);
+    const ui_player_mode player_mode = match->origin.player_mode;
+    const char *id = stock_after(match->origin.stock.text);
     fray_error error;
     if (id)
         start_made(app, stock_scenario(id, &app->settings.loading, &error),
-                   (ui_occasion){.seating = seating, .stock = fray_id_of(id)}, &error);
+                   (ui_battle_origin){.player_mode = player_mode, .stock = fray_id_of(id)}, &error);
     else
-        start_random(app, seating, fray_fresh_seed());
+        start_random(app, player_mode, fray_fresh_seed());
 }
 
 /* A replay is fought again by those whom its scenario names; any other, by those who ended it. */
@@ -168,11 +170,10 @@ void app_start_rematch(ui_app *app, const ui_match *match)
     const fray_scenario *scenario = fray_replay_scenario(match->replay);
     const uint64_t seed = fray_fresh_seed();
     fray_error error;
-    ui_match *again = match->stored
-                          ? set_up(&app->settings, scenario, match->occasion, seed, &error)
-                          : match_create(scenario, seed, match->players, &error);
+    ui_match *again = match->stored ? set_up(&app->settings, scenario, match->origin, seed, &error)
+                                    : match_create(scenario, seed, match->players, &error);
     if (again)
-        again->occasion = match->occasion;
+        again->origin = match->origin;
     start(app, again, &error);
 }
 
@@ -206,17 +207,17 @@ void app_record(ui_app *app, ui_match *match)
     match->unrecorded = false;
     ui_path path;
     fray_error error;
-    if (archive_add(settings->data_folder, SHELF_RECENT, match->replay, &path, &error) ||
-        app->archive_failed)
+    if (replay_store_add(settings->data_folder, REPLAYS_RECENT, match->replay, &path, &error) ||
+        app->replay_store_failed)
         return;
-    app->archive_failed = true;
+    app->replay_store_failed = true;
     app_warn(app, "Replays cannot be kept", &error);
 }
 
 static bool earns_mark(const ui_match *match)
 {
     fray_outcome outcome;
-    return match->occasion.stock.text[0] && !match->taken_over && match_human_count(match) == 1 &&
+    return match->origin.stock.text[0] && !match->taken_over && match_human_count(match) == 1 &&
            fray_replay_outcome(match->replay, &outcome) == FRAY_OK && outcome.winner != FRAY_DRAW &&
            match->players[winning_side(&outcome)] == FRAY_PLAYER_HUMAN;
 }
@@ -225,7 +226,7 @@ void app_end_battle(ui_app *app, ui_match *match)
 {
     fray_error error;
     if (earns_mark(match))
-        memory_note_win(&app->memory, match->occasion.stock);
+        saved_settings_add_win(&app->saved_settings, match->origin.stock);
     if (app->settings.quit_after_battle) {
         fray_outcome outcome;
         fray_replay_outcome(match->replay, &outcome);

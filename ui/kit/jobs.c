@@ -85,10 +85,10 @@ void jobs_finish(ui_jobs *jobs)
 {
     for (ui_job *job = jobs->first; job; job = job->next)
         finish(job);
-    jobs_tend(jobs);
+    jobs_collect(jobs);
 }
 
-void jobs_tend(ui_jobs *jobs)
+void jobs_collect(ui_jobs *jobs)
 {
     pthread_mutex_lock(&jobs->lock);
     jobs->waking = false;

@@ -39,7 +39,7 @@ void jobs_set_timing(ui_jobs *jobs, ui_job_timing timing);
 void jobs_finish(ui_jobs *jobs);
 
 /* Frees the cancelled jobs that have stopped, and lets news wake the window again. */
-void jobs_tend(ui_jobs *jobs);
+void jobs_collect(ui_jobs *jobs);
 
 /* NULL when out of memory, with the input released. The next three take that as a job that is done
  * and had nothing to say. */

@@ -38,12 +38,12 @@ void speaker_play(ui_speaker *speaker, ui_sound sound, double pan, double speed)
     SDL_UnlockAudioDevice(speaker->device);
 }
 
-void speaker_hush(ui_speaker *speaker, bool hushed)
+void speaker_mute(ui_speaker *speaker, bool muted)
 {
     if (!speaker->device)
         return;
     SDL_LockAudioDevice(speaker->device);
-    speaker->mixer.hushed = hushed;
+    speaker->mixer.muted = muted;
     SDL_UnlockAudioDevice(speaker->device);
 }
 

@@ -16,7 +16,7 @@ typedef struct ui_speaker {
 
 /* As mixer_play. */
 void speaker_play(ui_speaker *speaker, ui_sound sound, double pan, double speed);
-void speaker_hush(ui_speaker *speaker, bool hushed);
+void speaker_mute(ui_speaker *speaker, bool muted);
 void speaker_release(ui_speaker *speaker);
 
 #endif

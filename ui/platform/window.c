@@ -124,12 +124,12 @@ bool window_present(ui_window *shown, ui_app *app)
 static void play_sounds(ui_window *shown, const ui_app *app)
 {
     ui_battle *battle = battle_of(app->screen);
-    speaker_hush(&shown->speaker, app->settings.muted);
+    speaker_mute(&shown->speaker, app->settings.muted);
     if (battle)
         score_play(&battle->playback.scene, &shown->speaker, app->settings.speed,
                    app->settings.muted);
-    ui_theatre *theatre = theatre_of(app->screen);
-    const ui_sound sound = theatre ? theatre_take_sound(theatre) : SOUND_NONE;
+    ui_model_page *model_page = model_page_of(app->screen);
+    const ui_sound sound = model_page ? model_page_take_sound(model_page) : SOUND_NONE;
     if (sound != SOUND_NONE && !app->settings.muted)
         speaker_play(&shown->speaker, sound, 0, app->settings.speed);
 }
@@ -198,7 +198,7 @@ bool window_run(ui_app *app)
     ui_window shown = {0};
     const bool ran = window_open(&shown, app, app->settings.width, app->settings.height) &&
                      fit(&shown, app) && run(&shown, app);
-    const ui_phrase cause = phrase("%s", SDL_GetError());
+    const ui_string cause = string_format("%s", SDL_GetError());
     if (ran)
         note_size(&shown, &app->settings);
     /* No thread may send an event to an SDL that has quit. */

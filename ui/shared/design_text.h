@@ -7,28 +7,28 @@
 #include <starfray/design.h>
 
 /* What it does, in one line. */
-ui_phrase words_for_part(const fray_part *part);
+ui_string part_text(const fray_part *part);
 
 /* For a fired special that does no damage, what it does in a word. NULL for any other part. */
 const char *word_for_effect(const fray_part *part);
 
 /* "2 × Laser, 1 × Nuclear Bomb", or "Unarmed". */
-ui_phrase words_for_weapons(const fray_ratings *ratings);
+ui_string weapons_text(const fray_ratings *ratings);
 
 /* The same and then the specials, for a block of text. */
-ui_phrase words_for_armament(const fray_ratings *ratings);
+ui_string armament_text(const fray_ratings *ratings);
 
 /* Hit points, shield and so on, in two lines. */
-ui_phrase words_for_ratings(const fray_ratings *ratings);
+ui_string ratings_text(const fray_ratings *ratings);
 
-const char *words_for_field(fray_field field);
-const char *words_for_role(fray_role role);
+const char *tech_field_name(fray_field field);
+const char *role_name(fray_role role);
 const char *icon_of_role(fray_role role);
 
 /* With a tenth where that matters: "0.4", "12.5", "1,250". */
-ui_phrase phrase_figure(double figure);
+ui_string format_tenths(double figure);
 
 /* The same in five characters at most: "12.5k". */
-ui_phrase phrase_narrow(double figure);
+ui_string format_narrow(double figure);
 
 #endif

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static ui_match *seat(fray_replay *replay, const fray_player players[FRAY_SIDE_COUNT],
-                      fray_error *error)
+static ui_match *match_of_replay(fray_replay *replay, const fray_player players[FRAY_SIDE_COUNT],
+                                 fray_error *error)
 {
     *error = no_memory_error();
     ui_match *match = calloc(1, sizeof *match);
@@ -13,7 +13,7 @@ static ui_match *seat(fray_replay *replay, const fray_player players[FRAY_SIDE_C
         return NULL;
     }
     match->replay = replay;
-    match->holders = 1;
+    match->references = 1;
     memcpy(match->players, players, sizeof match->players);
     return match;
 }
@@ -22,13 +22,13 @@ ui_match *match_create(const fray_scenario *scenario, uint64_t seed,
                        const fray_player players[FRAY_SIDE_COUNT], fray_error *error)
 {
     fray_replay *replay = fray_replay_create(scenario, seed, error);
-    return replay ? seat(replay, players, error) : NULL;
+    return replay ? match_of_replay(replay, players, error) : NULL;
 }
 
 ui_match *match_open(fray_replay *replay, fray_error *error)
 {
     ui_match *match =
-        seat(replay, (fray_player[]){FRAY_PLAYER_CAPTAIN, FRAY_PLAYER_CAPTAIN}, error);
+        match_of_replay(replay, (fray_player[]){FRAY_PLAYER_CAPTAIN, FRAY_PLAYER_CAPTAIN}, error);
     if (match)
         match->stored = true;
     return match;
@@ -51,13 +51,13 @@ void match_take_over(ui_match *match, int32_t step, const bool human[FRAY_SIDE_C
 
 ui_match *match_retain(ui_match *match)
 {
-    match->holders++;
+    match->references++;
     return match;
 }
 
 void match_release(ui_match *match)
 {
-    if (!match || --match->holders > 0)
+    if (!match || --match->references > 0)
         return;
     fray_replay_destroy(match->replay);
     free(match);
@@ -125,7 +125,7 @@ int32_t match_undo(ui_match *match)
     return last;
 }
 
-bool choose_order(fray_player player, const fray_battle *battle, ui_choice *choice)
+bool ai_choose_order(fray_player player, const fray_battle *battle, ui_ai_order *choice)
 {
     fray_ai *computer = fray_ai_create(player);
     if (!computer)
@@ -135,7 +135,7 @@ bool choose_order(fray_player player, const fray_battle *battle, ui_choice *choi
     return true;
 }
 
-bool match_play(ui_match *match, const ui_choice *choice)
+bool match_play(ui_match *match, const ui_ai_order *choice)
 {
     match->unrecorded = true;
     return fray_replay_apply(match->replay, &choice->order, choice->reason) == FRAY_OK;
@@ -144,9 +144,9 @@ bool match_play(ui_match *match, const ui_choice *choice)
 bool match_play_computer(ui_match *match)
 {
     const fray_battle *battle = match_battle(match);
-    ui_choice choice;
+    ui_ai_order choice;
     return match_can_go_on(match) &&
-           choose_order(match->players[fray_battle_side_to_act(battle)], battle, &choice) &&
+           ai_choose_order(match->players[fray_battle_side_to_act(battle)], battle, &choice) &&
            match_play(match, &choice);
 }
 

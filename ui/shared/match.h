@@ -6,25 +6,25 @@
 
 enum { UNDO_DEPTH = 256 };
 
-typedef enum ui_seating { SEATING_USUAL, SEATING_WATCH, SEATING_TWO_PLAYERS } ui_seating;
+typedef enum ui_player_mode { PLAYERS_AS_NAMED, PLAYERS_COMPUTERS, PLAYERS_HUMANS } ui_player_mode;
 
 /* How a battle came to be fought, which decides what the next one is. */
-typedef struct ui_occasion {
-    ui_seating seating;
+typedef struct ui_battle_origin {
+    ui_player_mode player_mode;
     fray_id stock; /* the stock scenario, if it is one */
     bool quick;    /* random fleets */
-} ui_occasion;
+} ui_battle_origin;
 
 typedef struct ui_match {
     fray_replay *replay;
-    ui_occasion occasion;
+    ui_battle_origin origin;
     bool stored;     /* read from a file, and only being watched */
     bool taken_over; /* so a win earns no mark */
     bool unrecorded; /* has orders that are in no file */
     fray_player players[FRAY_SIDE_COUNT];
     int32_t undo_steps[UNDO_DEPTH]; /* the step before each of the latest decisions */
     int undo_count;
-    int holders;
+    int references;
 } ui_match;
 
 /* NULL on failure. */
@@ -63,16 +63,16 @@ const char *match_undo_refusal(const ui_match *match);
 /* Takes it back, with all that followed, and returns the step that is now the last. */
 int32_t match_undo(ui_match *match);
 
-typedef struct ui_choice {
+typedef struct ui_ai_order {
     fray_order order;
     fray_reason reason;
-} ui_choice;
+} ui_ai_order;
 
 /* What a computer would do; the captain stands in for a human. False when out of memory. */
-bool choose_order(fray_player player, const fray_battle *battle, ui_choice *choice);
+bool ai_choose_order(fray_player player, const fray_battle *battle, ui_ai_order *choice);
 
 /* Gives a computer's order. False if it is refused. */
-bool match_play(ui_match *match, const ui_choice *choice);
+bool match_play(ui_match *match, const ui_ai_order *choice);
 
 /* Both at once, however long the choice takes. False if no order could be given. */
 bool match_play_computer(ui_match *match);

@@ -39,18 +39,19 @@ static silhouette silhouette_of(const fray_ratings *design)
     }
 }
 
-ui_phrase look_of_ship(const fray_ratings *design)
+ui_string ship_art(const fray_ratings *design)
 {
     const fray_part *hull = design->hull.part;
     if (hull->monster)
-        return phrase("ship-guardian");
-    return phrase("ship-%s-%d", fray_size_name(hull->size_class), (int)silhouette_of(design));
+        return string_format("ship-guardian");
+    return string_format("ship-%s-%d", fray_size_name(hull->size_class),
+                         (int)silhouette_of(design));
 }
 
-ui_phrase look_of_colony(const char *name, bool destroyed)
+ui_string colony_art(const char *name, bool destroyed)
 {
-    return destroyed ? phrase("planet-ruined")
-                     : phrase("planet-%u", hash_of(name) % PLANET_LOOKS + 1);
+    return destroyed ? string_format("planet-ruined")
+                     : string_format("planet-%u", hash_of(name) % PLANET_LOOKS + 1);
 }
 
 const char *icon_of_part(const fray_part *part)
@@ -83,7 +84,7 @@ ui_sky sky_of_scenario(const fray_scenario *scenario)
 void draw_ship_portrait(ui_canvas *canvas, ui_box box, const fray_ratings *design, fray_side side)
 {
     static const double shares[FRAY_SIZE_COUNT] = {0.7, 0.82, 0.92, 1};
-    art_draw(canvas, (ui_sprite){.name = look_of_ship(design).text,
+    art_draw(canvas, (ui_sprite){.name = ship_art(design).text,
                                  .side = side,
                                  .size = box.w * shares[design->hull.part->size_class],
                                  .center = box_center(box),
@@ -92,7 +93,7 @@ void draw_ship_portrait(ui_canvas *canvas, ui_box box, const fray_ratings *desig
 
 void draw_colony_portrait(ui_canvas *canvas, ui_box box, const char *name, bool destroyed)
 {
-    art_draw(canvas, (ui_sprite){.name = look_of_colony(name, destroyed).text,
+    art_draw(canvas, (ui_sprite){.name = colony_art(name, destroyed).text,
                                  .side = FRAY_DEFENDER,
                                  .size = box.w,
                                  .center = box_center(box)});

@@ -7,8 +7,8 @@
 
 #include <starfray/view.h>
 
-ui_phrase look_of_ship(const fray_ratings *design);
-ui_phrase look_of_colony(const char *name, bool destroyed);
+ui_string ship_art(const fray_ratings *design);
+ui_string colony_art(const char *name, bool destroyed);
 const char *icon_of_part(const fray_part *part);
 ui_sky sky_of_scenario(const fray_scenario *scenario);
 

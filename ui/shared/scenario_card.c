@@ -45,7 +45,7 @@ static ui_box show_chip(ui_gui *gui, ui_box box, int32_t count, const char *tip)
 {
     gui_tooltip(gui, box, tip);
     text_line(gui->canvas, box_inset(box_cut_bottom(&box, LINE, 0), -2, 0),
-              pen_center(FONT_BODY, COLOR_TEXT), phrase_short_amount(count).text);
+              pen_center(FONT_BODY, COLOR_TEXT), format_short_amount(count).text);
     const double size = lesser(box.w - 2, CHIP_ART);
     return box_around(box_center(box), size, size);
 }
@@ -58,15 +58,15 @@ static void show_fleet(ui_gui *gui, ui_box row, const ui_card *card, fray_side s
         row = box_cut_right(&row, width * chip_count(card, side), 0);
     for (int32_t index = 0; index < fleet->stack_count; index++) {
         const fray_stack *stack = &fleet->stacks[index];
-        const ui_phrase tip =
-            phrase("%s × %s", phrase_amount(stack->count).text, stack->design.name);
+        const ui_string tip =
+            string_format("%s × %s", format_amount(stack->count).text, stack->design.name);
         const ui_box art = show_chip(gui, box_cut_left(&row, width, 0), stack->count, tip.text);
         draw_ship_portrait(gui->canvas, art, &card->designs[side][index], side);
     }
     if (holds_colony(card, side)) {
         const fray_colony *colony = &tactical->colony;
-        const ui_phrase tip = phrase("%s, with %d missile base%s", colony_name(colony),
-                                     colony->bases, plural(colony->bases));
+        const ui_string tip = string_format("%s, with %d missile base%s", colony_name(colony),
+                                            colony->bases, plural(colony->bases));
         draw_colony_portrait(gui->canvas, show_chip(gui, row, colony->bases, tip.text),
                              colony_name(colony), false);
     }
@@ -120,7 +120,7 @@ bool card_show(ui_gui *gui, ui_box box, const ui_card *card, int number, bool se
     }
     ui_box title = box_cut_top(&room, 24, 4);
     text_line(canvas, box_cut_right(&title, 20, GAP), pen_right(FONT_BOLD, COLOR_FAINT),
-              phrase("%d", number).text);
+              string_format("%d", number).text);
     if (won)
         draw_won_mark(canvas, box_cut_right(&title, 70, GAP));
     text_line(canvas, title, pen_left(FONT_HEADING, COLOR_TEXT), card->scenario->name);
@@ -149,7 +149,7 @@ static void draw_flagship(ui_canvas *canvas, ui_box box, const ui_card *card, fr
     }
 }
 
-void card_draw_standoff(ui_canvas *canvas, ui_box box, const ui_card *card)
+void card_draw_flagships(ui_canvas *canvas, ui_box box, const ui_card *card)
 {
     const double size = lesser(box.h, box.w * 0.44);
     box = box_around(box_center(box), box.w, size);

@@ -26,6 +26,6 @@ bool card_show(ui_gui *gui, ui_box box, const ui_card *card, int number, bool se
 void card_show_fleets(ui_gui *gui, ui_box box, const ui_card *card);
 
 /* The flagships of the two sides, face to face. */
-void card_draw_standoff(ui_canvas *canvas, ui_box box, const ui_card *card);
+void card_draw_flagships(ui_canvas *canvas, ui_box box, const ui_card *card);
 
 #endif

@@ -16,9 +16,9 @@ typedef struct run {
     int width;
 } run;
 
-ui_phrase phrase(const char *format, ...)
+ui_string string_format(const char *format, ...)
 {
-    ui_phrase made;
+    ui_string made;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(made.text, sizeof made.text, format, arguments);
@@ -26,35 +26,36 @@ ui_phrase phrase(const char *format, ...)
     return made;
 }
 
-ui_phrase phrase_amount(double amount)
+ui_string format_amount(double amount)
 {
     const long long whole = llround(amount);
     if (whole < 1000)
-        return phrase("%lld", whole);
-    return phrase("%s,%03lld", phrase_amount(floor((double)whole / 1000)).text, whole % 1000);
+        return string_format("%lld", whole);
+    return string_format("%s,%03lld", format_amount(floor((double)whole / 1000)).text,
+                         whole % 1000);
 }
 
-ui_phrase phrase_short_amount(double amount)
+ui_string format_short_amount(double amount)
 {
     if (amount < 9999.5)
-        return phrase("%.0f", amount);
+        return string_format("%.0f", amount);
     const char *unit = "kMGT";
     amount /= 1000;
     while (amount >= 999.5 && unit[1]) {
         amount /= 1000;
         unit++;
     }
-    return phrase("%.3g%c", amount, *unit);
+    return string_format("%.3g%c", amount, *unit);
 }
 
-ui_phrase phrase_cost(int64_t cost)
+ui_string format_cost(int64_t cost)
 {
-    return phrase("%s BC", phrase_amount((double)cost).text);
+    return string_format("%s BC", format_amount((double)cost).text);
 }
 
-ui_phrase phrase_capital(const char *text)
+ui_string capitalised(const char *text)
 {
-    ui_phrase made = phrase("%s", text);
+    ui_string made = string_format("%s", text);
     made.text[0] = (char)toupper((unsigned char)made.text[0]);
     return made;
 }

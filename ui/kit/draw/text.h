@@ -30,21 +30,21 @@ static inline ui_pen pen_right(ui_font font, ui_color color)
 }
 
 /* A short text by value, which can be built where it is passed: phrase("%d", n).text. */
-typedef struct ui_phrase {
+typedef struct ui_string {
     char text[FRAY_MESSAGE_SIZE];
-} ui_phrase;
+} ui_string;
 
-ui_phrase phrase(const char *format, ...) SDL_PRINTF_VARARG_FUNC(1);
+ui_string string_format(const char *format, ...) SDL_PRINTF_VARARG_FUNC(1);
 
 /* A rounded amount with its thousands marked, "12,500", and in five characters at most, "12.5k". */
-ui_phrase phrase_amount(double amount);
-ui_phrase phrase_short_amount(double amount);
+ui_string format_amount(double amount);
+ui_string format_short_amount(double amount);
 
 /* "12,500 BC". */
-ui_phrase phrase_cost(int64_t cost);
+ui_string format_cost(int64_t cost);
 
 /* With its first letter in upper case. */
-ui_phrase phrase_capital(const char *text);
+ui_string capitalised(const char *text);
 
 /* "s", unless `count` is 1. */
 const char *plural(int64_t count);

@@ -4,7 +4,7 @@
 #define COLOR_EMBER 0xffd8301aU
 #define COLOR_WRECK 0xff8c94a8U
 
-void draw_shield(const moment *now)
+void draw_shield(const effect_frame *now)
 {
     const double share = now->effect->share;
     const double strength = swell(now->age, 0.1, 0.4) * lerp(0.4, 1, share);
@@ -18,7 +18,7 @@ void draw_shield(const moment *now)
               color_fade(color, share * (1 - now->age)));
 }
 
-void draw_explosion(const moment *now)
+void draw_explosion(const effect_frame *now)
 {
     const double spread = ease_out(now->age);
     const double heat = 1 - ease(now->age);
@@ -41,7 +41,7 @@ void draw_explosion(const moment *now)
     }
 }
 
-void draw_debris(const moment *now)
+void draw_debris(const effect_frame *now)
 {
     const double opacity = swell(now->age, 0.08, 0.55);
     for (int piece = 0; piece < now->effect->count; piece++) {
@@ -57,7 +57,7 @@ void draw_debris(const moment *now)
     }
 }
 
-void draw_cloud(const moment *now)
+void draw_cloud(const effect_frame *now)
 {
     const ui_color color = color_fade(now->effect->color, swell(now->age, 0.15, 0.4));
     for (int puff = 0; puff < 9; puff++) {
@@ -69,24 +69,24 @@ void draw_cloud(const moment *now)
     }
 }
 
-static void shine_halo(const moment *now, double radius, double strength)
+static void shine_halo(const effect_frame *now, double radius, double strength)
 {
     const ui_color color = color_fade(now->effect->color, strength);
     shine_ring(now->canvas, now->to, radius, 8 + now->size * 0.16, color_fade(color, 0.5));
     shine_ring(now->canvas, now->to, radius, 3, color);
 }
 
-void draw_wave(const moment *now)
+void draw_wave(const effect_frame *now)
 {
     shine_halo(now, now->size * ease_out(now->age), 1 - ease(now->age));
 }
 
-void draw_charge(const moment *now)
+void draw_charge(const effect_frame *now)
 {
     shine_halo(now, now->size * (1 - 0.8 * now->age * now->age), swell(now->age, 0.5, 0.8));
 }
 
-void draw_star(const moment *now)
+void draw_star(const effect_frame *now)
 {
     const double strength = swell(now->age, 0.25, 0.3);
     shine_spot(now->canvas, now->to, now->size * 0.8, color_fade(now->effect->color, strength));

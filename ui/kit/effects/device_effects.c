@@ -3,7 +3,7 @@
 
 #include "kit/draw/art.h"
 
-void draw_jump(const moment *now)
+void draw_jump(const effect_frame *now)
 {
     const ui_vec head = vec_lerp(now->from, now->to, ease_out(progress(now->age, 0, 0.5)));
     const ui_vec tail = vec_lerp(now->from, now->to, now->age * now->age);
@@ -12,7 +12,7 @@ void draw_jump(const moment *now)
     shine_streak(now->canvas, tail, head, now->size / 5, color_fade(COLOR_WHITE, strength));
 }
 
-void draw_ghost(const moment *now)
+void draw_ghost(const effect_frame *now)
 {
     const ui_effect *effect = now->effect;
     art_draw(now->canvas, (ui_sprite){effect->text, effect->side, now->size,
@@ -20,7 +20,7 @@ void draw_ghost(const moment *now)
                                       1 - effect->share * (1 - ease(now->age))});
 }
 
-void draw_black_hole(const moment *now)
+void draw_black_hole(const effect_frame *now)
 {
     enum { MOTES = 40 };
     const double open = ease_out(swell(now->age, 0.3, 0.75));
@@ -42,7 +42,7 @@ void draw_black_hole(const moment *now)
     shine_ring(now->canvas, now->to, horizon, 4, color_fade(COLOR_FLASH, open));
 }
 
-void draw_crackle(const moment *now)
+void draw_crackle(const effect_frame *now)
 {
     const ui_color color = color_fade(now->effect->color, swell(now->age, 0.05, 0.6));
     const int flicker = (int)(now->age * 10);
@@ -55,7 +55,7 @@ void draw_crackle(const moment *now)
     }
 }
 
-void draw_shimmer(const moment *now)
+void draw_shimmer(const effect_frame *now)
 {
     enum { BANDS = 6 };
     for (int band = 0; band < BANDS; band++) {
@@ -72,7 +72,7 @@ void draw_shimmer(const moment *now)
     }
 }
 
-void draw_mending(const moment *now)
+void draw_repair(const effect_frame *now)
 {
     enum { CROSSES = 7, ARM = 4 };
     shine_spot(now->canvas, now->to, now->size * 1.4,
@@ -103,7 +103,7 @@ void draw_stasis_field(ui_canvas *canvas, ui_vec center, double radius, double s
     }
 }
 
-void draw_crystal(const moment *now)
+void draw_crystal(const effect_frame *now)
 {
     draw_stasis_field(now->canvas, now->to, now->size * lerp(2, 1, ease_out(now->age)),
                       swell(now->age, 0.4, 0.8));

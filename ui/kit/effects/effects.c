@@ -3,7 +3,7 @@
 typedef enum layer { LAYER_MATTER, LAYER_LIGHT, LAYER_VOID, LAYER_WORDS } layer;
 
 static const struct {
-    void (*draw)(const moment *now);
+    void (*draw)(const effect_frame *now);
     layer layer;
 } painters[] = {
     [EFFECT_BEAM] = {draw_beams, LAYER_LIGHT},
@@ -30,9 +30,9 @@ static const struct {
     [EFFECT_BLACK_HOLE] = {draw_black_hole, LAYER_VOID},
     [EFFECT_CRACKLE] = {draw_crackle, LAYER_LIGHT},
     [EFFECT_SHIMMER] = {draw_shimmer, LAYER_LIGHT},
-    [EFFECT_MENDING] = {draw_mending, LAYER_VOID},
+    [EFFECT_REPAIR] = {draw_repair, LAYER_VOID},
     [EFFECT_CRYSTAL] = {draw_crystal, LAYER_LIGHT},
-    [EFFECT_WORDS] = {draw_words, LAYER_WORDS},
+    [EFFECT_TEXT] = {draw_floating_text, LAYER_WORDS},
 };
 
 void effects_add(ui_effects *effects, ui_effect effect)
@@ -42,7 +42,7 @@ void effects_add(ui_effects *effects, ui_effect effect)
     effects->last_end = greater(effects->last_end, effect.start + effect.duration);
 }
 
-static void draw_layer(ui_canvas *canvas, const ui_board *board, const ui_effects *effects,
+static void draw_layer(ui_canvas *canvas, const ui_grid *board, const ui_effects *effects,
                        double now, layer drawn)
 {
     for (const ui_effect *effect = effects->items; effect < effects->items + MAX_EFFECTS;
@@ -50,19 +50,19 @@ static void draw_layer(ui_canvas *canvas, const ui_board *board, const ui_effect
         const double age = progress(now, effect->start, effect->start + effect->duration);
         if (is_alive(age) && painters[effect->type].layer == drawn)
             painters[effect->type].draw(
-                &(moment){canvas, board, effect, board_point(board, effect->from),
-                          board_point(board, effect->to), effect->size * board->unit, age});
+                &(effect_frame){canvas, board, effect, grid_point(board, effect->from),
+                                grid_point(board, effect->to), effect->size * board->unit, age});
     }
 }
 
-void effects_draw(ui_canvas *canvas, const ui_board *board, const ui_effects *effects, double now)
+void effects_draw(ui_canvas *canvas, const ui_grid *board, const ui_effects *effects, double now)
 {
     for (layer drawn = LAYER_MATTER; drawn < LAYER_WORDS; drawn++)
         draw_layer(canvas, board, effects, now, drawn);
 }
 
-void effects_draw_words(ui_canvas *canvas, const ui_board *board, const ui_effects *effects,
-                        double now)
+void effects_draw_text(ui_canvas *canvas, const ui_grid *board, const ui_effects *effects,
+                       double now)
 {
     draw_layer(canvas, board, effects, now, LAYER_WORDS);
 }

@@ -43,10 +43,10 @@ typedef enum ui_effect_type {
     EFFECT_BLACK_HOLE,
     EFFECT_CRACKLE, /* sparks that crawl over a hull */
     EFFECT_SHIMMER, /* bands of light that sweep toward `angle` */
-    EFFECT_MENDING,
+    EFFECT_REPAIR,
     EFFECT_CRYSTAL, /* a stasis field closing */
 
-    EFFECT_WORDS, /* `text` and then `detail`, floating up from `to` */
+    EFFECT_TEXT, /* `text` and then `detail`, floating up from `to` */
 } ui_effect_type;
 
 /* Places and sizes are in squares, and times in seconds of the scene's clock. */
@@ -77,25 +77,25 @@ typedef struct ui_effects {
 void effects_add(ui_effects *effects, ui_effect effect);
 
 /* `text` and then `detail`, which may be NULL, about what is `at` a point. */
-typedef struct ui_words {
+typedef struct ui_floating_text {
     ui_vec at;
     double start;
     ui_color color;
     const char *text;
     const char *detail;
     bool below; /* rather than above, so as not to hide shots that come from there */
-} ui_words;
+} ui_floating_text;
 
 /* They go as near as the board's edges and other words allow. */
-void effects_add_words(ui_effects *effects, ui_words words);
+void effects_add_text(ui_effects *effects, ui_floating_text words);
 
 /* The room that words take at a time, in squares. */
-ui_box words_room(const ui_effect *words, double time);
+ui_box floating_text_box(const ui_effect *words, double time);
 
 /* Words are drawn apart from the rest, so that counts can lie over the blasts and under them. */
-void effects_draw(ui_canvas *canvas, const ui_board *board, const ui_effects *effects, double now);
-void effects_draw_words(ui_canvas *canvas, const ui_board *board, const ui_effects *effects,
-                        double now);
+void effects_draw(ui_canvas *canvas, const ui_grid *board, const ui_effects *effects, double now);
+void effects_draw_text(ui_canvas *canvas, const ui_grid *board, const ui_effects *effects,
+                       double now);
 
 /* The lasting look of stasis, in layout units. */
 void draw_stasis_field(ui_canvas *canvas, ui_vec center, double radius, double strength);

@@ -13,7 +13,7 @@ typedef struct shot {
 } shot;
 
 /* One shot of several. Those that miss fly wide, and on past the target. */
-static shot aim(const moment *now, int index, double spread)
+static shot aim(const effect_frame *now, int index, double spread)
 {
     const double unit = now->board->unit;
     const double bearing = vec_bearing(now->from, now->to);
@@ -57,7 +57,7 @@ void shine_lightning(ui_canvas *canvas, ui_vec from, ui_vec to, double width, ui
     }
 }
 
-static void shine_beads(const moment *now, ui_vec from, ui_vec to, ui_color color)
+static void shine_beads(const effect_frame *now, ui_vec from, ui_vec to, ui_color color)
 {
     shine_ray(now->canvas, from, to, now->size * 0.5, color);
     const double length = greater(vec_length(vec_sub(to, from)), 1);
@@ -69,7 +69,7 @@ static void shine_beads(const moment *now, ui_vec from, ui_vec to, ui_color colo
     }
 }
 
-static void shine_helix(const moment *now, ui_vec from, ui_vec to, ui_color color)
+static void shine_helix(const effect_frame *now, ui_vec from, ui_vec to, ui_color color)
 {
     const double bearing = vec_bearing(from, to);
     const int legs = (int)(vec_length(vec_sub(to, from)) / 4);
@@ -88,7 +88,7 @@ static void shine_helix(const moment *now, ui_vec from, ui_vec to, ui_color colo
     }
 }
 
-void draw_beams(const moment *now)
+void draw_beams(const effect_frame *now)
 {
     const ui_effect *effect = now->effect;
     for (int index = 0; index < effect->count; index++) {
@@ -115,7 +115,7 @@ void draw_beams(const moment *now)
     }
 }
 
-void draw_lance(const moment *now)
+void draw_lance(const effect_frame *now)
 {
     const shot ray = aim(now, 0, 0);
     const ui_color color = now->effect->color;
@@ -139,7 +139,7 @@ void draw_lance(const moment *now)
         shine_spot(now->canvas, head, width * 4.5, color);
 }
 
-void draw_ripples(const moment *now)
+void draw_ripples(const effect_frame *now)
 {
     enum { FRONTS = 7 };
     const double bearing = vec_bearing(now->from, now->to);
@@ -159,7 +159,7 @@ void draw_ripples(const moment *now)
     }
 }
 
-void draw_bolts(const moment *now)
+void draw_bolts(const effect_frame *now)
 {
     for (int index = 0; index < now->effect->count; index++) {
         const shot bolt = aim(now, index, 0.66);
@@ -177,7 +177,7 @@ void draw_bolts(const moment *now)
     }
 }
 
-void draw_fireballs(const moment *now)
+void draw_fireballs(const effect_frame *now)
 {
     for (int index = 0; index < now->effect->count; index++) {
         const shot ball = aim(now, index, 0.5);
@@ -192,7 +192,7 @@ void draw_fireballs(const moment *now)
     }
 }
 
-void draw_spray(const moment *now)
+void draw_spray(const effect_frame *now)
 {
     const double bearing = vec_bearing(now->from, now->to);
     const ui_vec muzzle = vec_toward(now->from, bearing, now->board->unit * 0.3);
@@ -211,13 +211,13 @@ void draw_spray(const moment *now)
 }
 
 /* Each is lobbed, and falls faster as it goes. */
-static ui_vec fallen(const moment *now, const shot *bomb, double age)
+static ui_vec fallen(const effect_frame *now, const shot *bomb, double age)
 {
     const ui_vec at = vec_lerp(bomb->from, bomb->to, age * (0.5 + 0.5 * age));
     return (ui_vec){at.x, at.y - now->board->unit * 1.1 * age * (1 - age)};
 }
 
-void draw_bombs(const moment *now)
+void draw_bombs(const effect_frame *now)
 {
     for (int index = 0; index < now->effect->count; index++) {
         const shot bomb = aim(now, index, 0.35);
@@ -232,7 +232,7 @@ void draw_bombs(const moment *now)
 }
 
 /* Puffs rather than a line, so that the legs of a flight join without a seam. */
-void draw_trail(const moment *now)
+void draw_trail(const effect_frame *now)
 {
     const ui_effect *effect = now->effect;
     const int puffs = (int)ceil(vec_length(vec_sub(now->to, now->from)) / 4);
@@ -248,7 +248,7 @@ void draw_trail(const moment *now)
     }
 }
 
-void draw_flak(const moment *now)
+void draw_flak(const effect_frame *now)
 {
     for (int index = 0; index < FLAK_SHOTS; index++) {
         const double age = staggered(now, index, FLAK_SHOTS, 0.55);

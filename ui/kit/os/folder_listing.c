@@ -20,47 +20,47 @@ static int is_visible(const struct dirent *entry)
 
 static int folders_first(const void *one, const void *other)
 {
-    const ui_entry *first = one;
-    const ui_entry *second = other;
+    const ui_folder_entry *first = one;
+    const ui_folder_entry *second = other;
     if (first->is_folder != second->is_folder)
         return first->is_folder ? -1 : 1;
     const int order = SDL_strcasecmp(first->name, second->name);
     return order != 0 ? order : strcmp(first->name, second->name);
 }
 
-static bool read_entry(const char *folder, const char *name, ui_entry *entry)
+static bool read_entry(const char *folder, const char *name, ui_folder_entry *entry)
 {
-    struct stat facts;
-    if (stat(path_join(folder, name).text, &facts) != 0)
+    struct stat status;
+    if (stat(path_join(folder, name).text, &status) != 0)
         return false;
-    entry->is_folder = S_ISDIR(facts.st_mode);
-    entry->written = facts.st_mtime;
-    return (entry->is_folder || (S_ISREG(facts.st_mode) && has_text_extension(name))) &&
+    entry->is_folder = S_ISDIR(status.st_mode);
+    entry->written = status.st_mtime;
+    return (entry->is_folder || (S_ISREG(status.st_mode) && has_text_extension(name))) &&
            fray_text_copy(entry->name, sizeof entry->name, name);
 }
 
-bool entries_list(const char *folder, ui_entries *entries, fray_error *error)
+bool folder_list(const char *folder, ui_folder_listing *listing, fray_error *error)
 {
     struct dirent **found = NULL;
     const int count = scandir(folder, &found, is_visible, NULL);
     if (count < 0)
         return path_failed(folder, "read the folder", error);
-    *entries = (ui_entries){.items = calloc((size_t)count + 1, sizeof(ui_entry))};
+    *listing = (ui_folder_listing){.items = calloc((size_t)count + 1, sizeof(ui_folder_entry))};
     for (int index = 0; index < count; index++) {
-        if (entries->items)
-            entries->count +=
-                read_entry(folder, found[index]->d_name, &entries->items[entries->count]);
+        if (listing->items)
+            listing->count +=
+                read_entry(folder, found[index]->d_name, &listing->items[listing->count]);
         free(found[index]);
     }
     free(found);
-    if (!entries->items)
+    if (!listing->items)
         return path_failed(folder, "read the folder", error);
-    qsort(entries->items, (size_t)entries->count, sizeof(ui_entry), folders_first);
+    qsort(listing->items, (size_t)listing->count, sizeof(ui_folder_entry), folders_first);
     return true;
 }
 
-void entries_release(ui_entries *entries)
+void folder_listing_release(ui_folder_listing *listing)
 {
-    free(entries->items);
-    *entries = (ui_entries){0};
+    free(listing->items);
+    *listing = (ui_folder_listing){0};
 }

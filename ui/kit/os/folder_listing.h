@@ -8,20 +8,20 @@
 
 enum { ENTRY_NAME_SIZE = 256 };
 
-typedef struct ui_entry {
+typedef struct ui_folder_entry {
     char name[ENTRY_NAME_SIZE];
     bool is_folder;
     time_t written;
-} ui_entry;
+} ui_folder_entry;
 
-typedef struct ui_entries {
-    ui_entry *items; /* the caller's to free */
+typedef struct ui_folder_listing {
+    ui_folder_entry *items; /* the caller's to free */
     int count;
-} ui_entries;
+} ui_folder_listing;
 
 /* Folders, then YAML and JSON files, each by name. Hidden ones are left out. */
-bool entries_list(const char *folder, ui_entries *entries, fray_error *error);
-void entries_release(ui_entries *entries);
+bool folder_list(const char *folder, ui_folder_listing *listing, fray_error *error);
+void folder_listing_release(ui_folder_listing *listing);
 
 /* Whether a name ends as those files' names do. */
 bool has_text_extension(const char *name);

@@ -27,7 +27,7 @@ const char *path_name(const char *path)
     return slash ? slash + 1 : path;
 }
 
-ui_path folder_of_user(void)
+ui_path user_data_folder(void)
 {
     /* The XDG rules have a relative path ignored. */
     const char *data = getenv("XDG_DATA_HOME");
@@ -39,7 +39,7 @@ ui_path folder_of_user(void)
 
 bool path_failed(const char *path, const char *attempt, fray_error *error)
 {
-    const ui_phrase message = phrase("cannot %s: %s", attempt, strerror(errno));
+    const ui_string message = string_format("cannot %s: %s", attempt, strerror(errno));
     *error = (fray_error){.status = FRAY_IO_ERROR};
     fray_text_copy(error->file, sizeof error->file, path);
     fray_text_copy(error->message, sizeof error->message, message.text);
@@ -75,7 +75,7 @@ static void write_slug(char slug[SLUG_SIZE], const char *title)
     slug[length] = '\0';
 }
 
-ui_path folder_fresh_path(const char *folder, const char *title, const char *extension)
+ui_path folder_unused_path(const char *folder, const char *title, const char *extension)
 {
     char slug[SLUG_SIZE];
     write_slug(slug, title);
@@ -83,8 +83,8 @@ ui_path folder_fresh_path(const char *folder, const char *title, const char *ext
     struct tm local;
     if (localtime_r(&(time_t){time(NULL)}, &local))
         strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", &local);
-    ui_path path = path_join(folder, phrase("%s%s%s", stamp, slug, extension).text);
+    ui_path path = path_join(folder, string_format("%s%s%s", stamp, slug, extension).text);
     for (int copy = 2; access(path.text, F_OK) == 0; copy++)
-        path = path_join(folder, phrase("%s%s_%03d%s", stamp, slug, copy, extension).text);
+        path = path_join(folder, string_format("%s%s_%03d%s", stamp, slug, copy, extension).text);
     return path;
 }

@@ -15,13 +15,13 @@ ui_path path_join(const char *folder, const char *name);
 const char *path_name(const char *path);
 
 /* Where this user's data belongs, whether or not it exists yet. Empty if they have no home. */
-ui_path folder_of_user(void);
+ui_path user_data_folder(void);
 
 /* Makes the folder and any that it lies in. */
 bool folder_make(const char *folder, fray_error *error);
 
 /* A free path in a folder, named for the present time and a title. */
-ui_path folder_fresh_path(const char *folder, const char *title, const char *extension);
+ui_path folder_unused_path(const char *folder, const char *title, const char *extension);
 
 /* Fills `error` with the system's last failure, and returns false. */
 bool path_failed(const char *path, const char *attempt, fray_error *error);

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #define ECHO_SECONDS 0.07 /* within which a repeat would only make a sound louder */
-#define HUSH_SECONDS 0.02
+#define MUTE_FADE_SECONDS 0.02
 #define CEILING 0.7
 
 static bool is_playing(const ui_voice *voice)
@@ -57,8 +57,8 @@ void mixer_render(ui_mixer *mixer, float *stereo, size_t frames)
             const double value = voice->gain * (double)voice->samples.values[voice->played++];
             left += value * lesser(1, 1 - voice->pan);
             right += value * lesser(1, 1 + voice->pan);
-            if (mixer->hushed)
-                voice->gain -= 1 / (HUSH_SECONDS * SAMPLE_RATE);
+            if (mixer->muted)
+                voice->gain -= 1 / (MUTE_FADE_SECONDS * SAMPLE_RATE);
         }
         /* A pile of sounds bends toward the ceiling instead of clipping at it. */
         stereo[2 * frame] = (float)(CEILING * tanh(left / CEILING));

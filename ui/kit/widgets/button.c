@@ -11,9 +11,10 @@ static void offer_tooltip(ui_gui *gui, ui_box box, const ui_button *button)
 {
     const char *tip = button->tip ? button->tip : button->icon_only ? button->label : NULL;
     if (tip && button->key)
-        gui_tooltip(gui, box, phrase("%s  [%s]", tip, SDL_GetKeyName(button->key)).text);
+        gui_tooltip(gui, box, string_format("%s  [%s]", tip, SDL_GetKeyName(button->key)).text);
     else if (tip && button->command)
-        gui_tooltip(gui, box, phrase("%s  [Ctrl+%s]", tip, SDL_GetKeyName(button->command)).text);
+        gui_tooltip(gui, box,
+                    string_format("%s  [Ctrl+%s]", tip, SDL_GetKeyName(button->command)).text);
     else if (tip)
         gui_tooltip(gui, box, tip);
 }

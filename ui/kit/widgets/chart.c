@@ -64,9 +64,9 @@ static void draw_scales(ui_canvas *canvas, const plot *area, const ui_chart *cha
             canvas,
             (ui_box){box.x - SCALE_WIDTH - GAP, y - LABEL_HEIGHT / 2.0, SCALE_WIDTH, LABEL_HEIGHT},
             pen_right(FONT_BODY, COLOR_DIM),
-            (line > 0 && rise >= 1000 && area->top < 1e6 ? phrase("%gk", line * rise / 1000)
-             : chart->rival                              ? phrase("%g%s", line * rise, chart->unit)
-                                                         : phrase_short_amount(line * rise))
+            (line > 0 && rise >= 1000 && area->top < 1e6 ? string_format("%gk", line * rise / 1000)
+             : chart->rival ? string_format("%g%s", line * rise, chart->unit)
+                            : format_short_amount(line * rise))
                 .text);
     }
 }
@@ -78,7 +78,7 @@ static void draw_even_steps(ui_canvas *canvas, const plot *area)
         const ui_vec foot = vec_add(place_step(area, step, 0), (ui_vec){0, 4 + LABEL_HEIGHT / 2.0});
         text_line(canvas, box_around(foot, LEAST_COLUMN, LABEL_HEIGHT),
                   pen_center(FONT_BODY, COLOR_DIM),
-                  step ? phrase_short_amount(step).text : "Start");
+                  step ? format_short_amount(step).text : "Start");
     }
 }
 
@@ -92,8 +92,8 @@ static void draw_uneven_steps(ui_canvas *canvas, const plot *area, const ui_char
         if (step == chart->steps[point] || x < taken)
             continue;
         paint_box(canvas, (ui_box){x, area->box.y, 1, area->box.h + LABEL_HEIGHT}, 0, COLOR_EDGE);
-        const ui_phrase label =
-            point ? phrase("%d", step) : phrase("%s %d", chart->step_name, step);
+        const ui_string label =
+            point ? string_format("%d", step) : string_format("%s %d", chart->step_name, step);
         const double width = text_width(canvas, FONT_BODY, label.text);
         text_line(canvas, (ui_box){x + 4, area->box.y + area->box.h + 3, width, LABEL_HEIGHT},
                   pen_left(FONT_BODY, COLOR_DIM), label.text);
@@ -136,12 +136,12 @@ static void show_values(ui_gui *gui, const plot *area, const ui_chart *chart)
     const int step = chart->steps ? chart->steps[point] : step_at(area, point);
     paint_box(gui->canvas, (ui_box){place(area, point, 0).x, area->box.y, 1, area->box.h}, 0,
               COLOR_DIM);
-    ui_phrase tip = point ? phrase("%s %d", chart->step_name, step) : phrase("Start");
+    ui_string tip = point ? string_format("%s %d", chart->step_name, step) : string_format("Start");
     for (const ui_series *series = chart->series; series < chart->series + chart->series_count;
          series++) {
         paint_disc(gui->canvas, place(area, point, series->values[point]), 5, series->color);
-        tip = phrase("%s\n%s: %s%s", tip.text, series->name,
-                     phrase_amount(series->values[point]).text, chart->unit);
+        tip = string_format("%s\n%s: %s%s", tip.text, series->name,
+                            format_amount(series->values[point]).text, chart->unit);
     }
     gui_tooltip(gui, (ui_box){gui->pointer.x - 1, area->box.y, 2, area->box.h}, tip.text);
 }

@@ -73,16 +73,16 @@ ui_answer gui_ask(ui_gui *gui, ui_question question)
     return ask(gui, &question, ANSWER_YES);
 }
 
-ui_answer gui_ask_warily(ui_gui *gui, ui_question question)
+ui_answer gui_confirm_destructive(ui_gui *gui, ui_question question)
 {
     return ask(gui, &question, ANSWER_NO);
 }
 
 ui_answer gui_ask_to_discard(ui_gui *gui, const char *act, const char *work)
 {
-    const ui_phrase title = phrase("%s without saving?", act);
-    const ui_phrase text = phrase("Your changes to %s will be lost.", work);
-    return gui_ask_warily(
+    const ui_string title = string_format("%s without saving?", act);
+    const ui_string text = string_format("Your changes to %s will be lost.", work);
+    return gui_confirm_destructive(
         gui, (ui_question){"warning", title.text, text.text, "Discard", "Keep editing"});
 }
 

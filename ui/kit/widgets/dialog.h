@@ -29,7 +29,7 @@ ui_box gui_sheet(ui_gui *gui, double width, double height, const char *icon, con
 ui_answer gui_ask(ui_gui *gui, ui_question question);
 
 /* For a yes that loses work: Return then means no. */
-ui_answer gui_ask_warily(ui_gui *gui, ui_question question);
+ui_answer gui_confirm_destructive(ui_gui *gui, ui_question question);
 
 /* Whether to `act`, as in "Leave" or "Open", although that loses `work`, as in "this battle". */
 ui_answer gui_ask_to_discard(ui_gui *gui, const char *act, const char *work);

@@ -18,63 +18,63 @@ enum {
     DATE_WIDTH = 170,
     CHOICE_WIDTH = 110,
     ICON_SIZE = 18,
-    MOST_COMPLAINT_LINES = 5,
+    MOST_ERROR_LINES = 5,
 };
 
 static const char name_field[] = "File name";
 
-static void complain(ui_browser *browser, fray_error error)
+static void show_error(ui_browser *browser, fray_error error)
 {
     const size_t length = strlen(browser->folder.text);
     if (strncmp(error.file, browser->folder.text, length) == 0 && error.file[length] == '/')
         memmove(error.file, error.file + length + 1, strlen(error.file + length));
     if (error.line > 0)
-        snprintf(browser->complaint, sizeof browser->complaint, "%s, line %d: %s", error.file,
+        snprintf(browser->error_text, sizeof browser->error_text, "%s, line %d: %s", error.file,
                  error.line, error.message);
     else
-        fray_error_describe(&error, browser->complaint, sizeof browser->complaint);
+        fray_error_describe(&error, browser->error_text, sizeof browser->error_text);
 }
 
 static bool enter(ui_browser *browser, const char *folder)
 {
     fray_error error;
     ui_path place;
-    ui_entries entries;
+    ui_folder_listing entries;
     char *real = realpath(folder, NULL);
     const bool fits = fray_text_copy(place.text, sizeof place.text, real ? real : folder);
     free(real);
-    if (!entries_list(fits ? place.text : "", &entries, &error)) {
-        complain(browser, error);
+    if (!folder_list(fits ? place.text : "", &entries, &error)) {
+        show_error(browser, error);
         return false;
     }
-    entries_release(&browser->entries);
+    folder_listing_release(&browser->entries);
     browser->entries = entries;
     browser->folder = place;
     browser->cursor = -1;
     browser->scroll.offset = 0;
-    browser->complaint[0] = '\0';
-    if (!browser->errand.saving)
+    browser->error_text[0] = '\0';
+    if (!browser->request.saving)
         browser->name[0] = '\0';
     return true;
 }
 
 static bool enter_data_folder(ui_browser *browser)
 {
-    const char *folder = browser->errand.data_folder;
+    const char *folder = browser->request.data_folder;
     fray_error error;
     if (!folder || folder_make(folder, &error))
         return enter(browser, folder ? folder : ".");
-    complain(browser, error);
+    show_error(browser, error);
     return false;
 }
 
 /* To the working folder, with the complaint still up to say why. */
 static void fall_back(ui_browser *browser)
 {
-    char reason[sizeof browser->complaint];
-    memcpy(reason, browser->complaint, sizeof reason);
+    char reason[sizeof browser->error_text];
+    memcpy(reason, browser->error_text, sizeof reason);
     enter(browser, ".");
-    memcpy(browser->complaint, reason, sizeof reason);
+    memcpy(browser->error_text, reason, sizeof reason);
 }
 
 /* A name is kept in any script, but it must not lead to another folder or hide the file. */
@@ -85,28 +85,28 @@ static void suggest(ui_browser *browser, const char *name)
         *slash = '-';
 }
 
-void browser_open(ui_browser *browser, ui_errand errand)
+void browser_open(ui_browser *browser, ui_browser_request request)
 {
     browser_close(browser);
     browser->open = true;
-    browser->errand = errand;
-    browser->errand.name = NULL;
+    browser->request = request;
+    browser->request.name = NULL;
     if (!(browser->folder.text[0] && enter(browser, browser->folder.text)) &&
         !enter_data_folder(browser))
         fall_back(browser);
-    suggest(browser, errand.name ? errand.name : "");
+    suggest(browser, request.name ? request.name : "");
 }
 
 void browser_close(ui_browser *browser)
 {
-    entries_release(&browser->entries);
+    folder_listing_release(&browser->entries);
     *browser = (ui_browser){.folder = browser->folder, .chosen = browser->chosen, .cursor = -1};
 }
 
 void browser_answer(ui_browser *browser, const fray_error *error)
 {
     if (error)
-        complain(browser, *error);
+        show_error(browser, *error);
     else
         browser_close(browser);
 }
@@ -125,24 +125,24 @@ static ui_path typed_path(const ui_browser *browser)
 }
 
 /* Acts on the typed name, which may be a folder's or a whole path. Whether a file is chosen. */
-static bool settle(ui_browser *browser)
+static bool accept_name(ui_browser *browser)
 {
     const ui_path path = typed_path(browser);
-    struct stat facts;
-    const bool exists = stat(path.text, &facts) == 0;
-    if (exists && S_ISDIR(facts.st_mode)) {
+    struct stat status;
+    const bool exists = stat(path.text, &status) == 0;
+    if (exists && S_ISDIR(status.st_mode)) {
         if (enter(browser, path.text))
             browser->name[0] = '\0';
         return false;
     }
-    const bool complete = has_text_extension(path.text) || (exists && !browser->errand.saving);
+    const bool complete = has_text_extension(path.text) || (exists && !browser->request.saving);
     const size_t length = (size_t)snprintf(browser->chosen.text, sizeof browser->chosen.text,
                                            "%s%s", path.text, complete ? "" : ".yaml");
     if (!path.text[0] || length >= sizeof browser->chosen.text) {
-        complain(browser, (fray_error){.message = "This name is too long."});
+        show_error(browser, (fray_error){.message = "This name is too long."});
         return false;
     }
-    browser->asking = browser->errand.saving && stat(browser->chosen.text, &facts) == 0;
+    browser->asking = browser->request.saving && stat(browser->chosen.text, &status) == 0;
     return !browser->asking;
 }
 
@@ -187,12 +187,12 @@ static void show_places(ui_gui *gui, ui_browser *browser, ui_box row)
             (ui_button){.label = "Starfray",
                         .icon = "folder",
                         .tip = "The game's data folder",
-                        .refusal = browser->errand.data_folder ? NULL : "This run has none"}))
+                        .refusal = browser->request.data_folder ? NULL : "This run has none"}))
         enter_data_folder(browser);
     draw_path(gui->canvas, box_inset(row, GAP, 0), browser->folder.text);
 }
 
-static bool show_entry(ui_gui *gui, ui_box box, const ui_entry *entry, bool selected)
+static bool show_entry(ui_gui *gui, ui_box box, const ui_folder_entry *entry, bool selected)
 {
     ui_canvas *canvas = gui->canvas;
     const ui_touch touch = gui_touch(gui, entry->name, box);
@@ -248,7 +248,7 @@ static bool show_entries(ui_gui *gui, ui_browser *browser, ui_box box)
     scroll_end(gui, &browser->scroll);
     if (clicked < 0)
         return false;
-    const ui_entry *entry = &browser->entries.items[clicked];
+    const ui_folder_entry *entry = &browser->entries.items[clicked];
     if (entry->is_folder)
         enter(browser, path_join(browser->folder.text, entry->name).text);
     else if (clicked == browser->cursor)
@@ -258,11 +258,11 @@ static bool show_entries(ui_gui *gui, ui_browser *browser, ui_box box)
     return false;
 }
 
-static void draw_complaint(ui_canvas *canvas, ui_box *room, const char *text)
+static void draw_error(ui_canvas *canvas, ui_box *room, const char *text)
 {
     const double width = room->w - 3 * MARGIN - ICON_SIZE;
     const double height = lesser(text_block_height(canvas, FONT_BODY, width, text),
-                                 MOST_COMPLAINT_LINES * font_line_height(FONT_BODY));
+                                 MOST_ERROR_LINES * font_line_height(FONT_BODY));
     ui_box box = box_cut_bottom(room, height + 2 * GAP, MARGIN);
     paint_box(canvas, box, 6, color_fade(COLOR_DANGER, 0.14));
     box = box_inset(box, MARGIN, GAP);
@@ -273,7 +273,7 @@ static void draw_complaint(ui_canvas *canvas, ui_box *room, const char *text)
 
 static ui_answer show_choices(ui_gui *gui, ui_browser *browser, ui_box row)
 {
-    const bool saving = browser->errand.saving;
+    const bool saving = browser->request.saving;
     const char *nameless = saving ? "Type a name first" : "Choose a file first";
     const bool accepted = gui_button(gui, box_cut_right(&row, CHOICE_WIDTH, GAP),
                                      (ui_button){.label = saving ? "Save" : "Open",
@@ -299,9 +299,9 @@ static ui_answer show_choices(ui_gui *gui, ui_browser *browser, ui_box row)
 
 static bool ask_about_replacing(ui_gui *gui, ui_browser *browser)
 {
-    const ui_phrase text =
-        phrase("%s exists already. What it holds will be lost.", path_name(browser->chosen.text));
-    const ui_answer answer = gui_ask_warily(
+    const ui_string text = string_format("%s exists already. What it holds will be lost.",
+                                         path_name(browser->chosen.text));
+    const ui_answer answer = gui_confirm_destructive(
         gui, (ui_question){"warning", "Replace this file?", text.text, "Replace", "Keep"});
     browser->asking = answer == ANSWER_PENDING;
     return answer == ANSWER_YES;
@@ -312,19 +312,19 @@ bool gui_browser(ui_gui *gui, ui_browser *browser)
     const bool asking = browser->asking;
     gui->covers += asking;
     ui_box room = gui_sheet(gui, BROWSER_WIDTH, BROWSER_HEIGHT,
-                            browser->errand.saving ? "save" : "folder", browser->errand.title);
+                            browser->request.saving ? "save" : "folder", browser->request.title);
     show_places(gui, browser, box_cut_top(&room, BUTTON_HEIGHT, MARGIN));
     const ui_answer answer =
         show_choices(gui, browser, box_cut_bottom(&room, BUTTON_HEIGHT, MARGIN));
-    if (browser->complaint[0])
-        draw_complaint(gui->canvas, &room, browser->complaint);
+    if (browser->error_text[0])
+        draw_error(gui->canvas, &room, browser->error_text);
     const bool clicked_again = show_entries(gui, browser, room);
     gui->covers -= asking;
     if (asking)
         return ask_about_replacing(gui, browser);
     if (answer == ANSWER_NO)
         browser_close(browser);
-    const bool chosen = (answer == ANSWER_YES || clicked_again) && settle(browser);
+    const bool chosen = (answer == ANSWER_YES || clicked_again) && accept_name(browser);
     if (chosen || browser->asking || !browser->open)
         gui->focus = (ui_focus){0};
     return chosen;

@@ -9,28 +9,28 @@
 #include "kit/os/folder_listing.h"
 #include "kit/widgets/scroll.h"
 
-typedef struct ui_errand {
+typedef struct ui_browser_request {
     const char *title;       /* static */
     const char *data_folder; /* where it first starts; NULL for the working folder */
     bool saving;
     const char *name; /* to suggest, such as a design's; may be NULL */
-} ui_errand;
+} ui_browser_request;
 
 /* Start from zeroes. Each errand begins in the folder where the last one ended. */
 typedef struct ui_browser {
     bool open;
-    ui_errand errand;
+    ui_browser_request request;
     ui_path folder;
-    ui_entries entries;
+    ui_folder_listing entries;
     int cursor; /* among the entries, or -1 */
     char name[FRAY_PATH_SIZE];
     ui_path chosen;
     bool asking; /* whether to replace `chosen` */
-    char complaint[FRAY_PATH_SIZE + 2 * FRAY_MESSAGE_SIZE];
+    char error_text[FRAY_PATH_SIZE + 2 * FRAY_MESSAGE_SIZE];
     ui_scroll scroll;
 } ui_browser;
 
-void browser_open(ui_browser *browser, ui_errand errand);
+void browser_open(ui_browser *browser, ui_browser_request request);
 
 /* Also for when its screen goes. */
 void browser_close(ui_browser *browser);

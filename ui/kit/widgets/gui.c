@@ -35,7 +35,7 @@ void gui_begin(ui_gui *gui, ui_input input)
         gui->input.type = INPUT_EDIT;
 }
 
-static double widest_line(ui_canvas *canvas, ui_phrase lines)
+static double widest_line(ui_canvas *canvas, ui_string lines)
 {
     double widest = 0;
     char *rest = NULL;
@@ -78,7 +78,7 @@ bool gui_hovers(const ui_gui *gui, ui_box box)
            box_contains(box, gui->pointer);
 }
 
-static void enlist(ui_gui *gui, const char *name, ui_box box)
+static void register_control(ui_gui *gui, const char *name, ui_box box)
 {
     if (gui->covers > 0 || gui->control_count == MAX_CONTROLS ||
         !box_contains(gui->reach, box_center(box)))
@@ -91,7 +91,7 @@ static void enlist(ui_gui *gui, const char *name, ui_box box)
 ui_touch gui_touch(ui_gui *gui, const char *name, ui_box box)
 {
     if (name)
-        enlist(gui, name, box);
+        register_control(gui, name, box);
     ui_touch touch = {.hovered = gui_hovers(gui, box)};
     if (touch.hovered && gui->input.type == INPUT_PRESS) {
         gui->held = box;

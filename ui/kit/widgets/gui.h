@@ -59,7 +59,7 @@ typedef struct ui_gui {
     int covers;     /* dialogs that lie over what is being drawn, and keep input from it */
     ui_box reach;   /* outside it, the pointer touches nothing */
     ui_focus focus;
-    ui_phrase tip;
+    ui_string tip;
     ui_box tip_anchor;
     ui_box refused; /* the disabled control that the last key was meant for */
     ui_vec refused_pointer;

@@ -171,7 +171,8 @@ ui_typed gui_text_field(ui_gui *gui, ui_box box, ui_text_field field)
 static bool stepper(ui_gui *gui, ui_box box, const ui_number_field *field, int64_t value, bool up)
 {
     const bool stuck = up ? value >= field->most : value <= field->least;
-    const ui_touch touch = gui_touch(gui, phrase("%s %c", field->name, up ? '+' : '-').text, box);
+    const ui_touch touch =
+        gui_touch(gui, string_format("%s %c", field->name, up ? '+' : '-').text, box);
     const ui_color fill = color_mix(COLOR_RAISED, touch.held ? COLOR_SPACE : COLOR_WHITE,
                                     touch.hovered && !stuck ? 0.15 : 0);
     paint_box(gui->canvas, box_inset(box, 2, 2), 4, color_fade(fill, stuck ? 0.45 : 1));
@@ -229,7 +230,7 @@ bool gui_number_field(ui_gui *gui, ui_box box, int64_t *value, ui_number_field f
     if (steps != 0)
         *value = SDL_clamp(before + steps * SDL_max(field.step, 1), field.least, field.most);
     if (!is_live(gui, field.name)) {
-        text_line(gui->canvas, middle, view.pen, phrase("%" PRId64, *value).text);
+        text_line(gui->canvas, middle, view.pen, string_format("%" PRId64, *value).text);
         return *value != before;
     }
     if (!was_focused || steps != 0 || typed_value(focus, &field, *value) != *value)

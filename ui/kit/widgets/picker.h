@@ -16,11 +16,11 @@ typedef struct ui_column {
 } ui_column;
 
 typedef struct ui_row {
-    ui_phrase cells[MAX_COLUMNS]; /* the first also names the row's control */
+    ui_string cells[MAX_COLUMNS]; /* the first also names the row's control */
     ui_color inks[MAX_COLUMNS];   /* 0 for the usual */
     const char *icon;
-    ui_phrase ship; /* the name of a sprite to show in the icon's place */
-    ui_phrase note; /* shown under the table while the row is pointed at */
+    ui_string ship; /* the name of a sprite to show in the icon's place */
+    ui_string note; /* shown under the table while the row is pointed at */
     int tab;        /* the one that lists it, besides the first; 0 for every tab */
     bool refused;   /* it cannot be chosen, and the note says why */
 } ui_row;

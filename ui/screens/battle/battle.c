@@ -21,7 +21,7 @@ enum {
 
 typedef struct layout {
     ui_box turn_bar;
-    ui_board board;
+    ui_grid board;
     ui_box commands;
     ui_box time_bar;
     ui_box side;
@@ -39,23 +39,23 @@ static layout lay_out(const ui_canvas *canvas)
     return parts;
 }
 
-ui_board battle_board(const ui_canvas *canvas)
+ui_grid battle_board(const ui_canvas *canvas)
 {
     return lay_out(canvas).board;
 }
 
 /* Whether the stack that is acting on the screen is under a standing order. */
-static bool in_routine(const ui_battle *battle)
+static bool has_standing_order(const ui_battle *battle)
 {
     const fray_view *view = &battle->playback.scene.view;
     return view->acting != FRAY_NO_STACK &&
-           battle->routines[view->stacks[view->acting].side].type != ROUTINE_NONE;
+           battle->standing_orders[view->stacks[view->acting].side].type != STANDING_NONE;
 }
 
 bool battle_takes_orders(const ui_battle *battle)
 {
     return !battle->on_auto && playback_is_caught_up(&battle->playback) &&
-           match_awaits_human(battle->match) && !in_routine(battle);
+           match_awaits_human(battle->match) && !has_standing_order(battle);
 }
 
 bool battle_takes_stack_orders(const ui_battle *battle)
@@ -112,7 +112,7 @@ double battle_grace_used(const ui_battle *battle)
 
 static bool play_computer(ui_battle *battle)
 {
-    const bool played = thought_play(&battle->thought, battle->screen.app->jobs, battle->match);
+    const bool played = ai_job_play(&battle->ai_job, battle->screen.app->jobs, battle->match);
     if (played)
         battle->waited = 0;
     return played;
@@ -128,7 +128,7 @@ static bool awaits_computer(const ui_battle *battle)
 /* Gives the next order if it needs no human. */
 static bool play_on(ui_battle *battle)
 {
-    if (in_routine(battle))
+    if (has_standing_order(battle))
         return battle_play_routine(battle);
     if (!battle_takes_orders(battle))
         return play_computer(battle);
@@ -175,15 +175,15 @@ static void update(ui_screen *screen, double seconds)
 {
     ui_battle *battle = (ui_battle *)screen;
     ui_playback *playback = &battle->playback;
-    battle->outlooks.behind = false;
+    battle->forecasts.behind = false;
     if (is_held(battle))
         return;
-    thought_prepare(&battle->thought, screen->app->jobs, battle->match);
+    ai_job_prepare(&battle->ai_job, screen->app->jobs, battle->match);
     battle->waited = awaits_computer(battle) ? battle->waited + seconds : 0;
     battle->grace =
         turn_is_spent(battle) && !battle->weighing_retreat ? battle->grace + seconds : 0;
 
-    const double speed = battle->pace == PACE_SKIPPING || battle_follows(battle, ROUTINE_SKIP)
+    const double speed = battle->pace == PACE_SKIPPING || battle_follows(battle, STANDING_SKIP)
                              ? SPEED_INSTANT
                              : screen->app->settings.speed;
     const double until = isinf(speed) ? speed : playback->scene.clock + seconds * speed;
@@ -207,7 +207,7 @@ static void update(ui_screen *screen, double seconds)
 static bool is_animating(const ui_screen *screen)
 {
     const ui_battle *battle = (const ui_battle *)screen;
-    if (battle->outlooks.behind || chance_bar_is_moving(battle))
+    if (battle->forecasts.behind || chance_bar_is_moving(battle))
         return true;
     return !is_held(battle) && (battle->pace != PACE_STEADY || !battle_takes_orders(battle) ||
                                 scene_is_moving(&battle->playback.scene) ||
@@ -221,18 +221,18 @@ static void show_parts(ui_battle *battle, ui_gui *gui)
     battle->pointing = (ui_pointing){.stack = FRAY_NO_STACK, .plan.target = FRAY_NO_STACK};
     backdrop_draw(gui->canvas, sky_of_scenario(scenario));
     turn_bar_show(battle, gui, parts.turn_bar);
-    guide_listen(&battle->guide, gui);
-    field_show(battle, gui, &parts.board);
-    commands_show(battle, gui, parts.commands);
+    tutorial_take_input(&battle->tutorial, gui);
+    board_input_show(battle, gui, &parts.board);
+    command_bar_show(battle, gui, parts.commands);
     hint_show(battle, gui, &parts.side);
     time_bar_show(battle, gui, parts.time_bar);
 
     ui_box forecast = parts.side;
-    forecast_show(battle, gui, &parts.side);
+    forecast_panel_show(battle, gui, &parts.side);
     forecast.h -= parts.side.h + GAP;
     if (parts.side.h > 0)
         log_panel_show(battle, gui, parts.side);
-    guide_show(battle, gui, &parts.board, forecast);
+    tutorial_show(battle, gui, &parts.board, forecast);
 }
 
 static void pass(ui_screen *screen, ui_gui *gui)
@@ -267,9 +267,9 @@ static void destroy(ui_screen *screen)
 {
     ui_battle *battle = (ui_battle *)screen;
     app_record(screen->app, battle->match);
-    thought_drop(&battle->thought);
+    ai_job_cancel(&battle->ai_job);
     hint_close(&battle->hint);
-    chances_release(&battle->chance_bar.chances);
+    win_chances_release(&battle->chance_bar.chances);
     log_release(&battle->whole_log);
     playback_release(&battle->playback);
     match_release(battle->match);

@@ -15,6 +15,6 @@ struct ui_battle *battle_of(ui_screen *screen);
 void battle_show_order(struct ui_battle *battle, int32_t step);
 
 /* Where the battle screen puts its board on a canvas. */
-ui_board battle_board(const ui_canvas *canvas);
+ui_grid battle_board(const ui_canvas *canvas);
 
 #endif

@@ -31,7 +31,7 @@ typedef enum ui_pace {
 /* What the pointer is on, worked out afresh in each pass. */
 typedef struct ui_pointing {
     fray_stack_id stack; /* on the board or in the turn order; or FRAY_NO_STACK */
-    ui_plan plan;        /* PLAN_NONE unless a click on the board would give orders */
+    ui_click_plan plan;  /* PLAN_NONE unless a click on the board would give orders */
 } ui_pointing;
 
 /* The keyboard's stand-in for the pointer, until that moves again. */
@@ -42,7 +42,7 @@ typedef struct ui_cursor {
 } ui_cursor;
 
 typedef struct ui_chance_bar {
-    ui_chances chances;
+    ui_win_chances chances;
     bool filled;
     ui_tween shares[FRAY_SIDE_COUNT]; /* by the app's clock, which no pause stops */
 } ui_chance_bar;
@@ -62,15 +62,15 @@ typedef struct ui_battle {
     bool weighing_retreat;     /* the pointer is on that button, which holds the turn open */
     fray_stack_id last_acting; /* stays in the side panel between turns */
     ui_pointing pointing;
-    ui_selection selection;
+    ui_bank_selection selection;
     ui_cursor cursor;
-    ui_outlooks outlooks;
-    ui_thought thought;
+    ui_forecast_cache forecasts;
+    ui_ai_job ai_job;
     double waited; /* seconds, for the computer's order */
     ui_hint hint;
-    ui_guide guide;
+    ui_tutorial tutorial;
     ui_chance_bar chance_bar;
-    ui_routine routines[FRAY_SIDE_COUNT];
+    ui_standing_order standing_orders[FRAY_SIDE_COUNT];
     int32_t leave_population; /* as the bombardment dialog has it */
 } ui_battle;
 
@@ -88,8 +88,8 @@ bool battle_can_undo(const ui_battle *battle, const char **reason);
 void battle_undo(ui_battle *battle);
 
 /* Whether either side is under a standing order of that type. */
-bool battle_follows(const ui_battle *battle, ui_routine_type type);
-void battle_start_routine(ui_battle *battle, fray_side side, ui_routine_type type);
+bool battle_follows(const ui_battle *battle, ui_standing_order_type type);
+void battle_start_routine(ui_battle *battle, fray_side side, ui_standing_order_type type);
 
 /* Gives the next order of the acting side's routine, or ends it and returns false. */
 bool battle_play_routine(ui_battle *battle);
@@ -130,15 +130,15 @@ void log_reader_show(ui_battle *battle, ui_gui *gui);
 void turn_bar_show(ui_battle *battle, ui_gui *gui, ui_box box);
 void chance_bar_show(ui_battle *battle, ui_gui *gui, ui_box box);
 bool chance_bar_is_moving(const ui_battle *battle);
-void field_show(ui_battle *battle, ui_gui *gui, const ui_board *board);
-void commands_show(ui_battle *battle, ui_gui *gui, ui_box box);
-void banks_show(ui_battle *battle, ui_gui *gui, ui_box row);
+void board_input_show(ui_battle *battle, ui_gui *gui, const ui_grid *board);
+void command_bar_show(ui_battle *battle, ui_gui *gui, ui_box box);
+void bank_switches_show(ui_battle *battle, ui_gui *gui, ui_box row);
 void time_bar_show(ui_battle *battle, ui_gui *gui, ui_box box);
 void timeline_show(ui_battle *battle, ui_gui *gui, ui_box box);
 void log_panel_show(ui_battle *battle, ui_gui *gui, ui_box box);
 
 /* Cuts what it needs off the top of `side`. */
-void forecast_show(ui_battle *battle, ui_gui *gui, ui_box *side);
+void forecast_panel_show(ui_battle *battle, ui_gui *gui, ui_box *side);
 
 /* The same, off the bottom. */
 void hint_show(ui_battle *battle, ui_gui *gui, ui_box *side);

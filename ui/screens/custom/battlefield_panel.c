@@ -48,18 +48,18 @@ static void show_board(const ui_custom *custom, ui_gui *gui, ui_box box)
     const fray_asteroids asteroids = scenario->tactical.asteroids;
     const bool settled = scenario->has_seed || asteroids == FRAY_ASTEROIDS_NONE ||
                          asteroids == FRAY_ASTEROIDS_PLACED;
-    const ui_board board = board_fit(box);
+    const ui_grid board = board_fit(box);
     gui_tooltip(gui, board.box,
                 settled ? "The board as the battle opens"
                         : "One way that the board may open. A seed settles the asteroids.");
     paint_box(canvas, board.box, CORNER, color_fade(COLOR_SPACE, 0.8));
     if (scenario->tactical.nebula)
         paint_box(canvas, board.box, CORNER, COLOR_NEBULA);
-    marks_draw_grid(canvas, &board);
-    pieces_draw_asteroids(canvas, &board, &custom->deployed);
+    board_draw_grid(canvas, &board);
+    board_draw_asteroids(canvas, &board, &custom->deployed);
     for (fray_stack_id id = 0; id < custom->deployed.stack_count; id++) {
         const fray_stack_view *stack = &custom->deployed.stacks[id];
-        const ui_vec center = board_point(&board, point_of_square(stack->at));
+        const ui_vec center = grid_point(&board, point_of_square(stack->at));
         shine_spot(canvas, center, board.unit * 0.8, color_fade(color_of_side(stack->side), 0.3));
         draw_stack_portrait(canvas, box_around(center, board.unit, board.unit), stack);
     }
@@ -97,7 +97,7 @@ static void show_colony(ui_custom *custom, ui_gui *gui, ui_box row)
     }
     if (tactical->has_colony &&
         gui_choice(gui, row, "Edit colony",
-                   phrase("%d base%s", colony->bases, plural(colony->bases)).text))
+                   string_format("%d base%s", colony->bases, plural(colony->bases)).text))
         custom->sheet = colony_sheet;
 }
 
@@ -124,7 +124,7 @@ void battlefield_show(ui_custom *custom, ui_gui *gui, ui_box box)
 {
     fray_tactical *tactical = tactical_of(custom);
     ui_box room = gui_panel(gui, box);
-    helpers_show(custom, gui, &room);
+    fill_panel_show(custom, gui, &room);
     ui_box rows = box_cut_bottom(&room, 5 * FORM_PITCH - GAP, MARGIN);
     show_board(custom, gui, room);
     show_colony(custom, gui, box_cut_top(&rows, FORM_ROW, GAP));

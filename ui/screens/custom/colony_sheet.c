@@ -45,14 +45,14 @@ static void fill_part(const void *context, int index, ui_row *row)
 {
     const ui_custom *custom = context;
     if (index < ROW_FIRST_PART) {
-        row->cells[0] = phrase("%s", index == ROW_AUTOMATIC ? "Automatic" : "None");
+        row->cells[0] = string_format("%s", index == ROW_AUTOMATIC ? "Automatic" : "None");
         if (index == ROW_AUTOMATIC)
-            row->note = phrase("The best at the defender's tech.");
+            row->note = string_format("The best at the defender's tech.");
         return;
     }
     const fray_part *part = custom->parts[index - ROW_FIRST_PART];
-    row->cells[0] = phrase("%s", part->name);
-    row->cells[1] = phrase("tech %d", part->level);
+    row->cells[0] = string_format("%s", part->name);
+    row->cells[1] = string_format("tech %d", part->level);
     row->inks[1] = COLOR_DIM;
 }
 
@@ -92,7 +92,7 @@ static void open_part_list(ui_custom *custom, int slot)
         if (part->family != slots[slot].family ||
             fray_base_rate(catalogue, &trial, &(fray_tech){0}, &ratings, NULL) != FRAY_OK)
             continue;
-        if (given && part == rated_in(&custom->muster.base, slot))
+        if (given && part == rated_in(&custom->fleets.base, slot))
             current = ROW_FIRST_PART + custom->part_count;
         custom->parts[custom->part_count++] = part;
     }
@@ -102,7 +102,7 @@ static void open_part_list(ui_custom *custom, int slot)
 static void show_parts(ui_custom *custom, ui_gui *gui, ui_box room)
 {
     for (int slot = 0; slot < (int)SDL_arraysize(slots); slot++) {
-        const fray_part *part = rated_in(&custom->muster.base, slot);
+        const fray_part *part = rated_in(&custom->fleets.base, slot);
         const bool given = given_in(&tactical_of(custom)->colony.base, slot)->text[0];
         ui_box box = form_row(gui, &room, LABEL_WIDTH, slots[slot].label, NULL);
         if (gui_choice_frame(gui, &box, slots[slot].label))
@@ -153,7 +153,7 @@ static void show_figures(ui_custom *custom, ui_gui *gui, ui_box room)
 void colony_sheet(ui_custom *custom, ui_gui *gui)
 {
     fray_colony *colony = &tactical_of(custom)->colony;
-    const fray_base_ratings *base = &custom->muster.base;
+    const fray_base_ratings *base = &custom->fleets.base;
     ui_box room = gui_sheet(gui, COLONY_WIDTH, COLONY_HEIGHT, "base", "Colony and missile bases");
     ui_box footer = box_cut_bottom(&room, BUTTON_HEIGHT, MARGIN);
     ui_box left = box_cut_left(&room, room.w * 0.4, 2 * SHEET_PADDING);
@@ -174,10 +174,11 @@ void colony_sheet(ui_custom *custom, ui_gui *gui)
     sheet_show_done(custom, gui, &footer);
     text_block(
         gui->canvas, footer, pen_left(FONT_BODY, COLOR_DIM),
-        phrase("Each base: %.0f BC  ·  Hit points %d  ·  Shield %d  ·  Attack %d  ·  Beam def. %d"
-               "  ·  Missile def. %d\nAutomatic parts are the best at the defender's tech, "
-               "which is 1 until it is set.",
-               base->cost, base->hit_points, base->shield, base->attack, base->beam_defense,
-               base->missile_defense)
+        string_format(
+            "Each base: %.0f BC  ·  Hit points %d  ·  Shield %d  ·  Attack %d  ·  Beam def. %d"
+            "  ·  Missile def. %d\nAutomatic parts are the best at the defender's tech, "
+            "which is 1 until it is set.",
+            base->cost, base->hit_points, base->shield, base->attack, base->beam_defense,
+            base->missile_defense)
             .text);
 }

@@ -6,15 +6,16 @@
 
 #include <starfray/lab.h>
 
-typedef struct ui_counter_news {
+typedef struct ui_counter_result {
     double done; /* 0 to 1 */
     bool found;  /* else, once the job is done, `error` says why not */
     fray_error error;
     fray_fleet fleet;
     int64_t fleets_tried;
-} ui_counter_news;
+} ui_counter_result;
 
-/* Its result is a ui_counter_news. NULL when out of memory. */
-ui_job *study_counter(ui_jobs *jobs, const fray_scenario *scenario, fray_counter_options options);
+/* Its result is a ui_counter_result. NULL when out of memory. */
+ui_job *counter_job_start(ui_jobs *jobs, const fray_scenario *scenario,
+                          fray_counter_options options);
 
 #endif

@@ -34,7 +34,7 @@ static const char *first_overfull(const ui_custom *custom)
     for (int side = 0; side < FRAY_SIDE_COUNT; side++) {
         const fray_fleet *fleet = &tactical_of(custom)->fleets[side];
         for (int32_t index = 0; index < fleet->stack_count; index++)
-            if (!custom->muster.ratings[side][index].valid)
+            if (!custom->fleets.ratings[side][index].valid)
                 return fleet->stacks[index].design.name;
     }
     return "";
@@ -42,25 +42,25 @@ static const char *first_overfull(const ui_custom *custom)
 
 static void ask_about_overfull(ui_custom *custom, ui_gui *gui)
 {
-    const int others = custom->muster.overfull_count - 1;
-    const ui_phrase text = phrase(
+    const int others = custom->fleets.overfull_count - 1;
+    const ui_string text = string_format(
         "%s carries more than its hull has room for%s. If you allow it, such a ship fights as it "
         "is, and costs 1 BC more for each unit of space that it lacks.",
         first_overfull(custom),
-        others > 0 ? phrase(", like %d other design%s", others, plural(others)).text : "");
+        others > 0 ? string_format(", like %d other design%s", others, plural(others)).text : "");
     const ui_answer answer = gui_ask(
         gui, (ui_question){"warning", "Allow over-full designs?", text.text, "Allow", "Cancel"});
     if (answer != ANSWER_PENDING)
         custom->sheet = NULL;
     if (answer == ANSWER_YES) {
-        custom->muster.overfull_allowed = true;
+        custom->fleets.overfull_allowed = true;
         launch(custom);
     }
 }
 
 static void show_launchers(ui_custom *custom, ui_gui *gui, ui_box box)
 {
-    const char *refusal = muster_refusal(&custom->muster);
+    const char *refusal = fleets_refusal(&custom->fleets);
     ui_box row = box_inset(gui_panel(gui, box), 0, 10);
     const bool watch = gui_button(gui, box_cut_left(&row, (row.w - GAP) / 2, GAP),
                                   (ui_button){.label = "Watch",
@@ -77,7 +77,7 @@ static void show_launchers(ui_custom *custom, ui_gui *gui, ui_box box)
     if (!watch && !fight)
         return;
     custom->watching = watch;
-    if (custom->muster.overfull_count > 0 && !custom->muster.overfull_allowed)
+    if (custom->fleets.overfull_count > 0 && !custom->fleets.overfull_allowed)
         custom->sheet = ask_about_overfull;
     else
         launch(custom);
@@ -106,19 +106,19 @@ static const char *warning_of(const fray_odds *odds)
 
 static void show_odds(ui_custom *custom, ui_gui *gui, ui_box box)
 {
-    const char *refusal = muster_refusal(&custom->muster);
+    const char *refusal = fleets_refusal(&custom->fleets);
     const bool has_remark = custom->remarked_revision == draft_revision(&custom->desk.draft);
     live_odds_read(&custom->odds);
     gui_odds_panel(
         gui, box, &custom->odds,
-        (ui_odds_words){.round = "round",
-                        .players = "captain against captain",
-                        .tip =
-                            "The captain plays both sides in these battles, whoever will in yours.",
-                        .remark = has_remark ? custom->remark.text : NULL,
-                        .warning = warning_of(&custom->odds.latest),
-                        .excuse = refusal,
-                        .faulty = refusal == custom->desk.draft.fault.message});
+        (ui_odds_labels){
+            .round = "round",
+            .players = "captain against captain",
+            .tip = "The captain plays both sides in these battles, whoever will in yours.",
+            .remark = has_remark ? custom->remark.text : NULL,
+            .warning = warning_of(&custom->odds.latest),
+            .no_odds_reason = refusal,
+            .reason_is_error = refusal == custom->desk.draft.fault.message});
 }
 
 static void show_page(ui_custom *custom, ui_gui *gui)
@@ -130,8 +130,8 @@ static void show_page(ui_custom *custom, ui_gui *gui)
     desk_show_header(&custom->desk, gui, box_cut_top(&room, BUTTON_HEIGHT, MARGIN),
                      "Custom battle");
     ui_box footer = box_cut_bottom(&room, FOOTER_HEIGHT, MARGIN);
-    fleet_show(custom, gui, box_cut_left(&room, wing, MARGIN), FRAY_ATTACKER);
-    fleet_show(custom, gui, box_cut_right(&room, wing, MARGIN), FRAY_DEFENDER);
+    fleet_panel_show(custom, gui, box_cut_left(&room, wing, MARGIN), FRAY_ATTACKER);
+    fleet_panel_show(custom, gui, box_cut_right(&room, wing, MARGIN), FRAY_DEFENDER);
     battlefield_show(custom, gui, room);
     show_launchers(custom, gui, box_cut_right(&footer, 2 * (LAUNCH_WIDTH + PADDING) + GAP, MARGIN));
     show_odds(custom, gui, footer);
@@ -145,7 +145,7 @@ static void follow_draft(ui_custom *custom)
     custom->followed_revision = draft_revision(&custom->desk.draft);
     battlefield_deploy(custom);
     live_odds_start(&custom->odds, custom->screen.app->jobs, custom->desk.draft.scenario,
-                    muster_refusal(&custom->muster) ? 0 : ODDS_BATTLES);
+                    fleets_refusal(&custom->fleets) ? 0 : ODDS_BATTLES);
 }
 
 static void pass_over_desk(ui_custom *custom, ui_gui *gui)
@@ -174,14 +174,14 @@ static void update(ui_screen *screen, double seconds)
 {
     (void)seconds;
     ui_custom *custom = (ui_custom *)screen;
-    helpers_collect_counter(custom);
-    gallery_reload(custom);
+    fill_panel_collect_counter(custom);
+    design_picker_reload(custom);
     follow_draft(custom);
 }
 
 static bool has_news(const ui_screen *screen)
 {
-    return gallery_is_stale((const ui_custom *)screen);
+    return design_picker_is_stale((const ui_custom *)screen);
 }
 
 static const char *unsaved_work(const ui_screen *screen)
@@ -241,7 +241,7 @@ static ui_screen *create(ui_app *app, fray_error *error)
     custom->random_tech = FIRST_RANDOM_TECH;
     custom->random_budget = FIRST_RANDOM_BUDGET;
     custom->stock_designs = fray_stock_designs(&app->settings.loading, error);
-    muster_follow(&custom->muster, &custom->desk.draft);
+    muster_follow(&custom->fleets, &custom->desk.draft);
     if (custom->stock_designs && desk_start(&custom->desk, &custom->screen, &custom_desk_owner,
                                             custom_desk_owner.blank(&custom->screen, error), ""))
         return &custom->screen;

@@ -8,8 +8,8 @@
 #include "shared/portraits.h"
 
 enum {
-    GALLERY_WIDTH = 1180,
-    GALLERY_HEIGHT = 720,
+    PICKER_WIDTH = 1180,
+    PICKER_HEIGHT = 720,
     COLUMNS = 4,
     CARD_HEIGHT = 78,
     DETAILS_HEIGHT = 98,
@@ -19,50 +19,50 @@ enum {
     ACTION_WIDTH = 170,
 };
 
-typedef struct shelf {
+typedef struct design_list {
     const fray_catalogue *catalogue;
     const fray_design *designs;
     size_t count;
-    ui_slots slots; /* holds the shipyard's */
-} shelf;
+    ui_design_page slots; /* holds the shipyard's */
+} design_list;
 
-static void fill_shelf(const ui_custom *custom, shelf *shown)
+static void list_designs(const ui_custom *custom, design_list *shown)
 {
     const fray_design_file *file =
         custom->source == SOURCE_STOCK ? custom->stock_designs : custom->file_designs;
-    *shown = (shelf){0};
+    *shown = (design_list){0};
     if (custom->source != SOURCE_SHIPYARD) {
         if (file)
-            *shown = (shelf){.catalogue = file->catalogue,
-                             .designs = file->designs,
-                             .count = file->design_count};
+            *shown = (design_list){.catalogue = file->catalogue,
+                                   .designs = file->designs,
+                                   .count = file->design_count};
         return;
     }
-    const ui_yard *yard = yard_of(custom->screen.app, &(fray_error){0});
-    if (!yard)
+    const ui_design_library *library = library_of(custom->screen.app, &(fray_error){0});
+    if (!library)
         return;
-    shown->catalogue = yard_catalogue(yard);
+    shown->catalogue = library_catalogue(library);
     shown->designs = shown->slots.at;
-    for (int slot = 0; slot < YARD_SLOTS; slot++)
-        if (yard_slot(yard, slot))
-            shown->slots.at[shown->count++] = *yard_slot(yard, slot);
+    for (int slot = 0; slot < LIBRARY_SLOTS; slot++)
+        if (library_slot(library, slot))
+            shown->slots.at[shown->count++] = *library_slot(library, slot);
 }
 
 /* Unsaved work in the shipyard is left for that screen to ask about. */
-bool gallery_is_stale(const ui_custom *custom)
+bool design_picker_is_stale(const ui_custom *custom)
 {
-    const ui_yard *yard = custom->screen.app->yard;
-    if (custom->sheet != gallery_sheet)
+    const ui_design_library *library = custom->screen.app->library;
+    if (custom->sheet != design_picker_sheet)
         return false;
     if (custom->source == SOURCE_FILE)
         return file_changed_since(custom->file_path.text, custom->file_stamp);
-    return custom->source == SOURCE_SHIPYARD && yard && !yard_is_unsaved(yard) &&
-           yard_file_changed(yard);
+    return custom->source == SOURCE_SHIPYARD && library && !library_is_unsaved(library) &&
+           library_file_changed(library);
 }
 
 static bool reload_file(ui_custom *custom, const fray_load_options *loading, fray_error *error)
 {
-    custom->file_stamp = stamp_of(custom->file_path.text);
+    custom->file_stamp = file_stamp_of(custom->file_path.text);
     fray_design_file *designs = fray_design_file_load(custom->file_path.text, loading, error);
     if (!designs)
         return false;
@@ -71,15 +71,15 @@ static bool reload_file(ui_custom *custom, const fray_load_options *loading, fra
     return true;
 }
 
-void gallery_reload(ui_custom *custom)
+void design_picker_reload(ui_custom *custom)
 {
-    if (!gallery_is_stale(custom))
+    if (!design_picker_is_stale(custom))
         return;
     ui_app *app = custom->screen.app;
     fray_error error;
     const bool reloaded = custom->source == SOURCE_FILE
                               ? reload_file(custom, &app->settings.loading, &error)
-                              : yard_reload(app->yard, &app->settings.loading, &error);
+                              : library_reload(app->library, &app->settings.loading, &error);
     if (!reloaded)
         app_warn(app, "The file changed, but cannot be read", &error);
 }
@@ -103,16 +103,17 @@ static ui_touch show_card(ui_gui *gui, ui_box box, const fray_design *design,
     box = box_inset(box, GAP, GAP);
     draw_ship_portrait(canvas, box_cut_left(&box, box.h, GAP), ratings, side);
     ui_box title = box_cut_top(&box, LINE + 2, 0);
-    const ui_phrase cost = phrase_cost(ratings->cost);
+    const ui_string cost = format_cost(ratings->cost);
     text_cut(canvas, &title, GAP, pen_right(FONT_BODY, COLOR_ACCENT), cost.text);
     text_line(canvas, title, pen_left(FONT_BOLD, COLOR_TEXT), design->name);
     text_line(canvas, box_cut_top(&box, LINE, 0),
               pen_left(FONT_BODY, ratings->valid ? COLOR_DIM : COLOR_DANGER),
-              phrase("%s  ·  %s", ratings->hull.part->name,
-                     ratings->valid ? phrase("tech %.0f", highest_level(&ratings->tech)).text
-                                    : "over-full")
+              string_format("%s  ·  %s", ratings->hull.part->name,
+                            ratings->valid
+                                ? string_format("tech %.0f", highest_level(&ratings->tech)).text
+                                : "over-full")
                   .text);
-    text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM), words_for_armament(ratings).text);
+    text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM), armament_text(ratings).text);
     return touch;
 }
 
@@ -127,18 +128,18 @@ static bool rate_for(const fray_fleet *fleet, const fray_catalogue *catalogue,
            fray_design_rate(catalogue, design, ratings, NULL) == FRAY_OK;
 }
 
-static ui_touch show_cards(ui_custom *custom, ui_gui *gui, ui_box room, const shelf *shown,
+static ui_touch show_cards(ui_custom *custom, ui_gui *gui, ui_box room, const design_list *shown,
                            const fray_design **pointed)
 {
     const fray_fleet *fleet = &tactical_of(custom)->fleets[custom->side];
     const double pitch = CARD_HEIGHT + GAP;
     ui_touch found = {0};
     room.w += SCROLL_GUTTER;
-    const ui_box grid = scroll_begin(gui, &custom->gallery, room,
+    const ui_box grid = scroll_begin(gui, &custom->design_scroll, room,
                                      ceil((double)shown->count / COLUMNS) * pitch - GAP);
     const double width = (grid.w + GAP) / COLUMNS - GAP;
-    for (size_t index = (size_t)(custom->gallery.offset / pitch) * COLUMNS; index < shown->count;
-         index++) {
+    for (size_t index = (size_t)(custom->design_scroll.offset / pitch) * COLUMNS;
+         index < shown->count; index++) {
         const ui_box box = {grid.x + (double)(index % COLUMNS) * (width + GAP),
                             grid.y + floor((double)index / COLUMNS) * pitch, width, CARD_HEIGHT};
         if (box.y >= room.y + room.h)
@@ -153,12 +154,12 @@ static ui_touch show_cards(ui_custom *custom, ui_gui *gui, ui_box room, const sh
             *pointed = design;
         }
     }
-    scroll_end(gui, &custom->gallery);
+    scroll_end(gui, &custom->design_scroll);
     return found;
 }
 
-static void draw_details(const ui_custom *custom, ui_canvas *canvas, ui_box box, const shelf *shown,
-                         const fray_design *design)
+static void draw_details(const ui_custom *custom, ui_canvas *canvas, ui_box box,
+                         const design_list *shown, const fray_design *design)
 {
     const fray_fleet *fleet = &tactical_of(custom)->fleets[custom->side];
     paint_box(canvas, box, CORNER, color_fade(COLOR_SPACE, 0.6));
@@ -174,10 +175,10 @@ static void draw_details(const ui_custom *custom, ui_canvas *canvas, ui_box box,
     ui_box left = box_cut_left(&box, FIGURES_WIDTH, PADDING);
     text_line(canvas, box_cut_top(&left, LINE + GAP, 4), pen_left(FONT_HEADING, COLOR_TEXT),
               design->name);
-    text_block(canvas, left, pen_left(FONT_BODY, COLOR_TEXT), words_for_ratings(&ratings).text);
+    text_block(canvas, left, pen_left(FONT_BODY, COLOR_TEXT), ratings_text(&ratings).text);
     text_line(canvas, box_cut_top(&box, LINE + GAP, 4), pen_left(FONT_BODY, COLOR_DIM),
               design->description);
-    text_block(canvas, box, pen_left(FONT_BODY, COLOR_TEXT), words_for_armament(&ratings).text);
+    text_block(canvas, box, pen_left(FONT_BODY, COLOR_TEXT), armament_text(&ratings).text);
 }
 
 static void add(ui_custom *custom, const fray_design *design, const fray_catalogue *catalogue)
@@ -185,7 +186,7 @@ static void add(ui_custom *custom, const fray_design *design, const fray_catalog
     ui_app *app = custom->screen.app;
     fray_error clash;
     fray_error error;
-    if (!muster_add(&custom->muster, custom->side, design, catalogue, &clash, &error)) {
+    if (!fleets_add_stack(&custom->fleets, custom->side, design, catalogue, &clash, &error)) {
         app_warn(app, "This design cannot join the fleet", &error);
         return;
     }
@@ -200,8 +201,8 @@ static void show_sources(ui_custom *custom, ui_gui *gui, ui_box row)
     int source = (int)custom->source;
     if (gui_segments(gui, box_cut_left(&row, TABS_WIDTH, 2 * GAP), tabs, SDL_arraysize(tabs),
                      &source)) {
-        custom->source = (ui_source)source;
-        custom->gallery.offset = 0;
+        custom->source = (ui_design_source)source;
+        custom->design_scroll.offset = 0;
         if (source == SOURCE_FILE && !custom->file_designs)
             desk_browse_designs(&custom->desk);
     }
@@ -224,14 +225,15 @@ static void show_sources(ui_custom *custom, ui_gui *gui, ui_box row)
     }
 }
 
-void gallery_sheet(ui_custom *custom, ui_gui *gui)
+void design_picker_sheet(ui_custom *custom, ui_gui *gui)
 {
     const fray_fleet *fleet = &tactical_of(custom)->fleets[custom->side];
-    ui_box room = gui_sheet(gui, GALLERY_WIDTH, GALLERY_HEIGHT, "hull",
-                            phrase("Add ships to the %s", fray_side_name(custom->side)).text);
+    ui_box room =
+        gui_sheet(gui, PICKER_WIDTH, PICKER_HEIGHT, "hull",
+                  string_format("Add ships to the %s", fray_side_name(custom->side)).text);
     show_sources(custom, gui, box_cut_top(&room, BUTTON_HEIGHT, PADDING));
-    shelf shown;
-    fill_shelf(custom, &shown);
+    design_list shown;
+    list_designs(custom, &shown);
     if (fleet->stack_count == FRAY_MAX_FLEET_STACKS || shown.count == 0) {
         text_line(gui->canvas, room, pen_center(FONT_BODY, COLOR_DIM),
                   shown.count > 0        ? "Both fleets are full. Remove a stack first."

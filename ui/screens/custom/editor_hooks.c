@@ -10,14 +10,14 @@ static fray_scenario *empty_scenario(ui_screen *screen, fray_error *error)
 static void close_overlays(ui_screen *screen)
 {
     ui_custom *custom = (ui_custom *)screen;
-    helpers_stop_search(custom);
+    fill_panel_stop_search(custom);
     custom->list = NULL;
 }
 
 static void forget_last_battle(ui_screen *screen)
 {
     ui_custom *custom = (ui_custom *)screen;
-    custom->muster.overfull_allowed = false;
+    custom->fleets.overfull_allowed = false;
     live_odds_forget(&custom->odds);
 }
 
@@ -27,16 +27,16 @@ static void show_designs(ui_screen *screen, fray_design_file *designs, const cha
     fray_design_file_destroy(custom->file_designs);
     custom->file_designs = designs;
     fray_text_copy(custom->file_path.text, sizeof custom->file_path.text, path);
-    custom->file_stamp = stamp_of(path);
-    if (custom->sheet != gallery_sheet)
+    custom->file_stamp = file_stamp_of(path);
+    if (custom->sheet != design_picker_sheet)
         custom->side =
             tactical_of(custom)->fleets[FRAY_ATTACKER].stack_count < FRAY_MAX_FLEET_STACKS
                 ? FRAY_ATTACKER
                 : FRAY_DEFENDER;
     close_overlays(screen);
     custom->source = SOURCE_FILE;
-    custom->gallery.offset = 0;
-    custom->sheet = gallery_sheet;
+    custom->design_scroll.offset = 0;
+    custom->sheet = design_picker_sheet;
 }
 
 const ui_desk_owner custom_desk_owner = {.blank = empty_scenario,

@@ -5,7 +5,7 @@
 #include "screens/custom/state.h"
 
 enum {
-    HELPER_HEIGHT = 34,
+    FILL_BUTTON_HEIGHT = 34,
     LABEL_WIDTH = 110,
     NUMBER_WIDTH = 170,
     HIGHEST_RANDOM_TECH = 99,
@@ -74,13 +74,13 @@ static void random_sheet(ui_custom *custom, ui_gui *gui)
     options.budget = custom->random_budget;
     options.mirror = custom->random_mirror;
     fray_error error;
-    if (muster_at_random(&custom->muster, options, &error))
+    if (fleets_randomise(&custom->fleets, options, &error))
         custom->sheet = NULL;
     else
         app_warn(custom->screen.app, "No fleets can be made", &error);
 }
 
-void helpers_stop_search(ui_custom *custom)
+void fill_panel_stop_search(ui_custom *custom)
 {
     job_cancel(custom->counter_job);
     custom->counter_job = NULL;
@@ -89,37 +89,38 @@ void helpers_stop_search(ui_custom *custom)
 
 static void search_sheet(ui_custom *custom, ui_gui *gui)
 {
-    ui_counter_news news = {0};
-    job_read(custom->counter_job, &news);
-    const ui_phrase text = phrase("Designing fleets for %s BC, and fighting each against the "
-                                  "defender. The best are varied and fought again.",
-                                  phrase_amount((double)custom->counter_budget).text);
+    ui_counter_result result = {0};
+    job_read(custom->counter_job, &result);
+    const ui_string text =
+        string_format("Designing fleets for %s BC, and fighting each against the "
+                      "defender. The best are varied and fought again.",
+                      format_amount((double)custom->counter_budget).text);
     ui_box room;
     const ui_answer answer = show_form(
         gui, (ui_question){"auto", "Looking for a counter", text.text, "Cancel", NULL}, 1, &room);
     text_line(gui->canvas, box_cut_right(&room, 44, GAP), pen_right(FONT_BOLD, COLOR_TEXT),
-              phrase("%.0f%%", floor(100 * news.done)).text);
-    paint_meter(gui->canvas, box_around(box_center(room), room.w, 10), news.done,
+              string_format("%.0f%%", floor(100 * result.done)).text);
+    paint_meter(gui->canvas, box_around(box_center(room), room.w, 10), result.done,
                 color_of_side(FRAY_ATTACKER));
     if (answer != ANSWER_PENDING)
-        helpers_stop_search(custom);
+        fill_panel_stop_search(custom);
 }
 
-void helpers_collect_counter(ui_custom *custom)
+void fill_panel_collect_counter(ui_custom *custom)
 {
     if (custom->sheet != search_sheet || !job_is_done(custom->counter_job))
         return;
-    ui_counter_news news = {.error = no_memory_error()};
-    job_read(custom->counter_job, &news);
-    helpers_stop_search(custom);
-    if (!news.found) {
-        app_warn(custom->screen.app, "No counter was found", &news.error);
+    ui_counter_result result = {.error = no_memory_error()};
+    job_read(custom->counter_job, &result);
+    fill_panel_stop_search(custom);
+    if (!result.found) {
+        app_warn(custom->screen.app, "No counter was found", &result.error);
         return;
     }
-    fleet_take_ships(&tactical_of(custom)->fleets[FRAY_ATTACKER], &news.fleet);
+    fleet_take_ships(&tactical_of(custom)->fleets[FRAY_ATTACKER], &result.fleet);
     draft_commit(&custom->desk.draft, NULL);
-    custom_remark(custom, phrase("The best of %s fleets tried",
-                                 phrase_amount((double)news.fleets_tried).text));
+    custom_remark(custom, string_format("The best of %s fleets tried",
+                                        format_amount((double)result.fleets_tried).text));
 }
 
 static void counter_sheet(ui_custom *custom, ui_gui *gui)
@@ -146,46 +147,46 @@ static void counter_sheet(ui_custom *custom, ui_gui *gui)
     options.budget = custom->counter_budget;
     options.effort = efforts[custom->counter_effort];
     custom->counter_job =
-        study_counter(custom->screen.app->jobs, custom->desk.draft.scenario, options);
+        counter_job_start(custom->screen.app->jobs, custom->desk.draft.scenario, options);
     custom->sheet = search_sheet;
 }
 
-static const char *counter_refusal(const ui_muster *muster)
+static const char *counter_refusal(const ui_fleet_costs *fleets)
 {
-    if (muster->costs[FRAY_DEFENDER] == 0)
+    if (fleets->costs[FRAY_DEFENDER] == 0)
         return "The defender needs ships or bases first";
-    return muster->draft->fault.status == FRAY_OK ? NULL : muster->draft->fault.message;
+    return fleets->draft->fault.status == FRAY_OK ? NULL : fleets->draft->fault.message;
 }
 
-static const char *equalising_refusal(const ui_muster *muster)
+static const char *equalising_refusal(const ui_fleet_costs *fleets)
 {
-    if (muster->costs[FRAY_ATTACKER] == 0 || muster->costs[FRAY_DEFENDER] == 0)
+    if (fleets->costs[FRAY_ATTACKER] == 0 || fleets->costs[FRAY_DEFENDER] == 0)
         return "Both sides need something that has a cost";
-    return muster->costs[FRAY_ATTACKER] == muster->costs[FRAY_DEFENDER] ? "The costs are equal"
+    return fleets->costs[FRAY_ATTACKER] == fleets->costs[FRAY_DEFENDER] ? "The costs are equal"
                                                                         : NULL;
 }
 
-void helpers_show(ui_custom *custom, ui_gui *gui, ui_box *room)
+void fill_panel_show(ui_custom *custom, ui_gui *gui, ui_box *room)
 {
-    ui_muster *muster = &custom->muster;
-    if (gui_button(gui, box_cut_bottom(room, HELPER_HEIGHT, 6),
+    ui_fleet_costs *fleets = &custom->fleets;
+    if (gui_button(gui, box_cut_bottom(room, FILL_BUTTON_HEIGHT, 6),
                    (ui_button){.label = "Find a counter",
                                .icon = "auto",
                                .key = SDLK_c,
                                .tip = "Search for the attackers that beat this defender",
-                               .refusal = counter_refusal(muster)})) {
-        custom->counter_budget = SDL_min(muster->costs[FRAY_DEFENDER], FRAY_MAX_BUDGET);
+                               .refusal = counter_refusal(fleets)})) {
+        custom->counter_budget = SDL_min(fleets->costs[FRAY_DEFENDER], FRAY_MAX_BUDGET);
         custom->sheet = counter_sheet;
     }
-    if (gui_button(gui, box_cut_bottom(room, HELPER_HEIGHT, 6),
+    if (gui_button(gui, box_cut_bottom(room, FILL_BUTTON_HEIGHT, 6),
                    (ui_button){.label = "Equalise the cost",
                                .icon = "cost",
                                .key = SDLK_e,
                                .tip = "Grow the cheaper fleet to match the other",
-                               .refusal = equalising_refusal(muster)}) &&
-        !muster_equalise(muster))
-        custom_remark(custom, phrase("Whole ships come no closer in cost"));
-    if (gui_button(gui, box_cut_bottom(room, HELPER_HEIGHT, MARGIN),
+                               .refusal = equalising_refusal(fleets)}) &&
+        !fleets_equalise(fleets))
+        custom_remark(custom, string_format("Whole ships come no closer in cost"));
+    if (gui_button(gui, box_cut_bottom(room, FILL_BUTTON_HEIGHT, MARGIN),
                    (ui_button){.label = "Random fleets",
                                .icon = "dice",
                                .key = SDLK_r,

@@ -9,54 +9,54 @@
 /* What a fleet's first stack is worth when there is nothing to match, in BC. */
 enum { OPENING_COST = 1000, LEAST_OPENING_SHIPS = 3 };
 
-static void rate_fleet(ui_muster *muster, fray_side side)
+static void rate_fleet(ui_fleet_costs *fleets, fray_side side)
 {
-    const fray_fleet *fleet = &muster->draft->scenario->tactical.fleets[side];
-    muster->costs[side] = 0;
+    const fray_fleet *fleet = &fleets->draft->scenario->tactical.fleets[side];
+    fleets->costs[side] = 0;
     for (int32_t index = 0; index < fleet->stack_count; index++) {
         const fray_design design = fray_fleet_design(fleet, index);
-        fray_ratings *ratings = &muster->ratings[side][index];
-        if (fray_design_rate(muster->draft->scenario->catalogue, &design, ratings, NULL) != FRAY_OK)
+        fray_ratings *ratings = &fleets->ratings[side][index];
+        if (fray_design_rate(fleets->draft->scenario->catalogue, &design, ratings, NULL) != FRAY_OK)
             *ratings = (fray_ratings){.valid = true};
-        muster->costs[side] += ratings->cost * fleet->stacks[index].count;
-        muster->overfull_count += !ratings->valid;
+        fleets->costs[side] += ratings->cost * fleet->stacks[index].count;
+        fleets->overfull_count += !ratings->valid;
     }
 }
 
 static void rate(void *follower)
 {
-    ui_muster *muster = follower;
-    const fray_tactical *tactical = &muster->draft->scenario->tactical;
-    const int overfull_before = muster->overfull_count;
-    muster->overfull_count = 0;
-    rate_fleet(muster, FRAY_ATTACKER);
-    rate_fleet(muster, FRAY_DEFENDER);
-    if (muster->overfull_count > overfull_before)
-        muster->overfull_allowed = false;
-    if (fray_base_rate(muster->draft->scenario->catalogue, &tactical->colony.base,
-                       &tactical->fleets[FRAY_DEFENDER].tech, &muster->base, NULL) != FRAY_OK)
-        muster->base = (fray_base_ratings){0};
+    ui_fleet_costs *fleets = follower;
+    const fray_tactical *tactical = &fleets->draft->scenario->tactical;
+    const int overfull_before = fleets->overfull_count;
+    fleets->overfull_count = 0;
+    rate_fleet(fleets, FRAY_ATTACKER);
+    rate_fleet(fleets, FRAY_DEFENDER);
+    if (fleets->overfull_count > overfull_before)
+        fleets->overfull_allowed = false;
+    if (fray_base_rate(fleets->draft->scenario->catalogue, &tactical->colony.base,
+                       &tactical->fleets[FRAY_DEFENDER].tech, &fleets->base, NULL) != FRAY_OK)
+        fleets->base = (fray_base_ratings){0};
     if (tactical->has_colony)
-        muster->costs[FRAY_DEFENDER] += llround(muster->base.cost * tactical->colony.bases);
+        fleets->costs[FRAY_DEFENDER] += llround(fleets->base.cost * tactical->colony.bases);
 }
 
-void muster_follow(ui_muster *muster, ui_draft *draft)
+void muster_follow(ui_fleet_costs *fleets, ui_draft *draft)
 {
-    muster->draft = draft;
+    fleets->draft = draft;
     draft->follow = rate;
-    draft->follower = muster;
+    draft->follower = fleets;
 }
 
-const char *muster_refusal(const ui_muster *muster)
+const char *fleets_refusal(const ui_fleet_costs *fleets)
 {
-    const fray_tactical *tactical = &muster->draft->scenario->tactical;
+    const fray_tactical *tactical = &fleets->draft->scenario->tactical;
     const bool attacked = tactical->fleets[FRAY_ATTACKER].stack_count > 0;
     const bool defended = tactical->fleets[FRAY_DEFENDER].stack_count > 0 || tactical->has_colony;
     if (!attacked)
         return defended ? "The attacker needs ships" : "Both sides need ships";
     if (!defended)
         return "The defender needs ships or a colony";
-    return muster->draft->fault.status == FRAY_OK ? NULL : muster->draft->fault.message;
+    return fleets->draft->fault.status == FRAY_OK ? NULL : fleets->draft->fault.message;
 }
 
 static void describe_clash(const fray_part *ours, const fray_part *theirs, fray_error *clash)
@@ -67,15 +67,15 @@ static void describe_clash(const fray_part *ours, const fray_part *theirs, fray_
          fray_part_figure(ours, index, &here) && fray_part_figure(theirs, index, &there); index++) {
         if (ours->family == theirs->family && strcmp(here.text, there.text) == 0)
             continue;
-        const ui_phrase how =
+        const ui_string how =
             ours->family == theirs->family
-                ? phrase("its %s is %s here and %s there", here.key, here.text, there.text)
-                : phrase("it is among the %s here and the %s there", fray_family_name(ours->family),
-                         fray_family_name(theirs->family));
+                ? string_format("its %s is %s here and %s there", here.key, here.text, there.text)
+                : string_format("it is among the %s here and the %s there",
+                                fray_family_name(ours->family), fray_family_name(theirs->family));
         fray_text_copy(clash->message, sizeof clash->message,
-                       phrase("This battle and the design's file disagree about \"%s\": %s. "
-                              "The battle's version holds for every ship.",
-                              ours->id.text, how.text)
+                       string_format("This battle and the design's file disagree about \"%s\": %s. "
+                                     "The battle's version holds for every ship.",
+                                     ours->id.text, how.text)
                            .text);
         return;
     }
@@ -103,11 +103,11 @@ static int32_t whole_ships(double ships)
 }
 
 /* Enough to matter: what the side is short of, or else as much as its other stacks are worth. */
-static int32_t opening_count(const ui_muster *muster, fray_side side, int64_t cost)
+static int32_t opening_count(const ui_fleet_costs *fleets, fray_side side, int64_t cost)
 {
-    const int32_t stacks = muster->draft->scenario->tactical.fleets[side].stack_count;
-    const double ours = (double)muster->costs[side];
-    const double theirs = (double)muster->costs[!side];
+    const int32_t stacks = fleets->draft->scenario->tactical.fleets[side].stack_count;
+    const double ours = (double)fleets->costs[side];
+    const double theirs = (double)fleets->costs[!side];
     const double each = greater(1, (double)cost);
     if (stacks > 0)
         return whole_ships(greater(theirs - ours, ours / stacks) / each);
@@ -115,11 +115,11 @@ static int32_t opening_count(const ui_muster *muster, fray_side side, int64_t co
                                      : greater(OPENING_COST / each, LEAST_OPENING_SHIPS));
 }
 
-bool muster_add(ui_muster *muster, fray_side side, const fray_design *design,
-                const fray_catalogue *source, fray_error *clash, fray_error *error)
+bool fleets_add_stack(ui_fleet_costs *fleets, fray_side side, const fray_design *design,
+                      const fray_catalogue *source, fray_error *clash, fray_error *error)
 {
-    fray_catalogue *catalogue = muster->draft->scenario->catalogue;
-    fray_fleet *fleet = &muster->draft->scenario->tactical.fleets[side];
+    fray_catalogue *catalogue = fleets->draft->scenario->catalogue;
+    fray_fleet *fleet = &fleets->draft->scenario->tactical.fleets[side];
     fray_stack *stack = &fleet->stacks[fleet->stack_count];
     *stack = (fray_stack){.design = *design};
     const fray_design fitted = fray_fleet_design(fleet, fleet->stack_count);
@@ -127,30 +127,30 @@ bool muster_add(ui_muster *muster, fray_side side, const fray_design *design,
     *clash = (fray_error){0};
     if (!adopt_parts(catalogue, source, clash, error) ||
         fray_design_rate(catalogue, &fitted, &ratings, error) != FRAY_OK) {
-        draft_revert(muster->draft);
+        draft_revert(fleets->draft);
         return false;
     }
-    stack->count = opening_count(muster, side, ratings.cost);
+    stack->count = opening_count(fleets, side, ratings.cost);
     fleet->stack_count++;
-    draft_commit(muster->draft, NULL);
+    draft_commit(fleets->draft, NULL);
     return true;
 }
 
-void muster_remove(ui_muster *muster, fray_side side, int32_t stack)
+void fleets_remove_stack(ui_fleet_costs *fleets, fray_side side, int32_t stack)
 {
-    fray_fleet *fleet = &muster->draft->scenario->tactical.fleets[side];
+    fray_fleet *fleet = &fleets->draft->scenario->tactical.fleets[side];
     fleet->stack_count--;
     memmove(&fleet->stacks[stack], &fleet->stacks[stack + 1],
             (size_t)(fleet->stack_count - stack) * sizeof *fleet->stacks);
-    draft_commit(muster->draft, NULL);
+    draft_commit(fleets->draft, NULL);
 }
 
 /* Changes a side's cost by about `wanted`, and returns what is left of that. Each stack takes its
  * share of what remains, the costliest design first, so that cheap ships make up the rounding. */
-static int64_t resize_fleet(ui_muster *muster, fray_side side, int64_t wanted)
+static int64_t resize_fleet(ui_fleet_costs *fleets, fray_side side, int64_t wanted)
 {
-    fray_fleet *fleet = &muster->draft->scenario->tactical.fleets[side];
-    const fray_ratings *ratings = muster->ratings[side];
+    fray_fleet *fleet = &fleets->draft->scenario->tactical.fleets[side];
+    const fray_ratings *ratings = fleets->ratings[side];
     bool resized[FRAY_MAX_FLEET_STACKS] = {0};
     for (int32_t turn = 0; turn < fleet->stack_count; turn++) {
         int32_t next = -1;
@@ -173,17 +173,17 @@ static int64_t resize_fleet(ui_muster *muster, fray_side side, int64_t wanted)
     return wanted;
 }
 
-bool muster_equalise(ui_muster *muster)
+bool fleets_equalise(ui_fleet_costs *fleets)
 {
-    const int64_t lead = muster->costs[FRAY_ATTACKER] - muster->costs[FRAY_DEFENDER];
+    const int64_t lead = fleets->costs[FRAY_ATTACKER] - fleets->costs[FRAY_DEFENDER];
     const fray_side cheaper = lead > 0 ? FRAY_DEFENDER : FRAY_ATTACKER;
     const fray_side dearer = lead > 0 ? FRAY_ATTACKER : FRAY_DEFENDER;
-    const int64_t short_by = resize_fleet(muster, cheaper, llabs(lead));
-    const bool closer = llabs(resize_fleet(muster, dearer, -short_by)) < llabs(lead);
+    const int64_t short_by = resize_fleet(fleets, cheaper, llabs(lead));
+    const bool closer = llabs(resize_fleet(fleets, dearer, -short_by)) < llabs(lead);
     if (closer)
-        draft_commit(muster->draft, NULL);
+        draft_commit(fleets->draft, NULL);
     else
-        draft_revert(muster->draft);
+        draft_revert(fleets->draft);
     return closer;
 }
 
@@ -195,12 +195,12 @@ void fleet_take_ships(fray_fleet *fleet, const fray_fleet *from)
     memcpy(fleet->stacks, from->stacks, sizeof fleet->stacks);
 }
 
-bool muster_at_random(ui_muster *muster, fray_random_options options, fray_error *error)
+bool fleets_randomise(ui_fleet_costs *fleets, fray_random_options options, fray_error *error)
 {
-    fray_tactical *tactical = &muster->draft->scenario->tactical;
+    fray_tactical *tactical = &fleets->draft->scenario->tactical;
     options.colony = tactical->has_colony;
     fray_scenario *drawn =
-        fray_scenario_random(muster->draft->scenario->catalogue, &options, error);
+        fray_scenario_random(fleets->draft->scenario->catalogue, &options, error);
     if (!drawn)
         return false;
     for (int side = 0; side < FRAY_SIDE_COUNT; side++)
@@ -210,6 +210,6 @@ bool muster_at_random(ui_muster *muster, fray_random_options options, fray_error
         tactical->colony.base = drawn->tactical.colony.base;
     }
     fray_scenario_destroy(drawn);
-    draft_commit(muster->draft, NULL);
+    draft_commit(fleets->draft, NULL);
     return true;
 }

@@ -8,34 +8,34 @@
 #include <starfray/designer.h>
 
 /* Of the draft's last version. What cannot be rated has no hull, or costs nothing. */
-typedef struct ui_muster {
+typedef struct ui_fleet_costs {
     ui_draft *draft;
     fray_ratings ratings[FRAY_SIDE_COUNT][FRAY_MAX_FLEET_STACKS];
     fray_base_ratings base;
     int64_t costs[FRAY_SIDE_COUNT]; /* BC, bases included */
     int overfull_count;
     bool overfull_allowed; /* until there is another */
-} ui_muster;
+} ui_fleet_costs;
 
 /* Keeps it up to date with a draft that is yet to start. */
-void muster_follow(ui_muster *muster, ui_draft *draft);
+void muster_follow(ui_fleet_costs *fleets, ui_draft *draft);
 
 /* Why the battle cannot be fought, or NULL. */
-const char *muster_refusal(const ui_muster *muster);
+const char *fleets_refusal(const ui_fleet_costs *fleets);
 
 /* Adds a stack to a fleet that has room, with the custom parts of the catalogue that its design
  * comes from. Where the draft has its own version of one, that stays, and `clash` gets a message.
  * False, with nothing changed, if the design cannot then be rated. */
-bool muster_add(ui_muster *muster, fray_side side, const fray_design *design,
-                const fray_catalogue *source, fray_error *clash, fray_error *error);
-void muster_remove(ui_muster *muster, fray_side side, int32_t stack);
+bool fleets_add_stack(ui_fleet_costs *fleets, fray_side side, const fray_design *design,
+                      const fray_catalogue *source, fray_error *clash, fray_error *error);
+void fleets_remove_stack(ui_fleet_costs *fleets, fray_side side, int32_t stack);
 
 /* Brings the two sides' costs as close as whole ships allow. The cheaper fleet grows, and keeps its
  * proportions. False if they are as close already. */
-bool muster_equalise(ui_muster *muster);
+bool fleets_equalise(ui_fleet_costs *fleets);
 
 /* Replaces both fleets' ships, and the bases of a colony. */
-bool muster_at_random(ui_muster *muster, fray_random_options options, fray_error *error);
+bool fleets_randomise(ui_fleet_costs *fleets, fray_random_options options, fray_error *error);
 
 /* Gives a fleet another's ships, with the race and tech that they are built for. */
 void fleet_take_ships(fray_fleet *fleet, const fray_fleet *from);

@@ -34,9 +34,10 @@ static int row_of_player(fray_player player)
 
 static void player_list(ui_custom *custom, ui_gui *gui)
 {
-    const int row = list_pick_option(custom, gui, "players",
-                                     phrase("Who plays the %s", fray_side_name(custom->side)).text,
-                                     player_options, SDL_arraysize(players));
+    const int row =
+        list_pick_option(custom, gui, "players",
+                         string_format("Who plays the %s", fray_side_name(custom->side)).text,
+                         player_options, SDL_arraysize(players));
     if (row >= 0) {
         fleet_in_hand(custom)->player = players[row];
         draft_commit(&custom->desk.draft, NULL);
@@ -56,26 +57,26 @@ static void commit_if_sound(ui_custom *custom)
     }
 }
 
-static ui_phrase bonus(int32_t amount)
+static ui_string bonus(int32_t amount)
 {
-    return amount ? phrase("%+d", amount) : phrase("%s", unchanged);
+    return amount ? string_format("%+d", amount) : string_format("%s", unchanged);
 }
 
-static ui_phrase factor(double amount)
+static ui_string factor(double amount)
 {
-    return amount != 1 ? phrase("%.0f%%", 100 * amount) : phrase("%s", unchanged);
+    return amount != 1 ? string_format("%.0f%%", 100 * amount) : string_format("%s", unchanged);
 }
 
 static void fill_race(const void *context, int index, ui_row *row)
 {
     const ui_custom *custom = context;
     if (index == 0) {
-        row->cells[0] = phrase("%s", as_built);
-        row->note = phrase("Each design keeps its own race.");
+        row->cells[0] = string_format("%s", as_built);
+        row->note = string_format("Each design keeps its own race.");
         return;
     }
     const fray_part *race = custom->parts[index - 1];
-    row->cells[0] = phrase("%s", race->name);
+    row->cells[0] = string_format("%s", race->name);
     row->cells[1] = bonus(race->attack_bonus);
     row->cells[2] = bonus(race->defense_bonus);
     row->cells[3] = bonus(race->initiative_bonus);
@@ -135,9 +136,9 @@ static int pick_plainly(ui_custom *custom, ui_gui *gui, ui_table table)
 static void fill_tech(const void *context, int index, ui_row *row)
 {
     (void)context;
-    row->cells[0] = index > 0 ? phrase("Tech %d", index) : phrase("%s", as_built);
+    row->cells[0] = index > 0 ? string_format("Tech %d", index) : string_format("%s", as_built);
     if (index == 0)
-        row->note = phrase("Each design keeps its own tech.");
+        row->note = string_format("Each design keeps its own tech.");
 }
 
 static void tech_list(ui_custom *custom, ui_gui *gui)
@@ -166,9 +167,9 @@ static double level_of(const fray_tech *tech)
 static void fill_retreat(const void *context, int index, ui_row *row)
 {
     (void)context;
-    row->cells[0] = index == ROW_RETREAT_ALLOWED ? phrase("Allowed")
-                    : index == ROW_RETREAT_NEVER ? phrase("Never")
-                                                 : phrase("From round %d", index);
+    row->cells[0] = index == ROW_RETREAT_ALLOWED ? string_format("Allowed")
+                    : index == ROW_RETREAT_NEVER ? string_format("Never")
+                                                 : string_format("From round %d", index);
 }
 
 static void retreat_list(ui_custom *custom, ui_gui *gui)
@@ -201,8 +202,8 @@ static bool choice(choices *line, const char *caption, const char *shown)
     ui_box box = box_cut_left(&line->row, line->width, GAP);
     const ui_box button = box_cut_bottom(&box, FORM_ROW, 0);
     text_line(line->gui->canvas, box, pen_left(FONT_BODY, COLOR_DIM), caption);
-    if (!gui_choice(line->gui, button, phrase("%s %s", fray_side_name(line->side), caption).text,
-                    shown))
+    if (!gui_choice(line->gui, button,
+                    string_format("%s %s", fray_side_name(line->side), caption).text, shown))
         return false;
     line->custom->side = line->side;
     return true;
@@ -214,12 +215,12 @@ static void show_retreat(choices *line, int32_t round)
         const bool never = round == FRAY_RETREAT_NEVER;
         if (choice(line, "Retreat", never ? "Never" : "Allowed"))
             list_open(line->custom, retreat_list, never ? ROW_RETREAT_NEVER : ROW_RETREAT_ALLOWED);
-    } else if (choice(line, "Retreat", phrase("From %d", round).text)) {
+    } else if (choice(line, "Retreat", string_format("From %d", round).text)) {
         list_open(line->custom, retreat_list, round <= LATEST_LISTED_RETREAT ? round : -1);
     }
 }
 
-void side_show_choices(ui_custom *custom, ui_gui *gui, ui_box row, fray_side side)
+void fleet_options_show(ui_custom *custom, ui_gui *gui, ui_box row, fray_side side)
 {
     const fray_fleet *fleet = &tactical_of(custom)->fleets[side];
     choices line = {custom, gui, side, row, (row.w - 3 * GAP) / 4};
@@ -235,7 +236,7 @@ void side_show_choices(ui_custom *custom, ui_gui *gui, ui_box row, fray_side sid
     const double level = level_of(&fleet->tech);
     if (choice(&line, "Tech",
                level < 0   ? "Mixed"
-               : level > 0 ? phrase("%g", level).text
+               : level > 0 ? string_format("%g", level).text
                            : as_built))
         list_open(custom, tech_list,
                   level == floor(level) && level <= HIGHEST_LISTED_TECH ? (int)level : -1);

@@ -12,18 +12,18 @@ enum { COST_WIDTH = 150, COUNT_WIDTH = 116, LINE = 20, REMOVE_SIZE = 24, STACK_G
 static void show_title(ui_custom *custom, ui_gui *gui, ui_box row, fray_side side)
 {
     fray_fleet *fleet = &tactical_of(custom)->fleets[side];
-    const ui_phrase role = phrase_capital(fray_side_name(side));
+    const ui_string role = capitalised(fray_side_name(side));
     const ui_box cost = box_cut_right(&row, COST_WIDTH, GAP);
     gui_tooltip(gui, cost,
                 side == FRAY_DEFENDER && tactical_of(custom)->has_colony
                     ? "What the ships and the colony's bases cost"
                     : "What the ships cost");
     text_line(gui->canvas, cost, pen_right(FONT_HEADING, COLOR_TEXT),
-              phrase_cost(custom->muster.costs[side]).text);
+              format_cost(custom->fleets.costs[side]).text);
     text_line(gui->canvas, box_cut_left(&row, (row.w + COST_WIDTH - 2 * GAP) / 4, GAP),
               pen_left(FONT_HEADING, color_of_side(side)), role.text);
     if (gui_text_field(gui, row,
-                       (ui_text_field){.name = phrase("%s Name", fray_side_name(side)).text,
+                       (ui_text_field){.name = string_format("%s Name", fray_side_name(side)).text,
                                        .text = fleet->name,
                                        .size = sizeof fleet->name,
                                        .placeholder = "Name this fleet",
@@ -49,11 +49,11 @@ static void draw_design(ui_canvas *canvas, ui_box box, const fray_design *design
     const ui_box portrait = box_cut_left(&box, box.h, GAP);
     if (ratings->hull.part)
         draw_ship_portrait(canvas, portrait, ratings, side);
-    const ui_phrase arms = words_for_armament(ratings);
+    const ui_string arms = armament_text(ratings);
     const double lines = lesser(text_block_height(canvas, FONT_BODY, box.w, arms.text), 2 * LINE);
     box = box_around(box_center(box), box.w, LINE + lines);
     ui_box title = box_cut_top(&box, LINE, 0);
-    const ui_phrase note = ratings->valid ? phrase_cost(ratings->cost) : phrase("over-full");
+    const ui_string note = ratings->valid ? format_cost(ratings->cost) : string_format("over-full");
     const double room = title.w - text_width(canvas, FONT_BODY, note.text) - GAP;
     text_line(canvas,
               box_cut_left(&title, lesser(room, text_width(canvas, FONT_BOLD, design->name)), GAP),
@@ -68,29 +68,31 @@ static void draw_design(ui_canvas *canvas, ui_box box, const fray_design *design
 static bool show_stack(ui_custom *custom, ui_gui *gui, ui_box box, fray_side side, int32_t index)
 {
     fray_stack *stack = &tactical_of(custom)->fleets[side].stacks[index];
-    const fray_ratings *ratings = &custom->muster.ratings[side][index];
+    const fray_ratings *ratings = &custom->fleets.ratings[side][index];
     paint_box(gui->canvas, box, 6, color_fade(COLOR_RAISED, 0.55));
     if (!ratings->valid)
         paint_outline(gui->canvas, box, 6, 1, color_fade(COLOR_DANGER, 0.6));
     box = box_inset(box, 6, 4);
-    const bool removed = show_remover(gui, box_cut_right(&box, REMOVE_SIZE, 6),
-                                      phrase("%s Remove %d", fray_side_name(side), index + 1).text);
+    const bool removed =
+        show_remover(gui, box_cut_right(&box, REMOVE_SIZE, 6),
+                     string_format("%s Remove %d", fray_side_name(side), index + 1).text);
     ui_box figures = box_around(box_center(box_cut_right(&box, COUNT_WIDTH, GAP)), COUNT_WIDTH,
                                 FORM_ROW + LINE + 2);
     if (gui_count_field(
             gui, box_cut_top(&figures, FORM_ROW, 2), &stack->count,
-            (ui_number_field){.name = phrase("%s Count %d", fray_side_name(side), index + 1).text,
-                              .least = 1,
-                              .most = FRAY_MAX_SHIPS}))
+            (ui_number_field){
+                .name = string_format("%s Count %d", fray_side_name(side), index + 1).text,
+                .least = 1,
+                .most = FRAY_MAX_SHIPS}))
         draft_commit(&custom->desk.draft, &stack->count);
     text_line(gui->canvas, figures, pen_center(FONT_BODY, COLOR_DIM),
-              phrase_cost(ratings->cost * stack->count).text);
+              format_cost(ratings->cost * stack->count).text);
     if (gui_hovers(gui, box))
-        gui_tooltip(gui, box,
-                    phrase("%s\n%s%s%s", words_for_ratings(ratings).text,
-                           words_for_armament(ratings).text,
-                           stack->design.description[0] ? "\n\n" : "", stack->design.description)
-                        .text);
+        gui_tooltip(
+            gui, box,
+            string_format("%s\n%s%s%s", ratings_text(ratings).text, armament_text(ratings).text,
+                          stack->design.description[0] ? "\n\n" : "", stack->design.description)
+                .text);
     draw_design(gui->canvas, box, &stack->design, ratings, side);
     return removed;
 }
@@ -100,7 +102,7 @@ static bool show_adder(ui_gui *gui, ui_box box, fray_side side)
     static const char label[] = "Add ships";
     ui_canvas *canvas = gui->canvas;
     const ui_color color = color_of_side(side);
-    const ui_touch touch = gui_touch(gui, phrase("%s Add", fray_side_name(side)).text, box);
+    const ui_touch touch = gui_touch(gui, string_format("%s Add", fray_side_name(side)).text, box);
     paint_box(canvas, box, 6, color_fade(color, touch.hovered && !touch.held ? 0.16 : 0.07));
     paint_outline(canvas, box, 6, 1, color_fade(color, touch.hovered ? 0.9 : 0.45));
     ui_box face =
@@ -135,12 +137,12 @@ static void draw_free_slots(ui_canvas *canvas, ui_box room, double height, int32
                       color_fade(COLOR_EDGE, 0.5));
 }
 
-void fleet_show(ui_custom *custom, ui_gui *gui, ui_box box, fray_side side)
+void fleet_panel_show(ui_custom *custom, ui_gui *gui, ui_box box, fray_side side)
 {
     const fray_fleet *fleet = &tactical_of(custom)->fleets[side];
     ui_box room = gui_panel(gui, box);
     show_title(custom, gui, box_cut_top(&room, FORM_ROW, 6), side);
-    side_show_choices(custom, gui, box_cut_top(&room, FORM_ROW + LINE + 2, MARGIN), side);
+    fleet_options_show(custom, gui, box_cut_top(&room, FORM_ROW + LINE + 2, MARGIN), side);
     const double height = (room.h + STACK_GAP) / FRAY_MAX_FLEET_STACKS - STACK_GAP;
     int32_t removed = -1;
     for (int32_t index = 0; index < fleet->stack_count; index++)
@@ -149,12 +151,12 @@ void fleet_show(ui_custom *custom, ui_gui *gui, ui_box box, fray_side side)
     if (fleet->stack_count < FRAY_MAX_FLEET_STACKS &&
         show_adder(gui, box_cut_top(&room, height, STACK_GAP), side)) {
         custom->side = side;
-        custom->sheet = gallery_sheet;
+        custom->sheet = design_picker_sheet;
     }
     if (fleet->stack_count == 0)
         draw_invitation(gui->canvas, room, side);
     else
         draw_free_slots(gui->canvas, room, height, FRAY_MAX_FLEET_STACKS - fleet->stack_count - 1);
     if (removed >= 0)
-        muster_remove(&custom->muster, side, removed);
+        fleets_remove_stack(&custom->fleets, side, removed);
 }

@@ -21,8 +21,8 @@ int list_pick(ui_custom *custom, ui_gui *gui, ui_table table)
 static void fill_option(const void *context, int index, ui_row *row)
 {
     const ui_option *option = (const ui_option *)context + index;
-    row->cells[0] = phrase("%s", option->name);
-    row->cells[1] = phrase("%s", option->meaning);
+    row->cells[0] = string_format("%s", option->name);
+    row->cells[1] = string_format("%s", option->meaning);
     row->inks[1] = COLOR_DIM;
 }
 

@@ -73,11 +73,11 @@ static int count_departures(const fray_rules *rules)
     return count;
 }
 
-ui_phrase rules_title(const fray_rules *rules)
+ui_string rules_title(const fray_rules *rules)
 {
     const int count = count_departures(rules);
     const char *name = preset_names[rules->preset];
-    return count > 0 ? phrase("%s + %d", name, count) : phrase("%s", name);
+    return count > 0 ? string_format("%s + %d", name, count) : string_format("%s", name);
 }
 
 static void show_preset(ui_custom *custom, ui_gui *gui, ui_box *room)

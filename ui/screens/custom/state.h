@@ -16,13 +16,13 @@ typedef struct ui_custom ui_custom;
 /* Passes over something that lies on top of the screen. */
 typedef void ui_overlay(ui_custom *custom, ui_gui *gui);
 
-typedef enum ui_source { SOURCE_STOCK, SOURCE_SHIPYARD, SOURCE_FILE } ui_source;
+typedef enum ui_design_source { SOURCE_STOCK, SOURCE_SHIPYARD, SOURCE_FILE } ui_design_source;
 
 struct ui_custom {
     ui_screen screen;
     ui_desk desk;
-    ui_muster muster;
-    ui_phrase remark; /* on what was done last */
+    ui_fleet_costs fleets;
+    ui_string remark; /* on what was done last */
     int64_t remarked_revision;
 
     /* From the lowest up. A list may lie on a sheet, and the desk's cover on both. */
@@ -37,12 +37,12 @@ struct ui_custom {
     int part_count;
     bool watching; /* the battle that waits for over-full designs to be allowed */
 
-    ui_source source;
+    ui_design_source source;
     fray_design_file *stock_designs;
     fray_design_file *file_designs; /* NULL before one is opened */
     ui_path file_path;
-    ui_stamp file_stamp;
-    ui_scroll gallery;
+    ui_file_stamp file_stamp;
+    ui_scroll design_scroll;
 
     int64_t random_tech;
     int64_t random_budget;
@@ -64,7 +64,7 @@ static inline fray_tactical *tactical_of(const ui_custom *custom)
 }
 
 /* Shown until the draft next changes. */
-static inline void custom_remark(ui_custom *custom, ui_phrase remark)
+static inline void custom_remark(ui_custom *custom, ui_string remark)
 {
     custom->remark = remark;
     custom->remarked_revision = draft_revision(&custom->desk.draft);
@@ -81,19 +81,19 @@ ui_overlay colony_sheet;
 extern const ui_desk_owner custom_desk_owner;
 
 /* fleets.c */
-void fleet_show(ui_custom *custom, ui_gui *gui, ui_box box, fray_side side);
+void fleet_panel_show(ui_custom *custom, ui_gui *gui, ui_box box, fray_side side);
 
 /* gallery.c */
-ui_overlay gallery_sheet;
+ui_overlay design_picker_sheet;
 
 /* Whether another program has changed the file whose designs are on show. */
-bool gallery_is_stale(const ui_custom *custom);
-void gallery_reload(ui_custom *custom);
+bool design_picker_is_stale(const ui_custom *custom);
+void design_picker_reload(ui_custom *custom);
 
 /* helpers.c: random fleets, equal costs and the search for a counter. */
-void helpers_show(ui_custom *custom, ui_gui *gui, ui_box *room);
-void helpers_collect_counter(ui_custom *custom);
-void helpers_stop_search(ui_custom *custom); /* and closes any sheet */
+void fill_panel_show(ui_custom *custom, ui_gui *gui, ui_box *room);
+void fill_panel_collect_counter(ui_custom *custom);
+void fill_panel_stop_search(ui_custom *custom); /* and closes any sheet */
 
 /* overlays.c */
 typedef struct ui_option {
@@ -111,9 +111,9 @@ void sheet_show_done(ui_custom *custom, ui_gui *gui, ui_box *footer);
 
 /* rules.c */
 ui_overlay rules_sheet;
-ui_phrase rules_title(const fray_rules *rules);
+ui_string rules_title(const fray_rules *rules);
 
 /* sides.c: who plays a fleet, its race and tech, and when it may retreat. */
-void side_show_choices(ui_custom *custom, ui_gui *gui, ui_box row, fray_side side);
+void fleet_options_show(ui_custom *custom, ui_gui *gui, ui_box row, fray_side side);
 
 #endif

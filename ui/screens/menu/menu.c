@@ -46,15 +46,15 @@ static void draw_title(ui_canvas *canvas, ui_box *room)
               pen_center(FONT_BODY, COLOR_DIM), "Tactical fleet combat");
 }
 
-static void start_selected(const menu_screen *menu, ui_seating seating)
+static void start_selected(const menu_screen *menu, ui_player_mode player_mode)
 {
     app_start_occasion(menu->screen.app, menu->cards[menu->selected].scenario,
-                       (ui_occasion){.seating = seating,
-                                     .stock = fray_id_of(fray_stock_scenario_id(FRAY_MODEL_TACTICAL,
-                                                                                menu->selected))});
+                       (ui_battle_origin){.player_mode = player_mode,
+                                          .stock = fray_id_of(fray_stock_scenario_id(
+                                              FRAY_MODEL_TACTICAL, menu->selected))});
 }
 
-static void show_seatings(const menu_screen *menu, ui_gui *gui, ui_box *room)
+static void show_start_buttons(const menu_screen *menu, ui_gui *gui, ui_box *room)
 {
     ui_box row = box_cut_bottom(room, BUTTON_HEIGHT, GAP);
     if (gui_button(gui, box_cut_left(&row, (row.w - GAP) / 2, GAP),
@@ -62,17 +62,17 @@ static void show_seatings(const menu_screen *menu, ui_gui *gui, ui_box *room)
                                .icon = "watch",
                                .key = SDLK_w,
                                .tip = "The computer plays both sides"}))
-        start_selected(menu, SEATING_WATCH);
+        start_selected(menu, PLAYERS_COMPUTERS);
     if (gui_button(gui, row,
                    (ui_button){.label = "Two players",
                                .icon = "players",
                                .key = SDLK_t,
                                .tip = "Take turns at this screen"}))
-        start_selected(menu, SEATING_TWO_PLAYERS);
+        start_selected(menu, PLAYERS_HUMANS);
     if (gui_button(
             gui, box_cut_bottom(room, FIGHT_HEIGHT, GAP),
             (ui_button){.label = "Fight", .icon = "attack", .primary = true, .key = SDLK_RETURN}))
-        start_selected(menu, SEATING_USUAL);
+        start_selected(menu, PLAYERS_AS_NAMED);
 }
 
 static void show_briefing(menu_screen *menu, ui_gui *gui, ui_box box)
@@ -80,14 +80,14 @@ static void show_briefing(menu_screen *menu, ui_gui *gui, ui_box box)
     const ui_card *card = menu_selected_card(&menu->screen);
     const fray_scenario *scenario = card->scenario;
     ui_box room = box_inset(gui_panel(gui, box), 4, 4);
-    show_seatings(menu, gui, &room);
+    show_start_buttons(menu, gui, &room);
     opponent_show(gui, box_cut_bottom(&room, OPPONENT_HEIGHT, GAP), &menu->screen.app->settings);
     text_line(gui->canvas, box_cut_top(&room, 26, 4), pen_left(FONT_HEADING, COLOR_ACCENT),
               scenario->name);
     const double height = text_block_height(gui->canvas, FONT_BODY, room.w, scenario->description);
     text_block(gui->canvas, box_cut_top(&room, lesser(height, room.h * 0.6), GAP),
                pen_left(FONT_BODY, COLOR_TEXT), scenario->description);
-    card_draw_standoff(gui->canvas, room, card);
+    card_draw_flagships(gui->canvas, room, card);
 }
 
 static void show_sidebar(menu_screen *menu, ui_gui *gui, ui_box room)
@@ -116,8 +116,8 @@ static bool select_by_key(menu_screen *menu, ui_gui *gui, int columns)
 
 static bool is_won(const menu_screen *menu, int index)
 {
-    return memory_has_won(&menu->screen.app->memory,
-                          fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index));
+    return saved_settings_has_won(&menu->screen.app->saved_settings,
+                                  fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index));
 }
 
 static void show_heading(const menu_screen *menu, ui_gui *gui, ui_box row)
@@ -129,7 +129,7 @@ static void show_heading(const menu_screen *menu, ui_gui *gui, ui_box row)
     text_line(gui->canvas, box_cut_left(&row, width, PADDING), pen_left(FONT_HEADING, COLOR_TEXT),
               "Scenarios");
     text_line(gui->canvas, row, pen_left(FONT_BODY, won > 0 ? COLOR_GOOD : COLOR_DIM),
-              phrase("%d of %d won", won, menu->card_count).text);
+              string_format("%d of %d won", won, menu->card_count).text);
     text_line(gui->canvas, row, pen_right(FONT_BODY, COLOR_DIM),
               "Drop a file on the window to open it");
 }
@@ -153,7 +153,7 @@ static void show_cards(menu_screen *menu, ui_gui *gui, ui_box room)
                        is_won(menu, index)))
             continue;
         if (index == menu->selected)
-            start_selected(menu, SEATING_USUAL);
+            start_selected(menu, PLAYERS_AS_NAMED);
         menu->selected = index;
     }
     scroll_end(gui, &menu->scroll);
@@ -167,7 +167,7 @@ static void pass(ui_screen *screen, ui_gui *gui)
     ui_box room = box_around(box_center(window), lesser(window.w, MENU_GREATEST_WIDTH),
                              lesser(window.h, MENU_GREATEST_HEIGHT));
     show_sidebar(menu, gui, box_cut_left(&room, SIDEBAR_WIDTH, MENU_MARGIN));
-    places_show(screen->app, gui, &room);
+    screen_buttons_show(screen->app, gui, &room);
     show_heading(menu, gui, box_cut_top(&room, HEADING_HEIGHT, GAP));
     room.w += SCROLL_GUTTER;
     show_cards(menu, gui, room);
@@ -220,7 +220,8 @@ ui_screen *menu_create(ui_app *app, fray_error *error)
         }
         for (int side = 0; side < FRAY_SIDE_COUNT; side++)
             menu->cards[index].yours[side] =
-                app_player_of(&app->settings, scenario, SEATING_USUAL, side) == FRAY_PLAYER_HUMAN;
+                app_player_of(&app->settings, scenario, PLAYERS_AS_NAMED, side) ==
+                FRAY_PLAYER_HUMAN;
     }
     return &menu->screen;
 }

@@ -41,7 +41,7 @@ static void choose(ui_settings *settings, int index)
 
 static ui_touch show_segment(ui_gui *gui, ui_box box, int index, bool chosen)
 {
-    const ui_phrase name = phrase_capital(fray_player_name(opponents[index].player));
+    const ui_string name = capitalised(fray_player_name(opponents[index].player));
     const ui_touch touch = gui_touch(gui, name.text, box);
     if (chosen || touch.hovered)
         paint_box(

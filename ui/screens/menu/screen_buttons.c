@@ -5,11 +5,11 @@
 #include "screens/models/model_page.h"
 #include "screens/shipyard/shipyard.h"
 
-enum { COLUMNS = 4, PLACE_HEIGHT = BUTTON_HEIGHT + 4 };
+enum { COLUMNS = 4, ROW_HEIGHT = BUTTON_HEIGHT + 4 };
 
 static void start_quick_battle(ui_app *app)
 {
-    app_start_quick_battle(app, app->settings.watch ? SEATING_WATCH : SEATING_USUAL);
+    app_start_quick_battle(app, app->settings.watch ? PLAYERS_COMPUTERS : PLAYERS_AS_NAMED);
 }
 
 static void show_armada(ui_app *app)
@@ -30,7 +30,7 @@ static void show_ground(ui_app *app)
 static const struct {
     ui_button button;
     void (*go)(ui_app *app);
-} places[] = {
+} destinations[] = {
     {{.label = "Quick battle", .icon = "dice", .key = SDLK_q, .tip = "Random fleets of equal cost"},
      start_quick_battle},
     {{.label = "Custom battle", .icon = "attack", .key = SDLK_c, .tip = "Choose both fleets"},
@@ -55,15 +55,15 @@ static const struct {
 
 /* The tactical places fill the first row, and the side models follow their caption in the second.
  */
-void places_show(ui_app *app, ui_gui *gui, ui_box *room)
+void screen_buttons_show(ui_app *app, ui_gui *gui, ui_box *room)
 {
     const double width = (room->w + GAP) / COLUMNS - GAP;
-    ui_box tactical = box_cut_top(room, PLACE_HEIGHT, GAP);
-    ui_box others = box_cut_top(room, PLACE_HEIGHT, 2 * GAP);
+    ui_box tactical = box_cut_top(room, ROW_HEIGHT, GAP);
+    ui_box others = box_cut_top(room, ROW_HEIGHT, 2 * GAP);
     text_line(gui->canvas, box_inset(box_cut_left(&others, width, GAP), GAP, 0),
               pen_right(FONT_BODY, COLOR_DIM), "Other kinds of battle");
-    for (size_t place = 0; place < SDL_arraysize(places); place++)
-        if (gui_button(gui, box_cut_left(place < COLUMNS ? &tactical : &others, width, GAP),
-                       places[place].button))
-            places[place].go(app);
+    for (size_t index = 0; index < SDL_arraysize(destinations); index++)
+        if (gui_button(gui, box_cut_left(index < COLUMNS ? &tactical : &others, width, GAP),
+                       destinations[index].button))
+            destinations[index].go(app);
 }

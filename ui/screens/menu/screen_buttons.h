@@ -5,6 +5,6 @@
 #include "app/app.h"
 
 /* Cuts their two rows from the top of the room. */
-void places_show(ui_app *app, ui_gui *gui, ui_box *room);
+void screen_buttons_show(ui_app *app, ui_gui *gui, ui_box *room);
 
 #endif

@@ -2,8 +2,8 @@
 #include "kit/draw/shapes.h"
 #include "screens/models/model_page.h"
 
-void theatre_draw_verdict(ui_canvas *canvas, ui_box room, const char *verdict, ui_color color,
-                          double opacity)
+void model_page_draw_verdict(ui_canvas *canvas, ui_box room, const char *verdict, ui_color color,
+                             double opacity)
 {
     const double width = lesser(text_width(canvas, FONT_HEADING, verdict) + 3 * PADDING, room.w);
     const ui_box plate = box_around(box_center(room), width, VERDICT_PLATE_HEIGHT);
@@ -13,10 +13,10 @@ void theatre_draw_verdict(ui_canvas *canvas, ui_box room, const char *verdict, u
               pen_center(FONT_HEADING, color_fade(color, opacity)), verdict);
 }
 
-void theatre_show_description(const ui_theatre *theatre, ui_gui *gui, ui_box box,
-                              const char *otherwise)
+void model_page_show_description(const ui_model_page *model_page, ui_gui *gui, ui_box box,
+                                 const char *otherwise)
 {
-    const char *description = theatre_scenario(theatre)->description;
+    const char *description = model_page_scenario(model_page)->description;
     const char *text = description[0] ? description : otherwise;
     const double height = text_block_height(gui->canvas, FONT_BODY, box.w, text);
     if (height > box.h)

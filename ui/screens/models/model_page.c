@@ -7,52 +7,52 @@ enum { FEWEST_ODDS_BATTLES = 10 };
 
 #define ODDS_SECONDS 1.5 /* of one core */
 
-fray_scenario *theatre_scenario(const ui_theatre *theatre)
+fray_scenario *model_page_scenario(const ui_model_page *model_page)
 {
-    return theatre->desk.draft.scenario;
+    return model_page->desk.draft.scenario;
 }
 
-void theatre_commit(ui_theatre *theatre, const void *subject)
+void model_page_commit(ui_model_page *model_page, const void *subject)
 {
-    draft_commit(&theatre->desk.draft, subject);
+    draft_commit(&model_page->desk.draft, subject);
 }
 
-void theatre_edit_count(ui_theatre *theatre, ui_gui *gui, ui_box box, int32_t *value,
-                        ui_number_field field)
+void model_page_edit_count(ui_model_page *model_page, ui_gui *gui, ui_box box, int32_t *value,
+                           ui_number_field field)
 {
     if (gui_count_field(gui, box, value, field))
-        theatre_commit(theatre, value);
+        model_page_commit(model_page, value);
 }
 
-const fray_error *theatre_fault(const ui_theatre *theatre)
+const fray_error *model_page_fault(const ui_model_page *model_page)
 {
-    const fray_error *fault = &theatre->desk.draft.fault;
+    const fray_error *fault = &model_page->desk.draft.fault;
     return fault->status == FRAY_OK ? NULL : fault;
 }
 
-const fray_odds *theatre_odds(ui_theatre *theatre)
+const fray_odds *model_page_odds(ui_model_page *model_page)
 {
-    return live_odds_read(&theatre->odds) ? &theatre->odds.latest : NULL;
+    return live_odds_read(&model_page->odds) ? &model_page->odds.latest : NULL;
 }
 
-void theatre_sound(ui_theatre *theatre, ui_sound sound)
+void model_page_sound(ui_model_page *model_page, ui_sound sound)
 {
     if (sound != SOUND_NONE)
-        theatre->sound = sound;
+        model_page->sound = sound;
 }
 
-ui_sound theatre_take_sound(ui_theatre *theatre)
+ui_sound model_page_take_sound(ui_model_page *model_page)
 {
-    const ui_sound sound = theatre->sound;
-    theatre->sound = SOUND_NONE;
+    const ui_sound sound = model_page->sound;
+    model_page->sound = SOUND_NONE;
     return sound;
 }
 
-static int64_t affordable_battles(const ui_theatre *theatre)
+static int64_t affordable_battles(const ui_model_page *model_page)
 {
-    if (theatre_fault(theatre))
+    if (model_page_fault(model_page))
         return 0;
-    const double seconds = theatre->type->battle_seconds(theatre_scenario(theatre));
+    const double seconds = model_page->type->battle_seconds(model_page_scenario(model_page));
     const double battles = ODDS_SECONDS / greater(seconds, ODDS_SECONDS / ODDS_BATTLES);
     if (battles < FEWEST_ODDS_BATTLES)
         return 0;
@@ -60,125 +60,127 @@ static int64_t affordable_battles(const ui_theatre *theatre)
     return llround(round(battles / unit) * unit);
 }
 
-void theatre_show_odds(ui_theatre *theatre, ui_gui *gui, ui_box box)
+void model_page_show_odds(ui_model_page *model_page, ui_gui *gui, ui_box box)
 {
-    const ui_theatre_type *type = theatre->type;
-    const char *excuse = theatre_fault(theatre)             ? "None until the battle can be fought"
-                         : affordable_battles(theatre) == 0 ? "Too large: use starfray-sim odds"
-                                                            : NULL;
-    gui_odds_panel(gui, box, &theatre->odds,
-                   (ui_odds_words){.sides = {type->sides[0], type->sides[1]},
-                                   .colors = {type->colors[0], type->colors[1]},
-                                   .round = type->round,
-                                   .excuse = excuse});
+    const ui_model_page_type *type = model_page->type;
+    const char *no_odds_reason =
+        model_page_fault(model_page)          ? "None until the battle can be fought"
+        : affordable_battles(model_page) == 0 ? "Too large: use starfray-sim odds"
+                                              : NULL;
+    gui_odds_panel(gui, box, &model_page->odds,
+                   (ui_odds_labels){.sides = {type->sides[0], type->sides[1]},
+                                    .colors = {type->colors[0], type->colors[1]},
+                                    .round = type->round,
+                                    .no_odds_reason = no_odds_reason});
 }
 
-static void follow_draft(ui_theatre *theatre)
+static void follow_draft(ui_model_page *model_page)
 {
-    const int64_t revision = draft_revision(&theatre->desk.draft);
-    if (theatre->followed_revision == revision)
+    const int64_t revision = draft_revision(&model_page->desk.draft);
+    if (model_page->followed_revision == revision)
         return;
-    theatre->followed_revision = revision;
-    theatre->odds_are_due = true;
-    live_odds_stop(&theatre->odds);
-    run_reset(theatre);
-    if (theatre->type->changed)
-        theatre->type->changed(theatre);
+    model_page->followed_revision = revision;
+    model_page->odds_are_due = true;
+    live_odds_stop(&model_page->odds);
+    phase_reset(model_page);
+    if (model_page->type->changed)
+        model_page->type->changed(model_page);
 }
 
 /* They wait for a drag to end, and a script has no use for them. */
-static void start_odds(ui_theatre *theatre)
+static void start_odds(ui_model_page *model_page)
 {
-    const ui_app *app = theatre->screen.app;
-    if (!theatre->odds_are_due || app->gui.held.w > 0 || app->settings.quit_after_battle)
+    const ui_app *app = model_page->screen.app;
+    if (!model_page->odds_are_due || app->gui.held.w > 0 || app->settings.quit_after_battle)
         return;
-    theatre->odds_are_due = false;
-    live_odds_start(&theatre->odds, app->jobs, theatre_scenario(theatre),
-                    affordable_battles(theatre));
+    model_page->odds_are_due = false;
+    live_odds_start(&model_page->odds, app->jobs, model_page_scenario(model_page),
+                    affordable_battles(model_page));
 }
 
-static void show_page(ui_theatre *theatre, ui_gui *gui)
+static void show_page(ui_model_page *model_page, ui_gui *gui)
 {
-    backdrop_draw(gui->canvas, theatre->type->sky);
+    backdrop_draw(gui->canvas, model_page->type->sky);
     ui_box room = page_room(gui->canvas);
     /* A new name is no reason to stop the battle. */
-    if (desk_show_header(&theatre->desk, gui, box_cut_top(&room, BUTTON_HEIGHT, MARGIN),
-                         theatre->type->title))
-        theatre->followed_revision = draft_revision(&theatre->desk.draft);
-    follow_draft(theatre);
-    transport_show(theatre, gui, box_cut_bottom(&room, TRANSPORT_HEIGHT, MARGIN));
-    theatre->type->show(theatre, gui, room);
+    if (desk_show_header(&model_page->desk, gui, box_cut_top(&room, BUTTON_HEIGHT, MARGIN),
+                         model_page->type->title))
+        model_page->followed_revision = draft_revision(&model_page->desk.draft);
+    follow_draft(model_page);
+    playback_bar_show(model_page, gui, box_cut_bottom(&room, PLAYBACK_BAR_HEIGHT, MARGIN));
+    model_page->type->show(model_page, gui, room);
 }
 
 static void pass(ui_screen *screen, ui_gui *gui)
 {
-    ui_theatre *theatre = (ui_theatre *)screen;
-    void (*const overlay)(ui_theatre *, ui_gui *) = theatre->overlay;
-    const bool covered = desk_covers(&theatre->desk);
-    follow_draft(theatre);
+    ui_model_page *model_page = (ui_model_page *)screen;
+    void (*const overlay)(ui_model_page *, ui_gui *) = model_page->overlay;
+    const bool covered = desk_covers(&model_page->desk);
+    follow_draft(model_page);
     gui->covers += covered + (overlay != NULL);
-    show_page(theatre, gui);
+    show_page(model_page, gui);
     if (overlay) {
         gui->covers--;
-        overlay(theatre, gui);
+        overlay(model_page, gui);
     }
     if (covered) {
         gui->covers--;
-        desk_show_cover(&theatre->desk, gui);
+        desk_show_cover(&model_page->desk, gui);
     }
-    follow_draft(theatre);
-    start_odds(theatre);
+    follow_draft(model_page);
+    start_odds(model_page);
 }
 
 static void update(ui_screen *screen, double seconds)
 {
-    ui_theatre *theatre = (ui_theatre *)screen;
-    follow_draft(theatre);
-    start_odds(theatre);
-    if (!desk_covers(&theatre->desk))
-        run_update(theatre, seconds);
+    ui_model_page *model_page = (ui_model_page *)screen;
+    follow_draft(model_page);
+    start_odds(model_page);
+    if (!desk_covers(&model_page->desk))
+        phase_update(model_page, seconds);
 }
 
 static bool is_animating(const ui_screen *screen)
 {
-    const ui_theatre *theatre = (const ui_theatre *)screen;
-    const ui_theatre_type *type = theatre->type;
-    return !desk_covers(&theatre->desk) && (theatre->phase == THEATRE_RUNNING ||
-                                            (type->is_animating && type->is_animating(theatre)));
+    const ui_model_page *model_page = (const ui_model_page *)screen;
+    const ui_model_page_type *type = model_page->type;
+    return !desk_covers(&model_page->desk) &&
+           (model_page->phase == PHASE_RUNNING ||
+            (type->is_animating && type->is_animating(model_page)));
 }
 
 static const char *unsaved_work(const ui_screen *screen)
 {
-    const ui_theatre *theatre = (const ui_theatre *)screen;
-    return draft_is_saved(&theatre->desk.draft) ? NULL : theatre->type->work;
+    const ui_model_page *model_page = (const ui_model_page *)screen;
+    return draft_is_saved(&model_page->desk.draft) ? NULL : model_page->type->work;
 }
 
 static bool take_file(ui_screen *screen, const char *path)
 {
-    return desk_take_file(&((ui_theatre *)screen)->desk, path);
+    return desk_take_file(&((ui_model_page *)screen)->desk, path);
 }
 
 static void destroy(ui_screen *screen)
 {
-    ui_theatre *theatre = (ui_theatre *)screen;
-    run_reset(theatre);
-    if (theatre->type->release)
-        theatre->type->release(theatre);
-    live_odds_stop(&theatre->odds);
-    desk_release(&theatre->desk);
-    free(theatre);
+    ui_model_page *model_page = (ui_model_page *)screen;
+    phase_reset(model_page);
+    if (model_page->type->release)
+        model_page->type->release(model_page);
+    live_odds_stop(&model_page->odds);
+    desk_release(&model_page->desk);
+    free(model_page);
 }
 
-ui_theatre *theatre_of(ui_screen *screen)
+ui_model_page *model_page_of(ui_screen *screen)
 {
-    return screen && screen->type->pass == pass ? (ui_theatre *)screen : NULL;
+    return screen && screen->type->pass == pass ? (ui_model_page *)screen : NULL;
 }
 
 static fray_scenario *blank_scenario(ui_screen *screen, fray_error *error)
 {
-    const ui_theatre *theatre = (ui_theatre *)screen;
-    fray_scenario *scenario = fray_scenario_create(theatre_scenario(theatre)->model);
-    if (scenario && (!theatre->type->furnish || theatre->type->furnish(scenario)))
+    const ui_model_page *model_page = (ui_model_page *)screen;
+    fray_scenario *scenario = fray_scenario_create(model_page_scenario(model_page)->model);
+    if (scenario && (!model_page->type->init_scenario || model_page->type->init_scenario(scenario)))
         return scenario;
     fray_scenario_destroy(scenario);
     *error = no_memory_error();
@@ -187,53 +189,53 @@ static fray_scenario *blank_scenario(ui_screen *screen, fray_error *error)
 
 static void close_overlay(ui_screen *screen)
 {
-    ((ui_theatre *)screen)->overlay = NULL;
+    ((ui_model_page *)screen)->overlay = NULL;
 }
 
 static void take_new_scenario(ui_screen *screen)
 {
-    ui_theatre *theatre = (ui_theatre *)screen;
-    theatre->seed = settings_seed(&screen->app->settings, theatre_scenario(theatre));
-    live_odds_forget(&theatre->odds);
-    follow_draft(theatre);
+    ui_model_page *model_page = (ui_model_page *)screen;
+    model_page->seed = settings_seed(&screen->app->settings, model_page_scenario(model_page));
+    live_odds_forget(&model_page->odds);
+    follow_draft(model_page);
 }
 
 static const ui_desk_owner desk_owner = {
     .blank = blank_scenario, .close_overlays = close_overlay, .replaced = take_new_scenario};
 
 /* Takes over the scenario. NULL on failure. */
-static ui_theatre *show_theatre(ui_app *app, fray_scenario *scenario, const char *path,
-                                fray_error *error)
+static ui_model_page *show_theatre(ui_app *app, fray_scenario *scenario, const char *path,
+                                   fray_error *error)
 {
-    const ui_theatre_type *type = theatre_type_of(scenario->model);
-    ui_theatre *theatre = type ? calloc(1, type->size) : NULL;
-    if (!theatre) {
+    const ui_model_page_type *type = model_page_type_of(scenario->model);
+    ui_model_page *model_page = type ? calloc(1, type->size) : NULL;
+    if (!model_page) {
         fray_scenario_destroy(scenario);
         *error = no_memory_error();
         return NULL;
     }
-    theatre->screen_type = (ui_screen_type){.pass = pass,
-                                            .update = update,
-                                            .is_animating = is_animating,
-                                            .destroy = destroy,
-                                            .shortcuts = type->shortcuts,
-                                            .unsaved_work = unsaved_work,
-                                            .take_file = take_file};
-    theatre->screen = (ui_screen){&theatre->screen_type, app};
-    theatre->type = type;
-    if (desk_start(&theatre->desk, &theatre->screen, &desk_owner, scenario, path))
-        return app_show(app, &theatre->screen, error) ? theatre : NULL;
-    free(theatre);
+    model_page->screen_type = (ui_screen_type){.pass = pass,
+                                               .update = update,
+                                               .is_animating = is_animating,
+                                               .destroy = destroy,
+                                               .shortcuts = type->shortcuts,
+                                               .unsaved_work = unsaved_work,
+                                               .take_file = take_file};
+    model_page->screen = (ui_screen){&model_page->screen_type, app};
+    model_page->type = type;
+    if (desk_start(&model_page->desk, &model_page->screen, &desk_owner, scenario, path))
+        return app_show(app, &model_page->screen, error) ? model_page : NULL;
+    free(model_page);
     *error = no_memory_error();
     return NULL;
 }
 
-bool theatre_open(ui_app *app, fray_scenario *scenario, const char *path, fray_error *error)
+bool model_page_open(ui_app *app, fray_scenario *scenario, const char *path, fray_error *error)
 {
-    ui_theatre *theatre = show_theatre(app, scenario, path, error);
-    if (theatre && (app->settings.watch || app->settings.quit_after_battle))
-        run_start(theatre);
-    return theatre != NULL;
+    ui_model_page *model_page = show_theatre(app, scenario, path, error);
+    if (model_page && (app->settings.watch || app->settings.quit_after_battle))
+        phase_start(model_page);
+    return model_page != NULL;
 }
 
 void app_show_theatre(ui_app *app, fray_model model)

@@ -4,9 +4,9 @@
  *     ........ the model's room: its editor, stage and report ........
  *     Start  Step  Reset   status or fault    - 1x +   Seed  Rematch
  *
- * A model fills a ui_theatre_type, and adds it to theatre/models.c. Its own struct begins with a
- * ui_theatre, so its functions cast their first argument. The theatre takes the keys Space, Return,
- * Period, End, R, N, Plus, Minus and Escape. */
+ * A model fills a ui_model_page_type, and adds it to theatre/models.c. Its own struct begins with a
+ * ui_model_page, so its functions cast their first argument. The theatre takes the keys Space,
+ * Return, Period, End, R, N, Plus, Minus and Escape. */
 #ifndef UI_SCREENS_MODELS_MODEL_PAGE_H
 #define UI_SCREENS_MODELS_MODEL_PAGE_H
 
@@ -18,17 +18,17 @@
 
 enum { VERDICT_PLATE_HEIGHT = 44 };
 
-typedef struct ui_theatre ui_theatre;
+typedef struct ui_model_page ui_model_page;
 
 /* A battle exists in every phase but the first. */
-typedef enum ui_theatre_phase {
-    THEATRE_EDITING,
-    THEATRE_RUNNING,
-    THEATRE_PAUSED,
-    THEATRE_OVER,
-} ui_theatre_phase;
+typedef enum ui_model_phase {
+    PHASE_EDITING,
+    PHASE_RUNNING,
+    PHASE_PAUSED,
+    PHASE_OVER,
+} ui_model_phase;
 
-typedef struct ui_theatre_type {
+typedef struct ui_model_page_type {
     const char *title;                  /* "Armada" */
     const char *work;                   /* "the armada battle", for the question about saving */
     const char *round;                  /* what a battle counts in: "round", "step" */
@@ -37,61 +37,61 @@ typedef struct ui_theatre_type {
     ui_sky sky;
     size_t size; /* of the model's struct, which starts from zeroes */
 
-    /* For the list of controls: THEATRE_SHORTCUTS, the model's own, and {NULL, NULL}. */
+    /* For the list of controls: MODEL_PAGE_SHORTCUTS, the model's own, and {NULL, NULL}. */
     const ui_shortcut *shortcuts;
 
     /* Lays out, draws and acts on input, in every phase. See widgets/gui.h. */
-    void (*show)(ui_theatre *theatre, ui_gui *gui, ui_box room);
+    void (*show)(ui_model_page *model_page, ui_gui *gui, ui_box room);
 
     /* Roughly the seconds that one core takes over one battle of a checked scenario. The odds fight
      * as many as fit in a second or two, and none if that is too few. */
     double (*battle_seconds)(const fray_scenario *scenario);
 
     /* Sets up a battle. The scenario has passed its check, and stays as it is until `end`. */
-    bool (*begin)(ui_theatre *theatre, const fray_scenario *scenario, uint64_t seed,
+    bool (*begin)(ui_model_page *model_page, const fray_scenario *scenario, uint64_t seed,
                   fray_error *error);
 
     /* Called each frame while it runs, with time already scaled by the speed. At instant speed
      * `seconds` is INFINITY: do a frame's worth of work, and the next frame will ask for more. A
      * slow round may be a job (job.h), for which this waits by doing nothing. */
-    void (*advance)(ui_theatre *theatre, double seconds);
+    void (*advance)(ui_model_page *model_page, double seconds);
 
     /* Plays one round while paused. It may show at once, or through `update`. */
-    void (*step)(ui_theatre *theatre);
+    void (*step)(ui_model_page *model_page);
 
     /* Whether the battle has ended and been shown to its end. */
-    bool (*is_over)(const ui_theatre *theatre);
+    bool (*is_over)(const ui_model_page *model_page);
 
     /* For the transport, while there is a battle: "Round 2 of 6", "The droids win". */
-    ui_phrase (*status)(const ui_theatre *theatre);
+    ui_string (*status)(const ui_model_page *model_page);
 
     /* What `starfray-sim run --json` prints, once it is over. Freed with fray_text_destroy. */
-    char *(*json)(const ui_theatre *theatre);
+    char *(*json)(const ui_model_page *model_page);
 
     /* Frees the battle. Follows each `begin` that succeeded. */
-    void (*end)(ui_theatre *theatre);
+    void (*end)(ui_model_page *model_page);
 
     /* The rest may be NULL. */
 
     /* Adds to the defaults what New should start from. False when out of memory. */
-    bool (*furnish)(fray_scenario *scenario);
+    bool (*init_scenario)(fray_scenario *scenario);
 
     /* The scenario is another than `show` last saw: the first, or one edited, undone or opened. It
      * need not pass its check. Pointers into the model's part of the old one are void. */
-    void (*changed)(ui_theatre *theatre);
+    void (*changed)(ui_model_page *model_page);
 
     /* For what goes on in any phase, such as fading sparks or a step under way. `seconds` is scaled
      * by the speed, but finite. A job's news brings an update too. Unless the battle runs or
      * `is_animating` says yes, the window sleeps. */
-    void (*update)(ui_theatre *theatre, double seconds);
-    bool (*is_animating)(const ui_theatre *theatre);
+    void (*update)(ui_model_page *model_page, double seconds);
+    bool (*is_animating)(const ui_model_page *model_page);
 
     /* Frees what else the model's struct owns. */
-    void (*release)(ui_theatre *theatre);
-} ui_theatre_type;
+    void (*release)(ui_model_page *model_page);
+} ui_model_page_type;
 
 /* clang-format off */
-#define THEATRE_SHORTCUTS                         \
+#define MODEL_PAGE_SHORTCUTS                         \
     {"Space or Return", "Start, or pause"},       \
     {".", "One step"},                            \
     {"End", "Skip to the end"},                   \
@@ -103,18 +103,18 @@ typedef struct ui_theatre_type {
     {"Escape", "Menu"}
 /* clang-format on */
 
-struct ui_theatre {
+struct ui_model_page {
     ui_screen screen;
-    ui_theatre_phase phase; /* for the model to read, like the seed */
+    ui_model_phase phase; /* for the model to read, like the seed */
     uint64_t seed;
 
     /* For the model to set: a sheet or list of its own that lies over the whole page, until it sets
      * this back to NULL. So does the theatre, when a file is dropped. */
-    void (*overlay)(ui_theatre *theatre, ui_gui *gui);
+    void (*overlay)(ui_model_page *model_page, ui_gui *gui);
 
     /* The rest is the theatre's own. */
     ui_sound sound; /* waits for the window to take it */
-    const ui_theatre_type *type;
+    const ui_model_page_type *type;
     ui_screen_type screen_type; /* with the model's shortcuts */
     ui_desk desk;
     ui_live_odds odds;
@@ -124,51 +124,51 @@ struct ui_theatre {
     bool odds_are_due;
 };
 
-/* Edit it in place, then call theatre_commit. It need not pass its check: the theatre shows the
+/* Edit it in place, then call model_page_commit. It need not pass its check: the theatre shows the
  * fault, and refuses to start. */
-fray_scenario *theatre_scenario(const ui_theatre *theatre);
+fray_scenario *model_page_scenario(const ui_model_page *model_page);
 
 /* Makes the edit a version that can be undone. Once `show` has returned, any battle is reset and
  * the odds start again. A run of edits with one `subject`, such as the address of a figure, is
  * undone in one step; it may be NULL. Commit a stroke of a brush once, as it ends. */
-void theatre_commit(ui_theatre *theatre, const void *subject);
+void model_page_commit(ui_model_page *model_page, const void *subject);
 
 /* A field for one of its figures, which commits each change. */
-void theatre_edit_count(ui_theatre *theatre, ui_gui *gui, ui_box box, int32_t *value,
-                        ui_number_field field);
+void model_page_edit_count(ui_model_page *model_page, ui_gui *gui, ui_box box, int32_t *value,
+                           ui_number_field field);
 
 /* Why the scenario cannot be fought, with the `key` at fault, or NULL. */
-const fray_error *theatre_fault(const ui_theatre *theatre);
+const fray_error *model_page_fault(const ui_model_page *model_page);
 
 /* Draws the panel of live odds, in a box at least 260 wide and odds_panel_height(box.w) high. */
-void theatre_show_odds(ui_theatre *theatre, ui_gui *gui, ui_box box);
+void model_page_show_odds(ui_model_page *model_page, ui_gui *gui, ui_box box);
 
 /* The odds of the scenario as it stands, for their extras; NULL while there are none. */
-const fray_odds *theatre_odds(ui_theatre *theatre);
+const fray_odds *model_page_odds(ui_model_page *model_page);
 
 /* A plate in the middle of `room` that says how the battle ended. */
-void theatre_draw_verdict(ui_canvas *canvas, ui_box room, const char *verdict, ui_color color,
-                          double opacity);
+void model_page_draw_verdict(ui_canvas *canvas, ui_box room, const char *verdict, ui_color color,
+                             double opacity);
 
 /* The scenario's description, or `otherwise`, half way down the box. What does not fit is in a tip.
  */
-void theatre_show_description(const ui_theatre *theatre, ui_gui *gui, ui_box box,
-                              const char *otherwise);
+void model_page_show_description(const ui_model_page *model_page, ui_gui *gui, ui_box box,
+                                 const char *otherwise);
 
 /* Has the window play a sound with its next frame. SOUND_NONE leaves one that is waiting. */
-void theatre_sound(ui_theatre *theatre, ui_sound sound);
+void model_page_sound(ui_model_page *model_page, ui_sound sound);
 
 /* For the window: the sound that is waiting, which then waits no more, or SOUND_NONE. */
-ui_sound theatre_take_sound(ui_theatre *theatre);
+ui_sound model_page_take_sound(ui_model_page *model_page);
 
 /* For the menu: changes to a model's screen with its first stock scenario, or tells why not. */
 void app_show_theatre(ui_app *app, fray_model model);
 
 /* Changes to the screen of a side model's scenario, which it takes over. `path` is "" for one that
  * has no file. */
-bool theatre_open(ui_app *app, fray_scenario *scenario, const char *path, fray_error *error);
+bool model_page_open(ui_app *app, fray_scenario *scenario, const char *path, fray_error *error);
 
 /* NULL if the screen is another. */
-ui_theatre *theatre_of(ui_screen *screen);
+ui_model_page *model_page_of(ui_screen *screen);
 
 #endif

@@ -3,13 +3,13 @@
 #include "screens/models/ground/ground.h"
 #include "screens/models/page_parts.h"
 
-const ui_theatre_type *theatre_type_of(fray_model model)
+const ui_model_page_type *model_page_type_of(fray_model model)
 {
-    static const ui_theatre_type *const types[FRAY_MODEL_COUNT] = {
+    static const ui_model_page_type *const types[FRAY_MODEL_COUNT] = {
         [FRAY_MODEL_TACTICAL] = NULL,
-        [FRAY_MODEL_ARMADA] = &armada_theatre,
-        [FRAY_MODEL_ATTRITION] = &attrition_theatre,
-        [FRAY_MODEL_GROUND] = &ground_theatre,
+        [FRAY_MODEL_ARMADA] = &armada_page,
+        [FRAY_MODEL_ATTRITION] = &attrition_page,
+        [FRAY_MODEL_GROUND] = &ground_page,
     };
     return types[model];
 }

@@ -4,19 +4,19 @@
 
 #include "screens/models/model_page.h"
 
-enum { TRANSPORT_HEIGHT = 46 };
+enum { PLAYBACK_BAR_HEIGHT = 46 };
 
 /* models.c: NULL for a model that has no theatre. */
-const ui_theatre_type *theatre_type_of(fray_model model);
+const ui_model_page_type *model_page_type_of(fray_model model);
 
 /* run.c: the battle's passage from phase to phase. */
-void run_start(ui_theatre *theatre);
-void run_step(ui_theatre *theatre);
-void run_skip(ui_theatre *theatre);
-void run_reset(ui_theatre *theatre);
-void run_update(ui_theatre *theatre, double seconds);
+void phase_start(ui_model_page *model_page);
+void phase_step(ui_model_page *model_page);
+void phase_skip(ui_model_page *model_page);
+void phase_reset(ui_model_page *model_page);
+void phase_update(ui_model_page *model_page, double seconds);
 
 /* transport.c */
-void transport_show(ui_theatre *theatre, ui_gui *gui, ui_box box);
+void playback_bar_show(ui_model_page *model_page, ui_gui *gui, ui_box box);
 
 #endif

@@ -1,77 +1,77 @@
 #include "screens/models/page_parts.h"
 
 /* Paused at its start. False, and the player has been told, if there can be none. */
-static bool has_battle(ui_theatre *theatre)
+static bool has_battle(ui_model_page *model_page)
 {
-    if (theatre->phase != THEATRE_EDITING)
+    if (model_page->phase != PHASE_EDITING)
         return true;
     fray_error error = no_memory_error();
-    fray_scenario *fought = fray_scenario_clone(theatre_scenario(theatre));
+    fray_scenario *fought = fray_scenario_clone(model_page_scenario(model_page));
     if (!fought || fray_scenario_check(fought, &error) != FRAY_OK ||
-        !theatre->type->begin(theatre, fought, theatre->seed, &error)) {
+        !model_page->type->begin(model_page, fought, model_page->seed, &error)) {
         fray_scenario_destroy(fought);
-        app_warn(theatre->screen.app, "This battle cannot start", &error);
+        app_warn(model_page->screen.app, "This battle cannot start", &error);
         return false;
     }
-    theatre->fought = fought;
-    theatre->phase = THEATRE_PAUSED;
+    model_page->fought = fought;
+    model_page->phase = PHASE_PAUSED;
     return true;
 }
 
-static void notice_end(ui_theatre *theatre)
+static void notice_end(ui_model_page *model_page)
 {
-    if (theatre->phase == THEATRE_EDITING || theatre->phase == THEATRE_OVER ||
-        !theatre->type->is_over(theatre))
+    if (model_page->phase == PHASE_EDITING || model_page->phase == PHASE_OVER ||
+        !model_page->type->is_over(model_page))
         return;
-    theatre->phase = THEATRE_OVER;
-    if (theatre->screen.app->settings.quit_after_battle)
-        app_quit_with_outcome(theatre->screen.app, theatre->type->json(theatre));
+    model_page->phase = PHASE_OVER;
+    if (model_page->screen.app->settings.quit_after_battle)
+        app_quit_with_outcome(model_page->screen.app, model_page->type->json(model_page));
 }
 
-void run_start(ui_theatre *theatre)
+void phase_start(ui_model_page *model_page)
 {
-    if (theatre->phase == THEATRE_OVER)
-        run_reset(theatre);
-    if (!has_battle(theatre))
+    if (model_page->phase == PHASE_OVER)
+        phase_reset(model_page);
+    if (!has_battle(model_page))
         return;
-    theatre->phase = THEATRE_RUNNING;
-    theatre->skipping = false;
-    notice_end(theatre);
+    model_page->phase = PHASE_RUNNING;
+    model_page->skipping = false;
+    notice_end(model_page);
 }
 
-void run_skip(ui_theatre *theatre)
+void phase_skip(ui_model_page *model_page)
 {
-    run_start(theatre);
-    theatre->skipping = true;
+    phase_start(model_page);
+    model_page->skipping = true;
 }
 
-void run_step(ui_theatre *theatre)
+void phase_step(ui_model_page *model_page)
 {
-    if (!has_battle(theatre))
+    if (!has_battle(model_page))
         return;
-    theatre->phase = THEATRE_PAUSED;
-    if (!theatre->type->is_over(theatre))
-        theatre->type->step(theatre);
-    notice_end(theatre);
+    model_page->phase = PHASE_PAUSED;
+    if (!model_page->type->is_over(model_page))
+        model_page->type->step(model_page);
+    notice_end(model_page);
 }
 
-void run_reset(ui_theatre *theatre)
+void phase_reset(ui_model_page *model_page)
 {
-    if (theatre->phase == THEATRE_EDITING)
+    if (model_page->phase == PHASE_EDITING)
         return;
-    theatre->type->end(theatre);
-    fray_scenario_destroy(theatre->fought);
-    theatre->fought = NULL;
-    theatre->phase = THEATRE_EDITING;
+    model_page->type->end(model_page);
+    fray_scenario_destroy(model_page->fought);
+    model_page->fought = NULL;
+    model_page->phase = PHASE_EDITING;
 }
 
-void run_update(ui_theatre *theatre, double seconds)
+void phase_update(ui_model_page *model_page, double seconds)
 {
-    const double speed = theatre->screen.app->settings.speed;
-    if (theatre->phase == THEATRE_RUNNING)
-        theatre->type->advance(theatre,
-                               theatre->skipping || isinf(speed) ? SPEED_INSTANT : seconds * speed);
-    if (theatre->type->update)
-        theatre->type->update(theatre, seconds * lesser(speed, SPEED_FASTEST));
-    notice_end(theatre);
+    const double speed = model_page->screen.app->settings.speed;
+    if (model_page->phase == PHASE_RUNNING)
+        model_page->type->advance(
+            model_page, model_page->skipping || isinf(speed) ? SPEED_INSTANT : seconds * speed);
+    if (model_page->type->update)
+        model_page->type->update(model_page, seconds * lesser(speed, SPEED_FASTEST));
+    notice_end(model_page);
 }

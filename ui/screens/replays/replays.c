@@ -24,15 +24,15 @@ enum {
 typedef struct entry {
     bool read;
     ui_card card;      /* has no scenario if the file cannot be read */
-    ui_phrase verdict; /* or what is wrong with the file */
+    ui_string verdict; /* or what is wrong with the file */
     ui_color color;
     bool verified;
 } entry;
 
 typedef struct replays_screen {
     ui_screen screen;
-    ui_shelf shelf;
-    ui_listing listing;
+    ui_replay_group group;
+    ui_replay_list listing;
     entry *entries; /* one for each of the listing's items */
     size_t selected;
     size_t wanted; /* the first entry in sight that is unread; else the listing's count */
@@ -40,30 +40,30 @@ typedef struct replays_screen {
     ui_scroll scroll;
 } replays_screen;
 
-static void forget_shelf(replays_screen *replays)
+static void release_list(replays_screen *replays)
 {
     for (size_t index = 0; index < replays->listing.count; index++)
         card_release(&replays->entries[index].card);
     free(replays->entries);
     free(replays->listing.items);
     replays->entries = NULL;
-    replays->listing = (ui_listing){0};
+    replays->listing = (ui_replay_list){0};
 }
 
-static void list_shelf(replays_screen *replays, ui_shelf shelf)
+static void list_group(replays_screen *replays, ui_replay_group group)
 {
     const char *folder = replays->screen.app->settings.data_folder;
-    forget_shelf(replays);
+    release_list(replays);
     if (folder)
-        replays->listing = archive_list(folder, shelf);
+        replays->listing = replay_store_list(folder, group);
     replays->entries = calloc(replays->listing.count + 1, sizeof *replays->entries);
     if (!replays->entries)
         replays->listing.count = 0;
-    if (shelf != replays->shelf)
+    if (group != replays->group)
         replays->scroll.offset = 0;
-    if (shelf != replays->shelf || replays->selected >= replays->listing.count)
+    if (group != replays->group || replays->selected >= replays->listing.count)
         replays->selected = 0;
-    replays->shelf = shelf;
+    replays->group = group;
     replays->wanted = 0;
 }
 
@@ -75,13 +75,13 @@ static void sum_up(entry *row, const fray_replay *replay)
     row->verified = fray_replay_verified(replay);
     row->color = COLOR_DIM;
     if (fray_replay_outcome(replay, &outcome) != FRAY_OK) {
-        row->verdict = phrase("Left unfinished in round %d", view.round);
+        row->verdict = string_format("Left unfinished in round %d", view.round);
     } else if (outcome.winner == FRAY_DRAW) {
-        row->verdict = phrase("Drawn in round %d", view.round);
+        row->verdict = string_format("Drawn in round %d", view.round);
     } else {
         const fray_side side = winning_side(&outcome);
         row->verdict =
-            phrase("%s won in round %d", fleet_name(row->card.scenario, side), view.round);
+            string_format("%s won in round %d", fleet_name(row->card.scenario, side), view.round);
         row->color = color_of_side(side);
     }
 }
@@ -95,7 +95,7 @@ static void read_entry(entry *row, const char *path)
         sum_up(row, replay);
     } else {
         card_release(&row->card);
-        row->verdict = phrase("Cannot be read: %s", error.message);
+        row->verdict = string_format("Cannot be read: %s", error.message);
         row->color = COLOR_DANGER;
     }
     fray_replay_destroy(replay);
@@ -121,7 +121,7 @@ static bool is_animating(const ui_screen *screen)
     return replays->wanted < replays->listing.count;
 }
 
-static void draw_facts(ui_canvas *canvas, ui_box box, const entry *row, const ui_archived *file)
+static void draw_facts(ui_canvas *canvas, ui_box box, const entry *row, const ui_replay_file *file)
 {
     char date[64] = "";
     struct tm local;
@@ -134,8 +134,8 @@ static void draw_facts(ui_canvas *canvas, ui_box box, const entry *row, const ui
                           : "…");
     text_line(canvas, box_cut_top(&box, 24, 0), pen_left(FONT_BOLD, row->color), row->verdict.text);
     text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM),
-              phrase("%s%s", date + strspn(date, " "),
-                     scenario && !row->verified ? "  ·  watch only" : "")
+              string_format("%s%s", date + strspn(date, " "),
+                            scenario && !row->verified ? "  ·  watch only" : "")
                   .text);
 }
 
@@ -163,7 +163,7 @@ static action show_row(replays_screen *replays, ui_gui *gui, ui_box box, size_t 
                                .icon_only = true,
                                .key = selected ? SDLK_s : 0,
                                .tip = "Move it to Saved, where it stays",
-                               .refusal = replays->shelf == SHELF_SAVED ? "It is saved" : NULL}))
+                               .refusal = replays->group == REPLAYS_SAVED ? "It is saved" : NULL}))
         chosen = ACTION_KEEP;
     if (gui_tool(gui, buttons, "Delete", "close", selected ? SDLK_DELETE : 0, NULL))
         chosen = ACTION_DELETE;
@@ -179,14 +179,14 @@ static action show_row(replays_screen *replays, ui_gui *gui, ui_box box, size_t 
 static void act(replays_screen *replays, action chosen)
 {
     ui_app *app = replays->screen.app;
-    const ui_archived *file = &replays->listing.items[replays->selected];
+    const ui_replay_file *file = &replays->listing.items[replays->selected];
     fray_error error;
     if (chosen == ACTION_WATCH && !app_open(app, file->path.text, NULL, &error))
         app_warn(app, "This replay cannot be opened", &error);
     if (chosen == ACTION_KEEP) {
-        if (!archive_keep(app->settings.data_folder, file, &error))
+        if (!replay_store_keep(app->settings.data_folder, file, &error))
             app_warn(app, "This replay cannot be saved", &error);
-        list_shelf(replays, replays->shelf);
+        list_group(replays, replays->group);
     }
     if (chosen == ACTION_DELETE)
         replays->deleting = true;
@@ -218,15 +218,15 @@ static void show_rows(replays_screen *replays, ui_gui *gui, ui_box room)
     act(replays, chosen);
 }
 
-static void draw_emptiness(ui_gui *gui, ui_box room, ui_shelf shelf)
+static void draw_emptiness(ui_gui *gui, ui_box room, ui_replay_group group)
 {
     ui_box box = box_around(box_center(gui_panel(gui, room)), room.w, 130);
-    art_icon(gui->canvas, shelf == SHELF_RECENT ? "replay" : "save",
+    art_icon(gui->canvas, group == REPLAYS_RECENT ? "replay" : "save",
              box_center(box_cut_top(&box, 56, PADDING)), 56, COLOR_FAINT);
     text_line(gui->canvas, box_cut_top(&box, 30, 0), pen_center(FONT_HEADING, COLOR_TEXT),
-              shelf == SHELF_RECENT ? "No battles yet" : "Nothing saved yet");
+              group == REPLAYS_RECENT ? "No battles yet" : "Nothing saved yet");
     text_line(gui->canvas, box, pen_center(FONT_BODY, COLOR_DIM),
-              shelf == SHELF_RECENT
+              group == REPLAYS_RECENT
                   ? "Each battle that you fight or watch appears here, to see again or take over."
                   : "Save a battle from its result or from Recent, and it stays here for good.");
 }
@@ -236,40 +236,40 @@ static void show_header(replays_screen *replays, ui_gui *gui, ui_box row)
     ui_app *app = replays->screen.app;
     if (page_heading(gui, &row, app_way_out(app), "Replays"))
         app_leave_to_menu(app);
-    for (ui_shelf shelf = SHELF_RECENT; shelf <= SHELF_SAVED; shelf++)
+    for (ui_replay_group group = REPLAYS_RECENT; group <= REPLAYS_SAVED; group++)
         if (gui_button(gui, box_cut_left(&row, TAB_WIDTH, GAP),
-                       (ui_button){.label = shelf == SHELF_RECENT ? "Recent" : "Saved",
-                                   .icon = shelf == SHELF_RECENT ? "replay" : "save",
-                                   .primary = shelf == replays->shelf,
-                                   .key = shelf == SHELF_RECENT ? SDLK_LEFT : SDLK_RIGHT}))
-            list_shelf(replays, shelf);
+                       (ui_button){.label = group == REPLAYS_RECENT ? "Recent" : "Saved",
+                                   .icon = group == REPLAYS_RECENT ? "replay" : "save",
+                                   .primary = group == replays->group,
+                                   .key = group == REPLAYS_RECENT ? SDLK_LEFT : SDLK_RIGHT}))
+            list_group(replays, group);
 }
 
 static void draw_footer(const replays_screen *replays, ui_canvas *canvas, ui_box row)
 {
     const char *folder = replays->screen.app->settings.data_folder;
     text_line(canvas, box_cut_left(&row, row.w / 3, GAP), pen_left(FONT_BODY, COLOR_DIM),
-              replays->shelf == SHELF_RECENT
-                  ? phrase("The latest %d battles are kept.", RECENT_REPLAYS).text
+              replays->group == REPLAYS_RECENT
+                  ? string_format("The latest %d battles are kept.", RECENT_REPLAYS).text
                   : "These stay until you delete them.");
     if (folder)
         text_line(canvas, row, pen_right(FONT_BODY, COLOR_FAINT),
-                  archive_folder(folder, replays->shelf).text);
+                  replay_store_folder(folder, replays->group).text);
 }
 
 static void ask_about_deleting(replays_screen *replays, ui_gui *gui)
 {
-    const ui_archived *file = &replays->listing.items[replays->selected];
-    const ui_phrase text = phrase("%s will be gone for good.", path_name(file->path.text));
-    const ui_answer answer = gui_ask_warily(
+    const ui_replay_file *file = &replays->listing.items[replays->selected];
+    const ui_string text = string_format("%s will be gone for good.", path_name(file->path.text));
+    const ui_answer answer = gui_confirm_destructive(
         gui, (ui_question){"warning", "Delete this replay?", text.text, "Delete", "Keep"});
     replays->deleting = answer == ANSWER_PENDING;
     if (answer != ANSWER_YES)
         return;
     fray_error error;
-    if (!archive_remove(file, &error))
+    if (!replay_store_remove(file, &error))
         app_warn(replays->screen.app, "This replay cannot be deleted", &error);
-    list_shelf(replays, replays->shelf);
+    list_group(replays, replays->group);
 }
 
 static void pass(ui_screen *screen, ui_gui *gui)
@@ -284,7 +284,7 @@ static void pass(ui_screen *screen, ui_gui *gui)
     if (replays->listing.count > 0)
         show_rows(replays, gui, room);
     else
-        draw_emptiness(gui, room, replays->shelf);
+        draw_emptiness(gui, room, replays->group);
     gui->covers -= deleting;
     if (deleting)
         ask_about_deleting(replays, gui);
@@ -292,7 +292,7 @@ static void pass(ui_screen *screen, ui_gui *gui)
 
 static void destroy(ui_screen *screen)
 {
-    forget_shelf((replays_screen *)screen);
+    release_list((replays_screen *)screen);
     free(screen);
 }
 
@@ -318,6 +318,6 @@ ui_screen *replays_create(ui_app *app)
     if (!replays)
         return NULL;
     replays->screen = (ui_screen){&replays_type, app};
-    list_shelf(replays, SHELF_RECENT);
+    list_group(replays, REPLAYS_RECENT);
     return &replays->screen;
 }

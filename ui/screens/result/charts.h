@@ -6,8 +6,8 @@
 #include "screens/result/totals.h"
 
 /* The chart alone, for a panel that it shares. */
-void strength_show(ui_gui *gui, ui_box box, const ui_tally *tally, const fray_scenario *scenario);
+void strength_show(ui_gui *gui, ui_box box, const ui_totals *totals, const fray_scenario *scenario);
 
-void damage_show(ui_gui *gui, ui_box box, const ui_tally *tally, ui_scroll *scroll);
+void damage_show(ui_gui *gui, ui_box box, const ui_totals *totals, ui_scroll *scroll);
 
 #endif

@@ -64,7 +64,7 @@ static void draw_row(ui_canvas *canvas, ui_box row, const fray_stack_view *stack
     for (int index = COLUMN_COUNT - 1; index >= 0; index--)
         text_line(canvas, box_cut_right(&row, columns[index].width, 0),
                   pen_right(FONT_BOLD, figures[index] > 0 ? columns[index].color : COLOR_FAINT),
-                  phrase_in_column(figures[index]).text);
+                  format_for_column(figures[index]).text);
     const ui_vec portrait = box_center(box_cut_left(&row, row.h, GAP));
     draw_stack_portrait(canvas, box_around(portrait, row.h - 2, row.h - 2), stack);
     row = box_around(box_center(row), row.w, 25);
@@ -79,7 +79,7 @@ static void draw_row(ui_canvas *canvas, ui_box row, const fray_stack_view *stack
 static void draw_colony(ui_canvas *canvas, ui_box *room, double row_height,
                         const fray_stack_view *stack, const fray_colony_outcome *colony)
 {
-    const ui_phrase name = phrase("%s bases", stack->name);
+    const ui_string name = string_format("%s bases", stack->name);
     const fray_stack_outcome bases = {.name = name.text,
                                       .start = stack->start,
                                       .survived = colony->bases,
@@ -89,11 +89,11 @@ static void draw_colony(ui_canvas *canvas, ui_box *room, double row_height,
     ui_box note = box_cut_top(room, NOTE_HEIGHT, 0);
     box_cut_left(&note, row_height, GAP);
     text_line(canvas, note, pen_left(FONT_BODY, colony->destroyed ? COLOR_DANGER : COLOR_DIM),
-              phrase("%s %s population and %s factor%s",
-                     colony->destroyed ? "Destroyed, with" : "The colony lost",
-                     phrase_amount(colony->population_lost).text,
-                     phrase_amount(colony->factories_lost).text,
-                     colony->factories_lost == 1 ? "y" : "ies")
+              string_format("%s %s population and %s factor%s",
+                            colony->destroyed ? "Destroyed, with" : "The colony lost",
+                            format_amount(colony->population_lost).text,
+                            format_amount(colony->factories_lost).text,
+                            colony->factories_lost == 1 ? "y" : "ies")
                   .text);
 }
 
@@ -101,7 +101,7 @@ static void draw_title(ui_canvas *canvas, ui_box row, fray_side side, const char
                        double cost)
 {
     text_line(canvas, box_cut_right(&row, COST_ROOM, GAP), pen_right(FONT_BOLD, COLOR_TEXT),
-              phrase("%s BC lost", phrase_amount(cost).text).text);
+              string_format("%s BC lost", format_amount(cost).text).text);
     const double badge_width = 76;
     const double width =
         lesser(text_width(canvas, FONT_HEADING, name), row.w - badge_width - MARGIN);

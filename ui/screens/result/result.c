@@ -29,22 +29,24 @@ typedef struct result_screen {
     ui_match *match;
     fray_outcome outcome;
     fray_view view;
-    ui_tally tally;
+    ui_totals totals;
     ui_scroll weapons;
     ui_review review;
     bool showing_strength; /* in place of the win chance */
     bool saved;
 } result_screen;
 
-static ui_phrase headline(const result_screen *result)
+static ui_string headline(const result_screen *result)
 {
     const fray_side winner = winning_side(&result->outcome);
     if (result->outcome.winner == FRAY_DRAW)
-        return phrase("Draw");
+        return string_format("Draw");
     if (match_human_count(result->match) == 1)
-        return phrase(result->match->players[winner] == FRAY_PLAYER_HUMAN ? "Victory" : "Defeat");
+        return string_format(result->match->players[winner] == FRAY_PLAYER_HUMAN ? "Victory"
+                                                                                 : "Defeat");
     const char *name = fray_replay_scenario(result->match->replay)->tactical.fleets[winner].name;
-    return name[0] ? phrase("Victory for %s", name) : phrase("The %s wins", fray_side_name(winner));
+    return name[0] ? string_format("Victory for %s", name)
+                   : string_format("The %s wins", fray_side_name(winner));
 }
 
 static const char *why_it_ended(const fray_outcome *outcome)
@@ -96,7 +98,7 @@ static void show_incidents(ui_gui *gui, ui_box row, const fray_outcome *outcome)
         gui_tooltip(
             gui,
             draw_chip(gui->canvas, &row, grave ? COLOR_DANGER : COLOR_ACCENT, words[incident][0]),
-            phrase("A diplomatic incident. %s.", words[incident][1]).text);
+            string_format("A diplomatic incident. %s.", words[incident][1]).text);
     }
 }
 
@@ -112,16 +114,16 @@ static void show_verdict(const result_screen *result, ui_gui *gui, ui_box room)
               why_it_ended(outcome));
     ui_box row = box_cut_top(&room, CHIP_HEIGHT, 0);
     draw_chip(canvas, &row, COLOR_DIM,
-              phrase("%s  ·  %d round%s  ·  seed %" PRIu64,
-                     battle_name(fray_replay_scenario(result->match->replay)), outcome->rounds,
-                     plural(outcome->rounds), outcome->seed)
+              string_format("%s  ·  %d round%s  ·  seed %" PRIu64,
+                            battle_name(fray_replay_scenario(result->match->replay)),
+                            outcome->rounds, plural(outcome->rounds), outcome->seed)
                   .text);
     if (match_human_count(result->match) == 1) {
         const fray_player *players = result->match->players;
         const fray_player opponent =
             players[players[FRAY_ATTACKER] == FRAY_PLAYER_HUMAN ? FRAY_DEFENDER : FRAY_ATTACKER];
         draw_chip(canvas, &row, COLOR_DIM,
-                  phrase("Against the %s", fray_player_name(opponent)).text);
+                  string_format("Against the %s", fray_player_name(opponent)).text);
     }
     show_incidents(gui, row, outcome);
 }
@@ -130,17 +132,18 @@ static void show_verdict(const result_screen *result, ui_gui *gui, ui_box room)
 static void draw_emblem(const result_screen *result, ui_canvas *canvas, ui_box box)
 {
     const fray_side winner = winning_side(&result->outcome);
-    const fray_stack_view *grandest = NULL;
+    const fray_stack_view *costliest = NULL;
     for (int32_t id = 0; id < result->view.stack_count; id++) {
         const fray_stack_view *stack = &result->view.stacks[id];
         if (stack->side == winner &&
-            (!grandest || (!grandest->is_colony && stack->design->cost > grandest->design->cost)))
-            grandest = stack;
+            (!costliest ||
+             (!costliest->is_colony && stack->design->cost > costliest->design->cost)))
+            costliest = stack;
     }
-    if (!grandest)
+    if (!costliest)
         return;
     shine_spot(canvas, box_center(box), box.h * 1.1, color_fade(color_of_side(winner), 0.25));
-    draw_stack_portrait(canvas, box_around(box_center(box), box.h, box.h), grandest);
+    draw_stack_portrait(canvas, box_around(box_center(box), box.h, box.h), costliest);
 }
 
 static bool show_tab(ui_gui *gui, ui_box *row, const char *title, bool open)
@@ -157,7 +160,7 @@ static bool show_tab(ui_gui *gui, ui_box *row, const char *title, bool open)
     return touch.clicked;
 }
 
-static void show_course(result_screen *result, ui_gui *gui, ui_box box)
+static void show_charts(result_screen *result, ui_gui *gui, ui_box box)
 {
     const fray_scenario *scenario = fray_replay_scenario(result->match->replay);
     const bool reviewable = has_win_chance(result->match->replay);
@@ -173,11 +176,11 @@ static void show_course(result_screen *result, ui_gui *gui, ui_box box)
     row.h -= 6;
     if (strength) {
         text_line(gui->canvas, row, pen_right(FONT_BODY, COLOR_DIM), "BC on the board");
-        strength_show(gui, room, &result->tally, scenario);
+        strength_show(gui, room, &result->totals, scenario);
     } else {
         const fray_side side = review_side(result->match);
         text_line(gui->canvas, row, pen_right(FONT_BODY, color_of_side(side)),
-                  phrase("for %s", fleet_name(scenario, side)).text);
+                  string_format("for %s", fleet_name(scenario, side)).text);
         review_show(&result->review, result->screen.app, result->match, room);
     }
 }
@@ -187,8 +190,8 @@ static void save(result_screen *result)
     ui_app *app = result->screen.app;
     ui_path path;
     fray_error error;
-    result->saved =
-        archive_add(app->settings.data_folder, SHELF_SAVED, result->match->replay, &path, &error);
+    result->saved = replay_store_add(app->settings.data_folder, REPLAYS_SAVED,
+                                     result->match->replay, &path, &error);
     if (result->saved)
         app_tell_saved(app, "The replay is saved", path.text);
     else
@@ -205,7 +208,7 @@ static bool suggests_next(const result_screen *result)
              match->players[winning_side(&result->outcome)] == FRAY_PLAYER_HUMAN));
 }
 
-static void show_ways_on(result_screen *result, ui_gui *gui, ui_box row)
+static void show_next_buttons(result_screen *result, ui_gui *gui, ui_box row)
 {
     ui_app *app = result->screen.app;
     const bool next = suggests_next(result);
@@ -215,8 +218,8 @@ static void show_ways_on(result_screen *result, ui_gui *gui, ui_box row)
                                 .icon = "advance",
                                 .primary = next,
                                 .key = SDLK_n,
-                                .tip = result->match->occasion.quick ? "New random fleets"
-                                                                     : "The next scenario"}) ||
+                                .tip = result->match->origin.quick ? "New random fleets"
+                                                                   : "The next scenario"}) ||
          (next && gui_key(gui, SDLK_RETURN))))
         app_start_next_battle(app, result->match);
     if (gui_button(gui, box_cut_right(&row, CHOICE_WIDTH, GAP),
@@ -249,7 +252,7 @@ static void show_choices(result_screen *result, ui_gui *gui, ui_box row)
                                .refusal = result->saved ? "It is under Replays, on the Saved shelf"
                                                         : app_saving_refusal(app)}))
         save(result);
-    show_ways_on(result, gui, row);
+    show_next_buttons(result, gui, row);
 }
 
 static void pass(ui_screen *screen, ui_gui *gui)
@@ -276,8 +279,8 @@ static void pass(ui_screen *screen, ui_gui *gui)
         losses_show(gui, box_cut_left(&tables, half, MARGIN), outcome, &result->view, side,
                     fleet_name(scenario, side));
     ui_box charts = box_cut_top(&room, charts_height, MARGIN);
-    show_course(result, gui, box_cut_left(&charts, half, MARGIN));
-    damage_show(gui, charts, &result->tally, &result->weapons);
+    show_charts(result, gui, box_cut_left(&charts, half, MARGIN));
+    damage_show(gui, charts, &result->totals, &result->weapons);
     show_choices(result, gui, room);
 }
 
@@ -313,6 +316,6 @@ ui_screen *result_create(ui_app *app, ui_match *match)
     result->match = match_retain(match);
     fray_replay_outcome(match->replay, &result->outcome);
     fray_replay_view(match->replay, fray_replay_length(match->replay) - 1, &result->view);
-    tally_count(&result->tally, match->replay);
+    totals_count(&result->totals, match->replay);
     return &result->screen;
 }

@@ -17,10 +17,9 @@ fray_side review_side(const ui_match *match)
 static void follow_job(ui_review *review, ui_app *app, ui_match *match)
 {
     if (!review->job && canvas_is_visible(app->gui.canvas))
-        review->job = fortunes_start(app->jobs, match);
-    if (!review->fortunes.exact && job_read(review->job, &review->fortunes) &&
-        review->fortunes.exact)
-        review->swing_count = fortunes_swings(&review->fortunes, match->replay, review->swings);
+        review->job = win_history_start(app->jobs, match);
+    if (!review->history.exact && job_read(review->job, &review->history) && review->history.exact)
+        review->swing_count = win_history_swings(&review->history, match->replay, review->swings);
 }
 
 static ui_color color_of_swing(const ui_swing *swing)
@@ -32,7 +31,7 @@ static void draw_badge(ui_canvas *canvas, ui_box box, const ui_swing *swing, int
 {
     paint_disc(canvas, box_center(box), BADGE / 2.0 + 1.5, lit ? COLOR_WHITE : COLOR_SPACE);
     paint_disc(canvas, box_center(box), BADGE / 2.0 - 0.5, color_of_swing(swing));
-    text_line(canvas, box, pen_center(FONT_BOLD, COLOR_SPACE), phrase("%d", number).text);
+    text_line(canvas, box, pen_center(FONT_BOLD, COLOR_SPACE), string_format("%d", number).text);
 }
 
 static void show_row(ui_gui *gui, ui_box row, const ui_swing *swing, int number,
@@ -44,27 +43,27 @@ static void show_row(ui_gui *gui, ui_box row, const ui_swing *swing, int number,
     draw_badge(canvas, box_cut_left(&row, BADGE, GAP), swing, number, false);
     art_icon(canvas, "play", box_center(box_cut_right(&row, 14, GAP)), 14,
              lit ? COLOR_ACCENT : COLOR_DIM);
-    text_line(canvas, box_cut_right(&row, CHANGE_WIDTH, 4),
-              pen_right(FONT_BOLD, color_of_swing(swing)),
-              phrase("%.0f%% to %.0f%%", percents[swing->point - 1], percents[swing->point]).text);
+    text_line(
+        canvas, box_cut_right(&row, CHANGE_WIDTH, 4), pen_right(FONT_BOLD, color_of_swing(swing)),
+        string_format("%.0f%% to %.0f%%", percents[swing->point - 1], percents[swing->point]).text);
     text_line(canvas, box_cut_left(&row, ROUND_WIDTH, 0), pen_left(FONT_BODY, COLOR_DIM),
-              phrase("Round %d", swing->round).text);
-    text_line(canvas, row, pen_left(FONT_BODY, COLOR_TEXT), swing->deed.words.text);
-    if (text_width(canvas, FONT_BODY, swing->deed.words.text) > row.w)
-        gui_tooltip(gui, row, swing->deed.words.text);
+              string_format("Round %d", swing->round).text);
+    text_line(canvas, row, pen_left(FONT_BODY, COLOR_TEXT), swing->cause.words.text);
+    if (text_width(canvas, FONT_BODY, swing->cause.words.text) > row.w)
+        gui_tooltip(gui, row, swing->cause.words.text);
 }
 
 /* A swing is both a mark on the chart and a row under it. Returns whether either was clicked. */
 static bool show_swing(ui_gui *gui, ui_box mark, ui_box row, const ui_swing *swing, int number,
                        const double *percents)
 {
-    const ui_touch on_mark = gui_touch(gui, phrase("Mark %d", number).text, mark);
-    const ui_touch on_row = gui_touch(gui, phrase("Swing %d", number).text, row);
+    const ui_touch on_mark = gui_touch(gui, string_format("Mark %d", number).text, mark);
+    const ui_touch on_row = gui_touch(gui, string_format("Swing %d", number).text, row);
     const bool lit = on_mark.hovered || on_row.hovered;
     draw_badge(gui->canvas, mark, swing, number, lit);
     show_row(gui, row, swing, number, percents, lit);
     gui_tooltip(gui, mark,
-                phrase("%s\nClick to watch it  [%d]", swing->deed.words.text, number).text);
+                string_format("%s\nClick to watch it  [%d]", swing->cause.words.text, number).text);
     return on_mark.clicked || on_row.clicked || gui_key(gui, SDLK_0 + number);
 }
 
@@ -72,35 +71,35 @@ void review_show(ui_review *review, ui_app *app, ui_match *match, ui_box room)
 {
     ui_gui *gui = &app->gui;
     follow_job(review, app, match);
-    const ui_fortunes *fortunes = &review->fortunes;
-    if (fortunes->count == 0) {
+    const ui_win_history *history = &review->history;
+    if (history->count == 0) {
         text_line(gui->canvas, room, pen_center(FONT_BODY, COLOR_DIM), "Reviewing the battle…");
         return;
     }
     const fray_side side = review_side(match);
     double percents[MOST_POINTS];
-    for (int point = 0; point < fortunes->count; point++)
+    for (int point = 0; point < history->count; point++)
         percents[point] =
-            100 * (side == FRAY_ATTACKER ? fortunes->chances[point] : 1 - fortunes->chances[point]);
+            100 * (side == FRAY_ATTACKER ? history->chances[point] : 1 - history->chances[point]);
     const ui_series series = {fleet_name(fray_replay_scenario(match->replay), side),
                               color_of_side(side), percents};
     const ui_chart chart = {
         .series = &series,
         .series_count = 1,
-        .point_count = fortunes->count,
+        .point_count = history->count,
         .step_name = "Round",
         .unit = "%",
         .top = 100,
-        .steps = fortunes->rounds,
+        .steps = history->rounds,
         .rival = color_of_side(side == FRAY_ATTACKER ? FRAY_DEFENDER : FRAY_ATTACKER)};
-    const int row_count = fortunes->exact ? SDL_max(review->swing_count, 1) : MOST_SWINGS;
+    const int row_count = history->exact ? SDL_max(review->swing_count, 1) : MOST_SWINGS;
     ui_box rows = box_cut_bottom(&room, row_count * ROW_HEIGHT, 2);
     rows.y += 4;
     gui_chart(gui, room, &chart);
     if (review->swing_count == 0)
         text_line(gui->canvas, rows, pen_center(FONT_BODY, COLOR_DIM),
-                  fortunes->exact ? "No one turn swung this battle."
-                                  : "Looking for the turning points…");
+                  history->exact ? "No one turn swung this battle."
+                                 : "Looking for the turning points…");
     ui_vec mark = {-HUGE_VAL, 0};
     for (int index = 0; index < review->swing_count; index++) {
         const ui_swing *swing = &review->swings[index];
@@ -112,7 +111,7 @@ void review_show(ui_review *review, ui_app *app, ui_match *match, ui_box room)
                         middle.y};
         if (show_swing(gui, box_around(mark, BADGE, BADGE), box_cut_top(&rows, ROW_HEIGHT, 0),
                        swing, index + 1, percents))
-            app_watch_order(app, match, swing->deed.step);
+            app_watch_order(app, match, swing->cause.step);
     }
 }
 

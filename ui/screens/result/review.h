@@ -8,7 +8,7 @@
 /* Start from zeroes. */
 typedef struct ui_review {
     ui_job *job;
-    ui_fortunes fortunes;
+    ui_win_history history;
     int swing_count;
     ui_swing swings[MOST_SWINGS];
 } ui_review;

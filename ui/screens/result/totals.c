@@ -10,16 +10,16 @@ static double worth(const fray_stack_view *stack, const fray_condition *conditio
     return cost * (condition->count - 1 + condition->hull / condition->max_hull);
 }
 
-static void add_volley(ui_tally *tally, const fray_stack_view *stack, const fray_event *event)
+static void add_volley(ui_totals *totals, const fray_stack_view *stack, const fray_event *event)
 {
     const fray_part *weapon = stack->banks[event->bank].weapon;
-    ui_weapon_tally *row = tally->weapons;
-    while (row < tally->weapons + tally->weapon_count &&
+    ui_weapon_totals *row = totals->weapons;
+    while (row < totals->weapons + totals->weapon_count &&
            (row->weapon != weapon || row->side != stack->side))
         row++;
-    if (row == tally->weapons + tally->weapon_count)
-        tally->weapons[tally->weapon_count++] =
-            (ui_weapon_tally){.weapon = weapon, .side = stack->side};
+    if (row == totals->weapons + totals->weapon_count)
+        totals->weapons[totals->weapon_count++] =
+            (ui_weapon_totals){.weapon = weapon, .side = stack->side};
     row->sum.shots += event->volley.shots;
     row->sum.hits += event->volley.hits;
     row->sum.absorbed += event->volley.absorbed;
@@ -29,46 +29,46 @@ static void add_volley(ui_tally *tally, const fray_stack_view *stack, const fray
 }
 
 /* By insertion, which keeps equals in the order in which they first fired. */
-static void sort_weapons(ui_tally *tally)
+static void sort_weapons(ui_totals *totals)
 {
-    for (int sorted = 1; sorted < tally->weapon_count; sorted++) {
-        const ui_weapon_tally moved = tally->weapons[sorted];
+    for (int sorted = 1; sorted < totals->weapon_count; sorted++) {
+        const ui_weapon_totals moved = totals->weapons[sorted];
         int place = sorted;
-        for (; place > 0 && tally->weapons[place - 1].sum.damage < moved.sum.damage; place--)
-            tally->weapons[place] = tally->weapons[place - 1];
-        tally->weapons[place] = moved;
+        for (; place > 0 && totals->weapons[place - 1].sum.damage < moved.sum.damage; place--)
+            totals->weapons[place] = totals->weapons[place - 1];
+        totals->weapons[place] = moved;
     }
 }
 
-static void note_strength(ui_tally *tally, const fray_view *view, const double *worths)
+static void note_strength(ui_totals *totals, const fray_view *view, const double *worths)
 {
     for (int side = 0; side < FRAY_SIDE_COUNT; side++)
-        tally->strength[side][tally->rounds] = 0;
+        totals->strength[side][totals->rounds] = 0;
     for (fray_stack_id id = 0; id < view->stack_count; id++)
-        tally->strength[view->stacks[id].side][tally->rounds] += worths[id];
+        totals->strength[view->stacks[id].side][totals->rounds] += worths[id];
 }
 
 /* It goes by events, since one step can run on from one round into the next. */
-static void count_event(ui_tally *tally, const fray_view *view, double *worths,
+static void count_event(ui_totals *totals, const fray_view *view, double *worths,
                         const fray_event *event)
 {
     if (event->type == FRAY_EVENT_VOLLEY || event->type == FRAY_EVENT_STRIKE ||
         event->type == FRAY_EVENT_HARM) {
-        add_volley(tally, &view->stacks[event->stack], event);
+        add_volley(totals, &view->stacks[event->stack], event);
         worths[event->target] = worth(&view->stacks[event->target], &event->after);
     } else if (event->type == FRAY_EVENT_REPAIR) {
         worths[event->stack] = worth(&view->stacks[event->stack], &event->after);
     } else if (event->type == FRAY_EVENT_RETREAT || event->type == FRAY_EVENT_DESTROYED) {
         worths[event->stack] = 0;
-    } else if (event->type == FRAY_EVENT_ROUND && tally->rounds < FRAY_MAX_ROUNDS) {
-        note_strength(tally, view, worths);
-        tally->rounds++;
+    } else if (event->type == FRAY_EVENT_ROUND && totals->rounds < FRAY_MAX_ROUNDS) {
+        note_strength(totals, view, worths);
+        totals->rounds++;
     }
 }
 
-void tally_count(ui_tally *tally, const fray_replay *replay)
+void totals_count(ui_totals *totals, const fray_replay *replay)
 {
-    memset(tally, 0, sizeof *tally);
+    memset(totals, 0, sizeof *totals);
     fray_view view;
     fray_replay_view(replay, 0, &view);
     double worths[FRAY_MAX_STACKS] = {0};
@@ -79,13 +79,13 @@ void tally_count(ui_tally *tally, const fray_replay *replay)
     for (int32_t index = 0; index < fray_replay_length(replay); index++) {
         const fray_step *step = fray_replay_step(replay, index);
         for (size_t event = 0; event < step->event_count; event++)
-            count_event(tally, &view, worths, &step->events[event]);
+            count_event(totals, &view, worths, &step->events[event]);
     }
-    note_strength(tally, &view, worths);
-    sort_weapons(tally);
+    note_strength(totals, &view, worths);
+    sort_weapons(totals);
 }
 
-ui_phrase phrase_in_column(double amount)
+ui_string format_for_column(double amount)
 {
-    return amount < 99999.5 ? phrase_amount(amount) : phrase_short_amount(amount);
+    return amount < 99999.5 ? format_amount(amount) : format_short_amount(amount);
 }

@@ -7,24 +7,24 @@
 #include <starfray/replay.h>
 
 /* All that one side did with one kind of weapon. */
-typedef struct ui_weapon_tally {
+typedef struct ui_weapon_totals {
     const fray_part *weapon;
     fray_side side;
     fray_volley sum;
-} ui_weapon_tally;
+} ui_weapon_totals;
 
-typedef struct ui_tally {
+typedef struct ui_totals {
     /* BC of the ships and bases on the board, less their damage: at the start, and then at the end
      * of each round. */
     double strength[FRAY_SIDE_COUNT][FRAY_MAX_ROUNDS + 1];
     int32_t rounds;
     int weapon_count;
-    ui_weapon_tally weapons[FRAY_MAX_STACKS * FRAY_MAX_BANKS]; /* most damage first */
-} ui_tally;
+    ui_weapon_totals weapons[FRAY_MAX_STACKS * FRAY_MAX_BANKS]; /* most damage first */
+} ui_totals;
 
-void tally_count(ui_tally *tally, const fray_replay *replay);
+void totals_count(ui_totals *totals, const fray_replay *replay);
 
 /* In full while that fits a column of the result screen. */
-ui_phrase phrase_in_column(double amount);
+ui_string format_for_column(double amount);
 
 #endif

@@ -8,7 +8,7 @@ static const struct {
     const char *name;
     fray_role role;
     fray_armament armament;
-} plans[PLAN_COUNT] = {
+} presets[PRESET_COUNT] = {
     {"Fighter", FRAY_ROLE_FIGHTER, FRAY_ARMAMENT_BEST},
     {"Missile fighter", FRAY_ROLE_FIGHTER, FRAY_ARMAMENT_MISSILES},
     {"Destroyer", FRAY_ROLE_DESTROYER, FRAY_ARMAMENT_BEAMS},
@@ -21,17 +21,17 @@ static const struct {
 
 /* On the present hull if that can serve. If none can, the result has no hull, and its description
  * says why. */
-static fray_design draw_up(const ui_shipyard *shipyard, int plan)
+static fray_design design_for(const ui_shipyard *shipyard, int preset)
 {
-    const fray_catalogue *catalogue = yard_catalogue(shipyard->yard);
-    const fray_design *present = yard_design(shipyard->yard);
+    const fray_catalogue *catalogue = library_catalogue(shipyard->library);
+    const fray_design *present = library_selected_design(shipyard->library);
     fray_brief brief =
-        fray_brief_defaults(plans[plan].role, shipyard->ratings.tech.level[FRAY_FIELD_WEAPONS]);
-    brief.armament = plans[plan].armament;
+        fray_brief_defaults(presets[preset].role, shipyard->ratings.tech.level[FRAY_FIELD_WEAPONS]);
+    brief.armament = presets[preset].armament;
     brief.race = present->race;
     brief.tech = shipyard->ratings.tech;
     brief.hull = present->hull;
-    if (plans[plan].role != FRAY_ROLE_BOMBER)
+    if (presets[preset].role != FRAY_ROLE_BOMBER)
         brief.bomb_share = 0;
     fray_design design;
     fray_error error;
@@ -48,34 +48,34 @@ static fray_design draw_up(const ui_shipyard *shipyard, int plan)
 static void describe(const void *context, int index, ui_row *row)
 {
     const ui_shipyard *shipyard = context;
-    const fray_design *design = &shipyard->plans[index];
+    const fray_design *design = &shipyard->presets[index];
     shipyard_describe(shipyard, design, row);
-    row->cells[0] = phrase("%s", plans[index].name);
-    row->note = phrase_capital(row->refused ? design->description : "");
+    row->cells[0] = string_format("%s", presets[index].name);
+    row->note = capitalised(row->refused ? design->description : "");
 }
 
-static void pick_plan(ui_shipyard *shipyard, ui_gui *gui)
+static void pick_preset(ui_shipyard *shipyard, ui_gui *gui)
 {
-    const int plan = shipyard_pick_design(
+    const int preset = shipyard_pick_design(
         shipyard, gui,
         (ui_table){.icon = "auto",
                    .title = "Fill for a role",
                    .footer = "Replaces every part with the best at your tech levels. The hull "
                              "stays, unless it is too small for the role.",
-                   .row_count = PLAN_COUNT,
+                   .row_count = PRESET_COUNT,
                    .fill = describe});
-    if (plan < 0)
+    if (preset < 0)
         return;
-    fray_design design = shipyard->plans[plan];
-    const char *name = yard_design(shipyard->yard)->name;
+    fray_design design = shipyard->presets[preset];
+    const char *name = library_selected_design(shipyard->library)->name;
     if (name[0] && strncmp(name, new_design_name, strlen(new_design_name)) != 0)
         fray_text_copy(design.name, sizeof design.name, name);
-    slots_admit(shipyard, yard_selected(shipyard->yard), design);
+    slots_insert(shipyard, library_selected_slot(shipyard->library), design);
 }
 
-void plans_offer(ui_shipyard *shipyard)
+void auto_design_open(ui_shipyard *shipyard)
 {
-    for (int plan = 0; plan < PLAN_COUNT; plan++)
-        shipyard->plans[plan] = draw_up(shipyard, plan);
-    shipyard_offer(shipyard, pick_plan, -1);
+    for (int preset = 0; preset < PRESET_COUNT; preset++)
+        shipyard->presets[preset] = design_for(shipyard, preset);
+    shipyard_open_picker(shipyard, pick_preset, -1);
 }

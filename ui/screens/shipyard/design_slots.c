@@ -11,31 +11,31 @@ enum { PAGER_WIDTH = 92, LINE = 19 };
 
 const char new_design_name[] = "New design";
 
-static int free_slot(const ui_yard *yard)
+static int free_slot(const ui_design_library *library)
 {
-    for (int slot = 0; slot < YARD_SLOTS; slot++)
-        if (!yard_slot(yard, slot))
+    for (int slot = 0; slot < LIBRARY_SLOTS; slot++)
+        if (!library_slot(library, slot))
             return slot;
     return -1;
 }
 
 static void place(ui_shipyard *shipyard, int slot, const fray_design *design)
 {
-    ui_slots slots = yard_slots(shipyard->yard);
-    for (int other = 0; other < YARD_SLOTS; other++)
+    ui_design_page slots = library_copy_page(shipyard->library);
+    for (int other = 0; other < LIBRARY_SLOTS; other++)
         if (slots.at[other].role == design->role)
             slots.at[other].role = FRAY_ROLE_NONE;
     slots.at[slot] = *design;
     shipyard_change(shipyard, &slots, NULL);
-    yard_select(shipyard->yard, slot);
+    library_select(shipyard->library, slot);
 }
 
-void slots_admit(ui_shipyard *shipyard, int slot, fray_design design)
+void slots_insert(ui_shipyard *shipyard, int slot, fray_design design)
 {
     char stem[FRAY_NAME_SIZE - 8];
     fray_text_copy(stem, sizeof stem, design.name);
-    for (int number = 2; yard_has_name(shipyard->yard, design.name, slot); number++)
-        fray_text_copy(design.name, sizeof design.name, phrase("%s %d", stem, number).text);
+    for (int number = 2; library_has_name(shipyard->library, design.name, slot); number++)
+        fray_text_copy(design.name, sizeof design.name, string_format("%s %d", stem, number).text);
     place(shipyard, slot, &design);
 }
 
@@ -44,7 +44,7 @@ static fray_design empty_hull(const ui_shipyard *shipyard)
     fray_design design = fray_design_defaults();
     fray_text_copy(design.name, sizeof design.name, new_design_name);
     design.hull = fray_id_of("medium");
-    design.race = yard_design(shipyard->yard)->race;
+    design.race = library_selected_design(shipyard->library)->race;
     design.tech = shipyard->ratings.tech;
     return design;
 }
@@ -52,7 +52,7 @@ static fray_design empty_hull(const ui_shipyard *shipyard)
 static void describe_slot(const void *context, int index, ui_row *row)
 {
     const ui_shipyard *shipyard = context;
-    shipyard_describe(shipyard, yard_slot(shipyard->yard, index), row);
+    shipyard_describe(shipyard, library_slot(shipyard->library, index), row);
     row->note.text[0] = '\0';
 }
 
@@ -63,13 +63,13 @@ static void pick_slot(ui_shipyard *shipyard, ui_gui *gui)
                              (ui_table){.icon = "warning",
                                         .title = "All six slots are taken. Which design makes way?",
                                         .footer = "Undo brings it back.",
-                                        .row_count = YARD_SLOTS,
+                                        .row_count = LIBRARY_SLOTS,
                                         .fill = describe_slot});
     if (slot >= 0)
-        slots_admit(shipyard, slot, shipyard->newcomer);
+        slots_insert(shipyard, slot, shipyard->new_design);
 }
 
-static void describe_model(const void *context, int index, ui_row *row)
+static void describe_template(const void *context, int index, ui_row *row)
 {
     if (index > 0) {
         shipyard_describe_known(context, index - 1, row);
@@ -77,30 +77,30 @@ static void describe_model(const void *context, int index, ui_row *row)
     }
     const fray_design design = empty_hull(context);
     shipyard_describe(context, &design, row);
-    row->cells[0] = phrase("Empty hull");
-    row->note = phrase("Fit it out yourself, or have it filled for a role.");
+    row->cells[0] = string_format("Empty hull");
+    row->note = string_format("Fit it out yourself, or have it filled for a role.");
 }
 
-static void pick_model(ui_shipyard *shipyard, ui_gui *gui)
+static void pick_template(ui_shipyard *shipyard, ui_gui *gui)
 {
-    const int model = shipyard_pick_known_design(shipyard, gui,
-                                                 (ui_table){.icon = "plus",
-                                                            .title = "Start a design from",
-                                                            .row_count = 1,
-                                                            .fill = describe_model});
-    if (model < 0)
+    const int row = shipyard_pick_known_design(shipyard, gui,
+                                               (ui_table){.icon = "plus",
+                                                          .title = "Start a design from",
+                                                          .row_count = 1,
+                                                          .fill = describe_template});
+    if (row < 0)
         return;
-    shipyard->newcomer = model ? *shipyard_known_design(shipyard, model - 1) : empty_hull(shipyard);
-    shipyard->newcomer.role = FRAY_ROLE_NONE;
-    if (free_slot(shipyard->yard) >= 0)
-        slots_admit(shipyard, free_slot(shipyard->yard), shipyard->newcomer);
+    shipyard->new_design = row ? *shipyard_known_design(shipyard, row - 1) : empty_hull(shipyard);
+    shipyard->new_design.role = FRAY_ROLE_NONE;
+    if (free_slot(shipyard->library) >= 0)
+        slots_insert(shipyard, free_slot(shipyard->library), shipyard->new_design);
     else
-        shipyard_offer(shipyard, pick_slot, -1);
+        shipyard_open_picker(shipyard, pick_slot, -1);
 }
 
-void slots_offer_models(ui_shipyard *shipyard)
+void slots_open_templates(ui_shipyard *shipyard)
 {
-    shipyard_offer(shipyard, pick_model, -1);
+    shipyard_open_picker(shipyard, pick_template, -1);
 }
 
 static void describe_role(const void *context, int index, ui_row *row)
@@ -108,12 +108,12 @@ static void describe_role(const void *context, int index, ui_row *row)
     const ui_shipyard *shipyard = context;
     const fray_role role = (fray_role)index;
     row->icon = icon_of_role(role);
-    row->cells[0] = phrase("%s", words_for_role(role));
+    row->cells[0] = string_format("%s", role_name(role));
     row->inks[1] = COLOR_DIM;
-    for (int slot = 0; role != FRAY_ROLE_NONE && slot < YARD_SLOTS; slot++) {
-        const fray_design *design = yard_slot(shipyard->yard, slot);
+    for (int slot = 0; role != FRAY_ROLE_NONE && slot < LIBRARY_SLOTS; slot++) {
+        const fray_design *design = library_slot(shipyard->library, slot);
         if (design && design->role == role)
-            row->cells[1] = phrase("Held by %s", design->name);
+            row->cells[1] = string_format("Held by %s", design->name);
     }
 }
 
@@ -130,30 +130,30 @@ static void pick_role(ui_shipyard *shipyard, ui_gui *gui)
                                  .column_count = SDL_arraysize(columns),
                                  .row_count = FRAY_ROLE_DESTROYER + 1,
                                  .fill = describe_role});
-    fray_design design = *yard_design(shipyard->yard);
+    fray_design design = *library_selected_design(shipyard->library);
     if (role < 0 || design.role == (fray_role)role)
         return;
     design.role = (fray_role)role;
-    place(shipyard, yard_selected(shipyard->yard), &design);
+    place(shipyard, library_selected_slot(shipyard->library), &design);
 }
 
 void slots_show_role(ui_shipyard *shipyard, ui_gui *gui, ui_box box)
 {
-    const fray_role role = yard_design(shipyard->yard)->role;
+    const fray_role role = library_selected_design(shipyard->library)->role;
     gui_tooltip(gui, box, "The role mark that this design holds");
     if (gui_choice_frame(gui, &box, "Role"))
-        shipyard_offer(shipyard, pick_role, (int)role);
+        shipyard_open_picker(shipyard, pick_role, (int)role);
     const ui_color ink = role == FRAY_ROLE_NONE ? COLOR_DIM : COLOR_ACCENT;
     if (role != FRAY_ROLE_NONE)
         art_icon(gui->canvas, icon_of_role(role), box_center(box_cut_left(&box, 14, 5)), 14, ink);
-    text_line(gui->canvas, box, pen_left(FONT_BODY, ink), words_for_role(role));
+    text_line(gui->canvas, box, pen_left(FONT_BODY, ink), role_name(role));
 }
 
 void slots_show_scrap(ui_shipyard *shipyard, ui_gui *gui, ui_box box)
 {
     int taken = 0;
-    for (int slot = 0; slot < YARD_SLOTS; slot++)
-        taken += yard_slot(shipyard->yard, slot) != NULL;
+    for (int slot = 0; slot < LIBRARY_SLOTS; slot++)
+        taken += library_slot(shipyard->library, slot) != NULL;
     if (gui_button(gui, box,
                    (ui_button){.label = "Scrap",
                                .icon = "close",
@@ -166,7 +166,7 @@ static void draw_design(const ui_shipyard *shipyard, ui_canvas *canvas, ui_box r
                         const fray_design *design)
 {
     fray_ratings ratings;
-    fray_design_rate(yard_catalogue(shipyard->yard), design, &ratings, NULL);
+    fray_design_rate(library_catalogue(shipyard->library), design, &ratings, NULL);
     draw_ship_portrait(canvas, box_cut_left(&room, room.h, GAP), &ratings, FRAY_ATTACKER);
     room = box_around(box_center(room), room.w, 3 * LINE);
     text_line(canvas, box_cut_top(&room, LINE, 0), pen_left(FONT_BOLD, COLOR_TEXT),
@@ -176,9 +176,9 @@ static void draw_design(const ui_shipyard *shipyard, ui_canvas *canvas, ui_box r
         art_icon(canvas, icon_of_role(design->role), box_center(box_cut_left(&mark, 14, 5)), 14,
                  COLOR_ACCENT);
     text_line(canvas, mark, pen_left(FONT_BODY, design->role ? COLOR_ACCENT : COLOR_FAINT),
-              words_for_role(design->role));
+              role_name(design->role));
     text_line(canvas, room, pen_left(FONT_BODY, ratings.valid ? COLOR_DIM : COLOR_DANGER),
-              ratings.valid ? phrase_cost(ratings.cost).text : "Over-full");
+              ratings.valid ? format_cost(ratings.cost).text : "Over-full");
 }
 
 static void draw_vacancy(ui_canvas *canvas, ui_box box, ui_color ink)
@@ -190,9 +190,9 @@ static void draw_vacancy(ui_canvas *canvas, ui_box box, ui_color ink)
 
 static void show_slot(ui_shipyard *shipyard, ui_gui *gui, ui_box box, int slot)
 {
-    const fray_design *design = yard_slot(shipyard->yard, slot);
-    const bool selected = slot == yard_selected(shipyard->yard);
-    const ui_touch touch = gui_touch(gui, phrase("Slot %d", slot + 1).text, box);
+    const fray_design *design = library_slot(shipyard->library, slot);
+    const bool selected = slot == library_selected_slot(shipyard->library);
+    const ui_touch touch = gui_touch(gui, string_format("Slot %d", slot + 1).text, box);
     const ui_color fill = selected || (touch.hovered && !touch.held) ? COLOR_RAISED : COLOR_PANEL;
     paint_box(gui->canvas, box, CORNER, color_fade(fill, design ? 1 : 0.55));
     paint_outline(gui->canvas, box, CORNER, selected ? 2 : 1,
@@ -206,30 +206,31 @@ static void show_slot(ui_shipyard *shipyard, ui_gui *gui, ui_box box, int slot)
     if (!touch.clicked && !gui_key(gui, SDLK_1 + slot))
         return;
     if (design)
-        yard_select(shipyard->yard, slot);
+        library_select(shipyard->library, slot);
     else
-        slots_admit(shipyard, slot, empty_hull(shipyard));
+        slots_insert(shipyard, slot, empty_hull(shipyard));
 }
 
-static void show_pager(ui_yard *yard, ui_gui *gui, ui_box box)
+static void show_pager(ui_design_library *library, ui_gui *gui, ui_box box)
 {
-    int64_t page = yard_page(yard) + 1;
+    int64_t page = library_page(library) + 1;
     text_line(gui->canvas, box_cut_top(&box, box.h - CONTROL_HEIGHT - 4, 0),
-              pen_center(FONT_BODY, COLOR_DIM), phrase("%d pages", yard_page_count(yard)).text);
+              pen_center(FONT_BODY, COLOR_DIM),
+              string_format("%d pages", library_page_count(library)).text);
     if (gui_number_field(gui, box_cut_top(&box, CONTROL_HEIGHT, 0), &page,
                          (ui_number_field){.name = "Page",
                                            .least = 1,
-                                           .most = yard_page_count(yard),
+                                           .most = library_page_count(library),
                                            .tip = "This file has more than six designs. "
                                                   "Saving keeps them all."}))
-        yard_turn_to(yard, (int)page - 1);
+        library_turn_to(library, (int)page - 1);
 }
 
 void slots_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box)
 {
-    if (yard_page_count(shipyard->yard) > 1)
-        show_pager(shipyard->yard, gui, box_cut_right(&box, PAGER_WIDTH, GAP));
-    const double width = (box.w + GAP) / YARD_SLOTS - GAP;
-    for (int slot = 0; slot < YARD_SLOTS; slot++)
+    if (library_page_count(shipyard->library) > 1)
+        show_pager(shipyard->library, gui, box_cut_right(&box, PAGER_WIDTH, GAP));
+    const double width = (box.w + GAP) / LIBRARY_SLOTS - GAP;
+    for (int slot = 0; slot < LIBRARY_SLOTS; slot++)
         show_slot(shipyard, gui, box_cut_left(&box, width, GAP), slot);
 }

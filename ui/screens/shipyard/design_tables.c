@@ -5,7 +5,7 @@
 
 enum { DESIGN_TABLE_WIDTH = 1040 };
 
-void shipyard_offer(ui_shipyard *shipyard, ui_popup *popup, int current)
+void shipyard_open_picker(ui_shipyard *shipyard, ui_popup *popup, int current)
 {
     shipyard->popup = popup;
     picker_open(&shipyard->picker, current);
@@ -36,26 +36,26 @@ void shipyard_describe(const ui_shipyard *shipyard, const fray_design *design, u
 {
     fray_ratings ratings;
     fray_error error;
-    row->cells[0] = phrase("%s", design->name);
+    row->cells[0] = string_format("%s", design->name);
     row->refused =
-        fray_design_rate(yard_catalogue(shipyard->yard), design, &ratings, &error) != FRAY_OK;
-    row->note = phrase_capital(row->refused ? error.message : design->description);
+        fray_design_rate(library_catalogue(shipyard->library), design, &ratings, &error) != FRAY_OK;
+    row->note = capitalised(row->refused ? error.message : design->description);
     if (row->refused)
         return;
-    row->ship = look_of_ship(&ratings);
-    row->cells[1] = phrase("%s", ratings.hull.part->name);
-    row->cells[2] = phrase("%s", design->role ? words_for_role(design->role) : "");
-    row->cells[3] = words_for_weapons(&ratings);
-    row->cells[4] = phrase_figure(ratings.tech.level[FRAY_FIELD_WEAPONS]);
-    row->cells[5] = phrase_cost(ratings.cost);
+    row->ship = ship_art(&ratings);
+    row->cells[1] = string_format("%s", ratings.hull.part->name);
+    row->cells[2] = string_format("%s", design->role ? role_name(design->role) : "");
+    row->cells[3] = weapons_text(&ratings);
+    row->cells[4] = format_tenths(ratings.tech.level[FRAY_FIELD_WEAPONS]);
+    row->cells[5] = format_cost(ratings.cost);
     row->inks[1] = row->inks[2] = row->inks[3] = COLOR_DIM;
 }
 
 const fray_design *shipyard_known_design(const ui_shipyard *shipyard, int index)
 {
-    for (int slot = 0; slot < YARD_SLOTS; slot++)
-        if (yard_slot(shipyard->yard, slot) && index-- == 0)
-            return yard_slot(shipyard->yard, slot);
+    for (int slot = 0; slot < LIBRARY_SLOTS; slot++)
+        if (library_slot(shipyard->library, slot) && index-- == 0)
+            return library_slot(shipyard->library, slot);
     return (size_t)index < shipyard->stock->design_count ? &shipyard->stock->designs[index] : NULL;
 }
 
@@ -64,9 +64,9 @@ void shipyard_describe_known(const void *context, int index, ui_row *row)
     const ui_shipyard *shipyard = context;
     const fray_design *design = shipyard_known_design(shipyard, index);
     shipyard_describe(shipyard, design, row);
-    for (int slot = 0; slot < YARD_SLOTS; slot++) {
-        if (design == yard_slot(shipyard->yard, slot)) {
-            row->cells[0] = phrase("Your %s", design->name);
+    for (int slot = 0; slot < LIBRARY_SLOTS; slot++) {
+        if (design == library_slot(shipyard->library, slot)) {
+            row->cells[0] = string_format("Your %s", design->name);
             row->inks[0] = COLOR_ACCENT;
         }
     }

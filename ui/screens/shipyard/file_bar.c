@@ -8,7 +8,7 @@
 static void announce(ui_shipyard *shipyard, const char *news)
 {
     shipyard->news = news;
-    shipyard->news_revision = yard_revision(shipyard->yard);
+    shipyard->news_revision = library_revision(shipyard->library);
 }
 
 static void forget_arrival(ui_shipyard *shipyard)
@@ -20,7 +20,7 @@ static void forget_arrival(ui_shipyard *shipyard)
 
 static bool is_reload(const ui_shipyard *shipyard)
 {
-    const char *path = yard_path(shipyard->yard);
+    const char *path = library_path(shipyard->library);
     return path[0] && strcmp(shipyard->arrival_path.text, path) == 0;
 }
 
@@ -28,7 +28,7 @@ static void adopt_arrival(ui_shipyard *shipyard)
 {
     fray_error error;
     const bool reload = is_reload(shipyard);
-    if (yard_adopt(shipyard->yard, shipyard->arrival, shipyard->arrival_path.text, &error))
+    if (library_adopt(shipyard->library, shipyard->arrival, shipyard->arrival_path.text, &error))
         announce(shipyard, reload ? "reloaded" : NULL);
     else
         app_warn(shipyard->screen.app, "This file cannot be opened", &error);
@@ -49,7 +49,7 @@ static void reload(ui_shipyard *shipyard)
 {
     ui_app *app = shipyard->screen.app;
     fray_error error;
-    if (yard_reload(shipyard->yard, &app->settings.loading, &error))
+    if (library_reload(shipyard->library, &app->settings.loading, &error))
         announce(shipyard, "reloaded");
     else
         app_warn(app, "The file changed, but cannot be read", &error);
@@ -57,10 +57,11 @@ static void reload(ui_shipyard *shipyard)
 
 static void ask_to_reload(ui_shipyard *shipyard, ui_gui *gui)
 {
-    const ui_phrase text = phrase("Another program has changed %s. Reloading it loses the changes "
-                                  "that you have made here.",
-                                  path_name(yard_path(shipyard->yard)));
-    const ui_answer answer = gui_ask_warily(
+    const ui_string text =
+        string_format("Another program has changed %s. Reloading it loses the changes "
+                      "that you have made here.",
+                      path_name(library_path(shipyard->library)));
+    const ui_answer answer = gui_confirm_destructive(
         gui, (ui_question){"warning", "Reload the file?", text.text, "Reload", "Keep mine"});
     if (answer == ANSWER_PENDING)
         return;
@@ -68,14 +69,14 @@ static void ask_to_reload(ui_shipyard *shipyard, ui_gui *gui)
     if (answer == ANSWER_YES)
         reload(shipyard);
     else
-        yard_notice_file(shipyard->yard);
+        library_notice_file(shipyard->library);
 }
 
 void filing_watch(ui_shipyard *shipyard)
 {
-    if (shipyard->popup || !yard_file_changed(shipyard->yard))
+    if (shipyard->popup || !library_file_changed(shipyard->library))
         return;
-    if (yard_is_unsaved(shipyard->yard))
+    if (library_is_unsaved(shipyard->library))
         shipyard->popup = ask_to_reload;
     else
         reload(shipyard);
@@ -86,7 +87,7 @@ void filing_receive(ui_shipyard *shipyard, fray_design_file *file, const char *p
     shipyard->arrival = file;
     fray_text_copy(shipyard->arrival_path.text, sizeof shipyard->arrival_path.text,
                    strcmp(path, "-") == 0 ? "" : path);
-    if (yard_is_unsaved(shipyard->yard))
+    if (library_is_unsaved(shipyard->library))
         shipyard->popup = ask_about_arrival;
     else
         adopt_arrival(shipyard);
@@ -94,7 +95,7 @@ void filing_receive(ui_shipyard *shipyard, fray_design_file *file, const char *p
 
 static bool save(ui_shipyard *shipyard, const char *path, fray_error *error)
 {
-    const bool saved = yard_save(shipyard->yard, path, error);
+    const bool saved = library_save(shipyard->library, path, error);
     if (saved)
         announce(shipyard, "saved");
     return saved;
@@ -122,7 +123,7 @@ static void browse(ui_shipyard *shipyard, ui_gui *gui)
     if (gui_browser(gui, browser)) {
         fray_error error;
         const bool done =
-            (browser->errand.saving ? save : open_chosen)(shipyard, browser->chosen.text, &error);
+            (browser->request.saving ? save : open_chosen)(shipyard, browser->chosen.text, &error);
         browser_answer(browser, done ? NULL : &error);
     }
     if (!browser->open && shipyard->popup == browse)
@@ -131,30 +132,31 @@ static void browse(ui_shipyard *shipyard, ui_gui *gui)
 
 static void start_browsing(ui_shipyard *shipyard, bool saving)
 {
-    const char *path = yard_path(shipyard->yard);
+    const char *path = library_path(shipyard->library);
     browser_open(&shipyard->browser,
-                 (ui_errand){.title = saving ? "Save the designs" : "Open a design file",
-                             .data_folder = shipyard->screen.app->settings.data_folder,
-                             .saving = saving,
-                             .name = !saving   ? NULL
-                                     : path[0] ? path_name(path)
-                                               : "designs"});
+                 (ui_browser_request){.title = saving ? "Save the designs" : "Open a design file",
+                                      .data_folder = shipyard->screen.app->settings.data_folder,
+                                      .saving = saving,
+                                      .name = !saving   ? NULL
+                                              : path[0] ? path_name(path)
+                                                        : "designs"});
     shipyard->popup = browse;
 }
 
 static void save_in_place(ui_shipyard *shipyard)
 {
     fray_error error;
-    if (!save(shipyard, yard_path(shipyard->yard), &error))
+    if (!save(shipyard, library_path(shipyard->library), &error))
         app_warn(shipyard->screen.app, "The designs cannot be saved", &error);
 }
 
 static void ask_to_overwrite(ui_shipyard *shipyard, ui_gui *gui)
 {
-    const ui_phrase text = phrase("%s will be written afresh from the designs here. Its comments "
-                                  "and layout are not kept.",
-                                  path_name(yard_path(shipyard->yard)));
-    const ui_answer answer = gui_ask_warily(
+    const ui_string text =
+        string_format("%s will be written afresh from the designs here. Its comments "
+                      "and layout are not kept.",
+                      path_name(library_path(shipyard->library)));
+    const ui_answer answer = gui_confirm_destructive(
         gui, (ui_question){"warning", "Replace the file?", text.text, "Replace", "Cancel"});
     if (answer != ANSWER_PENDING)
         shipyard->popup = NULL;
@@ -166,18 +168,18 @@ static void refuse_name(ui_shipyard *shipyard, const char *name)
 {
     fray_error error = {0};
     fray_text_copy(error.message, sizeof error.message,
-                   phrase("Two of them are named \"%s\". Rename one first.", name).text);
+                   string_format("Two of them are named \"%s\". Rename one first.", name).text);
     app_warn(shipyard->screen.app, "The designs cannot be saved", &error);
 }
 
 static void start_saving(ui_shipyard *shipyard, bool elsewhere)
 {
-    const char *repeated = yard_repeated_name(shipyard->yard);
+    const char *repeated = library_repeated_name(shipyard->library);
     if (repeated)
         refuse_name(shipyard, repeated);
-    else if (elsewhere || !yard_path(shipyard->yard)[0])
+    else if (elsewhere || !library_path(shipyard->library)[0])
         start_browsing(shipyard, true);
-    else if (yard_owns_file(shipyard->yard))
+    else if (library_owns_file(shipyard->library))
         save_in_place(shipyard);
     else
         shipyard->popup = ask_to_overwrite;
@@ -205,11 +207,11 @@ void filing_show(ui_shipyard *shipyard, ui_gui *gui, ui_box *row)
 
 void filing_show_status(const ui_shipyard *shipyard, ui_gui *gui, ui_box box)
 {
-    const bool fresh = shipyard->news_revision == yard_revision(shipyard->yard);
+    const bool fresh = shipyard->news_revision == library_revision(shipyard->library);
     page_file_status(gui, box,
-                     (ui_file_status){.path = yard_path(shipyard->yard),
+                     (ui_file_status){.path = library_path(shipyard->library),
                                       .nameless = "The classic designs",
-                                      .unsaved = yard_is_unsaved(shipyard->yard),
+                                      .unsaved = library_is_unsaved(shipyard->library),
                                       .news = fresh ? shipyard->news : NULL});
 }
 
@@ -228,7 +230,7 @@ static void ask_to_leave(ui_shipyard *shipyard, ui_gui *gui)
 
 void filing_leave(ui_shipyard *shipyard)
 {
-    if (yard_is_unsaved(shipyard->yard) && shipyard->screen.app->kept_count == 0)
+    if (library_is_unsaved(shipyard->library) && shipyard->screen.app->kept_count == 0)
         shipyard->popup = ask_to_leave;
     else
         app_leave_to_menu(shipyard->screen.app);

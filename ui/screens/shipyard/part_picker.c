@@ -9,20 +9,20 @@ enum { NAME, EFFECT, TECH, SPACE, COST, ROOM, COLUMN_COUNT };
 static const char *const weapon_tabs[] = {"All", "Beams", "Missiles", "Torpedoes", "Bombs", NULL};
 
 /* A bay that may be empty has NULL first. */
-typedef struct shelf {
+typedef struct part_list {
     const ui_shipyard *shipyard;
     int count;
     const fray_part *parts[FRAY_MAX_PARTS + 1];
-} shelf;
+} part_list;
 
-static void stock_shelf(shelf *offered, const ui_shipyard *shipyard)
+static void list_parts(part_list *offered, const ui_shipyard *shipyard)
 {
-    const fray_catalogue *catalogue = yard_catalogue(shipyard->yard);
+    const fray_catalogue *catalogue = library_catalogue(shipyard->library);
     offered->shipyard = shipyard;
     offered->parts[0] = NULL;
-    offered->count = shipyard->bay >= BAY_COMPUTER;
+    offered->count = shipyard->part_slot >= PART_SLOT_COMPUTER;
     for (int32_t index = 0; index < fray_catalogue_count(catalogue); index++)
-        if (bay_holds(shipyard->bay, fray_catalogue_part(catalogue, index)))
+        if (part_slot_holds(shipyard->part_slot, fray_catalogue_part(catalogue, index)))
             offered->parts[offered->count++] = fray_catalogue_part(catalogue, index);
 }
 
@@ -32,20 +32,21 @@ bool part_is_advanced(const fray_part *part, const fray_ratings *ratings)
 }
 
 /* These two change every other part's figures, so the table shows the whole ship's. */
-static bool shapes_the_ship(ui_bay bay)
+static bool shapes_the_ship(ui_part_slot part_slot)
 {
-    return bay == BAY_HULL || bay == BAY_ENGINE;
+    return part_slot == PART_SLOT_HULL || part_slot == PART_SLOT_ENGINE;
 }
 
 static void describe_tech(const ui_shipyard *shipyard, const fray_part *part, ui_row *row)
 {
-    row->cells[TECH] = phrase("%d", SDL_max(part->level, 1));
+    row->cells[TECH] = string_format("%d", SDL_max(part->level, 1));
     if (!part_is_advanced(part, &shipyard->ratings))
         return;
-    row->cells[TECH] = phrase("* %d", part->level);
+    row->cells[TECH] = string_format("* %d", part->level);
     row->inks[TECH] = COLOR_ACCENT;
-    row->note = phrase("* Above your %s level of %g. You can still fit it, at full size and price.",
-                       words_for_field(part->field), shipyard->ratings.tech.level[part->field]);
+    row->note =
+        string_format("* Above your %s level of %g. You can still fit it, at full size and price.",
+                      tech_field_name(part->field), shipyard->ratings.tech.level[part->field]);
 }
 
 static void describe_room(const ui_shipyard *shipyard, const fray_design *design,
@@ -53,52 +54,56 @@ static void describe_room(const ui_shipyard *shipyard, const fray_design *design
 {
     row->inks[ROOM] = ratings->valid ? COLOR_GOOD : COLOR_DANGER;
     if (!ratings->valid)
-        row->cells[ROOM] = phrase("%s over", phrase_amount(ceil(ratings->overflow)).text);
-    else if (bay_is_bank(shipyard->bay) && bay_fitting(ratings, shipyard->bay)->part)
-        row->cells[ROOM] =
-            phrase("fits %d", fray_design_most_weapons(yard_catalogue(shipyard->yard), design,
-                                                       (int32_t)shipyard->bay - BAY_WEAPON));
+        row->cells[ROOM] = string_format("%s over", format_amount(ceil(ratings->overflow)).text);
+    else if (part_slot_is_bank(shipyard->part_slot) &&
+             part_slot_fitting(ratings, shipyard->part_slot)->part)
+        row->cells[ROOM] = string_format(
+            "fits %d", fray_design_most_weapons(library_catalogue(shipyard->library), design,
+                                                (int32_t)shipyard->part_slot - PART_SLOT_WEAPON));
     else
-        row->cells[ROOM] =
-            phrase("%s free",
-                   phrase_amount(floor(ratings->space_total) - (double)ratings->space_used).text);
+        row->cells[ROOM] = string_format(
+            "%s free",
+            format_amount(floor(ratings->space_total) - (double)ratings->space_used).text);
 }
 
 static void describe(const void *context, int index, ui_row *row)
 {
-    const shelf *offered = context;
+    const part_list *offered = context;
     const ui_shipyard *shipyard = offered->shipyard;
     const fray_part *part = offered->parts[index];
-    const ui_bay bay = shipyard->bay;
-    row->cells[NAME] = phrase("%s", part ? part->name : "None");
-    row->cells[EFFECT] = part ? words_for_part(part) : phrase("Leave it empty");
+    const ui_part_slot part_slot = shipyard->part_slot;
+    row->cells[NAME] = string_format("%s", part ? part->name : "None");
+    row->cells[EFFECT] = part ? part_text(part) : string_format("Leave it empty");
     row->inks[EFFECT] = COLOR_DIM;
-    if (bay >= BAY_WEAPON)
+    if (part_slot >= PART_SLOT_WEAPON)
         row->icon = part ? icon_of_part(part) : "close";
     if (part)
         describe_tech(shipyard, part, row);
-    if (part && bay_is_bank(bay))
+    if (part && part_slot_is_bank(part_slot))
         row->tab = 1 + (int)SDL_min(part->family, FRAY_FAMILY_BOMB) - FRAY_FAMILY_BEAM;
 
-    fray_design design = *yard_design(shipyard->yard);
+    fray_design design = *library_selected_design(shipyard->library);
     fray_ratings ratings;
     fray_error error;
-    row->refused = !bay_fit(yard_catalogue(shipyard->yard), &design, bay, part, &ratings, &error);
+    row->refused = !part_slot_fit(library_catalogue(shipyard->library), &design, part_slot, part,
+                                  &ratings, &error);
     if (row->refused) {
-        row->note = phrase_capital(error.message);
-        row->cells[ROOM] = phrase(bay == BAY_MANEUVER ? "needs engine" : "clashes");
+        row->note = capitalised(error.message);
+        row->cells[ROOM] =
+            string_format(part_slot == PART_SLOT_MANEUVER ? "needs engine" : "clashes");
         return;
     }
-    const fray_fitting *fitting = bay_fitting(&ratings, bay);
-    const bool whole = shapes_the_ship(bay);
-    if (bay == BAY_HULL) {
-        row->ship = look_of_ship(&ratings);
-        row->cells[EFFECT] = phrase("Holds %s; %s", phrase_amount(floor(ratings.space_total)).text,
-                                    row->cells[EFFECT].text);
+    const fray_fitting *fitting = part_slot_fitting(&ratings, part_slot);
+    const bool whole = shapes_the_ship(part_slot);
+    if (part_slot == PART_SLOT_HULL) {
+        row->ship = ship_art(&ratings);
+        row->cells[EFFECT] =
+            string_format("Holds %s; %s", format_amount(floor(ratings.space_total)).text,
+                          row->cells[EFFECT].text);
     }
     if (part) {
-        row->cells[SPACE] = phrase_amount((double)(whole ? ratings.space_used : fitting->space));
-        row->cells[COST] = phrase_figure(whole ? (double)ratings.cost : fitting->cost);
+        row->cells[SPACE] = format_amount((double)(whole ? ratings.space_used : fitting->space));
+        row->cells[COST] = format_tenths(whole ? (double)ratings.cost : fitting->cost);
     }
     describe_room(shipyard, &design, &ratings, row);
 }
@@ -106,14 +111,15 @@ static void describe(const void *context, int index, ui_row *row)
 /* A bank keeps its count, or as much of it as there is room for. */
 static void fit(ui_shipyard *shipyard, const fray_part *part)
 {
-    const fray_catalogue *catalogue = yard_catalogue(shipyard->yard);
-    const fray_fitting *before = bay_fitting(&shipyard->ratings, shipyard->bay);
-    fray_design design = *yard_design(shipyard->yard);
+    const fray_catalogue *catalogue = library_catalogue(shipyard->library);
+    const fray_fitting *before = part_slot_fitting(&shipyard->ratings, shipyard->part_slot);
+    fray_design design = *library_selected_design(shipyard->library);
     fray_ratings ratings;
-    if (part == before->part || !bay_fit(catalogue, &design, shipyard->bay, part, &ratings, NULL))
+    if (part == before->part ||
+        !part_slot_fit(catalogue, &design, shipyard->part_slot, part, &ratings, NULL))
         return;
-    if (part && bay_is_bank(shipyard->bay)) {
-        const int32_t bank = (int32_t)shipyard->bay - BAY_WEAPON;
+    if (part && part_slot_is_bank(shipyard->part_slot)) {
+        const int32_t bank = (int32_t)shipyard->part_slot - PART_SLOT_WEAPON;
         const int32_t most = fray_design_most_weapons(catalogue, &design, bank);
         design.weapons[bank].count = SDL_max(1, SDL_min(before->count, most));
     }
@@ -122,8 +128,8 @@ static void fit(ui_shipyard *shipyard, const fray_part *part)
 
 static void pick_part(ui_shipyard *shipyard, ui_gui *gui)
 {
-    const ui_bay bay = shipyard->bay;
-    const bool wide = bay >= BAY_WEAPON;
+    const ui_part_slot part_slot = shipyard->part_slot;
+    const bool wide = part_slot >= PART_SLOT_WEAPON;
     const ui_column columns[COLUMN_COUNT] = {
         [NAME] = {"Part", wide ? 240 : 190, ALIGN_LEFT},
         [EFFECT] = {"What it does", 0, ALIGN_LEFT},
@@ -132,17 +138,17 @@ static void pick_part(ui_shipyard *shipyard, ui_gui *gui)
         [COST] = {"BC", 56, ALIGN_RIGHT},
         [ROOM] = {"In this ship", 96, ALIGN_RIGHT},
     };
-    shelf offered;
-    stock_shelf(&offered, shipyard);
+    part_list offered;
+    list_parts(&offered, shipyard);
     const int chosen = shipyard_pick(
         shipyard, gui,
-        (ui_table){.icon = bay_icon(bay),
-                   .title = bay_name(bay).text,
-                   .footer = shapes_the_ship(bay)
+        (ui_table){.icon = part_slot_icon(part_slot),
+                   .title = part_slot_name(part_slot).text,
+                   .footer = shapes_the_ship(part_slot)
                                  ? "Space and cost are the whole ship's, with its present parts."
                                  : "Space and cost are for one, with the engines that power it.",
                    .width = wide ? 1120 : 960,
-                   .tabs = bay_is_bank(bay) ? weapon_tabs : NULL,
+                   .tabs = part_slot_is_bank(part_slot) ? weapon_tabs : NULL,
                    .columns = columns,
                    .column_count = COLUMN_COUNT,
                    .row_count = offered.count,
@@ -152,13 +158,14 @@ static void pick_part(ui_shipyard *shipyard, ui_gui *gui)
         fit(shipyard, offered.parts[chosen]);
 }
 
-void parts_offer(ui_shipyard *shipyard, ui_bay bay)
+void part_picker_open(ui_shipyard *shipyard, ui_part_slot part_slot)
 {
-    shipyard->bay = bay;
-    shelf offered;
-    stock_shelf(&offered, shipyard);
+    shipyard->part_slot = part_slot;
+    part_list offered;
+    list_parts(&offered, shipyard);
     int current = offered.count - 1;
-    while (current >= 0 && offered.parts[current] != bay_fitting(&shipyard->ratings, bay)->part)
+    while (current >= 0 &&
+           offered.parts[current] != part_slot_fitting(&shipyard->ratings, part_slot)->part)
         current--;
-    shipyard_offer(shipyard, pick_part, current);
+    shipyard_open_picker(shipyard, pick_part, current);
 }

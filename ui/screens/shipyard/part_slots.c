@@ -5,69 +5,74 @@ static const struct {
     const char *icon;
     fray_family family;
     ui_color color;
-} systems[BAY_WEAPON] = {
-    [BAY_HULL] = {"Hull", "hull", FRAY_FAMILY_HULL, COLOR_DIM},
-    [BAY_ARMOR] = {"Armor", "defense", FRAY_FAMILY_ARMOR, 0xff9aa7c2U},
-    [BAY_ENGINE] = {"Engine", "advance", FRAY_FAMILY_ENGINE, COLOR_DIM},
-    [BAY_MANEUVER] = {"Maneuver", "speed", FRAY_FAMILY_MANEUVER, 0xff6fe0a8U},
-    [BAY_COMPUTER] = {"Computer", "attack", FRAY_FAMILY_COMPUTER, 0xff4fd0dcU},
-    [BAY_SHIELD] = {"Shield", "shield", FRAY_FAMILY_SHIELD, 0xff5c9dffU},
-    [BAY_ECM] = {"Jammer", "nullifier", FRAY_FAMILY_ECM, 0xffb4d4ffU},
+} systems[PART_SLOT_WEAPON] = {
+    [PART_SLOT_HULL] = {"Hull", "hull", FRAY_FAMILY_HULL, COLOR_DIM},
+    [PART_SLOT_ARMOR] = {"Armor", "defense", FRAY_FAMILY_ARMOR, 0xff9aa7c2U},
+    [PART_SLOT_ENGINE] = {"Engine", "advance", FRAY_FAMILY_ENGINE, COLOR_DIM},
+    [PART_SLOT_MANEUVER] = {"Maneuver", "speed", FRAY_FAMILY_MANEUVER, 0xff6fe0a8U},
+    [PART_SLOT_COMPUTER] = {"Computer", "attack", FRAY_FAMILY_COMPUTER, 0xff4fd0dcU},
+    [PART_SLOT_SHIELD] = {"Shield", "shield", FRAY_FAMILY_SHIELD, 0xff5c9dffU},
+    [PART_SLOT_ECM] = {"Jammer", "nullifier", FRAY_FAMILY_ECM, 0xffb4d4ffU},
 };
 
-bool bay_is_bank(ui_bay bay)
+bool part_slot_is_bank(ui_part_slot part_slot)
 {
-    return bay >= BAY_WEAPON && bay < BAY_SPECIAL;
+    return part_slot >= PART_SLOT_WEAPON && part_slot < PART_SLOT_SPECIAL;
 }
 
-bool bay_holds(ui_bay bay, const fray_part *part)
+bool part_slot_holds(ui_part_slot part_slot, const fray_part *part)
 {
-    if (bay_is_bank(bay))
+    if (part_slot_is_bank(part_slot))
         return fray_family_is_weapon(part->family);
-    return part->family == (bay < BAY_WEAPON ? systems[bay].family : FRAY_FAMILY_SPECIAL);
+    return part->family ==
+           (part_slot < PART_SLOT_WEAPON ? systems[part_slot].family : FRAY_FAMILY_SPECIAL);
 }
 
-ui_phrase bay_name(ui_bay bay)
+ui_string part_slot_name(ui_part_slot part_slot)
 {
-    if (bay < BAY_WEAPON)
-        return phrase("%s", systems[bay].name);
-    return bay_is_bank(bay) ? phrase("Bank %d", (int)bay - BAY_WEAPON + 1)
-                            : phrase("Special %d", (int)bay - BAY_SPECIAL + 1);
+    if (part_slot < PART_SLOT_WEAPON)
+        return string_format("%s", systems[part_slot].name);
+    return part_slot_is_bank(part_slot)
+               ? string_format("Bank %d", (int)part_slot - PART_SLOT_WEAPON + 1)
+               : string_format("Special %d", (int)part_slot - PART_SLOT_SPECIAL + 1);
 }
 
-const char *bay_icon(ui_bay bay)
+const char *part_slot_icon(ui_part_slot part_slot)
 {
-    return bay < BAY_WEAPON ? systems[bay].icon : bay_is_bank(bay) ? "beam" : "special";
+    return part_slot < PART_SLOT_WEAPON   ? systems[part_slot].icon
+           : part_slot_is_bank(part_slot) ? "beam"
+                                          : "special";
 }
 
-ui_color bay_color(ui_bay bay)
+ui_color part_slot_color(ui_part_slot part_slot)
 {
-    static const ui_color others[BAY_COUNT - BAY_WEAPON] = {
+    static const ui_color others[PART_SLOT_COUNT - PART_SLOT_WEAPON] = {
         0xffff9142U, 0xffffd27aU, 0xffd9703aU, 0xfff5e9b8U, 0xffb48cffU, 0xfff0a0e0U, 0xff8468e0U};
-    return bay < BAY_WEAPON ? systems[bay].color : others[bay - BAY_WEAPON];
+    return part_slot < PART_SLOT_WEAPON ? systems[part_slot].color
+                                        : others[part_slot - PART_SLOT_WEAPON];
 }
 
-const fray_fitting *bay_fitting(const fray_ratings *ratings, ui_bay bay)
+const fray_fitting *part_slot_fitting(const fray_ratings *ratings, ui_part_slot part_slot)
 {
-    const fray_fitting *const fixed[BAY_WEAPON] = {
+    const fray_fitting *const fixed[PART_SLOT_WEAPON] = {
         &ratings->hull,     &ratings->armor,     &ratings->engine, &ratings->maneuver,
         &ratings->computer, &ratings->deflector, &ratings->ecm};
-    return bay < BAY_WEAPON   ? fixed[bay]
-           : bay_is_bank(bay) ? &ratings->weapons[bay - BAY_WEAPON]
-                              : &ratings->specials[bay - BAY_SPECIAL];
+    return part_slot < PART_SLOT_WEAPON   ? fixed[part_slot]
+           : part_slot_is_bank(part_slot) ? &ratings->weapons[part_slot - PART_SLOT_WEAPON]
+                                          : &ratings->specials[part_slot - PART_SLOT_SPECIAL];
 }
 
-static void put(fray_design *design, ui_bay bay, fray_id id)
+static void put(fray_design *design, ui_part_slot part_slot, fray_id id)
 {
-    fray_id *const fixed[BAY_WEAPON] = {&design->hull,     &design->armor,    &design->engine,
-                                        &design->maneuver, &design->computer, &design->shield,
-                                        &design->ecm};
-    if (bay < BAY_WEAPON)
-        *fixed[bay] = id;
-    else if (bay_is_bank(bay))
-        design->weapons[bay - BAY_WEAPON] = (fray_weapon){id, id.text[0] ? 1 : 0};
+    fray_id *const fixed[PART_SLOT_WEAPON] = {&design->hull,     &design->armor,    &design->engine,
+                                              &design->maneuver, &design->computer, &design->shield,
+                                              &design->ecm};
+    if (part_slot < PART_SLOT_WEAPON)
+        *fixed[part_slot] = id;
+    else if (part_slot_is_bank(part_slot))
+        design->weapons[part_slot - PART_SLOT_WEAPON] = (fray_weapon){id, id.text[0] ? 1 : 0};
     else
-        design->specials[bay - BAY_SPECIAL] = id;
+        design->specials[part_slot - PART_SLOT_SPECIAL] = id;
 }
 
 /* The highest class below the present one that the engine accepts. */
@@ -90,11 +95,12 @@ static void slow_down(const fray_catalogue *catalogue, fray_design *design)
     }
 }
 
-bool bay_fit(const fray_catalogue *catalogue, fray_design *design, ui_bay bay,
-             const fray_part *part, fray_ratings *ratings, fray_error *error)
+bool part_slot_fit(const fray_catalogue *catalogue, fray_design *design, ui_part_slot part_slot,
+                   const fray_part *part, fray_ratings *ratings, fray_error *error)
 {
-    put(design, bay, part ? part->id : fray_id_of(NULL));
-    if (bay == BAY_ENGINE && fray_design_rate(catalogue, design, ratings, NULL) != FRAY_OK)
+    put(design, part_slot, part ? part->id : fray_id_of(NULL));
+    if (part_slot == PART_SLOT_ENGINE &&
+        fray_design_rate(catalogue, design, ratings, NULL) != FRAY_OK)
         slow_down(catalogue, design);
     return fray_design_rate(catalogue, design, ratings, error) == FRAY_OK;
 }

@@ -6,34 +6,34 @@
 
 #include <starfray/design.h>
 
-typedef enum ui_bay {
-    BAY_HULL,
-    BAY_ARMOR,
-    BAY_ENGINE,
-    BAY_MANEUVER,
-    BAY_COMPUTER, /* this and those below may be empty */
-    BAY_SHIELD,
-    BAY_ECM,
-    BAY_WEAPON,
-    BAY_SPECIAL = BAY_WEAPON + FRAY_MAX_WEAPONS,
-    BAY_COUNT = BAY_SPECIAL + FRAY_MAX_SPECIALS,
-} ui_bay;
+typedef enum ui_part_slot {
+    PART_SLOT_HULL,
+    PART_SLOT_ARMOR,
+    PART_SLOT_ENGINE,
+    PART_SLOT_MANEUVER,
+    PART_SLOT_COMPUTER, /* this and those below may be empty */
+    PART_SLOT_SHIELD,
+    PART_SLOT_ECM,
+    PART_SLOT_WEAPON,
+    PART_SLOT_SPECIAL = PART_SLOT_WEAPON + FRAY_MAX_WEAPONS,
+    PART_SLOT_COUNT = PART_SLOT_SPECIAL + FRAY_MAX_SPECIALS,
+} ui_part_slot;
 
-bool bay_is_bank(ui_bay bay);
-bool bay_holds(ui_bay bay, const fray_part *part);
+bool part_slot_is_bank(ui_part_slot part_slot);
+bool part_slot_holds(ui_part_slot part_slot, const fray_part *part);
 
 /* "Armor", "Bank 2". */
-ui_phrase bay_name(ui_bay bay);
-const char *bay_icon(ui_bay bay);
+ui_string part_slot_name(ui_part_slot part_slot);
+const char *part_slot_icon(ui_part_slot part_slot);
 
 /* Of its share of the space bar. */
-ui_color bay_color(ui_bay bay);
+ui_color part_slot_color(ui_part_slot part_slot);
 
-const fray_fitting *bay_fitting(const fray_ratings *ratings, ui_bay bay);
+const fray_fitting *part_slot_fitting(const fray_ratings *ratings, ui_part_slot part_slot);
 
 /* Puts in one part, or none, and rates the result. A slower engine takes the manoeuvre class down
  * with it. On failure `design` is spoilt. */
-bool bay_fit(const fray_catalogue *catalogue, fray_design *design, ui_bay bay,
-             const fray_part *part, fray_ratings *ratings, fray_error *error);
+bool part_slot_fit(const fray_catalogue *catalogue, fray_design *design, ui_part_slot part_slot,
+                   const fray_part *part, fray_ratings *ratings, fray_error *error);
 
 #endif

@@ -27,13 +27,14 @@ static void draw_heading(ui_canvas *canvas, ui_box row, const char *title, bool 
     text_line(canvas, row, pen_right(FONT_BODY, COLOR_DIM), "Space");
 }
 
-static void show_count(ui_shipyard *shipyard, ui_gui *gui, ui_box *row, ui_bay bay)
+static void show_count(ui_shipyard *shipyard, ui_gui *gui, ui_box *row, ui_part_slot part_slot)
 {
     static const char *const names[FRAY_MAX_WEAPONS] = {"Count 1", "Count 2", "Count 3", "Count 4"};
-    const int32_t bank = (int32_t)bay - BAY_WEAPON;
+    const int32_t bank = (int32_t)part_slot - PART_SLOT_WEAPON;
     assert(bank >= 0 && bank < FRAY_MAX_WEAPONS);
-    fray_design design = *yard_design(shipyard->yard);
-    const int32_t most = fray_design_most_weapons(yard_catalogue(shipyard->yard), &design, bank);
+    fray_design design = *library_selected_design(shipyard->library);
+    const int32_t most =
+        fray_design_most_weapons(library_catalogue(shipyard->library), &design, bank);
     int64_t count = design.weapons[bank].count;
     const ui_box max = box_cut_right(row, MAX_WIDTH, 4);
     const bool stepped = gui_number_field(
@@ -42,7 +43,7 @@ static void show_count(ui_shipyard *shipyard, ui_gui *gui, ui_box *row, ui_bay b
     const bool filled =
         gui_button(gui, max,
                    (ui_button){.label = "Max",
-                               .tip = phrase("Fit %d, all there is room for", most).text,
+                               .tip = string_format("Fit %d, all there is room for", most).text,
                                .refusal = most == 0       ? "There is no room for one"
                                           : most == count ? "No more will fit"
                                                           : NULL});
@@ -51,47 +52,48 @@ static void show_count(ui_shipyard *shipyard, ui_gui *gui, ui_box *row, ui_bay b
         shipyard_put(shipyard, &design, stepped ? names[bank] : NULL);
 }
 
-static void show_figures(const ui_shipyard *shipyard, ui_gui *gui, ui_box box, ui_bay bay)
+static void show_figures(const ui_shipyard *shipyard, ui_gui *gui, ui_box box,
+                         ui_part_slot part_slot)
 {
-    const fray_fitting *fitting = bay_fitting(&shipyard->ratings, bay);
-    if (bay == BAY_ENGINE) {
-        const ui_phrase engines = phrase_narrow(shipyard->ratings.engines);
+    const fray_fitting *fitting = part_slot_fitting(&shipyard->ratings, part_slot);
+    if (part_slot == PART_SLOT_ENGINE) {
+        const ui_string engines = format_narrow(shipyard->ratings.engines);
         gui_tooltip(gui, box,
                     "As many engines as the parts' power needs. Each part's space and cost "
                     "include its share of them.");
         text_line(
             gui->canvas, box, pen_right(FONT_BODY, COLOR_DIM),
-            phrase("%s engine%s", engines.text, strcmp(engines.text, "1") == 0 ? "" : "s").text);
+            string_format("%s engine%s", engines.text, strcmp(engines.text, "1") == 0 ? "" : "s")
+                .text);
     } else if (fitting->part) {
         text_line(gui->canvas, box_cut_right(&box, FIGURE_WIDTH, 0),
-                  pen_right(FONT_BODY, COLOR_DIM), phrase_narrow(fitting->cost).text);
-        if (bay != BAY_HULL)
+                  pen_right(FONT_BODY, COLOR_DIM), format_narrow(fitting->cost).text);
+        if (part_slot != PART_SLOT_HULL)
             text_line(gui->canvas, box, pen_right(FONT_BOLD, COLOR_TEXT),
-                      phrase_narrow((double)fitting->space).text);
+                      format_narrow((double)fitting->space).text);
     }
 }
 
-static void show_part(ui_shipyard *shipyard, ui_gui *gui, ui_box box, ui_bay bay)
+static void show_part(ui_shipyard *shipyard, ui_gui *gui, ui_box box, ui_part_slot part_slot)
 {
-    const fray_part *part = bay_fitting(&shipyard->ratings, bay)->part;
+    const fray_part *part = part_slot_fitting(&shipyard->ratings, part_slot)->part;
     const bool advanced = part_is_advanced(part, &shipyard->ratings);
-    gui_tooltip(
-        gui, box,
-        phrase(
-            "%s\n%s%s", part->name, words_for_part(part).text,
-            advanced
-                ? phrase("\nAbove your tech: %s %d", words_for_field(part->field), part->level).text
-                : "")
-            .text);
-    if (gui_choice_frame(gui, &box, bay_name(bay).text))
-        parts_offer(shipyard, bay);
+    gui_tooltip(gui, box,
+                string_format("%s\n%s%s", part->name, part_text(part).text,
+                              advanced ? string_format("\nAbove your tech: %s %d",
+                                                       tech_field_name(part->field), part->level)
+                                             .text
+                                       : "")
+                    .text);
+    if (gui_choice_frame(gui, &box, part_slot_name(part_slot).text))
+        part_picker_open(shipyard, part_slot);
     text_line(gui->canvas, box, pen_left(FONT_BOLD, advanced ? COLOR_ACCENT : COLOR_TEXT),
-              phrase("%s%s", advanced ? "* " : "", part->name).text);
+              string_format("%s%s", advanced ? "* " : "", part->name).text);
 }
 
-static void show_vacancy(ui_shipyard *shipyard, ui_gui *gui, ui_box box, ui_bay bay)
+static void show_vacancy(ui_shipyard *shipyard, ui_gui *gui, ui_box box, ui_part_slot part_slot)
 {
-    const ui_touch touch = gui_touch(gui, bay_name(bay).text, box);
+    const ui_touch touch = gui_touch(gui, part_slot_name(part_slot).text, box);
     const ui_color ink = touch.hovered ? COLOR_TEXT : color_mix(COLOR_DIM, COLOR_FAINT, 0.4);
     paint_box(gui->canvas, box, 6,
               color_fade(COLOR_RAISED, touch.hovered && !touch.held ? 1 : 0.2));
@@ -99,43 +101,45 @@ static void show_vacancy(ui_shipyard *shipyard, ui_gui *gui, ui_box box, ui_bay 
     box = box_inset(box, 10, 0);
     art_icon(gui->canvas, "plus", box_center(box_cut_left(&box, 14, 6)), 14, ink);
     text_line(gui->canvas, box, pen_left(FONT_BODY, ink),
-              bay < BAY_WEAPON   ? "Add one"
-              : bay_is_bank(bay) ? "Add a weapon"
-                                 : "Add a special");
+              part_slot < PART_SLOT_WEAPON   ? "Add one"
+              : part_slot_is_bank(part_slot) ? "Add a weapon"
+                                             : "Add a special");
     if (touch.clicked)
-        parts_offer(shipyard, bay);
+        part_picker_open(shipyard, part_slot);
 }
 
-static void show_bay(ui_shipyard *shipyard, ui_gui *gui, ui_box row, ui_bay bay)
+static void show_part_slot(ui_shipyard *shipyard, ui_gui *gui, ui_box row, ui_part_slot part_slot)
 {
-    const fray_fitting *fitting = bay_fitting(&shipyard->ratings, bay);
+    const fray_fitting *fitting = part_slot_fitting(&shipyard->ratings, part_slot);
     if (gui_hovers(gui, row) && fitting->space > 0)
-        shipyard->pointed_bay = (int)bay;
-    ui_box label = box_cut_left(&row, bay < BAY_WEAPON ? LABEL_WIDTH : 12, 0);
+        shipyard->pointed_part_slot = (int)part_slot;
+    ui_box label = box_cut_left(&row, part_slot < PART_SLOT_WEAPON ? LABEL_WIDTH : 12, 0);
     paint_box(gui->canvas, box_inset(box_cut_left(&label, 4, GAP), 0, 6), 2,
-              fitting->space > 0 ? bay_color(bay) : COLOR_EDGE);
-    if (bay < BAY_WEAPON)
-        text_line(gui->canvas, label, pen_left(FONT_BODY, COLOR_DIM), bay_name(bay).text);
-    show_figures(shipyard, gui, box_cut_right(&row, 2 * FIGURE_WIDTH, 2), bay);
-    if (bay_is_bank(bay) && fitting->part)
-        show_count(shipyard, gui, &row, bay);
-    (fitting->part ? show_part : show_vacancy)(shipyard, gui, row, bay);
+              fitting->space > 0 ? part_slot_color(part_slot) : COLOR_EDGE);
+    if (part_slot < PART_SLOT_WEAPON)
+        text_line(gui->canvas, label, pen_left(FONT_BODY, COLOR_DIM),
+                  part_slot_name(part_slot).text);
+    show_figures(shipyard, gui, box_cut_right(&row, 2 * FIGURE_WIDTH, 2), part_slot);
+    if (part_slot_is_bank(part_slot) && fitting->part)
+        show_count(shipyard, gui, &row, part_slot);
+    (fitting->part ? show_part : show_vacancy)(shipyard, gui, row, part_slot);
 }
 
-void fittings_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box)
+void parts_panel_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box)
 {
     ui_box room = gui_panel(gui, box);
     const double pitch =
-        floor((room.h + 4 - SECTIONS * SECTION_HEIGHT - (SECTIONS - 1) * GAP) / BAY_COUNT);
-    for (ui_bay bay = 0; bay < BAY_COUNT; bay++) {
-        const char *title = bay == BAY_HULL      ? "Hull and systems"
-                            : bay == BAY_WEAPON  ? "Weapon banks"
-                            : bay == BAY_SPECIAL ? "Specials"
-                                                 : NULL;
+        floor((room.h + 4 - SECTIONS * SECTION_HEIGHT - (SECTIONS - 1) * GAP) / PART_SLOT_COUNT);
+    for (ui_part_slot part_slot = 0; part_slot < PART_SLOT_COUNT; part_slot++) {
+        const char *title = part_slot == PART_SLOT_HULL      ? "Hull and systems"
+                            : part_slot == PART_SLOT_WEAPON  ? "Weapon banks"
+                            : part_slot == PART_SLOT_SPECIAL ? "Specials"
+                                                             : NULL;
         if (title) {
-            box_cut_top(&room, bay == BAY_HULL ? 0 : GAP, 0);
-            draw_heading(gui->canvas, box_cut_top(&room, HEADING_LINE, 4), title, bay == BAY_HULL);
+            box_cut_top(&room, part_slot == PART_SLOT_HULL ? 0 : GAP, 0);
+            draw_heading(gui->canvas, box_cut_top(&room, HEADING_LINE, 4), title,
+                         part_slot == PART_SLOT_HULL);
         }
-        show_bay(shipyard, gui, box_cut_top(&room, pitch - 4, 4), bay);
+        show_part_slot(shipyard, gui, box_cut_top(&room, pitch - 4, 4), part_slot);
     }
 }

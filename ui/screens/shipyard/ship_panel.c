@@ -12,7 +12,7 @@ enum { GRID = 28, BANNER_HEIGHT = 26, BAR_HEIGHT = 20, TILE_HEIGHT = 50, TILE_GA
 
 static void show_names(ui_shipyard *shipyard, ui_gui *gui, ui_box *room)
 {
-    fray_design design = *yard_design(shipyard->yard);
+    fray_design design = *library_selected_design(shipyard->library);
     ui_box row = box_cut_top(room, BUTTON_HEIGHT, TILE_GAP);
     slots_show_role(shipyard, gui, box_cut_right(&row, 140, TILE_GAP));
     if (gui_text_field(gui, row,
@@ -45,13 +45,14 @@ static void draw_grid(ui_canvas *canvas, ui_box box)
 
 static void draw_warning(const ui_shipyard *shipyard, ui_canvas *canvas, ui_box box)
 {
-    const ui_yard *yard = shipyard->yard;
-    ui_phrase text;
+    const ui_design_library *library = shipyard->library;
+    ui_string text;
     if (!shipyard->ratings.valid)
-        text = phrase("Over-full: %s BC of the cost is a surcharge",
-                      phrase_figure(shipyard->ratings.overflow).text);
-    else if (yard_has_name(yard, yard_design(yard)->name, yard_selected(yard)))
-        text = phrase("Another design has this name");
+        text = string_format("Over-full: %s BC of the cost is a surcharge",
+                             format_tenths(shipyard->ratings.overflow).text);
+    else if (library_has_name(library, library_selected_design(library)->name,
+                              library_selected_slot(library)))
+        text = string_format("Another design has this name");
     else
         return;
     paint_box(canvas, box, 6, COLOR_DANGER);
@@ -74,9 +75,9 @@ static void draw_ship(const ui_shipyard *shipyard, ui_canvas *canvas, ui_box box
     ui_box room = box_inset(box, 10, GAP);
     const ui_box top = box_cut_top(&room, HEADING_LINE, 0);
     text_line(canvas, top, pen_left(FONT_BODY, COLOR_DIM),
-              phrase("%s hull", ratings->hull.part->name).text);
+              string_format("%s hull", ratings->hull.part->name).text);
     text_line(canvas, top, pen_right(FONT_HEADING, ratings->valid ? COLOR_ACCENT : COLOR_DANGER),
-              phrase_cost(ratings->cost).text);
+              format_cost(ratings->cost).text);
     draw_warning(shipyard, canvas, box_cut_bottom(&box, BANNER_HEIGHT, 0));
 }
 
@@ -88,18 +89,19 @@ static void show_bar(const ui_shipyard *shipyard, ui_gui *gui, ui_box bar)
     ui_box rest = box_inset(bar, 3, 3);
     const double scale = rest.w / greater(ratings->space_total, (double)ratings->space_used);
     const double limit = rest.x + ratings->space_total * scale;
-    for (ui_bay bay = 0; bay < BAY_COUNT; bay++) {
-        const fray_fitting *fitting = bay_fitting(ratings, bay);
+    for (ui_part_slot part_slot = 0; part_slot < PART_SLOT_COUNT; part_slot++) {
+        const fray_fitting *fitting = part_slot_fitting(ratings, part_slot);
         if (!fitting->part || fitting->space == 0)
             continue;
         ui_box share = box_cut_left(&rest, (double)fitting->space * scale, 0);
-        gui_tooltip(
-            gui, share,
-            phrase("%s: %s space", fitting->part->name, phrase_amount((double)fitting->space).text)
-                .text);
+        gui_tooltip(gui, share,
+                    string_format("%s: %s space", fitting->part->name,
+                                  format_amount((double)fitting->space).text)
+                        .text);
         share.w = greater(1, share.w - 1);
-        const bool lit = shipyard->pointed_bay < 0 || shipyard->pointed_bay == (int)bay;
-        paint_box(gui->canvas, share, 1, color_fade(bay_color(bay), lit ? 1 : 0.35));
+        const bool lit =
+            shipyard->pointed_part_slot < 0 || shipyard->pointed_part_slot == (int)part_slot;
+        paint_box(gui->canvas, share, 1, color_fade(part_slot_color(part_slot), lit ? 1 : 0.35));
     }
     if (ratings->valid)
         return;
@@ -114,12 +116,13 @@ static void show_space(const ui_shipyard *shipyard, ui_gui *gui, ui_box box)
     const double total = floor(ratings->space_total);
     const double used = (double)ratings->space_used;
     const ui_box row = box_cut_top(&box, HEADING_LINE, 4);
-    text_line(gui->canvas, row, pen_left(FONT_BOLD, COLOR_TEXT),
-              phrase("Space %s of %s", phrase_amount(used).text, phrase_amount(total).text).text);
     text_line(
-        gui->canvas, row, pen_right(FONT_BOLD, ratings->valid ? COLOR_GOOD : COLOR_DANGER),
-        phrase("%s %s", phrase_amount(fabs(total - used)).text, ratings->valid ? "free" : "over")
-            .text);
+        gui->canvas, row, pen_left(FONT_BOLD, COLOR_TEXT),
+        string_format("Space %s of %s", format_amount(used).text, format_amount(total).text).text);
+    text_line(gui->canvas, row, pen_right(FONT_BOLD, ratings->valid ? COLOR_GOOD : COLOR_DANGER),
+              string_format("%s %s", format_amount(fabs(total - used)).text,
+                            ratings->valid ? "free" : "over")
+                  .text);
     show_bar(shipyard, gui, box);
 }
 
@@ -153,7 +156,7 @@ static void show_ratings(const fray_ratings *ratings, ui_gui *gui, ui_box box)
         tile = box_inset(tile, 4, 4);
         text_line(gui->canvas, box_cut_bottom(&tile, 18, 0), pen_center(FONT_BODY, COLOR_DIM),
                   tiles[index].name);
-        const ui_phrase level = phrase_narrow(tiles[index].level);
+        const ui_string level = format_narrow(tiles[index].level);
         ui_box face = box_around(box_center(tile),
                                  text_width(gui->canvas, FONT_HEADING, level.text) + 22, tile.h);
         art_icon(gui->canvas, tiles[index].icon, box_center(box_cut_left(&face, 16, 6)), 16,
@@ -170,25 +173,24 @@ static void show_actions(ui_shipyard *shipyard, ui_gui *gui, ui_box row)
                                .icon = "auto",
                                .key = SDLK_f,
                                .tip = "Have this hull fitted out for you"}))
-        plans_offer(shipyard);
-    fray_design shrunk = *yard_design(shipyard->yard);
-    fray_design_shrink(yard_catalogue(shipyard->yard), &shrunk, NULL);
+        auto_design_open(shipyard);
+    fray_design shrunk = *library_selected_design(shipyard->library);
+    fray_design_shrink(library_catalogue(shipyard->library), &shrunk, NULL);
     const bool same = fray_names_match(shrunk.hull.text, shipyard->ratings.hull.part->id.text);
     const char *why = shipyard->ratings.valid ? "This is the smallest hull that holds it all"
                                               : "No hull holds it all";
-    if (gui_button(
-            gui, row,
-            (ui_button){
-                .label = "Shrink to fit",
-                .icon = "hull",
-                .key = SDLK_k,
-                .tip =
-                    phrase("Take the smallest hull that holds it all: %s", shrunk.hull.text).text,
-                .refusal = same ? why : NULL}))
+    if (gui_button(gui, row,
+                   (ui_button){.label = "Shrink to fit",
+                               .icon = "hull",
+                               .key = SDLK_k,
+                               .tip = string_format("Take the smallest hull that holds it all: %s",
+                                                    shrunk.hull.text)
+                                          .text,
+                               .refusal = same ? why : NULL}))
         shipyard_put(shipyard, &shrunk, NULL);
 }
 
-void hangar_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box)
+void ship_panel_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box)
 {
     ui_box room = gui_panel(gui, box);
     show_names(shipyard, gui, &room);

@@ -11,26 +11,26 @@ enum { SLOTS_HEIGHT = 72, SIDE_WIDTH = 300, SHIPYARD_SKY = 23 };
 
 void shipyard_refresh(ui_shipyard *shipyard)
 {
-    fray_design_rate(yard_catalogue(shipyard->yard), yard_design(shipyard->yard),
-                     &shipyard->ratings, NULL);
-    trial_refresh(shipyard);
+    fray_design_rate(library_catalogue(shipyard->library),
+                     library_selected_design(shipyard->library), &shipyard->ratings, NULL);
+    test_panel_refresh(shipyard);
 }
 
-void shipyard_change(ui_shipyard *shipyard, const ui_slots *slots, const char *subject)
+void shipyard_change(ui_shipyard *shipyard, const ui_design_page *slots, const char *subject)
 {
     fray_error error;
-    if (!yard_change(shipyard->yard, slots, subject, &error))
+    if (!library_change(shipyard->library, slots, subject, &error))
         app_warn(shipyard->screen.app, "This cannot be built", &error);
 }
 
 void shipyard_put(ui_shipyard *shipyard, const fray_design *design, const char *subject)
 {
-    ui_slots slots = yard_slots(shipyard->yard);
-    slots.at[yard_selected(shipyard->yard)] = *design;
+    ui_design_page slots = library_copy_page(shipyard->library);
+    slots.at[library_selected_slot(shipyard->library)] = *design;
     shipyard_change(shipyard, &slots, subject);
 }
 
-static void show_history(ui_yard *yard, ui_gui *gui, ui_box *row)
+static void show_history(ui_design_library *library, ui_gui *gui, ui_box *row)
 {
     const bool shifted_undo = gui->input.shift && gui->input.key == SDLK_z;
     if (gui_button(gui, box_cut_right(row, 42, 4),
@@ -38,21 +38,21 @@ static void show_history(ui_yard *yard, ui_gui *gui, ui_box *row)
                                .icon = "redo",
                                .icon_only = true,
                                .command = shifted_undo ? SDLK_z : SDLK_y,
-                               .refusal = yard_can_redo(yard) ? NULL : "Nothing to redo"}))
-        yard_redo(yard);
+                               .refusal = library_can_redo(library) ? NULL : "Nothing to redo"}))
+        library_redo(library);
     if (gui_button(gui, box_cut_right(row, 42, GAP),
                    (ui_button){.label = "Undo",
                                .icon = "undo",
                                .icon_only = true,
                                .command = shifted_undo ? 0 : SDLK_z,
-                               .refusal = yard_can_undo(yard) ? NULL : "Nothing to undo"}))
-        yard_undo(yard);
+                               .refusal = library_can_undo(library) ? NULL : "Nothing to undo"}))
+        library_undo(library);
 }
 
 static void show_tools(ui_shipyard *shipyard, ui_gui *gui, ui_box row)
 {
     ui_app *app = shipyard->screen.app;
-    const ui_trial *trial = &shipyard->trial;
+    const ui_design_test *test = &shipyard->test;
     if (page_heading(gui, &row, app_way_out(app), "Shipyard"))
         filing_leave(shipyard);
     if (gui_button(gui, box_cut_right(&row, 160, 2 * GAP),
@@ -61,8 +61,8 @@ static void show_tools(ui_shipyard *shipyard, ui_gui *gui, ui_box row)
                                .primary = true,
                                .key = SDLK_t,
                                .tip = "Fight the enemy chosen below, and then come back here",
-                               .refusal = trial->duel ? NULL : trial->error.message})) {
-        app_start_battle(app, trial->duel, false);
+                               .refusal = test->battle_scenario ? NULL : test->error.message})) {
+        app_start_battle(app, test->battle_scenario, false);
         app_keep_screen(app);
     }
     filing_show(shipyard, gui, &row);
@@ -71,19 +71,19 @@ static void show_tools(ui_shipyard *shipyard, ui_gui *gui, ui_box row)
                                .icon = "plus",
                                .key = SDLK_n,
                                .tip = "Start from an empty hull, a stock design or a copy"}))
-        slots_offer_models(shipyard);
-    show_history(shipyard->yard, gui, &row);
+        slots_open_templates(shipyard);
+    show_history(shipyard->library, gui, &row);
     filing_show_status(shipyard, gui, row);
 }
 
 static void show_body(ui_shipyard *shipyard, ui_gui *gui, ui_box room)
 {
     ui_box side = box_cut_right(&room, greater(SIDE_WIDTH, room.w * 0.23), MARGIN);
-    shipyard->pointed_bay = -1;
-    fittings_show(shipyard, gui, box_cut_left(&room, round(room.w * 0.54), MARGIN));
-    hangar_show(shipyard, gui, room);
-    tech_show(shipyard, gui, &side);
-    trial_show(shipyard, gui, side);
+    shipyard->pointed_part_slot = -1;
+    parts_panel_show(shipyard, gui, box_cut_left(&room, round(room.w * 0.54), MARGIN));
+    ship_panel_show(shipyard, gui, room);
+    tech_panel_show(shipyard, gui, &side);
+    test_panel_show(shipyard, gui, side);
 }
 
 static void pass(ui_screen *screen, ui_gui *gui)
@@ -112,13 +112,13 @@ static void update(ui_screen *screen, double seconds)
 static bool has_news(const ui_screen *screen)
 {
     const ui_shipyard *shipyard = (const ui_shipyard *)screen;
-    return !shipyard->popup && yard_file_changed(shipyard->yard);
+    return !shipyard->popup && library_file_changed(shipyard->library);
 }
 
 static void destroy(ui_screen *screen)
 {
     ui_shipyard *shipyard = (ui_shipyard *)screen;
-    trial_release(&shipyard->trial);
+    test_panel_release(&shipyard->test);
     filing_release(shipyard);
     fray_design_file_destroy(shipyard->stock);
     free(shipyard);
@@ -150,8 +150,8 @@ ui_shipyard *shipyard_of(ui_screen *screen)
 
 static ui_shipyard *show(ui_app *app, fray_error *error)
 {
-    ui_yard *yard = yard_of(app, error);
-    fray_design_file *stock = yard ? fray_stock_designs(&app->settings.loading, error) : NULL;
+    ui_design_library *library = library_of(app, error);
+    fray_design_file *stock = library ? fray_stock_designs(&app->settings.loading, error) : NULL;
     if (!stock)
         return NULL;
     ui_shipyard *shipyard = calloc(1, sizeof *shipyard);
@@ -161,7 +161,7 @@ static ui_shipyard *show(ui_app *app, fray_error *error)
         return NULL;
     }
     shipyard->screen = (ui_screen){&shipyard_type, app};
-    shipyard->yard = yard;
+    shipyard->library = library;
     shipyard->stock = stock;
     app_show(app, &shipyard->screen, error);
     return shipyard;

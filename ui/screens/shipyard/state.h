@@ -9,14 +9,14 @@
 #include "screens/shipyard/test_battle.h"
 #include "shared/storage/design_library.h"
 
-enum { CONTROL_HEIGHT = 32, HEADING_LINE = 22, PLAN_COUNT = 8 };
+enum { CONTROL_HEIGHT = 32, HEADING_LINE = 22, PRESET_COUNT = 8 };
 
 typedef struct ui_shipyard ui_shipyard;
 
 /* Lays out whatever lies over the screen, and clears `popup` when it is done. */
 typedef void ui_popup(ui_shipyard *shipyard, ui_gui *gui);
 
-typedef struct ui_trial {
+typedef struct ui_design_test {
     bool enemy_chosen; /* if not, it is a stock design of like tech */
     fray_design enemy;
     int32_t ships; /* 0 for the usual */
@@ -24,29 +24,29 @@ typedef struct ui_trial {
     bool stale;
     uint64_t revision; /* what the rest was worked out for */
     int place;
-    fray_scenario *duel; /* NULL if there can be none, and `error` says why */
+    fray_scenario *battle_scenario; /* NULL if there can be none, and `error` says why */
     fray_error error;
     ui_job *job;
     bool known;
     ui_volleys volleys;
     ui_scroll scroll;
-} ui_trial;
+} ui_design_test;
 
 struct ui_shipyard {
     ui_screen screen;
-    ui_yard *yard;
+    ui_design_library *library;
     fray_design_file *stock;
     fray_ratings ratings; /* of the selected design */
-    ui_trial trial;
-    int pointed_bay;  /* lit in both the list and the space bar; -1 for none */
-    const char *news; /* of the file, until the designs next change */
+    ui_design_test test;
+    int pointed_part_slot; /* lit in both the list and the space bar; -1 for none */
+    const char *news;      /* of the file, until the designs next change */
     uint64_t news_revision;
 
     ui_popup *popup;
     ui_picker picker;
-    ui_bay bay;                    /* whose part is being picked */
-    fray_design newcomer;          /* waits for a slot */
-    fray_design plans[PLAN_COUNT]; /* automatic designs on offer */
+    ui_part_slot part_slot;            /* whose part is being picked */
+    fray_design new_design;            /* waits for a slot */
+    fray_design presets[PRESET_COUNT]; /* automatic designs on offer */
     ui_browser browser;
     fray_design_file *arrival; /* waits for unsaved work to be given up */
     ui_path arrival_path;
@@ -55,15 +55,15 @@ struct ui_shipyard {
 /* NULL if the screen is another. */
 ui_shipyard *shipyard_of(ui_screen *screen);
 
-/* These tell the player of a change that cannot be made. See yard_change for `subject`. */
-void shipyard_change(ui_shipyard *shipyard, const ui_slots *slots, const char *subject);
+/* These tell the player of a change that cannot be made. See library_change for `subject`. */
+void shipyard_change(ui_shipyard *shipyard, const ui_design_page *slots, const char *subject);
 void shipyard_put(ui_shipyard *shipyard, const fray_design *design, const char *subject);
 
 /* Brings the ratings and the trial up to date with the yard. */
 void shipyard_refresh(ui_shipyard *shipyard);
 
 /* Opens a popup that calls shipyard_pick, which closes it on any answer. */
-void shipyard_offer(ui_shipyard *shipyard, ui_popup *popup, int current);
+void shipyard_open_picker(ui_shipyard *shipyard, ui_popup *popup, int current);
 int shipyard_pick(ui_shipyard *shipyard, ui_gui *gui, ui_table table);
 
 /* The same for a table of designs, whose `fill` calls shipyard_describe. */
@@ -79,26 +79,26 @@ int shipyard_pick_known_design(ui_shipyard *shipyard, ui_gui *gui, ui_table tabl
 
 /* slots.c */
 void slots_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box);
-void slots_offer_models(ui_shipyard *shipyard);
+void slots_open_templates(ui_shipyard *shipyard);
 void slots_show_role(ui_shipyard *shipyard, ui_gui *gui, ui_box box);
 void slots_show_scrap(ui_shipyard *shipyard, ui_gui *gui, ui_box box);
 
 /* Puts a design in a slot under a name that no other has, and hands it its role's mark. */
-void slots_admit(ui_shipyard *shipyard, int slot, fray_design design);
+void slots_insert(ui_shipyard *shipyard, int slot, fray_design design);
 extern const char new_design_name[];
 
 /* fittings.c, parts.c, hangar.c, plans.c and tech.c */
-void fittings_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box);
-void parts_offer(ui_shipyard *shipyard, ui_bay bay);
+void parts_panel_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box);
+void part_picker_open(ui_shipyard *shipyard, ui_part_slot part_slot);
 bool part_is_advanced(const fray_part *part, const fray_ratings *ratings);
-void hangar_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box);
-void plans_offer(ui_shipyard *shipyard);
-void tech_show(ui_shipyard *shipyard, ui_gui *gui, ui_box *room);
+void ship_panel_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box);
+void auto_design_open(ui_shipyard *shipyard);
+void tech_panel_show(ui_shipyard *shipyard, ui_gui *gui, ui_box *room);
 
 /* trial.c */
-void trial_refresh(ui_shipyard *shipyard);
-void trial_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box);
-void trial_release(ui_trial *trial);
+void test_panel_refresh(ui_shipyard *shipyard);
+void test_panel_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box);
+void test_panel_release(ui_design_test *test);
 
 /* filing.c */
 void filing_show(ui_shipyard *shipyard, ui_gui *gui, ui_box *row);

@@ -7,7 +7,7 @@ enum { ROW_HEIGHT = 28, ROW_GAP = 3, LEVEL_WIDTH = 104, ALL_FIELDS = FRAY_FIELD_
 
 static const fray_part *race_at(const ui_shipyard *shipyard, int index)
 {
-    const fray_catalogue *catalogue = yard_catalogue(shipyard->yard);
+    const fray_catalogue *catalogue = library_catalogue(shipyard->library);
     for (int32_t place = 0; place < fray_catalogue_count(catalogue); place++)
         if (fray_catalogue_part(catalogue, place)->family == FRAY_FAMILY_RACE && index-- == 0)
             return fray_catalogue_part(catalogue, place);
@@ -26,8 +26,8 @@ static int index_of(const ui_shipyard *shipyard, const fray_part *race)
 static void describe_race(const void *context, int index, ui_row *row)
 {
     const fray_part *race = race_at(context, index);
-    row->cells[0] = phrase("%s", race->name);
-    row->cells[1] = words_for_part(race);
+    row->cells[0] = string_format("%s", race->name);
+    row->cells[1] = part_text(race);
     row->inks[1] = COLOR_DIM;
 }
 
@@ -45,8 +45,8 @@ static void pick_race(ui_shipyard *shipyard, ui_gui *gui)
                                               .fill = describe_race});
     if (race < 0)
         return;
-    ui_slots slots = yard_slots(shipyard->yard);
-    for (int slot = 0; slot < YARD_SLOTS; slot++)
+    ui_design_page slots = library_copy_page(shipyard->library);
+    for (int slot = 0; slot < LIBRARY_SLOTS; slot++)
         slots.at[slot].race = race_at(shipyard, race)->id;
     shipyard_change(shipyard, &slots, NULL);
 }
@@ -64,7 +64,7 @@ static int64_t level_of(const fray_tech *tech, int which)
 static void show_level(ui_shipyard *shipyard, ui_gui *gui, ui_box row, int which)
 {
     const bool all = which == ALL_FIELDS;
-    const char *name = all ? "Tech level" : words_for_field((fray_field)which);
+    const char *name = all ? "Tech level" : tech_field_name((fray_field)which);
     int64_t level = level_of(&shipyard->ratings.tech, which);
     gui_tooltip(gui, row,
                 all ? "Sets all six fields, for all six designs. Higher levels make parts smaller "
@@ -77,15 +77,15 @@ static void show_level(ui_shipyard *shipyard, ui_gui *gui, ui_box row, int which
               all ? pen_left(FONT_BOLD, COLOR_ACCENT) : pen_left(FONT_BODY, COLOR_DIM), name);
     if (!changed)
         return;
-    ui_slots slots = yard_slots(shipyard->yard);
-    for (int slot = 0; slot < YARD_SLOTS; slot++)
+    ui_design_page slots = library_copy_page(shipyard->library);
+    for (int slot = 0; slot < LIBRARY_SLOTS; slot++)
         for (int field = 0; field < FRAY_FIELD_COUNT; field++)
             if (all || field == which)
                 slots.at[slot].tech.level[field] = (double)level;
     shipyard_change(shipyard, &slots, name);
 }
 
-void tech_show(ui_shipyard *shipyard, ui_gui *gui, ui_box *room)
+void tech_panel_show(ui_shipyard *shipyard, ui_gui *gui, ui_box *room)
 {
     const double height = (FRAY_FIELD_COUNT + 2) * (ROW_HEIGHT + ROW_GAP) + ROW_GAP + 2 * PADDING;
     ui_box panel = gui_panel(gui, box_cut_top(room, height, MARGIN));
@@ -94,8 +94,8 @@ void tech_show(ui_shipyard *shipyard, ui_gui *gui, ui_box *room)
         show_level(shipyard, gui, box_cut_top(&panel, ROW_HEIGHT, ROW_GAP), field);
     ui_box row = box_cut_bottom(&panel, ROW_HEIGHT, 0);
     const fray_part *race = shipyard->ratings.race;
-    gui_tooltip(gui, row, words_for_part(race).text);
+    gui_tooltip(gui, row, part_text(race).text);
     if (gui_choice(gui, box_cut_right(&row, 160, GAP), "Race", race->name))
-        shipyard_offer(shipyard, pick_race, index_of(shipyard, race));
+        shipyard_open_picker(shipyard, pick_race, index_of(shipyard, race));
     text_line(gui->canvas, row, pen_left(FONT_BODY, COLOR_DIM), "Race");
 }

@@ -11,35 +11,35 @@ static int32_t ships_for(double budget, int64_t cost)
     return (int32_t)clamp(round(budget / greater(1, (double)cost)), 1, FRAY_MAX_SHIPS);
 }
 
-static void enlist(fray_fleet *fleet, const char *name, const fray_design *design, int32_t ships)
+static void set_fleet(fray_fleet *fleet, const char *name, const fray_design *design, int32_t ships)
 {
     fray_text_copy(fleet->name, sizeof fleet->name, name);
     fleet->stack_count = 1;
     fleet->stacks[0] = (fray_stack){.design = *design, .count = ships};
 }
 
-fray_scenario *duel_create(const fray_catalogue *catalogue, const fray_design *design,
-                           int32_t ships, const fray_design *enemy, fray_error *error)
+fray_scenario *test_battle_create(const fray_catalogue *catalogue, const fray_design *design,
+                                  int32_t ships, const fray_design *enemy, fray_error *error)
 {
     fray_ratings ours;
     fray_ratings theirs;
     if (fray_design_rate(catalogue, design, &ours, error) != FRAY_OK ||
         fray_design_rate(catalogue, enemy, &theirs, error) != FRAY_OK)
         return NULL;
-    fray_scenario *duel = empty_battle(fray_catalogue_clone(catalogue));
-    if (!duel) {
+    fray_scenario *battle_scenario = empty_battle(fray_catalogue_clone(catalogue));
+    if (!battle_scenario) {
         *error = no_memory_error();
         return NULL;
     }
-    fray_text_copy(duel->name, sizeof duel->name, "Shipyard trial");
+    fray_text_copy(battle_scenario->name, sizeof battle_scenario->name, "Shipyard trial");
     if (ships == 0)
         ships = ships_for(USUAL_SHIPS * (double)SDL_max(ours.cost, theirs.cost), ours.cost);
-    fray_fleet *fleets = duel->tactical.fleets;
-    enlist(&fleets[FRAY_ATTACKER], "Your design", design, ships);
-    enlist(&fleets[FRAY_DEFENDER], "Sparring partner", enemy,
-           ships_for(ships * (double)ours.cost, theirs.cost));
+    fray_fleet *fleets = battle_scenario->tactical.fleets;
+    set_fleet(&fleets[FRAY_ATTACKER], "Your design", design, ships);
+    set_fleet(&fleets[FRAY_DEFENDER], "Sparring partner", enemy,
+              ships_for(ships * (double)ours.cost, theirs.cost));
     fleets[FRAY_DEFENDER].retreat_from_round = FRAY_RETREAT_NEVER;
-    return duel;
+    return battle_scenario;
 }
 
 static ui_volley volley_of(const fray_battle *battle, const fray_view *view, fray_stack_id shooter,
@@ -89,9 +89,9 @@ static void release(void *input)
     fray_setup_destroy(((request *)input)->setup);
 }
 
-ui_job *duel_forecast(ui_jobs *jobs, const fray_scenario *duel)
+ui_job *test_battle_forecast(ui_jobs *jobs, const fray_scenario *battle_scenario)
 {
-    request asked = {fray_setup_create(duel, NULL)};
+    request asked = {fray_setup_create(battle_scenario, NULL)};
     if (!asked.setup)
         return NULL;
     return job_start(jobs, (ui_task){work, &asked, sizeof asked, release, sizeof(ui_volleys)});

@@ -23,10 +23,10 @@ typedef struct ui_volleys {
 
 /* `design` attacks with that many `ships`, or with 0 a number that makes a small battle. NULL on
  * failure. */
-fray_scenario *duel_create(const fray_catalogue *catalogue, const fray_design *design,
-                           int32_t ships, const fray_design *enemy, fray_error *error);
+fray_scenario *test_battle_create(const fray_catalogue *catalogue, const fray_design *design,
+                                  int32_t ships, const fray_design *enemy, fray_error *error);
 
 /* Starts a job whose result is a ui_volleys. */
-ui_job *duel_forecast(ui_jobs *jobs, const fray_scenario *duel);
+ui_job *test_battle_forecast(ui_jobs *jobs, const fray_scenario *battle_scenario);
 
 #endif

@@ -12,8 +12,8 @@ enum {
     ROW_HEIGHT = 28,
     KILLS_WIDTH = 42,
     DAMAGE_WIDTH = 44,
-    STANDOFF_HEIGHT = 84,
-    LEAST_STANDOFF = 44
+    OPPONENTS_HEIGHT = 84,
+    LEAST_OPPONENTS_HEIGHT = 44
 };
 
 static bool is_warship(const fray_design *design)
@@ -25,13 +25,13 @@ static bool is_warship(const fray_design *design)
 static const fray_design *usual_enemy(const ui_shipyard *shipyard)
 {
     const fray_ratings *ours = &shipyard->ratings;
-    const fray_design *best = yard_design(shipyard->yard);
+    const fray_design *best = library_selected_design(shipyard->library);
     double least = HUGE_VAL;
     for (size_t index = 0; index < shipyard->stock->design_count; index++) {
         const fray_design *design = &shipyard->stock->designs[index];
         fray_ratings theirs;
-        if (!is_warship(design) ||
-            fray_design_rate(yard_catalogue(shipyard->yard), design, &theirs, NULL) != FRAY_OK)
+        if (!is_warship(design) || fray_design_rate(library_catalogue(shipyard->library), design,
+                                                    &theirs, NULL) != FRAY_OK)
             continue;
         const double gap =
             fabs(theirs.tech.level[FRAY_FIELD_WEAPONS] - ours->tech.level[FRAY_FIELD_WEAPONS]) +
@@ -44,36 +44,37 @@ static const fray_design *usual_enemy(const ui_shipyard *shipyard)
     return best;
 }
 
-void trial_release(ui_trial *trial)
+void test_panel_release(ui_design_test *test)
 {
-    job_cancel(trial->job);
-    fray_scenario_destroy(trial->duel);
-    trial->job = NULL;
-    trial->duel = NULL;
+    job_cancel(test->job);
+    fray_scenario_destroy(test->battle_scenario);
+    test->job = NULL;
+    test->battle_scenario = NULL;
 }
 
 /* The last figures stay up until the next are known, so that typing does not make them blink. */
-void trial_refresh(ui_shipyard *shipyard)
+void test_panel_refresh(ui_shipyard *shipyard)
 {
-    ui_trial *trial = &shipyard->trial;
-    const ui_yard *yard = shipyard->yard;
-    const int place = yard_page(yard) * YARD_SLOTS + yard_selected(yard);
-    if (trial->stale || trial->revision != yard_revision(yard) || trial->place != place) {
-        if (trial->place != place)
-            trial->ships = 0;
-        if (!trial->enemy_chosen)
-            trial->enemy = *usual_enemy(shipyard);
-        trial->stale = false;
-        trial->revision = yard_revision(yard);
-        trial->place = place;
-        trial_release(trial);
-        trial->duel = duel_create(yard_catalogue(yard), yard_design(yard), trial->ships,
-                                  &trial->enemy, &trial->error);
-        if (trial->duel)
-            trial->job = duel_forecast(shipyard->screen.app->jobs, trial->duel);
+    ui_design_test *test = &shipyard->test;
+    const ui_design_library *library = shipyard->library;
+    const int place = library_page(library) * LIBRARY_SLOTS + library_selected_slot(library);
+    if (test->stale || test->revision != library_revision(library) || test->place != place) {
+        if (test->place != place)
+            test->ships = 0;
+        if (!test->enemy_chosen)
+            test->enemy = *usual_enemy(shipyard);
+        test->stale = false;
+        test->revision = library_revision(library);
+        test->place = place;
+        test_panel_release(test);
+        test->battle_scenario =
+            test_battle_create(library_catalogue(library), library_selected_design(library),
+                               test->ships, &test->enemy, &test->error);
+        if (test->battle_scenario)
+            test->job = test_battle_forecast(shipyard->screen.app->jobs, test->battle_scenario);
     }
-    if (job_is_done(trial->job))
-        trial->known = job_read(trial->job, &trial->volleys);
+    if (job_is_done(test->job))
+        test->known = job_read(test->job, &test->volleys);
 }
 
 static void pick_enemy(ui_shipyard *shipyard, ui_gui *gui)
@@ -83,26 +84,27 @@ static void pick_enemy(ui_shipyard *shipyard, ui_gui *gui)
         (ui_table){.icon = "attack", .title = "Enemy", .fill = shipyard_describe_known});
     if (enemy < 0)
         return;
-    shipyard->trial.enemy = *shipyard_known_design(shipyard, enemy);
-    shipyard->trial.enemy_chosen = shipyard->trial.stale = true;
+    shipyard->test.enemy = *shipyard_known_design(shipyard, enemy);
+    shipyard->test.enemy_chosen = shipyard->test.stale = true;
 }
 
-static ui_phrase words_for_kills(double kills)
+static ui_string format_kills(double kills)
 {
-    return kills >= 0.005 && kills < 10 ? phrase("%.2f", kills) : phrase_narrow(kills);
+    return kills >= 0.005 && kills < 10 ? string_format("%.2f", kills) : format_narrow(kills);
 }
 
-static ui_phrase explain(const ui_volley *volley)
+static ui_string explain(const ui_volley *volley)
 {
     if (!volley->possible)
-        return phrase("It cannot be fired at these ships");
+        return string_format("It cannot be fired at these ships");
     if (volley->blocked)
-        return phrase("No hit gets through the shield");
+        return string_format("No hit gets through the shield");
     if (volley->weapon.device != FRAY_DEVICE_NONE)
-        return words_for_part(&volley->weapon);
-    return phrase("%.0f%% of shots hit. Damage and kills are means, for the whole stack firing "
-                  "once at close range.",
-                  100 * volley->hit_chance);
+        return part_text(&volley->weapon);
+    return string_format(
+        "%.0f%% of shots hit. Damage and kills are means, for the whole stack firing "
+        "once at close range.",
+        100 * volley->hit_chance);
 }
 
 static void show_volley(ui_gui *gui, ui_box row, const ui_volley *volley)
@@ -111,14 +113,14 @@ static void show_volley(ui_gui *gui, ui_box row, const ui_volley *volley)
     const char *word = !volley->possible ? "no target"
                        : volley->blocked ? "blocked"
                                          : word_for_effect(&volley->weapon);
-    gui_tooltip(gui, row, phrase("%s\n%s", volley->weapon.name, explain(volley).text).text);
+    gui_tooltip(gui, row, string_format("%s\n%s", volley->weapon.name, explain(volley).text).text);
     art_icon(gui->canvas, icon_of_part(&volley->weapon), box_center(box_cut_left(&row, 14, 6)), 14,
              COLOR_DIM);
     if (!word) {
         text_line(gui->canvas, box_cut_right(&row, KILLS_WIDTH, 0),
-                  pen_right(FONT_BOLD, COLOR_TEXT), words_for_kills(volley->kills).text);
+                  pen_right(FONT_BOLD, COLOR_TEXT), format_kills(volley->kills).text);
         text_line(gui->canvas, box_cut_right(&row, DAMAGE_WIDTH, 0),
-                  pen_right(FONT_BODY, COLOR_DIM), phrase_narrow(volley->damage).text);
+                  pen_right(FONT_BODY, COLOR_DIM), format_narrow(volley->damage).text);
     } else {
         text_line(gui->canvas, box_cut_right(&row, KILLS_WIDTH + DAMAGE_WIDTH, 0),
                   pen_right(FONT_BODY, volley->blocked ? COLOR_DANGER : COLOR_DIM), word);
@@ -148,68 +150,68 @@ static double height_of(const ui_volleys *volleys)
     return (2 + SDL_max(volleys->count[0], 1) + SDL_max(volleys->count[1], 1)) * LINE + GAP;
 }
 
-static void draw_standoff(ui_canvas *canvas, ui_box box, const fray_scenario *duel)
+static void draw_opponents(ui_canvas *canvas, ui_box box, const fray_scenario *battle_scenario)
 {
     text_line(canvas, box, pen_center(FONT_BODY, COLOR_FAINT), "vs");
     for (fray_side side = 0; side < FRAY_SIDE_COUNT; side++) {
-        const fray_stack *stack = &duel->tactical.fleets[side].stacks[0];
+        const fray_stack *stack = &battle_scenario->tactical.fleets[side].stacks[0];
         const bool ours = side == FRAY_ATTACKER;
         const ui_vec place = vec_toward(box_center(box), ours ? M_PI : 0, 12 + box.h / 2);
         fray_ratings ratings;
-        fray_design_rate(duel->catalogue, &stack->design, &ratings, NULL);
+        fray_design_rate(battle_scenario->catalogue, &stack->design, &ratings, NULL);
         draw_ship_portrait(canvas, box_around(place, box.h, box.h), &ratings, side);
         text_line(canvas, box, (ours ? pen_left : pen_right)(FONT_BOLD, color_of_side(side)),
-                  phrase_short_amount(stack->count).text);
+                  format_short_amount(stack->count).text);
     }
 }
 
-static void show_volleys(ui_trial *trial, ui_gui *gui, ui_box box)
+static void show_volleys(ui_design_test *test, ui_gui *gui, ui_box box)
 {
-    const ui_volleys *volleys = &trial->volleys;
+    const ui_volleys *volleys = &test->volleys;
     box.w += SCROLL_GUTTER - 2;
-    ui_box room = scroll_begin(gui, &trial->scroll, box, height_of(volleys));
+    ui_box room = scroll_begin(gui, &test->scroll, box, height_of(volleys));
     show_side(gui, &room, volleys, FRAY_ATTACKER);
     show_side(gui, &room, volleys, FRAY_DEFENDER);
-    scroll_end(gui, &trial->scroll);
+    scroll_end(gui, &test->scroll);
 }
 
-static void show_numbers(ui_trial *trial, ui_gui *gui, ui_box row)
+static void show_numbers(ui_design_test *test, ui_gui *gui, ui_box row)
 {
-    const fray_fleet *fleets = trial->duel->tactical.fleets;
+    const fray_fleet *fleets = test->battle_scenario->tactical.fleets;
     int64_t ships = fleets[FRAY_ATTACKER].stacks[0].count;
     gui_tooltip(gui, row, "Your ships. The enemy gets as many as the same money buys.");
     if (gui_number_field(gui, box_cut_left(&row, 112, GAP), &ships,
                          (ui_number_field){.name = "Ships", .least = 1, .most = FRAY_MAX_SHIPS})) {
-        trial->ships = (int32_t)ships;
-        trial->stale = true;
+        test->ships = (int32_t)ships;
+        test->stale = true;
     }
     text_line(gui->canvas, row, pen_left(FONT_BODY, COLOR_DIM),
-              phrase("ship%s against %s", plural(ships),
-                     phrase_short_amount(fleets[FRAY_DEFENDER].stacks[0].count).text)
+              string_format("ship%s against %s", plural(ships),
+                            format_short_amount(fleets[FRAY_DEFENDER].stacks[0].count).text)
                   .text);
 }
 
-void trial_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box)
+void test_panel_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box)
 {
-    ui_trial *trial = &shipyard->trial;
+    ui_design_test *test = &shipyard->test;
     ui_box room = gui_panel(gui, box);
     ui_box row = box_cut_top(&room, ROW_HEIGHT, 6);
     text_line(gui->canvas, box_cut_left(&row, 64, 0), pen_left(FONT_BOLD, COLOR_ACCENT), "Enemy");
-    gui_tooltip(gui, row, trial->enemy.description);
-    if (gui_choice(gui, row, "Enemy", trial->enemy.name))
-        shipyard_offer(shipyard, pick_enemy, -1);
-    if (!trial->duel) {
-        text_block(gui->canvas, room, pen_left(FONT_BODY, COLOR_DANGER), trial->error.message);
+    gui_tooltip(gui, row, test->enemy.description);
+    if (gui_choice(gui, row, "Enemy", test->enemy.name))
+        shipyard_open_picker(shipyard, pick_enemy, -1);
+    if (!test->battle_scenario) {
+        text_block(gui->canvas, room, pen_left(FONT_BODY, COLOR_DANGER), test->error.message);
         return;
     }
-    show_numbers(trial, gui, box_cut_top(&room, ROW_HEIGHT, 0));
-    const double spare = room.h - height_of(&trial->volleys) - 2 * GAP - 1;
-    if (spare >= LEAST_STANDOFF + GAP) {
+    show_numbers(test, gui, box_cut_top(&room, ROW_HEIGHT, 0));
+    const double spare = room.h - height_of(&test->volleys) - 2 * GAP - 1;
+    if (spare >= LEAST_OPPONENTS_HEIGHT + GAP) {
         box_cut_top(&room, GAP, 0);
-        draw_standoff(gui->canvas, box_cut_top(&room, lesser(spare - GAP, STANDOFF_HEIGHT), 0),
-                      trial->duel);
+        draw_opponents(gui->canvas, box_cut_top(&room, lesser(spare - GAP, OPPONENTS_HEIGHT), 0),
+                       test->battle_scenario);
     }
     gui_rule(gui, &room, GAP);
-    if (trial->known)
-        show_volleys(trial, gui, room);
+    if (test->known)
+        show_volleys(test, gui, room);
 }

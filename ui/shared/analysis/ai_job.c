@@ -3,11 +3,11 @@
 /* A job runs on ahead of the screen, so that fast play is not held to one order a frame. */
 enum { ORDERS_AHEAD = 24 };
 
-typedef struct line {
+typedef struct order_list {
     int count;
-    ui_choice choices[ORDERS_AHEAD];
+    ui_ai_order choices[ORDERS_AHEAD];
     uint64_t hashes[ORDERS_AHEAD + 1]; /* before each choice, and after the last */
-} line;
+} order_list;
 
 static bool is_computers_move(const fray_battle *battle, const fray_player *players)
 {
@@ -15,15 +15,15 @@ static bool is_computers_move(const fray_battle *battle, const fray_player *play
            players[fray_battle_side_to_act(battle)] != FRAY_PLAYER_HUMAN;
 }
 
-static void think(ui_job *job, void *input)
+static void choose_orders(ui_job *job, void *input)
 {
-    const ui_position *position = input;
-    fray_battle *battle = position->battle;
-    line ahead = {.hashes = {fray_battle_hash(battle)}};
-    while (ahead.count < ORDERS_AHEAD && is_computers_move(battle, position->players) &&
+    const ui_battle_snapshot *snapshot = input;
+    fray_battle *battle = snapshot->battle;
+    order_list ahead = {.hashes = {fray_battle_hash(battle)}};
+    while (ahead.count < ORDERS_AHEAD && is_computers_move(battle, snapshot->players) &&
            job_is_wanted(job)) {
-        ui_choice *choice = &ahead.choices[ahead.count];
-        if (!choose_order(position->players[fray_battle_side_to_act(battle)], battle, choice))
+        ui_ai_order *choice = &ahead.choices[ahead.count];
+        if (!ai_choose_order(snapshot->players[fray_battle_side_to_act(battle)], battle, choice))
             return;
         fray_battle_apply(battle, &choice->order, NULL);
         ahead.hashes[++ahead.count] = fray_battle_hash(battle);
@@ -31,7 +31,7 @@ static void think(ui_job *job, void *input)
     }
 }
 
-static bool needs_thought(const ui_match *match)
+static bool needs_job(const ui_match *match)
 {
     return match_can_go_on(match) && !match_awaits_human(match) &&
            (match->players[FRAY_ATTACKER] == FRAY_PLAYER_ADMIRAL ||
@@ -40,11 +40,11 @@ static bool needs_thought(const ui_match *match)
 
 typedef enum readiness { NOT_BEGUN, UNDER_WAY, READY } readiness;
 
-static readiness look_up(const ui_thought *thought, uint64_t hash, ui_choice *choice)
+static readiness look_up(const ui_ai_job *ai_job, uint64_t hash, ui_ai_order *choice)
 {
-    const bool done = job_is_done(thought->job);
-    line ahead = {.hashes = {thought->from}};
-    job_read(thought->job, &ahead);
+    const bool done = job_is_done(ai_job->job);
+    order_list ahead = {.hashes = {ai_job->from}};
+    job_read(ai_job->job, &ahead);
     for (int index = 0; index < ahead.count; index++) {
         if (ahead.hashes[index] == hash) {
             *choice = ahead.choices[index];
@@ -54,28 +54,29 @@ static readiness look_up(const ui_thought *thought, uint64_t hash, ui_choice *ch
     return !done && ahead.hashes[ahead.count] == hash ? UNDER_WAY : NOT_BEGUN;
 }
 
-void thought_prepare(ui_thought *thought, ui_jobs *jobs, ui_match *match)
+void ai_job_prepare(ui_ai_job *ai_job, ui_jobs *jobs, ui_match *match)
 {
     const uint64_t hash = match_last_step(match)->hash;
-    if (!needs_thought(match) || look_up(thought, hash, &(ui_choice){0}) != NOT_BEGUN)
+    if (!needs_job(match) || look_up(ai_job, hash, &(ui_ai_order){0}) != NOT_BEGUN)
         return;
-    thought_drop(thought);
+    ai_job_cancel(ai_job);
     const int32_t last = fray_replay_length(match->replay) - 1;
-    *thought = (ui_thought){position_start_job(jobs, match, last, think, sizeof(line)), hash};
+    *ai_job =
+        (ui_ai_job){snapshot_start_job(jobs, match, last, choose_orders, sizeof(order_list)), hash};
 }
 
-bool thought_play(ui_thought *thought, ui_jobs *jobs, ui_match *match)
+bool ai_job_play(ui_ai_job *ai_job, ui_jobs *jobs, ui_match *match)
 {
-    if (!needs_thought(match))
+    if (!needs_job(match))
         return match_play_computer(match);
-    thought_prepare(thought, jobs, match);
-    ui_choice choice;
-    return look_up(thought, match_last_step(match)->hash, &choice) == READY &&
+    ai_job_prepare(ai_job, jobs, match);
+    ui_ai_order choice;
+    return look_up(ai_job, match_last_step(match)->hash, &choice) == READY &&
            match_play(match, &choice);
 }
 
-void thought_drop(ui_thought *thought)
+void ai_job_cancel(ui_ai_job *ai_job)
 {
-    job_cancel(thought->job);
-    thought->job = NULL;
+    job_cancel(ai_job->job);
+    ai_job->job = NULL;
 }

@@ -6,18 +6,18 @@
 #include "shared/analysis/battle_snapshot.h"
 
 /* Start from zeroes. */
-typedef struct ui_thought {
+typedef struct ui_ai_job {
     ui_job *job;
     uint64_t from; /* the hash of the position that the job was given */
-} ui_thought;
+} ui_ai_job;
 
 /* Sets to work on the next order, if it is the computer's and is not in hand. */
-void thought_prepare(ui_thought *thought, ui_jobs *jobs, ui_match *match);
+void ai_job_prepare(ui_ai_job *ai_job, ui_jobs *jobs, ui_match *match);
 
 /* As match_play_computer, but also false while the order is being worked out. */
-bool thought_play(ui_thought *thought, ui_jobs *jobs, ui_match *match);
+bool ai_job_play(ui_ai_job *ai_job, ui_jobs *jobs, ui_match *match);
 
 /* Needed when the players change, and at the end. */
-void thought_drop(ui_thought *thought);
+void ai_job_cancel(ui_ai_job *ai_job);
 
 #endif

@@ -5,14 +5,15 @@
 #include "kit/jobs.h"
 #include "shared/match.h"
 
-typedef struct ui_position {
+typedef struct ui_battle_snapshot {
     ui_match *match; /* held for the battle's setup; a job must not look into it */
     fray_battle *battle;
     fray_player players[FRAY_SIDE_COUNT];
-} ui_position;
+} ui_battle_snapshot;
 
-/* Starts `work` on a ui_position: that after a step of a verified replay. Fails as job_start. */
-ui_job *position_start_job(ui_jobs *jobs, ui_match *match, int32_t step,
-                           void (*work)(ui_job *job, void *position), size_t result_size);
+/* Starts `work` on a ui_battle_snapshot: that after a step of a verified replay. Fails as
+ * job_start. */
+ui_job *snapshot_start_job(ui_jobs *jobs, ui_match *match, int32_t step,
+                           void (*work)(ui_job *job, void *snapshot), size_t result_size);
 
 #endif

@@ -6,14 +6,14 @@
 /* For battles that are far slower than whoever asked for them thought. */
 enum { LONGEST_MILLISECONDS = 20000 };
 
-typedef struct study {
+typedef struct odds_input {
     fray_scenario *scenario;
     fray_lab_options lab;
     ui_job *job;
     uint64_t deadline;
-} study;
+} odds_input;
 
-fray_scenario *scenario_for_study(const fray_scenario *scenario)
+fray_scenario *scenario_with_captains(const fray_scenario *scenario)
 {
     fray_scenario *copy = fray_scenario_clone(scenario);
     for (int side = 0; copy && side < FRAY_SIDE_COUNT; side++)
@@ -21,37 +21,37 @@ fray_scenario *scenario_for_study(const fray_scenario *scenario)
     return copy;
 }
 
-int32_t threads_for_study(void)
+int32_t background_thread_count(void)
 {
     return SDL_clamp(SDL_GetCPUCount() - 1, 1, FRAY_MAX_THREADS);
 }
 
 static void release(void *input)
 {
-    fray_scenario_destroy(((study *)input)->scenario);
+    fray_scenario_destroy(((odds_input *)input)->scenario);
 }
 
-static bool goes_on(void *input, double done)
+static bool should_continue(void *input, double done)
 {
     (void)done;
-    const study *task = input;
+    const odds_input *task = input;
     return job_is_wanted(task->job) && SDL_GetTicks64() < task->deadline;
 }
 
 /* Every run starts from one seed, so an edit moves the odds and the dice do not. */
 static void work_out(ui_job *job, void *input)
 {
-    static const int64_t stages[] = {50, 400, 2000, INT64_MAX};
-    study *task = input;
+    static const int64_t batches[] = {50, 400, 2000, INT64_MAX};
+    odds_input *task = input;
     task->job = job;
     task->deadline = SDL_GetTicks64() + LONGEST_MILLISECONDS;
     fray_lab_options lab = task->lab;
-    lab.progress = goes_on;
+    lab.progress = should_continue;
     lab.context = task;
     int64_t fought = 0;
-    for (size_t stage = 0; fought < task->lab.battles; stage++) {
+    for (size_t batch = 0; fought < task->lab.battles; batch++) {
         fray_odds odds;
-        lab.battles = SDL_min(stages[stage], task->lab.battles);
+        lab.battles = SDL_min(batches[batch], task->lab.battles);
         if (fray_odds_run(task->scenario, &lab, &odds, NULL) != FRAY_OK || odds.battles <= fought)
             return;
         job_publish(job, &odds);
@@ -77,14 +77,14 @@ void live_odds_start(ui_live_odds *odds, ui_jobs *jobs, const fray_scenario *sce
                      int64_t battles)
 {
     live_odds_stop(odds);
-    study input = {.scenario = battles > 0 ? scenario_for_study(scenario) : NULL,
-                   .lab = fray_lab_defaults()};
+    odds_input input = {.scenario = battles > 0 ? scenario_with_captains(scenario) : NULL,
+                        .lab = fray_lab_defaults()};
     if (!input.scenario) {
         live_odds_forget(odds);
         return;
     }
     input.lab.battles = battles;
-    input.lab.threads = threads_for_study();
+    input.lab.threads = background_thread_count();
     odds->job = job_start(jobs, (ui_task){.work = work_out,
                                           .input = &input,
                                           .input_size = sizeof input,

@@ -28,25 +28,25 @@ void live_odds_forget(ui_live_odds *odds);
 bool live_odds_read(ui_live_odds *odds);
 
 /* A copy for a job, with the captain on both sides. NULL when out of memory. */
-fray_scenario *scenario_for_study(const fray_scenario *scenario);
+fray_scenario *scenario_with_captains(const fray_scenario *scenario);
 
 /* As many as leave one core to the window. */
-int32_t threads_for_study(void);
+int32_t background_thread_count(void);
 
 /* All but `round` may be NULL. */
-typedef struct ui_odds_words {
+typedef struct ui_odds_labels {
     const char *sides[FRAY_SIDE_COUNT]; /* "Attacker" and "Defender" */
     ui_color colors[FRAY_SIDE_COUNT];   /* 0 for the usual ones */
     const char *round;
-    const char *players; /* who fights these battles */
-    const char *tip;     /* more about that */
-    const char *remark;  /* at the top right */
-    const char *warning; /* in place of the draws and the rounds */
-    const char *excuse;  /* why there are no odds */
-    bool faulty;         /* the excuse is an error */
-} ui_odds_words;
+    const char *players;        /* who fights these battles */
+    const char *tip;            /* more about that */
+    const char *remark;         /* at the top right */
+    const char *warning;        /* in place of the draws and the rounds */
+    const char *no_odds_reason; /* why there are no odds */
+    bool reason_is_error;       /* the excuse is an error */
+} ui_odds_labels;
 
 double odds_panel_height(double width);
-void gui_odds_panel(ui_gui *gui, ui_box box, ui_live_odds *odds, ui_odds_words words);
+void gui_odds_panel(ui_gui *gui, ui_box box, ui_live_odds *odds, ui_odds_labels labels);
 
 #endif

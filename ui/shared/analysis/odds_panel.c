@@ -4,17 +4,19 @@
 enum { LINE = 20, FIGURE_WIDTH = 76, BAR_HEIGHT = 14, PANEL_HEIGHT = 104, LEAST_WIDE_WIDTH = 660 };
 
 /* Only what has always or never happened reads 100% or 0%. */
-static ui_phrase percent(double share)
+static ui_string percent(double share)
 {
     if (share > 0 && share < 0.005)
-        return phrase("<1%%");
-    return share < 1 && share >= 0.995 ? phrase(">99%%") : phrase("%.0f%%", 100 * share);
+        return string_format("<1%%");
+    return share < 1 && share >= 0.995 ? string_format(">99%%")
+                                       : string_format("%.0f%%", 100 * share);
 }
 
 /* Rounded outward, so that it never claims certainty. */
-static ui_phrase interval(fray_chance chance)
+static ui_string interval(fray_chance chance)
 {
-    return phrase("%.1f to %.1f%%", floor(1000 * chance.low) / 10, ceil(1000 * chance.high) / 10);
+    return string_format("%.1f to %.1f%%", floor(1000 * chance.low) / 10,
+                         ceil(1000 * chance.high) / 10);
 }
 
 /* From the side's own end, solid as far as it surely wins and pale across its interval. */
@@ -38,28 +40,30 @@ double odds_panel_height(double width)
 }
 
 static void draw_summary(ui_canvas *canvas, ui_box box, const fray_odds *odds,
-                         const ui_odds_words *words, double opacity)
+                         const ui_odds_labels *labels, double opacity)
 {
-    const ui_phrase usual = phrase("%s drawn  ·  %.1f %ss on average", percent(odds->draw.p).text,
-                                   odds->mean_rounds, words->round);
-    text_line(canvas, box,
-              pen_center(FONT_BODY, color_fade(words->warning ? COLOR_ACCENT : COLOR_DIM, opacity)),
-              words->warning ? words->warning : usual.text);
+    const ui_string usual =
+        string_format("%s drawn  ·  %.1f %ss on average", percent(odds->draw.p).text,
+                      odds->mean_rounds, labels->round);
+    text_line(
+        canvas, box,
+        pen_center(FONT_BODY, color_fade(labels->warning ? COLOR_ACCENT : COLOR_DIM, opacity)),
+        labels->warning ? labels->warning : usual.text);
 }
 
 /* With no room for both, the side's name matters more than the interval. */
-static ui_phrase side_note(ui_canvas *canvas, double width, const ui_odds_words *words,
+static ui_string side_note(ui_canvas *canvas, double width, const ui_odds_labels *labels,
                            fray_side side, fray_chance chance)
 {
-    const ui_phrase name = words->sides[side] ? phrase("%s", words->sides[side])
-                                              : phrase_capital(fray_side_name(side));
+    const ui_string name = labels->sides[side] ? string_format("%s", labels->sides[side])
+                                               : capitalised(fray_side_name(side));
     if (width < text_width(canvas, FONT_BODY, "Defender 99.9 to 100.0%"))
         return name;
-    return phrase("%s %s", name.text, interval(chance).text);
+    return string_format("%s %s", name.text, interval(chance).text);
 }
 
 static void draw_odds(ui_canvas *canvas, ui_box room, const fray_odds *odds,
-                      const ui_odds_words *words, double opacity)
+                      const ui_odds_labels *labels, double opacity)
 {
     const fray_chance wins[FRAY_SIDE_COUNT] = {odds->attacker_win, odds->defender_win};
     const ui_box summary = box_cut_bottom(&room, LINE, 0);
@@ -70,53 +74,57 @@ static void draw_odds(ui_canvas *canvas, ui_box room, const fray_odds *odds,
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
         const ui_align align = side == FRAY_ATTACKER ? ALIGN_LEFT : ALIGN_RIGHT;
         const ui_color color =
-            color_fade(words->colors[side] ? words->colors[side] : color_of_side(side), opacity);
+            color_fade(labels->colors[side] ? labels->colors[side] : color_of_side(side), opacity);
         draw_share(canvas, bar, wins[side], side, color);
         text_line(canvas, room, (ui_pen){FONT_HEADING, color, align}, percent(wins[side].p).text);
         text_line(canvas, notes, (ui_pen){FONT_BODY, color_fade(COLOR_DIM, opacity), align},
-                  side_note(canvas, notes.w / 2, words, side, wins[side]).text);
+                  side_note(canvas, notes.w / 2, labels, side, wins[side]).text);
     }
-    draw_summary(canvas, summary, odds, words, opacity);
+    draw_summary(canvas, summary, odds, labels, opacity);
 }
 
-static void draw_excuse(ui_canvas *canvas, ui_box room, const ui_odds_words *words)
+static void draw_no_odds(ui_canvas *canvas, ui_box room, const ui_odds_labels *labels)
 {
     const ui_box note = box_cut_bottom(&room, LINE, 0);
     paint_box(canvas, box_around(box_center(room), room.w, BAR_HEIGHT), 3,
               color_fade(COLOR_EDGE, 0.6));
-    text_line(canvas, note, pen_center(FONT_BODY, words->faulty ? COLOR_DANGER : COLOR_DIM),
-              words->excuse ? phrase_capital(words->excuse).text : "Fighting the first battles…");
+    text_line(canvas, note,
+              pen_center(FONT_BODY, labels->reason_is_error ? COLOR_DANGER : COLOR_DIM),
+              labels->no_odds_reason ? capitalised(labels->no_odds_reason).text
+                                     : "Fighting the first battles…");
 }
 
-static void draw_title(ui_canvas *canvas, ui_box row, const ui_odds_words *words, const char *tally)
+static void draw_title(ui_canvas *canvas, ui_box row, const ui_odds_labels *labels,
+                       const char *battle_count)
 {
-    const char *players = words->players ? words->players : "";
-    const ui_phrase note = phrase("%s%s%s", players, players[0] && tally[0] ? "  ·  " : "", tally);
+    const char *players = labels->players ? labels->players : "";
+    const ui_string note = string_format(
+        "%s%s%s", players, players[0] && battle_count[0] ? "  ·  " : "", battle_count);
     text_line(canvas, box_cut_left(&row, 40, GAP), pen_left(FONT_BOLD, COLOR_TEXT), "Odds");
-    if (words->remark)
+    if (labels->remark)
         text_line(canvas, box_cut_right(&row, row.w / 2, GAP), pen_right(FONT_BODY, COLOR_ACCENT),
-                  words->remark);
+                  labels->remark);
     text_line(canvas, row, pen_left(FONT_BODY, COLOR_DIM), note.text);
 }
 
-void gui_odds_panel(ui_gui *gui, ui_box box, ui_live_odds *odds, ui_odds_words words)
+void gui_odds_panel(ui_gui *gui, ui_box box, ui_live_odds *odds, ui_odds_labels labels)
 {
     const bool done = job_is_done(odds->job);
     const bool fresh = live_odds_read(odds);
     const fray_odds *latest = &odds->latest;
-    const ui_phrase tally =
-        phrase("%s battles%s", phrase_amount((double)latest->battles).text, done ? "" : " so far");
+    const ui_string battle_count = string_format(
+        "%s battles%s", format_amount((double)latest->battles).text, done ? "" : " so far");
     gui_tooltip(gui, box,
-                phrase("%s%sThe true chance lies in the bar's pale range 19 times in 20.",
-                       words.tip ? words.tip : "", words.tip ? " " : "")
+                string_format("%s%sThe true chance lies in the bar's pale range 19 times in 20.",
+                              labels.tip ? labels.tip : "", labels.tip ? " " : "")
                     .text);
     ui_box room = box_inset(gui_panel(gui, box), 0, -2);
-    draw_title(gui->canvas, box_cut_top(&room, LINE, 4), &words,
-               fresh                 ? tally.text
+    draw_title(gui->canvas, box_cut_top(&room, LINE, 4), &labels,
+               fresh                 ? battle_count.text
                : latest->battles > 0 ? "updating…"
                                      : "");
     if (latest->battles > 0)
-        draw_odds(gui->canvas, room, latest, &words, fresh ? 1 : 0.4);
+        draw_odds(gui->canvas, room, latest, &labels, fresh ? 1 : 0.4);
     else
-        draw_excuse(gui->canvas, room, &words);
+        draw_no_odds(gui->canvas, room, &labels);
 }

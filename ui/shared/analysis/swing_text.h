@@ -6,12 +6,12 @@
 
 #include <starfray/replay.h>
 
-typedef struct ui_deed {
+typedef struct ui_swing_cause {
     int32_t step;
-    ui_phrase words;
-} ui_deed;
+    ui_string words;
+} ui_swing_cause;
 
 /* What best explains why a side lost ground in a run of steps, all orders to stacks. */
-ui_deed deed_behind(const fray_replay *replay, int32_t first, int32_t last, fray_side loser);
+ui_swing_cause swing_cause(const fray_replay *replay, int32_t first, int32_t last, fray_side loser);
 
 #endif

@@ -12,7 +12,7 @@ bool has_win_chance(const fray_replay *replay)
     return opening && fray_battle_shots_a_round(opening) <= MOST_SHOTS_TO_PLAY_OUT;
 }
 
-int32_t chance_playouts(const fray_scenario *scenario)
+int32_t win_chance_playouts(const fray_scenario *scenario)
 {
     double ships = 1;
     for (int side = 0; side < FRAY_SIDE_COUNT; side++) {
@@ -26,16 +26,17 @@ int32_t chance_playouts(const fray_scenario *scenario)
 
 static void play_out(ui_job *job, void *input)
 {
-    const fray_battle *battle = ((const ui_position *)input)->battle;
-    ui_chance chance = {.hash = fray_battle_hash(battle)};
-    fray_battle_prospects(battle, chance_playouts(fray_setup_scenario(fray_battle_setup(battle))),
+    const fray_battle *battle = ((const ui_battle_snapshot *)input)->battle;
+    ui_win_chance chance = {.hash = fray_battle_hash(battle)};
+    fray_battle_prospects(battle,
+                          win_chance_playouts(fray_setup_scenario(fray_battle_setup(battle))),
                           &chance.prospects);
     job_publish(job, &chance);
 }
 
-static void collect(ui_chances *chances)
+static void collect(ui_win_chances *chances)
 {
-    ui_chance chance;
+    ui_win_chance chance;
     if (!job_is_done(chances->job))
         return;
     if (job_read(chances->job, &chance)) {
@@ -43,18 +44,18 @@ static void collect(ui_chances *chances)
         chances->latest = chance.prospects;
         chances->any = true;
     }
-    chances_release(chances);
+    win_chances_release(chances);
 }
 
-const fray_prospects *chances_after(ui_chances *chances, ui_jobs *jobs, ui_match *match,
-                                    int32_t step)
+const fray_prospects *win_chance_after(ui_win_chances *chances, ui_jobs *jobs, ui_match *match,
+                                       int32_t step)
 {
     const uint64_t hash = fray_replay_step(match->replay, step)->hash;
-    const ui_chance *kept = &chances->kept[hash % CHANCES_KEPT];
+    const ui_win_chance *kept = &chances->kept[hash % CHANCES_KEPT];
     collect(chances);
     /* A job is left to finish, or in fast play none ever would. */
     if (kept->hash != hash && !chances->job) {
-        chances->job = position_start_job(jobs, match, step, play_out, sizeof(ui_chance));
+        chances->job = snapshot_start_job(jobs, match, step, play_out, sizeof(ui_win_chance));
         collect(chances);
     }
     if (kept->hash == hash)
@@ -62,7 +63,7 @@ const fray_prospects *chances_after(ui_chances *chances, ui_jobs *jobs, ui_match
     return chances->any ? &chances->latest : NULL;
 }
 
-void chances_release(ui_chances *chances)
+void win_chances_release(ui_win_chances *chances)
 {
     job_cancel(chances->job);
     chances->job = NULL;

@@ -6,30 +6,30 @@
 
 enum { CHANCES_KEPT = 1024 };
 
-typedef struct ui_chance {
+typedef struct ui_win_chance {
     uint64_t hash; /* of the position */
     fray_prospects prospects;
-} ui_chance;
+} ui_win_chance;
 
 /* Those worked out lately, so that scrubbing finds them again. Start from zeroes. */
-typedef struct ui_chances {
+typedef struct ui_win_chances {
     ui_job *job;
     bool any;
     fray_prospects latest;
-    ui_chance kept[CHANCES_KEPT];
-} ui_chances;
+    ui_win_chance kept[CHANCES_KEPT];
+} ui_win_chances;
 
 /* Not for another engine's battle, which cannot be played out, nor for one so vast that its
  * play-outs would keep the program from quitting. */
 bool has_win_chance(const fray_replay *replay);
 
 /* How many play-outs a chance rests on: fewer for vast fleets, whose every volley is slow. */
-int32_t chance_playouts(const fray_scenario *scenario);
+int32_t win_chance_playouts(const fray_scenario *scenario);
 
 /* The prospects after a step of a replay that has a win chance. Until those are known it gives the
  * latest that were, or NULL. */
-const fray_prospects *chances_after(ui_chances *chances, ui_jobs *jobs, ui_match *match,
-                                    int32_t step);
-void chances_release(ui_chances *chances);
+const fray_prospects *win_chance_after(ui_win_chances *chances, ui_jobs *jobs, ui_match *match,
+                                       int32_t step);
+void win_chances_release(ui_win_chances *chances);
 
 #endif

@@ -7,40 +7,40 @@
 
 enum { ROUGHNESS = 10, POINTS_TO_LAST = 3 };
 
-typedef struct survey {
+typedef struct history_input {
     ui_match *match; /* held for the battles' setup */
     int32_t playouts;
-    ui_fortunes fortunes;
+    ui_win_history history;
     fray_battle *battles[MOST_POINTS];
-} survey;
+} history_input;
 
 static void release(void *input)
 {
-    const survey *task = input;
-    for (int point = 0; point < task->fortunes.count; point++)
+    const history_input *task = input;
+    for (int point = 0; point < task->history.count; point++)
         fray_battle_destroy(task->battles[point]);
     match_release(task->match);
 }
 
-static void look(ui_job *job, survey *task, bool exact)
+static void estimate_chances(ui_job *job, history_input *task, bool exact)
 {
-    ui_fortunes *fortunes = &task->fortunes;
-    for (int point = 0; point < fortunes->count; point++) {
+    ui_win_history *history = &task->history;
+    for (int point = 0; point < history->count; point++) {
         if (!job_is_wanted(job) || !task->battles[point])
             return;
         fray_prospects prospects;
         fray_battle_prospects(task->battles[point], task->playouts / (exact ? 1 : ROUGHNESS),
                               &prospects);
-        fortunes->chances[point] = prospects.attacker_win + prospects.draw / 2;
+        history->chances[point] = prospects.attacker_win + prospects.draw / 2;
     }
-    fortunes->exact = exact;
-    job_publish(job, fortunes);
+    history->exact = exact;
+    job_publish(job, history);
 }
 
 static void work(ui_job *job, void *input)
 {
-    look(job, input, false);
-    look(job, input, true);
+    estimate_chances(job, input, false);
+    estimate_chances(job, input, true);
 }
 
 /* The round in which a step's order was given. */
@@ -51,78 +51,79 @@ static int32_t round_of(const fray_replay *replay, int32_t step)
     return before.round;
 }
 
-static void add_point(survey *task, int32_t step)
+static void add_point(history_input *task, int32_t step)
 {
     const fray_replay *replay = task->match->replay;
-    const int point = task->fortunes.count++;
-    task->fortunes.steps[point] = step;
-    task->fortunes.rounds[point] = step > 0 ? round_of(replay, step) : 0;
+    const int point = task->history.count++;
+    task->history.steps[point] = step;
+    task->history.rounds[point] = step > 0 ? round_of(replay, step) : 0;
     task->battles[point] = fray_battle_clone(fray_replay_battle(replay, step));
 }
 
-ui_job *fortunes_start(ui_jobs *jobs, ui_match *match)
+ui_job *win_history_start(ui_jobs *jobs, ui_match *match)
 {
     const fray_replay *replay = match->replay;
     int32_t turns = 0;
     for (int32_t step = 1; step < fray_replay_length(replay); step++)
         turns += step_ends_turn(fray_replay_step(replay, step));
     const int32_t stride = turns / (MOST_POINTS - 1) + 1;
-    survey task = {match_retain(match), .playouts = chance_playouts(fray_replay_scenario(replay))};
+    history_input task = {match_retain(match),
+                          .playouts = win_chance_playouts(fray_replay_scenario(replay))};
     add_point(&task, 0);
     /* Counted back from the last turn, which must have a point. */
     for (int32_t step = 1; step < fray_replay_length(replay); step++)
         if (step_ends_turn(fray_replay_step(replay, step)) && --turns % stride == 0)
             add_point(&task, step);
-    return job_start(jobs, (ui_task){work, &task, sizeof task, release, sizeof(ui_fortunes)});
+    return job_start(jobs, (ui_task){work, &task, sizeof task, release, sizeof(ui_win_history)});
 }
 
-static double change_at(const ui_fortunes *fortunes, int point)
+static double change_at(const ui_win_history *history, int point)
 {
-    return fortunes->chances[point] - fortunes->chances[point - 1];
+    return history->chances[point] - history->chances[point - 1];
 }
 
-static double mean_chance(const ui_fortunes *fortunes, int first, int last)
+static double mean_chance(const ui_win_history *history, int first, int last)
 {
     first = SDL_max(first, 0);
-    last = SDL_min(last, fortunes->count - 1);
+    last = SDL_min(last, history->count - 1);
     double sum = 0;
     for (int point = first; point <= last; point++)
-        sum += fortunes->chances[point];
+        sum += history->chances[point];
     return sum / (last - first + 1);
 }
 
 /* As much of a change as lasted. A spike that the next turn takes back decided nothing. */
-static double weight_at(const ui_fortunes *fortunes, int point)
+static double weight_at(const ui_win_history *history, int point)
 {
-    const double change = change_at(fortunes, point);
-    const double shift = mean_chance(fortunes, point, point + POINTS_TO_LAST - 1) -
-                         mean_chance(fortunes, point - POINTS_TO_LAST, point - 1);
+    const double change = change_at(history, point);
+    const double shift = mean_chance(history, point, point + POINTS_TO_LAST - 1) -
+                         mean_chance(history, point - POINTS_TO_LAST, point - 1);
     return clamp(change > 0 ? shift : -shift, 0, fabs(change));
 }
 
 /* How many changes are weightier, or as weighty and earlier. */
-static int rank_of(const ui_fortunes *fortunes, int point)
+static int rank_of(const ui_win_history *history, int point)
 {
-    const double weight = weight_at(fortunes, point);
+    const double weight = weight_at(history, point);
     int rank = 0;
-    for (int other = 1; other < fortunes->count; other++)
-        rank += other < point ? weight_at(fortunes, other) >= weight
-                              : weight_at(fortunes, other) > weight;
+    for (int other = 1; other < history->count; other++)
+        rank += other < point ? weight_at(history, other) >= weight
+                              : weight_at(history, other) > weight;
     return rank;
 }
 
-int fortunes_swings(const ui_fortunes *fortunes, const fray_replay *replay,
-                    ui_swing swings[MOST_SWINGS])
+int win_history_swings(const ui_win_history *history, const fray_replay *replay,
+                       ui_swing swings[MOST_SWINGS])
 {
     int count = 0;
-    for (int point = 1; point < fortunes->count; point++) {
-        if (weight_at(fortunes, point) < LEAST_SWING || rank_of(fortunes, point) >= MOST_SWINGS)
+    for (int point = 1; point < history->count; point++) {
+        if (weight_at(history, point) < LEAST_SWING || rank_of(history, point) >= MOST_SWINGS)
             continue;
-        const double change = change_at(fortunes, point);
-        const ui_deed deed =
-            deed_behind(replay, fortunes->steps[point - 1] + 1, fortunes->steps[point],
+        const double change = change_at(history, point);
+        const ui_swing_cause cause =
+            swing_cause(replay, history->steps[point - 1] + 1, history->steps[point],
                         change > 0 ? FRAY_DEFENDER : FRAY_ATTACKER);
-        swings[count++] = (ui_swing){point, change, round_of(replay, deed.step), deed};
+        swings[count++] = (ui_swing){point, change, round_of(replay, cause.step), cause};
     }
     return count;
 }

@@ -9,27 +9,27 @@
 enum { MOST_POINTS = 100, MOST_SWINGS = 3 };
 
 /* There is a point for the start and for the end of each turn; in a long battle, of every few. */
-typedef struct ui_fortunes {
+typedef struct ui_win_history {
     int count;
     int32_t steps[MOST_POINTS];
     int32_t rounds[MOST_POINTS];
     double chances[MOST_POINTS]; /* the attacker's, from 0 to 1; a draw counts half */
     bool exact;                  /* or else a first, rough look */
-} ui_fortunes;
+} ui_win_history;
 
 typedef struct ui_swing {
     int point;     /* that it led to */
     double change; /* in the attacker's chance */
     int32_t round;
-    ui_deed deed;
+    ui_swing_cause cause;
 } ui_swing;
 
-/* For a verified replay. The job's result is a ui_fortunes. */
-ui_job *fortunes_start(ui_jobs *jobs, ui_match *match);
+/* For a verified replay. The job's result is a ui_win_history. */
+ui_job *win_history_start(ui_jobs *jobs, ui_match *match);
 
 /* Fills `swings` with the biggest that lasted, in the order in which they came, and returns how
  * many. */
-int fortunes_swings(const ui_fortunes *fortunes, const fray_replay *replay,
-                    ui_swing swings[MOST_SWINGS]);
+int win_history_swings(const ui_win_history *history, const fray_replay *replay,
+                       ui_swing swings[MOST_SWINGS]);
 
 #endif

@@ -2,33 +2,32 @@
 
 #define WIDEST_SQUARE 1.45 /* times its height */
 
-ui_board board_fit(ui_box room)
+ui_grid board_fit(ui_box room)
 {
     const double height = lesser(room.h / FRAY_ROWS, room.w / FRAY_COLUMNS);
     const double width = lesser(room.w / FRAY_COLUMNS, height * WIDEST_SQUARE);
-    return (ui_board){box_around(box_center(room), width * FRAY_COLUMNS, height * FRAY_ROWS),
-                      {width, height},
-                      height};
+    return (ui_grid){box_around(box_center(room), width * FRAY_COLUMNS, height * FRAY_ROWS),
+                     {width, height},
+                     height};
 }
 
-ui_vec board_point(const ui_board *board, ui_vec point)
+ui_vec grid_point(const ui_grid *board, ui_vec point)
 {
     return (ui_vec){board->box.x + (point.x + 0.5) * board->square.x,
                     board->box.y + (point.y + 0.5) * board->square.y};
 }
 
-ui_box board_square(const ui_board *board, fray_square square)
+ui_box board_square(const ui_grid *board, fray_square square)
 {
-    return box_around(board_point(board, point_of_square(square)), board->square.x,
-                      board->square.y);
+    return box_around(grid_point(board, point_of_square(square)), board->square.x, board->square.y);
 }
 
-double board_angle(const ui_board *board, double heading)
+double grid_angle(const ui_grid *board, double heading)
 {
     return atan2(sin(heading) * board->square.y, cos(heading) * board->square.x);
 }
 
-bool board_pick(const ui_board *board, ui_vec at, fray_square *square)
+bool board_pick(const ui_grid *board, ui_vec at, fray_square *square)
 {
     if (!box_contains(board->box, at))
         return false;

@@ -6,21 +6,21 @@
 
 #include <starfray/view.h>
 
-typedef struct ui_board {
+typedef struct ui_grid {
     ui_box box;
     ui_vec square; /* its width and height, which differ so that the board fills a wide window */
     double unit;   /* the length that things on the board are sized by */
-} ui_board;
+} ui_grid;
 
-ui_board board_fit(ui_box room);
-ui_vec board_point(const ui_board *board, ui_vec point);
-ui_box board_square(const ui_board *board, fray_square square);
+ui_grid board_fit(ui_box room);
+ui_vec grid_point(const ui_grid *board, ui_vec point);
+ui_box board_square(const ui_grid *board, fray_square square);
 
 /* A heading among the squares as an angle on the canvas. */
-double board_angle(const ui_board *board, double heading);
+double grid_angle(const ui_grid *board, double heading);
 
 /* The square under a point of the canvas, if there is one. */
-bool board_pick(const ui_board *board, ui_vec at, fray_square *square);
+bool board_pick(const ui_grid *board, ui_vec at, fray_square *square);
 
 static inline ui_vec point_of_square(fray_square square)
 {

@@ -113,7 +113,7 @@ static bool open_file(ui_desk *desk, const char *path, fray_error *error)
     fray_file file;
     if (!app_load(app, path, &file, error))
         return false;
-    if (desk->errand == DESK_OPENING_DESIGNS && !file.designs)
+    if (desk->request == DESK_OPENING_DESIGNS && !file.designs)
         *error = (fray_error){.message = "This is a battle, not a design file."};
     else if (file.replay)
         *error = (fray_error){.message = "This is a replay, not a scenario or designs."};
@@ -132,15 +132,16 @@ static bool save(ui_desk *desk, const char *path, fray_error *error)
     return true;
 }
 
-static void browse(ui_desk *desk, ui_desk_errand errand, const char *title)
+static void browse(ui_desk *desk, ui_desk_errand request, const char *title)
 {
-    const bool saving = errand == DESK_SAVING;
+    const bool saving = request == DESK_SAVING;
     const char *name = desk->path.text[0] ? path_name(desk->path.text) : desk->draft.scenario->name;
-    desk->errand = errand;
-    browser_open(&desk->browser, (ui_errand){.title = title,
-                                             .data_folder = desk->screen->app->settings.data_folder,
-                                             .saving = saving,
-                                             .name = saving ? name : NULL});
+    desk->request = request;
+    browser_open(&desk->browser,
+                 (ui_browser_request){.title = title,
+                                      .data_folder = desk->screen->app->settings.data_folder,
+                                      .saving = saving,
+                                      .name = saving ? name : NULL});
 }
 
 void desk_browse_designs(ui_desk *desk)
@@ -155,15 +156,15 @@ static void pass_over_browser(ui_desk *desk, ui_gui *gui)
     fray_error error;
     const char *path = desk->browser.chosen.text;
     const bool done =
-        desk->errand == DESK_SAVING ? save(desk, path, &error) : open_file(desk, path, &error);
+        desk->request == DESK_SAVING ? save(desk, path, &error) : open_file(desk, path, &error);
     browser_answer(&desk->browser, done ? NULL : &error);
 }
 
 static void fill_stock_row(const void *context, int index, ui_row *row)
 {
     const ui_stock_entry *entry = (const ui_stock_entry *)context + index;
-    row->cells[0] = phrase("%s", entry->name);
-    row->cells[1] = phrase("%s", entry->description);
+    row->cells[0] = string_format("%s", entry->name);
+    row->cells[1] = string_format("%s", entry->description);
     row->inks[1] = COLOR_DIM;
     row->note = row->cells[1];
 }

@@ -41,7 +41,7 @@ typedef struct ui_desk {
     bool has_saved; /* to that file, and not just opened it */
 
     ui_browser browser;
-    ui_desk_errand errand;
+    ui_desk_errand request;
     ui_picker stock_list;
     ui_stock_entry stock[MOST_STOCK_SCENARIOS];
     int stock_count;

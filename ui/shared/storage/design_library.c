@@ -11,15 +11,15 @@ enum { MOST_STEPS = 200 };
 
 /* A page as it was before a change, or after one that has been undone. */
 typedef struct step {
-    ui_slots slots;
+    ui_design_page slots;
     int page;
     int selected;
     uint64_t revision;
 } step;
 
-struct ui_yard {
+struct ui_design_library {
     fray_catalogue *catalogue;
-    ui_slots *pages;
+    ui_design_page *pages;
     int page_count;
     int page;
     int selected;
@@ -33,8 +33,8 @@ struct ui_yard {
     step steps[MOST_STEPS];
 
     ui_path path;
-    ui_stamp noticed;
-    ui_stamp written;
+    ui_file_stamp noticed;
+    ui_file_stamp written;
 };
 
 static bool is_free(const fray_design *slot)
@@ -42,7 +42,8 @@ static bool is_free(const fray_design *slot)
     return !slot->hull.text[0];
 }
 
-static bool adopt_classics(ui_yard *yard, const fray_load_options *options, fray_error *error)
+static bool adopt_classics(ui_design_library *library, const fray_load_options *options,
+                           fray_error *error)
 {
     static const char *const names[] = {"Scout", "Fighter", "Bomber", "Destroyer", "Colony Ship"};
     fray_design_file *stock = fray_stock_designs(options, error);
@@ -55,85 +56,86 @@ static bool adopt_classics(ui_yard *yard, const fray_load_options *options, fray
         if (index < stock->design_count)
             designs[classics.design_count++] = stock->designs[index];
     }
-    const bool adopted = classics.catalogue && yard_adopt(yard, &classics, "", error);
+    const bool adopted = classics.catalogue && library_adopt(library, &classics, "", error);
     fray_catalogue_destroy(classics.catalogue);
     fray_design_file_destroy(stock);
     return adopted;
 }
 
-ui_yard *yard_of(ui_app *app, fray_error *error)
+ui_design_library *library_of(ui_app *app, fray_error *error)
 {
-    if (app->yard)
-        return app->yard;
-    ui_yard *yard = calloc(1, sizeof *yard);
-    if (!yard)
+    if (app->library)
+        return app->library;
+    ui_design_library *library = calloc(1, sizeof *library);
+    if (!library)
         *error = no_memory_error();
-    else if (adopt_classics(yard, &app->settings.loading, error))
-        app->yard = yard;
+    else if (adopt_classics(library, &app->settings.loading, error))
+        app->library = library;
     else
-        yard_destroy(yard);
-    return app->yard;
+        library_destroy(library);
+    return app->library;
 }
 
-void yard_destroy(ui_yard *yard)
+void library_destroy(ui_design_library *library)
 {
-    if (!yard)
+    if (!library)
         return;
-    fray_catalogue_destroy(yard->catalogue);
-    free(yard->pages);
-    free(yard);
+    fray_catalogue_destroy(library->catalogue);
+    free(library->pages);
+    free(library);
 }
 
-const fray_catalogue *yard_catalogue(const ui_yard *yard)
+const fray_catalogue *library_catalogue(const ui_design_library *library)
 {
-    return yard->catalogue;
+    return library->catalogue;
 }
 
-const fray_design *yard_slot(const ui_yard *yard, int slot)
+const fray_design *library_slot(const ui_design_library *library, int slot)
 {
-    const fray_design *design = &yard->pages[yard->page].at[slot];
+    const fray_design *design = &library->pages[library->page].at[slot];
     return is_free(design) ? NULL : design;
 }
 
-int yard_selected(const ui_yard *yard)
+int library_selected_slot(const ui_design_library *library)
 {
-    return yard->selected;
+    return library->selected;
 }
 
-const fray_design *yard_design(const ui_yard *yard)
+const fray_design *library_selected_design(const ui_design_library *library)
 {
-    return &yard->pages[yard->page].at[yard->selected];
+    return &library->pages[library->page].at[library->selected];
 }
 
-void yard_select(ui_yard *yard, int slot)
+void library_select(ui_design_library *library, int slot)
 {
-    yard->subject = NULL;
-    yard->selected = slot;
-    for (int other = 0; !yard_slot(yard, yard->selected) && other < YARD_SLOTS; other++)
-        yard->selected = other;
+    library->subject = NULL;
+    library->selected = slot;
+    for (int other = 0; !library_slot(library, library->selected) && other < LIBRARY_SLOTS; other++)
+        library->selected = other;
 }
 
-int yard_page(const ui_yard *yard)
+int library_page(const ui_design_library *library)
 {
-    return yard->page;
+    return library->page;
 }
 
-int yard_page_count(const ui_yard *yard)
+int library_page_count(const ui_design_library *library)
 {
-    return yard->page_count;
+    return library->page_count;
 }
 
-void yard_turn_to(ui_yard *yard, int page)
+void library_turn_to(ui_design_library *library, int page)
 {
-    yard->page = SDL_clamp(page, 0, yard->page_count - 1);
-    yard_select(yard, 0);
+    library->page = SDL_clamp(page, 0, library->page_count - 1);
+    library_select(library, 0);
 }
 
-static bool another_is_named(const ui_yard *yard, const char *name, const fray_design *except)
+static bool another_is_named(const ui_design_library *library, const char *name,
+                             const fray_design *except)
 {
-    for (int page = 0; page < yard->page_count; page++) {
-        for (int slot = 0; slot < YARD_SLOTS; slot++) {
-            const fray_design *design = &yard->pages[page].at[slot];
+    for (int page = 0; page < library->page_count; page++) {
+        for (int slot = 0; slot < LIBRARY_SLOTS; slot++) {
+            const fray_design *design = &library->pages[page].at[slot];
             if (design != except && !is_free(design) && fray_names_match(design->name, name))
                 return true;
         }
@@ -141,118 +143,121 @@ static bool another_is_named(const ui_yard *yard, const char *name, const fray_d
     return false;
 }
 
-bool yard_has_name(const ui_yard *yard, const char *name, int slot)
+bool library_has_name(const ui_design_library *library, const char *name, int slot)
 {
-    return another_is_named(yard, name, &yard->pages[yard->page].at[slot]);
+    return another_is_named(library, name, &library->pages[library->page].at[slot]);
 }
 
-const char *yard_repeated_name(const ui_yard *yard)
+const char *library_repeated_name(const ui_design_library *library)
 {
-    for (int page = 0; page < yard->page_count; page++) {
-        for (int slot = 0; slot < YARD_SLOTS; slot++) {
-            const fray_design *design = &yard->pages[page].at[slot];
-            if (!is_free(design) && another_is_named(yard, design->name, design))
+    for (int page = 0; page < library->page_count; page++) {
+        for (int slot = 0; slot < LIBRARY_SLOTS; slot++) {
+            const fray_design *design = &library->pages[page].at[slot];
+            if (!is_free(design) && another_is_named(library, design->name, design))
                 return design->name;
         }
     }
     return NULL;
 }
 
-ui_slots yard_slots(const ui_yard *yard)
+ui_design_page library_copy_page(const ui_design_library *library)
 {
-    return yard->pages[yard->page];
+    return library->pages[library->page];
 }
 
-static void remember(ui_yard *yard)
+static void remember(ui_design_library *library)
 {
-    if (yard->steps_done == MOST_STEPS)
-        memmove(yard->steps, yard->steps + 1, (size_t)--yard->steps_done * sizeof *yard->steps);
-    yard->steps[yard->steps_done++] =
-        (step){yard_slots(yard), yard->page, yard->selected, yard->revision};
-    yard->step_count = yard->steps_done;
+    if (library->steps_done == MOST_STEPS)
+        memmove(library->steps, library->steps + 1,
+                (size_t)--library->steps_done * sizeof *library->steps);
+    library->steps[library->steps_done++] =
+        (step){library_copy_page(library), library->page, library->selected, library->revision};
+    library->step_count = library->steps_done;
 }
 
-bool yard_change(ui_yard *yard, const ui_slots *slots, const char *subject, fray_error *error)
+bool library_change(ui_design_library *library, const ui_design_page *slots, const char *subject,
+                    fray_error *error)
 {
-    for (const fray_design *design = slots->at; design < slots->at + YARD_SLOTS; design++) {
+    for (const fray_design *design = slots->at; design < slots->at + LIBRARY_SLOTS; design++) {
         fray_ratings ratings;
         if (!is_free(design) &&
-            fray_design_rate(yard->catalogue, design, &ratings, error) != FRAY_OK)
+            fray_design_rate(library->catalogue, design, &ratings, error) != FRAY_OK)
             return false;
     }
-    if (!subject || !yard->subject || strcmp(subject, yard->subject) != 0)
-        remember(yard);
-    yard->pages[yard->page] = *slots;
-    yard->revision = ++yard->last_revision;
-    yard_select(yard, yard->selected);
-    yard->subject = subject;
+    if (!subject || !library->subject || strcmp(subject, library->subject) != 0)
+        remember(library);
+    library->pages[library->page] = *slots;
+    library->revision = ++library->last_revision;
+    library_select(library, library->selected);
+    library->subject = subject;
     return true;
 }
 
-static void swap_with(ui_yard *yard, step *kept)
+static void swap_with(ui_design_library *library, step *kept)
 {
     const step other = *kept;
-    kept->slots = yard->pages[other.page];
-    kept->revision = yard->revision;
-    if (yard->page == other.page && is_free(&other.slots.at[yard->selected]))
-        kept->selected = yard->selected;
-    yard->page = other.page;
-    yard->pages[other.page] = other.slots;
-    yard->revision = other.revision;
-    yard_select(yard, other.selected);
+    kept->slots = library->pages[other.page];
+    kept->revision = library->revision;
+    if (library->page == other.page && is_free(&other.slots.at[library->selected]))
+        kept->selected = library->selected;
+    library->page = other.page;
+    library->pages[other.page] = other.slots;
+    library->revision = other.revision;
+    library_select(library, other.selected);
 }
 
-bool yard_can_undo(const ui_yard *yard)
+bool library_can_undo(const ui_design_library *library)
 {
-    return yard->steps_done > 0;
+    return library->steps_done > 0;
 }
 
-bool yard_can_redo(const ui_yard *yard)
+bool library_can_redo(const ui_design_library *library)
 {
-    return yard->steps_done < yard->step_count;
+    return library->steps_done < library->step_count;
 }
 
-void yard_undo(ui_yard *yard)
+void library_undo(ui_design_library *library)
 {
-    if (yard_can_undo(yard))
-        swap_with(yard, &yard->steps[--yard->steps_done]);
+    if (library_can_undo(library))
+        swap_with(library, &library->steps[--library->steps_done]);
 }
 
-void yard_redo(ui_yard *yard)
+void library_redo(ui_design_library *library)
 {
-    if (yard_can_redo(yard))
-        swap_with(yard, &yard->steps[yard->steps_done++]);
+    if (library_can_redo(library))
+        swap_with(library, &library->steps[library->steps_done++]);
 }
 
-uint64_t yard_revision(const ui_yard *yard)
+uint64_t library_revision(const ui_design_library *library)
 {
-    return yard->revision;
+    return library->revision;
 }
 
-bool yard_is_unsaved(const ui_yard *yard)
+bool library_is_unsaved(const ui_design_library *library)
 {
-    return yard && yard->revision != yard->saved_revision;
+    return library && library->revision != library->saved_revision;
 }
 
-const char *yard_path(const ui_yard *yard)
+const char *library_path(const ui_design_library *library)
 {
-    return yard->path.text;
+    return library->path.text;
 }
 
-static void tie_to_file(ui_yard *yard, const char *path)
+static void tie_to_file(ui_design_library *library, const char *path)
 {
     ui_path copy;
     fray_text_copy(copy.text, sizeof copy.text, path);
-    yard->path = copy;
-    yard->saved_revision = yard->revision;
-    yard->subject = NULL;
-    yard_notice_file(yard);
+    library->path = copy;
+    library->saved_revision = library->revision;
+    library->subject = NULL;
+    library_notice_file(library);
 }
 
-bool yard_adopt(ui_yard *yard, const fray_design_file *file, const char *path, fray_error *error)
+bool library_adopt(ui_design_library *library, const fray_design_file *file, const char *path,
+                   fray_error *error)
 {
-    const size_t page_count = SDL_max(1, (file->design_count + YARD_SLOTS - 1) / YARD_SLOTS);
-    ui_slots *pages = calloc(page_count, sizeof *pages);
+    const size_t page_count = SDL_max(1, (file->design_count + LIBRARY_SLOTS - 1) / LIBRARY_SLOTS);
+    ui_design_page *pages = calloc(page_count, sizeof *pages);
     fray_catalogue *catalogue = pages ? fray_catalogue_clone(file->catalogue) : NULL;
     if (!catalogue) {
         free(pages);
@@ -261,65 +266,65 @@ bool yard_adopt(ui_yard *yard, const fray_design_file *file, const char *path, f
     }
     pages[0].at[0] = fray_design_defaults();
     for (size_t index = 0; index < file->design_count; index++)
-        pages[index / YARD_SLOTS].at[index % YARD_SLOTS] = file->designs[index];
-    fray_catalogue_destroy(yard->catalogue);
-    free(yard->pages);
-    yard->catalogue = catalogue;
-    yard->pages = pages;
-    yard->page_count = (int)page_count;
-    yard->revision = ++yard->last_revision;
-    yard->steps_done = yard->step_count = 0;
-    yard->written = (ui_stamp){{0}};
+        pages[index / LIBRARY_SLOTS].at[index % LIBRARY_SLOTS] = file->designs[index];
+    fray_catalogue_destroy(library->catalogue);
+    free(library->pages);
+    library->catalogue = catalogue;
+    library->pages = pages;
+    library->page_count = (int)page_count;
+    library->revision = ++library->last_revision;
+    library->steps_done = library->step_count = 0;
+    library->written = (ui_file_stamp){{0}};
 
-    const bool reloaded = strcmp(path, yard->path.text) == 0;
-    const int selected = reloaded ? yard->selected : 0;
-    yard_turn_to(yard, reloaded ? yard->page : 0);
-    yard_select(yard, selected);
-    tie_to_file(yard, path);
+    const bool reloaded = strcmp(path, library->path.text) == 0;
+    const int selected = reloaded ? library->selected : 0;
+    library_turn_to(library, reloaded ? library->page : 0);
+    library_select(library, selected);
+    tie_to_file(library, path);
     return true;
 }
 
-bool yard_save(ui_yard *yard, const char *path, fray_error *error)
+bool library_save(ui_design_library *library, const char *path, fray_error *error)
 {
-    fray_design *designs = calloc((size_t)yard->page_count * YARD_SLOTS, sizeof *designs);
+    fray_design *designs = calloc((size_t)library->page_count * LIBRARY_SLOTS, sizeof *designs);
     if (!designs) {
         *error = no_memory_error();
         return false;
     }
-    fray_design_file file = {yard->catalogue, designs, 0};
-    for (int page = 0; page < yard->page_count; page++)
-        for (int slot = 0; slot < YARD_SLOTS; slot++)
-            if (!is_free(&yard->pages[page].at[slot]))
-                designs[file.design_count++] = yard->pages[page].at[slot];
+    fray_design_file file = {library->catalogue, designs, 0};
+    for (int page = 0; page < library->page_count; page++)
+        for (int slot = 0; slot < LIBRARY_SLOTS; slot++)
+            if (!is_free(&library->pages[page].at[slot]))
+                designs[file.design_count++] = library->pages[page].at[slot];
     const bool saved = fray_design_file_save(&file, path, error) == FRAY_OK;
     free(designs);
     if (saved) {
-        tie_to_file(yard, path);
-        yard->written = yard->noticed;
+        tie_to_file(library, path);
+        library->written = library->noticed;
     }
     return saved;
 }
 
-bool yard_owns_file(const ui_yard *yard)
+bool library_owns_file(const ui_design_library *library)
 {
-    return stamps_match(stamp_of(yard->path.text), yard->written);
+    return file_stamps_match(file_stamp_of(library->path.text), library->written);
 }
 
-bool yard_file_changed(const ui_yard *yard)
+bool library_file_changed(const ui_design_library *library)
 {
-    return file_changed_since(yard->path.text, yard->noticed);
+    return file_changed_since(library->path.text, library->noticed);
 }
 
-bool yard_reload(ui_yard *yard, const fray_load_options *options, fray_error *error)
+bool library_reload(ui_design_library *library, const fray_load_options *options, fray_error *error)
 {
-    yard_notice_file(yard);
-    fray_design_file *file = fray_design_file_load(yard->path.text, options, error);
-    const bool adopted = file && yard_adopt(yard, file, yard->path.text, error);
+    library_notice_file(library);
+    fray_design_file *file = fray_design_file_load(library->path.text, options, error);
+    const bool adopted = file && library_adopt(library, file, library->path.text, error);
     fray_design_file_destroy(file);
     return adopted;
 }
 
-void yard_notice_file(ui_yard *yard)
+void library_notice_file(ui_design_library *library)
 {
-    yard->noticed = stamp_of(yard->path.text);
+    library->noticed = file_stamp_of(library->path.text);
 }

@@ -9,9 +9,9 @@
 
 #define EXTENSION ".fray"
 
-ui_path archive_folder(const char *data_folder, ui_shelf shelf)
+ui_path replay_store_folder(const char *data_folder, ui_replay_group group)
 {
-    return path_join(data_folder, shelf == SHELF_RECENT ? "replays/recent" : "replays/saved");
+    return path_join(data_folder, group == REPLAYS_RECENT ? "replays/recent" : "replays/saved");
 }
 
 static int is_replay(const struct dirent *entry)
@@ -22,8 +22,8 @@ static int is_replay(const struct dirent *entry)
 
 static int newest_first(const void *one, const void *other)
 {
-    const ui_archived *first = one;
-    const ui_archived *second = other;
+    const ui_replay_file *first = one;
+    const ui_replay_file *second = other;
     if (first->written.tv_sec != second->written.tv_sec)
         return first->written.tv_sec > second->written.tv_sec ? -1 : 1;
     if (first->written.tv_nsec != second->written.tv_nsec)
@@ -31,17 +31,18 @@ static int newest_first(const void *one, const void *other)
     return strcmp(second->path.text, first->path.text);
 }
 
-ui_listing archive_list(const char *data_folder, ui_shelf shelf)
+ui_replay_list replay_store_list(const char *data_folder, ui_replay_group group)
 {
-    const ui_path folder = archive_folder(data_folder, shelf);
+    const ui_path folder = replay_store_folder(data_folder, group);
     struct dirent **entries = NULL;
     const int count = scandir(folder.text, &entries, is_replay, NULL);
-    ui_listing listing = {.items = count > 0 ? calloc((size_t)count, sizeof(ui_archived)) : NULL};
+    ui_replay_list listing = {.items =
+                                  count > 0 ? calloc((size_t)count, sizeof(ui_replay_file)) : NULL};
     for (int index = 0; index < count; index++) {
         const ui_path path = path_join(folder.text, entries[index]->d_name);
-        struct stat facts;
-        if (listing.items && stat(path.text, &facts) == 0 && S_ISREG(facts.st_mode))
-            listing.items[listing.count++] = (ui_archived){path, facts.st_mtim};
+        struct stat status;
+        if (listing.items && stat(path.text, &status) == 0 && S_ISREG(status.st_mode))
+            listing.items[listing.count++] = (ui_replay_file){path, status.st_mtim};
         free(entries[index]);
     }
     free(entries);
@@ -53,7 +54,7 @@ ui_listing archive_list(const char *data_folder, ui_shelf shelf)
 /* The one just added is spared by name, as a clock that was set back would make it the oldest. */
 static void prune(const char *data_folder, const ui_path *added)
 {
-    const ui_listing listing = archive_list(data_folder, SHELF_RECENT);
+    const ui_replay_list listing = replay_store_list(data_folder, REPLAYS_RECENT);
     size_t kept = 1;
     for (size_t index = 0; index < listing.count; index++)
         if (strcmp(listing.items[index].path.text, added->text) != 0 && ++kept > RECENT_REPLAYS)
@@ -61,29 +62,29 @@ static void prune(const char *data_folder, const ui_path *added)
     free(listing.items);
 }
 
-bool archive_add(const char *data_folder, ui_shelf shelf, const fray_replay *replay, ui_path *path,
-                 fray_error *error)
+bool replay_store_add(const char *data_folder, ui_replay_group group, const fray_replay *replay,
+                      ui_path *path, fray_error *error)
 {
-    const ui_path folder = archive_folder(data_folder, shelf);
-    *path = folder_fresh_path(folder.text, fray_replay_scenario(replay)->name, EXTENSION);
+    const ui_path folder = replay_store_folder(data_folder, group);
+    *path = folder_unused_path(folder.text, fray_replay_scenario(replay)->name, EXTENSION);
     if (!folder_make(folder.text, error) || fray_replay_save(replay, path->text, error) != FRAY_OK)
         return false;
-    if (shelf == SHELF_RECENT)
+    if (group == REPLAYS_RECENT)
         prune(data_folder, path);
     return true;
 }
 
-bool archive_keep(const char *data_folder, const ui_archived *replay, fray_error *error)
+bool replay_store_keep(const char *data_folder, const ui_replay_file *replay, fray_error *error)
 {
-    const ui_path folder = archive_folder(data_folder, SHELF_SAVED);
+    const ui_path folder = replay_store_folder(data_folder, REPLAYS_SAVED);
     ui_path path = path_join(folder.text, path_name(replay->path.text));
     if (access(path.text, F_OK) == 0)
-        path = folder_fresh_path(folder.text, "", EXTENSION);
+        path = folder_unused_path(folder.text, "", EXTENSION);
     return folder_make(folder.text, error) && (rename(replay->path.text, path.text) == 0 ||
                                                path_failed(replay->path.text, "move it", error));
 }
 
-bool archive_remove(const ui_archived *replay, fray_error *error)
+bool replay_store_remove(const ui_replay_file *replay, fray_error *error)
 {
     return unlink(replay->path.text) == 0 || path_failed(replay->path.text, "delete it", error);
 }

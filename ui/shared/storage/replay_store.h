@@ -8,30 +8,30 @@
 
 enum { RECENT_REPLAYS = 30 };
 
-typedef enum ui_shelf { SHELF_RECENT, SHELF_SAVED } ui_shelf;
+typedef enum ui_replay_group { REPLAYS_RECENT, REPLAYS_SAVED } ui_replay_group;
 
-typedef struct ui_archived {
+typedef struct ui_replay_file {
     ui_path path;
     struct timespec written;
-} ui_archived;
+} ui_replay_file;
 
 /* Newest first. `items` is the caller's to free. */
-typedef struct ui_listing {
-    ui_archived *items;
+typedef struct ui_replay_list {
+    ui_replay_file *items;
     size_t count;
-} ui_listing;
+} ui_replay_list;
 
-ui_path archive_folder(const char *data_folder, ui_shelf shelf);
+ui_path replay_store_folder(const char *data_folder, ui_replay_group group);
 
 /* A shelf that cannot be read is empty. */
-ui_listing archive_list(const char *data_folder, ui_shelf shelf);
+ui_replay_list replay_store_list(const char *data_folder, ui_replay_group group);
 
 /* On the recent shelf, this pushes out all but the newest RECENT_REPLAYS. */
-bool archive_add(const char *data_folder, ui_shelf shelf, const fray_replay *replay, ui_path *path,
-                 fray_error *error);
+bool replay_store_add(const char *data_folder, ui_replay_group group, const fray_replay *replay,
+                      ui_path *path, fray_error *error);
 
 /* Moves a recent replay to the saved shelf. */
-bool archive_keep(const char *data_folder, const ui_archived *replay, fray_error *error);
-bool archive_remove(const ui_archived *replay, fray_error *error);
+bool replay_store_keep(const char *data_folder, const ui_replay_file *replay, fray_error *error);
+bool replay_store_remove(const ui_replay_file *replay, fray_error *error);
 
 #endif

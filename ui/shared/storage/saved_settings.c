@@ -9,7 +9,7 @@
 
 #define FILE_NAME "settings.txt"
 
-enum { MEMORY_FORMAT = 1, LINE_SIZE = 256, MOST_LINES = 4096 };
+enum { SETTINGS_FORMAT = 1, LINE_SIZE = 256, MOST_LINES = 4096 };
 
 typedef struct stored {
     long format;
@@ -69,9 +69,9 @@ static void read_file(stored *file, const char *folder)
 static void write_entries(FILE *out, const stored *file)
 {
     const ui_settings *settings = &file->settings;
-    fprintf(out, "format: %d\n", MEMORY_FORMAT);
+    fprintf(out, "format: %d\n", SETTINGS_FORMAT);
     fprintf(out, "speed: %s\n",
-            isinf(settings->speed) ? "instant" : phrase("%g", settings->speed).text);
+            isinf(settings->speed) ? "instant" : string_format("%g", settings->speed).text);
     fprintf(out, "opponent: %s\n", fray_player_name(settings_opponent(settings)));
     fprintf(out, "muted: %s\n", settings->muted ? "true" : "false");
     fprintf(out, "size: %dx%d\n", settings->width, settings->height);
@@ -85,7 +85,7 @@ static void write_entries(FILE *out, const stored *file)
 static void write_file(const stored *file, const char *folder)
 {
     fray_error error;
-    if (file->format > MEMORY_FORMAT || !folder_make(folder, &error))
+    if (file->format > SETTINGS_FORMAT || !folder_make(folder, &error))
         return;
     char *text = NULL;
     size_t size = 0;
@@ -98,12 +98,12 @@ static void write_file(const stored *file, const char *folder)
     free(text);
 }
 
-void memory_recall(ui_memory *memory, ui_settings *settings)
+void saved_settings_load(ui_saved_settings *saved_settings, ui_settings *settings)
 {
     if (settings->data_folder) {
         stored file;
         read_file(&file, settings->data_folder);
-        memory->wins = file.wins;
+        saved_settings->wins = file.wins;
         settings->opponent = file.settings.opponent;
         settings->muted |= file.settings.muted;
         if (!settings->has_speed)
@@ -114,7 +114,7 @@ void memory_recall(ui_memory *memory, ui_settings *settings)
             settings->full_screen = file.settings.full_screen;
         }
     }
-    memory->noted = *settings;
+    saved_settings->last_seen = *settings;
 }
 
 /* Copies into `kept` each setting in which `now` differs from `before`; false if none does. */
@@ -141,10 +141,10 @@ static bool copy_changes(ui_settings *kept, const ui_settings *before, const ui_
 }
 
 /* Each change goes into the file as it is now, which another window may have written. */
-void memory_note_settings(ui_memory *memory, const ui_settings *settings)
+void saved_settings_update(ui_saved_settings *saved_settings, const ui_settings *settings)
 {
-    const ui_settings before = memory->noted;
-    if (!settings->data_folder || !copy_changes(&memory->noted, &before, settings))
+    const ui_settings before = saved_settings->last_seen;
+    if (!settings->data_folder || !copy_changes(&saved_settings->last_seen, &before, settings))
         return;
     stored file;
     read_file(&file, settings->data_folder);
@@ -152,10 +152,10 @@ void memory_note_settings(ui_memory *memory, const ui_settings *settings)
     write_file(&file, settings->data_folder);
 }
 
-void memory_note_win(ui_memory *memory, fray_id scenario)
+void saved_settings_add_win(ui_saved_settings *saved_settings, fray_id scenario)
 {
-    const char *folder = memory->noted.data_folder;
-    add_win(&memory->wins, scenario);
+    const char *folder = saved_settings->last_seen.data_folder;
+    add_win(&saved_settings->wins, scenario);
     if (!folder)
         return;
     stored file;
@@ -164,7 +164,7 @@ void memory_note_win(ui_memory *memory, fray_id scenario)
     write_file(&file, folder);
 }
 
-bool memory_has_won(const ui_memory *memory, const char *scenario)
+bool saved_settings_has_won(const ui_saved_settings *saved_settings, const char *scenario)
 {
-    return holds(&memory->wins, scenario);
+    return holds(&saved_settings->wins, scenario);
 }

@@ -11,19 +11,20 @@ typedef struct ui_wins {
     fray_id scenarios[MAX_WINS];
 } ui_wins;
 
-typedef struct ui_memory {
-    ui_settings noted; /* as they last were: only what the player changes from these is stored */
+typedef struct ui_saved_settings {
+    ui_settings
+        last_seen; /* as they last were: only what the player changes from these is stored */
     ui_wins wins;
-} ui_memory;
+} ui_saved_settings;
 
 /* Gives `settings` the stored value of all that no flag has set. Whatever cannot be read keeps its
  * default. */
-void memory_recall(ui_memory *memory, ui_settings *settings);
+void saved_settings_load(ui_saved_settings *saved_settings, ui_settings *settings);
 
 /* These store at once. If the file cannot be written, the change lasts for this run. */
-void memory_note_settings(ui_memory *memory, const ui_settings *settings);
-void memory_note_win(ui_memory *memory, fray_id scenario);
+void saved_settings_update(ui_saved_settings *saved_settings, const ui_settings *settings);
+void saved_settings_add_win(ui_saved_settings *saved_settings, fray_id scenario);
 
-bool memory_has_won(const ui_memory *memory, const char *scenario);
+bool saved_settings_has_won(const ui_saved_settings *saved_settings, const char *scenario);
 
 #endif

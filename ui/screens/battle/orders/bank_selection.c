@@ -1,9 +1,9 @@
 #include "screens/battle/orders/bank_selection.h"
 
-bool selection_follow(ui_selection *selection, const fray_view *view)
+bool selection_follow(ui_bank_selection *selection, const fray_view *view)
 {
     if (selection->round != view->round || selection->stack != view->acting) {
-        *selection = (ui_selection){.round = view->round, .stack = view->acting};
+        *selection = (ui_bank_selection){.round = view->round, .stack = view->acting};
         return true;
     }
     if (view->acting == FRAY_NO_STACK)
@@ -15,12 +15,12 @@ bool selection_follow(ui_selection *selection, const fray_view *view)
     return false;
 }
 
-bool selection_has(const ui_selection *selection, const fray_stack_view *stack, int32_t bank)
+bool selection_has(const ui_bank_selection *selection, const fray_stack_view *stack, int32_t bank)
 {
     return selection->switched[bank] == bank_is_special(&stack->banks[bank]);
 }
 
-void selection_switch(ui_selection *selection, const fray_stack_view *stack, int32_t bank)
+void selection_switch(ui_bank_selection *selection, const fray_stack_view *stack, int32_t bank)
 {
     if (stack->is_colony && stack->bank_count == 2) {
         selection->switched[1 - bank] = !selection->switched[1 - bank];
@@ -30,7 +30,7 @@ void selection_switch(ui_selection *selection, const fray_stack_view *stack, int
     }
 }
 
-bool selection_is_open(const ui_selection *selection, const fray_stack_view *stack)
+bool selection_is_open(const ui_bank_selection *selection, const fray_stack_view *stack)
 {
     return stack->is_colony && stack->bank_count == 2 && !selection->switched[0] &&
            !selection->switched[1];

@@ -5,24 +5,24 @@
 #include <starfray/view.h>
 
 /* Zeroed, it is how every turn starts: the guns are selected, and the specials are not. */
-typedef struct ui_selection {
+typedef struct ui_bank_selection {
     int32_t round; /* the turn that it belongs to */
     fray_stack_id stack;
     bool switched[FRAY_MAX_BANKS];
     bool teleport;
-} ui_selection;
+} ui_bank_selection;
 
 /* Lets go of what has been used, and of everything when a new turn begins, which it returns. */
-bool selection_follow(ui_selection *selection, const fray_view *view);
+bool selection_follow(ui_bank_selection *selection, const fray_view *view);
 
-bool selection_has(const ui_selection *selection, const fray_stack_view *stack, int32_t bank);
+bool selection_has(const ui_bank_selection *selection, const fray_stack_view *stack, int32_t bank);
 
 /* Bases launch one kind of missile a turn, so for them it picks that kind or, if that kind was
  * picked, selects both again. */
-void selection_switch(ui_selection *selection, const fray_stack_view *stack, int32_t bank);
+void selection_switch(ui_bank_selection *selection, const fray_stack_view *stack, int32_t bank);
 
 /* Whether bases have both kinds selected, which leaves the choice to the forecast. */
-bool selection_is_open(const ui_selection *selection, const fray_stack_view *stack);
+bool selection_is_open(const ui_bank_selection *selection, const fray_stack_view *stack);
 
 static inline bool bank_is_special(const fray_bank_view *bank)
 {

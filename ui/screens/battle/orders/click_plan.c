@@ -11,7 +11,7 @@ static int reactions_on(const fray_path *path)
     return count;
 }
 
-uint32_t plan_reactions(const ui_plan *plan)
+uint32_t plan_reactions(const ui_click_plan *plan)
 {
     uint32_t stacks = 0;
     for (int32_t step = 0; step < plan->path.length; step++)
@@ -20,7 +20,8 @@ uint32_t plan_reactions(const ui_plan *plan)
 }
 
 /* The bank in the plan that holds such a device, or -1. */
-static int32_t bank_with(const ui_plan *plan, const fray_stack_view *stack, fray_device device)
+static int32_t bank_with(const ui_click_plan *plan, const fray_stack_view *stack,
+                         fray_device device)
 {
     for (int32_t bank = 0; bank < stack->bank_count; bank++)
         if (plan->banks[bank] && stack->banks[bank].weapon->device == device)
@@ -28,7 +29,7 @@ static int32_t bank_with(const ui_plan *plan, const fray_stack_view *stack, fray
     return -1;
 }
 
-uint32_t plan_friends_in_blast(const ui_plan *plan, const fray_view *view)
+uint32_t plan_friends_in_blast(const ui_click_plan *plan, const fray_view *view)
 {
     if (plan->type != PLAN_ATTACK ||
         bank_with(plan, &view->stacks[view->acting], FRAY_DEVICE_PULSAR) < 0)
@@ -44,11 +45,12 @@ uint32_t plan_friends_in_blast(const ui_plan *plan, const fray_view *view)
     return friends;
 }
 
-static ui_plan attack_from(const fray_battle *battle, const fray_view *view,
-                           const ui_selection *selection, fray_square from, fray_stack_id target)
+static ui_click_plan attack_from(const fray_battle *battle, const fray_view *view,
+                                 const ui_bank_selection *selection, fray_square from,
+                                 fray_stack_id target)
 {
     const fray_stack_view *stack = &view->stacks[view->acting];
-    ui_plan plan = {.refusal = FRAY_NO_SUCH_BANK, .to = from, .target = target};
+    ui_click_plan plan = {.refusal = FRAY_NO_SUCH_BANK, .to = from, .target = target};
     for (int32_t bank = 0; bank < stack->bank_count; bank++) {
         const fray_status status =
             fray_battle_check_aim(battle, &(fray_aim){view->acting, from, bank, target});
@@ -72,7 +74,7 @@ static ui_plan attack_from(const fray_battle *battle, const fray_view *view,
 }
 
 /* More banks first, then less return fire, then the shorter and the straighter way. */
-static bool is_better(const ui_plan *plan, const ui_plan *best, fray_square target)
+static bool is_better(const ui_click_plan *plan, const ui_click_plan *best, fray_square target)
 {
     if (plan->bank_count != best->bank_count)
         return plan->bank_count > best->bank_count;
@@ -85,7 +87,7 @@ static bool is_better(const ui_plan *plan, const ui_plan *best, fray_square targ
            vec_length(vec_sub(point_of_square(best->to), aim));
 }
 
-static bool armed_special_falls_short(const fray_view *view, const ui_selection *selection,
+static bool armed_special_falls_short(const fray_view *view, const ui_bank_selection *selection,
                                       fray_stack_id target)
 {
     const fray_stack_view *stack = &view->stacks[view->acting];
@@ -97,10 +99,11 @@ static bool armed_special_falls_short(const fray_view *view, const ui_selection 
 }
 
 /* A stack that can fire stays where it is, unless a special was armed that needs it closer. */
-static ui_plan plan_attack(const fray_battle *battle, const fray_view *view,
-                           const ui_selection *selection, fray_stack_id target)
+static ui_click_plan plan_attack(const fray_battle *battle, const fray_view *view,
+                                 const ui_bank_selection *selection, fray_stack_id target)
 {
-    ui_plan best = attack_from(battle, view, selection, view->stacks[view->acting].at, target);
+    ui_click_plan best =
+        attack_from(battle, view, selection, view->stacks[view->acting].at, target);
     if (best.type == PLAN_ATTACK && !armed_special_falls_short(view, selection, target))
         return best;
     for (int32_t index = 0; index < SQUARE_COUNT; index++) {
@@ -108,7 +111,7 @@ static ui_plan plan_attack(const fray_battle *battle, const fray_view *view,
         fray_path path;
         if (fray_battle_path(battle, from, &path) != FRAY_OK)
             continue;
-        ui_plan plan = attack_from(battle, view, selection, from, target);
+        ui_click_plan plan = attack_from(battle, view, selection, from, target);
         plan.path = path;
         if (plan.type == PLAN_ATTACK && is_better(&plan, &best, view->stacks[target].at))
             best = plan;
@@ -116,10 +119,10 @@ static ui_plan plan_attack(const fray_battle *battle, const fray_view *view,
     return best;
 }
 
-ui_plan plan_for(const fray_battle *battle, const fray_view *view, const ui_selection *selection,
-                 fray_square square)
+ui_click_plan click_plan_for(const fray_battle *battle, const fray_view *view,
+                             const ui_bank_selection *selection, fray_square square)
 {
-    ui_plan plan = {.to = square, .target = FRAY_NO_STACK};
+    ui_click_plan plan = {.to = square, .target = FRAY_NO_STACK};
     const fray_stack_id occupant = stack_on(view, square);
     if (occupant != FRAY_NO_STACK) {
         const bool hostile = view->stacks[occupant].side != view->stacks[view->acting].side;
@@ -146,7 +149,8 @@ static firing_stage stage_of(const fray_bank_view *bank)
     return bank_is_special(bank) ? BEFORE_GUNS : WITH_GUNS;
 }
 
-int plan_orders(const ui_plan *plan, const fray_view *view, fray_order orders[MAX_PLAN_ORDERS])
+int plan_orders(const ui_click_plan *plan, const fray_view *view,
+                fray_order orders[MAX_PLAN_ORDERS])
 {
     const fray_stack_view *stack = &view->stacks[view->acting];
     int count = 0;

@@ -8,10 +8,15 @@
 
 #include <starfray/forecast.h>
 
-typedef enum ui_plan_type { PLAN_NONE, PLAN_MOVE, PLAN_TELEPORT, PLAN_ATTACK } ui_plan_type;
+typedef enum ui_click_plan_type {
+    PLAN_NONE,
+    PLAN_MOVE,
+    PLAN_TELEPORT,
+    PLAN_ATTACK
+} ui_click_plan_type;
 
-typedef struct ui_plan {
-    ui_plan_type type;
+typedef struct ui_click_plan {
+    ui_click_plan_type type;
     fray_status refusal;  /* why there is none; FRAY_OK for a square with nothing to explain */
     fray_square to;       /* where the stack ends up */
     fray_path path;       /* empty if it stays or teleports */
@@ -19,31 +24,32 @@ typedef struct ui_plan {
     bool banks[FRAY_MAX_BANKS];
     int32_t bank_count; /* how many of them fire */
     bool held_back;     /* a bank that is not selected could fire too */
-} ui_plan;
+} ui_click_plan;
 
 enum { MAX_PLAN_ORDERS = 1 + FRAY_MAX_BANKS };
 
 /* `view` is that of the battle, in which a stack is acting. */
-ui_plan plan_for(const fray_battle *battle, const fray_view *view, const ui_selection *selection,
-                 fray_square square);
+ui_click_plan click_plan_for(const fray_battle *battle, const fray_view *view,
+                             const ui_bank_selection *selection, fray_square square);
 
 /* Fills `orders` in the order in which to give them, and returns how many. */
-int plan_orders(const ui_plan *plan, const fray_view *view, fray_order orders[MAX_PLAN_ORDERS]);
+int plan_orders(const ui_click_plan *plan, const fray_view *view,
+                fray_order orders[MAX_PLAN_ORDERS]);
 
 /* Bit i: stack i fires on the way. */
-uint32_t plan_reactions(const ui_plan *plan);
+uint32_t plan_reactions(const ui_click_plan *plan);
 
 /* Bit i: stack i is a friend that a pulsar in the plan would hit. */
-uint32_t plan_friends_in_blast(const ui_plan *plan, const fray_view *view);
+uint32_t plan_friends_in_blast(const ui_click_plan *plan, const fray_view *view);
 
 /* The names of a set of stacks, or their number if there are more than two. */
-ui_phrase phrase_stacks(uint32_t stacks, const fray_view *view);
+ui_string stack_names(uint32_t stacks, const fray_view *view);
 
 /* A sentence for the player; empty if there is nothing to say. */
-ui_phrase plan_describe(const ui_plan *plan, const fray_view *view);
+ui_string plan_describe(const ui_click_plan *plan, const fray_view *view);
 
 /* What the player could click on, for when the pointer is on nothing of the kind. */
-ui_phrase plan_invitation(const fray_battle *battle, const fray_view *view,
-                          const ui_selection *selection);
+ui_string plan_prompt(const fray_battle *battle, const fray_view *view,
+                      const ui_bank_selection *selection);
 
 #endif

@@ -27,14 +27,14 @@ static bool travel_without_dice(fray_battle *battle, const fray_order *move)
 
 static void advise(ui_job *job, void *input)
 {
-    fray_battle *battle = ((ui_position *)input)->battle;
+    fray_battle *battle = ((ui_battle_snapshot *)input)->battle;
     ui_advice advice = {.count = 1};
     const fray_order *first = &advice.choices[0].order;
     const fray_order *second = &advice.choices[1].order;
-    if (!choose_order(FRAY_PLAYER_ADMIRAL, battle, &advice.choices[0]))
+    if (!ai_choose_order(FRAY_PLAYER_ADMIRAL, battle, &advice.choices[0]))
         return;
     if (travels(*first) && job_is_wanted(job) && travel_without_dice(battle, first) &&
-        choose_order(FRAY_PLAYER_ADMIRAL, battle, &advice.choices[1]))
+        ai_choose_order(FRAY_PLAYER_ADMIRAL, battle, &advice.choices[1]))
         advice.count += second->type == FRAY_ORDER_FIRE || second->type == FRAY_ORDER_END;
     job_publish(job, &advice);
 }
@@ -51,7 +51,7 @@ void hint_ask(ui_battle *battle)
     hint_close(&battle->hint);
     battle->hint.hash = match_last_step(match)->hash;
     battle->hint.job =
-        position_start_job(battle->screen.app->jobs, match, fray_replay_length(match->replay) - 1,
+        snapshot_start_job(battle->screen.app->jobs, match, fray_replay_length(match->replay) - 1,
                            advise, sizeof(ui_advice));
     /* Enter is the hint's key now. */
     battle->cursor.shown = false;
@@ -75,12 +75,12 @@ bool hint_fires(const ui_battle *battle, int32_t bank)
            advice_aim(&advice).bank == bank;
 }
 
-ui_plan advice_plan(const ui_advice *advice, const fray_battle *battle, const fray_view *view)
+ui_click_plan advice_plan(const ui_advice *advice, const fray_battle *battle, const fray_view *view)
 {
     const fray_order first = advice->choices[0].order;
     const fray_order aim = advice_aim(advice);
-    ui_plan plan = {.to = travels(first) ? first.to : view->stacks[view->acting].at,
-                    .target = FRAY_NO_STACK};
+    ui_click_plan plan = {.to = travels(first) ? first.to : view->stacks[view->acting].at,
+                          .target = FRAY_NO_STACK};
     if (travels(first))
         plan.type = first.type == FRAY_ORDER_MOVE ? PLAN_MOVE : PLAN_TELEPORT;
     if (first.type == FRAY_ORDER_MOVE)
@@ -94,45 +94,46 @@ ui_plan advice_plan(const ui_advice *advice, const fray_battle *battle, const fr
     return plan;
 }
 
-static ui_phrase phrase_order(fray_order order, const fray_view *view)
+static ui_string order_text(fray_order order, const fray_view *view)
 {
     switch (order.type) {
     case FRAY_ORDER_MOVE:
-        return phrase("move to the green square");
+        return string_format("move to the green square");
     case FRAY_ORDER_TELEPORT:
-        return phrase("teleport to the green square");
+        return string_format("teleport to the green square");
     case FRAY_ORDER_FIRE:
-        return phrase("fire %s at %s", view->stacks[view->acting].banks[order.bank].weapon->name,
-                      view->stacks[order.target].name);
+        return string_format("fire %s at %s",
+                             view->stacks[view->acting].banks[order.bank].weapon->name,
+                             view->stacks[order.target].name);
     case FRAY_ORDER_RETREAT:
-        return phrase("retreat this stack");
+        return string_format("retreat this stack");
     case FRAY_ORDER_END:
     case FRAY_ORDER_BOMBARD:
         break;
     }
-    return phrase("end the turn");
+    return string_format("end the turn");
 }
 
-static ui_phrase phrase_advice(const ui_advice *advice, const fray_view *view)
+static ui_string advice_text(const ui_advice *advice, const fray_view *view)
 {
-    const ui_phrase first = phrase_capital(phrase_order(advice->choices[0].order, view).text);
-    return advice->count == 1
-               ? phrase("%s.", first.text)
-               : phrase("%s, then %s.", first.text, phrase_order(advice_aim(advice), view).text);
+    const ui_string first = capitalised(order_text(advice->choices[0].order, view).text);
+    return advice->count == 1 ? string_format("%s.", first.text)
+                              : string_format("%s, then %s.", first.text,
+                                              order_text(advice_aim(advice), view).text);
 }
 
-static ui_phrase phrase_reason(const ui_advice *advice)
+static ui_string reason_text(const ui_advice *advice)
 {
     for (int index = advice->count - 1; index >= 0; index--) {
-        const ui_choice *choice = &advice->choices[index];
+        const ui_ai_order *choice = &advice->choices[index];
         /* Why a turn ends says less than why the stack moved first. */
         if (choice->reason != FRAY_REASON_NONE &&
             (index == 0 || choice->order.type != FRAY_ORDER_END))
-            return phrase("Why: %s.", fray_reason_text(choice->reason));
+            return string_format("Why: %s.", fray_reason_text(choice->reason));
     }
-    return phrase("Why: %s.", advice->choices[0].order.type == FRAY_ORDER_END
-                                  ? "no move or shot is better than waiting here"
-                                  : "this is the most likely to win the battle");
+    return string_format("Why: %s.", advice->choices[0].order.type == FRAY_ORDER_END
+                                         ? "no move or shot is better than waiting here"
+                                         : "this is the most likely to win the battle");
 }
 
 static void play(ui_battle *battle, const ui_advice *advice)
@@ -168,9 +169,9 @@ void hint_show(ui_battle *battle, ui_gui *gui, ui_box *side)
     ui_canvas *canvas = gui->canvas;
     ui_advice advice;
     const bool ready = hint_advice(battle, &advice);
-    const ui_phrase what =
-        ready ? phrase_advice(&advice, &battle->playback.scene.view) : phrase("Thinking…");
-    const ui_phrase why = ready ? phrase_reason(&advice) : phrase("Trying each plan.");
+    const ui_string what =
+        ready ? advice_text(&advice, &battle->playback.scene.view) : string_format("Thinking…");
+    const ui_string why = ready ? reason_text(&advice) : string_format("Trying each plan.");
     const double width = side->w - 2 * MARGIN;
     const double what_height = text_block_height(canvas, FONT_BOLD, width, what.text);
     const double why_height = text_block_height(canvas, FONT_BODY, width, why.text);

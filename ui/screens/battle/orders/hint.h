@@ -9,7 +9,7 @@
 /* One order, or a move and what follows it. It never looks past a roll of the dice. */
 typedef struct ui_advice {
     int count;
-    ui_choice choices[2];
+    ui_ai_order choices[2];
 } ui_advice;
 
 /* It holds for the position that it was asked in, and no other. */
@@ -30,7 +30,8 @@ static inline fray_order advice_aim(const ui_advice *advice)
 }
 
 /* The advice as the click that would do the same. */
-ui_plan advice_plan(const ui_advice *advice, const fray_battle *battle, const fray_view *view);
+ui_click_plan advice_plan(const ui_advice *advice, const fray_battle *battle,
+                          const fray_view *view);
 
 bool hint_fires(const struct ui_battle *battle, int32_t bank);
 bool hint_is_open(const struct ui_battle *battle);

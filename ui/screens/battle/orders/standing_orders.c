@@ -101,21 +101,21 @@ bool is_stalemate(const fray_replay *replay, const fray_view *view)
     return false;
 }
 
-static bool advance(ui_routine *routine, const fray_replay *replay, const fray_view *view,
+static bool advance(ui_standing_order *standing, const fray_replay *replay, const fray_view *view,
                     fray_order *order)
 {
     const fray_step *last = fray_replay_step(replay, fray_replay_length(replay) - 1);
     const fray_stack_view *stack = &view->stacks[view->acting];
-    if (routine->moved && last->stack == view->acting && last->order.type == FRAY_ORDER_MOVE)
+    if (standing->moved && last->stack == view->acting && last->order.type == FRAY_ORDER_MOVE)
         return true;
     fray_square to;
     /* A fleet that has stood still for a whole round is getting nowhere. */
-    if (!find_advance(latest(replay), view, &to) || view->round > routine->round + 1)
+    if (!find_advance(latest(replay), view, &to) || view->round > standing->round + 1)
         return false;
-    routine->moved = fray_distance(to, stack->at) > 0;
-    if (routine->moved) {
+    standing->moved = fray_distance(to, stack->at) > 0;
+    if (standing->moved) {
         *order = (fray_order){.type = FRAY_ORDER_MOVE, .to = to};
-        routine->round = view->round;
+        standing->round = view->round;
     }
     return true;
 }
@@ -124,35 +124,35 @@ bool battle_play_routine(ui_battle *battle)
 {
     const fray_view *view = &battle->playback.scene.view;
     const fray_replay *replay = battle->match->replay;
-    ui_routine *routine = &battle->routines[view->stacks[view->acting].side];
+    ui_standing_order *standing = &battle->standing_orders[view->stacks[view->acting].side];
     fray_order order = {.type = FRAY_ORDER_END};
-    const bool going_on = routine->type == ROUTINE_SKIP ? is_stalemate(replay, view)
-                                                        : advance(routine, replay, view, &order);
+    const bool going_on = standing->type == STANDING_SKIP ? is_stalemate(replay, view)
+                                                          : advance(standing, replay, view, &order);
     if (going_on)
         battle_give(battle, order);
     else
-        routine->type = ROUTINE_NONE;
+        standing->type = STANDING_NONE;
     return going_on;
 }
 
-void battle_start_routine(ui_battle *battle, fray_side side, ui_routine_type type)
+void battle_start_routine(ui_battle *battle, fray_side side, ui_standing_order_type type)
 {
     const fray_view *view = &battle->playback.scene.view;
-    battle->routines[side] = (ui_routine){.type = type, .round = view->round};
+    battle->standing_orders[side] = (ui_standing_order){.type = type, .round = view->round};
     /* Its first order is given at once, so that undo takes the click for one decision. */
     if (side == view->stacks[view->acting].side)
         battle_play_routine(battle);
 }
 
-bool battle_follows(const ui_battle *battle, ui_routine_type type)
+bool battle_follows(const ui_battle *battle, ui_standing_order_type type)
 {
-    return battle->routines[FRAY_ATTACKER].type == type ||
-           battle->routines[FRAY_DEFENDER].type == type;
+    return battle->standing_orders[FRAY_ATTACKER].type == type ||
+           battle->standing_orders[FRAY_DEFENDER].type == type;
 }
 
 void battle_take_back_control(ui_battle *battle)
 {
     battle->on_auto = false;
     for (int side = 0; side < FRAY_SIDE_COUNT; side++)
-        battle->routines[side].type = ROUTINE_NONE;
+        battle->standing_orders[side].type = STANDING_NONE;
 }

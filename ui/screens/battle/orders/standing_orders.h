@@ -7,17 +7,17 @@
 /* Rounds without a loss, after which a human may skip to the round limit. */
 enum { STALEMATE_ROUNDS = 5 };
 
-typedef enum ui_routine_type {
-    ROUTINE_NONE,
-    ROUTINE_ADVANCE, /* close in, until contact is near */
-    ROUTINE_SKIP,    /* pass, until the round limit or a loss */
-} ui_routine_type;
+typedef enum ui_standing_order_type {
+    STANDING_NONE,
+    STANDING_ADVANCE, /* close in, until contact is near */
+    STANDING_SKIP,    /* pass, until the round limit or a loss */
+} ui_standing_order_type;
 
-typedef struct ui_routine {
-    ui_routine_type type;
+typedef struct ui_standing_order {
+    ui_standing_order_type type;
     int32_t round; /* in which it began, or last moved a stack */
     bool moved;    /* its last order was a move */
-} ui_routine;
+} ui_standing_order;
 
 /* Below, the replay is live, and `view` is that of its last step, in which a stack is acting. */
 

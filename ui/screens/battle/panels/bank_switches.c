@@ -32,7 +32,7 @@ static void draw_face(ui_canvas *canvas, ui_box box, const bank_switch *face)
             box_around(box_center(box_cut_left(&box, KEY_SIZE, 4)), KEY_SIZE, KEY_SIZE);
         paint_box(canvas, key, 3, face->on ? signal : COLOR_EDGE);
         text_line(canvas, key, pen_center(FONT_BOLD, face->on ? COLOR_SPACE : ink),
-                  phrase("%c", SDL_toupper(face->key)).text);
+                  string_format("%c", SDL_toupper(face->key)).text);
     }
     const double supply = text_width(canvas, FONT_BODY, face->supply);
     text_line(canvas, box_cut_right(&box, supply, 0), pen_right(FONT_BODY, ink), face->supply);
@@ -50,7 +50,7 @@ static bool show_switch(ui_gui *gui, ui_box box, const bank_switch *face)
                              : color_fade(COLOR_RAISED, enabled ? 0.8 : 0.35);
     if (touch.hovered)
         fill = color_mix(fill, touch.held ? COLOR_SPACE : COLOR_WHITE, touch.held ? 0.25 : 0.1);
-    gui_tooltip(gui, box, phrase("%s\n%s", face->label, face->tip).text);
+    gui_tooltip(gui, box, string_format("%s\n%s", face->label, face->tip).text);
     paint_box(gui->canvas, box, 6, fill);
     paint_outline(gui->canvas, box, 6, face->firing ? 2 : 1,
                   face->on ? color_fade(signal, 0.8) : COLOR_EDGE);
@@ -72,7 +72,7 @@ static void word_refusal(bank_switch *face, const fray_bank_view *bank)
     }
 }
 
-static void word_choice(bank_switch *face, const ui_selection *selection,
+static void word_choice(bank_switch *face, const ui_bank_selection *selection,
                         const fray_stack_view *stack, const fray_bank_view *bank)
 {
     if (stack->is_colony && stack->bank_count == 2) {
@@ -95,10 +95,10 @@ static void show_bank(ui_battle *battle, ui_gui *gui, ui_box box, const fray_sta
 {
     const fray_bank_view *bank = &stack->banks[index];
     const bool live = battle_takes_stack_orders(battle);
-    const ui_phrase name = phrase("Bank %d", index + 1);
-    const ui_phrase supply = bank->ammunition > 0 ? phrase("%d left", bank->ammunition)
-                             : bank->cooldown > 0 ? phrase("%d", bank->cooldown)
-                                                  : (ui_phrase){""};
+    const ui_string name = string_format("Bank %d", index + 1);
+    const ui_string supply = bank->ammunition > 0 ? string_format("%d left", bank->ammunition)
+                             : bank->cooldown > 0 ? string_format("%d", bank->cooldown)
+                                                  : (ui_string){""};
     bank_switch face = {
         .name = name.text,
         .key = (char)('1' + index),
@@ -160,7 +160,7 @@ static void show_teleporter(ui_battle *battle, ui_gui *gui, ui_box box,
         battle->selection.teleport = !battle->selection.teleport;
 }
 
-void banks_show(ui_battle *battle, ui_gui *gui, ui_box row)
+void bank_switches_show(ui_battle *battle, ui_gui *gui, ui_box row)
 {
     const fray_view *view = &battle->playback.scene.view;
     if (view->acting == FRAY_NO_STACK)

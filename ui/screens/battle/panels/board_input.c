@@ -4,32 +4,32 @@
 #include "screens/battle/panels/board_overlays.h"
 #include "screens/battle/panels/pieces.h"
 
-static void explain_salvos(ui_gui *gui, const ui_board *board, const ui_scene *scene)
+static void explain_salvos(ui_gui *gui, const ui_grid *board, const ui_scene *scene)
 {
     const fray_view *view = &scene->view;
     for (const fray_salvo_view *salvo = view->salvos; salvo < view->salvos + view->salvo_count;
          salvo++) {
         const ui_vec at =
-            board_point(board, scene_salvo_point(scene, salvo->id, salvo->at, scene->clock));
+            grid_point(board, scene_salvo_point(scene, salvo->id, salvo->at, scene->clock));
         const ui_box box = box_around(at, board->unit * 0.4, board->unit * 0.3);
         if (gui_hovers(gui, box))
             gui_tooltip(gui, box,
-                        phrase("%s × %s\nChasing %s, with fuel for %.1f squares",
-                               phrase_amount(salvo->count).text,
-                               view->stacks[salvo->launcher].banks[salvo->bank].weapon->name,
-                               view->stacks[salvo->target].name, salvo->fuel)
+                        string_format("%s × %s\nChasing %s, with fuel for %.1f squares",
+                                      format_amount(salvo->count).text,
+                                      view->stacks[salvo->launcher].banks[salvo->bank].weapon->name,
+                                      view->stacks[salvo->target].name, salvo->fuel)
                             .text);
     }
 }
 
 /* Between their two kinds, bases take the one that is forecast to do more damage. */
-static void choose_missile(ui_battle *battle, ui_plan *plan)
+static void choose_missile(ui_battle *battle, ui_click_plan *plan)
 {
     double damage[2];
     for (int32_t bank = 0; bank < 2; bank++) {
         const fray_aim aim = {battle->playback.scene.view.acting, plan->to, bank, plan->target};
-        damage[bank] =
-            outlook_now(&battle->outlooks, match_battle(battle->match), &aim)->forecast.damage;
+        damage[bank] = forecast_cache_get(&battle->forecasts, match_battle(battle->match), &aim)
+                           ->forecast.damage;
     }
     plan->banks[damage[1] > damage[0] ? 0 : 1] = false;
     plan->bank_count = 1;
@@ -38,11 +38,11 @@ static void choose_missile(ui_battle *battle, ui_plan *plan)
 static void point_at_square(ui_battle *battle, fray_square square)
 {
     const fray_view *view = &battle->playback.scene.view;
-    ui_plan *plan = &battle->pointing.plan;
+    ui_click_plan *plan = &battle->pointing.plan;
     battle->pointing.stack = stack_on(view, square);
     if (!battle_takes_stack_orders(battle))
         return;
-    *plan = plan_for(match_battle(battle->match), view, &battle->selection, square);
+    *plan = click_plan_for(match_battle(battle->match), view, &battle->selection, square);
     if (view->stacks[view->acting].is_colony && plan->bank_count == 2)
         choose_missile(battle, plan);
 }
@@ -99,7 +99,7 @@ static void follow_cursor(ui_battle *battle, ui_gui *gui)
         carry_out_plan(battle);
 }
 
-static void follow_pointer(ui_battle *battle, ui_gui *gui, const ui_board *board)
+static void follow_pointer(ui_battle *battle, ui_gui *gui, const ui_grid *board)
 {
     fray_square square;
     if (!gui_hovers(gui, board->box) || !board_pick(board, gui->pointer, &square))
@@ -111,7 +111,7 @@ static void follow_pointer(ui_battle *battle, ui_gui *gui, const ui_board *board
         carry_out_plan(battle);
 }
 
-static void follow_input(ui_battle *battle, ui_gui *gui, const ui_board *board)
+static void follow_input(ui_battle *battle, ui_gui *gui, const ui_grid *board)
 {
     const fray_view *view = &battle->playback.scene.view;
     if (selection_follow(&battle->selection, view) && view->acting != FRAY_NO_STACK)
@@ -121,7 +121,7 @@ static void follow_input(ui_battle *battle, ui_gui *gui, const ui_board *board)
         follow_pointer(battle, gui, board);
 }
 
-void field_show(ui_battle *battle, ui_gui *gui, const ui_board *board)
+void board_input_show(ui_battle *battle, ui_gui *gui, const ui_grid *board)
 {
     ui_canvas *canvas = gui->canvas;
     const ui_scene *scene = &battle->playback.scene;
@@ -129,14 +129,14 @@ void field_show(ui_battle *battle, ui_gui *gui, const ui_board *board)
     if (!canvas_is_visible(canvas))
         return;
     const ui_region outside = canvas_clip(canvas, box_inset(board->box, -GAP, -GAP));
-    marks_draw_grid(canvas, board);
-    pieces_draw_asteroids(canvas, board, &scene->view);
-    marks_draw_under(canvas, board, battle);
+    board_draw_grid(canvas, board);
+    board_draw_asteroids(canvas, board, &scene->view);
+    board_overlays_draw_under(canvas, board, battle);
     pieces_draw_stacks(canvas, board, scene);
     pieces_draw_salvos(canvas, board, scene);
     effects_draw(canvas, board, &scene->effects, scene->clock);
-    pieces_draw_plates(canvas, board, scene);
-    marks_draw_over(canvas, board, battle);
-    effects_draw_words(canvas, board, &scene->effects, scene->clock);
+    stack_labels_draw(canvas, board, scene);
+    board_overlays_draw_over(canvas, board, battle);
+    effects_draw_text(canvas, board, &scene->effects, scene->clock);
     canvas->clip = outside;
 }

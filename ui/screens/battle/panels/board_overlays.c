@@ -8,12 +8,12 @@ enum { SQUARE_INSET = 2, SQUARE_CORNER = 6, BRACKET = 11 };
 
 #define COLOR_GRID 0x1c8fb0ffU
 
-static ui_box inside_square(const ui_board *board, fray_square square)
+static ui_box inside_square(const ui_grid *board, fray_square square)
 {
     return box_inset(board_square(board, square), SQUARE_INSET, SQUARE_INSET);
 }
 
-void marks_draw_grid(ui_canvas *canvas, const ui_board *board)
+void board_draw_grid(ui_canvas *canvas, const ui_grid *board)
 {
     const ui_box box = board->box;
     const double hair = greater(1, floor(canvas->scale)) / canvas->scale;
@@ -42,7 +42,7 @@ static bool holds(const fray_squares *squares, int32_t x, int32_t y)
 }
 
 /* Tints a set of squares, and draws a line around it. */
-static void draw_zone(ui_canvas *canvas, const ui_board *board, const fray_squares *zone,
+static void draw_zone(ui_canvas *canvas, const ui_grid *board, const fray_squares *zone,
                       ui_color color, double tint)
 {
     const ui_color edge = color_fade(color, 0.75);
@@ -63,7 +63,7 @@ static void draw_zone(ui_canvas *canvas, const ui_board *board, const fray_squar
     }
 }
 
-static void draw_threat(ui_canvas *canvas, const ui_board *board, const ui_battle *battle,
+static void draw_threat(ui_canvas *canvas, const ui_grid *board, const ui_battle *battle,
                         fray_stack_id enemy)
 {
     fray_squares moves;
@@ -74,7 +74,7 @@ static void draw_threat(ui_canvas *canvas, const ui_board *board, const ui_battl
 }
 
 /* Marks every square on which a click would do something; under a threat's shading, by a dot. */
-static void draw_choices(ui_canvas *canvas, const ui_board *board, const ui_battle *battle,
+static void draw_choices(ui_canvas *canvas, const ui_grid *board, const ui_battle *battle,
                          bool tinted)
 {
     const fray_view *view = &battle->playback.scene.view;
@@ -82,8 +82,8 @@ static void draw_choices(ui_canvas *canvas, const ui_board *board, const ui_batt
         color_mix(color_of_side(view->stacks[view->acting].side), COLOR_WHITE, 0.2);
     for (int32_t index = 0; index < SQUARE_COUNT; index++) {
         const ui_box box = inside_square(board, square_at(index));
-        const ui_plan plan =
-            plan_for(match_battle(battle->match), view, &battle->selection, square_at(index));
+        const ui_click_plan plan =
+            click_plan_for(match_battle(battle->match), view, &battle->selection, square_at(index));
         if (plan.type == PLAN_MOVE && tinted) {
             paint_box(canvas, box, SQUARE_CORNER, color_fade(color, 0.1));
             paint_outline(canvas, box, SQUARE_CORNER, 1, color_fade(color, 0.2));
@@ -109,12 +109,12 @@ static void draw_dashes(ui_canvas *canvas, ui_vec from, ui_vec to, double cleara
     }
 }
 
-static void draw_plan(ui_canvas *canvas, const ui_board *board, const fray_view *view,
-                      const ui_plan *plan)
+static void draw_plan(ui_canvas *canvas, const ui_grid *board, const fray_view *view,
+                      const ui_click_plan *plan)
 {
-    ui_vec at = board_point(board, point_of_square(view->stacks[view->acting].at));
+    ui_vec at = grid_point(board, point_of_square(view->stacks[view->acting].at));
     for (int32_t step = 0; step < plan->path.length; step++) {
-        const ui_vec next = board_point(board, point_of_square(plan->path.steps[step].to));
+        const ui_vec next = grid_point(board, point_of_square(plan->path.steps[step].to));
         paint_line(canvas, step == 0 ? vec_lerp(at, next, 0.45) : at, next, 3, COLOR_TEXT);
         at = next;
     }
@@ -132,24 +132,23 @@ static void draw_plan(ui_canvas *canvas, const ui_board *board, const fray_view 
 }
 
 /* A sign on each step that draws fire, with a line from each stack that fires. */
-static void draw_reactions(ui_canvas *canvas, const ui_board *board, const fray_view *view,
+static void draw_reactions(ui_canvas *canvas, const ui_grid *board, const fray_view *view,
                            const fray_path *path)
 {
     for (const fray_path_step *step = path->steps; step < path->steps + path->length; step++) {
         if (!step->reactions)
             continue;
-        const ui_vec danger = board_point(board, point_of_square(step->to));
+        const ui_vec danger = grid_point(board, point_of_square(step->to));
         for (fray_stack_id id = 0; id < view->stack_count; id++)
             if (step->reactions & 1U << id)
-                draw_dashes(canvas, danger,
-                            board_point(board, point_of_square(view->stacks[id].at)), 18,
-                            COLOR_DANGER);
+                draw_dashes(canvas, danger, grid_point(board, point_of_square(view->stacks[id].at)),
+                            18, COLOR_DANGER);
         paint_disc(canvas, danger, 14, COLOR_DANGER);
         art_icon(canvas, "warning", danger, 18, COLOR_SPACE);
     }
 }
 
-static void draw_blast_warnings(ui_canvas *canvas, const ui_board *board, const fray_view *view,
+static void draw_blast_warnings(ui_canvas *canvas, const ui_grid *board, const fray_view *view,
                                 uint32_t friends)
 {
     for (fray_stack_id id = 0; id < view->stack_count; id++) {
@@ -185,12 +184,12 @@ static void draw_hint_badge(ui_canvas *canvas, ui_box square, const char *icon)
     art_icon(canvas, icon, corner, 16, COLOR_SPACE);
 }
 
-static void draw_hint_path(ui_canvas *canvas, const ui_board *board, fray_square from,
+static void draw_hint_path(ui_canvas *canvas, const ui_grid *board, fray_square from,
                            const fray_path *path)
 {
-    ui_vec at = board_point(board, point_of_square(from));
+    ui_vec at = grid_point(board, point_of_square(from));
     for (int32_t step = 0; step < path->length; step++) {
-        const ui_vec next = board_point(board, point_of_square(path->steps[step].to));
+        const ui_vec next = grid_point(board, point_of_square(path->steps[step].to));
         const ui_vec start = step == 0 ? vec_lerp(at, next, 0.45) : at;
         if (step == path->length - 1)
             draw_arrow(canvas, start, next);
@@ -200,14 +199,14 @@ static void draw_hint_path(ui_canvas *canvas, const ui_board *board, fray_square
     }
 }
 
-static void draw_hint(ui_canvas *canvas, const ui_board *board, const ui_battle *battle)
+static void draw_hint(ui_canvas *canvas, const ui_grid *board, const ui_battle *battle)
 {
     ui_advice advice;
     if (!hint_advice(battle, &advice))
         return;
     const fray_view *view = &battle->playback.scene.view;
     const fray_stack_view *stack = &view->stacks[view->acting];
-    const ui_plan plan = advice_plan(&advice, match_battle(battle->match), view);
+    const ui_click_plan plan = advice_plan(&advice, match_battle(battle->match), view);
     const fray_order aim = advice_aim(&advice);
     const ui_box goal = inside_square(board, plan.to);
     if (fray_distance(plan.to, stack->at) > 0)
@@ -230,14 +229,14 @@ static void draw_hint(ui_canvas *canvas, const ui_board *board, const ui_battle 
     }
 }
 
-static void draw_highlights(ui_canvas *canvas, const ui_board *board, const ui_battle *battle)
+static void draw_highlights(ui_canvas *canvas, const ui_grid *board, const ui_battle *battle)
 {
     const ui_scene *scene = &battle->playback.scene;
     const fray_view *view = &scene->view;
     if (view->acting != FRAY_NO_STACK && view->stacks[view->acting].presence == FRAY_ON_BOARD &&
-        scene->actors[view->acting].opacity.to > 0) {
+        scene->poses[view->acting].opacity.to > 0) {
         const ui_color color = color_of_side(view->stacks[view->acting].side);
-        const ui_box box = box_inset(box_around(board_point(board, scene->actors[view->acting].at),
+        const ui_box box = box_inset(box_around(grid_point(board, scene->poses[view->acting].at),
                                                 board->square.x, board->square.y),
                                      1, 1);
         paint_box(canvas, box, SQUARE_CORNER, color_fade(color, 0.1));
@@ -249,7 +248,7 @@ static void draw_highlights(ui_canvas *canvas, const ui_board *board, const ui_b
                       COLOR_DIM);
 }
 
-void marks_draw_under(ui_canvas *canvas, const ui_board *board, const ui_battle *battle)
+void board_overlays_draw_under(ui_canvas *canvas, const ui_grid *board, const ui_battle *battle)
 {
     const fray_view *view = &battle->playback.scene.view;
     const ui_pointing *pointing = &battle->pointing;
@@ -269,7 +268,7 @@ void marks_draw_under(ui_canvas *canvas, const ui_board *board, const ui_battle 
     }
 }
 
-void marks_draw_over(ui_canvas *canvas, const ui_board *board, const ui_battle *battle)
+void board_overlays_draw_over(ui_canvas *canvas, const ui_grid *board, const ui_battle *battle)
 {
     const fray_view *view = &battle->playback.scene.view;
     draw_blast_warnings(canvas, board, view, plan_friends_in_blast(&battle->pointing.plan, view));

@@ -13,9 +13,9 @@ static void draw_colony(ui_canvas *canvas, ui_box box, const fray_stack_view *co
     text_line(canvas, box_cut_top(&box, 28, 0), pen_left(FONT_HEADING, color_of_side(colony->side)),
               colony->name);
     text_line(canvas, box_cut_top(&box, LINE, 0), pen_left(FONT_BODY, COLOR_TEXT),
-              phrase("%s population, %s factories",
-                     phrase_amount(floor(colony->condition.population)).text,
-                     phrase_amount(floor(colony->condition.factories)).text)
+              string_format("%s population, %s factories",
+                            format_amount(floor(colony->condition.population)).text,
+                            format_amount(floor(colony->condition.factories)).text)
                   .text);
     text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM), "You have won. It cannot fire back.");
 }
@@ -65,9 +65,10 @@ ui_answer bombardment_ask(ui_gui *gui, const fray_stack_view *colony, int32_t *l
                                       SDL_min(*leave_population, most), most);
     *leave_population = leave;
     text_line(gui->canvas, heading, pen_center(FONT_BOLD, COLOR_TEXT),
-              phrase("Leave a population of %s", phrase_amount(leave).text).text);
+              string_format("Leave a population of %s", format_amount(leave).text).text);
     text_line(gui->canvas, body, pen_center(FONT_BODY, leave > 0 ? COLOR_DIM : COLOR_DANGER),
-              leave > 0 ? phrase("At most %s will die.", phrase_amount(most - leave).text).text
-                        : "The gunners will not stop: the colony may be destroyed.");
+              leave > 0
+                  ? string_format("At most %s will die.", format_amount(most - leave).text).text
+                  : "The gunners will not stop: the colony may be destroyed.");
     return answer;
 }

@@ -26,15 +26,16 @@ bool chance_bar_is_moving(const ui_battle *battle)
     return battle->screen.app->now < greater(shares[FRAY_ATTACKER].end, shares[FRAY_DEFENDER].end);
 }
 
-static ui_phrase explanation(const fray_scenario *scenario, const fray_prospects *prospects)
+static ui_string explanation(const fray_scenario *scenario, const fray_prospects *prospects)
 {
-    return phrase("%s %.0f%%, %s %.0f%%%s\nHow this battle ended when captains played both sides "
-                  "on from here, %d times, with dice of their own.",
-                  fleet_name(scenario, FRAY_ATTACKER), 100 * prospects->attacker_win,
-                  fleet_name(scenario, FRAY_DEFENDER), 100 * prospects->defender_win,
-                  prospects->draw >= 0.005 ? phrase(", a draw %.0f%%", 100 * prospects->draw).text
-                                           : "",
-                  chance_playouts(scenario));
+    return string_format(
+        "%s %.0f%%, %s %.0f%%%s\nHow this battle ended when captains played both sides "
+        "on from here, %d times, with dice of their own.",
+        fleet_name(scenario, FRAY_ATTACKER), 100 * prospects->attacker_win,
+        fleet_name(scenario, FRAY_DEFENDER), 100 * prospects->defender_win,
+        prospects->draw >= 0.005 ? string_format(", a draw %.0f%%", 100 * prospects->draw).text
+                                 : "",
+        win_chance_playouts(scenario));
 }
 
 /* Each side fills the track from its own edge of the board. What is left between is a draw. */
@@ -44,7 +45,7 @@ static void draw_share(ui_canvas *canvas, ui_box figures, ui_box track, fray_sid
     const ui_color color = color_of_side(side);
     const bool left = side == FRAY_ATTACKER;
     text_line(canvas, figures, (ui_pen){FONT_BOLD, color, left ? ALIGN_LEFT : ALIGN_RIGHT},
-              phrase("%.0f%%", 100 * share).text);
+              string_format("%.0f%%", 100 * share).text);
     ui_box room = track;
     const double width = track.w * share;
     const ui_region outside = canvas_clip(canvas, box_cut_side(&room, side, width, 0));
@@ -60,7 +61,7 @@ void chance_bar_show(ui_battle *battle, ui_gui *gui, ui_box box)
     ui_app *app = battle->screen.app;
     ui_chance_bar *bar = &battle->chance_bar;
     const fray_prospects *prospects =
-        chances_after(&bar->chances, app->jobs, battle->match, battle_last_seen_step(battle));
+        win_chance_after(&bar->chances, app->jobs, battle->match, battle_last_seen_step(battle));
     ui_box figures = box_inset(box, 0, 3);
     const ui_box track = box_cut_bottom(&figures, BAR_HEIGHT, 4);
     text_line(canvas, box_inset(figures, FIGURE_WIDTH, 0), pen_center(FONT_BODY, COLOR_DIM),

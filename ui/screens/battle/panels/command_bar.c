@@ -7,59 +7,59 @@
 enum { BANKS_HEIGHT = 42, BUTTON_GAP = 4, GROUP_GAP = 12, BUTTON_PADDING = 44 };
 
 /* A shorter wait is not worth a word, which would only flicker. */
-#define LONG_THOUGHT_SECONDS 0.4
+#define LONG_WAIT_SECONDS 0.4
 
 static const char *const not_your_turn = "Wait for your turn";
 
-static ui_phrase invitation(const ui_battle *battle)
+static ui_string invitation(const ui_battle *battle)
 {
     const fray_view *view = &battle->playback.scene.view;
-    const ui_phrase planned = plan_describe(&battle->pointing.plan, view);
+    const ui_string planned = plan_describe(&battle->pointing.plan, view);
     if (battle_grace_used(battle) >= 0)
-        return phrase("Nothing left to do. The turn is ending, unless you retreat.");
+        return string_format("Nothing left to do. The turn is ending, unless you retreat.");
     return planned.text[0] ? planned
-                           : plan_invitation(match_battle(battle->match), view, &battle->selection);
+                           : plan_prompt(match_battle(battle->match), view, &battle->selection);
 }
 
 /* The log's latest line, in full words. */
-static ui_phrase commentary(const ui_battle *battle)
+static ui_string commentary(const ui_battle *battle)
 {
     const ui_log *log = &battle->playback.log;
-    ui_phrase told = {""};
+    ui_string told = {""};
     if (log->count > 0 && log->lines[log->count - 1].type != LINE_ROUND)
         fray_event_describe(log->lines[log->count - 1].event, &battle->playback.scene.view,
                             told.text, sizeof told.text);
     return told;
 }
 
-static ui_phrase prompt(const ui_battle *battle)
+static ui_string prompt(const ui_battle *battle)
 {
     if (battle_takes_stack_orders(battle))
         return invitation(battle);
     if (battle->paused && !playback_is_caught_up(&battle->playback) && !take_over_refusal(battle))
-        return phrase("Paused, with more to see. Resume, or take over from this moment.");
+        return string_format("Paused, with more to see. Resume, or take over from this moment.");
     if (battle->paused)
-        return phrase("Paused.");
-    if (battle->waited > LONG_THOUGHT_SECONDS)
-        return phrase("The admiral is thinking…");
+        return string_format("Paused.");
+    if (battle->waited > LONG_WAIT_SECONDS)
+        return string_format("The admiral is thinking…");
     if (battle->on_auto)
-        return phrase("The computer is playing for you. Click to take over.");
-    if (battle_follows(battle, ROUTINE_ADVANCE))
-        return phrase("Advancing until contact is near. Click to stop.");
-    if (battle_follows(battle, ROUTINE_SKIP))
-        return phrase("Skipping to the round limit. Click to stop.");
+        return string_format("The computer is playing for you. Click to take over.");
+    if (battle_follows(battle, STANDING_ADVANCE))
+        return string_format("Advancing until contact is near. Click to stop.");
+    if (battle_follows(battle, STANDING_SKIP))
+        return string_format("Skipping to the round limit. Click to stop.");
     return commentary(battle);
 }
 
 static void draw_prompt(const ui_battle *battle, ui_canvas *canvas, ui_box box)
 {
-    const ui_plan *plan = &battle->pointing.plan;
+    const ui_click_plan *plan = &battle->pointing.plan;
     const bool warns =
         plan_reactions(plan) || plan_friends_in_blast(plan, &battle->playback.scene.view);
     const ui_color color = warns                               ? COLOR_DANGER
                            : battle_takes_stack_orders(battle) ? COLOR_TEXT
                                                                : COLOR_DIM;
-    const ui_phrase text = prompt(battle);
+    const ui_string text = prompt(battle);
     const double height = lesser(text_block_height(canvas, FONT_BODY, box.w, text.text),
                                  2 * font_line_height(FONT_BODY));
     text_block(canvas, box_around(box_center(box), box.w, height), pen_left(FONT_BODY, color),
@@ -114,8 +114,8 @@ static void show_retreat(ui_battle *battle, ui_gui *gui, ui_box *row)
                                    ? fray_battle_check(match_battle(battle->match),
                                                        &(fray_order){.type = FRAY_ORDER_RETREAT})
                                    : FRAY_WRONG_PHASE;
-    const ui_phrase cause =
-        phrase_capital(status == FRAY_WRONG_PHASE ? not_your_turn : fray_status_text(status));
+    const ui_string cause =
+        capitalised(status == FRAY_WRONG_PHASE ? not_your_turn : fray_status_text(status));
     battle->weighing_retreat = gui_hovers(gui, box);
     if (gui_button(gui, box,
                    (ui_button){.label = "Retreat",
@@ -165,7 +165,7 @@ static void show_advance(ui_battle *battle, ui_gui *gui, ui_box *row)
     const bool ordering = battle_takes_stack_orders(battle);
     ui_button advance = {.label = "Advance",
                          .icon = "advance",
-                         .primary = !ordering && battle_follows(battle, ROUTINE_ADVANCE),
+                         .primary = !ordering && battle_follows(battle, STANDING_ADVANCE),
                          .key = SDLK_v,
                          .tip = "Move the whole fleet, turn after turn, until contact is near"};
     if (ordering && contact_is_near(battle->match->replay, view))
@@ -175,7 +175,7 @@ static void show_advance(ui_battle *battle, ui_gui *gui, ui_box *row)
     if (!show_button(gui, row, advance))
         return;
     if (ordering)
-        battle_start_routine(battle, view->stacks[view->acting].side, ROUTINE_ADVANCE);
+        battle_start_routine(battle, view->stacks[view->acting].side, STANDING_ADVANCE);
     else
         battle_take_back_control(battle);
 }
@@ -192,11 +192,11 @@ static void show_skip(ui_battle *battle, ui_gui *gui, ui_box *row)
         battle->asking = ASKING_SKIP;
 }
 
-void commands_show(ui_battle *battle, ui_gui *gui, ui_box box)
+void command_bar_show(ui_battle *battle, ui_gui *gui, ui_box box)
 {
     gui_panel(gui, box);
     ui_box row = box_inset(box, GAP, GAP);
-    banks_show(battle, gui, box_cut_top(&row, BANKS_HEIGHT, 6));
+    bank_switches_show(battle, gui, box_cut_top(&row, BANKS_HEIGHT, 6));
     if (match_human_count(battle->match) > 0) {
         show_end_turn(battle, gui, &row);
         show_undo(battle, gui, &row);

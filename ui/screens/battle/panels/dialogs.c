@@ -10,10 +10,10 @@ void ask_about_retreat(ui_battle *battle, ui_gui *gui)
     const fray_stack_view *stack = &view->stacks[view->acting];
     const bool delayed =
         fray_replay_scenario(battle->match->replay)->tactical.rules.delayed_retreat;
-    const ui_phrase text =
-        phrase("%s (%s ship%s) will leave the battle for good%s", stack->name,
-               phrase_amount(stack->condition.count).text, plural(stack->condition.count),
-               delayed ? " in its next turn, and can be fired on until then." : ".");
+    const ui_string text =
+        string_format("%s (%s ship%s) will leave the battle for good%s", stack->name,
+                      format_amount(stack->condition.count).text, plural(stack->condition.count),
+                      delayed ? " in its next turn, and can be fired on until then." : ".");
     const ui_answer answer =
         gui_ask(gui, (ui_question){"retreat", "Retreat?", text.text, "Retreat", "Stay"});
     if (answer == ANSWER_YES)
@@ -24,17 +24,17 @@ void ask_about_retreat(ui_battle *battle, ui_gui *gui)
 
 void ask_about_skipping(ui_battle *battle, ui_gui *gui)
 {
-    const ui_phrase text =
-        phrase("Your stacks will stand still and hold their fire until round %d is over, when the "
-               "attacker must leave. If anything is destroyed first, you take over again.",
-               battle->playback.scene.view.max_rounds);
+    const ui_string text = string_format(
+        "Your stacks will stand still and hold their fire until round %d is over, when the "
+        "attacker must leave. If anything is destroyed first, you take over again.",
+        battle->playback.scene.view.max_rounds);
     const ui_answer answer = gui_ask(
         gui, (ui_question){"last", "Skip to the round limit?", text.text, "Skip", "Play on"});
     if (answer != ANSWER_PENDING)
         battle->asking = ASKING_NOTHING;
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER && answer == ANSWER_YES; side++)
         if (battle->match->players[side] == FRAY_PLAYER_HUMAN)
-            battle_start_routine(battle, side, ROUTINE_SKIP);
+            battle_start_routine(battle, side, STANDING_SKIP);
 }
 
 void ask_about_bombardment(ui_battle *battle, ui_gui *gui)

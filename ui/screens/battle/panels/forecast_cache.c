@@ -24,31 +24,32 @@ static bool same_aim(const fray_aim *a, const fray_aim *b)
            fray_distance(a->from, b->from) == 0;
 }
 
-const ui_outlook *outlook_kept(const ui_outlooks *outlooks, const fray_battle *battle,
-                               const fray_aim *aim)
+const ui_cached_forecast *forecast_cache_find(const ui_forecast_cache *cache,
+                                              const fray_battle *battle, const fray_aim *aim)
 {
     const uint64_t hash = fray_battle_hash(battle);
-    for (int index = 0; index < KEPT_OUTLOOKS && index < outlooks->made; index++)
-        if (outlooks->kept[index].hash == hash && same_aim(&outlooks->kept[index].aim, aim))
-            return &outlooks->kept[index];
+    for (int index = 0; index < CACHED_FORECASTS && index < cache->made; index++)
+        if (cache->entries[index].hash == hash && same_aim(&cache->entries[index].aim, aim))
+            return &cache->entries[index];
     return NULL;
 }
 
-const ui_outlook *outlook_now(ui_outlooks *outlooks, const fray_battle *battle, const fray_aim *aim)
+const ui_cached_forecast *forecast_cache_get(ui_forecast_cache *cache, const fray_battle *battle,
+                                             const fray_aim *aim)
 {
-    const ui_outlook *kept = outlook_kept(outlooks, battle, aim);
-    if (kept)
-        return kept;
-    ui_outlook *outlook = &outlooks->kept[outlooks->made++ % KEPT_OUTLOOKS];
+    const ui_cached_forecast *entries = forecast_cache_find(cache, battle, aim);
+    if (entries)
+        return entries;
+    ui_cached_forecast *cached = &cache->entries[cache->made++ % CACHED_FORECASTS];
     fray_forecast forecast;
-    *outlook = (ui_outlook){.hash = fray_battle_hash(battle),
-                            .aim = *aim,
-                            .status = fray_battle_forecast(battle, aim, &forecast)};
-    if (outlook->status == FRAY_OK) {
-        outlook->spread = spread_of(&forecast);
-        outlook->forecast = forecast;
-        outlook->forecast.chances = NULL;
+    *cached = (ui_cached_forecast){.hash = fray_battle_hash(battle),
+                                   .aim = *aim,
+                                   .status = fray_battle_forecast(battle, aim, &forecast)};
+    if (cached->status == FRAY_OK) {
+        cached->spread = spread_of(&forecast);
+        cached->forecast = forecast;
+        cached->forecast.chances = NULL;
         fray_forecast_release(&forecast);
     }
-    return outlook;
+    return cached;
 }

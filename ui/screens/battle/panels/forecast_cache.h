@@ -4,7 +4,7 @@
 
 #include <starfray/forecast.h>
 
-enum { MAX_SPREAD_BARS = 14, KEPT_OUTLOOKS = 64 };
+enum { MAX_SPREAD_BARS = 14, CACHED_FORECASTS = 64 };
 
 /* The chances of the numbers of kills, less the unlikely ends, summed into a few bars. */
 typedef struct ui_spread {
@@ -14,25 +14,25 @@ typedef struct ui_spread {
     double bars[MAX_SPREAD_BARS];
 } ui_spread;
 
-typedef struct ui_outlook {
+typedef struct ui_cached_forecast {
     uint64_t hash;
     fray_aim aim;
     fray_status status;     /* the rest is zero unless it is FRAY_OK */
     fray_forecast forecast; /* without its `chances` */
     ui_spread spread;
-} ui_outlook;
+} ui_cached_forecast;
 
 /* Start from zeroes. */
-typedef struct ui_outlooks {
-    ui_outlook kept[KEPT_OUTLOOKS];
+typedef struct ui_forecast_cache {
+    ui_cached_forecast entries[CACHED_FORECASTS];
     int64_t made; /* so far; the oldest gives way to the newest */
     bool behind;  /* one that is wanted was put off to a later frame */
-} ui_outlooks;
+} ui_forecast_cache;
 
-/* An outlook lasts until the next is made. outlook_kept gives NULL rather than make one. */
-const ui_outlook *outlook_now(ui_outlooks *outlooks, const fray_battle *battle,
-                              const fray_aim *aim);
-const ui_outlook *outlook_kept(const ui_outlooks *outlooks, const fray_battle *battle,
-                               const fray_aim *aim);
+/* An outlook lasts until the next is made. forecast_cache_find gives NULL rather than make one. */
+const ui_cached_forecast *forecast_cache_get(ui_forecast_cache *cache, const fray_battle *battle,
+                                             const fray_aim *aim);
+const ui_cached_forecast *forecast_cache_find(const ui_forecast_cache *cache,
+                                              const fray_battle *battle, const fray_aim *aim);
 
 #endif

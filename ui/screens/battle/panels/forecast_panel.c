@@ -28,7 +28,7 @@ typedef enum brevity {
 
 typedef struct page {
     ui_canvas *canvas;
-    ui_briefing briefing;
+    ui_forecast_text forecast_text;
     brevity brevity;
 } page;
 
@@ -50,40 +50,42 @@ static ui_pen pen_of(ui_tone tone, bool fires)
     return pen_left(FONT_BODY, COLOR_DIM);
 }
 
-static double text_height(const page *shown, const ui_brief *brief, const ui_brief_line *line)
+static double text_height(const page *shown, const ui_bank_text *bank_text,
+                          const ui_forecast_line *line)
 {
     if (line->tone == TONE_STRENGTH)
-        return brief->fires || shown->brevity == IN_FULL ? LINE : 0;
+        return bank_text->fires || shown->brevity == IN_FULL ? LINE : 0;
     if (line->tone != TONE_ADVANTAGE)
         return LINE;
-    if (shown->brevity >= (brief->fires ? ALL_IN_BRIEF : IDLE_BANKS_IN_BRIEF))
+    if (shown->brevity >= (bank_text->fires ? ALL_IN_BRIEF : IDLE_BANKS_IN_BRIEF))
         return 0;
     return text_block_height(shown->canvas, FONT_BODY, TEXT_WIDTH, line->text);
 }
 
-static bool has_chart(const page *shown, const ui_brief *brief, const ui_brief_line *line)
+static bool has_chart(const page *shown, const ui_bank_text *bank_text,
+                      const ui_forecast_line *line)
 {
-    return line->tone == TONE_SPREAD && brief->spread.bar_count > 1 &&
-           (brief->fires || shown->brevity == IN_FULL);
+    return line->tone == TONE_SPREAD && bank_text->spread.bar_count > 1 &&
+           (bank_text->fires || shown->brevity == IN_FULL);
 }
 
 static double page_height(const page *shown)
 {
     double height = 2 * PADDING + TITLE_HEIGHT + LINE - 4;
-    for (int index = 0; index < shown->briefing.count; index++) {
-        const ui_brief *brief = &shown->briefing.briefs[index];
+    for (int index = 0; index < shown->forecast_text.count; index++) {
+        const ui_bank_text *bank_text = &shown->forecast_text.banks[index];
         height += 2 * RULE_GAP + 1 + LINE;
-        for (const ui_brief_line *line = brief->lines; line < brief->lines + brief->line_count;
-             line++)
-            height +=
-                text_height(shown, brief, line) + has_chart(shown, brief, line) * CHART_HEIGHT;
+        for (const ui_forecast_line *line = bank_text->lines;
+             line < bank_text->lines + bank_text->line_count; line++)
+            height += text_height(shown, bank_text, line) +
+                      has_chart(shown, bank_text, line) * CHART_HEIGHT;
     }
     return height;
 }
 
 static void draw_chart(ui_canvas *canvas, ui_box box, const ui_spread *spread, ui_color color)
 {
-    const ui_phrase fewest = phrase_short_amount(spread->fewest);
+    const ui_string fewest = format_short_amount(spread->fewest);
     text_cut(canvas, &box, 6, pen_left(FONT_BODY, COLOR_DIM), fewest.text);
     const double width = lesser(20, (box.w - 50) / spread->bar_count);
     double tallest = 0;
@@ -95,31 +97,32 @@ static void draw_chart(ui_canvas *canvas, ui_box box, const ui_spread *spread, u
         paint_box(canvas, box_cut_bottom(&column, height, 0), 1, color);
     }
     box.x += 4;
-    text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM), phrase_short_amount(spread->most).text);
+    text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM), format_short_amount(spread->most).text);
 }
 
-static void draw_brief(const page *shown, ui_box *room, const ui_brief *brief)
+static void draw_bank(const page *shown, ui_box *room, const ui_bank_text *bank_text)
 {
     ui_canvas *canvas = shown->canvas;
-    const ui_color ink = brief->fires ? COLOR_TEXT : COLOR_DIM;
+    const ui_color ink = bank_text->fires ? COLOR_TEXT : COLOR_DIM;
     ui_box row = box_cut_top(room, LINE, 0);
-    art_icon(canvas, icon_of_part(brief->weapon), box_center(box_cut_left(&row, 15, INDENT - 15)),
-             15, brief->fires ? COLOR_ACCENT : COLOR_FAINT);
-    if (brief->hit_chance > 0) {
-        const ui_phrase chance = phrase("%.0f%% hit", 100 * brief->hit_chance);
+    art_icon(canvas, icon_of_part(bank_text->weapon),
+             box_center(box_cut_left(&row, 15, INDENT - 15)), 15,
+             bank_text->fires ? COLOR_ACCENT : COLOR_FAINT);
+    if (bank_text->hit_chance > 0) {
+        const ui_string chance = string_format("%.0f%% hit", 100 * bank_text->hit_chance);
         text_cut(canvas, &row, 6, pen_right(FONT_BOLD, ink), chance.text);
     }
-    text_line(canvas, row, pen_left(FONT_BOLD, ink), brief->weapon->name);
+    text_line(canvas, row, pen_left(FONT_BOLD, ink), bank_text->weapon->name);
 
     box_cut_left(room, INDENT, 0);
-    for (const ui_brief_line *line = brief->lines; line < brief->lines + brief->line_count;
-         line++) {
-        const ui_box box = box_cut_top(room, text_height(shown, brief, line), 0);
+    for (const ui_forecast_line *line = bank_text->lines;
+         line < bank_text->lines + bank_text->line_count; line++) {
+        const ui_box box = box_cut_top(room, text_height(shown, bank_text, line), 0);
         if (box.h > 0)
-            text_block(canvas, box, pen_of(line->tone, brief->fires), line->text);
-        if (has_chart(shown, brief, line))
-            draw_chart(canvas, box_cut_top(room, CHART_HEIGHT, 0), &brief->spread,
-                       brief->fires ? color_fade(COLOR_GOOD, 0.75) : COLOR_FAINT);
+            text_block(canvas, box, pen_of(line->tone, bank_text->fires), line->text);
+        if (has_chart(shown, bank_text, line))
+            draw_chart(canvas, box_cut_top(room, CHART_HEIGHT, 0), &bank_text->spread,
+                       bank_text->fires ? color_fade(COLOR_GOOD, 0.75) : COLOR_FAINT);
     }
     box_cut_left(room, -INDENT, 0);
 }
@@ -144,11 +147,11 @@ static void draw_page(const page *shown, ui_gui *gui, ui_box box, const fray_sta
     ui_box room = gui_panel(gui, box);
     room.y -= 2;
     text_line(gui->canvas, box_cut_top(&room, TITLE_HEIGHT, 0), pen_left(FONT_BOLD, COLOR_ACCENT),
-              phrase("Forecast against %s", target->name).text);
+              string_format("Forecast against %s", target->name).text);
     draw_legend(gui->canvas, box_cut_top(&room, LINE, 0));
-    for (int index = 0; index < shown->briefing.count; index++) {
+    for (int index = 0; index < shown->forecast_text.count; index++) {
         gui_rule(gui, &room, RULE_GAP);
-        draw_brief(shown, &room, &shown->briefing.briefs[index]);
+        draw_bank(shown, &room, &shown->forecast_text.banks[index]);
     }
     gui->canvas->clip = outside;
 }
@@ -157,13 +160,14 @@ static void draw_page(const page *shown, ui_gui *gui, ui_box box, const fray_sta
 static bool show_forecast(ui_battle *battle, ui_gui *gui, ui_box *side)
 {
     const fray_view *view = &battle->playback.scene.view;
-    const ui_plan *plan = &battle->pointing.plan;
+    const ui_click_plan *plan = &battle->pointing.plan;
     if (plan->target == FRAY_NO_STACK || !battle_takes_stack_orders(battle) ||
         !canvas_is_visible(gui->canvas))
         return false;
     page shown = {.canvas = gui->canvas};
-    briefing_write(&shown.briefing, &battle->outlooks, match_battle(battle->match), view, plan);
-    if (shown.briefing.count == 0)
+    forecast_text_write(&shown.forecast_text, &battle->forecasts, match_battle(battle->match), view,
+                        plan);
+    if (shown.forecast_text.count == 0)
         return false;
     const fray_stack_view *target = &view->stacks[plan->target];
     while (shown.brevity < ALL_IN_BRIEF && page_height(&shown) > side->h)
@@ -178,7 +182,7 @@ static bool show_forecast(ui_battle *battle, ui_gui *gui, ui_box *side)
     return true;
 }
 
-void forecast_show(ui_battle *battle, ui_gui *gui, ui_box *side)
+void forecast_panel_show(ui_battle *battle, ui_gui *gui, ui_box *side)
 {
     const fray_view *view = &battle->playback.scene.view;
     if (view->acting != FRAY_NO_STACK)

@@ -3,22 +3,22 @@
 /* Weapons firing together, above which a forecast may take a frame's time. */
 enum { LARGE_VOLLEY = 500 };
 
-static void add(ui_brief *brief, ui_tone tone, const char *text)
+static void add(ui_bank_text *bank_text, ui_tone tone, const char *text)
 {
-    ui_brief_line *line = &brief->lines[brief->line_count++];
+    ui_forecast_line *line = &bank_text->lines[bank_text->line_count++];
     line->tone = tone;
     fray_text_copy(line->text, sizeof line->text, text);
 }
 
 /* To a tenth while that matters. */
-static ui_phrase phrase_mean(double mean)
+static ui_string format_mean(double mean)
 {
-    return mean >= 9.95 || mean == floor(mean) ? phrase_short_amount(mean)
-           : mean < 0.05                       ? phrase("<0.1")
-                                               : phrase("%.1f", mean);
+    return mean >= 9.95 || mean == floor(mean) ? format_short_amount(mean)
+           : mean < 0.05                       ? string_format("<0.1")
+                                               : string_format("%.1f", mean);
 }
 
-static void add_advantage(ui_brief *brief, const fray_forecast *forecast)
+static void add_advantage(ui_bank_text *bank_text, const fray_forecast *forecast)
 {
     const struct {
         const char *name;
@@ -26,91 +26,93 @@ static void add_advantage(ui_brief *brief, const fray_forecast *forecast)
     } terms[] = {{"+ weapon", forecast->weapon_bonus},
                  {"− cloak", forecast->cloak_bonus},
                  {"− range", forecast->range_penalty}};
-    ui_phrase sum = phrase("attack %d − defense %d", forecast->attack, forecast->defense);
+    ui_string sum = string_format("attack %d − defense %d", forecast->attack, forecast->defense);
     for (size_t term = 0; term < SDL_arraysize(terms); term++)
         if (terms[term].level != 0)
-            sum = phrase("%s %s %d", sum.text, terms[term].name, terms[term].level);
-    add(brief, TONE_ADVANTAGE, sum.text);
+            sum = string_format("%s %s %d", sum.text, terms[term].name, terms[term].level);
+    add(bank_text, TONE_ADVANTAGE, sum.text);
 }
 
-static void add_strength(ui_brief *brief, const fray_forecast *forecast)
+static void add_strength(ui_bank_text *bank_text, const fray_forecast *forecast)
 {
-    const ui_phrase least = phrase_mean(forecast->min_damage);
-    const ui_phrase most = phrase_mean(forecast->max_damage);
-    add(brief, TONE_STRENGTH,
-        phrase("%s shot%s of %s, %s %s", phrase_short_amount((double)forecast->shots).text,
-               plural(forecast->shots),
-               forecast->min_damage == forecast->max_damage
-                   ? most.text
-                   : phrase("%s–%s", least.text, most.text).text,
-               brief->weapon->family == FRAY_FAMILY_BIOWEAPON ? "antidote" : "shield",
-               phrase_mean(forecast->shield).text)
+    const ui_string least = format_mean(forecast->min_damage);
+    const ui_string most = format_mean(forecast->max_damage);
+    add(bank_text, TONE_STRENGTH,
+        string_format("%s shot%s of %s, %s %s", format_short_amount((double)forecast->shots).text,
+                      plural(forecast->shots),
+                      forecast->min_damage == forecast->max_damage
+                          ? most.text
+                          : string_format("%s–%s", least.text, most.text).text,
+                      bank_text->weapon->family == FRAY_FAMILY_BIOWEAPON ? "antidote" : "shield",
+                      format_mean(forecast->shield).text)
             .text);
 }
 
-static void add_results(ui_brief *brief, const fray_forecast *forecast,
+static void add_results(ui_bank_text *bank_text, const fray_forecast *forecast,
                         const fray_stack_view *target)
 {
     const char *about = forecast->exact ? "" : "~";
-    const ui_phrase damage = phrase("%s%s damage", about, phrase_mean(forecast->damage).text);
-    if (brief->spread.most > 0)
-        add(brief, TONE_SPREAD,
-            phrase("%s%s %s%s, %s", about, phrase_mean(forecast->mean_kills).text,
-                   target->is_colony ? "base" : "kill", forecast->mean_kills == 1 ? "" : "s",
-                   damage.text)
+    const ui_string damage =
+        string_format("%s%s damage", about, format_mean(forecast->damage).text);
+    if (bank_text->spread.most > 0)
+        add(bank_text, TONE_SPREAD,
+            string_format("%s%s %s%s, %s", about, format_mean(forecast->mean_kills).text,
+                          target->is_colony ? "base" : "kill", forecast->mean_kills == 1 ? "" : "s",
+                          damage.text)
                 .text);
     else if (forecast->damage > 0)
-        add(brief, TONE_RESULT, phrase("%s, no kill likely", damage.text).text);
+        add(bank_text, TONE_RESULT, string_format("%s, no kill likely", damage.text).text);
     if (forecast->population > 0)
-        add(brief, TONE_RESULT,
-            phrase("~%s population killed", phrase_mean(forecast->population).text).text);
+        add(bank_text, TONE_RESULT,
+            string_format("~%s population killed", format_mean(forecast->population).text).text);
 }
 
-static void add_weapon(ui_brief *brief, const fray_forecast *forecast,
+static void add_weapon(ui_bank_text *bank_text, const fray_forecast *forecast,
                        const fray_stack_view *target)
 {
-    add_advantage(brief, forecast);
-    add_strength(brief, forecast);
+    add_advantage(bank_text, forecast);
+    add_strength(bank_text, forecast);
     if (!forecast->lands) {
-        add(brief, TONE_FUTILE, "The salvo cannot land from here");
+        add(bank_text, TONE_FUTILE, "The salvo cannot land from here");
         return;
     }
     if (forecast->blocked && forecast->population == 0) {
-        add(brief, TONE_FUTILE, "No shot can get through");
+        add(bank_text, TONE_FUTILE, "No shot can get through");
         return;
     }
-    add_results(brief, forecast, target);
+    add_results(bank_text, forecast, target);
     if (forecast->can_be_outrun)
-        add(brief, TONE_CAUTION, "The target can outrun the salvo");
+        add(bank_text, TONE_CAUTION, "The target can outrun the salvo");
     if (forecast->evade_chance > 0)
-        add(brief, TONE_CAUTION,
-            phrase("%.0f%% chance that it is all evaded", 100 * forecast->evade_chance).text);
+        add(bank_text, TONE_CAUTION,
+            string_format("%.0f%% chance that it is all evaded", 100 * forecast->evade_chance)
+                .text);
     if (forecast->survival < 1)
-        add(brief, TONE_CAUTION,
-            phrase("Asteroids stop %.0f%% of it", 100 * (1 - forecast->survival)).text);
+        add(bank_text, TONE_CAUTION,
+            string_format("Asteroids stop %.0f%% of it", 100 * (1 - forecast->survival)).text);
 }
 
-static void add_special(ui_brief *brief, const fray_forecast *forecast, const fray_view *view,
-                        const ui_plan *plan)
+static void add_special(ui_bank_text *bank_text, const fray_forecast *forecast,
+                        const fray_view *view, const ui_click_plan *plan)
 {
-    const fray_device device = brief->weapon->device;
+    const fray_device device = bank_text->weapon->device;
     const uint32_t friends = plan_friends_in_blast(plan, view);
     if (forecast->blocked)
-        add(brief, TONE_FUTILE,
+        add(bank_text, TONE_FUTILE,
             device == FRAY_DEVICE_REPULSOR ? "There is no room to push it" : "It cannot do harm");
     else if (device == FRAY_DEVICE_REPULSOR)
-        add(brief, TONE_RESULT, "Pushes it back, after the guns");
+        add(bank_text, TONE_RESULT, "Pushes it back, after the guns");
     else if (device == FRAY_DEVICE_STASIS)
-        add(brief, TONE_RESULT, "Freezes it, after the guns");
+        add(bank_text, TONE_RESULT, "Freezes it, after the guns");
     else if (device == FRAY_DEVICE_DISSIPATOR)
-        add(brief, TONE_RESULT, "Lowers its speed and defenses");
+        add(bank_text, TONE_RESULT, "Lowers its speed and defenses");
     else if (device == FRAY_DEVICE_NULLIFIER)
-        add(brief, TONE_RESULT, "Lowers its attack and jamming");
+        add(bank_text, TONE_RESULT, "Lowers its attack and jamming");
     else
-        add_results(brief, forecast, &view->stacks[plan->target]);
+        add_results(bank_text, forecast, &view->stacks[plan->target]);
     if (device == FRAY_DEVICE_PULSAR && friends)
-        add(brief, TONE_FUTILE,
-            phrase("Also hits your %s", phrase_stacks(friends, view).text).text);
+        add(bank_text, TONE_FUTILE,
+            string_format("Also hits your %s", stack_names(friends, view).text).text);
 }
 
 static int32_t toward(int32_t from, int32_t to, int32_t range)
@@ -119,7 +121,7 @@ static int32_t toward(int32_t from, int32_t to, int32_t range)
 }
 
 /* A bank that does not reach is forecast from the nearest square on which it would. */
-static fray_aim aim_of(const fray_view *view, const ui_plan *plan, int32_t bank)
+static fray_aim aim_of(const fray_view *view, const ui_click_plan *plan, int32_t bank)
 {
     const int32_t range = view->stacks[view->acting].banks[bank].range;
     const fray_square target = view->stacks[plan->target].at;
@@ -129,30 +131,31 @@ static fray_aim aim_of(const fray_view *view, const ui_plan *plan, int32_t bank)
                       plan->target};
 }
 
-static void add_outlook(ui_brief *brief, const ui_outlook *outlook, const fray_view *view,
-                        const ui_plan *plan)
+static void add_forecast(ui_bank_text *bank_text, const ui_cached_forecast *cached,
+                         const fray_view *view, const ui_click_plan *plan)
 {
-    if (outlook->status != FRAY_OK) {
-        add(brief, TONE_PLAIN,
-            outlook->status == FRAY_WRONG_TARGET
+    if (cached->status != FRAY_OK) {
+        add(bank_text, TONE_PLAIN,
+            cached->status == FRAY_WRONG_TARGET
                 ? "Does not work on this target"
-                : phrase_capital(fray_status_text(outlook->status)).text);
+                : capitalised(fray_status_text(cached->status)).text);
         return;
     }
-    const fray_bank_view *bank = &view->stacks[view->acting].banks[outlook->aim.bank];
-    if (fray_distance(outlook->aim.from, plan->to) > 0)
-        add(brief, TONE_CAUTION,
-            phrase("Too far. From %d square%s away:", bank->range, plural(bank->range)).text);
-    if (!bank_is_special(bank) || outlook->forecast.hit_chance < 1)
-        brief->hit_chance = outlook->forecast.hit_chance;
-    brief->spread = outlook->spread;
+    const fray_bank_view *bank = &view->stacks[view->acting].banks[cached->aim.bank];
+    if (fray_distance(cached->aim.from, plan->to) > 0)
+        add(bank_text, TONE_CAUTION,
+            string_format("Too far. From %d square%s away:", bank->range, plural(bank->range))
+                .text);
+    if (!bank_is_special(bank) || cached->forecast.hit_chance < 1)
+        bank_text->hit_chance = cached->forecast.hit_chance;
+    bank_text->spread = cached->spread;
     if (bank_is_special(bank))
-        add_special(brief, &outlook->forecast, view, plan);
+        add_special(bank_text, &cached->forecast, view, plan);
     else
-        add_weapon(brief, &outlook->forecast, &view->stacks[plan->target]);
+        add_weapon(bank_text, &cached->forecast, &view->stacks[plan->target]);
 }
 
-static int32_t list_banks(const fray_stack_view *stack, const ui_plan *plan,
+static int32_t list_banks(const fray_stack_view *stack, const ui_click_plan *plan,
                           int32_t banks[FRAY_MAX_BANKS])
 {
     int32_t count = 0;
@@ -165,25 +168,26 @@ static int32_t list_banks(const fray_stack_view *stack, const ui_plan *plan,
     return count;
 }
 
-void briefing_write(ui_briefing *briefing, ui_outlooks *outlooks, const fray_battle *battle,
-                    const fray_view *view, const ui_plan *plan)
+void forecast_text_write(ui_forecast_text *forecast_text, ui_forecast_cache *forecasts,
+                         const fray_battle *battle, const fray_view *view,
+                         const ui_click_plan *plan)
 {
     const fray_stack_view *stack = &view->stacks[view->acting];
     int32_t banks[FRAY_MAX_BANKS] = {0};
-    briefing->count = list_banks(stack, plan, banks);
+    forecast_text->count = list_banks(stack, plan, banks);
     bool worked_hard = false;
-    for (int index = 0; index < briefing->count; index++) {
+    for (int index = 0; index < forecast_text->count; index++) {
         const fray_bank_view *bank = &stack->banks[banks[index]];
         const fray_aim aim = aim_of(view, plan, banks[index]);
-        ui_brief *brief = &briefing->briefs[index];
-        *brief = (ui_brief){.weapon = bank->weapon, .fires = plan->banks[aim.bank]};
+        ui_bank_text *bank_text = &forecast_text->banks[index];
+        *bank_text = (ui_bank_text){.weapon = bank->weapon, .fires = plan->banks[aim.bank]};
         const bool hard = (int64_t)bank->count * stack->condition.count > LARGE_VOLLEY &&
-                          !outlook_kept(outlooks, battle, &aim);
+                          !forecast_cache_find(forecasts, battle, &aim);
         if (hard && worked_hard) {
-            add(brief, TONE_PLAIN, "Working it out…");
-            outlooks->behind = true;
+            add(bank_text, TONE_PLAIN, "Working it out…");
+            forecasts->behind = true;
         } else {
-            add_outlook(brief, outlook_now(outlooks, battle, &aim), view, plan);
+            add_forecast(bank_text, forecast_cache_get(forecasts, battle, &aim), view, plan);
         }
         worked_hard |= hard;
     }

@@ -6,7 +6,7 @@
 #include "screens/battle/panels/forecast_cache.h"
 
 /* The most that a bank can call for. */
-enum { MAX_BRIEF_LINES = 8 };
+enum { MAX_FORECAST_LINES = 8 };
 
 typedef enum ui_tone {
     TONE_ADVANTAGE, /* these two may be left out for want of room */
@@ -18,29 +18,30 @@ typedef enum ui_tone {
     TONE_FUTILE,
 } ui_tone;
 
-typedef struct ui_brief_line {
+typedef struct ui_forecast_line {
     ui_tone tone;
     char text[FRAY_NAME_SIZE];
-} ui_brief_line;
+} ui_forecast_line;
 
-typedef struct ui_brief {
+typedef struct ui_bank_text {
     const fray_part *weapon;
     bool fires;
     double hit_chance; /* 0 where there is none to show */
     ui_spread spread;
     int line_count;
-    ui_brief_line lines[MAX_BRIEF_LINES];
-} ui_brief;
+    ui_forecast_line lines[MAX_FORECAST_LINES];
+} ui_bank_text;
 
 /* The acting stack's banks that are ready, those that the plan fires first. */
-typedef struct ui_briefing {
+typedef struct ui_forecast_text {
     int count;
-    ui_brief briefs[FRAY_MAX_BANKS];
-} ui_briefing;
+    ui_bank_text banks[FRAY_MAX_BANKS];
+} ui_forecast_text;
 
 /* `plan` has a target. One call makes at most one large forecast, and sets the outlooks' `behind`
  * if it wanted more. */
-void briefing_write(ui_briefing *briefing, ui_outlooks *outlooks, const fray_battle *battle,
-                    const fray_view *view, const ui_plan *plan);
+void forecast_text_write(ui_forecast_text *forecast_text, ui_forecast_cache *forecasts,
+                         const fray_battle *battle, const fray_view *view,
+                         const ui_click_plan *plan);
 
 #endif

@@ -85,12 +85,13 @@ static void draw_heading(ui_canvas *canvas, ui_box box, const fray_scenario *sce
         text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM), "No missile bases");
         return;
     }
-    const ui_phrase kind =
-        stack->is_colony ? phrase("base")
-                         : phrase("%s ship", fray_size_name(stack->design->hull.part->size_class));
+    const ui_string kind =
+        stack->is_colony
+            ? string_format("base")
+            : string_format("%s ship", fray_size_name(stack->design->hull.part->size_class));
     text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM),
-              phrase("%s of %s %s%s", phrase_short_amount(stack->condition.count).text,
-                     phrase_short_amount(stack->start).text, kind.text, plural(stack->start))
+              string_format("%s of %s %s%s", format_short_amount(stack->condition.count).text,
+                            format_short_amount(stack->start).text, kind.text, plural(stack->start))
                   .text);
 }
 
@@ -106,8 +107,9 @@ static void show_hull(ui_gui *gui, ui_box row, const fray_condition *condition)
     gui_tooltip(gui, row, "Hull points of the top ship. The rest of the stack is unhurt.");
     draw_icon(gui->canvas, &row, "hull", COLOR_DIM);
     text_cut(gui->canvas, &row, 5, pen_right(FONT_BOLD, COLOR_TEXT),
-             phrase("%s / %s", phrase_short_amount(share > 0 ? ceil(condition->hull) : 0).text,
-                    phrase_short_amount(ceil(condition->max_hull)).text)
+             string_format("%s / %s",
+                           format_short_amount(share > 0 ? ceil(condition->hull) : 0).text,
+                           format_short_amount(ceil(condition->max_hull)).text)
                  .text);
     paint_meter(gui->canvas, box_around(box_center(row), row.w - 4, 6), share,
                 color_of_hull(share));
@@ -143,20 +145,21 @@ static void show_ratings(ui_gui *gui, ui_box box, const fray_stack_view *stack)
             gui_tooltip(gui, *cell, ratings[index + column].meaning);
             draw_icon(gui->canvas, cell, ratings[index + column].icon, COLOR_DIM);
             text_cut(gui->canvas, cell, 5, pen_right(FONT_BOLD, COLOR_TEXT),
-                     phrase("%d", ratings[index + column].level).text);
+                     string_format("%d", ratings[index + column].level).text);
             text_line(gui->canvas, *cell, pen_left(FONT_BODY, COLOR_DIM),
                       ratings[index + column].name);
         }
     }
 }
 
-static ui_phrase bank_supply(const fray_bank_view *bank)
+static ui_string bank_supply(const fray_bank_view *bank)
 {
     if (bank->cooldown > 0)
-        return phrase("reloading");
+        return string_format("reloading");
     if (bank->ammunition == FRAY_UNLIMITED)
-        return phrase("%s", "");
-    return bank->ammunition == 0 ? phrase("empty") : phrase("%d left", bank->ammunition);
+        return string_format("%s", "");
+    return bank->ammunition == 0 ? string_format("empty")
+                                 : string_format("%d left", bank->ammunition);
 }
 
 static void draw_bank(ui_canvas *canvas, ui_box *room, const fray_bank_view *bank, bool manned)
@@ -167,21 +170,21 @@ static void draw_bank(ui_canvas *canvas, ui_box *room, const fray_bank_view *ban
     draw_icon(canvas, &row, icon_of_part(weapon), ink);
     if (weapon->family == FRAY_FAMILY_SPECIAL) {
         text_cut(canvas, &row, 5, pen_right(FONT_BODY, COLOR_DIM),
-                 phrase("range %d", bank->range).text);
+                 string_format("range %d", bank->range).text);
         text_line(canvas, row, pen_left(FONT_BOLD, ink), weapon->name);
         return;
     }
     text_line(canvas, row, pen_left(FONT_BOLD, ink),
-              phrase("%d × %s", bank->count, weapon->name).text);
+              string_format("%d × %s", bank->count, weapon->name).text);
     row = box_cut_top(room, BANK_HEIGHT - LINE, 0);
     row.y -= 2;
     box_cut_left(&row, ICON_COLUMN, 0);
     text_cut(canvas, &row, 5, pen_right(FONT_BODY, COLOR_ACCENT), bank_supply(bank).text);
-    const ui_phrase damage = weapon->min_damage == weapon->max_damage
-                                 ? phrase("%d", weapon->max_damage)
-                                 : phrase("%d–%d", weapon->min_damage, weapon->max_damage);
+    const ui_string damage = weapon->min_damage == weapon->max_damage
+                                 ? string_format("%d", weapon->max_damage)
+                                 : string_format("%d–%d", weapon->min_damage, weapon->max_damage);
     text_line(canvas, row, pen_left(FONT_BODY, COLOR_DIM),
-              phrase("%s damage, range %d", damage.text, bank->range).text);
+              string_format("%s damage, range %d", damage.text, bank->range).text);
 }
 
 static void draw_note(ui_canvas *canvas, ui_box *room, const char *icon, const char *text)
@@ -197,9 +200,9 @@ static void draw_equipment(ui_canvas *canvas, ui_box room, const fray_stack_view
         draw_note(canvas, &room, "close", "Unarmed");
     if (stack->is_colony)
         draw_note(canvas, &room, "population",
-                  phrase("%s population, %s factories",
-                         phrase_short_amount(floor(stack->condition.population)).text,
-                         phrase_short_amount(floor(stack->condition.factories)).text)
+                  string_format("%s population, %s factories",
+                                format_short_amount(floor(stack->condition.population)).text,
+                                format_short_amount(floor(stack->condition.factories)).text)
                       .text);
     for (int32_t bank = 0; bank < stack->bank_count; bank++)
         draw_bank(canvas, &room, &stack->banks[bank], stack->condition.count > 0);

@@ -43,9 +43,9 @@ static void put_stack(writer *out, fray_stack_id id, double most)
     put_left(out, FONT_BOLD, color_of_side(stack->side), stack->name, most);
 }
 
-static ui_phrase sentence_of(const fray_event *event, const fray_view *view)
+static ui_string sentence_of(const fray_event *event, const fray_view *view)
 {
-    ui_phrase sentence;
+    ui_string sentence;
     fray_event_describe(event, view, sentence.text, sizeof sentence.text);
     return sentence;
 }
@@ -63,7 +63,7 @@ static void put_reason(writer *out, fray_reason reason)
 
 static void draw_round(writer *out, const fray_event *event)
 {
-    put_left(out, FONT_BOLD, COLOR_TEXT, phrase("Round %d", event->round).text, HUGE_VAL);
+    put_left(out, FONT_BOLD, COLOR_TEXT, string_format("Round %d", event->round).text, HUGE_VAL);
     paint_box(out->canvas, box_around(box_center(out->row), out->row.w, 1), 0, COLOR_FAINT);
 }
 
@@ -78,7 +78,7 @@ static fray_stack_id subject_of(const fray_event *event)
 /* What a sentence says after naming its subject, whose side the colour tells here. */
 static const char *predicate_of(const char *sentence, const fray_stack_view *subject)
 {
-    const ui_phrase side = phrase(" (%s)", fray_side_name(subject->side));
+    const ui_string side = string_format(" (%s)", fray_side_name(subject->side));
     const char *rest = sentence + SDL_min(strlen(subject->name), strlen(sentence));
     if (strncmp(rest, side.text, strlen(side.text)) == 0)
         rest += strlen(side.text);
@@ -88,7 +88,7 @@ static const char *predicate_of(const char *sentence, const fray_stack_view *sub
 static void draw_note(writer *out, const fray_event *event)
 {
     const fray_stack_id subject = subject_of(event);
-    const ui_phrase sentence = sentence_of(event, out->view);
+    const ui_string sentence = sentence_of(event, out->view);
     if (subject == FRAY_NO_STACK) {
         const bool end = event->type == FRAY_EVENT_END;
         put_left(out, end ? FONT_BOLD : FONT_BODY, end ? COLOR_ACCENT : COLOR_DIM, sentence.text,
@@ -108,10 +108,10 @@ static void draw_note(writer *out, const fray_event *event)
                  event->type == FRAY_EVENT_PUSH ? "is pushed back" : words, HUGE_VAL);
 }
 
-static ui_phrase phrase_deaths(double population)
+static ui_string deaths_text(double population)
 {
-    return population < 0.5 ? phrase("<1 pop.")
-                            : phrase("−%s pop.", phrase_short_amount(population).text);
+    return population < 0.5 ? string_format("<1 pop.")
+                            : string_format("−%s pop.", format_short_amount(population).text);
 }
 
 static void draw_exchange(writer *out, const ui_log *log, size_t index)
@@ -125,11 +125,13 @@ static void draw_exchange(writer *out, const ui_log *log, size_t index)
         population += line->type == LINE_FIRING ? line->event->volley.population : 0;
     }
     if (kills > 0)
-        put_right(out, FONT_BOLD, COLOR_DANGER,
-                  phrase("%s kill%s", phrase_short_amount(kills).text, plural((int64_t)kills)).text,
-                  0);
+        put_right(
+            out, FONT_BOLD, COLOR_DANGER,
+            string_format("%s kill%s", format_short_amount(kills).text, plural((int64_t)kills))
+                .text,
+            0);
     else if (population >= 0.5)
-        put_right(out, FONT_BOLD, COLOR_DANGER, phrase_deaths(population).text, 0);
+        put_right(out, FONT_BOLD, COLOR_DANGER, deaths_text(population).text, 0);
     const fray_event *event = log->lines[index].event;
     put_stack(out, event->stack, out->row.w * 0.55);
     put_left(out, FONT_BODY, COLOR_DIM,
@@ -140,7 +142,7 @@ static void draw_exchange(writer *out, const ui_log *log, size_t index)
     put_stack(out, event->target, HUGE_VAL);
     const fray_reason reason = reason_of(log, &log->lines[index]);
     box_cut_left(&out->row, out->wide ? GAP : 1, 0);
-    if (is_everyday(reason) &&
+    if (is_routine_reason(reason) &&
         text_width(out->canvas, FONT_BODY, fray_reason_text(reason)) <= out->row.w)
         put_reason(out, reason);
 }
@@ -155,19 +157,19 @@ static const char *fate_of_salvo(fray_cause cause)
 }
 
 /* A word or two for a firing that did not come to hits and damage; else empty. */
-static ui_phrase verdict_on(const fray_event *event)
+static ui_string verdict_on(const fray_event *event)
 {
     if (event->type == FRAY_EVENT_LAUNCH)
-        return phrase("%s launched", phrase_short_amount(event->missiles).text);
+        return string_format("%s launched", format_short_amount(event->missiles).text);
     if (event->type == FRAY_EVENT_SALVO_LOST)
-        return phrase("%s", fate_of_salvo(event->cause));
+        return string_format("%s", fate_of_salvo(event->cause));
     if (event->evasion != FRAY_NOT_EVADED)
-        return phrase("%s", fray_evasion_name(event->evasion));
+        return string_format("%s", fray_evasion_name(event->evasion));
     if (event->type == FRAY_EVENT_DEVICE)
-        return phrase("fired");
+        return string_format("fired");
     if (event->type != FRAY_EVENT_HARM && event->volley.hits == 0)
-        return phrase("%s missed", phrase_short_amount((double)event->volley.shots).text);
-    return phrase("%s", "");
+        return string_format("%s missed", format_short_amount((double)event->volley.shots).text);
+    return string_format("%s", "");
 }
 
 static void put_damage(writer *out, const fray_volley *volley)
@@ -175,9 +177,10 @@ static void put_damage(writer *out, const fray_volley *volley)
     const double width = out->wide ? WIDE_DAMAGE : DAMAGE_WIDTH;
     if (volley->damage > 0)
         put_right(out, FONT_BOLD, COLOR_WHITE,
-                  phrase("−%s", phrase_short_amount(greater(volley->damage, 1)).text).text, width);
+                  string_format("−%s", format_short_amount(greater(volley->damage, 1)).text).text,
+                  width);
     else if (volley->population > 0)
-        put_right(out, FONT_BOLD, COLOR_WHITE, phrase_deaths(volley->population).text, width);
+        put_right(out, FONT_BOLD, COLOR_WHITE, deaths_text(volley->population).text, width);
     else
         put_right(out, FONT_BOLD, COLOR_FAINT, "0", width);
 }
@@ -185,7 +188,7 @@ static void put_damage(writer *out, const fray_volley *volley)
 static void put_figures(writer *out, const fray_volley *volley)
 {
     if (volley->absorbed >= 0.5) {
-        put_right(out, FONT_BODY, COLOR_SHIELD, phrase_short_amount(volley->absorbed).text,
+        put_right(out, FONT_BODY, COLOR_SHIELD, format_short_amount(volley->absorbed).text,
                   SHIELD_WIDTH);
         out->row.w += WORD_GAP - 1;
         art_icon(out->canvas, "shield", box_center(box_cut_right(&out->row, SMALL_ICON, WORD_GAP)),
@@ -193,8 +196,8 @@ static void put_figures(writer *out, const fray_volley *volley)
     }
     if (volley->shots > 0)
         put_right(out, FONT_BODY, COLOR_DIM,
-                  phrase("%s/%s", phrase_short_amount((double)volley->hits).text,
-                         phrase_short_amount((double)volley->shots).text)
+                  string_format("%s/%s", format_short_amount((double)volley->hits).text,
+                                format_short_amount((double)volley->shots).text)
                       .text,
                   0);
 }
@@ -202,7 +205,7 @@ static void put_figures(writer *out, const fray_volley *volley)
 static void draw_firing(writer *out, const fray_event *event)
 {
     const fray_part *weapon = out->view->stacks[event->stack].banks[event->bank].weapon;
-    const ui_phrase verdict = verdict_on(event);
+    const ui_string verdict = verdict_on(event);
     if (!verdict.text[0])
         put_damage(out, &event->volley);
     if (!out->wide) {
@@ -217,7 +220,7 @@ static void draw_firing(writer *out, const fray_event *event)
              COLOR_DIM);
     text_line(out->canvas, box_cut_left(&out->row, WIDE_NAME, GAP), pen_left(FONT_BODY, COLOR_TEXT),
               weapon->name);
-    const ui_phrase sentence = sentence_of(event, out->view);
+    const ui_string sentence = sentence_of(event, out->view);
     const char *colon = strrchr(sentence.text, ':');
     put_left(out, FONT_BODY, COLOR_DIM, verdict.text[0] || !colon ? verdict.text : colon + 2,
              HUGE_VAL);
@@ -253,7 +256,8 @@ static void explain(ui_gui *gui, ui_box row, const ui_log *log, const ui_log_lin
 {
     const fray_reason reason = reason_of(log, line);
     if (reason != FRAY_REASON_NONE && (line->type == LINE_REASON || line->type == LINE_EXCHANGE))
-        gui_tooltip(gui, row, phrase("The computer's reason: %s", fray_reason_text(reason)).text);
+        gui_tooltip(gui, row,
+                    string_format("The computer's reason: %s", fray_reason_text(reason)).text);
     else if (line->type == LINE_FIRING || line->type == LINE_NOTE)
         gui_tooltip(gui, row, sentence_of(line->event, view).text);
 }

@@ -34,7 +34,7 @@ void log_reader_open(ui_battle *battle)
     const fray_replay *replay = battle->match->replay;
     log_release(&battle->whole_log);
     battle->whole_log = log_start(replay);
-    log_retell(&battle->whole_log, 0, fray_replay_length(replay) - 1);
+    log_rebuild(&battle->whole_log, 0, fray_replay_length(replay) - 1);
     /* It opens near the moment on the board. */
     battle->whole_log.scroll = (ui_scroll){
         .offset = greater(0, (double)battle->playback.log.count - 24) * LOG_LINE_HEIGHT};
@@ -57,7 +57,8 @@ static bool save_log(const fray_replay *replay, const char *path, fray_error *er
 static void save(ui_app *app, const fray_replay *replay)
 {
     const ui_path folder = path_join(app->settings.data_folder, "logs");
-    const ui_path path = folder_fresh_path(folder.text, fray_replay_scenario(replay)->name, ".txt");
+    const ui_path path =
+        folder_unused_path(folder.text, fray_replay_scenario(replay)->name, ".txt");
     fray_error error;
     if (folder_make(folder.text, &error) && save_log(replay, path.text, &error))
         app_tell_saved(app, "The log is saved", path.text);

@@ -11,14 +11,14 @@ enum { ASTEROID_LOOKS = 5, MOST_IN_FORMATION = 5, MOST_BASES = 2, MOST_MISSILES 
 #define LIFT 0.1
 
 /* Lengths are in the board's unit. */
-typedef struct berth {
+typedef struct ship_place {
     ui_vec at;
     double size;
-} berth;
+} ship_place;
 
 typedef struct formation {
     int32_t least_count;
-    berth berths[MOST_IN_FORMATION]; /* the leader first */
+    ship_place places[MOST_IN_FORMATION]; /* the leader first */
 } formation;
 
 /* For each hull size, from the largest stack down to a single ship. No two ships overlap: big
@@ -62,21 +62,22 @@ ui_rock rock_on(fray_square square, int index)
     static const double distances[ROCKS_A_SQUARE] = {0.36, 0.36, 0.06};
     const uint32_t seed = (uint32_t)(square.x * FRAY_ROWS + square.y);
     const double bearing = 2 * M_PI * scatter(seed, 0) + 2.3 * index;
-    return (ui_rock){phrase("asteroid-%d", 1 + (int)(scatter(seed, index + 1) * ASTEROID_LOOKS)),
-                     vec_toward(point_of_square(square), bearing, distances[index]), sizes[index]};
+    return (ui_rock){
+        string_format("asteroid-%d", 1 + (int)(scatter(seed, index + 1) * ASTEROID_LOOKS)),
+        vec_toward(point_of_square(square), bearing, distances[index]), sizes[index]};
 }
 
-static void draw_asteroid(ui_canvas *canvas, const ui_board *board, fray_square square)
+static void draw_asteroid(ui_canvas *canvas, const ui_grid *board, fray_square square)
 {
     for (int index = 0; index < ROCKS_A_SQUARE; index++) {
         const ui_rock rock = rock_on(square, index);
         art_draw(canvas, (ui_sprite){.name = rock.art.text,
                                      .size = board->unit * rock.size,
-                                     .center = board_point(board, rock.at)});
+                                     .center = grid_point(board, rock.at)});
     }
 }
 
-void pieces_draw_asteroids(ui_canvas *canvas, const ui_board *board, const fray_view *view)
+void board_draw_asteroids(ui_canvas *canvas, const ui_grid *board, const fray_view *view)
 {
     for (int32_t x = 0; x < FRAY_COLUMNS; x++)
         for (int32_t y = 0; y < FRAY_ROWS; y++)
@@ -84,36 +85,36 @@ void pieces_draw_asteroids(ui_canvas *canvas, const ui_board *board, const fray_
                 draw_asteroid(canvas, board, (fray_square){x, y});
 }
 
-static ui_vec shaken(const ui_board *board, const ui_actor *actor, double clock)
+static ui_vec shaken(const ui_grid *board, const ui_stack_pose *pose, double clock)
 {
-    const double jolt = clock > actor->jolt.start ? 0.035 * tween_value(&actor->jolt, clock) : 0;
+    const double jolt = clock > pose->jolt.start ? 0.035 * tween_value(&pose->jolt, clock) : 0;
     const ui_vec shake = {sin(clock * 70), cos(clock * 53)};
-    return board_point(board, vec_add(actor->at, vec_scale(shake, jolt)));
+    return grid_point(board, vec_add(pose->at, vec_scale(shake, jolt)));
 }
 
-static void draw_ships(ui_canvas *canvas, const ui_board *board, const ui_scene *scene,
+static void draw_ships(ui_canvas *canvas, const ui_grid *board, const ui_scene *scene,
                        fray_stack_id id)
 {
     const fray_stack_view *stack = &scene->view.stacks[id];
-    const ui_actor *actor = &scene->actors[id];
+    const ui_stack_pose *pose = &scene->poses[id];
     const formation *shape = formations[stack->design->hull.part->size_class];
     while (stack->condition.count < shape->least_count)
         shape++;
-    const ui_phrase look = look_of_ship(stack->design);
+    const ui_string look = ship_art(stack->design);
     const ui_color color = color_of_side(stack->side);
-    const double opacity = tween_value(&actor->opacity, scene->clock);
-    const double thrust = greater(tween_value(&actor->thrust, scene->clock), stack->retreating);
-    const double angle = board_angle(board, tween_value(&actor->heading, scene->clock));
+    const double opacity = tween_value(&pose->opacity, scene->clock);
+    const double thrust = greater(tween_value(&pose->thrust, scene->clock), stack->retreating);
+    const double angle = grid_angle(board, tween_value(&pose->heading, scene->clock));
     const ui_vec center =
-        vec_add(shaken(board, actor, scene->clock), (ui_vec){0, -LIFT * board->unit});
+        vec_add(shaken(board, pose, scene->clock), (ui_vec){0, -LIFT * board->unit});
     shine_spot(canvas, center, board->unit * 0.68, color_fade(color, 0.17 * opacity));
     for (int ship = MOST_IN_FORMATION - 1; ship >= 0; ship--) {
-        const berth *place = &shape->berths[ship];
+        const ship_place *place = &shape->places[ship];
         const double size = place->size * board->unit;
         if (size == 0)
             continue;
         const ui_vec at = vec_add(center, vec_rotate(vec_scale(place->at, board->unit), angle));
-        const double haze = lerp(0.55, 1, place->size / shape->berths[0].size);
+        const double haze = lerp(0.55, 1, place->size / shape->places[0].size);
         if (thrust > 0)
             shine_streak(canvas, vec_toward(at, angle, -size * (0.4 + 0.7 * thrust)),
                          vec_toward(at, angle, -size * 0.36), size * 0.3,
@@ -122,9 +123,9 @@ static void draw_ships(ui_canvas *canvas, const ui_board *board, const ui_scene 
     }
 }
 
-static void draw_colony(ui_canvas *canvas, const ui_board *board, const fray_stack_view *colony)
+static void draw_colony(ui_canvas *canvas, const ui_grid *board, const fray_stack_view *colony)
 {
-    const ui_vec center = board_point(board, point_of_square(colony->at));
+    const ui_vec center = grid_point(board, point_of_square(colony->at));
     draw_stack_portrait(canvas, box_around(center, board->unit * 1.16, board->unit * 1.16), colony);
     for (int base = 0; base < colony->condition.count && base < MOST_BASES; base++)
         art_draw(canvas,
@@ -134,7 +135,7 @@ static void draw_colony(ui_canvas *canvas, const ui_board *board, const fray_sta
                              .center = vec_toward(center, M_PI * (base + 1), board->unit * 0.48)});
 }
 
-void pieces_draw_stacks(ui_canvas *canvas, const ui_board *board, const ui_scene *scene)
+void pieces_draw_stacks(ui_canvas *canvas, const ui_grid *board, const ui_scene *scene)
 {
     for (fray_stack_id id = 0; id < scene->view.stack_count; id++) {
         const fray_stack_view *stack = &scene->view.stacks[id];
@@ -143,12 +144,12 @@ void pieces_draw_stacks(ui_canvas *canvas, const ui_board *board, const ui_scene
         else if (stack->presence == FRAY_ON_BOARD)
             draw_ships(canvas, board, scene, id);
         if (stack->presence == FRAY_ON_BOARD && stack->in_stasis)
-            draw_stasis_field(canvas, board_point(board, scene->actors[id].at),
+            draw_stasis_field(canvas, grid_point(board, scene->poses[id].at),
                               board->unit * STASIS_RADIUS, 0.8);
     }
 }
 
-static void draw_salvo(ui_canvas *canvas, const ui_board *board, const ui_scene *scene,
+static void draw_salvo(ui_canvas *canvas, const ui_grid *board, const ui_scene *scene,
                        const fray_salvo_view *salvo)
 {
     static const ui_vec places[MOST_MISSILES] = {
@@ -161,20 +162,19 @@ static void draw_salvo(ui_canvas *canvas, const ui_board *board, const ui_scene 
     const double size = board->unit * (scatters ? 0.24 : torpedo ? 0.46 : 0.34);
     const ui_color color = color_of_side(launcher->side);
     const ui_vec center =
-        board_point(board, scene_salvo_point(scene, salvo->id, salvo->at, scene->clock));
-    const double angle = vec_bearing(center, board_point(board, scene->actors[salvo->target].at));
+        grid_point(board, scene_salvo_point(scene, salvo->id, salvo->at, scene->clock));
+    const double angle = vec_bearing(center, grid_point(board, scene->poses[salvo->target].at));
     shine_spot(canvas, center, board->unit * (torpedo ? 0.42 : 0.27),
                color_fade(color, torpedo ? 0.8 : 0.25));
     for (int index = 0; index < shown; index++) {
         const ui_vec at = vec_add(center, vec_rotate(vec_scale(places[index], board->unit), angle));
         shine_streak(canvas, vec_toward(at, angle, -size), vec_toward(at, angle, -size * 0.3),
                      size * 0.22, color);
-        art_draw(canvas,
-                 (ui_sprite){look_of_weapon(weapon).art, launcher->side, size, at, angle, 0});
+        art_draw(canvas, (ui_sprite){weapon_look(weapon).art, launcher->side, size, at, angle, 0});
     }
 }
 
-void pieces_draw_salvos(ui_canvas *canvas, const ui_board *board, const ui_scene *scene)
+void pieces_draw_salvos(ui_canvas *canvas, const ui_grid *board, const ui_scene *scene)
 {
     for (int32_t index = 0; index < scene->view.salvo_count; index++)
         draw_salvo(canvas, board, scene, &scene->view.salvos[index]);

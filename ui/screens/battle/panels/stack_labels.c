@@ -4,7 +4,7 @@
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
 
-enum { PLATE_HEIGHT = 16, MARK_SIZE = 13, TAG_HEIGHT = 17, TAG_BEARINGS = 8, TAG_RINGS = 3 };
+enum { LABEL_HEIGHT = 16, MARK_SIZE = 13, TAG_HEIGHT = 17, TAG_BEARINGS = 8, TAG_RINGS = 3 };
 
 double hull_share(const fray_condition *condition)
 {
@@ -46,7 +46,7 @@ static void draw_marks(ui_canvas *canvas, ui_box row, const fray_stack_view *sta
 
 static double figure_width(ui_canvas *canvas, double amount)
 {
-    return text_width(canvas, FONT_BODY, phrase_short_amount(floor(amount)).text) + MARK_SIZE + 5;
+    return text_width(canvas, FONT_BODY, format_short_amount(floor(amount)).text) + MARK_SIZE + 5;
 }
 
 static void draw_figure(ui_canvas *canvas, ui_box tag, const char *icon, double amount)
@@ -55,7 +55,7 @@ static void draw_figure(ui_canvas *canvas, ui_box tag, const char *icon, double 
     art_icon(canvas, icon, box_center(box_cut_left(&tag, MARK_SIZE + 2, 0)), MARK_SIZE - 1,
              COLOR_DIM);
     text_line(canvas, tag, pen_left(FONT_BODY, COLOR_TEXT),
-              phrase_short_amount(floor(amount)).text);
+              format_short_amount(floor(amount)).text);
 }
 
 static void draw_colony_figures(ui_canvas *canvas, ui_box row, const fray_condition *colony)
@@ -82,14 +82,14 @@ static void draw_hull_bar(ui_canvas *canvas, ui_box bar, const fray_stack_view *
     }
 }
 
-static void draw_plate(ui_canvas *canvas, ui_box square, const fray_stack_view *stack)
+static void draw_label(ui_canvas *canvas, ui_box square, const fray_stack_view *stack)
 {
-    ui_box row = box_cut_bottom(&square, PLATE_HEIGHT, 1);
+    ui_box row = box_cut_bottom(&square, LABEL_HEIGHT, 1);
     const ui_box top = box_cut_top(&square, TAG_HEIGHT, 0);
     draw_marks(canvas, stack->is_colony ? box_cut_bottom(&square, TAG_HEIGHT, 0) : top, stack);
     if (stack->is_colony)
         draw_colony_figures(canvas, top, &stack->condition);
-    const ui_phrase count = phrase_short_amount(stack->condition.count);
+    const ui_string count = format_short_amount(stack->condition.count);
     const double icon = stack->is_colony ? MARK_SIZE : 0;
     ui_box tag = box_cut_left(&row, tag_width(canvas, count.text) + icon, 4);
     paint_box(canvas, tag, 4, color_of_side(stack->side));
@@ -97,7 +97,7 @@ static void draw_plate(ui_canvas *canvas, ui_box square, const fray_stack_view *
         art_icon(canvas, "base", box_center(box_cut_left(&tag, icon + 4, -4)), icon, COLOR_SPACE);
     text_line(canvas, tag, pen_center(FONT_BOLD, COLOR_SPACE), count.text);
     if (stack->condition.count > 0)
-        draw_hull_bar(canvas, box_inset(row, 0, (PLATE_HEIGHT - 5) / 2.0), stack);
+        draw_hull_bar(canvas, box_inset(row, 0, (LABEL_HEIGHT - 5) / 2.0), stack);
 }
 
 /* What a salvo's count keeps clear of: stacks, salvos, and the counts placed before it. */
@@ -107,7 +107,7 @@ typedef struct crowd {
 } crowd;
 
 /* The nearest place around a salvo that is free, or else the least crowded. */
-static ui_box place_tag(const crowd *taken, const ui_board *board, ui_vec salvo, double width)
+static ui_box place_tag(const crowd *taken, const ui_grid *board, ui_vec salvo, double width)
 {
     static const int eighths[TAG_BEARINGS] = {6, 2, 7, 5, 1, 3, 0, 4};
     ui_box best = {0};
@@ -128,7 +128,7 @@ static ui_box place_tag(const crowd *taken, const ui_board *board, ui_vec salvo,
     return best;
 }
 
-static void draw_salvo_counts(ui_canvas *canvas, const ui_board *board, const ui_scene *scene,
+static void draw_salvo_counts(ui_canvas *canvas, const ui_grid *board, const ui_scene *scene,
                               crowd *taken)
 {
     const fray_view *view = &scene->view;
@@ -137,11 +137,11 @@ static void draw_salvo_counts(ui_canvas *canvas, const ui_board *board, const ui
         const fray_salvo_view *salvo = &view->salvos[index];
         const ui_vec at = scene_salvo_point(scene, salvo->id, salvo->at, scene->clock);
         taken->boxes[taken->count++] =
-            box_around(board_point(board, at), board->unit * 0.4, board->unit * 0.3);
+            box_around(grid_point(board, at), board->unit * 0.4, board->unit * 0.3);
     }
     for (int32_t index = 0; index < view->salvo_count; index++) {
         const ui_color color = color_of_side(view->stacks[view->salvos[index].launcher].side);
-        const ui_phrase count = phrase_short_amount(view->salvos[index].count);
+        const ui_string count = format_short_amount(view->salvos[index].count);
         const ui_vec at = box_center(salvos[index]);
         const ui_box tag = place_tag(taken, board, at, tag_width(canvas, count.text) + 2);
         taken->boxes[taken->count++] = tag;
@@ -152,18 +152,18 @@ static void draw_salvo_counts(ui_canvas *canvas, const ui_board *board, const ui
     }
 }
 
-void pieces_draw_plates(ui_canvas *canvas, const ui_board *board, const ui_scene *scene)
+void stack_labels_draw(ui_canvas *canvas, const ui_grid *board, const ui_scene *scene)
 {
     crowd taken = {.count = 0};
     for (fray_stack_id id = 0; id < scene->view.stack_count; id++) {
-        const ui_actor *actor = &scene->actors[id];
-        const bool jumping = actor->opacity.to == 0 && scene->clock > actor->opacity.start;
+        const ui_stack_pose *pose = &scene->poses[id];
+        const bool jumping = pose->opacity.to == 0 && scene->clock > pose->opacity.start;
         if (scene->view.stacks[id].presence != FRAY_ON_BOARD || jumping)
             continue;
         const ui_box square =
-            box_around(board_point(board, actor->at),
+            box_around(grid_point(board, pose->at),
                        lesser(board->square.x, board->unit * 1.35) - 10, board->square.y - 6);
-        draw_plate(canvas, square, &scene->view.stacks[id]);
+        draw_label(canvas, square, &scene->view.stacks[id]);
         taken.boxes[taken.count++] = square;
     }
     draw_salvo_counts(canvas, board, scene, &taken);

@@ -26,25 +26,26 @@ static void take_over(ui_battle *battle, bool attacker, bool defender)
         app_record(battle->screen.app, battle->match);
     match_take_over(battle->match, step, (bool[]){attacker, defender},
                     settings_opponent(&battle->screen.app->settings));
-    thought_drop(&battle->thought);
+    ai_job_cancel(&battle->ai_job);
     battle_seek(battle, step);
     battle->paused = false;
     battle->asking = ASKING_NOTHING;
 }
 
-static ui_phrase consequences(const ui_battle *battle)
+static ui_string consequences(const ui_battle *battle)
 {
     const ui_match *match = battle->match;
     const int32_t later = fray_replay_length(match->replay) - 1 - battle_last_seen_step(battle);
     if (later == 0)
-        return phrase("Choose your side. The computer plays the other.");
+        return string_format("Choose your side. The computer plays the other.");
     const char *fate = match->stored ? "The replay's file stays as it is."
                        : battle->screen.app->settings.data_folder
                            ? "The battle as it went is kept under Replays."
                            : "";
-    return phrase("Choose your side, and the battle goes on from here. The %s order%s after this "
-                  "moment will leave the timeline. %s",
-                  phrase_amount(later).text, plural(later), fate);
+    return string_format(
+        "Choose your side, and the battle goes on from here. The %s order%s after this "
+        "moment will leave the timeline. %s",
+        format_amount(later).text, plural(later), fate);
 }
 
 static bool choose_side(const ui_battle *battle, ui_gui *gui, ui_box box, fray_side side)
@@ -55,19 +56,19 @@ static bool choose_side(const ui_battle *battle, ui_gui *gui, ui_box box, fray_s
                    (ui_button){.label = fleet_name(scenario, side),
                                .icon = side == FRAY_ATTACKER ? "attack" : "shield",
                                .key = side == FRAY_ATTACKER ? SDLK_1 : SDLK_2,
-                               .tip = phrase("Play the %s", fray_side_name(side)).text});
+                               .tip = string_format("Play the %s", fray_side_name(side)).text});
     paint_outline(gui->canvas, box, 6, 2, color_of_side(side));
     return chosen;
 }
 
 void take_over_ask(ui_battle *battle, ui_gui *gui)
 {
-    const ui_phrase text = consequences(battle);
+    const ui_string text = consequences(battle);
     const double height =
         text_block_height(gui->canvas, FONT_BODY, SHEET_WIDTH - 2 * SHEET_PADDING, text.text);
     ui_box room = gui_sheet(
         gui, SHEET_WIDTH, SHEET_FRAME + height + SIDE_HEIGHT + BUTTON_HEIGHT + 2 * PADDING,
-        "players", phrase("Take over in round %d", battle->playback.scene.view.round).text);
+        "players", string_format("Take over in round %d", battle->playback.scene.view.round).text);
     text_block(gui->canvas, box_cut_top(&room, height, PADDING), pen_left(FONT_BODY, COLOR_TEXT),
                text.text);
     ui_box sides = box_cut_top(&room, SIDE_HEIGHT, PADDING);

@@ -22,7 +22,7 @@ static void show_pause(ui_battle *battle, ui_gui *gui, ui_box box)
     }
 }
 
-static void show_transport(ui_battle *battle, ui_gui *gui, ui_box *row)
+static void show_playback_buttons(ui_battle *battle, ui_gui *gui, ui_box *row)
 {
     const char *no_past = battle_moment(battle) == 0 ? "This is the start" : NULL;
     const char *no_future = battle_has_more(battle) || battle->on_auto ? NULL
@@ -93,7 +93,7 @@ void time_bar_show(ui_battle *battle, ui_gui *gui, ui_box box)
 {
     gui_panel(gui, box);
     ui_box row = box_inset(box, 5, 5);
-    show_transport(battle, gui, &row);
+    show_playback_buttons(battle, gui, &row);
     show_tools(battle, gui, &row);
     gui_speed(gui, box_cut_right(&row, SPEED_CONTROL_WIDTH, GROUP_GAP),
               &battle->screen.app->settings.speed);

@@ -29,7 +29,7 @@ static void draw_round(timeline *line, double x, int32_t round)
         return;
     line->labelled = x + (round >= 100 ? 9 : 0);
     text_line(line->canvas, (ui_box){x + 3, line->y + 4, 2 * LABEL_ROOM, 14},
-              pen_left(FONT_BODY, COLOR_FAINT), phrase("%d", round).text);
+              pen_left(FONT_BODY, COLOR_FAINT), string_format("%d", round).text);
 }
 
 /* Marks take the colour of the side that suffers them. */
@@ -57,17 +57,17 @@ static void draw_history(timeline *line, const fray_replay *replay)
 }
 
 /* The round of a step, and the gravest thing that happened in it. */
-static ui_phrase caption(const fray_replay *replay, int32_t index)
+static ui_string caption(const fray_replay *replay, int32_t index)
 {
     fray_view view;
     fray_replay_view(replay, index, &view);
     const fray_step *step = fray_replay_step(replay, index);
-    ui_phrase told = {""};
+    ui_string told = {""};
     for (const fray_event *event = step->events; event < step->events + step->event_count; event++)
         if (event->volley.kills > 0 || event->type == FRAY_EVENT_DESTROYED ||
             event->type == FRAY_EVENT_RETREAT)
             fray_event_describe(event, &view, told.text, sizeof told.text);
-    return phrase("Round %d%s%s", view.round, told.text[0] ? "\n" : "", told.text);
+    return string_format("Round %d%s%s", view.round, told.text[0] ? "\n" : "", told.text);
 }
 
 static void draw_track(const timeline *line, double step, ui_color color)

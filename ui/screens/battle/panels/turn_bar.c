@@ -20,10 +20,11 @@ static void draw_round(ui_canvas *canvas, ui_box box, const fray_view *view, con
         text_line(canvas, box, pen_left(FONT_HEADING, COLOR_TEXT), "Unopposed");
         return;
     }
-    const ui_phrase round = phrase("Round %d", view->round);
+    const ui_string round = string_format("Round %d", view->round);
     text_cut(canvas, &box, 6, pen_left(FONT_HEADING, COLOR_TEXT), round.text);
     box.y += 2;
-    text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM), phrase("/ %d", view->max_rounds).text);
+    text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM),
+              string_format("/ %d", view->max_rounds).text);
 }
 
 /* Whose turn it is: filled with the side's colour while it is a human's. */
@@ -45,7 +46,7 @@ static void draw_banner(const ui_battle *battle, ui_canvas *canvas, ui_box box)
               pen_center(FONT_BOLD, human ? COLOR_SPACE : color),
               human && alone ? "Your turn" : fleet);
     text_line(canvas, box, pen_center(FONT_BODY, human ? COLOR_SPACE : COLOR_DIM),
-              human && !alone ? phrase("Your turn: %s", stack->name).text : stack->name);
+              human && !alone ? string_format("Your turn: %s", stack->name).text : stack->name);
 }
 
 static void show_chip(ui_battle *battle, ui_gui *gui, ui_box *row, fray_stack_id id, bool later)

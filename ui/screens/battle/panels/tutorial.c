@@ -19,15 +19,16 @@ typedef struct tip {
     ui_lesson lesson;
     ui_box subject;
     const char *title;
-    ui_phrase text;
+    ui_string text;
 } tip;
 
 static bool is_wanted(const ui_battle *battle)
 {
     const ui_match *match = battle->match;
     const char *first = fray_stock_scenario_id(FRAY_MODEL_TACTICAL, 0);
-    return !battle->guide.dismissed && strcmp(match->occasion.stock.text, first) == 0 &&
-           match_human_count(match) == 1 && !memory_has_won(&battle->screen.app->memory, first);
+    return !battle->tutorial.dismissed && strcmp(match->origin.stock.text, first) == 0 &&
+           match_human_count(match) == 1 &&
+           !saved_settings_has_won(&battle->screen.app->saved_settings, first);
 }
 
 static ui_lesson lesson_of_bank(const fray_stack_view *stack, int32_t bank)
@@ -39,15 +40,15 @@ static ui_lesson lesson_of_bank(const fray_stack_view *stack, int32_t bank)
  * goes on. */
 static void learn(ui_battle *battle)
 {
-    ui_guide *guide = &battle->guide;
+    ui_tutorial *tutorial = &battle->tutorial;
     const fray_replay *replay = battle->match->replay;
     const int32_t length = fray_replay_length(replay);
-    if (length == guide->steps_seen)
+    if (length == tutorial->steps_seen)
         return;
-    guide->learned[guide->shown] |= guide->shown == LESSON_FORECAST ||
-                                    guide->shown == LESSON_CHASED || guide->shown == LESSON_UNDO ||
-                                    guide->shown == LESSON_END_TURN;
-    for (int32_t index = guide->steps_seen; index < length; index++) {
+    tutorial->learned[tutorial->shown] |=
+        tutorial->shown == LESSON_FORECAST || tutorial->shown == LESSON_CHASED ||
+        tutorial->shown == LESSON_UNDO || tutorial->shown == LESSON_END_TURN;
+    for (int32_t index = tutorial->steps_seen; index < length; index++) {
         const fray_step *step = fray_replay_step(replay, index);
         if (step->stack == FRAY_NO_STACK)
             continue;
@@ -55,11 +56,11 @@ static void learn(ui_battle *battle)
         if (battle->match->players[stack->side] != FRAY_PLAYER_HUMAN)
             continue;
         if (step->order.type == FRAY_ORDER_MOVE)
-            guide->learned[LESSON_MOVE] = true;
+            tutorial->learned[LESSON_MOVE] = true;
         else if (step->order.type == FRAY_ORDER_FIRE)
-            guide->learned[lesson_of_bank(stack, step->order.bank)] = true;
+            tutorial->learned[lesson_of_bank(stack, step->order.bank)] = true;
     }
-    guide->steps_seen = length;
+    tutorial->steps_seen = length;
 }
 
 /* The nearest enemy that a click would fire at with a bank of that lesson, or NULL. */
@@ -74,8 +75,8 @@ static const fray_stack_view *target_for(const ui_battle *battle, ui_lesson less
             (nearest &&
              fray_distance(acting->at, nearest->at) <= fray_distance(acting->at, enemy->at)))
             continue;
-        const ui_plan plan =
-            plan_for(match_battle(battle->match), view, &battle->selection, enemy->at);
+        const ui_click_plan plan =
+            click_plan_for(match_battle(battle->match), view, &battle->selection, enemy->at);
         for (int32_t bank = 0; bank < acting->bank_count; bank++)
             if (plan.banks[bank] && lesson_of_bank(acting, bank) == lesson)
                 nearest = enemy;
@@ -91,74 +92,81 @@ static bool can_move_to(const ui_battle *battle, fray_square square)
 
 static tip on_forecast(const ui_battle *battle, ui_box forecast)
 {
-    const ui_plan *plan = &battle->pointing.plan;
-    if (battle->guide.learned[LESSON_FORECAST] || plan->type != PLAN_ATTACK)
+    const ui_click_plan *plan = &battle->pointing.plan;
+    if (battle->tutorial.learned[LESSON_FORECAST] || plan->type != PLAN_ATTACK)
         return (tip){0};
-    return (tip){LESSON_FORECAST, forecast, "The forecast",
-                 phrase("Here is each weapon's chance to hit, and what it should destroy. If you "
-                        "like it, click the enemy.")};
+    return (tip){
+        LESSON_FORECAST, forecast, "The forecast",
+        string_format("Here is each weapon's chance to hit, and what it should destroy. If you "
+                      "like it, click the enemy.")};
 }
 
-static tip on_shooting(const ui_battle *battle, const ui_board *board)
+static tip on_shooting(const ui_battle *battle, const ui_grid *board)
 {
-    const bool *learned = battle->guide.learned;
+    const bool *learned = battle->tutorial.learned;
     const fray_stack_view *in_gun_range = target_for(battle, LESSON_FIRE);
     const fray_stack_view *in_missile_range = target_for(battle, LESSON_LAUNCH);
     const fray_stack_view *enemy = in_gun_range ? in_gun_range : in_missile_range;
     if (enemy && !learned[LESSON_POINT])
-        return (tip){LESSON_POINT, board_square(board, enemy->at), "An enemy in reach",
-                     phrase("Rest the pointer on the enemy %s to see what your weapons would do.",
-                            enemy->name)};
+        return (tip){
+            LESSON_POINT, board_square(board, enemy->at), "An enemy in reach",
+            string_format("Rest the pointer on the enemy %s to see what your weapons would do.",
+                          enemy->name)};
     if (in_gun_range && !learned[LESSON_FIRE])
-        return (tip){LESSON_FIRE, board_square(board, in_gun_range->at), "Open fire",
-                     phrase("Click the enemy %s. Your ships close in if they need to, and every "
-                            "weapon in range fires.",
-                            in_gun_range->name)};
+        return (tip){
+            LESSON_FIRE, board_square(board, in_gun_range->at), "Open fire",
+            string_format("Click the enemy %s. Your ships close in if they need to, and every "
+                          "weapon in range fires.",
+                          in_gun_range->name)};
     if (in_missile_range && !learned[LESSON_LAUNCH])
-        return (tip){LESSON_LAUNCH, board_square(board, in_missile_range->at), "Launch missiles",
-                     phrase("Click the enemy %s to launch. Missiles are few and take time to "
-                            "arrive, so the nearer you are, the surer.",
-                            in_missile_range->name)};
+        return (tip){
+            LESSON_LAUNCH, board_square(board, in_missile_range->at), "Launch missiles",
+            string_format("Click the enemy %s to launch. Missiles are few and take time to "
+                          "arrive, so the nearer you are, the surer.",
+                          in_missile_range->name)};
     return (tip){0};
 }
 
-static tip on_being_chased(const ui_battle *battle, const ui_board *board)
+static tip on_being_chased(const ui_battle *battle, const ui_grid *board)
 {
     const ui_scene *scene = &battle->playback.scene;
     const fray_view *view = &scene->view;
-    if (battle->guide.learned[LESSON_CHASED])
+    if (battle->tutorial.learned[LESSON_CHASED])
         return (tip){0};
     for (const fray_salvo_view *salvo = view->salvos; salvo < view->salvos + view->salvo_count;
          salvo++) {
         if (salvo->target != view->acting)
             continue;
         const ui_vec at =
-            board_point(board, scene_salvo_point(scene, salvo->id, salvo->at, scene->clock));
-        return (tip){LESSON_CHASED, box_around(at, board->unit * 0.6, board->unit * 0.5),
-                     "Incoming missiles",
-                     phrase("These are chasing your %s. Their fuel is limited, so backing away "
-                            "can leave them short.",
-                            view->stacks[view->acting].name)};
+            grid_point(board, scene_salvo_point(scene, salvo->id, salvo->at, scene->clock));
+        return (tip){
+            LESSON_CHASED, box_around(at, board->unit * 0.6, board->unit * 0.5),
+            "Incoming missiles",
+            string_format("These are chasing your %s. Their fuel is limited, so backing away "
+                          "can leave them short.",
+                          view->stacks[view->acting].name)};
     }
     return (tip){0};
 }
 
 /* It points at the lit square that is nearest to the middle of the board. */
-static tip on_moving(const ui_battle *battle, const ui_board *board)
+static tip on_moving(const ui_battle *battle, const ui_grid *board)
 {
     const fray_view *view = &battle->playback.scene.view;
     tip best = {0};
     double least = HUGE_VAL;
-    for (int32_t index = 0; index < SQUARE_COUNT && !battle->guide.learned[LESSON_MOVE]; index++) {
+    for (int32_t index = 0; index < SQUARE_COUNT && !battle->tutorial.learned[LESSON_MOVE];
+         index++) {
         const ui_box box = board_square(board, square_at(index));
         const double distance = vec_length(vec_sub(box_center(box), box_center(board->box)));
         if (distance >= least || !can_move_to(battle, square_at(index)))
             continue;
         least = distance;
-        best = (tip){LESSON_MOVE, box, "Your move",
-                     phrase("Your %s stack has the turn. Click a lit square, such as this one, to "
-                            "move it toward the enemy.",
-                            view->stacks[view->acting].name)};
+        best = (tip){
+            LESSON_MOVE, box, "Your move",
+            string_format("Your %s stack has the turn. Click a lit square, such as this one, to "
+                          "move it toward the enemy.",
+                          view->stacks[view->acting].name)};
     }
     return best;
 }
@@ -166,22 +174,24 @@ static tip on_moving(const ui_battle *battle, const ui_board *board)
 /* A button that is disabled cannot be found, and so gets no tip. */
 static tip on_buttons(const ui_battle *battle, const ui_gui *gui)
 {
-    const bool *learned = battle->guide.learned;
+    const bool *learned = battle->tutorial.learned;
     const ui_control *undo = gui_find(gui, "Undo");
     const ui_control *end_turn = gui_find(gui, "End turn");
     if (undo && !learned[LESSON_UNDO])
-        return (tip){LESSON_UNDO, undo->box, "Second thoughts?",
-                     phrase("Undo takes back your last order, as long as no dice have been rolled "
-                            "since. Or just play on.")};
+        return (tip){
+            LESSON_UNDO, undo->box, "Second thoughts?",
+            string_format("Undo takes back your last order, as long as no dice have been rolled "
+                          "since. Or just play on.")};
     if (end_turn && !learned[LESSON_END_TURN] && !target_for(battle, LESSON_FIRE) &&
         !target_for(battle, LESSON_LAUNCH))
-        return (tip){LESSON_END_TURN, end_turn->box, "Nothing in reach",
-                     phrase("You need not use every move. End turn, or Space, leaves this stack "
-                            "where it is.")};
+        return (tip){
+            LESSON_END_TURN, end_turn->box, "Nothing in reach",
+            string_format("You need not use every move. End turn, or Space, leaves this stack "
+                          "where it is.")};
     return (tip){0};
 }
 
-static tip choose_tip(const ui_battle *battle, const ui_gui *gui, const ui_board *board,
+static tip choose_tip(const ui_battle *battle, const ui_gui *gui, const ui_grid *board,
                       ui_box forecast)
 {
     const tip by_urgency[] = {on_forecast(battle, forecast), on_shooting(battle, board),
@@ -208,7 +218,7 @@ static bool overlaps_any(ui_box box, const ui_box *others, int count)
 
 /* Moves the bubble as near to its subject as it can be while it hides no stack and no square that
  * can be moved to. False if there is no such place. */
-static bool place_bubble(const ui_battle *battle, const ui_board *board, ui_box subject,
+static bool place_bubble(const ui_battle *battle, const ui_grid *board, ui_box subject,
                          ui_box *bubble)
 {
     ui_box kept_clear[SQUARE_COUNT + 1] = {box_inset(subject, -LEADER_LENGTH, -LEADER_LENGTH)};
@@ -259,20 +269,20 @@ static void draw_tip(ui_gui *gui, const tip *shown, ui_box bubble)
     gui_tooltip(gui, cross, "Hide these tips  [G]");
 }
 
-void guide_listen(ui_guide *guide, ui_gui *gui)
+void tutorial_take_input(ui_tutorial *tutorial, ui_gui *gui)
 {
-    if (guide->shown != LESSON_NONE)
-        guide->dismissed =
-            gui_touch(gui, "Hide tips", cross_of(guide->bubble)).clicked || gui_key(gui, SDLK_g);
+    if (tutorial->shown != LESSON_NONE)
+        tutorial->dismissed =
+            gui_touch(gui, "Hide tips", cross_of(tutorial->bubble)).clicked || gui_key(gui, SDLK_g);
 }
 
-void guide_show(ui_battle *battle, ui_gui *gui, const ui_board *board, ui_box forecast)
+void tutorial_show(ui_battle *battle, ui_gui *gui, const ui_grid *board, ui_box forecast)
 {
-    ui_guide *guide = &battle->guide;
+    ui_tutorial *tutorial = &battle->tutorial;
     const bool wanted = is_wanted(battle);
     if (wanted)
         learn(battle);
-    guide->shown = LESSON_NONE;
+    tutorial->shown = LESSON_NONE;
     if (!wanted || gui->covers > 0 || !battle_takes_stack_orders(battle) ||
         battle_grace_used(battle) >= 0 || hint_is_open(battle))
         return;
@@ -281,11 +291,11 @@ void guide_show(ui_battle *battle, ui_gui *gui, const ui_board *board, ui_box fo
         return;
     const double text_height =
         text_block_height(gui->canvas, FONT_BODY, BUBBLE_WIDTH - 2 * PADDING, chosen.text.text);
-    guide->bubble = (ui_box){.w = BUBBLE_WIDTH, .h = 2 * MARGIN + TITLE_HEIGHT + text_height};
-    if (!place_bubble(battle, board, chosen.subject, &guide->bubble))
+    tutorial->bubble = (ui_box){.w = BUBBLE_WIDTH, .h = 2 * MARGIN + TITLE_HEIGHT + text_height};
+    if (!place_bubble(battle, board, chosen.subject, &tutorial->bubble))
         return;
-    guide->shown = chosen.lesson;
-    guide->subject = chosen.subject;
-    guide->learned[LESSON_POINT] |= chosen.lesson == LESSON_FORECAST;
-    draw_tip(gui, &chosen, guide->bubble);
+    tutorial->shown = chosen.lesson;
+    tutorial->subject = chosen.subject;
+    tutorial->learned[LESSON_POINT] |= chosen.lesson == LESSON_FORECAST;
+    draw_tip(gui, &chosen, tutorial->bubble);
 }

@@ -20,20 +20,20 @@ typedef enum ui_lesson {
 } ui_lesson;
 
 /* Start from zeroes. */
-typedef struct ui_guide {
+typedef struct ui_tutorial {
     bool dismissed;
     bool learned[LESSON_COUNT];
     int32_t steps_seen; /* of the replay */
     ui_lesson shown;    /* these three are as the last pass left them */
     ui_box bubble;
     ui_box subject;
-} ui_guide;
+} ui_tutorial;
 
 struct ui_battle;
 
 /* A tip lies over the board, so it takes its input before the board does, and is drawn after all
  * that it may point at. `forecast` is where the panels on a target are. */
-void guide_listen(ui_guide *guide, ui_gui *gui);
-void guide_show(struct ui_battle *battle, ui_gui *gui, const ui_board *board, ui_box forecast);
+void tutorial_take_input(ui_tutorial *tutorial, ui_gui *gui);
+void tutorial_show(struct ui_battle *battle, ui_gui *gui, const ui_grid *board, ui_box forecast);
 
 #endif

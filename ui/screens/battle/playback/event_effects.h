@@ -6,9 +6,9 @@
 #include "screens/battle/playback/scene.h"
 
 /* Sets off the effects and turns of a cue, before its event is applied. */
-void staging_begin(ui_scene *scene, const ui_cue *cue);
+void event_effects_begin(ui_scene *scene, const ui_timed_event *timed);
 
 /* Puts what a running cue moves where it is at the scene's clock. */
-void staging_move(ui_scene *scene, const ui_cue *cue);
+void event_effects_move(ui_scene *scene, const ui_timed_event *timed);
 
 #endif

@@ -11,7 +11,7 @@ static ui_sound sound_of_event(const fray_view *view, const fray_event *event)
     case FRAY_EVENT_VOLLEY:
     case FRAY_EVENT_LAUNCH:
     case FRAY_EVENT_DEVICE:
-        return look_of_weapon(weapon_of(view, event)).sound;
+        return weapon_look(weapon_of(view, event)).sound;
     case FRAY_EVENT_ROUND:
         return SOUND_ROUND;
     case FRAY_EVENT_TURN:
@@ -58,25 +58,25 @@ static ui_sound sound_of_event(const fray_view *view, const fray_event *event)
     return SOUND_NONE;
 }
 
-void score_begin(ui_scene *scene, const ui_cue *cue)
+void event_sounds_begin(ui_scene *scene, const ui_timed_event *timed)
 {
-    const fray_event *event = cue->event;
-    if (!cue->from_rest)
+    const fray_event *event = timed->event;
+    if (!timed->from_rest)
         return;
     const bool aims = event->type == FRAY_EVENT_VOLLEY || event->type == FRAY_EVENT_LAUNCH;
     const fray_stack_id source = event->type == FRAY_EVENT_STRIKE ? event->target : event->stack;
-    scene_sound(scene, sound_of_event(&scene->view, event), cue->start + (aims ? AIMING : 0),
-                source == FRAY_NO_STACK ? BOARD_MIDDLE : scene->actors[source].at);
+    scene_add_sound(scene, sound_of_event(&scene->view, event), timed->start + (aims ? AIMING : 0),
+                    source == FRAY_NO_STACK ? BOARD_MIDDLE : scene->poses[source].at);
 }
 
-bool score_take(ui_scene *scene, double speed, ui_note *note)
+bool event_sounds_take_due(ui_scene *scene, double speed, ui_timed_sound *sound)
 {
-    for (ui_note *due = scene->notes; due < scene->notes + MAX_NOTES; due++) {
+    for (ui_timed_sound *due = scene->sounds; due < scene->sounds + MAX_TIMED_SOUNDS; due++) {
         if (due->sound == SOUND_NONE || due->time > scene->clock)
             continue;
-        *note = *due;
+        *sound = *due;
         due->sound = SOUND_NONE;
-        if (!isinf(speed) && scene->clock - note->time <= LATEST * speed)
+        if (!isinf(speed) && scene->clock - sound->time <= LATEST * speed)
             return true;
     }
     return false;
@@ -84,8 +84,9 @@ bool score_take(ui_scene *scene, double speed, ui_note *note)
 
 void score_play(ui_scene *scene, ui_speaker *speaker, double speed, bool muted)
 {
-    ui_note note;
-    while (score_take(scene, speed, &note))
+    ui_timed_sound sound;
+    while (event_sounds_take_due(scene, speed, &sound))
         if (!muted)
-            speaker_play(speaker, note.sound, WIDEST_PAN * (note.at.x / BOARD_MIDDLE.x - 1), speed);
+            speaker_play(speaker, sound.sound, WIDEST_PAN * (sound.at.x / BOARD_MIDDLE.x - 1),
+                         speed);
 }

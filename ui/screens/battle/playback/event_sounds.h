@@ -7,11 +7,11 @@
 #include "screens/battle/playback/scene.h"
 
 /* Notes the sound with which a cue sets off. */
-void score_begin(ui_scene *scene, const ui_cue *cue);
+void event_sounds_begin(ui_scene *scene, const ui_timed_event *timed);
 
 /* Takes a note that has come due, if there is one. Those that the clock has leapt over are
  * dropped, so there are none at instant speed or after a jump in time. */
-bool score_take(ui_scene *scene, double speed, ui_note *note);
+bool event_sounds_take_due(ui_scene *scene, double speed, ui_timed_sound *sound);
 
 /* Plays all that is due. */
 void score_play(ui_scene *scene, ui_speaker *speaker, double speed, bool muted);

@@ -15,16 +15,16 @@ typedef struct pace {
     double next; /* when the following event may start */
 } pace;
 
-typedef struct writer {
-    ui_script *script;
+typedef struct scheduler {
+    ui_event_timing *timing;
     double cursor;
     double step_seconds;
-    ui_cue *last_move;
+    ui_timed_event *last_move;
     double flights_start; /* salvos that fly one after another in the rules set off together */
     double last_impact;
-} writer;
+} scheduler;
 
-static pace pace_of(const writer *writing, const fray_event *event)
+static pace pace_of(const scheduler *schedule, const fray_event *event)
 {
     switch (event->type) {
     case FRAY_EVENT_ROUND:
@@ -32,7 +32,7 @@ static pace pace_of(const writer *writing, const fray_event *event)
     case FRAY_EVENT_TURN:
         return (pace){0, 0.22};
     case FRAY_EVENT_STEP:
-        return (pace){writing->step_seconds, writing->step_seconds};
+        return (pace){schedule->step_seconds, schedule->step_seconds};
     case FRAY_EVENT_PUSH:
         return (pace){0.25, 0.25};
     case FRAY_EVENT_TELEPORT:
@@ -70,44 +70,44 @@ static pace pace_of(const writer *writing, const fray_event *event)
     return (pace){0, 0};
 }
 
-static void time_flight(writer *writing, ui_cue *cue)
+static void time_flight(scheduler *schedule, ui_timed_event *timed)
 {
-    const fray_event *event = cue->event;
-    if (event->cause == FRAY_CAUSE_CHASE && writing->last_move) {
-        cue->start = writing->last_move->start;
-        cue->impact = writing->last_move->impact;
+    const fray_event *event = timed->event;
+    if (event->cause == FRAY_CAUSE_CHASE && schedule->last_move) {
+        timed->start = schedule->last_move->start;
+        timed->impact = schedule->last_move->impact;
         return;
     }
-    cue->start = writing->flights_start;
-    for (const ui_cue *earlier = writing->script->cues; earlier < cue; earlier++)
+    timed->start = schedule->flights_start;
+    for (const ui_timed_event *earlier = schedule->timing->events; earlier < timed; earlier++)
         if (earlier->event->salvo == event->salvo)
-            cue->start = greater(cue->start, earlier->impact);
+            timed->start = greater(timed->start, earlier->impact);
     const double squares = vec_length(
         (ui_vec){event->salvo_to.x - event->salvo_from.x, event->salvo_to.y - event->salvo_from.y});
-    cue->impact = cue->start + lesser(LONGEST_FLIGHT, squares * FLIGHT_A_SQUARE);
-    writing->cursor = greater(writing->cursor, cue->impact);
+    timed->impact = timed->start + lesser(LONGEST_FLIGHT, squares * FLIGHT_A_SQUARE);
+    schedule->cursor = greater(schedule->cursor, timed->impact);
 }
 
 /* A stack blows up as the last blow lands, without waiting for that blow to fade. */
-static double earliest_start(const writer *writing, const fray_event *event)
+static double earliest_start(const scheduler *schedule, const fray_event *event)
 {
     const bool follows_blow =
         event->type == FRAY_EVENT_DESTROYED || event->type == FRAY_EVENT_SALVO_LOST;
-    return follows_blow ? writing->last_impact : writing->cursor;
+    return follows_blow ? schedule->last_impact : schedule->cursor;
 }
 
-static void time_cue(writer *writing, ui_cue *cue)
+static void time_event(scheduler *schedule, ui_timed_event *timed)
 {
-    const fray_event *event = cue->event;
-    const pace timing = pace_of(writing, event);
-    cue->start = earliest_start(writing, event);
-    cue->impact = cue->start + timing.impact;
-    writing->cursor = greater(writing->cursor, cue->start + timing.next);
-    ui_cue *previous_move = writing->last_move;
-    if (event->type == FRAY_EVENT_STEP && previous_move && previous_move->impact == cue->start)
-        previous_move->to_rest = cue->from_rest = false;
+    const fray_event *event = timed->event;
+    const pace durations = pace_of(schedule, event);
+    timed->start = earliest_start(schedule, event);
+    timed->impact = timed->start + durations.impact;
+    schedule->cursor = greater(schedule->cursor, timed->start + durations.next);
+    ui_timed_event *previous_move = schedule->last_move;
+    if (event->type == FRAY_EVENT_STEP && previous_move && previous_move->impact == timed->start)
+        previous_move->to_rest = timed->from_rest = false;
     if (event->type != FRAY_EVENT_STRIKE && event->type != FRAY_EVENT_SALVO_LOST)
-        writing->flights_start = writing->cursor;
+        schedule->flights_start = schedule->cursor;
 }
 
 static double seconds_a_step(const fray_step *step)
@@ -118,38 +118,39 @@ static double seconds_a_step(const fray_step *step)
     return lesser(LONGEST_STEP, LONGEST_MOVE / greater(squares, 1));
 }
 
-static bool make_room(ui_script *script, size_t count)
+static bool make_room(ui_event_timing *timing, size_t count)
 {
-    if (count <= script->capacity)
+    if (count <= timing->capacity)
         return true;
-    ui_cue *cues = realloc(script->cues, count * sizeof *cues);
-    if (!cues)
+    ui_timed_event *events = realloc(timing->events, count * sizeof *events);
+    if (!events)
         return false;
-    script->cues = cues;
-    script->capacity = count;
+    timing->events = events;
+    timing->capacity = count;
     return true;
 }
 
-void script_write(ui_script *script, const fray_step *step, double start)
+void event_timing_compute(ui_event_timing *timing, const fray_step *step, double start)
 {
-    writer writing = {script, start, seconds_a_step(step), NULL, start, start};
-    script->count = make_room(script, step->event_count) ? step->event_count : 0;
-    for (size_t index = 0; index < script->count; index++) {
-        ui_cue *cue = &script->cues[index];
-        *cue = (ui_cue){.event = &step->events[index], .from_rest = true, .to_rest = true};
-        if (cue->event->type == FRAY_EVENT_FLIGHT)
-            time_flight(&writing, cue);
+    scheduler schedule = {timing, start, seconds_a_step(step), NULL, start, start};
+    timing->count = make_room(timing, step->event_count) ? step->event_count : 0;
+    for (size_t index = 0; index < timing->count; index++) {
+        ui_timed_event *timed = &timing->events[index];
+        *timed =
+            (ui_timed_event){.event = &step->events[index], .from_rest = true, .to_rest = true};
+        if (timed->event->type == FRAY_EVENT_FLIGHT)
+            time_flight(&schedule, timed);
         else
-            time_cue(&writing, cue);
-        writing.last_impact = greater(writing.last_impact, cue->impact);
-        if (cue->event->type == FRAY_EVENT_STEP || cue->event->type == FRAY_EVENT_PUSH)
-            writing.last_move = cue;
+            time_event(&schedule, timed);
+        schedule.last_impact = greater(schedule.last_impact, timed->impact);
+        if (timed->event->type == FRAY_EVENT_STEP || timed->event->type == FRAY_EVENT_PUSH)
+            schedule.last_move = timed;
     }
-    script->end = writing.cursor;
+    timing->end = schedule.cursor;
 }
 
-void script_release(ui_script *script)
+void event_timing_release(ui_event_timing *timing)
 {
-    free(script->cues);
-    *script = (ui_script){0};
+    free(timing->events);
+    *timing = (ui_event_timing){0};
 }

@@ -4,28 +4,28 @@
 
 #include <starfray/replay.h>
 
-typedef enum ui_cue_state { CUE_WAITING, CUE_RUNNING, CUE_LANDED } ui_cue_state;
+typedef enum ui_timed_state { TIMED_WAITING, TIMED_RUNNING, TIMED_APPLIED } ui_timed_state;
 
 /* An event's animation sets off at `start`, and the event takes effect at `impact`. */
-typedef struct ui_cue {
+typedef struct ui_timed_event {
     const fray_event *event;
     double start;
     double impact;
     bool from_rest; /* for a move: these two let one of many squares be eased as a whole */
     bool to_rest;
-    ui_cue_state state;
-} ui_cue;
+    ui_timed_state state;
+} ui_timed_event;
 
 /* Start from zeroes. It can be written again and again. */
-typedef struct ui_script {
-    ui_cue *cues;
+typedef struct ui_event_timing {
+    ui_timed_event *events;
     size_t count;
     size_t capacity;
     double end;
-} ui_script;
+} ui_event_timing;
 
 /* If memory runs out the script is empty, and the step is simply not animated. */
-void script_write(ui_script *script, const fray_step *step, double start);
-void script_release(ui_script *script);
+void event_timing_compute(ui_event_timing *timing, const fray_step *step, double start);
+void event_timing_release(ui_event_timing *timing);
 
 #endif

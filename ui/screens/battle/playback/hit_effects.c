@@ -14,10 +14,11 @@ static void show_blasts(ui_scene *scene, ui_vec at, double start, double size, i
 {
     for (int index = 0; index < count; index++) {
         const uint32_t seed = scene->effects.added;
-        scene_show(scene, EFFECT_EXPLOSION,
-                   vec_toward(at, 2 * M_PI * scatter(seed, 0), 0.06 + 0.22 * scatter(seed, 1)),
-                   start + 0.07 * index, 0.4 + size * 0.7,
-                   size * lerp(0.75, 1.15, scatter(seed, 2)), COLOR_FIRE);
+        scene_add_effect(
+            scene, EFFECT_EXPLOSION,
+            vec_toward(at, 2 * M_PI * scatter(seed, 0), 0.06 + 0.22 * scatter(seed, 1)),
+            start + 0.07 * index, 0.4 + size * 0.7, size * lerp(0.75, 1.15, scatter(seed, 2)),
+            COLOR_FIRE);
     }
 }
 
@@ -27,126 +28,130 @@ static void show_debris(ui_scene *scene, fray_stack_id stack, double start, int 
                 (ui_effect){.type = EFFECT_DEBRIS,
                             .start = start,
                             .duration = 1.2,
-                            .to = scene->actors[stack].at,
+                            .to = scene->poses[stack].at,
                             .size = 0.7 + 0.03 * count,
                             .count = count,
                             .color = color_of_side(scene->view.stacks[stack].side)});
 }
 
 /* Images of the ship slip out to either side of the shots. */
-static void show_displacement(ui_scene *scene, const ui_cue *cue, ui_vec from)
+static void show_displacement(ui_scene *scene, const ui_timed_event *timed, ui_vec from)
 {
-    const fray_stack_view *target = &scene->view.stacks[cue->event->target];
-    const ui_actor *actor = &scene->actors[cue->event->target];
+    const fray_stack_view *target = &scene->view.stacks[timed->event->target];
+    const ui_stack_pose *pose = &scene->poses[timed->event->target];
     ui_effect ghost = {.type = EFFECT_GHOST,
-                       .start = greater(cue->start, cue->impact - 0.2),
+                       .start = greater(timed->start, timed->impact - 0.2),
                        .duration = 0.8,
-                       .from = actor->at,
+                       .from = pose->at,
                        .size = 0.7,
-                       .angle = actor->heading.to,
+                       .angle = pose->heading.to,
                        .share = 0.8,
                        .side = target->side};
     if (target->design)
-        fray_text_copy(ghost.text, sizeof ghost.text, look_of_ship(target->design).text);
+        fray_text_copy(ghost.text, sizeof ghost.text, ship_art(target->design).text);
     for (int side = -1; side <= 1 && target->design; side += 2) {
-        ghost.to = vec_toward(actor->at, vec_bearing(from, actor->at) + side * M_PI / 2, 0.9);
+        ghost.to = vec_toward(pose->at, vec_bearing(from, pose->at) + side * M_PI / 2, 0.9);
         effects_add(&scene->effects, ghost);
     }
-    scene_sound(scene, SOUND_CLOAK, ghost.start, actor->at);
+    scene_add_sound(scene, SOUND_CLOAK, ghost.start, pose->at);
 }
 
-static void show_interception(ui_scene *scene, const ui_cue *cue, ui_vec from)
+static void show_interception(ui_scene *scene, const ui_timed_event *timed, ui_vec from)
 {
-    const ui_vec at = scene->actors[cue->event->target].at;
+    const ui_vec at = scene->poses[timed->event->target].at;
     effects_add(&scene->effects, (ui_effect){.type = EFFECT_FLAK,
-                                             .start = cue->start,
+                                             .start = timed->start,
                                              .duration = 0.6,
                                              .from = at,
                                              .to = vec_toward(at, vec_bearing(at, from), 0.7),
                                              .size = 0.26,
                                              .color = COLOR_ICE});
-    scene_sound(scene, SOUND_GUNS, cue->start, at);
+    scene_add_sound(scene, SOUND_GUNS, timed->start, at);
 }
 
-static void show_shield(ui_scene *scene, const ui_cue *cue, ui_vec from)
+static void show_shield(ui_scene *scene, const ui_timed_event *timed, ui_vec from)
 {
-    const fray_event *event = cue->event;
+    const fray_event *event = timed->event;
     const fray_volley *volley = &event->volley;
     const bool spores = weapon_of(&scene->view, event)->family == FRAY_FAMILY_BIOWEAPON;
     const ui_effect flare = {
         .type = EFFECT_SHIELD,
-        .start = greater(cue->start, cue->impact - 0.1),
+        .start = greater(timed->start, timed->impact - 0.1),
         .duration = 0.6,
         .from = from,
-        .to = scene->actors[event->target].at,
+        .to = scene->poses[event->target].at,
         .size = 0.58,
         .share = volley->absorbed / (volley->absorbed + volley->damage + volley->population),
         .color = spores ? COLOR_GOOD : 0xff5c9cffU,
     };
     effects_add(&scene->effects, flare);
     if (flare.share > 0.5)
-        scene_sound(scene, SOUND_SHIELD, flare.start, flare.to);
+        scene_add_sound(scene, SOUND_SHIELD, flare.start, flare.to);
 }
 
-static void show_damage(ui_scene *scene, const ui_cue *cue)
+static void show_damage(ui_scene *scene, const ui_timed_event *timed)
 {
-    const fray_event *event = cue->event;
+    const fray_event *event = timed->event;
     const fray_volley *volley = &event->volley;
     const fray_stack_view *target = &scene->view.stacks[event->target];
     const fray_part *weapon = weapon_of(&scene->view, event);
-    const ui_vec at = scene->actors[event->target].at;
+    const ui_vec at = scene->poses[event->target].at;
     const bool civilian = volley->population > 0 || volley->factories > 0;
     if (volley->kills == 0 && volley->damage <= 0 && !civilian)
         return;
     if (weapon->family == FRAY_FAMILY_BIOWEAPON) {
-        scene_show(scene, EFFECT_CLOUD, at, cue->impact, 1.1, 0.62, look_of_weapon(weapon).color);
+        scene_add_effect(scene, EFFECT_CLOUD, at, timed->impact, 1.1, 0.62,
+                         weapon_look(weapon).color);
         return;
     }
-    scene->actors[event->target].jolt = (ui_tween){1, 0, cue->impact, cue->impact + 0.35};
-    scene_sound(scene, volley->kills > 0 || civilian ? SOUND_KILL : SOUND_HIT, cue->impact, at);
+    scene->poses[event->target].jolt = (ui_tween){1, 0, timed->impact, timed->impact + 0.35};
+    scene_add_sound(scene, volley->kills > 0 || civilian ? SOUND_KILL : SOUND_HIT, timed->impact,
+                    at);
     if (weapon->device == FRAY_DEVICE_BLACK_HOLE)
         return;
     if (weapon->family == FRAY_FAMILY_SPECIAL)
-        scene_show(scene, EFFECT_CRACKLE, at, cue->impact, 0.5, 0.42, look_of_weapon(weapon).color);
+        scene_add_effect(scene, EFFECT_CRACKLE, at, timed->impact, 0.5, 0.42,
+                         weapon_look(weapon).color);
     if (volley->kills > 0) {
         const double loss = lesser(1, volley->kills / greater(target->condition.count, 1));
         const int blasts = (int)lesser(volley->kills, 2 + 4 * loss);
-        show_blasts(scene, at, cue->impact, bulk_of(target) * lerp(0.42, 0.6, loss), blasts);
-        show_debris(scene, event->target, cue->impact, 3 + 2 * blasts);
+        show_blasts(scene, at, timed->impact, bulk_of(target) * lerp(0.42, 0.6, loss), blasts);
+        show_debris(scene, event->target, timed->impact, 3 + 2 * blasts);
     } else {
-        show_blasts(scene, at, cue->impact, civilian ? 0.3 : 0.18, civilian ? 4 : 2);
+        show_blasts(scene, at, timed->impact, civilian ? 0.3 : 0.18, civilian ? 4 : 2);
     }
 }
 
-static ui_phrase losses_of(const fray_event *event, bool colony)
+static ui_string losses_of(const fray_event *event, bool colony)
 {
     const int32_t kills = event->volley.kills;
     if (kills == 0)
-        return (ui_phrase){""};
-    const ui_phrase count = phrase_short_amount(kills);
-    return colony ? phrase("%s base%s lost", count.text, plural(kills))
-                  : phrase("%s destroyed", count.text);
+        return (ui_string){""};
+    const ui_string count = format_short_amount(kills);
+    return colony ? string_format("%s base%s lost", count.text, plural(kills))
+                  : string_format("%s destroyed", count.text);
 }
 
 /* Small tolls keep a decimal, so that they do not read as nothing. */
-static ui_phrase toll(double amount)
+static ui_string toll(double amount)
 {
-    return amount < 10 ? phrase("−%.1f", greater(amount, 0.1))
-                       : phrase("−%s", phrase_short_amount(amount).text);
+    return amount < 10 ? string_format("−%.1f", greater(amount, 0.1))
+                       : string_format("−%s", format_short_amount(amount).text);
 }
 
-static void say(ui_scene *scene, ui_words words, const char *text, const char *detail)
+static void say(ui_scene *scene, ui_floating_text words, const char *text, const char *detail)
 {
     words.text = text;
     words.detail = detail;
-    effects_add_words(&scene->effects, words);
+    effects_add_text(&scene->effects, words);
 }
 
-static void tell_losses(ui_scene *scene, const fray_event *event, ui_words words)
+static void tell_losses(ui_scene *scene, const fray_event *event, ui_floating_text words)
 {
     const fray_volley *volley = &event->volley;
     if (volley->damage > 0)
-        say(scene, words, phrase("−%s", phrase_short_amount(greater(volley->damage, 1)).text).text,
+        say(scene, words,
+            string_format("−%s", format_short_amount(greater(volley->damage, 1)).text).text,
             losses_of(event, scene->view.stacks[event->target].is_colony).text);
     if (volley->population > 0)
         say(scene, words, toll(volley->population).text, "population");
@@ -154,15 +159,15 @@ static void tell_losses(ui_scene *scene, const fray_event *event, ui_words words
         say(scene, words, toll(volley->factories).text, "factories");
 }
 
-static void tell_result(ui_scene *scene, const ui_cue *cue, ui_vec from)
+static void tell_result(ui_scene *scene, const ui_timed_event *timed, ui_vec from)
 {
     static const char *const evasions[] = {[FRAY_DISPLACED] = "Displaced",
                                            [FRAY_INTERCEPTED] = "Intercepted",
                                            [FRAY_RESISTED] = "Resisted"};
-    const fray_event *event = cue->event;
+    const fray_event *event = timed->event;
     const fray_volley *volley = &event->volley;
-    const ui_vec at = scene->actors[event->target].at;
-    ui_words words = {at, cue->impact, COLOR_SHIELD, .below = from.y < at.y - 0.5};
+    const ui_vec at = scene->poses[event->target].at;
+    ui_floating_text words = {at, timed->impact, COLOR_SHIELD, .below = from.y < at.y - 0.5};
     if (volley->damage > 0 || volley->population > 0 || volley->factories > 0) {
         words.color = COLOR_WHITE;
         tell_losses(scene, event, words);
@@ -176,31 +181,31 @@ static void tell_result(ui_scene *scene, const ui_cue *cue, ui_vec from)
     }
 }
 
-void impacts_show(ui_scene *scene, const ui_cue *cue, ui_vec from)
+void hit_effects_show(ui_scene *scene, const ui_timed_event *timed, ui_vec from)
 {
-    if (cue->event->evasion == FRAY_DISPLACED)
-        show_displacement(scene, cue, from);
-    if (cue->event->evasion == FRAY_INTERCEPTED)
-        show_interception(scene, cue, from);
-    if (cue->event->volley.absorbed > 0)
-        show_shield(scene, cue, from);
-    show_damage(scene, cue);
-    tell_result(scene, cue, from);
+    if (timed->event->evasion == FRAY_DISPLACED)
+        show_displacement(scene, timed, from);
+    if (timed->event->evasion == FRAY_INTERCEPTED)
+        show_interception(scene, timed, from);
+    if (timed->event->volley.absorbed > 0)
+        show_shield(scene, timed, from);
+    show_damage(scene, timed);
+    tell_result(scene, timed, from);
 }
 
-void impacts_show_destruction(ui_scene *scene, const ui_cue *cue)
+void hit_effects_show_destruction(ui_scene *scene, const ui_timed_event *timed)
 {
-    const fray_stack_id id = cue->event->stack;
+    const fray_stack_id id = timed->event->stack;
     const bool colony = scene->view.stacks[id].is_colony;
     const double bulk = bulk_of(&scene->view.stacks[id]);
-    const ui_vec at = scene->actors[id].at;
-    show_blasts(scene, at, cue->start, 0.75 * bulk, colony ? 7 : 3);
-    show_debris(scene, id, cue->start, 20);
-    scene_show(scene, EFFECT_STAR, at, cue->start, 0.4, bulk, COLOR_FLASH);
-    scene_show(scene, EFFECT_WAVE, at, cue->impact, 0.8, 1.5 * bulk, COLOR_ACCENT);
+    const ui_vec at = scene->poses[id].at;
+    show_blasts(scene, at, timed->start, 0.75 * bulk, colony ? 7 : 3);
+    show_debris(scene, id, timed->start, 20);
+    scene_add_effect(scene, EFFECT_STAR, at, timed->start, 0.4, bulk, COLOR_FLASH);
+    scene_add_effect(scene, EFFECT_WAVE, at, timed->impact, 0.8, 1.5 * bulk, COLOR_ACCENT);
     if (colony) {
-        scene_show(scene, EFFECT_WAVE, at, cue->impact + 0.2, 1.1, 2.4, COLOR_FIRE);
-        effects_add_words(&scene->effects, (ui_words){at, cue->impact, COLOR_DANGER,
-                                                      "Colony destroyed", .below = false});
+        scene_add_effect(scene, EFFECT_WAVE, at, timed->impact + 0.2, 1.1, 2.4, COLOR_FIRE);
+        effects_add_text(&scene->effects, (ui_floating_text){at, timed->impact, COLOR_DANGER,
+                                                             "Colony destroyed", .below = false});
     }
 }

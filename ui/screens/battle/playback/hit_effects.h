@@ -6,8 +6,8 @@
 #include "screens/battle/playback/scene.h"
 
 /* What a firing that came `from` a point did to its target, at the cue's impact. */
-void impacts_show(ui_scene *scene, const ui_cue *cue, ui_vec from);
+void hit_effects_show(ui_scene *scene, const ui_timed_event *timed, ui_vec from);
 
-void impacts_show_destruction(ui_scene *scene, const ui_cue *cue);
+void hit_effects_show_destruction(ui_scene *scene, const ui_timed_event *timed);
 
 #endif

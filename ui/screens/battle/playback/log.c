@@ -42,7 +42,7 @@ fray_reason reason_for(const fray_step *step, const fray_event *event)
     return ordered && event->stack == step->stack ? step->reason : FRAY_REASON_NONE;
 }
 
-bool is_everyday(fray_reason reason)
+bool is_routine_reason(fray_reason reason)
 {
     return reason == FRAY_REASON_ONLY_TARGET || reason == FRAY_REASON_BEST_TRADE;
 }
@@ -51,7 +51,7 @@ static void add_with_reason(ui_log *log, ui_line_type type, int32_t step, const 
 {
     append(log, type, step, event);
     const fray_reason reason = reason_for(fray_replay_step(log->replay, step), event);
-    if (reason != FRAY_REASON_NONE && !is_everyday(reason))
+    if (reason != FRAY_REASON_NONE && !is_routine_reason(reason))
         append(log, LINE_REASON, step, event);
 }
 
@@ -88,7 +88,7 @@ void log_add(ui_log *log, int32_t step, const fray_event *event)
     }
 }
 
-void log_retell(ui_log *log, int32_t whole, int32_t last)
+void log_rebuild(ui_log *log, int32_t whole, int32_t last)
 {
     const int32_t first = SDL_min(whole, last + 1);
     while (log->count > 0 && log->lines[log->count - 1].step >= first)

@@ -15,7 +15,7 @@ void playback_start(ui_playback *playback, const fray_replay *replay)
 
 void playback_release(ui_playback *playback)
 {
-    script_release(&playback->script);
+    event_timing_release(&playback->timing);
     log_release(&playback->log);
 }
 
@@ -23,19 +23,19 @@ static void perform(ui_playback *playback, double now)
 {
     ui_scene *scene = &playback->scene;
     scene->clock = now;
-    for (size_t index = 0; index < playback->script.count; index++) {
-        ui_cue *cue = &playback->script.cues[index];
-        if (cue->state == CUE_WAITING && now >= cue->start) {
-            staging_begin(scene, cue);
-            cue->state = CUE_RUNNING;
+    for (size_t index = 0; index < playback->timing.count; index++) {
+        ui_timed_event *timed = &playback->timing.events[index];
+        if (timed->state == TIMED_WAITING && now >= timed->start) {
+            event_effects_begin(scene, timed);
+            timed->state = TIMED_RUNNING;
         }
-        if (cue->state != CUE_RUNNING)
+        if (timed->state != TIMED_RUNNING)
             continue;
-        staging_move(scene, cue);
-        if (now >= cue->impact) {
-            scene_apply(scene, cue->event);
-            log_add(&playback->log, playback->step, cue->event);
-            cue->state = CUE_LANDED;
+        event_effects_move(scene, timed);
+        if (now >= timed->impact) {
+            scene_apply(scene, timed->event);
+            log_add(&playback->log, playback->step, timed->event);
+            timed->state = TIMED_APPLIED;
         }
     }
 }
@@ -49,10 +49,10 @@ static void finish_step(ui_playback *playback)
     fray_replay_view(playback->replay, playback->step++, &scene->view);
     for (fray_stack_id id = 0; id < scene->view.stack_count; id++) {
         const fray_stack_view *stack = &scene->view.stacks[id];
-        ui_actor *actor = &scene->actors[id];
-        actor->at = point_of_square(stack->at);
-        if (actor->opacity.to != resting_opacity(stack->cloaked))
-            actor->opacity = (ui_tween){.to = resting_opacity(stack->cloaked)};
+        ui_stack_pose *pose = &scene->poses[id];
+        pose->at = point_of_square(stack->at);
+        if (pose->opacity.to != resting_opacity(stack->cloaked))
+            pose->opacity = (ui_tween){.to = resting_opacity(stack->cloaked)};
     }
     playback->in_step = false;
 }
@@ -60,11 +60,11 @@ static void finish_step(ui_playback *playback)
 bool playback_run_step(ui_playback *playback, double until)
 {
     if (!playback->in_step)
-        script_write(&playback->script, fray_replay_step(playback->replay, playback->step),
-                     playback->scene.clock);
+        event_timing_compute(&playback->timing, fray_replay_step(playback->replay, playback->step),
+                             playback->scene.clock);
     playback->in_step = true;
-    perform(playback, lesser(until, playback->script.end));
-    if (until < playback->script.end)
+    perform(playback, lesser(until, playback->timing.end));
+    if (until < playback->timing.end)
         return false;
     finish_step(playback);
     return true;
@@ -83,7 +83,7 @@ void playback_seek(ui_playback *playback, int32_t step)
     fray_view view;
     fray_replay_view(playback->replay, step, &view);
     scene_reset(&playback->scene, &view);
-    log_retell(&playback->log, playback->step, step);
+    log_rebuild(&playback->log, playback->step, step);
     playback->step = step + 1;
     playback->in_step = false;
 }

@@ -10,7 +10,7 @@ typedef struct ui_playback {
     const fray_replay *replay;
     int32_t step; /* the one being shown, or else the next */
     bool in_step;
-    ui_script script;
+    ui_event_timing timing;
     ui_scene scene;
     ui_log log;
 

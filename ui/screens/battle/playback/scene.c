@@ -44,35 +44,35 @@ static double resting_heading(const fray_view *view, const fray_stack_view *stac
 void scene_reset(ui_scene *scene, const fray_view *view)
 {
     scene->view = *view;
-    memset(scene->notes, 0, sizeof scene->notes);
+    memset(scene->sounds, 0, sizeof scene->sounds);
     memset(&scene->effects, 0, sizeof scene->effects);
     for (fray_stack_id id = 0; id < view->stack_count; id++) {
         const fray_stack_view *stack = &view->stacks[id];
-        scene->actors[id] = (ui_actor){.at = point_of_square(stack->at),
-                                       .heading.to = resting_heading(view, stack),
-                                       .opacity.to = resting_opacity(stack->cloaked)};
+        scene->poses[id] = (ui_stack_pose){.at = point_of_square(stack->at),
+                                           .heading.to = resting_heading(view, stack),
+                                           .opacity.to = resting_opacity(stack->cloaked)};
     }
     for (const fray_salvo_view *salvo = view->salvos; salvo < view->salvos + view->salvo_count;
          salvo++)
         scene->launches[salvo->id % FRAY_MAX_SALVOS] = (ui_launch){
-            scene->actors[salvo->launcher].at, scene->actors[salvo->target].at, -CLEARING_SECONDS};
+            scene->poses[salvo->launcher].at, scene->poses[salvo->target].at, -CLEARING_SECONDS};
 }
 
-void scene_show(ui_scene *scene, ui_effect_type type, ui_vec at, double start, double duration,
-                double radius, ui_color color)
+void scene_add_effect(ui_scene *scene, ui_effect_type type, ui_vec at, double start,
+                      double duration, double radius, ui_color color)
 {
     effects_add(&scene->effects,
                 (ui_effect){type, start, duration, .to = at, .size = radius, .color = color});
 }
 
-void scene_sound(ui_scene *scene, ui_sound sound, double time, ui_vec at)
+void scene_add_sound(ui_scene *scene, ui_sound sound, double time, ui_vec at)
 {
-    scene->notes[scene->notes_added++ % MAX_NOTES] = (ui_note){sound, time, at};
+    scene->sounds[scene->sounds_added++ % MAX_TIMED_SOUNDS] = (ui_timed_sound){sound, time, at};
 }
 
 void scene_turn(ui_scene *scene, fray_stack_id stack, double heading, double start)
 {
-    ui_tween *tween = &scene->actors[stack].heading;
+    ui_tween *tween = &scene->poses[stack].heading;
     const double present = tween_value(tween, start);
     const double turn = remainder(heading - present, 2 * M_PI);
     if (fabs(remainder(heading - tween->to, 2 * M_PI)) > 1e-6)
@@ -112,10 +112,10 @@ ui_vec scene_salvo_point(const ui_scene *scene, int32_t id, fray_point at, doubl
 bool scene_is_moving(const ui_scene *scene)
 {
     double last_end = scene->effects.last_end;
-    for (const ui_actor *actor = scene->actors; actor < scene->actors + scene->view.stack_count;
-         actor++)
-        last_end = greater(greater(last_end, actor->heading.end),
-                           greater(actor->opacity.end, actor->thrust.end));
+    for (const ui_stack_pose *pose = scene->poses; pose < scene->poses + scene->view.stack_count;
+         pose++)
+        last_end = greater(greater(last_end, pose->heading.end),
+                           greater(pose->opacity.end, pose->thrust.end));
     return scene->clock < last_end;
 }
 
@@ -141,7 +141,7 @@ static void apply_to_salvo(ui_scene *scene, const fray_event *event)
 static void place(ui_scene *scene, fray_stack_id stack, fray_square square)
 {
     scene->view.stacks[stack].at = square;
-    scene->actors[stack].at = point_of_square(square);
+    scene->poses[stack].at = point_of_square(square);
 }
 
 /* A round's order was foretold in the last one, and each turn is the next of it. */

@@ -8,7 +8,7 @@
 
 #include <starfray/events.h>
 
-enum { MAX_NOTES = 64 };
+enum { MAX_TIMED_SOUNDS = 64 };
 
 #define BOARD_MIDDLE ((ui_vec){(FRAY_COLUMNS - 1) / 2.0, (FRAY_ROWS - 1) / 2.0})
 #define STASIS_RADIUS 0.6 /* squares */
@@ -22,13 +22,13 @@ typedef struct ui_tween {
 } ui_tween;
 
 /* How a stack is posed. */
-typedef struct ui_actor {
+typedef struct ui_stack_pose {
     ui_vec at;
     ui_tween heading;
     ui_tween opacity;
     ui_tween thrust;
     ui_tween jolt; /* how hard a hit is shaking it */
-} ui_actor;
+} ui_stack_pose;
 
 typedef struct ui_launch {
     ui_vec from;
@@ -37,20 +37,20 @@ typedef struct ui_launch {
 } ui_launch;
 
 /* A sound that waits for its time. */
-typedef struct ui_note {
+typedef struct ui_timed_sound {
     ui_sound sound;
     double time;
     ui_vec at;
-} ui_note;
+} ui_timed_sound;
 
 typedef struct ui_scene {
     double clock; /* seconds at normal speed */
     fray_view view;
-    ui_actor actors[FRAY_MAX_STACKS];
+    ui_stack_pose poses[FRAY_MAX_STACKS];
     ui_launch launches[FRAY_MAX_SALVOS]; /* by salvo id, modulo their number */
     ui_effects effects;
-    ui_note notes[MAX_NOTES]; /* a ring, as the effects are */
-    uint32_t notes_added;
+    ui_timed_sound sounds[MAX_TIMED_SOUNDS]; /* a ring, as the effects are */
+    uint32_t sounds_added;
 } ui_scene;
 
 double tween_value(const ui_tween *tween, double now);
@@ -63,9 +63,9 @@ void scene_reset(ui_scene *scene, const fray_view *view);
 void scene_apply(ui_scene *scene, const fray_event *event);
 
 /* Adds an effect that has a radius about one point. */
-void scene_show(ui_scene *scene, ui_effect_type type, ui_vec at, double start, double duration,
-                double radius, ui_color color);
-void scene_sound(ui_scene *scene, ui_sound sound, double time, ui_vec at);
+void scene_add_effect(ui_scene *scene, ui_effect_type type, ui_vec at, double start,
+                      double duration, double radius, ui_color color);
+void scene_add_sound(ui_scene *scene, ui_sound sound, double time, ui_vec at);
 
 /* NULL if that salvo is not in flight. */
 fray_salvo_view *scene_salvo(ui_scene *scene, int32_t id);

@@ -62,7 +62,7 @@ static ui_weapon_look look_of_beam(const fray_part *beam)
     return row->look;
 }
 
-ui_weapon_look look_of_weapon(const fray_part *weapon)
+ui_weapon_look weapon_look(const fray_part *weapon)
 {
     switch (weapon->family) {
     case FRAY_FAMILY_BEAM:
@@ -91,10 +91,10 @@ static int shots_shown(int64_t shots)
     return shots >= 30 ? 6 : shots >= 4 ? 4 : shots >= 2 ? 2 : 1;
 }
 
-static void show_volley(ui_scene *scene, const ui_cue *cue, ui_effect shots)
+static void show_volley(ui_scene *scene, const ui_timed_event *timed, ui_effect shots)
 {
-    const fray_volley *volley = &cue->event->volley;
-    const fray_part *weapon = weapon_of(&scene->view, cue->event);
+    const fray_volley *volley = &timed->event->volley;
+    const fray_part *weapon = weapon_of(&scene->view, timed->event);
     shots.size = clamp(0.016 + 0.005 * sqrt(weapon->max_damage), 0.026, 0.055);
     shots.count = shots_shown(volley->shots);
     shots.share = volley->shots > 0 ? (double)volley->hits / (double)volley->shots : 0;
@@ -109,7 +109,7 @@ static void show_volley(ui_scene *scene, const ui_cue *cue, ui_effect shots)
         shots.count = (shots.count + 1) / 2;
     } else if (shots.type == EFFECT_LANCE) {
         shots = (ui_effect){EFFECT_LANCE,
-                            cue->start,
+                            timed->start,
                             0.95,
                             shots.from,
                             shots.to,
@@ -118,7 +118,7 @@ static void show_volley(ui_scene *scene, const ui_cue *cue, ui_effect shots)
                             .share = shots.share,
                             .color = shots.color};
     } else if (shots.type == EFFECT_BOMBS) {
-        shots.start = cue->start;
+        shots.start = timed->start;
         shots.size = 0.28;
     }
     effects_add(&scene->effects, shots);
@@ -129,15 +129,16 @@ static void show_device(ui_scene *scene, ui_effect shots)
     ui_effects *effects = &scene->effects;
     if (shots.type == EFFECT_WAVE) {
         for (int pulse = 0; pulse < 3; pulse++)
-            scene_show(scene, EFFECT_WAVE, shots.from, shots.start + 0.13 * pulse, 0.75, 1.8,
-                       shots.color);
-        scene_show(scene, EFFECT_STAR, shots.from, shots.start - AIMING, 0.5, 0.6, shots.color);
+            scene_add_effect(scene, EFFECT_WAVE, shots.from, shots.start + 0.13 * pulse, 0.75, 1.8,
+                             shots.color);
+        scene_add_effect(scene, EFFECT_STAR, shots.from, shots.start - AIMING, 0.5, 0.6,
+                         shots.color);
         return;
     }
     if (shots.type == EFFECT_BLACK_HOLE || shots.type == EFFECT_CRYSTAL) {
         const bool hole = shots.type == EFFECT_BLACK_HOLE;
-        scene_show(scene, shots.type, shots.to, shots.start, hole ? 1.05 : 0.45,
-                   hole ? 0.8 : STASIS_RADIUS, shots.color);
+        scene_add_effect(scene, shots.type, shots.to, shots.start, hole ? 1.05 : 0.45,
+                         hole ? 0.8 : STASIS_RADIUS, shots.color);
         shots.type = EFFECT_BEAM;
         shots.duration = 0.45;
     }
@@ -147,16 +148,16 @@ static void show_device(ui_scene *scene, ui_effect shots)
     effects_add(effects, shots);
 }
 
-void weapons_show_fire(ui_scene *scene, const ui_cue *cue)
+void weapon_effects_show(ui_scene *scene, const ui_timed_event *timed)
 {
-    const fray_event *event = cue->event;
-    const ui_weapon_look look = look_of_weapon(weapon_of(&scene->view, event));
+    const fray_event *event = timed->event;
+    const ui_weapon_look look = weapon_look(weapon_of(&scene->view, event));
     ui_effect shots = {
         .type = look.shots,
-        .start = cue->start + AIMING,
+        .start = timed->start + AIMING,
         .duration = 0.62,
-        .from = scene->actors[event->stack].at,
-        .to = scene->actors[event->target].at,
+        .from = scene->poses[event->stack].at,
+        .to = scene->poses[event->target].at,
         .color = look.color,
         .side = scene->view.stacks[event->stack].side,
     };
@@ -165,5 +166,5 @@ void weapons_show_fire(ui_scene *scene, const ui_cue *cue)
     if (event->type == FRAY_EVENT_DEVICE)
         show_device(scene, shots);
     else
-        show_volley(scene, cue, shots);
+        show_volley(scene, timed, shots);
 }

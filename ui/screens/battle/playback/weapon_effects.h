@@ -16,12 +16,12 @@ typedef struct ui_weapon_look {
 } ui_weapon_look;
 
 /* For any part that a bank can hold. */
-ui_weapon_look look_of_weapon(const fray_part *weapon);
+ui_weapon_look weapon_look(const fray_part *weapon);
 
 /* The part in the bank that an event names. */
 const fray_part *weapon_of(const fray_view *view, const fray_event *event);
 
 /* The shots of a volley or a fired special, on their way. */
-void weapons_show_fire(ui_scene *scene, const ui_cue *cue);
+void weapon_effects_show(ui_scene *scene, const ui_timed_event *timed);
 
 #endif

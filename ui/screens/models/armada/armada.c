@@ -26,37 +26,37 @@ static void show_sidebar(ui_armada *screen, ui_gui *gui, ui_box room)
                                    .key = SDLK_1 + (SDL_Keycode)tab}))
             screen->tab = tab;
     if (screen->tab == TAB_RULES)
-        armada_show_rules(screen, gui, room);
+        armada_show_rules_tab(screen, gui, room);
     else if (screen->tab == TAB_ODDS)
-        armada_show_outlook(screen, gui, room);
+        armada_show_odds_tab(screen, gui, room);
     else if (screen->tab == TAB_REPORT)
-        armada_show_account(screen, gui, room);
+        armada_show_summary_tab(screen, gui, room);
     else
-        armada_show_editor(screen, gui, room, (fray_side)screen->tab);
+        armada_show_fleet_tab(screen, gui, room, (fray_side)screen->tab);
 }
 
-static void show(ui_theatre *theatre, ui_gui *gui, ui_box room)
+static void show(ui_model_page *model_page, ui_gui *gui, ui_box room)
 {
-    ui_armada *screen = (ui_armada *)theatre;
+    ui_armada *screen = (ui_armada *)model_page;
     const ui_box sidebar = box_cut_left(&room, SIDEBAR_WIDTH, MARGIN);
-    theatre_show_odds(theatre, gui, box_cut_bottom(&room, odds_panel_height(room.w), MARGIN));
-    armada_show_stage(screen, gui, room);
+    model_page_show_odds(model_page, gui, box_cut_bottom(&room, odds_panel_height(room.w), MARGIN));
+    armada_show_battle_view(screen, gui, room);
     show_sidebar(screen, gui, gui_panel(gui, sidebar));
-    if (theatre->phase != THEATRE_EDITING && gui_key(gui, SDLK_l))
-        theatre->overlay = armada_show_report;
+    if (model_page->phase != PHASE_EDITING && gui_key(gui, SDLK_l))
+        model_page->overlay = armada_show_report;
 }
 
 /* The mean of a side's shots in the first round. */
-static double first_shots(const fray_armada *armada, const ui_census *census, fray_side side)
+static double first_shots(const fray_armada *armada, const ui_unit_counts *counts, fray_side side)
 {
-    const int64_t *enemy = census->left[!side][0];
+    const int64_t *enemy = counts->left[!side][0];
     double shots = 0;
     for (int32_t shooter = 0; shooter < armada->type_count && enemy[ALL_TYPES] > 0; shooter++) {
         double stops = 0;
         for (int32_t target = 0; target < armada->type_count; target++)
             stops += (double)enemy[target] /
                      (armada->rules.rapid_fire ? armada->types[shooter].rapid_fire[target] : 1);
-        shots += (double)census->left[side][0][shooter] * (double)enemy[ALL_TYPES] / stops;
+        shots += (double)counts->left[side][0][shooter] * (double)enemy[ALL_TYPES] / stops;
     }
     return shots;
 }
@@ -64,11 +64,11 @@ static double first_shots(const fray_armada *armada, const ui_census *census, fr
 static double battle_seconds(const fray_scenario *scenario)
 {
     const fray_armada *armada = scenario->armada;
-    ui_census census;
-    census_of_armada(&census, armada);
+    ui_unit_counts counts;
+    unit_counts_of_armada(&counts, armada);
     const double shots =
-        first_shots(armada, &census, FRAY_ATTACKER) + first_shots(armada, &census, FRAY_DEFENDER);
-    const int64_t units = census.left[0][0][ALL_TYPES] + census.left[1][0][ALL_TYPES];
+        first_shots(armada, &counts, FRAY_ATTACKER) + first_shots(armada, &counts, FRAY_DEFENDER);
+    const int64_t units = counts.left[0][0][ALL_TYPES] + counts.left[1][0][ALL_TYPES];
     return SHOT_SECONDS * (shots * armada->rules.max_rounds + (double)units) / 2;
 }
 
@@ -80,12 +80,12 @@ typedef struct fight {
 static void fight_battle(ui_job *job, void *input)
 {
     fight *work = input;
-    ui_armada_news news = {.json = NULL};
-    while (!news.report.over && job_is_wanted(job)) {
+    ui_armada_progress latest = {.json = NULL};
+    while (!latest.report.over && job_is_wanted(job)) {
         fray_armada_battle_step(work->battle);
-        news.report = *fray_armada_battle_report(work->battle);
-        news.json = work->json = fray_armada_battle_json(work->battle);
-        job_publish(job, &news);
+        latest.report = *fray_armada_battle_report(work->battle);
+        latest.json = work->json = fray_armada_battle_json(work->battle);
+        job_publish(job, &latest);
     }
     fray_armada_battle_destroy(work->battle);
     work->battle = NULL;
@@ -100,22 +100,22 @@ static void release_fight(void *input)
 
 static void read_news(ui_armada *screen)
 {
-    if (screen->job && !screen->news.report.over && job_read(screen->job, &screen->news))
-        census_of_report(&screen->census, &screen->news.report);
+    if (screen->job && !screen->latest.report.over && job_read(screen->job, &screen->latest))
+        unit_counts_of_report(&screen->counts, &screen->latest.report);
 }
 
-static bool begin(ui_theatre *theatre, const fray_scenario *scenario, uint64_t seed,
+static bool begin(ui_model_page *model_page, const fray_scenario *scenario, uint64_t seed,
                   fray_error *error)
 {
-    ui_armada *screen = (ui_armada *)theatre;
+    ui_armada *screen = (ui_armada *)model_page;
     fight work = {.battle = fray_armada_battle_create(scenario, seed, error)};
     if (!work.battle)
         return false;
-    screen->news.report = *fray_armada_battle_report(work.battle);
-    screen->news.report.over = false; /* not before the job has the JSON */
+    screen->latest.report = *fray_armada_battle_report(work.battle);
+    screen->latest.report.over = false; /* not before the job has the JSON */
     screen->job =
-        job_start(theatre->screen.app->jobs,
-                  (ui_task){fight_battle, &work, sizeof work, release_fight, sizeof screen->news});
+        job_start(model_page->screen.app->jobs, (ui_task){fight_battle, &work, sizeof work,
+                                                          release_fight, sizeof screen->latest});
     if (!screen->job) {
         *error = no_memory_error();
         return false;
@@ -127,15 +127,15 @@ static bool begin(ui_theatre *theatre, const fray_scenario *scenario, uint64_t s
     return true;
 }
 
-static void end(ui_theatre *theatre)
+static void end(ui_model_page *model_page)
 {
-    ui_armada *screen = (ui_armada *)theatre;
+    ui_armada *screen = (ui_armada *)model_page;
     job_cancel(screen->job);
     screen->job = NULL;
-    memset(&screen->news, 0, sizeof screen->news);
+    memset(&screen->latest, 0, sizeof screen->latest);
     screen->clock = screen->step_goal = 0;
-    screen->census.rounds = 0;
-    theatre->overlay = NULL;
+    screen->counts.rounds = 0;
+    model_page->overlay = NULL;
     if (screen->tab == TAB_REPORT)
         screen->tab = screen->edited_tab;
 }
@@ -145,82 +145,82 @@ static void run_clock(ui_armada *screen, double seconds, double goal)
     const double since = screen->clock;
     read_news(screen);
     screen->clock =
-        lesser(since + seconds / ROUND_SECONDS, lesser(goal, screen->news.report.rounds));
+        lesser(since + seconds / ROUND_SECONDS, lesser(goal, screen->latest.report.rounds));
     if (!isinf(seconds))
-        theatre_sound(&screen->theatre, armada_volley_sound(screen, since));
+        model_page_sound(&screen->model_page, armada_round_sound(screen, since));
 }
 
-static void advance(ui_theatre *theatre, double seconds)
+static void advance(ui_model_page *model_page, double seconds)
 {
-    ui_armada *screen = (ui_armada *)theatre;
+    ui_armada *screen = (ui_armada *)model_page;
     screen->step_goal = 0;
     run_clock(screen, seconds, HUGE_VAL);
 }
 
 /* A step that is still under way is cut short. */
-static void step(ui_theatre *theatre)
+static void step(ui_model_page *model_page)
 {
-    ui_armada *screen = (ui_armada *)theatre;
+    ui_armada *screen = (ui_armada *)model_page;
     if (screen->clock < screen->step_goal)
         run_clock(screen, HUGE_VAL, screen->step_goal);
     screen->step_goal = floor(screen->clock) + 1;
 }
 
-static bool is_stepping(const ui_theatre *theatre)
+static bool is_stepping(const ui_model_page *model_page)
 {
-    const ui_armada *screen = (const ui_armada *)theatre;
+    const ui_armada *screen = (const ui_armada *)model_page;
     return screen->clock < screen->step_goal && !shows_end(screen);
 }
 
-static void update(ui_theatre *theatre, double seconds)
+static void update(ui_model_page *model_page, double seconds)
 {
-    ui_armada *screen = (ui_armada *)theatre;
+    ui_armada *screen = (ui_armada *)model_page;
     read_news(screen);
-    if (is_stepping(theatre))
+    if (is_stepping(model_page))
         run_clock(screen, seconds, screen->step_goal);
 }
 
-static bool is_over(const ui_theatre *theatre)
+static bool is_over(const ui_model_page *model_page)
 {
-    return shows_end((const ui_armada *)theatre);
+    return shows_end((const ui_armada *)model_page);
 }
 
-static ui_phrase status(const ui_theatre *theatre)
+static ui_string status(const ui_model_page *model_page)
 {
-    const ui_armada *screen = (const ui_armada *)theatre;
+    const ui_armada *screen = (const ui_armada *)model_page;
     return shows_end(screen) ? armada_verdict(screen)
-                             : phrase("Round %.0f of %d", greater(1, ceil(screen->clock)),
-                                      armada_of(screen)->rules.max_rounds);
+                             : string_format("Round %.0f of %d", greater(1, ceil(screen->clock)),
+                                             armada_of(screen)->rules.max_rounds);
 }
 
-static char *json(const ui_theatre *theatre)
+static char *json(const ui_model_page *model_page)
 {
-    const char *text = ((const ui_armada *)theatre)->news.json;
+    const char *text = ((const ui_armada *)model_page)->latest.json;
     return text ? strdup(text) : NULL;
 }
 
-static bool furnish(fray_scenario *scenario)
+static bool init_scenario(fray_scenario *scenario)
 {
     for (int side = 0; side < FRAY_SIDE_COUNT; side++)
         scenario->armada->sides[side].fleet_count = 1;
     return true;
 }
 
-static void changed(ui_theatre *theatre)
+static void changed(ui_model_page *model_page)
 {
-    ui_armada *screen = (ui_armada *)theatre;
-    census_of_armada(&screen->census, armada_of(screen));
+    ui_armada *screen = (ui_armada *)model_page;
+    unit_counts_of_armada(&screen->counts, armada_of(screen));
     screen->formation.box.w = 0;
 }
 
 static const ui_shortcut shortcuts[] = {
-    THEATRE_SHORTCUTS,
+    MODEL_PAGE_SHORTCUTS,
     {"1 to 5", "Attacker, defender, rules, odds, report"},
     {"L", "The full report"},
     {NULL, NULL},
 };
 
-const ui_theatre_type armada_theatre = {
+const ui_model_page_type armada_page = {
     .title = "Armada",
     .work = "the armada battle",
     .round = "round",
@@ -236,7 +236,7 @@ const ui_theatre_type armada_theatre = {
     .status = status,
     .json = json,
     .end = end,
-    .furnish = furnish,
+    .init_scenario = init_scenario,
     .changed = changed,
     .update = update,
     .is_animating = is_stepping,

@@ -4,6 +4,6 @@
 
 #include "screens/models/model_page.h"
 
-extern const ui_theatre_type armada_theatre;
+extern const ui_model_page_type armada_page;
 
 #endif

@@ -23,11 +23,12 @@ static ui_box half_of(ui_box box, fray_side side)
 
 static void draw_heading(const ui_armada *screen, ui_canvas *canvas, ui_box box, fray_side side)
 {
-    const double start = (double)screen->census.left[side][0][ALL_TYPES];
-    const double left = census_at(&screen->census, side, ALL_TYPES, screen->clock);
-    const ui_phrase count =
-        screen->clock > 0 ? phrase("%s of %s", phrase_amount(left).text, phrase_amount(start).text)
-                          : phrase("%s unit%s", phrase_amount(start).text, plural((int64_t)start));
+    const double start = (double)screen->counts.left[side][0][ALL_TYPES];
+    const double left = unit_counts_at(&screen->counts, side, ALL_TYPES, screen->clock);
+    const ui_string count =
+        screen->clock > 0
+            ? string_format("%s of %s", format_amount(left).text, format_amount(start).text)
+            : string_format("%s unit%s", format_amount(start).text, plural((int64_t)start));
     paint_meter(canvas, box_cut_bottom(&box, 6, 4), start > 0 ? left / start : 0,
                 color_of_side(side));
     text_cut(canvas, &box, GAP, pen_right(FONT_BOLD, COLOR_TEXT), count.text);
@@ -39,7 +40,7 @@ static int roster_rows(const ui_armada *screen, fray_side side, int in_row)
 {
     int types = 0;
     for (int32_t type = 0; type < ALL_TYPES; type++)
-        types += screen->census.left[side][0][type] > 0;
+        types += screen->counts.left[side][0][type] > 0;
     return (types + in_row - 1) / in_row;
 }
 
@@ -47,9 +48,10 @@ static void tell_of_type(const ui_armada *screen, ui_gui *gui, ui_box box, fray_
                          int32_t type)
 {
     gui_tooltip(gui, box,
-                phrase("%s: %s of %s", armada_of(screen)->types[type].name,
-                       phrase_amount(census_at(&screen->census, side, type, screen->clock)).text,
-                       phrase_amount((double)screen->census.left[side][0][type]).text)
+                string_format(
+                    "%s: %s of %s", armada_of(screen)->types[type].name,
+                    format_amount(unit_counts_at(&screen->counts, side, type, screen->clock)).text,
+                    format_amount((double)screen->counts.left[side][0][type]).text)
                     .text);
 }
 
@@ -60,12 +62,12 @@ static int32_t show_roster(const ui_armada *screen, ui_gui *gui, ui_box box, fra
     int32_t pointed = NO_TYPE;
     int place = 0;
     for (int32_t type = 0; type < ALL_TYPES; type++) {
-        if (screen->census.left[side][0][type] == 0)
+        if (screen->counts.left[side][0][type] == 0)
             continue;
         const int row = place / in_row;
         ui_box chip = {box.x + place++ % in_row * box.w / in_row, box.y + row * CHIP_HEIGHT,
                        box.w / in_row, CHIP_HEIGHT};
-        const double left = census_at(&screen->census, side, type, screen->clock);
+        const double left = unit_counts_at(&screen->counts, side, type, screen->clock);
         if (gui_hovers(gui, chip)) {
             pointed = type;
             paint_box(gui->canvas, chip, 4, COLOR_RAISED);
@@ -73,41 +75,41 @@ static int32_t show_roster(const ui_armada *screen, ui_gui *gui, ui_box box, fra
         }
         draw_unit_in_row(gui->canvas, &chip, armada_of(screen), type, side, left == 0);
         text_line(gui->canvas, chip, pen_left(FONT_BODY, left > 0 ? COLOR_TEXT : COLOR_FAINT),
-                  phrase_short_amount(left).text);
+                  format_short_amount(left).text);
     }
     return pointed;
 }
 
-static void draw_wreck(ui_canvas *canvas, const ui_figure *figure, fray_side side, int32_t index)
+static void draw_wreck(ui_canvas *canvas, const ui_token *token, fray_side side, int32_t index)
 {
     for (int piece = 0; piece < 2; piece++) {
         const double angle = 2 * M_PI * scatter(200 + side, 2 * index + piece);
-        const ui_vec at = vec_toward(figure->at, angle, figure->size * 0.25);
-        paint_line(canvas, at, vec_toward(at, 5 * angle, figure->size * 0.1), 1.6,
+        const ui_vec at = vec_toward(token->at, angle, token->size * 0.25);
+        paint_line(canvas, at, vec_toward(at, 5 * angle, token->size * 0.1), 1.6,
                    color_fade(piece ? COLOR_DIM : color_of_side(side), 0.35));
     }
 }
 
 static void show_host(const ui_armada *screen, ui_gui *gui, fray_side side, int32_t singled_out)
 {
-    const ui_host *host = &screen->formation.hosts[side];
-    for (int32_t index = 0; index < host->count; index++) {
-        const ui_figure *figure = &host->figures[index];
+    const ui_side_tokens *side_tokens = &screen->formation.sides[side];
+    for (int32_t index = 0; index < side_tokens->count; index++) {
+        const ui_token *token = &side_tokens->tokens[index];
         const double since =
-            screen->clock - formation_fall(&screen->formation, &screen->census, side, index);
+            screen->clock - formation_fall(&screen->formation, &screen->counts, side, index);
         if (since >= FADE) {
-            draw_wreck(gui->canvas, figure, side, index);
+            draw_wreck(gui->canvas, token, side, index);
             continue;
         }
-        const bool dimmed = singled_out != NO_TYPE && singled_out != figure->type;
-        draw_unit(gui->canvas, armada_of(screen), figure->type,
+        const bool dimmed = singled_out != NO_TYPE && singled_out != token->type;
+        draw_unit(gui->canvas, armada_of(screen), token->type,
                   (ui_sprite){.side = side,
-                              .size = figure->size,
-                              .center = figure->at,
+                              .size = token->size,
+                              .center = token->at,
                               .transparency = greater(dimmed ? 0.75 : 0, since / FADE)});
-        const ui_box bounds = box_around(figure->at, figure->size, figure->size);
+        const ui_box bounds = box_around(token->at, token->size, token->size);
         if (gui_hovers(gui, bounds))
-            tell_of_type(screen, gui, bounds, side, figure->type);
+            tell_of_type(screen, gui, bounds, side, token->type);
     }
 }
 
@@ -116,7 +118,7 @@ static bool defends_a_planet(const ui_armada *screen)
     const fray_armada *armada = armada_of(screen);
     for (int32_t type = 0; type < armada->type_count; type++)
         if (armada->types[type].kind == FRAY_ARMADA_DEFENSE &&
-            screen->census.left[FRAY_DEFENDER][0][type] > 0)
+            screen->counts.left[FRAY_DEFENDER][0][type] > 0)
             return true;
     return armada->resources.metal + armada->resources.crystal + armada->resources.deuterium > 0;
 }
@@ -124,24 +126,25 @@ static bool defends_a_planet(const ui_armada *screen)
 static void show_field(ui_armada *screen, ui_gui *gui, ui_box field, const int32_t *singled_out)
 {
     if (!boxes_match(screen->formation.box, field))
-        formation_arrange(&screen->formation, field, armada_of(screen), &screen->census);
+        formation_arrange(&screen->formation, field, armada_of(screen), &screen->counts);
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
         show_host(screen, gui, side, singled_out[side]);
-        if (screen->formation.hosts[side].count == 0)
+        if (screen->formation.sides[side].count == 0)
             text_line(gui->canvas, half_of(field, side), pen_center(FONT_BODY, COLOR_DIM),
-                      phrase("The %s has no units", fray_side_name(side)).text);
+                      string_format("The %s has no units", fray_side_name(side)).text);
     }
     if (canvas_is_visible(gui->canvas))
-        armada_draw_volley(screen, gui->canvas);
-    const fray_winner winner = screen->news.report.winner;
+        armada_draw_round_effects(screen, gui->canvas);
+    const fray_winner winner = screen->latest.report.winner;
     if (shows_end(screen))
-        theatre_draw_verdict(
+        model_page_draw_verdict(
             gui->canvas, winner == FRAY_DRAW ? field : half_of(field, winner == FRAY_ATTACKER_WINS),
-            winner == FRAY_DRAW ? "A draw" : phrase("The %s wins", fray_winner_name(winner)).text,
+            winner == FRAY_DRAW ? "A draw"
+                                : string_format("The %s wins", fray_winner_name(winner)).text,
             winner == FRAY_DRAW ? COLOR_TEXT : color_of_side((fray_side)winner), 1);
 }
 
-void armada_show_stage(ui_armada *screen, ui_gui *gui, ui_box box)
+void armada_show_battle_view(ui_armada *screen, ui_gui *gui, ui_box box)
 {
     ui_canvas *canvas = gui->canvas;
     ui_box room = box_inset(box, PADDING, GAP);
@@ -166,17 +169,17 @@ void armada_show_stage(ui_armada *screen, ui_gui *gui, ui_box box)
         singled_out[side] = show_roster(screen, gui, half_of(rosters, side), side);
     }
     show_field(screen, gui, room, singled_out);
-    if (screen->formation.units_a_figure > 1)
+    if (screen->formation.units_a_token > 1)
         text_line(canvas, caption, pen_center(FONT_BODY, COLOR_DIM),
-                  phrase("Each figure stands for up to %s units",
-                         phrase_amount((double)screen->formation.units_a_figure).text)
+                  string_format("Each figure stands for up to %s units",
+                                format_amount((double)screen->formation.units_a_token).text)
                       .text);
     paint_box(canvas, box_around(box_center(rosters), 1, rosters.h), 0, COLOR_EDGE);
     paint_box(canvas, (ui_box){description.x, description.y - GAP / 2.0, description.w, 1}, 0,
               COLOR_EDGE);
-    theatre_show_description(
-        &screen->theatre, gui, description,
-        screen->theatre.phase == THEATRE_EDITING
+    model_page_show_description(
+        &screen->model_page, gui, description,
+        screen->model_page.phase == PHASE_EDITING
             ? "Give each side its units under Attacker and Defender, and press Start."
             : "");
     canvas->clip = outer;

@@ -20,7 +20,7 @@ static void add_fleet(ui_armada *screen, fray_armada_side *side, int32_t *chosen
         side->fleet_count > 0 ? side->fleets[*chosen].tech : (fray_armada_tech){0};
     *chosen = side->fleet_count++;
     side->fleets[*chosen] = (fray_armada_fleet){.tech = tech};
-    theatre_commit(&screen->theatre, NULL);
+    model_page_commit(&screen->model_page, NULL);
 }
 
 static void remove_fleet(ui_armada *screen, fray_armada_side *side, int32_t *chosen)
@@ -29,7 +29,7 @@ static void remove_fleet(ui_armada *screen, fray_armada_side *side, int32_t *cho
     memmove(&side->fleets[*chosen], &side->fleets[*chosen + 1],
             (size_t)(side->fleet_count - *chosen) * sizeof *side->fleets);
     *chosen = SDL_max(0, *chosen - 1);
-    theatre_commit(&screen->theatre, NULL);
+    model_page_commit(&screen->model_page, NULL);
 }
 
 static void show_fleet_row(ui_armada *screen, ui_gui *gui, ui_box row, fray_armada_side *side,
@@ -41,13 +41,13 @@ static void show_fleet_row(ui_armada *screen, ui_gui *gui, ui_box row, fray_arma
         remove_fleet(screen, side, chosen);
     if (tool(gui, &row, "Add a fleet", "plus",
              count == FRAY_ARMADA_MAX_FLEETS
-                 ? phrase("A side has at most %d fleets", FRAY_ARMADA_MAX_FLEETS).text
+                 ? string_format("A side has at most %d fleets", FRAY_ARMADA_MAX_FLEETS).text
                  : NULL))
         add_fleet(screen, side, chosen);
     if (tool(gui, &row, "Next fleet", "step-forward", alone))
         *chosen = *chosen + 1 < count ? *chosen + 1 : 0;
     text_line(gui->canvas, box_cut_right(&row, 58, 4), pen_center(FONT_BODY, COLOR_DIM),
-              phrase("%d of %d", SDL_min(*chosen + 1, count), count).text);
+              string_format("%d of %d", SDL_min(*chosen + 1, count), count).text);
     if (tool(gui, &row, "Previous fleet", "step-back", alone))
         *chosen = (*chosen > 0 ? *chosen : count) - 1;
     if (side->fleet_count == 0)
@@ -57,9 +57,9 @@ static void show_fleet_row(ui_armada *screen, ui_gui *gui, ui_box row, fray_arma
                        (ui_text_field){.name = "Fleet name",
                                        .text = name,
                                        .size = FRAY_NAME_SIZE,
-                                       .placeholder = phrase("Fleet %d", *chosen + 1).text})
+                                       .placeholder = string_format("Fleet %d", *chosen + 1).text})
             .changed)
-        theatre_commit(&screen->theatre, name);
+        model_page_commit(&screen->model_page, name);
 }
 
 static void show_levels(ui_armada *screen, ui_gui *gui, ui_box *room, fray_armada_tech *tech)
@@ -79,30 +79,30 @@ static void show_levels(ui_armada *screen, ui_gui *gui, ui_box *room, fray_armad
         ui_box cell = box_cut_left(&row, width, GAP);
         text_line(gui->canvas, box_cut_top(&cell, LABEL_HEIGHT, 0),
                   pen_center(FONT_BODY, COLOR_DIM), fields[index].name);
-        theatre_edit_count(&screen->theatre, gui, cell, fields[index].level,
-                           (ui_number_field){.name = fields[index].name,
-                                             .most = FRAY_ARMADA_MAX_LEVEL,
-                                             .tip = fields[index].tip});
+        model_page_edit_count(&screen->model_page, gui, cell, fields[index].level,
+                              (ui_number_field){.name = fields[index].name,
+                                                .most = FRAY_ARMADA_MAX_LEVEL,
+                                                .tip = fields[index].tip});
     }
 }
 
 /* Its figures in this fleet, and its rapid fire against the enemies that are there. */
-static ui_phrase about_unit(const ui_armada *screen, fray_side side, const fray_armada_fleet *fleet,
+static ui_string about_unit(const ui_armada *screen, fray_side side, const fray_armada_fleet *fleet,
                             int32_t index)
 {
     const fray_armada *armada = armada_of(screen);
     const fray_armada_type *type = &armada->types[index];
     const fray_armada_strength strength = fray_armada_strength_of(type, &fleet->tech);
-    ui_phrase about =
-        phrase("Attack %s, shield %s, hull %s\nCargo %s", phrase_amount(strength.attack).text,
-               phrase_amount(strength.shield).text, phrase_amount(strength.hull).text,
-               phrase_amount(type->cargo).text);
+    ui_string about =
+        string_format("Attack %s, shield %s, hull %s\nCargo %s",
+                      format_amount(strength.attack).text, format_amount(strength.shield).text,
+                      format_amount(strength.hull).text, format_amount(type->cargo).text);
     const char *joint = "\nRapid fire here: ";
     for (int32_t target = 0; target < armada->type_count && armada->rules.rapid_fire; target++) {
-        if (type->rapid_fire[target] == 1 || screen->census.left[!side][0][target] == 0)
+        if (type->rapid_fire[target] == 1 || screen->counts.left[!side][0][target] == 0)
             continue;
-        about = phrase("%s%s%s ×%d", about.text, joint, armada->types[target].name,
-                       type->rapid_fire[target]);
+        about = string_format("%s%s%s ×%d", about.text, joint, armada->types[target].name,
+                              type->rapid_fire[target]);
         joint = ", ";
     }
     return about;
@@ -120,8 +120,8 @@ static void show_units(ui_armada *screen, ui_gui *gui, ui_box *list, fray_side s
             continue;
         ui_box row = box_cut_top(list, FORM_ROW, UNIT_PITCH - FORM_ROW);
         const bool absent = fleet->units[type] == 0;
-        theatre_edit_count(
-            &screen->theatre, gui, box_inset(box_cut_right(&row, COUNT_WIDTH, GAP), 0, 1),
+        model_page_edit_count(
+            &screen->model_page, gui, box_inset(box_cut_right(&row, COUNT_WIDTH, GAP), 0, 1),
             &fleet->units[type],
             (ui_number_field){.name = armada->types[type].id.text, .most = FRAY_ARMADA_MAX_UNITS});
         if (gui_hovers(gui, row))
@@ -132,7 +132,7 @@ static void show_units(ui_armada *screen, ui_gui *gui, ui_box *list, fray_side s
     }
 }
 
-void armada_show_editor(ui_armada *screen, ui_gui *gui, ui_box room, fray_side side)
+void armada_show_fleet_tab(ui_armada *screen, ui_gui *gui, ui_box room, fray_side side)
 {
     fray_armada *armada = armada_of(screen);
     fray_armada_side *own = &armada->sides[side];

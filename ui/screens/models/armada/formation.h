@@ -5,34 +5,34 @@
 #include "kit/draw/geometry.h"
 #include "screens/models/armada/unit_counts.h"
 
-enum { MAX_FIGURES = 480 };
+enum { MAX_TOKENS = 480 };
 
-typedef struct ui_figure {
+typedef struct ui_token {
     ui_vec at;
     double size;
     int32_t type;
     int32_t turn; /* among those of its type, the highest falls first */
-} ui_figure;
+} ui_token;
 
-typedef struct ui_host {
-    int32_t figures_of[FRAY_ARMADA_MAX_TYPES];
+typedef struct ui_side_tokens {
+    int32_t tokens_of[FRAY_ARMADA_MAX_TYPES];
     int32_t count;
-    ui_figure figures[MAX_FIGURES];
-} ui_host;
+    ui_token tokens[MAX_TOKENS];
+} ui_side_tokens;
 
 typedef struct ui_formation {
     ui_box box;
-    int64_t units_a_figure; /* at most: a type with any units has a figure */
-    ui_host hosts[FRAY_SIDE_COUNT];
+    int64_t units_a_token; /* at most: a type with any units has a figure */
+    ui_side_tokens sides[FRAY_SIDE_COUNT];
 } ui_formation;
 
 /* By the census's counts at the start. */
 void formation_arrange(ui_formation *formation, ui_box box, const fray_armada *armada,
-                       const ui_census *census);
+                       const ui_unit_counts *counts);
 
 /* The time in rounds at which a figure is destroyed, or infinity. The last of a type stands as long
  * as any unit of it does. */
-double formation_fall(const ui_formation *formation, const ui_census *census, fray_side side,
-                      int32_t figure);
+double formation_fall(const ui_formation *formation, const ui_unit_counts *counts, fray_side side,
+                      int32_t token);
 
 #endif

@@ -31,15 +31,16 @@ static void show_survivors(const fray_armada *armada, ui_gui *gui, ui_box *list,
             continue;
         const double mean = stack->survived.mean;
         ui_box row = box_cut_top(list, STACK_HEIGHT, 0);
-        gui_tooltip(
-            gui, row,
-            phrase("%.1f survive, with a standard deviation of %.1f", mean, stack->survived.sd)
-                .text);
+        gui_tooltip(gui, row,
+                    string_format("%.1f survive, with a standard deviation of %.1f", mean,
+                                  stack->survived.sd)
+                        .text);
         draw_unit_in_row(canvas, &row, armada, type, side, false);
         text_line(canvas, box_cut_right(&row, FIGURE_WIDTH, 0), pen_right(FONT_BODY, COLOR_TEXT),
-                  phrase("%s of %s",
-                         (mean < 100 ? phrase("%.1f", mean) : phrase_short_amount(mean)).text,
-                         phrase_short_amount(stack->start).text)
+                  string_format(
+                      "%s of %s",
+                      (mean < 100 ? string_format("%.1f", mean) : format_short_amount(mean)).text,
+                      format_short_amount(stack->start).text)
                       .text);
         paint_meter(canvas, box_inset(box_cut_right(&row, METER_WIDTH, GAP), 0, 13),
                     mean / stack->start, color_of_side(side));
@@ -47,9 +48,9 @@ static void show_survivors(const fray_armada *armada, ui_gui *gui, ui_box *list,
     }
 }
 
-void armada_show_outlook(ui_armada *screen, ui_gui *gui, ui_box room)
+void armada_show_odds_tab(ui_armada *screen, ui_gui *gui, ui_box room)
 {
-    const fray_odds *odds = theatre_odds(&screen->theatre);
+    const fray_odds *odds = model_page_odds(&screen->model_page);
     if (!odds) {
         text_block(gui->canvas, room, pen_left(FONT_BODY, COLOR_DIM),
                    "Once there are odds, the mean survivors, losses and spoils appear here.");
@@ -60,14 +61,15 @@ void armada_show_outlook(ui_armada *screen, ui_gui *gui, ui_box room)
                                3 * TITLE_HEIGHT + SPOILS * FACT_HEIGHT +
                                    (sides[0].stack_count + sides[1].stack_count) * STACK_HEIGHT);
     text_line(gui->canvas, box_cut_top(&list, TITLE_HEIGHT, 0), pen_left(FONT_BOLD, COLOR_ACCENT),
-              phrase("Means of %s battles", phrase_amount((double)odds->battles).text).text);
+              string_format("Means of %s battles", format_amount((double)odds->battles).text).text);
     armada_show_fact(gui, &list, "Cost of the attacker's losses",
-                     phrase_amount(sides[0].cost_lost.mean).text);
+                     format_amount(sides[0].cost_lost.mean).text);
     armada_show_fact(gui, &list, "Cost of the defender's losses",
-                     phrase_amount(sides[1].cost_lost.mean).text);
-    armada_show_fact(gui, &list, "Debris", phrase_amount(mean_of(odds, "debris_")).text);
-    armada_show_fact(gui, &list, "Moon chance", phrase("%.1f%%", mean_of(odds, "moon_")).text);
-    armada_show_fact(gui, &list, "Loot", phrase_amount(mean_of(odds, "loot_")).text);
+                     format_amount(sides[1].cost_lost.mean).text);
+    armada_show_fact(gui, &list, "Debris", format_amount(mean_of(odds, "debris_")).text);
+    armada_show_fact(gui, &list, "Moon chance",
+                     string_format("%.1f%%", mean_of(odds, "moon_")).text);
+    armada_show_fact(gui, &list, "Loot", format_amount(mean_of(odds, "loot_")).text);
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
         show_survivors(armada_of(screen), gui, &list, side, &sides[side]);
     scroll_end(gui, &screen->scrolls[TAB_ODDS]);

@@ -42,10 +42,10 @@ static void show_figure(const sheet *page, ui_box row, int column, double value,
     ui_canvas *canvas = page->gui->canvas;
     if (box_overlap(cell, page->gui->reach) == 0)
         return;
-    const ui_phrase full = phrase_amount(value);
+    const ui_string full = format_amount(value);
     const bool fits = text_width(canvas, FONT_BODY, full.text) <= cell.w;
     text_line(canvas, cell, pen_right(FONT_BODY, color),
-              fits ? full.text : phrase_short_amount(value).text);
+              fits ? full.text : format_short_amount(value).text);
     if (!fits)
         gui_tooltip(page->gui, cell, full.text);
 }
@@ -58,7 +58,7 @@ static void show_headings(const sheet *page, ui_box row)
         text_line(page->gui->canvas, cell_of(row, column), pen, opening[column]);
     for (int32_t round = page->first_round; round <= page->last_round; round++)
         text_line(page->gui->canvas, cell_of(row, column_of(page, round)), pen,
-                  phrase("Round %d", round).text);
+                  string_format("Round %d", round).text);
     text_line(page->gui->canvas, cell_of(row, REPAIRED), pen, "Repaired");
 }
 
@@ -86,7 +86,7 @@ static void show_group(sheet *page, fray_side side, const fray_armada_group *gro
 static void draw_fleet_title(sheet *page, fray_side side, int32_t index)
 {
     const fray_armada *armada = armada_of(page->screen);
-    const fray_armada_report *report = &page->screen->news.report;
+    const fray_armada_report *report = &page->screen->latest.report;
     const fray_armada_tech *tech = &armada->sides[side].fleets[index].tech;
     const fray_armada_resources *loot = &report->fleet_loot[index];
     ui_canvas *canvas = page->gui->canvas;
@@ -95,17 +95,17 @@ static void draw_fleet_title(sheet *page, fray_side side, int32_t index)
     row = box_inset(row, GAP, 0);
     if (side == FRAY_ATTACKER && shows_end(page->screen) && report->winner == FRAY_ATTACKER_WINS)
         text_line(canvas, box_cut_right(&row, row.w / 2, GAP), pen_right(FONT_BODY, COLOR_TEXT),
-                  phrase("Loot: %s metal, %s crystal, %s deuterium",
-                         phrase_amount((double)loot->metal).text,
-                         phrase_amount((double)loot->crystal).text,
-                         phrase_amount((double)loot->deuterium).text)
+                  string_format("Loot: %s metal, %s crystal, %s deuterium",
+                                format_amount((double)loot->metal).text,
+                                format_amount((double)loot->crystal).text,
+                                format_amount((double)loot->deuterium).text)
                       .text);
     text_line(canvas, box_cut_left(&row, NAME_WIDTH + 20, GAP),
               pen_left(FONT_BOLD, color_of_side(side)), title_of_fleet(armada, side, index).text);
-    text_line(
-        canvas, row, pen_left(FONT_BODY, COLOR_DIM),
-        phrase("Weapons %d, shielding %d, armor %d", tech->weapons, tech->shielding, tech->armor)
-            .text);
+    text_line(canvas, row, pen_left(FONT_BODY, COLOR_DIM),
+              string_format("Weapons %d, shielding %d, armor %d", tech->weapons, tech->shielding,
+                            tech->armor)
+                  .text);
 }
 
 static void show_fire(sheet *page, const fray_armada_side_report *side)
@@ -127,14 +127,14 @@ static void show_fire(sheet *page, const fray_armada_side_report *side)
 static double side_height(const ui_armada *screen, fray_side side)
 {
     const int32_t rows = 1 + armada_of(screen)->sides[side].fleet_count +
-                         screen->news.report.sides[side].group_count;
+                         screen->latest.report.sides[side].group_count;
     return rows * ROW_HEIGHT + FIRE_ROWS * FACT_HEIGHT + PADDING;
 }
 
 static void show_side(sheet *page, fray_side side)
 {
     const fray_armada *armada = armada_of(page->screen);
-    const fray_armada_side_report *own = &page->screen->news.report.sides[side];
+    const fray_armada_side_report *own = &page->screen->latest.report.sides[side];
     text_line(page->gui->canvas, box_cut_top(&page->rest, ROW_HEIGHT, 0),
               pen_left(FONT_HEADING, color_of_side(side)),
               side_name(armada->sides[side].name, side));
@@ -151,17 +151,18 @@ static void show_side(sheet *page, fray_side side)
 static void show_footer(ui_armada *screen, ui_gui *gui, ui_box row, int pages)
 {
     if (gui_done(gui, box_cut_right(&row, 120, GAP), "Close") || gui_key(gui, SDLK_l))
-        screen->theatre.overlay = NULL;
+        screen->model_page.overlay = NULL;
     for (int page = 0; page < pages && pages > 1; page++)
-        if (gui_button(gui, box_cut_left(&row, 140, 4),
-                       (ui_button){.label = phrase("From round %d", page * ROUNDS_A_PAGE + 1).text,
-                                   .primary = page == screen->report_page}))
+        if (gui_button(
+                gui, box_cut_left(&row, 140, 4),
+                (ui_button){.label = string_format("From round %d", page * ROUNDS_A_PAGE + 1).text,
+                            .primary = page == screen->report_page}))
             screen->report_page = page;
 }
 
-void armada_show_report(ui_theatre *theatre, ui_gui *gui)
+void armada_show_report(ui_model_page *model_page, ui_gui *gui)
 {
-    ui_armada *screen = (ui_armada *)theatre;
+    ui_armada *screen = (ui_armada *)model_page;
     const int32_t rounds = (int32_t)screen->clock;
     const int pages = SDL_max(1, (rounds + ROUNDS_A_PAGE - 1) / ROUNDS_A_PAGE);
     const double content = side_height(screen, FRAY_ATTACKER) + side_height(screen, FRAY_DEFENDER) +

@@ -17,8 +17,8 @@ typedef struct volley {
     ui_armada *screen;
     ui_canvas *canvas;
     int32_t round; /* from 0, like the clock */
-    double falls[FRAY_SIDE_COUNT][MAX_FIGURES];
-    int32_t present[FRAY_SIDE_COUNT][MAX_FIGURES];
+    double falls[FRAY_SIDE_COUNT][MAX_TOKENS];
+    int32_t present[FRAY_SIDE_COUNT][MAX_TOKENS];
     int32_t present_count[FRAY_SIDE_COUNT];
 } volley;
 
@@ -26,14 +26,14 @@ typedef struct volley {
 static int32_t pick_figure(const volley *now, fray_side side, uint32_t purpose, int index,
                            double time)
 {
-    int32_t figure = 0;
+    int32_t token = 0;
     for (uint32_t attempt = 0; attempt < 4; attempt++) {
         const double share = scatter(purpose + 8 * attempt + 64 * (uint32_t)now->round, index);
-        figure = now->present[side][(int32_t)(share * now->present_count[side])];
-        if (now->falls[side][figure] >= time)
+        token = now->present[side][(int32_t)(share * now->present_count[side])];
+        if (now->falls[side][token] >= time)
             break;
     }
-    return figure;
+    return token;
 }
 
 static void draw_shot(const volley *now, fray_side side, int index, int32_t target, double lands)
@@ -41,11 +41,10 @@ static void draw_shot(const volley *now, fray_side side, int index, int32_t targ
     const double clock = now->screen->clock;
     if (clock <= lands - FLIGHT || clock >= lands + FLARE)
         return;
-    const ui_host *hosts = now->screen->formation.hosts;
-    const ui_figure *from =
-        &hosts[side].figures[pick_figure(now, side, side, index, lands - FLIGHT)];
-    const ui_figure *to = &hosts[!side].figures[target];
-    const ui_unit_look *look = look_of_unit(armada_of(now->screen), from->type);
+    const ui_side_tokens *sides = now->screen->formation.sides;
+    const ui_token *from = &sides[side].tokens[pick_figure(now, side, side, index, lands - FLIGHT)];
+    const ui_token *to = &sides[!side].tokens[target];
+    const ui_unit_look *look = unit_look(armada_of(now->screen), from->type);
     const ui_color color = look->ray ? look->ray : color_of_side(side);
     const double bearing = vec_bearing(from->at, to->at);
     const double flown = progress(clock, lands - FLIGHT, lands);
@@ -80,14 +79,14 @@ static void draw_fire(const volley *now, fray_side side)
         const double fall = now->falls[enemy][target];
         if (fall >= now->round + 1 || scatter(300, target) * falling > MOST_BLASTS * 0.9)
             continue;
-        const ui_figure *figure = &screen->formation.hosts[enemy].figures[target];
+        const ui_token *token = &screen->formation.sides[enemy].tokens[target];
         draw_shot(now, side, index++, target, fall);
-        effects_add(&screen->effects, (ui_effect){EFFECT_EXPLOSION, fall, BLAST, .to = figure->at,
-                                                  .size = figure->size * 0.62});
+        effects_add(&screen->effects, (ui_effect){EFFECT_EXPLOSION, fall, BLAST, .to = token->at,
+                                                  .size = token->size * 0.62});
     }
-    const int64_t fired = screen->news.report.sides[side].fire[now->round + 1].shots;
+    const int64_t fired = screen->latest.report.sides[side].fire[now->round + 1].shots;
     const double shots =
-        lesser(MOST_SHOTS, ceil((double)fired / (double)screen->formation.units_a_figure));
+        lesser(MOST_SHOTS, ceil((double)fired / (double)screen->formation.units_a_token));
     for (; index < shots; index++) {
         const double lands =
             now->round +
@@ -96,19 +95,18 @@ static void draw_fire(const volley *now, fray_side side)
     }
 }
 
-void armada_draw_volley(ui_armada *screen, ui_canvas *canvas)
+void armada_draw_round_effects(ui_armada *screen, ui_canvas *canvas)
 {
-    static const ui_board in_layout_units = {
-        .box = {-0.5, -0.5, 0, 0}, .square = {1, 1}, .unit = 1};
+    static const ui_grid in_layout_units = {.box = {-0.5, -0.5, 0, 0}, .square = {1, 1}, .unit = 1};
     volley now = {.screen = screen, .canvas = canvas, .round = (int32_t)screen->clock};
     if (screen->clock == now.round)
         return;
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
-        for (int32_t figure = 0; figure < screen->formation.hosts[side].count; figure++) {
-            now.falls[side][figure] =
-                formation_fall(&screen->formation, &screen->census, side, figure);
-            if (now.falls[side][figure] > now.round)
-                now.present[side][now.present_count[side]++] = figure;
+        for (int32_t token = 0; token < screen->formation.sides[side].count; token++) {
+            now.falls[side][token] =
+                formation_fall(&screen->formation, &screen->counts, side, token);
+            if (now.falls[side][token] > now.round)
+                now.present[side][now.present_count[side]++] = token;
         }
     }
     screen->effects = (ui_effects){.added = 0};
@@ -117,35 +115,35 @@ void armada_draw_volley(ui_armada *screen, ui_canvas *canvas)
     effects_draw(canvas, &in_layout_units, &screen->effects, screen->clock);
 }
 
-static int64_t units_after(const ui_census *census, int32_t round)
+static int64_t units_after(const ui_unit_counts *counts, int32_t round)
 {
-    return census->left[FRAY_ATTACKER][round][ALL_TYPES] +
-           census->left[FRAY_DEFENDER][round][ALL_TYPES];
+    return counts->left[FRAY_ATTACKER][round][ALL_TYPES] +
+           counts->left[FRAY_DEFENDER][round][ALL_TYPES];
 }
 
-ui_sound armada_volley_sound(const ui_armada *screen, double since)
+ui_sound armada_round_sound(const ui_armada *screen, double since)
 {
     if (screen->clock <= since)
         return SOUND_NONE;
     const int32_t round = (int32_t)ceil(screen->clock);
     const int64_t lost =
-        units_after(&screen->census, round - 1) - units_after(&screen->census, round);
+        units_after(&screen->counts, round - 1) - units_after(&screen->counts, round);
     const struct {
         bool applies;
         double share; /* of the round; the latest comes first */
         ui_sound sound;
-    } cues[] = {
+    } events[] = {
         {shows_end(screen), 1, SOUND_END},
-        {lost > screen->formation.units_a_figure, LAST_FALL - FLARE, SOUND_DESTRUCTION},
+        {lost > screen->formation.units_a_token, LAST_FALL - FLARE, SOUND_DESTRUCTION},
         {true, 0.5, lost > 0 ? SOUND_KILL : SOUND_SHIELD},
         {true, 0.5 - FLIGHT, SOUND_PULSE},
         {true, FIRST_FALL, SOUND_SHIELD},
         {true, FIRST_FALL - FLIGHT, SOUND_LASER},
     };
-    for (size_t index = 0; index < SDL_arraysize(cues); index++) {
-        const double time = round - 1 + cues[index].share;
-        if (cues[index].applies && time > since && time <= screen->clock)
-            return cues[index].sound;
+    for (size_t index = 0; index < SDL_arraysize(events); index++) {
+        const double time = round - 1 + events[index].share;
+        if (events[index].applies && time > since && time <= screen->clock)
+            return events[index].sound;
     }
     return SOUND_NONE;
 }

@@ -23,7 +23,7 @@ static void show_switches(ui_armada *screen, ui_gui *gui, ui_box *room, fray_arm
                           &rules->late_explosions,
                           "A damaged unit may explode as the round ends, not after each shot");
     if (changed)
-        theatre_commit(&screen->theatre, NULL);
+        model_page_commit(&screen->model_page, NULL);
 }
 
 static void show_numbers(ui_armada *screen, ui_gui *gui, ui_box *room, fray_armada_rules *rules)
@@ -43,9 +43,9 @@ static void show_numbers(ui_armada *screen, ui_gui *gui, ui_box *room, fray_arma
     };
     for (size_t index = 0; index < SDL_arraysize(rows); index++) {
         const ui_number_field *field = &rows[index].field;
-        theatre_edit_count(&screen->theatre, gui,
-                           form_row(gui, room, LABEL_WIDTH, field->name, field->tip),
-                           rows[index].value, *field);
+        model_page_edit_count(&screen->model_page, gui,
+                              form_row(gui, room, LABEL_WIDTH, field->name, field->tip),
+                              rows[index].value, *field);
     }
 }
 
@@ -58,10 +58,10 @@ static void show_resource(ui_armada *screen, ui_gui *gui, ui_box *room, const ch
             (ui_number_field){name, 0, FRAY_ARMADA_MAX_RESOURCE, RESOURCE_STEP, NULL}))
         return;
     *amount = (uint64_t)edited;
-    theatre_commit(&screen->theatre, amount);
+    model_page_commit(&screen->model_page, amount);
 }
 
-void armada_show_rules(ui_armada *screen, ui_gui *gui, ui_box room)
+void armada_show_rules_tab(ui_armada *screen, ui_gui *gui, ui_box room)
 {
     fray_armada *armada = armada_of(screen);
     ui_box list = scroll_begin(gui, &screen->scrolls[TAB_RULES], room, CONTENT_HEIGHT);

@@ -21,13 +21,13 @@ typedef enum ui_armada_tab {
 } ui_armada_tab;
 
 /* What the job that fights the battle has found so far. */
-typedef struct ui_armada_news {
+typedef struct ui_armada_progress {
     fray_armada_report report;
     const char *json; /* once it is over; it lasts until the job is given up */
-} ui_armada_news;
+} ui_armada_progress;
 
 typedef struct ui_armada {
-    ui_theatre theatre;
+    ui_model_page model_page;
     ui_armada_tab tab;
     ui_armada_tab edited_tab;        /* to go back to when the battle is reset */
     int32_t fleets[FRAY_SIDE_COUNT]; /* the one being edited */
@@ -36,34 +36,34 @@ typedef struct ui_armada {
     int report_page; /* where the rounds are too many for one */
 
     ui_job *job;
-    ui_armada_news news;
+    ui_armada_progress latest;
     double clock;     /* in rounds; the picture lags behind the news */
     double step_goal; /* the clock runs up to this while paused */
 
-    ui_census census;
+    ui_unit_counts counts;
     ui_formation formation; /* arranged again when its box is not the stage's */
     ui_effects effects;     /* filled afresh for each frame */
 } ui_armada;
 
 static inline fray_armada *armada_of(const ui_armada *screen)
 {
-    return theatre_scenario(&screen->theatre)->armada;
+    return model_page_scenario(&screen->model_page)->armada;
 }
 
 /* Whether the picture has come to the battle's end. */
 static inline bool shows_end(const ui_armada *screen)
 {
-    return screen->news.report.over && screen->clock >= screen->news.report.rounds;
+    return screen->latest.report.over && screen->clock >= screen->latest.report.rounds;
 }
 
 /* The sidebar's tabs: editor.c, rules.c, outlook.c and account.c. */
-void armada_show_editor(ui_armada *screen, ui_gui *gui, ui_box room, fray_side side);
-void armada_show_rules(ui_armada *screen, ui_gui *gui, ui_box room);
-void armada_show_outlook(ui_armada *screen, ui_gui *gui, ui_box room);
-void armada_show_account(ui_armada *screen, ui_gui *gui, ui_box room);
+void armada_show_fleet_tab(ui_armada *screen, ui_gui *gui, ui_box room, fray_side side);
+void armada_show_rules_tab(ui_armada *screen, ui_gui *gui, ui_box room);
+void armada_show_odds_tab(ui_armada *screen, ui_gui *gui, ui_box room);
+void armada_show_summary_tab(ui_armada *screen, ui_gui *gui, ui_box room);
 
 /* account.c: "The attacker wins after 5 rounds". */
-ui_phrase armada_verdict(const ui_armada *screen);
+ui_string armada_verdict(const ui_armada *screen);
 
 /* account.c: a label on the left and a value on the right, cut off the top of `room`. */
 void armada_show_fact(ui_gui *gui, ui_box *room, const char *label, const char *value);
@@ -73,13 +73,13 @@ void armada_show_chart(const ui_armada *screen, ui_gui *gui, ui_box box);
 void armada_show_closing(const ui_armada *screen, ui_gui *gui, ui_box box);
 
 /* report.c: an overlay with every figure of the rounds that have been shown. */
-void armada_show_report(ui_theatre *theatre, ui_gui *gui);
+void armada_show_report(ui_model_page *model_page, ui_gui *gui);
 
 /* stage.c and volley.c. */
-void armada_show_stage(ui_armada *screen, ui_gui *gui, ui_box box);
-void armada_draw_volley(ui_armada *screen, ui_canvas *canvas);
+void armada_show_battle_view(ui_armada *screen, ui_gui *gui, ui_box box);
+void armada_draw_round_effects(ui_armada *screen, ui_canvas *canvas);
 
 /* volley.c: what has fallen due to be heard since an earlier time of the clock, if anything. */
-ui_sound armada_volley_sound(const ui_armada *screen, double since);
+ui_sound armada_round_sound(const ui_armada *screen, double since);
 
 #endif

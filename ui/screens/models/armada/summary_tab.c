@@ -5,15 +5,15 @@
 
 enum { FIGURE_WIDTH = 66, ROUND_HEIGHT = 2 * FACT_HEIGHT + 5, FIGURES = 4, CHART_HEIGHT = 200 };
 
-ui_phrase armada_verdict(const ui_armada *screen)
+ui_string armada_verdict(const ui_armada *screen)
 {
-    const fray_armada_report *report = &screen->news.report;
-    const ui_phrase result = report->winner == FRAY_DRAW
-                                 ? phrase("A draw")
-                                 : phrase("The %s wins", fray_winner_name(report->winner));
-    return report->rounds == 0
-               ? phrase("%s without a shot", result.text)
-               : phrase("%s after %d round%s", result.text, report->rounds, plural(report->rounds));
+    const fray_armada_report *report = &screen->latest.report;
+    const ui_string result = report->winner == FRAY_DRAW
+                                 ? string_format("A draw")
+                                 : string_format("The %s wins", fray_winner_name(report->winner));
+    return report->rounds == 0 ? string_format("%s without a shot", result.text)
+                               : string_format("%s after %d round%s", result.text, report->rounds,
+                                               plural(report->rounds));
 }
 
 void armada_show_fact(ui_gui *gui, ui_box *room, const char *label, const char *value)
@@ -42,31 +42,31 @@ static void show_headings(ui_gui *gui, ui_box row)
 static void draw_round(const ui_armada *screen, ui_canvas *canvas, ui_box box, int32_t round)
 {
     text_line(canvas, box_cut_left(&box, 30, 0), pen_left(FONT_HEADING, COLOR_TEXT),
-              phrase("%d", round).text);
+              string_format("%d", round).text);
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
-        const fray_armada_fire *fire = &screen->news.report.sides[side].fire[round];
+        const fray_armada_fire *fire = &screen->latest.report.sides[side].fire[round];
         const double share = progress(screen->clock - (round - 1), 0, LAST_FALL);
         const double figures[FIGURES] = {
             (double)fire->shots * share, (double)fire->attack * share, fire->absorbed * share,
-            (double)screen->census.left[side][round - 1][ALL_TYPES] -
-                census_at(&screen->census, side, ALL_TYPES, lesser(screen->clock, round))};
+            (double)screen->counts.left[side][round - 1][ALL_TYPES] -
+                unit_counts_at(&screen->counts, side, ALL_TYPES, lesser(screen->clock, round))};
         ui_box row = box_cut_top(&box, FACT_HEIGHT, 0);
         for (int column = FIGURES - 1; column >= 0; column--)
             text_line(canvas, box_cut_right(&row, FIGURE_WIDTH, 0),
-                      pen_right(FONT_BODY, COLOR_TEXT), phrase_short_amount(figures[column]).text);
+                      pen_right(FONT_BODY, COLOR_TEXT), format_short_amount(figures[column]).text);
         text_line(canvas, row, pen_left(FONT_BODY, color_of_side(side)),
-                  phrase_capital(fray_side_name(side)).text);
+                  capitalised(fray_side_name(side)).text);
     }
 }
 
 static void show_amount(ui_gui *gui, ui_box *list, const char *label, uint64_t amount)
 {
-    armada_show_fact(gui, list, label, phrase_amount((double)amount).text);
+    armada_show_fact(gui, list, label, format_amount((double)amount).text);
 }
 
 void armada_show_closing(const ui_armada *screen, ui_gui *gui, ui_box box)
 {
-    const fray_armada_report *report = &screen->news.report;
+    const fray_armada_report *report = &screen->latest.report;
     int32_t repaired = 0;
     for (int side = 0; side < FRAY_SIDE_COUNT; side++)
         for (int32_t group = 0; group < report->sides[side].group_count; group++)
@@ -81,7 +81,7 @@ void armada_show_closing(const ui_armada *screen, ui_gui *gui, ui_box box)
     show_amount(gui, &box, "Defences repaired", (uint64_t)repaired);
     show_amount(gui, &box, "Debris: metal", report->debris.metal);
     show_amount(gui, &box, "Debris: crystal", report->debris.crystal);
-    armada_show_fact(gui, &box, "Moon chance", phrase("%d%%", report->moon_percent).text);
+    armada_show_fact(gui, &box, "Moon chance", string_format("%d%%", report->moon_percent).text);
     show_amount(gui, &box, "Loot: metal", report->loot.metal);
     show_amount(gui, &box, "Loot: crystal", report->loot.crystal);
     show_amount(gui, &box, "Loot: deuterium", report->loot.deuterium);
@@ -94,7 +94,7 @@ void armada_show_chart(const ui_armada *screen, ui_gui *gui, ui_box box)
     ui_series series[FRAY_SIDE_COUNT];
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
         for (int32_t round = 0; round <= rounds; round++)
-            units[side][round] = (double)screen->census.left[side][round][ALL_TYPES];
+            units[side][round] = (double)screen->counts.left[side][round][ALL_TYPES];
         series[side] = (ui_series){side_name("", side), color_of_side(side), units[side]};
     }
     text_line(gui->canvas, box_cut_top(&box, FACT_HEIGHT, GAP), pen_left(FONT_BOLD, COLOR_ACCENT),
@@ -107,16 +107,16 @@ void armada_show_chart(const ui_armada *screen, ui_gui *gui, ui_box box)
                           .unit = ""});
 }
 
-void armada_show_account(ui_armada *screen, ui_gui *gui, ui_box room)
+void armada_show_summary_tab(ui_armada *screen, ui_gui *gui, ui_box room)
 {
-    const bool begun = screen->theatre.phase != THEATRE_EDITING;
+    const bool begun = screen->model_page.phase != PHASE_EDITING;
     if (gui_button(gui, box_cut_bottom(&room, BUTTON_HEIGHT, GAP),
                    (ui_button){.label = "Full report",
                                .icon = "log",
                                .key = SDLK_l,
                                .tip = "Every fleet's units, round by round",
                                .refusal = begun ? NULL : "The battle has not begun"}))
-        screen->theatre.overlay = armada_show_report;
+        screen->model_page.overlay = armada_show_report;
     if (!begun) {
         text_block(gui->canvas, room, pen_left(FONT_BODY, COLOR_DIM),
                    "Start the battle, and each round is told here as it is fought.");

@@ -34,7 +34,7 @@ static const ui_unit_look looks[] = {
 };
 _Static_assert(SDL_arraysize(looks) == FRAY_ARMADA_STOCK_TYPES, "every stock type has a look");
 
-const ui_unit_look *look_of_unit(const fray_armada *armada, int32_t type)
+const ui_unit_look *unit_look(const fray_armada *armada, int32_t type)
 {
     return &looks[armada->types[type].like];
 }
@@ -42,7 +42,7 @@ const ui_unit_look *look_of_unit(const fray_armada *armada, int32_t type)
 void draw_unit(ui_canvas *canvas, const fray_armada *armada, int32_t type, ui_sprite sprite)
 {
     static const ui_color badges[] = {COLOR_GOOD, RAY_VIOLET, COLOR_ACCENT, RAY_RED, COLOR_WHITE};
-    sprite.name = look_of_unit(armada, type)->art;
+    sprite.name = unit_look(armada, type)->art;
     sprite.angle = sprite.side == FRAY_ATTACKER ? 0 : M_PI;
     art_draw(canvas, sprite);
     if (type < FRAY_ARMADA_STOCK_TYPES)
@@ -64,8 +64,8 @@ void draw_unit_in_row(ui_canvas *canvas, ui_box *row, const fray_armada *armada,
                           .transparency = faint ? 0.55 : 0});
 }
 
-ui_phrase title_of_fleet(const fray_armada *armada, fray_side side, int32_t fleet)
+ui_string title_of_fleet(const fray_armada *armada, fray_side side, int32_t fleet)
 {
     const char *name = armada->sides[side].fleets[fleet].name;
-    return name[0] ? phrase("%s", name) : phrase("Fleet %d", fleet + 1);
+    return name[0] ? string_format("%s", name) : string_format("Fleet %d", fleet + 1);
 }

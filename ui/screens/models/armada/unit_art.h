@@ -15,7 +15,7 @@ typedef struct ui_unit_look {
 } ui_unit_look;
 
 /* A scenario's own unit looks like the stock one that it was made from, with a badge. */
-const ui_unit_look *look_of_unit(const fray_armada *armada, int32_t type);
+const ui_unit_look *unit_look(const fray_armada *armada, int32_t type);
 
 /* Faces it toward the enemy. `sprite` gives the side, the size and the place. */
 void draw_unit(ui_canvas *canvas, const fray_armada *armada, int32_t type, ui_sprite sprite);
@@ -25,6 +25,6 @@ void draw_unit_in_row(ui_canvas *canvas, ui_box *row, const fray_armada *armada,
                       fray_side side, bool faint);
 
 /* The name that the scenario gives, or else "Fleet 2". */
-ui_phrase title_of_fleet(const fray_armada *armada, fray_side side, int32_t fleet);
+ui_string title_of_fleet(const fray_armada *armada, fray_side side, int32_t fleet);
 
 #endif

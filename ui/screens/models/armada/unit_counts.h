@@ -10,16 +10,16 @@
 
 enum { ALL_TYPES = FRAY_ARMADA_MAX_TYPES };
 
-typedef struct ui_census {
+typedef struct ui_unit_counts {
     int32_t rounds;
     int64_t left[FRAY_SIDE_COUNT][FRAY_ARMADA_MAX_ROUNDS + 1][ALL_TYPES + 1];
-} ui_census;
+} ui_unit_counts;
 
 /* The armada need not pass its check. */
-void census_of_armada(ui_census *census, const fray_armada *armada);
-void census_of_report(ui_census *census, const fray_armada_report *report);
+void unit_counts_of_armada(ui_unit_counts *counts, const fray_armada *armada);
+void unit_counts_of_report(ui_unit_counts *counts, const fray_armada_report *report);
 
 /* At a time in rounds, counting down as units fall. `type` may be ALL_TYPES. */
-double census_at(const ui_census *census, fray_side side, int32_t type, double clock);
+double unit_counts_at(const ui_unit_counts *counts, fray_side side, int32_t type, double clock);
 
 #endif

@@ -6,37 +6,38 @@
 
 enum { EDITOR_WIDTH = 376, ODDS_WIDTH = 290 };
 
-static ui_stage *stage_of(ui_theatre *theatre)
+static ui_attrition_playback *stage_of(ui_model_page *model_page)
 {
-    return &((ui_attrition *)theatre)->stage;
+    return &((ui_attrition *)model_page)->playback;
 }
 
-static const ui_stage *seen_stage(const ui_theatre *theatre)
+static const ui_attrition_playback *seen_stage(const ui_model_page *model_page)
 {
-    return &((const ui_attrition *)theatre)->stage;
+    return &((const ui_attrition *)model_page)->playback;
 }
 
-static void show(ui_theatre *theatre, ui_gui *gui, ui_box room)
+static void show(ui_model_page *model_page, ui_gui *gui, ui_box room)
 {
-    ui_attrition *screen = (ui_attrition *)theatre;
-    const ui_stage *stage = &screen->stage;
-    if (!stage->battle)
-        stage_preview(&screen->stage, theatre_scenario(theatre));
-    editor_show(screen, gui, box_cut_left(&room, EDITOR_WIDTH, MARGIN));
-    ui_box below = box_cut_bottom(&room, bulletin_height(), MARGIN);
+    ui_attrition *screen = (ui_attrition *)model_page;
+    const ui_attrition_playback *playback = &screen->playback;
+    if (!playback->battle)
+        attrition_preview(&screen->playback, model_page_scenario(model_page));
+    setup_form_show(screen, gui, box_cut_left(&room, EDITOR_WIDTH, MARGIN));
+    ui_box below = box_cut_bottom(&room, message_panel_height(), MARGIN);
     ui_box figures = box_cut_right(&below, ODDS_WIDTH, MARGIN);
-    theatre_show_odds(theatre, gui, box_cut_top(&figures, odds_panel_height(ODDS_WIDTH), MARGIN));
-    if (!stage->battle)
+    model_page_show_odds(model_page, gui,
+                         box_cut_top(&figures, odds_panel_height(ODDS_WIDTH), MARGIN));
+    if (!playback->battle)
         return;
-    bulletin_show_losses(stage, gui, figures);
-    if (stage->previewing)
-        bulletin_show_briefing(theatre_scenario(theatre), gui, below);
+    loss_panel_show(playback, gui, figures);
+    if (playback->previewing)
+        briefing_panel_show(model_page_scenario(model_page), gui, below);
     else
-        bulletin_show_messages(stage, gui, below);
+        message_panel_show(playback, gui, below);
     ui_box map = box_cut_left(&room, lesser(room.h, 0.43 * room.w), MARGIN);
     gui_panel(gui, map);
-    map_show(screen, gui, box_around(box_center(map), map.w, map.w));
-    closeup_show(stage, gui, room);
+    star_map_show(screen, gui, box_around(box_center(map), map.w, map.w));
+    closeup_show(playback, gui, room);
 }
 
 /* Fixed chances may be so low that the fight goes on to its limit. */
@@ -56,80 +57,81 @@ static double battle_seconds(const fray_scenario *scenario)
     return 1e-6 + rounds * (1e-7 + 1e-10 * (ships[FRAY_ATTACKER] + ships[FRAY_DEFENDER]));
 }
 
-static bool begin(ui_theatre *theatre, const fray_scenario *scenario, uint64_t seed,
+static bool begin(ui_model_page *model_page, const fray_scenario *scenario, uint64_t seed,
                   fray_error *error)
 {
-    ((ui_attrition *)theatre)->stepping = false;
-    return stage_load(stage_of(theatre), scenario, seed, error);
+    ((ui_attrition *)model_page)->stepping = false;
+    return attrition_load(stage_of(model_page), scenario, seed, error);
 }
 
-static void play(ui_theatre *theatre, void (*pass_time)(ui_stage *, double), double seconds)
+static void play(ui_model_page *model_page, void (*pass_time)(ui_attrition_playback *, double),
+                 double seconds)
 {
-    ui_stage *stage = stage_of(theatre);
-    const double since = stage->clock;
-    pass_time(stage, seconds);
-    theatre_sound(theatre, volley_sound(stage, since));
+    ui_attrition_playback *playback = stage_of(model_page);
+    const double since = playback->clock;
+    pass_time(playback, seconds);
+    model_page_sound(model_page, round_effects_sound(playback, since));
 }
 
-static void advance(ui_theatre *theatre, double seconds)
+static void advance(ui_model_page *model_page, double seconds)
 {
-    ((ui_attrition *)theatre)->stepping = false;
+    ((ui_attrition *)model_page)->stepping = false;
     if (isinf(seconds))
-        stage_hurry(stage_of(theatre));
+        attrition_fast_forward(stage_of(model_page));
     else
-        play(theatre, stage_play, seconds);
+        play(model_page, attrition_play, seconds);
 }
 
-static void step(ui_theatre *theatre)
+static void step(ui_model_page *model_page)
 {
-    ((ui_attrition *)theatre)->stepping = true;
-    stage_next_beat(stage_of(theatre));
+    ((ui_attrition *)model_page)->stepping = true;
+    attrition_next_step(stage_of(model_page));
 }
 
-static bool is_stepping(const ui_theatre *theatre)
+static bool is_stepping(const ui_model_page *model_page)
 {
-    const ui_stage *stage = seen_stage(theatre);
-    return ((const ui_attrition *)theatre)->stepping && stage->clock < stage->beat_end;
+    const ui_attrition_playback *playback = seen_stage(model_page);
+    return ((const ui_attrition *)model_page)->stepping && playback->clock < playback->step_end;
 }
 
-static void update(ui_theatre *theatre, double seconds)
+static void update(ui_model_page *model_page, double seconds)
 {
-    if (is_stepping(theatre))
-        play(theatre, stage_play_beat, seconds);
+    if (is_stepping(model_page))
+        play(model_page, attrition_play_step, seconds);
 }
 
-static bool is_over(const ui_theatre *theatre)
+static bool is_over(const ui_model_page *model_page)
 {
-    return stage_is_over(seen_stage(theatre));
+    return attrition_is_over(seen_stage(model_page));
 }
 
-static ui_phrase status(const ui_theatre *theatre)
+static ui_string status(const ui_model_page *model_page)
 {
-    const ui_stage *stage = seen_stage(theatre);
-    const fray_attrition_fight *fight = latest_fight(&stage->view);
+    const ui_attrition_playback *playback = seen_stage(model_page);
+    const fray_attrition_fight *fight = latest_fight(&playback->view);
     const char *kind = fight->assault ? "Assault" : "Fleet battle";
-    if (stage_is_decided(stage))
-        return bulletin_verdict(stage, NULL);
+    if (attrition_is_decided(playback))
+        return attrition_verdict(playback, NULL);
     if (fight->rounds > 0)
-        return phrase("%s, round %d", kind, fight->rounds);
-    return phrase("%s", stage->view.fight_count > 1 ? "The winner turns on the garrison"
-                                                    : "The fleets close in");
+        return string_format("%s, round %d", kind, fight->rounds);
+    return string_format("%s", playback->view.fight_count > 1 ? "The winner turns on the garrison"
+                                                              : "The fleets close in");
 }
 
-static char *json(const ui_theatre *theatre)
+static char *json(const ui_model_page *model_page)
 {
     fray_outcome outcome;
-    fray_attrition_battle_outcome(seen_stage(theatre)->battle, &outcome);
-    return fray_attrition_json(theatre->fought, outcome.seed, NULL);
+    fray_attrition_battle_outcome(seen_stage(model_page)->battle, &outcome);
+    return fray_attrition_json(model_page->fought, outcome.seed, NULL);
 }
 
 /* The next pass draws up a preview. */
-static void clear(ui_theatre *theatre)
+static void clear(ui_model_page *model_page)
 {
-    stage_clear(stage_of(theatre));
+    attrition_clear(stage_of(model_page));
 }
 
-static bool furnish(fray_scenario *scenario)
+static bool init_scenario(fray_scenario *scenario)
 {
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
         fray_attrition_side *fleets = &scenario->attrition->sides[side];
@@ -140,12 +142,12 @@ static bool furnish(fray_scenario *scenario)
 }
 
 static const ui_shortcut shortcuts[] = {
-    THEATRE_SHORTCUTS,
+    MODEL_PAGE_SHORTCUTS,
     {"Drag on the map", "Move a fleet's origin, or the system"},
     {NULL, NULL},
 };
 
-const ui_theatre_type attrition_theatre = {
+const ui_model_page_type attrition_page = {
     .title = "Attrition",
     .work = "the attrition battle",
     .round = "round",
@@ -161,7 +163,7 @@ const ui_theatre_type attrition_theatre = {
     .status = status,
     .json = json,
     .end = clear,
-    .furnish = furnish,
+    .init_scenario = init_scenario,
     .changed = clear,
     .update = update,
     .is_animating = is_stepping,

@@ -3,6 +3,6 @@
 
 #include "screens/models/model_page.h"
 
-extern const ui_theatre_type attrition_theatre;
+extern const ui_model_page_type attrition_page;
 
 #endif

@@ -6,42 +6,43 @@
 
 enum { GAUGE_ROW = 20, METER_HEIGHT = 6 };
 
-#define FIGURE_SIZE 0.44 /* squares */
-#define PLANET_ART 1.23  /* the picture's width to the globe's */
-#define PASSAGE 1.5      /* seconds from one station to the next */
-#define RAGGEDNESS 0.5   /* seconds by which a ship may lag */
+#define TOKEN_SIZE 0.44 /* squares */
+#define PLANET_ART 1.23 /* the picture's width to the globe's */
+#define PASSAGE 1.5     /* seconds from one station to the next */
+#define RAGGEDNESS 0.5  /* seconds by which a ship may lag */
 
-static void draw_planet(ui_canvas *canvas, const ui_board *board, const ui_stage *stage)
+static void draw_planet(ui_canvas *canvas, const ui_grid *board,
+                        const ui_attrition_playback *playback)
 {
-    const ui_vec middle = board_point(board, PLANET_MIDDLE);
+    const ui_vec middle = grid_point(board, PLANET_MIDDLE);
     const double radius = PLANET_RADIUS * board->unit;
-    art_draw(canvas, (ui_sprite){.name = look_of_colony(stage->setup.system_name, false).text,
+    art_draw(canvas, (ui_sprite){.name = colony_art(playback->setup.system_name, false).text,
                                  .size = 2 * radius * PLANET_ART,
                                  .center = middle});
-    if (stage->view.garrison == FRAY_ATTRITION_UNSET)
+    if (playback->view.garrison == FRAY_ATTRITION_UNSET)
         return;
     const ui_color held =
-        color_mix(owner_color(stage->before.owner), owner_color(stage->view.owner),
-                  progress(stage_beat_age(stage), 1.2, 1.8));
+        color_mix(owner_color(playback->before.owner), owner_color(playback->view.owner),
+                  progress(attrition_step_age(playback), 1.2, 1.8));
     shine_ring(canvas, middle, radius + 2, 0.14 * board->unit, color_fade(held, 0.7));
 }
 
 /* A ship turns before it leaves, and one that comes from afar brakes as it arrives. */
-static void draw_figure(ui_canvas *canvas, const ui_board *board, const ui_stage *stage,
-                        ui_party party, int figure)
+static void draw_figure(ui_canvas *canvas, const ui_grid *board,
+                        const ui_attrition_playback *playback, ui_party party, int token)
 {
-    const bool arriving = stage->before.step == FRAY_ATTRITION_NO_STEP;
-    const double age = stage->previewing ? HUGE_VAL
-                                         : stage_beat_age(stage) - (arriving ? 0.7 : 0) -
-                                               RAGGEDNESS * scatter(party, figure);
+    const bool arriving = playback->before.step == FRAY_ATTRITION_NO_STEP;
+    const double age = playback->previewing ? HUGE_VAL
+                                            : attrition_step_age(playback) - (arriving ? 0.7 : 0) -
+                                                  RAGGEDNESS * scatter(party, token);
     const double gone = progress(age, 0.25, 0.25 + PASSAGE);
-    const ui_pose from = figure_pose(stage, &stage->before, party, figure);
-    const ui_pose to = figure_pose(stage, stage_shown(stage), party, figure);
+    const ui_pose from = token_pose(playback, &playback->before, party, token);
+    const ui_pose to = token_pose(playback, attrition_shown_view(playback), party, token);
     const bool fleeing = fabs(to.at.x) > CLOSEUP_COLUMNS / 2.0 + 1;
     const double share = fleeing ? gone * gone * gone : arriving ? ease_out(gone) : ease(gone);
-    ui_sprite sprite = party_sprite(&stage->setup, party);
-    sprite.size = FIGURE_SIZE * board->unit;
-    sprite.center = board_point(board, vec_lerp(from.at, to.at, share));
+    ui_sprite sprite = party_sprite(&playback->setup, party);
+    sprite.size = TOKEN_SIZE * board->unit;
+    sprite.center = grid_point(board, vec_lerp(from.at, to.at, share));
     sprite.angle = from.angle + remainder(to.angle - from.angle, 2 * M_PI) *
                                     ease(progress(age, 0, fleeing ? 0.7 : PASSAGE));
     if (fleeing && gone == 1)
@@ -51,42 +52,44 @@ static void draw_figure(ui_canvas *canvas, const ui_board *board, const ui_stage
         shine_streak(canvas,
                      vec_toward(sprite.center, sprite.angle,
                                 -3 * board->unit * (fleeing ? share : 1 - share)),
-                     sprite.center, 4, color_fade(party_color(&stage->setup, party), 0.7));
+                     sprite.center, 4, color_fade(party_color(&playback->setup, party), 0.7));
     art_draw(canvas, sprite);
 }
 
-static void show_gauge(const ui_stage *stage, ui_gui *gui, ui_box box, fray_side which)
+static void show_gauge(const ui_attrition_playback *playback, ui_gui *gui, ui_box box,
+                       fray_side which)
 {
-    const fray_attrition_fight *fight = latest_fight(stage_shown(stage));
+    const fray_attrition_fight *fight = latest_fight(attrition_shown_view(playback));
     const fray_attrition_force *force = &fight->forces[which];
     const ui_party party = party_in(fight, which);
-    const ui_color color = party_color(&stage->setup, party);
+    const ui_color color = party_color(&playback->setup, party);
     const int32_t left = force->start - force->lost;
     gui_tooltip(gui, box,
-                party == PARTY_GARRISON ? "A garrison never retreats"
-                                        : phrase("It breaks once it has lost %s, at the mark",
-                                                 phrase_amount(ceil(force->start / 2.0)).text)
-                                              .text);
+                party == PARTY_GARRISON
+                    ? "A garrison never retreats"
+                    : string_format("It breaks once it has lost %s, at the mark",
+                                    format_amount(ceil(force->start / 2.0)).text)
+                          .text);
     ui_box row = box_cut_top(&box, GAUGE_ROW, 3);
-    const ui_phrase count = phrase_amount(left);
+    const ui_string count = format_amount(left);
     text_cut(gui->canvas, &row, GAP, pen_right(FONT_HEADING, COLOR_TEXT), count.text);
     const bool draining =
-        stage->view.step == FRAY_ATTRITION_ROUND && stage_beat_age(stage) >= IMPACT;
+        playback->view.step == FRAY_ATTRITION_ROUND && attrition_step_age(playback) >= IMPACT;
     if (draining && force->just_lost > 0) {
-        const ui_phrase toll = phrase("−%s", phrase_short_amount(force->just_lost).text);
+        const ui_string toll = string_format("−%s", format_short_amount(force->just_lost).text);
         text_cut(gui->canvas, &row, GAP, pen_right(FONT_BOLD, COLOR_DANGER), toll.text);
     }
-    text_line(gui->canvas, row, pen_left(FONT_BOLD, color), party_name(&stage->setup, party));
+    text_line(gui->canvas, row, pen_left(FONT_BOLD, color), party_name(&playback->setup, party));
     const ui_box meter = box_cut_top(&box, METER_HEIGHT, 2);
     const double lag =
-        draining ? 1 - ease(progress(stage_beat_age(stage), IMPACT, IMPACT + 0.5)) : 0;
+        draining ? 1 - ease(progress(attrition_step_age(playback), IMPACT, IMPACT + 0.5)) : 0;
     paint_meter(gui->canvas, meter, (left + lag * force->just_lost) / greater(force->start, 1),
                 color);
     if (party != PARTY_GARRISON)
         paint_box(gui->canvas, box_around(box_center(meter), 2, METER_HEIGHT + 6), 1, COLOR_TEXT);
     row = box_cut_top(&box, GAUGE_ROW, 0);
     text_line(gui->canvas, row, pen_left(FONT_BODY, COLOR_DIM),
-              phrase("Hits %d%%", force->hit_percent).text);
+              string_format("Hits %d%%", force->hit_percent).text);
     if (force->broken || left == 0)
         text_line(gui->canvas, row, pen_right(FONT_BOLD, COLOR_DANGER),
                   force->start == 0 ? "No ships"
@@ -94,27 +97,28 @@ static void show_gauge(const ui_stage *stage, ui_gui *gui, ui_box box, fray_side
                                     : "Broken");
 }
 
-static void draw_banner(ui_canvas *canvas, ui_box box, const ui_stage *stage)
+static void draw_banner(ui_canvas *canvas, ui_box box, const ui_attrition_playback *playback)
 {
-    const double opacity = ease(progress(stage_beat_age(stage), 1.6, 2.1));
+    const double opacity = ease(progress(attrition_step_age(playback), 1.6, 2.1));
     ui_color color;
-    const ui_phrase verdict = bulletin_verdict(stage, &color);
-    theatre_draw_verdict(canvas, box, verdict.text, color, opacity);
+    const ui_string verdict = attrition_verdict(playback, &color);
+    model_page_draw_verdict(canvas, box, verdict.text, color, opacity);
 }
 
-void closeup_show(const ui_stage *stage, ui_gui *gui, ui_box box)
+void closeup_show(const ui_attrition_playback *playback, ui_gui *gui, ui_box box)
 {
     ui_canvas *canvas = gui->canvas;
     const double unit = lesser(box.w / CLOSEUP_COLUMNS, box.h / CLOSEUP_ROWS);
     const ui_vec middle = {box_center(box).x, box.y + box.h - unit * CLOSEUP_ROWS / 2};
-    const ui_board board = {box_around(middle, unit, unit), {unit, unit}, unit};
+    const ui_grid board = {box_around(middle, unit, unit), {unit, unit}, unit};
     const ui_region outer = canvas_clip(canvas, box_inset(box, 1, 1));
-    draw_planet(canvas, &board, stage);
+    draw_planet(canvas, &board, playback);
     for (ui_party party = PARTY_ATTACKER; party <= PARTY_GARRISON; party++)
-        for (int figure = figures_for(stage, stage_ships(stage, stage_shown(stage), party));
-             figure-- > 0;)
-            draw_figure(canvas, &board, stage, party, figure);
-    effects_draw(canvas, &board, &stage->effects, stage->clock);
+        for (int token = tokens_for(
+                 playback, attrition_ships(playback, attrition_shown_view(playback), party));
+             token-- > 0;)
+            draw_figure(canvas, &board, playback, party, token);
+    effects_draw(canvas, &board, &playback->effects, playback->clock);
     canvas->clip = outer;
     paint_outline(canvas, box, CORNER, 1, COLOR_EDGE);
 
@@ -122,12 +126,12 @@ void closeup_show(const ui_stage *stage, ui_gui *gui, ui_box box)
     ui_box top = box_cut_top(&room, 2 * GAUGE_ROW + METER_HEIGHT + 5, 0);
     const ui_box wings[] = {box_cut_left(&top, 0.44 * room.w, 0),
                             box_cut_right(&top, 0.44 * room.w, 0)};
-    const fray_attrition_fight *fight = latest_fight(&stage->view);
-    for (fray_side force = FRAY_ATTACKER; force <= FRAY_DEFENDER && stage->view.fight_count > 0;
+    const fray_attrition_fight *fight = latest_fight(&playback->view);
+    for (fray_side force = FRAY_ATTACKER; force <= FRAY_DEFENDER && playback->view.fight_count > 0;
          force++)
-        show_gauge(stage, gui, wings[wing_of(fight, force) > 0], force);
+        show_gauge(playback, gui, wings[wing_of(fight, force) > 0], force);
     /* The winners of a fleet battle stay in line, and those of an assault go into orbit. */
-    if (stage->view.over)
+    if (playback->view.over)
         draw_banner(canvas, fight->assault ? room : box_cut_bottom(&room, VERDICT_PLATE_HEIGHT, 0),
-                    stage);
+                    playback);
 }

@@ -1,6 +1,6 @@
 #include "screens/models/attrition/formation.h"
 
-enum { ORBITS = 3, SHUFFLE = 53 /* a prime above MOST_FIGURES */ };
+enum { ORBITS = 3, SHUFFLE = 53 /* a prime above MOST_TOKENS */ };
 
 #define FRONT 0.95 /* from the middle to the first rank */
 #define LINE_MIDDLE (-0.3)
@@ -9,12 +9,12 @@ enum { ORBITS = 3, SHUFFLE = 53 /* a prime above MOST_FIGURES */ };
 #define ORBIT_PITCH 0.115 /* radians */
 #define OFFSTAGE 9.0
 
-int figures_for(const ui_stage *stage, int32_t ships)
+int tokens_for(const ui_attrition_playback *playback, int32_t ships)
 {
-    double largest = MOST_FIGURES;
+    double largest = MOST_TOKENS;
     for (ui_party party = PARTY_ATTACKER; party <= PARTY_GARRISON; party++)
-        largest = greater(largest, stage->starts[party]);
-    return (int)ceil((double)ships * MOST_FIGURES / largest);
+        largest = greater(largest, playback->starts[party]);
+    return (int)ceil((double)ships * MOST_TOKENS / largest);
 }
 
 int wing_of(const fray_attrition_fight *fight, fray_side force)
@@ -36,7 +36,7 @@ static ui_pose in_line(int place, int count, int wing)
 
 static ui_pose in_orbit(int place, int count)
 {
-    const int orbits = (count * ORBITS + MOST_FIGURES - 1) / MOST_FIGURES;
+    const int orbits = (count * ORBITS + MOST_TOKENS - 1) / MOST_TOKENS;
     const double angle = -M_PI / 2 + ORBIT_PITCH / orbits * (place - (count - 1) / 2.0);
     const double height = 0.3 + 0.34 * (place % orbits);
     return (ui_pose){vec_toward(PLANET_MIDDLE, angle, PLANET_RADIUS + height), angle};
@@ -50,18 +50,18 @@ static bool has_fleet(const fray_attrition_view *view, ui_party party, fray_attr
     return false;
 }
 
-ui_pose figure_pose(const ui_stage *stage, const fray_attrition_view *view, ui_party party,
-                    int figure)
+ui_pose token_pose(const ui_attrition_playback *playback, const fray_attrition_view *view,
+                   ui_party party, int token)
 {
-    const int count = figures_for(stage, stage->starts[party]);
-    const int left = figures_for(stage, stage_ships(stage, view, party));
-    const int place = (figure + 1) * SHUFFLE % count;
+    const int count = tokens_for(playback, playback->starts[party]);
+    const int left = tokens_for(playback, attrition_ships(playback, view, party));
+    const int place = (token + 1) * SHUFFLE % count;
     const fray_attrition_fight *fight = latest_fight(view);
     if (party == PARTY_GARRISON)
         return fight->assault && !view->over ? in_line(place, count, wing_of(fight, FRAY_DEFENDER))
-                                             : in_orbit(figure, left);
+                                             : in_orbit(token, left);
     if (has_fleet(view, party, FRAY_ATTRITION_LANDED))
-        return in_orbit(figure, left);
+        return in_orbit(token, left);
     const int wing = party == PARTY_ATTACKER ? -1 : 1;
     ui_pose pose = in_line(place, count, wing);
     const bool fled = has_fleet(view, party, FRAY_ATTRITION_RETREATING);

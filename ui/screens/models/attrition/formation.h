@@ -5,7 +5,7 @@
 #include "kit/draw/art.h"
 #include "screens/models/attrition/playback.h"
 
-enum { CLOSEUP_COLUMNS = 8, CLOSEUP_ROWS = 6, MOST_FIGURES = 49 };
+enum { CLOSEUP_COLUMNS = 8, CLOSEUP_ROWS = 6, MOST_TOKENS = 49 };
 
 #define PLANET_MIDDLE ((ui_vec){0, 4.7})
 #define PLANET_RADIUS 2.4
@@ -16,11 +16,11 @@ typedef struct ui_pose {
 } ui_pose;
 
 /* How many figures stand for `ships`. All parties share one scale, so that the eye can compare. */
-int figures_for(const ui_stage *stage, int32_t ships);
+int tokens_for(const ui_attrition_playback *playback, int32_t ships);
 
 /* Figures are lost from the last, which lie all over the formation. */
-ui_pose figure_pose(const ui_stage *stage, const fray_attrition_view *view, ui_party party,
-                    int figure);
+ui_pose token_pose(const ui_attrition_playback *playback, const fray_attrition_view *view,
+                   ui_party party, int token);
 
 /* The edge that a force of a fight stands toward: -1 for the left, and 1 for the right. */
 int wing_of(const fray_attrition_fight *fight, fray_side force);

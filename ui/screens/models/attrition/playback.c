@@ -6,138 +6,141 @@
 #include <string.h>
 
 #define ROUND_SECONDS 2.0
-#define SHORTEST_BEAT 3.0 /* of the other steps, which wait a while for their messages */
+#define SHORTEST_STEP 3.0 /* of the other steps, which wait a while for their messages */
 #define LONGEST_BEAT 7.0
 #define COLOR_NEUTRAL 0xffa5dc78U
 
 /* A frame's worth of work, in ships that roll. A step with few counts for as much as its words. */
 enum { ROLLS_A_FRAME = 40000000, ROLLS_A_STEP = 100000 };
 
-void stage_clear(ui_stage *stage)
+void attrition_clear(ui_attrition_playback *playback)
 {
-    fray_attrition_battle_destroy(stage->battle);
-    fray_messages_destroy(stage->messages);
-    memset(stage, 0, sizeof *stage);
+    fray_attrition_battle_destroy(playback->battle);
+    fray_messages_destroy(playback->messages);
+    memset(playback, 0, sizeof *playback);
 }
 
-bool stage_load(ui_stage *stage, const fray_scenario *scenario, uint64_t seed, fray_error *error)
+bool attrition_load(ui_attrition_playback *playback, const fray_scenario *scenario, uint64_t seed,
+                    fray_error *error)
 {
-    stage_clear(stage);
-    stage->messages = fray_messages_create();
-    stage->battle = stage->messages ? fray_attrition_battle_create(scenario, seed, error) : NULL;
-    if (!stage->battle) {
-        stage_clear(stage);
+    attrition_clear(playback);
+    playback->messages = fray_messages_create();
+    playback->battle =
+        playback->messages ? fray_attrition_battle_create(scenario, seed, error) : NULL;
+    if (!playback->battle) {
+        attrition_clear(playback);
         return false;
     }
-    stage->setup = *scenario->attrition;
-    fray_attrition_battle_view(stage->battle, &stage->view);
-    stage->before = stage->view;
-    stage->starts[PARTY_GARRISON] = stage->view.garrison > 0 ? stage->view.garrison : 0;
+    playback->setup = *scenario->attrition;
+    fray_attrition_battle_view(playback->battle, &playback->view);
+    playback->before = playback->view;
+    playback->starts[PARTY_GARRISON] = playback->view.garrison > 0 ? playback->view.garrison : 0;
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
-        for (int32_t index = 0; index < stage->view.fleet_counts[side]; index++)
-            if (stage->view.fleets[side][index].state == FRAY_ATTRITION_ARRIVED)
-                stage->starts[side] += stage->view.fleets[side][index].ships;
+        for (int32_t index = 0; index < playback->view.fleet_counts[side]; index++)
+            if (playback->view.fleets[side][index].state == FRAY_ATTRITION_ARRIVED)
+                playback->starts[side] += playback->view.fleets[side][index].ships;
     return true;
 }
 
-static void take_step(ui_stage *stage)
+static void take_step(ui_attrition_playback *playback)
 {
-    stage->before = stage->view;
-    fray_attrition_battle_step(stage->battle);
-    fray_attrition_battle_view(stage->battle, &stage->view);
+    playback->before = playback->view;
+    fray_attrition_battle_step(playback->battle);
+    fray_attrition_battle_view(playback->battle, &playback->view);
 }
 
-void stage_preview(ui_stage *stage, const fray_scenario *scenario)
+void attrition_preview(ui_attrition_playback *playback, const fray_scenario *scenario)
 {
-    if (!stage_load(stage, scenario, 0, NULL))
+    if (!attrition_load(playback, scenario, 0, NULL))
         return;
-    stage->previewing = true;
-    take_step(stage);
+    playback->previewing = true;
+    take_step(playback);
 }
 
-static void tell(ui_stage *stage)
+static void tell(ui_attrition_playback *playback)
 {
-    if (stage->untold)
-        fray_attrition_battle_tell(stage->battle, stage->messages);
-    stage->untold = false;
+    if (playback->messages_pending)
+        fray_attrition_battle_tell(playback->battle, playback->messages);
+    playback->messages_pending = false;
 }
 
-static void begin_beat(ui_stage *stage)
+static void begin_beat(ui_attrition_playback *playback)
 {
-    take_step(stage);
-    stage->untold = true;
-    stage->beat_start = stage->clock;
-    stage->beat_end = stage->clock + ROUND_SECONDS;
-    if (stage->view.step != FRAY_ATTRITION_ROUND) {
-        tell(stage);
-        stage->beat_end = stage->clock + clamp(fray_messages_waiting(stage->messages),
-                                               SHORTEST_BEAT, LONGEST_BEAT);
+    take_step(playback);
+    playback->messages_pending = true;
+    playback->step_start = playback->clock;
+    playback->step_end = playback->clock + ROUND_SECONDS;
+    if (playback->view.step != FRAY_ATTRITION_ROUND) {
+        tell(playback);
+        playback->step_end = playback->clock + clamp(fray_messages_waiting(playback->messages),
+                                                     SHORTEST_STEP, LONGEST_BEAT);
     }
-    volley_add_effects(stage);
+    round_effects_add(playback);
 }
 
-static void pass_time(ui_stage *stage, double until)
+static void pass_time(ui_attrition_playback *playback, double until)
 {
-    stage->clock = until;
-    if (stage_beat_age(stage) >= IMPACT)
-        tell(stage);
-    const int32_t waiting = fray_messages_waiting(stage->messages);
-    fray_messages_poll(stage->messages, llround(1000 * stage->clock));
-    if (fray_messages_waiting(stage->messages) < waiting)
-        stage->line_shown = stage->clock;
+    playback->clock = until;
+    if (attrition_step_age(playback) >= IMPACT)
+        tell(playback);
+    const int32_t waiting = fray_messages_waiting(playback->messages);
+    fray_messages_poll(playback->messages, llround(1000 * playback->clock));
+    if (fray_messages_waiting(playback->messages) < waiting)
+        playback->line_shown = playback->clock;
 }
 
-void stage_play(ui_stage *stage, double seconds)
+void attrition_play(ui_attrition_playback *playback, double seconds)
 {
-    const double until = stage->clock + seconds;
-    while (until >= stage->beat_end && !stage->view.over) {
-        pass_time(stage, greater(stage->clock, stage->beat_end));
-        begin_beat(stage);
+    const double until = playback->clock + seconds;
+    while (until >= playback->step_end && !playback->view.over) {
+        pass_time(playback, greater(playback->clock, playback->step_end));
+        begin_beat(playback);
     }
-    pass_time(stage, until);
+    pass_time(playback, until);
 }
 
-void stage_play_beat(ui_stage *stage, double seconds)
+void attrition_play_step(ui_attrition_playback *playback, double seconds)
 {
-    if (stage->clock < stage->beat_end)
-        pass_time(stage, lesser(stage->clock + seconds, stage->beat_end));
+    if (playback->clock < playback->step_end)
+        pass_time(playback, lesser(playback->clock + seconds, playback->step_end));
 }
 
-void stage_next_beat(ui_stage *stage)
+void attrition_next_step(ui_attrition_playback *playback)
 {
-    stage->clock = greater(stage->clock, stage->beat_end);
-    tell(stage);
-    while (fray_messages_next(stage->messages))
+    playback->clock = greater(playback->clock, playback->step_end);
+    tell(playback);
+    while (fray_messages_next(playback->messages))
         continue;
-    if (!stage->view.over)
-        begin_beat(stage);
+    if (!playback->view.over)
+        begin_beat(playback);
 }
 
-void stage_hurry(ui_stage *stage)
+void attrition_fast_forward(ui_attrition_playback *playback)
 {
-    for (int32_t rolls = 0; rolls < ROLLS_A_FRAME && !stage_is_over(stage); rolls += ROLLS_A_STEP) {
-        stage_next_beat(stage);
+    for (int32_t rolls = 0; rolls < ROLLS_A_FRAME && !attrition_is_over(playback);
+         rolls += ROLLS_A_STEP) {
+        attrition_next_step(playback);
         for (ui_party party = PARTY_ATTACKER; party <= PARTY_GARRISON; party++)
-            rolls += stage->starts[party];
+            rolls += playback->starts[party];
     }
 }
 
-bool stage_is_decided(const ui_stage *stage)
+bool attrition_is_decided(const ui_attrition_playback *playback)
 {
-    return stage->view.over && stage_beat_age(stage) >= IMPACT;
+    return playback->view.over && attrition_step_age(playback) >= IMPACT;
 }
 
-bool stage_is_over(const ui_stage *stage)
+bool attrition_is_over(const ui_attrition_playback *playback)
 {
-    return stage->view.over && stage->clock >= stage->beat_end &&
-           fray_messages_waiting(stage->messages) == 0;
+    return playback->view.over && playback->clock >= playback->step_end &&
+           fray_messages_waiting(playback->messages) == 0;
 }
 
-const fray_attrition_view *stage_shown(const ui_stage *stage)
+const fray_attrition_view *attrition_shown_view(const ui_attrition_playback *playback)
 {
     const bool in_flight =
-        stage->view.step == FRAY_ATTRITION_ROUND && stage_beat_age(stage) < IMPACT;
-    return in_flight ? &stage->before : &stage->view;
+        playback->view.step == FRAY_ATTRITION_ROUND && attrition_step_age(playback) < IMPACT;
+    return in_flight ? &playback->before : &playback->view;
 }
 
 const fray_attrition_fight *latest_fight(const fray_attrition_view *view)
@@ -151,9 +154,10 @@ ui_party party_in(const fray_attrition_fight *fight, fray_side force)
                                                     : (ui_party)fight->forces[force].owner;
 }
 
-int32_t stage_ships(const ui_stage *stage, const fray_attrition_view *view, ui_party party)
+int32_t attrition_ships(const ui_attrition_playback *playback, const fray_attrition_view *view,
+                        ui_party party)
 {
-    int32_t ships = stage->starts[party];
+    int32_t ships = playback->starts[party];
     for (const fray_attrition_fight *fight = view->fights; fight < view->fights + view->fight_count;
          fight++)
         for (fray_side force = FRAY_ATTACKER; force <= FRAY_DEFENDER; force++)

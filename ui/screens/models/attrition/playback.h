@@ -15,7 +15,7 @@ typedef enum ui_party { PARTY_ATTACKER, PARTY_DEFENDER, PARTY_GARRISON } ui_part
 enum { PARTY_COUNT = 3 };
 
 /* Start from zeroes. Times are in seconds, already scaled by the speed. */
-typedef struct ui_stage {
+typedef struct ui_attrition_playback {
     fray_attrition setup;
     fray_attrition_battle *battle; /* NULL while the stage is bare */
     fray_messages *messages;
@@ -23,41 +23,43 @@ typedef struct ui_stage {
     fray_attrition_view before;
     fray_attrition_view view;
     double clock;
-    double beat_start;
-    double beat_end;
-    bool untold;       /* the beat's messages are not yet posted */
-    double line_shown; /* when the display last scrolled */
+    double step_start;
+    double step_end;
+    bool messages_pending; /* the beat's messages are not yet posted */
+    double line_shown;     /* when the display last scrolled */
     int32_t starts[PARTY_COUNT];
     ui_effects effects;
-} ui_stage;
+} ui_attrition_playback;
 
-bool stage_load(ui_stage *stage, const fray_scenario *scenario, uint64_t seed, fray_error *error);
-void stage_preview(ui_stage *stage, const fray_scenario *scenario);
-void stage_clear(ui_stage *stage);
+bool attrition_load(ui_attrition_playback *playback, const fray_scenario *scenario, uint64_t seed,
+                    fray_error *error);
+void attrition_preview(ui_attrition_playback *playback, const fray_scenario *scenario);
+void attrition_clear(ui_attrition_playback *playback);
 
-void stage_play(ui_stage *stage, double seconds);
+void attrition_play(ui_attrition_playback *playback, double seconds);
 
 /* Lets time pass, but not beyond the end of the beat. */
-void stage_play_beat(ui_stage *stage, double seconds);
+void attrition_play_step(ui_attrition_playback *playback, double seconds);
 
 /* Ends the beat, shows its messages at once, and begins any next one. */
-void stage_next_beat(ui_stage *stage);
+void attrition_next_step(ui_attrition_playback *playback);
 
 /* Does so for about as long as a frame may take. */
-void stage_hurry(ui_stage *stage);
+void attrition_fast_forward(ui_attrition_playback *playback);
 
 /* Whether the last step has been taken, and whether its beat and all messages have played too. */
-bool stage_is_decided(const ui_stage *stage);
-bool stage_is_over(const ui_stage *stage);
+bool attrition_is_decided(const ui_attrition_playback *playback);
+bool attrition_is_over(const ui_attrition_playback *playback);
 
-static inline double stage_beat_age(const ui_stage *stage)
+static inline double attrition_step_age(const ui_attrition_playback *playback)
 {
-    return stage->clock - stage->beat_start;
+    return playback->clock - playback->step_start;
 }
 
 /* The view whose figures are to be shown now. */
-const fray_attrition_view *stage_shown(const ui_stage *stage);
-int32_t stage_ships(const ui_stage *stage, const fray_attrition_view *view, ui_party party);
+const fray_attrition_view *attrition_shown_view(const ui_attrition_playback *playback);
+int32_t attrition_ships(const ui_attrition_playback *playback, const fray_attrition_view *view,
+                        ui_party party);
 
 /* One that has begun; before the first step, a fight of no ships. */
 const fray_attrition_fight *latest_fight(const fray_attrition_view *view);

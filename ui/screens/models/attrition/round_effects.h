@@ -5,9 +5,9 @@
 #include "screens/models/attrition/playback.h"
 
 /* The shots and blasts of the beat that has just begun, in the close-up's squares. */
-void volley_add_effects(ui_stage *stage);
+void round_effects_add(ui_attrition_playback *playback);
 
 /* What has fallen due to be heard since an earlier time of the stage's clock, if anything. */
-ui_sound volley_sound(const ui_stage *stage, double since);
+ui_sound round_effects_sound(const ui_attrition_playback *playback, double since);
 
 #endif

@@ -39,7 +39,7 @@ static void note_change(form *page, const void *subject)
 static void commit(const form *page)
 {
     if (page->changed)
-        theatre_commit(&page->screen->theatre, page->subject);
+        model_page_commit(&page->screen->model_page, page->subject);
 }
 
 static void edit_number(form *page, ui_box box, int32_t *number, const char *name, int32_t most,
@@ -61,27 +61,28 @@ static void edit_hit_chance(form *page, ui_box row, int32_t *percent, const char
 {
     const ui_box figure = box_cut_right(&row, NUMBER_WIDTH, GAP);
     bool fixed = *percent != UNSET;
-    if (gui_switch(page->gui, row, phrase("Fix %s hit chance", whose).text, &fixed,
+    if (gui_switch(page->gui, row, string_format("Fix %s hit chance", whose).text, &fixed,
                    "Otherwise it is 50%, and 10 more for each multiple of the enemy's ships up to "
                    "four. A garrison adds another 10.")) {
         *percent = fixed ? usual : UNSET;
         note_change(page, NULL);
     }
     if (fixed)
-        edit_number(page, figure, percent, phrase("%s hit chance", whose).text, 100, "Per cent");
+        edit_number(page, figure, percent, string_format("%s hit chance", whose).text, 100,
+                    "Per cent");
     else
         text_line(page->gui->canvas, figure, pen_center(FONT_BODY, COLOR_FAINT), "By numbers");
 }
 
-static void show_course(ui_theatre *theatre, ui_gui *gui)
+static void show_course(ui_model_page *model_page, ui_gui *gui)
 {
-    ui_attrition *screen = (ui_attrition *)theatre;
+    ui_attrition *screen = (ui_attrition *)model_page;
     form page = {screen, gui, edited_setup(screen), false, NULL};
     fray_attrition_fleet *fleet =
         &page.setup->sides[screen->chosen.side].fleets[screen->chosen.index];
-    ui_box room =
-        gui_sheet(gui, SHEET_WIDTH, SHEET_FRAME + 4 * FORM_PITCH + BUTTON_HEIGHT, "stars",
-                  fleet->name[0] ? fleet->name : phrase("Fleet %d", screen->chosen.index + 1).text);
+    ui_box room = gui_sheet(
+        gui, SHEET_WIDTH, SHEET_FRAME + 4 * FORM_PITCH + BUTTON_HEIGHT, "stars",
+        fleet->name[0] ? fleet->name : string_format("Fleet %d", screen->chosen.index + 1).text);
     edit_number(&page, form_row(gui, &room, SHEET_LABEL_WIDTH, "Origin, across", NULL),
                 &fleet->from.x, "Origin x", FRAY_ATTRITION_MAX_COORDINATE, NULL);
     edit_number(&page, form_row(gui, &room, SHEET_LABEL_WIDTH, "Origin, down", NULL),
@@ -90,9 +91,9 @@ static void show_course(ui_theatre *theatre, ui_gui *gui)
                 &fleet->turns, "Turns", FRAY_ATTRITION_MAX_COUNT, "It fights only if this is 0");
     const int32_t trip = fray_attrition_turns(page.setup->system, fleet->from);
     text_line(gui->canvas, box_cut_top(&room, FORM_ROW, GAP), pen_left(FONT_BODY, COLOR_DIM),
-              phrase("If beaten, it is %d turn%s from home.", trip, plural(trip)).text);
+              string_format("If beaten, it is %d turn%s from home.", trip, plural(trip)).text);
     if (gui_done(gui, box_cut_right(&room, NUMBER_WIDTH, 0), "Done"))
-        theatre->overlay = NULL;
+        model_page->overlay = NULL;
     commit(&page);
 }
 
@@ -100,24 +101,24 @@ static void edit_fleet(form *page, ui_box row, fray_side which, int32_t index)
 {
     fray_attrition_side *side = &page->setup->sides[which];
     fray_attrition_fleet *fleet = &side->fleets[index];
-    const ui_phrase title = phrase("%s fleet %d", fray_side_name(which), index + 1);
+    const ui_string title = string_format("%s fleet %d", fray_side_name(which), index + 1);
     const bool removed = gui_tool(page->gui, box_cut_right(&row, FORM_ROW, TIGHT_GAP),
-                                  phrase("Remove %s", title.text).text, "close", 0, NULL);
+                                  string_format("Remove %s", title.text).text, "close", 0, NULL);
     if (gui_button(page->gui, box_cut_right(&row, FORM_ROW, TIGHT_GAP),
-                   (ui_button){.label = phrase("Course of %s", title.text).text,
+                   (ui_button){.label = string_format("Course of %s", title.text).text,
                                .icon = "stars",
                                .icon_only = true,
                                .primary = fleet->turns > 0})) {
         page->screen->chosen = (ui_fleet_choice){which, index};
-        page->screen->theatre.overlay = show_course;
+        page->screen->model_page.overlay = show_course;
     }
     const ui_box ships = box_cut_right(&row, NUMBER_WIDTH, TIGHT_GAP);
     edit_name(page, row,
-              (ui_text_field){.name = phrase("Name of %s", title.text).text,
+              (ui_text_field){.name = string_format("Name of %s", title.text).text,
                               .text = fleet->name,
-                              .placeholder = phrase("Fleet %d", index + 1).text});
-    edit_number(page, ships, &fleet->ships, phrase("Ships of %s", title.text).text, FRAY_MAX_SHIPS,
-                "Ships");
+                              .placeholder = string_format("Fleet %d", index + 1).text});
+    edit_number(page, ships, &fleet->ships, string_format("Ships of %s", title.text).text,
+                FRAY_MAX_SHIPS, "Ships");
     if (removed) {
         memmove(fleet, fleet + 1, (size_t)(--side->fleet_count - index) * sizeof *fleet);
         note_change(page, NULL);
@@ -135,11 +136,11 @@ static ui_box heading_row(const form *page, ui_box *room, ui_color color)
 static void edit_side(form *page, ui_box *room, fray_side which)
 {
     fray_attrition_side *side = &page->setup->sides[which];
-    const ui_phrase title = phrase_capital(fray_side_name(which));
+    const ui_string title = capitalised(fray_side_name(which));
     ui_box row = heading_row(page, room, color_of_side(which));
     const bool full = side->fleet_count == FRAY_ATTRITION_MAX_FLEETS;
     if (gui_tool(page->gui, box_cut_right(&row, FORM_ROW, GAP),
-                 phrase("Add %s fleet", fray_side_name(which)).text, "plus", 0,
+                 string_format("Add %s fleet", fray_side_name(which)).text, "plus", 0,
                  full ? "A side has no room for more fleets" : NULL)) {
         side->fleets[side->fleet_count++] =
             (fray_attrition_fleet){.ships = NEW_FLEET_SHIPS, .from = fray_attrition_home(which)};
@@ -153,12 +154,12 @@ static void edit_side(form *page, ui_box *room, fray_side which)
             .name = title.text, .text = side->name, .placeholder = "Name", .font = FONT_BOLD});
     for (int32_t index = 0; index < side->fleet_count; index++)
         edit_fleet(page, box_cut_top(room, FORM_ROW, TIGHT_GAP), which, index);
-    const int32_t *starts = page->screen->stage.starts;
+    const int32_t *starts = page->screen->playback.starts;
     const bool only_garrison = starts[PARTY_DEFENDER] == 0;
     const int32_t ships[] = {starts[PARTY_ATTACKER],
                              starts[only_garrison ? PARTY_GARRISON : PARTY_DEFENDER]};
     edit_hit_chance(page, box_cut_top(room, FORM_ROW, 0), &side->hit_percent,
-                    phrase("%s's", fray_side_name(which)).text,
+                    string_format("%s's", fray_side_name(which)).text,
                     fray_attrition_hit_percent(ships[which], ships[!which],
                                                which == FRAY_DEFENDER && only_garrison));
     gui_rule(page->gui, room, SECTION_GAP);
@@ -180,7 +181,7 @@ static void edit_last_system(form *page, ui_box row)
 
 static void edit_system(form *page, ui_box *room)
 {
-    static const char *const holders[] = {"No garrison", "Defender's", "Neutral"};
+    static const char *const references[] = {"No garrison", "Defender's", "Neutral"};
     fray_attrition *setup = page->setup;
     int held = setup->garrison == UNSET ? HELD_BY_NOBODY
                : setup->neutral         ? HELD_BY_NEUTRALS
@@ -193,7 +194,7 @@ static void edit_system(form *page, ui_box *room)
                               .text = setup->system_name,
                               .placeholder = "Name",
                               .font = FONT_BOLD});
-    if (gui_segments(page->gui, box_cut_top(room, FORM_ROW, TIGHT_GAP), holders, 3, &held)) {
+    if (gui_segments(page->gui, box_cut_top(room, FORM_ROW, TIGHT_GAP), references, 3, &held)) {
         setup->neutral = held == HELD_BY_NEUTRALS;
         if (held == HELD_BY_NOBODY || setup->garrison == UNSET)
             setup->garrison = held == HELD_BY_NOBODY ? UNSET : NEW_GARRISON_SHIPS;
@@ -221,7 +222,7 @@ static double form_height(const fray_attrition *setup)
            2 * (2 * SECTION_GAP - TIGHT_GAP);
 }
 
-void editor_show(ui_attrition *screen, ui_gui *gui, ui_box box)
+void setup_form_show(ui_attrition *screen, ui_gui *gui, ui_box box)
 {
     form page = {screen, gui, edited_setup(screen), false, NULL};
     ui_box panel = gui_panel(gui, box);

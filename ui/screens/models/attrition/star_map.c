@@ -16,13 +16,13 @@ enum {
 
 typedef struct chart {
     ui_attrition *screen;
-    const ui_stage *stage;
+    const ui_attrition_playback *playback;
     ui_gui *gui;
     ui_box box;
     ui_vec system;
 } chart;
 
-ui_vec map_point(const ui_attrition *screen, ui_box box, fray_square place)
+ui_vec star_map_point(const ui_attrition *screen, ui_box box, fray_square place)
 {
     const double pitch = (box.w - 2 * BORDER) / (screen->span - 1);
     return (ui_vec){box.x + BORDER + pitch * place.x, box.y + BORDER + pitch * place.y};
@@ -63,15 +63,15 @@ static void draw_grid(const chart *map)
     const ui_color ink = color_fade(COLOR_EDGE, 0.75);
     const ui_pen pen = pen_center(FONT_BODY, COLOR_FAINT);
     for (int32_t line = 0; line <= last; line += stride) {
-        const ui_vec top = map_point(map->screen, map->box, (fray_square){line, 0});
-        const ui_vec left = map_point(map->screen, map->box, (fray_square){0, line});
+        const ui_vec top = star_map_point(map->screen, map->box, (fray_square){line, 0});
+        const ui_vec left = star_map_point(map->screen, map->box, (fray_square){0, line});
         const double length = map->box.w - 2 * BORDER;
         paint_line(canvas, top, vec_add(top, (ui_vec){0, length}), 1, ink);
         paint_line(canvas, left, vec_add(left, (ui_vec){length, 0}), 1, ink);
         text_line(canvas, box_around((ui_vec){top.x, map->box.y + 15}, 36, 16), pen,
-                  phrase("%d", line).text);
+                  string_format("%d", line).text);
         text_line(canvas, box_around((ui_vec){map->box.x + 16, left.y}, 30, 16), pen,
-                  phrase("%d", line).text);
+                  string_format("%d", line).text);
     }
 }
 
@@ -89,8 +89,9 @@ static void draw_other_stars(const chart *map)
     for (int32_t x = 0; x < map->screen->span && map->screen->span <= MOST_GRID_LINES; x++)
         for (int32_t y = 0; y < map->screen->span; y++)
             if (scatter((uint32_t)x, y) < 0.3)
-                draw_star(map->gui->canvas, map_point(map->screen, map->box, (fray_square){x, y}),
-                          2, COLOR_FAINT);
+                draw_star(map->gui->canvas,
+                          star_map_point(map->screen, map->box, (fray_square){x, y}), 2,
+                          COLOR_FAINT);
 }
 
 static double tag_width(ui_canvas *canvas, const char *text)
@@ -117,14 +118,14 @@ static void draw_route(const chart *map, ui_vec origin, ui_color color)
 
 static void draw_routes(const chart *map, fray_side side)
 {
-    const fray_attrition_side *listed = &map->stage->setup.sides[side];
+    const fray_attrition_side *listed = &map->playback->setup.sides[side];
     for (int32_t index = 0; index < listed->fleet_count; index++) {
         const fray_square origin = listed->fleets[index].from;
         int32_t first = 0;
         while (!same_place(listed->fleets[first].from, origin))
             first++;
         if (first == index)
-            draw_route(map, map_point(map->screen, map->box, origin), color_of_side(side));
+            draw_route(map, star_map_point(map->screen, map->box, origin), color_of_side(side));
     }
 }
 
@@ -135,59 +136,64 @@ typedef struct marker {
     fray_attrition_state state;
     fray_attrition_state former_state;
     int32_t ships;
-    ui_phrase tip;
+    ui_string tip;
 } marker;
 
 /* False if an earlier fleet's marker stands for this one. */
-static bool gather_marker(const ui_stage *stage, fray_side side, int32_t first, marker *group)
+static bool gather_marker(const ui_attrition_playback *playback, fray_side side, int32_t first,
+                          marker *group)
 {
-    const fray_attrition_fleet *listed = stage->setup.sides[side].fleets;
-    const fray_attrition_fleet_view *fleets = stage->view.fleets[side];
-    *group = (marker){
-        side, listed[first].from, fleets[first].state, stage->before.fleets[side][first].state, 0,
-        {""}};
-    for (int32_t index = 0; index < stage->view.fleet_counts[side]; index++) {
+    const fray_attrition_fleet *listed = playback->setup.sides[side].fleets;
+    const fray_attrition_fleet_view *fleets = playback->view.fleets[side];
+    *group = (marker){side,
+                      listed[first].from,
+                      fleets[first].state,
+                      playback->before.fleets[side][first].state,
+                      0,
+                      {""}};
+    for (int32_t index = 0; index < playback->view.fleet_counts[side]; index++) {
         const fray_attrition_fleet_view *fleet = &fleets[index];
         if (!same_place(listed[index].from, group->origin) || fleet->state != group->state)
             continue;
         if (index < first)
             return false;
         group->ships += fleet->ships;
-        group->tip = phrase(
+        group->tip = string_format(
             "%s%s%s: %d ship%s%s", group->tip.text, index > first ? "\n" : "", fleet->name,
             fleet->ships, plural(fleet->ships),
-            fleet->turns > 0 ? phrase(", %d turn%s to fly", fleet->turns, plural(fleet->turns)).text
-                             : "");
+            fleet->turns > 0
+                ? string_format(", %d turn%s to fly", fleet->turns, plural(fleet->turns)).text
+                : "");
     }
     return true;
 }
 
 /* From 0 at its origin to 1 at the system. */
-static double share_flown(const ui_stage *stage, const marker *group)
+static double share_flown(const ui_attrition_playback *playback, const marker *group)
 {
-    const double age = stage_beat_age(stage);
-    if (stage->previewing || group->state == FRAY_ATTRITION_INBOUND)
+    const double age = attrition_step_age(playback);
+    if (playback->previewing || group->state == FRAY_ATTRITION_INBOUND)
         return 0;
     if (group->state == FRAY_ATTRITION_RETREATING)
         return group->former_state == group->state ? 0
                                                    : 1 - ease(progress(age, 0.6, 0.6 + ARRIVAL));
-    return stage->before.step == FRAY_ATTRITION_NO_STEP ? ease(progress(age, 0, ARRIVAL)) : 1;
+    return playback->before.step == FRAY_ATTRITION_NO_STEP ? ease(progress(age, 0, ARRIVAL)) : 1;
 }
 
 static void show_marker(const chart *map, const marker *group)
 {
     ui_canvas *canvas = map->gui->canvas;
     const ui_color color = color_of_side(group->side);
-    const ui_vec origin = map_point(map->screen, map->box, group->origin);
+    const ui_vec origin = star_map_point(map->screen, map->box, group->origin);
     const bool near = vec_length(vec_sub(origin, map->system)) < 1;
     const double facing = group->side == FRAY_ATTACKER ? 0 : M_PI;
     const double bearing = near ? facing : vec_bearing(origin, map->system);
     const ui_vec dock = vec_toward(map->system, bearing, -DOCK);
-    const double share = share_flown(map->stage, group);
+    const double share = share_flown(map->playback, group);
     const bool settling = group->former_state != group->state;
-    const double turned = settling ? ease(progress(stage_beat_age(map->stage), 0, 0.7)) : 1;
+    const double turned = settling ? ease(progress(attrition_step_age(map->playback), 0, 0.7)) : 1;
     const bool flying = group->ships > 0;
-    ui_sprite sprite = party_sprite(&map->stage->setup, (ui_party)group->side);
+    ui_sprite sprite = party_sprite(&map->playback->setup, (ui_party)group->side);
     sprite.size = MARKER_SIZE;
     sprite.center = vec_lerp(near ? dock : origin, dock, share);
     sprite.angle = bearing + (group->state == FRAY_ATTRITION_RETREATING ? M_PI * turned : 0);
@@ -195,7 +201,7 @@ static void show_marker(const chart *map, const marker *group)
     art_draw(canvas, sprite);
     if (!flying || share > 0.8)
         return;
-    const ui_phrase count = phrase_short_amount(group->ships);
+    const ui_string count = format_short_amount(group->ships);
     draw_tag(canvas,
              box_around(vec_add(sprite.center, (ui_vec){0, MARKER_SIZE * 0.85}),
                         tag_width(canvas, count.text), TAG_HEIGHT),
@@ -207,13 +213,13 @@ static void show_marker(const chart *map, const marker *group)
 static void draw_system(const chart *map)
 {
     ui_canvas *canvas = map->gui->canvas;
-    const ui_stage *stage = map->stage;
-    const double age = stage_beat_age(stage);
+    const ui_attrition_playback *playback = map->playback;
+    const double age = attrition_step_age(playback);
     draw_star(canvas, map->system, 7, COLOR_ACCENT);
-    if (stage->view.garrison != FRAY_ATTRITION_UNSET)
+    if (playback->view.garrison != FRAY_ATTRITION_UNSET)
         shine_ring(canvas, map->system, 15, 3.5,
-                   owner_color(age > IMPACT ? stage->view.owner : stage->before.owner));
-    if (stage->view.step == FRAY_ATTRITION_ROUND) {
+                   owner_color(age > IMPACT ? playback->view.owner : playback->before.owner));
+    if (playback->view.step == FRAY_ATTRITION_ROUND) {
         const double spread = progress(age, IMPACT - 0.15, IMPACT + 0.7);
         shine_ring(canvas, map->system, lerp(10, 52, ease_out(spread)), 5,
                    color_fade(COLOR_FIRE, spread > 0 ? 1 - spread : 0));
@@ -221,53 +227,55 @@ static void draw_system(const chart *map)
 }
 
 /* The ships of a party that are at the system. */
-static int32_t ships_present(const ui_stage *stage, ui_party party)
+static int32_t ships_present(const ui_attrition_playback *playback, ui_party party)
 {
-    const fray_attrition_view *view = stage_shown(stage);
+    const fray_attrition_view *view = attrition_shown_view(playback);
     if (party == PARTY_GARRISON)
-        return stage_ships(stage, view, party);
-    if (stage->before.step == FRAY_ATTRITION_NO_STEP && stage_beat_age(stage) < 0.75 * ARRIVAL)
+        return attrition_ships(playback, view, party);
+    if (playback->before.step == FRAY_ATTRITION_NO_STEP &&
+        attrition_step_age(playback) < 0.75 * ARRIVAL)
         return 0;
     for (int32_t index = 0; index < view->fleet_counts[party]; index++)
         if (view->fleets[party][index].state == FRAY_ATTRITION_RETREATING)
             return 0;
-    return stage_ships(stage, view, party);
+    return attrition_ships(playback, view, party);
 }
 
 static void draw_system_label(const chart *map)
 {
     ui_canvas *canvas = map->gui->canvas;
-    const ui_stage *stage = map->stage;
-    ui_phrase counts[PARTY_COUNT] = {{""}};
-    const double name_width = lesser(text_width(canvas, FONT_BOLD, stage->setup.system_name), 110);
+    const ui_attrition_playback *playback = map->playback;
+    ui_string counts[PARTY_COUNT] = {{""}};
+    const double name_width =
+        lesser(text_width(canvas, FONT_BOLD, playback->setup.system_name), 110);
     double width = name_width;
     for (ui_party party = PARTY_ATTACKER; party <= PARTY_GARRISON; party++) {
-        if (ships_present(stage, party) == 0)
+        if (ships_present(playback, party) == 0)
             continue;
-        counts[party] = phrase_short_amount(ships_present(stage, party));
+        counts[party] = format_short_amount(ships_present(playback, party));
         width += tag_width(canvas, counts[party].text) + 4;
     }
     const bool low = map->system.y > map->box.y + map->box.h - 1.5 * BORDER;
-    const double drop = stage->previewing ? DOCK : low ? DOCK + 6 : DOCK + 26;
+    const double drop = playback->previewing ? DOCK : low ? DOCK + 6 : DOCK + 26;
     ui_box row =
         box_keep_inside(box_around(vec_add(map->system, (ui_vec){0, drop}), width, TAG_HEIGHT),
                         box_inset(map->box, GAP, 4));
     text_line(canvas, box_cut_left(&row, name_width, 4), pen_left(FONT_BOLD, COLOR_TEXT),
-              stage->setup.system_name);
+              playback->setup.system_name);
     for (ui_party party = PARTY_ATTACKER; party <= PARTY_GARRISON; party++) {
         if (!counts[party].text[0])
             continue;
         const ui_box tag = box_cut_left(&row, tag_width(canvas, counts[party].text), 4);
-        const ui_color color = party_color(&stage->setup, party);
+        const ui_color color = party_color(&playback->setup, party);
         draw_tag(canvas, tag, counts[party].text, color);
-        if (party == PARTY_GARRISON || stage->view.captured)
+        if (party == PARTY_GARRISON || playback->view.captured)
             paint_outline(canvas, tag, TAG_HEIGHT / 2.0, 1, color);
     }
 }
 
 static bool within_reach(const chart *map, fray_square place)
 {
-    const ui_vec at = map_point(map->screen, map->box, place);
+    const ui_vec at = star_map_point(map->screen, map->box, place);
     return vec_length(vec_sub(map->gui->pointer, at)) < GRAB_REACH;
 }
 
@@ -307,7 +315,7 @@ static void follow_drag(const chart *map)
     if (thing == GRAB_NOTHING)
         return;
     fray_square *place = place_of_thing(edited_setup(screen), thing, fleet);
-    shine_ring(map->gui->canvas, map_point(screen, map->box, *place), GRAB_REACH - 2, 2.5,
+    shine_ring(map->gui->canvas, star_map_point(screen, map->box, *place), GRAB_REACH - 2, 2.5,
                COLOR_DIM);
     if (input == INPUT_PRESS) {
         screen->grab = thing;
@@ -316,30 +324,31 @@ static void follow_drag(const chart *map)
     const fray_square target = place_under(map, map->gui->pointer);
     if (input == INPUT_DRAG && screen->grab != GRAB_NOTHING && !same_place(*place, target)) {
         *place = target;
-        theatre_commit(&screen->theatre, place);
+        model_page_commit(&screen->model_page, place);
     }
 }
 
-void map_show(ui_attrition *screen, ui_gui *gui, ui_box box)
+void star_map_show(ui_attrition *screen, ui_gui *gui, ui_box box)
 {
-    const ui_stage *stage = &screen->stage;
+    const ui_attrition_playback *playback = &screen->playback;
     if (screen->grab == GRAB_NOTHING)
-        screen->span = span_of(&stage->setup);
-    const chart map = {screen, stage, gui, box, map_point(screen, box, stage->setup.system)};
+        screen->span = span_of(&playback->setup);
+    const chart map = {screen, playback, gui, box,
+                       star_map_point(screen, box, playback->setup.system)};
     draw_grid(&map);
     draw_other_stars(&map);
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
         draw_routes(&map, side);
     draw_system(&map);
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
-        for (int32_t index = 0; index < stage->view.fleet_counts[side]; index++) {
+        for (int32_t index = 0; index < playback->view.fleet_counts[side]; index++) {
             marker group;
-            if (gather_marker(stage, side, index, &group))
+            if (gather_marker(playback, side, index, &group))
                 show_marker(&map, &group);
         }
     }
     draw_system_label(&map);
-    if (stage->previewing)
+    if (playback->previewing)
         follow_drag(&map);
     else
         screen->grab = GRAB_NOTHING;

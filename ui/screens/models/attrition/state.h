@@ -14,8 +14,8 @@ typedef struct ui_fleet_choice {
 typedef enum ui_grab { GRAB_NOTHING, GRAB_SYSTEM, GRAB_FLEET } ui_grab;
 
 typedef struct ui_attrition {
-    ui_theatre theatre;
-    ui_stage stage;
+    ui_model_page model_page;
+    ui_attrition_playback playback;
     bool stepping; /* a beat plays although the battle is paused */
     ui_scroll editor_scroll;
     ui_fleet_choice chosen; /* being dragged, or having its course set */
@@ -25,24 +25,24 @@ typedef struct ui_attrition {
 
 static inline fray_attrition *edited_setup(const ui_attrition *screen)
 {
-    return theatre_scenario(&screen->theatre)->attrition;
+    return model_page_scenario(&screen->model_page)->attrition;
 }
 
 /* editor.c */
-void editor_show(ui_attrition *screen, ui_gui *gui, ui_box box);
+void setup_form_show(ui_attrition *screen, ui_gui *gui, ui_box box);
 
 /* map.c: `box` is square. */
-void map_show(ui_attrition *screen, ui_gui *gui, ui_box box);
-ui_vec map_point(const ui_attrition *screen, ui_box box, fray_square place);
+void star_map_show(ui_attrition *screen, ui_gui *gui, ui_box box);
+ui_vec star_map_point(const ui_attrition *screen, ui_box box, fray_square place);
 
 /* closeup.c */
-void closeup_show(const ui_stage *stage, ui_gui *gui, ui_box box);
+void closeup_show(const ui_attrition_playback *playback, ui_gui *gui, ui_box box);
 
 /* bulletin.c: the briefing, the messages, the losses, and how the battle ended. */
-double bulletin_height(void);
-void bulletin_show_briefing(const fray_scenario *scenario, ui_gui *gui, ui_box box);
-void bulletin_show_messages(const ui_stage *stage, ui_gui *gui, ui_box box);
-void bulletin_show_losses(const ui_stage *stage, ui_gui *gui, ui_box box);
-ui_phrase bulletin_verdict(const ui_stage *stage, ui_color *color);
+double message_panel_height(void);
+void briefing_panel_show(const fray_scenario *scenario, ui_gui *gui, ui_box box);
+void message_panel_show(const ui_attrition_playback *playback, ui_gui *gui, ui_box box);
+void loss_panel_show(const ui_attrition_playback *playback, ui_gui *gui, ui_box box);
+ui_string attrition_verdict(const ui_attrition_playback *playback, ui_color *color);
 
 #endif

@@ -8,7 +8,7 @@ enum { LINE_PITCH = 18, TURN_GAP = 10, LOSS_COLUMN = 54 };
 
 #define SCROLL_SECONDS 0.18
 
-double bulletin_height(void)
+double message_panel_height(void)
 {
     return FRAY_MESSAGES_ROWS * LINE_PITCH + 2 * GAP;
 }
@@ -18,12 +18,12 @@ static void draw_message(ui_canvas *canvas, ui_box row, const char *line, ui_col
     const char *words = strchr(line, ' ');
     if (!words)
         return;
-    const ui_phrase turn = phrase("%.*s", (int)(words - line), line);
+    const ui_string turn = string_format("%.*s", (int)(words - line), line);
     text_cut(canvas, &row, TURN_GAP, pen_left(FONT_BODY, COLOR_FAINT), turn.text);
     text_line(canvas, row, pen_left(FONT_BODY, color), words + 1);
 }
 
-void bulletin_show_briefing(const fray_scenario *scenario, ui_gui *gui, ui_box box)
+void briefing_panel_show(const fray_scenario *scenario, ui_gui *gui, ui_box box)
 {
     ui_box room = gui_panel(gui, box);
     text_line(gui->canvas, box_cut_bottom(&room, LINE_PITCH, GAP), pen_left(FONT_BODY, COLOR_FAINT),
@@ -40,16 +40,16 @@ void bulletin_show_briefing(const fray_scenario *scenario, ui_gui *gui, ui_box b
     text_block(gui->canvas, room, pen_left(FONT_BODY, COLOR_TEXT), scenario->description);
 }
 
-void bulletin_show_messages(const ui_stage *stage, ui_gui *gui, ui_box box)
+void message_panel_show(const ui_attrition_playback *playback, ui_gui *gui, ui_box box)
 {
     ui_box room = gui_panel(gui, box);
-    const bool moving = !stage_is_over(stage) && stage->clock != stage->beat_end;
+    const bool moving = !attrition_is_over(playback) && playback->clock != playback->step_end;
     const double risen =
-        moving ? ease_out(progress(stage->clock - stage->line_shown, 0, SCROLL_SECONDS)) : 1;
+        moving ? ease_out(progress(playback->clock - playback->line_shown, 0, SCROLL_SECONDS)) : 1;
     const ui_region outer = canvas_clip(gui->canvas, box_inset(box, 0, GAP / 2.0));
     room.y = box.y + GAP + (1 - risen) * LINE_PITCH;
     for (int32_t row = 0; row < FRAY_MESSAGES_ROWS; row++) {
-        const char *line = fray_messages_row(stage->messages, row);
+        const char *line = fray_messages_row(playback->messages, row);
         const ui_box place = box_cut_top(&room, LINE_PITCH, 0);
         draw_message(gui->canvas, place, line,
                      row == FRAY_MESSAGES_ROWS - 1 ? COLOR_TEXT : COLOR_DIM);
@@ -68,7 +68,7 @@ static void draw_loss_row(ui_canvas *canvas, ui_box row, ui_pen name_pen, const 
     text_line(canvas, row, name_pen, name);
 }
 
-void bulletin_show_losses(const ui_stage *stage, ui_gui *gui, ui_box box)
+void loss_panel_show(const ui_attrition_playback *playback, ui_gui *gui, ui_box box)
 {
     gui_panel(gui, box);
     ui_box room = box_inset(box, PADDING, GAP);
@@ -76,35 +76,36 @@ void bulletin_show_losses(const ui_stage *stage, ui_gui *gui, ui_box box)
     draw_loss_row(gui->canvas, box_cut_top(&room, pitch, 0), pen_left(FONT_BOLD, COLOR_TEXT),
                   "Ships", (const char *[]){"Start", "Lost", "Left"}, COLOR_DIM);
     for (ui_party party = PARTY_ATTACKER; party <= PARTY_GARRISON; party++) {
-        const int32_t start = stage->starts[party];
-        const int32_t left = stage_ships(stage, stage_shown(stage), party);
+        const int32_t start = playback->starts[party];
+        const int32_t left = attrition_ships(playback, attrition_shown_view(playback), party);
         if (start > 0)
             draw_loss_row(gui->canvas, box_cut_top(&room, pitch, 0),
-                          pen_left(FONT_BODY, party_color(&stage->setup, party)),
-                          party_name(&stage->setup, party),
-                          (const char *[]){phrase_short_amount(start).text,
-                                           phrase_short_amount(start - left).text,
-                                           phrase_short_amount(left).text},
+                          pen_left(FONT_BODY, party_color(&playback->setup, party)),
+                          party_name(&playback->setup, party),
+                          (const char *[]){format_short_amount(start).text,
+                                           format_short_amount(start - left).text,
+                                           format_short_amount(left).text},
                           COLOR_TEXT);
     }
 }
 
-ui_phrase bulletin_verdict(const ui_stage *stage, ui_color *color)
+ui_string attrition_verdict(const ui_attrition_playback *playback, ui_color *color)
 {
-    const fray_attrition_view *view = &stage->view;
+    const fray_attrition_view *view = &playback->view;
     const fray_attrition_fight *fight = latest_fight(view);
     const ui_party winner =
         party_in(fight, fight->winner == FRAY_ATTACKER_WINS ? FRAY_ATTACKER : FRAY_DEFENDER);
-    const char *name = party_name(&stage->setup, winner);
+    const char *name = party_name(&playback->setup, winner);
     if (color)
-        *color = fight->winner == FRAY_DRAW ? COLOR_TEXT : party_color(&stage->setup, winner);
+        *color = fight->winner == FRAY_DRAW ? COLOR_TEXT : party_color(&playback->setup, winner);
     if (fight->winner == FRAY_DRAW)
-        return phrase("A draw%s", fight->ended == FRAY_ENDED_TURN_LIMIT ? ", at the limit" : "");
+        return string_format("A draw%s",
+                             fight->ended == FRAY_ENDED_TURN_LIMIT ? ", at the limit" : "");
     if (view->game_over)
-        return phrase("Game over: %s wins", name);
+        return string_format("Game over: %s wins", name);
     if (view->captured)
-        return phrase("%s captures %s", name, system_name(&stage->setup));
+        return string_format("%s captures %s", name, system_name(&playback->setup));
     if (fight->assault)
-        return phrase("The garrison holds %s", system_name(&stage->setup));
-    return phrase("%s wins the fleet battle", name);
+        return string_format("The garrison holds %s", system_name(&playback->setup));
+    return string_format("%s wins the fleet battle", name);
 }

@@ -13,7 +13,7 @@ typedef struct ui_camera {
 } ui_camera;
 
 /* What a camera sees through a box. Cells that are two pixels or more are whole pixels. */
-typedef struct ui_sight {
+typedef struct ui_viewport {
     ui_box window; /* in layout units */
     double scale;  /* the canvas's */
     int32_t width; /* of the field */
@@ -22,26 +22,27 @@ typedef struct ui_sight {
     double smallest_cell; /* at which the whole field is in sight */
     ui_vec origin;
     ui_region cells; /* of which any part is in sight */
-} ui_sight;
+} ui_viewport;
 
 /* Also moves the camera back, if it has strayed off the field. */
-ui_sight camera_sight(ui_camera *camera, const ui_canvas *canvas, ui_box window,
-                      const fray_ground *ground);
+ui_viewport camera_viewport(ui_camera *camera, const ui_canvas *canvas, ui_box window,
+                            const fray_ground *ground);
 
 /* In for `notches` above 0, and out below. What is under `pivot` stays there. */
-void camera_zoom(ui_camera *camera, const ui_sight *sight, double notches, ui_vec pivot);
+void camera_zoom(ui_camera *camera, const ui_viewport *viewport, double notches, ui_vec pivot);
 
 /* Moves the field by layout units. */
-void camera_drag(ui_camera *camera, const ui_sight *sight, ui_vec by);
+void camera_drag(ui_camera *camera, const ui_viewport *viewport, ui_vec by);
 
-bool sight_is_whole(const ui_sight *sight);
-bool sight_is_closest(const ui_sight *sight);
-bool sight_holds(const ui_sight *sight, fray_square cell);
+bool viewport_is_whole(const ui_viewport *viewport);
+bool viewport_is_closest(const ui_viewport *viewport);
+bool viewport_holds(const ui_viewport *viewport, fray_square cell);
 
 /* Between layout units and cells, of which the first runs from (0, 0) to (1, 1). */
-ui_vec sight_place(const ui_sight *sight, ui_vec point);
-ui_box sight_block(const ui_sight *sight, fray_square corner, int32_t width, int32_t height);
-fray_square sight_cell_at(const ui_sight *sight, ui_vec place);
+ui_vec viewport_place(const ui_viewport *viewport, ui_vec point);
+ui_box viewport_block(const ui_viewport *viewport, fray_square corner, int32_t width,
+                      int32_t height);
+fray_square viewport_cell_at(const ui_viewport *viewport, ui_vec place);
 
 static inline ui_vec middle_of_cell(fray_square cell)
 {
@@ -49,9 +50,9 @@ static inline ui_vec middle_of_cell(fray_square cell)
 }
 
 /* In layout units. */
-static inline double sight_cell_size(const ui_sight *sight)
+static inline double viewport_cell_size(const ui_viewport *viewport)
 {
-    return sight->cell / sight->scale;
+    return viewport->cell / viewport->scale;
 }
 
 #endif

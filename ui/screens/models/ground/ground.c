@@ -7,7 +7,7 @@ static const ui_shortcut shortcuts[] = {
     {"[ and ]", "Smaller, larger brush"},
     {"Wheel, I, O, F", "Zoom in, out, whole field"},
     {"Arrows", "Move the view"},
-    THEATRE_SHORTCUTS,
+    MODEL_PAGE_SHORTCUTS,
     {NULL, NULL},
 };
 
@@ -20,10 +20,10 @@ static const char *verdict(const fray_outcome *outcome)
 static void draw_banner(const ui_ground *screen, ui_canvas *canvas)
 {
     static const ui_color colors[] = {COLOR_JEDI, COLOR_DROID, COLOR_TEXT};
-    const fray_outcome *outcome = &screen->fight.outcome;
-    ui_box window = screen->sight.window;
-    theatre_draw_verdict(canvas, box_cut_top(&window, 2 * VERDICT_PLATE_HEIGHT, 0),
-                         verdict(outcome), colors[outcome->winner], 1);
+    const fray_outcome *outcome = &screen->playback.outcome;
+    ui_box window = screen->viewport.window;
+    model_page_draw_verdict(canvas, box_cut_top(&window, 2 * VERDICT_PLATE_HEIGHT, 0),
+                            verdict(outcome), colors[outcome->winner], 1);
 }
 
 static void show_caption(const ui_ground *screen, ui_gui *gui, ui_box box,
@@ -33,12 +33,12 @@ static void show_caption(const ui_ground *screen, ui_gui *gui, ui_box box,
     const ui_box readout = box_cut_right(&box, READOUT_WIDTH, GAP);
     if (pointed)
         text_line(gui->canvas, readout, pen_right(FONT_BODY, COLOR_TEXT),
-                  phrase("%s  %d, %d", kinds[stage_piece_at(screen, *pointed).kind], pointed->x,
-                         pointed->y)
+                  string_format("%s  %d, %d", kinds[map_view_piece_at(screen, *pointed).kind],
+                                pointed->x, pointed->y)
                       .text);
-    theatre_show_description(
-        &screen->theatre, gui, box,
-        screen->fight.arena
+    model_page_show_description(
+        &screen->model_page, gui, box,
+        screen->playback.job_state
             ? "The wheel zooms, and a drag moves the view."
             : "Choose Droid or Jedi, and drag across the field to paint. The wheel zooms.");
 }
@@ -49,33 +49,33 @@ static void show_field(ui_ground *screen, ui_gui *gui, ui_box box)
     gui_panel(gui, box);
     ui_box window = box_inset(box, FRAME, FRAME);
     const ui_box caption = box_inset(box_cut_bottom(&window, CAPTION_HEIGHT, FRAME), FRAME, 0);
-    screen->sight = camera_sight(&screen->camera, gui->canvas, window, field_of(screen));
+    screen->viewport = camera_viewport(&screen->camera, gui->canvas, window, ground_of(screen));
     painter_show_tools(screen, gui, tools);
     painter_take_input(screen, gui);
     if (!canvas_is_visible(gui->canvas))
         return;
     if (screen->stroke.painted)
-        painter_count_heads(screen);
-    const fray_square cell = sight_cell_at(&screen->sight, gui->pointer);
+        painter_count_pieces(screen);
+    const fray_square cell = viewport_cell_at(&screen->viewport, gui->pointer);
     const fray_square *pointed =
-        gui_hovers(gui, window) && sight_holds(&screen->sight, cell) ? &cell : NULL;
-    stage_draw(screen, gui->canvas, pointed);
+        gui_hovers(gui, window) && viewport_holds(&screen->viewport, cell) ? &cell : NULL;
+    map_view_draw(screen, gui->canvas, pointed);
     show_caption(screen, gui, caption, pointed);
-    if (screen->theatre.phase == THEATRE_OVER)
+    if (screen->model_page.phase == PHASE_OVER)
         draw_banner(screen, gui->canvas);
 }
 
-static void show(ui_theatre *theatre, ui_gui *gui, ui_box room)
+static void show(ui_model_page *model_page, ui_gui *gui, ui_box room)
 {
-    ui_ground *screen = (ui_ground *)theatre;
+    ui_ground *screen = (ui_ground *)model_page;
     ui_box side = box_cut_right(&room, SIDE_WIDTH, MARGIN);
     show_field(screen, gui, room);
-    panels_show_rules(screen, gui, box_cut_top(&side, RULES_PANEL_HEIGHT, GAP));
+    rules_panel_show(screen, gui, box_cut_top(&side, RULES_PANEL_HEIGHT, GAP));
     /* The rest take no input, and the odds would count every cell at each move of a drag. */
     if (!canvas_is_visible(gui->canvas))
         return;
-    theatre_show_odds(theatre, gui, box_cut_bottom(&side, odds_panel_height(side.w), GAP));
-    panels_show_charts(screen, gui, side);
+    model_page_show_odds(model_page, gui, box_cut_bottom(&side, odds_panel_height(side.w), GAP));
+    charts_panel_show(screen, gui, side);
 }
 
 /* Most battles take about as long as a walk across the field, but a jam lasts to the limit. */
@@ -89,73 +89,73 @@ static double battle_seconds(const fray_scenario *scenario)
            ground_step_seconds(fray_ground_count(ground, FRAY_GROUND_DROID), jedi, jedi * seen);
 }
 
-static bool begin(ui_theatre *theatre, const fray_scenario *scenario, uint64_t seed,
+static bool begin(ui_model_page *model_page, const fray_scenario *scenario, uint64_t seed,
                   fray_error *error)
 {
-    return fight_begin(&((ui_ground *)theatre)->fight, theatre->screen.app->jobs, scenario, seed,
-                       error);
+    return ground_playback_begin(&((ui_ground *)model_page)->playback, model_page->screen.app->jobs,
+                                 scenario, seed, error);
 }
 
-static void advance(ui_theatre *theatre, double seconds)
+static void advance(ui_model_page *model_page, double seconds)
 {
-    fight_advance(&((ui_ground *)theatre)->fight, seconds);
+    ground_playback_advance(&((ui_ground *)model_page)->playback, seconds);
 }
 
-static void step(ui_theatre *theatre)
+static void step(ui_model_page *model_page)
 {
-    fight_step(&((ui_ground *)theatre)->fight);
+    ground_playback_step(&((ui_ground *)model_page)->playback);
 }
 
-static void update(ui_theatre *theatre, double seconds)
+static void update(ui_model_page *model_page, double seconds)
 {
-    ui_ground_fight *fight = &((ui_ground *)theatre)->fight;
-    fight_update(fight, seconds);
-    theatre_sound(theatre, fight->sound);
-    fight->sound = SOUND_NONE;
+    ui_ground_playback *playback = &((ui_ground *)model_page)->playback;
+    ground_playback_update(playback, seconds);
+    model_page_sound(model_page, playback->sound);
+    playback->sound = SOUND_NONE;
 }
 
-static bool is_animating(const ui_theatre *theatre)
+static bool is_animating(const ui_model_page *model_page)
 {
-    return stage_is_animating((const ui_ground *)theatre);
+    return map_view_is_animating((const ui_ground *)model_page);
 }
 
-static bool is_over(const ui_theatre *theatre)
+static bool is_over(const ui_model_page *model_page)
 {
-    return ((const ui_ground *)theatre)->fight.view.over;
+    return ((const ui_ground *)model_page)->playback.view.over;
 }
 
-static ui_phrase status(const ui_theatre *theatre)
+static ui_string status(const ui_model_page *model_page)
 {
-    const ui_ground_fight *fight = &((const ui_ground *)theatre)->fight;
-    const ui_phrase steps = phrase_amount(fight->view.now.step);
-    if (fight->view.over)
-        return phrase("%s after %s step%s", verdict(&fight->outcome), steps.text,
-                      plural(fight->view.now.step));
-    return phrase("Step %s  ·  %s bolt%s in flight", steps.text,
-                  phrase_amount(fight->view.bolts).text, plural(fight->view.bolts));
+    const ui_ground_playback *playback = &((const ui_ground *)model_page)->playback;
+    const ui_string steps = format_amount(playback->view.now.step);
+    if (playback->view.over)
+        return string_format("%s after %s step%s", verdict(&playback->outcome), steps.text,
+                             plural(playback->view.now.step));
+    return string_format("Step %s  ·  %s bolt%s in flight", steps.text,
+                         format_amount(playback->view.bolts).text, plural(playback->view.bolts));
 }
 
-static char *json(const ui_theatre *theatre)
+static char *json(const ui_model_page *model_page)
 {
-    return fight_json(&((const ui_ground *)theatre)->fight);
+    return ground_playback_json(&((const ui_ground *)model_page)->playback);
 }
 
-static void end(ui_theatre *theatre)
+static void end(ui_model_page *model_page)
 {
-    fight_end(&((ui_ground *)theatre)->fight);
+    ground_playback_end(&((ui_ground *)model_page)->playback);
 }
 
-static void changed(ui_theatre *theatre)
+static void changed(ui_model_page *model_page)
 {
-    ui_ground *screen = (ui_ground *)theatre;
-    const fray_ground *ground = field_of(screen);
-    if (ground->width != screen->sight.width || ground->height != screen->sight.height)
+    ui_ground *screen = (ui_ground *)model_page;
+    const fray_ground *ground = ground_of(screen);
+    if (ground->width != screen->viewport.width || ground->height != screen->viewport.height)
         screen->camera = (ui_camera){0};
     screen->stroke = (ui_stroke){0};
-    painter_count_heads(screen);
+    painter_count_pieces(screen);
 }
 
-const ui_theatre_type ground_theatre = {
+const ui_model_page_type ground_page = {
     .title = "Ground",
     .work = "the ground battle",
     .round = "step",

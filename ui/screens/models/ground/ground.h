@@ -18,43 +18,43 @@ typedef struct ui_stroke {
 } ui_stroke;
 
 typedef struct ui_ground {
-    ui_theatre theatre;
+    ui_model_page model_page;
     ui_ground_tool tool;
     int32_t brush_spread; /* its width in cells, less one */
     ui_stroke stroke;
     ui_camera camera;
-    ui_sight sight; /* in the last pass */
+    ui_viewport viewport; /* in the last pass */
     ui_terrain terrain;
-    fray_ground_census heads; /* as painted */
-    ui_ground_fight fight;
+    fray_ground_census painted_counts; /* as painted */
+    ui_ground_playback playback;
 } ui_ground;
 
-extern const ui_theatre_type ground_theatre;
+extern const ui_model_page_type ground_page;
 
-static inline fray_ground *field_of(const ui_ground *screen)
+static inline fray_ground *ground_of(const ui_ground *screen)
 {
-    return theatre_scenario(&screen->theatre)->ground;
+    return model_page_scenario(&screen->model_page)->ground;
 }
 
 static inline bool is_painting(const ui_ground *screen)
 {
-    return screen->theatre.phase == THEATRE_EDITING && screen->tool != TOOL_MOVE;
+    return screen->model_page.phase == PHASE_EDITING && screen->tool != TOOL_MOVE;
 }
 
 /* painter.c: the tools, and what the pointer and keys do to the field. */
 void painter_show_tools(ui_ground *screen, ui_gui *gui, ui_box row);
 void painter_take_input(ui_ground *screen, ui_gui *gui);
 void painter_draw_brush(const ui_ground *screen, ui_canvas *canvas, fray_square cell);
-void painter_count_heads(ui_ground *screen);
+void painter_count_pieces(ui_ground *screen);
 
-/* stage.c: the field in `sight`. `pointed` is the cell under the pointer, or NULL. */
-void stage_draw(ui_ground *screen, ui_canvas *canvas, const fray_square *pointed);
-bool stage_is_animating(const ui_ground *screen);
-fray_ground_piece stage_piece_at(const ui_ground *screen, fray_square cell);
+/* stage.c: the field in `viewport`. `pointed` is the cell under the pointer, or NULL. */
+void map_view_draw(ui_ground *screen, ui_canvas *canvas, const fray_square *pointed);
+bool map_view_is_animating(const ui_ground *screen);
+fray_ground_piece map_view_piece_at(const ui_ground *screen, fray_square cell);
 
 /* panels.c */
 enum { RULES_PANEL_HEIGHT = 218 };
-void panels_show_rules(ui_ground *screen, ui_gui *gui, ui_box box);
-void panels_show_charts(const ui_ground *screen, ui_gui *gui, ui_box box);
+void rules_panel_show(ui_ground *screen, ui_gui *gui, ui_box box);
+void charts_panel_show(const ui_ground *screen, ui_gui *gui, ui_box box);
 
 #endif

@@ -4,9 +4,9 @@
 #include "screens/models/ground/ground.h"
 
 enum {
-    LEAST_CELL_WITH_FIGURES = 6, /* in pixels */
+    LEAST_CELL_WITH_SPRITES = 6, /* in pixels */
     LEAST_JEDI_DOT = 3,          /* likewise */
-    JEDI_STATURE = 4,            /* extra height, by which they stand out where figures are small */
+    JEDI_EXTRA_HEIGHT = 4,       /* extra height, by which they stand out where figures are small */
     MOST_FLASHES = 200,
     SPARKS = 5,
     SCROLL_MARK = 3,
@@ -19,24 +19,24 @@ enum {
 #define COLOR_JEDI_RIM 0xff1560c8U
 #define COLOR_SCORCH 0x90141404U
 
-static bool has_figures(const ui_sight *sight)
+static bool has_figures(const ui_viewport *viewport)
 {
-    return sight->cell >= LEAST_CELL_WITH_FIGURES;
+    return viewport->cell >= LEAST_CELL_WITH_SPRITES;
 }
 
 /* Those just out of sight may reach into it. */
-static ui_region cells_to_draw(const ui_sight *sight)
+static ui_region cells_to_draw(const ui_viewport *viewport)
 {
-    const ui_region cells = sight->cells;
+    const ui_region cells = viewport->cells;
     return (ui_region){SDL_max(cells.left - 1, 0), SDL_max(cells.top - 1, 0),
-                       SDL_min(cells.right + 1, sight->width),
-                       SDL_min(cells.bottom + 1, sight->height)};
+                       SDL_min(cells.right + 1, viewport->width),
+                       SDL_min(cells.bottom + 1, viewport->height)};
 }
 
-static void draw_bolt(ui_canvas *canvas, const ui_sight *sight, const fray_ground_piece *bolt,
+static void draw_bolt(ui_canvas *canvas, const ui_viewport *viewport, const fray_ground_piece *bolt,
                       ui_vec at)
 {
-    const double size = sight_cell_size(sight);
+    const double size = viewport_cell_size(viewport);
     const double angle = vec_bearing(middle_of_cell(bolt->start), middle_of_cell(bolt->goal));
     const ui_vec head = vec_toward(at, angle, 0.4 * size);
     const ui_vec tail = vec_toward(at, angle, -0.5 * size);
@@ -48,18 +48,18 @@ static void draw_bolt(ui_canvas *canvas, const ui_sight *sight, const fray_groun
 
 /* `glide` is how far it has come from its last cell. A figure stands on its cell, and overlaps the
  * one behind. */
-static void draw_figure(ui_canvas *canvas, const ui_sight *sight, const fray_ground_piece *piece,
-                        double glide)
+static void draw_figure(ui_canvas *canvas, const ui_viewport *viewport,
+                        const fray_ground_piece *piece, double glide)
 {
-    const double size = sight_cell_size(sight);
-    ui_vec at =
-        sight_place(sight, vec_lerp(middle_of_cell(piece->from), middle_of_cell(piece->at), glide));
+    const double size = viewport_cell_size(viewport);
+    ui_vec at = viewport_place(
+        viewport, vec_lerp(middle_of_cell(piece->from), middle_of_cell(piece->at), glide));
     if (piece->kind == FRAY_GROUND_BOLT) {
-        draw_bolt(canvas, sight, piece, at);
+        draw_bolt(canvas, viewport, piece, at);
         return;
     }
     const bool jedi = piece->kind == FRAY_GROUND_JEDI;
-    const double height = FIGURE_CELLS * size + (jedi ? JEDI_STATURE : 0);
+    const double height = FIGURE_CELLS * size + (jedi ? JEDI_EXTRA_HEIGHT : 0);
     at.y += size / 2 - height / 2;
     if (jedi)
         shine_spot(canvas, at, 0.9 * height, color_fade(COLOR_GLOW, 0.45));
@@ -71,45 +71,47 @@ static void draw_figure(ui_canvas *canvas, const ui_sight *sight, const fray_gro
 /* Jedi are few, so their dots have a rim and come in a layer of their own. */
 typedef enum layer { LAYER_FIGURES, LAYER_DOTS, LAYER_JEDI_DOTS } layer;
 
-static void draw_piece(ui_canvas *canvas, const ui_sight *sight, layer drawn,
+static void draw_piece(ui_canvas *canvas, const ui_viewport *viewport, layer drawn,
                        const fray_ground_piece *piece, double glide)
 {
     const bool jedi = piece->kind == FRAY_GROUND_JEDI;
     if (drawn == LAYER_FIGURES)
-        draw_figure(canvas, sight, piece, glide);
+        draw_figure(canvas, viewport, piece, glide);
     else if (drawn == LAYER_JEDI_DOTS && jedi)
-        terrain_dot(canvas, sight, piece->at, LEAST_JEDI_DOT, COLOR_JEDI);
+        terrain_dot(canvas, viewport, piece->at, LEAST_JEDI_DOT, COLOR_JEDI);
     else if (drawn == LAYER_DOTS && jedi)
-        terrain_dot(canvas, sight, piece->at, (int)greater(sight->cell, LEAST_JEDI_DOT) + 2,
+        terrain_dot(canvas, viewport, piece->at, (int)greater(viewport->cell, LEAST_JEDI_DOT) + 2,
                     COLOR_JEDI_RIM);
     else if (drawn == LAYER_DOTS)
-        terrain_dot(canvas, sight, piece->at, 1,
+        terrain_dot(canvas, viewport, piece->at, 1,
                     piece->kind == FRAY_GROUND_DROID ? COLOR_DROID : COLOR_BOLT);
 }
 
 static void draw_layout(const ui_ground *screen, ui_canvas *canvas, layer drawn)
 {
-    const fray_ground *ground = field_of(screen);
-    const ui_region cells = cells_to_draw(&screen->sight);
+    const fray_ground *ground = ground_of(screen);
+    const ui_region cells = cells_to_draw(&screen->viewport);
     for (int32_t y = cells.top; y < cells.bottom; y++)
         for (int32_t x = cells.left; x < cells.right; x++)
             if (ground->cells[y][x] != FRAY_GROUND_EMPTY)
                 draw_piece(
-                    canvas, &screen->sight, drawn,
+                    canvas, &screen->viewport, drawn,
                     &(fray_ground_piece){.kind = ground->cells[y][x], .at = {x, y}, .from = {x, y}},
                     1);
 }
 
 static void draw_battle(const ui_ground *screen, ui_canvas *canvas, layer drawn)
 {
-    const ui_ground_fight *fight = &screen->fight;
-    const ui_region cells = cells_to_draw(&screen->sight);
-    const double glide = progress(fight->clock - fight->stepped_at, 0, GROUND_STEP_SECONDS);
+    const ui_ground_playback *playback = &screen->playback;
+    const ui_region cells = cells_to_draw(&screen->viewport);
+    const double glide = progress(playback->clock - playback->stepped_at, 0, GROUND_STEP_SECONDS);
     for (int32_t y = cells.top; y < cells.bottom; y++) {
-        const fray_ground_piece *end = fight_piece_from(fight, (fray_square){cells.right, y});
-        for (const fray_ground_piece *piece = fight_piece_from(fight, (fray_square){cells.left, y});
+        const fray_ground_piece *end =
+            ground_playback_piece_from(playback, (fray_square){cells.right, y});
+        for (const fray_ground_piece *piece =
+                 ground_playback_piece_from(playback, (fray_square){cells.left, y});
              piece < end; piece++)
-            draw_piece(canvas, &screen->sight, drawn, piece, glide);
+            draw_piece(canvas, &screen->viewport, drawn, piece, glide);
     }
 }
 
@@ -120,26 +122,27 @@ static bool was_droid(fray_ground_loss loss)
 
 static void draw_remains(const ui_ground *screen, ui_canvas *canvas)
 {
-    const ui_sight *sight = &screen->sight;
-    for (int32_t index = 0; index < screen->fight.fallen_count; index++) {
-        const fray_ground_loss loss = screen->fight.fallen[index].loss;
-        if (!sight_holds(sight, loss.at))
+    const ui_viewport *viewport = &screen->viewport;
+    for (int32_t index = 0; index < screen->playback.fallen_count; index++) {
+        const fray_ground_loss loss = screen->playback.fallen[index].loss;
+        if (!viewport_holds(viewport, loss.at))
             continue;
-        if (has_figures(sight))
-            art_draw(canvas, (ui_sprite){.name = was_droid(loss) ? "ground-scrap" : "ground-cloak",
-                                         .size = 1.3 * sight_cell_size(sight),
-                                         .center = sight_place(sight, middle_of_cell(loss.at)),
-                                         .angle = was_droid(loss) && index % 2 ? M_PI : 0});
+        if (has_figures(viewport))
+            art_draw(canvas,
+                     (ui_sprite){.name = was_droid(loss) ? "ground-scrap" : "ground-cloak",
+                                 .size = 1.3 * viewport_cell_size(viewport),
+                                 .center = viewport_place(viewport, middle_of_cell(loss.at)),
+                                 .angle = was_droid(loss) && index % 2 ? M_PI : 0});
         else
-            terrain_dot(canvas, sight, loss.at, 1, COLOR_SCORCH);
+            terrain_dot(canvas, viewport, loss.at, 1, COLOR_SCORCH);
     }
 }
 
-static void draw_flash(ui_canvas *canvas, const ui_sight *sight, fray_ground_loss loss,
+static void draw_flash(ui_canvas *canvas, const ui_viewport *viewport, fray_ground_loss loss,
                        uint32_t seed, double age)
 {
-    const double size = greater(sight_cell_size(sight), 2.5);
-    const ui_vec at = sight_place(sight, middle_of_cell(loss.at));
+    const double size = greater(viewport_cell_size(viewport), 2.5);
+    const ui_vec at = viewport_place(viewport, middle_of_cell(loss.at));
     const double left = 1 - age;
     if (!was_droid(loss)) {
         shine_spot(canvas, at, 1.4 * size, color_fade(COLOR_GLOW, 0.7 * left * left));
@@ -148,7 +151,7 @@ static void draw_flash(ui_canvas *canvas, const ui_sight *sight, fray_ground_los
         return;
     }
     shine_spot(canvas, at, (1 + age) * size, color_fade(0xffffb04aU, left * left));
-    if (!has_figures(sight))
+    if (!has_figures(viewport))
         return;
     if (loss.fate == FRAY_GROUND_DROID_CUT_DOWN)
         shine_arc(canvas, at, 0.7 * size, 0.25 * size, 2 * M_PI * scatter(seed, SPARKS) + 6 * age,
@@ -162,26 +165,26 @@ static void draw_flash(ui_canvas *canvas, const ui_sight *sight, fray_ground_los
 
 static void draw_flashes(const ui_ground *screen, ui_canvas *canvas)
 {
-    const ui_ground_fight *fight = &screen->fight;
-    for (int32_t index = fight->fallen_count - 1, drawn = 0; index >= 0 && drawn < MOST_FLASHES;
+    const ui_ground_playback *playback = &screen->playback;
+    for (int32_t index = playback->fallen_count - 1, drawn = 0; index >= 0 && drawn < MOST_FLASHES;
          index--) {
-        const double age = (fight->clock - fight->fallen[index].when) / FLASH_SECONDS;
+        const double age = (playback->clock - playback->fallen[index].when) / FLASH_SECONDS;
         if (age >= 1)
             break;
-        if (!sight_holds(&screen->sight, fight->fallen[index].loss.at))
+        if (!viewport_holds(&screen->viewport, playback->fallen[index].loss.at))
             continue;
-        draw_flash(canvas, &screen->sight, fight->fallen[index].loss, (uint32_t)index, age);
+        draw_flash(canvas, &screen->viewport, playback->fallen[index].loss, (uint32_t)index, age);
         drawn++;
     }
 }
 
-fray_ground_piece stage_piece_at(const ui_ground *screen, fray_square cell)
+fray_ground_piece map_view_piece_at(const ui_ground *screen, fray_square cell)
 {
-    const ui_ground_fight *fight = &screen->fight;
-    if (!fight->arena)
-        return (fray_ground_piece){.kind = field_of(screen)->cells[cell.y][cell.x], .at = cell};
-    const fray_ground_piece *piece = fight_piece_from(fight, cell);
-    return piece < fight_piece_from(fight, (fray_square){cell.x + 1, cell.y})
+    const ui_ground_playback *playback = &screen->playback;
+    if (!playback->job_state)
+        return (fray_ground_piece){.kind = ground_of(screen)->cells[cell.y][cell.x], .at = cell};
+    const fray_ground_piece *piece = ground_playback_piece_from(playback, cell);
+    return piece < ground_playback_piece_from(playback, (fray_square){cell.x + 1, cell.y})
                ? *piece
                : (fray_ground_piece){.kind = FRAY_GROUND_EMPTY};
 }
@@ -189,61 +192,63 @@ fray_ground_piece stage_piece_at(const ui_ground *screen, fray_square cell)
 /* A droid's range, or where a jedi is going. */
 static void draw_purpose(const ui_ground *screen, ui_canvas *canvas, fray_square cell)
 {
-    const ui_sight *sight = &screen->sight;
-    const fray_ground_piece piece = stage_piece_at(screen, cell);
-    const ui_vec at = sight_place(sight, middle_of_cell(cell));
+    const ui_viewport *viewport = &screen->viewport;
+    const fray_ground_piece piece = map_view_piece_at(screen, cell);
+    const ui_vec at = viewport_place(viewport, middle_of_cell(cell));
     if (piece.kind == FRAY_GROUND_DROID) {
-        const double range = field_of(screen)->rules.k2 * sight_cell_size(sight);
+        const double range = ground_of(screen)->rules.k2 * viewport_cell_size(viewport);
         shine_ring(canvas, at, range, 2, color_fade(COLOR_DROID, 0.5));
     } else if (piece.kind == FRAY_GROUND_JEDI && piece.has_course) {
-        const ui_vec goal = sight_place(sight, middle_of_cell(piece.goal));
+        const ui_vec goal = viewport_place(viewport, middle_of_cell(piece.goal));
         paint_line(canvas, at, goal, 1.5, color_fade(COLOR_JEDI, 0.7));
         paint_disc(canvas, goal, 3, COLOR_JEDI);
     }
 }
 
 /* Along two edges, to show where in the field the view is. */
-static void draw_scroll_marks(ui_canvas *canvas, const ui_sight *sight)
+static void draw_scroll_marks(ui_canvas *canvas, const ui_viewport *viewport)
 {
-    const ui_box window = box_inset(sight->window, SCROLL_MARK, SCROLL_MARK);
-    const ui_region cells = sight->cells;
-    const ui_vec unit = {window.w / sight->width, window.h / sight->height};
+    const ui_box window = box_inset(viewport->window, SCROLL_MARK, SCROLL_MARK);
+    const ui_region cells = viewport->cells;
+    const ui_vec unit = {window.w / viewport->width, window.h / viewport->height};
     const ui_color color = color_fade(COLOR_WHITE, 0.6);
-    if (cells.right - cells.left < sight->width)
+    if (cells.right - cells.left < viewport->width)
         paint_box(canvas,
                   (ui_box){window.x + cells.left * unit.x, window.y + window.h - SCROLL_MARK,
                            (cells.right - cells.left) * unit.x, SCROLL_MARK},
                   1, color);
-    if (cells.bottom - cells.top < sight->height)
+    if (cells.bottom - cells.top < viewport->height)
         paint_box(canvas,
                   (ui_box){window.x + window.w - SCROLL_MARK, window.y + cells.top * unit.y,
                            SCROLL_MARK, (cells.bottom - cells.top) * unit.y},
                   1, color);
 }
 
-void stage_draw(ui_ground *screen, ui_canvas *canvas, const fray_square *pointed)
+void map_view_draw(ui_ground *screen, ui_canvas *canvas, const fray_square *pointed)
 {
-    const ui_sight *sight = &screen->sight;
+    const ui_viewport *viewport = &screen->viewport;
     void (*const draw_pieces)(const ui_ground *, ui_canvas *, layer) =
-        screen->fight.arena ? draw_battle : draw_layout;
-    const ui_region former = canvas_clip(canvas, sight->window);
-    terrain_draw(canvas, &screen->terrain, sight);
-    paint_outline(canvas, sight_block(sight, (fray_square){0, 0}, sight->width, sight->height), 0,
-                  1, color_fade(COLOR_GRASS, 0.5));
+        screen->playback.job_state ? draw_battle : draw_layout;
+    const ui_region former = canvas_clip(canvas, viewport->window);
+    terrain_draw(canvas, &screen->terrain, viewport);
+    paint_outline(canvas,
+                  viewport_block(viewport, (fray_square){0, 0}, viewport->width, viewport->height),
+                  0, 1, color_fade(COLOR_GRASS, 0.5));
     draw_remains(screen, canvas);
-    draw_pieces(screen, canvas, has_figures(sight) ? LAYER_FIGURES : LAYER_DOTS);
-    if (!has_figures(sight))
+    draw_pieces(screen, canvas, has_figures(viewport) ? LAYER_FIGURES : LAYER_DOTS);
+    if (!has_figures(viewport))
         draw_pieces(screen, canvas, LAYER_JEDI_DOTS);
     draw_flashes(screen, canvas);
     if (pointed && !screen->stroke.under_way)
         draw_purpose(screen, canvas, *pointed);
     if (pointed && is_painting(screen))
         painter_draw_brush(screen, canvas, *pointed);
-    draw_scroll_marks(canvas, sight);
+    draw_scroll_marks(canvas, viewport);
     canvas->clip = former;
 }
 
-bool stage_is_animating(const ui_ground *screen)
+bool map_view_is_animating(const ui_ground *screen)
 {
-    return screen->fight.arena && screen->fight.clock - screen->fight.stepped_at < FLASH_SECONDS;
+    return screen->playback.job_state &&
+           screen->playback.clock - screen->playback.stepped_at < FLASH_SECONDS;
 }

@@ -15,10 +15,10 @@ enum {
     PAN_DISTANCE = 60,
 };
 
-void painter_count_heads(ui_ground *screen)
+void painter_count_pieces(ui_ground *screen)
 {
-    screen->heads.droids = fray_ground_count(field_of(screen), FRAY_GROUND_DROID);
-    screen->heads.jedi = fray_ground_count(field_of(screen), FRAY_GROUND_JEDI);
+    screen->painted_counts.droids = fray_ground_count(ground_of(screen), FRAY_GROUND_DROID);
+    screen->painted_counts.jedi = fray_ground_count(ground_of(screen), FRAY_GROUND_JEDI);
 }
 
 static void show_brushes(ui_ground *screen, ui_gui *gui, ui_box *row, const char *refusal)
@@ -57,37 +57,37 @@ static void show_brush_width(ui_ground *screen, ui_gui *gui, ui_box *row)
 
 static void show_clear(ui_ground *screen, ui_gui *gui, ui_box box, const char *refusal)
 {
-    const bool empty = screen->heads.droids + screen->heads.jedi == 0;
+    const bool empty = screen->painted_counts.droids + screen->painted_counts.jedi == 0;
     if (!gui_button(gui, box,
                     (ui_button){.label = "Clear",
                                 .icon = "close",
                                 .tip = "Take every piece off the field",
                                 .refusal = empty && !refusal ? "The field is empty" : refusal}))
         return;
-    memset(field_of(screen)->cells, FRAY_GROUND_EMPTY, sizeof field_of(screen)->cells);
-    theatre_commit(&screen->theatre, NULL);
+    memset(ground_of(screen)->cells, FRAY_GROUND_EMPTY, sizeof ground_of(screen)->cells);
+    model_page_commit(&screen->model_page, NULL);
 }
 
 static void show_zoom(ui_ground *screen, ui_gui *gui, ui_box *row)
 {
-    const ui_sight *sight = &screen->sight;
-    const char *whole = sight_is_whole(sight) ? "The whole field is in sight" : NULL;
-    const char *closest = sight_is_closest(sight) ? "This is as close as it goes" : NULL;
+    const ui_viewport *viewport = &screen->viewport;
+    const char *whole = viewport_is_whole(viewport) ? "The whole field is in sight" : NULL;
+    const char *closest = viewport_is_closest(viewport) ? "This is as close as it goes" : NULL;
     if (gui_tool(gui, box_cut_right(row, BUTTON_HEIGHT, TOOL_GAP), "Whole field", "fit", SDLK_f,
                  whole))
         screen->camera.zoom = 0;
     if (gui_tool(gui, box_cut_right(row, BUTTON_HEIGHT, TOOL_GAP), "Zoom in", "zoom-in", SDLK_i,
                  closest))
-        camera_zoom(&screen->camera, sight, 1, box_center(sight->window));
+        camera_zoom(&screen->camera, viewport, 1, box_center(viewport->window));
     if (gui_tool(gui, box_cut_right(row, BUTTON_HEIGHT, TOOL_GAP), "Zoom out", "zoom-out", SDLK_o,
                  whole))
-        camera_zoom(&screen->camera, sight, -1, box_center(sight->window));
+        camera_zoom(&screen->camera, viewport, -1, box_center(viewport->window));
 }
 
 void painter_show_tools(ui_ground *screen, ui_gui *gui, ui_box row)
 {
     const char *refusal =
-        screen->theatre.phase == THEATRE_EDITING ? NULL : "Reset the battle to paint again";
+        screen->model_page.phase == PHASE_EDITING ? NULL : "Reset the battle to paint again";
     show_brushes(screen, gui, &row, refusal);
     show_brush_width(screen, gui, &row);
     show_clear(screen, gui, box_cut_left(&row, TOOL_WIDTH, GAP), refusal);
@@ -107,8 +107,8 @@ static void paint_to(ui_ground *screen, fray_square goal)
     const int32_t width = screen->brush_spread + 1;
     for (int32_t index = 0; index <= length; index++) {
         const fray_square cell = fray_ground_line_cell(start, goal, index);
-        if (sight_holds(&screen->sight, cell) &&
-            fray_ground_fill(field_of(screen), brush_corner(screen, cell), width, width,
+        if (viewport_holds(&screen->viewport, cell) &&
+            fray_ground_fill(ground_of(screen), brush_corner(screen, cell), width, width,
                              (fray_ground_kind)screen->tool) > 0)
             screen->stroke.painted = true;
     }
@@ -118,22 +118,22 @@ static void follow_pointer(ui_ground *screen, ui_gui *gui)
 {
     ui_stroke *stroke = &screen->stroke;
     const ui_input_type input = gui->input.type;
-    const ui_touch touch = gui_touch(gui, "Field", screen->sight.window);
-    const fray_square cell = sight_cell_at(&screen->sight, gui->pointer);
+    const ui_touch touch = gui_touch(gui, "Field", screen->viewport.window);
+    const fray_square cell = viewport_cell_at(&screen->viewport, gui->pointer);
     if (touch.hovered && input == INPUT_PRESS)
         *stroke = (ui_stroke){true, stroke->painted, gui->pointer, cell};
     if (stroke->under_way && touch.held && (input == INPUT_PRESS || input == INPUT_DRAG)) {
         if (is_painting(screen))
             paint_to(screen, cell);
         else
-            camera_drag(&screen->camera, &screen->sight, vec_sub(gui->pointer, stroke->pointer));
+            camera_drag(&screen->camera, &screen->viewport, vec_sub(gui->pointer, stroke->pointer));
         stroke->pointer = gui->pointer;
         stroke->cell = cell;
     }
     if (touch.held && input != INPUT_RELEASE)
         return;
     if (stroke->painted)
-        theatre_commit(&screen->theatre, NULL);
+        model_page_commit(&screen->model_page, NULL);
     *stroke = (ui_stroke){0};
 }
 
@@ -147,11 +147,11 @@ void painter_take_input(ui_ground *screen, ui_gui *gui)
     follow_pointer(screen, gui);
     for (size_t arrow = 0; !gui_is_typing(gui) && arrow < SDL_arraysize(arrows); arrow++)
         if (gui_key(gui, arrows[arrow].key))
-            camera_drag(&screen->camera, &screen->sight,
+            camera_drag(&screen->camera, &screen->viewport,
                         vec_scale(arrows[arrow].drag, PAN_DISTANCE));
     if (gui->input.type == INPUT_WHEEL && gui->input.wheel != 0 &&
-        gui_hovers(gui, screen->sight.window))
-        camera_zoom(&screen->camera, &screen->sight, gui->input.wheel, gui->pointer);
+        gui_hovers(gui, screen->viewport.window))
+        camera_zoom(&screen->camera, &screen->viewport, gui->input.wheel, gui->pointer);
 }
 
 void painter_draw_brush(const ui_ground *screen, ui_canvas *canvas, fray_square cell)
@@ -159,7 +159,7 @@ void painter_draw_brush(const ui_ground *screen, ui_canvas *canvas, fray_square 
     static const ui_color colors[] = {
         [TOOL_GRASS] = COLOR_GRASS, [TOOL_DROID] = COLOR_DROID, [TOOL_JEDI] = COLOR_JEDI};
     const int32_t width = screen->brush_spread + 1;
-    const ui_box box = sight_block(&screen->sight, brush_corner(screen, cell), width, width);
+    const ui_box box = viewport_block(&screen->viewport, brush_corner(screen, cell), width, width);
     paint_box(canvas, box, 0, color_fade(colors[screen->tool], 0.55));
     paint_outline(canvas, box_inset(box, -1, -1), 1, 1, COLOR_WHITE);
 }

@@ -13,15 +13,15 @@
 #define FRAME_SECONDS 0.004
 
 /* What a job works on. It outlasts a fight that ends first; only the window counts its users. */
-typedef struct ui_ground_arena {
+typedef struct ui_ground_job_state {
     int users;
     fray_ground_battle *battle;
     int32_t fallen_count;
     ui_fallen fallen[]; /* a job only adds to them, so those that are shown stay safe to read */
-} ui_ground_arena;
+} ui_ground_job_state;
 
 typedef struct batch {
-    ui_ground_arena *arena;
+    ui_ground_job_state *job_state;
     int32_t steps;
 } batch;
 
@@ -30,31 +30,31 @@ double ground_step_seconds(double droids, double others, double targets)
     return 1e-6 + 60e-9 * (droids + others) + 2e-9 * droids * targets;
 }
 
-static void leave_arena(ui_ground_arena *arena)
+static void leave_arena(ui_ground_job_state *job_state)
 {
-    if (!arena || --arena->users > 0)
+    if (!job_state || --job_state->users > 0)
         return;
-    fray_ground_battle_destroy(arena->battle);
-    free(arena);
+    fray_ground_battle_destroy(job_state->battle);
+    free(job_state);
 }
 
 static void release_batch(void *input)
 {
-    leave_arena(((batch *)input)->arena);
+    leave_arena(((batch *)input)->job_state);
 }
 
 /* `job` is NULL on the window's thread. */
 static void take_steps(ui_job *job, void *input)
 {
     const batch *task = input;
-    ui_ground_arena *arena = task->arena;
+    ui_ground_job_state *job_state = task->job_state;
     for (int32_t step = 0; step < task->steps && (!job || job_is_wanted(job)); step++) {
-        if (fray_ground_battle_step(arena->battle) != FRAY_OK)
+        if (fray_ground_battle_step(job_state->battle) != FRAY_OK)
             return;
         fray_ground_view view;
-        fray_ground_battle_view(arena->battle, &view);
+        fray_ground_battle_view(job_state->battle, &view);
         for (int32_t loss = 0; loss < view.loss_count; loss++)
-            arena->fallen[arena->fallen_count++].loss = view.losses[loss];
+            job_state->fallen[job_state->fallen_count++].loss = view.losses[loss];
     }
 }
 
@@ -69,141 +69,143 @@ static ui_sound sound_between(const fray_ground_view *before, const fray_ground_
     return after->bolts_fired > before->bolts_fired ? SOUND_LASER : SOUND_NONE;
 }
 
-static void copy_battle(ui_ground_fight *fight)
+static void copy_battle(ui_ground_playback *playback)
 {
-    ui_ground_arena *arena = fight->arena;
-    fray_ground_view *view = &fight->view;
+    ui_ground_job_state *job_state = playback->job_state;
+    fray_ground_view *view = &playback->view;
     const fray_ground_view before = *view;
     /* The last head count is written over until its interval ends. */
     const int32_t kept = before.census_count > 0 ? before.census_count - 1 : 0;
-    fray_ground_battle_view(arena->battle, view);
-    memcpy(fight->census + kept, view->census + kept,
-           (size_t)(view->census_count - kept) * sizeof *fight->census);
+    fray_ground_battle_view(job_state->battle, view);
+    memcpy(playback->census + kept, view->census + kept,
+           (size_t)(view->census_count - kept) * sizeof *playback->census);
     for (int32_t index = 0; index < view->piece_count; index++)
-        fight->pieces[index] = fray_ground_battle_piece(arena->battle, index);
-    while (fight->fallen_count < arena->fallen_count)
-        arena->fallen[fight->fallen_count++].when = fight->clock;
+        playback->pieces[index] = fray_ground_battle_piece(job_state->battle, index);
+    while (playback->fallen_count < job_state->fallen_count)
+        job_state->fallen[playback->fallen_count++].when = playback->clock;
     if (view->over)
-        fray_ground_battle_outcome(arena->battle, &fight->outcome);
-    fight->stepped_at = fight->clock;
-    fight->sound = sound_between(&before, view);
+        fray_ground_battle_outcome(job_state->battle, &playback->outcome);
+    playback->stepped_at = playback->clock;
+    playback->sound = sound_between(&before, view);
 }
 
-bool fight_begin(ui_ground_fight *fight, ui_jobs *jobs, const fray_scenario *scenario,
-                 uint64_t seed, fray_error *error)
+bool ground_playback_begin(ui_ground_playback *playback, ui_jobs *jobs,
+                           const fray_scenario *scenario, uint64_t seed, fray_error *error)
 {
     const fray_ground *ground = scenario->ground;
     const size_t cells = (size_t)ground->width * (size_t)ground->height;
-    const size_t heads = cells - (size_t)fray_ground_count(ground, FRAY_GROUND_EMPTY);
-    ui_ground_arena *arena = calloc(1, sizeof *arena + heads * sizeof *arena->fallen);
+    const size_t painted_counts = cells - (size_t)fray_ground_count(ground, FRAY_GROUND_EMPTY);
+    ui_ground_job_state *job_state =
+        calloc(1, sizeof *job_state + painted_counts * sizeof *job_state->fallen);
     *error = no_memory_error();
-    if (!arena)
+    if (!job_state)
         return false;
-    arena->users = 1;
-    arena->battle = fray_ground_battle_create(scenario, seed, error);
-    *fight = (ui_ground_fight){
-        .arena = arena,
+    job_state->users = 1;
+    job_state->battle = fray_ground_battle_create(scenario, seed, error);
+    *playback = (ui_ground_playback){
+        .job_state = job_state,
         .jobs = jobs,
         .range = ground->rules.k2,
-        .pieces = calloc(cells, sizeof *fight->pieces),
+        .pieces = calloc(cells, sizeof *playback->pieces),
         .census = calloc((size_t)ground->rules.max_steps / FRAY_GROUND_CENSUS_INTERVAL + 2,
-                         sizeof *fight->census),
-        .fallen = arena->fallen,
+                         sizeof *playback->census),
+        .fallen = job_state->fallen,
     };
-    if (!arena->battle || !fight->pieces || !fight->census) {
-        fight_end(fight);
+    if (!job_state->battle || !playback->pieces || !playback->census) {
+        ground_playback_end(playback);
         return false;
     }
-    copy_battle(fight);
+    copy_battle(playback);
     return true;
 }
 
-void fight_end(ui_ground_fight *fight)
+void ground_playback_end(ui_ground_playback *playback)
 {
-    job_cancel(fight->job);
-    leave_arena(fight->arena);
-    free(fight->pieces);
-    free(fight->census);
-    *fight = (ui_ground_fight){0};
+    job_cancel(playback->job);
+    leave_arena(playback->job_state);
+    free(playback->pieces);
+    free(playback->census);
+    *playback = (ui_ground_playback){0};
 }
 
-static void collect(ui_ground_fight *fight)
+static void collect(ui_ground_playback *playback)
 {
-    if (!fight->job || !job_is_done(fight->job))
+    if (!playback->job || !job_is_done(playback->job))
         return;
-    job_cancel(fight->job);
-    fight->job = NULL;
-    copy_battle(fight);
+    job_cancel(playback->job);
+    playback->job = NULL;
+    copy_battle(playback);
 }
 
-static void start_batch(ui_ground_fight *fight, double wanted)
+static void start_batch(ui_ground_playback *playback, double wanted)
 {
-    const fray_ground_view *view = &fight->view;
+    const fray_ground_view *view = &playback->view;
     const double cost =
         ground_step_seconds(view->now.droids, view->piece_count - view->now.droids,
-                            lesser(view->now.jedi, M_PI * fight->range * fight->range));
-    batch task = {fight->arena, (int32_t)lesser(wanted, ceil(BATCH_SECONDS / cost))};
+                            lesser(view->now.jedi, M_PI * playback->range * playback->range));
+    batch task = {playback->job_state, (int32_t)lesser(wanted, ceil(BATCH_SECONDS / cost))};
     if (task.steps * cost > FRAME_SECONDS) {
-        fight->arena->users++;
-        fight->job = job_start(fight->jobs, (ui_task){.work = take_steps,
-                                                      .input = &task,
-                                                      .input_size = sizeof task,
-                                                      .release = release_batch});
+        playback->job_state->users++;
+        playback->job = job_start(playback->jobs, (ui_task){.work = take_steps,
+                                                            .input = &task,
+                                                            .input_size = sizeof task,
+                                                            .release = release_batch});
     }
-    if (fight->job) {
-        collect(fight);
+    if (playback->job) {
+        collect(playback);
     } else {
         take_steps(NULL, &task);
-        copy_battle(fight);
+        copy_battle(playback);
     }
 }
 
-void fight_advance(ui_ground_fight *fight, double seconds)
+void ground_playback_advance(ui_ground_playback *playback, double seconds)
 {
-    collect(fight);
-    if (fight->view.over || (fight->job && isinf(seconds)))
+    collect(playback);
+    if (playback->view.over || (playback->job && isinf(seconds)))
         return;
-    fight->steps_due += lesser(seconds / GROUND_STEP_SECONDS, FRAY_GROUND_MAX_STEPS);
+    playback->steps_due += lesser(seconds / GROUND_STEP_SECONDS, FRAY_GROUND_MAX_STEPS);
     /* A sum of frames may fall a hair short of a whole step. */
-    const double whole = floor(fight->steps_due + 1e-6);
-    if (fight->job || whole < 1)
+    const double whole = floor(playback->steps_due + 1e-6);
+    if (playback->job || whole < 1)
         return;
     /* Steps that the machine cannot keep up with are not owed. */
-    fight->steps_due -= whole;
-    start_batch(fight, whole);
+    playback->steps_due -= whole;
+    start_batch(playback, whole);
 }
 
-void fight_step(ui_ground_fight *fight)
+void ground_playback_step(ui_ground_playback *playback)
 {
-    fight->step_asked = true;
-    fight_update(fight, 0);
+    playback->step_asked = true;
+    ground_playback_update(playback, 0);
 }
 
-void fight_update(ui_ground_fight *fight, double seconds)
+void ground_playback_update(ui_ground_playback *playback, double seconds)
 {
-    fight->clock += seconds;
-    collect(fight);
-    if (!fight->step_asked || fight->job || fight->view.over)
+    playback->clock += seconds;
+    collect(playback);
+    if (!playback->step_asked || playback->job || playback->view.over)
         return;
-    fight->step_asked = false;
-    start_batch(fight, 1);
+    playback->step_asked = false;
+    start_batch(playback, 1);
 }
 
-char *fight_json(const ui_ground_fight *fight)
+char *ground_playback_json(const ui_ground_playback *playback)
 {
-    return fight->view.over ? fray_ground_battle_json(fight->arena->battle) : NULL;
+    return playback->view.over ? fray_ground_battle_json(playback->job_state->battle) : NULL;
 }
 
-const fray_ground_piece *fight_piece_from(const ui_ground_fight *fight, fray_square cell)
+const fray_ground_piece *ground_playback_piece_from(const ui_ground_playback *playback,
+                                                    fray_square cell)
 {
     int32_t low = 0;
-    for (int32_t high = fight->view.piece_count; low < high;) {
+    for (int32_t high = playback->view.piece_count; low < high;) {
         const int32_t middle = low + (high - low) / 2;
-        const fray_square at = fight->pieces[middle].at;
+        const fray_square at = playback->pieces[middle].at;
         if (at.y < cell.y || (at.y == cell.y && at.x < cell.x))
             low = middle + 1;
         else
             high = middle;
     }
-    return fight->pieces + low;
+    return playback->pieces + low;
 }

@@ -16,8 +16,8 @@ typedef struct ui_fallen {
 } ui_fallen;
 
 /* Zeroed, there is no battle. */
-typedef struct ui_ground_fight {
-    struct ui_ground_arena *arena;
+typedef struct ui_ground_playback {
+    struct ui_ground_job_state *job_state;
     ui_jobs *jobs;
     ui_job *job; /* has the arena to itself */
     int32_t range;
@@ -33,22 +33,23 @@ typedef struct ui_ground_fight {
     const ui_fallen *fallen; /* in the order of their deaths */
     int32_t fallen_count;
     ui_sound sound; /* of the last batch, until it is taken */
-} ui_ground_fight;
+} ui_ground_playback;
 
-bool fight_begin(ui_ground_fight *fight, ui_jobs *jobs, const fray_scenario *scenario,
-                 uint64_t seed, fray_error *error);
-void fight_end(ui_ground_fight *fight);
+bool ground_playback_begin(ui_ground_playback *playback, ui_jobs *jobs,
+                           const fray_scenario *scenario, uint64_t seed, fray_error *error);
+void ground_playback_end(ui_ground_playback *playback);
 
 /* As a theatre's `advance`, `step` and `update`. */
-void fight_advance(ui_ground_fight *fight, double seconds);
-void fight_step(ui_ground_fight *fight);
-void fight_update(ui_ground_fight *fight, double seconds);
+void ground_playback_advance(ui_ground_playback *playback, double seconds);
+void ground_playback_step(ui_ground_playback *playback);
+void ground_playback_update(ui_ground_playback *playback, double seconds);
 
 /* NULL until it is over. */
-char *fight_json(const ui_ground_fight *fight);
+char *ground_playback_json(const ui_ground_playback *playback);
 
 /* The first piece that is not before a cell in raster order, or the end of the pieces. */
-const fray_ground_piece *fight_piece_from(const ui_ground_fight *fight, fray_square cell);
+const fray_ground_piece *ground_playback_piece_from(const ui_ground_playback *playback,
+                                                    fray_square cell);
 
 /* Roughly what a step costs one core, when each droid rolls for `targets` jedi. */
 double ground_step_seconds(double droids, double others, double targets);

@@ -11,15 +11,15 @@ enum { LABEL_WIDTH = 80, TITLE_HEIGHT = 24, MOST_POINTS = 400, STEPS_IN_EMPTY_CH
 static void show_number(ui_ground *screen, ui_gui *gui, ui_box *room, int32_t *value,
                         ui_number_field field)
 {
-    theatre_edit_count(&screen->theatre, gui,
-                       form_row(gui, room, LABEL_WIDTH, field.name, field.tip), value, field);
+    model_page_edit_count(&screen->model_page, gui,
+                          form_row(gui, room, LABEL_WIDTH, field.name, field.tip), value, field);
 }
 
 static void show_field_column(ui_ground *screen, ui_gui *gui, ui_box room)
 {
     static const char size_tip[] = "Of the field, in cells. Pieces that a smaller field leaves out "
                                    "come back if it grows, but are not saved.";
-    fray_ground *ground = field_of(screen);
+    fray_ground *ground = ground_of(screen);
     show_number(screen, gui, &room, &ground->width,
                 (ui_number_field){"Width", 1, FRAY_GROUND_MAX_SIZE, 1, size_tip});
     show_number(screen, gui, &room, &ground->height,
@@ -32,12 +32,12 @@ static void show_field_column(ui_ground *screen, ui_gui *gui, ui_box room)
                                   "A jedi with more bolts than this beside it falls"});
     if (gui_switch(gui, box_cut_top(&room, FORM_ROW, 0), "Unjam", &ground->rules.unjam,
                    "A jedi steps round another that blocks it. Otherwise they can jam for good."))
-        theatre_commit(&screen->theatre, NULL);
+        model_page_commit(&screen->model_page, NULL);
 }
 
 static void show_droid_column(ui_ground *screen, ui_gui *gui, ui_box room)
 {
-    fray_ground_rules *rules = &field_of(screen)->rules;
+    fray_ground_rules *rules = &ground_of(screen)->rules;
     show_number(screen, gui, &room, &rules->k2,
                 (ui_number_field){"Range, k2", 0, FRAY_GROUND_MAX_RANGE, 1,
                                   "How far a droid sees, in cells"});
@@ -55,11 +55,11 @@ static void show_droid_column(ui_ground *screen, ui_gui *gui, ui_box room)
                                .icon = "undo",
                                .tip = "Put every rule back to its default"})) {
         *rules = fray_ground_rules_defaults();
-        theatre_commit(&screen->theatre, NULL);
+        model_page_commit(&screen->model_page, NULL);
     }
 }
 
-void panels_show_rules(ui_ground *screen, ui_gui *gui, ui_box box)
+void rules_panel_show(ui_ground *screen, ui_gui *gui, ui_box box)
 {
     ui_box room = gui_panel(gui, box);
     show_field_column(screen, gui, box_cut_left(&room, (room.w - PADDING) / 2 + GAP, PADDING));
@@ -71,39 +71,42 @@ static int32_t heads_of(fray_ground_census census, fray_ground_kind kind)
     return kind == FRAY_GROUND_DROID ? census.droids : census.jedi;
 }
 
-static ui_phrase fates_of(const fray_ground_view *view, fray_ground_kind kind)
+static ui_string fates_of(const fray_ground_view *view, fray_ground_kind kind)
 {
     const bool droids = kind == FRAY_GROUND_DROID;
     const int32_t *lost = view->lost;
-    return phrase(
+    return string_format(
         "%s %s  ·  %s shot",
-        phrase_short_amount(
+        format_short_amount(
             lost[droids ? FRAY_GROUND_DROID_CUT_DOWN : FRAY_GROUND_JEDI_OVERWHELMED])
             .text,
         droids ? "cut down" : "overwhelmed",
-        phrase_short_amount(lost[droids ? FRAY_GROUND_DROID_SHOT : FRAY_GROUND_JEDI_SHOT]).text);
+        format_short_amount(lost[droids ? FRAY_GROUND_DROID_SHOT : FRAY_GROUND_JEDI_SHOT]).text);
 }
 
 static void draw_title(const ui_ground *screen, ui_canvas *canvas, ui_box row,
                        fray_ground_kind kind, const ui_series *side)
 {
-    const ui_ground_fight *fight = &screen->fight;
-    const int32_t heads = heads_of(fight->arena ? fight->view.now : screen->heads, kind);
-    const ui_phrase title = phrase("%s  %s", side->name, phrase_amount(heads).text);
+    const ui_ground_playback *playback = &screen->playback;
+    const int32_t painted_counts =
+        heads_of(playback->job_state ? playback->view.now : screen->painted_counts, kind);
+    const ui_string title = string_format("%s  %s", side->name, format_amount(painted_counts).text);
     art_draw(canvas, (ui_sprite){.name = kind == FRAY_GROUND_DROID ? "ground-droid" : "ground-jedi",
                                  .size = row.h + GAP,
                                  .center = box_center(box_cut_left(&row, row.h, GAP))});
     text_cut(canvas, &row, GAP, pen_left(FONT_BOLD, side->color), title.text);
-    if (fight->arena)
-        text_line(canvas, row, pen_right(FONT_BODY, COLOR_DIM), fates_of(&fight->view, kind).text);
+    if (playback->job_state)
+        text_line(canvas, row, pen_right(FONT_BODY, COLOR_DIM),
+                  fates_of(&playback->view, kind).text);
 }
 
 /* A very long battle shows every second count, or third, and always the last. */
 static void show_chart(const ui_ground *screen, ui_gui *gui, ui_box room, fray_ground_kind kind)
 {
-    const ui_ground_fight *fight = &screen->fight;
-    const fray_ground_census *census = fight->arena ? fight->census : &screen->heads;
-    const int32_t last = fight->arena ? fight->view.census_count - 1 : 0;
+    const ui_ground_playback *playback = &screen->playback;
+    const fray_ground_census *census =
+        playback->job_state ? playback->census : &screen->painted_counts;
+    const int32_t last = playback->job_state ? playback->view.census_count - 1 : 0;
     const int32_t thinning = last / MOST_POINTS + 1;
     double values[MOST_POINTS + 1];
     int count = 0;
@@ -123,7 +126,7 @@ static void show_chart(const ui_ground *screen, ui_gui *gui, ui_box room, fray_g
                           .last_step = last > 0 ? census[last].step : STEPS_IN_EMPTY_CHART});
 }
 
-void panels_show_charts(const ui_ground *screen, ui_gui *gui, ui_box box)
+void charts_panel_show(const ui_ground *screen, ui_gui *gui, ui_box box)
 {
     ui_box room = box_inset(gui_panel(gui, box), 0, -4);
     show_chart(screen, gui, box_cut_top(&room, (room.h - GAP) / 2, GAP), FRAY_GROUND_DROID);

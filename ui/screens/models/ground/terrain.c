@@ -41,64 +41,64 @@ static void grow(ui_terrain *terrain)
                               0.025 * patches(1, x, y));
 }
 
-static int cell_under(const ui_sight *sight, int pixel, double origin)
+static int cell_under(const ui_viewport *viewport, int pixel, double origin)
 {
-    return (int)((pixel + 0.5 - origin) / sight->cell);
+    return (int)((pixel + 0.5 - origin) / viewport->cell);
 }
 
-static void draw_row(uint32_t *row, ui_region region, const ui_sight *sight, const ui_color *shades,
-                     bool ruled)
+static void draw_row(uint32_t *row, ui_region region, const ui_viewport *viewport,
+                     const ui_color *shades, bool ruled)
 {
     for (int x = region.left, last = -1; x < region.right; x++) {
-        const int column = cell_under(sight, x, sight->origin.x);
-        const bool line = sight->cell >= LEAST_CELL_WITH_GRID && (ruled || column != last);
+        const int column = cell_under(viewport, x, viewport->origin.x);
+        const bool line = viewport->cell >= LEAST_CELL_WITH_GRID && (ruled || column != last);
         row[x] = pixel_scale(shades[column % TERRAIN_SIZE], line ? GRID_WEIGHT : FULL_WEIGHT);
         last = column;
     }
 }
 
-static void draw_tufts(ui_canvas *canvas, const ui_sight *sight)
+static void draw_tufts(ui_canvas *canvas, const ui_viewport *viewport)
 {
-    for (int y = sight->cells.top; y < sight->cells.bottom; y++)
-        for (int x = sight->cells.left; x < sight->cells.right; x++)
+    for (int y = viewport->cells.top; y < viewport->cells.bottom; y++)
+        for (int x = viewport->cells.left; x < viewport->cells.right; x++)
             if (scatter((uint32_t)y, x) < TUFT_SHARE)
                 art_draw(canvas,
                          (ui_sprite){.name = "ground-tuft",
-                                     .size = 0.8 * sight_cell_size(sight),
-                                     .center = sight_place(sight, (ui_vec){x + 0.5, y + 0.5}),
+                                     .size = 0.8 * viewport_cell_size(viewport),
+                                     .center = viewport_place(viewport, (ui_vec){x + 0.5, y + 0.5}),
                                      .transparency = 0.35 + 0.4 * scatter((uint32_t)x, y)});
 }
 
 /* Only the first two rows of pixels in a row of cells are worked out. The rest are copies. */
-void terrain_draw(ui_canvas *canvas, ui_terrain *terrain, const ui_sight *sight)
+void terrain_draw(ui_canvas *canvas, ui_terrain *terrain, const ui_viewport *viewport)
 {
     if (!terrain->shades[0][0])
         grow(terrain);
-    const ui_region region =
-        canvas_region(canvas, (ui_box){sight->origin.x, sight->origin.y, sight->width * sight->cell,
-                                       sight->height * sight->cell});
+    const ui_region region = canvas_region(canvas, (ui_box){viewport->origin.x, viewport->origin.y,
+                                                            viewport->width * viewport->cell,
+                                                            viewport->height * viewport->cell});
     for (int y = region.top, last = -1, depth = 0; y < region.bottom; y++) {
-        const int row = cell_under(sight, y, sight->origin.y);
+        const int row = cell_under(viewport, y, viewport->origin.y);
         depth = row == last ? depth + 1 : 0;
         last = row;
         uint32_t *pixels = image_row(&canvas->frame, y);
         if (depth < 2)
-            draw_row(pixels, region, sight, terrain->shades[row % TERRAIN_SIZE], depth == 0);
+            draw_row(pixels, region, viewport, terrain->shades[row % TERRAIN_SIZE], depth == 0);
         else
             memcpy(pixels + region.left, image_row(&canvas->frame, y - 1) + region.left,
                    (size_t)(region.right - region.left) * sizeof *pixels);
     }
-    if (sight->cell >= LEAST_CELL_WITH_TUFTS)
-        draw_tufts(canvas, sight);
+    if (viewport->cell >= LEAST_CELL_WITH_TUFTS)
+        draw_tufts(canvas, viewport);
 }
 
-void terrain_dot(ui_canvas *canvas, const ui_sight *sight, fray_square cell, int least,
+void terrain_dot(ui_canvas *canvas, const ui_viewport *viewport, fray_square cell, int least,
                  ui_color color)
 {
-    const int whole = (int)(sight->cell + 0.99) - (sight->cell >= LEAST_CELL_WITH_GAP);
+    const int whole = (int)(viewport->cell + 0.99) - (viewport->cell >= LEAST_CELL_WITH_GAP);
     const int size = SDL_max(whole, least);
-    const int left = (int)(sight->origin.x + cell.x * sight->cell) - (size - whole) / 2;
-    const int top = (int)(sight->origin.y + cell.y * sight->cell) - (size - whole) / 2;
+    const int left = (int)(viewport->origin.x + cell.x * viewport->cell) - (size - whole) / 2;
+    const int top = (int)(viewport->origin.y + cell.y * viewport->cell) - (size - whole) / 2;
     const ui_region clip = canvas->clip;
     const uint32_t weight = weight_of_alpha(color);
     for (int y = SDL_max(top, clip.top); y < SDL_min(top + size, clip.bottom); y++) {

@@ -16,11 +16,11 @@ typedef struct ui_terrain {
     ui_color shades[TERRAIN_SIZE][TERRAIN_SIZE];
 } ui_terrain;
 
-void terrain_draw(ui_canvas *canvas, ui_terrain *terrain, const ui_sight *sight);
+void terrain_draw(ui_canvas *canvas, ui_terrain *terrain, const ui_viewport *viewport);
 
 /* Fills a cell, or a square of `least` pixels where that is more. It is quick enough for a million
  * in a frame. */
-void terrain_dot(ui_canvas *canvas, const ui_sight *sight, fray_square cell, int least,
+void terrain_dot(ui_canvas *canvas, const ui_viewport *viewport, fray_square cell, int least,
                  ui_color color);
 
 #endif
