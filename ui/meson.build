@@ -1,3 +1,4 @@
+utf8proc = dependency('libutf8proc')
 sdl = [
   dependency('sdl2', version: '>= 2.0.18', include_type: 'system'),
   dependency('SDL2_image', version: '>= 2.6', include_type: 'system'),
@@ -30,10 +31,10 @@ starfray_ui = declare_dependency(
     ui_sources,
     ui_assets,
     c_args: [strict_warnings, vectorise],
-    dependencies: [starfray, sdl, math, threads],
+    dependencies: [starfray, sdl, math, threads, utf8proc],
   ),
   include_directories: include_directories('.'),
-  dependencies: [starfray, sdl, math, threads],
+  dependencies: [starfray, sdl, math, threads, utf8proc],
 )
 
 starfray_game = executable(

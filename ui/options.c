@@ -1,6 +1,6 @@
 #include "options.h"
 
-#include "kit/draw/text.h"
+#include "kit/text/format.h"
 
 #include <getopt.h>
 #include <stdio.h>
@@ -80,7 +80,7 @@ static bool refuse_value(const char *name, const char *wanted, const char *given
 
 static bool read_side_player(ui_settings *settings, fray_side side, const char *text)
 {
-    settings->has_player[side] = read_player(text, &settings->players[side]);
+    settings->has_player[side] = fray_player_parse(text, &settings->players[side]);
     return settings->has_player[side] || refuse_value(fray_side_name(side), PLAYERS, text);
 }
 

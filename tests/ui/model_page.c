@@ -2,6 +2,7 @@
 #include "cases.h"
 #include "custom_driver.h"
 #include "screens/models/page_parts.h"
+#include "shared/scenarios.h"
 
 #include <inttypes.h>
 #include <starfray/attrition.h>

@@ -90,8 +90,8 @@ START_TEST(the_log_gives_the_computers_reasons)
     size_t reasons = 0;
     for (size_t index = 0; index < log->count; index++)
         reasons += log->lines[index].type == LINE_EXCHANGE &&
-                   reason_for(fray_replay_step(log->replay, log->lines[index].step),
-                              log->lines[index].event) != FRAY_REASON_NONE;
+                   fray_step_event_reason(fray_replay_step(log->replay, log->lines[index].step),
+                                          log->lines[index].event) != FRAY_REASON_NONE;
     ck_assert_uint_gt(reasons, 0);
     app_destroy(app);
 }

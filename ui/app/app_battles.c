@@ -5,6 +5,7 @@
 #include "screens/models/model_page.h"
 #include "screens/result/result.h"
 #include "screens/shipyard/shipyard.h"
+#include "shared/scenarios.h"
 #include "shared/storage/replay_store.h"
 
 #include <starfray/designer.h>

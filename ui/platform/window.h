@@ -7,8 +7,6 @@
 
 #include <SDL_render.h>
 
-enum { WINDOW_LEAST_WIDTH = 1024, WINDOW_LEAST_HEIGHT = 640, WINDOW_LARGEST_EDGE = 8192 };
-
 /* Start from zeroes. */
 typedef struct ui_window {
     SDL_Window *handle;

@@ -2,16 +2,6 @@
 
 #include <string.h>
 
-ui_string format_tenths(double figure)
-{
-    return figure < 99.95 ? string_format("%g", round(figure * 10) / 10) : format_amount(figure);
-}
-
-ui_string format_narrow(double figure)
-{
-    return figure < 9999 ? format_tenths(figure) : format_short_amount(figure);
-}
-
 static void add(ui_string *list, bool applies, const char *item)
 {
     if (applies)
@@ -37,7 +27,7 @@ static ui_string weapon_text(const fray_part *part)
     add(&words, part->speed > 0, string_format("speed %g", part->speed).text);
     add(&words, part->computer_bonus != 0, string_format("attack %+d", part->computer_bonus).text);
     add(&words, part->shots != FRAY_UNLIMITED,
-        string_format("%d shot%s", part->shots, plural(part->shots)).text);
+        string_format("%d shot%s", part->shots, fray_plural(part->shots)).text);
     add(&words, part->cooldown > 1, string_format("every %d rounds", part->cooldown).text);
     add(&words, part->damage_loss > 0, "fades");
     add(&words, part->shield_multiplier < 1,
@@ -136,7 +126,7 @@ ui_string part_text(const fray_part *part)
                              part->power_output);
     case FRAY_FAMILY_MANEUVER:
         return string_format("Defense +%d, moves %d square%s a turn", part->maneuver_class,
-                             part->combat_speed, plural(part->combat_speed));
+                             part->combat_speed, fray_plural(part->combat_speed));
     case FRAY_FAMILY_COMPUTER:
         return string_format("Attack and initiative %+d", part->attack);
     case FRAY_FAMILY_SHIELD:

@@ -2,7 +2,7 @@
 #ifndef UI_SHARED_DESIGN_TEXT_H
 #define UI_SHARED_DESIGN_TEXT_H
 
-#include "kit/draw/text.h"
+#include "kit/text/format.h"
 
 #include <starfray/design.h>
 
@@ -24,11 +24,5 @@ ui_string ratings_text(const fray_ratings *ratings);
 const char *tech_field_name(fray_field field);
 const char *role_name(fray_role role);
 const char *icon_of_role(fray_role role);
-
-/* With a tenth where that matters: "0.4", "12.5", "1,250". */
-ui_string format_tenths(double figure);
-
-/* The same in five characters at most: "12.5k". */
-ui_string format_narrow(double figure);
 
 #endif

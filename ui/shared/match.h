@@ -2,6 +2,7 @@
 #ifndef UI_SHARED_MATCH_H
 #define UI_SHARED_MATCH_H
 
+#include "kit/os/errors.h"
 #include "shared/names.h"
 
 enum { UNDO_DEPTH = 256 };

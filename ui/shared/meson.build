@@ -4,6 +4,7 @@ ui_sources += files(
   'names.c',
   'portraits.c',
   'scenario_card.c',
+  'scenarios.c',
   'speed_control.c',
 )
 subdir('analysis')

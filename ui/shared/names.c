@@ -1,25 +1,5 @@
 #include "shared/names.h"
 
-#include <string.h>
-
-fray_scenario *stock_scenario(const char *id, const fray_load_options *options, fray_error *error)
-{
-    const char *text = fray_stock_scenario_text(id);
-    return fray_scenario_parse(text, strlen(text), id, options, error);
-}
-
-fray_scenario *empty_battle(fray_catalogue *catalogue)
-{
-    fray_scenario *scenario = catalogue ? fray_scenario_create(FRAY_MODEL_TACTICAL) : NULL;
-    if (!scenario) {
-        fray_catalogue_destroy(catalogue);
-        return NULL;
-    }
-    fray_catalogue_destroy(scenario->catalogue);
-    scenario->catalogue = catalogue;
-    return scenario;
-}
-
 const char *battle_name(const fray_scenario *scenario)
 {
     return scenario->name[0] ? scenario->name : "Battle";
@@ -44,11 +24,4 @@ const char *colony_name(const fray_colony *colony)
 fray_side winning_side(const fray_outcome *outcome)
 {
     return outcome->winner == FRAY_ATTACKER_WINS ? FRAY_ATTACKER : FRAY_DEFENDER;
-}
-
-fray_error no_memory_error(void)
-{
-    fray_error error = {.status = FRAY_NO_MEMORY};
-    fray_text_copy(error.message, sizeof error.message, fray_status_text(FRAY_NO_MEMORY));
-    return error;
 }

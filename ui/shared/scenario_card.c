@@ -66,7 +66,7 @@ static void show_fleet(ui_gui *gui, ui_box row, const ui_card *card, fray_side s
     if (holds_colony(card, side)) {
         const fray_colony *colony = &tactical->colony;
         const ui_string tip = string_format("%s, with %d missile base%s", colony_name(colony),
-                                            colony->bases, plural(colony->bases));
+                                            colony->bases, fray_plural(colony->bases));
         draw_colony_portrait(gui->canvas, show_chip(gui, row, colony->bases, tip.text),
                              colony_name(colony), false);
     }

@@ -2,6 +2,7 @@
 
 #include "kit/draw/assets.h"
 #include "kit/draw/image.h"
+#include "kit/os/system_fonts.h"
 
 #include <SDL_ttf.h>
 
@@ -18,29 +19,13 @@ static const struct {
     [FONT_TITLE] = {"Play-Bold.ttf", 50, 60},
 };
 
-/* Where Linux systems keep fonts that cover many scripts. One is opened only when a character is
- * met that no earlier one has. */
-static const char *const spare_files[] = {
-    "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
-    "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
-    "/usr/share/fonts/TTF/DejaVuSans.ttf",
-    "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
-    "/usr/share/fonts/google-noto-sans-cjk-fonts/NotoSansCJK-Regular.ttc",
-    "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc",
-    "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
-    "/usr/share/fonts/truetype/freefont/FreeSerif.ttf",
-    "/usr/share/fonts/opentype/unifont/unifont.otf",
-};
-
-enum { SPARE_COUNT = SDL_arraysize(spare_files) };
-
 typedef struct face {
     TTF_Font *font;
     int size;
     int spares_tried;
-    TTF_Font *spares[SPARE_COUNT]; /* NULL where the system has none */
-    int middle;                    /* from the top of a line to half way up a capital */
-    ui_glyph glyphs[GLYPH_SLOTS];  /* by character, modulo their number */
+    TTF_Font *spares[SYSTEM_FONT_COUNT]; /* NULL where the system has none */
+    int middle;                          /* from the top of a line to half way up a capital */
+    ui_glyph glyphs[GLYPH_SLOTS];        /* by character, modulo their number */
 } face;
 
 struct ui_fonts {
@@ -89,21 +74,22 @@ void fonts_destroy(ui_fonts *fonts)
         for (int slot = 0; slot < GLYPH_SLOTS; slot++)
             image_release(&fonts->faces[font].glyphs[slot].image);
         TTF_CloseFont(fonts->faces[font].font);
-        for (int spare = 0; spare < SPARE_COUNT; spare++)
+        for (int spare = 0; spare < SYSTEM_FONT_COUNT; spare++)
             TTF_CloseFont(fonts->faces[font].spares[spare]);
     }
     free(fonts);
     TTF_Quit();
 }
 
-/* NULL if none has the character. */
+/* The first font that has a character, or NULL. A system font is opened only when first needed. */
 static TTF_Font *font_with(face *chosen, uint32_t character)
 {
     if (TTF_GlyphIsProvided32(chosen->font, character))
         return chosen->font;
-    for (int spare = 0; spare < SPARE_COUNT; spare++) {
+    for (int spare = 0; spare < SYSTEM_FONT_COUNT; spare++) {
         if (spare == chosen->spares_tried)
-            chosen->spares[chosen->spares_tried++] = TTF_OpenFont(spare_files[spare], chosen->size);
+            chosen->spares[chosen->spares_tried++] =
+                TTF_OpenFont(system_font_files[spare], chosen->size);
         if (chosen->spares[spare] && TTF_GlyphIsProvided32(chosen->spares[spare], character))
             return chosen->spares[spare];
     }

@@ -4,6 +4,7 @@ ui_sources += files(
   'backdrop.c',
   'canvas.c',
   'fonts.c',
+  'grid.c',
   'image.c',
   'shapes.c',
   'text.c',

@@ -2,10 +2,8 @@
 
 #include "kit/draw/image.h"
 
-#include <ctype.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
+#include <utf8proc.h>
 
 enum { REPLACEMENT = 0xfffd, ELLIPSIS = 0x2026 };
 
@@ -16,71 +14,14 @@ typedef struct run {
     int width;
 } run;
 
-ui_string string_format(const char *format, ...)
-{
-    ui_string made;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(made.text, sizeof made.text, format, arguments);
-    va_end(arguments);
-    return made;
-}
-
-ui_string format_amount(double amount)
-{
-    const long long whole = llround(amount);
-    if (whole < 1000)
-        return string_format("%lld", whole);
-    return string_format("%s,%03lld", format_amount(floor((double)whole / 1000)).text,
-                         whole % 1000);
-}
-
-ui_string format_short_amount(double amount)
-{
-    if (amount < 9999.5)
-        return string_format("%.0f", amount);
-    const char *unit = "kMGT";
-    amount /= 1000;
-    while (amount >= 999.5 && unit[1]) {
-        amount /= 1000;
-        unit++;
-    }
-    return string_format("%.3g%c", amount, *unit);
-}
-
-ui_string format_cost(int64_t cost)
-{
-    return string_format("%s BC", format_amount((double)cost).text);
-}
-
-ui_string capitalised(const char *text)
-{
-    ui_string made = string_format("%s", text);
-    made.text[0] = (char)toupper((unsigned char)made.text[0]);
-    return made;
-}
-
-const char *plural(int64_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
-/* Reads one character and steps over it. A file's path may hold any bytes at all. */
+/* Reads one character and steps over it. A file's path may hold bytes that are not UTF-8. */
 static uint32_t next_character(const char **text)
 {
-    const uint32_t lead = (unsigned char)*(*text)++;
-    if (lead < 0x80)
-        return lead < ' ' ? ' ' : lead;
-    if (lead < 0xc2 || lead > 0xf4)
-        return REPLACEMENT;
-    const int following = lead >= 0xf0 ? 3 : lead >= 0xe0 ? 2 : 1;
-    uint32_t character = lead & (0x3fU >> following);
-    for (int read = 0; read < following; read++) {
-        if (((unsigned char)**text & 0xc0) != 0x80)
-            return REPLACEMENT;
-        character = character << 6 | ((unsigned char)*(*text)++ & 0x3fU);
-    }
-    return character ? character : REPLACEMENT;
+    utf8proc_int32_t character = 0;
+    const utf8proc_ssize_t length =
+        utf8proc_iterate((const utf8proc_uint8_t *)*text, -1, &character);
+    *text += SDL_max(length, 1);
+    return length < 0 ? REPLACEMENT : (uint32_t)SDL_max(character, ' ');
 }
 
 /* As much of the text before `end` as fits in `room` pixels. */

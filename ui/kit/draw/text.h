@@ -3,8 +3,7 @@
 #define UI_KIT_DRAW_TEXT_H
 
 #include "kit/draw/fonts.h"
-
-#include <SDL_stdinc.h>
+#include "kit/text/format.h"
 
 typedef enum ui_align { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } ui_align;
 
@@ -28,26 +27,6 @@ static inline ui_pen pen_right(ui_font font, ui_color color)
 {
     return (ui_pen){font, color, ALIGN_RIGHT};
 }
-
-/* A short text by value, which can be built where it is passed: phrase("%d", n).text. */
-typedef struct ui_string {
-    char text[FRAY_MESSAGE_SIZE];
-} ui_string;
-
-ui_string string_format(const char *format, ...) SDL_PRINTF_VARARG_FUNC(1);
-
-/* A rounded amount with its thousands marked, "12,500", and in five characters at most, "12.5k". */
-ui_string format_amount(double amount);
-ui_string format_short_amount(double amount);
-
-/* "12,500 BC". */
-ui_string format_cost(int64_t cost);
-
-/* With its first letter in upper case. */
-ui_string capitalised(const char *text);
-
-/* "s", unless `count` is 1. */
-const char *plural(int64_t count);
 
 double text_width(ui_canvas *canvas, ui_font font, const char *text);
 

@@ -8,7 +8,7 @@
 /* An effect at one moment, with its places and size in layout units. */
 typedef struct effect_frame {
     ui_canvas *canvas;
-    const ui_grid *board;
+    const ui_grid *grid;
     const ui_effect *effect;
     ui_vec from;
     ui_vec to;

@@ -42,7 +42,7 @@ void effects_add(ui_effects *effects, ui_effect effect)
     effects->last_end = greater(effects->last_end, effect.start + effect.duration);
 }
 
-static void draw_layer(ui_canvas *canvas, const ui_grid *board, const ui_effects *effects,
+static void draw_layer(ui_canvas *canvas, const ui_grid *grid, const ui_effects *effects,
                        double now, layer drawn)
 {
     for (const ui_effect *effect = effects->items; effect < effects->items + MAX_EFFECTS;
@@ -50,19 +50,19 @@ static void draw_layer(ui_canvas *canvas, const ui_grid *board, const ui_effects
         const double age = progress(now, effect->start, effect->start + effect->duration);
         if (is_alive(age) && painters[effect->type].layer == drawn)
             painters[effect->type].draw(
-                &(effect_frame){canvas, board, effect, grid_point(board, effect->from),
-                                grid_point(board, effect->to), effect->size * board->unit, age});
+                &(effect_frame){canvas, grid, effect, grid_point(grid, effect->from),
+                                grid_point(grid, effect->to), effect->size * grid->unit, age});
     }
 }
 
-void effects_draw(ui_canvas *canvas, const ui_grid *board, const ui_effects *effects, double now)
+void effects_draw(ui_canvas *canvas, const ui_grid *grid, const ui_effects *effects, double now)
 {
     for (layer drawn = LAYER_MATTER; drawn < LAYER_WORDS; drawn++)
-        draw_layer(canvas, board, effects, now, drawn);
+        draw_layer(canvas, grid, effects, now, drawn);
 }
 
-void effects_draw_text(ui_canvas *canvas, const ui_grid *board, const ui_effects *effects,
+void effects_draw_text(ui_canvas *canvas, const ui_grid *grid, const ui_effects *effects,
                        double now)
 {
-    draw_layer(canvas, board, effects, now, LAYER_WORDS);
+    draw_layer(canvas, grid, effects, now, LAYER_WORDS);
 }

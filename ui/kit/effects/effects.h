@@ -3,7 +3,10 @@
 #ifndef UI_KIT_EFFECTS_EFFECTS_H
 #define UI_KIT_EFFECTS_EFFECTS_H
 
-#include "shared/board/board.h"
+#include "kit/draw/canvas.h"
+#include "kit/draw/grid.h"
+
+#include <starfray/scenario.h>
 
 enum { MAX_EFFECTS = 384, EFFECT_TEXT_SIZE = 32 };
 
@@ -93,8 +96,8 @@ void effects_add_text(ui_effects *effects, ui_floating_text words);
 ui_box floating_text_box(const ui_effect *words, double time);
 
 /* Words are drawn apart from the rest, so that counts can lie over the blasts and under them. */
-void effects_draw(ui_canvas *canvas, const ui_grid *board, const ui_effects *effects, double now);
-void effects_draw_text(ui_canvas *canvas, const ui_grid *board, const ui_effects *effects,
+void effects_draw(ui_canvas *canvas, const ui_grid *grid, const ui_effects *effects, double now);
+void effects_draw_text(ui_canvas *canvas, const ui_grid *grid, const ui_effects *effects,
                        double now);
 
 /* The lasting look of stasis, in layout units. */

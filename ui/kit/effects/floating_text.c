@@ -63,8 +63,8 @@ void draw_floating_text(const effect_frame *now)
     const double detail = effect->detail[0] ? text_width(canvas, FONT_BOLD, effect->detail) + 8 : 0;
     const ui_box room = floating_text_box(effect, effect->start + now->age * effect->duration);
     ui_box box = box_keep_inside(
-        box_around(grid_point(now->board, box_center(room)), text + detail + 18, PILL_HEIGHT),
-        now->board->box);
+        box_around(grid_point(now->grid, box_center(room)), text + detail + 18, PILL_HEIGHT),
+        now->grid->box);
     paint_box(canvas, box, PILL_HEIGHT, color_fade(COLOR_SPACE, 0.85 * opacity));
     paint_outline(canvas, box, PILL_HEIGHT, 1, color_fade(effect->color, 0.3 * opacity));
     box = box_inset(box, 8.5, 0);

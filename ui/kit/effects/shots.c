@@ -15,7 +15,7 @@ typedef struct shot {
 /* One shot of several. Those that miss fly wide, and on past the target. */
 static shot aim(const effect_frame *now, int index, double spread)
 {
-    const double unit = now->board->unit;
+    const double unit = now->grid->unit;
     const double bearing = vec_bearing(now->from, now->to);
     const int count = now->effect->count;
     /* Multiplying by a prime above any count shuffles the shots. */
@@ -74,7 +74,7 @@ static void shine_helix(const effect_frame *now, ui_vec from, ui_vec to, ui_colo
     const double bearing = vec_bearing(from, to);
     const int legs = (int)(vec_length(vec_sub(to, from)) / 4);
     shine_line(now->canvas, from, to, now->size * 6, color_fade(color, 0.45));
-    shine_streak(now->canvas, vec_toward(to, bearing, now->board->unit * 0.7), to, now->size * 3,
+    shine_streak(now->canvas, vec_toward(to, bearing, now->grid->unit * 0.7), to, now->size * 3,
                  color);
     for (int strand = -1; strand <= 1; strand += 2) {
         ui_vec at = from;
@@ -122,7 +122,7 @@ void draw_lance(const effect_frame *now)
     const double gathered = progress(now->age, 0, 0.28);
     for (int spark = 0; spark < 8 && gathered < 1; spark++) {
         const double angle = spark * M_PI / 4 + jitter(now, 2, spark) * 0.3;
-        const double away = now->board->unit * 0.5 * (1 - gathered);
+        const double away = now->grid->unit * 0.5 * (1 - gathered);
         shine_streak(now->canvas, vec_toward(ray.from, angle, away + 12),
                      vec_toward(ray.from, angle, away), 3, color);
     }
@@ -144,7 +144,7 @@ void draw_ripples(const effect_frame *now)
     enum { FRONTS = 7 };
     const double bearing = vec_bearing(now->from, now->to);
     const ui_vec end = now->effect->share > 0 ? now->to : aim(now, 0, 0).to;
-    const ui_vec muzzle = vec_toward(now->from, bearing, now->board->unit * 0.3);
+    const ui_vec muzzle = vec_toward(now->from, bearing, now->grid->unit * 0.3);
     shine_line(now->canvas, muzzle, end, now->size * 3,
                color_fade(now->effect->color, 0.4 * swell(now->age, 0.2, 0.6)));
     for (int front = 0; front < FRONTS; front++) {
@@ -195,7 +195,7 @@ void draw_fireballs(const effect_frame *now)
 void draw_spray(const effect_frame *now)
 {
     const double bearing = vec_bearing(now->from, now->to);
-    const ui_vec muzzle = vec_toward(now->from, bearing, now->board->unit * 0.3);
+    const ui_vec muzzle = vec_toward(now->from, bearing, now->grid->unit * 0.3);
     shine_streak(now->canvas, now->to, muzzle, now->size,
                  color_fade(now->effect->color, 0.6 * swell(now->age, 0.15, 0.6)));
     for (int particle = 0; particle < SPRAY_PARTICLES; particle++) {
@@ -214,7 +214,7 @@ void draw_spray(const effect_frame *now)
 static ui_vec fallen(const effect_frame *now, const shot *bomb, double age)
 {
     const ui_vec at = vec_lerp(bomb->from, bomb->to, age * (0.5 + 0.5 * age));
-    return (ui_vec){at.x, at.y - now->board->unit * 1.1 * age * (1 - age)};
+    return (ui_vec){at.x, at.y - now->grid->unit * 1.1 * age * (1 - age)};
 }
 
 void draw_bombs(const effect_frame *now)

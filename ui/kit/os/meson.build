@@ -1,1 +1,7 @@
-ui_sources += files('file_stamp.c', 'folder_listing.c', 'paths.c')
+ui_sources += files(
+  'errors.c',
+  'file_stamp.c',
+  'folder_listing.c',
+  'paths.c',
+  'system_fonts.c',
+)

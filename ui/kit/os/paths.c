@@ -1,6 +1,6 @@
 #include "kit/os/paths.h"
 
-#include "kit/draw/text.h"
+#include "kit/text/format.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -35,15 +35,6 @@ ui_path user_data_folder(void)
         return path_join(data, "starfray");
     const char *home = getenv("HOME");
     return path_join(home ? home : "", ".local/share/starfray");
-}
-
-bool path_failed(const char *path, const char *attempt, fray_error *error)
-{
-    const ui_string message = string_format("cannot %s: %s", attempt, strerror(errno));
-    *error = (fray_error){.status = FRAY_IO_ERROR};
-    fray_text_copy(error->file, sizeof error->file, path);
-    fray_text_copy(error->message, sizeof error->message, message.text);
-    return false;
 }
 
 bool folder_make(const char *folder, fray_error *error)

@@ -2,6 +2,8 @@
 #ifndef UI_KIT_OS_PATHS_H
 #define UI_KIT_OS_PATHS_H
 
+#include "kit/os/errors.h"
+
 #include <starfray/files.h>
 
 /* One that would be too long is empty, and so names no file. */
@@ -22,8 +24,5 @@ bool folder_make(const char *folder, fray_error *error);
 
 /* A free path in a folder, named for the present time and a title. */
 ui_path folder_unused_path(const char *folder, const char *title, const char *extension);
-
-/* Fills `error` with the system's last failure, and returns false. */
-bool path_failed(const char *path, const char *attempt, fray_error *error);
 
 #endif

@@ -2,9 +2,8 @@
 #include "kit/draw/shapes.h"
 #include "kit/widgets/button.h"
 #include "kit/widgets/form.h"
-#include "screens/battle/panels/board_overlays.h"
-#include "screens/battle/panels/pieces.h"
 #include "screens/custom/state.h"
+#include "shared/board/terrain.h"
 #include "shared/portraits.h"
 
 #include <inttypes.h>
@@ -97,7 +96,7 @@ static void show_colony(ui_custom *custom, ui_gui *gui, ui_box row)
     }
     if (tactical->has_colony &&
         gui_choice(gui, row, "Edit colony",
-                   string_format("%d base%s", colony->bases, plural(colony->bases)).text))
+                   string_format("%d base%s", colony->bases, fray_plural(colony->bases)).text))
         custom->sheet = colony_sheet;
 }
 
@@ -112,10 +111,10 @@ static void show_seed(ui_custom *custom, ui_gui *gui, ui_box box)
         gui, box,
         (ui_text_field){
             .name = "Seed", .text = digits, .size = sizeof digits, .placeholder = "New each time"});
-    ui_settings read = {0};
-    if (typed.changed && (!digits[0] || settings_read_seed(&read, digits))) {
-        scenario->has_seed = read.has_seed;
-        scenario->seed = read.seed;
+    uint64_t seed = 0;
+    if (typed.changed && (!digits[0] || fray_seed_parse(digits, &seed))) {
+        scenario->has_seed = digits[0] != '\0';
+        scenario->seed = seed;
         draft_commit(&custom->desk.draft, &scenario->seed);
     }
 }

@@ -47,7 +47,8 @@ static void ask_about_overfull(ui_custom *custom, ui_gui *gui)
         "%s carries more than its hull has room for%s. If you allow it, such a ship fights as it "
         "is, and costs 1 BC more for each unit of space that it lacks.",
         first_overfull(custom),
-        others > 0 ? string_format(", like %d other design%s", others, plural(others)).text : "");
+        others > 0 ? string_format(", like %d other design%s", others, fray_plural(others)).text
+                   : "");
     const ui_answer answer = gui_ask(
         gui, (ui_question){"warning", "Allow over-full designs?", text.text, "Allow", "Cancel"});
     if (answer != ANSWER_PENDING)

@@ -1,5 +1,6 @@
 /* What the desk asks of this screen. */
 #include "screens/custom/state.h"
+#include "shared/scenarios.h"
 
 static fray_scenario *empty_scenario(ui_screen *screen, fray_error *error)
 {

@@ -8,6 +8,7 @@
 #include "screens/menu/opponent_choice.h"
 #include "screens/menu/screen_buttons.h"
 #include "shared/scenario_card.h"
+#include "shared/scenarios.h"
 
 #include <stdlib.h>
 

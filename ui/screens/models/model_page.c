@@ -1,5 +1,6 @@
 #include "kit/widgets/page.h"
 #include "screens/models/page_parts.h"
+#include "shared/scenarios.h"
 
 #include <stdlib.h>
 

@@ -116,7 +116,7 @@ static void show_verdict(const result_screen *result, ui_gui *gui, ui_box room)
     draw_chip(canvas, &row, COLOR_DIM,
               string_format("%s  ·  %d round%s  ·  seed %" PRIu64,
                             battle_name(fray_replay_scenario(result->match->replay)),
-                            outcome->rounds, plural(outcome->rounds), outcome->seed)
+                            outcome->rounds, fray_plural(outcome->rounds), outcome->seed)
                   .text);
     if (match_human_count(result->match) == 1) {
         const fray_player *players = result->match->players;

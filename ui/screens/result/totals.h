@@ -2,7 +2,7 @@
 #ifndef UI_SCREENS_RESULT_TOTALS_H
 #define UI_SCREENS_RESULT_TOTALS_H
 
-#include "kit/draw/text.h"
+#include "kit/text/format.h"
 
 #include <starfray/replay.h>
 

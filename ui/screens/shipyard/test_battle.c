@@ -1,7 +1,9 @@
 #include "screens/shipyard/test_battle.h"
 
 #include "kit/draw/text.h"
-#include "shared/names.h"
+
+#include "kit/os/errors.h"
+#include "shared/scenarios.h"
 
 /* Of the dearer design: enough for losses to show, and few enough for dice to matter. */
 enum { USUAL_SHIPS = 8 };

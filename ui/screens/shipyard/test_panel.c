@@ -186,7 +186,7 @@ static void show_numbers(ui_design_test *test, ui_gui *gui, ui_box row)
         test->stale = true;
     }
     text_line(gui->canvas, row, pen_left(FONT_BODY, COLOR_DIM),
-              string_format("ship%s against %s", plural(ships),
+              string_format("ship%s against %s", fray_plural(ships),
                             format_short_amount(fleets[FRAY_DEFENDER].stacks[0].count).text)
                   .text);
 }

@@ -64,7 +64,7 @@ static candidate candidate_of_fire(const step_range *range, const fray_event *ev
     candidate found = {weak ? RELEVANCE_WEAK_FIRE : RELEVANCE_HARM, sum.damage, {""}};
     if (sum.kills > 0 && target->is_colony)
         found.text = string_format("%s destroyed %s%s base%s", who.text, weak ? "only " : "",
-                                   kills.text, plural(sum.kills));
+                                   kills.text, fray_plural(sum.kills));
     else if (sum.kills > 0 && target->presence == FRAY_DESTROYED)
         found.text = string_format("%s %s %s", who.text, weak ? "spent its turn on" : "wiped out",
                                    target->name);

@@ -2,7 +2,7 @@
 #ifndef UI_SHARED_ANALYSIS_SWING_TEXT_H
 #define UI_SHARED_ANALYSIS_SWING_TEXT_H
 
-#include "kit/draw/text.h"
+#include "kit/text/format.h"
 
 #include <starfray/replay.h>
 

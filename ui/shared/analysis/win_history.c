@@ -1,5 +1,6 @@
 #include "shared/analysis/win_history.h"
 
+#include "kit/draw/geometry.h"
 #include "shared/analysis/win_chance.h"
 
 /* Play-outs differ by less than this through luck alone. */

@@ -11,20 +11,9 @@ ui_grid board_fit(ui_box room)
                      height};
 }
 
-ui_vec grid_point(const ui_grid *board, ui_vec point)
-{
-    return (ui_vec){board->box.x + (point.x + 0.5) * board->square.x,
-                    board->box.y + (point.y + 0.5) * board->square.y};
-}
-
 ui_box board_square(const ui_grid *board, fray_square square)
 {
     return box_around(grid_point(board, point_of_square(square)), board->square.x, board->square.y);
-}
-
-double grid_angle(const ui_grid *board, double heading)
-{
-    return atan2(sin(heading) * board->square.y, cos(heading) * board->square.x);
 }
 
 bool board_pick(const ui_grid *board, ui_vec at, fray_square *square)

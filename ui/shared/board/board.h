@@ -1,23 +1,15 @@
-/* Where the board lies on the canvas. Board points are in squares, as in fray_point. */
+/* The tactical board's squares on the canvas. Board points are in squares, as in fray_point. */
 #ifndef UI_SHARED_BOARD_BOARD_H
 #define UI_SHARED_BOARD_BOARD_H
 
 #include "kit/draw/canvas.h"
+#include "kit/draw/grid.h"
 
 #include <starfray/view.h>
 
-typedef struct ui_grid {
-    ui_box box;
-    ui_vec square; /* its width and height, which differ so that the board fills a wide window */
-    double unit;   /* the length that things on the board are sized by */
-} ui_grid;
-
 ui_grid board_fit(ui_box room);
-ui_vec grid_point(const ui_grid *board, ui_vec point);
-ui_box board_square(const ui_grid *board, fray_square square);
 
-/* A heading among the squares as an angle on the canvas. */
-double grid_angle(const ui_grid *board, double heading);
+ui_box board_square(const ui_grid *board, fray_square square);
 
 /* The square under a point of the canvas, if there is one. */
 bool board_pick(const ui_grid *board, ui_vec at, fray_square *square);

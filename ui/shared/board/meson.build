@@ -1,1 +1,1 @@
-ui_sources += files('board.c')
+ui_sources += files('board.c', 'terrain.c')

@@ -3,6 +3,7 @@
 #include "app/app.h"
 #include "kit/widgets/button.h"
 #include "kit/widgets/page.h"
+#include "shared/scenarios.h"
 
 enum { TOOL_WIDTH = 88, NAME_WIDTH = 220, STOCK_LIST_WIDTH = 760 };
 

@@ -1,7 +1,7 @@
 #include "shared/storage/saved_settings.h"
 
-#include "kit/draw/text.h"
 #include "kit/os/paths.h"
+#include "kit/text/format.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -41,7 +41,7 @@ static void read_entry(stored *file, const char *key, const char *value)
     else if (strcmp(key, "size") == 0)
         settings_read_size(settings, value);
     else if (strcmp(key, "opponent") == 0)
-        read_player(value, &settings->opponent);
+        fray_player_parse(value, &settings->opponent);
     else if (strcmp(key, "muted") == 0)
         settings->muted = strcmp(value, "true") == 0;
     else if (strcmp(key, "full_screen") == 0)

@@ -1,6 +1,6 @@
 #include "shared/storage/settings.h"
 
-#include "platform/window.h"
+#include "kit/draw/canvas.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -21,17 +21,6 @@ uint64_t settings_seed(const ui_settings *settings, const fray_scenario *scenari
     return settings->has_seed   ? settings->seed
            : scenario->has_seed ? scenario->seed
                                 : fray_fresh_seed();
-}
-
-bool read_player(const char *text, fray_player *player)
-{
-    for (fray_player named = 0; fray_player_name(named); named++) {
-        if (strcasecmp(text, fray_player_name(named)) == 0) {
-            *player = named;
-            return true;
-        }
-    }
-    return false;
 }
 
 bool read_number(const char *text, double low, double high, double *number)
@@ -55,7 +44,7 @@ static bool read_whole(const char **text, char stop, uint64_t low, uint64_t high
 bool settings_read_seed(ui_settings *settings, const char *text)
 {
     uint64_t seed = 0;
-    if (!read_whole(&text, '\0', 0, FRAY_MAX_SEED, &seed))
+    if (!fray_seed_parse(text, &seed))
         return false;
     settings->has_seed = true;
     settings->seed = seed;

@@ -9,6 +9,8 @@
 #define SPEED_FASTEST 8.0
 #define SPEED_INSTANT HUGE_VAL
 
+enum { WINDOW_LEAST_WIDTH = 1024, WINDOW_LEAST_HEIGHT = 640, WINDOW_LARGEST_EDGE = 8192 };
+
 typedef struct ui_settings {
     fray_load_options loading;
     bool has_seed; /* overrides the scenario's */
@@ -44,7 +46,7 @@ bool settings_read_seed(ui_settings *settings, const char *text);
 bool settings_read_speed(ui_settings *settings, const char *text);
 bool settings_read_size(ui_settings *settings, const char *text);
 
-bool read_player(const char *text, fray_player *player);
+/* False unless the whole text is a number from `low` to `high`. */
 bool read_number(const char *text, double low, double high, double *number);
 
 #endif

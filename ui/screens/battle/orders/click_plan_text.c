@@ -59,7 +59,7 @@ ui_string plan_describe(const ui_click_plan *plan, const fray_view *view)
     switch (plan->type) {
     case PLAN_MOVE:
         return string_format("%sMove %d square%s.", warning.text, plan->path.length,
-                             plural(plan->path.length));
+                             fray_plural(plan->path.length));
     case PLAN_TELEPORT:
         return string_format("Teleport here.");
     case PLAN_ATTACK:
@@ -84,6 +84,6 @@ ui_string plan_prompt(const fray_battle *battle, const fray_view *view,
     if (moves == 0)
         return string_format("%s", marked ? "Click a marked enemy, or end the turn."
                                           : "No enemy is marked. Select a bank, or end the turn.");
-    return string_format("%d move%s left. Click a %s.", moves, plural(moves),
+    return string_format("%d move%s left. Click a %s.", moves, fray_plural(moves),
                          marked ? "square or marked enemy" : "lit square");
 }

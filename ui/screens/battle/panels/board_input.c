@@ -3,6 +3,7 @@
 
 #include "screens/battle/panels/board_overlays.h"
 #include "screens/battle/panels/pieces.h"
+#include "shared/board/terrain.h"
 
 static void explain_salvos(ui_gui *gui, const ui_grid *board, const ui_scene *scene)
 {

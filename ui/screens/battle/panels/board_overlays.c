@@ -6,22 +6,9 @@
 
 enum { SQUARE_INSET = 2, SQUARE_CORNER = 6, BRACKET = 11 };
 
-#define COLOR_GRID 0x1c8fb0ffU
-
 static ui_box inside_square(const ui_grid *board, fray_square square)
 {
     return box_inset(board_square(board, square), SQUARE_INSET, SQUARE_INSET);
-}
-
-void board_draw_grid(ui_canvas *canvas, const ui_grid *board)
-{
-    const ui_box box = board->box;
-    const double hair = greater(1, floor(canvas->scale)) / canvas->scale;
-    for (int x = 1; x < FRAY_COLUMNS; x++)
-        paint_box(canvas, (ui_box){box.x + x * board->square.x, box.y, hair, box.h}, 0, COLOR_GRID);
-    for (int y = 1; y < FRAY_ROWS; y++)
-        paint_box(canvas, (ui_box){box.x, box.y + y * board->square.y, box.w, hair}, 0, COLOR_GRID);
-    paint_outline(canvas, box, CORNER, 1, COLOR_EDGE);
 }
 
 static void draw_brackets(ui_canvas *canvas, ui_box box, double width, ui_color color)

@@ -8,8 +8,6 @@
 #define COLOR_THREAT_MOVES 0xffdfe6ffU
 #define COLOR_THREAT_SHOTS COLOR_DANGER
 
-void board_draw_grid(ui_canvas *canvas, const ui_grid *board);
-
 /* Under and over the pieces. */
 void board_overlays_draw_under(ui_canvas *canvas, const ui_grid *board, const ui_battle *battle);
 void board_overlays_draw_over(ui_canvas *canvas, const ui_grid *board, const ui_battle *battle);

@@ -10,10 +10,10 @@ void ask_about_retreat(ui_battle *battle, ui_gui *gui)
     const fray_stack_view *stack = &view->stacks[view->acting];
     const bool delayed =
         fray_replay_scenario(battle->match->replay)->tactical.rules.delayed_retreat;
-    const ui_string text =
-        string_format("%s (%s ship%s) will leave the battle for good%s", stack->name,
-                      format_amount(stack->condition.count).text, plural(stack->condition.count),
-                      delayed ? " in its next turn, and can be fired on until then." : ".");
+    const ui_string text = string_format(
+        "%s (%s ship%s) will leave the battle for good%s", stack->name,
+        format_amount(stack->condition.count).text, fray_plural(stack->condition.count),
+        delayed ? " in its next turn, and can be fired on until then." : ".");
     const ui_answer answer =
         gui_ask(gui, (ui_question){"retreat", "Retreat?", text.text, "Retreat", "Stay"});
     if (answer == ANSWER_YES)

@@ -39,7 +39,7 @@ static void add_strength(ui_bank_text *bank_text, const fray_forecast *forecast)
     const ui_string most = format_mean(forecast->max_damage);
     add(bank_text, TONE_STRENGTH,
         string_format("%s shot%s of %s, %s %s", format_short_amount((double)forecast->shots).text,
-                      plural(forecast->shots),
+                      fray_plural(forecast->shots),
                       forecast->min_damage == forecast->max_damage
                           ? most.text
                           : string_format("%s–%s", least.text, most.text).text,
@@ -144,7 +144,7 @@ static void add_forecast(ui_bank_text *bank_text, const ui_cached_forecast *cach
     const fray_bank_view *bank = &view->stacks[view->acting].banks[cached->aim.bank];
     if (fray_distance(cached->aim.from, plan->to) > 0)
         add(bank_text, TONE_CAUTION,
-            string_format("Too far. From %d square%s away:", bank->range, plural(bank->range))
+            string_format("Too far. From %d square%s away:", bank->range, fray_plural(bank->range))
                 .text);
     if (!bank_is_special(bank) || cached->forecast.hit_chance < 1)
         bank_text->hit_chance = cached->forecast.hit_chance;

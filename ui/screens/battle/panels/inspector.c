@@ -91,7 +91,8 @@ static void draw_heading(ui_canvas *canvas, ui_box box, const fray_scenario *sce
             : string_format("%s ship", fray_size_name(stack->design->hull.part->size_class));
     text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM),
               string_format("%s of %s %s%s", format_short_amount(stack->condition.count).text,
-                            format_short_amount(stack->start).text, kind.text, plural(stack->start))
+                            format_short_amount(stack->start).text, kind.text,
+                            fray_plural(stack->start))
                   .text);
 }
 

@@ -52,7 +52,7 @@ static ui_string sentence_of(const fray_event *event, const fray_view *view)
 
 static fray_reason reason_of(const ui_log *log, const ui_log_line *line)
 {
-    return reason_for(fray_replay_step(log->replay, line->step), line->event);
+    return fray_step_event_reason(fray_replay_step(log->replay, line->step), line->event);
 }
 
 static void put_reason(writer *out, fray_reason reason)
@@ -127,7 +127,7 @@ static void draw_exchange(writer *out, const ui_log *log, size_t index)
     if (kills > 0)
         put_right(
             out, FONT_BOLD, COLOR_DANGER,
-            string_format("%s kill%s", format_short_amount(kills).text, plural((int64_t)kills))
+            string_format("%s kill%s", format_short_amount(kills).text, fray_plural((int64_t)kills))
                 .text,
             0);
     else if (population >= 0.5)

@@ -6,6 +6,8 @@
 #include "kit/widgets/button.h"
 #include "screens/battle/panels/log_lines.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 enum { READER_WIDTH = 920, READER_MARGIN = 56, READER_BUTTON = 140 };
@@ -41,16 +43,32 @@ void log_reader_open(ui_battle *battle)
     battle->asking = ASKING_TO_READ;
 }
 
+static void write_title(const fray_replay *replay, FILE *out)
+{
+    const fray_scenario *scenario = fray_replay_scenario(replay);
+    char title[FRAY_NAME_SIZE];
+    char sides[FRAY_SIDE_COUNT][FRAY_NAME_SIZE];
+    fray_text_printable(title, sizeof title, battle_name(scenario));
+    for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
+        fray_text_printable(sides[side], sizeof sides[side], fleet_name(scenario, side));
+    fprintf(out, "%s\n%s against %s, seed %" PRIu64 "\n", title, sides[FRAY_ATTACKER],
+            sides[FRAY_DEFENDER], fray_replay_seed(replay));
+}
+
 static bool save_log(const fray_replay *replay, const char *path, fray_error *error)
 {
+    char *log = fray_replay_log(replay, FRAY_LOG_FULL);
     char *text = NULL;
     size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    if (out)
-        log_write(replay, out);
+    FILE *out = log ? open_memstream(&text, &size) : NULL;
+    if (out) {
+        write_title(replay, out);
+        fputs(log, out);
+    }
     *error = no_memory_error();
     const bool saved = out && fclose(out) == 0 && fray_text_save(text, path, error) == FRAY_OK;
     free(text);
+    fray_text_destroy(log);
     return saved;
 }
 

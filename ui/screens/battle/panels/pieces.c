@@ -5,7 +5,7 @@
 #include "screens/battle/playback/weapon_effects.h"
 #include "shared/portraits.h"
 
-enum { ASTEROID_LOOKS = 5, MOST_IN_FORMATION = 5, MOST_BASES = 2, MOST_MISSILES = 5 };
+enum { MOST_IN_FORMATION = 5, MOST_BASES = 2, MOST_MISSILES = 5 };
 
 /* Ships sit this far above the middle of their square, which leaves its foot to their plate. */
 #define LIFT 0.1
@@ -55,35 +55,6 @@ static const formation formations[FRAY_SIZE_COUNT][4] = {
             {0, {{{0, 0}, 0.96}}},
         },
 };
-
-ui_rock rock_on(fray_square square, int index)
-{
-    static const double sizes[ROCKS_A_SQUARE] = {0.24, 0.17, 0.66};
-    static const double distances[ROCKS_A_SQUARE] = {0.36, 0.36, 0.06};
-    const uint32_t seed = (uint32_t)(square.x * FRAY_ROWS + square.y);
-    const double bearing = 2 * M_PI * scatter(seed, 0) + 2.3 * index;
-    return (ui_rock){
-        string_format("asteroid-%d", 1 + (int)(scatter(seed, index + 1) * ASTEROID_LOOKS)),
-        vec_toward(point_of_square(square), bearing, distances[index]), sizes[index]};
-}
-
-static void draw_asteroid(ui_canvas *canvas, const ui_grid *board, fray_square square)
-{
-    for (int index = 0; index < ROCKS_A_SQUARE; index++) {
-        const ui_rock rock = rock_on(square, index);
-        art_draw(canvas, (ui_sprite){.name = rock.art.text,
-                                     .size = board->unit * rock.size,
-                                     .center = grid_point(board, rock.at)});
-    }
-}
-
-void board_draw_asteroids(ui_canvas *canvas, const ui_grid *board, const fray_view *view)
-{
-    for (int32_t x = 0; x < FRAY_COLUMNS; x++)
-        for (int32_t y = 0; y < FRAY_ROWS; y++)
-            if (view->asteroids.at[x][y])
-                draw_asteroid(canvas, board, (fray_square){x, y});
-}
 
 static ui_vec shaken(const ui_grid *board, const ui_stack_pose *pose, double clock)
 {

@@ -5,18 +5,6 @@
 #include "kit/draw/text.h"
 #include "screens/battle/playback/scene.h"
 
-enum { ROCKS_A_SQUARE = 3 };
-
-/* One of the rocks that stand for an asteroid. Lengths are in squares. */
-typedef struct ui_rock {
-    ui_string art;
-    ui_vec at;
-    double size;
-} ui_rock;
-
-ui_rock rock_on(fray_square square, int index);
-
-void board_draw_asteroids(ui_canvas *canvas, const ui_grid *board, const fray_view *view);
 void pieces_draw_stacks(ui_canvas *canvas, const ui_grid *board, const ui_scene *scene);
 void pieces_draw_salvos(ui_canvas *canvas, const ui_grid *board, const ui_scene *scene);
 

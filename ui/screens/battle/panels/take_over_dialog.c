@@ -45,7 +45,7 @@ static ui_string consequences(const ui_battle *battle)
     return string_format(
         "Choose your side, and the battle goes on from here. The %s order%s after this "
         "moment will leave the timeline. %s",
-        format_amount(later).text, plural(later), fate);
+        format_amount(later).text, fray_plural(later), fate);
 }
 
 static bool choose_side(const ui_battle *battle, ui_gui *gui, ui_box box, fray_side side)

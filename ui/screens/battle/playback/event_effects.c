@@ -1,10 +1,10 @@
 #include "screens/battle/playback/event_effects.h"
 
 #include "kit/draw/text.h"
-#include "screens/battle/panels/pieces.h"
 #include "screens/battle/playback/event_sounds.h"
 #include "screens/battle/playback/hit_effects.h"
 #include "screens/battle/playback/weapon_effects.h"
+#include "shared/board/terrain.h"
 
 /* A retreat turns about, charges its drive, and jumps in the last share of its cue. */
 #define JUMP_SHARE 0.75

@@ -128,7 +128,7 @@ static ui_string losses_of(const fray_event *event, bool colony)
     if (kills == 0)
         return (ui_string){""};
     const ui_string count = format_short_amount(kills);
-    return colony ? string_format("%s base%s lost", count.text, plural(kills))
+    return colony ? string_format("%s base%s lost", count.text, fray_plural(kills))
                   : string_format("%s destroyed", count.text);
 }
 

@@ -1,8 +1,5 @@
 #include "screens/battle/playback/log.h"
 
-#include "shared/names.h"
-
-#include <inttypes.h>
 #include <stdlib.h>
 
 enum { FIRST_CAPACITY = 64 };
@@ -32,16 +29,6 @@ static void append(ui_log *log, ui_line_type type, int32_t step, const fray_even
     log->lines[log->count++] = (ui_log_line){type, step, event};
 }
 
-fray_reason reason_for(const fray_step *step, const fray_event *event)
-{
-    const bool retreats = event->type == FRAY_EVENT_RETREAT || event->type == FRAY_EVENT_RETREATING;
-    const bool fires = event->type == FRAY_EVENT_VOLLEY || event->type == FRAY_EVENT_LAUNCH ||
-                       event->type == FRAY_EVENT_DEVICE;
-    const bool ordered = (retreats && step->order.type == FRAY_ORDER_RETREAT) ||
-                         (fires && step->order.type == FRAY_ORDER_FIRE);
-    return ordered && event->stack == step->stack ? step->reason : FRAY_REASON_NONE;
-}
-
 bool is_routine_reason(fray_reason reason)
 {
     return reason == FRAY_REASON_ONLY_TARGET || reason == FRAY_REASON_BEST_TRADE;
@@ -50,7 +37,7 @@ bool is_routine_reason(fray_reason reason)
 static void add_with_reason(ui_log *log, ui_line_type type, int32_t step, const fray_event *event)
 {
     append(log, type, step, event);
-    const fray_reason reason = reason_for(fray_replay_step(log->replay, step), event);
+    const fray_reason reason = fray_step_event_reason(fray_replay_step(log->replay, step), event);
     if (reason != FRAY_REASON_NONE && !is_routine_reason(reason))
         append(log, LINE_REASON, step, event);
 }
@@ -99,34 +86,4 @@ void log_rebuild(ui_log *log, int32_t whole, int32_t last)
             log_add(log, index, &step->events[event]);
     }
     log->scroll.offset = log->scroll.limit;
-}
-
-static void write_step(const fray_step *step, const fray_view *view, FILE *out)
-{
-    for (size_t index = 0; index < step->event_count; index++) {
-        const fray_event *event = &step->events[index];
-        char sentence[2 * FRAY_MESSAGE_SIZE];
-        if (!fray_event_describe(event, view, sentence, sizeof sentence))
-            continue;
-        fray_text_printable(sentence, sizeof sentence, sentence);
-        fprintf(out, "%s%s\n", event->type == FRAY_EVENT_ROUND ? "\n" : "  ", sentence);
-        if (reason_for(step, event) != FRAY_REASON_NONE)
-            fprintf(out, "    Why: %s\n", fray_reason_text(step->reason));
-    }
-}
-
-void log_write(const fray_replay *replay, FILE *out)
-{
-    const fray_scenario *scenario = fray_replay_scenario(replay);
-    char title[FRAY_NAME_SIZE];
-    char sides[FRAY_SIDE_COUNT][FRAY_NAME_SIZE];
-    fray_text_printable(title, sizeof title, battle_name(scenario));
-    for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
-        fray_text_printable(sides[side], sizeof sides[side], fleet_name(scenario, side));
-    fprintf(out, "%s\n%s against %s, seed %" PRIu64 "\n", title, sides[FRAY_ATTACKER],
-            sides[FRAY_DEFENDER], fray_replay_seed(replay));
-    fray_view view;
-    fray_replay_view(replay, 0, &view);
-    for (int32_t index = 0; index < fray_replay_length(replay); index++)
-        write_step(fray_replay_step(replay, index), &view, out);
 }

@@ -39,13 +39,7 @@ void log_add(ui_log *log, int32_t step, const fray_event *event);
  * must be complete. */
 void log_rebuild(ui_log *log, int32_t whole, int32_t last);
 
-/* The computer's reason, if the event is the very thing that it ordered. */
-fray_reason reason_for(const fray_step *step, const fray_event *event);
-
-/* Such a reason comes with most firings, and is not worth a line of its own. */
+/* Whether a reason comes with most firings, and so is not worth a line of its own. */
 bool is_routine_reason(fray_reason reason);
-
-/* The whole battle in sentences. */
-void log_write(const fray_replay *replay, FILE *out);
 
 #endif

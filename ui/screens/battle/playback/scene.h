@@ -5,6 +5,7 @@
 
 #include "kit/effects/effects.h"
 #include "kit/sound/sounds.h"
+#include "shared/board/board.h"
 
 #include <starfray/events.h>
 

@@ -28,7 +28,7 @@ static void draw_heading(const ui_armada *screen, ui_canvas *canvas, ui_box box,
     const ui_string count =
         screen->clock > 0
             ? string_format("%s of %s", format_amount(left).text, format_amount(start).text)
-            : string_format("%s unit%s", format_amount(start).text, plural((int64_t)start));
+            : string_format("%s unit%s", format_amount(start).text, fray_plural((int64_t)start));
     paint_meter(canvas, box_cut_bottom(&box, 6, 4), start > 0 ? left / start : 0,
                 color_of_side(side));
     text_cut(canvas, &box, GAP, pen_right(FONT_BOLD, COLOR_TEXT), count.text);

@@ -13,7 +13,7 @@ ui_string armada_verdict(const ui_armada *screen)
                                  : string_format("The %s wins", fray_winner_name(report->winner));
     return report->rounds == 0 ? string_format("%s without a shot", result.text)
                                : string_format("%s after %d round%s", result.text, report->rounds,
-                                               plural(report->rounds));
+                                               fray_plural(report->rounds));
 }
 
 void armada_show_fact(ui_gui *gui, ui_box *room, const char *label, const char *value)

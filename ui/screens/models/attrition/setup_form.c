@@ -91,7 +91,7 @@ static void show_course(ui_model_page *model_page, ui_gui *gui)
                 &fleet->turns, "Turns", FRAY_ATTRITION_MAX_COUNT, "It fights only if this is 0");
     const int32_t trip = fray_attrition_turns(page.setup->system, fleet->from);
     text_line(gui->canvas, box_cut_top(&room, FORM_ROW, GAP), pen_left(FONT_BODY, COLOR_DIM),
-              string_format("If beaten, it is %d turn%s from home.", trip, plural(trip)).text);
+              string_format("If beaten, it is %d turn%s from home.", trip, fray_plural(trip)).text);
     if (gui_done(gui, box_cut_right(&room, NUMBER_WIDTH, 0), "Done"))
         model_page->overlay = NULL;
     commit(&page);

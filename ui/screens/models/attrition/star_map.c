@@ -160,9 +160,9 @@ static bool gather_marker(const ui_attrition_playback *playback, fray_side side,
         group->ships += fleet->ships;
         group->tip = string_format(
             "%s%s%s: %d ship%s%s", group->tip.text, index > first ? "\n" : "", fleet->name,
-            fleet->ships, plural(fleet->ships),
+            fleet->ships, fray_plural(fleet->ships),
             fleet->turns > 0
-                ? string_format(", %d turn%s to fly", fleet->turns, plural(fleet->turns)).text
+                ? string_format(", %d turn%s to fly", fleet->turns, fray_plural(fleet->turns)).text
                 : "");
     }
     return true;

@@ -130,9 +130,10 @@ static ui_string status(const ui_model_page *model_page)
     const ui_string steps = format_amount(playback->view.now.step);
     if (playback->view.over)
         return string_format("%s after %s step%s", verdict(&playback->outcome), steps.text,
-                             plural(playback->view.now.step));
+                             fray_plural(playback->view.now.step));
     return string_format("Step %s  ·  %s bolt%s in flight", steps.text,
-                         format_amount(playback->view.bolts).text, plural(playback->view.bolts));
+                         format_amount(playback->view.bolts).text,
+                         fray_plural(playback->view.bolts));
 }
 
 static char *json(const ui_model_page *model_page)

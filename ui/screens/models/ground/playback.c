@@ -1,6 +1,7 @@
 #include "screens/models/ground/playback.h"
 
 #include "kit/draw/geometry.h"
+#include "kit/os/errors.h"
 #include "shared/names.h"
 
 #include <starfray/files.h>

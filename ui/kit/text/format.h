@@ -1,0 +1,29 @@
+/* Short strings that are passed by value, and numbers formatted for the player. */
+#ifndef UI_KIT_TEXT_FORMAT_H
+#define UI_KIT_TEXT_FORMAT_H
+
+#include <SDL_stdinc.h>
+#include <starfray/base.h>
+
+/* It can be built where it is passed: string_format("%d", n).text. */
+typedef struct ui_string {
+    char text[FRAY_MESSAGE_SIZE];
+} ui_string;
+
+ui_string string_format(const char *format, ...) SDL_PRINTF_VARARG_FUNC(1);
+
+/* The text with its first letter in upper case. */
+ui_string capitalised(const char *text);
+
+/* A rounded amount with its thousands marked, "12,500", and in five characters at most, "12.5k". */
+ui_string format_amount(double amount);
+ui_string format_short_amount(double amount);
+
+/* The same two, with a tenth where that matters: "0.4", "12.5". */
+ui_string format_tenths(double figure);
+ui_string format_narrow(double figure);
+
+/* "12,500 BC". */
+ui_string format_cost(int64_t cost);
+
+#endif
