@@ -33,7 +33,7 @@ static bool show_first_screen(ui_app *app, const char *file)
 {
     fray_warnings warnings = {0};
     fray_error error;
-    const bool shown = file ? app_open(app, file, &warnings, &error) : app_show_menu(app, &error);
+    const bool shown = app_start(app, file, &warnings, &error);
     for (size_t index = 0; shown && index < warnings.count; index++)
         report("warning: ", &warnings.items[index]);
     fray_warnings_release(&warnings);

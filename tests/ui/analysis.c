@@ -25,7 +25,8 @@ static ui_app *in_seeded_battle(const char *text, uint64_t seed)
     fray_error error;
     fray_scenario *scenario = fray_scenario_parse(text, strlen(text), "test", NULL, &error);
     ck_assert_msg(scenario, "%d: %s", error.line, error.message);
-    app_start_battle(app, scenario, false);
+    launch_battle(app, scenario, (ui_battle_origin){.player_mode = PLAYERS_AS_NAMED},
+                  TRANSITION_REPLACE);
     fray_scenario_destroy(scenario);
     wait_for(app, 0);
     return app;
@@ -167,11 +168,11 @@ START_TEST(the_menus_opponent_is_fought_but_not_watched_nor_put_in_a_file)
     ui_app *app = at_menu(settings_defaults());
     click(app, "Fight");
     ck_assert(is_fought_by(app, FRAY_PLAYER_HUMAN, FRAY_PLAYER_CAPTAIN));
-    app_leave_to_menu(app);
+    navigation_back(app);
     click(app, "Cadet");
     click(app, "Quick battle");
     ck_assert(is_fought_by(app, FRAY_PLAYER_HUMAN, FRAY_PLAYER_CADET));
-    app_leave_to_menu(app);
+    navigation_back(app);
     click(app, "Watch");
     ck_assert(is_fought_by(app, FRAY_PLAYER_CAPTAIN, FRAY_PLAYER_CAPTAIN));
     drop_file(app, UI_FILE("duel.yaml"));
@@ -413,7 +414,7 @@ START_TEST(another_engines_replay_has_no_win_chance)
     fray_text_destroy(text);
     ck_assert_msg(replay, "%s", error.message);
     ui_match *match = match_open(replay, &error);
-    app_watch_again(app, match);
+    navigation_go(app, (ui_destination){SCREEN_BATTLE, .match = match});
     match_release(match);
     app_draw(app);
     ck_assert(has_control(app, "Resume") && !battle_in(app)->chance_bar.filled);

@@ -94,7 +94,7 @@ START_TEST(each_round_and_the_end_are_heard_unless_skipped)
     press_key(app, SDLK_r);
     press_key(app, SDLK_END);
     settle(app);
-    ck_assert_int_eq(model_page_take_sound(model_page_of(app->screen)), SOUND_NONE);
+    ck_assert_int_eq(app->sounds.count, 0);
     app_destroy(app);
 }
 END_TEST

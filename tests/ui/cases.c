@@ -6,6 +6,8 @@ void add_cases(Suite *suite)
     add_effect_cases(suite);
     add_job_cases(suite);
     add_screen_cases(suite);
+    add_navigation_cases(suite);
+    add_editor_cases(suite);
     add_order_cases(suite);
     add_siege_cases(suite);
     add_tactic_cases(suite);

@@ -6,6 +6,8 @@
 void add_armada_cases(Suite *suite);
 void add_attrition_cases(Suite *suite);
 void add_analysis_cases(Suite *suite);
+void add_editor_cases(Suite *suite);
+void add_navigation_cases(Suite *suite);
 void add_drawing_cases(Suite *suite);
 void add_effect_cases(Suite *suite);
 void add_ground_cases(Suite *suite);

@@ -58,15 +58,15 @@ END_TEST
 START_TEST(undo_goes_back_as_far_as_its_depth)
 {
     ui_app *app = in_custom_battle(skirmish);
-    for (int edit = 0; edit < DRAFT_VERSIONS; edit++) {
+    for (int edit = 0; edit < MOST_VERSIONS; edit++) {
         click(app, "attacker Count 1 +");
         click(app, "defender Count 1 +");
     }
     int undone = 0;
     for (; has_control(app, "Undo"); undone++)
         click(app, "Undo");
-    ck_assert_int_eq(undone, DRAFT_VERSIONS - 1);
-    ck_assert_int_eq(fleet_in(app, FRAY_DEFENDER)->stacks[0].count, 5 + DRAFT_VERSIONS / 2);
+    ck_assert_int_eq(undone, MOST_VERSIONS - 1);
+    ck_assert_int_eq(fleet_in(app, FRAY_DEFENDER)->stacks[0].count, 5 + MOST_VERSIONS / 2);
     app_destroy(app);
 }
 END_TEST
@@ -102,7 +102,7 @@ START_TEST(every_setting_reaches_the_saved_file)
     pick(app, "Computer", "None");
     app_draw(app);
     click(app, "Done");
-    browse_to(app, "Save", "siege");
+    browse_to(app, "Save as", "siege");
     assert_same_as_file(app, "data/siege.yaml");
     assert_remade(app,
                   "name: 'Битва: №1'\nseed: 42\nasteroids: belt\nnebula: true\n"
@@ -166,7 +166,7 @@ START_TEST(saving_keeps_what_the_screen_does_not_edit)
     pick(app, "Asteroids", "Placed");
     click(app, "Edit colony");
     click(app, "Done");
-    browse_to(app, "Save", "kept");
+    browse_to(app, "Save as", "kept");
     assert_same_as_file(app, "data/kept.yaml");
     assert_remade(app, string_format("%s{design: Bomber, count: 4, at: [2, 6]}]}", before).text);
     app_destroy(app);
@@ -181,7 +181,7 @@ START_TEST(every_stock_scenario_opens_and_saves_as_it_is)
         for (int32_t row = 0; row < index; row++)
             press_key(app, SDLK_DOWN);
         press_key(app, SDLK_RETURN);
-        browse_to(app, "Save", string_format("stock-%d", index).text);
+        browse_to(app, "Save as", string_format("stock-%d", index).text);
         assert_same_as_file(app, fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index));
         assert_same_as_file(app, string_format("data/stock-%d.yaml", index).text);
     }
@@ -200,21 +200,20 @@ START_TEST(a_design_brings_its_parts_and_a_clash_is_told)
     app_draw(app);
     click(app, "Lancer");
     add_ships(app, FRAY_DEFENDER, "Lancer");
-    ck_assert_ptr_null(app->notice_title);
+    ck_assert_ptr_null(app->notice.title);
 
     drop_file(app, "data/twelve.yaml");
     click(app, "Lancer");
-    ASSERT_HOLDS(app->notice, "\"lance\": its max_damage is 9 here and 12 there");
+    ASSERT_HOLDS(app->notice.text, "\"lance\": its max_damage is 9 here and 12 there");
     click(app, "Close");
     ck_assert_int_eq(custom_in(app)->fleets.ratings[FRAY_ATTACKER][1].weapons[0].part->max_damage,
                      9);
-    browse_to(app, "Save", "lancers");
+    browse_to(app, "Save as", "lancers");
     assert_same_as_file(app, "data/lancers.yaml");
 
     while (has_control(app, "Undo"))
         click(app, "Undo");
-    ck_assert_ptr_null(
-        fray_catalogue_find(custom_in(app)->desk.draft.scenario->catalogue, "lance"));
+    ck_assert_ptr_null(fray_catalogue_find(custom_in(app)->editor.scenario->catalogue, "lance"));
     app_destroy(app);
 }
 END_TEST
@@ -248,7 +247,7 @@ START_TEST(random_fleets_suit_the_tech_and_budget_and_keep_the_rest)
     type_into(app, "Tech", "25");
     type_into(app, "Budget", "1");
     click(app, "Roll");
-    ck_assert_str_eq(app->notice_title, "No fleets can be made");
+    ck_assert_str_eq(app->notice.title, "No fleets can be made");
     click(app, "Close");
     type_into(app, "Budget", "40000");
     click(app, "Roll");
@@ -277,7 +276,7 @@ START_TEST(the_odds_are_the_labs_between_captains_and_restart_on_each_edit)
     ui_app *app = in_custom_battle(skirmish);
     fray_odds expected;
     const fray_lab_options lab = fray_lab_defaults();
-    ck_assert_int_eq(fray_odds_run(custom_in(app)->desk.draft.scenario, &lab, &expected, NULL),
+    ck_assert_int_eq(fray_odds_run(custom_in(app)->editor.scenario, &lab, &expected, NULL),
                      FRAY_OK);
     pick(app, "defender Player", "Cadet");
     const fray_odds odds = finished_odds(app);
@@ -327,7 +326,7 @@ START_TEST(an_overfull_design_fights_only_once_it_is_allowed)
     write_file("heavy.yaml", "designs: [{name: Glutton, hull: small,"
                              " weapons: [{type: laser, count: 9}]}]\n");
     drop_file(app, "heavy.yaml");
-    ASSERT_HOLDS(app->notice, "Glutton");
+    ASSERT_HOLDS(app->notice.text, "Glutton");
     click(app, "Close");
     click(app, "Glutton");
     click(app, "Watch");
@@ -380,17 +379,17 @@ END_TEST
 
 static void assert_follows_the_file(ui_app *app, const char *path)
 {
-    ck_assert(has_control(app, "Lancer") && !app_has_news(app));
+    ck_assert(has_control(app, "Lancer") && app_watch_files(app) != WATCH_CHANGED);
     write_file(path, "designs: [{name: Fulmar, hull: large}]\n");
-    ck_assert(app_has_news(app));
+    ck_assert(app_watch_files(app) == WATCH_CHANGED);
     wait_for(app, 0.5);
     ck_assert(has_control(app, "Fulmar") && !has_control(app, "Lancer"));
 
     write_file(path, "designs:\n  - {name: Broken, hull: enormous}\n");
     wait_for(app, 0.5);
-    ASSERT_HOLDS(app->notice, "ships.yaml:2:");
+    ASSERT_HOLDS(app->notice.text, "ships.yaml:2:");
     click(app, "Close");
-    ck_assert(has_control(app, "Fulmar") && !app_has_news(app));
+    ck_assert(has_control(app, "Fulmar") && app_watch_files(app) != WATCH_CHANGED);
 }
 
 START_TEST(designs_on_offer_are_reloaded_when_their_file_is_edited_outside)
@@ -430,7 +429,7 @@ START_TEST(the_key_of_a_disabled_button_says_why_until_the_next_input)
     press_key(app, SDLK_RETURN);
     ck_assert_str_eq(tip_shown(app), "Both sides need ships");
     press_key_with(app, KMOD_LCTRL, SDLK_z);
-    ck_assert_str_eq(tip_shown(app), "There is nothing to undo");
+    ck_assert_str_eq(tip_shown(app), "Nothing to undo");
     press_key(app, SDLK_z);
     ck_assert_str_eq(tip_shown(app), "Save as a scenario  [Ctrl+S]");
     press_key(app, SDLK_RETURN);

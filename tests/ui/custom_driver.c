@@ -23,8 +23,8 @@ ui_app *in_custom_battle(const char *scenario)
     ui_app *app = at_custom_battle();
     write_file("data/given.yaml", scenario);
     browse_to(app, "Open", "given");
-    ck_assert_msg(!custom_in(app)->desk.browser.open, "%s",
-                  custom_in(app)->desk.browser.error_text);
+    ck_assert_msg(!custom_in(app)->editor.file_bar.browser.stack, "%s",
+                  custom_in(app)->editor.file_bar.browser.error_text);
     return app;
 }
 
@@ -83,5 +83,5 @@ void assert_scenario_is_file(const fray_scenario *scenario, const char *path)
 
 void assert_same_as_file(const ui_app *app, const char *path)
 {
-    assert_scenario_is_file(custom_in(app)->desk.draft.scenario, path);
+    assert_scenario_is_file(custom_in(app)->editor.scenario, path);
 }

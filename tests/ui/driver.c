@@ -1,5 +1,4 @@
 #include "driver.h"
-#include "screens/models/model_page.h"
 
 #include <string.h>
 
@@ -14,7 +13,7 @@ ui_app *at_menu(ui_settings settings)
 {
     ui_app *app = create(&settings);
     fray_error error;
-    ck_assert_msg(app_show_menu(app, &error), "%s", error.message);
+    ck_assert_msg(app_start(app, NULL, NULL, &error), "%s", error.message);
     wait_for(app, 0);
     return app;
 }
@@ -23,7 +22,7 @@ ui_app *in_file(const char *source, ui_settings settings)
 {
     ui_app *app = create(&settings);
     fray_error error;
-    ck_assert_msg(app_open(app, source, NULL, &error), "%d: %s", error.line, error.message);
+    ck_assert_msg(app_start(app, source, NULL, &error), "%d: %s", error.line, error.message);
     wait_for(app, 0);
     return app;
 }
@@ -42,7 +41,7 @@ ui_app *in_battle(const char *scenario)
     fray_error error;
     fray_scenario *parsed = fray_scenario_parse(scenario, strlen(scenario), "test", NULL, &error);
     ck_assert_msg(parsed, "%d: %s", error.line, error.message);
-    app_start_battle(app, parsed, false);
+    launch_battle(app, parsed, (ui_battle_origin){0}, TRANSITION_REPLACE);
     fray_scenario_destroy(parsed);
     wait_for(app, 0);
     return app;
@@ -162,7 +161,8 @@ void listen_to_end(ui_app *app, int heard[SOUND_COUNT])
     while (app_is_animating(app)) {
         wait_for(app, 0.02);
         wait_for(app, 0);
-        heard[model_page_take_sound(model_page_of(app->screen))]++;
+        while (app->sounds.count > 0)
+            heard[app->sounds.items[--app->sounds.count].sound]++;
     }
 }
 

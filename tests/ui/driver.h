@@ -5,6 +5,7 @@
 #include "app/app.h"
 #include "screens/battle/battle.h"
 #include "screens/battle/state.h"
+#include "shared/battle_launch.h"
 #include "support/suite.h"
 
 #define UI_FILE(name) TESTS_FOLDER "/ui/files/" name

@@ -1,6 +1,7 @@
 #include "cases.h"
 #include "driver.h"
 
+#include "kit/sound/mixer.h"
 #include "screens/battle/playback/event_effects.h"
 #include "screens/battle/playback/event_sounds.h"
 #include "screens/battle/playback/weapon_effects.h"
@@ -190,12 +191,12 @@ START_TEST(a_pile_of_sounds_is_thinned_and_never_clips)
 }
 END_TEST
 
-static int notes_heard(ui_app *app)
+/* Takes the sounds that the window would play with its next frame. */
+static int sounds_heard(ui_app *app)
 {
-    int heard = 0;
-    ui_timed_sound sound;
-    while (event_sounds_take_due(scene_in(app), app->settings.speed, &sound))
-        heard++;
+    wait_for(app, 0);
+    const int heard = app->sounds.count;
+    app->sounds.count = 0;
     return heard;
 }
 
@@ -205,15 +206,17 @@ START_TEST(nothing_is_heard_at_instant_speed_or_after_a_jump_in_time)
     int heard = 0;
     for (int frame = 0; frame < 600; frame++) {
         wait_for(app, 1.0 / 60);
-        heard += notes_heard(app);
+        heard += sounds_heard(app);
     }
     ck_assert_int_gt(heard, 10);
     scene_add_sound(scene_in(app), SOUND_HIT, scene_in(app)->clock, BOARD_MIDDLE);
     playback_seek(&battle_in(app)->playback, 2);
-    ck_assert_int_eq(notes_heard(app), 0);
+    press_key(app, SDLK_p);
+    ck_assert_int_eq(sounds_heard(app), 0);
     app->settings.speed = SPEED_INSTANT;
+    press_key(app, SDLK_p);
     wait_for(app, 0.01);
-    ck_assert_int_eq(notes_heard(app), 0);
+    ck_assert_int_eq(sounds_heard(app), 0);
     app_destroy(app);
 }
 END_TEST

@@ -114,7 +114,8 @@ START_TEST(every_legal_order_can_be_given_by_mouse_and_by_keyboard)
         draw_arbitrary_scenario(scenario, (fray_preset)(seed % 3), (uint64_t)seed);
         for (int side = 0; side < FRAY_SIDE_COUNT; side++)
             scenario->tactical.fleets[side].player = FRAY_PLAYER_HUMAN;
-        app_start_battle(app, scenario, false);
+        launch_battle(app, scenario, (ui_battle_origin){.player_mode = PLAYERS_AS_NAMED},
+                      TRANSITION_REPLACE);
         wait_for(app, 0);
         for (int position = 0; position < POSITIONS && move_on(app); position++)
             try_every_order(app, tried);

@@ -13,7 +13,7 @@ static const char duel[] = "name: Duel\n"
 
 static const ui_browser *browser_in(const ui_app *app)
 {
-    return &custom_in(app)->desk.browser;
+    return &custom_in(app)->editor.file_bar.browser;
 }
 
 static ui_app *with_unsaved_work(void)
@@ -75,7 +75,7 @@ START_TEST(up_home_and_typed_folders_lead_elsewhere)
     press_key(app, SDLK_RETURN);
     press_key(app, SDLK_DOWN);
     press_key(app, SDLK_RETURN);
-    ck_assert_str_eq(path_name(custom_in(app)->desk.path.text), "mine.yaml");
+    ck_assert_str_eq(path_name(custom_in(app)->editor.document.path.text), "mine.yaml");
     app_destroy(app);
 }
 END_TEST
@@ -90,9 +90,9 @@ START_TEST(a_bad_file_shows_its_line_and_cause_and_the_work_stays)
     ASSERT_HOLDS(browser_in(app)->error_text, "Fihgter");
     app_draw(app);
     press_key(app, SDLK_ESCAPE);
-    ck_assert(!browser_in(app)->open);
+    ck_assert(!browser_in(app)->stack);
     drop_file(app, "data/bad.yaml");
-    ASSERT_HOLDS(app->notice, "bad.yaml:2:");
+    ASSERT_HOLDS(app->notice.text, "bad.yaml:2:");
     ck_assert_int_eq(fleet_in(app, FRAY_ATTACKER)->stacks[0].count, 8);
     app_destroy(app);
 }
@@ -101,7 +101,7 @@ END_TEST
 START_TEST(a_file_is_replaced_only_once_the_player_agrees)
 {
     ui_app *app = with_unsaved_work();
-    browse_to(app, "Save", "given");
+    browse_to(app, "Save as", "given");
     click(app, "Keep");
     click(app, "Save");
     ck_assert(has_control(app, "Replace"));
@@ -110,7 +110,7 @@ START_TEST(a_file_is_replaced_only_once_the_player_agrees)
     click(app, "Save");
     click(app, "Replace");
     ck_assert_int_eq(attackers_in("data/given.yaml"), 8);
-    ck_assert(!browser_in(app)->open);
+    ck_assert(!browser_in(app)->stack);
     app_destroy(app);
 }
 END_TEST
@@ -118,7 +118,7 @@ END_TEST
 START_TEST(a_failed_save_says_why_and_can_be_tried_again)
 {
     ui_app *app = with_unsaved_work();
-    browse_to(app, "Save", "nowhere/battle");
+    browse_to(app, "Save as", "nowhere/battle");
     ASSERT_HOLDS(browser_in(app)->error_text, "No such file or directory");
 
     /* A limit on the size of files stands in for a full disk. */
@@ -133,7 +133,7 @@ START_TEST(a_failed_save_says_why_and_can_be_tried_again)
     setrlimit(RLIMIT_FSIZE, &usual);
     ASSERT_HOLDS(browser_in(app)->error_text, "File too large");
     ck_assert_int_eq(attackers_in("data/given.yaml"), 7);
-    ck_assert(!draft_is_saved(&custom_in(app)->desk.draft));
+    ck_assert(!document_is_saved(&custom_in(app)->editor.document));
 
     press_key_with(app, KMOD_CTRL, SDLK_a);
     type_text(app, "艦隊");

@@ -7,7 +7,8 @@
 static ui_ground *screen_in(const ui_app *app)
 {
     ui_model_page *model_page = model_page_of(app->screen);
-    REQUIRE(model_page && model_page->type == &ground_page, "the ground screen is not shown");
+    REQUIRE(model_page && model_page->type->model == FRAY_MODEL_GROUND,
+            "the ground screen is not shown");
     return (ui_ground *)model_page;
 }
 

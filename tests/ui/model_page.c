@@ -26,7 +26,7 @@ static void copy_stock(int model, int32_t index, const char *path)
 }
 
 /* At normal speed on the seed 7, with "data/first.yaml" open. */
-static ui_app *in_theatre(int model)
+static ui_app *on_model_page(int model)
 {
     ui_app *app = at_menu_in_scratch();
     app->settings.speed = 1;
@@ -39,7 +39,7 @@ static ui_app *in_theatre(int model)
 
 static ui_app *with_unsaved_work(int model)
 {
-    ui_app *app = in_theatre(model);
+    ui_app *app = on_model_page(model);
     click(app, "Battle name");
     press_key_with(app, KMOD_LCTRL, SDLK_a);
     type_text(app, "Mine");
@@ -94,8 +94,8 @@ static ui_string status_in(const ui_app *app)
 
 START_TEST(the_window_sleeps_unless_the_battle_runs)
 {
-    ui_app *app = in_theatre(_i);
-    ck_assert(!app_is_animating(app) && !app_is_watching(app));
+    ui_app *app = on_model_page(_i);
+    ck_assert(!app_is_animating(app) && app_watch_files(app) == WATCH_UNCHANGED);
     click(app, "Start");
     ck_assert(app_is_animating(app));
     click(app, "Pause");
@@ -110,7 +110,7 @@ END_TEST
 
 START_TEST(a_battle_ends_the_same_however_it_is_played)
 {
-    ui_app *app = in_theatre(_i);
+    ui_app *app = on_model_page(_i);
     press_key(app, SDLK_END);
     assert_ends_as_in_the_lab(app, 7);
 
@@ -134,7 +134,7 @@ END_TEST
 
 START_TEST(the_seed_can_be_typed_and_a_rematch_draws_a_fresh_one)
 {
-    ui_app *app = in_theatre(_i);
+    ui_app *app = on_model_page(_i);
     app->settings.speed = SPEED_INSTANT;
     type_into(app, "Seed", "9007199254740991");
     click(app, "Start");
@@ -148,7 +148,7 @@ END_TEST
 
 START_TEST(a_new_name_leaves_the_battle_be_and_any_other_change_resets_it)
 {
-    ui_app *app = in_theatre(_i);
+    ui_app *app = on_model_page(_i);
     click(app, "Start");
     type_into(app, "Battle name", "!");
     ck_assert_int_eq(model_page_in(app)->phase, PHASE_RUNNING);
@@ -162,7 +162,7 @@ END_TEST
 START_TEST(what_is_saved_opens_the_same)
 {
     ui_app *app = with_unsaved_work(_i);
-    browse_to(app, "Save", "mine");
+    browse_to(app, "Save as", "mine");
     assert_shows(app, "data/mine.yaml");
     click(app, "New");
     ck_assert_str_eq(scenario_in(app)->name, "");
@@ -177,7 +177,7 @@ END_TEST
 
 START_TEST(stock_lists_the_models_own_scenarios)
 {
-    ui_app *app = in_theatre(_i);
+    ui_app *app = on_model_page(_i);
     const char *id = fray_stock_scenario_id((fray_model)_i, 1);
     fray_scenario *second = stock_scenario(id, NULL, NULL);
     pick(app, "Stock", second->name);
@@ -196,7 +196,7 @@ START_TEST(unsaved_work_goes_only_once_the_player_agrees)
     click(app, "Keep editing");
     write_file("broken.yaml", "model: [");
     drop_file(app, "broken.yaml");
-    ASSERT_HOLDS(app->notice, "broken.yaml:");
+    ASSERT_HOLDS(app->notice.text, "broken.yaml:");
     click(app, "Close");
     copy_stock(_i, 1, "second.yaml");
     drop_file(app, "second.yaml");
@@ -250,7 +250,7 @@ END_TEST
 
 START_TEST(the_odds_are_the_labs_and_start_again_on_an_edit)
 {
-    ui_app *app = in_theatre(FRAY_MODEL_ATTRITION);
+    ui_app *app = on_model_page(FRAY_MODEL_ATTRITION);
     ui_model_page *model_page = model_page_in(app);
     ck_assert_ptr_null(model_page_odds(model_page));
     jobs_finish(app->jobs);
@@ -280,7 +280,7 @@ START_TEST(slow_battles_get_fewer_for_their_odds_and_the_slowest_none)
         int32_t milliseconds;
         int64_t battles;
     } sizes[] = {{3, 500}, {75, 20}, {200, 0}};
-    ui_app *app = in_theatre(FRAY_MODEL_ATTRITION);
+    ui_app *app = on_model_page(FRAY_MODEL_ATTRITION);
     ui_model_page *model_page = model_page_in(app);
     ui_model_page_type slow = *model_page->type;
     slow.battle_seconds = as_long_as_it_has_ships;
@@ -300,7 +300,7 @@ END_TEST
 
 START_TEST(a_scenario_with_a_fault_cannot_start_and_says_why)
 {
-    ui_app *app = in_theatre(FRAY_MODEL_ATTRITION);
+    ui_app *app = on_model_page(FRAY_MODEL_ATTRITION);
     ui_model_page *model_page = model_page_in(app);
     model_page_scenario(model_page)->attrition->sides[FRAY_ATTACKER].hit_percent = 101;
     model_page_commit(model_page, NULL);
@@ -318,9 +318,10 @@ END_TEST
 
 void add_model_page_cases(Suite *suite)
 {
-    TCase *model_page = ADD_CASE(suite, "theatre", the_odds_are_the_labs_and_start_again_on_an_edit,
-                                 slow_battles_get_fewer_for_their_odds_and_the_slowest_none,
-                                 a_scenario_with_a_fault_cannot_start_and_says_why);
+    TCase *model_page =
+        ADD_CASE(suite, "model page", the_odds_are_the_labs_and_start_again_on_an_edit,
+                 slow_battles_get_fewer_for_their_odds_and_the_slowest_none,
+                 a_scenario_with_a_fault_cannot_start_and_says_why);
     const TTest *const for_each_model[] = {
         the_window_sleeps_unless_the_battle_runs,
         a_battle_ends_the_same_however_it_is_played,
@@ -333,7 +334,7 @@ void add_model_page_cases(Suite *suite)
         the_other_screens_hand_its_scenario_over,
     };
     for (int model = 0; model < FRAY_MODEL_COUNT; model++)
-        for (size_t test = 0;
-             model_page_type_of((fray_model)model) && test < SDL_arraysize(for_each_model); test++)
+        for (size_t test = 0; model != FRAY_MODEL_TACTICAL && test < SDL_arraysize(for_each_model);
+             test++)
             tcase_add_loop_test(model_page, for_each_model[test], model, model + 1);
 }

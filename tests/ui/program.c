@@ -81,7 +81,7 @@ START_TEST(a_side_model_that_quits_prints_what_the_simulator_prints)
 {
     leave_the_desktop("dummy");
     for (fray_model model = 0; model < FRAY_MODEL_COUNT; model++) {
-        if (!model_page_type_of(model))
+        if (model == FRAY_MODEL_TACTICAL)
             continue;
         const char *id = fray_stock_scenario_id(model, 0);
         const ending watched =

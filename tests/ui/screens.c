@@ -128,8 +128,8 @@ START_TEST(a_bad_file_shows_its_line_and_cause_and_the_battle_goes_on)
     ui_app *app = in_file(UI_FILE("duel.yaml"), normal);
     drop_file(app, UI_FILE("broken.yaml"));
     app_draw(app);
-    ck_assert_ptr_nonnull(strstr(app->notice, "broken.yaml:3:"));
-    ck_assert_ptr_nonnull(strstr(app->notice, "smal"));
+    ck_assert_ptr_nonnull(strstr(app->notice.text, "broken.yaml:3:"));
+    ck_assert_ptr_nonnull(strstr(app->notice.text, "smal"));
     ck_assert(!has_control(app, "Menu"));
     click(app, "Close");
     settle(app);

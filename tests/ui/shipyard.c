@@ -15,7 +15,7 @@ START_TEST(it_starts_with_the_classic_designs_and_a_free_slot)
     for (int number = 1; number <= 5; number++)
         ck_assert_int_eq(slot(number)->role, roles[number - 1]);
     ck_assert_ptr_null(slot(6));
-    ck_assert(!library_is_unsaved(shipyard_app->library));
+    ck_assert(document_is_saved(&shipyard_app->library->document));
 }
 END_TEST
 
@@ -145,7 +145,8 @@ START_TEST(undo_takes_back_a_whole_name_and_redo_restores_it)
     ck_assert_str_eq(design_shown()->hull.text, "small");
     click(shipyard_app, "Undo");
     ck_assert_str_eq(design_shown()->name, "Scout");
-    ck_assert(!library_is_unsaved(shipyard_app->library) && !has_control(shipyard_app, "Undo"));
+    ck_assert(document_is_saved(&shipyard_app->library->document) &&
+              !has_control(shipyard_app, "Undo"));
     click(shipyard_app, "Redo");
     ck_assert_str_eq(design_shown()->name, "Petrel");
     enter("Hull", "large");
@@ -196,7 +197,7 @@ START_TEST(a_trial_battle_returns_to_the_work_as_it_was)
     ck_assert(has_control(shipyard_app, "Watch again"));
     click(shipyard_app, "Back");
     ck_assert_ptr_eq(design_shown(), slot(6));
-    ck_assert_ptr_null(shipyard_app->notice_title);
+    ck_assert_ptr_null(shipyard_app->notice.title);
     ck_assert(has_control(shipyard_app, "Undo"));
 }
 END_TEST
@@ -213,7 +214,7 @@ START_TEST(random_clicks_leave_designs_that_can_be_rated)
             leaves |= SDL_strcmp(control.name, exits[exit]) == 0;
         if (!leaves)
             click(shipyard_app, control.name);
-        REQUIRE(shipyard_shown()->test.battle_scenario && !shipyard_app->notice_title,
+        REQUIRE(shipyard_shown()->test.battle_scenario && !shipyard_app->notice.title,
                 "after click %d, on %s", turn, control.name);
     }
 }

@@ -54,7 +54,7 @@ START_TEST(what_is_saved_opens_the_same)
     enter("Name", name);
     const fray_ratings before = *ratings_shown();
     browse_to("Save", "mine");
-    ck_assert(!library_is_unsaved(shipyard_app->library));
+    ck_assert(document_is_saved(&shipyard_app->library->document));
 
     click(shipyard_app, "Scrap");
     browse_to("Open", "mine.yaml");
@@ -104,7 +104,7 @@ START_TEST(saving_asks_before_it_replaces_what_it_did_not_write)
     type_text(shipyard_app, "Tern");
     press_key_with(shipyard_app, KMOD_LCTRL, SDLK_s);
     ck_assert(file_holds(path.text, "Tern"));
-    ck_assert(!app_has_news(shipyard_app));
+    ck_assert(app_watch_files(shipyard_app) != WATCH_CHANGED);
 }
 END_TEST
 
@@ -112,7 +112,7 @@ START_TEST(two_designs_of_one_name_are_refused_before_a_file_is_chosen)
 {
     enter("Name", "Bomber");
     click(shipyard_app, "Save as");
-    ck_assert_ptr_nonnull(strstr(shipyard_app->notice, "Two of them are named \"Bomber\""));
+    ck_assert_ptr_nonnull(strstr(shipyard_app->notice.text, "Two of them are named \"Bomber\""));
     click(shipyard_app, "Close");
     ck_assert(!has_control(shipyard_app, "File name"));
     enter("Name", "Skua");
@@ -132,9 +132,9 @@ START_TEST(a_full_disk_is_reported_and_loses_nothing)
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){50, usual.rlim_max});
     click_at(shipyard_app, save);
     setrlimit(RLIMIT_FSIZE, &usual);
-    ck_assert_ptr_nonnull(strstr(shipyard_app->notice, "cannot be written"));
+    ck_assert_ptr_nonnull(strstr(shipyard_app->notice.text, "cannot be written"));
     ck_assert(file_holds(path_of("mine.yaml").text, "Colony Ship"));
-    ck_assert(library_is_unsaved(shipyard_app->library));
+    ck_assert(!document_is_saved(&shipyard_app->library->document));
     click(shipyard_app, "Close");
     click(shipyard_app, "Save");
     ck_assert(file_holds(path_of("mine.yaml").text, "Skua"));
@@ -147,7 +147,7 @@ START_TEST(a_file_that_is_opened_tells_its_warning)
                                          "designs: [{name: Petrel, hull: small}]\n");
     browse_to("Open", "odd.yaml");
     ck_assert_str_eq(design_shown()->name, "Petrel");
-    ck_assert_pstr_eq(shipyard_app->notice_title, "The file opened with a warning");
+    ck_assert_pstr_eq(shipyard_app->notice.title, "The file opened with a warning");
 }
 END_TEST
 
@@ -155,10 +155,11 @@ START_TEST(a_bad_file_shows_its_line_and_the_work_stays)
 {
     enter("Name", "Skua");
     drop_text("designs:\n  - name: A\n    hull: smal\n");
-    ck_assert_ptr_nonnull(strstr(shipyard_app->notice, "ships.yaml:3:"));
+    ck_assert_ptr_nonnull(strstr(shipyard_app->notice.text, "ships.yaml:3:"));
     click(shipyard_app, "Close");
     browse_to("Open", "ships.yaml");
-    ck_assert_ptr_nonnull(strstr(shipyard_shown()->browser.error_text, "ships.yaml, line 3:"));
+    ck_assert_ptr_nonnull(
+        strstr(shipyard_shown()->file_bar.browser.error_text, "ships.yaml, line 3:"));
     ck_assert_str_eq(design_shown()->name, "Skua");
 }
 END_TEST
@@ -187,17 +188,17 @@ END_TEST
 START_TEST(a_file_edited_outside_is_reloaded)
 {
     const ui_path path = drop_text(one_design);
-    ck_assert(!app_has_news(shipyard_app) && !app_is_animating(shipyard_app));
+    ck_assert(app_watch_files(shipyard_app) != WATCH_CHANGED && !app_is_animating(shipyard_app));
     write_text(path.text, "designs: [{name: Fulmar, hull: large}]\n");
-    ck_assert(app_has_news(shipyard_app));
+    ck_assert(app_watch_files(shipyard_app) == WATCH_CHANGED);
     wait_for(shipyard_app, 0.5);
     ck_assert_str_eq(design_shown()->name, "Fulmar");
 
     write_text(path.text, "designs: [{name: Broken, hull: enormous}]\n");
     wait_for(shipyard_app, 0.5);
-    ck_assert_ptr_nonnull(strstr(shipyard_app->notice, "ships.yaml:1:"));
+    ck_assert_ptr_nonnull(strstr(shipyard_app->notice.text, "ships.yaml:1:"));
     click(shipyard_app, "Close");
-    ck_assert(!app_has_news(shipyard_app));
+    ck_assert(app_watch_files(shipyard_app) != WATCH_CHANGED);
     ck_assert_str_eq(design_shown()->name, "Fulmar");
 }
 END_TEST
@@ -210,7 +211,7 @@ START_TEST(a_reload_asks_before_it_replaces_unsaved_work)
     wait_for(shipyard_app, 0.5);
     click(shipyard_app, "Keep mine");
     ck_assert_str_eq(design_shown()->name, "Skua");
-    ck_assert_ptr_null(shipyard_shown()->popup);
+    ck_assert_int_eq(shipyard_app->screen->overlays.count, 0);
     write_text(path.text, "designs: [{name: Auk, hull: large}]\n");
     wait_for(shipyard_app, 0.5);
     click(shipyard_app, "Reload");

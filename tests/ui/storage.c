@@ -126,13 +126,13 @@ START_TEST(a_folder_that_cannot_be_written_is_mentioned_once_and_stops_nothing)
     const ui_path blocked = path_join(folder.text, "a-file");
     write_text(blocked.text, "in the way");
     ui_app *app = after_a_duel(hurried_in(&blocked));
-    ck_assert_ptr_nonnull(strstr(app->notice, blocked.text));
+    ck_assert_ptr_nonnull(strstr(app->notice.text, blocked.text));
     click(app, "Close");
     press_key(app, SDLK_m);
     click(app, "Rematch");
     settle(app);
     click(app, "Save replay");
-    ck_assert_str_eq(app->notice_title, "The replay cannot be saved");
+    ck_assert_str_eq(app->notice.title, "The replay cannot be saved");
     app_destroy(app);
     remove_folder(&folder);
 }
@@ -205,7 +205,7 @@ START_TEST(replays_are_saved_and_deleted_from_their_list_even_if_damaged)
     settle(app);
     app_draw(app);
     click(app, "Watch");
-    ck_assert_ptr_nonnull(strstr(app->notice, "z.fray"));
+    ck_assert_ptr_nonnull(strstr(app->notice.text, "z.fray"));
     click(app, "Close");
     click(app, "Delete");
     click(app, "Keep");
@@ -258,8 +258,8 @@ START_TEST(the_whole_log_is_saved_as_text)
     click(app, "Watch again");
     click(app, "Whole log");
     click(app, "Save as text");
-    ck_assert(file_holds(app->notice, "Duel\nAttacker against Defender, seed 4\n\nRound 1\n"));
-    ck_assert(file_holds(app->notice, "Why: ") && file_holds(app->notice, " wins\n"));
+    ck_assert(file_holds(app->notice.text, "Duel\nAttacker against Defender, seed 4\n\nRound 1\n"));
+    ck_assert(file_holds(app->notice.text, "Why: ") && file_holds(app->notice.text, " wins\n"));
     app_destroy(app);
     remove_folder(&folder);
 }
@@ -273,9 +273,10 @@ START_TEST(only_a_players_own_win_earns_a_lasting_mark)
     for (int player_mode = PLAYERS_HUMANS; player_mode >= PLAYERS_AS_NAMED; player_mode--) {
         ui_app *app = at_menu(hurried_in(&folder));
         ck_assert(!saved_settings_has_won(&app->saved_settings, id));
-        app_start_occasion(app, scenario,
-                           (ui_battle_origin){.player_mode = (ui_player_mode)player_mode,
-                                              .stock = fray_id_of(id)});
+        launch_battle(
+            app, scenario,
+            (ui_battle_origin){.player_mode = (ui_player_mode)player_mode, .stock = fray_id_of(id)},
+            TRANSITION_REPLACE);
         press_key(app, SDLK_a);
         settle(app);
         app->settings.speed = 1;

@@ -255,7 +255,8 @@ START_TEST(each_animation_ends_on_the_engines_view_at_every_speed_and_after_scru
         scenario->tactical.rules.max_rounds = 12;
         app->settings.speed = speeds[seed % SDL_arraysize(speeds)];
         app->settings.seed = seed;
-        app_start_battle(app, scenario, true);
+        launch_battle(app, scenario, (ui_battle_origin){.player_mode = PLAYERS_COMPUTERS},
+                      TRANSITION_REPLACE);
         ck_assert_ptr_nonnull(app->next_screen);
         battle_of(app->next_screen)->playback.audit = audit;
         for (uint32_t frame = 0; !app->finished; frame++) {

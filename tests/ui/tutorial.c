@@ -23,8 +23,9 @@ static void start(ui_app *app, const char *text, const char *stock, ui_player_mo
     fray_error error;
     fray_scenario *scenario = fray_scenario_parse(text, strlen(text), "test", NULL, &error);
     ck_assert_msg(scenario, "%d: %s", error.line, error.message);
-    app_start_occasion(app, scenario,
-                       (ui_battle_origin){.player_mode = player_mode, .stock = fray_id_of(stock)});
+    launch_battle(app, scenario,
+                  (ui_battle_origin){.player_mode = player_mode, .stock = fray_id_of(stock)},
+                  TRANSITION_REPLACE);
     fray_scenario_destroy(scenario);
     wait_for(app, 0);
 }

@@ -25,10 +25,10 @@ START_TEST(shortcuts_sleep_while_a_name_is_typed)
 {
     start_name("mtnfk 2?");
     ck_assert_str_eq(design_shown()->name, "mtnfk 2?");
-    ck_assert(!shipyard_app->settings.muted && !shipyard_app->showing_help &&
-              !shipyard_shown()->popup);
+    ck_assert(!shipyard_app->settings.muted && shipyard_app->dialogs.count == 0 &&
+              shipyard_app->screen->overlays.count == 0);
     press(SDLK_ESCAPE);
-    ck_assert_ptr_null(shipyard_shown()->popup);
+    ck_assert_int_eq(shipyard_app->screen->overlays.count, 0);
     press(SDLK_m);
     ck_assert(shipyard_app->settings.muted);
 }
@@ -114,22 +114,27 @@ START_TEST(pasting_leaves_out_line_breaks)
 }
 END_TEST
 
+static double weapons_level(void)
+{
+    return design_shown()->tech.level[FRAY_FIELD_WEAPONS];
+}
+
 START_TEST(a_number_is_stepped_wheeled_or_typed_within_its_limits)
 {
-    const double *level = &design_shown()->tech.level[FRAY_FIELD_WEAPONS];
+
     click(shipyard_app, "Weapons -");
-    ck_assert_double_eq(*level, 1);
+    ck_assert_double_eq(weapons_level(), 1);
     click(shipyard_app, "Weapons +");
-    ck_assert_double_eq(*level, 2);
+    ck_assert_double_eq(weapons_level(), 2);
     turn_wheel(shipyard_app, 3);
-    ck_assert_double_eq(*level, 5);
+    ck_assert_double_eq(weapons_level(), 5);
     click(shipyard_app, "Weapons");
     type_text(shipyard_app, "2x7");
     press(SDLK_UP);
     press(SDLK_RETURN);
-    ck_assert_double_eq(*level, 28);
+    ck_assert_double_eq(weapons_level(), 28);
     enter("Weapons", "99999999999999999999999999");
-    ck_assert_double_eq(*level, FRAY_MAX_TECH);
+    ck_assert_double_eq(weapons_level(), FRAY_MAX_TECH);
 }
 END_TEST
 
@@ -145,7 +150,7 @@ START_TEST(a_picker_works_by_keyboard_and_by_mouse)
     press(SDLK_ESCAPE);
     click(shipyard_app, "Hull");
     click_at(shipyard_app, (SDL_Point){2, 2});
-    ck_assert_ptr_null(shipyard_shown()->popup);
+    ck_assert_int_eq(shipyard_app->screen->overlays.count, 0);
     ck_assert_str_eq(design_shown()->hull.text, "large");
 
     click(shipyard_app, "Bank 1");
@@ -160,7 +165,7 @@ END_TEST
 START_TEST(a_search_that_matches_nothing_picks_nothing)
 {
     enter("Hull", "zzz");
-    ck_assert_ptr_nonnull(shipyard_shown()->popup);
+    ck_assert_int_eq(shipyard_app->screen->overlays.count, 1);
     ck_assert_str_eq(design_shown()->hull.text, "small");
 }
 END_TEST

@@ -61,7 +61,7 @@ static ui_app *watch(const char *source, uint64_t seed, int last_look, still *be
         .watch = true, .has_seed = true, .seed = seed, .quit_after_battle = true, .speed = 1};
     ui_app *app = app_create(&settings, LAYOUT_WIDTH, LAYOUT_HEIGHT);
     fray_error error;
-    if (app && !app_open(app, source, NULL, &error)) {
+    if (app && !app_start(app, source, NULL, &error)) {
         SDL_SetError("%s:%d: %s", source, error.line, error.message);
         app_destroy(app);
         return NULL;

@@ -43,7 +43,7 @@ static bool measure(const char *source, double *times)
         .watch = true, .has_seed = true, .seed = 1, .quit_after_battle = true, .speed = 1};
     ui_app *app = app_create(&settings, LAYOUT_WIDTH, LAYOUT_HEIGHT);
     fray_error error;
-    if (app && !app_open(app, source, NULL, &error)) {
+    if (app && !app_start(app, source, NULL, &error)) {
         SDL_SetError("%s", error.message);
         app_destroy(app);
         return false;

@@ -1,1 +1,1 @@
-ui_sources += files('app.c', 'app_battles.c')
+ui_sources += files('app.c', 'input.c', 'screen_table.c')

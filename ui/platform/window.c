@@ -1,10 +1,6 @@
 #include "platform/window.h"
 
 #include "kit/draw/assets.h"
-#include "screens/battle/battle.h"
-#include "screens/battle/playback/event_sounds.h"
-#include "screens/battle/state.h"
-#include "screens/models/model_page.h"
 
 #include <SDL.h>
 #include <SDL_image.h>
@@ -121,17 +117,13 @@ bool window_present(ui_window *shown, ui_app *app)
     return true;
 }
 
-static void play_sounds(ui_window *shown, const ui_app *app)
+static void play_sounds(ui_window *shown, ui_app *app)
 {
-    ui_battle *battle = battle_of(app->screen);
     speaker_mute(&shown->speaker, app->settings.muted);
-    if (battle)
-        score_play(&battle->playback.scene, &shown->speaker, app->settings.speed,
-                   app->settings.muted);
-    ui_model_page *model_page = model_page_of(app->screen);
-    const ui_sound sound = model_page ? model_page_take_sound(model_page) : SOUND_NONE;
-    if (sound != SOUND_NONE && !app->settings.muted)
-        speaker_play(&shown->speaker, sound, 0, app->settings.speed);
+    for (int index = 0; index < app->sounds.count && !app->settings.muted; index++)
+        speaker_play(&shown->speaker, app->sounds.items[index].sound, app->sounds.items[index].pan,
+                     app->settings.speed);
+    app->sounds.count = 0;
 }
 
 static void catch_up(const ui_window *shown, ui_app *app)
@@ -156,12 +148,12 @@ static void handle(const ui_window *shown, ui_app *app, const SDL_Event *event)
 
 static void sleep_until_needed(const ui_app *app)
 {
-    if (!app_is_watching(app)) {
+    if (app_watch_files(app) == WATCH_NOTHING) {
         SDL_WaitEvent(NULL);
         return;
     }
     while (!SDL_WaitEventTimeout(NULL, WATCH_MILLISECONDS))
-        if (app_has_news(app))
+        if (app_watch_files(app) == WATCH_CHANGED)
             return;
 }
 

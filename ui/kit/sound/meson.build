@@ -1,1 +1,1 @@
-ui_sources += files('mixer.c', 'sounds.c')
+ui_sources += files('mixer.c', 'queue.c', 'sounds.c')

@@ -80,9 +80,3 @@ bool gui_tool(ui_gui *gui, ui_box box, const char *label, const char *icon, SDL_
         (ui_button){
             .label = label, .icon = icon, .icon_only = true, .key = key, .refusal = refusal});
 }
-
-bool gui_done(ui_gui *gui, ui_box box, const char *label)
-{
-    return gui_button(gui, box, (ui_button){.label = label, .primary = true, .key = SDLK_RETURN}) ||
-           gui_key(gui, SDLK_ESCAPE);
-}

@@ -22,7 +22,4 @@ bool gui_button(ui_gui *gui, ui_box box, ui_button button);
 bool gui_tool(ui_gui *gui, ui_box box, const char *label, const char *icon, SDL_Keycode key,
               const char *refusal);
 
-/* The button that closes a sheet, as Return and Escape do. */
-bool gui_done(ui_gui *gui, ui_box box, const char *label);
-
 #endif

@@ -32,6 +32,13 @@ ui_box gui_sheet(ui_gui *gui, double width, double height, const char *icon, con
     return room;
 }
 
+void gui_done(ui_gui *gui, ui_box box, const char *label)
+{
+    if (gui_button(gui, box, (ui_button){.label = label, .primary = true, .key = SDLK_RETURN}) ||
+        gui_key(gui, SDLK_ESCAPE))
+        overlay_dismiss(gui);
+}
+
 static bool show_choice(ui_gui *gui, ui_box *row, const char *label, bool suggested)
 {
     return gui_button(
@@ -65,6 +72,8 @@ static ui_answer ask(ui_gui *gui, const ui_question *question, ui_answer suggest
                    .h = text_block_height(gui->canvas, FONT_BODY, BODY_WIDTH, question->text)};
     const ui_answer answer = draw_dialog(gui, question, suggested, &body);
     text_block(gui->canvas, body, pen_left(FONT_BODY, COLOR_TEXT), question->text);
+    if (answer != ANSWER_PENDING)
+        overlay_dismiss(gui);
     return answer;
 }
 
@@ -94,7 +103,7 @@ static int length_of(const ui_shortcut *list)
     return length;
 }
 
-bool gui_list_shortcuts(ui_gui *gui, const ui_shortcut *first, const ui_shortcut *second)
+void gui_list_shortcuts(ui_gui *gui, const ui_shortcut *first, const ui_shortcut *second)
 {
     const ui_question question = {.icon = "help", .title = "Controls", .yes = "Close"};
     const int first_count = length_of(first);
@@ -114,5 +123,6 @@ bool gui_list_shortcuts(ui_gui *gui, const ui_shortcut *first, const ui_shortcut
                   pen_left(FONT_BOLD, COLOR_ACCENT), line->keys);
         text_line(gui->canvas, row, pen_left(FONT_BODY, COLOR_TEXT), line->meaning);
     }
-    return answer != ANSWER_PENDING;
+    if (answer != ANSWER_PENDING)
+        overlay_dismiss(gui);
 }

@@ -1,8 +1,8 @@
-/* Boxes that lie over a screen. While one is open, draw the screen with `gui->covers` raised. */
+/* Sheets and questions, each to be called from an overlay's pass. */
 #ifndef UI_KIT_WIDGETS_DIALOG_H
 #define UI_KIT_WIDGETS_DIALOG_H
 
-#include "kit/widgets/gui.h"
+#include "kit/widgets/overlay.h"
 
 typedef enum ui_answer { ANSWER_PENDING, ANSWER_YES, ANSWER_NO } ui_answer;
 
@@ -26,18 +26,23 @@ enum { SHEET_PADDING = 24, SHEET_FRAME = 2 * SHEET_PADDING + 44 };
 /* Dims the screen, draws an empty box with a title in its middle, and returns the room inside. */
 ui_box gui_sheet(ui_gui *gui, double width, double height, const char *icon, const char *title);
 
+/* The button that closes a sheet's overlay, as Return and Escape do. */
+void gui_done(ui_gui *gui, ui_box box, const char *label);
+
+/* Any answer closes the overlay, here and in the next two. */
 ui_answer gui_ask(ui_gui *gui, ui_question question);
 
-/* For a yes that loses work: Return then means no. */
+/* For a question whose yes loses work. Return then means no. */
 ui_answer gui_confirm_destructive(ui_gui *gui, ui_question question);
 
 /* Whether to `act`, as in "Leave" or "Open", although that loses `work`, as in "this battle". */
 ui_answer gui_ask_to_discard(ui_gui *gui, const char *act, const char *work);
 
-/* Dims the screen, draws a dialog without its text, and gives the room for content in `body`. */
+/* Draws a dialog without its text, and gives the room for content in `body`. The caller closes the
+ * overlay. */
 ui_answer gui_dialog(ui_gui *gui, const ui_question *question, double body_height, ui_box *body);
 
-/* Shows two lists as one. Returns true when it is dismissed. */
-bool gui_list_shortcuts(ui_gui *gui, const ui_shortcut *first, const ui_shortcut *second);
+/* Shows two lists as one, until the player closes the overlay. */
+void gui_list_shortcuts(ui_gui *gui, const ui_shortcut *first, const ui_shortcut *second);
 
 #endif

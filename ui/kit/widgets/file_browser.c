@@ -10,6 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 enum {
     BROWSER_WIDTH = 780,
@@ -68,7 +69,7 @@ static bool enter_data_folder(ui_browser *browser)
     return false;
 }
 
-/* To the working folder, with the complaint still up to say why. */
+/* Enters the working folder, and keeps the error that says why. */
 static void fall_back(ui_browser *browser)
 {
     char reason[sizeof browser->error_text];
@@ -83,32 +84,6 @@ static void suggest(ui_browser *browser, const char *name)
     fray_text_copy(browser->name, FRAY_NAME_SIZE, name + strspn(name, ".~ "));
     for (char *slash = strchr(browser->name, '/'); slash; slash = strchr(slash, '/'))
         *slash = '-';
-}
-
-void browser_open(ui_browser *browser, ui_browser_request request)
-{
-    browser_close(browser);
-    browser->open = true;
-    browser->request = request;
-    browser->request.name = NULL;
-    if (!(browser->folder.text[0] && enter(browser, browser->folder.text)) &&
-        !enter_data_folder(browser))
-        fall_back(browser);
-    suggest(browser, request.name ? request.name : "");
-}
-
-void browser_close(ui_browser *browser)
-{
-    folder_listing_release(&browser->entries);
-    *browser = (ui_browser){.folder = browser->folder, .chosen = browser->chosen, .cursor = -1};
-}
-
-void browser_answer(ui_browser *browser, const fray_error *error)
-{
-    if (error)
-        show_error(browser, *error);
-    else
-        browser_close(browser);
 }
 
 static ui_path typed_path(const ui_browser *browser)
@@ -139,11 +114,10 @@ static bool accept_name(ui_browser *browser)
     const size_t length = (size_t)snprintf(browser->chosen.text, sizeof browser->chosen.text,
                                            "%s%s", path.text, complete ? "" : ".yaml");
     if (!path.text[0] || length >= sizeof browser->chosen.text) {
-        show_error(browser, (fray_error){.message = "This name is too long."});
+        show_error(browser, error_of("This name is too long."));
         return false;
     }
-    browser->asking = browser->request.saving && stat(browser->chosen.text, &status) == 0;
-    return !browser->asking;
+    return true;
 }
 
 /* The end of a path says most, so it is the start that gives way. */
@@ -297,20 +271,29 @@ static ui_answer show_choices(ui_gui *gui, ui_browser *browser, ui_box row)
     return accepted || (typed.entered && browser->name[0]) ? ANSWER_YES : ANSWER_PENDING;
 }
 
-static bool ask_about_replacing(ui_gui *gui, ui_browser *browser)
+static void use_chosen_file(ui_browser *browser, ui_gui *gui)
 {
-    const ui_string text = string_format("%s exists already. What it holds will be lost.",
-                                         path_name(browser->chosen.text));
-    const ui_answer answer = gui_confirm_destructive(
-        gui, (ui_question){"warning", "Replace this file?", text.text, "Replace", "Keep"});
-    browser->asking = answer == ANSWER_PENDING;
-    return answer == ANSWER_YES;
+    fray_error error;
+    gui->focus = (ui_focus){0};
+    if (browser->request.use_file(browser->request.owner, browser->chosen.text, &error))
+        browser_close(browser);
+    else
+        show_error(browser, error);
 }
 
-bool gui_browser(ui_gui *gui, ui_browser *browser)
+static void ask_about_replacing(void *owner, ui_gui *gui)
 {
-    const bool asking = browser->asking;
-    gui->covers += asking;
+    ui_browser *browser = owner;
+    const ui_string text = string_format("%s exists already. What it holds will be lost.",
+                                         path_name(browser->chosen.text));
+    if (gui_confirm_destructive(gui, (ui_question){"warning", "Replace this file?", text.text,
+                                                   "Replace", "Keep"}) == ANSWER_YES)
+        use_chosen_file(browser, gui);
+}
+
+static void show_browser(void *owner, ui_gui *gui)
+{
+    ui_browser *browser = owner;
     ui_box room = gui_sheet(gui, BROWSER_WIDTH, BROWSER_HEIGHT,
                             browser->request.saving ? "save" : "folder", browser->request.title);
     show_places(gui, browser, box_cut_top(&room, BUTTON_HEIGHT, MARGIN));
@@ -319,13 +302,38 @@ bool gui_browser(ui_gui *gui, ui_browser *browser)
     if (browser->error_text[0])
         draw_error(gui->canvas, &room, browser->error_text);
     const bool clicked_again = show_entries(gui, browser, room);
-    gui->covers -= asking;
-    if (asking)
-        return ask_about_replacing(gui, browser);
-    if (answer == ANSWER_NO)
-        browser_close(browser);
-    const bool chosen = (answer == ANSWER_YES || clicked_again) && accept_name(browser);
-    if (chosen || browser->asking || !browser->open)
+    if (answer == ANSWER_NO) {
         gui->focus = (ui_focus){0};
-    return chosen;
+        browser_close(browser);
+    } else if ((answer == ANSWER_YES || clicked_again) && accept_name(browser)) {
+        if (browser->request.saving && access(browser->chosen.text, F_OK) == 0) {
+            gui->focus = (ui_focus){0};
+            overlay_open(browser->stack, ask_about_replacing, browser);
+        } else {
+            use_chosen_file(browser, gui);
+        }
+    }
+}
+
+void browser_open(ui_browser *browser, ui_overlays *stack, ui_browser_request request)
+{
+    browser_close(browser);
+    browser->stack = stack;
+    overlay_open(stack, show_browser, browser);
+    browser->request = request;
+    browser->request.name = NULL;
+    if (!(browser->folder.text[0] && enter(browser, browser->folder.text)) &&
+        !enter_data_folder(browser))
+        fall_back(browser);
+    suggest(browser, request.name ? request.name : "");
+}
+
+void browser_close(ui_browser *browser)
+{
+    if (browser->stack) {
+        overlay_close(browser->stack, ask_about_replacing);
+        overlay_close(browser->stack, show_browser);
+    }
+    folder_listing_release(&browser->entries);
+    *browser = (ui_browser){.folder = browser->folder, .chosen = browser->chosen, .cursor = -1};
 }

@@ -13,6 +13,8 @@ enum { MARGIN = 12, PADDING = 14, GAP = 8, CORNER = 8, BUTTON_HEIGHT = 38 };
 
 enum { MAX_CONTROLS = 128 };
 
+#define POINTER_NOWHERE ((ui_vec){-1, -1})
+
 typedef enum ui_input_type {
     INPUT_NONE,
     INPUT_PRESS,
@@ -53,11 +55,12 @@ typedef struct ui_control {
 
 typedef struct ui_gui {
     ui_canvas *canvas;
-    ui_vec pointer; /* outside the canvas once it has left the window */
+    ui_vec pointer; /* POINTER_NOWHERE once it has left the window */
     ui_input input; /* of this pass, until a widget takes it */
     ui_box held;    /* the control that the button went down on, known by its place */
-    int covers;     /* dialogs that lie over what is being drawn, and keep input from it */
-    ui_box reach;   /* outside it, the pointer touches nothing */
+    int covers;     /* how many overlays lie over what is being drawn, and keep input from it */
+    const struct ui_overlay *overlay; /* the one being passed over, or NULL */
+    ui_box reach;                     /* outside it, the pointer touches nothing */
     ui_focus focus;
     ui_string tip;
     ui_box tip_anchor;

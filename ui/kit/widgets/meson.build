@@ -7,6 +7,7 @@ ui_sources += files(
   'gui.c',
   'input_field.c',
   'line_editing.c',
+  'overlay.c',
   'page.c',
   'picker.c',
   'scroll.c',

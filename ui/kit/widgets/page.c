@@ -3,7 +3,7 @@
 #include "kit/os/paths.h"
 #include "kit/widgets/button.h"
 
-enum { GREATEST_WIDTH = 1560, GREATEST_HEIGHT = 900, WAY_OUT_WIDTH = 96 };
+enum { GREATEST_WIDTH = 1560, GREATEST_HEIGHT = 900, BACK_WIDTH = 96 };
 
 ui_box page_room(const ui_canvas *canvas)
 {
@@ -12,10 +12,11 @@ ui_box page_room(const ui_canvas *canvas)
                       lesser(window.h, GREATEST_HEIGHT));
 }
 
-bool page_heading(ui_gui *gui, ui_box *row, const char *way_out, const char *title)
+bool page_heading(ui_gui *gui, ui_box *row, const char *back_label, const char *title)
 {
-    const bool left = gui_button(gui, box_cut_left(row, WAY_OUT_WIDTH, PADDING),
-                                 (ui_button){.label = way_out, .icon = "menu", .key = SDLK_ESCAPE});
+    const bool left =
+        gui_button(gui, box_cut_left(row, BACK_WIDTH, PADDING),
+                   (ui_button){.label = back_label, .icon = "menu", .key = SDLK_ESCAPE});
     text_cut(gui->canvas, row, PADDING, pen_left(FONT_HEADING, COLOR_TEXT), title);
     return left;
 }
@@ -23,7 +24,9 @@ bool page_heading(ui_gui *gui, ui_box *row, const char *way_out, const char *tit
 void page_file_status(ui_gui *gui, ui_box box, ui_file_status status)
 {
     ui_canvas *canvas = gui->canvas;
-    const char *state = status.unsaved ? "unsaved changes" : status.news ? status.news : "";
+    const char *state = status.unsaved       ? "unsaved changes"
+                        : status.last_action ? status.last_action
+                                             : "";
     const char *name = status.path[0]   ? path_name(status.path)
                        : status.unsaved ? "No file yet"
                                         : status.nameless;

@@ -8,13 +8,13 @@
 ui_box page_room(const ui_canvas *canvas);
 
 /* Cuts the way out and the title off the left of `row`. Whether the way out was taken. */
-bool page_heading(ui_gui *gui, ui_box *row, const char *way_out, const char *title);
+bool page_heading(ui_gui *gui, ui_box *row, const char *back_label, const char *title);
 
 typedef struct ui_file_status {
     const char *path;     /* empty while there is no file */
     const char *nameless; /* what untouched work with no file is called */
     bool unsaved;
-    const char *news; /* such as "saved"; may be NULL */
+    const char *last_action; /* such as "saved"; may be NULL */
 } ui_file_status;
 
 void page_file_status(ui_gui *gui, ui_box box, ui_file_status status);

@@ -19,10 +19,10 @@ enum {
 
 static const char search_name[] = "Search";
 
-void picker_open(ui_picker *picker, int current)
+void picker_reset(ui_picker *picker, int current)
 {
-    *picker = (ui_picker){
-        .open = true, .current = current, .cursor = SDL_max(current, 0), .reveals_cursor = true};
+    *picker =
+        (ui_picker){.current = current, .cursor = SDL_max(current, 0), .reveals_cursor = true};
 }
 
 static bool holds(const char *text, const char *sought)
@@ -263,8 +263,9 @@ int gui_picker(ui_gui *gui, ui_picker *picker, const ui_table *table)
                                  gui_touch(gui, NULL, canvas_bounds(gui->canvas)).clicked;
     if (pass_over_footer(gui, footer, table, &row) || typed.escaped || clicked_outside)
         chosen = PICK_CANCELLED;
-    picker->open = chosen == PICK_PENDING;
-    if (!picker->open)
+    if (chosen != PICK_PENDING) {
+        overlay_dismiss(gui);
         gui->focus = (ui_focus){0};
+    }
     return chosen;
 }

@@ -1,6 +1,5 @@
 /* A table in a pop-up, from which one row is chosen: by a click, or by Up, Down and Return. Typing
- * narrows it to the rows that hold what is typed. While it is open, draw the screen with
- * `gui->covers` raised. */
+ * narrows it to the rows that hold what is typed. It is called from an overlay's pass. */
 #ifndef UI_KIT_WIDGETS_PICKER_H
 #define UI_KIT_WIDGETS_PICKER_H
 
@@ -39,7 +38,7 @@ typedef struct ui_table {
 } ui_table;
 
 typedef struct ui_picker {
-    bool open;
+
     int current; /* the row that is marked as chosen so far, or -1 */
     int cursor;
     int tab;
@@ -49,9 +48,10 @@ typedef struct ui_picker {
     ui_scroll scroll;
 } ui_picker;
 
-void picker_open(ui_picker *picker, int current);
+/* Call it when the overlay opens. */
+void picker_reset(ui_picker *picker, int current);
 
-/* The row chosen, PICK_PENDING or PICK_CANCELLED. Any answer closes it. */
+/* The row chosen, PICK_PENDING or PICK_CANCELLED. Any answer closes the overlay. */
 int gui_picker(ui_gui *gui, ui_picker *picker, const ui_table *table);
 
 #endif

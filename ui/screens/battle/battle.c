@@ -1,7 +1,9 @@
 #include "screens/battle/battle.h"
 
-#include "app/app.h"
+#include "screens/battle/ending.h"
+#include "screens/battle/playback/event_sounds.h"
 #include "screens/battle/state.h"
+#include "shared/app_state.h"
 #include "shared/portraits.h"
 
 #include <stdlib.h>
@@ -164,14 +166,14 @@ static void run_out(ui_battle *battle)
 {
     ui_app *app = battle->screen.app;
     if (battle->playback.scene.view.phase == FRAY_PHASE_OVER) {
-        app_end_battle(app, battle->match);
+        battle_end(app, battle->match);
         return;
     }
     battle->paused = true;
     app->quitting = app->settings.quit_after_battle;
 }
 
-static void update(ui_screen *screen, double seconds)
+static void advance(ui_screen *screen, double seconds)
 {
     ui_battle *battle = (ui_battle *)screen;
     ui_playback *playback = &battle->playback;
@@ -202,6 +204,13 @@ static void update(ui_screen *screen, double seconds)
     if (playback_is_caught_up(playback) && !match_can_go_on(battle->match) &&
         !scene_is_moving(&playback->scene))
         run_out(battle);
+}
+
+static void update(ui_screen *screen, double seconds)
+{
+    advance(screen, seconds);
+    event_sounds_play_due(&((ui_battle *)screen)->playback.scene, screen->app->settings.speed,
+                          &screen->app->sounds);
 }
 
 static bool is_animating(const ui_screen *screen)
@@ -235,38 +244,53 @@ static void show_parts(ui_battle *battle, ui_gui *gui)
     tutorial_show(battle, gui, &parts.board, forecast);
 }
 
+static void show_question(void *owner, ui_gui *gui)
+{
+    ui_battle *battle = owner;
+    if (battle->asking == ASKING_RETREAT)
+        ask_about_retreat(battle, gui);
+    else if (battle->asking == ASKING_SKIP)
+        ask_about_skipping(battle, gui);
+    else if (battle->asking == ASKING_LEAVE)
+        ask_about_leaving(battle, gui);
+    else if (battle->asking == ASKING_TAKE_OVER)
+        take_over_ask(battle, gui);
+    else if (battle->asking == ASKING_TO_READ)
+        log_reader_show(battle, gui);
+    else
+        ask_about_bombardment(battle, gui);
+}
+
+static void show_page(void *owner, ui_gui *gui)
+{
+    show_parts(owner, gui);
+}
+
 static void pass(ui_screen *screen, ui_gui *gui)
 {
     ui_battle *battle = (ui_battle *)screen;
-    const ui_asking asking = battle->asking;
     const bool bombarding = battle_takes_orders(battle) && !battle_takes_stack_orders(battle);
-    const int covers = asking != ASKING_NOTHING || bombarding;
+    const bool asks = battle->asking != ASKING_NOTHING || bombarding;
+    ui_overlays overlays = {0};
+    if (asks)
+        overlay_open(&overlays, show_question, battle);
     battle->fresh_input = true;
-    gui->covers += covers;
-    show_parts(battle, gui);
-    gui->covers -= covers;
-    if (asking == ASKING_RETREAT)
-        ask_about_retreat(battle, gui);
-    else if (asking == ASKING_SKIP)
-        ask_about_skipping(battle, gui);
-    else if (asking == ASKING_LEAVE)
-        ask_about_leaving(battle, gui);
-    else if (asking == ASKING_TAKE_OVER)
-        take_over_ask(battle, gui);
-    else if (asking == ASKING_TO_READ)
-        log_reader_show(battle, gui);
-    else if (bombarding)
-        ask_about_bombardment(battle, gui);
+    overlays_pass(&overlays, gui, show_page, battle);
     /* A press that no control took. */
-    else if (gui->input.type == INPUT_PRESS && !battle_takes_orders(battle))
+    if (!asks && gui->input.type == INPUT_PRESS && !battle_takes_orders(battle))
         battle_take_back_control(battle);
     battle->fresh_input = false;
+}
+
+static ui_screen_result result_of(const ui_screen *screen)
+{
+    return (ui_screen_result){((const ui_battle *)screen)->match};
 }
 
 static void destroy(ui_screen *screen)
 {
     ui_battle *battle = (ui_battle *)screen;
-    app_record(screen->app, battle->match);
+    battle_record(screen->app, battle->match);
     ai_job_cancel(&battle->ai_job);
     hint_close(&battle->hint);
     win_chances_release(&battle->chance_bar.chances);
@@ -302,17 +326,20 @@ static const ui_shortcut shortcuts[] = {
 };
 
 static const ui_screen_type battle_type = {.pass = pass,
+                                           .result = result_of,
                                            .update = update,
                                            .is_animating = is_animating,
                                            .destroy = destroy,
                                            .shortcuts = shortcuts};
 
-ui_screen *battle_create(ui_app *app, ui_match *match)
+ui_screen *battle_create(ui_app *app, const ui_destination *destination, fray_error *error)
 {
+    (void)error;
+    ui_match *match = destination->match;
     ui_battle *battle = calloc(1, sizeof *battle);
     if (!battle)
         return NULL;
-    battle->screen = (ui_screen){&battle_type, app};
+    battle->screen = (ui_screen){.type = &battle_type, .app = app};
     battle->match = match_retain(match);
     battle->leave_population =
         fray_replay_scenario(match->replay)->tactical.fleets[FRAY_ATTACKER].leave_population;
@@ -320,6 +347,8 @@ ui_screen *battle_create(ui_app *app, ui_match *match)
     /* At instant speed, a battle that has been fought already would be gone before it was seen. */
     battle->paused = fray_replay_length(match->replay) > 1 && isinf(app->settings.speed) &&
                      !app->settings.quit_after_battle;
+    if (destination->step > 0)
+        battle_show_order(battle, destination->step);
     return &battle->screen;
 }
 

@@ -2,11 +2,9 @@
 #define UI_SCREENS_BATTLE_BATTLE_H
 
 #include "shared/board/board.h"
-#include "shared/match.h"
-#include "shared/screen.h"
+#include "shared/navigation.h"
 
-/* NULL when out of memory. */
-ui_screen *battle_create(ui_app *app, ui_match *match);
+ui_screen_creator battle_create;
 
 /* The screen as a battle (see state.h), or NULL if it is another. */
 struct ui_battle *battle_of(ui_screen *screen);

@@ -29,7 +29,7 @@ static const ui_option asteroid_options[] = {
 
 void battlefield_deploy(ui_custom *custom)
 {
-    const fray_scenario *scenario = custom->desk.draft.scenario;
+    const fray_scenario *scenario = custom->editor.scenario;
     fray_setup_destroy(custom->setup);
     custom->setup = fray_setup_create(scenario, NULL);
     custom->deployed = (fray_view){0};
@@ -43,7 +43,7 @@ void battlefield_deploy(ui_custom *custom)
 static void show_board(const ui_custom *custom, ui_gui *gui, ui_box box)
 {
     ui_canvas *canvas = gui->canvas;
-    const fray_scenario *scenario = custom->desk.draft.scenario;
+    const fray_scenario *scenario = custom->editor.scenario;
     const fray_asteroids asteroids = scenario->tactical.asteroids;
     const bool settled = scenario->has_seed || asteroids == FRAY_ASTEROIDS_NONE ||
                          asteroids == FRAY_ASTEROIDS_PLACED;
@@ -72,14 +72,15 @@ static bool has_placed_asteroids(const fray_tactical *tactical)
     return tactical->asteroids == FRAY_ASTEROIDS_PLACED;
 }
 
-static void asteroid_list(ui_custom *custom, ui_gui *gui)
+static void asteroid_list(void *owner, ui_gui *gui)
 {
+    ui_custom *custom = owner;
     fray_tactical *tactical = tactical_of(custom);
     const int row = list_pick_option(custom, gui, "teleport", "Asteroids", asteroid_options,
                                      FRAY_ASTEROIDS_PLACED + has_placed_asteroids(tactical));
     if (row >= 0) {
         tactical->asteroids = (fray_asteroids)row;
-        draft_commit(&custom->desk.draft, NULL);
+        document_commit(&custom->editor.document, NULL);
     }
 }
 
@@ -92,18 +93,18 @@ static void show_colony(ui_custom *custom, ui_gui *gui, ui_box row)
         if (colony->population <= 0)
             *colony = (fray_colony){
                 .population = FIRST_POPULATION, .factories = FIRST_FACTORIES, .bases = FIRST_BASES};
-        draft_commit(&custom->desk.draft, NULL);
+        document_commit(&custom->editor.document, NULL);
     }
     if (tactical->has_colony &&
         gui_choice(gui, row, "Edit colony",
                    string_format("%d base%s", colony->bases, fray_plural(colony->bases)).text))
-        custom->sheet = colony_sheet;
+        custom_open(custom, colony_sheet);
 }
 
 /* What is not a seed is not taken, so the field always shows the one in force. */
 static void show_seed(ui_custom *custom, ui_gui *gui, ui_box box)
 {
-    fray_scenario *scenario = custom->desk.draft.scenario;
+    fray_scenario *scenario = custom->editor.scenario;
     char digits[FRAY_ID_SIZE] = "";
     if (scenario->has_seed)
         snprintf(digits, sizeof digits, "%" PRIu64, scenario->seed);
@@ -115,7 +116,7 @@ static void show_seed(ui_custom *custom, ui_gui *gui, ui_box box)
     if (typed.changed && (!digits[0] || fray_seed_parse(digits, &seed))) {
         scenario->has_seed = digits[0] != '\0';
         scenario->seed = seed;
-        draft_commit(&custom->desk.draft, &scenario->seed);
+        document_commit(&custom->editor.document, &scenario->seed);
     }
 }
 
@@ -129,14 +130,14 @@ void battlefield_show(ui_custom *custom, ui_gui *gui, ui_box box)
     show_colony(custom, gui, box_cut_top(&rows, FORM_ROW, GAP));
     if (gui_switch(gui, box_cut_top(&rows, FORM_ROW, GAP), "Nebula", &tactical->nebula,
                    "Shields do not work in a nebula"))
-        draft_commit(&custom->desk.draft, NULL);
+        document_commit(&custom->editor.document, NULL);
     if (gui_choice(gui,
                    form_row(gui, &rows, LABEL_WIDTH, "Asteroids", "They block moves, not fire"),
                    "Asteroids", asteroid_options[tactical->asteroids].name))
         list_open(custom, asteroid_list, (int)tactical->asteroids);
     if (gui_choice(gui, form_row(gui, &rows, LABEL_WIDTH, "Rules", "The preset and its switches"),
                    "Rules", rules_title(&tactical->rules).text))
-        custom->sheet = rules_sheet;
+        custom_open(custom, rules_sheet);
     show_seed(custom, gui,
               form_row(gui, &rows, LABEL_WIDTH, "Seed",
                        "A whole number. The same seed and the same orders give the same battle."));

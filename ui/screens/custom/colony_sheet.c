@@ -56,8 +56,9 @@ static void fill_part(const void *context, int index, ui_row *row)
     row->inks[1] = COLOR_DIM;
 }
 
-static void part_list(ui_custom *custom, ui_gui *gui)
+static void part_list(void *owner, ui_gui *gui)
 {
+    ui_custom *custom = owner;
     static const ui_column columns[] = {{.width = 0}, {.width = 80, .align = ALIGN_RIGHT}};
     const int row = list_pick(custom, gui,
                               (ui_table){.icon = "base",
@@ -73,13 +74,13 @@ static void part_list(ui_custom *custom, ui_gui *gui)
     *given_in(&tactical_of(custom)->colony.base, custom->base_slot) =
         row >= ROW_FIRST_PART ? custom->parts[row - ROW_FIRST_PART]->id
                               : fray_id_of(row == ROW_NONE ? FRAY_NO_PART : NULL);
-    draft_commit(&custom->desk.draft, NULL);
+    document_commit(&custom->editor.document, NULL);
 }
 
 /* The engine says which parts a base can carry. */
 static void open_part_list(ui_custom *custom, int slot)
 {
-    const fray_catalogue *catalogue = custom->desk.draft.scenario->catalogue;
+    const fray_catalogue *catalogue = custom->editor.scenario->catalogue;
     const bool given = given_in(&tactical_of(custom)->colony.base, slot)->text[0];
     int current = given ? ROW_NONE : ROW_AUTOMATIC;
     custom->base_slot = slot;
@@ -129,29 +130,30 @@ static bool show_figure(ui_gui *gui, ui_box *room, double *figure, ui_number_fie
 static void show_figures(ui_custom *custom, ui_gui *gui, ui_box room)
 {
     static const char *const antidotes[BEST_ANTIDOTE + 1] = {"0", "1", "2"};
-    ui_draft *draft = &custom->desk.draft;
+    ui_document *document = &custom->editor.document;
     fray_colony *colony = &tactical_of(custom)->colony;
     if (show_figure(
             gui, &room, &colony->population,
             (ui_number_field){.name = "Population", .least = 1, .most = FRAY_MAX_POPULATION}))
-        draft_commit(draft, &colony->population);
+        document_commit(document, &colony->population);
     if (show_figure(gui, &room, &colony->factories,
                     (ui_number_field){.name = "Factories", .most = FRAY_MAX_POPULATION}))
-        draft_commit(draft, &colony->factories);
+        document_commit(document, &colony->factories);
     if (gui_count_field(gui, form_row(gui, &room, LABEL_WIDTH, "Bases", NULL), &colony->bases,
                         (ui_number_field){.name = "Bases", .most = FRAY_MAX_BASES}))
-        draft_commit(draft, &colony->bases);
+        document_commit(document, &colony->bases);
     const ui_box box = form_row(gui, &room, LABEL_WIDTH, "Antidote",
                                 "Taken off what each biological weapon kills");
     if (gui_segments(gui, box, antidotes, SDL_arraysize(antidotes), &colony->antidote))
-        draft_commit(draft, NULL);
+        document_commit(document, NULL);
     if (gui_switch(gui, box_cut_top(&room, FORM_ROW, GAP), "Interdictor", &colony->interdictor,
                    "Stops the attacker from teleporting"))
-        draft_commit(draft, NULL);
+        document_commit(document, NULL);
 }
 
-void colony_sheet(ui_custom *custom, ui_gui *gui)
+void colony_sheet(void *owner, ui_gui *gui)
 {
+    ui_custom *custom = owner;
     fray_colony *colony = &tactical_of(custom)->colony;
     const fray_base_ratings *base = &custom->fleets.base;
     ui_box room = gui_sheet(gui, COLONY_WIDTH, COLONY_HEIGHT, "base", "Colony and missile bases");
@@ -168,10 +170,10 @@ void colony_sheet(ui_custom *custom, ui_gui *gui)
                                        .placeholder = "Name this colony",
                                        .font = FONT_BOLD})
             .changed)
-        draft_commit(&custom->desk.draft, colony->name);
+        document_commit(&custom->editor.document, colony->name);
     show_figures(custom, gui, left);
     show_parts(custom, gui, room);
-    sheet_show_done(custom, gui, &footer);
+    gui_done(gui, box_cut_right(&footer, SHEET_BUTTON_WIDTH, GAP), "Done");
     text_block(
         gui->canvas, footer, pen_left(FONT_BODY, COLOR_DIM),
         string_format(

@@ -4,6 +4,8 @@
 #include "kit/widgets/button.h"
 #include "kit/widgets/page.h"
 #include "screens/custom/state.h"
+#include "shared/battle_launch.h"
+#include "shared/scenarios.h"
 
 #include <stdlib.h>
 
@@ -20,13 +22,12 @@ enum {
 
 static void launch(ui_custom *custom)
 {
-    app_start_battle(custom->screen.app, custom->desk.draft.scenario, custom->watching);
-    app_keep_screen(custom->screen.app);
-    /* The battle gets the machine to itself, and the odds start again afterwards. */
-    if (!job_is_done(custom->odds.job)) {
+    const ui_battle_origin origin = {.player_mode =
+                                         custom->watching ? PLAYERS_COMPUTERS : PLAYERS_AS_NAMED};
+    /* Unfinished odds would slow the battle down, so they wait for `resume`. */
+    if (launch_battle(custom->screen.app, custom->editor.scenario, origin, TRANSITION_CALL) &&
+        !job_is_done(custom->odds.job))
         live_odds_stop(&custom->odds);
-        custom->followed_revision = 0;
-    }
 }
 
 static const char *first_overfull(const ui_custom *custom)
@@ -40,8 +41,9 @@ static const char *first_overfull(const ui_custom *custom)
     return "";
 }
 
-static void ask_about_overfull(ui_custom *custom, ui_gui *gui)
+static void ask_about_overfull(void *owner, ui_gui *gui)
 {
+    ui_custom *custom = owner;
     const int others = custom->fleets.overfull_count - 1;
     const ui_string text = string_format(
         "%s carries more than its hull has room for%s. If you allow it, such a ship fights as it "
@@ -51,8 +53,7 @@ static void ask_about_overfull(ui_custom *custom, ui_gui *gui)
                    : "");
     const ui_answer answer = gui_ask(
         gui, (ui_question){"warning", "Allow over-full designs?", text.text, "Allow", "Cancel"});
-    if (answer != ANSWER_PENDING)
-        custom->sheet = NULL;
+
     if (answer == ANSWER_YES) {
         custom->fleets.overfull_allowed = true;
         launch(custom);
@@ -79,7 +80,7 @@ static void show_launchers(ui_custom *custom, ui_gui *gui, ui_box box)
         return;
     custom->watching = watch;
     if (custom->fleets.overfull_count > 0 && !custom->fleets.overfull_allowed)
-        custom->sheet = ask_about_overfull;
+        custom_open(custom, ask_about_overfull);
     else
         launch(custom);
 }
@@ -108,7 +109,8 @@ static const char *warning_of(const fray_odds *odds)
 static void show_odds(ui_custom *custom, ui_gui *gui, ui_box box)
 {
     const char *refusal = fleets_refusal(&custom->fleets);
-    const bool has_remark = custom->remarked_revision == draft_revision(&custom->desk.draft);
+    const bool has_remark =
+        custom->remarked_revision == document_revision(&custom->editor.document);
     live_odds_read(&custom->odds);
     gui_odds_panel(
         gui, box, &custom->odds,
@@ -119,17 +121,18 @@ static void show_odds(ui_custom *custom, ui_gui *gui, ui_box box)
             .remark = has_remark ? custom->remark.text : NULL,
             .warning = warning_of(&custom->odds.latest),
             .no_odds_reason = refusal,
-            .reason_is_error = refusal == custom->desk.draft.fault.message});
+            .reason_is_error = refusal == custom->editor.fault.message});
 }
 
-static void show_page(ui_custom *custom, ui_gui *gui)
+static void pass(ui_screen *screen, ui_gui *gui)
 {
+    ui_custom *custom = (ui_custom *)screen;
     backdrop_draw(gui->canvas, (ui_sky){CUSTOM_SKY, tactical_of(custom)->nebula});
     ui_box room = page_room(gui->canvas);
     const double middle = round(room.w * MIDDLE_SHARE);
     const double wing = (room.w - middle) / 2 - MARGIN;
-    desk_show_header(&custom->desk, gui, box_cut_top(&room, BUTTON_HEIGHT, MARGIN),
-                     "Custom battle");
+    scenario_editor_show_header(&custom->editor, gui, box_cut_top(&room, BUTTON_HEIGHT, MARGIN),
+                                "Custom battle");
     ui_box footer = box_cut_bottom(&room, FOOTER_HEIGHT, MARGIN);
     fleet_panel_show(custom, gui, box_cut_left(&room, wing, MARGIN), FRAY_ATTACKER);
     fleet_panel_show(custom, gui, box_cut_right(&room, wing, MARGIN), FRAY_DEFENDER);
@@ -138,37 +141,28 @@ static void show_page(ui_custom *custom, ui_gui *gui)
     show_odds(custom, gui, footer);
 }
 
-static void follow_draft(ui_custom *custom)
+static void start_odds(ui_custom *custom)
 {
-    if (custom->screen.app->next_screen ||
-        custom->followed_revision == draft_revision(&custom->desk.draft))
-        return;
-    custom->followed_revision = draft_revision(&custom->desk.draft);
-    battlefield_deploy(custom);
-    live_odds_start(&custom->odds, custom->screen.app->jobs, custom->desk.draft.scenario,
+    live_odds_start(&custom->odds, custom->screen.app->jobs, custom->editor.scenario,
                     fleets_refusal(&custom->fleets) ? 0 : ODDS_BATTLES);
 }
 
-static void pass_over_desk(ui_custom *custom, ui_gui *gui)
-{
-    desk_show_cover(&custom->desk, gui);
-}
-
-static void pass(ui_screen *screen, ui_gui *gui)
+/* One pass may commit several times, so the slower work waits for its end. */
+static void follow_document(ui_screen *screen)
 {
     ui_custom *custom = (ui_custom *)screen;
-    ui_overlay *const overlays[] = {custom->sheet, custom->list,
-                                    desk_covers(&custom->desk) ? pass_over_desk : NULL};
-    for (size_t index = 0; index < SDL_arraysize(overlays); index++)
-        gui->covers += overlays[index] != NULL;
-    show_page(custom, gui);
-    for (size_t index = 0; index < SDL_arraysize(overlays); index++) {
-        if (overlays[index]) {
-            gui->covers--;
-            overlays[index](custom, gui);
-        }
-    }
-    follow_draft(custom);
+    if (custom->followed_revision == document_revision(&custom->editor.document))
+        return;
+    custom->followed_revision = document_revision(&custom->editor.document);
+    battlefield_deploy(custom);
+    start_odds(custom);
+}
+
+static void resume(ui_screen *screen, const ui_screen_result *result)
+{
+    ui_custom *custom = (ui_custom *)screen;
+    if (result->match && !custom->odds.job)
+        start_odds(custom);
 }
 
 static void update(ui_screen *screen, double seconds)
@@ -177,22 +171,30 @@ static void update(ui_screen *screen, double seconds)
     ui_custom *custom = (ui_custom *)screen;
     fill_panel_collect_counter(custom);
     design_picker_reload(custom);
-    follow_draft(custom);
+    file_bar_update(&custom->editor.file_bar);
+    follow_document(screen);
 }
 
-static bool has_news(const ui_screen *screen)
+static ui_file_watch watch_files(const ui_screen *screen)
 {
-    return design_picker_is_stale((const ui_custom *)screen);
+    const ui_custom *custom = (const ui_custom *)screen;
+    const ui_file_watch designs = design_picker_watch(custom);
+    return designs != WATCH_NOTHING ? designs : file_bar_watch(&custom->editor.file_bar);
 }
 
 static const char *unsaved_work(const ui_screen *screen)
 {
-    return draft_is_saved(&((const ui_custom *)screen)->desk.draft) ? NULL : "the custom battle";
+    return document_is_saved(&((const ui_custom *)screen)->editor.document) ? NULL
+                                                                            : "the custom battle";
 }
 
-static bool take_file(ui_screen *screen, const char *path)
+static bool take_file(ui_screen *screen, fray_file *file, const char *path)
 {
-    return desk_take_file(&((ui_custom *)screen)->desk, path);
+    ui_custom *custom = (ui_custom *)screen;
+    if (!file->designs)
+        return file_bar_take_file(&custom->editor.file_bar, file, path);
+    design_picker_take_file(custom, file, path);
+    return true;
 }
 
 static void destroy(ui_screen *screen)
@@ -203,7 +205,7 @@ static void destroy(ui_screen *screen)
     fray_setup_destroy(custom->setup);
     fray_design_file_destroy(custom->stock_designs);
     fray_design_file_destroy(custom->file_designs);
-    desk_release(&custom->desk);
+    scenario_editor_release(&custom->editor);
     free(custom);
 }
 
@@ -214,7 +216,7 @@ static const ui_shortcut shortcuts[] = {
     {"C", "Find a counter"},
     {"Return", "Fight"},
     {"W", "Watch"},
-    {"Ctrl+Z", "Undo"},
+    {"Ctrl+Z, Ctrl+Y", "Undo and redo"},
     {"Ctrl+N, O, S", "New, open, save"},
     {"Escape", "Menu"},
     {NULL, NULL},
@@ -222,7 +224,9 @@ static const ui_shortcut shortcuts[] = {
 
 static const ui_screen_type custom_type = {.pass = pass,
                                            .update = update,
-                                           .has_news = has_news,
+                                           .end_pass = follow_document,
+                                           .watch_files = watch_files,
+                                           .resume = resume,
                                            .destroy = destroy,
                                            .shortcuts = shortcuts,
                                            .unsaved_work = unsaved_work,
@@ -233,27 +237,40 @@ ui_custom *custom_of(ui_screen *screen)
     return screen && screen->type == &custom_type ? (ui_custom *)screen : NULL;
 }
 
-static ui_screen *create(ui_app *app, fray_error *error)
+static fray_scenario *empty_scenario(ui_screen *screen, fray_error *error)
 {
+    *error = no_memory_error();
+    return empty_battle(fray_catalogue_load(&screen->app->settings.loading, error));
+}
+
+static void follow_change(ui_screen *screen, ui_document_change change)
+{
+    ui_custom *custom = (ui_custom *)screen;
+    fleets_rate(&custom->fleets);
+    if (change == CHANGE_OPEN || change == CHANGE_RELOAD) {
+        custom->fleets.overfull_allowed = false;
+        live_odds_forget(&custom->odds);
+    }
+}
+
+static const ui_scenario_editor_owner editor_owner = {.blank = empty_scenario,
+                                                      .changed = follow_change};
+
+ui_screen *custom_create(ui_app *app, const ui_destination *destination, fray_error *error)
+{
+    (void)destination;
     ui_custom *custom = calloc(1, sizeof *custom);
     if (!custom)
         return NULL;
-    custom->screen = (ui_screen){&custom_type, app};
+    custom->screen = (ui_screen){.type = &custom_type, .app = app};
     custom->random_tech = FIRST_RANDOM_TECH;
     custom->random_budget = FIRST_RANDOM_BUDGET;
     custom->stock_designs = fray_stock_designs(&app->settings.loading, error);
-    muster_follow(&custom->fleets, &custom->desk.draft);
-    if (custom->stock_designs && desk_start(&custom->desk, &custom->screen, &custom_desk_owner,
-                                            custom_desk_owner.blank(&custom->screen, error), ""))
+    custom->fleets.editor = &custom->editor;
+    if (custom->stock_designs &&
+        scenario_editor_start(&custom->editor, &custom->screen, &editor_owner,
+                              empty_scenario(&custom->screen, error), ""))
         return &custom->screen;
     destroy(&custom->screen);
     return NULL;
-}
-
-void app_show_custom_battle(ui_app *app)
-{
-    fray_error error = no_memory_error();
-    ui_screen *screen = create(app, &error);
-    if (!screen || !app_show(app, screen, &error))
-        app_warn(app, "The custom battle cannot be shown", &error);
 }

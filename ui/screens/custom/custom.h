@@ -2,10 +2,9 @@
 #ifndef UI_SCREENS_CUSTOM_CUSTOM_H
 #define UI_SCREENS_CUSTOM_CUSTOM_H
 
-#include "shared/screen.h"
+#include "shared/navigation.h"
 
-/* Changes to it, or tells the player why not. */
-void app_show_custom_battle(ui_app *app);
+ui_screen_creator custom_create;
 
 /* NULL if the screen is another. */
 struct ui_custom *custom_of(ui_screen *screen);

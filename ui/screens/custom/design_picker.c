@@ -3,8 +3,8 @@
 #include "kit/widgets/button.h"
 #include "kit/widgets/form.h"
 #include "screens/custom/state.h"
-#include "screens/shipyard/shipyard.h"
 #include "shared/design_text.h"
+#include "shared/open_file.h"
 #include "shared/portraits.h"
 
 enum {
@@ -38,7 +38,7 @@ static void list_designs(const ui_custom *custom, design_list *shown)
                                    .count = file->design_count};
         return;
     }
-    const ui_design_library *library = library_of(custom->screen.app, &(fray_error){0});
+    const ui_design_library *library = app_library(custom->screen.app, &(fray_error){0});
     if (!library)
         return;
     shown->catalogue = library_catalogue(library);
@@ -49,15 +49,59 @@ static void list_designs(const ui_custom *custom, design_list *shown)
 }
 
 /* Unsaved work in the shipyard is left for that screen to ask about. */
-bool design_picker_is_stale(const ui_custom *custom)
+ui_file_watch design_picker_watch(const ui_custom *custom)
 {
     const ui_design_library *library = custom->screen.app->library;
-    if (custom->sheet != design_picker_sheet)
+    if (!overlay_is_open(&custom->screen.overlays, design_picker_sheet) ||
+        custom->source == SOURCE_STOCK)
+        return WATCH_NOTHING;
+    const bool changed = custom->source == SOURCE_FILE
+                             ? file_changed_since(custom->file_path.text, custom->file_stamp)
+                             : library && document_is_saved(&library->document) &&
+                                   document_file_changed(&library->document);
+    return changed ? WATCH_CHANGED : WATCH_UNCHANGED;
+}
+
+void design_picker_take_file(ui_custom *custom, fray_file *file, const char *path)
+{
+    fray_design_file_destroy(custom->file_designs);
+    custom->file_designs = file->designs;
+    file->designs = NULL;
+    fray_text_copy(custom->file_path.text, sizeof custom->file_path.text, path);
+    custom->file_stamp = file_stamp_of(path);
+    if (!overlay_is_open(&custom->screen.overlays, design_picker_sheet))
+        custom->side =
+            tactical_of(custom)->fleets[FRAY_ATTACKER].stack_count < FRAY_MAX_FLEET_STACKS
+                ? FRAY_ATTACKER
+                : FRAY_DEFENDER;
+    file_bar_close_overlays(&custom->editor.file_bar);
+    custom->source = SOURCE_FILE;
+    custom->design_scroll.offset = 0;
+    custom_open(custom, design_picker_sheet);
+}
+
+static bool open_chosen(void *owner, const char *path, fray_error *error)
+{
+    ui_custom *custom = owner;
+    fray_file file;
+    if (!load_file(custom->screen.app, path, &file, error))
         return false;
-    if (custom->source == SOURCE_FILE)
-        return file_changed_since(custom->file_path.text, custom->file_stamp);
-    return custom->source == SOURCE_SHIPYARD && library && !library_is_unsaved(library) &&
-           library_file_changed(library);
+    const bool has_designs = file.designs != NULL;
+    if (has_designs)
+        design_picker_take_file(custom, &file, path);
+    else
+        *error = error_of("This is a battle, not a design file.");
+    fray_file_release(&file);
+    return has_designs;
+}
+
+static void browse_for_designs(ui_custom *custom)
+{
+    browser_open(&custom->editor.file_bar.browser, &custom->screen.overlays,
+                 (ui_browser_request){.title = "Open a design file",
+                                      .data_folder = custom->screen.app->settings.data_folder,
+                                      .use_file = open_chosen,
+                                      .owner = custom});
 }
 
 static bool reload_file(ui_custom *custom, const fray_load_options *loading, fray_error *error)
@@ -73,15 +117,16 @@ static bool reload_file(ui_custom *custom, const fray_load_options *loading, fra
 
 void design_picker_reload(ui_custom *custom)
 {
-    if (!design_picker_is_stale(custom))
+    if (design_picker_watch(custom) != WATCH_CHANGED)
         return;
     ui_app *app = custom->screen.app;
     fray_error error;
-    const bool reloaded = custom->source == SOURCE_FILE
-                              ? reload_file(custom, &app->settings.loading, &error)
-                              : library_reload(app->library, &app->settings.loading, &error);
+    const bool reloaded =
+        custom->source == SOURCE_FILE
+            ? reload_file(custom, &app->settings.loading, &error)
+            : document_reload(&app->library->document, &app->settings.loading, &error);
     if (!reloaded)
-        app_warn(app, "The file changed, but cannot be read", &error);
+        notice_warn(app, "The file changed, but cannot be read", &error);
 }
 
 static double highest_level(const fray_tech *tech)
@@ -187,12 +232,12 @@ static void add(ui_custom *custom, const fray_design *design, const fray_catalog
     fray_error clash;
     fray_error error;
     if (!fleets_add_stack(&custom->fleets, custom->side, design, catalogue, &clash, &error)) {
-        app_warn(app, "This design cannot join the fleet", &error);
+        notice_warn(app, "This design cannot join the fleet", &error);
         return;
     }
-    custom->sheet = NULL;
+    overlay_close(&custom->screen.overlays, design_picker_sheet);
     if (clash.message[0])
-        app_warn(app, "Two custom parts clash", &clash);
+        notice_warn(app, "Two custom parts clash", &clash);
 }
 
 static void show_sources(ui_custom *custom, ui_gui *gui, ui_box row)
@@ -204,15 +249,15 @@ static void show_sources(ui_custom *custom, ui_gui *gui, ui_box row)
         custom->source = (ui_design_source)source;
         custom->design_scroll.offset = 0;
         if (source == SOURCE_FILE && !custom->file_designs)
-            desk_browse_designs(&custom->desk);
+            browse_for_designs(custom);
     }
     if (gui_button(gui, box_cut_right(&row, 110, GAP),
                    (ui_button){.label = "Cancel", .key = SDLK_ESCAPE}))
-        custom->sheet = NULL;
+        overlay_close(&custom->screen.overlays, design_picker_sheet);
     const ui_box action = box_cut_right(&row, ACTION_WIDTH, GAP);
     if (custom->source == SOURCE_FILE) {
         if (gui_button(gui, action, (ui_button){.label = "Open a file", .icon = "folder"}))
-            desk_browse_designs(&custom->desk);
+            browse_for_designs(custom);
         text_line(gui->canvas, row, pen_left(FONT_BODY, COLOR_DIM),
                   path_name(custom->file_path.text));
     } else if (gui_button(gui, action,
@@ -220,13 +265,13 @@ static void show_sources(ui_custom *custom, ui_gui *gui, ui_box row)
                                       .icon = "hull",
                                       .tip = "Go to the shipyard, and come back here"})) {
         custom->source = SOURCE_SHIPYARD;
-        app_show_shipyard(custom->screen.app);
-        app_keep_screen(custom->screen.app);
+        navigation_call(custom->screen.app, (ui_destination){.screen = SCREEN_SHIPYARD});
     }
 }
 
-void design_picker_sheet(ui_custom *custom, ui_gui *gui)
+void design_picker_sheet(void *owner, ui_gui *gui)
 {
+    ui_custom *custom = owner;
     const fray_fleet *fleet = &tactical_of(custom)->fleets[custom->side];
     ui_box room =
         gui_sheet(gui, PICKER_WIDTH, PICKER_HEIGHT, "hull",

@@ -21,7 +21,7 @@ static uint64_t next_seed(const ui_custom *custom)
 {
     const ui_settings *settings = &custom->screen.app->settings;
     return settings->has_seed
-               ? (settings->seed + (uint64_t)custom->desk.draft.revisions) & FRAY_MAX_SEED
+               ? (settings->seed + (uint64_t)custom->editor.document.last_revision) & FRAY_MAX_SEED
                : fray_fresh_seed();
 }
 
@@ -50,8 +50,9 @@ static ui_answer show_form(ui_gui *gui, ui_question question, int rows, ui_box *
     return answer;
 }
 
-static void random_sheet(ui_custom *custom, ui_gui *gui)
+static void random_sheet(void *owner, ui_gui *gui)
 {
+    ui_custom *custom = owner;
     ui_box room;
     const ui_answer answer = show_form(
         gui,
@@ -65,7 +66,7 @@ static void random_sheet(ui_custom *custom, ui_gui *gui)
     gui_switch(gui, box_cut_top(&room, FORM_ROW, 0), "The same ships on both sides",
                &custom->random_mirror, "A mirror battle, which only play and dice decide");
     if (answer == ANSWER_NO)
-        custom->sheet = NULL;
+        overlay_dismiss(gui);
     if (answer != ANSWER_YES)
         return;
     fray_random_options options = fray_random_defaults();
@@ -75,20 +76,14 @@ static void random_sheet(ui_custom *custom, ui_gui *gui)
     options.mirror = custom->random_mirror;
     fray_error error;
     if (fleets_randomise(&custom->fleets, options, &error))
-        custom->sheet = NULL;
+        overlay_dismiss(gui);
     else
-        app_warn(custom->screen.app, "No fleets can be made", &error);
+        notice_warn(custom->screen.app, "No fleets can be made", &error);
 }
 
-void fill_panel_stop_search(ui_custom *custom)
+static void search_sheet(void *owner, ui_gui *gui)
 {
-    job_cancel(custom->counter_job);
-    custom->counter_job = NULL;
-    custom->sheet = NULL;
-}
-
-static void search_sheet(ui_custom *custom, ui_gui *gui)
-{
+    ui_custom *custom = owner;
     ui_counter_result result = {0};
     job_read(custom->counter_job, &result);
     const ui_string text =
@@ -103,28 +98,38 @@ static void search_sheet(ui_custom *custom, ui_gui *gui)
     paint_meter(gui->canvas, box_around(box_center(room), room.w, 10), result.done,
                 color_of_side(FRAY_ATTACKER));
     if (answer != ANSWER_PENDING)
-        fill_panel_stop_search(custom);
+        overlay_dismiss(gui);
 }
 
+/* The search ends with its sheet, whether Cancel or a dropped file closed that. */
 void fill_panel_collect_counter(ui_custom *custom)
 {
-    if (custom->sheet != search_sheet || !job_is_done(custom->counter_job))
+    if (!custom->counter_job)
+        return;
+    ui_overlays *overlays = &custom->screen.overlays;
+    const bool wanted = overlay_is_open(overlays, search_sheet);
+    if (wanted && !job_is_done(custom->counter_job))
         return;
     ui_counter_result result = {.error = no_memory_error()};
     job_read(custom->counter_job, &result);
-    fill_panel_stop_search(custom);
+    job_cancel(custom->counter_job);
+    custom->counter_job = NULL;
+    overlay_close(overlays, search_sheet);
+    if (!wanted)
+        return;
     if (!result.found) {
-        app_warn(custom->screen.app, "No counter was found", &result.error);
+        notice_warn(custom->screen.app, "No counter was found", &result.error);
         return;
     }
     fleet_take_ships(&tactical_of(custom)->fleets[FRAY_ATTACKER], &result.fleet);
-    draft_commit(&custom->desk.draft, NULL);
+    document_commit(&custom->editor.document, NULL);
     custom_remark(custom, string_format("The best of %s fleets tried",
                                         format_amount((double)result.fleets_tried).text));
 }
 
-static void counter_sheet(ui_custom *custom, ui_gui *gui)
+static void counter_sheet(void *owner, ui_gui *gui)
 {
+    ui_custom *custom = owner;
     ui_box room;
     const ui_answer answer =
         show_form(gui,
@@ -139,7 +144,7 @@ static void counter_sheet(ui_custom *custom, ui_gui *gui)
                           "Each takes five times as long as the one before"),
                  effort_names, SDL_arraysize(effort_names), &custom->counter_effort);
     if (answer == ANSWER_NO)
-        custom->sheet = NULL;
+        overlay_dismiss(gui);
     if (answer != ANSWER_YES)
         return;
     fray_counter_options options = fray_counter_defaults();
@@ -147,15 +152,17 @@ static void counter_sheet(ui_custom *custom, ui_gui *gui)
     options.budget = custom->counter_budget;
     options.effort = efforts[custom->counter_effort];
     custom->counter_job =
-        counter_job_start(custom->screen.app->jobs, custom->desk.draft.scenario, options);
-    custom->sheet = search_sheet;
+        counter_job_start(custom->screen.app->jobs, custom->editor.scenario, options);
+    overlay_dismiss(gui);
+    if (custom->counter_job)
+        custom_open(custom, search_sheet);
 }
 
 static const char *counter_refusal(const ui_fleet_costs *fleets)
 {
     if (fleets->costs[FRAY_DEFENDER] == 0)
         return "The defender needs ships or bases first";
-    return fleets->draft->fault.status == FRAY_OK ? NULL : fleets->draft->fault.message;
+    return fleets->editor->fault.status == FRAY_OK ? NULL : fleets->editor->fault.message;
 }
 
 static const char *equalising_refusal(const ui_fleet_costs *fleets)
@@ -176,7 +183,7 @@ void fill_panel_show(ui_custom *custom, ui_gui *gui, ui_box *room)
                                .tip = "Search for the attackers that beat this defender",
                                .refusal = counter_refusal(fleets)})) {
         custom->counter_budget = SDL_min(fleets->costs[FRAY_DEFENDER], FRAY_MAX_BUDGET);
-        custom->sheet = counter_sheet;
+        custom_open(custom, counter_sheet);
     }
     if (gui_button(gui, box_cut_bottom(room, FILL_BUTTON_HEIGHT, 6),
                    (ui_button){.label = "Equalise the cost",
@@ -191,6 +198,6 @@ void fill_panel_show(ui_custom *custom, ui_gui *gui, ui_box *room)
                                .icon = "dice",
                                .key = SDLK_r,
                                .tip = "Two fleets for a tech level and a budget"}))
-        custom->sheet = random_sheet;
+        custom_open(custom, random_sheet);
     paint_box(gui->canvas, box_cut_bottom(room, 1, MARGIN), 0, COLOR_EDGE);
 }

@@ -11,52 +11,45 @@ enum { OPENING_COST = 1000, LEAST_OPENING_SHIPS = 3 };
 
 static void rate_fleet(ui_fleet_costs *fleets, fray_side side)
 {
-    const fray_fleet *fleet = &fleets->draft->scenario->tactical.fleets[side];
+    const fray_fleet *fleet = &fleets->editor->scenario->tactical.fleets[side];
     fleets->costs[side] = 0;
     for (int32_t index = 0; index < fleet->stack_count; index++) {
         const fray_design design = fray_fleet_design(fleet, index);
         fray_ratings *ratings = &fleets->ratings[side][index];
-        if (fray_design_rate(fleets->draft->scenario->catalogue, &design, ratings, NULL) != FRAY_OK)
+        if (fray_design_rate(fleets->editor->scenario->catalogue, &design, ratings, NULL) !=
+            FRAY_OK)
             *ratings = (fray_ratings){.valid = true};
         fleets->costs[side] += ratings->cost * fleet->stacks[index].count;
         fleets->overfull_count += !ratings->valid;
     }
 }
 
-static void rate(void *follower)
+void fleets_rate(ui_fleet_costs *fleets)
 {
-    ui_fleet_costs *fleets = follower;
-    const fray_tactical *tactical = &fleets->draft->scenario->tactical;
+    const fray_tactical *tactical = &fleets->editor->scenario->tactical;
     const int overfull_before = fleets->overfull_count;
     fleets->overfull_count = 0;
     rate_fleet(fleets, FRAY_ATTACKER);
     rate_fleet(fleets, FRAY_DEFENDER);
     if (fleets->overfull_count > overfull_before)
         fleets->overfull_allowed = false;
-    if (fray_base_rate(fleets->draft->scenario->catalogue, &tactical->colony.base,
+    if (fray_base_rate(fleets->editor->scenario->catalogue, &tactical->colony.base,
                        &tactical->fleets[FRAY_DEFENDER].tech, &fleets->base, NULL) != FRAY_OK)
         fleets->base = (fray_base_ratings){0};
     if (tactical->has_colony)
         fleets->costs[FRAY_DEFENDER] += llround(fleets->base.cost * tactical->colony.bases);
 }
 
-void muster_follow(ui_fleet_costs *fleets, ui_draft *draft)
-{
-    fleets->draft = draft;
-    draft->follow = rate;
-    draft->follower = fleets;
-}
-
 const char *fleets_refusal(const ui_fleet_costs *fleets)
 {
-    const fray_tactical *tactical = &fleets->draft->scenario->tactical;
+    const fray_tactical *tactical = &fleets->editor->scenario->tactical;
     const bool attacked = tactical->fleets[FRAY_ATTACKER].stack_count > 0;
     const bool defended = tactical->fleets[FRAY_DEFENDER].stack_count > 0 || tactical->has_colony;
     if (!attacked)
         return defended ? "The attacker needs ships" : "Both sides need ships";
     if (!defended)
         return "The defender needs ships or a colony";
-    return fleets->draft->fault.status == FRAY_OK ? NULL : fleets->draft->fault.message;
+    return fleets->editor->fault.status == FRAY_OK ? NULL : fleets->editor->fault.message;
 }
 
 static void describe_clash(const fray_part *ours, const fray_part *theirs, fray_error *clash)
@@ -105,7 +98,7 @@ static int32_t whole_ships(double ships)
 /* Enough to matter: what the side is short of, or else as much as its other stacks are worth. */
 static int32_t opening_count(const ui_fleet_costs *fleets, fray_side side, int64_t cost)
 {
-    const int32_t stacks = fleets->draft->scenario->tactical.fleets[side].stack_count;
+    const int32_t stacks = fleets->editor->scenario->tactical.fleets[side].stack_count;
     const double ours = (double)fleets->costs[side];
     const double theirs = (double)fleets->costs[!side];
     const double each = greater(1, (double)cost);
@@ -118,8 +111,8 @@ static int32_t opening_count(const ui_fleet_costs *fleets, fray_side side, int64
 bool fleets_add_stack(ui_fleet_costs *fleets, fray_side side, const fray_design *design,
                       const fray_catalogue *source, fray_error *clash, fray_error *error)
 {
-    fray_catalogue *catalogue = fleets->draft->scenario->catalogue;
-    fray_fleet *fleet = &fleets->draft->scenario->tactical.fleets[side];
+    fray_catalogue *catalogue = fleets->editor->scenario->catalogue;
+    fray_fleet *fleet = &fleets->editor->scenario->tactical.fleets[side];
     fray_stack *stack = &fleet->stacks[fleet->stack_count];
     *stack = (fray_stack){.design = *design};
     const fray_design fitted = fray_fleet_design(fleet, fleet->stack_count);
@@ -127,29 +120,29 @@ bool fleets_add_stack(ui_fleet_costs *fleets, fray_side side, const fray_design 
     *clash = (fray_error){0};
     if (!adopt_parts(catalogue, source, clash, error) ||
         fray_design_rate(catalogue, &fitted, &ratings, error) != FRAY_OK) {
-        draft_revert(fleets->draft);
+        document_revert(&fleets->editor->document);
         return false;
     }
     stack->count = opening_count(fleets, side, ratings.cost);
     fleet->stack_count++;
-    draft_commit(fleets->draft, NULL);
+    document_commit(&fleets->editor->document, NULL);
     return true;
 }
 
 void fleets_remove_stack(ui_fleet_costs *fleets, fray_side side, int32_t stack)
 {
-    fray_fleet *fleet = &fleets->draft->scenario->tactical.fleets[side];
+    fray_fleet *fleet = &fleets->editor->scenario->tactical.fleets[side];
     fleet->stack_count--;
     memmove(&fleet->stacks[stack], &fleet->stacks[stack + 1],
             (size_t)(fleet->stack_count - stack) * sizeof *fleet->stacks);
-    draft_commit(fleets->draft, NULL);
+    document_commit(&fleets->editor->document, NULL);
 }
 
 /* Changes a side's cost by about `wanted`, and returns what is left of that. Each stack takes its
  * share of what remains, the costliest design first, so that cheap ships make up the rounding. */
 static int64_t resize_fleet(ui_fleet_costs *fleets, fray_side side, int64_t wanted)
 {
-    fray_fleet *fleet = &fleets->draft->scenario->tactical.fleets[side];
+    fray_fleet *fleet = &fleets->editor->scenario->tactical.fleets[side];
     const fray_ratings *ratings = fleets->ratings[side];
     bool resized[FRAY_MAX_FLEET_STACKS] = {0};
     for (int32_t turn = 0; turn < fleet->stack_count; turn++) {
@@ -181,9 +174,9 @@ bool fleets_equalise(ui_fleet_costs *fleets)
     const int64_t short_by = resize_fleet(fleets, cheaper, llabs(lead));
     const bool closer = llabs(resize_fleet(fleets, dearer, -short_by)) < llabs(lead);
     if (closer)
-        draft_commit(fleets->draft, NULL);
+        document_commit(&fleets->editor->document, NULL);
     else
-        draft_revert(fleets->draft);
+        document_revert(&fleets->editor->document);
     return closer;
 }
 
@@ -197,10 +190,10 @@ void fleet_take_ships(fray_fleet *fleet, const fray_fleet *from)
 
 bool fleets_randomise(ui_fleet_costs *fleets, fray_random_options options, fray_error *error)
 {
-    fray_tactical *tactical = &fleets->draft->scenario->tactical;
+    fray_tactical *tactical = &fleets->editor->scenario->tactical;
     options.colony = tactical->has_colony;
     fray_scenario *drawn =
-        fray_scenario_random(fleets->draft->scenario->catalogue, &options, error);
+        fray_scenario_random(fleets->editor->scenario->catalogue, &options, error);
     if (!drawn)
         return false;
     for (int side = 0; side < FRAY_SIDE_COUNT; side++)
@@ -210,6 +203,6 @@ bool fleets_randomise(ui_fleet_costs *fleets, fray_random_options options, fray_
         tactical->colony.base = drawn->tactical.colony.base;
     }
     fray_scenario_destroy(drawn);
-    draft_commit(fleets->draft, NULL);
+    document_commit(&fleets->editor->document, NULL);
     return true;
 }

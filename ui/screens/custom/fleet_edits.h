@@ -3,13 +3,13 @@
 #ifndef UI_SCREENS_CUSTOM_FLEET_EDITS_H
 #define UI_SCREENS_CUSTOM_FLEET_EDITS_H
 
-#include "shared/storage/document.h"
+#include "shared/editor/scenario_editor.h"
 
 #include <starfray/designer.h>
 
 /* Of the draft's last version. What cannot be rated has no hull, or costs nothing. */
 typedef struct ui_fleet_costs {
-    ui_draft *draft;
+    ui_scenario_editor *editor;
     fray_ratings ratings[FRAY_SIDE_COUNT][FRAY_MAX_FLEET_STACKS];
     fray_base_ratings base;
     int64_t costs[FRAY_SIDE_COUNT]; /* BC, bases included */
@@ -17,8 +17,8 @@ typedef struct ui_fleet_costs {
     bool overfull_allowed; /* until there is another */
 } ui_fleet_costs;
 
-/* Keeps it up to date with a draft that is yet to start. */
-void muster_follow(ui_fleet_costs *fleets, ui_draft *draft);
+/* Call it after each change to the scenario. */
+void fleets_rate(ui_fleet_costs *fleets);
 
 /* Why the battle cannot be fought, or NULL. */
 const char *fleets_refusal(const ui_fleet_costs *fleets);

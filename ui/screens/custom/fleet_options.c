@@ -32,15 +32,16 @@ static int row_of_player(fray_player player)
     return row;
 }
 
-static void player_list(ui_custom *custom, ui_gui *gui)
+static void player_list(void *owner, ui_gui *gui)
 {
+    ui_custom *custom = owner;
     const int row =
         list_pick_option(custom, gui, "players",
                          string_format("Who plays the %s", fray_side_name(custom->side)).text,
                          player_options, SDL_arraysize(players));
     if (row >= 0) {
         fleet_in_hand(custom)->player = players[row];
-        draft_commit(&custom->desk.draft, NULL);
+        document_commit(&custom->editor.document, NULL);
     }
 }
 
@@ -48,12 +49,12 @@ static void player_list(ui_custom *custom, ui_gui *gui)
 static void commit_if_sound(ui_custom *custom)
 {
     fray_error error;
-    if (custom->desk.draft.fault.status != FRAY_OK ||
-        fray_scenario_check(custom->desk.draft.scenario, &error) == FRAY_OK) {
-        draft_commit(&custom->desk.draft, NULL);
+    if (custom->editor.fault.status != FRAY_OK ||
+        fray_scenario_check(custom->editor.scenario, &error) == FRAY_OK) {
+        document_commit(&custom->editor.document, NULL);
     } else {
-        draft_revert(&custom->desk.draft);
-        app_warn(custom->screen.app, "This does not suit the fleet", &error);
+        document_revert(&custom->editor.document);
+        notice_warn(custom->screen.app, "This does not suit the fleet", &error);
     }
 }
 
@@ -86,8 +87,9 @@ static void fill_race(const void *context, int index, ui_row *row)
         row->inks[column] = strcmp(row->cells[column].text, unchanged) == 0 ? COLOR_FAINT : 0;
 }
 
-static void race_list(ui_custom *custom, ui_gui *gui)
+static void race_list(void *owner, ui_gui *gui)
 {
+    ui_custom *custom = owner;
     static const ui_column columns[] = {
         {"Race", 0, ALIGN_LEFT},         {"Attack", 70, ALIGN_RIGHT},
         {"Defense", 70, ALIGN_RIGHT},    {"Initiative", 70, ALIGN_RIGHT},
@@ -111,7 +113,7 @@ static void race_list(ui_custom *custom, ui_gui *gui)
 
 static void open_race_list(ui_custom *custom, const fray_part *current)
 {
-    const fray_catalogue *catalogue = custom->desk.draft.scenario->catalogue;
+    const fray_catalogue *catalogue = custom->editor.scenario->catalogue;
     int row = 0;
     custom->part_count = 0;
     for (int32_t index = 0; index < fray_catalogue_count(catalogue); index++) {
@@ -141,8 +143,9 @@ static void fill_tech(const void *context, int index, ui_row *row)
         row->note = string_format("Each design keeps its own tech.");
 }
 
-static void tech_list(ui_custom *custom, ui_gui *gui)
+static void tech_list(void *owner, ui_gui *gui)
 {
+    ui_custom *custom = owner;
     const int row = pick_plainly(custom, gui,
                                  (ui_table){.icon = "special",
                                             .title = "The fleet's tech",
@@ -172,8 +175,9 @@ static void fill_retreat(const void *context, int index, ui_row *row)
                                                  : string_format("From round %d", index);
 }
 
-static void retreat_list(ui_custom *custom, ui_gui *gui)
+static void retreat_list(void *owner, ui_gui *gui)
 {
+    ui_custom *custom = owner;
     const int row = pick_plainly(custom, gui,
                                  (ui_table){.icon = "retreat",
                                             .title = "Retreat",
@@ -185,7 +189,7 @@ static void retreat_list(ui_custom *custom, ui_gui *gui)
     fleet_in_hand(custom)->retreat_from_round = row == ROW_RETREAT_ALLOWED ? FRAY_RETREAT_ALLOWED
                                                 : row == ROW_RETREAT_NEVER ? FRAY_RETREAT_NEVER
                                                                            : row;
-    draft_commit(&custom->desk.draft, NULL);
+    document_commit(&custom->editor.document, NULL);
 }
 
 typedef struct choices {
@@ -229,7 +233,7 @@ void fleet_options_show(ui_custom *custom, ui_gui *gui, ui_box row, fray_side si
         list_open(custom, player_list, player);
 
     const fray_part *race =
-        fray_catalogue_find(custom->desk.draft.scenario->catalogue, fleet->race.text);
+        fray_catalogue_find(custom->editor.scenario->catalogue, fleet->race.text);
     if (choice(&line, "Race", race ? race->name : as_built))
         open_race_list(custom, race);
 

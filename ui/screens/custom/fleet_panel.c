@@ -29,7 +29,7 @@ static void show_title(ui_custom *custom, ui_gui *gui, ui_box row, fray_side sid
                                        .placeholder = "Name this fleet",
                                        .font = FONT_BOLD})
             .changed)
-        draft_commit(&custom->desk.draft, fleet->name);
+        document_commit(&custom->editor.document, fleet->name);
 }
 
 static bool show_remover(ui_gui *gui, ui_box box, const char *name)
@@ -84,7 +84,7 @@ static bool show_stack(ui_custom *custom, ui_gui *gui, ui_box box, fray_side sid
                 .name = string_format("%s Count %d", fray_side_name(side), index + 1).text,
                 .least = 1,
                 .most = FRAY_MAX_SHIPS}))
-        draft_commit(&custom->desk.draft, &stack->count);
+        document_commit(&custom->editor.document, &stack->count);
     text_line(gui->canvas, figures, pen_center(FONT_BODY, COLOR_DIM),
               format_cost(ratings->cost * stack->count).text);
     if (gui_hovers(gui, box))
@@ -151,7 +151,7 @@ void fleet_panel_show(ui_custom *custom, ui_gui *gui, ui_box box, fray_side side
     if (fleet->stack_count < FRAY_MAX_FLEET_STACKS &&
         show_adder(gui, box_cut_top(&room, height, STACK_GAP), side)) {
         custom->side = side;
-        custom->sheet = design_picker_sheet;
+        custom_open(custom, design_picker_sheet);
     }
     if (fleet->stack_count == 0)
         draw_invitation(gui->canvas, room, side);

@@ -4,7 +4,6 @@ ui_sources += files(
   'counter_job.c',
   'custom.c',
   'design_picker.c',
-  'editor_hooks.c',
   'fill_panel.c',
   'fleet_edits.c',
   'fleet_options.c',

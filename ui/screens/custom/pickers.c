@@ -1,20 +1,19 @@
-/* What the pop-up lists and sheets share. */
-#include "kit/widgets/button.h"
+/* What this screen's pickers share. */
+
 #include "screens/custom/state.h"
 
 enum { OPTION_WIDTH = 110, OPTIONS_WIDTH = 560 };
 
-void list_open(ui_custom *custom, ui_overlay *list, int current)
+void list_open(ui_custom *custom, ui_overlay_pass *list, int current)
 {
-    custom->list = list;
-    picker_open(&custom->picker, current);
+    custom_open(custom, list);
+    picker_reset(&custom->picker, current);
 }
 
 int list_pick(ui_custom *custom, ui_gui *gui, ui_table table)
 {
     const int row = gui_picker(gui, &custom->picker, &table);
-    if (row != PICK_PENDING)
-        custom->list = NULL;
+
     return row == custom->picker.current ? PICK_CANCELLED : row;
 }
 
@@ -39,10 +38,4 @@ int list_pick_option(ui_custom *custom, ui_gui *gui, const char *icon, const cha
                                 .row_count = count,
                                 .fill = fill_option,
                                 .context = options});
-}
-
-void sheet_show_done(ui_custom *custom, ui_gui *gui, ui_box *footer)
-{
-    if (gui_done(gui, box_cut_right(footer, SHEET_BUTTON_WIDTH, GAP), "Done"))
-        custom->sheet = NULL;
 }

@@ -88,7 +88,7 @@ static void show_preset(ui_custom *custom, ui_gui *gui, ui_box *room)
     if (gui_segments(gui, box_cut_left(&row, PRESETS_WIDTH, GAP), preset_names,
                      SDL_arraysize(preset_names), &preset)) {
         *rules = fray_rules_defaults((fray_preset)preset);
-        draft_commit(&custom->desk.draft, NULL);
+        document_commit(&custom->editor.document, NULL);
     }
     ui_box meaning = box_cut_top(room, font_line_height(FONT_BODY), MARGIN);
     box_cut_left(&meaning, LABEL_WIDTH, GAP);
@@ -97,7 +97,7 @@ static void show_preset(ui_custom *custom, ui_gui *gui, ui_box *room)
     row = form_row(gui, room, LABEL_WIDTH, "Rounds", "The battle ends after this many");
     if (gui_count_field(gui, box_cut_left(&row, NUMBER_WIDTH, GAP), &rules->max_rounds,
                         (ui_number_field){.name = "Rounds", .least = 1, .most = FRAY_MAX_ROUNDS}))
-        draft_commit(&custom->desk.draft, &rules->max_rounds);
+        document_commit(&custom->editor.document, &rules->max_rounds);
 }
 
 static void show_switches(ui_custom *custom, ui_gui *gui, ui_box box)
@@ -109,14 +109,15 @@ static void show_switches(ui_custom *custom, ui_gui *gui, ui_box box)
                       box.w / 2 - SHEET_PADDING, FORM_ROW};
         if (gui_switch(gui, row, switches[index].label, switch_in(rules, index),
                        switches[index].tip))
-            draft_commit(&custom->desk.draft, NULL);
+            document_commit(&custom->editor.document, NULL);
         if (departs_from_preset(*rules, index))
             text_line(gui->canvas, row, pen_right(FONT_BODY, COLOR_ACCENT), "changed");
     }
 }
 
-void rules_sheet(ui_custom *custom, ui_gui *gui)
+void rules_sheet(void *owner, ui_gui *gui)
 {
+    ui_custom *custom = owner;
     fray_rules *rules = &tactical_of(custom)->rules;
     const double height =
         SHEET_FRAME + 3 * FORM_PITCH + 3 * MARGIN + SWITCH_ROWS * FORM_ROW + BUTTON_HEIGHT;
@@ -125,7 +126,7 @@ void rules_sheet(ui_custom *custom, ui_gui *gui)
     show_preset(custom, gui, &room);
     gui_rule(gui, &room, GAP);
     show_switches(custom, gui, room);
-    sheet_show_done(custom, gui, &footer);
+    gui_done(gui, box_cut_right(&footer, SHEET_BUTTON_WIDTH, GAP), "Done");
     if (gui_button(gui, box_cut_right(&footer, SHEET_BUTTON_WIDTH, GAP),
                    (ui_button){.label = "Reset",
                                .tip = "Put every switch back as the preset has it",
@@ -133,7 +134,7 @@ void rules_sheet(ui_custom *custom, ui_gui *gui)
                                               ? NULL
                                               : "These are the preset's rules"})) {
         *rules = fray_rules_defaults(rules->preset);
-        draft_commit(&custom->desk.draft, NULL);
+        document_commit(&custom->editor.document, NULL);
     }
     text_line(gui->canvas, footer, pen_left(FONT_BODY, COLOR_DIM),
               "Point at a switch to see what it does.");

@@ -1,12 +1,13 @@
 #include "screens/menu/menu.h"
 
-#include "app/app.h"
 #include "kit/draw/art.h"
 #include "kit/draw/backdrop.h"
 #include "kit/widgets/button.h"
 #include "kit/widgets/scroll.h"
 #include "screens/menu/opponent_choice.h"
 #include "screens/menu/screen_buttons.h"
+#include "shared/app_state.h"
+#include "shared/battle_launch.h"
 #include "shared/scenario_card.h"
 #include "shared/scenarios.h"
 
@@ -49,10 +50,10 @@ static void draw_title(ui_canvas *canvas, ui_box *room)
 
 static void start_selected(const menu_screen *menu, ui_player_mode player_mode)
 {
-    app_start_occasion(menu->screen.app, menu->cards[menu->selected].scenario,
-                       (ui_battle_origin){.player_mode = player_mode,
-                                          .stock = fray_id_of(fray_stock_scenario_id(
-                                              FRAY_MODEL_TACTICAL, menu->selected))});
+    const char *id = fray_stock_scenario_id(FRAY_MODEL_TACTICAL, menu->selected);
+    launch_battle(menu->screen.app, menu->cards[menu->selected].scenario,
+                  (ui_battle_origin){.player_mode = player_mode, .stock = fray_id_of(id)},
+                  TRANSITION_REPLACE);
 }
 
 static void show_start_buttons(const menu_screen *menu, ui_gui *gui, ui_box *room)
@@ -98,9 +99,9 @@ static void show_sidebar(menu_screen *menu, ui_gui *gui, ui_box room)
     ui_box row = box_cut_bottom(&room, BUTTON_HEIGHT, MARGIN);
     if (gui_button(gui, box_cut_left(&row, (row.w - GAP) / 2, GAP),
                    (ui_button){.label = "Controls", .icon = "help"}))
-        app->showing_help = true;
+        controls_list_open(app);
     if (gui_button(gui, row, (ui_button){.label = "Quit", .icon = "close"}))
-        app_quit(app);
+        navigation_quit(app);
     show_briefing(menu, gui, room);
 }
 
@@ -200,17 +201,16 @@ static const ui_shortcut shortcuts[] = {
 
 static const ui_screen_type menu_type = {.pass = pass, .destroy = destroy, .shortcuts = shortcuts};
 
-ui_screen *menu_create(ui_app *app, fray_error *error)
+ui_screen *menu_create(ui_app *app, const ui_destination *destination, fray_error *error)
 {
+    (void)destination;
     int count = 0;
     while (fray_stock_scenario_id(FRAY_MODEL_TACTICAL, count))
         count++;
     menu_screen *menu = calloc(1, sizeof *menu + (size_t)count * sizeof *menu->cards);
-    if (!menu) {
-        *error = no_memory_error();
+    if (!menu)
         return NULL;
-    }
-    menu->screen = (ui_screen){&menu_type, app};
+    menu->screen = (ui_screen){.type = &menu_type, .app = app};
     menu->card_count = count;
     for (int index = 0; index < count; index++) {
         fray_scenario *scenario = stock_scenario(fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index),
@@ -221,7 +221,7 @@ ui_screen *menu_create(ui_app *app, fray_error *error)
         }
         for (int side = 0; side < FRAY_SIDE_COUNT; side++)
             menu->cards[index].yours[side] =
-                app_player_of(&app->settings, scenario, PLAYERS_AS_NAMED, side) ==
+                player_of_side(&app->settings, scenario, PLAYERS_AS_NAMED, side) ==
                 FRAY_PLAYER_HUMAN;
     }
     return &menu->screen;

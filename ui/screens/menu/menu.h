@@ -1,11 +1,11 @@
 #ifndef UI_SCREENS_MENU_MENU_H
 #define UI_SCREENS_MENU_MENU_H
 
+#include "shared/navigation.h"
 #include "shared/scenario_card.h"
-#include "shared/screen.h"
 
-/* NULL on failure: a mod may break the stock scenarios. */
-ui_screen *menu_create(ui_app *app, fray_error *error);
+/* It can fail for a mod that breaks the stock scenarios. */
+ui_screen_creator menu_create;
 
 /* `screen` must be a menu. */
 const ui_card *menu_selected_card(const ui_screen *screen);

@@ -2,7 +2,7 @@
 #ifndef UI_SCREENS_MENU_SCREEN_BUTTONS_H
 #define UI_SCREENS_MENU_SCREEN_BUTTONS_H
 
-#include "app/app.h"
+#include "shared/app_state.h"
 
 /* Cuts their two rows from the top of the room. */
 void screen_buttons_show(ui_app *app, ui_gui *gui, ui_box *room);

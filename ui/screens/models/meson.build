@@ -1,10 +1,4 @@
-ui_sources += files(
-  'captions.c',
-  'model_page.c',
-  'models.c',
-  'phases.c',
-  'playback_bar.c',
-)
+ui_sources += files('captions.c', 'model_page.c', 'phases.c', 'playback_bar.c')
 subdir('armada')
 subdir('attrition')
 subdir('ground')

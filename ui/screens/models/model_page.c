@@ -1,5 +1,6 @@
 #include "kit/widgets/page.h"
 #include "screens/models/page_parts.h"
+#include "shared/editor/scenario_document.h"
 #include "shared/scenarios.h"
 
 #include <stdlib.h>
@@ -10,12 +11,12 @@ enum { FEWEST_ODDS_BATTLES = 10 };
 
 fray_scenario *model_page_scenario(const ui_model_page *model_page)
 {
-    return model_page->desk.draft.scenario;
+    return model_page->editor.scenario;
 }
 
 void model_page_commit(ui_model_page *model_page, const void *subject)
 {
-    draft_commit(&model_page->desk.draft, subject);
+    document_commit(&model_page->editor.document, subject);
 }
 
 void model_page_edit_count(ui_model_page *model_page, ui_gui *gui, ui_box box, int32_t *value,
@@ -27,26 +28,13 @@ void model_page_edit_count(ui_model_page *model_page, ui_gui *gui, ui_box box, i
 
 const fray_error *model_page_fault(const ui_model_page *model_page)
 {
-    const fray_error *fault = &model_page->desk.draft.fault;
+    const fray_error *fault = &model_page->editor.fault;
     return fault->status == FRAY_OK ? NULL : fault;
 }
 
 const fray_odds *model_page_odds(ui_model_page *model_page)
 {
     return live_odds_read(&model_page->odds) ? &model_page->odds.latest : NULL;
-}
-
-void model_page_sound(ui_model_page *model_page, ui_sound sound)
-{
-    if (sound != SOUND_NONE)
-        model_page->sound = sound;
-}
-
-ui_sound model_page_take_sound(ui_model_page *model_page)
-{
-    const ui_sound sound = model_page->sound;
-    model_page->sound = SOUND_NONE;
-    return sound;
 }
 
 static int64_t affordable_battles(const ui_model_page *model_page)
@@ -75,9 +63,9 @@ void model_page_show_odds(ui_model_page *model_page, ui_gui *gui, ui_box box)
                                     .no_odds_reason = no_odds_reason});
 }
 
-static void follow_draft(ui_model_page *model_page)
+static void follow_document(ui_model_page *model_page)
 {
-    const int64_t revision = draft_revision(&model_page->desk.draft);
+    const int64_t revision = document_revision(&model_page->editor.document);
     if (model_page->followed_revision == revision)
         return;
     model_page->followed_revision = revision;
@@ -99,45 +87,34 @@ static void start_odds(ui_model_page *model_page)
                     affordable_battles(model_page));
 }
 
-static void show_page(ui_model_page *model_page, ui_gui *gui)
+static void pass(ui_screen *screen, ui_gui *gui)
 {
+    ui_model_page *model_page = (ui_model_page *)screen;
+    follow_document(model_page);
     backdrop_draw(gui->canvas, model_page->type->sky);
     ui_box room = page_room(gui->canvas);
     /* A new name is no reason to stop the battle. */
-    if (desk_show_header(&model_page->desk, gui, box_cut_top(&room, BUTTON_HEIGHT, MARGIN),
-                         model_page->type->title))
-        model_page->followed_revision = draft_revision(&model_page->desk.draft);
-    follow_draft(model_page);
+    if (scenario_editor_show_header(&model_page->editor, gui,
+                                    box_cut_top(&room, BUTTON_HEIGHT, MARGIN),
+                                    model_page->type->title))
+        model_page->followed_revision = document_revision(&model_page->editor.document);
+    follow_document(model_page);
     playback_bar_show(model_page, gui, box_cut_bottom(&room, PLAYBACK_BAR_HEIGHT, MARGIN));
     model_page->type->show(model_page, gui, room);
 }
 
-static void pass(ui_screen *screen, ui_gui *gui)
+static void end_pass(ui_screen *screen)
 {
-    ui_model_page *model_page = (ui_model_page *)screen;
-    void (*const overlay)(ui_model_page *, ui_gui *) = model_page->overlay;
-    const bool covered = desk_covers(&model_page->desk);
-    follow_draft(model_page);
-    gui->covers += covered + (overlay != NULL);
-    show_page(model_page, gui);
-    if (overlay) {
-        gui->covers--;
-        overlay(model_page, gui);
-    }
-    if (covered) {
-        gui->covers--;
-        desk_show_cover(&model_page->desk, gui);
-    }
-    follow_draft(model_page);
-    start_odds(model_page);
+    follow_document((ui_model_page *)screen);
+    start_odds((ui_model_page *)screen);
 }
 
 static void update(ui_screen *screen, double seconds)
 {
     ui_model_page *model_page = (ui_model_page *)screen;
-    follow_draft(model_page);
-    start_odds(model_page);
-    if (!desk_covers(&model_page->desk))
+    file_bar_update(&model_page->editor.file_bar);
+    end_pass(screen);
+    if (!scenario_editor_has_overlay(&model_page->editor))
         phase_update(model_page, seconds);
 }
 
@@ -145,7 +122,7 @@ static bool is_animating(const ui_screen *screen)
 {
     const ui_model_page *model_page = (const ui_model_page *)screen;
     const ui_model_page_type *type = model_page->type;
-    return !desk_covers(&model_page->desk) &&
+    return !scenario_editor_has_overlay(&model_page->editor) &&
            (model_page->phase == PHASE_RUNNING ||
             (type->is_animating && type->is_animating(model_page)));
 }
@@ -153,12 +130,17 @@ static bool is_animating(const ui_screen *screen)
 static const char *unsaved_work(const ui_screen *screen)
 {
     const ui_model_page *model_page = (const ui_model_page *)screen;
-    return draft_is_saved(&model_page->desk.draft) ? NULL : model_page->type->work;
+    return document_is_saved(&model_page->editor.document) ? NULL : model_page->type->work;
 }
 
-static bool take_file(ui_screen *screen, const char *path)
+static ui_file_watch watch_files(const ui_screen *screen)
 {
-    return desk_take_file(&((ui_model_page *)screen)->desk, path);
+    return file_bar_watch(&((const ui_model_page *)screen)->editor.file_bar);
+}
+
+static bool take_file(ui_screen *screen, fray_file *file, const char *path)
+{
+    return file_bar_take_file(&((ui_model_page *)screen)->editor.file_bar, file, path);
 }
 
 static void destroy(ui_screen *screen)
@@ -168,7 +150,7 @@ static void destroy(ui_screen *screen)
     if (model_page->type->release)
         model_page->type->release(model_page);
     live_odds_stop(&model_page->odds);
-    desk_release(&model_page->desk);
+    scenario_editor_release(&model_page->editor);
     free(model_page);
 }
 
@@ -188,62 +170,51 @@ static fray_scenario *blank_scenario(ui_screen *screen, fray_error *error)
     return NULL;
 }
 
-static void close_overlay(ui_screen *screen)
+static void follow_change(ui_screen *screen, ui_document_change change)
 {
-    ((ui_model_page *)screen)->overlay = NULL;
-}
-
-static void take_new_scenario(ui_screen *screen)
-{
+    if (change != CHANGE_OPEN && change != CHANGE_RELOAD)
+        return;
     ui_model_page *model_page = (ui_model_page *)screen;
     model_page->seed = settings_seed(&screen->app->settings, model_page_scenario(model_page));
     live_odds_forget(&model_page->odds);
-    follow_draft(model_page);
+    follow_document(model_page);
 }
 
-static const ui_desk_owner desk_owner = {
-    .blank = blank_scenario, .close_overlays = close_overlay, .replaced = take_new_scenario};
+static const ui_scenario_editor_owner editor_owner = {.blank = blank_scenario,
+                                                      .changed = follow_change};
 
-/* Takes over the scenario. NULL on failure. */
-static ui_model_page *show_theatre(ui_app *app, fray_scenario *scenario, const char *path,
-                                   fray_error *error)
+static fray_scenario *first_scenario(const ui_destination *destination, fray_model model,
+                                     fray_error *error)
 {
-    const ui_model_page_type *type = model_page_type_of(scenario->model);
-    ui_model_page *model_page = type ? calloc(1, type->size) : NULL;
-    if (!model_page) {
-        fray_scenario_destroy(scenario);
-        *error = no_memory_error();
+    if (!destination->file)
+        return stock_scenario(fray_stock_scenario_id(model, 0), NULL, error);
+    return scenario_document_type.take(destination->file);
+}
+
+ui_screen *model_page_create(ui_app *app, const ui_destination *destination,
+                             const ui_model_page_type *type, fray_error *error)
+{
+    ui_model_page *model_page = calloc(1, type->size);
+    if (!model_page)
         return NULL;
-    }
     model_page->screen_type = (ui_screen_type){.pass = pass,
+                                               .end_pass = end_pass,
                                                .update = update,
                                                .is_animating = is_animating,
+                                               .watch_files = watch_files,
                                                .destroy = destroy,
                                                .shortcuts = type->shortcuts,
                                                .unsaved_work = unsaved_work,
                                                .take_file = take_file};
-    model_page->screen = (ui_screen){&model_page->screen_type, app};
+    model_page->screen = (ui_screen){.type = &model_page->screen_type, .app = app};
     model_page->type = type;
-    if (desk_start(&model_page->desk, &model_page->screen, &desk_owner, scenario, path))
-        return app_show(app, &model_page->screen, error) ? model_page : NULL;
-    free(model_page);
-    *error = no_memory_error();
-    return NULL;
-}
-
-bool model_page_open(ui_app *app, fray_scenario *scenario, const char *path, fray_error *error)
-{
-    ui_model_page *model_page = show_theatre(app, scenario, path, error);
-    if (model_page && (app->settings.watch || app->settings.quit_after_battle))
+    if (!scenario_editor_start(&model_page->editor, &model_page->screen, &editor_owner,
+                               first_scenario(destination, type->model, error),
+                               destination->file ? destination->path : "")) {
+        free(model_page);
+        return NULL;
+    }
+    if (destination->file && (app->settings.watch || app->settings.quit_after_battle))
         phase_start(model_page);
-    return model_page != NULL;
-}
-
-void app_show_theatre(ui_app *app, fray_model model)
-{
-    fray_error error = no_memory_error();
-    const char *id = fray_stock_scenario_id(model, 0);
-    fray_scenario *scenario = id ? stock_scenario(id, NULL, &error) : fray_scenario_create(model);
-    if (!scenario || !show_theatre(app, scenario, "", &error))
-        app_warn(app, "This screen cannot be shown", &error);
+    return &model_page->screen;
 }

@@ -10,9 +10,9 @@
 #ifndef UI_SCREENS_MODELS_MODEL_PAGE_H
 #define UI_SCREENS_MODELS_MODEL_PAGE_H
 
-#include "app/app.h"
 #include "kit/draw/backdrop.h"
-#include "kit/sound/sounds.h"
+#include "shared/app_state.h"
+
 #include "shared/analysis/live_odds.h"
 #include "shared/editor/scenario_editor.h"
 
@@ -29,6 +29,7 @@ typedef enum ui_model_phase {
 } ui_model_phase;
 
 typedef struct ui_model_page_type {
+    fray_model model;
     const char *title;                  /* "Armada" */
     const char *work;                   /* "the armada battle", for the question about saving */
     const char *round;                  /* what a battle counts in: "round", "step" */
@@ -98,7 +99,7 @@ typedef struct ui_model_page_type {
     {"R", "Reset, to edit or watch again"},       \
     {"N", "Rematch with a fresh seed"},           \
     {"+ and −", "Faster, slower"},                \
-    {"Ctrl+Z", "Undo"},                           \
+    {"Ctrl+Z, Ctrl+Y", "Undo and redo"},                           \
     {"Ctrl+N, O, S", "New, open, save"},          \
     {"Escape", "Menu"}
 /* clang-format on */
@@ -108,15 +109,11 @@ struct ui_model_page {
     ui_model_phase phase; /* for the model to read, like the seed */
     uint64_t seed;
 
-    /* For the model to set: a sheet or list of its own that lies over the whole page, until it sets
-     * this back to NULL. So does the theatre, when a file is dropped. */
-    void (*overlay)(ui_model_page *model_page, ui_gui *gui);
-
     /* The rest is the theatre's own. */
-    ui_sound sound; /* waits for the window to take it */
+
     const ui_model_page_type *type;
     ui_screen_type screen_type; /* with the model's shortcuts */
-    ui_desk desk;
+    ui_scenario_editor editor;
     ui_live_odds odds;
     fray_scenario *fought; /* the copy that the battle began from */
     bool skipping;         /* to the end, whatever the speed */
@@ -155,18 +152,10 @@ void model_page_draw_verdict(ui_canvas *canvas, ui_box room, const char *verdict
 void model_page_show_description(const ui_model_page *model_page, ui_gui *gui, ui_box box,
                                  const char *otherwise);
 
-/* Has the window play a sound with its next frame. SOUND_NONE leaves one that is waiting. */
-void model_page_sound(ui_model_page *model_page, ui_sound sound);
-
-/* For the window: the sound that is waiting, which then waits no more, or SOUND_NONE. */
-ui_sound model_page_take_sound(ui_model_page *model_page);
-
-/* For the menu: changes to a model's screen with its first stock scenario, or tells why not. */
-void app_show_theatre(ui_app *app, fray_model model);
-
-/* Changes to the screen of a side model's scenario, which it takes over. `path` is "" for one that
- * has no file. */
-bool model_page_open(ui_app *app, fray_scenario *scenario, const char *path, fray_error *error);
+/* For a model's ui_screen_creator. Without a file, the page starts from the model's first stock
+ * scenario. */
+ui_screen *model_page_create(ui_app *app, const ui_destination *destination,
+                             const ui_model_page_type *type, fray_error *error);
 
 /* NULL if the screen is another. */
 ui_model_page *model_page_of(ui_screen *screen);

@@ -6,9 +6,6 @@
 
 enum { PLAYBACK_BAR_HEIGHT = 46 };
 
-/* models.c: NULL for a model that has no theatre. */
-const ui_model_page_type *model_page_type_of(fray_model model);
-
 /* run.c: the battle's passage from phase to phase. */
 void phase_start(ui_model_page *model_page);
 void phase_step(ui_model_page *model_page);

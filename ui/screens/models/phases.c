@@ -10,7 +10,7 @@ static bool has_battle(ui_model_page *model_page)
     if (!fought || fray_scenario_check(fought, &error) != FRAY_OK ||
         !model_page->type->begin(model_page, fought, model_page->seed, &error)) {
         fray_scenario_destroy(fought);
-        app_warn(model_page->screen.app, "This battle cannot start", &error);
+        notice_warn(model_page->screen.app, "This battle cannot start", &error);
         return false;
     }
     model_page->fought = fought;

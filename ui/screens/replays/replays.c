@@ -1,12 +1,13 @@
 #include "screens/replays/replays.h"
 
-#include "app/app.h"
 #include "kit/draw/art.h"
 #include "kit/draw/backdrop.h"
 #include "kit/draw/shapes.h"
 #include "kit/widgets/button.h"
 #include "kit/widgets/page.h"
 #include "kit/widgets/scroll.h"
+#include "shared/app_state.h"
+#include "shared/open_file.h"
 #include "shared/scenario_card.h"
 #include "shared/storage/replay_store.h"
 
@@ -36,7 +37,7 @@ typedef struct replays_screen {
     entry *entries; /* one for each of the listing's items */
     size_t selected;
     size_t wanted; /* the first entry in sight that is unread; else the listing's count */
-    bool deleting; /* asking about the selected one */
+
     ui_scroll scroll;
 } replays_screen;
 
@@ -176,20 +177,34 @@ static action show_row(replays_screen *replays, ui_gui *gui, ui_box box, size_t 
     return chosen;
 }
 
+static void ask_about_deleting(void *owner, ui_gui *gui)
+{
+    replays_screen *replays = owner;
+    const ui_replay_file *file = &replays->listing.items[replays->selected];
+    const ui_string text = string_format("%s will be gone for good.", path_name(file->path.text));
+    if (gui_confirm_destructive(gui, (ui_question){"warning", "Delete this replay?", text.text,
+                                                   "Delete", "Keep"}) != ANSWER_YES)
+        return;
+    fray_error error;
+    if (!replay_store_remove(file, &error))
+        notice_warn(replays->screen.app, "This replay cannot be deleted", &error);
+    list_group(replays, replays->group);
+}
+
 static void act(replays_screen *replays, action chosen)
 {
     ui_app *app = replays->screen.app;
     const ui_replay_file *file = &replays->listing.items[replays->selected];
     fray_error error;
-    if (chosen == ACTION_WATCH && !app_open(app, file->path.text, NULL, &error))
-        app_warn(app, "This replay cannot be opened", &error);
+    if (chosen == ACTION_WATCH && !open_file(app, file->path.text, NULL, &error))
+        notice_warn(app, "This replay cannot be opened", &error);
     if (chosen == ACTION_KEEP) {
         if (!replay_store_keep(app->settings.data_folder, file, &error))
-            app_warn(app, "This replay cannot be saved", &error);
+            notice_warn(app, "This replay cannot be saved", &error);
         list_group(replays, replays->group);
     }
     if (chosen == ACTION_DELETE)
-        replays->deleting = true;
+        overlay_open(&replays->screen.overlays, ask_about_deleting, replays);
 }
 
 static void show_rows(replays_screen *replays, ui_gui *gui, ui_box room)
@@ -234,8 +249,8 @@ static void draw_emptiness(ui_gui *gui, ui_box room, ui_replay_group group)
 static void show_header(replays_screen *replays, ui_gui *gui, ui_box row)
 {
     ui_app *app = replays->screen.app;
-    if (page_heading(gui, &row, app_way_out(app), "Replays"))
-        app_leave_to_menu(app);
+    if (page_heading(gui, &row, navigation_back_label(app), "Replays"))
+        navigation_back(app);
     for (ui_replay_group group = REPLAYS_RECENT; group <= REPLAYS_SAVED; group++)
         if (gui_button(gui, box_cut_left(&row, TAB_WIDTH, GAP),
                        (ui_button){.label = group == REPLAYS_RECENT ? "Recent" : "Saved",
@@ -257,37 +272,19 @@ static void draw_footer(const replays_screen *replays, ui_canvas *canvas, ui_box
                   replay_store_folder(folder, replays->group).text);
 }
 
-static void ask_about_deleting(replays_screen *replays, ui_gui *gui)
-{
-    const ui_replay_file *file = &replays->listing.items[replays->selected];
-    const ui_string text = string_format("%s will be gone for good.", path_name(file->path.text));
-    const ui_answer answer = gui_confirm_destructive(
-        gui, (ui_question){"warning", "Delete this replay?", text.text, "Delete", "Keep"});
-    replays->deleting = answer == ANSWER_PENDING;
-    if (answer != ANSWER_YES)
-        return;
-    fray_error error;
-    if (!replay_store_remove(file, &error))
-        app_warn(replays->screen.app, "This replay cannot be deleted", &error);
-    list_group(replays, replays->group);
-}
-
 static void pass(ui_screen *screen, ui_gui *gui)
 {
     replays_screen *replays = (replays_screen *)screen;
-    const bool deleting = replays->deleting;
+
     backdrop_draw(gui->canvas, (ui_sky){.seed = REPLAYS_SKY});
     ui_box room = page_room(gui->canvas);
-    gui->covers += deleting;
+
     show_header(replays, gui, box_cut_top(&room, BUTTON_HEIGHT, MARGIN));
     draw_footer(replays, gui->canvas, box_cut_bottom(&room, 20, GAP));
     if (replays->listing.count > 0)
         show_rows(replays, gui, room);
     else
         draw_emptiness(gui, room, replays->group);
-    gui->covers -= deleting;
-    if (deleting)
-        ask_about_deleting(replays, gui);
 }
 
 static void destroy(ui_screen *screen)
@@ -312,12 +309,14 @@ static const ui_screen_type replays_type = {.pass = pass,
                                             .destroy = destroy,
                                             .shortcuts = shortcuts};
 
-ui_screen *replays_create(ui_app *app)
+ui_screen *replays_create(ui_app *app, const ui_destination *destination, fray_error *error)
 {
+    (void)destination;
+    (void)error;
     replays_screen *replays = calloc(1, sizeof *replays);
     if (!replays)
         return NULL;
-    replays->screen = (ui_screen){&replays_type, app};
+    replays->screen = (ui_screen){.type = &replays_type, .app = app};
     list_group(replays, REPLAYS_RECENT);
     return &replays->screen;
 }

@@ -2,9 +2,8 @@
 #ifndef UI_SCREENS_REPLAYS_REPLAYS_H
 #define UI_SCREENS_REPLAYS_REPLAYS_H
 
-#include "shared/screen.h"
+#include "shared/navigation.h"
 
-/* NULL when out of memory. */
-ui_screen *replays_create(ui_app *app);
+ui_screen_creator replays_create;
 
 #endif

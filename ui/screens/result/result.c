@@ -1,12 +1,13 @@
 #include "screens/result/result.h"
 
-#include "app/app.h"
 #include "kit/draw/shapes.h"
 #include "kit/widgets/button.h"
 #include "screens/result/charts.h"
 #include "screens/result/loss_table.h"
 #include "screens/result/review.h"
 #include "shared/analysis/win_chance.h"
+#include "shared/app_state.h"
+#include "shared/battle_launch.h"
 #include "shared/portraits.h"
 #include "shared/storage/replay_store.h"
 
@@ -193,16 +194,16 @@ static void save(result_screen *result)
     result->saved = replay_store_add(app->settings.data_folder, REPLAYS_SAVED,
                                      result->match->replay, &path, &error);
     if (result->saved)
-        app_tell_saved(app, "The replay is saved", path.text);
+        notice_saved(app, "The replay is saved", path.text);
     else
-        app_warn(app, "The replay cannot be saved", &error);
+        notice_warn(app, "The replay cannot be saved", &error);
 }
 
 /* After a lost battle the natural thing is to try again; after any other, to go on. */
 static bool suggests_next(const result_screen *result)
 {
     const ui_match *match = result->match;
-    return app_has_next_battle(match) &&
+    return has_next_battle(match) &&
            (match_human_count(match) != 1 ||
             (result->outcome.winner != FRAY_DRAW &&
              match->players[winning_side(&result->outcome)] == FRAY_PLAYER_HUMAN));
@@ -212,7 +213,7 @@ static void show_next_buttons(result_screen *result, ui_gui *gui, ui_box row)
 {
     ui_app *app = result->screen.app;
     const bool next = suggests_next(result);
-    if (app_has_next_battle(result->match) &&
+    if (has_next_battle(result->match) &&
         (gui_button(gui, box_cut_right(&row, CHOICE_WIDTH, GAP),
                     (ui_button){.label = "Next battle",
                                 .icon = "advance",
@@ -221,7 +222,7 @@ static void show_next_buttons(result_screen *result, ui_gui *gui, ui_box row)
                                 .tip = result->match->origin.quick ? "New random fleets"
                                                                    : "The next scenario"}) ||
          (next && gui_key(gui, SDLK_RETURN))))
-        app_start_next_battle(app, result->match);
+        launch_next_battle(app, result->match);
     if (gui_button(gui, box_cut_right(&row, CHOICE_WIDTH, GAP),
                    (ui_button){.label = "Rematch",
                                .icon = "dice",
@@ -229,21 +230,22 @@ static void show_next_buttons(result_screen *result, ui_gui *gui, ui_box row)
                                .key = SDLK_r,
                                .tip = "The same fleets, with fresh dice"}) ||
         gui_key(gui, SDLK_RETURN))
-        app_start_rematch(app, result->match);
+        launch_rematch(app, result->match);
 }
 
 static void show_choices(result_screen *result, ui_gui *gui, ui_box row)
 {
     ui_app *app = result->screen.app;
-    if (gui_button(gui, box_cut_left(&row, CHOICE_WIDTH, GAP),
-                   (ui_button){.label = app_way_out(app), .icon = "menu", .key = SDLK_ESCAPE}))
-        app_leave_to_menu(app);
+    if (gui_button(
+            gui, box_cut_left(&row, CHOICE_WIDTH, GAP),
+            (ui_button){.label = navigation_back_label(app), .icon = "menu", .key = SDLK_ESCAPE}))
+        navigation_back(app);
     if (gui_button(gui, box_cut_left(&row, CHOICE_WIDTH, GAP),
                    (ui_button){.label = "Watch again",
                                .icon = "replay",
                                .key = SDLK_w,
                                .tip = "See it from the start, and take over where you like"}))
-        app_watch_again(app, result->match);
+        navigation_go(app, (ui_destination){SCREEN_BATTLE, .match = result->match});
     if (gui_button(gui, box_cut_left(&row, CHOICE_WIDTH, GAP),
                    (ui_button){.label = result->saved ? "Saved" : "Save replay",
                                .icon = result->saved ? "check" : "save",
@@ -284,6 +286,11 @@ static void pass(ui_screen *screen, ui_gui *gui)
     show_choices(result, gui, room);
 }
 
+static ui_screen_result result_of(const ui_screen *screen)
+{
+    return (ui_screen_result){((const result_screen *)screen)->match};
+}
+
 static void destroy(ui_screen *screen)
 {
     result_screen *result = (result_screen *)screen;
@@ -305,14 +312,16 @@ static const ui_shortcut shortcuts[] = {
 };
 
 static const ui_screen_type result_type = {
-    .pass = pass, .destroy = destroy, .shortcuts = shortcuts};
+    .pass = pass, .result = result_of, .destroy = destroy, .shortcuts = shortcuts};
 
-ui_screen *result_create(ui_app *app, ui_match *match)
+ui_screen *result_create(ui_app *app, const ui_destination *destination, fray_error *error)
 {
+    (void)error;
+    ui_match *match = destination->match;
     result_screen *result = calloc(1, sizeof *result);
     if (!result)
         return NULL;
-    result->screen = (ui_screen){&result_type, app};
+    result->screen = (ui_screen){.type = &result_type, .app = app};
     result->match = match_retain(match);
     fray_replay_outcome(match->replay, &result->outcome);
     fray_replay_view(match->replay, fray_replay_length(match->replay) - 1, &result->view);

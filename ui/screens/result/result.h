@@ -1,10 +1,9 @@
+/* The result of a tactical battle that has ended. */
 #ifndef UI_SCREENS_RESULT_RESULT_H
 #define UI_SCREENS_RESULT_RESULT_H
 
-#include "shared/match.h"
-#include "shared/screen.h"
+#include "shared/navigation.h"
 
-/* For a match that has ended. NULL when out of memory. */
-ui_screen *result_create(ui_app *app, ui_match *match);
+ui_screen_creator result_create;
 
 #endif

@@ -1,9 +1,9 @@
 #include "screens/result/review.h"
 
-#include "app/app.h"
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
 #include "kit/widgets/chart.h"
+#include "shared/app_state.h"
 
 enum { ROW_HEIGHT = 24, BADGE = 20, ROUND_WIDTH = 76, CHANGE_WIDTH = 100 };
 
@@ -111,7 +111,8 @@ void review_show(ui_review *review, ui_app *app, ui_match *match, ui_box room)
                         middle.y};
         if (show_swing(gui, box_around(mark, BADGE, BADGE), box_cut_top(&rows, ROW_HEIGHT, 0),
                        swing, index + 1, percents))
-            app_watch_order(app, match, swing->cause.step);
+            navigation_go(
+                app, (ui_destination){SCREEN_BATTLE, .match = match, .step = swing->cause.step});
     }
 }
 

@@ -54,8 +54,9 @@ static void describe(const void *context, int index, ui_row *row)
     row->note = capitalised(row->refused ? design->description : "");
 }
 
-static void pick_preset(ui_shipyard *shipyard, ui_gui *gui)
+static void pick_preset(void *owner, ui_gui *gui)
 {
+    ui_shipyard *shipyard = owner;
     const int preset = shipyard_pick_design(
         shipyard, gui,
         (ui_table){.icon = "auto",
@@ -70,7 +71,7 @@ static void pick_preset(ui_shipyard *shipyard, ui_gui *gui)
     const char *name = library_selected_design(shipyard->library)->name;
     if (name[0] && strncmp(name, new_design_name, strlen(new_design_name)) != 0)
         fray_text_copy(design.name, sizeof design.name, name);
-    slots_insert(shipyard, library_selected_slot(shipyard->library), design);
+    slots_insert(shipyard, shipyard->library->selected, design);
 }
 
 void auto_design_open(ui_shipyard *shipyard)

@@ -26,8 +26,7 @@ static void place(ui_shipyard *shipyard, int slot, const fray_design *design)
         if (slots.at[other].role == design->role)
             slots.at[other].role = FRAY_ROLE_NONE;
     slots.at[slot] = *design;
-    shipyard_change(shipyard, &slots, NULL);
-    library_select(shipyard->library, slot);
+    shipyard_change(shipyard, &slots, slot, NULL);
 }
 
 void slots_insert(ui_shipyard *shipyard, int slot, fray_design design)
@@ -56,8 +55,9 @@ static void describe_slot(const void *context, int index, ui_row *row)
     row->note.text[0] = '\0';
 }
 
-static void pick_slot(ui_shipyard *shipyard, ui_gui *gui)
+static void pick_slot(void *owner, ui_gui *gui)
 {
+    ui_shipyard *shipyard = owner;
     const int slot =
         shipyard_pick_design(shipyard, gui,
                              (ui_table){.icon = "warning",
@@ -81,8 +81,9 @@ static void describe_template(const void *context, int index, ui_row *row)
     row->note = string_format("Fit it out yourself, or have it filled for a role.");
 }
 
-static void pick_template(ui_shipyard *shipyard, ui_gui *gui)
+static void pick_template(void *owner, ui_gui *gui)
 {
+    ui_shipyard *shipyard = owner;
     const int row = shipyard_pick_known_design(shipyard, gui,
                                                (ui_table){.icon = "plus",
                                                           .title = "Start a design from",
@@ -117,8 +118,9 @@ static void describe_role(const void *context, int index, ui_row *row)
     }
 }
 
-static void pick_role(ui_shipyard *shipyard, ui_gui *gui)
+static void pick_role(void *owner, ui_gui *gui)
 {
+    ui_shipyard *shipyard = owner;
     static const ui_column columns[] = {{NULL, 150, ALIGN_LEFT}, {NULL, 0, ALIGN_RIGHT}};
     const int role =
         shipyard_pick(shipyard, gui,
@@ -134,7 +136,7 @@ static void pick_role(ui_shipyard *shipyard, ui_gui *gui)
     if (role < 0 || design.role == (fray_role)role)
         return;
     design.role = (fray_role)role;
-    place(shipyard, library_selected_slot(shipyard->library), &design);
+    place(shipyard, shipyard->library->selected, &design);
 }
 
 void slots_show_role(ui_shipyard *shipyard, ui_gui *gui, ui_box box)
@@ -191,7 +193,7 @@ static void draw_vacancy(ui_canvas *canvas, ui_box box, ui_color ink)
 static void show_slot(ui_shipyard *shipyard, ui_gui *gui, ui_box box, int slot)
 {
     const fray_design *design = library_slot(shipyard->library, slot);
-    const bool selected = slot == library_selected_slot(shipyard->library);
+    const bool selected = slot == shipyard->library->selected;
     const ui_touch touch = gui_touch(gui, string_format("Slot %d", slot + 1).text, box);
     const ui_color fill = selected || (touch.hovered && !touch.held) ? COLOR_RAISED : COLOR_PANEL;
     paint_box(gui->canvas, box, CORNER, color_fade(fill, design ? 1 : 0.55));
@@ -213,7 +215,7 @@ static void show_slot(ui_shipyard *shipyard, ui_gui *gui, ui_box box, int slot)
 
 static void show_pager(ui_design_library *library, ui_gui *gui, ui_box box)
 {
-    int64_t page = library_page(library) + 1;
+    int64_t page = library->page + 1;
     text_line(gui->canvas, box_cut_top(&box, box.h - CONTROL_HEIGHT - 4, 0),
               pen_center(FONT_BODY, COLOR_DIM),
               string_format("%d pages", library_page_count(library)).text);

@@ -5,20 +5,17 @@
 
 enum { DESIGN_TABLE_WIDTH = 1040 };
 
-void shipyard_open_picker(ui_shipyard *shipyard, ui_popup *popup, int current)
+void shipyard_open_picker(ui_shipyard *shipyard, ui_overlay_pass *pass, int current)
 {
-    shipyard->popup = popup;
-    picker_open(&shipyard->picker, current);
+    overlay_open(&shipyard->screen.overlays, pass, shipyard);
+    picker_reset(&shipyard->picker, current);
 }
 
 int shipyard_pick(ui_shipyard *shipyard, ui_gui *gui, ui_table table)
 {
     if (!table.context)
         table.context = shipyard;
-    const int chosen = gui_picker(gui, &shipyard->picker, &table);
-    if (chosen != PICK_PENDING)
-        shipyard->popup = NULL;
-    return chosen;
+    return gui_picker(gui, &shipyard->picker, &table);
 }
 
 int shipyard_pick_design(ui_shipyard *shipyard, ui_gui *gui, ui_table table)

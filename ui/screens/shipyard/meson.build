@@ -2,7 +2,6 @@ ui_sources += files(
   'auto_design.c',
   'design_slots.c',
   'design_tables.c',
-  'file_bar.c',
   'part_picker.c',
   'part_slots.c',
   'parts_panel.c',

@@ -126,8 +126,9 @@ static void fit(ui_shipyard *shipyard, const fray_part *part)
     shipyard_put(shipyard, &design, NULL);
 }
 
-static void pick_part(ui_shipyard *shipyard, ui_gui *gui)
+static void pick_part(void *owner, ui_gui *gui)
 {
+    ui_shipyard *shipyard = owner;
     const ui_part_slot part_slot = shipyard->part_slot;
     const bool wide = part_slot >= PART_SLOT_WEAPON;
     const ui_column columns[COLUMN_COUNT] = {

@@ -50,8 +50,7 @@ static void draw_warning(const ui_shipyard *shipyard, ui_canvas *canvas, ui_box 
     if (!shipyard->ratings.valid)
         text = string_format("Over-full: %s BC of the cost is a surcharge",
                              format_tenths(shipyard->ratings.overflow).text);
-    else if (library_has_name(library, library_selected_design(library)->name,
-                              library_selected_slot(library)))
+    else if (library_has_name(library, library_selected_design(library)->name, library->selected))
         text = string_format("Another design has this name");
     else
         return;

@@ -4,6 +4,7 @@
 #include "kit/widgets/button.h"
 #include "kit/widgets/page.h"
 #include "screens/shipyard/state.h"
+#include "shared/battle_launch.h"
 
 #include <stdlib.h>
 
@@ -16,64 +17,64 @@ void shipyard_refresh(ui_shipyard *shipyard)
     test_panel_refresh(shipyard);
 }
 
-void shipyard_change(ui_shipyard *shipyard, const ui_design_page *slots, const char *subject)
+void shipyard_change(ui_shipyard *shipyard, const ui_design_page *page, int slot,
+                     const char *subject)
 {
     fray_error error;
-    if (!library_change(shipyard->library, slots, subject, &error))
-        app_warn(shipyard->screen.app, "This cannot be built", &error);
+    if (!library_change(shipyard->library, page, slot, subject, &error))
+        notice_warn(shipyard->screen.app, "This cannot be built", &error);
 }
 
 void shipyard_put(ui_shipyard *shipyard, const fray_design *design, const char *subject)
 {
     ui_design_page slots = library_copy_page(shipyard->library);
-    slots.at[library_selected_slot(shipyard->library)] = *design;
-    shipyard_change(shipyard, &slots, subject);
+    slots.at[shipyard->library->selected] = *design;
+    shipyard_change(shipyard, &slots, shipyard->library->selected, subject);
 }
 
-static void show_history(ui_design_library *library, ui_gui *gui, ui_box *row)
+static void ask_about_leaving(void *owner, ui_gui *gui)
 {
-    const bool shifted_undo = gui->input.shift && gui->input.key == SDLK_z;
-    if (gui_button(gui, box_cut_right(row, 42, 4),
-                   (ui_button){.label = "Redo",
-                               .icon = "redo",
-                               .icon_only = true,
-                               .command = shifted_undo ? SDLK_z : SDLK_y,
-                               .refusal = library_can_redo(library) ? NULL : "Nothing to redo"}))
-        library_redo(library);
-    if (gui_button(gui, box_cut_right(row, 42, GAP),
-                   (ui_button){.label = "Undo",
-                               .icon = "undo",
-                               .icon_only = true,
-                               .command = shifted_undo ? 0 : SDLK_z,
-                               .refusal = library_can_undo(library) ? NULL : "Nothing to undo"}))
-        library_undo(library);
+    const ui_shipyard *shipyard = owner;
+    if (gui_ask(gui,
+                (ui_question){"warning", "Leave without saving?",
+                              "Your designs stay in the shipyard, and can fight in custom battles, "
+                              "but only until you quit.",
+                              "Leave", "Keep editing"}) == ANSWER_YES)
+        navigation_back(shipyard->screen.app);
+}
+
+static void leave(ui_shipyard *shipyard)
+{
+    ui_app *app = shipyard->screen.app;
+    if (!document_is_saved(&shipyard->library->document) && app->caller_count == 0)
+        overlay_open(&shipyard->screen.overlays, ask_about_leaving, shipyard);
+    else
+        navigation_back(app);
 }
 
 static void show_tools(ui_shipyard *shipyard, ui_gui *gui, ui_box row)
 {
     ui_app *app = shipyard->screen.app;
     const ui_design_test *test = &shipyard->test;
-    if (page_heading(gui, &row, app_way_out(app), "Shipyard"))
-        filing_leave(shipyard);
+    if (page_heading(gui, &row, navigation_back_label(app), "Shipyard"))
+        leave(shipyard);
     if (gui_button(gui, box_cut_right(&row, 160, 2 * GAP),
                    (ui_button){.label = "Test in battle",
                                .icon = "attack",
                                .primary = true,
                                .key = SDLK_t,
                                .tip = "Fight the enemy chosen below, and then come back here",
-                               .refusal = test->battle_scenario ? NULL : test->error.message})) {
-        app_start_battle(app, test->battle_scenario, false);
-        app_keep_screen(app);
-    }
-    filing_show(shipyard, gui, &row);
+                               .refusal = test->battle_scenario ? NULL : test->error.message}))
+        launch_battle(app, test->battle_scenario, (ui_battle_origin){0}, TRANSITION_CALL);
+    file_bar_show_files(&shipyard->file_bar, gui, &row);
     if (gui_button(gui, box_cut_right(&row, 132, 2 * GAP),
                    (ui_button){.label = "New design",
                                .icon = "plus",
                                .key = SDLK_n,
                                .tip = "Start from an empty hull, a stock design or a copy"}))
         slots_open_templates(shipyard);
-    show_history(shipyard->library, gui, &row);
-    filing_show_status(shipyard, gui, row);
+    file_bar_show_history(&shipyard->file_bar, gui, &row);
+    file_bar_show_status(&shipyard->file_bar, gui, row);
 }
 
 static void show_body(ui_shipyard *shipyard, ui_gui *gui, ui_box room)
@@ -89,37 +90,38 @@ static void show_body(ui_shipyard *shipyard, ui_gui *gui, ui_box room)
 static void pass(ui_screen *screen, ui_gui *gui)
 {
     ui_shipyard *shipyard = (ui_shipyard *)screen;
-    ui_popup *popup = shipyard->popup;
+
     backdrop_draw(gui->canvas, (ui_sky){.seed = SHIPYARD_SKY});
     ui_box room = page_room(gui->canvas);
     shipyard_refresh(shipyard);
-    gui->covers += popup != NULL;
+
     show_tools(shipyard, gui, box_cut_top(&room, BUTTON_HEIGHT, MARGIN));
     slots_show(shipyard, gui, box_cut_top(&room, SLOTS_HEIGHT, MARGIN));
     shipyard_refresh(shipyard);
     show_body(shipyard, gui, room);
-    gui->covers -= popup != NULL;
-    if (popup)
-        popup(shipyard, gui);
 }
 
 static void update(ui_screen *screen, double seconds)
 {
     (void)seconds;
-    filing_watch((ui_shipyard *)screen);
+    file_bar_update(&((ui_shipyard *)screen)->file_bar);
 }
 
-static bool has_news(const ui_screen *screen)
+static ui_file_watch watch_files(const ui_screen *screen)
 {
-    const ui_shipyard *shipyard = (const ui_shipyard *)screen;
-    return !shipyard->popup && library_file_changed(shipyard->library);
+    return file_bar_watch(&((const ui_shipyard *)screen)->file_bar);
+}
+
+static bool take_file(ui_screen *screen, fray_file *file, const char *path)
+{
+    return file_bar_take_file(&((ui_shipyard *)screen)->file_bar, file, path);
 }
 
 static void destroy(ui_screen *screen)
 {
     ui_shipyard *shipyard = (ui_shipyard *)screen;
     test_panel_release(&shipyard->test);
-    filing_release(shipyard);
+    file_bar_release(&shipyard->file_bar);
     fray_design_file_destroy(shipyard->stock);
     free(shipyard);
 }
@@ -139,7 +141,8 @@ static const ui_shortcut shortcuts[] = {
 
 static const ui_screen_type shipyard_type = {.pass = pass,
                                              .update = update,
-                                             .has_news = has_news,
+                                             .watch_files = watch_files,
+                                             .take_file = take_file,
                                              .destroy = destroy,
                                              .shortcuts = shortcuts};
 
@@ -148,38 +151,47 @@ ui_shipyard *shipyard_of(ui_screen *screen)
     return screen && screen->type == &shipyard_type ? (ui_shipyard *)screen : NULL;
 }
 
-static ui_shipyard *show(ui_app *app, fray_error *error)
+static const char *suggest_name(const void *content)
 {
-    ui_design_library *library = library_of(app, error);
+    (void)content;
+    return "designs";
+}
+
+static bool can_save(const ui_screen *screen, fray_error *error)
+{
+    const char *repeated = library_repeated_name(((const ui_shipyard *)screen)->library);
+    if (repeated)
+        *error = error_of(
+            string_format("Two of them are named \"%s\". Rename one first.", repeated).text);
+    return !repeated;
+}
+
+static const ui_file_bar_type design_file_bar = {.work = "these designs",
+                                                 .discard_action = "Open",
+                                                 .nameless = "The classic designs",
+                                                 .open_title = "Open a design file",
+                                                 .save_title = "Save the designs",
+                                                 .save_tip = "Save all the designs in one file",
+                                                 .save_failure = "The designs cannot be saved",
+                                                 .source = "the designs here",
+                                                 .suggest_name = suggest_name,
+                                                 .can_save = can_save};
+
+ui_screen *shipyard_create(ui_app *app, const ui_destination *destination, fray_error *error)
+{
+    ui_design_library *library = app_library(app, error);
     fray_design_file *stock = library ? fray_stock_designs(&app->settings.loading, error) : NULL;
-    if (!stock)
-        return NULL;
-    ui_shipyard *shipyard = calloc(1, sizeof *shipyard);
+    ui_shipyard *shipyard = stock ? calloc(1, sizeof *shipyard) : NULL;
     if (!shipyard) {
         fray_design_file_destroy(stock);
-        *error = no_memory_error();
         return NULL;
     }
-    shipyard->screen = (ui_screen){&shipyard_type, app};
+    shipyard->screen = (ui_screen){.type = &shipyard_type, .app = app};
     shipyard->library = library;
     shipyard->stock = stock;
-    app_show(app, &shipyard->screen, error);
-    return shipyard;
-}
-
-void app_show_shipyard(ui_app *app)
-{
-    fray_error error;
-    if (!show(app, &error))
-        app_warn(app, "The shipyard cannot be shown", &error);
-}
-
-bool shipyard_open(ui_app *app, fray_design_file *file, const char *path, fray_error *error)
-{
-    ui_shipyard *shipyard = show(app, error);
-    if (shipyard)
-        filing_receive(shipyard, file, path);
-    else
-        fray_design_file_destroy(file);
-    return shipyard != NULL;
+    shipyard->file_bar =
+        (ui_file_bar){&design_file_bar, &shipyard->screen, .document = &library->document};
+    if (destination->file)
+        file_bar_take_file(&shipyard->file_bar, destination->file, destination->path);
+    return &shipyard->screen;
 }

@@ -2,19 +2,15 @@
 #ifndef UI_SCREENS_SHIPYARD_STATE_H
 #define UI_SCREENS_SHIPYARD_STATE_H
 
-#include "app/app.h"
-#include "kit/widgets/file_browser.h"
 #include "kit/widgets/picker.h"
 #include "screens/shipyard/part_slots.h"
 #include "screens/shipyard/test_battle.h"
-#include "shared/storage/design_library.h"
+#include "shared/app_state.h"
+#include "shared/editor/file_bar.h"
 
 enum { CONTROL_HEIGHT = 32, HEADING_LINE = 22, PRESET_COUNT = 8 };
 
 typedef struct ui_shipyard ui_shipyard;
-
-/* Lays out whatever lies over the screen, and clears `popup` when it is done. */
-typedef void ui_popup(ui_shipyard *shipyard, ui_gui *gui);
 
 typedef struct ui_design_test {
     bool enemy_chosen; /* if not, it is a stock design of like tech */
@@ -22,7 +18,7 @@ typedef struct ui_design_test {
     int32_t ships; /* 0 for the usual */
 
     bool stale;
-    uint64_t revision; /* what the rest was worked out for */
+    int64_t revision; /* what the rest was worked out for */
     int place;
     fray_scenario *battle_scenario; /* NULL if there can be none, and `error` says why */
     fray_error error;
@@ -39,31 +35,27 @@ struct ui_shipyard {
     fray_ratings ratings; /* of the selected design */
     ui_design_test test;
     int pointed_part_slot; /* lit in both the list and the space bar; -1 for none */
-    const char *news;      /* of the file, until the designs next change */
-    uint64_t news_revision;
+    ui_file_bar file_bar;
 
-    ui_popup *popup;
     ui_picker picker;
     ui_part_slot part_slot;            /* whose part is being picked */
     fray_design new_design;            /* waits for a slot */
     fray_design presets[PRESET_COUNT]; /* automatic designs on offer */
-    ui_browser browser;
-    fray_design_file *arrival; /* waits for unsaved work to be given up */
-    ui_path arrival_path;
 };
 
 /* NULL if the screen is another. */
 ui_shipyard *shipyard_of(ui_screen *screen);
 
 /* These tell the player of a change that cannot be made. See library_change for `subject`. */
-void shipyard_change(ui_shipyard *shipyard, const ui_design_page *slots, const char *subject);
+void shipyard_change(ui_shipyard *shipyard, const ui_design_page *page, int slot,
+                     const char *subject);
 void shipyard_put(ui_shipyard *shipyard, const fray_design *design, const char *subject);
 
 /* Brings the ratings and the trial up to date with the yard. */
 void shipyard_refresh(ui_shipyard *shipyard);
 
-/* Opens a popup that calls shipyard_pick, which closes it on any answer. */
-void shipyard_open_picker(ui_shipyard *shipyard, ui_popup *popup, int current);
+/* Opens an overlay that calls shipyard_pick, with row `current` marked. */
+void shipyard_open_picker(ui_shipyard *shipyard, ui_overlay_pass *pass, int current);
 int shipyard_pick(ui_shipyard *shipyard, ui_gui *gui, ui_table table);
 
 /* The same for a table of designs, whose `fill` calls shipyard_describe. */
@@ -99,13 +91,5 @@ void tech_panel_show(ui_shipyard *shipyard, ui_gui *gui, ui_box *room);
 void test_panel_refresh(ui_shipyard *shipyard);
 void test_panel_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box);
 void test_panel_release(ui_design_test *test);
-
-/* filing.c */
-void filing_show(ui_shipyard *shipyard, ui_gui *gui, ui_box *row);
-void filing_show_status(const ui_shipyard *shipyard, ui_gui *gui, ui_box box);
-void filing_receive(ui_shipyard *shipyard, fray_design_file *file, const char *path);
-void filing_watch(ui_shipyard *shipyard);
-void filing_leave(ui_shipyard *shipyard);
-void filing_release(ui_shipyard *shipyard);
 
 #endif

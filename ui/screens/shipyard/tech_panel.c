@@ -31,8 +31,9 @@ static void describe_race(const void *context, int index, ui_row *row)
     row->inks[1] = COLOR_DIM;
 }
 
-static void pick_race(ui_shipyard *shipyard, ui_gui *gui)
+static void pick_race(void *owner, ui_gui *gui)
 {
+    ui_shipyard *shipyard = owner;
     static const ui_column columns[] = {{NULL, 150, ALIGN_LEFT}, {NULL, 0, ALIGN_LEFT}};
     const int race = shipyard_pick(shipyard, gui,
                                    (ui_table){.icon = "players",
@@ -48,7 +49,7 @@ static void pick_race(ui_shipyard *shipyard, ui_gui *gui)
     ui_design_page slots = library_copy_page(shipyard->library);
     for (int slot = 0; slot < LIBRARY_SLOTS; slot++)
         slots.at[slot].race = race_at(shipyard, race)->id;
-    shipyard_change(shipyard, &slots, NULL);
+    shipyard_change(shipyard, &slots, shipyard->library->selected, NULL);
 }
 
 static int64_t level_of(const fray_tech *tech, int which)
@@ -82,7 +83,7 @@ static void show_level(ui_shipyard *shipyard, ui_gui *gui, ui_box row, int which
         for (int field = 0; field < FRAY_FIELD_COUNT; field++)
             if (all || field == which)
                 slots.at[slot].tech.level[field] = (double)level;
-    shipyard_change(shipyard, &slots, name);
+    shipyard_change(shipyard, &slots, shipyard->library->selected, name);
 }
 
 void tech_panel_show(ui_shipyard *shipyard, ui_gui *gui, ui_box *room)

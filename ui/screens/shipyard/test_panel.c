@@ -57,14 +57,15 @@ void test_panel_refresh(ui_shipyard *shipyard)
 {
     ui_design_test *test = &shipyard->test;
     const ui_design_library *library = shipyard->library;
-    const int place = library_page(library) * LIBRARY_SLOTS + library_selected_slot(library);
-    if (test->stale || test->revision != library_revision(library) || test->place != place) {
+    const int place = library->page * LIBRARY_SLOTS + library->selected;
+    if (test->stale || test->revision != document_revision(&library->document) ||
+        test->place != place) {
         if (test->place != place)
             test->ships = 0;
         if (!test->enemy_chosen)
             test->enemy = *usual_enemy(shipyard);
         test->stale = false;
-        test->revision = library_revision(library);
+        test->revision = document_revision(&library->document);
         test->place = place;
         test_panel_release(test);
         test->battle_scenario =
@@ -77,8 +78,9 @@ void test_panel_refresh(ui_shipyard *shipyard)
         test->known = job_read(test->job, &test->volleys);
 }
 
-static void pick_enemy(ui_shipyard *shipyard, ui_gui *gui)
+static void pick_enemy(void *owner, ui_gui *gui)
 {
+    ui_shipyard *shipyard = owner;
     const int enemy = shipyard_pick_known_design(
         shipyard, gui,
         (ui_table){.icon = "attack", .title = "Enemy", .fill = shipyard_describe_known});

@@ -1,1 +1,1 @@
-ui_sources += files('scenario_editor.c')
+ui_sources += files('file_bar.c', 'scenario_document.c', 'scenario_editor.c')

@@ -1,49 +1,44 @@
 #include "shared/storage/design_library.h"
 
-#include "app/app.h"
-#include "kit/os/file_stamp.h"
-#include "kit/os/paths.h"
-
+#include <SDL_stdinc.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_STEPS = 200 };
-
-/* A page as it was before a change, or after one that has been undone. */
-typedef struct step {
-    ui_design_page slots;
-    int page;
-    int selected;
-    uint64_t revision;
-} step;
-
-struct ui_design_library {
-    fray_catalogue *catalogue;
-    ui_design_page *pages;
-    int page_count;
-    int page;
-    int selected;
-
-    uint64_t revision;
-    uint64_t last_revision;
-    uint64_t saved_revision;
-    const char *subject; /* of the last change, while more may join it */
-    int steps_done;
-    int step_count;
-    step steps[MOST_STEPS];
-
-    ui_path path;
-    ui_file_stamp noticed;
-    ui_file_stamp written;
-};
-
-static bool is_free(const fray_design *slot)
+static ui_design_pages *pages_of(const ui_design_library *library)
 {
-    return !slot->hull.text[0];
+    return library->document.content;
 }
 
-static bool adopt_classics(ui_design_library *library, const fray_load_options *options,
-                           fray_error *error)
+static const fray_design *design_at(const ui_design_library *library, int page, int slot)
+{
+    return &design_pages_get(pages_of(library), page)->at[slot];
+}
+
+static void select_filled_slot(ui_design_library *library, int slot)
+{
+    library->selected = slot;
+    for (int other = 0; !library_slot(library, library->selected) && other < LIBRARY_SLOTS; other++)
+        library->selected = other;
+}
+
+/* Undo and redo show the place of the edit, and a reload stays where the player was. */
+static void follow_change(void *listener, ui_document_change change)
+{
+    ui_design_library *library = listener;
+    const ui_document *document = &library->document;
+    const ui_design_pages *edited = change == CHANGE_UNDO
+                                        ? document->versions[document->current + 1].content
+                                        : document->content;
+    int slot = library->selected;
+    if (change != CHANGE_RELOAD) {
+        library->page = edited->last_edit.page;
+        slot = change == CHANGE_UNDO ? edited->last_edit.slot_before : edited->last_edit.slot_after;
+    }
+    library->page = SDL_min(library->page, library_page_count(library) - 1);
+    select_filled_slot(library, slot);
+}
+
+static ui_design_pages *classic_designs(const fray_load_options *options, fray_error *error)
 {
     static const char *const names[] = {"Scout", "Fighter", "Bomber", "Destroyer", "Colony Ship"};
     fray_design_file *stock = fray_stock_designs(options, error);
@@ -56,87 +51,74 @@ static bool adopt_classics(ui_design_library *library, const fray_load_options *
         if (index < stock->design_count)
             designs[classics.design_count++] = stock->designs[index];
     }
-    const bool adopted = classics.catalogue && library_adopt(library, &classics, "", error);
+    ui_design_pages *pages = classics.catalogue ? design_pages_create(&classics) : NULL;
     fray_catalogue_destroy(classics.catalogue);
     fray_design_file_destroy(stock);
-    return adopted;
+    return pages;
 }
 
-ui_design_library *library_of(ui_app *app, fray_error *error)
+ui_design_library *library_create(const fray_load_options *options, fray_error *error)
 {
-    if (app->library)
-        return app->library;
+    *error = no_memory_error();
     ui_design_library *library = calloc(1, sizeof *library);
     if (!library)
-        *error = no_memory_error();
-    else if (adopt_classics(library, &app->settings.loading, error))
-        app->library = library;
-    else
-        library_destroy(library);
-    return app->library;
+        return NULL;
+    library->document =
+        (ui_document){&design_pages_type, MOST_VERSIONS, follow_change, .listener = library};
+    if (document_replace(&library->document, classic_designs(options, error), ""))
+        return library;
+    free(library);
+    return NULL;
 }
 
 void library_destroy(ui_design_library *library)
 {
-    if (!library)
-        return;
-    fray_catalogue_destroy(library->catalogue);
-    free(library->pages);
+    if (library)
+        document_release(&library->document);
     free(library);
 }
 
 const fray_catalogue *library_catalogue(const ui_design_library *library)
 {
-    return library->catalogue;
+    return pages_of(library)->catalogue;
 }
 
 const fray_design *library_slot(const ui_design_library *library, int slot)
 {
-    const fray_design *design = &library->pages[library->page].at[slot];
-    return is_free(design) ? NULL : design;
-}
-
-int library_selected_slot(const ui_design_library *library)
-{
-    return library->selected;
+    const fray_design *design = design_at(library, library->page, slot);
+    return slot_is_free(design) ? NULL : design;
 }
 
 const fray_design *library_selected_design(const ui_design_library *library)
 {
-    return &library->pages[library->page].at[library->selected];
+    return design_at(library, library->page, library->selected);
 }
 
 void library_select(ui_design_library *library, int slot)
 {
-    library->subject = NULL;
-    library->selected = slot;
-    for (int other = 0; !library_slot(library, library->selected) && other < LIBRARY_SLOTS; other++)
-        library->selected = other;
-}
-
-int library_page(const ui_design_library *library)
-{
-    return library->page;
+    /* Typing in the same field of another design is another edit. */
+    library->document.subject = NULL;
+    select_filled_slot(library, slot);
 }
 
 int library_page_count(const ui_design_library *library)
 {
-    return library->page_count;
+    return pages_of(library)->count;
 }
 
 void library_turn_to(ui_design_library *library, int page)
 {
-    library->page = SDL_clamp(page, 0, library->page_count - 1);
+    library->page = SDL_clamp(page, 0, library_page_count(library) - 1);
     library_select(library, 0);
 }
 
 static bool another_is_named(const ui_design_library *library, const char *name,
                              const fray_design *except)
 {
-    for (int page = 0; page < library->page_count; page++) {
+    for (int page = 0; page < library_page_count(library); page++) {
         for (int slot = 0; slot < LIBRARY_SLOTS; slot++) {
-            const fray_design *design = &library->pages[page].at[slot];
-            if (design != except && !is_free(design) && fray_names_match(design->name, name))
+            const fray_design *design = design_at(library, page, slot);
+            if (design != except && !slot_is_free(design) && fray_names_match(design->name, name))
                 return true;
         }
     }
@@ -145,15 +127,15 @@ static bool another_is_named(const ui_design_library *library, const char *name,
 
 bool library_has_name(const ui_design_library *library, const char *name, int slot)
 {
-    return another_is_named(library, name, &library->pages[library->page].at[slot]);
+    return another_is_named(library, name, design_at(library, library->page, slot));
 }
 
 const char *library_repeated_name(const ui_design_library *library)
 {
-    for (int page = 0; page < library->page_count; page++) {
+    for (int page = 0; page < library_page_count(library); page++) {
         for (int slot = 0; slot < LIBRARY_SLOTS; slot++) {
-            const fray_design *design = &library->pages[page].at[slot];
-            if (!is_free(design) && another_is_named(library, design->name, design))
+            const fray_design *design = design_at(library, page, slot);
+            if (!slot_is_free(design) && another_is_named(library, design->name, design))
                 return design->name;
         }
     }
@@ -162,169 +144,23 @@ const char *library_repeated_name(const ui_design_library *library)
 
 ui_design_page library_copy_page(const ui_design_library *library)
 {
-    return library->pages[library->page];
+    return *design_pages_get(pages_of(library), library->page);
 }
 
-static void remember(ui_design_library *library)
+bool library_change(ui_design_library *library, const ui_design_page *page, int slot,
+                    const void *subject, fray_error *error)
 {
-    if (library->steps_done == MOST_STEPS)
-        memmove(library->steps, library->steps + 1,
-                (size_t)--library->steps_done * sizeof *library->steps);
-    library->steps[library->steps_done++] =
-        (step){library_copy_page(library), library->page, library->selected, library->revision};
-    library->step_count = library->steps_done;
-}
-
-bool library_change(ui_design_library *library, const ui_design_page *slots, const char *subject,
-                    fray_error *error)
-{
-    for (const fray_design *design = slots->at; design < slots->at + LIBRARY_SLOTS; design++) {
+    for (const fray_design *design = page->at; design < page->at + LIBRARY_SLOTS; design++) {
         fray_ratings ratings;
-        if (!is_free(design) &&
-            fray_design_rate(library->catalogue, design, &ratings, error) != FRAY_OK)
+        if (!slot_is_free(design) &&
+            fray_design_rate(library_catalogue(library), design, &ratings, error) != FRAY_OK)
             return false;
     }
-    if (!subject || !library->subject || strcmp(subject, library->subject) != 0)
-        remember(library);
-    library->pages[library->page] = *slots;
-    library->revision = ++library->last_revision;
-    library_select(library, library->selected);
-    library->subject = subject;
-    return true;
-}
-
-static void swap_with(ui_design_library *library, step *kept)
-{
-    const step other = *kept;
-    kept->slots = library->pages[other.page];
-    kept->revision = library->revision;
-    if (library->page == other.page && is_free(&other.slots.at[library->selected]))
-        kept->selected = library->selected;
-    library->page = other.page;
-    library->pages[other.page] = other.slots;
-    library->revision = other.revision;
-    library_select(library, other.selected);
-}
-
-bool library_can_undo(const ui_design_library *library)
-{
-    return library->steps_done > 0;
-}
-
-bool library_can_redo(const ui_design_library *library)
-{
-    return library->steps_done < library->step_count;
-}
-
-void library_undo(ui_design_library *library)
-{
-    if (library_can_undo(library))
-        swap_with(library, &library->steps[--library->steps_done]);
-}
-
-void library_redo(ui_design_library *library)
-{
-    if (library_can_redo(library))
-        swap_with(library, &library->steps[library->steps_done++]);
-}
-
-uint64_t library_revision(const ui_design_library *library)
-{
-    return library->revision;
-}
-
-bool library_is_unsaved(const ui_design_library *library)
-{
-    return library && library->revision != library->saved_revision;
-}
-
-const char *library_path(const ui_design_library *library)
-{
-    return library->path.text;
-}
-
-static void tie_to_file(ui_design_library *library, const char *path)
-{
-    ui_path copy;
-    fray_text_copy(copy.text, sizeof copy.text, path);
-    library->path = copy;
-    library->saved_revision = library->revision;
-    library->subject = NULL;
-    library_notice_file(library);
-}
-
-bool library_adopt(ui_design_library *library, const fray_design_file *file, const char *path,
-                   fray_error *error)
-{
-    const size_t page_count = SDL_max(1, (file->design_count + LIBRARY_SLOTS - 1) / LIBRARY_SLOTS);
-    ui_design_page *pages = calloc(page_count, sizeof *pages);
-    fray_catalogue *catalogue = pages ? fray_catalogue_clone(file->catalogue) : NULL;
-    if (!catalogue) {
-        free(pages);
+    if (!design_pages_put(pages_of(library), library->page, page)) {
         *error = no_memory_error();
         return false;
     }
-    pages[0].at[0] = fray_design_defaults();
-    for (size_t index = 0; index < file->design_count; index++)
-        pages[index / LIBRARY_SLOTS].at[index % LIBRARY_SLOTS] = file->designs[index];
-    fray_catalogue_destroy(library->catalogue);
-    free(library->pages);
-    library->catalogue = catalogue;
-    library->pages = pages;
-    library->page_count = (int)page_count;
-    library->revision = ++library->last_revision;
-    library->steps_done = library->step_count = 0;
-    library->written = (ui_file_stamp){{0}};
-
-    const bool reloaded = strcmp(path, library->path.text) == 0;
-    const int selected = reloaded ? library->selected : 0;
-    library_turn_to(library, reloaded ? library->page : 0);
-    library_select(library, selected);
-    tie_to_file(library, path);
+    pages_of(library)->last_edit = (ui_edit_place){library->page, library->selected, slot};
+    document_commit(&library->document, subject);
     return true;
-}
-
-bool library_save(ui_design_library *library, const char *path, fray_error *error)
-{
-    fray_design *designs = calloc((size_t)library->page_count * LIBRARY_SLOTS, sizeof *designs);
-    if (!designs) {
-        *error = no_memory_error();
-        return false;
-    }
-    fray_design_file file = {library->catalogue, designs, 0};
-    for (int page = 0; page < library->page_count; page++)
-        for (int slot = 0; slot < LIBRARY_SLOTS; slot++)
-            if (!is_free(&library->pages[page].at[slot]))
-                designs[file.design_count++] = library->pages[page].at[slot];
-    const bool saved = fray_design_file_save(&file, path, error) == FRAY_OK;
-    free(designs);
-    if (saved) {
-        tie_to_file(library, path);
-        library->written = library->noticed;
-    }
-    return saved;
-}
-
-bool library_owns_file(const ui_design_library *library)
-{
-    return file_stamps_match(file_stamp_of(library->path.text), library->written);
-}
-
-bool library_file_changed(const ui_design_library *library)
-{
-    return file_changed_since(library->path.text, library->noticed);
-}
-
-bool library_reload(ui_design_library *library, const fray_load_options *options, fray_error *error)
-{
-    library_notice_file(library);
-    fray_design_file *file = fray_design_file_load(library->path.text, options, error);
-    const bool adopted = file && library_adopt(library, file, library->path.text, error);
-    fray_design_file_destroy(file);
-    return adopted;
-}
-
-void library_notice_file(ui_design_library *library)
-{
-    library->noticed = file_stamp_of(library->path.text);
 }

@@ -2,104 +2,157 @@
 
 #include <string.h>
 
-static void assess(ui_draft *draft)
+static void drop_versions_from(ui_document *document, int first)
 {
-    draft->fault.status = fray_scenario_check(draft->scenario, &draft->fault);
-    if (draft->follow)
-        draft->follow(draft->follower);
+    while (document->version_count > first)
+        document->type->destroy(document->versions[--document->version_count].content);
 }
 
-static void drop_last_version(ui_draft *draft)
+static void add_version(ui_document *document, void *copy)
 {
-    fray_scenario_destroy(draft->versions[--draft->version_count].scenario);
-}
-
-static void add_version(ui_draft *draft, fray_scenario *copy)
-{
-    if (draft->version_count == DRAFT_VERSIONS) {
-        fray_scenario_destroy(draft->versions[0].scenario);
-        memmove(draft->versions, draft->versions + 1,
-                (size_t)--draft->version_count * sizeof *draft->versions);
+    if (document->version_count == document->version_limit) {
+        document->type->destroy(document->versions[0].content);
+        memmove(document->versions, document->versions + 1,
+                (size_t)--document->version_count * sizeof *document->versions);
     }
-    draft->versions[draft->version_count++] = (ui_version){copy, ++draft->revisions};
-    assess(draft);
+    document->current = document->version_count++;
+    document->versions[document->current] = (ui_version){copy, ++document->last_revision};
 }
 
-void draft_release(ui_draft *draft)
+static void mark_as_saved(ui_document *document, const char *path, const char *status)
 {
-    while (draft->version_count > 0)
-        drop_last_version(draft);
-    fray_scenario_destroy(draft->scenario);
-    draft->scenario = NULL;
+    if (path != document->path.text)
+        fray_text_copy(document->path.text, sizeof document->path.text, path);
+    document->saved_revision = document_revision(document);
+    document->subject = NULL;
+    document->status = status;
+    document_ignore_file_change(document);
 }
 
-bool draft_start(ui_draft *draft, fray_scenario *scenario)
+void document_release(ui_document *document)
 {
-    fray_scenario *copy = scenario ? fray_scenario_clone(scenario) : NULL;
+    drop_versions_from(document, 0);
+    if (document->content)
+        document->type->destroy(document->content);
+    document->content = NULL;
+}
+
+bool document_replace(ui_document *document, void *content, const char *path)
+{
+    if (!content)
+        return false;
+    void *copy = document->type->copy(content);
     if (!copy) {
-        fray_scenario_destroy(scenario);
+        document->type->destroy(content);
         return false;
     }
-    draft_release(draft);
-    draft->scenario = scenario;
-    draft->subject = NULL;
-    add_version(draft, copy);
-    draft->saved_revision = draft->revisions;
+    const bool reloaded = path[0] && strcmp(path, document->path.text) == 0;
+    document_release(document);
+    document->content = content;
+    add_version(document, copy);
+    mark_as_saved(document, path, reloaded ? "reloaded" : NULL);
+    document->written = (ui_file_stamp){{0}};
+    document->changed(document->listener, reloaded ? CHANGE_RELOAD : CHANGE_OPEN);
     return true;
 }
 
-void draft_commit(ui_draft *draft, const void *subject)
+void document_commit(ui_document *document, const void *subject)
 {
-    fray_scenario *copy = fray_scenario_clone(draft->scenario);
+    void *copy = document->type->copy(document->content);
     if (!copy) {
-        draft_revert(draft);
+        document_revert(document);
         return;
     }
-    if (subject && subject == draft->subject && !draft_is_saved(draft))
-        drop_last_version(draft);
-    draft->subject = subject;
-    add_version(draft, copy);
+    const bool merges = subject && subject == document->subject;
+    drop_versions_from(document, merges ? document->current : document->current + 1);
+    add_version(document, copy);
+    document->subject = subject;
+    document->changed(document->listener, CHANGE_EDIT);
 }
 
-/* The scenario stays where it is, as callers hold pointers into it. */
-void draft_revert(ui_draft *draft)
+static void restore_version(ui_document *document, int version, ui_document_change change)
 {
-    fray_scenario *copy = fray_scenario_clone(draft->versions[draft->version_count - 1].scenario);
-    if (copy) {
-        const fray_scenario edited = *draft->scenario;
-        *draft->scenario = *copy;
-        *copy = edited;
-        fray_scenario_destroy(copy);
+    if (!document->type->restore(document->content, document->versions[version].content))
+        return;
+    document->current = version;
+    document->subject = NULL;
+    document->changed(document->listener, change);
+}
+
+void document_revert(ui_document *document)
+{
+    restore_version(document, document->current, CHANGE_EDIT);
+}
+
+bool document_can_undo(const ui_document *document)
+{
+    return document->current > 0;
+}
+
+bool document_can_redo(const ui_document *document)
+{
+    return document->current + 1 < document->version_count;
+}
+
+void document_undo(ui_document *document)
+{
+    if (document_can_undo(document))
+        restore_version(document, document->current - 1, CHANGE_UNDO);
+}
+
+void document_redo(ui_document *document)
+{
+    if (document_can_redo(document))
+        restore_version(document, document->current + 1, CHANGE_REDO);
+}
+
+int64_t document_revision(const ui_document *document)
+{
+    return document->versions[document->current].revision;
+}
+
+bool document_is_saved(const ui_document *document)
+{
+    return document_revision(document) == document->saved_revision;
+}
+
+bool document_save(ui_document *document, const char *path, fray_error *error)
+{
+    if (document->type->save(document->content, path, error) != FRAY_OK)
+        return false;
+    mark_as_saved(document, path, "saved");
+    document->written = document->noticed;
+    return true;
+}
+
+bool document_owns_file(const ui_document *document)
+{
+    return file_stamps_match(file_stamp_of(document->path.text), document->written);
+}
+
+bool document_file_changed(const ui_document *document)
+{
+    return file_changed_since(document->path.text, document->noticed);
+}
+
+void document_ignore_file_change(ui_document *document)
+{
+    document->noticed = file_stamp_of(document->path.text);
+}
+
+bool document_reload(ui_document *document, const fray_load_options *options, fray_error *error)
+{
+    document_ignore_file_change(document);
+    fray_file file;
+    if (fray_file_load(document->path.text, options, &file, error) != FRAY_OK)
+        return false;
+    const bool fits = document->type->fits(document->content, &file);
+    const bool reloaded =
+        fits && document_replace(document, document->type->take(&file), document->path.text);
+    fray_file_release(&file);
+    if (!reloaded) {
+        *error = fits ? no_memory_error() : error_of("it is now another kind of file");
+        fray_text_copy(error->file, sizeof error->file, document->path.text);
     }
-    draft->subject = NULL;
-    assess(draft);
-}
-
-bool draft_can_undo(const ui_draft *draft)
-{
-    return draft->version_count > 1;
-}
-
-void draft_undo(ui_draft *draft)
-{
-    drop_last_version(draft);
-    draft_revert(draft);
-}
-
-int64_t draft_revision(const ui_draft *draft)
-{
-    return draft->versions[draft->version_count - 1].revision;
-}
-
-bool draft_is_saved(const ui_draft *draft)
-{
-    return draft_revision(draft) == draft->saved_revision;
-}
-
-fray_status draft_save(ui_draft *draft, const char *path, fray_error *error)
-{
-    const fray_status status = fray_scenario_save(draft->scenario, path, error);
-    if (status == FRAY_OK)
-        draft->saved_revision = draft_revision(draft);
-    return status;
+    return reloaded;
 }

@@ -1,48 +1,94 @@
-/* The scenario being edited, its fault, and its earlier versions. */
+/* What an editor works on: its content, the versions for undo and redo, and the file that it
+ * belongs to. */
 #ifndef UI_SHARED_STORAGE_DOCUMENT_H
 #define UI_SHARED_STORAGE_DOCUMENT_H
 
-#include <starfray/files.h>
+#include "kit/os/file_stamp.h"
+#include "kit/os/paths.h"
 
-enum { DRAFT_VERSIONS = 32 };
+enum { MOST_VERSIONS = 200 };
+
+/* How to handle one kind of content. */
+typedef struct ui_document_type {
+    /* A copy for `restore`. NULL when out of memory. */
+    void *(*copy)(const void *content);
+
+    /* Makes `content` as a copy is, at the same address. False when out of memory. */
+    bool (*restore)(void *content, const void *copy);
+    void (*destroy)(void *content);
+
+    /* Whether a file holds content that could replace this. */
+    bool (*fits)(const void *content, const fray_file *file);
+
+    /* Takes the content out of such a file. NULL when out of memory. */
+    void *(*take)(fray_file *file);
+    fray_status (*save)(const void *content, const char *path, fray_error *error);
+} ui_document_type;
+
+typedef enum ui_document_change {
+    CHANGE_EDIT, /* committed or reverted */
+    CHANGE_UNDO,
+    CHANGE_REDO,
+    CHANGE_OPEN,   /* other content has replaced it, at another address */
+    CHANGE_RELOAD, /* the same, from the file that it had */
+} ui_document_change;
 
 typedef struct ui_version {
-    fray_scenario *scenario;
+    void *content;
     int64_t revision;
 } ui_version;
 
-/* Start from zeroes. Edit `scenario` in place, then call draft_commit or draft_revert. */
-typedef struct ui_draft {
-    fray_scenario *scenario;
-    ui_version versions[DRAFT_VERSIONS]; /* the last is a copy of `scenario` */
+/* Fill in the first four members, zero the rest, and call document_replace. Then edit `content` in
+ * place, and call document_commit or document_revert. */
+typedef struct ui_document {
+    const ui_document_type *type;
+    int version_limit; /* from 2 to MOST_VERSIONS */
+    void (*changed)(void *listener, ui_document_change change);
+    void *listener;
+
+    void *content;
+    ui_version versions[MOST_VERSIONS];
     int version_count;
-    int64_t revisions;
+    int current; /* the version that `content` equals; those after it can be redone */
+    int64_t last_revision;
     int64_t saved_revision;
-    const void *subject; /* of the last commit */
+    const void *subject; /* of the last commit, while more may join it */
 
-    fray_error fault; /* of the last version */
+    ui_path path;          /* that it came from or went to last; empty if there is none */
+    ui_file_stamp noticed; /* the file when it was last read, written or ignored */
+    ui_file_stamp written; /* the file as document_save left it */
+    const char *status;    /* "saved", "reloaded" or NULL, for `saved_revision` */
+} ui_document;
 
-    /* Unless NULL, called whenever `scenario` has become the last version. */
-    void (*follow)(void *follower);
-    void *follower;
-} ui_draft;
+/* Starts afresh from `content`, which the document then owns and counts as saved. False, with
+ * nothing changed, if `content` is NULL or memory runs out. */
+bool document_replace(ui_document *document, void *content, const char *path);
+void document_release(ui_document *document);
 
-/* Starts afresh from a scenario, which it takes over and counts as saved. False, with nothing
- * changed, if that is NULL or memory runs out. */
-bool draft_start(ui_draft *draft, fray_scenario *scenario);
-void draft_release(ui_draft *draft);
+/* A run of commits with one `subject`, such as the address of a name, is undone in one step. The
+ * subject may be NULL. */
+void document_commit(ui_document *document, const void *subject);
+void document_revert(ui_document *document);
 
-/* A run of edits with one `subject`, such as the letters of a name, is undone in one step. It may
- * be NULL. */
-void draft_commit(ui_draft *draft, const void *subject);
-void draft_revert(ui_draft *draft);
+bool document_can_undo(const ui_document *document);
+bool document_can_redo(const ui_document *document);
+void document_undo(ui_document *document);
+void document_redo(ui_document *document);
 
-bool draft_can_undo(const ui_draft *draft);
-void draft_undo(ui_draft *draft);
+/* Differs between any two versions, and is never 0. */
+int64_t document_revision(const ui_document *document);
+bool document_is_saved(const ui_document *document);
+bool document_save(ui_document *document, const char *path, fray_error *error);
 
-/* Differs between any two versions. */
-int64_t draft_revision(const ui_draft *draft);
-bool draft_is_saved(const ui_draft *draft);
-fray_status draft_save(ui_draft *draft, const char *path, fray_error *error);
+/* Whether the file is still as document_save left it, so that saving again loses nobody's writing.
+ */
+bool document_owns_file(const ui_document *document);
+
+/* Whether another program has changed the file since it was last read, written or ignored. */
+bool document_file_changed(const ui_document *document);
+void document_ignore_file_change(ui_document *document);
+
+/* Reads the file again. If that fails the content stays, and the change is ignored. */
+bool document_reload(ui_document *document, const fray_load_options *options, fray_error *error);
 
 #endif

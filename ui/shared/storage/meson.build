@@ -1,5 +1,6 @@
 ui_sources += files(
   'design_library.c',
+  'design_pages.c',
   'document.c',
   'replay_store.c',
   'saved_settings.c',

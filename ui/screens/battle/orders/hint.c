@@ -1,10 +1,10 @@
 #include "screens/battle/orders/hint.h"
 
-#include "app/app.h"
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
 #include "kit/widgets/button.h"
 #include "screens/battle/state.h"
+#include "shared/app_state.h"
 
 enum { TITLE_HEIGHT = 30, CLOSE_WIDTH = 30, PLAY_WIDTH = 84, TEXT_GAP = 6 };
 

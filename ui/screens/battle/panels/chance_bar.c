@@ -1,8 +1,8 @@
 /* Each side's chance of winning from the moment on the screen. */
 #include "screens/battle/state.h"
 
-#include "app/app.h"
 #include "kit/draw/shapes.h"
+#include "shared/app_state.h"
 
 enum { BAR_HEIGHT = 10, FIGURE_WIDTH = 44 };
 

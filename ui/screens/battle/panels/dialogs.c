@@ -1,8 +1,8 @@
 /* The dialogs that come before an order, or before leaving. */
 #include "screens/battle/state.h"
 
-#include "app/app.h"
 #include "screens/battle/panels/bombardment_dialog.h"
+#include "shared/app_state.h"
 
 void ask_about_retreat(ui_battle *battle, ui_gui *gui)
 {
@@ -55,7 +55,7 @@ void ask_about_leaving(ui_battle *battle, ui_gui *gui)
     const ui_answer answer =
         gui_ask(gui, (ui_question){"menu", "Leave this battle?", text, "Leave", "Stay"});
     if (answer == ANSWER_YES)
-        app_leave_to_menu(battle->screen.app);
+        navigation_back(battle->screen.app);
     if (answer != ANSWER_PENDING)
         battle->asking = ASKING_NOTHING;
 }

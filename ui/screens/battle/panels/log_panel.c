@@ -1,10 +1,10 @@
 /* The log beside the board, and the larger view of all of it. */
 #include "screens/battle/state.h"
 
-#include "app/app.h"
 #include "kit/os/paths.h"
 #include "kit/widgets/button.h"
 #include "screens/battle/panels/log_lines.h"
+#include "shared/app_state.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -79,9 +79,9 @@ static void save(ui_app *app, const fray_replay *replay)
         folder_unused_path(folder.text, fray_replay_scenario(replay)->name, ".txt");
     fray_error error;
     if (folder_make(folder.text, &error) && save_log(replay, path.text, &error))
-        app_tell_saved(app, "The log is saved", path.text);
+        notice_saved(app, "The log is saved", path.text);
     else
-        app_warn(app, "The log cannot be saved", &error);
+        notice_warn(app, "The log cannot be saved", &error);
 }
 
 static void scroll_by_key(ui_gui *gui, ui_scroll *scroll, double page)
@@ -101,7 +101,9 @@ void log_reader_show(ui_battle *battle, ui_gui *gui)
                             battle_name(fray_replay_scenario(replay)));
     ui_box row = box_cut_bottom(&room, BUTTON_HEIGHT, GAP);
     const bool done =
-        gui_done(gui, box_cut_right(&row, READER_BUTTON, GAP), "Close") || gui_key(gui, SDLK_l);
+        gui_button(gui, box_cut_right(&row, READER_BUTTON, GAP),
+                   (ui_button){.label = "Close", .primary = true, .key = SDLK_RETURN}) ||
+        gui_key(gui, SDLK_ESCAPE) || gui_key(gui, SDLK_l);
     if (gui_button(gui, box_cut_right(&row, READER_BUTTON, GAP),
                    (ui_button){.label = "Save as text",
                                .icon = "save",

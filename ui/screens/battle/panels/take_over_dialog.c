@@ -1,9 +1,10 @@
 /* Playing on from a point in the battle's history. */
 #include "screens/battle/state.h"
 
-#include "app/app.h"
 #include "kit/draw/shapes.h"
 #include "kit/widgets/button.h"
+#include "screens/battle/ending.h"
+#include "shared/app_state.h"
 
 enum { SHEET_WIDTH = 560, SIDE_HEIGHT = 46, SMALL_CHOICE = 140 };
 
@@ -23,7 +24,7 @@ static void take_over(ui_battle *battle, bool attacker, bool defender)
 {
     const int32_t step = battle_last_seen_step(battle);
     if (step < fray_replay_length(battle->match->replay) - 1)
-        app_record(battle->screen.app, battle->match);
+        battle_record(battle->screen.app, battle->match);
     match_take_over(battle->match, step, (bool[]){attacker, defender},
                     settings_opponent(&battle->screen.app->settings));
     ai_job_cancel(&battle->ai_job);

@@ -1,8 +1,9 @@
 /* The bar along the bottom: time, and the ways out of the battle. */
 #include "screens/battle/state.h"
 
-#include "app/app.h"
 #include "kit/widgets/button.h"
+#include "screens/battle/ending.h"
+#include "shared/app_state.h"
 #include "shared/speed_control.h"
 
 enum { TOOL_WIDTH = 34, TOOL_GAP = 3, CHOICE_WIDTH = 116, GROUP_GAP = 14 };
@@ -55,7 +56,7 @@ static void show_way_on(ui_battle *battle, ui_gui *gui, ui_box box)
                 gui, box,
                 (ui_button){
                     .label = "Result", .icon = "check", .primary = true, .key = SDLK_RETURN}))
-            app_end_battle(battle->screen.app, battle->match);
+            battle_end(battle->screen.app, battle->match);
         return;
     }
     const bool verified = fray_replay_verified(battle->match->replay);
@@ -71,16 +72,16 @@ static void show_way_on(ui_battle *battle, ui_gui *gui, ui_box box)
 static void show_tools(ui_battle *battle, ui_gui *gui, ui_box *row)
 {
     ui_app *app = battle->screen.app;
-    if (gui_tool(gui, box_cut_right(row, TOOL_WIDTH, TOOL_GAP), app_way_out(app), "menu",
+    if (gui_tool(gui, box_cut_right(row, TOOL_WIDTH, TOOL_GAP), navigation_back_label(app), "menu",
                  SDLK_ESCAPE, NULL)) {
         if (match_human_count(battle->match) > 0 && match_can_go_on(battle->match))
             battle->asking = ASKING_LEAVE;
         else
-            app_leave_to_menu(app);
+            navigation_back(app);
     }
     if (gui_tool(gui, box_cut_right(row, TOOL_WIDTH, TOOL_GAP), "Controls", "help", SDLK_QUESTION,
                  NULL))
-        app->showing_help = true;
+        controls_list_open(app);
     const bool muted = app->settings.muted;
     if (gui_tool(gui, box_cut_right(row, TOOL_WIDTH, TOOL_GAP), muted ? "Unmute" : "Mute",
                  muted ? "mute" : "sound", SDLK_m, NULL))

@@ -1,9 +1,9 @@
 #include "screens/battle/panels/tutorial.h"
 
-#include "app/app.h"
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
 #include "screens/battle/state.h"
+#include "shared/app_state.h"
 
 #include <string.h>
 

@@ -82,11 +82,9 @@ bool event_sounds_take_due(ui_scene *scene, double speed, ui_timed_sound *sound)
     return false;
 }
 
-void score_play(ui_scene *scene, ui_speaker *speaker, double speed, bool muted)
+void event_sounds_play_due(ui_scene *scene, double speed, ui_sound_queue *queue)
 {
-    ui_timed_sound sound;
-    while (event_sounds_take_due(scene, speed, &sound))
-        if (!muted)
-            speaker_play(speaker, sound.sound, WIDEST_PAN * (sound.at.x / BOARD_MIDDLE.x - 1),
-                         speed);
+    ui_timed_sound due;
+    while (event_sounds_take_due(scene, speed, &due))
+        sound_play(queue, due.sound, WIDEST_PAN * (due.at.x / BOARD_MIDDLE.x - 1));
 }

@@ -2,7 +2,7 @@
 #ifndef UI_SCREENS_BATTLE_PLAYBACK_EVENT_SOUNDS_H
 #define UI_SCREENS_BATTLE_PLAYBACK_EVENT_SOUNDS_H
 
-#include "platform/speaker.h"
+#include "kit/sound/queue.h"
 #include "screens/battle/playback/event_timing.h"
 #include "screens/battle/playback/scene.h"
 
@@ -13,7 +13,6 @@ void event_sounds_begin(ui_scene *scene, const ui_timed_event *timed);
  * dropped, so there are none at instant speed or after a jump in time. */
 bool event_sounds_take_due(ui_scene *scene, double speed, ui_timed_sound *sound);
 
-/* Plays all that is due. */
-void score_play(ui_scene *scene, ui_speaker *speaker, double speed, bool muted);
+void event_sounds_play_due(ui_scene *scene, double speed, ui_sound_queue *queue);
 
 #endif

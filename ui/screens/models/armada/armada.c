@@ -43,7 +43,7 @@ static void show(ui_model_page *model_page, ui_gui *gui, ui_box room)
     armada_show_battle_view(screen, gui, room);
     show_sidebar(screen, gui, gui_panel(gui, sidebar));
     if (model_page->phase != PHASE_EDITING && gui_key(gui, SDLK_l))
-        model_page->overlay = armada_show_report;
+        overlay_open(&model_page->screen.overlays, armada_show_report, model_page);
 }
 
 /* The mean of a side's shots in the first round. */
@@ -135,7 +135,7 @@ static void end(ui_model_page *model_page)
     memset(&screen->latest, 0, sizeof screen->latest);
     screen->clock = screen->step_goal = 0;
     screen->counts.rounds = 0;
-    model_page->overlay = NULL;
+    overlay_close(&model_page->screen.overlays, armada_show_report);
     if (screen->tab == TAB_REPORT)
         screen->tab = screen->edited_tab;
 }
@@ -147,7 +147,7 @@ static void run_clock(ui_armada *screen, double seconds, double goal)
     screen->clock =
         lesser(since + seconds / ROUND_SECONDS, lesser(goal, screen->latest.report.rounds));
     if (!isinf(seconds))
-        model_page_sound(&screen->model_page, armada_round_sound(screen, since));
+        sound_play(&screen->model_page.screen.app->sounds, armada_round_sound(screen, since), 0);
 }
 
 static void advance(ui_model_page *model_page, double seconds)
@@ -220,7 +220,8 @@ static const ui_shortcut shortcuts[] = {
     {NULL, NULL},
 };
 
-const ui_model_page_type armada_page = {
+static const ui_model_page_type armada_page = {
+    .model = FRAY_MODEL_ARMADA,
     .title = "Armada",
     .work = "the armada battle",
     .round = "round",
@@ -241,3 +242,8 @@ const ui_model_page_type armada_page = {
     .update = update,
     .is_animating = is_stepping,
 };
+
+ui_screen *armada_create(ui_app *app, const ui_destination *destination, fray_error *error)
+{
+    return model_page_create(app, destination, &armada_page, error);
+}

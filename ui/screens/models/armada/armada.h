@@ -4,6 +4,6 @@
 
 #include "screens/models/model_page.h"
 
-extern const ui_model_page_type armada_page;
+ui_screen_creator armada_create;
 
 #endif

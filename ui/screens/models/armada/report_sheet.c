@@ -150,8 +150,9 @@ static void show_side(sheet *page, fray_side side)
 
 static void show_footer(ui_armada *screen, ui_gui *gui, ui_box row, int pages)
 {
-    if (gui_done(gui, box_cut_right(&row, 120, GAP), "Close") || gui_key(gui, SDLK_l))
-        screen->model_page.overlay = NULL;
+    gui_done(gui, box_cut_right(&row, 120, GAP), "Close");
+    if (gui_key(gui, SDLK_l))
+        overlay_dismiss(gui);
     for (int page = 0; page < pages && pages > 1; page++)
         if (gui_button(
                 gui, box_cut_left(&row, 140, 4),
@@ -160,8 +161,9 @@ static void show_footer(ui_armada *screen, ui_gui *gui, ui_box row, int pages)
             screen->report_page = page;
 }
 
-void armada_show_report(ui_model_page *model_page, ui_gui *gui)
+void armada_show_report(void *owner, ui_gui *gui)
 {
+    ui_model_page *model_page = owner;
     ui_armada *screen = (ui_armada *)model_page;
     const int32_t rounds = (int32_t)screen->clock;
     const int pages = SDL_max(1, (rounds + ROUNDS_A_PAGE - 1) / ROUNDS_A_PAGE);

@@ -73,7 +73,7 @@ void armada_show_chart(const ui_armada *screen, ui_gui *gui, ui_box box);
 void armada_show_closing(const ui_armada *screen, ui_gui *gui, ui_box box);
 
 /* report.c: an overlay with every figure of the rounds that have been shown. */
-void armada_show_report(ui_model_page *model_page, ui_gui *gui);
+ui_overlay_pass armada_show_report;
 
 /* stage.c and volley.c. */
 void armada_show_battle_view(ui_armada *screen, ui_gui *gui, ui_box box);

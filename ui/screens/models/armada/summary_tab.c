@@ -116,7 +116,7 @@ void armada_show_summary_tab(ui_armada *screen, ui_gui *gui, ui_box room)
                                .key = SDLK_l,
                                .tip = "Every fleet's units, round by round",
                                .refusal = begun ? NULL : "The battle has not begun"}))
-        screen->model_page.overlay = armada_show_report;
+        overlay_open(&screen->model_page.screen.overlays, armada_show_report, &screen->model_page);
     if (!begun) {
         text_block(gui->canvas, room, pen_left(FONT_BODY, COLOR_DIM),
                    "Start the battle, and each round is told here as it is fought.");

@@ -70,7 +70,7 @@ static void play(ui_model_page *model_page, void (*pass_time)(ui_attrition_playb
     ui_attrition_playback *playback = stage_of(model_page);
     const double since = playback->clock;
     pass_time(playback, seconds);
-    model_page_sound(model_page, round_effects_sound(playback, since));
+    sound_play(&model_page->screen.app->sounds, round_effects_sound(playback, since), 0);
 }
 
 static void advance(ui_model_page *model_page, double seconds)
@@ -147,7 +147,8 @@ static const ui_shortcut shortcuts[] = {
     {NULL, NULL},
 };
 
-const ui_model_page_type attrition_page = {
+static const ui_model_page_type attrition_page = {
+    .model = FRAY_MODEL_ATTRITION,
     .title = "Attrition",
     .work = "the attrition battle",
     .round = "round",
@@ -169,3 +170,8 @@ const ui_model_page_type attrition_page = {
     .is_animating = is_stepping,
     .release = clear,
 };
+
+ui_screen *attrition_create(ui_app *app, const ui_destination *destination, fray_error *error)
+{
+    return model_page_create(app, destination, &attrition_page, error);
+}

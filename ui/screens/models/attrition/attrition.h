@@ -3,6 +3,6 @@
 
 #include "screens/models/model_page.h"
 
-extern const ui_model_page_type attrition_page;
+ui_screen_creator attrition_create;
 
 #endif

@@ -74,8 +74,9 @@ static void edit_hit_chance(form *page, ui_box row, int32_t *percent, const char
         text_line(page->gui->canvas, figure, pen_center(FONT_BODY, COLOR_FAINT), "By numbers");
 }
 
-static void show_course(ui_model_page *model_page, ui_gui *gui)
+static void show_course(void *owner, ui_gui *gui)
 {
+    ui_model_page *model_page = owner;
     ui_attrition *screen = (ui_attrition *)model_page;
     form page = {screen, gui, edited_setup(screen), false, NULL};
     fray_attrition_fleet *fleet =
@@ -92,8 +93,7 @@ static void show_course(ui_model_page *model_page, ui_gui *gui)
     const int32_t trip = fray_attrition_turns(page.setup->system, fleet->from);
     text_line(gui->canvas, box_cut_top(&room, FORM_ROW, GAP), pen_left(FONT_BODY, COLOR_DIM),
               string_format("If beaten, it is %d turn%s from home.", trip, fray_plural(trip)).text);
-    if (gui_done(gui, box_cut_right(&room, NUMBER_WIDTH, 0), "Done"))
-        model_page->overlay = NULL;
+    gui_done(gui, box_cut_right(&room, NUMBER_WIDTH, 0), "Done");
     commit(&page);
 }
 
@@ -110,7 +110,8 @@ static void edit_fleet(form *page, ui_box row, fray_side which, int32_t index)
                                .icon_only = true,
                                .primary = fleet->turns > 0})) {
         page->screen->chosen = (ui_fleet_choice){which, index};
-        page->screen->model_page.overlay = show_course;
+        overlay_open(&page->screen->model_page.screen.overlays, show_course,
+                     &page->screen->model_page);
     }
     const ui_box ships = box_cut_right(&row, NUMBER_WIDTH, TIGHT_GAP);
     edit_name(page, row,

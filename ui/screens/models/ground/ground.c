@@ -110,7 +110,7 @@ static void update(ui_model_page *model_page, double seconds)
 {
     ui_ground_playback *playback = &((ui_ground *)model_page)->playback;
     ground_playback_update(playback, seconds);
-    model_page_sound(model_page, playback->sound);
+    sound_play(&model_page->screen.app->sounds, playback->sound, 0);
     playback->sound = SOUND_NONE;
 }
 
@@ -156,7 +156,8 @@ static void changed(ui_model_page *model_page)
     painter_count_pieces(screen);
 }
 
-const ui_model_page_type ground_page = {
+static const ui_model_page_type ground_page = {
+    .model = FRAY_MODEL_GROUND,
     .title = "Ground",
     .work = "the ground battle",
     .round = "step",
@@ -178,3 +179,8 @@ const ui_model_page_type ground_page = {
     .update = update,
     .is_animating = is_animating,
 };
+
+ui_screen *ground_create(ui_app *app, const ui_destination *destination, fray_error *error)
+{
+    return model_page_create(app, destination, &ground_page, error);
+}

@@ -29,7 +29,7 @@ typedef struct ui_ground {
     ui_ground_playback playback;
 } ui_ground;
 
-extern const ui_model_page_type ground_page;
+ui_screen_creator ground_create;
 
 static inline fray_ground *ground_of(const ui_ground *screen)
 {

@@ -1,0 +1,99 @@
+/* Turns SDL's events into the input that widgets understand. */
+#include "app/app.h"
+
+#include "shared/open_file.h"
+
+static void open_dropped_file(ui_app *app, const char *path)
+{
+    app_dialogs_close(app);
+    navigation_apply(app);
+    const ui_screen_type *type = app->screen->type;
+    fray_file file;
+    fray_error error;
+    const bool loaded = load_file(app, path, &file, &error);
+    if (loaded && type->take_file && type->take_file(app->screen, &file, path))
+        fray_file_release(&file);
+    else if (!loaded || !open_loaded_file(app, &file, path, &error))
+        notice_warn(app, "This file cannot be opened", &error);
+}
+
+static void point_at(ui_app *app, int x, int y)
+{
+    app->gui.pointer = vec_scale((ui_vec){x, y}, app->density / app->gui.canvas->scale);
+}
+
+/* Screens listen for one key of each meaning. */
+static SDL_Keycode usual_key(SDL_Keycode key)
+{
+    static const SDL_Keycode twins[][2] = {
+        {SDLK_KP_ENTER, SDLK_RETURN}, {SDLK_KP_PLUS, SDLK_PLUS}, {SDLK_EQUALS, SDLK_PLUS},
+        {SDLK_KP_MINUS, SDLK_MINUS},  {SDLK_F1, SDLK_QUESTION},
+    };
+    for (size_t twin = 0; twin < SDL_arraysize(twins); twin++)
+        if (key == twins[twin][0])
+            return twins[twin][1];
+    return key;
+}
+
+static bool may_repeat(SDL_Keycode key)
+{
+    return key == SDLK_LEFT || key == SDLK_RIGHT || key == SDLK_UP || key == SDLK_DOWN ||
+           key == SDLK_COMMA || key == SDLK_PERIOD;
+}
+
+static ui_input key_input(SDL_Keysym key)
+{
+    /* Some systems report AltGr, which types letters, as Ctrl with Alt. */
+    return (ui_input){.type = INPUT_KEY,
+                      .key = usual_key(key.sym),
+                      .shift = key.mod & KMOD_SHIFT,
+                      .command = (key.mod & (KMOD_CTRL | KMOD_GUI)) && !(key.mod & KMOD_ALT)};
+}
+
+void app_handle(ui_app *app, const SDL_Event *event)
+{
+    switch (event->type) {
+    case SDL_MOUSEMOTION:
+        point_at(app, event->motion.x, event->motion.y);
+        if (app->gui.held.w > 0)
+            app_pass(app, (ui_input){.type = INPUT_DRAG});
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        point_at(app, event->button.x, event->button.y);
+        if (event->button.button == SDL_BUTTON_LEFT)
+            app_pass(app, (ui_input){.type = event->type == SDL_MOUSEBUTTONDOWN ? INPUT_PRESS
+                                                                                : INPUT_RELEASE});
+        break;
+    case SDL_MOUSEWHEEL:
+        app_pass(app, (ui_input){.type = INPUT_WHEEL, .wheel = event->wheel.y});
+        break;
+    case SDL_KEYDOWN:
+        /* A held Space must not end turn after turn. */
+        if (!event->key.repeat || may_repeat(event->key.keysym.sym) || gui_is_typing(&app->gui))
+            app_pass(app, key_input(event->key.keysym));
+        break;
+    case SDL_TEXTINPUT:
+        if (gui_is_typing(&app->gui))
+            app_pass(app, (ui_input){.type = INPUT_TEXT, .text = event->text.text});
+        else if (event->text.text[0] == '?') /* its keys depend on the keyboard's layout */
+            app_pass(app, (ui_input){.type = INPUT_KEY, .key = SDLK_QUESTION});
+        break;
+    case SDL_TEXTEDITING:
+        app_pass(app, (ui_input){.type = INPUT_COMPOSITION, .text = event->edit.text});
+        break;
+    case SDL_WINDOWEVENT:
+        if (event->window.event == SDL_WINDOWEVENT_LEAVE)
+            app->gui.pointer = POINTER_NOWHERE;
+        break;
+    case SDL_DROPFILE:
+        open_dropped_file(app, event->drop.file);
+        break;
+    case SDL_QUIT:
+        navigation_apply(app);
+        navigation_quit(app);
+        break;
+    default:
+        break;
+    }
+}

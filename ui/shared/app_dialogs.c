@@ -1,0 +1,55 @@
+#include "shared/app_state.h"
+
+static const ui_shortcut common_shortcuts[] = {
+    {"Drop a file", "Open a scenario, designs or a replay"},
+    {"M", "Sound on or off"},
+    {"F11", "Full screen"},
+    {"? or F1", "This list"},
+    {NULL, NULL},
+};
+
+static void show_notice(void *owner, ui_gui *gui)
+{
+    ui_notice *notice = owner;
+    if (gui_ask(gui, (ui_question){notice->icon, notice->title, notice->text, "Close", NULL}) !=
+        ANSWER_PENDING)
+        notice->title = NULL;
+}
+
+static void open_notice(ui_app *app, const char *icon, const char *title)
+{
+    app->notice.icon = icon;
+    app->notice.title = title;
+    overlay_open(&app->dialogs, show_notice, &app->notice);
+}
+
+void notice_warn(ui_app *app, const char *title, const fray_error *error)
+{
+    fray_error_describe(error, app->notice.text, sizeof app->notice.text);
+    open_notice(app, "warning", title);
+}
+
+void notice_saved(ui_app *app, const char *title, const char *path)
+{
+    fray_text_copy(app->notice.text, sizeof app->notice.text, path);
+    open_notice(app, "save", title);
+}
+
+static void show_controls_list(void *owner, ui_gui *gui)
+{
+    const ui_app *app = owner;
+    gui_list_shortcuts(gui, app->screen->type->shortcuts, common_shortcuts);
+    if (gui_key(gui, SDLK_QUESTION))
+        overlay_dismiss(gui);
+}
+
+void controls_list_open(ui_app *app)
+{
+    overlay_open(&app->dialogs, show_controls_list, app);
+}
+
+void app_dialogs_close(ui_app *app)
+{
+    overlays_close_all(&app->dialogs);
+    app->notice.title = NULL;
+}

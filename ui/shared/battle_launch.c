@@ -1,0 +1,132 @@
+#include "shared/battle_launch.h"
+
+#include "shared/app_state.h"
+#include "shared/scenarios.h"
+
+#include <starfray/designer.h>
+#include <string.h>
+
+enum { QUICK_BATTLES_A_SIEGE = 4 };
+
+/* Releases the match. If that is NULL, `error` says why. */
+static bool start(ui_app *app, ui_match *match, ui_transition transition, fray_error *error)
+{
+    const bool shown = match && navigation_try(app, (ui_destination){SCREEN_BATTLE, .match = match},
+                                               transition, error);
+    if (!shown)
+        notice_warn(app, app->screen_table[SCREEN_BATTLE].failure, error);
+    match_release(match);
+    return shown;
+}
+
+fray_player player_of_side(const ui_settings *settings, const fray_scenario *scenario,
+                           ui_player_mode player_mode, int side)
+{
+    const fray_player usual = settings->has_player[side] ? settings->players[side]
+                                                         : scenario->tactical.fleets[side].player;
+    if (player_mode == PLAYERS_HUMANS)
+        return FRAY_PLAYER_HUMAN;
+    return player_mode == PLAYERS_COMPUTERS && usual == FRAY_PLAYER_HUMAN ? FRAY_PLAYER_CAPTAIN
+                                                                          : usual;
+}
+
+/* The menu's choice is for its own battles against a human, and gives way to a flag. */
+static void apply_opponent_choice(const ui_settings *settings, ui_battle_origin origin,
+                                  fray_player players[FRAY_SIDE_COUNT])
+{
+    const int side = players[FRAY_ATTACKER] == FRAY_PLAYER_HUMAN ? FRAY_DEFENDER : FRAY_ATTACKER;
+    if ((origin.stock.text[0] || origin.quick) && !settings->has_player[side] &&
+        (players[FRAY_ATTACKER] == FRAY_PLAYER_HUMAN) !=
+            (players[FRAY_DEFENDER] == FRAY_PLAYER_HUMAN))
+        players[side] = settings_opponent(settings);
+}
+
+ui_match *match_for_settings(const ui_settings *settings, const fray_scenario *scenario,
+                             ui_battle_origin origin, uint64_t seed, fray_error *error)
+{
+    fray_player players[FRAY_SIDE_COUNT];
+    for (int side = 0; side < FRAY_SIDE_COUNT; side++)
+        players[side] = player_of_side(settings, scenario, origin.player_mode, side);
+    apply_opponent_choice(settings, origin, players);
+    ui_match *match = match_create(scenario, seed, players, error);
+    if (match)
+        match->origin = origin;
+    return match;
+}
+
+bool launch_battle(ui_app *app, const fray_scenario *scenario, ui_battle_origin origin,
+                   ui_transition transition)
+{
+    fray_error error;
+    const uint64_t seed = settings_seed(&app->settings, scenario);
+    return start(app, match_for_settings(&app->settings, scenario, origin, seed, &error),
+                 transition, &error);
+}
+
+/* Destroys the scenario. If that is NULL, `error` says why. */
+static void start_and_destroy(ui_app *app, fray_scenario *scenario, ui_battle_origin origin,
+                              fray_error *error)
+{
+    if (scenario)
+        launch_battle(app, scenario, origin, TRANSITION_REPLACE);
+    else
+        start(app, NULL, TRANSITION_REPLACE, error);
+    fray_scenario_destroy(scenario);
+}
+
+static void start_random(ui_app *app, ui_player_mode player_mode, uint64_t seed)
+{
+    fray_error error;
+    fray_random_options options = fray_random_defaults();
+    options.seed = seed;
+    options.colony = seed % QUICK_BATTLES_A_SIEGE == 0;
+    fray_catalogue *catalogue = fray_catalogue_load(&app->settings.loading, &error);
+    start_and_destroy(app, catalogue ? fray_scenario_random(catalogue, &options, &error) : NULL,
+                      (ui_battle_origin){.player_mode = player_mode, .quick = true}, &error);
+    fray_catalogue_destroy(catalogue);
+}
+
+void launch_quick_battle(ui_app *app, ui_player_mode player_mode)
+{
+    start_random(app, player_mode, app->settings.has_seed ? app->settings.seed : fray_fresh_seed());
+}
+
+static const char *stock_after(const char *id)
+{
+    for (int32_t index = 0; fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index); index++)
+        if (strcmp(fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index), id) == 0)
+            return fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index + 1);
+    return NULL;
+}
+
+bool has_next_battle(const ui_match *match)
+{
+    return match->origin.quick || stock_after(match->origin.stock.text);
+}
+
+void launch_next_battle(ui_app *app, const ui_match *match)
+{
+    const ui_player_mode player_mode = match->origin.player_mode;
+    const char *id = stock_after(match->origin.stock.text);
+    fray_error error;
+    if (id)
+        start_and_destroy(app, stock_scenario(id, &app->settings.loading, &error),
+                          (ui_battle_origin){.player_mode = player_mode, .stock = fray_id_of(id)},
+                          &error);
+    else
+        start_random(app, player_mode, fray_fresh_seed());
+}
+
+/* A replay is fought again by those whom its scenario names; any other, by those who ended it. */
+void launch_rematch(ui_app *app, const ui_match *match)
+{
+    const fray_scenario *scenario = fray_replay_scenario(match->replay);
+    const uint64_t seed = fray_fresh_seed();
+    fray_error error;
+    ui_match *again =
+        match->stored ? match_for_settings(&app->settings, scenario, match->origin, seed, &error)
+                      : match_create(scenario, seed, match->players, &error);
+    if (again)
+        again->origin = match->origin;
+    start(app, again, TRANSITION_REPLACE, &error);
+}

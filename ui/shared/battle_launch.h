@@ -1,0 +1,25 @@
+/* Setting up tactical battles and going to their screen. A failure is told to the player. */
+#ifndef UI_SHARED_BATTLE_LAUNCH_H
+#define UI_SHARED_BATTLE_LAUNCH_H
+
+#include "shared/navigation.h"
+#include "shared/storage/settings.h"
+
+/* Who would play a side, before the menu's choice of opponent is applied. */
+fray_player player_of_side(const ui_settings *settings, const fray_scenario *scenario,
+                           ui_player_mode player_mode, int side);
+
+/* A match with the players that the settings ask for. NULL on failure. */
+ui_match *match_for_settings(const ui_settings *settings, const fray_scenario *scenario,
+                             ui_battle_origin origin, uint64_t seed, fray_error *error);
+
+bool launch_battle(ui_app *app, const fray_scenario *scenario, ui_battle_origin origin,
+                   ui_transition transition);
+void launch_quick_battle(ui_app *app, ui_player_mode player_mode);
+void launch_rematch(ui_app *app, const ui_match *match);
+
+/* The next battle is the next stock scenario, or more random fleets. */
+bool has_next_battle(const ui_match *match);
+void launch_next_battle(ui_app *app, const ui_match *match);
+
+#endif

@@ -1,0 +1,68 @@
+/* Changing screens. A screen names its destination, and app/screen_table.c says how to create it,
+ * so no screen includes another. */
+#ifndef UI_SHARED_NAVIGATION_H
+#define UI_SHARED_NAVIGATION_H
+
+#include "shared/match.h"
+#include "shared/screen.h"
+
+enum { MOST_CALLERS = 4 };
+
+typedef enum ui_screen_id {
+    SCREEN_MENU,
+    SCREEN_REPLAYS,
+    SCREEN_CUSTOM,
+    SCREEN_SHIPYARD,
+    SCREEN_BATTLE,
+    SCREEN_RESULT,
+    SCREEN_ARMADA,
+    SCREEN_ATTRITION,
+    SCREEN_GROUND,
+    SCREEN_COUNT,
+} ui_screen_id;
+
+/* A screen, and what it is to show. */
+typedef struct ui_destination {
+    ui_screen_id screen;
+    ui_match *match;  /* for a battle or a result, which retains it */
+    int32_t step;     /* unless 0, a battle shows this order and pauses */
+    fray_file *file;  /* for an editor, which takes what it needs from it; may be NULL */
+    const char *path; /* of that file; empty for a stock scenario or standard input */
+} ui_destination;
+
+/* NULL on failure. `error` comes filled in with a lack of memory. */
+typedef ui_screen *ui_screen_creator(ui_app *app, const ui_destination *destination,
+                                     fray_error *error);
+
+typedef struct ui_screen_entry {
+    ui_screen_creator *create;
+    const char *failure; /* the title of the notice if `create` fails */
+} ui_screen_entry;
+
+typedef enum ui_transition {
+    TRANSITION_REPLACE, /* the present screen is destroyed */
+    TRANSITION_CALL,    /* it waits as it is, and its `resume` gets the result */
+} ui_transition;
+
+/* The change takes effect after the present pass or update. On failure the screen stays. */
+bool navigation_try(ui_app *app, ui_destination destination, ui_transition transition,
+                    fray_error *error);
+
+/* The same for each transition, with a failure told to the player. */
+bool navigation_go(ui_app *app, ui_destination destination);
+bool navigation_call(ui_app *app, ui_destination destination);
+
+/* Goes back to the latest caller, or else to the menu. Both ask first if work would be lost. */
+void navigation_back(ui_app *app);
+void navigation_quit(ui_app *app);
+
+/* What a button that calls navigation_back says: "Menu" or "Back". */
+const char *navigation_back_label(const ui_app *app);
+
+/* For the app: carries out a change that is pending. */
+void navigation_apply(ui_app *app);
+
+/* For the app: destroys every screen. */
+void navigation_close(ui_app *app);
+
+#endif

@@ -1,0 +1,126 @@
+#include "shared/storage/design_pages.h"
+
+#include <SDL_stdinc.h>
+#include <stdlib.h>
+
+/* It never changes once it is in use. */
+typedef struct ui_shared_page {
+    int references;
+    ui_design_page page;
+} ui_shared_page;
+
+static void release_page(ui_shared_page *shared)
+{
+    if (shared && --shared->references == 0)
+        free(shared);
+}
+
+const ui_design_page *design_pages_get(const ui_design_pages *pages, int index)
+{
+    return &pages->pages[index]->page;
+}
+
+bool design_pages_put(ui_design_pages *pages, int index, const ui_design_page *page)
+{
+    ui_shared_page *shared = malloc(sizeof *shared);
+    if (!shared)
+        return false;
+    *shared = (ui_shared_page){1, *page};
+    release_page(pages->pages[index]);
+    pages->pages[index] = shared;
+    return true;
+}
+
+static ui_design_pages *allocate(int count)
+{
+    ui_design_pages *pages = calloc(1, sizeof *pages + (size_t)count * sizeof(ui_shared_page *));
+    if (pages)
+        pages->count = count;
+    return pages;
+}
+
+static void destroy(void *content)
+{
+    ui_design_pages *pages = content;
+    for (int index = 0; index < pages->count; index++)
+        release_page(pages->pages[index]);
+    fray_catalogue_destroy(pages->catalogue);
+    free(pages);
+}
+
+ui_design_pages *design_pages_create(const fray_design_file *file)
+{
+    const int designs = (int)file->design_count;
+    ui_design_pages *pages = allocate(SDL_max(1, (designs + LIBRARY_SLOTS - 1) / LIBRARY_SLOTS));
+    if (!pages)
+        return NULL;
+    pages->catalogue = fray_catalogue_clone(file->catalogue);
+    bool filled = pages->catalogue != NULL;
+    for (int index = 0; filled && index < pages->count; index++) {
+        ui_design_page page = {.at[0] = fray_design_defaults()};
+        for (int slot = 0; slot < LIBRARY_SLOTS && index * LIBRARY_SLOTS + slot < designs; slot++)
+            page.at[slot] = file->designs[index * LIBRARY_SLOTS + slot];
+        filled = design_pages_put(pages, index, &page);
+    }
+    if (filled)
+        return pages;
+    destroy(pages);
+    return NULL;
+}
+
+static bool restore(void *content, const void *copy)
+{
+    ui_design_pages *pages = content;
+    const ui_design_pages *version = copy;
+    pages->last_edit = version->last_edit;
+    for (int index = 0; index < pages->count; index++) {
+        version->pages[index]->references++;
+        release_page(pages->pages[index]);
+        pages->pages[index] = version->pages[index];
+    }
+    return true;
+}
+
+static void *copy_pages(const void *content)
+{
+    ui_design_pages *copy = allocate(((const ui_design_pages *)content)->count);
+    if (copy)
+        restore(copy, content);
+    return copy;
+}
+
+static bool fits(const void *content, const fray_file *file)
+{
+    (void)content;
+    return file->designs != NULL;
+}
+
+static void *take(fray_file *file)
+{
+    return design_pages_create(file->designs);
+}
+
+static fray_status save(const void *content, const char *path, fray_error *error)
+{
+    const ui_design_pages *pages = content;
+    fray_design *designs = calloc((size_t)pages->count * LIBRARY_SLOTS, sizeof *designs);
+    if (!designs) {
+        *error = no_memory_error();
+        return FRAY_NO_MEMORY;
+    }
+    fray_design_file file = {pages->catalogue, designs, 0};
+    for (int index = 0; index < pages->count; index++)
+        for (int slot = 0; slot < LIBRARY_SLOTS; slot++)
+            if (!slot_is_free(&design_pages_get(pages, index)->at[slot]))
+                designs[file.design_count++] = design_pages_get(pages, index)->at[slot];
+    const fray_status status = fray_design_file_save(&file, path, error);
+    free(designs);
+    return status;
+}
+
+const ui_document_type design_pages_type = {.copy = copy_pages,
+                                            .restore = restore,
+                                            .destroy = destroy,
+                                            .fits = fits,
+                                            .take = take,
+                                            .save = save};
