@@ -58,7 +58,7 @@ START_TEST(the_window_goes_on_while_the_admiral_thinks)
     const int32_t before = orders_given(app);
     wait_for(app, 5);
     press_key(app, SDLK_p);
-    ck_assert(battle_in(app)->paused);
+    ck_assert(playback_is_paused(&battle_in(app)->playback));
     finish_thinking(app);
     ck_assert_int_eq(orders_given(app), before);
     press_key(app, SDLK_PERIOD);
@@ -90,7 +90,7 @@ START_TEST(a_thought_that_is_undone_leaves_no_trace)
     ck_assert_uint_eq(latest_hash(app), latest_hash(direct));
     click_square(direct, 1, 4);
     click_square(app, 1, 4);
-    while (!battle_takes_orders(battle_in(app)))
+    while (!human_may_order(&battle_in(app)->orders))
         finish_thinking(app);
     ck_assert_uint_eq(latest_hash(app), latest_hash(direct));
     app_destroy(direct);
@@ -106,7 +106,7 @@ START_TEST(a_side_taken_over_in_mid_thought_is_the_humans)
     click(app, "Both sides");
     finish_thinking(app);
     ck_assert_int_eq(orders_given(app), before);
-    ck_assert(battle_takes_orders(battle_in(app)));
+    ck_assert(human_may_order(&battle_in(app)->orders));
     app_destroy(app);
 }
 END_TEST
@@ -185,7 +185,7 @@ static ui_advice hinted(ui_app *app)
 {
     click(app, "Hint");
     ui_advice advice;
-    ck_assert(hint_advice(battle_in(app), &advice));
+    ck_assert(hint_advice(&battle_in(app)->orders, &advice));
     return advice;
 }
 
@@ -222,14 +222,14 @@ START_TEST(a_late_hint_is_not_shown_for_a_position_that_has_passed)
     press_key(app, SDLK_h);
     ck_assert(has_control(app, "Close the hint") && !has_control(app, "Play it"));
     click_square(app, 1, 3);
-    while (!battle_takes_orders(battle_in(app)))
+    while (!human_may_order(&battle_in(app)->orders))
         finish_thinking(app);
     ck_assert(!has_control(app, "Close the hint"));
     press_key(app, SDLK_h);
     finish_thinking(app);
     ck_assert(has_control(app, "Play it"));
     press_key(app, SDLK_ESCAPE);
-    ck_assert(!has_control(app, "Play it") && battle_in(app)->asking == ASKING_NOTHING);
+    ck_assert(!has_control(app, "Play it") && battle_in(app)->screen.overlays.count == 0);
     app_destroy(app);
 }
 END_TEST
@@ -237,7 +237,7 @@ END_TEST
 static double chance_shown(ui_app *app)
 {
     app_draw(app);
-    return tween_value(&battle_in(app)->chance_bar.shares[FRAY_ATTACKER], app->now);
+    return tween_value(&battle_in(app)->panels.chance_bar.shares[FRAY_ATTACKER], app->now);
 }
 
 /* The scouts can close in and fire in one turn, so their hint has two parts. */
@@ -331,8 +331,8 @@ START_TEST(a_swing_is_one_click_from_its_moment)
     ui_swing swings[MOST_SWINGS];
     ck_assert(job_read(job, &history) &&
               win_history_swings(&history, battle->match->replay, swings) > 0);
-    ck_assert(battle->paused);
-    ck_assert_int_eq(battle_moment(battle), swings[0].cause.step);
+    ck_assert(playback_is_paused(&battle->playback));
+    ck_assert_int_eq(playback_moment(&battle->playback), swings[0].cause.step);
     app_destroy(app);
 }
 END_TEST
@@ -417,7 +417,7 @@ START_TEST(another_engines_replay_has_no_win_chance)
     navigation_go(app, (ui_destination){SCREEN_BATTLE, .match = match});
     match_release(match);
     app_draw(app);
-    ck_assert(has_control(app, "Resume") && !battle_in(app)->chance_bar.filled);
+    ck_assert(has_control(app, "Resume") && !battle_in(app)->panels.chance_bar.filled);
     click(app, "Resume");
     settle(app);
     app_draw(app);

@@ -222,7 +222,7 @@ SDL_Point next_click(ui_app *app)
     for (int32_t index = 0; index < FRAY_COLUMNS * FRAY_ROWS; index++) {
         const fray_square square = {index % FRAY_COLUMNS, index / FRAY_COLUMNS};
         const ui_click_plan plan =
-            click_plan_for(match_battle(battle->match), view, &battle->selection, square);
+            click_plan_for(match_battle(battle->match), view, &battle->orders.selection, square);
         if (plan.type == PLAN_ATTACK)
             return place_of_square(app, square);
         if (plan.type != PLAN_NONE && distance_to_enemy(view, square) < nearest) {

@@ -4,7 +4,6 @@
 
 #include "app/app.h"
 #include "screens/battle/battle.h"
-#include "screens/battle/state.h"
 #include "shared/battle_launch.h"
 #include "support/suite.h"
 

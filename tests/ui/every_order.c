@@ -63,8 +63,8 @@ static void stand_at(ui_app *app, int32_t step)
     ui_battle *battle = battle_in(app);
     fray_replay_rewind(battle->match->replay, step);
     playback_seek(&battle->playback, step);
-    battle->selection = (ui_bank_selection){0};
-    battle->cursor.shown = false;
+    battle->orders.selection = (ui_bank_selection){0};
+    battle->panels.cursor.shown = false;
 }
 
 static void try_order(ui_app *app, hand used, const fray_order *order)
@@ -94,7 +94,7 @@ static bool move_on(ui_app *app)
 
 static void try_every_order(ui_app *app, int32_t tried[FRAY_ORDER_BOMBARD])
 {
-    if (battle_grace_used(battle_in(app)) >= 1)
+    if (orders_grace_used(&battle_in(app)->orders) >= 1)
         return;
     fray_order orders[FRAY_MAX_ORDERS];
     const int32_t count = fray_battle_legal_orders(match_battle(battle_in(app)->match), orders);

@@ -54,7 +54,7 @@ START_TEST(a_stack_closes_in_as_the_preview_showed)
     ui_app *app = facing(LANCER, HULK, 4);
     point_at(app, place_of_square(app, (fray_square){4, 3}));
     app_draw(app);
-    const ui_click_plan preview = battle_in(app)->pointing.plan;
+    const ui_click_plan preview = battle_in(app)->panels.pointing.plan;
     ck_assert_str_eq(plan_describe(&preview, shown_view(app)).text,
                      "Close in and fire Laser and Ion Cannon at Hulk.");
     click_square(app, 4, 3);
@@ -71,7 +71,7 @@ START_TEST(an_enemy_beyond_reach_gives_no_order_and_says_why)
     ui_app *app = facing(LANCER, HULK, 6);
     click_square(app, 6, 3);
     ck_assert_int_eq(orders_given(app), 0);
-    ck_assert_str_eq(plan_describe(&battle_in(app)->pointing.plan, shown_view(app)).text,
+    ck_assert_str_eq(plan_describe(&battle_in(app)->panels.pointing.plan, shown_view(app)).text,
                      "Cannot fire at Hulk: the target is out of range.");
     app_destroy(app);
 }
@@ -82,7 +82,7 @@ static ui_string invitation_at(int32_t x)
     ui_app *app = facing(LANCER, HULK, x);
     const ui_battle *battle = battle_in(app);
     const ui_string invitation =
-        plan_prompt(match_battle(battle->match), shown_view(app), &battle->selection);
+        plan_prompt(match_battle(battle->match), shown_view(app), &battle->orders.selection);
     app_destroy(app);
     return invitation;
 }

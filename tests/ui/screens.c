@@ -257,7 +257,7 @@ START_TEST(the_screen_keeps_up_with_the_engine_through_a_storm_of_input)
         const ui_battle *battle = battle_of(app->screen);
         if (battle)
             jobs_finish(app->jobs);
-        if (battle && battle_takes_orders(battle)) {
+        if (battle && human_may_order(&battle->orders)) {
             ck_assert_uint_eq(shown_view(app)->hash, fray_battle_hash(match_battle(battle->match)));
             compared++;
         }

@@ -240,7 +240,7 @@ START_TEST(another_engines_replay_can_be_watched_but_not_taken_over)
     click(app, "Timeline");
     point_at(app, place_of_square(app, shown_view(app)->stacks[0].at));
     app_draw(app);
-    ck_assert_ptr_nonnull(strstr(take_over_refusal(battle_in(app)), "only be watched"));
+    ck_assert_ptr_nonnull(strstr(take_over_refusal(&battle_in(app)->panels), "only be watched"));
     press_key(app, SDLK_o);
     click(app, "Resume");
     settle(app);

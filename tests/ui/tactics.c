@@ -27,15 +27,15 @@ static const ui_click_plan *hover(ui_app *app, int32_t x, int32_t y)
 {
     point_at(app, place_of_square(app, (fray_square){x, y}));
     app_draw(app);
-    return &battle_in(app)->pointing.plan;
+    return &battle_in(app)->panels.pointing.plan;
 }
 
 static ui_bank_text first_brief(ui_app *app, int32_t x, int32_t y)
 {
     ui_battle *battle = battle_in(app);
     ui_forecast_text briefing;
-    forecast_text_write(&briefing, &battle->forecasts, match_battle(battle->match), shown_view(app),
-                        hover(app, x, y));
+    forecast_text_write(&briefing, &battle->panels.forecasts, match_battle(battle->match),
+                        shown_view(app), hover(app, x, y));
     ck_assert_int_gt(briefing.count, 0);
     return briefing.banks[0];
 }
@@ -101,7 +101,7 @@ START_TEST(a_pulsar_warns_of_the_friends_that_it_then_hits)
         HOT_SEAT(STACK(WITH_SPECIAL("energy-pulsar"), 2, 3) ", " STACK(
                      "{name: Near, hull: huge}", 2, 4) ", " STACK("{name: Far, hull: huge}", 2, 5),
                  STACK(HULK, 3, 3)));
-    ck_assert_uint_eq(plan_friends_in_blast(hover(app, 3, 3), shown_view(app)), 0);
+    ck_assert_uint_eq(hover(app, 3, 3)->friends_hit, 0);
     press_key(app, SDLK_1);
     press_key(app, SDLK_2);
     ck_assert_str_eq(plan_describe(hover(app, 3, 3), shown_view(app)).text,
@@ -141,7 +141,7 @@ START_TEST(tab_goes_round_the_enemies_and_the_pointer_takes_over_when_it_moves)
     const fray_stack_id visited[] = {1, 2, 1};
     for (int press = 0; press < 3; press++) {
         press_key(app, SDLK_TAB);
-        ck_assert_int_eq(battle_in(app)->pointing.plan.target, visited[press]);
+        ck_assert_int_eq(battle_in(app)->panels.pointing.plan.target, visited[press]);
     }
     ck_assert_int_eq(hover(app, 8, 0)->target, 2);
     press_key(app, SDLK_RETURN);
@@ -161,7 +161,7 @@ START_TEST(a_forecast_explains_its_hit_chance_and_is_worked_out_once)
     ck_assert_double_eq_tol(brief.hit_chance, 0.6, 1e-9);
     ck_assert(brief.spread.fewest == 0 && brief.spread.most == 1);
     app_draw(app);
-    ck_assert_int_eq(battle_in(app)->forecasts.made, 1);
+    ck_assert_int_eq(battle_in(app)->panels.forecasts.made, 1);
     app_destroy(app);
 }
 END_TEST
@@ -194,11 +194,11 @@ START_TEST(large_forecasts_are_spread_over_frames)
         STACK("{" QUICK ", weapons: [{type: laser, count: 600}, {type: laser, count: 700}]}", 2, 3),
         STACK(HULK, 3, 3)));
     hover(app, 3, 3);
-    ck_assert_int_eq(battle_in(app)->forecasts.made, 1);
+    ck_assert_int_eq(battle_in(app)->panels.forecasts.made, 1);
     ck_assert(app_is_animating(app));
     settle(app);
     app_draw(app);
-    ck_assert_int_eq(battle_in(app)->forecasts.made, 2);
+    ck_assert_int_eq(battle_in(app)->panels.forecasts.made, 2);
     ck_assert(!app_is_animating(app));
     app_destroy(app);
 }
@@ -240,7 +240,7 @@ START_TEST(a_stalemate_can_be_skipped_to_the_round_limit)
 {
     ui_app *app = in_battle(HOT_SEAT(STACK(WALL, 2, 3), STACK(WALL, 3, 3)));
     app->settings.quit_after_battle = true;
-    while (shown_view(app)->round <= STALEMATE_ROUNDS) {
+    while (shown_view(app)->round <= FRAY_STALEMATE_ROUNDS) {
         ck_assert(!has_control(app, "Skip"));
         click(app, "End turn");
     }

@@ -52,7 +52,7 @@ START_TEST(undo_takes_back_one_click_at_a_time)
     ck_assert_uint_eq(shown_view(app)->hash, hash_after(app, 1));
     click(app, "Undo");
     ck_assert_int_eq(orders_given(app), 0);
-    ck_assert(!has_control(app, "Undo") && battle_takes_orders(battle_in(app)));
+    ck_assert(!has_control(app, "Undo") && human_may_order(&battle_in(app)->orders));
     app_destroy(app);
 }
 END_TEST
@@ -75,8 +75,8 @@ START_TEST(undo_stops_at_the_dice)
     ui_app *app = facing_enemy_in_column(2);
     click_square(app, 2, 3);
     const int32_t given = orders_given(app);
-    const char *reason = NULL;
-    ck_assert(!battle_can_undo(battle_in(app), &reason));
+    const char *reason = match_undo_refusal(battle_in(app)->match);
+    ck_assert_ptr_nonnull(reason);
     ck_assert_ptr_nonnull(strstr(reason, "Dice"));
     press_key(app, SDLK_z);
     ck_assert_int_eq(orders_given(app), given);
@@ -90,7 +90,7 @@ START_TEST(dragging_scrubs_both_ways_and_the_log_follows)
     const ui_battle *battle = battle_in(app);
     const int32_t last = orders_given(app);
     press_button(app, along_timeline(app, 0.5), true);
-    const int32_t middle = battle_moment(battle);
+    const int32_t middle = playback_moment(&battle->playback);
     const size_t lines = battle->playback.log.count;
     ck_assert_int_le(abs(2 * middle - last), 2);
     point_at(app, along_timeline(app, 1.1));
@@ -114,7 +114,7 @@ START_TEST(the_buttons_go_by_order_by_round_and_to_either_end)
     app->settings.speed = 1;
     press_key(app, SDLK_PAGEDOWN);
     ck_assert_int_eq(shown_view(app)->round, 2);
-    const int32_t opening = battle_moment(battle);
+    const int32_t opening = playback_moment(&battle->playback);
     click(app, "One order back");
     ck_assert_int_eq(shown_view(app)->round, 1);
     click(app, "One order on");
@@ -122,7 +122,7 @@ START_TEST(the_buttons_go_by_order_by_round_and_to_either_end)
     settle(app);
     ck_assert_uint_eq(shown_view(app)->hash, hash_after(app, opening + 1));
     click(app, "To the start");
-    ck_assert(battle_moment(battle) == 0 && !has_control(app, "One order back"));
+    ck_assert(playback_moment(&battle->playback) == 0 && !has_control(app, "One order back"));
     click(app, "To the end");
     ck_assert(!has_control(app, "One order on") && !has_control(app, "Take over"));
     click(app, "Result");
@@ -164,7 +164,7 @@ START_TEST(either_side_can_be_taken_over_once_the_question_is_answered)
         const ui_battle *battle = battle_in(app);
         const int32_t last = orders_given(app);
         click_at(app, along_timeline(app, 0.2));
-        const int32_t moment = battle_moment(battle);
+        const int32_t moment = playback_moment(&battle->playback);
         const uint64_t hash = shown_view(app)->hash;
         click(app, "Take over");
         click(app, "Cancel");
@@ -172,7 +172,7 @@ START_TEST(either_side_can_be_taken_over_once_the_question_is_answered)
         click(app, "Take over");
         click(app, fleet_name(fray_replay_scenario(battle->match->replay), side));
         settle(app);
-        ck_assert(battle_takes_orders(battle) && match_human_count(battle->match) == 1);
+        ck_assert(human_may_order(&battle->orders) && match_human_count(battle->match) == 1);
         ck_assert_int_eq(shown_view(app)->stacks[shown_view(app)->acting].side, side);
         ck_assert(orders_given(app) < last && hash_after(app, moment) == hash);
         app_destroy(app);
@@ -185,10 +185,10 @@ START_TEST(a_line_of_the_whole_log_leads_to_its_moment)
     ui_app *app = watching_again();
     click(app, "Whole log");
     app_draw(app);
-    const ui_log *whole = &battle_in(app)->whole_log;
+    const ui_log *whole = &battle_in(app)->panels.whole_log;
     ck_assert_int_eq(whole->lines[whole->count - 1].step, orders_given(app));
     click_at(app, (SDL_Point){LAYOUT_WIDTH / 2, LAYOUT_HEIGHT / 2});
-    ck_assert(battle_moment(battle_in(app)) > 0 && has_control(app, "Take over"));
+    ck_assert(playback_moment(&battle_in(app)->playback) > 0 && has_control(app, "Take over"));
     app_destroy(app);
 }
 END_TEST
@@ -241,7 +241,7 @@ static void scrub_somewhere(ui_app *app, uint32_t seed)
         click_at(app, along_timeline(app, 0.01 + 0.98 * scatter(seed, 2)));
     else
         press_key(app, keys[(int)(scatter(seed, 2) * SDL_arraysize(keys))]);
-    if (battle_in(app)->paused)
+    if (playback_is_paused(&battle_in(app)->playback))
         press_key(app, SDLK_p);
 }
 

@@ -41,20 +41,20 @@ static ui_lesson lesson_shown(ui_app *app)
 {
     settle(app);
     app_draw(app);
-    return battle_in(app)->tutorial.shown;
+    return battle_in(app)->panels.tutorial.shown;
 }
 
 static bool points_at_square(const ui_app *app, int32_t x, int32_t y)
 {
     const ui_grid board = battle_board(app->gui.canvas);
     return box_contains(board_square(&board, (fray_square){x, y}),
-                        box_center(battle_in(app)->tutorial.subject));
+                        box_center(battle_in(app)->panels.tutorial.subject));
 }
 
 static bool points_at_control(const ui_app *app, const char *name)
 {
     return box_contains(gui_find(&app->gui, name)->box,
-                        box_center(battle_in(app)->tutorial.subject));
+                        box_center(battle_in(app)->panels.tutorial.subject));
 }
 
 START_TEST(out_of_reach_the_tips_teach_moving_then_undo_then_ending_the_turn)
@@ -119,12 +119,12 @@ END_TEST
 static void assert_hides_nothing(const ui_app *app)
 {
     const ui_battle *battle = battle_in(app);
-    const ui_box bubble = battle->tutorial.bubble;
+    const ui_box bubble = battle->panels.tutorial.bubble;
     const ui_grid board = battle_board(app->gui.canvas);
     for (int32_t index = 0; index < SQUARE_COUNT; index++) {
         const fray_square square = square_at(index);
         const ui_click_plan plan = click_plan_for(match_battle(battle->match), shown_view(app),
-                                                  &battle->selection, square);
+                                                  &battle->orders.selection, square);
         if (plan.type != PLAN_NONE || stack_on(shown_view(app), square) != FRAY_NO_STACK)
             ck_assert_double_eq(box_overlap(bubble, board_square(&board, square)), 0);
     }

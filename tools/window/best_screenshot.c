@@ -2,7 +2,6 @@
  * good when the rules, the computer or the timing change. */
 #include "app/app.h"
 #include "screens/battle/battle.h"
-#include "screens/battle/state.h"
 
 #include <SDL.h>
 #include <stdio.h>

@@ -1,6 +1,7 @@
 ui_sources += files(
   'app_dialogs.c',
   'app_state.c',
+  'battle_ending.c',
   'battle_launch.c',
   'design_text.c',
   'match.c',

@@ -1,4 +1,4 @@
-ui_sources += files('battle.c', 'ending.c')
+ui_sources += files('battle.c', 'clock.c')
 subdir('orders')
 subdir('panels')
 subdir('playback')

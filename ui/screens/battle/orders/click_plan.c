@@ -2,6 +2,8 @@
 
 #include "shared/board/board.h"
 
+#include <string.h>
+
 static int reactions_on(const fray_path *path)
 {
     int count = 0;
@@ -19,30 +21,25 @@ uint32_t plan_reactions(const ui_click_plan *plan)
     return stacks;
 }
 
-/* The bank in the plan that holds such a device, or -1. */
-static int32_t bank_with(const ui_click_plan *plan, const fray_stack_view *stack,
-                         fray_device device)
+void plan_set_banks(ui_click_plan *plan, const fray_battle *battle, const fray_view *view,
+                    uint32_t banks)
 {
-    for (int32_t bank = 0; bank < stack->bank_count; bank++)
-        if (plan->banks[bank] && stack->banks[bank].weapon->device == device)
-            return bank;
-    return -1;
-}
-
-uint32_t plan_friends_in_blast(const ui_click_plan *plan, const fray_view *view)
-{
-    if (plan->type != PLAN_ATTACK ||
-        bank_with(plan, &view->stacks[view->acting], FRAY_DEVICE_PULSAR) < 0)
-        return 0;
-    uint32_t friends = 0;
-    for (fray_stack_id id = 0; id < view->stack_count; id++) {
-        const fray_stack_view *other = &view->stacks[id];
-        if (id != view->acting && other->side == view->stacks[view->acting].side &&
-            other->presence == FRAY_ON_BOARD && fray_distance(plan->to, other->at) == 1 &&
-            !other->in_stasis && !other->is_colony && !other->design->hull.part->monster)
-            friends |= 1U << id;
+    plan->bank_count = fray_battle_firing_order(battle, view->acting, banks, plan->firing_order);
+    plan->friends_hit = 0;
+    memset(plan->banks, 0, sizeof plan->banks);
+    const fray_stack_view *stack = &view->stacks[view->acting];
+    for (int32_t index = 0; index < plan->bank_count; index++) {
+        const int32_t bank = plan->firing_order[index];
+        plan->banks[bank] = true;
+        const uint32_t victims =
+            fray_battle_victims(battle, &(fray_aim){view->acting, plan->to, bank, plan->target});
+        for (fray_stack_id id = 0; id < view->stack_count; id++) {
+            if (victims & 1U << id && view->stacks[id].side == stack->side) {
+                plan->friends_hit |= 1U << id;
+                plan->blast = stack->banks[bank].weapon->device;
+            }
+        }
     }
-    return friends;
 }
 
 static ui_click_plan attack_from(const fray_battle *battle, const fray_view *view,
@@ -51,6 +48,7 @@ static ui_click_plan attack_from(const fray_battle *battle, const fray_view *vie
 {
     const fray_stack_view *stack = &view->stacks[view->acting];
     ui_click_plan plan = {.refusal = FRAY_NO_SUCH_BANK, .to = from, .target = target};
+    uint32_t banks = 0;
     for (int32_t bank = 0; bank < stack->bank_count; bank++) {
         const fray_status status =
             fray_battle_check_aim(battle, &(fray_aim){view->acting, from, bank, target});
@@ -58,18 +56,12 @@ static ui_click_plan attack_from(const fray_battle *battle, const fray_view *vie
             plan.held_back |= status == FRAY_OK;
         } else if (status == FRAY_OK) {
             plan.type = PLAN_ATTACK;
-            plan.banks[bank] = true;
-            plan.bank_count++;
+            banks |= 1U << bank;
         } else if (plan.refusal != FRAY_OUT_OF_RANGE) {
             plan.refusal = status;
         }
     }
-    /* What is frozen cannot be pushed. */
-    const int32_t repulsor = bank_with(&plan, stack, FRAY_DEVICE_REPULSOR);
-    if (repulsor >= 0 && bank_with(&plan, stack, FRAY_DEVICE_STASIS) >= 0) {
-        plan.banks[repulsor] = false;
-        plan.bank_count--;
-    }
+    plan_set_banks(&plan, battle, view, banks);
     return plan;
 }
 
@@ -137,31 +129,15 @@ ui_click_plan click_plan_for(const fray_battle *battle, const fray_view *view,
     return plan;
 }
 
-/* Specials that weaken a target go before the guns, and those that put it out of their reach go
- * after. */
-typedef enum firing_stage { BEFORE_GUNS, WITH_GUNS, AFTER_GUNS } firing_stage;
-
-static firing_stage stage_of(const fray_bank_view *bank)
+int plan_orders(const ui_click_plan *plan, fray_order orders[MAX_PLAN_ORDERS])
 {
-    const fray_device device = bank->weapon->device;
-    if (device == FRAY_DEVICE_REPULSOR || device == FRAY_DEVICE_STASIS)
-        return AFTER_GUNS;
-    return bank_is_special(bank) ? BEFORE_GUNS : WITH_GUNS;
-}
-
-int plan_orders(const ui_click_plan *plan, const fray_view *view,
-                fray_order orders[MAX_PLAN_ORDERS])
-{
-    const fray_stack_view *stack = &view->stacks[view->acting];
     int count = 0;
     if (plan->type == PLAN_TELEPORT)
         orders[count++] = (fray_order){.type = FRAY_ORDER_TELEPORT, .to = plan->to};
     else if (plan->path.length > 0)
         orders[count++] = (fray_order){.type = FRAY_ORDER_MOVE, .to = plan->to};
-    for (firing_stage stage = BEFORE_GUNS; stage <= AFTER_GUNS; stage++)
-        for (int32_t bank = 0; bank < stack->bank_count; bank++)
-            if (plan->banks[bank] && stage_of(&stack->banks[bank]) == stage)
-                orders[count++] =
-                    (fray_order){.type = FRAY_ORDER_FIRE, .bank = bank, .target = plan->target};
+    for (int32_t index = 0; index < plan->bank_count; index++)
+        orders[count++] = (fray_order){
+            .type = FRAY_ORDER_FIRE, .bank = plan->firing_order[index], .target = plan->target};
     return count;
 }

@@ -21,9 +21,14 @@ typedef struct ui_click_plan {
     fray_square to;       /* where the stack ends up */
     fray_path path;       /* empty if it stays or teleports */
     fray_stack_id target; /* the enemy on the square, or FRAY_NO_STACK */
-    bool banks[FRAY_MAX_BANKS];
-    int32_t bank_count; /* how many of them fire */
-    bool held_back;     /* a bank that is not selected could fire too */
+    bool held_back;       /* a bank that is not selected could fire too */
+
+    /* plan_set_banks fills in the rest. */
+    bool banks[FRAY_MAX_BANKS]; /* whether each fires */
+    int32_t bank_count;
+    int32_t firing_order[FRAY_MAX_BANKS];
+    uint32_t friends_hit; /* bit i: stack i is a friend that a blast would hit */
+    fray_device blast;    /* the device that would hit them */
 } ui_click_plan;
 
 enum { MAX_PLAN_ORDERS = 1 + FRAY_MAX_BANKS };
@@ -33,14 +38,14 @@ ui_click_plan click_plan_for(const fray_battle *battle, const fray_view *view,
                              const ui_bank_selection *selection, fray_square square);
 
 /* Fills `orders` in the order in which to give them, and returns how many. */
-int plan_orders(const ui_click_plan *plan, const fray_view *view,
-                fray_order orders[MAX_PLAN_ORDERS]);
+int plan_orders(const ui_click_plan *plan, fray_order orders[MAX_PLAN_ORDERS]);
 
 /* Bit i: stack i fires on the way. */
 uint32_t plan_reactions(const ui_click_plan *plan);
 
-/* Bit i: stack i is a friend that a pulsar in the plan would hit. */
-uint32_t plan_friends_in_blast(const ui_click_plan *plan, const fray_view *view);
+/* Makes the plan fire the acting stack's `banks` (bit i for bank i) at its target, from `to`. */
+void plan_set_banks(ui_click_plan *plan, const fray_battle *battle, const fray_view *view,
+                    uint32_t banks);
 
 /* The names of a set of stacks, or their number if there are more than two. */
 ui_string stack_names(uint32_t stacks, const fray_view *view);

@@ -48,14 +48,14 @@ static ui_string describe_refusal(const ui_click_plan *plan, const fray_view *vi
 /* Warnings come first, since a long name may push the end out of sight. */
 ui_string plan_describe(const ui_click_plan *plan, const fray_view *view)
 {
-    const uint32_t friends = plan_friends_in_blast(plan, view);
+    const uint32_t friends = plan->friends_hit;
     ui_string warning = {""};
     if (plan_reactions(plan))
         warning =
             string_format("Reaction fire from %s! ", stack_names(plan_reactions(plan), view).text);
     if (friends)
-        warning = string_format("%sThe pulsar also hits your %s! ", warning.text,
-                                stack_names(friends, view).text);
+        warning = string_format("%sThe %s also hits your %s! ", warning.text,
+                                fray_device_name(plan->blast), stack_names(friends, view).text);
     switch (plan->type) {
     case PLAN_MOVE:
         return string_format("%sMove %d square%s.", warning.text, plan->path.length,

@@ -1,12 +1,6 @@
 #include "screens/battle/orders/hint.h"
 
-#include "kit/draw/art.h"
-#include "kit/draw/shapes.h"
-#include "kit/widgets/button.h"
-#include "screens/battle/state.h"
-#include "shared/app_state.h"
-
-enum { TITLE_HEIGHT = 30, CLOSE_WIDTH = 30, PLAY_WIDTH = 84, TEXT_GAP = 6 };
+#include "screens/battle/orders/orders.h"
 
 static bool travels(fray_order order)
 {
@@ -45,33 +39,30 @@ void hint_close(ui_hint *hint)
     hint->job = NULL;
 }
 
-void hint_ask(ui_battle *battle)
+void hint_ask(ui_orders *orders)
 {
-    ui_match *match = battle->match;
-    hint_close(&battle->hint);
-    battle->hint.hash = match_last_step(match)->hash;
-    battle->hint.job =
-        snapshot_start_job(battle->screen.app->jobs, match, fray_replay_length(match->replay) - 1,
-                           advise, sizeof(ui_advice));
-    /* Enter is the hint's key now. */
-    battle->cursor.shown = false;
+    ui_match *match = orders->match;
+    hint_close(&orders->hint);
+    orders->hint.hash = match_last_step(match)->hash;
+    orders->hint.job = snapshot_start_job(
+        orders->jobs, match, fray_replay_length(match->replay) - 1, advise, sizeof(ui_advice));
 }
 
-bool hint_is_open(const ui_battle *battle)
+bool hint_is_open(const ui_orders *orders)
 {
-    return battle->hint.job && battle->hint.hash == match_last_step(battle->match)->hash &&
-           battle_takes_stack_orders(battle);
+    return orders->hint.job && orders->hint.hash == match_last_step(orders->match)->hash &&
+           human_may_order_stack(orders);
 }
 
-bool hint_advice(const ui_battle *battle, ui_advice *advice)
+bool hint_advice(const ui_orders *orders, ui_advice *advice)
 {
-    return hint_is_open(battle) && job_read(battle->hint.job, advice);
+    return hint_is_open(orders) && job_read(orders->hint.job, advice);
 }
 
-bool hint_fires(const ui_battle *battle, int32_t bank)
+bool hint_fires(const ui_orders *orders, int32_t bank)
 {
     ui_advice advice;
-    return hint_advice(battle, &advice) && advice_aim(&advice).type == FRAY_ORDER_FIRE &&
+    return hint_advice(orders, &advice) && advice_aim(&advice).type == FRAY_ORDER_FIRE &&
            advice_aim(&advice).bank == bank;
 }
 
@@ -88,100 +79,14 @@ ui_click_plan advice_plan(const ui_advice *advice, const fray_battle *battle, co
     if (aim.type == FRAY_ORDER_FIRE) {
         plan.type = PLAN_ATTACK;
         plan.target = aim.target;
-        plan.banks[aim.bank] = true;
-        plan.bank_count = 1;
+        plan_set_banks(&plan, battle, view, 1U << aim.bank);
     }
     return plan;
 }
 
-static ui_string order_text(fray_order order, const fray_view *view)
-{
-    switch (order.type) {
-    case FRAY_ORDER_MOVE:
-        return string_format("move to the green square");
-    case FRAY_ORDER_TELEPORT:
-        return string_format("teleport to the green square");
-    case FRAY_ORDER_FIRE:
-        return string_format("fire %s at %s",
-                             view->stacks[view->acting].banks[order.bank].weapon->name,
-                             view->stacks[order.target].name);
-    case FRAY_ORDER_RETREAT:
-        return string_format("retreat this stack");
-    case FRAY_ORDER_END:
-    case FRAY_ORDER_BOMBARD:
-        break;
-    }
-    return string_format("end the turn");
-}
-
-static ui_string advice_text(const ui_advice *advice, const fray_view *view)
-{
-    const ui_string first = capitalised(order_text(advice->choices[0].order, view).text);
-    return advice->count == 1 ? string_format("%s.", first.text)
-                              : string_format("%s, then %s.", first.text,
-                                              order_text(advice_aim(advice), view).text);
-}
-
-static ui_string reason_text(const ui_advice *advice)
-{
-    for (int index = advice->count - 1; index >= 0; index--) {
-        const ui_ai_order *choice = &advice->choices[index];
-        /* Why a turn ends says less than why the stack moved first. */
-        if (choice->reason != FRAY_REASON_NONE &&
-            (index == 0 || choice->order.type != FRAY_ORDER_END))
-            return string_format("Why: %s.", fray_reason_text(choice->reason));
-    }
-    return string_format("Why: %s.", advice->choices[0].order.type == FRAY_ORDER_END
-                                         ? "no move or shot is better than waiting here"
-                                         : "this is the most likely to win the battle");
-}
-
-static void play(ui_battle *battle, const ui_advice *advice)
+void hint_play(ui_orders *orders, const ui_advice *advice)
 {
     for (int index = 0; index < advice->count; index++)
-        battle_give(battle, advice->choices[index].order);
-    hint_close(&battle->hint);
-}
-
-static void show_title(ui_battle *battle, ui_gui *gui, ui_box row, const ui_advice *advice)
-{
-    if (gui_tool(gui, box_cut_right(&row, CLOSE_WIDTH, 4), "Close the hint", "close", SDLK_ESCAPE,
-                 NULL))
-        hint_close(&battle->hint);
-    const bool chosen = gui_button(gui, box_cut_right(&row, PLAY_WIDTH, 4),
-                                   (ui_button){.label = "Play it",
-                                               .primary = true,
-                                               .key = battle->cursor.shown ? 0 : SDLK_RETURN,
-                                               .tip = "Give this order",
-                                               .refusal = advice ? NULL : "One moment"});
-    if (chosen && advice)
-        play(battle, advice);
-    art_icon(gui->canvas, "hint", box_center(box_cut_left(&row, 18, 6)), 18, COLOR_GOOD);
-    text_line(gui->canvas, row, pen_left(FONT_BOLD, COLOR_GOOD), "Admiral's hint");
-}
-
-void hint_show(ui_battle *battle, ui_gui *gui, ui_box *side)
-{
-    if (!hint_is_open(battle)) {
-        hint_close(&battle->hint);
-        return;
-    }
-    ui_canvas *canvas = gui->canvas;
-    ui_advice advice;
-    const bool ready = hint_advice(battle, &advice);
-    const ui_string what =
-        ready ? advice_text(&advice, &battle->playback.scene.view) : string_format("Thinking…");
-    const ui_string why = ready ? reason_text(&advice) : string_format("Trying each plan.");
-    const double width = side->w - 2 * MARGIN;
-    const double what_height = text_block_height(canvas, FONT_BOLD, width, what.text);
-    const double why_height = text_block_height(canvas, FONT_BODY, width, why.text);
-    const ui_box box = box_cut_bottom(
-        side, what_height + why_height + TITLE_HEIGHT + 2 * MARGIN + TEXT_GAP + 2, GAP);
-    gui_panel(gui, box);
-    paint_outline(canvas, box, CORNER, 1.5, color_fade(COLOR_GOOD, 0.8));
-    ui_box room = box_inset(box, MARGIN, MARGIN);
-    show_title(battle, gui, box_cut_top(&room, TITLE_HEIGHT, TEXT_GAP), ready ? &advice : NULL);
-    text_block(canvas, box_cut_top(&room, what_height, 2), pen_left(FONT_BOLD, COLOR_TEXT),
-               what.text);
-    text_block(canvas, box_cut_top(&room, why_height, 0), pen_left(FONT_BODY, COLOR_DIM), why.text);
+        orders_give(orders, advice->choices[index].order);
+    hint_close(&orders->hint);
 }

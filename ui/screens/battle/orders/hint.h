@@ -18,10 +18,10 @@ typedef struct ui_hint {
     uint64_t hash;
 } ui_hint;
 
-struct ui_battle;
+typedef struct ui_orders ui_orders;
 
 /* False unless a hint is ready for the position on the screen. */
-bool hint_advice(const struct ui_battle *battle, ui_advice *advice);
+bool hint_advice(const ui_orders *orders, ui_advice *advice);
 
 /* The last of the advice, which is its point. */
 static inline fray_order advice_aim(const ui_advice *advice)
@@ -33,9 +33,12 @@ static inline fray_order advice_aim(const ui_advice *advice)
 ui_click_plan advice_plan(const ui_advice *advice, const fray_battle *battle,
                           const fray_view *view);
 
-bool hint_fires(const struct ui_battle *battle, int32_t bank);
-bool hint_is_open(const struct ui_battle *battle);
-void hint_ask(struct ui_battle *battle);
+bool hint_fires(const ui_orders *orders, int32_t bank);
+bool hint_is_open(const ui_orders *orders);
+void hint_ask(ui_orders *orders);
+
+/* Gives the orders of the advice, and closes the hint. */
+void hint_play(ui_orders *orders, const ui_advice *advice);
 void hint_close(ui_hint *hint);
 
 #endif

@@ -3,6 +3,7 @@ ui_sources += files(
   'click_plan.c',
   'click_plan_text.c',
   'hint.c',
+  'orders.c',
   'seek.c',
   'standing_orders.c',
 )

@@ -1,77 +1,44 @@
-/* Moving about in the battle's history. */
-#include "screens/battle/state.h"
+#include "screens/battle/orders/seek.h"
 
-#include "screens/battle/battle.h"
-
-int32_t battle_moment(const ui_battle *battle)
+void seek_step(ui_orders *orders, int32_t step)
 {
-    return SDL_max(battle->playback.step - !battle->playback.in_step, 0);
+    playback_seek(orders->playback, step);
+    playback_pause(orders->playback);
+    orders_take_back_control(orders);
+    orders->grace = 0;
 }
 
-int32_t battle_last_seen_step(const ui_battle *battle)
+void seek_undo(ui_orders *orders)
 {
-    return SDL_max(battle->playback.step - 1, 0);
+    seek_step(orders, match_undo(orders->match));
+    playback_resume(orders->playback);
 }
 
-/* Whatever was running by itself stops. */
-static void show_step(ui_battle *battle, int32_t step, bool paused)
+void seek_and_play_step(ui_orders *orders, int32_t step)
 {
-    playback_seek(&battle->playback, step);
-    battle->paused = paused;
-    battle->pace = PACE_STEADY;
-    battle_take_back_control(battle);
-    battle->grace = 0;
+    seek_step(orders, step - 1);
+    playback_step_forward(orders->playback);
 }
 
-void battle_seek(ui_battle *battle, int32_t step)
+void seek_end(ui_orders *orders)
 {
-    show_step(battle, step, true);
+    const int32_t last = fray_replay_length(orders->match->replay) - 1;
+    const bool on_auto = orders->on_auto;
+    const bool was_behind = playback_moment(orders->playback) < last;
+    seek_step(orders, last);
+    orders->on_auto = on_auto;
+    if (!match_can_go_on(orders->match))
+        return;
+    if (was_behind)
+        playback_resume(orders->playback);
+    else
+        playback_skip(orders->playback);
 }
 
-bool battle_can_undo(const ui_battle *battle, const char **reason)
+bool seek_has_more(const ui_orders *orders)
 {
-    const char *refusal = match_undo_refusal(battle->match);
-    if (reason)
-        *reason = refusal;
-    return !refusal;
-}
-
-void battle_undo(ui_battle *battle)
-{
-    if (battle_can_undo(battle, NULL))
-        show_step(battle, match_undo(battle->match), false);
-}
-
-bool battle_has_more(const ui_battle *battle)
-{
-    return !playback_is_caught_up(&battle->playback) ||
-           (match_can_go_on(battle->match) && !match_awaits_human(battle->match));
-}
-
-void battle_step_forward(ui_battle *battle)
-{
-    if (battle->playback.in_step)
-        playback_seek(&battle->playback, battle_moment(battle));
-    battle->paused = true;
-    battle->pace = PACE_ONE_STEP;
-    battle->stop_after = battle->playback.step;
-}
-
-void battle_show_order(ui_battle *battle, int32_t step)
-{
-    battle_seek(battle, step - 1);
-    battle_step_forward(battle);
-}
-
-void battle_skip_to_end(ui_battle *battle)
-{
-    const bool on_auto = battle->on_auto;
-    const bool was_behind = battle_moment(battle) < fray_replay_length(battle->match->replay) - 1;
-    show_step(battle, fray_replay_length(battle->match->replay) - 1,
-              !match_can_go_on(battle->match));
-    battle->on_auto = on_auto;
-    if (!was_behind && !battle->paused)
-        battle->pace = PACE_SKIPPING;
+    return !playback_is_caught_up(orders->playback) ||
+           (match_can_go_on(orders->match) && !match_awaits_human(orders->match));
 }
 
 static bool opens_round(const fray_step *step)
@@ -82,12 +49,12 @@ static bool opens_round(const fray_step *step)
     return false;
 }
 
-void battle_seek_round(ui_battle *battle, int direction)
+void seek_round(ui_orders *orders, int direction)
 {
-    const fray_replay *replay = battle->match->replay;
+    const fray_replay *replay = orders->match->replay;
     const int32_t last = fray_replay_length(replay) - 1;
-    int32_t step = battle_moment(battle) + direction;
+    int32_t step = playback_moment(orders->playback) + direction;
     while (step > 0 && step < last && !opens_round(fray_replay_step(replay, step)))
         step += direction;
-    battle_seek(battle, SDL_clamp(step, 0, last));
+    seek_step(orders, SDL_clamp(step, 0, last));
 }

@@ -1,11 +1,10 @@
-/* Standing orders, which play a human's dull turns for them. */
+/* Orders that play a human's dull turns for them: Advance and Skip. */
 #ifndef UI_SCREENS_BATTLE_ORDERS_STANDING_ORDERS_H
 #define UI_SCREENS_BATTLE_ORDERS_STANDING_ORDERS_H
 
-#include <starfray/replay.h>
+#include <starfray/base.h>
 
-/* Rounds without a loss, after which a human may skip to the round limit. */
-enum { STALEMATE_ROUNDS = 5 };
+typedef struct ui_orders ui_orders;
 
 typedef enum ui_standing_order_type {
     STANDING_NONE,
@@ -19,11 +18,12 @@ typedef struct ui_standing_order {
     bool moved;    /* its last order was a move */
 } ui_standing_order;
 
-/* Below, the replay is live, and `view` is that of its last step, in which a stack is acting. */
+void standing_order_start(ui_orders *orders, fray_side side, ui_standing_order_type type);
 
-/* Whether an advance would stop at once. */
-bool contact_is_near(const fray_replay *replay, const fray_view *view);
+/* Whether either side is under a standing order of that type. */
+bool standing_order_in_force(const ui_orders *orders, ui_standing_order_type type);
 
-bool is_stalemate(const fray_replay *replay, const fray_view *view);
+/* Gives the next order of the acting side's standing order, or ends that and returns false. */
+bool standing_order_play(ui_orders *orders);
 
 #endif

@@ -1,5 +1,5 @@
 /* The row of switches for the acting stack's banks and its teleporter. */
-#include "screens/battle/state.h"
+#include "screens/battle/panels/panels.h"
 
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
@@ -90,11 +90,11 @@ static void word_choice(bank_switch *face, const ui_bank_selection *selection,
     }
 }
 
-static void show_bank(ui_battle *battle, ui_gui *gui, ui_box box, const fray_stack_view *stack,
+static void show_bank(ui_panels *panels, ui_gui *gui, ui_box box, const fray_stack_view *stack,
                       int32_t index)
 {
     const fray_bank_view *bank = &stack->banks[index];
-    const bool live = battle_takes_stack_orders(battle);
+    const bool live = human_may_order_stack(panels->orders);
     const ui_string name = string_format("Bank %d", index + 1);
     const ui_string supply = bank->ammunition > 0 ? string_format("%d left", bank->ammunition)
                              : bank->cooldown > 0 ? string_format("%d", bank->cooldown)
@@ -109,18 +109,18 @@ static void show_bank(ui_battle *battle, ui_gui *gui, ui_box box, const fray_sta
         .tip = "It is ready to fire.",
         .usable = bank->ready,
         .live = live,
-        .on = live && bank->ready && selection_has(&battle->selection, stack, index),
-        .firing = battle->pointing.plan.banks[index],
+        .on = live && bank->ready && selection_has(&panels->orders->selection, stack, index),
+        .firing = panels->pointing.plan.banks[index],
     };
     if (!bank->ready)
         word_refusal(&face, bank);
     else if (live)
-        word_choice(&face, &battle->selection, stack, bank);
+        word_choice(&face, &panels->orders->selection, stack, bank);
     if (face.firing)
         face.state = "Fires";
     if (show_switch(gui, box, &face))
-        selection_switch(&battle->selection, stack, index);
-    if (hint_fires(battle, index))
+        selection_switch(&panels->orders->selection, stack, index);
+    if (hint_fires(panels->orders, index))
         paint_outline(gui->canvas, box, 6, 2.5, COLOR_GOOD);
 }
 
@@ -134,7 +134,7 @@ static bool has_teleporter(const fray_stack_view *stack)
     return false;
 }
 
-static void show_teleporter(ui_battle *battle, ui_gui *gui, ui_box box,
+static void show_teleporter(ui_panels *panels, ui_gui *gui, ui_box box,
                             const fray_stack_view *stack)
 {
     bank_switch face = {
@@ -142,27 +142,27 @@ static void show_teleporter(ui_battle *battle, ui_gui *gui, ui_box box,
         .key = 't',
         .icon = "teleport",
         .label = "Teleport",
-        .state = battle->selection.teleport ? "Armed" : "Off",
+        .state = panels->orders->selection.teleport ? "Armed" : "Off",
         .supply = "",
         .tip = "Click to switch it. While it is armed, a click on any free square jumps there.",
         .usable = stack->teleport_ready,
-        .live = battle_takes_stack_orders(battle),
-        .on = battle->selection.teleport,
+        .live = human_may_order_stack(panels->orders),
+        .on = panels->orders->selection.teleport,
     };
     if (!face.usable) {
         const fray_order jump = {.type = FRAY_ORDER_TELEPORT};
         const bool blocked =
-            face.live && fray_battle_check(match_battle(battle->match), &jump) == FRAY_INTERDICTED;
+            face.live && fray_battle_check(match_battle(panels->match), &jump) == FRAY_INTERDICTED;
         face.state = blocked ? "Blocked" : face.live ? "Used" : "Off";
         face.tip = blocked ? "The colony's interdictor stops it." : "It makes one jump a turn.";
     }
     if (show_switch(gui, box, &face))
-        battle->selection.teleport = !battle->selection.teleport;
+        panels->orders->selection.teleport = !panels->orders->selection.teleport;
 }
 
-void bank_switches_show(ui_battle *battle, ui_gui *gui, ui_box row)
+void bank_switches_show(ui_panels *panels, ui_gui *gui, ui_box row)
 {
-    const fray_view *view = &battle->playback.scene.view;
+    const fray_view *view = &panels->playback->scene.view;
     if (view->acting == FRAY_NO_STACK)
         return;
     const fray_stack_view *stack = &view->stacks[view->acting];
@@ -173,7 +173,7 @@ void bank_switches_show(ui_battle *battle, ui_gui *gui, ui_box row)
     }
     const double width = lesser(WIDEST_SWITCH, (row.w + SWITCH_GAP) / count - SWITCH_GAP);
     for (int32_t bank = 0; bank < stack->bank_count; bank++)
-        show_bank(battle, gui, box_cut_left(&row, width, SWITCH_GAP), stack, bank);
+        show_bank(panels, gui, box_cut_left(&row, width, SWITCH_GAP), stack, bank);
     if (has_teleporter(stack))
-        show_teleporter(battle, gui, box_cut_left(&row, width, SWITCH_GAP), stack);
+        show_teleporter(panels, gui, box_cut_left(&row, width, SWITCH_GAP), stack);
 }

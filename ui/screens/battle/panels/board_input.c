@@ -1,5 +1,5 @@
 /* The board, and the orders that are given by pointing at it or with the square cursor. */
-#include "screens/battle/state.h"
+#include "screens/battle/panels/panels.h"
 
 #include "screens/battle/panels/board_overlays.h"
 #include "screens/battle/panels/pieces.h"
@@ -24,38 +24,38 @@ static void explain_salvos(ui_gui *gui, const ui_grid *board, const ui_scene *sc
 }
 
 /* Between their two kinds, bases take the one that is forecast to do more damage. */
-static void choose_missile(ui_battle *battle, ui_click_plan *plan)
+static void choose_missile(ui_panels *panels, ui_click_plan *plan)
 {
     double damage[2];
     for (int32_t bank = 0; bank < 2; bank++) {
-        const fray_aim aim = {battle->playback.scene.view.acting, plan->to, bank, plan->target};
-        damage[bank] = forecast_cache_get(&battle->forecasts, match_battle(battle->match), &aim)
+        const fray_aim aim = {panels->playback->scene.view.acting, plan->to, bank, plan->target};
+        damage[bank] = forecast_cache_get(&panels->forecasts, match_battle(panels->match), &aim)
                            ->forecast.damage;
     }
-    plan->banks[damage[1] > damage[0] ? 0 : 1] = false;
-    plan->bank_count = 1;
+    plan_set_banks(plan, match_battle(panels->match), &panels->playback->scene.view,
+                   1U << (damage[1] > damage[0]));
 }
 
-static void point_at_square(ui_battle *battle, fray_square square)
+static void point_at_square(ui_panels *panels, fray_square square)
 {
-    const fray_view *view = &battle->playback.scene.view;
-    ui_click_plan *plan = &battle->pointing.plan;
-    battle->pointing.stack = stack_on(view, square);
-    if (!battle_takes_stack_orders(battle))
+    const fray_view *view = &panels->playback->scene.view;
+    ui_click_plan *plan = &panels->pointing.plan;
+    panels->pointing.stack = stack_on(view, square);
+    if (!human_may_order_stack(panels->orders))
         return;
-    *plan = click_plan_for(match_battle(battle->match), view, &battle->selection, square);
+    *plan = click_plan_for(match_battle(panels->match), view, &panels->orders->selection, square);
     if (view->stacks[view->acting].is_colony && plan->bank_count == 2)
-        choose_missile(battle, plan);
+        choose_missile(panels, plan);
 }
 
 /* Once the target is destroyed, the banks that are left are refused, and so stay loaded. */
-static void carry_out_plan(ui_battle *battle)
+static void carry_out_plan(ui_panels *panels)
 {
     fray_order orders[MAX_PLAN_ORDERS];
-    const int count = plan_orders(&battle->pointing.plan, &battle->playback.scene.view, orders);
+    const int count = plan_orders(&panels->pointing.plan, orders);
     for (int index = 0; index < count; index++) {
-        battle_give(battle, orders[index]);
-        if (step_ends_turn(match_last_step(battle->match)))
+        orders_give(panels->orders, orders[index]);
+        if (step_ends_turn(match_last_step(panels->match)))
             return;
     }
 }
@@ -85,59 +85,59 @@ static void steer_cursor(ui_cursor *cursor, ui_gui *gui, const fray_view *view)
     *cursor = (ui_cursor){true, cycling ? next_enemy(view, from) : stepped, gui->pointer};
 }
 
-static void follow_cursor(ui_battle *battle, ui_gui *gui)
+static void follow_cursor(ui_panels *panels, ui_gui *gui)
 {
-    ui_cursor *cursor = &battle->cursor;
+    ui_cursor *cursor = &panels->cursor;
     if (gui->input.type == INPUT_PRESS || vec_length(vec_sub(gui->pointer, cursor->pointer)) > GAP)
         cursor->shown = false;
-    if (!battle_takes_stack_orders(battle) || gui->covers > 0)
+    if (!human_may_order_stack(panels->orders) || gui->covers > 0)
         return;
-    steer_cursor(cursor, gui, &battle->playback.scene.view);
+    steer_cursor(cursor, gui, &panels->playback->scene.view);
     if (!cursor->shown)
         return;
-    point_at_square(battle, cursor->at);
+    point_at_square(panels, cursor->at);
     if (gui_key(gui, SDLK_RETURN))
-        carry_out_plan(battle);
+        carry_out_plan(panels);
 }
 
-static void follow_pointer(ui_battle *battle, ui_gui *gui, const ui_grid *board)
+static void follow_pointer(ui_panels *panels, ui_gui *gui, const ui_grid *board)
 {
     fray_square square;
     if (!gui_hovers(gui, board->box) || !board_pick(board, gui->pointer, &square))
         return;
-    point_at_square(battle, square);
-    explain_salvos(gui, board, &battle->playback.scene);
-    if (battle_takes_stack_orders(battle) &&
+    point_at_square(panels, square);
+    explain_salvos(gui, board, &panels->playback->scene);
+    if (human_may_order_stack(panels->orders) &&
         gui_touch(gui, NULL, board_square(board, square)).clicked)
-        carry_out_plan(battle);
+        carry_out_plan(panels);
 }
 
-static void follow_input(ui_battle *battle, ui_gui *gui, const ui_grid *board)
+static void follow_input(ui_panels *panels, ui_gui *gui, const ui_grid *board)
 {
-    const fray_view *view = &battle->playback.scene.view;
-    if (selection_follow(&battle->selection, view) && view->acting != FRAY_NO_STACK)
-        battle->cursor.at = view->stacks[view->acting].at;
-    follow_cursor(battle, gui);
-    if (!battle->cursor.shown)
-        follow_pointer(battle, gui, board);
+    const fray_view *view = &panels->playback->scene.view;
+    if (selection_follow(&panels->orders->selection, view) && view->acting != FRAY_NO_STACK)
+        panels->cursor.at = view->stacks[view->acting].at;
+    follow_cursor(panels, gui);
+    if (!panels->cursor.shown)
+        follow_pointer(panels, gui, board);
 }
 
-void board_input_show(ui_battle *battle, ui_gui *gui, const ui_grid *board)
+void board_input_show(ui_panels *panels, ui_gui *gui, const ui_grid *board)
 {
     ui_canvas *canvas = gui->canvas;
-    const ui_scene *scene = &battle->playback.scene;
-    follow_input(battle, gui, board);
+    const ui_scene *scene = &panels->playback->scene;
+    follow_input(panels, gui, board);
     if (!canvas_is_visible(canvas))
         return;
     const ui_region outside = canvas_clip(canvas, box_inset(board->box, -GAP, -GAP));
     board_draw_grid(canvas, board);
     board_draw_asteroids(canvas, board, &scene->view);
-    board_overlays_draw_under(canvas, board, battle);
+    board_overlays_draw_under(canvas, board, panels);
     pieces_draw_stacks(canvas, board, scene);
     pieces_draw_salvos(canvas, board, scene);
     effects_draw(canvas, board, &scene->effects, scene->clock);
     stack_labels_draw(canvas, board, scene);
-    board_overlays_draw_over(canvas, board, battle);
+    board_overlays_draw_over(canvas, board, panels);
     effects_draw_text(canvas, board, &scene->effects, scene->clock);
     canvas->clip = outside;
 }

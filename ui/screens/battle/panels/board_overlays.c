@@ -50,27 +50,27 @@ static void draw_zone(ui_canvas *canvas, const ui_grid *board, const fray_square
     }
 }
 
-static void draw_threat(ui_canvas *canvas, const ui_grid *board, const ui_battle *battle,
+static void draw_threat(ui_canvas *canvas, const ui_grid *board, const ui_panels *panels,
                         fray_stack_id enemy)
 {
     fray_squares moves;
     fray_squares shots;
-    fray_battle_threat(match_battle(battle->match), enemy, &moves, &shots);
+    fray_battle_threat(match_battle(panels->match), enemy, &moves, &shots);
     draw_zone(canvas, board, &shots, COLOR_THREAT_SHOTS, 0.11);
     draw_zone(canvas, board, &moves, COLOR_THREAT_MOVES, 0.11);
 }
 
 /* Marks every square on which a click would do something; under a threat's shading, by a dot. */
-static void draw_choices(ui_canvas *canvas, const ui_grid *board, const ui_battle *battle,
+static void draw_choices(ui_canvas *canvas, const ui_grid *board, const ui_panels *panels,
                          bool tinted)
 {
-    const fray_view *view = &battle->playback.scene.view;
+    const fray_view *view = &panels->playback->scene.view;
     const ui_color color =
         color_mix(color_of_side(view->stacks[view->acting].side), COLOR_WHITE, 0.2);
     for (int32_t index = 0; index < SQUARE_COUNT; index++) {
         const ui_box box = inside_square(board, square_at(index));
-        const ui_click_plan plan =
-            click_plan_for(match_battle(battle->match), view, &battle->selection, square_at(index));
+        const ui_click_plan plan = click_plan_for(match_battle(panels->match), view,
+                                                  &panels->orders->selection, square_at(index));
         if (plan.type == PLAN_MOVE && tinted) {
             paint_box(canvas, box, SQUARE_CORNER, color_fade(color, 0.1));
             paint_outline(canvas, box, SQUARE_CORNER, 1, color_fade(color, 0.2));
@@ -186,14 +186,14 @@ static void draw_hint_path(ui_canvas *canvas, const ui_grid *board, fray_square 
     }
 }
 
-static void draw_hint(ui_canvas *canvas, const ui_grid *board, const ui_battle *battle)
+static void draw_hint(ui_canvas *canvas, const ui_grid *board, const ui_panels *panels)
 {
     ui_advice advice;
-    if (!hint_advice(battle, &advice))
+    if (!hint_advice(panels->orders, &advice))
         return;
-    const fray_view *view = &battle->playback.scene.view;
+    const fray_view *view = &panels->playback->scene.view;
     const fray_stack_view *stack = &view->stacks[view->acting];
-    const ui_click_plan plan = advice_plan(&advice, match_battle(battle->match), view);
+    const ui_click_plan plan = advice_plan(&advice, match_battle(panels->match), view);
     const fray_order aim = advice_aim(&advice);
     const ui_box goal = inside_square(board, plan.to);
     if (fray_distance(plan.to, stack->at) > 0)
@@ -202,7 +202,7 @@ static void draw_hint(ui_canvas *canvas, const ui_grid *board, const ui_battle *
     if (advice.choices[0].order.type == FRAY_ORDER_TELEPORT)
         art_icon(canvas, "teleport", box_center(goal), 26, COLOR_GOOD);
     draw_reactions(canvas, board, view, &plan.path);
-    draw_blast_warnings(canvas, board, view, plan_friends_in_blast(&plan, view));
+    draw_blast_warnings(canvas, board, view, plan.friends_hit);
     if (aim.type == FRAY_ORDER_FIRE) {
         const ui_box target = inside_square(board, view->stacks[aim.target].at);
         draw_dashes(canvas, box_center(goal),
@@ -216,9 +216,9 @@ static void draw_hint(ui_canvas *canvas, const ui_grid *board, const ui_battle *
     }
 }
 
-static void draw_highlights(ui_canvas *canvas, const ui_grid *board, const ui_battle *battle)
+static void draw_highlights(ui_canvas *canvas, const ui_grid *board, const ui_panels *panels)
 {
-    const ui_scene *scene = &battle->playback.scene;
+    const ui_scene *scene = &panels->playback->scene;
     const fray_view *view = &scene->view;
     if (view->acting != FRAY_NO_STACK && view->stacks[view->acting].presence == FRAY_ON_BOARD &&
         scene->poses[view->acting].opacity.to > 0) {
@@ -229,39 +229,39 @@ static void draw_highlights(ui_canvas *canvas, const ui_grid *board, const ui_ba
         paint_box(canvas, box, SQUARE_CORNER, color_fade(color, 0.1));
         paint_outline(canvas, box, SQUARE_CORNER, 2, color_fade(color, 0.9));
     }
-    const fray_stack_id pointed = battle->pointing.stack;
+    const fray_stack_id pointed = panels->pointing.stack;
     if (pointed != FRAY_NO_STACK && pointed != view->acting)
         paint_outline(canvas, inside_square(board, view->stacks[pointed].at), SQUARE_CORNER, 1,
                       COLOR_DIM);
 }
 
-void board_overlays_draw_under(ui_canvas *canvas, const ui_grid *board, const ui_battle *battle)
+void board_overlays_draw_under(ui_canvas *canvas, const ui_grid *board, const ui_panels *panels)
 {
-    const fray_view *view = &battle->playback.scene.view;
-    const ui_pointing *pointing = &battle->pointing;
-    if (battle_takes_stack_orders(battle)) {
+    const fray_view *view = &panels->playback->scene.view;
+    const ui_pointing *pointing = &panels->pointing;
+    if (human_may_order_stack(panels->orders)) {
         const bool threatened = pointing->plan.target != FRAY_NO_STACK;
         if (threatened)
-            draw_threat(canvas, board, battle, pointing->plan.target);
-        draw_choices(canvas, board, battle, !threatened);
-        if (match_human_count(battle->match) == FRAY_SIDE_COUNT)
+            draw_threat(canvas, board, panels, pointing->plan.target);
+        draw_choices(canvas, board, panels, !threatened);
+        if (match_human_count(panels->match) == FRAY_SIDE_COUNT)
             paint_outline(canvas, box_inset(board->box, -2, -2), CORNER, 3,
                           color_of_side(view->stacks[view->acting].side));
     }
-    draw_highlights(canvas, board, battle);
+    draw_highlights(canvas, board, panels);
     if (pointing->plan.type != PLAN_NONE) {
         draw_plan(canvas, board, view, &pointing->plan);
         draw_reactions(canvas, board, view, &pointing->plan.path);
     }
 }
 
-void board_overlays_draw_over(ui_canvas *canvas, const ui_grid *board, const ui_battle *battle)
+void board_overlays_draw_over(ui_canvas *canvas, const ui_grid *board, const ui_panels *panels)
 {
-    const fray_view *view = &battle->playback.scene.view;
-    draw_blast_warnings(canvas, board, view, plan_friends_in_blast(&battle->pointing.plan, view));
-    draw_hint(canvas, board, battle);
-    if (battle->cursor.shown && battle_takes_stack_orders(battle)) {
-        const ui_box box = box_inset(board_square(board, battle->cursor.at), -3, -3);
+    const fray_view *view = &panels->playback->scene.view;
+    draw_blast_warnings(canvas, board, view, panels->pointing.plan.friends_hit);
+    draw_hint(canvas, board, panels);
+    if (panels->cursor.shown && human_may_order_stack(panels->orders)) {
+        const ui_box box = box_inset(board_square(board, panels->cursor.at), -3, -3);
         draw_brackets(canvas, box, 7, COLOR_SPACE);
         draw_brackets(canvas, box, 4, COLOR_WHITE);
     }

@@ -1,8 +1,7 @@
 /* Each side's chance of winning from the moment on the screen. */
-#include "screens/battle/state.h"
+#include "screens/battle/panels/panels.h"
 
 #include "kit/draw/shapes.h"
-#include "shared/app_state.h"
 
 enum { BAR_HEIGHT = 10, FIGURE_WIDTH = 44 };
 
@@ -20,10 +19,10 @@ static void follow(ui_chance_bar *bar, const fray_prospects *prospects, double n
     bar->filled = true;
 }
 
-bool chance_bar_is_moving(const ui_battle *battle)
+bool chance_bar_is_moving(const ui_panels *panels)
 {
-    const ui_tween *shares = battle->chance_bar.shares;
-    return battle->screen.app->now < greater(shares[FRAY_ATTACKER].end, shares[FRAY_DEFENDER].end);
+    const ui_tween *shares = panels->chance_bar.shares;
+    return panels->screen->app->now < greater(shares[FRAY_ATTACKER].end, shares[FRAY_DEFENDER].end);
 }
 
 static ui_string explanation(const fray_scenario *scenario, const fray_prospects *prospects)
@@ -53,15 +52,15 @@ static void draw_share(ui_canvas *canvas, ui_box figures, ui_box track, fray_sid
     canvas->clip = outside;
 }
 
-void chance_bar_show(ui_battle *battle, ui_gui *gui, ui_box box)
+void chance_bar_show(ui_panels *panels, ui_gui *gui, ui_box box)
 {
     ui_canvas *canvas = gui->canvas;
     if (!canvas_is_visible(canvas))
         return;
-    ui_app *app = battle->screen.app;
-    ui_chance_bar *bar = &battle->chance_bar;
-    const fray_prospects *prospects =
-        win_chance_after(&bar->chances, app->jobs, battle->match, battle_last_seen_step(battle));
+    ui_app *app = panels->screen->app;
+    ui_chance_bar *bar = &panels->chance_bar;
+    const fray_prospects *prospects = win_chance_after(&bar->chances, app->jobs, panels->match,
+                                                       playback_last_seen_step(panels->playback));
     ui_box figures = box_inset(box, 0, 3);
     const ui_box track = box_cut_bottom(&figures, BAR_HEIGHT, 4);
     text_line(canvas, box_inset(figures, FIGURE_WIDTH, 0), pen_center(FONT_BODY, COLOR_DIM),
@@ -74,5 +73,5 @@ void chance_bar_show(ui_battle *battle, ui_gui *gui, ui_box box)
         draw_share(canvas, figures, track, side, tween_value(&bar->shares[side], app->now));
     paint_box(canvas, box_around(box_center(track), 2, BAR_HEIGHT), 0,
               color_fade(COLOR_SPACE, 0.6));
-    gui_tooltip(gui, box, explanation(fray_replay_scenario(battle->match->replay), prospects).text);
+    gui_tooltip(gui, box, explanation(fray_replay_scenario(panels->match->replay), prospects).text);
 }

@@ -1,5 +1,5 @@
 /* The bar under the board: the banks, what a click would do, and the orders that have buttons. */
-#include "screens/battle/state.h"
+#include "screens/battle/panels/panels.h"
 
 #include "kit/draw/shapes.h"
 #include "kit/widgets/button.h"
@@ -11,55 +11,56 @@ enum { BANKS_HEIGHT = 42, BUTTON_GAP = 4, GROUP_GAP = 12, BUTTON_PADDING = 44 };
 
 static const char *const not_your_turn = "Wait for your turn";
 
-static ui_string invitation(const ui_battle *battle)
+static ui_string invitation(const ui_panels *panels)
 {
-    const fray_view *view = &battle->playback.scene.view;
-    const ui_string planned = plan_describe(&battle->pointing.plan, view);
-    if (battle_grace_used(battle) >= 0)
+    const fray_view *view = &panels->playback->scene.view;
+    const ui_string planned = plan_describe(&panels->pointing.plan, view);
+    if (orders_grace_used(panels->orders) >= 0)
         return string_format("Nothing left to do. The turn is ending, unless you retreat.");
-    return planned.text[0] ? planned
-                           : plan_prompt(match_battle(battle->match), view, &battle->selection);
+    return planned.text[0]
+               ? planned
+               : plan_prompt(match_battle(panels->match), view, &panels->orders->selection);
 }
 
 /* The log's latest line, in full words. */
-static ui_string commentary(const ui_battle *battle)
+static ui_string commentary(const ui_panels *panels)
 {
-    const ui_log *log = &battle->playback.log;
+    const ui_log *log = &panels->playback->log;
     ui_string told = {""};
     if (log->count > 0 && log->lines[log->count - 1].type != LINE_ROUND)
-        fray_event_describe(log->lines[log->count - 1].event, &battle->playback.scene.view,
+        fray_event_describe(log->lines[log->count - 1].event, &panels->playback->scene.view,
                             told.text, sizeof told.text);
     return told;
 }
 
-static ui_string prompt(const ui_battle *battle)
+static ui_string prompt(const ui_panels *panels)
 {
-    if (battle_takes_stack_orders(battle))
-        return invitation(battle);
-    if (battle->paused && !playback_is_caught_up(&battle->playback) && !take_over_refusal(battle))
+    if (human_may_order_stack(panels->orders))
+        return invitation(panels);
+    if (playback_is_paused(panels->playback) && !playback_is_caught_up(panels->playback) &&
+        !take_over_refusal(panels))
         return string_format("Paused, with more to see. Resume, or take over from this moment.");
-    if (battle->paused)
+    if (playback_is_paused(panels->playback))
         return string_format("Paused.");
-    if (battle->waited > LONG_WAIT_SECONDS)
+    if (panels->orders->waited > LONG_WAIT_SECONDS)
         return string_format("The admiral is thinking…");
-    if (battle->on_auto)
+    if (panels->orders->on_auto)
         return string_format("The computer is playing for you. Click to take over.");
-    if (battle_follows(battle, STANDING_ADVANCE))
+    if (standing_order_in_force(panels->orders, STANDING_ADVANCE))
         return string_format("Advancing until contact is near. Click to stop.");
-    if (battle_follows(battle, STANDING_SKIP))
+    if (standing_order_in_force(panels->orders, STANDING_SKIP))
         return string_format("Skipping to the round limit. Click to stop.");
-    return commentary(battle);
+    return commentary(panels);
 }
 
-static void draw_prompt(const ui_battle *battle, ui_canvas *canvas, ui_box box)
+static void draw_prompt(const ui_panels *panels, ui_canvas *canvas, ui_box box)
 {
-    const ui_click_plan *plan = &battle->pointing.plan;
-    const bool warns =
-        plan_reactions(plan) || plan_friends_in_blast(plan, &battle->playback.scene.view);
-    const ui_color color = warns                               ? COLOR_DANGER
-                           : battle_takes_stack_orders(battle) ? COLOR_TEXT
-                                                               : COLOR_DIM;
-    const ui_string text = prompt(battle);
+    const ui_click_plan *plan = &panels->pointing.plan;
+    const bool warns = plan_reactions(plan) || plan->friends_hit;
+    const ui_color color = warns                                   ? COLOR_DANGER
+                           : human_may_order_stack(panels->orders) ? COLOR_TEXT
+                                                                   : COLOR_DIM;
+    const ui_string text = prompt(panels);
     const double height = lesser(text_block_height(canvas, FONT_BODY, box.w, text.text),
                                  2 * font_line_height(FONT_BODY));
     text_block(canvas, box_around(box_center(box), box.w, height), pen_left(FONT_BODY, color),
@@ -77,7 +78,7 @@ static bool show_button(ui_gui *gui, ui_box *row, ui_button button)
     return gui_button(gui, cut_button(gui, row, button.label), button);
 }
 
-static void show_end_turn(ui_battle *battle, ui_gui *gui, ui_box *row)
+static void show_end_turn(ui_panels *panels, ui_gui *gui, ui_box *row)
 {
     const ui_box box = cut_button(gui, row, "End turn");
     if (gui_button(
@@ -87,125 +88,128 @@ static void show_end_turn(ui_battle *battle, ui_gui *gui, ui_box *row)
                         .primary = true,
                         .key = SDLK_SPACE,
                         .tip = "Finish with this stack",
-                        .refusal = battle_takes_stack_orders(battle) ? NULL : not_your_turn}))
-        battle_give(battle, (fray_order){.type = FRAY_ORDER_END});
-    const double used = battle_grace_used(battle);
+                        .refusal = human_may_order_stack(panels->orders) ? NULL : not_your_turn}))
+        orders_give(panels->orders, (fray_order){.type = FRAY_ORDER_END});
+    const double used = orders_grace_used(panels->orders);
     if (used >= 0)
         paint_box(gui->canvas, (ui_box){box.x + 6, box.y + box.h - 6, (box.w - 12) * (1 - used), 3},
                   2, COLOR_SPACE);
 }
 
-static void show_undo(ui_battle *battle, ui_gui *gui, ui_box *row)
+static void show_undo(ui_panels *panels, ui_gui *gui, ui_box *row)
 {
-    ui_button undo = {.label = "Undo",
-                      .command = SDLK_z,
-                      .icon = "undo",
-                      .key = SDLK_z,
-                      .tip = "Take back your last order"};
-    battle_can_undo(battle, &undo.refusal);
+    const ui_button undo = {.label = "Undo",
+                            .command = SDLK_z,
+                            .icon = "undo",
+                            .key = SDLK_z,
+                            .tip = "Take back your last order",
+                            .refusal = match_undo_refusal(panels->match)};
     if (show_button(gui, row, undo))
-        battle_undo(battle);
+        seek_undo(panels->orders);
 }
 
-static void show_retreat(ui_battle *battle, ui_gui *gui, ui_box *row)
+static void show_retreat(ui_panels *panels, ui_gui *gui, ui_box *row)
 {
     const ui_box box = cut_button(gui, row, "Retreat");
-    const fray_status status = battle_takes_stack_orders(battle)
-                                   ? fray_battle_check(match_battle(battle->match),
+    const fray_status status = human_may_order_stack(panels->orders)
+                                   ? fray_battle_check(match_battle(panels->match),
                                                        &(fray_order){.type = FRAY_ORDER_RETREAT})
                                    : FRAY_WRONG_PHASE;
     const ui_string cause =
         capitalised(status == FRAY_WRONG_PHASE ? not_your_turn : fray_status_text(status));
-    battle->weighing_retreat = gui_hovers(gui, box);
+    panels->orders->weighing_retreat = gui_hovers(gui, box);
     if (gui_button(gui, box,
                    (ui_button){.label = "Retreat",
                                .icon = "retreat",
                                .key = SDLK_r,
                                .tip = "Take this stack out of the battle",
                                .refusal = status == FRAY_OK ? NULL : cause.text}))
-        battle->asking = ASKING_RETREAT;
+        panels_open(panels, ask_about_retreat);
 }
 
-static void show_auto(ui_battle *battle, ui_gui *gui, ui_box *row)
+static void show_auto(ui_panels *panels, ui_gui *gui, ui_box *row)
 {
     if (!show_button(gui, row,
                      (ui_button){.label = "Auto",
                                  .icon = "auto",
-                                 .primary = battle->on_auto,
+                                 .primary = panels->orders->on_auto,
                                  .key = SDLK_a,
                                  .tip = "The computer plays for you until you click"}))
         return;
-    const bool wanted = !battle->on_auto;
-    battle_take_back_control(battle);
-    battle->on_auto = wanted;
-    battle->paused = false;
+    const bool wanted = !panels->orders->on_auto;
+    orders_take_back_control(panels->orders);
+    panels->orders->on_auto = wanted;
+    if (playback_is_paused(panels->playback))
+        playback_resume(panels->playback);
 }
 
-static void show_hint(ui_battle *battle, ui_gui *gui, ui_box *row)
+static void show_hint(ui_panels *panels, ui_gui *gui, ui_box *row)
 {
-    const bool open = hint_is_open(battle);
+    const bool open = hint_is_open(panels->orders);
     if (!show_button(
             gui, row,
             (ui_button){.label = "Hint",
                         .icon = "hint",
-
                         .key = SDLK_h,
                         .tip = "See what the admiral would do with this stack",
-                        .refusal = battle_takes_stack_orders(battle) ? NULL : not_your_turn}))
+                        .refusal = human_may_order_stack(panels->orders) ? NULL : not_your_turn}))
         return;
-    if (open)
-        hint_close(&battle->hint);
-    else
-        hint_ask(battle);
+    if (open) {
+        hint_close(&panels->orders->hint);
+    } else {
+        hint_ask(panels->orders);
+        /* Return now plays the hint, and not the cursor's square. */
+        panels->cursor.shown = false;
+    }
 }
 
-static void show_advance(ui_battle *battle, ui_gui *gui, ui_box *row)
+static void show_advance(ui_panels *panels, ui_gui *gui, ui_box *row)
 {
-    const fray_view *view = &battle->playback.scene.view;
-    const bool ordering = battle_takes_stack_orders(battle);
+    const fray_view *view = &panels->playback->scene.view;
+    const bool ordering = human_may_order_stack(panels->orders);
     ui_button advance = {.label = "Advance",
                          .icon = "advance",
-                         .primary = !ordering && battle_follows(battle, STANDING_ADVANCE),
+                         .primary =
+                             !ordering && standing_order_in_force(panels->orders, STANDING_ADVANCE),
                          .key = SDLK_v,
                          .tip = "Move the whole fleet, turn after turn, until contact is near"};
-    if (ordering && contact_is_near(battle->match->replay, view))
+    if (ordering && !fray_battle_safe_advance(match_battle(panels->match), &(fray_square){0}))
         advance.refusal = "Contact is near already";
     else if (!ordering && !advance.primary)
         advance.refusal = not_your_turn;
     if (!show_button(gui, row, advance))
         return;
     if (ordering)
-        battle_start_routine(battle, view->stacks[view->acting].side, STANDING_ADVANCE);
+        standing_order_start(panels->orders, view->stacks[view->acting].side, STANDING_ADVANCE);
     else
-        battle_take_back_control(battle);
+        orders_take_back_control(panels->orders);
 }
 
-static void show_skip(ui_battle *battle, ui_gui *gui, ui_box *row)
+static void show_skip(ui_panels *panels, ui_gui *gui, ui_box *row)
 {
-    if (battle_takes_stack_orders(battle) &&
-        is_stalemate(battle->match->replay, &battle->playback.scene.view) &&
+    if (human_may_order_stack(panels->orders) && fray_replay_is_stalemate(panels->match->replay) &&
         show_button(gui, row,
                     (ui_button){.label = "Skip",
                                 .icon = "last",
                                 .key = SDLK_k,
                                 .tip = "Nobody is losing ships: skip to the round limit"}))
-        battle->asking = ASKING_SKIP;
+        panels_open(panels, ask_about_skipping);
 }
 
-void command_bar_show(ui_battle *battle, ui_gui *gui, ui_box box)
+void command_bar_show(ui_panels *panels, ui_gui *gui, ui_box box)
 {
     gui_panel(gui, box);
     ui_box row = box_inset(box, GAP, GAP);
-    bank_switches_show(battle, gui, box_cut_top(&row, BANKS_HEIGHT, 6));
-    if (match_human_count(battle->match) > 0) {
-        show_end_turn(battle, gui, &row);
-        show_undo(battle, gui, &row);
-        show_retreat(battle, gui, &row);
+    bank_switches_show(panels, gui, box_cut_top(&row, BANKS_HEIGHT, 6));
+    if (match_human_count(panels->match) > 0) {
+        show_end_turn(panels, gui, &row);
+        show_undo(panels, gui, &row);
+        show_retreat(panels, gui, &row);
         box_cut_right(&row, GROUP_GAP - BUTTON_GAP, 0);
-        show_hint(battle, gui, &row);
-        show_auto(battle, gui, &row);
-        show_advance(battle, gui, &row);
-        show_skip(battle, gui, &row);
+        show_hint(panels, gui, &row);
+        show_auto(panels, gui, &row);
+        show_advance(panels, gui, &row);
+        show_skip(panels, gui, &row);
     }
-    draw_prompt(battle, gui->canvas, box_inset(row, 4, 0));
+    draw_prompt(panels, gui->canvas, box_inset(row, 4, 0));
 }

@@ -1,6 +1,6 @@
 /* The side panels on the stack that is pointed at. A forecast stands here rather than by its
  * target so that it hides nothing of the board. */
-#include "screens/battle/state.h"
+#include "screens/battle/panels/panels.h"
 
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
@@ -157,15 +157,15 @@ static void draw_page(const page *shown, ui_gui *gui, ui_box box, const fray_sta
 }
 
 /* For want of room the log gives way first, then the inspector, then the details. */
-static bool show_forecast(ui_battle *battle, ui_gui *gui, ui_box *side)
+static bool show_forecast(ui_panels *panels, ui_gui *gui, ui_box *side)
 {
-    const fray_view *view = &battle->playback.scene.view;
-    const ui_click_plan *plan = &battle->pointing.plan;
-    if (plan->target == FRAY_NO_STACK || !battle_takes_stack_orders(battle) ||
+    const fray_view *view = &panels->playback->scene.view;
+    const ui_click_plan *plan = &panels->pointing.plan;
+    if (plan->target == FRAY_NO_STACK || !human_may_order_stack(panels->orders) ||
         !canvas_is_visible(gui->canvas))
         return false;
     page shown = {.canvas = gui->canvas};
-    forecast_text_write(&shown.forecast_text, &battle->forecasts, match_battle(battle->match), view,
+    forecast_text_write(&shown.forecast_text, &panels->forecasts, match_battle(panels->match), view,
                         plan);
     if (shown.forecast_text.count == 0)
         return false;
@@ -176,21 +176,21 @@ static bool show_forecast(ui_battle *battle, ui_gui *gui, ui_box *side)
     const double inspector = inspector_height_within(target, side->h - height - GAP);
     if (inspector > 0)
         inspector_show(gui, box_cut_top(side, inspector, GAP),
-                       fray_replay_scenario(battle->match->replay), target);
+                       fray_replay_scenario(panels->match->replay), target);
     const bool room_for_log = side->h - height - GAP >= LEAST_LOG_HEIGHT;
     draw_page(&shown, gui, box_cut_top(side, room_for_log ? height : side->h, GAP), target);
     return true;
 }
 
-void forecast_panel_show(ui_battle *battle, ui_gui *gui, ui_box *side)
+void forecast_panel_show(ui_panels *panels, ui_gui *gui, ui_box *side)
 {
-    const fray_view *view = &battle->playback.scene.view;
+    const fray_view *view = &panels->playback->scene.view;
     if (view->acting != FRAY_NO_STACK)
-        battle->last_acting = view->acting;
-    if (view->stack_count == 0 || show_forecast(battle, gui, side))
+        panels->last_acting = view->acting;
+    if (view->stack_count == 0 || show_forecast(panels, gui, side))
         return;
     const fray_stack_id inspected =
-        battle->pointing.stack != FRAY_NO_STACK ? battle->pointing.stack : battle->last_acting;
+        panels->pointing.stack != FRAY_NO_STACK ? panels->pointing.stack : panels->last_acting;
     inspector_show(gui, box_cut_top(side, inspector_height(view), GAP),
-                   fray_replay_scenario(battle->match->replay), &view->stacks[inspected]);
+                   fray_replay_scenario(panels->match->replay), &view->stacks[inspected]);
 }

@@ -96,7 +96,7 @@ static void add_special(ui_bank_text *bank_text, const fray_forecast *forecast,
                         const fray_view *view, const ui_click_plan *plan)
 {
     const fray_device device = bank_text->weapon->device;
-    const uint32_t friends = plan_friends_in_blast(plan, view);
+    const uint32_t friends = plan->friends_hit;
     if (forecast->blocked)
         add(bank_text, TONE_FUTILE,
             device == FRAY_DEVICE_REPULSOR ? "There is no room to push it" : "It cannot do harm");

@@ -43,10 +43,10 @@ static void put_stack(writer *out, fray_stack_id id, double most)
     put_left(out, FONT_BOLD, color_of_side(stack->side), stack->name, most);
 }
 
-static ui_string sentence_of(const fray_event *event, const fray_view *view)
+static fray_sentence sentence_of(const fray_event *event, const fray_view *view)
 {
-    ui_string sentence;
-    fray_event_describe(event, view, sentence.text, sizeof sentence.text);
+    fray_sentence sentence;
+    fray_event_sentence(event, view, &sentence);
     return sentence;
 }
 
@@ -67,28 +67,11 @@ static void draw_round(writer *out, const fray_event *event)
     paint_box(out->canvas, box_around(box_center(out->row), out->row.w, 1), 0, COLOR_FAINT);
 }
 
-static fray_stack_id subject_of(const fray_event *event)
-{
-    return event->type == FRAY_EVENT_IMPAIR || event->type == FRAY_EVENT_FREEZE ||
-                   event->type == FRAY_EVENT_PUSH
-               ? event->target
-               : event->stack;
-}
-
-/* What a sentence says after naming its subject, whose side the colour tells here. */
-static const char *predicate_of(const char *sentence, const fray_stack_view *subject)
-{
-    const ui_string side = string_format(" (%s)", fray_side_name(subject->side));
-    const char *rest = sentence + SDL_min(strlen(subject->name), strlen(sentence));
-    if (strncmp(rest, side.text, strlen(side.text)) == 0)
-        rest += strlen(side.text);
-    return rest + strspn(rest, " ");
-}
-
 static void draw_note(writer *out, const fray_event *event)
 {
-    const fray_stack_id subject = subject_of(event);
-    const ui_string sentence = sentence_of(event, out->view);
+    const fray_sentence sentence = sentence_of(event, out->view);
+    /* A push is noted of the stack that is pushed, since the line above names the pusher. */
+    const fray_stack_id subject = event->type == FRAY_EVENT_PUSH ? event->target : sentence.subject;
     if (subject == FRAY_NO_STACK) {
         const bool end = event->type == FRAY_EVENT_END;
         put_left(out, end ? FONT_BOLD : FONT_BODY, end ? COLOR_ACCENT : COLOR_DIM, sentence.text,
@@ -96,7 +79,7 @@ static void draw_note(writer *out, const fray_event *event)
         return;
     }
     put_stack(out, subject, out->row.w / 2);
-    const char *words = predicate_of(sentence.text, &out->view->stacks[subject]);
+    const char *words = sentence.text + sentence.predicate;
     if (event->type == FRAY_EVENT_DESTROYED)
         put_left(out, FONT_BOLD, COLOR_DANGER, words, HUGE_VAL);
     else if (event->type == FRAY_EVENT_RETREATING)
@@ -220,10 +203,10 @@ static void draw_firing(writer *out, const fray_event *event)
              COLOR_DIM);
     text_line(out->canvas, box_cut_left(&out->row, WIDE_NAME, GAP), pen_left(FONT_BODY, COLOR_TEXT),
               weapon->name);
-    const ui_string sentence = sentence_of(event, out->view);
-    const char *colon = strrchr(sentence.text, ':');
-    put_left(out, FONT_BODY, COLOR_DIM, verdict.text[0] || !colon ? verdict.text : colon + 2,
-             HUGE_VAL);
+    const fray_sentence sentence = sentence_of(event, out->view);
+
+    put_left(out, FONT_BODY, COLOR_DIM,
+             verdict.text[0] ? verdict.text : sentence.text + sentence.result, HUGE_VAL);
 }
 
 static void draw_line(writer *out, const ui_log *log, size_t index)

@@ -1,10 +1,9 @@
 /* The log beside the board, and the larger view of all of it. */
-#include "screens/battle/state.h"
+#include "screens/battle/panels/panels.h"
 
 #include "kit/os/paths.h"
 #include "kit/widgets/button.h"
 #include "screens/battle/panels/log_lines.h"
-#include "shared/app_state.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -12,9 +11,9 @@
 
 enum { READER_WIDTH = 920, READER_MARGIN = 56, READER_BUTTON = 140 };
 
-void log_panel_show(ui_battle *battle, ui_gui *gui, ui_box box)
+void log_panel_show(ui_panels *panels, ui_gui *gui, ui_box box)
 {
-    ui_playback *playback = &battle->playback;
+    ui_playback *playback = panels->playback;
     gui_panel(gui, box);
     ui_box room = box_inset(box, 10, GAP);
 
@@ -29,18 +28,6 @@ void log_panel_show(ui_battle *battle, ui_gui *gui, ui_box box)
     }
     room.w += GAP;
     log_lines_show(gui, room, &playback->log, &playback->scene.view, playback->step);
-}
-
-void log_reader_open(ui_battle *battle)
-{
-    const fray_replay *replay = battle->match->replay;
-    log_release(&battle->whole_log);
-    battle->whole_log = log_start(replay);
-    log_rebuild(&battle->whole_log, 0, fray_replay_length(replay) - 1);
-    /* It opens near the moment on the board. */
-    battle->whole_log.scroll = (ui_scroll){
-        .offset = greater(0, (double)battle->playback.log.count - 24) * LOG_LINE_HEIGHT};
-    battle->asking = ASKING_TO_READ;
 }
 
 static void write_title(const fray_replay *replay, FILE *out)
@@ -92,18 +79,16 @@ static void scroll_by_key(ui_gui *gui, ui_scroll *scroll, double page)
     scroll->offset += lines * LOG_LINE_HEIGHT + pages * page + ends * scroll->limit;
 }
 
-void log_reader_show(ui_battle *battle, ui_gui *gui)
+static void log_reader_show(void *owner, ui_gui *gui)
 {
-    ui_app *app = battle->screen.app;
-    const fray_replay *replay = battle->match->replay;
+    ui_panels *panels = owner;
+    ui_app *app = panels->screen->app;
+    const fray_replay *replay = panels->match->replay;
     const ui_box window = canvas_bounds(gui->canvas);
     ui_box room = gui_sheet(gui, READER_WIDTH, window.h - 2 * READER_MARGIN, "log",
                             battle_name(fray_replay_scenario(replay)));
     ui_box row = box_cut_bottom(&room, BUTTON_HEIGHT, GAP);
-    const bool done =
-        gui_button(gui, box_cut_right(&row, READER_BUTTON, GAP),
-                   (ui_button){.label = "Close", .primary = true, .key = SDLK_RETURN}) ||
-        gui_key(gui, SDLK_ESCAPE) || gui_key(gui, SDLK_l);
+    gui_done(gui, box_cut_right(&row, READER_BUTTON, GAP), "Close");
     if (gui_button(gui, box_cut_right(&row, READER_BUTTON, GAP),
                    (ui_button){.label = "Save as text",
                                .icon = "save",
@@ -114,13 +99,24 @@ void log_reader_show(ui_battle *battle, ui_gui *gui)
     text_line(gui->canvas, row, pen_left(FONT_BODY, COLOR_DIM),
               "Click a line to go to that moment.");
     room.w += SCROLL_GUTTER;
-    scroll_by_key(gui, &battle->whole_log.scroll, room.h - 2 * LOG_LINE_HEIGHT);
-    const int32_t clicked = log_lines_show(gui, room, &battle->whole_log,
-                                           &battle->playback.scene.view, battle_moment(battle));
+    scroll_by_key(gui, &panels->whole_log.scroll, room.h - 2 * LOG_LINE_HEIGHT);
+    const int32_t clicked =
+        log_lines_show(gui, room, &panels->whole_log, &panels->playback->scene.view,
+                       playback_moment(panels->playback));
     if (clicked != NO_STEP)
-        battle_seek(battle, clicked);
-    if (done || clicked != NO_STEP) {
-        log_release(&battle->whole_log);
-        battle->asking = ASKING_NOTHING;
-    }
+        seek_step(panels->orders, clicked);
+    if (clicked != NO_STEP || gui_key(gui, SDLK_l))
+        overlay_dismiss(gui);
+}
+
+void log_reader_open(ui_panels *panels)
+{
+    const fray_replay *replay = panels->match->replay;
+    log_release(&panels->whole_log);
+    panels->whole_log = log_start(replay);
+    log_rebuild(&panels->whole_log, 0, fray_replay_length(replay) - 1);
+    /* It opens near the moment on the board. */
+    panels->whole_log.scroll = (ui_scroll){
+        .offset = greater(0, (double)panels->playback->log.count - 24) * LOG_LINE_HEIGHT};
+    panels_open(panels, log_reader_show);
 }

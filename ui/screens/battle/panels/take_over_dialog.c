@@ -1,46 +1,46 @@
 /* Playing on from a point in the battle's history. */
-#include "screens/battle/state.h"
+#include "screens/battle/panels/panels.h"
 
 #include "kit/draw/shapes.h"
 #include "kit/widgets/button.h"
-#include "screens/battle/ending.h"
-#include "shared/app_state.h"
+#include "shared/battle_ending.h"
 
 enum { SHEET_WIDTH = 560, SIDE_HEIGHT = 46, SMALL_CHOICE = 140 };
 
-const char *take_over_refusal(const ui_battle *battle)
+const char *take_over_refusal(const ui_panels *panels)
 {
-    const fray_replay *replay = battle->match->replay;
+    const fray_replay *replay = panels->match->replay;
     if (!fray_replay_verified(replay))
         return "Another version of the game fought this battle, and its dice fall differently. "
                "It can only be watched.";
-    if (fray_battle_phase(fray_replay_battle(replay, battle_last_seen_step(battle))) ==
+    if (fray_battle_phase(fray_replay_battle(replay, playback_last_seen_step(panels->playback))) ==
         FRAY_PHASE_OVER)
         return "The battle is over here. Go back to an earlier moment.";
     return NULL;
 }
 
-static void take_over(ui_battle *battle, bool attacker, bool defender)
+static void take_over(ui_panels *panels, bool attacker, bool defender)
 {
-    const int32_t step = battle_last_seen_step(battle);
-    if (step < fray_replay_length(battle->match->replay) - 1)
-        battle_record(battle->screen.app, battle->match);
-    match_take_over(battle->match, step, (bool[]){attacker, defender},
-                    settings_opponent(&battle->screen.app->settings));
-    ai_job_cancel(&battle->ai_job);
-    battle_seek(battle, step);
-    battle->paused = false;
-    battle->asking = ASKING_NOTHING;
+    const int32_t step = playback_last_seen_step(panels->playback);
+    if (step < fray_replay_length(panels->match->replay) - 1)
+        battle_record(panels->screen->app, panels->match);
+    match_take_over(panels->match, step, (bool[]){attacker, defender},
+                    settings_opponent(&panels->screen->app->settings));
+    ai_job_cancel(&panels->orders->ai_job);
+    seek_step(panels->orders, step);
+    playback_resume(panels->playback);
+    overlay_close(&panels->screen->overlays, ask_about_taking_over);
 }
 
-static ui_string consequences(const ui_battle *battle)
+static ui_string consequences(const ui_panels *panels)
 {
-    const ui_match *match = battle->match;
-    const int32_t later = fray_replay_length(match->replay) - 1 - battle_last_seen_step(battle);
+    const ui_match *match = panels->match;
+    const int32_t later =
+        fray_replay_length(match->replay) - 1 - playback_last_seen_step(panels->playback);
     if (later == 0)
         return string_format("Choose your side. The computer plays the other.");
     const char *fate = match->stored ? "The replay's file stays as it is."
-                       : battle->screen.app->settings.data_folder
+                       : panels->screen->app->settings.data_folder
                            ? "The battle as it went is kept under Replays."
                            : "";
     return string_format(
@@ -49,9 +49,9 @@ static ui_string consequences(const ui_battle *battle)
         format_amount(later).text, fray_plural(later), fate);
 }
 
-static bool choose_side(const ui_battle *battle, ui_gui *gui, ui_box box, fray_side side)
+static bool choose_side(const ui_panels *panels, ui_gui *gui, ui_box box, fray_side side)
 {
-    const fray_scenario *scenario = fray_replay_scenario(battle->match->replay);
+    const fray_scenario *scenario = fray_replay_scenario(panels->match->replay);
     const bool chosen =
         gui_button(gui, box,
                    (ui_button){.label = fleet_name(scenario, side),
@@ -62,26 +62,27 @@ static bool choose_side(const ui_battle *battle, ui_gui *gui, ui_box box, fray_s
     return chosen;
 }
 
-void take_over_ask(ui_battle *battle, ui_gui *gui)
+void ask_about_taking_over(void *owner, ui_gui *gui)
 {
-    const ui_string text = consequences(battle);
+    ui_panels *panels = owner;
+    const ui_string text = consequences(panels);
     const double height =
         text_block_height(gui->canvas, FONT_BODY, SHEET_WIDTH - 2 * SHEET_PADDING, text.text);
     ui_box room = gui_sheet(
         gui, SHEET_WIDTH, SHEET_FRAME + height + SIDE_HEIGHT + BUTTON_HEIGHT + 2 * PADDING,
-        "players", string_format("Take over in round %d", battle->playback.scene.view.round).text);
+        "players", string_format("Take over in round %d", panels->playback->scene.view.round).text);
     text_block(gui->canvas, box_cut_top(&room, height, PADDING), pen_left(FONT_BODY, COLOR_TEXT),
                text.text);
     ui_box sides = box_cut_top(&room, SIDE_HEIGHT, PADDING);
     const bool attacker =
-        choose_side(battle, gui, box_cut_left(&sides, (sides.w - GAP) / 2, GAP), FRAY_ATTACKER);
-    const bool defender = choose_side(battle, gui, sides, FRAY_DEFENDER);
+        choose_side(panels, gui, box_cut_left(&sides, (sides.w - GAP) / 2, GAP), FRAY_ATTACKER);
+    const bool defender = choose_side(panels, gui, sides, FRAY_DEFENDER);
     const bool both = gui_button(
         gui, box_cut_left(&room, SMALL_CHOICE, 0),
         (ui_button){.label = "Both sides", .key = SDLK_3, .tip = "Two players at this screen"});
     if (gui_button(gui, box_cut_right(&room, SMALL_CHOICE, 0),
                    (ui_button){.label = "Cancel", .key = SDLK_ESCAPE}))
-        battle->asking = ASKING_NOTHING;
+        overlay_dismiss(gui);
     if (attacker || defender || both)
-        take_over(battle, attacker || both, defender || both);
+        take_over(panels, attacker || both, defender || both);
 }

@@ -1,5 +1,5 @@
 /* The battle's history as a bar to drag: a tick for each round, and a mark for each loss. */
-#include "screens/battle/state.h"
+#include "screens/battle/panels/panels.h"
 
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
@@ -77,30 +77,30 @@ static void draw_track(const timeline *line, double step, ui_color color)
               TRACK, color);
 }
 
-void timeline_show(ui_battle *battle, ui_gui *gui, ui_box box)
+void timeline_show(ui_panels *panels, ui_gui *gui, ui_box box)
 {
-    const fray_replay *replay = battle->match->replay;
+    const fray_replay *replay = panels->match->replay;
     const int32_t last = fray_replay_length(replay) - 1;
     timeline line = {.canvas = gui->canvas,
-                     .view = &battle->playback.scene.view,
+                     .view = &panels->playback->scene.view,
                      .left = box.x + THUMB,
                      .width = box.w - 2 * THUMB,
                      .y = box_center(box).y - 2,
                      /* A young battle grows along the bar, rather than leaping about on it. */
-                     .span = SDL_max(last, match_can_go_on(battle->match) ? LEAST_SPAN : 1),
+                     .span = SDL_max(last, match_can_go_on(panels->match) ? LEAST_SPAN : 1),
                      .labelled = -HUGE_VAL};
     const ui_touch touch = gui_touch(gui, "Timeline", box);
     const int32_t pointed =
         (int32_t)clamp(round((gui->pointer.x - line.left) / line.width * line.span), 0, last);
     if (touch.held && box_contains(canvas_bounds(gui->canvas), gui->pointer) &&
-        (pointed != battle_moment(battle) || !battle->paused))
-        battle_seek(battle, pointed);
+        (pointed != playback_moment(panels->playback) || !playback_is_paused(panels->playback)))
+        seek_step(panels->orders, pointed);
     if (!canvas_is_visible(gui->canvas))
         return;
     if (touch.hovered)
         gui_tooltip(gui, (ui_box){gui->pointer.x - 1, box.y, 2, box.h},
                     caption(replay, pointed).text);
-    const int32_t moment = battle_moment(battle);
+    const int32_t moment = playback_moment(panels->playback);
     draw_track(&line, line.span, COLOR_RAISED);
     draw_track(&line, last, COLOR_FAINT);
     draw_track(&line, moment, COLOR_ACCENT);

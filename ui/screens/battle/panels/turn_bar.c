@@ -1,5 +1,5 @@
 /* The round, and the order in which the stacks act. */
-#include "screens/battle/state.h"
+#include "screens/battle/panels/panels.h"
 
 #include "kit/draw/shapes.h"
 #include "shared/portraits.h"
@@ -28,18 +28,19 @@ static void draw_round(ui_canvas *canvas, ui_box box, const fray_view *view, con
 }
 
 /* Whose turn it is: filled with the side's colour while it is a human's. */
-static void draw_banner(const ui_battle *battle, ui_canvas *canvas, ui_box box)
+static void draw_banner(const ui_panels *panels, ui_canvas *canvas, ui_box box)
 {
-    const fray_view *view = &battle->playback.scene.view;
+    const fray_view *view = &panels->playback->scene.view;
     if (view->acting == FRAY_NO_STACK)
         return;
     const fray_stack_view *stack = &view->stacks[view->acting];
-    const char *fleet = fleet_name(fray_replay_scenario(battle->match->replay), stack->side);
+    const char *fleet = fleet_name(fray_replay_scenario(panels->match->replay), stack->side);
     const ui_color color = color_of_side(stack->side);
-    const bool looking_back = battle->paused && !playback_is_caught_up(&battle->playback);
-    const bool human = battle->match->players[stack->side] == FRAY_PLAYER_HUMAN &&
-                       !battle->on_auto && !looking_back;
-    const bool alone = match_human_count(battle->match) == 1;
+    const bool looking_back =
+        playback_is_paused(panels->playback) && !playback_is_caught_up(panels->playback);
+    const bool human = panels->match->players[stack->side] == FRAY_PLAYER_HUMAN &&
+                       !panels->orders->on_auto && !looking_back;
+    const bool alone = match_human_count(panels->match) == 1;
     paint_box(canvas, box, 6, color_fade(color, human ? 1 : 0.12));
     box = box_inset(box, GAP, 2);
     text_line(canvas, box_cut_top(&box, box.h / 2, 0),
@@ -49,9 +50,9 @@ static void draw_banner(const ui_battle *battle, ui_canvas *canvas, ui_box box)
               human && !alone ? string_format("Your turn: %s", stack->name).text : stack->name);
 }
 
-static void show_chip(ui_battle *battle, ui_gui *gui, ui_box *row, fray_stack_id id, bool later)
+static void show_chip(ui_panels *panels, ui_gui *gui, ui_box *row, fray_stack_id id, bool later)
 {
-    const fray_view *view = &battle->playback.scene.view;
+    const fray_view *view = &panels->playback->scene.view;
     const fray_stack_view *stack = &view->stacks[id];
     if (row->w < row->h || stack->presence != FRAY_ON_BOARD)
         return;
@@ -63,7 +64,7 @@ static void show_chip(ui_battle *battle, ui_gui *gui, ui_box *row, fray_stack_id
     draw_stack_portrait(canvas, box_inset(box, 2, 2), stack);
     paint_outline(canvas, box, 6, acting ? 2 : 1, color_fade(color, acting ? 1 : 0.5));
     if (gui_hovers(gui, box))
-        battle->pointing.stack = id;
+        panels->pointing.stack = id;
     else if (later)
         paint_box(canvas, box, 6, color_fade(COLOR_PANEL, 0.55));
 }
@@ -75,24 +76,24 @@ static ui_box fit_chips(ui_box row, const fray_view *view)
     return box_around(box_center(row), row.w, size);
 }
 
-void turn_bar_show(ui_battle *battle, ui_gui *gui, ui_box box)
+void turn_bar_show(ui_panels *panels, ui_gui *gui, ui_box box)
 {
-    const fray_view *view = &battle->playback.scene.view;
+    const fray_view *view = &panels->playback->scene.view;
     gui_panel(gui, box);
     ui_box row = box_inset(box, 0, (box.h - CHIP) / 2);
     box_cut_left(&row, PADDING, 0);
     box_cut_right(&row, (box.h - CHIP) / 2, 0);
     draw_round(gui->canvas, box_cut_left(&row, ROUND_WIDTH, GAP), view,
-               battle_name(fray_replay_scenario(battle->match->replay)));
-    draw_banner(battle, gui->canvas, box_cut_right(&row, BANNER_WIDTH, PADDING));
-    if (has_win_chance(battle->match->replay))
-        chance_bar_show(battle, gui, box_cut_right(&row, CHANCE_WIDTH, PADDING));
+               battle_name(fray_replay_scenario(panels->match->replay)));
+    draw_banner(panels, gui->canvas, box_cut_right(&row, BANNER_WIDTH, PADDING));
+    if (has_win_chance(panels->match->replay))
+        chance_bar_show(panels, gui, box_cut_right(&row, CHANCE_WIDTH, PADDING));
 
     row = fit_chips(row, view);
     if (view->acting != FRAY_NO_STACK)
-        show_chip(battle, gui, &row, view->acting, false);
+        show_chip(panels, gui, &row, view->acting, false);
     for (int32_t index = 0; index < view->waiting_count; index++)
-        show_chip(battle, gui, &row, view->waiting[index], false);
+        show_chip(panels, gui, &row, view->waiting[index], false);
     if (view->next_round_count == 0 || view->round == view->max_rounds ||
         row.w < DIVIDER_WIDTH + row.h + CHIP_GAP)
         return;
@@ -100,5 +101,5 @@ void turn_bar_show(ui_battle *battle, ui_gui *gui, ui_box box)
     text_line(gui->canvas, divider, pen_center(FONT_BODY, COLOR_FAINT), "next");
     gui_tooltip(gui, divider, "The order of the next round");
     for (int32_t index = 0; index < view->next_round_count; index++)
-        show_chip(battle, gui, &row, view->next_round[index], true);
+        show_chip(panels, gui, &row, view->next_round[index], true);
 }

@@ -2,8 +2,7 @@
 
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
-#include "screens/battle/state.h"
-#include "shared/app_state.h"
+#include "screens/battle/panels/panels.h"
 
 #include <string.h>
 
@@ -22,13 +21,13 @@ typedef struct tip {
     ui_string text;
 } tip;
 
-static bool is_wanted(const ui_battle *battle)
+static bool is_wanted(const ui_panels *panels)
 {
-    const ui_match *match = battle->match;
+    const ui_match *match = panels->match;
     const char *first = fray_stock_scenario_id(FRAY_MODEL_TACTICAL, 0);
-    return !battle->tutorial.dismissed && strcmp(match->origin.stock.text, first) == 0 &&
+    return !panels->tutorial.dismissed && strcmp(match->origin.stock.text, first) == 0 &&
            match_human_count(match) == 1 &&
-           !saved_settings_has_won(&battle->screen.app->saved_settings, first);
+           !saved_settings_has_won(&panels->screen->app->saved_settings, first);
 }
 
 static ui_lesson lesson_of_bank(const fray_stack_view *stack, int32_t bank)
@@ -38,10 +37,10 @@ static ui_lesson lesson_of_bank(const fray_stack_view *stack, int32_t bank)
 
 /* Doing a thing teaches it, prompted or not. A tip that only tells has been read once the player
  * goes on. */
-static void learn(ui_battle *battle)
+static void learn(ui_panels *panels)
 {
-    ui_tutorial *tutorial = &battle->tutorial;
-    const fray_replay *replay = battle->match->replay;
+    ui_tutorial *tutorial = &panels->tutorial;
+    const fray_replay *replay = panels->match->replay;
     const int32_t length = fray_replay_length(replay);
     if (length == tutorial->steps_seen)
         return;
@@ -52,8 +51,8 @@ static void learn(ui_battle *battle)
         const fray_step *step = fray_replay_step(replay, index);
         if (step->stack == FRAY_NO_STACK)
             continue;
-        const fray_stack_view *stack = &battle->playback.scene.view.stacks[step->stack];
-        if (battle->match->players[stack->side] != FRAY_PLAYER_HUMAN)
+        const fray_stack_view *stack = &panels->playback->scene.view.stacks[step->stack];
+        if (panels->match->players[stack->side] != FRAY_PLAYER_HUMAN)
             continue;
         if (step->order.type == FRAY_ORDER_MOVE)
             tutorial->learned[LESSON_MOVE] = true;
@@ -64,9 +63,9 @@ static void learn(ui_battle *battle)
 }
 
 /* The nearest enemy that a click would fire at with a bank of that lesson, or NULL. */
-static const fray_stack_view *target_for(const ui_battle *battle, ui_lesson lesson)
+static const fray_stack_view *target_for(const ui_panels *panels, ui_lesson lesson)
 {
-    const fray_view *view = &battle->playback.scene.view;
+    const fray_view *view = &panels->playback->scene.view;
     const fray_stack_view *acting = &view->stacks[view->acting];
     const fray_stack_view *nearest = NULL;
     for (const fray_stack_view *enemy = view->stacks; enemy < view->stacks + view->stack_count;
@@ -75,8 +74,8 @@ static const fray_stack_view *target_for(const ui_battle *battle, ui_lesson less
             (nearest &&
              fray_distance(acting->at, nearest->at) <= fray_distance(acting->at, enemy->at)))
             continue;
-        const ui_click_plan plan =
-            click_plan_for(match_battle(battle->match), view, &battle->selection, enemy->at);
+        const ui_click_plan plan = click_plan_for(match_battle(panels->match), view,
+                                                  &panels->orders->selection, enemy->at);
         for (int32_t bank = 0; bank < acting->bank_count; bank++)
             if (plan.banks[bank] && lesson_of_bank(acting, bank) == lesson)
                 nearest = enemy;
@@ -84,16 +83,16 @@ static const fray_stack_view *target_for(const ui_battle *battle, ui_lesson less
     return nearest;
 }
 
-static bool can_move_to(const ui_battle *battle, fray_square square)
+static bool can_move_to(const ui_panels *panels, fray_square square)
 {
     const fray_order move = {.type = FRAY_ORDER_MOVE, .to = square};
-    return fray_battle_check(match_battle(battle->match), &move) == FRAY_OK;
+    return fray_battle_check(match_battle(panels->match), &move) == FRAY_OK;
 }
 
-static tip on_forecast(const ui_battle *battle, ui_box forecast)
+static tip on_forecast(const ui_panels *panels, ui_box forecast)
 {
-    const ui_click_plan *plan = &battle->pointing.plan;
-    if (battle->tutorial.learned[LESSON_FORECAST] || plan->type != PLAN_ATTACK)
+    const ui_click_plan *plan = &panels->pointing.plan;
+    if (panels->tutorial.learned[LESSON_FORECAST] || plan->type != PLAN_ATTACK)
         return (tip){0};
     return (tip){
         LESSON_FORECAST, forecast, "The forecast",
@@ -101,11 +100,11 @@ static tip on_forecast(const ui_battle *battle, ui_box forecast)
                       "like it, click the enemy.")};
 }
 
-static tip on_shooting(const ui_battle *battle, const ui_grid *board)
+static tip on_shooting(const ui_panels *panels, const ui_grid *board)
 {
-    const bool *learned = battle->tutorial.learned;
-    const fray_stack_view *in_gun_range = target_for(battle, LESSON_FIRE);
-    const fray_stack_view *in_missile_range = target_for(battle, LESSON_LAUNCH);
+    const bool *learned = panels->tutorial.learned;
+    const fray_stack_view *in_gun_range = target_for(panels, LESSON_FIRE);
+    const fray_stack_view *in_missile_range = target_for(panels, LESSON_LAUNCH);
     const fray_stack_view *enemy = in_gun_range ? in_gun_range : in_missile_range;
     if (enemy && !learned[LESSON_POINT])
         return (tip){
@@ -127,11 +126,11 @@ static tip on_shooting(const ui_battle *battle, const ui_grid *board)
     return (tip){0};
 }
 
-static tip on_being_chased(const ui_battle *battle, const ui_grid *board)
+static tip on_being_chased(const ui_panels *panels, const ui_grid *board)
 {
-    const ui_scene *scene = &battle->playback.scene;
+    const ui_scene *scene = &panels->playback->scene;
     const fray_view *view = &scene->view;
-    if (battle->tutorial.learned[LESSON_CHASED])
+    if (panels->tutorial.learned[LESSON_CHASED])
         return (tip){0};
     for (const fray_salvo_view *salvo = view->salvos; salvo < view->salvos + view->salvo_count;
          salvo++) {
@@ -150,16 +149,16 @@ static tip on_being_chased(const ui_battle *battle, const ui_grid *board)
 }
 
 /* It points at the lit square that is nearest to the middle of the board. */
-static tip on_moving(const ui_battle *battle, const ui_grid *board)
+static tip on_moving(const ui_panels *panels, const ui_grid *board)
 {
-    const fray_view *view = &battle->playback.scene.view;
+    const fray_view *view = &panels->playback->scene.view;
     tip best = {0};
     double least = HUGE_VAL;
-    for (int32_t index = 0; index < SQUARE_COUNT && !battle->tutorial.learned[LESSON_MOVE];
+    for (int32_t index = 0; index < SQUARE_COUNT && !panels->tutorial.learned[LESSON_MOVE];
          index++) {
         const ui_box box = board_square(board, square_at(index));
         const double distance = vec_length(vec_sub(box_center(box), box_center(board->box)));
-        if (distance >= least || !can_move_to(battle, square_at(index)))
+        if (distance >= least || !can_move_to(panels, square_at(index)))
             continue;
         least = distance;
         best = (tip){
@@ -172,9 +171,9 @@ static tip on_moving(const ui_battle *battle, const ui_grid *board)
 }
 
 /* A button that is disabled cannot be found, and so gets no tip. */
-static tip on_buttons(const ui_battle *battle, const ui_gui *gui)
+static tip on_buttons(const ui_panels *panels, const ui_gui *gui)
 {
-    const bool *learned = battle->tutorial.learned;
+    const bool *learned = panels->tutorial.learned;
     const ui_control *undo = gui_find(gui, "Undo");
     const ui_control *end_turn = gui_find(gui, "End turn");
     if (undo && !learned[LESSON_UNDO])
@@ -182,8 +181,8 @@ static tip on_buttons(const ui_battle *battle, const ui_gui *gui)
             LESSON_UNDO, undo->box, "Second thoughts?",
             string_format("Undo takes back your last order, as long as no dice have been rolled "
                           "since. Or just play on.")};
-    if (end_turn && !learned[LESSON_END_TURN] && !target_for(battle, LESSON_FIRE) &&
-        !target_for(battle, LESSON_LAUNCH))
+    if (end_turn && !learned[LESSON_END_TURN] && !target_for(panels, LESSON_FIRE) &&
+        !target_for(panels, LESSON_LAUNCH))
         return (tip){
             LESSON_END_TURN, end_turn->box, "Nothing in reach",
             string_format("You need not use every move. End turn, or Space, leaves this stack "
@@ -191,12 +190,12 @@ static tip on_buttons(const ui_battle *battle, const ui_gui *gui)
     return (tip){0};
 }
 
-static tip choose_tip(const ui_battle *battle, const ui_gui *gui, const ui_grid *board,
+static tip choose_tip(const ui_panels *panels, const ui_gui *gui, const ui_grid *board,
                       ui_box forecast)
 {
-    const tip by_urgency[] = {on_forecast(battle, forecast), on_shooting(battle, board),
-                              on_moving(battle, board), on_being_chased(battle, board),
-                              on_buttons(battle, gui)};
+    const tip by_urgency[] = {on_forecast(panels, forecast), on_shooting(panels, board),
+                              on_moving(panels, board), on_being_chased(panels, board),
+                              on_buttons(panels, gui)};
     for (size_t index = 0; index < SDL_arraysize(by_urgency); index++)
         if (by_urgency[index].lesson != LESSON_NONE)
             return by_urgency[index];
@@ -218,14 +217,14 @@ static bool overlaps_any(ui_box box, const ui_box *others, int count)
 
 /* Moves the bubble as near to its subject as it can be while it hides no stack and no square that
  * can be moved to. False if there is no such place. */
-static bool place_bubble(const ui_battle *battle, const ui_grid *board, ui_box subject,
+static bool place_bubble(const ui_panels *panels, const ui_grid *board, ui_box subject,
                          ui_box *bubble)
 {
     ui_box kept_clear[SQUARE_COUNT + 1] = {box_inset(subject, -LEADER_LENGTH, -LEADER_LENGTH)};
     int count = 1;
     for (int32_t index = 0; index < SQUARE_COUNT; index++)
-        if (stack_on(&battle->playback.scene.view, square_at(index)) != FRAY_NO_STACK ||
-            can_move_to(battle, square_at(index)))
+        if (stack_on(&panels->playback->scene.view, square_at(index)) != FRAY_NO_STACK ||
+            can_move_to(panels, square_at(index)))
             kept_clear[count++] = box_inset(board_square(board, square_at(index)), -4, -4);
 
     const ui_box room = board->box;
@@ -276,23 +275,23 @@ void tutorial_take_input(ui_tutorial *tutorial, ui_gui *gui)
             gui_touch(gui, "Hide tips", cross_of(tutorial->bubble)).clicked || gui_key(gui, SDLK_g);
 }
 
-void tutorial_show(ui_battle *battle, ui_gui *gui, const ui_grid *board, ui_box forecast)
+void tutorial_show(ui_panels *panels, ui_gui *gui, const ui_grid *board, ui_box forecast)
 {
-    ui_tutorial *tutorial = &battle->tutorial;
-    const bool wanted = is_wanted(battle);
+    ui_tutorial *tutorial = &panels->tutorial;
+    const bool wanted = is_wanted(panels);
     if (wanted)
-        learn(battle);
+        learn(panels);
     tutorial->shown = LESSON_NONE;
-    if (!wanted || gui->covers > 0 || !battle_takes_stack_orders(battle) ||
-        battle_grace_used(battle) >= 0 || hint_is_open(battle))
+    if (!wanted || gui->covers > 0 || !human_may_order_stack(panels->orders) ||
+        orders_grace_used(panels->orders) >= 0 || hint_is_open(panels->orders))
         return;
-    const tip chosen = choose_tip(battle, gui, board, forecast);
+    const tip chosen = choose_tip(panels, gui, board, forecast);
     if (chosen.lesson == LESSON_NONE)
         return;
     const double text_height =
         text_block_height(gui->canvas, FONT_BODY, BUBBLE_WIDTH - 2 * PADDING, chosen.text.text);
     tutorial->bubble = (ui_box){.w = BUBBLE_WIDTH, .h = 2 * MARGIN + TITLE_HEIGHT + text_height};
-    if (!place_bubble(battle, board, chosen.subject, &tutorial->bubble))
+    if (!place_bubble(panels, board, chosen.subject, &tutorial->bubble))
         return;
     tutorial->shown = chosen.lesson;
     tutorial->subject = chosen.subject;

@@ -29,11 +29,11 @@ typedef struct ui_tutorial {
     ui_box subject;
 } ui_tutorial;
 
-struct ui_battle;
+struct ui_panels;
 
 /* A tip lies over the board, so it takes its input before the board does, and is drawn after all
  * that it may point at. `forecast` is where the panels on a target are. */
 void tutorial_take_input(ui_tutorial *tutorial, ui_gui *gui);
-void tutorial_show(struct ui_battle *battle, ui_gui *gui, const ui_grid *board, ui_box forecast);
+void tutorial_show(struct ui_panels *panels, ui_gui *gui, const ui_grid *board, ui_box forecast);
 
 #endif

@@ -97,3 +97,41 @@ bool playback_is_caught_up(const ui_playback *playback)
 {
     return playback->step == fray_replay_length(playback->replay);
 }
+
+void playback_pause(ui_playback *playback)
+{
+    playback->mode = PLAYBACK_PAUSED;
+}
+
+void playback_resume(ui_playback *playback)
+{
+    playback->mode = PLAYBACK_RUNNING;
+}
+
+void playback_skip(ui_playback *playback)
+{
+    playback->mode = PLAYBACK_SKIPPING;
+}
+
+void playback_step_forward(ui_playback *playback)
+{
+    if (playback->in_step)
+        playback_seek(playback, playback_moment(playback));
+    playback->mode = PLAYBACK_ONE_STEP;
+    playback->stop_after = playback->step;
+}
+
+bool playback_is_paused(const ui_playback *playback)
+{
+    return playback->mode == PLAYBACK_PAUSED || playback->mode == PLAYBACK_ONE_STEP;
+}
+
+int32_t playback_moment(const ui_playback *playback)
+{
+    return SDL_max(playback->step - !playback->in_step, 0);
+}
+
+int32_t playback_last_seen_step(const ui_playback *playback)
+{
+    return SDL_max(playback->step - 1, 0);
+}

@@ -119,127 +119,14 @@ bool scene_is_moving(const ui_scene *scene)
     return scene->clock < last_end;
 }
 
-static void apply_to_salvo(ui_scene *scene, const fray_event *event)
-{
-    fray_view *view = &scene->view;
-    if (event->type == FRAY_EVENT_LAUNCH && view->salvo_count < FRAY_MAX_SALVOS)
-        view->salvos[view->salvo_count++] = (fray_salvo_view){.id = event->salvo,
-                                                              .launcher = event->stack,
-                                                              .bank = event->bank,
-                                                              .target = event->target};
-    fray_salvo_view *salvo = scene_salvo(scene, event->salvo);
-    if (!salvo)
-        return;
-    salvo->at = event->salvo_to;
-    salvo->count = event->missiles;
-    if (event->type == FRAY_EVENT_STRIKE || event->type == FRAY_EVENT_SALVO_LOST) {
-        const fray_salvo_view *last = &view->salvos[--view->salvo_count];
-        memmove(salvo, salvo + 1, (size_t)(last - salvo) * sizeof *salvo);
-    }
-}
-
-static void place(ui_scene *scene, fray_stack_id stack, fray_square square)
-{
-    scene->view.stacks[stack].at = square;
-    scene->poses[stack].at = point_of_square(square);
-}
-
-/* A round's order was foretold in the last one, and each turn is the next of it. */
-static void begin_round(fray_view *view, int32_t round)
-{
-    if (round == view->round)
-        return;
-    view->round = round;
-    view->acting = FRAY_NO_STACK;
-    view->waiting_count = view->next_round_count;
-    memcpy(view->waiting, view->next_round, sizeof view->waiting);
-}
-
-static void begin_turn(fray_view *view, fray_stack_id stack)
-{
-    view->acting = stack;
-    for (int32_t index = 0; index < view->waiting_count; index++) {
-        if (view->waiting[index] == stack) {
-            view->waiting_count -= index + 1;
-            memmove(view->waiting, view->waiting + index + 1,
-                    (size_t)view->waiting_count * sizeof *view->waiting);
-            return;
-        }
-    }
-}
-
-static void leave_board(fray_stack_view *stack, fray_presence presence)
-{
-    stack->presence = presence;
-    stack->condition.count = 0;
-}
-
 void scene_apply(ui_scene *scene, const fray_event *event)
 {
-    fray_view *view = &scene->view;
-    fray_stack_view *stacks = view->stacks;
-    switch (event->type) {
-    case FRAY_EVENT_ROUND:
-        begin_round(view, event->round);
-        break;
-    case FRAY_EVENT_TURN:
-        begin_turn(view, event->stack);
-        break;
-    case FRAY_EVENT_STEP:
-    case FRAY_EVENT_TELEPORT:
-        place(scene, event->stack, event->to);
-        break;
-    case FRAY_EVENT_PUSH:
-        place(scene, event->target, event->to);
-        break;
-    case FRAY_EVENT_STRIKE:
-        apply_to_salvo(scene, event);
-        stacks[event->target].condition = event->after;
-        break;
-    case FRAY_EVENT_VOLLEY:
-    case FRAY_EVENT_HARM:
-        stacks[event->target].condition = event->after;
-        break;
-    case FRAY_EVENT_LAUNCH:
-    case FRAY_EVENT_FLIGHT:
-    case FRAY_EVENT_SALVO_LOST:
-        apply_to_salvo(scene, event);
-        break;
-    case FRAY_EVENT_FREEZE:
-        stacks[event->target].in_stasis = true;
-        break;
-    case FRAY_EVENT_THAW:
-        stacks[event->stack].in_stasis = false;
-        break;
-    case FRAY_EVENT_CLOAK:
-    case FRAY_EVENT_UNCLOAK:
-        stacks[event->stack].cloaked = event->type == FRAY_EVENT_CLOAK;
-        break;
-    case FRAY_EVENT_REPAIR:
-        stacks[event->stack].condition = event->after;
-        break;
-    case FRAY_EVENT_DESTROYED:
-        leave_board(&stacks[event->stack], FRAY_DESTROYED);
-        break;
-    case FRAY_EVENT_RETREATING:
-        stacks[event->stack].retreating = true;
-        break;
-    case FRAY_EVENT_RETREAT:
-        leave_board(&stacks[event->stack], FRAY_RETREATED);
-        break;
-    case FRAY_EVENT_ASTEROID_GONE:
-        view->asteroids.at[event->from.x][event->from.y] = false;
-        break;
-    case FRAY_EVENT_END:
-        for (fray_stack_id id = 0; id < view->stack_count; id++)
-            stacks[id].retreating = false;
-        view->acting = FRAY_NO_STACK;
-        view->waiting_count = 0;
-        view->next_round_count = 0;
-        break;
-    case FRAY_EVENT_DEVICE:
-    case FRAY_EVENT_IMPAIR:
-    case FRAY_EVENT_RETURN:
-        break;
-    }
+    /* An impairment's badge appears once its step is over, with the view of that step. */
+    if (event->type == FRAY_EVENT_IMPAIR)
+        return;
+    fray_view_apply(&scene->view, event);
+    if (event->type == FRAY_EVENT_STEP || event->type == FRAY_EVENT_TELEPORT)
+        scene->poses[event->stack].at = point_of_square(event->to);
+    else if (event->type == FRAY_EVENT_PUSH)
+        scene->poses[event->target].at = point_of_square(event->to);
 }

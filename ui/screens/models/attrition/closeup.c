@@ -29,7 +29,8 @@ static void draw_planet(ui_canvas *canvas, const ui_grid *board,
 
 /* A ship turns before it leaves, and one that comes from afar brakes as it arrives. */
 static void draw_figure(ui_canvas *canvas, const ui_grid *board,
-                        const ui_attrition_playback *playback, ui_party party, int token)
+                        const ui_attrition_playback *playback, fray_attrition_party party,
+                        int token)
 {
     const bool arriving = playback->before.step == FRAY_ATTRITION_NO_STEP;
     const double age = playback->previewing ? HUGE_VAL
@@ -48,7 +49,7 @@ static void draw_figure(ui_canvas *canvas, const ui_grid *board,
     if (fleeing && gone == 1)
         return;
     if (gone > 0 && gone < 1 && from.at.x != to.at.x && (fleeing || arriving) &&
-        party != PARTY_GARRISON)
+        party != FRAY_ATTRITION_GARRISON)
         shine_streak(canvas,
                      vec_toward(sprite.center, sprite.angle,
                                 -3 * board->unit * (fleeing ? share : 1 - share)),
@@ -61,11 +62,11 @@ static void show_gauge(const ui_attrition_playback *playback, ui_gui *gui, ui_bo
 {
     const fray_attrition_fight *fight = latest_fight(attrition_shown_view(playback));
     const fray_attrition_force *force = &fight->forces[which];
-    const ui_party party = party_in(fight, which);
+    const fray_attrition_party party = fray_attrition_party_in(fight, which);
     const ui_color color = party_color(&playback->setup, party);
     const int32_t left = force->start - force->lost;
     gui_tooltip(gui, box,
-                party == PARTY_GARRISON
+                party == FRAY_ATTRITION_GARRISON
                     ? "A garrison never retreats"
                     : string_format("It breaks once it has lost %s, at the mark",
                                     format_amount(ceil(force->start / 2.0)).text)
@@ -85,7 +86,7 @@ static void show_gauge(const ui_attrition_playback *playback, ui_gui *gui, ui_bo
         draining ? 1 - ease(progress(attrition_step_age(playback), IMPACT, IMPACT + 0.5)) : 0;
     paint_meter(gui->canvas, meter, (left + lag * force->just_lost) / greater(force->start, 1),
                 color);
-    if (party != PARTY_GARRISON)
+    if (party != FRAY_ATTRITION_GARRISON)
         paint_box(gui->canvas, box_around(box_center(meter), 2, METER_HEIGHT + 6), 1, COLOR_TEXT);
     row = box_cut_top(&box, GAUGE_ROW, 0);
     text_line(gui->canvas, row, pen_left(FONT_BODY, COLOR_DIM),
@@ -113,9 +114,10 @@ void closeup_show(const ui_attrition_playback *playback, ui_gui *gui, ui_box box
     const ui_grid board = {box_around(middle, unit, unit), {unit, unit}, unit};
     const ui_region outer = canvas_clip(canvas, box_inset(box, 1, 1));
     draw_planet(canvas, &board, playback);
-    for (ui_party party = PARTY_ATTACKER; party <= PARTY_GARRISON; party++)
+    for (fray_attrition_party party = FRAY_ATTRITION_ATTACKING_FLEETS;
+         party <= FRAY_ATTRITION_GARRISON; party++)
         for (int token = tokens_for(
-                 playback, attrition_ships(playback, attrition_shown_view(playback), party));
+                 playback, fray_attrition_ships_of(attrition_shown_view(playback), party).left);
              token-- > 0;)
             draw_figure(canvas, &board, playback, party, token);
     effects_draw(canvas, &board, &playback->effects, playback->clock);

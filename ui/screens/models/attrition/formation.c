@@ -12,7 +12,8 @@ enum { ORBITS = 3, SHUFFLE = 53 /* a prime above MOST_TOKENS */ };
 int tokens_for(const ui_attrition_playback *playback, int32_t ships)
 {
     double largest = MOST_TOKENS;
-    for (ui_party party = PARTY_ATTACKER; party <= PARTY_GARRISON; party++)
+    for (fray_attrition_party party = FRAY_ATTRITION_ATTACKING_FLEETS;
+         party <= FRAY_ATTRITION_GARRISON; party++)
         largest = greater(largest, playback->starts[party]);
     return (int)ceil((double)ships * MOST_TOKENS / largest);
 }
@@ -42,7 +43,8 @@ static ui_pose in_orbit(int place, int count)
     return (ui_pose){vec_toward(PLANET_MIDDLE, angle, PLANET_RADIUS + height), angle};
 }
 
-static bool has_fleet(const fray_attrition_view *view, ui_party party, fray_attrition_state state)
+static bool has_fleet(const fray_attrition_view *view, fray_attrition_party party,
+                      fray_attrition_state state)
 {
     for (int32_t index = 0; index < view->fleet_counts[party]; index++)
         if (view->fleets[party][index].state == state)
@@ -51,18 +53,18 @@ static bool has_fleet(const fray_attrition_view *view, ui_party party, fray_attr
 }
 
 ui_pose token_pose(const ui_attrition_playback *playback, const fray_attrition_view *view,
-                   ui_party party, int token)
+                   fray_attrition_party party, int token)
 {
     const int count = tokens_for(playback, playback->starts[party]);
-    const int left = tokens_for(playback, attrition_ships(playback, view, party));
+    const int left = tokens_for(playback, fray_attrition_ships_of(view, party).left);
     const int place = (token + 1) * SHUFFLE % count;
     const fray_attrition_fight *fight = latest_fight(view);
-    if (party == PARTY_GARRISON)
+    if (party == FRAY_ATTRITION_GARRISON)
         return fight->assault && !view->over ? in_line(place, count, wing_of(fight, FRAY_DEFENDER))
                                              : in_orbit(token, left);
     if (has_fleet(view, party, FRAY_ATTRITION_LANDED))
         return in_orbit(token, left);
-    const int wing = party == PARTY_ATTACKER ? -1 : 1;
+    const int wing = party == FRAY_ATTRITION_ATTACKING_FLEETS ? -1 : 1;
     ui_pose pose = in_line(place, count, wing);
     const bool fled = has_fleet(view, party, FRAY_ATTRITION_RETREATING);
     if (fled || view->step == FRAY_ATTRITION_NO_STEP)
@@ -72,11 +74,12 @@ ui_pose token_pose(const ui_attrition_playback *playback, const fray_attrition_v
     return pose;
 }
 
-ui_sprite party_sprite(const fray_attrition *setup, ui_party party)
+ui_sprite party_sprite(const fray_attrition *setup, fray_attrition_party party)
 {
-    if (party == PARTY_GARRISON)
+    if (party == FRAY_ATTRITION_GARRISON)
         return (ui_sprite){.name = setup->neutral ? "ship-neutral" : "ship-small-4",
                            .side = FRAY_DEFENDER};
-    return (ui_sprite){.name = party == PARTY_ATTACKER ? "ship-small-1" : "ship-small-2",
+    return (ui_sprite){.name = party == FRAY_ATTRITION_ATTACKING_FLEETS ? "ship-small-1"
+                                                                        : "ship-small-2",
                        .side = (fray_side)party};
 }

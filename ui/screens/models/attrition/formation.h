@@ -20,12 +20,12 @@ int tokens_for(const ui_attrition_playback *playback, int32_t ships);
 
 /* Figures are lost from the last, which lie all over the formation. */
 ui_pose token_pose(const ui_attrition_playback *playback, const fray_attrition_view *view,
-                   ui_party party, int token);
+                   fray_attrition_party party, int token);
 
 /* The edge that a force of a fight stands toward: -1 for the left, and 1 for the right. */
 int wing_of(const fray_attrition_fight *fight, fray_side force);
 
 /* With its art and colour filled in. */
-ui_sprite party_sprite(const fray_attrition *setup, ui_party party);
+ui_sprite party_sprite(const fray_attrition *setup, fray_attrition_party party);
 
 #endif

@@ -34,11 +34,9 @@ bool attrition_load(ui_attrition_playback *playback, const fray_scenario *scenar
     playback->setup = *scenario->attrition;
     fray_attrition_battle_view(playback->battle, &playback->view);
     playback->before = playback->view;
-    playback->starts[PARTY_GARRISON] = playback->view.garrison > 0 ? playback->view.garrison : 0;
-    for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
-        for (int32_t index = 0; index < playback->view.fleet_counts[side]; index++)
-            if (playback->view.fleets[side][index].state == FRAY_ATTRITION_ARRIVED)
-                playback->starts[side] += playback->view.fleets[side][index].ships;
+    for (fray_attrition_party party = FRAY_ATTRITION_ATTACKING_FLEETS;
+         party <= FRAY_ATTRITION_GARRISON; party++)
+        playback->starts[party] = fray_attrition_ships_of(&playback->view, party).start;
     return true;
 }
 
@@ -120,7 +118,8 @@ void attrition_fast_forward(ui_attrition_playback *playback)
     for (int32_t rolls = 0; rolls < ROLLS_A_FRAME && !attrition_is_over(playback);
          rolls += ROLLS_A_STEP) {
         attrition_next_step(playback);
-        for (ui_party party = PARTY_ATTACKER; party <= PARTY_GARRISON; party++)
+        for (fray_attrition_party party = FRAY_ATTRITION_ATTACKING_FLEETS;
+             party <= FRAY_ATTRITION_GARRISON; party++)
             rolls += playback->starts[party];
     }
 }
@@ -148,38 +147,21 @@ const fray_attrition_fight *latest_fight(const fray_attrition_view *view)
     return &view->fights[view->fight_count > 0 ? view->fight_count - 1 : 0];
 }
 
-ui_party party_in(const fray_attrition_fight *fight, fray_side force)
-{
-    return fight->assault && force == FRAY_DEFENDER ? PARTY_GARRISON
-                                                    : (ui_party)fight->forces[force].owner;
-}
-
-int32_t attrition_ships(const ui_attrition_playback *playback, const fray_attrition_view *view,
-                        ui_party party)
-{
-    int32_t ships = playback->starts[party];
-    for (const fray_attrition_fight *fight = view->fights; fight < view->fights + view->fight_count;
-         fight++)
-        for (fray_side force = FRAY_ATTACKER; force <= FRAY_DEFENDER; force++)
-            ships -= party_in(fight, force) == party ? fight->forces[force].lost : 0;
-    return ships;
-}
-
 ui_color owner_color(fray_attrition_owner owner)
 {
     return owner == FRAY_ATTRITION_NEUTRAL ? COLOR_NEUTRAL : color_of_side((fray_side)owner);
 }
 
-ui_color party_color(const fray_attrition *setup, ui_party party)
+ui_color party_color(const fray_attrition *setup, fray_attrition_party party)
 {
-    if (party == PARTY_GARRISON)
+    if (party == FRAY_ATTRITION_GARRISON)
         return owner_color(setup->neutral ? FRAY_ATTRITION_NEUTRAL : FRAY_ATTRITION_DEFENDER);
     return color_of_side((fray_side)party);
 }
 
-const char *party_name(const fray_attrition *setup, ui_party party)
+const char *party_name(const fray_attrition *setup, fray_attrition_party party)
 {
-    if (party == PARTY_GARRISON)
+    if (party == FRAY_ATTRITION_GARRISON)
         return setup->neutral ? "Neutrals" : "Garrison";
     return side_name(setup->sides[party].name, (fray_side)party);
 }

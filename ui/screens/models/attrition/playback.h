@@ -10,10 +10,6 @@
 #define ARRIVAL 2.0 /* the fleets have crossed the map */
 #define IMPACT 0.9  /* a round's losses show */
 
-/* The fleets of each side, as in fray_side, and the garrison that the system starts with. */
-typedef enum ui_party { PARTY_ATTACKER, PARTY_DEFENDER, PARTY_GARRISON } ui_party;
-enum { PARTY_COUNT = 3 };
-
 /* Start from zeroes. Times are in seconds, already scaled by the speed. */
 typedef struct ui_attrition_playback {
     fray_attrition setup;
@@ -27,7 +23,7 @@ typedef struct ui_attrition_playback {
     double step_end;
     bool messages_pending; /* the beat's messages are not yet posted */
     double line_shown;     /* when the display last scrolled */
-    int32_t starts[PARTY_COUNT];
+    int32_t starts[FRAY_ATTRITION_PARTY_COUNT];
     ui_effects effects;
 } ui_attrition_playback;
 
@@ -58,16 +54,13 @@ static inline double attrition_step_age(const ui_attrition_playback *playback)
 
 /* The view whose figures are to be shown now. */
 const fray_attrition_view *attrition_shown_view(const ui_attrition_playback *playback);
-int32_t attrition_ships(const ui_attrition_playback *playback, const fray_attrition_view *view,
-                        ui_party party);
 
 /* One that has begun; before the first step, a fight of no ships. */
 const fray_attrition_fight *latest_fight(const fray_attrition_view *view);
-ui_party party_in(const fray_attrition_fight *fight, fray_side force);
 
-ui_color party_color(const fray_attrition *setup, ui_party party);
+ui_color party_color(const fray_attrition *setup, fray_attrition_party party);
 ui_color owner_color(fray_attrition_owner owner);
-const char *party_name(const fray_attrition *setup, ui_party party);
+const char *party_name(const fray_attrition *setup, fray_attrition_party party);
 const char *system_name(const fray_attrition *setup);
 
 #endif

@@ -10,12 +10,13 @@ enum { MOST_MISSES = 14 };
 #define FLIGHT_SECONDS 0.45
 #define SHOT_SECONDS (4 * FLIGHT_SECONDS)
 
-static ui_vec place_of(const ui_attrition_playback *playback, ui_party party, int token)
+static ui_vec place_of(const ui_attrition_playback *playback, fray_attrition_party party, int token)
 {
     return token_pose(playback, &playback->before, party, token).at;
 }
 
-static void add_loss(ui_attrition_playback *playback, ui_party party, int token, double time)
+static void add_loss(ui_attrition_playback *playback, fray_attrition_party party, int token,
+                     double time)
 {
     ui_effect blast = {EFFECT_EXPLOSION, time, 0.7, .to = place_of(playback, party, token),
                        .size = 0.32};
@@ -28,12 +29,14 @@ static void add_loss(ui_attrition_playback *playback, ui_party party, int token,
 }
 
 /* A hit for each figure that falls, and some misses besides. */
-static void add_fire(ui_attrition_playback *playback, ui_party firing, ui_party target)
+static void add_fire(ui_attrition_playback *playback, fray_attrition_party firing,
+                     fray_attrition_party target)
 {
-    const int guns = tokens_for(playback, attrition_ships(playback, &playback->before, firing));
-    const int standing = tokens_for(playback, attrition_ships(playback, &playback->before, target));
+    const int guns = tokens_for(playback, fray_attrition_ships_of(&playback->before, firing).left);
+    const int standing =
+        tokens_for(playback, fray_attrition_ships_of(&playback->before, target).left);
     const int hits =
-        standing - tokens_for(playback, attrition_ships(playback, &playback->view, target));
+        standing - tokens_for(playback, fray_attrition_ships_of(&playback->view, target).left);
     const int misses = (int)clamp(guns - hits, 0, MOST_MISSES);
     for (int shot = 0; shot < hits + misses; shot++) {
         const int token = standing - 1 - shot % standing;
@@ -59,7 +62,8 @@ void round_effects_add(ui_attrition_playback *playback)
     if (playback->view.step != FRAY_ATTRITION_ROUND)
         return;
     for (fray_side force = FRAY_ATTACKER; force <= FRAY_DEFENDER; force++)
-        add_fire(playback, party_in(fight, force), party_in(fight, !force));
+        add_fire(playback, fray_attrition_party_in(fight, force),
+                 fray_attrition_party_in(fight, !force));
 }
 
 ui_sound round_effects_sound(const ui_attrition_playback *playback, double since)

@@ -156,9 +156,10 @@ static void edit_side(form *page, ui_box *room, fray_side which)
     for (int32_t index = 0; index < side->fleet_count; index++)
         edit_fleet(page, box_cut_top(room, FORM_ROW, TIGHT_GAP), which, index);
     const int32_t *starts = page->screen->playback.starts;
-    const bool only_garrison = starts[PARTY_DEFENDER] == 0;
-    const int32_t ships[] = {starts[PARTY_ATTACKER],
-                             starts[only_garrison ? PARTY_GARRISON : PARTY_DEFENDER]};
+    const bool only_garrison = starts[FRAY_ATTRITION_DEFENDING_FLEETS] == 0;
+    const int32_t ships[] = {
+        starts[FRAY_ATTRITION_ATTACKING_FLEETS],
+        starts[only_garrison ? FRAY_ATTRITION_GARRISON : FRAY_ATTRITION_DEFENDING_FLEETS]};
     edit_hit_chance(page, box_cut_top(room, FORM_ROW, 0), &side->hit_percent,
                     string_format("%s's", fray_side_name(which)).text,
                     fray_attrition_hit_percent(ships[which], ships[!which],

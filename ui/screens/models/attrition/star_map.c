@@ -193,7 +193,7 @@ static void show_marker(const chart *map, const marker *group)
     const bool settling = group->former_state != group->state;
     const double turned = settling ? ease(progress(attrition_step_age(map->playback), 0, 0.7)) : 1;
     const bool flying = group->ships > 0;
-    ui_sprite sprite = party_sprite(&map->playback->setup, (ui_party)group->side);
+    ui_sprite sprite = party_sprite(&map->playback->setup, (fray_attrition_party)group->side);
     sprite.size = MARKER_SIZE;
     sprite.center = vec_lerp(near ? dock : origin, dock, share);
     sprite.angle = bearing + (group->state == FRAY_ATTRITION_RETREATING ? M_PI * turned : 0);
@@ -227,29 +227,30 @@ static void draw_system(const chart *map)
 }
 
 /* The ships of a party that are at the system. */
-static int32_t ships_present(const ui_attrition_playback *playback, ui_party party)
+static int32_t ships_present(const ui_attrition_playback *playback, fray_attrition_party party)
 {
     const fray_attrition_view *view = attrition_shown_view(playback);
-    if (party == PARTY_GARRISON)
-        return attrition_ships(playback, view, party);
+    if (party == FRAY_ATTRITION_GARRISON)
+        return fray_attrition_ships_of(view, party).left;
     if (playback->before.step == FRAY_ATTRITION_NO_STEP &&
         attrition_step_age(playback) < 0.75 * ARRIVAL)
         return 0;
     for (int32_t index = 0; index < view->fleet_counts[party]; index++)
         if (view->fleets[party][index].state == FRAY_ATTRITION_RETREATING)
             return 0;
-    return attrition_ships(playback, view, party);
+    return fray_attrition_ships_of(view, party).left;
 }
 
 static void draw_system_label(const chart *map)
 {
     ui_canvas *canvas = map->gui->canvas;
     const ui_attrition_playback *playback = map->playback;
-    ui_string counts[PARTY_COUNT] = {{""}};
+    ui_string counts[FRAY_ATTRITION_PARTY_COUNT] = {{""}};
     const double name_width =
         lesser(text_width(canvas, FONT_BOLD, playback->setup.system_name), 110);
     double width = name_width;
-    for (ui_party party = PARTY_ATTACKER; party <= PARTY_GARRISON; party++) {
+    for (fray_attrition_party party = FRAY_ATTRITION_ATTACKING_FLEETS;
+         party <= FRAY_ATTRITION_GARRISON; party++) {
         if (ships_present(playback, party) == 0)
             continue;
         counts[party] = format_short_amount(ships_present(playback, party));
@@ -262,13 +263,14 @@ static void draw_system_label(const chart *map)
                         box_inset(map->box, GAP, 4));
     text_line(canvas, box_cut_left(&row, name_width, 4), pen_left(FONT_BOLD, COLOR_TEXT),
               playback->setup.system_name);
-    for (ui_party party = PARTY_ATTACKER; party <= PARTY_GARRISON; party++) {
+    for (fray_attrition_party party = FRAY_ATTRITION_ATTACKING_FLEETS;
+         party <= FRAY_ATTRITION_GARRISON; party++) {
         if (!counts[party].text[0])
             continue;
         const ui_box tag = box_cut_left(&row, tag_width(canvas, counts[party].text), 4);
         const ui_color color = party_color(&playback->setup, party);
         draw_tag(canvas, tag, counts[party].text, color);
-        if (party == PARTY_GARRISON || playback->view.captured)
+        if (party == FRAY_ATTRITION_GARRISON || playback->view.captured)
             paint_outline(canvas, tag, TAG_HEIGHT / 2.0, 1, color);
     }
 }

@@ -13,14 +13,27 @@ double message_panel_height(void)
     return FRAY_MESSAGES_ROWS * LINE_PITCH + 2 * GAP;
 }
 
-static void draw_message(ui_canvas *canvas, ui_box row, const char *line, ui_color color)
+static void draw_message(ui_canvas *canvas, ui_box box, const fray_messages *messages, int32_t row)
 {
-    const char *words = strchr(line, ' ');
-    if (!words)
+    int32_t turn = 0;
+    const char *text = fray_messages_row_parts(messages, row, &turn);
+    if (!text)
         return;
-    const ui_string turn = string_format("%.*s", (int)(words - line), line);
-    text_cut(canvas, &row, TURN_GAP, pen_left(FONT_BODY, COLOR_FAINT), turn.text);
-    text_line(canvas, row, pen_left(FONT_BODY, color), words + 1);
+    text_cut(canvas, &box, TURN_GAP, pen_left(FONT_BODY, COLOR_FAINT),
+             string_format("%d", turn).text);
+    text_line(canvas, box,
+              pen_left(FONT_BODY, row == FRAY_MESSAGES_ROWS - 1 ? COLOR_TEXT : COLOR_DIM), text);
+}
+
+static ui_string rules_text(void)
+{
+    _Static_assert(FRAY_ATTRITION_BREAK_PERCENT == 50, "the text says half");
+    return string_format(
+        "Each round, every ship has one chance to destroy an enemy: %d%%, or up to %d%% if its "
+        "side "
+        "has the numbers. Fleets break and fly home once they have lost half their ships. A "
+        "garrison hits %d points more often, and must be wiped out.",
+        FRAY_ATTRITION_EVEN_PERCENT, FRAY_ATTRITION_BEST_PERCENT, FRAY_ATTRITION_GARRISON_BONUS);
 }
 
 void briefing_panel_show(const fray_scenario *scenario, ui_gui *gui, ui_box box)
@@ -28,13 +41,10 @@ void briefing_panel_show(const fray_scenario *scenario, ui_gui *gui, ui_box box)
     ui_box room = gui_panel(gui, box);
     text_line(gui->canvas, box_cut_bottom(&room, LINE_PITCH, GAP), pen_left(FONT_BODY, COLOR_FAINT),
               "Drag a fleet or the system across the map to move it.");
-    static const char rules[] =
-        "Each round, every ship has one chance to destroy an enemy: 50%, or up to 80% if its side "
-        "has the numbers. Fleets break and fly home once they have lost half their ships. A "
-        "garrison hits 10 points more often, and must be wiped out.";
+    const ui_string rules = rules_text();
     const ui_box foot =
-        box_cut_bottom(&room, text_block_height(gui->canvas, FONT_BODY, room.w, rules), GAP);
-    text_block(gui->canvas, foot, pen_left(FONT_BODY, COLOR_DIM), rules);
+        box_cut_bottom(&room, text_block_height(gui->canvas, FONT_BODY, room.w, rules.text), GAP);
+    text_block(gui->canvas, foot, pen_left(FONT_BODY, COLOR_DIM), rules.text);
     text_line(gui->canvas, box_cut_top(&room, 26, GAP), pen_left(FONT_HEADING, COLOR_TEXT),
               scenario->name[0] ? scenario->name : "A new battle");
     text_block(gui->canvas, room, pen_left(FONT_BODY, COLOR_TEXT), scenario->description);
@@ -51,8 +61,7 @@ void message_panel_show(const ui_attrition_playback *playback, ui_gui *gui, ui_b
     for (int32_t row = 0; row < FRAY_MESSAGES_ROWS; row++) {
         const char *line = fray_messages_row(playback->messages, row);
         const ui_box place = box_cut_top(&room, LINE_PITCH, 0);
-        draw_message(gui->canvas, place, line,
-                     row == FRAY_MESSAGES_ROWS - 1 ? COLOR_TEXT : COLOR_DIM);
+        draw_message(gui->canvas, place, playback->messages, row);
         if (text_width(gui->canvas, FONT_BODY, line) + TURN_GAP > place.w)
             gui_tooltip(gui, place, line);
     }
@@ -72,12 +81,13 @@ void loss_panel_show(const ui_attrition_playback *playback, ui_gui *gui, ui_box 
 {
     gui_panel(gui, box);
     ui_box room = box_inset(box, PADDING, GAP);
-    const double pitch = room.h / (PARTY_COUNT + 1);
+    const double pitch = room.h / (FRAY_ATTRITION_PARTY_COUNT + 1);
     draw_loss_row(gui->canvas, box_cut_top(&room, pitch, 0), pen_left(FONT_BOLD, COLOR_TEXT),
                   "Ships", (const char *[]){"Start", "Lost", "Left"}, COLOR_DIM);
-    for (ui_party party = PARTY_ATTACKER; party <= PARTY_GARRISON; party++) {
+    for (fray_attrition_party party = FRAY_ATTRITION_ATTACKING_FLEETS;
+         party <= FRAY_ATTRITION_GARRISON; party++) {
         const int32_t start = playback->starts[party];
-        const int32_t left = attrition_ships(playback, attrition_shown_view(playback), party);
+        const int32_t left = fray_attrition_ships_of(attrition_shown_view(playback), party).left;
         if (start > 0)
             draw_loss_row(gui->canvas, box_cut_top(&room, pitch, 0),
                           pen_left(FONT_BODY, party_color(&playback->setup, party)),
@@ -93,8 +103,8 @@ ui_string attrition_verdict(const ui_attrition_playback *playback, ui_color *col
 {
     const fray_attrition_view *view = &playback->view;
     const fray_attrition_fight *fight = latest_fight(view);
-    const ui_party winner =
-        party_in(fight, fight->winner == FRAY_ATTACKER_WINS ? FRAY_ATTACKER : FRAY_DEFENDER);
+    const fray_attrition_party winner = fray_attrition_party_in(
+        fight, fight->winner == FRAY_ATTACKER_WINS ? FRAY_ATTACKER : FRAY_DEFENDER);
     const char *name = party_name(&playback->setup, winner);
     if (color)
         *color = fight->winner == FRAY_DRAW ? COLOR_TEXT : party_color(&playback->setup, winner);

@@ -1,6 +1,6 @@
 /* What happens when a battle ends or is left: its replay, its mark on the menu, and its result. */
-#ifndef UI_SCREENS_BATTLE_ENDING_H
-#define UI_SCREENS_BATTLE_ENDING_H
+#ifndef UI_SHARED_BATTLE_ENDING_H
+#define UI_SHARED_BATTLE_ENDING_H
 
 #include "shared/navigation.h"
 

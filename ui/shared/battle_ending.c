@@ -1,4 +1,4 @@
-#include "screens/battle/ending.h"
+#include "shared/battle_ending.h"
 
 #include "shared/app_state.h"
 #include "shared/storage/replay_store.h"

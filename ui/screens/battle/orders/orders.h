@@ -1,0 +1,62 @@
+/* Who gives the battle its next order: the human, a standing order, or a computer player. */
+#ifndef UI_SCREENS_BATTLE_ORDERS_ORDERS_H
+#define UI_SCREENS_BATTLE_ORDERS_ORDERS_H
+
+#include "screens/battle/orders/bank_selection.h"
+#include "screens/battle/orders/hint.h"
+#include "screens/battle/orders/standing_orders.h"
+#include "screens/battle/playback/playback.h"
+#include "shared/analysis/ai_job.h"
+
+/* Fill in the first three members, and zero the rest. */
+struct ui_orders {
+    ui_match *match;
+    ui_playback *playback;
+    ui_jobs *jobs;
+
+    ui_bank_selection selection;
+    bool fresh_input; /* the click or key being handled has given no order yet */
+    bool on_auto;     /* the computer plays for the human, until any click */
+    ui_standing_order standing_orders[FRAY_SIDE_COUNT];
+    double grace;          /* seconds for which a spent turn has stayed open */
+    bool weighing_retreat; /* the pointer is on the Retreat button, which holds the turn open */
+    ui_ai_job ai_job;
+    double waited; /* seconds, for the computer's order */
+    ui_hint hint;
+};
+
+void orders_release(ui_orders *orders);
+
+/* Whether a human may give an order now: it is theirs to give, and the screen has caught up. */
+bool human_may_order(const ui_orders *orders);
+
+/* The same, for an order to a stack rather than the choice to bombard. */
+bool human_may_order_stack(const ui_orders *orders);
+
+/* Gives a human's order. All that one click or key gives is undone together, with whatever follows
+ * from it unasked. */
+void orders_give(ui_orders *orders, fray_order order);
+
+/* Ends auto play and all standing orders. */
+void orders_take_back_control(ui_orders *orders);
+
+/* How much is gone, 0 to 1, of the time after which a spent turn ends itself; -1 for a turn that is
+ * not ending. */
+double orders_grace_used(const ui_orders *orders);
+
+/* Whether a spent turn is counting down to its end. */
+bool orders_grace_is_running(const ui_orders *orders);
+
+/* For the clock: counts real seconds of waiting, and sets the computer to work on its next order.
+ */
+void orders_update(ui_orders *orders, double seconds);
+
+/* Whether all has been shown, and the next order is the computer's. */
+bool orders_await_computer(const ui_orders *orders);
+
+/* The first gives the computer's order, and the second any order that needs no human. False if
+ * there is none yet. */
+bool orders_play_computer(ui_orders *orders);
+bool orders_play_next(ui_orders *orders);
+
+#endif

@@ -1,0 +1,92 @@
+#include "screens/battle/panels/panels.h"
+
+#include "shared/portraits.h"
+
+enum { SIDE_WIDTH = 300, TURN_BAR_HEIGHT = 52, COMMANDS_HEIGHT = 98, TIME_BAR_HEIGHT = 40 };
+
+typedef struct layout {
+    ui_box turn_bar;
+    ui_grid board;
+    ui_box commands;
+    ui_box time_bar;
+    ui_box side;
+} layout;
+
+static layout lay_out(const ui_canvas *canvas)
+{
+    layout parts;
+    ui_box room = box_inset(canvas_bounds(canvas), GAP, GAP);
+    parts.time_bar = box_cut_bottom(&room, TIME_BAR_HEIGHT, GAP);
+    parts.side = box_cut_right(&room, SIDE_WIDTH, GAP);
+    parts.turn_bar = box_cut_top(&room, TURN_BAR_HEIGHT, GAP);
+    parts.commands = box_cut_bottom(&room, COMMANDS_HEIGHT, GAP);
+    parts.board = board_fit(room);
+    return parts;
+}
+
+ui_grid battle_board(const ui_canvas *canvas)
+{
+    return lay_out(canvas).board;
+}
+
+void panels_show(ui_panels *panels, ui_gui *gui)
+{
+    const fray_scenario *scenario = fray_replay_scenario(panels->match->replay);
+    layout parts = lay_out(gui->canvas);
+    panels->pointing = (ui_pointing){.stack = FRAY_NO_STACK, .plan.target = FRAY_NO_STACK};
+    backdrop_draw(gui->canvas, sky_of_scenario(scenario));
+    turn_bar_show(panels, gui, parts.turn_bar);
+    tutorial_take_input(&panels->tutorial, gui);
+    board_input_show(panels, gui, &parts.board);
+    command_bar_show(panels, gui, parts.commands);
+    hint_panel_show(panels, gui, &parts.side);
+    time_bar_show(panels, gui, parts.time_bar);
+
+    ui_box forecast = parts.side;
+    forecast_panel_show(panels, gui, &parts.side);
+    forecast.h -= parts.side.h + GAP;
+    if (parts.side.h > 0)
+        log_panel_show(panels, gui, parts.side);
+    tutorial_show(panels, gui, &parts.board, forecast);
+}
+
+void panels_start(ui_panels *panels, ui_screen *screen, ui_orders *orders)
+{
+    panels->screen = screen;
+    panels->match = orders->match;
+    panels->playback = orders->playback;
+    panels->orders = orders;
+    panels->leave_population = fray_replay_scenario(orders->match->replay)
+                                   ->tactical.fleets[FRAY_ATTACKER]
+                                   .leave_population;
+}
+
+void panels_release(ui_panels *panels)
+{
+    win_chances_release(&panels->chance_bar.chances);
+    log_release(&panels->whole_log);
+}
+
+void panels_update(ui_panels *panels)
+{
+    panels->forecasts.behind = false;
+    if (!panels_stop_time(panels) && human_may_order(panels->orders) &&
+        !human_may_order_stack(panels->orders))
+        panels_open(panels, ask_about_bombardment);
+}
+
+bool panels_are_animating(const ui_panels *panels)
+{
+    return panels->forecasts.behind || chance_bar_is_moving(panels);
+}
+
+void panels_open(ui_panels *panels, ui_overlay_pass *dialog)
+{
+    overlay_open(&panels->screen->overlays, dialog, panels);
+}
+
+bool panels_stop_time(const ui_panels *panels)
+{
+    const ui_overlays *overlays = &panels->screen->overlays;
+    return overlays->count > 0 && !overlay_is_open(overlays, ask_about_bombardment);
+}

@@ -1,0 +1,89 @@
+/* All that the battle screen draws and takes input on, and the state that its panels share. */
+#ifndef UI_SCREENS_BATTLE_PANELS_PANELS_H
+#define UI_SCREENS_BATTLE_PANELS_PANELS_H
+
+#include "screens/battle/orders/seek.h"
+#include "screens/battle/panels/forecast_cache.h"
+#include "screens/battle/panels/tutorial.h"
+#include "shared/analysis/win_chance.h"
+#include "shared/app_state.h"
+
+/* What the pointer is on, worked out afresh in each pass. */
+typedef struct ui_pointing {
+    fray_stack_id stack; /* on the board or in the turn order; or FRAY_NO_STACK */
+    ui_click_plan plan;  /* PLAN_NONE unless a click on the board would give orders */
+} ui_pointing;
+
+/* The keyboard's stand-in for the pointer, until that moves again. */
+typedef struct ui_cursor {
+    bool shown;
+    fray_square at;
+    ui_vec pointer; /* where that was left */
+} ui_cursor;
+
+typedef struct ui_chance_bar {
+    ui_win_chances chances;
+    bool filled;
+    ui_tween shares[FRAY_SIDE_COUNT]; /* by the app's clock, which no pause stops */
+} ui_chance_bar;
+
+/* Start from zeroes, with panels_start. */
+typedef struct ui_panels {
+    ui_screen *screen;
+    ui_match *match;
+    ui_playback *playback;
+    ui_orders *orders;
+
+    ui_pointing pointing;
+    ui_cursor cursor;
+    fray_stack_id last_acting; /* stays in the inspector between turns */
+    ui_forecast_cache forecasts;
+    ui_tutorial tutorial;
+    ui_chance_bar chance_bar;
+    ui_log whole_log;         /* as the reader last opened it */
+    int32_t leave_population; /* as the bombardment dialog has it */
+} ui_panels;
+
+void panels_start(ui_panels *panels, ui_screen *screen, ui_orders *orders);
+void panels_release(ui_panels *panels);
+void panels_show(ui_panels *panels, ui_gui *gui);
+
+/* Call it after the clock has moved. It asks about bombardment once the battle has come to that. */
+void panels_update(ui_panels *panels);
+bool panels_are_animating(const ui_panels *panels);
+
+/* Whether a dialog stops the battle's clock. All do but that on bombardment, behind which the last
+ * explosions fade. */
+bool panels_stop_time(const ui_panels *panels);
+
+/* Where the battle screen puts its board on a canvas. */
+ui_grid battle_board(const ui_canvas *canvas);
+
+/* The rest is for this folder. Each panel is in the file of its name. */
+void turn_bar_show(ui_panels *panels, ui_gui *gui, ui_box box);
+void chance_bar_show(ui_panels *panels, ui_gui *gui, ui_box box);
+bool chance_bar_is_moving(const ui_panels *panels);
+void board_input_show(ui_panels *panels, ui_gui *gui, const ui_grid *board);
+void command_bar_show(ui_panels *panels, ui_gui *gui, ui_box box);
+void bank_switches_show(ui_panels *panels, ui_gui *gui, ui_box row);
+void time_bar_show(ui_panels *panels, ui_gui *gui, ui_box box);
+void timeline_show(ui_panels *panels, ui_gui *gui, ui_box box);
+void log_panel_show(ui_panels *panels, ui_gui *gui, ui_box box);
+void log_reader_open(ui_panels *panels);
+
+/* The first cuts the room that it needs off the top of `side`, and the second off the bottom. */
+void forecast_panel_show(ui_panels *panels, ui_gui *gui, ui_box *side);
+void hint_panel_show(ui_panels *panels, ui_gui *gui, ui_box *side);
+
+/* Opens one of the dialogs below. */
+void panels_open(ui_panels *panels, ui_overlay_pass *dialog);
+ui_overlay_pass ask_about_leaving;
+ui_overlay_pass ask_about_retreat;
+ui_overlay_pass ask_about_skipping;
+ui_overlay_pass ask_about_bombardment;
+ui_overlay_pass ask_about_taking_over;
+
+/* Why the battle cannot be played on from the moment on the screen, or NULL. */
+const char *take_over_refusal(const ui_panels *panels);
+
+#endif
