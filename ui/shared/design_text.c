@@ -1,4 +1,5 @@
 #include "shared/design_text.h"
+#include "shared/device_looks.h"
 
 #include <string.h>
 
@@ -53,63 +54,12 @@ static ui_string bonuses_text(const fray_part *part)
     return capitalised(words.text[0] ? words.text : "no bonus for ships");
 }
 
-static ui_string words_for_special(const fray_part *part)
+static ui_string special_text(const fray_part *part)
 {
-    const fray_params *params = &part->params;
-    switch (part->device) {
-    case FRAY_DEVICE_NONE:
-    case FRAY_DEVICE_SCANNER:
-    case FRAY_DEVICE_INERTIAL:
-        break;
-    case FRAY_DEVICE_FUEL:
-        return string_format("%d more light years of range; no use in battle",
-                             params->extra_light_years);
-    case FRAY_DEVICE_COLONY:
-        return string_format("Settles a world; no use in battle");
-    case FRAY_DEVICE_MISSILE_SHIELD:
-        return string_format("Stops up to %d%% of missiles; fewer of the advanced ones",
-                             params->intercept_pct);
-    case FRAY_DEVICE_REPAIR:
-        return string_format("Repairs %d%% of the hull each turn", params->repair_pct);
-    case FRAY_DEVICE_REPULSOR:
-        return string_format("Pushes an adjacent enemy one square away");
-    case FRAY_DEVICE_PULSAR:
-        return string_format("Strips hull from every ship of an adjacent stack");
-    case FRAY_DEVICE_DISSIPATOR:
-        return string_format("%d%% chance to slow an enemy, range %d", params->hit_pct,
-                             part->range);
-    case FRAY_DEVICE_NULLIFIER:
-        return string_format("Wrecks an enemy's computer and jammer, range %d", part->range);
-    case FRAY_DEVICE_STREAM_PROJECTOR:
-        return string_format("Strips %g–%g%% of every enemy hull in a stack, range %d",
-                             params->strip_pct, params->strip_pct_max, part->range);
-    case FRAY_DEVICE_CLOAK:
-        return string_format("Defense %+d while it holds its fire", params->cloaked_defense);
-    case FRAY_DEVICE_BEAM_FOCUS:
-        return params->beam_range_bonus > 0
-                   ? string_format("Beams reach %d squares further", params->beam_range_bonus)
-                   : string_format("Beams ignore %.0f%% of shields",
-                                   100 * (1 - params->beam_shield_multiplier));
-    case FRAY_DEVICE_STASIS:
-        return string_format("Freezes an enemy stack for a turn");
-    case FRAY_DEVICE_TELEPORTER:
-        return string_format("Jumps to any free square");
-    case FRAY_DEVICE_BLACK_HOLE:
-        return string_format("Destroys %d–%d%% of a stack; fewer if shielded", params->kill_pct_min,
-                             params->kill_pct_max);
-    case FRAY_DEVICE_DISPLACEMENT:
-        return string_format("%d%% chance that an attack misses outright", params->miss_pct);
-    }
-    return bonuses_text(part);
-}
-
-const char *word_for_effect(const fray_part *part)
-{
-    static const char *const effects[] = {[FRAY_DEVICE_REPULSOR] = "pushes",
-                                          [FRAY_DEVICE_DISSIPATOR] = "slows",
-                                          [FRAY_DEVICE_NULLIFIER] = "blinds",
-                                          [FRAY_DEVICE_STASIS] = "freezes"};
-    return (size_t)part->device < SDL_arraysize(effects) ? effects[part->device] : NULL;
+    const ui_device_look *look = device_look(part->device);
+    if (look->describe)
+        return look->describe(part);
+    return look->summary ? string_format("%s", look->summary) : bonuses_text(part);
 }
 
 ui_string part_text(const fray_part *part)
@@ -135,7 +85,7 @@ ui_string part_text(const fray_part *part)
     case FRAY_FAMILY_ECM:
         return string_format("Missile defense %+d", part->missile_defense);
     case FRAY_FAMILY_SPECIAL:
-        return words_for_special(part);
+        return special_text(part);
     case FRAY_FAMILY_RACE:
         return bonuses_text(part);
     default:

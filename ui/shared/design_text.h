@@ -9,9 +9,6 @@
 /* What it does, in one line. */
 ui_string part_text(const fray_part *part);
 
-/* For a fired special that does no damage, what it does in a word. NULL for any other part. */
-const char *word_for_effect(const fray_part *part);
-
 /* "2 × Laser, 1 × Nuclear Bomb", or "Unarmed". */
 ui_string weapons_text(const fray_ratings *ratings);
 

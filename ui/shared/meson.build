@@ -4,6 +4,7 @@ ui_sources += files(
   'battle_ending.c',
   'battle_launch.c',
   'design_text.c',
+  'device_looks.c',
   'match.c',
   'names.c',
   'navigation.c',

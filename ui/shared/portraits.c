@@ -1,6 +1,7 @@
 #include "shared/portraits.h"
 
 #include "kit/draw/art.h"
+#include "shared/device_looks.h"
 
 enum { PLANET_LOOKS = 4 };
 
@@ -61,19 +62,7 @@ const char *icon_of_part(const fray_part *part)
         [FRAY_FAMILY_TORPEDO] = "torpedo",     [FRAY_FAMILY_BOMB] = "bomb",
         [FRAY_FAMILY_BIOWEAPON] = "bioweapon",
     };
-    static const char *const by_device[] = {
-        [FRAY_DEVICE_COLONY] = "population",     [FRAY_DEVICE_SCANNER] = "attack",
-        [FRAY_DEVICE_MISSILE_SHIELD] = "shield", [FRAY_DEVICE_INERTIAL] = "speed",
-        [FRAY_DEVICE_REPAIR] = "repair",         [FRAY_DEVICE_REPULSOR] = "repulsor",
-        [FRAY_DEVICE_PULSAR] = "pulsar",         [FRAY_DEVICE_DISSIPATOR] = "dissipator",
-        [FRAY_DEVICE_NULLIFIER] = "nullifier",   [FRAY_DEVICE_STREAM_PROJECTOR] = "projector",
-        [FRAY_DEVICE_CLOAK] = "cloak",           [FRAY_DEVICE_STASIS] = "stasis",
-        [FRAY_DEVICE_TELEPORTER] = "teleport",   [FRAY_DEVICE_BLACK_HOLE] = "black-hole",
-    };
-    if (by_family[part->family])
-        return by_family[part->family];
-    const size_t device = part->device;
-    return device < SDL_arraysize(by_device) && by_device[device] ? by_device[device] : "special";
+    return by_family[part->family] ? by_family[part->family] : device_look(part->device)->icon;
 }
 
 ui_sky sky_of_scenario(const fray_scenario *scenario)

@@ -55,8 +55,9 @@ static ui_volley volley_of(const fray_battle *battle, const fray_view *view, fra
     volley.possible = fray_battle_forecast(battle, &aim, &forecast) == FRAY_OK;
     if (!volley.possible)
         return volley;
-    /* A repulsor is blocked only as the enemy happens to start at the board's edge. */
-    volley.blocked = forecast.blocked && volley.weapon.device != FRAY_DEVICE_REPULSOR;
+    /* A push is blocked only because the enemy happens to start at the board's edge. */
+    volley.blocked =
+        forecast.blocked && fray_device_traits_of(volley.weapon.device)->effect != FRAY_EFFECT_PUSH;
     volley.hit_chance = forecast.hit_chance;
     volley.damage = forecast.damage;
     volley.kills = forecast.mean_kills;

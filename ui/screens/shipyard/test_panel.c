@@ -3,6 +3,7 @@
 #include "kit/widgets/form.h"
 #include "screens/shipyard/state.h"
 #include "shared/design_text.h"
+#include "shared/device_looks.h"
 #include "shared/portraits.h"
 
 #include <stdlib.h>
@@ -114,7 +115,7 @@ static void show_volley(ui_gui *gui, ui_box row, const ui_volley *volley)
     const bool useful = volley->possible && !volley->blocked;
     const char *word = !volley->possible ? "no target"
                        : volley->blocked ? "blocked"
-                                         : word_for_effect(&volley->weapon);
+                                         : device_look(volley->weapon.device)->verb;
     gui_tooltip(gui, row, string_format("%s\n%s", volley->weapon.name, explain(volley).text).text);
     art_icon(gui->canvas, icon_of_part(&volley->weapon), box_center(box_cut_left(&row, 14, 6)), 14,
              COLOR_DIM);

@@ -1,4 +1,5 @@
 #include "screens/battle/panels/forecast_text.h"
+#include "shared/device_looks.h"
 
 /* Weapons firing together, above which a forecast may take a frame's time. */
 enum { LARGE_VOLLEY = 500 };
@@ -96,23 +97,18 @@ static void add_special(ui_bank_text *bank_text, const fray_forecast *forecast,
                         const fray_view *view, const ui_click_plan *plan)
 {
     const fray_device device = bank_text->weapon->device;
-    const uint32_t friends = plan->friends_hit;
+    const fray_device_traits *traits = fray_device_traits_of(device);
     if (forecast->blocked)
         add(bank_text, TONE_FUTILE,
-            device == FRAY_DEVICE_REPULSOR ? "There is no room to push it" : "It cannot do harm");
-    else if (device == FRAY_DEVICE_REPULSOR)
-        add(bank_text, TONE_RESULT, "Pushes it back, after the guns");
-    else if (device == FRAY_DEVICE_STASIS)
-        add(bank_text, TONE_RESULT, "Freezes it, after the guns");
-    else if (device == FRAY_DEVICE_DISSIPATOR)
-        add(bank_text, TONE_RESULT, "Lowers its speed and defenses");
-    else if (device == FRAY_DEVICE_NULLIFIER)
-        add(bank_text, TONE_RESULT, "Lowers its attack and jamming");
+            traits->effect == FRAY_EFFECT_PUSH ? "There is no room to push it"
+                                               : "It cannot do harm");
+    else if (traits->effect != FRAY_EFFECT_HARM)
+        add(bank_text, TONE_RESULT, device_look(device)->forecast);
     else
         add_results(bank_text, forecast, &view->stacks[plan->target]);
-    if (device == FRAY_DEVICE_PULSAR && friends)
+    if (traits->blast && plan->friends_hit)
         add(bank_text, TONE_FUTILE,
-            string_format("Also hits your %s", stack_names(friends, view).text).text);
+            string_format("Also hits your %s", stack_names(plan->friends_hit, view).text).text);
 }
 
 static int32_t toward(int32_t from, int32_t to, int32_t range)

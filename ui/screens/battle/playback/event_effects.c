@@ -5,6 +5,7 @@
 #include "screens/battle/playback/hit_effects.h"
 #include "screens/battle/playback/weapon_effects.h"
 #include "shared/board/terrain.h"
+#include "shared/device_looks.h"
 
 /* A retreat turns about, charges its drive, and jumps in the last share of its cue. */
 #define JUMP_SHARE 0.75
@@ -191,12 +192,15 @@ static void begin_impairment(ui_scene *scene, const ui_timed_event *timed)
     const fray_part *device = weapon_of(&scene->view, event);
     const ui_color color = weapon_look(device).color;
     const ui_vec at = scene->poses[event->target].at;
-    const bool drive = device->device == FRAY_DEVICE_DISSIPATOR;
-    for (int ring = 0; drive && ring < 3; ring++)
-        scene_add_effect(scene, EFFECT_CHARGE, at, timed->start + 0.12 * ring, 0.45, 0.75, color);
-    if (!drive)
-        scene_add_effect(scene, EFFECT_CRACKLE, at, timed->start, 0.8, 0.48, color);
-    announce(scene, timed, event->target, color, drive ? "Drive damaged" : "Computers damaged");
+    const ui_device_look *look = device_look(device->device);
+    if (look->impairment == EFFECT_CHARGE) {
+        for (int ring = 0; ring < 3; ring++)
+            scene_add_effect(scene, EFFECT_CHARGE, at, timed->start + 0.12 * ring, 0.45, 0.75,
+                             color);
+    } else {
+        scene_add_effect(scene, look->impairment, at, timed->start, 0.8, 0.48, color);
+    }
+    announce(scene, timed, event->target, color, look->impairment_text);
 }
 
 static void begin_thaw(ui_scene *scene, const ui_timed_event *timed)

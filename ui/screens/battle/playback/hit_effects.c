@@ -107,7 +107,8 @@ static void show_damage(ui_scene *scene, const ui_timed_event *timed)
     scene->poses[event->target].jolt = (ui_tween){1, 0, timed->impact, timed->impact + 0.35};
     scene_add_sound(scene, volley->kills > 0 || civilian ? SOUND_KILL : SOUND_HIT, timed->impact,
                     at);
-    if (weapon->device == FRAY_DEVICE_BLACK_HOLE)
+    /* Ships vanish into a black hole without exploding. */
+    if (weapon_look(weapon).shots == EFFECT_BLACK_HOLE)
         return;
     if (weapon->family == FRAY_FAMILY_SPECIAL)
         scene_add_effect(scene, EFFECT_CRACKLE, at, timed->impact, 0.5, 0.42,

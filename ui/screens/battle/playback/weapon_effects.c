@@ -1,4 +1,5 @@
 #include "screens/battle/playback/weapon_effects.h"
+#include "shared/device_looks.h"
 
 #include <string.h>
 
@@ -33,25 +34,10 @@ static const struct beam_look {
 
 static ui_weapon_look look_of_device(const fray_part *special)
 {
-    const bool neutron = strstr(special->origin.text, "neutron");
-    const bool ionic = strstr(special->origin.text, "ionic");
-    switch (special->device) {
-    case FRAY_DEVICE_REPULSOR:
-        return (ui_weapon_look){EFFECT_RIPPLES, COLOR_SHIELD, SOUND_REPULSOR, NULL};
-    case FRAY_DEVICE_PULSAR:
-        return (ui_weapon_look){EFFECT_WAVE, ionic ? 0xff60a0ffU : 0xffffc850U, SOUND_PULSAR, NULL};
-    case FRAY_DEVICE_DISSIPATOR:
-        return (ui_weapon_look){EFFECT_HELIX, 0xffffb040U, SOUND_STREAM, NULL};
-    case FRAY_DEVICE_NULLIFIER:
-        return (ui_weapon_look){EFFECT_LIGHTNING, 0xffff50e0U, SOUND_ION, NULL};
-    case FRAY_DEVICE_STREAM_PROJECTOR:
-        return (ui_weapon_look){EFFECT_SPRAY, neutron ? 0xff50ff80U : 0xff5098ffU, SOUND_STREAM,
-                                NULL};
-    case FRAY_DEVICE_BLACK_HOLE:
-        return (ui_weapon_look){EFFECT_BLACK_HOLE, 0xffa060ffU, SOUND_BLACK_HOLE, NULL};
-    default:
-        return (ui_weapon_look){EFFECT_CRYSTAL, COLOR_ICE, SOUND_STREAM, NULL};
-    }
+    const ui_device_look *look = device_look(special->device);
+    const bool variant = look->variant && strstr(special->origin.text, look->variant);
+    return (ui_weapon_look){look->shots, variant ? look->variant_color : look->color, look->sound,
+                            NULL};
 }
 
 static ui_weapon_look look_of_beam(const fray_part *beam)
