@@ -1,4 +1,3 @@
-utf8proc = dependency('libutf8proc')
 sdl = [
   dependency('sdl2', version: '>= 2.0.18', include_type: 'system'),
   dependency('SDL2_image', version: '>= 2.6', include_type: 'system'),

@@ -1,6 +1,7 @@
 /* Designing ships. The figures are worked from the design rules by hand. */
 #include "cases.h"
 #include "shared/design_text.h"
+#include "shared/device_looks.h"
 #include "shipyard_driver.h"
 
 static const fray_design *slot(int number)
@@ -176,11 +177,11 @@ START_TEST(a_special_that_does_no_damage_is_not_shown_as_blocked)
     enter("Special 1", "Repulsor");
     const ui_volley *volley = &shipyard_shown()->test.volleys.of[FRAY_ATTACKER][0];
     ck_assert(volley->possible && !volley->blocked);
-    ck_assert_str_eq(word_for_effect(&volley->weapon), "pushes");
+    ck_assert_str_eq(device_look(volley->weapon.device)->verb, "pushes");
     enter("Special 1", "Ion Stream");
     shipyard_shown();
     ck_assert_double_gt(volley->damage, 0);
-    ck_assert_ptr_null(word_for_effect(&volley->weapon));
+    ck_assert_ptr_null(device_look(volley->weapon.device)->verb);
 }
 END_TEST
 
