@@ -192,7 +192,9 @@ static void begin_impairment(ui_scene *scene, const ui_timed_event *timed)
     const fray_part *device = weapon_of(&scene->view, event);
     const ui_color color = weapon_look(device).color;
     const ui_vec at = scene->poses[event->target].at;
-    const ui_device_look *look = device_look(device->device);
+    /* A replay that can only be watched may name any bank here. */
+    const bool impairs = fray_device_traits_of(device->device)->effect == FRAY_EFFECT_IMPAIR;
+    const ui_device_look *look = device_look(impairs ? device->device : FRAY_DEVICE_NULLIFIER);
     if (look->impairment == EFFECT_CHARGE) {
         for (int ring = 0; ring < 3; ring++)
             scene_add_effect(scene, EFFECT_CHARGE, at, timed->start + 0.12 * ring, 0.45, 0.75,
