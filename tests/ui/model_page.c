@@ -1,8 +1,8 @@
 /* What the side models' screens share, tried on each of them. */
 #include "cases.h"
 #include "custom_driver.h"
-#include "screens/models/page_parts.h"
-#include "shared/scenarios.h"
+#include "screens/models/model_page_internal.h"
+#include "shared/starting_scenarios.h"
 
 #include <inttypes.h>
 #include <starfray/attrition.h>

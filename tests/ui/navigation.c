@@ -1,7 +1,7 @@
 /* Calling a screen and getting its result, and the stack of overlays. */
 #include "cases.h"
 #include "driver.h"
-#include "shared/scenarios.h"
+#include "shared/starting_scenarios.h"
 #include "support/scratch.h"
 
 /* Stands in for a screen that wants a battle's result. */

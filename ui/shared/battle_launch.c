@@ -1,7 +1,7 @@
 #include "shared/battle_launch.h"
 
 #include "shared/app_state.h"
-#include "shared/scenarios.h"
+#include "shared/starting_scenarios.h"
 
 #include <starfray/designer.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #define UI_SHARED_MATCH_H
 
 #include "kit/os/errors.h"
-#include "shared/names.h"
+#include "shared/display_names.h"
 
 enum { UNDO_DEPTH = 256 };
 

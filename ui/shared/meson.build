@@ -5,14 +5,14 @@ ui_sources += files(
   'battle_launch.c',
   'design_text.c',
   'device_looks.c',
+  'display_names.c',
   'match.c',
-  'names.c',
   'navigation.c',
   'open_file.c',
   'portraits.c',
   'scenario_card.c',
-  'scenarios.c',
   'speed_control.c',
+  'starting_scenarios.c',
 )
 subdir('analysis')
 subdir('board')

@@ -2,7 +2,7 @@
 
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
-#include "shared/names.h"
+#include "shared/display_names.h"
 #include "shared/portraits.h"
 
 enum { FLEET_HEIGHT = 88, CHIP_WIDTH = 58, CHIP_ART = 52, LINE = 18, YOU_WIDTH = 42 };

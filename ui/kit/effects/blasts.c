@@ -1,5 +1,5 @@
 /* What spreads from one point. */
-#include "kit/effects/drawing.h"
+#include "kit/effects/effect_drawing.h"
 
 #define COLOR_EMBER 0xffd8301aU
 #define COLOR_WRECK 0xff8c94a8U

@@ -1,5 +1,5 @@
 /* What drives and special devices do to space. */
-#include "kit/effects/drawing.h"
+#include "kit/effects/effect_drawing.h"
 
 #include "kit/draw/art.h"
 

@@ -1,4 +1,4 @@
-#include "kit/effects/drawing.h"
+#include "kit/effects/effect_drawing.h"
 
 typedef enum layer { LAYER_MATTER, LAYER_LIGHT, LAYER_VOID, LAYER_WORDS } layer;
 

@@ -1,5 +1,5 @@
 /* All words rise at one speed, so two that start apart stay apart. */
-#include "kit/effects/drawing.h"
+#include "kit/effects/effect_drawing.h"
 
 #include "kit/draw/text.h"
 

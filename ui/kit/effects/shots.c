@@ -1,5 +1,5 @@
 /* What crosses the board from one stack to another. */
-#include "kit/effects/drawing.h"
+#include "kit/effects/effect_drawing.h"
 
 #include "kit/draw/art.h"
 

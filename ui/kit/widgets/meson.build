@@ -8,7 +8,7 @@ ui_sources += files(
   'input_field.c',
   'line_editing.c',
   'overlay.c',
-  'page.c',
+  'page_frame.c',
   'picker.c',
   'scroll.c',
 )

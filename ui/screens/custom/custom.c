@@ -2,10 +2,10 @@
 
 #include "kit/draw/backdrop.h"
 #include "kit/widgets/button.h"
-#include "kit/widgets/page.h"
+#include "kit/widgets/page_frame.h"
 #include "screens/custom/state.h"
 #include "shared/battle_launch.h"
-#include "shared/scenarios.h"
+#include "shared/starting_scenarios.h"
 
 #include <stdlib.h>
 

@@ -9,7 +9,7 @@
 #include "shared/app_state.h"
 #include "shared/battle_launch.h"
 #include "shared/scenario_card.h"
-#include "shared/scenarios.h"
+#include "shared/starting_scenarios.h"
 
 #include <stdlib.h>
 

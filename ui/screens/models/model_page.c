@@ -1,7 +1,7 @@
-#include "kit/widgets/page.h"
-#include "screens/models/page_parts.h"
+#include "kit/widgets/page_frame.h"
+#include "screens/models/model_page_internal.h"
 #include "shared/editor/scenario_document.h"
-#include "shared/scenarios.h"
+#include "shared/starting_scenarios.h"
 
 #include <stdlib.h>
 

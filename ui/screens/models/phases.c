@@ -1,4 +1,4 @@
-#include "screens/models/page_parts.h"
+#include "screens/models/model_page_internal.h"
 
 /* Paused at its start. False, and the player has been told, if there can be none. */
 static bool has_battle(ui_model_page *model_page)

@@ -1,7 +1,7 @@
 /* The bar along the bottom. */
 #include "kit/draw/art.h"
 #include "kit/widgets/button.h"
-#include "screens/models/page_parts.h"
+#include "screens/models/model_page_internal.h"
 #include "shared/speed_control.h"
 
 enum {

@@ -4,7 +4,7 @@
 #include "kit/draw/backdrop.h"
 #include "kit/draw/shapes.h"
 #include "kit/widgets/button.h"
-#include "kit/widgets/page.h"
+#include "kit/widgets/page_frame.h"
 #include "kit/widgets/scroll.h"
 #include "shared/app_state.h"
 #include "shared/open_file.h"

@@ -3,7 +3,7 @@
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
 #include "kit/widgets/chart.h"
-#include "shared/names.h"
+#include "shared/display_names.h"
 #include "shared/portraits.h"
 
 enum { TITLE_HEIGHT = 20, LEAST_ROW = 22, GREATEST_ROW = 34, NAME_WIDTH = 180, FIGURE_WIDTH = 56 };

@@ -4,7 +4,7 @@
 #include "kit/widgets/button.h"
 #include "screens/result/charts.h"
 #include "screens/result/loss_table.h"
-#include "screens/result/review.h"
+#include "screens/result/win_chance_review.h"
 #include "shared/analysis/win_chance.h"
 #include "shared/app_state.h"
 #include "shared/battle_launch.h"

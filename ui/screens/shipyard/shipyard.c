@@ -2,7 +2,7 @@
 
 #include "kit/draw/backdrop.h"
 #include "kit/widgets/button.h"
-#include "kit/widgets/page.h"
+#include "kit/widgets/page_frame.h"
 #include "screens/shipyard/state.h"
 #include "shared/battle_launch.h"
 

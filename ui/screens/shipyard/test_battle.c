@@ -3,7 +3,7 @@
 #include "kit/draw/text.h"
 
 #include "kit/os/errors.h"
-#include "shared/scenarios.h"
+#include "shared/starting_scenarios.h"
 
 /* Of the dearer design: enough for losses to show, and few enough for dice to matter. */
 enum { USUAL_SHIPS = 8 };

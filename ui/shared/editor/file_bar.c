@@ -1,7 +1,7 @@
 #include "shared/editor/file_bar.h"
 
 #include "kit/widgets/button.h"
-#include "kit/widgets/page.h"
+#include "kit/widgets/page_frame.h"
 #include "shared/app_state.h"
 #include "shared/open_file.h"
 

@@ -1,10 +1,10 @@
 #include "shared/editor/scenario_editor.h"
 
 #include "kit/widgets/button.h"
-#include "kit/widgets/page.h"
+#include "kit/widgets/page_frame.h"
 #include "shared/app_state.h"
 #include "shared/editor/scenario_document.h"
-#include "shared/scenarios.h"
+#include "shared/starting_scenarios.h"
 
 enum { NAME_WIDTH = 180, STOCK_LIST_WIDTH = 760 };
 

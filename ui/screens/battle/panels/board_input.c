@@ -2,7 +2,7 @@
 #include "screens/battle/panels/panels.h"
 
 #include "screens/battle/panels/board_overlays.h"
-#include "screens/battle/panels/pieces.h"
+#include "screens/battle/panels/board_pieces.h"
 #include "shared/board/terrain.h"
 
 static void explain_salvos(ui_gui *gui, const ui_grid *board, const ui_scene *scene)

@@ -2,8 +2,8 @@
 
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
-#include "screens/battle/panels/pieces.h"
-#include "shared/names.h"
+#include "screens/battle/panels/board_pieces.h"
+#include "shared/display_names.h"
 #include "shared/portraits.h"
 
 enum {

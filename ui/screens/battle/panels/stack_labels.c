@@ -1,5 +1,5 @@
 /* The figures and marks that go with each piece. */
-#include "screens/battle/panels/pieces.h"
+#include "screens/battle/panels/board_pieces.h"
 
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"

@@ -1,7 +1,7 @@
 #include "screens/models/attrition/playback.h"
 
 #include "screens/models/attrition/round_effects.h"
-#include "shared/names.h"
+#include "shared/display_names.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* The scenarios that screens start from. */
-#ifndef UI_SHARED_SCENARIOS_H
-#define UI_SHARED_SCENARIOS_H
+#ifndef UI_SHARED_STARTING_SCENARIOS_H
+#define UI_SHARED_STARTING_SCENARIOS_H
 
 #include <starfray/files.h>
 

@@ -1,6 +1,6 @@
 /* What the parts of the theatre share, and the models do not need. */
-#ifndef UI_SCREENS_MODELS_PAGE_PARTS_H
-#define UI_SCREENS_MODELS_PAGE_PARTS_H
+#ifndef UI_SCREENS_MODELS_MODEL_PAGE_INTERNAL_H
+#define UI_SCREENS_MODELS_MODEL_PAGE_INTERNAL_H
 
 #include "screens/models/model_page.h"
 

@@ -1,6 +1,6 @@
 /* The frame of every screen that the menu leads to, but for a battle. */
-#ifndef UI_KIT_WIDGETS_PAGE_H
-#define UI_KIT_WIDGETS_PAGE_H
+#ifndef UI_KIT_WIDGETS_PAGE_FRAME_H
+#define UI_KIT_WIDGETS_PAGE_FRAME_H
 
 #include "kit/widgets/gui.h"
 

@@ -1,4 +1,4 @@
-#include "screens/result/review.h"
+#include "screens/result/win_chance_review.h"
 
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"

@@ -1,6 +1,6 @@
 /* The things that stand or fly on the board. */
-#ifndef UI_SCREENS_BATTLE_PANELS_PIECES_H
-#define UI_SCREENS_BATTLE_PANELS_PIECES_H
+#ifndef UI_SCREENS_BATTLE_PANELS_BOARD_PIECES_H
+#define UI_SCREENS_BATTLE_PANELS_BOARD_PIECES_H
 
 #include "kit/draw/text.h"
 #include "screens/battle/playback/scene.h"

@@ -1,6 +1,6 @@
 /* The win chance over a finished battle, and the ways back to its turning points. */
-#ifndef UI_SCREENS_RESULT_REVIEW_H
-#define UI_SCREENS_RESULT_REVIEW_H
+#ifndef UI_SCREENS_RESULT_WIN_CHANCE_REVIEW_H
+#define UI_SCREENS_RESULT_WIN_CHANCE_REVIEW_H
 
 #include "shared/analysis/win_history.h"
 #include "shared/screen.h"

@@ -1,6 +1,6 @@
 /* What every screen calls a battle, its sides and its colony. */
-#ifndef UI_SHARED_NAMES_H
-#define UI_SHARED_NAMES_H
+#ifndef UI_SHARED_DISPLAY_NAMES_H
+#define UI_SHARED_DISPLAY_NAMES_H
 
 #include <starfray/files.h>
 

@@ -1,4 +1,4 @@
-#include "shared/scenarios.h"
+#include "shared/starting_scenarios.h"
 
 #include <string.h>
 

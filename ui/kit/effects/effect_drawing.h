@@ -1,6 +1,6 @@
 /* What the files of this folder share. */
-#ifndef UI_KIT_EFFECTS_DRAWING_H
-#define UI_KIT_EFFECTS_DRAWING_H
+#ifndef UI_KIT_EFFECTS_EFFECT_DRAWING_H
+#define UI_KIT_EFFECTS_EFFECT_DRAWING_H
 
 #include "kit/draw/shapes.h"
 #include "kit/effects/effects.h"

@@ -1,4 +1,4 @@
-#include "screens/battle/panels/pieces.h"
+#include "screens/battle/panels/board_pieces.h"
 
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"

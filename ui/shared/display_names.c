@@ -1,4 +1,4 @@
-#include "shared/names.h"
+#include "shared/display_names.h"
 
 const char *battle_name(const fray_scenario *scenario)
 {

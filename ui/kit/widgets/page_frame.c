@@ -1,4 +1,4 @@
-#include "kit/widgets/page.h"
+#include "kit/widgets/page_frame.h"
 
 #include "kit/os/paths.h"
 #include "kit/widgets/button.h"
