@@ -1,3 +1,5 @@
+/* The entry point of `starfray`: opens the first screen, and runs the window or takes a
+ * screenshot. */
 #include "kit/os/paths.h"
 #include "options.h"
 #include "platform/window.h"
@@ -18,14 +20,14 @@ static int fail(const char *what, const char *cause)
     return EXIT_FAILURE;
 }
 
-/* `mark` goes between the place and the message. */
-static void report(const char *mark, const fray_error *error)
+/* `prefix` goes between the place and the message. */
+static void report(const char *prefix, const fray_error *error)
 {
-    fray_error marked = *error;
-    fray_text_copy(marked.message, sizeof marked.message,
-                   string_format("%s%s", mark, error->message).text);
+    fray_error prefixed = *error;
+    fray_text_copy(prefixed.message, sizeof prefixed.message,
+                   string_format("%s%s", prefix, error->message).text);
     char text[NOTICE_SIZE];
-    fray_error_describe(&marked, text, sizeof text);
+    fray_error_describe(&prefixed, text, sizeof text);
     fprintf(stderr, "%s\n", text);
 }
 
@@ -51,7 +53,7 @@ static bool take_screenshot(ui_app *app, const char *path, double moment)
     return canvas_save_png(app->gui.canvas, path);
 }
 
-/* `written` is what printf gave. */
+/* `written` is what printf returned. */
 static int flush_output(int written)
 {
     const bool printed = written >= 0 && fflush(stdout) == 0;
@@ -71,7 +73,7 @@ static int run(ui_app *app, const ui_options *options)
     const ui_model_page *model_page = model_page_of(app->next_screen);
     if (model_page && !options_suit_model(options, model_page_scenario(model_page)->model))
         return EXIT_BAD_USAGE;
-    /* Nobody gives orders there, so `--quit` needs no display. */
+    /* A side model takes no orders, so `--quit` needs no display. */
     app->settings.watch |= model_page && app->settings.quit_after_battle;
     if (options->screenshot && !take_screenshot(app, options->screenshot, options->moment))
         return fail("cannot save the screenshot", SDL_GetError());
@@ -94,7 +96,7 @@ int main(int count, char **arguments)
         return flush_output(printf("%s", options_help));
     if (options.version)
         return flush_output(printf("starfray %s\n", fray_version()));
-    /* A script's run neither depends on the player's data nor adds to it. */
+    /* A run with `--screenshot` or `--quit` neither reads nor writes the player's data. */
     const ui_path folder = user_data_folder();
     if (folder.text[0] && !options.screenshot && !options.settings.quit_after_battle)
         options.settings.data_folder = folder.text;

@@ -135,7 +135,8 @@ static bool read_flag(ui_options *options, flag which, const char *value)
     return true;
 }
 
-/* `argument` is the last that getopt finished with, which an unknown letter may not be in. */
+/* `argument` is the last one that getopt finished with. An unknown letter may be in the next, so it
+ * is taken from `optopt`. */
 static bool refuse_flag(int problem, const char *argument)
 {
     if (problem == ':')

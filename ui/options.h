@@ -1,4 +1,4 @@
-/* The command line. */
+/* Parses the command line of `starfray`. */
 #ifndef UI_OPTIONS_H
 #define UI_OPTIONS_H
 
@@ -23,7 +23,7 @@ extern const char options_help[];
 /* On bad usage, says why on standard error and returns false. */
 bool options_parse(ui_options *options, int count, char **arguments);
 
-/* Likewise, for the flags that a side model has no use for. */
+/* Reports bad usage in the same way if a flag was given that a side model has no use for. */
 bool options_suit_model(const ui_options *options, fray_model model);
 
 #endif

@@ -1,4 +1,4 @@
-/* The admiral in the window: its thinking, its hints, and the win chance. */
+/* The admiral in the window: its background job, its hints, and the win chance. */
 #include "cases.h"
 #include "driver.h"
 #include "shared/analysis/win_history.h"
@@ -44,7 +44,7 @@ static void finish_thinking(ui_app *app)
 }
 
 /* The human has just ended a turn, and the admiral has yet to answer. */
-static ui_app *in_mid_thought(ui_job_timing timing)
+static ui_app *with_admiral_thinking(ui_job_timing timing)
 {
     ui_app *app = in_battle(fight(FAR).text);
     jobs_set_timing(app->jobs, timing);
@@ -54,7 +54,7 @@ static ui_app *in_mid_thought(ui_job_timing timing)
 
 START_TEST(the_window_goes_on_while_the_admiral_thinks)
 {
-    ui_app *app = in_mid_thought(JOBS_HELD);
+    ui_app *app = with_admiral_thinking(JOBS_HELD);
     const int32_t before = orders_given(app);
     wait_for(app, 5);
     press_key(app, SDLK_p);
@@ -69,7 +69,7 @@ END_TEST
 
 START_TEST(a_single_step_waits_for_the_admiral)
 {
-    ui_app *app = in_mid_thought(JOBS_HELD);
+    ui_app *app = with_admiral_thinking(JOBS_HELD);
     const int32_t before = orders_given(app);
     press_key(app, SDLK_PERIOD);
     wait_for(app, 5);
@@ -81,10 +81,10 @@ START_TEST(a_single_step_waits_for_the_admiral)
 }
 END_TEST
 
-START_TEST(a_thought_that_is_undone_leaves_no_trace)
+START_TEST(an_undo_while_the_admiral_thinks_leaves_no_trace)
 {
     ui_app *direct = in_battle(fight(FAR).text);
-    ui_app *app = in_mid_thought(JOBS_HELD);
+    ui_app *app = with_admiral_thinking(JOBS_HELD);
     press_key(app, SDLK_z);
     finish_thinking(app);
     ck_assert_uint_eq(latest_hash(app), latest_hash(direct));
@@ -98,9 +98,9 @@ START_TEST(a_thought_that_is_undone_leaves_no_trace)
 }
 END_TEST
 
-START_TEST(a_side_taken_over_in_mid_thought_is_the_humans)
+START_TEST(a_side_taken_over_while_the_admiral_thinks_is_the_humans)
 {
-    ui_app *app = in_mid_thought(JOBS_HELD);
+    ui_app *app = with_admiral_thinking(JOBS_HELD);
     const int32_t before = orders_given(app);
     click(app, "Take over");
     click(app, "Both sides");
@@ -112,9 +112,9 @@ START_TEST(a_side_taken_over_in_mid_thought_is_the_humans)
 END_TEST
 
 /* With real threads, for the sanitizers to watch. */
-START_TEST(rewinding_leaving_and_quitting_are_safe_in_mid_thought)
+START_TEST(rewinding_leaving_and_quitting_are_safe_while_the_admiral_thinks)
 {
-    ui_app *app = in_mid_thought(_i ? JOBS_IN_BACKGROUND : JOBS_HELD);
+    ui_app *app = with_admiral_thinking(_i ? JOBS_IN_BACKGROUND : JOBS_HELD);
     app_draw(app);
     press_key(app, SDLK_HOME);
     click(app, "Take over");
@@ -133,7 +133,7 @@ START_TEST(rewinding_leaving_and_quitting_are_safe_in_mid_thought)
 }
 END_TEST
 
-START_TEST(admirals_fight_the_same_battle_however_their_thoughts_are_timed)
+START_TEST(admirals_fight_the_same_battle_however_their_jobs_are_timed)
 {
     const fray_player defender = _i < 2 ? FRAY_PLAYER_ADMIRAL : FRAY_PLAYER_CADET;
     ui_app *app = at_menu((ui_settings){.has_seed = true,
@@ -366,7 +366,7 @@ START_TEST(the_biggest_lasting_swings_are_told_in_order_and_spikes_are_not)
 }
 END_TEST
 
-START_TEST(a_deed_says_who_did_what)
+START_TEST(a_swing_says_who_did_what)
 {
     ui_app *app = in_battle("attacker: {stacks: [{count: 90, at: [0, 3], " LANCER "}]}\n"
                             "defender: {retreat: never, player: human, stacks: [{count: 1, at: [1, "
@@ -428,19 +428,21 @@ END_TEST
 
 void add_analysis_cases(Suite *suite)
 {
-    TCase *counsel = ADD_CASE(
-        suite, "counsel", a_hint_stops_at_a_move_that_draws_fire, a_deed_says_who_did_what,
+    TCase *analysis = ADD_CASE(
+        suite, "analysis", a_hint_stops_at_a_move_that_draws_fire, a_swing_says_who_did_what,
         another_engines_replay_has_no_win_chance, the_window_goes_on_while_the_admiral_thinks,
         past_four_million_shots_a_round_there_is_no_win_chance, a_single_step_waits_for_the_admiral,
-        a_thought_that_is_undone_leaves_no_trace, a_side_taken_over_in_mid_thought_is_the_humans,
+        an_undo_while_the_admiral_thinks_leaves_no_trace,
+        a_side_taken_over_while_the_admiral_thinks_is_the_humans,
         the_menus_opponent_is_fought_but_not_watched_nor_put_in_a_file,
         a_hint_changes_nothing_until_it_is_played_and_then_plays_as_the_admiral,
         a_late_hint_is_not_shown_for_a_position_that_has_passed,
         neither_hint_nor_win_chance_depends_on_the_battles_dice,
         the_bar_eases_after_the_timeline_and_then_lets_the_window_sleep,
         the_biggest_lasting_swings_are_told_in_order_and_spikes_are_not);
-    tcase_add_loop_test(counsel, rewinding_leaving_and_quitting_are_safe_in_mid_thought, 0, 2);
-    tcase_add_loop_test(counsel, admirals_fight_the_same_battle_however_their_thoughts_are_timed, 0,
+    tcase_add_loop_test(analysis, rewinding_leaving_and_quitting_are_safe_while_the_admiral_thinks,
+                        0, 2);
+    tcase_add_loop_test(analysis, admirals_fight_the_same_battle_however_their_jobs_are_timed, 0,
                         4);
-    tcase_add_loop_test(counsel, a_swing_is_one_click_from_its_moment, 0, 2);
+    tcase_add_loop_test(analysis, a_swing_is_one_click_from_its_moment, 0, 2);
 }

@@ -173,27 +173,27 @@ START_TEST(the_picture_waits_for_a_slow_battle_and_the_report_opens_meanwhile)
 }
 END_TEST
 
-static void check_figures(const ui_formation *formation, const ui_unit_counts *counts,
-                          fray_side side, ui_box box)
+static void check_tokens(const ui_formation *formation, const ui_unit_counts *counts,
+                         fray_side side, ui_box box)
 {
     const ui_side_tokens *side_tokens = &formation->sides[side];
     int32_t standing[ALL_TYPES] = {0};
     for (int32_t index = 0; index < side_tokens->count; index++) {
-        const ui_token *figure = &side_tokens->tokens[index];
-        REQUIRE(box_contains(box, figure->at), "figure %d is off its side's field", index);
-        standing[figure->type] += isinf(formation_fall(formation, counts, side, index)) != 0;
+        const ui_token *token = &side_tokens->tokens[index];
+        REQUIRE(box_contains(box, token->at), "token %d is outside its side's area", index);
+        standing[token->type] += isinf(formation_fall(formation, counts, side, index)) != 0;
     }
     for (int32_t type = 0; type < ALL_TYPES; type++) {
         const double start = (double)counts->left[side][0][type];
         const double left = (double)counts->left[side][counts->rounds][type];
         REQUIRE(side_tokens->tokens_of[type] == ceil(start / (double)formation->units_a_token),
-                "type %d has %d figures", type, side_tokens->tokens_of[type]);
+                "type %d has %d tokens", type, side_tokens->tokens_of[type]);
         REQUIRE(start == 0 || standing[type] == ceil(side_tokens->tokens_of[type] * left / start),
                 "%d of type %d stand", standing[type], type);
     }
 }
 
-START_TEST(the_fields_thin_out_as_the_report_says)
+START_TEST(the_tokens_thin_out_as_the_report_says)
 {
     const char *const ids[] = {"armada-alliance", "armada-million"};
     for (size_t index = 0; index < SDL_arraysize(ids); index++) {
@@ -203,8 +203,8 @@ START_TEST(the_fields_thin_out_as_the_report_says)
         ui_formation formation;
         unit_counts_of_report(&counts, fray_armada_battle_report(battle));
         formation_arrange(&formation, (ui_box){0, 0, 800, 360}, scenario->armada, &counts);
-        check_figures(&formation, &counts, FRAY_ATTACKER, (ui_box){0, 0, 400, 360});
-        check_figures(&formation, &counts, FRAY_DEFENDER, (ui_box){400, 0, 400, 360});
+        check_tokens(&formation, &counts, FRAY_ATTACKER, (ui_box){0, 0, 400, 360});
+        check_tokens(&formation, &counts, FRAY_DEFENDER, (ui_box){400, 0, 400, 360});
         fray_armada_battle_destroy(battle);
         fray_scenario_destroy(scenario);
     }
@@ -276,6 +276,6 @@ void add_armada_cases(Suite *suite)
              fleets_levels_and_rules_are_edited_and_then_fought,
              too_many_units_are_shown_but_not_fought,
              the_picture_waits_for_a_slow_battle_and_the_report_opens_meanwhile,
-             the_fields_thin_out_as_the_report_says, every_stock_unit_has_art_of_its_own,
+             the_tokens_thin_out_as_the_report_says, every_stock_unit_has_art_of_its_own,
              a_storm_of_input_leaves_the_picture_true_to_the_scenario);
 }

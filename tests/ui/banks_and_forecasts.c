@@ -14,7 +14,7 @@
 #define HULK "{name: Hulk, hull: huge}"
 #define WALL "{name: Wall, hull: huge, shield: deflector-shield-5, weapons: [" LASER "]}"
 #define STACK(design, x, y) "{count: 1, at: [" #x ", " #y "], design: " design "}"
-#define HOT_SEAT(ours, theirs)                                                                     \
+#define TWO_HUMANS(ours, theirs)                                                                   \
     "attacker: {stacks: [" ours "]}\ndefender: {player: human, stacks: [" theirs "]}"
 #define WITH_SPECIAL(special) "{" QUICK ", weapons: [" LASER "], specials: [" special "]}"
 
@@ -30,28 +30,28 @@ static const ui_click_plan *hover(ui_app *app, int32_t x, int32_t y)
     return &battle_in(app)->panels.pointing.plan;
 }
 
-static ui_bank_text first_brief(ui_app *app, int32_t x, int32_t y)
+static ui_bank_text first_bank_text(ui_app *app, int32_t x, int32_t y)
 {
     ui_battle *battle = battle_in(app);
-    ui_forecast_text briefing;
-    forecast_text_write(&briefing, &battle->panels.forecasts, match_battle(battle->match),
+    ui_forecast_text text;
+    forecast_text_write(&text, &battle->panels.forecasts, match_battle(battle->match),
                         shown_view(app), hover(app, x, y));
-    ck_assert_int_gt(briefing.count, 0);
-    return briefing.banks[0];
+    ck_assert_int_gt(text.count, 0);
+    return text.banks[0];
 }
 
-static bool says(ui_bank_text brief, const char *text)
+static bool says(ui_bank_text bank_text, const char *text)
 {
-    for (int line = 0; line < brief.line_count; line++)
-        if (strcmp(brief.lines[line].text, text) == 0)
+    for (int line = 0; line < bank_text.line_count; line++)
+        if (strcmp(bank_text.lines[line].text, text) == 0)
             return true;
     return false;
 }
 
 START_TEST(fire_can_be_split_and_a_spent_bank_says_why_it_is_disabled)
 {
-    ui_app *app = in_battle(HOT_SEAT(STACK("{" QUICK ", weapons: [" LASER ", " LASER "]}", 2, 3),
-                                     STACK(HULK, 3, 3) ", " STACK(HULK, 3, 4)));
+    ui_app *app = in_battle(TWO_HUMANS(STACK("{" QUICK ", weapons: [" LASER ", " LASER "]}", 2, 3),
+                                       STACK(HULK, 3, 3) ", " STACK(HULK, 3, 4)));
     const SDL_Point first = place_of_control(app, "Bank 1");
     click(app, "Bank 2");
     click_square(app, 3, 3);
@@ -69,7 +69,8 @@ END_TEST
 
 START_TEST(a_special_is_not_fired_with_the_guns_nor_left_armed_for_the_next_turn)
 {
-    ui_app *app = in_battle(HOT_SEAT(STACK(WITH_SPECIAL("stasis-field"), 2, 3), STACK(HULK, 3, 3)));
+    ui_app *app =
+        in_battle(TWO_HUMANS(STACK(WITH_SPECIAL("stasis-field"), 2, 3), STACK(HULK, 3, 3)));
     click(app, "Bank 2");
     click(app, "End turn");
     click(app, "End turn");
@@ -82,7 +83,7 @@ END_TEST
 
 START_TEST(a_projector_fires_before_the_guns_and_a_repulsor_after)
 {
-    ui_app *app = in_battle(HOT_SEAT(
+    ui_app *app = in_battle(TWO_HUMANS(
         STACK(WITH_SPECIAL("repulsor-beam, ion-stream-projector"), 2, 3), STACK(HULK, 3, 3)));
     press_key(app, SDLK_2);
     press_key(app, SDLK_3);
@@ -97,10 +98,10 @@ END_TEST
 
 START_TEST(a_pulsar_warns_of_the_friends_that_it_then_hits)
 {
-    ui_app *app = in_battle(
-        HOT_SEAT(STACK(WITH_SPECIAL("energy-pulsar"), 2, 3) ", " STACK(
-                     "{name: Near, hull: huge}", 2, 4) ", " STACK("{name: Far, hull: huge}", 2, 5),
-                 STACK(HULK, 3, 3)));
+    ui_app *app = in_battle(TWO_HUMANS(
+        STACK(WITH_SPECIAL("energy-pulsar"), 2, 3) ", " STACK(
+            "{name: Near, hull: huge}", 2, 4) ", " STACK("{name: Far, hull: huge}", 2, 5),
+        STACK(HULK, 3, 3)));
     ck_assert_uint_eq(hover(app, 3, 3)->friends_hit, 0);
     press_key(app, SDLK_1);
     press_key(app, SDLK_2);
@@ -137,7 +138,7 @@ END_TEST
 START_TEST(tab_goes_round_the_enemies_and_the_pointer_takes_over_when_it_moves)
 {
     ui_app *app = in_battle(
-        HOT_SEAT(STACK(WITH_SPECIAL(""), 2, 3), STACK(HULK, 3, 3) ", " STACK(HULK, 8, 0)));
+        TWO_HUMANS(STACK(WITH_SPECIAL(""), 2, 3), STACK(HULK, 3, 3) ", " STACK(HULK, 8, 0)));
     const fray_stack_id visited[] = {1, 2, 1};
     for (int press = 0; press < 3; press++) {
         press_key(app, SDLK_TAB);
@@ -153,13 +154,13 @@ END_TEST
 START_TEST(a_forecast_explains_its_hit_chance_and_is_worked_out_once)
 {
     ui_app *app =
-        in_battle(HOT_SEAT(STACK("{" QUICK ", weapons: [{type: heavy-laser, count: 3}]}", 2, 3),
-                           STACK("{name: Ship, hull: small, shield: deflector-shield-1}", 4, 3)));
-    const ui_bank_text brief = first_brief(app, 4, 3);
-    ck_assert(says(brief, "attack 5 − defense 3 − range 1"));
-    ck_assert(says(brief, "3 shots of 1–7, shield 1"));
-    ck_assert_double_eq_tol(brief.hit_chance, 0.6, 1e-9);
-    ck_assert(brief.spread.fewest == 0 && brief.spread.most == 1);
+        in_battle(TWO_HUMANS(STACK("{" QUICK ", weapons: [{type: heavy-laser, count: 3}]}", 2, 3),
+                             STACK("{name: Ship, hull: small, shield: deflector-shield-1}", 4, 3)));
+    const ui_bank_text bank_text = first_bank_text(app, 4, 3);
+    ck_assert(says(bank_text, "attack 5 − defense 3 − range 1"));
+    ck_assert(says(bank_text, "3 shots of 1–7, shield 1"));
+    ck_assert_double_eq_tol(bank_text.hit_chance, 0.6, 1e-9);
+    ck_assert(bank_text.spread.fewest == 0 && bank_text.spread.most == 1);
     app_draw(app);
     ck_assert_int_eq(battle_in(app)->panels.forecasts.made, 1);
     app_destroy(app);
@@ -168,8 +169,8 @@ END_TEST
 
 START_TEST(a_forecast_warns_of_shots_that_cannot_get_through)
 {
-    ui_app *app = in_battle(HOT_SEAT(STACK(WITH_SPECIAL(""), 2, 3), STACK(WALL, 3, 3)));
-    ck_assert(says(first_brief(app, 3, 3), "No shot can get through"));
+    ui_app *app = in_battle(TWO_HUMANS(STACK(WITH_SPECIAL(""), 2, 3), STACK(WALL, 3, 3)));
+    ck_assert(says(first_bank_text(app, 3, 3), "No shot can get through"));
     app_destroy(app);
 }
 END_TEST
@@ -179,18 +180,18 @@ END_TEST
 
 START_TEST(a_forecast_warns_of_a_salvo_that_can_be_outrun_or_cannot_land)
 {
-    ui_app *app = in_battle(HOT_SEAT(STACK(BOAT, 0, 0), STACK(RUNNER, 4, 4)));
-    ck_assert(says(first_brief(app, 4, 4), "The target can outrun the salvo"));
+    ui_app *app = in_battle(TWO_HUMANS(STACK(BOAT, 0, 0), STACK(RUNNER, 4, 4)));
+    ck_assert(says(first_bank_text(app, 4, 4), "The target can outrun the salvo"));
     app_destroy(app);
-    app = in_battle("rules: rotp\n" HOT_SEAT(STACK(BOAT, 0, 0), STACK(HULK, 7, 7)));
-    ck_assert(says(first_brief(app, 7, 7), "The salvo cannot land from here"));
+    app = in_battle("rules: rotp\n" TWO_HUMANS(STACK(BOAT, 0, 0), STACK(HULK, 7, 7)));
+    ck_assert(says(first_bank_text(app, 7, 7), "The salvo cannot land from here"));
     app_destroy(app);
 }
 END_TEST
 
 START_TEST(large_forecasts_are_spread_over_frames)
 {
-    ui_app *app = in_battle(HOT_SEAT(
+    ui_app *app = in_battle(TWO_HUMANS(
         STACK("{" QUICK ", weapons: [{type: laser, count: 600}, {type: laser, count: 700}]}", 2, 3),
         STACK(HULK, 3, 3)));
     hover(app, 3, 3);
@@ -225,7 +226,8 @@ END_TEST
 
 START_TEST(a_click_stops_an_advance)
 {
-    ui_app *app = in_battle(HOT_SEAT(STACK(WALL, 0, 3) ", " STACK(WALL, 0, 4), STACK(WALL, 9, 3)));
+    ui_app *app =
+        in_battle(TWO_HUMANS(STACK(WALL, 0, 3) ", " STACK(WALL, 0, 4), STACK(WALL, 9, 3)));
     app->settings.speed = 1;
     press_key(app, SDLK_v);
     click_square(app, 5, 0);
@@ -238,7 +240,7 @@ END_TEST
 
 START_TEST(a_stalemate_can_be_skipped_to_the_round_limit)
 {
-    ui_app *app = in_battle(HOT_SEAT(STACK(WALL, 2, 3), STACK(WALL, 3, 3)));
+    ui_app *app = in_battle(TWO_HUMANS(STACK(WALL, 2, 3), STACK(WALL, 3, 3)));
     app->settings.quit_after_battle = true;
     while (shown_view(app)->round <= FRAY_STALEMATE_ROUNDS) {
         ck_assert(!has_control(app, "Skip"));
@@ -329,8 +331,8 @@ END_TEST
 START_TEST(a_repulsor_keeps_short_beams_from_closing_in_and_says_so)
 {
     ui_app *app =
-        in_battle(HOT_SEAT(STACK(WITH_SPECIAL(""), 2, 3),
-                           STACK("{name: Ship, hull: huge, specials: [repulsor-beam]}", 4, 3)));
+        in_battle(TWO_HUMANS(STACK(WITH_SPECIAL(""), 2, 3),
+                             STACK("{name: Ship, hull: huge, specials: [repulsor-beam]}", 4, 3)));
     click_square(app, 4, 3);
     click_square(app, 3, 3);
     ck_assert_int_eq(orders_given(app), 0);
@@ -358,7 +360,7 @@ static uint64_t hash_of_frame_part(const ui_app *app, ui_box box)
 
 START_TEST(forecasts_for_the_corners_and_for_a_cloaked_stack_keep_to_their_column)
 {
-    ui_app *app = in_battle(HOT_SEAT(
+    ui_app *app = in_battle(TWO_HUMANS(
         STACK(SEVEN_BANKS, 4, 3),
         STACK(GHOST, 0, 0) ", " STACK(RUNNER, 9, 0) ", " STACK(WALL, 0, 7) ", " STACK(HULK, 9, 7)));
     click(app, "End turn");
@@ -372,7 +374,7 @@ START_TEST(forecasts_for_the_corners_and_for_a_cloaked_stack_keep_to_their_colum
         for (int margin = 0; margin < 2; margin++)
             ck_assert_uint_eq(hash_of_frame_part(app, margins[margin]), untouched[margin]);
     }
-    ck_assert(says(first_brief(app, 0, 0), "attack 5 − defense 3 − cloak 5"));
+    ck_assert(says(first_bank_text(app, 0, 0), "attack 5 − defense 3 − cloak 5"));
     app_destroy(app);
 }
 END_TEST
@@ -382,7 +384,7 @@ START_TEST(double_clicks_in_mid_animation_give_no_order)
     const char *const controls[] = {"End turn", "Retreat", "Advance",
                                     "Bank 1",   "Bank 2",  "Teleport"};
     for (size_t control = 0; control < SDL_arraysize(controls); control++) {
-        ui_app *app = in_battle(HOT_SEAT(
+        ui_app *app = in_battle(TWO_HUMANS(
             STACK(WITH_SPECIAL("stasis-field, sub-space-teleporter"), 0, 3), STACK(HULK, 9, 3)));
         app->settings.speed = 1;
         const SDL_Point place = place_of_control(app, controls[control]);
@@ -397,9 +399,10 @@ START_TEST(double_clicks_in_mid_animation_give_no_order)
 }
 END_TEST
 
-void add_tactic_cases(Suite *suite)
+void add_bank_and_forecast_cases(Suite *suite)
 {
-    ADD_CASE(suite, "tactics", fire_can_be_split_and_a_spent_bank_says_why_it_is_disabled,
+    ADD_CASE(suite, "banks and forecasts",
+             fire_can_be_split_and_a_spent_bank_says_why_it_is_disabled,
              a_special_is_not_fired_with_the_guns_nor_left_armed_for_the_next_turn,
              a_projector_fires_before_the_guns_and_a_repulsor_after,
              a_pulsar_warns_of_the_friends_that_it_then_hits,

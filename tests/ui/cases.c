@@ -9,8 +9,8 @@ void add_cases(Suite *suite)
     add_navigation_cases(suite);
     add_editor_cases(suite);
     add_order_cases(suite);
-    add_siege_cases(suite);
-    add_tactic_cases(suite);
+    add_mixed_order_cases(suite);
+    add_bank_and_forecast_cases(suite);
     add_every_order_cases(suite);
     add_playback_cases(suite);
     add_timeline_cases(suite);

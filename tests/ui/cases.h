@@ -1,3 +1,4 @@
+/* The test cases of each file in this folder, which cases.c adds to the suite. */
 #ifndef TESTS_UI_CASES_H
 #define TESTS_UI_CASES_H
 
@@ -15,8 +16,8 @@ void add_tutorial_cases(Suite *suite);
 void add_job_cases(Suite *suite);
 void add_screen_cases(Suite *suite);
 void add_order_cases(Suite *suite);
-void add_siege_cases(Suite *suite);
-void add_tactic_cases(Suite *suite);
+void add_mixed_order_cases(Suite *suite);
+void add_bank_and_forecast_cases(Suite *suite);
 void add_every_order_cases(Suite *suite);
 void add_playback_cases(Suite *suite);
 void add_timeline_cases(Suite *suite);

@@ -25,7 +25,7 @@ void add_ships(ui_app *app, fray_side side, const char *design);
 /* Clicks the button that opens the browser, and enters a name. */
 void browse_to(ui_app *app, const char *button, const char *name);
 
-/* The scenario on the screen must be the one in this file, to the last figure. */
+/* The scenario on the screen must be the one in this file, in every value. */
 void assert_same_as_file(const ui_app *app, const char *path);
 void assert_scenario_is_file(const fray_scenario *scenario, const char *path);
 

@@ -1,3 +1,4 @@
+/* Shapes, text, art and tooltips on the canvas. */
 #include "cases.h"
 
 #include "kit/draw/art.h"

@@ -1,3 +1,4 @@
+/* The effects and sounds of a tactical battle. */
 #include "cases.h"
 #include "driver.h"
 

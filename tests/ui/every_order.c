@@ -1,4 +1,4 @@
-/* Whatever the engine would accept, a player can give with either hand. */
+/* Every order that the engine would accept can be given by mouse and by keyboard. */
 #include "cases.h"
 #include "driver.h"
 #include "support/arbitrary_scenario.h"
@@ -129,5 +129,5 @@ END_TEST
 
 void add_every_order_cases(Suite *suite)
 {
-    ADD_CASE(suite, "reach", every_legal_order_can_be_given_by_mouse_and_by_keyboard);
+    ADD_CASE(suite, "every order", every_legal_order_can_be_given_by_mouse_and_by_keyboard);
 }

@@ -221,7 +221,7 @@ START_TEST(any_cell_of_the_largest_field_can_be_reached_and_painted)
 }
 END_TEST
 
-START_TEST(slow_steps_are_taken_beside_the_window_and_can_be_left)
+START_TEST(slow_steps_run_in_a_job_and_can_be_left)
 {
     ui_app *app = at_ground();
     write_file("data/host.yaml", "model: ground\nsize: [400, 300]\nrules: {max_steps: 3}\n"
@@ -339,7 +339,7 @@ void add_ground_cases(Suite *suite)
              a_watched_battle_is_the_engines_at_any_speed,
              the_rules_and_a_painted_field_are_saved_and_opened,
              any_cell_of_the_largest_field_can_be_reached_and_painted,
-             slow_steps_are_taken_beside_the_window_and_can_be_left,
+             slow_steps_run_in_a_job_and_can_be_left,
              the_charts_give_each_sides_count_at_its_true_step,
              a_storm_of_input_leaves_a_field_that_is_counted_and_fought_aright);
 }

@@ -1,3 +1,4 @@
+/* Jobs under each timing, and cancelling them. */
 #include "kit/jobs.h"
 #include "cases.h"
 
@@ -20,7 +21,7 @@ static void count(ui_job *job, void *input)
     }
 }
 
-static void note_release(void *input)
+static void count_release(void *input)
 {
     const counting *task = input;
     ++*task->releases;
@@ -28,7 +29,7 @@ static void note_release(void *input)
 
 static ui_job *start_counting(ui_jobs *jobs, counting task)
 {
-    return job_start(jobs, (ui_task){count, &task, sizeof task, note_release, sizeof(int)});
+    return job_start(jobs, (ui_task){count, &task, sizeof task, count_release, sizeof(int)});
 }
 
 static ui_jobs *jobs_with(ui_job_timing timing)

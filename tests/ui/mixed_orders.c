@@ -149,8 +149,8 @@ START_TEST(a_black_hole_and_a_repair_come_once_a_round_whatever_comes_between)
 }
 END_TEST
 
-void add_siege_cases(Suite *suite)
+void add_mixed_order_cases(Suite *suite)
 {
-    ADD_CASE(suite, "siege", a_whole_siege_is_played_by_mouse_and_keys,
+    ADD_CASE(suite, "mixed orders", a_whole_siege_is_played_by_mouse_and_keys,
              a_black_hole_and_a_repair_come_once_a_round_whatever_comes_between);
 }

@@ -67,7 +67,7 @@ static void play_out(ui_app *app)
         let_time_pass(app, 0.25);
 }
 
-static void note_hash(void *hash, const fray_outcome *outcome)
+static void record_hash(void *hash, const fray_outcome *outcome)
 {
     *(ui_string *)hash = string_format("%016" PRIx64, outcome->hash);
 }
@@ -79,7 +79,7 @@ static void assert_ends_as_in_the_lab(ui_app *app, uint64_t seed)
     ck_assert_int_eq(model_page->phase, PHASE_OVER);
     ui_string hash = string_format("none");
     const fray_lab_options lab = {
-        .seed = seed, .battles = 1, .threads = 1, .observer = note_hash, .context = &hash};
+        .seed = seed, .battles = 1, .threads = 1, .observer = record_hash, .context = &hash};
     fray_odds odds;
     ck_assert_int_eq(fray_odds_run(scenario_in(app), &lab, &odds, NULL), FRAY_OK);
     char *json = model_page->type->json(model_page);

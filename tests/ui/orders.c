@@ -1,3 +1,4 @@
+/* Moving, firing, ending the turn, retreating and bombarding by mouse. */
 #include "cases.h"
 #include "driver.h"
 

@@ -1,3 +1,4 @@
+/* A battle's playback: its speed, pausing and the log. */
 #include "cases.h"
 #include "driver.h"
 

@@ -121,7 +121,7 @@ static void design_and_save_a_ship(ui_app *app)
     click(app, "Menu");
 }
 
-static void muster_and_save_a_battle(ui_app *app)
+static void build_and_save_a_battle(ui_app *app)
 {
     click(app, "Custom battle");
     click(app, "defender Add");
@@ -163,7 +163,7 @@ START_TEST(a_ship_goes_from_an_empty_slot_to_a_battle_that_the_simulator_repeats
 {
     ui_app *app = at_menu_in_scratch();
     design_and_save_a_ship(app);
-    muster_and_save_a_battle(app);
+    build_and_save_a_battle(app);
     const ui_string hash = fight_to_the_end(app);
     ASSERT_HOLDS(run(SIM "run --json data/trial.yaml").output, hash.text);
 
@@ -259,8 +259,8 @@ static FILE *start_display(pid_t *server)
     return running;
 }
 
-/* A twin of the game in this process says where to click. At instant speed the real one is ready
- * for each click as soon as it has read the one before, so nothing here waits on a clock. */
+/* A second copy of the game in this process says where to click. At instant speed the real one is
+ * ready for each click as soon as it has read the one before, so nothing here waits on a clock. */
 START_TEST(a_battle_is_fought_to_its_end_by_real_clicks_in_a_real_window)
 {
     leave_the_desktop("x11");

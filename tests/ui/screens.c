@@ -1,3 +1,4 @@
+/* The menu, and moving between screens by mouse, keyboard and dropped files. */
 #include "cases.h"
 #include "driver.h"
 #include "screens/menu/menu.h"
@@ -86,7 +87,7 @@ START_TEST(a_click_must_begin_and_end_on_its_button)
 }
 END_TEST
 
-START_TEST(clicks_find_their_mark_on_a_dense_display)
+START_TEST(clicks_find_their_control_on_a_dense_display)
 {
     ui_app *app = at_menu(normal);
     const SDL_Point fight = place_of_control(app, "Fight");
@@ -248,7 +249,7 @@ static void do_something(ui_app *app, uint32_t seed)
 START_TEST(the_screen_keeps_up_with_the_engine_through_a_storm_of_input)
 {
     ui_app *app = in_file(UI_FILE("arsenal.yaml"), (ui_settings){.has_seed = true, .speed = 2});
-    /* The storm wanders into the editors, whose odds would be most of its time. */
+    /* Random input also reaches the editors, whose odds would take most of the test's time. */
     jobs_set_timing(app->jobs, JOBS_HELD);
     int32_t compared = 0;
     for (int32_t input = 0; input < trials(2000); input++) {
@@ -271,7 +272,7 @@ void add_screen_cases(Suite *suite)
 {
     ADD_CASE(suite, "screens", one_click_starts_the_first_battle, a_chosen_card_can_be_watched,
              a_card_marks_the_side_that_the_player_then_commands, the_menu_works_by_keyboard,
-             a_click_must_begin_and_end_on_its_button, clicks_find_their_mark_on_a_dense_display,
+             a_click_must_begin_and_end_on_its_button, clicks_find_their_control_on_a_dense_display,
              every_page_has_its_way_out_in_the_same_place, a_dropped_file_opens,
              a_bad_file_shows_its_line_and_cause_and_the_battle_goes_on,
              the_list_of_controls_covers_the_screen_until_it_is_closed, leaving_a_battle_asks_first,

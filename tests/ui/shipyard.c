@@ -1,4 +1,4 @@
-/* Designing ships. The figures are worked from the design rules by hand. */
+/* Designing ships. The expected values are worked from the design rules by hand. */
 #include "cases.h"
 #include "shared/design_text.h"
 #include "shared/device_looks.h"
@@ -111,7 +111,7 @@ START_TEST(a_seventh_design_must_replace_one)
 }
 END_TEST
 
-START_TEST(a_role_mark_has_one_holder_and_the_last_design_stays)
+START_TEST(a_role_has_one_holder_and_the_last_design_stays)
 {
     enter("Role", "bomber");
     ck_assert_int_eq(slot(1)->role, FRAY_ROLE_BOMBER);
@@ -185,7 +185,7 @@ START_TEST(a_special_that_does_no_damage_is_not_shown_as_blocked)
 }
 END_TEST
 
-START_TEST(a_trial_battle_returns_to_the_work_as_it_was)
+START_TEST(a_test_battle_returns_to_the_work_as_it_was)
 {
     click(shipyard_app, "Slot 6");
     enter("Fill for a role", "Destroyer");
@@ -229,10 +229,9 @@ void add_shipyard_cases(Suite *suite)
         an_over_full_design_pays_a_surcharge_until_its_hull_fits, tech_and_race_reprice_every_slot,
         a_part_above_the_tech_level_is_marked_but_can_be_fitted,
         a_part_that_clashes_cannot_be_picked, a_slower_engine_takes_the_maneuver_class_down_with_it,
-        a_seventh_design_must_replace_one, a_role_mark_has_one_holder_and_the_last_design_stays,
+        a_seventh_design_must_replace_one, a_role_has_one_holder_and_the_last_design_stays,
         a_hull_is_filled_for_a_role, undo_takes_back_a_whole_name_and_redo_restores_it,
         expected_kills_follow_the_design_and_the_enemy,
         a_special_that_does_no_damage_is_not_shown_as_blocked,
-        a_trial_battle_returns_to_the_work_as_it_was,
-        random_clicks_leave_designs_that_can_be_rated);
+        a_test_battle_returns_to_the_work_as_it_was, random_clicks_leave_designs_that_can_be_rated);
 }

@@ -22,7 +22,7 @@ static ui_settings hurried_in(const ui_path *folder)
     return settings;
 }
 
-static ui_settings recalled_from(const ui_path *folder)
+static ui_settings loaded_from(const ui_path *folder)
 {
     ui_app *app = at_menu(kept_in(folder));
     const ui_settings settings = app->settings;
@@ -30,9 +30,9 @@ static ui_settings recalled_from(const ui_path *folder)
     return settings;
 }
 
-static size_t count_on(const ui_path *folder, ui_replay_group shelf)
+static size_t count_in(const ui_path *folder, ui_replay_group group)
 {
-    const ui_replay_list listing = replay_store_list(folder->text, shelf);
+    const ui_replay_list listing = replay_store_list(folder->text, group);
     free(listing.items);
     return listing.count;
 }
@@ -62,7 +62,7 @@ START_TEST(what_the_player_changes_is_remembered_and_flags_are_not)
     press_key(app, SDLK_m);
     app_destroy(app);
 
-    const ui_settings settings = recalled_from(&folder);
+    const ui_settings settings = loaded_from(&folder);
     ck_assert(settings.speed == 2 && settings.width == 1500 && settings.height == LAYOUT_HEIGHT);
     ck_assert(settings.muted && settings.full_screen);
     remove_folder(&folder);
@@ -75,7 +75,7 @@ START_TEST(the_opponent_is_remembered)
     ui_app *app = at_menu(kept_in(&folder));
     press_key(app, SDLK_o);
     app_destroy(app);
-    ck_assert_int_eq(recalled_from(&folder).opponent, FRAY_PLAYER_ADMIRAL);
+    ck_assert_int_eq(loaded_from(&folder).opponent, FRAY_PLAYER_ADMIRAL);
     remove_folder(&folder);
 }
 END_TEST
@@ -84,13 +84,13 @@ START_TEST(settings_of_format_1_open)
 {
     ui_settings settings = settings_defaults();
     settings.data_folder = TESTS_FOLDER "/format-1";
-    ui_saved_settings memory = {0};
-    saved_settings_load(&memory, &settings);
+    ui_saved_settings saved = {0};
+    saved_settings_load(&saved, &settings);
     ck_assert(settings.speed == 2 && settings.muted && settings.full_screen);
     ck_assert(settings.width == 1400 && settings.height == 900);
     ck_assert_int_eq(settings.opponent, FRAY_PLAYER_ADMIRAL);
-    ck_assert(saved_settings_has_won(&memory, "first-contact") &&
-              saved_settings_has_won(&memory, "siege"));
+    ck_assert(saved_settings_has_won(&saved, "first-contact") &&
+              saved_settings_has_won(&saved, "siege"));
 }
 END_TEST
 
@@ -99,7 +99,7 @@ START_TEST(a_damaged_settings_file_gives_what_it_can)
     const ui_path folder = make_folder();
     write_text(path_join(folder.text, "settings.txt").text,
                "\xff\xfe{{\nspeed: -3\nsize: 9x99999999999999999999\nmuted: true\nformat");
-    const ui_settings settings = recalled_from(&folder);
+    const ui_settings settings = loaded_from(&folder);
     ck_assert(settings.speed == 1 && settings.width == LAYOUT_WIDTH && settings.muted);
     remove_folder(&folder);
 }
@@ -147,13 +147,13 @@ START_TEST(old_battles_are_pruned_and_saved_ones_never)
     click(app, "Watch again");
     click(app, "Resume");
     settle(app);
-    ck_assert_uint_eq(count_on(&folder, REPLAYS_RECENT), 1);
+    ck_assert_uint_eq(count_in(&folder, REPLAYS_RECENT), 1);
     for (int battle = 0; battle < RECENT_REPLAYS + 1; battle++) {
         click(app, "Rematch");
         settle(app);
     }
-    ck_assert_uint_eq(count_on(&folder, REPLAYS_RECENT), RECENT_REPLAYS);
-    ck_assert_uint_eq(count_on(&folder, REPLAYS_SAVED), 1);
+    ck_assert_uint_eq(count_in(&folder, REPLAYS_RECENT), RECENT_REPLAYS);
+    ck_assert_uint_eq(count_in(&folder, REPLAYS_SAVED), 1);
     app_destroy(app);
     remove_folder(&folder);
 }
@@ -188,7 +188,7 @@ START_TEST(the_future_that_a_take_over_discards_is_recorded_first)
     click(app, "To the start");
     click(app, "Take over");
     click(app, "Both sides");
-    ck_assert(orders_given(app) == 0 && count_on(&folder, REPLAYS_RECENT) == 1);
+    ck_assert(orders_given(app) == 0 && count_in(&folder, REPLAYS_RECENT) == 1);
     app_destroy(app);
     remove_folder(&folder);
 }
@@ -212,11 +212,11 @@ START_TEST(replays_are_saved_and_deleted_from_their_list_even_if_damaged)
     press_key(app, SDLK_DELETE);
     ck_assert(has_control(app, "Keep"));
     press_key(app, SDLK_RETURN);
-    ck_assert_uint_eq(count_on(&folder, REPLAYS_RECENT), 2);
+    ck_assert_uint_eq(count_in(&folder, REPLAYS_RECENT), 2);
     click(app, "Delete");
     click(app, "Delete");
     click(app, "Save");
-    ck_assert(count_on(&folder, REPLAYS_RECENT) == 0 && !has_control(app, "Watch"));
+    ck_assert(count_in(&folder, REPLAYS_RECENT) == 0 && !has_control(app, "Watch"));
     click(app, "Saved");
     press_key(app, SDLK_RETURN);
     ck_assert(battle_in(app)->match->stored);
@@ -265,7 +265,7 @@ START_TEST(the_whole_log_is_saved_as_text)
 }
 END_TEST
 
-START_TEST(only_a_players_own_win_earns_a_lasting_mark)
+START_TEST(only_a_players_own_win_is_remembered)
 {
     const ui_path folder = make_folder();
     const char *id = fray_stock_scenario_id(FRAY_MODEL_TACTICAL, 0);
@@ -293,7 +293,7 @@ START_TEST(only_a_players_own_win_earns_a_lasting_mark)
 }
 END_TEST
 
-START_TEST(the_menu_seats_two_players_and_deals_random_fleets)
+START_TEST(the_menu_starts_two_player_and_quick_battles)
 {
     ui_app *app = at_menu(settings_defaults());
     click(app, "Two players");
@@ -312,7 +312,7 @@ END_TEST
 
 START_TEST(the_charts_agree_with_the_outcome)
 {
-    static ui_totals tally;
+    static ui_totals totals;
     ui_app *app = in_battle(walkover);
     ui_match *match = match_retain(battle_in(app)->match);
     const fray_view opening = *shown_view(app);
@@ -321,15 +321,16 @@ START_TEST(the_charts_agree_with_the_outcome)
     app_draw(app);
     fray_outcome outcome;
     ck_assert_int_eq(fray_replay_outcome(match->replay, &outcome), FRAY_OK);
-    totals_count(&tally, match->replay);
-    ck_assert_int_eq(tally.rounds, outcome.rounds);
-    ck_assert_double_eq(tally.strength[FRAY_ATTACKER][0],
+    totals_count(&totals, match->replay);
+    ck_assert_int_eq(totals.rounds, outcome.rounds);
+    ck_assert_double_eq(totals.strength[FRAY_ATTACKER][0],
                         50.0 * (double)opening.stacks[0].design->cost);
-    ck_assert_double_eq(tally.strength[FRAY_DEFENDER][0], outcome.sides[FRAY_DEFENDER].cost_lost);
-    ck_assert_double_eq(tally.strength[FRAY_DEFENDER][tally.rounds], 0);
+    ck_assert_double_eq(totals.strength[FRAY_DEFENDER][0], outcome.sides[FRAY_DEFENDER].cost_lost);
+    ck_assert_double_eq(totals.strength[FRAY_DEFENDER][totals.rounds], 0);
     double damage = 0;
-    for (int index = 0; index < tally.weapon_count; index++)
-        damage += tally.weapons[index].side == FRAY_ATTACKER ? tally.weapons[index].sum.damage : 0;
+    for (int index = 0; index < totals.weapon_count; index++)
+        damage +=
+            totals.weapons[index].side == FRAY_ATTACKER ? totals.weapons[index].sum.damage : 0;
     ck_assert_double_eq(damage, opening.stacks[1].condition.max_hull);
     match_release(match);
     app_destroy(app);
@@ -338,7 +339,7 @@ END_TEST
 
 void add_storage_cases(Suite *suite)
 {
-    ADD_CASE(suite, "memory", what_the_player_changes_is_remembered_and_flags_are_not,
+    ADD_CASE(suite, "storage", what_the_player_changes_is_remembered_and_flags_are_not,
              the_opponent_is_remembered, settings_of_format_1_open,
              a_damaged_settings_file_gives_what_it_can,
              a_newer_settings_file_is_read_and_left_alone,
@@ -348,6 +349,6 @@ void add_storage_cases(Suite *suite)
              the_future_that_a_take_over_discards_is_recorded_first,
              replays_are_saved_and_deleted_from_their_list_even_if_damaged,
              another_engines_replay_can_be_watched_but_not_taken_over,
-             the_whole_log_is_saved_as_text, only_a_players_own_win_earns_a_lasting_mark,
-             the_menu_seats_two_players_and_deals_random_fleets, the_charts_agree_with_the_outcome);
+             the_whole_log_is_saved_as_text, only_a_players_own_win_is_remembered,
+             the_menu_starts_two_player_and_quick_battles, the_charts_agree_with_the_outcome);
 }

@@ -195,7 +195,7 @@ END_TEST
 
 void add_tutorial_cases(Suite *suite)
 {
-    ADD_CASE(suite, "guide", out_of_reach_the_tips_teach_moving_then_undo_then_ending_the_turn,
+    ADD_CASE(suite, "tutorial", out_of_reach_the_tips_teach_moving_then_undo_then_ending_the_turn,
              an_enemy_in_reach_is_first_to_be_pointed_at_and_then_fired_at,
              a_stack_with_only_missiles_in_range_is_told_to_launch,
              a_stack_that_a_salvo_chases_is_warned,

@@ -7,18 +7,18 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { SEEDS = 300, LOOKS_A_SECOND = 30, MOST_LOOKS = 90 * LOOKS_A_SECOND };
+enum { SEEDS = 300, SAMPLES_A_SECOND = 30, MOST_SAMPLES = 90 * SAMPLES_A_SECOND };
 
-typedef struct still {
+typedef struct moment {
     uint64_t seed;
-    int look;
-    double merit;
-} still;
+    int sample;
+    double score;
+} moment;
 
-static double merit_of_effect(const ui_effect *effect, double now)
+static double score_of_effect(const ui_effect *effect, double now)
 {
     const double age = progress(now, effect->start, effect->start + effect->duration);
-    const double prime = 4 * age * (1 - age);
+    const double strength = 4 * age * (1 - age);
     const double length = lesser(vec_length(vec_sub(effect->to, effect->from)), 4);
     switch (effect->type) {
     case EFFECT_BEAM:
@@ -26,12 +26,12 @@ static double merit_of_effect(const ui_effect *effect, double now)
     case EFFECT_HELIX:
     case EFFECT_LIGHTNING:
     case EFFECT_LANCE:
-        return 3 * length * prime * (effect->share > 0) * (effect->from.y != effect->to.y);
+        return 3 * length * strength * (effect->share > 0) * (effect->from.y != effect->to.y);
     case EFFECT_EXPLOSION:
     case EFFECT_SHIELD:
-        return 2 * effect->size * prime;
+        return 2 * effect->size * strength;
     case EFFECT_TRAIL:
-        return 0.5 * length * prime;
+        return 0.5 * length * strength;
     case EFFECT_TEXT:
         if (age <= 0 || age >= 1)
             return 0;
@@ -41,20 +41,20 @@ static double merit_of_effect(const ui_effect *effect, double now)
     }
 }
 
-/* Long slanting beams, blasts and salvos, on a full board whose middle is in use. */
-static double merit_of(const ui_scene *scene)
+/* Favours long slanting beams, blasts and salvos, on a full board whose middle is in use. */
+static double score_of(const ui_scene *scene)
 {
-    double merit = lesser(scene->view.salvo_count, 4);
+    double score = lesser(scene->view.salvo_count, 4);
     for (int index = 0; index < MAX_EFFECTS; index++)
-        merit += merit_of_effect(&scene->effects.items[index], scene->clock);
+        score += score_of_effect(&scene->effects.items[index], scene->clock);
     for (fray_stack_id id = 0; id < scene->view.stack_count; id++)
         if (scene->view.stacks[id].presence == FRAY_ON_BOARD)
-            merit += 3.5 - 0.6 * vec_length(vec_sub(scene->poses[id].at, BOARD_MIDDLE));
-    return merit;
+            score += 3.5 - 0.6 * vec_length(vec_sub(scene->poses[id].at, BOARD_MIDDLE));
+    return score;
 }
 
-/* Plays up to a look, and notes any better still than `best`. NULL on failure. */
-static ui_app *watch(const char *source, uint64_t seed, int last_look, still *best)
+/* Plays up to a sample, and replaces `best` with any better moment. NULL on failure. */
+static ui_app *watch(const char *source, uint64_t seed, int last_sample, moment *best)
 {
     const ui_settings settings = {
         .watch = true, .has_seed = true, .seed = seed, .quit_after_battle = true, .speed = 1};
@@ -65,25 +65,25 @@ static ui_app *watch(const char *source, uint64_t seed, int last_look, still *be
         app_destroy(app);
         return NULL;
     }
-    for (int look = 0; app && look <= last_look && !app->quitting; look++) {
-        app_update(app, (double)look / LOOKS_A_SECOND);
-        const double merit = merit_of(&battle_of(app->screen)->playback.scene);
-        if (merit > best->merit)
-            *best = (still){seed, look, merit};
+    for (int sample = 0; app && sample <= last_sample && !app->quitting; sample++) {
+        app_update(app, (double)sample / SAMPLES_A_SECOND);
+        const double score = score_of(&battle_of(app->screen)->playback.scene);
+        if (score > best->score)
+            *best = (moment){seed, sample, score};
     }
     return app;
 }
 
 static bool draw_best(const char *source, const char *path)
 {
-    still best = {0};
+    moment best = {0};
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
-        ui_app *app = watch(source, seed, MOST_LOOKS, &best);
+        ui_app *app = watch(source, seed, MOST_SAMPLES, &best);
         if (!app)
             return false;
         app_destroy(app);
     }
-    ui_app *app = watch(source, best.seed, best.look, &best);
+    ui_app *app = watch(source, best.seed, best.sample, &best);
     if (!app)
         return false;
     app_draw(app);

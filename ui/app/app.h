@@ -1,5 +1,4 @@
-/* The whole game but for its window: events and the time go in, and pictures and sounds come out.
- */
+/* The whole game but for its window: events and the time go in, and frames and sounds come out. */
 #ifndef UI_APP_APP_H
 #define UI_APP_APP_H
 

@@ -22,16 +22,16 @@ static void point_at(ui_app *app, int x, int y)
     app->gui.pointer = vec_scale((ui_vec){x, y}, app->density / app->gui.canvas->scale);
 }
 
-/* Screens listen for one key of each meaning. */
-static SDL_Keycode usual_key(SDL_Keycode key)
+/* Maps keys that mean the same to one of them, so that screens need listen for only that one. */
+static SDL_Keycode canonical_key(SDL_Keycode key)
 {
-    static const SDL_Keycode twins[][2] = {
+    static const SDL_Keycode aliases[][2] = {
         {SDLK_KP_ENTER, SDLK_RETURN}, {SDLK_KP_PLUS, SDLK_PLUS}, {SDLK_EQUALS, SDLK_PLUS},
         {SDLK_KP_MINUS, SDLK_MINUS},  {SDLK_F1, SDLK_QUESTION},
     };
-    for (size_t twin = 0; twin < SDL_arraysize(twins); twin++)
-        if (key == twins[twin][0])
-            return twins[twin][1];
+    for (size_t alias = 0; alias < SDL_arraysize(aliases); alias++)
+        if (key == aliases[alias][0])
+            return aliases[alias][1];
     return key;
 }
 
@@ -45,7 +45,7 @@ static ui_input key_input(SDL_Keysym key)
 {
     /* Some systems report AltGr, which types letters, as Ctrl with Alt. */
     return (ui_input){.type = INPUT_KEY,
-                      .key = usual_key(key.sym),
+                      .key = canonical_key(key.sym),
                       .shift = key.mod & KMOD_SHIFT,
                       .command = (key.mod & (KMOD_CTRL | KMOD_GUI)) && !(key.mod & KMOD_ALT)};
 }

@@ -12,7 +12,7 @@ struct ui_job {
     ui_task task;
     void *input;
     pthread_t thread;
-    bool has_thread; /* that is yet to be joined */
+    bool has_thread; /* a thread that is yet to be joined */
     atomic_bool cancelled;
     atomic_bool done;
     bool has_result;
@@ -20,7 +20,7 @@ struct ui_job {
 };
 
 struct ui_jobs {
-    ui_job *first;        /* the list is the window's thread's alone */
+    ui_job *first;        /* only the main thread touches the list */
     pthread_mutex_t lock; /* guards what follows, and every result */
     ui_job_timing timing;
     bool waking; /* an event is on its way, and one is enough */
@@ -125,7 +125,7 @@ ui_job *job_start(ui_jobs *jobs, ui_task task)
     jobs->first = job;
     if (jobs->timing == JOBS_IN_BACKGROUND)
         job->has_thread = pthread_create(&job->thread, NULL, run, job) == 0;
-    /* Where no thread can be had, a stall is better than no answer. */
+    /* If no thread can be started, the job runs here: a stall is better than no answer. */
     if (!job->has_thread && jobs->timing != JOBS_HELD)
         run(job);
     return job;

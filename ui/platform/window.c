@@ -9,10 +9,10 @@
 /* The shortest frame, for a renderer that does not wait for the display. */
 enum { FRAME_MILLISECONDS = 12 };
 
-/* Between looks at what a sleeping screen watches. */
+/* How often the files that a screen watches are polled while the window sleeps. */
 enum { WATCH_MILLISECONDS = 500 };
 
-/* With no display, SDL quietly takes a driver whose windows nobody can see or close. */
+/* With no display, SDL quietly picks a driver whose windows nobody can see or close. */
 static bool would_be_unseen(const ui_app *app)
 {
     const char *driver = SDL_GetCurrentVideoDriver();
@@ -21,7 +21,7 @@ static bool would_be_unseen(const ui_app *app)
            (strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0);
 }
 
-/* The desktop entry's icon. A window does without if it cannot be made. */
+/* Sets the desktop entry's icon. If it cannot be loaded, the window has none. */
 static void set_icon(SDL_Window *handle)
 {
     const embedded_file *logo = asset_find("logo.svg");
@@ -31,7 +31,7 @@ static void set_icon(SDL_Window *handle)
     SDL_FreeSurface(icon);
 }
 
-bool window_open(ui_window *opened, const ui_app *app, int width, int height)
+bool window_open(ui_window *window, const ui_app *app, int width, int height)
 {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -43,53 +43,53 @@ bool window_open(ui_window *opened, const ui_app *app, int width, int height)
         return false;
     }
     /* Hidden at first, since SDL may replace the window to suit its renderer. */
-    opened->handle =
+    window->handle =
         SDL_CreateWindow("Starfray", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
-    if (!opened->handle)
+    if (!window->handle)
         return false;
-    opened->renderer = SDL_CreateRenderer(opened->handle, -1, SDL_RENDERER_PRESENTVSYNC);
-    if (!opened->renderer)
-        opened->renderer = SDL_CreateRenderer(opened->handle, -1, SDL_RENDERER_SOFTWARE);
-    if (!opened->renderer)
+    window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_PRESENTVSYNC);
+    if (!window->renderer)
+        window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_SOFTWARE);
+    if (!window->renderer)
         return false;
-    set_icon(opened->handle);
-    SDL_SetWindowMinimumSize(opened->handle, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
+    set_icon(window->handle);
+    SDL_SetWindowMinimumSize(window->handle, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
     if (app->settings.full_screen)
-        SDL_SetWindowFullscreen(opened->handle, SDL_WINDOW_FULLSCREEN_DESKTOP);
-    SDL_ShowWindow(opened->handle);
-    opened->opened = SDL_GetTicks64();
+        SDL_SetWindowFullscreen(window->handle, SDL_WINDOW_FULLSCREEN_DESKTOP);
+    SDL_ShowWindow(window->handle);
+    window->opened_at = SDL_GetTicks64();
     return true;
 }
 
-void window_close(ui_window *closed)
+void window_close(ui_window *window)
 {
-    speaker_release(&closed->speaker);
-    if (closed->renderer)
-        SDL_DestroyRenderer(closed->renderer);
-    if (closed->handle)
-        SDL_DestroyWindow(closed->handle);
+    speaker_release(&window->speaker);
+    if (window->renderer)
+        SDL_DestroyRenderer(window->renderer);
+    if (window->handle)
+        SDL_DestroyWindow(window->handle);
 }
 
 /* Keeps the canvas and the texture at the window's size in pixels. */
-static bool fit(ui_window *shown, ui_app *app)
+static bool fit(ui_window *window, ui_app *app)
 {
     int width = 0;
     int height = 0;
     int units = 0;
-    if (SDL_GetRendererOutputSize(shown->renderer, &width, &height) != 0)
+    if (SDL_GetRendererOutputSize(window->renderer, &width, &height) != 0)
         return false;
-    SDL_GetWindowSize(shown->handle, &units, NULL);
+    SDL_GetWindowSize(window->handle, &units, NULL);
     width = SDL_max(width, 1);
     height = SDL_max(height, 1);
     const ui_image *frame = &app->gui.canvas->frame;
-    if (!shown->texture || width != frame->width || height != frame->height) {
-        if (shown->texture)
-            SDL_DestroyTexture(shown->texture);
-        shown->texture = SDL_CreateTexture(shown->renderer, SDL_PIXELFORMAT_RGB888,
-                                           SDL_TEXTUREACCESS_STREAMING, width, height);
+    if (!window->texture || width != frame->width || height != frame->height) {
+        if (window->texture)
+            SDL_DestroyTexture(window->texture);
+        window->texture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888,
+                                            SDL_TEXTUREACCESS_STREAMING, width, height);
     }
-    return shown->texture && app_resize(app, width, height, (double)width / SDL_max(units, 1));
+    return window->texture && app_resize(app, width, height, (double)width / SDL_max(units, 1));
 }
 
 /* An input method lists its candidates beside this box. */
@@ -102,45 +102,45 @@ static void place_input_method(const ui_app *app)
     SDL_SetTextInputRect(&place);
 }
 
-bool window_present(ui_window *shown, ui_app *app)
+bool window_present(ui_window *window, ui_app *app)
 {
-    if (!fit(shown, app))
+    if (!fit(window, app))
         return false;
     app_draw(app);
     if (gui_is_typing(&app->gui))
         place_input_method(app);
     const ui_image *frame = &app->gui.canvas->frame;
-    SDL_UpdateTexture(shown->texture, NULL, frame->pixels,
+    SDL_UpdateTexture(window->texture, NULL, frame->pixels,
                       frame->width * (int)sizeof *frame->pixels);
-    SDL_RenderCopy(shown->renderer, shown->texture, NULL, NULL);
-    SDL_RenderPresent(shown->renderer);
+    SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
+    SDL_RenderPresent(window->renderer);
     return true;
 }
 
-static void play_sounds(ui_window *shown, ui_app *app)
+static void play_sounds(ui_window *window, ui_app *app)
 {
-    speaker_mute(&shown->speaker, app->settings.muted);
+    speaker_mute(&window->speaker, app->settings.muted);
     for (int index = 0; index < app->sounds.count && !app->settings.muted; index++)
-        speaker_play(&shown->speaker, app->sounds.items[index].sound, app->sounds.items[index].pan,
+        speaker_play(&window->speaker, app->sounds.items[index].sound, app->sounds.items[index].pan,
                      app->settings.speed);
     app->sounds.count = 0;
 }
 
-static void catch_up(const ui_window *shown, ui_app *app)
+static void update_app(const ui_window *window, ui_app *app)
 {
-    app_update(app, (double)(SDL_GetTicks64() - shown->opened) / 1000);
+    app_update(app, (double)(SDL_GetTicks64() - window->opened_at) / 1000);
 }
 
-static void handle(const ui_window *shown, ui_app *app, const SDL_Event *event)
+static void handle(const ui_window *window, ui_app *app, const SDL_Event *event)
 {
     if (event->type == SDL_KEYDOWN && event->key.keysym.sym == SDLK_F11 && !event->key.repeat) {
-        const bool full = SDL_GetWindowFlags(shown->handle) & SDL_WINDOW_FULLSCREEN;
-        if (SDL_SetWindowFullscreen(shown->handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP) == 0)
+        const bool full = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
+        if (SDL_SetWindowFullscreen(window->handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP) == 0)
             app->settings.full_screen = !full;
         return;
     }
     /* What an event starts must start now, and not when the window went to sleep. */
-    catch_up(shown, app);
+    update_app(window, app);
     app_handle(app, event);
     if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT)
         SDL_free(event->drop.file);
@@ -157,14 +157,14 @@ static void sleep_until_needed(const ui_app *app)
             return;
 }
 
-static bool run(ui_window *shown, ui_app *app)
+static bool run(ui_window *window, ui_app *app)
 {
     jobs_set_timing(app->jobs, JOBS_IN_BACKGROUND);
     while (!app->quitting) {
         const uint64_t began = SDL_GetTicks64();
-        catch_up(shown, app);
-        play_sounds(shown, app);
-        if (!window_present(shown, app))
+        update_app(window, app);
+        play_sounds(window, app);
+        if (!window_present(window, app))
             return false;
         const uint64_t spent = SDL_GetTicks64() - began;
         if (spent < FRAME_MILLISECONDS)
@@ -173,29 +173,29 @@ static bool run(ui_window *shown, ui_app *app)
             sleep_until_needed(app);
         SDL_Event event;
         while (!app->quitting && SDL_PollEvent(&event))
-            handle(shown, app, &event);
+            handle(window, app, &event);
     }
     return true;
 }
 
-/* A size that the desktop chose is not one to open at. */
-static void note_size(const ui_window *shown, ui_settings *settings)
+/* A full-screen or maximised size is not one to open at next time. */
+static void remember_size(const ui_window *window, ui_settings *settings)
 {
-    if (!(SDL_GetWindowFlags(shown->handle) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)))
-        SDL_GetWindowSize(shown->handle, &settings->width, &settings->height);
+    if (!(SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)))
+        SDL_GetWindowSize(window->handle, &settings->width, &settings->height);
 }
 
 bool window_run(ui_app *app)
 {
-    ui_window shown = {0};
-    const bool ran = window_open(&shown, app, app->settings.width, app->settings.height) &&
-                     fit(&shown, app) && run(&shown, app);
+    ui_window window = {0};
+    const bool ran = window_open(&window, app, app->settings.width, app->settings.height) &&
+                     fit(&window, app) && run(&window, app);
     const ui_string cause = string_format("%s", SDL_GetError());
     if (ran)
-        note_size(&shown, &app->settings);
+        remember_size(&window, &app->settings);
     /* No thread may send an event to an SDL that has quit. */
     jobs_set_timing(app->jobs, JOBS_AT_ONCE);
-    window_close(&shown);
+    window_close(&window);
     SDL_Quit();
     if (!ran)
         SDL_SetError("%s", cause.text);

@@ -1,4 +1,4 @@
-/* The real window and the clock: all that the app itself does without. */
+/* The real window, with its event loop and clock. The app runs without it in tests. */
 #ifndef UI_PLATFORM_WINDOW_H
 #define UI_PLATFORM_WINDOW_H
 
@@ -12,17 +12,17 @@ typedef struct ui_window {
     SDL_Window *handle;
     SDL_Renderer *renderer;
     SDL_Texture *texture; /* of the canvas's size */
-    uint64_t opened;      /* milliseconds */
+    uint64_t opened_at;   /* milliseconds */
     ui_speaker speaker;
 } ui_window;
 
 /* Runs the app until it quits. False on failure, with the cause in SDL_GetError. */
 bool window_run(ui_app *app);
 
-/* The parts of that, for a caller with a clock of its own. They fail in the same way, and a window
- * is closed whether it opened or not. */
-bool window_open(ui_window *opened, const ui_app *app, int width, int height);
-bool window_present(ui_window *shown, ui_app *app);
-void window_close(ui_window *closed);
+/* The parts of window_run, for a caller with a clock of its own. They fail in the same way. Close a
+ * window whether it opened or not. */
+bool window_open(ui_window *window, const ui_app *app, int width, int height);
+bool window_present(ui_window *window, ui_app *app);
+void window_close(ui_window *window);
 
 #endif

@@ -1,5 +1,4 @@
-/* What every screen can reach: settings, jobs, sound, the player's designs and the other screens.
- */
+/* The state that every screen shares: settings, jobs, sound, the design library and navigation. */
 #ifndef UI_SHARED_APP_STATE_H
 #define UI_SHARED_APP_STATE_H
 
@@ -29,7 +28,7 @@ struct ui_app {
     const char *work_at_risk; /* named in the question about leaving or quitting */
     bool quitting;
 
-    /* These lie over any screen and its overlays, and stop its time. */
+    /* Dialogs that lie over any screen and its overlays. The screen gets no updates meanwhile. */
     ui_overlays dialogs;
     ui_notice notice;
 

@@ -24,7 +24,7 @@ void battle_record(ui_app *app, ui_match *match)
     notice_warn(app, "Replays cannot be kept", &error);
 }
 
-static bool earns_mark(const ui_match *match)
+static bool counts_as_win(const ui_match *match)
 {
     fray_outcome outcome;
     return match->origin.stock.text[0] && !match->taken_over && match_human_count(match) == 1 &&
@@ -34,7 +34,7 @@ static bool earns_mark(const ui_match *match)
 
 void battle_end(ui_app *app, ui_match *match)
 {
-    if (earns_mark(match))
+    if (counts_as_win(match))
         saved_settings_add_win(&app->saved_settings, match->origin.stock);
     if (app->settings.quit_after_battle) {
         fray_outcome outcome;

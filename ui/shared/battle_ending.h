@@ -1,4 +1,5 @@
-/* What happens when a battle ends or is left: its replay, its mark on the menu, and its result. */
+/* What follows when a battle ends or is left: storing its replay and the win, and the result
+ * screen. */
 #ifndef UI_SHARED_BATTLE_ENDING_H
 #define UI_SHARED_BATTLE_ENDING_H
 

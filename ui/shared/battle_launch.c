@@ -30,7 +30,8 @@ fray_player player_of_side(const ui_settings *settings, const fray_scenario *sce
                                                                           : usual;
 }
 
-/* The menu's choice is for its own battles against a human, and gives way to a flag. */
+/* The opponent chosen on the menu plays the menu's own battles against one human, unless a flag
+ * names that side's player. */
 static void apply_opponent_choice(const ui_settings *settings, ui_battle_origin origin,
                                   fray_player players[FRAY_SIDE_COUNT])
 {
@@ -117,7 +118,8 @@ void launch_next_battle(ui_app *app, const ui_match *match)
         start_random(app, player_mode, fray_fresh_seed());
 }
 
-/* A replay is fought again by those whom its scenario names; any other, by those who ended it. */
+/* A rematch of a stored replay has the players that its scenario names. Any other has the players
+ * that finished the match. */
 void launch_rematch(ui_app *app, const ui_match *match)
 {
     const fray_scenario *scenario = fray_replay_scenario(match->replay);

@@ -1,4 +1,4 @@
-/* Setting up tactical battles and going to their screen. A failure is told to the player. */
+/* Setting up tactical battles and going to their screen. A failure shows a notice. */
 #ifndef UI_SHARED_BATTLE_LAUNCH_H
 #define UI_SHARED_BATTLE_LAUNCH_H
 

@@ -124,7 +124,7 @@ const char *icon_of_role(fray_role role)
     return icons[role];
 }
 
-/* With spaces that no line breaks at, so that a count stays beside its weapon. */
+/* Puts no-break spaces around each "×", so that a count stays beside its weapon. */
 static ui_string bind_counts(ui_string list)
 {
     static const char loose[] = " × ";

@@ -1,4 +1,4 @@
-/* Parts and designs, in a player's words. */
+/* Descriptions of parts and designs for the player. */
 #ifndef UI_SHARED_DESIGN_TEXT_H
 #define UI_SHARED_DESIGN_TEXT_H
 
@@ -6,13 +6,13 @@
 
 #include <starfray/design.h>
 
-/* What it does, in one line. */
+/* What a part does, in one line. */
 ui_string part_text(const fray_part *part);
 
 /* "2 × Laser, 1 × Nuclear Bomb", or "Unarmed". */
 ui_string weapons_text(const fray_ratings *ratings);
 
-/* The same and then the specials, for a block of text. */
+/* The weapons and then the specials, for a block of text. */
 ui_string armament_text(const fray_ratings *ratings);
 
 /* Hit points, shield and so on, in two lines. */

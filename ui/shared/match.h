@@ -1,4 +1,4 @@
-/* A tactical battle, its history, and who plays each side. */
+/* A match: a tactical battle, its history, and who plays each side. */
 #ifndef UI_SHARED_MATCH_H
 #define UI_SHARED_MATCH_H
 
@@ -20,7 +20,7 @@ typedef struct ui_match {
     fray_replay *replay;
     ui_battle_origin origin;
     bool stored;     /* read from a file, and only being watched */
-    bool taken_over; /* so a win earns no mark */
+    bool taken_over; /* so a win does not count on the menu */
     bool unrecorded; /* has orders that are in no file */
     fray_player players[FRAY_SIDE_COUNT];
     int32_t undo_steps[UNDO_DEPTH]; /* the step before each of the latest decisions */
@@ -32,16 +32,15 @@ typedef struct ui_match {
 ui_match *match_create(const fray_scenario *scenario, uint64_t seed,
                        const fray_player players[FRAY_SIDE_COUNT], fray_error *error);
 
-/* Takes over a replay to watch, and destroys it on failure. */
+/* A match for watching a replay. The match owns the replay, which is destroyed on failure too. */
 ui_match *match_open(fray_replay *replay, fray_error *error);
 
-/* Forgets what follows a step of a verified replay, and seats the players anew. `opponent` fills
- * a seat that has no computer in it yet. */
+/* Drops the steps after `step` of a verified replay, and assigns the players anew. `opponent` plays
+ * a side that is not `human` and has no computer player yet. */
 void match_take_over(ui_match *match, int32_t step, const bool human[FRAY_SIDE_COUNT],
                      fray_player opponent);
 
-/* Screens hand a match on to each other, so it lasts until its creator and all who have retained
- * it have released it. */
+/* A match is reference-counted, since screens hand it on to each other. */
 ui_match *match_retain(ui_match *match);
 void match_release(ui_match *match);
 
@@ -61,7 +60,7 @@ bool match_give(ui_match *match, fray_order order, bool new_decision);
 /* Why the last decision cannot be taken back, or NULL if it can. */
 const char *match_undo_refusal(const ui_match *match);
 
-/* Takes it back, with all that followed, and returns the step that is now the last. */
+/* Takes back the last decision and all that followed, and returns the step that is now the last. */
 int32_t match_undo(ui_match *match);
 
 typedef struct ui_ai_order {
@@ -75,7 +74,8 @@ bool ai_choose_order(fray_player player, const fray_battle *battle, ui_ai_order 
 /* Gives a computer's order. False if it is refused. */
 bool match_play(ui_match *match, const ui_ai_order *choice);
 
-/* Both at once, however long the choice takes. False if no order could be given. */
+/* Chooses and gives a computer's order on this thread, however long that takes. False if no order
+ * could be given. */
 bool match_play_computer(ui_match *match);
 
 bool step_ends_turn(const fray_step *step);

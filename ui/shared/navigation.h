@@ -30,7 +30,7 @@ typedef struct ui_destination {
     const char *path; /* of that file; empty for a stock scenario or standard input */
 } ui_destination;
 
-/* NULL on failure. `error` comes filled in with a lack of memory. */
+/* NULL on failure. `error` starts as the out-of-memory error. */
 typedef ui_screen *ui_screen_creator(ui_app *app, const ui_destination *destination,
                                      fray_error *error);
 
@@ -41,18 +41,19 @@ typedef struct ui_screen_entry {
 
 typedef enum ui_transition {
     TRANSITION_REPLACE, /* the present screen is destroyed */
-    TRANSITION_CALL,    /* it waits as it is, and its `resume` gets the result */
+    TRANSITION_CALL,    /* the present screen waits, and its `resume` gets the result */
 } ui_transition;
 
 /* The change takes effect after the present pass or update. On failure the screen stays. */
 bool navigation_try(ui_app *app, ui_destination destination, ui_transition transition,
                     fray_error *error);
 
-/* The same for each transition, with a failure told to the player. */
+/* navigation_try with TRANSITION_REPLACE and TRANSITION_CALL. A failure shows a notice. */
 bool navigation_go(ui_app *app, ui_destination destination);
 bool navigation_call(ui_app *app, ui_destination destination);
 
-/* Goes back to the latest caller, or else to the menu. Both ask first if work would be lost. */
+/* The first goes back to the latest caller, or else to the menu. Both ask first if work would be
+ * lost. */
 void navigation_back(ui_app *app);
 void navigation_quit(ui_app *app);
 

@@ -9,7 +9,7 @@
 /* Replaces the present screen. `warnings` may be NULL. On failure the screen stays. */
 bool open_file(ui_app *app, const char *source, fray_warnings *warnings, fray_error *error);
 
-/* Reads a file with the player's mods, and tells the player of any warning. */
+/* Reads a file with the player's mods, and shows any warning in a notice. */
 bool load_file(ui_app *app, const char *path, fray_file *file, fray_error *error);
 
 /* Opens a file that load_file has read, and releases it. If the present screen is an editor, it

@@ -12,7 +12,7 @@ ui_string colony_art(const char *name, bool destroyed);
 const char *icon_of_part(const fray_part *part);
 ui_sky sky_of_scenario(const fray_scenario *scenario);
 
-/* One ship in the middle of a square box, facing its enemy, and the larger for a larger hull. */
+/* Draws one ship in the middle of a square box, facing its enemy. A larger hull is drawn larger. */
 void draw_ship_portrait(ui_canvas *canvas, ui_box box, const fray_ratings *design, fray_side side);
 void draw_colony_portrait(ui_canvas *canvas, ui_box box, const char *name, bool destroyed);
 void draw_stack_portrait(ui_canvas *canvas, ui_box box, const fray_stack_view *stack);

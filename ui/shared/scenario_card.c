@@ -73,7 +73,7 @@ static void show_fleet(ui_gui *gui, ui_box row, const ui_card *card, fray_side s
 }
 
 /* A tag in the side's colour, cut from the side's own end of the row. */
-static void draw_you_mark(ui_canvas *canvas, ui_box *row, fray_side side)
+static void draw_you_tag(ui_canvas *canvas, ui_box *row, fray_side side)
 {
     const ui_box box = box_cut_side(row, side, YOU_WIDTH, GAP);
     paint_box(canvas, box, 5, color_of_side(side));
@@ -84,7 +84,7 @@ static void draw_names(ui_canvas *canvas, ui_box row, const ui_card *card)
 {
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
         if (card->yours[side])
-            draw_you_mark(canvas, &row, side);
+            draw_you_tag(canvas, &row, side);
     text_line(canvas, box_cut_left(&row, (row.w - GAP) / 2, GAP),
               pen_left(FONT_BOLD, color_of_side(FRAY_ATTACKER)),
               fleet_name(card->scenario, FRAY_ATTACKER));
@@ -101,7 +101,7 @@ void card_show_fleets(ui_gui *gui, ui_box box, const ui_card *card)
     show_fleet(gui, box, card, FRAY_DEFENDER, width);
 }
 
-static void draw_won_mark(ui_canvas *canvas, ui_box box)
+static void draw_won_tag(ui_canvas *canvas, ui_box box)
 {
     paint_box(canvas, box, box.h, color_fade(COLOR_GOOD, 0.16));
     box = box_inset(box, GAP, 0);
@@ -122,7 +122,7 @@ bool card_show(ui_gui *gui, ui_box box, const ui_card *card, int number, bool se
     text_line(canvas, box_cut_right(&title, 20, GAP), pen_right(FONT_BOLD, COLOR_FAINT),
               string_format("%d", number).text);
     if (won)
-        draw_won_mark(canvas, box_cut_right(&title, 70, GAP));
+        draw_won_tag(canvas, box_cut_right(&title, 70, GAP));
     text_line(canvas, title, pen_left(FONT_HEADING, COLOR_TEXT), card->scenario->name);
     room.h += 4;
     card_show_fleets(gui, box_cut_bottom(&room, FLEET_HEIGHT, 0), card);
@@ -145,7 +145,7 @@ static void draw_flagship(ui_canvas *canvas, ui_box box, const ui_card *card, fr
     if (card->yours[side]) {
         const ui_vec foot = {box_center(box).x, box.y + box.h - LINE / 2.0};
         ui_box tag = box_around(foot, YOU_WIDTH, LINE);
-        draw_you_mark(canvas, &tag, side);
+        draw_you_tag(canvas, &tag, side);
     }
 }
 

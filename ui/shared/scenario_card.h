@@ -14,8 +14,8 @@ typedef struct ui_card {
     bool yours[FRAY_SIDE_COUNT]; /* marked as commanded by the player */
 } ui_card;
 
-/* Takes over the scenario; if that is NULL, `error` is left as it is. False on failure. Either way,
- * release the card. */
+/* Fills a card, which then owns the scenario. If that is NULL, `error` is left as it is. False on
+ * failure. Either way, release the card. */
 bool card_take(ui_card *card, fray_scenario *scenario, fray_error *error);
 void card_release(ui_card *card);
 

@@ -1,4 +1,4 @@
-/* What the app asks of a screen. A screen's own struct begins with a ui_screen. */
+/* The interface of a screen. A screen's own struct begins with a ui_screen. */
 #ifndef UI_SHARED_SCREEN_H
 #define UI_SHARED_SCREEN_H
 
@@ -26,14 +26,14 @@ typedef struct ui_screen_type {
 
     /* The rest may be NULL. */
 
-    /* Follows each pass, once the overlays have had their turn. */
+    /* Called after each pass, once the overlays have run. */
     void (*end_pass)(ui_screen *screen);
 
     /* The first advances time, and the second tells whether more time would change the picture. */
     void (*update)(ui_screen *screen, double seconds);
     bool (*is_animating)(const ui_screen *screen);
 
-    /* Polled twice a second while the window sleeps. WATCH_CHANGED brings an `update`. */
+    /* Polled twice a second while the window sleeps. WATCH_CHANGED causes a call of `update`. */
     ui_file_watch (*watch_files)(const ui_screen *screen);
 
     /* When the player goes back to a screen that is waiting, the `result` of the screen that is
@@ -45,7 +45,7 @@ typedef struct ui_screen_type {
      * NULL if none would be lost. */
     const char *(*unsaved_work)(const ui_screen *screen);
 
-    /* Offers a dropped file to an editor. If that declines, the file opens on its own screen and
+    /* Offers a dropped file to an editor. If it returns false, the file opens on its own screen and
      * the editor waits. */
     bool (*take_file)(ui_screen *screen, fray_file *file, const char *path);
 } ui_screen_type;

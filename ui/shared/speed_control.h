@@ -1,4 +1,4 @@
-/* How fast a battle is shown, between two buttons that the keys + and - press. */
+/* The control for playback speed: the speed between two buttons, which the keys + and - press. */
 #ifndef UI_SHARED_SPEED_CONTROL_H
 #define UI_SHARED_SPEED_CONTROL_H
 

@@ -72,20 +72,20 @@ static const ui_image *image_of(ui_canvas *canvas, const char *name, fray_side s
 {
     ui_art *art = canvas->art;
     const int size = (int)greater(1, round(units * canvas->scale));
-    raster *stalest = &art->rasters[0];
-    for (raster *kept = art->rasters; kept < art->rasters + ART_SLOTS; kept++) {
-        if (kept->size == size && kept->side == side && strcmp(kept->name, name) == 0) {
-            kept->last_use = ++art->uses;
-            return &kept->image;
+    raster *oldest = &art->rasters[0];
+    for (raster *cached = art->rasters; cached < art->rasters + ART_SLOTS; cached++) {
+        if (cached->size == size && cached->side == side && strcmp(cached->name, name) == 0) {
+            cached->last_use = ++art->uses;
+            return &cached->image;
         }
-        if (kept->last_use < stalest->last_use)
-            stalest = kept;
+        if (cached->last_use < oldest->last_use)
+            oldest = cached;
     }
-    image_release(&stalest->image);
-    *stalest = (raster){.side = side, .size = size, .last_use = ++art->uses};
-    fray_text_copy(stalest->name, sizeof stalest->name, name);
-    stalest->image = rasterise(name, side, size);
-    return &stalest->image;
+    image_release(&oldest->image);
+    *oldest = (raster){.side = side, .size = size, .last_use = ++art->uses};
+    fray_text_copy(oldest->name, sizeof oldest->name, name);
+    oldest->image = rasterise(name, side, size);
+    return &oldest->image;
 }
 
 void art_draw(ui_canvas *canvas, ui_sprite sprite)

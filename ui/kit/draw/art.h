@@ -1,5 +1,5 @@
-/* The SVG art, rasterised at the size at which it is drawn and kept for the next frame. Names are
- * those of assets/art, less ".svg". */
+/* The SVG art, rasterised at the size at which it is drawn and cached. Names are those of
+ * assets/art, less ".svg". */
 #ifndef UI_KIT_DRAW_ART_H
 #define UI_KIT_DRAW_ART_H
 
@@ -10,7 +10,7 @@ typedef struct ui_art ui_art;
 typedef struct ui_sprite {
     const char *name;
     fray_side side; /* gives the accents their colour */
-    double size;    /* of its longer edge. Each size is rasterised afresh, so do not animate it. */
+    double size;    /* of its longer edge; each size is rasterised anew, so do not animate it */
     ui_vec center;
     double angle;
     double transparency;
@@ -22,7 +22,7 @@ void art_destroy(ui_art *art);
 
 void art_draw(ui_canvas *canvas, ui_sprite sprite);
 
-/* `name` leaves out "icon-" too. */
+/* Draws an icon in one colour. `name` leaves out the prefix "icon-" as well as ".svg". */
 void art_icon(ui_canvas *canvas, const char *name, ui_vec center, double size, ui_color color);
 
 #endif

@@ -56,7 +56,7 @@ static double noise(uint32_t seed, ui_vec at)
                 ease(at.y - floor(at.y)));
 }
 
-static double billows(uint32_t seed, ui_vec at)
+static double fractal_noise(uint32_t seed, ui_vec at)
 {
     double sum = 0;
     double weight = 0.5;
@@ -71,8 +71,8 @@ static double billows(uint32_t seed, ui_vec at)
 /* Banks of magenta gas with glowing filaments, kept dim enough for ships to stand out. */
 static light nebula_at(ui_sky sky, ui_vec warped)
 {
-    const double gas = ease(progress(billows(sky.seed + 200, warped), 0.2, 0.85));
-    const double ridge = 1 - fabs(2 * billows(sky.seed + 400, vec_scale(warped, 1.7)) - 1);
+    const double gas = ease(progress(fractal_noise(sky.seed + 200, warped), 0.2, 0.85));
+    const double ridge = 1 - fabs(2 * fractal_noise(sky.seed + 400, vec_scale(warped, 1.7)) - 1);
     const double glow = pow(ridge, 9) * gas;
     return (light){
         {22 + 62 * gas + 46 * glow, 9 + 14 * gas + 30 * glow, 42 + 56 * gas + 34 * glow}};
@@ -81,12 +81,12 @@ static light nebula_at(ui_sky sky, ui_vec warped)
 static light cloud_at(ui_sky sky, ui_vec units)
 {
     const ui_vec at = vec_scale(units, 1 / 430.0);
-    const double swirl = billows(sky.seed + 100, at);
+    const double swirl = fractal_noise(sky.seed + 100, at);
     const ui_vec warped = {at.x + 0.9 * swirl, at.y + 0.9 * (1 - swirl)};
     if (sky.in_nebula)
         return nebula_at(sky, warped);
-    const double violet = ease(progress(billows(sky.seed + 200, warped), 0.36, 0.92));
-    const double teal = ease(progress(billows(sky.seed + 300, warped), 0.38, 0.95));
+    const double violet = ease(progress(fractal_noise(sky.seed + 200, warped), 0.36, 0.92));
+    const double teal = ease(progress(fractal_noise(sky.seed + 300, warped), 0.38, 0.95));
     return (light){
         {5 + 38 * violet + 3 * teal, 7 + 14 * violet + 36 * teal, 17 + 60 * violet + 56 * teal}};
 }
@@ -166,18 +166,18 @@ void backdrop_draw(ui_canvas *canvas, ui_sky sky)
 {
     if (!canvas_is_visible(canvas))
         return;
-    ui_backdrop *kept = canvas->backdrop;
+    ui_backdrop *cache = canvas->backdrop;
     const ui_image *frame = &canvas->frame;
     const size_t bytes = (size_t)frame->width * (size_t)frame->height * sizeof *frame->pixels;
-    if (kept->image.width == frame->width && kept->image.height == frame->height &&
-        kept->sky.seed == sky.seed && kept->sky.in_nebula == sky.in_nebula) {
-        memcpy(frame->pixels, kept->image.pixels, bytes);
+    if (cache->image.width == frame->width && cache->image.height == frame->height &&
+        cache->sky.seed == sky.seed && cache->sky.in_nebula == sky.in_nebula) {
+        memcpy(frame->pixels, cache->image.pixels, bytes);
         return;
     }
     paint_clouds(canvas, sky);
     paint_stars(canvas, sky);
-    image_release(&kept->image);
-    *kept = (ui_backdrop){image_create(frame->width, frame->height), sky};
-    if (kept->image.pixels)
-        memcpy(kept->image.pixels, frame->pixels, bytes);
+    image_release(&cache->image);
+    *cache = (ui_backdrop){image_create(frame->width, frame->height), sky};
+    if (cache->image.pixels)
+        memcpy(cache->image.pixels, frame->pixels, bytes);
 }

@@ -1,4 +1,4 @@
-/* Deep space behind every screen: painted once for a size and a sky, then copied. */
+/* The stars and clouds behind every screen: painted once for a size and a sky, then cached. */
 #ifndef UI_KIT_DRAW_BACKDROP_H
 #define UI_KIT_DRAW_BACKDROP_H
 

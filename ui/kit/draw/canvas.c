@@ -57,10 +57,10 @@ void canvas_destroy(ui_canvas *canvas)
     free(canvas);
 }
 
-/* By way of memory, as SDL_image takes no notice of a write that fails. */
+/* Encodes into memory first, because SDL_image ignores a write that fails. */
 static bool save_png(SDL_Surface *picture, const char *path)
 {
-    /* Far more than pixels that will not compress can take. */
+    /* Far more bytes than even incompressible pixels need. */
     const int room = 2 * picture->pitch * picture->h + 4096;
     void *bytes = SDL_malloc((size_t)room);
     SDL_RWops *memory = bytes ? SDL_RWFromMem(bytes, room) : NULL;

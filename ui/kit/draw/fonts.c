@@ -22,10 +22,10 @@ static const struct {
 typedef struct face {
     TTF_Font *font;
     int size;
-    int spares_tried;
-    TTF_Font *spares[SYSTEM_FONT_COUNT]; /* NULL where the system has none */
-    int middle;                          /* from the top of a line to half way up a capital */
-    ui_glyph glyphs[GLYPH_SLOTS];        /* by character, modulo their number */
+    int fallbacks_tried;
+    TTF_Font *fallbacks[SYSTEM_FONT_COUNT]; /* NULL where the system has none */
+    int middle;                             /* from the top of a line to half way up a capital */
+    ui_glyph glyphs[GLYPH_SLOTS];           /* by character, modulo their number */
 } face;
 
 struct ui_fonts {
@@ -74,8 +74,8 @@ void fonts_destroy(ui_fonts *fonts)
         for (int slot = 0; slot < GLYPH_SLOTS; slot++)
             image_release(&fonts->faces[font].glyphs[slot].image);
         TTF_CloseFont(fonts->faces[font].font);
-        for (int spare = 0; spare < SYSTEM_FONT_COUNT; spare++)
-            TTF_CloseFont(fonts->faces[font].spares[spare]);
+        for (int fallback = 0; fallback < SYSTEM_FONT_COUNT; fallback++)
+            TTF_CloseFont(fonts->faces[font].fallbacks[fallback]);
     }
     free(fonts);
     TTF_Quit();
@@ -86,17 +86,18 @@ static TTF_Font *font_with(face *chosen, uint32_t character)
 {
     if (TTF_GlyphIsProvided32(chosen->font, character))
         return chosen->font;
-    for (int spare = 0; spare < SYSTEM_FONT_COUNT; spare++) {
-        if (spare == chosen->spares_tried)
-            chosen->spares[chosen->spares_tried++] =
-                TTF_OpenFont(system_font_files[spare], chosen->size);
-        if (chosen->spares[spare] && TTF_GlyphIsProvided32(chosen->spares[spare], character))
-            return chosen->spares[spare];
+    for (int fallback = 0; fallback < SYSTEM_FONT_COUNT; fallback++) {
+        if (fallback == chosen->fallbacks_tried)
+            chosen->fallbacks[chosen->fallbacks_tried++] =
+                TTF_OpenFont(system_font_files[fallback], chosen->size);
+        if (chosen->fallbacks[fallback] &&
+            TTF_GlyphIsProvided32(chosen->fallbacks[fallback], character))
+            return chosen->fallbacks[fallback];
     }
     return NULL;
 }
 
-/* A hollow box, as tall as a capital. */
+/* The glyph for a character that no font has: a hollow box, as tall as a capital. */
 static ui_glyph placeholder(const face *chosen, uint32_t character)
 {
     const int stroke = 1 + chosen->size / 24;

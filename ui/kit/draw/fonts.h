@@ -1,4 +1,4 @@
-/* The typeface at the canvas's scale, a glyph at a time. Figures here are in pixels. */
+/* Fonts at the canvas's scale, with a cache of glyphs. Lengths here are in pixels. */
 #ifndef UI_KIT_DRAW_FONTS_H
 #define UI_KIT_DRAW_FONTS_H
 

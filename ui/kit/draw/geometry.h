@@ -55,7 +55,7 @@ static inline double ease_out(double share)
     return 1 - (1 - share) * (1 - share) * (1 - share);
 }
 
-/* A number from 0 up to 1 that depends on its arguments alone: chance that is only for show. */
+/* A hash of the arguments, from 0 up to 1. It supplies the randomness of pictures and sounds. */
 static inline double scatter(uint32_t seed, int index)
 {
     uint32_t bits = seed * 0x9e3779b1U + (uint32_t)index * 0x85ebca6bU + 0x27d4eb2fU;

@@ -1,4 +1,4 @@
-/* Pixel arithmetic for what draws pixel by pixel, two channels to a multiplication. */
+/* Pixel arithmetic for code that writes to the frame directly. It works on two channels at once. */
 #ifndef UI_KIT_DRAW_PIXELS_H
 #define UI_KIT_DRAW_PIXELS_H
 
@@ -6,7 +6,7 @@
 
 #define EVEN_CHANNELS 0x00ff00ffU
 
-/* Weights run from 0 to this. */
+/* Weights run from 0 to FULL_WEIGHT. */
 enum { FULL_WEIGHT = 256 };
 
 static inline uint32_t weight_of_alpha(uint32_t color)

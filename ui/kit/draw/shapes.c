@@ -54,7 +54,8 @@ static double rounded_cover(const rounded *shape, int x, int y)
     return clamp(depth + 0.5, 0, 1) - clamp(depth - shape->width + 0.5, 0, 1);
 }
 
-/* Only the ends of the rows near the top and bottom curve. All else is even spans. */
+/* Only the ends of the rows near the top and bottom are curved. The rest is filled in flat
+ * spans. */
 static void draw_rounded(ui_canvas *canvas, rounded shape, ui_color color)
 {
     const ui_box box = shape.box;
@@ -100,8 +101,8 @@ void paint_meter(ui_canvas *canvas, ui_box box, double share, ui_color color)
     paint_box(canvas, box, box.h / 2, color);
 }
 
-/* The columns of row `y` that the capsule can touch, so that a slanting one costs by its area and
- * not by its bounding box. */
+/* The columns of row `y` that the capsule can touch, so that the cost of a slanting one follows its
+ * area and not its bounding box. */
 static ui_region capsule_span(const ui_canvas *canvas, const capsule *shape, int y)
 {
     const ui_vec along = vec_sub(shape->to, shape->from);
@@ -154,7 +155,7 @@ void paint_disc(ui_canvas *canvas, ui_vec center, double radius, ui_color color)
     paint_line(canvas, center, center, 2 * radius, color);
 }
 
-/* The commonest light, so it has a loop of its own with no branch in it. */
+/* Spots are drawn most often, so they have a loop of their own with no branch in it. */
 void shine_spot(ui_canvas *canvas, ui_vec center, double radius, ui_color color)
 {
     center = vec_scale(center, canvas->scale);
@@ -197,7 +198,7 @@ static void draw_ring(ui_canvas *canvas, ui_vec center, double radius, double wi
         const double hole = greater(radius - reach, 0);
         const double half_hole = sqrt(greater(hole * hole - down * down, 0));
         for (int x = region.left; x < region.right; x++) {
-            /* Leaps over the hole, so that a wide ring costs by its band. */
+            /* Skips the hole, so that a wide ring costs only as much as its band. */
             if (fabs(x + 0.5 - center.x) < half_hole - 2)
                 x = (int)lesser(center.x + half_hole - 2, region.right - 1);
             const ui_vec at = {x + 0.5 - center.x, down};

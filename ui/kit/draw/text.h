@@ -30,10 +30,11 @@ static inline ui_pen pen_right(ui_font font, ui_color color)
 
 double text_width(ui_canvas *canvas, ui_font font, const char *text);
 
-/* One line, half way down the box. */
+/* Draws one line, centred vertically in the box. */
 void text_line(ui_canvas *canvas, ui_box box, ui_pen pen, const char *text);
 
-/* The same, at the end of `row` that the pen is aligned to. Its width and `gap` are cut off. */
+/* Draws one line at the end of `row` that the pen is aligned to, and cuts its width and `gap` off
+ * the row. */
 void text_cut(ui_canvas *canvas, ui_box *row, double gap, ui_pen pen, const char *text);
 
 /* Lines from the top of the box, broken at spaces and newlines. */

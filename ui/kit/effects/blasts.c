@@ -1,4 +1,4 @@
-/* What spreads from one point. */
+/* Effects that spread from one point: shield flares, explosions, debris, clouds and rings. */
 #include "kit/effects/effect_drawing.h"
 
 #define COLOR_EMBER 0xffd8301aU

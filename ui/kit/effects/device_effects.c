@@ -1,4 +1,4 @@
-/* What drives and special devices do to space. */
+/* The effects of drives and special devices: jumps, black holes, cloaks, repair and stasis. */
 #include "kit/effects/effect_drawing.h"
 
 #include "kit/draw/art.h"

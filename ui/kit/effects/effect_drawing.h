@@ -1,4 +1,4 @@
-/* What the files of this folder share. */
+/* The function that draws each type of effect, and the helpers that those share. */
 #ifndef UI_KIT_EFFECTS_EFFECT_DRAWING_H
 #define UI_KIT_EFFECTS_EFFECT_DRAWING_H
 
@@ -16,7 +16,7 @@ typedef struct effect_frame {
     double age; /* 0 to 1 */
 } effect_frame;
 
-/* -1 to 1, the same in every frame. `purpose` is less than 16. */
+/* A random number from -1 to 1 that is the same in every frame. `purpose` is less than 16. */
 static inline double jitter(const effect_frame *now, uint32_t purpose, int index)
 {
     return 2 * scatter(now->effect->seed + purpose, index) - 1;

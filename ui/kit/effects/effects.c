@@ -1,6 +1,6 @@
 #include "kit/effects/effect_drawing.h"
 
-typedef enum layer { LAYER_MATTER, LAYER_LIGHT, LAYER_VOID, LAYER_WORDS } layer;
+typedef enum layer { LAYER_SOLIDS, LAYER_LIGHT, LAYER_OVER_LIGHT, LAYER_TEXT } layer;
 
 static const struct {
     void (*draw)(const effect_frame *now);
@@ -15,24 +15,24 @@ static const struct {
     [EFFECT_BOLTS] = {draw_bolts, LAYER_LIGHT},
     [EFFECT_FIREBALLS] = {draw_fireballs, LAYER_LIGHT},
     [EFFECT_SPRAY] = {draw_spray, LAYER_LIGHT},
-    [EFFECT_BOMBS] = {draw_bombs, LAYER_MATTER},
+    [EFFECT_BOMBS] = {draw_bombs, LAYER_SOLIDS},
     [EFFECT_TRAIL] = {draw_trail, LAYER_LIGHT},
     [EFFECT_JUMP] = {draw_jump, LAYER_LIGHT},
-    [EFFECT_GHOST] = {draw_ghost, LAYER_MATTER},
+    [EFFECT_GHOST] = {draw_ghost, LAYER_SOLIDS},
     [EFFECT_FLAK] = {draw_flak, LAYER_LIGHT},
     [EFFECT_SHIELD] = {draw_shield, LAYER_LIGHT},
     [EFFECT_EXPLOSION] = {draw_explosion, LAYER_LIGHT},
-    [EFFECT_DEBRIS] = {draw_debris, LAYER_MATTER},
+    [EFFECT_DEBRIS] = {draw_debris, LAYER_SOLIDS},
     [EFFECT_CLOUD] = {draw_cloud, LAYER_LIGHT},
     [EFFECT_WAVE] = {draw_wave, LAYER_LIGHT},
     [EFFECT_CHARGE] = {draw_charge, LAYER_LIGHT},
     [EFFECT_STAR] = {draw_star, LAYER_LIGHT},
-    [EFFECT_BLACK_HOLE] = {draw_black_hole, LAYER_VOID},
+    [EFFECT_BLACK_HOLE] = {draw_black_hole, LAYER_OVER_LIGHT},
     [EFFECT_CRACKLE] = {draw_crackle, LAYER_LIGHT},
     [EFFECT_SHIMMER] = {draw_shimmer, LAYER_LIGHT},
-    [EFFECT_REPAIR] = {draw_repair, LAYER_VOID},
+    [EFFECT_REPAIR] = {draw_repair, LAYER_OVER_LIGHT},
     [EFFECT_CRYSTAL] = {draw_crystal, LAYER_LIGHT},
-    [EFFECT_TEXT] = {draw_floating_text, LAYER_WORDS},
+    [EFFECT_TEXT] = {draw_floating_text, LAYER_TEXT},
 };
 
 void effects_add(ui_effects *effects, ui_effect effect)
@@ -57,12 +57,12 @@ static void draw_layer(ui_canvas *canvas, const ui_grid *grid, const ui_effects 
 
 void effects_draw(ui_canvas *canvas, const ui_grid *grid, const ui_effects *effects, double now)
 {
-    for (layer drawn = LAYER_MATTER; drawn < LAYER_WORDS; drawn++)
+    for (layer drawn = LAYER_SOLIDS; drawn < LAYER_TEXT; drawn++)
         draw_layer(canvas, grid, effects, now, drawn);
 }
 
 void effects_draw_text(ui_canvas *canvas, const ui_grid *grid, const ui_effects *effects,
                        double now)
 {
-    draw_layer(canvas, grid, effects, now, LAYER_WORDS);
+    draw_layer(canvas, grid, effects, now, LAYER_TEXT);
 }

@@ -1,5 +1,5 @@
-/* Beams, blasts and floating words. Each is a pure function of its age, so any moment can be drawn
- * without those before it. */
+/* Visual effects: beams, blasts and floating text. Each is a pure function of its age, so any
+ * moment can be drawn without those before it. */
 #ifndef UI_KIT_EFFECTS_EFFECTS_H
 #define UI_KIT_EFFECTS_EFFECTS_H
 
@@ -70,7 +70,7 @@ typedef struct ui_effect {
     uint32_t seed; /* set by effects_add */
 } ui_effect;
 
-/* A ring in which the newest replaces the oldest. Start from zeroes. */
+/* A ring buffer, in which the newest effect replaces the oldest. Start from zeroes. */
 typedef struct ui_effects {
     ui_effect items[MAX_EFFECTS];
     uint32_t added;
@@ -79,7 +79,7 @@ typedef struct ui_effects {
 
 void effects_add(ui_effects *effects, ui_effect effect);
 
-/* `text` and then `detail`, which may be NULL, about what is `at` a point. */
+/* A label of `text` and then `detail`, which may be NULL, about the thing that is `at` a point. */
 typedef struct ui_floating_text {
     ui_vec at;
     double start;
@@ -89,18 +89,19 @@ typedef struct ui_floating_text {
     bool below; /* rather than above, so as not to hide shots that come from there */
 } ui_floating_text;
 
-/* They go as near as the board's edges and other words allow. */
-void effects_add_text(ui_effects *effects, ui_floating_text words);
+/* Places the label as near to its point as the board's edges and other labels allow. */
+void effects_add_text(ui_effects *effects, ui_floating_text label);
 
-/* The room that words take at a time, in squares. */
-ui_box floating_text_box(const ui_effect *words, double time);
+/* The box that an EFFECT_TEXT covers at a time, in squares. */
+ui_box floating_text_box(const ui_effect *label, double time);
 
-/* Words are drawn apart from the rest, so that counts can lie over the blasts and under them. */
+/* Text is drawn by a separate call, so that stack labels can lie over the blasts and under the
+ * text. */
 void effects_draw(ui_canvas *canvas, const ui_grid *grid, const ui_effects *effects, double now);
 void effects_draw_text(ui_canvas *canvas, const ui_grid *grid, const ui_effects *effects,
                        double now);
 
-/* The lasting look of stasis, in layout units. */
+/* Draws the stasis field that stays around a frozen stack. Lengths are in layout units. */
 void draw_stasis_field(ui_canvas *canvas, ui_vec center, double radius, double strength);
 
 #endif

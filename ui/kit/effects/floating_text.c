@@ -1,51 +1,54 @@
-/* All words rise at one speed, so two that start apart stay apart. */
+/* Places and draws the labels that float up from the board, such as damage. */
 #include "kit/effects/effect_drawing.h"
 
 #include "kit/draw/text.h"
 
 #include <string.h>
 
+/* All labels rise at one speed, so two that start apart stay apart. */
 enum { PILL_HEIGHT = 24, PLACES_A_RUN = 3, PLACES_TRIED = 42 };
 
-#define WORDS_SECONDS 1.15
+#define LABEL_SECONDS 1.15
 #define RISE_A_SECOND 0.26 /* squares, as are the next four */
 #define LINE_HEIGHT 0.38
 #define LETTER_WIDTH 0.115
-#define WORDS_ABOVE 0.62
-#define WORDS_BELOW 0.85
+#define OFFSET_ABOVE 0.62
+#define OFFSET_BELOW 0.85
 
-ui_box floating_text_box(const ui_effect *words, double time)
+ui_box floating_text_box(const ui_effect *label, double time)
 {
-    const double letters = (double)(SDL_utf8strlen(words->text) + SDL_utf8strlen(words->detail));
-    return box_around((ui_vec){words->to.x, words->to.y - RISE_A_SECOND * (time - words->start)},
+    const double letters = (double)(SDL_utf8strlen(label->text) + SDL_utf8strlen(label->detail));
+    return box_around((ui_vec){label->to.x, label->to.y - RISE_A_SECOND * (time - label->start)},
                       LETTER_WIDTH * (letters + 2), LINE_HEIGHT);
 }
 
-static bool has_room(const ui_effects *effects, const ui_effect *words)
+static bool has_room(const ui_effects *effects, const ui_effect *label)
 {
-    const ui_box room = box_inset(floating_text_box(words, words->start), 0, 0.01);
-    if (room.y - RISE_A_SECOND * WORDS_SECONDS < -0.55 || room.y + room.h > FRAY_ROWS - 0.5)
+    const ui_box room = box_inset(floating_text_box(label, label->start), 0, 0.01);
+    if (room.y - RISE_A_SECOND * LABEL_SECONDS < -0.55 || room.y + room.h > FRAY_ROWS - 0.5)
         return false;
     for (const ui_effect *other = effects->items; other < effects->items + MAX_EFFECTS; other++)
-        if (other->type == EFFECT_TEXT && fabs(other->start - words->start) < WORDS_SECONDS &&
-            box_overlap(room, floating_text_box(other, words->start)) > 0)
+        if (other->type == EFFECT_TEXT && fabs(other->start - label->start) < LABEL_SECONDS &&
+            box_overlap(room, floating_text_box(other, label->start)) > 0)
             return false;
     return true;
 }
 
-void effects_add_text(ui_effects *effects, ui_floating_text words)
+void effects_add_text(ui_effects *effects, ui_floating_text label)
 {
-    ui_effect pill = {EFFECT_TEXT, words.start, WORDS_SECONDS, .color = words.color};
-    fray_text_copy(pill.text, sizeof pill.text, words.text);
-    fray_text_copy(pill.detail, sizeof pill.detail, words.detail ? words.detail : "");
-    const double half = floating_text_box(&pill, words.start).w / 2;
-    pill.to.x = clamp(words.at.x, half - 0.5, FRAY_COLUMNS - 0.5 - half);
-    /* Outward by half a line at a time, a run of places on one side and then on the other. */
+    ui_effect pill = {EFFECT_TEXT, label.start, LABEL_SECONDS, .color = label.color};
+    fray_text_copy(pill.text, sizeof pill.text, label.text);
+    fray_text_copy(pill.detail, sizeof pill.detail, label.detail ? label.detail : "");
+    const double half = floating_text_box(&pill, label.start).w / 2;
+    pill.to.x = clamp(label.at.x, half - 0.5, FRAY_COLUMNS - 0.5 - half);
+    /* Tries places further and further out, by half a line at a time: a few on one side, and then a
+     * few on the other. */
     for (int place = 0; place < PLACES_TRIED; place++) {
         const int run = place / PLACES_A_RUN;
         const int steps = run / 2 * PLACES_A_RUN + place % PLACES_A_RUN;
         const double out = steps * LINE_HEIGHT / 2;
-        pill.to.y = words.at.y + (run % 2 != words.below ? WORDS_BELOW + out : -WORDS_ABOVE - out);
+        pill.to.y =
+            label.at.y + (run % 2 != label.below ? OFFSET_BELOW + out : -OFFSET_ABOVE - out);
         if (has_room(effects, &pill)) {
             effects_add(effects, pill);
             return;

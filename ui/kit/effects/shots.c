@@ -1,4 +1,4 @@
-/* What crosses the board from one stack to another. */
+/* Effects that cross the board from one stack to another: beams, bolts, bombs and trails. */
 #include "kit/effects/effect_drawing.h"
 
 #include "kit/draw/art.h"
@@ -210,8 +210,8 @@ void draw_spray(const effect_frame *now)
     }
 }
 
-/* Each is lobbed, and falls faster as it goes. */
-static ui_vec fallen(const effect_frame *now, const shot *bomb, double age)
+/* Where a bomb is at an age. It flies in an arc, and speeds up as it goes. */
+static ui_vec bomb_position(const effect_frame *now, const shot *bomb, double age)
 {
     const ui_vec at = vec_lerp(bomb->from, bomb->to, age * (0.5 + 0.5 * age));
     return (ui_vec){at.x, at.y - now->grid->unit * 1.1 * age * (1 - age)};
@@ -223,8 +223,8 @@ void draw_bombs(const effect_frame *now)
         const shot bomb = aim(now, index, 0.35);
         if (!is_alive(bomb.age))
             continue;
-        const ui_vec at = fallen(now, &bomb, bomb.age);
-        const ui_vec before = fallen(now, &bomb, bomb.age - 0.2);
+        const ui_vec at = bomb_position(now, &bomb, bomb.age);
+        const ui_vec before = bomb_position(now, &bomb, bomb.age - 0.2);
         shine_streak(now->canvas, before, at, now->size * 0.5, color_fade(now->effect->color, 0.7));
         art_draw(now->canvas, (ui_sprite){now->effect->text, now->effect->side, now->size, at,
                                           vec_bearing(before, at), progress(bomb.age, 0.85, 1)});

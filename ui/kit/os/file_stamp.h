@@ -1,4 +1,4 @@
-/* Tells one state of a file from another. */
+/* Detects that a file has changed, by its time, size and inode. */
 #ifndef UI_KIT_OS_FILE_STAMP_H
 #define UI_KIT_OS_FILE_STAMP_H
 

@@ -1,4 +1,4 @@
-/* What a folder holds, as a player browsing for a file would want it listed. */
+/* Lists a folder for the file browser. */
 #ifndef UI_KIT_OS_FOLDER_LISTING_H
 #define UI_KIT_OS_FOLDER_LISTING_H
 
@@ -19,11 +19,11 @@ typedef struct ui_folder_listing {
     int count;
 } ui_folder_listing;
 
-/* Folders, then YAML and JSON files, each by name. Hidden ones are left out. */
+/* Lists folders, then YAML and JSON files, each sorted by name. Hidden ones are left out. */
 bool folder_list(const char *folder, ui_folder_listing *listing, fray_error *error);
 void folder_listing_release(ui_folder_listing *listing);
 
-/* Whether a name ends as those files' names do. */
+/* Whether a name ends in .yaml, .yml or .json. */
 bool has_text_extension(const char *name);
 
 #endif

@@ -29,7 +29,7 @@ const char *path_name(const char *path)
 
 ui_path user_data_folder(void)
 {
-    /* The XDG rules have a relative path ignored. */
+    /* The XDG specification says to ignore a relative path. */
     const char *data = getenv("XDG_DATA_HOME");
     if (data && data[0] == '/')
         return path_join(data, "starfray");
@@ -50,7 +50,8 @@ bool folder_make(const char *folder, fray_error *error)
            path_failed(folder, "make the folder", error);
 }
 
-/* Letters and digits alone, in words that each follow a dash, so that any file system takes it. */
+/* Reduces a title to letters and digits, with a dash before each word, so that any file system
+ * accepts it. */
 static void write_slug(char slug[SLUG_SIZE], const char *title)
 {
     size_t length = 0;

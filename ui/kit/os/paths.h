@@ -1,4 +1,4 @@
-/* The user's data folder. */
+/* Paths, making folders, and where the user's data folder is. */
 #ifndef UI_KIT_OS_PATHS_H
 #define UI_KIT_OS_PATHS_H
 
@@ -6,14 +6,14 @@
 
 #include <starfray/files.h>
 
-/* One that would be too long is empty, and so names no file. */
+/* A path that would be too long is empty, and so names no file. */
 typedef struct ui_path {
     char text[FRAY_PATH_SIZE];
 } ui_path;
 
 ui_path path_join(const char *folder, const char *name);
 
-/* Its last part. */
+/* The last part of a path. */
 const char *path_name(const char *path);
 
 /* Where this user's data belongs, whether or not it exists yet. Empty if they have no home. */

@@ -60,7 +60,7 @@ void mixer_render(ui_mixer *mixer, float *stereo, size_t frames)
             if (mixer->muted)
                 voice->gain -= 1 / (MUTE_FADE_SECONDS * SAMPLE_RATE);
         }
-        /* A pile of sounds bends toward the ceiling instead of clipping at it. */
+        /* A soft limiter: many sounds at once approach the ceiling instead of clipping. */
         stereo[2 * frame] = (float)(CEILING * tanh(left / CEILING));
         stereo[2 * frame + 1] = (float)(CEILING * tanh(right / CEILING));
     }

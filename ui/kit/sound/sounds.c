@@ -18,8 +18,8 @@ typedef struct layer {
     double to;
     double seconds;
     double level;
-    double swell; /* the share of its time that it takes to reach its level */
-    double throb; /* beats a second */
+    double swell;   /* the share of its time that it takes to reach its level */
+    double tremolo; /* pulses a second */
     double delay;
 } layer;
 
@@ -122,8 +122,8 @@ static double loudness(const layer *part, double time)
 {
     const double top = greater(part->swell * part->seconds, SOFTEST_EDGE);
     const double left = 1 - progress(time, top, part->seconds);
-    const double beat = 0.6 + 0.4 * cos(2 * M_PI * part->throb * time);
-    return part->level * ease(progress(time, 0, top)) * left * left * beat;
+    const double pulse = 0.6 + 0.4 * cos(2 * M_PI * part->tremolo * time);
+    return part->level * ease(progress(time, 0, top)) * left * left * pulse;
 }
 
 static void add_layer(ui_samples samples, const layer *part)

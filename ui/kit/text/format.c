@@ -49,12 +49,12 @@ ui_string capitalised(const char *text)
     return made;
 }
 
-ui_string format_tenths(double figure)
+ui_string format_tenths(double amount)
 {
-    return figure < 99.95 ? string_format("%g", round(figure * 10) / 10) : format_amount(figure);
+    return amount < 99.95 ? string_format("%g", round(amount * 10) / 10) : format_amount(amount);
 }
 
-ui_string format_narrow(double figure)
+ui_string format_narrow(double amount)
 {
-    return figure < 9999 ? format_tenths(figure) : format_short_amount(figure);
+    return amount < 9999 ? format_tenths(amount) : format_short_amount(amount);
 }

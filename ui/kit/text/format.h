@@ -5,7 +5,7 @@
 #include <SDL_stdinc.h>
 #include <starfray/base.h>
 
-/* It can be built where it is passed: string_format("%d", n).text. */
+/* A string that can be built where it is passed: string_format("%d", n).text. */
 typedef struct ui_string {
     char text[FRAY_MESSAGE_SIZE];
 } ui_string;
@@ -19,9 +19,10 @@ ui_string capitalised(const char *text);
 ui_string format_amount(double amount);
 ui_string format_short_amount(double amount);
 
-/* The same two, with a tenth where that matters: "0.4", "12.5". */
-ui_string format_tenths(double figure);
-ui_string format_narrow(double figure);
+/* Like format_amount and format_short_amount, but with a tenth where that matters: "0.4",
+ * "12.5". */
+ui_string format_tenths(double amount);
+ui_string format_narrow(double amount);
 
 /* "12,500 BC". */
 ui_string format_cost(int64_t cost);

@@ -41,7 +41,8 @@ static bool takes_key(ui_gui *gui, const ui_button *button)
            (button->command && gui_command(gui, button->command));
 }
 
-/* The key is put back, as another control may have a use for it. */
+/* Says why the button is disabled. Its key is left in the input, as another control may have a use
+ * for it. */
 static void refuse(ui_gui *gui, ui_box box, const ui_button *button)
 {
     const ui_input input = gui->input;

@@ -1,3 +1,4 @@
+/* Buttons, with their keys and tooltips. */
 #ifndef UI_KIT_WIDGETS_BUTTON_H
 #define UI_KIT_WIDGETS_BUTTON_H
 
@@ -18,7 +19,7 @@ typedef struct ui_button {
 /* Whether it was clicked, or its key pressed. */
 bool gui_button(ui_gui *gui, ui_box box, ui_button button);
 
-/* One that shows only its icon. `key` may be 0, and `refusal` NULL. */
+/* A button that shows only its icon. `key` may be 0, and `refusal` NULL. */
 bool gui_tool(ui_gui *gui, ui_box box, const char *label, const char *icon, SDL_Keycode key,
               const char *refusal);
 

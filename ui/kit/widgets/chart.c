@@ -35,7 +35,8 @@ static ui_vec place(const plot *area, int point, double value)
     return place_step(area, step_at(area, point), value);
 }
 
-/* The point before a place along the steps, of at least two, and how far it is to the next. */
+/* The last point before `step`, in a chart of at least two points. `share` is how far `step` lies
+ * toward the next point. */
 static int point_before(const plot *area, const ui_chart *chart, double step, double *share)
 {
     const int before = (int)clamp(step / area->stride, 0, chart->point_count - 2);
@@ -82,7 +83,7 @@ static void draw_even_steps(ui_canvas *canvas, const plot *area)
     }
 }
 
-/* Each is marked where it begins, as room allows. */
+/* Labels each step where it begins, as room allows. */
 static void draw_uneven_steps(ui_canvas *canvas, const plot *area, const ui_chart *chart)
 {
     double taken = -HUGE_VAL;

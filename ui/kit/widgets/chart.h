@@ -1,4 +1,4 @@
-/* Lines over a shared run of whole steps, such as rounds. Pointing at one gives its values. */
+/* A line chart over whole steps, such as rounds. Pointing at a step shows its values. */
 #ifndef UI_KIT_WIDGETS_CHART_H
 #define UI_KIT_WIDGETS_CHART_H
 
@@ -25,13 +25,14 @@ typedef struct ui_chart {
     int stride;
     int last_step;
 
-    /* Unless 0, the chart is a tug of war: shaded from half way up, and in this colour below. */
+    /* Unless 0, the chart shows a balance between two sides: it is shaded from half way up, and in
+     * this colour below that. */
     ui_color rival;
 } ui_chart;
 
 void gui_chart(ui_gui *gui, ui_box box, const ui_chart *chart);
 
-/* Where that puts a value. */
+/* Where gui_chart draws a value. */
 ui_vec chart_place(ui_box box, const ui_chart *chart, int point, double value);
 
 #endif

@@ -46,7 +46,7 @@ static bool show_choice(ui_gui *gui, ui_box *row, const char *label, bool sugges
         (ui_button){.label = label, .primary = suggested, .key = suggested ? SDLK_RETURN : 0});
 }
 
-/* `body` brings the size that the content needs, and takes away its place. */
+/* On entry `body` has the size that the content needs, and on return its place as well. */
 static ui_answer draw_dialog(ui_gui *gui, const ui_question *question, ui_answer suggested,
                              ui_box *body)
 {

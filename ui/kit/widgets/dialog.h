@@ -1,4 +1,4 @@
-/* Sheets and questions, each to be called from an overlay's pass. */
+/* Dialogs and sheets (titled boxes over a dimmed screen), each called from an overlay's pass. */
 #ifndef UI_KIT_WIDGETS_DIALOG_H
 #define UI_KIT_WIDGETS_DIALOG_H
 
@@ -29,7 +29,7 @@ ui_box gui_sheet(ui_gui *gui, double width, double height, const char *icon, con
 /* The button that closes a sheet's overlay, as Return and Escape do. */
 void gui_done(ui_gui *gui, ui_box box, const char *label);
 
-/* Any answer closes the overlay, here and in the next two. */
+/* Asks a question. Any answer closes the overlay, here and in the next two functions. */
 ui_answer gui_ask(ui_gui *gui, ui_question question);
 
 /* For a question whose yes loses work. Return then means no. */

@@ -69,7 +69,8 @@ static bool enter_data_folder(ui_browser *browser)
     return false;
 }
 
-/* Enters the working folder, and keeps the error that says why. */
+/* Enters the working folder, and keeps the error that says why the data folder could not be
+ * used. */
 static void fall_back(ui_browser *browser)
 {
     char reason[sizeof browser->error_text];
@@ -78,7 +79,8 @@ static void fall_back(ui_browser *browser)
     memcpy(browser->error_text, reason, sizeof reason);
 }
 
-/* A name is kept in any script, but it must not lead to another folder or hide the file. */
+/* Fills in a suggested name. Any alphabet is kept, but the name must not lead to another folder or
+ * hide the file. */
 static void suggest(ui_browser *browser, const char *name)
 {
     fray_text_copy(browser->name, FRAY_NAME_SIZE, name + strspn(name, ".~ "));
@@ -99,7 +101,8 @@ static ui_path typed_path(const ui_browser *browser)
     return path;
 }
 
-/* Acts on the typed name, which may be a folder's or a whole path. Whether a file is chosen. */
+/* Acts on the typed name, which may be a folder's or a whole path. Returns whether a file is
+ * chosen. */
 static bool accept_name(ui_browser *browser)
 {
     const ui_path path = typed_path(browser);
@@ -120,7 +123,7 @@ static bool accept_name(ui_browser *browser)
     return true;
 }
 
-/* The end of a path says most, so it is the start that gives way. */
+/* A path that is too long loses its start, since the end says most. */
 static void draw_path(ui_canvas *canvas, ui_box box, const char *path)
 {
     const char *shown = path;
@@ -194,7 +197,7 @@ static void select_entry(ui_gui *gui, ui_browser *browser, int index)
     gui_focus(gui, name_field);
 }
 
-/* Whether a file that was already selected was clicked. */
+/* Returns whether a file that was already selected was clicked. */
 static bool show_entries(ui_gui *gui, ui_browser *browser, ui_box box)
 {
     const int count = browser->entries.count;

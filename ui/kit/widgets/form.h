@@ -1,4 +1,4 @@
-/* The pieces of a page of settings. */
+/* The controls of a form: labelled rows, switches, segmented buttons and choices. */
 #ifndef UI_KIT_WIDGETS_FORM_H
 #define UI_KIT_WIDGETS_FORM_H
 
@@ -19,7 +19,7 @@ bool gui_segments(ui_gui *gui, ui_box box, const char *const *labels, int count,
 /* A button that shows a choice and opens its picker. Whether it was clicked. */
 bool gui_choice(ui_gui *gui, ui_box box, const char *name, const char *shown);
 
-/* Its frame and arrow alone, for a caller that draws in `room`. */
+/* The frame and arrow of gui_choice alone, for a caller that draws the content in `room`. */
 bool gui_choice_frame(ui_gui *gui, ui_box *room, const char *name);
 
 #endif

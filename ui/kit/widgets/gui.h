@@ -1,6 +1,7 @@
-/* What immediate-mode widgets share. A widget is one call that places, hit-tests and draws itself,
- * and returns what happened to it. The screen is passed over once for each input, unseen, and
- * once for each frame, with no input: so no click is lost however slowly frames come. */
+/* The state and input that immediate-mode widgets share. A widget is one call that places,
+ * hit-tests and draws itself, and returns what happened to it. A pass is one run over a screen's
+ * widgets. There is a pass that draws nothing for each input, and a pass with no input for each
+ * frame, so no click is lost however slowly frames come. */
 #ifndef UI_KIT_WIDGETS_GUI_H
 #define UI_KIT_WIDGETS_GUI_H
 
@@ -59,8 +60,8 @@ typedef struct ui_gui {
     ui_input input; /* of this pass, until a widget takes it */
     ui_box held;    /* the control that the button went down on, known by its place */
     int covers;     /* how many overlays lie over what is being drawn, and keep input from it */
-    const struct ui_overlay *overlay; /* the one being passed over, or NULL */
-    ui_box reach;                     /* outside it, the pointer touches nothing */
+    const struct ui_overlay *overlay; /* the overlay whose pass is under way, or NULL */
+    ui_box reach;                     /* controls outside this box ignore the pointer */
     ui_focus focus;
     ui_string tip;
     ui_box tip_anchor;
@@ -76,7 +77,7 @@ typedef struct ui_touch {
     bool clicked;
 } ui_touch;
 
-/* A pass with no input is the one that is seen. */
+/* Begins a pass. Only a pass with no input draws. */
 void gui_begin(ui_gui *gui, ui_input input);
 void gui_end(ui_gui *gui);
 
@@ -91,17 +92,18 @@ const ui_control *gui_find(const ui_gui *gui, const char *name);
 /* Whether this pass's input is that key. If so, no later widget sees it. */
 bool gui_key(ui_gui *gui, SDL_Keycode key);
 
-/* The same for the key with Ctrl held, which works while typing too. */
+/* Like gui_key, for the key with Ctrl held. It works while typing too. */
 bool gui_command(ui_gui *gui, SDL_Keycode key);
 
-/* While so, gui_key sees only Up, Down, Page Up and Page Down. */
+/* Whether an input field has the keyboard. gui_key then sees only Up, Down, Page Up and Page
+ * Down. */
 bool gui_is_typing(const ui_gui *gui);
 
 /* Shows `text` beside the box, and inside the window, while the pointer is over the box. */
 void gui_tooltip(ui_gui *gui, ui_box box, const char *text);
 
-/* The same for why a control is disabled. If it was `asked` by a key that nothing else takes, that
- * is also shown until the next input. */
+/* A tooltip that says why a control is disabled. If the control was `asked` by a key that nothing
+ * else takes, the tooltip also shows until the next input. */
 void gui_refuse(ui_gui *gui, ui_box box, const char *why, bool asked);
 
 /* Cuts from a side's own end of a row: the attacker's is the left. */

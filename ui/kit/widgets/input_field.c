@@ -135,7 +135,7 @@ static void draw_typing(ui_gui *gui, const field_view *view)
     canvas->clip = outer;
 }
 
-static void draw_well(ui_canvas *canvas, ui_box box, bool hovered, bool focused)
+static void draw_background(ui_canvas *canvas, ui_box box, bool hovered, bool focused)
 {
     paint_box(canvas, box, 6, color_fade(COLOR_SPACE, 0.75));
     paint_outline(canvas, box, 6, 1, focused ? COLOR_ACCENT : hovered ? COLOR_FAINT : COLOR_EDGE);
@@ -156,7 +156,7 @@ ui_typed gui_text_field(ui_gui *gui, ui_box box, ui_text_field field)
     const ui_touch touch = follow_pointer(gui, &view);
     const ui_typed typed = is_live(gui, field.name) ? take_input(gui, &view) : (ui_typed){0};
     const bool focused = is_live(gui, field.name);
-    draw_well(gui->canvas, box, touch.hovered, focused);
+    draw_background(gui->canvas, box, touch.hovered, focused);
     if (!field.text[0] && field.placeholder && !(focused && gui->focus.composition[0]))
         text_line(gui->canvas, view.room, pen_left(field.font, COLOR_FAINT), field.placeholder);
     if (focused)
@@ -223,7 +223,7 @@ bool gui_number_field(ui_gui *gui, ui_box box, int64_t *value, ui_number_field f
     const int64_t before = *value;
     const bool was_focused = has_focus(gui, field.name);
     const ui_touch touch = follow_pointer(gui, &view);
-    draw_well(gui->canvas, box, touch.hovered, is_live(gui, field.name));
+    draw_background(gui->canvas, box, touch.hovered, is_live(gui, field.name));
     if (field.tip && !was_focused)
         gui_tooltip(gui, box, field.tip);
     const int64_t steps = steps_asked(gui, box, &field, before);

@@ -1,5 +1,5 @@
-/* Boxes to type in. A field is known by its name, so no two on a screen may share one. While one
- * has the keyboard, shortcuts sleep; Return, Escape, Tab or a click elsewhere gives it up. */
+/* Text and number fields. A field is known by its name, so no two on a screen may share one. While
+ * one has the keyboard, shortcuts are off; Return, Escape, Tab or a click elsewhere releases it. */
 #ifndef UI_KIT_WIDGETS_INPUT_FIELD_H
 #define UI_KIT_WIDGETS_INPUT_FIELD_H
 
@@ -26,7 +26,7 @@ ui_typed gui_text_field(ui_gui *gui, ui_box box, ui_text_field field);
  * be drawn in the rest of this pass or in the next. */
 void gui_focus(ui_gui *gui, const char *name);
 
-/* Its steppers are the controls "NAME -" and "NAME +". */
+/* A number field's two stepper buttons are the controls "NAME -" and "NAME +". */
 typedef struct ui_number_field {
     const char *name;
     int64_t least; /* not below 0 */

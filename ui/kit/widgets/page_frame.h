@@ -1,13 +1,14 @@
-/* The frame of every screen that the menu leads to, but for a battle. */
+/* The margins, heading and file status of the editors and the replay list. */
 #ifndef UI_KIT_WIDGETS_PAGE_FRAME_H
 #define UI_KIT_WIDGETS_PAGE_FRAME_H
 
 #include "kit/widgets/gui.h"
 
-/* The window less its margins, but no larger than the eye takes in. */
+/* The window less its margins, up to a greatest size that keeps a page easy to scan. */
 ui_box page_room(const ui_canvas *canvas);
 
-/* Cuts the way out and the title off the left of `row`. Whether the way out was taken. */
+/* Cuts the back button and the title off the left of `row`. Returns whether the button was
+ * pressed. */
 bool page_heading(ui_gui *gui, ui_box *row, const char *back_label, const char *title);
 
 typedef struct ui_file_status {

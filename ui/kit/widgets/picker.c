@@ -74,8 +74,9 @@ static void move_cursor(ui_picker *picker, const ui_table *table, int rows)
     }
 }
 
-/* To the row of that very name, else the first whose name holds it, else the first listed. */
-static void seek(ui_picker *picker, const ui_table *table)
+/* Moves the cursor to the row named exactly as searched for, else to the first whose name holds the
+ * search, else to the first listed. */
+static void move_to_best_match(ui_picker *picker, const ui_table *table)
 {
     picker->cursor = -1;
     move_cursor(picker, table, 1);
@@ -180,7 +181,7 @@ static int pass_over_rows(ui_gui *gui, ui_picker *picker, const ui_table *table,
     return chosen;
 }
 
-/* Whether it was told to cancel. */
+/* Returns whether Cancel was clicked. */
 static bool pass_over_footer(ui_gui *gui, ui_box box, const ui_table *table, const ui_row *row)
 {
     const bool cancelled =
@@ -203,7 +204,7 @@ static ui_typed pass_over_search(ui_gui *gui, ui_picker *picker, const ui_table 
         gui_focus(gui, search_name);
     if (typed.changed) {
         picker->tab = 0;
-        seek(picker, table);
+        move_to_best_match(picker, table);
     }
     move_cursor(picker, table,
                 gui_key(gui, SDLK_DOWN) - gui_key(gui, SDLK_UP) +
@@ -211,7 +212,7 @@ static ui_typed pass_over_search(ui_gui *gui, ui_picker *picker, const ui_table 
     return typed;
 }
 
-/* From the right of the row. */
+/* Lays the tabs out from the right of the row. */
 static void pass_over_tabs(ui_gui *gui, ui_picker *picker, const ui_table *table, ui_box row)
 {
     int tab = 0;
@@ -224,7 +225,7 @@ static void pass_over_tabs(ui_gui *gui, ui_picker *picker, const ui_table *table
                        (ui_button){.label = label, .primary = tab == picker->tab})) {
             picker->tab = tab;
             picker->search[0] = '\0';
-            seek(picker, table);
+            move_to_best_match(picker, table);
         }
     }
 }

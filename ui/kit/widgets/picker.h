@@ -20,7 +20,7 @@ typedef struct ui_row {
     const char *icon;
     ui_string ship; /* the name of a sprite to show in the icon's place */
     ui_string note; /* shown under the table while the row is pointed at */
-    int tab;        /* the one that lists it, besides the first; 0 for every tab */
+    int tab;        /* the tab that lists it, besides the first; 0 for every tab */
     bool refused;   /* it cannot be chosen, and the note says why */
 } ui_row;
 
@@ -43,7 +43,7 @@ typedef struct ui_picker {
     int cursor;
     int tab;
     bool reveals_cursor;
-    ui_vec pointer; /* moves the cursor only when it has itself moved */
+    ui_vec pointer; /* as last seen; the cursor follows it only when it moves */
     char search[FRAY_NAME_SIZE];
     ui_scroll scroll;
 } ui_picker;

@@ -1,4 +1,4 @@
-/* A window onto content that is taller than it, moved by the wheel or by dragging its bar. */
+/* A scrolling area, moved by the wheel or by dragging its bar. */
 #ifndef UI_KIT_WIDGETS_SCROLL_H
 #define UI_KIT_WIDGETS_SCROLL_H
 
@@ -11,7 +11,7 @@ enum { SCROLL_GUTTER = 12 };
 typedef struct ui_scroll {
     double offset;
     double limit;     /* the greatest offset, as of the last pass */
-    bool follows_end; /* while at the end, it stays there as the content grows */
+    bool follows_end; /* once scrolled to the end, it stays there as the content grows */
     ui_region outer_clip;
     ui_box outer_reach;
 } ui_scroll;

@@ -4,7 +4,8 @@
 #include "screens/battle/playback/event_sounds.h"
 #include "shared/battle_ending.h"
 
-/* All has been shown. A replay that was left unfinished has no result, so it pauses. */
+/* Called once every step has been shown. A replay that was left unfinished has no result, so it
+ * pauses. */
 static void reach_end(ui_battle *battle)
 {
     ui_app *app = battle->screen.app;
@@ -38,7 +39,7 @@ static void pass(ui_screen *screen, ui_gui *gui)
     ui_battle *battle = (ui_battle *)screen;
     battle->orders.fresh_input = true;
     panels_show(&battle->panels, gui);
-    /* A press that no control took. */
+    /* A press that no control took ends auto play and standing orders. */
     if (gui->input.type == INPUT_PRESS && screen->overlays.count == 0 &&
         !human_may_order(&battle->orders))
         orders_take_back_control(&battle->orders);

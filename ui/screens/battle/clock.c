@@ -28,7 +28,7 @@ static void play_on(ui_orders *orders, double until)
             break;
         }
     }
-    /* Any skipping ends here. */
+    /* Skipping ends once a human is needed. */
     if (human_may_order(orders))
         playback_resume(orders->playback);
 }

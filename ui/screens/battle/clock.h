@@ -1,5 +1,5 @@
-/* The only code that moves a battle's time on. It plays what has happened, and asks for the next
- * order whenever the playback has caught up. */
+/* The battle's clock. It plays the steps that have happened, and asks for the next order whenever
+ * the playback has caught up. No other code moves a battle's time on. */
 #ifndef UI_SCREENS_BATTLE_CLOCK_H
 #define UI_SCREENS_BATTLE_CLOCK_H
 

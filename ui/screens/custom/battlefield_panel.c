@@ -1,4 +1,4 @@
-/* The middle panel: the board as the battle will open, and what decides how it looks. */
+/* The middle panel: the board as the battle will open, with the colony, terrain, rules and seed. */
 #include "kit/draw/shapes.h"
 #include "kit/widgets/button.h"
 #include "kit/widgets/form.h"
@@ -101,7 +101,7 @@ static void show_colony(ui_custom *custom, ui_gui *gui, ui_box row)
         custom_open(custom, colony_sheet);
 }
 
-/* What is not a seed is not taken, so the field always shows the one in force. */
+/* Text that is not a seed is ignored, so the field always shows the seed in force. */
 static void show_seed(ui_custom *custom, ui_gui *gui, ui_box box)
 {
     fray_scenario *scenario = custom->editor.scenario;

@@ -87,11 +87,11 @@ static void open_part_list(ui_custom *custom, int slot)
     custom->part_count = 0;
     for (int32_t index = 0; index < fray_catalogue_count(catalogue); index++) {
         const fray_part *part = fray_catalogue_part(catalogue, index);
-        fray_base_design trial = {0};
+        fray_base_design candidate = {0};
         fray_base_ratings ratings;
-        *given_in(&trial, slot) = part->id;
+        *given_in(&candidate, slot) = part->id;
         if (part->family != slots[slot].family ||
-            fray_base_rate(catalogue, &trial, &(fray_tech){0}, &ratings, NULL) != FRAY_OK)
+            fray_base_rate(catalogue, &candidate, &(fray_tech){0}, &ratings, NULL) != FRAY_OK)
             continue;
         if (given && part == rated_in(&custom->fleets.base, slot))
             current = ROW_FIRST_PART + custom->part_count;
@@ -116,27 +116,27 @@ static void show_parts(ui_custom *custom, ui_gui *gui, ui_box room)
     }
 }
 
-/* A fraction from a file stays until the figure is edited. */
-static bool show_figure(ui_gui *gui, ui_box *room, double *figure, ui_number_field field)
+/* A number field. A fraction from a file stays until the number is edited. */
+static bool show_amount(ui_gui *gui, ui_box *room, double *amount, ui_number_field field)
 {
-    int64_t value = llround(*figure);
+    int64_t value = llround(*amount);
     if (!gui_number_field(gui, form_row(gui, room, LABEL_WIDTH, field.name, field.tip), &value,
                           field))
         return false;
-    *figure = (double)value;
+    *amount = (double)value;
     return true;
 }
 
-static void show_figures(ui_custom *custom, ui_gui *gui, ui_box room)
+static void show_amounts(ui_custom *custom, ui_gui *gui, ui_box room)
 {
     static const char *const antidotes[BEST_ANTIDOTE + 1] = {"0", "1", "2"};
     ui_document *document = &custom->editor.document;
     fray_colony *colony = &tactical_of(custom)->colony;
-    if (show_figure(
+    if (show_amount(
             gui, &room, &colony->population,
             (ui_number_field){.name = "Population", .least = 1, .most = FRAY_MAX_POPULATION}))
         document_commit(document, &colony->population);
-    if (show_figure(gui, &room, &colony->factories,
+    if (show_amount(gui, &room, &colony->factories,
                     (ui_number_field){.name = "Factories", .most = FRAY_MAX_POPULATION}))
         document_commit(document, &colony->factories);
     if (gui_count_field(gui, form_row(gui, &room, LABEL_WIDTH, "Bases", NULL), &colony->bases,
@@ -171,7 +171,7 @@ void colony_sheet(void *owner, ui_gui *gui)
                                        .font = FONT_BOLD})
             .changed)
         document_commit(&custom->editor.document, colony->name);
-    show_figures(custom, gui, left);
+    show_amounts(custom, gui, left);
     show_parts(custom, gui, room);
     gui_done(gui, box_cut_right(&footer, SHEET_BUTTON_WIDTH, GAP), "Done");
     text_block(

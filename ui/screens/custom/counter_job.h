@@ -1,4 +1,4 @@
-/* The search for a counter, beside the window. Both sides are played by the captain. */
+/* The search for a counter, on a background thread. The captain plays both sides. */
 #ifndef UI_SCREENS_CUSTOM_COUNTER_JOB_H
 #define UI_SCREENS_CUSTOM_COUNTER_JOB_H
 

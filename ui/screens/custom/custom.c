@@ -60,7 +60,7 @@ static void ask_about_overfull(void *owner, ui_gui *gui)
     }
 }
 
-static void show_launchers(ui_custom *custom, ui_gui *gui, ui_box box)
+static void show_start_buttons(ui_custom *custom, ui_gui *gui, ui_box box)
 {
     const char *refusal = fleets_refusal(&custom->fleets);
     ui_box row = box_inset(gui_panel(gui, box), 0, 10);
@@ -130,14 +130,15 @@ static void pass(ui_screen *screen, ui_gui *gui)
     backdrop_draw(gui->canvas, (ui_sky){CUSTOM_SKY, tactical_of(custom)->nebula});
     ui_box room = page_room(gui->canvas);
     const double middle = round(room.w * MIDDLE_SHARE);
-    const double wing = (room.w - middle) / 2 - MARGIN;
+    const double side_width = (room.w - middle) / 2 - MARGIN;
     scenario_editor_show_header(&custom->editor, gui, box_cut_top(&room, BUTTON_HEIGHT, MARGIN),
                                 "Custom battle");
     ui_box footer = box_cut_bottom(&room, FOOTER_HEIGHT, MARGIN);
-    fleet_panel_show(custom, gui, box_cut_left(&room, wing, MARGIN), FRAY_ATTACKER);
-    fleet_panel_show(custom, gui, box_cut_right(&room, wing, MARGIN), FRAY_DEFENDER);
+    fleet_panel_show(custom, gui, box_cut_left(&room, side_width, MARGIN), FRAY_ATTACKER);
+    fleet_panel_show(custom, gui, box_cut_right(&room, side_width, MARGIN), FRAY_DEFENDER);
     battlefield_show(custom, gui, room);
-    show_launchers(custom, gui, box_cut_right(&footer, 2 * (LAUNCH_WIDTH + PADDING) + GAP, MARGIN));
+    show_start_buttons(custom, gui,
+                       box_cut_right(&footer, 2 * (LAUNCH_WIDTH + PADDING) + GAP, MARGIN));
     show_odds(custom, gui, footer);
 }
 
@@ -147,7 +148,7 @@ static void start_odds(ui_custom *custom)
                     fleets_refusal(&custom->fleets) ? 0 : ODDS_BATTLES);
 }
 
-/* One pass may commit several times, so the slower work waits for its end. */
+/* One pass may commit several times, so the board and the odds are updated only at its end. */
 static void follow_document(ui_screen *screen)
 {
     ui_custom *custom = (ui_custom *)screen;

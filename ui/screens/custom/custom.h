@@ -1,4 +1,4 @@
-/* The screen on which a battle is put together. */
+/* The custom battle screen, on which a tactical scenario is edited. */
 #ifndef UI_SCREENS_CUSTOM_CUSTOM_H
 #define UI_SCREENS_CUSTOM_CUSTOM_H
 

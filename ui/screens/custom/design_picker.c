@@ -1,4 +1,4 @@
-/* The designs that a stack can be made of: the stock ones, the shipyard's, or a file's. */
+/* The sheet from which a stack's design is chosen: a stock one, the shipyard's, or a file's. */
 #include "kit/draw/shapes.h"
 #include "kit/widgets/button.h"
 #include "kit/widgets/form.h"
@@ -13,7 +13,7 @@ enum {
     COLUMNS = 4,
     CARD_HEIGHT = 78,
     DETAILS_HEIGHT = 98,
-    FIGURES_WIDTH = 340,
+    RATINGS_WIDTH = 340,
     LINE = 20,
     TABS_WIDTH = 380,
     ACTION_WIDTH = 170,
@@ -23,7 +23,7 @@ typedef struct design_list {
     const fray_catalogue *catalogue;
     const fray_design *designs;
     size_t count;
-    ui_design_page slots; /* holds the shipyard's */
+    ui_design_page page; /* a copy of the shipyard's designs */
 } design_list;
 
 static void list_designs(const ui_custom *custom, design_list *shown)
@@ -42,10 +42,10 @@ static void list_designs(const ui_custom *custom, design_list *shown)
     if (!library)
         return;
     shown->catalogue = library_catalogue(library);
-    shown->designs = shown->slots.at;
+    shown->designs = shown->page.at;
     for (int slot = 0; slot < LIBRARY_SLOTS; slot++)
         if (library_slot(library, slot))
-            shown->slots.at[shown->count++] = *library_slot(library, slot);
+            shown->page.at[shown->count++] = *library_slot(library, slot);
 }
 
 /* Unsaved work in the shipyard is left for that screen to ask about. */
@@ -162,13 +162,13 @@ static ui_touch show_card(ui_gui *gui, ui_box box, const fray_design *design,
     return touch;
 }
 
-/* As it would fight in this fleet, or else as it was built. */
+/* Rates a design as it would fight in this fleet, or else as it was built. */
 static bool rate_for(const fray_fleet *fleet, const fray_catalogue *catalogue,
                      const fray_design *design, fray_ratings *ratings)
 {
-    const fray_fleet trial = {
+    const fray_fleet candidate = {
         .race = fleet->race, .tech = fleet->tech, .stack_count = 1, .stacks[0].design = *design};
-    const fray_design fitted = fray_fleet_design(&trial, 0);
+    const fray_design fitted = fray_fleet_design(&candidate, 0);
     return fray_design_rate(catalogue, &fitted, ratings, NULL) == FRAY_OK ||
            fray_design_rate(catalogue, design, ratings, NULL) == FRAY_OK;
 }
@@ -217,7 +217,7 @@ static void draw_details(const ui_custom *custom, ui_canvas *canvas, ui_box box,
     }
     box = box_inset(box, PADDING, MARGIN);
     draw_ship_portrait(canvas, box_cut_left(&box, box.h, PADDING), &ratings, custom->side);
-    ui_box left = box_cut_left(&box, FIGURES_WIDTH, PADDING);
+    ui_box left = box_cut_left(&box, RATINGS_WIDTH, PADDING);
     text_line(canvas, box_cut_top(&left, LINE + GAP, 4), pen_left(FONT_HEADING, COLOR_TEXT),
               design->name);
     text_block(canvas, left, pen_left(FONT_BODY, COLOR_TEXT), ratings_text(&ratings).text);

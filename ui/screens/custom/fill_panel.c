@@ -1,4 +1,4 @@
-/* What fills the fleets for the player: chance, equal costs and the search for a counter. */
+/* The buttons that fill the fleets: random fleets, equal costs and the search for a counter. */
 #include "kit/draw/shapes.h"
 #include "kit/widgets/button.h"
 #include "kit/widgets/form.h"
@@ -16,7 +16,7 @@ enum {
 static const char *const effort_names[] = {"Quick", "Careful", "Thorough"};
 static const double efforts[SDL_arraysize(effort_names)] = {0.2, 1, 5};
 
-/* A seed on the command line makes these repeatable too. */
+/* With `--seed`, random fleets and counters are repeatable too. */
 static uint64_t next_seed(const ui_custom *custom)
 {
     const ui_settings *settings = &custom->screen.app->settings;

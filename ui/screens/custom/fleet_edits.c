@@ -95,7 +95,8 @@ static int32_t whole_ships(double ships)
     return (int32_t)clamp(round(ships), 1, FRAY_MAX_SHIPS);
 }
 
-/* Enough to matter: what the side is short of, or else as much as its other stacks are worth. */
+/* A new stack's count: enough to make up what the side is short of, or else to cost as much as its
+ * other stacks do on average. */
 static int32_t opening_count(const ui_fleet_costs *fleets, fray_side side, int64_t cost)
 {
     const int32_t stacks = fleets->editor->scenario->tactical.fleets[side].stack_count;

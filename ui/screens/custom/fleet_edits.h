@@ -1,4 +1,4 @@
-/* What a draft's fleets are worth, and the edits that change them by more than one figure. Each
+/* The ratings and costs of the edited fleets, and the edits that change more than one number. Each
  * edit commits what it does. */
 #ifndef UI_SCREENS_CUSTOM_FLEET_EDITS_H
 #define UI_SCREENS_CUSTOM_FLEET_EDITS_H
@@ -7,14 +7,14 @@
 
 #include <starfray/designer.h>
 
-/* Of the draft's last version. What cannot be rated has no hull, or costs nothing. */
+/* As of the document's last commit. A design that cannot be rated has no hull and costs nothing. */
 typedef struct ui_fleet_costs {
     ui_scenario_editor *editor;
     fray_ratings ratings[FRAY_SIDE_COUNT][FRAY_MAX_FLEET_STACKS];
     fray_base_ratings base;
     int64_t costs[FRAY_SIDE_COUNT]; /* BC, bases included */
     int overfull_count;
-    bool overfull_allowed; /* until there is another */
+    bool overfull_allowed; /* by the player, until another design is over-full */
 } ui_fleet_costs;
 
 /* Call it after each change to the scenario. */
@@ -24,8 +24,8 @@ void fleets_rate(ui_fleet_costs *fleets);
 const char *fleets_refusal(const ui_fleet_costs *fleets);
 
 /* Adds a stack to a fleet that has room, with the custom parts of the catalogue that its design
- * comes from. Where the draft has its own version of one, that stays, and `clash` gets a message.
- * False, with nothing changed, if the design cannot then be rated. */
+ * comes from. Where the scenario has its own version of one, that stays, and `clash` gets a
+ * message. False, with nothing changed, if the design cannot then be rated. */
 bool fleets_add_stack(ui_fleet_costs *fleets, fray_side side, const fray_design *design,
                       const fray_catalogue *source, fray_error *clash, fray_error *error);
 void fleets_remove_stack(ui_fleet_costs *fleets, fray_side side, int32_t stack);

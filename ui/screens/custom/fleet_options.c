@@ -19,7 +19,7 @@ static const ui_option player_options[SDL_arraysize(players)] = {
     {"Admiral", "A computer that looks ahead"},
 };
 
-static fray_fleet *fleet_in_hand(const ui_custom *custom)
+static fray_fleet *edited_fleet(const ui_custom *custom)
 {
     return &tactical_of(custom)->fleets[custom->side];
 }
@@ -40,13 +40,13 @@ static void player_list(void *owner, ui_gui *gui)
                          string_format("Who plays the %s", fray_side_name(custom->side)).text,
                          player_options, SDL_arraysize(players));
     if (row >= 0) {
-        fleet_in_hand(custom)->player = players[row];
+        edited_fleet(custom)->player = players[row];
         document_commit(&custom->editor.document, NULL);
     }
 }
 
 /* A race or a tech level can push a design past a limit, which would leave it without a price. */
-static void commit_if_sound(ui_custom *custom)
+static void commit_if_valid(ui_custom *custom)
 {
     fray_error error;
     if (custom->editor.fault.status != FRAY_OK ||
@@ -106,8 +106,8 @@ static void race_list(void *owner, ui_gui *gui)
                                          .fill = fill_race,
                                          .context = custom});
     if (row >= 0) {
-        fleet_in_hand(custom)->race = row > 0 ? custom->parts[row - 1]->id : fray_id_of(NULL);
-        commit_if_sound(custom);
+        edited_fleet(custom)->race = row > 0 ? custom->parts[row - 1]->id : fray_id_of(NULL);
+        commit_if_valid(custom);
     }
 }
 
@@ -126,7 +126,7 @@ static void open_race_list(ui_custom *custom, const fray_part *current)
     list_open(custom, race_list, row);
 }
 
-static int pick_plainly(ui_custom *custom, ui_gui *gui, ui_table table)
+static int pick_from_one_column(ui_custom *custom, ui_gui *gui, ui_table table)
 {
     static const ui_column column = {0};
     table.width = NARROW_LIST;
@@ -146,19 +146,20 @@ static void fill_tech(const void *context, int index, ui_row *row)
 static void tech_list(void *owner, ui_gui *gui)
 {
     ui_custom *custom = owner;
-    const int row = pick_plainly(custom, gui,
-                                 (ui_table){.icon = "special",
-                                            .title = "The fleet's tech",
-                                            .footer = "Tech makes parts smaller and cheaper.",
-                                            .row_count = HIGHEST_LISTED_TECH + 1,
-                                            .fill = fill_tech});
+    const int row =
+        pick_from_one_column(custom, gui,
+                             (ui_table){.icon = "special",
+                                        .title = "The fleet's tech",
+                                        .footer = "Tech makes parts smaller and cheaper.",
+                                        .row_count = HIGHEST_LISTED_TECH + 1,
+                                        .fill = fill_tech});
     if (row >= 0) {
-        fleet_in_hand(custom)->tech = fray_tech_of(row);
-        commit_if_sound(custom);
+        edited_fleet(custom)->tech = fray_tech_of(row);
+        commit_if_valid(custom);
     }
 }
 
-/* The one level of all its fields, or -1. */
+/* The level that all tech fields share, or -1 if they differ. */
 static double level_of(const fray_tech *tech)
 {
     for (int field = 1; field < FRAY_FIELD_COUNT; field++)
@@ -178,17 +179,18 @@ static void fill_retreat(const void *context, int index, ui_row *row)
 static void retreat_list(void *owner, ui_gui *gui)
 {
     ui_custom *custom = owner;
-    const int row = pick_plainly(custom, gui,
-                                 (ui_table){.icon = "retreat",
-                                            .title = "Retreat",
-                                            .footer = "When a stack may be ordered to leave.",
-                                            .row_count = LATEST_LISTED_RETREAT + 1,
-                                            .fill = fill_retreat});
+    const int row =
+        pick_from_one_column(custom, gui,
+                             (ui_table){.icon = "retreat",
+                                        .title = "Retreat",
+                                        .footer = "When a stack may be ordered to leave.",
+                                        .row_count = LATEST_LISTED_RETREAT + 1,
+                                        .fill = fill_retreat});
     if (row < 0)
         return;
-    fleet_in_hand(custom)->retreat_from_round = row == ROW_RETREAT_ALLOWED ? FRAY_RETREAT_ALLOWED
-                                                : row == ROW_RETREAT_NEVER ? FRAY_RETREAT_NEVER
-                                                                           : row;
+    edited_fleet(custom)->retreat_from_round = row == ROW_RETREAT_ALLOWED ? FRAY_RETREAT_ALLOWED
+                                               : row == ROW_RETREAT_NEVER ? FRAY_RETREAT_NEVER
+                                                                          : row;
     document_commit(&custom->editor.document, NULL);
 }
 

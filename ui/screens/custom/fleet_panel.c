@@ -32,7 +32,7 @@ static void show_title(ui_custom *custom, ui_gui *gui, ui_box row, fray_side sid
         document_commit(&custom->editor.document, fleet->name);
 }
 
-static bool show_remover(ui_gui *gui, ui_box box, const char *name)
+static bool show_remove_button(ui_gui *gui, ui_box box, const char *name)
 {
     box = box_around(box_center(box), REMOVE_SIZE, REMOVE_SIZE);
     const ui_touch touch = gui_touch(gui, name, box);
@@ -53,18 +53,19 @@ static void draw_design(ui_canvas *canvas, ui_box box, const fray_design *design
     const double lines = lesser(text_block_height(canvas, FONT_BODY, box.w, arms.text), 2 * LINE);
     box = box_around(box_center(box), box.w, LINE + lines);
     ui_box title = box_cut_top(&box, LINE, 0);
-    const ui_string note = ratings->valid ? format_cost(ratings->cost) : string_format("over-full");
-    const double room = title.w - text_width(canvas, FONT_BODY, note.text) - GAP;
+    const ui_string price =
+        ratings->valid ? format_cost(ratings->cost) : string_format("over-full");
+    const double room = title.w - text_width(canvas, FONT_BODY, price.text) - GAP;
     text_line(canvas,
               box_cut_left(&title, lesser(room, text_width(canvas, FONT_BOLD, design->name)), GAP),
               pen_left(FONT_BOLD, COLOR_TEXT), design->name);
     title.w += 1;
     text_line(canvas, title, pen_left(FONT_BODY, ratings->valid ? COLOR_ACCENT : COLOR_DANGER),
-              note.text);
+              price.text);
     text_block(canvas, box, pen_left(FONT_BODY, COLOR_DIM), arms.text);
 }
 
-/* Its controls are named as in "attacker Count 1". Whether it is to be removed. */
+/* Its controls are named as in "attacker Count 1". Returns whether the stack is to be removed. */
 static bool show_stack(ui_custom *custom, ui_gui *gui, ui_box box, fray_side side, int32_t index)
 {
     fray_stack *stack = &tactical_of(custom)->fleets[side].stacks[index];
@@ -74,18 +75,18 @@ static bool show_stack(ui_custom *custom, ui_gui *gui, ui_box box, fray_side sid
         paint_outline(gui->canvas, box, 6, 1, color_fade(COLOR_DANGER, 0.6));
     box = box_inset(box, 6, 4);
     const bool removed =
-        show_remover(gui, box_cut_right(&box, REMOVE_SIZE, 6),
-                     string_format("%s Remove %d", fray_side_name(side), index + 1).text);
-    ui_box figures = box_around(box_center(box_cut_right(&box, COUNT_WIDTH, GAP)), COUNT_WIDTH,
-                                FORM_ROW + LINE + 2);
+        show_remove_button(gui, box_cut_right(&box, REMOVE_SIZE, 6),
+                           string_format("%s Remove %d", fray_side_name(side), index + 1).text);
+    ui_box count_box = box_around(box_center(box_cut_right(&box, COUNT_WIDTH, GAP)), COUNT_WIDTH,
+                                  FORM_ROW + LINE + 2);
     if (gui_count_field(
-            gui, box_cut_top(&figures, FORM_ROW, 2), &stack->count,
+            gui, box_cut_top(&count_box, FORM_ROW, 2), &stack->count,
             (ui_number_field){
                 .name = string_format("%s Count %d", fray_side_name(side), index + 1).text,
                 .least = 1,
                 .most = FRAY_MAX_SHIPS}))
         document_commit(&custom->editor.document, &stack->count);
-    text_line(gui->canvas, figures, pen_center(FONT_BODY, COLOR_DIM),
+    text_line(gui->canvas, count_box, pen_center(FONT_BODY, COLOR_DIM),
               format_cost(ratings->cost * stack->count).text);
     if (gui_hovers(gui, box))
         gui_tooltip(
@@ -97,7 +98,7 @@ static bool show_stack(ui_custom *custom, ui_gui *gui, ui_box box, fray_side sid
     return removed;
 }
 
-static bool show_adder(ui_gui *gui, ui_box box, fray_side side)
+static bool show_add_button(ui_gui *gui, ui_box box, fray_side side)
 {
     static const char label[] = "Add ships";
     ui_canvas *canvas = gui->canvas;
@@ -112,8 +113,8 @@ static bool show_adder(ui_gui *gui, ui_box box, fray_side side)
     return touch.clicked || gui_key(gui, side == FRAY_ATTACKER ? SDLK_a : SDLK_d);
 }
 
-/* An empty fleet shows what belongs in it. */
-static void draw_invitation(ui_canvas *canvas, ui_box room, fray_side side)
+/* Draws the picture and hint that fill an empty fleet's panel. */
+static void draw_empty_fleet(ui_canvas *canvas, ui_box room, fray_side side)
 {
     ui_box box = box_around(box_center(room), room.w * 0.75, 220);
     const ui_vec center = box_center(box_cut_top(&box, 150, MARGIN));
@@ -149,12 +150,12 @@ void fleet_panel_show(ui_custom *custom, ui_gui *gui, ui_box box, fray_side side
         if (show_stack(custom, gui, box_cut_top(&room, height, STACK_GAP), side, index))
             removed = index;
     if (fleet->stack_count < FRAY_MAX_FLEET_STACKS &&
-        show_adder(gui, box_cut_top(&room, height, STACK_GAP), side)) {
+        show_add_button(gui, box_cut_top(&room, height, STACK_GAP), side)) {
         custom->side = side;
         custom_open(custom, design_picker_sheet);
     }
     if (fleet->stack_count == 0)
-        draw_invitation(gui->canvas, room, side);
+        draw_empty_fleet(gui->canvas, room, side);
     else
         draw_free_slots(gui->canvas, room, height, FRAY_MAX_FLEET_STACKS - fleet->stack_count - 1);
     if (removed >= 0)

@@ -1,4 +1,4 @@
-/* What this screen's pickers share. */
+/* Opens and shows the custom battle's pop-up lists. */
 
 #include "screens/custom/state.h"
 

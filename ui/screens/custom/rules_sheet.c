@@ -1,4 +1,4 @@
-/* The sheet of presets and switches. */
+/* The sheet on which the rules' preset and switches are edited. */
 #include "kit/widgets/button.h"
 #include "kit/widgets/form.h"
 #include "screens/custom/state.h"

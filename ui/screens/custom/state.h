@@ -1,4 +1,4 @@
-/* What the parts of the custom battle screen share. */
+/* The state of the custom battle screen, and the functions that its files share. */
 #ifndef UI_SCREENS_CUSTOM_STATE_H
 #define UI_SCREENS_CUSTOM_STATE_H
 
@@ -19,7 +19,7 @@ struct ui_custom {
     ui_screen screen;
     ui_scenario_editor editor;
     ui_fleet_costs fleets;
-    ui_string remark; /* on what was done last */
+    ui_string remark; /* about the last edit, shown in the odds panel */
     int64_t remarked_revision;
 
     ui_picker picker;
@@ -29,7 +29,7 @@ struct ui_custom {
     int base_slot;
     const fray_part *parts[FRAY_MAX_PARTS];
     int part_count;
-    bool watching; /* the battle that waits for over-full designs to be allowed */
+    bool watching; /* Watch, not Fight, started the battle that is being launched */
 
     ui_design_source source;
     fray_design_file *stock_designs;
@@ -45,10 +45,10 @@ struct ui_custom {
     int counter_effort;
     ui_job *counter_job;
 
-    /* These follow the draft. */
+    /* These are derived from the scenario after each change. */
     int64_t followed_revision;
     ui_live_odds odds;
-    fray_setup *setup;  /* NULL while the draft has a fault */
+    fray_setup *setup;  /* NULL while the scenario has a fault */
     fray_view deployed; /* points into `setup` */
 };
 
@@ -62,38 +62,38 @@ static inline fray_tactical *tactical_of(const ui_custom *custom)
     return &custom->editor.scenario->tactical;
 }
 
-/* Shown until the draft next changes. */
+/* Sets the remark, which is shown until the scenario next changes. */
 static inline void custom_remark(ui_custom *custom, ui_string remark)
 {
     custom->remark = remark;
     custom->remarked_revision = document_revision(&custom->editor.document);
 }
 
-/* battlefield.c */
+/* battlefield_panel.c */
 void battlefield_deploy(ui_custom *custom);
 void battlefield_show(ui_custom *custom, ui_gui *gui, ui_box box);
 
-/* colony.c */
+/* colony_sheet.c */
 ui_overlay_pass colony_sheet;
 
-/* fleets.c */
+/* fleet_panel.c */
 void fleet_panel_show(ui_custom *custom, ui_gui *gui, ui_box box, fray_side side);
 
-/* gallery.c */
+/* design_picker.c */
 ui_overlay_pass design_picker_sheet;
 
-/* Opens the picker on the designs of a file, which it takes. */
+/* Opens the picker on the designs of a file. The screen owns them from then on. */
 void design_picker_take_file(ui_custom *custom, fray_file *file, const char *path);
 
 /* The picker reloads the file whose designs are on show when another program changes it. */
 ui_file_watch design_picker_watch(const ui_custom *custom);
 void design_picker_reload(ui_custom *custom);
 
-/* helpers.c: random fleets, equal costs and the search for a counter. */
+/* fill_panel.c */
 void fill_panel_show(ui_custom *custom, ui_gui *gui, ui_box *room);
 void fill_panel_collect_counter(ui_custom *custom);
 
-/* overlays.c */
+/* pickers.c */
 typedef struct ui_option {
     const char *name;
     const char *meaning;
@@ -106,11 +106,11 @@ int list_pick(ui_custom *custom, ui_gui *gui, ui_table table);
 int list_pick_option(ui_custom *custom, ui_gui *gui, const char *icon, const char *title,
                      const ui_option *options, int count);
 
-/* rules.c */
+/* rules_sheet.c */
 ui_overlay_pass rules_sheet;
 ui_string rules_title(const fray_rules *rules);
 
-/* sides.c: who plays a fleet, its race and tech, and when it may retreat. */
+/* fleet_options.c */
 void fleet_options_show(ui_custom *custom, ui_gui *gui, ui_box row, fray_side side);
 
 #endif

@@ -77,7 +77,7 @@ static void show_start_buttons(const menu_screen *menu, ui_gui *gui, ui_box *roo
         start_selected(menu, PLAYERS_AS_NAMED);
 }
 
-static void show_briefing(menu_screen *menu, ui_gui *gui, ui_box box)
+static void show_selected_scenario(menu_screen *menu, ui_gui *gui, ui_box box)
 {
     const ui_card *card = menu_selected_card(&menu->screen);
     const fray_scenario *scenario = card->scenario;
@@ -102,7 +102,7 @@ static void show_sidebar(menu_screen *menu, ui_gui *gui, ui_box room)
         controls_list_open(app);
     if (gui_button(gui, row, (ui_button){.label = "Quit", .icon = "close"}))
         navigation_quit(app);
-    show_briefing(menu, gui, room);
+    show_selected_scenario(menu, gui, room);
 }
 
 /* Returns whether the selection moved. */

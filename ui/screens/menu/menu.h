@@ -1,10 +1,11 @@
+/* The main menu: the stock scenarios, and the buttons for the other screens. */
 #ifndef UI_SCREENS_MENU_MENU_H
 #define UI_SCREENS_MENU_MENU_H
 
 #include "shared/navigation.h"
 #include "shared/scenario_card.h"
 
-/* It can fail for a mod that breaks the stock scenarios. */
+/* Creating the menu fails if a mod breaks the stock scenarios. */
 ui_screen_creator menu_create;
 
 /* `screen` must be a menu. */

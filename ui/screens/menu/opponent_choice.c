@@ -6,7 +6,7 @@ enum { TRACK_HEIGHT = 34, LINE_HEIGHT = 20 };
 
 static const struct {
     fray_player player;
-    const char *manner;
+    const char *description;
 } opponents[] = {
     {FRAY_PLAYER_CADET, "For newcomers: charges the nearest enemy."},
     {FRAY_PLAYER_CAPTAIN, "A fair fight: picks its targets with care."},
@@ -73,5 +73,5 @@ void opponent_show(ui_gui *gui, ui_box box, ui_settings *settings)
     }
     if (gui_key(gui, SDLK_o))
         choose(settings, (chosen + 1) % OPPONENT_COUNT);
-    text_line(gui->canvas, box, pen_left(FONT_BODY, COLOR_DIM), opponents[described].manner);
+    text_line(gui->canvas, box, pen_left(FONT_BODY, COLOR_DIM), opponents[described].description);
 }

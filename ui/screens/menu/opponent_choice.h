@@ -1,4 +1,4 @@
-/* The choice of whom to fight. */
+/* The menu's control for choosing the computer opponent. */
 #ifndef UI_SCREENS_MENU_OPPONENT_CHOICE_H
 #define UI_SCREENS_MENU_OPPONENT_CHOICE_H
 

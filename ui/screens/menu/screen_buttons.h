@@ -4,7 +4,7 @@
 
 #include "shared/app_state.h"
 
-/* Cuts their two rows from the top of the room. */
+/* Cuts two rows of buttons off the top of `room`. */
 void screen_buttons_show(ui_app *app, ui_gui *gui, ui_box *room);
 
 #endif

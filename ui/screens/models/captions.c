@@ -1,4 +1,4 @@
-/* Words that the models put on their stages. */
+/* The verdict and the description that a side model shows with its battle. */
 #include "kit/draw/shapes.h"
 #include "screens/models/model_page.h"
 
@@ -6,10 +6,10 @@ void model_page_draw_verdict(ui_canvas *canvas, ui_box room, const char *verdict
                              double opacity)
 {
     const double width = lesser(text_width(canvas, FONT_HEADING, verdict) + 3 * PADDING, room.w);
-    const ui_box plate = box_around(box_center(room), width, VERDICT_PLATE_HEIGHT);
-    paint_box(canvas, plate, CORNER, color_fade(COLOR_PANEL, opacity));
-    paint_outline(canvas, plate, CORNER, 1.5, color_fade(color, opacity));
-    text_line(canvas, box_inset(plate, PADDING, 0),
+    const ui_box banner = box_around(box_center(room), width, VERDICT_BANNER_HEIGHT);
+    paint_box(canvas, banner, CORNER, color_fade(COLOR_PANEL, opacity));
+    paint_outline(canvas, banner, CORNER, 1.5, color_fade(color, opacity));
+    text_line(canvas, box_inset(banner, PADDING, 0),
               pen_center(FONT_HEADING, color_fade(color, opacity)), verdict);
 }
 

@@ -76,7 +76,7 @@ static void follow_document(ui_model_page *model_page)
         model_page->type->changed(model_page);
 }
 
-/* They wait for a drag to end, and a script has no use for them. */
+/* The odds wait for a drag to end, and a run with `--quit` has no use for them. */
 static void start_odds(ui_model_page *model_page)
 {
     const ui_app *app = model_page->screen.app;

@@ -1,11 +1,11 @@
 /* The screen that the side models share: a scenario is edited, and its battle watched, on one page.
  *
- *     Menu  Title  [name]  file          Undo  New  Stock  Open  Save
- *     ........ the model's room: its editor, stage and report ........
+ *     Menu  Title  [name]  file   Undo Redo  New  Stock  Open  Save  Save as
+ *     ....... the model's own area: its editor, battle and report .......
  *     Start  Step  Reset   status or fault    - 1x +   Seed  Rematch
  *
- * A model fills a ui_model_page_type, and adds it to theatre/models.c. Its own struct begins with a
- * ui_model_page, so its functions cast their first argument. The theatre takes the keys Space,
+ * A model fills a ui_model_page_type, and passes it to model_page_create. Its own struct begins
+ * with a ui_model_page, so its functions cast their first argument. The page takes the keys Space,
  * Return, Period, End, R, N, Plus, Minus and Escape. */
 #ifndef UI_SCREENS_MODELS_MODEL_PAGE_H
 #define UI_SCREENS_MODELS_MODEL_PAGE_H
@@ -16,7 +16,7 @@
 #include "shared/analysis/live_odds.h"
 #include "shared/editor/scenario_editor.h"
 
-enum { VERDICT_PLATE_HEIGHT = 44 };
+enum { VERDICT_BANNER_HEIGHT = 44 };
 
 typedef struct ui_model_page ui_model_page;
 
@@ -41,7 +41,7 @@ typedef struct ui_model_page_type {
     /* For the list of controls: MODEL_PAGE_SHORTCUTS, the model's own, and {NULL, NULL}. */
     const ui_shortcut *shortcuts;
 
-    /* Lays out, draws and acts on input, in every phase. See widgets/gui.h. */
+    /* Lays out, draws and acts on input, in every phase. See kit/widgets/gui.h. */
     void (*show)(ui_model_page *model_page, ui_gui *gui, ui_box room);
 
     /* Roughly the seconds that one core takes over one battle of a checked scenario. The odds fight
@@ -54,7 +54,7 @@ typedef struct ui_model_page_type {
 
     /* Called each frame while it runs, with time already scaled by the speed. At instant speed
      * `seconds` is INFINITY: do a frame's worth of work, and the next frame will ask for more. A
-     * slow round may be a job (job.h), for which this waits by doing nothing. */
+     * slow round may be a job (kit/jobs.h), and this does nothing until it is done. */
     void (*advance)(ui_model_page *model_page, double seconds);
 
     /* Plays one round while paused. It may show at once, or through `update`. */
@@ -63,13 +63,13 @@ typedef struct ui_model_page_type {
     /* Whether the battle has ended and been shown to its end. */
     bool (*is_over)(const ui_model_page *model_page);
 
-    /* For the transport, while there is a battle: "Round 2 of 6", "The droids win". */
+    /* For the playback bar, while there is a battle: "Round 2 of 6", "The droids win". */
     ui_string (*status)(const ui_model_page *model_page);
 
     /* What `starfray-sim run --json` prints, once it is over. Freed with fray_text_destroy. */
     char *(*json)(const ui_model_page *model_page);
 
-    /* Frees the battle. Follows each `begin` that succeeded. */
+    /* Frees the battle. Called once for each `begin` that succeeded. */
     void (*end)(ui_model_page *model_page);
 
     /* The rest may be NULL. */
@@ -77,12 +77,12 @@ typedef struct ui_model_page_type {
     /* Adds to the defaults what New should start from. False when out of memory. */
     bool (*init_scenario)(fray_scenario *scenario);
 
-    /* The scenario is another than `show` last saw: the first, or one edited, undone or opened. It
-     * need not pass its check. Pointers into the model's part of the old one are void. */
+    /* Called when the scenario is not the one that `show` last saw: at the start, and after an
+     * edit, undo or open. It need not pass its check. Pointers into the old one are invalid. */
     void (*changed)(ui_model_page *model_page);
 
     /* For what goes on in any phase, such as fading sparks or a step under way. `seconds` is scaled
-     * by the speed, but finite. A job's news brings an update too. Unless the battle runs or
+     * by the speed, but finite. A job's result causes an update too. Unless the battle runs or
      * `is_animating` says yes, the window sleeps. */
     void (*update)(ui_model_page *model_page, double seconds);
     bool (*is_animating)(const ui_model_page *model_page);
@@ -109,7 +109,7 @@ struct ui_model_page {
     ui_model_phase phase; /* for the model to read, like the seed */
     uint64_t seed;
 
-    /* The rest is the theatre's own. */
+    /* The rest is private to the page. */
 
     const ui_model_page_type *type;
     ui_screen_type screen_type; /* with the model's shortcuts */
@@ -121,16 +121,16 @@ struct ui_model_page {
     bool odds_are_due;
 };
 
-/* Edit it in place, then call model_page_commit. It need not pass its check: the theatre shows the
- * fault, and refuses to start. */
+/* The scenario being edited. Change it in place, then call model_page_commit. It need not pass its
+ * check: the page shows the fault, and refuses to start. */
 fray_scenario *model_page_scenario(const ui_model_page *model_page);
 
 /* Makes the edit a version that can be undone. Once `show` has returned, any battle is reset and
- * the odds start again. A run of edits with one `subject`, such as the address of a figure, is
+ * the odds start again. A run of edits with one `subject`, such as the address of a number, is
  * undone in one step; it may be NULL. Commit a stroke of a brush once, as it ends. */
 void model_page_commit(ui_model_page *model_page, const void *subject);
 
-/* A field for one of its figures, which commits each change. */
+/* A number field for a value of the scenario, which commits each change. */
 void model_page_edit_count(ui_model_page *model_page, ui_gui *gui, ui_box box, int32_t *value,
                            ui_number_field field);
 
@@ -143,12 +143,12 @@ void model_page_show_odds(ui_model_page *model_page, ui_gui *gui, ui_box box);
 /* The odds of the scenario as it stands, for their extras; NULL while there are none. */
 const fray_odds *model_page_odds(ui_model_page *model_page);
 
-/* A plate in the middle of `room` that says how the battle ended. */
+/* Draws a banner in the middle of `room` that says how the battle ended. */
 void model_page_draw_verdict(ui_canvas *canvas, ui_box room, const char *verdict, ui_color color,
                              double opacity);
 
-/* The scenario's description, or `otherwise`, half way down the box. What does not fit is in a tip.
- */
+/* Shows the scenario's description, or `otherwise`, centred vertically in the box. If it does not
+ * fit, a tooltip has all of it. */
 void model_page_show_description(const ui_model_page *model_page, ui_gui *gui, ui_box box,
                                  const char *otherwise);
 

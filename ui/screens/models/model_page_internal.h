@@ -1,4 +1,4 @@
-/* What the parts of the theatre share, and the models do not need. */
+/* What the files of the model page share, and the models do not need. */
 #ifndef UI_SCREENS_MODELS_MODEL_PAGE_INTERNAL_H
 #define UI_SCREENS_MODELS_MODEL_PAGE_INTERNAL_H
 
@@ -6,14 +6,14 @@
 
 enum { PLAYBACK_BAR_HEIGHT = 46 };
 
-/* run.c: the battle's passage from phase to phase. */
+/* phases.c */
 void phase_start(ui_model_page *model_page);
 void phase_step(ui_model_page *model_page);
 void phase_skip(ui_model_page *model_page);
 void phase_reset(ui_model_page *model_page);
 void phase_update(ui_model_page *model_page, double seconds);
 
-/* transport.c */
+/* playback_bar.c */
 void playback_bar_show(ui_model_page *model_page, ui_gui *gui, ui_box box);
 
 #endif

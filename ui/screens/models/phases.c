@@ -1,7 +1,9 @@
+/* Moves a side model's battle between its phases: editing, running, paused and over. */
 #include "screens/models/model_page_internal.h"
 
-/* Paused at its start. False, and the player has been told, if there can be none. */
-static bool has_battle(ui_model_page *model_page)
+/* Begins a battle, paused at its start, unless there is one. On failure it shows a notice and
+ * returns false. */
+static bool ensure_battle(ui_model_page *model_page)
 {
     if (model_page->phase != PHASE_EDITING)
         return true;
@@ -18,7 +20,7 @@ static bool has_battle(ui_model_page *model_page)
     return true;
 }
 
-static void notice_end(ui_model_page *model_page)
+static void check_for_end(ui_model_page *model_page)
 {
     if (model_page->phase == PHASE_EDITING || model_page->phase == PHASE_OVER ||
         !model_page->type->is_over(model_page))
@@ -32,11 +34,11 @@ void phase_start(ui_model_page *model_page)
 {
     if (model_page->phase == PHASE_OVER)
         phase_reset(model_page);
-    if (!has_battle(model_page))
+    if (!ensure_battle(model_page))
         return;
     model_page->phase = PHASE_RUNNING;
     model_page->skipping = false;
-    notice_end(model_page);
+    check_for_end(model_page);
 }
 
 void phase_skip(ui_model_page *model_page)
@@ -47,12 +49,12 @@ void phase_skip(ui_model_page *model_page)
 
 void phase_step(ui_model_page *model_page)
 {
-    if (!has_battle(model_page))
+    if (!ensure_battle(model_page))
         return;
     model_page->phase = PHASE_PAUSED;
     if (!model_page->type->is_over(model_page))
         model_page->type->step(model_page);
-    notice_end(model_page);
+    check_for_end(model_page);
 }
 
 void phase_reset(ui_model_page *model_page)
@@ -73,5 +75,5 @@ void phase_update(ui_model_page *model_page, double seconds)
             model_page, model_page->skipping || isinf(speed) ? SPEED_INSTANT : seconds * speed);
     if (model_page->type->update)
         model_page->type->update(model_page, seconds * lesser(speed, SPEED_FASTEST));
-    notice_end(model_page);
+    check_for_end(model_page);
 }

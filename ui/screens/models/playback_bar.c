@@ -1,4 +1,4 @@
-/* The bar along the bottom. */
+/* The bar along the bottom of a model page: start, step and reset, the status, speed and seed. */
 #include "kit/draw/art.h"
 #include "kit/widgets/button.h"
 #include "screens/models/model_page_internal.h"

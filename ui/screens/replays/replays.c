@@ -68,7 +68,7 @@ static void list_group(replays_screen *replays, ui_replay_group group)
     replays->wanted = 0;
 }
 
-static void sum_up(entry *row, const fray_replay *replay)
+static void summarise(entry *row, const fray_replay *replay)
 {
     fray_view view;
     fray_replay_view(replay, fray_replay_length(replay) - 1, &view);
@@ -93,7 +93,7 @@ static void read_entry(entry *row, const char *path)
     fray_replay *replay = fray_replay_load(path, &error);
     if (replay &&
         card_take(&row->card, fray_scenario_clone(fray_replay_scenario(replay)), &error)) {
-        sum_up(row, replay);
+        summarise(row, replay);
     } else {
         card_release(&row->card);
         row->verdict = string_format("Cannot be read: %s", error.message);
@@ -217,11 +217,11 @@ static void show_rows(replays_screen *replays, ui_gui *gui, ui_box room)
         scroll_reveal(&replays->scroll, (double)replays->selected * pitch, ROW_HEIGHT, room.h);
     }
     room.w += SCROLL_GUTTER;
-    ui_box page = scroll_begin(gui, &replays->scroll, room, (double)count * pitch - GAP);
+    ui_box content = scroll_begin(gui, &replays->scroll, room, (double)count * pitch - GAP);
     action chosen = ACTION_NONE;
     replays->wanted = count;
     for (size_t index = 0; index < count; index++) {
-        const ui_box box = box_cut_top(&page, ROW_HEIGHT, GAP);
+        const ui_box box = box_cut_top(&content, ROW_HEIGHT, GAP);
         if (box.y + box.h <= room.y || box.y >= room.y + room.h)
             continue;
         if (!replays->entries[index].read)
@@ -233,7 +233,7 @@ static void show_rows(replays_screen *replays, ui_gui *gui, ui_box room)
     act(replays, chosen);
 }
 
-static void draw_emptiness(ui_gui *gui, ui_box room, ui_replay_group group)
+static void draw_empty_list(ui_gui *gui, ui_box room, ui_replay_group group)
 {
     ui_box box = box_around(box_center(gui_panel(gui, room)), room.w, 130);
     art_icon(gui->canvas, group == REPLAYS_RECENT ? "replay" : "save",
@@ -284,7 +284,7 @@ static void pass(ui_screen *screen, ui_gui *gui)
     if (replays->listing.count > 0)
         show_rows(replays, gui, room);
     else
-        draw_emptiness(gui, room, replays->group);
+        draw_empty_list(gui, room, replays->group);
 }
 
 static void destroy(ui_screen *screen)

@@ -1,4 +1,4 @@
-/* The list of recent and saved battles. */
+/* The screen that lists recent and saved replays. */
 #ifndef UI_SCREENS_REPLAYS_REPLAYS_H
 #define UI_SCREENS_REPLAYS_REPLAYS_H
 

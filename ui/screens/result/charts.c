@@ -6,14 +6,14 @@
 #include "shared/display_names.h"
 #include "shared/portraits.h"
 
-enum { TITLE_HEIGHT = 20, LEAST_ROW = 22, GREATEST_ROW = 34, NAME_WIDTH = 180, FIGURE_WIDTH = 56 };
+enum { TITLE_HEIGHT = 20, LEAST_ROW = 22, GREATEST_ROW = 34, NAME_WIDTH = 180, DAMAGE_WIDTH = 56 };
 
-static ui_box titled_panel(ui_gui *gui, ui_box box, const char *title, const char *note)
+static ui_box titled_panel(ui_gui *gui, ui_box box, const char *title, const char *unit)
 {
     ui_box room = gui_panel(gui, box);
     const ui_box row = box_cut_top(&room, TITLE_HEIGHT, 6);
     text_line(gui->canvas, row, pen_left(FONT_BOLD, COLOR_TEXT), title);
-    text_line(gui->canvas, row, pen_right(FONT_BODY, COLOR_DIM), note);
+    text_line(gui->canvas, row, pen_right(FONT_BODY, COLOR_DIM), unit);
     return room;
 }
 
@@ -56,7 +56,7 @@ static void show_weapon(ui_gui *gui, ui_box row, const ui_weapon_totals *totals,
              color);
     text_line(canvas, box_cut_left(&row, lesser(NAME_WIDTH, row.w / 2), GAP),
               pen_left(FONT_BODY, COLOR_TEXT), totals->weapon->name);
-    text_line(canvas, box_cut_right(&row, FIGURE_WIDTH, GAP),
+    text_line(canvas, box_cut_right(&row, DAMAGE_WIDTH, GAP),
               pen_right(FONT_BOLD, sum->damage > 0 ? COLOR_TEXT : COLOR_FAINT),
               format_for_column(sum->damage).text);
     if (sum->damage > 0) {
@@ -84,9 +84,9 @@ void damage_show(ui_gui *gui, ui_box box, const ui_totals *totals, ui_scroll *sc
     const double height = lesser(floor(room.h / rows), GREATEST_ROW);
     room.w += SCROLL_GUTTER;
     room.h = rows * height;
-    ui_box page = scroll_begin(gui, scroll, room, totals->weapon_count * height);
+    ui_box content = scroll_begin(gui, scroll, room, totals->weapon_count * height);
     for (int index = 0; index < totals->weapon_count; index++)
-        show_weapon(gui, box_cut_top(&page, height, 0), &totals->weapons[index],
+        show_weapon(gui, box_cut_top(&content, height, 0), &totals->weapons[index],
                     totals->weapons[0].sum.damage);
     scroll_end(gui, scroll);
 }

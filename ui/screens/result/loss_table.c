@@ -7,7 +7,7 @@
 enum {
     TITLE_HEIGHT = 30,
     HEADER_HEIGHT = 20,
-    NOTE_HEIGHT = 22,
+    COLONY_LINE_HEIGHT = 22,
     RULE_GAP = 4,
     LEAST_ROW = 32,
     GREATEST_ROW = 42,
@@ -31,8 +31,9 @@ static double height_with_rows(const fray_outcome *outcome, double row_height)
 {
     const int32_t attackers = outcome->sides[FRAY_ATTACKER].stack_count;
     const int32_t defenders = outcome->sides[FRAY_DEFENDER].stack_count + outcome->has_colony;
-    return FRAME_HEIGHT + greater(attackers * row_height,
-                                  defenders * row_height + outcome->has_colony * NOTE_HEIGHT);
+    return FRAME_HEIGHT +
+           greater(attackers * row_height,
+                   defenders * row_height + outcome->has_colony * COLONY_LINE_HEIGHT);
 }
 
 static double row_height_within(const fray_outcome *outcome, double room)
@@ -59,12 +60,12 @@ static void draw_header(ui_canvas *canvas, ui_box row)
 static void draw_row(ui_canvas *canvas, ui_box row, const fray_stack_view *stack,
                      const fray_stack_outcome *fate)
 {
-    const double figures[COLUMN_COUNT] = {fate->start, fate->survived, fate->retreated, fate->lost,
-                                          fate->cost_lost};
+    const double values[COLUMN_COUNT] = {fate->start, fate->survived, fate->retreated, fate->lost,
+                                         fate->cost_lost};
     for (int index = COLUMN_COUNT - 1; index >= 0; index--)
         text_line(canvas, box_cut_right(&row, columns[index].width, 0),
-                  pen_right(FONT_BOLD, figures[index] > 0 ? columns[index].color : COLOR_FAINT),
-                  format_for_column(figures[index]).text);
+                  pen_right(FONT_BOLD, values[index] > 0 ? columns[index].color : COLOR_FAINT),
+                  format_for_column(values[index]).text);
     const ui_vec portrait = box_center(box_cut_left(&row, row.h, GAP));
     draw_stack_portrait(canvas, box_around(portrait, row.h - 2, row.h - 2), stack);
     row = box_around(box_center(row), row.w, 25);
@@ -72,7 +73,7 @@ static void draw_row(ui_canvas *canvas, ui_box row, const fray_stack_view *stack
     ui_box bar = row;
     const double length = bar.w - GAP;
     for (int index = SURVIVED; index <= LOST && fate->start > 0; index++)
-        paint_box(canvas, box_cut_left(&bar, length * figures[index] / fate->start, 0), 0,
+        paint_box(canvas, box_cut_left(&bar, length * values[index] / fate->start, 0), 0,
                   color_fade(columns[index].color, 0.85));
 }
 
@@ -86,9 +87,9 @@ static void draw_colony(ui_canvas *canvas, ui_box *room, double row_height,
                                       .lost = colony->bases_lost,
                                       .cost_lost = colony->bases_lost * stack->base->cost};
     draw_row(canvas, box_cut_top(room, row_height, 0), stack, &bases);
-    ui_box note = box_cut_top(room, NOTE_HEIGHT, 0);
-    box_cut_left(&note, row_height, GAP);
-    text_line(canvas, note, pen_left(FONT_BODY, colony->destroyed ? COLOR_DANGER : COLOR_DIM),
+    ui_box line = box_cut_top(room, COLONY_LINE_HEIGHT, 0);
+    box_cut_left(&line, row_height, GAP);
+    text_line(canvas, line, pen_left(FONT_BODY, colony->destroyed ? COLOR_DANGER : COLOR_DIM),
               string_format("%s %s population and %s factor%s",
                             colony->destroyed ? "Destroyed, with" : "The colony lost",
                             format_amount(colony->population_lost).text,

@@ -69,7 +69,7 @@ static const char *why_it_ended(const fray_outcome *outcome)
                         : "The attacking fleet was destroyed.";
 }
 
-/* On a plate, since a star among small print reads as a full stop. */
+/* Draws small text on a background, since a star of the backdrop would read as a full stop. */
 static ui_box draw_chip(ui_canvas *canvas, ui_box *row, ui_color color, const char *text)
 {
     const double width = lesser(row->w, text_width(canvas, FONT_BODY, text) + 2 * MARGIN);
@@ -129,7 +129,7 @@ static void show_verdict(const result_screen *result, ui_gui *gui, ui_box room)
     show_incidents(gui, row, outcome);
 }
 
-/* The grandest of what the winner brought. */
+/* Draws the winner's colony, or else its costliest design. */
 static void draw_emblem(const result_screen *result, ui_canvas *canvas, ui_box box)
 {
     const fray_side winner = winning_side(&result->outcome);

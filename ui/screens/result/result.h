@@ -1,4 +1,4 @@
-/* The result of a tactical battle that has ended. */
+/* The result screen, shown when a tactical battle has ended. */
 #ifndef UI_SCREENS_RESULT_RESULT_H
 #define UI_SCREENS_RESULT_RESULT_H
 

@@ -28,7 +28,7 @@ static void add_volley(ui_totals *totals, const fray_stack_view *stack, const fr
     row->sum.population += event->volley.population;
 }
 
-/* By insertion, which keeps equals in the order in which they first fired. */
+/* An insertion sort, which keeps equals in the order in which they first fired. */
 static void sort_weapons(ui_totals *totals)
 {
     for (int sorted = 1; sorted < totals->weapon_count; sorted++) {
@@ -40,7 +40,7 @@ static void sort_weapons(ui_totals *totals)
     }
 }
 
-static void note_strength(ui_totals *totals, const fray_view *view, const double *worths)
+static void record_strength(ui_totals *totals, const fray_view *view, const double *worths)
 {
     for (int side = 0; side < FRAY_SIDE_COUNT; side++)
         totals->strength[side][totals->rounds] = 0;
@@ -48,7 +48,7 @@ static void note_strength(ui_totals *totals, const fray_view *view, const double
         totals->strength[view->stacks[id].side][totals->rounds] += worths[id];
 }
 
-/* It goes by events, since one step can run on from one round into the next. */
+/* Totals are counted by event, since one step can run on from one round into the next. */
 static void count_event(ui_totals *totals, const fray_view *view, double *worths,
                         const fray_event *event)
 {
@@ -61,7 +61,7 @@ static void count_event(ui_totals *totals, const fray_view *view, double *worths
     } else if (event->type == FRAY_EVENT_RETREAT || event->type == FRAY_EVENT_DESTROYED) {
         worths[event->stack] = 0;
     } else if (event->type == FRAY_EVENT_ROUND && totals->rounds < FRAY_MAX_ROUNDS) {
-        note_strength(totals, view, worths);
+        record_strength(totals, view, worths);
         totals->rounds++;
     }
 }
@@ -81,7 +81,7 @@ void totals_count(ui_totals *totals, const fray_replay *replay)
         for (size_t event = 0; event < step->event_count; event++)
             count_event(totals, &view, worths, &step->events[event]);
     }
-    note_strength(totals, &view, worths);
+    record_strength(totals, &view, worths);
     sort_weapons(totals);
 }
 

@@ -1,4 +1,4 @@
-/* Figures summed over a battle's history. */
+/* Strength and damage, summed over a battle's history. */
 #ifndef UI_SCREENS_RESULT_TOTALS_H
 #define UI_SCREENS_RESULT_TOTALS_H
 
@@ -24,7 +24,7 @@ typedef struct ui_totals {
 
 void totals_count(ui_totals *totals, const fray_replay *replay);
 
-/* In full while that fits a column of the result screen. */
+/* Formats an amount in full if that fits a column of the result screen, and else in short. */
 ui_string format_for_column(double amount);
 
 #endif

@@ -53,18 +53,18 @@ static void show_row(ui_gui *gui, ui_box row, const ui_swing *swing, int number,
         gui_tooltip(gui, row, swing->cause.words.text);
 }
 
-/* A swing is both a mark on the chart and a row under it. Returns whether either was clicked. */
-static bool show_swing(ui_gui *gui, ui_box mark, ui_box row, const ui_swing *swing, int number,
+/* A swing is both a badge on the chart and a row under it. Returns whether either was clicked. */
+static bool show_swing(ui_gui *gui, ui_box badge, ui_box row, const ui_swing *swing, int number,
                        const double *percents)
 {
-    const ui_touch on_mark = gui_touch(gui, string_format("Mark %d", number).text, mark);
+    const ui_touch on_badge = gui_touch(gui, string_format("Mark %d", number).text, badge);
     const ui_touch on_row = gui_touch(gui, string_format("Swing %d", number).text, row);
-    const bool lit = on_mark.hovered || on_row.hovered;
-    draw_badge(gui->canvas, mark, swing, number, lit);
+    const bool lit = on_badge.hovered || on_row.hovered;
+    draw_badge(gui->canvas, badge, swing, number, lit);
     show_row(gui, row, swing, number, percents, lit);
-    gui_tooltip(gui, mark,
+    gui_tooltip(gui, badge,
                 string_format("%s\nClick to watch it  [%d]", swing->cause.words.text, number).text);
-    return on_mark.clicked || on_row.clicked || gui_key(gui, SDLK_0 + number);
+    return on_badge.clicked || on_row.clicked || gui_key(gui, SDLK_0 + number);
 }
 
 void review_show(ui_review *review, ui_app *app, ui_match *match, ui_box room)
@@ -100,16 +100,16 @@ void review_show(ui_review *review, ui_app *app, ui_match *match, ui_box room)
         text_line(gui->canvas, rows, pen_center(FONT_BODY, COLOR_DIM),
                   history->exact ? "No one turn swung this battle."
                                  : "Looking for the turning points…");
-    ui_vec mark = {-HUGE_VAL, 0};
+    ui_vec badge = {-HUGE_VAL, 0};
     for (int index = 0; index < review->swing_count; index++) {
         const ui_swing *swing = &review->swings[index];
         const ui_vec middle =
             vec_lerp(chart_place(room, &chart, swing->point - 1, percents[swing->point - 1]),
                      chart_place(room, &chart, swing->point, percents[swing->point]), 0.5);
-        /* Marks of neighbouring turns stand side by side. */
-        mark = (ui_vec){greater(middle.x, fabs(middle.y - mark.y) < BADGE ? mark.x + BADGE : 0),
-                        middle.y};
-        if (show_swing(gui, box_around(mark, BADGE, BADGE), box_cut_top(&rows, ROW_HEIGHT, 0),
+        /* Badges of neighbouring turns stand side by side. */
+        badge = (ui_vec){greater(middle.x, fabs(middle.y - badge.y) < BADGE ? badge.x + BADGE : 0),
+                         middle.y};
+        if (show_swing(gui, box_around(badge, BADGE, BADGE), box_cut_top(&rows, ROW_HEIGHT, 0),
                        swing, index + 1, percents))
             navigation_go(
                 app, (ui_destination){SCREEN_BATTLE, .match = match, .step = swing->cause.step});

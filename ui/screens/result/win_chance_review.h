@@ -1,4 +1,4 @@
-/* The win chance over a finished battle, and the ways back to its turning points. */
+/* The chart of the win chance over a finished battle, with links to its turning points. */
 #ifndef UI_SCREENS_RESULT_WIN_CHANCE_REVIEW_H
 #define UI_SCREENS_RESULT_WIN_CHANCE_REVIEW_H
 
@@ -13,7 +13,7 @@ typedef struct ui_review {
     ui_swing swings[MOST_SWINGS];
 } ui_review;
 
-/* For a verified replay. Its work begins when it is first seen. */
+/* For a verified replay. The job starts when the chart is first drawn. */
 void review_show(ui_review *review, ui_app *app, ui_match *match, ui_box room);
 void review_release(ui_review *review);
 

@@ -19,8 +19,8 @@ static const struct {
     {"Colony ship", FRAY_ROLE_COLONY, FRAY_ARMAMENT_BEST},
 };
 
-/* On the present hull if that can serve. If none can, the result has no hull, and its description
- * says why. */
+/* Designs for a preset, on the present hull if that can serve. If no hull can, the result has none,
+ * and its description says why. */
 static fray_design design_for(const ui_shipyard *shipyard, int preset)
 {
     const fray_catalogue *catalogue = library_catalogue(shipyard->library);

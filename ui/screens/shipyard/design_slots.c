@@ -1,4 +1,4 @@
-/* The six slots, and how designs come into them, leave them and take their roles. */
+/* The six design slots: selecting, adding and scrapping designs, and assigning their roles. */
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
 #include "kit/widgets/button.h"
@@ -21,12 +21,12 @@ static int free_slot(const ui_design_library *library)
 
 static void place(ui_shipyard *shipyard, int slot, const fray_design *design)
 {
-    ui_design_page slots = library_copy_page(shipyard->library);
+    ui_design_page page = library_copy_page(shipyard->library);
     for (int other = 0; other < LIBRARY_SLOTS; other++)
-        if (slots.at[other].role == design->role)
-            slots.at[other].role = FRAY_ROLE_NONE;
-    slots.at[slot] = *design;
-    shipyard_change(shipyard, &slots, slot, NULL);
+        if (page.at[other].role == design->role)
+            page.at[other].role = FRAY_ROLE_NONE;
+    page.at[slot] = *design;
+    shipyard_change(shipyard, &page, slot, NULL);
 }
 
 void slots_insert(ui_shipyard *shipyard, int slot, fray_design design)
@@ -173,17 +173,17 @@ static void draw_design(const ui_shipyard *shipyard, ui_canvas *canvas, ui_box r
     room = box_around(box_center(room), room.w, 3 * LINE);
     text_line(canvas, box_cut_top(&room, LINE, 0), pen_left(FONT_BOLD, COLOR_TEXT),
               design->name[0] ? design->name : ratings.hull.part->name);
-    ui_box mark = box_cut_top(&room, LINE, 0);
+    ui_box role_row = box_cut_top(&room, LINE, 0);
     if (design->role != FRAY_ROLE_NONE)
-        art_icon(canvas, icon_of_role(design->role), box_center(box_cut_left(&mark, 14, 5)), 14,
+        art_icon(canvas, icon_of_role(design->role), box_center(box_cut_left(&role_row, 14, 5)), 14,
                  COLOR_ACCENT);
-    text_line(canvas, mark, pen_left(FONT_BODY, design->role ? COLOR_ACCENT : COLOR_FAINT),
+    text_line(canvas, role_row, pen_left(FONT_BODY, design->role ? COLOR_ACCENT : COLOR_FAINT),
               role_name(design->role));
     text_line(canvas, room, pen_left(FONT_BODY, ratings.valid ? COLOR_DIM : COLOR_DANGER),
               ratings.valid ? format_cost(ratings.cost).text : "Over-full");
 }
 
-static void draw_vacancy(ui_canvas *canvas, ui_box box, ui_color ink)
+static void draw_free_slot(ui_canvas *canvas, ui_box box, ui_color ink)
 {
     ui_box room = box_around(box_center(box), box.w, 2 * LINE + 4);
     art_icon(canvas, "plus", box_center(box_cut_top(&room, LINE, 4)), 18, ink);
@@ -204,7 +204,7 @@ static void show_slot(ui_shipyard *shipyard, ui_gui *gui, ui_box box, int slot)
     if (design)
         draw_design(shipyard, gui->canvas, box_inset(box, GAP, GAP), design);
     else
-        draw_vacancy(gui->canvas, box, touch.hovered ? COLOR_TEXT : COLOR_DIM);
+        draw_free_slot(gui->canvas, box, touch.hovered ? COLOR_TEXT : COLOR_DIM);
     if (!touch.clicked && !gui_key(gui, SDLK_1 + slot))
         return;
     if (design)

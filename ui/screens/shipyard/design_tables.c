@@ -1,4 +1,4 @@
-/* What the shipyard's pickers share. */
+/* Opens the shipyard's pickers, and fills those that list designs. */
 #include "screens/shipyard/state.h"
 #include "shared/design_text.h"
 #include "shared/portraits.h"

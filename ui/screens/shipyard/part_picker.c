@@ -1,5 +1,5 @@
-/* The table from which a bay's part is picked. Its figures come from rating the design with each
- * part in place, so they hold the part's share of the engines. */
+/* The table from which a slot's part is picked. Its numbers come from rating the design with each
+ * part in place, so they include the part's share of the engines. */
 #include "screens/shipyard/state.h"
 #include "shared/design_text.h"
 #include "shared/portraits.h"
@@ -8,7 +8,7 @@ enum { NAME, EFFECT, TECH, SPACE, COST, ROOM, COLUMN_COUNT };
 
 static const char *const weapon_tabs[] = {"All", "Beams", "Missiles", "Torpedoes", "Bombs", NULL};
 
-/* A bay that may be empty has NULL first. */
+/* The parts on offer. For a slot that may be empty, the first is NULL. */
 typedef struct part_list {
     const ui_shipyard *shipyard;
     int count;
@@ -31,8 +31,9 @@ bool part_is_advanced(const fray_part *part, const fray_ratings *ratings)
     return part->level > ratings->tech.level[part->field];
 }
 
-/* These two change every other part's figures, so the table shows the whole ship's. */
-static bool shapes_the_ship(ui_part_slot part_slot)
+/* The hull and the engine change every other part's space and cost, so the table shows the whole
+ * ship's. */
+static bool affects_all_parts(ui_part_slot part_slot)
 {
     return part_slot == PART_SLOT_HULL || part_slot == PART_SLOT_ENGINE;
 }
@@ -94,7 +95,7 @@ static void describe(const void *context, int index, ui_row *row)
         return;
     }
     const fray_fitting *fitting = part_slot_fitting(&ratings, part_slot);
-    const bool whole = shapes_the_ship(part_slot);
+    const bool whole = affects_all_parts(part_slot);
     if (part_slot == PART_SLOT_HULL) {
         row->ship = ship_art(&ratings);
         row->cells[EFFECT] =
@@ -145,7 +146,7 @@ static void pick_part(void *owner, ui_gui *gui)
         shipyard, gui,
         (ui_table){.icon = part_slot_icon(part_slot),
                    .title = part_slot_name(part_slot).text,
-                   .footer = shapes_the_ship(part_slot)
+                   .footer = affects_all_parts(part_slot)
                                  ? "Space and cost are the whole ship's, with its present parts."
                                  : "Space and cost are for one, with the engines that power it.",
                    .width = wide ? 1120 : 960,

@@ -75,11 +75,11 @@ static void put(fray_design *design, ui_part_slot part_slot, fray_id id)
         design->specials[part_slot - PART_SLOT_SPECIAL] = id;
 }
 
-/* The highest class below the present one that the engine accepts. */
+/* Lowers the maneuver class to the highest that the engine accepts. */
 static void slow_down(const fray_catalogue *catalogue, fray_design *design)
 {
     const fray_part *present = fray_catalogue_find(catalogue, design->maneuver.text);
-    fray_design trial = *design;
+    fray_design candidate = *design;
     int32_t best = 0;
     for (int32_t index = 0; present && index < fray_catalogue_count(catalogue); index++) {
         const fray_part *part = fray_catalogue_part(catalogue, index);
@@ -87,8 +87,8 @@ static void slow_down(const fray_catalogue *catalogue, fray_design *design)
             part->maneuver_class >= present->maneuver_class)
             continue;
         fray_ratings ratings;
-        trial.maneuver = part->id;
-        if (fray_design_rate(catalogue, &trial, &ratings, NULL) == FRAY_OK) {
+        candidate.maneuver = part->id;
+        if (fray_design_rate(catalogue, &candidate, &ratings, NULL) == FRAY_OK) {
             best = part->maneuver_class;
             design->maneuver = part->id;
         }

@@ -26,13 +26,13 @@ bool part_slot_holds(ui_part_slot part_slot, const fray_part *part);
 ui_string part_slot_name(ui_part_slot part_slot);
 const char *part_slot_icon(ui_part_slot part_slot);
 
-/* Of its share of the space bar. */
+/* The colour of the slot's share of the space bar. */
 ui_color part_slot_color(ui_part_slot part_slot);
 
 const fray_fitting *part_slot_fitting(const fray_ratings *ratings, ui_part_slot part_slot);
 
 /* Puts in one part, or none, and rates the result. A slower engine takes the manoeuvre class down
- * with it. On failure `design` is spoilt. */
+ * with it. On failure `design` is left changed, and must be discarded. */
 bool part_slot_fit(const fray_catalogue *catalogue, fray_design *design, ui_part_slot part_slot,
                    const fray_part *part, fray_ratings *ratings, fray_error *error);
 

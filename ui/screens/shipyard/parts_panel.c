@@ -11,7 +11,7 @@
 
 enum {
     LABEL_WIDTH = 92,
-    FIGURE_WIDTH = 52,
+    NUMBER_WIDTH = 52,
     COUNT_WIDTH = 92,
     MAX_WIDTH = 42,
     SECTIONS = 3,
@@ -23,7 +23,7 @@ static void draw_heading(ui_canvas *canvas, ui_box row, const char *title, bool 
     text_line(canvas, row, pen_left(FONT_BOLD, COLOR_ACCENT), title);
     if (!with_columns)
         return;
-    text_line(canvas, box_cut_right(&row, FIGURE_WIDTH, 0), pen_right(FONT_BODY, COLOR_DIM), "BC");
+    text_line(canvas, box_cut_right(&row, NUMBER_WIDTH, 0), pen_right(FONT_BODY, COLOR_DIM), "BC");
     text_line(canvas, row, pen_right(FONT_BODY, COLOR_DIM), "Space");
 }
 
@@ -52,8 +52,8 @@ static void show_count(ui_shipyard *shipyard, ui_gui *gui, ui_box *row, ui_part_
         shipyard_put(shipyard, &design, stepped ? names[bank] : NULL);
 }
 
-static void show_figures(const ui_shipyard *shipyard, ui_gui *gui, ui_box box,
-                         ui_part_slot part_slot)
+static void show_space_and_cost(const ui_shipyard *shipyard, ui_gui *gui, ui_box box,
+                                ui_part_slot part_slot)
 {
     const fray_fitting *fitting = part_slot_fitting(&shipyard->ratings, part_slot);
     if (part_slot == PART_SLOT_ENGINE) {
@@ -66,7 +66,7 @@ static void show_figures(const ui_shipyard *shipyard, ui_gui *gui, ui_box box,
             string_format("%s engine%s", engines.text, strcmp(engines.text, "1") == 0 ? "" : "s")
                 .text);
     } else if (fitting->part) {
-        text_line(gui->canvas, box_cut_right(&box, FIGURE_WIDTH, 0),
+        text_line(gui->canvas, box_cut_right(&box, NUMBER_WIDTH, 0),
                   pen_right(FONT_BODY, COLOR_DIM), format_narrow(fitting->cost).text);
         if (part_slot != PART_SLOT_HULL)
             text_line(gui->canvas, box, pen_right(FONT_BOLD, COLOR_TEXT),
@@ -91,7 +91,7 @@ static void show_part(ui_shipyard *shipyard, ui_gui *gui, ui_box box, ui_part_sl
               string_format("%s%s", advanced ? "* " : "", part->name).text);
 }
 
-static void show_vacancy(ui_shipyard *shipyard, ui_gui *gui, ui_box box, ui_part_slot part_slot)
+static void show_empty_slot(ui_shipyard *shipyard, ui_gui *gui, ui_box box, ui_part_slot part_slot)
 {
     const ui_touch touch = gui_touch(gui, part_slot_name(part_slot).text, box);
     const ui_color ink = touch.hovered ? COLOR_TEXT : color_mix(COLOR_DIM, COLOR_FAINT, 0.4);
@@ -119,10 +119,10 @@ static void show_part_slot(ui_shipyard *shipyard, ui_gui *gui, ui_box row, ui_pa
     if (part_slot < PART_SLOT_WEAPON)
         text_line(gui->canvas, label, pen_left(FONT_BODY, COLOR_DIM),
                   part_slot_name(part_slot).text);
-    show_figures(shipyard, gui, box_cut_right(&row, 2 * FIGURE_WIDTH, 2), part_slot);
+    show_space_and_cost(shipyard, gui, box_cut_right(&row, 2 * NUMBER_WIDTH, 2), part_slot);
     if (part_slot_is_bank(part_slot) && fitting->part)
         show_count(shipyard, gui, &row, part_slot);
-    (fitting->part ? show_part : show_vacancy)(shipyard, gui, row, part_slot);
+    (fitting->part ? show_part : show_empty_slot)(shipyard, gui, row, part_slot);
 }
 
 void parts_panel_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box)

@@ -27,9 +27,9 @@ void shipyard_change(ui_shipyard *shipyard, const ui_design_page *page, int slot
 
 void shipyard_put(ui_shipyard *shipyard, const fray_design *design, const char *subject)
 {
-    ui_design_page slots = library_copy_page(shipyard->library);
-    slots.at[shipyard->library->selected] = *design;
-    shipyard_change(shipyard, &slots, shipyard->library->selected, subject);
+    ui_design_page page = library_copy_page(shipyard->library);
+    page.at[shipyard->library->selected] = *design;
+    shipyard_change(shipyard, &page, shipyard->library->selected, subject);
 }
 
 static void ask_about_leaving(void *owner, ui_gui *gui)

@@ -1,4 +1,4 @@
-/* What the parts of the shipyard's screen share. */
+/* The state of the shipyard screen, and the functions that its files share. */
 #ifndef UI_SCREENS_SHIPYARD_STATE_H
 #define UI_SCREENS_SHIPYARD_STATE_H
 
@@ -18,8 +18,8 @@ typedef struct ui_design_test {
     int32_t ships; /* 0 for the usual */
 
     bool stale;
-    int64_t revision; /* what the rest was worked out for */
-    int place;
+    int64_t revision;               /* of the library, which the rest was computed for */
+    int design_index;               /* likewise: of the selected design, counted over all pages */
     fray_scenario *battle_scenario; /* NULL if there can be none, and `error` says why */
     fray_error error;
     ui_job *job;
@@ -46,40 +46,40 @@ struct ui_shipyard {
 /* NULL if the screen is another. */
 ui_shipyard *shipyard_of(ui_screen *screen);
 
-/* These tell the player of a change that cannot be made. See library_change for `subject`. */
+/* These show a notice if the change cannot be made. See library_change for `subject`. */
 void shipyard_change(ui_shipyard *shipyard, const ui_design_page *page, int slot,
                      const char *subject);
 void shipyard_put(ui_shipyard *shipyard, const fray_design *design, const char *subject);
 
-/* Brings the ratings and the trial up to date with the yard. */
+/* Brings the ratings and the test battle up to date with the library. */
 void shipyard_refresh(ui_shipyard *shipyard);
 
-/* Opens an overlay that calls shipyard_pick, with row `current` marked. */
+/* design_tables.c: opens an overlay that calls shipyard_pick, with row `current` highlighted. */
 void shipyard_open_picker(ui_shipyard *shipyard, ui_overlay_pass *pass, int current);
 int shipyard_pick(ui_shipyard *shipyard, ui_gui *gui, ui_table table);
 
-/* The same for a table of designs, whose `fill` calls shipyard_describe. */
+/* shipyard_pick for a table of designs, whose `fill` calls shipyard_describe. */
 int shipyard_pick_design(ui_shipyard *shipyard, ui_gui *gui, ui_table table);
 void shipyard_describe(const ui_shipyard *shipyard, const fray_design *design, ui_row *row);
 
-/* The six slots and then the stock designs, less the free slots. NULL past the last. */
+/* The known designs: those in the slots, and then the stock ones. NULL past the last. */
 const fray_design *shipyard_known_design(const ui_shipyard *shipyard, int index);
 void shipyard_describe_known(const void *context, int index, ui_row *row);
 
-/* Adds them to the table's count of rows. */
+/* shipyard_pick_design, with the known designs added to the table's count of rows. */
 int shipyard_pick_known_design(ui_shipyard *shipyard, ui_gui *gui, ui_table table);
 
-/* slots.c */
+/* design_slots.c */
 void slots_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box);
 void slots_open_templates(ui_shipyard *shipyard);
 void slots_show_role(ui_shipyard *shipyard, ui_gui *gui, ui_box box);
 void slots_show_scrap(ui_shipyard *shipyard, ui_gui *gui, ui_box box);
 
-/* Puts a design in a slot under a name that no other has, and hands it its role's mark. */
+/* Puts a design in a slot under a name that no other has. Any other design loses that role. */
 void slots_insert(ui_shipyard *shipyard, int slot, fray_design design);
 extern const char new_design_name[];
 
-/* fittings.c, parts.c, hangar.c, plans.c and tech.c */
+/* parts_panel.c, part_picker.c, ship_panel.c, auto_design.c and tech_panel.c */
 void parts_panel_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box);
 void part_picker_open(ui_shipyard *shipyard, ui_part_slot part_slot);
 bool part_is_advanced(const fray_part *part, const fray_ratings *ratings);
@@ -87,7 +87,7 @@ void ship_panel_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box);
 void auto_design_open(ui_shipyard *shipyard);
 void tech_panel_show(ui_shipyard *shipyard, ui_gui *gui, ui_box *room);
 
-/* trial.c */
+/* test_panel.c */
 void test_panel_refresh(ui_shipyard *shipyard);
 void test_panel_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box);
 void test_panel_release(ui_design_test *test);

@@ -14,7 +14,7 @@ static const fray_part *race_at(const ui_shipyard *shipyard, int index)
     return NULL;
 }
 
-/* Of NULL, it is the number of races. */
+/* A race's index among the races. For NULL it is their number. */
 static int index_of(const ui_shipyard *shipyard, const fray_part *race)
 {
     int index = 0;
@@ -46,10 +46,10 @@ static void pick_race(void *owner, ui_gui *gui)
                                               .fill = describe_race});
     if (race < 0)
         return;
-    ui_design_page slots = library_copy_page(shipyard->library);
+    ui_design_page page = library_copy_page(shipyard->library);
     for (int slot = 0; slot < LIBRARY_SLOTS; slot++)
-        slots.at[slot].race = race_at(shipyard, race)->id;
-    shipyard_change(shipyard, &slots, shipyard->library->selected, NULL);
+        page.at[slot].race = race_at(shipyard, race)->id;
+    shipyard_change(shipyard, &page, shipyard->library->selected, NULL);
 }
 
 static int64_t level_of(const fray_tech *tech, int which)
@@ -78,12 +78,12 @@ static void show_level(ui_shipyard *shipyard, ui_gui *gui, ui_box row, int which
               all ? pen_left(FONT_BOLD, COLOR_ACCENT) : pen_left(FONT_BODY, COLOR_DIM), name);
     if (!changed)
         return;
-    ui_design_page slots = library_copy_page(shipyard->library);
+    ui_design_page page = library_copy_page(shipyard->library);
     for (int slot = 0; slot < LIBRARY_SLOTS; slot++)
         for (int field = 0; field < FRAY_FIELD_COUNT; field++)
             if (all || field == which)
-                slots.at[slot].tech.level[field] = (double)level;
-    shipyard_change(shipyard, &slots, shipyard->library->selected, name);
+                page.at[slot].tech.level[field] = (double)level;
+    shipyard_change(shipyard, &page, shipyard->library->selected, name);
 }
 
 void tech_panel_show(ui_shipyard *shipyard, ui_gui *gui, ui_box *room)

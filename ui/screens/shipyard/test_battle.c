@@ -5,7 +5,8 @@
 #include "kit/os/errors.h"
 #include "shared/starting_scenarios.h"
 
-/* Of the dearer design: enough for losses to show, and few enough for dice to matter. */
+/* The usual count of the dearer design: enough for losses to show, and few enough for dice to
+ * matter. */
 enum { USUAL_SHIPS = 8 };
 
 static int32_t ships_for(double budget, int64_t cost)
@@ -28,20 +29,20 @@ fray_scenario *test_battle_create(const fray_catalogue *catalogue, const fray_de
     if (fray_design_rate(catalogue, design, &ours, error) != FRAY_OK ||
         fray_design_rate(catalogue, enemy, &theirs, error) != FRAY_OK)
         return NULL;
-    fray_scenario *battle_scenario = empty_battle(fray_catalogue_clone(catalogue));
-    if (!battle_scenario) {
+    fray_scenario *scenario = empty_battle(fray_catalogue_clone(catalogue));
+    if (!scenario) {
         *error = no_memory_error();
         return NULL;
     }
-    fray_text_copy(battle_scenario->name, sizeof battle_scenario->name, "Shipyard trial");
+    fray_text_copy(scenario->name, sizeof scenario->name, "Shipyard trial");
     if (ships == 0)
         ships = ships_for(USUAL_SHIPS * (double)SDL_max(ours.cost, theirs.cost), ours.cost);
-    fray_fleet *fleets = battle_scenario->tactical.fleets;
+    fray_fleet *fleets = scenario->tactical.fleets;
     set_fleet(&fleets[FRAY_ATTACKER], "Your design", design, ships);
     set_fleet(&fleets[FRAY_DEFENDER], "Sparring partner", enemy,
               ships_for(ships * (double)ours.cost, theirs.cost));
     fleets[FRAY_DEFENDER].retreat_from_round = FRAY_RETREAT_NEVER;
-    return battle_scenario;
+    return scenario;
 }
 
 static ui_volley volley_of(const fray_battle *battle, const fray_view *view, fray_stack_id shooter,
@@ -65,13 +66,13 @@ static ui_volley volley_of(const fray_battle *battle, const fray_view *view, fra
     return volley;
 }
 
-typedef struct request {
+typedef struct forecast_input {
     fray_setup *setup;
-} request;
+} forecast_input;
 
 static void work(ui_job *job, void *input)
 {
-    fray_battle *battle = fray_battle_create(((request *)input)->setup, 0, NULL);
+    fray_battle *battle = fray_battle_create(((forecast_input *)input)->setup, 0, NULL);
     if (!battle)
         return;
     fray_view view;
@@ -89,13 +90,13 @@ static void work(ui_job *job, void *input)
 
 static void release(void *input)
 {
-    fray_setup_destroy(((request *)input)->setup);
+    fray_setup_destroy(((forecast_input *)input)->setup);
 }
 
-ui_job *test_battle_forecast(ui_jobs *jobs, const fray_scenario *battle_scenario)
+ui_job *test_battle_forecast(ui_jobs *jobs, const fray_scenario *scenario)
 {
-    request asked = {fray_setup_create(battle_scenario, NULL)};
-    if (!asked.setup)
+    forecast_input input = {fray_setup_create(scenario, NULL)};
+    if (!input.setup)
         return NULL;
-    return job_start(jobs, (ui_task){work, &asked, sizeof asked, release, sizeof(ui_volleys)});
+    return job_start(jobs, (ui_task){work, &input, sizeof input, release, sizeof(ui_volleys)});
 }

@@ -1,4 +1,4 @@
-/* A design against an enemy of equal cost: the battle that tests it, and what to expect. */
+/* The test battle of a design against an enemy of equal cost, and the forecast of its volleys. */
 #ifndef UI_SCREENS_SHIPYARD_TEST_BATTLE_H
 #define UI_SCREENS_SHIPYARD_TEST_BATTLE_H
 

@@ -1,4 +1,4 @@
-/* The chosen enemy, and what one volley would do to it and to the design. */
+/* The test panel: the chosen enemy, and what one volley would do to it and to the design. */
 #include "kit/draw/art.h"
 #include "kit/widgets/form.h"
 #include "screens/shipyard/state.h"
@@ -53,21 +53,21 @@ void test_panel_release(ui_design_test *test)
     test->battle_scenario = NULL;
 }
 
-/* The last figures stay up until the next are known, so that typing does not make them blink. */
+/* The last forecast stays up until the next is known, so that typing does not make it blink. */
 void test_panel_refresh(ui_shipyard *shipyard)
 {
     ui_design_test *test = &shipyard->test;
     const ui_design_library *library = shipyard->library;
-    const int place = library->page * LIBRARY_SLOTS + library->selected;
+    const int index = library->page * LIBRARY_SLOTS + library->selected;
     if (test->stale || test->revision != document_revision(&library->document) ||
-        test->place != place) {
-        if (test->place != place)
+        test->design_index != index) {
+        if (test->design_index != index)
             test->ships = 0;
         if (!test->enemy_chosen)
             test->enemy = *usual_enemy(shipyard);
         test->stale = false;
         test->revision = document_revision(&library->document);
-        test->place = place;
+        test->design_index = index;
         test_panel_release(test);
         test->battle_scenario =
             test_battle_create(library_catalogue(library), library_selected_design(library),

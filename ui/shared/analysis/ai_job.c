@@ -1,6 +1,6 @@
 #include "shared/analysis/ai_job.h"
 
-/* A job runs on ahead of the screen, so that fast play is not held to one order a frame. */
+/* A job runs ahead of the screen, so that fast play is not limited to one order a frame. */
 enum { ORDERS_AHEAD = 24 };
 
 typedef struct order_list {

@@ -3,7 +3,7 @@
 #include <SDL_cpuinfo.h>
 #include <SDL_timer.h>
 
-/* For battles that are far slower than whoever asked for them thought. */
+/* The time limit, for battles that are far slower than the caller estimated. */
 enum { LONGEST_MILLISECONDS = 20000 };
 
 typedef struct odds_input {
@@ -38,8 +38,8 @@ static bool should_continue(void *input, double done)
     return job_is_wanted(task->job) && SDL_GetTicks64() < task->deadline;
 }
 
-/* Every run starts from one seed, so an edit moves the odds and the dice do not. */
-static void work_out(ui_job *job, void *input)
+/* Every run starts from the same seed, so the odds change only when the scenario does. */
+static void compute_odds(ui_job *job, void *input)
 {
     static const int64_t batches[] = {50, 400, 2000, INT64_MAX};
     odds_input *task = input;
@@ -85,7 +85,7 @@ void live_odds_start(ui_live_odds *odds, ui_jobs *jobs, const fray_scenario *sce
     }
     input.lab.battles = battles;
     input.lab.threads = background_thread_count();
-    odds->job = job_start(jobs, (ui_task){.work = work_out,
+    odds->job = job_start(jobs, (ui_task){.work = compute_odds,
                                           .input = &input,
                                           .input_size = sizeof input,
                                           .release = release,

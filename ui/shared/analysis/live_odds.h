@@ -1,4 +1,4 @@
-/* The odds of a scenario that is being edited: worked out beside the window, and their panel. */
+/* The odds of a scenario that is being edited: the job that computes them, and their panel. */
 #ifndef UI_SHARED_ANALYSIS_LIVE_ODDS_H
 #define UI_SHARED_ANALYSIS_LIVE_ODDS_H
 
@@ -15,22 +15,23 @@ typedef struct ui_live_odds {
     fray_odds latest; /* of an earlier scenario, until the job has any */
 } ui_live_odds;
 
-/* Starts again, with more battles each time up to `battles`. With 0 there are no odds. The captain
- * plays both sides of a tactical battle. */
+/* Restarts the odds, which are refined in ever larger runs up to `battles`. With 0 there are no
+ * odds. The captain plays both sides of a tactical battle. */
 void live_odds_start(ui_live_odds *odds, ui_jobs *jobs, const fray_scenario *scenario,
                      int64_t battles);
 
-/* The first leaves the last figures to be shown faintly, and the second does not. */
+/* Both cancel the job. The first keeps the last odds, to be shown faintly, and the second drops
+ * them. */
 void live_odds_stop(ui_live_odds *odds);
 void live_odds_forget(ui_live_odds *odds);
 
-/* Brings `latest` up to date. Whether it is of the scenario that was given last. */
+/* Brings `latest` up to date. Returns whether it belongs to the scenario that was given last. */
 bool live_odds_read(ui_live_odds *odds);
 
 /* A copy for a job, with the captain on both sides. NULL when out of memory. */
 fray_scenario *scenario_with_captains(const fray_scenario *scenario);
 
-/* As many as leave one core to the window. */
+/* How many threads a job may use: one for each core but the main thread's. */
 int32_t background_thread_count(void);
 
 /* All but `round` may be NULL. */
@@ -39,11 +40,11 @@ typedef struct ui_odds_labels {
     ui_color colors[FRAY_SIDE_COUNT];   /* 0 for the usual ones */
     const char *round;
     const char *players;        /* who fights these battles */
-    const char *tip;            /* more about that */
+    const char *tip;            /* the start of the panel's tooltip */
     const char *remark;         /* at the top right */
     const char *warning;        /* in place of the draws and the rounds */
     const char *no_odds_reason; /* why there are no odds */
-    bool reason_is_error;       /* the excuse is an error */
+    bool reason_is_error;       /* `no_odds_reason` is shown as an error */
 } ui_odds_labels;
 
 double odds_panel_height(double width);

@@ -1,7 +1,8 @@
+/* The panel that shows live odds. */
 #include "kit/draw/shapes.h"
 #include "shared/analysis/live_odds.h"
 
-enum { LINE = 20, FIGURE_WIDTH = 76, BAR_HEIGHT = 14, PANEL_HEIGHT = 104, LEAST_WIDE_WIDTH = 660 };
+enum { LINE = 20, PERCENT_WIDTH = 76, BAR_HEIGHT = 14, PANEL_HEIGHT = 104, LEAST_WIDE_WIDTH = 660 };
 
 /* Only what has always or never happened reads 100% or 0%. */
 static ui_string percent(double share)
@@ -19,7 +20,8 @@ static ui_string interval(fray_chance chance)
                          ceil(1000 * chance.high) / 10);
 }
 
-/* From the side's own end, solid as far as it surely wins and pale across its interval. */
+/* Draws a side's chance from its own end of the bar: solid up to the low end of its interval, and
+ * pale across the interval. */
 static void draw_share(ui_canvas *canvas, ui_box bar, fray_chance chance, fray_side side,
                        ui_color color)
 {
@@ -52,8 +54,8 @@ static void draw_summary(ui_canvas *canvas, ui_box box, const fray_odds *odds,
 }
 
 /* With no room for both, the side's name matters more than the interval. */
-static ui_string side_note(ui_canvas *canvas, double width, const ui_odds_labels *labels,
-                           fray_side side, fray_chance chance)
+static ui_string side_caption(ui_canvas *canvas, double width, const ui_odds_labels *labels,
+                              fray_side side, fray_chance chance)
 {
     const ui_string name = labels->sides[side] ? string_format("%s", labels->sides[side])
                                                : capitalised(fray_side_name(side));
@@ -68,8 +70,8 @@ static void draw_odds(ui_canvas *canvas, ui_box room, const fray_odds *odds,
     const fray_chance wins[FRAY_SIDE_COUNT] = {odds->attacker_win, odds->defender_win};
     const ui_box summary = box_cut_bottom(&room, LINE, 0);
     const bool narrow = room.w + 2 * PADDING < LEAST_WIDE_WIDTH;
-    const ui_box notes = narrow ? box_cut_bottom(&room, LINE, 0) : summary;
-    const ui_box bar = box_around(box_center(room), room.w - 2 * FIGURE_WIDTH, BAR_HEIGHT);
+    const ui_box captions = narrow ? box_cut_bottom(&room, LINE, 0) : summary;
+    const ui_box bar = box_around(box_center(room), room.w - 2 * PERCENT_WIDTH, BAR_HEIGHT);
     paint_box(canvas, bar, 3, COLOR_EDGE);
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
         const ui_align align = side == FRAY_ATTACKER ? ALIGN_LEFT : ALIGN_RIGHT;
@@ -77,18 +79,18 @@ static void draw_odds(ui_canvas *canvas, ui_box room, const fray_odds *odds,
             color_fade(labels->colors[side] ? labels->colors[side] : color_of_side(side), opacity);
         draw_share(canvas, bar, wins[side], side, color);
         text_line(canvas, room, (ui_pen){FONT_HEADING, color, align}, percent(wins[side].p).text);
-        text_line(canvas, notes, (ui_pen){FONT_BODY, color_fade(COLOR_DIM, opacity), align},
-                  side_note(canvas, notes.w / 2, labels, side, wins[side]).text);
+        text_line(canvas, captions, (ui_pen){FONT_BODY, color_fade(COLOR_DIM, opacity), align},
+                  side_caption(canvas, captions.w / 2, labels, side, wins[side]).text);
     }
     draw_summary(canvas, summary, odds, labels, opacity);
 }
 
 static void draw_no_odds(ui_canvas *canvas, ui_box room, const ui_odds_labels *labels)
 {
-    const ui_box note = box_cut_bottom(&room, LINE, 0);
+    const ui_box caption = box_cut_bottom(&room, LINE, 0);
     paint_box(canvas, box_around(box_center(room), room.w, BAR_HEIGHT), 3,
               color_fade(COLOR_EDGE, 0.6));
-    text_line(canvas, note,
+    text_line(canvas, caption,
               pen_center(FONT_BODY, labels->reason_is_error ? COLOR_DANGER : COLOR_DIM),
               labels->no_odds_reason ? capitalised(labels->no_odds_reason).text
                                      : "Fighting the first battles…");
@@ -98,13 +100,13 @@ static void draw_title(ui_canvas *canvas, ui_box row, const ui_odds_labels *labe
                        const char *battle_count)
 {
     const char *players = labels->players ? labels->players : "";
-    const ui_string note = string_format(
+    const ui_string caption = string_format(
         "%s%s%s", players, players[0] && battle_count[0] ? "  ·  " : "", battle_count);
     text_line(canvas, box_cut_left(&row, 40, GAP), pen_left(FONT_BOLD, COLOR_TEXT), "Odds");
     if (labels->remark)
         text_line(canvas, box_cut_right(&row, row.w / 2, GAP), pen_right(FONT_BODY, COLOR_ACCENT),
                   labels->remark);
-    text_line(canvas, row, pen_left(FONT_BODY, COLOR_DIM), note.text);
+    text_line(canvas, row, pen_left(FONT_BODY, COLOR_DIM), caption.text);
 }
 
 void gui_odds_panel(ui_gui *gui, ui_box box, ui_live_odds *odds, ui_odds_labels labels)

@@ -1,6 +1,6 @@
 #include "shared/analysis/swing_text.h"
 
-/* What best explains a swing, from the least telling. */
+/* How well an event explains a swing, from worst to best. */
 typedef enum relevance {
     RELEVANCE_NONE,
     RELEVANCE_WAIT,
@@ -12,11 +12,12 @@ typedef enum relevance {
 
 typedef struct candidate {
     relevance relevance;
-    double weight; /* among those as telling */
+    double weight; /* breaks ties in relevance */
     ui_string text;
 } candidate;
 
-/* With its side, if both fly the design. A target needs none, once the doer has it. */
+/* A stack's name, with its side if both sides have a stack of that name. Only the acting stack is
+ * named so, since that implies its target's side. */
 static ui_string name_of(const fray_view *view, fray_stack_id id)
 {
     const fray_stack_view *stack = &view->stacks[id];
@@ -51,7 +52,7 @@ typedef struct step_range {
     int32_t first;
     int32_t last;
     fray_view view;  /* after the last step */
-    fray_side loser; /* of ground */
+    fray_side loser; /* the side whose win chance fell */
 } step_range;
 
 static candidate candidate_of_fire(const step_range *range, const fray_event *event)

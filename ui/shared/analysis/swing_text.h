@@ -1,4 +1,4 @@
-/* Who did what, in a few words. */
+/* Says in a few words what caused a swing in the win chance. */
 #ifndef UI_SHARED_ANALYSIS_SWING_TEXT_H
 #define UI_SHARED_ANALYSIS_SWING_TEXT_H
 
@@ -11,7 +11,8 @@ typedef struct ui_swing_cause {
     ui_string words;
 } ui_swing_cause;
 
-/* What best explains why a side lost ground in a run of steps, all orders to stacks. */
+/* The event that best explains why `loser` lost ground in the steps from `first` to `last`, all of
+ * which are orders to stacks. */
 ui_swing_cause swing_cause(const fray_replay *replay, int32_t first, int32_t last, fray_side loser);
 
 #endif

@@ -40,7 +40,7 @@ static void collect(ui_win_chances *chances)
     if (!job_is_done(chances->job))
         return;
     if (job_read(chances->job, &chance)) {
-        chances->kept[chance.hash % CHANCES_KEPT] = chance;
+        chances->cache[chance.hash % CACHED_CHANCES] = chance;
         chances->latest = chance.prospects;
         chances->any = true;
     }
@@ -51,15 +51,15 @@ const fray_prospects *win_chance_after(ui_win_chances *chances, ui_jobs *jobs, u
                                        int32_t step)
 {
     const uint64_t hash = fray_replay_step(match->replay, step)->hash;
-    const ui_win_chance *kept = &chances->kept[hash % CHANCES_KEPT];
+    const ui_win_chance *cached = &chances->cache[hash % CACHED_CHANCES];
     collect(chances);
-    /* A job is left to finish, or in fast play none ever would. */
-    if (kept->hash != hash && !chances->job) {
+    /* A running job is not cancelled, or in fast play none would ever finish. */
+    if (cached->hash != hash && !chances->job) {
         chances->job = snapshot_start_job(jobs, match, step, play_out, sizeof(ui_win_chance));
         collect(chances);
     }
-    if (kept->hash == hash)
-        chances->latest = kept->prospects;
+    if (cached->hash == hash)
+        chances->latest = cached->prospects;
     return chances->any ? &chances->latest : NULL;
 }
 

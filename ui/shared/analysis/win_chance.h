@@ -1,33 +1,33 @@
-/* Who is likely to win. The engine's play-outs roll dice of their own, and never the battle's. */
+/* Each side's chance to win from a position. Play-outs use their own dice, never the battle's. */
 #ifndef UI_SHARED_ANALYSIS_WIN_CHANCE_H
 #define UI_SHARED_ANALYSIS_WIN_CHANCE_H
 
 #include "shared/analysis/battle_snapshot.h"
 
-enum { CHANCES_KEPT = 1024 };
+enum { CACHED_CHANCES = 1024 };
 
 typedef struct ui_win_chance {
     uint64_t hash; /* of the position */
     fray_prospects prospects;
 } ui_win_chance;
 
-/* Those worked out lately, so that scrubbing finds them again. Start from zeroes. */
+/* A cache of recent chances, so that scrubbing finds them again. Start from zeroes. */
 typedef struct ui_win_chances {
     ui_job *job;
     bool any;
     fray_prospects latest;
-    ui_win_chance kept[CHANCES_KEPT];
+    ui_win_chance cache[CACHED_CHANCES];
 } ui_win_chances;
 
-/* Not for another engine's battle, which cannot be played out, nor for one so vast that its
+/* False for another engine's battle, which cannot be played out, and for one so large that its
  * play-outs would keep the program from quitting. */
 bool has_win_chance(const fray_replay *replay);
 
 /* How many play-outs a chance rests on: fewer for vast fleets, whose every volley is slow. */
 int32_t win_chance_playouts(const fray_scenario *scenario);
 
-/* The prospects after a step of a replay that has a win chance. Until those are known it gives the
- * latest that were, or NULL. */
+/* The prospects after a step of a replay that has a win chance. While a job computes them, it
+ * returns the last known prospects, or NULL. */
 const fray_prospects *win_chance_after(ui_win_chances *chances, ui_jobs *jobs, ui_match *match,
                                        int32_t step);
 void win_chances_release(ui_win_chances *chances);

@@ -9,7 +9,7 @@
 enum { ROUGHNESS = 10, POINTS_TO_LAST = 3 };
 
 typedef struct history_input {
-    ui_match *match; /* held for the battles' setup */
+    ui_match *match; /* keeps the battles' setup alive */
     int32_t playouts;
     ui_win_history history;
     fray_battle *battles[MOST_POINTS];
@@ -93,7 +93,8 @@ static double mean_chance(const ui_win_history *history, int first, int last)
     return sum / (last - first + 1);
 }
 
-/* As much of a change as lasted. A spike that the next turn takes back decided nothing. */
+/* The size of the change at a point, as far as it lasted. A spike that the next turn takes back
+ * decided nothing. */
 static double weight_at(const ui_win_history *history, int point)
 {
     const double change = change_at(history, point);
@@ -102,7 +103,7 @@ static double weight_at(const ui_win_history *history, int point)
     return clamp(change > 0 ? shift : -shift, 0, fabs(change));
 }
 
-/* How many changes are weightier, or as weighty and earlier. */
+/* How many changes have a greater weight, or the same weight and an earlier point. */
 static int rank_of(const ui_win_history *history, int point)
 {
     const double weight = weight_at(history, point);

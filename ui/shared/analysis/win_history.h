@@ -14,11 +14,11 @@ typedef struct ui_win_history {
     int32_t steps[MOST_POINTS];
     int32_t rounds[MOST_POINTS];
     double chances[MOST_POINTS]; /* the attacker's, from 0 to 1; a draw counts half */
-    bool exact;                  /* or else a first, rough look */
+    bool exact;                  /* false for the first, rough estimate */
 } ui_win_history;
 
 typedef struct ui_swing {
-    int point;     /* that it led to */
+    int point;     /* the point of the history at which the swing ends */
     double change; /* in the attacker's chance */
     int32_t round;
     ui_swing_cause cause;
@@ -27,8 +27,8 @@ typedef struct ui_swing {
 /* For a verified replay. The job's result is a ui_win_history. */
 ui_job *win_history_start(ui_jobs *jobs, ui_match *match);
 
-/* Fills `swings` with the biggest that lasted, in the order in which they came, and returns how
- * many. */
+/* Fills `swings` with the biggest changes that lasted, in the order in which they came, and returns
+ * how many. */
 int win_history_swings(const ui_win_history *history, const fray_replay *replay,
                        ui_swing swings[MOST_SWINGS]);
 

@@ -21,7 +21,7 @@ static inline ui_vec point_of_square(fray_square square)
 
 enum { SQUARE_COUNT = FRAY_COLUMNS * FRAY_ROWS };
 
-/* Counts along the rows, from 0. */
+/* The square with an index, counted along the rows from 0. */
 static inline fray_square square_at(int32_t index)
 {
     return (fray_square){index % FRAY_COLUMNS, index / FRAY_COLUMNS};

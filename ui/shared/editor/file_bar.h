@@ -9,7 +9,7 @@
 
 enum { FILE_BUTTON_WIDTH = 88, FILE_BUTTON_GAP = 4 };
 
-/* The words of one editor, and its part in opening and saving. */
+/* An editor's wording for the file bar, and its callbacks. */
 typedef struct ui_file_bar_type {
     const char *work;           /* "these designs": what a question says would be lost */
     const char *discard_action; /* "Open": what would lose it */
@@ -46,7 +46,7 @@ void file_bar_show_history(const ui_file_bar *bar, ui_gui *gui, ui_box *row);
 void file_bar_show_status(const ui_file_bar *bar, ui_gui *gui, ui_box box);
 
 /* Replaces the document's content, unless the player would rather keep unsaved work. The bar owns
- * `content` from then on; NULL is told as a lack of memory. */
+ * `content` from then on; NULL shows an out-of-memory notice. */
 void file_bar_offer(ui_file_bar *bar, void *content, const char *path);
 
 /* For a screen's `take_file`. False if the file belongs on another screen. */

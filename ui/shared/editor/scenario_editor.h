@@ -1,4 +1,4 @@
-/* What the screens that edit a scenario share: its document, its fault, and the top row with its
+/* What the screens that edit a scenario share: its document, its check, and the top row with its
  * name, New, Stock and the file bar. */
 #ifndef UI_SHARED_EDITOR_SCENARIO_EDITOR_H
 #define UI_SHARED_EDITOR_SCENARIO_EDITOR_H
@@ -8,12 +8,12 @@
 
 enum { MOST_STOCK_SCENARIOS = 64 };
 
-/* What the editor asks of its screen. */
+/* The callbacks from the editor to its screen. */
 typedef struct ui_scenario_editor_owner {
     /* The scenario that New starts from. NULL on failure. */
     fray_scenario *(*blank)(ui_screen *screen, fray_error *error);
 
-    /* Follows each change, once `scenario` and `fault` are up to date. */
+    /* Called after each change, once `scenario` and `fault` are up to date. */
     void (*changed)(ui_screen *screen, ui_document_change change);
 } ui_scenario_editor_owner;
 

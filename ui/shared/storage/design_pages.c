@@ -3,7 +3,7 @@
 #include <SDL_stdinc.h>
 #include <stdlib.h>
 
-/* It never changes once it is in use. */
+/* A reference-counted page, which never changes once it is in use. */
 typedef struct ui_shared_page {
     int references;
     ui_design_page page;

@@ -1,5 +1,4 @@
-/* What an editor works on: its content, the versions for undo and redo, and the file that it
- * belongs to. */
+/* A document: the content that an editor works on, its versions for undo and redo, and its file. */
 #ifndef UI_SHARED_STORAGE_DOCUMENT_H
 #define UI_SHARED_STORAGE_DOCUMENT_H
 
@@ -13,7 +12,7 @@ typedef struct ui_document_type {
     /* A copy for `restore`. NULL when out of memory. */
     void *(*copy)(const void *content);
 
-    /* Makes `content` as a copy is, at the same address. False when out of memory. */
+    /* Makes `content` equal to a copy, without moving it. False when out of memory. */
     bool (*restore)(void *content, const void *copy);
     void (*destroy)(void *content);
 
@@ -80,8 +79,8 @@ int64_t document_revision(const ui_document *document);
 bool document_is_saved(const ui_document *document);
 bool document_save(ui_document *document, const char *path, fray_error *error);
 
-/* Whether the file is still as document_save left it, so that saving again loses nobody's writing.
- */
+/* Whether the file is still as document_save left it, so that saving again overwrites nobody's
+ * work. */
 bool document_owns_file(const ui_document *document);
 
 /* Whether another program has changed the file since it was last read, written or ignored. */

@@ -51,7 +51,8 @@ ui_replay_list replay_store_list(const char *data_folder, ui_replay_group group)
     return listing;
 }
 
-/* The one just added is spared by name, as a clock that was set back would make it the oldest. */
+/* Deletes the oldest recent replays. The one just added is spared by name, as a clock that was set
+ * back would make it the oldest. */
 static void prune(const char *data_folder, const ui_path *added)
 {
     const ui_replay_list listing = replay_store_list(data_folder, REPLAYS_RECENT);

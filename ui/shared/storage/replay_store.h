@@ -23,14 +23,14 @@ typedef struct ui_replay_list {
 
 ui_path replay_store_folder(const char *data_folder, ui_replay_group group);
 
-/* A shelf that cannot be read is empty. */
+/* A group whose folder cannot be read is empty. */
 ui_replay_list replay_store_list(const char *data_folder, ui_replay_group group);
 
-/* On the recent shelf, this pushes out all but the newest RECENT_REPLAYS. */
+/* Adding to REPLAYS_RECENT deletes all but its newest RECENT_REPLAYS. */
 bool replay_store_add(const char *data_folder, ui_replay_group group, const fray_replay *replay,
                       ui_path *path, fray_error *error);
 
-/* Moves a recent replay to the saved shelf. */
+/* Moves a recent replay to REPLAYS_SAVED. */
 bool replay_store_keep(const char *data_folder, const ui_replay_file *replay, fray_error *error);
 bool replay_store_remove(const ui_replay_file *replay, fray_error *error);
 

@@ -12,8 +12,7 @@ typedef struct ui_wins {
 } ui_wins;
 
 typedef struct ui_saved_settings {
-    ui_settings
-        last_seen; /* as they last were: only what the player changes from these is stored */
+    ui_settings last_seen; /* only what the player changes from these is stored */
     ui_wins wins;
 } ui_saved_settings;
 

@@ -38,10 +38,10 @@ ui_settings settings_defaults(void);
 /* The computer that the menu's battles are fought against: the captain, until one is chosen. */
 fray_player settings_opponent(const ui_settings *settings);
 
-/* That of the flag, or else of the scenario, or else a fresh one. */
+/* The seed of `--seed`, or else the scenario's, or else a fresh one. */
 uint64_t settings_seed(const ui_settings *settings, const fray_scenario *scenario);
 
-/* Each takes a value as its flag does, or changes nothing and returns false. */
+/* Each parses a value as its flag does, or changes nothing and returns false. */
 bool settings_read_seed(ui_settings *settings, const char *text);
 bool settings_read_speed(ui_settings *settings, const char *text);
 bool settings_read_size(ui_settings *settings, const char *text);

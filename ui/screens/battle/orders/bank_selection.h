@@ -12,13 +12,14 @@ typedef struct ui_bank_selection {
     bool teleport;
 } ui_bank_selection;
 
-/* Lets go of what has been used, and of everything when a new turn begins, which it returns. */
+/* Resets the switches of what has been used, and all of them when a new turn begins. Returns
+ * whether one has begun. */
 bool selection_follow(ui_bank_selection *selection, const fray_view *view);
 
 bool selection_has(const ui_bank_selection *selection, const fray_stack_view *stack, int32_t bank);
 
-/* Bases launch one kind of missile a turn, so for them it picks that kind or, if that kind was
- * picked, selects both again. */
+/* Switches a bank on or off. Bases launch one kind of missile a turn, so for them it picks that
+ * kind or, if that kind was picked, selects both again. */
 void selection_switch(ui_bank_selection *selection, const fray_stack_view *stack, int32_t bank);
 
 /* Whether bases have both kinds selected, which leaves the choice to the forecast. */

@@ -65,7 +65,7 @@ static ui_click_plan attack_from(const fray_battle *battle, const fray_view *vie
     return plan;
 }
 
-/* More banks first, then less return fire, then the shorter and the straighter way. */
+/* Prefers more banks, then less reaction fire, then the shorter and the straighter path. */
 static bool is_better(const ui_click_plan *plan, const ui_click_plan *best, fray_square target)
 {
     if (plan->bank_count != best->bank_count)

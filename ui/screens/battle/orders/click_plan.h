@@ -1,5 +1,5 @@
-/* What a click on a square would do. The preview and the click both come from here, and every
- * answer in it is the engine's. */
+/* A click plan: what a click on a square would do. The preview and the click both use it, and every
+ * answer in it comes from the engine. */
 #ifndef UI_SCREENS_BATTLE_ORDERS_CLICK_PLAN_H
 #define UI_SCREENS_BATTLE_ORDERS_CLICK_PLAN_H
 
@@ -17,7 +17,7 @@ typedef enum ui_click_plan_type {
 
 typedef struct ui_click_plan {
     ui_click_plan_type type;
-    fray_status refusal;  /* why there is none; FRAY_OK for a square with nothing to explain */
+    fray_status refusal;  /* why there is no plan; FRAY_OK for a square with nothing to explain */
     fray_square to;       /* where the stack ends up */
     fray_path path;       /* empty if it stays or teleports */
     fray_stack_id target; /* the enemy on the square, or FRAY_NO_STACK */
@@ -53,7 +53,7 @@ ui_string stack_names(uint32_t stacks, const fray_view *view);
 /* A sentence for the player; empty if there is nothing to say. */
 ui_string plan_describe(const ui_click_plan *plan, const fray_view *view);
 
-/* What the player could click on, for when the pointer is on nothing of the kind. */
+/* Says what the player could click on, for when the pointer is on no such square. */
 ui_string plan_prompt(const fray_battle *battle, const fray_view *view,
                       const ui_bank_selection *selection);
 

@@ -2,21 +2,21 @@
 
 #include "screens/battle/orders/orders.h"
 
-static bool travels(fray_order order)
+static bool is_move(fray_order order)
 {
     return order.type == FRAY_ORDER_MOVE || order.type == FRAY_ORDER_TELEPORT;
 }
 
-/* Plays a move on `battle`. False if that needs dice, as all that follows would then betray how
+/* Plays a move on `battle`. False if that needs dice, as all that follows would then reveal how
  * they fell. */
-static bool travel_without_dice(fray_battle *battle, const fray_order *move)
+static bool move_without_dice(fray_battle *battle, const fray_order *move)
 {
     fray_battle *before = fray_battle_clone(battle);
-    const bool blind = before && fray_battle_apply(battle, move, NULL) == FRAY_OK &&
-                       !fray_battle_dice_differ(before, battle) &&
-                       fray_battle_acting(battle) == fray_battle_acting(before);
+    const bool without_dice = before && fray_battle_apply(battle, move, NULL) == FRAY_OK &&
+                              !fray_battle_dice_differ(before, battle) &&
+                              fray_battle_acting(battle) == fray_battle_acting(before);
     fray_battle_destroy(before);
-    return blind;
+    return without_dice;
 }
 
 static void advise(ui_job *job, void *input)
@@ -27,7 +27,7 @@ static void advise(ui_job *job, void *input)
     const fray_order *second = &advice.choices[1].order;
     if (!ai_choose_order(FRAY_PLAYER_ADMIRAL, battle, &advice.choices[0]))
         return;
-    if (travels(*first) && job_is_wanted(job) && travel_without_dice(battle, first) &&
+    if (is_move(*first) && job_is_wanted(job) && move_without_dice(battle, first) &&
         ai_choose_order(FRAY_PLAYER_ADMIRAL, battle, &advice.choices[1]))
         advice.count += second->type == FRAY_ORDER_FIRE || second->type == FRAY_ORDER_END;
     job_publish(job, &advice);
@@ -62,17 +62,17 @@ bool hint_advice(const ui_orders *orders, ui_advice *advice)
 bool hint_fires(const ui_orders *orders, int32_t bank)
 {
     ui_advice advice;
-    return hint_advice(orders, &advice) && advice_aim(&advice).type == FRAY_ORDER_FIRE &&
-           advice_aim(&advice).bank == bank;
+    return hint_advice(orders, &advice) && advice_last_order(&advice).type == FRAY_ORDER_FIRE &&
+           advice_last_order(&advice).bank == bank;
 }
 
 ui_click_plan advice_plan(const ui_advice *advice, const fray_battle *battle, const fray_view *view)
 {
     const fray_order first = advice->choices[0].order;
-    const fray_order aim = advice_aim(advice);
-    ui_click_plan plan = {.to = travels(first) ? first.to : view->stacks[view->acting].at,
+    const fray_order aim = advice_last_order(advice);
+    ui_click_plan plan = {.to = is_move(first) ? first.to : view->stacks[view->acting].at,
                           .target = FRAY_NO_STACK};
-    if (travels(first))
+    if (is_move(first))
         plan.type = first.type == FRAY_ORDER_MOVE ? PLAN_MOVE : PLAN_TELEPORT;
     if (first.type == FRAY_ORDER_MOVE)
         fray_battle_path(battle, first.to, &plan.path);

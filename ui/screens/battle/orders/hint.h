@@ -1,4 +1,4 @@
-/* What the admiral would do with the human's stack. */
+/* The hint: what the admiral would do with the human's stack. */
 #ifndef UI_SCREENS_BATTLE_ORDERS_HINT_H
 #define UI_SCREENS_BATTLE_ORDERS_HINT_H
 
@@ -12,7 +12,7 @@ typedef struct ui_advice {
     ui_ai_order choices[2];
 } ui_advice;
 
-/* It holds for the position that it was asked in, and no other. */
+/* A hint holds only for the position that it was asked in. */
 typedef struct ui_hint {
     ui_job *job; /* NULL unless one was asked for */
     uint64_t hash;
@@ -23,8 +23,8 @@ typedef struct ui_orders ui_orders;
 /* False unless a hint is ready for the position on the screen. */
 bool hint_advice(const ui_orders *orders, ui_advice *advice);
 
-/* The last of the advice, which is its point. */
-static inline fray_order advice_aim(const ui_advice *advice)
+/* The last order of the advice, which any move before it prepares. */
+static inline fray_order advice_last_order(const ui_advice *advice)
 {
     return advice->choices[advice->count - 1].order;
 }

@@ -1,6 +1,6 @@
 #include "screens/battle/orders/orders.h"
 
-/* Real seconds for which a spent turn stays open, so that a stack can fire and then retreat. */
+/* The grace period in real seconds, which lets a stack fire and then retreat. */
 #define GRACE_SECONDS 1.2
 
 void orders_release(ui_orders *orders)
@@ -49,8 +49,8 @@ static bool turn_is_spent(const ui_orders *orders)
     return true;
 }
 
-/* A stack that has only moved had nothing to gain by putting its retreat off, unless the retreat
- * is a delayed one. */
+/* A stack that has only moved gets no grace period: it could as well have retreated at once, unless
+ * retreats are delayed. */
 static bool deserves_grace(const ui_orders *orders)
 {
     const ui_match *match = orders->match;
@@ -109,7 +109,7 @@ void orders_take_back_control(ui_orders *orders)
 
 bool orders_grace_is_running(const ui_orders *orders)
 {
-    return turn_is_spent(orders) && !orders->weighing_retreat;
+    return turn_is_spent(orders) && !orders->pointing_at_retreat;
 }
 
 void orders_update(ui_orders *orders, double seconds)

@@ -18,10 +18,10 @@ struct ui_orders {
     bool fresh_input; /* the click or key being handled has given no order yet */
     bool on_auto;     /* the computer plays for the human, until any click */
     ui_standing_order standing_orders[FRAY_SIDE_COUNT];
-    double grace;          /* seconds for which a spent turn has stayed open */
-    bool weighing_retreat; /* the pointer is on the Retreat button, which holds the turn open */
+    double grace;             /* seconds for which a turn with nothing left to do has stayed open */
+    bool pointing_at_retreat; /* the pointer is on the Retreat button, which holds the turn open */
     ui_ai_job ai_job;
-    double waited; /* seconds, for the computer's order */
+    double waited; /* seconds spent waiting for the computer's order */
     ui_hint hint;
 };
 
@@ -30,25 +30,25 @@ void orders_release(ui_orders *orders);
 /* Whether a human may give an order now: it is theirs to give, and the screen has caught up. */
 bool human_may_order(const ui_orders *orders);
 
-/* The same, for an order to a stack rather than the choice to bombard. */
+/* Like human_may_order, but only for an order to a stack, and not for the choice to bombard. */
 bool human_may_order_stack(const ui_orders *orders);
 
-/* Gives a human's order. All that one click or key gives is undone together, with whatever follows
- * from it unasked. */
+/* Gives a human's order. All the orders of one click or key are undone together, with the automatic
+ * orders that follow them. */
 void orders_give(ui_orders *orders, fray_order order);
 
 /* Ends auto play and all standing orders. */
 void orders_take_back_control(ui_orders *orders);
 
-/* How much is gone, 0 to 1, of the time after which a spent turn ends itself; -1 for a turn that is
- * not ending. */
+/* A turn with nothing left to do ends itself after a grace period. Returns the share of that period
+ * that has passed, from 0 to 1, or -1 for a turn that is not ending. */
 double orders_grace_used(const ui_orders *orders);
 
-/* Whether a spent turn is counting down to its end. */
+/* Whether the grace period is counting down. */
 bool orders_grace_is_running(const ui_orders *orders);
 
-/* For the clock: counts real seconds of waiting, and sets the computer to work on its next order.
- */
+/* For the clock: counts real seconds of waiting, and starts the job for the computer's next
+ * order. */
 void orders_update(ui_orders *orders, double seconds);
 
 /* Whether all has been shown, and the next order is the computer's. */

@@ -1,10 +1,10 @@
-/* Moving about in the battle's history. Any jump ends auto play and standing orders. */
+/* Jumps within the battle's history. Any jump ends auto play and standing orders. */
 #ifndef UI_SCREENS_BATTLE_ORDERS_SEEK_H
 #define UI_SCREENS_BATTLE_ORDERS_SEEK_H
 
 #include "screens/battle/orders/orders.h"
 
-/* These pause. `direction` is 1 or -1. */
+/* These two pause the playback. `direction` is 1 or -1. */
 void seek_step(ui_orders *orders, int32_t step);
 void seek_round(ui_orders *orders, int direction);
 

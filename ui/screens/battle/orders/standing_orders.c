@@ -41,7 +41,7 @@ void standing_order_start(ui_orders *orders, fray_side side, ui_standing_order_t
 {
     const fray_view *view = &orders->playback->scene.view;
     orders->standing_orders[side] = (ui_standing_order){.type = type, .round = view->round};
-    /* Its first order is given at once, so that undo takes the click for one decision. */
+    /* The first order is given at once, so that undo treats the click as one decision. */
     if (side == view->stacks[view->acting].side)
         standing_order_play(orders);
 }

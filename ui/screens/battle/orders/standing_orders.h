@@ -1,4 +1,4 @@
-/* Orders that play a human's dull turns for them: Advance and Skip. */
+/* Standing orders, which play a human's turns while nothing needs deciding: Advance and Skip. */
 #ifndef UI_SCREENS_BATTLE_ORDERS_STANDING_ORDERS_H
 #define UI_SCREENS_BATTLE_ORDERS_STANDING_ORDERS_H
 

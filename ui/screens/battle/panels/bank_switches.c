@@ -58,7 +58,7 @@ static bool show_switch(ui_gui *gui, ui_box box, const bank_switch *face)
     return touch.clicked || (enabled && gui_key(gui, face->key));
 }
 
-static void word_refusal(bank_switch *face, const fray_bank_view *bank)
+static void describe_unready(bank_switch *face, const fray_bank_view *bank)
 {
     if (bank->ammunition == 0) {
         face->state = "Empty";
@@ -72,8 +72,8 @@ static void word_refusal(bank_switch *face, const fray_bank_view *bank)
     }
 }
 
-static void word_choice(bank_switch *face, const ui_bank_selection *selection,
-                        const fray_stack_view *stack, const fray_bank_view *bank)
+static void describe_ready(bank_switch *face, const ui_bank_selection *selection,
+                           const fray_stack_view *stack, const fray_bank_view *bank)
 {
     if (stack->is_colony && stack->bank_count == 2) {
         const bool open = selection_is_open(selection, stack);
@@ -113,9 +113,9 @@ static void show_bank(ui_panels *panels, ui_gui *gui, ui_box box, const fray_sta
         .firing = panels->pointing.plan.banks[index],
     };
     if (!bank->ready)
-        word_refusal(&face, bank);
+        describe_unready(&face, bank);
     else if (live)
-        word_choice(&face, &panels->orders->selection, stack, bank);
+        describe_ready(&face, &panels->orders->selection, stack, bank);
     if (face.firing)
         face.state = "Fires";
     if (show_switch(gui, box, &face))

@@ -23,7 +23,7 @@ static void explain_salvos(ui_gui *gui, const ui_grid *board, const ui_scene *sc
     }
 }
 
-/* Between their two kinds, bases take the one that is forecast to do more damage. */
+/* Of their two kinds of missile, bases launch the one that is forecast to do more damage. */
 static void choose_missile(ui_panels *panels, ui_click_plan *plan)
 {
     double damage[2];
@@ -60,7 +60,7 @@ static void carry_out_plan(ui_panels *panels)
     }
 }
 
-/* The square of the enemy that follows the one on `square` in the roster. */
+/* The square of the enemy that follows the one on `square` in the list of stacks. */
 static fray_square next_enemy(const fray_view *view, fray_square square)
 {
     const fray_stack_id last = stack_on(view, square);

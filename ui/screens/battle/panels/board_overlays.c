@@ -60,7 +60,8 @@ static void draw_threat(ui_canvas *canvas, const ui_grid *board, const ui_panels
     draw_zone(canvas, board, &moves, COLOR_THREAT_MOVES, 0.11);
 }
 
-/* Marks every square on which a click would do something; under a threat's shading, by a dot. */
+/* Highlights every square on which a click would do something. Unless `tinted`, a move gets only a
+ * dot, so that a threat's shading shows. */
 static void draw_choices(ui_canvas *canvas, const ui_grid *board, const ui_panels *panels,
                          bool tinted)
 {
@@ -194,7 +195,7 @@ static void draw_hint(ui_canvas *canvas, const ui_grid *board, const ui_panels *
     const fray_view *view = &panels->playback->scene.view;
     const fray_stack_view *stack = &view->stacks[view->acting];
     const ui_click_plan plan = advice_plan(&advice, match_battle(panels->match), view);
-    const fray_order aim = advice_aim(&advice);
+    const fray_order aim = advice_last_order(&advice);
     const ui_box goal = inside_square(board, plan.to);
     if (fray_distance(plan.to, stack->at) > 0)
         draw_hint_square(canvas, goal);

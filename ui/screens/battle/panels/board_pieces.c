@@ -7,7 +7,7 @@
 
 enum { MOST_IN_FORMATION = 5, MOST_BASES = 2, MOST_MISSILES = 5 };
 
-/* Ships sit this far above the middle of their square, which leaves its foot to their plate. */
+/* Ships sit this far above the middle of their square, which leaves its foot to their label. */
 #define LIFT 0.1
 
 /* Lengths are in the board's unit. */

@@ -20,7 +20,7 @@ static void draw_colony(ui_canvas *canvas, ui_box box, const fray_stack_view *co
     text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM), "You have won. It cannot fire back.");
 }
 
-/* The people to be left are to the left of the knob, and those at risk to its right. */
+/* The population to be left is to the left of the knob, and that at risk to its right. */
 static int32_t show_slider(ui_gui *gui, ui_box box, int32_t value, int32_t most)
 {
     const ui_touch touch = gui_touch(gui, "Population to leave", box);

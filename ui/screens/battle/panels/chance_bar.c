@@ -3,7 +3,7 @@
 
 #include "kit/draw/shapes.h"
 
-enum { BAR_HEIGHT = 10, FIGURE_WIDTH = 44 };
+enum { BAR_HEIGHT = 10, PERCENT_WIDTH = 44 };
 
 #define EASING_SECONDS 0.5
 
@@ -38,12 +38,11 @@ static ui_string explanation(const fray_scenario *scenario, const fray_prospects
 }
 
 /* Each side fills the track from its own edge of the board. What is left between is a draw. */
-static void draw_share(ui_canvas *canvas, ui_box figures, ui_box track, fray_side side,
-                       double share)
+static void draw_share(ui_canvas *canvas, ui_box labels, ui_box track, fray_side side, double share)
 {
     const ui_color color = color_of_side(side);
     const bool left = side == FRAY_ATTACKER;
-    text_line(canvas, figures, (ui_pen){FONT_BOLD, color, left ? ALIGN_LEFT : ALIGN_RIGHT},
+    text_line(canvas, labels, (ui_pen){FONT_BOLD, color, left ? ALIGN_LEFT : ALIGN_RIGHT},
               string_format("%.0f%%", 100 * share).text);
     ui_box room = track;
     const double width = track.w * share;
@@ -61,16 +60,16 @@ void chance_bar_show(ui_panels *panels, ui_gui *gui, ui_box box)
     ui_chance_bar *bar = &panels->chance_bar;
     const fray_prospects *prospects = win_chance_after(&bar->chances, app->jobs, panels->match,
                                                        playback_last_seen_step(panels->playback));
-    ui_box figures = box_inset(box, 0, 3);
-    const ui_box track = box_cut_bottom(&figures, BAR_HEIGHT, 4);
-    text_line(canvas, box_inset(figures, FIGURE_WIDTH, 0), pen_center(FONT_BODY, COLOR_DIM),
+    ui_box labels = box_inset(box, 0, 3);
+    const ui_box track = box_cut_bottom(&labels, BAR_HEIGHT, 4);
+    text_line(canvas, box_inset(labels, PERCENT_WIDTH, 0), pen_center(FONT_BODY, COLOR_DIM),
               "Win chance");
     paint_box(canvas, track, BAR_HEIGHT, COLOR_EDGE);
     if (!prospects)
         return;
     follow(bar, prospects, app->now);
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
-        draw_share(canvas, figures, track, side, tween_value(&bar->shares[side], app->now));
+        draw_share(canvas, labels, track, side, tween_value(&bar->shares[side], app->now));
     paint_box(canvas, box_around(box_center(track), 2, BAR_HEIGHT), 0,
               color_fade(COLOR_SPACE, 0.6));
     gui_tooltip(gui, box, explanation(fray_replay_scenario(panels->match->replay), prospects).text);

@@ -6,12 +6,12 @@
 
 enum { BANKS_HEIGHT = 42, BUTTON_GAP = 4, GROUP_GAP = 12, BUTTON_PADDING = 44 };
 
-/* A shorter wait is not worth a word, which would only flicker. */
+/* A shorter wait gets no message, which would only flicker. */
 #define LONG_WAIT_SECONDS 0.4
 
 static const char *const not_your_turn = "Wait for your turn";
 
-static ui_string invitation(const ui_panels *panels)
+static ui_string order_prompt(const ui_panels *panels)
 {
     const fray_view *view = &panels->playback->scene.view;
     const ui_string planned = plan_describe(&panels->pointing.plan, view);
@@ -22,21 +22,21 @@ static ui_string invitation(const ui_panels *panels)
                : plan_prompt(match_battle(panels->match), view, &panels->orders->selection);
 }
 
-/* The log's latest line, in full words. */
-static ui_string commentary(const ui_panels *panels)
+/* The log's latest event, as a full sentence. */
+static ui_string latest_event_text(const ui_panels *panels)
 {
     const ui_log *log = &panels->playback->log;
-    ui_string told = {""};
+    ui_string text = {""};
     if (log->count > 0 && log->lines[log->count - 1].type != LINE_ROUND)
         fray_event_describe(log->lines[log->count - 1].event, &panels->playback->scene.view,
-                            told.text, sizeof told.text);
-    return told;
+                            text.text, sizeof text.text);
+    return text;
 }
 
 static ui_string prompt(const ui_panels *panels)
 {
     if (human_may_order_stack(panels->orders))
-        return invitation(panels);
+        return order_prompt(panels);
     if (playback_is_paused(panels->playback) && !playback_is_caught_up(panels->playback) &&
         !take_over_refusal(panels))
         return string_format("Paused, with more to see. Resume, or take over from this moment.");
@@ -50,7 +50,7 @@ static ui_string prompt(const ui_panels *panels)
         return string_format("Advancing until contact is near. Click to stop.");
     if (standing_order_in_force(panels->orders, STANDING_SKIP))
         return string_format("Skipping to the round limit. Click to stop.");
-    return commentary(panels);
+    return latest_event_text(panels);
 }
 
 static void draw_prompt(const ui_panels *panels, ui_canvas *canvas, ui_box box)
@@ -117,7 +117,7 @@ static void show_retreat(ui_panels *panels, ui_gui *gui, ui_box *row)
                                    : FRAY_WRONG_PHASE;
     const ui_string cause =
         capitalised(status == FRAY_WRONG_PHASE ? not_your_turn : fray_status_text(status));
-    panels->orders->weighing_retreat = gui_hovers(gui, box);
+    panels->orders->pointing_at_retreat = gui_hovers(gui, box);
     if (gui_button(gui, box,
                    (ui_button){.label = "Retreat",
                                .icon = "retreat",

@@ -37,9 +37,9 @@ const ui_cached_forecast *forecast_cache_find(const ui_forecast_cache *cache,
 const ui_cached_forecast *forecast_cache_get(ui_forecast_cache *cache, const fray_battle *battle,
                                              const fray_aim *aim)
 {
-    const ui_cached_forecast *entries = forecast_cache_find(cache, battle, aim);
-    if (entries)
-        return entries;
+    const ui_cached_forecast *found = forecast_cache_find(cache, battle, aim);
+    if (found)
+        return found;
     ui_cached_forecast *cached = &cache->entries[cache->made++ % CACHED_FORECASTS];
     fray_forecast forecast;
     *cached = (ui_cached_forecast){.hash = fray_battle_hash(battle),

@@ -1,4 +1,4 @@
-/* Forecasts, cut down to what is shown and kept, since a large one takes several frames' time. */
+/* A cache of forecasts, cut down to what is shown, since a large one takes several frames' time. */
 #ifndef UI_SCREENS_BATTLE_PANELS_FORECAST_CACHE_H
 #define UI_SCREENS_BATTLE_PANELS_FORECAST_CACHE_H
 
@@ -25,11 +25,12 @@ typedef struct ui_cached_forecast {
 /* Start from zeroes. */
 typedef struct ui_forecast_cache {
     ui_cached_forecast entries[CACHED_FORECASTS];
-    int64_t made; /* so far; the oldest gives way to the newest */
-    bool behind;  /* one that is wanted was put off to a later frame */
+    int64_t made; /* entries made so far; the newest replaces the oldest */
+    bool behind;  /* a forecast was put off to a later frame */
 } ui_forecast_cache;
 
-/* An outlook lasts until the next is made. forecast_cache_find gives NULL rather than make one. */
+/* An entry is valid until the next is made. forecast_cache_find returns NULL rather than make
+ * one. */
 const ui_cached_forecast *forecast_cache_get(ui_forecast_cache *cache, const fray_battle *battle,
                                              const fray_aim *aim);
 const ui_cached_forecast *forecast_cache_find(const ui_forecast_cache *cache,

@@ -1,5 +1,5 @@
-/* The side panels on the stack that is pointed at. A forecast stands here rather than by its
- * target so that it hides nothing of the board. */
+/* The inspector and the forecast for the stack that is pointed at. The forecast is in the side
+ * column, so that it hides nothing of the board. */
 #include "screens/battle/panels/panels.h"
 
 #include "kit/draw/art.h"
@@ -26,11 +26,11 @@ typedef enum brevity {
     ALL_IN_BRIEF,        /* and the rest lose the make-up of their hit chance */
 } brevity;
 
-typedef struct page {
+typedef struct forecast_layout {
     ui_canvas *canvas;
     ui_forecast_text forecast_text;
     brevity brevity;
-} page;
+} forecast_layout;
 
 static ui_pen pen_of(ui_tone tone, bool fires)
 {
@@ -50,35 +50,35 @@ static ui_pen pen_of(ui_tone tone, bool fires)
     return pen_left(FONT_BODY, COLOR_DIM);
 }
 
-static double text_height(const page *shown, const ui_bank_text *bank_text,
+static double text_height(const forecast_layout *layout, const ui_bank_text *bank_text,
                           const ui_forecast_line *line)
 {
     if (line->tone == TONE_STRENGTH)
-        return bank_text->fires || shown->brevity == IN_FULL ? LINE : 0;
+        return bank_text->fires || layout->brevity == IN_FULL ? LINE : 0;
     if (line->tone != TONE_ADVANTAGE)
         return LINE;
-    if (shown->brevity >= (bank_text->fires ? ALL_IN_BRIEF : IDLE_BANKS_IN_BRIEF))
+    if (layout->brevity >= (bank_text->fires ? ALL_IN_BRIEF : IDLE_BANKS_IN_BRIEF))
         return 0;
-    return text_block_height(shown->canvas, FONT_BODY, TEXT_WIDTH, line->text);
+    return text_block_height(layout->canvas, FONT_BODY, TEXT_WIDTH, line->text);
 }
 
-static bool has_chart(const page *shown, const ui_bank_text *bank_text,
+static bool has_chart(const forecast_layout *layout, const ui_bank_text *bank_text,
                       const ui_forecast_line *line)
 {
     return line->tone == TONE_SPREAD && bank_text->spread.bar_count > 1 &&
-           (bank_text->fires || shown->brevity == IN_FULL);
+           (bank_text->fires || layout->brevity == IN_FULL);
 }
 
-static double page_height(const page *shown)
+static double forecast_height(const forecast_layout *layout)
 {
     double height = 2 * PADDING + TITLE_HEIGHT + LINE - 4;
-    for (int index = 0; index < shown->forecast_text.count; index++) {
-        const ui_bank_text *bank_text = &shown->forecast_text.banks[index];
+    for (int index = 0; index < layout->forecast_text.count; index++) {
+        const ui_bank_text *bank_text = &layout->forecast_text.banks[index];
         height += 2 * RULE_GAP + 1 + LINE;
         for (const ui_forecast_line *line = bank_text->lines;
              line < bank_text->lines + bank_text->line_count; line++)
-            height += text_height(shown, bank_text, line) +
-                      has_chart(shown, bank_text, line) * CHART_HEIGHT;
+            height += text_height(layout, bank_text, line) +
+                      has_chart(layout, bank_text, line) * CHART_HEIGHT;
     }
     return height;
 }
@@ -100,9 +100,9 @@ static void draw_chart(ui_canvas *canvas, ui_box box, const ui_spread *spread, u
     text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM), format_short_amount(spread->most).text);
 }
 
-static void draw_bank(const page *shown, ui_box *room, const ui_bank_text *bank_text)
+static void draw_bank(const forecast_layout *layout, ui_box *room, const ui_bank_text *bank_text)
 {
-    ui_canvas *canvas = shown->canvas;
+    ui_canvas *canvas = layout->canvas;
     const ui_color ink = bank_text->fires ? COLOR_TEXT : COLOR_DIM;
     ui_box row = box_cut_top(room, LINE, 0);
     art_icon(canvas, icon_of_part(bank_text->weapon),
@@ -117,10 +117,10 @@ static void draw_bank(const page *shown, ui_box *room, const ui_bank_text *bank_
     box_cut_left(room, INDENT, 0);
     for (const ui_forecast_line *line = bank_text->lines;
          line < bank_text->lines + bank_text->line_count; line++) {
-        const ui_box box = box_cut_top(room, text_height(shown, bank_text, line), 0);
+        const ui_box box = box_cut_top(room, text_height(layout, bank_text, line), 0);
         if (box.h > 0)
             text_block(canvas, box, pen_of(line->tone, bank_text->fires), line->text);
-        if (has_chart(shown, bank_text, line))
+        if (has_chart(layout, bank_text, line))
             draw_chart(canvas, box_cut_top(room, CHART_HEIGHT, 0), &bank_text->spread,
                        bank_text->fires ? color_fade(COLOR_GOOD, 0.75) : COLOR_FAINT);
     }
@@ -141,7 +141,8 @@ static void draw_legend(ui_canvas *canvas, ui_box row)
     }
 }
 
-static void draw_page(const page *shown, ui_gui *gui, ui_box box, const fray_stack_view *target)
+static void draw_forecast(const forecast_layout *layout, ui_gui *gui, ui_box box,
+                          const fray_stack_view *target)
 {
     const ui_region outside = canvas_clip(gui->canvas, box);
     ui_box room = gui_panel(gui, box);
@@ -149,14 +150,14 @@ static void draw_page(const page *shown, ui_gui *gui, ui_box box, const fray_sta
     text_line(gui->canvas, box_cut_top(&room, TITLE_HEIGHT, 0), pen_left(FONT_BOLD, COLOR_ACCENT),
               string_format("Forecast against %s", target->name).text);
     draw_legend(gui->canvas, box_cut_top(&room, LINE, 0));
-    for (int index = 0; index < shown->forecast_text.count; index++) {
+    for (int index = 0; index < layout->forecast_text.count; index++) {
         gui_rule(gui, &room, RULE_GAP);
-        draw_bank(shown, &room, &shown->forecast_text.banks[index]);
+        draw_bank(layout, &room, &layout->forecast_text.banks[index]);
     }
     gui->canvas->clip = outside;
 }
 
-/* For want of room the log gives way first, then the inspector, then the details. */
+/* When room is short, the log is left out first, then the inspector, then the details. */
 static bool show_forecast(ui_panels *panels, ui_gui *gui, ui_box *side)
 {
     const fray_view *view = &panels->playback->scene.view;
@@ -164,21 +165,21 @@ static bool show_forecast(ui_panels *panels, ui_gui *gui, ui_box *side)
     if (plan->target == FRAY_NO_STACK || !human_may_order_stack(panels->orders) ||
         !canvas_is_visible(gui->canvas))
         return false;
-    page shown = {.canvas = gui->canvas};
-    forecast_text_write(&shown.forecast_text, &panels->forecasts, match_battle(panels->match), view,
-                        plan);
-    if (shown.forecast_text.count == 0)
+    forecast_layout layout = {.canvas = gui->canvas};
+    forecast_text_write(&layout.forecast_text, &panels->forecasts, match_battle(panels->match),
+                        view, plan);
+    if (layout.forecast_text.count == 0)
         return false;
     const fray_stack_view *target = &view->stacks[plan->target];
-    while (shown.brevity < ALL_IN_BRIEF && page_height(&shown) > side->h)
-        shown.brevity++;
-    const double height = lesser(page_height(&shown), side->h);
+    while (layout.brevity < ALL_IN_BRIEF && forecast_height(&layout) > side->h)
+        layout.brevity++;
+    const double height = lesser(forecast_height(&layout), side->h);
     const double inspector = inspector_height_within(target, side->h - height - GAP);
     if (inspector > 0)
         inspector_show(gui, box_cut_top(side, inspector, GAP),
                        fray_replay_scenario(panels->match->replay), target);
     const bool room_for_log = side->h - height - GAP >= LEAST_LOG_HEIGHT;
-    draw_page(&shown, gui, box_cut_top(side, room_for_log ? height : side->h, GAP), target);
+    draw_forecast(&layout, gui, box_cut_top(side, room_for_log ? height : side->h, GAP), target);
     return true;
 }
 

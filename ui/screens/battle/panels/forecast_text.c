@@ -1,7 +1,7 @@
 #include "screens/battle/panels/forecast_text.h"
 #include "shared/device_looks.h"
 
-/* Weapons firing together, above which a forecast may take a frame's time. */
+/* The number of weapons firing together above which a forecast may take a frame's time. */
 enum { LARGE_VOLLEY = 500 };
 
 static void add(ui_bank_text *bank_text, ui_tone tone, const char *text)
@@ -11,7 +11,7 @@ static void add(ui_bank_text *bank_text, ui_tone tone, const char *text)
     fray_text_copy(line->text, sizeof line->text, text);
 }
 
-/* To a tenth while that matters. */
+/* Gives a tenth only for a mean below 10. */
 static ui_string format_mean(double mean)
 {
     return mean >= 9.95 || mean == floor(mean) ? format_short_amount(mean)
@@ -171,20 +171,20 @@ void forecast_text_write(ui_forecast_text *forecast_text, ui_forecast_cache *for
     const fray_stack_view *stack = &view->stacks[view->acting];
     int32_t banks[FRAY_MAX_BANKS] = {0};
     forecast_text->count = list_banks(stack, plan, banks);
-    bool worked_hard = false;
+    bool made_large = false;
     for (int index = 0; index < forecast_text->count; index++) {
         const fray_bank_view *bank = &stack->banks[banks[index]];
         const fray_aim aim = aim_of(view, plan, banks[index]);
         ui_bank_text *bank_text = &forecast_text->banks[index];
         *bank_text = (ui_bank_text){.weapon = bank->weapon, .fires = plan->banks[aim.bank]};
-        const bool hard = (int64_t)bank->count * stack->condition.count > LARGE_VOLLEY &&
-                          !forecast_cache_find(forecasts, battle, &aim);
-        if (hard && worked_hard) {
+        const bool large = (int64_t)bank->count * stack->condition.count > LARGE_VOLLEY &&
+                           !forecast_cache_find(forecasts, battle, &aim);
+        if (large && made_large) {
             add(bank_text, TONE_PLAIN, "Working it out…");
             forecasts->behind = true;
         } else {
             add_forecast(bank_text, forecast_cache_get(forecasts, battle, &aim), view, plan);
         }
-        worked_hard |= hard;
+        made_large |= large;
     }
 }

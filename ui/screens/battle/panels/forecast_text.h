@@ -5,7 +5,7 @@
 #include "screens/battle/orders/click_plan.h"
 #include "screens/battle/panels/forecast_cache.h"
 
-/* The most that a bank can call for. */
+/* The most lines that one bank can need. */
 enum { MAX_FORECAST_LINES = 8 };
 
 typedef enum ui_tone {
@@ -32,14 +32,14 @@ typedef struct ui_bank_text {
     ui_forecast_line lines[MAX_FORECAST_LINES];
 } ui_bank_text;
 
-/* The acting stack's banks that are ready, those that the plan fires first. */
+/* The acting stack's banks that are ready. Those that the click plan fires come first. */
 typedef struct ui_forecast_text {
     int count;
     ui_bank_text banks[FRAY_MAX_BANKS];
 } ui_forecast_text;
 
-/* `plan` has a target. One call makes at most one large forecast, and sets the outlooks' `behind`
- * if it wanted more. */
+/* `plan` has a target. One call makes at most one large forecast, and sets the cache's `behind` if
+ * more are needed. */
 void forecast_text_write(ui_forecast_text *forecast_text, ui_forecast_cache *forecasts,
                          const fray_battle *battle, const fray_view *view,
                          const ui_click_plan *plan);

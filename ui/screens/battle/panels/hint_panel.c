@@ -32,7 +32,7 @@ static ui_string advice_text(const ui_advice *advice, const fray_view *view)
     const ui_string first = capitalised(order_text(advice->choices[0].order, view).text);
     return advice->count == 1 ? string_format("%s.", first.text)
                               : string_format("%s, then %s.", first.text,
-                                              order_text(advice_aim(advice), view).text);
+                                              order_text(advice_last_order(advice), view).text);
 }
 
 static ui_string reason_text(const ui_advice *advice)

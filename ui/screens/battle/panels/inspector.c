@@ -188,7 +188,7 @@ static void draw_bank(ui_canvas *canvas, ui_box *room, const fray_bank_view *ban
               string_format("%s damage, range %d", damage.text, bank->range).text);
 }
 
-static void draw_note(ui_canvas *canvas, ui_box *room, const char *icon, const char *text)
+static void draw_item(ui_canvas *canvas, ui_box *room, const char *icon, const char *text)
 {
     ui_box row = box_cut_top(room, LINE, 0);
     draw_icon(canvas, &row, icon, COLOR_DIM);
@@ -198,9 +198,9 @@ static void draw_note(ui_canvas *canvas, ui_box *room, const char *icon, const c
 static void draw_equipment(ui_canvas *canvas, ui_box room, const fray_stack_view *stack)
 {
     if (equipment_height(stack) == 0)
-        draw_note(canvas, &room, "close", "Unarmed");
+        draw_item(canvas, &room, "close", "Unarmed");
     if (stack->is_colony)
-        draw_note(canvas, &room, "population",
+        draw_item(canvas, &room, "population",
                   string_format("%s population, %s factories",
                                 format_short_amount(floor(stack->condition.population)).text,
                                 format_short_amount(floor(stack->condition.factories)).text)
@@ -210,7 +210,7 @@ static void draw_equipment(ui_canvas *canvas, ui_box room, const fray_stack_view
     const fray_part *parts[FRAY_MAX_SPECIALS];
     const int count = passive_parts(stack, parts);
     for (int index = 0; index < count; index++)
-        draw_note(canvas, &room, icon_of_part(parts[index]), parts[index]->name);
+        draw_item(canvas, &room, icon_of_part(parts[index]), parts[index]->name);
 }
 
 void inspector_show(ui_gui *gui, ui_box box, const fray_scenario *scenario,

@@ -1,4 +1,4 @@
-/* The panel that tells all about one stack. */
+/* The inspector: the panel with one stack's ratings and equipment. */
 #ifndef UI_SCREENS_BATTLE_PANELS_INSPECTOR_H
 #define UI_SCREENS_BATTLE_PANELS_INSPECTOR_H
 
@@ -6,7 +6,7 @@
 
 #include <starfray/view.h>
 
-/* Enough for any stack of the battle, so that the log below stays put. */
+/* A height that suits any stack of the battle, so that the log below does not move. */
 double inspector_height(const fray_view *view);
 
 /* The height of as many of its sections as fit in `room`, which are then all that it shows. */

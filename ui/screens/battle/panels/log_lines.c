@@ -67,10 +67,10 @@ static void draw_round(writer *out, const fray_event *event)
     paint_box(out->canvas, box_around(box_center(out->row), out->row.w, 1), 0, COLOR_FAINT);
 }
 
-static void draw_note(writer *out, const fray_event *event)
+static void draw_sentence(writer *out, const fray_event *event)
 {
     const fray_sentence sentence = sentence_of(event, out->view);
-    /* A push is noted of the stack that is pushed, since the line above names the pusher. */
+    /* A push is written of the stack that is pushed, since the line above names the pusher. */
     const fray_stack_id subject = event->type == FRAY_EVENT_PUSH ? event->target : sentence.subject;
     if (subject == FRAY_NO_STACK) {
         const bool end = event->type == FRAY_EVENT_END;
@@ -125,7 +125,7 @@ static void draw_exchange(writer *out, const ui_log *log, size_t index)
     put_stack(out, event->target, HUGE_VAL);
     const fray_reason reason = reason_of(log, &log->lines[index]);
     box_cut_left(&out->row, out->wide ? GAP : 1, 0);
-    if (is_routine_reason(reason) &&
+    if (is_common_reason(reason) &&
         text_width(out->canvas, FONT_BODY, fray_reason_text(reason)) <= out->row.w)
         put_reason(out, reason);
 }
@@ -140,7 +140,7 @@ static const char *fate_of_salvo(fray_cause cause)
 }
 
 /* A word or two for a firing that did not come to hits and damage; else empty. */
-static ui_string verdict_on(const fray_event *event)
+static ui_string outcome_text(const fray_event *event)
 {
     if (event->type == FRAY_EVENT_LAUNCH)
         return string_format("%s launched", format_short_amount(event->missiles).text);
@@ -168,7 +168,7 @@ static void put_damage(writer *out, const fray_volley *volley)
         put_right(out, FONT_BOLD, COLOR_FAINT, "0", width);
 }
 
-static void put_figures(writer *out, const fray_volley *volley)
+static void put_hits_and_absorbed(writer *out, const fray_volley *volley)
 {
     if (volley->absorbed >= 0.5) {
         put_right(out, FONT_BODY, COLOR_SHIELD, format_short_amount(volley->absorbed).text,
@@ -188,14 +188,14 @@ static void put_figures(writer *out, const fray_volley *volley)
 static void draw_firing(writer *out, const fray_event *event)
 {
     const fray_part *weapon = out->view->stacks[event->stack].banks[event->bank].weapon;
-    const ui_string verdict = verdict_on(event);
-    if (!verdict.text[0])
+    const ui_string outcome = outcome_text(event);
+    if (!outcome.text[0])
         put_damage(out, &event->volley);
     if (!out->wide) {
-        if (verdict.text[0])
-            put_right(out, FONT_BODY, COLOR_DIM, verdict.text, 0);
+        if (outcome.text[0])
+            put_right(out, FONT_BODY, COLOR_DIM, outcome.text, 0);
         else
-            put_figures(out, &event->volley);
+            put_hits_and_absorbed(out, &event->volley);
         put_left(out, FONT_BODY, COLOR_TEXT, weapon->name, HUGE_VAL);
         return;
     }
@@ -206,7 +206,7 @@ static void draw_firing(writer *out, const fray_event *event)
     const fray_sentence sentence = sentence_of(event, out->view);
 
     put_left(out, FONT_BODY, COLOR_DIM,
-             verdict.text[0] ? verdict.text : sentence.text + sentence.result, HUGE_VAL);
+             outcome.text[0] ? outcome.text : sentence.text + sentence.result, HUGE_VAL);
 }
 
 static void draw_line(writer *out, const ui_log *log, size_t index)
@@ -219,8 +219,8 @@ static void draw_line(writer *out, const ui_log *log, size_t index)
     case LINE_ROUND:
         draw_round(out, line->event);
         break;
-    case LINE_NOTE:
-        draw_note(out, line->event);
+    case LINE_SENTENCE:
+        draw_sentence(out, line->event);
         break;
     case LINE_EXCHANGE:
         draw_exchange(out, log, index);
@@ -241,7 +241,7 @@ static void explain(ui_gui *gui, ui_box row, const ui_log *log, const ui_log_lin
     if (reason != FRAY_REASON_NONE && (line->type == LINE_REASON || line->type == LINE_EXCHANGE))
         gui_tooltip(gui, row,
                     string_format("The computer's reason: %s", fray_reason_text(reason)).text);
-    else if (line->type == LINE_FIRING || line->type == LINE_NOTE)
+    else if (line->type == LINE_FIRING || line->type == LINE_SENTENCE)
         gui_tooltip(gui, row, sentence_of(line->event, view).text);
 }
 
@@ -250,15 +250,17 @@ int32_t log_lines_show(ui_gui *gui, ui_box room, ui_log *log, const fray_view *v
 {
     const size_t rows = (size_t)greater(0, room.h / LOG_LINE_HEIGHT);
     room = box_around(box_center(room), room.w, (double)rows * LOG_LINE_HEIGHT);
-    const ui_box page = scroll_begin(gui, &log->scroll, room, (double)log->count * LOG_LINE_HEIGHT);
+    const ui_box content =
+        scroll_begin(gui, &log->scroll, room, (double)log->count * LOG_LINE_HEIGHT);
     const size_t first = (size_t)lround(log->scroll.offset / LOG_LINE_HEIGHT);
     const bool wide = room.w > WIDE_ROOM;
     int32_t clicked = NO_STEP;
-    room.w = page.w;
+    room.w = content.w;
     for (size_t index = first; index < log->count && index < first + rows; index++) {
         const ui_log_line *line = &log->lines[index];
         const ui_box row = box_cut_top(&room, LOG_LINE_HEIGHT, 0);
-        /* The side panel is not for clicking: a stray click there must not leave the present. */
+        /* Only the whole log takes clicks: a stray click on the side panel must not jump back in
+         * time. */
         if (wide && gui_touch(gui, NULL, row).clicked)
             clicked = line->step;
         if (gui_hovers(gui, row))

@@ -6,7 +6,7 @@
 
 enum { LOG_LINE_HEIGHT = 19, NO_STEP = -1 };
 
-/* Shows as many whole lines as fit, in figures alone unless the room is wide. Lines of steps after
+/* Shows as many whole lines as fit, as bare numbers unless the room is wide. Lines of steps after
  * `present` are dimmed. `view` is any view of the battle. Returns the step of a line that was
  * clicked, or NO_STEP. */
 int32_t log_lines_show(ui_gui *gui, ui_box room, ui_log *log, const fray_view *view,

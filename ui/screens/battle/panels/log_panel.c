@@ -17,14 +17,14 @@ void log_panel_show(ui_panels *panels, ui_gui *gui, ui_box box)
     gui_panel(gui, box);
     ui_box room = box_inset(box, 10, GAP);
 
-    /* The briefing stays for as long as the log has no need of its room. */
-    const char *briefing = fray_replay_scenario(playback->replay)->description;
-    const double height = text_block_height(gui->canvas, FONT_BODY, room.w, briefing);
-    if (briefing[0] &&
+    /* The scenario's description stays until the log needs its room. */
+    const char *description = fray_replay_scenario(playback->replay)->description;
+    const double height = text_block_height(gui->canvas, FONT_BODY, room.w, description);
+    if (description[0] &&
         height + GAP + (double)(playback->log.count + 1) * LOG_LINE_HEIGHT < room.h) {
         box_cut_top(&room, 2, 0);
         text_block(gui->canvas, box_cut_top(&room, height, 2), pen_left(FONT_BODY, COLOR_DIM),
-                   briefing);
+                   description);
     }
     room.w += GAP;
     log_lines_show(gui, room, &playback->log, &playback->scene.view, playback->step);
@@ -115,7 +115,7 @@ void log_reader_open(ui_panels *panels)
     log_release(&panels->whole_log);
     panels->whole_log = log_start(replay);
     log_rebuild(&panels->whole_log, 0, fray_replay_length(replay) - 1);
-    /* It opens near the moment on the board. */
+    /* The reader opens near the moment that the board shows. */
     panels->whole_log.scroll = (ui_scroll){
         .offset = greater(0, (double)panels->playback->log.count - 24) * LOG_LINE_HEIGHT};
     panels_open(panels, log_reader_show);

@@ -1,4 +1,4 @@
-/* All that the battle screen draws and takes input on, and the state that its panels share. */
+/* The panels of the battle screen, and the state that they share. */
 #ifndef UI_SCREENS_BATTLE_PANELS_PANELS_H
 #define UI_SCREENS_BATTLE_PANELS_PANELS_H
 
@@ -14,11 +14,11 @@ typedef struct ui_pointing {
     ui_click_plan plan;  /* PLAN_NONE unless a click on the board would give orders */
 } ui_pointing;
 
-/* The keyboard's stand-in for the pointer, until that moves again. */
+/* The square cursor, which the keyboard steers. It replaces the pointer until that moves again. */
 typedef struct ui_cursor {
     bool shown;
     fray_square at;
-    ui_vec pointer; /* where that was left */
+    ui_vec pointer; /* where the pointer was when the cursor last moved */
 } ui_cursor;
 
 typedef struct ui_chance_bar {
@@ -48,18 +48,19 @@ void panels_start(ui_panels *panels, ui_screen *screen, ui_orders *orders);
 void panels_release(ui_panels *panels);
 void panels_show(ui_panels *panels, ui_gui *gui);
 
-/* Call it after the clock has moved. It asks about bombardment once the battle has come to that. */
+/* Call it after the clock has moved. It opens the bombardment dialog once that choice is due. */
 void panels_update(ui_panels *panels);
 bool panels_are_animating(const ui_panels *panels);
 
-/* Whether a dialog stops the battle's clock. All do but that on bombardment, behind which the last
- * explosions fade. */
+/* Whether a dialog stops the battle's clock. All do except the bombardment dialog, behind which the
+ * last explosions fade. */
 bool panels_stop_time(const ui_panels *panels);
 
 /* Where the battle screen puts its board on a canvas. */
 ui_grid battle_board(const ui_canvas *canvas);
 
-/* The rest is for this folder. Each panel is in the file of its name. */
+/* The rest is private to this folder. Each panel is in the file of its name, and the log reader is
+ * in log_panel.c. */
 void turn_bar_show(ui_panels *panels, ui_gui *gui, ui_box box);
 void chance_bar_show(ui_panels *panels, ui_gui *gui, ui_box box);
 bool chance_bar_is_moving(const ui_panels *panels);

@@ -1,10 +1,10 @@
-/* The figures and marks that go with each piece. */
+/* The labels of stacks and salvos: counts, hull bars and status badges. */
 #include "screens/battle/panels/board_pieces.h"
 
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
 
-enum { LABEL_HEIGHT = 16, MARK_SIZE = 13, TAG_HEIGHT = 17, TAG_BEARINGS = 8, TAG_RINGS = 3 };
+enum { LABEL_HEIGHT = 16, ICON_SIZE = 13, TAG_HEIGHT = 17, TAG_BEARINGS = 8, TAG_RINGS = 3 };
 
 double hull_share(const fray_condition *condition)
 {
@@ -22,49 +22,49 @@ static double tag_width(ui_canvas *canvas, const char *text)
     return text_width(canvas, FONT_BOLD, text) + 10;
 }
 
-static void draw_marks(ui_canvas *canvas, ui_box row, const fray_stack_view *stack)
+static void draw_badges(ui_canvas *canvas, ui_box row, const fray_stack_view *stack)
 {
     const struct {
         bool shown;
         const char *icon;
         ui_color color;
-    } marks[] = {
+    } badges[] = {
         {stack->retreating, "retreat", COLOR_ACCENT},
         {stack->in_stasis, "stasis", COLOR_ICE},
         {stack->cloaked, "cloak", 0xffc0b0ffU},
         {stack->dissipated, "dissipator", COLOR_DANGER},
         {stack->nullified, "nullifier", COLOR_DANGER},
     };
-    for (size_t mark = 0; mark < SDL_arraysize(marks); mark++) {
-        if (!marks[mark].shown)
+    for (size_t badge = 0; badge < SDL_arraysize(badges); badge++) {
+        if (!badges[badge].shown)
             continue;
         const ui_vec at = box_center(box_cut_right(&row, TAG_HEIGHT, 1));
-        paint_disc(canvas, at, TAG_HEIGHT / 2.0, marks[mark].color);
-        art_icon(canvas, marks[mark].icon, at, MARK_SIZE, COLOR_SPACE);
+        paint_disc(canvas, at, TAG_HEIGHT / 2.0, badges[badge].color);
+        art_icon(canvas, badges[badge].icon, at, ICON_SIZE, COLOR_SPACE);
     }
 }
 
-static double figure_width(ui_canvas *canvas, double amount)
+static double amount_tag_width(ui_canvas *canvas, double amount)
 {
-    return text_width(canvas, FONT_BODY, format_short_amount(floor(amount)).text) + MARK_SIZE + 5;
+    return text_width(canvas, FONT_BODY, format_short_amount(floor(amount)).text) + ICON_SIZE + 5;
 }
 
-static void draw_figure(ui_canvas *canvas, ui_box tag, const char *icon, double amount)
+static void draw_amount_tag(ui_canvas *canvas, ui_box tag, const char *icon, double amount)
 {
     paint_box(canvas, tag, 4, color_fade(COLOR_SPACE, 0.8));
-    art_icon(canvas, icon, box_center(box_cut_left(&tag, MARK_SIZE + 2, 0)), MARK_SIZE - 1,
+    art_icon(canvas, icon, box_center(box_cut_left(&tag, ICON_SIZE + 2, 0)), ICON_SIZE - 1,
              COLOR_DIM);
     text_line(canvas, tag, pen_left(FONT_BODY, COLOR_TEXT),
               format_short_amount(floor(amount)).text);
 }
 
-static void draw_colony_figures(ui_canvas *canvas, ui_box row, const fray_condition *colony)
+static void draw_colony_amounts(ui_canvas *canvas, ui_box row, const fray_condition *colony)
 {
-    const double people = figure_width(canvas, colony->population);
-    const double factories = figure_width(canvas, colony->factories);
+    const double people = amount_tag_width(canvas, colony->population);
+    const double factories = amount_tag_width(canvas, colony->factories);
     row = box_around(box_center(row), greater(row.w, people + factories + 1), row.h);
-    draw_figure(canvas, box_cut_left(&row, people, 0), "population", colony->population);
-    draw_figure(canvas, box_cut_right(&row, factories, 0), "factory", colony->factories);
+    draw_amount_tag(canvas, box_cut_left(&row, people, 0), "population", colony->population);
+    draw_amount_tag(canvas, box_cut_right(&row, factories, 0), "factory", colony->factories);
 }
 
 /* The bar stands for the hull as built. What has been stripped from it is hatched. */
@@ -86,11 +86,11 @@ static void draw_label(ui_canvas *canvas, ui_box square, const fray_stack_view *
 {
     ui_box row = box_cut_bottom(&square, LABEL_HEIGHT, 1);
     const ui_box top = box_cut_top(&square, TAG_HEIGHT, 0);
-    draw_marks(canvas, stack->is_colony ? box_cut_bottom(&square, TAG_HEIGHT, 0) : top, stack);
+    draw_badges(canvas, stack->is_colony ? box_cut_bottom(&square, TAG_HEIGHT, 0) : top, stack);
     if (stack->is_colony)
-        draw_colony_figures(canvas, top, &stack->condition);
+        draw_colony_amounts(canvas, top, &stack->condition);
     const ui_string count = format_short_amount(stack->condition.count);
-    const double icon = stack->is_colony ? MARK_SIZE : 0;
+    const double icon = stack->is_colony ? ICON_SIZE : 0;
     ui_box tag = box_cut_left(&row, tag_width(canvas, count.text) + icon, 4);
     paint_box(canvas, tag, 4, color_of_side(stack->side));
     if (stack->is_colony)
@@ -101,13 +101,13 @@ static void draw_label(ui_canvas *canvas, ui_box square, const fray_stack_view *
 }
 
 /* What a salvo's count keeps clear of: stacks, salvos, and the counts placed before it. */
-typedef struct crowd {
+typedef struct obstacles {
     ui_box boxes[FRAY_MAX_STACKS + 2 * FRAY_MAX_SALVOS];
     int count;
-} crowd;
+} obstacles;
 
 /* The nearest place around a salvo that is free, or else the least crowded. */
-static ui_box place_tag(const crowd *taken, const ui_grid *board, ui_vec salvo, double width)
+static ui_box place_tag(const obstacles *taken, const ui_grid *board, ui_vec salvo, double width)
 {
     static const int eighths[TAG_BEARINGS] = {6, 2, 7, 5, 1, 3, 0, 4};
     ui_box best = {0};
@@ -129,7 +129,7 @@ static ui_box place_tag(const crowd *taken, const ui_grid *board, ui_vec salvo, 
 }
 
 static void draw_salvo_counts(ui_canvas *canvas, const ui_grid *board, const ui_scene *scene,
-                              crowd *taken)
+                              obstacles *taken)
 {
     const fray_view *view = &scene->view;
     const ui_box *salvos = &taken->boxes[taken->count];
@@ -154,7 +154,7 @@ static void draw_salvo_counts(ui_canvas *canvas, const ui_grid *board, const ui_
 
 void stack_labels_draw(ui_canvas *canvas, const ui_grid *board, const ui_scene *scene)
 {
-    crowd taken = {.count = 0};
+    obstacles taken = {.count = 0};
     for (fray_stack_id id = 0; id < scene->view.stack_count; id++) {
         const ui_stack_pose *pose = &scene->poses[id];
         const bool jumping = pose->opacity.to == 0 && scene->clock > pose->opacity.start;

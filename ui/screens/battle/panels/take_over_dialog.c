@@ -1,4 +1,4 @@
-/* Playing on from a point in the battle's history. */
+/* The dialog for playing on from a moment in the battle's history. */
 #include "screens/battle/panels/panels.h"
 
 #include "kit/draw/shapes.h"

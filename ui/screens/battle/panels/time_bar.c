@@ -1,4 +1,5 @@
-/* The bar along the bottom: time, and the ways out of the battle. */
+/* The bar along the bottom: playback buttons, the timeline, the speed, and the log, help and
+ * menu. */
 #include "screens/battle/panels/panels.h"
 
 #include "kit/widgets/button.h"
@@ -46,7 +47,7 @@ static void show_playback_buttons(ui_panels *panels, ui_gui *gui, ui_box *row)
 }
 
 /* At the very end there is nothing to take over, and the result is what a player looks for. */
-static void show_way_on(ui_panels *panels, ui_gui *gui, ui_box box)
+static void show_take_over_or_result(ui_panels *panels, ui_gui *gui, ui_box box)
 {
     if (playback_is_paused(panels->playback) &&
         panels->playback->scene.view.phase == FRAY_PHASE_OVER &&
@@ -97,6 +98,6 @@ void time_bar_show(ui_panels *panels, ui_gui *gui, ui_box box)
     show_tools(panels, gui, &row);
     gui_speed(gui, box_cut_right(&row, SPEED_CONTROL_WIDTH, GROUP_GAP),
               &panels->screen->app->settings.speed);
-    show_way_on(panels, gui, box_cut_right(&row, CHOICE_WIDTH, GROUP_GAP));
+    show_take_over_or_result(panels, gui, box_cut_right(&row, CHOICE_WIDTH, GROUP_GAP));
     timeline_show(panels, gui, box_inset(row, 0, -5));
 }

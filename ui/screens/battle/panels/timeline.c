@@ -1,10 +1,10 @@
-/* The battle's history as a bar to drag: a tick for each round, and a mark for each loss. */
+/* The battle's history as a bar to drag: a tick for each round, and a symbol for each loss. */
 #include "screens/battle/panels/panels.h"
 
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
 
-enum { THUMB = 6, TRACK = 4, LABEL_ROOM = 26, MARK_SIZE = 11, LEAST_SPAN = 24 };
+enum { THUMB = 6, TRACK = 4, LABEL_ROOM = 26, SYMBOL_SIZE = 11, LEAST_SPAN = 24 };
 
 typedef struct timeline {
     ui_canvas *canvas;
@@ -32,7 +32,7 @@ static void draw_round(timeline *line, double x, int32_t round)
               pen_left(FONT_BODY, COLOR_FAINT), string_format("%d", round).text);
 }
 
-/* Marks take the colour of the side that suffers them. */
+/* A loss has the colour of the side that suffers it. */
 static void draw_event(timeline *line, double x, const fray_event *event)
 {
     const fray_stack_view *stacks = line->view->stacks;
@@ -41,7 +41,7 @@ static void draw_event(timeline *line, double x, const fray_event *event)
         draw_round(line, x, event->round);
     else if (event->type == FRAY_EVENT_DESTROYED || event->type == FRAY_EVENT_RETREAT)
         art_icon(line->canvas, event->type == FRAY_EVENT_DESTROYED ? "close" : "retreat", above,
-                 MARK_SIZE + 2, color_of_side(stacks[event->stack].side));
+                 SYMBOL_SIZE + 2, color_of_side(stacks[event->stack].side));
     else if (event->volley.kills > 0 && event->after.count > 0)
         paint_box(line->canvas, (ui_box){x - 1, line->y - 7, 2, 5}, 0,
                   color_of_side(stacks[event->target].side));
@@ -56,18 +56,18 @@ static void draw_history(timeline *line, const fray_replay *replay)
     }
 }
 
-/* The round of a step, and the gravest thing that happened in it. */
+/* The round of a step, and the last kill, destruction or retreat that happened in it. */
 static ui_string caption(const fray_replay *replay, int32_t index)
 {
     fray_view view;
     fray_replay_view(replay, index, &view);
     const fray_step *step = fray_replay_step(replay, index);
-    ui_string told = {""};
+    ui_string text = {""};
     for (const fray_event *event = step->events; event < step->events + step->event_count; event++)
         if (event->volley.kills > 0 || event->type == FRAY_EVENT_DESTROYED ||
             event->type == FRAY_EVENT_RETREAT)
-            fray_event_describe(event, &view, told.text, sizeof told.text);
-    return string_format("Round %d%s%s", view.round, told.text[0] ? "\n" : "", told.text);
+            fray_event_describe(event, &view, text.text, sizeof text.text);
+    return string_format("Round %d%s%s", view.round, text.text[0] ? "\n" : "", text.text);
 }
 
 static void draw_track(const timeline *line, double step, ui_color color)
@@ -86,7 +86,8 @@ void timeline_show(ui_panels *panels, ui_gui *gui, ui_box box)
                      .left = box.x + THUMB,
                      .width = box.w - 2 * THUMB,
                      .y = box_center(box).y - 2,
-                     /* A young battle grows along the bar, rather than leaping about on it. */
+                     /* A short battle fills only part of the bar, so that the thumb does not jump
+                      * with each order. */
                      .span = SDL_max(last, match_can_go_on(panels->match) ? LEAST_SPAN : 1),
                      .labelled = -HUGE_VAL};
     const ui_touch touch = gui_touch(gui, "Timeline", box);

@@ -10,7 +10,7 @@ enum {
     BUBBLE_WIDTH = 290,
     TITLE_HEIGHT = 22,
     CROSS_SIZE = 28,
-    LEADER_LENGTH = 22, /* the least, so that it can be seen */
+    LEADER_LENGTH = 22, /* of the line to a tip's subject; the least that can be seen */
     SEARCH_STEP = 12,
 };
 
@@ -35,8 +35,8 @@ static ui_lesson lesson_of_bank(const fray_stack_view *stack, int32_t bank)
     return stack->banks[bank].weapon->family == FRAY_FAMILY_MISSILE ? LESSON_LAUNCH : LESSON_FIRE;
 }
 
-/* Doing a thing teaches it, prompted or not. A tip that only tells has been read once the player
- * goes on. */
+/* Records the lessons that the player has learned. Doing a thing teaches it, prompted or not, and a
+ * tip that only informs counts as read once the player gives an order. */
 static void learn(ui_panels *panels)
 {
     ui_tutorial *tutorial = &panels->tutorial;
@@ -148,7 +148,7 @@ static tip on_being_chased(const ui_panels *panels, const ui_grid *board)
     return (tip){0};
 }
 
-/* It points at the lit square that is nearest to the middle of the board. */
+/* This tip points at the lit square that is nearest to the middle of the board. */
 static tip on_moving(const ui_panels *panels, const ui_grid *board)
 {
     const fray_view *view = &panels->playback->scene.view;

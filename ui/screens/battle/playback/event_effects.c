@@ -7,7 +7,7 @@
 #include "shared/board/terrain.h"
 #include "shared/device_looks.h"
 
-/* A retreat turns about, charges its drive, and jumps in the last share of its cue. */
+/* A retreat turns about, charges its drive, and jumps in the last share of its time. */
 #define JUMP_SHARE 0.75
 #define JUMP_SQUARES 3.5
 
@@ -16,17 +16,17 @@ static ui_color color_of_stack(const ui_scene *scene, fray_stack_id stack)
     return color_of_side(scene->view.stacks[stack].side);
 }
 
-static double homeward(const ui_scene *scene, fray_stack_id stack)
+static double retreat_heading(const ui_scene *scene, fray_stack_id stack)
 {
     return scene->view.stacks[stack].side == FRAY_ATTACKER ? M_PI : 0;
 }
 
-/* Words over a stack as its cue sets off. */
+/* Floats text over a stack as its event starts. */
 static void announce(ui_scene *scene, const ui_timed_event *timed, fray_stack_id stack,
-                     ui_color color, const char *words)
+                     ui_color color, const char *text)
 {
     effects_add_text(&scene->effects, (ui_floating_text){scene->poses[stack].at, timed->start,
-                                                         color, words, .below = false});
+                                                         color, text, .below = false});
 }
 
 static void begin_round(ui_scene *scene, const ui_timed_event *timed)
@@ -178,12 +178,12 @@ static const char *salvo_loss_text(fray_cause cause)
 static void begin_salvo_loss(ui_scene *scene, const ui_timed_event *timed)
 {
     const ui_vec at = salvo_end(scene, timed);
-    const char *words = salvo_loss_text(timed->event->cause);
+    const char *text = salvo_loss_text(timed->event->cause);
     scene_add_effect(scene, EFFECT_EXPLOSION, at, timed->start, 0.4, 0.15, COLOR_FIRE);
     scene_add_effect(scene, EFFECT_CLOUD, at, timed->start, 0.7, 0.3, COLOR_DIM);
-    if (words)
+    if (text)
         effects_add_text(&scene->effects,
-                         (ui_floating_text){at, timed->start, COLOR_DIM, words, .below = false});
+                         (ui_floating_text){at, timed->start, COLOR_DIM, text, .below = false});
 }
 
 static void begin_impairment(ui_scene *scene, const ui_timed_event *timed)
@@ -237,7 +237,7 @@ static void begin_retreating(ui_scene *scene, const ui_timed_event *timed)
 {
     const fray_stack_id stack = timed->event->stack;
     const ui_color color = color_of_stack(scene, stack);
-    scene_turn(scene, stack, homeward(scene, stack), timed->start);
+    scene_turn(scene, stack, retreat_heading(scene, stack), timed->start);
     scene_add_effect(scene, EFFECT_CHARGE, scene->poses[stack].at, timed->start, 0.5, 0.7, color);
     announce(scene, timed, stack, color, "Retreating");
 }
@@ -248,7 +248,7 @@ static void begin_retreat(ui_scene *scene, const ui_timed_event *timed)
     ui_stack_pose *pose = &scene->poses[stack];
     const ui_color color = color_of_stack(scene, stack);
     const double jump = lerp(timed->start, timed->impact, JUMP_SHARE);
-    scene_turn(scene, stack, homeward(scene, stack), timed->start);
+    scene_turn(scene, stack, retreat_heading(scene, stack), timed->start);
     tween_start(&pose->thrust, 2, timed->start, jump - timed->start);
     tween_start(&pose->opacity, 0, jump, timed->impact - jump);
     for (int ring = 0; ring < 2; ring++)
@@ -261,7 +261,7 @@ static void begin_retreat(ui_scene *scene, const ui_timed_event *timed)
                             .start = jump,
                             .duration = 0.5,
                             .from = pose->at,
-                            .to = vec_toward(pose->at, homeward(scene, stack), JUMP_SQUARES),
+                            .to = vec_toward(pose->at, retreat_heading(scene, stack), JUMP_SQUARES),
                             .size = 0.35,
                             .color = color});
 }
@@ -355,7 +355,8 @@ void event_effects_begin(ui_scene *scene, const ui_timed_event *timed)
     }
 }
 
-/* A cubic that is still at an end that is at rest, and at an even pace at one that is not. */
+/* A cubic easing. It has no speed at an end that is at rest, and a steady speed at one that is
+ * not. */
 static double glide(const ui_timed_event *timed, double share)
 {
     const double rest = 1 - share;
@@ -378,7 +379,7 @@ void event_effects_move(ui_scene *scene, const ui_timed_event *timed)
     } else if (event->type == FRAY_EVENT_RETREAT) {
         const double leap = progress(share, JUMP_SHARE, 1);
         scene->poses[event->stack].at =
-            vec_toward(from, homeward(scene, event->stack), JUMP_SQUARES * leap * leap);
+            vec_toward(from, retreat_heading(scene, event->stack), JUMP_SQUARES * leap * leap);
     } else if (event->type == FRAY_EVENT_FLIGHT) {
         fray_salvo_view *salvo = scene_salvo(scene, event->salvo);
         if (salvo)

@@ -5,10 +5,10 @@
 #include "screens/battle/playback/event_timing.h"
 #include "screens/battle/playback/scene.h"
 
-/* Sets off the effects and turns of a cue, before its event is applied. */
+/* Starts the effects, sounds and turning of an event, before it is applied. */
 void event_effects_begin(ui_scene *scene, const ui_timed_event *timed);
 
-/* Puts what a running cue moves where it is at the scene's clock. */
+/* Moves the stack or salvo of a running event to where it is at the scene's clock. */
 void event_effects_move(ui_scene *scene, const ui_timed_event *timed);
 
 #endif

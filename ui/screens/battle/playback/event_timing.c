@@ -20,7 +20,7 @@ typedef struct scheduler {
     double cursor;
     double step_seconds;
     ui_timed_event *last_move;
-    double flights_start; /* salvos that fly one after another in the rules set off together */
+    double flights_start; /* salvos that the rules fly in turn are shown flying together */
     double last_impact;
 } scheduler;
 
@@ -88,12 +88,12 @@ static void time_flight(scheduler *schedule, ui_timed_event *timed)
     schedule->cursor = greater(schedule->cursor, timed->impact);
 }
 
-/* A stack blows up as the last blow lands, without waiting for that blow to fade. */
+/* A stack explodes as the last hit lands, without waiting for that hit's effect to fade. */
 static double earliest_start(const scheduler *schedule, const fray_event *event)
 {
-    const bool follows_blow =
+    const bool follows_hit =
         event->type == FRAY_EVENT_DESTROYED || event->type == FRAY_EVENT_SALVO_LOST;
-    return follows_blow ? schedule->last_impact : schedule->cursor;
+    return follows_hit ? schedule->last_impact : schedule->cursor;
 }
 
 static void time_event(scheduler *schedule, ui_timed_event *timed)

@@ -6,17 +6,17 @@
 
 typedef enum ui_timed_state { TIMED_WAITING, TIMED_RUNNING, TIMED_APPLIED } ui_timed_state;
 
-/* An event's animation sets off at `start`, and the event takes effect at `impact`. */
+/* An event's animation starts at `start`, and the event takes effect at `impact`. */
 typedef struct ui_timed_event {
     const fray_event *event;
     double start;
     double impact;
-    bool from_rest; /* for a move: these two let one of many squares be eased as a whole */
+    bool from_rest; /* with `to_rest`, lets a move of many squares be eased as a whole */
     bool to_rest;
     ui_timed_state state;
 } ui_timed_event;
 
-/* Start from zeroes. It can be written again and again. */
+/* Start from zeroes. It can be reused for each step. */
 typedef struct ui_event_timing {
     ui_timed_event *events;
     size_t count;
@@ -24,7 +24,7 @@ typedef struct ui_event_timing {
     double end;
 } ui_event_timing;
 
-/* If memory runs out the script is empty, and the step is simply not animated. */
+/* If memory runs out there are no timed events, and the step is not animated. */
 void event_timing_compute(ui_event_timing *timing, const fray_step *step, double start);
 void event_timing_release(ui_event_timing *timing);
 

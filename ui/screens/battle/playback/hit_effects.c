@@ -133,34 +133,34 @@ static ui_string losses_of(const fray_event *event, bool colony)
                   : string_format("%s destroyed", count.text);
 }
 
-/* Small tolls keep a decimal, so that they do not read as nothing. */
-static ui_string toll(double amount)
+/* Small losses keep a decimal, so that they do not read as nothing. */
+static ui_string loss_text(double amount)
 {
     return amount < 10 ? string_format("−%.1f", greater(amount, 0.1))
                        : string_format("−%s", format_short_amount(amount).text);
 }
 
-static void say(ui_scene *scene, ui_floating_text words, const char *text, const char *detail)
+static void add_label(ui_scene *scene, ui_floating_text label, const char *text, const char *detail)
 {
-    words.text = text;
-    words.detail = detail;
-    effects_add_text(&scene->effects, words);
+    label.text = text;
+    label.detail = detail;
+    effects_add_text(&scene->effects, label);
 }
 
-static void tell_losses(ui_scene *scene, const fray_event *event, ui_floating_text words)
+static void show_losses(ui_scene *scene, const fray_event *event, ui_floating_text label)
 {
     const fray_volley *volley = &event->volley;
     if (volley->damage > 0)
-        say(scene, words,
-            string_format("−%s", format_short_amount(greater(volley->damage, 1)).text).text,
-            losses_of(event, scene->view.stacks[event->target].is_colony).text);
+        add_label(scene, label,
+                  string_format("−%s", format_short_amount(greater(volley->damage, 1)).text).text,
+                  losses_of(event, scene->view.stacks[event->target].is_colony).text);
     if (volley->population > 0)
-        say(scene, words, toll(volley->population).text, "population");
+        add_label(scene, label, loss_text(volley->population).text, "population");
     else if (volley->factories > 0)
-        say(scene, words, toll(volley->factories).text, "factories");
+        add_label(scene, label, loss_text(volley->factories).text, "factories");
 }
 
-static void tell_result(ui_scene *scene, const ui_timed_event *timed, ui_vec from)
+static void show_result(ui_scene *scene, const ui_timed_event *timed, ui_vec from)
 {
     static const char *const evasions[] = {[FRAY_DISPLACED] = "Displaced",
                                            [FRAY_INTERCEPTED] = "Intercepted",
@@ -168,17 +168,18 @@ static void tell_result(ui_scene *scene, const ui_timed_event *timed, ui_vec fro
     const fray_event *event = timed->event;
     const fray_volley *volley = &event->volley;
     const ui_vec at = scene->poses[event->target].at;
-    ui_floating_text words = {at, timed->impact, COLOR_SHIELD, .below = from.y < at.y - 0.5};
+    ui_floating_text label = {at, timed->impact, COLOR_SHIELD, .below = from.y < at.y - 0.5};
     if (volley->damage > 0 || volley->population > 0 || volley->factories > 0) {
-        words.color = COLOR_WHITE;
-        tell_losses(scene, event, words);
+        label.color = COLOR_WHITE;
+        show_losses(scene, event, label);
     } else if (event->evasion != FRAY_NOT_EVADED) {
-        say(scene, words, evasions[event->evasion], NULL);
+        add_label(scene, label, evasions[event->evasion], NULL);
     } else if (volley->absorbed > 0) {
-        say(scene, words, "Blocked", NULL);
+        add_label(scene, label, "Blocked", NULL);
     } else if (event->type != FRAY_EVENT_DEVICE) {
-        words.color = COLOR_DIM;
-        say(scene, words, volley->hits == 0 && volley->shots > 0 ? "Missed" : "No effect", NULL);
+        label.color = COLOR_DIM;
+        add_label(scene, label, volley->hits == 0 && volley->shots > 0 ? "Missed" : "No effect",
+                  NULL);
     }
 }
 
@@ -191,7 +192,7 @@ void hit_effects_show(ui_scene *scene, const ui_timed_event *timed, ui_vec from)
     if (timed->event->volley.absorbed > 0)
         show_shield(scene, timed, from);
     show_damage(scene, timed);
-    tell_result(scene, timed, from);
+    show_result(scene, timed, from);
 }
 
 void hit_effects_show_destruction(ui_scene *scene, const ui_timed_event *timed)

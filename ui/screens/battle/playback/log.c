@@ -29,7 +29,7 @@ static void append(ui_log *log, ui_line_type type, int32_t step, const fray_even
     log->lines[log->count++] = (ui_log_line){type, step, event};
 }
 
-bool is_routine_reason(fray_reason reason)
+bool is_common_reason(fray_reason reason)
 {
     return reason == FRAY_REASON_ONLY_TARGET || reason == FRAY_REASON_BEST_TRADE;
 }
@@ -38,7 +38,7 @@ static void add_with_reason(ui_log *log, ui_line_type type, int32_t step, const 
 {
     append(log, type, step, event);
     const fray_reason reason = fray_step_event_reason(fray_replay_step(log->replay, step), event);
-    if (reason != FRAY_REASON_NONE && !is_routine_reason(reason))
+    if (reason != FRAY_REASON_NONE && !is_common_reason(reason))
         append(log, LINE_REASON, step, event);
 }
 
@@ -70,7 +70,7 @@ void log_add(ui_log *log, int32_t step, const fray_event *event)
         add_firing(log, step, event);
         break;
     default:
-        add_with_reason(log, LINE_NOTE, step, event);
+        add_with_reason(log, LINE_SENTENCE, step, event);
         break;
     }
 }

@@ -1,4 +1,4 @@
-/* The battle as short lines of equal height, each of which stands for an event. */
+/* The battle's log: short lines of equal height, each of which stands for an event. */
 #ifndef UI_SCREENS_BATTLE_PLAYBACK_LOG_H
 #define UI_SCREENS_BATTLE_PLAYBACK_LOG_H
 
@@ -9,10 +9,10 @@
 
 typedef enum ui_line_type {
     LINE_ROUND,
-    LINE_NOTE,     /* something that one stack does or suffers */
+    LINE_SENTENCE, /* something that one stack does or suffers */
     LINE_EXCHANGE, /* who fires at whom; heads the firings under it */
     LINE_FIRING,
-    LINE_REASON, /* the computer's, for the line above */
+    LINE_REASON, /* the computer's reason for the line above */
 } ui_line_type;
 
 typedef struct ui_log_line {
@@ -32,14 +32,14 @@ typedef struct ui_log {
 ui_log log_start(const fray_replay *replay);
 void log_release(ui_log *log);
 
-/* Adds what there is to say about one of a step's events. */
+/* Adds the lines, if any, for one of a step's events. */
 void log_add(ui_log *log, int32_t step, const fray_event *event);
 
-/* Makes the log tell of the steps up to `last`. Its lines for those before `whole` are kept, and
+/* Makes the log cover the steps up to `last`. Its lines for the steps before `whole` are kept, and
  * must be complete. */
 void log_rebuild(ui_log *log, int32_t whole, int32_t last);
 
 /* Whether a reason comes with most firings, and so is not worth a line of its own. */
-bool is_routine_reason(fray_reason reason);
+bool is_common_reason(fray_reason reason);
 
 #endif

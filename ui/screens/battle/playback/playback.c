@@ -19,7 +19,7 @@ void playback_release(ui_playback *playback)
     log_release(&playback->log);
 }
 
-static void perform(ui_playback *playback, double now)
+static void run_events(ui_playback *playback, double now)
 {
     ui_scene *scene = &playback->scene;
     scene->clock = now;
@@ -40,7 +40,8 @@ static void perform(ui_playback *playback, double now)
     }
 }
 
-/* Events leave out small things, such as moves and ammunition, which the step's view brings. */
+/* Events leave out small things, such as moves left and ammunition, so the step's view replaces the
+ * scene's. */
 static void finish_step(ui_playback *playback)
 {
     ui_scene *scene = &playback->scene;
@@ -63,7 +64,7 @@ bool playback_run_step(ui_playback *playback, double until)
         event_timing_compute(&playback->timing, fray_replay_step(playback->replay, playback->step),
                              playback->scene.clock);
     playback->in_step = true;
-    perform(playback, lesser(until, playback->timing.end));
+    run_events(playback, lesser(until, playback->timing.end));
     if (until < playback->timing.end)
         return false;
     finish_step(playback);

@@ -1,4 +1,5 @@
-/* Plays a replay's steps onto a scene and a log. It may lag any way behind the replay's end. */
+/* Plays a replay's steps onto a scene and a log. It may lag any number of steps behind the replay's
+ * end. */
 #ifndef UI_SCREENS_BATTLE_PLAYBACK_PLAYBACK_H
 #define UI_SCREENS_BATTLE_PLAYBACK_PLAYBACK_H
 
@@ -24,8 +25,8 @@ typedef struct ui_playback {
     ui_scene scene;
     ui_log log;
 
-    /* Unless NULL, sees the scene as each step's events have left it, before the step's own view
-     * could cover up a slip. */
+    /* For tests. Unless NULL, it is called with the scene as each step's events have left it,
+     * before the step's own view replaces it and could hide a mistake. */
     void (*audit)(const struct ui_playback *playback);
 } ui_playback;
 
@@ -36,7 +37,7 @@ void playback_release(ui_playback *playback);
  * first it stops there and returns true, so that more can follow without a gap. */
 bool playback_run(ui_playback *playback, double until);
 
-/* The same for the present step alone, of which there must be one. */
+/* Like playback_run, for the present step alone. There must be one. */
 bool playback_run_step(ui_playback *playback, double until);
 
 /* Shows at once, and at rest, how things stood after a step. The steps after it may be gone. */

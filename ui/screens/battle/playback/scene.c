@@ -5,7 +5,7 @@
 
 #define TURN_SECONDS 0.2
 #define CLEARING_SECONDS 0.2
-#define HEAD_START 0.72 /* squares, which a salvo gives back as it nears its target */
+#define HEAD_START 0.72 /* squares that a salvo is drawn ahead, fading as it nears its target */
 
 double tween_value(const ui_tween *tween, double now)
 {
@@ -22,7 +22,7 @@ double resting_opacity(bool cloaked)
     return cloaked ? 0.38 : 1;
 }
 
-/* Left or right, whichever the nearest enemy is on. A retreating stack has its back to them. */
+/* A stack faces left or right, toward the nearest enemy. A retreating stack faces its own edge. */
 static double resting_heading(const fray_view *view, const fray_stack_view *stack)
 {
     bool rightward = stack->side == FRAY_ATTACKER;

@@ -1,5 +1,5 @@
-/* What the screen shows: a view that events are applied to one by one as they are animated, and
- * all that is only for show. It holds no rules, since each event carries its own results. */
+/* The scene: a view that events are applied to one by one as they are animated, with its poses,
+ * effects and sounds. It holds no rules, since each event carries its own results. */
 #ifndef UI_SCREENS_BATTLE_PLAYBACK_SCENE_H
 #define UI_SCREENS_BATTLE_PLAYBACK_SCENE_H
 
@@ -22,7 +22,7 @@ typedef struct ui_tween {
     double end;
 } ui_tween;
 
-/* How a stack is posed. */
+/* Where and how a stack is drawn. */
 typedef struct ui_stack_pose {
     ui_vec at;
     ui_tween heading;
@@ -50,13 +50,13 @@ typedef struct ui_scene {
     ui_stack_pose poses[FRAY_MAX_STACKS];
     ui_launch launches[FRAY_MAX_SALVOS]; /* by salvo id, modulo their number */
     ui_effects effects;
-    ui_timed_sound sounds[MAX_TIMED_SOUNDS]; /* a ring, as the effects are */
+    ui_timed_sound sounds[MAX_TIMED_SOUNDS]; /* a ring buffer */
     uint32_t sounds_added;
 } ui_scene;
 
 double tween_value(const ui_tween *tween, double now);
 
-/* Sets off for `to` at `start`, from wherever it is then. */
+/* Starts easing toward `to` at `start`, from the value that the tween has then. */
 void tween_start(ui_tween *tween, double to, double start, double duration);
 
 /* Poses everything at rest as `view` has it. */

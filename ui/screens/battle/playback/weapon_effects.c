@@ -4,7 +4,7 @@
 #include <string.h>
 
 static const struct beam_look {
-    const char *word; /* in the id of the stock part that it is, or is made like */
+    const char *word; /* found in the id of the stock part that the beam is or is made like */
     ui_weapon_look look;
 } beam_looks[] = {
     {"gatling", {EFFECT_BOLTS, 0xffff4438U, SOUND_PULSE, NULL}},

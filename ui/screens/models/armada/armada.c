@@ -1,4 +1,4 @@
-/* The screen's layout, and its battle: a job fights it, and a clock follows behind. */
+/* The armada screen's layout and callbacks. A job fights the battle, and the picture follows it. */
 #include "screens/models/armada/armada.h"
 
 #include "kit/widgets/button.h"
@@ -72,14 +72,14 @@ static double battle_seconds(const fray_scenario *scenario)
     return SHOT_SECONDS * (shots * armada->rules.max_rounds + (double)units) / 2;
 }
 
-typedef struct fight {
+typedef struct battle_input {
     fray_armada_battle *battle;
     char *json;
-} fight;
+} battle_input;
 
 static void fight_battle(ui_job *job, void *input)
 {
-    fight *work = input;
+    battle_input *work = input;
     ui_armada_progress latest = {.json = NULL};
     while (!latest.report.over && job_is_wanted(job)) {
         fray_armada_battle_step(work->battle);
@@ -91,14 +91,14 @@ static void fight_battle(ui_job *job, void *input)
     work->battle = NULL;
 }
 
-static void release_fight(void *input)
+static void release_input(void *input)
 {
-    fight *work = input;
+    battle_input *work = input;
     fray_armada_battle_destroy(work->battle);
     fray_text_destroy(work->json);
 }
 
-static void read_news(ui_armada *screen)
+static void read_progress(ui_armada *screen)
 {
     if (screen->job && !screen->latest.report.over && job_read(screen->job, &screen->latest))
         unit_counts_of_report(&screen->counts, &screen->latest.report);
@@ -108,14 +108,14 @@ static bool begin(ui_model_page *model_page, const fray_scenario *scenario, uint
                   fray_error *error)
 {
     ui_armada *screen = (ui_armada *)model_page;
-    fight work = {.battle = fray_armada_battle_create(scenario, seed, error)};
+    battle_input work = {.battle = fray_armada_battle_create(scenario, seed, error)};
     if (!work.battle)
         return false;
     screen->latest.report = *fray_armada_battle_report(work.battle);
     screen->latest.report.over = false; /* not before the job has the JSON */
     screen->job =
         job_start(model_page->screen.app->jobs, (ui_task){fight_battle, &work, sizeof work,
-                                                          release_fight, sizeof screen->latest});
+                                                          release_input, sizeof screen->latest});
     if (!screen->job) {
         *error = no_memory_error();
         return false;
@@ -123,7 +123,7 @@ static bool begin(ui_model_page *model_page, const fray_scenario *scenario, uint
     screen->edited_tab = screen->tab;
     screen->tab = TAB_REPORT;
     screen->scrolls[TAB_REPORT] = (ui_scroll){.follows_end = true};
-    read_news(screen);
+    read_progress(screen);
     return true;
 }
 
@@ -143,7 +143,7 @@ static void end(ui_model_page *model_page)
 static void run_clock(ui_armada *screen, double seconds, double goal)
 {
     const double since = screen->clock;
-    read_news(screen);
+    read_progress(screen);
     screen->clock =
         lesser(since + seconds / ROUND_SECONDS, lesser(goal, screen->latest.report.rounds));
     if (!isinf(seconds))
@@ -157,7 +157,7 @@ static void advance(ui_model_page *model_page, double seconds)
     run_clock(screen, seconds, HUGE_VAL);
 }
 
-/* A step that is still under way is cut short. */
+/* Plays the next round. A round that is still being shown is cut short. */
 static void step(ui_model_page *model_page)
 {
     ui_armada *screen = (ui_armada *)model_page;
@@ -175,7 +175,7 @@ static bool is_stepping(const ui_model_page *model_page)
 static void update(ui_model_page *model_page, double seconds)
 {
     ui_armada *screen = (ui_armada *)model_page;
-    read_news(screen);
+    read_progress(screen);
     if (is_stepping(model_page))
         run_clock(screen, seconds, screen->step_goal);
 }

@@ -1,4 +1,4 @@
-/* The two fields of ships, with each side's strength above and its roster below. */
+/* The picture of the battle: both sides' tokens, with their totals above and unit types below. */
 #include "kit/draw/shapes.h"
 #include "screens/models/armada/state.h"
 
@@ -13,7 +13,7 @@ enum {
     NO_TYPE = -1,
 };
 
-#define FADE 0.04 /* of a round, for a destroyed figure to vanish */
+#define FADE 0.04 /* of a round, for a destroyed token to vanish */
 
 static ui_box half_of(ui_box box, fray_side side)
 {
@@ -36,7 +36,7 @@ static void draw_heading(const ui_armada *screen, ui_canvas *canvas, ui_box box,
               side_name(armada_of(screen)->sides[side].name, side));
 }
 
-static int roster_rows(const ui_armada *screen, fray_side side, int in_row)
+static int legend_rows(const ui_armada *screen, fray_side side, int in_row)
 {
     int types = 0;
     for (int32_t type = 0; type < ALL_TYPES; type++)
@@ -44,8 +44,8 @@ static int roster_rows(const ui_armada *screen, fray_side side, int in_row)
     return (types + in_row - 1) / in_row;
 }
 
-static void tell_of_type(const ui_armada *screen, ui_gui *gui, ui_box box, fray_side side,
-                         int32_t type)
+static void show_type_tooltip(const ui_armada *screen, ui_gui *gui, ui_box box, fray_side side,
+                              int32_t type)
 {
     gui_tooltip(gui, box,
                 string_format(
@@ -56,7 +56,7 @@ static void tell_of_type(const ui_armada *screen, ui_gui *gui, ui_box box, fray_
 }
 
 /* Returns the type under the pointer, or NO_TYPE. */
-static int32_t show_roster(const ui_armada *screen, ui_gui *gui, ui_box box, fray_side side)
+static int32_t show_legend(const ui_armada *screen, ui_gui *gui, ui_box box, fray_side side)
 {
     const int in_row = (int)(box.w / CHIP_WIDTH);
     int32_t pointed = NO_TYPE;
@@ -71,7 +71,7 @@ static int32_t show_roster(const ui_armada *screen, ui_gui *gui, ui_box box, fra
         if (gui_hovers(gui, chip)) {
             pointed = type;
             paint_box(gui->canvas, chip, 4, COLOR_RAISED);
-            tell_of_type(screen, gui, chip, side, type);
+            show_type_tooltip(screen, gui, chip, side, type);
         }
         draw_unit_in_row(gui->canvas, &chip, armada_of(screen), type, side, left == 0);
         text_line(gui->canvas, chip, pen_left(FONT_BODY, left > 0 ? COLOR_TEXT : COLOR_FAINT),
@@ -90,7 +90,7 @@ static void draw_wreck(ui_canvas *canvas, const ui_token *token, fray_side side,
     }
 }
 
-static void show_host(const ui_armada *screen, ui_gui *gui, fray_side side, int32_t singled_out)
+static void show_tokens(const ui_armada *screen, ui_gui *gui, fray_side side, int32_t highlighted)
 {
     const ui_side_tokens *side_tokens = &screen->formation.sides[side];
     for (int32_t index = 0; index < side_tokens->count; index++) {
@@ -101,7 +101,7 @@ static void show_host(const ui_armada *screen, ui_gui *gui, fray_side side, int3
             draw_wreck(gui->canvas, token, side, index);
             continue;
         }
-        const bool dimmed = singled_out != NO_TYPE && singled_out != token->type;
+        const bool dimmed = highlighted != NO_TYPE && highlighted != token->type;
         draw_unit(gui->canvas, armada_of(screen), token->type,
                   (ui_sprite){.side = side,
                               .size = token->size,
@@ -109,7 +109,7 @@ static void show_host(const ui_armada *screen, ui_gui *gui, fray_side side, int3
                               .transparency = greater(dimmed ? 0.75 : 0, since / FADE)});
         const ui_box bounds = box_around(token->at, token->size, token->size);
         if (gui_hovers(gui, bounds))
-            tell_of_type(screen, gui, bounds, side, token->type);
+            show_type_tooltip(screen, gui, bounds, side, token->type);
     }
 }
 
@@ -123,14 +123,14 @@ static bool defends_a_planet(const ui_armada *screen)
     return armada->resources.metal + armada->resources.crystal + armada->resources.deuterium > 0;
 }
 
-static void show_field(ui_armada *screen, ui_gui *gui, ui_box field, const int32_t *singled_out)
+static void show_formations(ui_armada *screen, ui_gui *gui, ui_box area, const int32_t *highlighted)
 {
-    if (!boxes_match(screen->formation.box, field))
-        formation_arrange(&screen->formation, field, armada_of(screen), &screen->counts);
+    if (!boxes_match(screen->formation.box, area))
+        formation_arrange(&screen->formation, area, armada_of(screen), &screen->counts);
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
-        show_host(screen, gui, side, singled_out[side]);
+        show_tokens(screen, gui, side, highlighted[side]);
         if (screen->formation.sides[side].count == 0)
-            text_line(gui->canvas, half_of(field, side), pen_center(FONT_BODY, COLOR_DIM),
+            text_line(gui->canvas, half_of(area, side), pen_center(FONT_BODY, COLOR_DIM),
                       string_format("The %s has no units", fray_side_name(side)).text);
     }
     if (canvas_is_visible(gui->canvas))
@@ -138,7 +138,7 @@ static void show_field(ui_armada *screen, ui_gui *gui, ui_box field, const int32
     const fray_winner winner = screen->latest.report.winner;
     if (shows_end(screen))
         model_page_draw_verdict(
-            gui->canvas, winner == FRAY_DRAW ? field : half_of(field, winner == FRAY_ATTACKER_WINS),
+            gui->canvas, winner == FRAY_DRAW ? area : half_of(area, winner == FRAY_ATTACKER_WINS),
             winner == FRAY_DRAW ? "A draw"
                                 : string_format("The %s wins", fray_winner_name(winner)).text,
             winner == FRAY_DRAW ? COLOR_TEXT : color_of_side((fray_side)winner), 1);
@@ -149,11 +149,11 @@ void armada_show_battle_view(ui_armada *screen, ui_gui *gui, ui_box box)
     ui_canvas *canvas = gui->canvas;
     ui_box room = box_inset(box, PADDING, GAP);
     const int in_row = (int)(half_of(room, FRAY_ATTACKER).w / CHIP_WIDTH);
-    const int rows = SDL_max(roster_rows(screen, FRAY_ATTACKER, in_row),
-                             roster_rows(screen, FRAY_DEFENDER, in_row));
+    const int rows = SDL_max(legend_rows(screen, FRAY_ATTACKER, in_row),
+                             legend_rows(screen, FRAY_DEFENDER, in_row));
     const ui_box heading = box_cut_top(&room, HEADING_HEIGHT, GAP);
     const ui_box description = box_cut_bottom(&room, DESCRIPTION_HEIGHT, GAP);
-    const ui_box rosters = box_cut_bottom(&room, rows * CHIP_HEIGHT, 0);
+    const ui_box legends = box_cut_bottom(&room, rows * CHIP_HEIGHT, 0);
     const ui_box caption = box_cut_bottom(&room, CAPTION_HEIGHT, 0);
 
     paint_box(canvas, box, CORNER, color_fade(COLOR_SPACE, 0.45));
@@ -163,18 +163,18 @@ void armada_show_battle_view(ui_armada *screen, ui_gui *gui, ui_box box)
                                      .size = PLANET_SIZE,
                                      .center = {box.x + box.w + 50, box_center(room).y},
                                      .transparency = 0.68});
-    int32_t singled_out[FRAY_SIDE_COUNT];
+    int32_t highlighted[FRAY_SIDE_COUNT];
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
         draw_heading(screen, canvas, half_of(heading, side), side);
-        singled_out[side] = show_roster(screen, gui, half_of(rosters, side), side);
+        highlighted[side] = show_legend(screen, gui, half_of(legends, side), side);
     }
-    show_field(screen, gui, room, singled_out);
+    show_formations(screen, gui, room, highlighted);
     if (screen->formation.units_a_token > 1)
         text_line(canvas, caption, pen_center(FONT_BODY, COLOR_DIM),
                   string_format("Each figure stands for up to %s units",
                                 format_amount((double)screen->formation.units_a_token).text)
                       .text);
-    paint_box(canvas, box_around(box_center(rosters), 1, rosters.h), 0, COLOR_EDGE);
+    paint_box(canvas, box_around(box_center(legends), 1, legends.h), 0, COLOR_EDGE);
     paint_box(canvas, (ui_box){description.x, description.y - GAP / 2.0, description.w, 1}, 0,
               COLOR_EDGE);
     model_page_show_description(

@@ -86,7 +86,7 @@ static void show_levels(ui_armada *screen, ui_gui *gui, ui_box *room, fray_armad
     }
 }
 
-/* Its figures in this fleet, and its rapid fire against the enemies that are there. */
+/* A unit's ratings in this fleet, and its rapid fire against the enemies that are present. */
 static ui_string about_unit(const ui_armada *screen, fray_side side, const fray_armada_fleet *fleet,
                             int32_t index)
 {

@@ -1,10 +1,10 @@
-/* What the odds say beyond who wins: the mean survivors, losses and spoils. */
+/* The Odds tab: the mean survivors, losses and spoils. */
 #include "kit/draw/shapes.h"
 #include "screens/models/armada/state.h"
 
 #include <string.h>
 
-enum { STACK_HEIGHT = 32, TITLE_HEIGHT = 30, FIGURE_WIDTH = 116, METER_WIDTH = 56, SPOILS = 5 };
+enum { STACK_HEIGHT = 32, TITLE_HEIGHT = 30, VALUE_WIDTH = 116, METER_WIDTH = 56, SPOILS = 5 };
 
 static double mean_of(const fray_odds *odds, const char *prefix)
 {
@@ -20,7 +20,7 @@ static void show_survivors(const fray_armada *armada, ui_gui *gui, ui_box *list,
 {
     ui_canvas *canvas = gui->canvas;
     ui_box title = box_cut_top(list, TITLE_HEIGHT, 0);
-    text_line(canvas, box_cut_right(&title, FIGURE_WIDTH, GAP), pen_right(FONT_BODY, COLOR_DIM),
+    text_line(canvas, box_cut_right(&title, VALUE_WIDTH, GAP), pen_right(FONT_BODY, COLOR_DIM),
               "Mean survivors");
     text_line(canvas, title, pen_left(FONT_BOLD, color_of_side(side)),
               side_name(armada->sides[side].name, side));
@@ -36,7 +36,7 @@ static void show_survivors(const fray_armada *armada, ui_gui *gui, ui_box *list,
                                   stack->survived.sd)
                         .text);
         draw_unit_in_row(canvas, &row, armada, type, side, false);
-        text_line(canvas, box_cut_right(&row, FIGURE_WIDTH, 0), pen_right(FONT_BODY, COLOR_TEXT),
+        text_line(canvas, box_cut_right(&row, VALUE_WIDTH, 0), pen_right(FONT_BODY, COLOR_TEXT),
                   string_format(
                       "%s of %s",
                       (mean < 100 ? string_format("%.1f", mean) : format_short_amount(mean)).text,

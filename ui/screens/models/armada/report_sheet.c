@@ -16,13 +16,13 @@ enum {
     FIRE_ROWS = 3,
 };
 
-typedef struct sheet {
+typedef struct report_table {
     const ui_armada *screen;
     ui_gui *gui;
     ui_box rest;
     int32_t first_round;
     int32_t last_round;
-} sheet;
+} report_table;
 
 static ui_box cell_of(ui_box row, int column)
 {
@@ -30,70 +30,71 @@ static ui_box cell_of(ui_box row, int column)
     return (ui_box){row.x + NAME_WIDTH + column * width, row.y, width - 4, row.h};
 }
 
-static int column_of(const sheet *page, int32_t round)
+static int column_of(const report_table *table, int32_t round)
 {
-    return FIRST_ROUND + round - page->first_round;
+    return FIRST_ROUND + round - table->first_round;
 }
 
-/* One that is too long for its cell is shortened, and given in full under the pointer. */
-static void show_figure(const sheet *page, ui_box row, int column, double value, ui_color color)
+/* A number that is too long for its cell is shortened, and given in full in a tooltip. */
+static void show_number(const report_table *table, ui_box row, int column, double value,
+                        ui_color color)
 {
     const ui_box cell = cell_of(row, column);
-    ui_canvas *canvas = page->gui->canvas;
-    if (box_overlap(cell, page->gui->reach) == 0)
+    ui_canvas *canvas = table->gui->canvas;
+    if (box_overlap(cell, table->gui->reach) == 0)
         return;
     const ui_string full = format_amount(value);
     const bool fits = text_width(canvas, FONT_BODY, full.text) <= cell.w;
     text_line(canvas, cell, pen_right(FONT_BODY, color),
               fits ? full.text : format_short_amount(value).text);
     if (!fits)
-        gui_tooltip(page->gui, cell, full.text);
+        gui_tooltip(table->gui, cell, full.text);
 }
 
-static void show_headings(const sheet *page, ui_box row)
+static void show_headings(const report_table *table, ui_box row)
 {
     static const char *const opening[FIRST_ROUND] = {"Attack", "Shield", "Hull", "Start"};
     const ui_pen pen = pen_right(FONT_BOLD, COLOR_DIM);
     for (int column = 0; column < FIRST_ROUND; column++)
-        text_line(page->gui->canvas, cell_of(row, column), pen, opening[column]);
-    for (int32_t round = page->first_round; round <= page->last_round; round++)
-        text_line(page->gui->canvas, cell_of(row, column_of(page, round)), pen,
+        text_line(table->gui->canvas, cell_of(row, column), pen, opening[column]);
+    for (int32_t round = table->first_round; round <= table->last_round; round++)
+        text_line(table->gui->canvas, cell_of(row, column_of(table, round)), pen,
                   string_format("Round %d", round).text);
-    text_line(page->gui->canvas, cell_of(row, REPAIRED), pen, "Repaired");
+    text_line(table->gui->canvas, cell_of(row, REPAIRED), pen, "Repaired");
 }
 
-static void show_group(sheet *page, fray_side side, const fray_armada_group *group)
+static void show_group(report_table *table, fray_side side, const fray_armada_group *group)
 {
-    const fray_armada *armada = armada_of(page->screen);
-    const ui_box row = box_cut_top(&page->rest, ROW_HEIGHT, 0);
-    if (gui_hovers(page->gui, row))
-        paint_box(page->gui->canvas, row, 4, color_fade(COLOR_RAISED, 0.6));
+    const fray_armada *armada = armada_of(table->screen);
+    const ui_box row = box_cut_top(&table->rest, ROW_HEIGHT, 0);
+    if (gui_hovers(table->gui, row))
+        paint_box(table->gui->canvas, row, 4, color_fade(COLOR_RAISED, 0.6));
     ui_box name = {row.x, row.y, NAME_WIDTH, row.h};
-    draw_unit_in_row(page->gui->canvas, &name, armada, group->type, side, false);
-    text_line(page->gui->canvas, name, pen_left(FONT_BODY, COLOR_TEXT),
+    draw_unit_in_row(table->gui->canvas, &name, armada, group->type, side, false);
+    text_line(table->gui->canvas, name, pen_left(FONT_BODY, COLOR_TEXT),
               armada->types[group->type].name);
-    show_figure(page, row, 0, group->strength.attack, COLOR_DIM);
-    show_figure(page, row, 1, group->strength.shield, COLOR_DIM);
-    show_figure(page, row, 2, group->strength.hull, COLOR_DIM);
-    show_figure(page, row, 3, group->left[0], COLOR_TEXT);
-    for (int32_t round = page->first_round; round <= page->last_round; round++)
-        show_figure(page, row, column_of(page, round), group->left[round],
+    show_number(table, row, 0, group->strength.attack, COLOR_DIM);
+    show_number(table, row, 1, group->strength.shield, COLOR_DIM);
+    show_number(table, row, 2, group->strength.hull, COLOR_DIM);
+    show_number(table, row, 3, group->left[0], COLOR_TEXT);
+    for (int32_t round = table->first_round; round <= table->last_round; round++)
+        show_number(table, row, column_of(table, round), group->left[round],
                     group->left[round] > 0 ? COLOR_TEXT : COLOR_FAINT);
-    if (shows_end(page->screen) && group->repaired > 0)
-        show_figure(page, row, REPAIRED, group->repaired, COLOR_GOOD);
+    if (shows_end(table->screen) && group->repaired > 0)
+        show_number(table, row, REPAIRED, group->repaired, COLOR_GOOD);
 }
 
-static void draw_fleet_title(sheet *page, fray_side side, int32_t index)
+static void draw_fleet_title(report_table *table, fray_side side, int32_t index)
 {
-    const fray_armada *armada = armada_of(page->screen);
-    const fray_armada_report *report = &page->screen->latest.report;
+    const fray_armada *armada = armada_of(table->screen);
+    const fray_armada_report *report = &table->screen->latest.report;
     const fray_armada_tech *tech = &armada->sides[side].fleets[index].tech;
     const fray_armada_resources *loot = &report->fleet_loot[index];
-    ui_canvas *canvas = page->gui->canvas;
-    ui_box row = box_cut_top(&page->rest, ROW_HEIGHT, 0);
+    ui_canvas *canvas = table->gui->canvas;
+    ui_box row = box_cut_top(&table->rest, ROW_HEIGHT, 0);
     paint_box(canvas, box_inset(row, 0, 2), 4, color_fade(color_of_side(side), 0.13));
     row = box_inset(row, GAP, 0);
-    if (side == FRAY_ATTACKER && shows_end(page->screen) && report->winner == FRAY_ATTACKER_WINS)
+    if (side == FRAY_ATTACKER && shows_end(table->screen) && report->winner == FRAY_ATTACKER_WINS)
         text_line(canvas, box_cut_right(&row, row.w / 2, GAP), pen_right(FONT_BODY, COLOR_TEXT),
                   string_format("Loot: %s metal, %s crystal, %s deuterium",
                                 format_amount((double)loot->metal).text,
@@ -108,18 +109,18 @@ static void draw_fleet_title(sheet *page, fray_side side, int32_t index)
                   .text);
 }
 
-static void show_fire(sheet *page, const fray_armada_side_report *side)
+static void show_fire(report_table *table, const fray_armada_side_report *side)
 {
     static const char *const titles[FIRE_ROWS] = {"Shots fired", "Their total attack",
                                                   "Absorbed by its own shields"};
     for (int line = 0; line < FIRE_ROWS; line++) {
-        const ui_box row = box_cut_top(&page->rest, FACT_HEIGHT, 0);
-        text_line(page->gui->canvas, row, pen_left(FONT_BODY, COLOR_DIM), titles[line]);
-        for (int32_t round = page->first_round; round <= page->last_round; round++) {
+        const ui_box row = box_cut_top(&table->rest, FACT_HEIGHT, 0);
+        text_line(table->gui->canvas, row, pen_left(FONT_BODY, COLOR_DIM), titles[line]);
+        for (int32_t round = table->first_round; round <= table->last_round; round++) {
             const fray_armada_fire *fire = &side->fire[round];
-            const double figures[FIRE_ROWS] = {(double)fire->shots, (double)fire->attack,
-                                               fire->absorbed};
-            show_figure(page, row, column_of(page, round), figures[line], COLOR_ACCENT);
+            const double values[FIRE_ROWS] = {(double)fire->shots, (double)fire->attack,
+                                              fire->absorbed};
+            show_number(table, row, column_of(table, round), values[line], COLOR_ACCENT);
         }
     }
 }
@@ -131,21 +132,21 @@ static double side_height(const ui_armada *screen, fray_side side)
     return rows * ROW_HEIGHT + FIRE_ROWS * FACT_HEIGHT + PADDING;
 }
 
-static void show_side(sheet *page, fray_side side)
+static void show_side(report_table *table, fray_side side)
 {
-    const fray_armada *armada = armada_of(page->screen);
-    const fray_armada_side_report *own = &page->screen->latest.report.sides[side];
-    text_line(page->gui->canvas, box_cut_top(&page->rest, ROW_HEIGHT, 0),
+    const fray_armada *armada = armada_of(table->screen);
+    const fray_armada_side_report *own = &table->screen->latest.report.sides[side];
+    text_line(table->gui->canvas, box_cut_top(&table->rest, ROW_HEIGHT, 0),
               pen_left(FONT_HEADING, color_of_side(side)),
               side_name(armada->sides[side].name, side));
-    show_fire(page, own);
+    show_fire(table, own);
     const fray_armada_group *group = own->groups;
     for (int32_t fleet = 0; fleet < armada->sides[side].fleet_count; fleet++) {
-        draw_fleet_title(page, side, fleet);
+        draw_fleet_title(table, side, fleet);
         for (; group < own->groups + own->group_count && group->fleet == fleet; group++)
-            show_group(page, side, group);
+            show_group(table, side, group);
     }
-    box_cut_top(&page->rest, PADDING, 0);
+    box_cut_top(&table->rest, PADDING, 0);
 }
 
 static void show_footer(ui_armada *screen, ui_gui *gui, ui_box row, int pages)
@@ -175,16 +176,16 @@ void armada_show_report(void *owner, ui_gui *gui)
     screen->report_page = SDL_min(screen->report_page, pages - 1);
     show_footer(screen, gui, box_cut_bottom(&room, BUTTON_HEIGHT, GAP), pages);
     const int32_t first = screen->report_page * ROUNDS_A_PAGE + 1;
-    sheet page = {screen, gui, room, first, SDL_min(rounds, first + ROUNDS_A_PAGE - 1)};
+    report_table table = {screen, gui, room, first, SDL_min(rounds, first + ROUNDS_A_PAGE - 1)};
     ui_box headings = box_cut_top(&room, ROW_HEIGHT, 0);
     headings.w -= SCROLL_GUTTER;
-    show_headings(&page, headings);
-    page.rest = scroll_begin(gui, &screen->report_scroll, room, content);
-    show_side(&page, FRAY_ATTACKER);
-    show_side(&page, FRAY_DEFENDER);
+    show_headings(&table, headings);
+    table.rest = scroll_begin(gui, &screen->report_scroll, room, content);
+    show_side(&table, FRAY_ATTACKER);
+    show_side(&table, FRAY_DEFENDER);
     if (shows_end(screen)) {
-        armada_show_closing(screen, gui, box_cut_left(&page.rest, CLOSING_WIDTH, 4 * PADDING));
-        armada_show_chart(screen, gui, page.rest);
+        armada_show_closing(screen, gui, box_cut_left(&table.rest, CLOSING_WIDTH, 4 * PADDING));
+        armada_show_chart(screen, gui, table.rest);
     }
     scroll_end(gui, &screen->report_scroll);
 }

@@ -1,6 +1,5 @@
-/* A round's shots, explosions and sounds. Which figure fires at which is only for show, but those
- * that fall are the report's. All of it follows from the clock, so it can be paused or skipped at
- * will. */
+/* A round's shots, explosions and sounds. Which token fires at which is only for show, but the
+ * losses are the report's. All of it is a function of the clock, so it can be paused or skipped. */
 #include "kit/draw/shapes.h"
 #include "screens/models/armada/state.h"
 
@@ -22,9 +21,9 @@ typedef struct volley {
     int32_t present_count[FRAY_SIDE_COUNT];
 } volley;
 
-/* One that is still there at `time`, if a few tries find one. */
-static int32_t pick_figure(const volley *now, fray_side side, uint32_t purpose, int index,
-                           double time)
+/* Picks a token at random: one that is still there at `time`, if a few tries find one. */
+static int32_t pick_token(const volley *now, fray_side side, uint32_t purpose, int index,
+                          double time)
 {
     int32_t token = 0;
     for (uint32_t attempt = 0; attempt < 4; attempt++) {
@@ -42,7 +41,7 @@ static void draw_shot(const volley *now, fray_side side, int index, int32_t targ
     if (clock <= lands - FLIGHT || clock >= lands + FLARE)
         return;
     const ui_side_tokens *sides = now->screen->formation.sides;
-    const ui_token *from = &sides[side].tokens[pick_figure(now, side, side, index, lands - FLIGHT)];
+    const ui_token *from = &sides[side].tokens[pick_token(now, side, side, index, lands - FLIGHT)];
     const ui_token *to = &sides[!side].tokens[target];
     const ui_unit_look *look = unit_look(armada_of(now->screen), from->type);
     const ui_color color = look->ray ? look->ray : color_of_side(side);
@@ -65,7 +64,7 @@ static void draw_shot(const volley *now, fray_side side, int index, int32_t targ
     }
 }
 
-/* A shot for each figure that falls, within reason, and others that shields stop. */
+/* Draws a shot for each token that falls, up to a limit, and others that shields stop. */
 static void draw_fire(const volley *now, fray_side side)
 {
     ui_armada *screen = now->screen;
@@ -91,7 +90,7 @@ static void draw_fire(const volley *now, fray_side side)
         const double lands =
             now->round +
             lerp(FLIGHT, LAST_FALL, scatter(400 + side + 2 * (uint32_t)now->round, index));
-        draw_shot(now, side, index, pick_figure(now, enemy, 2 + side, index, lands), lands);
+        draw_shot(now, side, index, pick_token(now, enemy, 2 + side, index, lands), lands);
     }
 }
 

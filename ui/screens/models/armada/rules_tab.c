@@ -1,4 +1,4 @@
-/* The rules, and what the planet holds. */
+/* The Rules tab: the rules, and the planet's resources. */
 #include "kit/widgets/form.h"
 #include "screens/models/armada/state.h"
 

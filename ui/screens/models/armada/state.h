@@ -1,4 +1,4 @@
-/* What the parts of the armada screen share. */
+/* The state of the armada screen, and the functions that its files share. */
 #ifndef UI_SCREENS_MODELS_ARMADA_STATE_H
 #define UI_SCREENS_MODELS_ARMADA_STATE_H
 
@@ -23,7 +23,7 @@ typedef enum ui_armada_tab {
 /* What the job that fights the battle has found so far. */
 typedef struct ui_armada_progress {
     fray_armada_report report;
-    const char *json; /* once it is over; it lasts until the job is given up */
+    const char *json; /* once the battle is over; valid until the job is cancelled */
 } ui_armada_progress;
 
 typedef struct ui_armada {
@@ -37,11 +37,11 @@ typedef struct ui_armada {
 
     ui_job *job;
     ui_armada_progress latest;
-    double clock;     /* in rounds; the picture lags behind the news */
+    double clock;     /* in rounds; the picture lags behind `latest` */
     double step_goal; /* the clock runs up to this while paused */
 
     ui_unit_counts counts;
-    ui_formation formation; /* arranged again when its box is not the stage's */
+    ui_formation formation; /* arranged again when the battle view's box changes */
     ui_effects effects;     /* filled afresh for each frame */
 } ui_armada;
 
@@ -56,30 +56,30 @@ static inline bool shows_end(const ui_armada *screen)
     return screen->latest.report.over && screen->clock >= screen->latest.report.rounds;
 }
 
-/* The sidebar's tabs: editor.c, rules.c, outlook.c and account.c. */
+/* The sidebar's tabs: fleet_tab.c, rules_tab.c, odds_tab.c and summary_tab.c. */
 void armada_show_fleet_tab(ui_armada *screen, ui_gui *gui, ui_box room, fray_side side);
 void armada_show_rules_tab(ui_armada *screen, ui_gui *gui, ui_box room);
 void armada_show_odds_tab(ui_armada *screen, ui_gui *gui, ui_box room);
 void armada_show_summary_tab(ui_armada *screen, ui_gui *gui, ui_box room);
 
-/* account.c: "The attacker wins after 5 rounds". */
+/* summary_tab.c: "The attacker wins after 5 rounds". */
 ui_string armada_verdict(const ui_armada *screen);
 
-/* account.c: a label on the left and a value on the right, cut off the top of `room`. */
+/* summary_tab.c: a label on the left and a value on the right, cut off the top of `room`. */
 void armada_show_fact(ui_gui *gui, ui_box *room, const char *label, const char *value);
 
-/* account.c: a chart of the rounds shown, and the result with its losses, repairs and spoils. */
+/* summary_tab.c: a chart of the rounds shown, and the result with its losses and spoils. */
 void armada_show_chart(const ui_armada *screen, ui_gui *gui, ui_box box);
 void armada_show_closing(const ui_armada *screen, ui_gui *gui, ui_box box);
 
-/* report.c: an overlay with every figure of the rounds that have been shown. */
+/* report_sheet.c: an overlay with the full report of the rounds that have been shown. */
 ui_overlay_pass armada_show_report;
 
-/* stage.c and volley.c. */
+/* battle_view.c and round_effects.c */
 void armada_show_battle_view(ui_armada *screen, ui_gui *gui, ui_box box);
 void armada_draw_round_effects(ui_armada *screen, ui_canvas *canvas);
 
-/* volley.c: what has fallen due to be heard since an earlier time of the clock, if anything. */
+/* round_effects.c: the sound that has come due since the clock read `since`, or SOUND_NONE. */
 ui_sound armada_round_sound(const ui_armada *screen, double since);
 
 #endif

@@ -1,9 +1,9 @@
-/* The battle so far, in brief: each round's fire, and then the spoils. */
+/* The Report tab: each round's fire so far, and then the spoils. */
 #include "kit/widgets/button.h"
 #include "kit/widgets/chart.h"
 #include "screens/models/armada/state.h"
 
-enum { FIGURE_WIDTH = 66, ROUND_HEIGHT = 2 * FACT_HEIGHT + 5, FIGURES = 4, CHART_HEIGHT = 200 };
+enum { COLUMN_WIDTH = 66, ROUND_HEIGHT = 2 * FACT_HEIGHT + 5, COLUMNS = 4, CHART_HEIGHT = 200 };
 
 ui_string armada_verdict(const ui_armada *screen)
 {
@@ -25,14 +25,14 @@ void armada_show_fact(ui_gui *gui, ui_box *room, const char *label, const char *
 
 static void show_headings(ui_gui *gui, ui_box row)
 {
-    static const char *const headings[FIGURES][2] = {
+    static const char *const headings[COLUMNS][2] = {
         {"Shots", "Shots fired"},
         {"Attack", "The total attack of those shots"},
         {"Blocked", "What the side's own shields absorbed"},
         {"Lost", "Its units destroyed"},
     };
-    for (int column = FIGURES - 1; column >= 0; column--) {
-        const ui_box cell = box_cut_right(&row, FIGURE_WIDTH, 0);
+    for (int column = COLUMNS - 1; column >= 0; column--) {
+        const ui_box cell = box_cut_right(&row, COLUMN_WIDTH, 0);
         text_line(gui->canvas, cell, pen_right(FONT_BODY, COLOR_DIM), headings[column][0]);
         gui_tooltip(gui, cell, headings[column][1]);
     }
@@ -46,14 +46,14 @@ static void draw_round(const ui_armada *screen, ui_canvas *canvas, ui_box box, i
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
         const fray_armada_fire *fire = &screen->latest.report.sides[side].fire[round];
         const double share = progress(screen->clock - (round - 1), 0, LAST_FALL);
-        const double figures[FIGURES] = {
+        const double values[COLUMNS] = {
             (double)fire->shots * share, (double)fire->attack * share, fire->absorbed * share,
             (double)screen->counts.left[side][round - 1][ALL_TYPES] -
                 unit_counts_at(&screen->counts, side, ALL_TYPES, lesser(screen->clock, round))};
         ui_box row = box_cut_top(&box, FACT_HEIGHT, 0);
-        for (int column = FIGURES - 1; column >= 0; column--)
-            text_line(canvas, box_cut_right(&row, FIGURE_WIDTH, 0),
-                      pen_right(FONT_BODY, COLOR_TEXT), format_short_amount(figures[column]).text);
+        for (int column = COLUMNS - 1; column >= 0; column--)
+            text_line(canvas, box_cut_right(&row, COLUMN_WIDTH, 0),
+                      pen_right(FONT_BODY, COLOR_TEXT), format_short_amount(values[column]).text);
         text_line(canvas, row, pen_left(FONT_BODY, color_of_side(side)),
                   capitalised(fray_side_name(side)).text);
     }

@@ -1,4 +1,4 @@
-/* The art of each type of unit, and words about it. */
+/* The art of each type of unit, and the titles of fleets. */
 #ifndef UI_SCREENS_MODELS_ARMADA_UNIT_ART_H
 #define UI_SCREENS_MODELS_ARMADA_UNIT_ART_H
 
@@ -9,7 +9,7 @@
 
 typedef struct ui_unit_look {
     const char *art;
-    double size;  /* beside a light fighter */
+    double size;  /* relative to a light fighter */
     int rank;     /* in a formation, from 0 at the front */
     ui_color ray; /* of its shots; 0 for its side's colour */
 } ui_unit_look;
@@ -17,7 +17,7 @@ typedef struct ui_unit_look {
 /* A scenario's own unit looks like the stock one that it was made from, with a badge. */
 const ui_unit_look *unit_look(const fray_armada *armada, int32_t type);
 
-/* Faces it toward the enemy. `sprite` gives the side, the size and the place. */
+/* Draws a unit facing the enemy. `sprite` gives the side, the size and the place. */
 void draw_unit(ui_canvas *canvas, const fray_armada *armada, int32_t type, ui_sprite sprite);
 
 /* Cuts room for a unit's small picture off the left of a row, and draws it. */

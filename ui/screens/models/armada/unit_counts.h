@@ -19,7 +19,7 @@ typedef struct ui_unit_counts {
 void unit_counts_of_armada(ui_unit_counts *counts, const fray_armada *armada);
 void unit_counts_of_report(ui_unit_counts *counts, const fray_armada_report *report);
 
-/* At a time in rounds, counting down as units fall. `type` may be ALL_TYPES. */
+/* The count at a time in rounds, which falls gradually during each. `type` may be ALL_TYPES. */
 double unit_counts_at(const ui_unit_counts *counts, fray_side side, int32_t type, double clock);
 
 #endif

@@ -1,4 +1,4 @@
-/* The attrition screen: its layout, and its part in the theatre. */
+/* The attrition screen's layout, and its callbacks for the model page. */
 #include "screens/models/attrition/attrition.h"
 
 #include "screens/models/attrition/round_effects.h"
@@ -6,12 +6,12 @@
 
 enum { EDITOR_WIDTH = 376, ODDS_WIDTH = 290 };
 
-static ui_attrition_playback *stage_of(ui_model_page *model_page)
+static ui_attrition_playback *playback_of(ui_model_page *model_page)
 {
     return &((ui_attrition *)model_page)->playback;
 }
 
-static const ui_attrition_playback *seen_stage(const ui_model_page *model_page)
+static const ui_attrition_playback *const_playback_of(const ui_model_page *model_page)
 {
     return &((const ui_attrition *)model_page)->playback;
 }
@@ -24,14 +24,14 @@ static void show(ui_model_page *model_page, ui_gui *gui, ui_box room)
         attrition_preview(&screen->playback, model_page_scenario(model_page));
     setup_form_show(screen, gui, box_cut_left(&room, EDITOR_WIDTH, MARGIN));
     ui_box below = box_cut_bottom(&room, message_panel_height(), MARGIN);
-    ui_box figures = box_cut_right(&below, ODDS_WIDTH, MARGIN);
+    ui_box right_column = box_cut_right(&below, ODDS_WIDTH, MARGIN);
     model_page_show_odds(model_page, gui,
-                         box_cut_top(&figures, odds_panel_height(ODDS_WIDTH), MARGIN));
+                         box_cut_top(&right_column, odds_panel_height(ODDS_WIDTH), MARGIN));
     if (!playback->battle)
         return;
-    loss_panel_show(playback, gui, figures);
+    loss_panel_show(playback, gui, right_column);
     if (playback->previewing)
-        briefing_panel_show(model_page_scenario(model_page), gui, below);
+        description_panel_show(model_page_scenario(model_page), gui, below);
     else
         message_panel_show(playback, gui, below);
     ui_box map = box_cut_left(&room, lesser(room.h, 0.43 * room.w), MARGIN);
@@ -61,13 +61,13 @@ static bool begin(ui_model_page *model_page, const fray_scenario *scenario, uint
                   fray_error *error)
 {
     ((ui_attrition *)model_page)->stepping = false;
-    return attrition_load(stage_of(model_page), scenario, seed, error);
+    return attrition_load(playback_of(model_page), scenario, seed, error);
 }
 
 static void play(ui_model_page *model_page, void (*pass_time)(ui_attrition_playback *, double),
                  double seconds)
 {
-    ui_attrition_playback *playback = stage_of(model_page);
+    ui_attrition_playback *playback = playback_of(model_page);
     const double since = playback->clock;
     pass_time(playback, seconds);
     sound_play(&model_page->screen.app->sounds, round_effects_sound(playback, since), 0);
@@ -77,7 +77,7 @@ static void advance(ui_model_page *model_page, double seconds)
 {
     ((ui_attrition *)model_page)->stepping = false;
     if (isinf(seconds))
-        attrition_fast_forward(stage_of(model_page));
+        attrition_fast_forward(playback_of(model_page));
     else
         play(model_page, attrition_play, seconds);
 }
@@ -85,12 +85,12 @@ static void advance(ui_model_page *model_page, double seconds)
 static void step(ui_model_page *model_page)
 {
     ((ui_attrition *)model_page)->stepping = true;
-    attrition_next_step(stage_of(model_page));
+    attrition_next_step(playback_of(model_page));
 }
 
 static bool is_stepping(const ui_model_page *model_page)
 {
-    const ui_attrition_playback *playback = seen_stage(model_page);
+    const ui_attrition_playback *playback = const_playback_of(model_page);
     return ((const ui_attrition *)model_page)->stepping && playback->clock < playback->step_end;
 }
 
@@ -102,12 +102,12 @@ static void update(ui_model_page *model_page, double seconds)
 
 static bool is_over(const ui_model_page *model_page)
 {
-    return attrition_is_over(seen_stage(model_page));
+    return attrition_is_over(const_playback_of(model_page));
 }
 
 static ui_string status(const ui_model_page *model_page)
 {
-    const ui_attrition_playback *playback = seen_stage(model_page);
+    const ui_attrition_playback *playback = const_playback_of(model_page);
     const fray_attrition_fight *fight = latest_fight(&playback->view);
     const char *kind = fight->assault ? "Assault" : "Fleet battle";
     if (attrition_is_decided(playback))
@@ -121,14 +121,14 @@ static ui_string status(const ui_model_page *model_page)
 static char *json(const ui_model_page *model_page)
 {
     fray_outcome outcome;
-    fray_attrition_battle_outcome(seen_stage(model_page)->battle, &outcome);
+    fray_attrition_battle_outcome(const_playback_of(model_page)->battle, &outcome);
     return fray_attrition_json(model_page->fought, outcome.seed, NULL);
 }
 
-/* The next pass draws up a preview. */
+/* Frees the battle. The next pass makes a preview. */
 static void clear(ui_model_page *model_page)
 {
-    attrition_clear(stage_of(model_page));
+    attrition_clear(playback_of(model_page));
 }
 
 static bool init_scenario(fray_scenario *scenario)

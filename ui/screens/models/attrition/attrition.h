@@ -1,3 +1,4 @@
+/* The attrition model's screen. */
 #ifndef UI_SCREENS_MODELS_ATTRITION_ATTRITION_H
 #define UI_SCREENS_MODELS_ATTRITION_ATTRITION_H
 

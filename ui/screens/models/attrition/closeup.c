@@ -1,4 +1,4 @@
-/* The system from near by: the planet, the ships, and a gauge for each force. */
+/* The close-up of the system: the planet, the ships, and a gauge for each force. */
 #include "kit/draw/shapes.h"
 #include "screens/models/attrition/formation.h"
 #include "screens/models/attrition/state.h"
@@ -6,10 +6,10 @@
 
 enum { GAUGE_ROW = 20, METER_HEIGHT = 6 };
 
-#define TOKEN_SIZE 0.44 /* squares */
-#define PLANET_ART 1.23 /* the picture's width to the globe's */
-#define PASSAGE 1.5     /* seconds from one station to the next */
-#define RAGGEDNESS 0.5  /* seconds by which a ship may lag */
+#define TOKEN_SIZE 0.44  /* squares */
+#define PLANET_ART 1.23  /* the picture's width to the globe's */
+#define MOVE_SECONDS 1.5 /* seconds for a ship to move to its next place */
+#define MOST_LAG 0.5     /* seconds by which a ship may lag */
 
 static void draw_planet(ui_canvas *canvas, const ui_grid *board,
                         const ui_attrition_playback *playback)
@@ -28,15 +28,14 @@ static void draw_planet(ui_canvas *canvas, const ui_grid *board,
 }
 
 /* A ship turns before it leaves, and one that comes from afar brakes as it arrives. */
-static void draw_figure(ui_canvas *canvas, const ui_grid *board,
-                        const ui_attrition_playback *playback, fray_attrition_party party,
-                        int token)
+static void draw_token(ui_canvas *canvas, const ui_grid *board,
+                       const ui_attrition_playback *playback, fray_attrition_party party, int token)
 {
     const bool arriving = playback->before.step == FRAY_ATTRITION_NO_STEP;
     const double age = playback->previewing ? HUGE_VAL
                                             : attrition_step_age(playback) - (arriving ? 0.7 : 0) -
-                                                  RAGGEDNESS * scatter(party, token);
-    const double gone = progress(age, 0.25, 0.25 + PASSAGE);
+                                                  MOST_LAG * scatter(party, token);
+    const double gone = progress(age, 0.25, 0.25 + MOVE_SECONDS);
     const ui_pose from = token_pose(playback, &playback->before, party, token);
     const ui_pose to = token_pose(playback, attrition_shown_view(playback), party, token);
     const bool fleeing = fabs(to.at.x) > CLOSEUP_COLUMNS / 2.0 + 1;
@@ -45,7 +44,7 @@ static void draw_figure(ui_canvas *canvas, const ui_grid *board,
     sprite.size = TOKEN_SIZE * board->unit;
     sprite.center = grid_point(board, vec_lerp(from.at, to.at, share));
     sprite.angle = from.angle + remainder(to.angle - from.angle, 2 * M_PI) *
-                                    ease(progress(age, 0, fleeing ? 0.7 : PASSAGE));
+                                    ease(progress(age, 0, fleeing ? 0.7 : MOVE_SECONDS));
     if (fleeing && gone == 1)
         return;
     if (gone > 0 && gone < 1 && from.at.x != to.at.x && (fleeing || arriving) &&
@@ -77,8 +76,8 @@ static void show_gauge(const ui_attrition_playback *playback, ui_gui *gui, ui_bo
     const bool draining =
         playback->view.step == FRAY_ATTRITION_ROUND && attrition_step_age(playback) >= IMPACT;
     if (draining && force->just_lost > 0) {
-        const ui_string toll = string_format("−%s", format_short_amount(force->just_lost).text);
-        text_cut(gui->canvas, &row, GAP, pen_right(FONT_BOLD, COLOR_DANGER), toll.text);
+        const ui_string losses = string_format("−%s", format_short_amount(force->just_lost).text);
+        text_cut(gui->canvas, &row, GAP, pen_right(FONT_BOLD, COLOR_DANGER), losses.text);
     }
     text_line(gui->canvas, row, pen_left(FONT_BOLD, color), party_name(&playback->setup, party));
     const ui_box meter = box_cut_top(&box, METER_HEIGHT, 2);
@@ -119,7 +118,7 @@ void closeup_show(const ui_attrition_playback *playback, ui_gui *gui, ui_box box
         for (int token = tokens_for(
                  playback, fray_attrition_ships_of(attrition_shown_view(playback), party).left);
              token-- > 0;)
-            draw_figure(canvas, &board, playback, party, token);
+            draw_token(canvas, &board, playback, party, token);
     effects_draw(canvas, &board, &playback->effects, playback->clock);
     canvas->clip = outer;
     paint_outline(canvas, box, CORNER, 1, COLOR_EDGE);
@@ -134,6 +133,6 @@ void closeup_show(const ui_attrition_playback *playback, ui_gui *gui, ui_box box
         show_gauge(playback, gui, wings[wing_of(fight, force) > 0], force);
     /* The winners of a fleet battle stay in line, and those of an assault go into orbit. */
     if (playback->view.over)
-        draw_banner(canvas, fight->assault ? room : box_cut_bottom(&room, VERDICT_PLATE_HEIGHT, 0),
+        draw_banner(canvas, fight->assault ? room : box_cut_bottom(&room, VERDICT_BANNER_HEIGHT, 0),
                     playback);
 }

@@ -7,7 +7,7 @@ enum { ORBITS = 3, SHUFFLE = 53 /* a prime above MOST_TOKENS */ };
 #define RANK_PITCH 0.42
 #define FILE_PITCH 0.41
 #define ORBIT_PITCH 0.115 /* radians */
-#define OFFSTAGE 9.0
+#define OFF_SCREEN 9.0
 
 int tokens_for(const ui_attrition_playback *playback, int32_t ships)
 {
@@ -68,7 +68,7 @@ ui_pose token_pose(const ui_attrition_playback *playback, const fray_attrition_v
     ui_pose pose = in_line(place, count, wing);
     const bool fled = has_fleet(view, party, FRAY_ATTRITION_RETREATING);
     if (fled || view->step == FRAY_ATTRITION_NO_STEP)
-        pose.at.x += wing * OFFSTAGE;
+        pose.at.x += wing * OFF_SCREEN;
     if (fled)
         pose.angle += M_PI;
     return pose;

@@ -15,17 +15,18 @@ typedef struct ui_pose {
     double angle;
 } ui_pose;
 
-/* How many figures stand for `ships`. All parties share one scale, so that the eye can compare. */
+/* How many tokens stand for `ships`. All parties share one scale, so that they can be compared. */
 int tokens_for(const ui_attrition_playback *playback, int32_t ships);
 
-/* Figures are lost from the last, which lie all over the formation. */
+/* Where a token stands. Tokens are lost from the highest index, and are shuffled so that the gaps
+ * open all over the formation. */
 ui_pose token_pose(const ui_attrition_playback *playback, const fray_attrition_view *view,
                    fray_attrition_party party, int token);
 
 /* The edge that a force of a fight stands toward: -1 for the left, and 1 for the right. */
 int wing_of(const fray_attrition_fight *fight, fray_side force);
 
-/* With its art and colour filled in. */
+/* A party's sprite, with its art and side filled in. */
 ui_sprite party_sprite(const fray_attrition *setup, fray_attrition_party party);
 
 #endif

@@ -6,11 +6,12 @@
 #include <string.h>
 
 #define ROUND_SECONDS 2.0
-#define SHORTEST_STEP 3.0 /* of the other steps, which wait a while for their messages */
-#define LONGEST_BEAT 7.0
+#define SHORTEST_STEP 3.0 /* of the steps that are not rounds, which wait for their messages */
+#define LONGEST_STEP 7.0
 #define COLOR_NEUTRAL 0xffa5dc78U
 
-/* A frame's worth of work, in ships that roll. A step with few counts for as much as its words. */
+/* A frame's budget of work, in ships that roll. Each step adds a fixed cost for writing its
+ * messages. */
 enum { ROLLS_A_FRAME = 40000000, ROLLS_A_STEP = 100000 };
 
 void attrition_clear(ui_attrition_playback *playback)
@@ -40,7 +41,7 @@ bool attrition_load(ui_attrition_playback *playback, const fray_scenario *scenar
     return true;
 }
 
-static void take_step(ui_attrition_playback *playback)
+static void step_battle(ui_attrition_playback *playback)
 {
     playback->before = playback->view;
     fray_attrition_battle_step(playback->battle);
@@ -52,26 +53,26 @@ void attrition_preview(ui_attrition_playback *playback, const fray_scenario *sce
     if (!attrition_load(playback, scenario, 0, NULL))
         return;
     playback->previewing = true;
-    take_step(playback);
+    step_battle(playback);
 }
 
-static void tell(ui_attrition_playback *playback)
+static void post_messages(ui_attrition_playback *playback)
 {
     if (playback->messages_pending)
         fray_attrition_battle_tell(playback->battle, playback->messages);
     playback->messages_pending = false;
 }
 
-static void begin_beat(ui_attrition_playback *playback)
+static void begin_step(ui_attrition_playback *playback)
 {
-    take_step(playback);
+    step_battle(playback);
     playback->messages_pending = true;
     playback->step_start = playback->clock;
     playback->step_end = playback->clock + ROUND_SECONDS;
     if (playback->view.step != FRAY_ATTRITION_ROUND) {
-        tell(playback);
+        post_messages(playback);
         playback->step_end = playback->clock + clamp(fray_messages_waiting(playback->messages),
-                                                     SHORTEST_STEP, LONGEST_BEAT);
+                                                     SHORTEST_STEP, LONGEST_STEP);
     }
     round_effects_add(playback);
 }
@@ -80,7 +81,7 @@ static void pass_time(ui_attrition_playback *playback, double until)
 {
     playback->clock = until;
     if (attrition_step_age(playback) >= IMPACT)
-        tell(playback);
+        post_messages(playback);
     const int32_t waiting = fray_messages_waiting(playback->messages);
     fray_messages_poll(playback->messages, llround(1000 * playback->clock));
     if (fray_messages_waiting(playback->messages) < waiting)
@@ -92,7 +93,7 @@ void attrition_play(ui_attrition_playback *playback, double seconds)
     const double until = playback->clock + seconds;
     while (until >= playback->step_end && !playback->view.over) {
         pass_time(playback, greater(playback->clock, playback->step_end));
-        begin_beat(playback);
+        begin_step(playback);
     }
     pass_time(playback, until);
 }
@@ -106,11 +107,11 @@ void attrition_play_step(ui_attrition_playback *playback, double seconds)
 void attrition_next_step(ui_attrition_playback *playback)
 {
     playback->clock = greater(playback->clock, playback->step_end);
-    tell(playback);
+    post_messages(playback);
     while (fray_messages_next(playback->messages))
         continue;
     if (!playback->view.over)
-        begin_beat(playback);
+        begin_step(playback);
 }
 
 void attrition_fast_forward(ui_attrition_playback *playback)

@@ -28,7 +28,7 @@ static void add_loss(ui_attrition_playback *playback, fray_attrition_party party
     effects_add(&playback->effects, blast);
 }
 
-/* A hit for each figure that falls, and some misses besides. */
+/* Adds a hit for each token that falls, and some misses besides. */
 static void add_fire(ui_attrition_playback *playback, fray_attrition_party firing,
                      fray_attrition_party target)
 {

@@ -14,13 +14,13 @@ enum {
     DASH_PITCH = 9,
 };
 
-typedef struct chart {
+typedef struct star_map {
     ui_attrition *screen;
     const ui_attrition_playback *playback;
     ui_gui *gui;
     ui_box box;
     ui_vec system;
-} chart;
+} star_map;
 
 ui_vec star_map_point(const ui_attrition *screen, ui_box box, fray_square place)
 {
@@ -28,7 +28,7 @@ ui_vec star_map_point(const ui_attrition *screen, ui_box box, fray_square place)
     return (ui_vec){box.x + BORDER + pitch * place.x, box.y + BORDER + pitch * place.y};
 }
 
-static fray_square place_under(const chart *map, ui_vec point)
+static fray_square place_under(const star_map *map, ui_vec point)
 {
     const double last = map->screen->span - 1;
     const double from = map->box.w - BORDER;
@@ -53,7 +53,7 @@ static int32_t span_of(const fray_attrition *setup)
     return last + 1;
 }
 
-static void draw_grid(const chart *map)
+static void draw_grid(const star_map *map)
 {
     ui_canvas *canvas = map->gui->canvas;
     const int32_t last = map->screen->span - 1;
@@ -83,8 +83,8 @@ static void draw_star(ui_canvas *canvas, ui_vec at, double radius, ui_color colo
     shine_spot(canvas, at, 1.6 * radius, COLOR_WHITE);
 }
 
-/* For show: the same few points of the grid always have a star. */
-static void draw_other_stars(const chart *map)
+/* Decoration: the same few points of the grid always have a star. */
+static void draw_other_stars(const star_map *map)
 {
     for (int32_t x = 0; x < map->screen->span && map->screen->span <= MOST_GRID_LINES; x++)
         for (int32_t y = 0; y < map->screen->span; y++)
@@ -105,7 +105,7 @@ static void draw_tag(ui_canvas *canvas, ui_box box, const char *text, ui_color c
     text_line(canvas, box, pen_center(FONT_BOLD, color), text);
 }
 
-static void draw_route(const chart *map, ui_vec origin, ui_color color)
+static void draw_route(const star_map *map, ui_vec origin, ui_color color)
 {
     const double bearing = vec_bearing(origin, map->system);
     const int dashes = (int)((vec_length(vec_sub(map->system, origin)) - DOCK / 2.0) / DASH_PITCH);
@@ -116,7 +116,7 @@ static void draw_route(const chart *map, ui_vec origin, ui_color color)
     draw_star(map->gui->canvas, origin, 3.5, color);
 }
 
-static void draw_routes(const chart *map, fray_side side)
+static void draw_routes(const star_map *map, fray_side side)
 {
     const fray_attrition_side *listed = &map->playback->setup.sides[side];
     for (int32_t index = 0; index < listed->fleet_count; index++) {
@@ -129,7 +129,7 @@ static void draw_routes(const chart *map, fray_side side)
     }
 }
 
-/* Fleets of a side that share their origin and their fortunes have one marker. */
+/* Fleets of a side that share their origin and their state have one marker. */
 typedef struct marker {
     fray_side side;
     fray_square origin;
@@ -180,7 +180,7 @@ static double share_flown(const ui_attrition_playback *playback, const marker *g
     return playback->before.step == FRAY_ATTRITION_NO_STEP ? ease(progress(age, 0, ARRIVAL)) : 1;
 }
 
-static void show_marker(const chart *map, const marker *group)
+static void show_marker(const star_map *map, const marker *group)
 {
     ui_canvas *canvas = map->gui->canvas;
     const ui_color color = color_of_side(group->side);
@@ -210,7 +210,7 @@ static void show_marker(const chart *map, const marker *group)
         gui_tooltip(map->gui, box_around(sprite.center, MARKER_SIZE, MARKER_SIZE), group->tip.text);
 }
 
-static void draw_system(const chart *map)
+static void draw_system(const star_map *map)
 {
     ui_canvas *canvas = map->gui->canvas;
     const ui_attrition_playback *playback = map->playback;
@@ -241,7 +241,7 @@ static int32_t ships_present(const ui_attrition_playback *playback, fray_attriti
     return fray_attrition_ships_of(view, party).left;
 }
 
-static void draw_system_label(const chart *map)
+static void draw_system_label(const star_map *map)
 {
     ui_canvas *canvas = map->gui->canvas;
     const ui_attrition_playback *playback = map->playback;
@@ -275,14 +275,14 @@ static void draw_system_label(const chart *map)
     }
 }
 
-static bool within_reach(const chart *map, fray_square place)
+static bool within_reach(const star_map *map, fray_square place)
 {
     const ui_vec at = star_map_point(map->screen, map->box, place);
     return vec_length(vec_sub(map->gui->pointer, at)) < GRAB_REACH;
 }
 
-/* Of fleets that share a place the last is taken, and the system only once they have left it. */
-static ui_grab thing_under_pointer(const chart *map, ui_fleet_choice *fleet)
+/* Of fleets that share a place the last is picked. The system is picked only where no fleet is. */
+static ui_grab thing_under_pointer(const star_map *map, ui_fleet_choice *fleet)
 {
     const fray_attrition *setup = edited_setup(map->screen);
     ui_grab found = within_reach(map, setup->system) ? GRAB_SYSTEM : GRAB_NOTHING;
@@ -303,7 +303,7 @@ static fray_square *place_of_thing(fray_attrition *setup, ui_grab thing, ui_flee
                                 : &setup->sides[fleet.side].fleets[fleet.index].from;
 }
 
-static void follow_drag(const chart *map)
+static void follow_drag(const star_map *map)
 {
     ui_attrition *screen = map->screen;
     const ui_input_type input = map->gui->input.type;
@@ -335,8 +335,8 @@ void star_map_show(ui_attrition *screen, ui_gui *gui, ui_box box)
     const ui_attrition_playback *playback = &screen->playback;
     if (screen->grab == GRAB_NOTHING)
         screen->span = span_of(&playback->setup);
-    const chart map = {screen, playback, gui, box,
-                       star_map_point(screen, box, playback->setup.system)};
+    const star_map map = {screen, playback, gui, box,
+                          star_map_point(screen, box, playback->setup.system)};
     draw_grid(&map);
     draw_other_stars(&map);
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)

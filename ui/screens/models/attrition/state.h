@@ -1,4 +1,4 @@
-/* What the parts of the attrition screen share. */
+/* The state of the attrition screen, and the functions that its files share. */
 #ifndef UI_SCREENS_MODELS_ATTRITION_STATE_H
 #define UI_SCREENS_MODELS_ATTRITION_STATE_H
 
@@ -16,7 +16,7 @@ typedef enum ui_grab { GRAB_NOTHING, GRAB_SYSTEM, GRAB_FLEET } ui_grab;
 typedef struct ui_attrition {
     ui_model_page model_page;
     ui_attrition_playback playback;
-    bool stepping; /* a beat plays although the battle is paused */
+    bool stepping; /* one step plays although the battle is paused */
     ui_scroll editor_scroll;
     ui_fleet_choice chosen; /* being dragged, or having its course set */
     ui_grab grab;
@@ -28,19 +28,19 @@ static inline fray_attrition *edited_setup(const ui_attrition *screen)
     return model_page_scenario(&screen->model_page)->attrition;
 }
 
-/* editor.c */
+/* setup_form.c */
 void setup_form_show(ui_attrition *screen, ui_gui *gui, ui_box box);
 
-/* map.c: `box` is square. */
+/* star_map.c: `box` is square. */
 void star_map_show(ui_attrition *screen, ui_gui *gui, ui_box box);
 ui_vec star_map_point(const ui_attrition *screen, ui_box box, fray_square place);
 
 /* closeup.c */
 void closeup_show(const ui_attrition_playback *playback, ui_gui *gui, ui_box box);
 
-/* bulletin.c: the briefing, the messages, the losses, and how the battle ended. */
+/* text_panels.c */
 double message_panel_height(void);
-void briefing_panel_show(const fray_scenario *scenario, ui_gui *gui, ui_box box);
+void description_panel_show(const fray_scenario *scenario, ui_gui *gui, ui_box box);
 void message_panel_show(const ui_attrition_playback *playback, ui_gui *gui, ui_box box);
 void loss_panel_show(const ui_attrition_playback *playback, ui_gui *gui, ui_box box);
 ui_string attrition_verdict(const ui_attrition_playback *playback, ui_color *color);

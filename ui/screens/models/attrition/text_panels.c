@@ -1,4 +1,4 @@
-/* The battle in words and figures. */
+/* The attrition screen's text: the description, the messages, the losses and the verdict. */
 #include "kit/draw/shapes.h"
 #include "screens/models/attrition/state.h"
 
@@ -30,13 +30,12 @@ static ui_string rules_text(void)
     _Static_assert(FRAY_ATTRITION_BREAK_PERCENT == 50, "the text says half");
     return string_format(
         "Each round, every ship has one chance to destroy an enemy: %d%%, or up to %d%% if its "
-        "side "
-        "has the numbers. Fleets break and fly home once they have lost half their ships. A "
+        "side has the numbers. Fleets break and fly home once they have lost half their ships. A "
         "garrison hits %d points more often, and must be wiped out.",
         FRAY_ATTRITION_EVEN_PERCENT, FRAY_ATTRITION_BEST_PERCENT, FRAY_ATTRITION_GARRISON_BONUS);
 }
 
-void briefing_panel_show(const fray_scenario *scenario, ui_gui *gui, ui_box box)
+void description_panel_show(const fray_scenario *scenario, ui_gui *gui, ui_box box)
 {
     ui_box room = gui_panel(gui, box);
     text_line(gui->canvas, box_cut_bottom(&room, LINE_PITCH, GAP), pen_left(FONT_BODY, COLOR_FAINT),
@@ -69,11 +68,11 @@ void message_panel_show(const ui_attrition_playback *playback, ui_gui *gui, ui_b
 }
 
 static void draw_loss_row(ui_canvas *canvas, ui_box row, ui_pen name_pen, const char *name,
-                          const char *const figures[3], ui_color color)
+                          const char *const cells[3], ui_color color)
 {
     for (int column = 2; column >= 0; column--)
         text_line(canvas, box_cut_right(&row, LOSS_COLUMN, 0), pen_right(FONT_BODY, color),
-                  figures[column]);
+                  cells[column]);
     text_line(canvas, row, name_pen, name);
 }
 

@@ -9,7 +9,7 @@ static double largest_cell(const ui_viewport *viewport)
     return round(LARGEST_CELL * viewport->scale);
 }
 
-/* Along one axis, for a window that is `span` cells long. */
+/* Keeps the camera's centre on the field along one axis, for a window that is `span` cells long. */
 static double kept_on_field(double center, double span, int32_t size)
 {
     return span >= size ? size / 2.0 : clamp(center, span / 2, size - span / 2);
@@ -89,7 +89,7 @@ ui_box viewport_block(const ui_viewport *viewport, fray_square corner, int32_t w
                     height * viewport_cell_size(viewport)};
 }
 
-/* The pointer is on a pixel's corner, and means its middle. */
+/* Adds half a pixel, since the pointer's position is a pixel's corner. */
 fray_square viewport_cell_at(const ui_viewport *viewport, ui_vec place)
 {
     const ui_vec at =

@@ -22,7 +22,7 @@ static void draw_banner(const ui_ground *screen, ui_canvas *canvas)
     static const ui_color colors[] = {COLOR_JEDI, COLOR_DROID, COLOR_TEXT};
     const fray_outcome *outcome = &screen->playback.outcome;
     ui_box window = screen->viewport.window;
-    model_page_draw_verdict(canvas, box_cut_top(&window, 2 * VERDICT_PLATE_HEIGHT, 0),
+    model_page_draw_verdict(canvas, box_cut_top(&window, 2 * VERDICT_BANNER_HEIGHT, 0),
                             verdict(outcome), colors[outcome->winner], 1);
 }
 

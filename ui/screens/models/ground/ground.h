@@ -20,12 +20,12 @@ typedef struct ui_stroke {
 typedef struct ui_ground {
     ui_model_page model_page;
     ui_ground_tool tool;
-    int32_t brush_spread; /* its width in cells, less one */
+    int32_t brush_spread; /* the brush's width in cells, less one */
     ui_stroke stroke;
     ui_camera camera;
     ui_viewport viewport; /* in the last pass */
     ui_terrain terrain;
-    fray_ground_census painted_counts; /* as painted */
+    fray_ground_census painted_counts; /* of the scenario, before any battle */
     ui_ground_playback playback;
 } ui_ground;
 
@@ -47,12 +47,12 @@ void painter_take_input(ui_ground *screen, ui_gui *gui);
 void painter_draw_brush(const ui_ground *screen, ui_canvas *canvas, fray_square cell);
 void painter_count_pieces(ui_ground *screen);
 
-/* stage.c: the field in `viewport`. `pointed` is the cell under the pointer, or NULL. */
+/* map_view.c: the field in `viewport`. `pointed` is the cell under the pointer, or NULL. */
 void map_view_draw(ui_ground *screen, ui_canvas *canvas, const fray_square *pointed);
 bool map_view_is_animating(const ui_ground *screen);
 fray_ground_piece map_view_piece_at(const ui_ground *screen, fray_square cell);
 
-/* panels.c */
+/* side_panels.c */
 enum { RULES_PANEL_HEIGHT = 218 };
 void rules_panel_show(ui_ground *screen, ui_gui *gui, ui_box box);
 void charts_panel_show(const ui_ground *screen, ui_gui *gui, ui_box box);

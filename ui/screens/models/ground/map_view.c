@@ -1,4 +1,4 @@
-/* A ground field with its pieces, their remains and the flashes of the fight. */
+/* Draws a ground field with its pieces, their remains and the flashes of the battle. */
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
 #include "screens/models/ground/ground.h"
@@ -6,25 +6,25 @@
 enum {
     LEAST_CELL_WITH_SPRITES = 6, /* in pixels */
     LEAST_JEDI_DOT = 3,          /* likewise */
-    JEDI_EXTRA_HEIGHT = 4,       /* extra height, by which they stand out where figures are small */
+    JEDI_EXTRA_HEIGHT = 4,       /* so that jedi stand out where sprites are small */
     MOST_FLASHES = 200,
     SPARKS = 5,
-    SCROLL_MARK = 3,
+    SCROLL_BAR_WIDTH = 3,
 };
 
-#define FIGURE_CELLS 1.6
+#define SPRITE_CELLS 1.6
 #define FLASH_SECONDS 0.45
-/* Shone on grass, this comes out as the jedi's own blue. */
+/* Added to the colour of grass, this comes out as the jedi's own blue. */
 #define COLOR_GLOW 0xff4078f0U
 #define COLOR_JEDI_RIM 0xff1560c8U
 #define COLOR_SCORCH 0x90141404U
 
-static bool has_figures(const ui_viewport *viewport)
+static bool has_sprites(const ui_viewport *viewport)
 {
     return viewport->cell >= LEAST_CELL_WITH_SPRITES;
 }
 
-/* Those just out of sight may reach into it. */
+/* Includes the cells just out of sight, whose sprites may reach into view. */
 static ui_region cells_to_draw(const ui_viewport *viewport)
 {
     const ui_region cells = viewport->cells;
@@ -46,9 +46,9 @@ static void draw_bolt(ui_canvas *canvas, const ui_viewport *viewport, const fray
     paint_line(canvas, vec_lerp(tail, head, 0.4), head, 0.4 * width, 0xffffe8dcU);
 }
 
-/* `glide` is how far it has come from its last cell. A figure stands on its cell, and overlaps the
- * one behind. */
-static void draw_figure(ui_canvas *canvas, const ui_viewport *viewport,
+/* `glide` is how far the piece has come from its last cell. A sprite stands on its cell, and
+ * overlaps the one behind. */
+static void draw_sprite(ui_canvas *canvas, const ui_viewport *viewport,
                         const fray_ground_piece *piece, double glide)
 {
     const double size = viewport_cell_size(viewport);
@@ -59,7 +59,7 @@ static void draw_figure(ui_canvas *canvas, const ui_viewport *viewport,
         return;
     }
     const bool jedi = piece->kind == FRAY_GROUND_JEDI;
-    const double height = FIGURE_CELLS * size + (jedi ? JEDI_EXTRA_HEIGHT : 0);
+    const double height = SPRITE_CELLS * size + (jedi ? JEDI_EXTRA_HEIGHT : 0);
     at.y += size / 2 - height / 2;
     if (jedi)
         shine_spot(canvas, at, 0.9 * height, color_fade(COLOR_GLOW, 0.45));
@@ -69,14 +69,14 @@ static void draw_figure(ui_canvas *canvas, const ui_viewport *viewport,
 }
 
 /* Jedi are few, so their dots have a rim and come in a layer of their own. */
-typedef enum layer { LAYER_FIGURES, LAYER_DOTS, LAYER_JEDI_DOTS } layer;
+typedef enum layer { LAYER_SPRITES, LAYER_DOTS, LAYER_JEDI_DOTS } layer;
 
 static void draw_piece(ui_canvas *canvas, const ui_viewport *viewport, layer drawn,
                        const fray_ground_piece *piece, double glide)
 {
     const bool jedi = piece->kind == FRAY_GROUND_JEDI;
-    if (drawn == LAYER_FIGURES)
-        draw_figure(canvas, viewport, piece, glide);
+    if (drawn == LAYER_SPRITES)
+        draw_sprite(canvas, viewport, piece, glide);
     else if (drawn == LAYER_JEDI_DOTS && jedi)
         terrain_dot(canvas, viewport, piece->at, LEAST_JEDI_DOT, COLOR_JEDI);
     else if (drawn == LAYER_DOTS && jedi)
@@ -127,7 +127,7 @@ static void draw_remains(const ui_ground *screen, ui_canvas *canvas)
         const fray_ground_loss loss = screen->playback.fallen[index].loss;
         if (!viewport_holds(viewport, loss.at))
             continue;
-        if (has_figures(viewport))
+        if (has_sprites(viewport))
             art_draw(canvas,
                      (ui_sprite){.name = was_droid(loss) ? "ground-scrap" : "ground-cloak",
                                  .size = 1.3 * viewport_cell_size(viewport),
@@ -151,7 +151,7 @@ static void draw_flash(ui_canvas *canvas, const ui_viewport *viewport, fray_grou
         return;
     }
     shine_spot(canvas, at, (1 + age) * size, color_fade(0xffffb04aU, left * left));
-    if (!has_figures(viewport))
+    if (!has_sprites(viewport))
         return;
     if (loss.fate == FRAY_GROUND_DROID_CUT_DOWN)
         shine_arc(canvas, at, 0.7 * size, 0.25 * size, 2 * M_PI * scatter(seed, SPARKS) + 6 * age,
@@ -190,7 +190,7 @@ fray_ground_piece map_view_piece_at(const ui_ground *screen, fray_square cell)
 }
 
 /* A droid's range, or where a jedi is going. */
-static void draw_purpose(const ui_ground *screen, ui_canvas *canvas, fray_square cell)
+static void draw_range_or_goal(const ui_ground *screen, ui_canvas *canvas, fray_square cell)
 {
     const ui_viewport *viewport = &screen->viewport;
     const fray_ground_piece piece = map_view_piece_at(screen, cell);
@@ -205,22 +205,22 @@ static void draw_purpose(const ui_ground *screen, ui_canvas *canvas, fray_square
     }
 }
 
-/* Along two edges, to show where in the field the view is. */
-static void draw_scroll_marks(ui_canvas *canvas, const ui_viewport *viewport)
+/* Draws a bar along each of two edges, to show where in the field the view is. */
+static void draw_scroll_bars(ui_canvas *canvas, const ui_viewport *viewport)
 {
-    const ui_box window = box_inset(viewport->window, SCROLL_MARK, SCROLL_MARK);
+    const ui_box window = box_inset(viewport->window, SCROLL_BAR_WIDTH, SCROLL_BAR_WIDTH);
     const ui_region cells = viewport->cells;
     const ui_vec unit = {window.w / viewport->width, window.h / viewport->height};
     const ui_color color = color_fade(COLOR_WHITE, 0.6);
     if (cells.right - cells.left < viewport->width)
         paint_box(canvas,
-                  (ui_box){window.x + cells.left * unit.x, window.y + window.h - SCROLL_MARK,
-                           (cells.right - cells.left) * unit.x, SCROLL_MARK},
+                  (ui_box){window.x + cells.left * unit.x, window.y + window.h - SCROLL_BAR_WIDTH,
+                           (cells.right - cells.left) * unit.x, SCROLL_BAR_WIDTH},
                   1, color);
     if (cells.bottom - cells.top < viewport->height)
         paint_box(canvas,
-                  (ui_box){window.x + window.w - SCROLL_MARK, window.y + cells.top * unit.y,
-                           SCROLL_MARK, (cells.bottom - cells.top) * unit.y},
+                  (ui_box){window.x + window.w - SCROLL_BAR_WIDTH, window.y + cells.top * unit.y,
+                           SCROLL_BAR_WIDTH, (cells.bottom - cells.top) * unit.y},
                   1, color);
 }
 
@@ -235,15 +235,15 @@ void map_view_draw(ui_ground *screen, ui_canvas *canvas, const fray_square *poin
                   viewport_block(viewport, (fray_square){0, 0}, viewport->width, viewport->height),
                   0, 1, color_fade(COLOR_GRASS, 0.5));
     draw_remains(screen, canvas);
-    draw_pieces(screen, canvas, has_figures(viewport) ? LAYER_FIGURES : LAYER_DOTS);
-    if (!has_figures(viewport))
+    draw_pieces(screen, canvas, has_sprites(viewport) ? LAYER_SPRITES : LAYER_DOTS);
+    if (!has_sprites(viewport))
         draw_pieces(screen, canvas, LAYER_JEDI_DOTS);
     draw_flashes(screen, canvas);
     if (pointed && !screen->stroke.under_way)
-        draw_purpose(screen, canvas, *pointed);
+        draw_range_or_goal(screen, canvas, *pointed);
     if (pointed && is_painting(screen))
         painter_draw_brush(screen, canvas, *pointed);
-    draw_scroll_marks(canvas, viewport);
+    draw_scroll_bars(canvas, viewport);
     canvas->clip = former;
 }
 

@@ -99,7 +99,8 @@ static fray_square brush_corner(const ui_ground *screen, fray_square cell)
     return (fray_square){cell.x - screen->brush_spread / 2, cell.y - screen->brush_spread / 2};
 }
 
-/* Fills the gap since the pointer was last seen, but only where it is on the field and in sight. */
+/* Paints a line from where the pointer was last seen, but only on cells of the field that are in
+ * sight. */
 static void paint_to(ui_ground *screen, fray_square goal)
 {
     const fray_square start = screen->stroke.cell;

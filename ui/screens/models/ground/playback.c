@@ -13,12 +13,13 @@
 #define BATCH_SECONDS 0.05
 #define FRAME_SECONDS 0.004
 
-/* What a job works on. It outlasts a fight that ends first; only the window counts its users. */
+/* What a job works on. It is reference-counted, since a cancelled job may outlive the playback.
+ * Only the main thread changes the count. */
 typedef struct ui_ground_job_state {
-    int users;
+    int references;
     fray_ground_battle *battle;
     int32_t fallen_count;
-    ui_fallen fallen[]; /* a job only adds to them, so those that are shown stay safe to read */
+    ui_fallen fallen[]; /* a job only appends, so those that are shown stay safe to read */
 } ui_ground_job_state;
 
 typedef struct batch {
@@ -31,9 +32,9 @@ double ground_step_seconds(double droids, double others, double targets)
     return 1e-6 + 60e-9 * (droids + others) + 2e-9 * droids * targets;
 }
 
-static void leave_arena(ui_ground_job_state *job_state)
+static void release_job_state(ui_ground_job_state *job_state)
 {
-    if (!job_state || --job_state->users > 0)
+    if (!job_state || --job_state->references > 0)
         return;
     fray_ground_battle_destroy(job_state->battle);
     free(job_state);
@@ -41,10 +42,10 @@ static void leave_arena(ui_ground_job_state *job_state)
 
 static void release_batch(void *input)
 {
-    leave_arena(((batch *)input)->job_state);
+    release_job_state(((batch *)input)->job_state);
 }
 
-/* `job` is NULL on the window's thread. */
+/* `job` is NULL on the main thread. */
 static void take_steps(ui_job *job, void *input)
 {
     const batch *task = input;
@@ -95,13 +96,13 @@ bool ground_playback_begin(ui_ground_playback *playback, ui_jobs *jobs,
 {
     const fray_ground *ground = scenario->ground;
     const size_t cells = (size_t)ground->width * (size_t)ground->height;
-    const size_t painted_counts = cells - (size_t)fray_ground_count(ground, FRAY_GROUND_EMPTY);
+    const size_t piece_count = cells - (size_t)fray_ground_count(ground, FRAY_GROUND_EMPTY);
     ui_ground_job_state *job_state =
-        calloc(1, sizeof *job_state + painted_counts * sizeof *job_state->fallen);
+        calloc(1, sizeof *job_state + piece_count * sizeof *job_state->fallen);
     *error = no_memory_error();
     if (!job_state)
         return false;
-    job_state->users = 1;
+    job_state->references = 1;
     job_state->battle = fray_ground_battle_create(scenario, seed, error);
     *playback = (ui_ground_playback){
         .job_state = job_state,
@@ -123,7 +124,7 @@ bool ground_playback_begin(ui_ground_playback *playback, ui_jobs *jobs,
 void ground_playback_end(ui_ground_playback *playback)
 {
     job_cancel(playback->job);
-    leave_arena(playback->job_state);
+    release_job_state(playback->job_state);
     free(playback->pieces);
     free(playback->census);
     *playback = (ui_ground_playback){0};
@@ -146,7 +147,7 @@ static void start_batch(ui_ground_playback *playback, double wanted)
                             lesser(view->now.jedi, M_PI * playback->range * playback->range));
     batch task = {playback->job_state, (int32_t)lesser(wanted, ceil(BATCH_SECONDS / cost))};
     if (task.steps * cost > FRAME_SECONDS) {
-        playback->job_state->users++;
+        playback->job_state->references++;
         playback->job = job_start(playback->jobs, (ui_task){.work = take_steps,
                                                             .input = &task,
                                                             .input_size = sizeof task,
@@ -166,11 +167,11 @@ void ground_playback_advance(ui_ground_playback *playback, double seconds)
     if (playback->view.over || (playback->job && isinf(seconds)))
         return;
     playback->steps_due += lesser(seconds / GROUND_STEP_SECONDS, FRAY_GROUND_MAX_STEPS);
-    /* A sum of frames may fall a hair short of a whole step. */
+    /* A sum of frame times may fall just short of a whole step. */
     const double whole = floor(playback->steps_due + 1e-6);
     if (playback->job || whole < 1)
         return;
-    /* Steps that the machine cannot keep up with are not owed. */
+    /* Steps that the machine cannot keep up with are dropped from the count, not made up later. */
     playback->steps_due -= whole;
     start_batch(playback, whole);
 }

@@ -1,5 +1,5 @@
-/* A ground battle as it is watched. Slow steps are taken beside the window, so what is drawn is
- * always a copy, made when the last batch of steps ended. */
+/* Playback of a ground battle. Slow steps run on a background thread, so what is drawn is always a
+ * copy, made when the last batch of steps ended. */
 #ifndef UI_SCREENS_MODELS_GROUND_PLAYBACK_H
 #define UI_SCREENS_MODELS_GROUND_PLAYBACK_H
 
@@ -12,21 +12,21 @@
 
 typedef struct ui_fallen {
     fray_ground_loss loss;
-    double when; /* on the fight's clock */
+    double when; /* on the playback's clock */
 } ui_fallen;
 
 /* Zeroed, there is no battle. */
 typedef struct ui_ground_playback {
     struct ui_ground_job_state *job_state;
     ui_jobs *jobs;
-    ui_job *job; /* has the arena to itself */
+    ui_job *job; /* while it runs, only it may touch the battle in `job_state` */
     int32_t range;
     double steps_due;
     bool step_asked; /* while a job was busy */
 
     double clock; /* in seconds, at the battle's speed */
     double stepped_at;
-    fray_ground_view view; /* whose arrays must not be read */
+    fray_ground_view view; /* its arrays belong to the battle, and must not be read */
     fray_outcome outcome;  /* once it is over */
     fray_ground_piece *pieces;
     fray_ground_census *census;
@@ -39,12 +39,12 @@ bool ground_playback_begin(ui_ground_playback *playback, ui_jobs *jobs,
                            const fray_scenario *scenario, uint64_t seed, fray_error *error);
 void ground_playback_end(ui_ground_playback *playback);
 
-/* As a theatre's `advance`, `step` and `update`. */
+/* These do the work of a model page's `advance`, `step` and `update`. */
 void ground_playback_advance(ui_ground_playback *playback, double seconds);
 void ground_playback_step(ui_ground_playback *playback);
 void ground_playback_update(ui_ground_playback *playback, double seconds);
 
-/* NULL until it is over. */
+/* NULL until the battle is over. */
 char *ground_playback_json(const ui_ground_playback *playback);
 
 /* The first piece that is not before a cell in raster order, or the end of the pieces. */

@@ -1,4 +1,4 @@
-/* Beside a ground field: its rules, and the charts of the head counts. */
+/* The panels beside a ground field: its rules, and the charts of the head counts. */
 #include "kit/draw/art.h"
 #include "kit/widgets/button.h"
 #include "kit/widgets/chart.h"
@@ -88,9 +88,9 @@ static void draw_title(const ui_ground *screen, ui_canvas *canvas, ui_box row,
                        fray_ground_kind kind, const ui_series *side)
 {
     const ui_ground_playback *playback = &screen->playback;
-    const int32_t painted_counts =
+    const int32_t heads =
         heads_of(playback->job_state ? playback->view.now : screen->painted_counts, kind);
-    const ui_string title = string_format("%s  %s", side->name, format_amount(painted_counts).text);
+    const ui_string title = string_format("%s  %s", side->name, format_amount(heads).text);
     art_draw(canvas, (ui_sprite){.name = kind == FRAY_GROUND_DROID ? "ground-droid" : "ground-jedi",
                                  .size = row.h + GAP,
                                  .center = box_center(box_cut_left(&row, row.h, GAP))});

@@ -6,7 +6,7 @@
 #include <SDL_stdinc.h>
 #include <string.h>
 
-/* Cells, in pixels, that have room for each. */
+/* The smallest cells, in pixels, that have room for each detail. */
 enum { LEAST_CELL_WITH_GAP = 4, LEAST_CELL_WITH_GRID = 6, LEAST_CELL_WITH_TUFTS = 8 };
 enum { GRID_WEIGHT = 240 };
 
@@ -31,7 +31,7 @@ static double patches(int pitch, int x, int y)
                 ease((double)(y % pitch) / pitch));
 }
 
-static void grow(ui_terrain *terrain)
+static void compute_shades(ui_terrain *terrain)
 {
     for (int y = 0; y < TERRAIN_SIZE; y++)
         for (int x = 0; x < TERRAIN_SIZE; x++)
@@ -73,7 +73,7 @@ static void draw_tufts(ui_canvas *canvas, const ui_viewport *viewport)
 void terrain_draw(ui_canvas *canvas, ui_terrain *terrain, const ui_viewport *viewport)
 {
     if (!terrain->shades[0][0])
-        grow(terrain);
+        compute_shades(terrain);
     const ui_region region = canvas_region(canvas, (ui_box){viewport->origin.x, viewport->origin.y,
                                                             viewport->width * viewport->cell,
                                                             viewport->height * viewport->cell});

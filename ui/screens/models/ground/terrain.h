@@ -1,4 +1,4 @@
-/* The grass of a ground field, and pieces too small for figures. */
+/* Draws the grass of a ground field, and pieces that are too small for sprites. */
 #ifndef UI_SCREENS_MODELS_GROUND_TERRAIN_H
 #define UI_SCREENS_MODELS_GROUND_TERRAIN_H
 
@@ -11,7 +11,7 @@
 
 enum { TERRAIN_SIZE = 192 };
 
-/* The shades of its cells, which repeat across a larger field. Start from zeroes. */
+/* The shades of the grass, which repeat across a larger field. Start from zeroes. */
 typedef struct ui_terrain {
     ui_color shades[TERRAIN_SIZE][TERRAIN_SIZE];
 } ui_terrain;
