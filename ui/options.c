@@ -4,8 +4,6 @@
 
 #include <getopt.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 #define PLAYERS "human, cadet, captain or admiral"
 

@@ -5,7 +5,6 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/resource.h>
-#include <unistd.h>
 
 static const char duel[] = "name: Duel\n"
                            "attacker: {stacks: [{design: Fighter, count: 7}]}\n"

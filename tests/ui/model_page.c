@@ -1,7 +1,7 @@
 /* What the side models' screens share, tried on each of them. */
+#include "screens/models/model_page.h"
 #include "cases.h"
 #include "custom_driver.h"
-#include "screens/models/model_page_internal.h"
 #include "shared/starting_scenarios.h"
 
 #include <inttypes.h>

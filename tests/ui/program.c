@@ -1,7 +1,6 @@
 /* The built programs, run as a user runs them. */
 #include "cases.h"
 #include "custom_driver.h"
-#include "screens/models/model_page_internal.h"
 
 #include <SDL_image.h>
 #include <inttypes.h>

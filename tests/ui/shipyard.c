@@ -1,6 +1,5 @@
 /* Designing ships. The expected values are worked from the design rules by hand. */
 #include "cases.h"
-#include "shared/design_text.h"
 #include "shared/device_looks.h"
 #include "shipyard_driver.h"
 

@@ -5,7 +5,6 @@
 #include "screens/result/totals.h"
 #include "shared/storage/replay_store.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #define UI_SHARED_PORTRAITS_H
 
 #include "kit/draw/backdrop.h"
-#include "kit/draw/text.h"
+#include "kit/text/format.h"
 
 #include <starfray/view.h>
 

@@ -1,6 +1,5 @@
 /* The middle panel: the board as the battle will open, with the colony, terrain, rules and seed. */
 #include "kit/draw/shapes.h"
-#include "kit/widgets/button.h"
 #include "kit/widgets/form.h"
 #include "screens/custom/state.h"
 #include "shared/board/terrain.h"

@@ -1,6 +1,6 @@
 #include "screens/custom/fleet_edits.h"
 
-#include "kit/draw/text.h"
+#include "kit/text/format.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,7 +1,6 @@
 /* One side's panel: its name, its cost and its stacks. */
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
-#include "kit/widgets/button.h"
 #include "kit/widgets/form.h"
 #include "screens/custom/state.h"
 #include "shared/design_text.h"

@@ -11,9 +11,8 @@
 #define UI_SCREENS_MODELS_MODEL_PAGE_H
 
 #include "kit/draw/backdrop.h"
-#include "shared/app_state.h"
-
 #include "shared/analysis/live_odds.h"
+#include "shared/app_state.h"
 #include "shared/editor/scenario_editor.h"
 
 enum { VERDICT_BANNER_HEIGHT = 44 };

@@ -2,7 +2,8 @@
 #ifndef UI_SCREENS_SHIPYARD_PART_SLOTS_H
 #define UI_SCREENS_SHIPYARD_PART_SLOTS_H
 
-#include "kit/draw/text.h"
+#include "kit/draw/color.h"
+#include "kit/text/format.h"
 
 #include <starfray/design.h>
 

@@ -3,7 +3,6 @@
 #include "kit/draw/shapes.h"
 #include "kit/widgets/button.h"
 #include "screens/shipyard/state.h"
-#include "shared/design_text.h"
 #include "shared/portraits.h"
 
 #include <stdlib.h>

@@ -1,9 +1,10 @@
 #include "screens/shipyard/test_battle.h"
 
-#include "kit/draw/text.h"
-
+#include "kit/draw/geometry.h"
 #include "kit/os/errors.h"
 #include "shared/starting_scenarios.h"
+
+#include <SDL_stdinc.h>
 
 /* The usual count of the dearer design: enough for losses to show, and few enough for dice to
  * matter. */

@@ -3,7 +3,7 @@
 #ifndef UI_SCREENS_BATTLE_ORDERS_CLICK_PLAN_H
 #define UI_SCREENS_BATTLE_ORDERS_CLICK_PLAN_H
 
-#include "kit/draw/text.h"
+#include "kit/text/format.h"
 #include "screens/battle/orders/bank_selection.h"
 
 #include <starfray/forecast.h>

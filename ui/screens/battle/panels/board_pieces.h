@@ -2,7 +2,6 @@
 #ifndef UI_SCREENS_BATTLE_PANELS_BOARD_PIECES_H
 #define UI_SCREENS_BATTLE_PANELS_BOARD_PIECES_H
 
-#include "kit/draw/text.h"
 #include "screens/battle/playback/scene.h"
 
 void pieces_draw_stacks(ui_canvas *canvas, const ui_grid *board, const ui_scene *scene);

@@ -4,8 +4,6 @@
 #include "kit/draw/shapes.h"
 #include "shared/portraits.h"
 
-#include <string.h>
-
 enum {
     INDENT = 9,
     WORD_GAP = 5,

@@ -3,6 +3,7 @@
 
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
+#include "kit/draw/text.h"
 
 enum { LABEL_HEIGHT = 16, ICON_SIZE = 13, TAG_HEIGHT = 17, TAG_BEARINGS = 8, TAG_RINGS = 3 };
 

@@ -3,8 +3,8 @@
 #ifndef UI_SCREENS_BATTLE_PANELS_TUTORIAL_H
 #define UI_SCREENS_BATTLE_PANELS_TUTORIAL_H
 
+#include "kit/draw/grid.h"
 #include "kit/widgets/gui.h"
-#include "shared/board/board.h"
 
 typedef enum ui_lesson {
     LESSON_NONE,

@@ -1,6 +1,6 @@
 #include "screens/battle/playback/hit_effects.h"
 
-#include "kit/draw/text.h"
+#include "kit/text/format.h"
 #include "screens/battle/playback/weapon_effects.h"
 #include "shared/portraits.h"
 

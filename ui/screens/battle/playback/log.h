@@ -5,7 +5,6 @@
 #include "kit/widgets/scroll.h"
 
 #include <starfray/replay.h>
-#include <stdio.h>
 
 typedef enum ui_line_type {
     LINE_ROUND,

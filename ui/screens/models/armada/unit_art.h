@@ -3,7 +3,7 @@
 #define UI_SCREENS_MODELS_ARMADA_UNIT_ART_H
 
 #include "kit/draw/art.h"
-#include "kit/draw/text.h"
+#include "kit/text/format.h"
 
 #include <starfray/armada.h>
 

@@ -1,8 +1,5 @@
 /* The attrition screen's text: the description, the messages, the losses and the verdict. */
-#include "kit/draw/shapes.h"
 #include "screens/models/attrition/state.h"
-
-#include <string.h>
 
 enum { LINE_PITCH = 18, TURN_GAP = 10, LOSS_COLUMN = 54 };
 

@@ -2,7 +2,6 @@
 
 #include "kit/draw/geometry.h"
 #include "kit/os/errors.h"
-#include "shared/display_names.h"
 
 #include <starfray/files.h>
 
