@@ -364,6 +364,17 @@ START_TEST(the_chosen_players_fight_and_the_work_outlasts_the_battle)
 }
 END_TEST
 
+START_TEST(odds_that_a_battle_stopped_start_again_on_coming_back_from_any_screen)
+{
+    ui_app *app = in_custom_battle(skirmish);
+    click(app, "Fight");
+    drop_file(app, UI_FILE("ships.yaml"));
+    click(app, "Back");
+    ck_assert_int_eq(finished_odds(app).battles, ODDS_BATTLES);
+    app_destroy(app);
+}
+END_TEST
+
 START_TEST(a_ship_designed_on_the_way_joins_the_fleet)
 {
     ui_app *app = in_custom_battle(skirmish);
@@ -455,6 +466,7 @@ void add_custom_cases(Suite *suite)
              a_counter_can_be_cancelled_and_else_replaces_the_attackers_until_undone,
              an_overfull_design_fights_only_once_it_is_allowed,
              the_chosen_players_fight_and_the_work_outlasts_the_battle,
+             odds_that_a_battle_stopped_start_again_on_coming_back_from_any_screen,
              a_ship_designed_on_the_way_joins_the_fleet,
              designs_on_offer_are_reloaded_when_their_file_is_edited_outside);
 }

@@ -219,6 +219,17 @@ START_TEST(a_reload_asks_before_it_replaces_unsaved_work)
 }
 END_TEST
 
+START_TEST(a_dropped_scenario_opens_over_the_shipyard_and_leads_back_to_it)
+{
+    enter("Name", "Skua");
+    drop_file(shipyard_app, UI_FILE("duel.yaml"));
+    ck_assert_ptr_nonnull(battle_of(shipyard_app->screen));
+    click(shipyard_app, "Back");
+    click(shipyard_app, "Leave");
+    ck_assert_str_eq(design_shown()->name, "Skua");
+}
+END_TEST
+
 START_TEST(a_design_file_on_the_command_line_opens_the_shipyard)
 {
     ui_app *app = in_file(UI_FILE("ships.yaml"), settings_defaults());
@@ -238,5 +249,6 @@ void add_shipyard_file_cases(Suite *suite)
         a_full_disk_is_reported_and_loses_nothing, a_bad_file_shows_its_line_and_the_work_stays,
         a_file_that_is_opened_tells_its_warning, unsaved_work_is_asked_about_on_every_way_out,
         a_file_edited_outside_is_reloaded, a_reload_asks_before_it_replaces_unsaved_work,
+        a_dropped_scenario_opens_over_the_shipyard_and_leads_back_to_it,
         a_design_file_on_the_command_line_opens_the_shipyard);
 }

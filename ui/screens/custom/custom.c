@@ -159,10 +159,13 @@ static void follow_document(ui_screen *screen)
     start_odds(custom);
 }
 
+/* Restarts the odds that `launch` stopped. The screen that was left need not be that battle, since
+ * a dropped file can replace it. */
 static void resume(ui_screen *screen, const ui_screen_result *result)
 {
+    (void)result;
     ui_custom *custom = (ui_custom *)screen;
-    if (result->match && !custom->odds.job)
+    if (!custom->odds.job)
         start_odds(custom);
 }
 
