@@ -11,6 +11,10 @@ compile tools/window/best_screenshot
 moment=$("$build/tools/window/best_screenshot" "$images/battle.yaml" "$images/battle.png")
 say "Drew $images/battle.png ($moment)"
 
+compile tools/window/custom_screenshot
+"$build/tools/window/custom_screenshot" siege "$images/custom-battle.png"
+say "Drew $images/custom-battle.png"
+
 compile ui/starfray
 "$build/ui/starfray" "$root/assets/designs/middle.yaml" --screenshot "$images/shipyard.png"
 say "Drew $images/shipyard.png"
