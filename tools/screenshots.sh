@@ -11,8 +11,8 @@ compile tools/window/best_screenshot
 moment=$("$build/tools/window/best_screenshot" "$images/battle.yaml" "$images/battle.png")
 say "Drew $images/battle.png ($moment)"
 
-compile tools/window/custom_screenshot
-"$build/tools/window/custom_screenshot" siege "$images/custom-battle.png"
+compile tools/window/custom_battle_screenshot
+"$build/tools/window/custom_battle_screenshot" siege "$images/custom-battle.png"
 say "Drew $images/custom-battle.png"
 
 compile ui/starfray

@@ -7,7 +7,7 @@ engine_sources += files(
   'damage_estimate.c',
   'fight_estimate.c',
   'movement.c',
-  'player.c',
+  'computer_player.c',
   'playout.c',
   'reason_text.c',
   'retreat.c',

@@ -3,7 +3,7 @@
 #ifndef ARMADA_MEMBER_TABLES_H
 #define ARMADA_MEMBER_TABLES_H
 
-#include "core/member.h"
+#include "core/struct_member.h"
 
 #include <starfray/armada.h>
 

@@ -2,7 +2,7 @@
 #ifndef ATTRITION_MEMBER_TABLES_H
 #define ATTRITION_MEMBER_TABLES_H
 
-#include "core/member.h"
+#include "core/struct_member.h"
 
 #include <starfray/attrition.h>
 

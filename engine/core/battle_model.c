@@ -1,7 +1,7 @@
 #include "core/battle_model.h"
 
 #include "core/error.h"
-#include "core/member.h"
+#include "core/struct_member.h"
 
 static fray_status check_shared(const fray_scenario *scenario, fray_error *error)
 {

@@ -4,7 +4,7 @@ engine_sources += files(
   'dice.c',
   'enum_names.c',
   'error.c',
-  'member.c',
+  'struct_member.c',
   'name_matching.c',
   'text.c',
   'tsv.c',

@@ -2,7 +2,7 @@
 #ifndef DESIGN_CATALOGUE_COLUMNS_H
 #define DESIGN_CATALOGUE_COLUMNS_H
 
-#include "core/member.h"
+#include "core/struct_member.h"
 #include "design/catalogue.h"
 
 /* These bounds keep every sum and product in the engine within its type. */

@@ -1,5 +1,5 @@
 /* The automatic designer: fills each hull for the role, and keeps the best. */
-#include "core/member.h"
+#include "core/struct_member.h"
 #include "core/text.h"
 #include "design/miniaturization.h"
 #include "design/part_choice.h"

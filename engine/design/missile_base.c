@@ -1,8 +1,8 @@
 /* A missile base is not designed: it takes the best that its owner knows, unless told otherwise. */
 #include "core/error.h"
-#include "core/member.h"
 #include "core/name_matching.h"
 #include "core/numbers.h"
+#include "core/struct_member.h"
 #include "design/catalogue.h"
 #include "design/miniaturization.h"
 

@@ -1,8 +1,8 @@
 #include "design/slots.h"
 
 #include "core/error.h"
-#include "core/member.h"
 #include "core/numbers.h"
+#include "core/struct_member.h"
 #include "design/catalogue.h"
 
 #include <string.h>

@@ -4,7 +4,7 @@
 #define FORMATS_READER_H
 
 #include "core/error.h"
-#include "core/member.h"
+#include "core/struct_member.h"
 #include "design/catalogue.h"
 #include "yaml/document.h"
 

@@ -2,7 +2,7 @@
 #ifndef GROUND_SCENARIO_H
 #define GROUND_SCENARIO_H
 
-#include "core/member.h"
+#include "core/struct_member.h"
 
 #include <starfray/ground.h>
 

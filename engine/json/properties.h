@@ -4,7 +4,7 @@
 #define JSON_PROPERTIES_H
 
 #include "core/error.h"
-#include "core/member.h"
+#include "core/struct_member.h"
 #include "json/values.h"
 
 typedef enum property_shape {

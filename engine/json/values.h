@@ -3,7 +3,7 @@
 #ifndef JSON_VALUES_H
 #define JSON_VALUES_H
 
-#include "core/member.h"
+#include "core/struct_member.h"
 
 #include <starfray/files.h>
 

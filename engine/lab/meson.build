@@ -1,6 +1,6 @@
 engine_sources += files(
   'arena.c',
-  'counter.c',
+  'counter_search.c',
   'counter_candidates.c',
   'odds.c',
   'options.c',

@@ -1,6 +1,6 @@
 /* Checks that a tactical scenario's numbers are in range and that its texts are terminated. */
 #include "core/error.h"
-#include "core/member.h"
+#include "core/struct_member.h"
 #include "design/miniaturization.h"
 #include "tactical/setup.h"
 

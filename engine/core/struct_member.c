@@ -1,4 +1,4 @@
-#include "core/member.h"
+#include "core/struct_member.h"
 
 #include "core/decimal.h"
 #include "core/name_matching.h"

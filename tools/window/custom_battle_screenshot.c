@@ -36,7 +36,7 @@ static bool is_tactical_stock(const char *id)
 int main(int count, char **arguments)
 {
     if (count != 3 || !is_tactical_stock(arguments[1])) {
-        fputs("Usage: custom_screenshot ID OUT.png, where ID is a stock tactical scenario\n",
+        fputs("Usage: custom_battle_screenshot ID OUT.png, where ID is a stock tactical scenario\n",
               stderr);
         return EXIT_FAILURE;
     }
@@ -44,7 +44,7 @@ int main(int count, char **arguments)
     ui_app *app = app_create(&settings, LAYOUT_WIDTH, LAYOUT_HEIGHT);
     const bool drawn = app && draw(app, arguments[1], arguments[2]);
     if (!drawn)
-        fprintf(stderr, "custom_screenshot: %s\n", SDL_GetError());
+        fprintf(stderr, "custom_battle_screenshot: %s\n", SDL_GetError());
     app_destroy(app);
     return drawn ? EXIT_SUCCESS : EXIT_FAILURE;
 }

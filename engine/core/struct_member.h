@@ -1,7 +1,7 @@
 /* Describes a plain member of a struct, so that one table can drive reading, checking and
  * writing. Errors from here carry the member's name as their key. */
-#ifndef CORE_MEMBER_H
-#define CORE_MEMBER_H
+#ifndef CORE_STRUCT_MEMBER_H
+#define CORE_STRUCT_MEMBER_H
 
 #include "core/numbers.h"
 
