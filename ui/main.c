@@ -66,6 +66,16 @@ static int print_outcome(const char *json)
                 : fail("cannot print the outcome", fray_status_text(FRAY_NO_MEMORY));
 }
 
+static bool may_write(const ui_options *options, const char *path, fray_file_kind kind)
+{
+    fray_error error;
+    if (!path ||
+        fray_output_check(path, kind, options->file, &options->settings.loading, &error) == FRAY_OK)
+        return true;
+    report("", &error);
+    return false;
+}
+
 static int run(ui_app *app, const ui_options *options)
 {
     if (!show_first_screen(app, options->file))
@@ -96,6 +106,9 @@ int main(int count, char **arguments)
         return flush_output(printf("%s", options_help));
     if (options.version)
         return flush_output(printf("starfray %s\n", fray_version()));
+    if (!may_write(&options, options.settings.record, FRAY_FILE_REPLAY) ||
+        !may_write(&options, options.screenshot, FRAY_FILE_PNG))
+        return EXIT_FAILURE;
     /* A run with `--screenshot` or `--quit` neither reads nor writes the player's data. */
     const ui_path folder = user_data_folder();
     if (folder.text[0] && !options.screenshot && !options.settings.quit_after_battle)

@@ -2,14 +2,17 @@
 
 #include "kit/text/format.h"
 
+#include <ctype.h>
 #include <getopt.h>
 #include <stdio.h>
+#include <string.h>
 
 #define PLAYERS "human, cadet, captain or admiral"
 
 enum { LATEST_MOMENT = 86400 };
 
 typedef enum flag {
+    FLAG_OPERAND = 1, /* what getopt_long answers for an argument that is no flag */
     FLAG_HELP = 'h',
     FLAG_WATCH = 256,
     FLAG_SEED,
@@ -82,10 +85,26 @@ static bool read_side_player(ui_settings *settings, fray_side side, const char *
     return settings->has_player[side] || refuse_value(fray_side_name(side), PLAYERS, text);
 }
 
+static bool read_file(ui_options *options, const char *path)
+{
+    if (options->file)
+        return refuse(string_format("only one file can be opened; '%s' is a second", path).text);
+    options->file = path;
+    return true;
+}
+
+static bool read_output(const char **path, const char *name, const char *value)
+{
+    *path = value;
+    return (value[0] && strcmp(value, "-") != 0) || refuse_value(name, "the path of a file", value);
+}
+
 static bool read_flag(ui_options *options, flag which, const char *value)
 {
     ui_settings *settings = &options->settings;
     switch (which) {
+    case FLAG_OPERAND:
+        return read_file(options, value);
     case FLAG_SEED:
         return settings_read_seed(settings, value) ||
                refuse_value("seed", "a whole number from 0 to 2^53 - 1", value);
@@ -109,11 +128,9 @@ static bool read_flag(ui_options *options, flag which, const char *value)
         options->mods[settings->loading.mod_count++] = value;
         break;
     case FLAG_SCREENSHOT:
-        options->screenshot = value;
-        break;
+        return read_output(&options->screenshot, "screenshot", value);
     case FLAG_RECORD:
-        settings->record = value;
-        break;
+        return read_output(&settings->record, "record", value);
     case FLAG_WATCH:
         settings->watch = true;
         break;
@@ -144,23 +161,34 @@ static bool refuse_flag(int problem, const char *argument)
     return refuse(string_format("unknown option '%s'", argument).text);
 }
 
+/* Whether getopt took the next flag for a value, as in `--record --quit`. */
+static bool took_flag_as_value(int found, const char *argument)
+{
+    return found != FLAG_OPERAND && optarg == argument && argument[0] == '-' &&
+           (argument[1] == '-' || isalpha((unsigned char)argument[1]));
+}
+
 bool options_parse(ui_options *options, int count, char **arguments)
 {
     *options = (ui_options){.settings = settings_defaults()};
     options->settings.loading.mods = options->mods;
-    for (int found; (found = getopt_long(count, arguments, ":h", flags, NULL)) != -1;) {
+    /* The dash has getopt return operands where they stand, whatever POSIXLY_CORRECT says. */
+    for (int found; (found = getopt_long(count, arguments, "-:h", flags, NULL)) != -1;) {
         if (found == '?' || found == ':')
             return refuse_flag(found, arguments[optind - 1]);
+        if (took_flag_as_value(found, arguments[optind - 1]))
+            return refuse_flag(':', arguments[optind - 2]);
         if (!read_flag(options, (flag)found, optarg))
             return false;
     }
-    if (count - optind > 1)
-        return refuse(
-            string_format("only one file can be opened; '%s' is a second", arguments[optind + 1])
-                .text);
+    while (optind < count)
+        if (!read_file(options, arguments[optind++]))
+            return false;
+    if (options->screenshot && options->settings.record &&
+        strcmp(options->screenshot, options->settings.record) == 0)
+        return refuse("--screenshot and --record cannot write the same file");
     if (options->has_moment && !options->screenshot)
         return refuse("--at needs --screenshot");
-    options->file = optind < count ? arguments[optind] : NULL;
     /* With nothing named to watch, the first stock scenario is what the menu would offer. */
     if (!options->file && options->settings.watch)
         options->file = fray_stock_scenario_id(FRAY_MODEL_TACTICAL, 0);

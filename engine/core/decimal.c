@@ -2,6 +2,7 @@
 
 #include <starfray/base.h>
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -70,6 +71,29 @@ bool decimal_parse(const char *text, double *value)
     snprintf(taken.text + taken.count, sizeof taken.text - taken.count, "e%ld", exponent);
     const double magnitude = strtod(taken.text, NULL);
     *value = negative ? 0 - magnitude : magnitude;
+    return true;
+}
+
+/* "10.000" is ten to some and ten thousand to others. */
+static bool looks_like_grouped_thousands(const char *text)
+{
+    const size_t leading = strspn(text, "0123456789");
+    return leading >= 1 && leading <= 3 && text[0] != '0' && strcmp(text + leading, ".000") == 0;
+}
+
+bool decimal_is_whole(const char *text, double value)
+{
+    return value == floor(value) && !looks_like_grouped_thousands(text);
+}
+
+bool fray_whole_number_parse(const char *text, int64_t low, int64_t high, int64_t *number)
+{
+    double value = 0;
+    /* Past the largest seed, a double no longer holds every whole number. */
+    if (!decimal_parse(text, &value) || !decimal_is_whole(text, value) ||
+        fabs(value) > (double)FRAY_MAX_SEED || (int64_t)value < low || (int64_t)value > high)
+        return false;
+    *number = (int64_t)value;
     return true;
 }
 

@@ -7,6 +7,9 @@
 /* Reads all of `text` as in "-3", "0.5", "1e6", "10,000" or "10_000". */
 bool decimal_parse(const char *text, double *value);
 
+/* Whether `value`, which decimal_parse read from `text`, may be taken as a whole number. */
+bool decimal_is_whole(const char *text, double value);
+
 typedef struct decimal {
     char text[32];
 } decimal;

@@ -121,13 +121,6 @@ fray_status member_set(const member *of, void *record, double value, fray_error 
     return FRAY_OK;
 }
 
-/* "10.000" is ten to some and ten thousand to others. */
-static bool looks_like_grouped_thousands(const char *text)
-{
-    const size_t leading = strspn(text, "0123456789");
-    return leading >= 1 && leading <= 3 && text[0] != '0' && strcmp(text + leading, ".000") == 0;
-}
-
 static fray_status parse_number(const member *of, void *record, const char *text, fray_error *error)
 {
     const bool whole = of->type != MEMBER_REAL;
@@ -135,7 +128,7 @@ static fray_status parse_number(const member *of, void *record, const char *text
     if (!decimal_parse(text, &value))
         return error_invalid(error, of->name, "%s must be a %snumber, not \"%s\"", of->name,
                              whole ? "whole " : "", text);
-    if (whole && (value != floor(value) || looks_like_grouped_thousands(text)))
+    if (whole && !decimal_is_whole(text, value))
         return error_invalid(error, of->name, "%s must be a whole number, not %s", of->name, text);
     if (!in_range(of, value))
         return out_of_range(of, text, error);

@@ -4,6 +4,7 @@ engine_sources += files(
   'component_format.c',
   'component_writer.c',
   'design_format.c',
+  'file_kind.c',
   'ground_format.c',
   'input_files.c',
   'load.c',

@@ -230,6 +230,7 @@ void add_cases(Suite *suite)
     ADD_CASE(suite, "usage", each_failure_has_its_exit_code_and_cause,
              help_and_version_go_to_standard_output);
     add_output_cases(suite);
+    add_output_file_cases(suite);
     add_replay_command_cases(suite);
     add_lab_cases(suite);
 }

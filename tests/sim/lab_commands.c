@@ -167,9 +167,9 @@ START_TEST(counter_writes_a_scenario_that_gives_the_odds_it_reported)
     json_t *piped = sim_json("odds printed.yaml -n 40 --json");
     ck_assert(json_equal(saved, piped));
 
-    const result unsaved = sim(COUNTER " -o gone/best.yaml");
+    const result unsaved = sim(COUNTER " -o /dev/full");
     ck_assert_int_eq(unsaved.code, 1);
-    ASSERT_HOLDS(unsaved.errors, "gone/best.yaml: cannot be written");
+    ASSERT_HOLDS(unsaved.errors, "/dev/full: cannot be written");
     ASSERT_HOLDS(unsaved.output, "name: Guard");
     json_decref(report);
     json_decref(saved);

@@ -6,6 +6,7 @@ test(
       'commands.c',
       'lab_commands.c',
       'output.c',
+      'output_files.c',
       'replay_commands.c',
     ),
     dependencies: sim_support,

@@ -6,13 +6,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-static void shell(const char *command)
-{
-    enter_scratch();
-    setenv("SIM", SIM_PROGRAM, 1);
-    ck_assert_msg(system(command) == 0, "failed: %s", command);
-}
-
 /* Takes ownership of both. */
 static void assert_replay_of(json_t *outcome, json_t *replayed, bool verified)
 {

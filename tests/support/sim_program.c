@@ -46,3 +46,10 @@ void assert_failures(const failure *cases, size_t count)
         ck_assert_str_eq(ran.output, "");
     }
 }
+
+void shell(const char *command)
+{
+    enter_scratch();
+    setenv("SIM", SIM_PROGRAM, 1);
+    ck_assert_msg(system(command) == 0, "failed: %s", command);
+}

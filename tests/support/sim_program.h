@@ -15,6 +15,9 @@ typedef struct result {
 /* `arguments` are shell words, and may redirect. */
 result sim(const char *arguments);
 
+/* Runs a shell command that must succeed. It finds the program in $SIM. */
+void shell(const char *command);
+
 /* The one JSON document of a run that must succeed. */
 json_t *sim_json(const char *arguments);
 

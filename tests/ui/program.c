@@ -193,12 +193,20 @@ END_TEST
 START_TEST(bad_usage_exits_with_2_and_names_the_argument)
 {
     static const char *const misuses[][2] = {
-        {"--speed 9", "'9'"},          {"--speed nan", "'nan'"},
-        {"--seed -1", "'-1'"},         {"--seed 9007199254740992", "--seed"},
-        {"--size 800x600", "--size"},  {"--size 1280", "--size"},
-        {"--attacker cat", "captain"}, {"--at 3", "--screenshot"},
-        {"--wibble", "--wibble"},      {"--seed", "needs a value"},
+        {"--speed 9", "'9'"},
+        {"--speed nan", "'nan'"},
+        {"--seed -1", "'-1'"},
+        {"--seed 9007199254740992", "--seed"},
+        {"--size 800x600", "--size"},
+        {"--size 1280", "--size"},
+        {"--attacker cat", "captain"},
+        {"--at 3", "--screenshot"},
+        {"--wibble", "--wibble"},
+        {"--seed", "needs a value"},
         {"one two", "'two'"},
+        {"--record --quit", "--record needs a value"},
+        {"--screenshot -", "the path of a file"},
+        {"--record a --screenshot a", "the same file"},
     };
     leave_the_desktop("dummy");
     for (size_t index = 0; index < SDL_arraysize(misuses); index++) {
@@ -236,12 +244,48 @@ START_TEST(a_scripted_run_records_where_it_is_told_and_nowhere_else)
     const ending replayed = run(string_format("%s %s", watch, path.text).text);
     const ending refused =
         run(string_format("%s --record %s/none/out.fray 2>&1", watch, home).text);
+    ck_assert_int_eq(unlink(path.text), 0);
     const ending pictured =
         run(string_format(GAME "--watch --at 3 --screenshot %s", path.text).text);
     ck_assert(fought.status == 0 && replayed.status == 0 && pictured.status == 0);
     ck_assert_str_eq(replayed.output, fought.output);
     ck_assert(refused.status == 1 && strstr(refused.output, "none/out.fray"));
     ck_assert(unlink(path.text) == 0 && rmdir(home) == 0);
+}
+END_TEST
+
+START_TEST(no_output_replaces_an_input_or_a_file_of_another_kind)
+{
+    static const char *const refused[] = {
+        "mine.yaml --screenshot mine.yaml",
+        "mine.yaml --record mine.yaml",
+        "swarm --screenshot mine.yaml",
+        "swarm --screenshot b.fray",
+        "swarm --record b.png",
+        "b.fray --record b.fray",
+    };
+    leave_the_desktop("dummy");
+    write_file("mine.yaml", fray_stock_scenario_text("swarm"));
+    const char *write_both = GAME "mine.yaml --watch --screenshot b.png --record b.fray";
+    ck_assert_int_eq(run(write_both).status, 0);
+    const ending before = run("cksum *");
+    for (size_t index = 0; index < SDL_arraysize(refused); index++) {
+        const ending ended =
+            run(string_format(GAME "%s --watch --quit --speed instant 2>&1", refused[index]).text);
+        ck_assert_int_eq(ended.status, 1);
+        ASSERT_HOLDS(ended.output, "will not be replaced");
+    }
+    ck_assert_str_eq(run("cksum *").output, before.output);
+    ck_assert_int_eq(run(write_both).status, 0);
+}
+END_TEST
+
+START_TEST(flags_may_follow_the_file_and_take_numbers_as_files_do)
+{
+    leave_the_desktop("dummy");
+    const ending ended = run("POSIXLY_CORRECT=1 " GAME "swarm --watch --quit --speed instant "
+                             "--seed 1e3 --size 1.1e3x1e3");
+    ASSERT_HOLDS(ended.output, "\"seed\": 1000,");
 }
 END_TEST
 
@@ -332,6 +376,8 @@ void add_program_cases(Suite *suite)
                  bad_usage_exits_with_2_and_names_the_argument, a_screenshot_needs_no_display,
                  no_message_sends_control_codes_to_a_terminal, a_failed_write_is_an_error,
                  a_scripted_run_records_where_it_is_told_and_nowhere_else,
+                 no_output_replaces_an_input_or_a_file_of_another_kind,
+                 flags_may_follow_the_file_and_take_numbers_as_files_do,
                  a_battle_is_fought_to_its_end_by_real_clicks_in_a_real_window);
     tcase_set_tags(program, "program");
 }

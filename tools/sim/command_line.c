@@ -4,8 +4,12 @@
 #include "text/output.h"
 #include "text/table.h"
 
+#include <ctype.h>
 #include <getopt.h>
 #include <string.h>
+
+/* What getopt_long answers for an argument that is no flag. */
+enum { OPERAND = 1 };
 
 static bool takes(const command *chosen, const flag *option)
 {
@@ -40,6 +44,14 @@ static const flag *meaning(const command *chosen, const flag *option)
     return first;
 }
 
+/* Whether getopt took the next flag for a value, as in `--record --json`. A value that is joined on
+ * with = is not `argument` itself, and may look like anything. */
+static bool value_is_a_flag(const char *argument)
+{
+    return optarg == argument && optarg[0] == '-' &&
+           (optarg[1] == '-' || isalpha((unsigned char)optarg[1]));
+}
+
 static exit_code take_option(request *asked, int code, const char *argument)
 {
     const command *chosen = asked->command;
@@ -54,13 +66,17 @@ static exit_code take_option(request *asked, int code, const char *argument)
     if (code == ':' || code == '?')
         return report_usage(chosen, "--%s %s value", option->name,
                             option->value ? "needs a" : "takes no");
+    if (option->value && value_is_a_flag(argument))
+        return report_usage(chosen, "--%s needs a value, and %s is an option", option->name,
+                            argument);
     return option->take(asked, option, optarg);
 }
 
 exit_code parse_request(const command *chosen, int count, char **arguments, request *asked)
 {
     struct option known[MAX_FLAGS] = {{NULL, 0, NULL, 0}};
-    line letters = {":"};
+    /* The dash has getopt return operands where they stand, whatever POSIXLY_CORRECT says. */
+    line letters = {"-:"};
     size_t known_count = 0;
     for (const flag *option = flags; option->name; option++) {
         if (meaning(chosen, option) != option)
@@ -70,12 +86,17 @@ exit_code parse_request(const command *chosen, int count, char **arguments, requ
         if (option->letter)
             line_add(&letters, "", "%c%s", option->letter, option->value ? ":" : "");
     }
-    *asked = (request){.command = chosen, .random = fray_random_defaults()};
-    for (int code; (code = getopt_long(count, arguments, letters.text, known, NULL)) != -1;)
-        if (take_option(asked, code, arguments[optind - 1]) != EXIT_DONE)
+    /* Operands are gathered in the slots that getopt has finished with. */
+    char **operands = arguments + 1;
+    *asked = (request){.command = chosen, .operands = operands, .random = fray_random_defaults()};
+    for (int code; (code = getopt_long(count, arguments, letters.text, known, NULL)) != -1;) {
+        if (code == OPERAND)
+            operands[asked->operand_count++] = optarg;
+        else if (take_option(asked, code, arguments[optind - 1]) != EXIT_DONE)
             return EXIT_BAD_USAGE;
-    asked->operands = arguments + optind;
-    asked->operand_count = count - optind;
+    }
+    while (optind < count)
+        operands[asked->operand_count++] = arguments[optind++];
     if (asked->help)
         return EXIT_DONE;
     if (asked->operand_count < chosen->fewest_operands && !asked->stock)

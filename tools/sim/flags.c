@@ -43,30 +43,22 @@ static const char *retreat_name(int32_t index)
     return index == 0 ? "allowed" : index == 1 ? "never" : NULL;
 }
 
-/* Reads the digits at `*text`, and moves past them. */
-static bool take_number(const char **text, uint64_t low, uint64_t high, uint64_t *number)
-{
-    const size_t digits = strspn(*text, "0123456789");
-    *number = strtoull(*text, NULL, 10);
-    *text += digits;
-    return digits > 0 && *number >= low && *number <= high;
-}
-
 static exit_code take_seed(request *asked, const flag *self, const char *value)
 {
+    int64_t seed = 0;
+    if (!fray_whole_number_parse(value, 0, FRAY_MAX_SEED, &seed))
+        return bad_value(asked, self, "a whole number from 0 to 2^53 - 1", value);
     asked->has_seed = true;
-    return fray_seed_parse(value, &asked->seed)
-               ? EXIT_DONE
-               : bad_value(asked, self, "a whole number from 0 to 2^53 - 1", value);
+    asked->seed = (uint64_t)seed;
+    return EXIT_DONE;
 }
 
 /* Reads a count from 1 to `high`. Returns 0 after reporting any other value. */
 static int64_t count_of(const request *asked, const flag *self, const char *value, int64_t high)
 {
-    const char *rest = value;
-    uint64_t number = 0;
-    if (take_number(&rest, 1, (uint64_t)high, &number) && !*rest)
-        return (int64_t)number;
+    int64_t number = 0;
+    if (fray_whole_number_parse(value, 1, high, &number))
+        return number;
     line wanted = {""};
     line_add(&wanted, "", "a whole number from 1 to %" PRId64, high);
     bad_value(asked, self, wanted.text, value);
@@ -111,15 +103,13 @@ static exit_code take_effort(request *asked, const flag *self, const char *value
 static exit_code take_range(const request *asked, const flag *self, const char *value,
                             int32_t limit, int32_t *low, int32_t *high)
 {
-    const char *rest = value;
-    uint64_t fewest = 0;
-    bool valid = take_number(&rest, 1, (uint64_t)limit, &fewest);
-    uint64_t most = fewest;
-    if (valid && *rest == '-') {
-        rest++;
-        valid = take_number(&rest, fewest, (uint64_t)limit, &most);
-    }
-    if (!valid || *rest) {
+    const char *dash = strchr(value, '-');
+    line first = {""};
+    line_add(&first, "", "%.*s", (int)strcspn(value, "-"), value);
+    int64_t fewest = 0;
+    int64_t most = 0;
+    if (!fray_whole_number_parse(first.text, 1, limit, &fewest) ||
+        !fray_whole_number_parse(dash ? dash + 1 : value, fewest, limit, &most)) {
         line wanted = {""};
         line_add(&wanted, "", "a number or a range within 1-%d", limit);
         return bad_value(asked, self, wanted.text, value);

@@ -2,6 +2,8 @@
 
 #include "models/model_cli.h"
 
+#include <string.h>
+
 fray_load_options load_options(const request *asked, fray_warnings *warnings)
 {
     return (fray_load_options){
@@ -82,9 +84,23 @@ fray_scenario *load_scenario(const request *asked, const char *source)
     return scenario;
 }
 
+static bool may_write(const request *asked, const char *path, fray_file_kind kind)
+{
+    const fray_load_options options = load_options(asked, NULL);
+    fray_error error;
+    if (!path || strcmp(path, "-") == 0 ||
+        fray_output_check(path, kind, asked->operands[0], &options, &error) == FRAY_OK)
+        return true;
+    report_error(&error);
+    return false;
+}
+
 fray_scenario *load_battle(const request *asked)
 {
-    return load_scenario(asked, asked->operands[0]);
+    return may_write(asked, asked->record, FRAY_FILE_REPLAY) &&
+                   may_write(asked, asked->output, FRAY_FILE_SCENARIO)
+               ? load_scenario(asked, asked->operands[0])
+               : NULL;
 }
 
 exit_code record_battle(const request *asked, const fray_replay *replay)

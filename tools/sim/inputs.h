@@ -14,7 +14,8 @@ void apply_rule_options(const request *asked, fray_rules *rules, int32_t *retrea
 
 /* These three report warnings and errors themselves, and give NULL on failure. The catalogue is
  * the stock one with the mods. A scenario has the battle options applied, and always a seed; the
- * battle is that of the first operand. */
+ * battle is that of the first operand. load_battle also refuses a --record or --output that must
+ * not or cannot be written, so that no work is done for nothing. */
 fray_catalogue *load_catalogue(const request *asked);
 fray_scenario *load_scenario(const request *asked, const char *source);
 fray_scenario *load_battle(const request *asked);

@@ -117,6 +117,11 @@ FRAY_API const char *fray_plural(int64_t count);
  * and leaves `seed` as it was, for any other text. */
 FRAY_API bool fray_seed_parse(const char *text, uint64_t *seed);
 
+/* Reads a whole number as files write it: "1000000", "1,000,000", "1_000_000" or "1e6". Returns
+ * false, and leaves `number` as it was, for any other text, and for a number outside `low` to
+ * `high` or larger than FRAY_MAX_SEED either way. */
+FRAY_API bool fray_whole_number_parse(const char *text, int64_t low, int64_t high, int64_t *number);
+
 /* Copies UTF-8 text into a field of `size` bytes. Returns false if it had to be cut, which
  * happens between characters. */
 FRAY_API bool fray_text_copy(char *field, size_t size, const char *text);

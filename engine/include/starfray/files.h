@@ -77,9 +77,31 @@ FRAY_API fray_status fray_file_load(const char *source, const fray_load_options 
                                     fray_file *file, fray_error *error);
 FRAY_API void fray_file_release(fray_file *file);
 
+typedef enum fray_file_kind {
+    FRAY_FILE_NONE,  /* nothing that a save could destroy: no file, an empty one, or a device */
+    FRAY_FILE_OTHER, /* none of those below, or not readable */
+    FRAY_FILE_SCENARIO,
+    FRAY_FILE_DESIGNS, /* a design file or a mod */
+    FRAY_FILE_REPLAY,
+    FRAY_FILE_PNG,
+} fray_file_kind;
+
+/* Tells the kind by the content alone, and follows links. It is quick, as it opens no other file
+ * and fights no battle, so a file of some kind may still fail to load. */
+FRAY_API fray_file_kind fray_file_kind_of(const char *path);
+
+/* Whether a file of `kind` may be saved at `path`. The `_save` calls replace whatever is there, so
+ * ask this first about a path that a person chose. It writes nothing.
+ *
+ * FRAY_INVALID if the path holds a file of another kind, or is an input under any name: `source`,
+ * which is a path, "-" or NULL, or a mod of `options`. FRAY_IO_ERROR if it cannot be written. */
+FRAY_API fray_status fray_output_check(const char *path, fray_file_kind kind, const char *source,
+                                       const fray_load_options *options, fray_error *error);
+
 /* Each `_text` call gives the content of a file, to be freed with fray_text_destroy, or NULL on
  * failure. Each `_save` call puts it at `path`, whole or not at all: after a failure, such as a
- * full disk, what was there before is untouched. */
+ * full disk, what was there before is untouched. A path that leads to the program's own standard
+ * output or error, or is /dev/fd/N, is written through that descriptor, so `>> log` appends. */
 
 /* YAML that needs no other file, with defaults left out and the catalogue's custom parts as
  * `components`. A design without a name takes that of its hull. What would not load is

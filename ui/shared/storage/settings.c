@@ -1,9 +1,10 @@
 #include "shared/storage/settings.h"
 
 #include "kit/draw/canvas.h"
+#include "kit/text/format.h"
 
-#include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 ui_settings settings_defaults(void)
@@ -30,24 +31,13 @@ bool read_number(const char *text, double low, double high, double *number)
     return end != text && *end == '\0' && *number >= low && *number <= high;
 }
 
-/* Reads digits up to the character `stop`, and steps past it. */
-static bool read_whole(const char **text, char stop, uint64_t low, uint64_t high, uint64_t *number)
-{
-    if (!isdigit((unsigned char)**text))
-        return false;
-    char *end = NULL;
-    *number = strtoull(*text, &end, 10);
-    *text = end + 1;
-    return *end == stop && *number >= low && *number <= high;
-}
-
 bool settings_read_seed(ui_settings *settings, const char *text)
 {
-    uint64_t seed = 0;
-    if (!fray_seed_parse(text, &seed))
+    int64_t seed = 0;
+    if (!fray_whole_number_parse(text, 0, FRAY_MAX_SEED, &seed))
         return false;
     settings->has_seed = true;
-    settings->seed = seed;
+    settings->seed = (uint64_t)seed;
     return true;
 }
 
@@ -64,10 +54,13 @@ bool settings_read_speed(ui_settings *settings, const char *text)
 
 bool settings_read_size(ui_settings *settings, const char *text)
 {
-    uint64_t width = 0;
-    uint64_t height = 0;
-    if (!read_whole(&text, 'x', WINDOW_LEAST_WIDTH, WINDOW_LARGEST_EDGE, &width) ||
-        !read_whole(&text, '\0', WINDOW_LEAST_HEIGHT, WINDOW_LARGEST_EDGE, &height))
+    const char *cross = strchr(text, 'x');
+    int64_t width = 0;
+    int64_t height = 0;
+    if (!cross ||
+        !fray_whole_number_parse(string_format("%.*s", (int)(cross - text), text).text,
+                                 WINDOW_LEAST_WIDTH, WINDOW_LARGEST_EDGE, &width) ||
+        !fray_whole_number_parse(cross + 1, WINDOW_LEAST_HEIGHT, WINDOW_LARGEST_EDGE, &height))
         return false;
     settings->has_size = true;
     settings->width = (int)width;
