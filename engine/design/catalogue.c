@@ -28,6 +28,7 @@ struct fray_catalogue {
     int32_t count;
     size_t capacity;
     size_t buckets_used;
+    catalogue_attachment *attachment;
 };
 
 typedef struct probe {
@@ -122,13 +123,30 @@ fray_catalogue *fray_catalogue_clone(const fray_catalogue *catalogue)
     clone->buckets_used = catalogue->buckets_used;
     memcpy(clone->parts, catalogue->parts, (size_t)clone->count * sizeof(fray_part));
     memcpy(clone->buckets, catalogue->buckets, clone->capacity * BUCKETS_PER_PART * sizeof(bucket));
+    catalogue_attach(clone, catalogue->attachment);
     return clone;
+}
+
+void catalogue_attach(fray_catalogue *catalogue, catalogue_attachment *attachment)
+{
+    catalogue_attachment *old = catalogue->attachment;
+    if (attachment)
+        atomic_fetch_add(&attachment->references, 1);
+    catalogue->attachment = attachment;
+    if (old && atomic_fetch_sub(&old->references, 1) == 1)
+        old->destroy(old);
+}
+
+const catalogue_attachment *catalogue_attachment_of(const fray_catalogue *catalogue)
+{
+    return catalogue->attachment;
 }
 
 void fray_catalogue_destroy(fray_catalogue *catalogue)
 {
     if (!catalogue)
         return;
+    catalogue_attach(catalogue, NULL);
     free(catalogue->parts);
     free(catalogue->buckets);
     free(catalogue);
@@ -198,6 +216,7 @@ static fray_status make_room(fray_catalogue *catalogue, fray_error *error)
     larger->count = catalogue->count;
     memcpy(larger->parts, catalogue->parts, (size_t)larger->count * sizeof(fray_part));
     rebuild_index(larger);
+    catalogue_attach(larger, catalogue->attachment);
     const fray_catalogue smaller = *catalogue;
     *catalogue = *larger;
     *larger = smaller;

@@ -4,6 +4,8 @@
 
 #include <starfray/catalogue.h>
 
+#include <stdatomic.h>
+
 typedef uint32_t family_set;
 
 #define FAMILY_BIT(family) ((family_set)1 << (family))
@@ -21,6 +23,17 @@ const fray_part *catalogue_find_same(const fray_catalogue *catalogue, const char
  * `key`: `unknown weapon "lazer"; did you mean "laser"?` or `"laser" is a beam, not a hull`. */
 const fray_part *catalogue_require(const fray_catalogue *catalogue, const char *name,
                                    family_set families, const char *key, fray_error *error);
+
+/* The start of a read-only record that a catalogue and its clones share. The last of them to be
+ * destroyed calls `destroy`. */
+typedef struct catalogue_attachment {
+    atomic_int references;
+    void (*destroy)(struct catalogue_attachment *attachment);
+} catalogue_attachment;
+
+/* Replaces the catalogue's attachment. NULL stands for none. */
+void catalogue_attach(fray_catalogue *catalogue, catalogue_attachment *attachment);
+const catalogue_attachment *catalogue_attachment_of(const fray_catalogue *catalogue);
 
 /* One part of a family with its article, as in "an engine". */
 const char *family_noun(fray_family family);

@@ -34,6 +34,18 @@ static const member design_members[] = {
     DESIGN_TEXT(race),
 };
 
+bool designs_equal(const fray_design *first, const fray_design *second)
+{
+    bool equal = true;
+    for (size_t index = 0; equal && index < COUNT_OF(design_members); index++)
+        equal = member_equal(&design_members[index], first, second);
+    for (int32_t slot = 0; slot < FRAY_MAX_WEAPONS; slot++)
+        equal &= first->weapons[slot].count == second->weapons[slot].count;
+    for (int32_t field = 0; field < FRAY_FIELD_COUNT; field++)
+        equal &= first->tech.level[field] == second->tech.level[field];
+    return equal;
+}
+
 static fray_status fill_fixed_slots(const fray_catalogue *catalogue, const fray_design *design,
                                     fray_ratings *ratings, fray_error *error)
 {

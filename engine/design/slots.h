@@ -12,4 +12,7 @@ fray_status slots_fill(const fray_catalogue *catalogue, const fray_design *desig
 /* Whether one ship cannot carry both. A special without a group excludes only itself. */
 bool specials_clash(const fray_part *a, const fray_part *b);
 
+/* Whether two designs are alike in every member. */
+bool designs_equal(const fray_design *first, const fray_design *second);
+
 #endif

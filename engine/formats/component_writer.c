@@ -2,6 +2,8 @@
 #include "design/catalogue_columns.h"
 #include "design/device_types.h"
 #include "formats/component_format.h"
+#include "formats/loaded_file.h"
+#include "formats/own_parts.h"
 
 #include <string.h>
 
@@ -37,11 +39,14 @@ static json_t *with_columns(writer *out, json_t *mapping, column_table table, co
     return mapping;
 }
 
-/* The part that a component is `like`: the part's origin, or failing that any part of its family.
- */
+/* The part that a component starts from: the one that it changes if that has the same origin, else
+ * its origin, or failing that any part of its family. */
 static const fray_part *base_part_for(const fray_catalogue *known, const fray_part *part)
 {
-    const fray_part *base_part = fray_catalogue_find(known, part->origin.text);
+    const fray_part *base_part = fray_catalogue_find(known, part->id.text);
+    if (!base_part || strcmp(base_part->id.text, part->id.text) != 0 ||
+        strcmp(base_part->origin.text, part->origin.text) != 0)
+        base_part = fray_catalogue_find(known, part->origin.text);
     for (int32_t index = 0; !base_part || base_part->family != part->family; index++)
         base_part = fray_catalogue_part(known, index);
     return base_part;
@@ -75,17 +80,24 @@ json_t *stock_component(const fray_part *part)
     return write_component(&out, *part, part, part);
 }
 
+static bool is_known(const fray_part *part, const fray_part *old)
+{
+    return old && old->custom && strcmp(old->origin.text, part->origin.text) == 0 &&
+           !parts_differ(part, old);
+}
+
 /* `known` holds the parts as a reader has them by then. */
-static json_t *with_parts(writer *out, json_t *list, int32_t first, int32_t end,
-                          fray_catalogue *known)
+static json_t *with_parts(writer *out, json_t *list, const fray_catalogue *parts, int32_t first,
+                          int32_t end, fray_catalogue *known)
 {
     for (int32_t index = first; list && index < end; index++) {
-        const fray_part *part = fray_catalogue_part(out->catalogue, index);
+        const fray_part *part = fray_catalogue_part(parts, index);
         if (!(out->complete ? out->named[index] : part->custom))
             continue;
-        json_t *component = write_component(out, *part, base_part_for(known, part),
-                                            catalogue_find_same(known, part->id.text));
-        list = json_with_item(list, component);
+        const fray_part *old = catalogue_find_same(known, part->id.text);
+        if (is_known(part, old))
+            continue;
+        list = json_with_item(list, write_component(out, *part, base_part_for(known, part), old));
         if (list && fray_catalogue_put(known, part, &out->error) != FRAY_OK) {
             json_decref(list);
             return NULL;
@@ -96,14 +108,18 @@ static json_t *with_parts(writer *out, json_t *list, int32_t first, int32_t end,
 
 json_t *write_components(writer *out)
 {
-    fray_catalogue *known = fray_catalogue_create();
-    if (!known)
-        return NULL;
-    /* New parts come first, while the stock parts that they are like are still unchanged. */
-    const int32_t stock = fray_catalogue_count(known);
-    json_t *list =
-        with_parts(out, json_array(), stock, fray_catalogue_count(out->catalogue), known);
-    list = with_parts(out, list, 0, stock, known);
+    fray_catalogue *parts = own_parts(out);
+    fray_catalogue *known = out->style.keeps_includes
+                                ? fray_catalogue_clone(out->loaded->after_includes)
+                                : fray_catalogue_create();
+    json_t *list = NULL;
+    if (parts && known) {
+        /* New parts come first, while the parts that they are like are still unchanged. */
+        const int32_t older = fray_catalogue_count(known);
+        list = with_parts(out, json_array(), parts, older, fray_catalogue_count(parts), known);
+        list = with_parts(out, list, parts, 0, older, known);
+    }
     fray_catalogue_destroy(known);
+    fray_catalogue_destroy(parts);
     return unless_empty(list);
 }

@@ -3,6 +3,7 @@
 #include "core/decimal.h"
 #include "core/name_matching.h"
 #include "core/numbers.h"
+#include "design/slots.h"
 #include "formats/component_format.h"
 
 #include <stdlib.h>
@@ -141,20 +142,121 @@ static fray_design shared_race_and_tech(const fray_design *designs, size_t count
     return shared;
 }
 
-json_t *write_design_file(writer *out, const fray_design *designs, size_t count)
+json_t *write_design_or_name(writer *out, const key *of, const void *record, const void *defaults)
 {
-    const fray_design shared = shared_race_and_tech(designs, count);
+    (void)defaults;
+    const fray_design *design = key_value(of, record);
+    /* A design that is only named is still written once, for the parts that it needs. */
+    json_t *written = write_design(out, design, NULL);
+    for (size_t index = 0; written && out->loaded && index < out->loaded->reference_count;
+         index++) {
+        const design_reference *named = &out->loaded->references[index];
+        if ((named->source != DESIGN_FROM_INCLUDE || out->style.keeps_includes) &&
+            designs_equal(&named->design, design)) {
+            json_decref(written);
+            return json_string(design->name);
+        }
+    }
+    return written;
+}
+
+/* A list of the paths that the writer keeps under `designs`. */
+static json_t *write_includes(const writer *out)
+{
     json_t *list = json_array();
+    for (size_t index = 0; out->style.keeps_includes && index < out->loaded->include_count; index++)
+        if (out->loaded->includes[index].written)
+            list = json_with_item(list, json_string(out->loaded->includes[index].written));
+    return list;
+}
+
+json_t *write_listed_designs(writer *out, const key *of, const void *record, const void *defaults)
+{
+    (void)of;
+    (void)record;
+    (void)defaults;
+    if (!out->loaded || !out->loaded->is_scenario)
+        return out->style.keeps_includes ? NULL : json_null();
+    const design_array *listed = &out->loaded->listed_designs;
+    json_t *list = write_includes(out);
+    for (size_t index = 0; list && index < listed->count; index++)
+        list = json_with_item(list, write_design(out, &listed->items[index], NULL));
+    return unless_empty(list);
+}
+
+/* The loaded file's race and tech, less what some design leaves to the default, since a design
+ * cannot unset what its file gives. */
+static fray_design loaded_race_and_tech(const loaded_file *loaded, const fray_design *designs,
+                                        const bool *included, size_t count)
+{
+    fray_design shared = {.race = loaded->header.race, .tech = loaded->header.tech};
+    for (size_t index = 0; index < count; index++) {
+        if (included[index])
+            continue;
+        if (!designs[index].race.text[0])
+            shared.race = fray_id_of(NULL);
+        for (fray_field field = 0; field < FRAY_FIELD_COUNT; field++)
+            if (designs[index].tech.level[field] == 0)
+                shared.tech.level[field] = 0;
+    }
+    return shared;
+}
+
+/* Marks the designs that the kept includes give. False if one of theirs was changed or removed. */
+static bool mark_included(const writer *out, const fray_design *designs, size_t count,
+                          bool *included)
+{
+    if (!out->style.keeps_includes)
+        return true;
+    const design_array *theirs = &out->loaded->included_designs;
+    size_t found = 0;
+    for (size_t index = 0; index < count && found < theirs->count; index++) {
+        included[index] = designs_equal(&designs[index], &theirs->items[found]);
+        found += included[index];
+    }
+    return found == theirs->count && !out->loaded->is_scenario;
+}
+
+static json_t *write_header(writer *out, const fray_design *shared)
+{
+    const loaded_file *loaded = loaded_file_of(out->catalogue);
+    fray_design header = loaded ? loaded->header : *shared;
+    header.race = shared->race;
+    header.tech = shared->tech;
+    return write_mapping(out, &design_file_schema, &header, NULL);
+}
+
+static json_t *write_own_designs(writer *out, const fray_design *designs, const bool *included,
+                                 size_t count)
+{
+    const fray_design shared = out->loaded
+                                   ? loaded_race_and_tech(out->loaded, designs, included, count)
+                                   : shared_race_and_tech(designs, count);
+    json_t *list = write_includes(out);
     for (size_t index = 0; list && index < count; index++) {
-        list = json_with_item(list, write_design(out, &designs[index], &shared));
+        /* An included design is written too, and dropped, for the parts that it needs. */
+        json_t *design = write_design(out, &designs[index], &shared);
+        if (design && included[index])
+            json_decref(design);
+        else
+            list = json_with_item(list, design);
         if (!list)
             error_within(&out->error, "designs[%zu]", index);
     }
     if (!list)
         return NULL;
-    json_t *file =
-        json_with(write_mapping(out, &design_file_schema, &shared, NULL), "designs", list);
+    json_t *file = json_with(write_header(out, &shared), "designs", list);
     return with_given(file, "components", write_components(out));
+}
+
+json_t *write_design_file(writer *out, const fray_design *designs, size_t count)
+{
+    bool *included = calloc(count + 1, sizeof *included);
+    json_t *file = included && mark_included(out, designs, count, included)
+                       ? write_own_designs(out, designs, included, count)
+                       : NULL;
+    free(included);
+    return file;
 }
 
 void named_designs_release(named_designs *designs)
@@ -231,8 +333,9 @@ static bool check_design_count(const reader *in, const node *list)
     return true;
 }
 
-bool read_design_list(const reader *in, const fray_design *defaults, bool stock)
+bool read_design_list(const reader *in, const fray_design *defaults, design_source source)
 {
+    const bool stock = source == DESIGN_FROM_STOCK;
     named_designs *loaded = in->shared->designs;
     const size_t first = loaded->count;
     const node *list = node_get(in->root, "designs");
@@ -250,16 +353,19 @@ bool read_design_list(const reader *in, const fray_design *defaults, bool stock)
         if (!read_mapping(in, item, &design_schema, design) ||
             (!stock && !check_design(in, item, design)))
             return false;
-        loaded->origins[loaded->count++] = (design_origin){in, item, stock};
+        loaded->origins[loaded->count++] = (design_origin){in, item, source};
     }
     return check_names_differ(in, first);
 }
 
-bool read_design_file(const reader *in, bool stock)
+bool read_design_file(const reader *in, design_source source)
 {
     fray_design defaults = {.role = FRAY_ROLE_NONE};
-    return read_mapping(in, in->root, &design_file_schema, &defaults) &&
-           read_design_list(in, &defaults, stock);
+    if (!read_mapping(in, in->root, &design_file_schema, &defaults))
+        return false;
+    if (source == DESIGN_FROM_FILE)
+        in->shared->loaded->header = defaults;
+    return read_design_list(in, &defaults, source);
 }
 
 static bool report_unknown_design(const reader *in, const node *name)
@@ -296,7 +402,8 @@ static bool find_named_design(const reader *in, const node *name, fray_design *d
     const design_origin *found = NULL;
     for (; index < loaded->count; index++) {
         const design_origin *origin = &loaded->origins[index];
-        if (!name_key_matches(&wanted, loaded->designs[index].name) || (found && origin->stock))
+        if (!name_key_matches(&wanted, loaded->designs[index].name) ||
+            (found && origin->source == DESIGN_FROM_STOCK))
             continue;
         if (found)
             return reader_fail(in, name, "two designs are named \"%s\": at %s:%d and at %s:%d",
@@ -305,7 +412,12 @@ static bool find_named_design(const reader *in, const node *name, fray_design *d
         found = origin;
         *design = loaded->designs[index];
     }
-    return found || report_unknown_design(in, name);
+    if (!found)
+        return report_unknown_design(in, name);
+    loaded_file *file = in->shared->loaded;
+    if (file->reference_count < COUNT_OF(file->references))
+        file->references[file->reference_count++] = (design_reference){*design, found->source};
+    return true;
 }
 
 bool read_design_or_name(const reader *in, const key *of, const node *value, void *record)

@@ -2,12 +2,13 @@
 #ifndef FORMATS_DESIGN_FORMAT_H
 #define FORMATS_DESIGN_FORMAT_H
 
+#include "formats/loaded_file.h"
 #include "formats/writer.h"
 
 typedef struct design_origin {
     const reader *file;
     const node *at;
-    bool stock;
+    design_source source;
 } design_origin;
 
 /* The designs that a stack may name, each with where it was defined. Start from zeroes. */
@@ -25,16 +26,22 @@ extern const schema design_file_schema;
 
 /* Reads the designs written out under `designs` into the load's named designs, each starting from
  * `defaults`. */
-bool read_design_list(const reader *in, const fray_design *defaults, bool stock);
+bool read_design_list(const reader *in, const fray_design *defaults, design_source source);
 
 /* As read_design_list, with the race and tech of a design file as the defaults. */
-bool read_design_file(const reader *in, bool stock);
+bool read_design_file(const reader *in, design_source source);
 
 /* Reads a design written out in place, or the name of one that has been read. */
 key_reader read_design_or_name;
 
 /* Leaves out the race and tech of `shared`, which may be NULL. The design must be sound. */
 json_t *write_design(writer *out, const fray_design *design, const fray_design *shared);
+
+/* A stack's design: the name that the loaded file gave for it, or else the design itself. */
+key_writer write_design_or_name;
+
+/* The `designs` of a loaded scenario. */
+key_writer write_listed_designs;
 
 json_t *write_design_file(writer *out, const fray_design *designs, size_t count);
 

@@ -199,12 +199,19 @@ static bool is_included(const input_files *files, const reader *file)
     return false;
 }
 
+joined_path include_path(const char *from, const char *name)
+{
+    const char *slash = name[0] == '/' ? NULL : strrchr(from, '/');
+    joined_path path;
+    snprintf(path.text, sizeof path.text, "%.*s%s", slash ? (int)(slash + 1 - from) : 0, from,
+             name);
+    return path;
+}
+
 static bool include(input_files *files, const reader *from, const node *name)
 {
-    const char *slash = name->text[0] == '/' ? NULL : strrchr(from->path, '/');
-    char path[FRAY_PATH_SIZE + 1];
-    snprintf(path, sizeof path, "%.*s%s", slash ? (int)(slash + 1 - from->path) : 0, from->path,
-             name->text);
+    const joined_path joined = include_path(from->path, name->text);
+    const char *path = joined.text;
     const reader *file = already_open(files, path);
     if (file)
         return is_included(files, file) ||

@@ -22,6 +22,13 @@ void input_files_release(input_files *files);
 const reader *open_path(input_files *files, const char *path);
 const reader *open_text(input_files *files, const void *text, size_t size, const char *path);
 
+typedef struct joined_path {
+    char text[FRAY_PATH_SIZE + 1]; /* one byte more, so that a path that is too long shows it */
+} joined_path;
+
+/* The path that `name` stands for under the `designs` of the file at `from`. */
+joined_path include_path(const char *from, const char *name);
+
 /* Opens the design files under `designs`, and theirs, each once, into `included`. */
 bool open_included(input_files *files, const reader *from);
 

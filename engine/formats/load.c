@@ -5,6 +5,7 @@
 #include "formats/component_format.h"
 #include "formats/design_format.h"
 #include "formats/input_files.h"
+#include "formats/loaded_file.h"
 #include "formats/scenario_format.h"
 #include "formats/stock_scenarios.h"
 
@@ -73,26 +74,78 @@ static bool apply_mods(loader *load)
     return true;
 }
 
+static bool copy_catalogue(loader *load, fray_catalogue **copy)
+{
+    *copy = fray_catalogue_clone(load->shared.catalogue);
+    /* The record owns the copy, so the copy must not own the record. */
+    if (*copy)
+        catalogue_attach(*copy, NULL);
+    return allocated(load, *copy);
+}
+
+static bool noted(loader *load, bool enough_memory)
+{
+    if (!enough_memory)
+        error_no_memory(&load->shared.error);
+    return enough_memory;
+}
+
+static bool apply_includes(loader *load, const reader *root)
+{
+    const input_files *files = &load->files;
+    loaded_file *loaded = load->shared.loaded;
+    if (!open_included(&load->files, root))
+        return false;
+    return files->included_count == 0 ||
+           (read_components(files->included, files->included_count) &&
+            noted(load, loaded_file_note_includes(loaded, files, root)) &&
+            copy_catalogue(load, &loaded->after_includes));
+}
+
+static bool apply_mods_to_file(loader *load)
+{
+    loaded_file *loaded = load->shared.loaded;
+    return load->options->mod_count == 0 ||
+           (copy_catalogue(load, &loaded->before_mods) && apply_mods(load) &&
+            copy_catalogue(load, &loaded->after_mods));
+}
+
 /* Opens the files that `root` includes, applies all components and mods, and reads the included
  * designs. */
 static bool prepare(loader *load, const reader *root)
 {
     const input_files *files = &load->files;
-    if (!open_included(&load->files, root) ||
-        !read_components(files->included, files->included_count) || !read_components(&root, 1) ||
-        !apply_mods(load))
+    load->shared.loaded = loaded_file_attach(load->shared.catalogue, is_scenario(root->root));
+    if (!allocated(load, load->shared.loaded) || !apply_includes(load, root) ||
+        !read_components(&root, 1) || !apply_mods_to_file(load))
         return false;
     for (size_t index = 0; index < files->included_count; index++)
-        if (!read_design_file(files->included[index], false))
+        if (!read_design_file(files->included[index], DESIGN_FROM_INCLUDE))
             return false;
     return true;
+}
+
+/* Copies the designs that have been read, from `first` on. */
+static bool note_designs(loader *load, design_array *copy, size_t first)
+{
+    const named_designs *read = &load->designs;
+    return first == read->count ||
+           noted(load, design_array_copy(copy, &read->designs[first], read->count - first));
+}
+
+static bool read_listed_designs(loader *load, const reader *root)
+{
+    static const fray_design no_defaults;
+    const size_t first = load->designs.count;
+    return read_design_list(root, &no_defaults, DESIGN_FROM_FILE) &&
+           note_designs(load, &load->shared.loaded->listed_designs, first);
 }
 
 static bool add_stock_designs(loader *load)
 {
     for (const embedded_file *file = embedded_designs; file->name; file++) {
         const reader *in = open_text(&load->files, file->bytes, file->size, file->name);
-        if (!in || !read_design_file(in, true))
+        if (!in || !read_design_file(in, DESIGN_FROM_STOCK))
             return false;
     }
     return true;
@@ -100,10 +153,8 @@ static bool add_stock_designs(loader *load)
 
 static bool prepare_scenario(loader *load, const reader *root, fray_model model)
 {
-    static const fray_design no_defaults;
     if (model == FRAY_MODEL_TACTICAL)
-        return prepare(load, root) && read_design_list(root, &no_defaults, false) &&
-               add_stock_designs(load);
+        return prepare(load, root) && read_listed_designs(load, root) && add_stock_designs(load);
     return load->options->mod_count == 0 ||
            reader_warn(root, node_get(root->root, "model"), "mods change nothing in the %s model",
                        fray_model_name(model));
@@ -137,7 +188,8 @@ static bool check_loaded_designs(const loader *load)
     for (size_t index = 0; index < load->designs.count; index++) {
         const design_origin *origin = &load->designs.origins[index];
         const fray_design *design = &load->designs.designs[index];
-        if ((origin->stock && !check_design(origin->file, origin->at, design)) ||
+        if ((origin->source == DESIGN_FROM_STOCK &&
+             !check_design(origin->file, origin->at, design)) ||
             !warn_if_overfull(origin->file, origin->at, design))
             return false;
     }
@@ -149,7 +201,8 @@ static bool add_design_file(loader *load, const reader *root)
     if (is_scenario(root->root))
         return reader_fail(root, root->root, "this is a scenario, not a design file");
     return check_keys(root, root->root, &design_file_schema) && prepare(load, root) &&
-           read_design_file(root, false);
+           note_designs(load, &load->shared.loaded->included_designs, 0) &&
+           read_design_file(root, DESIGN_FROM_FILE);
 }
 
 /* Loads the designs of `root`, or the stock designs if that is NULL. */

@@ -8,6 +8,8 @@ engine_sources += files(
   'ground_format.c',
   'input_files.c',
   'load.c',
+  'loaded_file.c',
+  'own_parts.c',
   'reader.c',
   'save.c',
   'scenario_format.c',

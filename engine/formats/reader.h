@@ -17,6 +17,7 @@ typedef struct load_context {
     int32_t warning_count;
     fray_catalogue *catalogue;
     struct named_designs *designs; /* that a stack may name */
+    struct loaded_file *loaded;    /* what saving will need; NULL unless a file is being loaded */
 } load_context;
 
 /* One file. */

@@ -126,17 +126,10 @@ static json_t *write_stack_square(writer *out, const key *of, const void *record
                      *(const fray_square *)key_value(of, record));
 }
 
-static json_t *write_stack_design(writer *out, const key *of, const void *record,
-                                  const void *defaults)
-{
-    (void)defaults;
-    return write_design(out, key_value(of, record), NULL);
-}
-
 static const key stack_keys[] = {
     {.value = MEMBER("count", fray_stack, count, 1, FRAY_MAX_SHIPS), .required = true},
     {KEY_AT("at", fray_stack, at, read_stack_square), .write = write_stack_square},
-    {KEY_AT("design", fray_stack, design, read_design_or_name), .write = write_stack_design,
+    {KEY_AT("design", fray_stack, design, read_design_or_name), .write = write_design_or_name,
      .required = true},
 };
 static const schema stack_schema = SCHEMA("a stack", stack_keys);
@@ -346,7 +339,7 @@ static const key tactical_keys[] = {
      .read = read_asteroids,
      .write = write_asteroids},
     {.value = MEMBER("nebula", fray_scenario, tactical.nebula, 0, 1)},
-    {KEY("designs", read_elsewhere)},
+    {KEY("designs", read_elsewhere), .write = write_listed_designs},
     {KEY("components", read_elsewhere)},
     {KEY_AT("attacker", fray_scenario, tactical.fleets[FRAY_ATTACKER], read_attacker),
      .write = write_attacker, .required = true},

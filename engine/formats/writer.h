@@ -6,11 +6,19 @@
 #include "formats/reader.h"
 #include "json/values.h"
 
+/* How a loaded file is written back. */
+typedef struct save_style {
+    bool keeps_includes; /* or else writes out what they gave */
+    bool keeps_mod_fit;  /* keeps each part that the mods made fit other parts or slots */
+} save_style;
+
 struct writer {
     const fray_catalogue *catalogue;
     bool complete;              /* leaves nothing to a default or to the stock catalogue */
     bool named[FRAY_MAX_PARTS]; /* the parts written so far, by their place in the catalogue */
-    fray_error error;           /* the cause of a failure */
+    const struct loaded_file *loaded; /* NULL for a text that stands alone, mods and all */
+    save_style style;
+    fray_error error; /* the cause of a failure */
 };
 
 writer writer_for(const fray_catalogue *catalogue, bool complete);

@@ -4,6 +4,7 @@
 #include "core/battle_model.h"
 #include "core/error.h"
 #include "core/numbers.h"
+#include "design/catalogue.h"
 #include "design/miniaturization.h"
 #include "lab/counter_candidates.h"
 #include "lab/odds.h"
@@ -350,6 +351,8 @@ fray_status fray_counter_search(const fray_scenario *scenario, const fray_counte
     if (run && copy) {
         run->options = options;
         run->latch.options = &options->lab;
+        /* The answer stands alone, so it is saved with the mods that it was found under. */
+        catalogue_attach(copy->catalogue, NULL);
         run->scenario = copy;
         run->dice = dice_seeded(~options->lab.seed);
         status = find_counter(run, counter, error);

@@ -2,6 +2,7 @@
 #include "scenario/scenario.h"
 
 #include "core/error.h"
+#include "design/catalogue.h"
 #include "scenario/model_table.h"
 
 #include <stdlib.h>
@@ -63,7 +64,11 @@ fray_scenario *scenario_with_catalogue(fray_model model, const fray_catalogue *c
         fleets[side].bombard = true;
     }
     fleets[FRAY_DEFENDER].player = FRAY_PLAYER_CAPTAIN;
-    return copy_with_own_memory(&values, catalogue, NULL);
+    fray_scenario *scenario = copy_with_own_memory(&values, catalogue, NULL);
+    /* The new scenario is not the file that the catalogue may have come from. */
+    if (scenario)
+        catalogue_attach(scenario->catalogue, NULL);
+    return scenario;
 }
 
 fray_scenario *fray_scenario_create(fray_model model)

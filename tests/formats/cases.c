@@ -10,4 +10,5 @@ void add_cases(Suite *suite)
     add_loading_cases(suite);
     add_name_lookup_cases(suite);
     add_saving_cases(suite);
+    add_saving_back_cases(suite);
 }

@@ -10,6 +10,7 @@ void add_spelling_cases(Suite *suite);
 void add_limit_cases(Suite *suite);
 void add_loading_cases(Suite *suite);
 void add_name_lookup_cases(Suite *suite);
+void add_saving_back_cases(Suite *suite);
 void add_saving_cases(Suite *suite);
 
 #endif

@@ -12,6 +12,7 @@ test(
       'loading.c',
       'name_lookup.c',
       'saving.c',
+      'saving_back.c',
     ),
     dependencies: played_battles,
   ),

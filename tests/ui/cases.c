@@ -19,6 +19,7 @@ void add_cases(Suite *suite)
     add_typing_cases(suite);
     add_shipyard_cases(suite);
     add_shipyard_file_cases(suite);
+    add_saving_with_mods_cases(suite);
     add_ground_cases(suite);
     add_tutorial_cases(suite);
     add_browser_cases(suite);

@@ -24,6 +24,7 @@ test_ui = executable(
     'orders.c',
     'playback.c',
     'program.c',
+    'saving_with_mods.c',
     'screens.c',
     'shipyard.c',
     'shipyard_driver.c',

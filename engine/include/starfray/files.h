@@ -99,21 +99,27 @@ FRAY_API fray_status fray_output_check(const char *path, fray_file_kind kind, co
                                        const fray_load_options *options, fray_error *error);
 
 /* Each `_text` call gives the content of a file, to be freed with fray_text_destroy, or NULL on
- * failure. Each `_save` call puts it at `path`, whole or not at all: after a failure, such as a
+ * failure. Each `_save` call puts one at `path`, whole or not at all: after a failure, such as a
  * full disk, what was there before is untouched. A path that leads to the program's own standard
  * output or error, or is /dev/fd/N, is written through that descriptor, so `>> log` appends. */
 
-/* YAML that needs no other file, with defaults left out and the catalogue's custom parts as
- * `components`. A design without a name takes that of its hull. What would not load is
+/* YAML that needs no other file and no mod, with defaults left out and the catalogue's custom parts
+ * as `components`. A design without a name takes that of its hull. What would not load is
  * FRAY_INVALID, with the `key` at fault. */
 FRAY_API char *fray_scenario_text(const fray_scenario *scenario, fray_error *error);
+FRAY_API char *fray_design_file_text(const fray_design_file *file, fray_error *error);
+
+/* What was not loaded or parsed is saved as that text. What was is saved as its file with the
+ * changes made since: the mods stay out, but for parts without which it would not open, and its
+ * includes and named designs stay in. The catalogue and its clones remember that file. Includes are
+ * written out if their paths do not lead to them from `path`, or one of their designs has changed.
+ * For a copy that carries the mods, give the text above to fray_text_save. */
 FRAY_API fray_status fray_scenario_save(const fray_scenario *scenario, const char *path,
                                         fray_error *error);
-FRAY_API char *fray_design_file_text(const fray_design_file *file, fray_error *error);
 FRAY_API fray_status fray_design_file_save(const fray_design_file *file, const char *path,
                                            fray_error *error);
 
-/* The same scenario as JSON, which loads as well. */
+/* The text of a scenario as JSON, which loads as well. */
 FRAY_API char *fray_scenario_json(const fray_scenario *scenario, fray_error *error);
 
 /* Any text, such as a log or a program's settings, and any bytes, such as a picture. */

@@ -6,6 +6,7 @@
 #include "screens/custom/state.h"
 #include "shared/battle_launch.h"
 #include "shared/starting_scenarios.h"
+#include "shared/storage/design_pages.h"
 
 #include <stdlib.h>
 
@@ -244,7 +245,7 @@ ui_custom *custom_of(ui_screen *screen)
 static fray_scenario *empty_scenario(ui_screen *screen, fray_error *error)
 {
     *error = no_memory_error();
-    return empty_battle(fray_catalogue_load(&screen->app->settings.loading, error));
+    return empty_battle(catalogue_for_new_file(&screen->app->settings.loading, error));
 }
 
 static void follow_change(ui_screen *screen, ui_document_change change)

@@ -43,7 +43,7 @@ static ui_design_pages *classic_designs(const fray_load_options *options, fray_e
     static const char *const names[] = {"Scout", "Fighter", "Bomber", "Destroyer", "Colony Ship"};
     fray_design_file *stock = fray_stock_designs(options, error);
     fray_design designs[SDL_arraysize(names)];
-    fray_design_file classics = {stock ? fray_catalogue_load(options, error) : NULL, designs, 0};
+    fray_design_file classics = {stock ? catalogue_for_new_file(options, error) : NULL, designs, 0};
     for (size_t name = 0; classics.catalogue && name < SDL_arraysize(names); name++) {
         size_t index = 0;
         while (index < stock->design_count && strcmp(stock->designs[index].name, names[name]) != 0)

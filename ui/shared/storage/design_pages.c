@@ -48,6 +48,18 @@ static void destroy(void *content)
     free(pages);
 }
 
+fray_catalogue *catalogue_for_new_file(const fray_load_options *options, fray_error *error)
+{
+    static const char empty[] = "designs: []";
+    fray_design_file *file = fray_design_file_parse(empty, sizeof empty - 1, "", options, error);
+    if (!file)
+        return NULL;
+    fray_catalogue *catalogue = file->catalogue;
+    file->catalogue = NULL;
+    fray_design_file_destroy(file);
+    return catalogue;
+}
+
 ui_design_pages *design_pages_create(const fray_design_file *file)
 {
     const int designs = (int)file->design_count;

@@ -32,6 +32,10 @@ typedef struct ui_design_pages {
 
 extern const ui_document_type design_pages_type;
 
+/* The stock parts with the mods, for a new document, which is then saved without the mods. NULL on
+ * failure. */
+fray_catalogue *catalogue_for_new_file(const fray_load_options *options, fray_error *error);
+
 /* A copy of the file. An empty one gets a default design. NULL when out of memory. */
 ui_design_pages *design_pages_create(const fray_design_file *file);
 

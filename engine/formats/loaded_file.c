@@ -1,0 +1,99 @@
+#include "formats/loaded_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void destroy(catalogue_attachment *attachment)
+{
+    loaded_file *file = (loaded_file *)attachment;
+    fray_catalogue_destroy(file->after_includes);
+    fray_catalogue_destroy(file->before_mods);
+    fray_catalogue_destroy(file->after_mods);
+    for (size_t index = 0; index < file->include_count; index++) {
+        free(file->includes[index].resolved);
+        free(file->includes[index].written);
+    }
+    free(file->included_designs.items);
+    free(file->listed_designs.items);
+    free(file);
+}
+
+loaded_file *loaded_file_attach(fray_catalogue *catalogue, bool is_scenario)
+{
+    loaded_file *file = calloc(1, sizeof *file);
+    if (!file)
+        return NULL;
+    file->attachment.destroy = destroy;
+    file->is_scenario = is_scenario;
+    catalogue_attach(catalogue, &file->attachment);
+    return file;
+}
+
+const loaded_file *loaded_file_of(const fray_catalogue *catalogue)
+{
+    return (const loaded_file *)catalogue_attachment_of(catalogue);
+}
+
+/* Whether `path` leads to the include. */
+static bool leads_to(const char *path, const included_file *include)
+{
+    char *resolved = realpath(path, NULL);
+    const bool same = resolved && include->resolved && strcmp(resolved, include->resolved) == 0;
+    free(resolved);
+    return same;
+}
+
+/* Adds the file at `path` unless it is there. NULL if the list is full. */
+static included_file *include_at(loaded_file *file, const char *path)
+{
+    for (size_t index = 0; index < file->include_count; index++)
+        if (leads_to(path, &file->includes[index]))
+            return &file->includes[index];
+    if (file->include_count == FRAY_MAX_FILES)
+        return NULL;
+    included_file *added = &file->includes[file->include_count++];
+    added->resolved = realpath(path, NULL);
+    return added;
+}
+
+bool loaded_file_note_includes(loaded_file *file, const input_files *files, const reader *root)
+{
+    const node *list = node_get(root->root, "designs");
+    for (const node *item = first_item(list); item; item = next_item(list, item)) {
+        if (item->kind != NODE_TEXT)
+            continue;
+        included_file *include = include_at(file, include_path(root->path, item->text).text);
+        if (!include || include->written)
+            continue;
+        include->written = strdup(item->text);
+        if (!include->written)
+            return false;
+    }
+    for (size_t index = 0; index < files->included_count; index++)
+        include_at(file, files->included[index]->path);
+    return true;
+}
+
+bool design_array_copy(design_array *array, const fray_design *designs, size_t count)
+{
+    if (count == 0)
+        return true;
+    array->items = malloc(count * sizeof *designs);
+    if (!array->items)
+        return false;
+    memcpy(array->items, designs, count * sizeof *designs);
+    array->count = count;
+    return true;
+}
+
+bool includes_are_reachable(const loaded_file *file, const char *path)
+{
+    for (size_t index = 0; index < file->include_count; index++) {
+        const included_file *include = &file->includes[index];
+        /* A file that replaces one of its includes would include itself. */
+        if (leads_to(path, include) ||
+            (include->written && !leads_to(include_path(path, include->written).text, include)))
+            return false;
+    }
+    return file->include_count > 0;
+}

@@ -1,0 +1,62 @@
+/* What a design file or a tactical scenario held beyond its public struct, so that saving it
+ * changes only what has been edited. It is attached to the catalogue, which every copy of the
+ * scenario or the designs takes along, and never changes after the load. */
+#ifndef FORMATS_LOADED_FILE_H
+#define FORMATS_LOADED_FILE_H
+
+#include "formats/input_files.h"
+
+typedef enum design_source {
+    DESIGN_FROM_FILE,
+    DESIGN_FROM_INCLUDE,
+    DESIGN_FROM_STOCK,
+} design_source;
+
+/* A design that a stack gave by name. */
+typedef struct design_reference {
+    fray_design design;
+    design_source source;
+} design_reference;
+
+typedef struct included_file {
+    char *resolved; /* the absolute path, without links */
+    char *written;  /* as the loaded file gave it; NULL if only another include did */
+} included_file;
+
+typedef struct design_array {
+    fray_design *items;
+    size_t count;
+} design_array;
+
+typedef struct loaded_file {
+    catalogue_attachment attachment;
+    bool is_scenario;
+    fray_design header; /* a design file's name, description, race and tech */
+
+    /* The catalogue at three moments of the load. */
+    fray_catalogue *after_includes; /* NULL without includes */
+    fray_catalogue *before_mods;    /* NULL without mods, as is the next */
+    fray_catalogue *after_mods;
+
+    included_file includes[FRAY_MAX_FILES];
+    size_t include_count;
+    design_array included_designs; /* of a design file */
+    design_array listed_designs;   /* written out under a scenario's `designs` */
+    design_reference references[FRAY_SIDE_COUNT * FRAY_MAX_FLEET_STACKS];
+    size_t reference_count;
+} loaded_file;
+
+/* Attaches an empty record to the catalogue, which owns it. NULL when out of memory. */
+loaded_file *loaded_file_attach(fray_catalogue *catalogue, bool is_scenario);
+
+/* NULL for a catalogue that came from no file. */
+const loaded_file *loaded_file_of(const fray_catalogue *catalogue);
+
+/* Each returns false when out of memory. */
+bool loaded_file_note_includes(loaded_file *file, const input_files *files, const reader *root);
+bool design_array_copy(design_array *array, const fray_design *designs, size_t count);
+
+/* Whether the file has includes, and the same paths would lead to them from a file at `path`. */
+bool includes_are_reachable(const loaded_file *file, const char *path);
+
+#endif
