@@ -367,6 +367,7 @@ def armada(tables: Tables) -> Schema:
         "rapid_fire": flag("Some units may shoot again after hitting certain others."),
         "exact_shields": flag("The article's shields and bounces."),
         "late_explosions": flag("Damaged units explode only at the end of a round."),
+        "server_rounding": flag("Shields round up, and a probe has 1, as on OGame's servers."),
         "repair_percent": percent("The chance that a destroyed defence comes back."),
         "ship_debris_percent": percent("The share of destroyed ships left as debris."),
         "defense_debris_percent": percent("The same for defences that are not repaired."),

@@ -16,7 +16,8 @@ static void list_groups(const fray_armada *armada, fray_side side, fray_armada_s
                 report->groups[report->group_count++] = (fray_armada_group){
                     .fleet = index,
                     .type = type,
-                    .strength = fray_armada_strength_of(&armada->types[type], &fleet->tech),
+                    .strength = fray_armada_strength_under(&armada->rules, &armada->types[type],
+                                                           &fleet->tech),
                     .left = {fleet->units[type]},
                 };
     }

@@ -27,6 +27,7 @@ static pairing pairing_of(const fray_armada *armada, const fray_armada_group *sh
         .hull_per_digit = hull * (one_hull(exact_shields) / DIGIT_BASE),
         .shield_weight = shield * (one_hull(false) / ONE_SHIELD),
         .drain = (attack < shield ? 100 * attack / shield : 100) * ONE_SHIELD,
+        .bounces = -(int64_t)(100 * attack < shield),
         .rapid_fire = shots,
         .again_below = (uint32_t)((shots - 1) * DIGIT_BASE / shots),
     };
@@ -81,14 +82,15 @@ static void roll_batch(dice *shared, const side_units *enemy, int32_t count, bat
  * 0. A shot at or above the remaining shield always drains all of it, so it needs no case of its
  * own. Nor does a wreck, which has no shield to absorb anything. */
 
-/* `absorbed` grows in hundredths of a point times one_hull(). */
+/* `absorbed` and `bounced` grow in hundredths of a point times one_hull(). */
 SPECIALISED armada_unit struck_by_percents(armada_unit unit, int64_t attack, const pairing *pair,
-                                           int64_t *absorbed)
+                                           int64_t *absorbed, int64_t *bounced)
 {
     const armada_unit damage = 100 * attack * one_hull(false);
     const armada_unit shield = shield_bits(unit, false);
     const armada_unit stopped = min_long(damage, shield * pair->shield_weight);
     *absorbed += stopped;
+    *bounced += stopped & pair->bounces;
     return unit - damage - min_long(shield, pair->drain) + stopped;
 }
 
@@ -129,6 +131,7 @@ typedef struct group_fire {
     int64_t attack;
     int32_t waiting;  /* units that have yet to fire their last shot */
     int64_t absorbed; /* in hundredths of a point */
+    int64_t bounced;  /* the part of that which took nothing from a shield in percents */
 } group_fire;
 
 SPECIALISED void resolve_under(group_fire *fire, batch *rolled, bool exact_shields,
@@ -139,15 +142,16 @@ SPECIALISED void resolve_under(group_fire *fire, batch *rolled, bool exact_shiel
     const int64_t attack = fire->attack;
     int32_t waiting = fire->waiting;
     int64_t absorbed = 0;
+    int64_t bounced = 0;
     const shot *next = rolled->next;
     for (const shot *end = rolled->end; next < end && waiting > 0; next++) {
         __builtin_prefetch(&targets[next[SHOTS_AHEAD].target], 1);
         armada_unit *target = &targets[next->target];
         const armada_unit wreck = group_bits(*target);
         const pairing *pair = &pairings[wreck];
-        const armada_unit unit = exact_shields
-                                     ? struck_by_points(*target, attack, &absorbed)
-                                     : struck_by_percents(*target, attack, pair, &absorbed);
+        const armada_unit unit =
+            exact_shields ? struck_by_points(*target, attack, &absorbed)
+                          : struck_by_percents(*target, attack, pair, &absorbed, &bounced);
         const bool survived =
             late_explosions ? unit >= 0
                             : survives(fire->source, next->explosion, unit, pair, exact_shields);
@@ -157,6 +161,7 @@ SPECIALISED void resolve_under(group_fire *fire, batch *rolled, bool exact_shiel
     rolled->next = next;
     fire->waiting = waiting;
     fire->absorbed += exact_shields ? 100 * absorbed : hull_of(absorbed, false);
+    fire->bounced += hull_of(bounced, false);
 }
 
 /* Fires until the group or the batch is spent. It is not inlined, so that its loop has every
@@ -172,6 +177,20 @@ __attribute__((noinline)) static void resolve(group_fire *fire, batch *rolled,
         resolve_under(fire, rolled, false, true);
     else
         resolve_under(fire, rolled, false, false);
+}
+
+/* A shot counts in full though a shield loses only whole percents of it, so the sum may pass what
+ * the shields held. OGame's servers report no more than that, bounces aside. */
+static int64_t reported_absorbed(const fray_armada_rules *rules, const group_fire *fire,
+                                 const fray_armada_side_report *targets, int32_t round)
+{
+    if (!rules->server_rounding || rules->exact_shields)
+        return fire->absorbed;
+    int64_t held = 0;
+    for (const fray_armada_group *group = targets->groups;
+         group < targets->groups + targets->group_count; group++)
+        held += 100 * (int64_t)group->strength.shield * group->left[round - 1];
+    return min_long(fire->absorbed, held + fire->bounced);
 }
 
 void fire_at_enemy(fray_armada_battle *battle, fray_side side)
@@ -201,5 +220,7 @@ void fire_at_enemy(fray_armada_battle *battle, fray_side side)
             own->fire[round].attack += (rolled.next - first) * fire.attack;
         }
     }
-    enemy->fire[round].absorbed = (double)fire.absorbed / 100;
+    battle->forces[other_side(side)].absorbed[round] = fire.absorbed;
+    enemy->fire[round].absorbed =
+        (double)reported_absorbed(&battle->armada.rules, &fire, enemy, round) / 100;
 }

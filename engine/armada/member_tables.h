@@ -20,6 +20,7 @@ choice_names armada_kind_names;
     AS(MEMBER("rapid_fire", fray_armada_rules, rapid_fire, 0, 1)), \
     AS(MEMBER("exact_shields", fray_armada_rules, exact_shields, 0, 1)), \
     AS(MEMBER("late_explosions", fray_armada_rules, late_explosions, 0, 1)), \
+    AS(MEMBER("server_rounding", fray_armada_rules, server_rounding, 0, 1)), \
     AS(MEMBER("repair_percent", fray_armada_rules, repair_percent, 0, 100)), \
     AS(MEMBER("ship_debris_percent", fray_armada_rules, ship_debris_percent, 0, 100)), \
     AS(MEMBER("defense_debris_percent", fray_armada_rules, defense_debris_percent, 0, 100)), \

@@ -17,7 +17,7 @@ uint64_t fray_armada_battle_hash(const fray_armada_battle *battle)
             hash = hash_add(hash, side_report->groups[group].repaired);
         for (int32_t round = 1; round <= report->rounds; round++)
             hash = hash_add(hash_add(hash, side_report->fire[round].attack),
-                            (int64_t)side_report->fire[round].absorbed);
+                            (int64_t)((double)own->absorbed[round] / 100));
         hash = hash_add(hash_add(hash, own->unit_count), side_report->losses);
     }
     const uint64_t spoils[] = {report->debris.metal, report->debris.crystal, report->loot.metal,

@@ -10,6 +10,7 @@ typedef struct pairing {
     armada_unit hull_per_digit; /* a 65,536th of the full hull */
     int64_t shield_weight;      /* turns the bits of a shield in percents into those of a hull */
     armada_unit drain;          /* the percents that a shot takes from a shield that has them */
+    int64_t bounces;            /* all bits set if the shot is under 1% of the full shield */
     int32_t rapid_fire;
     uint32_t again_below; /* the first digit of the chance of another shot */
 } pairing;
@@ -18,6 +19,8 @@ typedef struct side_units {
     armada_unit *units; /* group by group, with no gaps */
     int32_t unit_count;
     pairing *pairings; /* a row for each of its groups, a column for each of the enemy's */
+    /* By round, in hundredths of a point, and without the limit that the report may put on it. */
+    int64_t absorbed[FRAY_ARMADA_MAX_ROUNDS + 1];
 } side_units;
 
 struct fray_armada_battle {

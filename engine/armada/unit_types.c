@@ -11,6 +11,7 @@
 #include <string.h>
 
 enum { UNITS_TABLE, RAPID_FIRE_TABLE };
+enum { ESPIONAGE_PROBE = 8 }; /* its place among the stock types */
 
 const char *fray_armada_preset_name(fray_armada_preset preset)
 {
@@ -46,6 +47,7 @@ fray_armada_rules fray_armada_rules_defaults(fray_armada_preset preset)
         .repair_percent = 70,
         .ship_debris_percent = 30,
         .loot_percent = 50,
+        .server_rounding = !article,
     };
 }
 
@@ -171,4 +173,19 @@ fray_armada_strength fray_armada_strength_of(const fray_armada_type *type,
         .shield = (int32_t)((int64_t)type->shield * (10 + tech->shielding) / 10),
         .hull = (int32_t)(armada_structure(type) * (10 + tech->armor) / 100),
     };
+}
+
+fray_armada_strength fray_armada_strength_under(const fray_armada_rules *rules,
+                                                const fray_armada_type *type,
+                                                const fray_armada_tech *tech)
+{
+    fray_armada_strength strength = fray_armada_strength_of(type, tech);
+    if (!rules->server_rounding)
+        return strength;
+    /* On OGame's servers a probe's shield is a fraction too small for the table, so it rounds up to
+     * 1 at every level. */
+    strength.shield = type->like == ESPIONAGE_PROBE && type->shield == 0
+                          ? 1
+                          : (int32_t)divide_up((int64_t)type->shield * (10 + tech->shielding), 10);
+    return strength;
 }

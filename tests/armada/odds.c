@@ -31,6 +31,7 @@ static void check_reference(json_t *battle)
                   json_at(battle, "attacker"), "defender", "fleets", json_at(battle, "defender"));
     char *text = json_dumps(file, 0);
     fray_scenario *scenario = parsed(text);
+    scenario->armada->rules.server_rounding = false; /* as the other engine was given them */
     fray_odds odds;
     find_odds(scenario, trials(3000), &odds);
 
@@ -132,7 +133,7 @@ static void reference_fight(dice *source, const fray_armada *armada, reference_s
         sides[side].count = 0;
         for (int32_t type = 0; type < armada->type_count; type++) {
             const fray_armada_strength of =
-                fray_armada_strength_of(&armada->types[type], &fleet->tech);
+                fray_armada_strength_under(&armada->rules, &armada->types[type], &fleet->tech);
             for (int32_t count = fleet->units[type]; count > 0; count--)
                 sides[side].units[sides[side].count++] =
                     (reference_unit){type,          100 * of.attack, 100 * of.shield,

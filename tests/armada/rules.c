@@ -50,7 +50,7 @@ static int32_t wins_in(const char *text, int32_t battles)
     return wins;
 }
 
-START_TEST(each_level_adds_a_tenth_rounded_down)
+START_TEST(each_level_adds_a_tenth)
 {
     const fray_armada_strength strength =
         ATTACKER(report_of(ARMADA "units: {id: large-cargo, structure: 12345}\n"
@@ -59,17 +59,65 @@ START_TEST(each_level_adds_a_tenth_rounded_down)
             ->groups[0]
             .strength;
     ck_assert_int_eq(strength.attack, 6);
-    ck_assert_int_eq(strength.shield, 37);
+    ck_assert_int_eq(strength.shield, 38);
     ck_assert_int_eq(strength.hull, 2098);
+}
+END_TEST
+
+/* Every defender is hit by a shot above its shield, so the shields absorb their sum. */
+#define OUTPOST                                                                                    \
+    "attacker: {fleets: {tech: {weapons: 12, shielding: 10, armor: 11}, units: {large-cargo: 30,"  \
+    " light-fighter: 1, cruiser: 250, bomber: 50, destroyer: 50, battlecruiser: 10}}}\n"           \
+    "defender: {fleets: {tech: 11, units: {espionage-probe: 16, solar-satellite: 10,"              \
+    " light-laser: 32}}}"
+
+START_TEST(shields_round_up_under_the_ogame_preset_alone)
+{
+    const fray_armada_side_report *outpost = DEFENDER(report_of(ARMADA OUTPOST));
+    ck_assert_double_eq(outpost->fire[1].absorbed, 16 * 1 + 10 * 3 + 32 * 53);
+    ck_assert_int_eq(outpost->groups[1].strength.attack, 2);
+
+    outpost = DEFENDER(report_of(ARMADA "rules: {server_rounding: no}\n" OUTPOST));
+    ck_assert_int_eq(outpost->groups[0].strength.shield, 0);
+    ck_assert_int_eq(outpost->groups[2].strength.shield, 52);
+
+    outpost = DEFENDER(report_of(ARMADA "rules: article\n" OUTPOST));
+    ck_assert_int_eq(outpost->groups[0].strength.shield, 0);
+    ck_assert_int_eq(outpost->groups[2].strength.shield, 52);
+}
+END_TEST
+
+START_TEST(under_server_rounding_shields_absorb_no_more_than_they_held_bounces_aside)
+{
+    ck_assert_double_eq(absorbed_in((gun_test){"", 2, 37, 1000, 1000000, 0, 0}, 1), 2 * 37);
+    ck_assert_double_eq(absorbed_in((gun_test){"", 2, 37, 1000, 1000000, 1, 5000}, 1), 1000);
+    ck_assert_double_eq(absorbed_in((gun_test){"", 500, 9, 1000, 1000000, 100, 19}, 1),
+                        500 * 9 + 1000);
+}
+END_TEST
+
+START_TEST(only_a_probe_gains_a_shield_from_nothing)
+{
+    const fray_armada_group *groups =
+        ATTACKER(report_of(ARMADA "units: [{id: cruiser, shield: 0},"
+                                  " {id: drone, like: espionage-probe},"
+                                  " {id: scout, like: espionage-probe, shield: 2}]\n"
+                                  "attacker: {fleets: {tech: 100, units: {cruiser: 1,"
+                                  " espionage-probe: 1, drone: 1, scout: 1}}}\ndefender: {}"))
+            ->groups;
+    const int32_t shields[] = {0, 1, 1, 22};
+    for (size_t index = 0; index < COUNT_OF(shields); index++)
+        ck_assert_int_eq(groups[index].strength.shield, shields[index]);
 }
 END_TEST
 
 /* After weak shots, what a last great one finds is what is left of the shield. */
 START_TEST(a_shot_below_the_shield_takes_whole_percents)
 {
-    ck_assert_double_eq(absorbed_in((gun_test){"", 2, 37, 1000, 1000000, 1, 5000}, 1),
+    const char *rules = "server_rounding: no";
+    ck_assert_double_eq(absorbed_in((gun_test){rules, 2, 37, 1000, 1000000, 1, 5000}, 1),
                         2 * 37 + 940);
-    ck_assert_double_eq(absorbed_in((gun_test){"", 1, 5, 17, 1000000, 1, 5000}, 1), 5 + 12.07);
+    ck_assert_double_eq(absorbed_in((gun_test){rules, 1, 5, 17, 1000000, 1, 5000}, 1), 5 + 12.07);
 }
 END_TEST
 
@@ -270,8 +318,9 @@ END_TEST
 
 void add_rule_cases(Suite *suite)
 {
-    ADD_CASE(suite, "rules", each_level_adds_a_tenth_rounded_down,
-             a_shot_below_the_shield_takes_whole_percents,
+    ADD_CASE(suite, "rules", each_level_adds_a_tenth, shields_round_up_under_the_ogame_preset_alone,
+             under_server_rounding_shields_absorb_no_more_than_they_held_bounces_aside,
+             only_a_probe_gains_a_shield_from_nothing, a_shot_below_the_shield_takes_whole_percents,
              a_shot_under_a_percent_of_the_full_shield_bounces,
              the_weakest_shot_reaches_a_hull_without_a_shield,
              shields_come_back_each_round_and_hulls_do_not, hull_damage_is_not_rounded,

@@ -37,6 +37,7 @@ typedef struct fray_armada_rules {
     int32_t ship_debris_percent;
     int32_t defense_debris_percent;
     int32_t loot_percent;
+    bool server_rounding; /* shields round up and a probe has 1, as on OGame's servers */
 } fray_armada_rules;
 
 typedef enum fray_armada_kind { FRAY_ARMADA_SHIP, FRAY_ARMADA_DEFENSE } fray_armada_kind;
@@ -109,7 +110,11 @@ typedef struct fray_armada_strength {
     int32_t hull;
 } fray_armada_strength;
 
-/* For figures and levels within their limits. */
+/* For figures and levels within their limits. fray_armada_strength_of knows no rules, and rounds
+ * all three down. */
+FRAY_API fray_armada_strength fray_armada_strength_under(const fray_armada_rules *rules,
+                                                         const fray_armada_type *type,
+                                                         const fray_armada_tech *tech);
 FRAY_API fray_armada_strength fray_armada_strength_of(const fray_armada_type *type,
                                                       const fray_armada_tech *tech);
 

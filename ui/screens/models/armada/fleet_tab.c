@@ -92,7 +92,8 @@ static ui_string about_unit(const ui_armada *screen, fray_side side, const fray_
 {
     const fray_armada *armada = armada_of(screen);
     const fray_armada_type *type = &armada->types[index];
-    const fray_armada_strength strength = fray_armada_strength_of(type, &fleet->tech);
+    const fray_armada_strength strength =
+        fray_armada_strength_under(&armada->rules, type, &fleet->tech);
     ui_string about =
         string_format("Attack %s, shield %s, hull %s\nCargo %s",
                       format_amount(strength.attack).text, format_amount(strength.shield).text,

@@ -2,7 +2,7 @@
 #include "kit/widgets/form.h"
 #include "screens/models/armada/state.h"
 
-enum { LABEL_WIDTH = 170, RESOURCE_STEP = 10000, CONTENT_HEIGHT = 13 * FORM_PITCH - GAP };
+enum { LABEL_WIDTH = 170, RESOURCE_STEP = 10000, CONTENT_HEIGHT = 14 * FORM_PITCH - GAP };
 
 static void show_switches(ui_armada *screen, ui_gui *gui, ui_box *room, fray_armada_rules *rules)
 {
@@ -22,6 +22,9 @@ static void show_switches(ui_armada *screen, ui_gui *gui, ui_box *room, fray_arm
     changed |= gui_switch(gui, box_cut_top(room, FORM_ROW, GAP), "Late explosions",
                           &rules->late_explosions,
                           "A damaged unit may explode as the round ends, not after each shot");
+    changed |= gui_switch(gui, box_cut_top(room, FORM_ROW, GAP), "Server rounding",
+                          &rules->server_rounding,
+                          "A shield of 52.5 is 53 and a probe has 1, as on OGame's servers");
     if (changed)
         model_page_commit(&screen->model_page, NULL);
 }
