@@ -390,7 +390,7 @@ def armada(tables: Tables) -> Schema:
     fleet = mapping("One player's units.", {
         "name": text("The fleet's name."),
         "tech": either("Its levels.", whole("All three.", 0, 100), mapping("Each.", levels)),
-        "units": tally("How many of each.", 0, 20 * MILLION),
+        "units": tally("How many of each.", 0, 200 * MILLION),
     })
     side = {"name": text("The side's name."), "fleets": list_of("Its fleets.", fleet, 16)}
     stores = mapping("What can be looted.", resources("The planet's {}.", 10**15))

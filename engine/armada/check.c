@@ -8,6 +8,11 @@
 #include <inttypes.h>
 #include <string.h>
 
+_Static_assert(FRAY_ARMADA_MAX_SHOTS_A_ROUND *(FRAY_ARMADA_MAX_ATTACK / 10) *
+                       (10 + FRAY_ARMADA_MAX_LEVEL) <
+                   INT64_MAX / 3 * 2,
+               "a round's total attack fits, with room for more shots than the mean");
+
 /* Both macros evaluate to false, for `valid || refuse(...)`. */
 #define refuse(error, key, ...) (error_set(error, FRAY_INVALID, key, __VA_ARGS__), false)
 #define refuse_within(error, ...) (error_within(error, __VA_ARGS__), false)
@@ -34,7 +39,7 @@ static bool id_valid(const fray_armada *armada, int32_t index, fray_error *error
     if (!key.text[0] || id[strspn(id, allowed)])
         return refuse(error, "id", "an id is made of a to z, digits and dashes, unlike \"%s\"", id);
     for (int32_t other = 0; other < index; other++)
-        if (name_key_matches(&key, armada->types[other].id.text))
+        if (!is_newer_stock_type(other) && name_key_matches(&key, armada->types[other].id.text))
             return refuse(error, "id", "two units have the id \"%s\"", id);
     return true;
 }
@@ -103,11 +108,23 @@ static bool fleet_valid(const fray_armada *armada, const fray_armada_fleet *flee
     for (int32_t type = 0; type < FRAY_ARMADA_MAX_TYPES; type++) {
         if (type >= armada->type_count && fleet->units[type] != 0)
             return refuse(error, "units", "there is no type of unit number %d", type);
+        if (fleet->units[type] != 0 && fray_armada_type_is_replaced(armada, type))
+            return refuse(error, "units", "another unit has taken the name of the stock %s",
+                          armada->types[type].id.text);
         *units += fleet->units[type];
     }
     return *units <= FRAY_ARMADA_MAX_UNITS ||
            refuse(error, "units", "a battle has at most %d units, and this fleet makes it %" PRId64,
                   FRAY_ARMADA_MAX_UNITS, *units);
+}
+
+static int32_t count_groups(const fray_armada_side *side)
+{
+    int32_t groups = 0;
+    for (int32_t fleet = 0; fleet < side->fleet_count; fleet++)
+        for (int32_t type = 0; type < FRAY_ARMADA_MAX_TYPES; type++)
+            groups += side->fleets[fleet].units[type] > 0;
+    return groups;
 }
 
 static bool side_valid(const fray_armada *armada, const fray_armada_side *side, int64_t *units,
@@ -121,7 +138,10 @@ static bool side_valid(const fray_armada *armada, const fray_armada_side *side, 
     for (int32_t fleet = 0; fleet < side->fleet_count; fleet++)
         if (!fleet_valid(armada, &side->fleets[fleet], units, error))
             return refuse_within(error, "fleets[%d]", fleet);
-    return true;
+    return count_groups(side) <= FRAY_ARMADA_MAX_GROUPS ||
+           refuse(error, "fleets",
+                  "a side's fleets list at most %d counts above 0 together, not %d",
+                  FRAY_ARMADA_MAX_GROUPS, count_groups(side));
 }
 
 static int64_t units_of_type(const fray_armada_side *side, int32_t type)
@@ -151,10 +171,10 @@ static bool shots_valid(const fray_armada *armada, fray_error *error)
 {
     const int64_t attacker = most_shots(armada, FRAY_ATTACKER);
     const int64_t defender = most_shots(armada, FRAY_DEFENDER);
-    return !armada->rules.rapid_fire || attacker + defender <= FRAY_MAX_SHOTS_A_ROUND ||
+    return !armada->rules.rapid_fire || attacker + defender <= FRAY_ARMADA_MAX_SHOTS_A_ROUND ||
            refuse(error, fray_side_name(attacker >= defender ? FRAY_ATTACKER : FRAY_DEFENDER),
-                  "with rapid fire, a round could take %" PRId64 " shots; the limit is %d",
-                  attacker + defender, FRAY_MAX_SHOTS_A_ROUND);
+                  "with rapid fire, a round could take %" PRId64 " shots; the limit is %" PRId64,
+                  attacker + defender, FRAY_ARMADA_MAX_SHOTS_A_ROUND);
 }
 
 static bool armada_valid(const fray_armada *armada, fray_error *error)

@@ -57,35 +57,51 @@ static int32_t usable_types(const fray_armada *armada)
     return min_int(armada->type_count, FRAY_ARMADA_MAX_TYPES);
 }
 
-static int32_t type_with_id(const fray_armada *armada, const char *id)
+/* These three look among either the `newer` stock types or all the others. */
+
+static int32_t type_with_id(const fray_armada *armada, const char *id, bool newer)
 {
     for (int32_t type = 0; type < usable_types(armada); type++)
-        if (strcmp(id, armada->types[type].id.text) == 0)
+        if (is_newer_stock_type(type) == newer && strcmp(id, armada->types[type].id.text) == 0)
             return type;
     return -1;
 }
 
 /* An id wins over a display name. */
-static int32_t type_with_key(const fray_armada *armada, const name_key *wanted)
+static int32_t type_with_key(const fray_armada *armada, const name_key *wanted, bool newer)
 {
     for (int32_t type = 0; type < usable_types(armada); type++)
-        if (name_key_matches(wanted, armada->types[type].id.text))
+        if (is_newer_stock_type(type) == newer &&
+            name_key_matches(wanted, armada->types[type].id.text))
             return type;
     for (int32_t type = 0; type < usable_types(armada); type++)
-        if (name_key_matches(wanted, armada->types[type].name))
+        if (is_newer_stock_type(type) == newer &&
+            name_key_matches(wanted, armada->types[type].name))
             return type;
     return -1;
 }
 
-int32_t fray_armada_find_type(const fray_armada *armada, const char *name)
+static int32_t type_with_name(const fray_armada *armada, const char *name, bool newer)
 {
     name_key wanted;
     name_key_of(name, &wanted);
-    int32_t found = type_with_id(armada, name);
+    int32_t found = type_with_id(armada, name, newer);
     if (found < 0)
-        found = type_with_key(armada, &wanted);
+        found = type_with_key(armada, &wanted, newer);
     name_key_fold(&wanted);
-    return found < 0 ? type_with_key(armada, &wanted) : found;
+    return found < 0 ? type_with_key(armada, &wanted, newer) : found;
+}
+
+int32_t fray_armada_find_type(const fray_armada *armada, const char *name)
+{
+    const int32_t found = type_with_name(armada, name, false);
+    return found >= 0 ? found : type_with_name(armada, name, true);
+}
+
+bool fray_armada_type_is_replaced(const fray_armada *armada, int32_t type)
+{
+    return is_newer_stock_type(type) &&
+           type_with_name(armada, armada->types[type].id.text, false) >= 0;
 }
 
 static void read_cell(const char *heading, const char *text, fray_armada_type *type)
@@ -116,14 +132,19 @@ static void read_stock_types(fray_armada *armada)
     assert(armada->type_count == FRAY_ARMADA_STOCK_TYPES);
 }
 
+static int32_t stock_type(const fray_armada *armada, const char *id)
+{
+    return max_int(type_with_id(armada, id, false), type_with_id(armada, id, true));
+}
+
 static void read_stock_rapid_fire(fray_armada *armada)
 {
     const char *text = (const char *)embedded_armada_tables[RAPID_FIRE_TABLE].bytes;
     tsv_row line;
     for (tsv_take_row(&text, &line); *text;) {
         tsv_take_row(&text, &line);
-        const int32_t shooter = type_with_id(armada, line.cells[0]);
-        const int32_t target = type_with_id(armada, line.cells[1]);
+        const int32_t shooter = stock_type(armada, line.cells[0]);
+        const int32_t target = stock_type(armada, line.cells[1]);
         assert(shooter >= 0 && target >= 0);
         armada->types[shooter].rapid_fire[target] = (int32_t)strtol(line.cells[2], NULL, 10);
     }

@@ -7,6 +7,13 @@
 /* The stock types, the default rules and no fleets. */
 void armada_defaults(fray_armada *armada);
 
+/* The stock types after the classic ones yield their names to any other type, as a file may be
+ * older than they are. */
+static inline bool is_newer_stock_type(int32_t type)
+{
+    return type >= FRAY_ARMADA_CLASSIC_TYPES && type < FRAY_ARMADA_STOCK_TYPES;
+}
+
 int64_t armada_structure(const fray_armada_type *type);
 
 fray_status armada_check(const fray_scenario *scenario, fray_error *error);

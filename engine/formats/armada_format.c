@@ -64,8 +64,9 @@ static int32_t type_named(const reader *in, const fray_armada *armada, const nod
         return -1;
     text_append(error->message, sizeof error->message, "; %s", advice ? advice : "the units are ");
     for (int32_t type = 0; !advice && type < armada->type_count; type++)
-        text_append(error->message, sizeof error->message, "%s%s", type ? ", " : "",
-                    armada->types[type].id.text);
+        if (!fray_armada_type_is_replaced(armada, type))
+            text_append(error->message, sizeof error->message, "%s%s", type ? ", " : "",
+                        armada->types[type].id.text);
     return -1;
 }
 
@@ -96,7 +97,7 @@ static json_t *write_counts(const fray_armada *armada, const int32_t *counts,
 {
     json_t *mapping = json_object();
     for (int32_t type = 0; type < armada->type_count; type++)
-        if (counts[type] != defaults[type])
+        if (counts[type] != defaults[type] && !fray_armada_type_is_replaced(armada, type))
             mapping = json_with(mapping, armada->types[type].id.text, json_integer(counts[type]));
     return unless_empty(mapping);
 }
@@ -124,9 +125,10 @@ static int32_t declare_type(const reader *in, fray_armada *armada, const node *e
     const int32_t origin = expect_text(in, like, "like") ? type_named(in, armada, like, NULL) : -1;
     if (origin < 0)
         return -1;
+    const int32_t namesake = fray_armada_find_type(armada, named.id.text);
     if (origin >= FRAY_ARMADA_STOCK_TYPES)
         (void)reader_fail(in, like, "like must name a stock unit, not %s", like->text);
-    else if (fray_armada_find_type(armada, named.id.text) >= 0)
+    else if (namesake >= 0 && !is_newer_stock_type(namesake))
         (void)reader_fail(in, like, "there is a unit %s already; `like` is for a new id",
                           named.id.text);
     else if (armada->type_count == FRAY_ARMADA_MAX_TYPES)
@@ -167,6 +169,10 @@ static bool read_types(const reader *in, const key *of, const node *list, void *
              !check_type(in, armada, type, entries[type])))
             return false;
     for (int32_t type = 0; type < armada->type_count; type++) {
+        if (entries[type] && fray_armada_type_is_replaced(armada, type))
+            return reader_fail(in, entries[type],
+                               "this changes the stock %s, but another unit has taken its name",
+                               armada->types[type].id.text);
         const node *shots = entries[type] ? node_get(entries[type], "rapid_fire") : NULL;
         if (shots &&
             !read_counts(in, armada, shots, RAPID_FIRE_RANGE, armada->types[type].rapid_fire))
@@ -204,6 +210,8 @@ static json_t *write_types(writer *out, const key *of, const void *record, const
         fray_armada_add_type(&unchanged, armada->types[type].id.text, armada->types[type].like);
     json_t *list = json_array();
     for (int32_t type = 0; type < armada->type_count; type++) {
+        if (fray_armada_type_is_replaced(armada, type))
+            continue;
         json_t *entry = write_type(out, armada, &unchanged, type);
         if (!json_is_null(entry))
             list = json_with_item(list, entry);

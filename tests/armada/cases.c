@@ -41,5 +41,6 @@ void add_cases(Suite *suite)
     add_odds_cases(suite);
     add_property_cases(suite);
     add_file_cases(suite);
+    add_newer_unit_cases(suite);
     add_command_cases(suite);
 }

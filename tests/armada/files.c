@@ -79,11 +79,11 @@ START_TEST(a_bad_file_is_refused_with_its_place_and_cause)
     static const char *const cases[][3] = {
         {VERSUS("cruser: 1", ""), "2:30", "did you mean \"cruiser\""},
         {VERSUS("xyzzy: 1", ""), "2:30", "the units are small-cargo, large-cargo"},
-        {VERSUS("cruiser: -1", ""), "2:39", "cruiser must be from 0 to 20000000"},
+        {VERSUS("cruiser: -1", ""), "2:39", "cruiser must be from 0 to 200000000"},
         {VERSUS("cruiser: 1.5", ""), "2:39", "whole number"},
         {VERSUS("cruiser: ", ""), "2:30", "cruiser must be a single value"},
-        {VERSUS("cruiser: 20000000", "bomber: 1"), "3:22", "at most 20000000 units"},
-        {VERSUS("death-star: 900000", "espionage-probe: 1"), "2:1", "the limit is 1000000000"},
+        {VERSUS("cruiser: 200000000", "bomber: 1"), "3:22", "at most 200000000 units"},
+        {VERSUS("death-star: 4000000", "espionage-probe: 1"), "2:1", "the limit is 5000000000"},
         {"attacker: {fleets: {units: [cruiser]}}\ndefender: {}", "2:21", "unit: number"},
         {"attacker: {fleets: {tech: 101}}\ndefender: {}", "2:27", "tech must be from 0 to 100"},
         {"attacker: {fleets: {tech: {shields: 1}}}\ndefender: {}", "2:28", "shielding"},
@@ -135,16 +135,16 @@ START_TEST(a_bad_struct_is_refused_with_its_key)
     ASSERT_REFUSED(rules.preset, 2, "rules.preset");
     ASSERT_REFUSED(rules.max_rounds, 21, "rules.max_rounds");
     ASSERT_REFUSED(rules.repair_percent, -1, "rules.repair_percent");
-    ASSERT_REFUSED(type_count, 33, "units");
+    ASSERT_REFUSED(type_count, 36, "units");
     ASSERT_REFUSED(types[1].id, fray_id_of("barge"), "units[1].id");
-    ASSERT_REFUSED(types[22].id, fray_id_of("Cruiser"), "units[22].id");
-    ASSERT_REFUSED(types[22].like, 22, "units[22].like");
+    ASSERT_REFUSED(types[25].id, fray_id_of("Cruiser"), "units[25].id");
+    ASSERT_REFUSED(types[25].like, 25, "units[25].like");
     ASSERT_REFUSED(types[3].structure, 9, "units[3].structure");
-    ASSERT_REFUSED(types[3].rapid_fire[22], 0, "units[3].rapid_fire.lancer");
+    ASSERT_REFUSED(types[3].rapid_fire[25], 0, "units[3].rapid_fire.lancer");
     ASSERT_REFUSED(sides[1].fleet_count, 17, "defender.fleets");
     ASSERT_REFUSED(sides[0].fleets[0].tech.armor, -1, "attacker.fleets[0].tech.armor");
     ASSERT_REFUSED(sides[0].fleets[0].units[4], -1, "attacker.fleets[0].units.cruiser");
-    ASSERT_REFUSED(sides[0].fleets[0].units[23], 1, "attacker.fleets[0].units");
+    ASSERT_REFUSED(sides[0].fleets[0].units[26], 1, "attacker.fleets[0].units");
     ASSERT_REFUSED(resources.metal, UINT64_MAX, "defender.resources.metal");
     fray_scenario_destroy(sound);
 

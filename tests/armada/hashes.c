@@ -28,11 +28,8 @@ static uint64_t workload_hash(const char *path)
 START_TEST(seeds_give_the_battles_that_they_always_gave)
 {
     uint64_t combined = 0;
-    for (uint64_t seed = 0; seed < 100; seed++) {
-        fray_scenario *scenario = arbitrary_armada(seed);
-        scenario->armada->rules.server_rounding = false;
-        combined = hash_add(combined, (int64_t)final_hash(scenario, seed));
-    }
+    for (uint64_t seed = 0; seed < 100; seed++)
+        combined = hash_add(combined, (int64_t)final_hash(arbitrary_classic_armada(seed), seed));
     ck_assert_uint_eq(combined, UINT64_C(0x6910b5c663a3f89b));
     ck_assert_uint_eq(workload_hash(TESTS_FOLDER "/../tools/workloads/armada-small.yaml"),
                       UINT64_C(0xdc96b3e89fa58080));

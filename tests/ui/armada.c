@@ -146,7 +146,7 @@ END_TEST
 START_TEST(too_many_units_are_shown_but_not_fought)
 {
     ui_app *app = in_skirmish(1);
-    fill_in(app, "cruiser", "99999999");
+    fill_in(app, "cruiser", "999999999");
     ck_assert_ptr_nonnull(
         strstr(model_page_fault(&screen_in(app)->model_page)->message, "at most"));
     app_draw(app);

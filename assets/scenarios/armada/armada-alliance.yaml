@@ -2,7 +2,7 @@ model: armada
 name: Three Banners
 description: >-
   Three allies, each with its own levels, storm a fortress world and the fleet that came to its
-  aid. Every one of the 22 units takes part.
+  aid. Every one of the 22 classic units takes part.
 attacker:
   name: The Pact
   fleets:

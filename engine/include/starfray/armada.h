@@ -4,14 +4,17 @@
 
 #include "outcome.h"
 
-#define FRAY_ARMADA_STOCK_TYPES 22
-#define FRAY_ARMADA_MAX_TYPES 32
-#define FRAY_ARMADA_MAX_FLEETS 16      /* on one side */
-#define FRAY_ARMADA_MAX_UNITS 20000000 /* of both sides together */
+#define FRAY_ARMADA_CLASSIC_TYPES 22 /* the stock types before the reaper, pathfinder and crawler  \
+                                      */
+#define FRAY_ARMADA_STOCK_TYPES 25
+#define FRAY_ARMADA_MAX_TYPES 35
+#define FRAY_ARMADA_MAX_FLEETS 16       /* on one side */
+#define FRAY_ARMADA_MAX_UNITS 200000000 /* of both sides together */
 #define FRAY_ARMADA_MAX_LEVEL 100
 #define FRAY_ARMADA_MAX_ROUNDS 20
 #define FRAY_ARMADA_MAX_RESOURCE INT64_C(1000000000000000)
-#define FRAY_ARMADA_MAX_GROUPS (FRAY_ARMADA_MAX_FLEETS * FRAY_ARMADA_MAX_TYPES)
+#define FRAY_ARMADA_MAX_GROUPS 512                        /* on one side; see fray_armada_group */
+#define FRAY_ARMADA_MAX_SHOTS_A_ROUND INT64_C(5000000000) /* that rapid fire could average */
 
 /* Limits on the figures of a type. */
 #define FRAY_ARMADA_MAX_COST 100000000 /* in each resource; the same limit holds for cargo */
@@ -92,8 +95,13 @@ typedef struct fray_armada {
 
 FRAY_API fray_armada_rules fray_armada_rules_defaults(fray_armada_preset preset);
 
-/* The type with this id, or else this display name, or -1. Names match as in files. */
+/* The type with this id, or else this display name, or -1. Names match as in files. The stock types
+ * after the classic ones are found only if no other type is. */
 FRAY_API int32_t fray_armada_find_type(const fray_armada *armada, const char *name);
+
+/* Whether this is a stock type after the classic ones whose id another type has as its id or name.
+ * No file can name such a type, so no fleet may have it. */
+FRAY_API bool fray_armada_type_is_replaced(const fray_armada *armada, int32_t type);
 
 /* Adds a copy of the stock type `like` as it stands, rapid fire by it and against it included.
  * Returns the new type, or -1 if there is no room or `like` is no stock type. The id is cut to fit,
@@ -157,6 +165,7 @@ typedef struct fray_armada_report {
 typedef struct fray_armada_battle fray_armada_battle;
 
 /* Checks the scenario, which must be of this model, and takes its own copy of it. NULL on failure.
+ * That is FRAY_NO_MEMORY, with the amounts in the message, if the system has too little available.
  * A battle in which a side has no units is over at once. */
 FRAY_API fray_armada_battle *fray_armada_battle_create(const fray_scenario *scenario, uint64_t seed,
                                                        fray_error *error);

@@ -4,7 +4,7 @@
 
 #include "scenario.h"
 
-#define FRAY_MAX_OUTCOME_STACKS 32
+#define FRAY_MAX_OUTCOME_STACKS 35
 
 typedef enum fray_winner { FRAY_ATTACKER_WINS, FRAY_DEFENDER_WINS, FRAY_DRAW } fray_winner;
 

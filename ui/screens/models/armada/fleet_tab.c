@@ -117,7 +117,7 @@ static void show_units(ui_armada *screen, ui_gui *gui, ui_box *list, fray_side s
     text_line(gui->canvas, box_cut_top(list, SECTION_HEIGHT, 0), pen_left(FONT_BOLD, COLOR_ACCENT),
               kind == FRAY_ARMADA_SHIP ? "Ships" : "Defences");
     for (int32_t type = 0; type < armada->type_count; type++) {
-        if (armada->types[type].kind != kind)
+        if (armada->types[type].kind != kind || fray_armada_type_is_replaced(armada, type))
             continue;
         ui_box row = box_cut_top(list, FORM_ROW, UNIT_PITCH - FORM_ROW);
         const bool absent = fleet->units[type] == 0;
@@ -147,8 +147,11 @@ void armada_show_fleet_tab(ui_armada *screen, ui_gui *gui, ui_box room, fray_sid
     }
     show_levels(screen, gui, &room, &own->fleets[*chosen].tech);
     const bool attacks = side == FRAY_ATTACKER;
-    ui_box list = scroll_begin(gui, &screen->scrolls[side], room,
-                               2 * SECTION_HEIGHT + armada->type_count * UNIT_PITCH);
+    int32_t rows = 0;
+    for (int32_t type = 0; type < armada->type_count; type++)
+        rows += !fray_armada_type_is_replaced(armada, type);
+    ui_box list =
+        scroll_begin(gui, &screen->scrolls[side], room, 2 * SECTION_HEIGHT + rows * UNIT_PITCH);
     show_units(screen, gui, &list, side, attacks ? FRAY_ARMADA_SHIP : FRAY_ARMADA_DEFENSE);
     show_units(screen, gui, &list, side, attacks ? FRAY_ARMADA_DEFENSE : FRAY_ARMADA_SHIP);
     scroll_end(gui, &screen->scrolls[side]);

@@ -31,6 +31,9 @@ static const ui_unit_look looks[] = {
     {"unit-plasma-turret", 1.8, 17, RAY_GREEN},
     {"unit-small-shield-dome", 2, 18, 0},
     {"unit-large-shield-dome", 2.4, 18, 0},
+    {"unit-reaper", 2.3, 6, RAY_VIOLET},
+    {"unit-pathfinder", 1.4, 3, 0},
+    {"unit-crawler", 1.05, 11, 0},
 };
 _Static_assert(SDL_arraysize(looks) == FRAY_ARMADA_STOCK_TYPES, "every stock type has a look");
 
