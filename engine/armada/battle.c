@@ -2,7 +2,7 @@
 #include "armada/model.h"
 #include "armada/state.h"
 #include "armada/unit_types.h"
-#include "core/error.h"
+#include "os/battle_memory.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -54,17 +54,29 @@ static fray_armada_battle *battle_of(const fray_armada *armada)
     return NULL;
 }
 
+static int64_t battle_bytes(const fray_scenario *scenario)
+{
+    const fray_armada_side *sides = scenario->armada->sides;
+    const int64_t units = fray_armada_side_units(&sides[FRAY_ATTACKER]) +
+                          fray_armada_side_units(&sides[FRAY_DEFENDER]);
+    const int64_t pairings = (int64_t)FRAY_SIDE_COUNT * armada_group_count(&sides[FRAY_ATTACKER]) *
+                             armada_group_count(&sides[FRAY_DEFENDER]);
+    return (int64_t)sizeof(fray_armada_battle) + units * (int64_t)sizeof(armada_unit) +
+           pairings * (int64_t)sizeof(pairing);
+}
+
 fray_armada_battle *fray_armada_battle_create(const fray_scenario *scenario, uint64_t seed,
                                               fray_error *error)
 {
     if (model_check(scenario, FRAY_MODEL_ARMADA, error) != FRAY_OK ||
-        armada_check(scenario, error) != FRAY_OK)
+        armada_check(scenario, error) != FRAY_OK ||
+        battles_that_fit(battle_bytes(scenario), 1, error) == 0)
         return NULL;
     fray_armada_battle *battle = battle_of(scenario->armada);
     if (battle)
         fray_armada_battle_reset(battle, seed);
     else
-        error_no_memory(error);
+        error_battle_memory_refused(error, battle_bytes(scenario));
     return battle;
 }
 
@@ -176,6 +188,7 @@ static void fight(void *battle, uint64_t seed, fray_outcome *outcome)
 const battle_model armada_model = {
     .init_scenario = init_scenario,
     .check = armada_check,
+    .battle_bytes = battle_bytes,
     .create_battle = create_battle,
     .destroy_battle = destroy_battle,
     .fight = fight,

@@ -118,15 +118,6 @@ static bool fleet_valid(const fray_armada *armada, const fray_armada_fleet *flee
                   FRAY_ARMADA_MAX_UNITS, *units);
 }
 
-static int32_t count_groups(const fray_armada_side *side)
-{
-    int32_t groups = 0;
-    for (int32_t fleet = 0; fleet < side->fleet_count; fleet++)
-        for (int32_t type = 0; type < FRAY_ARMADA_MAX_TYPES; type++)
-            groups += side->fleets[fleet].units[type] > 0;
-    return groups;
-}
-
 static bool side_valid(const fray_armada *armada, const fray_armada_side *side, int64_t *units,
                        fray_error *error)
 {
@@ -138,10 +129,10 @@ static bool side_valid(const fray_armada *armada, const fray_armada_side *side, 
     for (int32_t fleet = 0; fleet < side->fleet_count; fleet++)
         if (!fleet_valid(armada, &side->fleets[fleet], units, error))
             return refuse_within(error, "fleets[%d]", fleet);
-    return count_groups(side) <= FRAY_ARMADA_MAX_GROUPS ||
+    return armada_group_count(side) <= FRAY_ARMADA_MAX_GROUPS ||
            refuse(error, "fleets",
                   "a side's fleets list at most %d counts above 0 together, not %d",
-                  FRAY_ARMADA_MAX_GROUPS, count_groups(side));
+                  FRAY_ARMADA_MAX_GROUPS, armada_group_count(side));
 }
 
 static int64_t units_of_type(const fray_armada_side *side, int32_t type)

@@ -181,6 +181,15 @@ int64_t fray_armada_side_units(const fray_armada_side *side)
     return units;
 }
 
+int32_t armada_group_count(const fray_armada_side *side)
+{
+    int32_t groups = 0;
+    for (int32_t fleet = 0; fleet < side->fleet_count; fleet++)
+        for (int32_t type = 0; type < FRAY_ARMADA_MAX_TYPES; type++)
+            groups += side->fleets[fleet].units[type] > 0;
+    return groups;
+}
+
 int64_t armada_structure(const fray_armada_type *type)
 {
     return type->structure ? type->structure : (int64_t)(type->cost.metal + type->cost.crystal);

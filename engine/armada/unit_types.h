@@ -14,6 +14,8 @@ static inline bool is_newer_stock_type(int32_t type)
     return type >= FRAY_ARMADA_CLASSIC_TYPES && type < FRAY_ARMADA_STOCK_TYPES;
 }
 
+int32_t armada_group_count(const fray_armada_side *side);
+
 int64_t armada_structure(const fray_armada_type *type);
 
 fray_status armada_check(const fray_scenario *scenario, fray_error *error);

@@ -13,6 +13,10 @@ typedef struct battle_model {
     /* Checks the model's own part of a scenario that has passed model_check. */
     fray_status (*check)(const fray_scenario *scenario, fray_error *error);
 
+    /* The bytes that create_battle takes for a checked scenario. The callback is NULL if a battle
+     * is never large. */
+    int64_t (*battle_bytes)(const fray_scenario *scenario);
+
     /* Allocates one thread's battle for a checked scenario, which must outlive it. NULL when out of
      * memory. The names in an outcome last as long as the battle does. */
     void *(*create_battle)(const fray_scenario *scenario);

@@ -5,6 +5,7 @@
 #include "lab/options.h"
 #include "lab/totals.h"
 #include "lab/worker_pool.h"
+#include "os/battle_memory.h"
 #include "scenario/model_table.h"
 
 #include <stdlib.h>
@@ -24,6 +25,7 @@ typedef struct odds_run {
     const fray_scenario *scenarios[MOST_VERSIONS];
     outcome_totals totals[MOST_VERSIONS];
     differences change;
+    int32_t threads_in_memory;
 } odds_run;
 
 /* One thread's battles, one for each version of the scenario. */
@@ -99,6 +101,7 @@ static void finish_results(const odds_run *run, fray_comparison *comparison)
         fray_odds *odds = run->totals[version].odds;
         totals_finish(&run->totals[version]);
         odds->model = run->scenarios[version]->model;
+        odds->threads_in_memory = run->threads_in_memory;
         odds->seed = run->options->seed;
         odds->stopped = odds->battles < run->options->battles;
     }
@@ -118,6 +121,27 @@ static fray_status prepare(odds_run *run, const fray_scenario *scenario, fray_od
     run->totals[run->versions].odds = odds;
     run->scenarios[run->versions++] = scenario;
     return fray_scenario_check(scenario, error);
+}
+
+/* Runs the job on no more threads than there is memory for, as each has battles of its own. */
+static fray_status run_within_memory(odds_run *run, const pool_job *job, fray_error *error)
+{
+    int64_t bytes = 0;
+    for (int32_t version = 0; version < run->versions; version++) {
+        const battle_model *model = model_of(run->scenarios[version]->model);
+        bytes += model->battle_bytes ? model->battle_bytes(run->scenarios[version]) : 0;
+    }
+    const int32_t wanted = worker_pool_threads(run->options, job->count);
+    fray_lab_options options = *run->options;
+    options.threads = battles_that_fit(bytes, wanted, error);
+    if (options.threads == 0)
+        return FRAY_NO_MEMORY;
+    run->threads_in_memory = options.threads < wanted ? options.threads : 0;
+    int64_t taken;
+    const fray_status status = worker_pool_run(job, &options, &taken, error);
+    if (status == FRAY_NO_MEMORY && bytes > 0)
+        error_battle_memory_refused(error, bytes);
+    return status;
 }
 
 fray_status odds_in_progress_range(const fray_scenario *before, const fray_scenario *after,
@@ -144,8 +168,7 @@ fray_status odds_in_progress_range(const fray_scenario *before, const fray_scena
             .progress_from = progress_from,
             .progress_to = progress_to,
         };
-        int64_t taken;
-        status = worker_pool_run(&job, options, &taken, error);
+        status = run_within_memory(&run, &job, error);
         finish_results(&run, comparison);
     }
     return status;

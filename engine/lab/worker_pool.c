@@ -178,12 +178,16 @@ static void run_threads(worker_pool *pool, void *worker, int32_t threads)
     pthread_mutex_destroy(&pool->lock);
 }
 
+int32_t worker_pool_threads(const fray_lab_options *options, int64_t count)
+{
+    const int64_t wanted = options->threads > 0 ? options->threads : sysconf(_SC_NPROCESSORS_ONLN);
+    return (int32_t)max_long(min_long(min_long(wanted, FRAY_MAX_THREADS), count), 1);
+}
+
 fray_status worker_pool_run(const pool_job *job, const fray_lab_options *options, int64_t *taken,
                             fray_error *error)
 {
-    const int64_t wanted = options->threads > 0 ? options->threads : sysconf(_SC_NPROCESSORS_ONLN);
-    const int32_t threads =
-        (int32_t)max_long(min_long(min_long(wanted, FRAY_MAX_THREADS), job->count), 1);
+    const int32_t threads = worker_pool_threads(options, job->count);
     worker_pool pool = {
         .job = job,
         .options = options,

@@ -20,6 +20,9 @@ typedef struct pool_job {
     double progress_to;
 } pool_job;
 
+/* How many threads a job of `count` pieces runs on. */
+int32_t worker_pool_threads(const fray_lab_options *options, int64_t count);
+
 /* Sets `taken` to how many results were taken: fewer than `count` if the run was stopped. */
 fray_status worker_pool_run(const pool_job *job, const fray_lab_options *options, int64_t *taken,
                             fray_error *error);

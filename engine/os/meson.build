@@ -1,5 +1,7 @@
 engine_sources += files(
   'atomic_write.c',
+  'available_memory.c',
+  'battle_memory.c',
   'fresh_seed.c',
   'read_file.c',
 )

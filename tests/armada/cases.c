@@ -42,5 +42,6 @@ void add_cases(Suite *suite)
     add_property_cases(suite);
     add_file_cases(suite);
     add_newer_unit_cases(suite);
+    add_memory_cases(suite);
     add_command_cases(suite);
 }

@@ -8,6 +8,7 @@ test(
       'cases.c',
       'commands.c',
       'files.c',
+      'memory.c',
       'newer_units.c',
       'odds.c',
       'properties.c',

@@ -103,10 +103,12 @@ typedef struct fray_odds {
     fray_colony_odds colony;
     int32_t extra_count;
     fray_extra_odds extras[FRAY_MAX_EXTRAS];
+    int32_t threads_in_memory; /* the threads used, if memory allowed fewer than asked; else 0 */
 } fray_odds;
 
 /* Fights `battles` battles. Battle i has the seed `seed + i`, which wraps round after
- * FRAY_MAX_SEED. Memory does not grow with their number. */
+ * FRAY_MAX_SEED. Memory does not grow with their number, but each thread holds one battle: the run
+ * uses as many threads as fit, and is FRAY_NO_MEMORY if none does. */
 FRAY_API fray_status fray_odds_run(const fray_scenario *scenario, const fray_lab_options *options,
                                    fray_odds *odds, fray_error *error);
 

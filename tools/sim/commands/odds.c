@@ -29,6 +29,9 @@ static exit_code find_odds(const request *asked, const fray_scenario *scenario)
     progress_finish(&meter, odds.stopped);
     if (status != FRAY_OK)
         return report_in_file(&error, asked->operands[0]);
+    if (odds.threads_in_memory > 0)
+        write_line(stderr, PROGRAM ": memory was short, so the battles ran on only %d thread%s",
+                   odds.threads_in_memory, fray_plural(odds.threads_in_memory));
     if (asked->csv)
         return EXIT_DONE;
     return asked->json ? print_json_text(fray_odds_json(&odds))
