@@ -44,7 +44,8 @@ static bool read_columns(const reader *in, column_table table, const node *mappi
         const bool apart = table == COLUMNS_OF_FAMILY &&
                            (is_key(value, "like") ||
                             (part->family == FRAY_FAMILY_SPECIAL && is_key(value, "params")));
-        if (!apart && !column_find(table, part, value->key->text, &in->shared->error))
+        if (!apart && !column_find(table, part, value->key->text, &in->shared->error) &&
+            !passes_over_unknown(in, value))
             return located(in, value->key, FRAY_INVALID);
     }
     for (const column *each = NULL; (each = column_next(table, part, each));) {

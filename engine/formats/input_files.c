@@ -4,6 +4,7 @@
 #include "formats/design_format.h"
 #include "os/read_file.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -72,14 +73,21 @@ static input *fail_in_file(input_files *files, const char *path)
     return NULL;
 }
 
+/* A design has an engine too, and may come first, but its engine is never a number. */
 static bool begins_like_replay(const char *text)
 {
+    static const char engine[] = "\"engine\"";
+    static const char spaces[] = " \t\r\n";
     text += utf8_mark_length(text, strlen(text));
-    text += strspn(text, " \t\r\n");
-    int matched = 0;
-    /* A design has an engine too, but never a numbered one. */
-    const char *engine = *text == '{' ? strstr(text, "\"engine\"") : NULL;
-    return engine && sscanf(engine, "\"engine\" : %*1[0-9]%n", &matched) == 0 && matched > 0;
+    if (text[strspn(text, spaces)] != '{')
+        return false;
+    while ((text = strstr(text, engine))) {
+        text += strlen(engine);
+        text += strspn(text, spaces);
+        if (*text == ':' && isdigit((unsigned char)text[1 + strspn(text + 1, spaces)]))
+            return true;
+    }
+    return false;
 }
 
 static input *load_as_replay(input_files *files, source_text *source, const char *path)

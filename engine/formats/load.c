@@ -1,5 +1,7 @@
 /* A load runs in passes: open every file, apply all components, then read designs and the
  * scenario. So a design may use a part from any of the files. */
+#include "formats/load.h"
+
 #include "core/embedded.h"
 #include "core/numbers.h"
 #include "formats/component_format.h"
@@ -252,6 +254,15 @@ fray_scenario *fray_scenario_parse(const char *text, size_t size, const char *pa
     loader load;
     loader_start(&load, options);
     const reader *root = open_text(&load.files, text, size, path ? path : "");
+    return loader_finish(&load, load_scenario(&load, root), error);
+}
+
+fray_scenario *parse_stored_scenario(const char *text, stored_reading *reading, fray_error *error)
+{
+    loader load;
+    loader_start(&load, NULL);
+    load.shared.stored = reading;
+    const reader *root = open_text(&load.files, text, strlen(text), "");
     return loader_finish(&load, load_scenario(&load, root), error);
 }
 

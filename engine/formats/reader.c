@@ -120,6 +120,18 @@ static void report_unknown_key(const reader *in, const node *name, const schema 
                     index == 0 ? "; its keys are " : ", ", of->keys[index].value.name);
 }
 
+bool passes_over_unknown(const reader *in, const node *value)
+{
+    stored_reading *stored = in->shared->stored;
+    if (!stored || !stored->may_be_newer)
+        return false;
+    stored->met_unknown = true;
+    stored->unknown_in_use |= value->kind == NODE_TEXT ? strcmp(value->text, "false") != 0 &&
+                                                             strcmp(value->text, "0") != 0
+                                                       : value->first != NULL;
+    return true;
+}
+
 bool check_keys(const reader *in, const node *mapping, const schema *of)
 {
     if (mapping->kind == NODE_TEXT)
@@ -129,7 +141,7 @@ bool check_keys(const reader *in, const node *mapping, const schema *of)
         return reader_fail(in, mapping, "%s must be a mapping of key: value, not %s", of->noun,
                            kind_noun(mapping));
     for (const node *value = mapping->first; value; value = value->next) {
-        if (!knows_key(of, value->key->text)) {
+        if (!knows_key(of, value->key->text) && !passes_over_unknown(in, value)) {
             report_unknown_key(in, value->key, of);
             return false;
         }

@@ -10,6 +10,13 @@
 
 #include <starfray/files.h>
 
+/* How the scenario in a replay's header is read, and what was met in it. */
+typedef struct stored_reading {
+    bool may_be_newer; /* so unknown keys are passed over */
+    bool met_unknown;
+    bool unknown_in_use; /* an unknown key was not off or zero, so the rules may not be ours */
+} stored_reading;
+
 /* What the readers of all the files of one load share. */
 typedef struct load_context {
     fray_error error;
@@ -18,6 +25,7 @@ typedef struct load_context {
     fray_catalogue *catalogue;
     struct named_designs *designs; /* that a stack may name */
     struct loaded_file *loaded;    /* what saving will need; NULL unless a file is being loaded */
+    stored_reading *stored;        /* NULL but for a replay's scenario */
 } load_context;
 
 /* One file. */
@@ -70,6 +78,9 @@ bool read_mapping(const reader *in, const node *mapping, const schema *of, void 
 
 /* The first half of read_mapping: refuses all but a mapping of known keys. */
 bool check_keys(const reader *in, const node *mapping, const schema *of);
+
+/* Whether `value`, whose key is unknown, may be left unread. */
+bool passes_over_unknown(const reader *in, const node *value);
 
 bool read_member(const reader *in, const member *of, const node *value, void *record);
 

@@ -38,6 +38,9 @@ static bool read_preset(const reader *in, const key *of, const node *value, void
     if (!read_member(in, &of->value, value, rules))
         return false;
     *rules = fray_rules_defaults(rules->preset);
+    /* A replay lists every switch of its release, so it was fought without those that it lacks. */
+    if (in->shared->stored)
+        *rules = (fray_rules){.preset = rules->preset, .max_rounds = rules->max_rounds};
     return true;
 }
 

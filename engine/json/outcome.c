@@ -97,15 +97,15 @@ static fray_status read_stack(const json_t *side_object, const fray_stack_view *
 {
     if (stack->is_colony) {
         outcome->has_colony = true;
-        return read_properties(colony_properties, ALL_PROPERTIES,
-                               json_object_get(side_object, "colony"), &outcome->colony, error);
+        return read_given(colony_properties, ALL_PROPERTIES, json_object_get(side_object, "colony"),
+                          &outcome->colony, error);
     }
     fray_side_outcome *side = &outcome->sides[stack->side];
     const json_t *object =
         json_array_get(json_object_get(side_object, "stacks"), (size_t)side->stack_count);
     fray_stack_outcome *read = &side->stacks[side->stack_count++];
     read->name = stack->name;
-    if (read_properties(stack_properties, ALL_PROPERTIES, object, read, error) != FRAY_OK)
+    if (read_given(stack_properties, ALL_PROPERTIES, object, read, error) != FRAY_OK)
         return FRAY_INVALID;
     if (read->start != stack->start || read->survived + read->retreated + read->lost != read->start)
         return error_invalid(error, "", "the ships of %s do not add up", stack->name);
@@ -116,17 +116,19 @@ fray_status outcome_from_json(const json_t *object, const fray_view *view, fray_
                               fray_error *error)
 {
     *outcome = (fray_outcome){.has_colony = false};
-    if (read_properties(verdict_properties, ALL_PROPERTIES, object, outcome, error) != FRAY_OK)
+    if (read_given(verdict_properties, ALL_PROPERTIES, object, outcome, error) != FRAY_OK)
         return FRAY_INVALID;
+    if (!json_object_get(object, "winner"))
+        return error_invalid(error, "", "\"winner\" is missing");
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
-        if (read_properties(side_properties, ALL_PROPERTIES,
-                            json_object_get(object, fray_side_name(side)), &outcome->sides[side],
-                            error) != FRAY_OK)
+        if (read_given(side_properties, ALL_PROPERTIES,
+                       json_object_get(object, fray_side_name(side)), &outcome->sides[side],
+                       error) != FRAY_OK)
             return FRAY_INVALID;
     for (const fray_stack_view *stack = view->stacks; stack < view->stacks + view->stack_count;
          stack++)
         if (read_stack(json_object_get(object, fray_side_name(stack->side)), stack, outcome,
                        error) != FRAY_OK)
             return FRAY_INVALID;
-    return read_properties(aftermath_properties, ALL_PROPERTIES, object, outcome, error);
+    return read_given(aftermath_properties, ALL_PROPERTIES, object, outcome, error);
 }

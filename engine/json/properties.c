@@ -242,8 +242,8 @@ static fray_status read_fixed_list(const property *of, const json_t *list, void 
             json_integer_value(id) >= length_of(of, record))
             return error_invalid(error, "", "each of these %s needs an id below %d", of->value.name,
                                  length_of(of, record));
-        if (read_changes(of->inner, item, place_in(of, record, (size_t)json_integer_value(id)),
-                         error) != FRAY_OK)
+        if (read_given(of->inner, ALL_PROPERTIES, item,
+                       place_in(of, record, (size_t)json_integer_value(id)), error) != FRAY_OK)
             return FRAY_INVALID;
     }
     return FRAY_OK;
@@ -268,7 +268,7 @@ static fray_status read_property(const property *of, const json_t *value, void *
     case PROPERTY_TUPLE:
         return read_tuple(of, value, place, error);
     case PROPERTY_OBJECT:
-        return read_properties(of->inner, ALL_PROPERTIES, value, place, error);
+        return read_given(of->inner, ALL_PROPERTIES, value, place, error);
     case PROPERTY_LIST:
         return read_list(of, value, record, error);
     case PROPERTY_FIXED_LIST:
@@ -296,12 +296,12 @@ fray_status read_properties(const property *properties, property_set chosen, con
     return FRAY_OK;
 }
 
-fray_status read_changes(const property *properties, const json_t *object, void *record,
-                         fray_error *error)
+fray_status read_given(const property *properties, property_set chosen, const json_t *object,
+                       void *record, fray_error *error)
 {
     property_set given = 0;
     for (const property *each = properties; each->value.name; each++)
         if (json_object_get(object, each->value.name))
             given |= (property_set)1 << (each - properties);
-    return read_properties(properties, given, object, record, error);
+    return read_properties(properties, given & chosen, object, record, error);
 }

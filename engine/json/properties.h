@@ -62,13 +62,14 @@ json_t *with_properties(json_t *object, const property *properties, property_set
 /* An object of the properties that differ from `before`. A fixed list too has only what differs. */
 json_t *changes_json(const property *properties, const void *record, const void *before);
 
-/* Reads the chosen properties, all of which must be there. It and read_changes pass over other
+/* Reads the chosen properties, all of which must be there. It and read_given pass over other
  * keys, and leave `record` partly changed if they fail. */
 fray_status read_properties(const property *properties, property_set chosen, const json_t *object,
                             void *record, fray_error *error);
 
-/* Applies what changes_json wrote. */
-fray_status read_changes(const property *properties, const json_t *object, void *record,
-                         fray_error *error);
+/* Reads those of the chosen properties that are there: what changes_json wrote, or an earlier
+ * release, which had fewer. A PROPERTY_OBJECT is always read in this way. */
+fray_status read_given(const property *properties, property_set chosen, const json_t *object,
+                       void *record, fray_error *error);
 
 #endif

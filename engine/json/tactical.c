@@ -192,9 +192,14 @@ fray_status event_from_json(const json_t *object, const fray_view *view, fray_ev
                             fray_error *error)
 {
     *event = (fray_event){.stack = FRAY_NO_STACK, .target = FRAY_NO_STACK, .bank = -1, .salvo = -1};
-    if (read_properties(event_properties, EVERY_EVENT, object, event, error) != FRAY_OK ||
-        read_properties(event_properties, properties_of_event[event->type], object, event, error) !=
-            FRAY_OK)
+    if (read_properties(event_properties, HAS(TYPE), object, event, error) != FRAY_OK)
+        return FRAY_INVALID;
+    /* An event cannot be shown without its stacks and squares. Any other key may be one that the
+     * release which stored it did not have. */
+    const property_set keys = EVERY_EVENT | properties_of_event[event->type];
+    const property_set needed = keys & (AIMED | MOVING);
+    if (read_properties(event_properties, needed, object, event, error) != FRAY_OK ||
+        read_given(event_properties, keys & ~needed, object, event, error) != FRAY_OK)
         return FRAY_INVALID;
     return check_aim(view, event->stack, event->bank, event->target, error);
 }
@@ -268,7 +273,7 @@ json_t *view_json(const fray_view *view, const fray_view *before)
 
 fray_status view_from_json(const json_t *changes, fray_view *view, fray_error *error)
 {
-    if (read_changes(view_properties, changes, view, error) != FRAY_OK)
+    if (read_given(view_properties, ALL_PROPERTIES, changes, view, error) != FRAY_OK)
         return FRAY_INVALID;
     if ((view->phase == FRAY_PHASE_FIGHTING) != (view->acting != FRAY_NO_STACK))
         return error_invalid(error, "acting", "a stack acts for as long as the fighting goes on");

@@ -292,7 +292,7 @@ static fray_status read_arguments(json_t *request, arguments *given, fray_error 
     for (const char *const *key = chosen->keys; *key && !chosen->optional; key++)
         if (!json_object_get(request, *key))
             return error_invalid(error, "", "%s needs \"%s\"", chosen->name, *key);
-    return read_changes(argument_properties, request, given, error);
+    return read_given(argument_properties, ALL_PROPERTIES, request, given, error);
 }
 
 static json_t *parse_request(const char *text, size_t size, fray_error *error)

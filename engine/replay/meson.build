@@ -1,7 +1,9 @@
 engine_sources += files(
   'bot_answers.c',
   'bot_session.c',
+  'comparison.c',
   'reader.c',
+  'stored_scenario.c',
   'text_log.c',
   'writer.c',
 )

@@ -1,10 +1,10 @@
-/* Loads a replay line by line. It is played again if this engine stored it, and read from its
- * stored events and views if another did. */
-#include "core/name_matching.h"
+/* Loads a replay line by line, by playing its orders again. From the first line at which another
+ * release's battle departs from this one's, it is read from its stored events and views. */
 #include "core/text.h"
-#include "formats/component_format.h"
 #include "formats/input_files.h"
 #include "os/read_file.h"
+#include "replay/comparison.h"
+#include "replay/stored_scenario.h"
 #include "replay/writer.h"
 #include "tactical/history.h"
 
@@ -16,6 +16,9 @@ enum { MOST_ORDERS = FRAY_MAX_ROUNDS * FRAY_MAX_STACKS * (FRAY_MAX_SPEED + FRAY_
 
 /* The limit for one line: more than a header needs for every figure of a full catalogue. */
 enum { MOST_VALUES = 200000 };
+
+CHOICE_NAMES(reason_names, fray_reason, fray_reason_name)
+CHOICE_NAMES(event_names, fray_event_type, fray_event_type_name)
 
 typedef struct header {
     int32_t format;
@@ -29,11 +32,14 @@ typedef struct replay_loader {
     const char *end;
     char *text; /* of the line at hand */
     int32_t line_number;
-    json_t *line;    /* without its check; NULL at the end of the file */
-    json_t *check;   /* as stored */
-    bool unverified; /* another engine stored it */
+    FILE *copy;    /* of the lines so far */
+    json_t *line;  /* without its check; NULL at the end of the file */
+    json_t *check; /* as stored */
+    bool intact;   /* the line fits its check */
+    header head;
+    bool newer; /* a later release stored it */
     fray_replay *replay;
-    fray_view view; /* after the last stored step, if unverified */
+    fray_view view; /* after the last stored step, once the replay is not verified */
     fray_error error;
 } replay_loader;
 
@@ -77,6 +83,16 @@ static int32_t count_values(const char *text, size_t length)
     return count;
 }
 
+static fray_status test_checksum(replay_loader *load, json_t *line)
+{
+    json_t *check = checksum_json(line);
+    if (!check)
+        return error_no_memory(&load->error);
+    load->intact = json_equal(check, load->check);
+    json_decref(check);
+    return FRAY_OK;
+}
+
 static fray_status parse_line(replay_loader *load, const char *text, size_t length, bool last)
 {
     if (count_values(text, length) > MOST_VALUES)
@@ -87,7 +103,8 @@ static fray_status parse_line(replay_loader *load, const char *text, size_t leng
     if (json_is_object(load->line)) {
         load->check = json_incref(json_object_get(load->line, "check"));
         json_object_del(load->line, "check");
-        return FRAY_OK;
+        return fprintf(load->copy, "%s\n", text) > 0 ? test_checksum(load, load->line)
+                                                     : error_no_memory(&load->error);
     }
     if (!load->replay && text[strspn(text, " \t")] != '{')
         return error_invalid(&load->error, "",
@@ -128,35 +145,112 @@ static fray_status next_line(replay_loader *load)
     return FRAY_OK;
 }
 
-/* Compares a stored line with `played`, which it frees. */
-static fray_status compare(replay_loader *load, json_t *stored, json_t *played)
+static bool is_verified(const replay_loader *load)
 {
-    fray_status status = played ? FRAY_OK : error_no_memory(&load->error);
-    for (void *entry = json_object_iter(played); entry && status == FRAY_OK;
-         entry = json_object_iter_next(played, entry)) {
-        const char *name = json_object_iter_key(entry);
-        if (!json_equal(json_object_iter_value(entry), json_object_get(stored, name)))
-            status = error_invalid(&load->error, name,
-                                   "the replay has been altered: its \"%s\" differs from the "
-                                   "battle's when it is played again",
-                                   name);
-    }
-    json_decref(played);
-    return status;
+    return fray_replay_verified(load->replay);
 }
 
-static fray_status verify_checksum(replay_loader *load)
+/* Whether what this release does not know in the line is a later release's work, and not damage. */
+static bool may_be_newer(const replay_loader *load)
 {
-    if (load->unverified)
-        return FRAY_OK;
-    json_t *check = checksum_json(load->line);
-    if (!check)
+    return load->intact || load->head.engine > FRAY_ENGINE;
+}
+
+/* For a value that could not be read, whose error is set. */
+static fray_status not_understood(replay_loader *load)
+{
+    load->newer |= may_be_newer(load);
+    return FRAY_INVALID;
+}
+
+/* An engine that this release does not know may work out its checks in another way. */
+static bool is_damaged(const replay_loader *load)
+{
+    return !load->intact && load->head.engine >= 1 && load->head.engine <= FRAY_ENGINE;
+}
+
+static fray_status refuse_if_damaged(replay_loader *load)
+{
+    return is_damaged(load)
+               ? error_invalid(&load->error, "check",
+                               "the replay has been altered: this line does not fit its check")
+               : FRAY_OK;
+}
+
+/* Keeps so many of the steps that were played, and has the rest read as they are stored. */
+static fray_status stop_verifying(replay_loader *load, int32_t steps)
+{
+    return replay_stop_verifying(load->replay, steps, &load->view) == FRAY_OK
+               ? FRAY_OK
+               : error_no_memory(&load->error);
+}
+
+/* For a line that is not what the battle gives after so many steps. The error that is set stands
+ * unless other rules than this release's can explain it. */
+static fray_status depart(replay_loader *load, int32_t steps)
+{
+    const bool other_rules = load->head.engine != FRAY_ENGINE || load->newer;
+    return other_rules && !is_damaged(load) ? stop_verifying(load, steps) : FRAY_INVALID;
+}
+
+/* Compares a stored line, which follows so many steps, with `played`, which it frees. The `needed`
+ * key is the least that such a line must hold to prove anything. */
+static fray_status compare(replay_loader *load, json_t *stored, json_t *played, const char *needed,
+                           int32_t steps)
+{
+    if (!played)
         return error_no_memory(&load->error);
-    const bool intact = json_equal(check, load->check);
-    json_decref(check);
-    return intact ? FRAY_OK
-                  : error_invalid(&load->error, "check",
-                                  "the replay has been altered: this line does not fit its check");
+    const comparison found = compare_lines(stored, played);
+    json_decref(played);
+    load->newer |= found.unknown_keys && may_be_newer(load);
+    const char *differing = json_object_get(stored, needed) ? found.differing : needed;
+    if (!differing)
+        return load->intact || is_damaged(load) ? FRAY_OK : stop_verifying(load, steps);
+    error_set(&load->error, FRAY_INVALID, differing,
+              "the replay has been altered: its \"%s\" differs from the battle's when it is "
+              "played again",
+              differing);
+    return depart(load, steps);
+}
+
+static fray_status compare_last_step(replay_loader *load, json_t *stored)
+{
+    const int32_t last = fray_replay_length(load->replay) - 1;
+    json_t *played = step_json(load->replay, last);
+    /* The whole view takes much longer to make, and most lines agree without it. */
+    if (!json_equal(json_object_get(stored, "view"), json_object_get(played, "view"))) {
+        fray_view view;
+        fray_replay_view(load->replay, last, &view);
+        played = json_with(played, "view", view_json(&view, NULL));
+    }
+    return compare(load, stored, played, "hash", last);
+}
+
+static bool is_unknown_name(const json_t *name, choice_names *names)
+{
+    for (int32_t value = 0; json_is_string(name) && names(value); value++)
+        if (strcmp(json_string_value(name), names(value)) == 0)
+            return false;
+    return json_is_string(name);
+}
+
+/* A step can be shown, and often played, without a reason or events that this release lacks. */
+static void drop_unknown_names(replay_loader *load, json_t *step)
+{
+    if (!may_be_newer(load))
+        return;
+    json_t *reason = json_object_get(step, "reason");
+    if (is_unknown_name(reason, reason_names)) {
+        json_string_set(reason, fray_reason_name(FRAY_REASON_NONE));
+        load->newer = true;
+    }
+    json_t *events = json_object_get(step, "events");
+    for (size_t index = json_array_size(events); index-- > 0;) {
+        if (is_unknown_name(json_object_get(json_array_get(events, index), "type"), event_names)) {
+            json_array_remove(events, index);
+            load->newer = true;
+        }
+    }
 }
 
 static fray_status read_events(replay_loader *load, const json_t *list, fray_event *events)
@@ -167,7 +261,7 @@ static fray_status read_events(replay_loader *load, const json_t *list, fray_eve
         if (event_from_json(json_array_get(list, index), &load->view, &events[index],
                             &load->error) != FRAY_OK) {
             error_within(&load->error, "events[%zu]", index);
-            return FRAY_INVALID;
+            return not_understood(load);
         }
     }
     return FRAY_OK;
@@ -177,11 +271,11 @@ static fray_status read_events(replay_loader *load, const json_t *list, fray_eve
 static fray_status add_stored_step(replay_loader *load, const json_t *object, fray_step step)
 {
     fray_error *error = &load->error;
-    if (read_properties(step_properties, STEP_RESULT_PROPERTIES, object, &step, error) != FRAY_OK)
+    if (read_given(step_properties, STEP_RESULT_PROPERTIES, object, &step, error) != FRAY_OK)
         return FRAY_INVALID;
     if (view_from_json(json_object_get(object, "view"), &load->view, error) != FRAY_OK) {
         error_within(error, "view");
-        return FRAY_INVALID;
+        return not_understood(load);
     }
     load->view.hash = step.hash;
     const json_t *list = json_object_get(object, "events");
@@ -209,77 +303,36 @@ static fray_status check_stored_order(replay_loader *load, const fray_step *step
     return FRAY_OK;
 }
 
+static fray_status play_step(replay_loader *load, const fray_step *step)
+{
+    const fray_status status = fray_replay_apply(load->replay, &step->order, step->reason);
+    if (status == FRAY_NO_MEMORY)
+        return error_no_memory(&load->error);
+    if (status == FRAY_OK)
+        return compare_last_step(load, load->line);
+    error_set(&load->error, FRAY_INVALID, "order",
+              "the replay has been altered: its order is refused, as %s", fray_status_text(status));
+    return depart(load, fray_replay_length(load->replay));
+}
+
 static fray_status read_step(replay_loader *load)
 {
     fray_error *error = &load->error;
     fray_step step = {.stack = FRAY_NO_STACK};
     if (fray_replay_length(load->replay) > MOST_ORDERS)
         return error_invalid(error, "", "too many orders: the limit is %d", MOST_ORDERS);
+    drop_unknown_names(load, load->line);
     if (order_from_json(json_object_get(load->line, "order"), &step.order, error) != FRAY_OK ||
-        read_properties(step_properties, STEP_ORDER_PROPERTIES, load->line, &step, error) !=
-            FRAY_OK)
-        return FRAY_INVALID;
-    if (load->unverified)
-        return check_stored_order(load, &step) == FRAY_OK ? add_stored_step(load, load->line, step)
-                                                          : FRAY_INVALID;
-    const fray_status status = fray_replay_apply(load->replay, &step.order, step.reason);
-    if (status == FRAY_NO_MEMORY)
-        return error_no_memory(error);
-    if (status != FRAY_OK)
-        return error_invalid(error, "order",
-                             "the replay has been altered: its order is refused, as %s",
-                             fray_status_text(status));
-    return compare(load, load->line, step_json(load->replay, fray_replay_length(load->replay) - 1));
+        read_given(step_properties, STEP_ORDER_PROPERTIES, load->line, &step, error) != FRAY_OK)
+        return not_understood(load);
+    const fray_status status = is_verified(load) ? play_step(load, &step) : FRAY_OK;
+    if (status != FRAY_OK || is_verified(load))
+        return status;
+    return check_stored_order(load, &step) == FRAY_OK ? add_stored_step(load, load->line, step)
+                                                      : FRAY_INVALID;
 }
 
-/* The header gives every part as a component, but only those unlike the stock ones are custom. */
-static bool drop_stock_components(json_t *scenario)
-{
-    fray_catalogue *stock = fray_catalogue_create();
-    json_t *list = json_object_get(scenario, "components");
-    for (size_t index = json_array_size(list); stock && index-- > 0;) {
-        json_t *component = json_array_get(list, index);
-        const char *id = json_string_value(json_object_get(component, "id"));
-        const fray_part *part = id ? fray_catalogue_find(stock, id) : NULL;
-        json_t *unchanged = part ? stock_component(part) : NULL;
-        if (json_equal(component, unchanged))
-            json_array_remove(list, index);
-        json_decref(unchanged);
-    }
-    const bool done = stock != NULL;
-    fray_catalogue_destroy(stock);
-    return done;
-}
-
-static fray_scenario *read_scenario_of(replay_loader *load)
-{
-    json_t *stored = json_object_get(load->line, "scenario");
-    bool self_contained = json_is_object(stored);
-    for (void *entry = json_object_iter(stored); entry;
-         entry = json_object_iter_next(stored, entry))
-        self_contained &= !names_same(json_object_iter_key(entry), "designs") &&
-                          strcmp(json_object_iter_key(entry), "<<") != 0;
-    if (!self_contained) {
-        error_set(&load->error, FRAY_INVALID, "scenario",
-                  "a replay begins with its whole scenario, which names no other file");
-        return NULL;
-    }
-    char *text =
-        drop_stock_components(stored) ? json_line(json_incref(stored), EXACT_DIGITS) : NULL;
-    fray_scenario *scenario = NULL;
-    if (text)
-        scenario = fray_scenario_parse(text, strlen(text), "", NULL, &load->error);
-    else
-        error_no_memory(&load->error);
-    free(text);
-    if (!scenario) {
-        error_within(&load->error, "scenario");
-        load->error.column = 0;
-    }
-    return scenario;
-}
-
-static fray_status read_header_properties(replay_loader *load, header *read)
+static fray_status read_header_properties(replay_loader *load)
 {
     static const property properties[] = {
         PLAIN_PROPERTY("format", header, format, 1, INT32_MAX),
@@ -290,30 +343,71 @@ static fray_status read_header_properties(replay_loader *load, header *read)
     if (!json_object_get(load->line, "engine") && !json_object_get(load->line, "format"))
         return error_invalid(&load->error, "", "this is not a replay: %s",
                              load->line ? "it does not begin with a header" : "the file is empty");
+    header *head = &load->head;
     /* A newer format is named before any other key is judged. */
     const fray_status status =
-        read_properties(properties, ALL_PROPERTIES, load->line, read, &load->error);
-    return read->format > FRAY_FORMAT ? error_newer_format(&load->error, read->format) : status;
+        read_properties(properties, ALL_PROPERTIES, load->line, head, &load->error);
+    if (head->format > FRAY_FORMAT)
+        return error_newer_format(&load->error, head->format);
+    load->newer = head->engine > FRAY_ENGINE;
+    return status;
+}
+
+/* The orders decide whether a battle resumes, so a change to its engine number alone is no damage.
+ */
+static fray_status test_header_checksum(replay_loader *load)
+{
+    fray_status status = FRAY_OK;
+    for (int32_t engine = 1; status == FRAY_OK && !load->intact && engine <= FRAY_ENGINE;
+         engine++) {
+        json_integer_set(json_object_get(load->line, "engine"), engine);
+        status = test_checksum(load, load->line);
+    }
+    return status == FRAY_OK ? refuse_if_damaged(load) : status;
+}
+
+static fray_status start_replay(replay_loader *load)
+{
+    json_t *stored = json_object_get(load->line, "scenario");
+    if (!is_self_contained(stored))
+        return error_invalid(&load->error, "scenario",
+                             "a replay begins with its whole scenario, which names no other file");
+    stored_reading reading = {.may_be_newer = may_be_newer(load)};
+    fray_scenario *scenario = scenario_from_header(stored, &reading, &load->error);
+    if (!scenario) {
+        error_within(&load->error, "scenario");
+        load->error.column = 0;
+        return load->error.status == FRAY_INVALID ? not_understood(load) : load->error.status;
+    }
+    load->newer |= reading.met_unknown;
+    load->replay = fray_replay_create(scenario, load->head.seed, &load->error);
+    fray_scenario_destroy(scenario);
+    if (!load->replay)
+        return load->error.status;
+    return reading.unknown_in_use ? stop_verifying(load, 0) : FRAY_OK;
+}
+
+static fray_status read_opening(replay_loader *load)
+{
+    json_t *opening = json_object_get(load->line, "opening");
+    drop_unknown_names(load, opening);
+    const fray_status status = is_verified(load) ? compare_last_step(load, opening) : FRAY_OK;
+    if (status != FRAY_OK || is_verified(load))
+        return status;
+    return add_stored_step(load, opening, (fray_step){.stack = FRAY_NO_STACK});
 }
 
 static fray_status read_header(replay_loader *load)
 {
-    header read = {0, 0, 0};
-    if (read_header_properties(load, &read) != FRAY_OK)
-        return FRAY_INVALID;
-    load->unverified = read.engine != FRAY_ENGINE;
-    fray_scenario *scenario = verify_checksum(load) == FRAY_OK ? read_scenario_of(load) : NULL;
-    if (!scenario)
-        return load->error.status;
-    load->replay = load->unverified ? replay_create_unverified(scenario, read.seed, read.engine,
-                                                               &load->view, &load->error)
-                                    : fray_replay_create(scenario, read.seed, &load->error);
-    fray_scenario_destroy(scenario);
-    if (!load->replay)
-        return load->error.status;
-    json_t *opening = json_object_get(load->line, "opening");
-    return load->unverified ? add_stored_step(load, opening, (fray_step){.stack = FRAY_NO_STACK})
-                            : compare(load, opening, step_json(load->replay, 0));
+    fray_status status = read_header_properties(load);
+    if (status == FRAY_OK)
+        status = test_header_checksum(load);
+    if (status == FRAY_OK)
+        status = start_replay(load);
+    if (status != FRAY_OK)
+        return status;
+    load->newer |= may_be_newer(load) && json_object_size(load->line) > HEADER_KEYS;
+    return read_opening(load);
 }
 
 static fray_status read_stored_closing(replay_loader *load)
@@ -329,10 +423,19 @@ static fray_status read_stored_closing(replay_loader *load)
     if (outcome_from_json(json_object_get(load->line, "outcome"), &load->view, &outcome,
                           &load->error) != FRAY_OK) {
         error_within(&load->error, "outcome");
-        return FRAY_INVALID;
+        return not_understood(load);
     }
     replay_set_stored_outcome(load->replay, &outcome);
     return FRAY_OK;
+}
+
+static fray_status read_closing(replay_loader *load)
+{
+    const fray_status status = is_verified(load)
+                                   ? compare(load, load->line, closing_json(load->replay), "orders",
+                                             fray_replay_length(load->replay))
+                                   : FRAY_OK;
+    return status != FRAY_OK || is_verified(load) ? status : read_stored_closing(load);
 }
 
 static fray_status read_body_line(replay_loader *load, bool *closed)
@@ -340,11 +443,8 @@ static fray_status read_body_line(replay_loader *load, bool *closed)
     if (!load->line)
         return error_invalid(&load->error, "", "the replay is cut short: its last line is missing");
     *closed = json_object_get(load->line, "outcome") != NULL;
-    const fray_status status = !*closed ? read_step(load)
-                               : load->unverified
-                                   ? read_stored_closing(load)
-                                   : compare(load, load->line, closing_json(load->replay));
-    return status == FRAY_OK ? verify_checksum(load) : status;
+    const fray_status status = *closed ? read_closing(load) : read_step(load);
+    return status == FRAY_OK ? refuse_if_damaged(load) : status;
 }
 
 static fray_status read_lines(replay_loader *load)
@@ -371,20 +471,40 @@ static fray_replay *fail_in_file(fray_error *failed, const char *path, fray_erro
     return NULL;
 }
 
+static void place_refusal(replay_loader *load)
+{
+    fray_error *error = &load->error;
+    error->line = load->line_number;
+    error->column = max_int(error->column, 1);
+    if (!load->newer)
+        return;
+    char message[2 * FRAY_MESSAGE_SIZE];
+    snprintf(message, sizeof message, "this replay is from a newer release than Starfray %s: %s",
+             fray_version(), error->message);
+    fray_text_copy(error->message, sizeof error->message, message);
+}
+
 static fray_replay *load_replay(replay_loader *load, const char *path, fray_error *error)
 {
+    char *copy = NULL;
+    size_t copy_size = 0;
+    load->copy = open_memstream(&copy, &copy_size);
     /* Only the pages that the longest line fills are ever touched. */
     load->text = malloc(FRAY_MAX_FILE_SIZE + 1);
-    const fray_status status = load->text ? read_lines(load) : error_no_memory(&load->error);
+    fray_status status =
+        load->text && load->copy ? read_lines(load) : error_no_memory(&load->error);
+    if (load->copy && fclose(load->copy) != 0)
+        status = error_no_memory(&load->error);
     free(load->text);
     drop_line(load);
-    if (status == FRAY_OK)
+    if (status == FRAY_OK) {
+        replay_set_origin(load->replay, load->head.engine, load->newer, copy);
         return load->replay;
-    fray_replay_destroy(load->replay);
-    if (status == FRAY_INVALID) {
-        load->error.line = load->line_number;
-        load->error.column = max_int(load->error.column, 1);
     }
+    free(copy);
+    fray_replay_destroy(load->replay);
+    if (status == FRAY_INVALID)
+        place_refusal(load);
     return fail_in_file(&load->error, path, error);
 }
 

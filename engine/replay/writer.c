@@ -3,6 +3,7 @@
 #include "core/hash.h"
 #include "formats/scenario_format.h"
 #include "os/atomic_write.h"
+#include "tactical/history.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -92,14 +93,17 @@ static bool put_line(FILE *stream, json_t *line)
 
 static json_t *header_json(const fray_replay *replay, writer *out)
 {
-    return json_pack("{si si sI so so}", "format", FRAY_FORMAT, "engine",
-                     fray_replay_engine(replay), "seed", (json_int_t)fray_replay_seed(replay),
-                     "scenario", write_scenario(out, fray_replay_scenario(replay)), "opening",
+    return json_pack("{si si sI so so}", "format", FRAY_FORMAT, "engine", FRAY_ENGINE, "seed",
+                     (json_int_t)fray_replay_seed(replay), "scenario",
+                     write_scenario(out, fray_replay_scenario(replay)), "opening",
                      step_json(replay, 0));
 }
 
 static bool put_lines(FILE *stream, const fray_replay *replay, writer *out)
 {
+    /* A replay that can only be watched may hold more than this release can write. */
+    if (replay_stored_text(replay))
+        return fputs(replay_stored_text(replay), stream) >= 0;
     if (fray_replay_seed(replay) > FRAY_MAX_SEED) {
         error_set(&out->error, FRAY_INVALID, "seed", "a file's seed is at most 2^53 - 1");
         return false;
@@ -143,5 +147,7 @@ char *fray_replay_json(const fray_replay *replay)
                         (json_int_t)fray_replay_seed(replay), "winner", "rounds", last.round,
                         "hash", hash_as_json(last.hash));
     result = json_with(result, "finished", json_boolean(finished));
+    if (fray_replay_is_newer(replay))
+        result = json_with(result, "newer", json_true());
     return json_text(json_with(result, "verified", json_boolean(fray_replay_verified(replay))));
 }

@@ -10,6 +10,9 @@
 extern const property step_properties[];
 enum { STEP_ORDER_PROPERTIES = 0x3, STEP_RESULT_PROPERTIES = 0xc };
 
+/* How many keys the first line has, without its check. */
+enum { HEADER_KEYS = 5 };
+
 /* Step 0 gives the header's `opening`. */
 json_t *step_json(const fray_replay *replay, int32_t index);
 json_t *closing_json(const fray_replay *replay);

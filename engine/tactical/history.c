@@ -21,6 +21,8 @@ struct fray_replay {
     uint64_t seed;
     int32_t engine;
     bool verified;
+    bool newer;
+    char *stored_text;
     record **records;
     int32_t length;
     int32_t capacity;
@@ -74,33 +76,21 @@ static fray_status add_played_step(fray_replay *replay, fray_step step, const fr
     return add_record(replay, &step, battle, battle_size_in_use(battle));
 }
 
-static fray_replay *open_battle(const fray_scenario *scenario, uint64_t seed, fray_battle *battle,
-                                fray_error *error)
+fray_replay *fray_replay_create(const fray_scenario *scenario, uint64_t seed, fray_error *error)
 {
     fray_setup *setup = fray_setup_create(scenario, error);
     if (!setup)
         return NULL;
-    fray_replay *replay = calloc(1, sizeof *replay);
+    fray_replay *replay = malloc(sizeof *replay);
     if (!replay) {
         fray_setup_destroy(setup);
         error_no_memory(error);
         return NULL;
     }
-    replay->setup = setup;
-    replay->seed = seed;
-    battle->setup = setup;
-    fray_battle_reset(battle, seed, &replay->scratch);
-    return replay;
-}
-
-fray_replay *fray_replay_create(const fray_scenario *scenario, uint64_t seed, fray_error *error)
-{
+    *replay = (fray_replay){.setup = setup, .seed = seed, .engine = FRAY_ENGINE, .verified = true};
     fray_battle battle;
-    fray_replay *replay = open_battle(scenario, seed, &battle, error);
-    if (!replay)
-        return NULL;
-    replay->engine = FRAY_ENGINE;
-    replay->verified = true;
+    battle.setup = setup;
+    fray_battle_reset(&battle, seed, &replay->scratch);
     if (add_played_step(replay, (fray_step){.stack = FRAY_NO_STACK}, &battle) != FRAY_OK) {
         fray_replay_destroy(replay);
         error_no_memory(error);
@@ -109,23 +99,30 @@ fray_replay *fray_replay_create(const fray_scenario *scenario, uint64_t seed, fr
     return replay;
 }
 
-fray_replay *replay_create_unverified(const fray_scenario *scenario, uint64_t seed, int32_t engine,
-                                      fray_view *base, fray_error *error)
+static size_t view_size_in_use(const fray_view *view)
 {
-    fray_battle battle;
-    fray_replay *replay = open_battle(scenario, seed, &battle, error);
-    if (!replay)
-        return NULL;
-    replay->engine = engine;
-    fray_battle_view(&battle, base);
-    return replay;
+    return offsetof(fray_view, salvos) + (size_t)view->salvo_count * sizeof(fray_salvo_view);
 }
 
 fray_status replay_add_stored_step(fray_replay *replay, const fray_step *step,
                                    const fray_view *view)
 {
-    const size_t salvos_size = (size_t)view->salvo_count * sizeof(fray_salvo_view);
-    return add_record(replay, step, view, offsetof(fray_view, salvos) + salvos_size);
+    return add_record(replay, step, view, view_size_in_use(view));
+}
+
+void replay_set_origin(fray_replay *replay, int32_t engine, bool newer, char *text)
+{
+    replay->engine = engine;
+    replay->newer = newer;
+    if (replay->verified)
+        free(text);
+    else
+        replay->stored_text = text;
+}
+
+const char *replay_stored_text(const fray_replay *replay)
+{
+    return replay->stored_text;
 }
 
 void replay_set_stored_outcome(fray_replay *replay, const fray_outcome *outcome)
@@ -143,12 +140,31 @@ static void keep_first(fray_replay *replay, int32_t length)
     }
 }
 
+fray_status replay_stop_verifying(fray_replay *replay, int32_t length, fray_view *view)
+{
+    fray_replay_view(replay, 0, view);
+    keep_first(replay, length);
+    replay->verified = false;
+    for (int32_t index = 0; index < replay->length; index++) {
+        record *kept = replay->records[index];
+        fray_battle_view(kept->snapshot, view);
+        free(kept->snapshot);
+        kept->snapshot_size = view_size_in_use(view);
+        kept->snapshot = malloc(kept->snapshot_size);
+        if (!kept->snapshot)
+            return FRAY_NO_MEMORY;
+        memcpy(kept->snapshot, view, kept->snapshot_size);
+    }
+    return FRAY_OK;
+}
+
 void fray_replay_destroy(fray_replay *replay)
 {
     if (!replay)
         return;
     keep_first(replay, 0);
     free(replay->records);
+    free(replay->stored_text);
     fray_events_release(&replay->scratch);
     fray_setup_destroy(replay->setup);
     free(replay);
@@ -221,6 +237,11 @@ const fray_battle *fray_replay_battle(const fray_replay *replay, int32_t index)
 bool fray_replay_verified(const fray_replay *replay)
 {
     return replay->verified;
+}
+
+bool fray_replay_is_newer(const fray_replay *replay)
+{
+    return replay->newer;
 }
 
 int32_t fray_replay_engine(const fray_replay *replay)

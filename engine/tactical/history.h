@@ -4,10 +4,10 @@
 
 #include <starfray/replay.h>
 
-/* Begins a replay of another engine's battle, with no steps. `base` receives a view to start
- * from: its names, designs and weapons are right, and the stored steps supply the rest. */
-fray_replay *replay_create_unverified(const fray_scenario *scenario, uint64_t seed, int32_t engine,
-                                      fray_view *base, fray_error *error);
+/* Makes a verified replay one that can only be watched, with its first `length` steps, which may be
+ * none. `view` receives the view for the stored steps to go on from. If memory runs out, the replay
+ * is fit only to be destroyed. */
+fray_status replay_stop_verifying(fray_replay *replay, int32_t length, fray_view *view);
 
 /* Adds a copy of a stored step and of the view after it. */
 fray_status replay_add_stored_step(fray_replay *replay, const fray_step *step,
@@ -15,5 +15,11 @@ fray_status replay_add_stored_step(fray_replay *replay, const fray_step *step,
 
 /* The names in `outcome` must be those of the replay's views. */
 void replay_set_stored_outcome(fray_replay *replay, const fray_outcome *outcome);
+
+/* Notes which release stored it. The replay takes ownership of `text`, the file as it was read. */
+void replay_set_origin(fray_replay *replay, int32_t engine, bool newer, char *text);
+
+/* That text, if the replay is not verified; otherwise NULL. */
+const char *replay_stored_text(const fray_replay *replay);
 
 #endif

@@ -67,12 +67,11 @@ START_TEST(a_design_file_of_format_1_opens)
 }
 END_TEST
 
-/* It also fails if what a seed gives has changed and FRAY_ENGINE has not. */
 START_TEST(a_replay_of_format_1_opens)
 {
     fray_file file = opened(FORMAT_1("siege.fray"));
     assert_is_the_siege(fray_replay_scenario(file.replay));
-    ck_assert(fray_replay_verified(file.replay) == (FRAY_ENGINE == 1));
+    ck_assert(fray_replay_verified(file.replay));
     ck_assert_int_eq(fray_replay_length(file.replay), 81);
     fray_outcome outcome;
     ck_assert_int_eq(fray_replay_outcome(file.replay, &outcome), FRAY_OK);

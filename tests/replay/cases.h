@@ -5,5 +5,6 @@
 
 void add_protocol_cases(Suite *suite);
 void add_replay_cases(Suite *suite);
+void add_other_release_cases(Suite *suite);
 
 #endif

@@ -5,7 +5,9 @@ test(
     files(
       'bot_protocol.c',
       'cases.c',
+      'other_releases.c',
       'replay_files.c',
+      'replay_text.c',
     ),
     dependencies: played_battles,
   ),

@@ -1,74 +1,10 @@
 /* Replay files: what is stored comes back, and what is damaged is found. */
 #include "core/dice.h"
 #include "replay/cases.h"
-#include "support/played_battles.h"
+#include "replay/replay_text.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-
-#define THIS_ENGINE "\"engine\":1,"
-#define OTHER_ENGINE "\"engine\":0,"
-_Static_assert(FRAY_ENGINE == 1, "THIS_ENGINE spells it");
-
-static const char raid[] =
-    "name: Raid\n"
-    "attacker: {retreat: never, stacks: [{count: 30, design: {name: Wasp, hull: large, tech: 9,\n"
-    "  weapons: [laser, nuclear-missile-5, {type: nuclear-bomb, count: 9}]}}]}\n"
-    "defender: {retreat: never, stacks: [{count: 9, design: {name: Moth, hull: small,\n"
-    "  weapons: [laser]}}], colony: {population: 900, bases: 1}}\n";
-
-static char *text_of(fray_replay *replay)
-{
-    fray_error error;
-    char *text = fray_replay_text(replay, &error);
-    ck_assert_msg(text, "%s", error.message);
-    fray_replay_destroy(replay);
-    return text;
-}
-
-static char *raid_text(int32_t most_orders)
-{
-    fray_scenario *scenario = parsed(raid);
-    char *text = text_of(played(scenario, 3, 0, most_orders));
-    fray_scenario_destroy(scenario);
-    return text;
-}
-
-/* Takes ownership of `text`. `*line` receives the number of the line that changed. */
-static char *edited(char *text, const char *old, const char *new, int32_t *line)
-{
-    const char *found = strstr(text, old);
-    ck_assert_msg(found, "no %s", old);
-    const size_t size = strlen(text) + strlen(new) + 1;
-    char *changed = malloc(size);
-    snprintf(changed, size, "%.*s%s%s", (int)(found - text), text, new, found + strlen(old));
-    for (*line = 1; found > text;)
-        *line += *--found == '\n';
-    free(text);
-    return changed;
-}
-
-static char *from_other_engine(char *text)
-{
-    int32_t line = 0;
-    return edited(text, THIS_ENGINE, OTHER_ENGINE, &line);
-}
-
-static fray_replay *replay_of(const char *text)
-{
-    fray_error error;
-    fray_replay *replay = fray_replay_parse(text, strlen(text), "r.fray", &error);
-    ck_assert_msg(replay, "line %d: %s: %s", error.line, error.key, error.message);
-    return replay;
-}
-
-static void assert_refused(const char *text, size_t size, int32_t line, const char *cause)
-{
-    fray_error error;
-    REQUIRE(!fray_replay_parse(text, size, "r.fray", &error), "line %d passes: %s", line, cause);
-    REQUIRE(error.line == line && strstr(error.message, cause), "%d: %s, but expected %d: %s",
-            error.line, error.message, line, cause);
-}
 
 /* Values are compared member by member, without the engine's tables, so that a member which those
  * leave out is noticed. */
@@ -174,8 +110,7 @@ static void assert_round_trip(const fray_replay *fought)
     ck_assert_ptr_null(fray_replay_battle(trusted, 0));
     assert_same_battle(fought, trusted);
     again = text_of(trusted);
-    ck_assert_ptr_nonnull(strstr(again, OTHER_ENGINE));
-    ck_assert_uint_eq(strlen(again), strlen(text));
+    ck_assert(strcmp(again, text) == 0);
     fray_text_destroy(again);
     free(text);
 }
@@ -458,6 +393,27 @@ START_TEST(a_replay_is_told_from_other_files_by_its_content)
 }
 END_TEST
 
+static void move_engine_to_the_end(json_t *line)
+{
+    json_t *engine = json_incref(json_object_get(line, "engine"));
+    if (json_object_del(line, "engine") == 0)
+        json_object_set_new(line, "engine", engine);
+}
+
+START_TEST(a_replay_is_known_by_its_content_in_any_order_of_keys)
+{
+    for (int32_t sorted = 0; sorted < 2; sorted++) {
+        char *text = rewritten(raid_text(5), move_engine_to_the_end, sorted ? JSON_SORT_KEYS : 0);
+        write_file("battle.json", text);
+        fray_file file;
+        ck_assert_int_eq(fray_file_load("battle.json", NULL, &file, NULL), FRAY_OK);
+        ck_assert(file.replay && fray_replay_verified(file.replay));
+        fray_file_release(&file);
+        free(text);
+    }
+}
+END_TEST
+
 void add_replay_cases(Suite *suite)
 {
     ADD_CASE(
@@ -468,5 +424,6 @@ void add_replay_cases(Suite *suite)
         lost_and_added_lines_are_noticed, another_engines_values_must_fit_the_battle,
         whatever_loads_from_another_engine_can_be_watched,
         a_replay_holds_its_parts_whatever_becomes_of_the_stock_ones,
-        a_replay_loads_as_windows_would_save_it, a_replay_is_told_from_other_files_by_its_content);
+        a_replay_loads_as_windows_would_save_it, a_replay_is_told_from_other_files_by_its_content,
+        a_replay_is_known_by_its_content_in_any_order_of_keys);
 }

@@ -27,9 +27,15 @@ START_TEST(a_replay_needs_no_other_file)
     ASSERT_HOLDS(sim("check b.fray").output, "b.fray: ok (replay, 2 stacks against 2, 1 custom");
     ASSERT_HOLDS(sim("design b.fray").output, "Bulwark");
 
-    shell("sed '1s/\"engine\":[0-9]*,/\"engine\":0,/' b.fray > old.fray");
-    assert_replay_of(outcome, sim_json("replay old.fray --json"), false);
-    ASSERT_HOLDS(sim("replay old.fray").output, "Not verified");
+    shell("sed '1s/\"engine\":[0-9]*,/\"engine\":0,/' b.fray > old.fray &&"
+          "sed '5s/\"hash\":\"....../\"hash\":\"000000/' old.fray > other.fray &&"
+          "sed '1s/\"engine\":0,/\"engine\":999,/' old.fray > new.fray");
+    assert_replay_of(json_incref(outcome), sim_json("replay old.fray --json"), true);
+    assert_replay_of(outcome, sim_json("replay other.fray --json"), false);
+    ASSERT_HOLDS(sim("replay other.fray").output, "Not verified");
+    ASSERT_HOLDS(sim("replay new.fray").output, "from a newer release");
+    ASSERT_HOLDS(sim("replay new.fray --json").output, "\"newer\": true");
+    ASSERT_HOLDS(sim("check new.fray").output, "verified, from a newer release");
 }
 END_TEST
 

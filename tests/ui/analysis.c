@@ -410,6 +410,8 @@ START_TEST(another_engines_replay_has_no_win_chance)
     char *text = fray_replay_text(battle_in(app)->match->replay, &error);
     char *engine = strstr(text, "\"engine\":") + strlen("\"engine\":");
     *engine = *engine == '9' ? '8' : '9';
+    char *hash = strstr(text, "\"hash\":\"") + strlen("\"hash\":\"");
+    *hash = *hash == '0' ? '1' : '0';
     fray_replay *replay = fray_replay_parse(text, strlen(text), "other.fray", &error);
     fray_text_destroy(text);
     ck_assert_msg(replay, "%s", error.message);

@@ -233,6 +233,8 @@ START_TEST(another_engines_replay_can_be_watched_but_not_taken_over)
     char *text = fray_replay_text(battle_in(app)->match->replay, NULL);
     char *digit = strstr(text, "\"engine\":") + strlen("\"engine\":");
     *digit = *digit == '9' ? '8' : '9';
+    digit = strstr(text, "\"hash\":\"") + strlen("\"hash\":\"");
+    *digit = *digit == '0' ? '1' : '0';
     write_text(path.text, text);
     fray_text_destroy(text);
     drop_file(app, path.text);

@@ -51,10 +51,15 @@ FRAY_API void fray_replay_view(const fray_replay *replay, int32_t index, fray_vi
  * the replay is not verified. */
 FRAY_API const fray_battle *fray_replay_battle(const fray_replay *replay, int32_t index);
 
-/* False for a replay stored by another engine: it can be watched, but not rewound or played on. */
+/* False for a replay of another release whose orders no longer give what it stored, or that uses
+ * rules which this release lacks: it can be watched, but not rewound or played on. */
 FRAY_API bool fray_replay_verified(const fray_replay *replay);
 
-/* The FRAY_ENGINE of the release that fought the battle. */
+/* Whether a later release stored it: its engine is higher, or it holds keys, events or reasons that
+ * this release does not know, and leaves out. It may be verified all the same. */
+FRAY_API bool fray_replay_is_newer(const fray_replay *replay);
+
+/* The FRAY_ENGINE of the release that stored it, or this one's if it was not loaded. */
 FRAY_API int32_t fray_replay_engine(const fray_replay *replay);
 
 /* Its own copy, which lasts as long as it does. */

@@ -39,6 +39,8 @@ static exit_code print_summary(const char *path, const fray_file *file)
         line_add(&summary, ", ", "%d order%s, %s", orders, fray_plural(orders),
                  fray_replay_verified(file->replay) ? "verified"
                                                     : "from another engine and not verified");
+        if (fray_replay_is_newer(file->replay))
+            line_add(&summary, ", ", "from a newer release");
     }
     print_line("%s: ok (%s)", path, summary.text);
     return has_colony ? print_colony(scenario) : EXIT_DONE;
@@ -70,6 +72,8 @@ static json_t *result_json(const char *path, const fray_file *file, const fray_w
     if (complete && file->replay)
         complete = json_object_set_new(result, "verified",
                                        json_boolean(fray_replay_verified(file->replay))) == 0;
+    if (complete && file->replay && fray_replay_is_newer(file->replay))
+        complete = json_object_set_new(result, "newer", json_true()) == 0;
     if (complete)
         return result;
     json_decref(result);

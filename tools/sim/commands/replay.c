@@ -9,8 +9,12 @@ static exit_code print_battle(const request *asked, const fray_replay *replay)
     if (fray_replay_verified(replay))
         print_line("Verified: %d order%s played again.", orders, fray_plural(orders));
     else
-        print_line("Not verified: it was stored by engine %d, and this is engine %d.",
-                   fray_replay_engine(replay), FRAY_ENGINE);
+        print_line(
+            "Not verified: it was fought under other rules, by engine %d. This is engine %d.",
+            fray_replay_engine(replay), FRAY_ENGINE);
+    if (fray_replay_is_newer(replay))
+        print_line("It is from a newer release, and may hold more than Starfray %s shows.",
+                   fray_version());
     return EXIT_DONE;
 }
 
@@ -33,7 +37,8 @@ const command replay_command = {
     .operands = "FILE.fray",
     .summary = "Play a recorded battle again, check it, and print its outcome",
     .details = "A replay that is cut short or altered is reported with its first bad line.\n"
-               "One from another engine cannot be checked, and gives its stored outcome.",
+               "One from another release whose orders now give another battle is not verified,\n"
+               "and gives its stored outcome.",
     .option_groups = OPTIONS_LOG,
     .fewest_operands = 1,
     .most_operands = 1,

@@ -28,6 +28,7 @@ typedef struct entry {
     ui_string verdict; /* or what is wrong with the file */
     ui_color color;
     bool verified;
+    bool newer;
 } entry;
 
 typedef struct replays_screen {
@@ -74,6 +75,7 @@ static void summarise(entry *row, const fray_replay *replay)
     fray_replay_view(replay, fray_replay_length(replay) - 1, &view);
     fray_outcome outcome;
     row->verified = fray_replay_verified(replay);
+    row->newer = fray_replay_is_newer(replay);
     row->color = COLOR_DIM;
     if (fray_replay_outcome(replay, &outcome) != FRAY_OK) {
         row->verdict = string_format("Left unfinished in round %d", view.round);
@@ -135,7 +137,8 @@ static void draw_facts(ui_canvas *canvas, ui_box box, const entry *row, const ui
                           : "…");
     text_line(canvas, box_cut_top(&box, 24, 0), pen_left(FONT_BOLD, row->color), row->verdict.text);
     text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM),
-              string_format("%s%s", date + strspn(date, " "),
+              string_format("%s%s%s", date + strspn(date, " "),
+                            row->newer ? "  ·  newer version" : "",
                             scenario && !row->verified ? "  ·  watch only" : "")
                   .text);
 }

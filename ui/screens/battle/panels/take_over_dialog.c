@@ -10,6 +10,9 @@ enum { SHEET_WIDTH = 560, SIDE_HEIGHT = 46, SMALL_CHOICE = 140 };
 const char *take_over_refusal(const ui_panels *panels)
 {
     const fray_replay *replay = panels->match->replay;
+    if (!fray_replay_verified(replay) && fray_replay_is_newer(replay))
+        return "A newer version of the game fought this battle, under rules that this one lacks. "
+               "It can only be watched.";
     if (!fray_replay_verified(replay))
         return "Another version of the game fought this battle, and its dice fall differently. "
                "It can only be watched.";

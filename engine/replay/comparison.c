@@ -1,0 +1,70 @@
+#include "replay/comparison.h"
+
+#include <string.h>
+
+static bool agrees(json_t *stored, const json_t *played, bool *unknown_keys);
+
+/* A view's changes list only some of its stacks and banks, each with its `id`. */
+static bool is_listed_by_id(const char *key, const json_t *played)
+{
+    return (strcmp(key, "stacks") == 0 || strcmp(key, "banks") == 0) && json_is_array(played) &&
+           (json_array_size(played) == 0 || json_object_get(json_array_get(played, 0), "id"));
+}
+
+static const json_t *item_with_id(const json_t *list, const json_t *id)
+{
+    for (size_t index = 0; index < json_array_size(list); index++)
+        if (json_equal(json_object_get(json_array_get(list, index), "id"), id))
+            return json_array_get(list, index);
+    return NULL;
+}
+
+static bool items_agree(const json_t *stored, const json_t *played, bool by_id, bool *unknown_keys)
+{
+    bool same =
+        json_is_array(stored) && (by_id || json_array_size(stored) == json_array_size(played));
+    for (size_t index = 0; index < json_array_size(stored); index++) {
+        json_t *item = json_array_get(stored, index);
+        const json_t *ours = by_id ? item_with_id(played, json_object_get(item, "id"))
+                                   : json_array_get(played, index);
+        same &= agrees(item, ours, unknown_keys);
+    }
+    return same;
+}
+
+/* It looks on past a difference, as an unknown key may explain that. */
+static const char *first_differing_key(json_t *stored, const json_t *played, bool *unknown_keys)
+{
+    const char *differing = NULL;
+    for (void *entry = json_object_iter(stored); entry;
+         entry = json_object_iter_next(stored, entry)) {
+        const char *key = json_object_iter_key(entry);
+        json_t *value = json_object_iter_value(entry);
+        const json_t *ours = json_object_get(played, key);
+        *unknown_keys |= !ours;
+        const bool same =
+            !ours || (is_listed_by_id(key, ours) ? items_agree(value, ours, true, unknown_keys)
+                                                 : agrees(value, ours, unknown_keys));
+        if (!same && !differing)
+            differing = key;
+    }
+    return differing;
+}
+
+static bool agrees(json_t *stored, const json_t *played, bool *unknown_keys)
+{
+    if (json_is_object(stored) && json_is_object(played))
+        return !first_differing_key(stored, played, unknown_keys);
+    if (json_is_array(played))
+        return items_agree(stored, played, false, unknown_keys);
+    if (json_is_number(stored) && json_is_number(played))
+        return json_number_value(stored) == json_number_value(played);
+    return json_equal(stored, played);
+}
+
+comparison compare_lines(json_t *stored, const json_t *played)
+{
+    comparison found = {.differing = NULL};
+    found.differing = first_differing_key(stored, played, &found.unknown_keys);
+    return found;
+}
