@@ -9,6 +9,7 @@
 fray_scenario *siege_from_structs(uint64_t seed);
 
 void add_old_file_cases(Suite *suite);
+void add_old_replay_cases(Suite *suite);
 void add_misuse_cases(Suite *suite);
 void add_query_cases(Suite *suite);
 

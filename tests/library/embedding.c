@@ -125,13 +125,13 @@ static double figure_before(const char *line, const char *word)
     return strtod(start, NULL);
 }
 
-START_TEST(the_example_carries_its_losses_through_three_battles)
+static void assert_losses_are_carried(const char *command)
 {
     enum { MUSTERS = 4 };
     static const char *const kinds[] = {" Escort", " bases", " factories", NULL};
     char musters[MUSTERS + 1][FRAY_MESSAGE_SIZE];
     int32_t count = 0;
-    FILE *output = popen("'" CAMPAIGN_EXAMPLE "'", "r");
+    FILE *output = popen(command, "r");
     while (count <= MUSTERS && fgets(musters[count], sizeof *musters, output))
         count += musters[count][0] != ' ';
     ck_assert_int_eq(pclose(output), 0);
@@ -144,6 +144,17 @@ START_TEST(the_example_carries_its_losses_through_three_battles)
                             figure_before(musters[0], *kind));
     }
 }
+
+START_TEST(the_example_carries_its_losses_through_three_battles)
+{
+    assert_losses_are_carried("'" CAMPAIGN_EXAMPLE "'");
+}
+END_TEST
+
+START_TEST(the_first_releases_example_still_runs)
+{
+    assert_losses_are_carried("'" OLD_CAMPAIGN_EXAMPLE "'");
+}
 END_TEST
 
 void add_cases(Suite *suite)
@@ -151,8 +162,10 @@ void add_cases(Suite *suite)
     ADD_CASE(suite, "embedding", a_battle_saved_at_any_order_resumes_to_the_same_end,
              threads_that_share_a_setup_fight_the_battles_that_one_would,
              a_scenario_of_another_model_is_refused_by_name,
-             the_example_carries_its_losses_through_three_battles);
+             the_example_carries_its_losses_through_three_battles,
+             the_first_releases_example_still_runs);
     add_old_file_cases(suite);
+    add_old_replay_cases(suite);
     add_misuse_cases(suite);
     add_query_cases(suite);
 }
