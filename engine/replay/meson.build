@@ -3,6 +3,7 @@ engine_sources += files(
   'bot_session.c',
   'comparison.c',
   'reader.c',
+  'recorder.c',
   'stored_scenario.c',
   'text_log.c',
   'writer.c',

@@ -2,8 +2,6 @@
 
 #include "core/hash.h"
 #include "formats/scenario_format.h"
-#include "os/atomic_write.h"
-#include "tactical/history.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -81,16 +79,6 @@ json_t *checksum_json(json_t *line)
     return json_sprintf("%08" PRIx64, hash_json(line) >> 32);
 }
 
-/* Takes ownership of `line`. */
-static bool put_line(FILE *stream, json_t *line)
-{
-    char *text =
-        line ? json_line(json_with(line, "check", checksum_json(line)), EXACT_DIGITS) : NULL;
-    const bool written = text && fprintf(stream, "%s\n", text) > 0;
-    free(text);
-    return written;
-}
-
 static json_t *header_json(const fray_replay *replay, writer *out)
 {
     return json_pack("{si si sI so so}", "format", FRAY_FORMAT, "engine", FRAY_ENGINE, "seed",
@@ -99,40 +87,22 @@ static json_t *header_json(const fray_replay *replay, writer *out)
                      step_json(replay, 0));
 }
 
-static bool put_lines(FILE *stream, const fray_replay *replay, writer *out)
+char *replay_line(const fray_replay *replay, int32_t index, fray_error *error)
 {
-    /* A replay that can only be watched may hold more than this release can write. */
-    if (replay_stored_text(replay))
-        return fputs(replay_stored_text(replay), stream) >= 0;
+
     if (fray_replay_seed(replay) > FRAY_MAX_SEED) {
-        error_set(&out->error, FRAY_INVALID, "seed", "a file's seed is at most 2^53 - 1");
-        return false;
+        error_set(error, FRAY_INVALID, "seed", "a file's seed is at most 2^53 - 1");
+        return NULL;
     }
-    bool written = put_line(stream, header_json(replay, out));
-    for (int32_t index = 1; written && index < fray_replay_length(replay); index++)
-        written = put_line(stream, step_json(replay, index));
-    return written && put_line(stream, closing_json(replay));
-}
-
-char *fray_replay_text(const fray_replay *replay, fray_error *error)
-{
     writer out = writer_for(fray_replay_scenario(replay)->catalogue, true);
-    char *text = NULL;
-    size_t size = 0;
-    FILE *stream = open_memstream(&text, &size);
-    const bool written = stream && put_lines(stream, replay, &out);
-    if (stream && fclose(stream) == 0 && written)
-        return text;
-    free(text);
-    if (error)
+    json_t *line = index == 0                           ? header_json(replay, &out)
+                   : index < fray_replay_length(replay) ? step_json(replay, index)
+                                                        : closing_json(replay);
+    char *text =
+        line ? json_line(json_with(line, "check", checksum_json(line)), EXACT_DIGITS) : NULL;
+    if (!text && error)
         *error = out.error;
-    return NULL;
-}
-
-fray_status fray_replay_save(const fray_replay *replay, const char *path, fray_error *error)
-{
-    fray_error cause;
-    return save_text(fray_replay_text(replay, &cause), &cause, path, error);
+    return text;
 }
 
 char *fray_replay_json(const fray_replay *replay)

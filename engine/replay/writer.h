@@ -17,6 +17,10 @@ enum { HEADER_KEYS = 5 };
 json_t *step_json(const fray_replay *replay, int32_t index);
 json_t *closing_json(const fray_replay *replay);
 
+/* The text of one line, without its newline, for the caller to free: the header for step 0, and the
+ * closing line for the index after the last step. NULL on failure. */
+char *replay_line(const fray_replay *replay, int32_t index, fray_error *error);
+
 /* The checksum for the `check` key of a line that has none yet. It covers values, so spacing and
  * the order of keys do not count. It shows changes that no hash of the battle would, as to a name
  * or a reason. */

@@ -414,11 +414,38 @@ START_TEST(a_replay_is_known_by_its_content_in_any_order_of_keys)
 }
 END_TEST
 
+/* After a rewind the battle goes on with other orders, so the recorder must notice stale lines. */
+START_TEST(a_recorder_follows_orders_and_rewinds)
+{
+    for (int32_t seed = 0; seed < trials(10); seed++) {
+        fray_scenario *scenario = arbitrary_scenario((uint64_t)seed);
+        fray_replay *replay = played(scenario, (uint64_t)seed, 0, 0);
+        fray_recorder *recorder = fray_recorder_create(replay);
+        for (int32_t turn = 0; turn < 24; turn++) {
+            if (turn % 5 == 4)
+                fray_replay_rewind(replay, fray_replay_length(replay) - 2 - turn % 3);
+            fray_order orders[FRAY_MAX_ORDERS];
+            const int32_t count = fray_battle_legal_orders(
+                fray_replay_battle(replay, fray_replay_length(replay) - 1), orders);
+            if (count > 0)
+                fray_replay_apply(replay, &orders[(seed + 7 * turn) % count], FRAY_REASON_NONE);
+            char *whole = fray_replay_text(replay, NULL);
+            REQUIRE(strcmp(fray_recorder_text(recorder, NULL), whole) == 0, "seed %d, turn %d",
+                    seed, turn);
+            fray_text_destroy(whole);
+        }
+        fray_recorder_destroy(recorder);
+        fray_replay_destroy(replay);
+        fray_scenario_destroy(scenario);
+    }
+}
+END_TEST
+
 void add_replay_cases(Suite *suite)
 {
     ADD_CASE(
         suite, "replays", arbitrary_battles_come_back_as_they_were_fought,
-        a_battle_can_be_stored_after_any_order,
+        a_battle_can_be_stored_after_any_order, a_recorder_follows_orders_and_rewinds,
         a_replay_that_is_cut_anywhere_is_refused_at_that_line,
         a_change_to_any_value_is_refused_at_its_line, an_altered_replay_says_what_does_not_agree,
         lost_and_added_lines_are_noticed, another_engines_values_must_fit_the_battle,

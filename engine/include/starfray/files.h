@@ -132,6 +132,17 @@ FRAY_API char *fray_replay_text(const fray_replay *replay, fray_error *error);
 FRAY_API fray_status fray_replay_save(const fray_replay *replay, const char *path,
                                       fray_error *error);
 
+/* Keeps the text of a replay's file up to date, for saving a battle after every order. It formats
+ * only the steps that are new, so its cost does not grow as fray_replay_text's does. The replay may
+ * be rewound, and must outlive it. NULL when out of memory. */
+typedef struct fray_recorder fray_recorder;
+FRAY_API fray_recorder *fray_recorder_create(const fray_replay *replay);
+FRAY_API void fray_recorder_destroy(fray_recorder *recorder);
+
+/* What fray_replay_text would give now, for fray_text_save. It belongs to the recorder, and lasts
+ * until the next call. NULL on failure. */
+FRAY_API const char *fray_recorder_text(fray_recorder *recorder, fray_error *error);
+
 typedef enum fray_log_style {
     FRAY_LOG_FULL,    /* every round and the ending; a reason has a line of its own */
     FRAY_LOG_COMPACT, /* no empty rounds and no ending; a reason follows its event, in brackets */
