@@ -91,6 +91,10 @@ static int run(ui_app *app, const ui_options *options)
         return fail("cannot open a window", SDL_GetError());
     app_close(app);
     const int status = app->has_outcome ? print_outcome(app->outcome) : EXIT_SUCCESS;
+    if (app->exit_error_title) {
+        report(string_format("%s: ", app->exit_error_title).text, &app->exit_error);
+        return EXIT_FAILURE;
+    }
     if (app->record_error.status == FRAY_OK)
         return status;
     report("", &app->record_error);

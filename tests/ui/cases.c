@@ -16,6 +16,8 @@ void add_cases(Suite *suite)
     add_timeline_cases(suite);
     add_analysis_cases(suite);
     add_storage_cases(suite);
+    add_continue_cases(suite);
+    add_recovery_cases(suite);
     add_typing_cases(suite);
     add_shipyard_cases(suite);
     add_shipyard_file_cases(suite);
@@ -28,4 +30,5 @@ void add_cases(Suite *suite)
     add_attrition_cases(suite);
     add_model_page_cases(suite);
     add_program_cases(suite);
+    add_kill_cases(suite);
 }

@@ -1,4 +1,7 @@
 #include "custom_driver.h"
+#include "data_folder.h"
+
+#include <unistd.h>
 
 ui_app *at_menu_in_scratch(void)
 {
@@ -14,6 +17,9 @@ ui_app *at_menu_in_scratch(void)
 ui_app *at_custom_battle(void)
 {
     ui_app *app = at_menu_in_scratch();
+    /* An earlier game in the same test may have left its battle there. */
+    if (access("data/recovery", F_OK) == 0)
+        remove_folder(&(ui_path){"data/recovery"});
     click(app, "Custom battle");
     return app;
 }

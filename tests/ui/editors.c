@@ -101,6 +101,18 @@ START_TEST(a_file_that_becomes_another_kind_is_not_reloaded)
 }
 END_TEST
 
+START_TEST(a_scenario_is_not_saved_over_a_design_file)
+{
+    ui_app *app = editing(_i);
+    write_file("data/navy.yaml", "designs: [{name: Pike, hull: huge}]");
+    browse_to(app, "Save as", "navy");
+    click(app, "Replace");
+    ASSERT_HOLDS(editor_in(app)->file_bar.browser.error_text, "navy.yaml");
+    ck_assert_int_eq(fray_file_kind_of("data/navy.yaml"), FRAY_FILE_DESIGNS);
+    app_destroy(app);
+}
+END_TEST
+
 /* The names that each version should have are kept in a plain list beside the document. */
 START_TEST(any_run_of_edits_undos_and_redos_matches_a_list_of_versions)
 {
@@ -141,6 +153,7 @@ void add_editor_cases(Suite *suite)
                                   save_asks_before_it_first_replaces_a_file_and_then_saves_in_place,
                                   a_changed_file_is_reloaded_but_unsaved_work_is_asked_about,
                                   a_file_that_becomes_another_kind_is_not_reloaded,
+                                  a_scenario_is_not_saved_over_a_design_file,
                                   any_run_of_edits_undos_and_redos_matches_a_list_of_versions};
 
     for (size_t test = 0; test < SDL_arraysize(tests); test++)

@@ -1,6 +1,7 @@
 /* The built programs, run as a user runs them. */
 #include "cases.h"
 #include "custom_driver.h"
+#include "real_programs.h"
 
 #include <SDL_image.h>
 #include <inttypes.h>
@@ -10,51 +11,6 @@
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-enum { OUTPUT_SIZE = 16384 };
-
-#define GAME "'" STARFRAY_GAME "' "
-#define SIM "'" STARFRAY_SIM "' "
-#define QUOTED_FILE(name) "'" UI_FILE(name) "'"
-
-typedef struct ending {
-    int status;
-    char output[OUTPUT_SIZE];
-} ending;
-
-static FILE *start(const char *command)
-{
-    FILE *running = popen(command, "r");
-    ck_assert_ptr_nonnull(running);
-    return running;
-}
-
-static ending finish(FILE *running)
-{
-    ending ended = {0};
-    ck_assert_uint_lt(fread(ended.output, 1, OUTPUT_SIZE, running), OUTPUT_SIZE);
-    const int status = pclose(running);
-    ended.status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
-    return ended;
-}
-
-static ending run(const char *command)
-{
-    return finish(start(command));
-}
-
-/* No test may open a window on the desktop of whoever runs it, talk to that desktop, or reach their
- * data. */
-static void leave_the_desktop(const char *driver)
-{
-    setenv("XDG_DATA_HOME", "/dev/null", 1);
-    unsetenv("DISPLAY");
-    unsetenv("WAYLAND_DISPLAY");
-    setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
-    setenv("SDL_VIDEODRIVER", driver, 1);
-    setenv("SDL_RENDER_DRIVER", "software", 1);
-    setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", 1);
-}
 
 START_TEST(a_watched_battle_prints_what_the_simulator_prints)
 {
@@ -289,19 +245,6 @@ START_TEST(flags_may_follow_the_file_and_take_numbers_as_files_do)
 }
 END_TEST
 
-/* Xvfb picks a free display, and prints its number once it is ready. */
-static FILE *start_display(pid_t *server)
-{
-    FILE *running = start("echo $$; exec Xvfb -displayfd 1 -noreset -nolisten tcp "
-                          "-screen 0 1400x900x24 2>/dev/null");
-    char line[32];
-    ck_assert_ptr_nonnull(fgets(line, sizeof line, running));
-    *server = (pid_t)strtol(line, NULL, 10);
-    ck_assert_msg(fgets(line, sizeof line, running), "Xvfb did not start");
-    setenv("DISPLAY", string_format(":%ld", strtol(line, NULL, 10)).text, 1);
-    return running;
-}
-
 /* A second copy of the game in this process says where to click. At instant speed the real one is
  * ready for each click as soon as it has read the one before, so nothing here waits on a clock. */
 START_TEST(a_battle_is_fought_to_its_end_by_real_clicks_in_a_real_window)
@@ -310,9 +253,7 @@ START_TEST(a_battle_is_fought_to_its_end_by_real_clicks_in_a_real_window)
     pid_t server = 0;
     FILE *display = start_display(&server);
     FILE *game = start(GAME QUOTED_FILE("duel.yaml") " --seed 7 --speed instant --quit");
-    const ending found = run("xdotool search --sync --onlyvisible --name '^Starfray$'");
-    ck_assert_int_eq(found.status, 0);
-    const long window = strtol(found.output, NULL, 10);
+    const long window = find_window();
 
     ui_app *twin = in_file(UI_FILE("duel.yaml"), (ui_settings){.has_seed = true,
                                                                .seed = 7,
@@ -320,9 +261,7 @@ START_TEST(a_battle_is_fought_to_its_end_by_real_clicks_in_a_real_window)
                                                                .quit_after_battle = true});
     while (!twin->finished) {
         const SDL_Point place = next_click(twin);
-        const ui_string command =
-            string_format("xdotool mousemove --window %ld %d %d click 1", window, place.x, place.y);
-        ck_assert_int_eq(run(command.text).status, 0);
+        click_in_window(window, place);
         click_at(twin, place);
     }
     const ending played = finish(game);

@@ -31,7 +31,7 @@ static ui_settings loaded_from(const ui_path *folder)
 
 static size_t count_in(const ui_path *folder, ui_replay_group group)
 {
-    const ui_replay_list listing = replay_store_list(folder->text, group);
+    const ui_dated_files listing = replay_store_list(folder->text, group);
     free(listing.items);
     return listing.count;
 }
@@ -128,6 +128,9 @@ START_TEST(a_folder_that_cannot_be_written_is_mentioned_once_and_stops_nothing)
     ck_assert_ptr_nonnull(strstr(app->notice.text, blocked.text));
     click(app, "Close");
     press_key(app, SDLK_m);
+    ck_assert_str_eq(app->notice.title, "Your settings cannot be saved");
+    click(app, "Close");
+    press_key(app, SDLK_m);
     click(app, "Rematch");
     settle(app);
     click(app, "Save replay");
@@ -153,27 +156,6 @@ START_TEST(old_battles_are_pruned_and_saved_ones_never)
     }
     ck_assert_uint_eq(count_in(&folder, REPLAYS_RECENT), RECENT_REPLAYS);
     ck_assert_uint_eq(count_in(&folder, REPLAYS_SAVED), 1);
-    app_destroy(app);
-    remove_folder(&folder);
-}
-END_TEST
-
-START_TEST(a_battle_that_was_left_is_taken_up_again_from_the_replays)
-{
-    const ui_path folder = make_folder();
-    ui_app *app = in_file(UI_FILE("duel.yaml"), hurried_in(&folder));
-    click(app, "End turn");
-    const uint64_t hash = shown_view(app)->hash;
-    click(app, "Menu");
-    click(app, "Leave");
-    click(app, "Replays");
-    click(app, "Watch");
-    click(app, "Resume");
-    settle(app);
-    ck_assert_uint_eq(shown_view(app)->hash, hash);
-    click(app, "Take over");
-    click(app, "Attacker");
-    ck_assert(has_control(app, "End turn") && shown_view(app)->hash == hash);
     app_destroy(app);
     remove_folder(&folder);
 }
@@ -346,7 +328,7 @@ void add_storage_cases(Suite *suite)
              a_newer_settings_file_is_read_and_left_alone,
              a_folder_that_cannot_be_written_is_mentioned_once_and_stops_nothing,
              old_battles_are_pruned_and_saved_ones_never,
-             a_battle_that_was_left_is_taken_up_again_from_the_replays,
+
              the_future_that_a_take_over_discards_is_recorded_first,
              replays_are_saved_and_deleted_from_their_list_even_if_damaged,
              another_engines_replay_can_be_watched_but_not_taken_over,

@@ -37,10 +37,18 @@ bool app_start(ui_app *app, const char *source, fray_warnings *warnings, fray_er
                                    error);
 }
 
+static void save_settings(ui_app *app)
+{
+    fray_error error;
+    if (!saved_settings_update(&app->saved_settings, &app->settings, &error))
+        notice_autosave(app, &app->settings_failing, "Your settings cannot be saved", &error);
+}
+
 void app_close(ui_app *app)
 {
+    app->closing = true;
     navigation_close(app);
-    saved_settings_update(&app->saved_settings, &app->settings);
+    save_settings(app);
 }
 
 void app_destroy(ui_app *app)
@@ -86,7 +94,7 @@ void app_pass(ui_app *app, ui_input input)
     if (gui_key(gui, SDLK_m))
         app->settings.muted = !app->settings.muted;
     gui_end(gui);
-    saved_settings_update(&app->saved_settings, &app->settings);
+    save_settings(app);
 }
 
 void app_update(ui_app *app, double now)

@@ -35,6 +35,17 @@ void notice_saved(ui_app *app, const char *title, const char *path)
     open_notice(app, "save", title);
 }
 
+void notice_autosave(ui_app *app, bool *failing, const char *title, const fray_error *error)
+{
+    if (error && app->closing) {
+        app->exit_error = *error;
+        app->exit_error_title = title;
+    } else if (error && !*failing) {
+        notice_warn(app, title, error);
+    }
+    *failing = error != NULL;
+}
+
 static void show_controls_list(void *owner, ui_gui *gui)
 {
     const ui_app *app = owner;

@@ -1,9 +1,30 @@
 #include "shared/app_state.h"
 
-ui_design_library *app_library(ui_app *app, fray_error *error)
+void app_recover_document(ui_app *app, ui_document *document)
 {
-    if (!app->library)
-        app->library = library_create(&app->settings.loading, error);
+    fray_error error;
+    if (document_is_saved(document) && !document_recover(document, &app->settings.loading, &error))
+        notice_warn(app, "Your unsaved work cannot be recovered", &error);
+}
+
+void app_keep_document(ui_app *app, ui_document *document, ui_editor_kind kind, bool given)
+{
+    document_keep(document, app->settings.data_folder, kind);
+    if (given)
+        return;
+    app_recover_document(app, document);
+    fray_error error;
+    if (document_is_saved(document) && !document_reopen(document, &app->settings.loading, &error))
+        notice_warn(app, "The file that you last had here cannot be opened", &error);
+}
+
+ui_design_library *app_library(ui_app *app, bool given, fray_error *error)
+{
+    if (app->library)
+        return app->library;
+    app->library = library_create(&app->settings.loading, error);
+    if (app->library)
+        app_keep_document(app, &app->library->document, EDITOR_DESIGNS, given);
     return app->library;
 }
 

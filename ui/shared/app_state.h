@@ -32,15 +32,30 @@ struct ui_app {
     ui_overlays dialogs;
     ui_notice notice;
 
-    bool has_outcome;         /* the battle that `quit_after_battle` waited for has ended */
-    char *outcome;            /* its JSON; NULL when out of memory */
-    ui_match *finished;       /* that battle, if it was tactical */
-    fray_error record_error;  /* of the last try at writing `settings.record` */
-    bool replay_store_failed; /* the player has been told, and need not be again */
+    bool has_outcome;        /* the battle that `quit_after_battle` waited for has ended */
+    char *outcome;           /* its JSON; NULL when out of memory */
+    ui_match *finished;      /* that battle, if it was tactical */
+    fray_error record_error; /* of the last try at writing `settings.record` */
+
+    /* For notice_autosave. */
+    bool replay_store_failing;
+    bool settings_failing;
+    bool closing;
+    const char *exit_error_title; /* NULL unless a save failed while the app closed */
+    fray_error exit_error;
 };
 
-/* The player's designs, which start as the classic ones. NULL on failure. */
-ui_design_library *app_library(ui_app *app, fray_error *error);
+/* The player's designs, as they last left them. If the library is new and is about to be `given` a
+ * file, it has the classic designs. NULL on failure. */
+ui_design_library *app_library(ui_app *app, bool given, fray_error *error);
+
+/* Starts keeping a document for the next run. Unless it is `given` a file, it then gets what the
+ * player last had in that kind of editor: unsaved work that a run left behind, or else their last
+ * file. A failure is told to the player. */
+void app_keep_document(ui_app *app, ui_document *document, ui_editor_kind kind, bool given);
+
+/* Gives a saved document any unsaved work that an earlier run left. */
+void app_recover_document(ui_app *app, ui_document *document);
 
 /* Why nothing can be saved in the data folder, or NULL. */
 const char *app_saving_refusal(const ui_app *app);

@@ -2,6 +2,7 @@
 
 #include "shared/app_state.h"
 #include "shared/starting_scenarios.h"
+#include "shared/unfinished_battle.h"
 
 #include <starfray/designer.h>
 #include <string.h>
@@ -131,4 +132,22 @@ void launch_rematch(ui_app *app, const ui_match *match)
     if (again)
         again->origin = match->origin;
     start(app, again, TRANSITION_REPLACE, &error);
+}
+
+void launch_unfinished_battle(ui_app *app, const char *replay_path)
+{
+    fray_error error;
+    ui_match *match = unfinished_battle_open(replay_path, &error);
+    if (!match) {
+        notice_warn(app, "This battle cannot be continued", &error);
+        return;
+    }
+    if (navigation_go(
+            app, (ui_destination){SCREEN_BATTLE, .match = match, .continues = !match->stored}) &&
+        match->stored) {
+        error = error_of("Another release of Starfray saved it, and its orders give another battle "
+                         "in this one.");
+        notice_warn(app, "This battle can only be watched", &error);
+    }
+    match_release(match);
 }

@@ -16,6 +16,7 @@ ui_match *match_for_settings(const ui_settings *settings, const fray_scenario *s
 bool launch_battle(ui_app *app, const fray_scenario *scenario, ui_battle_origin origin,
                    ui_transition transition);
 void launch_quick_battle(ui_app *app, ui_player_mode player_mode);
+void launch_unfinished_battle(ui_app *app, const char *replay_path);
 void launch_rematch(ui_app *app, const ui_match *match);
 
 /* The next battle is the next stock scenario, or more random fleets. */

@@ -14,6 +14,7 @@ static ui_match *match_of_replay(fray_replay *replay, const fray_player players[
     }
     match->replay = replay;
     match->references = 1;
+    match->save_is_due = true;
     memcpy(match->players, players, sizeof match->players);
     return match;
 }
@@ -46,6 +47,7 @@ void match_take_over(ui_match *match, int32_t step, const bool human[FRAY_SIDE_C
     fray_replay_rewind(match->replay, step);
     match->stored = false;
     match->taken_over = true;
+    match->save_is_due = true;
     match->undo_count = 0;
 }
 
@@ -59,6 +61,8 @@ void match_release(ui_match *match)
 {
     if (!match || --match->references > 0)
         return;
+    locked_folder_close(&match->save_folder);
+    fray_recorder_destroy(match->recorder);
     fray_replay_destroy(match->replay);
     free(match);
 }
@@ -96,6 +100,7 @@ bool match_give(ui_match *match, fray_order order, bool new_decision)
     if (fray_replay_apply(match->replay, &order, FRAY_REASON_NONE) != FRAY_OK)
         return false;
     match->unrecorded = true;
+    match->save_is_due = true;
     if (!new_decision)
         return true;
     if (match->undo_count == UNDO_DEPTH)
@@ -122,6 +127,7 @@ int32_t match_undo(ui_match *match)
 {
     const int32_t last = match->undo_steps[--match->undo_count];
     fray_replay_rewind(match->replay, last);
+    match->save_is_due = true;
     return last;
 }
 
@@ -137,8 +143,12 @@ bool ai_choose_order(fray_player player, const fray_battle *battle, ui_ai_order 
 
 bool match_play(ui_match *match, const ui_ai_order *choice)
 {
+    const bool on_auto = match_awaits_human(match);
+    if (fray_replay_apply(match->replay, &choice->order, choice->reason) != FRAY_OK)
+        return false;
     match->unrecorded = true;
-    return fray_replay_apply(match->replay, &choice->order, choice->reason) == FRAY_OK;
+    match->save_is_due |= on_auto || match_awaits_human(match) || !match_can_go_on(match);
+    return true;
 }
 
 bool match_play_computer(ui_match *match)

@@ -3,6 +3,7 @@
 #define UI_SHARED_MATCH_H
 
 #include "kit/os/errors.h"
+#include "kit/os/locked_folder.h"
 #include "shared/display_names.h"
 
 enum { UNDO_DEPTH = 256 };
@@ -19,9 +20,13 @@ typedef struct ui_battle_origin {
 typedef struct ui_match {
     fray_replay *replay;
     ui_battle_origin origin;
-    bool stored;     /* read from a file, and only being watched */
-    bool taken_over; /* so a win does not count on the menu */
-    bool unrecorded; /* has orders that are in no file */
+    bool stored;      /* read from a file, and only being watched */
+    bool taken_over;  /* so a win does not count on the menu */
+    bool unrecorded;  /* has orders that are not among the recent replays */
+    bool save_is_due; /* a human's side has acted, or its turn has come */
+    bool save_failing;
+    ui_locked_folder save_folder; /* see unfinished_battle.h */
+    fray_recorder *recorder;      /* NULL until it is first saved there */
     fray_player players[FRAY_SIDE_COUNT];
     int32_t undo_steps[UNDO_DEPTH]; /* the step before each of the latest decisions */
     int undo_count;

@@ -1,8 +1,8 @@
 ui_sources += files(
   'app_dialogs.c',
   'app_state.c',
-  'battle_ending.c',
   'battle_launch.c',
+  'battle_saving.c',
   'design_text.c',
   'device_looks.c',
   'display_names.c',
@@ -13,6 +13,7 @@ ui_sources += files(
   'scenario_card.c',
   'speed_control.c',
   'starting_scenarios.c',
+  'unfinished_battle.c',
 )
 subdir('analysis')
 subdir('board')

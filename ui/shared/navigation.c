@@ -86,9 +86,15 @@ void navigation_close(ui_app *app)
     }
 }
 
-static const char *unsaved_work_of(const ui_screen *screen)
+static const char *unsaved_work_of(const ui_screen *screen, bool quitting)
 {
-    return screen->type->unsaved_work ? screen->type->unsaved_work(screen) : NULL;
+    return screen->type->unsaved_work ? screen->type->unsaved_work(screen, quitting) : NULL;
+}
+
+static void discard_work_of(ui_screen *screen)
+{
+    if (screen->type->discard_work)
+        screen->type->discard_work(screen);
 }
 
 static void go_back(ui_app *app)
@@ -103,34 +109,47 @@ static void go_back(ui_app *app)
 static void ask_about_going_back(void *owner, ui_gui *gui)
 {
     ui_app *app = owner;
-    if (gui_ask_to_discard(gui, "Leave", app->work_at_risk) == ANSWER_YES)
-        go_back(app);
+    if (gui_ask_to_discard(gui, "Leave", app->work_at_risk) != ANSWER_YES)
+        return;
+    discard_work_of(app->screen);
+    go_back(app);
 }
 
 void navigation_back(ui_app *app)
 {
-    app->work_at_risk = unsaved_work_of(app->screen);
+    app->work_at_risk = unsaved_work_of(app->screen, false);
     if (app->work_at_risk)
         overlay_open(&app->dialogs, ask_about_going_back, app);
     else
         go_back(app);
 }
 
+/* Discard loses all unsaved work, so the question must not name only one piece of it. */
 static const char *any_unsaved_work(const ui_app *app)
 {
-    const char *work = unsaved_work_of(app->screen);
-    for (int index = 0; !work && index < app->caller_count; index++)
-        work = unsaved_work_of(app->callers[index]);
-    if (!work && app->library && !document_is_saved(&app->library->document))
-        return "the shipyard's designs";
+    const char *work = app->library && !document_is_saved(&app->library->document)
+                           ? "the shipyard's designs"
+                           : NULL;
+    for (int index = 0; index <= app->caller_count; index++) {
+        const char *more =
+            unsaved_work_of(index < app->caller_count ? app->callers[index] : app->screen, true);
+        if (more)
+            work = work ? "more than one open design or battle" : more;
+    }
     return work;
 }
 
 static void ask_about_quitting(void *owner, ui_gui *gui)
 {
     ui_app *app = owner;
-    if (gui_ask_to_discard(gui, "Quit", app->work_at_risk) == ANSWER_YES)
-        app->quitting = true;
+    if (gui_ask_to_discard(gui, "Quit", app->work_at_risk) != ANSWER_YES)
+        return;
+    discard_work_of(app->screen);
+    for (int index = 0; index < app->caller_count; index++)
+        discard_work_of(app->callers[index]);
+    if (app->library)
+        document_discard(&app->library->document);
+    app->quitting = true;
 }
 
 void navigation_quit(ui_app *app)

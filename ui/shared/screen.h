@@ -43,7 +43,10 @@ typedef struct ui_screen_type {
 
     /* Names the work that leaving would lose, as in "this battle", so that the app can ask first.
      * NULL if none would be lost. */
-    const char *(*unsaved_work)(const ui_screen *screen);
+    const char *(*unsaved_work)(const ui_screen *screen, bool quitting);
+
+    /* The player has chosen to lose that work, so its recovery copy must go too. */
+    void (*discard_work)(ui_screen *screen);
 
     /* Offers a dropped file to an editor. If it returns false, the file opens on its own screen and
      * the editor waits. */

@@ -1,7 +1,10 @@
 ui_sources += files(
+  'dated_files.c',
   'errors.c',
   'file_stamp.c',
   'folder_listing.c',
+  'key_values.c',
+  'locked_folder.c',
   'paths.c',
   'system_fonts.c',
 )

@@ -27,6 +27,24 @@ const char *path_name(const char *path)
     return slash ? slash + 1 : path;
 }
 
+ui_path path_folder(const char *path)
+{
+    ui_path folder;
+    snprintf(folder.text, sizeof folder.text, "%.*s", (int)SDL_max(path_name(path) - path - 1, 0),
+             path);
+    return folder;
+}
+
+ui_path path_absolute(const char *path)
+{
+    ui_path absolute;
+    char *real = realpath(path, NULL);
+    if (!fray_text_copy(absolute.text, sizeof absolute.text, real ? real : path))
+        absolute.text[0] = '\0';
+    free(real);
+    return absolute;
+}
+
 ui_path user_data_folder(void)
 {
     /* The XDG specification says to ignore a relative path. */
@@ -75,8 +93,10 @@ ui_path folder_unused_path(const char *folder, const char *title, const char *ex
     struct tm local;
     if (localtime_r(&(time_t){time(NULL)}, &local))
         strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", &local);
-    ui_path path = path_join(folder, string_format("%s%s%s", stamp, slug, extension).text);
+    /* The process id keeps two windows from choosing one name in the same second. */
+    const ui_string stem = string_format("%s%s-%ld", stamp, slug, (long)getpid());
+    ui_path path = path_join(folder, string_format("%s%s", stem.text, extension).text);
     for (int copy = 2; access(path.text, F_OK) == 0; copy++)
-        path = path_join(folder, string_format("%s%s_%03d%s", stamp, slug, copy, extension).text);
+        path = path_join(folder, string_format("%s_%03d%s", stem.text, copy, extension).text);
     return path;
 }

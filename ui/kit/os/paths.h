@@ -16,6 +16,12 @@ ui_path path_join(const char *folder, const char *name);
 /* The last part of a path. */
 const char *path_name(const char *path);
 
+/* All before that part and its slash. */
+ui_path path_folder(const char *path);
+
+/* The path from the root, without links. One that names no file stays as it is. */
+ui_path path_absolute(const char *path);
+
 /* Where this user's data belongs, whether or not it exists yet. Empty if they have no home. */
 ui_path user_data_folder(void);
 

@@ -39,12 +39,9 @@ static void show_error(ui_browser *browser, fray_error error)
 static bool enter(ui_browser *browser, const char *folder)
 {
     fray_error error;
-    ui_path place;
+    const ui_path place = path_absolute(folder);
     ui_folder_listing entries;
-    char *real = realpath(folder, NULL);
-    const bool fits = fray_text_copy(place.text, sizeof place.text, real ? real : folder);
-    free(real);
-    if (!folder_list(fits ? place.text : "", &entries, &error)) {
+    if (!folder_list(place.text, &entries, &error)) {
         show_error(browser, error);
         return false;
     }

@@ -2,7 +2,7 @@
 
 #include "screens/battle/clock.h"
 #include "screens/battle/playback/event_sounds.h"
-#include "shared/battle_ending.h"
+#include "shared/battle_saving.h"
 
 /* Called once every step has been shown. A replay that was left unfinished has no result, so it
  * pauses. */
@@ -25,6 +25,7 @@ static void update(ui_screen *screen, double seconds)
         reach_end(battle);
     event_sounds_play_due(&battle->playback.scene, speed, &screen->app->sounds);
     panels_update(&battle->panels);
+    battle_autosave(screen->app, battle->match);
 }
 
 static bool is_animating(const ui_screen *screen)
@@ -47,7 +48,17 @@ static void pass(ui_screen *screen, ui_gui *gui)
 
 static void end_pass(ui_screen *screen)
 {
-    ((ui_battle *)screen)->orders.fresh_input = false;
+    ui_battle *battle = (ui_battle *)screen;
+    battle->orders.fresh_input = false;
+    battle_autosave(screen->app, battle->match);
+}
+
+/* The battle has a question of its own for going back. */
+static const char *unsaved_work(const ui_screen *screen, bool quitting)
+{
+    return quitting && battle_would_be_lost(screen->app, ((const ui_battle *)screen)->match)
+               ? "this battle"
+               : NULL;
 }
 
 static ui_screen_result result_of(const ui_screen *screen)
@@ -58,7 +69,7 @@ static ui_screen_result result_of(const ui_screen *screen)
 static void destroy(ui_screen *screen)
 {
     ui_battle *battle = (ui_battle *)screen;
-    battle_record(screen->app, battle->match);
+    battle_leave(screen->app, battle->match);
     panels_release(&battle->panels);
     orders_release(&battle->orders);
     playback_release(&battle->playback);
@@ -96,6 +107,7 @@ static const ui_screen_type battle_type = {.pass = pass,
                                            .update = update,
                                            .is_animating = is_animating,
                                            .result = result_of,
+                                           .unsaved_work = unsaved_work,
                                            .destroy = destroy,
                                            .shortcuts = shortcuts};
 
@@ -114,6 +126,10 @@ ui_screen *battle_create(ui_app *app, const ui_destination *destination, fray_er
     if (fray_replay_length(match->replay) > 1 && isinf(app->settings.speed) &&
         !app->settings.quit_after_battle)
         playback_pause(&battle->playback);
+    if (destination->continues) {
+        playback_seek(&battle->playback, fray_replay_length(match->replay) - 1);
+        playback_resume(&battle->playback);
+    }
     if (destination->step > 0)
         seek_and_play_step(&battle->orders, destination->step);
     return &battle->screen;

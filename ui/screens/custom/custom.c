@@ -187,8 +187,14 @@ static ui_file_watch watch_files(const ui_screen *screen)
     return designs != WATCH_NOTHING ? designs : file_bar_watch(&custom->editor.file_bar);
 }
 
-static const char *unsaved_work(const ui_screen *screen)
+static void discard_work(ui_screen *screen)
 {
+    document_discard(&((ui_custom *)screen)->editor.document);
+}
+
+static const char *unsaved_work(const ui_screen *screen, bool quitting)
+{
+    (void)quitting;
     return document_is_saved(&((const ui_custom *)screen)->editor.document) ? NULL
                                                                             : "the custom battle";
 }
@@ -235,6 +241,7 @@ static const ui_screen_type custom_type = {.pass = pass,
                                            .destroy = destroy,
                                            .shortcuts = shortcuts,
                                            .unsaved_work = unsaved_work,
+                                           .discard_work = discard_work,
                                            .take_file = take_file};
 
 ui_custom *custom_of(ui_screen *screen)
@@ -274,8 +281,10 @@ ui_screen *custom_create(ui_app *app, const ui_destination *destination, fray_er
     custom->fleets.editor = &custom->editor;
     if (custom->stock_designs &&
         scenario_editor_start(&custom->editor, &custom->screen, &editor_owner,
-                              empty_scenario(&custom->screen, error), ""))
+                              empty_scenario(&custom->screen, error), "")) {
+        app_keep_document(app, &custom->editor.document, EDITOR_CUSTOM, false);
         return &custom->screen;
+    }
     destroy(&custom->screen);
     return NULL;
 }

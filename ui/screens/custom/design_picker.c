@@ -38,7 +38,7 @@ static void list_designs(const ui_custom *custom, design_list *shown)
                                    .count = file->design_count};
         return;
     }
-    const ui_design_library *library = app_library(custom->screen.app, &(fray_error){0});
+    const ui_design_library *library = app_library(custom->screen.app, false, &(fray_error){0});
     if (!library)
         return;
     shown->catalogue = library_catalogue(library);

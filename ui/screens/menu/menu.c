@@ -5,6 +5,7 @@
 #include "kit/widgets/button.h"
 #include "kit/widgets/scroll.h"
 #include "screens/menu/opponent_choice.h"
+#include "screens/menu/resume_bar.h"
 #include "screens/menu/screen_buttons.h"
 #include "shared/app_state.h"
 #include "shared/battle_launch.h"
@@ -26,6 +27,7 @@ enum {
 
 typedef struct menu_screen {
     ui_screen screen;
+    ui_resume_bar resume_bar;
     ui_scroll scroll;
     int selected;
     int card_count;
@@ -169,6 +171,7 @@ static void pass(ui_screen *screen, ui_gui *gui)
     ui_box room = box_around(box_center(window), lesser(window.w, MENU_GREATEST_WIDTH),
                              lesser(window.h, MENU_GREATEST_HEIGHT));
     show_sidebar(menu, gui, box_cut_left(&room, SIDEBAR_WIDTH, MENU_MARGIN));
+    resume_bar_show(&menu->resume_bar, screen->app, gui, &room);
     screen_buttons_show(screen->app, gui, &room);
     show_heading(menu, gui, box_cut_top(&room, HEADING_HEIGHT, GAP));
     room.w += SCROLL_GUTTER;
@@ -186,6 +189,7 @@ static void destroy(ui_screen *screen)
 static const ui_shortcut shortcuts[] = {
     {"Click or arrows", "Choose a scenario"},
     {"Return", "Fight it, as does a second click"},
+    {"Space", "Continue your unfinished battle"},
     {"O", "Choose your opponent"},
     {"W", "Watch it"},
     {"T", "Fight it with two players"},

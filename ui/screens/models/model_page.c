@@ -127,8 +127,14 @@ static bool is_animating(const ui_screen *screen)
             (type->is_animating && type->is_animating(model_page)));
 }
 
-static const char *unsaved_work(const ui_screen *screen)
+static void discard_work(ui_screen *screen)
 {
+    document_discard(&((ui_model_page *)screen)->editor.document);
+}
+
+static const char *unsaved_work(const ui_screen *screen, bool quitting)
+{
+    (void)quitting;
     const ui_model_page *model_page = (const ui_model_page *)screen;
     return document_is_saved(&model_page->editor.document) ? NULL : model_page->type->work;
 }
@@ -205,6 +211,7 @@ ui_screen *model_page_create(ui_app *app, const ui_destination *destination,
                                                .destroy = destroy,
                                                .shortcuts = type->shortcuts,
                                                .unsaved_work = unsaved_work,
+                                               .discard_work = discard_work,
                                                .take_file = take_file};
     model_page->screen = (ui_screen){.type = &model_page->screen_type, .app = app};
     model_page->type = type;
@@ -214,6 +221,8 @@ ui_screen *model_page_create(ui_app *app, const ui_destination *destination,
         free(model_page);
         return NULL;
     }
+    app_keep_document(app, &model_page->editor.document, type->editor_kind,
+                      destination->file != NULL);
     if (destination->file && (app->settings.watch || app->settings.quit_after_battle))
         phase_start(model_page);
     return &model_page->screen;

@@ -29,6 +29,7 @@ typedef enum ui_model_phase {
 
 typedef struct ui_model_page_type {
     fray_model model;
+    ui_editor_kind editor_kind;
     const char *title;                  /* "Armada" */
     const char *work;                   /* "the armada battle", for the question about saving */
     const char *round;                  /* what a battle counts in: "round", "step" */

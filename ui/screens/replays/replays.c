@@ -7,9 +7,11 @@
 #include "kit/widgets/page_frame.h"
 #include "kit/widgets/scroll.h"
 #include "shared/app_state.h"
+#include "shared/battle_launch.h"
 #include "shared/open_file.h"
 #include "shared/scenario_card.h"
 #include "shared/storage/replay_store.h"
+#include "shared/unfinished_battle.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,8 +20,26 @@ enum {
     ROW_HEIGHT = 108,
     FACTS_WIDTH = 330,
     TAB_WIDTH = 140,
-    WATCH_WIDTH = 110,
+    WATCH_WIDTH = 116,
     REPLAYS_SKY = 11,
+};
+
+static const struct {
+    const char *tab;
+    const char *icon;
+    const char *empty_title;
+    const char *empty_text;
+    const char *keep_refusal;
+} groups[REPLAY_GROUP_COUNT] = {
+    [REPLAYS_RECENT] =
+        {"Recent", "replay", "No battles yet",
+         "Each battle that you fight or watch appears here, to see again or take over.", NULL},
+    [REPLAYS_SAVED] = {"Saved", "save", "Nothing saved yet",
+                       "Save a battle from its result or from Recent, and it stays here for good.",
+                       "It is saved"},
+    [REPLAYS_UNFINISHED] = {"Unfinished", "pause", "No unfinished battles",
+                            "A battle that you leave half way waits here until you continue it.",
+                            "It is kept until you finish it"},
 };
 
 typedef struct entry {
@@ -34,7 +54,7 @@ typedef struct entry {
 typedef struct replays_screen {
     ui_screen screen;
     ui_replay_group group;
-    ui_replay_list listing;
+    ui_dated_files listing;
     entry *entries; /* one for each of the listing's items */
     size_t selected;
     size_t wanted; /* the first entry in sight that is unread; else the listing's count */
@@ -49,7 +69,7 @@ static void release_list(replays_screen *replays)
     free(replays->entries);
     free(replays->listing.items);
     replays->entries = NULL;
-    replays->listing = (ui_replay_list){0};
+    replays->listing = (ui_dated_files){0};
 }
 
 static void list_group(replays_screen *replays, ui_replay_group group)
@@ -124,7 +144,7 @@ static bool is_animating(const ui_screen *screen)
     return replays->wanted < replays->listing.count;
 }
 
-static void draw_facts(ui_canvas *canvas, ui_box box, const entry *row, const ui_replay_file *file)
+static void draw_facts(ui_canvas *canvas, ui_box box, const entry *row, const ui_dated_file *file)
 {
     char date[64] = "";
     struct tm local;
@@ -156,7 +176,7 @@ static action show_row(replays_screen *replays, ui_gui *gui, ui_box box, size_t 
     buttons = box_around(box_center(buttons), buttons.w, BUTTON_HEIGHT);
     action chosen = ACTION_NONE;
     if (gui_button(gui, box_cut_left(&buttons, WATCH_WIDTH, GAP),
-                   (ui_button){.label = "Watch",
+                   (ui_button){.label = replays->group == REPLAYS_UNFINISHED ? "Continue" : "Watch",
                                .icon = "play",
                                .primary = selected,
                                .key = selected ? SDLK_RETURN : 0}))
@@ -167,7 +187,7 @@ static action show_row(replays_screen *replays, ui_gui *gui, ui_box box, size_t 
                                .icon_only = true,
                                .key = selected ? SDLK_s : 0,
                                .tip = "Move it to Saved, where it stays",
-                               .refusal = replays->group == REPLAYS_SAVED ? "It is saved" : NULL}))
+                               .refusal = groups[replays->group].keep_refusal}))
         chosen = ACTION_KEEP;
     if (gui_tool(gui, buttons, "Delete", "close", selected ? SDLK_DELETE : 0, NULL))
         chosen = ACTION_DELETE;
@@ -183,13 +203,16 @@ static action show_row(replays_screen *replays, ui_gui *gui, ui_box box, size_t 
 static void ask_about_deleting(void *owner, ui_gui *gui)
 {
     replays_screen *replays = owner;
-    const ui_replay_file *file = &replays->listing.items[replays->selected];
-    const ui_string text = string_format("%s will be gone for good.", path_name(file->path.text));
+    const ui_dated_file *file = &replays->listing.items[replays->selected];
+    const ui_string text = string_format("%s will be gone for good.",
+                                         replays->group == REPLAYS_UNFINISHED
+                                             ? unfinished_battle_describe(file->path.text).name
+                                             : path_name(file->path.text));
     if (gui_confirm_destructive(gui, (ui_question){"warning", "Delete this replay?", text.text,
                                                    "Delete", "Keep"}) != ANSWER_YES)
         return;
     fray_error error;
-    if (!replay_store_remove(file, &error))
+    if (!replay_store_remove(replays->group, file, &error))
         notice_warn(replays->screen.app, "This replay cannot be deleted", &error);
     list_group(replays, replays->group);
 }
@@ -197,9 +220,11 @@ static void ask_about_deleting(void *owner, ui_gui *gui)
 static void act(replays_screen *replays, action chosen)
 {
     ui_app *app = replays->screen.app;
-    const ui_replay_file *file = &replays->listing.items[replays->selected];
+    const ui_dated_file *file = &replays->listing.items[replays->selected];
     fray_error error;
-    if (chosen == ACTION_WATCH && !open_file(app, file->path.text, NULL, &error))
+    if (chosen == ACTION_WATCH && replays->group == REPLAYS_UNFINISHED)
+        launch_unfinished_battle(app, file->path.text);
+    else if (chosen == ACTION_WATCH && !open_file(app, file->path.text, NULL, &error))
         notice_warn(app, "This replay cannot be opened", &error);
     if (chosen == ACTION_KEEP) {
         if (!replay_store_keep(app->settings.data_folder, file, &error))
@@ -239,14 +264,11 @@ static void show_rows(replays_screen *replays, ui_gui *gui, ui_box room)
 static void draw_empty_list(ui_gui *gui, ui_box room, ui_replay_group group)
 {
     ui_box box = box_around(box_center(gui_panel(gui, room)), room.w, 130);
-    art_icon(gui->canvas, group == REPLAYS_RECENT ? "replay" : "save",
-             box_center(box_cut_top(&box, 56, PADDING)), 56, COLOR_FAINT);
+    art_icon(gui->canvas, groups[group].icon, box_center(box_cut_top(&box, 56, PADDING)), 56,
+             COLOR_FAINT);
     text_line(gui->canvas, box_cut_top(&box, 30, 0), pen_center(FONT_HEADING, COLOR_TEXT),
-              group == REPLAYS_RECENT ? "No battles yet" : "Nothing saved yet");
-    text_line(gui->canvas, box, pen_center(FONT_BODY, COLOR_DIM),
-              group == REPLAYS_RECENT
-                  ? "Each battle that you fight or watch appears here, to see again or take over."
-                  : "Save a battle from its result or from Recent, and it stays here for good.");
+              groups[group].empty_title);
+    text_line(gui->canvas, box, pen_center(FONT_BODY, COLOR_DIM), groups[group].empty_text);
 }
 
 static void show_header(replays_screen *replays, ui_gui *gui, ui_box row)
@@ -254,12 +276,15 @@ static void show_header(replays_screen *replays, ui_gui *gui, ui_box row)
     ui_app *app = replays->screen.app;
     if (page_heading(gui, &row, navigation_back_label(app), "Replays"))
         navigation_back(app);
-    for (ui_replay_group group = REPLAYS_RECENT; group <= REPLAYS_SAVED; group++)
+    const int step = gui_key(gui, SDLK_RIGHT) - gui_key(gui, SDLK_LEFT);
+    if (step != 0)
+        list_group(replays, (ui_replay_group)SDL_clamp((int)replays->group + step, 0,
+                                                       REPLAY_GROUP_COUNT - 1));
+    for (ui_replay_group group = 0; group < REPLAY_GROUP_COUNT; group++)
         if (gui_button(gui, box_cut_left(&row, TAB_WIDTH, GAP),
-                       (ui_button){.label = group == REPLAYS_RECENT ? "Recent" : "Saved",
-                                   .icon = group == REPLAYS_RECENT ? "replay" : "save",
-                                   .primary = group == replays->group,
-                                   .key = group == REPLAYS_RECENT ? SDLK_LEFT : SDLK_RIGHT}))
+                       (ui_button){.label = groups[group].tab,
+                                   .icon = groups[group].icon,
+                                   .primary = group == replays->group}))
             list_group(replays, group);
 }
 
@@ -298,8 +323,8 @@ static void destroy(ui_screen *screen)
 
 static const ui_shortcut shortcuts[] = {
     {"Up and down", "Choose a replay"},
-    {"Left and right", "Recent or saved"},
-    {"Return", "Watch it"},
+    {"Left and right", "Recent, saved or unfinished"},
+    {"Return", "Watch or continue it"},
     {"S", "Save it for good"},
     {"Delete", "Delete it"},
     {"Escape", "Menu"},

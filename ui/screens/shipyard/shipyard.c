@@ -179,7 +179,7 @@ static const ui_file_bar_type design_file_bar = {.work = "these designs",
 
 ui_screen *shipyard_create(ui_app *app, const ui_destination *destination, fray_error *error)
 {
-    ui_design_library *library = app_library(app, error);
+    ui_design_library *library = app_library(app, destination->file != NULL, error);
     fray_design_file *stock = library ? fray_stock_designs(&app->settings.loading, error) : NULL;
     ui_shipyard *shipyard = stock ? calloc(1, sizeof *shipyard) : NULL;
     if (!shipyard) {
@@ -193,5 +193,7 @@ ui_screen *shipyard_create(ui_app *app, const ui_destination *destination, fray_
         (ui_file_bar){&design_file_bar, &shipyard->screen, .document = &library->document};
     if (destination->file)
         file_bar_take_file(&shipyard->file_bar, destination->file, destination->path);
+    else
+        app_recover_document(app, &library->document);
     return &shipyard->screen;
 }

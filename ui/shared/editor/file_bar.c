@@ -95,8 +95,17 @@ ui_file_watch file_bar_watch(const ui_file_bar *bar)
     return document_file_changed(bar->document) ? WATCH_CHANGED : WATCH_UNCHANGED;
 }
 
+static void report_recovery(ui_file_bar *bar)
+{
+    const fray_error *error = &bar->document->recovery_error;
+    notice_autosave(bar->screen->app, &bar->recovery_failing,
+                    "No recovery copy of your work can be kept",
+                    error->status == FRAY_OK ? NULL : error);
+}
+
 void file_bar_update(ui_file_bar *bar)
 {
+    report_recovery(bar);
     if (file_bar_watch(bar) != WATCH_CHANGED)
         return;
     if (document_is_saved(bar->document))
@@ -119,7 +128,8 @@ static bool open_chosen(void *owner, const char *path, fray_error *error)
 
 static bool save_chosen(void *owner, const char *path, fray_error *error)
 {
-    return document_save(((ui_file_bar *)owner)->document, path, error);
+    const ui_file_bar *bar = owner;
+    return document_save(bar->document, path, &bar->screen->app->settings.loading, error);
 }
 
 static void browse(ui_file_bar *bar, bool saving)
@@ -127,6 +137,8 @@ static void browse(ui_file_bar *bar, bool saving)
     const ui_document *document = bar->document;
     const char *name = document->path.text[0] ? path_name(document->path.text)
                                               : bar->type->suggest_name(document->content);
+    if (document->path.text[0] && !bar->browser.folder.text[0])
+        bar->browser.folder = path_folder(path_absolute(document->path.text).text);
     browser_open(
         &bar->browser, &bar->screen->overlays,
         (ui_browser_request){.title = saving ? bar->type->save_title : bar->type->open_title,
@@ -140,7 +152,8 @@ static void browse(ui_file_bar *bar, bool saving)
 static void save_in_place(const ui_file_bar *bar)
 {
     fray_error error;
-    if (!document_save(bar->document, bar->document->path.text, &error))
+    if (!document_save(bar->document, bar->document->path.text, &bar->screen->app->settings.loading,
+                       &error))
         notice_warn(bar->screen->app, bar->type->save_failure, &error);
 }
 

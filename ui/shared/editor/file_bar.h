@@ -33,6 +33,7 @@ typedef struct ui_file_bar {
     ui_screen *screen;
     ui_document *document;
 
+    bool recovery_failing; /* for notice_autosave */
     ui_browser browser;
     void *offered; /* content that waits for the player to give up unsaved work */
     ui_path offered_path;

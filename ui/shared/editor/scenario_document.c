@@ -48,7 +48,8 @@ static fray_status save(const void *content, const char *path, fray_error *error
     return fray_scenario_save(content, path, error);
 }
 
-const ui_document_type scenario_document_type = {.copy = copy_scenario,
+const ui_document_type scenario_document_type = {.file_kind = FRAY_FILE_SCENARIO,
+                                                 .copy = copy_scenario,
                                                  .restore = restore,
                                                  .destroy = destroy,
                                                  .fits = fits,

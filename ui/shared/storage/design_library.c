@@ -112,34 +112,14 @@ void library_turn_to(ui_design_library *library, int page)
     library_select(library, 0);
 }
 
-static bool another_is_named(const ui_design_library *library, const char *name,
-                             const fray_design *except)
-{
-    for (int page = 0; page < library_page_count(library); page++) {
-        for (int slot = 0; slot < LIBRARY_SLOTS; slot++) {
-            const fray_design *design = design_at(library, page, slot);
-            if (design != except && !slot_is_free(design) && fray_names_match(design->name, name))
-                return true;
-        }
-    }
-    return false;
-}
-
 bool library_has_name(const ui_design_library *library, const char *name, int slot)
 {
-    return another_is_named(library, name, design_at(library, library->page, slot));
+    return design_pages_have_name(pages_of(library), name, design_at(library, library->page, slot));
 }
 
 const char *library_repeated_name(const ui_design_library *library)
 {
-    for (int page = 0; page < library_page_count(library); page++) {
-        for (int slot = 0; slot < LIBRARY_SLOTS; slot++) {
-            const fray_design *design = design_at(library, page, slot);
-            if (!slot_is_free(design) && another_is_named(library, design->name, design))
-                return design->name;
-        }
-    }
-    return NULL;
+    return design_pages_repeated_name(pages_of(library));
 }
 
 ui_design_page library_copy_page(const ui_design_library *library)

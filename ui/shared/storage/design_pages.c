@@ -1,4 +1,5 @@
 #include "shared/storage/design_pages.h"
+#include "kit/text/format.h"
 
 #include <SDL_stdinc.h>
 #include <stdlib.h>
@@ -6,6 +7,7 @@
 /* A reference-counted page, which never changes once it is in use. */
 typedef struct ui_shared_page {
     int references;
+    bool edited; /* since the file was read, which showed that its names were distinct */
     ui_design_page page;
 } ui_shared_page;
 
@@ -25,7 +27,7 @@ bool design_pages_put(ui_design_pages *pages, int index, const ui_design_page *p
     ui_shared_page *shared = malloc(sizeof *shared);
     if (!shared)
         return false;
-    *shared = (ui_shared_page){1, *page};
+    *shared = (ui_shared_page){1, pages->pages[index] != NULL, *page};
     release_page(pages->pages[index]);
     pages->pages[index] = shared;
     return true;
@@ -112,6 +114,42 @@ static void *take(fray_file *file)
     return design_pages_create(file->designs);
 }
 
+bool design_pages_have_name(const ui_design_pages *pages, const char *name,
+                            const fray_design *except)
+{
+    for (int index = 0; index < pages->count; index++) {
+        const fray_design *designs = design_pages_get(pages, index)->at;
+        for (const fray_design *design = designs; design < designs + LIBRARY_SLOTS; design++)
+            if (design != except && !slot_is_free(design) && fray_names_match(design->name, name))
+                return true;
+    }
+    return false;
+}
+
+static bool repeats_a_name(const ui_design_pages *pages, int index, const fray_design *design)
+{
+    return pages->pages[index]->edited && !slot_is_free(design) &&
+           design_pages_have_name(pages, design->name, design);
+}
+
+const char *design_pages_repeated_name(const ui_design_pages *pages)
+{
+    for (int index = 0; index < pages->count; index++)
+        for (int slot = 0; slot < LIBRARY_SLOTS; slot++)
+            if (repeats_a_name(pages, index, &design_pages_get(pages, index)->at[slot]))
+                return design_pages_get(pages, index)->at[slot].name;
+    return NULL;
+}
+
+static void number_name(fray_design *design, size_t number)
+{
+    char stem[FRAY_NAME_SIZE - sizeof " (100000)"];
+    fray_text_copy(stem, sizeof stem, design->name);
+    fray_text_copy(design->name, sizeof design->name, string_format("%s (%zu)", stem, number).text);
+}
+
+/* Two designs may share a name for a while, but no file can hold that. Save refuses it first, so
+ * only a recovery copy gets them numbered. */
 static fray_status save(const void *content, const char *path, fray_error *error)
 {
     const ui_design_pages *pages = content;
@@ -121,16 +159,23 @@ static fray_status save(const void *content, const char *path, fray_error *error
         return FRAY_NO_MEMORY;
     }
     fray_design_file file = {pages->catalogue, designs, 0};
-    for (int index = 0; index < pages->count; index++)
-        for (int slot = 0; slot < LIBRARY_SLOTS; slot++)
-            if (!slot_is_free(&design_pages_get(pages, index)->at[slot]))
-                designs[file.design_count++] = design_pages_get(pages, index)->at[slot];
+    for (int index = 0; index < pages->count; index++) {
+        for (int slot = 0; slot < LIBRARY_SLOTS; slot++) {
+            const fray_design *design = &design_pages_get(pages, index)->at[slot];
+            if (slot_is_free(design))
+                continue;
+            designs[file.design_count++] = *design;
+            if (repeats_a_name(pages, index, design))
+                number_name(&designs[file.design_count - 1], file.design_count);
+        }
+    }
     const fray_status status = fray_design_file_save(&file, path, error);
     free(designs);
     return status;
 }
 
-const ui_document_type design_pages_type = {.copy = copy_pages,
+const ui_document_type design_pages_type = {.file_kind = FRAY_FILE_DESIGNS,
+                                            .copy = copy_pages,
                                             .restore = restore,
                                             .destroy = destroy,
                                             .fits = fits,

@@ -44,4 +44,11 @@ const ui_design_page *design_pages_get(const ui_design_pages *pages, int index);
 /* False when out of memory. */
 bool design_pages_put(ui_design_pages *pages, int index, const ui_design_page *page);
 
+/* Whether any design but `except` has the name. */
+bool design_pages_have_name(const ui_design_pages *pages, const char *name,
+                            const fray_design *except);
+
+/* A name that an edit has given to two designs, or NULL. */
+const char *design_pages_repeated_name(const ui_design_pages *pages);
+
 #endif

@@ -1,6 +1,7 @@
 #include "shared/storage/document.h"
 
 #include <string.h>
+#include <unistd.h>
 
 static void drop_versions_from(ui_document *document, int first)
 {
@@ -19,6 +20,24 @@ static void add_version(ui_document *document, void *copy)
     document->versions[document->current] = (ui_version){copy, ++document->last_revision};
 }
 
+/* Follows every change. Content that no file can hold leaves the last copy in place. */
+static void update_recovery(ui_document *document)
+{
+    ui_recovery *recovery = &document->recovery;
+    fray_error *error = &document->recovery_error;
+    ui_path copy;
+    if (!recovery->kind_folder.text[0])
+        return;
+    const bool updated =
+        document_is_saved(document)
+            ? recovery_delete_copy(recovery, error) &&
+                  recovery_set_last_file(recovery, document->path.text, error)
+            : recovery_prepare(recovery, document->path.text, &copy, error) &&
+                  document->type->save(document->content, copy.text, error) == FRAY_OK;
+    if (updated || error->status == FRAY_INVALID)
+        error->status = FRAY_OK;
+}
+
 static void mark_as_saved(ui_document *document, const char *path, const char *status)
 {
     if (path != document->path.text)
@@ -29,7 +48,7 @@ static void mark_as_saved(ui_document *document, const char *path, const char *s
     document_ignore_file_change(document);
 }
 
-void document_release(ui_document *document)
+static void drop_content(ui_document *document)
 {
     drop_versions_from(document, 0);
     if (document->content)
@@ -37,7 +56,18 @@ void document_release(ui_document *document)
     document->content = NULL;
 }
 
-bool document_replace(ui_document *document, void *content, const char *path)
+void document_release(ui_document *document)
+{
+    drop_content(document);
+    locked_folder_close(&document->recovery.copy_folder);
+}
+
+void document_discard(ui_document *document)
+{
+    recovery_delete_copy(&document->recovery, &document->recovery_error);
+}
+
+static bool set_content(ui_document *document, void *content, const char *path)
 {
     if (!content)
         return false;
@@ -47,12 +77,20 @@ bool document_replace(ui_document *document, void *content, const char *path)
         return false;
     }
     const bool reloaded = path[0] && strcmp(path, document->path.text) == 0;
-    document_release(document);
+    drop_content(document);
     document->content = content;
     add_version(document, copy);
     mark_as_saved(document, path, reloaded ? "reloaded" : NULL);
     document->written = (ui_file_stamp){{0}};
     document->changed(document->listener, reloaded ? CHANGE_RELOAD : CHANGE_OPEN);
+    return true;
+}
+
+bool document_replace(ui_document *document, void *content, const char *path)
+{
+    if (!set_content(document, content, path))
+        return false;
+    update_recovery(document);
     return true;
 }
 
@@ -67,6 +105,7 @@ void document_commit(ui_document *document, const void *subject)
     drop_versions_from(document, merges ? document->current : document->current + 1);
     add_version(document, copy);
     document->subject = subject;
+    update_recovery(document);
     document->changed(document->listener, CHANGE_EDIT);
 }
 
@@ -76,6 +115,7 @@ static void restore_version(ui_document *document, int version, ui_document_chan
         return;
     document->current = version;
     document->subject = NULL;
+    update_recovery(document);
     document->changed(document->listener, change);
 }
 
@@ -116,12 +156,15 @@ bool document_is_saved(const ui_document *document)
     return document_revision(document) == document->saved_revision;
 }
 
-bool document_save(ui_document *document, const char *path, fray_error *error)
+bool document_save(ui_document *document, const char *path, const fray_load_options *options,
+                   fray_error *error)
 {
-    if (document->type->save(document->content, path, error) != FRAY_OK)
+    if (fray_output_check(path, document->type->file_kind, NULL, options, error) != FRAY_OK ||
+        document->type->save(document->content, path, error) != FRAY_OK)
         return false;
     mark_as_saved(document, path, "saved");
     document->written = document->noticed;
+    update_recovery(document);
     return true;
 }
 
@@ -140,19 +183,58 @@ void document_ignore_file_change(ui_document *document)
     document->noticed = file_stamp_of(document->path.text);
 }
 
+/* Replaces the content with that of the file `source`, and gives the document `path`. */
+static bool load_content(ui_document *document, const char *source, const char *path,
+                         const fray_load_options *options, fray_error *error)
+{
+    fray_file file;
+    if (fray_file_load(source, options, &file, error) != FRAY_OK)
+        return false;
+    const bool fits = document->type->fits(document->content, &file);
+    const bool loaded = fits && set_content(document, document->type->take(&file), path);
+    fray_file_release(&file);
+    if (!loaded) {
+        *error = fits ? no_memory_error() : error_of("it is now another kind of file");
+        fray_text_copy(error->file, sizeof error->file, source);
+    }
+    return loaded;
+}
+
 bool document_reload(ui_document *document, const fray_load_options *options, fray_error *error)
 {
     document_ignore_file_change(document);
-    fray_file file;
-    if (fray_file_load(document->path.text, options, &file, error) != FRAY_OK)
+    if (!load_content(document, document->path.text, document->path.text, options, error))
         return false;
-    const bool fits = document->type->fits(document->content, &file);
-    const bool reloaded =
-        fits && document_replace(document, document->type->take(&file), document->path.text);
-    fray_file_release(&file);
-    if (!reloaded) {
-        *error = fits ? no_memory_error() : error_of("it is now another kind of file");
-        fray_text_copy(error->file, sizeof error->file, document->path.text);
+    update_recovery(document);
+    return true;
+}
+
+void document_keep(ui_document *document, const char *data_folder, ui_editor_kind kind)
+{
+    document->recovery = recovery_for(data_folder, kind);
+    if (document->path.text[0])
+        update_recovery(document);
+}
+
+bool document_recover(ui_document *document, const fray_load_options *options, fray_error *error)
+{
+    ui_path copy;
+    ui_path original;
+    if (!recovery_claim(&document->recovery, &copy, &original))
+        return true;
+    if (!load_content(document, copy.text, original.text, options, error)) {
+        fray_text_copy(error->file, sizeof error->file,
+                       recovery_set_aside(&document->recovery).text);
+        return false;
     }
-    return reloaded;
+    document->saved_revision = 0;
+    document->status = NULL;
+    return true;
+}
+
+bool document_reopen(ui_document *document, const fray_load_options *options, fray_error *error)
+{
+    const ui_path path = recovery_last_file(&document->recovery);
+    return access(path.text, F_OK) != 0 ||
+           load_content(document, path.text, path.text, options, error);
 }

@@ -4,11 +4,14 @@
 
 #include "kit/os/file_stamp.h"
 #include "kit/os/paths.h"
+#include "shared/storage/recovery.h"
 
 enum { MOST_VERSIONS = 200 };
 
 /* How to handle one kind of content. */
 typedef struct ui_document_type {
+    fray_file_kind file_kind;
+
     /* A copy for `restore`. NULL when out of memory. */
     void *(*copy)(const void *content);
 
@@ -21,7 +24,10 @@ typedef struct ui_document_type {
 
     /* Takes the content out of such a file. NULL when out of memory. */
     void *(*take)(fray_file *file);
+
+    /* FRAY_INVALID if the content is in a state that no file can hold. */
     fray_status (*save)(const void *content, const char *path, fray_error *error);
+
 } ui_document_type;
 
 typedef enum ui_document_change {
@@ -57,12 +63,27 @@ typedef struct ui_document {
     ui_file_stamp noticed; /* the file when it was last read, written or ignored */
     ui_file_stamp written; /* the file as document_save left it */
     const char *status;    /* "saved", "reloaded" or NULL, for `saved_revision` */
+
+    ui_recovery recovery;      /* set by document_keep */
+    fray_error recovery_error; /* of the last try at bringing the recovery copy up to date */
 } ui_document;
 
 /* Starts afresh from `content`, which the document then owns and counts as saved. False, with
  * nothing changed, if `content` is NULL or memory runs out. */
 bool document_replace(ui_document *document, void *content, const char *path);
+
+/* Any recovery copy stays for the next run, unless document_discard has deleted it. */
 void document_release(ui_document *document);
+void document_discard(ui_document *document);
+
+/* From now on, remembers the document's file and keeps a recovery copy of unsaved changes. */
+void document_keep(ui_document *document, const char *data_folder, ui_editor_kind kind);
+
+/* For a document that is kept and saved. The first replaces the content with any unsaved work that
+ * an earlier run left. The second opens the file that it had last, if that still exists. False,
+ * with nothing changed, if there is one that cannot be read. */
+bool document_recover(ui_document *document, const fray_load_options *options, fray_error *error);
+bool document_reopen(ui_document *document, const fray_load_options *options, fray_error *error);
 
 /* A run of commits with one `subject`, such as the address of a name, is undone in one step. The
  * subject may be NULL. */
@@ -77,7 +98,10 @@ void document_redo(ui_document *document);
 /* Differs between any two versions, and is never 0. */
 int64_t document_revision(const ui_document *document);
 bool document_is_saved(const ui_document *document);
-bool document_save(ui_document *document, const char *path, fray_error *error);
+
+/* Refuses to replace a file of another kind, or one of the mods in `options`. */
+bool document_save(ui_document *document, const char *path, const fray_load_options *options,
+                   fray_error *error);
 
 /* Whether the file is still as document_save left it, so that saving again overwrites nobody's
  * work. */

@@ -2,6 +2,7 @@ ui_sources += files(
   'design_library.c',
   'design_pages.c',
   'document.c',
+  'recovery.c',
   'replay_store.c',
   'saved_settings.c',
   'settings.c',

@@ -1,5 +1,6 @@
 #include "shared/storage/saved_settings.h"
 
+#include "kit/os/key_values.h"
 #include "kit/os/paths.h"
 #include "kit/text/format.h"
 
@@ -9,7 +10,7 @@
 
 #define FILE_NAME "settings.txt"
 
-enum { SETTINGS_FORMAT = 1, LINE_SIZE = 256, MOST_LINES = 4096 };
+enum { SETTINGS_FORMAT = 1, WORD_SIZE = 256 };
 
 typedef struct stored {
     long format;
@@ -31,8 +32,12 @@ static void add_win(ui_wins *wins, fray_id scenario)
         wins->scenarios[wins->count++] = scenario;
 }
 
-static void read_entry(stored *file, const char *key, const char *value)
+static void read_entry(void *context, const char *key, const char *line)
 {
+    stored *file = context;
+    char value[WORD_SIZE];
+    if (sscanf(line, "%255s", value) != 1)
+        return;
     ui_settings *settings = &file->settings;
     if (strcmp(key, "format") == 0)
         file->format = strtol(value, NULL, 10);
@@ -53,17 +58,7 @@ static void read_entry(stored *file, const char *key, const char *value)
 static void read_file(stored *file, const char *folder)
 {
     *file = (stored){.settings = settings_defaults()};
-    FILE *in = fopen(path_join(folder, FILE_NAME).text, "r");
-    if (!in)
-        return;
-    char line[LINE_SIZE];
-    for (int count = 0; count < MOST_LINES && fgets(line, sizeof line, in); count++) {
-        char key[LINE_SIZE];
-        char value[LINE_SIZE];
-        if (sscanf(line, " %255[a-z_] : %255s", key, value) == 2)
-            read_entry(file, key, value);
-    }
-    fclose(in);
+    key_values_read(path_join(folder, FILE_NAME).text, read_entry, file);
 }
 
 static void write_entries(FILE *out, const stored *file)
@@ -82,20 +77,25 @@ static void write_entries(FILE *out, const stored *file)
 
 /* A later release's file is left as it is, since rewriting it would lose what this one does not
  * understand. */
-static void write_file(const stored *file, const char *folder)
+static bool write_file(const stored *file, const char *folder, fray_error *error)
 {
-    fray_error error;
-    if (file->format > SETTINGS_FORMAT || !folder_make(folder, &error))
-        return;
+    const ui_path path = path_join(folder, FILE_NAME);
+    if (file->format > SETTINGS_FORMAT) {
+        *error = error_of("a later release of Starfray wrote it, so it is left as it is");
+        fray_text_copy(error->file, sizeof error->file, path.text);
+        return false;
+    }
+    if (!folder_make(folder, error))
+        return false;
     char *text = NULL;
     size_t size = 0;
     FILE *out = open_memstream(&text, &size);
-    if (!out)
-        return;
-    write_entries(out, file);
-    if (fclose(out) == 0)
-        fray_text_save(text, path_join(folder, FILE_NAME).text, NULL);
+    if (out)
+        write_entries(out, file);
+    *error = no_memory_error();
+    const bool saved = out && fclose(out) == 0 && fray_text_save(text, path.text, error) == FRAY_OK;
     free(text);
+    return saved;
 }
 
 void saved_settings_load(ui_saved_settings *saved_settings, ui_settings *settings)
@@ -141,27 +141,28 @@ static bool copy_changes(ui_settings *kept, const ui_settings *before, const ui_
 }
 
 /* Each change goes into the file as it is now, which another window may have written. */
-void saved_settings_update(ui_saved_settings *saved_settings, const ui_settings *settings)
+bool saved_settings_update(ui_saved_settings *saved_settings, const ui_settings *settings,
+                           fray_error *error)
 {
     const ui_settings before = saved_settings->last_seen;
     if (!settings->data_folder || !copy_changes(&saved_settings->last_seen, &before, settings))
-        return;
+        return true;
     stored file;
     read_file(&file, settings->data_folder);
     copy_changes(&file.settings, &before, settings);
-    write_file(&file, settings->data_folder);
+    return write_file(&file, settings->data_folder, error);
 }
 
-void saved_settings_add_win(ui_saved_settings *saved_settings, fray_id scenario)
+bool saved_settings_add_win(ui_saved_settings *saved_settings, fray_id scenario, fray_error *error)
 {
     const char *folder = saved_settings->last_seen.data_folder;
     add_win(&saved_settings->wins, scenario);
     if (!folder)
-        return;
+        return true;
     stored file;
     read_file(&file, folder);
     add_win(&file.wins, scenario);
-    write_file(&file, folder);
+    return write_file(&file, folder, error);
 }
 
 bool saved_settings_has_won(const ui_saved_settings *saved_settings, const char *scenario)

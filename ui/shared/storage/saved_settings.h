@@ -20,9 +20,11 @@ typedef struct ui_saved_settings {
  * default. */
 void saved_settings_load(ui_saved_settings *saved_settings, ui_settings *settings);
 
-/* These store at once. If the file cannot be written, the change lasts for this run. */
-void saved_settings_update(ui_saved_settings *saved_settings, const ui_settings *settings);
-void saved_settings_add_win(ui_saved_settings *saved_settings, fray_id scenario);
+/* These store at once. If the file cannot be written they return false, and the change lasts for
+ * this run. */
+bool saved_settings_update(ui_saved_settings *saved_settings, const ui_settings *settings,
+                           fray_error *error);
+bool saved_settings_add_win(ui_saved_settings *saved_settings, fray_id scenario, fray_error *error);
 
 bool saved_settings_has_won(const ui_saved_settings *saved_settings, const char *scenario);
 

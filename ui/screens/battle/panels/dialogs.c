@@ -51,9 +51,10 @@ void ask_about_bombardment(void *owner, ui_gui *gui)
 void ask_about_leaving(void *owner, ui_gui *gui)
 {
     ui_panels *panels = owner;
-    const char *text = panels->screen->app->settings.data_folder
-                           ? "It is kept under Replays, where you can take it up again."
-                           : "It will not be kept.";
+    const char *text = panels->screen->app->settings.data_folder && !panels->match->save_failing
+                           ? "Once you have given an order it is saved, and Continue on the menu "
+                             "takes it up again."
+                           : "It cannot be saved, so it will be lost.";
     const ui_answer answer =
         gui_ask(gui, (ui_question){"menu", "Leave this battle?", text, "Leave", "Stay"});
     if (answer == ANSWER_YES)

@@ -3,7 +3,7 @@
 
 #include "kit/draw/shapes.h"
 #include "kit/widgets/button.h"
-#include "shared/battle_ending.h"
+#include "shared/battle_saving.h"
 
 enum { SHEET_WIDTH = 560, SIDE_HEIGHT = 46, SMALL_CHOICE = 140 };
 

@@ -3,7 +3,7 @@
 #include "screens/battle/panels/panels.h"
 
 #include "kit/widgets/button.h"
-#include "shared/battle_ending.h"
+#include "shared/battle_saving.h"
 #include "shared/speed_control.h"
 
 enum { TOOL_WIDTH = 34, TOOL_GAP = 3, CHOICE_WIDTH = 116, GROUP_GAP = 14 };

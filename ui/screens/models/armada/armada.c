@@ -222,6 +222,7 @@ static const ui_shortcut shortcuts[] = {
 
 static const ui_model_page_type armada_page = {
     .model = FRAY_MODEL_ARMADA,
+    .editor_kind = EDITOR_ARMADA,
     .title = "Armada",
     .work = "the armada battle",
     .round = "round",

@@ -149,6 +149,7 @@ static const ui_shortcut shortcuts[] = {
 
 static const ui_model_page_type attrition_page = {
     .model = FRAY_MODEL_ATTRITION,
+    .editor_kind = EDITOR_ATTRITION,
     .title = "Attrition",
     .work = "the attrition battle",
     .round = "round",

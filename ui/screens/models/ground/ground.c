@@ -158,6 +158,7 @@ static void changed(ui_model_page *model_page)
 
 static const ui_model_page_type ground_page = {
     .model = FRAY_MODEL_GROUND,
+    .editor_kind = EDITOR_GROUND,
     .title = "Ground",
     .work = "the ground battle",
     .round = "step",

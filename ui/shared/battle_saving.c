@@ -1,0 +1,115 @@
+#include "shared/battle_saving.h"
+
+#include "shared/app_state.h"
+#include "shared/storage/replay_store.h"
+#include "shared/unfinished_battle.h"
+
+static bool has_person(const ui_match *match)
+{
+    return !match->stored && match_human_count(match) > 0;
+}
+
+/* Whether a person has done more than look at the battle. */
+static bool was_begun(const ui_match *match)
+{
+    fray_view view;
+    fray_replay_view(match->replay, 0, &view);
+    for (int32_t index = 1; index < fray_replay_length(match->replay); index++) {
+        const fray_stack_id stack = fray_replay_step(match->replay, index)->stack;
+        if (stack != FRAY_NO_STACK && match->players[view.stacks[stack].side] == FRAY_PLAYER_HUMAN)
+            return true;
+    }
+    return match->taken_over;
+}
+
+static void save_unfinished(ui_app *app, ui_match *match)
+{
+    fray_error error;
+    const bool saved = unfinished_battle_save(match, app->settings.data_folder, &error);
+    notice_autosave(app, &match->save_failing, "This battle cannot be saved",
+                    saved ? NULL : &error);
+}
+
+void battle_autosave(ui_app *app, ui_match *match)
+{
+    if (match->save_is_due && has_person(match) && app->settings.data_folder)
+        save_unfinished(app, match);
+    match->save_is_due = false;
+}
+
+bool battle_would_be_lost(const ui_app *app, const ui_match *match)
+{
+    const ui_settings *settings = &app->settings;
+    return (match->save_failing || !settings->data_folder) && !settings->record &&
+           !settings->quit_after_battle && has_person(match) && match_can_go_on(match) &&
+           was_begun(match);
+}
+
+void battle_record(ui_app *app, ui_match *match)
+{
+    if (!app->settings.data_folder || !match->unrecorded)
+        return;
+    ui_path path;
+    fray_error error;
+    match->unrecorded =
+        !replay_store_add(app->settings.data_folder, REPLAYS_RECENT, match->replay, &path, &error);
+    notice_autosave(app, &app->replay_store_failing, "Replays cannot be kept",
+                    match->unrecorded ? &error : NULL);
+}
+
+static void record_as_asked(ui_app *app, const ui_match *match)
+{
+    app->record_error.status =
+        fray_replay_save(match->replay, app->settings.record, &app->record_error);
+    if (app->record_error.status != FRAY_OK)
+        notice_warn(app, "The battle cannot be recorded", &app->record_error);
+}
+
+static bool counts_as_win(const ui_match *match)
+{
+    fray_outcome outcome;
+    return match->origin.stock.text[0] && !match->taken_over && match_human_count(match) == 1 &&
+           fray_replay_outcome(match->replay, &outcome) == FRAY_OK && outcome.winner != FRAY_DRAW &&
+           match->players[winning_side(&outcome)] == FRAY_PLAYER_HUMAN;
+}
+
+static void store_win(ui_app *app, const ui_match *match)
+{
+    fray_error error;
+    if (counts_as_win(match) &&
+        !saved_settings_add_win(&app->saved_settings, match->origin.stock, &error))
+        notice_autosave(app, &app->settings_failing, "Your win cannot be saved", &error);
+}
+
+void battle_leave(ui_app *app, ui_match *match)
+{
+    if (app->settings.record)
+        record_as_asked(app, match);
+    const bool goes_on = has_person(match) && match_can_go_on(match);
+    if (goes_on && (was_begun(match) || app->closing)) {
+        if (app->settings.data_folder)
+            save_unfinished(app, match);
+        locked_folder_close(&match->save_folder);
+        return;
+    }
+    store_win(app, match);
+    battle_record(app, match);
+    /* The save goes only once the replay is safe. */
+    fray_error error;
+    if (match->unrecorded && !goes_on)
+        locked_folder_close(&match->save_folder);
+    else if (!locked_folder_delete(&match->save_folder, &error))
+        notice_warn(app, "A finished battle's save cannot be deleted", &error);
+}
+
+void battle_end(ui_app *app, ui_match *match)
+{
+    if (app->settings.quit_after_battle) {
+        fray_outcome outcome;
+        fray_replay_outcome(match->replay, &outcome);
+        app->finished = match_retain(match);
+        app_quit_with_outcome(app, fray_outcome_json(&outcome));
+    } else {
+        navigation_go(app, (ui_destination){SCREEN_RESULT, .match = match});
+    }
+}

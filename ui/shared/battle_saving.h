@@ -1,0 +1,24 @@
+/* What is kept of a tactical battle: its save while it goes on, and afterwards its replay and its
+ * mark on the menu. A failure is told to the player. */
+#ifndef UI_SHARED_BATTLE_SAVING_H
+#define UI_SHARED_BATTLE_SAVING_H
+
+#include "shared/navigation.h"
+
+/* Saves a battle with a person in it, if that is due. */
+void battle_autosave(ui_app *app, ui_match *match);
+
+/* Whether quitting now would lose a person's battle, because it cannot be saved. */
+bool battle_would_be_lost(const ui_app *app, const ui_match *match);
+
+/* Puts the battle as it stands among the recent replays. */
+void battle_record(ui_app *app, ui_match *match);
+
+/* For a battle whose screen goes. One that a person has begun and not finished waits for Continue,
+ * and any other goes among the recent replays. Either is written where `--record` asks. */
+void battle_leave(ui_app *app, ui_match *match);
+
+/* For a battle that is over: goes to its result, or quits if `--quit` asks for that. */
+void battle_end(ui_app *app, ui_match *match);
+
+#endif
