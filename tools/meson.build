@@ -24,6 +24,7 @@ starfray_sim = executable(
     'sim/models/model_cli.c',
     'sim/models/tactical.c',
     'sim/progress.c',
+    'sim/stop_signals.c',
     'sim/text/battle_log.c',
     'sim/text/colony.c',
     'sim/text/csv.c',

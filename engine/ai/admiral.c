@@ -1,6 +1,7 @@
 #include "ai/admiral.h"
 
 #include "ai/playout.h"
+#include "core/stopping.h"
 #include "tactical/rules.h"
 
 #include <math.h>
@@ -147,7 +148,7 @@ static option consider_retreat(const fray_battle *battle, option best, double ef
 
 fray_order admiral_order(const fray_battle *battle, double effort, fray_reason *reason)
 {
-    if (battle->phase != FRAY_PHASE_FIGHTING ||
+    if (battle->phase != FRAY_PHASE_FIGHTING || fray_thread_is_stopped() ||
         fray_battle_shots_a_round(battle) > MOST_SHOTS_TO_LOOK_AHEAD)
         return captain_order(battle, true, reason);
     plan_list found;

@@ -2,8 +2,12 @@
 #include "ai/admiral.h"
 #include "ai/cadet.h"
 #include "ai/captain.h"
+#include "core/stopping.h"
 
 #include <assert.h>
+
+/* In the units of should_stop. The dice count the larger volleys themselves. */
+enum { WORK_OF_A_ROUND = MANY_DICE / 4 };
 
 struct fray_ai {
     fray_player player;
@@ -50,7 +54,10 @@ fray_order fray_ai_order(fray_ai *ai, const fray_battle *battle, fray_reason *re
 void fray_battle_play(fray_battle *battle, fray_ai *attacker, fray_ai *defender,
                       fray_events *events)
 {
-    while (battle->phase != FRAY_PHASE_OVER) {
+    for (int32_t round = battle->round; battle->phase != FRAY_PHASE_OVER;) {
+        if (round != battle->round && should_stop(WORK_OF_A_ROUND))
+            return;
+        round = battle->round;
         fray_ai *ai = fray_battle_side_to_act(battle) == FRAY_ATTACKER ? attacker : defender;
         const fray_order order = fray_ai_order(ai, battle, NULL);
         const fray_status status = fray_battle_apply(battle, &order, events);

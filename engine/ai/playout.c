@@ -1,10 +1,14 @@
 #include "ai/playout.h"
 
+#include "core/stopping.h"
 #include "tactical/rules.h"
 
 #include <assert.h>
 
 enum { ROUNDS_AHEAD = 10 };
+
+/* In the units of should_stop. */
+enum { WORK_OF_AN_ORDER = 1000 };
 
 uint64_t playout_seed(const fray_battle *battle)
 {
@@ -65,6 +69,8 @@ static playout_result score_playout(const fray_battle *start, const fray_battle 
 
 playout_result play_out(const fray_battle *battle, const plan *chosen, uint64_t seed, int64_t *work)
 {
+    if (should_stop(MANY_DICE))
+        return (playout_result){0};
     const fray_side side = fray_battle_side_to_act(battle);
     fray_battle future;
     fray_battle_copy(&future, battle);
@@ -99,8 +105,11 @@ void fray_battle_prospects(const fray_battle *battle, int32_t playouts, fray_pro
         fray_battle future;
         fray_battle_copy(&future, battle);
         future.dice = dice_seeded(seed + (uint64_t)playout);
-        for (fray_reason reason; future.phase == FRAY_PHASE_FIGHTING;)
+        for (fray_reason reason;
+             future.phase == FRAY_PHASE_FIGHTING && !should_stop(WORK_OF_AN_ORDER);)
             apply_legal_order(&future, captain_order(&future, true, &reason));
+        if (fray_thread_is_stopped())
+            break;
         wins[future.winner]++;
     }
     *prospects = (fray_prospects){

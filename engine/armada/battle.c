@@ -2,6 +2,7 @@
 #include "armada/model.h"
 #include "armada/state.h"
 #include "armada/unit_types.h"
+#include "core/stopping.h"
 #include "os/battle_memory.h"
 
 #include <stdlib.h>
@@ -73,11 +74,16 @@ fray_armada_battle *fray_armada_battle_create(const fray_scenario *scenario, uin
         battles_that_fit(battle_bytes(scenario), 1, error) == 0)
         return NULL;
     fray_armada_battle *battle = battle_of(scenario->armada);
-    if (battle)
-        fray_armada_battle_reset(battle, seed);
-    else
+    if (!battle) {
         error_battle_memory_refused(error, battle_bytes(scenario));
-    return battle;
+        return NULL;
+    }
+    fray_armada_battle_reset(battle, seed);
+    if (!fray_thread_is_stopped())
+        return battle;
+    fray_armada_battle_destroy(battle);
+    error_stopped(error);
+    return NULL;
 }
 
 void fray_armada_battle_destroy(fray_armada_battle *battle)
@@ -138,11 +144,13 @@ fray_status fray_armada_battle_step(fray_armada_battle *battle)
     /* Who fires is read from the last round's counts, so the defender's wrecks can go at once,
      * while they are in the cache, and still have their shots. */
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
+        if (fray_thread_is_stopped())
+            return FRAY_STOPPED;
         fire_at_enemy(battle, side);
         remove_wrecks(battle, other_side(side));
     }
     end_if_decided(battle);
-    return FRAY_OK;
+    return stopped_or_ok();
 }
 
 const fray_armada *fray_armada_battle_armada(const fray_armada_battle *battle)

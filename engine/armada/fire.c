@@ -3,6 +3,7 @@
  * fetched from memory while earlier shots are resolved. */
 #include "armada/state.h"
 #include "core/numbers.h"
+#include "core/stopping.h"
 
 #include <string.h>
 
@@ -210,10 +211,13 @@ void fire_at_enemy(fray_armada_battle *battle, fray_side side)
         fire.waiting = own->groups[index].left[round - 1];
         yet_to_fire -= fire.waiting;
         while (fire.waiting > 0) {
-            if (rolled.next == rolled.end)
-                roll_batch(&battle->dice, &battle->forces[other_side(side)],
-                           min_int(yet_to_fire + fire.waiting + SHOTS_AHEAD, LARGEST_BATCH),
-                           &rolled);
+            if (rolled.next == rolled.end) {
+                const int32_t shots =
+                    min_int(yet_to_fire + fire.waiting + SHOTS_AHEAD, LARGEST_BATCH);
+                if (should_stop(shots))
+                    return;
+                roll_batch(&battle->dice, &battle->forces[other_side(side)], shots, &rolled);
+            }
             const shot *first = rolled.next;
             resolve(&fire, &rolled, &battle->armada.rules);
             own->fire[round].shots += rolled.next - first;

@@ -4,6 +4,7 @@
 #include "attrition/fight.h"
 #include "attrition/fleets.h"
 #include "core/battle_model.h"
+#include "core/stopping.h"
 #include "core/text.h"
 
 #include <stdlib.h>
@@ -160,7 +161,7 @@ fray_status fray_attrition_battle_step(fray_attrition_battle *battle)
         settle_assault(battle, fight);
     else
         settle_fleet_battle(view, fight);
-    return FRAY_OK;
+    return stopped_or_ok();
 }
 
 void fray_attrition_battle_view(const fray_attrition_battle *battle, fray_attrition_view *view)

@@ -21,6 +21,8 @@ typedef struct battle_model {
      * memory. The names in an outcome last as long as the battle does. */
     void *(*create_battle)(const fray_scenario *scenario);
     void (*destroy_battle)(void *battle);
+
+    /* Returns early, with an outcome that means nothing, if the thread is stopped. */
     void (*fight)(void *battle, uint64_t seed, fray_outcome *outcome);
 } battle_model;
 

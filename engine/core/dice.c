@@ -1,15 +1,55 @@
 #include "core/dice.h"
 
 #include "core/numbers.h"
+#include "core/stopping.h"
 
 enum { FEWEST_TO_HALVE = 4 };
 
-static inline int64_t count_heads(dice *source, int64_t coins)
+static inline int64_t count_few_heads(dice *source, int64_t coins)
 {
     int64_t heads = 0;
     for (; coins > 64; coins -= 64)
         heads += count_bits(dice_bits(source));
     return heads + count_bits(dice_bits(source) >> (64 - coins));
+}
+
+/* A stopped thread takes half of the coins as heads, so that its callers' loops still end. */
+__attribute__((noinline)) static int64_t count_many_heads(dice *source, int64_t coins)
+{
+    dice local = *source;
+    int64_t heads = 0;
+    for (; coins > MANY_DICE; coins -= MANY_DICE) {
+        if (should_stop(MANY_DICE / 8))
+            return heads + coins / 2;
+        heads += count_few_heads(&local, MANY_DICE);
+    }
+    heads += count_few_heads(&local, coins);
+    *source = local;
+    return heads;
+}
+
+static inline int64_t count_heads(dice *source, int64_t coins)
+{
+    return coins > MANY_DICE ? count_many_heads(source, coins) : count_few_heads(source, coins);
+}
+
+/* Takes the next binary digit off the fraction `remainder` / `denominator`. */
+static inline bool take_digit(int64_t *remainder, int32_t denominator)
+{
+    *remainder *= 2;
+    if (*remainder < denominator)
+        return false;
+    *remainder -= denominator;
+    return true;
+}
+
+/* The first digit of dice_successes. It is kept apart so that the common case calls nothing. */
+__attribute__((noinline)) static int64_t successes_of_many(dice *source, int64_t trials,
+                                                           int64_t remainder, int32_t denominator)
+{
+    const int64_t settled = count_many_heads(source, trials);
+    const int64_t successes = take_digit(&remainder, denominator) ? settled : 0;
+    return successes + dice_successes(source, trials - settled, (int32_t)remainder, denominator);
 }
 
 /* Each trial compares a random fraction with the chance, one binary digit at a time. A digit
@@ -19,17 +59,15 @@ int64_t dice_successes(dice *source, int64_t trials, int32_t numerator, int32_t 
 {
     if (numerator >= denominator)
         return trials;
+    if (trials > MANY_DICE && numerator > 0)
+        return successes_of_many(source, trials, numerator, denominator);
     dice local = *source;
     int64_t successes = 0;
     int64_t remainder = numerator;
     while (trials > FEWEST_TO_HALVE && remainder > 0) {
-        const int64_t settled = count_heads(&local, trials);
+        const int64_t settled = count_few_heads(&local, trials);
         trials -= settled;
-        remainder *= 2;
-        if (remainder >= denominator) {
-            remainder -= denominator;
-            successes += settled;
-        }
+        successes += take_digit(&remainder, denominator) ? settled : 0;
     }
     dice_batch batch = dice_batch_of(denominator);
     for (; trials > 0 && remainder > 0; trials--)

@@ -1,10 +1,14 @@
 /* Creating and resetting a ground battle, and the queries on it. */
 #include "core/error.h"
+#include "core/stopping.h"
 #include "ground/model.h"
 #include "ground/scenario.h"
 #include "ground/state.h"
 
 #include <string.h>
+
+/* For one step, in the units of should_stop. */
+enum { WORK_OF_A_PIECE = 64 };
 
 static fray_ground_census count_pieces(const ground_piece *pieces, int32_t count)
 {
@@ -157,7 +161,7 @@ fray_status fray_ground_battle_step(fray_ground_battle *battle)
     if (is_over(battle))
         return FRAY_WRONG_PHASE;
     ground_step(battle);
-    return FRAY_OK;
+    return should_stop((int64_t)WORK_OF_A_PIECE * battle->piece_count) ? FRAY_STOPPED : FRAY_OK;
 }
 
 void fray_ground_battle_view(const fray_ground_battle *battle, fray_ground_view *view)
@@ -215,8 +219,8 @@ static void destroy_battle(void *battle)
 static void fight(void *battle, uint64_t seed, fray_outcome *outcome)
 {
     fray_ground_battle_reset(battle, seed);
-    while (!is_over(battle))
-        ground_step(battle);
+    while (fray_ground_battle_step(battle) == FRAY_OK)
+        continue;
     fray_ground_battle_outcome(battle, outcome);
 }
 

@@ -1,7 +1,11 @@
 /* A droid shoots, then dies if a jedi is beside it, and otherwise moves toward a group. */
+#include "core/stopping.h"
 #include "ground/state.h"
 
 enum { ENOUGH_NEIGHBOURS = 3 };
+
+/* A step in which no droid has more jedi near it than this is short on any field. */
+enum { FEW_TARGETS = 8 };
 
 static bool endangers_friend(const fray_ground_battle *battle, point shooter, point muzzle,
                              point target)
@@ -25,7 +29,10 @@ static void shoot(fray_ground_battle *battle, point at, ring_set empty)
     int32_t nearest = INT32_MAX;
     ground_course aim = {.moves = 0};
     const indexed_point *end = NULL;
-    for (const indexed_point *jedi = tiles_near(&battle->targets, at, &end); jedi < end; jedi++) {
+    const indexed_point *jedi = tiles_near(&battle->targets, at, &end);
+    if (end - jedi > FEW_TARGETS && should_stop(end - jedi))
+        return;
+    for (; jedi < end; jedi++) {
         const int32_t distance = squared_distance(at, jedi->at);
         if (distance > range || dice_below(&battle->dice, 100) >= battle->rules.fire ||
             distance >= nearest)

@@ -104,7 +104,9 @@ static void fight_both_ways(const player_pair *own, fray_battle *battle, uint64_
         fray_outcome outcome;
         fray_battle_reset(battle, seed, NULL);
         fray_battle_play(battle, own->players[side], own->players[1 - side], NULL);
-        fray_battle_outcome(battle, &outcome);
+        /* A battle is unfinished only if the run was stopped, which drops the pair. */
+        if (fray_battle_outcome(battle, &outcome) != FRAY_OK)
+            return;
         const double score = attacker_score(outcome.winner);
         fought->scores[side] = side == FRAY_ATTACKER ? score : 1 - score;
         fought->rounds += outcome.rounds;

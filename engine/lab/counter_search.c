@@ -4,6 +4,7 @@
 #include "core/battle_model.h"
 #include "core/error.h"
 #include "core/numbers.h"
+#include "core/stopping.h"
 #include "design/catalogue.h"
 #include "design/miniaturization.h"
 #include "lab/counter_candidates.h"
@@ -113,6 +114,8 @@ static bool try_candidate(const void *context, void *worker, int64_t index, void
     for (int32_t battle = 0; runner && battle < run->battles; battle++) {
         fray_outcome outcome;
         tactical_runner_fight(runner, seed_after(run->seed, battle), &outcome);
+        if (fray_thread_is_stopped())
+            break;
         tried->points += points_for(&outcome, scenario);
         tried->work += outcome.turns * work_per_turn(&scenario->tactical, outcome.rounds) +
                        outcome.rounds * shooting;
@@ -304,6 +307,16 @@ static int64_t use_best_candidate(const search *run)
     return cost;
 }
 
+/* A stopped search still fights for its odds, but only for so many reports of progress. One comes
+ * after each battle and during a long one, so they bound the work however large the fleets. */
+enum { REPORTS_AFTER_A_STOP = 150 };
+
+static bool count_down(void *reports_left, double done)
+{
+    (void)done;
+    return --*(int32_t *)reports_left > 0;
+}
+
 /* The search drew its seeds at random from 2^53, so those from the caller's seed on are fresh. */
 static fray_status find_counter(search *run, fray_counter *counter, fray_error *error)
 {
@@ -318,8 +331,11 @@ static fray_status find_counter(search *run, fray_counter *counter, fray_error *
 
     fray_lab_options lab = run->options->lab;
     lab.observer = NULL;
+    int32_t reports_left = REPORTS_AFTER_A_STOP;
     if (run->latch.stopped) {
-        lab.progress = NULL;
+        lab.threads = 1;
+        lab.progress = count_down;
+        lab.context = &reports_left;
         lab.battles = min_long(lab.battles, BATTLES_IN_FINAL);
     }
     fray_scenario *scenario = create_captains_scenario(run);

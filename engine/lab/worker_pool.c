@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/numbers.h"
+#include "core/stopping.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
@@ -20,6 +21,7 @@ typedef struct batch_buffer {
 typedef struct worker_pool {
     const pool_job *job;
     const fray_lab_options *options;
+    fray_stop_check callers_check; /* that the calling thread had before the run */
     int32_t batch_size;
     int64_t batch_count;
     int32_t buffer_count;
@@ -53,11 +55,31 @@ static void report_progress(worker_pool *pool, int64_t done)
     const pool_job *job = pool->job;
     pool->reported = max_long(pool->reported, done);
     const double share = (double)pool->reported / (double)job->count;
+    const fray_stop_check *check = &pool->callers_check;
+    if (check->wants_stop && check->wants_stop(check->context))
+        pool->stopping = true;
     if (pool->options->progress &&
         !pool->options->progress(pool->options->context,
                                  job->progress_from +
                                      share * (job->progress_to - job->progress_from)))
         pool->stopping = true;
+}
+
+/* The stop checks of the two kinds of thread, which run in the middle of a long piece of work. Only
+ * the calling thread may ask whether to go on, so the helpers wake it to do so. */
+static bool caller_wants_stop(void *argument)
+{
+    worker_pool *pool = argument;
+    report_progress(pool, pool->taken);
+    return pool->stopping;
+}
+
+static bool helper_wants_stop(void *argument)
+{
+    worker_pool *pool = argument;
+    if (pool->caller_waits)
+        pthread_cond_broadcast(&pool->changed);
+    return pool->stopping;
 }
 
 static bool can_claim(const worker_pool *pool)
@@ -79,6 +101,8 @@ static void work_on_next_batch(worker_pool *pool, void *worker, bool is_caller)
             pool->stopping = true;
             break;
         }
+        if (fray_thread_is_stopped())
+            break;
         done++;
         if (is_caller)
             report_progress(pool, pool->taken + done - 1);
@@ -98,6 +122,7 @@ static void *run_helper_thread(void *argument)
     void *worker = pool->job->create_worker(pool->job->context);
     if (!worker)
         return NULL;
+    fray_thread_stop_when((fray_stop_check){helper_wants_stop, pool});
     pthread_mutex_lock(&pool->lock);
     while (!pool->stopping && pool->batches_claimed < pool->batch_count) {
         if (can_claim(pool))
@@ -167,7 +192,9 @@ static void run_threads(worker_pool *pool, void *worker, int32_t threads)
     while (started < threads - 1 &&
            pthread_create(&helpers[started], NULL, run_helper_thread, pool) == 0)
         started++;
+    pool->callers_check = fray_thread_stop_when((fray_stop_check){caller_wants_stop, pool});
     run_calling_thread(pool, worker);
+    fray_thread_stop_when(pool->callers_check);
     while (started > 0) {
         void *scratch = NULL;
         pthread_join(helpers[--started], &scratch);

@@ -75,13 +75,19 @@ static fray_status play_computer_turns(const fray_session *session, fray_replay 
     return fray_replay_apply(replay, &order, FRAY_REASON_NONE);
 }
 
+/* The orders that a stopped thread has played stand, so that they can be recorded. */
+static bool orders_stand(fray_status status)
+{
+    return status == FRAY_OK || status == FRAY_STOPPED;
+}
+
 static bool begin(fray_session *session, const fray_scenario *scenario, uint64_t seed,
                   fray_error *error)
 {
     fray_replay *replay = fray_replay_create(scenario, seed, error);
     if (!replay)
         return false;
-    if (play_computer_turns(session, replay) != FRAY_OK) {
+    if (!orders_stand(play_computer_turns(session, replay))) {
         fray_replay_destroy(replay);
         error_no_memory(error);
         return false;
@@ -126,7 +132,8 @@ static json_t *finish_request(fray_session *session, int32_t mark, fray_status s
         status = FRAY_NO_MEMORY;
     if (status == FRAY_OK)
         return events_from(session->replay, mark + 1);
-    fray_replay_rewind(session->replay, mark);
+    if (!orders_stand(status))
+        fray_replay_rewind(session->replay, mark);
     return refuse(session, status, error);
 }
 

@@ -1,5 +1,6 @@
 /* Loads a replay line by line, by playing its orders again. From the first line at which another
  * release's battle departs from this one's, it is read from its stored events and views. */
+#include "core/stopping.h"
 #include "core/text.h"
 #include "formats/input_files.h"
 #include "os/read_file.h"
@@ -308,6 +309,8 @@ static fray_status play_step(replay_loader *load, const fray_step *step)
     const fray_status status = fray_replay_apply(load->replay, &step->order, step->reason);
     if (status == FRAY_NO_MEMORY)
         return error_no_memory(&load->error);
+    if (status == FRAY_STOPPED)
+        return error_stopped(&load->error);
     if (status == FRAY_OK)
         return compare_last_step(load, load->line);
     error_set(&load->error, FRAY_INVALID, "order",

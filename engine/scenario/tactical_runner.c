@@ -41,7 +41,8 @@ void tactical_runner_fight(tactical_runner *runner, uint64_t seed, fray_outcome 
     fray_battle_reset(runner->battle, seed, NULL);
     fray_battle_play(runner->battle, runner->players[FRAY_ATTACKER], runner->players[FRAY_DEFENDER],
                      NULL);
-    fray_battle_outcome(runner->battle, outcome);
+    if (fray_battle_outcome(runner->battle, outcome) != FRAY_OK)
+        *outcome = (fray_outcome){0};
 }
 
 static void *create_battle(const fray_scenario *scenario)

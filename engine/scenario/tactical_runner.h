@@ -16,6 +16,7 @@ typedef struct tactical_runner tactical_runner;
 tactical_runner *tactical_runner_create(const fray_setup *setup);
 void tactical_runner_destroy(tactical_runner *runner);
 
+/* The outcome means nothing if the thread was stopped. */
 void tactical_runner_fight(tactical_runner *runner, uint64_t seed, fray_outcome *outcome);
 
 #endif

@@ -1,5 +1,7 @@
 #include "tactical/damage.h"
 
+#include "core/stopping.h"
+
 /* Below this many hits, rolling each is cheaper than drawing their sum. */
 enum { SMALLEST_BATCH = 24 };
 
@@ -73,6 +75,8 @@ void damage_ships(dice *source, const shot *fired, int64_t hits, condition *targ
 
     int64_t left = landing;
     while (left > 0 && target->count > 0) {
+        if (left > MANY_DICE && should_stop(MANY_DICE / 16))
+            break;
         if (left >= smallest_batch && target->hull > smallest_batch * strongest) {
             /* These hits cannot kill whatever they roll, so only their sum matters. */
             const int64_t batch = min_long(left, (target->hull - 1) / strongest);

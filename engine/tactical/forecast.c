@@ -1,4 +1,5 @@
 /* What a firing can be expected to do. */
+#include "core/stopping.h"
 #include "tactical/devices.h"
 #include "tactical/kill_distribution.h"
 #include "tactical/rules.h"
@@ -238,6 +239,10 @@ fray_status fray_battle_forecast(const fray_battle *battle, const fray_aim *requ
             count_failure(forecast, 1 - forecast->hit_chance);
     } else {
         forecast_weapon(battle, firing, forecast);
+    }
+    if (fray_thread_is_stopped()) {
+        fray_forecast_release(forecast);
+        return FRAY_STOPPED;
     }
     while (forecast->chance_count > 1 && forecast->chances[forecast->chance_count - 1] == 0)
         forecast->chance_count--;

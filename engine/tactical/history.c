@@ -3,6 +3,7 @@
 #include "tactical/history.h"
 
 #include "core/error.h"
+#include "core/stopping.h"
 #include "tactical/state.h"
 
 #include <string.h>
@@ -184,6 +185,8 @@ fray_status fray_replay_apply(fray_replay *replay, const fray_order *order, fray
     const fray_status status = fray_battle_apply(&after, order, &replay->scratch);
     if (status != FRAY_OK)
         return status;
+    if (should_stop(MANY_DICE))
+        return FRAY_STOPPED;
     const fray_step step = {
         .order = *order,
         .reason = reason,

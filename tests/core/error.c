@@ -76,7 +76,7 @@ END_TEST
 START_TEST(every_status_has_a_text_of_its_own)
 {
     const char *unknown = fray_status_text((fray_status)999);
-    for (int32_t status = FRAY_OK; status <= FRAY_IMMOBILE; status++) {
+    for (int32_t status = FRAY_OK; status <= FRAY_STOPPED; status++) {
         const char *text = fray_status_text((fray_status)status);
         ck_assert_str_ne(text, unknown);
         for (int32_t earlier = FRAY_OK; earlier < status; earlier++)

@@ -12,5 +12,6 @@ void add_old_file_cases(Suite *suite);
 void add_old_replay_cases(Suite *suite);
 void add_misuse_cases(Suite *suite);
 void add_query_cases(Suite *suite);
+void add_stopping_cases(Suite *suite);
 
 #endif

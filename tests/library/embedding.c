@@ -168,4 +168,5 @@ void add_cases(Suite *suite)
     add_old_replay_cases(suite);
     add_misuse_cases(suite);
     add_query_cases(suite);
+    add_stopping_cases(suite);
 }

@@ -17,6 +17,7 @@ test(
       'old_files.c',
       'old_replays.c',
       'queries.c',
+      'stopping.c',
     ),
     c_args: [
       '-DCAMPAIGN_EXAMPLE="@0@"'.format(campaign_example.full_path()),

@@ -231,6 +231,7 @@ void add_cases(Suite *suite)
              help_and_version_go_to_standard_output);
     add_output_cases(suite);
     add_output_file_cases(suite);
+    add_signal_cases(suite);
     add_replay_command_cases(suite);
     add_lab_cases(suite);
 }

@@ -8,6 +8,7 @@ test(
       'output.c',
       'output_files.c',
       'replay_commands.c',
+      'signals.c',
     ),
     dependencies: sim_support,
   ),

@@ -1,5 +1,7 @@
 #include "kit/jobs.h"
 
+#include <starfray/stopping.h>
+
 #include <SDL_events.h>
 #include <pthread.h>
 #include <stdatomic.h>
@@ -62,11 +64,18 @@ static void wake_window(const ui_job *job)
     pthread_mutex_unlock(&jobs->lock);
 }
 
+static bool is_cancelled(void *job)
+{
+    return !job_is_wanted(job);
+}
+
 static void *run(void *started)
 {
     ui_job *job = started;
+    const fray_stop_check before = fray_thread_stop_when((fray_stop_check){is_cancelled, job});
     if (job_is_wanted(job))
         job->task.work(job, job->input);
+    fray_thread_stop_when(before);
     job->done = true;
     wake_window(job);
     return NULL;

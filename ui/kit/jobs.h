@@ -56,7 +56,8 @@ bool job_is_done(const ui_job *job);
 void job_cancel(ui_job *job);
 
 /* For a task's `work` function. A result may be partial, and hold its own progress; each replaces
- * the last. Long work should return soon after job_is_wanted turns false. */
+ * the last. Long work should return soon after job_is_wanted turns false. The engine's calls do so
+ * by themselves: see starfray/stopping.h. */
 void job_publish(ui_job *job, const void *result);
 bool job_is_wanted(const ui_job *job);
 

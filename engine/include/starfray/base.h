@@ -68,6 +68,8 @@ typedef enum fray_status {
     FRAY_TOO_MANY_SALVOS,
     FRAY_RETREAT_BARRED,
     FRAY_IMMOBILE,
+
+    FRAY_STOPPED, /* by the thread's own check: see stopping.h */
 } fray_status;
 
 /* Filled by a call that fails, and not to be read otherwise. Every `fray_error *` argument may be

@@ -11,8 +11,9 @@
 #define FRAY_MAX_THREADS 256
 #define FRAY_MAX_BATTLES INT64_C(1000000000000)
 
-/* Called on the calling thread after each piece of work, with the share done, from 0 to 1.
- * Returning false stops the run, which then reports what it has. */
+/* Called on the calling thread after each piece of work, and now and then during a long one, with
+ * the share done, from 0 to 1. Returning false stops the run, which drops the battles in hand and
+ * reports those that it has finished. */
 typedef bool fray_progress(void *context, double done);
 
 /* Called on the calling thread for each battle, in the order of their seeds. The outcome and its

@@ -29,7 +29,7 @@ FRAY_API void fray_replay_destroy(fray_replay *replay);
 
 /* Applies an order to the battle as the last step left it, and records a step. Fails as
  * fray_battle_apply does, with FRAY_WRONG_PHASE if the replay is not verified, with FRAY_INVALID
- * for an unknown `reason`, or with FRAY_NO_MEMORY. Nothing changes then. */
+ * for an unknown `reason`, or with FRAY_NO_MEMORY or FRAY_STOPPED. Nothing changes then. */
 FRAY_API fray_status fray_replay_apply(fray_replay *replay, const fray_order *order,
                                        fray_reason reason);
 

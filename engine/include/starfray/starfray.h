@@ -16,5 +16,6 @@
 #include "replay.h"
 #include "scenario.h"
 #include "session.h"
+#include "stopping.h"
 
 #endif

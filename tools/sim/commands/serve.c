@@ -1,10 +1,13 @@
 /* serve: the bot protocol on standard input and output. */
 #include "inputs.h"
+#include "stop_signals.h"
 #include "text/output.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 /* A line that goes on for this long after its refusal is taken to have no end. */
 enum { ENDLESS = 1 << 28 };
@@ -36,34 +39,96 @@ static const fray_battle *battle_of(const fray_session *session)
     return fray_replay_battle(replay, fray_replay_length(replay) - 1);
 }
 
-/* A battle is recorded before the answer that ends it, so a client may go straight to the file. */
-static exit_code answer(const request *asked, fray_session *session, const char *text, size_t size)
+typedef struct server {
+    const request *asked;
+    fray_session *session;
+    bool has_recorded;
+    uint64_t recorded_hash; /* of the battle that was last saved */
+    bool record_failed;     /* at the last try */
+} server;
+
+/* Whether the client has given an order, or with two computer players, whether anybody has. */
+static bool has_turns_to_keep(const server *self)
 {
-    const uint64_t before = fray_battle_hash(battle_of(session));
-    const char *reply = fray_session_answer(session, text, size);
-    if (!reply)
-        return report_no_memory();
-    const bool just_ended = fray_battle_phase(battle_of(session)) == FRAY_PHASE_OVER &&
-                            fray_battle_hash(battle_of(session)) != before;
-    if (just_ended)
-        record_battle(asked, fray_session_replay(session));
-    puts(reply);
-    return fflush(stdout) == 0 ? EXIT_DONE : EXIT_FAILED;
+    const fray_player *players = self->asked->players;
+    const fray_replay *replay = fray_session_replay(self->session);
+    const bool has_client =
+        players[FRAY_ATTACKER] == FRAY_PLAYER_HUMAN || players[FRAY_DEFENDER] == FRAY_PLAYER_HUMAN;
+    for (int32_t step = 0; step < fray_replay_length(replay) - 1; step++)
+        if (!has_client ||
+            players[fray_battle_side_to_act(fray_replay_battle(replay, step))] == FRAY_PLAYER_HUMAN)
+            return true;
+    return fray_battle_phase(battle_of(self->session)) == FRAY_PHASE_OVER;
 }
 
-static exit_code answer_requests(const request *asked, fray_session *session)
+/* A battle that nobody has played replaces no earlier one. */
+static void record(server *self)
+{
+    const char *path = self->asked->record;
+    const uint64_t hash = fray_battle_hash(battle_of(self->session));
+    if (!path || (self->has_recorded && hash == self->recorded_hash) ||
+        (!has_turns_to_keep(self) &&
+         (self->record_failed || fray_file_kind_of(path) != FRAY_FILE_NONE)))
+        return;
+    self->record_failed =
+        record_battle(self->asked, fray_session_replay(self->session)) != EXIT_DONE;
+    self->has_recorded = !self->record_failed;
+    self->recorded_hash = hash;
+}
+
+/* stdio would go on waiting for a client that has stopped reading, in spite of a signal. */
+static bool send_text(const char *text)
+{
+    for (size_t left = strlen(text); left > 0;) {
+        const ssize_t written = stop_signal() ? -1 : write(STDOUT_FILENO, text, left);
+        if (written < 0)
+            return false;
+        text += written;
+        left -= (size_t)written;
+    }
+    return true;
+}
+
+static exit_code send_reply(const char *reply)
+{
+    const size_t size = strlen(reply) + sizeof "\n";
+    char *whole_line = malloc(size);
+    if (!whole_line)
+        return report_no_memory();
+    snprintf(whole_line, size, "%s\n", reply);
+    const bool sent = send_text(whole_line);
+    if (!sent && !stop_signal())
+        fprintf(stderr, PROGRAM ": cannot write the output: %s\n", strerror(errno));
+    free(whole_line);
+    return sent ? EXIT_DONE : EXIT_FAILED;
+}
+
+/* A battle is recorded before the answer that ends it, so a client may go straight to the file. */
+static exit_code answer(server *self, const char *text, size_t size)
+{
+    const char *reply = fray_session_answer(self->session, text, size);
+    if (!reply)
+        return report_no_memory();
+    if (fray_battle_phase(battle_of(self->session)) == FRAY_PHASE_OVER)
+        record(self);
+    return send_reply(reply);
+}
+
+static exit_code answer_requests(server *self)
 {
     char *text = malloc(FRAY_MAX_REQUEST_SIZE + 1);
     exit_code code = text ? EXIT_DONE : report_no_memory();
-    for (size_t size = 0; text && code == EXIT_DONE && read_request(text, &size);) {
-        code = answer(asked, session, text, size);
+    for (size_t size = 0;
+         text && code == EXIT_DONE && read_request(text, &size) && !stop_signal();) {
+        code = answer(self, text, size);
         if (code == EXIT_DONE && size > FRAY_MAX_REQUEST_SIZE)
             code = skip_rest_of_line();
     }
     free(text);
-    if (ferror(stdin))
+    if (ferror(stdin) && !stop_signal())
         code = report_error(&(fray_error){.message = "cannot read the requests"});
-    return record_battle(asked, fray_session_replay(session)) == EXIT_DONE ? code : EXIT_FAILED;
+    record(self);
+    return self->record_failed ? EXIT_FAILED : code;
 }
 
 static exit_code serve(const request *asked)
@@ -75,6 +140,7 @@ static exit_code serve(const request *asked)
         return EXIT_FAILED;
     const fray_session_options options = {
         .players = {asked->players[FRAY_ATTACKER], asked->players[FRAY_DEFENDER]}};
+    stop_signals_catch();
     fray_error error;
     fray_session *session = fray_session_create(scenario, scenario->seed, &options, &error);
     fray_scenario_destroy(scenario);
@@ -82,12 +148,9 @@ static exit_code serve(const request *asked)
         return report_in_file(&error, asked->operands[0]);
     /* SIGPIPE is ignored, so that the record is still saved if the client goes away. */
     signal(SIGPIPE, SIG_IGN);
-    /* The battle is recorded at once, so that a bad path shows before the battle and not after it.
-     */
-    exit_code code = record_battle(asked, fray_session_replay(session));
-    if (code == EXIT_DONE)
-        code = answer_requests(asked, session);
+    const exit_code code = answer_requests(&(server){.asked = asked, .session = session});
     fray_session_destroy(session);
+    stop_signals_pass_on();
     return code;
 }
 

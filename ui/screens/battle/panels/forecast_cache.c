@@ -51,5 +51,8 @@ const ui_cached_forecast *forecast_cache_get(ui_forecast_cache *cache, const fra
         cached->forecast.chances = NULL;
         fray_forecast_release(&forecast);
     }
+    /* A forecast that was stopped must be made again when it is next wanted. */
+    if (cached->status == FRAY_STOPPED)
+        cached->hash = 0;
     return cached;
 }
