@@ -81,6 +81,21 @@ void fonts_destroy(ui_fonts *fonts)
     TTF_Quit();
 }
 
+/* Play has no no-break space. It differs from a space only in where a line may end. */
+static uint32_t drawn_as(uint32_t character)
+{
+    enum { NO_BREAK_SPACE = 0xa0 };
+    return character == NO_BREAK_SPACE ? ' ' : character;
+}
+
+bool fonts_are_enough_for(const ui_fonts *fonts, uint32_t character)
+{
+    for (int font = 0; font < FONT_COUNT; font++)
+        if (!TTF_GlyphIsProvided32(fonts->faces[font].font, drawn_as(character)))
+            return false;
+    return true;
+}
+
 /* The first font that has a character, or NULL. A system font is opened only when first needed. */
 static TTF_Font *font_with(face *chosen, uint32_t character)
 {
@@ -117,7 +132,8 @@ const ui_glyph *fonts_glyph(ui_fonts *fonts, ui_font font, uint32_t character)
         return glyph;
 
     image_release(&glyph->image);
-    TTF_Font *source = font_with(chosen, character);
+    const uint32_t drawn = drawn_as(character);
+    TTF_Font *source = font_with(chosen, drawn);
     if (!source) {
         *glyph = placeholder(chosen, character);
         return glyph;
@@ -127,16 +143,16 @@ const ui_glyph *fonts_glyph(ui_fonts *fonts, ui_font font, uint32_t character)
     int left = 0;
     int top = 0;
     int advance = 0;
-    TTF_GlyphMetrics32(source, character, &left, NULL, NULL, &top, &advance);
+    TTF_GlyphMetrics32(source, drawn, &left, NULL, NULL, &top, &advance);
     const SDL_Color white = {255, 255, 255, 255};
     /* SDL_ttf shifts a glyph that overhangs the left or the top of its line. The typeface's own
      * space is so narrow that small words run together. */
     *glyph = (ui_glyph){
         .character = character,
-        .image = image_from_surface(TTF_RenderGlyph32_Blended(source, character, white)),
+        .image = image_from_surface(TTF_RenderGlyph32_Blended(source, drawn, white)),
         .left = SDL_min(left, 0),
         .top = SDL_min(ascent - top, 0) - middle,
-        .advance = character == ' ' ? (int)ceil(advance * 1.15) : advance,
+        .advance = drawn == ' ' ? (int)ceil(advance * 1.15) : advance,
     };
     return glyph;
 }

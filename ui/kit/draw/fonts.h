@@ -23,6 +23,9 @@ void fonts_destroy(ui_fonts *fonts);
 /* The glyph lasts until the next call. */
 const ui_glyph *fonts_glyph(ui_fonts *fonts, ui_font font, uint32_t character);
 
+/* Whether the character can be drawn in every style without a font of the system's. */
+bool fonts_are_enough_for(const ui_fonts *fonts, uint32_t character);
+
 /* In layout units. */
 double font_line_height(ui_font font);
 
