@@ -1,6 +1,7 @@
 /* Turns SDL's events into the input that widgets understand. */
 #include "app/app.h"
 
+#include "app/keys.h"
 #include "shared/open_file.h"
 
 static void open_dropped_file(ui_app *app, const char *path)
@@ -22,19 +23,6 @@ static void point_at(ui_app *app, int x, int y)
     app->gui.pointer = vec_scale((ui_vec){x, y}, app->density / app->gui.canvas->scale);
 }
 
-/* Maps keys that mean the same to one of them, so that screens need listen for only that one. */
-static SDL_Keycode canonical_key(SDL_Keycode key)
-{
-    static const SDL_Keycode aliases[][2] = {
-        {SDLK_KP_ENTER, SDLK_RETURN}, {SDLK_KP_PLUS, SDLK_PLUS}, {SDLK_EQUALS, SDLK_PLUS},
-        {SDLK_KP_MINUS, SDLK_MINUS},  {SDLK_F1, SDLK_QUESTION},
-    };
-    for (size_t alias = 0; alias < SDL_arraysize(aliases); alias++)
-        if (key == aliases[alias][0])
-            return aliases[alias][1];
-    return key;
-}
-
 static bool may_repeat(SDL_Keycode key)
 {
     return key == SDLK_LEFT || key == SDLK_RIGHT || key == SDLK_UP || key == SDLK_DOWN ||
@@ -45,7 +33,7 @@ static ui_input key_input(SDL_Keysym key)
 {
     /* Some systems report AltGr, which types letters, as Ctrl with Alt. */
     return (ui_input){.type = INPUT_KEY,
-                      .key = canonical_key(key.sym),
+                      .key = shortcut_of(key),
                       .shift = key.mod & KMOD_SHIFT,
                       .command = (key.mod & (KMOD_CTRL | KMOD_GUI)) && !(key.mod & KMOD_ALT)};
 }
@@ -70,14 +58,13 @@ void app_handle(ui_app *app, const SDL_Event *event)
         break;
     case SDL_KEYDOWN:
         /* A held Space must not end turn after turn. */
-        if (!event->key.repeat || may_repeat(event->key.keysym.sym) || gui_is_typing(&app->gui))
+        if (!event->key.repeat || may_repeat(shortcut_of(event->key.keysym)) ||
+            gui_is_typing(&app->gui))
             app_pass(app, key_input(event->key.keysym));
         break;
     case SDL_TEXTINPUT:
         if (gui_is_typing(&app->gui))
             app_pass(app, (ui_input){.type = INPUT_TEXT, .text = event->text.text});
-        else if (event->text.text[0] == '?') /* its keys depend on the keyboard's layout */
-            app_pass(app, (ui_input){.type = INPUT_KEY, .key = SDLK_QUESTION});
         break;
     case SDL_TEXTEDITING:
         app_pass(app, (ui_input){.type = INPUT_COMPOSITION, .text = event->edit.text});

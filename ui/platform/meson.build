@@ -1,1 +1,8 @@
-ui_sources += files('speaker.c', 'window.c')
+ui_sources += files(
+  'display_loss.c',
+  'long_work.c',
+  'quit_signals.c',
+  'speaker.c',
+  'text_input.c',
+  'window.c',
+)

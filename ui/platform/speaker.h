@@ -6,17 +6,25 @@
 
 #include <SDL_audio.h>
 
-/* Start from zeroes, and do not move it. The device is opened for the first sound. */
+/* Start from zeroes, and do not move it. The device is opened for a sound, and closed after some
+ * seconds of silence: one that is merely paused keeps its thread and the sound card running. Times
+ * are in milliseconds. */
 typedef struct ui_speaker {
-    bool tried;
-    SDL_AudioDeviceID device;
+    SDL_AudioDeviceID device; /* 0 while it is closed */
+    uint64_t last_heard;
+    uint64_t next_try; /* at opening it, after a failure */
+    uint64_t retry_delay;
     ui_mixer mixer; /* shared with SDL's audio thread, under the device's lock */
     ui_samples sounds[SOUND_COUNT];
 } ui_speaker;
 
 /* As mixer_play. */
-void speaker_play(ui_speaker *speaker, ui_sound sound, double pan, double speed);
+void speaker_play(ui_speaker *speaker, ui_sound sound, double pan, double speed, uint64_t now);
 void speaker_mute(ui_speaker *speaker, bool muted);
+
+/* Closes a device that is silent or lost. While one is open, call it now and then. */
+void speaker_update(ui_speaker *speaker, uint64_t now);
+
 void speaker_release(ui_speaker *speaker);
 
 #endif

@@ -1,6 +1,9 @@
 #include "platform/window.h"
 
 #include "kit/draw/assets.h"
+#include "platform/display_loss.h"
+#include "platform/long_work.h"
+#include "platform/text_input.h"
 
 #include <SDL.h>
 #include <SDL_image.h>
@@ -9,7 +12,10 @@
 /* The shortest frame, for a renderer that does not wait for the display. */
 enum { FRAME_MILLISECONDS = 12 };
 
-/* How often the files that a screen watches are polled while the window sleeps. */
+/* How often a battle moves on while nobody can see it. */
+enum { UNSEEN_MILLISECONDS = 100 };
+
+/* How often watched files and an open audio device are polled while the window sleeps. */
 enum { WATCH_MILLISECONDS = 500 };
 
 /* With no display, SDL quietly picks a driver whose windows nobody can see or close. */
@@ -31,6 +37,30 @@ static void set_icon(SDL_Window *handle)
     SDL_FreeSurface(icon);
 }
 
+/* Shrinks the window until it fits the display's free area, with its frame if the window manager
+ * has said how large that is. A display that is smaller than the least size still gets all of it.
+ */
+static void fit_display(ui_window *window)
+{
+    SDL_Rect room = {0, 0, WINDOW_LARGEST_EDGE, WINDOW_LARGEST_EDGE};
+    SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window->handle), &room);
+    int top = 0;
+    int left = 0;
+    int bottom = 0;
+    int right = 0;
+    SDL_GetWindowBordersSize(window->handle, &top, &left, &bottom, &right);
+    room = (SDL_Rect){room.x + left, room.y + top, room.w - left - right, room.h - top - bottom};
+    SDL_SetWindowMinimumSize(window->handle, SDL_min(WINDOW_LEAST_WIDTH, room.w),
+                             SDL_min(WINDOW_LEAST_HEIGHT, room.h));
+    SDL_Point *size = &window->opening_size;
+    if (size->x <= room.w && size->y <= room.h)
+        return;
+    *size = (SDL_Point){SDL_min(size->x, room.w), SDL_min(size->y, room.h)};
+    SDL_SetWindowSize(window->handle, size->x, size->y);
+    SDL_SetWindowPosition(window->handle, room.x + (room.w - size->x) / 2,
+                          room.y + (room.h - size->y) / 2);
+}
+
 bool window_open(ui_window *window, const ui_app *app, int width, int height)
 {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
@@ -48,16 +78,21 @@ bool window_open(ui_window *window, const ui_app *app, int width, int height)
                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
     if (!window->handle)
         return false;
+    window->opening_size = (SDL_Point){width, height};
+    fit_display(window);
     window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_PRESENTVSYNC);
     if (!window->renderer)
         window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_SOFTWARE);
     if (!window->renderer)
         return false;
     set_icon(window->handle);
-    SDL_SetWindowMinimumSize(window->handle, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
     if (app->settings.full_screen)
         SDL_SetWindowFullscreen(window->handle, SDL_WINDOW_FULLSCREEN_DESKTOP);
     SDL_ShowWindow(window->handle);
+    /* A window has no frame to measure until it is shown. */
+    SDL_PumpEvents();
+    if (!app->settings.full_screen)
+        fit_display(window);
     window->opened_at = SDL_GetTicks64();
     return true;
 }
@@ -92,14 +127,9 @@ static bool fit(ui_window *window, ui_app *app)
     return window->texture && app_resize(app, width, height, (double)width / SDL_max(units, 1));
 }
 
-/* An input method lists its candidates beside this box. */
-static void place_input_method(const ui_app *app)
+bool window_is_seen(const ui_window *window)
 {
-    const double scale = app->gui.canvas->scale / app->density;
-    const ui_box box = app->gui.focus.box;
-    SDL_Rect place = {(int)(box.x * scale), (int)(box.y * scale), (int)(box.w * scale),
-                      (int)(box.h * scale)};
-    SDL_SetTextInputRect(&place);
+    return !(SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED));
 }
 
 bool window_present(ui_window *window, ui_app *app)
@@ -107,8 +137,6 @@ bool window_present(ui_window *window, ui_app *app)
     if (!fit(window, app))
         return false;
     app_draw(app);
-    if (gui_is_typing(&app->gui))
-        place_input_method(app);
     const ui_image *frame = &app->gui.canvas->frame;
     SDL_UpdateTexture(window->texture, NULL, frame->pixels,
                       frame->width * (int)sizeof *frame->pixels);
@@ -119,85 +147,166 @@ bool window_present(ui_window *window, ui_app *app)
 
 static void play_sounds(ui_window *window, ui_app *app)
 {
-    speaker_mute(&window->speaker, app->settings.muted);
-    for (int index = 0; index < app->sounds.count && !app->settings.muted; index++)
+    const uint64_t now = SDL_GetTicks64();
+    const bool muted = app->settings.muted || !window_is_seen(window);
+    speaker_update(&window->speaker, now);
+    speaker_mute(&window->speaker, muted);
+    for (int index = 0; index < app->sounds.count && !muted; index++)
         speaker_play(&window->speaker, app->sounds.items[index].sound, app->sounds.items[index].pan,
-                     app->settings.speed);
+                     app->settings.speed, now);
     app->sounds.count = 0;
 }
 
-static void update_app(const ui_window *window, ui_app *app)
+static void update_app(ui_window *window, ui_app *app)
 {
-    app_update(app, (double)(SDL_GetTicks64() - window->opened_at) / 1000);
+    const uint64_t began = SDL_GetTicks64();
+    long_work_watch(window);
+    app_update(app, (double)(began - window->opened_at) / 1000);
+    window->is_behind = SDL_GetTicks64() - began > FRAME_MILLISECONDS && app_is_animating(app);
 }
 
-static void handle(const ui_window *window, ui_app *app, const SDL_Event *event)
+/* Under Wayland, SDL reports a lost display as a quit that no closing of the window came before. */
+static bool reports_lost_display(ui_window *window, const SDL_Event *event)
 {
+    window->close_asked |=
+        event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE;
+    if (event->type != SDL_QUIT)
+        return false;
+    const bool asked = window->close_asked;
+    window->close_asked = false;
+    return !asked && strcmp(SDL_GetCurrentVideoDriver(), "wayland") == 0;
+}
+
+static void handle(ui_window *window, ui_app *app, const SDL_Event *event)
+{
+    app->quitting |= reports_lost_display(window, event);
     if (event->type == SDL_KEYDOWN && event->key.keysym.sym == SDLK_F11 && !event->key.repeat) {
         const bool full = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
         if (SDL_SetWindowFullscreen(window->handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP) == 0)
             app->settings.full_screen = !full;
         return;
     }
-    /* What an event starts must start now, and not when the window went to sleep. */
-    update_app(window, app);
+    /* What an event starts must start now, and not when the window went to sleep. An update that
+     * was slow is not repeated for each event that came meanwhile. */
+    if (!window->is_behind)
+        update_app(window, app);
+    long_work_watch(window);
     app_handle(app, event);
     if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT)
         SDL_free(event->drop.file);
 }
 
-static void sleep_until_needed(const ui_app *app)
+static void sleep_until_needed(ui_window *window, const ui_app *app)
 {
-    if (app_watch_files(app) == WATCH_NOTHING) {
-        SDL_WaitEvent(NULL);
-        return;
-    }
-    while (!SDL_WaitEventTimeout(NULL, WATCH_MILLISECONDS))
-        if (app_watch_files(app) == WATCH_CHANGED)
+    /* Files are not watched while the window is unseen, as showing it sends an event. */
+    const bool watches = window_is_seen(window) && app_watch_files(app) != WATCH_NOTHING;
+    while (watches || window->speaker.device) {
+        if (SDL_WaitEventTimeout(NULL, WATCH_MILLISECONDS) ||
+            (watches && app_watch_files(app) == WATCH_CHANGED))
             return;
+        speaker_update(&window->speaker, SDL_GetTicks64());
+    }
+    SDL_WaitEvent(NULL);
 }
 
-static bool run(ui_window *window, ui_app *app)
+static void wait_for_next_frame(ui_window *window, const ui_app *app, uint64_t began)
 {
-    jobs_set_timing(app->jobs, JOBS_IN_BACKGROUND);
-    while (!app->quitting) {
+    const uint64_t spent = SDL_GetTicks64() - began;
+    if (spent < FRAME_MILLISECONDS)
+        SDL_Delay((uint32_t)(FRAME_MILLISECONDS - spent));
+    if (!app_is_animating(app))
+        sleep_until_needed(window, app);
+    else if (!window_is_seen(window) && !window->is_behind)
+        SDL_WaitEventTimeout(NULL, UNSEEN_MILLISECONDS);
+}
+
+static bool goes_on(const ui_window *window, const ui_app *app)
+{
+    return !app->quitting && !window->signals.received;
+}
+
+/* False if a frame cannot be shown. */
+static bool run_frames(ui_window *window, ui_app *app)
+{
+    while (goes_on(window, app)) {
         const uint64_t began = SDL_GetTicks64();
         update_app(window, app);
         play_sounds(window, app);
-        if (!window_present(window, app))
+        if (window_is_seen(window) && !window_present(window, app))
             return false;
-        const uint64_t spent = SDL_GetTicks64() - began;
-        if (spent < FRAME_MILLISECONDS)
-            SDL_Delay((uint32_t)(FRAME_MILLISECONDS - spent));
-        if (!app->quitting && !app_is_animating(app))
-            sleep_until_needed(app);
+        text_input_follow_focus(app);
+        if (goes_on(window, app))
+            wait_for_next_frame(window, app, began);
         SDL_Event event;
-        while (!app->quitting && SDL_PollEvent(&event))
+        while (goes_on(window, app) && SDL_PollEvent(&event))
             handle(window, app, &event);
     }
     return true;
 }
 
-/* A full-screen or maximised size is not one to open at next time. */
+/* Only a size that the player chose is one to open at next time: not a full-screen or maximised
+ * one, nor one that a small display forced. */
 static void remember_size(const ui_window *window, ui_settings *settings)
 {
-    if (!(SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)))
-        SDL_GetWindowSize(window->handle, &settings->width, &settings->height);
+    SDL_Point size;
+    SDL_GetWindowSize(window->handle, &size.x, &size.y);
+    if (SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED) ||
+        (size.x == window->opening_size.x && size.y == window->opening_size.y))
+        return;
+    settings->width = SDL_max(size.x, WINDOW_LEAST_WIDTH);
+    settings->height = SDL_max(size.y, WINDOW_LEAST_HEIGHT);
+}
+
+typedef struct window_session {
+    ui_window window;
+    ui_app *app;
+    bool failed;
+    ui_string cause;
+} window_session;
+
+static void note_failure(window_session *session)
+{
+    session->failed = true;
+    session->cause = string_format("%s", SDL_GetError());
+}
+
+/* No thread may send an event to an SDL that has quit, or has lost its display. */
+static void stop_waking(window_session *session)
+{
+    long_work_release();
+    jobs_set_timing(session->app->jobs, JOBS_AT_ONCE);
+    quit_signals_release(&session->window.signals);
+}
+
+static void run_and_close(void *started)
+{
+    window_session *session = started;
+    ui_window *window = &session->window;
+    text_input_start();
+    quit_signals_watch(&window->signals);
+    jobs_set_timing(session->app->jobs, JOBS_IN_BACKGROUND);
+    if (fit(window, session->app) && run_frames(window, session->app))
+        remember_size(window, &session->app->settings);
+    else
+        note_failure(session);
+    stop_waking(session);
+    window_close(window);
+    SDL_Quit();
 }
 
 bool window_run(ui_app *app)
 {
-    ui_window window = {0};
-    const bool ran = window_open(&window, app, app->settings.width, app->settings.height) &&
-                     fit(&window, app) && run(&window, app);
-    const ui_string cause = string_format("%s", SDL_GetError());
-    if (ran)
-        remember_size(&window, &app->settings);
-    /* No thread may send an event to an SDL that has quit. */
-    jobs_set_timing(app->jobs, JOBS_AT_ONCE);
-    window_close(&window);
-    SDL_Quit();
-    if (!ran)
-        SDL_SetError("%s", cause.text);
-    return ran;
+    window_session session = {.app = app};
+    quit_signals_block(&session.window.signals);
+    if (!window_open(&session.window, app, app->settings.width, app->settings.height)) {
+        note_failure(&session);
+        window_close(&session.window);
+        SDL_Quit();
+    } else if (!run_while_display_lasts(run_and_close, &session)) {
+        stop_waking(&session);
+        speaker_release(&session.window.speaker);
+    }
+    if (session.failed)
+        SDL_SetError("%s", session.cause.text);
+    return !session.failed;
 }

@@ -3,6 +3,7 @@
 #define UI_PLATFORM_WINDOW_H
 
 #include "app/app.h"
+#include "platform/quit_signals.h"
 #include "platform/speaker.h"
 
 #include <SDL_render.h>
@@ -12,11 +13,18 @@ typedef struct ui_window {
     SDL_Window *handle;
     SDL_Renderer *renderer;
     SDL_Texture *texture; /* of the canvas's size */
-    uint64_t opened_at;   /* milliseconds */
+    SDL_Point opening_size;
+    bool close_asked;    /* by the window's own button, since the last SDL_QUIT */
+    bool is_behind;      /* the last update took longer than a frame, and has more to do */
+    uint64_t opened_at;  /* milliseconds, like the next two */
+    uint64_t work_began; /* see long_work.h */
+    uint64_t next_busy_frame;
+    ui_quit_signals signals;
     ui_speaker speaker;
 } ui_window;
 
-/* Runs the app until it quits. False on failure, with the cause in SDL_GetError. */
+/* Runs the app until it quits, a signal comes or the display is lost. False on failure, with the
+ * cause in SDL_GetError. */
 bool window_run(ui_app *app);
 
 /* The parts of window_run, for a caller with a clock of its own. They fail in the same way. Close a
@@ -24,5 +32,8 @@ bool window_run(ui_app *app);
 bool window_open(ui_window *window, const ui_app *app, int width, int height);
 bool window_present(ui_window *window, ui_app *app);
 void window_close(ui_window *window);
+
+/* False while it is hidden or minimised. */
+bool window_is_seen(const ui_window *window);
 
 #endif

@@ -34,7 +34,7 @@ bool mixer_play(ui_mixer *mixer, ui_samples samples, double pan, double speed)
     return true;
 }
 
-static bool is_silent(const ui_mixer *mixer)
+bool mixer_is_silent(const ui_mixer *mixer)
 {
     for (const ui_voice *voice = mixer->voices; voice < mixer->voices + MAX_VOICES; voice++)
         if (is_playing(voice))
@@ -44,7 +44,7 @@ static bool is_silent(const ui_mixer *mixer)
 
 void mixer_render(ui_mixer *mixer, float *stereo, size_t frames)
 {
-    if (is_silent(mixer)) {
+    if (mixer_is_silent(mixer)) {
         memset(stereo, 0, 2 * frames * sizeof *stereo);
         return;
     }

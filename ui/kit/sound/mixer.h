@@ -25,6 +25,8 @@ typedef struct ui_mixer {
  * thinned out: one that has only just begun, or one too many. A faster battle allows fewer. */
 bool mixer_play(ui_mixer *mixer, ui_samples samples, double pan, double speed);
 
+bool mixer_is_silent(const ui_mixer *mixer);
+
 /* Writes `frames` pairs of left and right samples, all well within -1 to 1. */
 void mixer_render(ui_mixer *mixer, float *stereo, size_t frames);
 

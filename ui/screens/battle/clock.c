@@ -1,7 +1,16 @@
 #include "screens/battle/clock.h"
 
-/* At instant speed, at most this many orders are played before the window handles events again. */
-enum { ORDERS_AN_UPDATE = 400 };
+/* At instant speed, the window handles events again after this many orders, or after the order that
+ * brings the shots to this many. Either is some hundredths of a second. */
+enum { ORDERS_AN_UPDATE = 400, SHOTS_AN_UPDATE = 4000000 };
+
+static int64_t shots_of(const fray_step *step)
+{
+    int64_t shots = 0;
+    for (size_t index = 0; index < step->event_count; index++)
+        shots += step->events[index].volley.shots;
+    return shots;
+}
 
 /* Time runs on after the step, so that the pause does not freeze its effects half way. */
 static void play_one_step(ui_orders *orders, double until)
@@ -22,11 +31,13 @@ static void play_one_step(ui_orders *orders, double until)
 
 static void play_on(ui_orders *orders, double until)
 {
+    int64_t shots = 0;
     for (int given = 0; playback_run(orders->playback, until); given++) {
-        if (given == ORDERS_AN_UPDATE || !orders_play_next(orders)) {
+        if (given == ORDERS_AN_UPDATE || shots >= SHOTS_AN_UPDATE || !orders_play_next(orders)) {
             playback_wait(orders->playback, until);
             break;
         }
+        shots += shots_of(match_last_step(orders->match));
     }
     /* Skipping ends once a human is needed. */
     if (human_may_order(orders))

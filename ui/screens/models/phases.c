@@ -1,6 +1,8 @@
 /* Moves a side model's battle between its phases: editing, running, paused and over. */
 #include "screens/models/model_page_internal.h"
 
+#include <starfray/stopping.h>
+
 /* Begins a battle, paused at its start, unless there is one. On failure it shows a notice and
  * returns false. */
 static bool ensure_battle(ui_model_page *model_page)
@@ -47,13 +49,22 @@ void phase_skip(ui_model_page *model_page)
     model_page->skipping = true;
 }
 
+/* A side model's battle is spoilt if a step is stopped half way. Slow steps are jobs, so those on
+ * this thread need no stopping. Returns the check to put back. */
+static fray_stop_check suspend_stop_check(void)
+{
+    return fray_thread_stop_when((fray_stop_check){0});
+}
+
 void phase_step(ui_model_page *model_page)
 {
     if (!ensure_battle(model_page))
         return;
     model_page->phase = PHASE_PAUSED;
+    const fray_stop_check check = suspend_stop_check();
     if (!model_page->type->is_over(model_page))
         model_page->type->step(model_page);
+    fray_thread_stop_when(check);
     check_for_end(model_page);
 }
 
@@ -70,10 +81,12 @@ void phase_reset(ui_model_page *model_page)
 void phase_update(ui_model_page *model_page, double seconds)
 {
     const double speed = model_page->screen.app->settings.speed;
+    const fray_stop_check check = suspend_stop_check();
     if (model_page->phase == PHASE_RUNNING)
         model_page->type->advance(
             model_page, model_page->skipping || isinf(speed) ? SPEED_INSTANT : seconds * speed);
     if (model_page->type->update)
         model_page->type->update(model_page, seconds * lesser(speed, SPEED_FASTEST));
+    fray_thread_stop_when(check);
     check_for_end(model_page);
 }

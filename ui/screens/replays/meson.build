@@ -1,1 +1,1 @@
-ui_sources += files('replays.c')
+ui_sources += files('replay_job.c', 'replays.c')

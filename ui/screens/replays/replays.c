@@ -6,6 +6,7 @@
 #include "kit/widgets/button.h"
 #include "kit/widgets/page_frame.h"
 #include "kit/widgets/scroll.h"
+#include "screens/replays/replay_job.h"
 #include "shared/app_state.h"
 #include "shared/battle_launch.h"
 #include "shared/open_file.h"
@@ -58,12 +59,21 @@ typedef struct replays_screen {
     entry *entries; /* one for each of the listing's items */
     size_t selected;
     size_t wanted; /* the first entry in sight that is unread; else the listing's count */
+    ui_job *reading;
+    size_t being_read;
 
     ui_scroll scroll;
 } replays_screen;
 
+static void stop_reading(replays_screen *replays)
+{
+    job_cancel(replays->reading);
+    replays->reading = NULL;
+}
+
 static void release_list(replays_screen *replays)
 {
+    stop_reading(replays);
     for (size_t index = 0; index < replays->listing.count; index++)
         card_release(&replays->entries[index].card);
     free(replays->entries);
@@ -109,39 +119,48 @@ static void summarise(entry *row, const fray_replay *replay)
     }
 }
 
-static void read_entry(entry *row, const char *path)
+static void fill_entry(entry *row, const ui_loaded_replay *loaded)
 {
-    fray_error error = no_memory_error();
-    fray_replay *replay = fray_replay_load(path, &error);
-    if (replay &&
-        card_take(&row->card, fray_scenario_clone(fray_replay_scenario(replay)), &error)) {
-        summarise(row, replay);
+    fray_error error = loaded->error;
+    if (loaded->replay &&
+        card_take(&row->card, fray_scenario_clone(fray_replay_scenario(loaded->replay)), &error)) {
+        summarise(row, loaded->replay);
     } else {
         card_release(&row->card);
         row->verdict = string_format("Cannot be read: %s", error.message);
         row->color = COLOR_DANGER;
     }
-    fray_replay_destroy(replay);
     row->read = true;
 }
 
-/* Reading a replay fights its battle again, so only those in sight are read, one in each frame. */
+/* Reading a replay fights its battle again, so only those in sight are read, one job at a time. */
 static void update(ui_screen *screen, double seconds)
 {
     (void)seconds;
     replays_screen *replays = (replays_screen *)screen;
-    const size_t index = replays->wanted;
+    if (replays->reading && replays->being_read != replays->wanted)
+        stop_reading(replays);
+    const size_t index = replays->being_read = replays->wanted;
     if (index >= replays->listing.count)
         return;
-    if (!replays->entries[index].read)
-        read_entry(&replays->entries[index], replays->listing.items[index].path.text);
+    if (!replays->entries[index].read) {
+        if (!replays->reading)
+            replays->reading =
+                replay_job_start(screen->app->jobs, replays->listing.items[index].path.text);
+        ui_loaded_replay loaded;
+        if (!replay_job_read(replays->reading, &loaded))
+            return;
+        fill_entry(&replays->entries[index], &loaded);
+        stop_reading(replays);
+    }
     replays->wanted++;
 }
 
 static bool is_animating(const ui_screen *screen)
 {
     const replays_screen *replays = (const replays_screen *)screen;
-    return replays->wanted < replays->listing.count;
+    return replays->wanted < replays->listing.count &&
+           (!replays->reading || replays->being_read != replays->wanted);
 }
 
 static void draw_facts(ui_canvas *canvas, ui_box box, const entry *row, const ui_dated_file *file)
