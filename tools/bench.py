@@ -17,6 +17,7 @@ from typing import Any, Callable, NamedTuple, Sequence
 
 import bench_armada
 import bench_ground
+import bench_stopping
 
 
 class Baseline(NamedTuple):
@@ -289,10 +290,24 @@ def frames(bench: Bench) -> None:
     subprocess.run([bench.build / target], check=True)
 
 
+def stopping(bench: Bench) -> None:
+    """Seconds from a signal to the exit, at worst, in the middle of the slowest legal inputs"""
+    game = ["ninja", "-C", str(bench.build), "ui/starfray"]
+    has_window = subprocess.run(game, capture_output=True, check=False).returncode == 0
+    bench_stopping.write_inputs(bench.build, bench.scratch)
+    worst = 0.0
+    for command in bench_stopping.SIM + (bench_stopping.GAME if has_window else []):
+        seconds = max(bench_stopping.time_to_stop(bench.build, bench.scratch, command, delay)
+                      for delay in bench_stopping.DELAYS[:bench.repeats])
+        print(f"{seconds:6.2f}  {command}", flush=True)
+        worst = max(worst, seconds)
+    print(f"The worst is {worst:.2f} s; the aim is under 1.")
+
+
 SECTIONS: dict[str, Callable[[Bench], None]] = {
     section.__name__: section
     for section in (instructions, speed, threads, ships, memory, counter, admiral, armada,
-                    attrition, ground, frames)
+                    attrition, ground, frames, stopping)
 }
 
 
