@@ -43,6 +43,11 @@ static void *take(fray_file *file)
     return scenario;
 }
 
+static bool has_fault(const void *content)
+{
+    return fray_scenario_check(content, NULL) != FRAY_OK;
+}
+
 static fray_status save(const void *content, const char *path, fray_error *error)
 {
     return fray_scenario_save(content, path, error);
@@ -54,4 +59,5 @@ const ui_document_type scenario_document_type = {.file_kind = FRAY_FILE_SCENARIO
                                                  .destroy = destroy,
                                                  .fits = fits,
                                                  .take = take,
+                                                 .has_fault = has_fault,
                                                  .save = save};

@@ -26,15 +26,16 @@ static void update_recovery(ui_document *document)
     ui_recovery *recovery = &document->recovery;
     fray_error *error = &document->recovery_error;
     ui_path copy;
-    if (!recovery->kind_folder.text[0])
+    const ui_document_type *type = document->type;
+    const bool saved = document_is_saved(document);
+    if (!recovery->kind_folder.text[0] ||
+        (!saved && type->has_fault && type->has_fault(document->content)))
         return;
-    const bool updated =
-        document_is_saved(document)
-            ? recovery_delete_copy(recovery, error) &&
-                  recovery_set_last_file(recovery, document->path.text, error)
-            : recovery_prepare(recovery, document->path.text, &copy, error) &&
-                  document->type->save(document->content, copy.text, error) == FRAY_OK;
-    if (updated || error->status == FRAY_INVALID)
+    const bool updated = saved ? recovery_delete_copy(recovery, error) &&
+                                     recovery_set_last_file(recovery, document->path.text, error)
+                               : recovery_prepare(recovery, document->path.text, &copy, error) &&
+                                     type->save(document->content, copy.text, error) == FRAY_OK;
+    if (updated)
         error->status = FRAY_OK;
 }
 

@@ -25,7 +25,8 @@ typedef struct ui_document_type {
     /* Takes the content out of such a file. NULL when out of memory. */
     void *(*take)(fray_file *file);
 
-    /* FRAY_INVALID if the content is in a state that no file can hold. */
+    /* Unless NULL, whether the content is in a state that no file can hold. */
+    bool (*has_fault)(const void *content);
     fray_status (*save)(const void *content, const char *path, fray_error *error);
 
 } ui_document_type;
