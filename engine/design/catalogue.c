@@ -1,4 +1,7 @@
-/* The list of parts, and its index by name. */
+/* The list of parts, and its index by name.
+ *
+ * A user's file may have taken any name that 0.1.0 did not use. So when a user's part has an id or
+ * name that a stock part got later, the stock part gives it up, and `x` becomes `stock-x`. */
 #include "design/catalogue.h"
 
 #include "core/hash.h"
@@ -6,12 +9,15 @@
 #include "core/text.h"
 #include "design/catalogue_columns.h"
 #include "design/catalogue_stock.h"
+#include "design/part_aliases.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* A part is indexed by its exact id, and by the folded keys of its id and its two names. */
 enum { SPELLINGS = 4, BUCKETS_PER_PART = 2 * SPELLINGS, FIRST_CAPACITY = 64 };
+enum { MAX_STOCK_PARTS = 512 };
 
 typedef struct bucket {
     uint16_t check;  /* the top of the hash */
@@ -29,6 +35,10 @@ struct fray_catalogue {
     size_t capacity;
     size_t buckets_used;
     catalogue_attachment *attachment;
+    int32_t stock_count;
+    bool named_by_user[MAX_STOCK_PARTS];
+    bool has_displaced;
+    part_aliases aliases;
 };
 
 typedef struct probe {
@@ -108,9 +118,11 @@ fray_catalogue *fray_catalogue_create(void)
     fray_catalogue *catalogue = allocate((size_t)count);
     if (!catalogue)
         return NULL;
-    catalogue->count = count;
+    assert(count <= MAX_STOCK_PARTS);
+    catalogue->count = catalogue->stock_count = count;
     stock_parts_read(catalogue->parts);
     rebuild_index(catalogue);
+    part_aliases_read(catalogue, &catalogue->aliases);
     return catalogue;
 }
 
@@ -119,8 +131,12 @@ fray_catalogue *fray_catalogue_clone(const fray_catalogue *catalogue)
     fray_catalogue *clone = allocate(catalogue->capacity);
     if (!clone)
         return NULL;
-    clone->count = catalogue->count;
-    clone->buckets_used = catalogue->buckets_used;
+    fray_part *parts = clone->parts;
+    bucket *buckets = clone->buckets;
+    *clone = *catalogue;
+    clone->parts = parts;
+    clone->buckets = buckets;
+    clone->attachment = NULL;
     memcpy(clone->parts, catalogue->parts, (size_t)clone->count * sizeof(fray_part));
     memcpy(clone->buckets, catalogue->buckets, clone->capacity * BUCKETS_PER_PART * sizeof(bucket));
     catalogue_attach(clone, catalogue->attachment);
@@ -140,6 +156,11 @@ void catalogue_attach(fray_catalogue *catalogue, catalogue_attachment *attachmen
 const catalogue_attachment *catalogue_attachment_of(const fray_catalogue *catalogue)
 {
     return catalogue->attachment;
+}
+
+const part_aliases *catalogue_aliases(const fray_catalogue *catalogue)
+{
+    return &catalogue->aliases;
 }
 
 void fray_catalogue_destroy(fray_catalogue *catalogue)
@@ -189,19 +210,73 @@ static const fray_part *find_by_key(const fray_catalogue *catalogue, const char 
     return named;
 }
 
-const fray_part *catalogue_find_same(const fray_catalogue *catalogue, const char *name)
+static const fray_part *find_exact_id(const fray_catalogue *catalogue, const char *id)
 {
-    probe search = probe_for(name);
-    for (const fray_part *part; (part = next_candidate(catalogue, &search));)
-        if (strcmp(part->id.text, name) == 0)
-            return part;
-    return find_by_key(catalogue, name, false);
+    probe search = probe_for(id);
+    const fray_part *part = next_candidate(catalogue, &search);
+    while (part && strcmp(part->id.text, id) != 0)
+        part = next_candidate(catalogue, &search);
+    return part;
+}
+
+static int32_t index_of(const fray_catalogue *catalogue, const fray_part *part)
+{
+    return (int32_t)(part - catalogue->parts);
+}
+
+/* The stock part that had this id, or with `last` this name, in 0.1.0 and has another now. */
+static const fray_part *find_renamed(const fray_catalogue *catalogue, const char *name,
+                                     alias_kind last)
+{
+    const part_alias *alias = part_aliases_find(&catalogue->aliases, name, FAMILIES_ALL, last);
+    return alias && !(alias->kind == ALIAS_FIRST_NAME && catalogue->named_by_user[alias->part])
+               ? &catalogue->parts[alias->part]
+               : NULL;
+}
+
+static const fray_part *find_same(const fray_catalogue *catalogue, const char *name)
+{
+    const fray_part *part = find_exact_id(catalogue, name);
+    if (part || !name[0])
+        return part;
+    part = find_by_key(catalogue, name, false);
+    if (part && names_same(part->id.text, name))
+        return part;
+    const fray_part *renamed = find_renamed(catalogue, name, ALIAS_FIRST_NAME);
+    return renamed ? renamed : part;
 }
 
 const fray_part *fray_catalogue_find(const fray_catalogue *catalogue, const char *name)
 {
-    const fray_part *part = catalogue_find_same(catalogue, name);
+    const fray_part *part = find_same(catalogue, name);
     return part || !name[0] ? part : find_by_key(catalogue, name, true);
+}
+
+/* Whether `name`, which is one of the part's, came with a release after 0.1.0. */
+static bool is_later_name(const fray_catalogue *catalogue, const fray_part *part, const char *name)
+{
+    const int32_t index = index_of(catalogue, part);
+    return index < catalogue->stock_count &&
+           (!catalogue->named_by_user[index] || fray_names_match(part->id.text, name)) &&
+           !is_first_release_name(name);
+}
+
+const fray_part *catalogue_replaced_by(const fray_catalogue *catalogue, const char *id)
+{
+    const fray_part *part = find_same(catalogue, id);
+    return part && is_later_name(catalogue, part, id) ? NULL : part;
+}
+
+const fray_part *catalogue_displaced(const fray_catalogue *catalogue, const char *id)
+{
+    static const char prefix[] = "stock-";
+    for (int32_t index = 0; catalogue->has_displaced && index < catalogue->stock_count; index++) {
+        const fray_part *part = &catalogue->parts[index];
+        if (strncmp(part->id.text, prefix, strlen(prefix)) == 0 &&
+            strcmp(part->origin.text, id) == 0)
+            return part;
+    }
+    return NULL;
 }
 
 static fray_status make_room(fray_catalogue *catalogue, fray_error *error)
@@ -210,88 +285,127 @@ static fray_status make_room(fray_catalogue *catalogue, fray_error *error)
         return error_invalid(error, "id", "too many parts: the limit is %d", FRAY_MAX_PARTS);
     if ((size_t)catalogue->count < catalogue->capacity)
         return FRAY_OK;
-    fray_catalogue *larger = allocate(2 * catalogue->capacity);
-    if (!larger)
+    const size_t capacity = 2 * catalogue->capacity;
+    bucket *buckets = malloc(capacity * BUCKETS_PER_PART * sizeof(bucket));
+    fray_part *parts = buckets ? realloc(catalogue->parts, capacity * sizeof(fray_part)) : NULL;
+    if (!parts) {
+        free(buckets);
         return error_no_memory(error);
-    larger->count = catalogue->count;
-    memcpy(larger->parts, catalogue->parts, (size_t)larger->count * sizeof(fray_part));
-    rebuild_index(larger);
-    catalogue_attach(larger, catalogue->attachment);
-    const fray_catalogue smaller = *catalogue;
-    *catalogue = *larger;
-    *larger = smaller;
-    fray_catalogue_destroy(larger);
+    }
+    free(catalogue->buckets);
+    catalogue->buckets = buckets;
+    catalogue->parts = parts;
+    catalogue->capacity = capacity;
+    rebuild_index(catalogue);
     return FRAY_OK;
 }
 
-fray_status fray_catalogue_put(fray_catalogue *catalogue, const fray_part *part, fray_error *error)
+static void index_changed_part(fray_catalogue *catalogue, int32_t index)
 {
-    if (part_check(part, error) != FRAY_OK)
-        return FRAY_INVALID;
+    if (catalogue->buckets_used > catalogue->capacity * BUCKETS_PER_PART * 3 / 4)
+        rebuild_index(catalogue);
+    index_part(catalogue, index);
+}
+
+/* Puts a prefix before one of a stock part's names, with a number if the plain one is taken. */
+static void prefix_name(fray_catalogue *catalogue, fray_part *part, char *name, size_t size)
+{
+    const bool is_id = name == part->id.text;
+    const char separator = is_id ? '-' : ' ';
+    char prefixed[FRAY_NAME_SIZE] = "";
+    for (int32_t number = 1;; number++) {
+        prefixed[0] = '\0';
+        text_append(prefixed, size, "%s%c", is_id ? "stock" : "Stock", separator);
+        if (number > 1)
+            text_append(prefixed, size, "%d%c", number, separator);
+        text_append(prefixed, size, "%s", name);
+        const fray_part *holder = fray_catalogue_find(catalogue, prefixed);
+        if (!holder || holder == part)
+            break;
+    }
+    fray_text_copy(name, size, prefixed);
+    catalogue->has_displaced |= is_id;
+    index_changed_part(catalogue, index_of(catalogue, part));
+}
+
+/* Takes `name` from the stock part that has it, if that got it after 0.1.0 and is not `taker`. */
+static void take_later_name(fray_catalogue *catalogue, const char *name, const fray_part *taker)
+{
+    name_key key;
+    name_key_of(name, &key);
+    name_key_fold(&key);
+    probe search = probe_for(key.text);
+    for (const fray_part *found; key.text[0] && (found = next_candidate(catalogue, &search));) {
+        const int32_t index = index_of(catalogue, found);
+        if (found == taker || index >= catalogue->stock_count)
+            continue;
+        fray_part *part = &catalogue->parts[index];
+        char *const names[] = {part->id.text, part->name, part->rotp_name};
+        const size_t count = catalogue->named_by_user[index] ? 1 : COUNT_OF(names);
+        bool changed = false;
+        for (size_t each = 0; each < count; each++) {
+            if (name_key_matches(&key, names[each]) && !is_first_release_name(names[each])) {
+                prefix_name(catalogue, part, names[each],
+                            each == 0 ? FRAY_ID_SIZE : FRAY_NAME_SIZE);
+                changed = true;
+            }
+        }
+        if (changed)
+            return;
+    }
+}
+
+static fray_status store(fray_catalogue *catalogue, const fray_part *part, const fray_part *old,
+                         fray_error *error)
+{
     /* The part is copied, as it may lie in the array that make_room is about to move. */
     fray_part added = *part;
     added.custom = true;
     added.origin.text[FRAY_ID_SIZE - 1] = '\0';
     if (!added.name[0])
         fray_text_copy(added.name, sizeof added.name, added.id.text);
-
-    int32_t index = catalogue->count;
-    const fray_part *old = catalogue_find_same(catalogue, added.id.text);
-    if (old && names_same(old->id.text, added.id.text)) {
-        if (old->family != added.family)
-            return error_invalid(error, "id", "\"%s\" is %s and cannot become %s", old->id.text,
-                                 family_noun(old->family), family_noun(added.family));
-        index = (int32_t)(old - catalogue->parts);
+    if (old && old->family != added.family)
+        return error_invalid(error, "id", "\"%s\" is %s and cannot become %s", old->id.text,
+                             family_noun(old->family), family_noun(added.family));
+    const int32_t index = old ? index_of(catalogue, old) : catalogue->count;
+    if (old) {
         added.id = old->id;
+        if (index < catalogue->stock_count && strcmp(old->name, added.name) != 0)
+            catalogue->named_by_user[index] = true;
     } else {
         const fray_status status = make_room(catalogue, error);
         if (status != FRAY_OK)
             return status;
         catalogue->count++;
     }
-    catalogue->parts[index] = added;
-    if (catalogue->buckets_used > catalogue->capacity * BUCKETS_PER_PART * 3 / 4)
-        rebuild_index(catalogue);
-    index_part(catalogue, index);
+    fray_part *stored = &catalogue->parts[index];
+    *stored = added;
+    index_changed_part(catalogue, index);
+    take_later_name(catalogue, added.id.text, stored);
+    take_later_name(catalogue, added.name, stored);
+    take_later_name(catalogue, added.rotp_name, stored);
     return FRAY_OK;
 }
 
-static const char *wanted_noun(family_set families)
+fray_status catalogue_define(fray_catalogue *catalogue, const fray_part *part, const fray_part *old,
+                             fray_error *error)
 {
-    if (families && !(families & (families - 1)))
-        return family_noun((fray_family)lowest_bit(families));
-    return families == FAMILIES_WEAPON ? "a weapon" : "a part";
+    return part_check(part, error) == FRAY_OK ? store(catalogue, part, old, error) : FRAY_INVALID;
 }
 
-const fray_part *catalogue_require(const fray_catalogue *catalogue, const char *name,
-                                   family_set families, const char *key, fray_error *error)
+static const fray_part *part_with_id_of(const fray_catalogue *catalogue, const fray_part *part)
 {
-    const fray_part *found = fray_catalogue_find(catalogue, name);
-    if (found && (families & FAMILY_BIT(found->family)))
-        return found;
-    if (!error)
-        return NULL;
-    const char *wanted = wanted_noun(families);
-    suggestion guess = suggestion_for(name);
-    for (const fray_part *part = catalogue->parts; part < catalogue->parts + catalogue->count;
-         part++) {
-        if (families & FAMILY_BIT(part->family)) {
-            suggestion_offer(&guess, part->id.text, part->id.text);
-            suggestion_offer(&guess, part->name, part->id.text);
-            suggestion_offer(&guess, part->rotp_name, part->id.text);
-        }
-    }
-    if (found)
-        error_set(error, FRAY_INVALID, key, "\"%s\" is %s, not %s", name,
-                  family_noun(found->family), wanted);
-    else
-        error_set(error, FRAY_INVALID, key, "unknown%s \"%s\"", strchr(wanted, ' '), name);
-    suggestion_append(&guess, error);
-    return NULL;
+    const char *id = part->id.text;
+    const fray_part *old = find_same(catalogue, id);
+    if (!old || !names_same(old->id.text, id))
+        return find_renamed(catalogue, id, ALIAS_FIRST_ID);
+    const bool is_its_copy = strncmp(old->origin.text, part->origin.text, FRAY_ID_SIZE) == 0;
+    return is_its_copy || !is_later_name(catalogue, old, id) ? old : NULL;
 }
 
-const fray_part *fray_catalogue_lookup(const fray_catalogue *catalogue, const char *name,
-                                       fray_error *error)
+fray_status fray_catalogue_put(fray_catalogue *catalogue, const fray_part *part, fray_error *error)
 {
-    return catalogue_require(catalogue, name, FAMILIES_ALL, "", error);
+    return part_check(part, error) == FRAY_OK
+               ? store(catalogue, part, part_with_id_of(catalogue, part), error)
+               : FRAY_INVALID;
 }

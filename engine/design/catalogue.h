@@ -15,14 +15,26 @@ typedef uint32_t family_set;
      FAMILY_BIT(FRAY_FAMILY_TORPEDO) | FAMILY_BIT(FRAY_FAMILY_BOMB) |                              \
      FAMILY_BIT(FRAY_FAMILY_BIOWEAPON))
 
-/* As fray_catalogue_find, but only a part of the same name and not one that merely matches. It
- * tells whether a definition replaces a part. */
-const fray_part *catalogue_find_same(const fray_catalogue *catalogue, const char *name);
+/* The part that a definition with this id replaces, or NULL if it adds one. That takes the same
+ * name and not one that merely matches, and never a name that a stock part got after 0.1.0. */
+const fray_part *catalogue_replaced_by(const fray_catalogue *catalogue, const char *id);
 
-/* The part called `name`, if it is of one of `families`. Otherwise NULL, with FRAY_INVALID at
- * `key`: `unknown weapon "lazer"; did you mean "laser"?` or `"laser" is a beam, not a hull`. */
+/* As fray_catalogue_put, but the caller says which of the catalogue's parts is replaced, or NULL.
+ */
+fray_status catalogue_define(fray_catalogue *catalogue, const fray_part *part, const fray_part *old,
+                             fray_error *error);
+
+/* The stock part that has given up this id to a user's part, or NULL. */
+const fray_part *catalogue_displaced(const fray_catalogue *catalogue, const char *id);
+
+/* The part called `name`, if it is of one of `families`, or else one of those with that alias.
+ * Otherwise NULL, with FRAY_INVALID at `key`: `unknown weapon "lazer"; did you mean "laser"?` or
+ * `"laser" is a beam, not a hull`. */
 const fray_part *catalogue_require(const fray_catalogue *catalogue, const char *name,
                                    family_set families, const char *key, fray_error *error);
+
+/* Whether the name finds a weapon only as a missile without its number of shots. */
+bool names_either_rack(const fray_catalogue *catalogue, const char *name);
 
 /* The start of a read-only record that a catalogue and its clones share. The last of them to be
  * destroyed calls `destroy`. */

@@ -9,7 +9,9 @@ engine_sources += files(
   'fleet_design.c',
   'miniaturization.c',
   'missile_base.c',
+  'part_aliases.c',
   'part_choice.c',
+  'part_lookup.c',
   'ship_ratings.c',
   'slots.c',
 )
@@ -17,4 +19,9 @@ engine_sources += custom_target(
   input: catalogue_tables,
   output: 'embedded_catalogue.c',
   command: [embed, '@OUTPUT@', 'core/embedded.h', 'embedded_catalogue', '@INPUT@'],
+)
+engine_sources += custom_target(
+  input: [first_release_table, alias_table],
+  output: 'embedded_part_names.c',
+  command: [embed, '@OUTPUT@', 'core/embedded.h', 'embedded_part_names', '@INPUT@'],
 )

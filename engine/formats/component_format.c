@@ -85,6 +85,14 @@ fray_part derived_part(const fray_part *base_part, const fray_part *old)
     return part;
 }
 
+/* The part that the component changes or replaces, or NULL if it adds one. */
+static const fray_part *part_changed_by(const reader *in, const node *component)
+{
+    const char *id = node_get(component, "id")->text;
+    return node_get(component, "like") ? catalogue_replaced_by(in->shared->catalogue, id)
+                                       : fray_catalogue_lookup(in->shared->catalogue, id, NULL);
+}
+
 /* The part as it is before the component's own figures: the one it changes, or is `like`. */
 static bool starting_part(const reader *in, const node *component, fray_part *part)
 {
@@ -103,8 +111,7 @@ static bool starting_part(const reader *in, const node *component, fray_part *pa
                         " (a new part needs `like`, the part to start from)");
         return located(in, named, FRAY_INVALID);
     }
-    *part = derived_part(base_part,
-                         like ? catalogue_find_same(in->shared->catalogue, id->text) : base_part);
+    *part = derived_part(base_part, part_changed_by(in, component));
     return true;
 }
 
@@ -182,7 +189,8 @@ static bool apply_component(const reader *in, const node *component, changes *ap
         return reader_fail(in, component, "too many components: the limit is %d", FRAY_MAX_PARTS);
     if (!read_component(in, component, &read) || !warn_of_spread(in, component, &read))
         return false;
-    if (fray_catalogue_put(catalogue, &read, &in->shared->error) != FRAY_OK) {
+    if (catalogue_define(catalogue, &read, part_changed_by(in, component), &in->shared->error) !=
+        FRAY_OK) {
         locate_figure(in, component);
         return false;
     }

@@ -46,6 +46,8 @@ static const fray_part *base_part_for(const fray_catalogue *known, const fray_pa
     const fray_part *base_part = fray_catalogue_find(known, part->id.text);
     if (!base_part || strcmp(base_part->id.text, part->id.text) != 0 ||
         strcmp(base_part->origin.text, part->origin.text) != 0)
+        base_part = catalogue_displaced(known, part->origin.text);
+    if (!base_part)
         base_part = fray_catalogue_find(known, part->origin.text);
     for (int32_t index = 0; !base_part || base_part->family != part->family; index++)
         base_part = fray_catalogue_part(known, index);
@@ -56,7 +58,7 @@ static const fray_part *base_part_for(const fray_catalogue *known, const fray_pa
 static json_t *write_component(writer *out, fray_part part, const fray_part *base_part,
                                const fray_part *old)
 {
-    const bool changes_base_part = strcmp(base_part->id.text, part.id.text) == 0;
+    const bool changes_base_part = base_part == old;
     /* A file cannot unset a text. A group of its own is as good as none. */
     if (!part.exclusive_group.text[0] && base_part->exclusive_group.text[0])
         part.exclusive_group = part.id;
@@ -86,6 +88,14 @@ static bool is_known(const fray_part *part, const fray_part *old)
            !parts_differ(part, old);
 }
 
+/* The part that a reader changes when it meets the component. */
+static const fray_part *part_replaced(const fray_catalogue *known, const fray_part *part,
+                                      bool added)
+{
+    return added ? catalogue_replaced_by(known, part->id.text)
+                 : fray_catalogue_find(known, part->id.text);
+}
+
 /* `known` holds the parts as a reader has them by then. */
 static json_t *with_parts(writer *out, json_t *list, const fray_catalogue *parts, int32_t first,
                           int32_t end, fray_catalogue *known)
@@ -94,11 +104,12 @@ static json_t *with_parts(writer *out, json_t *list, const fray_catalogue *parts
         const fray_part *part = fray_catalogue_part(parts, index);
         if (!(out->complete ? out->named[index] : part->custom))
             continue;
-        const fray_part *old = catalogue_find_same(known, part->id.text);
+        const fray_part *old = part_replaced(known, part, first > 0);
         if (is_known(part, old))
             continue;
         list = json_with_item(list, write_component(out, *part, base_part_for(known, part), old));
-        if (list && fray_catalogue_put(known, part, &out->error) != FRAY_OK) {
+        const bool same_id = old && strcmp(old->id.text, part->id.text) == 0;
+        if (list && catalogue_define(known, part, same_id ? old : NULL, &out->error) != FRAY_OK) {
             json_decref(list);
             return NULL;
         }

@@ -11,8 +11,19 @@
 
 CHOICE_NAMES(role_names, fray_role, fray_role_name)
 
+static bool read_weapon_type(const reader *in, const key *of, const node *value, void *record)
+{
+    const fray_weapon *weapon = record;
+    if (!read_optional_part(in, of, value, record))
+        return false;
+    return !names_either_rack(in->shared->catalogue, value->text) ||
+           reader_warn(in, value,
+                       "\"%s\" is taken as %s; write \"%s 2\" or \"%s 5\" to choose the rack",
+                       value->text, weapon->type.text, value->text, value->text);
+}
+
 static const key weapon_keys[] = {
-    {KEY_AT("type", fray_weapon, type, read_optional_part), .write = write_part,
+    {KEY_AT("type", fray_weapon, type, read_weapon_type), .write = write_part,
      .families = FAMILIES_WEAPON, .required = true},
     {.value = MEMBER("count", fray_weapon, count, 0, FRAY_MAX_MOUNTS)},
 };
@@ -26,7 +37,7 @@ static bool read_weapons(const reader *in, const key *of, const node *list, void
     for (const node *item = first_item(list); item; item = next_item(list, item), weapon++) {
         weapon->count = 1;
         if (!(item->kind == NODE_MAPPING ? read_mapping(in, item, &weapon_schema, weapon)
-                                         : read_optional_part(in, weapon_keys, item, weapon)))
+                                         : read_weapon_type(in, weapon_keys, item, weapon)))
             return false;
         if (!weapon->type.text[0])
             weapon->count = 0;
@@ -59,7 +70,7 @@ static json_t *write_weapons(writer *out, const key *of, const void *record, con
     for (const fray_weapon *weapon = weapons; weapon < weapons + count; weapon++)
         list = json_with_item(list, weapon->type.text[0]
                                         ? write_mapping(out, &weapon_schema, weapon, NULL)
-                                        : write_part_name(out, ""));
+                                        : json_string(FRAY_NO_PART));
     return unless_empty(list);
 }
 
@@ -72,7 +83,8 @@ static json_t *write_specials(writer *out, const key *of, const void *record, co
         count--;
     json_t *list = json_array();
     for (int32_t slot = 0; slot < count; slot++)
-        list = json_with_item(list, write_part_name(out, specials[slot].text));
+        list = json_with_item(
+            list, write_part_name(out, specials[slot].text, FAMILY_BIT(FRAY_FAMILY_SPECIAL)));
     return unless_empty(list);
 }
 

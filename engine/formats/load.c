@@ -145,11 +145,13 @@ static bool read_listed_designs(loader *load, const reader *root)
 
 static bool add_stock_designs(loader *load)
 {
+    load->shared.in_stock_designs = true;
     for (const embedded_file *file = embedded_designs; file->name; file++) {
         const reader *in = open_text(&load->files, file->bytes, file->size, file->name);
         if (!in || !read_design_file(in, DESIGN_FROM_STOCK))
             return false;
     }
+    load->shared.in_stock_designs = false;
     return true;
 }
 

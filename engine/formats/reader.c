@@ -215,8 +215,11 @@ bool read_part(const reader *in, const key *of, const node *value, void *record)
 {
     if (!expect_text(in, value, of->value.name))
         return false;
+    const fray_catalogue *catalogue = in->shared->catalogue;
     const fray_part *part =
-        catalogue_require(in->shared->catalogue, value->text, of->families, "", &in->shared->error);
+        in->shared->in_stock_designs ? catalogue_displaced(catalogue, value->text) : NULL;
+    if (!part)
+        part = catalogue_require(catalogue, value->text, of->families, "", &in->shared->error);
     if (!part) {
         reader_locate(in, value);
         return false;

@@ -26,6 +26,7 @@ typedef struct load_context {
     struct named_designs *designs; /* that a stack may name */
     struct loaded_file *loaded;    /* what saving will need; NULL unless a file is being loaded */
     stored_reading *stored;        /* NULL but for a replay's scenario */
+    bool in_stock_designs;
 } load_context;
 
 /* One file. */

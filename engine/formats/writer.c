@@ -58,11 +58,11 @@ json_t *write_mapping(writer *out, const schema *of, const void *record, const v
     return mapping;
 }
 
-json_t *write_part_name(writer *out, const char *name)
+json_t *write_part_name(writer *out, const char *name, family_set families)
 {
     if (!name[0] || names_same(name, FRAY_NO_PART))
         return json_string(FRAY_NO_PART);
-    const fray_part *part = fray_catalogue_lookup(out->catalogue, name, &out->error);
+    const fray_part *part = catalogue_require(out->catalogue, name, families, "", &out->error);
     if (!part)
         return NULL;
     out->named[part - fray_catalogue_part(out->catalogue, 0)] = true;
@@ -75,7 +75,7 @@ json_t *write_part(writer *out, const key *of, const void *record, const void *d
     const fray_id *default_id = defaults ? key_value(of, defaults) : NULL;
     if (!id->text[0] || (default_id && strcmp(id->text, default_id->text) == 0))
         return json_null();
-    return write_part_name(out, id->text);
+    return write_part_name(out, id->text, of->families);
 }
 
 json_t *write_tech(writer *out, const key *of, const void *record, const void *defaults)

@@ -36,8 +36,8 @@ json_t *with_given(json_t *mapping, const char *name, json_t *value);
 /* Returns the list or mapping, or frees an empty one and returns JSON's null. */
 json_t *unless_empty(json_t *values);
 
-/* The id of the part called `name`, or "none" for no name. */
-json_t *write_part_name(writer *out, const char *name);
+/* The id of the part called `name` in one of `families`, or "none" for no name. */
+json_t *write_part_name(writer *out, const char *name, family_set families);
 
 key_writer write_part;
 key_writer write_tech;

@@ -63,9 +63,9 @@ START_TEST(an_unknown_part_gets_the_nearest_name_of_its_kind)
         const char *message;
     } cases[] = {
         {"lazer", FAMILIES_WEAPON, "unknown weapon \"lazer\"; did you mean \"laser\"?"},
-        {"ion", FAMILIES_WEAPON, "unknown weapon \"ion\"; did you mean \"ion-cannon\"?"},
-        {"ion", FAMILY_BIT(FRAY_FAMILY_ENGINE),
-         "unknown engine \"ion\"; did you mean \"ion-drives\"?"},
+        {"mauler", FAMILIES_WEAPON, "unknown weapon \"mauler\"; did you mean \"mauler-device\"?"},
+        {"hyper", FAMILY_BIT(FRAY_FAMILY_ENGINE),
+         "unknown engine \"hyper\"; did you mean \"hyper-drives\"?"},
         {"banana", FAMILIES_ALL, "unknown part \"banana\""},
         {"duralloy", FAMILY_BIT(FRAY_FAMILY_HULL), "\"duralloy\" is an armor, not a hull"},
     };

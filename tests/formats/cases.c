@@ -9,6 +9,8 @@ void add_cases(Suite *suite)
     add_extreme_cases(suite);
     add_loading_cases(suite);
     add_name_lookup_cases(suite);
+    add_first_name_cases(suite);
+    add_screen_name_cases(suite);
     add_saving_cases(suite);
     add_saving_back_cases(suite);
 }

@@ -6,6 +6,8 @@
 void add_component_cases(Suite *suite);
 void add_error_cases(Suite *suite);
 void add_extreme_cases(Suite *suite);
+void add_first_name_cases(Suite *suite);
+void add_screen_name_cases(Suite *suite);
 void add_spelling_cases(Suite *suite);
 void add_limit_cases(Suite *suite);
 void add_loading_cases(Suite *suite);

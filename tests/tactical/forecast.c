@@ -125,7 +125,7 @@ START_TEST(every_weapon_does_what_its_forecast_says)
                 check_weapon(part, true, advantages[level]);
         }
     }
-    ck_assert_int_eq(weapons, 27 + 22 + 4 + 5 + 3 + 5);
+    ck_assert_int_eq(weapons, 29 + 22 + 4 + 5 + 3 + 5);
     fray_catalogue_destroy(stock);
 }
 END_TEST

@@ -233,18 +233,21 @@ FRAY_API void fray_catalogue_destroy(fray_catalogue *catalogue);
 FRAY_API int32_t fray_catalogue_count(const fray_catalogue *catalogue);
 FRAY_API const fray_part *fray_catalogue_part(const fray_catalogue *catalogue, int32_t index);
 
-/* By id, or else by display name or a race's ROTP name, as fray_names_match compares them. NULL if
- * unknown. */
+/* By id, or else by display name or a race's ROTP name, as fray_names_match compares them. A stock
+ * part is also found by the id and name that it had in 0.1.0. NULL if unknown. */
 FRAY_API const fray_part *fray_catalogue_find(const fray_catalogue *catalogue, const char *name);
 
-/* The same, but an unknown name also sets `error` to FRAY_INVALID, with the nearest name in the
- * message. */
+/* The same, but it also knows aliases such as "Heavy Blast Cannon", and an unknown name sets
+ * `error` to FRAY_INVALID, with the nearest names in the message. */
 FRAY_API const fray_part *fray_catalogue_lookup(const fray_catalogue *catalogue, const char *name,
                                                 fray_error *error);
 
 /* Adds a copy of `part`, or replaces the one with its id. Start from a copy of a similar part.
  * FRAY_INVALID, with nothing changed, if a figure is out of its range (the error's `key` is its
- * column), if the id is that of another family's part, or if the catalogue is full. */
+ * column), if the id is that of another family's part, or if the catalogue is full.
+ *
+ * A stock part whose id came after 0.1.0 is replaced only by a copy of itself. Any other part takes
+ * such an id or name for its own, and the stock part's gains the prefix "stock". */
 FRAY_API fray_status fray_catalogue_put(fray_catalogue *catalogue, const fray_part *part,
                                         fray_error *error);
 
