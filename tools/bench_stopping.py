@@ -63,8 +63,8 @@ def write_inputs(build: Path, folder: Path) -> None:
     inputs = {
         "volleys.yaml": volleys,
         "wide-dice.yaml": volleys.replace(
-            "components: [", "components: [{id: laser, max_damage: 65535}, "
-            "{id: titanium, hit_multiplier: 10}, "),
+            "components: [", "components: [{id: laser, max_damage: 32767}, "
+            "{id: titanium, hit_multiplier: 5}, "),
         "short.yaml": volleys.replace("max_rounds: 1000", "max_rounds: 30"),
         "crowd.json": crowd(),
         "ground.yaml": ground(),

@@ -189,9 +189,13 @@ static void run_threads(worker_pool *pool, void *worker, int32_t threads)
     int32_t started = 0;
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->changed, NULL);
+    /* The helpers wait for the lock, or the first would starve this thread while it starts the
+     * rest, and it could not be asked to stop. */
+    pthread_mutex_lock(&pool->lock);
     while (started < threads - 1 &&
            pthread_create(&helpers[started], NULL, run_helper_thread, pool) == 0)
         started++;
+    pthread_mutex_unlock(&pool->lock);
     pool->callers_check = fray_thread_stop_when((fray_stop_check){caller_wants_stop, pool});
     run_calling_thread(pool, worker);
     fray_thread_stop_when(pool->callers_check);
