@@ -78,6 +78,9 @@ static bool may_write(const ui_options *options, const char *path, fray_file_kin
 
 static int run(ui_app *app, const ui_options *options)
 {
+    /* The first screen's jobs wait for the window, which they would otherwise keep from opening. */
+    if (!options->screenshot)
+        jobs_set_timing(app->jobs, JOBS_HELD);
     if (!show_first_screen(app, options->file))
         return EXIT_FAILURE;
     const ui_model_page *model_page = model_page_of(app->next_screen);

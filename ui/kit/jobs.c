@@ -48,13 +48,6 @@ void jobs_destroy(ui_jobs *jobs)
     free(jobs);
 }
 
-void jobs_set_timing(ui_jobs *jobs, ui_job_timing timing)
-{
-    pthread_mutex_lock(&jobs->lock);
-    jobs->timing = timing;
-    pthread_mutex_unlock(&jobs->lock);
-}
-
 static void wake_window(const ui_job *job)
 {
     ui_jobs *jobs = job->jobs;
@@ -79,6 +72,26 @@ static void *run(void *started)
     job->done = true;
     wake_window(job);
     return NULL;
+}
+
+static void launch(ui_job *job)
+{
+    const ui_job_timing timing = job->jobs->timing;
+    if (timing == JOBS_IN_BACKGROUND)
+        job->has_thread = pthread_create(&job->thread, NULL, run, job) == 0;
+    /* If no thread can be started, the job runs here: a stall is better than no answer. */
+    if (!job->has_thread && timing != JOBS_HELD)
+        run(job);
+}
+
+void jobs_set_timing(ui_jobs *jobs, ui_job_timing timing)
+{
+    pthread_mutex_lock(&jobs->lock);
+    jobs->timing = timing;
+    pthread_mutex_unlock(&jobs->lock);
+    for (ui_job *job = jobs->first; job && timing == JOBS_IN_BACKGROUND; job = job->next)
+        if (!job->has_thread && !job->done)
+            launch(job);
 }
 
 static void finish(ui_job *job)
@@ -132,11 +145,7 @@ ui_job *job_start(ui_jobs *jobs, ui_task task)
     job->task = task;
     job->input = memcpy(input, task.input, task.input_size);
     jobs->first = job;
-    if (jobs->timing == JOBS_IN_BACKGROUND)
-        job->has_thread = pthread_create(&job->thread, NULL, run, job) == 0;
-    /* If no thread can be started, the job runs here: a stall is better than no answer. */
-    if (!job->has_thread && jobs->timing != JOBS_HELD)
-        run(job);
+    launch(job);
     return job;
 }
 

@@ -14,7 +14,7 @@ typedef struct ui_jobs ui_jobs;
 typedef enum ui_job_timing {
     JOBS_AT_ONCE,       /* each is done by the time job_start returns */
     JOBS_IN_BACKGROUND, /* each on a thread, whose results wake the window with an event */
-    JOBS_HELD,          /* none runs before jobs_finish, so a test can imitate a slow machine */
+    JOBS_HELD,          /* none runs before jobs_finish, or a change to JOBS_IN_BACKGROUND */
 } ui_job_timing;
 
 typedef struct ui_task {

@@ -285,7 +285,8 @@ static void run_and_close(void *started)
     text_input_start();
     quit_signals_watch(&window->signals);
     jobs_set_timing(session->app->jobs, JOBS_IN_BACKGROUND);
-    if (fit(window, session->app) && run_frames(window, session->app))
+    /* A frame comes before the first update, which may be long. */
+    if (window_present(window, session->app) && run_frames(window, session->app))
         remember_size(window, &session->app->settings);
     else
         note_failure(session);
