@@ -12,6 +12,7 @@ subdir('os')
 subdir('json')
 subdir('yaml')
 subdir('formats')
+subdir('import')
 subdir('replay')
 
 public_headers = include_directories('include')

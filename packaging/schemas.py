@@ -153,7 +153,8 @@ def components(tables: Tables) -> Schema:
     def damage(about: str) -> Schema:
         return whole(about, 0, 100_000)
 
-    parts = ids(tables, *(table for table in tables if table not in ("units", "rapid-fire")))
+    of_armada = ("units", "rapid-fire", "short-names")
+    parts = ids(tables, *(table for table in tables if table not in of_armada))
     devices = dict.fromkeys(["none"] + [row["family"] for row in tables["specials"]])
     keys = {
         "id": text("The part to change, or a new id.", ID_BYTES) | {"examples": parts},
@@ -353,13 +354,18 @@ def tactical(tables: Tables) -> Schema:
 
 
 def armada(tables: Tables) -> Schema:
+    def written(about: str, pattern: str) -> Schema:
+        return {"description": about, "type": "string", "pattern": pattern}
+
+    def amount(about: str, low: int, high: int) -> Schema:
+        return either(about, whole(about, low, high), written("As in 86'500 or 120k.", "^[0-9]"))
+
     def tally(about: str, low: int, high: int) -> Schema:
-        units = {row["id"]: whole(row["name"], low, high) for row in tables["units"]}
-        return mapping(about, units) | {"additionalProperties": whole("A new unit.", low, high)}
+        units = {row["id"]: amount(row["name"], low, high) for row in tables["units"]}
+        other = amount("A new unit, or a short name such as BC.", low, high)
+        return mapping(about, units) | {"additionalProperties": other}
 
-    def resources(about: str, most: int) -> Keys:
-        return {key: whole(about.format(key), 0, most) for key in ("metal", "crystal", "deuterium")}
-
+    resources = ("metal", "crystal", "deuterium")
     preset = choice("A set of rules; by default ogame.", "ogame", "article")
     rules = mapping("Changes to a preset.", {
         "preset": preset,
@@ -378,7 +384,7 @@ def armada(tables: Tables) -> Schema:
         "like": part(tables, "For a new unit, the stock one that it starts from.", "units"),
         "name": text("What players see."),
         "kind": choice("Defences may be repaired.", "ship", "defense"),
-        **resources("Its price in {}.", 100 * MILLION),
+        **{key: whole(f"Its price in {key}.", 0, 100 * MILLION) for key in resources},
         "structure": whole("At least 10; or 0 for metal plus crystal.", 0, 100 * MILLION),
         "shield": whole("Its shield.", 0, 10 * MILLION),
         "attack": whole("The strength of a shot.", 0, 100 * MILLION),
@@ -389,11 +395,14 @@ def armada(tables: Tables) -> Schema:
               ("weapons", "shielding", "armor")}
     fleet = mapping("One player's units.", {
         "name": text("The fleet's name."),
-        "tech": either("Its levels.", whole("All three.", 0, 100), mapping("Each.", levels)),
+        "tech": either("Its levels.", whole("All three.", 0, 100), mapping("Each.", levels),
+                       written("Weapons, shielding and armor, as in 16-15-16.",
+                               "^[0-9]+( *[-/] *[0-9]+){2}$")),
         "units": tally("How many of each.", 0, 200 * MILLION),
     })
     side = {"name": text("The side's name."), "fleets": list_of("Its fleets.", fleet, 16)}
-    stores = mapping("What can be looted.", resources("The planet's {}.", 10**15))
+    stores = mapping("What can be looted.",
+                     {key: amount(f"The planet's {key}.", 0, 10**15) for key in resources})
     return mapping("A battle of great fleets, by OGame's rules.", scenario_keys("armada") | {
         "rules": either("A preset, or a preset with changes.", preset, rules),
         "units": list_of("Changed and new units.", unit),

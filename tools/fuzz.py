@@ -17,7 +17,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 SEEDS = ROOT / "tests/fuzz/seeds"
 # How many inputs a quick run tries: a few seconds' worth.
-QUICK_RUNS = {"scenario": 1000, "design": 1500, "replay": 400, "protocol": 1500}
+QUICK_RUNS = {"scenario": 1000, "design": 1500, "replay": 400, "protocol": 1500, "import": 1000}
 
 
 def sim(build: Path, *arguments: str) -> str:
@@ -51,6 +51,8 @@ def seeds_of(reader: str, build: Path, work: Path) -> list[bytes]:
     if reader == "replay":
         return replay_seeds(build, work)
     own = read_all(SEEDS, f"{reader}*")
+    if reader == "import":
+        return own
     if reader == "protocol":
         return [bytes([battle]) + requests for requests in own for battle in range(12)]
     return own + read_all(ROOT / "assets" / f"{reader}s", "*.yaml")

@@ -7,6 +7,7 @@ starfray_sim = executable(
     'sim/commands/check.c',
     'sim/commands/counter.c',
     'sim/commands/design.c',
+    'sim/commands/import.c',
     'sim/commands/odds.c',
     'sim/commands/random.c',
     'sim/commands/replay.c',

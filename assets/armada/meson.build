@@ -1,1 +1,1 @@
-armada_tables = files('units.tsv', 'rapid-fire.tsv')
+armada_tables = files('units.tsv', 'rapid-fire.tsv', 'short-names.tsv')

@@ -47,6 +47,7 @@ art_files = files(
   'icon-mute.svg',
   'icon-nullifier.svg',
   'icon-pan.svg',
+  'icon-paste.svg',
   'icon-pause.svg',
   'icon-play.svg',
   'icon-players.svg',

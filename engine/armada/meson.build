@@ -4,6 +4,8 @@ engine_sources += files(
   'check.c',
   'fire.c',
   'outcome.c',
+  'short_names.c',
+  'short_numbers.c',
   'unit_types.c',
   'units.c',
 )

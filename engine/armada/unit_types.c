@@ -10,9 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { UNITS_TABLE, RAPID_FIRE_TABLE };
-enum { ESPIONAGE_PROBE = 8 }; /* its place among the stock types */
-
 const char *fray_armada_preset_name(fray_armada_preset preset)
 {
     static const char *const names[] = {"ogame", "article"};

@@ -4,6 +4,12 @@
 
 #include <starfray/armada.h>
 
+/* Places in embedded_armada_tables. */
+enum { UNITS_TABLE, RAPID_FIRE_TABLE, SHORT_NAMES_TABLE };
+
+/* Places among the stock types. */
+enum { ESPIONAGE_PROBE = 8, SOLAR_SATELLITE = 10, CRAWLER = 24 };
+
 /* The stock types, the default rules and no fleets. */
 void armada_defaults(fray_armada *armada);
 

@@ -1,7 +1,9 @@
 /* The keys of an armada scenario. */
 #include "armada/member_tables.h"
+#include "armada/short_names.h"
+#include "armada/short_numbers.h"
 #include "armada/unit_types.h"
-#include "core/name_matching.h"
+#include "core/decimal.h"
 #include "core/text.h"
 #include "formats/scenario_format.h"
 
@@ -9,6 +11,7 @@
 
 // clang-format off
 #define AS_KEY(...) {.value = __VA_ARGS__}
+#define AS_RESOURCE_KEY(...) {.value = __VA_ARGS__, .read = read_resource}
 // clang-format on
 
 static fray_armada *armada_of(const void *scenario)
@@ -53,12 +56,7 @@ static int32_t type_named(const reader *in, const fray_armada *armada, const nod
     if (found >= 0)
         return found;
     (void)reader_fail(in, name, "there is no unit \"%s\"", name->text);
-    suggestion guess = suggestion_for(name->text);
-    for (const fray_armada_type *type = armada->types; type < armada->types + armada->type_count;
-         type++) {
-        suggestion_offer(&guess, type->id.text, type->id.text);
-        suggestion_offer(&guess, type->name, type->id.text);
-    }
+    const suggestion guess = armada_suggest_type(armada, name->text);
     fray_error *error = &in->shared->error;
     if (suggestion_append(&guess, error))
         return -1;
@@ -70,6 +68,31 @@ static int32_t type_named(const reader *in, const fray_armada *armada, const nod
     return -1;
 }
 
+/* As type_named, but it also takes players' abbreviations and plurals. */
+static int32_t type_called(const reader *in, const fray_armada *armada, const node *name)
+{
+    const named_types found = armada_types_named(armada, name->text);
+    if (found.other < 0)
+        return found.type >= 0 ? found.type : type_named(in, armada, name, NULL);
+    error_ambiguous_unit(&in->shared->error, armada, name->text, found);
+    reader_locate(in, name);
+    return -1;
+}
+
+/* A text that is a number anywhere else in a file is that number here, so "2.640" is not whole.
+ * Any other may be in players' shorthand, as "86'500" and "120k" are. */
+static bool read_amount(const reader *in, const member *of, const node *value, void *record)
+{
+    double number = 0;
+    if (value->kind != NODE_TEXT || decimal_parse(value->text, &number) ||
+        strchr(value->text, '\n'))
+        return read_member(in, of, value, record);
+    if (amount_parse(of, record, value->text, &in->shared->error) == FRAY_OK)
+        return true;
+    reader_locate(in, value);
+    return false;
+}
+
 static bool read_counts(const reader *in, const fray_armada *armada, const node *mapping,
                         count_range range, int32_t *counts)
 {
@@ -78,14 +101,14 @@ static bool read_counts(const reader *in, const fray_armada *armada, const node 
                            mapping->key->text);
     bool given[FRAY_ARMADA_MAX_TYPES] = {false};
     for (const node *value = mapping->first; value; value = value->next) {
-        const int32_t type = type_named(in, armada, value->key, NULL);
+        const int32_t type = type_called(in, armada, value->key);
         if (type < 0)
             return false;
         const member entry = count_member(armada, type, range);
         if (given[type])
             return reader_fail(in, value->key, "%s is given twice", entry.name);
         given[type] = true;
-        if (!read_member(in, &entry, value, counts))
+        if (!read_amount(in, &entry, value, counts))
             return false;
     }
     return true;
@@ -122,7 +145,7 @@ static int32_t declare_type(const reader *in, fray_armada *armada, const node *e
     if (!like)
         return type_named(in, armada, node_get(entry, "id"),
                           "a new one needs `like`, the stock unit that it starts from");
-    const int32_t origin = expect_text(in, like, "like") ? type_named(in, armada, like, NULL) : -1;
+    const int32_t origin = expect_text(in, like, "like") ? type_called(in, armada, like) : -1;
     if (origin < 0)
         return -1;
     const int32_t namesake = fray_armada_find_type(armada, named.id.text);
@@ -227,6 +250,12 @@ static bool read_levels(const reader *in, const key *of, const node *value, void
     fray_armada_tech *tech = key_place(of, record);
     if (value->kind != NODE_TEXT)
         return read_mapping(in, value, &levels_schema, tech);
+    if (is_level_triple(value->text)) {
+        const bool read = level_triple_parse(value->text, tech, &in->shared->error) == FRAY_OK;
+        if (!read)
+            reader_locate(in, value);
+        return read;
+    }
     member every_level = level_keys[0].value;
     every_level.name = of->value.name;
     if (!read_member(in, &every_level, value, tech))
@@ -255,7 +284,12 @@ static const key side_keys[] = {
 };
 static const schema side_schema = SCHEMA("a side", side_keys);
 
-static const key resource_keys[] = {RESOURCE_MEMBERS(AS_KEY)};
+static bool read_resource(const reader *in, const key *of, const node *value, void *record)
+{
+    return read_amount(in, &of->value, value, record);
+}
+
+static const key resource_keys[] = {RESOURCE_MEMBERS(AS_RESOURCE_KEY)};
 static const schema resources_schema = SCHEMA("resources", resource_keys);
 
 static fray_side side_of(const key *of)

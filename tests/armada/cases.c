@@ -43,5 +43,7 @@ void add_cases(Suite *suite)
     add_file_cases(suite);
     add_newer_unit_cases(suite);
     add_memory_cases(suite);
+    add_import_cases(suite);
+    add_import_property_cases(suite);
     add_command_cases(suite);
 }

@@ -23,6 +23,8 @@ void assert_share(double count, double trials, double chance);
 
 void add_command_cases(Suite *suite);
 void add_file_cases(Suite *suite);
+void add_import_cases(Suite *suite);
+void add_import_property_cases(Suite *suite);
 void add_memory_cases(Suite *suite);
 void add_newer_unit_cases(Suite *suite);
 void add_odds_cases(Suite *suite);

@@ -8,6 +8,8 @@ test(
       'cases.c',
       'commands.c',
       'files.c',
+      'import.c',
+      'import_properties.c',
       'memory.c',
       'newer_units.c',
       'odds.c',

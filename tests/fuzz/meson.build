@@ -5,7 +5,7 @@ fuzz_support = static_library(
 )
 
 fuzzers = []
-foreach reader : ['scenario', 'design', 'replay', 'protocol']
+foreach reader : ['scenario', 'design', 'replay', 'protocol', 'import']
   fuzzers += executable(
     'fuzz-' + reader,
     reader + '.c',

@@ -5,6 +5,7 @@
 #include "screens/models/armada/state.h"
 #include "support/scratch.h"
 
+#include <SDL.h>
 #include <string.h>
 
 static ui_armada *screen_in(const ui_app *app)
@@ -143,6 +144,60 @@ START_TEST(fleets_levels_and_rules_are_edited_and_then_fought)
 }
 END_TEST
 
+static void copy_to_clipboard(const char *text)
+{
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    ck_assert_int_eq(SDL_InitSubSystem(SDL_INIT_VIDEO), 0);
+    ck_assert_int_eq(SDL_SetClipboardText(text), 0);
+}
+
+START_TEST(paste_fills_the_fleet_being_edited_as_one_step_of_undo)
+{
+    ui_app *app = in_skirmish(1);
+    const ui_armada *screen = screen_in(app);
+    const int32_t cruiser = type_called(app, "cruiser");
+    click(app, "Next fleet");
+    copy_to_clipboard("Wasps 2\nReaper 3\nWeapons 4\nABM 60");
+    click(app, "Paste");
+    const fray_armada_fleet *fleets = armada_of(screen)->sides[FRAY_ATTACKER].fleets;
+    ck_assert_int_eq(fleets[0].units[type_called(app, "wasp")], 6);
+    ck_assert_int_eq(fleets[1].units[type_called(app, "wasp")], 2);
+    ck_assert_int_eq(fleets[1].units[type_called(app, "reaper")], 3);
+    ck_assert_int_eq(fleets[1].units[cruiser], 0);
+    ck_assert_int_eq(fleets[1].tech.weapons, 4);
+    ck_assert_uint_eq(screen->paste.left_out.count, 1);
+    app_draw(app);
+    click(app, "Close");
+
+    press_key_with(app, KMOD_LCTRL, SDLK_z);
+    fleets = armada_of(screen)->sides[FRAY_ATTACKER].fleets;
+    ck_assert_int_eq(fleets[1].units[cruiser], 1);
+    ck_assert_int_eq(fleets[1].tech.weapons, 0);
+
+    copy_to_clipboard("Cruiser 9\n5 DS");
+    press_key_with(app, KMOD_LCTRL, SDLK_v);
+    ASSERT_HOLDS(app->notice.text, "Line 2: \"DS\" could be");
+    ck_assert_int_eq(fleets[1].units[cruiser], 1);
+    app_destroy(app);
+}
+END_TEST
+
+START_TEST(a_field_keeps_the_paste_key_unless_the_text_has_several_lines)
+{
+    ui_app *app = in_skirmish(1);
+    const fray_armada_fleet *fleet = armada_of(screen_in(app))->sides[FRAY_ATTACKER].fleets;
+    click(app, "Fleet name");
+    copy_to_clipboard("5 Bombers");
+    press_key_with(app, KMOD_LCTRL, SDLK_v);
+    ck_assert_int_eq(fleet->units[type_called(app, "bomber")], 0);
+    copy_to_clipboard("7 Bombers\n2 Cruisers");
+    press_key_with(app, KMOD_LCTRL, SDLK_v);
+    ck_assert_int_eq(fleet->units[type_called(app, "bomber")], 7);
+    ck_assert_str_eq(fleet->name, "5 Bombers");
+    app_destroy(app);
+}
+END_TEST
+
 START_TEST(too_many_units_are_shown_but_not_fought)
 {
     ui_app *app = in_skirmish(1);
@@ -274,6 +329,8 @@ void add_armada_cases(Suite *suite)
     ADD_CASE(suite, "armada", a_battle_ends_alike_when_watched_stepped_or_skipped,
              each_round_and_the_end_are_heard_unless_skipped,
              fleets_levels_and_rules_are_edited_and_then_fought,
+             paste_fills_the_fleet_being_edited_as_one_step_of_undo,
+             a_field_keeps_the_paste_key_unless_the_text_has_several_lines,
              too_many_units_are_shown_but_not_fought,
              the_picture_waits_for_a_slow_battle_and_the_report_opens_meanwhile,
              the_tokens_thin_out_as_the_report_says, every_stock_unit_has_art_of_its_own,

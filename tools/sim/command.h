@@ -83,6 +83,7 @@ extern const command arena_command;
 extern const command replay_command;
 extern const command serve_command;
 extern const command random_command;
+extern const command import_command;
 extern const command design_command;
 extern const command check_command;
 extern const command catalogue_command;

@@ -9,19 +9,13 @@
 #include <string.h>
 
 static const command *const commands[] = {
-    &run_command,
-    &odds_command,
-    &tournament_command,
-    &counter_command,
-    &arena_command,
-    &replay_command,
-    &serve_command,
-    &random_command,
-    &design_command,
-    &check_command,
-    &catalogue_command,
-    &scenarios_command,
-    NULL,
+    &run_command,        &odds_command,
+    &tournament_command, &counter_command,
+    &arena_command,      &replay_command,
+    &serve_command,      &random_command,
+    &import_command,     &design_command,
+    &check_command,      &catalogue_command,
+    &scenarios_command,  NULL,
 };
 
 static exit_code print_help(void)

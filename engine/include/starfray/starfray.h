@@ -12,6 +12,7 @@
 #include "files.h"
 #include "forecast.h"
 #include "ground.h"
+#include "import.h"
 #include "lab.h"
 #include "replay.h"
 #include "scenario.h"

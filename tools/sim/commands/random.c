@@ -2,18 +2,6 @@
 #include "inputs.h"
 #include "text/output.h"
 
-static exit_code print_scenario(const request *asked, const fray_scenario *scenario)
-{
-    fray_error error;
-    char *text =
-        asked->json ? fray_scenario_json(scenario, &error) : fray_scenario_text(scenario, &error);
-    if (!text)
-        return report_error(&error);
-    printf("%s%s", text, asked->json ? "\n" : "");
-    fray_text_destroy(text);
-    return EXIT_DONE;
-}
-
 static exit_code print_random(const request *asked)
 {
     fray_catalogue *catalogue = load_catalogue(asked);
@@ -24,7 +12,8 @@ static exit_code print_random(const request *asked)
     wanted.budget = asked->budget;
     fray_error error;
     fray_scenario *scenario = fray_scenario_random(catalogue, &wanted, &error);
-    const exit_code code = scenario ? print_scenario(asked, scenario) : report_error(&error);
+    const exit_code code =
+        scenario ? print_scenario_file(scenario, asked->json) : report_error(&error);
     fray_scenario_destroy(scenario);
     fray_catalogue_destroy(catalogue);
     return code;

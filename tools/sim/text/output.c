@@ -83,6 +83,18 @@ exit_code print_json(json_t *document)
     return EXIT_DONE;
 }
 
+exit_code print_scenario_file(const fray_scenario *scenario, bool as_json)
+{
+    fray_error error;
+    char *text =
+        as_json ? fray_scenario_json(scenario, &error) : fray_scenario_text(scenario, &error);
+    if (!text)
+        return report_error(&error);
+    printf("%s%s", text, as_json ? "\n" : "");
+    fray_text_destroy(text);
+    return EXIT_DONE;
+}
+
 exit_code report_error(const fray_error *error)
 {
     line described;

@@ -38,6 +38,9 @@ amount amount_of(double value);
 exit_code print_json_text(char *text);
 exit_code print_json(json_t *document);
 
+/* As a file that loads. */
+exit_code print_scenario_file(const fray_scenario *scenario, bool as_json);
+
 /* These write to standard error, and give the exit code that follows. */
 exit_code report_error(const fray_error *error);
 exit_code report_in_file(fray_error *error, const char *path);

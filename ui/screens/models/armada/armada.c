@@ -33,6 +33,10 @@ static void show_sidebar(ui_armada *screen, ui_gui *gui, ui_box room)
         armada_show_summary_tab(screen, gui, room);
     else
         armada_show_fleet_tab(screen, gui, room, (fray_side)screen->tab);
+    if (screen->tab > TAB_DEFENDER && gui_command(gui, SDLK_v))
+        notice_warn(
+            screen->model_page.screen.app, "Nothing was pasted",
+            &(fray_error){.message = "Choose the Attacker or Defender tab, and paste there."});
 }
 
 static void show(ui_model_page *model_page, ui_gui *gui, ui_box room)
@@ -213,9 +217,15 @@ static void changed(ui_model_page *model_page)
     screen->formation.box.w = 0;
 }
 
+static void release(ui_model_page *model_page)
+{
+    fray_warnings_release(&((ui_armada *)model_page)->paste.left_out);
+}
+
 static const ui_shortcut shortcuts[] = {
     MODEL_PAGE_SHORTCUTS,
     {"1 to 5", "Attacker, defender, rules, odds, report"},
+    {"Ctrl+V", "Paste a report or list into the fleet"},
     {"L", "The full report"},
     {NULL, NULL},
 };
@@ -242,6 +252,7 @@ static const ui_model_page_type armada_page = {
     .changed = changed,
     .update = update,
     .is_animating = is_stepping,
+    .release = release,
 };
 
 ui_screen *armada_create(ui_app *app, const ui_destination *destination, fray_error *error)

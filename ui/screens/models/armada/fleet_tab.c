@@ -139,6 +139,7 @@ void armada_show_fleet_tab(ui_armada *screen, ui_gui *gui, ui_box room, fray_sid
     fray_armada_side *own = &armada->sides[side];
     int32_t *chosen = &screen->fleets[side];
     *chosen = SDL_max(0, SDL_min(*chosen, own->fleet_count - 1));
+    armada_show_paste_button(screen, gui, box_cut_bottom(&room, FORM_ROW, GAP), side);
     show_fleet_row(screen, gui, box_cut_top(&room, FORM_ROW, GAP), own, chosen);
     if (own->fleet_count == 0) {
         text_block(gui->canvas, room, pen_left(FONT_BODY, COLOR_DIM),

@@ -4,6 +4,7 @@ ui_sources += files(
   'fleet_tab.c',
   'formation.c',
   'odds_tab.c',
+  'paste.c',
   'report_sheet.c',
   'round_effects.c',
   'rules_tab.c',

@@ -9,6 +9,8 @@
 #include "screens/models/armada/unit_art.h"
 #include "screens/models/model_page.h"
 
+#include <starfray/import.h>
+
 enum { FACT_HEIGHT = 22, CLOSING_HEIGHT = GAP + 10 * FACT_HEIGHT };
 
 typedef enum ui_armada_tab {
@@ -26,6 +28,14 @@ typedef struct ui_armada_progress {
     const char *json; /* once the battle is over; valid until the job is cancelled */
 } ui_armada_progress;
 
+/* The last paste, for the sheet that reports on it. */
+typedef struct ui_armada_paste {
+    fray_side side;
+    fray_imported imported;
+    fray_warnings left_out;
+    ui_scroll scroll;
+} ui_armada_paste;
+
 typedef struct ui_armada {
     ui_model_page model_page;
     ui_armada_tab tab;
@@ -34,6 +44,7 @@ typedef struct ui_armada {
     ui_scroll scrolls[TAB_COUNT];
     ui_scroll report_scroll;
     int report_page; /* where the rounds are too many for one */
+    ui_armada_paste paste;
 
     ui_job *job;
     ui_armada_progress latest;
@@ -61,6 +72,9 @@ void armada_show_fleet_tab(ui_armada *screen, ui_gui *gui, ui_box room, fray_sid
 void armada_show_rules_tab(ui_armada *screen, ui_gui *gui, ui_box room);
 void armada_show_odds_tab(ui_armada *screen, ui_gui *gui, ui_box room);
 void armada_show_summary_tab(ui_armada *screen, ui_gui *gui, ui_box room);
+
+/* paste.c: the button that fills a side's chosen fleet from the clipboard, and its key. */
+void armada_show_paste_button(ui_armada *screen, ui_gui *gui, ui_box box, fray_side side);
 
 /* summary_tab.c: "The attacker wins after 5 rounds". */
 ui_string armada_verdict(const ui_armada *screen);
