@@ -3,7 +3,7 @@ top = meson.project_source_root()
 data = get_option('datadir') / 'starfray'
 manual = get_option('datadir') / 'doc' / 'starfray'
 
-foreach folder : ['armada', 'catalogue', 'designs', 'part-names', 'scenarios']
+foreach folder : ['armada', 'catalogue', 'designs', 'mods', 'part-names', 'scenarios']
   install_subdir(top / 'assets' / folder, exclude_files: 'meson.build', install_dir: data)
 endforeach
 install_data(top / 'assets/fonts/Play-LICENSE.txt', install_dir: data / 'fonts')

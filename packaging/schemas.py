@@ -154,11 +154,15 @@ def components(tables: Tables) -> Schema:
         return whole(about, 0, 100_000)
 
     of_armada = ("units", "rapid-fire", "short-names")
-    parts = ids(tables, *(table for table in tables if table not in of_armada))
+    families = [table for table in tables if table not in of_armada]
+    family = choice("A family of parts.", *families)
+    parts = ids(tables, *families)
     devices = dict.fromkeys(["none"] + [row["family"] for row in tables["specials"]])
     keys = {
         "id": text("The part to change, or a new id.", ID_BYTES) | {"examples": parts},
         "like": name_of("For a new part, the one that it starts from.", parts),
+        "every": either("In place of an id: the families whose parts all change.", family,
+                        list_of("Several.", family)),
         "name": text("What players see."),
         "field": choice("The field of tech that makes it smaller and cheaper.", *FIELDS),
         "level": whole("Its level in that field.", 0, 999),
@@ -168,6 +172,9 @@ def components(tables: Tables) -> Schema:
         **by_hull("power", "Power drawn"),
         **by_hull("cost", "The price in BC"),
         **by_hull("thrust", "Maneuver: the thrust needed"),
+        "cost": either("The price in BC, on every hull.", real("In BC.", 0, MILLION),
+                       {"description": "Weapons: the price in Master of Orion.",
+                        "const": "moo1_cost"}),
         "base_cost": real("The price on a missile base.", 0, MILLION),
         "moo1_cost": real("Weapons: the price in Master of Orion.", 0, MILLION),
         "size_class": choice("Hulls: which sizes and prices of other parts apply.", *SIZES),
@@ -206,6 +213,8 @@ def components(tables: Tables) -> Schema:
         "asteroid_loss_pct": percent("Missiles, torpedoes: lost to an asteroid's cover."),
         "base_range": whole("Missiles: the range from a base; 0 if none can carry it.", 0, 100),
         "base_speed": real("Missiles: the speed from a base.", 0, 50),
+        "ship_factor": real("Missiles, torpedoes: multiplies size, power and price.", 0.01, 100),
+        "base_factor": real("Missiles: multiplies the cost of a base that carries it.", 0.01, 100),
         "family": choice("Specials: what it does.", *devices),
         "exclusive_group": text("Specials: a ship carries only one of a group.", ID_BYTES),
         "is_weapon": flag("Specials: whether it is fired, which follows from its family."),
@@ -222,8 +231,9 @@ def components(tables: Tables) -> Schema:
         "preferred_hull": choice("Races: the size that it favours.", *SIZES),
         "fusion_only": flag("Races: found only in the Fusion edition."),
     }
-    one = mapping("`starfray-sim catalogue PART` prints the keys that a part has.", keys, "id")
-    return list_of("New and changed parts, for both sides.", one)
+    one = mapping("`starfray-sim catalogue PART` prints the keys that a part has.", keys)
+    named = {"oneOf": [{"required": ["id"]}, {"required": ["every"]}]}
+    return list_of("New and changed parts, for both sides.", one | named)
 
 
 def design(tables: Tables) -> Schema:

@@ -55,7 +55,7 @@ const char options_help[] =
     "  --attacker PLAYER     who plays the attacker: " PLAYERS "\n"
     "  --defender PLAYER     who plays the defender, from the same\n"
     "  --seed N              the battle's dice, from 0 to 2^53 - 1\n"
-    "  --mod FILE            apply FILE's components last; may be repeated\n"
+    "  --mod MOD             apply a mod file, fusion or moo1-prices; may be repeated\n"
     "  --speed SPEED         0.25 to 8, or instant\n"
     "  --record OUT.fray     write the battle's replay there when it ends or is left\n"
     "  --quit                when the battle ends, print its outcome as JSON and exit\n"

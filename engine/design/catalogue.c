@@ -143,17 +143,27 @@ fray_catalogue *fray_catalogue_clone(const fray_catalogue *catalogue)
     return clone;
 }
 
+catalogue_attachment *attachment_retain(catalogue_attachment *attachment)
+{
+    if (attachment)
+        atomic_fetch_add(&attachment->references, 1);
+    return attachment;
+}
+
+void attachment_release(catalogue_attachment *attachment)
+{
+    if (attachment && atomic_fetch_sub(&attachment->references, 1) == 1)
+        attachment->destroy(attachment);
+}
+
 void catalogue_attach(fray_catalogue *catalogue, catalogue_attachment *attachment)
 {
     catalogue_attachment *old = catalogue->attachment;
-    if (attachment)
-        atomic_fetch_add(&attachment->references, 1);
-    catalogue->attachment = attachment;
-    if (old && atomic_fetch_sub(&old->references, 1) == 1)
-        old->destroy(old);
+    catalogue->attachment = attachment_retain(attachment);
+    attachment_release(old);
 }
 
-const catalogue_attachment *catalogue_attachment_of(const fray_catalogue *catalogue)
+catalogue_attachment *catalogue_attachment_of(const fray_catalogue *catalogue)
 {
     return catalogue->attachment;
 }
@@ -405,7 +415,11 @@ static const fray_part *part_with_id_of(const fray_catalogue *catalogue, const f
 
 fray_status fray_catalogue_put(fray_catalogue *catalogue, const fray_part *part, fray_error *error)
 {
-    return part_check(part, error) == FRAY_OK
-               ? store(catalogue, part, part_with_id_of(catalogue, part), error)
+    /* A program that was written for 0.1.0 may fill in a part without these. */
+    fray_part whole = *part;
+    whole.ship_factor = part->ship_factor == 0 ? 1 : part->ship_factor;
+    whole.base_factor = part->base_factor == 0 ? 1 : part->base_factor;
+    return part_check(&whole, error) == FRAY_OK
+               ? store(catalogue, &whole, part_with_id_of(catalogue, &whole), error)
                : FRAY_INVALID;
 }

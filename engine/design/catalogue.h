@@ -43,9 +43,13 @@ typedef struct catalogue_attachment {
     void (*destroy)(struct catalogue_attachment *attachment);
 } catalogue_attachment;
 
+/* Each takes NULL too. The first returns its argument. */
+catalogue_attachment *attachment_retain(catalogue_attachment *attachment);
+void attachment_release(catalogue_attachment *attachment);
+
 /* Replaces the catalogue's attachment. NULL stands for none. */
 void catalogue_attach(fray_catalogue *catalogue, catalogue_attachment *attachment);
-const catalogue_attachment *catalogue_attachment_of(const fray_catalogue *catalogue);
+catalogue_attachment *catalogue_attachment_of(const fray_catalogue *catalogue);
 
 /* One part of a family with its article, as in "an engine". */
 const char *family_noun(fray_family family);

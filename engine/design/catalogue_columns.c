@@ -120,6 +120,8 @@ static const column family_columns[] = {
     NUMBER(asteroid_loss_pct, SALVO, 0, 100),
     NUMBER(base_range, MISSILE, 0, 2 * MAX_RANGE),
     NUMBER(base_speed, MISSILE, 0, MAX_RANGE),
+    NUMBER(ship_factor, SALVO, 0.01, 100),
+    NUMBER(base_factor, MISSILE, 0.01, 100),
 
     TEXT(rotp_name, RACE),
     NUMBER(attack_bonus, SPECIAL | RACE, -MAX_LEVEL, MAX_LEVEL),
@@ -159,6 +161,14 @@ bool column_is_shorthand(const fray_part *part, const column *of)
 {
     const column *next = of->span > 1 ? column_next(COLUMNS_OF_FAMILY, part, of) : NULL;
     return next && next->value.offset == of->value.offset;
+}
+
+bool column_is_unused_addition(const fray_part *part, const column *of)
+{
+    const size_t offset = of->value.offset;
+    return (offset == offsetof(fray_part, ship_factor) ||
+            offset == offsetof(fray_part, base_factor)) &&
+           member_number(&of->value, part) == 1;
 }
 
 static void report_unknown_column(column_table table, const fray_part *part, const char *name,
@@ -297,6 +307,8 @@ fray_part part_defaults(fray_family family)
         .warheads = 1,
         .cooldown = 1,
         .shield_multiplier = 1,
+        .ship_factor = 1,
+        .base_factor = 1,
         .params.beam_shield_multiplier = 1,
     };
 }

@@ -35,6 +35,10 @@ const column *column_next(column_table table, const fray_part *part, const colum
  * out. */
 bool column_is_shorthand(const fray_part *part, const column *of);
 
+/* Whether the column came after 0.1.0 and has no effect on this part. A replay leaves it out, so
+ * that a battle with nothing new is stored as it always was. */
+bool column_is_unused_addition(const fray_part *part, const column *of);
+
 /* NULL, with an error that offers the nearest, if `part` has no such column. */
 const column *column_find(column_table table, const fray_part *part, const char *name,
                           fray_error *error);

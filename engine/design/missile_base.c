@@ -128,7 +128,8 @@ static double cost_of(const fray_base_ratings *ratings, const fray_tech *tech)
     for (size_t i = 0; i < COUNT_OF(priced); i++)
         if (priced[i])
             cost += priced[i]->base_cost * cost_factor(priced[i], tech);
-    return cost;
+    const fray_part *missile = ratings->missile ? ratings->missile : ratings->scatter_pack;
+    return missile ? cost * missile->base_factor : cost;
 }
 
 static int32_t absorb_of(const fray_part *shield)

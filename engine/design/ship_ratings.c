@@ -78,23 +78,23 @@ static double power_of(const fray_part *part, const fray_ratings *ratings)
     const fray_size size = ratings->hull.part->size_class;
     if (part->family == FRAY_FAMILY_MANEUVER)
         return floor(part->thrust[size] / ratings->engine.part->warp);
-    return part->power[size];
+    return part->power[size] * part->ship_factor;
 }
 
-/* A heavy mount or a large rack multiplies the plain weapon's price after that is rounded. */
+/* A heavy mount, a large rack and `ship_factor` multiply the plain weapon's rounded price. */
 static double price_of(const fray_part *part, const fray_ratings *ratings)
 {
     const double listed = part->cost[ratings->hull.part->size_class];
     const double factor = cost_factor(part, &ratings->tech);
     if (part->family == FRAY_FAMILY_ARMOR)
         return listed * factor;
-    return part->mount_factor * round_up(listed / part->mount_factor * factor);
+    return part->mount_factor * round_up(listed / part->mount_factor * factor) * part->ship_factor;
 }
 
 static double space_with_share(const fray_part *part, const fray_ratings *ratings,
                                engine_share share)
 {
-    const double size = part->size[ratings->hull.part->size_class];
+    const double size = part->size[ratings->hull.part->size_class] * part->ship_factor;
     return round_up(size * size_factor(part, &ratings->tech) +
                     power_of(part, ratings) * share.space);
 }

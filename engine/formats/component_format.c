@@ -1,6 +1,7 @@
 #include "formats/component_format.h"
 
 #include "core/name_matching.h"
+#include "core/numbers.h"
 #include "core/text.h"
 #include "design/catalogue_columns.h"
 #include "design/device_types.h"
@@ -18,6 +19,7 @@ typedef struct change {
 typedef struct changes {
     change *items;
     int32_t count;
+    int32_t by_family; /* how many parts the components with `every` have changed */
 } changes;
 
 static bool is_key(const node *value, const char *name)
@@ -38,11 +40,18 @@ static bool read_column(const reader *in, const column *of, const node *value, f
            located(in, value, column_parse(of, part, value->text, &in->shared->error));
 }
 
+/* Whether the value is the `moo1_cost` of `cost: moo1_cost`. */
+static bool is_moo1_price(const node *value, const fray_part *part)
+{
+    return value && fray_family_is_weapon(part->family) && is_key(value, "cost") &&
+           names_same(value->text, "moo1_cost");
+}
+
 static bool read_columns(const reader *in, column_table table, const node *mapping, fray_part *part)
 {
     for (const node *value = mapping->first; value; value = value->next) {
         const bool apart = table == COLUMNS_OF_FAMILY &&
-                           (is_key(value, "like") ||
+                           (is_key(value, "like") || is_key(value, "every") ||
                             (part->family == FRAY_FAMILY_SPECIAL && is_key(value, "params")));
         if (!apart && !column_find(table, part, value->key->text, &in->shared->error) &&
             !passes_over_unknown(in, value))
@@ -52,9 +61,12 @@ static bool read_columns(const reader *in, column_table table, const node *mappi
         const node *value = node_get(mapping, each->value.name);
         /* An existing part keeps its id however the file spells or names it. */
         const bool kept = each->value.offset == offsetof(fray_part, id) && part->id.text[0];
-        if (value && !kept && !read_column(in, each, value, part))
+        if (value && !kept && !is_moo1_price(value, part) && !read_column(in, each, value, part))
             return false;
     }
+    if (is_moo1_price(node_get(mapping, "cost"), part))
+        for (int32_t size = 0; size < FRAY_SIZE_COUNT; size++)
+            part->cost[size] = part->moo1_cost;
     return true;
 }
 
@@ -115,17 +127,20 @@ static bool starting_part(const reader *in, const node *component, fray_part *pa
     return true;
 }
 
-/* What the component makes of the catalogue's part, which is not yet changed. */
-static bool read_component(const reader *in, const node *component, fray_part *part)
+static bool read_figures(const reader *in, const node *component, fray_part *part)
 {
-    if (!starting_part(in, component, part))
-        return false;
     const fray_device device = part->device;
     if (!read_columns(in, COLUMNS_OF_FAMILY, component, part))
         return false;
     if (part->device != device)
         change_device(component, part);
     return read_params(in, node_get(component, "params"), part);
+}
+
+/* What the component makes of the catalogue's part, which is not yet changed. */
+static bool read_component(const reader *in, const node *component, fray_part *part)
+{
+    return starting_part(in, component, part) && read_figures(in, component, part);
 }
 
 /* Missiles and torpedoes do a fixed damage, so one end alone may not be what was meant. */
@@ -181,6 +196,55 @@ static void locate_figure(const reader *in, const node *component)
         reader_locate_key(in, component);
 }
 
+CHOICE_NAMES(family_names, fray_family, fray_family_name)
+
+static bool read_families(const reader *in, const node *component, family_set *families)
+{
+    static const char *const single[] = {"id", "like", "name", "rotp_name"};
+    static const member every = CHOICE_MEMBER("every", fray_part, family, family_names);
+    for (size_t index = 0; index < COUNT_OF(single); index++) {
+        const node *value = node_get(component, single[index]);
+        if (value)
+            return reader_fail(in, value, "a component with `every` has no %s", single[index]);
+    }
+    const node *list = node_get(component, every.name);
+    for (const node *item = first_item(list); item; item = next_item(list, item)) {
+        fray_part named = {.family = FRAY_FAMILY_HULL};
+        if (!read_member(in, &every, item, &named))
+            return false;
+        *families |= FAMILY_BIT(named.family);
+    }
+    return *families ||
+           reader_fail(in, list, "every needs a family, as in {every: beams, range: 2}");
+}
+
+static bool apply_to_families(const reader *in, const node *component, changes *applied)
+{
+    enum { MAX_BY_FAMILY = 4 * FRAY_MAX_PARTS };
+    fray_catalogue *catalogue = in->shared->catalogue;
+    fray_error *error = &in->shared->error;
+    family_set families = 0;
+    if (!read_families(in, component, &families))
+        return false;
+    for (int32_t index = 0; index < fray_catalogue_count(catalogue); index++) {
+        const fray_part *old = fray_catalogue_part(catalogue, index);
+        if (!(families & FAMILY_BIT(old->family)))
+            continue;
+        if (applied->by_family++ == MAX_BY_FAMILY)
+            return reader_fail(in, component, "`every` changes too many parts: the limit is %d",
+                               MAX_BY_FAMILY);
+        fray_part part = *old;
+        if (!read_figures(in, component, &part))
+            return false;
+        if (catalogue_define(catalogue, &part, old, error) != FRAY_OK) {
+            locate_figure(in, component);
+            text_append(error->message, sizeof error->message, " (in %s)", part.id.text);
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool apply_component(const reader *in, const node *component, changes *applied)
 {
     fray_catalogue *catalogue = in->shared->catalogue;
@@ -208,7 +272,7 @@ bool read_components(const reader *const *files, size_t count)
 {
     if (count == 0)
         return true;
-    changes applied = {malloc(FRAY_MAX_PARTS * sizeof(change)), 0};
+    changes applied = {malloc(FRAY_MAX_PARTS * sizeof(change)), 0, 0};
     if (!applied.items) {
         error_no_memory(&files[0]->shared->error);
         return false;
@@ -217,7 +281,8 @@ bool read_components(const reader *const *files, size_t count)
     for (size_t file = 0; file < count; file++) {
         const node *list = node_get(files[file]->root, "components");
         for (const node *item = first_item(list); valid && item; item = next_item(list, item))
-            valid = apply_component(files[file], item, &applied);
+            valid = node_get(item, "every") ? apply_to_families(files[file], item, &applied)
+                                            : apply_component(files[file], item, &applied);
     }
     free(applied.items);
     return valid;

@@ -28,7 +28,8 @@ static json_t *with_columns(writer *out, json_t *mapping, column_table table, co
                             fray_part *so_far)
 {
     for (const column *each = NULL; mapping && (each = column_next(table, part, each));) {
-        if (out->complete ? column_is_shorthand(part, each) : !column_differs(each, part, so_far))
+        const bool always = out->complete && !column_is_unused_addition(part, each);
+        if (always ? column_is_shorthand(part, each) : !column_differs(each, part, so_far))
             continue;
         mapping =
             with_given(mapping, each->value.name, write_member(out, &each->value, part, NULL));

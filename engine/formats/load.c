@@ -9,6 +9,7 @@
 #include "formats/input_files.h"
 #include "formats/loaded_file.h"
 #include "formats/scenario_format.h"
+#include "formats/stock_mods.h"
 #include "formats/stock_scenarios.h"
 
 #include <stdlib.h>
@@ -49,10 +50,26 @@ static bool allocated(loader *load, const void *memory)
     return memory != NULL;
 }
 
+/* Opens `source` as a path, or if there is no such file as the id of a stock text. */
+static const reader *open_path_or_stock(loader *load, const char *source,
+                                        const char *(*stock_text)(const char *id),
+                                        void (*suggest)(const char *name, fray_error *error))
+{
+    struct stat found;
+    const bool is_file = stat(source, &found) == 0 && !S_ISDIR(found.st_mode);
+    const char *stock = is_file ? NULL : stock_text(source);
+    if (stock)
+        return open_text(&load->files, stock, strlen(stock), source);
+    const reader *root = open_path(&load->files, source);
+    if (!root && !is_file && load->shared.error.status == FRAY_IO_ERROR)
+        suggest(source, &load->shared.error);
+    return root;
+}
+
 static bool apply_mod(loader *load, const char *path)
 {
     static const char *const unused[] = {"designs", "race", "tech"};
-    const reader *mod = open_path(&load->files, path);
+    const reader *mod = open_path_or_stock(load, path, fray_stock_mod_text, suggest_stock_mod);
     if (!mod)
         return false;
     if (is_scenario(mod->root))
@@ -107,6 +124,7 @@ static bool apply_includes(loader *load, const reader *root)
 static bool apply_mods_to_file(loader *load)
 {
     loaded_file *loaded = load->shared.loaded;
+    loaded->own_part_count = fray_catalogue_count(load->shared.catalogue);
     return load->options->mod_count == 0 ||
            (copy_catalogue(load, &loaded->before_mods) && apply_mods(load) &&
             copy_catalogue(load, &loaded->after_mods));
@@ -228,18 +246,9 @@ static fray_design_file *load_designs(loader *load, const reader *root)
     return NULL;
 }
 
-/* Opens `source` as a path, or else as the id of a stock scenario. */
 static const reader *open_source(loader *load, const char *source)
 {
-    struct stat found;
-    const bool is_file = stat(source, &found) == 0 && !S_ISDIR(found.st_mode);
-    const char *stock = is_file ? NULL : fray_stock_scenario_text(source);
-    if (stock)
-        return open_text(&load->files, stock, strlen(stock), source);
-    const reader *root = open_path(&load->files, source);
-    if (!root && !is_file && load->shared.error.status == FRAY_IO_ERROR)
-        suggest_stock_scenario(source, &load->shared.error);
-    return root;
+    return open_path_or_stock(load, source, fray_stock_scenario_text, suggest_stock_scenario);
 }
 
 fray_scenario *fray_scenario_load(const char *source, const fray_load_options *options,
@@ -291,6 +300,18 @@ fray_design_file *fray_stock_designs(const fray_load_options *options, fray_erro
     loader load;
     loader_start(&load, options);
     return loader_finish(&load, load_designs(&load, NULL), error);
+}
+
+const char *fray_design_file_name(const fray_design_file *file)
+{
+    const loaded_file *loaded = loaded_file_of(file->catalogue);
+    return loaded ? loaded->header.name : "";
+}
+
+const char *fray_design_file_description(const fray_design_file *file)
+{
+    const loaded_file *loaded = loaded_file_of(file->catalogue);
+    return loaded ? loaded->header.description : "";
 }
 
 void fray_design_file_destroy(fray_design_file *file)

@@ -3,18 +3,26 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void destroy(catalogue_attachment *attachment)
+static void release_original(loaded_file *file)
 {
-    loaded_file *file = (loaded_file *)attachment;
     fray_catalogue_destroy(file->after_includes);
-    fray_catalogue_destroy(file->before_mods);
-    fray_catalogue_destroy(file->after_mods);
     for (size_t index = 0; index < file->include_count; index++) {
         free(file->includes[index].resolved);
         free(file->includes[index].written);
     }
     free(file->included_designs.items);
     free(file->listed_designs.items);
+}
+
+static void destroy(catalogue_attachment *attachment)
+{
+    loaded_file *file = (loaded_file *)attachment;
+    fray_catalogue_destroy(file->before_mods);
+    fray_catalogue_destroy(file->after_mods);
+    if (file->original)
+        attachment_release(file->original);
+    else
+        release_original(file);
     free(file);
 }
 
@@ -32,6 +40,30 @@ loaded_file *loaded_file_attach(fray_catalogue *catalogue, bool is_scenario)
 const loaded_file *loaded_file_of(const fray_catalogue *catalogue)
 {
     return (const loaded_file *)catalogue_attachment_of(catalogue);
+}
+
+loaded_file *loaded_file_to_change(fray_catalogue *catalogue)
+{
+    loaded_file *shared = (loaded_file *)catalogue_attachment_of(catalogue);
+    if (atomic_load(&shared->attachment.references) == 1)
+        return shared;
+    loaded_file *copy = malloc(sizeof *copy);
+    if (!copy)
+        return NULL;
+    /* The count of references is left out, as another thread may be changing it. */
+    const size_t start = offsetof(loaded_file, original);
+    memcpy((char *)copy + start, (const char *)shared + start, sizeof *copy - start);
+    atomic_init(&copy->attachment.references, 0);
+    copy->attachment.destroy = destroy;
+    copy->original = attachment_retain(shared->original ? shared->original : &shared->attachment);
+    copy->before_mods = fray_catalogue_clone(shared->before_mods);
+    copy->after_mods = fray_catalogue_clone(shared->after_mods);
+    if (!copy->before_mods || !copy->after_mods) {
+        destroy(&copy->attachment);
+        return NULL;
+    }
+    catalogue_attach(catalogue, &copy->attachment);
+    return copy;
 }
 
 /* Whether `path` leads to the include. */

@@ -1,6 +1,6 @@
 /* What a design file or a tactical scenario held beyond its public struct, so that saving it
  * changes only what has been edited. It is attached to the catalogue, which every copy of the
- * scenario or the designs takes along, and never changes after the load. */
+ * scenario or the designs takes along, and never changes while it is shared. */
 #ifndef FORMATS_LOADED_FILE_H
 #define FORMATS_LOADED_FILE_H
 
@@ -30,6 +30,7 @@ typedef struct design_array {
 
 typedef struct loaded_file {
     catalogue_attachment attachment;
+    catalogue_attachment *original; /* of a copy: it owns all but the last two catalogues */
     bool is_scenario;
     fray_design header; /* a design file's name, description, race and tech */
 
@@ -37,6 +38,7 @@ typedef struct loaded_file {
     fray_catalogue *after_includes; /* NULL without includes */
     fray_catalogue *before_mods;    /* NULL without mods, as is the next */
     fray_catalogue *after_mods;
+    int32_t own_part_count; /* of `before_mods` at the load; copied parts follow them */
 
     included_file includes[FRAY_MAX_FILES];
     size_t include_count;
@@ -51,6 +53,10 @@ loaded_file *loaded_file_attach(fray_catalogue *catalogue, bool is_scenario);
 
 /* NULL for a catalogue that came from no file. */
 const loaded_file *loaded_file_of(const fray_catalogue *catalogue);
+
+/* The record of a catalogue that was loaded with mods, copied first if others share it, so that
+ * `before_mods` and `after_mods` can be changed. NULL when out of memory. */
+loaded_file *loaded_file_to_change(fray_catalogue *catalogue);
 
 /* Each returns false when out of memory. */
 bool loaded_file_note_includes(loaded_file *file, const input_files *files, const reader *root);

@@ -13,12 +13,13 @@ engine_sources += files(
   'reader.c',
   'save.c',
   'scenario_format.c',
+  'stock_mods.c',
   'stock_scenarios.c',
   'tactical_format.c',
   'writer.c',
 )
 
-foreach name, stock : {'designs': stock_design_files} + stock_scenario_files
+foreach name, stock : {'designs': stock_design_files, 'mods': stock_mod_files} + stock_scenario_files
   engine_sources += custom_target(
     input: stock,
     output: 'embedded_@0@.c'.format(name),

@@ -5,6 +5,42 @@
 
 #include <string.h>
 
+static const fray_part *with_id_of(const fray_catalogue *catalogue, const fray_part *part)
+{
+    const fray_part *found = fray_catalogue_find(catalogue, part->id.text);
+    return found && strcmp(found->id.text, part->id.text) == 0 ? found : NULL;
+}
+
+const fray_part *fray_part_before_mods(const fray_catalogue *catalogue, const fray_part *part)
+{
+    const loaded_file *loaded = loaded_file_of(catalogue);
+    if (!loaded || !loaded->before_mods || !with_id_of(loaded->after_mods, part))
+        return part;
+    const int32_t index = (int32_t)(part - fray_catalogue_part(catalogue, 0));
+    if (index < loaded->own_part_count)
+        return fray_catalogue_part(loaded->before_mods, index);
+    /* A stock part with the same id is not this part, which has displaced it. */
+    const fray_part *copied = with_id_of(loaded->before_mods, part);
+    return copied && copied >= fray_catalogue_part(loaded->before_mods, 0) + loaded->own_part_count
+               ? copied
+               : NULL;
+}
+
+fray_status fray_catalogue_copy_part(fray_catalogue *catalogue, const fray_catalogue *source,
+                                     const fray_part *part, fray_error *error)
+{
+    const loaded_file *loaded = loaded_file_of(catalogue);
+    const fray_part *own = fray_part_before_mods(source, part);
+    if (!loaded || !loaded->before_mods || own == part)
+        return fray_catalogue_put(catalogue, part, error);
+    loaded_file *changed = loaded_file_to_change(catalogue);
+    fray_status status =
+        changed ? fray_catalogue_put(catalogue, part, error) : error_no_memory(error);
+    if (status == FRAY_OK && own && own->custom)
+        status = fray_catalogue_put(changed->before_mods, own, error);
+    return status == FRAY_OK ? fray_catalogue_put(changed->after_mods, part, error) : status;
+}
+
 /* `own`, with each figure in which `edited` differs from `modded`. */
 static fray_part with_edits(fray_part own, const fray_part *modded, const fray_part *edited)
 {
@@ -32,13 +68,15 @@ static bool fits_differently(const fray_part *own, const fray_part *modded)
 static fray_status put_own_part(writer *out, int32_t index, fray_catalogue *parts)
 {
     const fray_part *part = fray_catalogue_part(out->catalogue, index);
-    const fray_part *own = fray_catalogue_part(out->loaded->before_mods, index);
-    const fray_part *modded = fray_catalogue_part(out->loaded->after_mods, index);
+    const fray_part *own = fray_part_before_mods(out->catalogue, part);
+    const fray_part *modded = with_id_of(out->loaded->after_mods, part);
     if (!part->custom)
         return FRAY_OK;
+    if (!modded)
+        return fray_catalogue_put(parts, part, &out->error);
     const bool needed =
         own ? out->style.keeps_mod_fit && fits_differently(own, modded) : out->named[index];
-    if (!modded || needed)
+    if (needed)
         return fray_catalogue_put(parts, part, &out->error);
     if (!parts_differ(part, modded))
         return FRAY_OK;

@@ -11,6 +11,7 @@ void add_cases(Suite *suite)
     add_name_lookup_cases(suite);
     add_first_name_cases(suite);
     add_screen_name_cases(suite);
+    add_stock_mod_cases(suite);
     add_saving_cases(suite);
     add_saving_back_cases(suite);
 }

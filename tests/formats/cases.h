@@ -8,6 +8,7 @@ void add_error_cases(Suite *suite);
 void add_extreme_cases(Suite *suite);
 void add_first_name_cases(Suite *suite);
 void add_screen_name_cases(Suite *suite);
+void add_stock_mod_cases(Suite *suite);
 void add_spelling_cases(Suite *suite);
 void add_limit_cases(Suite *suite);
 void add_loading_cases(Suite *suite);

@@ -15,6 +15,7 @@ test(
       'saving.c',
       'saving_back.c',
       'screen_names.c',
+      'stock_mods.c',
     ),
     dependencies: played_battles,
   ),

@@ -187,7 +187,8 @@ class Schemas(unittest.TestCase):
     def test_components_have_the_columns_of_the_catalogue(self) -> None:
         keys = dict(MOD["properties"]["components"]["items"]["properties"])
         params = keys.pop("params")["anyOf"][0]["properties"]
-        del keys["like"]
+        del keys["like"], keys["every"]
+        keys["cost"] = keys["cost"]["anyOf"][0]
         self.assertEqual({key: facts(keys[key]) for key in keys}, columns("part"))
         self.assertEqual({key: facts(params[key]) for key in params}, columns("params"))
 

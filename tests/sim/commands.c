@@ -168,6 +168,24 @@ START_TEST(a_printed_stock_scenario_is_the_same_battle)
 }
 END_TEST
 
+START_TEST(a_printed_stock_mod_is_the_same_mod)
+{
+    json_t *list = sim_json("mods --json");
+    ASSERT_TEXT(list, "mods/0/id", "fusion");
+    ASSERT_TEXT(list, "mods/1/name", "Master of Orion's prices");
+    ASSERT_HOLDS(sim("mods").output, "moo1-prices");
+    write_file("mine.yaml", sim("mods fusion").output);
+    json_t *mine = sim_json("design --stock --mod mine.yaml --json");
+    json_t *stock = sim_json("design --stock --mod fusion --json");
+    json_t *plain = sim_json("design --stock --json");
+    ck_assert(json_equal(mine, stock) && !json_equal(stock, plain));
+    json_decref(list);
+    json_decref(mine);
+    json_decref(stock);
+    json_decref(plain);
+}
+END_TEST
+
 START_TEST(each_failure_has_its_exit_code_and_cause)
 {
     static const failure cases[] = {
@@ -198,6 +216,7 @@ START_TEST(each_failure_has_its_exit_code_and_cause)
         {"serve swarm --record gone/b.fray", 1, "gone/b.fray: cannot be written"},
         {"replay /dev/zero", 1, "the line is too long"},
         {"random --budget 1", 1, "buys no warship"},
+        {"mods nothing", 1, "they are fusion, moo1-prices"},
         {"scenarios nothing", 1, "no stock scenario"},
     };
     assert_failures(cases, COUNT_OF(cases));
@@ -226,7 +245,7 @@ void add_cases(Suite *suite)
              check_and_run_show_what_a_colony_ends_up_with,
              design_rates_with_mods_and_warns_on_standard_error,
              check_goes_on_past_a_bad_file_and_fails, catalogue_lists_a_family_or_a_part,
-             a_printed_stock_scenario_is_the_same_battle);
+             a_printed_stock_scenario_is_the_same_battle, a_printed_stock_mod_is_the_same_mod);
     ADD_CASE(suite, "usage", each_failure_has_its_exit_code_and_cause,
              help_and_version_go_to_standard_output);
     add_output_cases(suite);

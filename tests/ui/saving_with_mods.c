@@ -59,9 +59,35 @@ START_TEST(a_new_battle_is_fought_with_the_mod_and_saved_without_it)
 }
 END_TEST
 
+START_TEST(parts_that_a_design_brings_to_a_battle_are_saved_without_the_mods)
+{
+    static const char *const mods[] = {"fusion", "moo1-prices"};
+    ui_settings settings = with_mod();
+    settings.loading = (fray_load_options){.mods = mods, .mod_count = 2};
+    write_file("navy.yaml", "designs: [{name: Lancer, hull: large, weapons: [laser, dart]}]\n"
+                            "components: [{id: laser, range: 2},\n"
+                            "  {id: dart, like: nuclear-missile-2, damage: 5}]\n");
+    ui_app *app = at_menu(settings);
+    click(app, "Custom battle");
+    drop_file(app, "navy.yaml");
+    click(app, "Lancer");
+    add_ships(app, FRAY_DEFENDER, "Lancer");
+    const fray_catalogue *parts = custom_in(app)->editor.scenario->catalogue;
+    ck_assert_int_eq(fray_catalogue_find(parts, "laser")->range, 2);
+    ck_assert_double_eq(fray_catalogue_find(parts, "dart")->cost[0], 7);
+    browse_to(app, "Save", "new.yaml");
+    ck_assert(file_holds("data/new.yaml", "components:\n"
+                                          "  - {id: dart, like: nuclear-missile-2, damage: 5}\n"
+                                          "  - {id: laser, range: 2}\n"));
+    ck_assert(!file_holds("data/new.yaml", "cost") && !file_holds("data/new.yaml", "factor"));
+    app_destroy(app);
+}
+END_TEST
+
 void add_saving_with_mods_cases(Suite *suite)
 {
     ADD_CASE(suite, "saving with mods", a_design_file_keeps_its_notes_and_its_own_components,
              new_designs_are_saved_without_the_mod,
-             a_new_battle_is_fought_with_the_mod_and_saved_without_it);
+             a_new_battle_is_fought_with_the_mod_and_saved_without_it,
+             parts_that_a_design_brings_to_a_battle_are_saved_without_the_mods);
 }

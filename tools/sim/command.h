@@ -88,5 +88,6 @@ extern const command design_command;
 extern const command check_command;
 extern const command catalogue_command;
 extern const command scenarios_command;
+extern const command mods_command;
 
 #endif

@@ -135,7 +135,7 @@ static exit_code take_compare(request *asked, const flag *self, const char *valu
     if (asked->compare)
         return report_usage(asked->command, "--%s can be given only once", self->name);
     asked->compare = value;
-    return value[0] ? EXIT_DONE : bad_value(asked, self, "the path of a mod", value);
+    return value[0] ? EXIT_DONE : bad_value(asked, self, "the path or id of a mod", value);
 }
 
 static exit_code take_output(request *asked, const flag *self, const char *value)
@@ -240,7 +240,7 @@ const flag flags[] = {
     {"mirror", NULL, 0, OPTIONS_RANDOM, take_switch, "Give both sides the same ships"},
     {"colony", NULL, 0, OPTIONS_RANDOM, take_switch, "Give the defender a colony with bases"},
     {"stock", NULL, 0, OPTIONS_STOCK, take_switch, "Use the stock designs, in place of a file"},
-    {"mod", "FILE", 0, OPTIONS_COMMON, take_mod, "Apply the components in FILE; may be repeated"},
+    {"mod", "MOD", 0, OPTIONS_COMMON, take_mod, "Apply a mod file or a stock mod; may be repeated"},
     {"json", NULL, 0, OPTIONS_COMMON, take_switch, "Print one JSON document"},
     {"help", NULL, 'h', OPTIONS_COMMON, take_switch, "Show this help"},
     {.name = NULL},

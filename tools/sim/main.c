@@ -9,13 +9,9 @@
 #include <string.h>
 
 static const command *const commands[] = {
-    &run_command,        &odds_command,
-    &tournament_command, &counter_command,
-    &arena_command,      &replay_command,
-    &serve_command,      &random_command,
-    &import_command,     &design_command,
-    &check_command,      &catalogue_command,
-    &scenarios_command,  NULL,
+    &run_command,    &odds_command,      &tournament_command, &counter_command, &arena_command,
+    &replay_command, &serve_command,     &random_command,     &import_command,  &design_command,
+    &check_command,  &catalogue_command, &scenarios_command,  &mods_command,    NULL,
 };
 
 static exit_code print_help(void)
@@ -33,7 +29,8 @@ static exit_code print_help(void)
     }
     const exit_code code = table_print(&list);
     printf("\nFILE is a path, - for standard input, or the id of a stock scenario.\n"
-           "Every command takes --json, --mod FILE and --help; --version names the release.\n\n"
+           "MOD is a path, or the id of a stock mod.\n"
+           "Every command takes --json, --mod MOD and --help; --version names the release.\n\n"
            "To begin:  " PROGRAM " run %s\n",
            fray_stock_scenario_id(FRAY_MODEL_TACTICAL, 0));
     return code;

@@ -124,7 +124,8 @@ typedef struct fray_params {
 
 /* One row of the catalogue, before miniaturisation. Fields are named after its columns. A column
  * that the part's table lacks reads 0, except that `miniaturizes` is true, `shots` is unlimited,
- * and `mount_factor`, `attacks`, `warheads`, `cooldown` and `shield_multiplier` are 1. */
+ * and `mount_factor`, `attacks`, `warheads`, `cooldown`, `shield_multiplier`, `ship_factor` and
+ * `base_factor` are 1. */
 typedef struct fray_part {
     fray_id id;
     char name[FRAY_NAME_SIZE];
@@ -197,6 +198,10 @@ typedef struct fray_part {
     double space_factor;
     fray_size preferred_hull;
     bool fusion_only;
+
+    /* Missiles and torpedoes. fray_catalogue_put takes 0 for 1. */
+    double ship_factor; /* multiplies size and power, and the price once that is rounded */
+    double base_factor; /* multiplies the whole cost of a base that carries it */
 } fray_part;
 
 typedef enum fray_figure_type {

@@ -21,7 +21,9 @@ FRAY_API void fray_warnings_release(fray_warnings *warnings);
 
 /* Start from zeroes. Every `fray_load_options *` argument may be NULL. */
 typedef struct fray_load_options {
-    const char *const *mods; /* paths of files whose `components` apply last, in this order */
+    /* Their `components` apply last, in this order. Each is a path or, if no such file exists, the
+     * id of a stock mod. */
+    const char *const *mods;
     size_t mod_count;
     fray_warnings *warnings; /* appended to, unless NULL */
 } fray_load_options;
@@ -50,11 +52,27 @@ FRAY_API fray_design_file *fray_design_file_parse(const char *text, size_t size,
                                                   fray_error *error);
 FRAY_API void fray_design_file_destroy(fray_design_file *file);
 
+/* The `name` and `description` of the file that was loaded, or "". They last as its catalogue does.
+ */
+FRAY_API const char *fray_design_file_name(const fray_design_file *file);
+FRAY_API const char *fray_design_file_description(const fray_design_file *file);
+
 /* The designs that come with the game, which any scenario may name. NULL on failure. */
 FRAY_API fray_design_file *fray_stock_designs(const fray_load_options *options, fray_error *error);
 
 /* The stock parts with the mods applied. NULL on failure. */
 FRAY_API fray_catalogue *fray_catalogue_load(const fray_load_options *options, fray_error *error);
+
+/* One of the catalogue's parts as it was before the mods that its file was loaded with: the part
+ * itself without mods, and NULL if only a mod defines it. It lasts as `part` does. */
+FRAY_API const fray_part *fray_part_before_mods(const fray_catalogue *catalogue,
+                                                const fray_part *part);
+
+/* Puts one of the parts of `source` into another catalogue, and fails as fray_catalogue_put does.
+ * If both were loaded with mods, what those did to the part stays out of a saved file. */
+FRAY_API fray_status fray_catalogue_copy_part(fray_catalogue *catalogue,
+                                              const fray_catalogue *source, const fray_part *part,
+                                              fray_error *error);
 
 /* Reads a replay from a path or "-". If this engine stored it, its orders are played again, and the
  * first line that does not agree, or is missing, is an error. If another did, it is read as it
@@ -157,6 +175,10 @@ FRAY_API char *fray_replay_log(const fray_replay *replay, fray_log_style style);
  * 0, or NULL past the last, and the YAML text of one, or NULL. Both are static. */
 FRAY_API const char *fray_stock_scenario_id(fray_model model, int32_t index);
 FRAY_API const char *fray_stock_scenario_text(const char *id);
+
+/* Likewise for the mods that come with the game: "fusion" and "moo1-prices". */
+FRAY_API const char *fray_stock_mod_id(int32_t index);
+FRAY_API const char *fray_stock_mod_text(const char *id);
 
 /* A seed that differs from call to call, for a battle that was given none. */
 FRAY_API uint64_t fray_fresh_seed(void);

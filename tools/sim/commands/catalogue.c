@@ -45,7 +45,8 @@ static const struct {
     {"attacks", 1},     {"warheads", 1},         {"listed_warheads", 1}, {"shield_multiplier", 1},
     {"streaming", 0},   {"computer_bonus", 0},   {"damage_loss", 0},     {"restricted", 0},
     {"monster", 0},     {"attack_bonus", 0},     {"defense_bonus", 0},   {"initiative_bonus", 0},
-    {"speed_bonus", 0}, {"hit_point_factor", 1}, {"space_factor", 1},
+    {"speed_bonus", 0}, {"hit_point_factor", 1}, {"space_factor", 1},    {"ship_factor", 1},
+    {"base_factor", 1},
 };
 
 /* The figure called `key`, or its four by hull size as in "3/5/20/100". */

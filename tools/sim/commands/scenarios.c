@@ -1,5 +1,6 @@
 /* scenarios: the stock scenarios, or the text of one. */
 #include "inputs.h"
+#include "stock_text.h"
 #include "text/output.h"
 #include "text/table.h"
 
@@ -75,32 +76,10 @@ static exit_code list_scenarios(const request *asked)
     return code;
 }
 
-static exit_code print_scenario(const request *asked, const char *name)
-{
-    line ids = {""};
-    for (int32_t index = 0; stock_id(index); index++) {
-        const char *id = stock_id(index);
-        line_add(&ids, ", ", "%s", id);
-        if (!fray_names_match(name, id))
-            continue;
-        if (asked->json)
-            return print_json(json_pack("{ss ss}", "id", id, "text", fray_stock_scenario_text(id)));
-        fputs(fray_stock_scenario_text(id), stdout);
-        return EXIT_DONE;
-    }
-    line message = {""};
-    line_add(&message, "", "no stock scenario is called \"%s\"; they are %s", name, ids.text);
-    fray_error error = {.status = FRAY_INVALID};
-    fray_text_copy(error.message, sizeof error.message, message.text);
-    return report_error(&error);
-}
-
 static exit_code scenarios(const request *asked)
 {
-    if (asked->mod_count > 0 && asked->operand_count > 0)
-        fputs(PROGRAM ": warning: the text is printed as it is, so --mod has no effect\n", stderr);
-    return asked->operand_count > 0 ? print_scenario(asked, asked->operands[0])
-                                    : list_scenarios(asked);
+    static const stock_texts stock = {"scenario", stock_id, fray_stock_scenario_text};
+    return asked->operand_count > 0 ? print_stock_text(asked, &stock) : list_scenarios(asked);
 }
 
 const command scenarios_command = {

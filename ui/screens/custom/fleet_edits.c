@@ -74,6 +74,12 @@ static void describe_clash(const fray_part *ours, const fray_part *theirs, fray_
     }
 }
 
+static bool is_stock_but_for_mods(const fray_catalogue *catalogue, const fray_part *part)
+{
+    const fray_part *own = fray_part_before_mods(catalogue, part);
+    return own && !own->custom;
+}
+
 static bool adopt_parts(fray_catalogue *catalogue, const fray_catalogue *source, fray_error *clash,
                         fray_error *error)
 {
@@ -82,9 +88,12 @@ static bool adopt_parts(fray_catalogue *catalogue, const fray_catalogue *source,
         if (!part->custom)
             continue;
         const fray_part *ours = fray_catalogue_find(catalogue, part->id.text);
-        if (ours && ours->custom && fray_names_match(ours->id.text, part->id.text))
+        const bool taken = ours && ours->custom && fray_names_match(ours->id.text, part->id.text);
+        if (taken && is_stock_but_for_mods(source, part))
+            continue;
+        if (taken && !is_stock_but_for_mods(catalogue, ours))
             describe_clash(ours, part, clash);
-        else if (fray_catalogue_put(catalogue, part, error) != FRAY_OK)
+        else if (fray_catalogue_copy_part(catalogue, source, part, error) != FRAY_OK)
             return false;
     }
     return true;
