@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 
 # Seconds into a run, which differ so that the signal finds it at different work.
-DELAYS = [1.3, 0.4, 3.1, 2.2, 0.8]
+DELAYS = [1.3, 0.4, 5.1, 2.2, 0.8]
 GIVE_UP = 20
 
 SIM = [f"tools/starfray-sim {arguments}" for arguments in (
@@ -37,6 +37,7 @@ GAME = [f"ui/starfray {arguments} --mute --watch --speed instant" for arguments 
     "ground.yaml",
     "armada.yaml",
     "attrition.yaml",
+    "most-orders.json",
     "long.fray",
 )]
 
@@ -46,6 +47,15 @@ def crowd() -> str:
     designs = ["Fighter", "Destroyer", "Bomber", "Fighter", "Destroyer", "Fighter"]
     side = {"retreat": "never", "stacks": [{"design": name, "count": 30000} for name in designs]}
     return json.dumps({"seed": 1, "attacker": side, "defender": side})
+
+
+def most_orders() -> str:
+    """A battle of some 60,000 orders, all of which a quit has to store."""
+    weapons = ["laser", "heavy-laser", "gatling-laser", "ion-cannon"]
+    stack = {"count": 1000, "design": {"name": "Tank", "hull": "tank", "weapons": weapons}}
+    side = {"retreat": "never", "stacks": [stack] * 6}
+    return json.dumps({"seed": 1, "rules": {"max_rounds": 1000}, "attacker": side, "defender": side,
+                       "components": [{"id": "tank", "like": "huge", "hit_points": 1000000}]})
 
 
 def ground() -> str:
@@ -67,6 +77,7 @@ def write_inputs(build: Path, folder: Path) -> None:
             "{id: titanium, hit_multiplier: 5}, "),
         "short.yaml": volleys.replace("max_rounds: 1000", "max_rounds: 30"),
         "crowd.json": crowd(),
+        "most-orders.json": most_orders(),
         "ground.yaml": ground(),
         "armada.yaml": f"model: armada\nseed: 1\nattacker: {armada}\ndefender: {armada}\n",
         "attrition.yaml": f"model: attrition\nattacker: {attrition}\ndefender: {attrition}\n",

@@ -72,6 +72,23 @@ START_TEST(serve_keeps_the_turns_played_when_its_client_stops_reading)
 }
 END_TEST
 
+START_TEST(serve_records_the_last_battle_that_was_played)
+{
+    shell("auto() { yes '{\"cmd\": \"auto\"}' | head -n \"$1\"; } &&"
+          "reset() { echo '{\"cmd\": \"reset\", \"seed\": 4}'; } &&"
+          "auto 3 | \"$SIM\" serve swarm --seed 4 --record short.fray > told &&"
+          "auto 900 | \"$SIM\" serve swarm --seed 3 --record whole.fray > told &&"
+          "{ auto 900; reset; } | \"$SIM\" serve swarm --seed 3 --record b.fray > told &&"
+          "cmp b.fray whole.fray &&"
+          "{ auto 900; reset; auto 3; } | \"$SIM\" serve swarm --seed 3 --record b.fray > told");
+    json_t *expected = sim_json("replay short.fray --json");
+    json_t *recorded = sim_json("replay b.fray --json");
+    ck_assert(json_is_false(json_at(recorded, "finished")) && json_equal(recorded, expected));
+    json_decref(expected);
+    json_decref(recorded);
+}
+END_TEST
+
 START_TEST(serve_reports_a_record_that_fails)
 {
     write_file("one-turn", END_TURN);
@@ -86,5 +103,5 @@ void add_signal_cases(Suite *suite)
     ADD_CASE(suite, "signals", serve_keeps_the_turns_played_on_a_signal,
              serve_leaves_an_earlier_record_until_a_turn_is_played,
              serve_keeps_the_turns_played_when_its_client_stops_reading,
-             serve_reports_a_record_that_fails);
+             serve_records_the_last_battle_that_was_played, serve_reports_a_record_that_fails);
 }

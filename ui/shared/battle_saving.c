@@ -1,8 +1,10 @@
 #include "shared/battle_saving.h"
 
 #include "shared/app_state.h"
-#include "shared/storage/replay_store.h"
 #include "shared/unfinished_battle.h"
+
+/* A long battle's text is made as it goes, or quitting would have to wait for all of it. */
+enum { STEPS_TO_FORMAT = 400 };
 
 static bool has_person(const ui_match *match)
 {
@@ -35,6 +37,11 @@ void battle_autosave(ui_app *app, ui_match *match)
     if (match->save_is_due && has_person(match) && app->settings.data_folder)
         save_unfinished(app, match);
     match->save_is_due = false;
+    const bool will_be_written =
+        !match->stored && (app->settings.data_folder || app->settings.record);
+    if (will_be_written &&
+        fray_replay_length(match->replay) - match->formatted_length >= STEPS_TO_FORMAT)
+        match_text(match, &(fray_error){0});
 }
 
 bool battle_would_be_lost(const ui_app *app, const ui_match *match)
@@ -45,22 +52,30 @@ bool battle_would_be_lost(const ui_app *app, const ui_match *match)
            was_begun(match);
 }
 
+bool battle_store(const ui_app *app, ui_match *match, ui_replay_group group, ui_path *path,
+                  fray_error *error)
+{
+    const char *text = match_text(match, error);
+    return text && replay_store_add(app->settings.data_folder, group,
+                                    fray_replay_scenario(match->replay)->name, text, path, error);
+}
+
 void battle_record(ui_app *app, ui_match *match)
 {
     if (!app->settings.data_folder || !match->unrecorded)
         return;
     ui_path path;
     fray_error error;
-    match->unrecorded =
-        !replay_store_add(app->settings.data_folder, REPLAYS_RECENT, match->replay, &path, &error);
+    match->unrecorded = !battle_store(app, match, REPLAYS_RECENT, &path, &error);
     notice_autosave(app, &app->replay_store_failing, "Replays cannot be kept",
                     match->unrecorded ? &error : NULL);
 }
 
-static void record_as_asked(ui_app *app, const ui_match *match)
+static void record_as_asked(ui_app *app, ui_match *match)
 {
-    app->record_error.status =
-        fray_replay_save(match->replay, app->settings.record, &app->record_error);
+    const char *text = match_text(match, &app->record_error);
+    if (text)
+        app->record_error.status = fray_text_save(text, app->settings.record, &app->record_error);
     if (app->record_error.status != FRAY_OK)
         notice_warn(app, "The battle cannot be recorded", &app->record_error);
 }

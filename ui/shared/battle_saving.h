@@ -4,12 +4,17 @@
 #define UI_SHARED_BATTLE_SAVING_H
 
 #include "shared/navigation.h"
+#include "shared/storage/replay_store.h"
 
 /* Saves a battle with a person in it, if that is due. */
 void battle_autosave(ui_app *app, ui_match *match);
 
 /* Whether quitting now would lose a person's battle, because it cannot be saved. */
 bool battle_would_be_lost(const ui_app *app, const ui_match *match);
+
+/* Adds the battle as it stands to a group of the data folder, and tells the player nothing. */
+bool battle_store(const ui_app *app, ui_match *match, ui_replay_group group, ui_path *path,
+                  fray_error *error);
 
 /* Puts the battle as it stands among the recent replays. */
 void battle_record(ui_app *app, ui_match *match);

@@ -77,6 +77,15 @@ const fray_step *match_last_step(const ui_match *match)
     return fray_replay_step(match->replay, fray_replay_length(match->replay) - 1);
 }
 
+const char *match_text(ui_match *match, fray_error *error)
+{
+    if (!match->recorder)
+        match->recorder = fray_recorder_create(match->replay);
+    match->formatted_length = fray_replay_length(match->replay);
+    *error = no_memory_error();
+    return match->recorder ? fray_recorder_text(match->recorder, error) : NULL;
+}
+
 bool match_can_go_on(const ui_match *match)
 {
     return !match->stored && fray_battle_phase(match_battle(match)) != FRAY_PHASE_OVER;

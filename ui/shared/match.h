@@ -26,7 +26,8 @@ typedef struct ui_match {
     bool save_is_due; /* a human's side has acted, or its turn has come */
     bool save_failing;
     ui_locked_folder save_folder; /* see unfinished_battle.h */
-    fray_recorder *recorder;      /* NULL until it is first saved there */
+    fray_recorder *recorder;      /* NULL until match_text is first called */
+    int32_t formatted_length;     /* of the replay, when it was last called */
     fray_player players[FRAY_SIDE_COUNT];
     int32_t undo_steps[UNDO_DEPTH]; /* the step before each of the latest decisions */
     int undo_count;
@@ -53,6 +54,10 @@ void match_release(ui_match *match);
  * that is not verified. */
 const fray_battle *match_battle(const ui_match *match);
 const fray_step *match_last_step(const ui_match *match);
+
+/* The text of the replay's file, which lasts until the next call. Only the steps that are new since
+ * the last call take time. NULL on failure. */
+const char *match_text(ui_match *match, fray_error *error);
 
 /* Whether more orders may yet be given. */
 bool match_can_go_on(const ui_match *match);

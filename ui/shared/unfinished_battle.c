@@ -56,10 +56,7 @@ static bool write_note(const ui_match *match, fray_error *error)
 
 bool unfinished_battle_save(ui_match *match, const char *data_folder, fray_error *error)
 {
-    if (!match->recorder)
-        match->recorder = fray_recorder_create(match->replay);
-    *error = no_memory_error();
-    const char *text = match->recorder ? fray_recorder_text(match->recorder, error) : NULL;
+    const char *text = match_text(match, error);
     /* The note goes first, so that no replay is ever found without one. */
     return text &&
            locked_folder_ensure(&match->save_folder,

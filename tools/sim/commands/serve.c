@@ -42,6 +42,9 @@ static const fray_battle *battle_of(const fray_session *session)
 typedef struct server {
     const request *asked;
     fray_session *session;
+    fray_recorder *recorder;      /* NULL until it is needed */
+    const fray_replay *formatted; /* the recorder's, which a reset replaces */
+    int32_t formatted_length;
     bool has_recorded;
     uint64_t recorded_hash; /* of the battle that was last saved */
     bool record_failed;     /* at the last try */
@@ -61,6 +64,33 @@ static bool has_turns_to_keep(const server *self)
     return fray_battle_phase(battle_of(self->session)) == FRAY_PHASE_OVER;
 }
 
+static const char *record_text(server *self, fray_error *error)
+{
+    const fray_replay *replay = fray_session_replay(self->session);
+    if (!self->recorder) {
+        self->recorder = fray_recorder_create(replay);
+        self->formatted = replay;
+    }
+    self->formatted_length = fray_replay_length(replay);
+    *error = (fray_error){.status = FRAY_NO_MEMORY, .message = "out of memory"};
+    return self->recorder ? fray_recorder_text(self->recorder, error) : NULL;
+}
+
+/* A long battle's text is made as it goes, or a signal would have to wait for all of it. */
+static void keep_text_fresh(server *self)
+{
+    enum { STEPS_TO_FORMAT = 2000 };
+    const fray_replay *replay = fray_session_replay(self->session);
+    if (replay != self->formatted) {
+        fray_recorder_destroy(self->recorder);
+        self->recorder = NULL;
+        self->formatted_length = 0;
+    }
+    if (self->asked->record &&
+        fray_replay_length(replay) - self->formatted_length >= STEPS_TO_FORMAT)
+        record_text(self, &(fray_error){0});
+}
+
 /* A battle that nobody has played replaces no earlier one. */
 static void record(server *self)
 {
@@ -70,8 +100,11 @@ static void record(server *self)
         (!has_turns_to_keep(self) &&
          (self->record_failed || fray_file_kind_of(path) != FRAY_FILE_NONE)))
         return;
-    self->record_failed =
-        record_battle(self->asked, fray_session_replay(self->session)) != EXIT_DONE;
+    fray_error error;
+    const char *text = record_text(self, &error);
+    self->record_failed = !text || fray_text_save(text, path, &error) != FRAY_OK;
+    if (self->record_failed)
+        report_error(&error);
     self->has_recorded = !self->record_failed;
     self->recorded_hash = hash;
 }
@@ -107,6 +140,7 @@ static exit_code send_reply(const char *reply)
 static exit_code answer(server *self, const char *text, size_t size)
 {
     const char *reply = fray_session_answer(self->session, text, size);
+    keep_text_fresh(self);
     if (!reply)
         return report_no_memory();
     if (fray_battle_phase(battle_of(self->session)) == FRAY_PHASE_OVER)
@@ -128,6 +162,7 @@ static exit_code answer_requests(server *self)
     if (ferror(stdin) && !stop_signal())
         code = report_error(&(fray_error){.message = "cannot read the requests"});
     record(self);
+    fray_recorder_destroy(self->recorder);
     return self->record_failed ? EXIT_FAILED : code;
 }
 

@@ -8,8 +8,8 @@
 #include "shared/analysis/win_chance.h"
 #include "shared/app_state.h"
 #include "shared/battle_launch.h"
+#include "shared/battle_saving.h"
 #include "shared/portraits.h"
-#include "shared/storage/replay_store.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -191,8 +191,7 @@ static void save(result_screen *result)
     ui_app *app = result->screen.app;
     ui_path path;
     fray_error error;
-    result->saved = replay_store_add(app->settings.data_folder, REPLAYS_SAVED,
-                                     result->match->replay, &path, &error);
+    result->saved = battle_store(app, result->match, REPLAYS_SAVED, &path, &error);
     if (result->saved)
         notice_saved(app, "The replay is saved", path.text);
     else

@@ -35,12 +35,12 @@ static void prune(const char *data_folder, const ui_path *added)
     free(listing.items);
 }
 
-bool replay_store_add(const char *data_folder, ui_replay_group group, const fray_replay *replay,
-                      ui_path *path, fray_error *error)
+bool replay_store_add(const char *data_folder, ui_replay_group group, const char *name,
+                      const char *text, ui_path *path, fray_error *error)
 {
     const ui_path folder = replay_store_folder(data_folder, group);
-    *path = folder_unused_path(folder.text, fray_replay_scenario(replay)->name, EXTENSION);
-    if (!folder_make(folder.text, error) || fray_replay_save(replay, path->text, error) != FRAY_OK)
+    *path = folder_unused_path(folder.text, name, EXTENSION);
+    if (!folder_make(folder.text, error) || fray_text_save(text, path->text, error) != FRAY_OK)
         return false;
     if (group == REPLAYS_RECENT)
         prune(data_folder, path);

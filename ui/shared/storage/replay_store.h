@@ -22,9 +22,10 @@ ui_path replay_store_folder(const char *data_folder, ui_replay_group group);
 /* Newest first. An unfinished battle is left out while a window is playing it. */
 ui_dated_files replay_store_list(const char *data_folder, ui_replay_group group);
 
-/* Adding to REPLAYS_RECENT deletes all but its newest RECENT_REPLAYS. */
-bool replay_store_add(const char *data_folder, ui_replay_group group, const fray_replay *replay,
-                      ui_path *path, fray_error *error);
+/* `name` is the battle's, and `text` its replay's. Adding to REPLAYS_RECENT deletes all but its
+ * newest RECENT_REPLAYS. */
+bool replay_store_add(const char *data_folder, ui_replay_group group, const char *name,
+                      const char *text, ui_path *path, fray_error *error);
 
 /* Moves a recent replay to REPLAYS_SAVED. */
 bool replay_store_keep(const char *data_folder, const ui_dated_file *replay, fray_error *error);
