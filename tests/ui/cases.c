@@ -29,6 +29,9 @@ void add_cases(Suite *suite)
     add_armada_cases(suite);
     add_attrition_cases(suite);
     add_model_page_cases(suite);
+    add_keyboard_cases(suite);
+    add_stock_text_cases(suite);
+    add_window_cases(suite);
     add_program_cases(suite);
     add_kill_cases(suite);
 }

@@ -32,6 +32,9 @@ void add_shipyard_file_cases(Suite *suite);
 void add_browser_cases(Suite *suite);
 void add_custom_cases(Suite *suite);
 void add_model_page_cases(Suite *suite);
+void add_keyboard_cases(Suite *suite);
+void add_stock_text_cases(Suite *suite);
+void add_window_cases(Suite *suite);
 void add_program_cases(Suite *suite);
 
 #endif

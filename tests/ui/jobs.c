@@ -2,6 +2,8 @@
 #include "kit/jobs.h"
 #include "cases.h"
 
+#include <starfray/starfray.h>
+
 #include <SDL.h>
 #include <stdatomic.h>
 
@@ -87,9 +89,36 @@ START_TEST(a_partial_result_wakes_the_window_once)
 }
 END_TEST
 
+/* Without the thread's stop check, these play-outs would take days. */
+static void play_out_for_ever(ui_job *job, void *input)
+{
+    job_publish(job, &(int){1});
+    fray_battle_prospects(*(const fray_battle **)input, INT32_MAX, &(fray_prospects){0});
+}
+
+START_TEST(a_held_job_starts_with_the_window_and_is_cancelled_inside_the_engine)
+{
+    fray_scenario *scenario = fray_scenario_load("fleet-action", NULL, NULL);
+    fray_replay *replay = fray_replay_create(scenario, 1, NULL);
+    const fray_battle *battle = fray_replay_battle(replay, 0);
+    ui_jobs *jobs = jobs_with(JOBS_HELD);
+    const ui_job *job = job_start(jobs, (ui_task){play_out_for_ever, &battle,
+                                                  sizeof(const fray_battle *), NULL, sizeof(int)});
+    ck_assert(!job_read(job, &(int){0}));
+    jobs_set_timing(jobs, JOBS_IN_BACKGROUND);
+    while (!job_read(job, &(int){0}))
+        SDL_Delay(1);
+    ck_assert(!job_is_done(job));
+    jobs_destroy(jobs);
+    fray_replay_destroy(replay);
+    fray_scenario_destroy(scenario);
+}
+END_TEST
+
 void add_job_cases(Suite *suite)
 {
-    TCase *jobs = ADD_CASE(suite, "jobs", a_partial_result_wakes_the_window_once);
+    TCase *jobs = ADD_CASE(suite, "jobs", a_partial_result_wakes_the_window_once,
+                           a_held_job_starts_with_the_window_and_is_cancelled_inside_the_engine);
     tcase_add_loop_test(jobs, a_job_gives_the_same_result_under_every_timing, 0, JOBS_HELD + 1);
     tcase_add_loop_test(jobs, endless_jobs_stop_when_cancelled_or_at_shutdown, 0, 2);
 }
