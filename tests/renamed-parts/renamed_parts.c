@@ -75,7 +75,7 @@ END_TEST
 START_TEST(a_stored_replay_with_lasers_still_verifies)
 {
     fray_error error;
-    fray_replay *replay = fray_replay_load(TESTS_FOLDER "/later-release/lasers.fray", &error);
+    fray_replay *replay = fray_replay_load(TESTS_FOLDER "/renamed-parts/lasers.fray", &error);
     ck_assert_msg(replay, "%s", error.message);
     ck_assert(fray_replay_verified(replay));
     fray_replay_destroy(replay);

@@ -27,9 +27,9 @@ foreach name, content : {
 endforeach
 
 test(
-  'later-release',
+  'renamed-parts',
   executable(
-    'test-later-release',
+    'test-renamed-parts',
     files('../formats/first_names.c', 'renamed_parts.c'),
     later_content,
     dependencies: played_battles,
