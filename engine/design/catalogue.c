@@ -388,6 +388,7 @@ static fray_status store(fray_catalogue *catalogue, const fray_part *part, const
             return status;
         catalogue->count++;
     }
+    assert(catalogue->parts);
     fray_part *stored = &catalogue->parts[index];
     *stored = added;
     index_changed_part(catalogue, index);

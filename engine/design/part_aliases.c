@@ -34,11 +34,11 @@ static alias_kind kind_named(const char *name)
                                         [ALIAS_PLAIN] = "alias",
                                         [ALIAS_IN_SLOT] = "slot",
                                         [ALIAS_RACK] = "rack"};
-    for (size_t kind = 0; kind < COUNT_OF(names); kind++)
-        if (strcmp(name, names[kind]) == 0)
-            return (alias_kind)kind;
-    assert(!"aliases.tsv has an unknown kind");
-    return ALIAS_PLAIN;
+    size_t kind = 0;
+    while (kind < COUNT_OF(names) && strcmp(name, names[kind]) != 0)
+        kind++;
+    assert(kind < COUNT_OF(names));
+    return (alias_kind)kind;
 }
 
 void part_aliases_read(const fray_catalogue *stock, part_aliases *aliases)

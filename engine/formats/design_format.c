@@ -176,7 +176,9 @@ json_t *write_design_or_name(writer *out, const key *of, const void *record, con
 static json_t *write_includes(const writer *out)
 {
     json_t *list = json_array();
-    for (size_t index = 0; out->style.keeps_includes && index < out->loaded->include_count; index++)
+    if (!out->loaded || !out->style.keeps_includes)
+        return list;
+    for (size_t index = 0; index < out->loaded->include_count; index++)
         if (out->loaded->includes[index].written)
             list = json_with_item(list, json_string(out->loaded->includes[index].written));
     return list;

@@ -47,7 +47,7 @@ START_TEST(every_name_of_the_first_release_still_means_the_same)
             check_part(stock->catalogue, &row);
         }
     }
-    ck_assert_int_gt(count, 2 * 179);
+    ck_assert_int_eq(count, 429);
     fclose(names);
     fray_design_file_destroy(stock);
 }
