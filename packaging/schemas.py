@@ -295,6 +295,9 @@ def tactical_rules() -> Schema:
         "slow_colonies": "A colony's initiative is only its race's bonus.",
         "single_hellfire": "A hellfire torpedo strikes once, not four times.",
         "streams_pierce_colonies": "Streaming beams kill people through any shield.",
+        "shared_stasis": "A side holds one stack in stasis, and a retreat does not free it.",
+        "salvos_keep_attack": "A nullifier does not weaken salvos that are in flight.",
+        "attacker_wins_stand_offs": "If both fleets survive, the attacker wins.",
     }
     return either("A preset, or a preset with changes.", preset, mapping("Changes to a preset.", {
         "preset": preset,

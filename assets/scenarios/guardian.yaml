@@ -1,5 +1,6 @@
-# The Guardian has the figures of its namesake in Remnants of the Precursors: 10,000 hit points,
-# shield 9, attack 10, both defenses 9, initiative 1 and speed 2.
+# The Guardian mixes two editions of Remnants of the Precursors. Both give it 10,000 hit points,
+# attack 10, both defenses 9 and speed 2. Shield 9 is the original's. Initiative 1 and the rates of
+# fire of its converters and torpedoes are the Fusion edition's.
 name: The Guardian of Orion
 description: >-
   There is no way back, and the Guardian mends 3,000 points a turn. Wounding it is useless: bring

@@ -21,10 +21,11 @@ static double unusual_kills_per_hit(const fray_battle *battle, const aim *firing
 }
 
 static inline double kills_per_shot(const fray_battle *battle, fray_stack_id shooter, int32_t index,
-                                    fray_stack_id target, int32_t distance)
+                                    fray_stack_id target, int32_t distance, int32_t attack_kept)
 {
     const bank *weapon = bank_of(battle, shooter, index);
-    const int32_t advantage = advantage_over(battle, shooter, weapon, target, distance);
+    const int32_t advantage =
+        advantage_over(battle, shooter, weapon, target, distance) + attack_kept;
     double per_hit = weapon->kills_per_hit[target];
     if (weapon->varies ||
         battle->stacks[target].condition.max_hull != spec_of(battle, target)->hull) {
@@ -45,7 +46,7 @@ static double bank_kills(const fray_battle *battle, fray_stack_id shooter, int32
         const aim firing = aim_from_here(battle, shooter, index, target);
         return device_kills(battle, &firing);
     }
-    return kills_per_shot(battle, shooter, index, target, distance) *
+    return kills_per_shot(battle, shooter, index, target, distance, 0) *
            (double)weapon->shots_per_ship * battle->stacks[shooter].condition.count;
 }
 
@@ -88,8 +89,8 @@ double population_killed(const fray_battle *battle, fray_stack_id shooter, int32
 
 double salvo_kills(const fray_battle *battle, const salvo *flying)
 {
-    return flying->flight.missiles *
-           kills_per_shot(battle, flying->launcher, flying->bank, flying->target, 1);
+    return flying->flight.missiles * kills_per_shot(battle, flying->launcher, flying->bank,
+                                                    flying->target, 1, flying->attack_kept);
 }
 
 double salvo_worst_damage(const fray_battle *battle, const salvo *flying)

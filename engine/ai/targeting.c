@@ -60,12 +60,13 @@ static bool threatens_our_side(const situation *acting, fray_stack_id target)
     return false;
 }
 
-/* Stasis also shields its victim, so the last enemy is left for friends that hit harder. */
+/* Stasis also shields its victim, so the last enemy is left for friends that hit harder. One victim
+ * is never traded for another. */
 static bool is_worth_freezing(const situation *acting, fray_stack_id target)
 {
     const fray_battle *battle = acting->battle;
-    if (acting->stalled || !threatens_our_side(acting, target) ||
-        inbound_kills(battle, target) >= 1)
+    if (acting->stalled || freed_by_freezing(battle, target) ||
+        !threatens_our_side(acting, target) || inbound_kills(battle, target) >= 1)
         return false;
     if (acting->enemies != bit_of(target))
         return true;

@@ -65,6 +65,9 @@ static const key rules_keys[] = {
     {SWITCH(slow_colonies)},
     {SWITCH(single_hellfire)},
     {SWITCH(streams_pierce_colonies)},
+    {SWITCH(shared_stasis)},
+    {SWITCH(salvos_keep_attack)},
+    {SWITCH(attacker_wins_stand_offs)},
 };
 static const schema rules_schema = SCHEMA("the rules", rules_keys);
 

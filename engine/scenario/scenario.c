@@ -30,6 +30,9 @@ fray_rules fray_rules_defaults(fray_preset preset)
         .slow_colonies = rotp,
         .single_hellfire = rotp,
         .streams_pierce_colonies = rotp,
+        .shared_stasis = rotp,
+        .salvos_keep_attack = rotp,
+        .attacker_wins_stand_offs = rotp,
     };
 }
 

@@ -183,11 +183,12 @@ static uint64_t hash_salvo(uint64_t hash, const salvo *of)
         flying->at.x,     flying->at.y,     flying->missiles,   flying->fuel,
         flying->movement, flying->per_tick, flying->turns_left,
     };
-    return hash_values(hash, values, COUNT_OF(values));
+    hash = hash_values(hash, values, COUNT_OF(values));
+    return of->attack_kept > 0 ? hash_add(hash, of->attack_kept) : hash;
 }
 
 /* The hash leaves out what follows from the rest, such as the occupied squares and the loaded
- * banks. */
+ * banks. Saves hold hashes, so the state of a rule that came after them counts only when in use. */
 uint64_t fray_battle_hash(const fray_battle *battle)
 {
     const int64_t values[] = {

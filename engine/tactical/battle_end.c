@@ -34,6 +34,8 @@ static fray_winner side_with_ships_left(const fray_battle *battle)
 {
     const bool attackers = ships_of(battle, FRAY_ATTACKER);
     const bool defenders = ships_of(battle, FRAY_DEFENDER);
+    if (attackers && battle->setup->rules.attacker_wins_stand_offs)
+        return FRAY_ATTACKER_WINS;
     return winner_by(attackers, defenders || (!attackers && battle->setup->has_colony));
 }
 
@@ -65,6 +67,8 @@ void end_fighting(fray_battle *battle, fray_ending ended, fray_events *events)
     battle->queue_next = battle->queue_end;
     battle->ended = ended;
     battle->winner = at_limit ? FRAY_DEFENDER_WINS : side_with_ships_left(battle);
+    if (battle->winner == FRAY_ATTACKER_WINS)
+        withdraw_all(battle, ships_of(battle, FRAY_DEFENDER), FRAY_CAUSE_BATTLE_OVER, events);
     settle_retreats(battle, events);
     battle->phase = battle->winner == FRAY_ATTACKER_WINS && can_bombard(battle)
                         ? FRAY_PHASE_BOMBARDMENT

@@ -261,6 +261,10 @@ static void apply_nullifier(fray_battle *battle, const aim *firing, fray_events 
     loss.initiative = lower(&target->computer_initiative, computer, 0);
     target->levels.initiative -= loss.initiative;
     target->nullified = true;
+    if (battle->setup->rules.salvos_keep_attack)
+        for (int32_t index = 0; index < battle->salvo_count; index++)
+            if (battle->salvos[index].launcher == id)
+                battle->salvos[index].attack_kept += loss.attack;
     impair(battle, firing, loss, events);
 }
 
@@ -270,8 +274,17 @@ static bool can_be_nullified(const fray_battle *battle, fray_stack_id target)
     return levels->attack > spec_of(battle, target)->racial_attack || levels->missile_defense > 0;
 }
 
+static void thaw(fray_battle *battle, fray_stack_id id, fray_events *events)
+{
+    battle->stacks[id].frozen_by = FRAY_NO_STACK;
+    battle->frozen &= ~bit_of(id);
+    add_event(battle, events, FRAY_EVENT_THAW, id);
+}
+
 static void apply_stasis(fray_battle *battle, const aim *firing, fray_events *events)
 {
+    for (stack_set freed = freed_by_freezing(battle, firing->target); freed;)
+        thaw(battle, take_bit(&freed), events);
     battle->frozen |= bit_of(firing->target);
     battle->stacks[firing->target].frozen_by = firing->shooter;
     add_firing_event(battle, events, FRAY_EVENT_FREEZE, firing);
@@ -282,11 +295,8 @@ void release_stasis(fray_battle *battle, fray_stack_id holder, fray_events *even
 {
     for (stack_set frozen = battle->frozen; frozen;) {
         const fray_stack_id id = take_bit(&frozen);
-        if (battle->stacks[id].frozen_by == holder) {
-            battle->stacks[id].frozen_by = FRAY_NO_STACK;
-            battle->frozen &= ~bit_of(id);
-            add_event(battle, events, FRAY_EVENT_THAW, id);
-        }
+        if (battle->stacks[id].frozen_by == holder)
+            thaw(battle, id, events);
     }
 }
 

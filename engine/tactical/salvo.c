@@ -70,6 +70,7 @@ static void strike(fray_battle *battle, int32_t index, fray_events *events)
     const salvo arrived = battle->salvos[index];
     drop_salvo(battle, index);
     aim firing = aim_from_here(battle, arrived.launcher, arrived.bank, arrived.target);
+    firing.attack_kept = arrived.attack_kept;
     firing.decay = flight_decay(&arrived.flight, launcher_of(battle, &arrived));
     fray_event *event = add_salvo_event(battle, events, FRAY_EVENT_STRIKE, &arrived);
     resolve_volley(battle, &firing, arrived.flight.missiles, event);

@@ -34,7 +34,8 @@ shot aimed_shot(const fray_battle *battle, const aim *firing)
     const stack *target = &battle->stacks[firing->target];
     const int32_t distance = firing->point_blank ? 1 : distance_between(firing->from, target->at);
     const int32_t advantage =
-        advantage_over(battle, firing->shooter, weapon, firing->target, distance);
+        advantage_over(battle, firing->shooter, weapon, firing->target, distance) +
+        firing->attack_kept;
 
     shot fired = base_shot(setup, weapon, spec_of(battle, firing->target), target->levels.shield);
     fired.hit_percent = hit_percent(advantage);

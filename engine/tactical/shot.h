@@ -22,8 +22,9 @@ typedef struct aim {
     square from;
     int32_t bank;
     fray_stack_id target;
-    int32_t decay;    /* what a torpedo has lost on the way, in POINT */
-    bool point_blank; /* whatever `from` says: no distance and no cover, as from orbit */
+    int32_t decay;       /* what a torpedo has lost on the way, in POINT */
+    int32_t attack_kept; /* as a salvo's */
+    bool point_blank;    /* whatever `from` says: no distance and no cover, as from orbit */
 } aim;
 
 static inline aim aim_from_here(const fray_battle *battle, fray_stack_id shooter, int32_t index,

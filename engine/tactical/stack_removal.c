@@ -15,7 +15,8 @@ static void leave_battle(fray_battle *battle, fray_stack_id id, fray_events *eve
     state->frozen_by = FRAY_NO_STACK;
     state->retreating = false;
     remove_salvos(battle, bit_of(id), 0, FRAY_CAUSE_TARGET_GONE, events);
-    release_stasis(battle, id, events);
+    if (state->retreated == 0 || !battle->setup->rules.shared_stasis)
+        release_stasis(battle, id, events);
 }
 
 static void give_salvos_one_last_flight(fray_battle *battle, fray_stack_id launcher)

@@ -46,6 +46,7 @@ typedef struct salvo {
     fray_stack_id launcher;
     int32_t bank;
     fray_stack_id target;
+    int32_t attack_kept; /* levels that its launcher has since lost, and it has not */
     int32_t strike_tick; /* above 0 only between its arrival and its strike */
 } salvo;
 
@@ -126,6 +127,14 @@ static inline bool is_chased(const fray_battle *battle, fray_stack_id id)
 static inline stack_set active_enemies(const fray_battle *battle, fray_stack_id id)
 {
     return battle->present[other_side(spec_of(battle, id)->side)] & ~battle->frozen;
+}
+
+/* The stacks that would come out of stasis if `target` were put into it. */
+static inline stack_set freed_by_freezing(const fray_battle *battle, fray_stack_id target)
+{
+    return battle->setup->rules.shared_stasis
+               ? battle->frozen & battle->present[spec_of(battle, target)->side]
+               : 0;
 }
 
 static inline bool colony_stands(const fray_battle *battle)

@@ -1,5 +1,6 @@
 /* Positions in which the captain has one right answer. It commands the first stack added. */
 #include "ai/cases.h"
+#include "ai/damage_estimate.h"
 
 static fray_stack_id first_target(void)
 {
@@ -413,6 +414,44 @@ START_TEST(it_knows_when_a_stream_kills_people_through_the_shield)
 }
 END_TEST
 
+START_TEST(it_does_not_free_one_stasis_victim_to_take_another)
+{
+    ATTACKERS(.at = {0, 0}, .specials = {"stasis-field"});
+    ATTACKERS(.at = {0, 2}, .specials = {"stasis-field"});
+    const fray_stack_id first = DEFENDERS(.at = {1, 0}, .weapons = {"gun"});
+    const fray_stack_id second = DEFENDERS(.at = {1, 2}, .weapons = {"gun"});
+    DEFENDERS(.at = {9, 7}, .weapons = {"gun"});
+    for (int32_t shared = 0; shared <= 1; shared++) {
+        fight.rules->shared_stasis = shared;
+        start();
+        order_fire(0, first);
+        order_end();
+        captain_turn();
+        ck_assert(seen(first).in_stasis);
+        ck_assert_int_eq(seen(second).in_stasis, !shared);
+    }
+}
+END_TEST
+
+START_TEST(it_fears_a_salvo_that_has_kept_its_attack)
+{
+    fray_part steady = part_like("technology-nullifier", "steady");
+    steady.params.computer_loss_min = steady.params.computer_loss_max = SURE;
+    put_part(&steady);
+    const fray_stack_id target = ATTACKERS(.at = {0, 0}, .hull = 4, .specials = {"steady"});
+    const fray_stack_id launcher =
+        DEFENDERS(.at = {3, 0}, .attack = SURE, .initiative = 9, .weapons = {"nuclear-missile-2"});
+    for (int32_t kept = 0; kept <= 1; kept++) {
+        fight.rules->salvos_keep_attack = kept;
+        start();
+        order_fire(0, target);
+        order_end();
+        order_fire(0, launcher);
+        ck_assert_near(salvo_kills(fight.battle, &fight.battle->salvos[0]), kept ? 1 : 0.5);
+    }
+}
+END_TEST
+
 void add_captain_cases(Suite *suite)
 {
     ADD_POSITION_CASE(
@@ -437,5 +476,7 @@ void add_captain_cases(Suite *suite)
         bases_shoot_what_endangers_the_colony, it_counts_ammunition_before_fearing_missile_boats,
         it_leaves_a_faster_longer_ranged_enemy, empty_missile_boats_stay_until_their_salvo_lands,
         an_attacker_that_cannot_break_through_leaves_early_if_it_may,
-        it_knows_when_a_stream_kills_people_through_the_shield);
+        it_knows_when_a_stream_kills_people_through_the_shield,
+        it_does_not_free_one_stasis_victim_to_take_another,
+        it_fears_a_salvo_that_has_kept_its_attack);
 }

@@ -139,7 +139,8 @@ END_TEST
 
 START_TEST(presets_set_their_rows_of_switches)
 {
-    static const char *const rows[] = {"0000000000000000", "0000011111111111", "1111101100000000"};
+    static const char *const rows[] = {"0000000000000000000", "0000011111111111111",
+                                       "1111101100000000000"};
     for (fray_preset preset = FRAY_PRESET_STANDARD; preset <= FRAY_PRESET_MOO1; preset++) {
         const fray_rules rules = fray_rules_defaults(preset);
         const bool switches[] = {
@@ -159,11 +160,42 @@ START_TEST(presets_set_their_rows_of_switches)
             rules.slow_colonies,
             rules.single_hellfire,
             rules.streams_pierce_colonies,
+            rules.shared_stasis,
+            rules.salvos_keep_attack,
+            rules.attacker_wins_stand_offs,
         };
         for (size_t index = 0; index < COUNT_OF(switches); index++)
             ck_assert_int_eq(switches[index], rows[preset][index] - '0');
         ck_assert_int_eq(rules.max_rounds, preset == FRAY_PRESET_MOO1 ? 50 : 100);
     }
+}
+END_TEST
+
+START_TEST(a_stand_off_goes_to_the_attacker_only_if_switched_on)
+{
+    ATTACKERS(.at = {0, 0}, .count = 2);
+    DEFENDERS(.at = {9, 0}, .count = 3);
+    start();
+    ck_assert_int_eq(outcome_now().winner, FRAY_DRAW);
+    fight.rules->attacker_wins_stand_offs = true;
+    start();
+    ck_assert_int_eq(expect_event(FRAY_EVENT_RETREAT)->cause, FRAY_CAUSE_BATTLE_OVER);
+    const fray_outcome outcome = outcome_now();
+    ck_assert_int_eq(outcome.winner, FRAY_ATTACKER_WINS);
+    ck_assert_int_eq(outcome.sides[FRAY_ATTACKER].stacks[0].survived, 2);
+    ck_assert_int_eq(outcome.sides[FRAY_DEFENDER].stacks[0].retreated, 3);
+}
+END_TEST
+
+START_TEST(the_round_limit_is_no_stand_off)
+{
+    fight.rules->attacker_wins_stand_offs = true;
+    fight.rules->max_rounds = 1;
+    ATTACKERS(.at = {0, 0}, .weapons = {"gun"});
+    DEFENDERS(.at = {9, 0});
+    start();
+    pass_to(0);
+    ck_assert_int_eq(outcome_now().winner, FRAY_DEFENDER_WINS);
 }
 END_TEST
 
@@ -175,5 +207,6 @@ void add_battle_end_cases(Suite *suite)
         a_delayed_retreat_leaves_a_round_to_be_shot_in, retreat_can_be_barred_until_a_round,
         the_limit_expels_the_attacker_at_once_whatever_bars_retreat,
         unarmed_fleets_draw_and_bombs_are_no_arms_without_a_colony,
-        mutual_destruction_is_a_draw_unless_there_is_a_colony, presets_set_their_rows_of_switches);
+        mutual_destruction_is_a_draw_unless_there_is_a_colony, presets_set_their_rows_of_switches,
+        a_stand_off_goes_to_the_attacker_only_if_switched_on, the_round_limit_is_no_stand_off);
 }

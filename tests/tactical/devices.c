@@ -421,6 +421,68 @@ START_TEST(every_combat_special_makes_a_difference)
 }
 END_TEST
 
+START_TEST(a_salvo_keeps_the_attack_of_its_launch_if_switched_on)
+{
+    fight.rules->salvos_keep_attack = true;
+    add_steady_nullifier();
+    const fray_stack_id launcher =
+        DEFENDERS(.at = {3, 0}, .attack = 4, .initiative = 9, .weapons = {"nuclear-missile-2"});
+    start();
+    order_fire(0, USER);
+    order_end();
+    order_fire(0, launcher);
+    ck_assert_int_eq(seen(launcher).levels.attack, 0);
+    ck_assert_near(forecast_of(launcher, 0, USER)->hit_chance, 0.5);
+    order_end();
+    ck_assert_int_eq(expect_event(FRAY_EVENT_STRIKE)->volley.hit_percent, 90);
+    order_fire(0, USER);
+    order_end();
+    order_end();
+    ck_assert_int_eq(expect_event(FRAY_EVENT_STRIKE)->volley.hit_percent, 50);
+}
+END_TEST
+
+START_TEST(under_shared_stasis_a_second_victim_frees_the_first)
+{
+    ATTACKERS(.at = {0, 0}, .specials = {"stasis-field"});
+    ATTACKERS(.at = {0, 2}, .specials = {"stasis-field"});
+    const fray_stack_id first = DEFENDERS(.at = {1, 0});
+    const fray_stack_id second = DEFENDERS(.at = {1, 2});
+    for (int32_t shared = 0; shared <= 1; shared++) {
+        fight.rules->shared_stasis = shared;
+        start();
+        order_fire(0, first);
+        order_end();
+        order_fire(0, second);
+        ck_assert(seen(second).in_stasis);
+        ck_assert_int_eq(seen(first).in_stasis, !shared);
+        ck_assert_int_eq(count_events(FRAY_EVENT_THAW), shared);
+    }
+}
+END_TEST
+
+START_TEST(shared_stasis_outlasts_its_users_retreat_but_not_its_death)
+{
+    allow_retreat();
+    fight.rules->shared_stasis = true;
+    ATTACKERS(.at = {0, 0}, .hull = 4, .specials = {"stasis-field"});
+    const fray_stack_id ally = ATTACKERS(.at = {0, 7}, .weapons = {"gun"});
+    const fray_stack_id victim = DEFENDERS(.at = {1, 0});
+    const fray_stack_id gunner = DEFENDERS(.at = {0, 1}, .attack = SURE, .weapons = {"gun"});
+    start();
+    order_fire(0, victim);
+    order_retreat();
+    pass_to(ally);
+    pass_to(ally);
+    ck_assert(seen(victim).in_stasis);
+    restart(1);
+    order_fire(0, victim);
+    pass_to(gunner);
+    order_fire(0, USER);
+    ck_assert(!seen(victim).in_stasis);
+}
+END_TEST
+
 void add_device_cases(Suite *suite)
 {
     ADD_POSITION_CASE(
@@ -442,5 +504,8 @@ void add_device_cases(Suite *suite)
         repair_undoes_stripping_only_if_switched_on,
         repair_mends_its_share_once_at_the_start_of_a_turn,
         high_energy_focus_lengthens_beams_but_not_specials,
-        a_monster_never_retreats_and_shrugs_off_stasis, every_combat_special_makes_a_difference);
+        a_monster_never_retreats_and_shrugs_off_stasis, every_combat_special_makes_a_difference,
+        a_salvo_keeps_the_attack_of_its_launch_if_switched_on,
+        under_shared_stasis_a_second_victim_frees_the_first,
+        shared_stasis_outlasts_its_users_retreat_but_not_its_death);
 }

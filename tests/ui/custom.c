@@ -135,6 +135,9 @@ START_TEST(each_switch_sets_its_own_rule_and_is_explained)
         {"Slow colonies", "slow_colonies"},
         {"Single hellfire", "single_hellfire"},
         {"Streams pierce colonies", "streams_pierce_colonies"},
+        {"Shared stasis", "shared_stasis"},
+        {"Salvos keep their attack", "salvos_keep_attack"},
+        {"Attacker wins stand-offs", "attacker_wins_stand_offs"},
     };
     ui_app *app = in_custom_battle(skirmish);
     click(app, "Rules");

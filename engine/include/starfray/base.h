@@ -27,7 +27,7 @@
 /* The newest layout of design, scenario and replay files that this release reads and writes. */
 #define FRAY_FORMAT 1
 /* Raised whenever a release changes what a seed gives. */
-#define FRAY_ENGINE 1
+#define FRAY_ENGINE 2
 /* The largest seed that files and the lab take: every JSON reader holds it exactly. A battle can be
  * fought on a larger one, but not saved. */
 #define FRAY_MAX_SEED ((UINT64_C(1) << 53) - 1)

@@ -55,6 +55,9 @@ typedef struct fray_rules {
     bool slow_colonies;
     bool single_hellfire;
     bool streams_pierce_colonies;
+    bool shared_stasis;
+    bool salvos_keep_attack;
+    bool attacker_wins_stand_offs;
 } fray_rules;
 
 typedef enum fray_asteroids {
