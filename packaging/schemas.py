@@ -298,6 +298,7 @@ def tactical_rules() -> Schema:
         "shared_stasis": "A side holds one stack in stasis, and a retreat does not free it.",
         "salvos_keep_attack": "A nullifier does not weaken salvos that are in flight.",
         "attacker_wins_stand_offs": "If both fleets survive, the attacker wins.",
+        "old_custom_figures": "Custom pulsars and torpedoes work as they did in release 0.1.0.",
     }
     return either("A preset, or a preset with changes.", preset, mapping("Changes to a preset.", {
         "preset": preset,

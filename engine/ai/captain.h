@@ -79,7 +79,7 @@ static inline stack_set enemies_within(const situation *acting, int32_t range)
 
 static inline int32_t nerve_of(const situation *acting)
 {
-    return acting->battle->setup->scenario->tactical.fleets[acting->spec->side].nerve;
+    return acting->battle->setup->nerve[acting->spec->side];
 }
 
 /* Whether the target's repulsor keeps the acting stack from standing beside it. */

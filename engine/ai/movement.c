@@ -2,13 +2,15 @@
 #include "ai/captain.h"
 #include "tactical/rules.h"
 
-static square_set beside_friends(const situation *acting)
+/* The squares from which the stack's blast would reach a friend. */
+static square_set blasting_friends(const situation *acting)
 {
-    square_set friends = 0;
+    square_set squares = 0;
     for (stack_set ships = ships_of(acting->battle, acting->spec->side) & ~bit_of(acting->id);
          ships;)
-        friends |= set_of_square(acting->battle->stacks[take_bit(&ships)].at);
-    return with_neighbours(friends);
+        squares |=
+            squares_within(acting->battle->stacks[take_bit(&ships)].at, acting->spec->blast_radius);
+    return squares;
 }
 
 /* Picks among squares that serve equally well: the safest, and then the nearest to `goal`. */
@@ -19,8 +21,8 @@ static square best_square(const situation *acting, square_set choices, square go
     choices = prefer(choices, ~reaction_squares(acting));
     if (acting->guard)
         choices = prefer(choices, squares_within(acting->battle->stacks[COLONY_ID].at, 1));
-    if (acting->spec->has_blast)
-        choices = prefer(choices, ~beside_friends(acting));
+    if (acting->spec->blast_radius > 0)
+        choices = prefer(choices, ~blasting_friends(acting));
     return nearest_square(choices, goal);
 }
 

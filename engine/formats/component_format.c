@@ -158,6 +158,13 @@ static bool warn_of_spread(const reader *in, const node *component, const fray_p
                        part->id.text, part->min_damage, part->max_damage);
 }
 
+static bool warn_of_idle_range(const reader *in, const node *component, const fray_part *part)
+{
+    const node *range = node_get(component, "range");
+    return !range || part->family != FRAY_FAMILY_SPECIAL || part->is_weapon || part->range == 0 ||
+           reader_warn(in, range, "%s is never fired, so its range has no effect", part->id.text);
+}
+
 static bool warn_of_taken_name(const reader *in, const node *component, const fray_part *part)
 {
     const node *name = node_get(component, "name");
@@ -251,7 +258,8 @@ static bool apply_component(const reader *in, const node *component, changes *ap
     fray_part read;
     if (applied->count == FRAY_MAX_PARTS)
         return reader_fail(in, component, "too many components: the limit is %d", FRAY_MAX_PARTS);
-    if (!read_component(in, component, &read) || !warn_of_spread(in, component, &read))
+    if (!read_component(in, component, &read) || !warn_of_spread(in, component, &read) ||
+        !warn_of_idle_range(in, component, &read))
         return false;
     if (catalogue_define(catalogue, &read, part_changed_by(in, component), &in->shared->error) !=
         FRAY_OK) {

@@ -68,6 +68,7 @@ static const key rules_keys[] = {
     {SWITCH(shared_stasis)},
     {SWITCH(salvos_keep_attack)},
     {SWITCH(attacker_wins_stand_offs)},
+    {SWITCH(old_custom_figures)},
 };
 static const schema rules_schema = SCHEMA("the rules", rules_keys);
 
@@ -300,7 +301,12 @@ static bool read_defender(const reader *in, const key *of, const node *value, vo
 
 static json_t *write_attacker(writer *out, const key *of, const void *record, const void *defaults)
 {
-    return write_mapping(out, &fleet_schema, key_value(of, record), key_value(of, defaults));
+    fray_fleet fleet = *(const fray_fleet *)key_value(of, record);
+    if (fleet.nerve == 0)
+        fleet.nerve = 1;
+    if (fleet.retreat_from_round == 0)
+        fleet.retreat_from_round = FRAY_RETREAT_ALLOWED;
+    return write_mapping(out, &fleet_schema, &fleet, key_value(of, defaults));
 }
 
 static fray_id id_or_none(const fray_part *part)

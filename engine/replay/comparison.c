@@ -62,6 +62,18 @@ static bool agrees(json_t *stored, const json_t *played, bool *unknown_keys)
     return json_equal(stored, played);
 }
 
+void drop_mistaken_values(json_t *step)
+{
+    const json_t *stacks = json_object_get(json_object_get(step, "view"), "stacks");
+    for (size_t index = 0; index < json_array_size(stacks); index++) {
+        json_t *stack = json_array_get(stacks, index);
+        /* Engine 1 gave a stack that had retreated no hull. */
+        if (json_number_value(json_object_get(stack, "retreated")) > 0 &&
+            json_number_value(json_object_get(stack, "hull")) == 0)
+            json_object_del(stack, "hull");
+    }
+}
+
 comparison compare_lines(json_t *stored, const json_t *played)
 {
     comparison found = {.differing = NULL};

@@ -14,4 +14,8 @@ typedef struct comparison {
  * whole unless the two are equal. */
 comparison compare_lines(json_t *stored, const json_t *played);
 
+/* Removes from a stored step what an earlier release reported wrongly of a battle that it fought
+ * rightly. */
+void drop_mistaken_values(json_t *step);
+
 #endif

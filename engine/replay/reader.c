@@ -218,6 +218,7 @@ static fray_status compare_last_step(replay_loader *load, json_t *stored)
 {
     const int32_t last = fray_replay_length(load->replay) - 1;
     json_t *played = step_json(load->replay, last);
+    drop_mistaken_values(stored);
     /* The whole view takes much longer to make, and most lines agree without it. */
     if (!json_equal(json_object_get(stored, "view"), json_object_get(played, "view"))) {
         fray_view view;

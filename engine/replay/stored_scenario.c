@@ -55,6 +55,23 @@ static void replace_unknown_players(json_t *stored, stored_reading *reading)
     }
 }
 
+static bool has_figure_that_was_mended(const fray_part *part)
+{
+    return (part->device == FRAY_DEVICE_PULSAR && part->range > 1) ||
+           (part->damage_loss > 0 && part->min_damage < part->max_damage);
+}
+
+/* This one switch stands for the older rule when it is on, so a header that lacks it was fought
+ * with it. It is left off where it could make no difference. */
+static void keep_old_custom_figures(const json_t *stored, fray_scenario *scenario)
+{
+    if (json_object_get(json_object_get(stored, "rules"), "old_custom_figures"))
+        return;
+    for (int32_t index = 0; index < fray_catalogue_count(scenario->catalogue); index++)
+        scenario->tactical.rules.old_custom_figures |=
+            has_figure_that_was_mended(fray_catalogue_part(scenario->catalogue, index));
+}
+
 fray_scenario *scenario_from_header(json_t *stored, stored_reading *reading, fray_error *error)
 {
     if (reading->may_be_newer)
@@ -67,5 +84,7 @@ fray_scenario *scenario_from_header(json_t *stored, stored_reading *reading, fra
     }
     fray_scenario *scenario = parse_stored_scenario(text, reading, error);
     free(text);
+    if (scenario)
+        keep_old_custom_figures(stored, scenario);
     return scenario;
 }

@@ -37,7 +37,9 @@ static void write_compact_entry(log_writer *log, const fray_event *event, const 
 {
     if (event->type == FRAY_EVENT_ROUND || event->type == FRAY_EVENT_END)
         return;
-    if (event->round != log->headed_round)
+    if (event->round != log->headed_round && event->round == 0)
+        fputs("\nUnopposed\n", log->stream);
+    else if (event->round != log->headed_round)
         fprintf(log->stream, "\nRound %d\n", event->round);
     log->headed_round = event->round;
     fprintf(log->stream, "  %s", sentence);

@@ -345,7 +345,8 @@ const device_rules *rules_of_device(fray_device device)
 
 stack_set victims_of(const fray_battle *battle, const aim *firing)
 {
-    const fray_device_traits *traits = bank_of(battle, firing->shooter, firing->bank)->traits;
+    const bank *device = bank_of(battle, firing->shooter, firing->bank);
+    const fray_device_traits *traits = device->traits;
     if (!traits->blast)
         return bit_of(firing->target);
     stack_set victims = 0;
@@ -353,7 +354,7 @@ stack_set victims_of(const fray_battle *battle, const aim *firing)
          others;) {
         const fray_stack_id id = take_bit(&others);
         const stack *other = &battle->stacks[id];
-        if (distance_between(firing->from, other->at) == 1 &&
+        if (distance_between(firing->from, other->at) <= device->blast_radius &&
             device_works_on(traits, spec_of(battle, id)) &&
             (!other->cloaked || traits->works_on_cloaked))
             victims |= bit_of(id);
@@ -384,6 +385,14 @@ static double chance_to_work(const fray_part *special)
     return rules_of_device(special->device)->rolls_to_hit ? special->params.hit_pct / 100.0 : 1;
 }
 
+/* Whether the device may be fired at a target that its blast then falls short of. */
+static bool falls_short(const fray_battle *battle, const aim *firing)
+{
+    const bank *device = bank_of(battle, firing->shooter, firing->bank);
+    const int32_t distance = distance_between(firing->from, battle->stacks[firing->target].at);
+    return device->traits->blast && distance > device->blast_radius && distance <= device->range;
+}
+
 void forecast_device(const fray_battle *battle, const aim *firing, fray_forecast *forecast)
 {
     const fray_part *special = special_of(battle, firing);
@@ -391,7 +400,8 @@ void forecast_device(const fray_battle *battle, const aim *firing, fray_forecast
     forecast->shots = 1;
     forecast->hit_chance = chance_to_work(special);
     forecast->exact = true;
-    forecast->blocked = rules->is_blocked && rules->is_blocked(battle, firing);
+    forecast->blocked =
+        falls_short(battle, firing) || (rules->is_blocked && rules->is_blocked(battle, firing));
     if (!rules->forecast || forecast->blocked) {
         forecast->chances[0] = 1;
         return;

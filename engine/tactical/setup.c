@@ -42,6 +42,7 @@ static fray_status add_fleet(fray_setup *setup, const fray_scenario *scenario, f
     const fray_tactical *tactical = &scenario->tactical;
     const fray_fleet *fleet = &tactical->fleets[side];
     setup->retreat_from_round[side] = fleet->retreat_from_round;
+    setup->nerve[side] = max_int(fleet->nerve, 1);
     for (int32_t index = 0; index < fleet->stack_count; index++) {
         const fray_stack_id id = setup->stack_count++;
         stack_spec *ship = &setup->specs[id];

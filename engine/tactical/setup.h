@@ -66,6 +66,7 @@ typedef struct bank {
     int32_t mounts;
     int64_t shots_per_ship; /* mounts x attacks x warheads */
     int32_t range;
+    int32_t blast_radius; /* 0 unless it hits all the stacks around */
     int32_t ammunition;
     int32_t cooldown;
     int32_t computer_bonus;
@@ -104,7 +105,7 @@ typedef struct stack_spec {
     bool has_cloak;
     bool has_teleporter; /* fitted; the setup says whether it is interdicted */
     bool has_repulsor;
-    bool has_blast; /* a device that hits adjacent friends too */
+    int32_t blast_radius; /* the widest of its devices that hit friends too; 0 without one */
     int32_t cloak_defense;
     int32_t repair_percent;
     int32_t displacement_percent;
@@ -149,6 +150,7 @@ struct fray_setup {
     fray_scenario *scenario;
     fray_rules rules;
     int32_t retreat_from_round[FRAY_SIDE_COUNT];
+    int32_t nerve[FRAY_SIDE_COUNT];
     bool has_colony;
     bool interdicted;
     fray_base_ratings base;

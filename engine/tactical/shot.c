@@ -27,6 +27,15 @@ shot base_shot(const fray_setup *setup, const bank *weapon, const stack_spec *ta
     };
 }
 
+/* Takes `loss` off both ends of the shot's strength, as far as 0. */
+static void weaken(shot *fired, int32_t loss, const fray_rules *rules)
+{
+    const int32_t past_zero = max_int(loss - fired->lowest, 0);
+    fired->lowest = max_int(fired->lowest - loss, 0);
+    if (!rules->old_custom_figures)
+        fired->sides = max_int(fired->sides - (int32_t)divide_up(past_zero, fired->step), 1);
+}
+
 shot aimed_shot(const fray_battle *battle, const aim *firing)
 {
     const fray_setup *setup = battle->setup;
@@ -40,7 +49,7 @@ shot aimed_shot(const fray_battle *battle, const aim *firing)
     shot fired = base_shot(setup, weapon, spec_of(battle, firing->target), target->levels.shield);
     fired.hit_percent = hit_percent(advantage);
     if (firing->decay > 0)
-        fired.lowest = max_int(fired.lowest - firing->decay / (POINT / fired.step), 0);
+        weaken(&fired, firing->decay / (POINT / fired.step), &setup->rules);
     if (setup->rules.overflow_accuracy && weapon->kind != BANK_SALVO &&
         advantage > CERTAIN_ADVANTAGE) {
         const int32_t raised =

@@ -120,7 +120,6 @@ static void fit_special(stack_spec *ship, const fray_part *special, beam_focus *
     ship->has_cloak |= special->device == FRAY_DEVICE_CLOAK;
     ship->has_teleporter |= special->device == FRAY_DEVICE_TELEPORTER;
     ship->has_repulsor |= special->device == FRAY_DEVICE_REPULSOR;
-    ship->has_blast |= fray_device_traits_of(special->device)->blast;
     ship->cloak_defense = max_int(ship->cloak_defense, params->cloaked_defense);
     ship->repair_percent = max_int(ship->repair_percent, params->repair_pct);
     ship->displacement_percent = max_int(ship->displacement_percent, params->miss_pct);
@@ -137,6 +136,15 @@ static void fit_special(stack_spec *ship, const fray_part *special, beam_focus *
     }
 }
 
+static void add_device(stack_spec *ship, const fray_part *special, const fray_rules *rules)
+{
+    bank *device = add_bank(ship, special, BANK_DEVICE, 1);
+    if (device->traits->blast)
+        device->blast_radius =
+            rules->old_custom_figures ? 1 : min_int(device->range, LONGEST_DISTANCE);
+    ship->blast_radius = max_int(ship->blast_radius, device->blast_radius);
+}
+
 static void add_banks(stack_spec *ship, const fray_rules *rules)
 {
     const fray_fitting *specials = ship->ratings.specials;
@@ -147,7 +155,7 @@ static void add_banks(stack_spec *ship, const fray_rules *rules)
     add_weapons(ship, focus, rules);
     for (int32_t slot = 0; slot < FRAY_MAX_SPECIALS; slot++)
         if (specials[slot].part && specials[slot].part->is_weapon)
-            add_bank(ship, specials[slot].part, BANK_DEVICE, 1);
+            add_device(ship, specials[slot].part, rules);
 }
 
 fray_status spec_from_ships(stack_spec *ship, const fray_scenario *scenario, fray_side side,

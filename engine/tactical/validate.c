@@ -23,9 +23,9 @@ static fray_status check_fleet(const fray_fleet *fleet, fray_error *error)
     if (outside(fleet->stack_count, 0, FRAY_MAX_FLEET_STACKS))
         return error_invalid(error, "stacks", "a side has at most %d stacks",
                              FRAY_MAX_FLEET_STACKS);
-    if (outside(fleet->nerve, 1, FRAY_MAX_NERVE))
+    if (outside(fleet->nerve, 0, FRAY_MAX_NERVE))
         return error_invalid(error, "nerve", "nerve must be from 1 to %d", FRAY_MAX_NERVE);
-    if (fleet->retreat_from_round < 1)
+    if (fleet->retreat_from_round < 0)
         return error_invalid(error, "retreat", "rounds count from 1");
     if (outside(fleet->leave_population, 0, FRAY_MAX_POPULATION))
         return error_invalid(error, "bombard.leave_population",

@@ -34,6 +34,8 @@ static void view_stack(const fray_battle *battle, fray_stack_id id, fray_stack_v
         .nullified = state->nullified,
         .bank_count = spec->bank_count,
     };
+    if (view->presence == FRAY_RETREATED)
+        view->condition.hull = (double)state->condition.hull / POINT;
     for (int32_t index = 0; index < spec->bank_count; index++) {
         const bank *weapon = &spec->banks[index];
         view->banks[index] = (fray_bank_view){

@@ -74,7 +74,8 @@ static void leave_board(fray_stack_view *gone, fray_presence presence)
 {
     gone->presence = presence;
     gone->condition.count = 0;
-    gone->condition.hull = 0;
+    if (presence == FRAY_DESTROYED)
+        gone->condition.hull = 0;
     gone->in_stasis = false;
     gone->retreating = false;
 }

@@ -157,13 +157,42 @@ START_TEST(the_first_releases_example_still_runs)
 }
 END_TEST
 
+START_TEST(a_fleet_may_start_from_zeroes)
+{
+    fray_scenario *scenario = siege_from_structs(1);
+    char *texts[2];
+    for (int32_t zeroed = 0; zeroed <= 1; zeroed++) {
+        for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
+            fray_fleet *fleet = &scenario->tactical.fleets[side];
+            *fleet = (fray_fleet){.stack_count = 1, .stacks = {fleet->stacks[0]}};
+            fleet->nerve = fleet->retreat_from_round = !zeroed;
+        }
+        fray_replay *replay = fray_replay_create(scenario, 1, NULL);
+        ck_assert_ptr_nonnull(replay);
+        fray_ai *captain = fray_ai_create(FRAY_PLAYER_CAPTAIN);
+        for (fray_status status = FRAY_OK; status == FRAY_OK;) {
+            const fray_battle *battle = fray_replay_battle(replay, fray_replay_length(replay) - 1);
+            const fray_order order = fray_ai_order(captain, battle, NULL);
+            status = fray_replay_apply(replay, &order, FRAY_REASON_NONE);
+        }
+        texts[zeroed] = fray_replay_text(replay, NULL);
+        fray_ai_destroy(captain);
+        fray_replay_destroy(replay);
+    }
+    ck_assert(texts[0] && texts[1] && strcmp(texts[0], texts[1]) == 0);
+    fray_text_destroy(texts[0]);
+    fray_text_destroy(texts[1]);
+    fray_scenario_destroy(scenario);
+}
+END_TEST
+
 void add_cases(Suite *suite)
 {
     ADD_CASE(suite, "embedding", a_battle_saved_at_any_order_resumes_to_the_same_end,
              threads_that_share_a_setup_fight_the_battles_that_one_would,
              a_scenario_of_another_model_is_refused_by_name,
              the_example_carries_its_losses_through_three_battles,
-             the_first_releases_example_still_runs);
+             the_first_releases_example_still_runs, a_fleet_may_start_from_zeroes);
     add_old_file_cases(suite);
     add_old_replay_cases(suite);
     add_misuse_cases(suite);

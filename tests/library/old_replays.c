@@ -113,9 +113,28 @@ START_TEST(an_old_save_keeps_its_mod)
 }
 END_TEST
 
+START_TEST(old_replays_show_the_values_that_were_mended)
+{
+    fray_replay *replay = verified("rotp");
+    fray_view view;
+    fray_replay_view(replay, fray_replay_length(replay) - 1, &view);
+    ck_assert_int_eq(view.stacks[1].presence, FRAY_RETREATED);
+    ck_assert_double_eq(view.stacks[1].condition.hull, 100);
+    ck_assert(!fray_replay_scenario(replay)->tactical.rules.old_custom_figures);
+    fray_replay_destroy(replay);
+
+    replay = verified("bombardment");
+    char *log = fray_replay_log(replay, FRAY_LOG_COMPACT);
+    ck_assert(strstr(log, "Unopposed\n  Sapper bombards") && !strstr(log, "Round"));
+    fray_text_destroy(log);
+    fray_replay_destroy(replay);
+}
+END_TEST
+
 void add_old_replay_cases(Suite *suite)
 {
     ADD_CASE(suite, "old replays", old_replays_are_verified,
              old_replays_that_are_saved_again_go_on_with_the_same_rules_and_dice,
-             old_saves_are_fought_to_their_end, an_old_save_keeps_its_mod);
+             old_saves_are_fought_to_their_end, an_old_save_keeps_its_mod,
+             old_replays_show_the_values_that_were_mended);
 }

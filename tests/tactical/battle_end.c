@@ -139,8 +139,8 @@ END_TEST
 
 START_TEST(presets_set_their_rows_of_switches)
 {
-    static const char *const rows[] = {"0000000000000000000", "0000011111111111111",
-                                       "1111101100000000000"};
+    static const char *const rows[] = {"00000000000000000000", "00000111111111111110",
+                                       "11111011000000000000"};
     for (fray_preset preset = FRAY_PRESET_STANDARD; preset <= FRAY_PRESET_MOO1; preset++) {
         const fray_rules rules = fray_rules_defaults(preset);
         const bool switches[] = {
@@ -163,6 +163,7 @@ START_TEST(presets_set_their_rows_of_switches)
             rules.shared_stasis,
             rules.salvos_keep_attack,
             rules.attacker_wins_stand_offs,
+            rules.old_custom_figures,
         };
         for (size_t index = 0; index < COUNT_OF(switches); index++)
             ck_assert_int_eq(switches[index], rows[preset][index] - '0');
@@ -199,6 +200,21 @@ START_TEST(the_round_limit_is_no_stand_off)
 }
 END_TEST
 
+START_TEST(a_stack_that_retreats_keeps_its_hull)
+{
+    allow_retreat();
+    ATTACKERS(.at = {0, 0}, .attack = SURE, .weapons = {"gun"});
+    const fray_stack_id leaver = DEFENDERS(.at = {1, 0}, .count = 2, .hull = 10);
+    start();
+    order_fire(0, leaver);
+    order_end();
+    order_retreat();
+    ck_assert_int_eq(seen(leaver).presence, FRAY_RETREATED);
+    ck_assert_int_eq(seen(leaver).condition.count, 0);
+    ck_assert_near(seen(leaver).condition.hull, 6);
+}
+END_TEST
+
 void add_battle_end_cases(Suite *suite)
 {
     ADD_POSITION_CASE(
@@ -208,5 +224,6 @@ void add_battle_end_cases(Suite *suite)
         the_limit_expels_the_attacker_at_once_whatever_bars_retreat,
         unarmed_fleets_draw_and_bombs_are_no_arms_without_a_colony,
         mutual_destruction_is_a_draw_unless_there_is_a_colony, presets_set_their_rows_of_switches,
-        a_stand_off_goes_to_the_attacker_only_if_switched_on, the_round_limit_is_no_stand_off);
+        a_stand_off_goes_to_the_attacker_only_if_switched_on, the_round_limit_is_no_stand_off,
+        a_stack_that_retreats_keeps_its_hull);
 }

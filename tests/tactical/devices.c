@@ -483,6 +483,30 @@ START_TEST(shared_stasis_outlasts_its_users_retreat_but_not_its_death)
 }
 END_TEST
 
+START_TEST(a_pulsars_blast_is_as_wide_as_its_range)
+{
+    fray_part eel = part_like("energy-pulsar", "eel");
+    eel.range = 3;
+    put_part(&eel);
+    ATTACKERS(.at = {3, 3}, .count = 21, .specials = {"eel"});
+    const fray_stack_id ally = ATTACKERS(.at = {1, 3}, .hull = 100);
+    const fray_stack_id near = DEFENDERS(.at = {6, 3}, .count = 5, .hull = 100);
+    const fray_stack_id far = DEFENDERS(.at = {7, 3}, .hull = 100);
+    start();
+    ck_assert_near(forecast_of(USER, 0, near)->damage, 5 * (1 + 15) / 2.0);
+    order_fire(0, near);
+    ck_assert_double_lt(seen(near).condition.max_hull, 100);
+    ck_assert_double_lt(seen(ally).condition.max_hull, 100);
+    ck_assert_near(seen(far).condition.max_hull, 100);
+
+    fight.rules->old_custom_figures = true;
+    start();
+    ck_assert_near(forecast_of(USER, 0, near)->damage, 0);
+    order_fire(0, near);
+    ck_assert_int_eq(count_events(FRAY_EVENT_HARM), 0);
+}
+END_TEST
+
 void add_device_cases(Suite *suite)
 {
     ADD_POSITION_CASE(
@@ -507,5 +531,6 @@ void add_device_cases(Suite *suite)
         a_monster_never_retreats_and_shrugs_off_stasis, every_combat_special_makes_a_difference,
         a_salvo_keeps_the_attack_of_its_launch_if_switched_on,
         under_shared_stasis_a_second_victim_frees_the_first,
-        shared_stasis_outlasts_its_users_retreat_but_not_its_death);
+        shared_stasis_outlasts_its_users_retreat_but_not_its_death,
+        a_pulsars_blast_is_as_wide_as_its_range);
 }

@@ -215,6 +215,75 @@ START_TEST(one_stream_through_thousands_of_ships_is_forecast_to_within_one_perce
 }
 END_TEST
 
+/* Draws each figure that bears on a firing, over far more than the stock parts span. */
+static fray_part drawn_weapon(const char *stock, dice *chance)
+{
+    fray_part part = part_like(stock, "drawn");
+    fray_params *params = &part.params;
+    part.range = dice_between(chance, 1, 6);
+    if (part.family != FRAY_FAMILY_SPECIAL) {
+        part.min_damage = dice_between(chance, 0, 12);
+        part.max_damage = part.min_damage + dice_between(chance, 0, 30);
+    }
+    if (part.family == FRAY_FAMILY_BEAM) {
+        part.attacks = dice_between(chance, 1, 3);
+        part.shield_multiplier = dice_between(chance, 0, 4) / 4.0;
+        part.streaming = dice_percent(chance, 40);
+        part.computer_bonus = dice_between(chance, -3, 8);
+    } else if (part.speed > 0) {
+        part.speed = dice_between(chance, 6, 9);
+        part.warheads = part.listed_warheads = dice_between(chance, 1, 3);
+        part.computer_bonus = dice_between(chance, -3, 8);
+    }
+    if (part.family == FRAY_FAMILY_TORPEDO) {
+        part.max_damage += 30;
+        part.damage_loss = dice_between(chance, 0, 4);
+    } else if (part.device == FRAY_DEVICE_PULSAR) {
+        params->first_ship_damage = dice_between(chance, 1, 20);
+        params->extra_ship_damage = dice_between(chance, 0, 8) / 4.0;
+    } else if (part.device == FRAY_DEVICE_STREAM_PROJECTOR) {
+        params->strip_pct = dice_between(chance, 0, 100);
+        params->strip_pct_per_ship = dice_between(chance, 0, 8) / 4.0;
+        params->strip_pct_max = dice_between(chance, 0, 100);
+    } else if (part.device == FRAY_DEVICE_BLACK_HOLE) {
+        params->kill_pct_min = dice_between(chance, 0, 100);
+        params->kill_pct_max = dice_between(chance, params->kill_pct_min, 100);
+        params->less_pct_per_shield = dice_between(chance, 0, 20);
+    }
+    return part;
+}
+
+START_TEST(a_weapon_with_any_figures_does_what_its_forecast_says_at_any_range)
+{
+    static const char *const kinds[] = {
+        "nuclear-bomb",         "death-spores",     "laser",
+        "nuclear-missile-2",    "plasma-torpedoes", "ion-stream-projector",
+        "black-hole-generator", "energy-pulsar"};
+    enum { GROUND_KINDS = 2 };
+    for (int32_t seed = 0; seed < trials(160); seed++) {
+        dice chance = dice_seeded((uint64_t)seed);
+        const size_t kind = (size_t)seed % COUNT_OF(kinds);
+        clear_position();
+        *fight.rules = fray_rules_defaults((fray_preset)dice_below(&chance, 3));
+        const fray_part part = drawn_weapon(kinds[kind], &chance);
+        put_part(&part);
+        const bool special = part.family == FRAY_FAMILY_SPECIAL;
+        const bool on_colony =
+            kind < GROUND_KINDS || (part.device != FRAY_DEVICE_PULSAR && dice_percent(&chance, 30));
+        const fray_square at = {dice_between(&chance, 1, part.range), 0};
+        if (on_colony)
+            add_colony(at, 3, 1000);
+        const fray_stack_id shooter =
+            ATTACKERS(.count = 9, .initiative = 50, .weapons = {special ? NULL : "drawn"},
+                      .specials = {special ? "drawn" : NULL});
+        if (!on_colony)
+            DEFENDERS(.at = at, .count = 12, .hull = 18, .shield = dice_below(&chance, 5));
+        start();
+        check_against_rolls(shooter, on_colony ? 0 : 1, 200);
+    }
+}
+END_TEST
+
 void add_forecast_cases(Suite *suite)
 {
     ADD_POSITION_CASE(suite, "forecasts", kills_follow_the_binomial_when_each_hit_kills,
@@ -223,5 +292,6 @@ void add_forecast_cases(Suite *suite)
                       volleys_drawn_in_batches_have_the_exact_distribution,
                       a_vast_volley_is_sampled_to_within_one_percent,
                       half_a_billion_shots_are_forecast_from_a_part_of_them,
-                      one_stream_through_thousands_of_ships_is_forecast_to_within_one_percent);
+                      one_stream_through_thousands_of_ships_is_forecast_to_within_one_percent,
+                      a_weapon_with_any_figures_does_what_its_forecast_says_at_any_range);
 }

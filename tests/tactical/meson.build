@@ -27,6 +27,12 @@ test(
 )
 
 test(
+  'figures',
+  executable('test-figures', 'figures.c', dependencies: played_battles),
+  timeout: 600,
+)
+
+test(
   'hashes',
   executable('test-hashes', 'hashes.c', dependencies: arbitrary_support),
   suite: 'hashes',

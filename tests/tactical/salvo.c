@@ -265,6 +265,23 @@ START_TEST(racks_that_could_overfill_the_sky_are_refused)
 }
 END_TEST
 
+START_TEST(a_torpedo_that_rolls_its_damage_loses_from_both_ends)
+{
+    fray_part ember = part_like("plasma-torpedoes", "ember");
+    ember.min_damage = 5;
+    ember.max_damage = 120;
+    put_part(&ember);
+    ATTACKERS(.at = {0, 0}, .weapons = {"ember", "plasma-torpedoes"});
+    DEFENDERS(.at = {5, 0}, .hull = 1000);
+    start();
+    /* The stock torpedo flies as far, and starts from 150. */
+    const double lost = 150 - forecast_of(0, 1, 1)->max_damage;
+    ck_assert_double_gt(lost, 60);
+    ck_assert_near(forecast_of(0, 0, 1)->min_damage, 0);
+    ck_assert_double_eq_tol(forecast_of(0, 0, 1)->max_damage, 120 - lost, 1);
+}
+END_TEST
+
 void add_salvo_cases(Suite *suite)
 {
     ADD_POSITION_CASE(
@@ -279,5 +296,6 @@ void add_salvo_cases(Suite *suite)
         asteroids_thin_a_salvo_only_under_cover,
         a_salvo_outlives_its_launcher_unless_switched_to_die,
         a_salvo_vanishes_when_its_launcher_retreats, retreat_escapes_a_salvo_unless_it_is_delayed,
-        the_battle_waits_for_the_last_missile, racks_that_could_overfill_the_sky_are_refused);
+        the_battle_waits_for_the_last_missile, racks_that_could_overfill_the_sky_are_refused,
+        a_torpedo_that_rolls_its_damage_loses_from_both_ends);
 }

@@ -138,6 +138,7 @@ START_TEST(each_switch_sets_its_own_rule_and_is_explained)
         {"Shared stasis", "shared_stasis"},
         {"Salvos keep their attack", "salvos_keep_attack"},
         {"Attacker wins stand-offs", "attacker_wins_stand_offs"},
+        {"Old custom figures", "old_custom_figures"},
     };
     ui_app *app = in_custom_battle(skirmish);
     click(app, "Rules");

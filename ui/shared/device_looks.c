@@ -17,6 +17,19 @@ static ui_string describe_repair(const fray_part *part)
     return string_format("Repairs %d%% of the hull each turn", part->params.repair_pct);
 }
 
+static ui_string describe_repulsor(const fray_part *part)
+{
+    return part->range > 1 ? string_format("Pushes an enemy one square away, range %d", part->range)
+                           : string_format("Pushes an adjacent enemy one square away");
+}
+
+static ui_string describe_pulsar(const fray_part *part)
+{
+    return part->range > 1
+               ? string_format("Strips hull from every ship within %d squares", part->range)
+               : string_format("Strips hull from every ship of an adjacent stack");
+}
+
 static ui_string describe_dissipator(const fray_part *part)
 {
     return string_format("%d%% chance to slow an enemy, range %d", part->params.hit_pct,
@@ -53,6 +66,9 @@ static ui_string describe_displacement(const fray_part *part)
 static ui_string describe_beam_focus(const fray_part *part)
 {
     const fray_params *params = &part->params;
+    if (params->beam_range_bonus > 0 && params->beam_shield_multiplier < 1)
+        return string_format("Beams reach %d squares further and ignore %.0f%% of shields",
+                             params->beam_range_bonus, 100 * (1 - params->beam_shield_multiplier));
     return params->beam_range_bonus > 0
                ? string_format("Beams reach %d squares further", params->beam_range_bonus)
                : string_format("Beams ignore %.0f%% of shields",
@@ -68,14 +84,14 @@ static const ui_device_look looks[] = {
     [FRAY_DEVICE_INERTIAL] = {.icon = "speed"},
     [FRAY_DEVICE_REPAIR] = {.icon = "repair", .describe = describe_repair},
     [FRAY_DEVICE_REPULSOR] = {.icon = "repulsor",
-                              .summary = "Pushes an adjacent enemy one square away",
+                              .describe = describe_repulsor,
                               .shots = EFFECT_RIPPLES,
                               .color = COLOR_SHIELD,
                               .sound = SOUND_REPULSOR,
                               .verb = "pushes",
                               .forecast = "Pushes it back, after the guns"},
     [FRAY_DEVICE_PULSAR] = {.icon = "pulsar",
-                            .summary = "Strips hull from every ship of an adjacent stack",
+                            .describe = describe_pulsar,
                             .shots = EFFECT_WAVE,
                             .color = 0xffffc850U,
                             .sound = SOUND_PULSAR,

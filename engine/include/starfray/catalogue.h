@@ -60,7 +60,7 @@ typedef enum fray_effect {
 /* What all specials of one fray_device have in common. The flags are false for a passive one. */
 typedef struct fray_device_traits {
     fray_effect effect;
-    bool blast;        /* it hits every adjacent stack that it works on, friends included */
+    bool blast;        /* it hits every stack in range that it works on, friends included */
     bool strips_hulls; /* it lowers the `max_hull` of every ship in the stack */
     bool works_on_colonies;
     bool works_on_monsters;

@@ -83,7 +83,7 @@ typedef struct fray_volley {
 
 typedef struct fray_event {
     fray_event_type type;
-    int32_t round;
+    int32_t round; /* as the view's; a bombardment keeps the last round's number */
     fray_stack_id stack;
     fray_stack_id target;
     int32_t bank;

@@ -58,6 +58,7 @@ typedef struct fray_rules {
     bool shared_stasis;
     bool salvos_keep_attack;
     bool attacker_wins_stand_offs;
+    bool old_custom_figures;
 } fray_rules;
 
 typedef enum fray_asteroids {
@@ -87,6 +88,7 @@ typedef struct fray_stack {
     fray_square at;
 } fray_stack;
 
+/* A zeroed one is a human's with no ships: 0 for `nerve` or `retreat_from_round` counts as 1. */
 typedef struct fray_fleet {
     char name[FRAY_NAME_SIZE];
     fray_id race;   /* where given, these two override each design's own */

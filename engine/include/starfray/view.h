@@ -33,7 +33,7 @@ typedef enum fray_presence {
 /* What damage changes. Hull is in points and may be fractional. */
 typedef struct fray_condition {
     int32_t count;     /* ships on the board, or bases */
-    double hull;       /* of the top ship */
+    double hull;       /* of the top ship, even once it has retreated; 0 if none is left */
     double max_hull;   /* of each ship, less what pulsars and projectors have stripped */
     double population; /* colonies only */
     double factories;

@@ -78,7 +78,11 @@ exit_code print_outcome(const fray_scenario *scenario, const fray_outcome *outco
     else
         line_add(&verdict, "", "The %s wins", fray_winner_name(outcome->winner));
     const char *round = cli_of(outcome->model)->round;
-    line_add(&verdict, " ", "after %d %s%s", outcome->rounds, round, fray_plural(outcome->rounds));
+    if (outcome->rounds == 0 && outcome->model == FRAY_MODEL_TACTICAL)
+        line_add(&verdict, " ", "without a fight");
+    else
+        line_add(&verdict, " ", "after %d %s%s", outcome->rounds, round,
+                 fray_plural(outcome->rounds));
     if (outcome->ended == FRAY_ENDED_TURN_LIMIT)
         line_add(&verdict, ", ", "at the %s limit", round);
     printf("%s.\n\n", verdict.text);

@@ -56,6 +56,9 @@ static const struct {
      "Torpedoes are not halved by a colony."},
     {RULE(streams_pierce_colonies), "Streams pierce colonies",
      "Streaming beams kill people with their whole roll, through any shield."},
+    {RULE(old_custom_figures), "Old custom figures",
+     "For old saves: a pulsar's range does not widen its blast, and decay keeps a torpedo's "
+     "spread."},
 };
 
 enum { SWITCH_COUNT = SDL_arraysize(switches), SWITCH_ROWS = (SWITCH_COUNT + 1) / 2 };

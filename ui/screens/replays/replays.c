@@ -107,14 +107,15 @@ static void summarise(entry *row, const fray_replay *replay)
     row->verified = fray_replay_verified(replay);
     row->newer = fray_replay_is_newer(replay);
     row->color = COLOR_DIM;
+    const ui_string when = view.round > 0 ? string_format("in round %d", view.round)
+                                          : string_format("without a fight");
     if (fray_replay_outcome(replay, &outcome) != FRAY_OK) {
-        row->verdict = string_format("Left unfinished in round %d", view.round);
+        row->verdict = string_format("Left unfinished %s", when.text);
     } else if (outcome.winner == FRAY_DRAW) {
-        row->verdict = string_format("Drawn in round %d", view.round);
+        row->verdict = string_format("Drawn %s", when.text);
     } else {
         const fray_side side = winning_side(&outcome);
-        row->verdict =
-            string_format("%s won in round %d", fleet_name(row->card.scenario, side), view.round);
+        row->verdict = string_format("%s won %s", fleet_name(row->card.scenario, side), when.text);
         row->color = color_of_side(side);
     }
 }

@@ -68,12 +68,13 @@ static bool choose_side(const ui_panels *panels, ui_gui *gui, ui_box box, fray_s
 void ask_about_taking_over(void *owner, ui_gui *gui)
 {
     ui_panels *panels = owner;
+    const int32_t round = panels->playback->scene.view.round;
     const ui_string text = consequences(panels);
     const double height =
         text_block_height(gui->canvas, FONT_BODY, SHEET_WIDTH - 2 * SHEET_PADDING, text.text);
     ui_box room = gui_sheet(
         gui, SHEET_WIDTH, SHEET_FRAME + height + SIDE_HEIGHT + BUTTON_HEIGHT + 2 * PADDING,
-        "players", string_format("Take over in round %d", panels->playback->scene.view.round).text);
+        "players", round > 0 ? string_format("Take over in round %d", round).text : "Take over");
     text_block(gui->canvas, box_cut_top(&room, height, PADDING), pen_left(FONT_BODY, COLOR_TEXT),
                text.text);
     ui_box sides = box_cut_top(&room, SIDE_HEIGHT, PADDING);

@@ -67,7 +67,9 @@ static ui_string caption(const fray_replay *replay, int32_t index)
         if (event->volley.kills > 0 || event->type == FRAY_EVENT_DESTROYED ||
             event->type == FRAY_EVENT_RETREAT)
             fray_event_describe(event, &view, text.text, sizeof text.text);
-    return string_format("Round %d%s%s", view.round, text.text[0] ? "\n" : "", text.text);
+    return string_format("%s%s%s",
+                         view.round > 0 ? string_format("Round %d", view.round).text : "Unopposed",
+                         text.text[0] ? "\n" : "", text.text);
 }
 
 static void draw_track(const timeline *line, double step, ui_color color)
