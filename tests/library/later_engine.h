@@ -1,4 +1,4 @@
-/* Included before all else in test-later-release, to raise the engine's number. */
+/* Included before all else in test-later-engine, to raise the engine's number. */
 #ifndef TESTS_LIBRARY_LATER_ENGINE_H
 #define TESTS_LIBRARY_LATER_ENGINE_H
 

@@ -34,18 +34,18 @@ test(
 later_events = custom_target(
   input: '../../engine/json/tactical.c',
   output: 'later_events.c',
-  command: [find_program('later_release.py'), '@INPUT@', '@OUTPUT@'],
+  command: [find_program('later_engine.py'), '@INPUT@', '@OUTPUT@'],
 )
 test(
-  'later-release',
+  'later-engine',
   executable(
-    'test-later-release',
+    'test-later-engine',
     later_events,
     files(
       '../../engine/replay/reader.c',
       '../../engine/replay/writer.c',
       '../../engine/tactical/history.c',
-      'later_release.c',
+      'later_engine.c',
       'old_replays.c',
     ),
     c_args: ['-include', meson.current_source_dir() / 'later_engine.h'],

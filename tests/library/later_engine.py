@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Copies engine/json/tactical.c with a key added to every event, as a later release might.
 
-Usage: later_release.py SOURCE COPY
+Usage: later_engine.py SOURCE COPY
 """
 
 import sys
