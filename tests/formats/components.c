@@ -124,11 +124,27 @@ START_TEST(a_bad_component_is_refused_at_the_figure)
 }
 END_TEST
 
+START_TEST(a_range_on_a_special_that_is_never_fired_loads_with_a_warning)
+{
+    const listing file =
+        with_components("{id: battle-scanner, range: 3}, {id: stasis-field, range: 3}");
+    fray_warnings warnings = {0};
+    fray_scenario *scenario = fray_scenario_parse(
+        file.text, strlen(file.text), "", &(fray_load_options){.warnings = &warnings}, NULL);
+    ck_assert_ptr_nonnull(scenario);
+    ck_assert_uint_eq(warnings.count, 1);
+    ASSERT_HOLDS(warnings.items[0].message, "battle-scanner is never fired");
+    fray_warnings_release(&warnings);
+    fray_scenario_destroy(scenario);
+}
+END_TEST
+
 void add_component_cases(Suite *suite)
 {
     ADD_CASE(suite, "components", a_new_part_starts_as_a_copy_and_leaves_its_model_alone,
              a_stock_part_is_changed_under_any_of_its_names,
              a_shorthand_sets_several_figures_and_gives_way_to_each,
              params_are_a_string_or_a_mapping_and_keep_the_rest, a_hull_can_be_a_monster,
+             a_range_on_a_special_that_is_never_fired_loads_with_a_warning,
              a_bad_component_is_refused_at_the_figure);
 }
