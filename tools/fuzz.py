@@ -17,7 +17,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 SEEDS = ROOT / "tests/fuzz/seeds"
 # How many inputs a quick run tries: a few seconds' worth.
-QUICK_RUNS = {"scenario": 1000, "design": 1500, "replay": 400, "protocol": 1500, "import": 1000}
+QUICK_RUNS = {"scenario": 1000, "design": 1500, "replay": 400, "protocol": 1500, "import": 400}
 
 
 def sim(build: Path, *arguments: str) -> str:

@@ -19,7 +19,8 @@ static named_types types_named_exactly(const fray_armada *armada, const char *na
     tsv_row line;
     for (tsv_take_row(&text, &line); *text;) {
         tsv_take_row(&text, &line);
-        if (name_key_matches(&wanted, line.cells[0]))
+        if (strncasecmp(line.cells[0], wanted.text, 1) == 0 &&
+            name_key_matches(&wanted, line.cells[0]))
             return (named_types){
                 fray_armada_find_type(armada, line.cells[1]),
                 strcmp(line.cells[2], "-") == 0 ? -1 : fray_armada_find_type(armada, line.cells[2]),

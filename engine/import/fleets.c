@@ -9,8 +9,8 @@
 
 enum { LONGEST_QUOTATION = 100, PERCENT_A_LEVEL = 10 };
 
-static const member level_members[LEVEL_COUNT] = {TECH_MEMBERS(AS_MEMBER)};
-static const member resource_members[RESOURCE_COUNT] = {RESOURCE_MEMBERS(AS_MEMBER)};
+const member level_members[LEVEL_COUNT] = {TECH_MEMBERS(AS_MEMBER)};
+const member resource_members[RESOURCE_COUNT] = {RESOURCE_MEMBERS(AS_MEMBER)};
 
 static fray_error *error_of(const listed_fleets *listed)
 {

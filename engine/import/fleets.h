@@ -5,6 +5,10 @@
 
 #include "import/terms.h"
 
+/* In the order of a meaning's `index`. */
+extern const member level_members[LEVEL_COUNT];
+extern const member resource_members[RESOURCE_COUNT];
+
 /* One fleet of the text. Each `_line` is where a value was given, or 0. */
 typedef struct listed_fleet {
     int32_t first_line;

@@ -1,5 +1,4 @@
 /* The public calls, which turn a text's fleets into a scenario or into one fleet of an armada. */
-#include "armada/member_tables.h"
 #include "core/sides.h"
 #include "core/text.h"
 #include "import/pairing.h"
@@ -9,9 +8,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-
-static const member level_members[LEVEL_COUNT] = {TECH_MEMBERS(AS_MEMBER)};
-static const member resource_members[RESOURCE_COUNT] = {RESOURCE_MEMBERS(AS_MEMBER)};
 
 static node place_on(int32_t line)
 {
@@ -23,6 +19,10 @@ static bool read_fleets(const reader *in, const fray_armada *armada, const char 
 {
     *listed =
         (listed_fleets){.in = in, .armada = armada, .side = NO_SIDE, .section = HEADING_FLEET};
+    const node whole_text = place_on(0);
+    if (size > FRAY_MAX_IMPORT_SIZE)
+        return reader_fail(in, &whole_text, "the text is too long: the limit is %d KB",
+                           FRAY_MAX_IMPORT_SIZE / 1024);
     source_text source;
     if (source_text_decode(text, size, &source, &in->shared->error) != FRAY_OK)
         return false;

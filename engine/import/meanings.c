@@ -3,6 +3,7 @@
 #include "core/text.h"
 
 #include <string.h>
+#include <strings.h>
 
 static const struct {
     meaning_kind kind;
@@ -41,6 +42,9 @@ static const struct {
 static bool is_listed(const name_key *wanted, const char *names)
 {
     for (const char *end; (end = strchr(names, ',')); names = end + 1) {
+        /* Making a key is slow, and most names differ in their first letter. */
+        if (strncasecmp(names, wanted->text, 1) != 0)
+            continue;
         char name[FRAY_NAME_SIZE];
         fray_text_copy(name, (size_t)(end - names) + 1, names);
         if (name_key_matches(wanted, name))

@@ -40,7 +40,7 @@ static bool is_among(char byte, const char *bytes)
 /* The byte before the next one, or a space at the start of a line. */
 static char previous(const scanner *scan)
 {
-    return scan->next > scan->line_start ? scan->next[-1] : (char)' ';
+    return *(scan->next > scan->line_start ? scan->next - 1 : " ");
 }
 
 static void copy_span(char text[FRAY_NAME_SIZE], const char *start, const char *end)

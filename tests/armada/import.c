@@ -207,7 +207,7 @@ START_TEST(what_has_two_readings_is_refused_with_its_line_and_cause)
 }
 END_TEST
 
-START_TEST(a_text_has_a_limit_on_its_terms)
+START_TEST(a_text_has_limits_on_its_terms_and_its_size)
 {
     char text[2 * FRAY_MAX_IMPORT_TERMS + 8] = "5 LF\n";
     for (int32_t term = 2; term < FRAY_MAX_IMPORT_TERMS; term++)
@@ -217,6 +217,12 @@ START_TEST(a_text_has_a_limit_on_its_terms)
     fray_error error;
     ck_assert_ptr_null(fray_import_parse(text, strlen(text), "", NULL, &error));
     ASSERT_HOLDS(error.message, "the limit is 2000");
+
+    static char padded[FRAY_MAX_IMPORT_SIZE + 2];
+    snprintf(padded, sizeof padded, "%*s", FRAY_MAX_IMPORT_SIZE + 1, "5 LF");
+    assert_imports(padded + 1, FRAY_MAX_IMPORT_SIZE, "attacker 0/0/0 light-fighter=5");
+    ck_assert_ptr_null(fray_import_parse(padded, FRAY_MAX_IMPORT_SIZE + 1, "", NULL, &error));
+    ASSERT_HOLDS(error.message, "the limit is 256 KB");
 }
 END_TEST
 
@@ -292,6 +298,6 @@ void add_import_cases(Suite *suite)
              headings_decide_the_side_and_what_a_name_means,
              what_is_left_out_is_named_with_its_line_and_cause,
              what_has_two_readings_is_refused_with_its_line_and_cause,
-             a_text_has_a_limit_on_its_terms, a_paste_replaces_only_what_the_text_gives,
+             a_text_has_limits_on_its_terms_and_its_size, a_paste_replaces_only_what_the_text_gives,
              a_scenario_file_takes_shorthand_where_it_is_unambiguous);
 }

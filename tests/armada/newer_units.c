@@ -12,7 +12,9 @@ START_TEST(the_newer_units_have_their_figures)
     const fray_armada_strength expected[] = {{2800, 700, 14000}, {200, 100, 2300}, {1, 1, 400}};
     for (int32_t index = 0; index < 3; index++) {
         ck_assert_int_eq(side->groups[index].type, REAPER + index);
-        ck_assert_mem_eq(&side->groups[index].strength, &expected[index], sizeof *expected);
+        ck_assert_int_eq(side->groups[index].strength.attack, expected[index].attack);
+        ck_assert_int_eq(side->groups[index].strength.shield, expected[index].shield);
+        ck_assert_int_eq(side->groups[index].strength.hull, expected[index].hull);
     }
 }
 END_TEST

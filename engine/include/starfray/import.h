@@ -9,7 +9,8 @@
 #include "armada.h"
 #include "files.h"
 
-#define FRAY_MAX_IMPORT_TERMS 2000 /* names and numbers in one text */
+#define FRAY_MAX_IMPORT_SIZE 262144 /* bytes in one text */
+#define FRAY_MAX_IMPORT_TERMS 2000  /* names and numbers in one text */
 
 /* A checked scenario with at most one fleet a side. Without a heading "Attacker" or "Defender", the
  * text gives the defender if it describes a planet, and otherwise the attacker. `source` is a path,
