@@ -32,13 +32,14 @@ def read_all(folder: Path, pattern: str) -> list[bytes]:
 
 def replay_seeds(build: Path, work: Path) -> list[bytes]:
     """Each battle as recorded, and as another engine's, whose lines are not held to a check."""
-    seeds = []
+    seeds = read_all(ROOT / "tests/format-1", "*.fray")
     for battle in ("first-contact", "missile-boats", "bio-raid", "cloak-and-teleport"):
         path = work / "recorded.fray"
         sim(build, "run", battle, "--seed", "1", "--record", str(path))
         seeds.append(path.read_bytes())
         lines = [json.loads(line) for line in path.read_bytes().splitlines()]
         lines[0]["engine"] += 1
+        seeds.append("\n".join(json.dumps(line) for line in lines).encode())
         del lines[0]["scenario"]["components"]
         for orders in (2, 12, len(lines) - 2):
             closing = {"orders": orders, "outcome": None}

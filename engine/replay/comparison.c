@@ -11,10 +11,18 @@ static bool is_listed_by_id(const char *key, const json_t *played)
            (json_array_size(played) == 0 || json_object_get(json_array_get(played, 0), "id"));
 }
 
+/* Some tools write 3 as 3.0, which a line's check allows too. */
+static bool same_value(const json_t *stored, const json_t *played)
+{
+    return json_is_number(stored) && json_is_number(played)
+               ? json_number_value(stored) == json_number_value(played)
+               : json_equal(stored, played);
+}
+
 static const json_t *item_with_id(const json_t *list, const json_t *id)
 {
     for (size_t index = 0; index < json_array_size(list); index++)
-        if (json_equal(json_object_get(json_array_get(list, index), "id"), id))
+        if (same_value(id, json_object_get(json_array_get(list, index), "id")))
             return json_array_get(list, index);
     return NULL;
 }
@@ -57,9 +65,7 @@ static bool agrees(json_t *stored, const json_t *played, bool *unknown_keys)
         return !first_differing_key(stored, played, unknown_keys);
     if (json_is_array(played))
         return items_agree(stored, played, false, unknown_keys);
-    if (json_is_number(stored) && json_is_number(played))
-        return json_number_value(stored) == json_number_value(played);
-    return json_equal(stored, played);
+    return same_value(stored, played);
 }
 
 void drop_mistaken_values(json_t *step)

@@ -374,6 +374,18 @@ START_TEST(a_replay_loads_as_windows_would_save_it)
 }
 END_TEST
 
+START_TEST(a_whole_number_may_be_written_with_a_point)
+{
+    int32_t line = 0;
+    char *text = edited(raid_text(5), "{\"id\":1,", "{\"id\":1.0,", &line);
+    text = edited(text, "\"round\":1}", "\"round\":1.0}", &line);
+    fray_replay *replay = replay_of(text);
+    ck_assert(fray_replay_verified(replay));
+    fray_replay_destroy(replay);
+    free(text);
+}
+END_TEST
+
 START_TEST(a_replay_is_told_from_other_files_by_its_content)
 {
     char *text = raid_text(5);
@@ -443,14 +455,15 @@ END_TEST
 
 void add_replay_cases(Suite *suite)
 {
-    ADD_CASE(
-        suite, "replays", arbitrary_battles_come_back_as_they_were_fought,
-        a_battle_can_be_stored_after_any_order, a_recorder_follows_orders_and_rewinds,
-        a_replay_that_is_cut_anywhere_is_refused_at_that_line,
-        a_change_to_any_value_is_refused_at_its_line, an_altered_replay_says_what_does_not_agree,
-        lost_and_added_lines_are_noticed, another_engines_values_must_fit_the_battle,
-        whatever_loads_from_another_engine_can_be_watched,
-        a_replay_holds_its_parts_whatever_becomes_of_the_stock_ones,
-        a_replay_loads_as_windows_would_save_it, a_replay_is_told_from_other_files_by_its_content,
-        a_replay_is_known_by_its_content_in_any_order_of_keys);
+    ADD_CASE(suite, "replays", arbitrary_battles_come_back_as_they_were_fought,
+             a_battle_can_be_stored_after_any_order, a_recorder_follows_orders_and_rewinds,
+             a_replay_that_is_cut_anywhere_is_refused_at_that_line,
+             a_change_to_any_value_is_refused_at_its_line,
+             an_altered_replay_says_what_does_not_agree, lost_and_added_lines_are_noticed,
+             another_engines_values_must_fit_the_battle,
+             whatever_loads_from_another_engine_can_be_watched,
+             a_replay_holds_its_parts_whatever_becomes_of_the_stock_ones,
+             a_replay_loads_as_windows_would_save_it, a_whole_number_may_be_written_with_a_point,
+             a_replay_is_told_from_other_files_by_its_content,
+             a_replay_is_known_by_its_content_in_any_order_of_keys);
 }
