@@ -164,7 +164,7 @@ static bool refuse_flag(int problem, const char *argument)
 /* Whether getopt took the next flag for a value, as in `--record --quit`. */
 static bool took_flag_as_value(int found, const char *argument)
 {
-    return found != FLAG_OPERAND && optarg == argument && argument[0] == '-' &&
+    return found != FLAG_OPERAND && optarg && optarg == argument && argument[0] == '-' &&
            (argument[1] == '-' || isalpha((unsigned char)argument[1]));
 }
 
