@@ -4,8 +4,9 @@
 
 #include "outcome.h"
 
-#define FRAY_ARMADA_CLASSIC_TYPES 22 /* the stock types before the reaper, pathfinder and crawler  \
-                                      */
+#define FRAY_ARMADA_CLASSIC_TYPES                                                                  \
+    22 /* the stock types before the reaper, pathfinder and crawler                                \
+        */
 #define FRAY_ARMADA_STOCK_TYPES 25
 #define FRAY_ARMADA_MAX_TYPES 35
 #define FRAY_ARMADA_MAX_FLEETS 16       /* on one side */
