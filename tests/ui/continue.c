@@ -153,6 +153,8 @@ START_TEST(a_battle_that_was_only_looked_at_or_watched_is_not_offered)
     app->settings.speed = 1;
     click(app, "Watch");
     wait_for(app, 3);
+    click(app, "Menu");
+    click(app, "Fight");
     app_destroy(app);
     ck_assert_uint_eq(count_of(REPLAYS_UNFINISHED), 0);
 }
@@ -202,6 +204,9 @@ START_TEST(a_battle_that_cannot_be_saved_says_so_at_once_and_on_quitting)
     click(app, "Close");
     play_a_click(app);
     ck_assert_ptr_null(app->notice.title);
+    click(app, "Menu");
+    press_key(app, SDLK_RETURN);
+    ck_assert_ptr_nonnull(battle_of(app->screen));
     app_handle(app, &(SDL_Event){.type = SDL_QUIT});
     ck_assert(!app->quitting);
     click(app, "Discard");
@@ -212,14 +217,31 @@ START_TEST(a_battle_that_cannot_be_saved_says_so_at_once_and_on_quitting)
 }
 END_TEST
 
+START_TEST(taking_over_waits_if_the_later_orders_cannot_be_kept)
+{
+    ui_app *app = in_begun_battle();
+    write_file("data/replays/recent", "in the way");
+    const int32_t orders = orders_given(app);
+    click(app, "To the start");
+    click(app, "Take over");
+    click(app, "Both sides");
+    ck_assert(app->notice.title && orders_given(app) == orders);
+    click(app, "Close");
+    click(app, "Both sides");
+    ck_assert_int_eq(orders_given(app), 0);
+    app_destroy(app);
+}
+END_TEST
+
 void add_continue_cases(Suite *suite)
 {
-    ADD_CASE(suite, "continue",
-             a_continued_battle_has_the_same_opponent_and_dice_and_earns_its_mark,
-             a_battle_that_was_taken_over_stays_so, an_undone_order_is_undone_in_the_save,
-             unfinished_battles_outlast_new_ones_and_the_pruning_of_recent_ones,
-             a_battle_that_was_only_looked_at_or_watched_is_not_offered,
-             two_windows_keep_a_battle_each_and_neither_takes_the_others,
-             a_damaged_save_is_reported_and_left_as_it_is,
-             a_battle_that_cannot_be_saved_says_so_at_once_and_on_quitting);
+    ADD_CASE(
+        suite, "continue", a_continued_battle_has_the_same_opponent_and_dice_and_earns_its_mark,
+        a_battle_that_was_taken_over_stays_so, taking_over_waits_if_the_later_orders_cannot_be_kept,
+        an_undone_order_is_undone_in_the_save,
+        unfinished_battles_outlast_new_ones_and_the_pruning_of_recent_ones,
+        a_battle_that_was_only_looked_at_or_watched_is_not_offered,
+        two_windows_keep_a_battle_each_and_neither_takes_the_others,
+        a_damaged_save_is_reported_and_left_as_it_is,
+        a_battle_that_cannot_be_saved_says_so_at_once_and_on_quitting);
 }

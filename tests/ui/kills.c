@@ -141,8 +141,9 @@ START_TEST(a_killed_battle_loses_at_most_its_last_turn)
                             "hull: huge, weapons: [laser]}}]}\n"
                             "defender: {player: cadet, retreat: never, stacks: [{count: 2, design: "
                             "{name: Gnat, hull: huge, weapons: [laser]}}]}\n");
-    survive_kills(&(activity){"Continue", end_turn_button, rounds_played},
-                  in_file("long.yaml", settings));
+    ui_app *app = in_file("long.yaml", settings);
+    click_at(app, end_turn_button(app));
+    survive_kills(&(activity){"Continue", end_turn_button, rounds_played}, app);
 }
 END_TEST
 

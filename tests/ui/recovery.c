@@ -134,6 +134,60 @@ START_TEST(a_damaged_copy_is_reported_once_and_kept)
 }
 END_TEST
 
+START_TEST(a_file_that_changed_after_the_copy_is_asked_about)
+{
+    ui_app *app = with_name(_i, "Newer");
+    browse_to(app, "Save", "newer");
+    browse_to(app, "Save as", "mine");
+    fill_in(app, editors[_i].name_field, "Unsaved");
+    app_destroy(app);
+    rename("data/newer.yaml", "data/mine.yaml");
+    app = in_editor(_i);
+    click(app, "Reload");
+    ck_assert_str_eq(name_in(app), "Newer");
+    app_destroy(app);
+}
+END_TEST
+
+START_TEST(a_copy_that_failed_is_tried_again_at_exit)
+{
+    enter_scratch();
+    write_file("data/recovery", "in the way");
+    for (int mended = 0; mended < 2; mended++) {
+        ui_app *app = in_editor(_i);
+        click(app, editors[_i].name_field);
+        type_text(app, "M");
+        if (mended)
+            remove("data/recovery");
+        app_close(app);
+        ck_assert((app->exit_error_title == NULL) == mended);
+        app_destroy(app);
+    }
+    ui_app *app = in_editor(_i);
+    ck_assert_str_eq(name_in(app), "M");
+    app_destroy(app);
+}
+END_TEST
+
+START_TEST(a_file_that_is_opened_by_name_gets_its_own_copy_and_no_other)
+{
+    ui_app *app = with_name(EDITOR_DESIGNS, "Saved");
+    browse_to(app, "Save", "other");
+    browse_to(app, "Save as", "mine");
+    fill_in(app, "Name", "Unsaved");
+    const ui_settings settings = app->settings;
+    app_destroy(app);
+    app = in_file("data/other.yaml", settings);
+    click(app, "Menu");
+    click(app, "Shipyard");
+    ck_assert_str_eq(name_in(app), "Saved");
+    app_destroy(app);
+    app = in_file("data/mine.yaml", settings);
+    ck_assert_str_eq(name_in(app), "Unsaved");
+    app_destroy(app);
+}
+END_TEST
+
 START_TEST(a_copy_that_cannot_be_written_is_reported)
 {
     enter_scratch();
@@ -203,7 +257,7 @@ START_TEST(two_designs_of_one_name_are_both_recovered)
 }
 END_TEST
 
-START_TEST(a_last_file_that_has_gone_is_forgotten_and_a_bad_one_is_reported)
+START_TEST(a_last_file_that_is_bad_is_reported_and_one_that_has_gone_only_once)
 {
     ui_app *app = with_name(EDITOR_DESIGNS, "Mine");
     browse_to(app, "Save", "mine");
@@ -214,6 +268,9 @@ START_TEST(a_last_file_that_has_gone_is_forgotten_and_a_bad_one_is_reported)
     app_destroy(app);
     remove("data/mine.yaml");
     app = in_editor(EDITOR_DESIGNS);
+    ASSERT_HOLDS(app->notice.text, "No such file");
+    app_destroy(app);
+    app = in_editor(EDITOR_DESIGNS);
     ck_assert(!app->notice.title && strcmp(name_in(app), "Scout") == 0);
     app_destroy(app);
 }
@@ -222,13 +279,16 @@ END_TEST
 void add_recovery_cases(Suite *suite)
 {
     TCase *recovery = ADD_CASE(suite, "recovery", two_designs_of_one_name_are_both_recovered,
-                               a_last_file_that_has_gone_is_forgotten_and_a_bad_one_is_reported);
+                               a_file_that_is_opened_by_name_gets_its_own_copy_and_no_other,
+                               a_last_file_that_is_bad_is_reported_and_one_that_has_gone_only_once);
     const TTest *const for_each_editor[] = {
         unsaved_work_is_offered_until_it_is_saved,
         recovered_work_still_belongs_to_its_file_which_it_has_not_touched,
         work_that_is_discarded_or_undone_is_not_offered,
         two_windows_keep_a_copy_each,
         a_damaged_copy_is_reported_once_and_kept,
+        a_file_that_changed_after_the_copy_is_asked_about,
+        a_copy_that_failed_is_tried_again_at_exit,
         a_copy_that_cannot_be_written_is_reported,
         after_any_edits_a_restart_gives_the_same_work};
     for (size_t test = 0; test < SDL_arraysize(for_each_editor); test++)

@@ -48,6 +48,8 @@ void app_close(ui_app *app)
 {
     app->closing = true;
     navigation_close(app);
+    if (app->library)
+        app_finish_document(app, &app->library->document);
     save_settings(app);
 }
 

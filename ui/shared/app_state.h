@@ -54,8 +54,12 @@ ui_design_library *app_library(ui_app *app, bool given, fray_error *error);
  * file. A failure is told to the player. */
 void app_keep_document(ui_app *app, ui_document *document, ui_editor_kind kind, bool given);
 
-/* Gives a saved document any unsaved work that an earlier run left. */
-void app_recover_document(ui_app *app, ui_document *document);
+/* Gives a saved document any unsaved work that an earlier run left: on the file `wanted`, or on any
+ * if that is NULL. */
+void app_recover_document(ui_app *app, ui_document *document, const char *wanted);
+
+/* For a document that is about to be released: a last try at a recovery copy that has failed. */
+void app_finish_document(ui_app *app, ui_document *document);
 
 /* Why nothing can be saved in the data folder, or NULL. */
 const char *app_saving_refusal(const ui_app *app);

@@ -11,8 +11,7 @@ static bool has_person(const ui_match *match)
     return !match->stored && match_human_count(match) > 0;
 }
 
-/* Whether a person has done more than look at the battle. */
-static bool was_begun(const ui_match *match)
+bool battle_was_begun(const ui_match *match)
 {
     fray_view view;
     fray_replay_view(match->replay, 0, &view);
@@ -49,7 +48,7 @@ bool battle_would_be_lost(const ui_app *app, const ui_match *match)
     const ui_settings *settings = &app->settings;
     return (match->save_failing || !settings->data_folder) && !settings->record &&
            !settings->quit_after_battle && has_person(match) && match_can_go_on(match) &&
-           was_begun(match);
+           battle_was_begun(match);
 }
 
 bool battle_store(const ui_app *app, ui_match *match, ui_replay_group group, ui_path *path,
@@ -101,7 +100,7 @@ void battle_leave(ui_app *app, ui_match *match)
     if (app->settings.record)
         record_as_asked(app, match);
     const bool goes_on = has_person(match) && match_can_go_on(match);
-    if (goes_on && (was_begun(match) || app->closing)) {
+    if (goes_on && battle_was_begun(match)) {
         if (app->settings.data_folder)
             save_unfinished(app, match);
         locked_folder_close(&match->save_folder);

@@ -9,7 +9,10 @@
 /* Saves a battle with a person in it, if that is due. */
 void battle_autosave(ui_app *app, ui_match *match);
 
-/* Whether quitting now would lose a person's battle, because it cannot be saved. */
+/* Whether a person has done more than look at the battle. */
+bool battle_was_begun(const ui_match *match);
+
+/* Whether leaving now would lose a person's battle, because it cannot be saved. */
 bool battle_would_be_lost(const ui_app *app, const ui_match *match);
 
 /* Adds the battle as it stands to a group of the data folder, and tells the player nothing. */

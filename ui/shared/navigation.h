@@ -24,10 +24,11 @@ typedef enum ui_screen_id {
 /* A screen, and what it is to show. */
 typedef struct ui_destination {
     ui_screen_id screen;
-    ui_match *match;  /* for a battle or a result, which retains it */
-    int32_t step;     /* unless 0, a battle shows this order and pauses */
-    bool continues;   /* a battle starts from its last order */
-    fray_file *file;  /* for an editor, which takes what it needs from it; may be NULL */
+    ui_match *match; /* for a battle or a result, which retains it */
+    int32_t step;    /* unless 0, a battle shows this order and pauses */
+    bool continues;  /* a battle starts from its last order */
+    bool recovers;   /* the shipyard swaps its saved designs for unsaved ones from an earlier run */
+    fray_file *file; /* for an editor, which takes what it needs from it; may be NULL */
     const char *path; /* of that file; empty for a stock scenario or standard input */
 } ui_destination;
 

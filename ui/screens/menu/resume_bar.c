@@ -90,7 +90,7 @@ static void show_recoveries(const ui_resume_bar *bar, ui_app *app, ui_gui *gui, 
             gui_button(gui, box_cut_left(&row, width, GAP),
                        (ui_button){.label = editors[kind].label,
                                    .tip = "Open it as it was when the game last stopped"}))
-            navigation_go(app, (ui_destination){.screen = editors[kind].screen});
+            navigation_go(app, (ui_destination){.screen = editors[kind].screen, .recovers = true});
     }
 }
 

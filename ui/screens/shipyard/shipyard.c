@@ -193,7 +193,7 @@ ui_screen *shipyard_create(ui_app *app, const ui_destination *destination, fray_
         (ui_file_bar){&design_file_bar, &shipyard->screen, .document = &library->document};
     if (destination->file)
         file_bar_take_file(&shipyard->file_bar, destination->file, destination->path);
-    else
-        app_recover_document(app, &library->document);
+    if (destination->file ? destination->path[0] != '\0' : destination->recovers)
+        app_recover_document(app, &library->document, destination->file ? destination->path : NULL);
     return &shipyard->screen;
 }

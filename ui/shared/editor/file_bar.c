@@ -99,7 +99,7 @@ static void report_recovery(ui_file_bar *bar)
 {
     const fray_error *error = &bar->document->recovery_error;
     notice_autosave(bar->screen->app, &bar->recovery_failing,
-                    "No recovery copy of your work can be kept",
+                    "No recovery copy can be kept, so save your work",
                     error->status == FRAY_OK ? NULL : error);
 }
 

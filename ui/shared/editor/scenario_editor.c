@@ -47,6 +47,8 @@ bool scenario_editor_start(ui_scenario_editor *editor, ui_screen *screen,
 
 void scenario_editor_release(ui_scenario_editor *editor)
 {
+    if (editor->document.content)
+        app_finish_document(editor->file_bar.screen->app, &editor->document);
     file_bar_release(&editor->file_bar);
     document_release(&editor->document);
 }

@@ -31,10 +31,12 @@ static void update_recovery(ui_document *document)
     if (!recovery->kind_folder.text[0] ||
         (!saved && type->has_fault && type->has_fault(document->content)))
         return;
-    const bool updated = saved ? recovery_delete_copy(recovery, error) &&
-                                     recovery_set_last_file(recovery, document->path.text, error)
-                               : recovery_prepare(recovery, document->path.text, &copy, error) &&
-                                     type->save(document->content, copy.text, error) == FRAY_OK;
+    const bool updated =
+        saved ? recovery_delete_copy(recovery, error) &&
+                    recovery_set_last_file(recovery, document->path.text, error)
+              : recovery_prepare(recovery, &(ui_original_file){document->path, document->noticed},
+                                 &copy, error) &&
+                    type->save(document->content, copy.text, error) == FRAY_OK;
     if (updated)
         error->status = FRAY_OK;
 }
@@ -65,7 +67,15 @@ void document_release(ui_document *document)
 
 void document_discard(ui_document *document)
 {
+    document->recovery_error.status = FRAY_OK;
     recovery_delete_copy(&document->recovery, &document->recovery_error);
+    document->recovery.kind_folder.text[0] = '\0';
+}
+
+void document_retry_recovery(ui_document *document)
+{
+    if (document->recovery_error.status != FRAY_OK)
+        update_recovery(document);
 }
 
 static bool set_content(ui_document *document, void *content, const char *path)
@@ -217,25 +227,32 @@ void document_keep(ui_document *document, const char *data_folder, ui_editor_kin
         update_recovery(document);
 }
 
-bool document_recover(ui_document *document, const fray_load_options *options, fray_error *error)
+bool document_recover(ui_document *document, const char *wanted, const fray_load_options *options,
+                      fray_error *error)
 {
     ui_path copy;
-    ui_path original;
-    if (!recovery_claim(&document->recovery, &copy, &original))
+    ui_original_file original;
+    if (!recovery_claim(&document->recovery, wanted, &copy, &original))
         return true;
-    if (!load_content(document, copy.text, original.text, options, error)) {
+    if (!load_content(document, copy.text, original.path.text, options, error)) {
         fray_text_copy(error->file, sizeof error->file,
                        recovery_set_aside(&document->recovery).text);
         return false;
     }
     document->saved_revision = 0;
     document->status = NULL;
+    /* If the file has changed since, the editor then asks which version to keep. */
+    document->noticed = original.stamp;
     return true;
 }
 
 bool document_reopen(ui_document *document, const fray_load_options *options, fray_error *error)
 {
     const ui_path path = recovery_last_file(&document->recovery);
-    return access(path.text, F_OK) != 0 ||
-           load_content(document, path.text, path.text, options, error);
+    if (!path.text[0] || load_content(document, path.text, path.text, options, error))
+        return true;
+    /* A file that has gone is reported only once. */
+    if (access(path.text, F_OK) != 0)
+        update_recovery(document);
+    return false;
 }

@@ -77,13 +77,17 @@ bool document_replace(ui_document *document, void *content, const char *path);
 void document_release(ui_document *document);
 void document_discard(ui_document *document);
 
+/* Tries again to write a recovery copy that failed. */
+void document_retry_recovery(ui_document *document);
+
 /* From now on, remembers the document's file and keeps a recovery copy of unsaved changes. */
 void document_keep(ui_document *document, const char *data_folder, ui_editor_kind kind);
 
 /* For a document that is kept and saved. The first replaces the content with any unsaved work that
- * an earlier run left. The second opens the file that it had last, if that still exists. False,
- * with nothing changed, if there is one that cannot be read. */
-bool document_recover(ui_document *document, const fray_load_options *options, fray_error *error);
+ * an earlier run left, on the file `wanted` unless that is NULL. The second opens the file that it
+ * had last. False, with nothing changed, if there is one that cannot be read. */
+bool document_recover(ui_document *document, const char *wanted, const fray_load_options *options,
+                      fray_error *error);
 bool document_reopen(ui_document *document, const fray_load_options *options, fray_error *error);
 
 /* A run of commits with one `subject`, such as the address of a name, is undone in one step. The

@@ -3,6 +3,7 @@
 #include "kit/os/dated_files.h"
 #include "kit/os/key_values.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,25 +22,35 @@ ui_recovery recovery_for(const char *data_folder, ui_editor_kind kind)
 
 static void read_note_entry(void *context, const char *key, const char *value)
 {
-    ui_path *path = context;
+    ui_original_file *file = context;
     if (strcmp(key, "path") == 0)
-        fray_text_copy(path->text, sizeof path->text, value);
+        fray_text_copy(file->path.text, sizeof file->path.text, value);
+    if (strcmp(key, "stamp") != 0)
+        return;
+    for (size_t index = 0; index < sizeof file->stamp.values / sizeof *file->stamp.values;
+         index++) {
+        char *rest = NULL;
+        file->stamp.values[index] = strtoll(value, &rest, 10);
+        value = rest;
+    }
 }
 
-static ui_path read_note(const char *folder)
+static ui_original_file read_note(const char *folder)
 {
-    ui_path path = {""};
-    key_values_read(path_join(folder, NOTE_NAME).text, read_note_entry, &path);
-    return path;
+    ui_original_file file = {0};
+    key_values_read(path_join(folder, NOTE_NAME).text, read_note_entry, &file);
+    return file;
 }
 
 /* A path with a line break in it would be read back as another, so it is left out. */
-static bool write_note(const char *folder, const char *path, fray_error *error)
+static bool write_note(const char *folder, const char *path, ui_file_stamp stamp, fray_error *error)
 {
     const ui_path absolute = path_absolute(path);
-    char note[FRAY_PATH_SIZE + FRAY_NAME_SIZE];
-    snprintf(note, sizeof note, "format: 1\npath: %s\n",
-             strpbrk(absolute.text, "\r\n") ? "" : absolute.text);
+    char note[FRAY_PATH_SIZE + FRAY_MESSAGE_SIZE];
+    snprintf(note, sizeof note,
+             "format: 1\npath: %s\nstamp: %" PRId64 " %" PRId64 " %" PRId64 " %" PRId64 "\n",
+             strpbrk(absolute.text, "\r\n") ? "" : absolute.text, stamp.values[0], stamp.values[1],
+             stamp.values[2], stamp.values[3]);
     return key_values_save(note, path_join(folder, NOTE_NAME).text, error);
 }
 
@@ -50,15 +61,19 @@ bool recovery_is_waiting(const ui_recovery *recovery)
     return copies.count > 0;
 }
 
-bool recovery_claim(ui_recovery *recovery, ui_path *copy, ui_path *original)
+bool recovery_claim(ui_recovery *recovery, const char *wanted, ui_path *copy,
+                    ui_original_file *original)
 {
+    if (recovery->copy_folder.path.text[0])
+        return false;
     const ui_dated_files copies = files_in_unlocked_folders(recovery->kind_folder.text, COPY_NAME);
-    const bool claimed =
-        copies.count > 0 && !recovery->copy_folder.path.text[0] &&
-        locked_folder_open(&recovery->copy_folder, path_folder(copies.items[0].path.text).text);
-    if (claimed) {
-        *copy = copies.items[0].path;
-        *original = read_note(recovery->copy_folder.path.text);
+    bool claimed = false;
+    for (size_t index = 0; !claimed && index < copies.count; index++) {
+        *copy = copies.items[index].path;
+        const ui_path folder = path_folder(copy->text);
+        *original = read_note(folder.text);
+        claimed = (!wanted || strcmp(original->path.text, path_absolute(wanted).text) == 0) &&
+                  locked_folder_open(&recovery->copy_folder, folder.text);
     }
     free(copies.items);
     return claimed;
@@ -73,12 +88,13 @@ ui_path recovery_set_aside(ui_recovery *recovery)
     return renamed ? damaged : copy;
 }
 
-bool recovery_prepare(ui_recovery *recovery, const char *original, ui_path *copy, fray_error *error)
+bool recovery_prepare(ui_recovery *recovery, const ui_original_file *original, ui_path *copy,
+                      fray_error *error)
 {
     if (!locked_folder_ensure(&recovery->copy_folder, recovery->kind_folder.text, "", error))
         return false;
     *copy = path_join(recovery->copy_folder.path.text, COPY_NAME);
-    return write_note(recovery->copy_folder.path.text, original, error);
+    return write_note(recovery->copy_folder.path.text, original->path.text, original->stamp, error);
 }
 
 bool recovery_delete_copy(ui_recovery *recovery, fray_error *error)
@@ -88,7 +104,7 @@ bool recovery_delete_copy(ui_recovery *recovery, fray_error *error)
 
 ui_path recovery_last_file(const ui_recovery *recovery)
 {
-    return read_note(recovery->kind_folder.text);
+    return read_note(recovery->kind_folder.text).path;
 }
 
 bool recovery_set_last_file(const ui_recovery *recovery, const char *path, fray_error *error)
@@ -96,5 +112,5 @@ bool recovery_set_last_file(const ui_recovery *recovery, const char *path, fray_
     if (!path[0] && !recovery_last_file(recovery).text[0])
         return true;
     return folder_make(recovery->kind_folder.text, error) &&
-           write_note(recovery->kind_folder.text, path, error);
+           write_note(recovery->kind_folder.text, path, (ui_file_stamp){{0}}, error);
 }

@@ -4,6 +4,7 @@
 #ifndef UI_SHARED_STORAGE_RECOVERY_H
 #define UI_SHARED_STORAGE_RECOVERY_H
 
+#include "kit/os/file_stamp.h"
 #include "kit/os/locked_folder.h"
 
 typedef enum ui_editor_kind {
@@ -14,6 +15,12 @@ typedef enum ui_editor_kind {
     EDITOR_GROUND,
     EDITOR_KIND_COUNT
 } ui_editor_kind;
+
+/* The file that a copy is of, and how it stood when it was last read or written. */
+typedef struct ui_original_file {
+    ui_path path; /* empty if there is none */
+    ui_file_stamp stamp;
+} ui_original_file;
 
 /* Zeroed, it keeps nothing. */
 typedef struct ui_recovery {
@@ -27,16 +34,17 @@ ui_recovery recovery_for(const char *data_folder, ui_editor_kind kind);
 /* Whether recovery_claim would find a copy. */
 bool recovery_is_waiting(const ui_recovery *recovery);
 
-/* Takes the newest copy that an earlier run left. It gives the copy's path, and that of the file
- * which was being edited or an empty one. */
-bool recovery_claim(ui_recovery *recovery, ui_path *copy, ui_path *original);
+/* Takes the newest copy that an earlier run left: of the file `wanted`, or of any if that is NULL.
+ */
+bool recovery_claim(ui_recovery *recovery, const char *wanted, ui_path *copy,
+                    ui_original_file *original);
 
 /* Gives up a claimed copy that cannot be read, and renames it so that it is not offered again.
  * Returns where it is now. */
 ui_path recovery_set_aside(ui_recovery *recovery);
 
 /* Makes ready for a copy of work on the file `original`, and gives the path to write it to. */
-bool recovery_prepare(ui_recovery *recovery, const char *original, ui_path *copy,
+bool recovery_prepare(ui_recovery *recovery, const ui_original_file *original, ui_path *copy,
                       fray_error *error);
 bool recovery_delete_copy(ui_recovery *recovery, fray_error *error);
 

@@ -2,6 +2,7 @@
 #include "screens/battle/panels/panels.h"
 
 #include "screens/battle/panels/bombardment_dialog.h"
+#include "shared/battle_saving.h"
 
 void ask_about_retreat(void *owner, ui_gui *gui)
 {
@@ -50,13 +51,14 @@ void ask_about_bombardment(void *owner, ui_gui *gui)
 
 void ask_about_leaving(void *owner, ui_gui *gui)
 {
-    ui_panels *panels = owner;
-    const char *text = panels->screen->app->settings.data_folder && !panels->match->save_failing
-                           ? "Once you have given an order it is saved, and Continue on the menu "
-                             "takes it up again."
-                           : "It cannot be saved, so it will be lost.";
-    const ui_answer answer =
-        gui_ask(gui, (ui_question){"menu", "Leave this battle?", text, "Leave", "Stay"});
-    if (answer == ANSWER_YES)
-        navigation_back(panels->screen->app);
+    const ui_panels *panels = owner;
+    ui_app *app = panels->screen->app;
+    const bool lost = battle_would_be_lost(app, panels->match);
+    const char *text = lost ? "It cannot be saved, so it will be lost."
+                       : battle_was_begun(panels->match)
+                           ? "It is saved, and Continue on the menu takes it up again."
+                           : "You have given no order, so it will not be kept.";
+    const ui_question question = {"menu", "Leave this battle?", text, "Leave", "Stay"};
+    if ((lost ? gui_confirm_destructive : gui_ask)(gui, question) == ANSWER_YES)
+        navigation_back(app);
 }

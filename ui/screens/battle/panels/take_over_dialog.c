@@ -25,8 +25,13 @@ const char *take_over_refusal(const ui_panels *panels)
 static void take_over(ui_panels *panels, bool attacker, bool defender)
 {
     const int32_t step = playback_last_seen_step(panels->playback);
+    ui_app *app = panels->screen->app;
+    const bool warned = app->replay_store_failing;
     if (step < fray_replay_length(panels->match->replay) - 1)
-        battle_record(panels->screen->app, panels->match);
+        battle_record(app, panels->match);
+    /* The dialog promised to keep the later orders, so it stays open to say that it cannot. */
+    if (app->replay_store_failing && !warned)
+        return;
     match_take_over(panels->match, step, (bool[]){attacker, defender},
                     settings_opponent(&panels->screen->app->settings));
     ai_job_cancel(&panels->orders->ai_job);
@@ -42,10 +47,11 @@ static ui_string consequences(const ui_panels *panels)
         fray_replay_length(match->replay) - 1 - playback_last_seen_step(panels->playback);
     if (later == 0)
         return string_format("Choose your side. The computer plays the other.");
-    const char *fate = match->stored ? "The replay's file stays as it is."
-                       : panels->screen->app->settings.data_folder
-                           ? "The battle as it went is kept under Replays."
-                           : "";
+    const char *fate =
+        match->stored                               ? "The replay's file stays as it is."
+        : panels->screen->app->replay_store_failing ? "They cannot be kept under Replays."
+        : panels->screen->app->settings.data_folder ? "The battle as it went is kept under Replays."
+                                                    : "";
     return string_format(
         "Choose your side, and the battle goes on from here. The %s order%s after this "
         "moment will leave the timeline. %s",
