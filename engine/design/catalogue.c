@@ -220,7 +220,7 @@ static const fray_part *find_by_key(const fray_catalogue *catalogue, const char 
     return named;
 }
 
-static const fray_part *find_exact_id(const fray_catalogue *catalogue, const char *id)
+const fray_part *catalogue_find_id(const fray_catalogue *catalogue, const char *id)
 {
     probe search = probe_for(id);
     const fray_part *part = next_candidate(catalogue, &search);
@@ -246,7 +246,7 @@ static const fray_part *find_renamed(const fray_catalogue *catalogue, const char
 
 static const fray_part *find_same(const fray_catalogue *catalogue, const char *name)
 {
-    const fray_part *part = find_exact_id(catalogue, name);
+    const fray_part *part = catalogue_find_id(catalogue, name);
     if (part || !name[0])
         return part;
     part = find_by_key(catalogue, name, false);

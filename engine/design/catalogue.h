@@ -15,6 +15,9 @@ typedef uint32_t family_set;
      FAMILY_BIT(FRAY_FAMILY_TORPEDO) | FAMILY_BIT(FRAY_FAMILY_BOMB) |                              \
      FAMILY_BIT(FRAY_FAMILY_BIOWEAPON))
 
+/* The part with exactly this id, or NULL. */
+const fray_part *catalogue_find_id(const fray_catalogue *catalogue, const char *id);
+
 /* The part that a definition with this id replaces, or NULL if it adds one. That takes the same
  * name and not one that merely matches, and never a name that a stock part got after 0.1.0. */
 const fray_part *catalogue_replaced_by(const fray_catalogue *catalogue, const char *id);

@@ -44,9 +44,8 @@ static json_t *with_columns(writer *out, json_t *mapping, column_table table, co
  * its origin, or failing that any part of its family. */
 static const fray_part *base_part_for(const fray_catalogue *known, const fray_part *part)
 {
-    const fray_part *base_part = fray_catalogue_find(known, part->id.text);
-    if (!base_part || strcmp(base_part->id.text, part->id.text) != 0 ||
-        strcmp(base_part->origin.text, part->origin.text) != 0)
+    const fray_part *base_part = catalogue_find_id(known, part->id.text);
+    if (!base_part || strcmp(base_part->origin.text, part->origin.text) != 0)
         base_part = catalogue_displaced(known, part->origin.text);
     if (!base_part)
         base_part = fray_catalogue_find(known, part->origin.text);

@@ -43,11 +43,11 @@ static void *loader_finish(loader *load, void *result, fray_error *error)
     return result;
 }
 
-static bool allocated(loader *load, const void *memory)
+static bool allocated(loader *load, bool enough_memory)
 {
-    if (!memory)
+    if (!enough_memory)
         error_no_memory(&load->shared.error);
-    return memory != NULL;
+    return enough_memory;
 }
 
 /* Opens `source` as a path, or if there is no such file as the id of a stock text. */
@@ -99,14 +99,7 @@ static bool copy_catalogue(loader *load, fray_catalogue **copy)
     /* The record owns the copy, so the copy must not own the record. */
     if (*copy)
         catalogue_attach(*copy, NULL);
-    return allocated(load, *copy);
-}
-
-static bool noted(loader *load, bool enough_memory)
-{
-    if (!enough_memory)
-        error_no_memory(&load->shared.error);
-    return enough_memory;
+    return allocated(load, *copy != NULL);
 }
 
 static bool apply_includes(loader *load, const reader *root)
@@ -117,7 +110,7 @@ static bool apply_includes(loader *load, const reader *root)
         return false;
     return files->included_count == 0 ||
            (read_components(files->included, files->included_count) &&
-            noted(load, loaded_file_note_includes(loaded, files, root)) &&
+            allocated(load, loaded_file_note_includes(loaded, files, root)) &&
             copy_catalogue(load, &loaded->after_includes));
 }
 
@@ -136,7 +129,7 @@ static bool prepare(loader *load, const reader *root)
 {
     const input_files *files = &load->files;
     load->shared.loaded = loaded_file_attach(load->shared.catalogue, is_scenario(root->root));
-    if (!allocated(load, load->shared.loaded) || !apply_includes(load, root) ||
+    if (!allocated(load, load->shared.loaded != NULL) || !apply_includes(load, root) ||
         !read_components(&root, 1) || !apply_mods_to_file(load))
         return false;
     for (size_t index = 0; index < files->included_count; index++)
@@ -150,7 +143,7 @@ static bool note_designs(loader *load, design_array *copy, size_t first)
 {
     const named_designs *read = &load->designs;
     return first == read->count ||
-           noted(load, design_array_copy(copy, &read->designs[first], read->count - first));
+           allocated(load, design_array_copy(copy, &read->designs[first], read->count - first));
 }
 
 static bool read_listed_designs(loader *load, const reader *root)
@@ -196,7 +189,7 @@ static fray_scenario *load_scenario(loader *load, const reader *root)
     if (!read_model(root, &model))
         return NULL;
     fray_scenario *scenario = fray_scenario_create(model);
-    if (!allocated(load, scenario))
+    if (!allocated(load, scenario != NULL))
         return NULL;
     load->shared.catalogue = scenario->catalogue;
     if (prepare_scenario(load, root, model) && read_scenario(root, scenario))
@@ -231,10 +224,10 @@ static bool add_design_file(loader *load, const reader *root)
 static fray_design_file *load_designs(loader *load, const reader *root)
 {
     fray_design_file *file = calloc(1, sizeof *file);
-    if (!allocated(load, file))
+    if (!allocated(load, file != NULL))
         return NULL;
     load->shared.catalogue = file->catalogue = fray_catalogue_create();
-    if (allocated(load, file->catalogue) &&
+    if (allocated(load, file->catalogue != NULL) &&
         (root ? add_design_file(load, root) : apply_mods(load) && add_stock_designs(load)) &&
         check_loaded_designs(load)) {
         file->designs = load->designs.designs;
@@ -328,7 +321,7 @@ fray_catalogue *fray_catalogue_load(const fray_load_options *options, fray_error
     loader load;
     loader_start(&load, options);
     fray_catalogue *catalogue = load.shared.catalogue = fray_catalogue_create();
-    if (allocated(&load, catalogue) && apply_mods(&load))
+    if (allocated(&load, catalogue != NULL) && apply_mods(&load))
         return loader_finish(&load, catalogue, error);
     fray_catalogue_destroy(catalogue);
     return loader_finish(&load, NULL, error);

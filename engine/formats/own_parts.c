@@ -5,22 +5,16 @@
 
 #include <string.h>
 
-static const fray_part *with_id_of(const fray_catalogue *catalogue, const fray_part *part)
-{
-    const fray_part *found = fray_catalogue_find(catalogue, part->id.text);
-    return found && strcmp(found->id.text, part->id.text) == 0 ? found : NULL;
-}
-
 const fray_part *fray_part_before_mods(const fray_catalogue *catalogue, const fray_part *part)
 {
     const loaded_file *loaded = loaded_file_of(catalogue);
-    if (!loaded || !loaded->before_mods || !with_id_of(loaded->after_mods, part))
+    if (!loaded || !loaded->before_mods || !catalogue_find_id(loaded->after_mods, part->id.text))
         return part;
     const int32_t index = (int32_t)(part - fray_catalogue_part(catalogue, 0));
     if (index < loaded->own_part_count)
         return fray_catalogue_part(loaded->before_mods, index);
     /* A stock part with the same id is not this part, which has displaced it. */
-    const fray_part *copied = with_id_of(loaded->before_mods, part);
+    const fray_part *copied = catalogue_find_id(loaded->before_mods, part->id.text);
     return copied && copied >= fray_catalogue_part(loaded->before_mods, 0) + loaded->own_part_count
                ? copied
                : NULL;
@@ -69,7 +63,7 @@ static fray_status put_own_part(writer *out, int32_t index, fray_catalogue *part
 {
     const fray_part *part = fray_catalogue_part(out->catalogue, index);
     const fray_part *own = fray_part_before_mods(out->catalogue, part);
-    const fray_part *modded = with_id_of(out->loaded->after_mods, part);
+    const fray_part *modded = catalogue_find_id(out->loaded->after_mods, part->id.text);
     if (!part->custom)
         return FRAY_OK;
     if (!modded)
