@@ -146,11 +146,14 @@ static option consider_retreat(const fray_battle *battle, option best, double ef
     return best;
 }
 
-fray_order admiral_order(const fray_battle *battle, double effort, fray_reason *reason)
+fray_decision admiral_decision(const fray_battle *battle, double effort)
 {
     if (battle->phase != FRAY_PHASE_FIGHTING || fray_thread_is_stopped() ||
-        fray_battle_shots_a_round(battle) > MOST_SHOTS_TO_LOOK_AHEAD)
-        return captain_order(battle, true, reason);
+        fray_battle_shots_a_round(battle) > MOST_SHOTS_TO_LOOK_AHEAD) {
+        fray_decision made = {.stepped_down = battle->phase == FRAY_PHASE_FIGHTING};
+        made.order = captain_order(battle, true, &made.reason);
+        return made;
+    }
     plan_list found;
     list_plans(battle, &found);
     option options[MOST_PLANS] = {0};
@@ -159,6 +162,5 @@ fray_order admiral_order(const fray_battle *battle, double effort, fray_reason *
     narrow_down(battle, options, found.count, effort);
     const bool may_leave = check_retreat(battle, battle->acting) == FRAY_OK;
     const option chosen = may_leave ? consider_retreat(battle, options[0], effort) : options[0];
-    *reason = chosen.reason;
-    return chosen.order;
+    return (fray_decision){.order = chosen.order, .reason = chosen.reason};
 }

@@ -6,6 +6,6 @@
 
 #include <starfray/ai.h>
 
-fray_order admiral_order(const fray_battle *battle, double effort, fray_reason *reason);
+fray_decision admiral_decision(const fray_battle *battle, double effort);
 
 #endif

@@ -35,20 +35,35 @@ fray_status fray_ai_set_effort(fray_ai *ai, double effort)
     return FRAY_OK;
 }
 
-fray_order fray_ai_order(fray_ai *ai, const fray_battle *battle, fray_reason *reason)
+static fray_decision decide(const fray_ai *ai, const fray_battle *battle)
 {
-    fray_reason unwanted;
-    reason = reason ? reason : &unwanted;
+    fray_decision made = {0};
     switch (ai->player) {
+    case FRAY_PLAYER_ADMIRAL:
+        return admiral_decision(battle, ai->effort);
+    case FRAY_PLAYER_CADET:
+        made.order = cadet_order(battle, &made.reason);
+        return made;
     case FRAY_PLAYER_HUMAN:
     case FRAY_PLAYER_CAPTAIN:
+    case FRAY_PLAYER_COMMODORE:
         break;
-    case FRAY_PLAYER_ADMIRAL:
-        return admiral_order(battle, ai->effort, reason);
-    case FRAY_PLAYER_CADET:
-        return cadet_order(battle, reason);
     }
-    return captain_order(battle, true, reason);
+    made.order = captain_order(battle, true, &made.reason);
+    return made;
+}
+
+fray_decision fray_ai_decide(fray_ai *ai, const fray_battle *battle)
+{
+    return decide(ai, battle);
+}
+
+fray_order fray_ai_order(fray_ai *ai, const fray_battle *battle, fray_reason *reason)
+{
+    const fray_decision made = decide(ai, battle);
+    if (reason)
+        *reason = made.reason;
+    return made.order;
 }
 
 void fray_battle_play(fray_battle *battle, fray_ai *attacker, fray_ai *defender,

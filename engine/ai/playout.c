@@ -118,3 +118,8 @@ void fray_battle_prospects(const fray_battle *battle, int32_t playouts, fray_pro
         .draw = (double)wins[FRAY_DRAW] / playouts,
     };
 }
+
+void fray_battle_chance(const fray_battle *battle, fray_prospects *chance)
+{
+    fray_battle_prospects(battle, 40, chance);
+}

@@ -36,6 +36,8 @@ static const wording reasons[] = {
     [FRAY_REASON_DRAW_OUT] = {"draw-out", "to draw the enemy out piecemeal"},
     [FRAY_REASON_REGROUP] = {"regroup", "to keep the fleet together"},
     [FRAY_REASON_SAVE_SHIPS] = {"save-ships", "leaving now saves more than fighting on would win"},
+    [FRAY_REASON_GREATEST_THREAT] = {"greatest-threat", "this silences the most enemy fire"},
+    [FRAY_REASON_BEST_SQUARE] = {"best-square", "the best balance of attack and safety"},
 };
 
 const char *fray_reason_text(fray_reason reason)

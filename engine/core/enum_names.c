@@ -23,7 +23,7 @@ const char *fray_preset_name(fray_preset preset)
 
 const char *fray_player_name(fray_player player)
 {
-    static const char *const names[] = {"human", "captain", "admiral", "cadet"};
+    static const char *const names[] = {"human", "captain", "admiral", "cadet", "commodore"};
     return NAME_IN(names, player);
 }
 

@@ -37,6 +37,9 @@ typedef enum fray_reason {
     FRAY_REASON_DRAW_OUT,
     FRAY_REASON_REGROUP,
     FRAY_REASON_SAVE_SHIPS,
+
+    FRAY_REASON_GREATEST_THREAT,
+    FRAY_REASON_BEST_SQUARE,
 } fray_reason;
 
 /* A computer player. It remembers nothing between orders, so it may serve any side of any battle,
@@ -57,6 +60,31 @@ FRAY_API fray_status fray_ai_set_effort(fray_ai *ai, double effort);
 /* The next order, which is legal unless the battle is over. In the bombardment phase it follows
  * the scenario's setting. `reason` may be NULL. */
 FRAY_API fray_order fray_ai_order(fray_ai *ai, const fray_battle *battle, fray_reason *reason);
+
+/* What the figures of a fray_gain count. */
+typedef enum fray_measure {
+    FRAY_MEASURE_NONE,
+    FRAY_MEASURE_WIN_CHANCE, /* the acting side's, from 0 to 1 */
+} fray_measure;
+
+/* What an order gains, beside the best of the orders that were passed over. */
+typedef struct fray_gain {
+    fray_measure measure; /* the rest is zero with FRAY_MEASURE_NONE */
+    double chosen;
+    bool has_next_best;
+    double next_best;
+    fray_order next_best_order;
+} fray_gain;
+
+typedef struct fray_decision {
+    fray_order order;
+    fray_reason reason;
+    fray_gain gain;
+    bool stepped_down; /* the fleets were too large for the admiral, so the commodore decided */
+} fray_decision;
+
+/* The order of fray_ai_order, with all that stands behind it. */
+FRAY_API fray_decision fray_ai_decide(fray_ai *ai, const fray_battle *battle);
 
 /* Lets two computer players, which may be the same one, finish the battle, bombardment included.
  * Appends to `events`, which may be NULL. */
@@ -83,6 +111,11 @@ typedef struct fray_prospects {
  * follow from the position, not from the battle's own, so the answer gives nothing away. */
 FRAY_API void fray_battle_prospects(const fray_battle *battle, int32_t playouts,
                                     fray_prospects *prospects);
+
+/* The win chance: how the battle should end from here between two good players that fight it out.
+ * It follows from the position alone, takes some milliseconds however large the fleets are, and is
+ * the same on every machine. */
+FRAY_API void fray_battle_chance(const fray_battle *battle, fray_prospects *chance);
 
 /* The most shots that the ships now in the battle could fire in a round. A play-out cannot be
  * interrupted, and takes time in proportion to this. */
