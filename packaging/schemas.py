@@ -345,7 +345,7 @@ def tactical(tables: Tables) -> Schema:
         "name": text("The side's name."),
         "race": part(tables, "Replaces each design's own.", "races"),
         "tech": tech("Replaces each design's own, field by field."),
-        "player": choice("Who commands.", "human", "captain", "admiral", "cadet"),
+        "player": choice("Who commands.", "human", "cadet", "captain", "commodore", "admiral"),
         "nerve": whole("How much danger the captain accepts.", 1, 5),
         "retreat": either("Whether its stacks may leave.",
                           choice("At any time, or at none.", "allowed", "never"),

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#define PLAYERS "human, cadet, captain or admiral"
+#define PLAYERS "human, cadet, captain, commodore or admiral"
 
 enum { LATEST_MOMENT = 86400 };
 
@@ -52,8 +52,8 @@ const char options_help[] =
     "Opens the menu, or FILE: a scenario, a design file, a replay or a stock scenario's id.\n"
     "\n"
     "  --watch               the computer plays both sides; a side model starts at once\n"
-    "  --attacker PLAYER     who plays the attacker: " PLAYERS "\n"
-    "  --defender PLAYER     who plays the defender, from the same\n"
+    "  --attacker PLAYER     who attacks: " PLAYERS "\n"
+    "  --defender PLAYER     who defends, from the same\n"
     "  --seed N              the battle's dice, from 0 to 2^53 - 1\n"
     "  --mod MOD             apply a mod file, fusion or moo1-prices; may be repeated\n"
     "  --speed SPEED         0.25 to 8, or instant\n"

@@ -146,12 +146,12 @@ static option consider_retreat(const fray_battle *battle, option best, double ef
     return best;
 }
 
-fray_decision admiral_decision(const fray_battle *battle, double effort)
+fray_decision admiral_decision(const fray_battle *battle, double effort, bool may_retreat)
 {
     if (battle->phase != FRAY_PHASE_FIGHTING || fray_thread_is_stopped() ||
         fray_battle_shots_a_round(battle) > MOST_SHOTS_TO_LOOK_AHEAD) {
         fray_decision made = {.stepped_down = battle->phase == FRAY_PHASE_FIGHTING};
-        made.order = captain_order(battle, true, &made.reason);
+        made.order = captain_order(battle, may_retreat, &made.reason);
         return made;
     }
     plan_list found;
@@ -160,7 +160,7 @@ fray_decision admiral_decision(const fray_battle *battle, double effort)
     for (int32_t index = 0; index < found.count; index++)
         options[index] = option_for(&found.items[index], battle);
     narrow_down(battle, options, found.count, effort);
-    const bool may_leave = check_retreat(battle, battle->acting) == FRAY_OK;
+    const bool may_leave = may_retreat && check_retreat(battle, battle->acting) == FRAY_OK;
     const option chosen = may_leave ? consider_retreat(battle, options[0], effort) : options[0];
     return (fray_decision){.order = chosen.order, .reason = chosen.reason};
 }

@@ -6,6 +6,6 @@
 
 #include <starfray/ai.h>
 
-fray_decision admiral_decision(const fray_battle *battle, double effort);
+fray_decision admiral_decision(const fray_battle *battle, double effort, bool may_retreat);
 
 #endif

@@ -1,4 +1,4 @@
-/* fray_ai, which hands each decision to the cadet, the captain or the admiral. */
+/* fray_ai, which hands each decision to the cadet, the captain, the commodore or the admiral. */
 #include "ai/admiral.h"
 #include "ai/cadet.h"
 #include "ai/captain.h"
@@ -12,13 +12,14 @@ enum { WORK_OF_A_ROUND = MANY_DICE / 4 };
 struct fray_ai {
     fray_player player;
     double effort;
+    bool may_retreat;
 };
 
 fray_ai *fray_ai_create(fray_player player)
 {
     fray_ai *ai = calloc(1, sizeof *ai);
     if (ai)
-        *ai = (fray_ai){player, 1};
+        *ai = (fray_ai){player, .effort = 1, .may_retreat = true};
     return ai;
 }
 
@@ -35,12 +36,17 @@ fray_status fray_ai_set_effort(fray_ai *ai, double effort)
     return FRAY_OK;
 }
 
+void fray_ai_allow_retreat(fray_ai *ai, bool allowed)
+{
+    ai->may_retreat = allowed;
+}
+
 static fray_decision decide(const fray_ai *ai, const fray_battle *battle)
 {
     fray_decision made = {0};
     switch (ai->player) {
     case FRAY_PLAYER_ADMIRAL:
-        return admiral_decision(battle, ai->effort);
+        return admiral_decision(battle, ai->effort, ai->may_retreat);
     case FRAY_PLAYER_CADET:
         made.order = cadet_order(battle, &made.reason);
         return made;
@@ -49,7 +55,7 @@ static fray_decision decide(const fray_ai *ai, const fray_battle *battle)
     case FRAY_PLAYER_COMMODORE:
         break;
     }
-    made.order = captain_order(battle, true, &made.reason);
+    made.order = captain_order(battle, ai->may_retreat, &made.reason);
     return made;
 }
 

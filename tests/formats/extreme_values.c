@@ -161,7 +161,7 @@ static void fight_out(uint64_t seed, fray_battle *battle, fray_ai *player)
 START_TEST(a_battle_of_extreme_components_ends_and_adds_up)
 {
     static const fray_player players[] = {FRAY_PLAYER_CAPTAIN, FRAY_PLAYER_CADET,
-                                          FRAY_PLAYER_CAPTAIN, FRAY_PLAYER_ADMIRAL};
+                                          FRAY_PLAYER_COMMODORE, FRAY_PLAYER_ADMIRAL};
     for (uint64_t seed = 0; seed < (uint64_t)trials(60); seed++) {
         fray_scenario *scenario = extreme_scenario(seed);
         fray_error error;

@@ -50,7 +50,7 @@ START_TEST(every_value_of_an_enum_has_a_name_of_its_own)
         int32_t last;
         const char *last_name;
     } enums[] = {
-        {reason_name, FRAY_REASON_SAVE_SHIPS, "save-ships"},
+        {reason_name, FRAY_REASON_BEST_SQUARE, "best-square"},
         {armada_preset_name, FRAY_ARMADA_PRESET_ARTICLE, "article"},
         {armada_kind_name, FRAY_ARMADA_DEFENSE, "defense"},
         {attrition_owner_name, FRAY_ATTRITION_NEUTRAL, "neutral"},
@@ -63,7 +63,7 @@ START_TEST(every_value_of_an_enum_has_a_name_of_its_own)
         {winner_name, FRAY_DRAW, "draw"},
         {ending_name, FRAY_ENDED_TURN_LIMIT, "turn-limit"},
         {incident_name, FRAY_INCIDENT_ATTACKED_ENEMY, "attacked-enemy"},
-        {player_name, FRAY_PLAYER_CADET, "cadet"},
+        {player_name, FRAY_PLAYER_COMMODORE, "commodore"},
         {asteroids_name, FRAY_ASTEROIDS_PLACED, "placed"},
         {phase_name, FRAY_PHASE_OVER, "over"},
         {presence_name, FRAY_DESTROYED, "destroyed"},

@@ -211,7 +211,7 @@ START_TEST(the_lab_says_what_is_wrong_with_a_request)
         {"counter s.yaml --effort nan", 2, "above 0"},
         {"counter s.yaml --budget 1", 1, "buys no warship"},
         {"arena captain", 2, "arena needs AI AI"},
-        {"arena captain human", 2, "captain, admiral or cadet"},
+        {"arena captain human", 2, "cadet, captain, commodore or admiral"},
         {"arena captain cadet --tech 9-2", 2, "within 1-999"},
         {"arena captain cadet s.yaml --tech 9", 2, "cannot go with FILE"},
         {"arena captain cadet s.yaml gone.yaml", 1, "gone.yaml: cannot be read"},

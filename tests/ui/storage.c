@@ -74,7 +74,7 @@ START_TEST(the_opponent_is_remembered)
     ui_app *app = at_menu(kept_in(&folder));
     press_key(app, SDLK_o);
     app_destroy(app);
-    ck_assert_int_eq(loaded_from(&folder).opponent, FRAY_PLAYER_ADMIRAL);
+    ck_assert_int_eq(loaded_from(&folder).opponent, FRAY_PLAYER_COMMODORE);
     remove_folder(&folder);
 }
 END_TEST

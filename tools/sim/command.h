@@ -5,7 +5,7 @@
 #include <starfray/starfray.h>
 
 #define PROGRAM "starfray-sim"
-#define COMPUTER_PLAYERS "captain, admiral or cadet"
+#define COMPUTER_PLAYERS "cadet, captain, commodore or admiral"
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 typedef enum exit_code { EXIT_DONE, EXIT_FAILED, EXIT_BAD_USAGE } exit_code;

@@ -33,11 +33,6 @@ static int32_t choose(const request *asked, const flag *self, choice_name *name_
     return -1;
 }
 
-static const char *player_name(int32_t index)
-{
-    return fray_player_name((fray_player)index);
-}
-
 static const char *retreat_name(int32_t index)
 {
     return index == 0 ? "allowed" : index == 1 ? "never" : NULL;
@@ -159,7 +154,7 @@ static exit_code take_player(request *asked, const flag *self, const char *value
     asked->has_player[side] = true;
     return fray_player_parse(value, &asked->players[side])
                ? EXIT_DONE
-               : bad_value(asked, self, list_of(player_name).text, value);
+               : bad_value(asked, self, "human, " COMPUTER_PLAYERS, value);
 }
 
 static exit_code take_rules(request *asked, const flag *self, const char *value)

@@ -57,6 +57,9 @@ FRAY_API void fray_ai_destroy(fray_ai *ai);
  * FRAY_MAX_EFFORT. */
 FRAY_API fray_status fray_ai_set_effort(fray_ai *ai, double effort);
 
+/* Whether it may order a retreat where the rules allow one, as it may at first. */
+FRAY_API void fray_ai_allow_retreat(fray_ai *ai, bool allowed);
+
 /* The next order, which is legal unless the battle is over. In the bombardment phase it follows
  * the scenario's setting. `reason` may be NULL. */
 FRAY_API fray_order fray_ai_order(fray_ai *ai, const fray_battle *battle, fray_reason *reason);

@@ -74,8 +74,7 @@ typedef enum fray_player {
     FRAY_PLAYER_CAPTAIN,
     FRAY_PLAYER_ADMIRAL,   /* looks ahead */
     FRAY_PLAYER_CADET,     /* gentle, for newcomers */
-    FRAY_PLAYER_COMMODORE, /* between the captain and the admiral, and nearly as quick as the first
-                            */
+    FRAY_PLAYER_COMMODORE, /* between the captain and the admiral, with no search */
 } fray_player;
 
 /* Values of a fleet's `retreat_from_round`. */

@@ -11,11 +11,12 @@ static const char as_built[] = "As built";
 static const char unchanged[] = "–";
 
 static const fray_player players[] = {FRAY_PLAYER_HUMAN, FRAY_PLAYER_CADET, FRAY_PLAYER_CAPTAIN,
-                                      FRAY_PLAYER_ADMIRAL};
+                                      FRAY_PLAYER_COMMODORE, FRAY_PLAYER_ADMIRAL};
 static const ui_option player_options[SDL_arraysize(players)] = {
     {"Human", "You, or a friend at this screen"},
     {"Cadet", "A gentle computer, for newcomers"},
     {"Captain", "The usual computer"},
+    {"Commodore", "A computer that fights as one fleet"},
     {"Admiral", "A computer that looks ahead"},
 };
 

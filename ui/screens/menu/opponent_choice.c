@@ -10,6 +10,7 @@ static const struct {
 } opponents[] = {
     {FRAY_PLAYER_CADET, "For newcomers: charges the nearest enemy."},
     {FRAY_PLAYER_CAPTAIN, "A fair fight: picks its targets with care."},
+    {FRAY_PLAYER_COMMODORE, "Tough: keeps together and focuses its fire."},
     {FRAY_PLAYER_ADMIRAL, "Hard: looks ahead, and punishes mistakes."},
 };
 
@@ -39,9 +40,23 @@ static void choose(ui_settings *settings, int index)
         settings->has_player[FRAY_DEFENDER] = false;
 }
 
+static ui_string name_of(int index)
+{
+    return capitalised(fray_player_name(opponents[index].player));
+}
+
+/* Each segment is as wide as its name, with an equal share of the room that is left. */
+static double segment_width(ui_canvas *canvas, double track_width, int index)
+{
+    double spare = track_width;
+    for (int other = 0; other < OPPONENT_COUNT; other++)
+        spare -= text_width(canvas, FONT_BOLD, name_of(other).text);
+    return text_width(canvas, FONT_BOLD, name_of(index).text) + spare / OPPONENT_COUNT;
+}
+
 static ui_touch show_segment(ui_gui *gui, ui_box box, int index, bool chosen)
 {
-    const ui_string name = capitalised(fray_player_name(opponents[index].player));
+    const ui_string name = name_of(index);
     const ui_touch touch = gui_touch(gui, name.text, box);
     if (chosen || touch.hovered)
         paint_box(
@@ -61,9 +76,9 @@ void opponent_show(ui_gui *gui, ui_box box, ui_settings *settings)
               "Your opponent");
     ui_box track = box_cut_top(&box, TRACK_HEIGHT, 3);
     paint_box(gui->canvas, track, 6, COLOR_RAISED);
-    const double width = track.w / OPPONENT_COUNT;
     int described = chosen;
     for (int index = 0; index < OPPONENT_COUNT; index++) {
+        const double width = segment_width(gui->canvas, box.w, index);
         const ui_touch touch =
             show_segment(gui, box_cut_left(&track, width, 0), index, index == chosen);
         if (touch.hovered)
