@@ -7,8 +7,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#define PLAYERS "human, cadet, captain, commodore or admiral"
-
 enum { LATEST_MOMENT = 86400 };
 
 typedef enum flag {
@@ -52,8 +50,8 @@ const char options_help[] =
     "Opens the menu, or FILE: a scenario, a design file, a replay or a stock scenario's id.\n"
     "\n"
     "  --watch               the computer plays both sides; a side model starts at once\n"
-    "  --attacker PLAYER     who attacks: " PLAYERS "\n"
-    "  --defender PLAYER     who defends, from the same\n"
+    "  --attacker PLAYER     who attacks: human, cadet, captain, commodore or admiral\n"
+    "  --defender PLAYER     who defends, from the same; admiral:X thinks X times as long\n"
     "  --seed N              the battle's dice, from 0 to 2^53 - 1\n"
     "  --mod MOD             apply a mod file, fusion or moo1-prices; may be repeated\n"
     "  --speed SPEED         0.25 to 8, or instant\n"
@@ -81,8 +79,11 @@ static bool refuse_value(const char *name, const char *wanted, const char *given
 
 static bool read_side_player(ui_settings *settings, fray_side side, const char *text)
 {
-    settings->has_player[side] = fray_player_parse(text, &settings->players[side]);
-    return settings->has_player[side] || refuse_value(fray_side_name(side), PLAYERS, text);
+    fray_error wanted;
+    settings->has_player[side] =
+        fray_player_parse_with_effort(text, &settings->players[side], &settings->efforts[side],
+                                      &wanted) == FRAY_OK;
+    return settings->has_player[side] || refuse_value(fray_side_name(side), wanted.message, text);
 }
 
 static bool read_file(ui_options *options, const char *path)

@@ -23,6 +23,14 @@ fray_ai *fray_ai_create(fray_player player)
     return ai;
 }
 
+fray_ai *fray_ai_create_for_fleet(const fray_fleet *fleet)
+{
+    fray_ai *ai = fray_ai_create(fleet->player);
+    if (ai && fleet->effort != 0)
+        fray_ai_set_effort(ai, fleet->effort);
+    return ai;
+}
+
 void fray_ai_destroy(fray_ai *ai)
 {
     free(ai);

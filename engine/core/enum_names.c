@@ -27,17 +27,6 @@ const char *fray_player_name(fray_player player)
     return NAME_IN(names, player);
 }
 
-bool fray_player_parse(const char *text, fray_player *player)
-{
-    for (fray_player named = 0; fray_player_name(named); named++) {
-        if (fray_names_match(text, fray_player_name(named))) {
-            *player = named;
-            return true;
-        }
-    }
-    return false;
-}
-
 const char *fray_asteroids_name(fray_asteroids asteroids)
 {
     static const char *const names[] = {"none", "belt", "field", "scattered", "placed"};

@@ -7,6 +7,7 @@ engine_sources += files(
   'stopping.c',
   'struct_member.c',
   'name_matching.c',
+  'player_parsing.c',
   'text.c',
   'tsv.c',
 )

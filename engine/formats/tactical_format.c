@@ -198,6 +198,20 @@ static json_t *write_retreat(writer *out, const key *of, const void *record, con
                : write_member(out, &of->value, record, defaults);
 }
 
+static bool read_effort(const reader *in, const key *of, const node *value, void *record)
+{
+    return read_member(in, &of->value, value, record) &&
+           (((fray_fleet *)record)->effort > 0 || reader_fail(in, value, "effort must be above 0"));
+}
+
+/* The default is left out of replays too, so that release 0.1.0 can still play on from them. */
+static json_t *write_effort(writer *out, const key *of, const void *record, const void *defaults)
+{
+    const double effort = ((const fray_fleet *)record)->effort;
+    return effort == 0 || effort == 1 ? json_null()
+                                      : write_member(out, &of->value, record, defaults);
+}
+
 static const key bombard_keys[] = {
     {.value = MEMBER("leave_population", fray_fleet, leave_population, 0, FRAY_MAX_POPULATION)},
 };
@@ -222,6 +236,9 @@ static const key fleet_keys[] = {
     {PART_KEY(fray_fleet, race, RACE, read_part)},
     {KEY_AT("tech", fray_fleet, tech, read_tech), .write = write_tech},
     {.value = CHOICE_MEMBER("player", fray_fleet, player, player_names)},
+    {.value = MEMBER("effort", fray_fleet, effort, 0, FRAY_MAX_EFFORT),
+     .read = read_effort,
+     .write = write_effort},
     {.value = MEMBER("nerve", fray_fleet, nerve, 1, FRAY_MAX_NERVE)},
     {.value = MEMBER("retreat", fray_fleet, retreat_from_round, 1, FRAY_MAX_ROUNDS),
      .read = read_retreat,

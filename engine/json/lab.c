@@ -184,6 +184,9 @@ char *fray_arena_json(const fray_arena_options *options, const fray_arena *arena
         json_pack("{s[ss] sI sI sb}", "players", fray_player_name(options->players[0]),
                   fray_player_name(options->players[1]), "seed", (json_int_t)arena->seed, "pairs",
                   (json_int_t)arena->pairs, "stopped", arena->stopped);
+    object = json_with(object, "efforts",
+                       json_pack("[oo]", amount_json(fray_arena_effort(options, 0)),
+                                 amount_json(fray_arena_effort(options, 1))));
     object = json_with(object, "score", estimate_json(arena->score));
     object = json_with(object, "elo", estimate_json(arena->elo));
     object = json_with(object, "mean_rounds", json_real(arena->mean_rounds));

@@ -53,6 +53,12 @@ fray_arena_options fray_arena_defaults(void)
     return options;
 }
 
+double fray_arena_effort(const fray_arena_options *options, int32_t player)
+{
+    const double own = options->efforts[player != 0];
+    return own != 0 ? own : options->effort;
+}
+
 static void destroy_players(void *worker)
 {
     player_pair *own = worker;
@@ -71,7 +77,7 @@ static void *create_players(void *context)
             destroy_players(own);
             return NULL;
         }
-        fray_ai_set_effort(own->players[player], run->options->effort);
+        fray_ai_set_effort(own->players[player], fray_arena_effort(run->options, player));
     }
     return own;
 }
@@ -195,6 +201,8 @@ static fray_status check_options(const fray_arena_options *options, fray_error *
     if (options->scenario_count > 0 && !options->scenarios)
         return error_invalid(error, "scenarios", "scenario_count is given without scenarios");
     fray_status status = effort_check(options->effort, error);
+    for (int32_t player = 0; player < PLAYERS && status == FRAY_OK; player++)
+        status = effort_check(fray_arena_effort(options, player), error);
     for (size_t index = 0; index < options->scenario_count && status == FRAY_OK; index++) {
         status = model_check(options->scenarios[index], FRAY_MODEL_TACTICAL, error);
         if (status == FRAY_OK)

@@ -349,7 +349,9 @@ fray_session *fray_session_create(const fray_scenario *scenario, uint64_t seed,
     bool ready = session != NULL;
     for (int32_t side = 0; ready && options && side < FRAY_SIDE_COUNT; side++) {
         if (options->players[side] != FRAY_PLAYER_HUMAN) {
-            session->ais[side] = fray_ai_create(options->players[side]);
+            fray_fleet fleet = scenario->tactical.fleets[side];
+            fleet.player = options->players[side];
+            session->ais[side] = fray_ai_create_for_fleet(&fleet);
             ready = session->ais[side] != NULL;
         }
     }

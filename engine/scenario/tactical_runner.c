@@ -17,8 +17,8 @@ tactical_runner *tactical_runner_create(const fray_setup *setup)
         return NULL;
     const fray_fleet *fleets = fray_setup_scenario(setup)->tactical.fleets;
     runner->battle = fray_battle_create(setup, 0, NULL);
-    runner->players[FRAY_ATTACKER] = fray_ai_create(fleets[FRAY_ATTACKER].player);
-    runner->players[FRAY_DEFENDER] = fray_ai_create(fleets[FRAY_DEFENDER].player);
+    runner->players[FRAY_ATTACKER] = fray_ai_create_for_fleet(&fleets[FRAY_ATTACKER]);
+    runner->players[FRAY_DEFENDER] = fray_ai_create_for_fleet(&fleets[FRAY_DEFENDER]);
     if (runner->battle && runner->players[FRAY_ATTACKER] && runner->players[FRAY_DEFENDER])
         return runner;
     tactical_runner_destroy(runner);

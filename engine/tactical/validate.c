@@ -25,6 +25,9 @@ static fray_status check_fleet(const fray_fleet *fleet, fray_error *error)
                              FRAY_MAX_FLEET_STACKS);
     if (outside(fleet->nerve, 0, FRAY_MAX_NERVE))
         return error_invalid(error, "nerve", "nerve must be from 1 to %d", FRAY_MAX_NERVE);
+    if (outside(fleet->effort, 0, FRAY_MAX_EFFORT))
+        return error_invalid(error, "effort", "effort must be above 0 and at most %d",
+                             FRAY_MAX_EFFORT);
     if (fleet->retreat_from_round < 0)
         return error_invalid(error, "retreat", "rounds count from 1");
     if (outside(fleet->leave_population, 0, FRAY_MAX_POPULATION))

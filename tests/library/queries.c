@@ -216,6 +216,24 @@ START_TEST(a_typed_player_is_found_in_any_case)
 }
 END_TEST
 
+START_TEST(a_typed_computer_player_may_have_an_effort)
+{
+    fray_player player = FRAY_PLAYER_HUMAN;
+    double effort = 7;
+    ck_assert_int_eq(fray_player_parse_with_effort("commodore", &player, &effort, NULL), FRAY_OK);
+    ck_assert(player == FRAY_PLAYER_COMMODORE && effort == 0);
+    ck_assert_int_eq(fray_player_parse_with_effort("Admiral:0.25", &player, &effort, NULL),
+                     FRAY_OK);
+    static const char *const bad[] = {"",          ":1",           "cadet:",    "cadet:0",
+                                      "cadet:-1",  "cadet:1000.5", "cadet:nan", "cadet:2x",
+                                      "cadet:1:2", "cadets:1",     "human:1"};
+    for (size_t index = 0; index < sizeof bad / sizeof *bad; index++)
+        ck_assert_int_eq(fray_player_parse_with_effort(bad[index], &player, &effort, NULL),
+                         FRAY_INVALID);
+    ck_assert(player == FRAY_PLAYER_ADMIRAL && effort == 0.25);
+}
+END_TEST
+
 START_TEST(only_one_of_a_thing_is_singular)
 {
     ck_assert_str_eq(fray_plural(0), "s");
@@ -256,5 +274,6 @@ void add_query_cases(Suite *suite)
              a_replay_on_a_fresh_seed_is_saved_and_opens_again, an_armada_battle_keeps_its_own_copy,
              numbers_and_a_garrison_each_raise_the_chance_to_hit,
              a_typed_seed_is_digits_within_the_limit, a_typed_player_is_found_in_any_case,
-             only_one_of_a_thing_is_singular, a_log_gives_a_reason_with_the_event_that_was_ordered);
+             a_typed_computer_player_may_have_an_effort, only_one_of_a_thing_is_singular,
+             a_log_gives_a_reason_with_the_event_that_was_ordered);
 }

@@ -185,7 +185,9 @@ START_TEST(in_the_arena_a_player_is_even_with_itself)
     ASSERT_NUMBER(mirrors, "elo/mean", 0);
     ASSERT_NUMBER(mirrors, "by_tech/middle/pairs", 6);
     json_decref(mirrors);
-    json_t *given = sim_json("arena admiral cadet s.yaml s.yaml --pairs 2 --effort 0.01 --json");
+    json_t *given = sim_json("arena admiral cadet:3 s.yaml s.yaml --pairs 2 --effort 0.01 --json");
+    ASSERT_NUMBER(given, "efforts/0", 0.01);
+    ASSERT_NUMBER(given, "efforts/1", 3);
     ASSERT_TEXT(given, "players/1", "cadet");
     ASSERT_NUMBER(given, "pairs", 2);
     ck_assert_uint_eq(json_object_size(json_at(given, "by_tech")), 0);
@@ -212,6 +214,10 @@ START_TEST(the_lab_says_what_is_wrong_with_a_request)
         {"counter s.yaml --budget 1", 1, "buys no warship"},
         {"arena captain", 2, "arena needs AI AI"},
         {"arena captain human", 2, "cadet, captain, commodore or admiral"},
+        {"arena captain general:2", 2, "admiral, not \"general\""},
+        {"arena admiral: cadet", 2, "an effort above 0 and at most 1000 after the colon"},
+        {"odds s.yaml --defender admiral:0", 2, "--defender takes an effort above 0"},
+        {"odds s.yaml --attacker general:2", 2, "captain, commodore or admiral"},
         {"arena captain cadet --tech 9-2", 2, "within 1-999"},
         {"arena captain cadet s.yaml --tech 9", 2, "cannot go with FILE"},
         {"arena captain cadet s.yaml gone.yaml", 1, "gone.yaml: cannot be read"},

@@ -39,6 +39,22 @@ START_TEST(a_replay_needs_no_other_file)
 }
 END_TEST
 
+START_TEST(an_effort_is_the_same_from_a_flag_or_a_file_and_is_stored_unless_it_is_1)
+{
+    write_file("s.yaml", "seed: 3\n"
+                         "attacker: {player: admiral, effort: 0.02,"
+                         " stacks: [{design: Corsair, count: 5}, {design: Fighter, count: 9}]}\n"
+                         "defender: {stacks: [{design: Corsair, count: 7}]}\n");
+    shell("\"$SIM\" run s.yaml --record file.fray > told &&"
+          "sed 's/effort: 0.02,//' s.yaml > plain.yaml &&"
+          "\"$SIM\" run plain.yaml --attacker admiral:0.02 --record flag.fray | cmp - told &&"
+          "cmp file.fray flag.fray && grep -q '\"effort\":0.02' flag.fray &&"
+          "\"$SIM\" run s.yaml --attacker cadet:1 --record usual.fray > told &&"
+          "! grep -q effort usual.fray && sed 's/0.02/0/' s.yaml > none.yaml");
+    assert_failures(&(failure){"run none.yaml", 1, "2:37: effort must be above 0"}, 1);
+}
+END_TEST
+
 START_TEST(a_replay_tells_the_same_log)
 {
     shell("\"$SIM\" run missile-boats --record b.fray > told &&"
@@ -137,6 +153,7 @@ END_TEST
 void add_replay_command_cases(Suite *suite)
 {
     ADD_CASE(suite, "replay commands", a_replay_needs_no_other_file, a_replay_tells_the_same_log,
+             an_effort_is_the_same_from_a_flag_or_a_file_and_is_stored_unless_it_is_1,
              a_damaged_replay_fails_with_its_first_bad_line,
              serve_answers_each_line_once_and_records_what_stands,
              serve_refuses_a_line_without_end_and_then_gives_up, serve_with_two_ais_is_run,

@@ -47,10 +47,11 @@ typedef struct request {
     uint64_t seed;
     bool has_player[FRAY_SIDE_COUNT];
     fray_player players[FRAY_SIDE_COUNT];
-    const char *preset;         /* the name of one of some model's, or NULL */
-    int32_t retreat_from_round; /* 0 if not given */
-    const char *record;         /* a path, or NULL */
-    fray_random_options random; /* but for the seed and the budget */
+    double efforts[FRAY_SIDE_COUNT]; /* 0 if not given */
+    const char *preset;              /* the name of one of some model's, or NULL */
+    int32_t retreat_from_round;      /* 0 if not given */
+    const char *record;              /* a path, or NULL */
+    fray_random_options random;      /* but for the seed and the budget */
 
     /* Each is 0 or NULL if not given. */
     int64_t budget;

@@ -152,9 +152,11 @@ static exit_code take_player(request *asked, const flag *self, const char *value
     const fray_side side =
         strcmp(self->name, fray_side_name(FRAY_ATTACKER)) == 0 ? FRAY_ATTACKER : FRAY_DEFENDER;
     asked->has_player[side] = true;
-    return fray_player_parse(value, &asked->players[side])
+    fray_error wanted;
+    return fray_player_parse_with_effort(value, &asked->players[side], &asked->efforts[side],
+                                         &wanted) == FRAY_OK
                ? EXIT_DONE
-               : bad_value(asked, self, "human, " COMPUTER_PLAYERS, value);
+               : bad_value(asked, self, wanted.message, value);
 }
 
 static exit_code take_rules(request *asked, const flag *self, const char *value)
@@ -204,7 +206,8 @@ static exit_code take_switch(request *asked, const flag *self, const char *value
 const flag flags[] = {
     {"seed", "N", 0, OPTIONS_SEED, take_seed, "Use this seed, not a file's or a fresh one"},
     {"attacker", "AI", 0, OPTIONS_PLAYERS, take_player, "Who attacks: " COMPUTER_PLAYERS},
-    {"defender", "AI", 0, OPTIONS_PLAYERS, take_player, "Who defends: " COMPUTER_PLAYERS},
+    {"defender", "AI", 0, OPTIONS_PLAYERS, take_player,
+     "Who defends. Either may have an effort: admiral:0.5"},
     {"rules", "PRESET", 0, OPTIONS_RULES, take_rules,
      "standard, rotp or moo1; in armada, ogame or article"},
     {"retreat", "WHEN", 0, OPTIONS_RULES, take_retreat, "For both sides: allowed or never"},
@@ -223,7 +226,8 @@ const flag flags[] = {
     {"pairs", "N", 'n', OPTIONS_ARENA, take_battles, "Pairs of battles; otherwise 500"},
     {"tech", "MIN-MAX", 0, OPTIONS_ARENA, take_tech_range,
      "Of random fleets: a level or a range; otherwise 1-50"},
-    {"effort", "X", 0, OPTIONS_ARENA, take_effort, "The admiral thinks X times as long"},
+    {"effort", "X", 0, OPTIONS_ARENA, take_effort,
+     "An admiral with no :EFFORT thinks X times as long"},
     {"compare", "MOD", 0, OPTIONS_COMPARE, take_compare,
      "Fight again with MOD, and show the difference"},
     {"threads", "N", 0, OPTIONS_THREADS, take_threads, "Otherwise one for each core"},

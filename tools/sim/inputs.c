@@ -76,8 +76,10 @@ fray_scenario *load_scenario(const request *asked, const char *source)
     scenario->has_seed = true;
     for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++) {
         fray_fleet *fleet = &scenario->tactical.fleets[side];
-        if (asked->has_player[side])
+        if (asked->has_player[side]) {
             fleet->player = asked->players[side];
+            fleet->effort = asked->efforts[side];
+        }
         if (asked->retreat_from_round)
             fleet->retreat_from_round = asked->retreat_from_round;
     }

@@ -47,10 +47,15 @@ ui_match *match_for_settings(const ui_settings *settings, const fray_scenario *s
                              ui_battle_origin origin, uint64_t seed, fray_error *error)
 {
     fray_player players[FRAY_SIDE_COUNT];
-    for (int side = 0; side < FRAY_SIDE_COUNT; side++)
+    /* An effort goes into the battle's own scenario, so that a save and a rematch keep it. */
+    fray_scenario fought = *scenario;
+    for (int side = 0; side < FRAY_SIDE_COUNT; side++) {
         players[side] = player_of_side(settings, scenario, origin.player_mode, side);
+        if (settings->has_player[side])
+            fought.tactical.fleets[side].effort = settings->efforts[side];
+    }
     apply_opponent_choice(settings, origin, players);
-    ui_match *match = match_create(scenario, seed, players, error);
+    ui_match *match = match_create(&fought, seed, players, error);
     if (match)
         match->origin = origin;
     return match;

@@ -142,7 +142,10 @@ int32_t match_undo(ui_match *match)
 
 bool ai_choose_order(fray_player player, const fray_battle *battle, ui_ai_order *choice)
 {
-    fray_ai *computer = fray_ai_create(player);
+    fray_fleet fleet = fray_setup_scenario(fray_battle_setup(battle))
+                           ->tactical.fleets[fray_battle_side_to_act(battle)];
+    fleet.player = player;
+    fray_ai *computer = fray_ai_create_for_fleet(&fleet);
     if (!computer)
         return false;
     choice->order = fray_ai_order(computer, battle, &choice->reason);

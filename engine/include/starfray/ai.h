@@ -48,9 +48,10 @@ typedef struct fray_ai fray_ai;
 
 /* FRAY_PLAYER_HUMAN, or a value that is no player, gives the captain. NULL when out of memory. */
 FRAY_API fray_ai *fray_ai_create(fray_player player);
-FRAY_API void fray_ai_destroy(fray_ai *ai);
 
-#define FRAY_MAX_EFFORT 1000
+/* The same for a fleet's `player`, with the fleet's `effort`. */
+FRAY_API fray_ai *fray_ai_create_for_fleet(const fray_fleet *fleet);
+FRAY_API void fray_ai_destroy(fray_ai *ai);
 
 /* How much the admiral thinks, as a multiple of its default. It is a count of work, so the same
  * effort gives the same orders on any machine. FRAY_INVALID unless above 0 and at most

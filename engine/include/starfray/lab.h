@@ -220,10 +220,15 @@ typedef struct fray_arena_options {
     int32_t highest_tech;
     fray_rules rules;
     int32_t retreat_from_round;
+
+    double efforts[2]; /* each player's own, in place of `effort` unless it is 0 */
 } fray_arena_options;
 
 /* 500 pairs of the admiral against the captain at tech 1 to 50, without retreat. */
 FRAY_API fray_arena_options fray_arena_defaults(void);
+
+/* The effort with which the first (0) or second (1) of the players thinks. */
+FRAY_API double fray_arena_effort(const fray_arena_options *options, int32_t player);
 
 /* Early is below 15, and late from 35. */
 typedef enum fray_age { FRAY_AGE_EARLY, FRAY_AGE_MIDDLE, FRAY_AGE_LATE } fray_age;
@@ -243,7 +248,7 @@ typedef struct fray_arena {
     double mean_rounds;
 } fray_arena;
 
-/* Any scenarios must be tactical. Their own players are passed over. */
+/* Any scenarios must be tactical. Their own players and efforts are passed over. */
 FRAY_API fray_status fray_arena_run(const fray_arena_options *options, fray_arena *arena,
                                     fray_error *error);
 

@@ -12,6 +12,7 @@
 #define FRAY_MAX_POPULATION 1000000 /* the same limit holds for factories */
 #define FRAY_MAX_ROUNDS 1000
 #define FRAY_MAX_NERVE 5
+#define FRAY_MAX_EFFORT 1000
 #define FRAY_MAX_SHOTS_A_ROUND 1000000000
 
 typedef enum fray_model {
@@ -89,7 +90,8 @@ typedef struct fray_stack {
     fray_square at;
 } fray_stack;
 
-/* A zeroed one is a human's with no ships: 0 for `nerve` or `retreat_from_round` counts as 1. */
+/* A zeroed one is a human's with no ships: 0 for `nerve`, `retreat_from_round` or `effort` counts
+ * as 1. */
 typedef struct fray_fleet {
     char name[FRAY_NAME_SIZE];
     fray_id race;   /* where given, these two override each design's own */
@@ -101,6 +103,7 @@ typedef struct fray_fleet {
     int32_t leave_population;   /* ... but stop at this population */
     int32_t stack_count;
     fray_stack stacks[FRAY_MAX_FLEET_STACKS];
+    double effort; /* of an admiral that commands it, as for fray_ai_set_effort */
 } fray_fleet;
 
 typedef struct fray_colony {
@@ -169,5 +172,12 @@ FRAY_API const char *fray_asteroids_name(fray_asteroids asteroids);
 /* Finds the player whose name matches `text`, as fray_names_match judges. Returns false, and leaves
  * `player` as it was, if there is none. */
 FRAY_API bool fray_player_parse(const char *text, fray_player *player);
+
+/* Reads a player as a command line names one: NAME, or NAME:EFFORT for a computer, as in
+ * "admiral:0.5". `effort` is 0 if the text gives none. On FRAY_INVALID neither is changed, and the
+ * error's message says what was wanted, as in "an effort above 0 and at most 1000 after the
+ * colon". */
+FRAY_API fray_status fray_player_parse_with_effort(const char *text, fray_player *player,
+                                                   double *effort, fray_error *error);
 
 #endif

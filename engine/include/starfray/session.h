@@ -12,7 +12,8 @@ typedef struct fray_session fray_session;
 
 /* Start from zeroes, which leave both sides to the client. */
 typedef struct fray_session_options {
-    fray_player players[FRAY_SIDE_COUNT]; /* by fray_side; FRAY_PLAYER_HUMAN is the client */
+    /* By fray_side. FRAY_PLAYER_HUMAN is the client, and an admiral has its fleet's `effort`. */
+    fray_player players[FRAY_SIDE_COUNT];
 } fray_session_options;
 
 /* Starts a battle with its own copy of the scenario, and plays up to the client's first order.

@@ -9,6 +9,7 @@ components:
 attacker:
   player: captain
   nerve: 3
+  effort: 0.5
   retreat: 4
   bombard: {leave_population: 10}
   stacks:

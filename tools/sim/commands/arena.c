@@ -4,16 +4,34 @@
 #include "text/stats.h"
 
 #include <inttypes.h>
-
-static exit_code parse_computer_player(const request *asked, const char *name, fray_player *player)
-{
-    for (*player = FRAY_PLAYER_CAPTAIN; fray_player_name(*player); ++*player)
-        if (fray_names_match(name, fray_player_name(*player)))
-            return EXIT_DONE;
-    return report_usage(asked->command, "AI is " COMPUTER_PLAYERS ", not \"%s\"", name);
-}
+#include <string.h>
 
 enum { PLAYERS = 2 };
+
+static exit_code parse_computer_player(const request *asked, int32_t index,
+                                       fray_arena_options *options)
+{
+    const char *text = asked->operands[index];
+    line name = {""};
+    line_add(&name, "", "%.*s", (int)strcspn(text, ":"), text);
+    fray_player *player = &options->players[index];
+    if (!fray_player_parse(name.text, player) || *player == FRAY_PLAYER_HUMAN)
+        return report_usage(asked->command, "AI is " COMPUTER_PLAYERS ", not \"%s\"", name.text);
+    fray_error wanted;
+    return fray_player_parse_with_effort(text, player, &options->efforts[index], &wanted) == FRAY_OK
+               ? EXIT_DONE
+               : report_usage(asked->command, "AI takes %s, not \"%s\"", wanted.message, text);
+}
+
+/* Only the admiral's effort makes a difference. */
+static line title_of(const fray_arena_options *options, int32_t player)
+{
+    line title = {""};
+    line_add(&title, "", "%s", fray_player_name(options->players[player]));
+    if (options->players[player] == FRAY_PLAYER_ADMIRAL && fray_arena_effort(options, player) != 1)
+        line_add(&title, " ", "at effort %g", fray_arena_effort(options, player));
+    return title;
+}
 
 static void add_score(table *rows, const char *title, int64_t battles, fray_estimate score)
 {
@@ -27,10 +45,9 @@ static exit_code print_arena(const fray_arena_options *options, const fray_arena
 {
     static const char *const ages[FRAY_AGE_COUNT] = {"Tech below 15", "Tech 15 to 34",
                                                      "Tech from 35"};
-    const char *first = fray_player_name(options->players[0]);
-    printf("The %s against the %s: %" PRId64 " pair%s of battles from seed %" PRIu64 "%s\n", first,
-           fray_player_name(options->players[1]), results->pairs, fray_plural(results->pairs),
-           results->seed, results->stopped ? ", stopped early" : "");
+    printf("The %s against the %s: %" PRId64 " pair%s of battles from seed %" PRIu64 "%s\n",
+           title_of(options, 0).text, title_of(options, 1).text, results->pairs,
+           fray_plural(results->pairs), results->seed, results->stopped ? ", stopped early" : "");
     if (results->pairs == 0)
         return EXIT_DONE;
     putchar('\n');
@@ -44,7 +61,9 @@ static exit_code print_arena(const fray_arena_options *options, const fray_arena
             add_score(&rows, ages[age], FRAY_SIDE_COUNT * results->pairs_in[age],
                       results->score_in[age]);
     const exit_code code = table_print(&rows);
-    printf("\nScores are the %s's, and a draw is a half. In Elo that is %s (%s to %s).\n", first,
+    printf("\nScores are the %s%s's, and a draw is a half. In Elo that is %s (%s to %s).\n",
+           options->players[0] == options->players[1] ? "first " : "",
+           fray_player_name(options->players[0]),
            stat_text(results->elo.mean, STAT_WHOLE_CHANGE).text,
            stat_text(results->elo.low, STAT_WHOLE_CHANGE).text,
            stat_text(results->elo.high, STAT_WHOLE_CHANGE).text);
@@ -112,8 +131,7 @@ static exit_code arena(const request *asked)
     fray_arena_options options = fray_arena_defaults();
     options.effort = asked->effort > 0 ? asked->effort : options.effort;
     for (int32_t index = 0; index < PLAYERS; index++)
-        if (parse_computer_player(asked, asked->operands[index], &options.players[index]) !=
-            EXIT_DONE)
+        if (parse_computer_player(asked, index, &options) != EXIT_DONE)
             return EXIT_BAD_USAGE;
     return asked->operand_count > PLAYERS ? run_on_files(asked, options)
                                           : run_on_random_fleets(asked, options);
@@ -123,9 +141,11 @@ const command arena_command = {
     .name = "arena",
     .operands = "AI AI [FILE...]",
     .summary = "Measure one computer player against another",
-    .details = "AI is " COMPUTER_PLAYERS ". Each pair of battles has one seed, with the sides\n"
-               "swapped. Pairs take the FILEs in turn; with none, each has new random fleets of "
-               "three\nto six stacks, the same on both sides, and no retreat.",
+    .details =
+        "AI is " COMPUTER_PLAYERS ", and admiral:X thinks X times as long.\n"
+        "Each pair of battles has one seed, with the sides swapped. Pairs take the FILEs in turn;\n"
+        "with none, each has new random fleets of three to six stacks, the same on both sides,\n"
+        "and no retreat.",
     .option_groups = OPTIONS_SEED | OPTIONS_RULES | OPTIONS_ARENA | OPTIONS_THREADS,
     .fewest_operands = PLAYERS,
     .most_operands = INT32_MAX,

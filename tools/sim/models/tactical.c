@@ -21,8 +21,8 @@ static fray_status play(fray_replay *replay, fray_ai *const *players)
 static exit_code fight(fray_replay *replay)
 {
     const fray_fleet *fleets = fray_replay_scenario(replay)->tactical.fleets;
-    fray_ai *const players[FRAY_SIDE_COUNT] = {fray_ai_create(fleets[FRAY_ATTACKER].player),
-                                               fray_ai_create(fleets[FRAY_DEFENDER].player)};
+    fray_ai *const players[FRAY_SIDE_COUNT] = {fray_ai_create_for_fleet(&fleets[FRAY_ATTACKER]),
+                                               fray_ai_create_for_fleet(&fleets[FRAY_DEFENDER])};
     const fray_status status =
         players[FRAY_ATTACKER] && players[FRAY_DEFENDER] ? play(replay, players) : FRAY_NO_MEMORY;
     fray_ai_destroy(players[FRAY_ATTACKER]);

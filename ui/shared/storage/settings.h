@@ -17,7 +17,8 @@ typedef struct ui_settings {
     uint64_t seed;
     bool has_player[FRAY_SIDE_COUNT]; /* overrides the scenario's */
     fray_player players[FRAY_SIDE_COUNT];
-    bool watch; /* a file that is opened gets computers on both sides */
+    double efforts[FRAY_SIDE_COUNT]; /* of those players; 0 for the default */
+    bool watch;                      /* a file that is opened gets computers on both sides */
     bool quit_after_battle;
     const char *record;      /* the file that each battle is written to as it is left, or NULL */
     const char *data_folder; /* NULL to neither read nor keep anything */
