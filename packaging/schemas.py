@@ -346,7 +346,7 @@ def tactical(tables: Tables) -> Schema:
         "race": part(tables, "Replaces each design's own.", "races"),
         "tech": tech("Replaces each design's own, field by field."),
         "player": choice("Who commands.", "human", "cadet", "captain", "commodore", "admiral"),
-        "effort": number("How long an admiral thinks: above 0, and 1 by default.", 0, 1000),
+        "effort": real("How long an admiral thinks: above 0, and 1 by default.", 0, 1000),
         "nerve": whole("How much danger the captain accepts.", 1, 5),
         "retreat": either("Whether its stacks may leave.",
                           choice("At any time, or at none.", "allowed", "never"),
