@@ -42,3 +42,5 @@ starfray_sim = executable(
   dependencies: [starfray, jansson, math],
   install: true,
 )
+
+subdir('players')

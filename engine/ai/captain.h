@@ -103,6 +103,8 @@ bool spares_colony(const fray_battle *battle);
 
 /* targeting.c: whom to shoot from here. */
 firing_choice choose_firing(const situation *acting);
+/* Whether a special would do any good against the target, whatever the range. */
+bool is_worth_using(const situation *acting, int32_t index, fray_stack_id target);
 
 /* approach_target.c: whom to move towards with `banks`; FRAY_NO_STACK if nobody. */
 fray_stack_id choose_approach_target(const situation *acting, bank_set banks);

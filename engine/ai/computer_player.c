@@ -2,6 +2,7 @@
 #include "ai/admiral.h"
 #include "ai/cadet.h"
 #include "ai/captain.h"
+#include "ai/commodore.h"
 #include "core/stopping.h"
 
 #include <assert.h>
@@ -58,9 +59,11 @@ static fray_decision decide(const fray_ai *ai, const fray_battle *battle)
     case FRAY_PLAYER_CADET:
         made.order = cadet_order(battle, &made.reason);
         return made;
+    case FRAY_PLAYER_COMMODORE:
+        made.order = commodore_order(battle, ai->may_retreat, &made.reason);
+        return made;
     case FRAY_PLAYER_HUMAN:
     case FRAY_PLAYER_CAPTAIN:
-    case FRAY_PLAYER_COMMODORE:
         break;
     }
     made.order = captain_order(battle, ai->may_retreat, &made.reason);

@@ -80,7 +80,7 @@ static bool is_worth_freezing(const situation *acting, fray_stack_id target)
     return lead > 0 || battle->setup->rules.stasis_ends_battle;
 }
 
-static bool is_worth_using(const situation *acting, int32_t index, fray_stack_id target)
+bool is_worth_using(const situation *acting, int32_t index, fray_stack_id target)
 {
     const fray_battle *battle = acting->battle;
     const bank *special = &acting->spec->banks[index];

@@ -50,6 +50,18 @@ static void tabulate_ranges(stack_spec *owner)
     }
 }
 
+static void add_lasting_bank(stack_spec *owner, int32_t index)
+{
+    const bank *weapon = &owner->banks[index];
+    /* Bases launch one of their missiles a round. */
+    const int32_t rounds = owner->is_colony ? owner->bank_count : max_int(weapon->cooldown, 1);
+    owner->lasting_banks |= bit_of(index);
+    for (stack_set targets = weapon->targets; targets;) {
+        const fray_stack_id target = take_bit(&targets);
+        owner->lasting_kills[target] += weapon->kills_per_ship[target] / rounds;
+    }
+}
+
 void match_targets(const fray_setup *setup, stack_spec *owner)
 {
     const fray_rules *rules = &setup->rules;
@@ -62,6 +74,8 @@ void match_targets(const fray_setup *setup, stack_spec *owner)
             match_target(setup, owner, index, id);
         if (!weapon->varies && weapon->kind != BANK_DEVICE)
             owner->tabulated_banks |= bit_of(index);
+        if (weapon->ammunition == FRAY_UNLIMITED && weapon->kind != BANK_DEVICE)
+            add_lasting_bank(owner, index);
     }
     tabulate_ranges(owner);
 }

@@ -123,6 +123,9 @@ typedef struct stack_spec {
     bank_set harmful_banks[BARE_COLONY + 1];   /* the banks that can do anything to each stack */
     int8_t longest_range[1 << FRAY_MAX_BANKS]; /* of each set of banks, at most the board's width */
     bank banks[FRAY_MAX_BANKS];
+    /* The weapons that never run out, and their `kills_per_ship` together in a mean round. */
+    bank_set lasting_banks;
+    double lasting_kills[FRAY_MAX_STACKS];
 
     fray_ratings ratings; /* ships only */
 } stack_spec;

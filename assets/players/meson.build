@@ -1,0 +1,2 @@
+commodore_weights = files('commodore.tsv')
+value_weights = files('value.tsv')

@@ -1,0 +1,15 @@
+/* The commodore scores every square in reach and every target, and takes the best. It does not
+ * search, and like the captain it remembers nothing between orders. */
+#ifndef AI_COMMODORE_H
+#define AI_COMMODORE_H
+
+#include "ai/appraisal.h"
+
+fray_order commodore_order(const fray_battle *battle, bool may_retreat, fray_reason *reason);
+
+/* The order of a commodore that has this style and never retreats. Its weapons fire at `target`
+ * where they can, unless that is FRAY_NO_STACK. */
+fray_order styled_order(const fray_battle *battle, const style *manner, fray_stack_id target,
+                        fray_reason *reason);
+
+#endif
