@@ -1,8 +1,11 @@
 /* fray_ai, which hands each decision to the cadet, the captain, the commodore or the admiral. */
+#include "ai/computer_player.h"
+
 #include "ai/admiral.h"
 #include "ai/cadet.h"
 #include "ai/captain.h"
 #include "ai/commodore.h"
+#include "ai/explanation.h"
 #include "core/stopping.h"
 
 #include <assert.h>
@@ -14,6 +17,7 @@ struct fray_ai {
     fray_player player;
     double effort;
     bool may_retreat;
+    bool stepped_down;
 };
 
 fray_ai *fray_ai_create(fray_player player)
@@ -50,12 +54,21 @@ void fray_ai_allow_retreat(fray_ai *ai, bool allowed)
     ai->may_retreat = allowed;
 }
 
-static fray_decision decide(const fray_ai *ai, const fray_battle *battle)
+bool take_stepped_down(fray_ai *const players[2])
+{
+    const bool either = players[0]->stepped_down || players[1]->stepped_down;
+    players[0]->stepped_down = players[1]->stepped_down = false;
+    return either;
+}
+
+static fray_decision decide(fray_ai *ai, const fray_battle *battle)
 {
     fray_decision made = {0};
     switch (ai->player) {
     case FRAY_PLAYER_ADMIRAL:
-        return admiral_decision(battle, ai->effort, ai->may_retreat);
+        made = admiral_decision(battle, ai->effort, ai->may_retreat);
+        ai->stepped_down |= made.stepped_down;
+        return made;
     case FRAY_PLAYER_CADET:
         made.order = cadet_order(battle, &made.reason);
         return made;
@@ -72,14 +85,17 @@ static fray_decision decide(const fray_ai *ai, const fray_battle *battle)
 
 fray_decision fray_ai_decide(fray_ai *ai, const fray_battle *battle)
 {
-    return decide(ai, battle);
+    fray_decision made = decide(ai, battle);
+    explain_decision(battle, &made);
+    return made;
 }
 
 fray_order fray_ai_order(fray_ai *ai, const fray_battle *battle, fray_reason *reason)
 {
-    const fray_decision made = decide(ai, battle);
-    if (reason)
-        *reason = made.reason;
+    if (!reason)
+        return decide(ai, battle).order;
+    const fray_decision made = fray_ai_decide(ai, battle);
+    *reason = made.reason;
     return made.order;
 }
 

@@ -60,9 +60,15 @@ static json_t *run_header_json(const fray_odds *odds)
                      odds->stopped);
 }
 
+static json_t *with_stepped_down(json_t *object, bool stepped_down)
+{
+    return stepped_down ? json_with(object, "stepped_down", json_true()) : object;
+}
+
 static json_t *odds_json(const fray_odds *odds)
 {
-    json_t *object = json_with(run_header_json(odds), "mean_rounds", json_real(odds->mean_rounds));
+    json_t *object = with_stepped_down(run_header_json(odds), odds->stepped_down);
+    object = json_with(object, "mean_rounds", json_real(odds->mean_rounds));
     object = json_with(object, "mean_turns", json_real(odds->mean_turns));
     object = json_with(object, "turn_limit", json_real(odds->turn_limit));
     object = json_with(object, "attacker_win", chance_json(odds->attacker_win));
@@ -187,6 +193,7 @@ char *fray_arena_json(const fray_arena_options *options, const fray_arena *arena
     object = json_with(object, "efforts",
                        json_pack("[oo]", amount_json(fray_arena_effort(options, 0)),
                                  amount_json(fray_arena_effort(options, 1))));
+    object = with_stepped_down(object, arena->stepped_down);
     object = json_with(object, "score", estimate_json(arena->score));
     object = json_with(object, "elo", estimate_json(arena->elo));
     object = json_with(object, "mean_rounds", json_real(arena->mean_rounds));

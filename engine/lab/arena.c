@@ -1,4 +1,5 @@
 /* One computer player against another, in pairs of battles with the sides swapped. */
+#include "ai/computer_player.h"
 #include "core/battle_model.h"
 #include "core/dice.h"
 #include "core/error.h"
@@ -19,6 +20,7 @@ typedef struct pair_result {
     int32_t rounds;
     int32_t at_the_limit;
     int32_t tech; /* 0 for a given scenario */
+    bool stepped_down;
     fray_error failure;
 } pair_result;
 
@@ -115,6 +117,7 @@ static void fight_both_ways(const player_pair *own, fray_battle *battle, uint64_
             return;
         const double score = attacker_score(outcome.winner);
         fought->scores[side] = side == FRAY_ATTACKER ? score : 1 - score;
+        fought->stepped_down |= take_stepped_down(own->players);
         fought->rounds += outcome.rounds;
         fought->at_the_limit += outcome.ended == FRAY_ENDED_TURN_LIMIT;
     }
@@ -153,6 +156,7 @@ static void take_pair(void *context, int64_t index, const void *result)
     run->latch.stopped |= run->failure.status != FRAY_OK;
     for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++)
         run->points_as[side] += fought->scores[side];
+    run->arena->stepped_down |= fought->stepped_down;
     run->rounds += fought->rounds;
     run->at_the_limit += fought->at_the_limit;
     if (fought->tech > 0) {

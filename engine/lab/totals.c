@@ -58,6 +58,7 @@ void totals_add(outcome_totals *totals, const fray_outcome *outcome)
     for (int32_t index = 0; index < outcome->extra_count; index++)
         series_add(&totals->extras[index], outcome->extras[index].value);
     totals->odds->has_colony = outcome->has_colony;
+    totals->odds->stepped_down |= outcome->stepped_down;
     totals->wins[outcome->winner]++;
     totals->at_the_limit += outcome->ended == FRAY_ENDED_TURN_LIMIT;
     totals->rounds += outcome->rounds;

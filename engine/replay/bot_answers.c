@@ -1,8 +1,6 @@
 #include "replay/bot_answers.h"
 
-#include "json/tactical.h"
-
-#include <starfray/ai.h>
+#include "replay/decision_json.h"
 
 static json_t *bank_json(json_t *stored, const fray_bank_view *bank)
 {
@@ -102,6 +100,25 @@ json_t *forecast_json(const fray_forecast *forecast, uint32_t victims)
         json_pack("{so so sb}", "mean", amount_json(forecast->mean_kills), "chances", chances,
                   "exact", forecast->exact));
     return json_with(answer, "victims", ids);
+}
+
+json_t *chance_json(const fray_battle *battle)
+{
+    fray_prospects chance;
+    fray_battle_chance(battle, &chance);
+    return json_pack("{so so so}", "attacker", amount_json(chance.attacker_win), "defender",
+                     amount_json(chance.defender_win), "draw", amount_json(chance.draw));
+}
+
+json_t *decision_json(const fray_replay *replay, int32_t index, size_t first_event)
+{
+    const fray_step *step = fray_replay_step(replay, index);
+    char why[FRAY_MESSAGE_SIZE];
+    fray_replay_describe_decision(replay, index, why, sizeof why);
+    return with_decision_keys(json_pack("{si so sI ss ss}", "stack", step->stack, "order",
+                                        order_json(&step->order), "event", (json_int_t)first_event,
+                                        "reason", fray_reason_name(step->reason), "why", why),
+                              step);
 }
 
 json_t *firing_order_json(const fray_battle *battle, fray_stack_id target)

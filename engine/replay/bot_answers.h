@@ -5,10 +5,16 @@
 #include "json/values.h"
 
 #include <starfray/forecast.h>
+#include <starfray/replay.h>
 
 json_t *state_json(const fray_battle *battle, uint64_t seed);
 json_t *legal_json(const fray_battle *battle);
 json_t *forecast_json(const fray_forecast *forecast, uint32_t victims);
+json_t *chance_json(const fray_battle *battle);
+
+/* Why a computer player gave the order of a step, whose events begin at `first_event` of the
+ * answer's. */
+json_t *decision_json(const fray_replay *replay, int32_t index, size_t first_event);
 
 /* These two are for the acting stack, so the fighting must not be over. */
 json_t *firing_order_json(const fray_battle *battle, fray_stack_id target);

@@ -13,6 +13,7 @@ struct fray_session {
     int32_t *undo_steps;           /* the last step before each request that can be undone */
     size_t undo_count;
     size_t undo_capacity;
+    bool told_of_stepping_down; /* since the battle began */
     char *answer;
 };
 
@@ -49,11 +50,10 @@ static fray_status play_turn(fray_replay *replay, fray_ai *ai)
 {
     const fray_stack_id stack = fray_battle_acting(battle_of(replay));
     for (;;) {
-        fray_reason reason = FRAY_REASON_NONE;
-        const fray_order order = fray_ai_order(ai, battle_of(replay), &reason);
-        const fray_status status = fray_replay_apply(replay, &order, reason);
-        if (status != FRAY_OK || order.type == FRAY_ORDER_END || order.type == FRAY_ORDER_RETREAT ||
-            fray_battle_acting(battle_of(replay)) != stack)
+        const fray_decision made = fray_ai_decide(ai, battle_of(replay));
+        const fray_status status = fray_replay_apply_decision(replay, &made);
+        if (status != FRAY_OK || made.order.type == FRAY_ORDER_END ||
+            made.order.type == FRAY_ORDER_RETREAT || fray_battle_acting(battle_of(replay)) != stack)
             return status;
     }
 }
@@ -95,17 +95,32 @@ static bool begin(fray_session *session, const fray_scenario *scenario, uint64_t
     fray_replay_destroy(session->replay);
     session->replay = replay;
     session->undo_count = 0;
+    session->told_of_stepping_down = false;
     return true;
 }
 
-static json_t *events_from(const fray_replay *replay, int32_t first)
+/* What has happened from a step on. */
+static json_t *report_from(fray_session *session, int32_t first)
 {
+    const fray_replay *replay = session->replay;
     json_t *events = json_array();
+    json_t *decisions = json_array();
+    bool stepped_down = false;
     for (int32_t index = first; index <= last_step(replay); index++) {
         const fray_step *step = fray_replay_step(replay, index);
+        if (step->reason != FRAY_REASON_NONE)
+            decisions =
+                json_with_item(decisions, decision_json(replay, index, json_array_size(events)));
         events = with_events(events, step->events, step->event_count);
+        stepped_down |= step->stepped_down;
     }
-    return json_pack("{so}", "events", events);
+    json_t *report = json_pack("{so so}", "events", events, "decisions", decisions);
+    if (json_array_size(json_object_get(report, "decisions")) == 0)
+        json_object_del(report, "decisions");
+    if (!stepped_down || session->told_of_stepping_down)
+        return report;
+    session->told_of_stepping_down = true;
+    return json_with(report, "notice", json_string(fray_stepped_down_text()));
 }
 
 static bool add_undo_step(fray_session *session, int32_t step)
@@ -131,7 +146,7 @@ static json_t *finish_request(fray_session *session, int32_t mark, fray_status s
     if (status == FRAY_OK && !add_undo_step(session, mark))
         status = FRAY_NO_MEMORY;
     if (status == FRAY_OK)
-        return events_from(session->replay, mark + 1);
+        return report_from(session, mark + 1);
     if (!orders_stand(status))
         fray_replay_rewind(session->replay, mark);
     return refuse(session, status, error);
@@ -205,6 +220,13 @@ static json_t *answer_safe_advance(fray_session *session, const arguments *given
     return safe_advance_json(battle);
 }
 
+static json_t *answer_chance(fray_session *session, const arguments *given, fray_error *error)
+{
+    (void)given;
+    (void)error;
+    return chance_json(battle_of(session->replay));
+}
+
 static json_t *answer_undo(fray_session *session, const arguments *given, fray_error *error)
 {
     (void)given;
@@ -219,7 +241,7 @@ static json_t *answer_undo(fray_session *session, const arguments *given, fray_e
 static json_t *answer_reset(fray_session *session, const arguments *given, fray_error *error)
 {
     return begin(session, fray_replay_scenario(session->replay), given->seed, error)
-               ? events_from(session->replay, 0)
+               ? report_from(session, 0)
                : NULL;
 }
 
@@ -246,6 +268,7 @@ static const command commands[] = {
     {"reset", answer_reset, {"seed"}, true},
     {"firing-order", answer_firing_order, {"target"}, false},
     {"safe-advance", answer_safe_advance, {NULL}, false},
+    {"chance", answer_chance, {NULL}, false},
 };
 
 static const char *command_names(int32_t index)

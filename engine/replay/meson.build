@@ -2,6 +2,7 @@ engine_sources += files(
   'bot_answers.c',
   'bot_session.c',
   'comparison.c',
+  'decision_json.c',
   'reader.c',
   'recorder.c',
   'stored_scenario.c',

@@ -5,6 +5,7 @@
 #include "formats/input_files.h"
 #include "os/read_file.h"
 #include "replay/comparison.h"
+#include "replay/decision_json.h"
 #include "replay/stored_scenario.h"
 #include "replay/writer.h"
 #include "tactical/history.h"
@@ -19,6 +20,7 @@ enum { MOST_ORDERS = FRAY_MAX_ROUNDS * FRAY_MAX_STACKS * (FRAY_MAX_SPEED + FRAY_
 enum { MOST_VALUES = 200000 };
 
 CHOICE_NAMES(reason_names, fray_reason, fray_reason_name)
+CHOICE_NAMES(measure_names, fray_measure, fray_measure_name)
 CHOICE_NAMES(event_names, fray_event_type, fray_event_type_name)
 
 typedef struct header {
@@ -236,7 +238,8 @@ static bool is_unknown_name(const json_t *name, choice_names *names)
     return json_is_string(name);
 }
 
-/* A step can be shown, and often played, without a reason or events that this release lacks. */
+/* A step can be shown, and often played, without a reason, a measure or events that this release
+ * lacks. */
 static void drop_unknown_names(replay_loader *load, json_t *step)
 {
     if (!may_be_newer(load))
@@ -244,6 +247,10 @@ static void drop_unknown_names(replay_loader *load, json_t *step)
     json_t *reason = json_object_get(step, "reason");
     if (is_unknown_name(reason, reason_names)) {
         json_string_set(reason, fray_reason_name(FRAY_REASON_NONE));
+        load->newer = true;
+    }
+    if (is_unknown_name(json_object_get(json_object_get(step, "gain"), "measure"), measure_names)) {
+        json_object_del(step, "gain");
         load->newer = true;
     }
     json_t *events = json_object_get(step, "events");
@@ -307,7 +314,8 @@ static fray_status check_stored_order(replay_loader *load, const fray_step *step
 
 static fray_status play_step(replay_loader *load, const fray_step *step)
 {
-    const fray_status status = fray_replay_apply(load->replay, &step->order, step->reason);
+    const fray_decision decision = fray_step_decision(step);
+    const fray_status status = fray_replay_apply_decision(load->replay, &decision);
     if (status == FRAY_NO_MEMORY)
         return error_no_memory(&load->error);
     if (status == FRAY_STOPPED)
@@ -327,7 +335,8 @@ static fray_status read_step(replay_loader *load)
         return error_invalid(error, "", "too many orders: the limit is %d", MOST_ORDERS);
     drop_unknown_names(load, load->line);
     if (order_from_json(json_object_get(load->line, "order"), &step.order, error) != FRAY_OK ||
-        read_given(step_properties, STEP_ORDER_PROPERTIES, load->line, &step, error) != FRAY_OK)
+        read_given(step_properties, STEP_ORDER_PROPERTIES, load->line, &step, error) != FRAY_OK ||
+        read_decision_keys(load->line, &step, error) != FRAY_OK)
         return not_understood(load);
     const fray_status status = is_verified(load) ? play_step(load, &step) : FRAY_OK;
     if (status != FRAY_OK || is_verified(load))

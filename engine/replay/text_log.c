@@ -16,24 +16,36 @@ fray_reason fray_step_event_reason(const fray_step *step, const fray_event *even
     return ordered && event->stack == step->stack ? step->reason : FRAY_REASON_NONE;
 }
 
+bool fray_replay_describe_decision(const fray_replay *replay, int32_t index, char *text,
+                                   size_t size)
+{
+    const fray_step *step = fray_replay_step(replay, index);
+    const fray_decision decision = step ? fray_step_decision(step) : (fray_decision){0};
+    fray_view before;
+    fray_replay_view(replay, step ? index - 1 : index, &before);
+    return fray_decision_describe(&decision, &before, text, size);
+}
+
 typedef struct log_writer {
     FILE *stream;
     fray_log_style style;
     fray_view view;
     int32_t headed_round; /* the round whose heading was written last */
     bool reason_given;    /* in the current step */
+    bool told_of_stepping_down;
 } log_writer;
 
+/* `why` is empty for an event without a reason, here and in the next function. */
 static void write_full_entry(const log_writer *log, const fray_event *event, const char *sentence,
-                             fray_reason reason)
+                             const char *why)
 {
     fprintf(log->stream, "%s%s\n", event->type == FRAY_EVENT_ROUND ? "\n" : "  ", sentence);
-    if (reason != FRAY_REASON_NONE)
-        fprintf(log->stream, "    Why: %s\n", fray_reason_text(reason));
+    if (why[0])
+        fprintf(log->stream, "    Why: %s\n", why);
 }
 
 static void write_compact_entry(log_writer *log, const fray_event *event, const char *sentence,
-                                fray_reason reason)
+                                const char *why)
 {
     if (event->type == FRAY_EVENT_ROUND || event->type == FRAY_EVENT_END)
         return;
@@ -43,15 +55,21 @@ static void write_compact_entry(log_writer *log, const fray_event *event, const 
         fprintf(log->stream, "\nRound %d\n", event->round);
     log->headed_round = event->round;
     fprintf(log->stream, "  %s", sentence);
-    if (reason != FRAY_REASON_NONE && !log->reason_given) {
-        fprintf(log->stream, "  [%s]", fray_reason_text(reason));
+    if (why[0] && !log->reason_given) {
+        fprintf(log->stream, "  [%s]", why);
         log->reason_given = true;
     }
     fputc('\n', log->stream);
 }
 
-static void write_step(log_writer *log, const fray_step *step)
+static void write_step(log_writer *log, const fray_replay *replay, int32_t number)
 {
+    const fray_step *step = fray_replay_step(replay, number);
+    if (step->stepped_down && !log->told_of_stepping_down) {
+        fprintf(log->stream, "%s%s\n", log->style == FRAY_LOG_COMPACT ? "\n" : "  ",
+                fray_stepped_down_text());
+        log->told_of_stepping_down = true;
+    }
     log->reason_given = false;
     for (size_t index = 0; index < step->event_count; index++) {
         const fray_event *event = &step->events[index];
@@ -59,11 +77,14 @@ static void write_step(log_writer *log, const fray_step *step)
         if (!fray_event_describe(event, &log->view, sentence, sizeof sentence))
             continue;
         fray_text_printable(sentence, sizeof sentence, sentence);
-        const fray_reason reason = fray_step_event_reason(step, event);
+        char why[LINE_SIZE] = "";
+        if (fray_step_event_reason(step, event) != FRAY_REASON_NONE)
+            fray_replay_describe_decision(replay, number, why, sizeof why);
+        fray_text_printable(why, sizeof why, why);
         if (log->style == FRAY_LOG_COMPACT)
-            write_compact_entry(log, event, sentence, reason);
+            write_compact_entry(log, event, sentence, why);
         else
-            write_full_entry(log, event, sentence, reason);
+            write_full_entry(log, event, sentence, why);
     }
 }
 
@@ -76,7 +97,7 @@ char *fray_replay_log(const fray_replay *replay, fray_log_style style)
         return NULL;
     fray_replay_view(replay, 0, &log.view);
     for (int32_t index = 0; index < fray_replay_length(replay); index++)
-        write_step(&log, fray_replay_step(replay, index));
+        write_step(&log, replay, index);
     const bool written = !ferror(log.stream);
     if (fclose(log.stream) == 0 && written)
         return text;

@@ -2,6 +2,7 @@
 
 #include "core/hash.h"
 #include "formats/scenario_format.h"
+#include "replay/decision_json.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -27,6 +28,7 @@ json_t *step_json(const fray_replay *replay, int32_t index)
         fray_replay_view(replay, index - 1, &before);
         line = with_properties(json_with(line, "order", order_json(&step->order)), step_properties,
                                STEP_ORDER_PROPERTIES, step);
+        line = with_decision_keys(line, step);
     }
     line = json_with(line, "events", with_events(json_array(), step->events, step->event_count));
     line = json_with(line, "view", view_json(&view, index > 0 ? &before : NULL));

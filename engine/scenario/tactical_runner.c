@@ -1,5 +1,6 @@
 #include "scenario/tactical_runner.h"
 
+#include "ai/computer_player.h"
 #include "tactical/setup.h"
 
 #include <stdlib.h>
@@ -43,6 +44,7 @@ void tactical_runner_fight(tactical_runner *runner, uint64_t seed, fray_outcome 
                      NULL);
     if (fray_battle_outcome(runner->battle, outcome) != FRAY_OK)
         *outcome = (fray_outcome){0};
+    outcome->stepped_down = take_stepped_down(runner->players);
 }
 
 static void *create_battle(const fray_scenario *scenario)

@@ -171,12 +171,44 @@ void fray_replay_destroy(fray_replay *replay)
     free(replay);
 }
 
+static bool is_figure(double value)
+{
+    return value >= 0 && value <= LARGEST_FIGURE;
+}
+
+static bool is_stack_id(fray_stack_id id)
+{
+    return id >= 0 && id < FRAY_MAX_STACKS;
+}
+
+/* Whether a file that stored the gain could be read again. */
+static bool is_in_bounds(const fray_gain *gain)
+{
+    const fray_order *other = &gain->next_best_order;
+    const bool moves = other->type == FRAY_ORDER_MOVE || other->type == FRAY_ORDER_TELEPORT;
+    const bool aims =
+        other->bank >= 0 && other->bank < FRAY_MAX_BANKS && is_stack_id(other->target);
+    const bool is_order = other->type == FRAY_ORDER_END || other->type == FRAY_ORDER_RETREAT ||
+                          (moves && on_board(other->to)) ||
+                          (other->type == FRAY_ORDER_FIRE && aims);
+    return fray_measure_name(gain->measure) && is_figure(gain->chosen) &&
+           is_figure(gain->chosen_risk) && is_stack_id(gain->subject) &&
+           (!gain->has_next_best ||
+            (is_figure(gain->next_best) && is_figure(gain->next_best_risk) && is_order));
+}
+
 fray_status fray_replay_apply(fray_replay *replay, const fray_order *order, fray_reason reason)
 {
+    return fray_replay_apply_decision(replay, &(fray_decision){*order, .reason = reason});
+}
+
+fray_status fray_replay_apply_decision(fray_replay *replay, const fray_decision *decision)
+{
+    const fray_order *order = &decision->order;
     const fray_battle *before = fray_replay_battle(replay, replay->length - 1);
     if (!before)
         return FRAY_WRONG_PHASE;
-    if (!fray_reason_name(reason))
+    if (!fray_reason_name(decision->reason) || !is_in_bounds(&decision->gain))
         return FRAY_INVALID;
     fray_battle after;
     fray_battle_copy(&after, before);
@@ -189,11 +221,18 @@ fray_status fray_replay_apply(fray_replay *replay, const fray_order *order, fray
         return FRAY_STOPPED;
     const fray_step step = {
         .order = *order,
-        .reason = reason,
+        .reason = decision->reason,
         .stack = before->acting,
         .rolled_dice = fray_battle_dice_differ(before, &after),
+        .gain = decision->gain,
+        .stepped_down = decision->stepped_down,
     };
     return add_played_step(replay, step, &after);
+}
+
+fray_decision fray_step_decision(const fray_step *step)
+{
+    return (fray_decision){step->order, step->reason, step->gain, step->stepped_down};
 }
 
 void fray_replay_rewind(fray_replay *replay, int32_t last)

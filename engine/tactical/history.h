@@ -4,6 +4,9 @@
 
 #include <starfray/replay.h>
 
+/* The bound on the figures of a step's gain: far above the cost of any fleet. */
+#define LARGEST_FIGURE 1e30
+
 /* Makes a verified replay one that can only be watched, with its first `length` steps, which may be
  * none. `view` receives the view for the stored steps to go on from. If memory runs out, the replay
  * is fit only to be destroyed. */

@@ -5,5 +5,7 @@ void add_cases(Suite *suite)
     add_admiral_cases(suite);
     add_captain_cases(suite);
     add_random_battle_cases(suite);
+    add_reason_cases(suite);
+    add_reason_claim_cases(suite);
     add_safe_advance_cases(suite);
 }

@@ -26,6 +26,7 @@ static void assert_names(const char *const *names, int32_t last, const char *las
     }
 
 LIST_NAMES(reason)
+LIST_NAMES(measure)
 LIST_NAMES(armada_preset)
 LIST_NAMES(armada_kind)
 LIST_NAMES(attrition_owner)
@@ -50,7 +51,8 @@ START_TEST(every_value_of_an_enum_has_a_name_of_its_own)
         int32_t last;
         const char *last_name;
     } enums[] = {
-        {reason_name, FRAY_REASON_BEST_SQUARE, "best-square"},
+        {reason_name, FRAY_REASON_NOTHING_TO_GAIN, "nothing-to-gain"},
+        {measure_name, FRAY_MEASURE_KEPT, "kept"},
         {armada_preset_name, FRAY_ARMADA_PRESET_ARTICLE, "article"},
         {armada_kind_name, FRAY_ARMADA_DEFENSE, "defense"},
         {attrition_owner_name, FRAY_ATTRITION_NEUTRAL, "neutral"},

@@ -66,6 +66,7 @@ static const fray_step *last_step(void)
 #define RETREAT "{\"cmd\": \"retreat\"}"
 #define AUTO "{\"cmd\": \"auto\", \"ai\": \"captain\"}"
 #define UNDO "{\"cmd\": \"undo\"}"
+#define CHANCE "{\"cmd\": \"chance\"}"
 #define CLOSE_IN "{\"cmd\": \"move\", \"to\": [1, 0]}"
 
 START_TEST(the_state_shows_every_stack_and_salvo)
@@ -313,10 +314,54 @@ START_TEST(listed_orders_are_accepted_and_undo_takes_each_back)
 }
 END_TEST
 
+START_TEST(a_bot_is_told_the_win_chance_whatever_the_dice_hold)
+{
+    open_session(parsed(duel), FRAY_PLAYER_HUMAN, FRAY_PLAYER_HUMAN);
+    fray_prospects expected;
+    fray_battle_chance(fray_replay_battle(fray_session_replay(session), 0), &expected);
+    ask("{\"cmd\": \"reset\", \"seed\": 8}");
+    const uint64_t hash = last_step()->hash;
+    json_t *chance = ask(CHANCE);
+    ck_assert_double_eq_tol(json_number_value(json_at(chance, "attacker")), expected.attacker_win,
+                            1e-12);
+    ck_assert_double_eq_tol(json_number_value(json_at(chance, "defender")), expected.defender_win,
+                            1e-12);
+    ck_assert_double_eq_tol(json_number_value(json_at(chance, "draw")), expected.draw, 1e-12);
+    ck_assert_uint_eq(last_step()->hash, hash);
+    ck_assert(!accepts("{\"cmd\": \"chance\", \"seed\": 1}"));
+    ask(RETREAT);
+    ASSERT_NUMBER(ask(CHANCE), "defender", 1);
+    ASSERT_NUMBER(answer, "attacker", 0);
+    close_session();
+}
+END_TEST
+
+START_TEST(a_computers_orders_come_with_their_reasons_and_figures)
+{
+    open_session(parsed(duel), FRAY_PLAYER_HUMAN, FRAY_PLAYER_HUMAN);
+    ck_assert_ptr_null(json_object_get(ask(END), "decisions"));
+    /* Moth closes to the next square, and fires. */
+    json_t *played = ask("{\"cmd\": \"auto\", \"ai\": \"cadet\"}");
+    ASSERT_NUMBER(played, "decisions/0/stack", 2);
+    ASSERT_TEXT(played, "decisions/0/order/cmd", "move");
+    ASSERT_TEXT(played, "decisions/0/reason", "close-in");
+    ASSERT_TEXT(played, "decisions/0/gain/measure", "exchange");
+    ASSERT_NUMBER(played, "decisions/0/gain/next_best", 0);
+    ASSERT_TEXT(played, "decisions/0/gain/next_best_order/cmd", "end");
+    ck_assert_ptr_nonnull(strstr(json_string_value(json_at(played, "decisions/0/why")),
+                                 "to get within range: there it can destroy"));
+    const size_t firing = (size_t)json_integer_value(json_at(played, "decisions/1/event"));
+    ASSERT_TEXT(json_array_get(json_at(played, "events"), firing), "cause", "order");
+    close_session();
+}
+END_TEST
+
 void add_protocol_cases(Suite *suite)
 {
     ADD_CASE(suite, "protocol", the_state_shows_every_stack_and_salvo,
              a_forecast_gives_the_odds_and_rolls_no_dice,
+             a_bot_is_told_the_win_chance_whatever_the_dice_hold,
+             a_computers_orders_come_with_their_reasons_and_figures,
              a_bot_learns_the_victims_the_firing_order_and_the_safe_advance,
              a_bad_request_says_why_and_changes_nothing,
              bombardment_follows_the_scenario_and_then_orders_are_refused,

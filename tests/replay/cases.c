@@ -4,5 +4,6 @@ void add_cases(Suite *suite)
 {
     add_replay_cases(suite);
     add_other_release_cases(suite);
+    add_decision_cases(suite);
     add_protocol_cases(suite);
 }

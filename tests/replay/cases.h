@@ -3,6 +3,7 @@
 
 #include "support/suite.h"
 
+void add_decision_cases(Suite *suite);
 void add_protocol_cases(Suite *suite);
 void add_replay_cases(Suite *suite);
 void add_other_release_cases(Suite *suite);

@@ -5,6 +5,7 @@ test(
     files(
       'bot_protocol.c',
       'cases.c',
+      'decisions.c',
       'other_releases.c',
       'replay_files.c',
       'replay_text.c',

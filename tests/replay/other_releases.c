@@ -138,6 +138,7 @@ START_TEST(what_a_newer_release_adds_is_passed_over)
         {"\"banks\":[{", "\"banks\":[{\"heat\":2,"},
         {"\"events\":[{", "\"events\":[{\"type\":\"hail\",\"round\":1},{"},
         {"\"reason\":\"close-in\"", "\"reason\":\"flank\""},
+        {"\"measure\":\"distance\"", "\"measure\":\"glory\""},
         {"\"finished\":", "\"score\":7,\"finished\":"},
         {"\"rules\":{", "\"rules\":{\"ramming\":false,"},
         {"\"count\":30,", "\"count\":30,\"veterans\":0,"},

@@ -63,7 +63,11 @@ static bool same_view(const fray_view *one, const fray_view *other)
 static bool same_step(const fray_step *one, const fray_step *other)
 {
     bool same = SAME(order.type) && SAME(reason) && SAME(stack) && SAME(rolled_dice) &&
-                SAME(hash) && SAME(event_count);
+                SAME(hash) && SAME(event_count) && SAME(stepped_down) && SAME(gain.measure) &&
+                SAME(gain.chosen) && SAME(gain.chosen_risk) && SAME(gain.subject) &&
+                SAME(gain.has_next_best) && SAME(gain.next_best) && SAME(gain.next_best_risk) &&
+                SAME(gain.next_best_order.type) && SAME(gain.next_best_order.target) &&
+                SAME_PAIR(gain.next_best_order.to);
     for (size_t at = 0; same && at < one->event_count; at++)
         same = same_event(&one->events[at], &other->events[at]);
     return same;

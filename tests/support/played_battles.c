@@ -25,11 +25,10 @@ fray_replay *played(const fray_scenario *scenario, uint64_t seed, int32_t random
         const int32_t count = fray_battle_legal_orders(battle, legal);
         if (count == 0)
             break;
-        fray_reason reason = FRAY_REASON_NONE;
-        const fray_order order = dice_percent(&chance, random_percent)
-                                     ? legal[dice_below(&chance, count)]
-                                     : fray_ai_order(captain, battle, &reason);
-        REQUIRE(fray_replay_apply(replay, &order, reason) == FRAY_OK, "an order is refused");
+        const fray_decision made = dice_percent(&chance, random_percent)
+                                       ? (fray_decision){.order = legal[dice_below(&chance, count)]}
+                                       : fray_ai_decide(captain, battle);
+        REQUIRE(fray_replay_apply_decision(replay, &made) == FRAY_OK, "an order is refused");
     }
     fray_ai_destroy(captain);
     return replay;

@@ -1,5 +1,7 @@
 #include "support/position.h"
 
+#include "ai/captain.h"
+
 #include <stdio.h>
 
 position_under_test fight;
@@ -209,17 +211,15 @@ void pass_to(fray_stack_id id)
 
 fray_reason captain_turn(void)
 {
-    fray_ai *captain = fray_ai_create(FRAY_PLAYER_CAPTAIN);
     const int32_t turn = fight.battle->turns;
     fray_reason last = FRAY_REASON_NONE;
     fight.events.count = 0;
     while (fight.battle->phase == FRAY_PHASE_FIGHTING && fight.battle->turns == turn) {
         fray_reason reason;
-        const fray_order order = fray_ai_order(captain, fight.battle, &reason);
+        const fray_order order = captain_order(fight.battle, true, &reason);
         require_accepted(fray_battle_apply(fight.battle, &order, &fight.events));
         last = reason != FRAY_REASON_NONE ? reason : last;
     }
-    fray_ai_destroy(captain);
     return last;
 }
 

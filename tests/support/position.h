@@ -77,8 +77,8 @@ void order_retreat(void);
 /* Ends at least one turn, and then others until it is this stack's or the battle is over. */
 void pass_to(fray_stack_id id);
 
-/* Lets the captain play out the present turn, collecting all its events. Returns its last reason
- * that was not FRAY_REASON_NONE. */
+/* Lets the captain play out the present turn, collecting all its events. Returns the last
+ * reason that the captain had in mind, before any correction, that was not FRAY_REASON_NONE. */
 fray_reason captain_turn(void);
 
 fray_stack_view seen(fray_stack_id id);

@@ -4,7 +4,8 @@
 
 #include "battle.h"
 
-/* Why a computer player gave an order. Every firing and every retreat has one. */
+/* Why a computer player gave an order. Every order to fire, move or retreat has one, and what it
+ * claims holds in the position: the manual's page on reasons gives each one's test. */
 typedef enum fray_reason {
     FRAY_REASON_NONE,
 
@@ -40,6 +41,13 @@ typedef enum fray_reason {
 
     FRAY_REASON_GREATEST_THREAT,
     FRAY_REASON_BEST_SQUARE,
+    FRAY_REASON_ONLY_IN_RANGE,
+    FRAY_REASON_FOCUS_FIRE,
+    FRAY_REASON_IN_RANGE,
+    FRAY_REASON_SHORTEN_RANGE,
+    FRAY_REASON_LESS_FIRE,
+    FRAY_REASON_NEW_POSITION,
+    FRAY_REASON_NOTHING_TO_GAIN,
 } fray_reason;
 
 /* A computer player. It remembers nothing between orders, so it may serve any side of any battle,
@@ -62,22 +70,39 @@ FRAY_API fray_status fray_ai_set_effort(fray_ai *ai, double effort);
 FRAY_API void fray_ai_allow_retreat(fray_ai *ai, bool allowed);
 
 /* The next order, which is legal unless the battle is over. In the bombardment phase it follows
- * the scenario's setting. `reason` may be NULL. */
+ * the scenario's setting. `reason` may be NULL, which saves the work of checking it. */
 FRAY_API fray_order fray_ai_order(fray_ai *ai, const fray_battle *battle, fray_reason *reason);
 
-/* What the figures of a fray_gain count. */
+/* What the figures of a fray_gain count. Losses are means, in BC, and a stack that loses a share of
+ * its hull loses that share of its cost. */
 typedef enum fray_measure {
     FRAY_MEASURE_NONE,
-    FRAY_MEASURE_WIN_CHANCE, /* the acting side's, from 0 to 1 */
+    FRAY_MEASURE_WIN_CHANCE,    /* the acting side's, from 0 to 1 */
+    FRAY_MEASURE_DESTROYED,     /* the enemy's loss to a firing */
+    FRAY_MEASURE_SILENCED,      /* how much less the target could then destroy in a round */
+    FRAY_MEASURE_DISABLED,      /* the cost of the stack that a device impairs, freezes or pushes */
+    FRAY_MEASURE_POPULATION,    /* the people that a firing should kill */
+    FRAY_MEASURE_COLONY_DANGER, /* the share of the colony that the target could destroy a turn */
+    FRAY_MEASURE_EXCHANGE, /* what the stack could destroy from a square this turn; with risks */
+    FRAY_MEASURE_DISTANCE, /* in squares, to the `subject` */
+    FRAY_MEASURE_SPREAD,   /* the mean distance in squares to the other stacks of the fleet */
+    FRAY_MEASURE_OUTRUN,   /* the stack's loss to the salvos that it runs from, if they struck */
+    FRAY_MEASURE_KEPT,     /* the cost of the stack, less its loss in the coming round */
 } fray_measure;
 
-/* What an order gains, beside the best of the orders that were passed over. */
+/* What an order gains, beside the best of the orders that were passed over. Staying put is
+ * FRAY_ORDER_END. */
 typedef struct fray_gain {
     fray_measure measure; /* the rest is zero with FRAY_MEASURE_NONE */
     double chosen;
     bool has_next_best;
     double next_best;
     fray_order next_best_order;
+
+    /* FRAY_MEASURE_EXCHANGE only: what the stack stands to lose on each square by its next turn. */
+    double chosen_risk;
+    double next_best_risk;
+    fray_stack_id subject; /* FRAY_MEASURE_DISTANCE only */
 } fray_gain;
 
 typedef struct fray_decision {
@@ -89,6 +114,15 @@ typedef struct fray_decision {
 
 /* The order of fray_ai_order, with all that stands behind it. */
 FRAY_API fray_decision fray_ai_decide(fray_ai *ai, const fray_battle *battle);
+
+/* Writes the reason with its figures, cut to fit `size`, as in "this should finish Lancer: win
+ * chance 71%, against 58% for firing at Bulwark". `view` shows the battle before the order. Returns
+ * false, with empty text, if there is no reason. */
+FRAY_API bool fray_decision_describe(const fray_decision *decision, const fray_view *view,
+                                     char *text, size_t size);
+
+/* Static: a sentence that tells the user what `stepped_down` means. */
+FRAY_API const char *fray_stepped_down_text(void);
 
 /* Lets two computer players, which may be the same one, finish the battle, bombardment included.
  * Appends to `events`, which may be NULL. */
@@ -129,5 +163,8 @@ FRAY_API int64_t fray_battle_shots_a_round(const fray_battle *battle);
  * JSON uses ("only-target"; NULL past the last value). */
 FRAY_API const char *fray_reason_text(fray_reason reason);
 FRAY_API const char *fray_reason_name(fray_reason reason);
+
+/* Static: the name that JSON uses ("win-chance"; NULL past the last value). */
+FRAY_API const char *fray_measure_name(fray_measure measure);
 
 #endif

@@ -167,8 +167,8 @@ typedef enum fray_log_style {
 } fray_log_style;
 
 /* The battle as the sentences of fray_event_describe, a line each, with the computer players'
- * reasons. Each round starts with an empty line and a heading. The text is safe for a terminal.
- * Free it with fray_text_destroy. NULL when out of memory. */
+ * reasons and their figures. Each round starts with an empty line and a heading. The text is safe
+ * for a terminal. Free it with fray_text_destroy. NULL when out of memory. */
 FRAY_API char *fray_replay_log(const fray_replay *replay, fray_log_style style);
 
 /* The scenarios that come with the game, in teaching order: the id of a model's number `index` from

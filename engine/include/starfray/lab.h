@@ -105,6 +105,7 @@ typedef struct fray_odds {
     int32_t extra_count;
     fray_extra_odds extras[FRAY_MAX_EXTRAS];
     int32_t threads_in_memory; /* the threads used, if memory allowed fewer than asked; else 0 */
+    bool stepped_down;         /* in some battle the commodore decided for an admiral */
 } fray_odds;
 
 /* Fights `battles` battles. Battle i has the seed `seed + i`, which wraps round after
@@ -246,6 +247,7 @@ typedef struct fray_arena {
     fray_estimate score_in[FRAY_AGE_COUNT];
     double turn_limit; /* the share of battles that reached it */
     double mean_rounds;
+    bool stepped_down; /* as in fray_odds */
 } fray_arena;
 
 /* Any scenarios must be tactical. Their own players and efforts are passed over. */

@@ -78,6 +78,7 @@ typedef struct fray_outcome {
     fray_incident incidents[FRAY_MAX_INCIDENTS];
     int32_t extra_count;
     fray_extra extras[FRAY_MAX_EXTRAS];
+    bool stepped_down; /* a decision had that flag; set only for battles that the lab fights */
 } fray_outcome;
 
 /* Static names as JSON spells them: "draw", "turn-limit", "colony-attacked". NULL past the last. */

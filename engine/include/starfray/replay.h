@@ -16,7 +16,12 @@ typedef struct fray_step {
     uint64_t hash; /* afterwards */
     const fray_event *events;
     size_t event_count;
+    fray_gain gain; /* these two as in the decision that gave the order, or zero */
+    bool stepped_down;
 } fray_step;
+
+/* The step's order, reason, gain and `stepped_down` together. */
+FRAY_API fray_decision fray_step_decision(const fray_step *step);
 
 /* The step's `reason` if `event`, one of its events, is the firing or retreat that was ordered.
  * Otherwise FRAY_REASON_NONE. It tells a log where to put the reason. */
@@ -33,6 +38,10 @@ FRAY_API void fray_replay_destroy(fray_replay *replay);
 FRAY_API fray_status fray_replay_apply(fray_replay *replay, const fray_order *order,
                                        fray_reason reason);
 
+/* The same for a computer player's decision, all of which is kept. FRAY_INVALID also stands for a
+ * gain that is out of its bounds. */
+FRAY_API fray_status fray_replay_apply_decision(fray_replay *replay, const fray_decision *decision);
+
 /* Forgets every step after `last`, so that the battle goes on from there with the dice it had. It
  * never forgets step 0, nor any of a replay that is not verified. */
 FRAY_API void fray_replay_rewind(fray_replay *replay, int32_t last);
@@ -46,6 +55,10 @@ FRAY_API const fray_step *fray_replay_step(const fray_replay *replay, int32_t in
 
 /* How things stood after a step. Its pointers last as long as the replay. */
 FRAY_API void fray_replay_view(const fray_replay *replay, int32_t index, fray_view *view);
+
+/* As fray_decision_describe, for the decision of a step. */
+FRAY_API bool fray_replay_describe_decision(const fray_replay *replay, int32_t index, char *text,
+                                            size_t size);
 
 /* The battle after a step, for queries and computer players; it lasts as the step does. NULL if
  * the replay is not verified. */

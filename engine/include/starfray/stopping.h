@@ -21,9 +21,9 @@ typedef struct fray_stop_check {
  * - A side model's `_step` gives FRAY_STOPPED. Its battle is then good only to reset or destroy.
  * - A session keeps the orders that were played, and is then good only for fray_session_replay.
  * - A run of the lab reports the battles that were finished.
- * - fray_battle_apply, fray_battle_play, fray_ai_order and fray_battle_prospects return early with
- *   results that must be thrown away. Ask fray_thread_is_stopped after them.
- * A check that never says true changes no result. */
+ * - fray_battle_apply, fray_battle_play, fray_ai_order, fray_ai_decide, fray_battle_chance and
+ *   fray_battle_prospects return early with results that must be thrown away. Ask
+ * fray_thread_is_stopped after them. A check that never says true changes no result. */
 FRAY_API fray_stop_check fray_thread_stop_when(fray_stop_check check);
 FRAY_API bool fray_thread_is_stopped(void);
 

@@ -82,6 +82,7 @@ static exit_code run_arena(const request *asked, fray_arena_options options)
     progress_finish(&meter, results.stopped);
     if (status != FRAY_OK)
         return report_error(&error);
+    report_stepping_down(results.stepped_down);
     return asked->json ? print_json_text(fray_arena_json(&options, &results))
                        : print_arena(&options, &results);
 }

@@ -32,6 +32,7 @@ static exit_code find_odds(const request *asked, const fray_scenario *scenario)
     if (odds.threads_in_memory > 0)
         write_line(stderr, PROGRAM ": memory was short, so the battles ran on only %d thread%s",
                    odds.threads_in_memory, fray_plural(odds.threads_in_memory));
+    report_stepping_down(odds.stepped_down);
     if (asked->csv)
         return EXIT_DONE;
     return asked->json ? print_json_text(fray_odds_json(&odds))
@@ -53,6 +54,7 @@ static exit_code compare_odds(const request *asked, const fray_scenario *before)
     fray_scenario_destroy(after);
     if (status != FRAY_OK)
         return report_in_file(&error, asked->operands[0]);
+    report_stepping_down(comparison.before.stepped_down || comparison.after.stepped_down);
     return asked->json ? print_json_text(fray_comparison_json(&comparison))
                        : print_comparison(before->name, &comparison);
 }

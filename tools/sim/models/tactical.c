@@ -9,10 +9,8 @@ static fray_status play(fray_replay *replay, fray_ai *const *players)
         const fray_battle *battle = fray_replay_battle(replay, fray_replay_length(replay) - 1);
         if (fray_battle_phase(battle) == FRAY_PHASE_OVER)
             return FRAY_OK;
-        fray_reason reason = FRAY_REASON_NONE;
-        const fray_order order =
-            fray_ai_order(players[fray_battle_side_to_act(battle)], battle, &reason);
-        const fray_status status = fray_replay_apply(replay, &order, reason);
+        const fray_decision made = fray_ai_decide(players[fray_battle_side_to_act(battle)], battle);
+        const fray_status status = fray_replay_apply_decision(replay, &made);
         if (status != FRAY_OK)
             return status;
     }
@@ -38,6 +36,10 @@ static exit_code print_battle(const request *asked, const fray_replay *replay)
 {
     if (!asked->json)
         return print_log(replay) == EXIT_DONE ? print_result(replay) : EXIT_FAILED;
+    bool stepped_down = false;
+    for (int32_t index = 0; index < fray_replay_length(replay); index++)
+        stepped_down |= fray_replay_step(replay, index)->stepped_down;
+    report_stepping_down(stepped_down);
     fray_outcome outcome;
     fray_replay_outcome(replay, &outcome);
     return print_json_text(fray_outcome_json(&outcome));

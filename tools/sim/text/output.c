@@ -119,6 +119,12 @@ exit_code report_wrong_model(const char *path, const char *what, fray_model mode
     return report_in_file(&error, path);
 }
 
+void report_stepping_down(bool stepped_down)
+{
+    if (stepped_down)
+        write_line(stderr, PROGRAM ": %s", fray_stepped_down_text());
+}
+
 exit_code report_no_memory(void)
 {
     fprintf(stderr, PROGRAM ": %s\n", fray_status_text(FRAY_NO_MEMORY));

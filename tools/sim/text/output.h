@@ -46,6 +46,9 @@ exit_code report_error(const fray_error *error);
 exit_code report_in_file(fray_error *error, const char *path);
 exit_code report_wrong_model(const char *path, const char *what, fray_model model);
 exit_code report_no_memory(void);
+
+/* If the commodore decided for an admiral, says so on standard error. */
+void report_stepping_down(bool stepped_down);
 exit_code report_usage(const command *chosen, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Reports the error of a load that failed, or else its warnings, which it releases. */
