@@ -206,8 +206,8 @@ START_TEST(a_hint_changes_nothing_until_it_is_played_and_then_plays_as_the_admir
     ck_assert_uint_eq(latest_hash(app), hash);
     click(app, "Play it");
     for (int index = 0; index < advice.count; index++) {
-        ui_ai_order expected;
-        ai_choose_order(FRAY_PLAYER_ADMIRAL, fray_replay_battle(replay, before + index), &expected);
+        fray_decision expected;
+        ai_decide(FRAY_PLAYER_ADMIRAL, fray_replay_battle(replay, before + index), true, &expected);
         ck_assert(same_order(fray_replay_step(replay, before + index + 1)->order, expected.order));
     }
     ck_assert(!has_control(app, "Play it"));
@@ -388,20 +388,6 @@ START_TEST(a_swing_says_who_did_what)
 }
 END_TEST
 
-START_TEST(past_four_million_shots_a_round_there_is_no_win_chance)
-{
-    for (int darts = 1000000; darts >= 999999; darts--) {
-        ui_app *app = in_battle(string_format("attacker: {stacks: [{count: 1000000, " LANCER "}]}\n"
-                                              "defender: {stacks: [{count: 1, " DART
-                                              "}, {count: %d, " DART "}]}\n",
-                                              darts)
-                                    .text);
-        ck_assert_int_eq(has_win_chance(battle_in(app)->match->replay), darts < 1000000);
-        app_destroy(app);
-    }
-}
-END_TEST
-
 START_TEST(another_engines_replay_has_no_win_chance)
 {
     ui_app *app = after_a_battle();
@@ -433,8 +419,7 @@ void add_analysis_cases(Suite *suite)
     TCase *analysis = ADD_CASE(
         suite, "analysis", a_hint_stops_at_a_move_that_draws_fire, a_swing_says_who_did_what,
         another_engines_replay_has_no_win_chance, the_window_goes_on_while_the_admiral_thinks,
-        past_four_million_shots_a_round_there_is_no_win_chance, a_single_step_waits_for_the_admiral,
-        an_undo_while_the_admiral_thinks_leaves_no_trace,
+        a_single_step_waits_for_the_admiral, an_undo_while_the_admiral_thinks_leaves_no_trace,
         a_side_taken_over_while_the_admiral_thinks_is_the_humans,
         the_menus_opponent_is_fought_but_not_watched_nor_put_in_a_file,
         a_hint_changes_nothing_until_it_is_played_and_then_plays_as_the_admiral,

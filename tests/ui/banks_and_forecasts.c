@@ -319,8 +319,12 @@ START_TEST(a_repulsor_works_alike_by_mouse_on_auto_and_headless)
     fray_battle *battle = fray_battle_create(setup, 1, NULL);
     fray_ai *ai = fray_ai_create(FRAY_PLAYER_CAPTAIN);
     fray_battle_play(battle, ai, ai, NULL);
-    ck_assert_uint_eq(hash_of_repulsor_duel(true, ai), fray_battle_hash(battle));
     ck_assert_uint_eq(hash_of_repulsor_duel(false, ai), fray_battle_hash(battle));
+    fray_ai *commodore = fray_ai_create(FRAY_PLAYER_COMMODORE);
+    fray_battle_reset(battle, 1, NULL);
+    fray_battle_play(battle, commodore, ai, NULL);
+    ck_assert_uint_eq(hash_of_repulsor_duel(true, commodore), fray_battle_hash(battle));
+    fray_ai_destroy(commodore);
     fray_ai_destroy(ai);
     fray_battle_destroy(battle);
     fray_setup_destroy(setup);

@@ -5,6 +5,7 @@ test_ui = executable(
     'analysis.c',
     'armada.c',
     'attrition.c',
+    'auto_play.c',
     'banks_and_forecasts.c',
     'cases.c',
     'continue.c',

@@ -140,23 +140,25 @@ int32_t match_undo(ui_match *match)
     return last;
 }
 
-bool ai_choose_order(fray_player player, const fray_battle *battle, ui_ai_order *choice)
+bool ai_decide(fray_player player, const fray_battle *battle, bool may_retreat,
+               fray_decision *decision)
 {
-    fray_fleet fleet = fray_setup_scenario(fray_battle_setup(battle))
-                           ->tactical.fleets[fray_battle_side_to_act(battle)];
+    const fray_scenario *scenario = fray_setup_scenario(fray_battle_setup(battle));
+    fray_fleet fleet = scenario->tactical.fleets[fray_battle_side_to_act(battle)];
     fleet.player = player;
     fray_ai *computer = fray_ai_create_for_fleet(&fleet);
     if (!computer)
         return false;
-    choice->order = fray_ai_order(computer, battle, &choice->reason);
+    fray_ai_allow_retreat(computer, may_retreat);
+    *decision = fray_ai_decide(computer, battle);
     fray_ai_destroy(computer);
     return true;
 }
 
-bool match_play(ui_match *match, const ui_ai_order *choice)
+bool match_play(ui_match *match, const fray_decision *decision)
 {
     const bool on_auto = match_awaits_human(match);
-    if (fray_replay_apply(match->replay, &choice->order, choice->reason) != FRAY_OK)
+    if (fray_replay_apply_decision(match->replay, decision) != FRAY_OK)
         return false;
     match->unrecorded = true;
     match->save_is_due |= on_auto || match_awaits_human(match) || !match_can_go_on(match);
@@ -166,9 +168,9 @@ bool match_play(ui_match *match, const ui_ai_order *choice)
 bool match_play_computer(ui_match *match)
 {
     const fray_battle *battle = match_battle(match);
-    ui_ai_order choice;
+    fray_decision choice;
     return match_can_go_on(match) &&
-           ai_choose_order(match->players[fray_battle_side_to_act(battle)], battle, &choice) &&
+           ai_decide(match->players[fray_battle_side_to_act(battle)], battle, true, &choice) &&
            match_play(match, &choice);
 }
 

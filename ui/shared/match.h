@@ -73,19 +73,16 @@ const char *match_undo_refusal(const ui_match *match);
 /* Takes back the last decision and all that followed, and returns the step that is now the last. */
 int32_t match_undo(ui_match *match);
 
-typedef struct ui_ai_order {
-    fray_order order;
-    fray_reason reason;
-} ui_ai_order;
-
-/* What a computer would do; the captain stands in for a human. False when out of memory. */
-bool ai_choose_order(fray_player player, const fray_battle *battle, ui_ai_order *choice);
+/* What a computer would do, with the effort that the scenario gives the side to act. False when out
+ * of memory. */
+bool ai_decide(fray_player player, const fray_battle *battle, bool may_retreat,
+               fray_decision *decision);
 
 /* Gives a computer's order. False if it is refused. */
-bool match_play(ui_match *match, const ui_ai_order *choice);
+bool match_play(ui_match *match, const fray_decision *decision);
 
-/* Chooses and gives a computer's order on this thread, however long that takes. False if no order
- * could be given. */
+/* Chooses and gives a computer's order on this thread, however long that takes; the captain stands
+ * in for a human. False if no order could be given. */
 bool match_play_computer(ui_match *match);
 
 bool step_ends_turn(const fray_step *step);

@@ -9,6 +9,7 @@ ui_sources += files(
   'match.c',
   'navigation.c',
   'open_file.c',
+  'opponent_choice.c',
   'portraits.c',
   'scenario_card.c',
   'speed_control.c',

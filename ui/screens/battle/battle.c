@@ -89,7 +89,7 @@ static const ui_shortcut shortcuts[] = {
     {"V", "Advance the whole fleet"},
     {"K", "Skip a stalemate"},
     {"H", "Hint; Enter then plays it"},
-    {"A", "Let the computer play for you"},
+    {"A", "Let the commodore play for you"},
     {"P", "Pause"},
     {"- and +", "Slower and faster"},
     {", and .", "One order back, and one on"},

@@ -4,11 +4,11 @@
 #include "kit/draw/backdrop.h"
 #include "kit/widgets/button.h"
 #include "kit/widgets/scroll.h"
-#include "screens/menu/opponent_choice.h"
 #include "screens/menu/resume_bar.h"
 #include "screens/menu/screen_buttons.h"
 #include "shared/app_state.h"
 #include "shared/battle_launch.h"
+#include "shared/opponent_choice.h"
 #include "shared/scenario_card.h"
 #include "shared/starting_scenarios.h"
 

@@ -5,7 +5,6 @@
 #include "screens/result/charts.h"
 #include "screens/result/loss_table.h"
 #include "screens/result/win_chance_review.h"
-#include "shared/analysis/win_chance.h"
 #include "shared/app_state.h"
 #include "shared/battle_launch.h"
 #include "shared/battle_saving.h"
@@ -164,7 +163,7 @@ static bool show_tab(ui_gui *gui, ui_box *row, const char *title, bool open)
 static void show_charts(result_screen *result, ui_gui *gui, ui_box box)
 {
     const fray_scenario *scenario = fray_replay_scenario(result->match->replay);
-    const bool reviewable = has_win_chance(result->match->replay);
+    const bool reviewable = fray_replay_verified(result->match->replay);
     const bool strength = result->showing_strength || !reviewable;
     ui_box room = gui_panel(gui, box);
     ui_box row = box_cut_top(&room, TAB_HEIGHT, GAP);

@@ -18,7 +18,7 @@ static void follow_job(ui_review *review, ui_app *app, ui_match *match)
 {
     if (!review->job && canvas_is_visible(app->gui.canvas))
         review->job = win_history_start(app->jobs, match);
-    if (!review->history.exact && job_read(review->job, &review->history) && review->history.exact)
+    if (review->history.count == 0 && job_read(review->job, &review->history))
         review->swing_count = win_history_swings(&review->history, match->replay, review->swings);
 }
 
@@ -92,14 +92,13 @@ void review_show(ui_review *review, ui_app *app, ui_match *match, ui_box room)
         .top = 100,
         .steps = history->rounds,
         .rival = color_of_side(side == FRAY_ATTACKER ? FRAY_DEFENDER : FRAY_ATTACKER)};
-    const int row_count = history->exact ? SDL_max(review->swing_count, 1) : MOST_SWINGS;
+    const int row_count = SDL_max(review->swing_count, 1);
     ui_box rows = box_cut_bottom(&room, row_count * ROW_HEIGHT, 2);
     rows.y += 4;
     gui_chart(gui, room, &chart);
     if (review->swing_count == 0)
         text_line(gui->canvas, rows, pen_center(FONT_BODY, COLOR_DIM),
-                  history->exact ? "No one turn swung this battle."
-                                 : "Looking for the turning points…");
+                  "No one turn swung this battle.");
     ui_vec badge = {-HUGE_VAL, 0};
     for (int index = 0; index < review->swing_count; index++) {
         const ui_swing *swing = &review->swings[index];

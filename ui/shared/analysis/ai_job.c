@@ -5,7 +5,7 @@ enum { ORDERS_AHEAD = 24 };
 
 typedef struct order_list {
     int count;
-    ui_ai_order choices[ORDERS_AHEAD];
+    fray_decision choices[ORDERS_AHEAD];
     uint64_t hashes[ORDERS_AHEAD + 1]; /* before each choice, and after the last */
 } order_list;
 
@@ -22,8 +22,8 @@ static void choose_orders(ui_job *job, void *input)
     order_list ahead = {.hashes = {fray_battle_hash(battle)}};
     while (ahead.count < ORDERS_AHEAD && is_computers_move(battle, snapshot->players) &&
            job_is_wanted(job)) {
-        ui_ai_order *choice = &ahead.choices[ahead.count];
-        if (!ai_choose_order(snapshot->players[fray_battle_side_to_act(battle)], battle, choice))
+        fray_decision *choice = &ahead.choices[ahead.count];
+        if (!ai_decide(snapshot->players[fray_battle_side_to_act(battle)], battle, true, choice))
             return;
         fray_battle_apply(battle, &choice->order, NULL);
         ahead.hashes[++ahead.count] = fray_battle_hash(battle);
@@ -40,7 +40,7 @@ static bool needs_job(const ui_match *match)
 
 typedef enum readiness { NOT_BEGUN, UNDER_WAY, READY } readiness;
 
-static readiness look_up(const ui_ai_job *ai_job, uint64_t hash, ui_ai_order *choice)
+static readiness look_up(const ui_ai_job *ai_job, uint64_t hash, fray_decision *choice)
 {
     const bool done = job_is_done(ai_job->job);
     order_list ahead = {.hashes = {ai_job->from}};
@@ -57,7 +57,7 @@ static readiness look_up(const ui_ai_job *ai_job, uint64_t hash, ui_ai_order *ch
 void ai_job_prepare(ui_ai_job *ai_job, ui_jobs *jobs, ui_match *match)
 {
     const uint64_t hash = match_last_step(match)->hash;
-    if (!needs_job(match) || look_up(ai_job, hash, &(ui_ai_order){0}) != NOT_BEGUN)
+    if (!needs_job(match) || look_up(ai_job, hash, &(fray_decision){0}) != NOT_BEGUN)
         return;
     ai_job_cancel(ai_job);
     const int32_t last = fray_replay_length(match->replay) - 1;
@@ -70,7 +70,7 @@ bool ai_job_play(ui_ai_job *ai_job, ui_jobs *jobs, ui_match *match)
     if (!needs_job(match))
         return match_play_computer(match);
     ai_job_prepare(ai_job, jobs, match);
-    ui_ai_order choice;
+    fray_decision choice;
     return look_up(ai_job, match_last_step(match)->hash, &choice) == READY &&
            match_play(match, &choice);
 }

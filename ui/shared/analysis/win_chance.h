@@ -1,4 +1,4 @@
-/* Each side's chance to win from a position. Play-outs use their own dice, never the battle's. */
+/* Each side's chance to win from a position, worked out off the window's thread. */
 #ifndef UI_SHARED_ANALYSIS_WIN_CHANCE_H
 #define UI_SHARED_ANALYSIS_WIN_CHANCE_H
 
@@ -19,14 +19,7 @@ typedef struct ui_win_chances {
     ui_win_chance cache[CACHED_CHANCES];
 } ui_win_chances;
 
-/* False for another engine's battle, which cannot be played out, and for one so large that its
- * play-outs would keep the program from quitting. */
-bool has_win_chance(const fray_replay *replay);
-
-/* How many play-outs a chance rests on: fewer for vast fleets, whose every volley is slow. */
-int32_t win_chance_playouts(const fray_scenario *scenario);
-
-/* The prospects after a step of a replay that has a win chance. While a job computes them, it
+/* The prospects after a step of a verified replay. While a job computes them, it
  * returns the last known prospects, or NULL. */
 const fray_prospects *win_chance_after(ui_win_chances *chances, ui_jobs *jobs, ui_match *match,
                                        int32_t step);

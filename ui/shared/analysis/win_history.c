@@ -1,16 +1,14 @@
 #include "shared/analysis/win_history.h"
 
 #include "kit/draw/geometry.h"
-#include "shared/analysis/win_chance.h"
 
-/* Play-outs differ by less than this through luck alone. */
+/* A smaller change is within the win chance's own error. */
 #define LEAST_SWING 0.08
 
-enum { ROUGHNESS = 10, POINTS_TO_LAST = 3 };
+enum { POINTS_TO_LAST = 3 };
 
 typedef struct history_input {
     ui_match *match; /* keeps the battles' setup alive */
-    int32_t playouts;
     ui_win_history history;
     fray_battle *battles[MOST_POINTS];
 } history_input;
@@ -23,25 +21,18 @@ static void release(void *input)
     match_release(task->match);
 }
 
-static void estimate_chances(ui_job *job, history_input *task, bool exact)
+static void work(ui_job *job, void *input)
 {
+    history_input *task = input;
     ui_win_history *history = &task->history;
     for (int point = 0; point < history->count; point++) {
         if (!job_is_wanted(job) || !task->battles[point])
             return;
-        fray_prospects prospects;
-        fray_battle_prospects(task->battles[point], task->playouts / (exact ? 1 : ROUGHNESS),
-                              &prospects);
-        history->chances[point] = prospects.attacker_win + prospects.draw / 2;
+        fray_prospects chance;
+        fray_battle_chance(task->battles[point], &chance);
+        history->chances[point] = chance.attacker_win + chance.draw / 2;
     }
-    history->exact = exact;
     job_publish(job, history);
-}
-
-static void work(ui_job *job, void *input)
-{
-    estimate_chances(job, input, false);
-    estimate_chances(job, input, true);
 }
 
 /* The round in which a step's order was given. */
@@ -68,8 +59,7 @@ ui_job *win_history_start(ui_jobs *jobs, ui_match *match)
     for (int32_t step = 1; step < fray_replay_length(replay); step++)
         turns += step_ends_turn(fray_replay_step(replay, step));
     const int32_t stride = turns / (MOST_POINTS - 1) + 1;
-    history_input task = {match_retain(match),
-                          .playouts = win_chance_playouts(fray_replay_scenario(replay))};
+    history_input task = {.match = match_retain(match)};
     add_point(&task, 0);
     /* Counted back from the last turn, which must have a point. */
     for (int32_t step = 1; step < fray_replay_length(replay); step++)

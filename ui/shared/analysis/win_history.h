@@ -14,7 +14,6 @@ typedef struct ui_win_history {
     int32_t steps[MOST_POINTS];
     int32_t rounds[MOST_POINTS];
     double chances[MOST_POINTS]; /* the attacker's, from 0 to 1; a draw counts half */
-    bool exact;                  /* false for the first, rough estimate */
 } ui_win_history;
 
 typedef struct ui_swing {

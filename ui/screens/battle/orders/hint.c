@@ -19,16 +19,27 @@ static bool move_without_dice(fray_battle *battle, const fray_order *move)
     return without_dice;
 }
 
+static bool choose(const fray_battle *battle, ui_advice *advice, int index)
+{
+    if (!ai_decide(FRAY_PLAYER_ADMIRAL, battle, true, &advice->choices[index]))
+        return false;
+    fray_view view;
+    fray_battle_view(battle, &view);
+    ui_string *reason = &advice->reasons[index];
+    fray_decision_describe(&advice->choices[index], &view, reason->text, sizeof reason->text);
+    return true;
+}
+
 static void advise(ui_job *job, void *input)
 {
     fray_battle *battle = ((ui_battle_snapshot *)input)->battle;
     ui_advice advice = {.count = 1};
     const fray_order *first = &advice.choices[0].order;
     const fray_order *second = &advice.choices[1].order;
-    if (!ai_choose_order(FRAY_PLAYER_ADMIRAL, battle, &advice.choices[0]))
+    if (!choose(battle, &advice, 0))
         return;
     if (is_move(*first) && job_is_wanted(job) && move_without_dice(battle, first) &&
-        ai_choose_order(FRAY_PLAYER_ADMIRAL, battle, &advice.choices[1]))
+        choose(battle, &advice, 1))
         advice.count += second->type == FRAY_ORDER_FIRE || second->type == FRAY_ORDER_END;
     job_publish(job, &advice);
 }

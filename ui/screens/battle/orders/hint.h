@@ -3,13 +3,15 @@
 #define UI_SCREENS_BATTLE_ORDERS_HINT_H
 
 #include "kit/jobs.h"
+#include "kit/text/format.h"
 #include "screens/battle/orders/click_plan.h"
 #include "shared/match.h"
 
 /* One order, or a move and what follows it. It never looks past a roll of the dice. */
 typedef struct ui_advice {
     int count;
-    ui_ai_order choices[2];
+    fray_decision choices[2];
+    ui_string reasons[2]; /* of each, with its figures; empty if it has none */
 } ui_advice;
 
 /* A hint holds only for the position that it was asked in. */

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'auto_play.c',
   'bank_selection.c',
   'click_plan.c',
   'click_plan_text.c',

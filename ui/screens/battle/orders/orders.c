@@ -19,7 +19,7 @@ static bool has_standing_order(const ui_orders *orders)
 
 bool human_may_order(const ui_orders *orders)
 {
-    return !orders->on_auto && playback_is_caught_up(orders->playback) &&
+    return !orders->auto_play.on && playback_is_caught_up(orders->playback) &&
            match_awaits_human(orders->match) && !has_standing_order(orders);
 }
 
@@ -76,7 +76,9 @@ double orders_grace_used(const ui_orders *orders)
 
 bool orders_play_computer(ui_orders *orders)
 {
-    const bool played = ai_job_play(&orders->ai_job, orders->jobs, orders->match);
+    const bool played = match_awaits_human(orders->match)
+                            ? auto_play_next(orders)
+                            : ai_job_play(&orders->ai_job, orders->jobs, orders->match);
     if (played)
         orders->waited = 0;
     return played;
@@ -85,7 +87,7 @@ bool orders_play_computer(ui_orders *orders)
 bool orders_await_computer(const ui_orders *orders)
 {
     return playback_is_caught_up(orders->playback) && match_can_go_on(orders->match) &&
-           (orders->on_auto || !match_awaits_human(orders->match));
+           (orders->auto_play.on || !match_awaits_human(orders->match));
 }
 
 bool orders_play_next(ui_orders *orders)
@@ -102,7 +104,7 @@ bool orders_play_next(ui_orders *orders)
 
 void orders_take_back_control(ui_orders *orders)
 {
-    orders->on_auto = false;
+    orders->auto_play = (ui_auto_play){.on = false};
     for (int side = 0; side < FRAY_SIDE_COUNT; side++)
         orders->standing_orders[side].type = STANDING_NONE;
 }

@@ -2,6 +2,7 @@
 #ifndef UI_SCREENS_BATTLE_ORDERS_ORDERS_H
 #define UI_SCREENS_BATTLE_ORDERS_ORDERS_H
 
+#include "screens/battle/orders/auto_play.h"
 #include "screens/battle/orders/bank_selection.h"
 #include "screens/battle/orders/hint.h"
 #include "screens/battle/orders/standing_orders.h"
@@ -16,7 +17,7 @@ struct ui_orders {
 
     ui_bank_selection selection;
     bool fresh_input; /* the click or key being handled has given no order yet */
-    bool on_auto;     /* the computer plays for the human, until any click */
+    ui_auto_play auto_play;
     ui_standing_order standing_orders[FRAY_SIDE_COUNT];
     double grace;             /* seconds for which a turn with nothing left to do has stayed open */
     bool pointing_at_retreat; /* the pointer is on the Retreat button, which holds the turn open */

@@ -23,10 +23,10 @@ void seek_and_play_step(ui_orders *orders, int32_t step)
 void seek_end(ui_orders *orders)
 {
     const int32_t last = fray_replay_length(orders->match->replay) - 1;
-    const bool on_auto = orders->on_auto;
+    const ui_auto_play auto_play = orders->auto_play;
     const bool was_behind = playback_moment(orders->playback) < last;
     seek_step(orders, last);
-    orders->on_auto = on_auto;
+    orders->auto_play = auto_play;
     if (!match_can_go_on(orders->match))
         return;
     if (was_behind)

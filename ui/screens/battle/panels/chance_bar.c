@@ -28,13 +28,12 @@ bool chance_bar_is_moving(const ui_panels *panels)
 static ui_string explanation(const fray_scenario *scenario, const fray_prospects *prospects)
 {
     return string_format(
-        "%s %.0f%%, %s %.0f%%%s\nHow this battle ended when captains played both sides "
-        "on from here, %d times, with dice of their own.",
+        "%s %.0f%%, %s %.0f%%%s\nHow this battle should end from here if two good players "
+        "fight it out. It knows nothing of the dice to come.",
         fleet_name(scenario, FRAY_ATTACKER), 100 * prospects->attacker_win,
         fleet_name(scenario, FRAY_DEFENDER), 100 * prospects->defender_win,
         prospects->draw >= 0.005 ? string_format(", a draw %.0f%%", 100 * prospects->draw).text
-                                 : "",
-        win_chance_playouts(scenario));
+                                 : "");
 }
 
 /* Each side fills the track from its own edge of the board. What is left between is a draw. */

@@ -44,8 +44,8 @@ static ui_string prompt(const ui_panels *panels)
         return string_format("Paused.");
     if (panels->orders->waited > LONG_WAIT_SECONDS)
         return string_format("The admiral is thinking…");
-    if (panels->orders->on_auto)
-        return string_format("The computer is playing for you. Click to take over.");
+    if (panels->orders->auto_play.on)
+        return string_format("The commodore is playing for you. Click to take over.");
     if (standing_order_in_force(panels->orders, STANDING_ADVANCE))
         return string_format("Advancing until contact is near. Click to stop.");
     if (standing_order_in_force(panels->orders, STANDING_SKIP))
@@ -132,13 +132,14 @@ static void show_auto(ui_panels *panels, ui_gui *gui, ui_box *row)
     if (!show_button(gui, row,
                      (ui_button){.label = "Auto",
                                  .icon = "auto",
-                                 .primary = panels->orders->on_auto,
+                                 .primary = panels->orders->auto_play.on,
                                  .key = SDLK_a,
-                                 .tip = "The computer plays for you until you click"}))
+                                 .tip = "The commodore plays for you until you click. It asks "
+                                        "before it retreats or bombards."}))
         return;
-    const bool wanted = !panels->orders->on_auto;
+    const bool wanted = !panels->orders->auto_play.on;
     orders_take_back_control(panels->orders);
-    panels->orders->on_auto = wanted;
+    panels->orders->auto_play.on = wanted;
     if (playback_is_paused(panels->playback))
         playback_resume(panels->playback);
 }

@@ -35,18 +35,21 @@ static ui_string advice_text(const ui_advice *advice, const fray_view *view)
                                               order_text(advice_last_order(advice), view).text);
 }
 
+/* A move and the firing after it each have a line. Why a turn ends says less than why the stack
+ * moved first. */
 static ui_string reason_text(const ui_advice *advice)
 {
-    for (int index = advice->count - 1; index >= 0; index--) {
-        const ui_ai_order *choice = &advice->choices[index];
-        /* Why a turn ends says less than why the stack moved first. */
-        if (choice->reason != FRAY_REASON_NONE &&
-            (index == 0 || choice->order.type != FRAY_ORDER_END))
-            return string_format("Why: %s.", fray_reason_text(choice->reason));
-    }
-    return string_format("Why: %s.", advice->choices[0].order.type == FRAY_ORDER_END
-                                         ? "no move or shot is better than waiting here"
-                                         : "this is the most likely to win the battle");
+    const char *first = advice->reasons[0].text;
+    ui_string text;
+    if (advice->count == 2 && advice_last_order(advice).type == FRAY_ORDER_FIRE)
+        text = string_format("Move: %s.\nFire: %s.", first, advice->reasons[1].text);
+    else if (first[0])
+        text = string_format("%s.", capitalised(first).text);
+    else
+        text = string_format("No move or shot is better than waiting here.");
+    return advice->choices[0].stepped_down
+               ? string_format("%s\n%s", text.text, fray_stepped_down_text())
+               : text;
 }
 
 static void show_title(ui_panels *panels, ui_gui *gui, ui_box row, const ui_advice *advice)
@@ -63,7 +66,8 @@ static void show_title(ui_panels *panels, ui_gui *gui, ui_box row, const ui_advi
     if (chosen && advice)
         hint_play(panels->orders, advice);
     art_icon(gui->canvas, "hint", box_center(box_cut_left(&row, 18, 6)), 18, COLOR_GOOD);
-    text_line(gui->canvas, row, pen_left(FONT_BOLD, COLOR_GOOD), "Admiral's hint");
+    text_line(gui->canvas, row, pen_left(FONT_BOLD, COLOR_GOOD),
+              advice && advice->choices[0].stepped_down ? "Hint" : "Admiral's hint");
 }
 
 void hint_panel_show(ui_panels *panels, ui_gui *gui, ui_box *side)

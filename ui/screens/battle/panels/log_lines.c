@@ -53,9 +53,20 @@ static fray_reason reason_of(const ui_log *log, const ui_log_line *line)
     return fray_step_event_reason(fray_replay_step(log->replay, line->step), line->event);
 }
 
-static void put_reason(writer *out, fray_reason reason)
+static ui_string reason_with_figures(const ui_log *log, const ui_log_line *line)
 {
-    put_left(out, FONT_BODY, color_mix(COLOR_FAINT, COLOR_DIM, 0.3), fray_reason_text(reason),
+    ui_string text;
+    fray_replay_describe_decision(log->replay, line->step, text.text, sizeof text.text);
+    return text;
+}
+
+/* The figures are left to the tooltip where they do not fit. */
+static void put_reason(writer *out, const ui_log *log, const ui_log_line *line)
+{
+    const char *phrase = fray_reason_text(reason_of(log, line));
+    const ui_string whole = out->wide ? reason_with_figures(log, line) : (ui_string){""};
+    const bool fits = out->wide && text_width(out->canvas, FONT_BODY, whole.text) <= out->row.w;
+    put_left(out, FONT_BODY, color_mix(COLOR_FAINT, COLOR_DIM, 0.3), fits ? whole.text : phrase,
              HUGE_VAL);
 }
 
@@ -125,7 +136,7 @@ static void draw_exchange(writer *out, const ui_log *log, size_t index)
     box_cut_left(&out->row, out->wide ? GAP : 1, 0);
     if (is_common_reason(reason) &&
         text_width(out->canvas, FONT_BODY, fray_reason_text(reason)) <= out->row.w)
-        put_reason(out, reason);
+        put_reason(out, log, &log->lines[index]);
 }
 
 static const char *fate_of_salvo(fray_cause cause)
@@ -227,7 +238,12 @@ static void draw_line(writer *out, const ui_log *log, size_t index)
         draw_firing(out, line->event);
         break;
     case LINE_REASON:
-        put_reason(out, reason_of(log, line));
+        put_reason(out, log, line);
+        break;
+    case LINE_STEPPED_DOWN:
+        put_left(out, FONT_BODY, COLOR_ACCENT,
+                 out->wide ? fray_stepped_down_text() : "The commodore stands in for the admiral",
+                 HUGE_VAL);
         break;
     }
 }
@@ -237,8 +253,11 @@ static void explain(ui_gui *gui, ui_box row, const ui_log *log, const ui_log_lin
 {
     const fray_reason reason = reason_of(log, line);
     if (reason != FRAY_REASON_NONE && (line->type == LINE_REASON || line->type == LINE_EXCHANGE))
-        gui_tooltip(gui, row,
-                    string_format("The computer's reason: %s", fray_reason_text(reason)).text);
+        gui_tooltip(
+            gui, row,
+            string_format("The computer's reason: %s", reason_with_figures(log, line).text).text);
+    else if (line->type == LINE_STEPPED_DOWN)
+        gui_tooltip(gui, row, fray_stepped_down_text());
     else if (line->type == LINE_FIRING || line->type == LINE_SENTENCE)
         gui_tooltip(gui, row, sentence_of(line->event, view).text);
 }
@@ -263,7 +282,7 @@ int32_t log_lines_show(ui_gui *gui, ui_box room, ui_log *log, const fray_view *v
             clicked = line->step;
         if (gui_hovers(gui, row))
             paint_box(gui->canvas, row, 3, COLOR_RAISED);
-        if (gui_hovers(gui, row) && (!wide || line->type == LINE_FIRING))
+        if (gui_hovers(gui, row) && (!wide || line->type != LINE_SENTENCE))
             explain(gui, row, log, line, view);
         if (canvas_is_visible(gui->canvas))
             draw_line(&(writer){gui->canvas, view, row, wide}, log, index);

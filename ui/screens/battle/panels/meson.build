@@ -1,4 +1,5 @@
 ui_sources += files(
+  'auto_retreat_dialog.c',
   'bank_switches.c',
   'board_input.c',
   'board_overlays.c',

@@ -73,6 +73,9 @@ void panels_update(ui_panels *panels)
     if (!panels_stop_time(panels) && human_may_order(panels->orders) &&
         !human_may_order_stack(panels->orders))
         panels_open(panels, ask_about_bombardment);
+    if (!panels_stop_time(panels) && panels->orders->auto_play.asking &&
+        !scene_is_moving(&panels->playback->scene))
+        panels_open(panels, ask_about_auto_retreat);
 }
 
 bool panels_are_animating(const ui_panels *panels)

@@ -48,7 +48,8 @@ void panels_start(ui_panels *panels, ui_screen *screen, ui_orders *orders);
 void panels_release(ui_panels *panels);
 void panels_show(ui_panels *panels, ui_gui *gui);
 
-/* Call it after the clock has moved. It opens the bombardment dialog once that choice is due. */
+/* Call it after the clock has moved. It opens the bombardment dialog, or Auto's question, once
+ * that is due. */
 void panels_update(ui_panels *panels);
 bool panels_are_animating(const ui_panels *panels);
 
@@ -80,6 +81,7 @@ void hint_panel_show(ui_panels *panels, ui_gui *gui, ui_box *side);
 void panels_open(ui_panels *panels, ui_overlay_pass *dialog);
 ui_overlay_pass ask_about_leaving;
 ui_overlay_pass ask_about_retreat;
+ui_overlay_pass ask_about_auto_retreat;
 ui_overlay_pass ask_about_skipping;
 ui_overlay_pass ask_about_bombardment;
 ui_overlay_pass ask_about_taking_over;

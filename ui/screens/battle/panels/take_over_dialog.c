@@ -4,6 +4,7 @@
 #include "kit/draw/shapes.h"
 #include "kit/widgets/button.h"
 #include "shared/battle_saving.h"
+#include "shared/opponent_choice.h"
 
 enum { SHEET_WIDTH = 560, SIDE_HEIGHT = 46, SMALL_CHOICE = 140 };
 
@@ -33,7 +34,7 @@ static void take_over(ui_panels *panels, bool attacker, bool defender)
     if (app->replay_store_failing && !warned)
         return;
     match_take_over(panels->match, step, (bool[]){attacker, defender},
-                    settings_opponent(&panels->screen->app->settings));
+                    opponent_chosen(&panels->screen->app->settings));
     ai_job_cancel(&panels->orders->ai_job);
     seek_step(panels->orders, step);
     playback_resume(panels->playback);
@@ -78,11 +79,18 @@ void ask_about_taking_over(void *owner, ui_gui *gui)
     const ui_string text = consequences(panels);
     const double height =
         text_block_height(gui->canvas, FONT_BODY, SHEET_WIDTH - 2 * SHEET_PADDING, text.text);
+    /* A computer that is playing already keeps its side. */
+    const bool needs_opponent = panels->match->stored || match_human_count(panels->match) > 0;
+    const double opponent_room = needs_opponent ? OPPONENT_HEIGHT + GAP : 0;
     ui_box room = gui_sheet(
-        gui, SHEET_WIDTH, SHEET_FRAME + height + SIDE_HEIGHT + BUTTON_HEIGHT + 2 * PADDING,
-        "players", round > 0 ? string_format("Take over in round %d", round).text : "Take over");
+        gui, SHEET_WIDTH,
+        SHEET_FRAME + height + opponent_room + SIDE_HEIGHT + BUTTON_HEIGHT + 2 * PADDING, "players",
+        round > 0 ? string_format("Take over in round %d", round).text : "Take over");
     text_block(gui->canvas, box_cut_top(&room, height, PADDING), pen_left(FONT_BODY, COLOR_TEXT),
                text.text);
+    if (needs_opponent)
+        opponent_show(gui, box_cut_top(&room, OPPONENT_HEIGHT, GAP),
+                      &panels->screen->app->settings);
     ui_box sides = box_cut_top(&room, SIDE_HEIGHT, PADDING);
     const bool attacker =
         choose_side(panels, gui, box_cut_left(&sides, (sides.w - GAP) / 2, GAP), FRAY_ATTACKER);

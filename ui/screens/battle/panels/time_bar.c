@@ -25,7 +25,7 @@ static void show_pause(ui_panels *panels, ui_gui *gui, ui_box box)
 static void show_playback_buttons(ui_panels *panels, ui_gui *gui, ui_box *row)
 {
     const char *no_past = playback_moment(panels->playback) == 0 ? "This is the start" : NULL;
-    const char *no_future = seek_has_more(panels->orders) || panels->orders->on_auto ? NULL
+    const char *no_future = seek_has_more(panels->orders) || panels->orders->auto_play.on ? NULL
                             : match_can_go_on(panels->match) ? "The next order is yours"
                                                              : "This is the end";
     if (gui_tool(gui, box_cut_left(row, TOOL_WIDTH, TOOL_GAP), "To the start", "first", SDLK_HOME,

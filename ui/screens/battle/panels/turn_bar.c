@@ -39,7 +39,7 @@ static void draw_banner(const ui_panels *panels, ui_canvas *canvas, ui_box box)
     const bool looking_back =
         playback_is_paused(panels->playback) && !playback_is_caught_up(panels->playback);
     const bool human = panels->match->players[stack->side] == FRAY_PLAYER_HUMAN &&
-                       !panels->orders->on_auto && !looking_back;
+                       !panels->orders->auto_play.on && !looking_back;
     const bool alone = match_human_count(panels->match) == 1;
     paint_box(canvas, box, 6, color_fade(color, human ? 1 : 0.12));
     box = box_inset(box, GAP, 2);
@@ -86,7 +86,7 @@ void turn_bar_show(ui_panels *panels, ui_gui *gui, ui_box box)
     draw_round(gui->canvas, box_cut_left(&row, ROUND_WIDTH, GAP), view,
                battle_name(fray_replay_scenario(panels->match->replay)));
     draw_banner(panels, gui->canvas, box_cut_right(&row, BANNER_WIDTH, PADDING));
-    if (has_win_chance(panels->match->replay))
+    if (fray_replay_verified(panels->match->replay))
         chance_bar_show(panels, gui, box_cut_right(&row, CHANCE_WIDTH, PADDING));
 
     row = fit_chips(row, view);

@@ -31,7 +31,8 @@ static void append(ui_log *log, ui_line_type type, int32_t step, const fray_even
 
 bool is_common_reason(fray_reason reason)
 {
-    return reason == FRAY_REASON_ONLY_TARGET || reason == FRAY_REASON_BEST_TRADE;
+    return reason == FRAY_REASON_ONLY_TARGET || reason == FRAY_REASON_ONLY_IN_RANGE ||
+           reason == FRAY_REASON_IN_RANGE || reason == FRAY_REASON_BEST_TRADE;
 }
 
 static void add_with_reason(ui_log *log, ui_line_type type, int32_t step, const fray_event *event)
@@ -51,8 +52,18 @@ static void add_firing(ui_log *log, int32_t step, const fray_event *event)
     append(log, LINE_FIRING, step, event);
 }
 
+static bool tells_of_stepping_down(const ui_log *log)
+{
+    for (size_t index = 0; index < log->count; index++)
+        if (log->lines[index].type == LINE_STEPPED_DOWN)
+            return true;
+    return false;
+}
+
 void log_add(ui_log *log, int32_t step, const fray_event *event)
 {
+    if (fray_replay_step(log->replay, step)->stepped_down && !tells_of_stepping_down(log))
+        append(log, LINE_STEPPED_DOWN, step, event);
     switch (event->type) {
     case FRAY_EVENT_TURN:
     case FRAY_EVENT_STEP:

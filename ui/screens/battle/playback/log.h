@@ -11,7 +11,8 @@ typedef enum ui_line_type {
     LINE_SENTENCE, /* something that one stack does or suffers */
     LINE_EXCHANGE, /* who fires at whom; heads the firings under it */
     LINE_FIRING,
-    LINE_REASON, /* the computer's reason for the line above */
+    LINE_REASON,       /* the computer's reason for the line above */
+    LINE_STEPPED_DOWN, /* once, where the commodore first decides for an admiral */
 } ui_line_type;
 
 typedef struct ui_log_line {

@@ -1,4 +1,4 @@
-#include "screens/menu/opponent_choice.h"
+#include "shared/opponent_choice.h"
 
 #include "kit/draw/shapes.h"
 
@@ -22,11 +22,15 @@ static bool is_flagged(const ui_settings *settings, int side)
     return settings->has_player[side] && settings->players[side] != FRAY_PLAYER_HUMAN;
 }
 
+fray_player opponent_chosen(const ui_settings *settings)
+{
+    return is_flagged(settings, FRAY_DEFENDER) ? settings->players[FRAY_DEFENDER]
+                                               : settings_opponent(settings);
+}
+
 static int index_of_chosen(const ui_settings *settings)
 {
-    const fray_player chosen = is_flagged(settings, FRAY_DEFENDER)
-                                   ? settings->players[FRAY_DEFENDER]
-                                   : settings_opponent(settings);
+    const fray_player chosen = opponent_chosen(settings);
     int index = 0;
     while (index < OPPONENT_COUNT - 1 && opponents[index].player != chosen)
         index++;
