@@ -6,6 +6,11 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+/* It keeps a figure from a stored file within an int64_t. */
+#define LARGEST_SHOWN 1e18
+/* The least that rounds to a tenth. */
+#define LEAST_SHOWN 0.05
+
 typedef struct phrase {
     char text[FRAY_MESSAGE_SIZE];
 } phrase;
@@ -36,16 +41,26 @@ static const char *stack_name(const fray_view *view, fray_stack_id id)
     return id >= 0 && id < view->stack_count ? view->stacks[id].name : "another stack";
 }
 
+static void append_with_commas(phrase *made, int64_t number)
+{
+    if (number >= 1000)
+        append_with_commas(made, number / 1000);
+    text_append(made->text, sizeof made->text, number >= 1000 ? ",%03d" : "%d",
+                (int)(number % 1000));
+}
+
 /* A whole number, or below 10 one with tenths. Whole numbers are printed, since the locale changes
  * how fractions are. */
 static phrase amount(double value)
 {
     phrase made = {""};
     const int64_t tenths = nearest_whole(10 * min_real(max_real(value, 0), 10));
-    if (tenths < 100 && tenths % 10 != 0)
+    if (value > 0 && value < LEAST_SHOWN)
+        text_append(made.text, sizeof made.text, "under 0.1");
+    else if (tenths < 100 && tenths % 10 != 0)
         text_append(made.text, sizeof made.text, "%" PRId64 ".%" PRId64, tenths / 10, tenths % 10);
     else
-        text_append(made.text, sizeof made.text, "%.0f", max_real(value, 0));
+        append_with_commas(&made, nearest_whole(min_real(max_real(value, 0), LARGEST_SHOWN)));
     return made;
 }
 
@@ -84,6 +99,7 @@ static void append_chosen(const described *what, char *text, size_t size)
 {
     const fray_gain *gain = what->gain;
     const phrase figure = amount(gain->chosen);
+    const char *about = gain->chosen >= LEAST_SHOWN ? "about " : "";
     switch (gain->measure) {
     case FRAY_MEASURE_NONE:
         break;
@@ -91,16 +107,16 @@ static void append_chosen(const described *what, char *text, size_t size)
         text_append(text, size, ": win chance %.0f%%", 100 * gain->chosen);
         break;
     case FRAY_MEASURE_DESTROYED:
-        text_append(text, size, ": about %s BC of damage", figure.text);
+        text_append(text, size, ": %s%s BC of damage", about, figure.text);
         break;
     case FRAY_MEASURE_SILENCED:
-        text_append(text, size, ": about %s BC a round", figure.text);
+        text_append(text, size, ": %s%s BC a round", about, figure.text);
         break;
     case FRAY_MEASURE_DISABLED:
         text_append(text, size, ": ships worth %s BC", figure.text);
         break;
     case FRAY_MEASURE_POPULATION:
-        text_append(text, size, ": about %s of its population", figure.text);
+        text_append(text, size, ": %s%s of its population", about, figure.text);
         break;
     case FRAY_MEASURE_COLONY_DANGER:
         text_append(text, size, ": it could destroy %s%% of it a turn",
@@ -117,7 +133,7 @@ static void append_chosen(const described *what, char *text, size_t size)
         text_append(text, size, ": a mean distance of %s from the others", figure.text);
         break;
     case FRAY_MEASURE_OUTRUN:
-        text_append(text, size, ": it would do about %s BC of damage", figure.text);
+        text_append(text, size, ": it would do %s%s BC of damage", about, figure.text);
         break;
     case FRAY_MEASURE_KEPT:
         text_append(text, size, ": it keeps %s BC of ships", figure.text);
@@ -177,7 +193,7 @@ static void append_next_best(const described *what, char *text, size_t size)
     case FRAY_ORDER_END:
     case FRAY_ORDER_BOMBARD:
         text_append(text, size,
-                    gain->measure == FRAY_MEASURE_KEPT         ? " after a round under fire"
+                    gain->measure == FRAY_MEASURE_KEPT ? " if the enemy turns on it for a round"
                     : gain->measure == FRAY_MEASURE_WIN_CHANCE ? " for ending the turn"
                                                                : " for staying put");
         break;

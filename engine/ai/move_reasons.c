@@ -20,6 +20,7 @@ typedef struct move_facts {
     const situation *acting;
     square_facts here;
     square_facts there;
+    fray_reason given;
 } move_facts;
 
 static double reaction_kills(const situation *acting, fray_square to)
@@ -84,21 +85,25 @@ static double balance_of(const square_facts *facts)
     return facts->attack - facts->risk;
 }
 
+static bool figures_differ(const square_facts *one, const square_facts *other)
+{
+    return one->attack != other->attack || one->risk != other->risk;
+}
+
 /* Squares with the same figures as the chosen one are the same choice, and so are passed over.
  * Staying put wins a tie, and is the answer if no square differs. */
 static square_facts next_best_square(const move_facts *facts)
 {
     const square_facts *chosen = &facts->there;
     square_facts best = facts->here;
-    bool found = best.attack != chosen->attack || best.risk != chosen->risk;
+    bool found = figures_differ(&best, chosen);
     fray_order orders[FRAY_MAX_ORDERS];
     const int32_t count = fray_battle_legal_orders(facts->acting->battle, orders);
     for (const fray_order *order = orders; order < orders + count; order++) {
         if (order->type != FRAY_ORDER_MOVE && order->type != FRAY_ORDER_TELEPORT)
             continue;
         const square_facts other = facts_after(facts->acting, *order);
-        if ((other.attack != chosen->attack || other.risk != chosen->risk) &&
-            (!found || balance_of(&other) > balance_of(&best))) {
+        if (figures_differ(&other, chosen) && (!found || balance_of(&other) > balance_of(&best))) {
             best = other;
             found = true;
         }
@@ -117,33 +122,52 @@ static int32_t distance_from(const move_facts *facts, const square_facts *from, 
     return distance_between(from->at, facts->acting->battle->stacks[id].at);
 }
 
+/* The one of `stacks` that is nearest after the move; FRAY_NO_STACK if there are none. */
+static fray_stack_id nearest_of(const move_facts *facts, stack_set stacks)
+{
+    fray_stack_id nearest = FRAY_NO_STACK;
+    while (stacks) {
+        const fray_stack_id id = take_bit(&stacks);
+        if (nearest == FRAY_NO_STACK ||
+            distance_from(facts, &facts->there, id) < distance_from(facts, &facts->there, nearest))
+            nearest = id;
+    }
+    return nearest;
+}
+
 /* The enemy that the move closes on, among those that the stack can hurt: the one that it could
  * then fire at, or else the nearest. FRAY_NO_STACK if it closes on none. */
 static fray_stack_id approached_enemy(const move_facts *facts)
 {
     const situation *acting = facts->acting;
-    fray_stack_id nearest = FRAY_NO_STACK;
+    stack_set approached = 0;
     for (stack_set enemies = acting->enemies; enemies;) {
         const fray_stack_id enemy = take_bit(&enemies);
-        const int32_t distance = distance_from(facts, &facts->there, enemy);
-        if (distance >= distance_to(acting, enemy) ||
+        if (distance_from(facts, &facts->there, enemy) >= distance_to(acting, enemy) ||
             !useful_banks(acting->battle, acting->id, enemy))
             continue;
         if (enemy == facts->there.target)
             return enemy;
-        if (nearest == FRAY_NO_STACK || distance < distance_from(facts, &facts->there, nearest))
-            nearest = enemy;
+        approached |= bit_of(enemy);
     }
-    return nearest;
+    return nearest_of(facts, approached);
 }
 
-/* Whether the move closes on an enemy that some bank cannot yet reach. */
+/* Most moves come nearer to some enemy. Unless the player says that this is its aim, that explains
+ * nothing of a move after which the stack would fire at another. */
+static bool closes_in(const move_facts *facts, fray_reason reason)
+{
+    const fray_stack_id enemy = approached_enemy(facts);
+    const fray_stack_id target = facts->there.target;
+    return enemy != FRAY_NO_STACK &&
+           (reason == facts->given || target == FRAY_NO_STACK || target == enemy);
+}
+
+/* Whether some bank cannot yet reach the enemy that the move closes on. */
 static bool gets_within_range(const move_facts *facts)
 {
     const situation *acting = facts->acting;
     const fray_stack_id enemy = approached_enemy(facts);
-    if (enemy == FRAY_NO_STACK)
-        return false;
     for (bank_set banks = useful_banks(acting->battle, acting->id, enemy); banks;)
         if (acting->spec->banks[take_bit(&banks)].range < distance_to(acting, enemy))
             return true;
@@ -236,9 +260,9 @@ static bool holds(const void *context, fray_reason reason)
     case FRAY_REASON_BEST_SQUARE:
         return is_best_square(facts);
     case FRAY_REASON_CLOSE_IN:
-        return gets_within_range(facts);
+        return closes_in(facts, reason) && gets_within_range(facts);
     case FRAY_REASON_SHORTEN_RANGE:
-        return approached_enemy(facts) != FRAY_NO_STACK;
+        return closes_in(facts, reason);
     case FRAY_REASON_FIRST_STRIKE:
         return would_strike_first(facts);
     case FRAY_REASON_KITE:
@@ -294,11 +318,13 @@ static fray_gain gain_for(const move_facts *facts, fray_reason reason)
         const square_facts other = next_best_square(facts);
         return exchange_gain(there, &other);
     }
-    /* Until a move changes what can be destroyed or lost, distance is what it gains. */
     const bool closes = reason == FRAY_REASON_CLOSE_IN || reason == FRAY_REASON_SHORTEN_RANGE;
-    const fray_stack_id subject = reason == FRAY_REASON_GUARD ? COLONY_ID : approached_enemy(facts);
-    if (subject == FRAY_NO_STACK || there->attack > here->attack ||
-        (!closes && there->risk != here->risk))
+    const fray_stack_id subject = reason == FRAY_REASON_GUARD ? COLONY_ID
+                                  : closes                    ? approached_enemy(facts)
+                                                              : nearest_of(facts, acting->enemies);
+    /* Until a move changes what can be destroyed or lost, distance is what it gains. */
+    const bool tells = closes ? there->attack > here->attack : figures_differ(there, here);
+    if (tells || subject == FRAY_NO_STACK)
         return exchange_gain(there, here);
     fray_gain gain = against_staying(FRAY_MEASURE_DISTANCE, distance_from(facts, there, subject),
                                      distance_to(acting, subject));
@@ -313,11 +339,10 @@ explanation explain_move(const situation *acting, const fray_decision *made)
     static const fray_reason otherwise[] = {
         FRAY_REASON_DODGE,     FRAY_REASON_KITE,     FRAY_REASON_FIRST_STRIKE,
         FRAY_REASON_LESS_FIRE, FRAY_REASON_CLOSE_IN, FRAY_REASON_SHORTEN_RANGE,
-        FRAY_REASON_GUARD,     FRAY_REASON_REGROUP,  FRAY_REASON_DRAW_OUT,
-        FRAY_REASON_NONE,
+        FRAY_REASON_GUARD,     FRAY_REASON_REGROUP,  FRAY_REASON_NONE,
     };
     const move_facts facts = {acting, facts_after(acting, (fray_order){.type = FRAY_ORDER_END}),
-                              facts_after(acting, made->order)};
+                              facts_after(acting, made->order), made->reason};
     const fray_reason reason =
         first_true_reason(holds, &facts, made->reason,
                           facts.there.attack > facts.here.attack ? to_attack : otherwise);

@@ -98,18 +98,21 @@ START_TEST(a_quiet_move_is_weighed_by_distance)
     start();
     ASSERT_TOLD(MOVE_TO(1, 3), BEST_SQUARE,
                 "to get within range: 8 squares from Bee, against 9 for staying put");
+    ASSERT_TOLD(MOVE_TO(0, 4), CLOSE_IN,
+                "to take up a new position: 9 squares from Bee, against 9 for staying put");
 }
 END_TEST
 
 START_TEST(a_retreat_says_what_it_keeps)
 {
     allow_retreat();
-    ATTACKERS(.count = 4, .at = {4, 3}, .hull = 8);
+    ATTACKERS(.count = 4, .at = {4, 3}, .hull = 8, .cost = 1010);
     DEFENDERS(.count = 6, .at = {6, 3}, GUNS);
     start();
-    ASSERT_TOLD((fray_order){.type = FRAY_ORDER_RETREAT}, SALVO_INBOUND,
-                "it can do the enemy no harm: it keeps 40 BC of ships, against 10 after a round "
-                "under fire");
+    ASSERT_TOLD(
+        (fray_order){.type = FRAY_ORDER_RETREAT}, SALVO_INBOUND,
+        "it can do the enemy no harm: it keeps 4,040 BC of ships, against 1,010 if the enemy "
+        "turns on it for a round");
 }
 END_TEST
 

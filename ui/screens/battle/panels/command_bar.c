@@ -45,7 +45,7 @@ static ui_string prompt(const ui_panels *panels)
     if (panels->orders->waited > LONG_WAIT_SECONDS)
         return string_format("The admiral is thinking…");
     if (panels->orders->auto_play.on)
-        return string_format("The commodore is playing for you. Click to take over.");
+        return string_format("The commodore has your fleet. Click to stop.");
     if (standing_order_in_force(panels->orders, STANDING_ADVANCE))
         return string_format("Advancing until contact is near. Click to stop.");
     if (standing_order_in_force(panels->orders, STANDING_SKIP))

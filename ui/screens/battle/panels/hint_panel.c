@@ -5,7 +5,7 @@
 #include "kit/draw/shapes.h"
 #include "kit/widgets/button.h"
 
-enum { TITLE_HEIGHT = 30, CLOSE_WIDTH = 30, PLAY_WIDTH = 84, TEXT_GAP = 6 };
+enum { TITLE_HEIGHT = 30, CLOSE_WIDTH = 30, PLAY_WIDTH = 84, TEXT_GAP = 6, PARAGRAPH_GAP = 2 };
 
 static ui_string order_text(fray_order order, const fray_view *view)
 {
@@ -27,29 +27,45 @@ static ui_string order_text(fray_order order, const fray_view *view)
     return string_format("end the turn");
 }
 
-static ui_string advice_text(const ui_advice *advice, const fray_view *view)
+enum { MOST_PARAGRAPHS = 5 };
+
+typedef struct paragraph {
+    bool is_order; /* or else what is said about one */
+    ui_string text;
+} paragraph;
+
+/* Each order is followed by its reason. Returns how many paragraphs that makes. */
+static int write_advice(const ui_advice *advice, const fray_view *view,
+                        paragraph paragraphs[MOST_PARAGRAPHS])
 {
-    const ui_string first = capitalised(order_text(advice->choices[0].order, view).text);
-    return advice->count == 1 ? string_format("%s.", first.text)
-                              : string_format("%s, then %s.", first.text,
-                                              order_text(advice_last_order(advice), view).text);
+    int count = 0;
+    bool stepped_down = false;
+    for (int index = 0; index < advice->count; index++) {
+        const fray_order order = advice->choices[index].order;
+        const ui_string what =
+            string_format("%s%s.", index > 0 ? "then " : "", order_text(order, view).text);
+        const char *why = advice->reasons[index].text;
+        paragraphs[count++] = (paragraph){true, capitalised(what.text)};
+        /* Why a turn ends says less than why the stack moved first. */
+        if (index == 0 || order.type != FRAY_ORDER_END)
+            paragraphs[count++] = (paragraph){
+                false, why[0] ? string_format("%s.", capitalised(why).text)
+                              : string_format("No move or shot is better than waiting here.")};
+        stepped_down |= advice->choices[index].stepped_down;
+    }
+    if (stepped_down)
+        paragraphs[count++] = (paragraph){false, string_format("%s", fray_stepped_down_text())};
+    return count;
 }
 
-/* A move and the firing after it each have a line. Why a turn ends says less than why the stack
- * moved first. */
-static ui_string reason_text(const ui_advice *advice)
+static ui_pen pen_for(const paragraph *shown)
 {
-    const char *first = advice->reasons[0].text;
-    ui_string text;
-    if (advice->count == 2 && advice_last_order(advice).type == FRAY_ORDER_FIRE)
-        text = string_format("Move: %s.\nFire: %s.", first, advice->reasons[1].text);
-    else if (first[0])
-        text = string_format("%s.", capitalised(first).text);
-    else
-        text = string_format("No move or shot is better than waiting here.");
-    return advice->choices[0].stepped_down
-               ? string_format("%s\n%s", text.text, fray_stepped_down_text())
-               : text;
+    return shown->is_order ? pen_left(FONT_BOLD, COLOR_TEXT) : pen_left(FONT_BODY, COLOR_DIM);
+}
+
+static double height_of(ui_canvas *canvas, const paragraph *shown, double width)
+{
+    return text_block_height(canvas, pen_for(shown).font, width, shown->text.text) + PARAGRAPH_GAP;
 }
 
 static void show_title(ui_panels *panels, ui_gui *gui, ui_box row, const ui_advice *advice)
@@ -79,19 +95,18 @@ void hint_panel_show(ui_panels *panels, ui_gui *gui, ui_box *side)
     ui_canvas *canvas = gui->canvas;
     ui_advice advice;
     const bool ready = hint_advice(panels->orders, &advice);
-    const ui_string what =
-        ready ? advice_text(&advice, &panels->playback->scene.view) : string_format("Thinking…");
-    const ui_string why = ready ? reason_text(&advice) : string_format("Trying each plan.");
+    paragraph paragraphs[MOST_PARAGRAPHS] = {{true, {"Thinking…"}}, {false, {"Trying each plan."}}};
+    const int count = ready ? write_advice(&advice, &panels->playback->scene.view, paragraphs) : 2;
     const double width = side->w - 2 * MARGIN;
-    const double what_height = text_block_height(canvas, FONT_BOLD, width, what.text);
-    const double why_height = text_block_height(canvas, FONT_BODY, width, why.text);
-    const ui_box box = box_cut_bottom(
-        side, what_height + why_height + TITLE_HEIGHT + 2 * MARGIN + TEXT_GAP + 2, GAP);
+    double height = TITLE_HEIGHT + 2 * MARGIN + TEXT_GAP;
+    for (int index = 0; index < count; index++)
+        height += height_of(canvas, &paragraphs[index], width);
+    const ui_box box = box_cut_bottom(side, height, GAP);
     gui_panel(gui, box);
     paint_outline(canvas, box, CORNER, 1.5, color_fade(COLOR_GOOD, 0.8));
     ui_box room = box_inset(box, MARGIN, MARGIN);
     show_title(panels, gui, box_cut_top(&room, TITLE_HEIGHT, TEXT_GAP), ready ? &advice : NULL);
-    text_block(canvas, box_cut_top(&room, what_height, 2), pen_left(FONT_BOLD, COLOR_TEXT),
-               what.text);
-    text_block(canvas, box_cut_top(&room, why_height, 0), pen_left(FONT_BODY, COLOR_DIM), why.text);
+    for (const paragraph *each = paragraphs; each < paragraphs + count; each++)
+        text_block(canvas, box_cut_top(&room, height_of(canvas, each, width), 0), pen_for(each),
+                   each->text.text);
 }

@@ -79,8 +79,9 @@ void ask_about_taking_over(void *owner, ui_gui *gui)
     const ui_string text = consequences(panels);
     const double height =
         text_block_height(gui->canvas, FONT_BODY, SHEET_WIDTH - 2 * SHEET_PADDING, text.text);
-    /* A computer that is playing already keeps its side. */
-    const bool needs_opponent = panels->match->stored || match_human_count(panels->match) > 0;
+    /* The choice is not offered beside a computer that is playing already, which keeps its side. */
+    const bool needs_opponent =
+        panels->match->stored || match_human_count(panels->match) == FRAY_SIDE_COUNT;
     const double opponent_room = needs_opponent ? OPPONENT_HEIGHT + GAP : 0;
     ui_box room = gui_sheet(
         gui, SHEET_WIDTH,
