@@ -36,6 +36,12 @@ WORKLOADS = {
     "siege": Baseline(9.6, 42, 10_400, 863_000, 290_000),
     "swarm": Baseline(6.0, 12, 1_680, 2_388_000, 240_000),
 }
+# Captains with retreat allowed: the budget for line.yaml, and release 0.1.0's figures on the random
+# fleets of these seeds.
+LINE_WITH_RETREAT = 1_200_000
+RETREAT_SEEDS = range(500_001, 500_401)
+RELEASED_INSTRUCTIONS_A_TURN = 28_860
+RELEASED_COST_LOST = 4_893
 # Attacking ships, the defence, and the exact chances that the attacker and the defender win.
 ATTRITION = {
     "1 v 1": (1, "fleets: {ships: 1}", 1 / 3, 1 / 3),
@@ -93,15 +99,28 @@ class Bench:
             sys.exit(f"{' '.join(command)} failed:\n{done.stderr}")
         return Run(done.stdout, time.monotonic() - started, cpu_of_children() - cpu)
 
-    def count(self, arguments: Sequence[object]) -> int:
+    def count(self, arguments: Sequence[object], within: str = "") -> int:
+        """Instructions of a whole run, or of its calls of the function `within`."""
         profile = self.scratch / "profile"
-        self.run(arguments, ["valgrind", "--tool=callgrind", f"--callgrind-out-file={profile}"])
+        self.run(arguments, ["valgrind", "--tool=callgrind", f"--callgrind-out-file={profile}",
+                             *([f"--toggle-collect={within}"] if within else [])])
         return int(re.findall(r"^totals: (\d+)", profile.read_text(), re.MULTILINE)[0])
 
     def instructions(self, scenario: Path) -> int:
         """For a battle. A run of one battle is subtracted, which takes out the start-up."""
         whole = self.count(odds(scenario, COUNTED_BATTLES + 1))
         return (whole - self.count(odds(scenario, 1))) // COUNTED_BATTLES
+
+    def with_retreat(self, name: str) -> Path:
+        """A copy of a workload in which both sides may retreat."""
+        copy = self.scratch / f"{name}-with-retreat.yaml"
+        copy.write_text(workload(name).read_text().replace("retreat: never", "retreat: allowed"))
+        return copy
+
+    def random(self, seed: int) -> Path:
+        scenario = self.scratch / "random.yaml"
+        scenario.write_text(self.run(["random", "--seed", seed]).output)
+        return scenario
 
     def peak_kilobytes(self, arguments: Sequence[object]) -> int:
         report = self.scratch / "peak"
@@ -125,18 +144,47 @@ def instructions(bench: Bench) -> None:
             f"{fought['mean_rounds']:.1f} ({peer.rounds})",
             f"{fought['mean_turns']:.0f} ({peer.turns})",
             *(["OVER BUDGET"] if ours > peer.budget else []))
-    print("1oom's rounds and turns are in brackets.")
+    print("1oom's rounds and turns are in brackets. With retreat allowed:")
+    for name, peer in WORKLOADS.items():
+        ours = bench.instructions(bench.with_retreat(name))
+        fought = bench.run(odds(bench.with_retreat(name), COUNTED_BATTLES + 1)).document()
+        row(name, ours, "", "", peer.instructions / ours, fought["mean_rounds"],
+            round(fought["mean_turns"]))
 
 
 def speed(bench: Bench) -> None:
     """Battles a second of one core's time, at best"""
-    row("", "Ours", "1oom")
+    row("", "No retreat", "With retreat", "1oom")
     for name, peer in WORKLOADS.items():
         battles = 2 * peer.rate
-        best = min(bench.run(odds(workload(name), battles)).cpu_seconds
-                   for _ in range(bench.repeats))
-        row(name, round(battles / best), peer.rate)
+        best = [min(bench.run(odds(path, battles)).cpu_seconds for _ in range(bench.repeats))
+                for path in (workload(name), bench.with_retreat(name))]
+        row(name, *(round(battles / seconds) for seconds in best), peer.rate)
     print("1oom's figures were measured on an AMD EPYC, and not here.")
+
+
+def retreat(bench: Bench) -> None:
+    """Captains that may retreat: instructions on line.yaml and on random fleets, and BC lost"""
+    def judge(name: str, ours: int, most: int, released: object = "") -> None:
+        row(name, ours, most, released, *(["MISSED"] if ours > most else []))
+
+    battles = 25
+    row("", "Ours", "At most", "0.1.0")
+    judge("line", bench.instructions(bench.with_retreat("line")), LINE_WITH_RETREAT)
+    judge("no retreat", bench.instructions(workload("line")), WORKLOADS["line"].budget)
+    counted, turns, losses = 0, 0.0, []
+    for place, seed in enumerate(RETREAT_SEEDS):
+        arguments = odds(bench.random(seed), battles)
+        fought = bench.run(arguments).document()
+        losses.append(sum(fought[side]["cost_lost"]["mean"] for side in ("attacker", "defender")))
+        if place % 10 == 0:
+            counted += bench.count(arguments, within="fray_battle_play")
+            turns += fought["mean_turns"] * battles
+    judge("a turn", round(counted / turns), RELEASED_INSTRUCTIONS_A_TURN // 2,
+          RELEASED_INSTRUCTIONS_A_TURN)
+    judge("BC lost", round(statistics.fmean(losses)), RELEASED_COST_LOST, RELEASED_COST_LOST)
+    print(f"BC lost is for both sides in a battle, over {battles} battles of each of "
+          f"{len(RETREAT_SEEDS)} random scenarios.\nInstructions a stack turn are for every tenth.")
 
 
 def threads(bench: Bench) -> None:
@@ -174,10 +222,9 @@ def memory(bench: Bench) -> None:
 def counter(bench: Bench) -> None:
     """counter at default effort, against random fleets of equal cost and tech"""
     row("Seed", "Wins, %", "Seconds", "CPU seconds")
-    scenario = bench.scratch / "random.yaml"
     runs, wins = [], []
     for seed in range(1, bench.fleets + 1):
-        scenario.write_text(bench.run(["random", "--seed", seed]).output)
+        scenario = bench.random(seed)
         runs.append(bench.run(["counter", scenario, "--seed", seed, "--threads", 2, "--json"]))
         wins.append(100 * runs[-1].document()["odds"]["attacker_win"]["p"])
         row(seed, wins[-1], runs[-1].seconds, runs[-1].cpu_seconds)
@@ -306,8 +353,8 @@ def stopping(bench: Bench) -> None:
 
 SECTIONS: dict[str, Callable[[Bench], None]] = {
     section.__name__: section
-    for section in (instructions, speed, threads, ships, memory, counter, admiral, armada,
-                    attrition, ground, frames, stopping)
+    for section in (instructions, speed, retreat, threads, ships, memory, counter, admiral,
+                    armada, attrition, ground, frames, stopping)
 }
 
 

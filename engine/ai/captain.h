@@ -128,6 +128,24 @@ square_set reaction_squares(const situation *acting);
  * may be FRAY_NO_STACK. Its reason is FRAY_REASON_NONE if there is none. */
 move_choice choose_dodge(const situation *acting, fray_stack_id forgone);
 
+/* retreat_risks.c: what staying for another round would risk. */
+/* Whether a salvo could reach it in this turn, if it stays where it is. */
+bool salvo_could_strike(const situation *acting);
+/* Whether the salvos in flight should destroy the whole stack, if it does not outrun them. */
+bool is_doomed_by_salvos(const situation *acting);
+/* Whether those salvos could kill a ship, and their whole racks would destroy the stack. */
+bool faces_deadly_salvos(const situation *acting);
+/* Whether the stack's own salvos could kill a ship. They vanish if it leaves. */
+bool has_salvo_worth_waiting_for(const situation *acting);
+bool can_be_hurt(const fray_battle *battle, fray_stack_id id);
+bool can_hurt_anything(const situation *acting);
+/* Whether dissipators could take the last of its maneuverability before its next turn, after which
+ * it could not retreat. */
+bool is_about_to_be_stranded(const situation *acting);
+/* Whether a ship is likely to be lost before the stack's next turn, or before the one after if a
+ * retreat takes a round. */
+bool is_about_to_lose_a_ship(const situation *acting);
+
 /* retreat.c: why to leave, or FRAY_REASON_NONE to stay. */
 fray_reason reason_to_retreat(const situation *acting, const move_choice *planned);
 

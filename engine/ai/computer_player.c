@@ -107,7 +107,12 @@ void fray_battle_play(fray_battle *battle, fray_ai *attacker, fray_ai *defender,
             return;
         round = battle->round;
         fray_ai *ai = fray_battle_side_to_act(battle) == FRAY_ATTACKER ? attacker : defender;
-        const fray_order order = fray_ai_order(ai, battle, NULL);
+        /* The captain is so quick that filling in a fray_decision would add 3% to its battles. */
+        fray_reason unused;
+        const fray_order order =
+            ai->player == FRAY_PLAYER_CAPTAIN || ai->player == FRAY_PLAYER_HUMAN
+                ? captain_order(battle, ai->may_retreat, &unused)
+                : fray_ai_order(ai, battle, NULL);
         const fray_status status = fray_battle_apply(battle, &order, events);
         assert(status == FRAY_OK);
         (void)status;

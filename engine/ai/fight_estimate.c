@@ -1,13 +1,13 @@
 #include "ai/fight_estimate.h"
 
 #include "ai/captain.h"
+#include "ai/kiting_estimate.h"
 #include "tactical/rules.h"
 
 #include <math.h>
 
-/* The share of its shots that a stack gets in against one that outruns and outranges it, when
- * other stacks crowd the board. Alone it gets none. */
-#define KITED_IN_A_CROWD 0.5
+/* The rounds of fire that a stack gets in before a dissipator has made it the slower of the two. */
+enum { ROUNDS_BEFORE_SLOWED = 2 };
 
 typedef struct simulated_bank {
     double kills[FRAY_MAX_STACKS]; /* a round, for each ship that fires */
@@ -28,76 +28,78 @@ typedef struct simulation {
     const fray_battle *battle;
     simulated_stack stacks[FRAY_MAX_STACKS];
     stack_set alive[FRAY_SIDE_COUNT];
+    stack_set long_ranged;
     double population;
     int32_t last_to_start;
 } simulation;
 
-/* The share of its firings that a bank gets, given a target that may keep out of its range. */
-static double access_to(const fray_battle *battle, fray_stack_id shooter, const bank *weapon,
-                        fray_stack_id target)
-{
-    const stack_spec *spec = spec_of(battle, target);
-    const bank_set beams = useful_banks(battle, target, shooter) & spec->beam_banks;
-    if (longest_range(spec, beams) <= weapon->range || can_teleport(battle, shooter))
-        return 1;
-    if (spec->has_repulsor && weapon->range == 1 && !spec_of(battle, shooter)->has_cloak)
-        return 0;
-    if (battle->stacks[target].levels.combat_speed <= battle->stacks[shooter].levels.combat_speed)
-        return 1;
-    return count_bits(all_present(battle)) == 2 ? 0 : KITED_IN_A_CROWD;
-}
-
 static int32_t rounds_to_contact(const fray_battle *battle, fray_stack_id shooter,
-                                 const bank *weapon, fray_stack_id target)
+                                 const bank *weapon, stack_set targets)
 {
     const stack *ours = &battle->stacks[shooter];
-    const stack *theirs = &battle->stacks[target];
-    const int32_t gap = distance_between(ours->at, theirs->at) - weapon->range;
-    if (gap <= ours->levels.combat_speed || can_teleport(battle, shooter))
-        return 0;
-    const int32_t closing = max_int(ours->levels.combat_speed + theirs->levels.combat_speed, 1);
-    return (int32_t)divide_up(gap - ours->levels.combat_speed, closing);
+    int32_t soonest = FRAY_MAX_ROUNDS;
+    while (targets) {
+        const stack *theirs = &battle->stacks[take_bit(&targets)];
+        const int32_t gap =
+            distance_between(ours->at, theirs->at) - weapon->range - ours->levels.combat_speed;
+        if (gap <= 0 || can_teleport(battle, shooter))
+            return 0;
+        const int32_t closing = max_int(ours->levels.combat_speed + theirs->levels.combat_speed, 1);
+        soonest = min_int(soonest, (int32_t)divide_up(gap, closing));
+    }
+    return soonest;
 }
 
-static double kills_a_round(const fray_battle *battle, fray_stack_id shooter, int32_t index,
-                            fray_stack_id target)
+static double kills_a_firing(const fray_battle *battle, fray_stack_id shooter, int32_t index,
+                             fray_stack_id target)
 {
     const bank *weapon = bank_of(battle, shooter, index);
-    double kills = volley_kills(battle, shooter, bit_of(index), target, 1);
+    const double kills = volley_kills(battle, shooter, bit_of(index), target, 1);
+    if (!battle->stacks[target].cloaked || weapon->kind == BANK_DEVICE)
+        return kills;
     /* A stack uncloaks to fight, so it is judged without the cloak. */
-    if (battle->stacks[target].cloaked && weapon->kind != BANK_DEVICE) {
-        const int32_t advantage = advantage_over(battle, shooter, weapon, target, 1);
-        kills *=
-            (double)hit_percent(advantage + cloak_bonus(battle, target)) / hit_percent(advantage);
-    }
-    return kills * access_to(battle, shooter, weapon, target) /
-           (battle->stacks[shooter].condition.count * weapon->cooldown);
+    const int32_t advantage = advantage_over(battle, shooter, weapon, target, 1);
+    return kills * hit_percent(advantage + cloak_bonus(battle, target)) / hit_percent(advantage);
 }
 
-static void add_bank(simulation *run, fray_stack_id id, int32_t index)
+/* Takes off what a bank loses to a target that keeps out of its range. */
+static void limit_access(const fray_battle *battle, fray_stack_id shooter, const bank *weapon,
+                         fray_stack_id target, simulated_bank *firing)
+{
+    const double access = access_to(battle, shooter, weapon, target);
+    const bool only_by_slowing =
+        access == 0 && !outruns(battle, target, shooter) && !spec_of(battle, target)->has_repulsor;
+    if (!only_by_slowing)
+        firing->kills[target] *= access;
+    else if (firing->rounds_left == FRAY_UNLIMITED || firing->rounds_left > ROUNDS_BEFORE_SLOWED)
+        firing->rounds_left = ROUNDS_BEFORE_SLOWED;
+}
+
+static void add_bank(simulation *run, fray_stack_id id, int32_t index, stack_set kiters)
 {
     const fray_battle *battle = run->battle;
     const bank *weapon = bank_of(battle, id, index);
     const int32_t ammunition = battle->stacks[id].ammunition[index];
+    const stack_set targets = weapon->targets & all_present(battle);
     simulated_bank *added = &run->stacks[id].banks[run->stacks[id].bank_count++];
     *added = (simulated_bank){
-        .first_round = FRAY_MAX_ROUNDS,
+        .first_round = rounds_to_contact(battle, id, weapon, targets),
         .rounds_left = ammunition == FRAY_UNLIMITED ? ammunition : ammunition * weapon->cooldown,
         .target = FRAY_NO_STACK,
     };
-    for (stack_set targets = weapon->targets & all_present(battle); targets;) {
-        const fray_stack_id target = take_bit(&targets);
-        added->kills[target] = kills_a_round(battle, id, index, target);
-        added->first_round =
-            min_int(added->first_round, rounds_to_contact(battle, id, weapon, target));
-        if (spec_of(battle, target)->is_colony) {
-            added->deaths_with_bases =
-                population_killed(battle, id, index, true) / weapon->cooldown;
-            added->deaths_without_bases =
-                population_killed(battle, id, index, false) / weapon->cooldown;
-        }
+    const double ship_rounds = battle->stacks[id].condition.count * weapon->cooldown;
+    for (stack_set left = targets; left;) {
+        const fray_stack_id target = take_bit(&left);
+        added->kills[target] = kills_a_firing(battle, id, index, target) / ship_rounds;
     }
-    if (added->first_round < FRAY_MAX_ROUNDS)
+    for (kiters &= targets; kiters;)
+        limit_access(battle, id, weapon, take_bit(&kiters), added);
+    if (battle->setup->has_colony && (targets & bit_of(COLONY_ID))) {
+        added->deaths_with_bases = population_killed(battle, id, index, true) / weapon->cooldown;
+        added->deaths_without_bases =
+            population_killed(battle, id, index, false) / weapon->cooldown;
+    }
+    if (targets)
         run->last_to_start = max_int(run->last_to_start, added->first_round);
 }
 
@@ -110,14 +112,14 @@ static void add_stack(simulation *run, fray_stack_id id)
     added->bank_count = 0;
     if (state->condition.count == 0 || state->retreating)
         return;
-    added->ships = max_real((double)total_hull(&state->condition) / state->condition.max_hull -
-                                inbound_kills(battle, id),
-                            0);
+    added->ships = max_real(hulls_left(&state->condition) - inbound_kills(battle, id), 0);
     if (added->ships == 0)
         return;
     run->alive[spec_of(battle, id)->side] |= bit_of(id);
+    const stack_set kiters = possible_kiters(
+        battle, id, run->long_ranged & battle->present[other_side(spec_of(battle, id)->side)]);
     for (bank_set banks = state->loaded; banks;)
-        add_bank(run, id, take_bit(&banks));
+        add_bank(run, id, take_bit(&banks), kiters);
 }
 
 static void pick_target(const simulation *run, simulated_bank *firing, stack_set enemies)
@@ -139,9 +141,8 @@ static bool fire_bank(simulation *run, simulated_bank *firing, fray_side enemy, 
 {
     if (firing->target == FRAY_NO_STACK || !(run->alive[enemy] & bit_of(firing->target)))
         pick_target(run, firing, run->alive[enemy]);
-    const bool at_colony =
-        firing->target == FRAY_NO_STACK || spec_of(run->battle, firing->target)->is_colony;
-    if (at_colony && run->population > 0 && enemy == FRAY_DEFENDER) {
+    if (run->population > 0 && enemy == FRAY_DEFENDER &&
+        (firing->target == FRAY_NO_STACK || firing->target == COLONY_ID)) {
         const bool bases = run->alive[enemy] & bit_of(COLONY_ID);
         run->population -=
             ships * (bases ? firing->deaths_with_bases : firing->deaths_without_bases);
@@ -164,7 +165,8 @@ static bool take_turn(simulation *run, fray_stack_id id, int32_t round)
     const stack_spec *spec = spec_of(run->battle, id);
     simulated_stack *acting = &run->stacks[id];
     const double whole_ships = ceil(acting->ships);
-    acting->ships = min_real(acting->ships + spec->repair_percent / 100.0, whole_ships);
+    if (spec->repair_percent > 0)
+        acting->ships = min_real(acting->ships + spec->repair_percent / 100.0, whole_ships);
     /* Bases launch one of their missiles a round, so each counts for its share. */
     const double firing_ships = spec->is_colony ? whole_ships / acting->bank_count : whole_ships;
     bool fired = false;
@@ -190,12 +192,13 @@ static void play_rounds(simulation *run)
     /* The acting stack's turn is as good as over, so each round begins with the next one. */
     for (int32_t round = 0; round <= battle->setup->rules.max_rounds - battle->round; round++) {
         bool fired = false;
-        for (int32_t place = 1; place <= count; place++) {
-            const fray_stack_id id = order[(first + place) % count];
+        for (int32_t place = first + 1; place <= first + count; place++) {
+            const fray_stack_id id = order[place < count ? place : place - count];
+            if (run->stacks[id].ships == 0)
+                continue;
             if (!run->alive[FRAY_ATTACKER] || !run->alive[FRAY_DEFENDER])
                 return;
-            if (run->stacks[id].ships > 0)
-                fired |= take_turn(run, id, round);
+            fired |= take_turn(run, id, round);
         }
         if (!fired && round >= run->last_to_start)
             return;
@@ -207,6 +210,7 @@ fight_estimate estimate_fight(const fray_battle *battle)
     simulation run;
     run.battle = battle;
     run.alive[FRAY_ATTACKER] = run.alive[FRAY_DEFENDER] = 0;
+    run.long_ranged = long_ranged_among(battle, all_present(battle));
     run.last_to_start = 0;
     const bool colony = colony_stands(battle);
     run.population = colony ? (double)battle->stacks[COLONY_ID].condition.population / PERSON : 0;
@@ -226,6 +230,9 @@ fight_estimate estimate_fight(const fray_battle *battle)
         const fray_side side = spec_of(battle, id)->side;
         result.worth[side] += kills_worth(battle, id, ships);
         result.lost[side] += kills_worth(battle, id, ships - ceil(run.stacks[id].ships));
+        result.damage[side] += kills_worth(
+            battle, id,
+            max_real(hulls_left(&battle->stacks[id].condition) - run.stacks[id].ships, 0));
     }
     return result;
 }

@@ -1,90 +1,30 @@
 /* Whether the captain retreats a stack. Each stack decides for itself, by the first rule that
- * applies. */
+ * applies. Playing the fight forward costs several ordinary turns, so it is done only when the
+ * stack has something to fear and the kill times say that its side is behind. */
 #include "ai/captain.h"
 #include "ai/fight_estimate.h"
+#include "ai/kill_times.h"
 
-/* A lost fight is hopeless, and not worth one exchange of fire, if the enemy would keep this
- * share of its fleet: the first when it is twice our size, the second at any size. */
+/* A lost fight is hopeless, and not worth one exchange of fire, if this share of the enemy's hull
+ * would be unharmed: the first when it is twice our size, the second at any size. */
 #define ROUT 0.9
 #define WALKOVER 0.99
-/* It is clearly lost if the enemy would keep this share. Guards have a colony to fight for. */
-#define CLEAR_LOSS 0.55
-#define CLEAR_LOSS_AT_HOME 0.75
+/* It is clearly lost if the enemy would keep this share of its ships. Guards have a colony to fight
+ * for. */
+#define CLEAR_LOSS 0.35
+#define CLEAR_LOSS_AT_HOME 0.65
 
-enum { FEWEST_STACKS_TO_TRUST_BASES = 3, SMALLEST_RACK = 2 };
+/* A side is behind if the enemy would last this many times as long, and far behind at the second
+ * figure. Short of the first, the fight counts as even. */
+#define BEHIND 1.1
+#define FAR_BEHIND 3.0
 
-/* Salvos vanish when their launcher leaves, so a stack waits for those that could kill a ship. */
-static bool has_salvo_worth_waiting_for(const situation *acting)
-{
-    const fray_battle *battle = acting->battle;
-    double damage[FRAY_MAX_STACKS] = {0};
-    for (int32_t index = 0; index < battle->salvo_count; index++) {
-        const salvo *flying = &battle->salvos[index];
-        const condition *target = &battle->stacks[flying->target].condition;
-        if (flying->launcher != acting->id || target->count == 0)
-            continue;
-        damage[flying->target] += salvo_worst_damage(battle, flying);
-        if (damage[flying->target] >= target->hull)
-            return true;
-    }
-    return false;
-}
+enum { FEWEST_STACKS_TO_TRUST_BASES = 3 };
+/* A stack with nothing to fear looks for a hopeless fight in round 1, and then this often. */
+enum { ROUNDS_BETWEEN_REVIEWS = 5 };
 
-/* Whether the salvos in flight could kill a ship, and their whole racks would destroy the stack. */
-static bool faces_deadly_salvos(const situation *acting)
-{
-    const fray_battle *battle = acting->battle;
-    const condition *ships = &acting->self->condition;
-    double worst_damage = 0;
-    double kills_by_whole_racks = 0;
-    for (int32_t index = 0; index < battle->salvo_count; index++) {
-        const salvo *flying = &battle->salvos[index];
-        if (flying->target != acting->id)
-            continue;
-        const int32_t rack = bank_of(battle, flying->launcher, flying->bank)->ammunition;
-        worst_damage += salvo_worst_damage(battle, flying);
-        kills_by_whole_racks += salvo_kills(battle, flying) * max_int(rack, SMALLEST_RACK);
-    }
-    return worst_damage >= ships->hull &&
-           (ships->count == 1 || kills_by_whole_racks > ships->count);
-}
-
-static bool can_be_hurt(const fray_battle *battle, fray_stack_id id)
-{
-    for (stack_set enemies = battle->present[other_side(spec_of(battle, id)->side)]; enemies;)
-        if (useful_banks(battle, take_bit(&enemies), id))
-            return true;
-    return inbound_kills(battle, id) > 0;
-}
-
-static bool can_hurt_anything(const situation *acting)
-{
-    const fray_battle *battle = acting->battle;
-    for (stack_set enemies = battle->present[other_side(acting->spec->side)]; enemies;)
-        if (useful_banks(battle, acting->id, take_bit(&enemies)))
-            return true;
-    return false;
-}
-
-/* Whether a ship is likely to be lost before the stack's next turn, or before the one after if a
- * retreat takes a round. */
-static bool is_about_to_lose_a_ship(const situation *acting)
-{
-    const fray_battle *battle = acting->battle;
-    const condition *ships = &acting->self->condition;
-    const int32_t rounds = battle->setup->rules.delayed_retreat ? 2 : 1;
-    double kills = inbound_kills(battle, acting->id);
-    for (stack_set enemies = acting->enemies; enemies;) {
-        const fray_stack_id enemy = take_bit(&enemies);
-        const int32_t slack = (rounds - 1) * battle->stacks[enemy].levels.combat_speed;
-        const bank_set guns =
-            useful_banks(battle, enemy, acting->id) & ~spec_of(battle, enemy)->salvo_banks;
-        if (guns && distance_to(acting, enemy) <= threat_range(battle, enemy, acting->id) + slack)
-            kills += rounds * volley_kills(battle, enemy, guns, acting->id, 1);
-    }
-    /* Twice the mean allows for a lucky volley. */
-    return 2 * kills * ships->max_hull >= ships->hull;
-}
+/* The worst that could happen to the stack before its next turn. */
+typedef enum risk { RISK_NONE, RISK_A_SHIP, RISK_STRANDING, RISK_SALVOS } risk;
 
 static bool bases_suffice(const situation *acting)
 {
@@ -97,15 +37,9 @@ static bool bases_suffice(const situation *acting)
     return armed >= FEWEST_STACKS_TO_TRUST_BASES;
 }
 
-static bool could_be_stranded(const situation *acting)
+static bool both_sides_have_fired(const fray_battle *battle)
 {
-    for (stack_set enemies = acting->enemies; enemies;) {
-        const fray_stack_id enemy = take_bit(&enemies);
-        if (has_device(spec_of(acting->battle, enemy), FRAY_DEVICE_DISSIPATOR) &&
-            distance_to(acting, enemy) <= threat_range(acting->battle, enemy, acting->id))
-            return true;
-    }
-    return false;
+    return battle->has_fired[FRAY_ATTACKER] && battle->has_fired[FRAY_DEFENDER];
 }
 
 static bool wins(const situation *acting, const fight_estimate *estimate)
@@ -117,52 +51,64 @@ static bool wins(const situation *acting, const fight_estimate *estimate)
            (estimate->colony_falls && !spares_colony(acting->battle));
 }
 
-static fray_reason reason_from_estimate(const situation *acting, const fight_estimate *estimate)
+static fray_reason reason_from_estimate(const situation *acting, risk feared)
 {
-    const fray_battle *battle = acting->battle;
+    const fight_estimate estimate = estimate_fight(acting->battle);
     const fray_side ours = acting->spec->side;
     const fray_side theirs = other_side(ours);
-    if (wins(acting, estimate))
+    if (wins(acting, &estimate))
         return FRAY_REASON_NONE;
-    if (!estimate->beaten[ours] && estimate->lost[theirs] == 0)
+    if (feared == RISK_SALVOS)
+        return FRAY_REASON_SALVO_INBOUND;
+    if (!estimate.beaten[ours] && estimate.lost[theirs] == 0)
         return FRAY_REASON_STALEMATE;
-    if (!estimate->beaten[ours] && estimate->lost[theirs] >= estimate->lost[ours])
+    if (!estimate.beaten[ours] && estimate.lost[theirs] >= estimate.lost[ours])
         return FRAY_REASON_NONE;
 
-    const double losses =
-        estimate->lost[theirs] / max_real(estimate->worth[theirs], 1) * nerve_of(acting);
-    const double kept = 1 - losses;
-    if (kept > (estimate->worth[theirs] >= 2 * estimate->worth[ours] ? ROUT : WALKOVER))
+    const double boldness = nerve_of(acting) / max_real(estimate.worth[theirs], 1);
+    const double unharmed = 1 - estimate.damage[theirs] * boldness;
+    if (unharmed > (estimate.worth[theirs] >= 2 * estimate.worth[ours] ? ROUT : WALKOVER))
         return FRAY_REASON_OUTGUNNED;
-    /* The estimate is rough, so a fleet that is not routed stays until both sides have fired. */
-    if (kept <= (acting->guard ? CLEAR_LOSS_AT_HOME : CLEAR_LOSS) || !battle->has_fired[ours] ||
-        !battle->has_fired[theirs])
+    const double kept = 1 - estimate.lost[theirs] * boldness;
+    if (feared == RISK_NONE || kept <= (acting->guard ? CLEAR_LOSS_AT_HOME : CLEAR_LOSS))
         return FRAY_REASON_NONE;
-    if (could_be_stranded(acting))
+    if (feared == RISK_STRANDING)
         return FRAY_REASON_LAST_CHANCE;
-    return is_about_to_lose_a_ship(acting) ? FRAY_REASON_LOSING : FRAY_REASON_NONE;
+    /* The estimate is rough, so a fleet that is not routed stays until both sides have fired. */
+    return both_sides_have_fired(acting->battle) ? FRAY_REASON_LOSING : FRAY_REASON_NONE;
 }
 
-fray_reason reason_to_retreat(const situation *acting, const move_choice *planned)
+/* Whether the side is far enough behind that the estimate could give a reason to leave. */
+static bool is_behind(const situation *acting, risk feared)
 {
     const fray_battle *battle = acting->battle;
-    const bool doomed = planned->reason != FRAY_REASON_DODGE &&
-                        inbound_kills(battle, acting->id) >= acting->self->condition.count;
-    if (!doomed && has_salvo_worth_waiting_for(acting))
-        return FRAY_REASON_NONE;
-    if (doomed)
-        return FRAY_REASON_SALVO_INBOUND;
-    if (!battle->present[other_side(acting->spec->side)])
-        return FRAY_REASON_NONE;
-    if (planned->reason != FRAY_REASON_DODGE && faces_deadly_salvos(acting)) {
-        const fight_estimate estimate = estimate_fight(battle);
-        if (!wins(acting, &estimate))
-            return FRAY_REASON_SALVO_INBOUND;
-    }
-    /* Leaving is instant, so a stack that can strike does that first. */
-    if (planned->to_attack && !battle->setup->rules.delayed_retreat)
-        return FRAY_REASON_NONE;
+    const fray_side side = acting->spec->side;
+    const double to_win = rounds_to_destroy(battle, other_side(side));
+    if (side == FRAY_ATTACKER && to_win > battle->setup->rules.max_rounds - battle->round)
+        return true;
+    const double to_lose = rounds_to_destroy(battle, side);
+    if (feared == RISK_SALVOS)
+        return to_win > to_lose;
+    const bool only_if_hopeless =
+        feared == RISK_NONE || (feared == RISK_A_SHIP && !both_sides_have_fired(battle));
+    return to_win > to_lose * (only_if_hopeless ? FAR_BEHIND : BEHIND);
+}
 
+static fray_reason reason_from_prospects(const situation *acting, risk feared)
+{
+    return is_behind(acting, feared) ? reason_from_estimate(acting, feared) : FRAY_REASON_NONE;
+}
+
+static risk risk_of_staying(const situation *acting)
+{
+    if (is_about_to_be_stranded(acting))
+        return RISK_STRANDING;
+    return is_about_to_lose_a_ship(acting) ? RISK_A_SHIP : RISK_NONE;
+}
+
+static fray_reason reason_not_to_fight_on(const situation *acting, bool moves, bool fears_racks)
+{
+    const fray_battle *battle = acting->battle;
     const bool safe = !can_be_hurt(battle, acting->id);
     if (safe && acting->spec->side == FRAY_DEFENDER)
         return FRAY_REASON_NONE;
@@ -170,6 +116,37 @@ fray_reason reason_to_retreat(const situation *acting, const move_choice *planne
         return FRAY_REASON_CANNOT_HURT;
     if (bases_suffice(acting) && is_about_to_lose_a_ship(acting))
         return FRAY_REASON_BASES_SUFFICE;
-    const fight_estimate estimate = estimate_fight(battle);
-    return reason_from_estimate(acting, &estimate);
+    if (fears_racks)
+        return reason_from_prospects(acting, RISK_SALVOS);
+    /* A stack's risks depend on where it ends its turn, and one that moves is asked again there. */
+    const risk feared =
+        moves && !battle->setup->rules.delayed_retreat ? RISK_NONE : risk_of_staying(acting);
+    const bool review_is_due =
+        battle->round % ROUNDS_BETWEEN_REVIEWS == 1 && !battle->turn.moved_since_firing;
+    return feared != RISK_NONE || review_is_due ? reason_from_prospects(acting, feared)
+                                                : FRAY_REASON_NONE;
+}
+
+/* A stack that has moved beyond this turn's flight of the salvos can still leave in its next. */
+static bool has_run_clear(const situation *acting)
+{
+    return acting->battle->turn.moved_since_firing &&
+           !acting->battle->setup->rules.delayed_retreat && !salvo_could_strike(acting);
+}
+
+fray_reason reason_to_retreat(const situation *acting, const move_choice *planned)
+{
+    const fray_battle *battle = acting->battle;
+    const bool chased = is_chased(battle, acting->id) && planned->reason != FRAY_REASON_DODGE;
+    if (chased && is_doomed_by_salvos(acting) && !has_run_clear(acting))
+        return FRAY_REASON_SALVO_INBOUND;
+    const bool fears_racks = chased && faces_deadly_salvos(acting);
+    const bool moves = planned->to != acting->self->at;
+    /* Leaving is instant, so a stack that can strike does that first. */
+    if (!fears_racks && moves && planned->to_attack && !battle->setup->rules.delayed_retreat)
+        return FRAY_REASON_NONE;
+    if (!battle->present[other_side(acting->spec->side)] ||
+        (has_salvo_worth_waiting_for(acting) && !is_about_to_be_stranded(acting)))
+        return FRAY_REASON_NONE;
+    return reason_not_to_fight_on(acting, moves, fears_racks);
 }

@@ -7,5 +7,6 @@ void add_cases(Suite *suite)
     add_random_battle_cases(suite);
     add_reason_cases(suite);
     add_reason_claim_cases(suite);
+    add_retreat_cases(suite);
     add_safe_advance_cases(suite);
 }

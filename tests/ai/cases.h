@@ -8,6 +8,7 @@ void add_captain_cases(Suite *suite);
 void add_random_battle_cases(Suite *suite);
 void add_reason_cases(Suite *suite);
 void add_reason_claim_cases(Suite *suite);
+void add_retreat_cases(Suite *suite);
 void add_safe_advance_cases(Suite *suite);
 
 #endif

@@ -2,9 +2,9 @@ test(
   'ai',
   executable(
     'test-ai',
-    files('admiral.c', 'captain.c', 'cases.c', 'random_battles.c', 'safe_advance.c'),
     files('reason_claims.c', 'reasons.c'),
-    dependencies: [position_support, arbitrary_support],
+    files('admiral.c', 'captain.c', 'cases.c', 'random_battles.c', 'retreat.c', 'safe_advance.c'),
+    dependencies: [position_support, arbitrary_support, loading_support],
   ),
   timeout: 600,
 )
