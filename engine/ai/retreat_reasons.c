@@ -15,23 +15,6 @@ typedef struct retreat_facts {
     double win_chance;
 } retreat_facts;
 
-static bool can_be_hurt(const retreat_facts *facts, fray_stack_id id)
-{
-    const fray_battle *battle = facts->acting->battle;
-    for (stack_set enemies = facts->enemies; enemies;)
-        if (useful_banks(battle, take_bit(&enemies), id))
-            return true;
-    return inbound_kills(battle, id) > 0;
-}
-
-static bool can_hurt_any(const retreat_facts *facts)
-{
-    for (stack_set enemies = facts->enemies; enemies;)
-        if (useful_banks(facts->acting->battle, facts->acting->id, take_bit(&enemies)))
-            return true;
-    return false;
-}
-
 static bool has_sure_salvo_inbound(const situation *acting)
 {
     const fray_battle *battle = acting->battle;
@@ -60,21 +43,21 @@ static bool holds(const void *context, fray_reason reason)
     case FRAY_REASON_SALVO_INBOUND:
         return has_sure_salvo_inbound(acting);
     case FRAY_REASON_CANNOT_HURT:
-        return !can_hurt_any(facts);
+        return !can_hurt_anything(acting);
     case FRAY_REASON_OUTGUNNED:
-        return facts->win_chance < HOPELESS && can_be_hurt(facts, acting->id);
+        return facts->win_chance < HOPELESS && can_be_hurt(acting->battle, acting->id);
     case FRAY_REASON_LOSING:
-        return facts->win_chance < LOST && can_be_hurt(facts, acting->id);
+        return facts->win_chance < LOST && can_be_hurt(acting->battle, acting->id);
     case FRAY_REASON_STALEMATE:
         return acting->spec->side == FRAY_ATTACKER && facts->win_chance < UNLIKELY &&
                !estimate_fight(acting->battle).beaten[FRAY_DEFENDER];
     case FRAY_REASON_BASES_SUFFICE:
         return acting->guard && is_armed(acting->battle, COLONY_ID) &&
-               !can_be_hurt(facts, COLONY_ID);
+               !can_be_hurt(acting->battle, COLONY_ID);
     case FRAY_REASON_LAST_CHANCE:
         return faces_dissipator(facts);
     case FRAY_REASON_SAVE_SHIPS:
-        return can_be_hurt(facts, acting->id);
+        return can_be_hurt(acting->battle, acting->id);
     default:
         return false;
     }
