@@ -10,8 +10,11 @@ double stack_cost(const fray_battle *battle, fray_stack_id id)
 double share_of_stack(const fray_battle *battle, fray_stack_id id, double kills)
 {
     const condition *ships = &battle->stacks[id].condition;
-    const int64_t hull = total_hull(ships);
-    return hull > 0 ? min_real(kills * ships->max_hull / (double)hull, 1) : 0;
+    if (ships->count == 0)
+        return 0;
+    const double top = (double)ships->hull / ships->max_hull;
+    const double lost = kills < top ? kills / top : kills + 1 - top;
+    return min_real(lost / ships->count, 1);
 }
 
 double loss_to(const fray_battle *battle, fray_stack_id id, double kills)

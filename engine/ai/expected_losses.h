@@ -7,8 +7,8 @@
 /* Of the ships or bases that are on the board. */
 double stack_cost(const fray_battle *battle, fray_stack_id id);
 
-/* The share of a stack's hull, from 0 to 1, that fire takes which would destroy `kills` of its
- * undamaged ships; and that share of its cost. */
+/* The share of a stack, from 0 to 1, that is lost to fire which would destroy `kills` of its
+ * undamaged ships; and that share of its cost. A damaged ship counts whole, and goes sooner. */
 double share_of_stack(const fray_battle *battle, fray_stack_id id, double kills);
 double loss_to(const fray_battle *battle, fray_stack_id id, double kills);
 

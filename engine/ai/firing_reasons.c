@@ -4,16 +4,20 @@
 #include "tactical/devices.h"
 #include "tactical/rules.h"
 
-/* A forecast can be slow, so none is made of a firing that the estimate gives a lesser share of the
- * stack than this. */
+/* A forecast can be slow, so none is made of a firing that should destroy a lesser share of
+ * the stack than this. */
 #define NEARLY_FINISHED 0.5
+
+/* Estimates are poor for a few shots, whose forecast is quick. */
+enum { MOST_SHOTS_TO_FORECAST = 64 };
 
 typedef struct firing_facts {
     const situation *acting;
     int32_t index; /* of the bank */
     const bank *weapon;
     fray_stack_id target;
-    stack_set rivals; /* the other enemies that the bank could fire at from here */
+    stack_set rivals;               /* the other enemies that the bank could fire at from here */
+    double shares[FRAY_MAX_STACKS]; /* of each enemy that the bank should destroy, if it hit that */
 } firing_facts;
 
 static aim aim_at(const firing_facts *facts, fray_stack_id target)
@@ -21,11 +25,50 @@ static aim aim_at(const firing_facts *facts, fray_stack_id target)
     return aim_from_here(facts->acting->battle, facts->acting->id, facts->index, target);
 }
 
-static double kills_of(const firing_facts *facts, fray_stack_id target)
+static fray_status forecast_for(const firing_facts *facts, fray_stack_id target,
+                                fray_forecast *forecast)
 {
     const situation *acting = facts->acting;
-    return volley_kills(acting->battle, acting->id, bit_of(facts->index), target,
-                        distance_to(acting, target));
+    const fray_aim request = {acting->id, coordinates_of(acting->self->at), facts->index, target};
+    return fray_battle_forecast(acting->battle, &request, forecast);
+}
+
+/* An evasion cancels the whole firing, so it is counted after the limit of the whole stack. */
+static double estimated_share(const firing_facts *facts, fray_stack_id target)
+{
+    const situation *acting = facts->acting;
+    const fray_battle *battle = acting->battle;
+    const double lands = chance_not_evaded(facts->weapon, spec_of(battle, target));
+    const double kills =
+        volley_kills(battle, acting->id, bit_of(facts->index), target, distance_to(acting, target));
+    return lands > 0 ? lands * share_of_stack(battle, target, kills / lands) : 0;
+}
+
+/* Only a forecast knows what asteroids do to a salvo. That of a firing at a colony is always slow.
+ */
+static bool needs_forecast(const firing_facts *facts, fray_stack_id target)
+{
+    const fray_battle *battle = facts->acting->battle;
+    const bank *weapon = facts->weapon;
+    if (weapon->kind == BANK_SALVO && battle->setup->rules.asteroid_cover && battle->asteroids)
+        return true;
+    return !spec_of(battle, target)->is_colony &&
+           (weapon->kind == BANK_DEVICE ||
+            weapon->shots_per_ship * facts->acting->self->condition.count <=
+                MOST_SHOTS_TO_FORECAST);
+}
+
+static double share_destroyed(const firing_facts *facts, fray_stack_id target)
+{
+    const condition *ships = &facts->acting->battle->stacks[target].condition;
+    fray_forecast forecast;
+    if (ships->count == 0 || !needs_forecast(facts, target) ||
+        forecast_for(facts, target, &forecast) != FRAY_OK)
+        return estimated_share(facts, target);
+    const double share = max_real(forecast.damage * POINT / (double)total_hull(ships),
+                                  forecast.mean_kills / ships->count);
+    fray_forecast_release(&forecast);
+    return min_real(share, 1);
 }
 
 /* The most that an enemy could destroy of any one stack of the acting side in a turn. */
@@ -50,7 +93,7 @@ static double harm_done(const firing_facts *facts, fray_stack_id target, bool in
     double total = 0;
     for (stack_set victims = victims_of(battle, &firing) & acting->enemies; victims;) {
         const fray_stack_id victim = take_bit(&victims);
-        total += share_of_stack(battle, victim, kills_of(facts, victim)) *
+        total += facts->shares[victim] *
                  (in_fire ? fire_of(acting, victim) : stack_cost(battle, victim));
     }
     return total;
@@ -141,15 +184,11 @@ static bool may_have_had_other_target(const firing_facts *facts)
 
 static bool should_finish(const firing_facts *facts)
 {
-    const situation *acting = facts->acting;
-    const fray_battle *battle = acting->battle;
-    if (spec_of(battle, facts->target)->is_colony ||
-        share_of_stack(battle, facts->target, kills_of(facts, facts->target)) < NEARLY_FINISHED)
+    const fray_battle *battle = facts->acting->battle;
+    if (spec_of(battle, facts->target)->is_colony || facts->shares[facts->target] < NEARLY_FINISHED)
         return false;
-    const fray_aim request = {acting->id, coordinates_of(acting->self->at), facts->index,
-                              facts->target};
     fray_forecast forecast;
-    if (fray_battle_forecast(battle, &request, &forecast) != FRAY_OK)
+    if (forecast_for(facts, facts->target, &forecast) != FRAY_OK)
         return false;
     const int32_t ships = battle->stacks[facts->target].condition.count;
     const bool likely =
@@ -211,7 +250,7 @@ static bool holds(const void *context, fray_reason reason)
     case FRAY_REASON_NEAREST:
         return !enemies_within(acting, distance_to(acting, target) - 1);
     case FRAY_REASON_FOCUS_FIRE:
-        return is_damaged(battle, target) && kills_of(facts, target) > 0;
+        return is_damaged(battle, target) && facts->shares[target] > 0;
     default:
         return false;
     }
@@ -250,6 +289,11 @@ explanation explain_firing(const situation *acting, const fray_decision *made)
         const aim firing = aim_at(&facts, take_bit(&enemies));
         if (check_aim(acting->battle, &firing) == FRAY_OK)
             facts.rivals |= bit_of(firing.target);
+    }
+    const int32_t reach = max_int(facts.weapon->range, facts.weapon->blast_radius);
+    for (stack_set enemies = enemies_within(acting, reach); enemies;) {
+        const fray_stack_id enemy = take_bit(&enemies);
+        facts.shares[enemy] = share_destroyed(&facts, enemy);
     }
     const fray_reason reason = first_true_reason(holds, &facts, made->reason, others);
     return (explanation){reason, gain_for(&facts, reason)};

@@ -6,8 +6,9 @@
 #include <inttypes.h>
 #include <math.h>
 
-/* Reasons compare estimates, which allow only roughly for the damage that a killing hit wastes. A
- * target that is said to be the best must have this share of the best forecast. */
+/* Reasons for large volleys compare estimates, which allow only roughly for the damage that a
+ * killing hit wastes. A target that is said to be the best must have this share of the best
+ * forecast. */
 #define LEAST_SHARE_OF_BEST 0.7
 
 typedef struct position {
@@ -140,11 +141,10 @@ static double share_lost(const position *now, fray_aim request)
     const fray_forecast forecast = forecast_for(now, request, NULL);
     if (forecast.damage == 0)
         return 0;
-    /* A damaged ship that is destroyed is lost whole. Asteroids are left out, as they are of the
-     * figures. */
+    /* A damaged ship that is destroyed is lost whole. */
     const double share =
         fmax(forecast.damage / hull_of(target), forecast.mean_kills / target->condition.count);
-    return fmin(share / forecast.survival, 1);
+    return fmin(share, 1);
 }
 
 /* The most that a stack could destroy of one of the acting side's. */
@@ -178,12 +178,14 @@ static double forecast_harm(const position *now, fray_stack_id target, bool in_f
 static bool is_the_best_target(const position *now, bool in_fire)
 {
     const double chosen = forecast_harm(now, now->order.target, in_fire);
+    /* The fire that is silenced is the product of two estimates. */
+    const double least = LEAST_SHARE_OF_BEST * (in_fire ? LEAST_SHARE_OF_BEST : 1);
     bool has_rival = false;
     for (fray_stack_id id = 0; id < now->view.stack_count; id++) {
         if (!is_rival(now, id))
             continue;
         has_rival = true;
-        if (chosen < LEAST_SHARE_OF_BEST * forecast_harm(now, id, in_fire))
+        if (chosen < least * forecast_harm(now, id, in_fire))
             return false;
     }
     return has_rival;

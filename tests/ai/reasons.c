@@ -41,6 +41,19 @@ START_TEST(a_firing_is_weighed_against_the_next_best_target)
 }
 END_TEST
 
+START_TEST(a_ship_that_is_nearly_destroyed_counts_whole)
+{
+    for (int32_t mounts = 1; mounts <= 100; mounts += 99) {
+        clear_position();
+        ATTACKERS(.at = {4, 3}, .mounts = mounts, GUNS);
+        const fray_stack_id hurt = DEFENDERS(.count = 3, .at = {5, 3}, .cost = 900, .hull = 4000);
+        start();
+        fight.battle->stacks[hurt].condition.hull = mounts * 4 * POINT;
+        ASSERT_TOLD(FIRE_AT(hurt), ONLY_TARGET, "its only target: about 900 BC of damage");
+    }
+}
+END_TEST
+
 START_TEST(a_target_is_not_the_only_one_if_another_was_in_reach_this_turn)
 {
     for (int32_t column = 2; column <= 9; column += 7) {
@@ -162,6 +175,7 @@ void add_reason_cases(Suite *suite)
                       a_target_is_not_the_only_one_if_another_was_in_reach_this_turn,
                       a_stack_should_be_finished_only_if_that_is_likely,
                       a_move_is_weighed_by_what_it_can_destroy_and_lose,
+                      a_ship_that_is_nearly_destroyed_counts_whole,
                       a_quiet_move_is_weighed_by_distance, a_retreat_says_what_it_keeps,
                       a_search_keeps_its_figures_and_gets_a_reason_that_teaches,
                       a_player_that_is_told_not_to_retreat_stays);

@@ -73,8 +73,8 @@ FRAY_API void fray_ai_allow_retreat(fray_ai *ai, bool allowed);
  * the scenario's setting. `reason` may be NULL, which saves the work of checking it. */
 FRAY_API fray_order fray_ai_order(fray_ai *ai, const fray_battle *battle, fray_reason *reason);
 
-/* What the figures of a fray_gain count. Losses are means, in BC, and a stack that loses a share of
- * its hull loses that share of its cost. */
+/* What the figures of a fray_gain count. Losses are means, in BC, in which a damaged ship counts
+ * as a share of its cost. */
 typedef enum fray_measure {
     FRAY_MEASURE_NONE,
     FRAY_MEASURE_WIN_CHANCE,    /* the acting side's, from 0 to 1 */
