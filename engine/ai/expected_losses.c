@@ -13,8 +13,8 @@ double share_of_stack(const fray_battle *battle, fray_stack_id id, double kills)
     if (ships->count == 0)
         return 0;
     const double top = (double)ships->hull / ships->max_hull;
-    const double lost = kills < top ? kills / top : kills + 1 - top;
-    return min_real(lost / ships->count, 1);
+    return kills < top ? kills / (ships->count - 1 + top)
+                       : min_real((kills + 1 - top) / ships->count, 1);
 }
 
 double loss_to(const fray_battle *battle, fray_stack_id id, double kills)

@@ -8,7 +8,7 @@
 double stack_cost(const fray_battle *battle, fray_stack_id id);
 
 /* The share of a stack, from 0 to 1, that is lost to fire which would destroy `kills` of its
- * undamaged ships; and that share of its cost. A damaged ship counts whole, and goes sooner. */
+ * undamaged ships; and that share of its cost. A damaged ship that is destroyed counts whole. */
 double share_of_stack(const fray_battle *battle, fray_stack_id id, double kills);
 double loss_to(const fray_battle *battle, fray_stack_id id, double kills);
 

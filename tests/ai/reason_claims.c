@@ -10,6 +10,8 @@
  * killing hit wastes. A target that is said to be the best must have this share of the best
  * forecast. */
 #define LEAST_SHARE_OF_BEST 0.7
+/* Of the cost of the firing stack: a difference that one lucky hit would make. */
+#define NEGLIGIBLE_SHARE 0.005
 
 typedef struct position {
     const fray_battle *battle;
@@ -185,7 +187,8 @@ static bool is_the_best_target(const position *now, bool in_fire)
         if (!is_rival(now, id))
             continue;
         has_rival = true;
-        if (chosen < least * forecast_harm(now, id, in_fire))
+        if (chosen + NEGLIGIBLE_SHARE * cost_of(now->self) <
+            least * forecast_harm(now, id, in_fire))
             return false;
     }
     return has_rival;
