@@ -42,6 +42,7 @@ LINE_WITH_RETREAT = 1_200_000
 RETREAT_SEEDS = range(500_001, 500_401)
 RELEASED_INSTRUCTIONS_A_TURN = 28_860
 RELEASED_COST_LOST = 4_893
+FAIR_SEEDS = range(600_001, 600_101)
 # Attacking ships, the defence, and the exact chances that the attacker and the defender win.
 ATTRITION = {
     "1 v 1": (1, "fleets: {ships: 1}", 1 / 3, 1 / 3),
@@ -159,7 +160,7 @@ def speed(bench: Bench) -> None:
         battles = 2 * peer.rate
         best = [min(bench.run(odds(path, battles)).cpu_seconds for _ in range(bench.repeats))
                 for path in (workload(name), bench.with_retreat(name))]
-        row(name, *(round(battles / seconds) for seconds in best), peer.rate)
+        row(name, round(battles / best[0]), round(battles / best[1]), peer.rate)
     print("1oom's figures were measured on an AMD EPYC, and not here.")
 
 
@@ -185,6 +186,28 @@ def retreat(bench: Bench) -> None:
     judge("BC lost", round(statistics.fmean(losses)), RELEASED_COST_LOST, RELEASED_COST_LOST)
     print(f"BC lost is for both sides in a battle, over {battles} battles of each of "
           f"{len(RETREAT_SEEDS)} random scenarios.\nInstructions a stack turn are for every tenth.")
+
+
+def fair(bench: Bench) -> None:
+    """random --fair: how many battles are within 25-75% between commodores, and its CPU time"""
+    battles = 100
+    scenario = bench.scratch / "fair.yaml"
+    row("", "Close, %", "At least", "At limit, %", "Mean s", "Worst s", "At most")
+    for flag in ("", "--colony", "--mirror"):
+        close, at_limit, seconds = [], [], []
+        for seed in FAIR_SEEDS:
+            drawn = bench.run(["random", "--fair", "--seed", seed, *flag.split()])
+            scenario.write_text(drawn.output)
+            fought = bench.run([*odds(scenario, battles), "--attacker", "commodore",
+                                "--defender", "commodore"]).document()
+            close.append(100 * (0.25 <= fought["attacker_win"]["p"] <= 0.75))
+            at_limit.append(100 * fought["turn_limit"])
+            seconds.append(drawn.cpu_seconds)
+        missed = statistics.fmean(close) < 80 or max(seconds) >= 0.2
+        row(flag or "Open space", statistics.fmean(close), 80, statistics.fmean(at_limit),
+            f"{statistics.fmean(seconds):.3f}", f"{max(seconds):.3f}", 0.2,
+            *(["MISSED"] if missed else []))
+    print(f"Each row is {len(FAIR_SEEDS)} scenarios, of {battles} battles each.")
 
 
 def threads(bench: Bench) -> None:
@@ -353,8 +376,8 @@ def stopping(bench: Bench) -> None:
 
 SECTIONS: dict[str, Callable[[Bench], None]] = {
     section.__name__: section
-    for section in (instructions, speed, retreat, threads, ships, memory, counter, admiral,
-                    armada, attrition, ground, frames, stopping)
+    for section in (instructions, speed, retreat, fair, threads, ships, memory, counter,
+                    admiral, armada, attrition, ground, frames, stopping)
 }
 
 

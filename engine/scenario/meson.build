@@ -1,6 +1,8 @@
 engine_sources += files(
+  'fair_search.c',
   'model_table.c',
   'random_scenario.c',
   'scenario.c',
   'tactical_runner.c',
+  'trial_battles.c',
 )

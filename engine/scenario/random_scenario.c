@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "design/miniaturization.h"
+#include "scenario/fair_search.h"
 #include "scenario/scenario.h"
 
 #include <starfray/designer.h>
@@ -131,6 +132,65 @@ static void generate_colony(scenario_generator *generator, int64_t budget)
         colony->bases = (int32_t)min_real((double)budget / base.cost, FRAY_MAX_BASES);
 }
 
+static fray_status generate_sides(scenario_generator *generator, int64_t budget, fray_error *error)
+{
+    const fray_random_options *options = generator->options;
+    fray_scenario *scenario = generator->scenario;
+    fray_fleet *fleets = scenario->tactical.fleets;
+    fleets[FRAY_ATTACKER].tech = fleets[FRAY_DEFENDER].tech = fray_tech_of(generator->tech);
+    if (options->colony)
+        generate_colony(generator, budget * BASES_PERCENT / 100);
+    const int64_t defense_budget = options->colony ? budget * GUARDS_PERCENT / 100 : budget;
+    if (!generate_fleet(generator, FRAY_ATTACKER, budget) ||
+        (!options->mirror && !generate_fleet(generator, FRAY_DEFENDER, defense_budget)))
+        return error_invalid(error, "budget", "%" PRId64 " BC buys no warship at tech level %d",
+                             budget, generator->tech);
+    if (options->mirror) {
+        const fray_player player = fleets[FRAY_DEFENDER].player;
+        fleets[FRAY_DEFENDER] = fleets[FRAY_ATTACKER];
+        fleets[FRAY_DEFENDER].player = player;
+    }
+    return fray_scenario_check(scenario, error);
+}
+
+static void describe_costs(const scenario_generator *generator)
+{
+    fray_scenario *scenario = generator->scenario;
+    scenario->description[0] = '\0';
+    text_append(scenario->description, sizeof scenario->description,
+                "A fleet of %" PRId64 " BC attacks %s %" PRId64 " BC at tech level %d.",
+                cost_of_side(scenario, FRAY_ATTACKER),
+                generator->options->colony   ? "a colony with ships and bases of"
+                : generator->options->mirror ? "a matching one of"
+                                             : "one of",
+                cost_of_side(scenario, FRAY_DEFENDER), generator->tech);
+}
+
+static fray_status generate_fair_sides(scenario_generator *generator, int64_t budget,
+                                       fray_error *error)
+{
+    fray_scenario *scenario = generator->scenario;
+    const fray_tactical empty = scenario->tactical;
+    fray_status status = generate_sides(generator, budget, error);
+    if (status != FRAY_OK)
+        return status;
+    fair_search search;
+    fair_search_begin(&search, dice_bits(&generator->dice), generator->options->mirror);
+    status = fair_search_try(&search, scenario, error);
+    while (status == FRAY_OK && fair_search_continues(&search)) {
+        scenario->tactical = empty;
+        generator->names_taken = 0;
+        /* A small budget buys nothing in some draws, which is no error once one has worked. */
+        if (generate_sides(generator, budget, NULL) == FRAY_OK)
+            status = fair_search_try(&search, scenario, error);
+    }
+    if (status != FRAY_OK)
+        return status;
+    scenario->tactical = search.best;
+    describe_costs(generator);
+    return FRAY_OK;
+}
+
 static fray_status check_options(const fray_random_options *options, fray_error *error)
 {
     if (options->tech < 0 || options->tech > FRAY_MAX_TECH)
@@ -165,21 +225,8 @@ static fray_status generate(fray_scenario *scenario, const fray_random_options *
                                   : "Two fleets",
                 budget, generator.tech);
 
-    fray_fleet *fleets = scenario->tactical.fleets;
-    fleets[FRAY_ATTACKER].tech = fleets[FRAY_DEFENDER].tech = fray_tech_of(generator.tech);
-    if (options->colony)
-        generate_colony(&generator, budget * BASES_PERCENT / 100);
-    const int64_t defense_budget = options->colony ? budget * GUARDS_PERCENT / 100 : budget;
-    if (!generate_fleet(&generator, FRAY_ATTACKER, budget) ||
-        (!options->mirror && !generate_fleet(&generator, FRAY_DEFENDER, defense_budget)))
-        return error_invalid(error, "budget", "%" PRId64 " BC buys no warship at tech level %d",
-                             budget, generator.tech);
-    if (options->mirror) {
-        const fray_player player = fleets[FRAY_DEFENDER].player;
-        fleets[FRAY_DEFENDER] = fleets[FRAY_ATTACKER];
-        fleets[FRAY_DEFENDER].player = player;
-    }
-    return fray_scenario_check(scenario, error);
+    return options->fair ? generate_fair_sides(&generator, budget, error)
+                         : generate_sides(&generator, budget, error);
 }
 
 fray_random_options fray_random_defaults(void)

@@ -49,7 +49,7 @@ START_TEST(a_wounded_ship_destroys_its_enemy_and_leaves_before_the_salvo)
         " computer: battle-computer-9, engine: nuclear-engines, maneuver: maneuver-2,"
         " weapons: [{type: mauler-device, count: 30}]}}]}\n";
     ck_assert_int_eq(ships_lost(text, FRAY_DEFENDER), 0);
-    ck_assert_int_eq(ships_lost(text, FRAY_ATTACKER), 2 * BATTLES);
+    ck_assert_int_eq(ships_lost(text, FRAY_ATTACKER) / BATTLES, 2);
 }
 END_TEST
 

@@ -9,3 +9,9 @@ test(
   ),
   timeout: 120,
 )
+
+test(
+  'fair-fleets',
+  executable('test-fair-fleets', files('fair_fleets.c'), dependencies: test_support),
+  timeout: 300,
+)

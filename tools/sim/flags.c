@@ -199,6 +199,7 @@ static exit_code take_switch(request *asked, const flag *self, const char *value
     asked->csv |= strcmp(self->name, "csv") == 0;
     asked->log |= strcmp(self->name, "log") == 0;
     asked->random.mirror |= strcmp(self->name, "mirror") == 0;
+    asked->random.fair |= strcmp(self->name, "fair") == 0;
     asked->random.colony |= strcmp(self->name, "colony") == 0;
     return EXIT_DONE;
 }
@@ -238,6 +239,7 @@ const flag flags[] = {
     {"stacks", "MIN-MAX", 0, OPTIONS_RANDOM, take_stacks, "Stacks a side; otherwise 2-5"},
     {"mirror", NULL, 0, OPTIONS_RANDOM, take_switch, "Give both sides the same ships"},
     {"colony", NULL, 0, OPTIONS_RANDOM, take_switch, "Give the defender a colony with bases"},
+    {"fair", NULL, 0, OPTIONS_RANDOM, take_switch, "Adjust the fleets until the fight is close"},
     {"stock", NULL, 0, OPTIONS_STOCK, take_switch, "Use the stock designs, in place of a file"},
     {"mod", "MOD", 0, OPTIONS_COMMON, take_mod, "Apply a mod file or a stock mod; may be repeated"},
     {"json", NULL, 0, OPTIONS_COMMON, take_switch, "Print one JSON document"},

@@ -86,6 +86,7 @@ static void start_random(ui_app *app, ui_player_mode player_mode, uint64_t seed)
     fray_error error;
     fray_random_options options = fray_random_defaults();
     options.seed = seed;
+    options.fair = true;
     options.colony = seed % QUICK_BATTLES_A_SIEGE == 0;
     fray_catalogue *catalogue = fray_catalogue_load(&app->settings.loading, &error);
     start_and_destroy(app, catalogue ? fray_scenario_random(catalogue, &options, &error) : NULL,

@@ -63,14 +63,18 @@ typedef struct fray_random_options {
     bool colony;    /* the defender has half the budget in ships, and a fifth in bases */
     int32_t fewest_stacks;
     int32_t most_stacks;
+    /* Takes ships and bases from the stronger side, or draws other fleets, until battles between
+     * two commodores are close. If a fixed amount of work finds no such fleets, it gives the best
+     * that it tried. With `mirror` the ships stay the same on both sides. */
+    bool fair;
 } fray_random_options;
 
 /* Two to five stacks a side. */
 FRAY_API fray_random_options fray_random_defaults(void);
 
-/* Two fleets of equal cost, as nearly as whole ships allow. The same options give the same
- * scenario. `catalogue` is copied, and may be NULL for the stock one. The scenario is the caller's
- * to destroy. NULL on failure, as when the budget buys no ship. */
+/* Two fleets of equal cost, as nearly as whole ships allow, unless `fair` is set. The same options
+ * give the same scenario. `catalogue` is copied, and may be NULL for the stock one. The scenario is
+ * the caller's to destroy. NULL on failure, as when the budget buys no ship. */
 FRAY_API fray_scenario *fray_scenario_random(const fray_catalogue *catalogue,
                                              const fray_random_options *options, fray_error *error);
 

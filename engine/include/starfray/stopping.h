@@ -16,8 +16,8 @@ typedef struct fray_stop_check {
 /* Sets the calling thread's check, and returns the one that it had. The context must last until
  * the next call. Once the check has said true the thread is stopped, until the next call, and its
  * work ends as follows:
- * - fray_replay_apply, fray_battle_forecast, and calls that load a replay or create an armada
- *   battle fail with FRAY_STOPPED, and change nothing.
+ * - fray_replay_apply, fray_battle_forecast, and calls that load a replay, create an armada battle
+ *   or draw fair fleets fail with FRAY_STOPPED, and change nothing.
  * - A side model's `_step` gives FRAY_STOPPED. Its battle is then good only to reset or destroy.
  * - A session keeps the orders that were played, and is then good only for fray_session_replay.
  * - A run of the lab reports the battles that were finished.

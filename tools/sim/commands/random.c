@@ -23,7 +23,8 @@ const command random_command = {
     .name = "random",
     .operands = "",
     .summary = "Print a scenario of automatically designed fleets",
-    .details = "The two sides cost the same. To fight one:  " PROGRAM " random | " PROGRAM " run -",
+    .details = "Without --fair the two sides cost the same.\nTo fight one:  " PROGRAM
+               " random | " PROGRAM " run -",
     .option_groups = OPTIONS_SEED | OPTIONS_RANDOM,
     .run = print_random,
 };

@@ -9,7 +9,10 @@ static const struct {
     ui_button button;
     ui_screen_id screen;
 } destinations[] = {
-    {{.label = "Quick battle", .icon = "dice", .key = SDLK_q, .tip = "Random fleets of equal cost"},
+    {{.label = "Quick battle",
+      .icon = "dice",
+      .key = SDLK_q,
+      .tip = "Random, evenly matched fleets"},
      SCREEN_BATTLE},
     {{.label = "Custom battle", .icon = "attack", .key = SDLK_c, .tip = "Choose both fleets"},
      SCREEN_CUSTOM},

@@ -1,0 +1,99 @@
+#include "scenario/trial_battles.h"
+
+#include "core/error.h"
+#include "core/stopping.h"
+#include "tactical/state.h"
+
+#include <starfray/ai.h>
+
+/* Rolling this many shots takes about as long as a commodore's turn. */
+enum { SHOTS_IN_A_UNIT_OF_WORK = 4000 };
+enum { WORK_OF_A_SETUP = 20 };
+
+bool is_lopsided(const trial *fought)
+{
+    /* The lead of an even fight has a variance of `battles`. This is 2.1 standard deviations. */
+    const int32_t lead = 2 * fought->attacker_wins - fought->battles;
+    return 2 * lead * lead > 9 * fought->battles;
+}
+
+static double shots_of_a_mean_stack(const fray_setup *setup)
+{
+    double shots = 0;
+    for (fray_stack_id id = 0; id < setup->stack_count; id++)
+        shots += (double)shots_of_one_ship(&setup->specs[id]) * setup->specs[id].start_count;
+    return shots / setup->stack_count;
+}
+
+/* Large fleets are tried at a smaller scale, as one battle of theirs could take seconds. */
+static void scale_down(fray_setup *setup)
+{
+    const double scale = SHOTS_IN_A_UNIT_OF_WORK / max_real(shots_of_a_mean_stack(setup), 1);
+    for (fray_stack_id id = 0; scale < 1 && id < setup->stack_count; id++) {
+        int32_t *count = &setup->specs[id].start_count;
+        *count = max_int((int32_t)nearest_whole(*count * scale), min_int(*count, 1));
+    }
+}
+
+/* Returns whether a stack fled in it. */
+static bool play_first_round(fray_battle *battle, fray_ai *commodore)
+{
+    bool fled = false;
+    while (battle->round == 1 && battle->phase == FRAY_PHASE_FIGHTING &&
+           !fray_thread_is_stopped()) {
+        const fray_order order = fray_ai_order(commodore, battle, NULL);
+        fled |= order.type == FRAY_ORDER_RETREAT;
+        (void)fray_battle_apply(battle, &order, NULL);
+    }
+    return fled;
+}
+
+static void add_battle(trial *fought, fray_battle *battle, fray_ai *commodore)
+{
+    const bool fled = play_first_round(battle, commodore);
+    fray_battle_play(battle, commodore, commodore, NULL);
+    fought->battles++;
+    fought->attacker_wins += battle->winner == FRAY_ATTACKER_WINS;
+    fought->poor_fights += fled || !battle->has_fired[FRAY_ATTACKER] ||
+                           !battle->has_fired[FRAY_DEFENDER] || battle->winner == FRAY_DRAW ||
+                           battle->ended == FRAY_ENDED_TURN_LIMIT;
+}
+
+static trial fight_battles(fray_battle *battle, fray_ai *commodore, int32_t most_poor_fights,
+                           trial_budget *budget)
+{
+    const double work_of_a_turn =
+        1 + shots_of_a_mean_stack(battle->setup) / SHOTS_IN_A_UNIT_OF_WORK;
+    trial fought = {0};
+    do {
+        fray_battle_reset(battle, dice_bits(&budget->seeds) % FRAY_MAX_SEED, NULL);
+        add_battle(&fought, battle, commodore);
+        budget->work_left -= 1 + (int64_t)(battle->turns * work_of_a_turn);
+    } while (fought.battles < FULL_TRIAL && !is_lopsided(&fought) &&
+             fought.poor_fights <= most_poor_fights && budget->work_left > 0 &&
+             !fray_thread_is_stopped());
+    return fought;
+}
+
+fray_status fight_trial(const fray_scenario *scenario, int32_t most_poor_fights,
+                        trial_budget *budget, trial *fought, fray_error *error)
+{
+    budget->work_left -= WORK_OF_A_SETUP;
+    fray_error ignored;
+    fray_error *reported = error ? error : &ignored;
+    fray_setup *setup = fray_setup_create(scenario, reported);
+    if (!setup)
+        return reported->status;
+    scale_down(setup);
+    fray_battle *battle = fray_battle_create(setup, 0, NULL);
+    fray_ai *commodore = fray_ai_create(FRAY_PLAYER_COMMODORE);
+    const bool created = battle && commodore;
+    if (created)
+        *fought = fight_battles(battle, commodore, most_poor_fights, budget);
+    fray_ai_destroy(commodore);
+    fray_battle_destroy(battle);
+    fray_setup_destroy(setup);
+    if (!created)
+        return error_no_memory(error);
+    return fray_thread_is_stopped() ? error_stopped(error) : FRAY_OK;
+}
