@@ -204,7 +204,7 @@ static bool read_effort(const reader *in, const key *of, const node *value, void
            (((fray_fleet *)record)->effort > 0 || reader_fail(in, value, "effort must be above 0"));
 }
 
-/* The default is left out of replays too, so that release 0.1.0 can still play on from them. */
+/* The default is left out of replays too: their orders are stored, so it decides nothing there. */
 static json_t *write_effort(writer *out, const key *of, const void *record, const void *defaults)
 {
     const double effort = ((const fray_fleet *)record)->effort;

@@ -36,7 +36,7 @@ static bool is_colony(const position *now, fray_stack_id id)
 static double cost_of(const fray_stack_view *stack)
 {
     return stack->condition.count *
-           (double)(stack->is_colony ? stack->base->cost : stack->design->cost);
+           (stack->is_colony ? stack->base->cost : (double)stack->design->cost);
 }
 
 static double hull_of(const fray_stack_view *stack)

@@ -55,6 +55,25 @@ START_TEST(an_effort_is_the_same_from_a_flag_or_a_file_and_is_stored_unless_it_i
 }
 END_TEST
 
+START_TEST(every_command_says_once_that_the_admiral_steps_down)
+{
+    write_file("s.yaml", "rules: {max_rounds: 2}\n"
+                         "attacker: {stacks: &vast [{design: Corsair, count: 1000000},"
+                         " {design: Fighter, count: 1000000}]}\n"
+                         "defender: {player: admiral, stacks: *vast}\n");
+    write_file(
+        "requests",
+        "{\"cmd\": \"auto\", \"ai\": \"admiral\"}\n{\"cmd\": \"auto\", \"ai\": \"admiral\"}\n");
+    shell("for command in 'run s.yaml' 'run s.yaml --json' 'odds s.yaml -n 2'"
+          " 'arena admiral cadet s.yaml -n 1' 'serve s.yaml'; do"
+          " test \"$(\"$SIM\" $command < requests 2>&1 | grep -c 'the commodore decides')\" = 1"
+          " || exit 1; done");
+    ASSERT_HOLDS(sim("odds s.yaml -n 1 --json").output, "\"stepped_down\": true");
+    shell("! \"$SIM\" odds s.yaml -n 1 --json --defender captain 2>&1 | grep -q "
+          "'stepped\\|commodore'");
+}
+END_TEST
+
 START_TEST(a_replay_tells_the_same_log)
 {
     shell("\"$SIM\" run missile-boats --record b.fray > told &&"
@@ -153,6 +172,7 @@ END_TEST
 void add_replay_command_cases(Suite *suite)
 {
     ADD_CASE(suite, "replay commands", a_replay_needs_no_other_file, a_replay_tells_the_same_log,
+             every_command_says_once_that_the_admiral_steps_down,
              an_effort_is_the_same_from_a_flag_or_a_file_and_is_stored_unless_it_is_1,
              a_damaged_replay_fails_with_its_first_bad_line,
              serve_answers_each_line_once_and_records_what_stands,

@@ -82,6 +82,25 @@ START_TEST(speed_steps_from_a_quarter_to_instant)
 }
 END_TEST
 
+START_TEST(the_log_says_once_that_the_admiral_steps_down)
+{
+    ui_app *app = in_stock("first-contact", 1);
+    settle(app);
+    ui_match *match = battle_in(app)->match;
+    for (int turn = 0; turn < 2; turn++)
+        ck_assert(match_play(match,
+                             &(fray_decision){.order.type = FRAY_ORDER_END, .stepped_down = true}));
+    ui_log log = log_start(match->replay);
+    log_rebuild(&log, 0, fray_replay_length(match->replay) - 1);
+    size_t told = 0;
+    for (size_t index = 0; index < log.count; index++)
+        told += log.lines[index].type == LINE_STEPPED_DOWN;
+    ck_assert_uint_eq(told, 1);
+    log_release(&log);
+    app_destroy(app);
+}
+END_TEST
+
 START_TEST(the_log_gives_the_computers_reasons)
 {
     ui_app *app = watching(UI_FILE("duel.yaml"), 1, SPEED_INSTANT);
@@ -121,6 +140,6 @@ void add_playback_cases(Suite *suite)
     ADD_CASE(suite, "playback", a_battle_ends_the_same_at_every_speed_and_while_it_is_drawn,
              a_moment_looks_the_same_however_many_frames_led_to_it,
              a_paused_battle_stands_still_and_sleeps, speed_steps_from_a_quarter_to_instant,
-             the_log_gives_the_computers_reasons,
+             the_log_gives_the_computers_reasons, the_log_says_once_that_the_admiral_steps_down,
              the_log_follows_the_battle_unless_it_is_scrolled_back);
 }

@@ -242,8 +242,7 @@ static void draw_line(writer *out, const ui_log *log, size_t index)
         break;
     case LINE_STEPPED_DOWN:
         put_left(out, FONT_BODY, COLOR_ACCENT,
-                 out->wide ? fray_stepped_down_text() : "The commodore stands in for the admiral",
-                 HUGE_VAL);
+                 out->wide ? fray_stepped_down_text() : "The commodore stands in", HUGE_VAL);
         break;
     }
 }
