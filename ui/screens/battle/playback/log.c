@@ -32,7 +32,8 @@ static void append(ui_log *log, ui_line_type type, int32_t step, const fray_even
 bool is_common_reason(fray_reason reason)
 {
     return reason == FRAY_REASON_ONLY_TARGET || reason == FRAY_REASON_ONLY_IN_RANGE ||
-           reason == FRAY_REASON_IN_RANGE || reason == FRAY_REASON_BEST_TRADE;
+           reason == FRAY_REASON_IN_RANGE || reason == FRAY_REASON_BEST_TRADE ||
+           reason == FRAY_REASON_GREATEST_THREAT;
 }
 
 static void add_with_reason(ui_log *log, ui_line_type type, int32_t step, const fray_event *event)
