@@ -17,6 +17,7 @@ from typing import Any, Callable, NamedTuple, Sequence
 
 import bench_armada
 import bench_ground
+import bench_players
 import bench_stopping
 
 
@@ -91,6 +92,7 @@ class Bench:
     repeats: int
     fleets: int
     peer: list[str]
+    league: bench_players.League
 
     def run(self, arguments: Sequence[object], under: Sequence[object] = ()) -> Run:
         command = [str(word) for word in (*under, self.build / "tools/starfray-sim", *arguments)]
@@ -257,14 +259,59 @@ def counter(bench: Bench) -> None:
     print("The aims are a mean of 80% and 30 seconds on two cores.")
 
 
+def commodore(bench: Bench) -> None:
+    """The commodore's instructions a turn beside the captain's, and its scores"""
+    battles = 100
+    on_line: list[float] = []
+    on_mirrors: list[float] = []
+    for player in ("commodore", "captain"):
+        line = [*odds(workload("line"), battles), "--attacker", player, "--defender", player]
+        turns = bench.run(line).document()["mean_turns"] * battles
+        on_line.append(bench.count(line, within="fray_battle_play") / turns)
+        # The arena fights each of the league's battles twice.
+        mirrors = ["arena", player, player, "-n", battles, "--seed", bench_players.FIRST_SEED]
+        turns = bench_players.League(bench.build, battles).play(player, player)["turns"] * battles
+        on_mirrors.append(bench.count(mirrors, within="fray_battle_play") / (2 * turns))
+    for name, (ours, captains) in (("line.yaml", on_line), ("mirror fleets", on_mirrors)):
+        bench_players.verdict(f"A turn of {name}: {ours:,.0f} and {captains:,.0f}",
+                              f"{ours / captains:.2f} times", "at most 3", ours <= 3 * captains)
+    bench_players.commodore_scores(bench.league)
+
+
 def admiral(bench: Bench) -> None:
-    """The admiral's thinking on line.yaml, with an admiral on each side"""
-    battles = 4
-    run = bench.run([*odds(workload("line"), battles), "--attacker", "admiral",
+    """The admiral's thinking on line.yaml with retreat allowed, with an admiral on each side"""
+    battles = 10
+    run = bench.run([*odds(bench.with_retreat("line"), battles), "--attacker", "admiral",
                      "--defender", "admiral"])
-    turns = run.document()["mean_turns"] * battles
-    print(f"{1000 * run.cpu_seconds / turns:.1f} ms of CPU a turn over {turns:.0f} turns; "
-          "the budget is 50.")
+    milliseconds = 1000 * run.cpu_seconds / (run.document()["mean_turns"] * battles)
+    bench_players.verdict("CPU time a turn", f"{milliseconds:.1f} ms", "at most 25",
+                          milliseconds <= 25)
+
+
+def league(bench: Bench) -> None:
+    """The admiral's score against each member of the league"""
+    bench_players.admiral_scores(bench.league)
+
+
+def effort(bench: Bench) -> None:
+    """What the admiral gains by thinking longer"""
+    bench_players.effort(bench.league)
+
+
+def exploit(bench: Bench) -> None:
+    """A commodore tuned against the admiral at a tenth of its effort, against it at the default"""
+    bench_players.exploit(bench.league)
+
+
+def roles(bench: Bench) -> None:
+    """The commodore and the admiral against the level below, in other kinds of battle"""
+    bench_players.against_level_below(bench.league, "commodore", "captain")
+    bench_players.against_level_below(bench.league, "admiral", "commodore")
+
+
+def watching(bench: Bench) -> None:
+    """How well the win chance foretells a result, and whether battles are worth watching"""
+    bench_players.watching(bench.league)
 
 
 def measure(bench: Bench, command: Sequence[object], given: str) -> tuple[float, float]:
@@ -374,10 +421,13 @@ def stopping(bench: Bench) -> None:
     print(f"The worst is {worst:.2f} s; the aim is under 1.")
 
 
+# The sections that the name `players` stands for. Only the last three run by default, as the rest
+# take most of an hour.
+PLAYERS = (commodore, league, effort, exploit, roles, watching, admiral, fair, retreat)
+USUAL = (instructions, speed, retreat, fair, threads, ships, memory, counter, admiral, armada,
+         attrition, ground, frames, stopping)
 SECTIONS: dict[str, Callable[[Bench], None]] = {
-    section.__name__: section
-    for section in (instructions, speed, retreat, fair, threads, ships, memory, counter,
-                    admiral, armada, attrition, ground, frames, stopping)
+    section.__name__: section for section in USUAL + PLAYERS
 }
 
 
@@ -386,23 +436,30 @@ def main() -> None:
         prog="bench.sh", formatter_class=argparse.RawDescriptionHelpFormatter,
         epilog="sections:\n" + "\n".join(f"  {name:<14}{section.__doc__}"
                                          for name, section in SECTIONS.items()))
-    parser.add_argument("sections", nargs="*", metavar="SECTION", help="by default, all")
+    parser.add_argument("sections", nargs="*", metavar="SECTION",
+                        help="`players` stands for all that measure the computer players; by "
+                             "default, all but the slow ones among those")
     parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
     parser.add_argument("--repeats", type=int, default=5, metavar="N",
                         help="runs of each timing, of which the best counts (5)")
     parser.add_argument("--fleets", type=int, default=20, metavar="N",
                         help="random fleets to counter (20)")
+    parser.add_argument("--battles", type=int, default=1000, metavar="N",
+                        help="battles for a score in the league (1000)")
     parser.add_argument("--peer", type=shlex.split, default=[], metavar="COMMAND",
                         help="an engine to time beside the armada model")
     asked = parser.parse_intermixed_args()
-    for name in asked.sections:
-        if name not in SECTIONS:
-            parser.error(f"no section '{name}'; choose from {', '.join(SECTIONS)}")
-    if min(asked.repeats, asked.fleets) < 1:
-        parser.error("--repeats and --fleets must be at least 1")
+    names: list[str] = []
+    for name in asked.sections or [section.__name__ for section in USUAL]:
+        if name not in (*SECTIONS, "players"):
+            parser.error(f"no section '{name}'; choose from {', '.join(SECTIONS)} or players")
+        names += [section.__name__ for section in PLAYERS] if name == "players" else [name]
+    if min(asked.repeats, asked.fleets, asked.battles) < 1:
+        parser.error("--repeats, --fleets and --battles must be at least 1")
     with tempfile.TemporaryDirectory() as scratch:
-        bench = Bench(asked.build, Path(scratch), asked.repeats, asked.fleets, asked.peer)
-        for name in asked.sections or SECTIONS:
+        bench = Bench(asked.build, Path(scratch), asked.repeats, asked.fleets, asked.peer,
+                      bench_players.League(asked.build.resolve(), asked.battles))
+        for name in names:
             print(f"\n== {name}: {SECTIONS[name].__doc__}", flush=True)
             SECTIONS[name](bench)
 

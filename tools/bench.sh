@@ -6,7 +6,7 @@ set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 
 need_game_packages
-need valgrind time
+need valgrind time git
 configure_game
-compile tools/starfray-sim
+compile tools/starfray-sim tools/players/league
 exec python3 "$root/tools/bench.py" --build "$build" "$@"

@@ -43,7 +43,7 @@ GAME = [f"ui/starfray {arguments} --mute --watch --speed instant" for arguments 
 
 
 def crowd() -> str:
-    """Six stacks of 30,000 a side, which is just few enough for the admiral to look ahead."""
+    """Six stacks of 30,000 a side, for which the admiral looks ahead once they have thinned."""
     designs = ["Fighter", "Destroyer", "Bomber", "Fighter", "Destroyer", "Fighter"]
     side = {"retreat": "never", "stacks": [{"design": name, "count": 30000} for name in designs]}
     return json.dumps({"seed": 1, "attacker": side, "defender": side})

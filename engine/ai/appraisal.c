@@ -1,6 +1,11 @@
 #include "ai/appraisal.h"
 
-enum { OPENING_ROUNDS = 4, PATIENCE_IN_ROUNDS = 3 };
+enum {
+    OPENING_ROUNDS = 4,
+    PATIENCE_IN_ROUNDS = 3,
+    ROUNDS_WORTH_RUNNING = 10,
+    LONGEST_SHORT_BATTLE = 30
+};
 
 /* No weights make a stack worth less than this. */
 #define LEAST_WORTH 0.005
@@ -12,11 +17,9 @@ int32_t quiet_rounds(const fray_battle *battle)
     return max_int(battle->round - since - 1, 0);
 }
 
-static bool is_in_reach(const appraisal *view, fray_stack_id shooter, fray_stack_id target)
+static bool is_long(const fray_battle *battle)
 {
-    const stack *stacks = view->acting.battle->stacks;
-    return distance_between(stacks[shooter].at, stacks[target].at) <=
-           view->power.stacks[shooter].reach;
+    return battle->setup->rules.max_rounds > LONGEST_SHORT_BATTLE;
 }
 
 static int32_t gun_range(const fray_battle *battle, fray_stack_id id)
@@ -35,6 +38,20 @@ static double within_one(double value)
     return max_real(min_real(value, 1), -1);
 }
 
+static double share_repaired(const fray_battle *battle, fray_stack_id id, const stack_power *power)
+{
+    const double repaired = spec_of(battle, id)->repair_percent * 0.01 * power->one_ship;
+    return repaired / max_real(power->exposure, repaired);
+}
+
+/* From 0 with ROUNDS_WORTH_RUNNING or more left, to 1 in the last round. It is 0 throughout a long
+ * battle, where a side that has lasted so far would only drag it out. */
+static double nearness_of_limit(const fray_battle *battle)
+{
+    const int32_t left = battle->setup->rules.max_rounds - battle->round;
+    return is_long(battle) ? 0 : max_real(1 - (double)left / ROUNDS_WORTH_RUNNING, 0);
+}
+
 static void find_circumstances(const appraisal *view, double holds[CIRCUMSTANCE_COUNT])
 {
     const situation *acting = &view->acting;
@@ -44,12 +61,15 @@ static void find_circumstances(const appraisal *view, double holds[CIRCUMSTANCE_
     double range = gun_range(battle, acting->id);
     double launchers = 0;
     double in_danger = 0;
+    double repaired = 0;
     for (stack_set enemies = acting->enemies; enemies;) {
         const fray_stack_id enemy = take_bit(&enemies);
         const double threat = powers[enemy].threat;
         speed -= threat * battle->stacks[enemy].levels.combat_speed;
         range -= threat * gun_range(battle, enemy);
         launchers -= has_salvos(battle, enemy) ? threat : 0;
+        if (spec_of(battle, enemy)->repair_percent > 0)
+            repaired += powers[enemy].endurance * share_repaired(battle, enemy, &powers[enemy]);
         in_danger += view->strike_at_friends[enemy] > 0 ? threat : 0;
     }
     for (stack_set ours = view->friends | bit_of(acting->id); ours;) {
@@ -70,6 +90,8 @@ static void find_circumstances(const appraisal *view, double holds[CIRCUMSTANCE_
     holds[CIRCUMSTANCE_MORE_LAUNCHERS] = launchers;
     holds[CIRCUMSTANCE_FRAGILE] = (powers[acting->id].threat - powers[acting->id].endurance) /
                                   (powers[acting->id].threat + powers[acting->id].endurance);
+    holds[CIRCUMSTANCE_ENEMY_REPAIRS] = 2 * repaired;
+    holds[CIRCUMSTANCE_LIMIT_NEAR] = (attacking ? 2 : -2) * nearness_of_limit(battle);
     holds[CIRCUMSTANCE_HAS_FIRED] = battle->turn.last_target != FRAY_NO_STACK;
 }
 
@@ -91,65 +113,64 @@ static void set_weights(appraisal *view, const style *manner)
         view->weights[index] = (double)sums[index];
 }
 
-/* Fills in what the enemy and the acting stack's friends can do to each other. Returns the share of
- * the enemy that they have in reach. */
-static double weigh_against_friends(appraisal *view, fray_stack_id enemy)
+static double best_strike_at_friends(const appraisal *view, fray_stack_id enemy)
 {
+    const stack *stacks = view->acting.battle->stacks;
     const stack_power *powers = view->power.stacks;
     double strike = 0;
-    double preempted = 0;
-    double covered = 0;
     for (stack_set friends = view->friends; friends;) {
         const fray_stack_id id = take_bit(&friends);
-        if (is_in_reach(view, enemy, id))
-            strike = max_real(strike, powers[enemy].destroys[id] *
-                                          (powers[id].cost + powers[id].threat) / 2);
-        if (is_in_reach(view, id, enemy)) {
-            covered += powers[id].destroys[enemy];
-            preempted += powers[id].wait < powers[enemy].wait ? powers[id].destroys[enemy] : 0;
-        }
+        if (distance_between(stacks[enemy].at, stacks[id].at) <= powers[enemy].reach)
+            strike = max_real(strike,
+                              powers[enemy].destroys[id] * (powers[id].cost + powers[id].threat));
     }
-    view->strike_at_friends[enemy] = strike;
-    view->preempted[enemy] = min_real(preempted, 1);
-    return min_real(covered, 1);
+    return strike / 2;
 }
 
-static double enemy_worth(const appraisal *view, fray_stack_id enemy, double covered)
+static void set_worths(appraisal *view)
 {
     const double *weights = view->weights;
-    const stack_power *power = &view->power.stacks[enemy];
-    const double plain = weights[WEIGHT_ENEMY_COST] * power->cost +
-                         weights[WEIGHT_ENEMY_THREAT] * power->threat +
-                         weights[WEIGHT_ENEMY_ENDURANCE] * power->endurance +
-                         weights[WEIGHT_ABOUT_TO_STRIKE] * view->strike_at_friends[enemy];
-    const double colony =
-        spec_of(view->acting.battle, enemy)->is_colony ? weights[WEIGHT_COLONY] : 0;
-    return max_real(plain * (1 + weights[WEIGHT_FOCUS] * covered + colony), LEAST_WORTH);
+    for (stack_set enemies = view->acting.enemies; enemies;) {
+        const fray_stack_id enemy = take_bit(&enemies);
+        const stack_power *power = &view->power.stacks[enemy];
+        const double worth = weights[WEIGHT_ENEMY_COST] * power->cost +
+                             weights[WEIGHT_ENEMY_THREAT] * power->threat +
+                             weights[WEIGHT_ENEMY_ENDURANCE] * power->endurance;
+        const bool colony = spec_of(view->acting.battle, enemy)->is_colony;
+        view->worth[enemy] =
+            max_real(colony ? worth * (1 + weights[WEIGHT_COLONY]) : worth, LEAST_WORTH);
+    }
+    const stack_power *own = &view->power.stacks[view->acting.id];
+    view->worth[view->acting.id] =
+        max_real(weights[WEIGHT_OWN_COST] * own->cost + weights[WEIGHT_OWN_THREAT] * own->threat +
+                     weights[WEIGHT_OWN_ENDURANCE] * own->endurance,
+                 LEAST_WORTH);
 }
 
-void appraise(const fray_battle *battle, const style *manner, appraisal *view)
+/* Caution ends after a lull, as two sides that both wait for the first strike would never meet. It
+ * also ends for a stack that can only run, once running could do no more than draw a long battle
+ * out to its limit. */
+static bool is_impatient(const appraisal *view)
 {
-    situation *acting = &view->acting;
-    *acting = situation_of(battle);
+    const fray_battle *battle = view->acting.battle;
+    return quiet_rounds(battle) >= PATIENCE_IN_ROUNDS ||
+           (view->power.stacks[view->acting.id].threat == 0 &&
+            battle->round > ROUNDS_WORTH_RUNNING && is_long(battle));
+}
+
+void appraise(const situation *acting, const style *manner, appraisal *view)
+{
+    const fray_battle *battle = acting->battle;
+    view->acting = *acting;
     measure_firepower(battle, &view->power);
-    acting->enemies &= view->power.fighting[other_side(acting->spec->side)];
+    view->acting.enemies &= view->power.fighting[other_side(acting->spec->side)];
     view->friends =
         view->power.fighting[acting->spec->side] & ~battle->frozen & ~bit_of(acting->id);
-    view->impatient = quiet_rounds(battle) >= PATIENCE_IN_ROUNDS;
-
-    double covered[FRAY_MAX_STACKS];
-    for (stack_set enemies = acting->enemies; enemies;) {
+    view->impatient = is_impatient(view);
+    for (stack_set enemies = view->acting.enemies; enemies;) {
         const fray_stack_id enemy = take_bit(&enemies);
-        covered[enemy] = weigh_against_friends(view, enemy);
+        view->strike_at_friends[enemy] = best_strike_at_friends(view, enemy);
     }
     set_weights(view, manner);
-    for (stack_set enemies = acting->enemies; enemies;) {
-        const fray_stack_id enemy = take_bit(&enemies);
-        view->worth[enemy] = enemy_worth(view, enemy, covered[enemy]);
-    }
-    const stack_power *own = &view->power.stacks[acting->id];
-    view->worth[acting->id] = max_real(view->weights[WEIGHT_OWN_COST] * own->cost +
-                                           view->weights[WEIGHT_OWN_THREAT] * own->threat +
-                                           view->weights[WEIGHT_OWN_ENDURANCE] * own->endurance,
-                                       LEAST_WORTH);
+    set_worths(view);
 }

@@ -10,16 +10,13 @@ typedef struct appraisal {
     situation acting; /* its `enemies` leave out a colony without bases */
     firepower power;
     stack_set friends; /* the others of its side that can act */
-    bool impatient;    /* the battle has been quiet for so long that caution ends */
+    bool impatient;    /* it ignores danger, and closes in */
     double weights[WEIGHT_COUNT];
-    double worth[FRAY_MAX_STACKS]; /* of a whole stack, about its share of its side */
-    /* These two are for each enemy: the worth of its best volley at a friend in its reach, and the
-     * share of it that friends could destroy before it acts. */
-    double strike_at_friends[FRAY_MAX_STACKS];
-    double preempted[FRAY_MAX_STACKS];
+    double worth[FRAY_MAX_STACKS];             /* of a whole stack, about its share of its side */
+    double strike_at_friends[FRAY_MAX_STACKS]; /* each enemy's best volley at one in its reach */
 } appraisal;
 
-void appraise(const fray_battle *battle, const style *manner, appraisal *view);
+void appraise(const situation *acting, const style *manner, appraisal *view);
 
 /* Rounds without damage. The first few of a battle do not count, as fleets need them to meet. */
 int32_t quiet_rounds(const fray_battle *battle);

@@ -2,6 +2,7 @@
 
 #include "ai/square_scores.h"
 #include "ai/volley_worth.h"
+#include "ai/withdrawal.h"
 #include "tactical/rules.h"
 
 /* One decision. The appraisal is most of its cost, so it is made only if there is a choice. */
@@ -16,7 +17,7 @@ typedef struct decision {
 static const appraisal *appraisal_for(decision *making)
 {
     if (!making->appraised)
-        appraise(making->acting.battle, making->manner, &making->view);
+        appraise(&making->acting, making->manner, &making->view);
     making->appraised = true;
     return &making->view;
 }
@@ -44,6 +45,15 @@ static fray_reason reason_for_bank(const bank *weapon)
     return weapon->traits->effect == FRAY_EFFECT_PUSH ? FRAY_REASON_KEEP_AWAY : FRAY_REASON_DISABLE;
 }
 
+/* Whether there is nothing to weigh before firing a bank at the one target that it has. */
+static bool is_plain_shot(const situation *acting, const bank *weapon, fray_stack_id target)
+{
+    return weapon->kind != BANK_SALVO ||
+           (!acting->spec->is_colony && !is_chased(acting->battle, target) &&
+            distance_to(acting, target) <=
+                sure_launch_range(acting->battle, acting->id, weapon, target));
+}
+
 /* Sets `worth` to that of the firing, if it had to be weighed. */
 static firing_choice aim_bank(decision *making, int32_t index, stack_set targets, double *worth)
 {
@@ -56,20 +66,17 @@ static firing_choice aim_bank(decision *making, int32_t index, stack_set targets
         return (firing_choice){index, making->wanted, best.reason};
     if (wanted)
         targets = bit_of(making->wanted);
-    if (weapon->kind != BANK_SALVO && !(targets & (targets - 1)))
+    if (!(targets & (targets - 1)) && is_plain_shot(acting, weapon, lowest_bit(targets)))
         return (firing_choice){index, lowest_bit(targets), best.reason};
 
     const appraisal *view = appraisal_for(making);
     while (targets) {
         const fray_stack_id target = take_bit(&targets);
-        const int32_t distance = distance_to(acting, target);
         worth_by_distance gains;
-        find_gains(view, bit_of(index), target,
-                   view->power.stacks[target].destroys[acting->id] * view->worth[acting->id],
-                   &gains);
-        const double gain = best.reason == FRAY_REASON_KEEP_AWAY ? view->worth[target]
-                            : distance <= gains.range            ? gains.at[distance]
-                                                                 : 0;
+        find_gains(view, bit_of(index), target, &gains);
+        const double gain = best.reason == FRAY_REASON_KEEP_AWAY
+                                ? view->worth[target]
+                                : gains.at[distance_to(acting, target)];
         if (gain > *worth) {
             *worth = gain;
             best.target = target;
@@ -162,7 +169,7 @@ static fray_order fighting_order(decision *making, fray_reason *reason)
         return (fray_order){.type = FRAY_ORDER_END};
 
     square_scores scores;
-    score_squares(appraisal_for(making), &scores);
+    score_squares(appraisal_for(making), acting->enemies, &scores);
     const square here = acting->self->at;
     if (!fires_first && (scores.best == here || target_from(&scores, scores.best) == FRAY_NO_STACK))
         chosen = choose_best_firing(making);
@@ -173,23 +180,41 @@ static fray_order fighting_order(decision *making, fray_reason *reason)
     return order_to_move(move_to(&scores, scores.best, reason_for_move(&scores, here)), reason);
 }
 
+/* It sets each member apart, since zeroing the appraisal would take as long as some decisions. */
+static void start_decision(decision *making, const fray_battle *battle, const style *manner,
+                           fray_stack_id target)
+{
+    making->acting = situation_of(battle);
+    making->manner = manner;
+    making->wanted = target;
+    making->appraised = false;
+}
+
+firing_choice styled_firing(const fray_battle *battle, const style *manner, fray_stack_id target)
+{
+    decision making;
+    start_decision(&making, battle, manner, target);
+    return choose_best_firing(&making);
+}
+
 fray_order styled_order(const fray_battle *battle, const style *manner, fray_stack_id target,
                         fray_reason *reason)
 {
     *reason = FRAY_REASON_NONE;
     decision making;
-    making.acting = situation_of(battle);
-    making.manner = manner;
-    making.wanted = target;
-    making.appraised = false;
+    start_decision(&making, battle, manner, target);
     return fighting_order(&making, reason);
 }
 
 fray_order commodore_order(const fray_battle *battle, bool may_retreat, fray_reason *reason)
 {
-    (void)may_retreat;
     *reason = FRAY_REASON_NONE;
     if (battle->phase != FRAY_PHASE_FIGHTING)
         return fray_battle_bombard_order(battle);
-    return styled_order(battle, &commodore_style, FRAY_NO_STACK, reason);
+    const fray_order order = styled_order(battle, &commodore_style, FRAY_NO_STACK, reason);
+    const fray_reason leaving = may_retreat ? reason_to_withdraw(battle, &order) : FRAY_REASON_NONE;
+    if (leaving == FRAY_REASON_NONE)
+        return order;
+    *reason = leaving;
+    return (fray_order){.type = FRAY_ORDER_RETREAT};
 }

@@ -12,4 +12,7 @@ fray_order commodore_order(const fray_battle *battle, bool may_retreat, fray_rea
 fray_order styled_order(const fray_battle *battle, const style *manner, fray_stack_id target,
                         fray_reason *reason);
 
+/* The same commodore's next firing, if the stack fired from where it stands. */
+firing_choice styled_firing(const fray_battle *battle, const style *manner, fray_stack_id target);
+
 #endif

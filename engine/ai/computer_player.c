@@ -61,12 +61,12 @@ bool take_stepped_down(fray_ai *const players[2])
     return either;
 }
 
-static fray_decision decide(fray_ai *ai, const fray_battle *battle)
+static fray_decision decide(fray_ai *ai, const fray_battle *battle, bool with_figures)
 {
     fray_decision made = {0};
     switch (ai->player) {
     case FRAY_PLAYER_ADMIRAL:
-        made = admiral_decision(battle, ai->effort, ai->may_retreat);
+        made = admiral_decision(battle, (admiral_terms){ai->effort, ai->may_retreat, with_figures});
         ai->stepped_down |= made.stepped_down;
         return made;
     case FRAY_PLAYER_CADET:
@@ -85,7 +85,7 @@ static fray_decision decide(fray_ai *ai, const fray_battle *battle)
 
 fray_decision fray_ai_decide(fray_ai *ai, const fray_battle *battle)
 {
-    fray_decision made = decide(ai, battle);
+    fray_decision made = decide(ai, battle, true);
     explain_decision(battle, &made);
     return made;
 }
@@ -93,7 +93,7 @@ fray_decision fray_ai_decide(fray_ai *ai, const fray_battle *battle)
 fray_order fray_ai_order(fray_ai *ai, const fray_battle *battle, fray_reason *reason)
 {
     if (!reason)
-        return decide(ai, battle).order;
+        return decide(ai, battle, false).order;
     const fray_decision made = fray_ai_decide(ai, battle);
     *reason = made.reason;
     return made.order;

@@ -72,13 +72,14 @@ static double colony_share_a_round(const fray_battle *battle, fray_stack_id id)
     return share;
 }
 
-static inline void set_fire(firepower *power, stack_power *shooter, fray_stack_id target,
-                            double share)
+/* Returns the cost that it destroys. */
+static inline double set_fire(firepower *power, stack_power *shooter, fray_stack_id target,
+                              double share)
 {
     share = min_real(share, 1);
     shooter->destroys[target] = share;
-    shooter->threat += share * power->stacks[target].cost;
     power->stacks[target].exposure += share;
+    return share * power->stacks[target].cost;
 }
 
 /* Weapons are judged between stacks as built, which is quick, and leaves out a cloak that its
@@ -93,20 +94,22 @@ static double measure_fire(const fray_battle *battle, firepower *power, fray_sid
         const stack_spec *spec = spec_of(battle, id);
         const double *kills = spec->lasting_kills;
         double with_others[FRAY_MAX_STACKS];
-        if (battle->stacks[id].loaded & ~spec->lasting_banks) {
+        if (battle->stacks[id].loaded & ~spec->lasting_banks & ~spec->ground_banks) {
             kills = memcpy(with_others, kills, sizeof with_others);
             add_other_banks(battle, id, ships, with_others);
         }
         stack_power *shooter = &power->stacks[id];
         const double count = battle->stacks[id].condition.count;
+        double threat = 0;
         for (stack_set targets = ships; targets;) {
             const fray_stack_id target = take_bit(&targets);
-            set_fire(power, shooter, target,
-                     count * kills[target] * power->stacks[target].one_ship);
+            threat += set_fire(power, shooter, target,
+                               count * kills[target] * power->stacks[target].one_ship);
         }
         if (ships != enemies)
-            set_fire(power, shooter, COLONY_ID, colony_share_a_round(battle, id));
-        total += shooter->threat;
+            threat += set_fire(power, shooter, COLONY_ID, colony_share_a_round(battle, id));
+        shooter->threat = threat;
+        total += threat;
     }
     return total;
 }
@@ -136,7 +139,7 @@ static void list_stacks(const fray_battle *battle, firepower *power, double *cos
         stack_power *listed = &power->stacks[id];
         listed->one_ship = spec->hull / (double)total_hull(ships);
         listed->cost = (spec->cost + 1) * ships->count;
-        listed->exposure = listed->threat = 0;
+        listed->exposure = 0;
         listed->reach = reach_of(battle, id);
         listed->wait = wait < 0 ? wait + battle->queue_end : wait;
         power->fighting[spec->side] |= bit_of(id);

@@ -1,91 +1,62 @@
 #include "ai/playout.h"
 
+#include "ai/commodore.h"
 #include "core/stopping.h"
-#include "tactical/rules.h"
 
-#include <assert.h>
+/* Rolling so many shots takes as long as the rest of a turn. */
+enum { SHOTS_TO_A_TURN = 1500 };
 
-enum { ROUNDS_AHEAD = 10 };
+/* The learned value takes as long as so many turns. */
+enum { WORK_OF_THE_VALUE = 2 };
 
 /* In the units of should_stop. */
-enum { WORK_OF_AN_ORDER = 1000 };
+enum { WORK_OF_A_PLAYOUT = MANY_DICE };
 
-uint64_t playout_seed(const fray_battle *battle)
+static void seed_turn(fray_battle *future, uint64_t seed)
 {
-    fray_battle blind;
-    fray_battle_copy(&blind, battle);
-    blind.dice = (dice){0};
-    return fray_battle_hash(&blind);
+    future->dice = dice_seeded(hash_add(hash_add(~seed, future->round), future->acting));
 }
 
-static void apply_legal_order(fray_battle *battle, fray_order order)
+static bool is_in_turn(const fray_battle *future, int32_t turn_number)
 {
-    const fray_status status = fray_battle_apply(battle, &order, NULL);
-    assert(status == FRAY_OK);
-    (void)status;
+    return future->phase == FRAY_PHASE_FIGHTING && future->turns == turn_number;
 }
 
-typedef struct fleet_worth {
-    double kept;     /* BC of ships and bases, on the board or safely away */
-    double fighting; /* of those that can still fight */
-} fleet_worth;
-
-static fleet_worth worth_of(const fray_battle *battle, fray_side side)
+static void finish_turn(fray_battle *future, int32_t turn_number, const style *manner,
+                        fray_stack_id target)
 {
-    fleet_worth worth = {0};
-    for (fray_stack_id id = 0; id < battle->setup->stack_count; id++) {
-        const stack_spec *spec = spec_of(battle, id);
-        const stack *state = &battle->stacks[id];
-        if (spec->side != side)
-            continue;
-        const double ships = (double)total_hull(&state->condition) / spec->hull;
-        worth.kept += spec->cost * (ships + state->retreated);
-        if (is_armed(battle, id) && !state->retreating)
-            worth.fighting += spec->cost * ships;
+    for (fray_reason reason; is_in_turn(future, turn_number) && !fray_thread_is_stopped();)
+        apply_legal_order(future, manner ? styled_order(future, manner, target, &reason)
+                                         : captain_order(future, false, &reason));
+}
+
+void play_out(const fray_battle *battle, const plan *first, const playout_terms *terms,
+              fray_battle *future)
+{
+    fray_battle_copy(future, battle);
+    if (should_stop(WORK_OF_A_PLAYOUT))
+        return;
+    if (first) {
+        seed_turn(future, terms->seed);
+        apply_legal_order(future, first->order);
+        finish_turn(future, battle->turns, terms->styles[fray_battle_side_to_act(battle)],
+                    first->target);
     }
-    return worth;
+    const int32_t last_round = battle->round + terms->rounds;
+    while (future->phase == FRAY_PHASE_FIGHTING && !fray_thread_is_stopped() &&
+           (future->round < last_round ||
+            (future->round == last_round && future->queue_next <= battle->queue_next))) {
+        seed_turn(future, terms->seed);
+        finish_turn(future, future->turns, terms->styles[fray_battle_side_to_act(future)],
+                    FRAY_NO_STACK);
+    }
 }
 
-static playout_result score_playout(const fray_battle *start, const fray_battle *end,
-                                    fray_side side)
+double playout_work(const fray_battle *battle, int32_t rounds)
 {
-    const fleet_worth ours = worth_of(end, side);
-    const fleet_worth theirs = worth_of(end, other_side(side));
-    const double stake =
-        max_real(worth_of(start, side).kept + worth_of(start, other_side(side)).kept, 1);
-    double victory = 0.5;
-    if (end->phase == FRAY_PHASE_FIGHTING) {
-        const double lead =
-            (ours.fighting - theirs.fighting) / max_real(ours.fighting + theirs.fighting, 1);
-        victory += lead / 2;
-    } else if (end->ended == FRAY_ENDED_TURN_LIMIT) {
-        /* Holding out is worth only half as much as winning the fight. */
-        victory = side == FRAY_DEFENDER ? 0.5 : 0;
-    } else if (end->winner != FRAY_DRAW) {
-        victory = end->winner == victory_of(side);
-    }
-    return (playout_result){victory, victory + (ours.kept - theirs.kept) / stake};
-}
-
-playout_result play_out(const fray_battle *battle, const plan *chosen, uint64_t seed, int64_t *work)
-{
-    if (should_stop(MANY_DICE))
-        return (playout_result){0};
-    const fray_side side = fray_battle_side_to_act(battle);
-    fray_battle future;
-    fray_battle_copy(&future, battle);
-    future.dice = dice_seeded(seed);
-    fray_reason reason;
-    for (int32_t progress = 0;
-         future.phase == FRAY_PHASE_FIGHTING && future.turns == battle->turns;)
-        apply_legal_order(&future, plan_order(chosen, &future, &progress, &reason));
-    while (future.phase == FRAY_PHASE_FIGHTING && future.round <= battle->round + ROUNDS_AHEAD) {
-        const bool may_retreat =
-            chosen->may_retreat_later || spec_of(&future, future.acting)->side != side;
-        apply_legal_order(&future, captain_order(&future, may_retreat, &reason));
-    }
-    *work += future.turns - battle->turns + 2;
-    return score_playout(battle, &future, side);
+    const double a_round = count_bits(all_present(battle)) +
+                           (double)fray_battle_shots_a_round(battle) / SHOTS_TO_A_TURN;
+    return rounds * a_round + WORK_OF_THE_VALUE;
 }
 
 int64_t fray_battle_shots_a_round(const fray_battle *battle)
@@ -94,32 +65,4 @@ int64_t fray_battle_shots_a_round(const fray_battle *battle)
     for (fray_stack_id id = 0; id < battle->setup->stack_count; id++)
         shots += shots_of_one_ship(spec_of(battle, id)) * battle->stacks[id].condition.count;
     return shots;
-}
-
-void fray_battle_prospects(const fray_battle *battle, int32_t playouts, fray_prospects *prospects)
-{
-    const uint64_t seed = playout_seed(battle);
-    int32_t wins[FRAY_DRAW + 1] = {0};
-    playouts = max_int(playouts, 1);
-    for (int32_t playout = 0; playout < playouts; playout++) {
-        fray_battle future;
-        fray_battle_copy(&future, battle);
-        future.dice = dice_seeded(seed + (uint64_t)playout);
-        for (fray_reason reason;
-             future.phase == FRAY_PHASE_FIGHTING && !should_stop(WORK_OF_AN_ORDER);)
-            apply_legal_order(&future, captain_order(&future, true, &reason));
-        if (fray_thread_is_stopped())
-            break;
-        wins[future.winner]++;
-    }
-    *prospects = (fray_prospects){
-        .attacker_win = (double)wins[FRAY_ATTACKER_WINS] / playouts,
-        .defender_win = (double)wins[FRAY_DEFENDER_WINS] / playouts,
-        .draw = (double)wins[FRAY_DRAW] / playouts,
-    };
-}
-
-void fray_battle_chance(const fray_battle *battle, fray_prospects *chance)
-{
-    fray_battle_prospects(battle, 40, chance);
 }

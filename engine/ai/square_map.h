@@ -24,22 +24,22 @@ static inline int16_t lesser_of(int16_t a, int16_t b)
 
 static inline void map_fill(square_map *map, int16_t value)
 {
-    FOR_EACH_SQUARE(place)
-    map->at[place] = value;
+    FOR_EACH_SQUARE (place)
+        map->at[place] = value;
 }
 
 static inline void map_distances(square_map *restrict map, square centre)
 {
-    FOR_EACH_SQUARE(place)
-    map->at[place] = distance_table[centre][place];
+    FOR_EACH_SQUARE (place)
+        map->at[place] = distance_table[centre][place];
 }
 
 static inline void map_add_within(square_map *restrict map, const square_map *restrict distances,
                                   int32_t range, int16_t value)
 {
     const int16_t beyond = (int16_t)(range + 1);
-    FOR_EACH_SQUARE(place)
-    map->at[place] = (int16_t)(map->at[place] + (distances->at[place] < beyond ? value : 0));
+    FOR_EACH_SQUARE (place)
+        map->at[place] = (int16_t)(map->at[place] + (distances->at[place] < beyond ? value : 0));
 }
 
 /* Raises the squares within `range` to `value`, in a map that is nowhere below 0. */
@@ -47,9 +47,9 @@ static inline void map_raise_within(square_map *restrict map, const square_map *
                                     int32_t range, int16_t value)
 {
     const int16_t beyond = (int16_t)(range + 1);
-    FOR_EACH_SQUARE(place)
-    map->at[place] =
-        greater_of(map->at[place], (int16_t)(distances->at[place] < beyond ? value : 0));
+    FOR_EACH_SQUARE (place)
+        map->at[place] =
+            greater_of(map->at[place], (int16_t)(distances->at[place] < beyond ? value : 0));
 }
 
 /* Adds `value` for each step by which a square is farther than `range`. */
@@ -58,28 +58,36 @@ static inline void map_add_by_distance(square_map *restrict map,
                                        int16_t value)
 {
     const int16_t free_steps = (int16_t)range;
-    FOR_EACH_SQUARE(place)
-    map->at[place] = (int16_t)(map->at[place] +
-                               value * greater_of((int16_t)(distances->at[place] - free_steps), 0));
+    FOR_EACH_SQUARE (place)
+        map->at[place] =
+            (int16_t)(map->at[place] +
+                      value * greater_of((int16_t)(distances->at[place] - free_steps), 0));
 }
 
-static inline void map_add_on(square_map *map, square_set squares, int16_t value)
+static inline void map_mark(square_map *map, square_set squares, int16_t inside, int16_t outside)
 {
     static const int16_t row_bits[FRAY_ROWS] = {1, 2, 4, 8, 16, 32, 64, 128};
 #pragma GCC unroll 10
     for (int32_t x = 0; x < FRAY_COLUMNS; x++) {
         const int16_t column = (int16_t)(squares >> (x * FRAY_ROWS) & 0xff);
-        int16_t *cells = &map->at[square_at(x, 0)];
         for (int32_t y = 0; y < FRAY_ROWS; y++)
-            cells[y] = (int16_t)(cells[y] + (column & row_bits[y] ? value : 0));
+            map->at[square_at(x, y)] = (int16_t)(column & row_bits[y] ? inside : outside);
     }
+}
+
+static inline void map_add_on(square_map *map, square_set squares, int16_t value)
+{
+    square_map added;
+    map_mark(&added, squares, value, 0);
+    FOR_EACH_SQUARE (place)
+        map->at[place] = (int16_t)(map->at[place] + added.at[place]);
 }
 
 static inline int16_t map_greatest(const square_map *map)
 {
     int16_t greatest = INT16_MIN;
-    FOR_EACH_SQUARE(place)
-    greatest = greater_of(greatest, map->at[place]);
+    FOR_EACH_SQUARE (place)
+        greatest = greater_of(greatest, map->at[place]);
     return greatest;
 }
 

@@ -4,33 +4,34 @@
 #include "ai/volley_worth.h"
 #include "tactical/rules.h"
 
-/* All that is at stake comes to FULL_SCALE in the maps, and no merit counts for more than
- * GREATEST_MERIT, so sums stay within 16 bits and above OUT_OF_REACH. */
-enum { FULL_SCALE = 3000, GREATEST_MERIT = 9000, OUT_OF_REACH = -20000, WHOLE_COVER = 16384 };
+/* All that is at stake comes to this in the maps, which leaves room in 16 bits for their sums. */
+enum { FULL_SCALE = 3000 };
 
 /* These bring the weights of terms that count squares to about 1. */
 #define APPROACH_SCALE 0.2
 #define COHESION_SCALE 0.2
 #define GUARD_SCALE 0.1
-#define KEEP_DISTANCE_SCALE 0.02
 #define STAY_SCALE 0.05
+
+/* With a lesser weight on staying, a stack would shift about for next to nothing. */
+#define LEAST_STAY 0.2
 
 typedef struct scoring {
     const appraisal *view;
     square_scores *scores;
     square_set open;
+    stack_set targets;
     double scale; /* from a worth to the maps' units */
     /* The worth of a usual volley by or at the acting stack. It scales the terms that have no worth
      * of their own, so that the same weights suit quick fights and slow ones. */
     double stake;
-    fray_stack_id goal;                   /* the enemy to approach */
-    double next_volleys[FRAY_MAX_STACKS]; /* at each enemy, from point blank next turn */
+    fray_stack_id goal; /* the enemy to approach */
+    double goal_volley; /* the worth of a volley at it from point blank */
 
     square_map merit;         /* of ending the turn on a square */
-    square_map next_strike;   /* the best volley that it leaves for next turn */
-    square_map reaction_fire; /* that walking to it draws */
-    square_map own_reaction;  /* that unspent beams would give there */
-    square_map cover;         /* the share of its side that has it in reach, in WHOLE_COVER */
+    square_map steps;         /* to get there */
+    square_map cost_to_reach; /* mostly the reaction fire that walking there draws */
+    square_map ceiling;       /* the greatest number where it can go, and the least elsewhere */
     int32_t nearest_firing;   /* the fewest steps after which it could fire */
 } scoring;
 
@@ -62,7 +63,7 @@ static void weigh_enemies(scoring *work)
     double best_appeal = 0;
     double best_volley = 0;
     work->goal = FRAY_NO_STACK;
-    work->stake = 0;
+    work->stake = work->goal_volley = 0;
     for (stack_set enemies = acting->enemies; enemies;) {
         const fray_stack_id enemy = take_bit(&enemies);
         const bool kept_away = closest_approach(acting->battle, acting->id, enemy) >
@@ -71,17 +72,16 @@ static void weigh_enemies(scoring *work)
             kept_away ? 0 : view->worth[enemy] * powers[acting->id].destroys[enemy];
         const double appeal =
             volley / (distance_to(acting, enemy) + 2 * acting->self->levels.combat_speed);
-        work->next_volleys[enemy] = volley;
         best_volley = max_real(best_volley, volley);
         work->stake += powers[enemy].threat * powers[enemy].destroys[acting->id];
         if (appeal > best_appeal) {
             best_appeal = appeal;
             work->goal = enemy;
+            work->goal_volley = volley;
         }
     }
     const double own_worth = view->worth[acting->id];
-    work->stake = work->stake * own_worth +
-                  (work->goal == FRAY_NO_STACK ? 0 : work->next_volleys[work->goal]);
+    work->stake = work->stake * own_worth + work->goal_volley;
     const double losses = view->impatient ? 0 : powers[acting->id].exposure * own_worth;
     work->scale = FULL_SCALE / max_real(best_volley + losses, 1e-6);
 }
@@ -94,7 +94,6 @@ static void add_danger(scoring *work, fray_stack_id enemy, const square_map *dis
     const double *weights = view->weights;
     const int32_t speed = speed_of(battle, enemy);
     const int32_t closest = closest_approach(battle, enemy, view->acting.id);
-    const double survives = 1 - weights[WEIGHT_PREEMPTED] * view->preempted[enemy];
     square_map *danger = &work->scores->danger;
     double farther = 0;
     for (int32_t range = losses->range; range >= closest; range--) {
@@ -102,14 +101,13 @@ static void add_danger(scoring *work, fray_stack_id enemy, const square_map *dis
         if (loss == losses->at[range + 1])
             continue;
         const double added = max_real(loss - view->strike_at_friends[enemy], 0);
-        const double here =
-            survives * (weights[WEIGHT_DANGER] * loss + weights[WEIGHT_ADDED_DANGER] * added);
+        const double here = weights[WEIGHT_DANGER] * loss + weights[WEIGHT_ADDED_DANGER] * added;
         map_add_within(danger, distances, speed + range, in_units(work, here - farther));
         farther = here;
     }
     const double mean = (losses->at[1] + losses->at[losses->range]) / 2;
     map_add_within(danger, distances, losses->range,
-                   in_units(work, survives * weights[WEIGHT_STANDING_DANGER] * mean));
+                   in_units(work, weights[WEIGHT_STANDING_DANGER] * mean));
 }
 
 static void add_reaction_fire(scoring *work, fray_stack_id enemy, const square_map *distances,
@@ -120,17 +118,16 @@ static void add_reaction_fire(scoring *work, fray_stack_id enemy, const square_m
     const bank_set beams = ready_banks(&battle->stacks[enemy]) & spec->beam_banks;
     const int32_t range = min_int(longest_range(spec, beams), losses->range);
     if (range > 0)
-        map_add_within(&work->reaction_fire, distances, range,
+        map_add_within(&work->cost_to_reach, distances, range,
                        in_units(work, work->view->weights[WEIGHT_REACTION] *
                                           (losses->at[1] + losses->at[range]) / 2));
 }
 
-static void add_volleys(scoring *work, fray_stack_id enemy, const square_map *distances,
-                        double silenced)
+static void add_volleys(scoring *work, fray_stack_id enemy, const square_map *distances)
 {
     const situation *acting = &work->view->acting;
     worth_by_distance gains;
-    find_gains(work->view, ready_banks(acting->self), enemy, silenced, &gains);
+    find_gains(work->view, ready_banks(acting->self), enemy, &gains);
     for (int32_t range = gains.range; range > 0; range--)
         if (gains.at[range] > gains.at[range + 1])
             map_raise_within(
@@ -142,52 +139,31 @@ static void add_volleys(scoring *work, fray_stack_id enemy, const square_map *di
             min_int(work->nearest_firing, distance_to(acting, enemy) - gains.range);
 }
 
-static void add_later_volleys(scoring *work, fray_stack_id enemy, const square_map *distances)
-{
-    const appraisal *view = work->view;
-    const situation *acting = &view->acting;
-    const stack *theirs = &acting->battle->stacks[enemy];
-    const double volley = work->next_volleys[enemy];
-    map_raise_within(&work->next_strike, distances, view->power.stacks[acting->id].reach,
-                     in_units(work, view->weights[WEIGHT_NEXT_STRIKE] * volley));
-    if (acting->self->levels.initiative > theirs->levels.initiative &&
-        (ready_banks(acting->self) & acting->spec->beam_banks) && !acting->self->cloaked &&
-        !theirs->cloaked)
-        map_raise_within(&work->own_reaction, distances, view->power.stacks[enemy].reach,
-                         in_units(work, view->weights[WEIGHT_OWN_REACTION] * volley / 2));
-}
-
 static void add_enemy(scoring *work, fray_stack_id enemy, bool reacts)
 {
     const appraisal *view = work->view;
     const situation *acting = &view->acting;
     const fray_battle *battle = acting->battle;
-    const stack_power *power = &view->power.stacks[enemy];
+    const stack_power *powers = view->power.stacks;
     square_map distances;
     map_distances(&distances, battle->stacks[enemy].at);
     const int32_t nearest =
         acting->self->teleport_ready ? 1 : distance_to(acting, enemy) - acting->self->moves;
-    const double usual_loss = power->destroys[acting->id] * view->worth[acting->id];
-
+    if ((work->targets & bit_of(enemy)) &&
+        nearest <= longest_range(acting->spec, ready_banks(acting->self)))
+        add_volleys(work, enemy, &distances);
+    if (view->impatient)
+        return;
     /* No square is safer from bases than another. */
-    if (!view->impatient && !spec_of(battle, enemy)->is_colony &&
-        !battle->stacks[enemy].retreating) {
-        worth_by_distance losses;
-        losses.range = 0;
-        if (nearest <= power->reach + 1)
-            find_losses(view, enemy, &losses);
-        if (losses.range > 0)
-            add_danger(work, enemy, &distances, &losses);
-        if (losses.range > 0 && reacts)
-            add_reaction_fire(work, enemy, &distances, &losses);
-        map_add_by_distance(
-            &work->merit, &distances, 0,
-            in_units(work, view->weights[WEIGHT_KEEP_DISTANCE] * usual_loss * KEEP_DISTANCE_SCALE));
-    }
-    if (nearest <= longest_range(acting->spec, ready_banks(acting->self)))
-        add_volleys(work, enemy, &distances, usual_loss);
-    if (!view->impatient && work->next_volleys[enemy] > 0)
-        add_later_volleys(work, enemy, &distances);
+    if (nearest > powers[enemy].reach + 1 || spec_of(battle, enemy)->is_colony ||
+        battle->stacks[enemy].retreating)
+        return;
+    worth_by_distance losses;
+    find_losses(view, enemy, &losses);
+    if (losses.range > 0)
+        add_danger(work, enemy, &distances, &losses);
+    if (losses.range > 0 && reacts)
+        add_reaction_fire(work, enemy, &distances, &losses);
 }
 
 static void add_friends(scoring *work)
@@ -203,9 +179,6 @@ static void add_friends(scoring *work)
         square_map distances;
         map_distances(&distances, battle->stacks[id].at);
         map_add_by_distance(&work->merit, &distances, 0, in_units(work, -apart * work->stake));
-        map_add_within(&work->cover, &distances, power->reach - 1,
-                       (int16_t)(WHOLE_COVER * power->threat *
-                                 max_real(min_real(view->weights[WEIGHT_COVER], 1), -0.9)));
     }
 }
 
@@ -217,7 +190,7 @@ static void add_approach(scoring *work)
     const fray_battle *battle = acting->battle;
     const double weight = view->impatient ? 0.5 : view->weights[WEIGHT_APPROACH];
     const int16_t a_step =
-        lesser_of(in_units(work, -weight * work->next_volleys[work->goal] * APPROACH_SCALE), -1);
+        lesser_of(in_units(work, -weight * work->goal_volley * APPROACH_SCALE), -1);
     const square there = battle->stacks[work->goal].at;
     const int32_t range =
         max_int(preferred_range(battle, acting->id, acting->self->loaded, work->goal),
@@ -265,39 +238,36 @@ static void sum_merit(scoring *work)
 {
     square_map *danger = &work->scores->danger;
     const int16_t whole_stack = in_units(work, work->view->worth[work->view->acting.id]);
-    FOR_EACH_SQUARE(place)
-    {
-        const int16_t loss = lesser_of(danger->at[place], whole_stack);
-        const int16_t covered = (int16_t)((loss * work->cover.at[place]) >> 16);
-        danger->at[place] = (int16_t)(loss - covered * (65536 / WHOLE_COVER));
-        const int16_t merit =
-            (int16_t)(work->merit.at[place] + work->next_strike.at[place] - danger->at[place]);
-        work->merit.at[place] = greater_of(lesser_of(merit, GREATEST_MERIT), -GREATEST_MERIT);
+    FOR_EACH_SQUARE (place) {
+        danger->at[place] = lesser_of(danger->at[place], whole_stack);
+        const int16_t merit = (int16_t)(work->merit.at[place] - danger->at[place]);
+        work->merit.at[place] = lesser_of(merit, work->ceiling.at[place]);
     }
     if (!work->view->impatient)
-        work->merit.at[work->view->acting.self->at] += in_units(
-            work, max_real(work->view->weights[WEIGHT_STAY], 0.1) * work->stake * STAY_SCALE);
+        work->merit.at[work->view->acting.self->at] +=
+            in_units(work, max_real(work->view->weights[WEIGHT_STAY], LEAST_STAY) * work->stake *
+                               STAY_SCALE);
 }
 
 /* Fills `ends` with the merit of the best square that is left after firing from each one. Steps are
  * counted as if nothing stood in the way. */
-static void find_ways_out(const scoring *work, const square_map *out_of_reach,
-                          const square_map *steps, square_map *ends)
+static void find_ways_out(const scoring *work, square_map *ends)
 {
     const stack *self = work->view->acting.self;
-    square_map best;
-    FOR_EACH_SQUARE(place)
-    ends->at[place] = best.at[place] = (int16_t)(work->merit.at[place] + out_of_reach->at[place]);
-    const int16_t greatest = map_greatest(&best);
-    const int32_t most_left = self->moves - max_int(work->nearest_firing, 1);
-    for (int32_t left = 1;
-         left <= min_int(self->teleport_ready ? self->moves : most_left, LONGEST_DISTANCE);
-         left++) {
+    square_map best = work->merit;
+    *ends = best;
+    /* A teleport costs no steps, and after a walk it leads anywhere. */
+    const int32_t most_left =
+        self->teleport_ready ? self->moves : self->moves - max_int(work->nearest_firing, 1);
+    for (int32_t left = 1; left <= min_int(most_left, LONGEST_DISTANCE); left++) {
         map_spread(&best);
         const int16_t beyond = (int16_t)(self->teleport_ready ? INT16_MAX : self->moves - left + 1);
-        FOR_EACH_SQUARE(place)
-        ends->at[place] = (int16_t)(steps->at[place] < beyond ? best.at[place] : ends->at[place]);
+        FOR_EACH_SQUARE (place)
+            ends->at[place] = greater_of(
+                ends->at[place],
+                lesser_of(best.at[place], work->steps.at[place] < beyond ? INT16_MAX : INT16_MIN));
     }
+    const int16_t greatest = map_greatest(&work->merit);
     for (square_set walks = self->teleport_ready ? work->scores->walks : 0; walks;)
         ends->at[take_square(&walks)] = greatest;
     ends->at[self->at] = greatest;
@@ -306,46 +276,49 @@ static void find_ways_out(const scoring *work, const square_map *out_of_reach,
 static void add_totals(scoring *work)
 {
     square_scores *scores = work->scores;
-    const square here = work->view->acting.self->at;
-    square_map out_of_reach;
-    map_fill(&out_of_reach, 0);
-    map_add_on(&out_of_reach, ~scores->reach, OUT_OF_REACH);
-    square_map steps;
-    map_distances(&steps, here);
-    square_map ends = work->merit;
-    if (work->nearest_firing < LONGEST_DISTANCE)
-        find_ways_out(work, &out_of_reach, &steps, &ends);
-    work->reaction_fire.at[here] = 0;
-    FOR_EACH_SQUARE(place)
-    {
-        const int16_t firing = (int16_t)(scores->volleys.at[place] + ends.at[place]);
-        const int16_t waiting = (int16_t)(work->merit.at[place] + work->own_reaction.at[place]);
-        /* Of two equal squares, the nearer is better. */
-        const int16_t total = (int16_t)((scores->volleys.at[place] ? firing : waiting) -
-                                        work->reaction_fire.at[place] - (steps.at[place] >> 1));
-        scores->totals.at[place] = (int16_t)(out_of_reach.at[place] ? INT16_MIN : total);
+    work->cost_to_reach.at[work->view->acting.self->at] = 0;
+    if (work->nearest_firing < LONGEST_DISTANCE) {
+        square_map ends;
+        find_ways_out(work, &ends);
+        FOR_EACH_SQUARE (place)
+            work->merit.at[place] =
+                (int16_t)(scores->volleys.at[place] ? scores->volleys.at[place] + ends.at[place]
+                                                    : work->merit.at[place]);
     }
+    FOR_EACH_SQUARE (place)
+        scores->totals.at[place] =
+            lesser_of((int16_t)(work->merit.at[place] - work->cost_to_reach.at[place]),
+                      work->ceiling.at[place]);
+}
+
+static square best_square(const square_scores *scores, square here)
+{
     const int16_t greatest = map_greatest(&scores->totals);
     square best = scores->totals.at[here] == greatest ? here : first_square(scores->reach);
     while (scores->totals.at[best] != greatest)
         best++;
-    scores->best = best;
+    return best;
 }
 
-void score_squares(const appraisal *view, square_scores *scores)
+void score_squares(const appraisal *view, stack_set targets, square_scores *scores)
 {
     const situation *acting = &view->acting;
     scoring work;
     work.view = view;
     work.scores = scores;
+    work.targets = targets;
     work.open = open_squares(acting->battle, acting->id);
     work.nearest_firing = LONGEST_DISTANCE;
     scores->walks = squares_in_reach(acting->self->at, work.open, acting->self->moves);
     scores->reach = scores->walks | (acting->self->teleport_ready ? work.open : 0);
-    FOR_EACH_SQUARE(place)
-    scores->danger.at[place] = scores->volleys.at[place] = work.merit.at[place] =
-        work.next_strike.at[place] = work.reaction_fire.at[place] = work.own_reaction.at[place] =
-            work.cover.at[place] = 0;
+    map_fill(&scores->danger, 0);
+    map_fill(&scores->volleys, 0);
+    map_fill(&work.merit, 0);
+    map_mark(&work.ceiling, scores->reach, INT16_MAX, INT16_MIN);
+    map_distances(&work.steps, acting->self->at);
+    /* Of two equal squares, the nearer is better. */
+    FOR_EACH_SQUARE (place)
+        work.cost_to_reach.at[place] = (int16_t)(work.steps.at[place] >> 1);
     weigh_enemies(&work);
 
     const stack_set reactors = reacting_enemies(acting->battle, acting->id);
@@ -362,4 +335,5 @@ void score_squares(const appraisal *view, square_scores *scores)
     }
     sum_merit(&work);
     add_totals(&work);
+    scores->best = best_square(scores, acting->self->at);
 }

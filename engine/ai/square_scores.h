@@ -15,7 +15,8 @@ typedef struct square_scores {
     square_map totals;  /* of going there, firing, and ending the turn on the best square left */
 } square_scores;
 
-void score_squares(const appraisal *view, square_scores *scores);
+/* Only volleys at `targets` count. */
+void score_squares(const appraisal *view, stack_set targets, square_scores *scores);
 
 /* The lowest bits of a volley's worth are its target. */
 enum { TARGET_BITS = 15 };

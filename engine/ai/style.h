@@ -14,12 +14,9 @@ typedef enum weight_id {
     WEIGHT_OWN_ENDURANCE,
 
     /* What makes a target better or worse than that. */
-    WEIGHT_ABOUT_TO_STRIKE, /* it has a friend in reach */
-    WEIGHT_FOCUS,           /* friends can fire at it too */
     WEIGHT_COLONY,
-    WEIGHT_FINISH,  /* the firing takes much of what is left of it */
-    WEIGHT_DOOMED,  /* salvos are on their way to it */
-    WEIGHT_SILENCE, /* its fire at the acting stack is lessened */
+    WEIGHT_FINISH, /* the firing takes much of what is left of it */
+    WEIGHT_DOOMED, /* salvos are on their way to it */
 
     /* Salvos and specials. */
     WEIGHT_LAUNCH,
@@ -33,19 +30,14 @@ typedef enum weight_id {
     WEIGHT_ADDED_DANGER,    /* above what the enemy could do to a friend in any case */
     WEIGHT_STANDING_DANGER, /* the enemy need not move, and so can fire and get away */
     WEIGHT_SALVO_DANGER,
-    WEIGHT_PREEMPTED, /* friends can fire at the enemy before it acts */
-    WEIGHT_COVER,     /* friends can fire at an enemy that comes to the square */
     WEIGHT_REACTION,
     WEIGHT_OUTRUN_SALVO,
 
     /* The rest of a square's merit. */
-    WEIGHT_OWN_REACTION, /* unspent beams would meet an enemy that attacks */
-    WEIGHT_NEXT_STRIKE,
+    WEIGHT_STAY,
     WEIGHT_APPROACH,
-    WEIGHT_KEEP_DISTANCE,
     WEIGHT_COHESION,
     WEIGHT_GUARD,
-    WEIGHT_STAY,
 
     WEIGHT_COUNT,
 } weight_id;
@@ -64,6 +56,8 @@ typedef enum circumstance {
     CIRCUMSTANCE_MORE_LAUNCHERS, /* on its side than on the enemy's */
     CIRCUMSTANCE_FRAGILE,        /* more of its side's threat than of its endurance */
     CIRCUMSTANCE_HAS_FIRED,
+    CIRCUMSTANCE_ENEMY_REPAIRS, /* the share of its side's fire that repair undoes */
+    CIRCUMSTANCE_LIMIT_NEAR,    /* above 0 for the attacker, and below for the defender */
     CIRCUMSTANCE_COUNT,
 } circumstance;
 

@@ -36,7 +36,7 @@ typedef struct description {
 /* Maps 0 to infinity onto 0 to 1, with `middle` at a half. */
 static double squashed(double value, double middle)
 {
-    return value / (value + middle);
+    return value > 0 ? value / (value + middle) : 0;
 }
 
 static bool can_kite(const description *work, fray_stack_id id, fray_stack_id enemy)
@@ -168,6 +168,8 @@ static void describe_stack(const description *work, fray_stack_id id, float *fea
         min_real(work->gun_ranges[id] / 3.0, 1.5),
         launchers,
         min_real(firings / 4, 1.5),
+        squashed(firings * power->threat, work->power.rounds_to_fall[other_side(spec->side)] / 2),
+        1 - ships_left(&state->condition) / state->condition.count,
         squashed(spec->repair_percent * 0.01, state->condition.count * power->exposure + 1e-6),
         spec->has_cloak * (0.5 + 0.5 * state->cloaked),
         can_teleport(battle, id),

@@ -5,7 +5,7 @@
 
 #include "tactical/state.h"
 
-enum { STACK_FEATURES = 36, BATTLE_FEATURES = 12 };
+enum { STACK_FEATURES = 38, BATTLE_FEATURES = 12 };
 
 typedef struct value_features {
     int32_t stack_count;

@@ -1,5 +1,7 @@
 #include "ai/volley_worth.h"
 
+#include <string.h>
+
 /* The weight of a special that does no damage is a share of its target, times this. */
 #define DISABLING_SCALE 0.25
 
@@ -8,14 +10,13 @@
 
 static inline void extend(worth_by_distance *shares, int32_t range)
 {
-    for (; shares->range < range; shares->range++)
-        shares->at[shares->range + 2] = 0;
+    shares->range = max_int(shares->range, range);
 }
 
 static inline void start(worth_by_distance *shares)
 {
     shares->range = 0;
-    shares->at[1] = 0;
+    memset(shares->at, 0, sizeof shares->at);
 }
 
 static inline void add_evenly(worth_by_distance *shares, int32_t range, double share)
@@ -30,28 +31,37 @@ static inline int32_t range_of(const bank *weapon)
     return min_int(weapon->range, LONGEST_DISTANCE);
 }
 
-/* Adds the share of the target that a bank without salvos destroys, or is as good as destroying. */
+/* Adds the share of the target that a special or a bomb destroys, or is as good as destroying. */
+static void add_other_fire(const appraisal *view, fray_stack_id shooter, int32_t index,
+                           fray_stack_id target, worth_by_distance *shares)
+{
+    const fray_battle *battle = view->acting.battle;
+    const bank *weapon = bank_of(battle, shooter, index);
+    if (weapon->kind != BANK_DEVICE || weapon->traits->effect == FRAY_EFFECT_HARM) {
+        add_evenly(shares, range_of(weapon), share_destroyed(battle, shooter, index, target));
+    } else if (weapon->traits->effect != FRAY_EFFECT_PUSH) {
+        const bool freezes = weapon->traits->effect == FRAY_EFFECT_FREEZE;
+        const double weight = view->weights[freezes ? WEIGHT_FREEZE : WEIGHT_IMPAIR];
+        add_evenly(shares, range_of(weapon), max_real(weight * DISABLING_SCALE, 0.01));
+    }
+}
+
+/* Adds the share of the target that a bank without salvos destroys. */
 static inline void add_direct_fire(const appraisal *view, fray_stack_id shooter, int32_t index,
                                    fray_stack_id target, worth_by_distance *shares)
 {
     const fray_battle *battle = view->acting.battle;
     const bank *weapon = bank_of(battle, shooter, index);
+    if (weapon->kind != BANK_BEAM || spec_of(battle, target)->is_colony) {
+        add_other_fire(view, shooter, index, target, shares);
+        return;
+    }
     const int32_t range = range_of(weapon);
-    if (weapon->kind == BANK_DEVICE && weapon->traits->effect != FRAY_EFFECT_HARM) {
-        const bool freezes = weapon->traits->effect == FRAY_EFFECT_FREEZE;
-        const double weight = view->weights[freezes ? WEIGHT_FREEZE : WEIGHT_IMPAIR];
-        if (weapon->traits->effect != FRAY_EFFECT_PUSH)
-            add_evenly(shares, range, max_real(weight * DISABLING_SCALE, 0.01));
-        return;
-    }
-    const double point_blank = share_destroyed(battle, shooter, index, target);
-    if (weapon->kind != BANK_BEAM || range == 1) {
-        add_evenly(shares, range, point_blank);
-        return;
-    }
-    extend(shares, range);
     const int32_t advantage = advantage_over(battle, shooter, weapon, target, 1);
-    const double per_percent = point_blank / hit_percent(advantage);
+    const double per_percent =
+        0.01 * weapon->kills_per_hit[target] * (double)weapon->shots_per_ship *
+        battle->stacks[shooter].condition.count * view->power.stacks[target].one_ship;
+    extend(shares, range);
     for (int32_t distance = 1; distance <= range; distance++)
         shares->at[distance] +=
             per_percent * hit_percent(advantage - range_penalty(weapon, distance));
@@ -101,7 +111,7 @@ static void add_launch(const appraisal *view, int32_t index, fray_stack_id targe
     }
 }
 
-void find_gains(const appraisal *view, bank_set banks, fray_stack_id target, double silenced,
+void find_gains(const appraisal *view, bank_set banks, fray_stack_id target,
                 worth_by_distance *gains)
 {
     const situation *acting = &view->acting;
@@ -117,10 +127,9 @@ void find_gains(const appraisal *view, bank_set banks, fray_stack_id target, dou
             add_direct_fire(view, acting->id, index, target, gains);
     }
     const double finish = max_real(view->weights[WEIGHT_FINISH], -0.5);
-    const double silence = max_real(view->weights[WEIGHT_SILENCE], 0) * silenced;
     for (int32_t distance = 1; distance <= gains->range; distance++) {
         const double fired = min_real(gains->at[distance], 1);
         const double share = (1 - OVERKILL) * min_real(fired, standing) + OVERKILL * fired;
-        gains->at[distance] = share * (view->worth[target] * (1 + finish * share) + silence);
+        gains->at[distance] = share * view->worth[target] * (1 + finish * share);
     }
 }

@@ -8,15 +8,14 @@
 /* It never rises with the distance. */
 typedef struct worth_by_distance {
     int32_t range;
-    double at[LONGEST_DISTANCE + 2]; /* from 1 to `range` + 1, where it is 0 */
+    double at[LONGEST_DISTANCE + 2]; /* from 1; 0 beyond `range` */
 } worth_by_distance;
 
 /* The worth of the acting stack that an enemy destroys with its next volley. */
 void find_losses(const appraisal *view, fray_stack_id enemy, worth_by_distance *losses);
 
-/* The worth of firing `banks` at a target. `silenced` is the worth of all its fire at the acting
- * stack. */
-void find_gains(const appraisal *view, bank_set banks, fray_stack_id target, double silenced,
+/* The worth of firing `banks` at a target. */
+void find_gains(const appraisal *view, bank_set banks, fray_stack_id target,
                 worth_by_distance *gains);
 
 /* The share of a target that is still worth firing at, given the salvos on their way to it. */

@@ -1,4 +1,5 @@
-/* One computer player against another, in pairs of battles with the sides swapped. */
+#include "lab/arena.h"
+
 #include "ai/computer_player.h"
 #include "core/battle_model.h"
 #include "core/dice.h"
@@ -7,8 +8,6 @@
 #include "lab/options.h"
 #include "lab/statistics.h"
 #include "lab/worker_pool.h"
-
-#include <starfray/designer.h>
 
 #include <math.h>
 #include <stdlib.h>
@@ -84,16 +83,23 @@ static void *create_players(void *context)
     return own;
 }
 
-static fray_setup *set_up_mirror(const arena_run *run, uint64_t seed, pair_result *fought)
+fray_random_options arena_fleets(const fray_arena_options *options, uint64_t seed)
 {
-    const fray_arena_options *options = run->options;
     fray_random_options random = fray_random_defaults();
     dice source = dice_seeded(seed ^ FRAY_MAX_SEED);
     random.seed = seed;
-    random.tech = fought->tech = dice_between(&source, options->lowest_tech, options->highest_tech);
+    random.tech = dice_between(&source, options->lowest_tech, options->highest_tech);
     random.mirror = true;
     random.fewest_stacks = FEWEST_STACKS;
     random.most_stacks = FRAY_MAX_FLEET_STACKS;
+    return random;
+}
+
+static fray_setup *set_up_mirror(const arena_run *run, uint64_t seed, pair_result *fought)
+{
+    const fray_arena_options *options = run->options;
+    const fray_random_options random = arena_fleets(options, seed);
+    fought->tech = random.tech;
     fray_scenario *scenario = fray_scenario_random(run->catalogue, &random, &fought->failure);
     if (!scenario)
         return NULL;

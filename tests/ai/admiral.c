@@ -1,4 +1,4 @@
-/* The admiral, the cadet and the chances of a position. */
+/* The admiral, and what holds for every computer player. */
 #include "ai/cases.h"
 #include "support/arbitrary_scenario.h"
 
@@ -43,6 +43,12 @@ static void check_blind_and_legal(fray_player player, int32_t battles)
 START_TEST(the_admirals_orders_are_legal_and_the_same_whatever_the_dice_hold)
 {
     check_blind_and_legal(FRAY_PLAYER_ADMIRAL, trials(24));
+}
+END_TEST
+
+START_TEST(so_are_the_commodores)
+{
+    check_blind_and_legal(FRAY_PLAYER_COMMODORE, trials(200));
 }
 END_TEST
 
@@ -124,12 +130,34 @@ START_TEST(the_admiral_shoots_the_threat_rather_than_the_prize)
 }
 END_TEST
 
+START_TEST(the_admirals_figures_are_win_chances_and_leave_its_order_alone)
+{
+    /* One sure shot destroys either enemy. Only the armed one can then destroy the attacker. */
+    add_asteroid(0, 1);
+    ATTACKERS(.at = {0, 0}, .hull = 4, .attack = SURE, .weapons = {"gun"});
+    DEFENDERS(.at = {1, 0}, .hull = 4, .cost = 500);
+    const fray_stack_id armed =
+        DEFENDERS(.at = {1, 1}, .hull = 4, .attack = SURE, .weapons = {"gun"});
+    start();
+    fray_ai *admiral = fray_ai_create(FRAY_PLAYER_ADMIRAL);
+    const fray_decision made = fray_ai_decide(admiral, fight.battle);
+    ck_assert(same_order(made.order, fray_ai_order(admiral, fight.battle, NULL)));
+    fray_ai_destroy(admiral);
+    ck_assert_int_eq(made.order.type, FRAY_ORDER_FIRE);
+    ck_assert_int_eq(made.order.target, armed);
+    ck_assert(!made.stepped_down);
+    ck_assert_int_eq(made.gain.measure, FRAY_MEASURE_WIN_CHANCE);
+    ck_assert_double_gt(made.gain.chosen, 0.95);
+    ck_assert_double_lt(made.gain.next_best, 0.05);
+}
+END_TEST
+
 static fray_arena hold_arena(fray_player first, fray_player second, int32_t pairs, int32_t threads)
 {
     fray_arena_options options = fray_arena_defaults();
     options.players[0] = first;
     options.players[1] = second;
-    options.effort = SMALL_EFFORT;
+    options.effort = 4 * SMALL_EFFORT;
     options.highest_tech = 20;
     options.lab.battles = pairs;
     options.lab.threads = threads;
@@ -139,9 +167,12 @@ static fray_arena hold_arena(fray_player first, fray_player second, int32_t pair
     return arena;
 }
 
-START_TEST(the_admiral_beats_the_captain_who_beats_the_cadet)
+START_TEST(each_player_beats_the_one_below)
 {
-    ck_assert_double_gt(hold_arena(FRAY_PLAYER_ADMIRAL, FRAY_PLAYER_CAPTAIN, 10, 2).score.low, 0.5);
+    ck_assert_double_gt(hold_arena(FRAY_PLAYER_ADMIRAL, FRAY_PLAYER_COMMODORE, 20, 2).score.low,
+                        0.5);
+    ck_assert_double_gt(hold_arena(FRAY_PLAYER_COMMODORE, FRAY_PLAYER_CAPTAIN, 100, 2).score.low,
+                        0.75);
     ck_assert_double_gt(hold_arena(FRAY_PLAYER_CAPTAIN, FRAY_PLAYER_CADET, 100, 2).score.low, 0.5);
 }
 END_TEST
@@ -176,14 +207,14 @@ END_TEST
 
 void add_admiral_cases(Suite *suite)
 {
-    ADD_POSITION_CASE(suite, "admiral",
-                      the_admirals_orders_are_legal_and_the_same_whatever_the_dice_hold,
-                      so_are_the_cadets, the_admiral_saves_its_ships_from_a_lost_fight,
-                      the_admiral_stays_in_a_fight_that_it_wins_dearly,
-                      the_admiral_stays_in_a_fight_that_is_in_doubt,
-                      the_admiral_does_not_dawdle_in_a_race_that_luck_blurs,
-                      the_admiral_shoots_the_threat_rather_than_the_prize,
-                      the_admiral_beats_the_captain_who_beats_the_cadet,
-                      a_player_scores_exactly_a_half_against_itself_on_any_number_of_threads,
-                      prospects_match_the_odds_of_a_duel_and_ignore_the_dice);
+    ADD_POSITION_CASE(
+        suite, "admiral", the_admirals_orders_are_legal_and_the_same_whatever_the_dice_hold,
+        so_are_the_commodores, so_are_the_cadets, the_admiral_saves_its_ships_from_a_lost_fight,
+        the_admiral_stays_in_a_fight_that_it_wins_dearly,
+        the_admiral_stays_in_a_fight_that_is_in_doubt,
+        the_admiral_does_not_dawdle_in_a_race_that_luck_blurs,
+        the_admiral_shoots_the_threat_rather_than_the_prize, each_player_beats_the_one_below,
+        the_admirals_figures_are_win_chances_and_leave_its_order_alone,
+        a_player_scores_exactly_a_half_against_itself_on_any_number_of_threads,
+        prospects_match_the_odds_of_a_duel_and_ignore_the_dice);
 }

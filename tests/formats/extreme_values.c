@@ -179,7 +179,7 @@ START_TEST(a_battle_of_extreme_components_ends_and_adds_up)
 }
 END_TEST
 
-START_TEST(the_admiral_leaves_a_battle_of_millions_of_shots_to_the_captain)
+START_TEST(the_admiral_leaves_a_battle_of_millions_of_shots_to_the_commodore)
 {
     fray_scenario *scenario =
         parsed("attacker: &side {stacks: {count: 1000000, design:\n"
@@ -187,18 +187,20 @@ START_TEST(the_admiral_leaves_a_battle_of_millions_of_shots_to_the_captain)
                "defender: *side");
     fray_setup *setup = fray_setup_create(scenario, NULL);
     fray_battle *battle = fray_battle_create(setup, 1, NULL);
-    fray_ai *captain = fray_ai_create(FRAY_PLAYER_CAPTAIN);
+    fray_ai *commodore = fray_ai_create(FRAY_PLAYER_COMMODORE);
     fray_ai *admiral = fray_ai_create(FRAY_PLAYER_ADMIRAL);
     while (fray_battle_phase(battle) != FRAY_PHASE_OVER) {
-        const fray_order usual = fray_ai_order(captain, battle, NULL);
-        const fray_order given = fray_ai_order(admiral, battle, NULL);
+        const fray_order usual = fray_ai_order(commodore, battle, NULL);
+        const fray_decision made = fray_ai_decide(admiral, battle);
+        const fray_order given = made.order;
+        ck_assert(made.stepped_down);
         ck_assert(given.type == usual.type && given.to.x == usual.to.x && given.to.y == usual.to.y);
         if (given.type == FRAY_ORDER_FIRE)
             break;
         ck_assert_int_eq(fray_battle_apply(battle, &given, NULL), FRAY_OK);
     }
     fray_ai_destroy(admiral);
-    fray_ai_destroy(captain);
+    fray_ai_destroy(commodore);
     fray_battle_destroy(battle);
     fray_setup_destroy(setup);
     fray_scenario_destroy(scenario);
@@ -264,6 +266,6 @@ END_TEST
 void add_extreme_cases(Suite *suite)
 {
     ADD_CASE(suite, "extremes", a_battle_of_extreme_components_ends_and_adds_up,
-             the_admiral_leaves_a_battle_of_millions_of_shots_to_the_captain,
+             the_admiral_leaves_a_battle_of_millions_of_shots_to_the_commodore,
              a_battle_of_extreme_armada_units_ends_and_adds_up);
 }

@@ -13,19 +13,20 @@
 enum { BATTLES_A_LINE = 25, ARBITRARY_LINES_A_PRESET = 4 };
 
 /* Folds the battle's hash into `hash`, and requires that it ends before the limit if `must_end`. */
-static uint64_t add_battle(uint64_t hash, const fray_scenario *scenario, uint64_t seed,
-                           bool must_end)
+static uint64_t add_battle(uint64_t hash, const fray_scenario *scenario, fray_player player,
+                           uint64_t seed, bool must_end)
 {
     fray_setup *setup = fray_setup_create(scenario, NULL);
     ck_assert_ptr_nonnull(setup);
-    fray_ai *captain = fray_ai_create(FRAY_PLAYER_CAPTAIN);
+    fray_ai *ai = fray_ai_create(player);
+    fray_ai_set_effort(ai, 0.1);
     fray_battle *battle = fray_battle_create(setup, seed, NULL);
-    fray_battle_play(battle, captain, captain, NULL);
+    fray_battle_play(battle, ai, ai, NULL);
     fray_outcome outcome;
     ck_assert_int_eq(fray_battle_outcome(battle, &outcome), FRAY_OK);
     ck_assert(!must_end || outcome.ended == FRAY_ENDED_NO_CONFLICT);
     fray_battle_destroy(battle);
-    fray_ai_destroy(captain);
+    fray_ai_destroy(ai);
     fray_setup_destroy(setup);
     return hash_add(hash, (int64_t)outcome.hash);
 }
@@ -40,10 +41,24 @@ static void write_workloads(FILE *out)
         ck_assert_ptr_nonnull(scenario);
         uint64_t hash = 0;
         for (uint64_t seed = 0; seed < BATTLES_A_LINE; seed++)
-            hash = add_battle(hash, scenario, seed, true);
+            hash = add_battle(hash, scenario, FRAY_PLAYER_CAPTAIN, seed, true);
         fprintf(out, "%016" PRIx64 " %s\n", hash, names[index]);
         fray_scenario_destroy(scenario);
     }
+}
+
+/* These change whenever the players are trained again, which needs no new FRAY_ENGINE. */
+static void write_trained_player(FILE *out, fray_player player, uint64_t battles)
+{
+    fray_scenario *scenario = fray_scenario_create(FRAY_MODEL_TACTICAL);
+    uint64_t hash = 0;
+    for (uint64_t seed = 0; seed < battles; seed++) {
+        draw_pinned_scenario(scenario, (fray_preset)(seed % 3), seed);
+        scenario->tactical.rules.max_rounds = 8;
+        hash = add_battle(hash, scenario, player, seed, false);
+    }
+    fprintf(out, "%016" PRIx64 " %s\n", hash, fray_player_name(player));
+    fray_scenario_destroy(scenario);
 }
 
 static void write_arbitrary_battles(FILE *out, fray_preset preset)
@@ -54,7 +69,7 @@ static void write_arbitrary_battles(FILE *out, fray_preset preset)
         uint64_t hash = 0;
         for (uint64_t seed = first; seed < first + BATTLES_A_LINE; seed++) {
             draw_pinned_scenario(scenario, preset, seed);
-            hash = add_battle(hash, scenario, seed, false);
+            hash = add_battle(hash, scenario, FRAY_PLAYER_CAPTAIN, seed, false);
         }
         fprintf(out, "%016" PRIx64 " %s from seed %" PRIu64 "\n", hash, fray_preset_name(preset),
                 first);
@@ -70,6 +85,8 @@ START_TEST(seeds_give_the_battles_that_they_always_gave)
     write_workloads(out);
     for (fray_preset preset = FRAY_PRESET_STANDARD; preset <= FRAY_PRESET_MOO1; preset++)
         write_arbitrary_battles(out, preset);
+    write_trained_player(out, FRAY_PLAYER_COMMODORE, 60);
+    write_trained_player(out, FRAY_PLAYER_ADMIRAL, 6);
     fclose(out);
 
     FILE *file = fopen(HASHES, getenv("STARFRAY_REWRITE") ? "w+" : "r");

@@ -2,6 +2,74 @@
 #include "cases.h"
 #include "driver.h"
 
+/* The human's unarmed ships can do nothing but leave or die, and cannot keep away. */
+static const char hopeless[] =
+    "attacker: {stacks: [{count: 3, at: [3, 3], design: {name: Mule, hull: medium}},\n"
+    "                    {count: 2, at: [3, 4], design: {name: Ox, hull: medium}}]}\n"
+    "defender: {player: cadet, stacks: [{count: 30, at: [5, 3], design: {name: Wolf, hull: large,\n"
+    "           weapons: [{type: heavy-laser, count: 9}]}}]}\n";
+
+/* The caller releases the match. */
+static ui_match *ask_about_a_retreat(ui_app *app)
+{
+    ui_match *match = match_retain(battle_in(app)->match);
+    click(app, "Auto");
+    settle(app);
+    ck_assert(has_control(app, "Fight on"));
+    for (int32_t step = 1; step < fray_replay_length(match->replay); step++)
+        ck_assert_int_ne(fray_replay_step(match->replay, step)->order.type, FRAY_ORDER_RETREAT);
+    return match;
+}
+
+static int32_t ships_retreated(const ui_match *match)
+{
+    fray_view view;
+    fray_battle_view(match_battle(match), &view);
+    return view.stacks[0].retreated + view.stacks[1].retreated;
+}
+
+START_TEST(auto_retreats_one_stack_for_each_yes)
+{
+    ui_app *app = in_battle(hopeless);
+    ui_match *match = ask_about_a_retreat(app);
+    const int32_t asked_about = shown_view(app)->stacks[shown_view(app)->acting].condition.count;
+    press_key(app, SDLK_r);
+    settle(app);
+    ck_assert_int_eq(ships_retreated(match), asked_about);
+    ck_assert(has_control(app, "Fight on"));
+    match_release(match);
+    app_destroy(app);
+}
+END_TEST
+
+START_TEST(auto_that_is_told_to_fight_on_does_not_ask_again)
+{
+    ui_app *app = in_battle(hopeless);
+    ui_match *match = ask_about_a_retreat(app);
+    click(app, "Fight on");
+    settle(app);
+    ck_assert(!match_can_go_on(match));
+    ck_assert_int_eq(ships_retreated(match), 0);
+    match_release(match);
+    app_destroy(app);
+}
+END_TEST
+
+START_TEST(taking_over_at_the_question_gives_no_order_and_auto_asks_anew)
+{
+    ui_app *app = in_battle(hopeless);
+    ui_match *match = ask_about_a_retreat(app);
+    const int32_t orders = orders_given(app);
+    press_key(app, SDLK_ESCAPE);
+    settle(app);
+    ck_assert(human_may_order_stack(&battle_in(app)->orders) && !has_control(app, "Fight on"));
+    ck_assert_int_eq(orders_given(app), orders);
+    match_release(ask_about_a_retreat(app));
+    match_release(match);
+    app_destroy(app);
+}
+END_TEST
+
 START_TEST(auto_leaves_the_bombardment_to_the_human)
 {
     ui_app *app = in_battle(
@@ -46,6 +114,9 @@ END_TEST
 
 void add_auto_play_cases(Suite *suite)
 {
-    ADD_CASE(suite, "auto", auto_leaves_the_bombardment_to_the_human,
+    ADD_CASE(suite, "auto", auto_retreats_one_stack_for_each_yes,
+             auto_that_is_told_to_fight_on_does_not_ask_again,
+             taking_over_at_the_question_gives_no_order_and_auto_asks_anew,
+             auto_leaves_the_bombardment_to_the_human,
              auto_gives_the_commodores_orders_with_their_figures);
 }

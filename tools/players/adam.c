@@ -28,6 +28,8 @@ void adam_step(adam *method, float *values, const float *gradient, double rate)
     method->square_weight += SQUARE_DECAY * (1 - method->square_weight);
     for (size_t index = 0; index < method->count; index++) {
         const double slope = (double)gradient[index];
+        if (!isfinite(slope))
+            give_up("A gradient is not a number, so some feature divides by zero.");
         method->means[index] += MEAN_DECAY * (slope - method->means[index]);
         method->squares[index] += SQUARE_DECAY * (slope * slope - method->squares[index]);
         values[index] += (float)(rate * method->means[index] / method->mean_weight /

@@ -3,7 +3,10 @@
 #include "fleets.h"
 #include "parallel.h"
 
+#include <starfray/files.h>
+
 #include <math.h>
+#include <string.h>
 
 #define FIRST_SEED UINT64_C(5000000000)
 
@@ -31,12 +34,62 @@ static void cut_down(fray_tactical *tactical, dice *source)
     }
 }
 
-static fray_scenario *draw_varied(uint64_t seed)
+/* Stock designs have what the automatic designer avoids, such as ships with missiles alone. */
+static void draw_stock_fleet(const fray_design_file *stock, double tech, int32_t budget,
+                             dice *source, fray_fleet *fleet)
+{
+    const int32_t wanted = dice_between(source, 1, 5);
+    while (fleet->stack_count < wanted) {
+        const fray_design *design =
+            &stock->designs[dice_below(source, (int32_t)stock->design_count)];
+        fray_ratings ratings;
+        fray_design_rate(stock->catalogue, design, &ratings, NULL);
+        const bool warship = design->role != FRAY_ROLE_SCOUT && design->role != FRAY_ROLE_COLONY;
+        if (fabs(design->tech.level[FRAY_FIELD_WEAPONS] - tech) > 10 ||
+            (!warship && (fleet->stack_count == 0 || dice_percent(source, 70))))
+            continue;
+        const int64_t spent = (int64_t)budget * dice_between(source, 50, 150) / 100 / wanted;
+        fleet->stacks[fleet->stack_count++] = (fray_stack){
+            .design = *design, .count = (int32_t)max_long(spent / max_long(ratings.cost, 1), 1)};
+    }
+}
+
+static fray_scenario *draw_stock_fleets(const fray_design_file *stock, dice *source)
+{
+    static const double eras[] = {1, 10, 10, 20, 20, 40, 50};
+    fray_scenario *scenario = fray_scenario_create(FRAY_MODEL_TACTICAL);
+    if (!scenario)
+        give_up("Out of memory.");
+    const double tech = eras[dice_below(source, (int32_t)COUNT_OF(eras))];
+    const int32_t budget = 1500 << dice_below(source, 5);
+    for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
+        draw_stock_fleet(stock, tech, budget, source, &scenario->tactical.fleets[side]);
+    return scenario;
+}
+
+static fray_scenario *draw_stock_scenario(dice *source)
+{
+    int32_t count = 1;
+    while (fray_stock_scenario_id(FRAY_MODEL_TACTICAL, count))
+        count++;
+    const char *text = fray_stock_scenario_text(
+        fray_stock_scenario_id(FRAY_MODEL_TACTICAL, dice_below(source, count)));
+    fray_error error;
+    fray_scenario *scenario = fray_scenario_parse(text, strlen(text), NULL, NULL, &error);
+    if (!scenario)
+        give_up(error.message);
+    return scenario;
+}
+
+static fray_scenario *draw_varied(const fray_design_file *stock, uint64_t seed)
 {
     dice source = dice_seeded(seed);
     const int32_t drawn = dice_below(&source, 100);
-    const fleet_kind kind = drawn < 50 ? FLEETS_MIRROR : drawn < 80 ? FLEETS_UNEQUAL : FLEETS_SIEGE;
-    fray_scenario *scenario = draw_fleets(kind, seed, false);
+    if (drawn >= 90)
+        return draw_stock_scenario(&source);
+    const fleet_kind kind = drawn < 42 ? FLEETS_MIRROR : drawn < 59 ? FLEETS_UNEQUAL : FLEETS_SIEGE;
+    fray_scenario *scenario =
+        drawn >= 74 ? draw_stock_fleets(stock, &source) : draw_fleets(kind, seed, false);
     vary_field(&scenario->tactical, &source);
     if (kind == FLEETS_UNEQUAL && dice_percent(&source, 25))
         cut_down(&scenario->tactical, &source);
@@ -45,7 +98,7 @@ static fray_scenario *draw_varied(uint64_t seed)
 
 typedef struct exercise_job {
     exercises *all;
-    bool varied;
+    const fray_design_file *stock; /* NULL for mirror battles alone */
     const player *commander;
 } exercise_job;
 
@@ -53,9 +106,9 @@ static bool create_one(const void *context, void *worker, int64_t index, void *r
 {
     (void)worker;
     const uint64_t seed = FIRST_SEED + (uint64_t)index;
-    const bool varied = ((const exercise_job *)context)->varied;
+    const fray_design_file *stock = ((const exercise_job *)context)->stock;
     *(exercise *)result = (exercise){
-        setup_from(varied ? draw_varied(seed) : draw_fleets(FLEETS_MIRROR, seed, false)), 1};
+        setup_from(stock ? draw_varied(stock, seed) : draw_fleets(FLEETS_MIRROR, seed, false)), 1};
     return true;
 }
 
@@ -76,9 +129,11 @@ static void run_for_each(exercise_job *job, bool (*work)(const void *, void *, i
 exercises exercises_create(int32_t count, bool varied)
 {
     exercises all = {count, calloc((size_t)count, sizeof(exercise))};
-    if (!all.items)
+    fray_design_file *stock = fray_stock_designs(NULL, NULL);
+    if (!all.items || !stock)
         give_up("Out of memory.");
-    run_for_each(&(exercise_job){.all = &all, .varied = varied}, create_one);
+    run_for_each(&(exercise_job){.all = &all, .stock = varied ? stock : NULL}, create_one);
+    fray_design_file_destroy(stock);
     return all;
 }
 

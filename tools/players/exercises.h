@@ -17,7 +17,8 @@ typedef struct exercises {
     exercise *items;
 } exercises;
 
-/* Mirror battles alone, or with them different fleets, sieges, asteroids and other rules. */
+/* Mirror battles alone, or with them different fleets, sieges, stock designs and scenarios,
+ * asteroids and other rules. */
 exercises exercises_create(int32_t count, bool varied);
 void exercises_destroy(exercises *all);
 

@@ -2,19 +2,17 @@
 
 #include "player.h"
 
-#include "core/dice.h"
+#include "lab/arena.h"
 
 fray_scenario *draw_fleets(fleet_kind kind, uint64_t seed, bool may_retreat)
 {
     fray_random_options options = fray_random_defaults();
     options.seed = seed;
     options.colony = kind == FLEETS_SIEGE;
+    options.fair = kind == FLEETS_FAIR;
     if (kind == FLEETS_MIRROR) {
-        dice source = dice_seeded(seed ^ FRAY_MAX_SEED);
-        options.tech = dice_between(&source, 1, 50);
-        options.mirror = true;
-        options.fewest_stacks = 3;
-        options.most_stacks = FRAY_MAX_FLEET_STACKS;
+        const fray_arena_options arena = fray_arena_defaults();
+        options = arena_fleets(&arena, seed);
     }
     fray_error error;
     fray_scenario *scenario = fray_scenario_random(NULL, &options, &error);

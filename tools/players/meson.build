@@ -1,32 +1,34 @@
 # These reach inside the engine for the commodore's weights and the learned value.
-player_tools = static_library(
+player_tools_library = static_library(
   'player-tools',
   files(
     'adam.c',
     'exercises.c',
     'fleets.c',
+    'match.c',
     'parallel.c',
     'player.c',
+    'released.c',
     'scripted.c',
+    'train_value.c',
     'tune_style.c',
+    'watching.c',
   ),
   c_args: strict_warnings,
   dependencies: starfray_internals,
   build_by_default: false,
 )
-league = executable(
-  'league',
-  files('league.c', 'match.c', 'released.c', 'watching.c'),
-  c_args: strict_warnings,
-  link_with: player_tools,
+player_tools = declare_dependency(
+  link_with: player_tools_library,
+  include_directories: '.',
   dependencies: [starfray_internals, dependency('dl')],
-  build_by_default: false,
 )
-train = executable(
-  'train',
-  files('train.c', 'train_value.c'),
-  c_args: strict_warnings,
-  link_with: player_tools,
-  dependencies: starfray_internals,
-  build_by_default: false,
-)
+foreach name : ['league', 'train']
+  executable(
+    name,
+    name + '.c',
+    c_args: strict_warnings,
+    dependencies: player_tools,
+    build_by_default: check.found(),
+  )
+endforeach

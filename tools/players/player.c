@@ -40,7 +40,8 @@ fray_order player_order(const player *commander, const fray_battle *battle)
         return styled_order(battle, commander->manner, FRAY_NO_STACK, &reason);
     switch (commander->rank) {
     case FRAY_PLAYER_ADMIRAL:
-        return admiral_decision(battle, commander->effort, true).order;
+        return admiral_decision(battle, (admiral_terms){commander->effort, .may_retreat = true})
+            .order;
     case FRAY_PLAYER_COMMODORE:
         return commodore_order(battle, true, &reason);
     case FRAY_PLAYER_CADET:

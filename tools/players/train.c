@@ -2,13 +2,13 @@
 #include "train_value.h"
 #include "tune_style.h"
 
+#include <math.h>
 #include <stdio.h>
-#include <string.h>
 
 static const char usage[] = "Usage: train FOLDER [SHARE]\n"
                             "SHARE, above 0 and at most 10, scales the number of battles.";
 
-enum { EXERCISES = 12000, TUNING_BATTLES = 1000000, VALUE_BATTLES = 1000000 };
+enum { EXERCISES = 10000, TUNING_BATTLES = 1200000, VALUE_BATTLES = 1400000 };
 
 static FILE *start_table(const char *folder, const char *name, const char *heading)
 {
@@ -40,6 +40,15 @@ static void finish_table(FILE *table)
         give_up("A table could not be written.");
 }
 
+/* The value is trained on the very weights that the table will hold. */
+static void round_as_stored(style *tuned)
+{
+    for (int32_t row = 0; row < CIRCUMSTANCE_COUNT; row++)
+        for (int32_t index = 0; index < WEIGHT_COUNT; index++)
+            tuned->weights[row][index] =
+                (float)(round((double)tuned->weights[row][index] * 1e4) / 1e4);
+}
+
 static void write_style(const char *folder, const style *tuned)
 {
     static const char *const names[CIRCUMSTANCE_COUNT] = {"always",
@@ -53,7 +62,9 @@ static void write_style(const char *folder, const style *tuned)
                                                           "longer-guns",
                                                           "more-launchers",
                                                           "fragile",
-                                                          "has-fired"};
+                                                          "has-fired",
+                                                          "enemy-repairs",
+                                                          "limit-near"};
     FILE *table = start_table(folder, "commodore.tsv",
                               "The columns are the weights of engine/ai/style.h, in order.");
     for (int32_t row = 0; row < CIRCUMSTANCE_COUNT; row++)
@@ -78,24 +89,21 @@ int main(int count, char **arguments)
     const double share = count == 3 ? strtod(arguments[2], NULL) : 1;
     if (count < 2 || count > 3 || !(share > 0 && share <= 10))
         give_up(usage);
-    const char *only = getenv("ONLY");
     fputs("Drawing battles\n", stderr);
     exercises all = exercises_create(1 + (int32_t)(EXERCISES * min_real(share, 1)), true);
-    style tuned = getenv("RESUME") ? commodore_style : untuned_style();
+    style tuned = untuned_style();
     const player commodore = {.manner = &tuned};
-    if (!only || only[0] == 'c') {
-        exercises_balance(&all, &commodore);
-        fputs("Tuning the commodore\n", stderr);
-        tune_by_self_play(&tuned, &all, (int64_t)(TUNING_BATTLES * share));
-        write_style(arguments[1], &tuned);
-    }
-    if (!only || only[0] == 'v') {
-        exercises_balance(&all, &commodore);
-        fputs("Training the value\n", stderr);
-        value_network network;
-        train_value(&network, &tuned, &all, (int64_t)(VALUE_BATTLES * share));
-        write_network(arguments[1], &network);
-    }
+    exercises_balance(&all, &commodore);
+    fputs("Tuning the commodore\n", stderr);
+    tune_by_self_play(&tuned, &all, (int64_t)(TUNING_BATTLES * share));
+    round_as_stored(&tuned);
+
+    exercises_balance(&all, &commodore);
+    fputs("Training the value\n", stderr);
+    value_network network;
+    train_value(&network, &tuned, &all, (int64_t)(VALUE_BATTLES * share));
+    write_style(arguments[1], &tuned);
+    write_network(arguments[1], &network);
     exercises_destroy(&all);
     return EXIT_SUCCESS;
 }

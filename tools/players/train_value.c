@@ -9,8 +9,8 @@
 
 enum {
     WEIGHTS_IN_A_NETWORK = sizeof(value_network) / sizeof(float),
-    BATTLES_A_BATCH = 8,
-    BATCHES_A_STEP = 6,
+    BATTLES_A_BATCH = 4,
+    BATCHES_A_STEP = 16,
     /* Positions are taken from every few turns, as neighbours teach much the same. */
     TURNS_APART = 5,
     MOST_POSITIONS = 64,
@@ -85,7 +85,7 @@ static int32_t play_battle(const training *run, dice *source, fray_battle *battl
 {
     style manners[FRAY_SIDE_COUNT];
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
-        vary_style(run->manner, 0.1F, source, &manners[side]);
+        vary_style(run->manner, 0.2F, source, &manners[side]);
     exercise_start(draw_exercise(run->all, source), dice_percent(source, 25) ? 0.6 : 0.15, source,
                    battle);
     int32_t count = 0;

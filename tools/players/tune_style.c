@@ -7,17 +7,15 @@
 #include "ai/appraisal.h"
 #include "lab/statistics.h"
 
-#include <stdio.h>
-
 enum { WEIGHTS_IN_A_STYLE = CIRCUMSTANCE_COUNT * WEIGHT_COUNT };
 
 /* How far a weight is nudged, and each of its entries for a circumstance. */
-#define NUDGE 0.12F
-#define CIRCUMSTANCE_NUDGE 0.08F
+#define NUDGE 0.16F
+#define CIRCUMSTANCE_NUDGE 0.12F
 
 /* Each step draws the entries for circumstances this share of the way back to 0, times its rate, so
  * that those which change nothing do not wander. */
-#define SHRINKAGE 0.08
+#define SHRINKAGE 0.15
 
 /* What each round of a lull costs both sides, as a share of a win: battles are also for watching.
  */
@@ -39,16 +37,14 @@ style untuned_style(void)
                         [WEIGHT_ENEMY_COST] = 0.2F,      [WEIGHT_ENEMY_THREAT] = 0.6F,
                         [WEIGHT_ENEMY_ENDURANCE] = 0.2F, [WEIGHT_OWN_COST] = 0.2F,
                         [WEIGHT_OWN_THREAT] = 0.6F,      [WEIGHT_OWN_ENDURANCE] = 0.2F,
-                        [WEIGHT_DOOMED] = 0.8F,          [WEIGHT_SILENCE] = 0.3F,
-                        [WEIGHT_LAUNCH] = 0.8F,          [WEIGHT_UNSURE_LAUNCH] = 0.5F,
-                        [WEIGHT_SAVE_MISSILES] = 0.5F,   [WEIGHT_IMPAIR] = 0.3F,
-                        [WEIGHT_FREEZE] = 0.6F,          [WEIGHT_DANGER] = 0.3F,
-                        [WEIGHT_ADDED_DANGER] = 0.4F,    [WEIGHT_SALVO_DANGER] = 0.4F,
-                        [WEIGHT_PREEMPTED] = 0.5F,       [WEIGHT_COVER] = 0.3F,
-                        [WEIGHT_REACTION] = 0.8F,        [WEIGHT_OUTRUN_SALVO] = 0.8F,
-                        [WEIGHT_OWN_REACTION] = 0.4F,    [WEIGHT_NEXT_STRIKE] = 0.3F,
+                        [WEIGHT_DOOMED] = 0.8F,          [WEIGHT_LAUNCH] = 0.8F,
+                        [WEIGHT_UNSURE_LAUNCH] = 0.5F,   [WEIGHT_SAVE_MISSILES] = 0.5F,
+                        [WEIGHT_IMPAIR] = 0.3F,          [WEIGHT_FREEZE] = 0.6F,
+                        [WEIGHT_DANGER] = 0.3F,          [WEIGHT_ADDED_DANGER] = 0.4F,
+                        [WEIGHT_SALVO_DANGER] = 0.4F,    [WEIGHT_REACTION] = 0.8F,
+                        [WEIGHT_OUTRUN_SALVO] = 0.8F,    [WEIGHT_STAY] = 0.3F,
                         [WEIGHT_APPROACH] = 0.3F,        [WEIGHT_COHESION] = 0.4F,
-                        [WEIGHT_GUARD] = 0.2F,           [WEIGHT_STAY] = 0.3F,
+                        [WEIGHT_GUARD] = 0.2F,
                     }}};
 }
 
@@ -154,7 +150,7 @@ static void tune(tuning *run, int64_t battles)
     const int64_t trials = battles / 2;
     for (run->first_trial = 0; run->first_trial < trials; run->first_trial += run->trials_a_step) {
         run->gradient = (style){0};
-        run_in_parallel((pool_job){.count = run->trials_a_step,
+        run_in_parallel((pool_job){.count = min_long(run->trials_a_step, trials - run->first_trial),
                                    .result_size = sizeof(double),
                                    .context = run,
                                    .work = run_trial,
@@ -171,7 +167,7 @@ static void tune(tuning *run, int64_t battles)
 
 void tune_by_self_play(style *tuned, const exercises *all, int64_t battles)
 {
-    tune(&(tuning){.tuned = tuned, .all = all, .trials_a_step = 1000, .rate = 0.02}, battles);
+    tune(&(tuning){.tuned = tuned, .all = all, .trials_a_step = 1000, .rate = 0.015}, battles);
 }
 
 void tune_against(style *tuned, const player *opponent, int64_t battles)
