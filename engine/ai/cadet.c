@@ -1,6 +1,6 @@
 #include "ai/cadet.h"
 
-#include "ai/captain.h"
+#include "ai/captain/captain.h"
 #include "tactical/rules.h"
 
 static fray_stack_id nearest_enemy(const situation *acting, bank_set banks)

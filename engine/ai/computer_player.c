@@ -1,11 +1,11 @@
 /* fray_ai, which hands each decision to the cadet, the captain, the commodore or the admiral. */
 #include "ai/computer_player.h"
 
-#include "ai/admiral.h"
+#include "ai/admiral/admiral.h"
 #include "ai/cadet.h"
-#include "ai/captain.h"
-#include "ai/commodore.h"
-#include "ai/explanation.h"
+#include "ai/captain/captain.h"
+#include "ai/commodore/commodore.h"
+#include "ai/reasons/explanation.h"
 #include "core/stopping.h"
 
 #include <assert.h>

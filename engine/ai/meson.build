@@ -1,54 +1,25 @@
+subdir('captain')
+subdir('value')
+subdir('commodore')
+subdir('admiral')
+subdir('reasons')
 engine_sources += files(
-  'admiral.c',
-  'appraisal.c',
-  'approach_target.c',
   'cadet.c',
-  'candidate_plans.c',
-  'captain.c',
-  'commodore.c',
   'computer_player.c',
-  'damage_estimate.c',
-  'decision_text.c',
-  'expected_losses.c',
-  'explanation.c',
-  'fight_estimate.c',
-  'firepower.c',
-  'firing_reasons.c',
-  'kill_times.c',
-  'move_reasons.c',
-  'kill_times.c',
-  'movement.c',
-  'plan_search.c',
-  'playout.c',
   'prospects.c',
-  'reason_text.c',
-  'retreat.c',
-  'retreat_reasons.c',
-  'retreat_risks.c',
   'safe_advance.c',
-  'safe_square.c',
-  'salvo_dodge.c',
-  'salvo_escape.c',
-  'scoring.c',
-  'square_scores.c',
-  'targeting.c',
-  'value_features.c',
-  'value_network.c',
-  'volley_worth.c',
-  'win_chance.c',
-  'withdrawal.c',
 )
 
 embed_weights = find_program('embed_weights.py')
 engine_sources += custom_target(
   input: commodore_weights,
   output: 'commodore_style.c',
-  command: [embed_weights, '@INPUT@', '@OUTPUT@', 'ai/style.h', 'style', 'commodore_style'],
+  command: [embed_weights, '@INPUT@', '@OUTPUT@', 'ai/commodore/style.h', 'style', 'commodore_style'],
 )
 engine_sources += custom_target(
   input: value_weights,
   output: 'trained_network.c',
   command: [
-    embed_weights, '@INPUT@', '@OUTPUT@', 'ai/value_network.h', 'value_network', 'trained_network',
+    embed_weights, '@INPUT@', '@OUTPUT@', 'ai/value/value_network.h', 'value_network', 'trained_network',
   ],
 )

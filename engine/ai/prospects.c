@@ -1,6 +1,5 @@
 /* fray_battle_prospects: whole battles between captains, on dice that are not the battle's. */
-#include "ai/captain.h"
-#include "ai/playout.h"
+#include "ai/captain/captain.h"
 #include "core/stopping.h"
 
 /* In the units of should_stop. */

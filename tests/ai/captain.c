@@ -1,6 +1,6 @@
 /* Positions in which the captain has one right answer. It commands the first stack added. */
+#include "ai/captain/damage_estimate.h"
 #include "ai/cases.h"
-#include "ai/damage_estimate.h"
 
 static fray_stack_id first_target(void)
 {

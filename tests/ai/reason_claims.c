@@ -1,6 +1,6 @@
 /* What each reason claims, checked with the public queries alone: views, forecasts and threats. */
 #include "ai/cases.h"
-#include "ai/explanation.h"
+#include "ai/reasons/explanation.h"
 #include "support/arbitrary_scenario.h"
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 /* Reasons and their figures, in positions where the rule book gives the numbers. A "gun" does 4
  * damage, so with a sure hit it takes half of a hull of 8. */
 #include "ai/cases.h"
-#include "ai/explanation.h"
+#include "ai/reasons/explanation.h"
 
 #define FIRE_AT(id) ((fray_order){.type = FRAY_ORDER_FIRE, .target = (id)})
 #define MOVE_TO(x, y) ((fray_order){.type = FRAY_ORDER_MOVE, .to = {x, y}})

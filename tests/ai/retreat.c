@@ -1,7 +1,7 @@
 /* When the captain leaves a battle, and when it must not. */
-#include "ai/captain.h"
+#include "ai/captain/captain.h"
+#include "ai/captain/kill_times.h"
 #include "ai/cases.h"
-#include "ai/kill_times.h"
 #include "support/scenario_loading.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 /* The commodore's maps of the board, against the same things worked out square by square. */
 #include "ai/cases.h"
-#include "ai/square_map.h"
+#include "ai/commodore/square_map.h"
 
 static square_map random_map(dice *source)
 {

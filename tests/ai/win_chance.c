@@ -1,6 +1,6 @@
 /* The win chance, against battles whose odds are known. */
 #include "ai/cases.h"
-#include "ai/value_network.h"
+#include "ai/value/value_network.h"
 #include "support/arbitrary_scenario.h"
 
 #include <math.h>

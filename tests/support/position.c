@@ -1,6 +1,6 @@
 #include "support/position.h"
 
-#include "ai/captain.h"
+#include "ai/captain/captain.h"
 
 #include <stdio.h>
 

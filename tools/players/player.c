@@ -2,9 +2,9 @@
 
 #include "scripted.h"
 
-#include "ai/admiral.h"
+#include "ai/admiral/admiral.h"
 #include "ai/cadet.h"
-#include "ai/commodore.h"
+#include "ai/commodore/commodore.h"
 
 #include <stdio.h>
 #include <string.h>

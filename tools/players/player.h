@@ -2,7 +2,7 @@
 #ifndef PLAYERS_PLAYER_H
 #define PLAYERS_PLAYER_H
 
-#include "ai/style.h"
+#include "ai/commodore/style.h"
 
 #include <starfray/ai.h>
 

@@ -1,7 +1,7 @@
 #include "scripted.h"
 
-#include "ai/captain.h"
-#include "ai/firepower.h"
+#include "ai/captain/captain.h"
+#include "ai/value/firepower.h"
 #include "tactical/rules.h"
 
 #include <string.h>

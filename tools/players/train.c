@@ -65,8 +65,9 @@ static void write_style(const char *folder, const style *tuned)
                                                           "has-fired",
                                                           "enemy-repairs",
                                                           "limit-near"};
-    FILE *table = start_table(folder, "commodore.tsv",
-                              "The columns are the weights of engine/ai/style.h, in order.");
+    FILE *table =
+        start_table(folder, "commodore.tsv",
+                    "The columns are the weights of engine/ai/commodore/style.h, in order.");
     for (int32_t row = 0; row < CIRCUMSTANCE_COUNT; row++)
         write_rows(table, names[row], tuned->weights[row], 1, WEIGHT_COUNT);
     finish_table(table);
@@ -74,8 +75,9 @@ static void write_style(const char *folder, const style *tuned)
 
 static void write_network(const char *folder, const value_network *network)
 {
-    FILE *table = start_table(folder, "value.tsv",
-                              "The rows are the arrays of engine/ai/value_network.h, in order.");
+    FILE *table =
+        start_table(folder, "value.tsv",
+                    "The rows are the arrays of engine/ai/value/value_network.h, in order.");
     write_rows(table, "code", (const float *)network->code_weights, STACK_FEATURES, CODE_SIZE);
     write_rows(table, "code-bias", network->code_biases, 1, CODE_SIZE);
     write_rows(table, "hidden", (const float *)network->hidden_weights, SUMMARY_SIZE, HIDDEN_SIZE);

@@ -4,7 +4,7 @@
 
 #include "exercises.h"
 
-#include "ai/value_network.h"
+#include "ai/value/value_network.h"
 
 void train_value(value_network *network, const style *manner, const exercises *all,
                  int64_t battles);

@@ -4,7 +4,7 @@
 #include "parallel.h"
 #include "scripted.h"
 
-#include "ai/appraisal.h"
+#include "ai/commodore/appraisal.h"
 #include "lab/statistics.h"
 
 enum { WEIGHTS_IN_A_STYLE = CIRCUMSTANCE_COUNT * WEIGHT_COUNT };

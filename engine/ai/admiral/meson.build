@@ -1,0 +1,7 @@
+engine_sources += files(
+  'admiral.c',
+  'candidate_plans.c',
+  'plan_search.c',
+  'playout.c',
+  'win_chance.c',
+)

@@ -1,0 +1,8 @@
+engine_sources += files(
+  'appraisal.c',
+  'commodore.c',
+  'salvo_escape.c',
+  'square_scores.c',
+  'volley_worth.c',
+  'withdrawal.c',
+)

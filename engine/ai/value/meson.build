@@ -1,0 +1,5 @@
+engine_sources += files(
+  'firepower.c',
+  'value_features.c',
+  'value_network.c',
+)
