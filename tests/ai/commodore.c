@@ -157,6 +157,21 @@ START_TEST(it_leaves_before_a_salvo_that_it_can_neither_outrun_nor_survive)
 }
 END_TEST
 
+START_TEST(it_does_not_move_only_to_leave_from_another_square)
+{
+    allow_retreat();
+    const fray_stack_id ours = ATTACKERS(.count = 5, .at = {3, 3});
+    DEFENDERS(.count = 40, .at = {6, 3}, .speed = 4, .attack = SURE, .weapons = {"long-gun"});
+    start();
+    while (fight.battle->acting != ours)
+        order_end();
+    commodore_turn();
+    ck_assert_int_eq(seen(ours).retreated, 5);
+    ck_assert_int_eq(seen(ours).at.x, 3);
+    ck_assert_int_eq(seen(ours).at.y, 3);
+}
+END_TEST
+
 void add_commodore_cases(Suite *suite)
 {
     ADD_POSITION_CASE(suite, "commodore", it_shoots_the_threat_rather_than_the_prize,
@@ -167,5 +182,6 @@ void add_commodore_cases(Suite *suite)
                       it_bombs_the_bases_and_spares_a_colony_that_it_is_to_take,
                       it_freezes_the_enemy_that_it_is_not_shooting,
                       it_leaves_a_lost_fight_and_stays_in_an_even_one,
-                      it_leaves_before_a_salvo_that_it_can_neither_outrun_nor_survive);
+                      it_leaves_before_a_salvo_that_it_can_neither_outrun_nor_survive,
+                      it_does_not_move_only_to_leave_from_another_square);
 }

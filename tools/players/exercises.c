@@ -12,6 +12,9 @@
 
 enum { BALANCING_BATTLES = 10 };
 
+/* Only the first so many are used, so that adding a scenario leaves the training as it is. */
+enum { TRAINED_STOCK_SCENARIOS = 12 };
+
 static void vary_field(fray_tactical *tactical, dice *source)
 {
     if (dice_percent(source, 20))
@@ -69,11 +72,8 @@ static fray_scenario *draw_stock_fleets(const fray_design_file *stock, dice *sou
 
 static fray_scenario *draw_stock_scenario(dice *source)
 {
-    int32_t count = 1;
-    while (fray_stock_scenario_id(FRAY_MODEL_TACTICAL, count))
-        count++;
     const char *text = fray_stock_scenario_text(
-        fray_stock_scenario_id(FRAY_MODEL_TACTICAL, dice_below(source, count)));
+        fray_stock_scenario_id(FRAY_MODEL_TACTICAL, dice_below(source, TRAINED_STOCK_SCENARIOS)));
     fray_error error;
     fray_scenario *scenario = fray_scenario_parse(text, strlen(text), NULL, NULL, &error);
     if (!scenario)

@@ -1,6 +1,7 @@
 #include "ai/commodore/withdrawal.h"
 
 #include "ai/captain/captain.h"
+#include "ai/commodore/commodore.h"
 #include "ai/value/firepower.h"
 #include "ai/value/value_network.h"
 #include "tactical/rules.h"
@@ -32,6 +33,46 @@ static bool is_hopeless(const situation *acting)
     return chance * nerve_of(acting) < HOPELESS_CHANCE * (acting->guard ? AT_HOME : 1);
 }
 
+/* Why a stack that has finished its turn should leave, or FRAY_REASON_NONE. */
+static fray_reason reason_not_to_stay(const situation *acting)
+{
+    const fray_battle *battle = acting->battle;
+    const bool stranded_next = is_about_to_be_stranded(acting);
+    const bool at_risk = stranded_next || is_about_to_lose_a_ship(acting);
+    const bool review_is_due =
+        battle->round % ROUNDS_BETWEEN_REVIEWS == 0 &&
+        (acting->spec->side == FRAY_ATTACKER || can_be_hurt(battle, acting->id));
+    if ((!at_risk && !review_is_due) || (has_salvo_worth_waiting_for(acting) && !stranded_next))
+        return FRAY_REASON_NONE;
+    /* An unarmed stack stays while it is all that holds the field for the defender. */
+    if (at_risk && !can_hurt_anything(acting) &&
+        (acting->spec->side == FRAY_ATTACKER ||
+         battle->present[FRAY_DEFENDER] != bit_of(acting->id)))
+        return FRAY_REASON_CANNOT_HURT;
+    if (!is_hopeless(acting))
+        return FRAY_REASON_NONE;
+    if (stranded_next)
+        return FRAY_REASON_LAST_CHANCE;
+    return at_risk || can_be_hurt(battle, acting->id) ? FRAY_REASON_LOSING : FRAY_REASON_STALEMATE;
+}
+
+/* Whether the stack would leave after a move, without a shot in between. The move would then only
+ * look odd, unless a retreat takes a round and the stack must live through it. */
+static bool would_leave_after(const fray_battle *battle, const fray_order *move)
+{
+    if (battle->setup->rules.delayed_retreat)
+        return false;
+    fray_battle after;
+    fray_battle_copy(&after, battle);
+    after.dice = dice_seeded(0);
+    apply_legal_order(&after, *move);
+    if (after.phase != FRAY_PHASE_FIGHTING || after.turns != battle->turns)
+        return true;
+    const situation moved = situation_of(&after);
+    return styled_firing(&after, &commodore_style, FRAY_NO_STACK).target == FRAY_NO_STACK &&
+           reason_not_to_stay(&moved) != FRAY_REASON_NONE;
+}
+
 fray_reason reason_to_withdraw(const fray_battle *battle, const fray_order *next)
 {
     const bool ends = next->type == FRAY_ORDER_END;
@@ -45,23 +86,7 @@ fray_reason reason_to_withdraw(const fray_battle *battle, const fray_order *next
         salvo_could_strike(&acting) &&
         (ends || choose_dodge(&acting, FRAY_NO_STACK).reason == FRAY_REASON_NONE))
         return FRAY_REASON_SALVO_INBOUND;
-    if (!ends)
-        return FRAY_REASON_NONE;
-
-    const bool stranded_next = is_about_to_be_stranded(&acting);
-    const bool at_risk = stranded_next || is_about_to_lose_a_ship(&acting);
-    const bool review_is_due =
-        battle->round % ROUNDS_BETWEEN_REVIEWS == 0 &&
-        (acting.spec->side == FRAY_ATTACKER || can_be_hurt(battle, acting.id));
-    if ((!at_risk && !review_is_due) || (has_salvo_worth_waiting_for(&acting) && !stranded_next))
-        return FRAY_REASON_NONE;
-    /* An unarmed stack stays while it is all that holds the field for the defender. */
-    if (at_risk && !can_hurt_anything(&acting) &&
-        (acting.spec->side == FRAY_ATTACKER || battle->present[FRAY_DEFENDER] != bit_of(acting.id)))
-        return FRAY_REASON_CANNOT_HURT;
-    if (!is_hopeless(&acting))
-        return FRAY_REASON_NONE;
-    if (stranded_next)
-        return FRAY_REASON_LAST_CHANCE;
-    return at_risk || can_be_hurt(battle, acting.id) ? FRAY_REASON_LOSING : FRAY_REASON_STALEMATE;
+    const fray_reason reason = reason_not_to_stay(&acting);
+    return reason == FRAY_REASON_NONE || ends || would_leave_after(battle, next) ? reason
+                                                                                 : FRAY_REASON_NONE;
 }
