@@ -5,7 +5,7 @@
 #include <math.h>
 
 /* In the units of trial_budget. */
-enum { WORK_OF_A_SEARCH = 40000, WORK_OF_A_DRAW = 100 };
+enum { WORK_OF_A_SEARCH = 27000, WORK_OF_A_DRAW = 100 };
 
 /* The stronger side keeps at least this share of its cost, found in so many halvings. */
 #define SMALLEST_SHARE 0.4
