@@ -1,1 +1,1 @@
-stock_design_files = files('classic.yaml', 'early.yaml', 'middle.yaml', 'late.yaml')
+stock_design_files = files('classic.yaml', 'early.yaml', 'middle.yaml', 'late.yaml', 'monsters.yaml')

@@ -3,10 +3,10 @@
 #include "ai/captain/captain.h"
 #include "tactical/rules.h"
 
-static fray_stack_id nearest_enemy(const situation *acting, bank_set banks)
+static fray_stack_id nearest_of(const situation *acting, stack_set enemies, bank_set banks)
 {
     fray_stack_id nearest = FRAY_NO_STACK;
-    for (stack_set enemies = acting->enemies; enemies;) {
+    while (enemies) {
         const fray_stack_id enemy = take_bit(&enemies);
         if ((useful_banks(acting->battle, acting->id, enemy) & banks) &&
             (nearest == FRAY_NO_STACK || distance_to(acting, enemy) < distance_to(acting, nearest)))
@@ -15,27 +15,49 @@ static fray_stack_id nearest_enemy(const situation *acting, bank_set banks)
     return nearest;
 }
 
-fray_order cadet_order(const fray_battle *battle, fray_reason *reason)
+/* A marked enemy within `range` comes before any other. */
+static fray_stack_id choose_enemy(const situation *acting, bank_set banks, int32_t range)
+{
+    const fray_stack_id marked =
+        nearest_of(acting, enemies_within(acting, range) & acting->battle->setup->marked, banks);
+    return marked != FRAY_NO_STACK ? marked : nearest_of(acting, acting->enemies, banks);
+}
+
+static move_choice choose_cadets_move(const situation *acting, bank_set weapons)
+{
+    if (is_runner(acting->battle, acting->id))
+        return run_for_edge(acting);
+    const fray_stack_id goal = choose_enemy(acting, weapons, LONGEST_DISTANCE);
+    if (goal == FRAY_NO_STACK || holds_back(acting))
+        return stay_put(acting);
+    move_choice charge = approach(acting, acting->battle->stacks[goal].at, 1, ALL_SQUARES);
+    charge.reason = FRAY_REASON_CLOSE_IN;
+    return charge;
+}
+
+fray_order cadet_order(const fray_battle *battle, bool may_retreat, fray_reason *reason)
 {
     *reason = FRAY_REASON_NONE;
     if (battle->phase != FRAY_PHASE_FIGHTING)
         return fray_battle_bombard_order(battle);
+    fray_order set_order;
+    if (find_set_order(battle, may_retreat, &set_order, reason))
+        return set_order;
     const situation acting = situation_of(battle);
     const bank_set weapons = ~acting.spec->device_banks;
     for (bank_set banks = ready_banks(acting.self) & weapons; banks;) {
         const int32_t index = take_bit(&banks);
-        const aim firing =
-            aim_from_here(battle, acting.id, index, nearest_enemy(&acting, bit_of(index)));
+        const fray_stack_id target =
+            choose_enemy(&acting, bit_of(index), acting.spec->banks[index].range);
+        const aim firing = aim_from_here(battle, acting.id, index, target);
         if (check_aim(battle, &firing) == FRAY_OK)
-            return order_to_fire((firing_choice){index, firing.target, FRAY_REASON_NEAREST},
+            return order_to_fire((firing_choice){index, target,
+                                                 is_marked(battle, target) ? FRAY_REASON_OBJECTIVE
+                                                                           : FRAY_REASON_NEAREST},
                                  reason);
     }
-    const fray_stack_id goal = nearest_enemy(&acting, weapons);
-    if (goal != FRAY_NO_STACK && !battle->turn.moved_since_firing) {
-        move_choice charge = approach(&acting, battle->stacks[goal].at, 1, ALL_SQUARES);
-        charge.reason = FRAY_REASON_CLOSE_IN;
-        if (charge.to != acting.self->at)
-            return order_to_move(charge, reason);
-    }
-    return (fray_order){.type = FRAY_ORDER_END};
+    const move_choice planned =
+        battle->turn.moved_since_firing ? stay_put(&acting) : choose_cadets_move(&acting, weapons);
+    return planned.to != acting.self->at ? order_to_move(planned, reason)
+                                         : (fray_order){.type = FRAY_ORDER_END};
 }

@@ -5,6 +5,6 @@
 
 #include <starfray/ai.h>
 
-fray_order cadet_order(const fray_battle *battle, fray_reason *reason);
+fray_order cadet_order(const fray_battle *battle, bool may_retreat, fray_reason *reason);
 
 #endif

@@ -70,7 +70,7 @@ static fray_decision decide(fray_ai *ai, const fray_battle *battle, bool with_fi
         ai->stepped_down |= made.stepped_down;
         return made;
     case FRAY_PLAYER_CADET:
-        made.order = cadet_order(battle, &made.reason);
+        made.order = cadet_order(battle, ai->may_retreat, &made.reason);
         return made;
     case FRAY_PLAYER_COMMODORE:
         made.order = commodore_order(battle, ai->may_retreat, &made.reason);

@@ -1,4 +1,5 @@
 /* Closing in on the enemy at no risk, on behalf of a human player. */
+#include "ai/captain/objective_roles.h"
 #include "tactical/rules.h"
 
 #include <starfray/ai.h>
@@ -53,7 +54,7 @@ static bool draws_reaction_fire(const fray_path *path)
 
 bool fray_battle_safe_advance(const fray_battle *battle, fray_square *to)
 {
-    if (battle->phase != FRAY_PHASE_FIGHTING)
+    if (battle->phase != FRAY_PHASE_FIGHTING || is_marked(battle, battle->acting))
         return false;
     const square start = battle->stacks[battle->acting].at;
     const square_set threatened = squares_under_threat(battle);

@@ -41,7 +41,7 @@ const char *fray_winner_name(fray_winner winner)
 
 const char *fray_ending_name(fray_ending ending)
 {
-    static const char *const names[] = {"no-conflict", "turn-limit"};
+    static const char *const names[] = {"no-conflict", "turn-limit", "objective"};
     return NAME_IN(names, ending);
 }
 

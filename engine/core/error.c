@@ -85,6 +85,7 @@ const char *fray_status_text(fray_status status)
         [FRAY_TOO_MANY_SALVOS] = "too many salvos are in flight",
         [FRAY_RETREAT_BARRED] = "this side may not retreat now",
         [FRAY_IMMOBILE] = "this stack cannot leave the battle",
+        [FRAY_NO_MOVE_LEFT] = "it needs a move left to step onto its target",
         [FRAY_STOPPED] = "the work was stopped",
     };
     const char *text = NAME_IN(texts, status);

@@ -67,7 +67,7 @@ static const column family_columns[] = {
     CHOICE("family", device, SPECIAL, device_names),
     TEXT(exclusive_group, SPECIAL),
     FLAG(miniaturizes, SIZED),
-    FLAG(restricted, RESEARCHED),
+    FLAG(restricted, RESEARCHED | HULL),
 
     AMOUNT("size", size[0], FRAY_SIZE_COUNT, SIZED),
     BY_HULL(size, SIZED_BY_HULL),
@@ -86,6 +86,8 @@ static const column family_columns[] = {
     NUMBER(defense, HULL, -MAX_LEVEL, MAX_LEVEL),
     NUMBER(hull_points, HULL, 0, MAX_AMOUNT),
     FLAG(monster, HULL),
+    FLAG(immobile, HULL),
+    TEXT(art, HULL),
 
     FLAG(reinforced, ARMOR),
     NUMBER(hit_multiplier, ARMOR, 0.01, 1000),
@@ -97,6 +99,7 @@ static const column family_columns[] = {
     BY_HULL(thrust, MANEUVER),
     NUMBER(attack, COMPUTER, -MAX_LEVEL, MAX_LEVEL),
     NUMBER(absorb, SHIELD | PLANETARY, 0, MAX_DAMAGE),
+    FLAG(works_in_nebula, SHIELD),
     NUMBER(missile_defense, ECM, -MAX_LEVEL, MAX_LEVEL),
 
     NUMBER(mount_factor, BEAM | MISSILE, 0.1, 100),
@@ -126,7 +129,7 @@ static const column family_columns[] = {
     TEXT(rotp_name, RACE),
     NUMBER(attack_bonus, SPECIAL | RACE, -MAX_LEVEL, MAX_LEVEL),
     NUMBER(defense_bonus, SPECIAL | RACE, -MAX_LEVEL, MAX_LEVEL),
-    NUMBER(initiative_bonus, SPECIAL | RACE, -MAX_LEVEL, MAX_LEVEL),
+    NUMBER(initiative_bonus, HULL | SPECIAL | RACE, -MAX_LEVEL, MAX_LEVEL),
     NUMBER(speed_bonus, SPECIAL, -MAX_LEVEL, MAX_LEVEL),
     FLAG(is_weapon, SPECIAL),
     NUMBER(range, SPECIAL, 0, MAX_RANGE),
@@ -165,10 +168,25 @@ bool column_is_shorthand(const fray_part *part, const column *of)
 
 bool column_is_unused_addition(const fray_part *part, const column *of)
 {
-    const size_t offset = of->value.offset;
-    return (offset == offsetof(fray_part, ship_factor) ||
-            offset == offsetof(fray_part, base_factor)) &&
-           member_number(&of->value, part) == 1;
+    static const struct {
+        size_t offset;
+        uint32_t families;
+    } additions[] = {
+        {offsetof(fray_part, ship_factor), SALVO},
+        {offsetof(fray_part, base_factor), MISSILE},
+        {offsetof(fray_part, restricted), HULL},
+        {offsetof(fray_part, immobile), HULL},
+        {offsetof(fray_part, art), HULL},
+        {offsetof(fray_part, initiative_bonus), HULL},
+        {offsetof(fray_part, works_in_nebula), SHIELD},
+        {offsetof(fray_part, params.ignores_interdictor), SPECIAL},
+    };
+    const fray_part defaults = part_defaults(part->family);
+    for (size_t index = 0; index < COUNT_OF(additions); index++)
+        if (of->value.offset == additions[index].offset &&
+            (additions[index].families & FAMILY_BIT(part->family)))
+            return member_equal(&of->value, part, &defaults);
+    return false;
 }
 
 static void report_unknown_column(column_table table, const fray_part *part, const char *name,
@@ -362,6 +380,8 @@ static fray_status check_device(const fray_part *part, fray_error *error)
     if (part->is_weapon != device_is_fired(part->device))
         return error_invalid(error, "is_weapon", "is_weapon must be %s for a special of family %s",
                              part->is_weapon ? "false" : "true", device);
+    if (fray_device_traits_of(part->device)->takes_a_move && part->range != 1)
+        return error_invalid(error, "range", "range must be 1 for a special of family %s", device);
     if (part->is_weapon && part->range < 1)
         return error_invalid(error, "range", "a special that is fired needs a range from 1 to %d",
                              MAX_RANGE);

@@ -39,6 +39,13 @@ static const device_type device_types[] = {
                                 .traits = {FRAY_EFFECT_HARM, .works_on_colonies = true,
                                            .works_on_monsters = true, .works_on_cloaked = true}},
     [FRAY_DEVICE_DISPLACEMENT] = {.name = "displacement"},
+    [FRAY_DEVICE_ENGULF] = {.name = "engulf",
+                            .traits = {FRAY_EFFECT_HARM, .works_on_colonies = true,
+                                       .works_on_cloaked = true, .takes_a_move = true}},
+    [FRAY_DEVICE_SPLITTING] = {.name = "splitting"},
+    [FRAY_DEVICE_DISCHARGE] = {.name = "discharge",
+                               .traits = {FRAY_EFFECT_HARM, .blast = true, .strips_hulls = true,
+                                          .works_on_colonies = true, .works_on_cloaked = true}},
 };
 _Static_assert(COUNT_OF(device_types) == FRAY_DEVICE_COUNT, "every device needs a row");
 
@@ -61,8 +68,8 @@ const column device_columns[] = {
     PERCENT(black_hole_resist_pct, DEVICE(INERTIAL)),
     PERCENT(repair_pct, DEVICE(REPAIR)),
     PARAM(push, DEVICE(REPULSOR), 1, 1),
-    PARAM(first_ship_damage, DEVICE(PULSAR), 1, MAX_DAMAGE),
-    PARAM(extra_ship_damage, DEVICE(PULSAR), 0, 1000),
+    PARAM(first_ship_damage, DEVICE(PULSAR) | DEVICE(DISCHARGE), 1, MAX_DAMAGE),
+    PARAM(extra_ship_damage, DEVICE(PULSAR) | DEVICE(DISCHARGE), 0, 1000),
     PERCENT(hit_pct, DEVICE(DISSIPATOR) | DEVICE(NULLIFIER)),
     PARAM(speed_loss, DEVICE(DISSIPATOR), 0, MAX_LEVEL),
     PARAM(maneuver_loss, DEVICE(DISSIPATOR), 0, MAX_LEVEL),
@@ -81,6 +88,12 @@ const column device_columns[] = {
     MAXIMUM(kill_pct_max, DEVICE(BLACK_HOLE), 0, 100),
     PERCENT(less_pct_per_shield, DEVICE(BLACK_HOLE)),
     PERCENT(miss_pct, DEVICE(DISPLACEMENT)),
+    PARAM(ignores_interdictor, DEVICE(TELEPORTER), 0, 1),
+    PERCENT(factories_left_pct, DEVICE(ENGULF)),
+    PARAM(split_damage, DEVICE(SPLITTING), 1, FRAY_MAX_HIT_POINTS),
+    PARAM(attack_loss, DEVICE(DISCHARGE), 0, MAX_LEVEL),
+    PARAM(initiative_loss, DEVICE(DISCHARGE), 0, MAX_LEVEL),
+    PERCENT(repair_loss_pct, DEVICE(DISCHARGE)),
     {.owners = 0},
 };
 
@@ -99,6 +112,7 @@ double device_score(const design_draft *ship, const fray_part *part)
     case FRAY_DEVICE_CLOAK:
         return 5000;
     case FRAY_DEVICE_BLACK_HOLE:
+    case FRAY_DEVICE_ENGULF:
         return 500 * smallness;
     case FRAY_DEVICE_STASIS:
         return 500;
@@ -115,6 +129,7 @@ double device_score(const design_draft *ship, const fray_part *part)
     case FRAY_DEVICE_INERTIAL:
         return 50.0 * part->defense_bonus;
     case FRAY_DEVICE_PULSAR:
+    case FRAY_DEVICE_DISCHARGE:
         return 10.0 * params->first_ship_damage * smallness;
     case FRAY_DEVICE_DISSIPATOR:
     case FRAY_DEVICE_NULLIFIER:
@@ -126,6 +141,7 @@ double device_score(const design_draft *ship, const fray_part *part)
                    : (25 + params->repair_pct * 10 / 3.0) * (size == FRAY_SIZE_HUGE ? 6 : 1);
     case FRAY_DEVICE_SCANNER:
     case FRAY_DEVICE_DISPLACEMENT:
+    case FRAY_DEVICE_SPLITTING:
         return 50;
     case FRAY_DEVICE_MISSILE_SHIELD:
         return 2 * params->intercept_pct * enemy->missile_share;

@@ -163,7 +163,7 @@ static fray_status rate_hit_points(fray_ratings *ratings, fray_error *error)
     return FRAY_OK;
 }
 
-/* What the race and the specials add. */
+/* What the race, the hull and the specials add. */
 typedef struct bonuses {
     int32_t attack;
     int32_t defense;
@@ -181,7 +181,7 @@ static void add_bonuses(bonuses *sum, const fray_part *part)
 
 static bonuses bonuses_of(const fray_ratings *ratings)
 {
-    bonuses sum = {0};
+    bonuses sum = {.initiative = ratings->hull.part->initiative_bonus};
     add_bonuses(&sum, ratings->race);
     for (int32_t slot = 0; slot < FRAY_MAX_SPECIALS; slot++)
         if (ratings->specials[slot].part)
@@ -193,7 +193,8 @@ static fray_status rate_combat(fray_ratings *ratings, fray_error *error)
 {
     const bonuses bonus = bonuses_of(ratings);
     const fray_part *maneuver = ratings->maneuver.part;
-    const int32_t agility = ratings->hull.part->defense + maneuver->maneuver_class;
+    const bool immobile = ratings->hull.part->immobile;
+    const int32_t agility = ratings->hull.part->defense + (immobile ? 0 : maneuver->maneuver_class);
     const int32_t computer = ratings->computer.part ? ratings->computer.part->attack : 0;
     const int32_t jamming = ratings->ecm.part ? ratings->ecm.part->missile_defense : 0;
 
@@ -201,9 +202,9 @@ static fray_status rate_combat(fray_ratings *ratings, fray_error *error)
     ratings->attack = computer + bonus.attack;
     ratings->beam_defense = agility + bonus.defense;
     ratings->missile_defense = ratings->beam_defense + jamming;
-    ratings->maneuverability = max_int(agility + bonus.speed, 1);
+    ratings->maneuverability = immobile ? 0 : max_int(agility + bonus.speed, 1);
     ratings->initiative = computer + ratings->maneuverability + bonus.initiative;
-    ratings->combat_speed = max_int(maneuver->combat_speed + bonus.speed, 1);
+    ratings->combat_speed = immobile ? 0 : max_int(maneuver->combat_speed + bonus.speed, 1);
     if (ratings->combat_speed > FRAY_MAX_SPEED)
         return error_invalid(error, "maneuver",
                              "the ship would move %d squares a turn; the limit is %d",

@@ -32,6 +32,7 @@ static const member design_members[] = {
     DESIGN_TEXT(specials[1]),
     DESIGN_TEXT(specials[2]),
     DESIGN_TEXT(race),
+    DESIGN_TEXT(art),
 };
 
 bool designs_equal(const fray_design *first, const fray_design *second)
@@ -140,6 +141,8 @@ fray_status slots_fill(const fray_catalogue *catalogue, const fray_design *desig
         return FRAY_INVALID;
     if (!ratings->hull.part)
         return error_invalid(error, "hull", "a design needs a hull");
+    fray_text_copy(ratings->art, sizeof ratings->art,
+                   design->art[0] ? design->art : ratings->hull.part->art);
     for (int32_t slot = 0; slot < FRAY_MAX_WEAPONS; slot++) {
         if (fill_weapon(catalogue, &design->weapons[slot], &ratings->weapons[slot], error) !=
             FRAY_OK) {

@@ -95,6 +95,7 @@ static const key design_keys[] = {
     {PART_KEY(fray_design, race, RACE, read_part)},
     {KEY_AT("tech", fray_design, tech, read_tech), .write = write_tech},
     {PART_KEY(fray_design, hull, HULL, read_part), .required = true},
+    {.value = TEXT_MEMBER("art", fray_design, art)},
     {PART_KEY(fray_design, computer, COMPUTER, read_optional_part)},
     {PART_KEY(fray_design, shield, SHIELD, read_optional_part)},
     {PART_KEY(fray_design, ecm, ECM, read_optional_part)},

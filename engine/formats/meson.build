@@ -9,6 +9,7 @@ engine_sources += files(
   'input_files.c',
   'load.c',
   'loaded_file.c',
+  'objective_format.c',
   'own_parts.c',
   'reader.c',
   'save.c',

@@ -2,6 +2,7 @@
 #include "core/text.h"
 #include "formats/component_format.h"
 #include "formats/design_format.h"
+#include "formats/objective_format.h"
 #include "formats/scenario_format.h"
 
 CHOICE_NAMES(preset_names, fray_preset, fray_preset_name)
@@ -135,6 +136,10 @@ static json_t *write_stack_square(writer *out, const key *of, const void *record
 
 static const key stack_keys[] = {
     {.value = MEMBER("count", fray_stack, count, 1, FRAY_MAX_SHIPS), .required = true},
+    {.value = MEMBER("damage", fray_stack, damage, 0, FRAY_MAX_HIT_POINTS),
+     .write = write_unless_zero},
+    {.value = MEMBER("arrives", fray_stack, arrives, 1, FRAY_MAX_ROUNDS),
+     .write = write_unless_zero},
     {KEY_AT("at", fray_stack, at, read_stack_square), .write = write_stack_square},
     {KEY_AT("design", fray_stack, design, read_design_or_name), .write = write_design_or_name,
      .required = true},
@@ -374,6 +379,7 @@ static const key tactical_keys[] = {
      .write = write_attacker, .required = true},
     {KEY_AT("defender", fray_scenario, tactical.fleets[FRAY_DEFENDER], read_defender),
      .write = write_defender, .required = true},
+    {KEY_AT("objective", fray_scenario, tactical, read_objective), .write = write_objective},
 };
 
 const scenario_format tactical_format = {SCHEMA("a scenario", tactical_keys),

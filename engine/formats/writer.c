@@ -104,3 +104,9 @@ json_t *write_format(writer *out, const key *of, const void *record, const void 
     (void)defaults;
     return json_integer(FRAY_FORMAT);
 }
+
+json_t *write_unless_zero(writer *out, const key *of, const void *record, const void *defaults)
+{
+    return member_number(&of->value, record) == 0 ? json_null()
+                                                  : write_member(out, &of->value, record, defaults);
+}

@@ -39,6 +39,10 @@ json_t *unless_empty(json_t *values);
 /* The id of the part called `name` in one of `families`, or "none" for no name. */
 json_t *write_part_name(writer *out, const char *name, family_set families);
 
+/* For a number that came after 0.1.0. Even a replay leaves it out at 0, so that a battle with
+ * nothing new is stored as it always was. */
+key_writer write_unless_zero;
+
 key_writer write_part;
 key_writer write_tech;
 key_writer write_format;

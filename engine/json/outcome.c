@@ -14,6 +14,7 @@ static const property stack_properties[] = {
     COUNT_PROPERTY(fray_stack_outcome, retreated, FRAY_MAX_SHIPS),
     COUNT_PROPERTY(fray_stack_outcome, lost, FRAY_MAX_SHIPS),
     COUNT_PROPERTY(fray_stack_outcome, cost_lost, DBL_MAX),
+    COUNT_PROPERTY(fray_stack_outcome, damage, FRAY_MAX_HIT_POINTS),
     END_OF_PROPERTIES,
 };
 
@@ -127,8 +128,8 @@ fray_status outcome_from_json(const json_t *object, const fray_view *view, fray_
             return FRAY_INVALID;
     for (const fray_stack_view *stack = view->stacks; stack < view->stacks + view->stack_count;
          stack++)
-        if (read_stack(json_object_get(object, fray_side_name(stack->side)), stack, outcome,
-                       error) != FRAY_OK)
+        if (!stack->is_half && read_stack(json_object_get(object, fray_side_name(stack->side)),
+                                          stack, outcome, error) != FRAY_OK)
             return FRAY_INVALID;
     return read_given(aftermath_properties, ALL_PROPERTIES, object, outcome, error);
 }

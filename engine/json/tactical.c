@@ -98,7 +98,7 @@ static const property level_properties[] = {LEVEL_PROPERTIES(fray_levels, ), END
 // clang-format off
 enum {
     TYPE, ROUND, STACK, BANK, TARGET, CAUSE, EVASION, FROM, TO, SALVO, MISSILES, SALVO_FROM,
-    SALVO_TO, VOLLEY, AFTER, LOSS, REPAIRED, SHIPS, WINNER, ENDED,
+    SALVO_TO, VOLLEY, AFTER, LOSS, REPAIRED, SHIPS, WINNER, ENDED, REPAIR_LOST,
 };
 // clang-format on
 
@@ -123,6 +123,7 @@ static const property event_properties[] = {
     [SHIPS] = COUNT_PROPERTY(fray_event, ships, FRAY_MAX_SHIPS),
     [WINNER] = CHOICE_PROPERTY("winner", fray_event, winner, winner_names),
     [ENDED] = CHOICE_PROPERTY("ended", fray_event, ended, ending_names),
+    [REPAIR_LOST] = COUNT_PROPERTY(fray_event, repair_lost, 100),
     END_OF_PROPERTIES,
 };
 
@@ -147,7 +148,7 @@ static const property_set properties_of_event[] = {
     [FRAY_EVENT_SALVO_LOST] = FLYING | HAS(CAUSE),
     [FRAY_EVENT_DEVICE] = AIMED | HAS(EVASION),
     [FRAY_EVENT_HARM] = AIMED | HURTING,
-    [FRAY_EVENT_IMPAIR] = AIMED | HAS(LOSS),
+    [FRAY_EVENT_IMPAIR] = AIMED | HAS(LOSS) | HAS(REPAIR_LOST),
     [FRAY_EVENT_FREEZE] = AIMED,
     [FRAY_EVENT_THAW] = HAS(STACK),
     [FRAY_EVENT_CLOAK] = HAS(STACK),
@@ -159,15 +160,23 @@ static const property_set properties_of_event[] = {
     [FRAY_EVENT_ASTEROID_GONE] = HAS(FROM),
     [FRAY_EVENT_END] = HAS(WINNER) | HAS(ENDED),
     [FRAY_EVENT_RETURN] = HAS(STACK) | HAS(SHIPS),
+    [FRAY_EVENT_ARRIVE] = HAS(STACK) | HAS(TO) | HAS(AFTER),
+    [FRAY_EVENT_SPLIT] = MOVING | HAS(TARGET) | HAS(AFTER),
 };
-_Static_assert(COUNT_OF(properties_of_event) == FRAY_EVENT_RETURN + 1, "every type has its keys");
+_Static_assert(COUNT_OF(properties_of_event) == FRAY_EVENT_SPLIT + 1, "every type has its keys");
+
+/* A battle that uses nothing new gives the events of 0.1.0, so later keys are left out at 0. */
+static property_set keys_to_write(const fray_event *event)
+{
+    const property_set keys = EVERY_EVENT | properties_of_event[event->type];
+    return event->repair_lost > 0 ? keys : keys & ~HAS(REPAIR_LOST);
+}
 
 json_t *with_events(json_t *list, const fray_event *events, size_t count)
 {
     for (const fray_event *event = events; event < events + count; event++)
-        list = json_with_item(list, with_properties(json_object(), event_properties,
-                                                    EVERY_EVENT | properties_of_event[event->type],
-                                                    event));
+        list = json_with_item(
+            list, with_properties(json_object(), event_properties, keys_to_write(event), event));
     return list;
 }
 
@@ -226,6 +235,7 @@ static const property stack_properties[] = {
     FLAG_PROPERTY(fray_stack_view, teleport_ready),
     FLAG_PROPERTY(fray_stack_view, dissipated),
     FLAG_PROPERTY(fray_stack_view, nullified),
+    COUNT_PROPERTY(fray_stack_view, repair_percent, 100),
     ARRAY_PROPERTY(FIXED_LIST, "banks", fray_stack_view, banks, bank_count, bank_properties),
     END_OF_PROPERTIES,
 };

@@ -29,7 +29,31 @@ static json_t *stack_json(json_t *stored, const fray_stack_view *stack)
     json_object_del(object, "population");
     json_object_del(object, "factories");
     json_object_del(object, "bomb_defense");
-    return stack->presence == FRAY_ON_BOARD ? object : json_with(object, "at", json_null());
+    if (stack->arrives > 0)
+        object = json_with(object, "arrives", json_integer(stack->arrives));
+    if (stack->is_half)
+        object = json_with(object, "parent", json_integer(stack->parent));
+    return stack->presence == FRAY_ON_BOARD || stack->presence == FRAY_TO_COME
+               ? object
+               : json_with(object, "at", json_null());
+}
+
+static json_t *objective_json(const fray_view *view)
+{
+    const fray_objective_view *objective = &view->objective;
+    fray_objective_progress progress;
+    if (!fray_view_objective(view, &progress))
+        return json_null();
+    json_t *object =
+        json_pack("{ss ss so si ss ss so}", "type", fray_objective_type_name(objective->type),
+                  "side", fray_side_name(objective->side), "stack",
+                  objective->stack == FRAY_NO_STACK ? json_null() : json_integer(objective->stack),
+                  "rounds", objective->rounds, "goal", progress.goal, "state", progress.state,
+                  "progress", amount_json(progress.share));
+    if (objective->type != FRAY_OBJECTIVE_ESCAPE)
+        return object;
+    return json_merged(
+        object, json_pack("{si si}", "ships", objective->ships, "column", objective->column));
 }
 
 json_t *state_json(const fray_battle *battle, uint64_t seed)
@@ -46,6 +70,7 @@ json_t *state_json(const fray_battle *battle, uint64_t seed)
         json_pack("{sb so sI si}", "over", view.phase == FRAY_PHASE_OVER, "hash",
                   hash_as_json(view.hash), "seed", (json_int_t)seed, "max_rounds", view.max_rounds);
     state = json_with(json_merged(state, stored), "stacks", stacks);
+    state = json_with(state, "objective", objective_json(&view));
     fray_outcome outcome;
     return fray_battle_outcome(battle, &outcome) == FRAY_OK
                ? json_with(state, "result", outcome_json(&outcome))

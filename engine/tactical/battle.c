@@ -10,7 +10,7 @@ static void deploy(fray_battle *battle, fray_stack_id id)
     const stack_spec *spec = spec_of(battle, id);
     stack *deployed = &battle->stacks[id];
     *deployed = (stack){
-        .condition = {.count = spec->start_count, .hull = spec->hull, .max_hull = spec->hull},
+        .condition = {.count = spec->start_count, .hull = spec->start_hull, .max_hull = spec->hull},
         .levels = spec->levels,
         .at = spec->start_square,
         .computer_initiative = spec->computer_initiative,
@@ -20,6 +20,8 @@ static void deploy(fray_battle *battle, fray_stack_id id)
         .loaded = spec->all_banks,
         .cloaked = spec->has_cloak,
         .teleport_ready = can_teleport(battle, id),
+        .engulfs = spec->stepping_banks != 0,
+        .repair_percent = (uint8_t)spec->repair_percent,
     };
     for (int32_t index = 0; index < spec->bank_count; index++)
         deployed->ammunition[index] = (int16_t)spec->banks[index].ammunition;
@@ -32,8 +34,13 @@ static void deploy(fray_battle *battle, fray_stack_id id)
     if (spec->has_cloak)
         battle->altered |= bit_of(id);
     deployed->rank = present_rank(battle, id);
-    battle->present[spec->side] |= bit_of(id);
-    battle->occupied |= set_of_square(deployed->at);
+    if (spec->arrives == 0 && spec->parent == id) {
+        enter_board(battle, id, deployed->at);
+    } else {
+        battle->unused |= bit_of(id);
+        deployed->condition.count = 0;
+        deployed->loaded = 0;
+    }
 }
 
 static void deploy_all(fray_battle *battle, uint64_t seed)
@@ -137,7 +144,7 @@ bool fray_battle_dice_differ(const fray_battle *earlier, const fray_battle *late
     return earlier->dice.state != later->dice.state;
 }
 
-static uint64_t hash_stack(uint64_t hash, const stack *of, int32_t bank_count)
+static uint64_t hash_stack(uint64_t hash, const stack *of, const stack_spec *built)
 {
     const condition *left = &of->condition;
     const fray_levels *levels = &of->levels;
@@ -170,9 +177,9 @@ static uint64_t hash_stack(uint64_t hash, const stack *of, int32_t bank_count)
         of->nullified,
     };
     hash = hash_values(hash, values, COUNT_OF(values));
-    for (int32_t index = 0; index < bank_count; index++)
+    for (int32_t index = 0; index < built->bank_count; index++)
         hash = hash_add(hash_add(hash, of->ammunition[index]), of->cooldown[index]);
-    return hash;
+    return of->repair_percent != built->repair_percent ? hash_add(hash, of->repair_percent) : hash;
 }
 
 static uint64_t hash_salvo(uint64_t hash, const salvo *of)
@@ -213,10 +220,12 @@ uint64_t fray_battle_hash(const fray_battle *battle)
         battle->launches,
     };
     uint64_t hash = hash_values(battle->dice.state, values, COUNT_OF(values));
+    if (battle->unused)
+        hash = hash_add(hash, battle->unused);
     for (int32_t index = battle->queue_next; index < battle->queue_end; index++)
         hash = hash_add(hash, battle->queue[index]);
     for (fray_stack_id id = 0; id < battle->setup->stack_count; id++)
-        hash = hash_stack(hash, &battle->stacks[id], spec_of(battle, id)->bank_count);
+        hash = hash_stack(hash, &battle->stacks[id], spec_of(battle, id));
     for (int32_t index = 0; index < battle->salvo_count; index++)
         hash = hash_salvo(hash, &battle->salvos[index]);
     return scramble(hash);

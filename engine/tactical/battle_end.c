@@ -1,27 +1,5 @@
-/* When the fighting stops, and who has won. */
+/* What happens to the stacks when the fighting stops. */
 #include "tactical/rules.h"
-
-static stack_set combatants(const fray_battle *battle, fray_side side)
-{
-    stack_set fighting = battle->present[side];
-    if (battle->setup->has_colony && battle->stacks[COLONY_ID].condition.count == 0)
-        fighting &= ~bit_of(COLONY_ID);
-    return battle->setup->rules.stasis_ends_battle ? fighting & ~battle->frozen : fighting;
-}
-
-bool conflict_remains(const fray_battle *battle)
-{
-    const stack_set attackers = combatants(battle, FRAY_ATTACKER);
-    const stack_set defenders = combatants(battle, FRAY_DEFENDER);
-    if (attackers && defenders)
-        for (stack_set all = attackers | defenders; all;)
-            if (is_armed(battle, take_bit(&all)))
-                return true;
-    for (int32_t index = 0; index < battle->salvo_count; index++)
-        if (battle->stacks[battle->salvos[index].target].condition.count > 0)
-            return true;
-    return false;
-}
 
 static void withdraw_all(fray_battle *battle, stack_set stacks, fray_cause cause,
                          fray_events *events)
@@ -30,16 +8,7 @@ static void withdraw_all(fray_battle *battle, stack_set stacks, fray_cause cause
         withdraw(battle, take_bit(&stacks), cause, events);
 }
 
-static fray_winner side_with_ships_left(const fray_battle *battle)
-{
-    const bool attackers = ships_of(battle, FRAY_ATTACKER);
-    const bool defenders = ships_of(battle, FRAY_DEFENDER);
-    if (attackers && battle->setup->rules.attacker_wins_stand_offs)
-        return FRAY_ATTACKER_WINS;
-    return winner_by(attackers, defenders || (!attackers && battle->setup->has_colony));
-}
-
-static void settle_retreats(fray_battle *battle, fray_events *events)
+static void settle_retreats(fray_battle *battle, stack_set escaped, fray_events *events)
 {
     for (fray_stack_id id = 0; id < battle->setup->stack_count; id++) {
         stack *ships = &battle->stacks[id];
@@ -47,7 +16,7 @@ static void settle_retreats(fray_battle *battle, fray_events *events)
         if (ships->retreating && !victor)
             withdraw(battle, id, FRAY_CAUSE_BATTLE_OVER, events);
         ships->retreating = false;
-        if (victor && ships->retreated > 0) {
+        if (victor && ships->retreated > 0 && !(escaped & bit_of(id))) {
             fray_event *event = add_event(battle, events, FRAY_EVENT_RETURN, id);
             if (event)
                 event->ships = ships->retreated;
@@ -55,27 +24,37 @@ static void settle_retreats(fray_battle *battle, fray_events *events)
     }
 }
 
-void end_fighting(fray_battle *battle, fray_ending ended, fray_events *events)
+/* An objective stops the battle where it stands. Any other ending leaves the field to the victor.
+ */
+static void clear_field(fray_battle *battle, fray_events *events)
 {
-    const bool at_limit = ended == FRAY_ENDED_TURN_LIMIT;
-    remove_salvos(battle, all_present(battle), 0, FRAY_CAUSE_BATTLE_OVER, events);
-    if (at_limit)
+    if (battle->ended == FRAY_ENDED_TURN_LIMIT)
         withdraw_all(battle, battle->present[FRAY_ATTACKER], FRAY_CAUSE_EXPELLED, events);
     withdraw_all(battle, battle->frozen, FRAY_CAUSE_STASIS, events);
-
-    battle->acting = FRAY_NO_STACK;
-    battle->queue_next = battle->queue_end;
-    battle->ended = ended;
-    battle->winner = at_limit ? FRAY_DEFENDER_WINS : side_with_ships_left(battle);
     if (battle->winner == FRAY_ATTACKER_WINS)
         withdraw_all(battle, ships_of(battle, FRAY_DEFENDER), FRAY_CAUSE_BATTLE_OVER, events);
-    settle_retreats(battle, events);
-    battle->phase = battle->winner == FRAY_ATTACKER_WINS && can_bombard(battle)
+}
+
+void end_fighting(fray_battle *battle, verdict reached, fray_events *events)
+{
+    const bool by_objective = reached.ended == FRAY_ENDED_OBJECTIVE;
+    const stack_set escaped = escaping_stacks(battle);
+    remove_salvos(battle, all_present(battle), 0, FRAY_CAUSE_BATTLE_OVER, events);
+    battle->acting = FRAY_NO_STACK;
+    battle->queue_next = battle->queue_end;
+    battle->ended = reached.ended;
+    battle->winner = reached.winner;
+    if (by_objective)
+        withdraw_all(battle, escaped, FRAY_CAUSE_ESCAPED, events);
+    else
+        clear_field(battle, events);
+    settle_retreats(battle, escaped, events);
+    battle->phase = !by_objective && battle->winner == FRAY_ATTACKER_WINS && can_bombard(battle)
                         ? FRAY_PHASE_BOMBARDMENT
                         : FRAY_PHASE_OVER;
     fray_event *event = add_event(battle, events, FRAY_EVENT_END, FRAY_NO_STACK);
     if (event) {
         event->winner = battle->winner;
-        event->ended = ended;
+        event->ended = battle->ended;
     }
 }

@@ -83,6 +83,11 @@ static inline square_set set_of_square(square place)
     return (square_set)1 << place;
 }
 
+static inline square_set squares_of_column(int32_t x)
+{
+    return COLUMNS_BEFORE(x + 1) & ~COLUMNS_BEFORE(x);
+}
+
 static inline bool includes(square_set set, square place)
 {
     return (set >> place) & 1;

@@ -50,14 +50,16 @@ static int32_t lower(int32_t *level, int32_t loss, int32_t floor)
     return loss;
 }
 
-/* Follows up the levels that the target has just lost. */
-static void impair(fray_battle *battle, const aim *firing, fray_levels loss, fray_events *events)
+/* Follows up the levels that the target has just lost. Returns the event, or NULL. */
+static fray_event *impair(fray_battle *battle, const aim *firing, fray_levels loss,
+                          fray_events *events)
 {
     battle->altered |= bit_of(firing->target);
     battle->stacks[firing->target].rank = present_rank(battle, firing->target);
     fray_event *event = add_firing_event(battle, events, FRAY_EVENT_IMPAIR, firing);
     if (event)
         event->loss = loss;
+    return event;
 }
 
 /* The share of a stack that a black hole destroys is drawn evenly between these percentages, which
@@ -247,6 +249,17 @@ static bool can_be_slowed(const fray_battle *battle, fray_stack_id target)
     return levels->combat_speed > 0 || levels->maneuverability > 0 || levels->beam_defense > 0;
 }
 
+/* Returns the levels lost. */
+static int32_t lower_attack(fray_battle *battle, fray_stack_id id, int32_t loss, int32_t floor)
+{
+    loss = lower(&battle->stacks[id].levels.attack, loss, floor);
+    if (battle->setup->rules.salvos_keep_attack)
+        for (int32_t index = 0; index < battle->salvo_count; index++)
+            if (battle->salvos[index].launcher == id)
+                battle->salvos[index].attack_kept += loss;
+    return loss;
+}
+
 static void apply_nullifier(fray_battle *battle, const aim *firing, fray_events *events)
 {
     const fray_params *params = params_of(battle, firing);
@@ -256,15 +269,11 @@ static void apply_nullifier(fray_battle *battle, const aim *firing, fray_events 
         dice_between(&battle->dice, params->computer_loss_min, params->computer_loss_max);
     const int32_t jammer = dice_between(&battle->dice, params->ecm_loss_min, params->ecm_loss_max);
     fray_levels loss = {0};
-    loss.attack = lower(&target->levels.attack, computer, spec_of(battle, id)->racial_attack);
+    loss.attack = lower_attack(battle, id, computer, spec_of(battle, id)->racial_attack);
     loss.missile_defense = lower(&target->levels.missile_defense, jammer, 0);
     loss.initiative = lower(&target->computer_initiative, computer, 0);
     target->levels.initiative -= loss.initiative;
     target->nullified = true;
-    if (battle->setup->rules.salvos_keep_attack)
-        for (int32_t index = 0; index < battle->salvo_count; index++)
-            if (battle->salvos[index].launcher == id)
-                battle->salvos[index].attack_kept += loss.attack;
     impair(battle, firing, loss, events);
 }
 
@@ -272,6 +281,70 @@ static bool can_be_nullified(const fray_battle *battle, fray_stack_id target)
 {
     const fray_levels *levels = &battle->stacks[target].levels;
     return levels->attack > spec_of(battle, target)->racial_attack || levels->missile_defense > 0;
+}
+
+static void weaken_by_discharge(fray_battle *battle, const aim *firing, fray_events *events)
+{
+    const fray_params *params = params_of(battle, firing);
+    stack *target = &battle->stacks[firing->target];
+    fray_levels loss = {0};
+    loss.attack = lower_attack(battle, firing->target, params->attack_loss, 0);
+    loss.initiative = lower(&target->levels.initiative, params->initiative_loss, 0);
+    const int32_t repair_lost = min_int(params->repair_loss_pct, target->repair_percent);
+    target->repair_percent = (uint8_t)(target->repair_percent - repair_lost);
+    if (loss.attack + loss.initiative + repair_lost == 0)
+        return;
+    fray_event *event = impair(battle, firing, loss, events);
+    if (event)
+        event->repair_lost = repair_lost;
+}
+
+/* A discharge is a pulsar that rolls once for all of its victims, and weakens those that live. */
+static void apply_discharge(fray_battle *battle, aim firing, stack_set victims, fray_events *events)
+{
+    const int32_t points = dice_between(&battle->dice, 1, pulsar_strength(battle, &firing));
+    while (victims) {
+        firing.target = take_bit(&victims);
+        harm(battle, &firing, after_pulsar(&battle->stacks[firing.target], points), events);
+        if (battle->stacks[firing.target].condition.count > 0)
+            weaken_by_discharge(battle, &firing, events);
+    }
+}
+
+static condition after_engulfing(const fray_battle *battle, const aim *firing)
+{
+    condition left = battle->stacks[firing->target].condition;
+    left.count = 0;
+    left.population = 0;
+    left.factories = left.factories * params_of(battle, firing)->factories_left_pct / 100;
+    return left;
+}
+
+void engulf(fray_battle *battle, const aim *firing, fray_events *events)
+{
+    harm(battle, firing, after_engulfing(battle, firing), events);
+}
+
+/* A destroyed colony still fills its square, so a stack that engulfs one stays beside it. */
+static void apply_engulf(fray_battle *battle, const aim *firing, fray_events *events)
+{
+    engulf(battle, firing, events);
+    battle->stacks[firing->shooter].moves = 0;
+    if (!spec_of(battle, firing->target)->is_colony)
+        take_last_step(battle, firing->shooter, battle->stacks[firing->target].at, events);
+}
+
+static void forecast_engulf(const fray_battle *battle, const aim *firing, fray_forecast *forecast)
+{
+    const condition *before = &battle->stacks[firing->target].condition;
+    const condition after = after_engulfing(battle, firing);
+    add_outcome(before, &after, 1, forecast);
+    forecast->population = (double)before->population / PERSON;
+}
+
+static double estimate_engulf(const fray_battle *battle, const aim *firing)
+{
+    return battle->stacks[firing->target].condition.count;
 }
 
 static void thaw(fray_battle *battle, fray_stack_id id, fray_events *events)
@@ -335,6 +408,12 @@ static const device_rules rules_by_device[] = {
     [FRAY_DEVICE_BLACK_HOLE] = {apply_black_hole, .forecast = forecast_black_hole,
                                 .estimate_kills = estimate_black_hole},
     [FRAY_DEVICE_DISPLACEMENT] = {0},
+    [FRAY_DEVICE_ENGULF] = {apply_engulf, .forecast = forecast_engulf,
+                            .estimate_kills = estimate_engulf},
+    [FRAY_DEVICE_SPLITTING] = {0},
+    [FRAY_DEVICE_DISCHARGE] = {.apply_to_all = apply_discharge,
+                               .forecast = forecast_pulsar,
+                               .estimate_kills = estimate_pulsar},
 };
 _Static_assert(COUNT_OF(rules_by_device) == FRAY_DEVICE_COUNT, "every device needs a row");
 
@@ -355,7 +434,7 @@ stack_set victims_of(const fray_battle *battle, const aim *firing)
         const fray_stack_id id = take_bit(&others);
         const stack *other = &battle->stacks[id];
         if (distance_between(firing->from, other->at) <= device->blast_radius &&
-            device_works_on(traits, spec_of(battle, id)) &&
+            other->condition.count > 0 && device_works_on(traits, spec_of(battle, id)) &&
             (!other->cloaked || traits->works_on_cloaked))
             victims |= bit_of(id);
     }
@@ -373,8 +452,12 @@ void fire_device(fray_battle *battle, const aim *firing, fray_events *events)
     if (event && !works)
         event->evasion = FRAY_RESISTED;
     /* The victims are fixed first: a stack that a death lets out of stasis was not in the blast. */
-    aim at_victim = *firing;
-    for (stack_set victims = works ? victims_of(battle, firing) : 0; victims;) {
+    stack_set victims = works ? victims_of(battle, firing) : 0;
+    if (rules->apply_to_all) {
+        rules->apply_to_all(battle, *firing, victims, events);
+        return;
+    }
+    for (aim at_victim = *firing; victims;) {
         at_victim.target = take_bit(&victims);
         rules->apply(battle, &at_victim, events);
     }

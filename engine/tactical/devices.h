@@ -12,6 +12,9 @@ typedef struct device_rules {
     /* Changes the target and adds the events. With a blast, it is called for each victim. */
     void (*apply)(fray_battle *battle, const aim *firing, fray_events *events);
 
+    /* In place of `apply`, for a blast that rolls once for all of its victims. */
+    void (*apply_to_all)(fray_battle *battle, aim firing, stack_set victims, fray_events *events);
+
     /* These two are for FRAY_EFFECT_HARM. The first adds the chance of each number of kills, and
      * the mean damage. The second is a quick mean of the ships destroyed, with stripped hull
      * counted as its share of a ship. */
@@ -33,6 +36,9 @@ const device_rules *rules_of_device(fray_device device);
 stack_set victims_of(const fray_battle *battle, const aim *firing);
 
 void fire_device(fray_battle *battle, const aim *firing, fray_events *events);
+
+/* Destroys the target as a device that engulfs does, but takes no step. */
+void engulf(fray_battle *battle, const aim *firing, fray_events *events);
 
 /* Fills in a forecast whose `chances` are zeroed and have room for the whole target. Its kills and
  * damage are those of a firing that passes its roll to hit. */

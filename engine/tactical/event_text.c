@@ -246,6 +246,7 @@ static void describe_impair(const sentence_writer *out)
         {loss->beam_defense, "beam defense"},
         {loss->missile_defense, "missile defense"},
         {loss->initiative, "initiative"},
+        {out->event->repair_lost, "points of repair"},
     };
     say_stack(out, "", out->event->target, "");
     bool any = false;
@@ -264,9 +265,10 @@ static void describe_retreat(const sentence_writer *out)
 {
     const fray_event *event = out->event;
     say_stack(out, "", event->stack,
-              event->cause == FRAY_CAUSE_EXPELLED ? " is expelled"
-              : event->cause == FRAY_CAUSE_STASIS ? " drifts out of the battle in stasis"
-                                                  : " retreats");
+              event->cause == FRAY_CAUSE_EXPELLED  ? " is expelled"
+              : event->cause == FRAY_CAUSE_ESCAPED ? " escapes"
+              : event->cause == FRAY_CAUSE_STASIS  ? " drifts out of the battle in stasis"
+                                                   : " retreats");
     say_counted_noun(out, " with ", event->ships, "ship");
 }
 
@@ -281,6 +283,10 @@ static void describe_end(const sentence_writer *out)
         say(out, fray_winner_name(out->event->winner));
         say(out, " wins");
     }
+    if (out->event->ended == FRAY_ENDED_OBJECTIVE)
+        say(out, out->event->winner == victory_of(out->view->objective.side)
+                     ? ": the objective is met"
+                     : ": the objective can no longer be met");
 }
 
 static void describe(const sentence_writer *out)
@@ -355,6 +361,15 @@ static void describe(const sentence_writer *out)
         break;
     case FRAY_EVENT_RETURN:
         say_stack(out, "", event->stack, " calls off its retreat");
+        break;
+    case FRAY_EVENT_ARRIVE:
+        say_stack(out, "", event->stack, " arrives");
+        say_counted_noun(out, " with ", event->after.count, "ship");
+        break;
+    case FRAY_EVENT_SPLIT:
+        say_stack(out, "", event->stack, " splits: ");
+        say_stack(out, "it and ", event->target, "");
+        say_amount(out, " have ", event->after.hull, " hit points each");
         break;
     }
 }

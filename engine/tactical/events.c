@@ -74,7 +74,8 @@ bool event_fits_view(const fray_event *event, const fray_view *view)
         return false;
     if ((type & of_a_bank) && !is_below(event->bank, view->stacks[event->stack].bank_count))
         return false;
-    return !(type & (of_a_bank | EVENT_BIT(PUSH))) || is_below(event->target, view->stack_count);
+    return !(type & (of_a_bank | EVENT_BIT(PUSH) | EVENT_BIT(SPLIT))) ||
+           is_below(event->target, view->stack_count);
 }
 
 const char *fray_event_type_name(fray_event_type type)
@@ -104,6 +105,8 @@ const char *fray_event_type_name(fray_event_type type)
         [FRAY_EVENT_ASTEROID_GONE] = "asteroid-gone",
         [FRAY_EVENT_END] = "end",
         [FRAY_EVENT_RETURN] = "return",
+        [FRAY_EVENT_ARRIVE] = "arrive",
+        [FRAY_EVENT_SPLIT] = "split",
     };
     return NAME_IN(names, type);
 }
@@ -124,6 +127,7 @@ const char *fray_cause_name(fray_cause cause)
         [FRAY_CAUSE_BATTLE_OVER] = "battle-over",
         [FRAY_CAUSE_EXPELLED] = "expelled",
         [FRAY_CAUSE_STASIS] = "stasis",
+        [FRAY_CAUSE_ESCAPED] = "escaped",
     };
     return NAME_IN(names, cause);
 }

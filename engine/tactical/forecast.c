@@ -40,13 +40,19 @@ typedef struct volley_part {
     int64_t parts;
 } volley_part;
 
+static bool meets_wound_limit(const fray_battle *battle, const aim *firing, const shot *fired)
+{
+    return !fired->streaming && wound_limit(battle, firing->target) > 0;
+}
+
 /* Against ships, hits that the shield stops need no roll, and a million that it lets through are
- * scaled up to any number. A colony changes as it is hit, so its volley is never cut. */
-static volley_part part_of(const shot *fired, const fray_forecast *forecast, bool on_colony)
+ * scaled up to any number. A volley stays `whole` if its losses are not in proportion to its hits.
+ */
+static volley_part part_of(const shot *fired, const fray_forecast *forecast, bool whole)
 {
     volley_part part = {.fired = *fired, .parts = 1};
     double chance = forecast->survival;
-    if (!on_colony) {
+    if (!whole) {
         const int32_t blocked = min_int(blocked_sides(fired), fired->sides - 1);
         part.fired.lowest += blocked * fired->step;
         part.fired.sides -= blocked;
@@ -91,7 +97,9 @@ static void sample_volley(const fray_battle *battle, const aim *firing, const sh
     fray_battle_copy(&trial, battle);
     trial.dice = dice_seeded(0);
     const condition *after = &trial.stacks[firing->target].condition;
-    const volley_part part = part_of(fired, forecast, spec_of(battle, firing->target)->is_colony);
+    const volley_part part = part_of(fired, forecast,
+                                     spec_of(battle, firing->target)->is_colony ||
+                                         meets_wound_limit(battle, firing, fired));
 
     running_mean kills = {0};
     running_mean damage = {0};
@@ -149,7 +157,8 @@ static void count_kills(const fray_battle *battle, const aim *firing, const shot
     const bool on_colony = spec_of(battle, firing->target)->is_colony;
     const double hull_hit_chance =
         weapon->kind == BANK_BIOWEAPON ? 0 : forecast->hit_chance * forecast->survival;
-    forecast->exact = !(on_colony && could_empty_colony(battle, weapon, fired, forecast->shots)) &&
+    forecast->exact = !meets_wound_limit(battle, firing, fired) &&
+                      !(on_colony && could_empty_colony(battle, weapon, fired, forecast->shots)) &&
                       count_kills_exactly(fired, forecast->shots, hull_hit_chance,
                                           &battle->stacks[firing->target].condition,
                                           forecast->chances, &forecast->damage);

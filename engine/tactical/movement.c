@@ -90,6 +90,12 @@ void move_along(fray_battle *battle, fray_stack_id mover, const route *way, fray
              events);
 }
 
+void take_last_step(fray_battle *battle, fray_stack_id mover, square to, fray_events *events)
+{
+    battle->stacks[mover].moves = 0;
+    step(battle, mover, to, add_event(battle, events, FRAY_EVENT_STEP, mover), events);
+}
+
 void teleport(fray_battle *battle, fray_stack_id mover, square to, fray_events *events)
 {
     battle->stacks[mover].teleport_ready = false;
@@ -102,7 +108,8 @@ square push_destination(const fray_battle *battle, square from, fray_stack_id ta
     fray_square to = coordinates_of(pushed->at);
     to.x += sign_of(to.x - column_of(from));
     to.y += sign_of(to.y - row_of(from));
-    if (pushed->teleport_ready || !on_board(to) || includes(battle->occupied, square_from(to)))
+    if (pushed->teleport_ready || pushed->engulfs || spec_of(battle, target)->immobile ||
+        !on_board(to) || includes(battle->occupied, square_from(to)))
         return pushed->at;
     return square_from(to);
 }

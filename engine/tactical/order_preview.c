@@ -27,23 +27,25 @@ fray_status fray_battle_path(const fray_battle *battle, fray_square to, fray_pat
     return FRAY_OK;
 }
 
-static square_set next_turn_moves(const fray_battle *battle, fray_stack_id id)
+/* Where a stack could go in its next turn, and still have `moves_kept`. */
+static square_set next_turn_moves(const fray_battle *battle, fray_stack_id id, int32_t moves_kept)
 {
     const stack *mover = &battle->stacks[id];
-    if (!is_present(battle, id) || mover->retreating)
+    if (!is_present(battle, id) || mover->retreating || mover->levels.combat_speed < moves_kept)
         return 0;
     if (can_teleport(battle, id))
         return (ALL_SQUARES & ~battle->occupied) | set_of_square(mover->at);
-    return squares_in_reach(mover->at, open_squares(battle, id), mover->levels.combat_speed);
+    return squares_in_reach(mover->at, open_squares(battle, id),
+                            mover->levels.combat_speed - moves_kept);
 }
 
-/* The longest range among the banks that could fire at some enemy next turn; 0 if none. */
-static int32_t next_turn_range(const fray_battle *battle, fray_stack_id id)
+/* The longest range among those of `banks` that could fire at some enemy next turn; 0 if none. */
+static int32_t next_turn_range(const fray_battle *battle, fray_stack_id id, bank_set banks)
 {
     const stack *shooter = &battle->stacks[id];
     const stack_set enemies = battle->present[other_side(spec_of(battle, id)->side)];
     int32_t range = 0;
-    for (bank_set banks = shooter->loaded; banks && shooter->condition.count > 0;) {
+    for (banks &= shooter->loaded; banks && shooter->condition.count > 0;) {
         const int32_t index = take_bit(&banks);
         const bank *weapon = bank_of(battle, id, index);
         const int32_t turn_ends_to_come = id == battle->acting ? 1 : 0;
@@ -53,21 +55,29 @@ static int32_t next_turn_range(const fray_battle *battle, fray_stack_id id)
     return range;
 }
 
-square_set threatened_squares(const fray_battle *battle, fray_stack_id id)
+static square_set squares_covered(const fray_battle *battle, fray_stack_id id, bank_set banks,
+                                  int32_t moves_kept)
 {
-    const square_set standing = next_turn_moves(battle, id);
-    const int32_t range = standing ? min_int(next_turn_range(battle, id), LONGEST_DISTANCE) : 0;
+    const square_set standing = banks ? next_turn_moves(battle, id, moves_kept) : 0;
+    const int32_t range =
+        standing ? min_int(next_turn_range(battle, id, banks), LONGEST_DISTANCE) : 0;
     square_set covered = 0;
     for (int32_t distance = 0; distance < range; distance++)
         covered = with_neighbours(covered | standing);
     return covered;
 }
 
+square_set threatened_squares(const fray_battle *battle, fray_stack_id id)
+{
+    const bank_set stepping = spec_of(battle, id)->stepping_banks;
+    return squares_covered(battle, id, ~stepping, 0) | squares_covered(battle, id, stepping, 1);
+}
+
 void fray_battle_threat(const fray_battle *battle, fray_stack_id id, fray_squares *moves,
                         fray_squares *shots)
 {
     const bool exists = id >= 0 && id < battle->setup->stack_count;
-    squares_from_set(exists ? next_turn_moves(battle, id) : 0, moves);
+    squares_from_set(exists ? next_turn_moves(battle, id, 0) : 0, moves);
     squares_from_set(exists ? threatened_squares(battle, id) : 0, shots);
 }
 

@@ -24,6 +24,16 @@ fray_status check_target(const fray_battle *battle, fray_stack_id shooter, int32
     return FRAY_OK;
 }
 
+/* A stack that is not acting is taken to have the moves of a new turn. */
+bool has_move_left_at(const fray_battle *battle, fray_stack_id id, square from)
+{
+    const stack *mover = &battle->stacks[id];
+    const int32_t moves = id == battle->acting ? mover->moves : mover->levels.combat_speed;
+    return moves > 0 &&
+           (mover->teleport_ready ||
+            includes(squares_in_reach(mover->at, open_squares(battle, id), moves - 1), from));
+}
+
 fray_status check_aim(const fray_battle *battle, const aim *firing)
 {
     const fray_status status = check_target(battle, firing->shooter, firing->bank, firing->target);
@@ -41,6 +51,8 @@ fray_status check_aim(const fray_battle *battle, const aim *firing)
         return FRAY_OUT_OF_RANGE;
     if (weapon->kind == BANK_SALVO && battle->salvo_count == FRAY_MAX_SALVOS)
         return FRAY_TOO_MANY_SALVOS;
+    if (weapon->traits->takes_a_move && !has_move_left_at(battle, firing->shooter, firing->from))
+        return FRAY_NO_MOVE_LEFT;
     return FRAY_OK;
 }
 
@@ -76,9 +88,9 @@ fray_status check_move(const fray_battle *battle, fray_square to, route *way)
 
 static fray_status check_teleport(const fray_battle *battle, fray_square to)
 {
-    if (!spec_of(battle, battle->acting)->has_teleporter)
+    if (!has_device(spec_of(battle, battle->acting), FRAY_DEVICE_TELEPORTER))
         return FRAY_NO_TELEPORTER;
-    if (battle->setup->interdicted)
+    if (!can_teleport(battle, battle->acting))
         return FRAY_INTERDICTED;
     if (!battle->stacks[battle->acting].teleport_ready)
         return FRAY_TELEPORT_SPENT;
@@ -198,8 +210,11 @@ fray_status fray_battle_apply(fray_battle *battle, const fray_order *order, fray
     else if (order->type == FRAY_ORDER_RETREAT)
         retreat(battle, events);
 
-    if (order->type == FRAY_ORDER_END || order->type == FRAY_ORDER_RETREAT ||
-        !is_present(battle, id)) {
+    if (has_objective(battle) && judge_within_turn(battle).over) {
+        battle->stacks[id].moves = 0;
+        end_fighting(battle, judge_within_turn(battle), events);
+    } else if (order->type == FRAY_ORDER_END || order->type == FRAY_ORDER_RETREAT ||
+               !is_present(battle, id)) {
         end_turn(battle, events);
         next_turn(battle, events);
     }

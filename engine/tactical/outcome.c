@@ -3,12 +3,41 @@
 
 enum { WASTE_PER_PERSON = 10 };
 
+/* What is left of one of a fleet's stacks. A ship that has split counts as one while any half of it
+ * lives, with the hull of them all. */
+typedef struct ships_left {
+    int32_t in_battle;
+    int32_t retreated;
+    int32_t top_hull; /* in POINT */
+} ships_left;
+
+static ships_left count_ships_left(const fray_battle *battle, fray_stack_id id)
+{
+    const stack_spec *spec = spec_of(battle, id);
+    if (battle->unused & bit_of(id)) {
+        const bool beaten = battle->winner == victory_of(other_side(spec->side));
+        return (ships_left){beaten ? 0 : spec->start_count, beaten ? spec->start_count : 0,
+                            spec->start_hull};
+    }
+    ships_left left = {0};
+    for (stack_set family = spec->family; family;) {
+        const stack *member = &battle->stacks[take_bit(&family)];
+        left.in_battle = max_int(left.in_battle, member->condition.count);
+        left.retreated = max_int(left.retreated, member->retreated);
+        if (member->condition.count + member->retreated > 0)
+            left.top_hull += member->condition.hull;
+    }
+    if (left.in_battle > 0)
+        left.retreated = 0;
+    return left;
+}
+
 static void record_ships(const fray_battle *battle, fray_stack_id id, fray_outcome *outcome)
 {
     const stack_spec *spec = spec_of(battle, id);
-    const stack *ships = &battle->stacks[id];
-    const int32_t retreated = battle->winner == victory_of(spec->side) ? 0 : ships->retreated;
-    const int32_t lost = spec->start_count - ships->condition.count - ships->retreated;
+    const ships_left left = count_ships_left(battle, id);
+    const int32_t retreated = battle->winner == victory_of(spec->side) ? 0 : left.retreated;
+    const int32_t lost = spec->start_count - left.in_battle - left.retreated;
     fray_side_outcome *side = &outcome->sides[spec->side];
     side->stacks[side->stack_count++] = (fray_stack_outcome){
         .name = spec->name,
@@ -18,6 +47,7 @@ static void record_ships(const fray_battle *battle, fray_stack_id id, fray_outco
         .lost = lost,
         .cost = spec->cost,
         .cost_lost = lost * spec->cost,
+        .damage = left.top_hull > 0 ? (double)max_int(spec->hull - left.top_hull, 0) / POINT : 0,
     };
     side->cost_lost += lost * spec->cost;
     side->hull_points_lost += (int64_t)lost * spec->ratings.hull.part->hull_points;
@@ -76,7 +106,7 @@ fray_status fray_battle_outcome(const fray_battle *battle, fray_outcome *outcome
     for (fray_stack_id id = 0; id < battle->setup->stack_count; id++) {
         if (spec_of(battle, id)->is_colony)
             record_colony(battle, outcome);
-        else
+        else if (spec_of(battle, id)->parent == id)
             record_ships(battle, id, outcome);
     }
     record_incidents(battle, outcome);

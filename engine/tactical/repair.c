@@ -5,9 +5,10 @@ void repair(fray_battle *battle, fray_stack_id id, fray_events *events)
 {
     const stack_spec *spec = spec_of(battle, id);
     condition *ships = &battle->stacks[id].condition;
-    const int32_t limit =
-        battle->setup->rules.repair_restores_ceiling ? spec->hull : ships->max_hull;
-    const int32_t regained = min_int(spec->hull / 100 * spec->repair_percent, limit - ships->hull);
+    /* The hull that a split takes is gone for good. */
+    const bool restores = battle->setup->rules.repair_restores_ceiling && spec->split_damage == 0;
+    const int32_t regained = min_int(spec->hull / 100 * battle->stacks[id].repair_percent,
+                                     (restores ? spec->hull : ships->max_hull) - ships->hull);
     if (regained <= 0)
         return;
     ships->hull += regained;

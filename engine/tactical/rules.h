@@ -16,8 +16,9 @@ void drift_asteroids(fray_battle *battle, fray_events *events);
 int32_t present_rank(const fray_battle *battle, fray_stack_id id);
 /* Recomputes a stack's rank after a change of cloak or bases, unless `stale_cloak_rank` is on. */
 void refresh_rank(fray_battle *battle, fray_stack_id id);
-/* Fills `order` as a round that began now would, and returns its length. */
-int32_t order_of_round(const fray_battle *battle, fray_stack_id order[FRAY_MAX_STACKS]);
+/* Fills `order` as a round of these stacks that began now would, and returns its length. */
+int32_t order_of_round(const fray_battle *battle, stack_set stacks,
+                       fray_stack_id order[FRAY_MAX_STACKS]);
 void sort_by_rank(const fray_battle *battle, fray_stack_id *ids, int32_t count);
 void end_turn(fray_battle *battle, fray_events *events);
 /* Advances the battle to the next stack that can take orders, or to the end of the fighting. */
@@ -29,6 +30,8 @@ square_set open_squares(const fray_battle *battle, fray_stack_id mover);
 stack_set reacting_enemies(const fray_battle *battle, fray_stack_id mover);
 bank_set reacting_banks(const fray_battle *battle, fray_stack_id shooter, square at);
 void move_along(fray_battle *battle, fray_stack_id mover, const route *way, fray_events *events);
+/* Takes a step onto a free neighbouring square, which uses up all of the mover's moves. */
+void take_last_step(fray_battle *battle, fray_stack_id mover, square to, fray_events *events);
 void teleport(fray_battle *battle, fray_stack_id mover, square to, fray_events *events);
 /* Where a fired repulsor would send its target: the target's own square if nowhere. */
 square push_destination(const fray_battle *battle, square from, fray_stack_id target);
@@ -75,14 +78,36 @@ void repair(fray_battle *battle, fray_stack_id id, fray_events *events);
 void settle_losses(fray_battle *battle, fray_stack_id id, fray_events *events);
 void withdraw(fray_battle *battle, fray_stack_id id, fray_cause cause, fray_events *events);
 
+/* arrivals.c */
+/* The stacks that are still to come, and due in that round or before. */
+stack_set stacks_due_by(const fray_battle *battle, int32_t round);
+void bring_arrivals(fray_battle *battle, fray_events *events);
+
+/* splitting.c */
+void split_if_wounded(fray_battle *battle, fray_stack_id id, fray_events *events);
+
+/* victory.c */
+typedef struct verdict {
+    bool over; /* the rest is set only if it is */
+    fray_winner winner;
+    fray_ending ended;
+} verdict;
+
+verdict judge_between_turns(const fray_battle *battle);
+/* Only an objective ends a battle in the middle of a turn. */
+verdict judge_within_turn(const fray_battle *battle);
+/* The stacks that stand where they meet an objective to escape. */
+stack_set escaping_stacks(const fray_battle *battle);
+
 /* battle_end.c */
-bool conflict_remains(const fray_battle *battle);
-void end_fighting(fray_battle *battle, fray_ending ended, fray_events *events);
+void end_fighting(fray_battle *battle, verdict reached, fray_events *events);
 
 /* orders.c */
 /* Whether the bank works on the target as it is now, whatever the range. */
 fray_status check_target(const fray_battle *battle, fray_stack_id shooter, int32_t index,
                          fray_stack_id target);
+/* Whether a stack could go to a square and still have a move. */
+bool has_move_left_at(const fray_battle *battle, fray_stack_id id, square from);
 fray_status check_aim(const fray_battle *battle, const aim *firing);
 fray_status check_retreat(const fray_battle *battle, fray_stack_id id);
 fray_status check_move(const fray_battle *battle, fray_square to, route *way);

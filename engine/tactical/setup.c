@@ -39,8 +39,7 @@ static fray_status add_colony(fray_setup *setup, const fray_scenario *scenario,
 static fray_status add_fleet(fray_setup *setup, const fray_scenario *scenario, fray_side side,
                              placement *placements, fray_error *error)
 {
-    const fray_tactical *tactical = &scenario->tactical;
-    const fray_fleet *fleet = &tactical->fleets[side];
+    const fray_fleet *fleet = &scenario->tactical.fleets[side];
     setup->retreat_from_round[side] = fleet->retreat_from_round;
     setup->nerve[side] = max_int(fleet->nerve, 1);
     for (int32_t index = 0; index < fleet->stack_count; index++) {
@@ -54,10 +53,22 @@ static fray_status add_fleet(fray_setup *setup, const fray_scenario *scenario, f
                     fray_side_name(side), index);
         if (ship->has_repulsor)
             setup->repulsors |= bit_of(id);
-        if (side == FRAY_ATTACKER && ship->has_teleporter)
-            setup->interdicted = tactical->has_colony && tactical->colony.interdictor;
+        if (ship->arrives > 0)
+            setup->arrivals[side] |= bit_of(id);
     }
     return FRAY_OK;
+}
+
+/* An interdictor is switched on only against an attacker's teleporter, and then stops both sides'.
+ */
+static void apply_interdictor(fray_setup *setup)
+{
+    bool switched_on = false;
+    for (stack_spec *spec = setup->specs; spec < setup->specs + setup->stack_count; spec++) {
+        switched_on |= spec->side == FRAY_ATTACKER && spec->can_teleport;
+        if (switched_on && !spec->ignores_interdictor)
+            spec->can_teleport = false;
+    }
 }
 
 /* Start squares are taken from the middle rows outwards. The next column is used only if placed
@@ -85,14 +96,19 @@ static fray_status deploy(fray_setup *setup, const placement *placements, fray_e
             return error_invalid(error, placements[id].key,
                                  "[%d, %d] is off the board, which runs from [0, 0] to [%d, %d]",
                                  at.x, at.y, FRAY_COLUMNS - 1, FRAY_ROWS - 1);
+        setup->specs[id].start_square = square_from(at);
+        setup->specs[id].placed = true;
+        if (setup->specs[id].arrives > 0)
+            continue;
         if (includes(taken, square_from(at)))
             return error_invalid(error, placements[id].key, "two stacks are on the square [%d, %d]",
                                  at.x, at.y);
-        setup->specs[id].start_square = square_from(at);
         taken |= set_of_square(square_from(at));
     }
     for (fray_stack_id id = 0; id < setup->stack_count; id++) {
         stack_spec *deployed = &setup->specs[id];
+        if (deployed->arrives > 0)
+            continue;
         if (!placements[id].placed)
             deployed->start_square = free_start_square(deployed, &setup->rules, taken);
         taken |= set_of_square(deployed->start_square);
@@ -100,6 +116,11 @@ static fray_status deploy(fray_setup *setup, const placement *placements, fray_e
             return error_invalid(error, "asteroids", "the asteroid at [%d, %d] is where %s starts",
                                  column_of(deployed->start_square), row_of(deployed->start_square),
                                  deployed->name);
+    }
+    for (stack_spec *late = setup->specs; late < setup->specs + setup->stack_count; late++) {
+        if (late->arrives > 0 && !late->placed)
+            late->start_square = free_start_square(late, &setup->rules, taken);
+        taken |= set_of_square(late->start_square);
     }
     return FRAY_OK;
 }
@@ -126,7 +147,7 @@ static fray_status check_capacity(const fray_setup *setup, fray_error *error)
     for (fray_stack_id id = 0; id < setup->stack_count; id++) {
         const stack_spec *owner = &setup->specs[id];
         salvos += most_salvos_in_flight(owner);
-        shots += shots_of_one_ship(owner) * owner->start_count;
+        shots += shots_of_one_ship(owner) * max_int(owner->start_count, owner->parent != id);
         if (salvos > FRAY_MAX_SALVOS)
             return error_invalid(error, fray_side_name(owner->side),
                                  "with %s, more than the limit of %d salvos could be in flight",
@@ -159,6 +180,13 @@ static fray_status setup_build(fray_setup *setup, const fray_scenario *scenario,
         status = deploy(setup, placements, error);
     if (status != FRAY_OK)
         return status;
+    if (tactical->has_colony && tactical->colony.interdictor)
+        apply_interdictor(setup);
+    reserve_halves(setup);
+    if (set_objective(setup, &tactical->objective, error) != FRAY_OK) {
+        error_within(error, "objective");
+        return FRAY_INVALID;
+    }
 
     for (fray_stack_id id = 0; id < setup->stack_count; id++)
         match_targets(setup, &setup->specs[id]);

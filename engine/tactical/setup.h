@@ -103,7 +103,7 @@ typedef struct stack_spec {
 
     uint32_t devices; /* bit i: a special of fray_device i is fitted */
     bool has_cloak;
-    bool has_teleporter; /* fitted; the setup says whether it is interdicted */
+    bool can_teleport; /* a teleporter is fitted, and not interdicted */
     bool has_repulsor;
     int32_t blast_radius; /* the widest of its devices that hit friends too; 0 without one */
     int32_t cloak_defense;
@@ -111,6 +111,10 @@ typedef struct stack_spec {
     int32_t displacement_percent;
     int32_t black_hole_resistance; /* percent */
     const fray_part *missile_shield;
+    bool immobile;
+    bool ignores_interdictor;
+    int32_t moves_to_fire; /* 1 if each of its banks takes a move */
+    int32_t split_damage;  /* in POINT; 0 unless it splits */
 
     int32_t bank_count;
     bank_set all_banks;
@@ -119,6 +123,7 @@ typedef struct stack_spec {
     bank_set ground_banks; /* bombs and bioweapons */
     bank_set device_banks;
     bank_set late_banks;                       /* the devices that fire AFTER_WEAPONS */
+    bank_set stepping_banks;                   /* those that take a move */
     bank_set tabulated_banks;                  /* those that `kills_per_ship` describes */
     bank_set harmful_banks[BARE_COLONY + 1];   /* the banks that can do anything to each stack */
     int8_t longest_range[1 << FRAY_MAX_BANKS]; /* of each set of banks, at most the board's width */
@@ -126,6 +131,13 @@ typedef struct stack_spec {
     /* The weapons that never run out, and their `kills_per_ship` together in a mean round. */
     bank_set lasting_banks;
     double lasting_kills[FRAY_MAX_STACKS];
+
+    int32_t start_hull;   /* of the top ship, in POINT */
+    int32_t arrives;      /* the round, or 0 if it is there from the start */
+    bool placed;          /* the scenario gives its start square */
+    fray_stack_id parent; /* the fleet's stack that a half descends from; else its own id */
+    stack_set family;     /* the parent and all the places for its halves */
+    char half_name[FRAY_NAME_SIZE];
 
     fray_ratings ratings; /* ships only */
 } stack_spec;
@@ -155,7 +167,6 @@ struct fray_setup {
     int32_t retreat_from_round[FRAY_SIDE_COUNT];
     int32_t nerve[FRAY_SIDE_COUNT];
     bool has_colony;
-    bool interdicted;
     fray_base_ratings base;
     int32_t bare_colony_shield; /* once the last base is gone */
     int32_t antidote;
@@ -163,12 +174,22 @@ struct fray_setup {
     int64_t factories;
     square_set placed_asteroids;
     stack_set repulsors;
+    stack_set arrivals[FRAY_SIDE_COUNT];
+    stack_set halves;
+    fray_objective_view objective;
+    stack_set marked; /* the objective's stack, with its halves */
     int32_t stack_count;
     stack_spec specs[FRAY_MAX_STACKS];
 };
 
 /* Checks that a scenario's numbers are in range and that its texts are terminated. */
 fray_status validate_ranges(const fray_tactical *tactical, fray_error *error);
+
+/* Adds places for the halves of the stacks that split, while the roster has room. */
+void reserve_halves(fray_setup *setup);
+
+/* Checks the scenario's objective against the deployed stacks, and fills in the setup's. */
+fray_status set_objective(fray_setup *setup, const fray_objective *wanted, fray_error *error);
 
 /* Fills in each bank's targets and the tables that estimates read. */
 void match_targets(const fray_setup *setup, stack_spec *owner);

@@ -40,6 +40,8 @@ static bank *add_bank(stack_spec *owner, const fray_part *part, bank_kind kind, 
     *sets[kind] |= bit_of(owner->bank_count);
     if (takes_target_out_of_reach(traits->effect))
         owner->late_banks |= bit_of(owner->bank_count);
+    if (traits->takes_a_move)
+        owner->stepping_banks |= bit_of(owner->bank_count);
     owner->all_banks |= bit_of(owner->bank_count);
     bank *added = &owner->banks[owner->bank_count++];
     *added = (bank){
@@ -118,7 +120,8 @@ static void fit_special(stack_spec *ship, const fray_part *special, beam_focus *
     const fray_params *params = &special->params;
     ship->devices |= bit_of((int32_t)special->device);
     ship->has_cloak |= special->device == FRAY_DEVICE_CLOAK;
-    ship->has_teleporter |= special->device == FRAY_DEVICE_TELEPORTER;
+    ship->can_teleport |= special->device == FRAY_DEVICE_TELEPORTER;
+    ship->ignores_interdictor |= params->ignores_interdictor;
     ship->has_repulsor |= special->device == FRAY_DEVICE_REPULSOR;
     ship->cloak_defense = max_int(ship->cloak_defense, params->cloaked_defense);
     ship->repair_percent = max_int(ship->repair_percent, params->repair_pct);
@@ -126,6 +129,8 @@ static void fit_special(stack_spec *ship, const fray_part *special, beam_focus *
     ship->black_hole_resistance =
         max_int(ship->black_hole_resistance, params->black_hole_resist_pct);
     ship->computer_initiative += special->initiative_bonus;
+    if (special->device == FRAY_DEVICE_SPLITTING)
+        ship->split_damage = max_int(ship->split_damage, params->split_damage * POINT);
     if (params->intercept_pct >
         (ship->missile_shield ? ship->missile_shield->params.intercept_pct : 0))
         ship->missile_shield = special;
@@ -156,6 +161,29 @@ static void add_banks(stack_spec *ship, const fray_rules *rules)
     for (int32_t slot = 0; slot < FRAY_MAX_SPECIALS; slot++)
         if (specials[slot].part && specials[slot].part->is_weapon)
             add_device(ship, specials[slot].part, rules);
+    ship->moves_to_fire = ship->stepping_banks && ship->stepping_banks == ship->all_banks;
+}
+
+static fray_status set_start(stack_spec *ship, const fray_stack *given, const fray_rules *rules,
+                             fray_error *error)
+{
+    if (!(given->damage >= 0 && given->damage < ship->ratings.hit_points))
+        return error_invalid(error, "damage",
+                             "damage must be from 0 to under %d, the hit points of %s",
+                             ship->ratings.hit_points, ship->name);
+    if (given->arrives < 0 || given->arrives > rules->max_rounds)
+        return error_invalid(error, "arrives",
+                             "arrives must be a round from 1 to %d, the battle's last",
+                             rules->max_rounds);
+    ship->start_count = given->count;
+    ship->start_hull = max_int(ship->hull - (int32_t)nearest_whole(given->damage * POINT), 1);
+    ship->arrives = given->arrives > 1 ? given->arrives : 0;
+    return FRAY_OK;
+}
+
+static int32_t deflector_in_nebula(const fray_part *deflector)
+{
+    return deflector && deflector->works_in_nebula ? deflector->absorb : 0;
 }
 
 fray_status spec_from_ships(stack_spec *ship, const fray_scenario *scenario, fray_side side,
@@ -173,14 +201,15 @@ fray_status spec_from_ships(stack_spec *ship, const fray_scenario *scenario, fra
     ship->name = design.name[0] ? fleet->stacks[stack].design.name : ratings->hull.part->name;
     ship->side = side;
     ship->monster = ratings->hull.part->monster;
-    ship->start_count = fleet->stacks[stack].count;
+    ship->immobile = ratings->hull.part->immobile;
     ship->hull = ratings->hit_points * POINT;
     ship->cost = (double)ratings->cost;
     ship->levels = (fray_levels){
         .attack = ratings->attack,
         .beam_defense = ratings->beam_defense,
         .missile_defense = ratings->missile_defense,
-        .shield = scenario->tactical.nebula ? 0 : ratings->shield,
+        .shield = scenario->tactical.nebula ? deflector_in_nebula(ratings->deflector.part)
+                                            : ratings->shield,
         .maneuverability = ratings->maneuverability,
         .initiative = ratings->initiative,
         .combat_speed = ratings->combat_speed,
@@ -188,7 +217,10 @@ fray_status spec_from_ships(stack_spec *ship, const fray_scenario *scenario, fra
     ship->racial_attack = ratings->race->attack_bonus;
     ship->computer_initiative = ratings->computer.part ? ratings->computer.part->attack : 0;
     add_banks(ship, &scenario->tactical.rules);
-    return FRAY_OK;
+    if (set_start(ship, &fleet->stacks[stack], &scenario->tactical.rules, error) == FRAY_OK)
+        return FRAY_OK;
+    error_within(error, "%s.stacks[%d]", fray_side_name(side), stack);
+    return FRAY_INVALID;
 }
 
 static void add_base_launcher(stack_spec *colony, const fray_part *missile)
@@ -217,7 +249,7 @@ void spec_from_colony(stack_spec *colony, const fray_scenario *scenario,
     colony->side = FRAY_DEFENDER;
     colony->is_colony = true;
     colony->start_count = tactical->colony.bases;
-    colony->hull = base->hit_points * POINT;
+    colony->hull = colony->start_hull = base->hit_points * POINT;
     colony->cost = base->cost;
     colony->computer_initiative = slow ? 0 : base->attack;
     colony->levels = (fray_levels){
@@ -225,7 +257,7 @@ void spec_from_colony(stack_spec *colony, const fray_scenario *scenario,
         .beam_defense = base->beam_defense,
         .missile_defense = base->missile_defense,
         .bomb_defense = base->bomb_defense,
-        .shield = tactical->nebula ? 0 : base->shield,
+        .shield = tactical->nebula ? deflector_in_nebula(base->deflector) : base->shield,
         .initiative = (race ? race->initiative_bonus : 0) +
                       (slow ? 0 : base->attack + COLONY_INITIATIVE_BONUS),
     };

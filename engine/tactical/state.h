@@ -38,6 +38,8 @@ typedef struct stack {
     bool retreating;
     bool dissipated;
     bool nullified;
+    bool engulfs; /* as built */
+    uint8_t repair_percent;
 } stack;
 
 typedef struct salvo {
@@ -73,6 +75,7 @@ struct fray_battle {
     int32_t queue_end;
     fray_stack_id queue[FRAY_MAX_STACKS];
     stack_set present[FRAY_SIDE_COUNT]; /* on the board and not destroyed */
+    stack_set unused; /* stacks that are still to come, and places for halves that are still free */
     stack_set frozen;
     stack_set chased;  /* may be the target of a salvo */
     stack_set altered; /* may differ from how they were built, so the setup's tables do not hold */
@@ -113,6 +116,14 @@ static inline bool is_present(const fray_battle *battle, fray_stack_id id)
     return all_present(battle) & bit_of(id);
 }
 
+static inline void enter_board(fray_battle *battle, fray_stack_id id, square at)
+{
+    battle->stacks[id].at = at;
+    battle->unused &= ~bit_of(id);
+    battle->present[spec_of(battle, id)->side] |= bit_of(id);
+    battle->occupied |= set_of_square(at);
+}
+
 static inline bool is_frozen(const fray_battle *battle, fray_stack_id id)
 {
     return battle->frozen & bit_of(id);
@@ -135,6 +146,11 @@ static inline stack_set freed_by_freezing(const fray_battle *battle, fray_stack_
     return battle->setup->rules.shared_stasis
                ? battle->frozen & battle->present[spec_of(battle, target)->side]
                : 0;
+}
+
+static inline bool has_objective(const fray_battle *battle)
+{
+    return battle->setup->objective.type != FRAY_OBJECTIVE_NONE;
 }
 
 static inline bool colony_stands(const fray_battle *battle)
@@ -164,12 +180,34 @@ static inline bool is_armed(const fray_battle *battle, fray_stack_id id)
 
 static inline bool ignores_repulsors(const stack *mover)
 {
-    return mover->cloaked || mover->teleport_ready;
+    return mover->cloaked || mover->teleport_ready || mover->engulfs;
 }
 
 static inline bool can_teleport(const fray_battle *battle, fray_stack_id id)
 {
-    return spec_of(battle, id)->has_teleporter && !battle->setup->interdicted;
+    return spec_of(battle, id)->can_teleport;
+}
+
+static inline stack_set stacks_to_come(const fray_battle *battle, fray_side side)
+{
+    return battle->unused & battle->setup->arrivals[side];
+}
+
+/* Only a lone ship splits, and only while the roster has a place for the new half. */
+static inline bool can_split(const fray_battle *battle, fray_stack_id id)
+{
+    const stack_spec *spec = spec_of(battle, id);
+    return spec->split_damage > 0 && battle->stacks[id].condition.count == 1 &&
+           (battle->unused & battle->setup->halves & spec->family);
+}
+
+/* The hull, in POINT, below which only streaming beams and devices take a stack; 0 for most. */
+static inline int32_t wound_limit(const fray_battle *battle, fray_stack_id id)
+{
+    if (!can_split(battle, id))
+        return 0;
+    const condition *ship = &battle->stacks[id].condition;
+    return clamp_int(ship->max_hull - spec_of(battle, id)->split_damage, 0, ship->hull);
 }
 
 /* The hull of the whole stack, in POINT. */

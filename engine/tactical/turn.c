@@ -30,11 +30,12 @@ void sort_by_rank(const fray_battle *battle, fray_stack_id *ids, int32_t count)
     }
 }
 
-int32_t order_of_round(const fray_battle *battle, fray_stack_id order[FRAY_MAX_STACKS])
+int32_t order_of_round(const fray_battle *battle, stack_set stacks,
+                       fray_stack_id order[FRAY_MAX_STACKS])
 {
     int32_t count = 0;
-    for (stack_set present = all_present(battle); present;)
-        order[count++] = take_bit(&present);
+    while (stacks)
+        order[count++] = take_bit(&stacks);
     sort_by_rank(battle, order, count);
     return count;
 }
@@ -45,8 +46,10 @@ static void begin_round(fray_battle *battle, fray_events *events)
     add_event(battle, events, FRAY_EVENT_ROUND, FRAY_NO_STACK);
     if (battle->round > 1 && battle->setup->rules.asteroids_vanish)
         drift_asteroids(battle, events);
+    if (battle->unused)
+        bring_arrivals(battle, events);
     battle->queue_next = 0;
-    battle->queue_end = order_of_round(battle, battle->queue);
+    battle->queue_end = order_of_round(battle, all_present(battle), battle->queue);
 }
 
 static void begin_turn(fray_battle *battle, fray_stack_id id, fray_events *events)
@@ -59,12 +62,14 @@ static void begin_turn(fray_battle *battle, fray_stack_id id, fray_events *event
     acting->unspent = spec_of(battle, id)->all_banks;
     if (battle->frozen)
         release_stasis(battle, id, events);
-    if (spec_of(battle, id)->repair_percent > 0)
+    if (acting->repair_percent > 0)
         repair(battle, id, events);
     if (is_chased(battle, id))
         give_salvos_movement(battle, id);
     if (acting->retreating)
         withdraw(battle, id, FRAY_CAUSE_ORDER, events);
+    else if (battle->unused)
+        split_if_wounded(battle, id, events);
 }
 
 static void cool_banks(stack *owner)
@@ -95,31 +100,39 @@ void end_turn(fray_battle *battle, fray_events *events)
     }
 }
 
+/* Begins the turn of the next stack in the round. False if it takes no orders. */
+static bool begin_next_turn(fray_battle *battle, fray_events *events)
+{
+    if (battle->altered)
+        sort_by_rank(battle, &battle->queue[battle->queue_next],
+                     battle->queue_end - battle->queue_next);
+    const fray_stack_id id = battle->queue[battle->queue_next++];
+    if (!is_present(battle, id))
+        return false;
+    begin_turn(battle, id, events);
+    if (!is_present(battle, id) || (has_objective(battle) && judge_within_turn(battle).over))
+        return false;
+    if (is_frozen(battle, id) || battle->stacks[id].condition.count == 0) {
+        end_turn(battle, events);
+        return false;
+    }
+    battle->turns++;
+    add_event(battle, events, FRAY_EVENT_TURN, id);
+    return true;
+}
+
 void next_turn(fray_battle *battle, fray_events *events)
 {
-    while (conflict_remains(battle)) {
-        if (battle->queue_next == battle->queue_end) {
-            if (battle->round == battle->setup->rules.max_rounds) {
-                end_fighting(battle, FRAY_ENDED_TURN_LIMIT, events);
-                return;
-            }
-            begin_round(battle, events);
-        }
-        if (battle->altered)
-            sort_by_rank(battle, &battle->queue[battle->queue_next],
-                         battle->queue_end - battle->queue_next);
-        const fray_stack_id id = battle->queue[battle->queue_next++];
-        if (!is_present(battle, id))
-            continue;
-        begin_turn(battle, id, events);
-        if (!is_present(battle, id))
-            continue;
-        if (!is_frozen(battle, id) && battle->stacks[id].condition.count > 0) {
-            battle->turns++;
-            add_event(battle, events, FRAY_EVENT_TURN, id);
+    for (;;) {
+        const verdict reached = judge_between_turns(battle);
+        if (reached.over) {
+            end_fighting(battle, reached, events);
             return;
         }
-        end_turn(battle, events);
+        if (battle->queue_next == battle->queue_end)
+            begin_round(battle, events);
+        /* A round is empty while all the stacks are still to come. */
+        if (battle->queue_end > 0 && begin_next_turn(battle, events))
+            return;
     }
-    end_fighting(battle, FRAY_ENDED_NO_CONFLICT, events);
 }

@@ -6,6 +6,8 @@ static fray_presence presence_of(const fray_battle *battle, fray_stack_id id)
 {
     if (is_present(battle, id))
         return FRAY_ON_BOARD;
+    if (battle->unused & bit_of(id))
+        return battle->setup->halves & bit_of(id) ? FRAY_RESERVED : FRAY_TO_COME;
     return battle->stacks[id].retreated > 0 ? FRAY_RETREATED : FRAY_DESTROYED;
 }
 
@@ -33,8 +35,12 @@ static void view_stack(const fray_battle *battle, fray_stack_id id, fray_stack_v
         .dissipated = state->dissipated,
         .nullified = state->nullified,
         .bank_count = spec->bank_count,
+        .arrives = spec->arrives,
+        .is_half = spec->parent != id,
+        .parent = spec->parent,
+        .repair_percent = state->repair_percent,
     };
-    if (view->presence == FRAY_RETREATED)
+    if (view->presence == FRAY_RETREATED || view->presence == FRAY_TO_COME)
         view->condition.hull = (double)state->condition.hull / POINT;
     for (int32_t index = 0; index < spec->bank_count; index++) {
         const bank *weapon = &spec->banks[index];
@@ -73,13 +79,16 @@ void fray_battle_view(const fray_battle *battle, fray_view *view)
         .hash = fray_battle_hash(battle),
         .stack_count = battle->setup->stack_count,
         .salvo_count = battle->salvo_count,
+        .objective = battle->setup->objective,
     };
     for (int32_t index = battle->queue_next; index < battle->queue_end; index++)
         if (is_present(battle, battle->queue[index]))
             view->waiting[view->waiting_count++] = battle->queue[index];
     sort_by_rank(battle, view->waiting, view->waiting_count);
     if (battle->phase == FRAY_PHASE_FIGHTING)
-        view->next_round_count = order_of_round(battle, view->next_round);
+        view->next_round_count =
+            order_of_round(battle, all_present(battle) | stacks_due_by(battle, battle->round + 1),
+                           view->next_round);
     squares_from_set(battle->asteroids, &view->asteroids);
     for (fray_stack_id id = 0; id < view->stack_count; id++)
         view_stack(battle, id, &view->stacks[id]);
@@ -95,6 +104,7 @@ const char *fray_phase_name(fray_phase phase)
 
 const char *fray_presence_name(fray_presence presence)
 {
-    static const char *const names[] = {"on-board", "retreated", "destroyed"};
+    static const char *const names[] = {"on-board", "retreated", "destroyed", "to-come",
+                                        "reserved"};
     return NAME_IN(names, presence);
 }

@@ -80,6 +80,24 @@ static void leave_board(fray_stack_view *gone, fray_presence presence)
     gone->retreating = false;
 }
 
+static void enter(fray_stack_view *entering, const fray_event *event)
+{
+    entering->presence = FRAY_ON_BOARD;
+    entering->at = event->to;
+    entering->condition = event->after;
+}
+
+static void split(fray_stack_view *parent, fray_stack_view *half, const fray_event *event)
+{
+    parent->condition = event->after;
+    enter(half, event);
+    half->levels = parent->levels;
+    half->repair_percent = parent->repair_percent;
+    half->cloaked = parent->cloaked;
+    half->dissipated = parent->dissipated;
+    half->nullified = parent->nullified;
+}
+
 static void stop_fighting(fray_view *view)
 {
     for (fray_stack_id id = 0; id < view->stack_count; id++)
@@ -124,6 +142,7 @@ bool fray_view_apply(fray_view *view, const fray_event *event)
     case FRAY_EVENT_IMPAIR:
         impair(&stacks[event->target], &event->loss,
                stacks[event->stack].banks[event->bank].weapon->device);
+        lower(&stacks[event->target].repair_percent, event->repair_lost);
         break;
     case FRAY_EVENT_FREEZE:
         stacks[event->target].in_stasis = true;
@@ -153,6 +172,12 @@ bool fray_view_apply(fray_view *view, const fray_event *event)
         break;
     case FRAY_EVENT_END:
         stop_fighting(view);
+        break;
+    case FRAY_EVENT_ARRIVE:
+        enter(&stacks[event->stack], event);
+        break;
+    case FRAY_EVENT_SPLIT:
+        split(&stacks[event->stack], &stacks[event->target], event);
         break;
     case FRAY_EVENT_DEVICE:
     case FRAY_EVENT_RETURN:

@@ -24,12 +24,25 @@ void record_losses(const fray_battle *battle, const condition *before, fray_even
     event->after = condition_in_points(after);
 }
 
+/* What would take the ship past its wound limit is wasted. */
+static void damage_within_limit(fray_battle *battle, fray_stack_id target, const shot *fired,
+                                int64_t hits, damage_totals *totals)
+{
+    const int32_t limit = wound_limit(battle, target);
+    condition *ship = &battle->stacks[target].condition;
+    damage_ships(&battle->dice, fired, hits, ship, totals);
+    if (limit > 0 && total_hull(ship) < limit)
+        *ship = (condition){.count = 1, .hull = limit, .max_hull = ship->max_hull};
+}
+
 int64_t roll_shots(fray_battle *battle, const aim *firing, const shot *fired, int64_t shots,
                    damage_totals *totals)
 {
     const int64_t hits = dice_successes(&battle->dice, shots, fired->hit_percent, 100);
     if (spec_of(battle, firing->target)->is_colony)
         damage_colony(battle, firing, *fired, hits, totals);
+    else if (battle->unused && !fired->streaming)
+        damage_within_limit(battle, firing->target, fired, hits, totals);
     else
         damage_ships(&battle->dice, fired, hits, &battle->stacks[firing->target].condition, totals);
     return hits;

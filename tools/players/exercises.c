@@ -12,8 +12,8 @@
 
 enum { BALANCING_BATTLES = 10 };
 
-/* Only the first so many are used, so that adding a scenario leaves the training as it is. */
-enum { TRAINED_STOCK_SCENARIOS = 12 };
+/* Only the first so many are used, so that adding one leaves the training as it is. */
+enum { TRAINED_STOCK_SCENARIOS = 12, TRAINED_STOCK_DESIGNS = 33 };
 
 static void vary_field(fray_tactical *tactical, dice *source)
 {
@@ -43,8 +43,7 @@ static void draw_stock_fleet(const fray_design_file *stock, double tech, int32_t
 {
     const int32_t wanted = dice_between(source, 1, 5);
     while (fleet->stack_count < wanted) {
-        const fray_design *design =
-            &stock->designs[dice_below(source, (int32_t)stock->design_count)];
+        const fray_design *design = &stock->designs[dice_below(source, TRAINED_STOCK_DESIGNS)];
         fray_ratings ratings;
         fray_design_rate(stock->catalogue, design, &ratings, NULL);
         const bool warship = design->role != FRAY_ROLE_SCOUT && design->role != FRAY_ROLE_COLONY;

@@ -75,6 +75,25 @@ static ui_string describe_beam_focus(const fray_part *part)
                                100 * (1 - params->beam_shield_multiplier));
 }
 
+static ui_string describe_teleporter(const fray_part *part)
+{
+    return string_format("Jumps to any free square%s",
+                         part->params.ignores_interdictor ? ", in spite of any interdictor" : "");
+}
+
+static ui_string describe_splitting(const fray_part *part)
+{
+    return string_format("Takes at most %d damage a turn, and then splits in two",
+                         part->params.split_damage);
+}
+
+static ui_string describe_discharge(const fray_part *part)
+{
+    return string_format("Strips 1–%d hull from every ship and base %s",
+                         part->params.first_ship_damage,
+                         part->range > 1 ? "in range" : "beside it");
+}
+
 static const ui_device_look looks[] = {
     [FRAY_DEVICE_NONE] = {.icon = "special"},
     [FRAY_DEVICE_FUEL] = {.icon = "special", .describe = describe_fuel},
@@ -131,13 +150,26 @@ static const ui_device_look looks[] = {
                             .sound = SOUND_STREAM,
                             .verb = "freezes",
                             .forecast = "Freezes it, after the guns"},
-    [FRAY_DEVICE_TELEPORTER] = {.icon = "teleport", .summary = "Jumps to any free square"},
+    [FRAY_DEVICE_TELEPORTER] = {.icon = "teleport", .describe = describe_teleporter},
     [FRAY_DEVICE_BLACK_HOLE] = {.icon = "black-hole",
                                 .describe = describe_black_hole,
                                 .shots = EFFECT_BLACK_HOLE,
                                 .color = 0xffa060ffU,
                                 .sound = SOUND_BLACK_HOLE},
     [FRAY_DEVICE_DISPLACEMENT] = {.icon = "special", .describe = describe_displacement},
+    [FRAY_DEVICE_ENGULF] = {.icon = "engulf",
+                            .summary = "Steps onto an enemy stack, and eats all of it",
+                            .shots = EFFECT_SPRAY,
+                            .color = 0xff60e090U,
+                            .sound = SOUND_BLACK_HOLE},
+    [FRAY_DEVICE_SPLITTING] = {.icon = "split", .describe = describe_splitting},
+    [FRAY_DEVICE_DISCHARGE] = {.icon = "discharge",
+                               .describe = describe_discharge,
+                               .shots = EFFECT_WAVE,
+                               .color = 0xffd0a8ffU,
+                               .sound = SOUND_PULSAR,
+                               .impairment = EFFECT_CRACKLE,
+                               .impairment_text = "Systems damaged"},
 };
 
 _Static_assert(SDL_arraysize(looks) == FRAY_DEVICE_COUNT, "every device needs a row");

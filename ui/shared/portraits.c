@@ -43,6 +43,8 @@ static silhouette silhouette_of(const fray_ratings *design)
 ui_string ship_art(const fray_ratings *design)
 {
     const fray_part *hull = design->hull.part;
+    if (design->art[0])
+        return string_format("ship-%s", design->art);
     if (hull->monster)
         return string_format("ship-guardian");
     return string_format("ship-%s-%d", fray_size_name(hull->size_class),

@@ -61,6 +61,10 @@ static fray_reason reason_to_leave(const fray_battle *battle, const plan *best)
 
 fray_decision admiral_decision(const fray_battle *battle, admiral_terms terms)
 {
+    fray_decision winning = {0};
+    if (battle->phase == FRAY_PHASE_FIGHTING && is_marked(battle, battle->acting) &&
+        find_winning_order(battle, terms.may_retreat, &winning.order, &winning.reason))
+        return winning;
     const bool searches = battle->phase == FRAY_PHASE_FIGHTING && !fray_thread_is_stopped();
     const double playouts = searches ? playouts_for(battle, terms.effort) : 0;
     if (playouts == 0) {

@@ -172,7 +172,9 @@ static void narrow_down(search *work, double playouts)
 {
     sample_options(work);
     const double doubt = min_real(work->options[0].victories, 1 - work->options[0].victories);
-    playouts *= SHARE_WHEN_DECIDED + (1 - SHARE_WHEN_DECIDED) * min_real(doubt / DECIDED, 1);
+    /* One play-out that is fought to the end says nothing of how decided a fight is. */
+    if (!is_beyond_learned_value(work->battle))
+        playouts *= SHARE_WHEN_DECIDED + (1 - SHARE_WHEN_DECIDED) * min_real(doubt / DECIDED, 1);
     for (double spent = work->count; first_rival(work->options, work->count); spent = 0) {
         const double share = playouts / halvings(work->count);
         while ((spent < share || spent == 0) && !fray_thread_is_stopped()) {

@@ -12,6 +12,22 @@ enum { WORK_OF_THE_VALUE = 2 };
 /* In the units of should_stop. */
 enum { WORK_OF_A_PLAYOUT = MANY_DICE };
 
+/* A play-out that the learned value cannot judge goes on for at most so many rounds. */
+enum { LONGEST_PLAYOUT = 30 };
+
+bool is_beyond_learned_value(const fray_battle *battle)
+{
+    if (has_objective(battle) || (battle->unused & ~battle->setup->halves))
+        return true;
+    for (stack_set stacks = all_present(battle); stacks;) {
+        const fray_stack_id id = take_bit(&stacks);
+        if (has_device(spec_of(battle, id), FRAY_DEVICE_ENGULF) ||
+            has_device(spec_of(battle, id), FRAY_DEVICE_DISCHARGE) || can_split(battle, id))
+            return true;
+    }
+    return false;
+}
+
 static void seed_turn(fray_battle *future, uint64_t seed)
 {
     future->dice = dice_seeded(hash_add(hash_add(~seed, future->round), future->acting));
@@ -25,9 +41,23 @@ static bool is_in_turn(const fray_battle *future, int32_t turn_number)
 static void finish_turn(fray_battle *future, int32_t turn_number, const style *manner,
                         fray_stack_id target)
 {
-    for (fray_reason reason; is_in_turn(future, turn_number) && !fray_thread_is_stopped();)
-        apply_legal_order(future, manner ? styled_order(future, manner, target, &reason)
-                                         : captain_order(future, false, &reason));
+    while (is_in_turn(future, turn_number) && !fray_thread_is_stopped()) {
+        fray_order order;
+        fray_reason reason;
+        if (!is_marked(future, future->acting) ||
+            !find_winning_order(future, true, &order, &reason))
+            order = manner ? styled_order(future, manner, target, &reason)
+                           : captain_order(future, false, &reason);
+        apply_legal_order(future, order);
+    }
+}
+
+static bool has_run_its_course(const fray_battle *battle, const fray_battle *future, int32_t rounds)
+{
+    const int32_t played = future->round - battle->round;
+    if (played < rounds || (played == rounds && future->queue_next <= battle->queue_next))
+        return false;
+    return played > LONGEST_PLAYOUT || !is_beyond_learned_value(future);
 }
 
 void play_out(const fray_battle *battle, const plan *first, const playout_terms *terms,
@@ -42,10 +72,8 @@ void play_out(const fray_battle *battle, const plan *first, const playout_terms 
         finish_turn(future, battle->turns, terms->styles[fray_battle_side_to_act(battle)],
                     first->target);
     }
-    const int32_t last_round = battle->round + terms->rounds;
     while (future->phase == FRAY_PHASE_FIGHTING && !fray_thread_is_stopped() &&
-           (future->round < last_round ||
-            (future->round == last_round && future->queue_next <= battle->queue_next))) {
+           !has_run_its_course(battle, future, terms->rounds)) {
         seed_turn(future, terms->seed);
         finish_turn(future, future->turns, terms->styles[fray_battle_side_to_act(future)],
                     FRAY_NO_STACK);
@@ -62,7 +90,11 @@ double playout_work(const fray_battle *battle, int32_t rounds)
 int64_t fray_battle_shots_a_round(const fray_battle *battle)
 {
     int64_t shots = 0;
-    for (fray_stack_id id = 0; id < battle->setup->stack_count; id++)
-        shots += shots_of_one_ship(spec_of(battle, id)) * battle->stacks[id].condition.count;
+    for (fray_stack_id id = 0; id < battle->setup->stack_count; id++) {
+        const stack_spec *spec = spec_of(battle, id);
+        shots +=
+            shots_of_one_ship(spec) *
+            (battle->unused & bit_of(id) ? spec->start_count : battle->stacks[id].condition.count);
+    }
     return shots;
 }

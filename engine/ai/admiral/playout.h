@@ -26,9 +26,13 @@ typedef struct playout_terms {
     const style *styles[FRAY_SIDE_COUNT]; /* NULL for the captain */
 } playout_terms;
 
+/* Whether the position has an objective, stacks to come or a monster's powers. The value was
+ * trained on none of them, so a play-out goes on past its rounds for as long as this holds. */
+bool is_beyond_learned_value(const fray_battle *battle);
+
 /* Leaves `future` between two turns, or with the fighting over. `first` may be NULL. Nobody
- * retreats. Each turn's dice follow from the seed, the round and the stack, so that two play-outs
- * with one seed have much the same luck however they begin. */
+ * retreats, unless that wins the battle. Each turn's dice follow from the seed, the round and the
+ * stack, so that two play-outs with one seed have much the same luck however they begin. */
 void play_out(const fray_battle *battle, const plan *first, const playout_terms *terms,
               fray_battle *future);
 

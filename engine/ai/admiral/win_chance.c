@@ -44,8 +44,10 @@ static void add_playout(const fray_battle *battle, const plan *first, int32_t nu
 
 fray_prospects chance_after(const fray_battle *battle, const plan *first)
 {
+    /* Play-outs that are fought to the end vary more, so more of them are needed. */
+    const double work = is_beyond_learned_value(battle) ? 2 * MOST_WORK : MOST_WORK;
     const int32_t playouts =
-        (int32_t)min_real(MOST_WORK / playout_work(battle, ROUNDS_AHEAD), MOST_PLAYOUTS);
+        (int32_t)min_real(work / playout_work(battle, ROUNDS_AHEAD), MOST_PLAYOUTS);
     fray_prospects sums = {0};
     /* The learned value alone judges fleets that are too vast to play out. */
     if (battle->phase != FRAY_PHASE_FIGHTING || playouts < FEWEST_PLAYOUTS) {

@@ -88,7 +88,7 @@ static double route_factor(const situation *acting, bank_set banks, fray_stack_i
 static bool prefers_near(const situation *acting, fray_stack_id target)
 {
     const fray_battle *battle = acting->battle;
-    if (spec_of(battle, target)->is_colony)
+    if (spec_of(battle, target)->is_colony || is_marked(battle, target))
         return false;
     if ((battle->setup->repulsors & acting->enemies) && !ignores_repulsors(acting->self))
         return true;
@@ -132,11 +132,11 @@ static double goal_score(const situation *acting, bank_set banks, fray_stack_id 
 }
 
 /* The goals within this turn's reach, if a kill can be made among them. A stack that has such goals
- * looks no further, unless a colony is in the battle. */
+ * looks no further, unless a colony or a marked stack is in the battle. */
 static stack_set goals_in_reach(const situation *acting, bank_set banks, stack_set goals)
 {
     const fray_battle *battle = acting->battle;
-    if (colony_stands(battle) || acting->self->teleport_ready)
+    if (colony_stands(battle) || acting->self->teleport_ready || (goals & battle->setup->marked))
         return 0;
     const bank_set beams = banks & acting->spec->beam_banks;
     const stack_set in_reach =

@@ -26,6 +26,9 @@ fray_order captain_order(const fray_battle *battle, bool may_retreat, fray_reaso
     *reason = FRAY_REASON_NONE;
     if (battle->phase != FRAY_PHASE_FIGHTING)
         return fray_battle_bombard_order(battle);
+    fray_order set_order;
+    if (find_set_order(battle, may_retreat, &set_order, reason))
+        return set_order;
     const situation acting = situation_of(battle);
     const bool has_fired = battle->turn.last_target != FRAY_NO_STACK;
     const bool may_move =
@@ -44,7 +47,8 @@ fray_order captain_order(const fray_battle *battle, bool may_retreat, fray_reaso
             return order_to_fire(chosen, reason);
     }
 
-    if (may_retreat && check_retreat(battle, acting.id) == FRAY_OK)
+    if (may_retreat && check_retreat(battle, acting.id) == FRAY_OK &&
+        !fights_to_the_end(battle, acting.spec->side))
         *reason = reason_to_retreat(&acting, &planned);
     if (*reason != FRAY_REASON_NONE) {
         chosen = shoots_after_moving ? choose_firing(&acting) : NO_FIRING;

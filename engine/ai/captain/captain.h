@@ -4,6 +4,7 @@
 #define AI_CAPTAIN_CAPTAIN_H
 
 #include "ai/captain/damage_estimate.h"
+#include "ai/captain/objective_roles.h"
 
 #include <starfray/ai.h>
 
@@ -126,7 +127,41 @@ move_choice choose_move(const situation *acting);
  */
 move_choice approach(const situation *acting, square goal, int32_t stop, square_set bounds);
 
+/* The squares of `reach` from which `destination` is fewest steps away through `open` ones; empty
+ * if it is walled off. */
+square_set nearest_to(square_set destination, square_set reach, square_set open);
+
+/* objective_moves.c */
+/* For a marked stack: a move to the edge or a retreat that wins the battle. False if it has none.
+ */
+bool find_winning_order(const fray_battle *battle, bool may_retreat, fray_order *order,
+                        fray_reason *reason);
+/* The safest of the squares in reach that are nearest to the edge of an escape. */
+move_choice run_for_edge(const situation *acting);
+/* Whether a stack had better keep out of the fight, for an objective or until help arrives. */
+bool holds_back(const situation *acting);
+
+/* habits.c */
+/* False if the acting stack has no such habit, or the habit gives no order now. */
+bool find_habitual_order(const fray_battle *battle, fray_order *order, fray_reason *reason);
+/* The enemy's hull less our own, in POINT, that a bank's blast would reach from a square. */
+int64_t hull_in_blast(const situation *acting, int32_t index, square from);
+
+/* An order that needs no weighing, as it wins the battle or is a habit. False if there is none. */
+static inline bool find_set_order(const fray_battle *battle, bool may_retreat, fray_order *order,
+                                  fray_reason *reason)
+{
+    const fray_stack_id id = battle->acting;
+    if (is_marked(battle, id) && find_winning_order(battle, may_retreat, order, reason))
+        return true;
+    return (spec_of(battle, id)->devices &
+            (bit_of(FRAY_DEVICE_ENGULF) | bit_of(FRAY_DEVICE_DISCHARGE))) &&
+           !is_runner(battle, id) && find_habitual_order(battle, order, reason);
+}
+
 /* safe_square.c */
+/* The safest of `choices`, keeping a shot at `last_target` as choose_safe_square does. */
+square_set safest_squares(const situation *acting, fray_stack_id last_target, square_set choices);
 /* The safest square in reach, keeping a shot at `last_target` for next turn unless it is
  * FRAY_NO_STACK. */
 move_choice choose_safe_square(const situation *acting, fray_stack_id last_target,

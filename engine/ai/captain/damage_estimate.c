@@ -66,6 +66,20 @@ double compute_volley_kills(const fray_battle *battle, fray_stack_id shooter, ba
     return total;
 }
 
+/* Salvos strike in the target's turn, after it has split, so only beams meet the present limit. */
+double kills_down_to_limit(const fray_battle *battle, fray_stack_id shooter, bank_set banks,
+                           fray_stack_id target)
+{
+    const int32_t limit = wound_limit(battle, target);
+    while (limit > 0 && banks) {
+        const bank *weapon = bank_of(battle, shooter, take_bit(&banks));
+        if (weapon->kind != BANK_BEAM || weapon->part->streaming)
+            return HUGE_VAL;
+    }
+    const condition *ship = &battle->stacks[target].condition;
+    return limit > 0 ? (double)(ship->hull - limit) / ship->max_hull : HUGE_VAL;
+}
+
 double population_killed(const fray_battle *battle, fray_stack_id shooter, int32_t index,
                          bool bases)
 {

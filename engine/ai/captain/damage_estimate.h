@@ -4,6 +4,8 @@
 
 #include "tactical/shot.h"
 
+#include <math.h>
+
 /* As volley_kills, but computed without the setup's tables. */
 double compute_volley_kills(const fray_battle *battle, fray_stack_id shooter, bank_set banks,
                             fray_stack_id target, int32_t distance);
@@ -22,6 +24,16 @@ static inline double volley_kills(const fray_battle *battle, fray_stack_id shoot
     while (banks)
         per_ship += spec->banks[take_bit(&banks)].kills_per_ship[target];
     return per_ship * battle->stacks[shooter].condition.count;
+}
+
+double kills_down_to_limit(const fray_battle *battle, fray_stack_id shooter, bank_set banks,
+                           fray_stack_id target);
+
+/* The most ships that `banks` could destroy of a target that has a wound limit; else INFINITY. */
+static inline double most_kills_now(const fray_battle *battle, fray_stack_id shooter,
+                                    bank_set banks, fray_stack_id target)
+{
+    return battle->unused ? kills_down_to_limit(battle, shooter, banks, target) : HUGE_VAL;
 }
 
 /* Population killed by one ship's firing of a bank, with the bases standing or gone. */
@@ -61,7 +73,8 @@ static inline int32_t threat_range(const fray_battle *battle, fray_stack_id shoo
     if (reach == 0 || battle->stacks[shooter].retreating)
         return 0;
     return can_teleport(battle, shooter) ? LONGEST_DISTANCE
-                                         : reach + battle->stacks[shooter].levels.combat_speed;
+                                         : reach + battle->stacks[shooter].levels.combat_speed -
+                                               spec_of(battle, shooter)->moves_to_fire;
 }
 
 /* The farthest from which a salvo lands however the target runs. */

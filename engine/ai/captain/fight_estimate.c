@@ -185,7 +185,7 @@ static void play_rounds(simulation *run)
 {
     const fray_battle *battle = run->battle;
     fray_stack_id order[FRAY_MAX_STACKS];
-    const int32_t count = order_of_round(battle, order);
+    const int32_t count = order_of_round(battle, all_present(battle), order);
     int32_t first = 0;
     while (order[first] != battle->acting)
         first++;

@@ -37,8 +37,7 @@ static void add_preference(preference *preferences, int32_t *count, preference a
 
 /* Narrows the choices by each preference in turn, the most valuable first. One that would leave no
  * square is skipped. */
-static square_set safest_squares(const situation *acting, fray_stack_id last_target,
-                                 square_set choices)
+square_set safest_squares(const situation *acting, fray_stack_id last_target, square_set choices)
 {
     const fray_battle *battle = acting->battle;
     preference preferences[FRAY_MAX_STACKS + 1];

@@ -8,6 +8,9 @@ enum { PERSON_COST = 20, FACTORY_COST = 10 };
 #define LAST_RESORT 1e-9
 #define UNWANTED 0.01
 
+/* The factor on the stack that decides the battle. */
+#define MARKED 20
+
 double inbound_kills(const fray_battle *battle, fray_stack_id target)
 {
     if (!is_chased(battle, target))
@@ -100,7 +103,8 @@ double firing_score(const situation *acting, bank_set banks, fray_stack_id targe
         return colony_score(acting, banks);
 
     const condition *ships = &battle->stacks[target].condition;
-    const double kills = volley_kills(battle, acting->id, banks, target, distance);
+    const double kills = min_real(volley_kills(battle, acting->id, banks, target, distance),
+                                  most_kills_now(battle, acting->id, banks, target));
     const double uncovered = ships->count - inbound_kills(battle, target);
     /* Finishing off a damaged ship silences all of its guns, so it counts as a whole ship. */
     const double to_kill = (double)ships->hull / ships->max_hull;
@@ -115,5 +119,8 @@ double firing_score(const situation *acting, bank_set banks, fray_stack_id targe
         if (danger > 2)
             *reason = FRAY_REASON_PROTECT_COLONY;
     }
-    return score;
+    if (!is_marked(battle, target))
+        return score;
+    *reason = FRAY_REASON_OBJECTIVE;
+    return score * MARKED;
 }

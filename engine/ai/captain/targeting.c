@@ -89,6 +89,8 @@ bool is_worth_using(const situation *acting, int32_t index, fray_stack_id target
     if (check_target(battle, acting->id, index, target) != FRAY_OK ||
         (rules->is_blocked && rules->is_blocked(battle, &firing)))
         return false;
+    if (special->traits->takes_a_move && acting->self->moves == 0)
+        return false;
     switch (special->traits->effect) {
     case FRAY_EFFECT_HARM:
         return !special->traits->blast || blast_score(acting, firing) > 0;

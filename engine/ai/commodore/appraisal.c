@@ -1,5 +1,7 @@
 #include "ai/commodore/appraisal.h"
 
+#include "ai/commodore/objective_weights.h"
+
 enum { PATIENCE_IN_ROUNDS = 3, ROUNDS_WORTH_RUNNING = 10, LONGEST_SHORT_BATTLE = 30 };
 
 /* No weights make a stack worth less than this. */
@@ -7,7 +9,7 @@ enum { PATIENCE_IN_ROUNDS = 3, ROUNDS_WORTH_RUNNING = 10, LONGEST_SHORT_BATTLE =
 
 static bool is_long(const fray_battle *battle)
 {
-    return battle->setup->rules.max_rounds > LONGEST_SHORT_BATTLE;
+    return last_round(battle) > LONGEST_SHORT_BATTLE;
 }
 
 static int32_t gun_range(const fray_battle *battle, fray_stack_id id)
@@ -36,7 +38,7 @@ static double share_repaired(const fray_battle *battle, fray_stack_id id, const 
  * battle, where a side that has lasted so far would only drag it out. */
 static double nearness_of_limit(const fray_battle *battle)
 {
-    const int32_t left = battle->setup->rules.max_rounds - battle->round;
+    const int32_t left = last_round(battle) - battle->round;
     return is_long(battle) ? 0 : max_real(1 - (double)left / ROUNDS_WORTH_RUNNING, 0);
 }
 
@@ -65,11 +67,12 @@ static void find_circumstances(const appraisal *view, double holds[CIRCUMSTANCE_
         launchers += has_salvos(battle, id) ? powers[id].threat : 0;
     }
     const bool attacking = acting->spec->side == FRAY_ATTACKER;
+    const bool short_of_time = acting->spec->side == side_short_of_time(battle);
     const bool siege = colony_stands(battle) && battle->stacks[COLONY_ID].condition.count > 0;
     holds[CIRCUMSTANCE_ALWAYS] = 1;
     holds[CIRCUMSTANCE_LEAD] = lead_of(&view->power, acting->spec->side);
     holds[CIRCUMSTANCE_QUIET] = within_one((double)quiet_rounds(battle) / PATIENCE_IN_ROUNDS);
-    holds[CIRCUMSTANCE_ATTACKING] = attacking ? 0.5 : -0.5;
+    holds[CIRCUMSTANCE_ATTACKING] = short_of_time ? 0.5 : -0.5;
     holds[CIRCUMSTANCE_BESIEGING] = siege && attacking;
     holds[CIRCUMSTANCE_GUARDING] = siege && !attacking;
     holds[CIRCUMSTANCE_FRIENDS_IN_DANGER] = in_danger - 0.5;
@@ -79,7 +82,7 @@ static void find_circumstances(const appraisal *view, double holds[CIRCUMSTANCE_
     holds[CIRCUMSTANCE_FRAGILE] = (powers[acting->id].threat - powers[acting->id].endurance) /
                                   (powers[acting->id].threat + powers[acting->id].endurance);
     holds[CIRCUMSTANCE_ENEMY_REPAIRS] = 2 * repaired;
-    holds[CIRCUMSTANCE_LIMIT_NEAR] = (attacking ? 2 : -2) * nearness_of_limit(battle);
+    holds[CIRCUMSTANCE_LIMIT_NEAR] = (short_of_time ? 2 : -2) * nearness_of_limit(battle);
     holds[CIRCUMSTANCE_HAS_FIRED] = battle->turn.last_target != FRAY_NO_STACK;
 }
 
@@ -161,4 +164,6 @@ void appraise(const situation *acting, const style *manner, appraisal *view)
     }
     set_weights(view, manner);
     set_worths(view);
+    if (has_objective(battle) || battle->unused)
+        weigh_objective(view);
 }

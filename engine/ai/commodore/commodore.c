@@ -124,8 +124,11 @@ static firing_choice choose_best_firing(decision *making)
     return bare_colony_nearby ? aim_at_bare_colony(acting) : best;
 }
 
-static fray_reason reason_for_move(const square_scores *scores, square from)
+static fray_reason reason_for_move(const situation *acting, const square_scores *scores)
 {
+    const square from = acting->self->at;
+    if (is_runner(acting->battle, acting->id))
+        return FRAY_REASON_ESCAPE;
     if (target_from(scores, scores->best) != FRAY_NO_STACK)
         return target_from(scores, from) == FRAY_NO_STACK ? FRAY_REASON_CLOSE_IN
                                                           : FRAY_REASON_BEST_SQUARE;
@@ -140,6 +143,7 @@ static bool has_reason_to_move_on(const situation *acting)
     const fray_battle *battle = acting->battle;
     const fray_stack_id target = battle->turn.last_target;
     if (is_chased(battle, acting->id) || acting->self->teleport_ready ||
+        is_marked(battle, acting->id) ||
         (ready_banks(acting->self) & ~acting->spec->ground_banks) ||
         !(acting->enemies & bit_of(target)) ||
         distance_to(acting, target) > acting->self->levels.combat_speed + 1)
@@ -177,7 +181,7 @@ static fray_order fighting_order(decision *making, fray_reason *reason)
         return order_to_fire(chosen, reason);
     if (scores.best == here)
         return (fray_order){.type = FRAY_ORDER_END};
-    return order_to_move(move_to(&scores, scores.best, reason_for_move(&scores, here)), reason);
+    return order_to_move(move_to(&scores, scores.best, reason_for_move(acting, &scores)), reason);
 }
 
 /* It sets each member apart, since zeroing the appraisal would take as long as some decisions. */
@@ -201,6 +205,9 @@ fray_order styled_order(const fray_battle *battle, const style *manner, fray_sta
                         fray_reason *reason)
 {
     *reason = FRAY_REASON_NONE;
+    fray_order set_order;
+    if (find_set_order(battle, false, &set_order, reason))
+        return set_order;
     decision making;
     start_decision(&making, battle, manner, target);
     return fighting_order(&making, reason);
@@ -211,7 +218,11 @@ fray_order commodore_order(const fray_battle *battle, bool may_retreat, fray_rea
     *reason = FRAY_REASON_NONE;
     if (battle->phase != FRAY_PHASE_FIGHTING)
         return fray_battle_bombard_order(battle);
-    const fray_order order = styled_order(battle, &commodore_style, FRAY_NO_STACK, reason);
+    fray_order order;
+    if (is_marked(battle, battle->acting) &&
+        find_winning_order(battle, may_retreat, &order, reason))
+        return order;
+    order = styled_order(battle, &commodore_style, FRAY_NO_STACK, reason);
     const fray_reason leaving = may_retreat ? reason_to_withdraw(battle, &order) : FRAY_REASON_NONE;
     if (leaving == FRAY_REASON_NONE)
         return order;

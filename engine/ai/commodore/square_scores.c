@@ -1,5 +1,6 @@
 #include "ai/commodore/square_scores.h"
 
+#include "ai/commodore/objective_weights.h"
 #include "ai/commodore/salvo_escape.h"
 #include "ai/commodore/volley_worth.h"
 #include "tactical/rules.h"
@@ -12,6 +13,7 @@ enum { FULL_SCALE = 3000 };
 #define COHESION_SCALE 0.2
 #define GUARD_SCALE 0.1
 #define STAY_SCALE 0.05
+#define SPACING_SCALE 0.1
 
 /* With a lesser weight on staying, a stack would shift about for next to nothing. */
 #define LEAST_STAY 0.2
@@ -25,8 +27,9 @@ typedef struct scoring {
     /* The worth of a usual volley by or at the acting stack. It scales the terms that have no worth
      * of their own, so that the same weights suit quick fights and slow ones. */
     double stake;
-    fray_stack_id goal; /* the enemy to approach */
-    double goal_volley; /* the worth of a volley at it from point blank */
+    fray_stack_id goal;       /* the enemy to approach */
+    int32_t discharge_radius; /* the widest of the enemies'; 0 if none has a discharge */
+    double goal_volley;       /* the worth of a volley at it from point blank */
 
     square_map merit;         /* of ending the turn on a square */
     square_map steps;         /* to get there */
@@ -45,13 +48,15 @@ static inline int32_t closest_approach(const fray_battle *battle, fray_stack_id 
                                        fray_stack_id other)
 {
     const bool repulsed = spec_of(battle, other)->has_repulsor && !battle->stacks[mover].cloaked &&
-                          !can_teleport(battle, mover);
+                          !battle->stacks[mover].engulfs && !can_teleport(battle, mover);
     return repulsed ? 2 : 1;
 }
 
 static inline int32_t speed_of(const fray_battle *battle, fray_stack_id id)
 {
-    return can_teleport(battle, id) ? LONGEST_DISTANCE : battle->stacks[id].levels.combat_speed;
+    return can_teleport(battle, id)
+               ? LONGEST_DISTANCE
+               : battle->stacks[id].levels.combat_speed - spec_of(battle, id)->moves_to_fire;
 }
 
 /* Finds the goal, the stake and the scale. */
@@ -64,6 +69,7 @@ static void weigh_enemies(scoring *work)
     double best_volley = 0;
     work->goal = FRAY_NO_STACK;
     work->stake = work->goal_volley = 0;
+    work->discharge_radius = 0;
     for (stack_set enemies = acting->enemies; enemies;) {
         const fray_stack_id enemy = take_bit(&enemies);
         const bool kept_away = closest_approach(acting->battle, acting->id, enemy) >
@@ -73,6 +79,9 @@ static void weigh_enemies(scoring *work)
         const double appeal =
             volley / (distance_to(acting, enemy) + 2 * acting->self->levels.combat_speed);
         best_volley = max_real(best_volley, volley);
+        if (has_device(spec_of(acting->battle, enemy), FRAY_DEVICE_DISCHARGE))
+            work->discharge_radius =
+                max_int(work->discharge_radius, spec_of(acting->battle, enemy)->blast_radius);
         work->stake += powers[enemy].threat * powers[enemy].destroys[acting->id];
         if (appeal > best_appeal) {
             best_appeal = appeal;
@@ -83,7 +92,10 @@ static void weigh_enemies(scoring *work)
     const double own_worth = view->worth[acting->id];
     work->stake = work->stake * own_worth + work->goal_volley;
     const double losses = view->impatient ? 0 : powers[acting->id].exposure * own_worth;
-    work->scale = FULL_SCALE / max_real(best_volley + losses, 1e-6);
+    const double escape = is_runner(acting->battle, acting->id)
+                              ? LONGEST_DISTANCE * worth_of_a_step_to_edge(view)
+                              : 0;
+    work->scale = FULL_SCALE / max_real(best_volley + losses + escape, 1e-6);
 }
 
 static void add_danger(scoring *work, fray_stack_id enemy, const square_map *distances,
@@ -166,10 +178,27 @@ static void add_enemy(scoring *work, fray_stack_id enemy, bool reacts)
         add_reaction_fire(work, enemy, &distances, &losses);
 }
 
+/* Takes off for standing so near a friend that one discharge could reach both. */
+static void add_spacing(scoring *work, int32_t blast_radius)
+{
+    const appraisal *view = work->view;
+    for (stack_set friends = view->friends; friends;) {
+        square_map distances;
+        map_distances(&distances, view->acting.battle->stacks[take_bit(&friends)].at);
+        for (int32_t range = 2 * blast_radius - 1; range <= 2 * blast_radius; range++)
+            map_add_within(&work->merit, &distances, range,
+                           in_units(work, -SPACING_SCALE * work->stake));
+    }
+}
+
 static void add_friends(scoring *work)
 {
     const appraisal *view = work->view;
     const fray_battle *battle = view->acting.battle;
+    if (work->discharge_radius > 0) {
+        add_spacing(work, work->discharge_radius);
+        return;
+    }
     for (stack_set friends = view->friends; friends;) {
         const fray_stack_id id = take_bit(&friends);
         const stack_power *power = &view->power.stacks[id];
@@ -180,6 +209,30 @@ static void add_friends(scoring *work)
         map_distances(&distances, battle->stacks[id].at);
         map_add_by_distance(&work->merit, &distances, 0, in_units(work, -apart * work->stake));
     }
+}
+
+/* Adds `a_step` for each step from a square to the nearest of `near`, round whatever is in the way.
+ */
+static void add_steps_to(scoring *work, square_set near, int16_t a_step)
+{
+    const square_set open = work->open | set_of_square(work->view->acting.self->at);
+    while (work->scores->reach & ~near) {
+        if (near & work->scores->reach)
+            map_add_on(&work->merit, ~near, a_step);
+        /* A goal that is walled off is approached in a straight line. */
+        const square_set wider = near | (with_neighbours(near & open) & open);
+        near = wider != near ? wider : with_neighbours(near);
+    }
+}
+
+/* Only the steps that a turn can take tell its squares apart, which keeps the sum within a map. */
+static void add_escape(scoring *work)
+{
+    const situation *acting = &work->view->acting;
+    const int32_t steps = acting->self->teleport_ready ? SQUARE_COUNT : 2 * acting->self->moves;
+    const int32_t a_step = min_int(in_units(work, worth_of_a_step_to_edge(work->view)),
+                                   2 * FULL_SCALE / max_int(steps, 1));
+    add_steps_to(work, escape_squares(acting->battle), (int16_t)-max_int(a_step, 1));
 }
 
 /* Takes off for each step that a square leaves to go, to where the goal is best fired at. */
@@ -201,14 +254,7 @@ static void add_approach(scoring *work)
         map_add_by_distance(&work->merit, &distances, range, a_step);
         return;
     }
-    const square_set open = work->open | set_of_square(acting->self->at);
-    for (square_set near = squares_within(there, range); work->scores->reach & ~near;) {
-        if (near & work->scores->reach)
-            map_add_on(&work->merit, ~near, a_step);
-        /* A goal that is walled off is approached in a straight line. */
-        const square_set wider = near | (with_neighbours(near & open) & open);
-        near = wider != near ? wider : with_neighbours(near);
-    }
+    add_steps_to(work, squares_within(there, range), a_step);
 }
 
 static void add_salvos(scoring *work)
@@ -326,7 +372,9 @@ void score_squares(const appraisal *view, stack_set targets, square_scores *scor
         const fray_stack_id enemy = take_bit(&enemies);
         add_enemy(&work, enemy, reactors & bit_of(enemy));
     }
-    if (work.goal != FRAY_NO_STACK)
+    if (is_runner(acting->battle, acting->id))
+        add_escape(&work);
+    else if (work.goal != FRAY_NO_STACK)
         add_approach(&work);
     if (!view->impatient) {
         add_friends(&work);

@@ -47,7 +47,7 @@ typedef enum circumstance {
     CIRCUMSTANCE_ALWAYS,
     CIRCUMSTANCE_LEAD,
     CIRCUMSTANCE_QUIET,     /* rounds without damage */
-    CIRCUMSTANCE_ATTACKING, /* and so loses at the round limit */
+    CIRCUMSTANCE_ATTACKING, /* or else is the side that loses when time is up */
     CIRCUMSTANCE_BESIEGING,
     CIRCUMSTANCE_GUARDING,
     CIRCUMSTANCE_FRIENDS_IN_DANGER,
@@ -57,7 +57,7 @@ typedef enum circumstance {
     CIRCUMSTANCE_FRAGILE,        /* more of its side's threat than of its endurance */
     CIRCUMSTANCE_HAS_FIRED,
     CIRCUMSTANCE_ENEMY_REPAIRS, /* the share of its side's fire that repair undoes */
-    CIRCUMSTANCE_LIMIT_NEAR,    /* above 0 for the attacker, and below for the defender */
+    CIRCUMSTANCE_LIMIT_NEAR,    /* above 0 for that side, and below for the other */
     CIRCUMSTANCE_COUNT,
 } circumstance;
 

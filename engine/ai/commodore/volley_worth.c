@@ -115,9 +115,13 @@ void find_gains(const appraisal *view, bank_set banks, fray_stack_id target,
                 worth_by_distance *gains)
 {
     const situation *acting = &view->acting;
-    const double standing = share_standing(view, target);
+    double standing = share_standing(view, target);
+    banks &= useful_banks(acting->battle, acting->id, target);
+    if (acting->battle->unused)
+        standing = min_real(standing, most_kills_now(acting->battle, acting->id, banks, target) /
+                                          ships_left(&acting->battle->stacks[target].condition));
     start(gains);
-    for (banks &= useful_banks(acting->battle, acting->id, target); banks;) {
+    while (banks) {
         const int32_t index = take_bit(&banks);
         const bank *weapon = &acting->spec->banks[index];
         if (weapon->kind == BANK_SALVO && (standing > 0 || weapon->ammunition == FRAY_UNLIMITED))

@@ -77,6 +77,7 @@ fray_reason reason_to_withdraw(const fray_battle *battle, const fray_order *next
 {
     const bool ends = next->type == FRAY_ORDER_END;
     if (next->type == FRAY_ORDER_FIRE || check_retreat(battle, battle->acting) != FRAY_OK ||
+        fights_to_the_end(battle, fray_battle_side_to_act(battle)) ||
         !battle->present[other_side(fray_battle_side_to_act(battle))])
         return FRAY_REASON_NONE;
     const situation acting = situation_of(battle);

@@ -26,7 +26,8 @@ const char *fray_measure_name(fray_measure measure)
 {
     static const char *const names[] = {"none",     "win-chance", "destroyed",     "silenced",
                                         "disabled", "population", "colony-danger", "exchange",
-                                        "distance", "spread",     "outrun",        "kept"};
+                                        "distance", "spread",     "outrun",        "kept",
+                                        "to-edge"};
     return NAME_IN(names, measure);
 }
 
@@ -137,6 +138,9 @@ static void append_chosen(const described *what, char *text, size_t size)
         break;
     case FRAY_MEASURE_KEPT:
         text_append(text, size, ": it keeps %s BC of ships", figure.text);
+        break;
+    case FRAY_MEASURE_TO_EDGE:
+        text_append(text, size, ": %s square%s to go", figure.text, gain->chosen == 1 ? "" : "s");
         break;
     }
 }

@@ -39,8 +39,10 @@ static double estimated_share(const firing_facts *facts, fray_stack_id target)
     const situation *acting = facts->acting;
     const fray_battle *battle = acting->battle;
     const double lands = chance_not_evaded(facts->weapon, spec_of(battle, target));
+    const bank_set fired = bit_of(facts->index);
     const double kills =
-        volley_kills(battle, acting->id, bit_of(facts->index), target, distance_to(acting, target));
+        min_real(volley_kills(battle, acting->id, fired, target, distance_to(acting, target)),
+                 lands * most_kills_now(battle, acting->id, fired, target));
     return lands > 0 ? lands * share_of_stack(battle, target, kills / lands) : 0;
 }
 
@@ -249,6 +251,8 @@ static bool holds(const void *context, fray_reason reason)
         return effect == FRAY_EFFECT_PUSH && takes_effect(facts, target);
     case FRAY_REASON_NEAREST:
         return !enemies_within(acting, distance_to(acting, target) - 1);
+    case FRAY_REASON_OBJECTIVE:
+        return is_marked(battle, target);
     case FRAY_REASON_FOCUS_FIRE:
         return is_damaged(battle, target) && facts->shares[target] > 0;
     default:
@@ -277,10 +281,19 @@ static fray_gain gain_for(const firing_facts *facts, fray_reason reason)
 explanation explain_firing(const situation *acting, const fray_decision *made)
 {
     static const fray_reason others[] = {
-        FRAY_REASON_FINISH_OFF,     FRAY_REASON_DISABLE,     FRAY_REASON_KEEP_AWAY,
-        FRAY_REASON_STRIKE_COLONY,  FRAY_REASON_BEST_TRADE,  FRAY_REASON_GREATEST_THREAT,
-        FRAY_REASON_AVOID_OVERKILL, FRAY_REASON_ONLY_TARGET, FRAY_REASON_ONLY_IN_RANGE,
-        FRAY_REASON_PROTECT_COLONY, FRAY_REASON_FOCUS_FIRE,  FRAY_REASON_NONE,
+        FRAY_REASON_FINISH_OFF,
+        FRAY_REASON_DISABLE,
+        FRAY_REASON_KEEP_AWAY,
+        FRAY_REASON_OBJECTIVE,
+        FRAY_REASON_STRIKE_COLONY,
+        FRAY_REASON_BEST_TRADE,
+        FRAY_REASON_GREATEST_THREAT,
+        FRAY_REASON_AVOID_OVERKILL,
+        FRAY_REASON_ONLY_TARGET,
+        FRAY_REASON_ONLY_IN_RANGE,
+        FRAY_REASON_PROTECT_COLONY,
+        FRAY_REASON_FOCUS_FIRE,
+        FRAY_REASON_NONE,
     };
     const fray_order *order = &made->order;
     firing_facts facts = {acting, order->bank, &acting->spec->banks[order->bank],

@@ -64,10 +64,14 @@ static square_facts facts_after(const situation *acting, fray_order order)
     battle.occupied ^= set_of_square(acting->self->at) ^ set_of_square(facts.at);
     battle.stacks[acting->id].at = facts.at;
     const situation moved = situation_of(&battle);
+    const bank_set without_a_move =
+        has_move_left_at(acting->battle, acting->id, facts.at) ? 0 : acting->spec->stepping_banks;
     for (stack_set enemies = moved.enemies; enemies;) {
         const fray_stack_id enemy = take_bit(&enemies);
-        const double kills = volley_kills(&battle, moved.id, banks_to_fire(&moved, enemy), enemy,
-                                          distance_to(&moved, enemy));
+        const bank_set banks = banks_to_fire(&moved, enemy) & ~without_a_move;
+        const double kills =
+            min_real(volley_kills(&battle, moved.id, banks, enemy, distance_to(&moved, enemy)),
+                     most_kills_now(&battle, moved.id, banks, enemy));
         const double loss = loss_to(&battle, enemy, kills);
         if (loss > facts.attack) {
             facts.attack = loss;
@@ -253,6 +257,24 @@ static double spread_at(const move_facts *facts, const square_facts *from)
     return total / max_int(count_bits(fleet), 1);
 }
 
+/* Whether no other square of a jump has more hull within the stack's blast. */
+static bool has_most_victims(const move_facts *facts)
+{
+    const situation *acting = facts->acting;
+    for (bank_set banks = ready_banks(acting->self); banks;) {
+        const int32_t index = take_bit(&banks);
+        if (!acting->spec->banks[index].traits->blast)
+            continue;
+        const int64_t hull = hull_in_blast(acting, index, facts->there.at);
+        bool most = hull > 0;
+        for (square_set free = ALL_SQUARES & ~acting->battle->occupied; most && free;)
+            most = hull_in_blast(acting, index, take_square(&free)) <= hull;
+        if (most)
+            return true;
+    }
+    return false;
+}
+
 static bool holds(const void *context, fray_reason reason)
 {
     const move_facts *facts = context;
@@ -277,6 +299,12 @@ static bool holds(const void *context, fray_reason reason)
         return !could_shoot_this_turn(facts->acting);
     case FRAY_REASON_DRAW_OUT:
         return draws_out(facts);
+    case FRAY_REASON_ESCAPE:
+        return is_runner(facts->acting->battle, facts->acting->id) &&
+               squares_to_edge(facts->acting->battle, facts->there.at) <
+                   squares_to_edge(facts->acting->battle, facts->here.at);
+    case FRAY_REASON_MOST_VICTIMS:
+        return has_most_victims(facts);
     case FRAY_REASON_REGROUP:
         return spread_at(facts, &facts->there) < spread_at(facts, &facts->here);
     default:
@@ -311,6 +339,9 @@ static fray_gain gain_for(const move_facts *facts, fray_reason reason)
     if (reason == FRAY_REASON_DODGE)
         return (fray_gain){FRAY_MEASURE_OUTRUN,
                            .chosen = loss_to(acting->battle, acting->id, outrun_kills(facts))};
+    if (reason == FRAY_REASON_ESCAPE)
+        return against_staying(FRAY_MEASURE_TO_EDGE, squares_to_edge(acting->battle, there->at),
+                               squares_to_edge(acting->battle, here->at));
     if (reason == FRAY_REASON_REGROUP)
         return against_staying(FRAY_MEASURE_SPREAD, spread_at(facts, there),
                                spread_at(facts, here));
@@ -334,12 +365,14 @@ static fray_gain gain_for(const move_facts *facts, fray_reason reason)
 
 explanation explain_move(const situation *acting, const fray_decision *made)
 {
-    static const fray_reason to_attack[] = {FRAY_REASON_BEST_SQUARE, FRAY_REASON_CLOSE_IN,
-                                            FRAY_REASON_SHORTEN_RANGE, FRAY_REASON_NONE};
+    static const fray_reason to_attack[] = {FRAY_REASON_ESCAPE, FRAY_REASON_BEST_SQUARE,
+                                            FRAY_REASON_CLOSE_IN, FRAY_REASON_SHORTEN_RANGE,
+                                            FRAY_REASON_NONE};
     static const fray_reason otherwise[] = {
-        FRAY_REASON_DODGE,     FRAY_REASON_KITE,     FRAY_REASON_FIRST_STRIKE,
-        FRAY_REASON_LESS_FIRE, FRAY_REASON_CLOSE_IN, FRAY_REASON_SHORTEN_RANGE,
-        FRAY_REASON_GUARD,     FRAY_REASON_REGROUP,  FRAY_REASON_NONE,
+        FRAY_REASON_ESCAPE,        FRAY_REASON_DODGE,     FRAY_REASON_KITE,
+        FRAY_REASON_FIRST_STRIKE,  FRAY_REASON_LESS_FIRE, FRAY_REASON_CLOSE_IN,
+        FRAY_REASON_SHORTEN_RANGE, FRAY_REASON_GUARD,     FRAY_REASON_REGROUP,
+        FRAY_REASON_NONE,
     };
     const move_facts facts = {acting, facts_after(acting, (fray_order){.type = FRAY_ORDER_END}),
                               facts_after(acting, made->order), made->reason};

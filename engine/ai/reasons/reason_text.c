@@ -46,6 +46,10 @@ static const wording reasons[] = {
     [FRAY_REASON_LESS_FIRE] = {"less-fire", "to face less fire"},
     [FRAY_REASON_NEW_POSITION] = {"new-position", "to take up a new position"},
     [FRAY_REASON_NOTHING_TO_GAIN] = {"nothing-to-gain", "it sees nothing to gain by staying"},
+    [FRAY_REASON_OBJECTIVE] = {"objective", "this stack decides the battle"},
+    [FRAY_REASON_ESCAPE] = {"escape", "to reach the far edge"},
+    [FRAY_REASON_DENY_OBJECTIVE] = {"deny-objective", "the enemy loses if it gets away"},
+    [FRAY_REASON_MOST_VICTIMS] = {"most-victims", "to catch the most hulls in its blast"},
 };
 
 const char *fray_reason_text(fray_reason reason)

@@ -56,6 +56,9 @@ static bool holds(const void *context, fray_reason reason)
                !can_be_hurt(acting->battle, COLONY_ID);
     case FRAY_REASON_LAST_CHANCE:
         return faces_dissipator(facts);
+    case FRAY_REASON_DENY_OBJECTIVE:
+        return acting->battle->setup->objective.type == FRAY_OBJECTIVE_DESTROY &&
+               is_marked(acting->battle, acting->id);
     case FRAY_REASON_SAVE_SHIPS:
         return can_be_hurt(acting->battle, acting->id);
     default:

@@ -121,30 +121,42 @@ static int32_t reach_of(const fray_battle *battle, fray_stack_id id)
     if (spec->is_colony || can_teleport(battle, id))
         return LONGEST_DISTANCE;
     const int32_t guns = longest_range(spec, state->loaded & ~spec->salvo_banks);
-    return state->levels.combat_speed +
+    return state->levels.combat_speed - spec->moves_to_fire +
            (state->loaded & spec->salvo_banks ? max_int(guns, USUAL_LAUNCH_RANGE) : guns);
 }
 
-/* Starts an entry for each stack of the round that can fight, and adds up each side's cost. */
+static inline void list_stack(const fray_battle *battle, fray_stack_id id, int32_t wait,
+                              firepower *power, double *costs)
+{
+    const condition *ships = &battle->stacks[id].condition;
+    if (ships->count == 0)
+        return;
+    const stack_spec *spec = spec_of(battle, id);
+    stack_power *listed = &power->stacks[id];
+    listed->one_ship = spec->hull / (double)total_hull(ships);
+    listed->cost = (spec->cost + 1) * ships->count;
+    listed->exposure = 0;
+    listed->reach = reach_of(battle, id);
+    listed->wait = wait;
+    power->fighting[spec->side] |= bit_of(id);
+    costs[spec->side] += listed->cost;
+}
+
+/* Starts an entry for each stack that can fight, and adds up each side's cost. */
 static void list_stacks(const fray_battle *battle, firepower *power, double *costs)
 {
-    power->fighting[FRAY_ATTACKER] = power->fighting[FRAY_DEFENDER] = 0;
+    stack_set *fighting = power->fighting;
+    fighting[FRAY_ATTACKER] = fighting[FRAY_DEFENDER] = 0;
     for (int32_t place = 0; place < battle->queue_end; place++) {
-        const fray_stack_id id = battle->queue[place];
-        const condition *ships = &battle->stacks[id].condition;
-        if (ships->count == 0)
-            continue;
-        const stack_spec *spec = spec_of(battle, id);
         const int32_t wait = place - (battle->queue_next - 1);
-        stack_power *listed = &power->stacks[id];
-        listed->one_ship = spec->hull / (double)total_hull(ships);
-        listed->cost = (spec->cost + 1) * ships->count;
-        listed->exposure = 0;
-        listed->reach = reach_of(battle, id);
-        listed->wait = wait < 0 ? wait + battle->queue_end : wait;
-        power->fighting[spec->side] |= bit_of(id);
-        costs[spec->side] += listed->cost;
+        list_stack(battle, battle->queue[place], wait < 0 ? wait + battle->queue_end : wait, power,
+                   costs);
     }
+    /* A half that split off in this round is not in its order of play. */
+    for (stack_set halves =
+             battle->setup->halves & ~(fighting[FRAY_ATTACKER] | fighting[FRAY_DEFENDER]);
+         halves;)
+        list_stack(battle, take_bit(&halves), battle->queue_end - 1, power, costs);
 }
 
 static void share_out(const fray_battle *battle, firepower *power, fray_side side, double cost,

@@ -48,6 +48,11 @@ typedef enum fray_reason {
     FRAY_REASON_LESS_FIRE,
     FRAY_REASON_NEW_POSITION,
     FRAY_REASON_NOTHING_TO_GAIN,
+
+    FRAY_REASON_OBJECTIVE,
+    FRAY_REASON_ESCAPE,
+    FRAY_REASON_DENY_OBJECTIVE,
+    FRAY_REASON_MOST_VICTIMS,
 } fray_reason;
 
 /* A computer player. It remembers nothing between orders, so it may serve any side of any battle,
@@ -88,6 +93,7 @@ typedef enum fray_measure {
     FRAY_MEASURE_SPREAD,   /* the mean distance in squares to the other stacks of the fleet */
     FRAY_MEASURE_OUTRUN,   /* the stack's loss to the salvos that it runs from, if they struck */
     FRAY_MEASURE_KEPT,     /* the cost of the stack, less its loss in the coming round */
+    FRAY_MEASURE_TO_EDGE,  /* in squares, to the edge by which the stack is to escape */
 } fray_measure;
 
 /* What an order gains, beside the best of the orders that were passed over. Staying put is
@@ -135,7 +141,8 @@ FRAY_API void fray_battle_play(fray_battle *battle, fray_ai *attacker, fray_ai *
  * fire. That is the stack's own square if it has no banks, or none is nearer.
  *
  * False, with `to` untouched, if the player should decide: the stack is under threat, could fire
- * this turn, or can get closer only at a risk. False too once the fighting is over. */
+ * this turn, can get closer only at a risk, or is the objective's. False too once the fighting is
+ * over. */
 FRAY_API bool fray_battle_safe_advance(const fray_battle *battle, fray_square *to);
 
 /* Chances from 0 to 1, which add up to 1. */
@@ -155,8 +162,8 @@ FRAY_API void fray_battle_prospects(const fray_battle *battle, int32_t playouts,
  * the same on every machine. */
 FRAY_API void fray_battle_chance(const fray_battle *battle, fray_prospects *chance);
 
-/* The most shots that the ships now in the battle could fire in a round. A play-out cannot be
- * interrupted, and takes time in proportion to this. */
+/* The most shots that the ships now in the battle, and those to come, could fire in a round. A
+ * play-out cannot be interrupted, and takes time in proportion to this. */
 FRAY_API int64_t fray_battle_shots_a_round(const fray_battle *battle);
 
 /* Static: a phrase for the log ("its only target"; empty for none), and the name that

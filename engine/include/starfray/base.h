@@ -38,6 +38,7 @@
 #define FRAY_DESCRIPTION_SIZE 512
 #define FRAY_MESSAGE_SIZE 512
 #define FRAY_PATH_SIZE 1024
+#define FRAY_ART_SIZE 512
 
 /* Later releases may add values to any enum and fields to any struct. Start a struct from its
  * fray_*_defaults() call where it has one, and from zeroes otherwise. */
@@ -70,6 +71,8 @@ typedef enum fray_status {
     FRAY_IMMOBILE,
 
     FRAY_STOPPED, /* by the thread's own check: see stopping.h */
+
+    FRAY_NO_MOVE_LEFT, /* refuses a device that steps onto its target */
 } fray_status;
 
 /* Filled by a call that fails, and not to be read otherwise. Every `fray_error *` argument may be

@@ -44,8 +44,11 @@ typedef enum fray_device {
     FRAY_DEVICE_TELEPORTER,
     FRAY_DEVICE_BLACK_HOLE,
     FRAY_DEVICE_DISPLACEMENT,
+    FRAY_DEVICE_ENGULF,
+    FRAY_DEVICE_SPLITTING,
+    FRAY_DEVICE_DISCHARGE,
 } fray_device;
-#define FRAY_DEVICE_COUNT 18
+#define FRAY_DEVICE_COUNT 21
 
 /* What a device does to its target when it is fired. Each but the first is reported by the event of
  * the same name. */
@@ -65,6 +68,7 @@ typedef struct fray_device_traits {
     bool works_on_colonies;
     bool works_on_monsters;
     bool works_on_cloaked;
+    bool takes_a_move; /* it needs a move left, and takes all that are */
 } fray_device_traits;
 
 /* Static. NULL past the last value. */
@@ -120,6 +124,12 @@ typedef struct fray_params {
     int32_t kill_pct_max;
     int32_t less_pct_per_shield;
     int32_t miss_pct;
+    bool ignores_interdictor;
+    int32_t factories_left_pct;
+    int32_t split_damage;
+    int32_t attack_loss;
+    int32_t initiative_loss;
+    int32_t repair_loss_pct;
 } fray_params;
 
 /* One row of the catalogue, before miniaturisation. Fields are named after its columns. A column
@@ -184,7 +194,7 @@ typedef struct fray_part {
     int32_t base_range; /* 0 if a missile base cannot carry it */
     double base_speed;
 
-    /* Specials and races. */
+    /* Specials and races. Hulls have an `initiative_bonus` too. */
     int32_t attack_bonus;
     int32_t defense_bonus;
     int32_t initiative_bonus;
@@ -202,6 +212,10 @@ typedef struct fray_part {
     /* Missiles and torpedoes. fray_catalogue_put takes 0 for 1. */
     double ship_factor; /* multiplies size and power, and the price once that is rounded */
     double base_factor; /* multiplies the whole cost of a base that carries it */
+
+    bool immobile;           /* hulls: its speed and maneuverability are 0 */
+    char art[FRAY_ART_SIZE]; /* hulls: as a design's, for designs that have none */
+    bool works_in_nebula;    /* shields */
 } fray_part;
 
 typedef enum fray_figure_type {

@@ -49,6 +49,8 @@ typedef struct fray_design {
     fray_id specials[FRAY_MAX_SPECIALS];
     fray_id race;
     fray_tech tech;
+    /* The name of a stock picture, or the path of an SVG or PNG file. It changes no result. */
+    char art[FRAY_ART_SIZE];
 } fray_design;
 
 /* One slot of a rated design. `part` points into the catalogue, and is NULL for an empty slot.
@@ -89,6 +91,8 @@ typedef struct fray_ratings {
     fray_fitting maneuver;
     fray_fitting weapons[FRAY_MAX_WEAPONS];
     fray_fitting specials[FRAY_MAX_SPECIALS];
+
+    char art[FRAY_ART_SIZE]; /* the design's, or else its hull's; may be empty */
 } fray_ratings;
 
 /* The same level in all six fields. */

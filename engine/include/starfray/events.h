@@ -29,7 +29,7 @@ typedef enum fray_event_type {
     FRAY_EVENT_HARM,          /* the special in `bank` of `stack`, such as a pulsar, hurts
                                  `target`: `volley` (damage and kills), `after` */
     FRAY_EVENT_IMPAIR,        /* the special in `bank` of `stack`, such as a nullifier, takes
-                                 `loss` off the levels of `target` */
+                                 `loss` off the levels of `target`, and `repair_lost` */
     FRAY_EVENT_FREEZE,        /* `stack` puts `target` in stasis with `bank` */
     FRAY_EVENT_THAW,          /* `stack` comes out of stasis */
     FRAY_EVENT_CLOAK,         /* `stack` cloaks */
@@ -42,6 +42,9 @@ typedef enum fray_event_type {
     FRAY_EVENT_END,           /* the fighting is over: `winner`, `ended` */
     FRAY_EVENT_RETURN,        /* the victor's `stack` calls off its retreat, with `ships` ships. It
                                  counts as surviving, but stays off the board. */
+    FRAY_EVENT_ARRIVE,        /* `stack` enters the board at `to`: `after` */
+    FRAY_EVENT_SPLIT,         /* `stack`, at `from`, becomes two. The new half is `target`, at `to`,
+                                 and each is as `after`. */
 } fray_event_type;
 
 typedef enum fray_cause {
@@ -58,6 +61,7 @@ typedef enum fray_cause {
     FRAY_CAUSE_BATTLE_OVER,   /* also the retreat of the loser's last ships */
     FRAY_CAUSE_EXPELLED,      /* retreat at the round limit */
     FRAY_CAUSE_STASIS,        /* retreat of a stack still frozen at the end */
+    FRAY_CAUSE_ESCAPED,       /* retreat off the far edge, which meets the objective */
 } fray_cause;
 
 /* Why a whole firing came to nothing. */
@@ -102,6 +106,7 @@ typedef struct fray_event {
     int32_t ships;
     fray_winner winner;
     fray_ending ended;
+    int32_t repair_lost; /* percentage points */
 } fray_event;
 
 /* A list that grows as the engine appends to it. Start from zeroes; set `count` to 0 to reuse. */
@@ -166,10 +171,10 @@ FRAY_API bool fray_event_sentence(const fray_event *event, const fray_view *view
  *
  * After all the events of an order, these are as fray_battle_view gives them: `round`, `acting`,
  * `asteroids`, the salvos but for `fuel` and `speed`, and each stack's `presence`, `at`,
- * `condition`, `retreated`, `cloaked`, `in_stasis`, `retreating`, `dissipated`, `nullified` and
- * `levels`, but for a colony that has lost its bases. `waiting` follows the order of play that the
- * view foretold. Events do not carry the rest, such as moves and ammunition, so take a fresh view
- * after each order. */
+ * `condition`, `retreated`, `cloaked`, `in_stasis`, `retreating`, `dissipated`, `nullified`,
+ * `repair_percent` and `levels`, but for a colony that has lost its bases. `waiting` follows the
+ * order of play that the view foretold. Events do not carry the rest, such as moves and ammunition,
+ * so take a fresh view after each order. */
 FRAY_API bool fray_view_apply(fray_view *view, const fray_event *event);
 
 /* Static names as JSON spells them: "salvo-lost", "reaction", "displaced". NULL past the last. */

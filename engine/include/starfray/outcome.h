@@ -8,7 +8,11 @@
 
 typedef enum fray_winner { FRAY_ATTACKER_WINS, FRAY_DEFENDER_WINS, FRAY_DRAW } fray_winner;
 
-typedef enum fray_ending { FRAY_ENDED_NO_CONFLICT, FRAY_ENDED_TURN_LIMIT } fray_ending;
+typedef enum fray_ending {
+    FRAY_ENDED_NO_CONFLICT,
+    FRAY_ENDED_TURN_LIMIT,
+    FRAY_ENDED_OBJECTIVE, /* it was met, or no longer could be */
+} fray_ending;
 
 /* What diplomats would hear of. How much each matters is up to the game that embeds the engine. */
 typedef enum fray_incident {
@@ -30,6 +34,9 @@ typedef struct fray_stack_outcome {
     int32_t lost;
     double cost; /* of each one, in BC or the model's own unit; 0 if it has none */
     double cost_lost;
+    /* Points off the top ship, as a scenario's stack takes them; 0 if none is left, and in the
+     * other models. */
+    double damage;
 } fray_stack_outcome;
 
 typedef struct fray_side_outcome {

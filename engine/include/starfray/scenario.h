@@ -88,6 +88,8 @@ typedef struct fray_stack {
     int32_t count;
     bool placed; /* starts on `at` rather than on its side's edge */
     fray_square at;
+    double damage;   /* points already off the top ship; less than its hit points */
+    int32_t arrives; /* the round in which it enters the board; 0 counts as 1 */
 } fray_stack;
 
 /* A zeroed one is a human's with no ships: 0 for `nerve`, `retreat_from_round` or `effort` counts
@@ -118,6 +120,22 @@ typedef struct fray_colony {
     fray_square at;
 } fray_colony;
 
+typedef enum fray_objective_type {
+    FRAY_OBJECTIVE_NONE,
+    FRAY_OBJECTIVE_DESTROY, /* the enemy's `stack` */
+    FRAY_OBJECTIVE_SURVIVE, /* to the end of round `rounds`, with `stack` if that is given */
+    FRAY_OBJECTIVE_ESCAPE,  /* bring `ships` ships of its own `stack` to the far edge */
+} fray_objective_type;
+
+/* Its side wins as soon as it is met, and loses as soon as it no longer can be. */
+typedef struct fray_objective {
+    fray_objective_type type;
+    fray_side side;
+    char stack[FRAY_NAME_SIZE]; /* the name of the stack's design */
+    int32_t rounds;
+    int32_t ships; /* 0 counts as 1 */
+} fray_objective;
+
 typedef struct fray_tactical {
     fray_rules rules;
     fray_asteroids asteroids;
@@ -126,6 +144,7 @@ typedef struct fray_tactical {
     fray_fleet fleets[FRAY_SIDE_COUNT]; /* by fray_side */
     bool has_colony;                    /* it is the defender's */
     fray_colony colony;
+    fray_objective objective;
 } fray_tactical;
 
 /* Made by fray_scenario_create or read from a file, then edited freely. */
@@ -168,6 +187,10 @@ FRAY_API const char *fray_model_name(fray_model model);
 FRAY_API const char *fray_preset_name(fray_preset preset);
 FRAY_API const char *fray_player_name(fray_player player);
 FRAY_API const char *fray_asteroids_name(fray_asteroids asteroids);
+FRAY_API const char *fray_objective_type_name(fray_objective_type type);
+
+/* The side among whose stacks an objective's `stack` is. */
+FRAY_API fray_side fray_objective_stack_side(const fray_objective *objective);
 
 /* Finds the player whose name matches `text`, as fray_names_match judges. Returns false, and leaves
  * `player` as it was, if there is none. */

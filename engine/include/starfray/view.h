@@ -4,11 +4,13 @@
 
 #include "scenario.h"
 
-#define FRAY_MAX_STACKS (2 * FRAY_MAX_FLEET_STACKS + 1)
+/* Both fleets, a colony, and at least three more for stacks that split. */
+#define FRAY_MAX_STACKS 16
 #define FRAY_MAX_BANKS (FRAY_MAX_WEAPONS + FRAY_MAX_SPECIALS)
 #define FRAY_MAX_SALVOS 128
 
-/* A stack's place in the roster, from 0: the colony, the attacker's stacks, the defender's. */
+/* A stack's place in the roster, from 0: the colony, the attacker's stacks, the defender's, and
+ * then the places that are reserved for the halves of stacks that can split. */
 typedef int32_t fray_stack_id;
 #define FRAY_NO_STACK (-1)
 
@@ -28,12 +30,14 @@ typedef enum fray_presence {
     FRAY_ON_BOARD,
     FRAY_RETREATED,
     FRAY_DESTROYED, /* a destroyed colony still fills its square */
+    FRAY_TO_COME,   /* it has not arrived yet */
+    FRAY_RESERVED,  /* no stack yet: a place for a half of `parent` */
 } fray_presence;
 
 /* What damage changes. Hull is in points and may be fractional. */
 typedef struct fray_condition {
     int32_t count;     /* ships on the board, or bases */
-    double hull;       /* of the top ship, even once it has retreated; 0 if none is left */
+    double hull;       /* of the top ship, even off the board; 0 if none is left */
     double max_hull;   /* of each ship, less what pulsars and projectors have stripped */
     double population; /* colonies only */
     double factories;
@@ -73,7 +77,7 @@ typedef struct fray_stack_view {
     int32_t start; /* count at the start */
 
     fray_presence presence;
-    fray_square at; /* where it is, or last was */
+    fray_square at; /* where it is, last was, or will arrive if that square is free */
     fray_condition condition;
     int32_t retreated; /* ships that have left */
     fray_levels levels;
@@ -86,6 +90,11 @@ typedef struct fray_stack_view {
     bool nullified;  /* has been hit by a technology nullifier */
     int32_t bank_count;
     fray_bank_view banks[FRAY_MAX_BANKS];
+
+    int32_t arrives;        /* the round, or 0 if it is there from the start */
+    bool is_half;           /* its place is for splitting; it has no entry in the outcome */
+    fray_stack_id parent;   /* the fleet's stack that a half descends from; else its own id */
+    int32_t repair_percent; /* as it is now */
 } fray_stack_view;
 
 typedef struct fray_salvo_view {
@@ -98,6 +107,16 @@ typedef struct fray_salvo_view {
     double fuel;  /* squares */
     double speed; /* squares in each of the target's turns */
 } fray_salvo_view;
+
+/* The scenario's objective, with its defaults filled in. */
+typedef struct fray_objective_view {
+    fray_objective_type type;
+    fray_side side;
+    fray_stack_id stack; /* or FRAY_NO_STACK; its halves count with it */
+    int32_t rounds;      /* the last round in which it can be met */
+    int32_t ships;       /* these two for an escape */
+    int32_t column;
+} fray_objective_view;
 
 typedef struct fray_view {
     fray_phase phase;
@@ -114,7 +133,19 @@ typedef struct fray_view {
     fray_stack_view stacks[FRAY_MAX_STACKS]; /* all that began the battle, by id */
     int32_t salvo_count;
     fray_salvo_view salvos[FRAY_MAX_SALVOS]; /* oldest first */
+    fray_objective_view objective;
 } fray_view;
+
+/* The objective in words, and how near it is. */
+typedef struct fray_objective_progress {
+    char goal[FRAY_NAME_SIZE + 96];   /* of its side, as in "Destroy Flagship" */
+    char denial[FRAY_NAME_SIZE + 96]; /* of the other side, as in "Protect Flagship" */
+    char state[96];                   /* as in "2 of 3 ships left" */
+    double share;                     /* from 0 at the start to 1 when it is met */
+} fray_objective_progress;
+
+/* False, with `progress` zeroed, if the battle has no objective. */
+FRAY_API bool fray_view_objective(const fray_view *view, fray_objective_progress *progress);
 
 /* Static names as JSON spells them: "bombardment", "on-board". NULL past the last value. */
 FRAY_API const char *fray_phase_name(fray_phase phase);

@@ -143,6 +143,16 @@ static exit_code run_tournament(const request *asked, const fray_design_file *fi
     return code;
 }
 
+/* Nobody can build a monster, so the stock ones stay out of a comparison by cost. */
+static void drop_monsters(fray_design_file *file)
+{
+    size_t kept = 0;
+    for (size_t index = 0; index < file->design_count; index++)
+        if (!fray_catalogue_find(file->catalogue, file->designs[index].hull.text)->monster)
+            file->designs[kept++] = file->designs[index];
+    file->design_count = kept;
+}
+
 static exit_code tournament(const request *asked)
 {
     fray_warnings warnings = {NULL, 0};
@@ -154,6 +164,8 @@ static exit_code tournament(const request *asked)
     report_load(file != NULL, &warnings, &error);
     if (!file)
         return EXIT_FAILED;
+    if (asked->stock)
+        drop_monsters(file);
     fray_design_file *changed = asked->compare ? changed_designs(asked, file) : NULL;
     const exit_code code = asked->compare && !changed
                                ? EXIT_FAILED
