@@ -33,6 +33,11 @@ static bool is_colony(const position *now, fray_stack_id id)
     return now->view.stacks[id].is_colony;
 }
 
+static bool is_the_objectives(const position *now, fray_stack_id id)
+{
+    return now->view.stacks[id].parent == now->view.objective.stack;
+}
+
 static double cost_of(const fray_stack_view *stack)
 {
     return stack->condition.count *
@@ -233,6 +238,8 @@ static bool firing_claim_holds(const position *now, fray_reason reason)
                device == FRAY_DEVICE_NULLIFIER;
     case FRAY_REASON_KEEP_AWAY:
         return device == FRAY_DEVICE_REPULSOR;
+    case FRAY_REASON_OBJECTIVE:
+        return is_the_objectives(now, target);
     case FRAY_REASON_NEAREST:
         return is_nearest;
     case FRAY_REASON_FOCUS_FIRE:
@@ -302,6 +309,36 @@ static bool can_fire_after_the_move(const position *now)
     return false;
 }
 
+/* The enemy's hull less its own side's that a blast would reach from a square. */
+static double hull_caught(const position *now, int32_t index, fray_square from)
+{
+    uint32_t victims = 0;
+    for (fray_stack_id id = 0; id < now->view.stack_count; id++)
+        victims |= fray_battle_victims(now->battle, &(fray_aim){now->id, from, index, id});
+    double hull = 0;
+    for (fray_stack_id id = 0; id < now->view.stack_count; id++)
+        if (victims >> id & 1)
+            hull += (is_enemy(now, id) ? 1 : -1) * hull_of(&now->view.stacks[id]);
+    return hull;
+}
+
+static bool catches_the_most(const position *now)
+{
+    fray_order orders[FRAY_MAX_ORDERS];
+    const int32_t count = fray_battle_legal_orders(now->battle, orders);
+    for (int32_t index = 0; index < now->self->bank_count; index++) {
+        const double chosen = hull_caught(now, index, now->order.to);
+        bool most =
+            fray_device_traits_of(now->self->banks[index].weapon->device)->blast && chosen > 0;
+        for (const fray_order *other = orders; most && other < orders + count; other++)
+            most = other->type != now->order.type ||
+                   hull_caught(now, index, other->to) < chosen + 1e-6;
+        if (most)
+            return true;
+    }
+    return false;
+}
+
 static bool move_claim_holds(const position *now, const fray_decision *made)
 {
     const fray_square to = now->order.to;
@@ -339,6 +376,12 @@ static bool move_claim_holds(const position *now, const fray_decision *made)
         return !targets_in_reach(now, true);
     case FRAY_REASON_DRAW_OUT:
         return threats_at(now, to, true) && threats_at(now, to, false) != enemies;
+    case FRAY_REASON_ESCAPE:
+        return now->view.objective.type == FRAY_OBJECTIVE_ESCAPE &&
+               is_the_objectives(now, now->id) &&
+               (now->self->side == FRAY_ATTACKER ? to.x > now->self->at.x : to.x < now->self->at.x);
+    case FRAY_REASON_MOST_VICTIMS:
+        return catches_the_most(now);
     case FRAY_REASON_REGROUP:
         return gained_on_friends > 0;
     default:
@@ -377,6 +420,9 @@ static bool retreat_claim_holds(const position *now, fray_reason reason)
                !some_enemy_can_hurt(now, 0, false);
     case FRAY_REASON_LAST_CHANCE:
         return faces_dissipator;
+    case FRAY_REASON_DENY_OBJECTIVE:
+        return now->view.objective.type == FRAY_OBJECTIVE_DESTROY &&
+               is_the_objectives(now, now->id);
     case FRAY_REASON_SAVE_SHIPS:
         return in_danger;
     default:
@@ -417,7 +463,7 @@ static fray_decision wild_decision(const fray_battle *battle, dice *source)
     fray_order legal[FRAY_MAX_ORDERS];
     const int32_t count = fray_battle_legal_orders(battle, legal);
     fray_decision made = {.order = legal[dice_below(source, count)]};
-    made.reason = (fray_reason)dice_below(source, FRAY_REASON_NOTHING_TO_GAIN + 1);
+    made.reason = (fray_reason)dice_below(source, FRAY_REASON_MOST_VICTIMS + 1);
     explain_decision(battle, &made);
     return made;
 }
@@ -425,7 +471,7 @@ static fray_decision wild_decision(const fray_battle *battle, dice *source)
 static void check_battle(fray_ai *ai, uint64_t seed)
 {
     draw_arbitrary_scenario(fight.scenario, (fray_preset)(seed % 3), seed);
-    fight.rules->max_rounds = 6;
+    fight.rules->max_rounds = LATEST_ROUND;
     fray_setup *setup = fray_setup_create(fight.scenario, NULL);
     fray_battle *battle = fray_battle_create(setup, seed, NULL);
     dice source = dice_seeded(seed);

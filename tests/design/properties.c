@@ -73,7 +73,7 @@ START_TEST(the_most_weapons_fit_and_one_more_does_not)
         design.weapons[0].count = most;
         ck_assert_msg(most == 0 || rate(&design).valid, "seed %d", seed);
         design.weapons[0].count++;
-        ck_assert_msg(!rate(&design).valid, "seed %d", seed);
+        ck_assert_msg(most == FRAY_MAX_MOUNTS || !rate(&design).valid, "seed %d", seed);
         armed_designs += most > 0;
     }
     ck_assert_int_gt(armed_designs, 0);

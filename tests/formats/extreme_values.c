@@ -100,11 +100,9 @@ static fray_scenario *extreme_scenario(uint64_t seed)
     fray_scenario *scenario = fray_scenario_create(FRAY_MODEL_TACTICAL);
     fray_tactical *tactical = &scenario->tactical;
     draw_arbitrary_scenario(scenario, (fray_preset)(seed % 3), seed);
-    tactical->rules.max_rounds = ROUNDS;
+    cut_arbitrary_scenario(scenario, ROUNDS, 2);
     dice source = dice_seeded(seed);
     int32_t changes = 0;
-    for (fray_fleet *fleet = tactical->fleets; fleet < tactical->fleets + FRAY_SIDE_COUNT; fleet++)
-        fleet->stack_count = min_int(fleet->stack_count, 2);
     for (fray_fleet *fleet = tactical->fleets; fleet < tactical->fleets + FRAY_SIDE_COUNT;
          fleet++) {
         changes += make_extreme_part(&source, scenario, &fleet->race);

@@ -43,6 +43,7 @@ LIST_NAMES(player)
 LIST_NAMES(asteroids)
 LIST_NAMES(phase)
 LIST_NAMES(presence)
+LIST_NAMES(objective_type)
 
 START_TEST(every_value_of_an_enum_has_a_name_of_its_own)
 {
@@ -51,24 +52,25 @@ START_TEST(every_value_of_an_enum_has_a_name_of_its_own)
         int32_t last;
         const char *last_name;
     } enums[] = {
-        {reason_name, FRAY_REASON_NOTHING_TO_GAIN, "nothing-to-gain"},
-        {measure_name, FRAY_MEASURE_KEPT, "kept"},
+        {reason_name, FRAY_REASON_MOST_VICTIMS, "most-victims"},
+        {measure_name, FRAY_MEASURE_TO_EDGE, "to-edge"},
         {armada_preset_name, FRAY_ARMADA_PRESET_ARTICLE, "article"},
         {armada_kind_name, FRAY_ARMADA_DEFENSE, "defense"},
         {attrition_owner_name, FRAY_ATTRITION_NEUTRAL, "neutral"},
         {attrition_state_name, FRAY_ATTRITION_LANDED, "landed"},
         {family_name, FRAY_FAMILY_RACE, "races"},
-        {device_name, FRAY_DEVICE_DISPLACEMENT, "displacement"},
-        {event_type_name, FRAY_EVENT_RETURN, "return"},
-        {cause_name, FRAY_CAUSE_STASIS, "stasis"},
+        {device_name, FRAY_DEVICE_DISCHARGE, "discharge"},
+        {event_type_name, FRAY_EVENT_SPLIT, "split"},
+        {cause_name, FRAY_CAUSE_ESCAPED, "escaped"},
         {evasion_name, FRAY_RESISTED, "resisted"},
         {winner_name, FRAY_DRAW, "draw"},
-        {ending_name, FRAY_ENDED_TURN_LIMIT, "turn-limit"},
+        {ending_name, FRAY_ENDED_OBJECTIVE, "objective"},
         {incident_name, FRAY_INCIDENT_ATTACKED_ENEMY, "attacked-enemy"},
         {player_name, FRAY_PLAYER_COMMODORE, "commodore"},
         {asteroids_name, FRAY_ASTEROIDS_PLACED, "placed"},
         {phase_name, FRAY_PHASE_OVER, "over"},
-        {presence_name, FRAY_DESTROYED, "destroyed"},
+        {presence_name, FRAY_RESERVED, "reserved"},
+        {objective_type_name, FRAY_OBJECTIVE_ESCAPE, "escape"},
     };
     for (size_t index = 0; index < sizeof enums / sizeof *enums; index++) {
         const char *names[MOST_NAMES];

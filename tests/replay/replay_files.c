@@ -280,7 +280,7 @@ START_TEST(another_engines_values_must_fit_the_battle)
         {"\"acting\":", "\"acting\":3,\"was\":", "no stack 3"},
         {"\"acting\":", "\"acting\":null,\"was\":", "a stack acts"},
         {"\"next_order\":[", "\"next_order\":[7,", "no stack 7"},
-        {"\"next_order\":[", "\"next_order\":[0,0,0,0,0,0,0,0,0,0,0,0,0,", "at most 13"},
+        {"\"next_order\":[", "\"next_order\":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,", "at most 16"},
         {"\"asteroids\":[]", "\"asteroids\":[[10,0]]", "x must be from 0 to 9"},
         {"{\"id\":2,\"presence\"", "{\"id\":3,\"presence\"", "an id below 3"},
         {"\"banks\":[{\"id\":0", "\"banks\":[{\"id\":1", "an id below 1"},

@@ -1,6 +1,7 @@
 #include "support/arbitrary_scenario.h"
 
 #include "core/dice.h"
+#include "core/numbers.h"
 #include "design/catalogue.h"
 
 #include <string.h>
@@ -17,8 +18,11 @@ static const fray_part *draw_part(generator *from, family_set families)
     for (;;) {
         const fray_part *part = from->parts[dice_below(&from->dice, from->part_count)];
         const bool any_level = part->family == FRAY_FAMILY_SPECIAL;
+        /* Most of the hulls are monsters', which would make most battles long and one-sided. */
+        const bool rare = part->family == FRAY_FAMILY_HULL && part->restricted;
         if ((families & FAMILY_BIT(part->family)) &&
-            (any_level || part->level <= from->highest_level))
+            (any_level || part->level <= from->highest_level) &&
+            (!rare || dice_percent(&from->dice, 8)))
             return part;
     }
 }
@@ -108,11 +112,87 @@ static void draw_battle(generator *from, fray_scenario *scenario, fray_preset pr
     draw_fleet(from, &tactical->fleets[FRAY_DEFENDER], tactical->has_colony ? 0 : 1);
 }
 
+static fray_ratings ratings_of(const fray_scenario *scenario, const fray_stack *stack)
+{
+    fray_ratings ratings;
+    fray_design_rate(scenario->catalogue, &stack->design, &ratings, NULL);
+    return ratings;
+}
+
+/* Parts drawn one by one would hardly ever give a lone ship that is large enough to split. */
+static void make_amoeba(generator *from, fray_stack *stack)
+{
+    stack->count = dice_percent(&from->dice, 80) ? 1 : 2;
+    stack->design.hull = fray_id_of(dice_percent(&from->dice, 50) ? "amoeba-body" : "huge");
+    stack->design.specials[0] = fray_id_of("cell-division");
+    stack->design.specials[1] = fray_id_of(dice_percent(&from->dice, 70) ? "pseudopods" : NULL);
+    if (strcmp(stack->design.specials[2].text, "cell-division") == 0 ||
+        strcmp(stack->design.specials[2].text, "pseudopods") == 0)
+        stack->design.specials[2] = fray_id_of(NULL);
+}
+
+static void vary_starts(generator *from, fray_scenario *scenario, fray_fleet *fleet)
+{
+    const bool reinforced = dice_percent(&from->dice, 25);
+    for (fray_stack *stack = fleet->stacks; stack < fleet->stacks + fleet->stack_count; stack++) {
+        if (dice_percent(&from->dice, 4))
+            make_amoeba(from, stack);
+        if (reinforced && dice_percent(&from->dice, 50))
+            stack->arrives = dice_between(&from->dice, 1, LATEST_ROUND);
+        /* The fleet's race may take up to a third of the hit points. */
+        if (dice_percent(&from->dice, 15))
+            stack->damage =
+                dice_below(&from->dice, 2 * ratings_of(scenario, stack).hit_points) / 4.0;
+    }
+}
+
+static void draw_objective(generator *from, fray_scenario *scenario)
+{
+    fray_objective objective = {
+        .type = (fray_objective_type)dice_between(&from->dice, FRAY_OBJECTIVE_DESTROY,
+                                                  FRAY_OBJECTIVE_ESCAPE),
+        .side = (fray_side)dice_below(&from->dice, FRAY_SIDE_COUNT),
+    };
+    fray_fleet *fleet = &scenario->tactical.fleets[fray_objective_stack_side(&objective)];
+    if (fleet->stack_count == 0)
+        return;
+    fray_stack *marked = &fleet->stacks[dice_below(&from->dice, fleet->stack_count)];
+    fray_text_copy(marked->design.name, sizeof marked->design.name, "Marked");
+    if (objective.type != FRAY_OBJECTIVE_SURVIVE || dice_percent(&from->dice, 40))
+        fray_text_copy(objective.stack, sizeof objective.stack, "Marked");
+    if (objective.type == FRAY_OBJECTIVE_SURVIVE)
+        objective.rounds = dice_between(&from->dice, max_int(marked->arrives, 1), LATEST_ROUND);
+    if (objective.type == FRAY_OBJECTIVE_ESCAPE)
+        objective.ships = dice_between(&from->dice, 1, marked->count);
+    if (objective.type != FRAY_OBJECTIVE_ESCAPE || ratings_of(scenario, marked).combat_speed > 0)
+        scenario->tactical.objective = objective;
+}
+
 void draw_arbitrary_scenario(fray_scenario *scenario, fray_preset preset, uint64_t seed)
 {
     generator from = {.dice = dice_seeded(~seed)};
     list_parts(&from, scenario->catalogue, NULL);
     draw_battle(&from, scenario, preset);
+    for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
+        vary_starts(&from, scenario, &scenario->tactical.fleets[side]);
+    if (dice_percent(&from.dice, 40))
+        draw_objective(&from, scenario);
+}
+
+void cut_arbitrary_scenario(fray_scenario *scenario, int32_t rounds, int32_t stacks)
+{
+    fray_tactical *tactical = &scenario->tactical;
+    tactical->rules.max_rounds = rounds;
+    tactical->objective.rounds = min_int(tactical->objective.rounds, rounds);
+    for (fray_fleet *fleet = tactical->fleets; fleet < tactical->fleets + FRAY_SIDE_COUNT;
+         fleet++) {
+        fleet->stack_count = min_int(fleet->stack_count, stacks);
+        for (int32_t index = 0; index < fleet->stack_count; index++)
+            fleet->stacks[index].arrives = min_int(fleet->stacks[index].arrives, rounds);
+    }
+    /* The objective's stack may be among those that were cut. */
+    if (fray_scenario_check(scenario, NULL) != FRAY_OK)
+        tactical->objective = (fray_objective){FRAY_OBJECTIVE_NONE};
 }
 
 void draw_pinned_scenario(fray_scenario *scenario, fray_preset preset, uint64_t seed)

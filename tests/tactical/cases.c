@@ -9,6 +9,9 @@ void add_cases(Suite *suite)
     add_device_cases(suite);
     add_colony_cases(suite);
     add_battle_end_cases(suite);
+    add_objective_cases(suite);
+    add_arrival_cases(suite);
+    add_monster_cases(suite);
     add_forecast_cases(suite);
     add_query_cases(suite);
     add_history_cases(suite);

@@ -385,7 +385,7 @@ static double measure_ship_with(const char *special)
 {
     clear_position();
     fray_design design = fray_design_defaults();
-    design.hull = fray_id_of("large");
+    design.hull = fray_id_of("huge");
     design.weapons[0] = (fray_weapon){fray_id_of("fusion-beam"), 1};
     design.specials[0] = fray_id_of(special);
     add_design(FRAY_ATTACKER, &design, 1, (fray_square){0, 0});
@@ -397,7 +397,7 @@ static double measure_ship_with(const char *special)
     digest += forecast_of(USER, 0, TARGET)->damage;
     digest += forecast_of(TARGET, 0, USER)->damage;
     digest += forecast_of(TARGET, 1, USER)->damage;
-    fight.battle->stacks[USER].condition.hull /= 2;
+    fight.battle->stacks[USER].condition.hull /= 10;
     pass_to(USER);
     return digest + seen(USER).condition.hull;
 }

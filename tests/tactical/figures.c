@@ -61,8 +61,11 @@ static fray_scenario *scenario_with(const fray_part *part, uint64_t seed)
     fleet->race = fray_id_of(NULL);
     if (seed % 2 == 1)
         fleet->tech = fray_tech_of(0);
-    for (int32_t index = 0; index < fleet->stack_count; index++)
-        fit_to_ships(&fleet->stacks[index].design, part);
+    scenario->tactical.objective.type = FRAY_OBJECTIVE_NONE;
+    for (fray_stack *stack = fleet->stacks; stack < fleet->stacks + fleet->stack_count; stack++) {
+        stack->damage = 0;
+        fit_to_ships(&stack->design, part);
+    }
     fit_to_bases(&scenario->tactical.colony.base, part);
     return scenario;
 }

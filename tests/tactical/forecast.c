@@ -114,8 +114,8 @@ START_TEST(every_weapon_does_what_its_forecast_says)
         const bool ground =
             part->family == FRAY_FAMILY_BOMB || part->family == FRAY_FAMILY_BIOWEAPON;
         const bool pulsar = part->device == FRAY_DEVICE_PULSAR;
-        if (!fray_family_is_weapon(part->family) && !pulsar &&
-            part->device != FRAY_DEVICE_BLACK_HOLE && part->device != FRAY_DEVICE_STREAM_PROJECTOR)
+        if (!fray_family_is_weapon(part->family) &&
+            fray_device_traits_of(part->device)->effect != FRAY_EFFECT_HARM)
             continue;
         weapons++;
         for (size_t level = 0; level < COUNT_OF(advantages); level++) {
@@ -125,7 +125,7 @@ START_TEST(every_weapon_does_what_its_forecast_says)
                 check_weapon(part, true, advantages[level]);
         }
     }
-    ck_assert_int_eq(weapons, 29 + 22 + 4 + 5 + 3 + 5);
+    ck_assert_int_eq(weapons, 30 + 22 + 5 + 5 + 3 + 7);
     fray_catalogue_destroy(stock);
 }
 END_TEST

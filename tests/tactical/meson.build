@@ -3,6 +3,7 @@ test(
   executable(
     'test-tactical',
     files(
+      'arrivals.c',
       'battle_end.c',
       'board.c',
       'cases.c',
@@ -11,6 +12,8 @@ test(
       'devices.c',
       'forecast.c',
       'history.c',
+      'monsters.c',
+      'objectives.c',
       'queries.c',
       'salvo.c',
       'turn.c',

@@ -185,7 +185,7 @@ START_TEST(every_device_has_the_rules_that_its_effect_needs)
         ck_assert_ptr_nonnull(fray_device_name(device));
         const fray_effect effect = fray_device_traits_of(device)->effect;
         const device_rules *rules = rules_of_device(device);
-        ck_assert(!rules->apply == (effect == FRAY_EFFECT_PASSIVE));
+        ck_assert_int_eq(!!rules->apply + !!rules->apply_to_all, effect != FRAY_EFFECT_PASSIVE);
         ck_assert(!rules->forecast == (effect != FRAY_EFFECT_HARM));
         ck_assert(!rules->estimate_kills == (effect != FRAY_EFFECT_HARM));
         ck_assert(!rules->can_impair == (effect != FRAY_EFFECT_IMPAIR));

@@ -45,7 +45,7 @@ fray_order player_order(const player *commander, const fray_battle *battle)
     case FRAY_PLAYER_COMMODORE:
         return commodore_order(battle, true, &reason);
     case FRAY_PLAYER_CADET:
-        return cadet_order(battle, &reason);
+        return cadet_order(battle, false, &reason);
     case FRAY_PLAYER_HUMAN:
     case FRAY_PLAYER_CAPTAIN:
         break;

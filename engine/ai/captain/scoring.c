@@ -74,7 +74,8 @@ static double colony_score(const situation *acting, bank_set banks)
         return kills_worth(battle, COLONY_ID, max_real(wanted, LAST_RESORT) * colony->count) *
                (guns_of_a_bomber ? UNWANTED : 1);
     }
-    const int32_t floor = battle->setup->scenario->tactical.fleets[FRAY_ATTACKER].leave_population;
+    const fray_fleet *fleet = &battle->setup->scenario->tactical.fleets[FRAY_ATTACKER];
+    const int32_t floor = fleet->bombard ? fleet->leave_population : 0;
     if (spares_colony(battle) && share + (double)floor * PERSON / (double)colony->population > 0.9)
         return 0;
     if (!acting->spec->bomber || guns_of_a_bomber)
