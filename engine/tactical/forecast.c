@@ -242,10 +242,17 @@ fray_status fray_battle_forecast(const fray_battle *battle, const fray_aim *requ
         return FRAY_NO_MEMORY;
     }
 
-    if (bank_of(battle, firing.shooter, firing.bank)->kind == BANK_DEVICE) {
+    const bank_kind kind = bank_of(battle, firing.shooter, firing.bank)->kind;
+    if (kind == BANK_DEVICE) {
         forecast_device(battle, &firing, forecast);
         if (forecast->damage > 0)
             count_failure(forecast, 1 - forecast->hit_chance);
+    } else if (kind == BANK_SALVO && is_about_to_split(battle, firing.target)) {
+        /* A salvo strikes in its target's turn, so it meets the half that stays. */
+        fray_battle later;
+        fray_battle_copy(&later, battle);
+        halve(&later, firing.target);
+        forecast_weapon(&later, firing, forecast);
     } else {
         forecast_weapon(battle, firing, forecast);
     }

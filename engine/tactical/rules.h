@@ -84,6 +84,10 @@ stack_set stacks_due_by(const fray_battle *battle, int32_t round);
 void bring_arrivals(fray_battle *battle, fray_events *events);
 
 /* splitting.c */
+/* Whether a stack will split as its next turn begins. */
+bool is_about_to_split(const fray_battle *battle, fray_stack_id id);
+/* Gives such a stack the hull of a half, and takes the place for the other, which it returns. */
+fray_stack_id halve(fray_battle *battle, fray_stack_id id);
 void split_if_wounded(fray_battle *battle, fray_stack_id id, fray_events *events);
 
 /* victory.c */

@@ -98,28 +98,40 @@ static bool clear_a_square(fray_battle *battle, fray_stack_id id, square *cleare
     return true;
 }
 
-void split_if_wounded(fray_battle *battle, fray_stack_id id, fray_events *events)
+bool is_about_to_split(const fray_battle *battle, fray_stack_id id)
+{
+    const condition *ship = &battle->stacks[id].condition;
+    return can_split(battle, id) && !is_frozen(battle, id) &&
+           ship->max_hull - ship->hull >= spec_of(battle, id)->split_damage;
+}
+
+fray_stack_id halve(fray_battle *battle, fray_stack_id id)
 {
     const stack_spec *spec = spec_of(battle, id);
-    stack *parent = &battle->stacks[id];
-    condition *ship = &parent->condition;
-    square to;
-    if (!can_split(battle, id) || is_frozen(battle, id) ||
-        ship->max_hull - ship->hull < spec->split_damage ||
-        !clear_a_square(battle, id, &to, events))
-        return;
-    ship->hull = ship->max_hull = hull_of_a_half(ship->max_hull, spec->split_damage);
+    condition *ship = &battle->stacks[id].condition;
     const fray_stack_id half = lowest_bit(battle->unused & battle->setup->halves & spec->family);
+    ship->hull = ship->max_hull = hull_of_a_half(ship->max_hull, spec->split_damage);
+    battle->unused &= ~bit_of(half);
+    battle->altered |= spec->family;
+    return half;
+}
+
+void split_if_wounded(fray_battle *battle, fray_stack_id id, fray_events *events)
+{
+    const stack *parent = &battle->stacks[id];
+    square to;
+    if (!is_about_to_split(battle, id) || !clear_a_square(battle, id, &to, events))
+        return;
+    const fray_stack_id half = halve(battle, id);
     battle->stacks[half] = *parent;
     battle->stacks[half].harm_index = half;
     battle->stacks[half].moves = 0;
-    battle->altered |= spec->family;
     enter_board(battle, half, to);
     fray_event *event = add_event(battle, events, FRAY_EVENT_SPLIT, id);
     if (event) {
         event->target = half;
         event->from = coordinates_of(parent->at);
         event->to = coordinates_of(to);
-        event->after = condition_in_points(ship);
+        event->after = condition_in_points(&parent->condition);
     }
 }

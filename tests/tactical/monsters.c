@@ -178,6 +178,20 @@ START_TEST(the_new_half_stands_beside_the_old_and_first_acts_in_the_next_round)
 }
 END_TEST
 
+START_TEST(a_salvo_is_forecast_against_the_half_that_it_will_meet)
+{
+    ATTACKERS(.at = {6, 4}, .attack = 50, .mounts = 1000, .weapons = {"nuclear-missile-2"});
+    add_monster("Amoeba", (fray_square){9, 4});
+    fight.tactical->fleets[FRAY_DEFENDER].stacks[0].damage = 500;
+    start();
+    ck_assert_near(forecast_of(0, 0, 1)->damage, 500);
+    order_fire(0, 1);
+    while (!find_event(FRAY_EVENT_STRIKE))
+        order_end();
+    ck_assert_near(expect_event(FRAY_EVENT_STRIKE)->after.hull, 1500 - 500);
+}
+END_TEST
+
 START_TEST(a_streaming_beam_passes_the_wound_limit)
 {
     start_against_amoeba(true);
@@ -273,6 +287,7 @@ void add_monster_cases(Suite *suite)
                       the_amoeba_dies_in_three_waves_of_500_for_each_part,
                       the_new_half_stands_beside_the_old_and_first_acts_in_the_next_round,
                       a_streaming_beam_passes_the_wound_limit,
+                      a_salvo_is_forecast_against_the_half_that_it_will_meet,
                       a_wound_of_499_does_not_split_it_and_a_half_eats_the_stack_that_it_lands_on,
                       the_crystal_rolls_once_for_all_its_neighbours_and_weakens_those_that_live,
                       neither_a_nebula_nor_an_interdictor_affects_the_crystal,

@@ -1,6 +1,7 @@
 #include "ai/captain/damage_estimate.h"
 
 #include "tactical/devices.h"
+#include "tactical/rules.h"
 
 /* Straight-line salvos must allow for a diagonal: root 2, as a fraction. */
 enum { DIAGONAL_NUMERATOR = 141, DIAGONAL_DENOMINATOR = 100 };
@@ -66,18 +67,23 @@ double compute_volley_kills(const fray_battle *battle, fray_stack_id shooter, ba
     return total;
 }
 
-/* Salvos strike in the target's turn, after it has split, so only beams meet the present limit. */
 double kills_down_to_limit(const fray_battle *battle, fray_stack_id shooter, bank_set banks,
                            fray_stack_id target)
 {
     const int32_t limit = wound_limit(battle, target);
-    while (limit > 0 && banks) {
-        const bank *weapon = bank_of(battle, shooter, take_bit(&banks));
-        if (weapon->kind != BANK_BEAM || weapon->part->streaming)
+    if (limit == 0)
+        return HUGE_VAL;
+    const stack_spec *spec = spec_of(battle, shooter);
+    for (bank_set each = banks; each;) {
+        const bank *weapon = &spec->banks[take_bit(&each)];
+        if (weapon->kind == BANK_DEVICE || weapon->part->streaming)
             return HUGE_VAL;
     }
+    /* Salvos strike in the target's turn, when a split has given it a new limit. */
     const condition *ship = &battle->stacks[target].condition;
-    return limit > 0 ? (double)(ship->hull - limit) / ship->max_hull : HUGE_VAL;
+    const bool later = (banks & spec->salvo_banks) && is_about_to_split(battle, target);
+    return (double)(later ? spec_of(battle, target)->split_damage : ship->hull - limit) /
+           ship->max_hull;
 }
 
 double population_killed(const fray_battle *battle, fray_stack_id shooter, int32_t index,
