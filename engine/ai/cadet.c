@@ -35,6 +35,21 @@ static move_choice choose_cadets_move(const situation *acting, bank_set weapons)
     return charge;
 }
 
+static firing_choice choose_cadets_firing(const situation *acting, bank_set weapons)
+{
+    const fray_battle *battle = acting->battle;
+    for (bank_set banks = ready_banks(acting->self) & weapons; banks;) {
+        const int32_t index = take_bit(&banks);
+        const fray_stack_id target =
+            choose_enemy(acting, bit_of(index), acting->spec->banks[index].range);
+        const aim firing = aim_from_here(battle, acting->id, index, target);
+        if (check_aim(battle, &firing) == FRAY_OK)
+            return (firing_choice){
+                index, target, is_marked(battle, target) ? FRAY_REASON_OBJECTIVE : FRAY_REASON_NEAREST};
+    }
+    return NO_FIRING;
+}
+
 fray_order cadet_order(const fray_battle *battle, bool may_retreat, fray_reason *reason)
 {
     *reason = FRAY_REASON_NONE;
@@ -45,19 +60,14 @@ fray_order cadet_order(const fray_battle *battle, bool may_retreat, fray_reason 
         return set_order;
     const situation acting = situation_of(battle);
     const bank_set weapons = ~acting.spec->device_banks;
-    for (bank_set banks = ready_banks(acting.self) & weapons; banks;) {
-        const int32_t index = take_bit(&banks);
-        const fray_stack_id target =
-            choose_enemy(&acting, bit_of(index), acting.spec->banks[index].range);
-        const aim firing = aim_from_here(battle, acting.id, index, target);
-        if (check_aim(battle, &firing) == FRAY_OK)
-            return order_to_fire((firing_choice){index, target,
-                                                 is_marked(battle, target) ? FRAY_REASON_OBJECTIVE
-                                                                           : FRAY_REASON_NEAREST},
-                                 reason);
-    }
+    const firing_choice chosen = choose_cadets_firing(&acting, weapons);
     const move_choice planned =
         battle->turn.moved_since_firing ? stay_put(&acting) : choose_cadets_move(&acting, weapons);
-    return planned.to != acting.self->at ? order_to_move(planned, reason)
-                                         : (fray_order){.type = FRAY_ORDER_END};
+    const bool moves = planned.to != acting.self->at;
+    /* It saves its fire for a marked enemy that it is on its way to. */
+    const bool saves_fire = moves && (acting.enemies & battle->setup->marked) &&
+                            chosen.reason != FRAY_REASON_OBJECTIVE;
+    if (chosen.target != FRAY_NO_STACK && !saves_fire)
+        return order_to_fire(chosen, reason);
+    return moves ? order_to_move(planned, reason) : (fray_order){.type = FRAY_ORDER_END};
 }

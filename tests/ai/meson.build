@@ -7,6 +7,7 @@ test(
       'captain.c',
       'cases.c',
       'commodore.c',
+      'objectives.c',
       'random_battles.c',
       'reason_claims.c',
       'reasons.c',

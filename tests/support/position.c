@@ -129,6 +129,13 @@ void add_asteroid(int32_t x, int32_t y)
     fight.tactical->asteroid_squares.at[x][y] = true;
 }
 
+void set_goal(fray_side side, fray_objective_type type, const char *stack, int32_t number)
+{
+    fray_objective *objective = &fight.tactical->objective;
+    *objective = (fray_objective){type, side, .rounds = number, .ships = number};
+    fray_text_copy(objective->stack, sizeof objective->stack, stack);
+}
+
 void start(void)
 {
     fray_error error;

@@ -61,6 +61,9 @@ fray_part part_like(const char *stock, const char *id);
 void put_part(const fray_part *part);
 void add_asteroid(int32_t x, int32_t y);
 
+/* Stacks are named "A", "B" and so on, by id. `number` is the rounds or the ships. */
+void set_goal(fray_side side, fray_objective_type type, const char *stack, int32_t number);
+
 /* Builds the setup and starts the battle; restart only starts it again. */
 void start(void);
 void restart(uint64_t seed);

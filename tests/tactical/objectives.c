@@ -4,13 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-static void set_goal(fray_side side, fray_objective_type type, const char *stack, int32_t number)
-{
-    fray_objective *objective = &fight.tactical->objective;
-    *objective = (fray_objective){type, side, .rounds = number, .ships = number};
-    fray_text_copy(objective->stack, sizeof objective->stack, stack);
-}
-
 static void assert_ending(fray_winner winner, fray_ending ended)
 {
     ck_assert_int_eq(outcome_now().winner, winner);

@@ -140,6 +140,15 @@ bool find_winning_order(const fray_battle *battle, bool may_retreat, fray_order 
 move_choice run_for_edge(const situation *acting);
 /* Whether a stack had better keep out of the fight, for an objective or until help arrives. */
 bool holds_back(const situation *acting);
+/* For a stack that runs or holds back. */
+move_choice move_for_objective(const situation *acting);
+
+static inline bool has_a_move_for_objective(const situation *acting)
+{
+    const fray_battle *battle = acting->battle;
+    return (has_objective(battle) || battle->unused) &&
+           (is_runner(battle, acting->id) || holds_back(acting));
+}
 
 /* habits.c */
 /* False if the acting stack has no such habit, or the habit gives no order now. */

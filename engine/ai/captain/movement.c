@@ -197,37 +197,11 @@ static bank_set banks_to_close_with(const situation *acting)
            ~(bombs_matter ? 0 : spec->ground_banks);
 }
 
-static bool is_threatened_on(const situation *acting, square place)
-{
-    for (stack_set enemies = acting->enemies; enemies;) {
-        const fray_stack_id enemy = take_bit(&enemies);
-        if (!spec_of(acting->battle, enemy)->is_colony &&
-            distance_between(place, acting->battle->stacks[enemy].at) <=
-                threat_range(acting->battle, enemy, acting->id))
-            return true;
-    }
-    return false;
-}
-
-/* A stack that holds back fights after all once it is cornered, unless it is the marked one. */
-static bool find_objective_move(const situation *acting, move_choice *planned)
-{
-    if (is_runner(acting->battle, acting->id)) {
-        *planned = run_for_edge(acting);
-        return true;
-    }
-    if (!holds_back(acting))
-        return false;
-    *planned = choose_safe_square(acting, FRAY_NO_STACK, FRAY_REASON_KITE);
-    return is_marked(acting->battle, acting->id) || !is_threatened_on(acting, planned->to);
-}
-
 move_choice choose_move(const situation *acting)
 {
     const fray_battle *battle = acting->battle;
-    move_choice planned;
-    if ((has_objective(battle) || battle->unused) && find_objective_move(acting, &planned))
-        return planned;
+    if (has_a_move_for_objective(acting))
+        return move_for_objective(acting);
     const fray_stack_id last_target = battle->turn.last_target;
     const bank_set banks = banks_to_close_with(acting);
     const fray_stack_id goal = banks ? choose_approach_target(acting, banks) : FRAY_NO_STACK;

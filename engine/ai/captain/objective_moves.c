@@ -69,3 +69,26 @@ bool holds_back(const situation *acting)
     return gains_by_waiting(battle, side) && !(battle->setup->marked & battle->present[side]) &&
            rounds_to_destroy(battle, other_side(side)) > rounds_to_destroy(battle, side);
 }
+
+/* Of the safest squares in reach, the farthest from the nearest enemy ships. */
+static move_choice keep_away(const situation *acting)
+{
+    const fray_battle *battle = acting->battle;
+    const square here = acting->self->at;
+    const square_set open = open_squares(battle, acting->id);
+    const square_set walks = squares_in_reach(here, open, acting->self->moves);
+    square_set choices =
+        safest_squares(acting, FRAY_NO_STACK, acting->self->teleport_ready ? walks | open : walks);
+    square_set near = 0;
+    for (stack_set enemies = ships_of(battle, other_side(acting->spec->side)); enemies;)
+        near |= set_of_square(battle->stacks[take_bit(&enemies)].at);
+    while (near && (choices & ~with_neighbours(near)))
+        near = with_neighbours(near);
+    const square to = nearest_square(choices & ~near, here);
+    return (move_choice){to, !includes(walks, to), .reason = FRAY_REASON_KITE};
+}
+
+move_choice move_for_objective(const situation *acting)
+{
+    return is_runner(acting->battle, acting->id) ? run_for_edge(acting) : keep_away(acting);
+}

@@ -164,6 +164,6 @@ void appraise(const situation *acting, const style *manner, appraisal *view)
     }
     set_weights(view, manner);
     set_worths(view);
-    if (has_objective(battle) || battle->unused)
+    if (battle->setup->marked)
         weigh_objective(view);
 }

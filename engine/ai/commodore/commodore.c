@@ -124,11 +124,8 @@ static firing_choice choose_best_firing(decision *making)
     return bare_colony_nearby ? aim_at_bare_colony(acting) : best;
 }
 
-static fray_reason reason_for_move(const situation *acting, const square_scores *scores)
+static fray_reason reason_for_move(const square_scores *scores, square from)
 {
-    const square from = acting->self->at;
-    if (is_runner(acting->battle, acting->id))
-        return FRAY_REASON_ESCAPE;
     if (target_from(scores, scores->best) != FRAY_NO_STACK)
         return target_from(scores, from) == FRAY_NO_STACK ? FRAY_REASON_CLOSE_IN
                                                           : FRAY_REASON_BEST_SQUARE;
@@ -143,7 +140,6 @@ static bool has_reason_to_move_on(const situation *acting)
     const fray_battle *battle = acting->battle;
     const fray_stack_id target = battle->turn.last_target;
     if (is_chased(battle, acting->id) || acting->self->teleport_ready ||
-        is_marked(battle, acting->id) ||
         (ready_banks(acting->self) & ~acting->spec->ground_banks) ||
         !(acting->enemies & bit_of(target)) ||
         distance_to(acting, target) > acting->self->levels.combat_speed + 1)
@@ -165,10 +161,16 @@ static fray_order fighting_order(decision *making, fray_reason *reason)
     const turn *so_far = &acting->battle->turn;
     const bool may_move =
         !so_far->moved_since_firing && (acting->self->moves > 0 || acting->self->teleport_ready);
-    const bool fires_first = so_far->last_target != FRAY_NO_STACK || !may_move;
+    const bool keeps_away = may_move && has_a_move_for_objective(acting);
+    const bool fires_first = so_far->last_target != FRAY_NO_STACK || !may_move || keeps_away;
     firing_choice chosen = fires_first ? choose_best_firing(making) : NO_FIRING;
     if (chosen.target != FRAY_NO_STACK)
         return order_to_fire(chosen, reason);
+    if (keeps_away) {
+        const move_choice planned = move_for_objective(acting);
+        return planned.to != acting->self->at ? order_to_move(planned, reason)
+                                              : (fray_order){.type = FRAY_ORDER_END};
+    }
     if (!may_move || (fires_first && !has_reason_to_move_on(acting)))
         return (fray_order){.type = FRAY_ORDER_END};
 
@@ -181,7 +183,7 @@ static fray_order fighting_order(decision *making, fray_reason *reason)
         return order_to_fire(chosen, reason);
     if (scores.best == here)
         return (fray_order){.type = FRAY_ORDER_END};
-    return order_to_move(move_to(&scores, scores.best, reason_for_move(acting, &scores)), reason);
+    return order_to_move(move_to(&scores, scores.best, reason_for_move(&scores, here)), reason);
 }
 
 /* It sets each member apart, since zeroing the appraisal would take as long as some decisions. */
@@ -201,6 +203,15 @@ firing_choice styled_firing(const fray_battle *battle, const style *manner, fray
     return choose_best_firing(&making);
 }
 
+/* The captain's plain chase catches an enemy that only runs more often than the weights do. */
+static bool gives_chase(const fray_battle *battle)
+{
+    const fray_objective_view *objective = &battle->setup->objective;
+    return (objective->type == FRAY_OBJECTIVE_ESCAPE ||
+            (objective->type == FRAY_OBJECTIVE_SURVIVE && !battle->setup->marked)) &&
+           objective->side != fray_battle_side_to_act(battle);
+}
+
 fray_order styled_order(const fray_battle *battle, const style *manner, fray_stack_id target,
                         fray_reason *reason)
 {
@@ -208,6 +219,8 @@ fray_order styled_order(const fray_battle *battle, const style *manner, fray_sta
     fray_order set_order;
     if (find_set_order(battle, false, &set_order, reason))
         return set_order;
+    if (target == FRAY_NO_STACK && gives_chase(battle))
+        return captain_order(battle, false, reason);
     decision making;
     start_decision(&making, battle, manner, target);
     return fighting_order(&making, reason);

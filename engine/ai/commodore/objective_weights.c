@@ -1,91 +1,57 @@
 #include "ai/commodore/objective_weights.h"
 
-#include <stdlib.h>
-static double K(int i, double d)
-{
-    static double v[16];
-    static int got[16];
-    if (!got[i]) {
-        char n[4] = {'K', (char)('0' + i), 0};
-        const char *e = getenv(n);
-        v[i] = e ? atof(e) : d;
-        got[i] = 1;
-    }
-    return v[i];
-}
+/* Each is a multiple of the worth of all the enemies. A marked enemy gains the first, or the second
+ * if it will soon have escaped or survived. Those that can hurt a marked friend share the third. */
+#define WORTH_OF_THE_TARGET 1.0
+#define WORTH_OF_AN_URGENT_TARGET 5.0
+#define WORTH_OF_ITS_HUNTERS 5.0
 
-/* A marked enemy gains this share of the worth of all the enemies. */
-#define WORTH_OF_THE_TARGET K(0, 1)
+/* The factors on the worth of the side's own marked stack, and on the danger to its escorts. */
+#define CARE_OF_THE_MARKED 3.0
+#define CAUTION_OF_AN_ESCORT 0.3
 
-/* The factor on the worth of the side's own marked stack. */
-#define CARE_OF_THE_MARKED K(1, 3)
-
-/* The factors on danger for a side that plays for time, and for its enemy. */
-#define CAUTION_WHILE_WAITING K(2, 2)
-#define CAUTION_IN_A_HURRY K(3, 0.5)
-
-/* A step to the edge is worth this share of the runner, and all of it once patience ends. */
-#define WORTH_OF_A_STEP K(4, 0.1)
-
-static void scale_danger(appraisal *view, double factor)
-{
-    view->weights[WEIGHT_DANGER] *= factor;
-    view->weights[WEIGHT_ADDED_DANGER] *= factor;
-    view->weights[WEIGHT_STANDING_DANGER] *= factor;
-}
-
-/* What an enemy could do to a friend in any case is no comfort to a stack that must not be lost. */
-static void count_all_danger(appraisal *view)
-{
-    for (stack_set enemies = view->acting.enemies; enemies;)
-        view->strike_at_friends[take_bit(&enemies)] = 0;
-}
-
-static void mark_target(appraisal *view, stack_set marked)
+static double worth_of_all_enemies(const appraisal *view)
 {
     double all = 0;
     for (stack_set enemies = view->acting.enemies; enemies;)
         all += view->worth[take_bit(&enemies)];
-    const double added = WORTH_OF_THE_TARGET * all / count_bits(marked);
-    while (marked)
-        view->worth[take_bit(&marked)] += added;
+    return all;
 }
 
-static void play_for_time(appraisal *view)
+static void hunt(appraisal *view, stack_set targets)
 {
-    view->impatient = false;
-    view->weights[WEIGHT_APPROACH] *= K(5, 0);
-    scale_danger(view, CAUTION_WHILE_WAITING);
-    if (K(6, 1))
-        count_all_danger(view);
+    const bool urgent = view->acting.battle->setup->objective.type != FRAY_OBJECTIVE_DESTROY;
+    const double added = (urgent ? WORTH_OF_AN_URGENT_TARGET : WORTH_OF_THE_TARGET) *
+                         worth_of_all_enemies(view) / count_bits(targets);
+    while (targets)
+        view->worth[take_bit(&targets)] += added;
+}
+
+/* Against an enemy that has only so many rounds, escorts charge, which keeps it from the marked
+ * stack the longest. */
+static void escort(appraisal *view, fray_stack_id marked)
+{
+    const stack_power *powers = view->power.stacks;
+    const double added =
+        WORTH_OF_ITS_HUNTERS * worth_of_all_enemies(view) / max_real(powers[marked].exposure, 1e-9);
+    for (stack_set enemies = view->acting.enemies; enemies;) {
+        const fray_stack_id enemy = take_bit(&enemies);
+        view->worth[enemy] += added * powers[enemy].destroys[marked];
+    }
+    view->weights[WEIGHT_DANGER] *= CAUTION_OF_AN_ESCORT;
+    view->weights[WEIGHT_ADDED_DANGER] *= CAUTION_OF_AN_ESCORT;
+    view->weights[WEIGHT_STANDING_DANGER] *= CAUTION_OF_AN_ESCORT;
+    view->impatient |= view->acting.battle->setup->objective.type == FRAY_OBJECTIVE_SURVIVE;
 }
 
 void weigh_objective(appraisal *view)
 {
     const situation *acting = &view->acting;
-    const fray_battle *battle = acting->battle;
-    const fray_side side = acting->spec->side;
-    const stack_set targets = acting->enemies & battle->setup->marked;
-    if (targets)
-        mark_target(view, targets);
-    if (is_marked(battle, acting->id)) {
+    const stack_set marked = acting->battle->setup->marked;
+    if (marked & acting->enemies)
+        hunt(view, marked & acting->enemies);
+    else if (marked & bit_of(acting->id))
         view->worth[acting->id] *= CARE_OF_THE_MARKED;
-        count_all_danger(view);
-    }
-    if (K(7, 1) == 1 ? holds_back(acting) && !is_runner(battle, acting->id)
-                     : K(7, 1) == 2 && gains_by_waiting(battle, side))
-        play_for_time(view);
-    else if (gains_by_waiting(battle, other_side(side)) ||
-             (targets && battle->setup->objective.type == FRAY_OBJECTIVE_ESCAPE))
-        scale_danger(view, CAUTION_IN_A_HURRY);
-}
-
-double worth_of_a_step_to_edge(const appraisal *view)
-{
-    const situation *acting = &view->acting;
-    const fray_battle *battle = acting->battle;
-    const int32_t turns_needed = (int32_t)divide_up(squares_to_edge(battle, acting->self->at),
-                                                    max_int(acting->self->levels.combat_speed, 1));
-    const bool must_run = view->impatient || last_round(battle) - battle->round <= turns_needed;
-    return view->worth[acting->id] * (must_run ? 1 : WORTH_OF_A_STEP);
+    else if (marked & view->friends)
+        escort(view, lowest_bit(marked & view->friends));
 }

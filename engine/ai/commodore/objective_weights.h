@@ -1,13 +1,10 @@
-/* How an objective, and stacks that are still to come, change the commodore's appraisal. Its
- * trained weights know of neither. */
+/* How an objective changes the commodore's appraisal, as its trained weights know of none. */
 #ifndef AI_COMMODORE_OBJECTIVE_WEIGHTS_H
 #define AI_COMMODORE_OBJECTIVE_WEIGHTS_H
 
 #include "ai/commodore/appraisal.h"
 
+/* For a battle that has a marked stack. */
 void weigh_objective(appraisal *view);
-
-/* What it is worth to a stack that is to escape to be one step nearer to the edge. */
-double worth_of_a_step_to_edge(const appraisal *view);
 
 #endif

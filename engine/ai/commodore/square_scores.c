@@ -1,6 +1,5 @@
 #include "ai/commodore/square_scores.h"
 
-#include "ai/commodore/objective_weights.h"
 #include "ai/commodore/salvo_escape.h"
 #include "ai/commodore/volley_worth.h"
 #include "tactical/rules.h"
@@ -92,10 +91,7 @@ static void weigh_enemies(scoring *work)
     const double own_worth = view->worth[acting->id];
     work->stake = work->stake * own_worth + work->goal_volley;
     const double losses = view->impatient ? 0 : powers[acting->id].exposure * own_worth;
-    const double escape = is_runner(acting->battle, acting->id)
-                              ? LONGEST_DISTANCE * worth_of_a_step_to_edge(view)
-                              : 0;
-    work->scale = FULL_SCALE / max_real(best_volley + losses + escape, 1e-6);
+    work->scale = FULL_SCALE / max_real(best_volley + losses, 1e-6);
 }
 
 static void add_danger(scoring *work, fray_stack_id enemy, const square_map *distances,
@@ -223,16 +219,6 @@ static void add_steps_to(scoring *work, square_set near, int16_t a_step)
         const square_set wider = near | (with_neighbours(near & open) & open);
         near = wider != near ? wider : with_neighbours(near);
     }
-}
-
-/* Only the steps that a turn can take tell its squares apart, which keeps the sum within a map. */
-static void add_escape(scoring *work)
-{
-    const situation *acting = &work->view->acting;
-    const int32_t steps = acting->self->teleport_ready ? SQUARE_COUNT : 2 * acting->self->moves;
-    const int32_t a_step = min_int(in_units(work, worth_of_a_step_to_edge(work->view)),
-                                   2 * FULL_SCALE / max_int(steps, 1));
-    add_steps_to(work, escape_squares(acting->battle), (int16_t)-max_int(a_step, 1));
 }
 
 /* Takes off for each step that a square leaves to go, to where the goal is best fired at. */
@@ -372,9 +358,7 @@ void score_squares(const appraisal *view, stack_set targets, square_scores *scor
         const fray_stack_id enemy = take_bit(&enemies);
         add_enemy(&work, enemy, reactors & bit_of(enemy));
     }
-    if (is_runner(acting->battle, acting->id))
-        add_escape(&work);
-    else if (work.goal != FRAY_NO_STACK)
+    if (work.goal != FRAY_NO_STACK)
         add_approach(&work);
     if (!view->impatient) {
         add_friends(&work);
