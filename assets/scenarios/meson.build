@@ -12,6 +12,12 @@ tactical_scenarios = files(
   'fighting-withdrawal.yaml',
   'fleet-action.yaml',
   'guardian.yaml',
+  'flagship.yaml',
+  'relief.yaml',
+  'blockade.yaml',
+  'pirates.yaml',
+  'amoeba.yaml',
+  'crystal.yaml',
 )
 
 armada_scenarios = files(

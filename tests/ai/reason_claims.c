@@ -40,8 +40,14 @@ static bool is_the_objectives(const position *now, fray_stack_id id)
 
 static double cost_of(const fray_stack_view *stack)
 {
-    return stack->condition.count *
-           (stack->is_colony ? stack->base->cost : (double)stack->design->cost);
+    if (stack->is_colony)
+        return stack->condition.count * stack->base->cost;
+    double share = 1;
+    for (const fray_fitting *special = stack->design->specials;
+         special < stack->design->specials + FRAY_MAX_SPECIALS; special++)
+        if (special->part && special->part->device == FRAY_DEVICE_SPLITTING)
+            share = stack->condition.max_hull / stack->design->hit_points;
+    return stack->condition.count * (double)stack->design->cost * share;
 }
 
 static double hull_of(const fray_stack_view *stack)

@@ -9,10 +9,24 @@
 enum { BATTLES = 100, ADMIRAL_BATTLES = 8 };
 
 static const char *const lessons[] = {
-    "first-contact",       "swarm",         "shield-wall",
-    "missile-boats",       "asteroid-belt", "repulsors",
-    "cloak-and-teleport",  "siege",         "bio-raid",
-    "fighting-withdrawal", "fleet-action",  "guardian",
+    "first-contact",
+    "swarm",
+    "shield-wall",
+    "missile-boats",
+    "asteroid-belt",
+    "repulsors",
+    "cloak-and-teleport",
+    "siege",
+    "bio-raid",
+    "fighting-withdrawal",
+    "fleet-action",
+    "guardian",
+    "flagship",
+    "relief",
+    "blockade",
+    "pirates",
+    "amoeba",
+    "crystal",
 };
 enum { LESSON_COUNT = sizeof lessons / sizeof *lessons };
 

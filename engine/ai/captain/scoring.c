@@ -95,6 +95,21 @@ static double danger_to_colony(const situation *acting, fray_stack_id target)
     return 1 + colony_share(battle, target, banks) * weight;
 }
 
+/* Hunters go for the marked stack, and its escorts for whatever would destroy the most of it. */
+static double weight_in_objective(const situation *acting, fray_stack_id target)
+{
+    const fray_battle *battle = acting->battle;
+    const stack_set escorted = battle->setup->marked & battle->present[acting->spec->side];
+    if (!escorted)
+        return is_marked(battle, target) ? MARKED : 1;
+    const fray_stack_id marked = lowest_bit(escorted);
+    const double kills =
+        volley_kills(battle, target, useful_banks(battle, target, marked), marked, 1);
+    const double share = min_real(kills / battle->stacks[marked].condition.count, 1);
+    return max_real(share, UNWANTED) /
+           kills_worth(battle, target, battle->stacks[target].condition.count);
+}
+
 double firing_score(const situation *acting, bank_set banks, fray_stack_id target, int32_t distance,
                     fray_reason *reason)
 {
@@ -120,8 +135,7 @@ double firing_score(const situation *acting, bank_set banks, fray_stack_id targe
         if (danger > 2)
             *reason = FRAY_REASON_PROTECT_COLONY;
     }
-    if (!is_marked(battle, target))
-        return score;
-    *reason = FRAY_REASON_OBJECTIVE;
-    return score * MARKED;
+    if (is_marked(battle, target))
+        *reason = FRAY_REASON_OBJECTIVE;
+    return battle->setup->marked ? score * weight_in_objective(acting, target) : score;
 }

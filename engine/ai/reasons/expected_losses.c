@@ -4,7 +4,11 @@
 
 double stack_cost(const fray_battle *battle, fray_stack_id id)
 {
-    return spec_of(battle, id)->cost * battle->stacks[id].condition.count;
+    const stack_spec *spec = spec_of(battle, id);
+    const condition *ships = &battle->stacks[id].condition;
+    /* Each half of a ship that has split is worth its share of the hull. */
+    const double share = spec->split_damage > 0 ? (double)ships->max_hull / spec->hull : 1;
+    return spec->cost * ships->count * share;
 }
 
 double share_of_stack(const fray_battle *battle, fray_stack_id id, double kills)

@@ -158,7 +158,7 @@ FRAY_API void fray_battle_prospects(const fray_battle *battle, int32_t playouts,
                                     fray_prospects *prospects);
 
 /* The win chance: how the battle should end from here between two good players that fight it out.
- * It follows from the position alone, takes some milliseconds however large the fleets are, and is
+ * It counts the objective and the stacks to come. It follows from the position alone, takes at most some tens of milliseconds however large the fleets are, and is
  * the same on every machine. */
 FRAY_API void fray_battle_chance(const fray_battle *battle, fray_prospects *chance);
 

@@ -130,7 +130,7 @@ typedef struct fray_view {
     fray_stack_id next_round[FRAY_MAX_STACKS]; /* next round's order, if nothing changes */
     fray_squares asteroids;
     int32_t stack_count;
-    fray_stack_view stacks[FRAY_MAX_STACKS]; /* all that began the battle, by id */
+    fray_stack_view stacks[FRAY_MAX_STACKS]; /* by id, whatever their presence */
     int32_t salvo_count;
     fray_salvo_view salvos[FRAY_MAX_SALVOS]; /* oldest first */
     fray_objective_view objective;

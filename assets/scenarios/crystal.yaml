@@ -1,0 +1,17 @@
+name: The Space Crystal
+description: >-
+  Each turn it jumps to where your ships are thickest, and strikes every square around it. Keep your
+  stacks three squares apart, but near enough to answer.
+attacker:
+  name: Survey Fleet
+  stacks:
+    - {design: Tempest, count: 4, at: [0, 1]}
+    - {design: Sunspear, count: 4, at: [3, 1]}
+    - {design: Leviathan, count: 1, at: [0, 4]}
+    - {design: Wraith, count: 96, at: [3, 4]}
+    - {design: Phantom, count: 16, at: [0, 7]}
+    - {design: Valkyrie, count: 2, at: [3, 7]}
+defender:
+  name: The Crystal
+  stacks:
+    - {design: Crystal, count: 1}

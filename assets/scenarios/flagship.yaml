@@ -1,0 +1,20 @@
+name: The Flagship
+description: >-
+  Their fleet is the stronger, but it falls apart without its flagship, which is already damaged.
+  Get past the escorts and destroy it.
+asteroids: scattered
+objective: {side: attacker, type: destroy, stack: Sovereign}
+attacker:
+  name: Strike Force
+  stacks:
+    - {design: Reaver, count: 18}
+    - {design: Kestrel, count: 78}
+    - {design: Longbow, count: 3}
+defender:
+  name: Home Fleet
+  retreat: never
+  stacks:
+    - {design: Sovereign, count: 1, damage: 400}
+    - {design: Paladin, count: 3}
+    - {design: Corsair, count: 16}
+    - {design: Reaver, count: 8}

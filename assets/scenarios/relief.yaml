@@ -1,0 +1,33 @@
+name: Relief Is Coming
+description: >-
+  Your station cannot move, and must last for eight rounds. Help arrives in rounds 3 and 5, and the
+  enemy's second wave in round 4: make every delay count.
+objective: {side: defender, type: survive, stack: Waypoint, rounds: 8}
+designs:
+  - name: Waypoint
+    hull: battle-station
+    tech: 15
+    computer: battle-computer-3
+    shield: deflector-shield-2
+    armor: duralloy
+    engine: nuclear-engines
+    weapons:
+      - {type: heavy-ion-cannon, count: 8}
+      - {type: hyper-x-rockets-5, count: 6}
+attacker:
+  name: Raiders
+  player: captain
+  retreat: never
+  stacks:
+    - {design: Flail, count: 3}
+    - {design: Corsair, count: 18}
+    - {design: Archer, count: 14}
+    - {design: Reaver, count: 12, arrives: 4, at: [4, 0]}
+defender:
+  name: Waypoint Seven
+  player: human
+  stacks:
+    - {design: Waypoint, count: 1, at: [8, 4]}
+    - {design: Gnat, count: 28, at: [7, 3]}
+    - {design: Corsair, count: 7, arrives: 3}
+    - {design: Paladin, count: 1, arrives: 5}
