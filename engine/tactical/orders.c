@@ -24,16 +24,6 @@ fray_status check_target(const fray_battle *battle, fray_stack_id shooter, int32
     return FRAY_OK;
 }
 
-/* A stack that is not acting is taken to have the moves of a new turn. */
-bool has_move_left_at(const fray_battle *battle, fray_stack_id id, square from)
-{
-    const stack *mover = &battle->stacks[id];
-    const int32_t moves = id == battle->acting ? mover->moves : mover->levels.combat_speed;
-    return moves > 0 &&
-           (mover->teleport_ready ||
-            includes(squares_in_reach(mover->at, open_squares(battle, id), moves - 1), from));
-}
-
 fray_status check_aim(const fray_battle *battle, const aim *firing)
 {
     const fray_status status = check_target(battle, firing->shooter, firing->bank, firing->target);
@@ -210,9 +200,10 @@ fray_status fray_battle_apply(fray_battle *battle, const fray_order *order, fray
     else if (order->type == FRAY_ORDER_RETREAT)
         retreat(battle, events);
 
-    if (has_objective(battle) && judge_within_turn(battle).over) {
+    verdict reached;
+    if (has_objective(battle) && judge_objective(battle, false, &reached)) {
         battle->stacks[id].moves = 0;
-        end_fighting(battle, judge_within_turn(battle), events);
+        end_fighting(battle, reached, events);
     } else if (order->type == FRAY_ORDER_END || order->type == FRAY_ORDER_RETREAT ||
                !is_present(battle, id)) {
         end_turn(battle, events);

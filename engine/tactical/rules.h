@@ -26,6 +26,8 @@ void next_turn(fray_battle *battle, fray_events *events);
 
 /* movement.c */
 square_set open_squares(const fray_battle *battle, fray_stack_id mover);
+/* Whether a stack could go to a square and still have a move. */
+bool has_move_left_at(const fray_battle *battle, fray_stack_id id, square from);
 /* The enemies that may react to a stack's steps, and the banks that one would fire at a square. */
 stack_set reacting_enemies(const fray_battle *battle, fray_stack_id mover);
 bank_set reacting_banks(const fray_battle *battle, fray_stack_id shooter, square at);
@@ -92,14 +94,14 @@ void split_if_wounded(fray_battle *battle, fray_stack_id id, fray_events *events
 
 /* victory.c */
 typedef struct verdict {
-    bool over; /* the rest is set only if it is */
     fray_winner winner;
     fray_ending ended;
 } verdict;
 
-verdict judge_between_turns(const fray_battle *battle);
-/* Only an objective ends a battle in the middle of a turn. */
-verdict judge_within_turn(const fray_battle *battle);
+/* Both return whether the fighting is over, and then fill in `reached`. Only an objective ends it
+ * in the middle of a turn. */
+bool judge_between_turns(const fray_battle *battle, verdict *reached);
+bool judge_objective(const fray_battle *battle, bool time_is_up, verdict *reached);
 /* The stacks that stand where they meet an objective to escape. */
 stack_set escaping_stacks(const fray_battle *battle);
 
@@ -110,8 +112,6 @@ void end_fighting(fray_battle *battle, verdict reached, fray_events *events);
 /* Whether the bank works on the target as it is now, whatever the range. */
 fray_status check_target(const fray_battle *battle, fray_stack_id shooter, int32_t index,
                          fray_stack_id target);
-/* Whether a stack could go to a square and still have a move. */
-bool has_move_left_at(const fray_battle *battle, fray_stack_id id, square from);
 fray_status check_aim(const fray_battle *battle, const aim *firing);
 fray_status check_retreat(const fray_battle *battle, fray_stack_id id);
 fray_status check_move(const fray_battle *battle, fray_square to, route *way);

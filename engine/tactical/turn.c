@@ -110,7 +110,8 @@ static bool begin_next_turn(fray_battle *battle, fray_events *events)
     if (!is_present(battle, id))
         return false;
     begin_turn(battle, id, events);
-    if (!is_present(battle, id) || (has_objective(battle) && judge_within_turn(battle).over))
+    if (!is_present(battle, id) ||
+        (has_objective(battle) && judge_objective(battle, false, &(verdict){0})))
         return false;
     if (is_frozen(battle, id) || battle->stacks[id].condition.count == 0) {
         end_turn(battle, events);
@@ -123,16 +124,13 @@ static bool begin_next_turn(fray_battle *battle, fray_events *events)
 
 void next_turn(fray_battle *battle, fray_events *events)
 {
-    for (;;) {
-        const verdict reached = judge_between_turns(battle);
-        if (reached.over) {
-            end_fighting(battle, reached, events);
-            return;
-        }
+    verdict reached;
+    while (!judge_between_turns(battle, &reached)) {
         if (battle->queue_next == battle->queue_end)
             begin_round(battle, events);
         /* A round is empty while all the stacks are still to come. */
         if (battle->queue_end > 0 && begin_next_turn(battle, events))
             return;
     }
+    end_fighting(battle, reached, events);
 }

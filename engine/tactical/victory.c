@@ -135,21 +135,19 @@ static objective_state state_of_objective(const fray_battle *battle, bool time_i
     return OBJECTIVE_OPEN;
 }
 
-static verdict won_by(fray_side side, fray_ending ended)
+static bool declare(fray_winner winner, fray_ending ended, verdict *reached)
 {
-    return (verdict){true, victory_of(side), ended};
+    *reached = (verdict){winner, ended};
+    return true;
 }
 
-/* With no conflict left, nothing can stop a side from surviving or escaping. */
-static verdict judge_objective(const fray_battle *battle, bool between_turns, bool time_is_up)
+bool judge_objective(const fray_battle *battle, bool time_is_up, verdict *reached)
 {
     const fray_side side = battle->setup->objective.side;
     const objective_state state = state_of_objective(battle, time_is_up);
-    if (state != OBJECTIVE_OPEN)
-        return won_by(state == OBJECTIVE_MET ? side : other_side(side), FRAY_ENDED_OBJECTIVE);
-    if (between_turns && !conflict_remains(battle))
-        return won_by(side, FRAY_ENDED_NO_CONFLICT);
-    return time_is_up ? won_by(other_side(side), FRAY_ENDED_OBJECTIVE) : (verdict){0};
+    return state != OBJECTIVE_OPEN &&
+           declare(victory_of(state == OBJECTIVE_MET ? side : other_side(side)),
+                   FRAY_ENDED_OBJECTIVE, reached);
 }
 
 /* Stacks in stasis leave the battle as it ends, so they hold nothing. */
@@ -164,18 +162,21 @@ static fray_winner side_with_ships_left(const fray_battle *battle)
     return winner_by(attackers, defenders || (!attackers && battle->setup->has_colony));
 }
 
-verdict judge_between_turns(const fray_battle *battle)
+/* With no conflict left, nothing can stop a side from surviving or escaping. */
+bool judge_between_turns(const fray_battle *battle, verdict *reached)
 {
+    const fray_objective_view *objective = &battle->setup->objective;
     const bool time_is_up =
-        battle->queue_next == battle->queue_end && battle->round == battle->setup->objective.rounds;
-    if (has_objective(battle))
-        return judge_objective(battle, true, time_is_up);
+        battle->queue_next == battle->queue_end && battle->round == objective->rounds;
+    if (has_objective(battle) && judge_objective(battle, time_is_up, reached))
+        return true;
     if (!conflict_remains(battle))
-        return (verdict){true, side_with_ships_left(battle), FRAY_ENDED_NO_CONFLICT};
-    return time_is_up ? won_by(FRAY_DEFENDER, FRAY_ENDED_TURN_LIMIT) : (verdict){0};
-}
-
-verdict judge_within_turn(const fray_battle *battle)
-{
-    return has_objective(battle) ? judge_objective(battle, false, false) : (verdict){0};
+        return declare(has_objective(battle) ? victory_of(objective->side)
+                                             : side_with_ships_left(battle),
+                       FRAY_ENDED_NO_CONFLICT, reached);
+    if (!time_is_up)
+        return false;
+    return has_objective(battle)
+               ? declare(victory_of(other_side(objective->side)), FRAY_ENDED_OBJECTIVE, reached)
+               : declare(FRAY_DEFENDER_WINS, FRAY_ENDED_TURN_LIMIT, reached);
 }

@@ -118,6 +118,32 @@ START_TEST(the_state_shows_every_stack_and_salvo)
 }
 END_TEST
 
+START_TEST(the_state_shows_the_objective_the_stacks_to_come_and_the_places_for_halves)
+{
+    open_session(
+        parsed("objective: {side: attacker, type: escape, stack: Scout, ships: 2}\n"
+               "attacker: {stacks: [{design: Scout, count: 3, damage: 1.5, at: [8, 0]}]}\n"
+               "defender: {stacks: [{design: Amoeba, count: 1, arrives: 7, at: [5, 6]}]}\n"),
+        FRAY_PLAYER_HUMAN, FRAY_PLAYER_HUMAN);
+    json_t *state = ask(STATE);
+    ASSERT_TEXT(state, "objective/type", "escape");
+    ASSERT_NUMBER(state, "objective/stack", 0);
+    ASSERT_NUMBER(state, "objective/ships", 2);
+    ASSERT_NUMBER(state, "objective/column", 9);
+    ASSERT_TEXT(state, "stacks/1/presence", "to-come");
+    ASSERT_NUMBER(state, "stacks/1/arrives", 7);
+    ASSERT_NUMBER(state, "stacks/1/at/1", 6);
+    ASSERT_TEXT(state, "stacks/4/presence", "reserved");
+    ASSERT_NUMBER(state, "stacks/4/parent", 1);
+    ASSERT_TEXT(ask("{\"cmd\": \"move\", \"to\": [9, 0]}"), "events/1/cause", "escaped");
+    state = ask(STATE);
+    ASSERT_TEXT(state, "result/ended", "objective");
+    ASSERT_NUMBER(state, "result/attacker/stacks/0/damage", 1.5);
+    ASSERT_NUMBER(state, "result/defender/stacks/0/retreated", 1);
+    close_session();
+}
+END_TEST
+
 START_TEST(a_forecast_gives_the_odds_and_rolls_no_dice)
 {
     open_session(parsed(duel), FRAY_PLAYER_HUMAN, FRAY_PLAYER_HUMAN);
@@ -359,6 +385,7 @@ END_TEST
 void add_protocol_cases(Suite *suite)
 {
     ADD_CASE(suite, "protocol", the_state_shows_every_stack_and_salvo,
+             the_state_shows_the_objective_the_stacks_to_come_and_the_places_for_halves,
              a_forecast_gives_the_odds_and_rolls_no_dice,
              a_bot_is_told_the_win_chance_whatever_the_dice_hold,
              a_computers_orders_come_with_their_reasons_and_figures,

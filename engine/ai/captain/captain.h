@@ -132,6 +132,9 @@ move_choice approach(const situation *acting, square goal, int32_t stop, square_
 square_set nearest_to(square_set destination, square_set reach, square_set open);
 
 /* objective_moves.c */
+/* A factor on a target's score in a battle with a marked stack. Hunters go for that stack, and its
+ * escorts for whatever would destroy the most of it. */
+double weight_in_objective(const situation *acting, fray_stack_id target);
 /* For a marked stack: a move to the edge or a retreat that wins the battle. False if it has none.
  */
 bool find_winning_order(const fray_battle *battle, bool may_retreat, fray_order *order,
@@ -161,11 +164,11 @@ static inline bool find_set_order(const fray_battle *battle, bool may_retreat, f
                                   fray_reason *reason)
 {
     const fray_stack_id id = battle->acting;
-    if (is_marked(battle, id) && find_winning_order(battle, may_retreat, order, reason))
-        return true;
-    return (spec_of(battle, id)->devices &
-            (bit_of(FRAY_DEVICE_ENGULF) | bit_of(FRAY_DEVICE_DISCHARGE))) &&
-           !is_runner(battle, id) && find_habitual_order(battle, order, reason);
+    const uint32_t with_habits = bit_of(FRAY_DEVICE_ENGULF) | bit_of(FRAY_DEVICE_DISCHARGE);
+    if (!(battle->setup->marked | (spec_of(battle, id)->devices & with_habits)))
+        return false;
+    return (is_marked(battle, id) && find_winning_order(battle, may_retreat, order, reason)) ||
+           (!is_runner(battle, id) && find_habitual_order(battle, order, reason));
 }
 
 /* safe_square.c */

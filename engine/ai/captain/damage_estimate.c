@@ -3,6 +3,8 @@
 #include "tactical/devices.h"
 #include "tactical/rules.h"
 
+#include <math.h>
+
 /* Straight-line salvos must allow for a diagonal: root 2, as a fraction. */
 enum { DIAGONAL_NUMERATOR = 141, DIAGONAL_DENOMINATOR = 100 };
 
@@ -67,8 +69,8 @@ double compute_volley_kills(const fray_battle *battle, fray_stack_id shooter, ba
     return total;
 }
 
-double kills_down_to_limit(const fray_battle *battle, fray_stack_id shooter, bank_set banks,
-                           fray_stack_id target)
+double most_kills_now(const fray_battle *battle, fray_stack_id shooter, bank_set banks,
+                      fray_stack_id target)
 {
     const int32_t limit = wound_limit(battle, target);
     if (limit == 0)

@@ -4,8 +4,6 @@
 
 #include "tactical/shot.h"
 
-#include <math.h>
-
 /* As volley_kills, but computed without the setup's tables. */
 double compute_volley_kills(const fray_battle *battle, fray_stack_id shooter, bank_set banks,
                             fray_stack_id target, int32_t distance);
@@ -26,15 +24,9 @@ static inline double volley_kills(const fray_battle *battle, fray_stack_id shoot
     return per_ship * battle->stacks[shooter].condition.count;
 }
 
-double kills_down_to_limit(const fray_battle *battle, fray_stack_id shooter, bank_set banks,
-                           fray_stack_id target);
-
 /* The most ships that `banks` could destroy of a target that has a wound limit; else INFINITY. */
-static inline double most_kills_now(const fray_battle *battle, fray_stack_id shooter,
-                                    bank_set banks, fray_stack_id target)
-{
-    return battle->unused ? kills_down_to_limit(battle, shooter, banks, target) : HUGE_VAL;
-}
+double most_kills_now(const fray_battle *battle, fray_stack_id shooter, bank_set banks,
+                      fray_stack_id target);
 
 /* Population killed by one ship's firing of a bank, with the bases standing or gone. */
 double population_killed(const fray_battle *battle, fray_stack_id shooter, int32_t index,

@@ -1,7 +1,26 @@
-/* The moves that an objective calls for, whoever commands. */
+/* The targets and the moves that an objective calls for, whoever commands. */
 #include "ai/captain/captain.h"
 #include "ai/captain/kill_times.h"
 #include "tactical/rules.h"
+
+/* The factor on the stack that decides the battle, and the least share of it that an enemy is taken
+ * to destroy. */
+#define MARKED 20
+#define HARMLESS 0.01
+
+double weight_in_objective(const situation *acting, fray_stack_id target)
+{
+    const fray_battle *battle = acting->battle;
+    const stack_set escorted = battle->setup->marked & battle->present[acting->spec->side];
+    if (!escorted)
+        return is_marked(battle, target) ? MARKED : 1;
+    const fray_stack_id marked = lowest_bit(escorted);
+    const double kills =
+        volley_kills(battle, target, useful_banks(battle, target, marked), marked, 1);
+    const double share = min_real(kills / battle->stacks[marked].condition.count, 1);
+    return max_real(share, HARMLESS) /
+           kills_worth(battle, target, battle->stacks[target].condition.count);
+}
 
 static bool can_win_by_retreat(const fray_battle *battle)
 {

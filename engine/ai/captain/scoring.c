@@ -8,9 +8,6 @@ enum { PERSON_COST = 20, FACTORY_COST = 10 };
 #define LAST_RESORT 1e-9
 #define UNWANTED 0.01
 
-/* The factor on the stack that decides the battle. */
-#define MARKED 20
-
 double inbound_kills(const fray_battle *battle, fray_stack_id target)
 {
     if (!is_chased(battle, target))
@@ -95,21 +92,6 @@ static double danger_to_colony(const situation *acting, fray_stack_id target)
     return 1 + colony_share(battle, target, banks) * weight;
 }
 
-/* Hunters go for the marked stack, and its escorts for whatever would destroy the most of it. */
-static double weight_in_objective(const situation *acting, fray_stack_id target)
-{
-    const fray_battle *battle = acting->battle;
-    const stack_set escorted = battle->setup->marked & battle->present[acting->spec->side];
-    if (!escorted)
-        return is_marked(battle, target) ? MARKED : 1;
-    const fray_stack_id marked = lowest_bit(escorted);
-    const double kills =
-        volley_kills(battle, target, useful_banks(battle, target, marked), marked, 1);
-    const double share = min_real(kills / battle->stacks[marked].condition.count, 1);
-    return max_real(share, UNWANTED) /
-           kills_worth(battle, target, battle->stacks[target].condition.count);
-}
-
 double firing_score(const situation *acting, bank_set banks, fray_stack_id target, int32_t distance,
                     fray_reason *reason)
 {
@@ -119,8 +101,9 @@ double firing_score(const situation *acting, bank_set banks, fray_stack_id targe
         return colony_score(acting, banks);
 
     const condition *ships = &battle->stacks[target].condition;
-    const double kills = min_real(volley_kills(battle, acting->id, banks, target, distance),
-                                  most_kills_now(battle, acting->id, banks, target));
+    double kills = volley_kills(battle, acting->id, banks, target, distance);
+    if (battle->unused)
+        kills = min_real(kills, most_kills_now(battle, acting->id, banks, target));
     const double uncovered = ships->count - inbound_kills(battle, target);
     /* Finishing off a damaged ship silences all of its guns, so it counts as a whole ship. */
     const double to_kill = (double)ships->hull / ships->max_hull;
@@ -135,7 +118,9 @@ double firing_score(const situation *acting, bank_set banks, fray_stack_id targe
         if (danger > 2)
             *reason = FRAY_REASON_PROTECT_COLONY;
     }
+    if (!battle->setup->marked)
+        return score;
     if (is_marked(battle, target))
         *reason = FRAY_REASON_OBJECTIVE;
-    return battle->setup->marked ? score * weight_in_objective(acting, target) : score;
+    return score * weight_in_objective(acting, target);
 }
