@@ -100,7 +100,7 @@ double rounds_to_destroy(const fray_battle *battle, fray_side side)
         const stack_spec *spec = spec_of(battle, id);
         const double net_losses = hit.losses[id] - spec->repair_percent * 0.01;
         if (net_losses <= 0)
-            return INFINITY;
+            return HUGE_VAL;
         rounds += (double)total_hull(&battle->stacks[id].condition) / spec->hull / net_losses;
     }
     return rounds;

@@ -7,7 +7,7 @@
 #include "tactical/state.h"
 
 /* The rounds in which a side's ships and bases would be destroyed, one stack after another, if its
- * enemy lost none. INFINITY if one of its stacks cannot be worn down. */
+ * enemy lost none. Infinite if one of its stacks cannot be worn down. */
 double rounds_to_destroy(const fray_battle *battle, fray_side side);
 
 #endif

@@ -21,7 +21,7 @@ void explain_decision(const fray_battle *battle, fray_decision *made)
     if (battle->phase != FRAY_PHASE_FIGHTING)
         return;
     const situation acting = situation_of(battle);
-    explanation found = {FRAY_REASON_NONE};
+    explanation found = {.reason = FRAY_REASON_NONE};
     fray_reason plainest = FRAY_REASON_NONE;
     switch (made->order.type) {
     case FRAY_ORDER_FIRE:
