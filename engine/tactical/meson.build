@@ -5,6 +5,7 @@ engine_sources += files(
   'battle_end.c',
   'board.c',
   'colony_damage.c',
+  'consequences.c',
   'damage.c',
   'devices.c',
   'event_text.c',

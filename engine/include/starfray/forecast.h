@@ -86,4 +86,19 @@ FRAY_API fray_status fray_battle_forecast(const fray_battle *battle, const fray_
                                           fray_forecast *forecast);
 FRAY_API void fray_forecast_release(fray_forecast *forecast);
 
+/* The hull, in points, below which ordinary fire cannot take a stack that would split. 0 for any
+ * other stack, and for an `id` that is no stack. */
+FRAY_API double fray_battle_wound_limit(const fray_battle *battle, fray_stack_id id);
+
+/* Whether the target has such a limit, and the firing is one that stops at it. False for an aim
+ * that fray_battle_forecast refuses. */
+FRAY_API bool fray_battle_stops_at_wound_limit(const fray_battle *battle, const fray_aim *request);
+
+/* Whether the objective would be met or lost at once if the acting stack left the board now, and if
+ * so, who would be the `winner`. False without an objective, and once the fighting is over. */
+FRAY_API bool fray_battle_retreat_decides(const fray_battle *battle, fray_winner *winner);
+
+/* Who would win if the last round ended with the stacks as they are now. */
+FRAY_API fray_winner fray_battle_winner_on_time(const fray_battle *battle);
+
 #endif
