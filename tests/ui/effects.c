@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { EVENT_TYPES = FRAY_EVENT_RETURN + 1 };
+enum { EVENT_TYPES = FRAY_EVENT_SPLIT + 1 };
 
 #define SLACK 1e-9
 
@@ -91,7 +91,7 @@ START_TEST(a_move_takes_two_fifths_of_a_second_and_a_volley_one_at_most)
         const fray_replay *replay = app->finished->replay;
         for (int32_t index = 1; index < fray_replay_length(replay); index++) {
             const fray_step *step = fray_replay_step(replay, index);
-            event_timing_compute(&timing, step, 0);
+            event_timing_compute(&timing, step, shown_view(app), 0);
             double moving = 0;
             int fired = 0;
             for (const ui_timed_event *timed = timing.events; timed < timing.events + timing.count;

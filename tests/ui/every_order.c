@@ -33,9 +33,9 @@ static void select_only(ui_app *app, hand used, int32_t wanted)
 {
     const fray_stack_view *stack = &shown_view(app)->stacks[shown_view(app)->acting];
     for (int32_t bank = 0; bank < stack->bank_count; bank++) {
-        const bool is_gun = stack->banks[bank].weapon->family != FRAY_FAMILY_SPECIAL;
+        const bool selected = selection_has(&battle_in(app)->orders.selection, stack, bank);
         const bool needs_switching = stack->is_colony ? stack->bank_count == 2 && bank == wanted
-                                                      : is_gun != (bank == wanted);
+                                                      : selected != (bank == wanted);
         if (stack->banks[bank].ready && needs_switching)
             use_control(app, used, string_format("Bank %d", bank + 1).text, SDLK_1 + bank);
     }
@@ -52,7 +52,9 @@ static void give(ui_app *app, hand used, const fray_order *order)
         select_only(app, used, order->bank);
         choose_square(app, used, shown_view(app)->stacks[order->target].at);
     } else {
-        if (order->type == FRAY_ORDER_TELEPORT)
+        const fray_stack_view *stack = &shown_view(app)->stacks[shown_view(app)->acting];
+        if (order->type == FRAY_ORDER_TELEPORT &&
+            !selection_teleports(&battle_in(app)->orders.selection, stack))
             use_control(app, used, "Teleport", SDLK_t);
         choose_square(app, used, order->to);
     }

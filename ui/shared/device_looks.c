@@ -159,15 +159,15 @@ static const ui_device_look looks[] = {
     [FRAY_DEVICE_DISPLACEMENT] = {.icon = "special", .describe = describe_displacement},
     [FRAY_DEVICE_ENGULF] = {.icon = "engulf",
                             .summary = "Steps onto an enemy stack, and eats all of it",
-                            .shots = EFFECT_SPRAY,
-                            .color = 0xff60e090U,
-                            .sound = SOUND_BLACK_HOLE},
+                            .shots = EFFECT_BUBBLES,
+                            .color = COLOR_SLIME,
+                            .sound = SOUND_ENGULF},
     [FRAY_DEVICE_SPLITTING] = {.icon = "split", .describe = describe_splitting},
     [FRAY_DEVICE_DISCHARGE] = {.icon = "discharge",
                                .describe = describe_discharge,
-                               .shots = EFFECT_WAVE,
-                               .color = 0xffd0a8ffU,
-                               .sound = SOUND_PULSAR,
+                               .shots = EFFECT_DISCHARGE,
+                               .color = COLOR_CRYSTAL,
+                               .sound = SOUND_DISCHARGE,
                                .impairment = EFFECT_CRACKLE,
                                .impairment_text = "Systems damaged"},
 };
@@ -177,4 +177,23 @@ _Static_assert(SDL_arraysize(looks) == FRAY_DEVICE_COUNT, "every device needs a 
 const ui_device_look *device_look(fray_device device)
 {
     return &looks[device];
+}
+
+const fray_part *special_with(const fray_ratings *design, fray_device device)
+{
+    for (int slot = 0; slot < FRAY_MAX_SPECIALS && design; slot++) {
+        const fray_part *part = design->specials[slot].part;
+        if (part && part->device == device)
+            return part;
+    }
+    return NULL;
+}
+
+ui_body body_of(const fray_ratings *design)
+{
+    if (special_with(design, FRAY_DEVICE_ENGULF) || special_with(design, FRAY_DEVICE_SPLITTING))
+        return BODY_SOFT;
+    if (!design || !design->hull.part->immobile)
+        return BODY_SHIP;
+    return design->hull.part->monster ? BODY_CRYSTAL : BODY_STATION;
 }

@@ -6,7 +6,7 @@
 #include "kit/sound/sounds.h"
 #include "kit/text/format.h"
 
-#include <starfray/catalogue.h>
+#include <starfray/design.h>
 
 typedef struct ui_device_look {
     const char *icon;
@@ -35,5 +35,17 @@ typedef struct ui_device_look {
 } ui_device_look;
 
 const ui_device_look *device_look(fray_device device);
+
+/* How a stack moves and dies on the screen. Only a ship has engine flames. */
+typedef enum ui_body {
+    BODY_SHIP,
+    BODY_STATION, /* an immobile hull */
+    BODY_CRYSTAL, /* an immobile monster */
+    BODY_SOFT,    /* whatever engulfs or splits */
+} ui_body;
+
+/* These two take NULL for a colony. The first returns NULL if the design has no such device. */
+const fray_part *special_with(const fray_ratings *design, fray_device device);
+ui_body body_of(const fray_ratings *design);
 
 #endif

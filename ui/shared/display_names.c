@@ -23,5 +23,20 @@ const char *colony_name(const fray_colony *colony)
 
 fray_side winning_side(const fray_outcome *outcome)
 {
-    return outcome->winner == FRAY_ATTACKER_WINS ? FRAY_ATTACKER : FRAY_DEFENDER;
+    return side_of_winner(outcome->winner);
+}
+
+fray_side side_of_winner(fray_winner winner)
+{
+    return winner == FRAY_ATTACKER_WINS ? FRAY_ATTACKER : FRAY_DEFENDER;
+}
+
+const char *goal_of_side(const fray_objective_progress *progress, fray_side owner, fray_side side)
+{
+    return side == owner ? progress->goal : progress->denial;
+}
+
+int32_t last_round(const fray_view *view)
+{
+    return view->objective.type == FRAY_OBJECTIVE_NONE ? view->max_rounds : view->objective.rounds;
 }

@@ -1,4 +1,4 @@
-/* What every screen calls a battle, its sides and its colony. */
+/* What every screen calls a battle, its sides, its colony and its goals. */
 #ifndef UI_SHARED_DISPLAY_NAMES_H
 #define UI_SHARED_DISPLAY_NAMES_H
 
@@ -12,5 +12,12 @@ const char *colony_name(const fray_colony *colony);
 
 /* Of a battle that was not drawn. */
 fray_side winning_side(const fray_outcome *outcome);
+fray_side side_of_winner(fray_winner winner);
+
+/* What an objective asks of a side: the goal if it is that side's own, and else to deny it. */
+const char *goal_of_side(const fray_objective_progress *progress, fray_side owner, fray_side side);
+
+/* The round after which time is up. */
+int32_t last_round(const fray_view *view);
 
 #endif

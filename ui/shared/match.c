@@ -103,6 +103,13 @@ int match_human_count(const ui_match *match)
            (match->players[FRAY_DEFENDER] == FRAY_PLAYER_HUMAN);
 }
 
+fray_side match_human_side(const ui_match *match, fray_side otherwise)
+{
+    if (match_human_count(match) != 1)
+        return otherwise;
+    return match->players[FRAY_ATTACKER] == FRAY_PLAYER_HUMAN ? FRAY_ATTACKER : FRAY_DEFENDER;
+}
+
 bool match_give(ui_match *match, fray_order order, bool new_decision)
 {
     const int32_t before = fray_replay_length(match->replay) - 1;

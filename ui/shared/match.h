@@ -64,6 +64,9 @@ bool match_can_go_on(const ui_match *match);
 bool match_awaits_human(const ui_match *match);
 int match_human_count(const ui_match *match);
 
+/* The side of a lone human, or `otherwise`. */
+fray_side match_human_side(const ui_match *match, fray_side otherwise);
+
 /* Gives a human's order, as a `new_decision` or as part of the last one. False if it is refused. */
 bool match_give(ui_match *match, fray_order order, bool new_decision);
 

@@ -13,6 +13,7 @@ ui_sources += files(
   'portraits.c',
   'scenario_card.c',
   'speed_control.c',
+  'stack_marks.c',
   'starting_scenarios.c',
   'unfinished_battle.c',
 )

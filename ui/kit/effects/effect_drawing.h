@@ -70,6 +70,12 @@ void draw_shimmer(const effect_frame *now);
 void draw_repair(const effect_frame *now);
 void draw_crystal(const effect_frame *now);
 
+void draw_splash(const effect_frame *now);
+void draw_bubbles(const effect_frame *now);
+void draw_strands(const effect_frame *now);
+void draw_discharge(const effect_frame *now);
+void draw_shards(const effect_frame *now);
+
 void draw_floating_text(const effect_frame *now);
 
 #endif

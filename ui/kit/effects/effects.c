@@ -32,6 +32,11 @@ static const struct {
     [EFFECT_SHIMMER] = {draw_shimmer, LAYER_LIGHT},
     [EFFECT_REPAIR] = {draw_repair, LAYER_OVER_LIGHT},
     [EFFECT_CRYSTAL] = {draw_crystal, LAYER_LIGHT},
+    [EFFECT_STRANDS] = {draw_strands, LAYER_LIGHT},
+    [EFFECT_SPLASH] = {draw_splash, LAYER_OVER_LIGHT},
+    [EFFECT_BUBBLES] = {draw_bubbles, LAYER_LIGHT},
+    [EFFECT_DISCHARGE] = {draw_discharge, LAYER_LIGHT},
+    [EFFECT_SHARDS] = {draw_shards, LAYER_LIGHT},
     [EFFECT_TEXT] = {draw_floating_text, LAYER_TEXT},
 };
 

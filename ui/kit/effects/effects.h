@@ -16,6 +16,8 @@ enum { MAX_EFFECTS = 384, EFFECT_TEXT_SIZE = 32 };
 #define COLOR_FIRE 0xffff7a26U
 #define COLOR_FLASH 0xffffeec2U
 #define COLOR_ICE 0xff9fe8ffU
+#define COLOR_SLIME 0xff60e090U
+#define COLOR_CRYSTAL 0xffb488ffU
 
 typedef enum ui_effect_type {
     /* `count` shots of width `size` go `from` `to`, and a `share` of them hit. */
@@ -30,10 +32,11 @@ typedef enum ui_effect_type {
     EFFECT_SPRAY, /* a cone of particles */
     EFFECT_BOMBS, /* the art named by `text` */
 
-    EFFECT_TRAIL, /* of a salvo that flies `from` `to` in all but the last TRAIL_SECONDS */
-    EFFECT_JUMP,  /* a streak `from` `to` */
-    EFFECT_GHOST, /* the art named by `text` drifts `from` `to` at an `angle`, and fades */
-    EFFECT_FLAK,  /* short shots `from` a stack at what is near `to` */
+    EFFECT_TRAIL,   /* of a salvo that flies `from` `to` in all but the last TRAIL_SECONDS */
+    EFFECT_JUMP,    /* a streak `from` `to` */
+    EFFECT_GHOST,   /* the art named by `text` drifts `from` `to` at an `angle`, and fades */
+    EFFECT_FLAK,    /* short shots `from` a stack at what is near `to` */
+    EFFECT_STRANDS, /* slime of width `size` that is drawn out `from` `to`, and parts */
 
     /* These have a radius of `size` about `to`. */
     EFFECT_SHIELD, /* flares on the side that faces `from`, as brightly as its `share` */
@@ -48,6 +51,10 @@ typedef enum ui_effect_type {
     EFFECT_SHIMMER, /* bands of light that sweep toward `angle` */
     EFFECT_REPAIR,
     EFFECT_CRYSTAL, /* a stasis field closing */
+    EFFECT_SPLASH,  /* `count` drops */
+    EFFECT_BUBBLES,
+    EFFECT_DISCHARGE, /* lightning along the rows, columns and diagonals */
+    EFFECT_SHARDS,    /* splinters that fly apart if `share` is 1, and together if it is 0 */
 
     EFFECT_TEXT, /* `text` and then `detail`, floating up from `to` */
 } ui_effect_type;

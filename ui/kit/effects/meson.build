@@ -1,7 +1,9 @@
 ui_sources += files(
   'blasts.c',
+  'creature_effects.c',
   'device_effects.c',
   'effects.c',
   'floating_text.c',
   'shots.c',
+  'warped_art.c',
 )

@@ -48,6 +48,11 @@ typedef enum ui_sound {
     SOUND_RUMBLE,
     SOUND_END,
     SOUND_RETURN,
+    SOUND_ARRIVAL,
+    SOUND_OOZE,
+    SOUND_ENGULF,
+    SOUND_SPLIT,
+    SOUND_DISCHARGE,
     SOUND_COUNT,
 } ui_sound;
 

@@ -9,9 +9,7 @@ enum { ROW_HEIGHT = 24, BADGE = 20, ROUND_WIDTH = 76, CHANGE_WIDTH = 100 };
 
 fray_side review_side(const ui_match *match)
 {
-    return match_human_count(match) == 1 && match->players[FRAY_DEFENDER] == FRAY_PLAYER_HUMAN
-               ? FRAY_DEFENDER
-               : FRAY_ATTACKER;
+    return match_human_side(match, FRAY_ATTACKER);
 }
 
 static void follow_job(ui_review *review, ui_app *app, ui_match *match)

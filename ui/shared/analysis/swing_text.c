@@ -97,6 +97,12 @@ static candidate candidate_of_event(const step_range *range, const fray_event *e
         (type == FRAY_EVENT_RETREAT && event->cause == FRAY_CAUSE_ORDER))
         return (candidate){losing ? RELEVANCE_RETREAT : RELEVANCE_MOVE, 0,
                            string_format("%s retreated", who.text)};
+    if (type == FRAY_EVENT_RETREAT && event->cause == FRAY_CAUSE_ESCAPED)
+        return (candidate){RELEVANCE_RETREAT, 1, string_format("%s escaped", who.text)};
+    if (type == FRAY_EVENT_ARRIVE || type == FRAY_EVENT_SPLIT)
+        return (candidate){losing ? RELEVANCE_WAIT : RELEVANCE_HARM, 0,
+                           string_format("%s %s", who.text,
+                                         type == FRAY_EVENT_ARRIVE ? "arrived" : "split in two")};
     if (type == FRAY_EVENT_STEP || type == FRAY_EVENT_TELEPORT)
         return (candidate){
             RELEVANCE_MOVE, 0,

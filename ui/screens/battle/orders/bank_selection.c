@@ -9,7 +9,7 @@ bool selection_follow(ui_bank_selection *selection, const fray_view *view)
     if (view->acting == FRAY_NO_STACK)
         return false;
     const fray_stack_view *stack = &view->stacks[view->acting];
-    selection->teleport &= stack->teleport_ready;
+    selection->teleport_switched &= stack->teleport_ready;
     for (int32_t bank = 0; bank < stack->bank_count; bank++)
         selection->switched[bank] &= stack->banks[bank].ready;
     return false;
@@ -17,7 +17,18 @@ bool selection_follow(ui_bank_selection *selection, const fray_view *view)
 
 bool selection_has(const ui_bank_selection *selection, const fray_stack_view *stack, int32_t bank)
 {
-    return selection->switched[bank] == bank_is_special(&stack->banks[bank]);
+    const fray_bank_view *held = &stack->banks[bank];
+    const bool starts_selected =
+        !bank_is_special(held) ||
+        (stack->design->hull.part->monster &&
+         fray_device_traits_of(held->weapon->device)->effect == FRAY_EFFECT_HARM);
+    return selection->switched[bank] != starts_selected;
+}
+
+bool selection_teleports(const ui_bank_selection *selection, const fray_stack_view *stack)
+{
+    return stack->teleport_ready &&
+           selection->teleport_switched != (stack->levels.combat_speed == 0);
 }
 
 void selection_switch(ui_bank_selection *selection, const fray_stack_view *stack, int32_t bank)

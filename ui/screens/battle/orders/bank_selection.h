@@ -4,12 +4,13 @@
 
 #include <starfray/view.h>
 
-/* Zeroed, it is how every turn starts: the guns are selected, and the specials are not. */
+/* Zeroed, it is how every turn starts: the guns are selected, and the specials are not. A monster's
+ * harmful specials count as guns, and a stack that can only move by teleporting has that armed. */
 typedef struct ui_bank_selection {
     int32_t round; /* the turn that it belongs to */
     fray_stack_id stack;
     bool switched[FRAY_MAX_BANKS];
-    bool teleport;
+    bool teleport_switched;
 } ui_bank_selection;
 
 /* Resets the switches of what has been used, and all of them when a new turn begins. Returns
@@ -17,6 +18,8 @@ typedef struct ui_bank_selection {
 bool selection_follow(ui_bank_selection *selection, const fray_view *view);
 
 bool selection_has(const ui_bank_selection *selection, const fray_stack_view *stack, int32_t bank);
+
+bool selection_teleports(const ui_bank_selection *selection, const fray_stack_view *stack);
 
 /* Switches a bank on or off. Bases launch one kind of missile a turn, so for them it picks that
  * kind or, if that kind was picked, selects both again. */

@@ -4,12 +4,19 @@
 
 #include <string.h>
 
+static int count_stacks(uint32_t stacks)
+{
+    int count = 0;
+    for (; stacks; stacks &= stacks - 1)
+        count++;
+    return count;
+}
+
 static int reactions_on(const fray_path *path)
 {
     int count = 0;
     for (int32_t step = 0; step < path->length; step++)
-        for (uint32_t stacks = path->steps[step].reactions; stacks; stacks &= stacks - 1)
-            count++;
+        count += count_stacks(path->steps[step].reactions);
     return count;
 }
 
@@ -25,7 +32,7 @@ void plan_set_banks(ui_click_plan *plan, const fray_battle *battle, const fray_v
                     uint32_t banks)
 {
     plan->bank_count = fray_battle_firing_order(battle, view->acting, banks, plan->firing_order);
-    plan->friends_hit = 0;
+    plan->friends_hit = plan->enemies_hit = 0;
     memset(plan->banks, 0, sizeof plan->banks);
     const fray_stack_view *stack = &view->stacks[view->acting];
     for (int32_t index = 0; index < plan->bank_count; index++) {
@@ -37,6 +44,8 @@ void plan_set_banks(ui_click_plan *plan, const fray_battle *battle, const fray_v
             if (victims & 1U << id && view->stacks[id].side == stack->side) {
                 plan->friends_hit |= 1U << id;
                 plan->blast = stack->banks[bank].weapon->device;
+            } else if (victims & 1U << id && id != plan->target) {
+                plan->enemies_hit |= 1U << id;
             }
         }
     }
@@ -65,11 +74,16 @@ static ui_click_plan attack_from(const fray_battle *battle, const fray_view *vie
     return plan;
 }
 
-/* Prefers more banks, then less reaction fire, then the shorter and the straighter path. */
+/* Prefers more banks, then for a jump the better blast, then less reaction fire, then the shorter
+ * and the straighter path. */
 static bool is_better(const ui_click_plan *plan, const ui_click_plan *best, fray_square target)
 {
     if (plan->bank_count != best->bank_count)
         return plan->bank_count > best->bank_count;
+    if (plan->teleports && count_stacks(plan->friends_hit) != count_stacks(best->friends_hit))
+        return count_stacks(plan->friends_hit) < count_stacks(best->friends_hit);
+    if (plan->teleports && count_stacks(plan->enemies_hit) != count_stacks(best->enemies_hit))
+        return count_stacks(plan->enemies_hit) > count_stacks(best->enemies_hit);
     if (reactions_on(&plan->path) != reactions_on(&best->path))
         return reactions_on(&plan->path) < reactions_on(&best->path);
     if (plan->path.length != best->path.length)
@@ -90,6 +104,16 @@ static bool armed_special_falls_short(const fray_view *view, const ui_bank_selec
     return false;
 }
 
+/* Whether the stack can get to a square, by teleport if that is armed. Fills in how. */
+static fray_status find_way(const fray_battle *battle, bool teleports, fray_square to,
+                            fray_path *path)
+{
+    *path = (fray_path){.length = 0};
+    return teleports
+               ? fray_battle_check(battle, &(fray_order){.type = FRAY_ORDER_TELEPORT, .to = to})
+               : fray_battle_path(battle, to, path);
+}
+
 /* A stack that can fire stays where it is, unless a special was armed that needs it closer. */
 static ui_click_plan plan_attack(const fray_battle *battle, const fray_view *view,
                                  const ui_bank_selection *selection, fray_stack_id target)
@@ -98,15 +122,19 @@ static ui_click_plan plan_attack(const fray_battle *battle, const fray_view *vie
         attack_from(battle, view, selection, view->stacks[view->acting].at, target);
     if (best.type == PLAN_ATTACK && !armed_special_falls_short(view, selection, target))
         return best;
+    const bool teleports = selection_teleports(selection, &view->stacks[view->acting]);
     for (int32_t index = 0; index < SQUARE_COUNT; index++) {
         const fray_square from = square_at(index);
         fray_path path;
-        if (fray_battle_path(battle, from, &path) != FRAY_OK)
+        if (find_way(battle, teleports, from, &path) != FRAY_OK)
             continue;
         ui_click_plan plan = attack_from(battle, view, selection, from, target);
         plan.path = path;
+        plan.teleports = teleports;
         if (plan.type == PLAN_ATTACK && is_better(&plan, &best, view->stacks[target].at))
             best = plan;
+        else if (plan.refusal == FRAY_NO_MOVE_LEFT && best.type == PLAN_NONE)
+            best.refusal = plan.refusal;
     }
     return best;
 }
@@ -120,19 +148,19 @@ ui_click_plan click_plan_for(const fray_battle *battle, const fray_view *view,
         const bool hostile = view->stacks[occupant].side != view->stacks[view->acting].side;
         return hostile ? plan_attack(battle, view, selection, occupant) : plan;
     }
-    plan.refusal =
-        selection->teleport
-            ? fray_battle_check(battle, &(fray_order){.type = FRAY_ORDER_TELEPORT, .to = square})
-            : fray_battle_path(battle, square, &plan.path);
-    if (plan.refusal == FRAY_OK)
-        plan.type = selection->teleport ? PLAN_TELEPORT : PLAN_MOVE;
+    const bool teleports = selection_teleports(selection, &view->stacks[view->acting]);
+    plan.refusal = find_way(battle, teleports, square, &plan.path);
+    if (plan.refusal == FRAY_OK) {
+        plan.type = teleports ? PLAN_TELEPORT : PLAN_MOVE;
+        plan.teleports = teleports;
+    }
     return plan;
 }
 
 int plan_orders(const ui_click_plan *plan, fray_order orders[MAX_PLAN_ORDERS])
 {
     int count = 0;
-    if (plan->type == PLAN_TELEPORT)
+    if (plan->teleports)
         orders[count++] = (fray_order){.type = FRAY_ORDER_TELEPORT, .to = plan->to};
     else if (plan->path.length > 0)
         orders[count++] = (fray_order){.type = FRAY_ORDER_MOVE, .to = plan->to};

@@ -17,9 +17,10 @@ typedef enum ui_click_plan_type {
 
 typedef struct ui_click_plan {
     ui_click_plan_type type;
-    fray_status refusal;  /* why there is no plan; FRAY_OK for a square with nothing to explain */
-    fray_square to;       /* where the stack ends up */
-    fray_path path;       /* empty if it stays or teleports */
+    fray_status refusal; /* why there is no plan; FRAY_OK for a square with nothing to explain */
+    fray_square to;      /* where the stack ends up */
+    fray_path path;      /* empty if it stays or teleports */
+    bool teleports;
     fray_stack_id target; /* the enemy on the square, or FRAY_NO_STACK */
     bool held_back;       /* a bank that is not selected could fire too */
 
@@ -28,7 +29,8 @@ typedef struct ui_click_plan {
     int32_t bank_count;
     int32_t firing_order[FRAY_MAX_BANKS];
     uint32_t friends_hit; /* bit i: stack i is a friend that a blast would hit */
-    fray_device blast;    /* the device that would hit them */
+    uint32_t enemies_hit; /* the same for its enemies, other than the target */
+    fray_device blast;    /* the device that would hit the friends */
 } ui_click_plan;
 
 enum { MAX_PLAN_ORDERS = 1 + FRAY_MAX_BANKS };

@@ -1,6 +1,8 @@
 /* A plan, or the lack of one, in a sentence for the player. */
 #include "screens/battle/orders/click_plan.h"
 
+#include "shared/stack_marks.h"
+
 static ui_string join(const char *const *names, int count, const char *kind)
 {
     return count == 1   ? string_format("%s", names[0])
@@ -26,8 +28,16 @@ static ui_string describe_attack(const ui_click_plan *plan, const fray_view *vie
     for (int32_t bank = 0; bank < stack->bank_count; bank++)
         if (plan->banks[bank])
             names[count++] = stack->banks[bank].weapon->name;
-    return string_format("%s %s at %s.", plan->path.length > 0 ? "Close in and fire" : "Fire",
-                         join(names, count, "banks").text, view->stacks[plan->target].name);
+    const char *approach = plan->teleports         ? "teleport and "
+                           : plan->path.length > 0 ? "close in and "
+                                                   : "";
+    const char *target = view->stacks[plan->target].name;
+    const bool engulfs =
+        count == 1 && stack->banks[plan->firing_order[0]].weapon->device == FRAY_DEVICE_ENGULF;
+    const ui_string text = engulfs ? string_format("%sengulf %s.", approach, target)
+                                   : string_format("%sfire %s at %s.", approach,
+                                                   join(names, count, "banks").text, target);
+    return capitalised(text.text);
 }
 
 static ui_string describe_refusal(const ui_click_plan *plan, const fray_view *view)
@@ -42,7 +52,18 @@ static ui_string describe_refusal(const ui_click_plan *plan, const fray_view *vi
         cause = "select a bank first";
     else if (plan->refusal == FRAY_BANK_SPENT)
         cause = "the guns have fired this turn";
+    else if (plan->refusal == FRAY_NO_MOVE_LEFT)
+        return string_format("Cannot engulf %s: no move would be left to step onto it.",
+                             view->stacks[plan->target].name);
     return string_format("Cannot fire at %s: %s.", view->stacks[plan->target].name, cause);
+}
+
+static bool plan_escapes(const ui_click_plan *plan, const fray_view *view)
+{
+    const fray_objective_view *objective = &view->objective;
+    return plan->type != PLAN_NONE && objective->type == FRAY_OBJECTIVE_ESCAPE &&
+           is_marked(view, view->acting) && plan->to.x == objective->column &&
+           view->stacks[view->acting].condition.count >= objective->ships;
 }
 
 /* Warnings come first, since a long name may push the end out of sight. */
@@ -56,6 +77,8 @@ ui_string plan_describe(const ui_click_plan *plan, const fray_view *view)
     if (friends)
         warning = string_format("%sThe %s also hits your %s! ", warning.text,
                                 fray_device_name(plan->blast), stack_names(friends, view).text);
+    if (plan_escapes(plan, view))
+        return string_format("%sEscape here, and win the battle.", warning.text);
     switch (plan->type) {
     case PLAN_MOVE:
         return string_format("%sMove %d square%s.", warning.text, plan->path.length,
@@ -73,13 +96,14 @@ ui_string plan_describe(const ui_click_plan *plan, const fray_view *view)
 ui_string plan_prompt(const fray_battle *battle, const fray_view *view,
                       const ui_bank_selection *selection)
 {
-    if (selection->teleport)
-        return string_format("Choose any free square to teleport to.");
     bool marked = false;
     for (const fray_stack_view *stack = view->stacks;
          !marked && stack < view->stacks + view->stack_count; stack++)
         marked = stack->presence == FRAY_ON_BOARD &&
                  click_plan_for(battle, view, selection, stack->at).type == PLAN_ATTACK;
+    if (selection_teleports(selection, &view->stacks[view->acting]))
+        return string_format("Choose any free square to teleport to%s.",
+                             marked ? ", or a marked enemy" : "");
     const int32_t moves = view->stacks[view->acting].moves;
     if (moves == 0)
         return string_format("%s", marked ? "Click a marked enemy, or end the turn."

@@ -82,6 +82,7 @@ ui_click_plan advice_plan(const ui_advice *advice, const fray_battle *battle, co
     const fray_order first = advice->choices[0].order;
     const fray_order aim = advice_last_order(advice);
     ui_click_plan plan = {.to = is_move(first) ? first.to : view->stacks[view->acting].at,
+                          .teleports = first.type == FRAY_ORDER_TELEPORT,
                           .target = FRAY_NO_STACK};
     if (is_move(first))
         plan.type = first.type == FRAY_ORDER_MOVE ? PLAN_MOVE : PLAN_TELEPORT;

@@ -21,6 +21,14 @@ static bool advance(ui_standing_order *standing, const ui_match *match, const fr
     return true;
 }
 
+static bool has_arrival_since(const fray_view *view, int32_t round)
+{
+    for (fray_stack_id id = 0; id < view->stack_count; id++)
+        if (view->stacks[id].arrives > round && view->stacks[id].presence != FRAY_TO_COME)
+            return true;
+    return false;
+}
+
 bool standing_order_play(ui_orders *orders)
 {
     const fray_view *view = &orders->playback->scene.view;
@@ -28,7 +36,8 @@ bool standing_order_play(ui_orders *orders)
     ui_standing_order *standing = &orders->standing_orders[view->stacks[view->acting].side];
     fray_order order = {.type = FRAY_ORDER_END};
     const bool going_on = standing->type == STANDING_SKIP
-                              ? fray_replay_is_stalemate(orders->match->replay)
+                              ? fray_replay_is_stalemate(orders->match->replay) &&
+                                    !has_arrival_since(view, standing->round)
                               : advance(standing, orders->match, view, &order);
     if (going_on)
         orders_give(orders, order);

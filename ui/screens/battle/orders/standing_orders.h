@@ -9,7 +9,7 @@ typedef struct ui_orders ui_orders;
 typedef enum ui_standing_order_type {
     STANDING_NONE,
     STANDING_ADVANCE, /* close in, until contact is near */
-    STANDING_SKIP,    /* pass, until the round limit or a loss */
+    STANDING_SKIP,    /* pass, until the round limit, a loss or an arrival */
 } ui_standing_order_type;
 
 typedef struct ui_standing_order {

@@ -6,13 +6,13 @@
 
 enum { SHEET_WIDTH = 540, PORTRAIT = 72, NAME_HEIGHT = 28, LINE = 22, CHOICE_COUNT = 3 };
 
-static int32_t ships_on_board(const fray_view *view, fray_side side)
+static int32_t ships_in_battle(const fray_view *view, fray_side side)
 {
     int32_t ships = 0;
     for (const fray_stack_view *stack = view->stacks; stack < view->stacks + view->stack_count;
          stack++)
         if (stack->side == side && !stack->is_colony)
-            ships += stack->condition.count;
+            ships += stack->presence == FRAY_TO_COME ? stack->start : stack->condition.count;
     return ships;
 }
 
@@ -20,7 +20,7 @@ static void draw_stack(ui_canvas *canvas, ui_box box, const fray_view *view,
                        const fray_prospects *chance)
 {
     const fray_stack_view *stack = &view->stacks[view->acting];
-    const int32_t fleet = ships_on_board(view, stack->side);
+    const int32_t fleet = ships_in_battle(view, stack->side);
     draw_stack_portrait(canvas, box_cut_left(&box, PORTRAIT, PADDING), stack);
     text_line(canvas, box_cut_top(&box, NAME_HEIGHT, 0),
               pen_left(FONT_HEADING, color_of_side(stack->side)), stack->name);
@@ -70,7 +70,8 @@ void ask_about_auto_retreat(void *owner, ui_gui *gui)
     const fray_view *view = &panels->playback->scene.view;
     ui_string reason;
     fray_decision_describe(&auto_play->retreat, view, reason.text, sizeof reason.text);
-    const ui_string why = string_format("%s.", capitalised(reason.text).text);
+    const ui_string why =
+        string_format("%s. %s", capitalised(reason.text).text, retreat_warning(panels).text);
     const double height =
         text_block_height(gui->canvas, FONT_BODY, SHEET_WIDTH - 2 * SHEET_PADDING, why.text);
     ui_box room =

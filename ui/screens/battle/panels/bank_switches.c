@@ -3,6 +3,7 @@
 
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
+#include "shared/device_looks.h"
 #include "shared/portraits.h"
 
 enum { WIDEST_SWITCH = 200, SWITCH_GAP = 4, KEY_SIZE = 16 };
@@ -124,30 +125,23 @@ static void show_bank(ui_panels *panels, ui_gui *gui, ui_box box, const fray_sta
         paint_outline(gui->canvas, box, 6, 2.5, COLOR_GOOD);
 }
 
-static bool has_teleporter(const fray_stack_view *stack)
-{
-    for (int slot = 0; slot < FRAY_MAX_SPECIALS && stack->design; slot++) {
-        const fray_part *part = stack->design->specials[slot].part;
-        if (part && part->device == FRAY_DEVICE_TELEPORTER)
-            return true;
-    }
-    return false;
-}
-
 static void show_teleporter(ui_panels *panels, ui_gui *gui, ui_box box,
                             const fray_stack_view *stack)
 {
+    ui_bank_selection *selection = &panels->orders->selection;
+    const bool armed =
+        human_may_order_stack(panels->orders) && selection_teleports(selection, stack);
     bank_switch face = {
         .name = "Teleport",
         .key = 't',
         .icon = "teleport",
         .label = "Teleport",
-        .state = panels->orders->selection.teleport ? "Armed" : "Off",
+        .state = armed ? "Armed" : "Off",
         .supply = "",
         .tip = "Click to switch it. While it is armed, a click on any free square jumps there.",
         .usable = stack->teleport_ready,
         .live = human_may_order_stack(panels->orders),
-        .on = panels->orders->selection.teleport,
+        .on = armed,
     };
     if (!face.usable) {
         const fray_order jump = {.type = FRAY_ORDER_TELEPORT};
@@ -157,7 +151,7 @@ static void show_teleporter(ui_panels *panels, ui_gui *gui, ui_box box,
         face.tip = blocked ? "The colony's interdictor stops it." : "It makes one jump a turn.";
     }
     if (show_switch(gui, box, &face))
-        panels->orders->selection.teleport = !panels->orders->selection.teleport;
+        selection->teleport_switched = !selection->teleport_switched;
 }
 
 void bank_switches_show(ui_panels *panels, ui_gui *gui, ui_box row)
@@ -166,7 +160,8 @@ void bank_switches_show(ui_panels *panels, ui_gui *gui, ui_box row)
     if (view->acting == FRAY_NO_STACK)
         return;
     const fray_stack_view *stack = &view->stacks[view->acting];
-    const int32_t count = stack->bank_count + has_teleporter(stack);
+    const bool teleports = special_with(stack->design, FRAY_DEVICE_TELEPORTER) != NULL;
+    const int32_t count = stack->bank_count + teleports;
     if (count == 0) {
         text_line(gui->canvas, box_inset(row, 4, 0), pen_left(FONT_BODY, COLOR_FAINT), "Unarmed");
         return;
@@ -174,6 +169,6 @@ void bank_switches_show(ui_panels *panels, ui_gui *gui, ui_box row)
     const double width = lesser(WIDEST_SWITCH, (row.w + SWITCH_GAP) / count - SWITCH_GAP);
     for (int32_t bank = 0; bank < stack->bank_count; bank++)
         show_bank(panels, gui, box_cut_left(&row, width, SWITCH_GAP), stack, bank);
-    if (has_teleporter(stack))
+    if (teleports)
         show_teleporter(panels, gui, box_cut_left(&row, width, SWITCH_GAP), stack);
 }

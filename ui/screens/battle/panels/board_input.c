@@ -3,6 +3,7 @@
 
 #include "screens/battle/panels/board_overlays.h"
 #include "screens/battle/panels/board_pieces.h"
+#include "shared/board/board_marks.h"
 #include "shared/board/terrain.h"
 
 static void explain_salvos(ui_gui *gui, const ui_grid *board, const ui_scene *scene)
@@ -41,6 +42,8 @@ static void point_at_square(ui_panels *panels, fray_square square)
     const fray_view *view = &panels->playback->scene.view;
     ui_click_plan *plan = &panels->pointing.plan;
     panels->pointing.stack = stack_on(view, square);
+    if (panels->pointing.stack == FRAY_NO_STACK)
+        panels->pointing.stack = arrival_on(view, square);
     if (!human_may_order_stack(panels->orders))
         return;
     *plan = click_plan_for(match_battle(panels->match), view, &panels->orders->selection, square);
@@ -131,7 +134,9 @@ void board_input_show(ui_panels *panels, ui_gui *gui, const ui_grid *board)
         return;
     const ui_region outside = canvas_clip(canvas, box_inset(board->box, -GAP, -GAP));
     board_draw_grid(canvas, board);
+    board_draw_escape_edge(canvas, board, &scene->view);
     board_draw_asteroids(canvas, board, &scene->view);
+    board_draw_arrivals(canvas, board, &scene->view);
     board_overlays_draw_under(canvas, board, panels);
     pieces_draw_stacks(canvas, board, scene);
     pieces_draw_salvos(canvas, board, scene);

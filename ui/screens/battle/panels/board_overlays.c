@@ -106,7 +106,13 @@ static void draw_plan(ui_canvas *canvas, const ui_grid *board, const fray_view *
         paint_line(canvas, step == 0 ? vec_lerp(at, next, 0.45) : at, next, 3, COLOR_TEXT);
         at = next;
     }
-    if (plan->path.length > 0 || plan->type == PLAN_TELEPORT) {
+    if (plan->teleports)
+        at = grid_point(board, point_of_square(plan->to));
+    for (fray_stack_id id = 0; id < view->stack_count; id++)
+        if (plan->enemies_hit & 1U << id)
+            paint_outline(canvas, inside_square(board, view->stacks[id].at), SQUARE_CORNER, 2,
+                          COLOR_DANGER);
+    if (plan->path.length > 0 || plan->teleports) {
         const ui_box goal = inside_square(board, plan->to);
         paint_outline(canvas, goal, SQUARE_CORNER, 2, color_fade(COLOR_TEXT, 0.8));
         paint_disc(canvas, box_center(goal), 7, COLOR_TEXT);

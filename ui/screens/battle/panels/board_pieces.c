@@ -2,13 +2,15 @@
 
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
+#include "kit/effects/warped_art.h"
 #include "screens/battle/playback/weapon_effects.h"
+#include "shared/device_looks.h"
 #include "shared/portraits.h"
 
 enum { MOST_IN_FORMATION = 5, MOST_BASES = 2, MOST_MISSILES = 5 };
 
-/* Ships sit this far above the middle of their square, which leaves its foot to their label. */
-#define LIFT 0.1
+/* Times a ship of its hull, so that it can cover one. */
+#define SOFT_BODY_SIZE 1.2
 
 /* Lengths are in the board's unit. */
 typedef struct ship_place {
@@ -63,6 +65,19 @@ static ui_vec shaken(const ui_grid *board, const ui_stack_pose *pose, double clo
     return grid_point(board, vec_add(pose->at, vec_scale(shake, jolt)));
 }
 
+/* A soft body wobbles while it moves or is hit. */
+static ui_warp warp_of(const ui_stack_pose *pose, ui_body body, double clock)
+{
+    const double scale = tween_value(&pose->scale, clock);
+    if (body != BODY_SOFT)
+        return (ui_warp){scale, scale, 0, 0};
+    const double jolt = clock > pose->jolt.start ? tween_value(&pose->jolt, clock) : 0;
+    const double wobble = greater(tween_value(&pose->thrust, clock), jolt);
+    const double length = 1 + pose->stretch + 0.07 * wobble * sin(clock * 15);
+    return (ui_warp){scale * (1 + pose->swelling) * length,
+                     scale * (1 + pose->swelling) / sqrt(length), 0.04 * wobble, clock * 13};
+}
+
 static void draw_ships(ui_canvas *canvas, const ui_grid *board, const ui_scene *scene,
                        fray_stack_id id)
 {
@@ -75,22 +90,26 @@ static void draw_ships(ui_canvas *canvas, const ui_grid *board, const ui_scene *
     const ui_color color = color_of_side(stack->side);
     const double opacity = tween_value(&pose->opacity, scene->clock);
     const double thrust = greater(tween_value(&pose->thrust, scene->clock), stack->retreating);
+    const ui_body body = body_of(stack->design);
+    const ui_warp warp = warp_of(pose, body, scene->clock);
     const double angle = grid_angle(board, tween_value(&pose->heading, scene->clock));
     const ui_vec center =
-        vec_add(shaken(board, pose, scene->clock), (ui_vec){0, -LIFT * board->unit});
+        vec_add(shaken(board, pose, scene->clock), (ui_vec){0, -SHIP_LIFT * board->unit});
     shine_spot(canvas, center, board->unit * 0.68, color_fade(color, 0.17 * opacity));
     for (int ship = MOST_IN_FORMATION - 1; ship >= 0; ship--) {
         const ship_place *place = &shape->places[ship];
-        const double size = place->size * board->unit;
+        const double size = place->size * board->unit * (body == BODY_SOFT ? SOFT_BODY_SIZE : 1);
         if (size == 0)
             continue;
-        const ui_vec at = vec_add(center, vec_rotate(vec_scale(place->at, board->unit), angle));
+        const ui_vec at =
+            vec_add(center, vec_rotate(vec_scale(place->at, board->unit * warp.girth), angle));
         const double haze = lerp(0.55, 1, place->size / shape->places[0].size);
-        if (thrust > 0)
+        if (thrust > 0 && body == BODY_SHIP)
             shine_streak(canvas, vec_toward(at, angle, -size * (0.4 + 0.7 * thrust)),
                          vec_toward(at, angle, -size * 0.36), size * 0.3,
                          color_fade(color, thrust * opacity));
-        art_draw(canvas, (ui_sprite){look.text, stack->side, size, at, angle, 1 - opacity * haze});
+        art_draw_warped(
+            canvas, (ui_sprite){look.text, stack->side, size, at, angle, 1 - opacity * haze}, warp);
     }
 }
 
@@ -106,18 +125,26 @@ static void draw_colony(ui_canvas *canvas, const ui_grid *board, const fray_stac
                              .center = vec_toward(center, M_PI * (base + 1), board->unit * 0.48)});
 }
 
+static void draw_stack(ui_canvas *canvas, const ui_grid *board, const ui_scene *scene,
+                       fray_stack_id id)
+{
+    const fray_stack_view *stack = &scene->view.stacks[id];
+    if (stack->is_colony)
+        draw_colony(canvas, board, stack);
+    else if (stack->presence == FRAY_ON_BOARD || scene->poses[id].emerging)
+        draw_ships(canvas, board, scene, id);
+    if (stack->presence == FRAY_ON_BOARD && stack->in_stasis)
+        draw_stasis_field(canvas, grid_point(board, scene->poses[id].at),
+                          board->unit * STASIS_RADIUS, 0.8);
+}
+
+/* Soft bodies come last, so that they cover what they engulf. */
 void pieces_draw_stacks(ui_canvas *canvas, const ui_grid *board, const ui_scene *scene)
 {
-    for (fray_stack_id id = 0; id < scene->view.stack_count; id++) {
-        const fray_stack_view *stack = &scene->view.stacks[id];
-        if (stack->is_colony)
-            draw_colony(canvas, board, stack);
-        else if (stack->presence == FRAY_ON_BOARD)
-            draw_ships(canvas, board, scene, id);
-        if (stack->presence == FRAY_ON_BOARD && stack->in_stasis)
-            draw_stasis_field(canvas, grid_point(board, scene->poses[id].at),
-                              board->unit * STASIS_RADIUS, 0.8);
-    }
+    for (int soft = 0; soft <= 1; soft++)
+        for (fray_stack_id id = 0; id < scene->view.stack_count; id++)
+            if ((body_of(scene->view.stacks[id].design) == BODY_SOFT) == soft)
+                draw_stack(canvas, board, scene, id);
 }
 
 static void draw_salvo(ui_canvas *canvas, const ui_grid *board, const ui_scene *scene,

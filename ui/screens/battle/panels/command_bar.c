@@ -3,6 +3,7 @@
 
 #include "kit/draw/shapes.h"
 #include "kit/widgets/button.h"
+#include "shared/stack_marks.h"
 
 enum { BANKS_HEIGHT = 42, BUTTON_GAP = 4, GROUP_GAP = 12, BUTTON_PADDING = 44 };
 
@@ -164,6 +165,17 @@ static void show_hint(ui_panels *panels, ui_gui *gui, ui_box *row)
     }
 }
 
+static const char *advance_refusal(const fray_view *view)
+{
+    if (is_marked(view, view->acting))
+        return "The objective's stack moves only on your own orders";
+    for (const fray_stack_view *stack = view->stacks; stack < view->stacks + view->stack_count;
+         stack++)
+        if (stack->side != view->stacks[view->acting].side && stack->presence == FRAY_ON_BOARD)
+            return "Contact is near already";
+    return "No enemy has arrived yet";
+}
+
 static void show_advance(ui_panels *panels, ui_gui *gui, ui_box *row)
 {
     const fray_view *view = &panels->playback->scene.view;
@@ -175,7 +187,7 @@ static void show_advance(ui_panels *panels, ui_gui *gui, ui_box *row)
                          .key = SDLK_v,
                          .tip = "Move the whole fleet, turn after turn, until contact is near"};
     if (ordering && !fray_battle_safe_advance(match_battle(panels->match), &(fray_square){0}))
-        advance.refusal = "Contact is near already";
+        advance.refusal = advance_refusal(view);
     else if (!ordering && !advance.primary)
         advance.refusal = not_your_turn;
     if (!show_button(gui, row, advance))

@@ -4,6 +4,17 @@
 #include "screens/battle/panels/bombardment_dialog.h"
 #include "shared/battle_saving.h"
 
+ui_string retreat_warning(const ui_panels *panels)
+{
+    const fray_battle *battle = match_battle(panels->match);
+    fray_winner winner;
+    if (!fray_battle_retreat_decides(battle, &winner))
+        return (ui_string){""};
+    return string_format("That decides the objective, and you %s the battle.",
+                         side_of_winner(winner) == fray_battle_side_to_act(battle) ? "win"
+                                                                                   : "lose");
+}
+
 void ask_about_retreat(void *owner, ui_gui *gui)
 {
     ui_panels *panels = owner;
@@ -11,12 +22,13 @@ void ask_about_retreat(void *owner, ui_gui *gui)
     const fray_stack_view *stack = &view->stacks[view->acting];
     const bool delayed =
         fray_replay_scenario(panels->match->replay)->tactical.rules.delayed_retreat;
+    const ui_string warning = retreat_warning(panels);
     const ui_string text = string_format(
-        "%s (%s ship%s) will leave the battle for good%s", stack->name,
+        "%s (%s ship%s) will leave the battle for good%s %s", stack->name,
         format_amount(stack->condition.count).text, fray_plural(stack->condition.count),
-        delayed ? " in its next turn, and can be fired on until then." : ".");
-    const ui_answer answer =
-        gui_ask(gui, (ui_question){"retreat", "Retreat?", text.text, "Retreat", "Stay"});
+        delayed ? " in its next turn, and can be fired on until then." : ".", warning.text);
+    const ui_question question = {"retreat", "Retreat?", text.text, "Retreat", "Stay"};
+    const ui_answer answer = (warning.text[0] ? gui_confirm_destructive : gui_ask)(gui, question);
     if (answer == ANSWER_YES)
         orders_give(panels->orders, (fray_order){.type = FRAY_ORDER_RETREAT});
 }
@@ -24,10 +36,19 @@ void ask_about_retreat(void *owner, ui_gui *gui)
 void ask_about_skipping(void *owner, ui_gui *gui)
 {
     ui_panels *panels = owner;
-    const ui_string text = string_format(
-        "Your stacks will stand still and hold their fire until round %d is over, when the "
-        "attacker must leave. If anything is destroyed first, you take over again.",
-        panels->playback->scene.view.max_rounds);
+    const fray_view *view = &panels->playback->scene.view;
+    const fray_side winner =
+        side_of_winner(fray_battle_winner_on_time(match_battle(panels->match)));
+    const ui_string ending =
+        view->objective.type == FRAY_OBJECTIVE_NONE ? string_format("the attacker must leave")
+        : match_human_count(panels->match) == 1
+            ? string_format("you %s",
+                            panels->match->players[winner] == FRAY_PLAYER_HUMAN ? "win" : "lose")
+            : string_format("the %s wins", fray_side_name(winner));
+    const ui_string text = string_format("Your stacks will stand still and hold their fire until "
+                                         "round %d is over, when %s. If anything is "
+                                         "destroyed or arrives first, you take over again.",
+                                         last_round(view), ending.text);
     const ui_answer answer = gui_ask(
         gui, (ui_question){"last", "Skip to the round limit?", text.text, "Skip", "Play on"});
 

@@ -157,6 +157,16 @@ static void draw_forecast(const forecast_layout *layout, ui_gui *gui, ui_box box
     gui->canvas->clip = outside;
 }
 
+static void inspect(const ui_panels *panels, ui_gui *gui, ui_box box, fray_stack_id id)
+{
+    const fray_replay *replay = panels->match->replay;
+    const fray_battle *battle =
+        fray_replay_battle(replay, playback_last_seen_step(panels->playback));
+    inspector_show(gui, box,
+                   &(ui_inspected){fray_replay_scenario(replay), &panels->playback->scene.view, id,
+                                   battle ? fray_battle_wound_limit(battle, id) : 0});
+}
+
 /* When room is short, the log is left out first, then the inspector, then the details. */
 static bool show_forecast(ui_panels *panels, ui_gui *gui, ui_box *side)
 {
@@ -176,8 +186,7 @@ static bool show_forecast(ui_panels *panels, ui_gui *gui, ui_box *side)
     const double height = lesser(forecast_height(&layout), side->h);
     const double inspector = inspector_height_within(target, side->h - height - GAP);
     if (inspector > 0)
-        inspector_show(gui, box_cut_top(side, inspector, GAP),
-                       fray_replay_scenario(panels->match->replay), target);
+        inspect(panels, gui, box_cut_top(side, inspector, GAP), plan->target);
     const bool room_for_log = side->h - height - GAP >= LEAST_LOG_HEIGHT;
     draw_forecast(&layout, gui, box_cut_top(side, room_for_log ? height : side->h, GAP), target);
     return true;
@@ -192,6 +201,9 @@ void forecast_panel_show(ui_panels *panels, ui_gui *gui, ui_box *side)
         return;
     const fray_stack_id inspected =
         panels->pointing.stack != FRAY_NO_STACK ? panels->pointing.stack : panels->last_acting;
-    inspector_show(gui, box_cut_top(side, inspector_height(view), GAP),
-                   fray_replay_scenario(panels->match->replay), &view->stacks[inspected]);
+    const double height = inspector_height(view) <= side->h
+                              ? inspector_height(view)
+                              : inspector_height_within(&view->stacks[inspected], side->h);
+    if (height > 0)
+        inspect(panels, gui, box_cut_top(side, height, GAP), inspected);
 }

@@ -93,6 +93,25 @@ static void add_weapon(ui_bank_text *bank_text, const fray_forecast *forecast,
             string_format("Asteroids stop %.0f%% of it", 100 * (1 - forecast->survival)).text);
 }
 
+/* A salvo may land after the split, when there is more to take. */
+static void add_wound_limit(ui_bank_text *bank_text, const fray_battle *battle, const fray_aim *aim,
+                            const fray_view *view)
+{
+    if (!fray_battle_stops_at_wound_limit(battle, aim))
+        return;
+    const double left =
+        view->stacks[aim->target].condition.hull - fray_battle_wound_limit(battle, aim->target);
+    if (left > 0)
+        add(bank_text, TONE_CAUTION,
+            string_format("Wound limit: all past %s is wasted",
+                          format_short_amount(ceil(left)).text)
+                .text);
+    else if (bank_text->weapon->family == FRAY_FAMILY_BEAM)
+        add(bank_text, TONE_FUTILE, "Wasted: it is at its wound limit");
+    else
+        add(bank_text, TONE_CAUTION, "Wasted if it lands before the split");
+}
+
 static void add_special(ui_bank_text *bank_text, const fray_forecast *forecast,
                         const fray_view *view, const ui_click_plan *plan)
 {
@@ -106,6 +125,11 @@ static void add_special(ui_bank_text *bank_text, const fray_forecast *forecast,
         add(bank_text, TONE_RESULT, device_look(device)->forecast);
     else
         add_results(bank_text, forecast, &view->stacks[plan->target]);
+    if (traits->takes_a_move && plan->type != PLAN_ATTACK && plan->refusal == FRAY_NO_MOVE_LEFT)
+        add(bank_text, TONE_FUTILE, "It needs a move left to step there");
+    if (traits->blast && bank_text->fires && plan->enemies_hit)
+        add(bank_text, TONE_RESULT,
+            string_format("Also hits %s", stack_names(plan->enemies_hit, view).text).text);
     if (traits->blast && plan->friends_hit)
         add(bank_text, TONE_FUTILE,
             string_format("Also hits your %s", stack_names(plan->friends_hit, view).text).text);
@@ -184,6 +208,7 @@ void forecast_text_write(ui_forecast_text *forecast_text, ui_forecast_cache *for
             forecasts->behind = true;
         } else {
             add_forecast(bank_text, forecast_cache_get(forecasts, battle, &aim), view, plan);
+            add_wound_limit(bank_text, battle, &aim, view);
         }
         made_large |= large;
     }

@@ -6,7 +6,7 @@
 #include "screens/battle/panels/forecast_cache.h"
 
 /* The most lines that one bank can need. */
-enum { MAX_FORECAST_LINES = 8 };
+enum { MAX_FORECAST_LINES = 9 };
 
 typedef enum ui_tone {
     TONE_ADVANTAGE, /* these two may be left out for want of room */

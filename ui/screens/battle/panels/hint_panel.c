@@ -35,15 +35,17 @@ typedef struct paragraph {
 } paragraph;
 
 /* Each order is followed by its reason. Returns how many paragraphs that makes. */
-static int write_advice(const ui_advice *advice, const fray_view *view,
+static int write_advice(const ui_panels *panels, const ui_advice *advice,
                         paragraph paragraphs[MOST_PARAGRAPHS])
 {
+    const fray_view *view = &panels->playback->scene.view;
     int count = 0;
     bool stepped_down = false;
     for (int index = 0; index < advice->count; index++) {
         const fray_order order = advice->choices[index].order;
         const ui_string what =
-            string_format("%s%s.", index > 0 ? "then " : "", order_text(order, view).text);
+            string_format("%s%s. %s", index > 0 ? "then " : "", order_text(order, view).text,
+                          order.type == FRAY_ORDER_RETREAT ? retreat_warning(panels).text : "");
         const char *why = advice->reasons[index].text;
         paragraphs[count++] = (paragraph){true, capitalised(what.text)};
         /* Why a turn ends says less than why the stack moved first. */
@@ -96,7 +98,7 @@ void hint_panel_show(ui_panels *panels, ui_gui *gui, ui_box *side)
     ui_advice advice;
     const bool ready = hint_advice(panels->orders, &advice);
     paragraph paragraphs[MOST_PARAGRAPHS] = {{true, {"Thinking…"}}, {false, {"Trying each plan."}}};
-    const int count = ready ? write_advice(&advice, &panels->playback->scene.view, paragraphs) : 2;
+    const int count = ready ? write_advice(panels, &advice, paragraphs) : 2;
     const double width = side->w - 2 * MARGIN;
     double height = TITLE_HEIGHT + 2 * MARGIN + TEXT_GAP;
     for (int index = 0; index < count; index++)

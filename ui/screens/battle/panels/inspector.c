@@ -3,8 +3,10 @@
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
 #include "screens/battle/panels/board_pieces.h"
+#include "shared/device_looks.h"
 #include "shared/display_names.h"
 #include "shared/portraits.h"
+#include "shared/stack_marks.h"
 
 enum {
     PORTRAIT = 68,
@@ -59,41 +61,59 @@ double inspector_height_within(const fray_stack_view *stack, double room)
                                          : 0;
 }
 
-static const char *status_of(const fray_stack_view *stack)
+static ui_string status_of(const fray_view *view, fray_stack_id id)
 {
-    if (stack->presence != FRAY_ON_BOARD)
-        return stack->presence == FRAY_DESTROYED ? "Destroyed" : "Retreated";
-    return stack->in_stasis    ? "In stasis"
-           : stack->retreating ? "Retreating"
-           : stack->cloaked    ? "Cloaked"
-                               : NULL;
+    const fray_stack_view *stack = &view->stacks[id];
+    if (stack->presence == FRAY_TO_COME)
+        return string_format("Arrives in round %d", stack->arrives);
+    return string_format("%s", stack->presence == FRAY_DESTROYED ? "Destroyed"
+                               : stack->presence == FRAY_RETREATED
+                                   ? (has_escaped(view, id) ? "Escaped" : "Retreated")
+                               : stack->in_stasis  ? "In stasis"
+                               : stack->retreating ? "Retreating"
+                               : stack->cloaked    ? "Cloaked"
+                                                   : "");
 }
 
-static void draw_heading(ui_canvas *canvas, ui_box box, const fray_scenario *scenario,
-                         const fray_stack_view *stack)
+static ui_string count_text(const fray_view *view, const fray_stack_view *stack)
 {
+    if (stack->is_colony && stack->start == 0)
+        return string_format("No missile bases");
+    if (stack->is_half)
+        return string_format("Split from %s", view->stacks[stack->parent].name);
+    const ui_string kind =
+        stack->is_colony
+            ? string_format("base")
+            : string_format("%s %s", fray_size_name(stack->design->hull.part->size_class),
+                            body_of(stack->design) == BODY_SOFT ||
+                                    body_of(stack->design) == BODY_CRYSTAL
+                                ? "creature"
+                                : "ship");
+    const ui_string all = string_format("%s %s%s", format_short_amount(stack->start).text,
+                                        kind.text, fray_plural(stack->start));
+    return stack->presence == FRAY_TO_COME
+               ? all
+               : string_format("%s of %s", format_short_amount(stack->condition.count).text,
+                               all.text);
+}
+
+static void draw_heading(ui_canvas *canvas, ui_box box, const ui_inspected *inspected)
+{
+    const fray_view *view = inspected->view;
+    const fray_stack_view *stack = &view->stacks[inspected->id];
     const ui_color color = color_of_side(stack->side);
     const ui_box portrait = box_cut_left(&box, PORTRAIT, 10);
     paint_box(canvas, portrait, CORNER, color_fade(color, 0.1));
     draw_stack_portrait(canvas, box_inset(portrait, 2, 2), stack);
+    if (is_marked(view, inspected->id))
+        draw_objective_mark(canvas, (ui_vec){portrait.x + 6, portrait.y + 6}, MARK_SIZE,
+                            view->objective.type);
     text_line(canvas, box_cut_top(&box, 26, 0), pen_left(FONT_HEADING, COLOR_TEXT), stack->name);
-    const char *status = status_of(stack);
+    const ui_string status = status_of(view, inspected->id);
     text_line(canvas, box_cut_top(&box, LINE, 0),
-              pen_left(FONT_BOLD, status ? COLOR_ACCENT : color),
-              status ? status : fleet_name(scenario, stack->side));
-    if (stack->is_colony && stack->start == 0) {
-        text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM), "No missile bases");
-        return;
-    }
-    const ui_string kind =
-        stack->is_colony
-            ? string_format("base")
-            : string_format("%s ship", fray_size_name(stack->design->hull.part->size_class));
-    text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM),
-              string_format("%s of %s %s%s", format_short_amount(stack->condition.count).text,
-                            format_short_amount(stack->start).text, kind.text,
-                            fray_plural(stack->start))
-                  .text);
+              pen_left(FONT_BOLD, status.text[0] ? COLOR_ACCENT : color),
+              status.text[0] ? status.text : fleet_name(inspected->scenario, stack->side));
+    text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM), count_text(view, stack).text);
 }
 
 static void draw_icon(ui_canvas *canvas, ui_box *row, const char *icon, ui_color color)
@@ -102,18 +122,34 @@ static void draw_icon(ui_canvas *canvas, ui_box *row, const char *icon, ui_color
     art_icon(canvas, icon, (ui_vec){column.x + ICON / 2.0, box_center(column).y}, ICON, color);
 }
 
-static void show_hull(ui_gui *gui, ui_box row, const fray_condition *condition)
+/* A notch in the bar marks the wound limit. */
+static void show_hull(ui_gui *gui, ui_box row, const fray_stack_view *stack, double wound_limit)
 {
-    const double share = hull_share(condition);
-    gui_tooltip(gui, row, "Hull points of the top ship. The rest of the stack is unhurt.");
+    fray_condition condition = stack->condition;
+    if (stack->presence == FRAY_TO_COME)
+        condition.count = stack->start;
+    const double share = hull_share(&condition);
+    const bool limited = wound_limit > 0 && wound_limit < condition.max_hull;
+    gui_tooltip(
+        gui, row,
+        limited
+            ? string_format("Hull points. Ordinary fire cannot take it below %s before it splits.",
+                            format_amount(wound_limit).text)
+                  .text
+            : "Hull points of the top ship. The rest of the stack is unhurt.");
     draw_icon(gui->canvas, &row, "hull", COLOR_DIM);
     text_cut(gui->canvas, &row, 5, pen_right(FONT_BOLD, COLOR_TEXT),
              string_format("%s / %s",
-                           format_short_amount(share > 0 ? ceil(condition->hull) : 0).text,
-                           format_short_amount(ceil(condition->max_hull)).text)
+                           format_short_amount(share > 0 ? ceil(condition.hull) : 0).text,
+                           format_short_amount(ceil(condition.max_hull)).text)
                  .text);
-    paint_meter(gui->canvas, box_around(box_center(row), row.w - 4, 6), share,
-                color_of_hull(share));
+    const ui_box bar = box_around(box_center(row), row.w - 4, 6);
+    paint_meter(gui->canvas, bar, share, color_of_hull(share));
+    if (limited)
+        paint_box(
+            gui->canvas,
+            (ui_box){bar.x + bar.w * wound_limit / condition.max_hull - 1, bar.y - 3, 2, bar.h + 6},
+            0, COLOR_WHITE);
 }
 
 static void show_ratings(ui_gui *gui, ui_box box, const fray_stack_view *stack)
@@ -195,8 +231,19 @@ static void draw_item(ui_canvas *canvas, ui_box *room, const char *icon, const c
     text_line(canvas, row, pen_left(FONT_BODY, COLOR_TEXT), text);
 }
 
-static void draw_equipment(ui_canvas *canvas, ui_box room, const fray_stack_view *stack)
+/* The figure of a special that can change in battle; empty for the rest. */
+static ui_string present_figure(const fray_part *part, const ui_inspected *inspected)
 {
+    if (part->device == FRAY_DEVICE_REPAIR)
+        return string_format("%d%%", inspected->view->stacks[inspected->id].repair_percent);
+    if (part->device == FRAY_DEVICE_SPLITTING && inspected->wound_limit > 0)
+        return string_format("wound limit %s", format_short_amount(part->params.split_damage).text);
+    return string_format("%s", "");
+}
+
+static void draw_equipment(ui_canvas *canvas, ui_box room, const ui_inspected *inspected)
+{
+    const fray_stack_view *stack = &inspected->view->stacks[inspected->id];
     if (equipment_height(stack) == 0)
         draw_item(canvas, &room, "close", "Unarmed");
     if (stack->is_colony)
@@ -206,19 +253,24 @@ static void draw_equipment(ui_canvas *canvas, ui_box room, const fray_stack_view
                                 format_short_amount(floor(stack->condition.factories)).text)
                       .text);
     for (int32_t bank = 0; bank < stack->bank_count; bank++)
-        draw_bank(canvas, &room, &stack->banks[bank], stack->condition.count > 0);
+        draw_bank(canvas, &room, &stack->banks[bank],
+                  stack->condition.count > 0 || stack->presence == FRAY_TO_COME);
     const fray_part *parts[FRAY_MAX_SPECIALS];
     const int count = passive_parts(stack, parts);
-    for (int index = 0; index < count; index++)
-        draw_item(canvas, &room, icon_of_part(parts[index]), parts[index]->name);
+    for (int index = 0; index < count; index++) {
+        ui_box row = box_cut_top(&room, LINE, 0);
+        text_cut(canvas, &row, 5, pen_right(FONT_BODY, COLOR_ACCENT),
+                 present_figure(parts[index], inspected).text);
+        draw_item(canvas, &row, icon_of_part(parts[index]), parts[index]->name);
+    }
 }
 
-void inspector_show(ui_gui *gui, ui_box box, const fray_scenario *scenario,
-                    const fray_stack_view *stack)
+void inspector_show(ui_gui *gui, ui_box box, const ui_inspected *inspected)
 {
+    const fray_stack_view *stack = &inspected->view->stacks[inspected->id];
     ui_box room = gui_panel(gui, box);
-    draw_heading(gui->canvas, box_cut_top(&room, PORTRAIT, 4), scenario, stack);
-    show_hull(gui, box_cut_top(&room, LINE, 0), &stack->condition);
+    draw_heading(gui->canvas, box_cut_top(&room, PORTRAIT, 4), inspected);
+    show_hull(gui, box_cut_top(&room, LINE, 0), stack, inspected->wound_limit);
     if (box.h <= HEIGHT_WITH_HULL)
         return;
     gui_rule(gui, &room, RULE_GAP);
@@ -226,5 +278,5 @@ void inspector_show(ui_gui *gui, ui_box box, const fray_scenario *scenario,
     if (box.h <= HEIGHT_WITH_RATINGS)
         return;
     gui_rule(gui, &room, RULE_GAP);
-    draw_equipment(gui->canvas, room, stack);
+    draw_equipment(gui->canvas, room, inspected);
 }

@@ -93,7 +93,9 @@ static void draw_sentence(writer *out, const fray_event *event)
         put_left(out, FONT_BOLD, COLOR_DANGER, words, HUGE_VAL);
     else if (event->type == FRAY_EVENT_RETREATING)
         put_left(out, FONT_BODY, COLOR_ACCENT, out->wide ? words : "turns to retreat", HUGE_VAL);
-    else if (event->type == FRAY_EVENT_RETREAT)
+    else if (event->type == FRAY_EVENT_SPLIT)
+        put_left(out, FONT_BODY, COLOR_ACCENT, out->wide ? words : "splits in two", HUGE_VAL);
+    else if (event->type == FRAY_EVENT_RETREAT || event->type == FRAY_EVENT_ARRIVE)
         put_left(out, FONT_BODY, COLOR_ACCENT, words, HUGE_VAL);
     else
         put_left(out, FONT_BODY, COLOR_TEXT,

@@ -11,6 +11,7 @@ ui_sources += files(
   'forecast_cache.c',
   'forecast_panel.c',
   'forecast_text.c',
+  'goal_panel.c',
   'hint_panel.c',
   'inspector.c',
   'log_lines.c',

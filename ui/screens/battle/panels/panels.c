@@ -39,6 +39,7 @@ void panels_show(ui_panels *panels, ui_gui *gui)
     tutorial_take_input(&panels->tutorial, gui);
     board_input_show(panels, gui, &parts.board);
     command_bar_show(panels, gui, parts.commands);
+    goal_panel_show(panels, gui, &parts.side);
     hint_panel_show(panels, gui, &parts.side);
     time_bar_show(panels, gui, parts.time_bar);
 

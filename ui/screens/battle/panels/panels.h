@@ -27,6 +27,11 @@ typedef struct ui_chance_bar {
     ui_tween shares[FRAY_SIDE_COUNT]; /* by the app's clock, which no pause stops */
 } ui_chance_bar;
 
+typedef struct ui_goal_line {
+    fray_side side;
+    ui_string text;
+} ui_goal_line;
+
 /* Start from zeroes, with panels_start. */
 typedef struct ui_panels {
     ui_screen *screen;
@@ -73,9 +78,16 @@ void timeline_show(ui_panels *panels, ui_gui *gui, ui_box box);
 void log_panel_show(ui_panels *panels, ui_gui *gui, ui_box box);
 void log_reader_open(ui_panels *panels);
 
-/* The first cuts the room that it needs off the top of `side`, and the second off the bottom. */
+/* The first two cut the room that they need off the top of `side`, and the third off the bottom. */
+void goal_panel_show(ui_panels *panels, ui_gui *gui, ui_box *side);
 void forecast_panel_show(ui_panels *panels, ui_gui *gui, ui_box *side);
 void hint_panel_show(ui_panels *panels, ui_gui *gui, ui_box *side);
+
+/* The goal of a lone human, or else of each side. Returns how many; 0 without an objective. */
+int goal_panel_lines(const ui_panels *panels, ui_goal_line lines[FRAY_SIDE_COUNT]);
+
+/* What the acting stack's retreat would decide, as a sentence; empty if nothing. */
+ui_string retreat_warning(const ui_panels *panels);
 
 /* Opens one of the dialogs below. */
 void panels_open(ui_panels *panels, ui_overlay_pass *dialog);

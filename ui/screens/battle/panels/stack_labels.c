@@ -4,6 +4,8 @@
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
 #include "kit/draw/text.h"
+#include "shared/device_looks.h"
+#include "shared/stack_marks.h"
 
 enum { LABEL_HEIGHT = 16, ICON_SIZE = 13, TAG_HEIGHT = 17, TAG_BEARINGS = 8, TAG_RINGS = 3 };
 
@@ -68,10 +70,15 @@ static void draw_colony_amounts(ui_canvas *canvas, ui_box row, const fray_condit
     draw_amount_tag(canvas, box_cut_right(&row, factories, 0), "factory", colony->factories);
 }
 
-/* The bar stands for the hull as built. What has been stripped from it is hatched. */
+/* The bar stands for the hull as built. What has been stripped from it is hatched, but not what
+ * went to a half. */
 static void draw_hull_bar(ui_canvas *canvas, ui_box bar, const fray_stack_view *stack)
 {
-    const double built = stack->is_colony ? stack->base->hit_points : stack->design->hit_points;
+    const double built =
+        stack->is_colony ? stack->base->hit_points
+        : special_with(stack->design, FRAY_DEVICE_SPLITTING) && stack->condition.count == 1
+            ? stack->condition.max_hull
+            : stack->design->hit_points;
     const double stripped = bar.w * (1 - progress(stack->condition.max_hull, 0, built));
     const double share = hull_share(&stack->condition);
     paint_box(canvas, box_inset(bar, -1, -1), bar.h, color_fade(COLOR_SPACE, 0.8));
@@ -165,6 +172,10 @@ void stack_labels_draw(ui_canvas *canvas, const ui_grid *board, const ui_scene *
             box_around(grid_point(board, pose->at),
                        lesser(board->square.x, board->unit * 1.35) - 10, board->square.y - 6);
         draw_label(canvas, square, &scene->view.stacks[id]);
+        if (is_marked(&scene->view, id))
+            draw_objective_mark(
+                canvas, (ui_vec){square.x + MARK_SIZE / 2.0 - 2, square.y + MARK_SIZE / 2.0},
+                MARK_SIZE, scene->view.objective.type);
         taken.boxes[taken.count++] = square;
     }
     draw_salvo_counts(canvas, board, scene, &taken);

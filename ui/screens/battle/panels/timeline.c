@@ -32,6 +32,17 @@ static void draw_round(timeline *line, double x, int32_t round)
               pen_left(FONT_BODY, COLOR_FAINT), string_format("%d", round).text);
 }
 
+/* The icon for a stack that enters or leaves the board; NULL for any other event. */
+static const char *symbol_of(const fray_event *event)
+{
+    if (event->type == FRAY_EVENT_RETREAT)
+        return event->cause == FRAY_CAUSE_ESCAPED ? "escape" : "retreat";
+    return event->type == FRAY_EVENT_DESTROYED ? "close"
+           : event->type == FRAY_EVENT_ARRIVE  ? "arrival"
+           : event->type == FRAY_EVENT_SPLIT   ? "split"
+                                               : NULL;
+}
+
 /* A loss has the colour of the side that suffers it. */
 static void draw_event(timeline *line, double x, const fray_event *event)
 {
@@ -39,9 +50,9 @@ static void draw_event(timeline *line, double x, const fray_event *event)
     const ui_vec above = {x, line->y - 9};
     if (event->type == FRAY_EVENT_ROUND)
         draw_round(line, x, event->round);
-    else if (event->type == FRAY_EVENT_DESTROYED || event->type == FRAY_EVENT_RETREAT)
-        art_icon(line->canvas, event->type == FRAY_EVENT_DESTROYED ? "close" : "retreat", above,
-                 SYMBOL_SIZE + 2, color_of_side(stacks[event->stack].side));
+    else if (symbol_of(event))
+        art_icon(line->canvas, symbol_of(event), above, SYMBOL_SIZE + 2,
+                 color_of_side(stacks[event->stack].side));
     else if (event->volley.kills > 0 && event->after.count > 0)
         paint_box(line->canvas, (ui_box){x - 1, line->y - 7, 2, 5}, 0,
                   color_of_side(stacks[event->target].side));
@@ -56,7 +67,7 @@ static void draw_history(timeline *line, const fray_replay *replay)
     }
 }
 
-/* The round of a step, and the last kill, destruction or retreat that happened in it. */
+/* The round of a step, and the last event in it that the bar marks. */
 static ui_string caption(const fray_replay *replay, int32_t index)
 {
     fray_view view;
@@ -64,8 +75,7 @@ static ui_string caption(const fray_replay *replay, int32_t index)
     const fray_step *step = fray_replay_step(replay, index);
     ui_string text = {""};
     for (const fray_event *event = step->events; event < step->events + step->event_count; event++)
-        if (event->volley.kills > 0 || event->type == FRAY_EVENT_DESTROYED ||
-            event->type == FRAY_EVENT_RETREAT)
+        if (event->volley.kills > 0 || symbol_of(event))
             fray_event_describe(event, &view, text.text, sizeof text.text);
     return string_format("%s%s%s",
                          view.round > 0 ? string_format("Round %d", view.round).text : "Unopposed",

@@ -3,6 +3,7 @@
 
 #include "kit/draw/shapes.h"
 #include "shared/portraits.h"
+#include "shared/stack_marks.h"
 
 enum {
     ROUND_WIDTH = 180,
@@ -23,8 +24,10 @@ static void draw_round(ui_canvas *canvas, ui_box box, const fray_view *view, con
     const ui_string round = string_format("Round %d", view->round);
     text_cut(canvas, &box, 6, pen_left(FONT_HEADING, COLOR_TEXT), round.text);
     box.y += 2;
-    text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM),
-              string_format("/ %d", view->max_rounds).text);
+    text_line(canvas, box,
+              view->objective.type == FRAY_OBJECTIVE_SURVIVE ? pen_left(FONT_BOLD, COLOR_OBJECTIVE)
+                                                             : pen_left(FONT_BODY, COLOR_DIM),
+              string_format("/ %d", last_round(view)).text);
 }
 
 /* Whose turn it is: filled with the side's colour while it is a human's. */
@@ -54,7 +57,8 @@ static void show_chip(ui_panels *panels, ui_gui *gui, ui_box *row, fray_stack_id
 {
     const fray_view *view = &panels->playback->scene.view;
     const fray_stack_view *stack = &view->stacks[id];
-    if (row->w < row->h || stack->presence != FRAY_ON_BOARD)
+    const bool to_come = later && stack->presence == FRAY_TO_COME;
+    if (row->w < row->h || (stack->presence != FRAY_ON_BOARD && !to_come))
         return;
     ui_canvas *canvas = gui->canvas;
     const ui_box box = box_cut_left(row, row->h, CHIP_GAP);
@@ -67,12 +71,44 @@ static void show_chip(ui_panels *panels, ui_gui *gui, ui_box *row, fray_stack_id
         panels->pointing.stack = id;
     else if (later)
         paint_box(canvas, box, 6, color_fade(COLOR_PANEL, 0.55));
+    if (is_marked(view, id))
+        draw_objective_mark(canvas, (ui_vec){box.x + 5, box.y + 5}, 13, view->objective.type);
+}
+
+/* The stacks that are still to come stand at the end of the row, the soonest first. */
+static void show_arrivals(ui_panels *panels, ui_gui *gui, ui_box *row)
+{
+    const fray_view *view = &panels->playback->scene.view;
+    bool shown[FRAY_MAX_STACKS] = {0};
+    for (;;) {
+        const fray_stack_view *latest = NULL;
+        for (fray_stack_id id = 0; id < view->stack_count; id++)
+            if (view->stacks[id].presence == FRAY_TO_COME && !shown[id] &&
+                (!latest || view->stacks[id].arrives >= latest->arrives))
+                latest = &view->stacks[id];
+        if (!latest)
+            return;
+        const fray_stack_id id = (fray_stack_id)(latest - view->stacks);
+        const ui_box box = box_cut_right(row, row->h, CHIP_GAP);
+        shown[id] = true;
+        show_chip(panels, gui, &(ui_box){box.x, box.y, box.w, box.h}, id, true);
+        draw_arrival_tag(gui->canvas, (ui_vec){box_center(box).x, box.y + box.h - 4}, latest->side,
+                         latest->arrives);
+        gui_touch(gui, string_format("Arrival %d", id).text, box);
+        gui_tooltip(gui, box,
+                    string_format("%s × %s\nArrives in round %d", format_amount(latest->start).text,
+                                  latest->name, latest->arrives)
+                        .text);
+    }
 }
 
 /* Chips are as high as their row, which shrinks until a whole round of them fits. */
 static ui_box fit_chips(ui_box row, const fray_view *view)
 {
-    const double size = lesser(CHIP, floor(row.w / SDL_max(view->stack_count, 1)) - CHIP_GAP);
+    int32_t count = 0;
+    for (fray_stack_id id = 0; id < view->stack_count; id++)
+        count += view->stacks[id].presence != FRAY_RESERVED;
+    const double size = lesser(CHIP, floor(row.w / SDL_max(count, 1)) - CHIP_GAP);
     return box_around(box_center(row), row.w, size);
 }
 
@@ -90,11 +126,12 @@ void turn_bar_show(ui_panels *panels, ui_gui *gui, ui_box box)
         chance_bar_show(panels, gui, box_cut_right(&row, CHANCE_WIDTH, PADDING));
 
     row = fit_chips(row, view);
+    show_arrivals(panels, gui, &row);
     if (view->acting != FRAY_NO_STACK)
         show_chip(panels, gui, &row, view->acting, false);
     for (int32_t index = 0; index < view->waiting_count; index++)
         show_chip(panels, gui, &row, view->waiting[index], false);
-    if (view->next_round_count == 0 || view->round == view->max_rounds ||
+    if (view->next_round_count == 0 || view->round == last_round(view) ||
         row.w < DIVIDER_WIDTH + row.h + CHIP_GAP)
         return;
     const ui_box divider = box_cut_left(&row, DIVIDER_WIDTH, CHIP_GAP);

@@ -3,6 +3,7 @@
 #include "kit/text/format.h"
 #include "screens/battle/playback/event_sounds.h"
 #include "screens/battle/playback/hit_effects.h"
+#include "screens/battle/playback/soft_body_effects.h"
 #include "screens/battle/playback/weapon_effects.h"
 #include "shared/board/terrain.h"
 #include "shared/device_looks.h"
@@ -16,33 +17,41 @@ static ui_color color_of_stack(const ui_scene *scene, fray_stack_id stack)
     return color_of_side(scene->view.stacks[stack].side);
 }
 
+/* Toward the stack's own edge of the board. */
 static double retreat_heading(const ui_scene *scene, fray_stack_id stack)
 {
     return scene->view.stacks[stack].side == FRAY_ATTACKER ? M_PI : 0;
 }
 
-/* Floats text over a stack as its event starts. */
-static void announce(ui_scene *scene, const ui_timed_event *timed, fray_stack_id stack,
-                     ui_color color, const char *text)
+static double leaving_heading(const ui_scene *scene, const fray_event *event)
 {
-    effects_add_text(&scene->effects, (ui_floating_text){scene->poses[stack].at, timed->start,
-                                                         color, text, .below = false});
+    return retreat_heading(scene, event->stack) + (event->cause == FRAY_CAUSE_ESCAPED ? M_PI : 0);
+}
+
+static ui_body body_of_stack(const ui_scene *scene, fray_stack_id stack)
+{
+    return body_of(scene->view.stacks[stack].design);
 }
 
 static void begin_round(ui_scene *scene, const ui_timed_event *timed)
 {
-    effects_add_text(&scene->effects,
-                     (ui_floating_text){{BOARD_MIDDLE.x, 0.7},
-                                        timed->start,
-                                        COLOR_ACCENT,
-                                        string_format("Round %d", timed->event->round).text,
-                                        .below = false});
+    const fray_objective_view *objective = &scene->view.objective;
+    const int32_t round = timed->event->round;
+    const ui_string text = objective->type == FRAY_OBJECTIVE_SURVIVE
+                               ? string_format("Round %d of %d", round, objective->rounds)
+                               : string_format("Round %d", round);
+    effects_add_text(
+        &scene->effects,
+        (ui_floating_text){
+            {BOARD_MIDDLE.x, 0.7}, timed->start, COLOR_ACCENT, text.text, .below = false});
 }
 
 static void begin_turn(ui_scene *scene, const ui_timed_event *timed)
 {
     const fray_stack_id stack = timed->event->stack;
     scene_face_enemies(scene, timed->start);
+    if (body_of_stack(scene, stack) == BODY_SOFT)
+        scene->poses[stack].thrust = (ui_tween){0.7, 0, timed->start, timed->start + 0.7};
     scene_add_effect(scene, EFFECT_WAVE, scene->poses[stack].at, timed->start, 0.35, 0.6,
                      color_fade(color_of_stack(scene, stack), 0.45));
 }
@@ -62,6 +71,9 @@ static void begin_end(ui_scene *scene, const ui_timed_event *timed)
 static void face_target(ui_scene *scene, const ui_timed_event *timed)
 {
     const fray_event *event = timed->event;
+    const fray_ratings *design = scene->view.stacks[event->stack].design;
+    if (design && design->hull.part->immobile)
+        return;
     scene_turn(scene, event->stack,
                vec_bearing(scene->poses[event->stack].at, scene->poses[event->target].at),
                timed->start);
@@ -75,14 +87,30 @@ static void begin_step(ui_scene *scene, const ui_timed_event *timed)
     scene->poses[event->stack].thrust = (ui_tween){1, 0, timed->impact - 0.1, timed->impact + 0.25};
 }
 
+/* A crystal flies apart on one square, and comes together on the other. */
+static void show_shards(ui_scene *scene, const ui_timed_event *timed, ui_color color)
+{
+    const fray_event *event = timed->event;
+    effects_add(&scene->effects,
+                (ui_effect){EFFECT_SHARDS, timed->start, 0.6, .to = point_of_square(event->from),
+                            .size = 1, .share = 1, .color = color});
+    effects_add(&scene->effects,
+                (ui_effect){EFFECT_SHARDS, timed->start, 0.4, .to = point_of_square(event->to),
+                            .size = 1.1, .color = color});
+}
+
 static void begin_teleport(ui_scene *scene, const ui_timed_event *timed)
 {
     const fray_event *event = timed->event;
-    const ui_color color = color_of_stack(scene, event->stack);
+    const bool shatters = body_of_stack(scene, event->stack) == BODY_CRYSTAL;
+    const ui_color color = shatters ? COLOR_CRYSTAL : color_of_stack(scene, event->stack);
     const ui_vec from = point_of_square(event->from);
     const ui_vec to = point_of_square(event->to);
     tween_start(&scene->poses[event->stack].opacity, 0, timed->start, timed->impact - timed->start);
-    scene_add_effect(scene, EFFECT_CHARGE, from, timed->start, 0.25, 0.7, color);
+    if (shatters)
+        show_shards(scene, timed, color);
+    else
+        scene_add_effect(scene, EFFECT_CHARGE, from, timed->start, 0.25, 0.7, color);
     scene_add_effect(scene, EFFECT_STAR, from, timed->start + 0.05, 0.4, 0.5, color);
     scene_add_effect(scene, EFFECT_STAR, to, timed->impact - 0.05, 0.45, 0.65, color);
     scene_add_effect(scene, EFFECT_WAVE, to, timed->impact, 0.45, 0.7, color);
@@ -193,7 +221,7 @@ static void begin_impairment(ui_scene *scene, const ui_timed_event *timed)
     const ui_color color = weapon_look(device).color;
     const ui_vec at = scene->poses[event->target].at;
     /* A replay that can only be watched may name any bank here. */
-    const bool impairs = fray_device_traits_of(device->device)->effect == FRAY_EFFECT_IMPAIR;
+    const bool impairs = device_look(device->device)->impairment_text != NULL;
     const ui_device_look *look = device_look(impairs ? device->device : FRAY_DEVICE_NULLIFIER);
     if (look->impairment == EFFECT_CHARGE) {
         for (int ring = 0; ring < 3; ring++)
@@ -202,7 +230,7 @@ static void begin_impairment(ui_scene *scene, const ui_timed_event *timed)
     } else {
         scene_add_effect(scene, look->impairment, at, timed->start, 0.8, 0.48, color);
     }
-    announce(scene, timed, event->target, color, look->impairment_text);
+    scene_announce(scene, event->target, timed->start, color, look->impairment_text);
 }
 
 static void begin_thaw(ui_scene *scene, const ui_timed_event *timed)
@@ -211,7 +239,7 @@ static void begin_thaw(ui_scene *scene, const ui_timed_event *timed)
     effects_add(&scene->effects, (ui_effect){EFFECT_DEBRIS, timed->start, 0.7, .to = at, .size = 1,
                                              .count = 18, .color = COLOR_ICE});
     scene_add_effect(scene, EFFECT_WAVE, at, timed->start, 0.45, 0.9, COLOR_ICE);
-    announce(scene, timed, timed->event->stack, COLOR_ICE, "Released");
+    scene_announce(scene, timed->event->stack, timed->start, COLOR_ICE, "Released");
 }
 
 static void begin_cloaking(ui_scene *scene, const ui_timed_event *timed)
@@ -229,8 +257,8 @@ static void begin_repair(ui_scene *scene, const ui_timed_event *timed)
     const fray_event *event = timed->event;
     scene_add_effect(scene, EFFECT_REPAIR, scene->poses[event->stack].at, timed->start, 0.9, 0.42,
                      COLOR_GOOD);
-    announce(scene, timed, event->stack, COLOR_GOOD,
-             string_format("+%s", format_short_amount(ceil(event->repaired)).text).text);
+    scene_announce(scene, event->stack, timed->start, COLOR_GOOD,
+                   string_format("+%s", format_short_amount(ceil(event->repaired)).text).text);
 }
 
 static void begin_retreating(ui_scene *scene, const ui_timed_event *timed)
@@ -239,7 +267,7 @@ static void begin_retreating(ui_scene *scene, const ui_timed_event *timed)
     const ui_color color = color_of_stack(scene, stack);
     scene_turn(scene, stack, retreat_heading(scene, stack), timed->start);
     scene_add_effect(scene, EFFECT_CHARGE, scene->poses[stack].at, timed->start, 0.5, 0.7, color);
-    announce(scene, timed, stack, color, "Retreating");
+    scene_announce(scene, stack, timed->start, color, "Retreating");
 }
 
 static void begin_retreat(ui_scene *scene, const ui_timed_event *timed)
@@ -248,22 +276,41 @@ static void begin_retreat(ui_scene *scene, const ui_timed_event *timed)
     ui_stack_pose *pose = &scene->poses[stack];
     const ui_color color = color_of_stack(scene, stack);
     const double jump = lerp(timed->start, timed->impact, JUMP_SHARE);
-    scene_turn(scene, stack, retreat_heading(scene, stack), timed->start);
+    const double heading = leaving_heading(scene, timed->event);
+    scene_turn(scene, stack, heading, timed->start);
     tween_start(&pose->thrust, 2, timed->start, jump - timed->start);
     tween_start(&pose->opacity, 0, jump, timed->impact - jump);
     for (int ring = 0; ring < 2; ring++)
         scene_add_effect(scene, EFFECT_CHARGE, pose->at, jump - 0.45 + 0.15 * ring, 0.35, 0.75,
                          color);
     scene_add_effect(scene, EFFECT_STAR, pose->at, jump - 0.05, 0.4, 0.6, color);
-    announce(scene, timed, stack, color, "Retreats");
+    scene_announce(scene, stack, timed->start, color,
+                   timed->event->cause == FRAY_CAUSE_ESCAPED ? "Escapes" : "Retreats");
+    effects_add(&scene->effects, (ui_effect){EFFECT_JUMP, jump, 0.5, pose->at,
+                                             vec_toward(pose->at, heading, JUMP_SQUARES),
+                                             .size = 0.35, .color = color});
+}
+
+/* The reverse of a retreat: a streak from the stack's own edge, and a flash where it stops. */
+static void begin_arrival(ui_scene *scene, const ui_timed_event *timed)
+{
+    const fray_stack_id stack = timed->event->stack;
+    const ui_color color = color_of_stack(scene, stack);
+    const ui_vec at = point_of_square(timed->event->to);
+    ui_stack_pose *pose = &scene->poses[stack];
+    pose->opacity = (ui_tween){0.3, resting_opacity(scene->view.stacks[stack].cloaked),
+                               timed->impact, timed->impact + 0.2};
+    pose->thrust = (ui_tween){2, 0, timed->impact, timed->impact + 0.6};
+    for (int ring = 0; ring < 2; ring++)
+        scene_add_effect(scene, EFFECT_CHARGE, at, timed->start + 0.1 * ring, 0.3, 0.9, color);
     effects_add(&scene->effects,
-                (ui_effect){.type = EFFECT_JUMP,
-                            .start = jump,
-                            .duration = 0.5,
-                            .from = pose->at,
-                            .to = vec_toward(pose->at, retreat_heading(scene, stack), JUMP_SQUARES),
-                            .size = 0.35,
-                            .color = color});
+                (ui_effect){EFFECT_JUMP, timed->impact - 0.18, 0.5,
+                            vec_toward(at, retreat_heading(scene, stack), JUMP_SQUARES), at,
+                            .size = 0.35, .color = color});
+    scene_add_effect(scene, EFFECT_STAR, at, timed->impact - 0.1, 0.45, 0.75, color);
+    scene_add_effect(scene, EFFECT_WAVE, at, timed->impact, 0.6, 1.1, color);
+    effects_add_text(&scene->effects,
+                     (ui_floating_text){at, timed->impact, color, "Arrives", .below = false});
 }
 
 static void begin_drift(ui_scene *scene, const ui_timed_event *timed)
@@ -282,7 +329,17 @@ void event_effects_begin(ui_scene *scene, const ui_timed_event *timed)
 {
     const fray_event *event = timed->event;
     event_sounds_begin(scene, timed);
+    if (timed->engulfs) {
+        soft_body_effects_begin(scene, timed);
+        return;
+    }
     switch (event->type) {
+    case FRAY_EVENT_SPLIT:
+        soft_body_effects_begin(scene, timed);
+        break;
+    case FRAY_EVENT_ARRIVE:
+        begin_arrival(scene, timed);
+        break;
     case FRAY_EVENT_ROUND:
         begin_round(scene, timed);
         break;
@@ -296,7 +353,7 @@ void event_effects_begin(ui_scene *scene, const ui_timed_event *timed)
         begin_teleport(scene, timed);
         break;
     case FRAY_EVENT_PUSH:
-        announce(scene, timed, event->target, COLOR_SHIELD, "Repulsed");
+        scene_announce(scene, event->target, timed->start, COLOR_SHIELD, "Repulsed");
         break;
     case FRAY_EVENT_VOLLEY:
     case FRAY_EVENT_DEVICE:
@@ -321,7 +378,7 @@ void event_effects_begin(ui_scene *scene, const ui_timed_event *timed)
         begin_impairment(scene, timed);
         break;
     case FRAY_EVENT_FREEZE:
-        announce(scene, timed, event->target, COLOR_ICE, "In stasis");
+        scene_announce(scene, event->target, timed->start, COLOR_ICE, "In stasis");
         break;
     case FRAY_EVENT_THAW:
         begin_thaw(scene, timed);
@@ -349,8 +406,8 @@ void event_effects_begin(ui_scene *scene, const ui_timed_event *timed)
         begin_end(scene, timed);
         break;
     case FRAY_EVENT_RETURN:
-        announce(scene, timed, event->stack, color_of_stack(scene, event->stack),
-                 "Retreat called off");
+        scene_announce(scene, event->stack, timed->start, color_of_stack(scene, event->stack),
+                       "Retreat called off");
         break;
     }
 }
@@ -369,7 +426,9 @@ void event_effects_move(ui_scene *scene, const ui_timed_event *timed)
     const fray_event *event = timed->event;
     const double share = progress(scene->clock, timed->start, timed->impact);
     const ui_vec from = point_of_square(event->from);
-    if (event->type == FRAY_EVENT_STEP || event->type == FRAY_EVENT_PUSH) {
+    if (timed->engulfs || event->type == FRAY_EVENT_SPLIT) {
+        soft_body_effects_move(scene, timed);
+    } else if (event->type == FRAY_EVENT_STEP || event->type == FRAY_EVENT_PUSH) {
         const fray_stack_id moved = event->type == FRAY_EVENT_STEP ? event->stack : event->target;
         scene->poses[moved].at = vec_lerp(from, point_of_square(event->to), glide(timed, share));
     } else if (event->type == FRAY_EVENT_TELEPORT && share >= 1) {
@@ -379,7 +438,7 @@ void event_effects_move(ui_scene *scene, const ui_timed_event *timed)
     } else if (event->type == FRAY_EVENT_RETREAT) {
         const double leap = progress(share, JUMP_SHARE, 1);
         scene->poses[event->stack].at =
-            vec_toward(from, retreat_heading(scene, event->stack), JUMP_SQUARES * leap * leap);
+            vec_toward(from, leaving_heading(scene, event), JUMP_SQUARES * leap * leap);
     } else if (event->type == FRAY_EVENT_FLIGHT) {
         fray_salvo_view *salvo = scene_salvo(scene, event->salvo);
         if (salvo)

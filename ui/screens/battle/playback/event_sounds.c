@@ -1,6 +1,7 @@
 #include "screens/battle/playback/event_sounds.h"
 
 #include "screens/battle/playback/weapon_effects.h"
+#include "shared/device_looks.h"
 
 #define LATEST 0.15 /* real seconds by which a sound may trail its picture */
 #define WIDEST_PAN 0.6
@@ -17,7 +18,7 @@ static ui_sound sound_of_event(const fray_view *view, const fray_event *event)
     case FRAY_EVENT_TURN:
         return SOUND_TURN;
     case FRAY_EVENT_STEP:
-        return SOUND_ENGINES;
+        return body_of(view->stacks[event->stack].design) == BODY_SOFT ? SOUND_OOZE : SOUND_ENGINES;
     case FRAY_EVENT_TELEPORT:
         return SOUND_TELEPORT;
     case FRAY_EVENT_PUSH:
@@ -29,7 +30,7 @@ static ui_sound sound_of_event(const fray_view *view, const fray_event *event)
     case FRAY_EVENT_SALVO_LOST:
         return SOUND_FIZZLE;
     case FRAY_EVENT_HARM:
-        return SOUND_STRIP;
+        return weapon_of(view, event)->device == FRAY_DEVICE_ENGULF ? SOUND_ENGULF : SOUND_STRIP;
     case FRAY_EVENT_IMPAIR:
         return SOUND_IMPAIR;
     case FRAY_EVENT_FREEZE:
@@ -54,6 +55,10 @@ static ui_sound sound_of_event(const fray_view *view, const fray_event *event)
         return SOUND_END;
     case FRAY_EVENT_RETURN:
         return SOUND_RETURN;
+    case FRAY_EVENT_ARRIVE:
+        return SOUND_ARRIVAL;
+    case FRAY_EVENT_SPLIT:
+        return SOUND_SPLIT;
     }
     return SOUND_NONE;
 }
@@ -61,7 +66,8 @@ static ui_sound sound_of_event(const fray_view *view, const fray_event *event)
 void event_sounds_begin(ui_scene *scene, const ui_timed_event *timed)
 {
     const fray_event *event = timed->event;
-    if (!timed->from_rest)
+    const bool is_harm_or_split = event->type == FRAY_EVENT_HARM || event->type == FRAY_EVENT_SPLIT;
+    if (!timed->from_rest || (timed->engulfs && !is_harm_or_split))
         return;
     const bool aims = event->type == FRAY_EVENT_VOLLEY || event->type == FRAY_EVENT_LAUNCH;
     const fray_stack_id source = event->type == FRAY_EVENT_STRIKE ? event->target : event->stack;

@@ -22,6 +22,7 @@ typedef struct scheduler {
     ui_timed_event *last_move;
     double flights_start; /* salvos that the rules fly in turn are shown flying together */
     double last_impact;
+    const ui_timed_event *engulfing; /* the harm, until the step or split that ends it */
 } scheduler;
 
 static pace pace_of(const scheduler *schedule, const fray_event *event)
@@ -59,6 +60,10 @@ static pace pace_of(const scheduler *schedule, const fray_event *event)
         return (pace){0.1, 0.42};
     case FRAY_EVENT_RETREAT:
         return (pace){0.75, 0.8};
+    case FRAY_EVENT_ARRIVE:
+        return (pace){0.35, 0.7};
+    case FRAY_EVENT_SPLIT:
+        return (pace){FLOW_SECONDS + 0.2, FLOW_SECONDS + 0.4};
     case FRAY_EVENT_END:
         return (pace){0, 0.9};
     case FRAY_EVENT_FLIGHT:
@@ -110,6 +115,35 @@ static void time_event(scheduler *schedule, ui_timed_event *timed)
         schedule->flights_start = schedule->cursor;
 }
 
+/* The rules destroy the victim, and then move the eater or its new half onto the square. On the
+ * screen that move comes first, so it starts together with the harm. */
+static bool time_engulfing(scheduler *schedule, ui_timed_event *timed, const fray_view *view)
+{
+    const fray_event *event = timed->event;
+    const ui_timed_event *harm = schedule->engulfing;
+    const bool fires = event->type == FRAY_EVENT_DEVICE || event->type == FRAY_EVENT_HARM;
+    const bool moves = event->type == FRAY_EVENT_STEP || event->type == FRAY_EVENT_SPLIT;
+    if (fires &&
+        view->stacks[event->stack].banks[event->bank].weapon->device == FRAY_DEVICE_ENGULF) {
+        timed->start = schedule->cursor;
+        timed->impact = timed->start + ENGULF_SECONDS;
+        if (event->type == FRAY_EVENT_HARM) {
+            schedule->engulfing = timed;
+            schedule->cursor = schedule->flights_start = timed->impact;
+        }
+    } else if (harm && event->type == FRAY_EVENT_DESTROYED && event->stack == harm->event->target) {
+        timed->start = timed->impact = harm->impact;
+    } else if (harm && moves && event->stack == harm->event->stack) {
+        timed->start = harm->start;
+        timed->impact = harm->impact;
+        schedule->engulfing = NULL;
+    } else {
+        return false;
+    }
+    timed->engulfs = true;
+    return true;
+}
+
 static double seconds_a_step(const fray_step *step)
 {
     int squares = 0;
@@ -130,9 +164,10 @@ static bool make_room(ui_event_timing *timing, size_t count)
     return true;
 }
 
-void event_timing_compute(ui_event_timing *timing, const fray_step *step, double start)
+void event_timing_compute(ui_event_timing *timing, const fray_step *step, const fray_view *view,
+                          double start)
 {
-    scheduler schedule = {timing, start, seconds_a_step(step), NULL, start, start};
+    scheduler schedule = {timing, start, seconds_a_step(step), NULL, start, start, NULL};
     timing->count = make_room(timing, step->event_count) ? step->event_count : 0;
     for (size_t index = 0; index < timing->count; index++) {
         ui_timed_event *timed = &timing->events[index];
@@ -140,7 +175,7 @@ void event_timing_compute(ui_event_timing *timing, const fray_step *step, double
             (ui_timed_event){.event = &step->events[index], .from_rest = true, .to_rest = true};
         if (timed->event->type == FRAY_EVENT_FLIGHT)
             time_flight(&schedule, timed);
-        else
+        else if (!time_engulfing(&schedule, timed, view))
             time_event(&schedule, timed);
         schedule.last_impact = greater(schedule.last_impact, timed->impact);
         if (timed->event->type == FRAY_EVENT_STEP || timed->event->type == FRAY_EVENT_PUSH)

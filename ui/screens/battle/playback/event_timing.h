@@ -4,6 +4,10 @@
 
 #include <starfray/replay.h>
 
+/* Seconds in which a soft body flows to the next square, and in which it also dissolves a stack. */
+#define FLOW_SECONDS 0.5
+#define ENGULF_SECONDS 1.15
+
 typedef enum ui_timed_state { TIMED_WAITING, TIMED_RUNNING, TIMED_APPLIED } ui_timed_state;
 
 /* An event's animation starts at `start`, and the event takes effect at `impact`. */
@@ -14,6 +18,7 @@ typedef struct ui_timed_event {
     bool from_rest; /* with `to_rest`, lets a move of many squares be eased as a whole */
     bool to_rest;
     ui_timed_state state;
+    bool engulfs; /* one of the events in which a stack is eaten, which are shown as one */
 } ui_timed_event;
 
 /* Start from zeroes. It can be reused for each step. */
@@ -24,8 +29,10 @@ typedef struct ui_event_timing {
     double end;
 } ui_event_timing;
 
-/* If memory runs out there are no timed events, and the step is not animated. */
-void event_timing_compute(ui_event_timing *timing, const fray_step *step, double start);
+/* If memory runs out there are no timed events, and the step is not animated. `view` is any
+ * view of the battle. */
+void event_timing_compute(ui_event_timing *timing, const fray_step *step, const fray_view *view,
+                          double start);
 void event_timing_release(ui_event_timing *timing);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "kit/text/format.h"
 #include "screens/battle/playback/weapon_effects.h"
+#include "shared/device_looks.h"
 #include "shared/portraits.h"
 
 static double bulk_of(const fray_stack_view *stack)
@@ -32,6 +33,12 @@ static void show_debris(ui_scene *scene, fray_stack_id stack, double start, int 
                             .size = 0.7 + 0.03 * count,
                             .count = count,
                             .color = color_of_side(scene->view.stacks[stack].side)});
+}
+
+static void show_splash(ui_scene *scene, ui_vec at, double start, double size, int drops)
+{
+    effects_add(&scene->effects, (ui_effect){EFFECT_SPLASH, start, 0.4 + 0.6 * size, .to = at,
+                                             .size = size, .count = drops, .color = COLOR_SLIME});
 }
 
 /* Images of the ship slip out to either side of the shots. */
@@ -113,7 +120,9 @@ static void show_damage(ui_scene *scene, const ui_timed_event *timed)
     if (weapon->family == FRAY_FAMILY_SPECIAL)
         scene_add_effect(scene, EFFECT_CRACKLE, at, timed->impact, 0.5, 0.42,
                          weapon_look(weapon).color);
-    if (volley->kills > 0) {
+    if (body_of(target->design) == BODY_SOFT) {
+        show_splash(scene, at, timed->impact, 0.65, 9);
+    } else if (volley->kills > 0) {
         const double loss = lesser(1, volley->kills / greater(target->condition.count, 1));
         const int blasts = (int)lesser(volley->kills, 2 + 4 * loss);
         show_blasts(scene, at, timed->impact, bulk_of(target) * lerp(0.42, 0.6, loss), blasts);
@@ -201,7 +210,17 @@ void hit_effects_show_destruction(ui_scene *scene, const ui_timed_event *timed)
     const bool colony = scene->view.stacks[id].is_colony;
     const double bulk = bulk_of(&scene->view.stacks[id]);
     const ui_vec at = scene->poses[id].at;
-    show_blasts(scene, at, timed->start, 0.75 * bulk, colony ? 7 : 3);
+    const ui_body body = body_of(scene->view.stacks[id].design);
+    if (body == BODY_SOFT) {
+        show_splash(scene, at, timed->start, 1.2, 30);
+        scene_add_effect(scene, EFFECT_CLOUD, at, timed->start, 1.2, 0.7, COLOR_SLIME);
+        return;
+    }
+    if (body == BODY_CRYSTAL)
+        effects_add(&scene->effects, (ui_effect){EFFECT_SHARDS, timed->start, 1.1, .to = at,
+                                                 .size = 1.7, .share = 1, .color = COLOR_CRYSTAL});
+    else
+        show_blasts(scene, at, timed->start, 0.75 * bulk, colony ? 7 : 3);
     show_debris(scene, id, timed->start, 20);
     scene_add_effect(scene, EFFECT_STAR, at, timed->start, 0.4, bulk, COLOR_FLASH);
     scene_add_effect(scene, EFFECT_WAVE, at, timed->impact, 0.8, 1.5 * bulk, COLOR_ACCENT);

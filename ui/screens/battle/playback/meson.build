@@ -6,5 +6,6 @@ ui_sources += files(
   'log.c',
   'playback.c',
   'scene.c',
+  'soft_body_effects.c',
   'weapon_effects.c',
 )

@@ -5,11 +5,24 @@
 /* Seconds: longer than any effect lasts. */
 #define LONG_WAIT 10
 
+/* The replay's first view is from after its first step, which may bring stacks onto the board. */
+static void take_back_entries(fray_view *view, const fray_step *step)
+{
+    for (const fray_event *event = step->events; event < step->events + step->event_count;
+         event++) {
+        if (event->type == FRAY_EVENT_ARRIVE)
+            view->stacks[event->stack].presence = FRAY_TO_COME;
+        else if (event->type == FRAY_EVENT_SPLIT)
+            view->stacks[event->target].presence = FRAY_RESERVED;
+    }
+}
+
 void playback_start(ui_playback *playback, const fray_replay *replay)
 {
     *playback = (ui_playback){.replay = replay, .log = log_start(replay)};
     fray_view opening;
     fray_replay_view(replay, 0, &opening);
+    take_back_entries(&opening, fray_replay_step(replay, 0));
     scene_reset(&playback->scene, &opening);
 }
 
@@ -54,6 +67,8 @@ static void finish_step(ui_playback *playback)
         pose->at = point_of_square(stack->at);
         if (pose->opacity.to != resting_opacity(stack->cloaked))
             pose->opacity = (ui_tween){.to = resting_opacity(stack->cloaked)};
+        if (pose->scale.to != resting_scale(stack, &stack->condition))
+            pose->scale = (ui_tween){.to = resting_scale(stack, &stack->condition)};
     }
     playback->in_step = false;
 }
@@ -62,7 +77,7 @@ bool playback_run_step(ui_playback *playback, double until)
 {
     if (!playback->in_step)
         event_timing_compute(&playback->timing, fray_replay_step(playback->replay, playback->step),
-                             playback->scene.clock);
+                             &playback->scene.view, playback->scene.clock);
     playback->in_step = true;
     run_events(playback, lesser(until, playback->timing.end));
     if (until < playback->timing.end)

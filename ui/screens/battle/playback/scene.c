@@ -1,5 +1,7 @@
 #include "screens/battle/playback/scene.h"
 
+#include "shared/device_looks.h"
+
 #include <starfray/battle.h>
 #include <string.h>
 
@@ -20,6 +22,13 @@ void tween_start(ui_tween *tween, double to, double start, double duration)
 double resting_opacity(bool cloaked)
 {
     return cloaked ? 0.38 : 1;
+}
+
+double resting_scale(const fray_stack_view *stack, const fray_condition *condition)
+{
+    if (!special_with(stack->design, FRAY_DEVICE_SPLITTING))
+        return 1;
+    return clamp(cbrt(condition->max_hull / stack->design->hit_points), 0.45, 1);
 }
 
 /* A stack faces left or right, toward the nearest enemy. A retreating stack faces its own edge. */
@@ -50,7 +59,8 @@ void scene_reset(ui_scene *scene, const fray_view *view)
         const fray_stack_view *stack = &view->stacks[id];
         scene->poses[id] = (ui_stack_pose){.at = point_of_square(stack->at),
                                            .heading.to = resting_heading(view, stack),
-                                           .opacity.to = resting_opacity(stack->cloaked)};
+                                           .opacity.to = resting_opacity(stack->cloaked),
+                                           .scale.to = resting_scale(stack, &stack->condition)};
     }
     for (const fray_salvo_view *salvo = view->salvos; salvo < view->salvos + view->salvo_count;
          salvo++)
@@ -68,6 +78,13 @@ void scene_add_effect(ui_scene *scene, ui_effect_type type, ui_vec at, double st
 void scene_add_sound(ui_scene *scene, ui_sound sound, double time, ui_vec at)
 {
     scene->sounds[scene->sounds_added++ % MAX_TIMED_SOUNDS] = (ui_timed_sound){sound, time, at};
+}
+
+void scene_announce(ui_scene *scene, fray_stack_id stack, double start, ui_color color,
+                    const char *text)
+{
+    effects_add_text(&scene->effects, (ui_floating_text){scene->poses[stack].at, start, color, text,
+                                                         .below = false});
 }
 
 void scene_turn(ui_scene *scene, fray_stack_id stack, double heading, double start)
@@ -114,7 +131,7 @@ bool scene_is_moving(const ui_scene *scene)
     double last_end = scene->effects.last_end;
     for (const ui_stack_pose *pose = scene->poses; pose < scene->poses + scene->view.stack_count;
          pose++)
-        last_end = greater(greater(last_end, pose->heading.end),
+        last_end = greater(greater(last_end, greater(pose->heading.end, pose->scale.end)),
                            greater(pose->opacity.end, pose->thrust.end));
     return scene->clock < last_end;
 }
@@ -125,8 +142,9 @@ void scene_apply(ui_scene *scene, const fray_event *event)
     if (event->type == FRAY_EVENT_IMPAIR)
         return;
     fray_view_apply(&scene->view, event);
-    if (event->type == FRAY_EVENT_STEP || event->type == FRAY_EVENT_TELEPORT)
+    if (event->type == FRAY_EVENT_STEP || event->type == FRAY_EVENT_TELEPORT ||
+        event->type == FRAY_EVENT_ARRIVE)
         scene->poses[event->stack].at = point_of_square(event->to);
-    else if (event->type == FRAY_EVENT_PUSH)
+    else if (event->type == FRAY_EVENT_PUSH || event->type == FRAY_EVENT_SPLIT)
         scene->poses[event->target].at = point_of_square(event->to);
 }

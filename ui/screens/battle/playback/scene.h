@@ -14,6 +14,9 @@ enum { MAX_TIMED_SOUNDS = 64 };
 #define BOARD_MIDDLE ((ui_vec){(FRAY_COLUMNS - 1) / 2.0, (FRAY_ROWS - 1) / 2.0})
 #define STASIS_RADIUS 0.6 /* squares */
 
+/* Ships sit this far above the middle of their square, which leaves its foot to their label. */
+#define SHIP_LIFT 0.1
+
 /* A number that eases from one value to another. */
 typedef struct ui_tween {
     double from;
@@ -29,6 +32,10 @@ typedef struct ui_stack_pose {
     ui_tween opacity;
     ui_tween thrust;
     ui_tween jolt; /* how hard a hit is shaking it */
+    ui_tween scale;
+    double stretch;  /* of a soft body along its heading; 0 at rest */
+    double swelling; /* of one that is eating, in both directions */
+    bool emerging;   /* a half that is drawn before its split has taken effect */
 } ui_stack_pose;
 
 typedef struct ui_launch {
@@ -68,6 +75,10 @@ void scene_add_effect(ui_scene *scene, ui_effect_type type, ui_vec at, double st
                       double duration, double radius, ui_color color);
 void scene_add_sound(ui_scene *scene, ui_sound sound, double time, ui_vec at);
 
+/* Floats text over a stack. */
+void scene_announce(ui_scene *scene, fray_stack_id stack, double start, ui_color color,
+                    const char *text);
+
 /* NULL if that salvo is not in flight. */
 fray_salvo_view *scene_salvo(ui_scene *scene, int32_t id);
 
@@ -81,6 +92,9 @@ void scene_face_enemies(ui_scene *scene, double start);
 
 /* How solid a stack looks once it has settled. */
 double resting_opacity(bool cloaked);
+
+/* How large a stack is drawn in a condition. One that splits shrinks with its hull. */
+double resting_scale(const fray_stack_view *stack, const fray_condition *condition);
 
 /* Whether anything is still moving or fading. */
 bool scene_is_moving(const ui_scene *scene);

@@ -110,9 +110,15 @@ static void show_volley(ui_scene *scene, const ui_timed_event *timed, ui_effect 
     effects_add(&scene->effects, shots);
 }
 
-static void show_device(ui_scene *scene, ui_effect shots)
+static void show_device(ui_scene *scene, ui_effect shots, int32_t range)
 {
     ui_effects *effects = &scene->effects;
+    if (shots.type == EFFECT_DISCHARGE) {
+        scene_add_effect(scene, EFFECT_CHARGE, shots.from, shots.start - AIMING, 0.25, 0.8,
+                         shots.color);
+        scene_add_effect(scene, EFFECT_DISCHARGE, shots.from, shots.start, 0.9, range, shots.color);
+        return;
+    }
     if (shots.type == EFFECT_WAVE) {
         for (int pulse = 0; pulse < 3; pulse++)
             scene_add_effect(scene, EFFECT_WAVE, shots.from, shots.start + 0.13 * pulse, 0.75, 1.8,
@@ -150,7 +156,7 @@ void weapon_effects_show(ui_scene *scene, const ui_timed_event *timed)
     if (look.art)
         fray_text_copy(shots.text, sizeof shots.text, look.art);
     if (event->type == FRAY_EVENT_DEVICE)
-        show_device(scene, shots);
+        show_device(scene, shots, scene->view.stacks[event->stack].banks[event->bank].range);
     else
         show_volley(scene, timed, shots);
 }
