@@ -2,10 +2,37 @@
 
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
+#include "kit/os/errors.h"
 #include "shared/display_names.h"
 #include "shared/portraits.h"
+#include "shared/stack_marks.h"
+
+#include <starfray/battle.h>
 
 enum { FLEET_HEIGHT = 88, CHIP_WIDTH = 58, CHIP_ART = 52, LINE = 18, YOU_WIDTH = 42 };
+
+/* The engine words an objective from a view, so the battle is deployed for it. */
+static bool read_objective(ui_card *card, fray_error *error)
+{
+    const fray_tactical *tactical = &card->scenario->tactical;
+    card->objective = (fray_objective_progress){.share = 0};
+    card->marked = -1;
+    if (tactical->objective.type == FRAY_OBJECTIVE_NONE)
+        return true;
+    *error = no_memory_error();
+    fray_setup *setup = fray_setup_create(card->scenario, error);
+    fray_battle *battle = setup ? fray_battle_create(setup, 0, NULL) : NULL;
+    const bool deployed = battle != NULL;
+    if (deployed) {
+        fray_view view;
+        fray_battle_view(battle, &view);
+        fray_view_objective(&view, &card->objective);
+        card->marked = marked_in_fleet(&view);
+    }
+    fray_battle_destroy(battle);
+    fray_setup_destroy(setup);
+    return deployed;
+}
 
 bool card_take(ui_card *card, fray_scenario *scenario, fray_error *error)
 {
@@ -21,7 +48,7 @@ bool card_take(ui_card *card, fray_scenario *scenario, fray_error *error)
                 return false;
         }
     }
-    return true;
+    return read_objective(card, error);
 }
 
 void card_release(ui_card *card)
@@ -58,10 +85,19 @@ static void show_fleet(ui_gui *gui, ui_box row, const ui_card *card, fray_side s
         row = box_cut_right(&row, width * chip_count(card, side), 0);
     for (int32_t index = 0; index < fleet->stack_count; index++) {
         const fray_stack *stack = &fleet->stacks[index];
-        const ui_string tip =
-            string_format("%s × %s", format_amount(stack->count).text, stack->design.name);
+        const ui_string tip = string_format(
+            "%s × %s%s%s", format_amount(stack->count).text, stack->design.name,
+            stack->damage > 0
+                ? string_format("\nStarts with %s damage", format_tenths(stack->damage).text).text
+                : "",
+            stack->arrives > 1 ? string_format("\nArrives in round %d", stack->arrives).text : "");
         const ui_box art = show_chip(gui, box_cut_left(&row, width, 0), stack->count, tip.text);
         draw_ship_portrait(gui->canvas, art, &card->designs[side][index], side);
+        draw_stack_marks(gui->canvas, art, stack, side,
+                         side == fray_objective_stack_side(&tactical->objective) &&
+                                 index == card->marked
+                             ? tactical->objective.type
+                             : FRAY_OBJECTIVE_NONE);
     }
     if (holds_colony(card, side)) {
         const fray_colony *colony = &tactical->colony;
@@ -109,6 +145,19 @@ static void draw_won_tag(ui_canvas *canvas, ui_box box)
     text_line(canvas, box, pen_left(FONT_BOLD, COLOR_GOOD), "Won");
 }
 
+/* The goal of the side that the player commands, or else the objective itself. */
+static void draw_goal(ui_canvas *canvas, ui_box row, const ui_card *card)
+{
+    const fray_objective *objective = &card->scenario->tactical.objective;
+    const fray_side other = (fray_side)!objective->side;
+    const fray_side side =
+        card->yours[other] && !card->yours[objective->side] ? other : objective->side;
+    art_icon(canvas, objective_icon(objective->type), box_center(box_cut_left(&row, 16, 6)), 16,
+             COLOR_OBJECTIVE);
+    text_line(canvas, row, pen_left(FONT_BOLD, COLOR_OBJECTIVE),
+              goal_of_side(&card->objective, objective->side, side));
+}
+
 bool card_show(ui_gui *gui, ui_box box, const ui_card *card, int number, bool selected, bool won)
 {
     ui_canvas *canvas = gui->canvas;
@@ -126,6 +175,8 @@ bool card_show(ui_gui *gui, ui_box box, const ui_card *card, int number, bool se
     text_line(canvas, title, pen_left(FONT_HEADING, COLOR_TEXT), card->scenario->name);
     room.h += 4;
     card_show_fleets(gui, box_cut_bottom(&room, FLEET_HEIGHT, 0), card);
+    if (card->objective.goal[0])
+        draw_goal(canvas, box_cut_top(&room, LINE + 1, 1), card);
     text_block(canvas, room, pen_left(FONT_BODY, COLOR_DIM), card->scenario->description);
     return touch.clicked;
 }

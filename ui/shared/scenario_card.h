@@ -5,13 +5,16 @@
 #include "kit/widgets/gui.h"
 
 #include <starfray/files.h>
+#include <starfray/view.h>
 
 enum { CARD_LEAST_WIDTH = 380, CARD_HEIGHT = 224 };
 
 typedef struct ui_card {
     fray_scenario *scenario; /* owned */
     fray_ratings designs[FRAY_SIDE_COUNT][FRAY_MAX_FLEET_STACKS];
-    bool yours[FRAY_SIDE_COUNT]; /* marked as commanded by the player */
+    bool yours[FRAY_SIDE_COUNT];       /* marked as commanded by the player */
+    fray_objective_progress objective; /* zeroed if there is none */
+    int32_t marked;                    /* the objective's stack within its fleet, or -1 */
 } ui_card;
 
 /* Fills a card, which then owns the scenario. If that is NULL, `error` is left as it is. False on

@@ -19,6 +19,17 @@ bool is_marked(const fray_view *view, fray_stack_id id)
            view->stacks[id].parent == view->objective.stack;
 }
 
+int32_t marked_in_fleet(const fray_view *view)
+{
+    const fray_stack_id marked = view->objective.stack;
+    if (view->objective.type == FRAY_OBJECTIVE_NONE || marked == FRAY_NO_STACK)
+        return -1;
+    int32_t place = 0;
+    for (fray_stack_id id = 0; id < marked; id++)
+        place += view->stacks[id].side == view->stacks[marked].side && !view->stacks[id].is_colony;
+    return place;
+}
+
 bool has_escaped(const fray_view *view, fray_stack_id id)
 {
     const fray_objective_view *objective = &view->objective;
@@ -45,4 +56,18 @@ void draw_arrival_tag(ui_canvas *canvas, ui_vec center, fray_side side, int32_t 
     box_cut_left(&tag, TAG_PADDING, 0);
     art_icon(canvas, "arrival", box_center(box_cut_left(&tag, TAG_ICON, 0)), TAG_ICON, color);
     text_line(canvas, tag, pen_center(FONT_BOLD, color), number.text);
+}
+
+void draw_stack_marks(ui_canvas *canvas, ui_box portrait, const fray_stack *stack, fray_side side,
+                      fray_objective_type marked_for)
+{
+    const double size = lesser(MARK_SIZE, portrait.w * 0.4);
+    if (marked_for != FRAY_OBJECTIVE_NONE)
+        draw_objective_mark(canvas, (ui_vec){portrait.x + size / 2, portrait.y + size / 2}, size,
+                            marked_for);
+    if (stack->arrives > 1)
+        draw_arrival_tag(
+            canvas,
+            (ui_vec){box_center(portrait).x, portrait.y + portrait.h - ARRIVAL_TAG_HEIGHT / 2.0},
+            side, stack->arrives);
 }

@@ -15,10 +15,17 @@ const char *objective_icon(fray_objective_type type);
 /* Whether a stack is the one that the objective names, or a half of it. */
 bool is_marked(const fray_view *view, fray_stack_id id);
 
+/* The place of that stack among its fleet's, or -1 if the objective names none. */
+int32_t marked_in_fleet(const fray_view *view);
+
 /* Whether a stack has left the board by the edge of an escape, with the ships that it needed. */
 bool has_escaped(const fray_view *view, fray_stack_id id);
 
 void draw_objective_mark(ui_canvas *canvas, ui_vec center, double size, fray_objective_type type);
 void draw_arrival_tag(ui_canvas *canvas, ui_vec center, fray_side side, int32_t round);
+
+/* Both, on the portrait of a scenario's stack. `marked_for` is FRAY_OBJECTIVE_NONE for most. */
+void draw_stack_marks(ui_canvas *canvas, ui_box portrait, const fray_stack *stack, fray_side side,
+                      fray_objective_type marked_for);
 
 #endif

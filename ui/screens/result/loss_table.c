@@ -1,13 +1,16 @@
 #include "screens/result/loss_table.h"
 
+#include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
 #include "screens/result/totals.h"
 #include "shared/portraits.h"
+#include "shared/stack_marks.h"
 
 enum {
     TITLE_HEIGHT = 30,
     HEADER_HEIGHT = 20,
-    COLONY_LINE_HEIGHT = 22,
+    NOTE_HEIGHT = 22,
+    HULL_ICON = 13,
     RULE_GAP = 4,
     LEAST_ROW = 32,
     GREATEST_ROW = 42,
@@ -27,26 +30,51 @@ static const struct {
     [COST] = {"BC lost", 72, COLOR_TEXT},
 };
 
-static double height_with_rows(const fray_outcome *outcome, double row_height)
+ui_string losses_note(const fray_view *view, fray_stack_id id)
 {
-    const int32_t attackers = outcome->sides[FRAY_ATTACKER].stack_count;
-    const int32_t defenders = outcome->sides[FRAY_DEFENDER].stack_count + outcome->has_colony;
-    return FRAME_HEIGHT +
-           greater(attackers * row_height,
-                   defenders * row_height + outcome->has_colony * COLONY_LINE_HEIGHT);
+    const fray_stack_view *stack = &view->stacks[id];
+    if (stack->presence == FRAY_TO_COME)
+        return string_format("Never arrived: it was due in round %d", stack->arrives);
+    int32_t pieces = 0;
+    int32_t living = 0;
+    for (fray_stack_id other = 0; other < view->stack_count; other++) {
+        const fray_stack_view *piece = &view->stacks[other];
+        if (piece->parent != id || piece->presence == FRAY_RESERVED)
+            continue;
+        if (has_escaped(view, other))
+            return string_format("Escaped with %s ship%s", format_amount(piece->retreated).text,
+                                 fray_plural(piece->retreated));
+        pieces++;
+        living += piece->presence != FRAY_DESTROYED;
+    }
+    if (pieces < 2)
+        return (ui_string){""};
+    return living > 0 ? string_format("Split into %d, with %d still alive", pieces, living)
+                      : string_format("Split into %d, all destroyed", pieces);
 }
 
-static double row_height_within(const fray_outcome *outcome, double room)
+static double height_with_rows(const fray_outcome *outcome, const fray_view *view,
+                               double row_height)
+{
+    double heights[FRAY_SIDE_COUNT] = {outcome->sides[FRAY_ATTACKER].stack_count * row_height,
+                                       outcome->sides[FRAY_DEFENDER].stack_count * row_height +
+                                           outcome->has_colony * (row_height + NOTE_HEIGHT)};
+    for (fray_stack_id id = 0; id < view->stack_count; id++)
+        heights[view->stacks[id].side] += losses_note(view, id).text[0] ? NOTE_HEIGHT : 0;
+    return FRAME_HEIGHT + greater(heights[FRAY_ATTACKER], heights[FRAY_DEFENDER]);
+}
+
+static double row_height_within(const fray_outcome *outcome, const fray_view *view, double room)
 {
     int height = GREATEST_ROW;
-    while (height > LEAST_ROW && height_with_rows(outcome, height) > room)
+    while (height > LEAST_ROW && height_with_rows(outcome, view, height) > room)
         height--;
     return height;
 }
 
-double losses_height(const fray_outcome *outcome, double room)
+double losses_height(const fray_outcome *outcome, const fray_view *view, double room)
 {
-    return height_with_rows(outcome, row_height_within(outcome, room));
+    return height_with_rows(outcome, view, row_height_within(outcome, view, room));
 }
 
 static void draw_header(ui_canvas *canvas, ui_box row)
@@ -57,9 +85,34 @@ static void draw_header(ui_canvas *canvas, ui_box row)
     text_line(canvas, row, pen_left(FONT_BODY, COLOR_DIM), "Design");
 }
 
-static void draw_row(ui_canvas *canvas, ui_box row, const fray_stack_view *stack,
+static void show_damage(ui_gui *gui, ui_box *line, const fray_stack_view *stack, double damage)
+{
+    const ui_string amount = string_format("−%s", format_short_amount(ceil(damage)).text);
+    ui_box box = box_cut_right(
+        line, text_width(gui->canvas, FONT_BODY, amount.text) + HULL_ICON + 2 + GAP, 2);
+    gui_tooltip(gui, box,
+                string_format("Its top ship carries away %s damage, of %s hit points.",
+                              format_tenths(damage).text,
+                              format_amount(stack->design->hit_points).text)
+                    .text);
+    art_icon(gui->canvas, "hull", box_center(box_cut_left(&box, HULL_ICON, 2)), HULL_ICON,
+             COLOR_DIM);
+    text_line(gui->canvas, box, pen_left(FONT_BODY, COLOR_DIM), amount.text);
+}
+
+static void draw_note(ui_canvas *canvas, ui_box *room, double row_height, ui_color color,
+                      const char *text)
+{
+    ui_box line = box_cut_top(room, NOTE_HEIGHT, 0);
+    box_cut_left(&line, row_height, GAP);
+    line.y -= 3;
+    text_line(canvas, line, pen_left(FONT_BODY, color), text);
+}
+
+static void show_row(ui_gui *gui, ui_box row, const fray_stack_view *stack,
                      const fray_stack_outcome *fate)
 {
+    ui_canvas *canvas = gui->canvas;
     const double values[COLUMN_COUNT] = {fate->start, fate->survived, fate->retreated, fate->lost,
                                          fate->cost_lost};
     for (int index = COLUMN_COUNT - 1; index >= 0; index--)
@@ -69,7 +122,10 @@ static void draw_row(ui_canvas *canvas, ui_box row, const fray_stack_view *stack
     const ui_vec portrait = box_center(box_cut_left(&row, row.h, GAP));
     draw_stack_portrait(canvas, box_around(portrait, row.h - 2, row.h - 2), stack);
     row = box_around(box_center(row), row.w, 25);
-    text_line(canvas, box_cut_top(&row, 19, 2), pen_left(FONT_BOLD, COLOR_TEXT), fate->name);
+    ui_box title = box_cut_top(&row, 19, 2);
+    if (fate->damage > 0)
+        show_damage(gui, &title, stack, fate->damage);
+    text_line(canvas, title, pen_left(FONT_BOLD, COLOR_TEXT), fate->name);
     ui_box bar = row;
     const double length = bar.w - GAP;
     for (int index = SURVIVED; index <= LOST && fate->start > 0; index++)
@@ -77,8 +133,8 @@ static void draw_row(ui_canvas *canvas, ui_box row, const fray_stack_view *stack
                   color_fade(columns[index].color, 0.85));
 }
 
-static void draw_colony(ui_canvas *canvas, ui_box *room, double row_height,
-                        const fray_stack_view *stack, const fray_colony_outcome *colony)
+static void show_colony(ui_gui *gui, ui_box *room, double row_height, const fray_stack_view *stack,
+                        const fray_colony_outcome *colony)
 {
     const ui_string name = string_format("%s bases", stack->name);
     const fray_stack_outcome bases = {.name = name.text,
@@ -86,10 +142,8 @@ static void draw_colony(ui_canvas *canvas, ui_box *room, double row_height,
                                       .survived = colony->bases,
                                       .lost = colony->bases_lost,
                                       .cost_lost = colony->bases_lost * stack->base->cost};
-    draw_row(canvas, box_cut_top(room, row_height, 0), stack, &bases);
-    ui_box line = box_cut_top(room, COLONY_LINE_HEIGHT, 0);
-    box_cut_left(&line, row_height, GAP);
-    text_line(canvas, line, pen_left(FONT_BODY, colony->destroyed ? COLOR_DANGER : COLOR_DIM),
+    show_row(gui, box_cut_top(room, row_height, 0), stack, &bases);
+    draw_note(gui->canvas, room, row_height, colony->destroyed ? COLOR_DANGER : COLOR_DIM,
               string_format("%s %s population and %s factor%s",
                             colony->destroyed ? "Destroyed, with" : "The colony lost",
                             format_amount(colony->population_lost).text,
@@ -121,7 +175,7 @@ void losses_show(ui_gui *gui, ui_box box, const fray_outcome *outcome, const fra
     ui_canvas *canvas = gui->canvas;
     const fray_side_outcome *losses = &outcome->sides[side];
     const fray_winner victory = side == FRAY_ATTACKER ? FRAY_ATTACKER_WINS : FRAY_DEFENDER_WINS;
-    const double row_height = row_height_within(outcome, box.h);
+    const double row_height = row_height_within(outcome, view, box.h);
     ui_box room = gui_panel(gui, box);
     draw_title(canvas, box_cut_top(&room, TITLE_HEIGHT - GAP, GAP), side, name,
                outcome->winner == victory, losses->cost_lost);
@@ -129,11 +183,20 @@ void losses_show(ui_gui *gui, ui_box box, const fray_outcome *outcome, const fra
     gui_rule(gui, &room, RULE_GAP);
 
     const fray_stack_outcome *fate = losses->stacks;
-    for (const fray_stack_view *stack = view->stacks; stack < view->stacks + view->stack_count;
-         stack++) {
-        if (stack->side == side && stack->is_colony)
-            draw_colony(canvas, &room, row_height, stack, &outcome->colony);
-        else if (stack->side == side)
-            draw_row(canvas, box_cut_top(&room, row_height, 0), stack, fate++);
+    for (fray_stack_id id = 0; id < view->stack_count; id++) {
+        const fray_stack_view *stack = &view->stacks[id];
+        if (stack->side != side || stack->is_half)
+            continue;
+        if (stack->is_colony) {
+            show_colony(gui, &room, row_height, stack, &outcome->colony);
+            continue;
+        }
+        const ui_box row = box_cut_top(&room, row_height, 0);
+        show_row(gui, row, stack, fate++);
+        if (is_marked(view, id))
+            draw_objective_mark(canvas, (ui_vec){row.x + 2, row.y + 9}, 16, view->objective.type);
+        const ui_string note = losses_note(view, id);
+        if (note.text[0])
+            draw_note(canvas, &room, row_height, COLOR_DIM, note.text);
     }
 }

@@ -6,10 +6,14 @@
 
 #include <starfray/events.h>
 
-/* The height of both sides' panels, whose rows close up to fit `room` as far as they can. */
-double losses_height(const fray_outcome *outcome, double room);
+/* `view` is the battle's last in each of these. */
 
-/* `view` is the battle's last. */
+/* The height of both sides' panels, whose rows close up to fit `room` as far as they can. */
+double losses_height(const fray_outcome *outcome, const fray_view *view, double room);
+
+/* What a row's numbers leave out, such as an escape. Empty for most stacks. */
+ui_string losses_note(const fray_view *view, fray_stack_id id);
+
 void losses_show(ui_gui *gui, ui_box box, const fray_outcome *outcome, const fray_view *view,
                  fray_side side, const char *name);
 

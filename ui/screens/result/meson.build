@@ -1,5 +1,6 @@
 ui_sources += files(
   'charts.c',
+  'ending_text.c',
   'loss_table.c',
   'result.c',
   'totals.c',

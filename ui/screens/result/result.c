@@ -3,6 +3,7 @@
 #include "kit/draw/shapes.h"
 #include "kit/widgets/button.h"
 #include "screens/result/charts.h"
+#include "screens/result/ending_text.h"
 #include "screens/result/loss_table.h"
 #include "screens/result/win_chance_review.h"
 #include "shared/app_state.h"
@@ -49,25 +50,6 @@ static ui_string headline(const result_screen *result)
                    : string_format("The %s wins", fray_side_name(winner));
 }
 
-static const char *why_it_ended(const fray_outcome *outcome)
-{
-    if (outcome->ended == FRAY_ENDED_TURN_LIMIT)
-        return "Time ran out, and the attacker had to withdraw.";
-    if (outcome->winner == FRAY_DRAW)
-        return "Neither side could drive the other off.";
-    const bool attacker_won = outcome->winner == FRAY_ATTACKER_WINS;
-    const fray_side_outcome *loser = &outcome->sides[attacker_won ? FRAY_DEFENDER : FRAY_ATTACKER];
-    if (attacker_won && outcome->has_colony)
-        return outcome->colony.destroyed ? "The colony was destroyed."
-                                         : "The colony was left with nothing to defend it.";
-    for (int32_t stack = 0; stack < loser->stack_count; stack++)
-        if (loser->stacks[stack].retreated > 0)
-            return attacker_won ? "What was left of the defending fleet retreated."
-                                : "What was left of the attacking fleet retreated.";
-    return attacker_won ? "The defending fleet was destroyed."
-                        : "The attacking fleet was destroyed.";
-}
-
 /* Draws small text on a background, since a star of the backdrop would read as a full stop. */
 static ui_box draw_chip(ui_canvas *canvas, ui_box *row, ui_color color, const char *text)
 {
@@ -102,6 +84,20 @@ static void show_incidents(ui_gui *gui, ui_box row, const fray_outcome *outcome)
     }
 }
 
+/* The goal of a lone human, or else the objective itself. */
+static void draw_goal(const result_screen *result, ui_canvas *canvas, ui_box row)
+{
+    const fray_side owner = result->view.objective.side;
+    const fray_side side = match_human_side(result->match, owner);
+    const bool met = winning_side(&result->outcome) == side;
+    fray_objective_progress progress;
+    if (fray_view_objective(&result->view, &progress))
+        draw_chip(canvas, &row, met ? COLOR_GOOD : COLOR_DANGER,
+                  string_format("Objective %s: %s", met ? "met" : "failed",
+                                goal_of_side(&progress, owner, side))
+                      .text);
+}
+
 static void show_verdict(const result_screen *result, ui_gui *gui, ui_box room)
 {
     ui_canvas *canvas = gui->canvas;
@@ -110,8 +106,10 @@ static void show_verdict(const result_screen *result, ui_gui *gui, ui_box room)
         outcome->winner == FRAY_DRAW ? COLOR_TEXT : color_of_side(winning_side(outcome));
     text_line(canvas, box_cut_top(&room, 56, 0), pen_left(FONT_TITLE, color),
               headline(result).text);
-    text_line(canvas, box_cut_top(&room, 28, 6), pen_left(FONT_HEADING, COLOR_TEXT),
-              why_it_ended(outcome));
+    ui_box reason = box_cut_top(&room, 28, 6);
+    text_cut(canvas, &reason, PADDING, pen_left(FONT_HEADING, COLOR_TEXT),
+             ending_text(outcome, &result->view).text);
+    draw_goal(result, canvas, box_around(box_center(reason), reason.w, CHIP_HEIGHT));
     ui_box row = box_cut_top(&room, CHIP_HEIGHT, 0);
     draw_chip(canvas, &row, COLOR_DIM,
               string_format("%s  ·  %d round%s  ·  seed %" PRIu64,
@@ -264,7 +262,8 @@ static void pass(ui_screen *screen, ui_gui *gui)
 
     const ui_box window = box_inset(canvas_bounds(gui->canvas), MARGIN, 2 * MARGIN);
     const double fixed = VERDICT_HEIGHT + CHOICE_HEIGHT + 3 * MARGIN;
-    const double tables_height = losses_height(outcome, window.h - fixed - LEAST_CHARTS);
+    const double tables_height =
+        losses_height(outcome, &result->view, window.h - fixed - LEAST_CHARTS);
     const double charts_height = lesser(window.h - fixed - tables_height, GREATEST_CHARTS);
     ui_box room =
         box_around(box_center(window), RESULT_WIDTH, fixed + tables_height + charts_height);

@@ -1,5 +1,7 @@
 #include "screens/result/totals.h"
 
+#include "shared/device_looks.h"
+
 #include <string.h>
 
 static double worth(const fray_stack_view *stack, const fray_condition *condition)
@@ -7,7 +9,11 @@ static double worth(const fray_stack_view *stack, const fray_condition *conditio
     if (condition->count == 0 || condition->max_hull <= 0)
         return 0;
     const double cost = stack->is_colony ? (double)stack->base->cost : (double)stack->design->cost;
-    return cost * (condition->count - 1 + condition->hull / condition->max_hull);
+    /* The halves of a ship share its cost. */
+    const double whole = special_with(stack->design, FRAY_DEVICE_SPLITTING)
+                             ? stack->design->hit_points
+                             : condition->max_hull;
+    return cost * (condition->count - 1 + condition->hull / whole);
 }
 
 static void add_volley(ui_totals *totals, const fray_stack_view *stack, const fray_event *event)
@@ -56,13 +62,36 @@ static void count_event(ui_totals *totals, const fray_view *view, double *worths
         event->type == FRAY_EVENT_HARM) {
         add_volley(totals, &view->stacks[event->stack], event);
         worths[event->target] = worth(&view->stacks[event->target], &event->after);
-    } else if (event->type == FRAY_EVENT_REPAIR) {
+    } else if (event->type == FRAY_EVENT_REPAIR || event->type == FRAY_EVENT_ARRIVE) {
         worths[event->stack] = worth(&view->stacks[event->stack], &event->after);
-    } else if (event->type == FRAY_EVENT_RETREAT || event->type == FRAY_EVENT_DESTROYED) {
+    } else if (event->type == FRAY_EVENT_SPLIT) {
+        worths[event->stack] = worths[event->target] =
+            worth(&view->stacks[event->stack], &event->after);
+    } else if ((event->type == FRAY_EVENT_RETREAT && event->cause != FRAY_CAUSE_ESCAPED) ||
+               event->type == FRAY_EVENT_DESTROYED) {
         worths[event->stack] = 0;
     } else if (event->type == FRAY_EVENT_ROUND && totals->rounds < FRAY_MAX_ROUNDS) {
         record_strength(totals, view, worths);
         totals->rounds++;
+    }
+}
+
+/* The first view is from after the first step, so the starting damage comes from the scenario. */
+static void set_opening_worths(const fray_view *view, const fray_tactical *tactical, double *worths)
+{
+    int32_t listed[FRAY_SIDE_COUNT] = {0};
+    for (fray_stack_id id = 0; id < view->stack_count; id++) {
+        const fray_stack_view *stack = &view->stacks[id];
+        if (stack->is_half)
+            continue;
+        const double whole = stack->is_colony ? stack->base->hit_points : stack->design->hit_points;
+        const double damage =
+            stack->is_colony ? 0
+                             : tactical->fleets[stack->side].stacks[listed[stack->side]++].damage;
+        if (stack->arrives == 0)
+            worths[id] =
+                worth(stack, &(fray_condition){
+                                 .count = stack->start, .hull = whole - damage, .max_hull = whole});
     }
 }
 
@@ -72,10 +101,7 @@ void totals_count(ui_totals *totals, const fray_replay *replay)
     fray_view view;
     fray_replay_view(replay, 0, &view);
     double worths[FRAY_MAX_STACKS] = {0};
-    for (fray_stack_id id = 0; id < view.stack_count; id++)
-        worths[id] =
-            worth(&view.stacks[id],
-                  &(fray_condition){.count = view.stacks[id].start, .hull = 1, .max_hull = 1});
+    set_opening_worths(&view, &fray_replay_scenario(replay)->tactical, worths);
     for (int32_t index = 0; index < fray_replay_length(replay); index++) {
         const fray_step *step = fray_replay_step(replay, index);
         for (size_t event = 0; event < step->event_count; event++)
