@@ -1,9 +1,12 @@
-/* The middle panel: the board as the battle will open, with the colony, terrain, rules and seed. */
+/* The middle panel: the board as the battle will open, with the objective, colony, terrain, rules
+ * and seed. */
 #include "kit/draw/shapes.h"
 #include "kit/widgets/form.h"
 #include "screens/custom/state.h"
+#include "shared/board/board_marks.h"
 #include "shared/board/terrain.h"
 #include "shared/portraits.h"
+#include "shared/stack_marks.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -39,6 +42,23 @@ void battlefield_deploy(ui_custom *custom)
     fray_battle_destroy(battle);
 }
 
+static void draw_stacks(ui_canvas *canvas, const ui_grid *board, const fray_view *view)
+{
+    for (fray_stack_id id = 0; id < view->stack_count; id++) {
+        const fray_stack_view *stack = &view->stacks[id];
+        const ui_vec center = grid_point(board, point_of_square(stack->at));
+        if (stack->presence == FRAY_TO_COME || stack->presence == FRAY_RESERVED)
+            continue;
+        shine_spot(canvas, center, board->unit * 0.8, color_fade(color_of_side(stack->side), 0.3));
+        draw_stack_portrait(canvas, box_around(center, board->unit, board->unit), stack);
+    }
+    if (marked_in_fleet(view) >= 0) {
+        const ui_box square = board_square(board, view->stacks[view->objective.stack].at);
+        paint_outline(canvas, square, 3, 1.5, COLOR_OBJECTIVE);
+        draw_objective_mark(canvas, (ui_vec){square.x + 1, square.y}, 13, view->objective.type);
+    }
+}
+
 static void show_board(const ui_custom *custom, ui_gui *gui, ui_box box)
 {
     ui_canvas *canvas = gui->canvas;
@@ -54,13 +74,10 @@ static void show_board(const ui_custom *custom, ui_gui *gui, ui_box box)
     if (scenario->tactical.nebula)
         paint_box(canvas, board.box, CORNER, COLOR_NEBULA);
     board_draw_grid(canvas, &board);
+    board_draw_escape_edge(canvas, &board, &custom->deployed);
     board_draw_asteroids(canvas, &board, &custom->deployed);
-    for (fray_stack_id id = 0; id < custom->deployed.stack_count; id++) {
-        const fray_stack_view *stack = &custom->deployed.stacks[id];
-        const ui_vec center = grid_point(&board, point_of_square(stack->at));
-        shine_spot(canvas, center, board.unit * 0.8, color_fade(color_of_side(stack->side), 0.3));
-        draw_stack_portrait(canvas, box_around(center, board.unit, board.unit), stack);
-    }
+    board_draw_arrivals(canvas, &board, &custom->deployed);
+    draw_stacks(canvas, &board, &custom->deployed);
 }
 
 static bool has_placed_asteroids(const fray_tactical *tactical)
@@ -124,8 +141,14 @@ void battlefield_show(ui_custom *custom, ui_gui *gui, ui_box box)
     fray_tactical *tactical = tactical_of(custom);
     ui_box room = gui_panel(gui, box);
     fill_panel_show(custom, gui, &room);
-    ui_box rows = box_cut_bottom(&room, 5 * FORM_PITCH - GAP, MARGIN);
+    ui_box rows = box_cut_bottom(&room, 6 * FORM_PITCH - GAP, MARGIN);
     show_board(custom, gui, room);
+    if (gui_choice(gui,
+                   form_row(gui, &rows, LABEL_WIDTH, "Objective",
+                            "A way to win other than to clear the board  [O]"),
+                   "Objective", objective_title(&tactical->objective)) ||
+        gui_key(gui, SDLK_o))
+        custom_open(custom, objective_sheet);
     show_colony(custom, gui, box_cut_top(&rows, FORM_ROW, GAP));
     if (gui_switch(gui, box_cut_top(&rows, FORM_ROW, GAP), "Nebula", &tactical->nebula,
                    "Shields do not work in a nebula"))

@@ -31,6 +31,18 @@ static void launch(ui_custom *custom)
         live_odds_stop(&custom->odds);
 }
 
+void custom_commit_if_valid(ui_custom *custom, const char *refusal)
+{
+    fray_error error;
+    if (custom->editor.fault.status != FRAY_OK ||
+        fray_scenario_check(custom->editor.scenario, &error) == FRAY_OK) {
+        document_commit(&custom->editor.document, NULL);
+    } else {
+        document_revert(&custom->editor.document);
+        notice_warn(custom->screen.app, refusal, &error);
+    }
+}
+
 static const char *first_overfull(const ui_custom *custom)
 {
     for (int side = 0; side < FRAY_SIDE_COUNT; side++) {
@@ -86,23 +98,26 @@ static void show_start_buttons(ui_custom *custom, ui_gui *gui, ui_box box)
         launch(custom);
 }
 
-static bool leaves_at_once(const fray_odds *odds, fray_side side)
+static bool leaves_at_once(const fray_tactical *tactical, const fray_odds *odds, fray_side side)
 {
     const fray_side_odds *fleet = &odds->sides[side];
     double stayed = 0;
     double left = 0;
     for (int32_t index = 0; index < fleet->stack_count; index++) {
+        /* A stack that never arrived counts as retreated too. */
+        if (tactical->fleets[side].stacks[index].arrives > 1)
+            continue;
         left += fleet->stacks[index].retreated.mean;
         stayed += fleet->stacks[index].start - fleet->stacks[index].retreated.mean;
     }
     return odds->mean_rounds < SHORTEST_FIGHT && left > stayed;
 }
 
-static const char *warning_of(const fray_odds *odds)
+static const char *warning_of(const fray_tactical *tactical, const fray_odds *odds)
 {
-    if (leaves_at_once(odds, FRAY_ATTACKER))
+    if (leaves_at_once(tactical, odds, FRAY_ATTACKER))
         return "The attacker's captain flees at once: try Retreat, Never";
-    if (leaves_at_once(odds, FRAY_DEFENDER))
+    if (leaves_at_once(tactical, odds, FRAY_DEFENDER))
         return "The defender's captain flees at once: try Retreat, Never";
     return NULL;
 }
@@ -110,8 +125,9 @@ static const char *warning_of(const fray_odds *odds)
 static void show_odds(ui_custom *custom, ui_gui *gui, ui_box box)
 {
     const char *refusal = fleets_refusal(&custom->fleets);
-    const bool has_remark =
-        custom->remarked_revision == document_revision(&custom->editor.document);
+    const int64_t revision = document_revision(&custom->editor.document);
+    const bool has_remark = custom->remarked_revision == revision;
+    const bool dropped = custom->fleets.objective_dropped_in == revision;
     live_odds_read(&custom->odds);
     gui_odds_panel(
         gui, box, &custom->odds,
@@ -119,8 +135,10 @@ static void show_odds(ui_custom *custom, ui_gui *gui, ui_box box)
             .round = "round",
             .players = "captain against captain",
             .tip = "The captain plays both sides in these battles, whoever will in yours.",
-            .remark = has_remark ? custom->remark.text : NULL,
-            .warning = warning_of(&custom->odds.latest),
+            .remark = dropped      ? "The objective went with its stack"
+                      : has_remark ? custom->remark.text
+                                   : NULL,
+            .warning = warning_of(tactical_of(custom), &custom->odds.latest),
             .no_odds_reason = refusal,
             .reason_is_error = refusal == custom->editor.fault.message});
 }
@@ -222,6 +240,7 @@ static void destroy(ui_screen *screen)
 
 static const ui_shortcut shortcuts[] = {
     {"A, D", "Add ships to the attacker, the defender"},
+    {"O", "The objective"},
     {"R", "Random fleets"},
     {"E", "Equalise the cost"},
     {"C", "Find a counter"},
@@ -282,6 +301,7 @@ ui_screen *custom_create(ui_app *app, const ui_destination *destination, fray_er
     if (custom->stock_designs &&
         scenario_editor_start(&custom->editor, &custom->screen, &editor_owner,
                               empty_scenario(&custom->screen, error), "")) {
+        design_picker_group_stock(custom);
         app_keep_document(app, &custom->editor.document, EDITOR_CUSTOM, false);
         return &custom->screen;
     }

@@ -7,6 +7,8 @@
 #include "shared/open_file.h"
 #include "shared/portraits.h"
 
+#include <string.h>
+
 enum {
     PICKER_WIDTH = 1180,
     PICKER_HEIGHT = 720,
@@ -15,7 +17,7 @@ enum {
     DETAILS_HEIGHT = 98,
     RATINGS_WIDTH = 340,
     LINE = 20,
-    TABS_WIDTH = 380,
+    TABS_WIDTH = 480,
     ACTION_WIDTH = 170,
 };
 
@@ -26,16 +28,38 @@ typedef struct design_list {
     ui_design_page page; /* a copy of the shipyard's designs */
 } design_list;
 
+static bool is_stock(ui_design_source source)
+{
+    return source == SOURCE_STOCK || source == SOURCE_MONSTERS;
+}
+
+void design_picker_group_stock(ui_custom *custom)
+{
+    const fray_design_file *file = custom->stock_designs;
+    for (size_t index = 0; index < file->design_count; index++) {
+        const fray_design design = file->designs[index];
+        const fray_part *hull = fray_catalogue_find(file->catalogue, design.hull.text);
+        if (hull && hull->monster)
+            continue;
+        fray_design *place = &file->designs[custom->stock_ship_count];
+        memmove(place + 1, place, (index - custom->stock_ship_count++) * sizeof *place);
+        *place = design;
+    }
+}
+
 static void list_designs(const ui_custom *custom, design_list *shown)
 {
     const fray_design_file *file =
-        custom->source == SOURCE_STOCK ? custom->stock_designs : custom->file_designs;
+        is_stock(custom->source) ? custom->stock_designs : custom->file_designs;
     *shown = (design_list){0};
     if (custom->source != SOURCE_SHIPYARD) {
-        if (file)
-            *shown = (design_list){.catalogue = file->catalogue,
-                                   .designs = file->designs,
-                                   .count = file->design_count};
+        if (!file)
+            return;
+        const size_t first = custom->source == SOURCE_MONSTERS ? custom->stock_ship_count : 0;
+        const size_t end =
+            custom->source == SOURCE_STOCK ? custom->stock_ship_count : file->design_count;
+        *shown = (design_list){
+            .catalogue = file->catalogue, .designs = file->designs + first, .count = end - first};
         return;
     }
     const ui_design_library *library = app_library(custom->screen.app, false, &(fray_error){0});
@@ -52,8 +76,7 @@ static void list_designs(const ui_custom *custom, design_list *shown)
 ui_file_watch design_picker_watch(const ui_custom *custom)
 {
     const ui_design_library *library = custom->screen.app->library;
-    if (!overlay_is_open(&custom->screen.overlays, design_picker_sheet) ||
-        custom->source == SOURCE_STOCK)
+    if (!overlay_is_open(&custom->screen.overlays, design_picker_sheet) || is_stock(custom->source))
         return WATCH_NOTHING;
     const bool changed = custom->source == SOURCE_FILE
                              ? file_changed_since(custom->file_path.text, custom->file_stamp)
@@ -242,7 +265,7 @@ static void add(ui_custom *custom, const fray_design *design, const fray_catalog
 
 static void show_sources(ui_custom *custom, ui_gui *gui, ui_box row)
 {
-    static const char *const tabs[] = {"Stock", "Shipyard", "File"};
+    static const char *const tabs[] = {"Stock", "Monsters", "Shipyard", "File"};
     int source = (int)custom->source;
     if (gui_segments(gui, box_cut_left(&row, TABS_WIDTH, 2 * GAP), tabs, SDL_arraysize(tabs),
                      &source)) {
@@ -281,9 +304,10 @@ void design_picker_sheet(void *owner, ui_gui *gui)
     list_designs(custom, &shown);
     if (fleet->stack_count == FRAY_MAX_FLEET_STACKS || shown.count == 0) {
         text_line(gui->canvas, room, pen_center(FONT_BODY, COLOR_DIM),
-                  shown.count > 0        ? "Both fleets are full. Remove a stack first."
-                  : custom->file_designs ? "This file holds no designs."
-                                         : "Open a design file, or drop one on this window.");
+                  shown.count > 0            ? "Both fleets are full. Remove a stack first."
+                  : is_stock(custom->source) ? "The mods in use leave none."
+                  : custom->file_designs     ? "This file holds no designs."
+                                             : "Open a design file, or drop one on this window.");
         return;
     }
     const ui_box details = box_cut_bottom(&room, DETAILS_HEIGHT, MARGIN);

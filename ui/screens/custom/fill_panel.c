@@ -122,7 +122,7 @@ void fill_panel_collect_counter(ui_custom *custom)
         return;
     }
     fleet_take_ships(&tactical_of(custom)->fleets[FRAY_ATTACKER], &result.fleet);
-    document_commit(&custom->editor.document, NULL);
+    fleets_commit(&custom->fleets);
     custom_remark(custom, string_format("The best of %s fleets tried",
                                         format_amount((double)result.fleets_tried).text));
 }

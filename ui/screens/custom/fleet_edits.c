@@ -1,6 +1,7 @@
 #include "screens/custom/fleet_edits.h"
 
 #include "kit/text/format.h"
+#include "screens/custom/objective_edits.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -50,6 +51,16 @@ const char *fleets_refusal(const ui_fleet_costs *fleets)
     if (!defended)
         return "The defender needs ships or a colony";
     return fleets->editor->fault.status == FRAY_OK ? NULL : fleets->editor->fault.message;
+}
+
+void fleets_commit(ui_fleet_costs *fleets)
+{
+    fray_tactical *tactical = &fleets->editor->scenario->tactical;
+    const bool had_objective = tactical->objective.type != FRAY_OBJECTIVE_NONE;
+    objective_follow_fleets(tactical);
+    document_commit(&fleets->editor->document, NULL);
+    if (had_objective && tactical->objective.type == FRAY_OBJECTIVE_NONE)
+        fleets->objective_dropped_in = document_revision(&fleets->editor->document);
 }
 
 static void describe_clash(const fray_part *ours, const fray_part *theirs, fray_error *clash)
@@ -118,6 +129,12 @@ static int32_t opening_count(const ui_fleet_costs *fleets, fray_side side, int64
                                      : greater(OPENING_COST / each, LEAST_OPENING_SHIPS));
 }
 
+/* A huge monster comes alone, and one that splits can do so only alone. */
+static bool is_lone_monster(const fray_ratings *ratings)
+{
+    return ratings->hull.part->monster && ratings->hull.part->size_class == FRAY_SIZE_HUGE;
+}
+
 bool fleets_add_stack(ui_fleet_costs *fleets, fray_side side, const fray_design *design,
                       const fray_catalogue *source, fray_error *clash, fray_error *error)
 {
@@ -133,9 +150,9 @@ bool fleets_add_stack(ui_fleet_costs *fleets, fray_side side, const fray_design 
         document_revert(&fleets->editor->document);
         return false;
     }
-    stack->count = opening_count(fleets, side, ratings.cost);
+    stack->count = is_lone_monster(&ratings) ? 1 : opening_count(fleets, side, ratings.cost);
     fleet->stack_count++;
-    document_commit(&fleets->editor->document, NULL);
+    fleets_commit(fleets);
     return true;
 }
 
@@ -145,7 +162,7 @@ void fleets_remove_stack(ui_fleet_costs *fleets, fray_side side, int32_t stack)
     fleet->stack_count--;
     memmove(&fleet->stacks[stack], &fleet->stacks[stack + 1],
             (size_t)(fleet->stack_count - stack) * sizeof *fleet->stacks);
-    document_commit(&fleets->editor->document, NULL);
+    fleets_commit(fleets);
 }
 
 /* Changes a side's cost by about `wanted`, and returns what is left of that. Each stack takes its
@@ -184,7 +201,7 @@ bool fleets_equalise(ui_fleet_costs *fleets)
     const int64_t short_by = resize_fleet(fleets, cheaper, llabs(lead));
     const bool closer = llabs(resize_fleet(fleets, dearer, -short_by)) < llabs(lead);
     if (closer)
-        document_commit(&fleets->editor->document, NULL);
+        fleets_commit(fleets);
     else
         document_revert(&fleets->editor->document);
     return closer;
@@ -213,6 +230,6 @@ bool fleets_randomise(ui_fleet_costs *fleets, fray_random_options options, fray_
         tactical->colony.base = drawn->tactical.colony.base;
     }
     fray_scenario_destroy(drawn);
-    document_commit(&fleets->editor->document, NULL);
+    fleets_commit(fleets);
     return true;
 }

@@ -14,11 +14,15 @@ typedef struct ui_fleet_costs {
     fray_base_ratings base;
     int64_t costs[FRAY_SIDE_COUNT]; /* BC, bases included */
     int overfull_count;
-    bool overfull_allowed; /* by the player, until another design is over-full */
+    bool overfull_allowed;        /* by the player, until another design is over-full */
+    int64_t objective_dropped_in; /* the revision in which it went with its stack */
 } ui_fleet_costs;
 
 /* Call it after each change to the scenario. */
 void fleets_rate(ui_fleet_costs *fleets);
+
+/* Commits a change to the stacks, with what that means for the objective. */
+void fleets_commit(ui_fleet_costs *fleets);
 
 /* Why the battle cannot be fought, or NULL. */
 const char *fleets_refusal(const ui_fleet_costs *fleets);

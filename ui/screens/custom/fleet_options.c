@@ -49,14 +49,7 @@ static void player_list(void *owner, ui_gui *gui)
 /* A race or a tech level can push a design past a limit, which would leave it without a price. */
 static void commit_if_valid(ui_custom *custom)
 {
-    fray_error error;
-    if (custom->editor.fault.status != FRAY_OK ||
-        fray_scenario_check(custom->editor.scenario, &error) == FRAY_OK) {
-        document_commit(&custom->editor.document, NULL);
-    } else {
-        document_revert(&custom->editor.document);
-        notice_warn(custom->screen.app, "This does not suit the fleet", &error);
-    }
+    custom_commit_if_valid(custom, "This does not suit the fleet");
 }
 
 static ui_string bonus(int32_t amount)

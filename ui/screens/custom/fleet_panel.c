@@ -5,6 +5,7 @@
 #include "screens/custom/state.h"
 #include "shared/design_text.h"
 #include "shared/portraits.h"
+#include "shared/stack_marks.h"
 
 enum { COST_WIDTH = 150, COUNT_WIDTH = 116, LINE = 20, REMOVE_SIZE = 24, STACK_GAP = 6 };
 
@@ -31,24 +32,44 @@ static void show_title(ui_custom *custom, ui_gui *gui, ui_box row, fray_side sid
         document_commit(&custom->editor.document, fleet->name);
 }
 
-static bool show_remove_button(ui_gui *gui, ui_box box, const char *name)
+static bool show_stack_button(ui_gui *gui, ui_box box, const char *name, const char *icon,
+                              ui_color color, const char *tip)
 {
     box = box_around(box_center(box), REMOVE_SIZE, REMOVE_SIZE);
     const ui_touch touch = gui_touch(gui, name, box);
-    gui_tooltip(gui, box, "Remove this stack");
+    gui_tooltip(gui, box, tip);
     if (touch.hovered)
-        paint_box(gui->canvas, box, 6, color_fade(COLOR_DANGER, touch.held ? 0.12 : 0.22));
-    art_icon(gui->canvas, "close", box_center(box), 14, touch.hovered ? COLOR_DANGER : COLOR_DIM);
+        paint_box(gui->canvas, box, 6, color_fade(color, touch.held ? 0.12 : 0.22));
+    art_icon(gui->canvas, icon, box_center(box), 14, touch.hovered ? color : COLOR_DIM);
     return touch.clicked;
 }
 
-static void draw_design(ui_canvas *canvas, ui_box box, const fray_design *design,
+/* Cuts a column with two buttons off the row. Returns whether the stack is to be removed. */
+static bool show_stack_buttons(ui_custom *custom, ui_gui *gui, ui_box *row, fray_side side,
+                               int32_t index)
+{
+    ui_box column = box_cut_right(row, REMOVE_SIZE, 6);
+    const ui_box upper = box_cut_top(&column, column.h / 2, 0);
+    if (show_stack_button(
+            gui, column, string_format("%s Edit %d", fray_side_name(side), index + 1).text,
+            "arrival", COLOR_ACCENT, "Its name, round of arrival and starting damage"))
+        stack_sheet_open(custom, side, index);
+    return show_stack_button(gui, upper,
+                             string_format("%s Remove %d", fray_side_name(side), index + 1).text,
+                             "close", COLOR_DANGER, "Remove this stack");
+}
+
+static void draw_design(ui_canvas *canvas, ui_box box, const fray_stack *stack,
                         const fray_ratings *ratings, fray_side side)
 {
+    const fray_design *design = &stack->design;
     const ui_box portrait = box_cut_left(&box, box.h, GAP);
     if (ratings->hull.part)
         draw_ship_portrait(canvas, portrait, ratings, side);
-    const ui_string arms = armament_text(ratings);
+    const ui_string arms =
+        stack->damage > 0 ? string_format("%s damage taken. %s", format_tenths(stack->damage).text,
+                                          armament_text(ratings).text)
+                          : armament_text(ratings);
     const double lines = lesser(text_block_height(canvas, FONT_BODY, box.w, arms.text), 2 * LINE);
     box = box_around(box_center(box), box.w, LINE + lines);
     ui_box title = box_cut_top(&box, LINE, 0);
@@ -73,16 +94,18 @@ static bool show_stack(ui_custom *custom, ui_gui *gui, ui_box box, fray_side sid
     if (!ratings->valid)
         paint_outline(gui->canvas, box, 6, 1, color_fade(COLOR_DANGER, 0.6));
     box = box_inset(box, 6, 4);
-    const bool removed =
-        show_remove_button(gui, box_cut_right(&box, REMOVE_SIZE, 6),
-                           string_format("%s Remove %d", fray_side_name(side), index + 1).text);
+    const bool removed = show_stack_buttons(custom, gui, &box, side, index);
+    const fray_objective *objective = &tactical_of(custom)->objective;
+    const bool marked = objective_stack(tactical_of(custom)) == stack;
     ui_box count_box = box_around(box_center(box_cut_right(&box, COUNT_WIDTH, GAP)), COUNT_WIDTH,
                                   FORM_ROW + LINE + 2);
     if (gui_count_field(
             gui, box_cut_top(&count_box, FORM_ROW, 2), &stack->count,
             (ui_number_field){
                 .name = string_format("%s Count %d", fray_side_name(side), index + 1).text,
-                .least = 1,
+                .least = marked && objective->type == FRAY_OBJECTIVE_ESCAPE
+                             ? SDL_max(objective->ships, 1)
+                             : 1,
                 .most = FRAY_MAX_SHIPS}))
         document_commit(&custom->editor.document, &stack->count);
     text_line(gui->canvas, count_box, pen_center(FONT_BODY, COLOR_DIM),
@@ -93,7 +116,9 @@ static bool show_stack(ui_custom *custom, ui_gui *gui, ui_box box, fray_side sid
             string_format("%s\n%s%s%s", ratings_text(ratings).text, armament_text(ratings).text,
                           stack->design.description[0] ? "\n\n" : "", stack->design.description)
                 .text);
-    draw_design(gui->canvas, box, &stack->design, ratings, side);
+    draw_design(gui->canvas, box, stack, ratings, side);
+    draw_stack_marks(gui->canvas, box_cut_left(&box, box.h, 0), stack, side,
+                     marked ? objective->type : FRAY_OBJECTIVE_NONE);
     return removed;
 }
 

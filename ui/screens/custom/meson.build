@@ -8,6 +8,9 @@ ui_sources += files(
   'fleet_edits.c',
   'fleet_options.c',
   'fleet_panel.c',
+  'objective_edits.c',
+  'objective_sheet.c',
   'pickers.c',
   'rules_sheet.c',
+  'stack_sheet.c',
 )

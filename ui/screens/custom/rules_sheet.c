@@ -89,23 +89,31 @@ ui_string rules_title(const fray_rules *rules)
     return count > 0 ? string_format("%s + %d", name, count) : string_format("%s", name);
 }
 
+static void set_preset(ui_custom *custom, fray_preset preset)
+{
+    fray_tactical *tactical = tactical_of(custom);
+    tactical->rules = fray_rules_defaults(preset);
+    tactical->rules.max_rounds = SDL_max(tactical->rules.max_rounds, rounds_needed(tactical));
+    document_commit(&custom->editor.document, NULL);
+}
+
 static void show_preset(ui_custom *custom, ui_gui *gui, ui_box *room)
 {
     fray_rules *rules = &tactical_of(custom)->rules;
     ui_box row = form_row(gui, room, LABEL_WIDTH, "Preset", NULL);
     int preset = (int)rules->preset;
     if (gui_segments(gui, box_cut_left(&row, PRESETS_WIDTH, GAP), preset_names,
-                     SDL_arraysize(preset_names), &preset)) {
-        *rules = fray_rules_defaults((fray_preset)preset);
-        document_commit(&custom->editor.document, NULL);
-    }
+                     SDL_arraysize(preset_names), &preset))
+        set_preset(custom, (fray_preset)preset);
     ui_box meaning = box_cut_top(room, font_line_height(FONT_BODY), MARGIN);
     box_cut_left(&meaning, LABEL_WIDTH, GAP);
     text_line(gui->canvas, meaning, pen_left(FONT_BODY, COLOR_DIM), preset_meanings[preset]);
 
     row = form_row(gui, room, LABEL_WIDTH, "Rounds", "The battle ends after this many");
     if (gui_count_field(gui, box_cut_left(&row, NUMBER_WIDTH, GAP), &rules->max_rounds,
-                        (ui_number_field){.name = "Rounds", .least = 1, .most = FRAY_MAX_ROUNDS}))
+                        (ui_number_field){.name = "Rounds",
+                                          .least = rounds_needed(tactical_of(custom)),
+                                          .most = FRAY_MAX_ROUNDS}))
         document_commit(&custom->editor.document, &rules->max_rounds);
 }
 
@@ -137,14 +145,11 @@ void rules_sheet(void *owner, ui_gui *gui)
     show_switches(custom, gui, room);
     gui_done(gui, box_cut_right(&footer, SHEET_BUTTON_WIDTH, GAP), "Done");
     if (gui_button(gui, box_cut_right(&footer, SHEET_BUTTON_WIDTH, GAP),
-                   (ui_button){.label = "Reset",
-                               .tip = "Put every switch back as the preset has it",
-                               .refusal = count_departures(rules)
-                                              ? NULL
-                                              : "These are the preset's rules"})) {
-        *rules = fray_rules_defaults(rules->preset);
-        document_commit(&custom->editor.document, NULL);
-    }
+                   (ui_button){
+                       .label = "Reset",
+                       .tip = "Put every switch back as the preset has it",
+                       .refusal = count_departures(rules) ? NULL : "These are the preset's rules"}))
+        set_preset(custom, rules->preset);
     text_line(gui->canvas, footer, pen_left(FONT_BODY, COLOR_DIM),
               "Point at a switch to see what it does.");
 }

@@ -5,6 +5,7 @@
 #include "kit/os/file_stamp.h"
 #include "screens/custom/counter_job.h"
 #include "screens/custom/fleet_edits.h"
+#include "screens/custom/objective_edits.h"
 #include "shared/analysis/live_odds.h"
 #include "shared/app_state.h"
 #include "shared/editor/scenario_editor.h"
@@ -13,7 +14,12 @@ enum { SHEET_BUTTON_WIDTH = 120 };
 
 typedef struct ui_custom ui_custom;
 
-typedef enum ui_design_source { SOURCE_STOCK, SOURCE_SHIPYARD, SOURCE_FILE } ui_design_source;
+typedef enum ui_design_source {
+    SOURCE_STOCK,
+    SOURCE_MONSTERS,
+    SOURCE_SHIPYARD,
+    SOURCE_FILE
+} ui_design_source;
 
 struct ui_custom {
     ui_screen screen;
@@ -26,13 +32,16 @@ struct ui_custom {
 
     /* What the open sheets and pickers are about. */
     fray_side side;
+    int32_t stack;
+    char stack_name[FRAY_NAME_SIZE]; /* as typed, which may not be a name that it can have */
     int base_slot;
     const fray_part *parts[FRAY_MAX_PARTS];
     int part_count;
     bool watching; /* Watch, not Fight, started the battle that is being launched */
 
     ui_design_source source;
-    fray_design_file *stock_designs;
+    fray_design_file *stock_designs; /* the monsters last */
+    size_t stock_ship_count;
     fray_design_file *file_designs; /* NULL before one is opened */
     ui_path file_path;
     ui_file_stamp file_stamp;
@@ -69,6 +78,10 @@ static inline void custom_remark(ui_custom *custom, ui_string remark)
     custom->remarked_revision = document_revision(&custom->editor.document);
 }
 
+/* custom.c. Commits an edit, unless it gives the scenario a fault. It is then reverted, with a
+ * notice under that title. */
+void custom_commit_if_valid(ui_custom *custom, const char *refusal);
+
 /* battlefield_panel.c */
 void battlefield_deploy(ui_custom *custom);
 void battlefield_show(ui_custom *custom, ui_gui *gui, ui_box box);
@@ -82,6 +95,9 @@ void fleet_panel_show(ui_custom *custom, ui_gui *gui, ui_box box, fray_side side
 /* design_picker.c */
 ui_overlay_pass design_picker_sheet;
 
+/* Call it once the stock designs are loaded. */
+void design_picker_group_stock(ui_custom *custom);
+
 /* Opens the picker on the designs of a file. The screen owns them from then on. */
 void design_picker_take_file(ui_custom *custom, fray_file *file, const char *path);
 
@@ -92,6 +108,10 @@ void design_picker_reload(ui_custom *custom);
 /* fill_panel.c */
 void fill_panel_show(ui_custom *custom, ui_gui *gui, ui_box *room);
 void fill_panel_collect_counter(ui_custom *custom);
+
+/* objective_sheet.c */
+ui_overlay_pass objective_sheet;
+const char *objective_title(const fray_objective *objective);
 
 /* pickers.c */
 typedef struct ui_option {
@@ -109,6 +129,9 @@ int list_pick_option(ui_custom *custom, ui_gui *gui, const char *icon, const cha
 /* rules_sheet.c */
 ui_overlay_pass rules_sheet;
 ui_string rules_title(const fray_rules *rules);
+
+/* stack_sheet.c */
+void stack_sheet_open(ui_custom *custom, fray_side side, int32_t stack);
 
 /* fleet_options.c */
 void fleet_options_show(ui_custom *custom, ui_gui *gui, ui_box row, fray_side side);
