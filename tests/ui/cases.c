@@ -27,6 +27,9 @@ void add_cases(Suite *suite)
     add_tutorial_cases(suite);
     add_browser_cases(suite);
     add_custom_cases(suite);
+    add_custom_objective_cases(suite);
+    add_objective_cases(suite);
+    add_monster_cases(suite);
     add_armada_cases(suite);
     add_attrition_cases(suite);
     add_model_page_cases(suite);

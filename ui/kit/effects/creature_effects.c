@@ -27,7 +27,7 @@ void draw_bubbles(const effect_frame *now)
 {
     enum { BUBBLES = 16 };
     shine_spot(now->canvas, now->to, now->size * 1.6,
-               color_fade(now->effect->color, 0.4 * swell(now->age, 0.3, 0.45)));
+               color_fade(now->effect->color, 0.22 * swell(now->age, 0.3, 0.45)));
     for (int bubble = 0; bubble < BUBBLES; bubble++) {
         const double age = staggered(now, bubble, BUBBLES, 0.55);
         if (!is_alive(age))
@@ -35,29 +35,30 @@ void draw_bubbles(const effect_frame *now)
         const ui_vec at = vec_toward(now->to, 2.4 * bubble + 0.8 * age,
                                      now->size * (0.45 + 0.3 * jitter(now, 0, bubble) + 0.3 * age));
         const double radius = now->size * (0.13 + 0.06 * jitter(now, 1, bubble)) * ease_out(age);
-        shine_ring(
-            now->canvas, at, radius, 2.4,
-            color_fade(color_mix(now->effect->color, COLOR_WHITE, 0.5), swell(age, 0.2, 0.75)));
+        shine_ring(now->canvas, at, radius, 2.2,
+                   color_fade(now->effect->color, 0.75 * swell(age, 0.2, 0.75)));
     }
 }
 
+/* Each strand is thinnest in the middle, and parts there. */
+/* Each strand is thinnest in the middle, and parts there. */
 void draw_strands(const effect_frame *now)
 {
-    enum { STRANDS = 3, BEADS = 26 };
+    enum { STRANDS = 3, BEADS = 48 };
     const double across = vec_bearing(now->from, now->to) + M_PI / 2;
     const ui_vec head = vec_lerp(now->from, now->to, ease(progress(now->age, 0, 0.55)));
+    const ui_color color = color_fade(now->effect->color, 0.3 * swell(now->age, 0.45, 0.7));
     for (int strand = 0; strand < STRANDS; strand++) {
-        const double thinning = progress(now->age, 0.25, 0.6 + 0.15 * ((strand + 1) % STRANDS));
-        for (int bead = 0; bead <= BEADS; bead++) {
+        const double thinning = progress(now->age, 0.35, strand == 1 ? 1 : 0.85);
+        for (int bead = 1; bead < BEADS; bead++) {
             const double along = (double)bead / BEADS;
             const double waist = sin(M_PI * along);
-            const double width = now->size * (1 - waist * lerp(0.4, 1.8, thinning));
-            const double aside = (strand - 1) * now->size * (1.5 - 0.7 * waist) +
+            const double width = now->size * (1 - waist * lerp(0.3, 1.2, thinning));
+            const double aside = (strand - 1) * now->size * (1.3 - 0.7 * waist) +
                                  2 * sin(7 * along + 14 * now->age + strand);
             if (width > 0)
                 shine_spot(now->canvas, vec_toward(vec_lerp(now->from, head, along), across, aside),
-                           width,
-                           color_fade(now->effect->color, 0.3 * waist * swell(now->age, 0.3, 0.7)));
+                           width, color_fade(color, waist));
         }
     }
 }

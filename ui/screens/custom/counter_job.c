@@ -1,5 +1,6 @@
 #include "screens/custom/counter_job.h"
 
+#include "screens/custom/objective_edits.h"
 #include "shared/analysis/live_odds.h"
 
 typedef struct counter_input {
@@ -42,6 +43,7 @@ ui_job *counter_job_start(ui_jobs *jobs, const fray_scenario *scenario,
     counter_input input = {scenario_with_captains(scenario), options};
     if (!input.scenario)
         return NULL;
+    objective_forget_fleet(&input.scenario->tactical, FRAY_ATTACKER);
     input.options.lab.threads = background_thread_count();
     return job_start(jobs, (ui_task){.work = search_for_counter,
                                      .input = &input,

@@ -121,7 +121,7 @@ void fill_panel_collect_counter(ui_custom *custom)
         notice_warn(custom->screen.app, "No counter was found", &result.error);
         return;
     }
-    fleet_take_ships(&tactical_of(custom)->fleets[FRAY_ATTACKER], &result.fleet);
+    fleet_take_ships(tactical_of(custom), FRAY_ATTACKER, &result.fleet);
     fleets_commit(&custom->fleets);
     custom_remark(custom, string_format("The best of %s fleets tried",
                                         format_amount((double)result.fleets_tried).text));

@@ -30,6 +30,7 @@ void fleets_rate(ui_fleet_costs *fleets)
     const fray_tactical *tactical = &fleets->editor->scenario->tactical;
     const int overfull_before = fleets->overfull_count;
     fleets->overfull_count = 0;
+    fleets->has_objective = tactical->objective.type != FRAY_OBJECTIVE_NONE;
     rate_fleet(fleets, FRAY_ATTACKER);
     rate_fleet(fleets, FRAY_DEFENDER);
     if (fleets->overfull_count > overfull_before)
@@ -56,10 +57,10 @@ const char *fleets_refusal(const ui_fleet_costs *fleets)
 void fleets_commit(ui_fleet_costs *fleets)
 {
     fray_tactical *tactical = &fleets->editor->scenario->tactical;
-    const bool had_objective = tactical->objective.type != FRAY_OBJECTIVE_NONE;
+    const bool had_objective = fleets->has_objective;
     objective_follow_fleets(tactical);
     document_commit(&fleets->editor->document, NULL);
-    if (had_objective && tactical->objective.type == FRAY_OBJECTIVE_NONE)
+    if (had_objective && !fleets->has_objective)
         fleets->objective_dropped_in = document_revision(&fleets->editor->document);
 }
 
@@ -207,8 +208,10 @@ bool fleets_equalise(ui_fleet_costs *fleets)
     return closer;
 }
 
-void fleet_take_ships(fray_fleet *fleet, const fray_fleet *from)
+void fleet_take_ships(fray_tactical *tactical, fray_side side, const fray_fleet *from)
 {
+    fray_fleet *fleet = &tactical->fleets[side];
+    objective_forget_fleet(tactical, side);
     fleet->race = from->race;
     fleet->tech = from->tech;
     fleet->stack_count = from->stack_count;
@@ -223,8 +226,8 @@ bool fleets_randomise(ui_fleet_costs *fleets, fray_random_options options, fray_
         fray_scenario_random(fleets->editor->scenario->catalogue, &options, error);
     if (!drawn)
         return false;
-    for (int side = 0; side < FRAY_SIDE_COUNT; side++)
-        fleet_take_ships(&tactical->fleets[side], &drawn->tactical.fleets[side]);
+    for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
+        fleet_take_ships(tactical, side, &drawn->tactical.fleets[side]);
     if (tactical->has_colony) {
         tactical->colony.bases = drawn->tactical.colony.bases;
         tactical->colony.base = drawn->tactical.colony.base;

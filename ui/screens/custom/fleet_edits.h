@@ -14,7 +14,8 @@ typedef struct ui_fleet_costs {
     fray_base_ratings base;
     int64_t costs[FRAY_SIDE_COUNT]; /* BC, bases included */
     int overfull_count;
-    bool overfull_allowed;        /* by the player, until another design is over-full */
+    bool overfull_allowed; /* by the player, until another design is over-full */
+    bool has_objective;
     int64_t objective_dropped_in; /* the revision in which it went with its stack */
 } ui_fleet_costs;
 
@@ -41,7 +42,8 @@ bool fleets_equalise(ui_fleet_costs *fleets);
 /* Replaces both fleets' ships, and the bases of a colony. */
 bool fleets_randomise(ui_fleet_costs *fleets, fray_random_options options, fray_error *error);
 
-/* Gives a fleet another's ships, with the race and tech that they are built for. */
-void fleet_take_ships(fray_fleet *fleet, const fray_fleet *from);
+/* Gives a fleet another's ships, with the race and tech that they are built for. It does not
+ * commit. */
+void fleet_take_ships(fray_tactical *tactical, fray_side side, const fray_fleet *from);
 
 #endif

@@ -38,8 +38,8 @@ static bool show_stack_button(ui_gui *gui, ui_box box, const char *name, const c
     box = box_around(box_center(box), REMOVE_SIZE, REMOVE_SIZE);
     const ui_touch touch = gui_touch(gui, name, box);
     gui_tooltip(gui, box, tip);
-    if (touch.hovered)
-        paint_box(gui->canvas, box, 6, color_fade(color, touch.held ? 0.12 : 0.22));
+    paint_box(gui->canvas, box, 6,
+              touch.hovered ? color_fade(color, touch.held ? 0.12 : 0.22) : COLOR_RAISED);
     art_icon(gui->canvas, icon, box_center(box), 14, touch.hovered ? color : COLOR_DIM);
     return touch.clicked;
 }

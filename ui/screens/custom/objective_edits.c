@@ -73,6 +73,12 @@ void objective_follow_fleets(fray_tactical *tactical)
         tactical->objective = (fray_objective){.type = FRAY_OBJECTIVE_NONE};
 }
 
+void objective_forget_fleet(fray_tactical *tactical, fray_side side)
+{
+    if (objective_stack(tactical) && fray_objective_stack_side(&tactical->objective) == side)
+        tactical->objective = (fray_objective){.type = FRAY_OBJECTIVE_NONE};
+}
+
 /* A fault elsewhere, such as an empty fleet, is no reason to refuse an objective. */
 static bool objective_is_valid(const fray_scenario *scenario, fray_error *error)
 {

@@ -15,6 +15,9 @@ void objective_name_stack(fray_tactical *tactical, int32_t index);
  * ships and rounds of any other are brought within their limits. */
 void objective_follow_fleets(fray_tactical *tactical);
 
+/* Drops an objective that names a stack of a fleet that is to be replaced as a whole. */
+void objective_forget_fleet(fray_tactical *tactical, fray_side side);
+
 /* Gives the objective a type and side, and the first stack with which it is valid, beginning with
  * the one that it had. False if there is none; the caller then reverts the scenario. */
 bool objective_choose(fray_scenario *scenario, fray_objective_type type, fray_side side,

@@ -112,7 +112,7 @@ static void show_details(ui_custom *custom, ui_gui *gui, ui_box room)
                                               .most = tactical->rules.max_rounds}))
             document_commit(&custom->editor.document, &objective->rounds);
     } else if (objective->type == FRAY_OBJECTIVE_ESCAPE && named) {
-        ui_box row = form_row(gui, &room, LABEL_WIDTH, "Ships", "So many must reach the far edge");
+        ui_box row = form_row(gui, &room, LABEL_WIDTH, "Ships", "How many must reach the far edge");
         int32_t ships = SDL_max(objective->ships, 1);
         if (gui_count_field(
                 gui, box_cut_left(&row, NUMBER_WIDTH, GAP), &ships,

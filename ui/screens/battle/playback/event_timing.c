@@ -17,6 +17,7 @@ typedef struct pace {
 
 typedef struct scheduler {
     ui_event_timing *timing;
+    const fray_view *view;
     double cursor;
     double step_seconds;
     ui_timed_event *last_move;
@@ -93,11 +94,21 @@ static void time_flight(scheduler *schedule, ui_timed_event *timed)
     schedule->cursor = greater(schedule->cursor, timed->impact);
 }
 
-/* A stack explodes as the last hit lands, without waiting for that hit's effect to fade. */
+static bool comes_of_device(const scheduler *schedule, const fray_event *event, fray_device device)
+{
+    return (event->type == FRAY_EVENT_DEVICE || event->type == FRAY_EVENT_HARM ||
+            event->type == FRAY_EVENT_IMPAIR) &&
+           schedule->view->stacks[event->stack].banks[event->bank].weapon->device == device;
+}
+
+/* A stack explodes as the last hit lands, without waiting for that hit's effect to fade. Nor does
+ * one victim of a discharge wait for another, since its lightning reaches them all at once. */
 static double earliest_start(const scheduler *schedule, const fray_event *event)
 {
-    const bool follows_hit =
-        event->type == FRAY_EVENT_DESTROYED || event->type == FRAY_EVENT_SALVO_LOST;
+    const bool follows_hit = event->type == FRAY_EVENT_DESTROYED ||
+                             event->type == FRAY_EVENT_SALVO_LOST ||
+                             (event->type != FRAY_EVENT_DEVICE &&
+                              comes_of_device(schedule, event, FRAY_DEVICE_DISCHARGE));
     return follows_hit ? schedule->last_impact : schedule->cursor;
 }
 
@@ -117,14 +128,12 @@ static void time_event(scheduler *schedule, ui_timed_event *timed)
 
 /* The rules destroy the victim, and then move the eater or its new half onto the square. On the
  * screen that move comes first, so it starts together with the harm. */
-static bool time_engulfing(scheduler *schedule, ui_timed_event *timed, const fray_view *view)
+static bool time_engulfing(scheduler *schedule, ui_timed_event *timed)
 {
     const fray_event *event = timed->event;
     const ui_timed_event *harm = schedule->engulfing;
-    const bool fires = event->type == FRAY_EVENT_DEVICE || event->type == FRAY_EVENT_HARM;
     const bool moves = event->type == FRAY_EVENT_STEP || event->type == FRAY_EVENT_SPLIT;
-    if (fires &&
-        view->stacks[event->stack].banks[event->bank].weapon->device == FRAY_DEVICE_ENGULF) {
+    if (comes_of_device(schedule, event, FRAY_DEVICE_ENGULF)) {
         timed->start = schedule->cursor;
         timed->impact = timed->start + ENGULF_SECONDS;
         if (event->type == FRAY_EVENT_HARM) {
@@ -167,7 +176,7 @@ static bool make_room(ui_event_timing *timing, size_t count)
 void event_timing_compute(ui_event_timing *timing, const fray_step *step, const fray_view *view,
                           double start)
 {
-    scheduler schedule = {timing, start, seconds_a_step(step), NULL, start, start, NULL};
+    scheduler schedule = {timing, view, start, seconds_a_step(step), NULL, start, start, NULL};
     timing->count = make_room(timing, step->event_count) ? step->event_count : 0;
     for (size_t index = 0; index < timing->count; index++) {
         ui_timed_event *timed = &timing->events[index];
@@ -175,7 +184,7 @@ void event_timing_compute(ui_event_timing *timing, const fray_step *step, const 
             (ui_timed_event){.event = &step->events[index], .from_rest = true, .to_rest = true};
         if (timed->event->type == FRAY_EVENT_FLIGHT)
             time_flight(&schedule, timed);
-        else if (!time_engulfing(&schedule, timed, view))
+        else if (!time_engulfing(&schedule, timed))
             time_event(&schedule, timed);
         schedule.last_impact = greater(schedule.last_impact, timed->impact);
         if (timed->event->type == FRAY_EVENT_STEP || timed->event->type == FRAY_EVENT_PUSH)

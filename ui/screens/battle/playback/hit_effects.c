@@ -183,6 +183,10 @@ static void show_result(ui_scene *scene, const ui_timed_event *timed, ui_vec fro
         show_losses(scene, event, label);
     } else if (event->evasion != FRAY_NOT_EVADED) {
         add_label(scene, label, evasions[event->evasion], NULL);
+    } else if (volley->hits > 0 && volley->absorbed == 0 &&
+               special_with(scene->view.stacks[event->target].design, FRAY_DEVICE_SPLITTING)) {
+        label.color = COLOR_SLIME;
+        add_label(scene, label, "Wound limit", NULL);
     } else if (volley->absorbed > 0) {
         add_label(scene, label, "Blocked", NULL);
     } else if (event->type != FRAY_EVENT_DEVICE) {

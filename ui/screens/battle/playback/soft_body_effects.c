@@ -52,9 +52,9 @@ static void begin_split(ui_scene *scene, const ui_timed_event *timed)
     scene->poses[event->target] = *parent;
     effects_add(&scene->effects,
                 (ui_effect){EFFECT_STRANDS, timed->start, FLOW_SECONDS / 0.55, vec_add(from, lift),
-                            vec_add(to, lift), .size = 0.13 * parent->scale.to,
+                            vec_add(to, lift), .size = 0.1 + 0.06 * parent->scale.to,
                             .color = COLOR_SLIME});
-    effects_add(&scene->effects, (ui_effect){EFFECT_SPLASH, timed->start + FLOW_SECONDS, 0.6,
+    effects_add(&scene->effects, (ui_effect){EFFECT_SPLASH, timed->start + FLOW_SECONDS + 0.15, 0.6,
                                              .to = vec_add(vec_lerp(from, to, 0.5), lift),
                                              .size = 0.45, .count = 7, .color = COLOR_SLIME});
     effects_add_text(&scene->effects, (ui_floating_text){from, timed->start, COLOR_SLIME, "Splits",
