@@ -45,16 +45,19 @@ void draw_objective_mark(ui_canvas *canvas, ui_vec center, double size, fray_obj
     art_icon(canvas, objective_icon(type), center, size * 0.76, COLOR_SPACE);
 }
 
-void draw_arrival_tag(ui_canvas *canvas, ui_vec center, fray_side side, int32_t round)
+void draw_arrival_tag(ui_canvas *canvas, ui_box box, fray_side side, int32_t round)
 {
     const ui_color color = color_of_side(side);
     const ui_string number = string_format("%d", round);
-    const double width = text_width(canvas, FONT_BOLD, number.text) + TAG_ICON + 3 * TAG_PADDING;
-    ui_box tag = box_around(center, width, ARRIVAL_TAG_HEIGHT);
+    const double bare = text_width(canvas, FONT_BOLD, number.text) + 2 * TAG_PADDING;
+    const double icon = bare + TAG_ICON + TAG_PADDING <= box.w ? TAG_ICON + TAG_PADDING : 0;
+    ui_box tag = box_around(box_center(box_cut_bottom(&box, ARRIVAL_TAG_HEIGHT, 0)), bare + icon,
+                            ARRIVAL_TAG_HEIGHT);
     paint_box(canvas, tag, 4, COLOR_SPACE);
     paint_outline(canvas, tag, 4, 1, color_fade(color, 0.7));
-    box_cut_left(&tag, TAG_PADDING, 0);
-    art_icon(canvas, "arrival", box_center(box_cut_left(&tag, TAG_ICON, 0)), TAG_ICON, color);
+    if (icon > 0)
+        art_icon(canvas, "arrival",
+                 box_center(box_cut_left(&tag, icon + TAG_PADDING, -TAG_PADDING)), TAG_ICON, color);
     text_line(canvas, tag, pen_center(FONT_BOLD, color), number.text);
 }
 
@@ -66,8 +69,5 @@ void draw_stack_marks(ui_canvas *canvas, ui_box portrait, const fray_stack *stac
         draw_objective_mark(canvas, (ui_vec){portrait.x + size / 2, portrait.y + size / 2}, size,
                             marked_for);
     if (stack->arrives > 1)
-        draw_arrival_tag(
-            canvas,
-            (ui_vec){box_center(portrait).x, portrait.y + portrait.h - ARRIVAL_TAG_HEIGHT / 2.0},
-            side, stack->arrives);
+        draw_arrival_tag(canvas, portrait, side, stack->arrives);
 }

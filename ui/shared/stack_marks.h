@@ -22,7 +22,9 @@ int32_t marked_in_fleet(const fray_view *view);
 bool has_escaped(const fray_view *view, fray_stack_id id);
 
 void draw_objective_mark(ui_canvas *canvas, ui_vec center, double size, fray_objective_type type);
-void draw_arrival_tag(ui_canvas *canvas, ui_vec center, fray_side side, int32_t round);
+
+/* The tag is at the foot of the box, and loses its icon if that is narrow. */
+void draw_arrival_tag(ui_canvas *canvas, ui_box box, fray_side side, int32_t round);
 
 /* Both, on the portrait of a scenario's stack. `marked_for` is FRAY_OBJECTIVE_NONE for most. */
 void draw_stack_marks(ui_canvas *canvas, ui_box portrait, const fray_stack *stack, fray_side side,

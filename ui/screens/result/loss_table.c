@@ -14,6 +14,7 @@ enum {
     RULE_GAP = 4,
     LEAST_ROW = 32,
     GREATEST_ROW = 42,
+    GREATEST_HEIGHT = 350,
     COST_ROOM = 150,
     FRAME_HEIGHT = 2 * PADDING + TITLE_HEIGHT + HEADER_HEIGHT + 2 * RULE_GAP + 1,
 };
@@ -53,28 +54,36 @@ ui_string losses_note(const fray_view *view, fray_stack_id id)
                       : string_format("Split into %d, all destroyed", pieces);
 }
 
-static double height_with_rows(const fray_outcome *outcome, const fray_view *view,
-                               double row_height)
+static double height_with(const fray_view *view, double row_height, bool notes)
 {
-    double heights[FRAY_SIDE_COUNT] = {outcome->sides[FRAY_ATTACKER].stack_count * row_height,
-                                       outcome->sides[FRAY_DEFENDER].stack_count * row_height +
-                                           outcome->has_colony * (row_height + NOTE_HEIGHT)};
-    for (fray_stack_id id = 0; id < view->stack_count; id++)
-        heights[view->stacks[id].side] += losses_note(view, id).text[0] ? NOTE_HEIGHT : 0;
+    double heights[FRAY_SIDE_COUNT] = {0};
+    for (fray_stack_id id = 0; id < view->stack_count; id++) {
+        const fray_stack_view *stack = &view->stacks[id];
+        const bool noted = stack->is_colony || (notes && losses_note(view, id).text[0]);
+        if (!stack->is_half)
+            heights[stack->side] += row_height + noted * NOTE_HEIGHT;
+    }
     return FRAME_HEIGHT + greater(heights[FRAY_ATTACKER], heights[FRAY_DEFENDER]);
 }
 
-static double row_height_within(const fray_outcome *outcome, const fray_view *view, double room)
+/* Where the notes would squeeze out the charts, they are only tooltips. */
+static bool has_room_for_notes(const fray_view *view)
 {
+    return height_with(view, LEAST_ROW, true) <= GREATEST_HEIGHT;
+}
+
+static double row_height_within(const fray_view *view, double room)
+{
+    const bool notes = has_room_for_notes(view);
     int height = GREATEST_ROW;
-    while (height > LEAST_ROW && height_with_rows(outcome, view, height) > room)
+    while (height > LEAST_ROW && height_with(view, height, notes) > room)
         height--;
     return height;
 }
 
-double losses_height(const fray_outcome *outcome, const fray_view *view, double room)
+double losses_height(const fray_view *view, double room)
 {
-    return height_with_rows(outcome, view, row_height_within(outcome, view, room));
+    return height_with(view, row_height_within(view, room), has_room_for_notes(view));
 }
 
 static void draw_header(ui_canvas *canvas, ui_box row)
@@ -175,7 +184,7 @@ void losses_show(ui_gui *gui, ui_box box, const fray_outcome *outcome, const fra
     ui_canvas *canvas = gui->canvas;
     const fray_side_outcome *losses = &outcome->sides[side];
     const fray_winner victory = side == FRAY_ATTACKER ? FRAY_ATTACKER_WINS : FRAY_DEFENDER_WINS;
-    const double row_height = row_height_within(outcome, view, box.h);
+    const double row_height = row_height_within(view, box.h);
     ui_box room = gui_panel(gui, box);
     draw_title(canvas, box_cut_top(&room, TITLE_HEIGHT - GAP, GAP), side, name,
                outcome->winner == victory, losses->cost_lost);
@@ -196,7 +205,9 @@ void losses_show(ui_gui *gui, ui_box box, const fray_outcome *outcome, const fra
         if (is_marked(view, id))
             draw_objective_mark(canvas, (ui_vec){row.x + 2, row.y + 9}, 16, view->objective.type);
         const ui_string note = losses_note(view, id);
-        if (note.text[0])
+        if (note.text[0] && has_room_for_notes(view))
             draw_note(canvas, &room, row_height, COLOR_DIM, note.text);
+        else if (note.text[0])
+            gui_tooltip(gui, (ui_box){row.x, row.y, row.w / 4, row.h}, note.text);
     }
 }

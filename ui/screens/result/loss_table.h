@@ -9,7 +9,7 @@
 /* `view` is the battle's last in each of these. */
 
 /* The height of both sides' panels, whose rows close up to fit `room` as far as they can. */
-double losses_height(const fray_outcome *outcome, const fray_view *view, double room);
+double losses_height(const fray_view *view, double room);
 
 /* What a row's numbers leave out, such as an escape. Empty for most stacks. */
 ui_string losses_note(const fray_view *view, fray_stack_id id);

@@ -262,8 +262,7 @@ static void pass(ui_screen *screen, ui_gui *gui)
 
     const ui_box window = box_inset(canvas_bounds(gui->canvas), MARGIN, 2 * MARGIN);
     const double fixed = VERDICT_HEIGHT + CHOICE_HEIGHT + 3 * MARGIN;
-    const double tables_height =
-        losses_height(outcome, &result->view, window.h - fixed - LEAST_CHARTS);
+    const double tables_height = losses_height(&result->view, window.h - fixed - LEAST_CHARTS);
     const double charts_height = lesser(window.h - fixed - tables_height, GREATEST_CHARTS);
     ui_box room =
         box_around(box_center(window), RESULT_WIDTH, fixed + tables_height + charts_height);

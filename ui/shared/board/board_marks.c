@@ -77,8 +77,7 @@ static void draw_arrival(ui_canvas *canvas, const ui_grid *board, const fray_vie
         if (text_width(canvas, FONT_BODY, round.text) + 4 <= row.w)
             text_line(canvas, row, pen_right(FONT_BODY, COLOR_DIM), round.text);
         else
-            draw_arrival_tag(canvas, vec_add(box_center(row), (ui_vec){4, 0}), stack->side,
-                             stack->arrives);
+            draw_arrival_tag(canvas, row, stack->side, stack->arrives);
     }
     art_draw(canvas, (ui_sprite){ship_art(stack->design).text, stack->side,
                                  board->unit * (labelled ? 0.66 : 1), box_center(box),

@@ -92,8 +92,9 @@ static void show_arrivals(ui_panels *panels, ui_gui *gui, ui_box *row)
         const ui_box box = box_cut_right(row, row->h, CHIP_GAP);
         shown[id] = true;
         show_chip(panels, gui, &(ui_box){box.x, box.y, box.w, box.h}, id, true);
-        draw_arrival_tag(gui->canvas, (ui_vec){box_center(box).x, box.y + box.h - 4}, latest->side,
-                         latest->arrives);
+        draw_arrival_tag(gui->canvas,
+                         (ui_box){box.x - 1, box.y, box.w + 2, box.h + (CHIP - box.h) / 2 + 4},
+                         latest->side, latest->arrives);
         gui_touch(gui, string_format("Arrival %d", id).text, box);
         gui_tooltip(gui, box,
                     string_format("%s × %s\nArrives in round %d", format_amount(latest->start).text,

@@ -10,9 +10,9 @@ static void take_back_entries(fray_view *view, const fray_step *step)
 {
     for (const fray_event *event = step->events; event < step->events + step->event_count;
          event++) {
-        if (event->type == FRAY_EVENT_ARRIVE)
+        if (event->type == FRAY_EVENT_ARRIVE && view->stacks[event->stack].arrives > 0)
             view->stacks[event->stack].presence = FRAY_TO_COME;
-        else if (event->type == FRAY_EVENT_SPLIT)
+        else if (event->type == FRAY_EVENT_SPLIT && view->stacks[event->target].is_half)
             view->stacks[event->target].presence = FRAY_RESERVED;
     }
 }
