@@ -1,11 +1,13 @@
 /* Objectives and arrivals, on the battle screen and in the result. */
 #include "cases.h"
 #include "driver.h"
+#include "support/arbitrary_scenario.h"
 
 #include "screens/result/ending_text.h"
 #include "screens/result/loss_table.h"
 #include "screens/result/totals.h"
 #include "shared/scenario_card.h"
+#include "shared/stack_marks.h"
 
 #include <string.h>
 
@@ -214,6 +216,34 @@ START_TEST(a_card_has_the_goal_and_its_stack)
 }
 END_TEST
 
+START_TEST(any_battle_is_drawn_to_a_result_whose_chart_agrees_with_the_board)
+{
+    static ending end;
+    ui_app *app = at_menu((ui_settings){.has_seed = true, .speed = SPEED_FASTEST});
+    fray_scenario *scenario = fray_scenario_create(FRAY_MODEL_TACTICAL);
+    for (int32_t seed = 0; seed < trials(12); seed++) {
+        draw_arbitrary_scenario(scenario, (fray_preset)(seed % 3), (uint64_t)seed);
+        launch_battle(app, scenario, (ui_battle_origin){.player_mode = PLAYERS_COMPUTERS},
+                      TRANSITION_REPLACE);
+        const ui_match *match = battle_of(app->next_screen)->match;
+        for (int frame = 0; frame < 6; frame++) {
+            wait_for(app, 0.3);
+            app_draw(app);
+        }
+        read_ending(app, match, &end);
+        double left[FRAY_SIDE_COUNT] = {0};
+        for (fray_stack_id id = 0; id < end.view.stack_count; id++)
+            left[end.view.stacks[id].side] +=
+                end.view.stacks[id].condition.count + has_escaped(&end.view, id);
+        for (int side = 0; side < FRAY_SIDE_COUNT; side++)
+            REQUIRE((end.totals.strength[side][end.totals.rounds] > 0) == (left[side] > 0),
+                    "seed %d", seed);
+    }
+    fray_scenario_destroy(scenario);
+    app_destroy(app);
+}
+END_TEST
+
 void add_objective_cases(Suite *suite)
 {
     ADD_CASE(suite, "objectives", the_goal_is_worded_for_a_lone_human_and_else_for_both_sides,
@@ -223,5 +253,6 @@ void add_objective_cases(Suite *suite)
              a_retreat_that_decides_nothing_has_no_warning,
              skipping_stops_for_an_arrival_and_then_runs_to_the_foretold_end,
              a_battle_that_opens_on_an_empty_board_shows_its_first_arrival,
-             a_card_has_the_goal_and_its_stack);
+             a_card_has_the_goal_and_its_stack,
+             any_battle_is_drawn_to_a_result_whose_chart_agrees_with_the_board);
 }

@@ -93,7 +93,7 @@ static void add_weapon(ui_bank_text *bank_text, const fray_forecast *forecast,
             string_format("Asteroids stop %.0f%% of it", 100 * (1 - forecast->survival)).text);
 }
 
-/* A salvo may land after the split, when there is more to take. */
+/* A salvo strikes in its target's turn, which begins with the split. */
 static void add_wound_limit(ui_bank_text *bank_text, const fray_battle *battle, const fray_aim *aim,
                             const fray_view *view)
 {
@@ -109,7 +109,7 @@ static void add_wound_limit(ui_bank_text *bank_text, const fray_battle *battle, 
     else if (bank_text->weapon->family == FRAY_FAMILY_BEAM)
         add(bank_text, TONE_FUTILE, "Wasted: it is at its wound limit");
     else
-        add(bank_text, TONE_CAUTION, "Wasted if it lands before the split");
+        add(bank_text, TONE_PLAIN, "It lands after the split");
 }
 
 static void add_special(ui_bank_text *bank_text, const fray_forecast *forecast,
