@@ -46,8 +46,10 @@ static void give(ui_app *app, hand used, const fray_order *order)
     if (order->type == FRAY_ORDER_END) {
         use_control(app, used, "End turn", SDLK_SPACE);
     } else if (order->type == FRAY_ORDER_RETREAT) {
+        const bool decides = retreat_warning(&battle_in(app)->panels).text[0] != '\0';
         use_control(app, used, "Retreat", SDLK_r);
-        use_control(app, used, "Retreat", SDLK_RETURN);
+        use_control(app, used, decides ? "Retreat  [Y]" : "Retreat",
+                    decides ? SDLK_y : SDLK_RETURN);
     } else if (order->type == FRAY_ORDER_FIRE) {
         select_only(app, used, order->bank);
         choose_square(app, used, shown_view(app)->stacks[order->target].at);

@@ -130,7 +130,7 @@ START_TEST(a_retreat_that_decides_the_objective_warns_and_is_not_the_default)
         press_key(app, SDLK_RETURN);
         ck_assert_int_eq(orders_given(app), 0);
         press_key(app, SDLK_r);
-        click(app, "Retreat");
+        press_key(app, SDLK_y);
         read_ending(app, match, &end);
         ck_assert_str_eq(ending_text(&end.outcome, &end.view).text, cases[index].ending);
         app_destroy(app);

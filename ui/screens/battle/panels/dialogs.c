@@ -27,10 +27,14 @@ void ask_about_retreat(void *owner, ui_gui *gui)
         "%s (%s ship%s) will leave the battle for good%s %s", stack->name,
         format_amount(stack->condition.count).text, fray_plural(stack->condition.count),
         delayed ? " in its next turn, and can be fired on until then." : ".", warning.text);
-    const ui_question question = {"retreat", "Retreat?", text.text, "Retreat", "Stay"};
+    const ui_question question = {"retreat", "Retreat?", text.text,
+                                  warning.text[0] ? "Retreat  [Y]" : "Retreat", "Stay"};
     const ui_answer answer = (warning.text[0] ? gui_confirm_destructive : gui_ask)(gui, question);
-    if (answer == ANSWER_YES)
+    /* Return may mean Stay, so the keyboard needs another way to say yes. */
+    if (answer == ANSWER_YES || gui_key(gui, SDLK_y)) {
+        overlay_close(&panels->screen->overlays, ask_about_retreat);
         orders_give(panels->orders, (fray_order){.type = FRAY_ORDER_RETREAT});
+    }
 }
 
 void ask_about_skipping(void *owner, ui_gui *gui)
