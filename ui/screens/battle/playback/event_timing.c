@@ -17,11 +17,13 @@ typedef struct pace {
 
 typedef struct scheduler {
     ui_event_timing *timing;
+    const fray_view *view;
     double cursor;
     double step_seconds;
     ui_timed_event *last_move;
     double flights_start; /* salvos that the rules fly in turn are shown flying together */
     double last_impact;
+    const ui_timed_event *engulfing; /* the harm, until the step or split that ends it */
 } scheduler;
 
 static pace pace_of(const scheduler *schedule, const fray_event *event)
@@ -59,6 +61,10 @@ static pace pace_of(const scheduler *schedule, const fray_event *event)
         return (pace){0.1, 0.42};
     case FRAY_EVENT_RETREAT:
         return (pace){0.75, 0.8};
+    case FRAY_EVENT_ARRIVE:
+        return (pace){0.35, 0.7};
+    case FRAY_EVENT_SPLIT:
+        return (pace){FLOW_SECONDS + 0.2, FLOW_SECONDS + 0.4};
     case FRAY_EVENT_END:
         return (pace){0, 0.9};
     case FRAY_EVENT_FLIGHT:
@@ -88,11 +94,21 @@ static void time_flight(scheduler *schedule, ui_timed_event *timed)
     schedule->cursor = greater(schedule->cursor, timed->impact);
 }
 
-/* A stack explodes as the last hit lands, without waiting for that hit's effect to fade. */
+static bool comes_of_device(const scheduler *schedule, const fray_event *event, fray_device device)
+{
+    return (event->type == FRAY_EVENT_DEVICE || event->type == FRAY_EVENT_HARM ||
+            event->type == FRAY_EVENT_IMPAIR) &&
+           schedule->view->stacks[event->stack].banks[event->bank].weapon->device == device;
+}
+
+/* A stack explodes as the last hit lands, without waiting for that hit's effect to fade. Nor does
+ * one victim of a discharge wait for another, since its lightning reaches them all at once. */
 static double earliest_start(const scheduler *schedule, const fray_event *event)
 {
-    const bool follows_hit =
-        event->type == FRAY_EVENT_DESTROYED || event->type == FRAY_EVENT_SALVO_LOST;
+    const bool follows_hit = event->type == FRAY_EVENT_DESTROYED ||
+                             event->type == FRAY_EVENT_SALVO_LOST ||
+                             (event->type != FRAY_EVENT_DEVICE &&
+                              comes_of_device(schedule, event, FRAY_DEVICE_DISCHARGE));
     return follows_hit ? schedule->last_impact : schedule->cursor;
 }
 
@@ -108,6 +124,33 @@ static void time_event(scheduler *schedule, ui_timed_event *timed)
         previous_move->to_rest = timed->from_rest = false;
     if (event->type != FRAY_EVENT_STRIKE && event->type != FRAY_EVENT_SALVO_LOST)
         schedule->flights_start = schedule->cursor;
+}
+
+/* The rules destroy the victim, and then move the eater or its new half onto the square. On the
+ * screen that move comes first, so it starts together with the harm. */
+static bool time_engulfing(scheduler *schedule, ui_timed_event *timed)
+{
+    const fray_event *event = timed->event;
+    const ui_timed_event *harm = schedule->engulfing;
+    const bool moves = event->type == FRAY_EVENT_STEP || event->type == FRAY_EVENT_SPLIT;
+    if (comes_of_device(schedule, event, FRAY_DEVICE_ENGULF)) {
+        timed->start = schedule->cursor;
+        timed->impact = timed->start + ENGULF_SECONDS;
+        if (event->type == FRAY_EVENT_HARM) {
+            schedule->engulfing = timed;
+            schedule->cursor = schedule->flights_start = timed->impact;
+        }
+    } else if (harm && event->type == FRAY_EVENT_DESTROYED && event->stack == harm->event->target) {
+        timed->start = timed->impact = harm->impact;
+    } else if (harm && moves && event->stack == harm->event->stack) {
+        timed->start = harm->start;
+        timed->impact = harm->impact;
+        schedule->engulfing = NULL;
+    } else {
+        return false;
+    }
+    timed->engulfs = true;
+    return true;
 }
 
 static double seconds_a_step(const fray_step *step)
@@ -130,9 +173,10 @@ static bool make_room(ui_event_timing *timing, size_t count)
     return true;
 }
 
-void event_timing_compute(ui_event_timing *timing, const fray_step *step, double start)
+void event_timing_compute(ui_event_timing *timing, const fray_step *step, const fray_view *view,
+                          double start)
 {
-    scheduler schedule = {timing, start, seconds_a_step(step), NULL, start, start};
+    scheduler schedule = {timing, view, start, seconds_a_step(step), NULL, start, start, NULL};
     timing->count = make_room(timing, step->event_count) ? step->event_count : 0;
     for (size_t index = 0; index < timing->count; index++) {
         ui_timed_event *timed = &timing->events[index];
@@ -140,7 +184,7 @@ void event_timing_compute(ui_event_timing *timing, const fray_step *step, double
             (ui_timed_event){.event = &step->events[index], .from_rest = true, .to_rest = true};
         if (timed->event->type == FRAY_EVENT_FLIGHT)
             time_flight(&schedule, timed);
-        else
+        else if (!time_engulfing(&schedule, timed))
             time_event(&schedule, timed);
         schedule.last_impact = greater(schedule.last_impact, timed->impact);
         if (timed->event->type == FRAY_EVENT_STEP || timed->event->type == FRAY_EVENT_PUSH)
