@@ -1,7 +1,7 @@
 name: The Space Amoeba
 description: >-
-  It eats any stack within two squares, whole. It takes at most 500 damage a turn, and then splits:
-  three waves kill it. Strike and get away, and watch where the halves appear.
+  It eats any stack within two squares, takes at most 500 damage a turn, and then splits. Strike and
+  get away.
 attacker:
   name: The Amoeba
   player: captain

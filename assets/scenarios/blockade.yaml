@@ -1,7 +1,7 @@
 name: Running the Blockade
 description: >-
-  Eight of your twelve freighters must reach the right edge. The pickets will go straight for them, so
-  choose when to run, and put your escorts in the way.
+  The pickets will go straight for your freighters. Send the escorts in first, and choose when to
+  run.
 asteroids: [[4, 0], [4, 1], [5, 3], [5, 4], [4, 6], [4, 7]]
 objective: {side: attacker, type: escape, stack: Freighter, ships: 8}
 designs:

@@ -1,7 +1,7 @@
 name: The Space Crystal
 description: >-
-  Each turn it jumps to where your ships are thickest, and strikes every square around it. Keep your
-  stacks three squares apart, but near enough to answer.
+  It jumps to where your ships are thickest, and strikes all around it. Keep your stacks three
+  squares apart.
 attacker:
   name: Survey Fleet
   stacks:

@@ -1,7 +1,7 @@
 name: The Flagship
 description: >-
-  Their fleet is the stronger, but it falls apart without its flagship, which is already damaged.
-  Get past the escorts and destroy it.
+  Their fleet is the stronger, but falls apart without its damaged flagship. Get past the escorts
+  and destroy it.
 asteroids: scattered
 objective: {side: attacker, type: destroy, stack: Sovereign}
 attacker:

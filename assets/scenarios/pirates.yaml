@@ -1,7 +1,7 @@
 name: Space Pirates
 description: >-
-  Pirates carry a cruiser's guns on a thin hull, and never run. Whoever fires first wins each exchange,
-  and their second band comes from behind in round 3.
+  Pirates carry a cruiser's guns on a thin hull, and never run. Fire first, and watch your back in
+  round 3.
 asteroids: belt
 attacker:
   name: The Black Flag

@@ -1,7 +1,7 @@
 name: Relief Is Coming
 description: >-
-  Your station cannot move, and must last for eight rounds. Help arrives in rounds 3 and 5, and the
-  enemy's second wave in round 4: make every delay count.
+  Your station cannot move, and both sides have more ships on the way. Kill whatever can hurt it
+  most.
 objective: {side: defender, type: survive, stack: Waypoint, rounds: 8}
 designs:
   - name: Waypoint

@@ -8,7 +8,8 @@ static void withdraw_all(fray_battle *battle, stack_set stacks, fray_cause cause
         withdraw(battle, take_bit(&stacks), cause, events);
 }
 
-static void settle_retreats(fray_battle *battle, stack_set escaped, fray_events *events)
+/* A marked stack that has left won the battle by leaving, so it does not return. */
+static void settle_retreats(fray_battle *battle, fray_events *events)
 {
     for (fray_stack_id id = 0; id < battle->setup->stack_count; id++) {
         stack *ships = &battle->stacks[id];
@@ -16,7 +17,7 @@ static void settle_retreats(fray_battle *battle, stack_set escaped, fray_events 
         if (ships->retreating && !victor)
             withdraw(battle, id, FRAY_CAUSE_BATTLE_OVER, events);
         ships->retreating = false;
-        if (victor && ships->retreated > 0 && !(escaped & bit_of(id))) {
+        if (victor && ships->retreated > 0 && !(battle->setup->marked & bit_of(id))) {
             fray_event *event = add_event(battle, events, FRAY_EVENT_RETURN, id);
             if (event)
                 event->ships = ships->retreated;
@@ -48,7 +49,7 @@ void end_fighting(fray_battle *battle, verdict reached, fray_events *events)
         withdraw_all(battle, escaped, FRAY_CAUSE_ESCAPED, events);
     else
         clear_field(battle, events);
-    settle_retreats(battle, escaped, events);
+    settle_retreats(battle, events);
     battle->phase = !by_objective && battle->winner == FRAY_ATTACKER_WINS && can_bombard(battle)
                         ? FRAY_PHASE_BOMBARDMENT
                         : FRAY_PHASE_OVER;

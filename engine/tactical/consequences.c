@@ -24,10 +24,11 @@ bool fray_battle_retreat_decides(const fray_battle *battle, fray_winner *winner)
     fray_battle trial;
     fray_battle_copy(&trial, battle);
     withdraw(&trial, trial.acting, FRAY_CAUSE_ORDER, NULL);
-    const verdict reached = judge_within_turn(&trial);
-    if (reached.over)
-        *winner = reached.winner;
-    return reached.over;
+    verdict reached;
+    if (!judge_objective(&trial, false, &reached))
+        return false;
+    *winner = reached.winner;
+    return true;
 }
 
 fray_winner fray_battle_winner_on_time(const fray_battle *battle)
@@ -38,5 +39,7 @@ fray_winner fray_battle_winner_on_time(const fray_battle *battle)
     fray_battle_copy(&trial, battle);
     trial.round = trial.setup->objective.rounds;
     trial.queue_next = trial.queue_end;
-    return judge_between_turns(&trial).winner;
+    verdict reached;
+    judge_between_turns(&trial, &reached);
+    return reached.winner;
 }

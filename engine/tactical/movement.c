@@ -18,13 +18,15 @@ square_set open_squares(const fray_battle *battle, fray_stack_id mover)
 }
 
 /* A stack that is not acting is taken to have the moves of a new turn. */
-bool has_move_left_at(const fray_battle *battle, fray_stack_id id, square from)
+fray_status check_move_left(const fray_battle *battle, fray_stack_id id, square from)
 {
     const stack *mover = &battle->stacks[id];
     const int32_t moves = id == battle->acting ? mover->moves : mover->levels.combat_speed;
-    return moves > 0 &&
-           (mover->teleport_ready ||
-            includes(squares_in_reach(mover->at, open_squares(battle, id), moves - 1), from));
+    const bool has_one =
+        moves > 0 &&
+        (mover->teleport_ready ||
+         includes(squares_in_reach(mover->at, open_squares(battle, id), moves - 1), from));
+    return has_one ? FRAY_OK : FRAY_NO_MOVE_LEFT;
 }
 
 stack_set reacting_enemies(const fray_battle *battle, fray_stack_id mover)

@@ -72,10 +72,12 @@ static void describe_escape(const fray_view *view, fray_objective_progress *prog
     const char *name = marked.stack->name;
     if (marked.stack->start == 1) {
         WRITE(goal, "Bring %s to the %s edge", name, edge);
-        WRITE(denial, "Keep %s from the %s edge", name, edge);
+        WRITE(denial, "Stop %s reaching the %s edge", name, edge);
     } else {
-        WRITE(goal, "Bring %d of %s to the %s edge", objective->ships, name, edge);
-        WRITE(denial, "Keep %d of %s from the %s edge", objective->ships, name, edge);
+        WRITE(goal, "Bring %d %s ship%s to the %s edge", objective->ships, name,
+              fray_plural(objective->ships), edge);
+        WRITE(denial, "Stop %d %s ship%s reaching the %s edge", objective->ships, name,
+              fray_plural(objective->ships), edge);
     }
     WRITE(state, "%d ship%s left", marked.ships, fray_plural(marked.ships));
     if (marked.ships < objective->ships)

@@ -41,9 +41,8 @@ fray_status check_aim(const fray_battle *battle, const aim *firing)
         return FRAY_OUT_OF_RANGE;
     if (weapon->kind == BANK_SALVO && battle->salvo_count == FRAY_MAX_SALVOS)
         return FRAY_TOO_MANY_SALVOS;
-    if (weapon->traits->takes_a_move && !has_move_left_at(battle, firing->shooter, firing->from))
-        return FRAY_NO_MOVE_LEFT;
-    return FRAY_OK;
+    return weapon->traits->takes_a_move ? check_move_left(battle, firing->shooter, firing->from)
+                                        : FRAY_OK;
 }
 
 fray_status check_retreat(const fray_battle *battle, fray_stack_id id)

@@ -27,7 +27,7 @@ void next_turn(fray_battle *battle, fray_events *events);
 /* movement.c */
 square_set open_squares(const fray_battle *battle, fray_stack_id mover);
 /* Whether a stack could go to a square and still have a move. */
-bool has_move_left_at(const fray_battle *battle, fray_stack_id id, square from);
+fray_status check_move_left(const fray_battle *battle, fray_stack_id id, square from);
 /* The enemies that may react to a stack's steps, and the banks that one would fire at a square. */
 stack_set reacting_enemies(const fray_battle *battle, fray_stack_id mover);
 bank_set reacting_banks(const fray_battle *battle, fray_stack_id shooter, square at);
@@ -101,7 +101,7 @@ typedef struct verdict {
 /* Both return whether the fighting is over, and then fill in `reached`. Only an objective ends it
  * in the middle of a turn. */
 bool judge_between_turns(const fray_battle *battle, verdict *reached);
-bool judge_objective(const fray_battle *battle, bool time_is_up, verdict *reached);
+bool judge_objective(const fray_battle *battle, bool last_round_ended, verdict *reached);
 /* The stacks that stand where they meet an objective to escape. */
 stack_set escaping_stacks(const fray_battle *battle);
 

@@ -160,6 +160,15 @@ static fray_status check_capacity(const fray_setup *setup, fray_error *error)
     return FRAY_OK;
 }
 
+static bool is_plain(const fray_setup *setup)
+{
+    for (const stack_spec *spec = setup->specs; spec < setup->specs + setup->stack_count; spec++)
+        if (spec->arrives > 0 || has_device(spec, FRAY_DEVICE_ENGULF) ||
+            has_device(spec, FRAY_DEVICE_SPLITTING) || has_device(spec, FRAY_DEVICE_DISCHARGE))
+            return false;
+    return setup->objective.type == FRAY_OBJECTIVE_NONE;
+}
+
 /* Fills all of a zeroed setup but its `scenario`, with pointers into the one given. */
 static fray_status setup_build(fray_setup *setup, const fray_scenario *scenario, fray_error *error)
 {
@@ -190,6 +199,7 @@ static fray_status setup_build(fray_setup *setup, const fray_scenario *scenario,
 
     for (fray_stack_id id = 0; id < setup->stack_count; id++)
         match_targets(setup, &setup->specs[id]);
+    setup->is_plain = is_plain(setup);
     return check_capacity(setup, error);
 }
 

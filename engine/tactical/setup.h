@@ -176,6 +176,8 @@ struct fray_setup {
     stack_set repulsors;
     stack_set arrivals[FRAY_SIDE_COUNT];
     stack_set halves;
+    /* No objective, arrival or monster's power: inner loops test this before any of those. */
+    bool is_plain;
     fray_objective_view objective;
     stack_set marked; /* the objective's stack, with its halves */
     int32_t stack_count;

@@ -66,7 +66,7 @@ static objective_state state_of_destruction(const fray_battle *battle)
     return can_harm && conflict_remains(battle) ? OBJECTIVE_OPEN : OBJECTIVE_FAILED;
 }
 
-static objective_state state_of_survival(const fray_battle *battle, bool time_is_up)
+static objective_state state_of_survival(const fray_battle *battle, bool last_round_ended)
 {
     const fray_objective_view *objective = &battle->setup->objective;
     const stack_set marked = battle->setup->marked;
@@ -76,7 +76,7 @@ static objective_state state_of_survival(const fray_battle *battle, bool time_is
                                   : combatants(battle, objective->side) | in_time;
     if (!left || !(combatants(battle, objective->side) | stacks_to_come(battle, objective->side)))
         return OBJECTIVE_FAILED;
-    return time_is_up ? OBJECTIVE_MET : OBJECTIVE_OPEN;
+    return last_round_ended ? OBJECTIVE_MET : OBJECTIVE_OPEN;
 }
 
 /* The stacks on the board that have the ships which an escape needs. */
@@ -120,7 +120,7 @@ static objective_state state_of_escape(const fray_battle *battle)
     return OBJECTIVE_FAILED;
 }
 
-static objective_state state_of_objective(const fray_battle *battle, bool time_is_up)
+static objective_state state_of_objective(const fray_battle *battle, bool last_round_ended)
 {
     switch (battle->setup->objective.type) {
     case FRAY_OBJECTIVE_NONE:
@@ -128,7 +128,7 @@ static objective_state state_of_objective(const fray_battle *battle, bool time_i
     case FRAY_OBJECTIVE_DESTROY:
         return state_of_destruction(battle);
     case FRAY_OBJECTIVE_SURVIVE:
-        return state_of_survival(battle, time_is_up);
+        return state_of_survival(battle, last_round_ended);
     case FRAY_OBJECTIVE_ESCAPE:
         return state_of_escape(battle);
     }
@@ -141,10 +141,10 @@ static bool declare(fray_winner winner, fray_ending ended, verdict *reached)
     return true;
 }
 
-bool judge_objective(const fray_battle *battle, bool time_is_up, verdict *reached)
+bool judge_objective(const fray_battle *battle, bool last_round_ended, verdict *reached)
 {
     const fray_side side = battle->setup->objective.side;
-    const objective_state state = state_of_objective(battle, time_is_up);
+    const objective_state state = state_of_objective(battle, last_round_ended);
     return state != OBJECTIVE_OPEN &&
            declare(victory_of(state == OBJECTIVE_MET ? side : other_side(side)),
                    FRAY_ENDED_OBJECTIVE, reached);
@@ -162,21 +162,29 @@ static fray_winner side_with_ships_left(const fray_battle *battle)
     return winner_by(attackers, defenders || (!attackers && battle->setup->has_colony));
 }
 
-/* With no conflict left, nothing can stop a side from surviving or escaping. */
-bool judge_between_turns(const fray_battle *battle, verdict *reached)
+static bool time_is_up(const fray_battle *battle)
 {
-    const fray_objective_view *objective = &battle->setup->objective;
-    const bool time_is_up =
-        battle->queue_next == battle->queue_end && battle->round == objective->rounds;
-    if (has_objective(battle) && judge_objective(battle, time_is_up, reached))
+    return battle->queue_next == battle->queue_end &&
+           battle->round == battle->setup->objective.rounds;
+}
+
+/* With no conflict left, nothing can stop a side from surviving or escaping. */
+static bool judge_with_objective(const fray_battle *battle, verdict *reached)
+{
+    const fray_side side = battle->setup->objective.side;
+    if (judge_objective(battle, time_is_up(battle), reached))
         return true;
     if (!conflict_remains(battle))
-        return declare(has_objective(battle) ? victory_of(objective->side)
-                                             : side_with_ships_left(battle),
-                       FRAY_ENDED_NO_CONFLICT, reached);
-    if (!time_is_up)
-        return false;
-    return has_objective(battle)
-               ? declare(victory_of(other_side(objective->side)), FRAY_ENDED_OBJECTIVE, reached)
-               : declare(FRAY_DEFENDER_WINS, FRAY_ENDED_TURN_LIMIT, reached);
+        return declare(victory_of(side), FRAY_ENDED_NO_CONFLICT, reached);
+    return time_is_up(battle) &&
+           declare(victory_of(other_side(side)), FRAY_ENDED_OBJECTIVE, reached);
+}
+
+bool judge_between_turns(const fray_battle *battle, verdict *reached)
+{
+    if (has_objective(battle))
+        return judge_with_objective(battle, reached);
+    if (!conflict_remains(battle))
+        return declare(side_with_ships_left(battle), FRAY_ENDED_NO_CONFLICT, reached);
+    return time_is_up(battle) && declare(FRAY_DEFENDER_WINS, FRAY_ENDED_TURN_LIMIT, reached);
 }

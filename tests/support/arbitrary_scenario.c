@@ -192,7 +192,7 @@ void cut_arbitrary_scenario(fray_scenario *scenario, int32_t rounds, int32_t sta
     }
     /* The objective's stack may be among those that were cut. */
     if (fray_scenario_check(scenario, NULL) != FRAY_OK)
-        tactical->objective = (fray_objective){FRAY_OBJECTIVE_NONE};
+        tactical->objective = (fray_objective){.type = FRAY_OBJECTIVE_NONE};
 }
 
 void draw_pinned_scenario(fray_scenario *scenario, fray_preset preset, uint64_t seed)

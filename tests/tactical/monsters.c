@@ -142,6 +142,8 @@ START_TEST(the_amoeba_dies_in_three_waves_of_500_for_each_part)
     start_against_amoeba(false);
     ck_assert_near(forecast_of(0, 0, 1)->damage, 500);
     ck_assert_near(forecast_of(0, 0, 1)->mean_kills, 0);
+    ck_assert_near(fray_battle_wound_limit(fight.battle, 1), 3000);
+    ck_assert(fray_battle_stops_at_wound_limit(fight.battle, &(fray_aim){.target = 1}));
     double damage = 0;
     for (int32_t wave = 0; wave < 3; wave++) {
         for (int32_t part = 0; part < 1 << wave; part++) {

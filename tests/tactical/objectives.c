@@ -53,8 +53,12 @@ START_TEST(a_target_that_retreats_can_no_longer_be_destroyed)
     allow_retreat();
     start_hunt("gun");
     order_end();
+    fray_winner winner = FRAY_DRAW;
+    ck_assert(fray_battle_retreat_decides(fight.battle, &winner));
+    ck_assert_int_eq(winner, FRAY_DEFENDER_WINS);
     order_retreat();
     assert_ending(FRAY_DEFENDER_WINS, FRAY_ENDED_OBJECTIVE);
+    ck_assert_ptr_null(find_event(FRAY_EVENT_RETURN));
 }
 END_TEST
 
@@ -94,6 +98,7 @@ START_TEST(survival_is_met_when_its_last_round_ends)
     for (int32_t turn = 0; turn < 5; turn++)
         order_end();
     ck_assert_str_eq(progress_now().state, "round 3 of 3");
+    ck_assert_int_eq(fray_battle_winner_on_time(fight.battle), FRAY_ATTACKER_WINS);
     order_end();
     assert_ending(FRAY_ATTACKER_WINS, FRAY_ENDED_OBJECTIVE);
     ck_assert_int_eq(outcome_now().rounds, 3);
@@ -154,7 +159,7 @@ START_TEST(a_stack_escapes_on_reaching_the_far_column_with_enough_ships)
     start_run(4);
     order_end();
     order_move(1, 0);
-    ck_assert_str_eq(progress_now().goal, "Bring 4 of B to the left edge");
+    ck_assert_str_eq(progress_now().goal, "Bring 4 B ships to the left edge");
     ck_assert_str_eq(progress_now().state, "4 ships left, 1 square to go");
     order_move(0, 0);
     assert_ending(FRAY_DEFENDER_WINS, FRAY_ENDED_OBJECTIVE);

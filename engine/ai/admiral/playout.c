@@ -17,6 +17,8 @@ enum { LONGEST_PLAYOUT = 30 };
 
 bool is_beyond_learned_value(const fray_battle *battle)
 {
+    if (battle->setup->is_plain)
+        return false;
     if (has_objective(battle) || (battle->unused & ~battle->setup->halves))
         return true;
     for (stack_set stacks = all_present(battle); stacks;) {

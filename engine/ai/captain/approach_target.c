@@ -88,7 +88,7 @@ static double route_factor(const situation *acting, bank_set banks, fray_stack_i
 static bool prefers_near(const situation *acting, fray_stack_id target)
 {
     const fray_battle *battle = acting->battle;
-    if (spec_of(battle, target)->is_colony || is_marked(battle, target))
+    if (spec_of(battle, target)->is_colony)
         return false;
     if ((battle->setup->repulsors & acting->enemies) && !ignores_repulsors(acting->self))
         return true;

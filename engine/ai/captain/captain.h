@@ -149,8 +149,7 @@ move_choice move_for_objective(const situation *acting);
 static inline bool has_a_move_for_objective(const situation *acting)
 {
     const fray_battle *battle = acting->battle;
-    return (has_objective(battle) || battle->unused) &&
-           (is_runner(battle, acting->id) || holds_back(acting));
+    return !battle->setup->is_plain && (is_runner(battle, acting->id) || holds_back(acting));
 }
 
 /* habits.c */
@@ -164,8 +163,7 @@ static inline bool find_set_order(const fray_battle *battle, bool may_retreat, f
                                   fray_reason *reason)
 {
     const fray_stack_id id = battle->acting;
-    const uint32_t with_habits = bit_of(FRAY_DEVICE_ENGULF) | bit_of(FRAY_DEVICE_DISCHARGE);
-    if (!(battle->setup->marked | (spec_of(battle, id)->devices & with_habits)))
+    if (battle->setup->is_plain)
         return false;
     return (is_marked(battle, id) && find_winning_order(battle, may_retreat, order, reason)) ||
            (!is_runner(battle, id) && find_habitual_order(battle, order, reason));

@@ -24,7 +24,7 @@ static inline double volley_kills(const fray_battle *battle, fray_stack_id shoot
     return per_ship * battle->stacks[shooter].condition.count;
 }
 
-/* The most ships that `banks` could destroy of a target that has a wound limit; else INFINITY. */
+/* The most ships that `banks` could destroy of a target that has a wound limit; else infinite. */
 double most_kills_now(const fray_battle *battle, fray_stack_id shooter, bank_set banks,
                       fray_stack_id target);
 

@@ -86,7 +86,8 @@ static bool waits_for_first_strike(const situation *acting, fray_stack_id goal, 
         spec_of(battle, goal)->is_colony || !useful_banks(battle, goal, acting->id))
         return false;
     if ((acting->stalled && acting->spec->side == side_short_of_time(battle)) ||
-        battle->setup->marked || gains_by_waiting(battle, other_side(acting->spec->side)))
+        battle->setup->marked ||
+        (!battle->setup->is_plain && gains_by_waiting(battle, other_side(acting->spec->side))))
         return false;
     return !is_a_friend_exposed(acting);
 }

@@ -92,18 +92,11 @@ static double danger_to_colony(const situation *acting, fray_stack_id target)
     return 1 + colony_share(battle, target, banks) * weight;
 }
 
-double firing_score(const situation *acting, bank_set banks, fray_stack_id target, int32_t distance,
-                    fray_reason *reason)
+__attribute__((always_inline)) static inline double
+ships_score(const situation *acting, fray_stack_id target, double kills, fray_reason *reason)
 {
     const fray_battle *battle = acting->battle;
-    *reason = FRAY_REASON_STRIKE_COLONY;
-    if (spec_of(battle, target)->is_colony)
-        return colony_score(acting, banks);
-
     const condition *ships = &battle->stacks[target].condition;
-    double kills = volley_kills(battle, acting->id, banks, target, distance);
-    if (battle->unused)
-        kills = min_real(kills, most_kills_now(battle, acting->id, banks, target));
     const double uncovered = ships->count - inbound_kills(battle, target);
     /* Finishing off a damaged ship silences all of its guns, so it counts as a whole ship. */
     const double to_kill = (double)ships->hull / ships->max_hull;
@@ -118,9 +111,30 @@ double firing_score(const situation *acting, bank_set banks, fray_stack_id targe
         if (danger > 2)
             *reason = FRAY_REASON_PROTECT_COLONY;
     }
-    if (!battle->setup->marked)
-        return score;
+    return score;
+}
+
+/* This is kept out of line, as plain battles would otherwise pay for its registers. */
+__attribute__((noinline)) static double weighted_score(const situation *acting, bank_set banks,
+                                                       fray_stack_id target, double kills,
+                                                       fray_reason *reason)
+{
+    const fray_battle *battle = acting->battle;
+    kills = min_real(kills, most_kills_now(battle, acting->id, banks, target));
+    const double score = ships_score(acting, target, kills, reason);
     if (is_marked(battle, target))
         *reason = FRAY_REASON_OBJECTIVE;
     return score * weight_in_objective(acting, target);
+}
+
+double firing_score(const situation *acting, bank_set banks, fray_stack_id target, int32_t distance,
+                    fray_reason *reason)
+{
+    const fray_battle *battle = acting->battle;
+    *reason = FRAY_REASON_STRIKE_COLONY;
+    if (spec_of(battle, target)->is_colony)
+        return colony_score(acting, banks);
+    const double kills = volley_kills(battle, acting->id, banks, target, distance);
+    return battle->setup->is_plain ? ships_score(acting, target, kills, reason)
+                                   : weighted_score(acting, banks, target, kills, reason);
 }

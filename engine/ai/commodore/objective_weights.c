@@ -41,7 +41,8 @@ static void escort(appraisal *view, fray_stack_id marked)
     view->weights[WEIGHT_DANGER] *= CAUTION_OF_AN_ESCORT;
     view->weights[WEIGHT_ADDED_DANGER] *= CAUTION_OF_AN_ESCORT;
     view->weights[WEIGHT_STANDING_DANGER] *= CAUTION_OF_AN_ESCORT;
-    view->impatient |= view->acting.battle->setup->objective.type == FRAY_OBJECTIVE_SURVIVE;
+    if (view->acting.battle->setup->objective.type == FRAY_OBJECTIVE_SURVIVE)
+        view->impatient = true;
 }
 
 void weigh_objective(appraisal *view)

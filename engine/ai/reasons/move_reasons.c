@@ -64,8 +64,9 @@ static square_facts facts_after(const situation *acting, fray_order order)
     battle.occupied ^= set_of_square(acting->self->at) ^ set_of_square(facts.at);
     battle.stacks[acting->id].at = facts.at;
     const situation moved = situation_of(&battle);
-    const bank_set without_a_move =
-        has_move_left_at(acting->battle, acting->id, facts.at) ? 0 : acting->spec->stepping_banks;
+    const bank_set without_a_move = check_move_left(acting->battle, acting->id, facts.at) == FRAY_OK
+                                        ? 0
+                                        : acting->spec->stepping_banks;
     for (stack_set enemies = moved.enemies; enemies;) {
         const fray_stack_id enemy = take_bit(&enemies);
         const bank_set banks = banks_to_fire(&moved, enemy) & ~without_a_move;
