@@ -16,9 +16,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
-# These build, install or measure, which CI and the benchmark do in their own way.
-NEVER = re.compile(r"tools/(play|test|bench|screenshots)\.sh|\.ci/run|tools/frames|build/tests"
-                   r"|\b(meson|ninja|sudo|cc|man|pkg-config|export)\b")
+# These build, install, train or measure, which CI and the benchmark do in their own way.
+NEVER = re.compile(r"tools/(play|test|train|bench|screenshots)\.sh|\.ci/run|tools/frames"
+                   r"|build/tests|\b(meson|ninja|sudo|cc|man|pkg-config|export)\b")
 SLOW = re.compile(r"admiral .*-n \d{3}|counter (?!.*--effort)|answer\.yaml|odds ground|--stock -n")
 # Draws one picture and exits, where the real program would wait for a player.
 WINDOW = """#!/bin/sh

@@ -13,7 +13,7 @@
             each(fray_battle_apply) each(fray_battle_hash) each(fray_ai_create)                    \
                 each(fray_ai_destroy) each(fray_ai_set_effort) each(fray_ai_order)
 
-#define DECLARE(name) __typeof__(name) *name;
+#define DECLARE(name) __typeof__(name) *(name);
 static struct {
     RELEASED_FUNCTIONS(DECLARE)
 } release;

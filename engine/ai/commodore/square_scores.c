@@ -243,10 +243,11 @@ static void sum_merit(scoring *work)
         const int16_t merit = (int16_t)(work->merit.at[place] - danger->at[place]);
         work->merit.at[place] = lesser_of(merit, work->ceiling.at[place]);
     }
-    if (!work->view->impatient)
-        work->merit.at[work->view->acting.self->at] +=
-            in_units(work, max_real(work->view->weights[WEIGHT_STAY], LEAST_STAY) * work->stake *
-                               STAY_SCALE);
+    if (work->view->impatient)
+        return;
+    int16_t *here = &work->merit.at[work->view->acting.self->at];
+    const double staying = max_real(work->view->weights[WEIGHT_STAY], LEAST_STAY);
+    *here = (int16_t)(*here + in_units(work, staying * work->stake * STAY_SCALE));
 }
 
 /* Fills `ends` with the merit of the best square that is left after firing from each one. Steps are

@@ -58,7 +58,7 @@ double attacker_value(const value_network *network, const fray_battle *battle)
     if (battle->phase != FRAY_PHASE_FIGHTING)
         return battle->winner == FRAY_DRAW ? 0.5 : battle->winner == FRAY_ATTACKER_WINS;
     value_features features;
-    network_layers layers;
+    network_layers layers = {0};
     describe_position(battle, &features);
     return chance_from_log_odds(run_network(network, &features, &layers));
 }
