@@ -11,8 +11,8 @@ defender:
   name: Home Guard
   player: human
   stacks:
-    - {design: Reaver, count: 15}
-    - {design: Kestrel, count: 75}
-    - {design: Paladin, count: 2}
-    - {design: Longbow, count: 2}
-    - {design: Corsair, count: 15}
+    - {design: Reaver, count: 10}
+    - {design: Kestrel, count: 50}
+    - {design: Paladin, count: 1}
+    - {design: Longbow, count: 1}
+    - {design: Corsair, count: 10}

@@ -3,7 +3,7 @@ description: >-
   The pickets will go straight for your freighters. Send the escorts in first, and choose when to
   run.
 asteroids: [[4, 0], [4, 1], [5, 3], [5, 4], [4, 6], [4, 7]]
-objective: {side: attacker, type: escape, stack: Freighter, ships: 8}
+objective: {side: attacker, type: escape, stack: Freighter, ships: 4}
 designs:
   - name: Freighter
     art: freighter

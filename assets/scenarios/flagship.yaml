@@ -7,7 +7,7 @@ objective: {side: attacker, type: destroy, stack: Sovereign}
 attacker:
   name: Strike Force
   stacks:
-    - {design: Reaver, count: 18}
+    - {design: Reaver, count: 19}
     - {design: Kestrel, count: 78}
     - {design: Longbow, count: 3}
 defender:

@@ -28,6 +28,6 @@ defender:
   player: human
   stacks:
     - {design: Waypoint, count: 1, at: [8, 4]}
-    - {design: Gnat, count: 28, at: [7, 3]}
-    - {design: Corsair, count: 7, arrives: 3}
-    - {design: Paladin, count: 1, arrives: 5}
+    - {design: Gnat, count: 56, at: [7, 3]}
+    - {design: Corsair, count: 15, arrives: 3}
+    - {design: Paladin, count: 2, arrives: 5}

@@ -186,12 +186,13 @@ static bool side_can_still_fight(const situation *acting)
     return false;
 }
 
-/* After a firing, only unspent weapons are a reason to go further. */
+/* After a firing, only unspent weapons or a marked enemy are a reason to go further. */
 static bank_set banks_to_close_with(const situation *acting)
 {
     const fray_battle *battle = acting->battle;
     const stack_spec *spec = acting->spec;
-    if (battle->turn.last_target == FRAY_NO_STACK)
+    if (battle->turn.last_target == FRAY_NO_STACK ||
+        (acting->enemies & battle->setup->marked & ~bit_of(battle->turn.last_target)))
         return acting->self->loaded;
     const bool bombs_matter = spec->bomber || battle->stacks[COLONY_ID].condition.count > 0;
     return ready_banks(acting->self) & ~spec->device_banks &
