@@ -68,6 +68,7 @@ static const column family_columns[] = {
     TEXT(exclusive_group, SPECIAL),
     FLAG(miniaturizes, SIZED),
     FLAG(restricted, RESEARCHED | HULL),
+    FLAG(hidden, RESEARCHED | HULL),
 
     AMOUNT("size", size[0], FRAY_SIZE_COUNT, SIZED),
     BY_HULL(size, SIZED_BY_HULL),
@@ -175,6 +176,7 @@ bool column_is_unused_addition(const fray_part *part, const column *of)
         {offsetof(fray_part, ship_factor), SALVO},
         {offsetof(fray_part, base_factor), MISSILE},
         {offsetof(fray_part, restricted), HULL},
+        {offsetof(fray_part, hidden), RESEARCHED | HULL},
         {offsetof(fray_part, immobile), HULL},
         {offsetof(fray_part, art), HULL},
         {offsetof(fray_part, initiative_bonus), HULL},
@@ -311,7 +313,8 @@ const char *parts_differ(const fray_part *first, const fray_part *second)
     for (int32_t index = 0; fray_part_figure(first, index, &one); index++)
         if (!fray_part_figure(second, index, &other) || strcmp(one.text, other.text) != 0)
             return one.key;
-    return NULL;
+    /* A path may be longer than a figure's text. */
+    return strcmp(first->art, second->art) != 0 ? "art" : NULL;
 }
 
 fray_part part_defaults(fray_family family)

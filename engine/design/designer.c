@@ -1,6 +1,7 @@
 /* The automatic designer: fills each hull for the role, and keeps the best. */
 #include "core/struct_member.h"
 #include "core/text.h"
+#include "design/known_parts.h"
 #include "design/miniaturization.h"
 #include "design/part_choice.h"
 #include "design/ship_ratings.h"
@@ -178,6 +179,17 @@ static bool is_civilian(const fray_brief *brief)
     return brief->role == FRAY_ROLE_SCOUT || brief->role == FRAY_ROLE_COLONY;
 }
 
+static fray_status fit_plainest_part(const design_draft *ship, const fray_fitting *usual,
+                                     fray_id *slot, fray_error *error)
+{
+    const fray_part *part = plainest_part(ship, usual->part);
+    if (!part)
+        return error_invalid(error, "knows", "a ship needs %s, and each is unknown or hidden",
+                             family_noun(usual->part->family));
+    *slot = part->id;
+    return FRAY_OK;
+}
+
 /* Starts a design with the fastest known engine, the default armor and the lowest manoeuvre class.
  */
 static fray_status start_bare_hull(design_draft *ship, const fray_id *hull, fray_error *error)
@@ -192,10 +204,13 @@ static fray_status start_bare_hull(design_draft *ship, const fray_id *hull, fray
     }
     if (fray_design_rate(ship->catalogue, design, &ship->ratings, error) != FRAY_OK)
         return FRAY_INVALID;
+    if (fit_plainest_part(ship, &ship->ratings.engine, &design->engine, error) != FRAY_OK ||
+        fit_plainest_part(ship, &ship->ratings.armor, &design->armor, error) != FRAY_OK ||
+        fit_plainest_part(ship, &ship->ratings.maneuver, &design->maneuver, error) != FRAY_OK)
+        return FRAY_INVALID;
     const fray_part *engine = best_part(ship, FAMILY_BIT(FRAY_FAMILY_ENGINE), rating_score, 0);
-    design->engine = engine ? engine->id : ship->ratings.engine.part->id;
-    design->armor = ship->ratings.armor.part->id;
-    design->maneuver = ship->ratings.maneuver.part->id;
+    if (engine)
+        design->engine = engine->id;
     if (fray_design_rate(ship->catalogue, design, &ship->ratings, error) != FRAY_OK)
         return FRAY_INVALID;
     ship->space_left = ship->ratings.space_total - (double)ship->ratings.space_used;
@@ -279,7 +294,8 @@ static fray_status check_brief(const fray_brief *brief, fray_error *error)
         error_within(error, "enemy");
         return FRAY_INVALID;
     }
-    return member_check(&bombs, brief, error);
+    return known_parts_check(brief->known, error) == FRAY_OK ? member_check(&bombs, brief, error)
+                                                             : FRAY_INVALID;
 }
 
 fray_status fray_design_automatically(const fray_catalogue *catalogue, const fray_brief *brief,
@@ -298,7 +314,12 @@ fray_status fray_design_automatically(const fray_catalogue *catalogue, const fra
             .catalogue = catalogue, .brief = brief, .needs_range = brief->enemy.repulsors};
         if (start_bare_hull(ship, &hull, error) != FRAY_OK)
             return FRAY_INVALID;
-        if (fit_for_role(ship)) {
+        const fray_part *rated_hull = ship->ratings.hull.part;
+        if (part_is_barred(catalogue, brief->known, &ship->ratings.tech, rated_hull)) {
+            if (brief->hull.text[0])
+                return error_invalid(error, "hull", "the %s hull is %s", rated_hull->name,
+                                     rated_hull->hidden ? "hidden" : "not known");
+        } else if (fit_for_role(ship)) {
             largest_weapon = max_real(largest_weapon, ship->main_weapon_space);
             count++;
         }

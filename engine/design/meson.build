@@ -7,6 +7,8 @@ engine_sources += files(
   'device_types.c',
   'enemy_survey.c',
   'fleet_design.c',
+  'known_parts.c',
+  'max_counts.c',
   'miniaturization.c',
   'missile_base.c',
   'part_aliases.c',

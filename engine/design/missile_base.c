@@ -3,8 +3,10 @@
 #include "core/name_matching.h"
 #include "core/numbers.h"
 #include "core/struct_member.h"
-#include "design/catalogue.h"
+#include "design/known_parts.h"
 #include "design/miniaturization.h"
+
+#include <starfray/scenario.h>
 
 enum { FRAME_COST = 120, FRAME_HIT_POINTS = 50 };
 
@@ -16,6 +18,11 @@ typedef struct base_slot {
     const fray_id *id;
     const fray_part **part;
 } base_slot;
+
+typedef struct base_owner {
+    fray_tech tech;                /* every field */
+    const fray_known_parts *known; /* may be NULL */
+} base_owner;
 
 static bool is_plain_armor(const fray_part *part)
 {
@@ -58,21 +65,22 @@ static bool is_better(const fray_part *part, const fray_part *other)
 }
 
 static const fray_part *best_part(const fray_catalogue *catalogue, const base_slot *slot,
-                                  const fray_tech *tech)
+                                  const base_owner *owner)
 {
     const fray_part *best = NULL;
     const int32_t count = fray_catalogue_count(catalogue);
     for (int32_t i = 0; i < count; i++) {
         const fray_part *part = fray_catalogue_part(catalogue, i);
-        const bool known = !part->restricted && part->level <= tech->level[part->field];
-        if (known && slot_takes(slot, part) && (!best || is_better(part, best)))
+        if (slot_takes(slot, part) &&
+            fray_part_is_available(catalogue, owner->known, &owner->tech, part) &&
+            (!best || is_better(part, best)))
             best = part;
     }
     return best;
 }
 
 static fray_status fill_slot(const fray_catalogue *catalogue, const base_slot *slot,
-                             const fray_tech *tech, fray_error *error)
+                             const base_owner *owner, fray_error *error)
 {
     const member text = {.name = slot->key, .type = MEMBER_TEXT, .size = FRAY_ID_SIZE};
     if (member_check(&text, slot->id, error) != FRAY_OK)
@@ -80,7 +88,7 @@ static fray_status fill_slot(const fray_catalogue *catalogue, const base_slot *s
     if (names_same(slot->id->text, FRAY_NO_PART))
         return FRAY_OK;
     if (!slot->id->text[0]) {
-        *slot->part = best_part(catalogue, slot, tech);
+        *slot->part = best_part(catalogue, slot, owner);
         return FRAY_OK;
     }
     const fray_part *part =
@@ -95,7 +103,8 @@ static fray_status fill_slot(const fray_catalogue *catalogue, const base_slot *s
 }
 
 static fray_status fill_slots(const fray_catalogue *catalogue, const fray_base_design *base,
-                              const fray_tech *tech, fray_base_ratings *ratings, fray_error *error)
+                              const base_owner *owner, fray_base_ratings *ratings,
+                              fray_error *error)
 {
     static const fray_id no_part = {FRAY_NO_PART};
     const bool missile_only = base->missile.text[0] && !base->scatter_pack.text[0];
@@ -114,7 +123,7 @@ static fray_status fill_slots(const fray_catalogue *catalogue, const fray_base_d
          &base->missile_shield, &ratings->missile_shield},
     };
     for (size_t i = 0; i < COUNT_OF(slots); i++)
-        if (fill_slot(catalogue, &slots[i], tech, error) != FRAY_OK)
+        if (fill_slot(catalogue, &slots[i], owner, error) != FRAY_OK)
             return FRAY_INVALID;
     return FRAY_OK;
 }
@@ -155,17 +164,30 @@ static fray_status rate_combat(fray_base_ratings *ratings, fray_error *error)
     return FRAY_OK;
 }
 
+static fray_status rate_base(const fray_catalogue *catalogue, const fray_base_design *base,
+                             base_owner owner, fray_base_ratings *ratings, fray_error *error)
+{
+    *ratings = (fray_base_ratings){0};
+    if (tech_check(&owner.tech, error) != FRAY_OK ||
+        known_parts_check(owner.known, error) != FRAY_OK)
+        return FRAY_INVALID;
+    for (int32_t field = 0; field < FRAY_FIELD_COUNT; field++)
+        owner.tech.level[field] = max_real(owner.tech.level[field], 1);
+    if (fill_slots(catalogue, base, &owner, ratings, error) != FRAY_OK)
+        return FRAY_INVALID;
+    ratings->cost = cost_of(ratings, &owner.tech);
+    return rate_combat(ratings, error);
+}
+
 fray_status fray_base_rate(const fray_catalogue *catalogue, const fray_base_design *base,
                            const fray_tech *tech, fray_base_ratings *ratings, fray_error *error)
 {
-    *ratings = (fray_base_ratings){0};
-    if (tech_check(tech, error) != FRAY_OK)
-        return FRAY_INVALID;
-    fray_tech known;
-    for (int32_t field = 0; field < FRAY_FIELD_COUNT; field++)
-        known.level[field] = max_real(tech->level[field], 1);
-    if (fill_slots(catalogue, base, &known, ratings, error) != FRAY_OK)
-        return FRAY_INVALID;
-    ratings->cost = cost_of(ratings, &known);
-    return rate_combat(ratings, error);
+    return rate_base(catalogue, base, (base_owner){*tech, NULL}, ratings, error);
+}
+
+fray_status fray_fleet_rate_base(const fray_catalogue *catalogue, const fray_fleet *owner,
+                                 const fray_base_design *base, fray_base_ratings *ratings,
+                                 fray_error *error)
+{
+    return rate_base(catalogue, base, (base_owner){owner->tech, &owner->known}, ratings, error);
 }

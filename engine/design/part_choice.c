@@ -3,6 +3,7 @@
 #include "core/hash.h"
 #include "core/numbers.h"
 #include "design/device_types.h"
+#include "design/known_parts.h"
 #include "design/ship_ratings.h"
 #include "design/slots.h"
 
@@ -12,7 +13,7 @@ enum { KNOWN_PERCENT = 70, LARGE_RACK = 5 };
  * part, so they are known or missed together. */
 static bool is_known(const design_draft *ship, const fray_part *part)
 {
-    if (part->restricted || part->level > ship->ratings.tech.level[part->field])
+    if (!fray_part_is_available(ship->catalogue, ship->brief->known, &ship->ratings.tech, part))
         return false;
     const uint64_t seed = ship->brief->research_seed;
     if (seed == 0 || part->level <= 1 || part->family == FRAY_FAMILY_MANEUVER)
@@ -38,6 +39,23 @@ const fray_part *best_part(const design_draft *ship, family_set families, part_s
         }
     }
     return best;
+}
+
+const fray_part *plainest_part(const design_draft *ship, const fray_part *usual)
+{
+    const fray_known_parts *known = ship->brief->known;
+    if (!part_is_barred(ship->catalogue, known, &ship->ratings.tech, usual))
+        return usual;
+    const fray_part *lowest = NULL;
+    for (int32_t index = 0; index < fray_catalogue_count(ship->catalogue); index++) {
+        const fray_part *part = fray_catalogue_part(ship->catalogue, index);
+        if (part->family == usual->family &&
+            fray_part_is_available(ship->catalogue, known, &ship->ratings.tech, part) &&
+            (!lowest || (part->reinforced != lowest->reinforced ? lowest->reinforced
+                                                                : part->level < lowest->level)))
+            lowest = part;
+    }
+    return lowest;
 }
 
 double rating_score(const design_draft *ship, const fray_part *part)

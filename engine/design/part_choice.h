@@ -26,6 +26,10 @@ typedef double part_scorer(const design_draft *ship, const fray_part *part);
 const fray_part *best_part(const design_draft *ship, family_set families, part_scorer *score_part,
                            double space);
 
+/* What a bare hull has in a slot that cannot be empty: `usual`, or if that is hidden or lacked the
+ * available part of its family with the lowest level, plain before reinforced. NULL if none is. */
+const fray_part *plainest_part(const design_draft *ship, const fray_part *usual);
+
 /* Scores an engine, computer, shield, jammer, armor or manoeuvre class by its rating. */
 double rating_score(const design_draft *ship, const fray_part *part);
 

@@ -41,7 +41,8 @@ bool designs_equal(const fray_design *first, const fray_design *second)
     for (size_t index = 0; equal && index < COUNT_OF(design_members); index++)
         equal = member_equal(&design_members[index], first, second);
     for (int32_t slot = 0; slot < FRAY_MAX_WEAPONS; slot++)
-        equal &= first->weapons[slot].count == second->weapons[slot].count;
+        equal &= first->weapons[slot].count == second->weapons[slot].count &&
+                 first->count_is_max[slot] == second->count_is_max[slot];
     for (int32_t field = 0; field < FRAY_FIELD_COUNT; field++)
         equal &= first->tech.level[field] == second->tech.level[field];
     return equal;

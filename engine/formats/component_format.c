@@ -92,6 +92,7 @@ fray_part derived_part(const fray_part *base_part, const fray_part *old)
 {
     fray_part part = *base_part;
     part.id = old ? old->id : fray_id_of(NULL);
+    part.hidden = old && old->hidden;
     fray_text_copy(part.name, sizeof part.name, old ? old->name : "");
     fray_text_copy(part.rotp_name, sizeof part.rotp_name, old ? old->rotp_name : "");
     return part;

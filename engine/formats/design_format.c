@@ -3,6 +3,7 @@
 #include "core/decimal.h"
 #include "core/name_matching.h"
 #include "core/numbers.h"
+#include "core/text.h"
 #include "design/slots.h"
 #include "formats/component_format.h"
 
@@ -22,15 +23,32 @@ static bool read_weapon_type(const reader *in, const key *of, const node *value,
                        value->text, weapon->type.text, value->text, value->text);
 }
 
+static const char max_count[] = "max";
+
+static bool is_max_count(const node *value)
+{
+    return value && names_same(value->text, max_count);
+}
+
+static bool read_weapon_count(const reader *in, const key *of, const node *value, void *record)
+{
+    if (is_max_count(value) || read_member(in, &of->value, value, record))
+        return true;
+    fray_error *error = &in->shared->error;
+    text_append(error->message, sizeof error->message, " (`max` is as many as fit)");
+    return false;
+}
+
 static const key weapon_keys[] = {
     {KEY_AT("type", fray_weapon, type, read_weapon_type), .write = write_part,
      .families = FAMILIES_WEAPON, .required = true},
-    {.value = MEMBER("count", fray_weapon, count, 0, FRAY_MAX_MOUNTS)},
+    {.value = MEMBER("count", fray_weapon, count, 0, FRAY_MAX_MOUNTS), .read = read_weapon_count},
 };
 static const schema weapon_schema = SCHEMA("a weapon bank", weapon_keys);
 
 static bool read_weapons(const reader *in, const key *of, const node *list, void *record)
 {
+    fray_design *design = record;
     fray_weapon *weapon = key_place(of, record);
     if (!check_length(in, list, FRAY_MAX_WEAPONS, "a design", "weapon banks"))
         return false;
@@ -41,6 +59,8 @@ static bool read_weapons(const reader *in, const key *of, const node *list, void
             return false;
         if (!weapon->type.text[0])
             weapon->count = 0;
+        else if (is_max_count(node_get(item, "count")))
+            design->count_is_max[weapon - design->weapons] = true;
     }
     return true;
 }
@@ -58,6 +78,16 @@ static bool read_specials(const reader *in, const key *of, const node *list, voi
     return true;
 }
 
+static json_t *write_bank(writer *out, const fray_design *design, int32_t slot)
+{
+    if (!design->weapons[slot].type.text[0])
+        return json_string(FRAY_NO_PART);
+    json_t *bank = write_mapping(out, &weapon_schema, &design->weapons[slot], NULL);
+    return design->count_is_max[slot] && !out->complete
+               ? json_with(bank, "count", json_string(max_count))
+               : bank;
+}
+
 /* An empty slot before a full one is written as "none", so that each keeps its place. */
 static json_t *write_weapons(writer *out, const key *of, const void *record, const void *defaults)
 {
@@ -67,10 +97,8 @@ static json_t *write_weapons(writer *out, const key *of, const void *record, con
     while (count > 0 && !weapons[count - 1].type.text[0])
         count--;
     json_t *list = json_array();
-    for (const fray_weapon *weapon = weapons; weapon < weapons + count; weapon++)
-        list = json_with_item(list, weapon->type.text[0]
-                                        ? write_mapping(out, &weapon_schema, weapon, NULL)
-                                        : json_string(FRAY_NO_PART));
+    for (int32_t slot = 0; slot < count; slot++)
+        list = json_with_item(list, write_bank(out, record, slot));
     return unless_empty(list);
 }
 
@@ -120,6 +148,16 @@ static const key design_file_keys[] = {
 };
 const schema design_file_schema = SCHEMA("a design file", design_file_keys);
 
+void unmark_changed_counts(const fray_catalogue *catalogue, fray_design as_fought,
+                           fray_design *design)
+{
+    bool same = fray_design_fill_weapons(catalogue, &as_fought, NULL) == FRAY_OK;
+    for (int32_t slot = 0; slot < FRAY_MAX_WEAPONS; slot++)
+        same &= as_fought.weapons[slot].count == design->weapons[slot].count;
+    if (!same)
+        memset(design->count_is_max, 0, sizeof design->count_is_max);
+}
+
 json_t *write_design(writer *out, const fray_design *design, const fray_design *shared)
 {
     static const fray_design nothing_shared;
@@ -155,6 +193,15 @@ static fray_design shared_race_and_tech(const fray_design *designs, size_t count
     return shared;
 }
 
+/* A side's race and tech may give `max` another count than the named design has on its own. */
+static bool is_named_design(fray_design named, const fray_design *design)
+{
+    for (int32_t slot = 0; slot < FRAY_MAX_WEAPONS; slot++)
+        if (named.count_is_max[slot])
+            named.weapons[slot].count = design->weapons[slot].count;
+    return designs_equal(&named, design);
+}
+
 json_t *write_design_or_name(writer *out, const key *of, const void *record, const void *defaults)
 {
     (void)defaults;
@@ -165,7 +212,7 @@ json_t *write_design_or_name(writer *out, const key *of, const void *record, con
          index++) {
         const design_reference *named = &out->loaded->references[index];
         if ((named->source != DESIGN_FROM_INCLUDE || out->style.keeps_includes) &&
-            designs_equal(&named->design, design)) {
+            is_named_design(named->design, design)) {
             json_decref(written);
             return json_string(design->name);
         }
@@ -250,7 +297,9 @@ static json_t *write_own_designs(writer *out, const fray_design *designs, const 
     json_t *list = write_includes(out);
     for (size_t index = 0; list && index < count; index++) {
         /* An included design is written too, and dropped, for the parts that it needs. */
-        json_t *design = write_design(out, &designs[index], &shared);
+        fray_design written = designs[index];
+        unmark_changed_counts(out->catalogue, written, &written);
+        json_t *design = write_design(out, &written, &shared);
         if (design && included[index])
             json_decref(design);
         else
@@ -365,8 +414,11 @@ bool read_design_list(const reader *in, const fray_design *defaults, design_sour
         }
         fray_design *design = &loaded->designs[loaded->count];
         *design = (fray_design){.race = defaults->race, .tech = defaults->tech};
-        if (!read_mapping(in, item, &design_schema, design) ||
-            (!stock && !check_design(in, item, design)))
+        if (!read_mapping(in, item, &design_schema, design))
+            return false;
+        /* A design that cannot be filled cannot be rated either, which the check reports. */
+        fray_design_fill_weapons(in->shared->catalogue, design, NULL);
+        if (!stock && !check_design(in, item, design))
             return false;
         loaded->origins[loaded->count++] = (design_origin){in, item, source};
     }

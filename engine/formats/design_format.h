@@ -34,6 +34,11 @@ bool read_design_file(const reader *in, design_source source);
 /* Reads a design written out in place, or the name of one that has been read. */
 key_reader read_design_or_name;
 
+/* Clears the design's `count_is_max` unless reading `max` would give its counts again. `as_fought`
+ * is the design with the race and tech that it would be read with. */
+void unmark_changed_counts(const fray_catalogue *catalogue, fray_design as_fought,
+                           fray_design *design);
+
 /* Leaves out the race and tech of `shared`, which may be NULL. The design must be sound. */
 json_t *write_design(writer *out, const fray_design *design, const fray_design *shared);
 

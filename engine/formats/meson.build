@@ -7,6 +7,7 @@ engine_sources += files(
   'file_kind.c',
   'ground_format.c',
   'input_files.c',
+  'known_parts_format.c',
   'load.c',
   'loaded_file.c',
   'objective_format.c',

@@ -2,6 +2,7 @@
 #include "core/text.h"
 #include "formats/component_format.h"
 #include "formats/design_format.h"
+#include "formats/known_parts_format.h"
 #include "formats/objective_format.h"
 #include "formats/scenario_format.h"
 
@@ -155,8 +156,12 @@ static bool read_stacks(const reader *in, const key *of, const node *list, void 
         const int32_t index = fleet->stack_count++;
         if (!read_mapping(in, item, &stack_schema, &fleet->stacks[index]))
             return false;
+        /* The scenario's check reports a design that cannot be rated. */
+        fray_fleet_fill_weapons(in->shared->catalogue, fleet, index, NULL);
         const fray_design design = fray_fleet_design(fleet, index);
-        if (!warn_if_overfull(in, node_nearest(item, "design"), &design))
+        const node *written = node_nearest(item, "design");
+        if (!warn_if_overfull(in, written, &design) ||
+            !warn_of_barred_parts(in, written, &design, &fleet->known))
             return false;
     }
     return true;
@@ -168,8 +173,11 @@ static json_t *write_stacks(writer *out, const key *of, const void *record, cons
     (void)defaults;
     const fray_fleet *fleet = record;
     json_t *list = json_array();
-    for (int32_t index = 0; index < fleet->stack_count; index++)
-        list = json_with_item(list, write_mapping(out, &stack_schema, &fleet->stacks[index], NULL));
+    for (int32_t index = 0; index < fleet->stack_count; index++) {
+        fray_stack stack = fleet->stacks[index];
+        unmark_changed_counts(out->catalogue, fray_fleet_design(fleet, index), &stack.design);
+        list = json_with_item(list, write_mapping(out, &stack_schema, &stack, NULL));
+    }
     return list;
 }
 
@@ -240,6 +248,8 @@ static const key fleet_keys[] = {
     {.value = TEXT_MEMBER("name", fray_fleet, name)},
     {PART_KEY(fray_fleet, race, RACE, read_part)},
     {KEY_AT("tech", fray_fleet, tech, read_tech), .write = write_tech},
+    {KEY_AT("knows", fray_fleet, known, read_knows), .write = write_knows},
+    {KEY_AT("lacks", fray_fleet, known, read_lacks), .write = write_lacks},
     {.value = CHOICE_MEMBER("player", fray_fleet, player, player_names)},
     {.value = MEMBER("effort", fray_fleet, effort, 0, FRAY_MAX_EFFORT),
      .read = read_effort,
@@ -317,7 +327,8 @@ static bool read_defender(const reader *in, const key *of, const node *value, vo
     const node *bombard = node_get(value, "bombard");
     tactical->has_colony = colony != NULL;
     return read_mapping(in, value, &fleet_schema, key_place(of, record)) &&
-           (!colony || read_mapping(in, colony, &colony_schema, &tactical->colony)) &&
+           (!colony || (read_mapping(in, colony, &colony_schema, &tactical->colony) &&
+                        warn_of_barred_base_parts(in, colony, tactical))) &&
            (!bombard || reader_warn(in, bombard, "bombard has no effect on the defender's side"));
 }
 
@@ -341,8 +352,8 @@ static json_t *write_colony(writer *out, const fray_tactical *tactical)
     static const fray_colony bare;
     fray_colony colony = tactical->colony;
     fray_base_ratings base;
-    if (fray_base_rate(out->catalogue, &colony.base, &tactical->fleets[FRAY_DEFENDER].tech, &base,
-                       &out->error) != FRAY_OK)
+    if (fray_fleet_rate_base(out->catalogue, &tactical->fleets[FRAY_DEFENDER], &colony.base, &base,
+                             &out->error) != FRAY_OK)
         return NULL;
     if (out->complete)
         colony.base = (fray_base_design){

@@ -1,7 +1,7 @@
 #include "lab/counter_candidates.h"
 
 #include "core/numbers.h"
-#include "design/catalogue.h"
+#include "design/known_parts.h"
 
 enum { ATTEMPTS = 20 };
 
@@ -16,9 +16,9 @@ static double draw_real(dice *source, double low, double high)
 
 static bool is_available(const fleet_limits *limits, const fray_part *part, family_set families)
 {
-    return (families & FAMILY_BIT(part->family)) && !part->restricted && !part->monster &&
-           part->level <= limits->tech.level[part->field] && part->device != FRAY_DEVICE_FUEL &&
-           part->device != FRAY_DEVICE_COLONY;
+    return (families & FAMILY_BIT(part->family)) && !part->monster &&
+           part->device != FRAY_DEVICE_FUEL && part->device != FRAY_DEVICE_COLONY &&
+           fray_part_is_available(limits->catalogue, limits->known, &limits->tech, part);
 }
 
 /* Draws two parts and returns the one of the higher level, which is more often better. The id is
@@ -167,6 +167,7 @@ static bool draw_stack(const fleet_limits *limits, dice *source, candidate_stack
             bomber ? FRAY_ROLE_BOMBER : (destroyer ? FRAY_ROLE_DESTROYER : FRAY_ROLE_FIGHTER), 1);
         brief.race = limits->race;
         brief.tech = limits->tech;
+        brief.known = limits->known;
         brief.enemy = limits->enemy;
         brief.armament = (fray_armament)dice_below(source, FRAY_ARMAMENT_MIXED + 1);
         brief.hull = fray_id_of(fray_size_name((fray_size)dice_below(source, FRAY_SIZE_COUNT)));

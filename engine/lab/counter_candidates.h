@@ -1,5 +1,5 @@
 /* The fleets that the search for a counter tries: drawn afresh, or varied from good ones. Every one
- * is valid, within the attacker's tech, and within the budget. */
+ * is valid, within the attacker's tech and known parts, and within the budget. */
 #ifndef LAB_COUNTER_CANDIDATES_H
 #define LAB_COUNTER_CANDIDATES_H
 
@@ -11,6 +11,7 @@ typedef struct fleet_limits {
     const fray_catalogue *catalogue;
     fray_id race;
     fray_tech tech; /* every field */
+    const fray_known_parts *known;
     int64_t budget;
     fray_survey enemy;
     bool against_colony;

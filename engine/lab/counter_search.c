@@ -257,6 +257,12 @@ static fray_status set_fleet_limits(search *run, fray_error *error)
     const fray_fleet *defender = &tactical->fleets[FRAY_DEFENDER];
     if (defender->stack_count == 0 && !(tactical->has_colony && tactical->colony.bases > 0))
         return error_invalid(error, "defender", "the defender has no ships or bases to counter");
+    if (tactical->objective.type != FRAY_OBJECTIVE_NONE && tactical->objective.stack[0] &&
+        fray_objective_stack_side(&tactical->objective) == FRAY_ATTACKER)
+        return error_invalid(
+            error, "objective.stack",
+            "the objective is about the attacker's %s, which a counter would replace",
+            tactical->objective.stack);
 
     fray_tech ours = fray_tech_of(1);
     fray_tech theirs = defender->tech;
@@ -269,14 +275,16 @@ static fray_status set_fleet_limits(search *run, fray_error *error)
     if (!attacker->race.text[0] && attacker->stack_count > 0)
         attacker->race = attacker->stacks[0].design.race;
     fray_base_ratings base;
-    if (tactical->has_colony && fray_base_rate(run->scenario->catalogue, &tactical->colony.base,
-                                               &defender->tech, &base, NULL) == FRAY_OK)
+    if (tactical->has_colony &&
+        fray_fleet_rate_base(run->scenario->catalogue, defender, &tactical->colony.base, &base,
+                             NULL) == FRAY_OK)
         budget += (int64_t)(base.cost * tactical->colony.bases);
 
     run->limits = (fleet_limits){
         .catalogue = run->scenario->catalogue,
         .race = attacker->race,
         .tech = attacker->tech,
+        .known = &attacker->known,
         .budget = run->options->budget ? run->options->budget : min_long(budget, FRAY_MAX_BUDGET),
         .enemy = fray_survey_defaults(attacker->tech.level[FRAY_FIELD_WEAPONS]),
         .against_colony = tactical->has_colony,

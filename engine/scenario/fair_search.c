@@ -41,8 +41,8 @@ static double cost_of_base(const fray_scenario *scenario)
 {
     const fray_tactical *tactical = &scenario->tactical;
     fray_base_ratings base;
-    return fray_base_rate(scenario->catalogue, &tactical->colony.base,
-                          &tactical->fleets[FRAY_DEFENDER].tech, &base, NULL) == FRAY_OK
+    return fray_fleet_rate_base(scenario->catalogue, &tactical->fleets[FRAY_DEFENDER],
+                                &tactical->colony.base, &base, NULL) == FRAY_OK
                ? base.cost
                : 0;
 }

@@ -2,6 +2,7 @@
 #include "core/dice.h"
 #include "core/error.h"
 #include "core/text.h"
+#include "design/known_parts.h"
 #include "design/miniaturization.h"
 #include "scenario/fair_search.h"
 #include "scenario/scenario.h"
@@ -90,7 +91,8 @@ static int64_t buy_ships(fray_stack *stack, int64_t cost, int64_t budget)
     return count * cost;
 }
 
-static bool generate_fleet(scenario_generator *generator, fray_side side, int64_t budget)
+static bool generate_fleet(scenario_generator *generator, fray_side side,
+                           const fray_known_parts *known, int64_t budget)
 {
     const fray_random_options *options = generator->options;
     fray_fleet *fleet = &generator->scenario->tactical.fleets[side];
@@ -105,7 +107,8 @@ static bool generate_fleet(scenario_generator *generator, fray_side side, int64_
                                   ? budget
                                   : even_share * dice_between(&generator->dice, 70, 130) / 100;
         fray_stack *stack = &fleet->stacks[count];
-        const fray_brief brief = draw_brief(generator, count, raids_colony);
+        fray_brief brief = draw_brief(generator, count, raids_colony);
+        brief.known = known;
         const int64_t cost = design_within(generator, brief, share, &stack->design);
         if (cost > 0) {
             costs[count++] = cost;
@@ -127,9 +130,26 @@ static void generate_colony(scenario_generator *generator, int64_t budget)
     colony->population = dice_between(&generator->dice, 4, 12) * 10;
     colony->factories = colony->population * dice_between(&generator->dice, 2, 4);
     fray_base_ratings base;
-    if (fray_base_rate(generator->scenario->catalogue, &colony->base,
-                       &tactical->fleets[FRAY_DEFENDER].tech, &base, NULL) == FRAY_OK)
+    if (fray_fleet_rate_base(generator->scenario->catalogue, &tactical->fleets[FRAY_DEFENDER],
+                             &colony->base, &base, NULL) == FRAY_OK)
         colony->bases = (int32_t)min_real((double)budget / base.cost, FRAY_MAX_BASES);
+}
+
+/* Narrows `shared`, which starts as the attacker's, to the parts that the defender can have too. */
+static fray_status keep_shared_parts(const fray_scenario *scenario, fray_known_parts *shared,
+                                     fray_error *error)
+{
+    const fray_catalogue *catalogue = scenario->catalogue;
+    const fray_fleet *defender = &scenario->tactical.fleets[FRAY_DEFENDER];
+    for (int32_t index = 0; index < fray_catalogue_count(catalogue); index++) {
+        const fray_part *part = fray_catalogue_part(catalogue, index);
+        if (fray_part_is_available(catalogue, shared, &defender->tech, part) &&
+            !fray_part_is_available(catalogue, &defender->known, &defender->tech, part) &&
+            fray_known_parts_set(shared, catalogue, part->id.text, FRAY_LISTED_LACKED, error) !=
+                FRAY_OK)
+            return FRAY_INVALID;
+    }
+    return FRAY_OK;
 }
 
 static fray_status generate_sides(scenario_generator *generator, int64_t budget, fray_error *error)
@@ -141,14 +161,23 @@ static fray_status generate_sides(scenario_generator *generator, int64_t budget,
     if (options->colony)
         generate_colony(generator, budget * BASES_PERCENT / 100);
     const int64_t defense_budget = options->colony ? budget * GUARDS_PERCENT / 100 : budget;
-    if (!generate_fleet(generator, FRAY_ATTACKER, budget) ||
-        (!options->mirror && !generate_fleet(generator, FRAY_DEFENDER, defense_budget)))
-        return error_invalid(error, "budget", "%" PRId64 " BC buys no warship at tech level %d",
-                             budget, generator->tech);
+    fray_known_parts attackers = fleets[FRAY_ATTACKER].known;
+    const fray_known_parts defenders = fleets[FRAY_DEFENDER].known;
+    if (options->mirror && keep_shared_parts(scenario, &attackers, error) != FRAY_OK)
+        return FRAY_INVALID;
+    if (!generate_fleet(generator, FRAY_ATTACKER, &attackers, budget) ||
+        (!options->mirror && !generate_fleet(generator, FRAY_DEFENDER, &defenders, defense_budget)))
+        return error_invalid(error, "budget", "%" PRId64 " BC buys no warship at tech level %d%s",
+                             budget, generator->tech,
+                             fray_known_parts_given(&attackers) ||
+                                     fray_known_parts_given(&defenders)
+                                 ? " with the known parts"
+                                 : "");
     if (options->mirror) {
         const fray_player player = fleets[FRAY_DEFENDER].player;
         fleets[FRAY_DEFENDER] = fleets[FRAY_ATTACKER];
         fleets[FRAY_DEFENDER].player = player;
+        fleets[FRAY_DEFENDER].known = defenders;
     }
     return fray_scenario_check(scenario, error);
 }
@@ -199,6 +228,9 @@ static fray_status check_options(const fray_random_options *options, fray_error 
         options->most_stacks > FRAY_MAX_FLEET_STACKS)
         return error_invalid(error, "stacks", "a side has from 1 to %d stacks",
                              FRAY_MAX_FLEET_STACKS);
+    for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
+        if (known_parts_check(options->known[side], error) != FRAY_OK)
+            return FRAY_INVALID;
     return budget_check(options->budget, error);
 }
 
@@ -214,6 +246,9 @@ static fray_status generate(fray_scenario *scenario, const fray_random_options *
         options->budget
             ? options->budget
             : BASE_BUDGET + BUDGET_PER_LEVEL * min_int(generator.tech, HIGHEST_DRAWN_TECH);
+    for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
+        if (options->known[side])
+            scenario->tactical.fleets[side].known = *options->known[side];
     scenario->has_seed = true;
     scenario->seed = options->seed;
     text_append(scenario->name, sizeof scenario->name, "Random %s",

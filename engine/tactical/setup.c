@@ -20,7 +20,7 @@ static fray_status add_colony(fray_setup *setup, const fray_scenario *scenario,
     if (owner->race.text[0] && (!race || race->family != FRAY_FAMILY_RACE))
         return error_invalid(error, "defender.race", "unknown race \"%s\"", owner->race.text);
     const fray_status status =
-        fray_base_rate(scenario->catalogue, &colony->base, &owner->tech, &setup->base, error);
+        fray_fleet_rate_base(scenario->catalogue, owner, &colony->base, &setup->base, error);
     if (status != FRAY_OK) {
         error_within(error, "defender.colony");
         return status;

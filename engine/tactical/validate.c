@@ -1,6 +1,7 @@
 /* Checks that a tactical scenario's numbers are in range and that its texts are terminated. */
 #include "core/error.h"
 #include "core/struct_member.h"
+#include "design/known_parts.h"
 #include "design/miniaturization.h"
 #include "tactical/setup.h"
 
@@ -18,7 +19,8 @@ static fray_status check_fleet(const fray_fleet *fleet, fray_error *error)
         TEXT_MEMBER("race", fray_fleet, race),
         CHOICE_MEMBER("player", fray_fleet, player, player_names),
     };
-    if (!MEMBERS_VALID(members, fleet, error) || tech_check(&fleet->tech, error) != FRAY_OK)
+    if (!MEMBERS_VALID(members, fleet, error) || tech_check(&fleet->tech, error) != FRAY_OK ||
+        known_parts_check(&fleet->known, error) != FRAY_OK)
         return FRAY_INVALID;
     if (outside(fleet->stack_count, 0, FRAY_MAX_FLEET_STACKS))
         return error_invalid(error, "stacks", "a side has at most %d stacks",

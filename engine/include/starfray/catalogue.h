@@ -216,6 +216,9 @@ typedef struct fray_part {
     bool immobile;           /* hulls: its speed and maneuverability are 0 */
     char art[FRAY_ART_SIZE]; /* hulls: as a design's, for designs that have none */
     bool works_in_nebula;    /* shields */
+    /* Never chosen or offered, though a design that names it still fights. A pack's `hide` sets it.
+     */
+    bool hidden;
 } fray_part;
 
 typedef enum fray_figure_type {

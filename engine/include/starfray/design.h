@@ -49,8 +49,12 @@ typedef struct fray_design {
     fray_id specials[FRAY_MAX_SPECIALS];
     fray_id race;
     fray_tech tech;
-    /* The name of a stock picture, or the path of an SVG or PNG file. It changes no result. */
+    /* The name of a stock picture, or the path of an SVG or PNG file. It changes no result. Loading
+     * makes a path absolute, and saving makes it relative to the file again. See art.h. */
     char art[FRAY_ART_SIZE];
+    /* The banks that have `count: max`. Only fray_design_fill_weapons and saving read this: a bank
+     * always rates and fights with its `count`. */
+    bool count_is_max[FRAY_MAX_WEAPONS];
 } fray_design;
 
 /* One slot of a rated design. `part` points into the catalogue, and is NULL for an empty slot.
@@ -117,6 +121,13 @@ FRAY_API fray_status fray_design_shrink(const fray_catalogue *catalogue, fray_de
  * slot has no type or the design cannot be rated. */
 FRAY_API int32_t fray_design_most_weapons(const fray_catalogue *catalogue,
                                           const fray_design *design, int32_t slot);
+
+/* Sets the count of each bank that is marked in `count_is_max` and has a type. Each gets one
+ * weapon, even if that overfills the hull, and then an equal share of the space that is left. What
+ * rounding leaves goes to the first of them that can use it. Fails as fray_design_rate does, with
+ * nothing changed. */
+FRAY_API fray_status fray_design_fill_weapons(const fray_catalogue *catalogue, fray_design *design,
+                                              fray_error *error);
 
 /* "fighter" and so on; static. FRAY_ROLE_NONE is "none". NULL past the last value. */
 FRAY_API const char *fray_role_name(fray_role role);

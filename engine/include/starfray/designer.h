@@ -31,7 +31,7 @@ typedef enum fray_armament {
     FRAY_ARMAMENT_MIXED,    /* half of each */
 } fray_armament;
 
-/* What to design. Only parts at or below `tech` are used. */
+/* What to design. It uses only parts for which fray_part_is_available holds. */
 typedef struct fray_brief {
     fray_role role;
     fray_armament armament;
@@ -43,14 +43,15 @@ typedef struct fray_brief {
     fray_survey enemy;
     /* Not 0: designs as an empire that has missed some technologies, chosen by this number. */
     uint64_t research_seed;
+    const fray_known_parts *known; /* NULL for every part at or below `tech` */
 } fray_brief;
 
 /* A fighter or destroyer gives a tenth of its weapon space to bombs, and a bomber most of it. */
 FRAY_API fray_brief fray_brief_defaults(fray_role role, double tech);
 
 /* Fills in a valid design, named after its role and hull. FRAY_INVALID if the brief names an
- * unknown part or has a figure out of range, or if no hull can hold what the role needs; `design`
- * is then unchanged. */
+ * unknown part or a hull that is hidden or lacked, has a figure out of range, or if no hull can
+ * hold what the role needs; `design` is then unchanged. */
 FRAY_API fray_status fray_design_automatically(const fray_catalogue *catalogue,
                                                const fray_brief *brief, fray_design *design,
                                                fray_error *error);
@@ -67,6 +68,9 @@ typedef struct fray_random_options {
      * two commodores are close. If a fixed amount of work finds no such fleets, it gives the best
      * that it tried. With `mirror` the ships stay the same on both sides. */
     bool fair;
+    /* By fray_side; each is copied into its fleet, and may be NULL. With `mirror` the ships have
+     * only parts that both sides know. */
+    const fray_known_parts *known[FRAY_SIDE_COUNT];
 } fray_random_options;
 
 /* Two to five stacks a side. */

@@ -199,10 +199,10 @@ typedef struct fray_counter {
 } fray_counter;
 
 /* Searches for the attacking fleet that does best under the captain, among valid designs of the
- * attacker's race and tech. Where the attacker gives no tech, it has the highest that its
- * designs are priced at, or with no designs the defender's. If stopped, it gives the best so far,
- * with odds from what battles were fought. FRAY_INVALID if there is no defender or the budget buys
- * no warship. */
+ * attacker's race, tech and known parts. Where the attacker gives no tech, it has the highest that
+ * its designs are priced at, or with no designs the defender's. If stopped, it gives the best so
+ * far, with odds from what battles were fought. FRAY_INVALID if there is no defender, the objective
+ * names one of the attacker's stacks, or the budget buys no warship. */
 FRAY_API fray_status fray_counter_search(const fray_scenario *scenario,
                                          const fray_counter_options *options, fray_counter *counter,
                                          fray_error *error);

@@ -2,7 +2,7 @@
 #ifndef STARFRAY_SCENARIO_H
 #define STARFRAY_SCENARIO_H
 
-#include "design.h"
+#include "known_parts.h"
 
 #define FRAY_COLUMNS 10
 #define FRAY_ROWS 8
@@ -106,6 +106,7 @@ typedef struct fray_fleet {
     int32_t stack_count;
     fray_stack stacks[FRAY_MAX_FLEET_STACKS];
     double effort; /* of an admiral that commands it, as for fray_ai_set_effort */
+    fray_known_parts known;
 } fray_fleet;
 
 typedef struct fray_colony {
@@ -180,6 +181,16 @@ FRAY_API fray_rules fray_rules_defaults(fray_preset preset);
 /* The design of a fleet's stack as it fights: with the fleet's race and tech where given. Zeroed
  * unless `stack` is from 0 and below FRAY_MAX_FLEET_STACKS. */
 FRAY_API fray_design fray_fleet_design(const fray_fleet *fleet, int32_t stack);
+
+/* As fray_design_fill_weapons, for a stack's design with the fleet's race and tech. Call it again
+ * after changing either. FRAY_INVALID too unless `stack` is as above. */
+FRAY_API fray_status fray_fleet_fill_weapons(const fray_catalogue *catalogue, fray_fleet *fleet,
+                                             int32_t stack, fray_error *error);
+
+/* As fray_base_rate, with the owner's tech, and with defaults from the parts that it knows. */
+FRAY_API fray_status fray_fleet_rate_base(const fray_catalogue *catalogue, const fray_fleet *owner,
+                                          const fray_base_design *base, fray_base_ratings *ratings,
+                                          fray_error *error);
 
 /* Static names as files spell them: "tactical", "moo1", "captain", "belt". They return NULL past
  * the last value, so a caller can list the choices by counting from 0. */

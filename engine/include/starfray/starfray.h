@@ -13,6 +13,7 @@
 #include "forecast.h"
 #include "ground.h"
 #include "import.h"
+#include "known_parts.h"
 #include "lab.h"
 #include "replay.h"
 #include "scenario.h"

@@ -16,8 +16,8 @@ static base base_of(const fray_scenario *scenario)
 {
     const fray_tactical *tactical = &scenario->tactical;
     fray_base_ratings rated = {.cost = 0};
-    fray_base_rate(scenario->catalogue, &tactical->colony.base,
-                   &tactical->fleets[FRAY_DEFENDER].tech, &rated, NULL);
+    fray_fleet_rate_base(scenario->catalogue, &tactical->fleets[FRAY_DEFENDER],
+                         &tactical->colony.base, &rated, NULL);
     return (base){rated,
                   {
                       {"armor", rated.armor},
