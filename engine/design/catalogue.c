@@ -39,6 +39,8 @@ struct fray_catalogue {
     bool named_by_user[MAX_STOCK_PARTS];
     bool has_displaced;
     part_aliases aliases;
+    bool has_pack_rules;
+    fray_rules pack_rules;
 };
 
 typedef struct probe {
@@ -171,6 +173,17 @@ catalogue_attachment *catalogue_attachment_of(const fray_catalogue *catalogue)
 const part_aliases *catalogue_aliases(const fray_catalogue *catalogue)
 {
     return &catalogue->aliases;
+}
+
+const fray_rules *catalogue_pack_rules(const fray_catalogue *catalogue)
+{
+    return catalogue->has_pack_rules ? &catalogue->pack_rules : NULL;
+}
+
+void catalogue_set_pack_rules(fray_catalogue *catalogue, const fray_rules *rules)
+{
+    catalogue->has_pack_rules = true;
+    catalogue->pack_rules = *rules;
 }
 
 void fray_catalogue_destroy(fray_catalogue *catalogue)

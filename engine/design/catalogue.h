@@ -2,7 +2,7 @@
 #ifndef DESIGN_CATALOGUE_H
 #define DESIGN_CATALOGUE_H
 
-#include <starfray/catalogue.h>
+#include <starfray/scenario.h>
 
 #include <stdatomic.h>
 
@@ -53,6 +53,10 @@ void attachment_release(catalogue_attachment *attachment);
 /* Replaces the catalogue's attachment. NULL stands for none. */
 void catalogue_attach(fray_catalogue *catalogue, catalogue_attachment *attachment);
 catalogue_attachment *catalogue_attachment_of(const fray_catalogue *catalogue);
+
+/* The default rules that packs have given, or NULL. A clone has them too. */
+const fray_rules *catalogue_pack_rules(const fray_catalogue *catalogue);
+void catalogue_set_pack_rules(fray_catalogue *catalogue, const fray_rules *rules);
 
 /* One part of a family with its article, as in "an engine". */
 const char *family_noun(fray_family family);

@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "design/catalogue_columns.h"
 #include "design/device_types.h"
+#include "formats/art_format.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -36,6 +37,8 @@ static bool located(const reader *in, const node *at, fray_status status)
 
 static bool read_column(const reader *in, const column *of, const node *value, fray_part *part)
 {
+    if (of->value.offset == offsetof(fray_part, art))
+        return read_art_member(in, &of->value, value, part);
     return expect_text(in, value, of->value.name) &&
            located(in, value, column_parse(of, part, value->text, &in->shared->error));
 }

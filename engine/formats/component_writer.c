@@ -1,6 +1,7 @@
 /* The parts of a catalogue, as the `components` that would make them. */
 #include "design/catalogue_columns.h"
 #include "design/device_types.h"
+#include "formats/art_format.h"
 #include "formats/component_format.h"
 #include "formats/loaded_file.h"
 #include "formats/own_parts.h"
@@ -31,8 +32,10 @@ static json_t *with_columns(writer *out, json_t *mapping, column_table table, co
         const bool always = out->complete && !column_is_unused_addition(part, each);
         if (always ? column_is_shorthand(part, each) : !column_differs(each, part, so_far))
             continue;
-        mapping =
-            with_given(mapping, each->value.name, write_member(out, &each->value, part, NULL));
+        mapping = with_given(mapping, each->value.name,
+                             each->value.offset == offsetof(fray_part, art)
+                                 ? write_art_member(out, &each->value, part)
+                                 : write_member(out, &each->value, part, NULL));
         char text[FRAY_NAME_SIZE];
         member_format(&each->value, part, text, sizeof text);
         column_parse(each, so_far, text, NULL);

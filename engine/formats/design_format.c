@@ -4,7 +4,9 @@
 #include "core/name_matching.h"
 #include "core/numbers.h"
 #include "core/text.h"
+#include "design/known_parts.h"
 #include "design/slots.h"
+#include "formats/art_format.h"
 #include "formats/component_format.h"
 
 #include <stdlib.h>
@@ -123,7 +125,7 @@ static const key design_keys[] = {
     {PART_KEY(fray_design, race, RACE, read_part)},
     {KEY_AT("tech", fray_design, tech, read_tech), .write = write_tech},
     {PART_KEY(fray_design, hull, HULL, read_part), .required = true},
-    {.value = TEXT_MEMBER("art", fray_design, art)},
+    {.value = TEXT_MEMBER("art", fray_design, art), .read = read_art, .write = write_art},
     {PART_KEY(fray_design, computer, COMPUTER, read_optional_part)},
     {PART_KEY(fray_design, shield, SHIELD, read_optional_part)},
     {PART_KEY(fray_design, ecm, ECM, read_optional_part)},
@@ -202,6 +204,14 @@ static bool is_named_design(fray_design named, const fray_design *design)
     return designs_equal(&named, design);
 }
 
+/* Whether the saved file will find a design from this source by its name. */
+static bool can_be_named(const writer *out, design_source source)
+{
+    if (source == DESIGN_FROM_INCLUDE || source == DESIGN_FROM_OWN_PACK)
+        return out->style.keeps_includes;
+    return source != DESIGN_FROM_MOD;
+}
+
 json_t *write_design_or_name(writer *out, const key *of, const void *record, const void *defaults)
 {
     (void)defaults;
@@ -211,8 +221,7 @@ json_t *write_design_or_name(writer *out, const key *of, const void *record, con
     for (size_t index = 0; written && out->loaded && index < out->loaded->reference_count;
          index++) {
         const design_reference *named = &out->loaded->references[index];
-        if ((named->source != DESIGN_FROM_INCLUDE || out->style.keeps_includes) &&
-            is_named_design(named->design, design)) {
+        if (can_be_named(out, named->source) && is_named_design(named->design, design)) {
             json_decref(written);
             return json_string(design->name);
         }
@@ -435,6 +444,44 @@ bool read_design_file(const reader *in, design_source source)
     return read_design_list(in, &defaults, source);
 }
 
+bool read_design_files(included_files files, design_source source)
+{
+    for (size_t index = 0; index < files.count; index++)
+        if (!read_design_file(files.items[index], source))
+            return false;
+    return true;
+}
+
+static bool has_hidden_part(const fray_catalogue *catalogue, const fray_design *design)
+{
+    fray_ratings ratings;
+    keyed_part hidden[DESIGN_SLOTS];
+    return fray_design_rate(catalogue, design, &ratings, NULL) == FRAY_OK &&
+           list_barred_parts(catalogue, NULL, &ratings, hidden) > 0;
+}
+
+static bool has_name_of_pack_design(const named_designs *loaded, const fray_design *design)
+{
+    for (size_t index = 0; loaded->origins[index].source != DESIGN_FROM_STOCK; index++)
+        if (names_same(loaded->designs[index].name, design->name))
+            return true;
+    return false;
+}
+
+void drop_displaced_stock_designs(named_designs *loaded, const fray_catalogue *catalogue)
+{
+    size_t kept = 0;
+    for (size_t index = 0; index < loaded->count; index++) {
+        const fray_design *design = &loaded->designs[index];
+        if (loaded->origins[index].source == DESIGN_FROM_STOCK &&
+            (has_hidden_part(catalogue, design) || has_name_of_pack_design(loaded, design)))
+            continue;
+        loaded->designs[kept] = *design;
+        loaded->origins[kept++] = loaded->origins[index];
+    }
+    loaded->count = kept;
+}
+
 static bool report_unknown_design(const reader *in, const node *name)
 {
     const named_designs *loaded = in->shared->designs;
@@ -454,8 +501,13 @@ static size_t first_with_key(const named_designs *loaded, const name_key *wanted
     return index;
 }
 
-/* The same name wins over one that only matches. Stock designs are read last, and give way to a
- * file's own. */
+static bool gives_way(design_source later, design_source earlier)
+{
+    return later == DESIGN_FROM_STOCK || (later > DESIGN_FROM_INCLUDE && later > earlier);
+}
+
+/* The same name wins over one that only matches. Packs' designs are read after a file's own, and
+ * stock ones last, and each gives way to those before. */
 static bool find_named_design(const reader *in, const node *name, fray_design *design)
 {
     const named_designs *loaded = in->shared->designs;
@@ -470,7 +522,7 @@ static bool find_named_design(const reader *in, const node *name, fray_design *d
     for (; index < loaded->count; index++) {
         const design_origin *origin = &loaded->origins[index];
         if (!name_key_matches(&wanted, loaded->designs[index].name) ||
-            (found && origin->source == DESIGN_FROM_STOCK))
+            (found && gives_way(origin->source, found->source)))
             continue;
         if (found)
             return reader_fail(in, name, "two designs are named \"%s\": at %s:%d and at %s:%d",

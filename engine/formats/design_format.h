@@ -31,6 +31,11 @@ bool read_design_list(const reader *in, const fray_design *defaults, design_sour
 /* As read_design_list, with the race and tech of a design file as the defaults. */
 bool read_design_file(const reader *in, design_source source);
 
+bool read_design_files(included_files files, design_source source);
+
+/* Leaves out each stock design that has a hidden part, or the name of a pack's design. */
+void drop_displaced_stock_designs(named_designs *loaded, const fray_catalogue *catalogue);
+
 /* Reads a design written out in place, or the name of one that has been read. */
 key_reader read_design_or_name;
 

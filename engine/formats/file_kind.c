@@ -3,6 +3,8 @@
 #include "core/text.h"
 #include "formats/design_format.h"
 #include "formats/input_files.h"
+#include "formats/pack_files.h"
+#include "formats/picture.h"
 #include "formats/scenario_format.h"
 #include "os/atomic_write.h"
 #include "os/read_file.h"
@@ -11,12 +13,6 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-static bool is_png(const char *bytes, size_t size)
-{
-    static const char signature[] = "\x89PNG\r\n\x1a\n";
-    return size >= sizeof signature - 1 && memcmp(bytes, signature, sizeof signature - 1) == 0;
-}
 
 /* Only the header is read, as checking the steps would fight the whole battle again. */
 static bool is_replay(const char *bytes, size_t size)
@@ -30,13 +26,15 @@ static bool is_replay(const char *bytes, size_t size)
 }
 
 /* The keys at the top decide, so a file keeps its kind while one of its values is wrong. */
-static fray_file_kind kind_of_yaml(const char *bytes, size_t size)
+static fray_file_kind kind_of_yaml(const char *path, const char *bytes, size_t size)
 {
     load_context shared = {.warnings = NULL};
     input_files files = input_files_for(&shared);
     const reader *in = open_text(&files, bytes, size, "");
     fray_file_kind kind = FRAY_FILE_OTHER;
-    if (in && is_scenario(in->root) && read_model(in, &(fray_model){FRAY_MODEL_TACTICAL}))
+    if (in && is_pack_file(path, in->root) && !check_keys(in, in->root, &design_file_schema))
+        kind = FRAY_FILE_PACK;
+    else if (in && is_scenario(in->root) && read_model(in, &(fray_model){FRAY_MODEL_TACTICAL}))
         kind = FRAY_FILE_SCENARIO;
     else if (in && check_keys(in, in->root, &design_file_schema))
         kind = FRAY_FILE_DESIGNS;
@@ -44,11 +42,11 @@ static fray_file_kind kind_of_yaml(const char *bytes, size_t size)
     return kind;
 }
 
-static fray_file_kind kind_of_content(const char *bytes, size_t size)
+static fray_file_kind kind_of_content(const char *path, const char *bytes, size_t size)
 {
-    if (is_png(bytes, size))
+    if (begins_like_png(bytes, size))
         return FRAY_FILE_PNG;
-    return is_replay(bytes, size) ? FRAY_FILE_REPLAY : kind_of_yaml(bytes, size);
+    return is_replay(bytes, size) ? FRAY_FILE_REPLAY : kind_of_yaml(path, bytes, size);
 }
 
 fray_file_kind fray_file_kind_of(const char *path)
@@ -62,7 +60,7 @@ fray_file_kind fray_file_kind_of(const char *path)
     size_t size = 0;
     char *bytes = read_whole_stream(stream, &size, NULL);
     fclose(stream);
-    const fray_file_kind kind = bytes ? kind_of_content(bytes, size) : FRAY_FILE_OTHER;
+    const fray_file_kind kind = bytes ? kind_of_content(path, bytes, size) : FRAY_FILE_OTHER;
     free(bytes);
     return kind;
 }
@@ -78,6 +76,8 @@ static const char *kind_noun_of(fray_file_kind kind)
         return "a replay";
     case FRAY_FILE_PNG:
         return "a PNG picture";
+    case FRAY_FILE_PACK:
+        return "a pack";
     case FRAY_FILE_NONE:
     case FRAY_FILE_OTHER:
         break;

@@ -2,6 +2,8 @@
 
 #include "core/text.h"
 #include "formats/design_format.h"
+#include "formats/pack_paths.h"
+#include "os/paths.h"
 #include "os/read_file.h"
 
 #include <ctype.h>
@@ -14,6 +16,7 @@ typedef struct input {
     reader file;
     struct input *older;
     char path[FRAY_PATH_SIZE];
+    file_path pack_folder;
     document parsed;
     bool on_disk;
     dev_t device;
@@ -123,7 +126,7 @@ static input *parse(input_files *files, const void *bytes, size_t size, const ch
     if (status != FRAY_OK)
         return fail_in_file(files, path);
     fray_text_copy(opened->path, sizeof opened->path, path);
-    opened->file = (reader){files->shared, opened->path, opened->parsed.root};
+    opened->file = (reader){files->shared, opened->path, opened->parsed.root, NULL};
     return check_format(&opened->file) ? opened : NULL;
 }
 
@@ -164,10 +167,11 @@ static input *open_on_disk(input_files *files, const char *path)
     return opened;
 }
 
-static const reader *open_counted(input_files *files, const char *path, bool standard_input)
+static const reader *open_counted(input_files *files, const char *path, bool standard_input,
+                                  const char *pack_folder)
 {
     fray_error *error = &files->shared->error;
-    const input *opened = NULL;
+    input *opened = NULL;
     if (files->files_left-- <= 0) {
         error_set(error, FRAY_INVALID, "", "too many files at once: the limit is %d",
                   FRAY_MAX_FILES);
@@ -180,12 +184,21 @@ static const reader *open_counted(input_files *files, const char *path, bool sta
     } else {
         opened = open_on_disk(files, path);
     }
+    if (opened && pack_folder) {
+        fray_text_copy(opened->pack_folder.text, sizeof opened->pack_folder.text, pack_folder);
+        opened->file.pack_folder = opened->pack_folder.text;
+    }
     return opened ? &opened->file : NULL;
 }
 
 const reader *open_path(input_files *files, const char *path)
 {
-    return open_counted(files, path, strcmp(path, "-") == 0);
+    return open_counted(files, path, strcmp(path, "-") == 0, NULL);
+}
+
+const reader *open_path_in_pack(input_files *files, const char *path, const char *pack_folder)
+{
+    return open_counted(files, path, false, pack_folder);
 }
 
 static const reader *already_open(const input_files *files, const char *path)
@@ -199,14 +212,6 @@ static const reader *already_open(const input_files *files, const char *path)
     return NULL;
 }
 
-static bool is_included(const input_files *files, const reader *file)
-{
-    for (size_t index = 0; index < files->included_count; index++)
-        if (files->included[index] == file)
-            return true;
-    return false;
-}
-
 joined_path include_path(const char *from, const char *name)
 {
     const char *slash = name[0] == '/' ? NULL : strrchr(from, '/');
@@ -216,31 +221,57 @@ joined_path include_path(const char *from, const char *name)
     return path;
 }
 
-static bool include(input_files *files, const reader *from, const node *name)
+/* The files whose `designs` are being opened, from the innermost. */
+typedef struct include_chain {
+    const reader *file;
+    const struct include_chain *outer;
+} include_chain;
+
+static bool is_in_chain(const include_chain *chain, const reader *file)
 {
+    while (chain && chain->file->root != file->root)
+        chain = chain->outer;
+    return chain;
+}
+
+static bool open_includes_of(input_files *files, const include_chain *chain);
+
+static bool include(input_files *files, const include_chain *chain, const node *name)
+{
+    const reader *from = chain->file;
+    if (!check_pack_input(from, name, name->text))
+        return false;
     const joined_path joined = include_path(from->path, name->text);
     const char *path = joined.text;
     const reader *file = already_open(files, path);
     if (file)
-        return is_included(files, file) ||
+        return !is_in_chain(chain, file) ||
                reader_fail(from, name, "%s includes itself", file->path);
-    file = open_counted(files, path, false);
+    file = open_counted(files, path, false, from->pack_folder);
     const fray_error *error = &files->shared->error;
     if (!file && error->status == FRAY_IO_ERROR) {
         error_set(&files->shared->error, FRAY_IO_ERROR, "", "%s %s", path, error->message);
         reader_locate(from, name);
     }
-    if (!file || !open_included(files, file))
+    if (!file || !open_includes_of(files, &(include_chain){file, chain}))
         return false;
     files->included[files->included_count++] = file;
     return check_keys(file, file->root, &design_file_schema);
 }
 
-bool open_included(input_files *files, const reader *from)
+static bool open_includes_of(input_files *files, const include_chain *chain)
 {
-    const node *list = node_get(from->root, "designs");
+    const node *list = node_get(chain->file->root, "designs");
     for (const node *item = first_item(list); item; item = next_item(list, item))
-        if (item->kind == NODE_TEXT && !include(files, from, item))
+        if (item->kind == NODE_TEXT && !include(files, chain, item))
             return false;
     return true;
+}
+
+bool open_included(input_files *files, const reader *from, included_files *opened)
+{
+    const size_t first = files->included_count;
+    const bool all_open = open_includes_of(files, &(include_chain){from, NULL});
+    *opened = (included_files){&files->included[first], files->included_count - first};
+    return all_open;
 }

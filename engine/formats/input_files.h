@@ -22,6 +22,9 @@ void input_files_release(input_files *files);
 const reader *open_path(input_files *files, const char *path);
 const reader *open_text(input_files *files, const void *text, size_t size, const char *path);
 
+/* As open_path, for a file whose own paths must stay within a pack's folder. */
+const reader *open_path_in_pack(input_files *files, const char *path, const char *pack_folder);
+
 typedef struct joined_path {
     char text[FRAY_PATH_SIZE + 1]; /* one byte more, so that a path that is too long shows it */
 } joined_path;
@@ -29,8 +32,14 @@ typedef struct joined_path {
 /* The path that `name` stands for under the `designs` of the file at `from`. */
 joined_path include_path(const char *from, const char *name);
 
-/* Opens the design files under `designs`, and theirs, each once, into `included`. */
-bool open_included(input_files *files, const reader *from);
+/* A stretch of `included`. */
+typedef struct included_files {
+    const reader *const *items;
+    size_t count;
+} included_files;
+
+/* Opens the design files under `designs`, and theirs, but none that the load has open already. */
+bool open_included(input_files *files, const reader *from, included_files *opened);
 
 /* Sets FRAY_INVALID for a file from a later release. */
 fray_status error_newer_format(fray_error *error, int32_t format);

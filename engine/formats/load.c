@@ -4,10 +4,14 @@
 
 #include "core/embedded.h"
 #include "core/numbers.h"
+#include "core/text.h"
 #include "formats/component_format.h"
 #include "formats/design_format.h"
 #include "formats/input_files.h"
+#include "formats/known_parts_format.h"
 #include "formats/loaded_file.h"
+#include "formats/pack_files.h"
+#include "formats/pack_format.h"
 #include "formats/scenario_format.h"
 #include "formats/stock_mods.h"
 #include "formats/stock_scenarios.h"
@@ -22,6 +26,10 @@ typedef struct loader {
     load_context shared;
     named_designs designs;
     input_files files;
+    const char
+        *own_pack; /* the path of the pack that is being loaded or lists the scenario, or NULL */
+    applied_pack *packs; /* that one first, and then those among the mods */
+    size_t pack_count;
 } loader;
 
 static void loader_start(loader *load, const fray_load_options *options)
@@ -40,6 +48,7 @@ static void *loader_finish(loader *load, void *result, fray_error *error)
         *error = load->shared.error;
     named_designs_release(&load->designs);
     input_files_release(&load->files);
+    free(load->packs);
     return result;
 }
 
@@ -56,19 +65,50 @@ static const reader *open_path_or_stock(loader *load, const char *source,
                                         void (*suggest)(const char *name, fray_error *error))
 {
     struct stat found;
-    const bool is_file = stat(source, &found) == 0 && !S_ISDIR(found.st_mode);
+    const bool exists = stat(source, &found) == 0;
+    const bool is_file = exists && !S_ISDIR(found.st_mode);
     const char *stock = is_file ? NULL : stock_text(source);
     if (stock)
         return open_text(&load->files, stock, strlen(stock), source);
     const reader *root = open_path(&load->files, source);
-    if (!root && !is_file && load->shared.error.status == FRAY_IO_ERROR)
-        suggest(source, &load->shared.error);
-    return root;
+    fray_error *error = &load->shared.error;
+    if (root || is_file || error->status != FRAY_IO_ERROR)
+        return root;
+    if (exists)
+        text_append(error->message, sizeof error->message, ", and has no %s", FRAY_PACK_FILE);
+    suggest(source, error);
+    return NULL;
+}
+
+static bool apply_pack_once(loader *load, const char *path)
+{
+    const file_path folder = pack_folder_of(path);
+    for (size_t index = 0; index < load->pack_count; index++)
+        if (strcmp(load->packs[index].file->pack_folder, folder.text) == 0)
+            return true;
+    applied_pack *packs = realloc(load->packs, (load->pack_count + 1) * sizeof *packs);
+    if (!allocated(load, packs != NULL))
+        return false;
+    load->packs = packs;
+    const reader *file = open_pack(&load->files, path);
+    return file && apply_pack(&load->files, file, &packs[load->pack_count++]);
+}
+
+static bool add_pack_designs(const loader *load)
+{
+    for (size_t index = 0; index < load->pack_count; index++)
+        if (!read_pack_designs(&load->packs[index], index == 0 && load->own_pack
+                                                        ? DESIGN_FROM_OWN_PACK
+                                                        : DESIGN_FROM_MOD))
+            return false;
+    return true;
 }
 
 static bool apply_mod(loader *load, const char *path)
 {
     static const char *const unused[] = {"designs", "race", "tech"};
+    if (fray_is_pack(path))
+        return apply_pack_once(load, path);
     const reader *mod = open_path_or_stock(load, path, fray_stock_mod_text, suggest_stock_mod);
     if (!mod)
         return false;
@@ -102,15 +142,14 @@ static bool copy_catalogue(loader *load, fray_catalogue **copy)
     return allocated(load, *copy != NULL);
 }
 
-static bool apply_includes(loader *load, const reader *root)
+static bool apply_includes(loader *load, const reader *root, included_files *included)
 {
-    const input_files *files = &load->files;
     loaded_file *loaded = load->shared.loaded;
-    if (!open_included(&load->files, root))
+    if (!open_included(&load->files, root, included))
         return false;
-    return files->included_count == 0 ||
-           (read_components(files->included, files->included_count) &&
-            allocated(load, loaded_file_note_includes(loaded, files, root)) &&
+    return (included->count == 0 && !load->own_pack) ||
+           (read_components(included->items, included->count) &&
+            allocated(load, loaded_file_note_includes(loaded, &load->files, root)) &&
             copy_catalogue(load, &loaded->after_includes));
 }
 
@@ -123,19 +162,21 @@ static bool apply_mods_to_file(loader *load)
             copy_catalogue(load, &loaded->after_mods));
 }
 
+static bool start_record(loader *load, bool of_scenario)
+{
+    load->shared.loaded = loaded_file_attach(load->shared.catalogue, of_scenario);
+    return allocated(load, load->shared.loaded != NULL) &&
+           (!load->own_pack || apply_pack_once(load, load->own_pack));
+}
+
 /* Opens the files that `root` includes, applies all components and mods, and reads the included
  * designs. */
 static bool prepare(loader *load, const reader *root)
 {
-    const input_files *files = &load->files;
-    load->shared.loaded = loaded_file_attach(load->shared.catalogue, is_scenario(root->root));
-    if (!allocated(load, load->shared.loaded != NULL) || !apply_includes(load, root) ||
-        !read_components(&root, 1) || !apply_mods_to_file(load))
-        return false;
-    for (size_t index = 0; index < files->included_count; index++)
-        if (!read_design_file(files->included[index], DESIGN_FROM_INCLUDE))
-            return false;
-    return true;
+    included_files included;
+    return start_record(load, is_scenario(root->root)) && apply_includes(load, root, &included) &&
+           read_components(&root, 1) && apply_mods_to_file(load) &&
+           read_design_files(included, DESIGN_FROM_INCLUDE);
 }
 
 /* Copies the designs that have been read, from `first` on. */
@@ -166,19 +207,33 @@ static bool add_stock_designs(loader *load)
     return true;
 }
 
-static bool prepare_scenario(loader *load, const reader *root, fray_model model)
+static bool prepare_tactical(loader *load, const reader *root, fray_tactical *tactical)
 {
-    if (model == FRAY_MODEL_TACTICAL)
-        return prepare(load, root) && read_listed_designs(load, root) && add_stock_designs(load);
-    return load->options->mod_count == 0 ||
-           reader_warn(root, node_get(root->root, "model"), "mods change nothing in the %s model",
-                       fray_model_name(model));
+    if (!prepare(load, root))
+        return false;
+    loaded_file *loaded = load->shared.loaded;
+    loaded->gives_rules = node_get(root->root, "rules") != NULL;
+    loaded->pack_scenario = load->own_pack ? realpath(root->path, NULL) : NULL;
+    tactical->rules = fray_catalogue_rules(load->shared.catalogue);
+    return allocated(load, !load->own_pack || loaded->pack_scenario) &&
+           read_listed_designs(load, root) && add_pack_designs(load) && add_stock_designs(load);
 }
 
-static fray_scenario *load_scenario(loader *load, const reader *root)
+static bool prepare_scenario(loader *load, const reader *root, fray_scenario *scenario)
 {
-    if (!root)
-        return NULL;
+    if (scenario->model == FRAY_MODEL_TACTICAL)
+        return prepare_tactical(load, root, &scenario->tactical);
+    const node *model = node_get(root->root, "model");
+    if (load->own_pack)
+        return reader_fail(root, model, "a pack's scenarios are tactical, not %s",
+                           fray_model_name(scenario->model));
+    return load->options->mod_count == 0 ||
+           reader_warn(root, model, "mods change nothing in the %s model",
+                       fray_model_name(scenario->model));
+}
+
+static fray_scenario *read_scenario_file(loader *load, const reader *root)
+{
     if (!is_scenario(root->root) && check_keys(root, root->root, &design_file_schema)) {
         (void)reader_fail(root, root->root,
                           "this is a design file or a mod; a scenario has an attacker and a "
@@ -192,10 +247,46 @@ static fray_scenario *load_scenario(loader *load, const reader *root)
     if (!allocated(load, scenario != NULL))
         return NULL;
     load->shared.catalogue = scenario->catalogue;
-    if (prepare_scenario(load, root, model) && read_scenario(root, scenario))
+    if (prepare_scenario(load, root, scenario) && read_scenario(root, scenario))
         return scenario;
     fray_scenario_destroy(scenario);
     return NULL;
+}
+
+static fray_scenario *read_scenario_of_pack(loader *load, const reader *root, const char *pack_path)
+{
+    const file_path folder = pack_folder_of(pack_path);
+    reader within_pack = *root;
+    within_pack.pack_folder = folder.text;
+    load->own_pack = pack_path;
+    fray_scenario *scenario = read_scenario_file(load, &within_pack);
+    load->own_pack = NULL;
+    return scenario;
+}
+
+/* The likely cause of an unknown name in a file that lies in a pack and was loaded without it. */
+static void suggest_pack(loader *load, const char *pack_path, const char *advice)
+{
+    static const char unknown[] = "unknown ";
+    fray_error *error = &load->shared.error;
+    if (pack_path[0] && load->pack_count == 0 &&
+        strncmp(error->message, unknown, strlen(unknown)) == 0 &&
+        !strstr(error->message, "unknown key"))
+        text_append(error->message, sizeof error->message, " (%s %s)", pack_path, advice);
+}
+
+static fray_scenario *load_scenario(loader *load, const reader *root)
+{
+    if (!root)
+        return NULL;
+    const pack_search packs = find_pack_of_scenario(root->path);
+    if (packs.owner.text[0])
+        return read_scenario_of_pack(load, root, packs.owner.text);
+    fray_scenario *scenario = read_scenario_file(load, root);
+    if (!scenario)
+        suggest_pack(load, packs.nearest.text,
+                     "is not applied: it is broken, or does not list this file under scenarios");
+    return scenario;
 }
 
 static bool check_loaded_designs(const loader *load)
@@ -205,7 +296,8 @@ static bool check_loaded_designs(const loader *load)
         const fray_design *design = &load->designs.designs[index];
         if ((origin->source == DESIGN_FROM_STOCK &&
              !check_design(origin->file, origin->at, design)) ||
-            !warn_if_overfull(origin->file, origin->at, design))
+            !warn_if_overfull(origin->file, origin->at, design) ||
+            !warn_of_barred_parts(origin->file, origin->at, design, NULL))
             return false;
     }
     return true;
@@ -220,15 +312,43 @@ static bool add_design_file(loader *load, const reader *root)
            read_design_file(root, DESIGN_FROM_FILE);
 }
 
-/* Loads the designs of `root`, or the stock designs if that is NULL. */
+static bool add_own_pack(loader *load)
+{
+    if (!start_record(load, false) || !apply_mods_to_file(load))
+        return false;
+    load->shared.loaded->header = load->packs[0].header;
+    return read_pack_designs(&load->packs[0], DESIGN_FROM_OWN_PACK);
+}
+
+static bool add_designs_for_any_scenario(loader *load)
+{
+    if (!apply_mods(load) || !add_pack_designs(load) || !add_stock_designs(load))
+        return false;
+    drop_displaced_stock_designs(&load->designs, load->shared.catalogue);
+    return true;
+}
+
+static bool add_designs(loader *load, const reader *root)
+{
+    if (load->own_pack)
+        return add_own_pack(load);
+    if (!root)
+        return add_designs_for_any_scenario(load);
+    if (add_design_file(load, root))
+        return true;
+    suggest_pack(load, find_pack_of_scenario(root->path).nearest.text,
+                 "is not applied to a design file, unless it is given as a mod");
+    return false;
+}
+
+/* Loads the designs of the loader's own pack, or else of `root`, or else the stock ones. */
 static fray_design_file *load_designs(loader *load, const reader *root)
 {
     fray_design_file *file = calloc(1, sizeof *file);
     if (!allocated(load, file != NULL))
         return NULL;
     load->shared.catalogue = file->catalogue = fray_catalogue_create();
-    if (allocated(load, file->catalogue != NULL) &&
-        (root ? add_design_file(load, root) : apply_mods(load) && add_stock_designs(load)) &&
+    if (allocated(load, file->catalogue != NULL) && add_designs(load, root) &&
         check_loaded_designs(load)) {
         file->designs = load->designs.designs;
         file->design_count = load->designs.count;
@@ -249,7 +369,39 @@ fray_scenario *fray_scenario_load(const char *source, const fray_load_options *o
 {
     loader load;
     loader_start(&load, options);
+    if (fray_is_pack(source) && !fray_stock_scenario_text(source)) {
+        error_set(&load.shared.error, FRAY_INVALID, "",
+                  "this is a pack; name one of its scenarios, or give it as a mod");
+        fray_text_copy(load.shared.error.file, sizeof load.shared.error.file, source);
+        return loader_finish(&load, NULL, error);
+    }
     return loader_finish(&load, load_scenario(&load, open_source(&load, source)), error);
+}
+
+fray_scenario *load_pack_scenario(const char *pack_path, const char *path,
+                                  const fray_load_options *options, fray_error *error)
+{
+    loader load;
+    loader_start(&load, options);
+    const reader *root = open_path_in_pack(&load.files, path, NULL);
+    return loader_finish(&load, root ? read_scenario_of_pack(&load, root, pack_path) : NULL, error);
+}
+
+static fray_design_file *load_designs_of_pack(loader *load, const char *path)
+{
+    load->own_pack = path;
+    load->files.replay = NULL;
+    return load_designs(load, NULL);
+}
+
+bool load_pack_designs(const char *path, const fray_load_options *options, fray_pack *pack,
+                       fray_error *error)
+{
+    loader load;
+    loader_start(&load, options);
+    pack->designs = load_designs_of_pack(&load, path);
+    return loader_finish(&load, pack->designs && describe_pack(&load.packs[0], pack) ? pack : NULL,
+                         error);
 }
 
 fray_scenario *fray_scenario_parse(const char *text, size_t size, const char *path,
@@ -275,6 +427,8 @@ fray_design_file *fray_design_file_load(const char *source, const fray_load_opti
 {
     loader load;
     loader_start(&load, options);
+    if (fray_is_pack(source))
+        return loader_finish(&load, load_designs_of_pack(&load, source), error);
     const reader *root = open_path(&load.files, source);
     return loader_finish(&load, root ? load_designs(&load, root) : NULL, error);
 }
@@ -336,7 +490,7 @@ static bool is_named_as_replay(const char *path)
 static bool warn_of_unused_mods(loader *load, const char *path)
 {
     const node start = {.line = 1, .column = 1, .text = ""};
-    const reader in = {&load->shared, path, &start};
+    const reader in = {&load->shared, path, &start, NULL};
     return load->options->mod_count == 0 ||
            reader_warn(&in, &start, "a replay holds its own parts, so mods change nothing");
 }
@@ -349,7 +503,9 @@ fray_status fray_file_load(const char *source, const fray_load_options *options,
     *file = (fray_file){.scenario = NULL};
     load.files.replay = &file->replay;
     const reader *root = NULL;
-    if (is_named_as_replay(source))
+    if (fray_is_pack(source))
+        file->designs = load_designs_of_pack(&load, source);
+    else if (is_named_as_replay(source))
         file->replay = fray_replay_load(source, &load.shared.error);
     else
         root = open_source(&load, source);

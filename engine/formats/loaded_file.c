@@ -10,6 +10,7 @@ static void release_original(loaded_file *file)
         free(file->includes[index].resolved);
         free(file->includes[index].written);
     }
+    free(file->pack_scenario);
     free(file->included_designs.items);
     free(file->listed_designs.items);
 }
@@ -120,6 +121,8 @@ bool design_array_copy(design_array *array, const fray_design *designs, size_t c
 
 bool includes_are_reachable(const loaded_file *file, const char *path)
 {
+    if (file->pack_scenario && !leads_to(path, &(included_file){.resolved = file->pack_scenario}))
+        return false;
     for (size_t index = 0; index < file->include_count; index++) {
         const included_file *include = &file->includes[index];
         /* A file that replaces one of its includes would include itself. */
@@ -127,5 +130,5 @@ bool includes_are_reachable(const loaded_file *file, const char *path)
             (include->written && !leads_to(include_path(path, include->written).text, include)))
             return false;
     }
-    return file->include_count > 0;
+    return file->include_count > 0 || file->pack_scenario;
 }

@@ -6,9 +6,12 @@
 
 #include "formats/input_files.h"
 
+/* In the order in which they are looked up, but for the first two, which rank alike. */
 typedef enum design_source {
     DESIGN_FROM_FILE,
     DESIGN_FROM_INCLUDE,
+    DESIGN_FROM_OWN_PACK, /* the one that lists the scenario */
+    DESIGN_FROM_MOD,      /* a pack among the mods */
     DESIGN_FROM_STOCK,
 } design_source;
 
@@ -33,6 +36,10 @@ typedef struct loaded_file {
     catalogue_attachment *original; /* of a copy: it owns all but the last two catalogues */
     bool is_scenario;
     fray_design header; /* a design file's name, description, race and tech */
+    bool gives_rules;
+    /* The resolved path of a scenario that a pack lists, or NULL. That pack counts as an include,
+     * which only this path reaches. */
+    char *pack_scenario;
 
     /* The catalogue at three moments of the load. */
     fray_catalogue *after_includes; /* NULL without includes */

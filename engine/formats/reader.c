@@ -39,7 +39,7 @@ bool reader_warn(const reader *in, const node *at, const char *format, ...)
         return false;
     }
     warnings->items = items;
-    char message[2 * FRAY_MESSAGE_SIZE] = "more warnings follow, and are left out";
+    char message[2 * FRAY_MESSAGE_SIZE] = MORE_WARNINGS;
     if (in->shared->warning_count++ < FRAY_MAX_WARNINGS) {
         va_list arguments;
         va_start(arguments, format);

@@ -17,6 +17,8 @@ typedef struct stored_reading {
     bool unknown_in_use; /* an unknown key was not off or zero, so the rules may not be ours */
 } stored_reading;
 
+enum { MAX_CHECKED_ART = 500 }; /* pictures in one load */
+
 /* What the readers of all the files of one load share. */
 typedef struct load_context {
     fray_error error;
@@ -27,6 +29,8 @@ typedef struct load_context {
     struct loaded_file *loaded;    /* what saving will need; NULL unless a file is being loaded */
     stored_reading *stored;        /* NULL but for a replay's scenario */
     bool in_stock_designs;
+    uint64_t checked_art[MAX_CHECKED_ART + 1]; /* hashes of the paths and names */
+    int32_t checked_art_count;
 } load_context;
 
 /* One file. */
@@ -34,6 +38,7 @@ typedef struct reader {
     load_context *shared;
     const char *path;
     const node *root;
+    const char *pack_folder; /* that its paths must stay within, resolved; NULL outside a pack */
 } reader;
 
 typedef struct key key;
@@ -116,6 +121,8 @@ void reader_locate_key(const reader *in, const node *within);
 
 #define reader_fail(in, at, ...)                                                                   \
     (error_set(&(in)->shared->error, FRAY_INVALID, "", __VA_ARGS__), reader_locate(in, at), false)
+
+#define MORE_WARNINGS "more warnings follow, and are left out"
 
 bool reader_warn(const reader *in, const node *at, const char *format, ...) PRINTF_LIKE(3, 4);
 

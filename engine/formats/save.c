@@ -9,14 +9,14 @@
 
 #include <string.h>
 
-/* Writes a scenario or a design file that is to be at `path`. NULL, with the writer's error set,
- * unless it would open there without mods. */
-typedef char *text_writer(writer *out, const void *content, const char *path);
+/* Writes a scenario or a design file that is to be at the writer's `path`. NULL, with the writer's
+ * error set, unless it would open there without mods. */
+typedef char *text_writer(writer *out, const void *content);
 
-static char *checked_scenario(char *text, writer *out, const char *path)
+static char *checked_scenario(char *text, writer *out)
 {
     fray_scenario *read =
-        text ? fray_scenario_parse(text, strlen(text), path, NULL, &out->error) : NULL;
+        text ? fray_scenario_parse(text, strlen(text), out->path, NULL, &out->error) : NULL;
     if (!read) {
         free(text);
         return NULL;
@@ -25,22 +25,22 @@ static char *checked_scenario(char *text, writer *out, const char *path)
     return text;
 }
 
-static char *scenario_yaml(writer *out, const void *scenario, const char *path)
+static char *scenario_yaml(writer *out, const void *scenario)
 {
-    return checked_scenario(yaml_text(write_scenario(out, scenario)), out, path);
+    return checked_scenario(yaml_text(write_scenario(out, scenario)), out);
 }
 
-static char *scenario_json(writer *out, const void *scenario, const char *path)
+static char *scenario_json(writer *out, const void *scenario)
 {
-    return checked_scenario(json_exact_text(write_scenario(out, scenario)), out, path);
+    return checked_scenario(json_exact_text(write_scenario(out, scenario)), out);
 }
 
-static char *design_file_yaml(writer *out, const void *content, const char *path)
+static char *design_file_yaml(writer *out, const void *content)
 {
     const fray_design_file *file = content;
     char *text = yaml_text(write_design_file(out, file->designs, file->design_count));
     fray_design_file *read =
-        text ? fray_design_file_parse(text, strlen(text), path, NULL, &out->error) : NULL;
+        text ? fray_design_file_parse(text, strlen(text), out->path, NULL, &out->error) : NULL;
     if (!read) {
         free(text);
         return NULL;
@@ -50,10 +50,11 @@ static char *design_file_yaml(writer *out, const void *content, const char *path
 }
 
 static char *standalone_text(text_writer *write, const void *content,
-                             const fray_catalogue *catalogue, fray_error *error)
+                             const fray_catalogue *catalogue, const char *path, fray_error *error)
 {
     writer out = writer_for(catalogue, false);
-    char *text = write(&out, content, "");
+    out.path = path;
+    char *text = write(&out, content);
     if (!text && error) {
         *error = out.error;
         /* A line and column would be no help, as the user has not seen this text. */
@@ -81,24 +82,25 @@ static char *text_to_save(text_writer *write, const void *content, const fray_ca
         writer out = writer_for(catalogue, false);
         out.loaded = loaded;
         out.style = styles[index];
-        char *text = write(&out, content, path);
+        out.path = path;
+        char *text = write(&out, content);
         if (text)
             return text;
     }
-    return standalone_text(write, content, catalogue, error);
+    return standalone_text(write, content, catalogue, path, error);
 }
 
 char *fray_scenario_text(const fray_scenario *scenario, fray_error *error)
 {
     return fray_scenario_check(scenario, error) == FRAY_OK
-               ? standalone_text(scenario_yaml, scenario, scenario->catalogue, error)
+               ? standalone_text(scenario_yaml, scenario, scenario->catalogue, "", error)
                : NULL;
 }
 
 char *fray_scenario_json(const fray_scenario *scenario, fray_error *error)
 {
     return fray_scenario_check(scenario, error) == FRAY_OK
-               ? standalone_text(scenario_json, scenario, scenario->catalogue, error)
+               ? standalone_text(scenario_json, scenario, scenario->catalogue, "", error)
                : NULL;
 }
 
@@ -113,7 +115,7 @@ fray_status fray_scenario_save(const fray_scenario *scenario, const char *path, 
 
 char *fray_design_file_text(const fray_design_file *file, fray_error *error)
 {
-    return standalone_text(design_file_yaml, file, file->catalogue, error);
+    return standalone_text(design_file_yaml, file, file->catalogue, "", error);
 }
 
 fray_status fray_design_file_save(const fray_design_file *file, const char *path, fray_error *error)

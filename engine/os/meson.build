@@ -3,5 +3,6 @@ engine_sources += files(
   'available_memory.c',
   'battle_memory.c',
   'fresh_seed.c',
+  'paths.c',
   'read_file.c',
 )

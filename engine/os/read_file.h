@@ -10,6 +10,10 @@
  * FRAY_MAX_FILE_SIZE, so that `size` shows whether the file is too large. */
 char *read_whole_stream(FILE *stream, size_t *size, fray_error *error);
 
+/* As read_whole_stream, with a zero after the bytes. Anything but a regular file is refused without
+ * waiting for it, and so is one of more than `most` bytes. */
+char *read_regular_file(const char *path, size_t most, size_t *size, fray_error *error);
+
 /* Sets FRAY_IO_ERROR for an errno, as in "cannot be read: No such file or directory". */
 fray_status error_unreadable(fray_error *error, int number);
 

@@ -36,6 +36,12 @@ fray_rules fray_rules_defaults(fray_preset preset)
     };
 }
 
+fray_rules fray_catalogue_rules(const fray_catalogue *catalogue)
+{
+    const fray_rules *rules = catalogue_pack_rules(catalogue);
+    return rules ? *rules : fray_rules_defaults(FRAY_PRESET_STANDARD);
+}
+
 /* A copy of `values` that owns its memory. `original` is as for a model's `init_scenario`. */
 static fray_scenario *copy_with_own_memory(const fray_scenario *values,
                                            const fray_catalogue *catalogue,
@@ -59,7 +65,8 @@ static fray_scenario *copy_with_own_memory(const fray_scenario *values,
 fray_scenario *scenario_with_catalogue(fray_model model, const fray_catalogue *catalogue)
 {
     fray_scenario values = {.model = model};
-    values.tactical.rules = fray_rules_defaults(FRAY_PRESET_STANDARD);
+    values.tactical.rules =
+        catalogue ? fray_catalogue_rules(catalogue) : fray_rules_defaults(FRAY_PRESET_STANDARD);
     fray_fleet *fleets = values.tactical.fleets;
     for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++) {
         fleets[side].nerve = 1;

@@ -21,15 +21,16 @@ FRAY_API void fray_warnings_release(fray_warnings *warnings);
 
 /* Start from zeroes. Every `fray_load_options *` argument may be NULL. */
 typedef struct fray_load_options {
-    /* Their `components` apply last, in this order. Each is a path or, if no such file exists, the
-     * id of a stock mod. */
+    /* Their `components` apply last, in this order. Each is the path of a mod or a pack or, if no
+     * such file exists, the id of a stock mod. A pack is applied only once. */
     const char *const *mods;
     size_t mod_count;
     fray_warnings *warnings; /* appended to, unless NULL */
 } fray_load_options;
 
 /* Reads and checks a scenario. `source` is a path, "-" for standard input, or, if no such file
- * exists, the id of a stock scenario. NULL on failure. */
+ * exists, the id of a stock scenario. If a pack in its folder or one above lists it, that pack is
+ * applied first. NULL on failure. */
 FRAY_API fray_scenario *fray_scenario_load(const char *source, const fray_load_options *options,
                                            fray_error *error);
 
@@ -44,7 +45,7 @@ typedef struct fray_design_file {
     size_t design_count;
 } fray_design_file;
 
-/* `source` is a path or "-". NULL on failure. */
+/* `source` is a path, of a pack too, or "-". NULL on failure. */
 FRAY_API fray_design_file *
 fray_design_file_load(const char *source, const fray_load_options *options, fray_error *error);
 FRAY_API fray_design_file *fray_design_file_parse(const char *text, size_t size, const char *path,
@@ -57,7 +58,8 @@ FRAY_API void fray_design_file_destroy(fray_design_file *file);
 FRAY_API const char *fray_design_file_name(const fray_design_file *file);
 FRAY_API const char *fray_design_file_description(const fray_design_file *file);
 
-/* The designs that come with the game, which any scenario may name. NULL on failure. */
+/* The designs that come with the game, which any scenario may name. Those of packs among the mods
+ * come first, and stock ones with the same name or a hidden part are left out. NULL on failure. */
 FRAY_API fray_design_file *fray_stock_designs(const fray_load_options *options, fray_error *error);
 
 /* The stock parts with the mods applied. NULL on failure. */
@@ -82,7 +84,7 @@ FRAY_API fray_replay *fray_replay_parse(const char *text, size_t size, const cha
                                         fray_error *error);
 
 /* A file of any kind: exactly one member is set, and is the caller's to take or release. A mod
- * is a design file without designs. */
+ * is a design file without designs, and a pack gives its designs. */
 typedef struct fray_file {
     fray_scenario *scenario;
     fray_design_file *designs;
@@ -102,6 +104,7 @@ typedef enum fray_file_kind {
     FRAY_FILE_DESIGNS, /* a design file or a mod */
     FRAY_FILE_REPLAY,
     FRAY_FILE_PNG,
+    FRAY_FILE_PACK, /* a pack.yaml with a key that a design file lacks */
 } fray_file_kind;
 
 /* Tells the kind by the content alone, and follows links. It is quick, as it opens no other file

@@ -178,6 +178,10 @@ FRAY_API fray_status fray_scenario_check(const fray_scenario *scenario, fray_err
 
 FRAY_API fray_rules fray_rules_defaults(fray_preset preset);
 
+/* The rules of a battle that gives none: those of the packs that the catalogue was loaded with, or
+ * else the standard ones. fray_scenario_random uses them too. */
+FRAY_API fray_rules fray_catalogue_rules(const fray_catalogue *catalogue);
+
 /* The design of a fleet's stack as it fights: with the fleet's race and tech where given. Zeroed
  * unless `stack` is from 0 and below FRAY_MAX_FLEET_STACKS. */
 FRAY_API fray_design fray_fleet_design(const fray_fleet *fleet, int32_t stack);

@@ -4,6 +4,7 @@
 
 #include "ai.h"
 #include "armada.h"
+#include "art.h"
 #include "attrition.h"
 #include "battle.h"
 #include "catalogue.h"
@@ -15,6 +16,7 @@
 #include "import.h"
 #include "known_parts.h"
 #include "lab.h"
+#include "pack.h"
 #include "replay.h"
 #include "scenario.h"
 #include "session.h"

@@ -1,0 +1,111 @@
+#include "os/paths.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const file_path no_path;
+
+const char *path_last_part(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+file_path path_in(const char *folder, const char *name)
+{
+    file_path joined;
+    const char *slash = *path_last_part(folder) ? "/" : "";
+    const int length = snprintf(joined.text, sizeof joined.text, "%s%s%s", folder, slash, name);
+    return folder[0] && (size_t)length < sizeof joined.text ? joined : no_path;
+}
+
+file_path path_resolved(const char *path)
+{
+    file_path resolved;
+    char *text = realpath(path, NULL);
+    const bool fits = text && fray_text_copy(resolved.text, sizeof resolved.text, text);
+    free(text);
+    return fits ? resolved : no_path;
+}
+
+file_path path_folder_of(const char *file)
+{
+    file_path folder;
+    const int length = snprintf(folder.text, sizeof folder.text, "%.*s.",
+                                (int)(path_last_part(file) - file), file);
+    return (size_t)length < sizeof folder.text ? path_resolved(folder.text) : no_path;
+}
+
+static size_t part_length(const char *path)
+{
+    return strcspn(path, "/");
+}
+
+static const char *next_part(const char *path)
+{
+    path += part_length(path);
+    return path + strspn(path, "/");
+}
+
+static bool starts_with_part(const char *path, const char *part)
+{
+    return part_length(path) == strlen(part) && strncmp(path, part, strlen(part)) == 0;
+}
+
+file_path path_from(const char *folder, const char *name)
+{
+    file_path start = no_path;
+    if (name[0] == '/')
+        return fray_text_copy(start.text, sizeof start.text, name) ? start : no_path;
+    fray_text_copy(start.text, sizeof start.text, folder);
+    /* Only a leading ".." can be taken off, as the part before a later one may be a link. */
+    for (; starts_with_part(name, ".") || starts_with_part(name, ".."); name = next_part(name)) {
+        char *slash = strrchr(start.text, '/');
+        if (slash && starts_with_part(name, ".."))
+            slash[slash == start.text] = '\0';
+    }
+    return path_in(start.text, name);
+}
+
+bool path_is_within(const char *path, const char *folder)
+{
+    const size_t length = strlen(folder);
+    return length > 0 && strncmp(path, folder, length) == 0 &&
+           (length == 1 || path[length] == '/' || !path[length]);
+}
+
+file_path path_relative_to(const char *folder, const char *absolute)
+{
+    file_path common = no_path;
+    file_path way_up = no_path;
+    fray_text_copy(common.text, sizeof common.text, folder);
+    for (char *slash; (slash = strrchr(common.text, '/')) && slash[1]; *slash = '\0') {
+        if (path_is_within(absolute, common.text)) {
+            const char *rest = absolute + strlen(common.text);
+            rest += strspn(rest, "/");
+            if (way_up.text[0])
+                return path_in(way_up.text, rest);
+            return fray_text_copy(common.text, sizeof common.text, rest) ? common : no_path;
+        }
+        way_up = way_up.text[0] ? path_in(way_up.text, "..") : (file_path){".."};
+        if (!way_up.text[0])
+            break;
+    }
+    return no_path;
+}
+
+/* The depth below a folder after following `path` from `depth`; negative if it ever goes above. */
+static int32_t depth_after(int32_t depth, const char *path)
+{
+    for (path += strspn(path, "/"); *path && depth >= 0; path = next_part(path))
+        if (!starts_with_part(path, "."))
+            depth += starts_with_part(path, "..") ? -1 : 1;
+    return depth;
+}
+
+bool path_climbs_out(const char *folder, const char *start, const char *name)
+{
+    return !path_is_within(start, folder) ||
+           depth_after(depth_after(0, start + strlen(folder)), name) < 0;
+}
