@@ -11,7 +11,7 @@ install_data(top / 'assets/fonts/Play-LICENSE.txt', install_dir: data / 'fonts')
 schemas = custom_target(
   'schemas',
   input: [catalogue_tables, armada_tables],
-  output: ['scenario.schema.json', 'designs.schema.json', 'mod.schema.json'],
+  output: ['scenario.schema.json', 'designs.schema.json', 'mod.schema.json', 'pack.schema.json'],
   command: [find_program('schemas.py'), '@OUTDIR@', '@INPUT@'],
   install: true,
   install_dir: data / 'schemas',

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes the JSON Schemas of scenarios, design files and mods.
+"""Writes the JSON Schemas of scenarios, design files, mods and packs.
 
 Usage: schemas.py FOLDER TABLE.tsv...
 
@@ -21,7 +21,8 @@ MILLION = 1_000_000
 SIZES = ["small", "medium", "large", "huge"]
 FIELDS = ["computers", "construction", "force_fields", "planetology", "propulsion", "weapons"]
 WEAPONS = ["beams", "missiles", "torpedoes", "bombs", "bioweapons"]
-ID_BYTES, NAME_BYTES, DESCRIPTION_BYTES = 47, 127, 511
+ID_BYTES, NAME_BYTES, DESCRIPTION_BYTES, ART_BYTES = 47, 127, 511, 511
+MOST_HIT_POINTS = 5 * MILLION
 
 
 def whole(about: str, low: int, high: int) -> Schema:
@@ -73,6 +74,10 @@ def either(about: str, *forms: Schema) -> Schema:
     return {"description": about, "anyOf": list(forms)}
 
 
+def part_families(tables: Tables) -> list[str]:
+    return [table for table in tables if table not in ("units", "rapid-fire", "short-names")]
+
+
 def ids(tables: Tables, *families: str) -> list[str]:
     return [row["id"] for family in families for row in tables[family]]
 
@@ -88,6 +93,16 @@ def optional_part(tables: Tables, about: str, *families: str) -> Schema:
 def tech(about: str) -> Schema:
     fields = {field: real(f"The level in {field.replace('_', ' ')}.", 1, 999) for field in FIELDS}
     return either(about, real("One level for all fields.", 1, 999), mapping("By field.", fields))
+
+
+def art(about: str) -> Schema:
+    return text(f"{about}: a stock one such as amoeba or large-2, or an SVG or PNG file, relative "
+                "to this one.", ART_BYTES)
+
+
+def part_list(tables: Tables, about: str) -> Schema:
+    families = [family for family in part_families(tables) if family != "races"]
+    return list_of(about, part(tables, "A part.", *families))
 
 
 def file_keys() -> Keys:
@@ -118,8 +133,8 @@ def device_params() -> Keys:
         "black_hole_resist_pct": percent("Inertial: taken off a black hole's kills."),
         "repair_pct": percent("Repair: the share of the hull mended each turn."),
         "push": whole("Repulsor: squares pushed.", 1, 1),
-        "first_ship_damage": whole("Pulsar: the first ship's damage.", 1, 100_000),
-        "extra_ship_damage": real("Pulsar: added by each further ship.", 0, 1000),
+        "first_ship_damage": whole("Pulsar, discharge: the first ship's damage.", 1, 100_000),
+        "extra_ship_damage": real("Pulsar, discharge: added by each further ship.", 0, 1000),
         "hit_pct": percent("Dissipator, nullifier: the chance to hit."),
         "speed_loss": level("Dissipator: speed taken."),
         "maneuver_loss": level("Dissipator: maneuverability taken."),
@@ -138,6 +153,12 @@ def device_params() -> Keys:
         "kill_pct_max": percent("Black hole: the greatest share of a stack destroyed."),
         "less_pct_per_shield": percent("Black hole: lost for each level of the target's shield."),
         "miss_pct": percent("Displacement: the share of attacks that miss."),
+        "ignores_interdictor": flag("Teleporter: works in spite of a colony's interdictor."),
+        "factories_left_pct": percent("Engulf: the share of an eaten colony's factories left."),
+        "split_damage": whole("Splitting: the wound that splits the ship.", 1, MOST_HIT_POINTS),
+        "attack_loss": level("Discharge: attack taken."),
+        "initiative_loss": level("Discharge: initiative taken."),
+        "repair_loss_pct": percent("Discharge: taken off the target's repair."),
     }
 
 
@@ -153,8 +174,7 @@ def components(tables: Tables) -> Schema:
     def damage(about: str) -> Schema:
         return whole(about, 0, 100_000)
 
-    of_armada = ("units", "rapid-fire", "short-names")
-    families = [table for table in tables if table not in of_armada]
+    families = part_families(tables)
     family = choice("A family of parts.", *families)
     parts = ids(tables, *families)
     devices = dict.fromkeys(["none"] + [row["family"] for row in tables["specials"]])
@@ -168,6 +188,7 @@ def components(tables: Tables) -> Schema:
         "level": whole("Its level in that field.", 0, 999),
         "miniaturizes": flag("Whether tech makes it smaller."),
         "restricted": flag("Kept from automatically designed ships."),
+        "hidden": flag("Never chosen or offered, as under a pack's `hide`."),
         **by_hull("size", "Space taken"),
         **by_hull("power", "Power drawn"),
         **by_hull("cost", "The price in BC"),
@@ -183,6 +204,8 @@ def components(tables: Tables) -> Schema:
         "defense": bonus("Hulls: added to both defenses."),
         "hull_points": whole("Hulls: what one ship counts for in a side's losses.", 0, MILLION),
         "monster": flag("Hulls: never retreats, and is immune to most specials."),
+        "immobile": flag("Hulls: cannot move."),
+        "art": art("Hulls: the picture of designs that have none"),
         "reinforced": flag("Armor: the heavy kind."),
         "hit_multiplier": real("Armor: multiplies the hull's hit points.", 0.01, 1000),
         "warp": whole("Engines: the warp speed.", 1, 100),
@@ -191,6 +214,7 @@ def components(tables: Tables) -> Schema:
         "combat_speed": whole("Maneuver: squares a turn.", 1, 20),
         "attack": bonus("Computers: the attack level."),
         "absorb": damage("Shields: taken off each hit."),
+        "works_in_nebula": flag("Shields: does not fail in a nebula."),
         "missile_defense": bonus("ECM: added to missile defense."),
         "mount_factor": real("Beams, missiles: sizes round up to multiples of this.", 0.1, 100),
         "heavy": flag("Beams: a heavy mount."),
@@ -223,7 +247,7 @@ def components(tables: Tables) -> Schema:
                          {"description": "As in hit_pct=80;speed_loss=2", "type": "string"}),
         "attack_bonus": bonus("Specials, races: added to the attack level."),
         "defense_bonus": bonus("Specials, races: added to both defenses."),
-        "initiative_bonus": bonus("Specials, races: added to initiative."),
+        "initiative_bonus": bonus("Hulls, specials, races: added to initiative."),
         "speed_bonus": bonus("Specials: added to combat speed."),
         "rotp_name": text("Races: its name in Remnants of the Precursors."),
         "hit_point_factor": real("Races: multiplies hit points.", 0.01, 100),
@@ -238,7 +262,9 @@ def components(tables: Tables) -> Schema:
 
 def design(tables: Tables) -> Schema:
     weapon = optional_part(tables, "A weapon.", *WEAPONS)
-    bank = mapping("A bank.", {"type": weapon, "count": whole("How many.", 0, 9999)}, "type")
+    count = either("How many.", whole("A number.", 0, 9999),
+                   {"description": "As many as fit.", "const": "max"})
+    bank = mapping("A bank.", {"type": weapon, "count": count}, "type")
     return mapping("A ship design.", {
         "name": text("Differs from the others in its file."),
         "description": text("A line for menus.", DESCRIPTION_BYTES),
@@ -247,6 +273,7 @@ def design(tables: Tables) -> Schema:
         "race": part(tables, "Its builders; by default human.", "races"),
         "tech": tech("Makes parts smaller and cheaper; by default what the parts need."),
         "hull": part(tables, "The hull.", "hulls"),
+        "art": art("Its picture"),
         "computer": optional_part(tables, "The battle computer.", "computers"),
         "shield": optional_part(tables, "The deflector shield.", "shields"),
         "ecm": optional_part(tables, "The jammer.", "ecm"),
@@ -307,6 +334,28 @@ def tactical_rules() -> Schema:
     }))
 
 
+def pack_file(tables: Tables) -> Schema:
+    def paths(about: str) -> Schema:
+        return list_of(about, {"description": "A file in the pack.", "type": "string"}, 100)
+
+    return mapping("A pack's pack.yaml.", design_file(tables)["properties"] | {
+        "hide": part_list(tables, "Parts that are never chosen or offered."),
+        "rules": tactical_rules(),
+        "scenarios": paths("Tactical scenarios, in the menu's order."),
+        "campaigns": paths("Reserved: this release does not read them."),
+    })
+
+
+def objective() -> Schema:
+    return mapping("What one side must do to win.", {
+        "side": choice("Whose it is.", "attacker", "defender"),
+        "type": choice("What it is.", "none", "destroy", "survive", "escape"),
+        "stack": text("The name of the design to destroy, keep alive or bring out."),
+        "rounds": whole("Survive: to the end of this round.", 1, 1000),
+        "ships": whole("Escape: how many must reach the far edge; by default 1.", 1, MILLION),
+    }, "side", "type")
+
+
 def square(about: str) -> Schema:
     return numbers(f"{about}: [x, y], from the top left.", whole("x", 0, 9), whole("y", 0, 7))
 
@@ -339,12 +388,16 @@ def tactical(tables: Tables) -> Schema:
     stack = mapping("Ships of one design.", {
         "design": either("A design, or its name.", design(tables), named),
         "count": whole("How many ships.", 1, MILLION),
+        "damage": real("Points already off the top ship.", 0, MOST_HIT_POINTS),
+        "arrives": whole("The round in which it enters the board.", 1, 1000),
         "at": square("Where it starts"),
     }, "design", "count")
     side = {
         "name": text("The side's name."),
         "race": part(tables, "Replaces each design's own.", "races"),
         "tech": tech("Replaces each design's own, field by field."),
+        "knows": part_list(tables, "It knows these and the starting parts, whatever its tech."),
+        "lacks": part_list(tables, "It does not know these."),
         "player": choice("Who commands.", "human", "cadet", "captain", "commodore", "admiral"),
         "effort": real("How long an admiral thinks: above 0, and 1 by default.", 0, 1000),
         "nerve": whole("How much danger the captain accepts.", 1, 5),
@@ -365,6 +418,7 @@ def tactical(tables: Tables) -> Schema:
         "components": components(tables),
         "attacker": mapping("The attacking side.", side | {"bombard": bombard}),
         "defender": mapping("The defending side.", side | {"colony": colony(tables)}),
+        "objective": objective(),
     }, "attacker", "defender")
 
 
@@ -505,7 +559,8 @@ def main() -> None:
     tables = {path.stem: read_table(path) for path in paths}
     for name, title, describe in (("scenario", "scenario", scenario_file),
                                   ("designs", "design file", design_file),
-                                  ("mod", "mod", mod_file)):
+                                  ("mod", "mod", mod_file),
+                                  ("pack", "pack", pack_file)):
         schema = {"$schema": "http://json-schema.org/draft-07/schema#",
                   "title": f"Starfray {title}", **describe(tables)}
         (folder / f"{name}.schema.json").write_text(json.dumps(schema, indent=2) + "\n")

@@ -47,13 +47,13 @@ static const struct option flags[] = {
 
 const char options_help[] =
     "Usage: starfray [FILE] [OPTION]...\n"
-    "Opens the menu, or FILE: a scenario, a design file, a replay or a stock scenario's id.\n"
+    "Opens the menu, or FILE: a scenario, design file, replay, pack or stock scenario's id.\n"
     "\n"
     "  --watch               the computer plays both sides; a side model starts at once\n"
     "  --attacker PLAYER     who attacks: human, cadet, captain, commodore or admiral\n"
     "  --defender PLAYER     who defends, from the same; admiral:X thinks X times as long\n"
     "  --seed N              the battle's dice, from 0 to 2^53 - 1\n"
-    "  --mod MOD             apply a mod file, fusion or moo1-prices; may be repeated\n"
+    "  --mod MOD             apply a mod file, a pack, fusion or moo1-prices; may be repeated\n"
     "  --speed SPEED         0.25 to 8, or instant\n"
     "  --record OUT.fray     write the battle's replay there when it ends or is left\n"
     "  --quit                when the battle ends, print its outcome as JSON and exit\n"

@@ -73,7 +73,7 @@ check_sim() {
     quietly "$sim" replay siege.fray
     quietly "$sim" check "$data"/designs/*.yaml "$data"/scenarios/{,*/}*.yaml
     expect_files share/man/man6/starfray-sim.6 share/starfray/catalogue/beams.tsv \
-        share/starfray/schemas/{scenario,designs,mod}.schema.json
+        share/starfray/schemas/{scenario,designs,mod,pack}.schema.json
 }
 
 check_game() {
@@ -124,6 +124,8 @@ check_linking() {
     LD_LIBRARY_PATH=$prefix/lib ./campaign-shared >shared.txt
     ./campaign-static | diff shared.txt -
     grep -q '^Battle 3' shared.txt || die "The example did not fight three battles."
+    "$prefix/bin/starfray-sim" check "${example%/*}/pack" >/dev/null 2>pack.txt
+    [[ ! -s pack.txt ]] || die "The installed example pack is not whole: $(<pack.txt)"
 
     printf '#include <starfray/starfray.h>\nint main() { return !fray_version(); }\n' >version.cpp
     c++ -o version version.cpp "${shared[@]}"

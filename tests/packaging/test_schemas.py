@@ -1,6 +1,8 @@
 """Holds the JSON Schemas to what the readers accept.
 
-Usage: test_schemas.py SIM PRINT_COLUMNS SOURCE_FOLDER SCENARIO_SCHEMA DESIGNS_SCHEMA MOD_SCHEMA
+Usage: test_schemas.py SIM PRINT_COLUMNS SOURCE_FOLDER SCHEMA...
+
+The schemas are those of a scenario, a design file, a mod and a pack.
 
 A reader that refuses a value says what it would take: its keys, range or choices. So every place
 in a schema is given a wrong value, and the refusal is compared with the schema. The keys of
@@ -23,7 +25,7 @@ import yaml
 Schema = dict[str, Any]
 
 SIM, PRINT_COLUMNS, SOURCE = sys.argv[1:4]
-SCENARIO, DESIGNS, MOD = (json.loads(Path(path).read_bytes()) for path in sys.argv[4:7])
+SCENARIO, DESIGNS, MOD, PACK = (json.loads(Path(path).read_bytes()) for path in sys.argv[4:8])
 MODELS = {case["then"]["properties"]["model"]["const"]: case["then"] for case in SCENARIO["allOf"]}
 
 # What a file needs, beyond its required keys, before a reader comes to every value.
@@ -50,11 +52,12 @@ def run(*command: str) -> str:
     return subprocess.run(command, stdout=subprocess.PIPE, text=True, check=False).stdout
 
 
-def refusals(documents: list[Any]) -> list[str]:
+def refusals(documents: list[Any], name: str = "file.json") -> list[str]:
     """The reader's error for each, or an empty one."""
     with tempfile.TemporaryDirectory() as folder:
-        paths = [Path(folder, f"{index}.json") for index in range(len(documents))]
+        paths = [Path(folder, str(index), name) for index in range(len(documents))]
         for path, document in zip(paths, documents):
+            path.parent.mkdir()
             path.write_text(json.dumps(document))
         done = subprocess.run([SIM, "check", "--json", *paths], capture_output=True, check=False)
     assert done.returncode in (0, 1), done.stderr.decode()
@@ -67,6 +70,8 @@ def sample(schema: Schema) -> Any:
         return sample(schema["anyOf"][0])
     if "const" in schema:
         return schema["const"]
+    if "enum" in schema:
+        return schema["enum"][-1]
     if "examples" in schema:
         return schema["examples"][0]
     if schema["type"] == "object":
@@ -155,8 +160,8 @@ def faults(schema: Schema, text: str) -> list[str]:
 class Schemas(unittest.TestCase):
     maxDiff = None
 
-    def check_probes(self, tried: list[Probe]) -> None:
-        for probe, refusal in zip(tried, refusals([probe.document for probe in tried])):
+    def check_probes(self, tried: list[Probe], name: str = "file.json") -> None:
+        for probe, refusal in zip(tried, refusals([probe.document for probe in tried], name)):
             with self.subTest(place=probe.place, refusal=refusal):
                 found = re.search(probe.pattern, refusal)
                 assert found, f"no match for {probe.pattern}"
@@ -164,7 +169,7 @@ class Schemas(unittest.TestCase):
                 self.assertEqual(taken, probe.expected)
 
     def test_the_schemas_are_sound(self) -> None:
-        for schema in (SCENARIO, DESIGNS, MOD):
+        for schema in (SCENARIO, DESIGNS, MOD, PACK):
             jsonschema.Draft7Validator.check_schema(schema)
 
     def test_scenarios_have_the_keys_and_ranges_of_their_readers(self) -> None:
@@ -178,6 +183,13 @@ class Schemas(unittest.TestCase):
 
     def test_design_files_have_the_keys_and_ranges_of_their_reader(self) -> None:
         self.check_probes(list(probes("designs", DESIGNS)))
+
+    def test_packs_have_the_keys_and_ranges_of_their_reader(self) -> None:
+        self.check_probes(list(probes("pack", PACK)), "pack.yaml")
+
+    def test_the_example_pack_passes(self) -> None:
+        text = Path(SOURCE, "examples/pack/pack.yaml").read_text(encoding="utf-8")
+        self.assertEqual(faults(PACK, text), [])
 
     def test_the_format_is_the_newest_that_is_read(self) -> None:
         newest = DESIGNS["properties"]["format"]["maximum"]
@@ -208,7 +220,7 @@ class Schemas(unittest.TestCase):
 
     def test_stock_files_pass(self) -> None:
         for schema, folder in ((SCENARIO, "assets/scenarios"), (SCENARIO, "tools/workloads"),
-                               (DESIGNS, "assets/designs")):
+                               (SCENARIO, "examples/pack/scenarios"), (DESIGNS, "assets/designs")):
             paths = list(Path(SOURCE, folder).rglob("*.yaml"))
             self.assertTrue(paths)
             for path in paths:

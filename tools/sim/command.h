@@ -30,6 +30,12 @@ typedef enum option_group {
     OPTIONS_BATTLE = OPTIONS_PLAYERS | OPTIONS_RULES,
 } option_group;
 
+/* The value of one --knows or --lacks. */
+typedef struct part_list {
+    const char *names; /* between commas */
+    fray_listing listing;
+} part_list;
+
 /* The command line, parsed. */
 typedef struct request {
     const struct command *command;
@@ -51,7 +57,9 @@ typedef struct request {
     const char *preset;              /* the name of one of some model's, or NULL */
     int32_t retreat_from_round;      /* 0 if not given */
     const char *record;              /* a path, or NULL */
-    fray_random_options random;      /* but for the seed and the budget */
+    fray_random_options random;      /* but for the seed, the budget and the known parts */
+    part_list part_lists[FRAY_MAX_LISTED_PARTS];
+    size_t part_list_count;
 
     /* Each is 0 or NULL if not given. */
     int64_t budget;

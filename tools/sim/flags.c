@@ -190,6 +190,16 @@ static exit_code take_mod(request *asked, const flag *self, const char *value)
     return EXIT_DONE;
 }
 
+static exit_code take_parts(request *asked, const flag *self, const char *value)
+{
+    if (asked->part_list_count == COUNT_OF(asked->part_lists))
+        return report_usage(asked->command, "--knows and --lacks can be given at most %zu times",
+                            COUNT_OF(asked->part_lists));
+    asked->part_lists[asked->part_list_count++] = (part_list){
+        value, strcmp(self->name, "knows") == 0 ? FRAY_LISTED_KNOWN : FRAY_LISTED_LACKED};
+    return EXIT_DONE;
+}
+
 static exit_code take_switch(request *asked, const flag *self, const char *value)
 {
     (void)value;
@@ -240,8 +250,12 @@ const flag flags[] = {
     {"mirror", NULL, 0, OPTIONS_RANDOM, take_switch, "Give both sides the same ships"},
     {"colony", NULL, 0, OPTIONS_RANDOM, take_switch, "Give the defender a colony with bases"},
     {"fair", NULL, 0, OPTIONS_RANDOM, take_switch, "Adjust the fleets until the fight is close"},
+    {"knows", "PARTS", 0, OPTIONS_RANDOM, take_parts,
+     "Only these, as in a,b, and the starting parts"},
+    {"lacks", "PARTS", 0, OPTIONS_RANDOM, take_parts, "None of these. Both flags bind both sides"},
     {"stock", NULL, 0, OPTIONS_STOCK, take_switch, "Use the stock designs, in place of a file"},
-    {"mod", "MOD", 0, OPTIONS_COMMON, take_mod, "Apply a mod file or a stock mod; may be repeated"},
+    {"mod", "MOD", 0, OPTIONS_COMMON, take_mod,
+     "Apply a mod file, pack or stock mod; may be repeated"},
     {"json", NULL, 0, OPTIONS_COMMON, take_switch, "Print one JSON document"},
     {"help", NULL, 'h', OPTIONS_COMMON, take_switch, "Show this help"},
     {.name = NULL},

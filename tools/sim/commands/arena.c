@@ -117,6 +117,7 @@ static exit_code run_on_random_fleets(const request *asked, fray_arena_options o
     if (!catalogue)
         return EXIT_FAILED;
     options.catalogue = catalogue;
+    options.rules = fray_catalogue_rules(catalogue);
     if (asked->lowest_tech) {
         options.lowest_tech = asked->lowest_tech;
         options.highest_tech = asked->highest_tech;

@@ -46,7 +46,7 @@ static const struct {
     {"streaming", 0},   {"computer_bonus", 0},   {"damage_loss", 0},     {"restricted", 0},
     {"monster", 0},     {"attack_bonus", 0},     {"defense_bonus", 0},   {"initiative_bonus", 0},
     {"speed_bonus", 0}, {"hit_point_factor", 1}, {"space_factor", 1},    {"ship_factor", 1},
-    {"base_factor", 1},
+    {"base_factor", 1}, {"hidden", 0},           {"immobile", 0},        {"works_in_nebula", 0},
 };
 
 /* The figure called `key`, or its four by hull size as in "3/5/20/100". */
@@ -86,6 +86,9 @@ static line notes_text(const fray_part *part)
     line text = {""};
     if (part->custom)
         line_add(&text, "", "custom");
+    /* The id of a monster's special does not tell what kind of device it is. */
+    if (part->family == FRAY_FAMILY_SPECIAL && (part->restricted || part->custom))
+        line_add(&text, ", ", "family %s", fray_device_name(part->device));
     fray_figure figure;
     for (int32_t index = 0; fray_part_figure(part, index, &figure); index++) {
         if (!is_noteworthy(&figure))
@@ -149,7 +152,8 @@ static exit_code print_part(const fray_part *part)
         line key = {""};
         line_add(&key, "", "%s%s", figure.in_params ? "params." : "", figure.key);
         table_text(&rows, key.text);
-        table_text(&rows, figure.text);
+        /* A path may be longer than a figure's text. */
+        table_text(&rows, strcmp(figure.key, "art") == 0 ? part->art : figure.text);
         table_end_row(&rows);
     }
     return table_print(&rows);

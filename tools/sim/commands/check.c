@@ -3,12 +3,45 @@
 #include "models/model_cli.h"
 #include "text/colony.h"
 
-static size_t custom_parts(const fray_catalogue *catalogue)
+/* What one operand holds: a file, or else a pack. */
+typedef struct content {
+    fray_file file;
+    fray_pack *pack;
+} content;
+
+static void add_count(line *summary, size_t count, const char *noun)
 {
-    size_t count = 0;
-    for (int32_t index = 0; index < fray_catalogue_count(catalogue); index++)
-        count += fray_catalogue_part(catalogue, index)->custom;
-    return count;
+    if (count > 0)
+        line_add(summary, ", ", "%zu %s%s", count, noun, fray_plural((int64_t)count));
+}
+
+static void add_part_counts(line *summary, const fray_catalogue *catalogue)
+{
+    size_t custom = 0;
+    size_t hidden = 0;
+    for (int32_t index = 0; index < fray_catalogue_count(catalogue); index++) {
+        const fray_part *part = fray_catalogue_part(catalogue, index);
+        custom += part->custom && !part->hidden;
+        hidden += part->hidden;
+    }
+    add_count(summary, custom, "custom part");
+    add_count(summary, hidden, "hidden part");
+}
+
+static exit_code print_pack(const char *path, const fray_pack *pack)
+{
+    line summary = {""};
+    line_add(&summary, "", "pack \"%s\"", pack->name);
+    add_count(&summary, pack->scenario_count, "scenario");
+    add_count(&summary, pack->designs->design_count, "design");
+    add_part_counts(&summary, pack->designs->catalogue);
+    print_line("%s: ok (%s)", path, summary.text);
+    for (size_t index = 0; index < pack->scenario_count; index++) {
+        const fray_pack_scenario *listed = &pack->scenarios[index];
+        print_line("  %s: %s", listed->path,
+                   cli_of(listed->scenario->model)->summary(listed->scenario).text);
+    }
+    return EXIT_DONE;
 }
 
 static const char *kind_of(const fray_file *file)
@@ -23,17 +56,13 @@ static exit_code print_summary(const char *path, const fray_file *file)
     const fray_scenario *scenario = scenario_in(file);
     line summary = {""};
     line_add(&summary, "", "%s", kind_of(file));
-    if (scenario) {
+    if (scenario)
         line_add(&summary, ", ", "%s", cli_of(scenario->model)->summary(scenario).text);
-    } else if (file->designs->design_count > 0) {
-        line_add(&summary, ", ", "%zu design%s", file->designs->design_count,
-                 fray_plural((int64_t)file->designs->design_count));
-    }
+    else
+        add_count(&summary, file->designs->design_count, "design");
     const bool has_colony = scenario && scenario->tactical.has_colony;
 
-    const size_t custom = custom_parts(scenario ? scenario->catalogue : file->designs->catalogue);
-    if (custom > 0)
-        line_add(&summary, ", ", "%zu custom part%s", custom, fray_plural((int64_t)custom));
+    add_part_counts(&summary, scenario ? scenario->catalogue : file->designs->catalogue);
     if (file->replay) {
         const int32_t orders = fray_replay_length(file->replay) - 1;
         line_add(&summary, ", ", "%d order%s, %s", orders, fray_plural(orders),
@@ -53,20 +82,36 @@ static json_t *error_json(const fray_error *error)
                      printable(error->message).text);
 }
 
+static json_t *scenario_paths_json(const fray_pack *pack)
+{
+    json_t *list = json_array();
+    for (size_t index = 0; index < pack->scenario_count; index++) {
+        if (json_array_append_new(list, json_string(printable(pack->scenarios[index].path).text)) !=
+            0) {
+            json_decref(list);
+            return NULL;
+        }
+    }
+    return list;
+}
+
 /* `error` is NULL for a file that loaded. */
-static json_t *result_json(const char *path, const fray_file *file, const fray_warnings *warnings,
+static json_t *result_json(const char *path, const content *read, const fray_warnings *warnings,
                            const fray_error *error)
 {
     if (error)
         return json_pack("{ss sb so}", "file", printable(path).text, "ok", false, "error",
                          error_json(error));
+    const fray_file *file = &read->file;
     const fray_scenario *scenario = scenario_in(file);
     json_t *list = json_array();
     json_t *result = json_pack("{ss sb ss so}", "file", printable(path).text, "ok", true, "kind",
-                               kind_of(file), "warnings", list);
+                               read->pack ? "pack" : kind_of(file), "warnings", list);
     bool complete = result != NULL;
     for (size_t index = 0; complete && index < warnings->count; index++)
         complete = json_array_append_new(list, error_json(&warnings->items[index])) == 0;
+    if (complete && read->pack)
+        complete = json_object_set_new(result, "scenarios", scenario_paths_json(read->pack)) == 0;
     if (complete && scenario && scenario->tactical.has_colony)
         complete = json_object_set_new(result, "colony", colony_json(scenario)) == 0;
     if (complete && file->replay)
@@ -85,17 +130,22 @@ static exit_code check_file(const request *asked, const char *path, json_t *resu
     fray_warnings warnings = {NULL, 0};
     const fray_load_options options = load_options(asked, &warnings);
     fray_error error;
-    fray_file file;
-    const bool loaded = fray_file_load(path, &options, &file, &error) == FRAY_OK;
+    content read = {.pack = NULL};
+    if (fray_is_pack(path))
+        read.pack = fray_pack_load(path, &options, &error);
+    else
+        fray_file_load(path, &options, &read.file, &error);
+    const bool loaded = read.pack || read.file.designs || scenario_in(&read.file);
     const bool listed =
-        !asked->json || json_array_append_new(results, result_json(path, &file, &warnings,
+        !asked->json || json_array_append_new(results, result_json(path, &read, &warnings,
                                                                    loaded ? NULL : &error)) == 0;
     exit_code code = report_load(loaded, &warnings, &error);
     if (!listed)
         code = report_no_memory();
     else if (loaded && !asked->json)
-        code = print_summary(path, &file);
-    fray_file_release(&file);
+        code = read.pack ? print_pack(path, read.pack) : print_summary(path, &read.file);
+    fray_file_release(&read.file);
+    fray_pack_destroy(read.pack);
     return code;
 }
 
@@ -113,8 +163,9 @@ static exit_code check(const request *asked)
 const command check_command = {
     .name = "check",
     .operands = "FILE...",
-    .summary = "Check scenarios, design files, mods and replays",
+    .summary = "Check scenarios, design files, mods, packs and replays",
     .details = "Every file is checked, and the exit code is 1 if any has an error.\n"
+               "A pack is checked with all of its designs, scenarios and art.\n"
                "A colony is shown with the parts that its bases end up with.",
     .fewest_operands = 1,
     .most_operands = INT32_MAX,

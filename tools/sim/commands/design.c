@@ -17,6 +17,18 @@ static fray_ratings ratings_of(const design_list *list, size_t index)
     return ratings;
 }
 
+static line remarks_on(const fray_ratings *rated)
+{
+    line remarks = {""};
+    if (rated->hull.part->monster)
+        line_add(&remarks, ", ", "monster");
+    if (rated->hull.part->immobile)
+        line_add(&remarks, ", ", "immobile");
+    if (!rated->valid)
+        line_add(&remarks, ", ", "over-full");
+    return remarks;
+}
+
 static exit_code print_ratings(const design_list *list)
 {
     table rows = table_start(0);
@@ -37,7 +49,7 @@ static exit_code print_ratings(const design_list *list)
         table_number(&rows, (double)rated.cost);
         for (size_t column = 0; column < COUNT_OF(ratings); column++)
             table_number(&rows, ratings[column]);
-        table_text(&rows, rated.valid ? "" : "over-full");
+        table_text(&rows, remarks_on(&rated).text);
         table_end_row(&rows);
     }
     return table_print(&rows);
@@ -74,9 +86,9 @@ static void add_fitting(table *rows, const fray_fitting *fitting)
     if (fray_family_is_weapon(fitting->part->family))
         line_add(&name, "", "%d x", fitting->count);
     line_add(&name, " ", "%s%s", fitting->part->name,
-             fitting->part->family == FRAY_FAMILY_HULL    ? " hull"
-             : fitting->part->family == FRAY_FAMILY_ARMOR ? " armor"
-                                                          : "");
+             fitting->part->family == FRAY_FAMILY_HULL && !fitting->part->monster ? " hull"
+             : fitting->part->family == FRAY_FAMILY_ARMOR                         ? " armor"
+                                                                                  : "");
     add_cost_row(rows, name.text, (double)fitting->space, fitting->cost);
 }
 
@@ -165,8 +177,8 @@ const command design_command = {
     .name = "design",
     .operands = "FILE",
     .summary = "Rate ship designs, with the space and cost of each part",
-    .details =
-        "FILE is a design file, or a scenario or replay, whose stacks are rated as they fight.",
+    .details = "FILE is a design file or a pack, or a scenario or replay, whose stacks are "
+               "rated\nas they fight.",
     .option_groups = OPTIONS_STOCK,
     .fewest_operands = 1,
     .most_operands = 1,

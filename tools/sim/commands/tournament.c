@@ -128,6 +128,7 @@ static exit_code run_tournament(const request *asked, const fray_design_file *fi
     fray_tournament_options options = fray_tournament_defaults();
     options.budget = asked->budget;
     options.changed = changed;
+    options.rules = fray_catalogue_rules(file->catalogue);
     apply_rule_options(asked, &options.rules, &options.retreat_from_round);
     progress_meter meter;
     progress_start(&meter, asked, chosen_seed(asked), &options.lab);
