@@ -146,8 +146,12 @@ START_TEST(catalogue_lists_a_family_or_a_part)
     ASSERT_NUMBER(cloak, "parts/0/params/cloaked_defense", 5);
     json_decref(cloak);
     const result all = sim("catalogue");
-    ASSERT_HOLDS(all.output, "  Id      Name    Space  Hit points  Defense  Cost\n"
-                             "  small   Small      40           3        2     6\n");
+    ASSERT_HOLDS(
+        all.output,
+        "  Id                    Name                    Space  Hit points  Defense   Cost\n"
+        "  small                 Small                      40           3        2      6\n");
+    ASSERT_HOLDS(all.output, "  16000  restricted, monster, immobile\n");
+    ASSERT_HOLDS(all.output, "family splitting, restricted, split_damage 500\n");
     ASSERT_HOLDS(all.output, "14/80/400/2000");
 }
 END_TEST

@@ -4,6 +4,8 @@
 #include "app/keys.h"
 #include "shared/open_file.h"
 
+#include <starfray/pack.h>
+
 static void open_dropped_file(ui_app *app, const char *path)
 {
     app_dialogs_close(app);
@@ -11,6 +13,11 @@ static void open_dropped_file(ui_app *app, const char *path)
     const ui_screen_type *type = app->screen->type;
     fray_file file;
     fray_error error;
+    if (fray_is_pack(path)) {
+        if (!open_file(app, path, NULL, &error))
+            notice_warn(app, "This pack cannot be opened", &error);
+        return;
+    }
     const bool loaded = load_file(app, path, &file, &error);
     if (loaded && type->take_file && type->take_file(app->screen, &file, path))
         fray_file_release(&file);

@@ -34,6 +34,7 @@ ui_design_library *app_library(ui_app *app, bool given, fray_error *error)
     if (app->library)
         return app->library;
     app->library = library_create(&app->settings.loading, error);
+    app->pack.of_library = app->pack.folder;
     if (app->library)
         app_keep_document(app, &app->library->document, EDITOR_DESIGNS, given);
     return app->library;

@@ -62,12 +62,20 @@ static ui_string special_text(const fray_part *part)
     return look->summary ? string_format("%s", look->summary) : bonuses_text(part);
 }
 
+static ui_string hull_text(const fray_part *part)
+{
+    ui_string words = string_format("%s hit points, defense %+d",
+                                    format_amount(part->hit_points).text, part->defense);
+    add(&words, part->monster, "monster");
+    add(&words, part->immobile, "cannot move");
+    return words;
+}
+
 ui_string part_text(const fray_part *part)
 {
     switch (part->family) {
     case FRAY_FAMILY_HULL:
-        return string_format("%s hit points, defense %+d", format_amount(part->hit_points).text,
-                             part->defense);
+        return hull_text(part);
     case FRAY_FAMILY_ARMOR:
         return string_format("Hit points × %g%s", part->hit_multiplier,
                              part->reinforced ? ", in a bulky double layer" : "");
@@ -81,7 +89,8 @@ ui_string part_text(const fray_part *part)
         return string_format("Attack and initiative %+d", part->attack);
     case FRAY_FAMILY_SHIELD:
     case FRAY_FAMILY_PLANETARY_SHIELD:
-        return string_format("Takes %d damage off every hit", part->absorb);
+        return string_format("Takes %d damage off every hit%s", part->absorb,
+                             part->works_in_nebula ? ", in a nebula too" : "");
     case FRAY_FAMILY_ECM:
         return string_format("Missile defense %+d", part->missile_defense);
     case FRAY_FAMILY_SPECIAL:
@@ -93,15 +102,20 @@ ui_string part_text(const fray_part *part)
     }
 }
 
-ui_string weapons_text(const fray_ratings *ratings)
+static ui_string banks_text(const fray_ratings *ratings)
 {
     ui_string words = {""};
     for (const fray_fitting *bank = ratings->weapons; bank < ratings->weapons + FRAY_MAX_WEAPONS;
          bank++)
         if (bank->part)
             add(&words, true, string_format("%d × %s", bank->count, bank->part->name).text);
-    add(&words, !words.text[0], "Unarmed");
     return words;
+}
+
+ui_string weapons_text(const fray_ratings *ratings)
+{
+    const ui_string words = banks_text(ratings);
+    return words.text[0] ? words : string_format("Unarmed");
 }
 
 const char *tech_field_name(fray_field field)
@@ -136,10 +150,14 @@ static ui_string bind_counts(ui_string list)
 
 ui_string armament_text(const fray_ratings *ratings)
 {
-    ui_string list = bind_counts(weapons_text(ratings));
+    /* A ship that fights with a special alone is not unarmed. */
+    bool fires_special = false;
+    for (int slot = 0; slot < FRAY_MAX_SPECIALS; slot++)
+        fires_special |= ratings->specials[slot].part && ratings->specials[slot].part->is_weapon;
+    ui_string list = bind_counts(fires_special ? banks_text(ratings) : weapons_text(ratings));
     for (int slot = 0; slot < FRAY_MAX_SPECIALS; slot++)
         if (ratings->specials[slot].part)
-            list = string_format("%s, %s", list.text, ratings->specials[slot].part->name);
+            add(&list, true, ratings->specials[slot].part->name);
     return list;
 }
 

@@ -15,6 +15,7 @@ typedef struct ui_battle_origin {
     ui_player_mode player_mode;
     fray_id stock; /* the stock scenario, if it is one */
     bool quick;    /* random fleets */
+    bool of_pack;  /* a pack's scenario, chosen on the menu */
 } ui_battle_origin;
 
 typedef struct ui_match {

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'active_pack.c',
   'app_dialogs.c',
   'app_state.c',
   'battle_launch.c',

@@ -30,6 +30,9 @@ typedef struct ui_destination {
     bool recovers;   /* the shipyard swaps its saved designs for unsaved ones from an earlier run */
     fray_file *file; /* for an editor, which takes what it needs from it; may be NULL */
     const char *path; /* of that file; empty for a stock scenario or standard input */
+    /* For the menu: the path of the pack to play with, "" for none, or NULL for no change. */
+    const char *pack;
+    const fray_fleet *fleet; /* the side that the shipyard designs for, and copies; may be NULL */
 } ui_destination;
 
 /* NULL on failure. `error` starts as the out-of-memory error. */

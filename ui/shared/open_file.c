@@ -3,6 +3,7 @@
 #include "shared/app_state.h"
 #include "shared/battle_launch.h"
 
+#include <starfray/pack.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -62,8 +63,38 @@ static bool load(const ui_app *app, const char *source, fray_warnings *warnings,
     return fray_file_load(source, &loading, file, error) == FRAY_OK;
 }
 
+/* The menu can take the place only of a screen that has nothing to lose and none waiting for it. */
+static bool may_go_to_menu(const ui_app *app, fray_error *error)
+{
+    const ui_screen *screen = app->screen;
+    if (app->caller_count == 0 &&
+        !(screen && screen->type->unsaved_work && screen->type->unsaved_work(screen, false)))
+        return true;
+    *error = error_of("A pack opens on the menu. Go back there first, so that no work is lost.");
+    return false;
+}
+
+static bool open_pack(ui_app *app, const char *path, fray_warnings *warnings, fray_error *error)
+{
+    fray_load_options loading = loading_without_pack(app);
+    loading.warnings = warnings;
+    fray_pack *pack = may_go_to_menu(app, error) ? fray_pack_load(path, &loading, error) : NULL;
+    const ui_path earlier = app->pack.last_opened;
+    if (pack)
+        app->pack.last_opened = path_absolute(pack->folder);
+    const bool shown =
+        pack && navigation_try(app, (ui_destination){SCREEN_MENU, .pack = pack->folder},
+                               TRANSITION_REPLACE, error);
+    if (!shown)
+        app->pack.last_opened = earlier;
+    fray_pack_destroy(pack);
+    return shown;
+}
+
 bool open_file(ui_app *app, const char *source, fray_warnings *warnings, fray_error *error)
 {
+    if (fray_is_pack(source))
+        return open_pack(app, source, warnings, error);
     fray_file file;
     return load(app, source, warnings, &file, error) &&
            show_file(app, &file, source, TRANSITION_REPLACE, error);

@@ -6,7 +6,8 @@
 
 #include <starfray/files.h>
 
-/* Replaces the present screen. `warnings` may be NULL. On failure the screen stays. */
+/* Replaces the present screen; a pack opens on the menu. `warnings` may be NULL. On failure the
+ * screen stays. */
 bool open_file(ui_app *app, const char *source, fray_warnings *warnings, fray_error *error);
 
 /* Reads a file with the player's mods, and shows any warning in a notice. */

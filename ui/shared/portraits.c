@@ -3,6 +3,8 @@
 #include "kit/draw/art.h"
 #include "shared/device_looks.h"
 
+#include <starfray/art.h>
+
 enum { PLANET_LOOKS = 4 };
 
 typedef enum silhouette { GUNSHIP = 1, MISSILE_CARRIER, BOMBER, EXOTIC } silhouette;
@@ -40,15 +42,26 @@ static silhouette silhouette_of(const fray_ratings *design)
     }
 }
 
-ui_string ship_art(const fray_ratings *design)
+/* The stock picture that the design or else its hull names, or else one that suits its parts. */
+static ui_string stock_ship_art(const fray_ratings *design)
 {
     const fray_part *hull = design->hull.part;
-    if (design->art[0])
+    if (fray_art_kind_of(design->art) == FRAY_ART_STOCK)
         return string_format("ship-%s", design->art);
+    if (fray_art_kind_of(hull->art) == FRAY_ART_STOCK)
+        return string_format("ship-%s", hull->art);
     if (hull->monster)
         return string_format("ship-guardian");
     return string_format("ship-%s-%d", fray_size_name(hull->size_class),
                          (int)silhouette_of(design));
+}
+
+ui_string ship_art(const fray_ratings *design)
+{
+    const fray_art_kind kind = fray_art_kind_of(design->art);
+    const ui_string stock = stock_ship_art(design);
+    return kind == FRAY_ART_SVG || kind == FRAY_ART_PNG ? art_from_file(design->art, stock.text)
+                                                        : stock;
 }
 
 ui_string colony_art(const char *name, bool destroyed)

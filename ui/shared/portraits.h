@@ -7,6 +7,7 @@
 
 #include <starfray/view.h>
 
+/* The name of a sprite. It may hold a path, so keep all of it. */
 ui_string ship_art(const fray_ratings *design);
 ui_string colony_art(const char *name, bool destroyed);
 const char *icon_of_part(const fray_part *part);

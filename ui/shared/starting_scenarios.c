@@ -17,5 +17,6 @@ fray_scenario *empty_battle(fray_catalogue *catalogue)
     }
     fray_catalogue_destroy(scenario->catalogue);
     scenario->catalogue = catalogue;
+    scenario->tactical.rules = fray_catalogue_rules(catalogue);
     return scenario;
 }

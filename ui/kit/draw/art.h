@@ -4,6 +4,7 @@
 #define UI_KIT_DRAW_ART_H
 
 #include "kit/draw/canvas.h"
+#include "kit/text/format.h"
 
 typedef struct ui_art ui_art;
 
@@ -19,6 +20,10 @@ typedef struct ui_sprite {
 /* NULL when out of memory. */
 ui_art *art_create(void);
 void art_destroy(ui_art *art);
+
+/* A sprite's name for a player's SVG or PNG file. The stock art `otherwise` is drawn if that cannot
+ * be used. */
+ui_string art_from_file(const char *path, const char *otherwise);
 
 void art_draw(ui_canvas *canvas, ui_sprite sprite);
 

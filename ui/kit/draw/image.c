@@ -71,6 +71,44 @@ static uint32_t sample(const ui_image *image, double x, double y)
         fixed_y % FULL_WEIGHT);
 }
 
+/* The mean of `samples` by `samples` points of `image`, spread over one pixel of its scaled copy.
+ */
+static uint32_t mean_under(const ui_image *image, const ui_image *scaled, int x, int y, int samples)
+{
+    enum { CHANNELS = 4 };
+    uint64_t sums[CHANNELS] = {0};
+    for (int row = 0; row < samples; row++) {
+        const double down = (y + (row + 0.5) / samples) * image->height / scaled->height - 0.5;
+        for (int column = 0; column < samples; column++) {
+            const double right =
+                (x + (column + 0.5) / samples) * image->width / scaled->width - 0.5;
+            const uint32_t pixel =
+                sample(image, clamp(right, 0, image->width - 1), clamp(down, 0, image->height - 1));
+            for (int channel = 0; channel < CHANNELS; channel++)
+                sums[channel] += pixel >> 8 * channel & 0xff;
+        }
+    }
+    uint32_t mean = 0;
+    for (int channel = 0; channel < CHANNELS; channel++)
+        mean |= (uint32_t)(sums[channel] / ((uint64_t)samples * (uint64_t)samples)) << 8 * channel;
+    return mean;
+}
+
+ui_image image_scaled(const ui_image *image, int size)
+{
+    if (!image->pixels)
+        return (ui_image){0};
+    const double factor = (double)size / SDL_max(image->width, image->height);
+    const ui_image scaled = image_create((int)greater(1, round(image->width * factor)),
+                                         (int)greater(1, round(image->height * factor)));
+    /* Each sample blends two pixels each way, so half as many as the pixels cover them all. */
+    const int samples = (int)greater(1, ceil(0.5 / factor));
+    for (int y = 0; y < scaled.height; y++)
+        for (int x = 0; x < scaled.width; x++)
+            image_row(&scaled, y)[x] = mean_under(image, &scaled, x, y, samples);
+    return scaled;
+}
+
 /* Most images face left or right, and are copied pixel for pixel. */
 static void draw_level(ui_canvas *canvas, const ui_image *image, ui_vec corner, bool reversed,
                        uint32_t weight)

@@ -13,6 +13,9 @@ ui_image image_create(int width, int height);
 ui_image image_from_surface(SDL_Surface *surface);
 void image_release(ui_image *image);
 
+/* A copy whose longer edge is `size`. Empty if `image` is, or when out of memory. */
+ui_image image_scaled(const ui_image *image, int size);
+
 /* Paints `color` through the image's alpha, with its top left at (x, y). */
 void image_stencil(ui_canvas *canvas, const ui_image *image, int x, int y, ui_color color);
 

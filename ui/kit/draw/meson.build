@@ -6,6 +6,8 @@ ui_sources += files(
   'fonts.c',
   'grid.c',
   'image.c',
+  'picture_files.c',
   'shapes.c',
+  'svg.c',
   'text.c',
 )

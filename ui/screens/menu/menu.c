@@ -4,6 +4,7 @@
 #include "kit/draw/backdrop.h"
 #include "kit/widgets/button.h"
 #include "kit/widgets/scroll.h"
+#include "screens/menu/pack_bar.h"
 #include "screens/menu/resume_bar.h"
 #include "screens/menu/screen_buttons.h"
 #include "shared/app_state.h"
@@ -28,6 +29,8 @@ enum {
 typedef struct menu_screen {
     ui_screen screen;
     ui_resume_bar resume_bar;
+    ui_pack_bar pack_bar;
+    fray_pack *pack; /* whose scenarios are on the cards; NULL for the stock ones */
     ui_scroll scroll;
     int selected;
     int card_count;
@@ -52,9 +55,12 @@ static void draw_title(ui_canvas *canvas, ui_box *room)
 
 static void start_selected(const menu_screen *menu, ui_player_mode player_mode)
 {
-    const char *id = fray_stock_scenario_id(FRAY_MODEL_TACTICAL, menu->selected);
+    const char *id =
+        menu->pack ? NULL : fray_stock_scenario_id(FRAY_MODEL_TACTICAL, menu->selected);
     launch_battle(menu->screen.app, menu->cards[menu->selected].scenario,
-                  (ui_battle_origin){.player_mode = player_mode, .stock = fray_id_of(id)},
+                  (ui_battle_origin){.player_mode = player_mode,
+                                     .stock = fray_id_of(id),
+                                     .of_pack = menu->pack != NULL},
                   TRANSITION_REPLACE);
 }
 
@@ -104,7 +110,13 @@ static void show_sidebar(menu_screen *menu, ui_gui *gui, ui_box room)
         controls_list_open(app);
     if (gui_button(gui, row, (ui_button){.label = "Quit", .icon = "close"}))
         navigation_quit(app);
-    show_selected_scenario(menu, gui, room);
+    if (menu->card_count > 0)
+        show_selected_scenario(menu, gui, room);
+    else
+        text_block(
+            gui->canvas, box_inset(gui_panel(gui, room), 4, 4), pen_left(FONT_BODY, COLOR_TEXT),
+            "This pack has no scenarios. Its parts and designs are in the shipyard, and in custom "
+            "and quick battles.");
 }
 
 /* Returns whether the selection moved. */
@@ -120,8 +132,17 @@ static bool select_by_key(menu_screen *menu, ui_gui *gui, int columns)
 
 static bool is_won(const menu_screen *menu, int index)
 {
-    return saved_settings_has_won(&menu->screen.app->saved_settings,
+    return !menu->pack &&
+           saved_settings_has_won(&menu->screen.app->saved_settings,
                                   fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index));
+}
+
+static void draw_pack_heading(ui_canvas *canvas, ui_box row, const fray_pack *pack)
+{
+    const double width = lesser(text_width(canvas, FONT_HEADING, pack->name), row.w / 2);
+    text_line(canvas, box_cut_left(&row, width, PADDING), pen_left(FONT_HEADING, COLOR_TEXT),
+              pack->name);
+    text_line(canvas, row, pen_left(FONT_BODY, COLOR_DIM), pack->description);
 }
 
 static void show_heading(const menu_screen *menu, ui_gui *gui, ui_box row)
@@ -135,7 +156,7 @@ static void show_heading(const menu_screen *menu, ui_gui *gui, ui_box row)
     text_line(gui->canvas, row, pen_left(FONT_BODY, won > 0 ? COLOR_GOOD : COLOR_DIM),
               string_format("%d of %d won", won, menu->card_count).text);
     text_line(gui->canvas, row, pen_right(FONT_BODY, COLOR_DIM),
-              "Drop a file on the window to open it");
+              "Drop a file or a pack on the window to open it");
 }
 
 static void show_cards(menu_screen *menu, ui_gui *gui, ui_box room)
@@ -166,6 +187,9 @@ static void show_cards(menu_screen *menu, ui_gui *gui, ui_box room)
 static void pass(ui_screen *screen, ui_gui *gui)
 {
     menu_screen *menu = (menu_screen *)screen;
+    /* Not when the menu is created, as the screen before it may then still hold the library. */
+    if (screen->app->caller_count == 0 && !screen->app->next_screen)
+        active_pack_refresh_library(screen->app);
     backdrop_draw(gui->canvas, (ui_sky){.seed = MENU_SKY});
     const ui_box window = box_inset(canvas_bounds(gui->canvas), MENU_MARGIN, MENU_MARGIN);
     ui_box room = box_around(box_center(window), lesser(window.w, MENU_GREATEST_WIDTH),
@@ -173,7 +197,12 @@ static void pass(ui_screen *screen, ui_gui *gui)
     show_sidebar(menu, gui, box_cut_left(&room, SIDEBAR_WIDTH, MENU_MARGIN));
     resume_bar_show(&menu->resume_bar, screen->app, gui, &room);
     screen_buttons_show(screen->app, gui, &room);
-    show_heading(menu, gui, box_cut_top(&room, HEADING_HEIGHT, GAP));
+    pack_bar_show(&menu->pack_bar, gui, &room);
+    const ui_box heading = box_cut_top(&room, HEADING_HEIGHT, GAP);
+    if (menu->pack)
+        draw_pack_heading(gui->canvas, heading, menu->pack);
+    else
+        show_heading(menu, gui, heading);
     room.w += SCROLL_GUTTER;
     show_cards(menu, gui, room);
 }
@@ -183,6 +212,7 @@ static void destroy(ui_screen *screen)
     menu_screen *menu = (menu_screen *)screen;
     for (int index = 0; index < menu->card_count; index++)
         card_release(&menu->cards[index]);
+    fray_pack_destroy(menu->pack);
     free(menu);
 }
 
@@ -205,28 +235,58 @@ static const ui_shortcut shortcuts[] = {
 
 static const ui_screen_type menu_type = {.pass = pass, .destroy = destroy, .shortcuts = shortcuts};
 
-ui_screen *menu_create(ui_app *app, const ui_destination *destination, fray_error *error)
+static bool fill_card(menu_screen *menu, int index, fray_error *error)
 {
-    (void)destination;
-    int count = 0;
-    while (fray_stock_scenario_id(FRAY_MODEL_TACTICAL, count))
+    const ui_app *app = menu->screen.app;
+    const fray_load_options loading = loading_without_pack(app);
+    fray_scenario *scenario = NULL;
+    if (menu->pack) {
+        scenario = menu->pack->scenarios[index].scenario;
+        menu->pack->scenarios[index].scenario = NULL;
+    } else {
+        scenario =
+            stock_scenario(fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index), &loading, error);
+    }
+    if (!card_take(&menu->cards[index], scenario, error))
+        return false;
+    for (int side = 0; side < FRAY_SIDE_COUNT; side++)
+        menu->cards[index].yours[side] =
+            player_of_side(&app->settings, scenario, PLAYERS_AS_NAMED, side) == FRAY_PLAYER_HUMAN;
+    return true;
+}
+
+/* The menu owns `pack`, which may be NULL, and destroys it on failure too. */
+static ui_screen *menu_of_pack(ui_app *app, fray_pack *pack, fray_error *error)
+{
+    int count = pack ? (int)pack->scenario_count : 0;
+    while (!pack && fray_stock_scenario_id(FRAY_MODEL_TACTICAL, count))
         count++;
     menu_screen *menu = calloc(1, sizeof *menu + (size_t)count * sizeof *menu->cards);
-    if (!menu)
+    if (!menu) {
+        fray_pack_destroy(pack);
+        *error = no_memory_error();
         return NULL;
+    }
     menu->screen = (ui_screen){.type = &menu_type, .app = app};
+    menu->pack = pack;
     menu->card_count = count;
     for (int index = 0; index < count; index++) {
-        fray_scenario *scenario = stock_scenario(fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index),
-                                                 &app->settings.loading, error);
-        if (!card_take(&menu->cards[index], scenario, error)) {
+        if (!fill_card(menu, index, error)) {
             destroy(&menu->screen);
             return NULL;
         }
-        for (int side = 0; side < FRAY_SIDE_COUNT; side++)
-            menu->cards[index].yours[side] =
-                player_of_side(&app->settings, scenario, PLAYERS_AS_NAMED, side) ==
-                FRAY_PLAYER_HUMAN;
     }
+    menu->pack_bar.screen = &menu->screen;
+    pack_list_read(&menu->pack_bar.packs, app);
+    active_pack_set(app, pack ? pack->folder : "");
     return &menu->screen;
+}
+
+ui_screen *menu_create(ui_app *app, const ui_destination *destination, fray_error *error)
+{
+    const char *path = destination->pack ? destination->pack : app->pack.folder.text;
+    const fray_load_options loading = loading_without_pack(app);
+    fray_pack *pack = path[0] ? fray_pack_load(path, &loading, error) : NULL;
+    /* The way back must stay open if the pack has broken meanwhile. Its tab then has the error. */
+    return pack || !path[0] || !destination->pack ? menu_of_pack(app, pack, error) : NULL;
 }

@@ -25,11 +25,12 @@ static fray_design design_for(const ui_shipyard *shipyard, int preset)
 {
     const fray_catalogue *catalogue = library_catalogue(shipyard->library);
     const fray_design *present = library_selected_design(shipyard->library);
-    fray_brief brief =
-        fray_brief_defaults(presets[preset].role, shipyard->ratings.tech.level[FRAY_FIELD_WEAPONS]);
+    const fray_tech tech = shipyard_tech(shipyard);
+    fray_brief brief = fray_brief_defaults(presets[preset].role, tech.level[FRAY_FIELD_WEAPONS]);
     brief.armament = presets[preset].armament;
     brief.race = present->race;
-    brief.tech = shipyard->ratings.tech;
+    brief.tech = tech;
+    brief.known = &shipyard->known;
     brief.hull = present->hull;
     if (presets[preset].role != FRAY_ROLE_BOMBER)
         brief.bomb_share = 0;
@@ -61,14 +62,20 @@ static void pick_preset(void *owner, ui_gui *gui)
         shipyard, gui,
         (ui_table){.icon = "auto",
                    .title = "Fill for a role",
-                   .footer = "Replaces every part with the best at your tech levels. The hull "
-                             "stays, unless it is too small for the role.",
+                   .footer = string_format("Replaces every part with the best %s. The hull stays, "
+                                           "unless it is too small for the role.",
+                                           fray_known_parts_given(&shipyard->known)
+                                               ? "that this side knows"
+                                               : "at your tech levels")
+                                 .text,
                    .row_count = PRESET_COUNT,
                    .fill = describe});
     if (preset < 0)
         return;
     fray_design design = shipyard->presets[preset];
-    const char *name = library_selected_design(shipyard->library)->name;
+    const fray_design *present = library_selected_design(shipyard->library);
+    const char *name = present->name;
+    fray_text_copy(design.art, sizeof design.art, present->art);
     if (name[0] && strncmp(name, new_design_name, strlen(new_design_name)) != 0)
         fray_text_copy(design.name, sizeof design.name, name);
     slots_insert(shipyard, shipyard->library->selected, design);

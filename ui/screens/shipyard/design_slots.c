@@ -42,7 +42,9 @@ static fray_design empty_hull(const ui_shipyard *shipyard)
 {
     fray_design design = fray_design_defaults();
     fray_text_copy(design.name, sizeof design.name, new_design_name);
-    design.hull = fray_id_of("medium");
+    /* A pack may hide the medium hull. */
+    const fray_part *medium = fray_catalogue_find(library_catalogue(shipyard->library), "medium");
+    design.hull = (medium->hidden ? shipyard->ratings.hull.part : medium)->id;
     design.race = library_selected_design(shipyard->library)->race;
     design.tech = shipyard->ratings.tech;
     return design;

@@ -3,7 +3,7 @@
 #include "shared/design_text.h"
 #include "shared/portraits.h"
 
-enum { DESIGN_TABLE_WIDTH = 1040 };
+enum { DESIGN_TABLE_WIDTH = 1120 };
 
 void shipyard_open_picker(ui_shipyard *shipyard, ui_overlay_pass *pass, int current)
 {
@@ -20,7 +20,7 @@ int shipyard_pick(ui_shipyard *shipyard, ui_gui *gui, ui_table table)
 
 int shipyard_pick_design(ui_shipyard *shipyard, ui_gui *gui, ui_table table)
 {
-    static const ui_column columns[] = {{"Design", 230, ALIGN_LEFT}, {"Hull", 70, ALIGN_LEFT},
+    static const ui_column columns[] = {{"Design", 230, ALIGN_LEFT}, {"Hull", 150, ALIGN_LEFT},
                                         {"Role", 90, ALIGN_LEFT},    {"Weapons", 0, ALIGN_LEFT},
                                         {"Tech", 40, ALIGN_RIGHT},   {"Cost", 80, ALIGN_RIGHT}};
     table.width = DESIGN_TABLE_WIDTH;
@@ -42,7 +42,7 @@ void shipyard_describe(const ui_shipyard *shipyard, const fray_design *design, u
     row->ship = ship_art(&ratings);
     row->cells[1] = string_format("%s", ratings.hull.part->name);
     row->cells[2] = string_format("%s", design->role ? role_name(design->role) : "");
-    row->cells[3] = weapons_text(&ratings);
+    row->cells[3] = ratings.hull.part->monster ? armament_text(&ratings) : weapons_text(&ratings);
     row->cells[4] = format_tenths(ratings.tech.level[FRAY_FIELD_WEAPONS]);
     row->cells[5] = format_cost(ratings.cost);
     row->inks[1] = row->inks[2] = row->inks[3] = COLOR_DIM;

@@ -15,15 +15,35 @@ typedef struct part_list {
     const fray_part *parts[FRAY_MAX_PARTS + 1];
 } part_list;
 
-static void list_parts(part_list *offered, const ui_shipyard *shipyard)
+static bool is_offered(const ui_shipyard *shipyard, const fray_part *part, bool searching)
+{
+    if (!part_slot_holds(shipyard->part_slot, part))
+        return false;
+    if (part == part_slot_fitting(&shipyard->ratings, shipyard->part_slot)->part)
+        return true;
+    const bool builds_monster = shipyard->ratings.hull.part->restricted;
+    return !part->hidden && (!part->restricted || searching || builds_monster ||
+                             fray_known_parts_get(&shipyard->known, part) == FRAY_LISTED_KNOWN);
+}
+
+/* Restricted parts come last, so that a search which brings them in moves no other row. */
+static void list_parts(part_list *offered, const ui_shipyard *shipyard, bool searching)
 {
     const fray_catalogue *catalogue = library_catalogue(shipyard->library);
     offered->shipyard = shipyard;
     offered->parts[0] = NULL;
     offered->count = shipyard->part_slot >= PART_SLOT_COMPUTER;
-    for (int32_t index = 0; index < fray_catalogue_count(catalogue); index++)
-        if (part_slot_holds(shipyard->part_slot, fray_catalogue_part(catalogue, index)))
-            offered->parts[offered->count++] = fray_catalogue_part(catalogue, index);
+    enum { PLAIN, RESTRICTED, SOUGHT };
+    for (int group = PLAIN; group <= (searching ? SOUGHT : RESTRICTED); group++) {
+        for (int32_t index = 0; index < fray_catalogue_count(catalogue); index++) {
+            const fray_part *part = fray_catalogue_part(catalogue, index);
+            const int own_group = !part->restricted                   ? PLAIN
+                                  : is_offered(shipyard, part, false) ? RESTRICTED
+                                                                      : SOUGHT;
+            if (own_group == group && is_offered(shipyard, part, searching))
+                offered->parts[offered->count++] = part;
+        }
+    }
 }
 
 bool part_is_advanced(const fray_part *part, const fray_ratings *ratings)
@@ -41,7 +61,18 @@ static bool affects_all_parts(ui_part_slot part_slot)
 static void describe_tech(const ui_shipyard *shipyard, const fray_part *part, ui_row *row)
 {
     row->cells[TECH] = string_format("%d", SDL_max(part->level, 1));
-    if (!part_is_advanced(part, &shipyard->ratings))
+    if (part->restricted) {
+        row->inks[NAME] = COLOR_DIM;
+        row->note = string_format("The automatic designer never uses it, but you can fit it.");
+    }
+    if (shipyard_lacks(shipyard, part)) {
+        row->cells[TECH] = string_format("unknown");
+        row->inks[NAME] = row->inks[EFFECT] = COLOR_FAINT;
+        row->inks[TECH] = COLOR_DANGER;
+        row->note = string_format("This side does not know it. You can still fit it.");
+        return;
+    }
+    if (part->restricted || !part_is_advanced(part, &shipyard->ratings))
         return;
     row->cells[TECH] = string_format("* %d", part->level);
     row->inks[TECH] = COLOR_ACCENT;
@@ -78,6 +109,8 @@ static void describe(const void *context, int index, ui_row *row)
     row->inks[EFFECT] = COLOR_DIM;
     if (part_slot >= PART_SLOT_WEAPON)
         row->icon = part ? icon_of_part(part) : "close";
+    if (part && part->restricted)
+        row->cells[EFFECT] = string_format("Restricted. %s", row->cells[EFFECT].text);
     if (part)
         describe_tech(shipyard, part, row);
     if (part && part_slot_is_bank(part_slot))
@@ -98,9 +131,8 @@ static void describe(const void *context, int index, ui_row *row)
     const bool whole = affects_all_parts(part_slot);
     if (part_slot == PART_SLOT_HULL) {
         row->ship = ship_art(&ratings);
-        row->cells[EFFECT] =
-            string_format("Holds %s; %s", format_amount(floor(ratings.space_total)).text,
-                          row->cells[EFFECT].text);
+        row->cells[EFFECT] = string_format("%s; holds %s", row->cells[EFFECT].text,
+                                           format_amount(floor(ratings.space_total)).text);
     }
     if (part) {
         row->cells[SPACE] = format_amount((double)(whole ? ratings.space_used : fitting->space));
@@ -127,35 +159,46 @@ static void fit(ui_shipyard *shipyard, const fray_part *part)
     shipyard_put(shipyard, &design, NULL);
 }
 
+static ui_string footer_of(ui_part_slot part_slot)
+{
+    const bool has_restricted = part_slot == PART_SLOT_HULL || part_slot >= PART_SLOT_WEAPON;
+    return string_format("%s%s",
+                         affects_all_parts(part_slot)
+                             ? "Space and cost are the whole ship's, with its present parts."
+                             : "Space and cost are for one, with the engines that power it.",
+                         has_restricted ? " Search for \"restricted\" to see the monsters' parts."
+                                        : "");
+}
+
 static void pick_part(void *owner, ui_gui *gui)
 {
     ui_shipyard *shipyard = owner;
     const ui_part_slot part_slot = shipyard->part_slot;
     const bool wide = part_slot >= PART_SLOT_WEAPON;
     const ui_column columns[COLUMN_COUNT] = {
-        [NAME] = {"Part", wide ? 240 : 190, ALIGN_LEFT},
+        [NAME] = {"Part", wide || part_slot == PART_SLOT_HULL ? 240 : 190, ALIGN_LEFT},
         [EFFECT] = {"What it does", 0, ALIGN_LEFT},
-        [TECH] = {"Tech", 40, ALIGN_RIGHT},
+        [TECH] = {"Tech", fray_known_parts_given(&shipyard->known) ? 70 : 40, ALIGN_RIGHT},
         [SPACE] = {"Space", 56, ALIGN_RIGHT},
         [COST] = {"BC", 56, ALIGN_RIGHT},
         [ROOM] = {"In this ship", 96, ALIGN_RIGHT},
     };
     part_list offered;
-    list_parts(&offered, shipyard);
-    const int chosen = shipyard_pick(
-        shipyard, gui,
-        (ui_table){.icon = part_slot_icon(part_slot),
-                   .title = part_slot_name(part_slot).text,
-                   .footer = affects_all_parts(part_slot)
-                                 ? "Space and cost are the whole ship's, with its present parts."
-                                 : "Space and cost are for one, with the engines that power it.",
-                   .width = wide ? 1120 : 960,
-                   .tabs = part_slot_is_bank(part_slot) ? weapon_tabs : NULL,
-                   .columns = columns,
-                   .column_count = COLUMN_COUNT,
-                   .row_count = offered.count,
-                   .fill = describe,
-                   .context = &offered});
+    /* The search takes in new text while the table is shown, and must find its best match at once.
+     */
+    list_parts(&offered, shipyard, shipyard->picker.search[0] || gui->input.type == INPUT_TEXT);
+    const int chosen =
+        shipyard_pick(shipyard, gui,
+                      (ui_table){.icon = part_slot_icon(part_slot),
+                                 .title = part_slot_name(part_slot).text,
+                                 .footer = footer_of(part_slot).text,
+                                 .width = wide || part_slot == PART_SLOT_HULL ? 1120 : 960,
+                                 .tabs = part_slot_is_bank(part_slot) ? weapon_tabs : NULL,
+                                 .columns = columns,
+                                 .column_count = COLUMN_COUNT,
+                                 .row_count = offered.count,
+                                 .fill = describe,
+                                 .context = &offered});
     if (chosen >= 0)
         fit(shipyard, offered.parts[chosen]);
 }
@@ -164,7 +207,7 @@ void part_picker_open(ui_shipyard *shipyard, ui_part_slot part_slot)
 {
     shipyard->part_slot = part_slot;
     part_list offered;
-    list_parts(&offered, shipyard);
+    list_parts(&offered, shipyard, false);
     int current = offered.count - 1;
     while (current >= 0 &&
            offered.parts[current] != part_slot_fitting(&shipyard->ratings, part_slot)->part)

@@ -62,6 +62,13 @@ const fray_fitting *part_slot_fitting(const fray_ratings *ratings, ui_part_slot 
                                           : &ratings->specials[part_slot - PART_SLOT_SPECIAL];
 }
 
+/* An emptied bank forgets `count: max`, and another weapon keeps it. */
+static void put_weapon(fray_design *design, int bank, fray_id id)
+{
+    design->weapons[bank] = (fray_weapon){id, id.text[0] ? 1 : 0};
+    design->count_is_max[bank] &= id.text[0] != '\0';
+}
+
 static void put(fray_design *design, ui_part_slot part_slot, fray_id id)
 {
     fray_id *const fixed[PART_SLOT_WEAPON] = {&design->hull,     &design->armor,    &design->engine,
@@ -70,7 +77,7 @@ static void put(fray_design *design, ui_part_slot part_slot, fray_id id)
     if (part_slot < PART_SLOT_WEAPON)
         *fixed[part_slot] = id;
     else if (part_slot_is_bank(part_slot))
-        design->weapons[part_slot - PART_SLOT_WEAPON] = (fray_weapon){id, id.text[0] ? 1 : 0};
+        put_weapon(design, (int)part_slot - PART_SLOT_WEAPON, id);
     else
         design->specials[part_slot - PART_SLOT_SPECIAL] = id;
 }
@@ -83,7 +90,7 @@ static void slow_down(const fray_catalogue *catalogue, fray_design *design)
     int32_t best = 0;
     for (int32_t index = 0; present && index < fray_catalogue_count(catalogue); index++) {
         const fray_part *part = fray_catalogue_part(catalogue, index);
-        if (part->family != FRAY_FAMILY_MANEUVER || part->maneuver_class <= best ||
+        if (part->family != FRAY_FAMILY_MANEUVER || part->hidden || part->maneuver_class <= best ||
             part->maneuver_class >= present->maneuver_class)
             continue;
         fray_ratings ratings;
@@ -102,5 +109,8 @@ bool part_slot_fit(const fray_catalogue *catalogue, fray_design *design, ui_part
     if (part_slot == PART_SLOT_ENGINE &&
         fray_design_rate(catalogue, design, ratings, NULL) != FRAY_OK)
         slow_down(catalogue, design);
+    /* A bank's own row shows what one weapon takes, so it is filled only once it is chosen. */
+    if (!part_slot_is_bank(part_slot))
+        fray_design_fill_weapons(catalogue, design, NULL);
     return fray_design_rate(catalogue, design, ratings, error) == FRAY_OK;
 }

@@ -40,14 +40,17 @@ static void show_count(ui_shipyard *shipyard, ui_gui *gui, ui_box *row, ui_part_
     const bool stepped = gui_number_field(
         gui, box_cut_right(row, COUNT_WIDTH, 4), &count,
         (ui_number_field){.name = names[bank], .least = 1, .most = FRAY_MAX_MOUNTS});
-    const bool filled =
-        gui_button(gui, max,
-                   (ui_button){.label = "Max",
-                               .tip = string_format("Fit %d, all there is room for", most).text,
-                               .refusal = most == 0       ? "There is no room for one"
-                                          : most == count ? "No more will fit"
-                                                          : NULL});
+    const bool filled = gui_button(
+        gui, max,
+        (ui_button){.label = "Max",
+                    .tip = string_format("Fit %d, all there is room for", most).text,
+                    .refusal = design.count_is_max[bank]
+                                   ? "Its count is max, so it follows the room until you set one"
+                               : most == 0     ? "There is no room for one"
+                               : most == count ? "No more will fit"
+                                               : NULL});
     design.weapons[bank].count = filled ? most : (int32_t)count;
+    design.count_is_max[bank] = false;
     if (stepped || filled)
         shipyard_put(shipyard, &design, stepped ? names[bank] : NULL);
 }
@@ -74,21 +77,37 @@ static void show_space_and_cost(const ui_shipyard *shipyard, ui_gui *gui, ui_box
     }
 }
 
+/* How a fitted part is marked, and the line of its tooltip that says why. */
+typedef struct part_remark {
+    const char *mark;
+    ui_color ink;
+    ui_string cause;
+} part_remark;
+
+static part_remark remark_on(const ui_shipyard *shipyard, const fray_part *part)
+{
+    if (part->hidden)
+        return (part_remark){"! ", COLOR_DANGER, {"\nA pack has hidden this part"}};
+    if (shipyard_lacks(shipyard, part))
+        return (part_remark){"! ", COLOR_DANGER, {"\nThis side does not know it"}};
+    if (part_is_advanced(part, &shipyard->ratings))
+        return (part_remark){
+            "* ", COLOR_ACCENT,
+            string_format("\nAbove your tech: %s %d", tech_field_name(part->field), part->level)};
+    return (part_remark){"", COLOR_TEXT, {""}};
+}
+
 static void show_part(ui_shipyard *shipyard, ui_gui *gui, ui_box box, ui_part_slot part_slot)
 {
     const fray_part *part = part_slot_fitting(&shipyard->ratings, part_slot)->part;
-    const bool advanced = part_is_advanced(part, &shipyard->ratings);
-    gui_tooltip(gui, box,
-                string_format("%s\n%s%s", part->name, part_text(part).text,
-                              advanced ? string_format("\nAbove your tech: %s %d",
-                                                       tech_field_name(part->field), part->level)
-                                             .text
-                                       : "")
-                    .text);
+    const part_remark remark = remark_on(shipyard, part);
+    gui_tooltip(
+        gui, box,
+        string_format("%s\n%s%s", part->name, part_text(part).text, remark.cause.text).text);
     if (gui_choice_frame(gui, &box, part_slot_name(part_slot).text))
         part_picker_open(shipyard, part_slot);
-    text_line(gui->canvas, box, pen_left(FONT_BOLD, advanced ? COLOR_ACCENT : COLOR_TEXT),
-              string_format("%s%s", advanced ? "* " : "", part->name).text);
+    text_line(gui->canvas, box, pen_left(FONT_BOLD, remark.ink),
+              string_format("%s%s", remark.mark, part->name).text);
 }
 
 static void show_empty_slot(ui_shipyard *shipyard, ui_gui *gui, ui_box box, ui_part_slot part_slot)

@@ -17,6 +17,22 @@ void shipyard_refresh(ui_shipyard *shipyard)
     test_panel_refresh(shipyard);
 }
 
+fray_tech shipyard_tech(const ui_shipyard *shipyard)
+{
+    fray_tech tech = shipyard->ratings.tech;
+    for (int field = 0; field < FRAY_FIELD_COUNT; field++)
+        if (shipyard->side_tech.level[field] != 0)
+            tech.level[field] = shipyard->side_tech.level[field];
+    return tech;
+}
+
+bool shipyard_lacks(const ui_shipyard *shipyard, const fray_part *part)
+{
+    const fray_tech tech = shipyard_tech(shipyard);
+    return fray_known_parts_given(&shipyard->known) &&
+           !fray_part_is_known(library_catalogue(shipyard->library), &shipyard->known, &tech, part);
+}
+
 void shipyard_change(ui_shipyard *shipyard, const ui_design_page *page, int slot,
                      const char *subject)
 {
@@ -29,6 +45,9 @@ void shipyard_put(ui_shipyard *shipyard, const fray_design *design, const char *
 {
     ui_design_page page = library_copy_page(shipyard->library);
     page.at[shipyard->library->selected] = *design;
+    /* A design that cannot be filled cannot be rated either, which the change reports. */
+    fray_design_fill_weapons(library_catalogue(shipyard->library),
+                             &page.at[shipyard->library->selected], NULL);
     shipyard_change(shipyard, &page, shipyard->library->selected, subject);
 }
 
@@ -189,6 +208,10 @@ ui_screen *shipyard_create(ui_app *app, const ui_destination *destination, fray_
     shipyard->screen = (ui_screen){.type = &shipyard_type, .app = app};
     shipyard->library = library;
     shipyard->stock = stock;
+    if (destination->fleet && fray_known_parts_given(&destination->fleet->known)) {
+        shipyard->known = destination->fleet->known;
+        shipyard->side_tech = destination->fleet->tech;
+    }
     shipyard->file_bar =
         (ui_file_bar){&design_file_bar, &shipyard->screen, .document = &library->document};
     if (destination->file)

@@ -32,7 +32,9 @@ struct ui_shipyard {
     ui_screen screen;
     ui_design_library *library;
     fray_design_file *stock;
-    fray_ratings ratings; /* of the selected design */
+    fray_known_parts known; /* of the side that it was opened for; otherwise zeroed */
+    fray_tech side_tech;    /* likewise */
+    fray_ratings ratings;   /* of the selected design */
     ui_design_test test;
     int pointed_part_slot; /* lit in both the list and the space bar; -1 for none */
     ui_file_bar file_bar;
@@ -50,6 +52,12 @@ ui_shipyard *shipyard_of(ui_screen *screen);
 void shipyard_change(ui_shipyard *shipyard, const ui_design_page *page, int slot,
                      const char *subject);
 void shipyard_put(ui_shipyard *shipyard, const fray_design *design, const char *subject);
+
+/* The selected design's tech, but for the fields that a side with known parts gives. */
+fray_tech shipyard_tech(const ui_shipyard *shipyard);
+
+/* Whether the side that the shipyard was opened for gives its known parts, and this is not one. */
+bool shipyard_lacks(const ui_shipyard *shipyard, const fray_part *part);
 
 /* Brings the ratings and the test battle up to date with the library. */
 void shipyard_refresh(ui_shipyard *shipyard);

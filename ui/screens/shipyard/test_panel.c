@@ -34,6 +34,9 @@ static const fray_design *usual_enemy(const ui_shipyard *shipyard)
         if (!is_warship(design) || fray_design_rate(library_catalogue(shipyard->library), design,
                                                     &theirs, NULL) != FRAY_OK)
             continue;
+        /* A monster is no fair test of a design. */
+        if (theirs.hull.part->restricted)
+            continue;
         const double gap =
             fabs(theirs.tech.level[FRAY_FIELD_WEAPONS] - ours->tech.level[FRAY_FIELD_WEAPONS]) +
             abs((int)theirs.hull.part->size_class - (int)ours->hull.part->size_class) * 0.1;
