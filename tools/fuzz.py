@@ -17,7 +17,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 SEEDS = ROOT / "tests/fuzz/seeds"
 # How many inputs a quick run tries: a few seconds' worth.
-QUICK_RUNS = {"scenario": 1000, "design": 1500, "replay": 400, "protocol": 1500, "import": 400}
+QUICK_RUNS = {"scenario": 1000, "design": 1500, "pack": 600, "replay": 400, "protocol": 1500,
+              "import": 400}
 
 
 def sim(build: Path, *arguments: str) -> str:
@@ -52,7 +53,7 @@ def seeds_of(reader: str, build: Path, work: Path) -> list[bytes]:
     if reader == "replay":
         return replay_seeds(build, work)
     own = read_all(SEEDS, f"{reader}*")
-    if reader == "import":
+    if reader in ("import", "pack"):
         return own
     if reader == "protocol":
         return [bytes([battle]) + requests for requests in own for battle in range(12)]
@@ -62,11 +63,21 @@ def seeds_of(reader: str, build: Path, work: Path) -> list[bytes]:
 def dictionary(reader: str, build: Path, seeds: list[bytes]) -> str:
     """The fixed tokens, and every word of the seeds and of the catalogue."""
     text = b"\n".join(re.sub(rb"description.*|#.*", b"", seed) for seed in seeds)
-    if reader in ("scenario", "design"):
+    if reader in ("scenario", "design", "pack"):
         text += sim(build, "catalogue", "--json").encode()
     words = sorted(set(re.findall(rb"\b[a-z][a-z0-9_-]{2,40}", text)))
     fixed = (ROOT / "tests/fuzz/tokens.dict").read_text(encoding="utf-8")
     return fixed + "".join(f'"{word.decode()}"\n' for word in words)
+
+
+def lay_out_pack(work: Path) -> None:
+    """The files that a fuzzed pack may name: some of its own, and one that it must not read."""
+    shutil.rmtree(work / "pack", ignore_errors=True)
+    (work / "pack/art").mkdir(parents=True)
+    shutil.copy(SEEDS / "design.yaml", work / "pack/ships.yaml")
+    shutil.copy(ROOT / "examples/pack/art/manta.svg", work / "pack/art/a.svg")
+    (work / "beyond.yaml").write_text("components: [{id: outsider, like: laser}]\n")
+    (work / "pack/link.yaml").symlink_to("../beyond.yaml")
 
 
 def fuzz(reader: str, build: Path, seconds: int | None) -> bool:
@@ -78,6 +89,8 @@ def fuzz(reader: str, build: Path, seconds: int | None) -> bool:
         (work / "seeds" / str(number)).write_bytes(seed)
     (work / "words.dict").write_text(dictionary(reader, build, seeds), encoding="utf-8")
     shutil.copy(SEEDS / "design.yaml", work / "ships.yaml")
+    if reader == "pack":
+        lay_out_pack(work)
     options = ["-dict=words.dict", "-timeout=60", "-rss_limit_mb=1024", "-print_final_stats=1"]
     if seconds:
         # What a long run learns is kept for the next.

@@ -15,7 +15,7 @@ components:
   - id: manta-shock
     like: crystal-discharge
     name: Manta Shock
-    params: {first_ship_damage: 12, extra_ship_damage: 0, attack_loss: 1, repair_loss_pct: 0}
+    params: {first_ship_damage: 8, extra_ship_damage: 4, attack_loss: 1, repair_loss_pct: 0}
   # Anyone who plays with the pack can build this.
   - {id: harpoon, like: ion-cannon, name: Harpoon, size: 30, cost: 16, range: 2}
 

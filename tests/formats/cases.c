@@ -14,4 +14,8 @@ void add_cases(Suite *suite)
     add_stock_mod_cases(suite);
     add_saving_cases(suite);
     add_saving_back_cases(suite);
+    add_max_count_cases(suite);
+    add_known_part_cases(suite);
+    add_art_cases(suite);
+    add_pack_cases(suite);
 }

@@ -3,6 +3,10 @@
 
 #include "support/suite.h"
 
+void add_art_cases(Suite *suite);
+void add_known_part_cases(Suite *suite);
+void add_max_count_cases(Suite *suite);
+void add_pack_cases(Suite *suite);
 void add_component_cases(Suite *suite);
 void add_error_cases(Suite *suite);
 void add_extreme_cases(Suite *suite);

@@ -5,7 +5,7 @@ fuzz_support = static_library(
 )
 
 fuzzers = []
-foreach reader : ['scenario', 'design', 'replay', 'protocol', 'import']
+foreach reader : ['scenario', 'design', 'pack', 'replay', 'protocol', 'import']
   fuzzers += executable(
     'fuzz-' + reader,
     reader + '.c',

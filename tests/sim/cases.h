@@ -6,6 +6,7 @@
 void add_lab_cases(Suite *suite);
 void add_output_cases(Suite *suite);
 void add_output_file_cases(Suite *suite);
+void add_pack_cases(Suite *suite);
 void add_replay_command_cases(Suite *suite);
 void add_signal_cases(Suite *suite);
 

@@ -257,4 +257,5 @@ void add_cases(Suite *suite)
     add_signal_cases(suite);
     add_replay_command_cases(suite);
     add_lab_cases(suite);
+    add_pack_cases(suite);
 }

@@ -7,6 +7,7 @@ test(
       'lab_commands.c',
       'output.c',
       'output_files.c',
+      'packs.c',
       'replay_commands.c',
       'signals.c',
     ),

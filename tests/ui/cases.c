@@ -23,6 +23,8 @@ void add_cases(Suite *suite)
     add_shipyard_cases(suite);
     add_shipyard_file_cases(suite);
     add_saving_with_mods_cases(suite);
+    add_ship_art_cases(suite);
+    add_pack_cases(suite);
     add_ground_cases(suite);
     add_tutorial_cases(suite);
     add_browser_cases(suite);

@@ -28,6 +28,8 @@ void add_playback_cases(Suite *suite);
 void add_timeline_cases(Suite *suite);
 void add_storage_cases(Suite *suite);
 void add_typing_cases(Suite *suite);
+void add_pack_cases(Suite *suite);
+void add_ship_art_cases(Suite *suite);
 void add_shipyard_cases(Suite *suite);
 void add_shipyard_file_cases(Suite *suite);
 void add_browser_cases(Suite *suite);

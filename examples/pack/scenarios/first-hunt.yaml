@@ -5,7 +5,7 @@ attacker:
   name: Whalers
   knows: [harpoon, duralloy, nuclear-engines, battle-computer-2]
   stacks:
-    - {design: Whaler, count: 2}
+    - {design: Whaler, count: 3}
     - {design: Chaser, count: 8}
 defender:
   name: Mantas

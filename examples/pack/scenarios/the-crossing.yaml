@@ -11,5 +11,5 @@ attacker:
 defender:
   name: Mantas
   stacks:
-    - {design: Manta, count: 2}
+    - {design: Manta, count: 3}
     - {design: Manta, count: 2, arrives: 3}
