@@ -130,6 +130,8 @@ static void describe(const void *context, int index, ui_row *row)
     const fray_fitting *fitting = part_slot_fitting(&ratings, part_slot);
     const bool whole = affects_all_parts(part_slot);
     if (part_slot == PART_SLOT_HULL) {
+        /* The design's own picture would be the same in every row. */
+        fray_text_copy(ratings.art, sizeof ratings.art, ratings.hull.part->art);
         row->ship = ship_art(&ratings);
         row->cells[EFFECT] = string_format("%s; holds %s", row->cells[EFFECT].text,
                                            format_amount(floor(ratings.space_total)).text);
@@ -174,13 +176,18 @@ static void pick_part(void *owner, ui_gui *gui)
 {
     ui_shipyard *shipyard = owner;
     const ui_part_slot part_slot = shipyard->part_slot;
+    const bool hulls = part_slot == PART_SLOT_HULL;
     const bool wide = part_slot >= PART_SLOT_WEAPON;
     const ui_column columns[COLUMN_COUNT] = {
-        [NAME] = {"Part", wide || part_slot == PART_SLOT_HULL ? 240 : 190, ALIGN_LEFT},
+        [NAME] = {"Part",
+                  wide    ? 240
+                  : hulls ? 204
+                          : 190,
+                  ALIGN_LEFT},
         [EFFECT] = {"What it does", 0, ALIGN_LEFT},
         [TECH] = {"Tech", fray_known_parts_given(&shipyard->known) ? 70 : 40, ALIGN_RIGHT},
-        [SPACE] = {"Space", 56, ALIGN_RIGHT},
-        [COST] = {"BC", 56, ALIGN_RIGHT},
+        [SPACE] = {"Space", hulls ? 66 : 56, ALIGN_RIGHT},
+        [COST] = {"BC", hulls ? 66 : 56, ALIGN_RIGHT},
         [ROOM] = {"In this ship", 96, ALIGN_RIGHT},
     };
     part_list offered;
@@ -192,7 +199,9 @@ static void pick_part(void *owner, ui_gui *gui)
                       (ui_table){.icon = part_slot_icon(part_slot),
                                  .title = part_slot_name(part_slot).text,
                                  .footer = footer_of(part_slot).text,
-                                 .width = wide || part_slot == PART_SLOT_HULL ? 1120 : 960,
+                                 .width = hulls  ? 1200
+                                          : wide ? 1120
+                                                 : 960,
                                  .tabs = part_slot_is_bank(part_slot) ? weapon_tabs : NULL,
                                  .columns = columns,
                                  .column_count = COLUMN_COUNT,

@@ -36,8 +36,12 @@ bool shipyard_lacks(const ui_shipyard *shipyard, const fray_part *part)
 void shipyard_change(ui_shipyard *shipyard, const ui_design_page *page, int slot,
                      const char *subject)
 {
+    /* A design that cannot be filled cannot be rated either, which the change reports. */
+    ui_design_page filled = *page;
+    for (fray_design *design = filled.at; design < filled.at + LIBRARY_SLOTS; design++)
+        fray_design_fill_weapons(library_catalogue(shipyard->library), design, NULL);
     fray_error error;
-    if (!library_change(shipyard->library, page, slot, subject, &error))
+    if (!library_change(shipyard->library, &filled, slot, subject, &error))
         notice_warn(shipyard->screen.app, "This cannot be built", &error);
 }
 
@@ -45,9 +49,6 @@ void shipyard_put(ui_shipyard *shipyard, const fray_design *design, const char *
 {
     ui_design_page page = library_copy_page(shipyard->library);
     page.at[shipyard->library->selected] = *design;
-    /* A design that cannot be filled cannot be rated either, which the change reports. */
-    fray_design_fill_weapons(library_catalogue(shipyard->library),
-                             &page.at[shipyard->library->selected], NULL);
     shipyard_change(shipyard, &page, shipyard->library->selected, subject);
 }
 
