@@ -146,7 +146,7 @@ void fair_search_begin(fair_search *search, uint64_t seed, bool keep_ships)
     *search = (fair_search){
         .budget = {dice_seeded(seed), WORK_OF_A_SEARCH},
         .keep_ships = keep_ships,
-        .best_penalty = INFINITY,
+        .best_penalty = HUGE_VAL,
     };
 }
 
