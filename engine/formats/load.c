@@ -86,12 +86,14 @@ static bool apply_pack_once(loader *load, const char *path)
     for (size_t index = 0; index < load->pack_count; index++)
         if (strcmp(load->packs[index].file->pack_folder, folder.text) == 0)
             return true;
+    const reader *file = open_pack(&load->files, path);
+    if (!file)
+        return false;
     applied_pack *packs = realloc(load->packs, (load->pack_count + 1) * sizeof *packs);
     if (!allocated(load, packs != NULL))
         return false;
     load->packs = packs;
-    const reader *file = open_pack(&load->files, path);
-    return file && apply_pack(&load->files, file, &packs[load->pack_count++]);
+    return apply_pack(&load->files, file, &packs[load->pack_count++]);
 }
 
 static bool add_pack_designs(const loader *load)

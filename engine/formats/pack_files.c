@@ -77,7 +77,9 @@ static bool lists_scenario(const reader *pack, const char *path)
 {
     struct stat wanted;
     struct stat listed;
-    const node *list = pack && stat(path, &wanted) == 0 ? node_get(pack->root, "scenarios") : NULL;
+    if (!pack || stat(path, &wanted) != 0)
+        return false;
+    const node *list = node_get(pack->root, "scenarios");
     int32_t left = FRAY_MAX_PACK_SCENARIOS + 1;
     for (const node *item = first_item(list); item && left-- > 0; item = next_item(list, item))
         if (stat(include_path(pack->path, item->text).text, &listed) == 0 &&

@@ -125,17 +125,22 @@ static json_t *result_json(const char *path, const content *read, const fray_war
     return NULL;
 }
 
+static bool load_content(const char *path, const fray_load_options *options, content *read,
+                         fray_error *error)
+{
+    if (!fray_is_pack(path))
+        return fray_file_load(path, options, &read->file, error) == FRAY_OK;
+    read->pack = fray_pack_load(path, options, error);
+    return read->pack != NULL;
+}
+
 static exit_code check_file(const request *asked, const char *path, json_t *results)
 {
     fray_warnings warnings = {NULL, 0};
     const fray_load_options options = load_options(asked, &warnings);
     fray_error error;
     content read = {.pack = NULL};
-    if (fray_is_pack(path))
-        read.pack = fray_pack_load(path, &options, &error);
-    else
-        fray_file_load(path, &options, &read.file, &error);
-    const bool loaded = read.pack || read.file.designs || scenario_in(&read.file);
+    const bool loaded = load_content(path, &options, &read, &error);
     const bool listed =
         !asked->json || json_array_append_new(results, result_json(path, &read, &warnings,
                                                                    loaded ? NULL : &error)) == 0;
