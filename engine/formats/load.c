@@ -89,11 +89,11 @@ static bool apply_pack_once(loader *load, const char *path)
     const reader *file = open_pack(&load->files, path);
     if (!file)
         return false;
-    applied_pack *packs = realloc(load->packs, (load->pack_count + 1) * sizeof *packs);
-    if (!allocated(load, packs != NULL))
-        return false;
-    load->packs = packs;
-    return apply_pack(&load->files, file, &packs[load->pack_count++]);
+    /* Each pack is a file, so the limit on those bounds them. */
+    if (!load->packs)
+        load->packs = calloc(FRAY_MAX_FILES, sizeof *load->packs);
+    return allocated(load, load->packs != NULL) &&
+           apply_pack(&load->files, file, &load->packs[load->pack_count++]);
 }
 
 static bool add_pack_designs(const loader *load)
