@@ -25,6 +25,7 @@ void add_cases(Suite *suite)
     add_saving_with_mods_cases(suite);
     add_ship_art_cases(suite);
     add_pack_cases(suite);
+    add_known_part_cases(suite);
     add_ground_cases(suite);
     add_tutorial_cases(suite);
     add_browser_cases(suite);

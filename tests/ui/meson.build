@@ -23,6 +23,7 @@ test_ui = executable(
     'jobs.c',
     'keyboards.c',
     'kills.c',
+    'known_parts.c',
     'mixed_orders.c',
     'model_page.c',
     'monsters.c',

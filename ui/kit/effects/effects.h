@@ -72,7 +72,7 @@ typedef struct ui_effect {
     double share;
     ui_color color;
     fray_side side;
-    char text[EFFECT_TEXT_SIZE];
+    char text[FRAY_MESSAGE_SIZE]; /* a sprite's name may hold a path */
     char detail[EFFECT_TEXT_SIZE];
     uint32_t seed; /* set by effects_add */
 } ui_effect;

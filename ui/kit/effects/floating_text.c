@@ -37,7 +37,7 @@ static bool has_room(const ui_effects *effects, const ui_effect *label)
 void effects_add_text(ui_effects *effects, ui_floating_text label)
 {
     ui_effect pill = {EFFECT_TEXT, label.start, LABEL_SECONDS, .color = label.color};
-    fray_text_copy(pill.text, sizeof pill.text, label.text);
+    fray_text_copy(pill.text, EFFECT_TEXT_SIZE, label.text);
     fray_text_copy(pill.detail, sizeof pill.detail, label.detail ? label.detail : "");
     const double half = floating_text_box(&pill, label.start).w / 2;
     pill.to.x = clamp(label.at.x, half - 0.5, FRAY_COLUMNS - 0.5 - half);

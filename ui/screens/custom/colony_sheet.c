@@ -47,13 +47,17 @@ static void fill_part(const void *context, int index, ui_row *row)
     if (index < ROW_FIRST_PART) {
         row->cells[0] = string_format("%s", index == ROW_AUTOMATIC ? "Automatic" : "None");
         if (index == ROW_AUTOMATIC)
-            row->note = string_format("The best at the defender's tech.");
+            row->note = string_format("The best that the defender knows.");
         return;
     }
     const fray_part *part = custom->parts[index - ROW_FIRST_PART];
     row->cells[0] = string_format("%s", part->name);
-    row->cells[1] = string_format("tech %d", part->level);
-    row->inks[1] = COLOR_DIM;
+    const fray_fleet *owner = &tactical_of(custom)->fleets[FRAY_DEFENDER];
+    const bool unknown =
+        fray_known_parts_given(&owner->known) &&
+        !fray_part_is_known(custom->editor.scenario->catalogue, &owner->known, &owner->tech, part);
+    row->cells[1] = unknown ? string_format("unknown") : string_format("tech %d", part->level);
+    row->inks[1] = unknown ? COLOR_DANGER : COLOR_DIM;
 }
 
 static void part_list(void *owner, ui_gui *gui)
@@ -90,10 +94,11 @@ static void open_part_list(ui_custom *custom, int slot)
         fray_base_design candidate = {0};
         fray_base_ratings ratings;
         *given_in(&candidate, slot) = part->id;
-        if (part->family != slots[slot].family ||
+        const bool fitted = given && part == rated_in(&custom->fleets.base, slot);
+        if (part->family != slots[slot].family || (part->hidden && !fitted) ||
             fray_base_rate(catalogue, &candidate, &(fray_tech){0}, &ratings, NULL) != FRAY_OK)
             continue;
-        if (given && part == rated_in(&custom->fleets.base, slot))
+        if (fitted)
             current = ROW_FIRST_PART + custom->part_count;
         custom->parts[custom->part_count++] = part;
     }
@@ -178,8 +183,8 @@ void colony_sheet(void *owner, ui_gui *gui)
         gui->canvas, footer, pen_left(FONT_BODY, COLOR_DIM),
         string_format(
             "Each base: %.0f BC  ·  Hit points %d  ·  Shield %d  ·  Attack %d  ·  Beam def. %d"
-            "  ·  Missile def. %d\nAutomatic parts are the best at the defender's tech, "
-            "which is 1 until it is set.",
+            "  ·  Missile def. %d\nAutomatic parts are the best that the defender knows. "
+            "Its tech is 1 until it is set.",
             base->cost, base->hit_points, base->shield, base->attack, base->beam_defense,
             base->missile_defense)
             .text);

@@ -189,10 +189,9 @@ static ui_touch show_card(ui_gui *gui, ui_box box, const fray_design *design,
 static bool rate_for(const fray_fleet *fleet, const fray_catalogue *catalogue,
                      const fray_design *design, fray_ratings *ratings)
 {
-    const fray_fleet candidate = {
+    fray_fleet candidate = {
         .race = fleet->race, .tech = fleet->tech, .stack_count = 1, .stacks[0].design = *design};
-    const fray_design fitted = fray_fleet_design(&candidate, 0);
-    return fray_design_rate(catalogue, &fitted, ratings, NULL) == FRAY_OK ||
+    return fleet_fit_stack(catalogue, &candidate, 0, ratings, NULL) ||
            fray_design_rate(catalogue, design, ratings, NULL) == FRAY_OK;
 }
 
@@ -288,7 +287,9 @@ static void show_sources(ui_custom *custom, ui_gui *gui, ui_box row)
                                       .icon = "hull",
                                       .tip = "Go to the shipyard, and come back here"})) {
         custom->source = SOURCE_SHIPYARD;
-        navigation_call(custom->screen.app, (ui_destination){.screen = SCREEN_SHIPYARD});
+        navigation_call(custom->screen.app,
+                        (ui_destination){.screen = SCREEN_SHIPYARD,
+                                         .fleet = &tactical_of(custom)->fleets[custom->side]});
     }
 }
 

@@ -35,8 +35,8 @@ void fleets_rate(ui_fleet_costs *fleets)
     rate_fleet(fleets, FRAY_DEFENDER);
     if (fleets->overfull_count > overfull_before)
         fleets->overfull_allowed = false;
-    if (fray_base_rate(fleets->editor->scenario->catalogue, &tactical->colony.base,
-                       &tactical->fleets[FRAY_DEFENDER].tech, &fleets->base, NULL) != FRAY_OK)
+    if (fray_fleet_rate_base(fleets->editor->scenario->catalogue, &tactical->fleets[FRAY_DEFENDER],
+                             &tactical->colony.base, &fleets->base, NULL) != FRAY_OK)
         fleets->base = (fray_base_ratings){0};
     if (tactical->has_colony)
         fleets->costs[FRAY_DEFENDER] += llround(fleets->base.cost * tactical->colony.bases);
@@ -136,6 +136,15 @@ static bool is_lone_monster(const fray_ratings *ratings)
     return ratings->hull.part->monster && ratings->hull.part->size_class == FRAY_SIZE_HUGE;
 }
 
+bool fleet_fit_stack(const fray_catalogue *catalogue, fray_fleet *fleet, int32_t stack,
+                     fray_ratings *ratings, fray_error *error)
+{
+    if (fray_fleet_fill_weapons(catalogue, fleet, stack, error) != FRAY_OK)
+        return false;
+    const fray_design fitted = fray_fleet_design(fleet, stack);
+    return fray_design_rate(catalogue, &fitted, ratings, error) == FRAY_OK;
+}
+
 bool fleets_add_stack(ui_fleet_costs *fleets, fray_side side, const fray_design *design,
                       const fray_catalogue *source, fray_error *clash, fray_error *error)
 {
@@ -143,11 +152,10 @@ bool fleets_add_stack(ui_fleet_costs *fleets, fray_side side, const fray_design 
     fray_fleet *fleet = &fleets->editor->scenario->tactical.fleets[side];
     fray_stack *stack = &fleet->stacks[fleet->stack_count];
     *stack = (fray_stack){.design = *design};
-    const fray_design fitted = fray_fleet_design(fleet, fleet->stack_count);
     fray_ratings ratings;
     *clash = (fray_error){0};
     if (!adopt_parts(catalogue, source, clash, error) ||
-        fray_design_rate(catalogue, &fitted, &ratings, error) != FRAY_OK) {
+        !fleet_fit_stack(catalogue, fleet, fleet->stack_count, &ratings, error)) {
         document_revert(&fleets->editor->document);
         return false;
     }
@@ -222,6 +230,8 @@ bool fleets_randomise(ui_fleet_costs *fleets, fray_random_options options, fray_
 {
     fray_tactical *tactical = &fleets->editor->scenario->tactical;
     options.colony = tactical->has_colony;
+    for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
+        options.known[side] = &tactical->fleets[side].known;
     fray_scenario *drawn =
         fray_scenario_random(fleets->editor->scenario->catalogue, &options, error);
     if (!drawn)

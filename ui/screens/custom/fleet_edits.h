@@ -46,4 +46,8 @@ bool fleets_randomise(ui_fleet_costs *fleets, fray_random_options options, fray_
  * commit. */
 void fleet_take_ships(fray_tactical *tactical, fray_side side, const fray_fleet *from);
 
+/* Fills a stack's `max` banks for the fleet's race and tech, and rates it as it then fights. */
+bool fleet_fit_stack(const fray_catalogue *catalogue, fray_fleet *fleet, int32_t stack,
+                     fray_ratings *ratings, fray_error *error);
+
 #endif

@@ -49,6 +49,9 @@ static void player_list(void *owner, ui_gui *gui)
 /* A race or a tech level can push a design past a limit, which would leave it without a price. */
 static void commit_if_valid(ui_custom *custom)
 {
+    fray_fleet *fleet = edited_fleet(custom);
+    for (int32_t stack = 0; stack < fleet->stack_count; stack++)
+        fray_fleet_fill_weapons(custom->editor.scenario->catalogue, fleet, stack, NULL);
     custom_commit_if_valid(custom, "This does not suit the fleet");
 }
 

@@ -1,6 +1,7 @@
 /* One side's panel: its name, its cost and its stacks. */
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
+#include "kit/widgets/button.h"
 #include "kit/widgets/form.h"
 #include "screens/custom/state.h"
 #include "shared/design_text.h"
@@ -8,6 +9,21 @@
 #include "shared/stack_marks.h"
 
 enum { COST_WIDTH = 150, COUNT_WIDTH = 116, LINE = 20, REMOVE_SIZE = 24, STACK_GAP = 6 };
+
+/* It is lit while the side has a list. */
+static void show_known_parts_button(ui_custom *custom, ui_gui *gui, ui_box box, fray_side side)
+{
+    const ui_string label = string_format("The %s's known parts", fray_side_name(side));
+    if (!gui_button(gui, box,
+                    (ui_button){.label = label.text,
+                                .icon = "special",
+                                .icon_only = true,
+                                .primary = fray_known_parts_given(
+                                    &tactical_of(custom)->fleets[side].known)}))
+        return;
+    custom->side = side;
+    custom_open(custom, known_parts_sheet);
+}
 
 static void show_title(ui_custom *custom, ui_gui *gui, ui_box row, fray_side side)
 {
@@ -22,6 +38,7 @@ static void show_title(ui_custom *custom, ui_gui *gui, ui_box row, fray_side sid
               format_cost(custom->fleets.costs[side]).text);
     text_line(gui->canvas, box_cut_left(&row, (row.w + COST_WIDTH - 2 * GAP) / 4, GAP),
               pen_left(FONT_HEADING, color_of_side(side)), role.text);
+    show_known_parts_button(custom, gui, box_cut_right(&row, row.h, GAP), side);
     if (gui_text_field(gui, row,
                        (ui_text_field){.name = string_format("%s Name", fray_side_name(side)).text,
                                        .text = fleet->name,

@@ -8,6 +8,7 @@ ui_sources += files(
   'fleet_edits.c',
   'fleet_options.c',
   'fleet_panel.c',
+  'known_parts_sheet.c',
   'objective_edits.c',
   'objective_sheet.c',
   'pickers.c',

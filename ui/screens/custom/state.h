@@ -35,6 +35,8 @@ struct ui_custom {
     int32_t stack;
     char stack_name[FRAY_NAME_SIZE]; /* as typed, which may not be a name that it can have */
     int base_slot;
+    int known_tab;
+    ui_scroll known_scroll;
     const fray_part *parts[FRAY_MAX_PARTS];
     int part_count;
     bool watching; /* Watch, not Fight, started the battle that is being launched */
@@ -108,6 +110,9 @@ void design_picker_reload(ui_custom *custom);
 /* fill_panel.c */
 void fill_panel_show(ui_custom *custom, ui_gui *gui, ui_box *room);
 void fill_panel_collect_counter(ui_custom *custom);
+
+/* known_parts_sheet.c */
+ui_overlay_pass known_parts_sheet;
 
 /* objective_sheet.c */
 ui_overlay_pass objective_sheet;
