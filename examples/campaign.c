@@ -35,13 +35,14 @@ static void muster(fray_tactical *war)
     war->colony = (fray_colony){.name = "Vega", .population = 90, .factories = 300, .bases = 24};
 }
 
-/* Ships that retreated are back for the next battle. */
+/* Ships that retreated are back for the next battle, and wounds are not mended. */
 static void carry_over_ships(fray_fleet *fleet, const fray_side_outcome *after)
 {
     fleet->stack_count = 0;
     for (int32_t index = 0; index < after->stack_count; index++) {
         fray_stack stack = fleet->stacks[index];
         stack.count = after->stacks[index].survived + after->stacks[index].retreated;
+        stack.damage = after->stacks[index].damage;
         if (stack.count > 0)
             fleet->stacks[fleet->stack_count++] = stack;
     }

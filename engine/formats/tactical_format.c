@@ -2,10 +2,11 @@
 #include "core/text.h"
 #include "formats/component_format.h"
 #include "formats/design_format.h"
+#include "formats/known_parts_format.h"
 #include "formats/objective_format.h"
+#include "formats/rules_format.h"
 #include "formats/scenario_format.h"
 
-CHOICE_NAMES(preset_names, fray_preset, fray_preset_name)
 CHOICE_NAMES(player_names, fray_player, fray_player_name)
 
 /* Placed asteroids are written as their squares. */
@@ -31,66 +32,6 @@ static bool read_square(const reader *in, const node *value, fray_square *square
 static json_t *square_if(bool placed, fray_square at)
 {
     return placed ? json_pack("[ii]", at.x, at.y) : json_null();
-}
-
-static bool read_preset(const reader *in, const key *of, const node *value, void *record)
-{
-    fray_rules *rules = record;
-    if (!read_member(in, &of->value, value, rules))
-        return false;
-    *rules = fray_rules_defaults(rules->preset);
-    /* A replay lists every switch of its release, so it was fought without those that it lacks. */
-    if (in->shared->stored)
-        *rules = (fray_rules){.preset = rules->preset, .max_rounds = rules->max_rounds};
-    return true;
-}
-
-#define SWITCH(name) .value = MEMBER(#name, fray_rules, name, 0, 1)
-
-static const key rules_keys[] = {
-    {.value = CHOICE_MEMBER("preset", fray_rules, preset, preset_names), .read = read_preset},
-    {.value = MEMBER("max_rounds", fray_rules, max_rounds, 1, FRAY_MAX_ROUNDS)},
-    {SWITCH(whole_shields)},
-    {SWITCH(overflow_accuracy)},
-    {SWITCH(delayed_retreat)},
-    {SWITCH(planet_forward)},
-    {SWITCH(asteroid_cover)},
-    {SWITCH(asteroids_vanish)},
-    {SWITCH(salvos_die_with_launcher)},
-    {SWITCH(straight_line_flight)},
-    {SWITCH(stasis_ends_battle)},
-    {SWITCH(repair_restores_ceiling)},
-    {SWITCH(full_torpedoes_on_colonies)},
-    {SWITCH(stale_cloak_rank)},
-    {SWITCH(no_torpedo_decay)},
-    {SWITCH(slow_colonies)},
-    {SWITCH(single_hellfire)},
-    {SWITCH(streams_pierce_colonies)},
-    {SWITCH(shared_stasis)},
-    {SWITCH(salvos_keep_attack)},
-    {SWITCH(attacker_wins_stand_offs)},
-    {SWITCH(old_custom_figures)},
-};
-static const schema rules_schema = SCHEMA("the rules", rules_keys);
-
-static bool read_rules(const reader *in, const key *of, const node *value, void *record)
-{
-    return read_mapping_or_first(in, value, &rules_schema, key_place(of, record));
-}
-
-static json_t *write_rules(writer *out, const key *of, const void *record, const void *defaults)
-{
-    (void)defaults;
-    const fray_rules *rules = key_value(of, record);
-    fray_rules unchanged = fray_rules_defaults(rules->preset);
-    unchanged.preset = FRAY_PRESET_STANDARD;
-    json_t *mapping = write_mapping(out, &rules_schema, rules, &unchanged);
-    json_t *preset = json_object_get(mapping, "preset");
-    if (!preset || json_object_size(mapping) > 1)
-        return unless_empty(mapping);
-    json_incref(preset);
-    json_decref(mapping);
-    return preset;
 }
 
 static bool read_asteroids(const reader *in, const key *of, const node *value, void *record)
@@ -155,8 +96,12 @@ static bool read_stacks(const reader *in, const key *of, const node *list, void 
         const int32_t index = fleet->stack_count++;
         if (!read_mapping(in, item, &stack_schema, &fleet->stacks[index]))
             return false;
+        /* The scenario's check reports a design that cannot be rated. */
+        fray_fleet_fill_weapons(in->shared->catalogue, fleet, index, NULL);
         const fray_design design = fray_fleet_design(fleet, index);
-        if (!warn_if_overfull(in, node_nearest(item, "design"), &design))
+        const node *written = node_nearest(item, "design");
+        if (!warn_if_overfull(in, written, &design) ||
+            !warn_of_barred_parts(in, written, &design, &fleet->known))
             return false;
     }
     return true;
@@ -168,8 +113,11 @@ static json_t *write_stacks(writer *out, const key *of, const void *record, cons
     (void)defaults;
     const fray_fleet *fleet = record;
     json_t *list = json_array();
-    for (int32_t index = 0; index < fleet->stack_count; index++)
-        list = json_with_item(list, write_mapping(out, &stack_schema, &fleet->stacks[index], NULL));
+    for (int32_t index = 0; index < fleet->stack_count; index++) {
+        fray_stack stack = fleet->stacks[index];
+        unmark_changed_counts(out->catalogue, fray_fleet_design(fleet, index), &stack.design);
+        list = json_with_item(list, write_mapping(out, &stack_schema, &stack, NULL));
+    }
     return list;
 }
 
@@ -240,6 +188,8 @@ static const key fleet_keys[] = {
     {.value = TEXT_MEMBER("name", fray_fleet, name)},
     {PART_KEY(fray_fleet, race, RACE, read_part)},
     {KEY_AT("tech", fray_fleet, tech, read_tech), .write = write_tech},
+    {KEY_AT("knows", fray_fleet, known, read_knows), .write = write_knows},
+    {KEY_AT("lacks", fray_fleet, known, read_lacks), .write = write_lacks},
     {.value = CHOICE_MEMBER("player", fray_fleet, player, player_names)},
     {.value = MEMBER("effort", fray_fleet, effort, 0, FRAY_MAX_EFFORT),
      .read = read_effort,
@@ -317,7 +267,8 @@ static bool read_defender(const reader *in, const key *of, const node *value, vo
     const node *bombard = node_get(value, "bombard");
     tactical->has_colony = colony != NULL;
     return read_mapping(in, value, &fleet_schema, key_place(of, record)) &&
-           (!colony || read_mapping(in, colony, &colony_schema, &tactical->colony)) &&
+           (!colony || (read_mapping(in, colony, &colony_schema, &tactical->colony) &&
+                        warn_of_barred_base_parts(in, colony, tactical))) &&
            (!bombard || reader_warn(in, bombard, "bombard has no effect on the defender's side"));
 }
 
@@ -341,8 +292,8 @@ static json_t *write_colony(writer *out, const fray_tactical *tactical)
     static const fray_colony bare;
     fray_colony colony = tactical->colony;
     fray_base_ratings base;
-    if (fray_base_rate(out->catalogue, &colony.base, &tactical->fleets[FRAY_DEFENDER].tech, &base,
-                       &out->error) != FRAY_OK)
+    if (fray_fleet_rate_base(out->catalogue, &tactical->fleets[FRAY_DEFENDER], &colony.base, &base,
+                             &out->error) != FRAY_OK)
         return NULL;
     if (out->complete)
         colony.base = (fray_base_design){

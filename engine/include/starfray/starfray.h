@@ -4,6 +4,7 @@
 
 #include "ai.h"
 #include "armada.h"
+#include "art.h"
 #include "attrition.h"
 #include "battle.h"
 #include "catalogue.h"
@@ -13,7 +14,9 @@
 #include "forecast.h"
 #include "ground.h"
 #include "import.h"
+#include "known_parts.h"
 #include "lab.h"
+#include "pack.h"
 #include "replay.h"
 #include "scenario.h"
 #include "session.h"

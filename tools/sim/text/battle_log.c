@@ -19,18 +19,28 @@ line armament(const fray_ratings *design)
     return arms;
 }
 
+static line with_start(line text, const fray_stack *stack)
+{
+    if (stack->damage > 0)
+        line_add(&text, "; ", "starts with %g damage", stack->damage);
+    if (stack->arrives > 1)
+        line_add(&text, "; ", "arrives in round %d", stack->arrives);
+    return text;
+}
+
 static exit_code print_fleet(const fray_scenario *scenario, const fray_view *view, fray_side side)
 {
     print_line("%s", side_title(scenario, side).text);
+    const fray_stack *given = scenario->tactical.fleets[side].stacks;
     table stacks = table_start(2);
     for (const fray_stack_view *stack = view->stacks; stack < view->stacks + view->stack_count;
          stack++) {
-        if (stack->side != side || stack->is_colony)
+        if (stack->side != side || stack->is_colony || stack->is_half)
             continue;
         table_number(&stacks, stack->start);
         table_text(&stacks, stack->name);
         table_text(&stacks, stack->design->hull.part->name);
-        table_text(&stacks, armament(stack->design).text);
+        table_text(&stacks, with_start(armament(stack->design), given++).text);
         table_end_row(&stacks);
     }
     return table_print(&stacks);
@@ -40,6 +50,9 @@ static exit_code print_opening(const fray_scenario *scenario, uint64_t seed, con
 {
     print_line("%s (%s rules, seed %" PRIu64 ")", scenario->name[0] ? scenario->name : "Battle",
                fray_preset_name(scenario->tactical.rules.preset), seed);
+    fray_objective_progress objective;
+    if (fray_view_objective(view, &objective))
+        print_line("The %s's objective: %s.", fray_side_name(view->objective.side), objective.goal);
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
         putchar('\n');
         if (print_fleet(scenario, view, side) != EXIT_DONE)

@@ -17,11 +17,31 @@ void shipyard_refresh(ui_shipyard *shipyard)
     test_panel_refresh(shipyard);
 }
 
+fray_tech shipyard_tech(const ui_shipyard *shipyard)
+{
+    fray_tech tech = shipyard->ratings.tech;
+    for (int field = 0; field < FRAY_FIELD_COUNT; field++)
+        if (shipyard->side_tech.level[field] != 0)
+            tech.level[field] = shipyard->side_tech.level[field];
+    return tech;
+}
+
+bool shipyard_lacks(const ui_shipyard *shipyard, const fray_part *part)
+{
+    const fray_tech tech = shipyard_tech(shipyard);
+    return fray_known_parts_given(&shipyard->known) &&
+           !fray_part_is_known(library_catalogue(shipyard->library), &shipyard->known, &tech, part);
+}
+
 void shipyard_change(ui_shipyard *shipyard, const ui_design_page *page, int slot,
                      const char *subject)
 {
+    /* A design that cannot be filled cannot be rated either, which the change reports. */
+    ui_design_page filled = *page;
+    for (fray_design *design = filled.at; design < filled.at + LIBRARY_SLOTS; design++)
+        fray_design_fill_weapons(library_catalogue(shipyard->library), design, NULL);
     fray_error error;
-    if (!library_change(shipyard->library, page, slot, subject, &error))
+    if (!library_change(shipyard->library, &filled, slot, subject, &error))
         notice_warn(shipyard->screen.app, "This cannot be built", &error);
 }
 
@@ -189,6 +209,10 @@ ui_screen *shipyard_create(ui_app *app, const ui_destination *destination, fray_
     shipyard->screen = (ui_screen){.type = &shipyard_type, .app = app};
     shipyard->library = library;
     shipyard->stock = stock;
+    if (destination->fleet && fray_known_parts_given(&destination->fleet->known)) {
+        shipyard->known = destination->fleet->known;
+        shipyard->side_tech = destination->fleet->tech;
+    }
     shipyard->file_bar =
         (ui_file_bar){&design_file_bar, &shipyard->screen, .document = &library->document};
     if (destination->file)
