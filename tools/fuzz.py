@@ -34,7 +34,8 @@ def read_all(folder: Path, pattern: str) -> list[bytes]:
 def replay_seeds(build: Path, work: Path) -> list[bytes]:
     """Each battle as recorded, and as another engine's, whose lines are not held to a check."""
     seeds = read_all(ROOT / "tests/format-1", "*.fray")
-    for battle in ("first-contact", "missile-boats", "bio-raid", "cloak-and-teleport"):
+    for battle in ("first-contact", "missile-boats", "bio-raid", "cloak-and-teleport", "relief",
+                   "amoeba", "crystal"):
         path = work / "recorded.fray"
         sim(build, "run", battle, "--seed", "1", "--record", str(path))
         seeds.append(path.read_bytes())
@@ -56,7 +57,8 @@ def seeds_of(reader: str, build: Path, work: Path) -> list[bytes]:
     if reader in ("import", "pack"):
         return own
     if reader == "protocol":
-        return [bytes([battle]) + requests for requests in own for battle in range(12)]
+        battles = len(list((ROOT / "assets/scenarios").glob("*.yaml")))
+        return [bytes([battle]) + requests for requests in own for battle in range(battles)]
     return own + read_all(ROOT / "assets" / f"{reader}s", "*.yaml")
 
 

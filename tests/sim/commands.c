@@ -57,6 +57,19 @@ START_TEST(the_log_and_the_json_tell_of_one_battle_whose_fresh_seed_repeats_it)
 }
 END_TEST
 
+START_TEST(the_log_tells_of_the_objective_and_of_how_each_stack_starts)
+{
+    write_file("s.yaml", "objective: {side: attacker, type: survive, rounds: 2}\n"
+                         "attacker: {stacks: [{design: Scout, count: 3, damage: 1.5}]}\n"
+                         "defender: {stacks: [{design: Amoeba, count: 1, arrives: 2}]}\n");
+    const result told = sim("run s.yaml --seed 1");
+    ASSERT_HOLDS(told.output, "The attacker's objective: Survive for 2 rounds.\n");
+    ASSERT_HOLDS(told.output, "starts with 1.5 damage\n");
+    ASSERT_HOLDS(told.output, "; arrives in round 2\n\nRound 2\n  Amoeba arrives with 1 ship\n");
+    ASSERT_HOLDS(told.output, "The attacker wins after 2 rounds, as the objective is met.");
+}
+END_TEST
+
 START_TEST(the_log_gives_the_captains_reasons)
 {
     write_file("s.yaml", massacre);
@@ -245,7 +258,9 @@ void add_cases(Suite *suite)
 {
     ADD_CASE(suite, "commands", run_prints_the_outcome_as_json,
              the_log_and_the_json_tell_of_one_battle_whose_fresh_seed_repeats_it,
-             the_log_gives_the_captains_reasons, a_preset_replaces_the_files_switches_too,
+             the_log_gives_the_captains_reasons,
+             the_log_tells_of_the_objective_and_of_how_each_stack_starts,
+             a_preset_replaces_the_files_switches_too,
              check_and_run_show_what_a_colony_ends_up_with,
              design_rates_with_mods_and_warns_on_standard_error,
              check_goes_on_past_a_bad_file_and_fails, catalogue_lists_a_family_or_a_part,
