@@ -1,7 +1,6 @@
-/* The lab's answers as JSON. */
-#include "json/values.h"
+#include "json/lab.h"
 
-static json_t *chance_json(fray_chance chance)
+json_t *lab_chance_json(fray_chance chance)
 {
     return json_pack("{sf sf sf}", "p", chance.p, "low", chance.low, "high", chance.high);
 }
@@ -28,8 +27,9 @@ static json_t *stack_odds_json(const fray_stack_odds *stack)
 
 static json_t *colony_odds_json(const fray_colony_odds *colony)
 {
-    json_t *object = json_with(json_object(), "bases_cleared", chance_json(colony->bases_cleared));
-    object = json_with(object, "destroyed", chance_json(colony->destroyed));
+    json_t *object =
+        json_with(json_object(), "bases_cleared", lab_chance_json(colony->bases_cleared));
+    object = json_with(object, "destroyed", lab_chance_json(colony->destroyed));
     object = json_with(object, "bases_lost", spread_json(colony->bases_lost));
     object = json_with(object, "population_lost", spread_json(colony->population_lost));
     return json_with(object, "factories_lost", spread_json(colony->factories_lost));
@@ -65,22 +65,22 @@ static json_t *with_stepped_down(json_t *object, bool stepped_down)
     return stepped_down ? json_with(object, "stepped_down", json_true()) : object;
 }
 
-static json_t *odds_json(const fray_odds *odds)
+json_t *odds_json(const fray_odds *odds)
 {
     json_t *object = with_stepped_down(run_header_json(odds), odds->stepped_down);
     object = json_with(object, "mean_rounds", json_real(odds->mean_rounds));
     object = json_with(object, "mean_turns", json_real(odds->mean_turns));
     object = json_with(object, "turn_limit", json_real(odds->turn_limit));
-    object = json_with(object, "attacker_win", chance_json(odds->attacker_win));
-    object = json_with(object, "defender_win", chance_json(odds->defender_win));
-    object = json_with(object, "draw", chance_json(odds->draw));
+    object = json_with(object, "attacker_win", lab_chance_json(odds->attacker_win));
+    object = json_with(object, "defender_win", lab_chance_json(odds->defender_win));
+    object = json_with(object, "draw", lab_chance_json(odds->draw));
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
         object = json_with(object, fray_side_name(side), side_odds_json(odds, side));
     for (const fray_extra_odds *extra = odds->extras; extra < odds->extras + odds->extra_count;
          extra++)
         object =
             json_with(object, extra->name,
-                      extra->is_flag ? chance_json(extra->chance) : spread_json(extra->spread));
+                      extra->is_flag ? lab_chance_json(extra->chance) : spread_json(extra->spread));
     return object;
 }
 
@@ -158,20 +158,6 @@ char *fray_tournament_json(const fray_tournament *tournament)
     object = json_with(object, "designs", designs);
     object = json_with(object, "ranking", ranking);
     return json_text(json_with(object, "matrix", matrix));
-}
-
-/* The numbers are exact, because a scenario with rounded figures would be another battle. */
-char *fray_counter_json(const fray_counter *counter)
-{
-    char *scenario = fray_scenario_json(counter->scenario, NULL);
-    json_t *object =
-        json_pack("{sI sI sI sI sb}", "seed", (json_int_t)counter->odds.seed, "budget",
-                  (json_int_t)counter->budget, "cost", (json_int_t)counter->cost, "fleets_tried",
-                  (json_int_t)counter->fleets_tried, "stopped", counter->odds.stopped);
-    object = json_with(object, "odds", odds_json(&counter->odds));
-    object = json_with(object, "scenario", json_loads(scenario, 0, NULL));
-    fray_text_destroy(scenario);
-    return json_exact_text(object);
 }
 
 char *fray_arena_json(const fray_arena_options *options, const fray_arena *arena)

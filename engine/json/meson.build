@@ -1,6 +1,7 @@
 engine_sources += files(
   'armada.c',
   'attrition.c',
+  'counter.c',
   'designs.c',
   'ground.c',
   'lab.c',

@@ -27,6 +27,9 @@ typedef enum option_group {
     OPTIONS_COUNTER = 1 << 12,
     OPTIONS_ARENA = 1 << 13,
     OPTIONS_STEPS = 1 << 14,
+    OPTIONS_SIDE = 1 << 15,
+    OPTIONS_SET = 1 << 16,
+    OPTIONS_NEED = 1 << 17,
     OPTIONS_BATTLE = OPTIONS_PLAYERS | OPTIONS_RULES,
 } option_group;
 
@@ -35,6 +38,8 @@ typedef struct part_list {
     const char *names; /* between commas */
     fray_listing listing;
 } part_list;
+
+enum { MOST_SETTINGS = 64, MOST_SWEEPS = 2 };
 
 /* The command line, parsed. */
 typedef struct request {
@@ -70,6 +75,19 @@ typedef struct request {
     int32_t highest_tech;
     const char *compare; /* a path */
     const char *output;  /* a path */
+    const char *plot;    /* a path */
+    const char *from;    /* a path */
+    const char *stack;   /* a name */
+    double win;
+    fray_side side;
+    bool has_side;
+    bool keep;
+    fray_player against;
+
+    const char *settings[MOST_SETTINGS]; /* each --set, as it was typed */
+    size_t setting_count;
+    const char *sweeps[MOST_SWEEPS]; /* likewise */
+    size_t sweep_count;
 } request;
 
 typedef struct command {

@@ -133,9 +133,11 @@ static exit_code take_compare(request *asked, const flag *self, const char *valu
     return value[0] ? EXIT_DONE : bad_value(asked, self, "the path or id of a mod", value);
 }
 
-static exit_code take_output(request *asked, const flag *self, const char *value)
+static exit_code take_path(request *asked, const flag *self, const char *value)
 {
-    asked->output = value;
+    *(strcmp(self->name, "plot") == 0   ? &asked->plot
+      : strcmp(self->name, "from") == 0 ? &asked->from
+                                        : &asked->output) = value;
     return value[0] ? EXIT_DONE : bad_value(asked, self, "the path of a file", value);
 }
 
@@ -200,6 +202,62 @@ static exit_code take_parts(request *asked, const flag *self, const char *value)
     return EXIT_DONE;
 }
 
+static const char *side_name(int32_t index)
+{
+    return fray_side_name((fray_side)index);
+}
+
+static exit_code take_side(request *asked, const flag *self, const char *value)
+{
+    const int32_t choice = choose(asked, self, side_name, value);
+    asked->has_side = true;
+    asked->side = choice == FRAY_DEFENDER ? FRAY_DEFENDER : FRAY_ATTACKER;
+    return choice < 0 ? EXIT_BAD_USAGE : EXIT_DONE;
+}
+
+static exit_code take_against(request *asked, const flag *self, const char *value)
+{
+    return fray_player_parse(value, &asked->against) && asked->against != FRAY_PLAYER_HUMAN
+               ? EXIT_DONE
+               : bad_value(asked, self, COMPUTER_PLAYERS, value);
+}
+
+static exit_code take_stack(request *asked, const flag *self, const char *value)
+{
+    asked->stack = value;
+    return value[0] ? EXIT_DONE : bad_value(asked, self, "the name of a stack", value);
+}
+
+static exit_code take_win(request *asked, const flag *self, const char *value)
+{
+    char *rest = NULL;
+    asked->win = strtod(value, &rest);
+    if (strcmp(rest, "%") == 0) {
+        asked->win /= 100;
+        rest++;
+    }
+    return !*rest && asked->win > 0 && asked->win < 1
+               ? EXIT_DONE
+               : bad_value(asked, self, "a chance above 0 and below 1, as in 0.9 or 90%", value);
+}
+
+static exit_code take_setting(request *asked, const flag *self, const char *value)
+{
+    if (asked->setting_count == MOST_SETTINGS)
+        return report_usage(asked->command, "--%s can be given at most %d times", self->name,
+                            MOST_SETTINGS);
+    asked->settings[asked->setting_count++] = value;
+    return strchr(value, '=') ? EXIT_DONE : bad_value(asked, self, "PATH=VALUE", value);
+}
+
+static exit_code take_sweep(request *asked, const flag *self, const char *value)
+{
+    if (asked->sweep_count == MOST_SWEEPS)
+        return report_usage(asked->command, "--%s can be given at most twice", self->name);
+    asked->sweeps[asked->sweep_count++] = value;
+    return strchr(value, '=') ? EXIT_DONE : bad_value(asked, self, "PATH=FROM..TO[:STEP]", value);
+}
+
 static exit_code take_switch(request *asked, const flag *self, const char *value)
 {
     (void)value;
@@ -207,6 +265,7 @@ static exit_code take_switch(request *asked, const flag *self, const char *value
     asked->json |= strcmp(self->name, "json") == 0;
     asked->stock |= strcmp(self->name, "stock") == 0;
     asked->csv |= strcmp(self->name, "csv") == 0;
+    asked->keep |= strcmp(self->name, "keep") == 0;
     asked->log |= strcmp(self->name, "log") == 0;
     asked->random.mirror |= strcmp(self->name, "mirror") == 0;
     asked->random.fair |= strcmp(self->name, "fair") == 0;
@@ -224,14 +283,27 @@ const flag flags[] = {
     {"retreat", "WHEN", 0, OPTIONS_RULES, take_retreat, "For both sides: allowed or never"},
     {"battles", "N", 'n', OPTIONS_ODDS, take_battles, "How many to fight; otherwise 10000"},
     {"csv", NULL, 0, OPTIONS_ODDS, take_switch, "Print a row for each battle, with its seed"},
+    {"set", "PATH=VALUE", 0, OPTIONS_SET, take_setting, "Change one value first; may be repeated"},
+    {"sweep", "PATH=FROM..TO", 0, OPTIONS_ODDS, take_sweep,
+     "Odds at each value, or at each :STEP; two make a grid"},
+    {"plot", "OUT.svg", 0, OPTIONS_ODDS, take_path, "Draw the sweep"},
+    {"side", "SIDE", 0, OPTIONS_SIDE, take_side, "Yours: attacker, or defender"},
+    {"stack", "NAME", 0, OPTIONS_NEED, take_stack, "Vary this stack, not the whole fleet"},
+    {"win", "CHANCE", 0, OPTIONS_NEED, take_win, "How often to win; otherwise 0.9"},
+    {"battles", "N", 'n', OPTIONS_NEED, take_battles, "For each size tried; otherwise 2000"},
+    {"csv", NULL, 0, OPTIONS_NEED, take_switch, "Print a row for each size tried"},
+    {"plot", "OUT.svg", 0, OPTIONS_NEED, take_path, "Draw the odds against the numbers"},
     {"csv", NULL, 0, OPTIONS_STEPS, take_switch, "Print a ground battle's head counts by step"},
     {"battles", "N", 'n', OPTIONS_TOURNAMENT, take_battles,
      "For each pair, each way; otherwise 500"},
     {"budget", "BC", 0, OPTIONS_TOURNAMENT, take_budget,
      "For each side; otherwise 20 of the costliest design"},
-    {"output", "OUT", 'o', OPTIONS_COUNTER, take_output, "Save the scenario there"},
+    {"output", "OUT", 'o', OPTIONS_COUNTER, take_path, "Save the scenario there"},
     {"budget", "BC", 0, OPTIONS_COUNTER, take_budget,
-     "What it may spend; otherwise the defender's cost"},
+     "What it may spend; otherwise the enemy's cost"},
+    {"keep", NULL, 0, OPTIONS_COUNTER, take_switch, "Add to the ships that the side has"},
+    {"from", "DESIGNS", 0, OPTIONS_COUNTER, take_path, "Build only the designs of this file"},
+    {"against", "AI", 0, OPTIONS_COUNTER, take_against, "Who commands the enemy; otherwise any"},
     {"effort", "X", 0, OPTIONS_COUNTER, take_effort, "Search X times as long, as in 0.1 or 10"},
     {"battles", "N", 'n', OPTIONS_COUNTER, take_battles, "For the answer's odds; otherwise 2000"},
     {"pairs", "N", 'n', OPTIONS_ARENA, take_battles, "Pairs of battles; otherwise 500"},

@@ -15,7 +15,7 @@ struct flag {
     const char *help;
 };
 
-enum { MAX_FLAGS = 64 };
+enum { MAX_FLAGS = 80 };
 
 /* The table ends with a flag that has no name. Commands may give one name or letter meanings of
  * their own. */

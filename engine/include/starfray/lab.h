@@ -182,27 +182,58 @@ FRAY_API fray_tournament *fray_tournament_run(const fray_catalogue *catalogue,
 FRAY_API void fray_tournament_destroy(fray_tournament *tournament);
 
 typedef struct fray_counter_options {
-    fray_lab_options lab; /* `battles`: fought on fresh seeds for the answer's odds */
-    int64_t budget;       /* BC; 0 for the cost of the defender's ships and bases */
-    double effort;        /* a count of work: 1 is some five seconds of one core */
+    fray_lab_options lab; /* `battles`: fought on fresh seeds for each of the answer's figures */
+    /* BC. With 0 it is the cost of the enemy's ships and bases; with `keep` that is less the side's
+     * own ships, down to a quarter. */
+    int64_t budget;
+    double effort; /* a count of work: 1 is some forty seconds of one core */
+
+    fray_side side;      /* whose fleet is designed */
+    bool keep;           /* its present stacks stay, and the budget buys more */
+    fray_player against; /* who commands the enemy; FRAY_PLAYER_HUMAN for a mix of them all */
+    /* Unless there are none, only these are built. They are rated with the scenario's catalogue. */
+    const fray_design *designs;
+    size_t design_count;
 } fray_counter_options;
 
-/* Effort 1, and 2,000 battles for the odds. */
+/* For the attacker, at effort 1, with 2,000 battles for the odds. */
 FRAY_API fray_counter_options fray_counter_defaults(void);
 
+/* How often a fleet wins under the commodore, by the fray_player that commands the enemy. The
+ * admiral is slow, so it fights fewer battles than the others. The human's entries are unused. */
+typedef struct fray_counter_record {
+    fray_chance against[FRAY_PLAYER_COUNT];
+    int64_t battles[FRAY_PLAYER_COUNT];
+} fray_counter_record;
+
+#define FRAY_MAX_ALTERNATIVES 2
+
+/* Another good fleet, built round another hull or main weapon than the answer and each other. */
+typedef struct fray_alternative {
+    fray_fleet fleet; /* to put in place of the answer's */
+    int64_t cost;
+    fray_counter_record record;
+} fray_alternative;
+
 typedef struct fray_counter {
-    fray_scenario *scenario; /* the caller's to destroy: the one given, with the new attackers */
+    fray_scenario *scenario; /* the caller's to destroy: the one given, with the new fleet */
     int64_t budget;
-    int64_t cost; /* BC of the fleet found */
+    int64_t cost; /* BC of the ships bought */
     int64_t fleets_tried;
-    fray_odds odds;
+    fray_odds odds; /* between two captains */
+
+    fray_side side;
+    fray_counter_record record;
+    char why[FRAY_MESSAGE_SIZE]; /* a sentence on why the fleet works, from its battles */
+    int32_t alternative_count;   /* fewer than the most if the search found no others */
+    fray_alternative alternatives[FRAY_MAX_ALTERNATIVES];
 } fray_counter;
 
-/* Searches for the attacking fleet that does best under the captain, among valid designs of the
- * attacker's race, tech and known parts. Where the attacker gives no tech, it has the highest that
- * its designs are priced at, or with no designs the defender's. If stopped, it gives the best so
- * far, with odds from what battles were fought. FRAY_INVALID if there is no defender, the objective
- * names one of the attacker's stacks, or the budget buys no warship. */
+/* Searches for the fleet whose worst result against the computer players is best, among valid
+ * designs of the side's race, tech and known parts. Where the side gives no tech, it has the
+ * highest that its designs are priced at, or with no designs the enemy's. If stopped, it gives the
+ * best so far, with figures from what battles were fought. FRAY_INVALID if there is no enemy, the
+ * objective names a stack that would be replaced, or the budget buys no warship. */
 FRAY_API fray_status fray_counter_search(const fray_scenario *scenario,
                                          const fray_counter_options *options, fray_counter *counter,
                                          fray_error *error);

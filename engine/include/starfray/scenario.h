@@ -77,6 +77,7 @@ typedef enum fray_player {
     FRAY_PLAYER_CADET,     /* gentle, for newcomers */
     FRAY_PLAYER_COMMODORE, /* between the captain and the admiral, with no search */
 } fray_player;
+#define FRAY_PLAYER_COUNT 5
 
 /* Values of a fleet's `retreat_from_round`. */
 #define FRAY_RETREAT_ALLOWED 1
