@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any, Callable, NamedTuple, Sequence
 
 import bench_armada
+import bench_counter
 import bench_ground
 import bench_players
 import bench_stopping
@@ -245,18 +246,13 @@ def memory(bench: Bench) -> None:
 
 
 def counter(bench: Bench) -> None:
-    """counter at default effort, against random fleets of equal cost and tech"""
-    row("Seed", "Wins, %", "Seconds", "CPU seconds")
-    runs, wins = [], []
-    for seed in range(1, bench.fleets + 1):
-        scenario = bench.random(seed)
-        runs.append(bench.run(["counter", scenario, "--seed", seed, "--threads", 2, "--json"]))
-        wins.append(100 * runs[-1].document()["odds"]["attacker_win"]["p"])
-        row(seed, wins[-1], runs[-1].seconds, runs[-1].cpu_seconds)
-    seconds, cpu = [run.seconds for run in runs], [run.cpu_seconds for run in runs]
-    row("Mean", statistics.fmean(wins), statistics.fmean(seconds), statistics.fmean(cpu))
-    row("Worst", min(wins), max(seconds), max(cpu))
-    print("The aims are a mean of 80% and 30 seconds on two cores.")
+    """The worst result of counter's answer against the four players, at equal cost"""
+    bench_counter.at_equal_cost(bench.run, bench.scratch, bench.fleets)
+
+
+def steadiness(bench: Bench) -> None:
+    """The same from three seeds, on 70% of the budget, for a quarter of the defenders"""
+    bench_counter.on_a_short_budget(bench.run, bench.scratch, max(bench.fleets // 4, 1))
 
 
 def commodore(bench: Bench) -> None:
@@ -424,10 +420,13 @@ def stopping(bench: Bench) -> None:
 # The sections that the name `players` stands for. Only the last three run by default, as the rest
 # take most of an hour.
 PLAYERS = (commodore, league, effort, exploit, roles, watching, admiral, fair, retreat)
-USUAL = (instructions, speed, retreat, fair, threads, ships, memory, counter, admiral, armada,
+# These are slow too, and the name `lab` stands for them.
+LAB = (counter, steadiness)
+USUAL = (instructions, speed, retreat, fair, threads, ships, memory, admiral, armada,
          attrition, ground, frames, stopping)
+GROUPS: dict[str, Sequence[Callable[[Bench], None]]] = {"players": PLAYERS, "lab": LAB}
 SECTIONS: dict[str, Callable[[Bench], None]] = {
-    section.__name__: section for section in USUAL + PLAYERS
+    section.__name__: section for section in USUAL + PLAYERS + LAB
 }
 
 
@@ -437,13 +436,13 @@ def main() -> None:
         epilog="sections:\n" + "\n".join(f"  {name:<14}{section.__doc__}"
                                          for name, section in SECTIONS.items()))
     parser.add_argument("sections", nargs="*", metavar="SECTION",
-                        help="`players` stands for all that measure the computer players; by "
-                             "default, all but the slow ones among those")
+                        help="`players` and `lab` stand for all that measure the computer players "
+                             "and the lab's advice; by default, all but the slow ones among those")
     parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
     parser.add_argument("--repeats", type=int, default=5, metavar="N",
                         help="runs of each timing, of which the best counts (5)")
-    parser.add_argument("--fleets", type=int, default=20, metavar="N",
-                        help="random fleets to counter (20)")
+    parser.add_argument("--fleets", type=int, default=40, metavar="N",
+                        help="random fleets to counter (40)")
     parser.add_argument("--battles", type=int, default=1000, metavar="N",
                         help="battles for a score in the league (1000)")
     parser.add_argument("--peer", type=shlex.split, default=[], metavar="COMMAND",
@@ -451,9 +450,9 @@ def main() -> None:
     asked = parser.parse_intermixed_args()
     names: list[str] = []
     for name in asked.sections or [section.__name__ for section in USUAL]:
-        if name not in (*SECTIONS, "players"):
-            parser.error(f"no section '{name}'; choose from {', '.join(SECTIONS)} or players")
-        names += [section.__name__ for section in PLAYERS] if name == "players" else [name]
+        if name not in (*SECTIONS, *GROUPS):
+            parser.error(f"no section '{name}'; choose from {', '.join((*SECTIONS, *GROUPS))}")
+        names += [section.__name__ for section in GROUPS[name]] if name in GROUPS else [name]
     if min(asked.repeats, asked.fleets, asked.battles) < 1:
         parser.error("--repeats, --fleets and --battles must be at least 1")
     with tempfile.TemporaryDirectory() as scratch:

@@ -1,191 +1,45 @@
 #include "lab/counter_candidates.h"
 
 #include "core/numbers.h"
-#include "design/known_parts.h"
+#include "design/slots.h"
+#include "lab/counter_designs.h"
 
-enum { ATTEMPTS = 20 };
-
-#define SHIP_WEAPONS                                                                               \
-    (FAMILY_BIT(FRAY_FAMILY_BEAM) | FAMILY_BIT(FRAY_FAMILY_MISSILE) |                              \
-     FAMILY_BIT(FRAY_FAMILY_TORPEDO))
-
-static double draw_real(dice *source, double low, double high)
+/* The kept stack that has this design, or -1. */
+static int32_t kept_stack_of(const fleet_limits *limits, const fray_design *design)
 {
-    return low + (high - low) * dice_below(source, 1024) / 1023;
+    for (int32_t index = 0; index < limits->kept_count; index++)
+        if (designs_equal(&limits->own->stacks[index].design, design))
+            return index;
+    return -1;
 }
 
-static bool is_available(const fleet_limits *limits, const fray_part *part, family_set families)
+static int32_t count_stacks(const fleet_limits *limits, const candidate *fleet)
 {
-    return (families & FAMILY_BIT(part->family)) && !part->monster &&
-           part->device != FRAY_DEVICE_FUEL && part->device != FRAY_DEVICE_COLONY &&
-           fray_part_is_available(limits->catalogue, limits->known, &limits->tech, part);
+    int32_t stacks = limits->kept_count;
+    for (int32_t index = 0; index < fleet->count; index++)
+        stacks += kept_stack_of(limits, &fleet->stacks[index].design) < 0;
+    return stacks;
 }
 
-/* Draws two parts and returns the one of the higher level, which is more often better. The id is
- * zeroed if there is no part. */
-static fray_id draw_part(const fleet_limits *limits, dice *source, family_set families)
+static void merge_alike(candidate *fleet)
 {
-    const fray_part *drawn[2] = {NULL, NULL};
-    int32_t seen = 0;
-    for (int32_t index = 0; index < fray_catalogue_count(limits->catalogue); index++) {
-        const fray_part *part = fray_catalogue_part(limits->catalogue, index);
-        if (!is_available(limits, part, families))
-            continue;
-        seen++;
-        for (size_t draw = 0; draw < COUNT_OF(drawn); draw++)
-            drawn[draw] = dice_below(source, seen) == 0 ? part : drawn[draw];
-    }
-    if (!drawn[0] || !drawn[1])
-        return (fray_id){{0}};
-    return drawn[drawn[1]->level > drawn[0]->level]->id;
-}
-
-static fray_id draw_or_none(const fleet_limits *limits, dice *source, fray_family family)
-{
-    return dice_percent(source, 25) ? (fray_id){{0}}
-                                    : draw_part(limits, source, FAMILY_BIT(family));
-}
-
-/* Fills the hull with its weapon types, dividing the space as `weights` say. */
-static void load_weapons(const fleet_limits *limits, const double *weights, fray_design *design)
-{
-    double weight_left = 0;
-    int32_t banks = 0;
-    double kept[FRAY_MAX_WEAPONS];
-    for (int32_t slot = 0; slot < FRAY_MAX_WEAPONS; slot++) {
-        const fray_id type = design->weapons[slot].type;
-        design->weapons[slot] = (fray_weapon){0};
-        if (type.text[0] && weights[slot] > 0) {
-            design->weapons[banks].type = type;
-            weight_left += kept[banks++] = weights[slot];
+    for (int32_t index = fleet->count - 1; index > 0; index--) {
+        for (candidate_stack *earlier = fleet->stacks; earlier < fleet->stacks + index; earlier++) {
+            if (designs_equal(&earlier->design, &fleet->stacks[index].design)) {
+                earlier->share += fleet->stacks[index].share;
+                fleet->stacks[index] = fleet->stacks[--fleet->count];
+                break;
+            }
         }
     }
-    for (int32_t slot = 0; slot < banks; slot++) {
-        const int32_t most = fray_design_most_weapons(limits->catalogue, design, slot);
-        const int32_t wanted = (int32_t)nearest_whole(most * kept[slot] / weight_left);
-        design->weapons[slot].count = min_int(max_int(wanted, 1), most);
-        weight_left -= kept[slot];
-    }
-}
-
-/* Removes empty banks and special slots, so that bank numbers and the saved file have no gaps. */
-static void close_gaps(fray_design *design)
-{
-    int32_t weapons = 0;
-    for (int32_t slot = 0; slot < FRAY_MAX_WEAPONS; slot++) {
-        const fray_weapon weapon = design->weapons[slot];
-        design->weapons[slot] = (fray_weapon){0};
-        if (weapon.count > 0)
-            design->weapons[weapons++] = weapon;
-    }
-    int32_t specials = 0;
-    for (int32_t slot = 0; slot < FRAY_MAX_SPECIALS; slot++) {
-        const fray_id special = design->specials[slot];
-        design->specials[slot] = (fray_id){{0}};
-        if (special.text[0])
-            design->specials[specials++] = special;
-    }
-}
-
-static void change_one_thing(const fleet_limits *limits, dice *source, fray_design *design,
-                             double *weights)
-{
-    enum { HULL, COMPUTER, SHIELD, ECM, ARMOR, ENGINE, MANEUVER, SPECIAL, WEAPON, BALANCE };
-    static const int32_t changes[] = {HULL,    COMPUTER, SHIELD,  ECM,    ARMOR,  ENGINE, MANEUVER,
-                                      SPECIAL, SPECIAL,  SPECIAL, WEAPON, WEAPON, WEAPON, BALANCE};
-    const int32_t change = changes[dice_below(source, (int32_t)COUNT_OF(changes))];
-    const int32_t bank = dice_percent(source, 50) ? 0 : dice_below(source, FRAY_MAX_WEAPONS);
-    fray_id *const optional[] = {
-        [COMPUTER] = &design->computer, [SHIELD] = &design->shield, [ECM] = &design->ecm};
-    static const fray_family families[] = {
-        [COMPUTER] = FRAY_FAMILY_COMPUTER, [SHIELD] = FRAY_FAMILY_SHIELD, [ECM] = FRAY_FAMILY_ECM};
-    if (change == HULL) {
-        design->hull = draw_part(limits, source, FAMILY_BIT(FRAY_FAMILY_HULL));
-    } else if (change <= ECM) {
-        *optional[change] = draw_or_none(limits, source, families[change]);
-    } else if (change == ARMOR) {
-        design->armor = draw_part(limits, source, FAMILY_BIT(FRAY_FAMILY_ARMOR));
-    } else if (change == ENGINE) {
-        design->engine = draw_part(limits, source, FAMILY_BIT(FRAY_FAMILY_ENGINE));
-    } else if (change == MANEUVER) {
-        design->maneuver = draw_part(limits, source, FAMILY_BIT(FRAY_FAMILY_MANEUVER));
-    } else if (change == SPECIAL) {
-        fray_id *special = &design->specials[dice_below(source, FRAY_MAX_SPECIALS)];
-        *special = draw_or_none(limits, source, FRAY_FAMILY_SPECIAL);
-    } else if (change == WEAPON) {
-        design->weapons[bank].type =
-            draw_part(limits, source, limits->against_colony ? FAMILIES_WEAPON : SHIP_WEAPONS);
-        weights[bank] = weights[bank] > 0 ? weights[bank] : weights[0] * draw_real(source, 0.2, 1);
-    } else {
-        weights[bank] *= dice_percent(source, 40) ? 0 : draw_real(source, 0.3, 3);
-    }
-}
-
-static bool accept_design(const fleet_limits *limits, const fray_design *design,
-                          candidate_stack *into)
-{
-    fray_ratings ratings;
-    if (fray_design_rate(limits->catalogue, design, &ratings, NULL) != FRAY_OK || !ratings.valid ||
-        ratings.cost > limits->budget)
-        return false;
-    bool armed = ratings.weapons[0].part;
-    for (int32_t slot = 0; slot < FRAY_MAX_SPECIALS; slot++)
-        armed |= ratings.specials[slot].part && ratings.specials[slot].part->is_weapon;
-    if (armed) {
-        into->design = *design;
-        into->cost = max_long(ratings.cost, 1);
-    }
-    return armed;
-}
-
-static void refit(const fleet_limits *limits, dice *source, candidate_stack *ships)
-{
-    fray_ratings ratings;
-    if (fray_design_rate(limits->catalogue, &ships->design, &ratings, NULL) != FRAY_OK)
-        return;
-    for (int32_t attempt = 0; attempt < ATTEMPTS; attempt++) {
-        fray_design design = ships->design;
-        double weights[FRAY_MAX_WEAPONS];
-        for (int32_t slot = 0; slot < FRAY_MAX_WEAPONS; slot++)
-            weights[slot] = (double)ratings.weapons[slot].space + (slot == 0);
-        do
-            change_one_thing(limits, source, &design, weights);
-        while (dice_percent(source, 40));
-        load_weapons(limits, weights, &design);
-        close_gaps(&design);
-        if (accept_design(limits, &design, ships))
-            return;
-    }
-}
-
-static bool draw_stack(const fleet_limits *limits, dice *source, candidate_stack *ships)
-{
-    for (int32_t attempt = 0; attempt < ATTEMPTS; attempt++) {
-        const bool bomber = limits->against_colony && dice_percent(source, 35);
-        const bool destroyer = dice_percent(source, 30);
-        fray_brief brief = fray_brief_defaults(
-            bomber ? FRAY_ROLE_BOMBER : (destroyer ? FRAY_ROLE_DESTROYER : FRAY_ROLE_FIGHTER), 1);
-        brief.race = limits->race;
-        brief.tech = limits->tech;
-        brief.known = limits->known;
-        brief.enemy = limits->enemy;
-        brief.armament = (fray_armament)dice_below(source, FRAY_ARMAMENT_MIXED + 1);
-        brief.hull = fray_id_of(fray_size_name((fray_size)dice_below(source, FRAY_SIZE_COUNT)));
-        brief.research_seed = dice_percent(source, 50) ? 0 : dice_bits(source);
-        if (!limits->against_colony)
-            brief.bomb_share = 0;
-        fray_design design;
-        ships->share = draw_real(source, 0.5, 1.5);
-        if (fray_design_automatically(limits->catalogue, &brief, &design, NULL) == FRAY_OK &&
-            accept_design(limits, &design, ships))
-            return true;
-    }
-    return false;
 }
 
 /* Spends the budget by shares, then what is left on whichever ships it still buys. */
 static bool buy_ships(const fleet_limits *limits, candidate *fleet)
 {
+    merge_alike(fleet);
+    if (count_stacks(limits, fleet) > FRAY_MAX_FLEET_STACKS)
+        return false;
     double shares = 0;
     for (int32_t index = 0; index < fleet->count; index++)
         shares += fleet->stacks[index].share;
@@ -208,11 +62,22 @@ static bool buy_ships(const fleet_limits *limits, candidate *fleet)
     return kept > 0;
 }
 
+/* A side with no room for another stack can only add to those that it keeps. */
+static void add_stack(const fleet_limits *limits, dice *source, candidate *fleet)
+{
+    candidate_stack *added = &fleet->stacks[fleet->count];
+    const bool has_room = count_stacks(limits, fleet) < FRAY_MAX_FLEET_STACKS;
+    added->share = draw_real(source, 0.5, 1.5);
+    fleet->count +=
+        ((!has_room || dice_percent(source, 25)) && draw_kept_design(limits, source, added)) ||
+        draw_design(limits, source, added);
+}
+
 bool draw_candidate(const fleet_limits *limits, dice *source, candidate *fleet)
 {
     fleet->count = 0;
-    for (int32_t wanted = dice_between(source, 1, 2); wanted > 0; wanted--)
-        fleet->count += draw_stack(limits, source, &fleet->stacks[fleet->count]);
+    for (int32_t wanted = dice_between(source, 1, 3); wanted > 0; wanted--)
+        add_stack(limits, source, fleet);
     return buy_ships(limits, fleet);
 }
 
@@ -223,7 +88,7 @@ bool breed_candidate(const fleet_limits *limits, dice *source, const candidate *
     const bool has_room = fleet->count < FRAY_MAX_FLEET_STACKS;
     const int32_t roll = dice_below(source, 100);
     if (roll < 55) {
-        refit(limits, source, chosen);
+        change_design(limits, source, chosen);
     } else if (roll < 65 && fleet->count > 1) {
         chosen->share *= draw_real(source, 0.3, 2.5);
     } else if (roll < 75 && fleet->count > 1) {
@@ -231,21 +96,68 @@ bool breed_candidate(const fleet_limits *limits, dice *source, const candidate *
     } else if (roll < 83 && has_room) {
         chosen->share /= 2;
         fleet->stacks[fleet->count] = *chosen;
-        refit(limits, source, &fleet->stacks[fleet->count++]);
+        change_design(limits, source, &fleet->stacks[fleet->count++]);
     } else if (roll < 92) {
         candidate_stack *replaced =
             has_room && dice_percent(source, 60) ? &fleet->stacks[fleet->count++] : chosen;
         *replaced = mate->stacks[dice_below(source, mate->count)];
     } else if (has_room) {
-        fleet->count += draw_stack(limits, source, &fleet->stacks[fleet->count]);
+        add_stack(limits, source, fleet);
     }
     return buy_ships(limits, fleet);
 }
 
-void copy_candidate_to_fleet(const candidate *chosen, fray_fleet *fleet)
+uint64_t kind_of_candidate(const candidate *fleet)
 {
-    fleet->stack_count = chosen->count;
-    for (int32_t index = 0; index < chosen->count; index++)
-        fleet->stacks[index] = (fray_stack){.design = chosen->stacks[index].design,
-                                            .count = chosen->stacks[index].ships};
+    const candidate_stack *main = fleet->stacks;
+    for (const candidate_stack *ships = main; ships < fleet->stacks + fleet->count; ships++)
+        if (ships->cost * ships->ships > main->cost * main->ships)
+            main = ships;
+    return main->kind;
+}
+
+bool candidates_equal(const candidate *one, const candidate *other)
+{
+    bool equal = one->count == other->count;
+    for (int32_t index = 0; equal && index < one->count; index++)
+        equal = one->stacks[index].ships == other->stacks[index].ships &&
+                designs_equal(&one->stacks[index].design, &other->stacks[index].design);
+    return equal;
+}
+
+int64_t cost_of_candidate(const candidate *fleet)
+{
+    int64_t cost = 0;
+    for (int32_t index = 0; index < fleet->count; index++)
+        cost += fleet->stacks[index].cost * fleet->stacks[index].ships;
+    return cost;
+}
+
+int32_t count_extras(const candidate *fleet)
+{
+    int32_t extras = 0;
+    for (const candidate_stack *ships = fleet->stacks; ships < fleet->stacks + fleet->count;
+         ships++) {
+        for (int32_t slot = 0; slot < FRAY_MAX_WEAPONS; slot++)
+            extras += ships->design.weapons[slot].count > 0;
+        for (int32_t slot = 0; slot < FRAY_MAX_SPECIALS; slot++)
+            extras += ships->design.specials[slot].text[0] != '\0';
+    }
+    return extras;
+}
+
+void copy_candidate_to_fleet(const fleet_limits *limits, const candidate *chosen, fray_fleet *fleet)
+{
+    for (fleet->stack_count = 0; fleet->stack_count < limits->kept_count; fleet->stack_count++)
+        fleet->stacks[fleet->stack_count] = limits->own->stacks[fleet->stack_count];
+    for (const candidate_stack *ships = chosen->stacks; ships < chosen->stacks + chosen->count;
+         ships++) {
+        const int32_t kept = kept_stack_of(limits, &ships->design);
+        if (kept >= 0)
+            fleet->stacks[kept].count =
+                min_int(fleet->stacks[kept].count + ships->ships, FRAY_MAX_SHIPS);
+        else
+            fleet->stacks[fleet->stack_count++] =
+                (fray_stack){.design = ships->design, .count = ships->ships};
+    }
 }

@@ -1,7 +1,12 @@
 engine_sources += files(
   'arena.c',
-  'counter_search.c',
+  'counter.c',
   'counter_candidates.c',
+  'counter_designs.c',
+  'counter_limits.c',
+  'counter_search.c',
+  'counter_trials.c',
+  'counter_why.c',
   'odds.c',
   'options.c',
   'statistics.c',

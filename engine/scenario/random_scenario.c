@@ -62,6 +62,24 @@ static fray_brief draw_brief(scenario_generator *generator, int32_t stack, bool 
     return brief;
 }
 
+/* The stock hull of a size, or one of that size that a mod adds. Dice are rolled only if there is a
+ * choice, so that a seed gives the same fleets with any mod that adds no hull. */
+static fray_id draw_hull(scenario_generator *generator, const fray_brief *brief, fray_size size)
+{
+    const fray_catalogue *catalogue = generator->scenario->catalogue;
+    fray_id drawn = fray_id_of(fray_size_name(size));
+    int32_t seen = 0;
+    for (int32_t index = 0; index < fray_catalogue_count(catalogue); index++) {
+        const fray_part *hull = fray_catalogue_part(catalogue, index);
+        if (hull->family == FRAY_FAMILY_HULL && hull->size_class == size && !hull->monster &&
+            !hull->immobile &&
+            fray_part_is_available(catalogue, brief->known, &brief->tech, hull) &&
+            (++seen == 1 || dice_below(&generator->dice, seen) == 0))
+            drawn = hull->id;
+    }
+    return drawn;
+}
+
 /* Tries the hulls from a drawn one downwards, then upwards, for one that `budget` can buy.
  * Returns the cost of a ship, or 0. */
 static int64_t design_within(scenario_generator *generator, fray_brief brief, int64_t budget,
@@ -71,7 +89,7 @@ static int64_t design_within(scenario_generator *generator, fray_brief brief, in
     const int32_t drawn = dice_below(&generator->dice, FRAY_SIZE_COUNT);
     for (int32_t attempt = 0; attempt < FRAY_SIZE_COUNT; attempt++) {
         const fray_size size = (fray_size)(attempt <= drawn ? drawn - attempt : attempt);
-        brief.hull = fray_id_of(fray_size_name(size));
+        brief.hull = draw_hull(generator, &brief, size);
         fray_ratings ratings;
         if (fray_design_automatically(catalogue, &brief, design, NULL) == FRAY_OK &&
             fray_design_rate(catalogue, design, &ratings, NULL) == FRAY_OK &&

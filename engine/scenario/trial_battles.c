@@ -25,13 +25,13 @@ static double shots_of_a_mean_stack(const fray_setup *setup)
     return shots / setup->stack_count;
 }
 
-/* Large fleets are tried at a smaller scale, as one battle of theirs could take seconds. */
-static void scale_down(fray_setup *setup)
+void scale_down(fray_setup *setup)
 {
     const double scale = SHOTS_IN_A_UNIT_OF_WORK / max_real(shots_of_a_mean_stack(setup), 1);
     for (fray_stack_id id = 0; scale < 1 && id < setup->stack_count; id++) {
         int32_t *count = &setup->specs[id].start_count;
-        *count = max_int((int32_t)nearest_whole(*count * scale), min_int(*count, 1));
+        if (!(setup->marked & bit_of(id)))
+            *count = max_int((int32_t)nearest_whole(*count * scale), min_int(*count, 1));
     }
 }
 
@@ -59,16 +59,19 @@ static void add_battle(trial *fought, fray_battle *battle, fray_ai *commodore)
                            battle->ended == FRAY_ENDED_TURN_LIMIT;
 }
 
+double work_of_a_turn(const fray_setup *setup)
+{
+    return 1 + shots_of_a_mean_stack(setup) / SHOTS_IN_A_UNIT_OF_WORK;
+}
+
 static trial fight_battles(fray_battle *battle, fray_ai *commodore, int32_t most_poor_fights,
                            trial_budget *budget)
 {
-    const double work_of_a_turn =
-        1 + shots_of_a_mean_stack(battle->setup) / SHOTS_IN_A_UNIT_OF_WORK;
     trial fought = {0};
     do {
         fray_battle_reset(battle, dice_bits(&budget->seeds) % FRAY_MAX_SEED, NULL);
         add_battle(&fought, battle, commodore);
-        budget->work_left -= 1 + (int64_t)(battle->turns * work_of_a_turn);
+        budget->work_left -= 1 + (int64_t)(battle->turns * work_of_a_turn(battle->setup));
     } while (fought.battles < FULL_TRIAL && !is_lopsided(&fought) &&
              fought.poor_fights <= most_poor_fights && budget->work_left > 0 &&
              !fray_thread_is_stopped());

@@ -4,7 +4,7 @@
 
 #include "core/dice.h"
 
-#include <starfray/scenario.h>
+#include <starfray/battle.h>
 
 /* What all the trials of one search share. Work is counted in turns of a stack of ordinary size,
  * never in time, so a search gives the same result on every machine. */
@@ -31,5 +31,11 @@ bool is_lopsided(const trial *fought);
  * work. Fails for an invalid scenario, lack of memory, or a stopped thread. */
 fray_status fight_trial(const fray_scenario *scenario, int32_t most_poor_fights,
                         trial_budget *budget, trial *fought, fray_error *error);
+
+/* Takes ships from a setup of large fleets, as one battle of theirs could take seconds. */
+void scale_down(fray_setup *setup);
+
+/* In turns of a commodore with small stacks. */
+double work_of_a_turn(const fray_setup *setup);
 
 #endif

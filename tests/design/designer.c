@@ -190,6 +190,27 @@ START_TEST(random_fleets_spend_the_budget_to_within_their_cheapest_ship)
 }
 END_TEST
 
+START_TEST(random_fleets_use_a_hull_that_a_mod_adds)
+{
+    fray_catalogue *catalogue = fray_catalogue_clone(test_catalogue());
+    fray_part hull = *fray_catalogue_find(catalogue, "medium");
+    hull.id = fray_id_of("sloop");
+    fray_text_copy(hull.name, sizeof hull.name, "Sloop");
+    ck_assert_int_eq(fray_catalogue_put(catalogue, &hull, NULL), FRAY_OK);
+    fray_random_options options = fray_random_defaults();
+    int32_t sloops = 0;
+    for (options.seed = 0; options.seed < 20; options.seed++) {
+        fray_scenario *scenario = fray_scenario_random(catalogue, &options, NULL);
+        const fray_fleet *fleet = &scenario->tactical.fleets[FRAY_ATTACKER];
+        for (int32_t index = 0; index < fleet->stack_count; index++)
+            sloops += fray_names_match(fleet->stacks[index].design.hull.text, "sloop");
+        fray_scenario_destroy(scenario);
+    }
+    ck_assert_int_gt(sloops, 0);
+    fray_catalogue_destroy(catalogue);
+}
+END_TEST
+
 START_TEST(a_budget_that_buys_nothing_is_an_error)
 {
     fray_random_options options = fray_random_defaults();
@@ -210,5 +231,5 @@ void add_designer_cases(Suite *suite)
              specials_without_a_group_go_together, a_hull_too_small_for_the_role_is_an_error,
              a_survey_weighs_stacks_by_cost,
              random_fleets_spend_the_budget_to_within_their_cheapest_ship,
-             a_budget_that_buys_nothing_is_an_error);
+             random_fleets_use_a_hull_that_a_mod_adds, a_budget_that_buys_nothing_is_an_error);
 }

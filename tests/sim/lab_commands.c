@@ -198,6 +198,22 @@ START_TEST(in_the_arena_a_player_is_even_with_itself)
 }
 END_TEST
 
+START_TEST(counter_adds_to_a_defender_from_given_designs)
+{
+    write_files();
+    json_t *report =
+        sim_json(COUNTER " --side defender --keep --from d.yaml --against cadet --json");
+    ASSERT_TEXT(report, "side", "defender");
+    ASSERT_TEXT(report, "scenario/attacker/stacks/0/design/name", "Raider");
+    ASSERT_TEXT(report, "scenario/defender/stacks/0/design/name", "Guard");
+    ASSERT_TEXT(report, "scenario/defender/stacks/1/design/name", "Gunboat");
+    ck_assert_double_le(number_at(report, "against/admiral/low"),
+                        number_at(report, "against/admiral/high"));
+    ck_assert(json_is_array(json_at(report, "alternatives")));
+    json_decref(report);
+}
+END_TEST
+
 START_TEST(the_lab_says_what_is_wrong_with_a_request)
 {
     static const failure cases[] = {
@@ -212,6 +228,8 @@ START_TEST(the_lab_says_what_is_wrong_with_a_request)
         {"tournament d.yaml --budget 3", 1, "3 BC must buy"},
         {"counter s.yaml --effort nan", 2, "above 0"},
         {"counter s.yaml --budget 1", 1, "buys no warship"},
+        {"counter s.yaml --from mod.yaml", 1, "mod.yaml: it has no designs"},
+        {"counter s.yaml --against general", 2, "commodore or admiral"},
         {"arena captain", 2, "arena needs AI AI"},
         {"arena captain human", 2, "cadet, captain, commodore or admiral"},
         {"arena captain general:2", 2, "admiral, not \"general\""},
@@ -345,6 +363,7 @@ void add_lab_cases(Suite *suite)
              compare_gives_the_odds_without_and_with_the_mod_even_from_a_pipe,
              tournament_ranks_the_armed_above_the_unarmed,
              counter_writes_a_scenario_that_gives_the_odds_it_reported,
+             counter_adds_to_a_defender_from_given_designs,
              in_the_arena_a_player_is_even_with_itself, the_lab_says_what_is_wrong_with_a_request);
     ADD_CASE(suite, "stopping", a_full_disk_stops_an_endless_run,
              a_closed_pipe_stops_an_endless_run, ctrl_c_ends_the_rows_with_none_missing_or_cut,

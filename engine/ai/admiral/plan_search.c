@@ -65,15 +65,6 @@ static double cost_kept(const fray_battle *battle, fray_side side)
     return kept;
 }
 
-static void scale_caution(style *manner, float factor)
-{
-    static const weight_id cautious[] = {WEIGHT_DANGER, WEIGHT_ADDED_DANGER, WEIGHT_STANDING_DANGER,
-                                         WEIGHT_COHESION};
-    for (int32_t row = 0; row < CIRCUMSTANCE_COUNT; row++)
-        for (size_t index = 0; index < COUNT_OF(cautious); index++)
-            manner->weights[row][cautious[index]] *= factor;
-}
-
 /* The opponents take turns. Half are commodores, and the rest a bold, a wary and a reckless one,
  * and the captain, for whom it returns NULL. */
 static const style *draw_opponent(int32_t sample, dice *source, style *drawn)

@@ -3,6 +3,7 @@
 #define AI_COMMODORE_STYLE_H
 
 #include "core/dice.h"
+#include "core/numbers.h"
 
 typedef enum weight_id {
     /* What a stack is worth, for each of its shares in a stack_power. */
@@ -76,6 +77,16 @@ static inline void vary_style(const style *original, float amount, dice *source,
     uint64_t signs = dice_bits(source);
     for (int32_t index = 0; index < WEIGHT_COUNT; index++, signs >>= 1)
         varied->weights[CIRCUMSTANCE_ALWAYS][index] += signs & 1 ? amount : -amount;
+}
+
+/* Below 1 it makes a bolder style, and above 1 a warier one. */
+static inline void scale_caution(style *manner, float factor)
+{
+    static const weight_id cautious[] = {WEIGHT_DANGER, WEIGHT_ADDED_DANGER, WEIGHT_STANDING_DANGER,
+                                         WEIGHT_COHESION};
+    for (int32_t row = 0; row < CIRCUMSTANCE_COUNT; row++)
+        for (size_t index = 0; index < COUNT_OF(cautious); index++)
+            manner->weights[row][cautious[index]] *= factor;
 }
 
 #endif

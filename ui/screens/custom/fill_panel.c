@@ -14,7 +14,7 @@ enum {
 };
 
 static const char *const effort_names[] = {"Quick", "Careful", "Thorough"};
-static const double efforts[SDL_arraysize(effort_names)] = {0.2, 1, 5};
+static const double efforts[SDL_arraysize(effort_names)] = {0.04, 0.2, 1};
 
 /* With `--seed`, random fleets and counters are repeatable too. */
 static uint64_t next_seed(const ui_custom *custom)
