@@ -1,6 +1,7 @@
 starfray_sim = executable(
   'starfray-sim',
   files(
+    'sim/bots.c',
     'sim/command_line.c',
     'sim/commands/arena.c',
     'sim/commands/catalogue.c',

@@ -41,8 +41,21 @@ const char *fray_winner_name(fray_winner winner)
 
 const char *fray_ending_name(fray_ending ending)
 {
-    static const char *const names[] = {"no-conflict", "turn-limit", "objective"};
+    static const char *const names[] = {"no-conflict", "turn-limit", "objective", "forfeit"};
     return NAME_IN(names, ending);
+}
+
+const char *fray_forfeit_name(fray_forfeit forfeit)
+{
+    static const char *const names[] = {"none", "exited", "timeout", "flood", "illegal"};
+    return NAME_IN(names, forfeit);
+}
+
+const char *fray_forfeit_text(fray_forfeit forfeit)
+{
+    static const char *const texts[] = {"", "exited", "ran out of time", "flooded the referee",
+                                        "kept sending illegal orders"};
+    return NAME_IN(texts, forfeit);
 }
 
 const char *fray_incident_name(fray_incident incident)

@@ -36,6 +36,11 @@ bool should_stop(int64_t work)
     return thread.stopped;
 }
 
+void mark_thread_stopped(void)
+{
+    thread.stopped = true;
+}
+
 fray_status error_stopped(fray_error *error)
 {
     error_set(error, FRAY_STOPPED, "", "%s", fray_status_text(FRAY_STOPPED));

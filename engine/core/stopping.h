@@ -11,6 +11,9 @@ enum { MANY_DICE = 1 << 16 };
  * done since the last time. Counting work keeps the clock out of the engine. */
 bool should_stop(int64_t work);
 
+/* For work that set a check of its own for a while, and saw the thread's earlier one say true. */
+void mark_thread_stopped(void);
+
 /* The status that a call ends with once its work is done or abandoned. */
 static inline fray_status stopped_or_ok(void)
 {

@@ -65,6 +65,27 @@ static json_t *with_stepped_down(json_t *object, bool stepped_down)
     return stepped_down ? json_with(object, "stepped_down", json_true()) : object;
 }
 
+static json_t *forfeits_json(const fray_forfeits *forfeits)
+{
+    json_t *causes = json_object();
+    for (fray_forfeit cause = FRAY_FORFEIT_EXITED; cause < FRAY_FORFEIT_COUNT; cause++)
+        if (forfeits->by_cause[cause] > 0)
+            causes = json_with(causes, fray_forfeit_name(cause),
+                               json_integer(forfeits->by_cause[cause]));
+    json_t *object =
+        json_pack("{sI so}", "battles", (json_int_t)forfeits->battles, "causes", causes);
+    if (forfeits->battles == 0)
+        return object;
+    return json_with(object, "first",
+                     json_pack("{sI ss}", "seed", (json_int_t)forfeits->first_seed, "detail",
+                               forfeits->first_detail));
+}
+
+static bool has_forfeits(const fray_forfeits forfeits[2])
+{
+    return forfeits[0].battles > 0 || forfeits[1].battles > 0;
+}
+
 json_t *odds_json(const fray_odds *odds)
 {
     json_t *object = with_stepped_down(run_header_json(odds), odds->stepped_down);
@@ -74,6 +95,11 @@ json_t *odds_json(const fray_odds *odds)
     object = json_with(object, "attacker_win", lab_chance_json(odds->attacker_win));
     object = json_with(object, "defender_win", lab_chance_json(odds->defender_win));
     object = json_with(object, "draw", lab_chance_json(odds->draw));
+    if (has_forfeits(odds->forfeits))
+        object = json_with(object, "forfeits",
+                           json_pack("{so so}", "attacker",
+                                     forfeits_json(&odds->forfeits[FRAY_ATTACKER]), "defender",
+                                     forfeits_json(&odds->forfeits[FRAY_DEFENDER])));
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
         object = json_with(object, fray_side_name(side), side_odds_json(odds, side));
     for (const fray_extra_odds *extra = odds->extras; extra < odds->extras + odds->extra_count;
@@ -160,6 +186,25 @@ char *fray_tournament_json(const fray_tournament *tournament)
     return json_text(json_with(object, "matrix", matrix));
 }
 
+static json_t *arena_player_json(const fray_arena_options *options, int32_t player)
+{
+    if (!options->lab.bots[player].command)
+        return json_string(fray_player_name(options->players[player]));
+    /* A command need not be UTF-8, as JSON must. */
+    char command[FRAY_MAX_BOT_COMMAND + 1];
+    fray_text_printable(command, sizeof command, options->lab.bots[player].command);
+    return json_sprintf("bot:%s", command);
+}
+
+static json_t *sprt_json(const fray_sprt_options *options, const fray_sprt *test)
+{
+    static const char *const verdicts[] = {"undecided", "H0", "H1"};
+    return json_pack("{so so sf sf ss sf sf sf}", "elo0", amount_json(options->elo0), "elo1",
+                     amount_json(options->elo1), "alpha", options->alpha, "beta", options->beta,
+                     "verdict", verdicts[test->verdict], "llr", test->llr, "lower", test->lower,
+                     "upper", test->upper);
+}
+
 char *fray_arena_json(const fray_arena_options *options, const fray_arena *arena)
 {
     static const char *const ages[FRAY_AGE_COUNT] = {"early", "middle", "late"};
@@ -172,10 +217,9 @@ char *fray_arena_json(const fray_arena_options *options, const fray_arena *arena
             bands = json_with(bands, ages[age],
                               json_with(estimate_json(arena->score_in[age]), "pairs",
                                         json_integer(arena->pairs_in[age])));
-    json_t *object =
-        json_pack("{s[ss] sI sI sb}", "players", fray_player_name(options->players[0]),
-                  fray_player_name(options->players[1]), "seed", (json_int_t)arena->seed, "pairs",
-                  (json_int_t)arena->pairs, "stopped", arena->stopped);
+    json_t *object = json_pack("{s[oo] sI sI sb}", "players", arena_player_json(options, 0),
+                               arena_player_json(options, 1), "seed", (json_int_t)arena->seed,
+                               "pairs", (json_int_t)arena->pairs, "stopped", arena->stopped);
     object = json_with(object, "efforts",
                        json_pack("[oo]", amount_json(fray_arena_effort(options, 0)),
                                  amount_json(fray_arena_effort(options, 1))));
@@ -184,6 +228,16 @@ char *fray_arena_json(const fray_arena_options *options, const fray_arena *arena
     object = json_with(object, "elo", estimate_json(arena->elo));
     object = json_with(object, "mean_rounds", json_real(arena->mean_rounds));
     object = json_with(object, "turn_limit", json_real(arena->turn_limit));
+    json_t *pair_scores = json_array();
+    for (int32_t score = 0; score < FRAY_PAIR_SCORES; score++)
+        pair_scores = json_with_item(pair_scores, json_integer(arena->pair_scores[score]));
+    object = json_with(object, "pair_scores", pair_scores);
+    if (options->sprt.enabled)
+        object = json_with(object, "sprt", sprt_json(&options->sprt, &arena->sprt));
+    if (has_forfeits(arena->forfeits))
+        object = json_with(object, "forfeits",
+                           json_pack("[oo]", forfeits_json(&arena->forfeits[0]),
+                                     forfeits_json(&arena->forfeits[1])));
     object = json_with(object, "by_role", roles);
     return json_text(json_with(object, "by_tech", bands));
 }

@@ -7,6 +7,7 @@ CHOICE_NAMES(model_names, fray_model, fray_model_name)
 CHOICE_NAMES(winner_names, fray_winner, fray_winner_name)
 CHOICE_NAMES(ending_names, fray_ending, fray_ending_name)
 CHOICE_NAMES(incident_names, fray_incident, fray_incident_name)
+CHOICE_NAMES(forfeit_names, fray_forfeit, fray_forfeit_name)
 
 static const property stack_properties[] = {
     COUNT_PROPERTY(fray_stack_outcome, start, FRAY_MAX_SHIPS),
@@ -47,6 +48,11 @@ static const property verdict_properties[] = {
     END_OF_PROPERTIES,
 };
 
+static const property forfeit_property[] = {
+    CHOICE_PROPERTY("forfeit", fray_outcome, forfeit, forfeit_names),
+    END_OF_PROPERTIES,
+};
+
 static const property incident_item[] = {
     {.value = {.name = "an incident", .type = MEMBER_CHOICE, .choices = incident_names}},
     END_OF_PROPERTIES,
@@ -78,6 +84,8 @@ static json_t *side_json(const fray_outcome *outcome, fray_side side)
 json_t *outcome_json(const fray_outcome *outcome)
 {
     json_t *object = with_properties(json_object(), verdict_properties, ALL_PROPERTIES, outcome);
+    if (outcome->ended == FRAY_ENDED_FORFEIT)
+        object = with_properties(object, forfeit_property, ALL_PROPERTIES, outcome);
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
         object = json_with(object, fray_side_name(side), side_json(outcome, side));
     for (const fray_extra *extra = outcome->extras; extra < outcome->extras + outcome->extra_count;
@@ -117,7 +125,8 @@ fray_status outcome_from_json(const json_t *object, const fray_view *view, fray_
                               fray_error *error)
 {
     *outcome = (fray_outcome){.has_colony = false};
-    if (read_given(verdict_properties, ALL_PROPERTIES, object, outcome, error) != FRAY_OK)
+    if (read_given(verdict_properties, ALL_PROPERTIES, object, outcome, error) != FRAY_OK ||
+        read_given(forfeit_property, ALL_PROPERTIES, object, outcome, error) != FRAY_OK)
         return FRAY_INVALID;
     if (!json_object_get(object, "winner"))
         return error_invalid(error, "", "\"winner\" is missing");

@@ -3,6 +3,7 @@
 #include "core/numbers.h"
 
 CHOICE_NAMES(order_names, fray_order_type, fray_order_type_name)
+CHOICE_NAMES(forfeit_names, fray_forfeit, fray_forfeit_name)
 CHOICE_NAMES(event_names, fray_event_type, fray_event_type_name)
 CHOICE_NAMES(cause_names, fray_cause, fray_cause_name)
 CHOICE_NAMES(evasion_names, fray_evasion, fray_evasion_name)
@@ -37,7 +38,7 @@ enum { LARGEST_LEVEL = 1000000 };
 
 #define HAS(index) ((property_set)1 << (index))
 
-enum { ORDER_TYPE, ORDER_TO, ORDER_BANK, ORDER_TARGET, ORDER_LEAVE };
+enum { ORDER_TYPE, ORDER_TO, ORDER_BANK, ORDER_TARGET, ORDER_LEAVE, ORDER_CAUSE };
 
 static const property order_properties[] = {
     [ORDER_TYPE] = CHOICE_PROPERTY("cmd", fray_order, type, order_names),
@@ -45,6 +46,7 @@ static const property order_properties[] = {
     [ORDER_BANK] = BANK_NUMBER(fray_order),
     [ORDER_TARGET] = STACK_ID(fray_order, target),
     [ORDER_LEAVE] = COUNT_PROPERTY(fray_order, leave_population, INT32_MAX),
+    [ORDER_CAUSE] = CHOICE_PROPERTY("cause", fray_order, forfeit, forfeit_names),
     END_OF_PROPERTIES,
 };
 
@@ -55,6 +57,7 @@ static const property_set properties_of_order[] = {
     [FRAY_ORDER_FIRE] = HAS(ORDER_BANK) | HAS(ORDER_TARGET),
     [FRAY_ORDER_RETREAT] = 0,
     [FRAY_ORDER_BOMBARD] = HAS(ORDER_LEAVE),
+    [FRAY_ORDER_FORFEIT] = HAS(ORDER_CAUSE),
 };
 
 json_t *order_json(const fray_order *order)

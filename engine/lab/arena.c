@@ -5,6 +5,7 @@
 #include "core/dice.h"
 #include "core/error.h"
 #include "core/numbers.h"
+#include "lab/bot_battles.h"
 #include "lab/options.h"
 #include "lab/statistics.h"
 #include "lab/worker_pool.h"
@@ -20,6 +21,7 @@ typedef struct pair_result {
     int32_t at_the_limit;
     int32_t tech; /* 0 for a given scenario */
     bool stepped_down;
+    forfeit_note forfeits[FRAY_SIDE_COUNT]; /* by the first player's side */
     fray_error failure;
 } pair_result;
 
@@ -31,8 +33,8 @@ typedef struct arena_run {
     double points_in[FRAY_AGE_COUNT];
     int64_t rounds;
     int64_t at_the_limit;
-    fray_error failure; /* the first, which stops the run */
-    stop_latch latch;
+    fray_error failure;
+    bool ended; /* by that, or by a verdict */
 } arena_run;
 
 typedef struct player_pair {
@@ -49,6 +51,7 @@ fray_arena_options fray_arena_defaults(void)
         .highest_tech = 50,
         .rules = fray_rules_defaults(FRAY_PRESET_STANDARD),
         .retreat_from_round = FRAY_RETREAT_NEVER,
+        .sprt = {.alpha = 0.05, .beta = 0.05},
     };
     options.lab.battles = 500;
     return options;
@@ -111,14 +114,19 @@ static fray_setup *set_up_mirror(const arena_run *run, uint64_t seed, pair_resul
     return setup;
 }
 
-static void fight_both_ways(const player_pair *own, fray_battle *battle, uint64_t seed,
-                            pair_result *fought)
+static void fight_both_ways(const fray_lab_options *lab, const player_pair *own,
+                            fray_battle *battle, uint64_t seed, pair_result *fought)
 {
     for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++) {
         fray_outcome outcome;
         fray_battle_reset(battle, seed, NULL);
-        fray_battle_play(battle, own->players[side], own->players[1 - side], NULL);
-        /* A battle is unfinished only if the run was stopped, which drops the pair. */
+        fray_ai *const computers[] = {own->players[side], own->players[1 - side]};
+        const fray_bot_options bots[] = {lab->bots[side], lab->bots[1 - side]};
+        if (has_bot(lab))
+            play_with_bots(battle, computers, bots, &fought->forfeits[side], &fought->failure);
+        else
+            fray_battle_play(battle, computers[FRAY_ATTACKER], computers[FRAY_DEFENDER], NULL);
+        /* A battle is unfinished only if the run was stopped or has failed. */
         if (fray_battle_outcome(battle, &outcome) != FRAY_OK)
             return;
         const double score = attacker_score(outcome.winner);
@@ -145,7 +153,7 @@ static bool fight_pair(const void *context, void *worker, int64_t index, void *r
         return fought->failure.status != FRAY_NO_MEMORY;
     fray_battle *battle = fray_battle_create(setup, seed, NULL);
     if (battle)
-        fight_both_ways(worker, battle, seed, fought);
+        fight_both_ways(&options->lab, worker, battle, seed, fought);
     const bool had_memory = battle != NULL;
     fray_battle_destroy(battle);
     fray_setup_destroy(setup);
@@ -157,18 +165,25 @@ static void take_pair(void *context, int64_t index, const void *result)
     (void)index;
     arena_run *run = context;
     const pair_result *fought = result;
-    if (run->failure.status == FRAY_OK)
-        run->failure = fought->failure;
-    run->latch.stopped |= run->failure.status != FRAY_OK;
-    for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++)
+    fray_arena *arena = run->arena;
+    run->failure = fought->failure;
+    for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
+        const forfeit_note *note = &fought->forfeits[side];
         run->points_as[side] += fought->scores[side];
-    run->arena->stepped_down |= fought->stepped_down;
+        forfeits_add(&arena->forfeits[note->side != side], note);
+    }
+    const double points = fought->scores[FRAY_ATTACKER] + fought->scores[FRAY_DEFENDER];
+    arena->pair_scores[(int32_t)(2 * points)]++;
+    if (run->options->sprt.enabled)
+        arena->sprt = fray_sprt_judge(&run->options->sprt, arena->pair_scores);
+    run->ended = run->failure.status != FRAY_OK || arena->sprt.verdict != FRAY_SPRT_UNDECIDED;
+    arena->stepped_down |= fought->stepped_down;
     run->rounds += fought->rounds;
     run->at_the_limit += fought->at_the_limit;
     if (fought->tech > 0) {
         const int32_t age = (fought->tech >= MIDDLE_AGE_FROM) + (fought->tech >= LATE_AGE_FROM);
-        run->arena->pairs_in[age]++;
-        run->points_in[age] += fought->scores[FRAY_ATTACKER] + fought->scores[FRAY_DEFENDER];
+        arena->pairs_in[age]++;
+        run->points_in[age] += points;
     }
 }
 
@@ -211,6 +226,8 @@ static fray_status check_options(const fray_arena_options *options, fray_error *
     if (options->scenario_count > 0 && !options->scenarios)
         return error_invalid(error, "scenarios", "scenario_count is given without scenarios");
     fray_status status = effort_check(options->effort, error);
+    if (status == FRAY_OK)
+        status = fray_sprt_check(&options->sprt, error);
     for (int32_t player = 0; player < PLAYERS && status == FRAY_OK; player++)
         status = effort_check(fray_arena_effort(options, player), error);
     for (size_t index = 0; index < options->scenario_count && status == FRAY_OK; index++) {
@@ -232,7 +249,6 @@ fray_status fray_arena_run(const fray_arena_options *options, fray_arena *arena,
         .options = options,
         .catalogue = stock ? stock : options->catalogue,
         .arena = arena,
-        .latch = {.options = &options->lab},
     };
     if (!run.catalogue)
         return error_no_memory(error);
@@ -245,11 +261,14 @@ fray_status fray_arena_run(const fray_arena_options *options, fray_arena *arena,
         .work = fight_pair,
         .take = take_pair,
         .progress_to = 1,
+        .unbatched = has_bot(&options->lab) || options->sprt.enabled,
+        .ended = &run.ended,
     };
-    const fray_lab_options lab = latched_options(&run.latch);
-    status = worker_pool_run(&job, &lab, &arena->pairs, error);
+    if (options->sprt.enabled)
+        arena->sprt = fray_sprt_judge(&options->sprt, arena->pair_scores);
+    status = worker_pool_run(&job, &options->lab, &arena->pairs, error);
     fray_catalogue_destroy(stock);
-    arena->stopped = arena->pairs < job.count;
+    arena->stopped = arena->pairs < job.count && arena->sprt.verdict == FRAY_SPRT_UNDECIDED;
     finish_results(&run);
     if (status != FRAY_OK || run.failure.status == FRAY_OK)
         return status;

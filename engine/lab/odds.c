@@ -2,11 +2,13 @@
 #include "lab/odds.h"
 
 #include "core/error.h"
+#include "lab/bot_battles.h"
 #include "lab/options.h"
 #include "lab/totals.h"
 #include "lab/worker_pool.h"
 #include "os/battle_memory.h"
 #include "scenario/model_table.h"
+#include "scenario/tactical_runner.h"
 
 #include <stdlib.h>
 
@@ -26,7 +28,16 @@ typedef struct odds_run {
     outcome_totals totals[MOST_VERSIONS];
     differences change;
     int32_t threads_in_memory;
+    fray_error failure; /* to start a bot */
+    bool failed;
 } odds_run;
+
+/* The result for one seed when a bot plays. */
+typedef struct refereed_battles {
+    fray_outcome outcomes[MOST_VERSIONS];
+    forfeit_note forfeits[MOST_VERSIONS];
+    fray_error failure;
+} refereed_battles;
 
 /* One thread's battles, one for each version of the scenario. */
 typedef struct battles {
@@ -69,6 +80,22 @@ static bool fight(const void *context, void *worker, int64_t index, void *result
     return true;
 }
 
+static bool fight_with_bots(const void *context, void *worker, int64_t index, void *result)
+{
+    const odds_run *run = context;
+    const battles *own = worker;
+    refereed_battles *fought = result;
+    fought->failure.status = FRAY_OK;
+    for (int32_t version = 0; version < run->versions; version++) {
+        tactical_runner *runner = own->of[version];
+        play_with_bots(tactical_runner_start(runner, seed_after(run->options->seed, index)),
+                       tactical_runner_players(runner), run->options->bots,
+                       &fought->forfeits[version], &fought->failure);
+        tactical_runner_finish(runner, &fought->outcomes[version]);
+    }
+    return true;
+}
+
 static void add_differences(differences *change, const fray_outcome *before,
                             const fray_outcome *after)
 {
@@ -93,6 +120,22 @@ static void add_outcomes(void *context, int64_t index, const void *result)
         add_differences(&run->change, &outcomes[BEFORE], &outcomes[AFTER]);
     else if (run->options->observer)
         run->options->observer(run->options->context, outcomes);
+}
+
+static void add_refereed_outcomes(void *context, int64_t index, const void *result)
+{
+    odds_run *run = context;
+    const refereed_battles *fought = result;
+    run->failed = fought->failure.status != FRAY_OK;
+    if (run->failed) {
+        run->failure = fought->failure;
+        return;
+    }
+    for (int32_t version = 0; version < run->versions; version++) {
+        const forfeit_note *note = &fought->forfeits[version];
+        forfeits_add(&run->totals[version].odds->forfeits[note->side], note);
+    }
+    add_outcomes(run, index, fought->outcomes);
 }
 
 static void finish_results(const odds_run *run, fray_comparison *comparison)
@@ -120,7 +163,9 @@ static fray_status prepare(odds_run *run, const fray_scenario *scenario, fray_od
 {
     run->totals[run->versions].odds = odds;
     run->scenarios[run->versions++] = scenario;
-    return fray_scenario_check(scenario, error);
+    const fray_status status =
+        has_bot(run->options) ? model_check(scenario, FRAY_MODEL_TACTICAL, error) : FRAY_OK;
+    return status == FRAY_OK ? fray_scenario_check(scenario, error) : status;
 }
 
 /* Runs the job on no more threads than there is memory for, as each has battles of its own. */
@@ -157,21 +202,27 @@ fray_status odds_in_progress_range(const fray_scenario *before, const fray_scena
     if (status == FRAY_OK && after)
         status = prepare(&run, after, &comparison->after, error);
     if (status == FRAY_OK) {
+        const bool refereed = has_bot(options);
         const pool_job job = {
             .count = options->battles,
-            .result_size = (size_t)run.versions * sizeof(fray_outcome),
+            .result_size =
+                refereed ? sizeof(refereed_battles) : (size_t)run.versions * sizeof(fray_outcome),
             .context = &run,
             .create_worker = create_battles,
             .destroy_worker = destroy_battles,
-            .work = fight,
-            .take = add_outcomes,
+            .work = refereed ? fight_with_bots : fight,
+            .take = refereed ? add_refereed_outcomes : add_outcomes,
             .progress_from = progress_from,
             .progress_to = progress_to,
+            .unbatched = refereed,
+            .ended = &run.failed,
         };
         status = run_within_memory(&run, &job, error);
         finish_results(&run, comparison);
     }
-    return status;
+    if (run.failed && error)
+        *error = run.failure;
+    return run.failed ? run.failure.status : status;
 }
 
 fray_status fray_odds_run(const fray_scenario *scenario, const fray_lab_options *options,

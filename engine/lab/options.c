@@ -37,6 +37,9 @@ fray_status lab_options_check(const fray_lab_options *options, fray_error *error
                              FRAY_MAX_THREADS);
     if (options->seed > FRAY_MAX_SEED)
         return error_invalid(error, "seed", "a seed must be below 2^53");
+    for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++)
+        if (options->bots[side].command && fray_bot_check(&options->bots[side], error) != FRAY_OK)
+            return FRAY_INVALID;
     return FRAY_OK;
 }
 

@@ -14,7 +14,7 @@ typedef struct stop_latch {
 /* The latch's options, reporting through the latch, and without an observer. */
 fray_lab_options latched_options(stop_latch *latch);
 
-/* Checks the ranges of `battles`, `threads` and `seed`. */
+/* Checks the ranges of `battles`, `threads` and `seed`, and any bots. */
 fray_status lab_options_check(const fray_lab_options *options, fray_error *error);
 fray_status effort_check(double effort, fray_error *error);
 

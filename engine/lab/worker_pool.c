@@ -134,22 +134,27 @@ static void *run_helper_thread(void *argument)
     return worker;
 }
 
-/* Passes the next batch's results to the job, and returns whether the batch was complete. Call it
- * with the lock held. */
+static bool has_ended(const pool_job *job)
+{
+    return job->ended && *job->ended;
+}
+
+/* Passes the next batch's results to the job, and returns whether more may follow. Call it with the
+ * lock held. */
 static bool take_next_batch(worker_pool *pool)
 {
     const int64_t batch = pool->batches_taken;
     batch_buffer *ready = &pool->buffers[batch % pool->buffer_count];
     const int32_t done = ready->done;
     pthread_mutex_unlock(&pool->lock);
-    for (int32_t item = 0; item < done; item++)
+    for (int32_t item = 0; item < done && !has_ended(pool->job); item++)
         pool->job->take(pool->job->context, pool->taken++, result_of(pool, batch, item));
     report_progress(pool, pool->taken);
     pthread_mutex_lock(&pool->lock);
     ready->finished = false;
     pool->batches_taken++;
     pthread_cond_broadcast(&pool->changed);
-    return done == size_of_batch(pool, batch);
+    return done == size_of_batch(pool, batch) && !has_ended(pool->job);
 }
 
 /* Call it with the lock held. The helper threads wake the calling thread after each piece of work,
@@ -222,8 +227,8 @@ fray_status worker_pool_run(const pool_job *job, const fray_lab_options *options
     worker_pool pool = {
         .job = job,
         .options = options,
-        .batch_size =
-            (int32_t)min_long(job->count / threads / BATCHES_PER_THREAD + 1, LARGEST_BATCH),
+        .batch_size = (int32_t)min_long(job->count / threads / BATCHES_PER_THREAD + 1,
+                                        job->unbatched ? 1 : LARGEST_BATCH),
         .buffer_count = threads * BUFFERS_PER_THREAD,
     };
     pool.batch_count = divide_up(job->count, pool.batch_size);

@@ -18,6 +18,10 @@ typedef struct pool_job {
     /* The job's part in the progress of the whole run. */
     double progress_from;
     double progress_to;
+    /* Hands each result back by itself, for work that is slow or may end at any result. */
+    bool unbatched;
+    /* Unless NULL, the job ends when `take` has set this, and no more results are taken. */
+    const bool *ended;
 } pool_job;
 
 /* How many threads a job of `count` pieces runs on. */

@@ -1,6 +1,8 @@
 #include "replay/bot_answers.h"
 
+#include "formats/scenario_format.h"
 #include "replay/decision_json.h"
+#include "tactical/history.h"
 
 static json_t *bank_json(json_t *stored, const fray_bank_view *bank)
 {
@@ -56,8 +58,15 @@ static json_t *objective_json(const fray_view *view)
         object, json_pack("{si si}", "ships", objective->ships, "column", objective->column));
 }
 
-json_t *state_json(const fray_battle *battle, uint64_t seed)
+static void hide_dice(json_t *object)
 {
+    json_object_del(object, "seed");
+    json_object_del(object, "hash");
+}
+
+json_t *state_json(const fray_replay *replay, bool fair)
+{
+    const fray_battle *battle = latest_battle(replay);
     fray_view view;
     fray_battle_view(battle, &view);
     json_t *stored = view_json(&view, NULL);
@@ -66,15 +75,47 @@ json_t *state_json(const fray_battle *battle, uint64_t seed)
         stacks = json_with_item(
             stacks, stack_json(json_array_get(json_object_get(stored, "stacks"), (size_t)id),
                                &view.stacks[id]));
-    json_t *state =
-        json_pack("{sb so sI si}", "over", view.phase == FRAY_PHASE_OVER, "hash",
-                  hash_as_json(view.hash), "seed", (json_int_t)seed, "max_rounds", view.max_rounds);
+    json_t *state = json_pack("{sb so sI si}", "over", view.phase == FRAY_PHASE_OVER, "hash",
+                              hash_as_json(view.hash), "seed", (json_int_t)fray_replay_seed(replay),
+                              "max_rounds", view.max_rounds);
     state = json_with(json_merged(state, stored), "stacks", stacks);
     state = json_with(state, "objective", objective_json(&view));
     fray_outcome outcome;
-    return fray_battle_outcome(battle, &outcome) == FRAY_OK
-               ? json_with(state, "result", outcome_json(&outcome))
-               : state;
+    if (fray_battle_outcome(battle, &outcome) == FRAY_OK)
+        state = json_with(state, "result", outcome_json(&outcome));
+    if (fair) {
+        hide_dice(state);
+        hide_dice(json_object_get(state, "result"));
+    }
+    return state;
+}
+
+/* Of one ship or base, by the stack's id. */
+static json_t *costs_json(const fray_battle *battle)
+{
+    fray_view view;
+    fray_battle_view(battle, &view);
+    json_t *costs = json_array();
+    for (const fray_stack_view *stack = view.stacks; stack < view.stacks + view.stack_count;
+         stack++)
+        costs = json_with_item(
+            costs, amount_json(stack->is_colony ? stack->base->cost : (double)stack->design->cost));
+    return costs;
+}
+
+json_t *scenario_answer_json(const fray_battle *battle, bool fair)
+{
+    const fray_scenario *scenario = fray_setup_scenario(fray_battle_setup(battle));
+    fray_scenario unseeded = *scenario;
+    unseeded.has_seed = false;
+    unseeded.seed = 0;
+    /* Free text may quote the seed. */
+    if (fair)
+        unseeded.name[0] = unseeded.description[0] = '\0';
+    writer out = writer_for(scenario->catalogue, true);
+    json_t *written = write_scenario(&out, &unseeded);
+    hide_dice(written);
+    return json_pack("{so so}", "scenario", written, "costs", costs_json(battle));
 }
 
 json_t *legal_json(const fray_battle *battle)

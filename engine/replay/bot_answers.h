@@ -7,7 +7,10 @@
 #include <starfray/forecast.h>
 #include <starfray/replay.h>
 
-json_t *state_json(const fray_battle *battle, uint64_t seed);
+/* If `fair`, these two leave out all from which the dice could be worked out. */
+json_t *state_json(const fray_replay *replay, bool fair);
+json_t *scenario_answer_json(const fray_battle *battle, bool fair);
+
 json_t *legal_json(const fray_battle *battle);
 json_t *forecast_json(const fray_forecast *forecast, uint32_t victims);
 json_t *chance_json(const fray_battle *battle);

@@ -50,7 +50,8 @@ static fray_status gain_from_json(const json_t *object, fray_gain *gain, fray_er
         read_properties(gain_properties, properties_of(gain), object, gain, error) != FRAY_OK ||
         (other && order_from_json(other, &gain->next_best_order, error) != FRAY_OK))
         return FRAY_INVALID;
-    return gain->next_best_order.type == FRAY_ORDER_BOMBARD
+    const fray_order_type type = gain->next_best_order.type;
+    return type == FRAY_ORDER_BOMBARD || type == FRAY_ORDER_FORFEIT
                ? error_invalid(error, "next_best_order", "next_best_order must be a stack's order")
                : FRAY_OK;
 }

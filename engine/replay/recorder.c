@@ -43,12 +43,8 @@ void fray_recorder_destroy(fray_recorder *recorder)
 
 static bool is_same_step(const recorded_step *recorded, const fray_step *step)
 {
-    const fray_order *one = &recorded->order;
-    const fray_order *other = &step->order;
     return recorded->hash == step->hash && recorded->reason == step->reason &&
-           one->type == other->type && one->to.x == other->to.x && one->to.y == other->to.y &&
-           one->bank == other->bank && one->target == other->target &&
-           one->leave_population == other->leave_population;
+           fray_orders_equal(&recorded->order, &step->order);
 }
 
 /* Drops the closing line, and the lines of steps that the replay no longer has. */

@@ -37,14 +37,29 @@ void tactical_runner_destroy(tactical_runner *runner)
     free(runner);
 }
 
-void tactical_runner_fight(tactical_runner *runner, uint64_t seed, fray_outcome *outcome)
+fray_battle *tactical_runner_start(tactical_runner *runner, uint64_t seed)
 {
     fray_battle_reset(runner->battle, seed, NULL);
-    fray_battle_play(runner->battle, runner->players[FRAY_ATTACKER], runner->players[FRAY_DEFENDER],
-                     NULL);
+    return runner->battle;
+}
+
+fray_ai *const *tactical_runner_players(const tactical_runner *runner)
+{
+    return runner->players;
+}
+
+void tactical_runner_finish(tactical_runner *runner, fray_outcome *outcome)
+{
     if (fray_battle_outcome(runner->battle, outcome) != FRAY_OK)
         *outcome = (fray_outcome){0};
     outcome->stepped_down = take_stepped_down(runner->players);
+}
+
+void tactical_runner_fight(tactical_runner *runner, uint64_t seed, fray_outcome *outcome)
+{
+    fray_battle_play(tactical_runner_start(runner, seed), runner->players[FRAY_ATTACKER],
+                     runner->players[FRAY_DEFENDER], NULL);
+    tactical_runner_finish(runner, outcome);
 }
 
 static void *create_battle(const fray_scenario *scenario)

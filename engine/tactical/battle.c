@@ -114,6 +114,13 @@ fray_battle *fray_battle_clone(const fray_battle *battle)
     return clone;
 }
 
+/* With the seed inverted, a search that happens on the battle's own seed does not get its dice. */
+void fray_battle_reseed(fray_battle *battle, uint64_t seed)
+{
+    battle->seed = seed;
+    battle->dice = dice_seeded(~seed);
+}
+
 void fray_battle_destroy(fray_battle *battle)
 {
     free(battle);
@@ -222,6 +229,8 @@ uint64_t fray_battle_hash(const fray_battle *battle)
     uint64_t hash = hash_values(battle->dice.state, values, COUNT_OF(values));
     if (battle->unused)
         hash = hash_add(hash, battle->unused);
+    if (battle->forfeit != FRAY_FORFEIT_NONE)
+        hash = hash_add(hash, battle->forfeit);
     for (int32_t index = battle->queue_next; index < battle->queue_end; index++)
         hash = hash_add(hash, battle->queue[index]);
     for (fray_stack_id id = 0; id < battle->setup->stack_count; id++)

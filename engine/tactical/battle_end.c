@@ -25,8 +25,8 @@ static void settle_retreats(fray_battle *battle, fray_events *events)
     }
 }
 
-/* An objective stops the battle where it stands. Any other ending leaves the field to the victor.
- */
+/* An objective or a forfeit stops the battle where it stands. Any other ending leaves the field to
+ * the victor. */
 static void clear_field(fray_battle *battle, fray_events *events)
 {
     if (battle->ended == FRAY_ENDED_TURN_LIMIT)
@@ -38,19 +38,20 @@ static void clear_field(fray_battle *battle, fray_events *events)
 
 void end_fighting(fray_battle *battle, verdict reached, fray_events *events)
 {
-    const bool by_objective = reached.ended == FRAY_ENDED_OBJECTIVE;
+    const bool cut_short =
+        reached.ended == FRAY_ENDED_OBJECTIVE || reached.ended == FRAY_ENDED_FORFEIT;
     const stack_set escaped = escaping_stacks(battle);
     remove_salvos(battle, all_present(battle), 0, FRAY_CAUSE_BATTLE_OVER, events);
     battle->acting = FRAY_NO_STACK;
     battle->queue_next = battle->queue_end;
     battle->ended = reached.ended;
     battle->winner = reached.winner;
-    if (by_objective)
+    if (cut_short)
         withdraw_all(battle, escaped, FRAY_CAUSE_ESCAPED, events);
     else
         clear_field(battle, events);
     settle_retreats(battle, events);
-    battle->phase = !by_objective && battle->winner == FRAY_ATTACKER_WINS && can_bombard(battle)
+    battle->phase = !cut_short && battle->winner == FRAY_ATTACKER_WINS && can_bombard(battle)
                         ? FRAY_PHASE_BOMBARDMENT
                         : FRAY_PHASE_OVER;
     fray_event *event = add_event(battle, events, FRAY_EVENT_END, FRAY_NO_STACK);

@@ -283,6 +283,8 @@ static void describe_end(const sentence_writer *out)
         say(out, fray_winner_name(out->event->winner));
         say(out, " wins");
     }
+    if (out->event->ended == FRAY_ENDED_FORFEIT)
+        say(out, " by forfeit");
     if (out->event->ended == FRAY_ENDED_OBJECTIVE)
         say(out, out->event->winner == victory_of(out->view->objective.side)
                      ? ": the objective is met"

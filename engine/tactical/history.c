@@ -18,7 +18,8 @@ typedef struct record {
 } record;
 
 struct fray_replay {
-    fray_setup *setup;
+    const fray_setup *setup;
+    fray_setup *own_setup; /* NULL if the setup is another's */
     uint64_t seed;
     int32_t engine;
     bool verified;
@@ -88,7 +89,8 @@ fray_replay *fray_replay_create(const fray_scenario *scenario, uint64_t seed, fr
         error_no_memory(error);
         return NULL;
     }
-    *replay = (fray_replay){.setup = setup, .seed = seed, .engine = FRAY_ENGINE, .verified = true};
+    *replay = (fray_replay){
+        .setup = setup, .own_setup = setup, .seed = seed, .engine = FRAY_ENGINE, .verified = true};
     fray_battle battle;
     battle.setup = setup;
     fray_battle_reset(&battle, seed, &replay->scratch);
@@ -98,6 +100,19 @@ fray_replay *fray_replay_create(const fray_scenario *scenario, uint64_t seed, fr
         return NULL;
     }
     return replay;
+}
+
+fray_replay *replay_from_position(const fray_battle *battle)
+{
+    fray_replay *replay = malloc(sizeof *replay);
+    if (!replay)
+        return NULL;
+    *replay = (fray_replay){
+        .setup = battle->setup, .seed = battle->seed, .engine = FRAY_ENGINE, .verified = true};
+    if (add_played_step(replay, (fray_step){.stack = FRAY_NO_STACK}, battle) == FRAY_OK)
+        return replay;
+    fray_replay_destroy(replay);
+    return NULL;
 }
 
 static size_t view_size_in_use(const fray_view *view)
@@ -167,7 +182,7 @@ void fray_replay_destroy(fray_replay *replay)
     free(replay->records);
     free(replay->stored_text);
     fray_events_release(&replay->scratch);
-    fray_setup_destroy(replay->setup);
+    fray_setup_destroy(replay->own_setup);
     free(replay);
 }
 

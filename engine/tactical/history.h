@@ -1,4 +1,5 @@
-/* What the reader of replay files needs in order to rebuild a fray_replay. */
+/* What the engine needs of a fray_replay beyond its public calls: to start one from any position,
+ * and to rebuild one from a file. */
 #ifndef TACTICAL_HISTORY_H
 #define TACTICAL_HISTORY_H
 
@@ -6,6 +7,20 @@
 
 /* The bound on the figures of a step's gain: far above the cost of any fleet. */
 #define LARGEST_FIGURE 1e30
+
+/* A replay whose step 0 is a copy of `battle`, without events. It shares the battle's setup, which
+ * must outlive it, and is not fit to be saved. NULL when out of memory. */
+fray_replay *replay_from_position(const fray_battle *battle);
+
+static inline int32_t last_step_of(const fray_replay *replay)
+{
+    return fray_replay_length(replay) - 1;
+}
+
+static inline const fray_battle *latest_battle(const fray_replay *replay)
+{
+    return fray_replay_battle(replay, last_step_of(replay));
+}
 
 /* Makes a verified replay one that can only be watched, with its first `length` steps, which may be
  * none. `view` receives the view for the stored steps to go on from. If memory runs out, the replay

@@ -115,6 +115,10 @@ static fray_status check_order(const fray_battle *battle, const fray_order *orde
         return check_retreat(battle, battle->acting);
     case FRAY_ORDER_BOMBARD:
         return FRAY_WRONG_PHASE;
+    case FRAY_ORDER_FORFEIT:
+        return order->forfeit != FRAY_FORFEIT_NONE && fray_forfeit_name(order->forfeit)
+                   ? FRAY_OK
+                   : FRAY_INVALID;
     }
     return FRAY_INVALID;
 }
@@ -198,9 +202,12 @@ fray_status fray_battle_apply(fray_battle *battle, const fray_order *order, fray
         fire(battle, order, events);
     else if (order->type == FRAY_ORDER_RETREAT)
         retreat(battle, events);
+    else if (order->type == FRAY_ORDER_FORFEIT)
+        battle->forfeit = order->forfeit;
 
     verdict reached;
-    if (has_objective(battle) && judge_objective(battle, false, &reached)) {
+    if ((order->type == FRAY_ORDER_FORFEIT && judge_forfeit(battle, &reached)) ||
+        (has_objective(battle) && judge_objective(battle, false, &reached))) {
         battle->stacks[id].moves = 0;
         end_fighting(battle, reached, events);
     } else if (order->type == FRAY_ORDER_END || order->type == FRAY_ORDER_RETREAT ||
@@ -257,8 +264,16 @@ fray_order fray_battle_bombard_order(const fray_battle *battle)
     };
 }
 
+bool fray_orders_equal(const fray_order *one, const fray_order *other)
+{
+    return one->type == other->type && one->to.x == other->to.x && one->to.y == other->to.y &&
+           one->bank == other->bank && one->target == other->target &&
+           one->leave_population == other->leave_population && one->forfeit == other->forfeit;
+}
+
 const char *fray_order_type_name(fray_order_type type)
 {
-    static const char *const names[] = {"end", "move", "teleport", "fire", "retreat", "bombard"};
+    static const char *const names[] = {"end",     "move",    "teleport", "fire",
+                                        "retreat", "bombard", "forfeit"};
     return NAME_IN(names, type);
 }

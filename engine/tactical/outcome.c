@@ -102,6 +102,7 @@ fray_status fray_battle_outcome(const fray_battle *battle, fray_outcome *outcome
         .turns = battle->turns,
         .has_colony = battle->setup->has_colony,
         .bioweapons_used = battle->bioweapons_used,
+        .forfeit = battle->forfeit,
     };
     for (fray_stack_id id = 0; id < battle->setup->stack_count; id++) {
         if (spec_of(battle, id)->is_colony)

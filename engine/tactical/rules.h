@@ -102,6 +102,8 @@ typedef struct verdict {
  * in the middle of a turn. */
 bool judge_between_turns(const fray_battle *battle, verdict *reached);
 bool judge_objective(const fray_battle *battle, bool last_round_ended, verdict *reached);
+/* For a forfeit by the side to act, which always ends the battle. */
+bool judge_forfeit(const fray_battle *battle, verdict *reached);
 /* The stacks that stand where they meet an objective to escape. */
 stack_set escaping_stacks(const fray_battle *battle);
 

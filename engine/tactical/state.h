@@ -85,6 +85,7 @@ struct fray_battle {
     int64_t killed_by_bioweapons; /* population killed by bioweapons, in PERSON */
     fray_winner winner;
     fray_ending ended;
+    fray_forfeit forfeit;
     stack stacks[FRAY_MAX_STACKS];
     int32_t launches;
     int32_t salvo_count;

@@ -150,6 +150,12 @@ bool judge_objective(const fray_battle *battle, bool last_round_ended, verdict *
                    FRAY_ENDED_OBJECTIVE, reached);
 }
 
+bool judge_forfeit(const fray_battle *battle, verdict *reached)
+{
+    return declare(victory_of(other_side(fray_battle_side_to_act(battle))), FRAY_ENDED_FORFEIT,
+                   reached);
+}
+
 /* Stacks in stasis leave the battle as it ends, so they hold nothing. */
 static fray_winner side_with_ships_left(const fray_battle *battle)
 {

@@ -61,6 +61,7 @@ void attach_stopper(fray_lab_options *options, stopper *stop)
 void add_cases(Suite *suite)
 {
     add_statistics_cases(suite);
+    add_sequential_test_cases(suite);
     add_odds_cases(suite);
     add_tournament_cases(suite);
     add_counter_cases(suite);

@@ -27,6 +27,7 @@ void attach_stopper(fray_lab_options *options, stopper *stop);
 
 void add_counter_cases(Suite *suite);
 void add_odds_cases(Suite *suite);
+void add_sequential_test_cases(Suite *suite);
 void add_statistics_cases(Suite *suite);
 void add_tournament_cases(Suite *suite);
 

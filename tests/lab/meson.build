@@ -6,6 +6,7 @@ test(
       'cases.c',
       'counter.c',
       'odds.c',
+      'sequential_test.c',
       'statistics.c',
       'tournament.c',
     ),

@@ -33,7 +33,8 @@ static void close_session(void)
 static void open_session(fray_scenario *scenario, fray_player attacker, fray_player defender)
 {
     close_session();
-    session = fray_session_create(scenario, 7, &(fray_session_options){{attacker, defender}}, NULL);
+    session = fray_session_create(scenario, 7,
+                                  &(fray_session_options){.players = {attacker, defender}}, NULL);
     ck_assert_ptr_nonnull(session);
     fray_scenario_destroy(scenario);
 }
@@ -382,9 +383,155 @@ START_TEST(a_computers_orders_come_with_their_reasons_and_figures)
 }
 END_TEST
 
+#define BRANCH "{\"cmd\": \"branch\"}"
+#define RETURN "{\"cmd\": \"return\"}"
+#define RESET "{\"cmd\": \"reset\"}"
+
+static void assert_refused(const char *request, const char *cause)
+{
+    ck_assert(!accepts(request));
+    ASSERT_HOLDS(json_string_value(json_at(answer, "error")), cause);
+}
+
+static void assert_state_is(json_t *expected)
+{
+    ck_assert(json_equal(ask(STATE), expected));
+}
+
+START_TEST(in_a_branch_the_client_has_both_sides_and_the_battle_stays_as_it_was)
+{
+    open_session(parsed(duel), FRAY_PLAYER_HUMAN, FRAY_PLAYER_CAPTAIN);
+    json_t *real = json_incref(ask(STATE));
+    ASSERT_NUMBER(ask(BRANCH), "depth", 1);
+    json_t *start = json_incref(ask(STATE));
+    ask(END);
+    json_t *outer = json_incref(ask(STATE));
+    ASSERT_NUMBER(outer, "acting", 2);
+    ASSERT_NUMBER(ask(BRANCH), "depth", 2);
+    assert_refused(UNDO, "nothing to undo");
+    while (accepts(AUTO))
+        continue;
+    ck_assert(json_is_true(json_at(ask(STATE), "over")));
+    ck_assert_int_eq(fray_replay_length(fray_session_replay(session)), 1);
+    ASSERT_NUMBER(ask(RETURN), "depth", 1);
+    assert_state_is(outer);
+    ask(UNDO);
+    assert_state_is(start);
+    ask(AUTO);
+    ask(RESET);
+    assert_state_is(start);
+    ask(RETURN);
+    assert_state_is(real);
+    assert_refused(RETURN, "no branch");
+    json_decref(real);
+    json_decref(start);
+    json_decref(outer);
+}
+END_TEST
+
+/* The events of the first turns of a large battle, in a branch unless `request` is NULL. */
+static json_t *first_turns(const char *request)
+{
+    json_t *turns = json_array();
+    if (request)
+        ask(request);
+    for (int32_t turn = 0; turn < 40 && accepts(AUTO); turn++)
+        json_array_append(turns, json_at(answer, "events"));
+    if (request)
+        ask(RETURN);
+    return turns;
+}
+
+static bool play_alike(const char *one, const char *other)
+{
+    json_t *first = first_turns(one);
+    json_t *second = first_turns(other);
+    const bool alike = json_equal(first, second);
+    json_decref(first);
+    json_decref(second);
+    return alike;
+}
+
+START_TEST(a_branchs_dice_follow_from_its_seed_and_are_never_the_battles)
+{
+    fray_scenario *scenario = parsed("asteroids: []\n"
+                                     "attacker: {stacks: [{design: Fighter, count: 100}]}\n"
+                                     "defender: {stacks: [{design: Fighter, count: 100}]}\n");
+    open_session(scenario, FRAY_PLAYER_HUMAN, FRAY_PLAYER_HUMAN);
+    const char *own_seed = "{\"cmd\": \"branch\", \"seed\": 7}";
+    ck_assert(play_alike(own_seed, own_seed));
+    ck_assert(!play_alike(own_seed, "{\"cmd\": \"branch\", \"seed\": 8}"));
+    ck_assert(!play_alike(BRANCH, BRANCH));
+    ck_assert(!play_alike(own_seed, NULL));
+}
+END_TEST
+
+START_TEST(branches_are_limited_in_depth_and_in_orders)
+{
+    fray_scenario *scenario = parsed(duel);
+    scenario->tactical.rules.max_rounds = FRAY_MAX_ROUNDS;
+    for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++) {
+        fray_fleet *fleet = &scenario->tactical.fleets[side];
+        for (; fleet->stack_count < FRAY_MAX_FLEET_STACKS; fleet->stack_count++) {
+            fleet->stacks[fleet->stack_count] = fleet->stacks[0];
+            fleet->stacks[fleet->stack_count].at.y = fleet->stack_count;
+        }
+    }
+    open_session(scenario, FRAY_PLAYER_HUMAN, FRAY_PLAYER_HUMAN);
+    for (int32_t depth = 0; depth < FRAY_MAX_BRANCH_DEPTH; depth++)
+        ask(BRANCH);
+    assert_refused(BRANCH, "at most 64 deep");
+    for (int32_t count = 0; count < FRAY_MAX_BRANCH_ORDERS; count++)
+        ask(END);
+    assert_refused(END, "the limit is 10000 orders");
+    assert_refused(AUTO, "the limit is 10000 orders");
+    ask(RETURN);
+    ask(END);
+}
+END_TEST
+
+START_TEST(a_forecast_from_a_square_is_the_one_made_there)
+{
+    open_session(parsed(duel), FRAY_PLAYER_HUMAN, FRAY_PLAYER_HUMAN);
+    const char *from_here = "{\"cmd\": \"forecast\", \"bank\": 0, \"target\": 2}";
+    json_t *ahead =
+        json_incref(ask("{\"cmd\": \"forecast\", \"bank\": 0, \"target\": 2, \"from\": [1, 0]}"));
+    ck_assert(!json_equal(ask(from_here), ahead));
+    ask(CLOSE_IN);
+    ck_assert(json_equal(ask(from_here), ahead));
+    assert_refused("{\"cmd\": \"forecast\", \"bank\": 0, \"target\": 2, \"from\": [10, 0]}",
+                   "from");
+    assert_refused("{\"cmd\": \"forecast\", \"bank\": 0, \"from\": [1, 1]}", "needs \"target\"");
+    json_decref(ahead);
+}
+END_TEST
+
+START_TEST(the_scenario_answer_loads_as_the_same_battle_and_has_no_seed)
+{
+    fray_scenario *scenario = parsed(duel);
+    const uint64_t hash = final_hash(scenario);
+    scenario->has_seed = true;
+    open_session(scenario, FRAY_PLAYER_HUMAN, FRAY_PLAYER_HUMAN);
+    char *text = json_dumps(json_at(ask("{\"cmd\": \"scenario\"}"), "scenario"), 0);
+    fray_scenario *told = parsed(text);
+    ck_assert(!told->has_seed);
+    ck_assert_uint_eq(final_hash(told), hash);
+    fray_view view;
+    fray_replay_view(fray_session_replay(session), 0, &view);
+    ASSERT_NUMBER(answer, "costs/1", view.stacks[1].design->cost);
+    fray_scenario_destroy(told);
+    free(text);
+}
+END_TEST
+
 void add_protocol_cases(Suite *suite)
 {
     ADD_CASE(suite, "protocol", the_state_shows_every_stack_and_salvo,
+             in_a_branch_the_client_has_both_sides_and_the_battle_stays_as_it_was,
+             a_branchs_dice_follow_from_its_seed_and_are_never_the_battles,
+             branches_are_limited_in_depth_and_in_orders,
+             a_forecast_from_a_square_is_the_one_made_there,
+             the_scenario_answer_loads_as_the_same_battle_and_has_no_seed,
              the_state_shows_the_objective_the_stacks_to_come_and_the_places_for_halves,
              a_forecast_gives_the_odds_and_rolls_no_dice,
              a_bot_is_told_the_win_chance_whatever_the_dice_hold,

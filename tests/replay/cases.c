@@ -6,4 +6,6 @@ void add_cases(Suite *suite)
     add_other_release_cases(suite);
     add_decision_cases(suite);
     add_protocol_cases(suite);
+    add_fairness_cases(suite);
+    add_bot_player_cases(suite);
 }

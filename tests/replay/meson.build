@@ -3,9 +3,11 @@ test(
   executable(
     'test-replay',
     files(
+      'bot_players.c',
       'bot_protocol.c',
       'cases.c',
       'decisions.c',
+      'fairness.c',
       'other_releases.c',
       'replay_files.c',
       'replay_text.c',

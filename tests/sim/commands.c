@@ -271,6 +271,7 @@ void add_cases(Suite *suite)
     add_output_file_cases(suite);
     add_signal_cases(suite);
     add_replay_command_cases(suite);
+    add_bot_cases(suite);
     add_lab_cases(suite);
     add_pack_cases(suite);
 }

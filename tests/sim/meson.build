@@ -3,6 +3,7 @@ test(
   executable(
     'test-sim',
     files(
+      'bots.c',
       'commands.c',
       'lab_commands.c',
       'output.c',

@@ -30,7 +30,9 @@ typedef enum option_group {
     OPTIONS_SIDE = 1 << 15,
     OPTIONS_SET = 1 << 16,
     OPTIONS_NEED = 1 << 17,
-    OPTIONS_BATTLE = OPTIONS_PLAYERS | OPTIONS_RULES,
+    OPTIONS_BOTS = 1 << 18,
+    OPTIONS_SERVE = 1 << 19,
+    OPTIONS_BATTLE = OPTIONS_PLAYERS | OPTIONS_RULES | OPTIONS_BOTS,
 } option_group;
 
 /* The value of one --knows or --lacks. */
@@ -51,6 +53,7 @@ typedef struct request {
     bool stock;
     bool log;
     bool csv;
+    bool fair;
     const char *mods[FRAY_MAX_FILES];
     size_t mod_count;
 
@@ -58,11 +61,12 @@ typedef struct request {
     uint64_t seed;
     bool has_player[FRAY_SIDE_COUNT];
     fray_player players[FRAY_SIDE_COUNT];
-    double efforts[FRAY_SIDE_COUNT]; /* 0 if not given */
-    const char *preset;              /* the name of one of some model's, or NULL */
-    int32_t retreat_from_round;      /* 0 if not given */
-    const char *record;              /* a path, or NULL */
-    fray_random_options random;      /* but for the seed, the budget and the known parts */
+    double efforts[FRAY_SIDE_COUNT];   /* 0 if not given */
+    const char *bots[FRAY_SIDE_COUNT]; /* commands, or NULL; such a side's player is the human */
+    const char *preset;                /* the name of one of some model's, or NULL */
+    int32_t retreat_from_round;        /* 0 if not given */
+    const char *record;                /* a path, or NULL */
+    fray_random_options random;        /* but for the seed, the budget and the known parts */
     part_list part_lists[FRAY_MAX_LISTED_PARTS];
     size_t part_list_count;
 
@@ -79,6 +83,8 @@ typedef struct request {
     const char *from;    /* a path */
     const char *stack;   /* a name */
     double win;
+    double turn_time;
+    fray_sprt_options sprt;
     fray_side side;
     bool has_side;
     bool keep;

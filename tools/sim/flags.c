@@ -1,5 +1,6 @@
 #include "flags.h"
 
+#include "bots.h"
 #include "models/model_cli.h"
 
 #include <inttypes.h>
@@ -154,11 +155,54 @@ static exit_code take_player(request *asked, const flag *self, const char *value
     const fray_side side =
         strcmp(self->name, fray_side_name(FRAY_ATTACKER)) == 0 ? FRAY_ATTACKER : FRAY_DEFENDER;
     asked->has_player[side] = true;
+    asked->bots[side] = fray_bot_command(value);
+    if (asked->bots[side]) {
+        asked->players[side] = FRAY_PLAYER_HUMAN;
+        asked->efforts[side] = 0;
+        return check_bot(asked, asked->bots[side]);
+    }
     fray_error wanted;
     return fray_player_parse_with_effort(value, &asked->players[side], &asked->efforts[side],
                                          &wanted) == FRAY_OK
                ? EXIT_DONE
                : bad_value(asked, self, wanted.message, value);
+}
+
+static exit_code take_turn_time(request *asked, const flag *self, const char *value)
+{
+    if (fray_turn_time_parse(value, &asked->turn_time))
+        return EXIT_DONE;
+    line wanted = {""};
+    line_add(&wanted, "", "seconds above 0 and at most %d", FRAY_MAX_TURN_TIME);
+    return bad_value(asked, self, wanted.text, value);
+}
+
+/* Reads up to `most` numbers between commas. Returns how many, or 0 for any other text. */
+static size_t read_numbers(const char *text, double *const *numbers, size_t most)
+{
+    for (size_t count = 0; count < most;) {
+        char *rest = NULL;
+        *numbers[count++] = strtod(text, &rest);
+        if (rest == text || *rest != ',')
+            return rest == text || *rest ? 0 : count;
+        text = rest + 1;
+    }
+    return 0;
+}
+
+static exit_code take_sprt(request *asked, const flag *self, const char *value)
+{
+    fray_sprt_options *test = &asked->sprt;
+    *test = fray_arena_defaults().sprt;
+    test->enabled = true;
+    double *const numbers[] = {&test->elo0, &test->elo1, &test->alpha, &test->beta};
+    const size_t count = read_numbers(value, numbers, COUNT_OF(numbers));
+    if (count != 2 && count != COUNT_OF(numbers))
+        return bad_value(asked, self, "ELO0,ELO1 or ELO0,ELO1,ALPHA,BETA, as in 0,20", value);
+    fray_error error;
+    return fray_sprt_check(test, &error) == FRAY_OK
+               ? EXIT_DONE
+               : report_usage(asked->command, "--%s %s: %s", self->name, value, error.message);
 }
 
 static exit_code take_rules(request *asked, const flag *self, const char *value)
@@ -268,7 +312,8 @@ static exit_code take_switch(request *asked, const flag *self, const char *value
     asked->keep |= strcmp(self->name, "keep") == 0;
     asked->log |= strcmp(self->name, "log") == 0;
     asked->random.mirror |= strcmp(self->name, "mirror") == 0;
-    asked->random.fair |= strcmp(self->name, "fair") == 0;
+    asked->random.fair |= self->group == OPTIONS_RANDOM && strcmp(self->name, "fair") == 0;
+    asked->fair |= self->group == OPTIONS_SERVE && strcmp(self->name, "fair") == 0;
     asked->random.colony |= strcmp(self->name, "colony") == 0;
     return EXIT_DONE;
 }
@@ -278,6 +323,9 @@ const flag flags[] = {
     {"attacker", "AI", 0, OPTIONS_PLAYERS, take_player, "Who attacks: " COMPUTER_PLAYERS},
     {"defender", "AI", 0, OPTIONS_PLAYERS, take_player,
      "Who defends. Either may have an effort: admiral:0.5"},
+    {"turn-time", "SECONDS", 0, OPTIONS_BOTS, take_turn_time,
+     "What an AI of bot:COMMAND has for a turn; otherwise 10"},
+    {"fair", NULL, 0, OPTIONS_SERVE, take_switch, "Give out nothing about the dice to come"},
     {"rules", "PRESET", 0, OPTIONS_RULES, take_rules,
      "standard, rotp or moo1; in armada, ogame or article"},
     {"retreat", "WHEN", 0, OPTIONS_RULES, take_retreat, "For both sides: allowed or never"},
@@ -306,7 +354,10 @@ const flag flags[] = {
     {"against", "AI", 0, OPTIONS_COUNTER, take_against, "Who commands the enemy; otherwise any"},
     {"effort", "X", 0, OPTIONS_COUNTER, take_effort, "Search X times as long, as in 0.1 or 10"},
     {"battles", "N", 'n', OPTIONS_COUNTER, take_battles, "For the answer's odds; otherwise 2000"},
-    {"pairs", "N", 'n', OPTIONS_ARENA, take_battles, "Pairs of battles; otherwise 500"},
+    {"pairs", "N", 'n', OPTIONS_ARENA, take_battles,
+     "Pairs of battles; otherwise 500, or 20000 with --sprt"},
+    {"sprt", "ELO0,ELO1", 0, OPTIONS_ARENA, take_sprt,
+     "Stop once it is clear which lead the first AI has"},
     {"tech", "MIN-MAX", 0, OPTIONS_ARENA, take_tech_range,
      "Of random fleets: a level or a range; otherwise 1-50"},
     {"effort", "X", 0, OPTIONS_ARENA, take_effort,

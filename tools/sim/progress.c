@@ -1,5 +1,7 @@
 #include "progress.h"
 
+#include "bots.h"
+
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
@@ -77,6 +79,7 @@ void progress_start(progress_meter *meter, const request *asked, uint64_t seed,
     lab->threads = asked->threads;
     lab->progress = on_progress;
     lab->context = meter;
+    set_bots(asked, lab->bots);
 
     struct sigaction action = {.sa_flags = SA_RESTART};
     action.sa_handler = on_interrupt;

@@ -14,8 +14,8 @@ typedef struct progress_meter {
     void *context; /* for the command's observer */
 } progress_meter;
 
-/* Puts -n, --threads and the seed in `lab`, and has it report to `meter`, which must outlast the
- * run. From here on Ctrl-C stops the run and not the program. */
+/* Puts -n, --threads, any bots and the seed in `lab`, and has it report to `meter`, which must
+ * outlast the run. From here on Ctrl-C stops the run and not the program. */
 void progress_start(progress_meter *meter, const request *asked, uint64_t seed,
                     fray_lab_options *lab);
 

@@ -196,6 +196,7 @@ static void append_next_best(const described *what, char *text, size_t size)
         break;
     case FRAY_ORDER_END:
     case FRAY_ORDER_BOMBARD:
+    case FRAY_ORDER_FORFEIT:
         text_append(text, size,
                     gain->measure == FRAY_MEASURE_KEPT ? " if the enemy turns on it for a round"
                     : gain->measure == FRAY_MEASURE_WIN_CHANCE ? " for ending the turn"

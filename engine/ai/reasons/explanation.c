@@ -39,6 +39,7 @@ void explain_decision(const fray_battle *battle, fray_decision *made)
         break;
     case FRAY_ORDER_END:
     case FRAY_ORDER_BOMBARD:
+    case FRAY_ORDER_FORFEIT:
         break;
     }
     if (found.reason == FRAY_REASON_NONE)

@@ -17,6 +17,7 @@ typedef enum fray_order_type {
     FRAY_ORDER_FIRE,     /* `bank` at `target` */
     FRAY_ORDER_RETREAT,
     FRAY_ORDER_BOMBARD, /* down to `leave_population`; in the bombardment phase only */
+    FRAY_ORDER_FORFEIT, /* a referee's: the side to act loses at once, with `forfeit` as cause */
 } fray_order_type;
 
 /* An order is always for the acting stack. Fields that its type does not name are ignored. */
@@ -26,6 +27,7 @@ typedef struct fray_order {
     int32_t bank;
     fray_stack_id target;
     int32_t leave_population;
+    fray_forfeit forfeit;
 } fray_order;
 
 /* Enough for every order that is legal at one time. */
@@ -48,6 +50,11 @@ FRAY_API fray_battle *fray_battle_create(const fray_setup *setup, uint64_t seed,
 FRAY_API fray_battle *fray_battle_clone(const fray_battle *battle);
 FRAY_API void fray_battle_destroy(fray_battle *battle);
 
+/* Gives a battle other dice and leaves its position alone, so that a search on a clone learns
+ * nothing of the dice to come. They follow from `seed` alone, and are not those that a battle
+ * created with that seed has. */
+FRAY_API void fray_battle_reseed(fray_battle *battle, uint64_t seed);
+
 /* A bombardment with no battle before it: the attacker's ships are in orbit, and nothing fires
  * back. It starts in the bombardment phase, so it takes one order. NULL on failure, as when there
  * is no colony, no attacker, or a defending ship that would have to be fought first. */
@@ -60,8 +67,8 @@ FRAY_API void fray_battle_reset(fray_battle *battle, uint64_t seed, fray_events 
 FRAY_API void fray_battle_copy(fray_battle *battle, const fray_battle *source);
 
 /* Applies one order and runs on to the next point at which one is needed. A turn lasts until END
- * or RETREAT, until the stack dies, or until an objective ends the battle. Any status but FRAY_OK is a refusal, and a refused order
- * changes nothing, the dice included. */
+ * or RETREAT, until the stack dies, or until an objective ends the battle. Any status but FRAY_OK
+ * is a refusal, and a refused order changes nothing, the dice included. */
 FRAY_API fray_status fray_battle_apply(fray_battle *battle, const fray_order *order,
                                        fray_events *events);
 
@@ -69,7 +76,7 @@ FRAY_API fray_status fray_battle_apply(fray_battle *battle, const fray_order *or
 FRAY_API fray_status fray_battle_check(const fray_battle *battle, const fray_order *order);
 
 /* Fills `orders` with every order that would be accepted now, and returns how many. BOMBARD is
- * listed once, with the scenario's `leave_population`. */
+ * listed once, with the scenario's `leave_population`, and FORFEIT never. */
 FRAY_API int32_t fray_battle_legal_orders(const fray_battle *battle,
                                           fray_order orders[FRAY_MAX_ORDERS]);
 
@@ -97,6 +104,9 @@ FRAY_API void fray_battle_view(const fray_battle *battle, fray_view *view);
 /* FRAY_WRONG_PHASE while the fighting goes on. In the bombardment phase, it gives the outcome
  * as it stands before any bombardment. */
 FRAY_API fray_status fray_battle_outcome(const fray_battle *battle, fray_outcome *outcome);
+
+/* Whether all their fields are the same, those that the type ignores included. */
+FRAY_API bool fray_orders_equal(const fray_order *one, const fray_order *other);
 
 /* King moves between two squares: the measure of movement and range. */
 FRAY_API int32_t fray_distance(fray_square from, fray_square to);

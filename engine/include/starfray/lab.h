@@ -6,7 +6,7 @@
 #ifndef STARFRAY_LAB_H
 #define STARFRAY_LAB_H
 
-#include "ai.h"
+#include "bot.h"
 
 #define FRAY_MAX_THREADS 256
 #define FRAY_MAX_BATTLES INT64_C(1000000000000)
@@ -27,6 +27,10 @@ typedef struct fray_lab_options {
     fray_progress *progress; /* may be NULL */
     fray_observer *observer; /* may be NULL; fray_odds_run only */
     void *context;           /* passed to both */
+    /* Those with a command take the place of a player: by fray_side in tactical odds, and of the
+     * first and second in the arena. Other runs pass over them. The same seed then gives the same
+     * answer only if the bots do, and a run may fail as fray_bot_decide does. */
+    fray_bot_options bots[FRAY_SIDE_COUNT];
 } fray_lab_options;
 
 /* 10,000 battles from seed 0 on every core. */
@@ -88,6 +92,14 @@ typedef struct fray_extra_odds {
     fray_spread spread; /* of any other extra */
 } fray_extra_odds;
 
+/* The battles that one bot forfeited, which count as lost. */
+typedef struct fray_forfeits {
+    int64_t battles;
+    int64_t by_cause[FRAY_FORFEIT_COUNT];
+    uint64_t first_seed;
+    char first_detail[FRAY_MESSAGE_SIZE]; /* as from fray_bot_forfeit_detail */
+} fray_forfeits;
+
 typedef struct fray_odds {
     fray_model model;
     uint64_t seed;
@@ -106,6 +118,7 @@ typedef struct fray_odds {
     fray_extra_odds extras[FRAY_MAX_EXTRAS];
     int32_t threads_in_memory; /* the threads used, if memory allowed fewer than asked; else 0 */
     bool stepped_down;         /* in some battle the commodore decided for an admiral */
+    fray_forfeits forfeits[FRAY_SIDE_COUNT];
 } fray_odds;
 
 /* Fights `battles` battles. Battle i has the seed `seed + i`, which wraps round after
@@ -238,6 +251,43 @@ FRAY_API fray_status fray_counter_search(const fray_scenario *scenario,
                                          const fray_counter_options *options, fray_counter *counter,
                                          fray_error *error);
 
+#define FRAY_MAX_SPRT_ELO 1000
+
+/* A sequential probability ratio test of whether the first player's lead in Elo is `elo0` or the
+ * greater `elo1`, both within FRAY_MAX_SPRT_ELO of 0. */
+typedef struct fray_sprt_options {
+    bool enabled;
+    double elo0;
+    double elo1;
+    double alpha; /* the chance of accepting `elo1` when the lead is `elo0`; above 0, below 0.5 */
+    double beta;  /* and the other way round */
+} fray_sprt_options;
+
+typedef enum fray_sprt_verdict {
+    FRAY_SPRT_UNDECIDED,
+    FRAY_SPRT_H0,
+    FRAY_SPRT_H1
+} fray_sprt_verdict;
+
+/* The test accepts `elo0` once the log-likelihood ratio is down to `lower`, and `elo1` once it is
+ * up to `upper`. */
+typedef struct fray_sprt {
+    fray_sprt_verdict verdict;
+    double llr;
+    double lower;
+    double upper;
+} fray_sprt;
+
+/* A pair gives the first player 0, 0.5, 1, 1.5 or 2 points. */
+#define FRAY_PAIR_SCORES 5
+
+/* FRAY_INVALID if an enabled test is out of its bounds. */
+FRAY_API fray_status fray_sprt_check(const fray_sprt_options *options, fray_error *error);
+
+/* How a test with valid options stands after so many pairs with each score. */
+FRAY_API fray_sprt fray_sprt_judge(const fray_sprt_options *options,
+                                   const int64_t pair_scores[FRAY_PAIR_SCORES]);
+
 typedef struct fray_arena_options {
     fray_lab_options lab; /* `battles`: pairs, in which the players swap sides on one seed */
     fray_player players[2];
@@ -253,10 +303,12 @@ typedef struct fray_arena_options {
     fray_rules rules;
     int32_t retreat_from_round;
 
-    double efforts[2]; /* each player's own, in place of `effort` unless it is 0 */
+    double efforts[2];      /* each player's own, in place of `effort` unless it is 0 */
+    fray_sprt_options sprt; /* if enabled, the run ends with the pair that brings a verdict */
 } fray_arena_options;
 
-/* 500 pairs of the admiral against the captain at tech 1 to 50, without retreat. */
+/* 500 pairs of the admiral against the captain at tech 1 to 50, without retreat. The sequential
+ * test is off, with error rates of 5%. */
 FRAY_API fray_arena_options fray_arena_defaults(void);
 
 /* The effort with which the first (0) or second (1) of the players thinks. */
@@ -278,7 +330,10 @@ typedef struct fray_arena {
     fray_estimate score_in[FRAY_AGE_COUNT];
     double turn_limit; /* the share of battles that reached it */
     double mean_rounds;
-    bool stepped_down; /* as in fray_odds */
+    bool stepped_down;                     /* as in fray_odds */
+    int64_t pair_scores[FRAY_PAIR_SCORES]; /* pairs by the first player's half points */
+    fray_sprt sprt;                        /* if enabled; a verdict does not count as `stopped` */
+    fray_forfeits forfeits[2];             /* by player */
 } fray_arena;
 
 /* Any scenarios must be tactical. Their own players and efforts are passed over. */

@@ -12,7 +12,18 @@ typedef enum fray_ending {
     FRAY_ENDED_NO_CONFLICT,
     FRAY_ENDED_TURN_LIMIT,
     FRAY_ENDED_OBJECTIVE, /* it was met, or no longer could be */
+    FRAY_ENDED_FORFEIT,   /* by the loser */
 } fray_ending;
+
+/* Why a player forfeited a battle. */
+typedef enum fray_forfeit {
+    FRAY_FORFEIT_NONE,
+    FRAY_FORFEIT_EXITED,
+    FRAY_FORFEIT_TIMEOUT,
+    FRAY_FORFEIT_FLOOD,
+    FRAY_FORFEIT_ILLEGAL,
+} fray_forfeit;
+#define FRAY_FORFEIT_COUNT 5
 
 /* What diplomats would hear of. How much each matters is up to the game that embeds the engine. */
 typedef enum fray_incident {
@@ -85,12 +96,17 @@ typedef struct fray_outcome {
     fray_incident incidents[FRAY_MAX_INCIDENTS];
     int32_t extra_count;
     fray_extra extras[FRAY_MAX_EXTRAS];
-    bool stepped_down; /* a decision had that flag; set only for battles that the lab fights */
+    bool stepped_down;    /* a decision had that flag; set only for battles that the lab fights */
+    fray_forfeit forfeit; /* with FRAY_ENDED_FORFEIT */
 } fray_outcome;
 
 /* Static names as JSON spells them: "draw", "turn-limit", "colony-attacked". NULL past the last. */
 FRAY_API const char *fray_winner_name(fray_winner winner);
 FRAY_API const char *fray_ending_name(fray_ending ending);
 FRAY_API const char *fray_incident_name(fray_incident incident);
+FRAY_API const char *fray_forfeit_name(fray_forfeit forfeit);
+
+/* Static: what the player did, as in "ran out of time". NULL past the last. */
+FRAY_API const char *fray_forfeit_text(fray_forfeit forfeit);
 
 #endif

@@ -8,12 +8,20 @@
 /* In bytes. A longer request is refused unread, so a caller need keep only one byte more. */
 #define FRAY_MAX_REQUEST_SIZE 65536
 
+/* How deep branches nest, and how many orders the open ones may hold between them before a request
+ * for another is refused. */
+#define FRAY_MAX_BRANCH_DEPTH 64
+#define FRAY_MAX_BRANCH_ORDERS 10000
+
 typedef struct fray_session fray_session;
 
 /* Start from zeroes, which leave both sides to the client. */
 typedef struct fray_session_options {
     /* By fray_side. FRAY_PLAYER_HUMAN is the client, and an admiral has its fleet's `effort`. */
     fray_player players[FRAY_SIDE_COUNT];
+    /* No answer depends on the dice to come: there is no seed or hash in any, and no `undo` or
+     * `reset` outside a branch. */
+    bool fair;
 } fray_session_options;
 
 /* Starts a battle with its own copy of the scenario, and plays up to the client's first order.
@@ -27,7 +35,8 @@ FRAY_API void fray_session_destroy(fray_session *session);
  * carried out in part. */
 FRAY_API const char *fray_session_answer(fray_session *session, const char *request, size_t size);
 
-/* The battle since the last reset, less what was undone. It lasts until the next request. */
+/* The battle since the last reset, less what was undone, and never a branch. It lasts until the
+ * next request. */
 FRAY_API const fray_replay *fray_session_replay(const fray_session *session);
 
 #endif

@@ -7,6 +7,7 @@
 #include "art.h"
 #include "attrition.h"
 #include "battle.h"
+#include "bot.h"
 #include "catalogue.h"
 #include "design.h"
 #include "designer.h"

@@ -170,11 +170,15 @@ static exit_code serve(const request *asked)
 {
     if (strcmp(asked->operands[0], "-") == 0)
         return report_usage(asked->command, "FILE cannot be -, as requests come on standard input");
+    if (asked->bots[FRAY_ATTACKER] || asked->bots[FRAY_DEFENDER])
+        return report_usage(asked->command,
+                            "serve takes no bot:COMMAND; run plays two bots against each other");
     fray_scenario *scenario = load_battle(asked);
     if (!scenario)
         return EXIT_FAILED;
     const fray_session_options options = {
-        .players = {asked->players[FRAY_ATTACKER], asked->players[FRAY_DEFENDER]}};
+        .players = {asked->players[FRAY_ATTACKER], asked->players[FRAY_DEFENDER]},
+        .fair = asked->fair};
     stop_signals_catch();
     fray_error error;
     fray_session *session = fray_session_create(scenario, scenario->seed, &options, &error);
@@ -196,7 +200,8 @@ const command serve_command = {
     .details =
         "Reads one JSON request a line, such as {\"cmd\": \"legal\"}, and answers each with\n"
         "one line. The client commands every side that is not given to an AI.",
-    .option_groups = OPTIONS_SEED | OPTIONS_BATTLE | OPTIONS_RECORD,
+    .option_groups =
+        OPTIONS_SEED | OPTIONS_PLAYERS | OPTIONS_RULES | OPTIONS_RECORD | OPTIONS_SERVE,
     .fewest_operands = 1,
     .most_operands = 1,
     .run = serve,

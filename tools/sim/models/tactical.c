@@ -1,35 +1,28 @@
-/* One tactical battle between computer players. */
+/* One tactical battle between computer players or bots. */
+#include "bots.h"
 #include "inputs.h"
 #include "models/model_cli.h"
 #include "text/battle_log.h"
 
-static fray_status play(fray_replay *replay, fray_ai *const *players)
-{
-    for (;;) {
-        const fray_battle *battle = fray_replay_battle(replay, fray_replay_length(replay) - 1);
-        if (fray_battle_phase(battle) == FRAY_PHASE_OVER)
-            return FRAY_OK;
-        const fray_decision made = fray_ai_decide(players[fray_battle_side_to_act(battle)], battle);
-        const fray_status status = fray_replay_apply_decision(replay, &made);
-        if (status != FRAY_OK)
-            return status;
-    }
-}
-
-static exit_code fight(fray_replay *replay)
+static exit_code fight(const request *asked, fray_replay *replay)
 {
     const fray_fleet *fleets = fray_replay_scenario(replay)->tactical.fleets;
     fray_ai *const players[FRAY_SIDE_COUNT] = {fray_ai_create_for_fleet(&fleets[FRAY_ATTACKER]),
                                                fray_ai_create_for_fleet(&fleets[FRAY_DEFENDER])};
-    const fray_status status =
-        players[FRAY_ATTACKER] && players[FRAY_DEFENDER] ? play(replay, players) : FRAY_NO_MEMORY;
+    fray_bot_options bots[FRAY_SIDE_COUNT];
+    set_bots(asked, bots);
+    char detail[FRAY_MESSAGE_SIZE] = "";
+    fray_error error;
+    const fray_status status = players[FRAY_ATTACKER] && players[FRAY_DEFENDER]
+                                   ? fray_replay_play(replay, players, bots, detail, &error)
+                                   : FRAY_NO_MEMORY;
     fray_ai_destroy(players[FRAY_ATTACKER]);
     fray_ai_destroy(players[FRAY_DEFENDER]);
+    if (detail[0])
+        write_line(stderr, PROGRAM ": a bot forfeits: %s", detail);
     if (status == FRAY_NO_MEMORY)
         return report_no_memory();
-    return status == FRAY_OK
-               ? EXIT_DONE
-               : report_error(&(fray_error){.message = "a computer player gave an illegal order"});
+    return status == FRAY_OK ? EXIT_DONE : report_error(&error);
 }
 
 static exit_code print_battle(const request *asked, const fray_replay *replay)
@@ -51,7 +44,7 @@ static exit_code run(const request *asked, const fray_scenario *scenario)
     fray_replay *replay = fray_replay_create(scenario, scenario->seed, &error);
     if (!replay)
         return report_in_file(&error, asked->operands[0]);
-    exit_code code = fight(replay);
+    exit_code code = fight(asked, replay);
     if (code == EXIT_DONE)
         code = record_battle(asked, replay);
     if (code == EXIT_DONE)

@@ -1,5 +1,6 @@
 #include "text/odds.h"
 
+#include "bots.h"
 #include "models/model_cli.h"
 #include "text/stats.h"
 
@@ -152,6 +153,16 @@ static exit_code write_histogram(FILE *to, const fray_odds *odds)
     return table_write(&rows, to);
 }
 
+/* `version` goes after the side's name. */
+static void write_forfeits_of_sides(FILE *to, const fray_odds *odds, const char *version)
+{
+    for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
+        line player = {""};
+        line_add(&player, "", "%s%s", fray_side_name(side), version);
+        write_forfeits(to, player.text, &odds->forfeits[side]);
+    }
+}
+
 exit_code write_odds(FILE *to, const char *name, const fray_odds *odds)
 {
     write_heading(to, name, odds);
@@ -159,6 +170,7 @@ exit_code write_odds(FILE *to, const char *name, const fray_odds *odds)
         return EXIT_DONE;
     fputc('\n', to);
     bool written = write_rates(to, odds) == EXIT_DONE;
+    write_forfeits_of_sides(to, odds, "");
     fputc('\n', to);
     written &= write_stacks(to, odds) == EXIT_DONE;
     written &= write_totals(to, odds) == EXIT_DONE;
@@ -200,5 +212,7 @@ exit_code print_comparison(const char *name, const fray_comparison *comparison)
                    after->sides[side].cost_lost.mean, comparison->cost_lost[side], STAT_AMOUNT);
     const exit_code code = table_print(&rows);
     puts("\n" SIGNIFICANCE_NOTE);
+    write_forfeits_of_sides(stdout, before, ", before the change,");
+    write_forfeits_of_sides(stdout, after, ", after the change,");
     return code;
 }

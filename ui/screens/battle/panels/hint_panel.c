@@ -22,6 +22,7 @@ static ui_string order_text(fray_order order, const fray_view *view)
         return string_format("retreat this stack");
     case FRAY_ORDER_END:
     case FRAY_ORDER_BOMBARD:
+    case FRAY_ORDER_FORFEIT:
         break;
     }
     return string_format("end the turn");
