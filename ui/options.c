@@ -4,6 +4,7 @@
 
 #include <ctype.h>
 #include <getopt.h>
+#include <starfray/bot.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -16,6 +17,7 @@ typedef enum flag {
     FLAG_SEED,
     FLAG_ATTACKER,
     FLAG_DEFENDER,
+    FLAG_TURN_TIME,
     FLAG_MOD,
     FLAG_SPEED,
     FLAG_RECORD,
@@ -32,6 +34,7 @@ static const struct option flags[] = {
     {"seed", required_argument, NULL, FLAG_SEED},
     {"attacker", required_argument, NULL, FLAG_ATTACKER},
     {"defender", required_argument, NULL, FLAG_DEFENDER},
+    {"turn-time", required_argument, NULL, FLAG_TURN_TIME},
     {"mod", required_argument, NULL, FLAG_MOD},
     {"speed", required_argument, NULL, FLAG_SPEED},
     {"record", required_argument, NULL, FLAG_RECORD},
@@ -52,6 +55,8 @@ const char options_help[] =
     "  --watch               the computer plays both sides; a side model starts at once\n"
     "  --attacker PLAYER     who attacks: human, cadet, captain, commodore or admiral\n"
     "  --defender PLAYER     who defends, from the same; admiral:X thinks X times as long\n"
+    "                        Either may be bot:COMMAND, a program that speaks the bot protocol\n"
+    "  --turn-time SECONDS   what a bot has for a turn; otherwise 10\n"
     "  --seed N              the battle's dice, from 0 to 2^53 - 1\n"
     "  --mod MOD             apply a mod file, a pack, fusion or moo1-prices; may be repeated\n"
     "  --speed SPEED         0.25 to 8, or instant\n"
@@ -77,8 +82,22 @@ static bool refuse_value(const char *name, const char *wanted, const char *given
     return refuse(string_format("--%s takes %s, not '%s'", name, wanted, given).text);
 }
 
+static bool take_bot(ui_settings *settings, fray_side side)
+{
+    fray_error error;
+    settings->has_player[side] = true;
+    settings->players[side] = FRAY_PLAYER_CAPTAIN;
+    settings->efforts[side] = 0;
+    return fray_bot_check(&(fray_bot_options){.command = settings->bots[side]}, &error) ==
+               FRAY_OK ||
+           refuse(error.message);
+}
+
 static bool read_side_player(ui_settings *settings, fray_side side, const char *text)
 {
+    settings->bots[side] = fray_bot_command(text);
+    if (settings->bots[side])
+        return take_bot(settings, side);
     fray_error wanted;
     settings->has_player[side] =
         fray_player_parse_with_effort(text, &settings->players[side], &settings->efforts[side],
@@ -113,6 +132,9 @@ static bool read_flag(ui_options *options, flag which, const char *value)
         return read_side_player(settings, FRAY_ATTACKER, value);
     case FLAG_DEFENDER:
         return read_side_player(settings, FRAY_DEFENDER, value);
+    case FLAG_TURN_TIME:
+        return fray_turn_time_parse(value, &settings->turn_time) ||
+               refuse_value("turn-time", "seconds above 0 and at most 86400", value);
     case FLAG_SPEED:
         return settings_read_speed(settings, value) ||
                refuse_value("speed", "a number from 0.25 to 8, or instant", value);

@@ -1,5 +1,5 @@
 /* Every request gets one line of JSON, and one that is refused changes nothing. The first byte of
- * the input chooses among the stock scenarios, and by its top bit whether the session is fair. The
+ * the input chooses among the stock scenarios, and by being odd whether the session is fair. The
  * rest is lines of requests. */
 #include "fuzz.h"
 
@@ -42,7 +42,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     if (size == 0)
         return 0;
     fray_error error;
-    const fray_session_options options = {.fair = bytes[0] > INT8_MAX};
+    const fray_session_options options = {.fair = bytes[0] % 2 == 1};
     fray_session *session = fray_session_create(stock_scenario(bytes[0]), 1, &options, &error);
     expect(session, "a stock scenario can be served", &error);
     for (size_t at = 1; at < size;) {

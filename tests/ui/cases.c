@@ -10,6 +10,7 @@ void add_cases(Suite *suite)
     add_editor_cases(suite);
     add_order_cases(suite);
     add_auto_play_cases(suite);
+    add_bot_cases(suite);
     add_mixed_order_cases(suite);
     add_bank_and_forecast_cases(suite);
     add_every_order_cases(suite);

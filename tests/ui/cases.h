@@ -21,6 +21,7 @@ void add_saving_with_mods_cases(Suite *suite);
 void add_screen_cases(Suite *suite);
 void add_order_cases(Suite *suite);
 void add_auto_play_cases(Suite *suite);
+void add_bot_cases(Suite *suite);
 void add_mixed_order_cases(Suite *suite);
 void add_bank_and_forecast_cases(Suite *suite);
 void add_every_order_cases(Suite *suite);

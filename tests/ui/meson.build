@@ -7,6 +7,7 @@ test_ui = executable(
     'attrition.c',
     'auto_play.c',
     'banks_and_forecasts.c',
+    'bots.c',
     'cases.c',
     'continue.c',
     'custom.c',

@@ -43,6 +43,23 @@ static void apply_opponent_choice(const ui_settings *settings, ui_battle_origin 
         players[side] = settings_opponent(settings);
 }
 
+/* Releases the match and returns NULL on failure, as it does for a match that is NULL. */
+static ui_match *with_bots(ui_match *match, const ui_settings *settings, fray_error *error)
+{
+    for (int side = 0; match && side < FRAY_SIDE_COUNT; side++) {
+        if (!settings->bots[side] || !settings->has_player[side] ||
+            match->players[side] == FRAY_PLAYER_HUMAN)
+            continue;
+        match->bots[side] =
+            match_bot_create(settings->bots[side], settings->turn_time, match->replay, error);
+        if (!match->bots[side]) {
+            match_release(match);
+            return NULL;
+        }
+    }
+    return match;
+}
+
 ui_match *match_for_settings(const ui_settings *settings, const fray_scenario *scenario,
                              ui_battle_origin origin, uint64_t seed, fray_error *error)
 {
@@ -55,7 +72,7 @@ ui_match *match_for_settings(const ui_settings *settings, const fray_scenario *s
             fought.tactical.fleets[side].effort = settings->efforts[side];
     }
     apply_opponent_choice(settings, origin, players);
-    ui_match *match = match_create(&fought, seed, players, error);
+    ui_match *match = with_bots(match_create(&fought, seed, players, error), settings, error);
     if (match)
         match->origin = origin;
     return match;
@@ -134,7 +151,8 @@ void launch_rematch(ui_app *app, const ui_match *match)
     fray_error error;
     ui_match *again =
         match->stored ? match_for_settings(&app->settings, scenario, match->origin, seed, &error)
-                      : match_create(scenario, seed, match->players, &error);
+                      : with_bots(match_create(scenario, seed, match->players, &error),
+                                  &app->settings, &error);
     if (again)
         again->origin = match->origin;
     start(app, again, TRANSITION_REPLACE, &error);

@@ -84,6 +84,7 @@ static bool counts_as_win(const ui_match *match)
     fray_outcome outcome;
     return match->origin.stock.text[0] && !match->taken_over && match_human_count(match) == 1 &&
            fray_replay_outcome(match->replay, &outcome) == FRAY_OK && outcome.winner != FRAY_DRAW &&
+           outcome.ended != FRAY_ENDED_FORFEIT &&
            match->players[winning_side(&outcome)] == FRAY_PLAYER_HUMAN;
 }
 

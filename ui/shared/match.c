@@ -62,6 +62,8 @@ void match_release(ui_match *match)
     if (!match || --match->references > 0)
         return;
     locked_folder_close(&match->save_folder);
+    for (int side = 0; side < FRAY_SIDE_COUNT; side++)
+        match_bot_destroy(match->bots[side]);
     fray_recorder_destroy(match->recorder);
     fray_replay_destroy(match->replay);
     free(match);
@@ -95,6 +97,17 @@ bool match_awaits_human(const ui_match *match)
 {
     return match_can_go_on(match) &&
            match->players[fray_battle_side_to_act(match_battle(match))] == FRAY_PLAYER_HUMAN;
+}
+
+ui_match_bot *match_bot_of(const ui_match *match, fray_side side)
+{
+    return match->players[side] == FRAY_PLAYER_HUMAN ? NULL : match->bots[side];
+}
+
+bool match_awaits_bot(const ui_match *match)
+{
+    return match_can_go_on(match) &&
+           match_bot_of(match, fray_battle_side_to_act(match_battle(match)));
 }
 
 int match_human_count(const ui_match *match)

@@ -5,6 +5,7 @@
 #include "kit/os/errors.h"
 #include "kit/os/locked_folder.h"
 #include "shared/display_names.h"
+#include "shared/match_bot.h"
 
 enum { UNDO_DEPTH = 256 };
 
@@ -30,6 +31,8 @@ typedef struct ui_match {
     fray_recorder *recorder;      /* NULL until match_text is first called */
     int32_t formatted_length;     /* of the replay, when it was last called */
     fray_player players[FRAY_SIDE_COUNT];
+    ui_match_bot
+        *bots[FRAY_SIDE_COUNT];     /* each plays in place of its side's computer, or is NULL */
     int32_t undo_steps[UNDO_DEPTH]; /* the step before each of the latest decisions */
     int undo_count;
     int references;
@@ -63,6 +66,10 @@ const char *match_text(ui_match *match, fray_error *error);
 /* Whether more orders may yet be given. */
 bool match_can_go_on(const ui_match *match);
 bool match_awaits_human(const ui_match *match);
+
+/* The bot that has a side, or NULL. A human may have taken the side over. */
+ui_match_bot *match_bot_of(const ui_match *match, fray_side side);
+bool match_awaits_bot(const ui_match *match);
 int match_human_count(const ui_match *match);
 
 /* The side of a lone human, or `otherwise`. */

@@ -8,6 +8,7 @@ ui_sources += files(
   'device_looks.c',
   'display_names.c',
   'match.c',
+  'match_bot.c',
   'navigation.c',
   'open_file.c',
   'opponent_choice.c',

@@ -115,9 +115,10 @@ static void summarise(entry *row, const fray_replay *replay)
         row->verdict = string_format("Drawn %s", when.text);
     } else {
         const fray_side side = winning_side(&outcome);
-        row->verdict =
-            string_format("%s won %s%s", fleet_name(row->card.scenario, side), when.text,
-                          outcome.ended == FRAY_ENDED_OBJECTIVE ? ", by the objective" : "");
+        row->verdict = string_format("%s won %s%s", fleet_name(row->card.scenario, side), when.text,
+                                     outcome.ended == FRAY_ENDED_OBJECTIVE ? ", by the objective"
+                                     : outcome.ended == FRAY_ENDED_FORFEIT ? ", by forfeit"
+                                                                           : "");
         row->color = color_of_side(side);
     }
 }

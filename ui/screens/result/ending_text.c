@@ -90,6 +90,11 @@ static ui_string end_of_escape(const fray_view *view, const char *name, bool met
 ui_string ending_text(const fray_outcome *outcome, const fray_view *view)
 {
     const fray_objective_view *objective = &view->objective;
+    if (outcome->ended == FRAY_ENDED_FORFEIT)
+        return string_format(
+            "The %s's bot %s, and forfeited.",
+            fray_side_name(winning_side(outcome) == FRAY_ATTACKER ? FRAY_DEFENDER : FRAY_ATTACKER),
+            fray_forfeit_text(outcome->forfeit));
     const bool met = winning_side(outcome) == objective->side;
     const ui_string name =
         objective->stack == FRAY_NO_STACK || objective->type == FRAY_OBJECTIVE_NONE

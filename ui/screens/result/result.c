@@ -118,10 +118,11 @@ static void show_verdict(const result_screen *result, ui_gui *gui, ui_box room)
                   .text);
     if (match_human_count(result->match) == 1) {
         const fray_player *players = result->match->players;
-        const fray_player opponent =
-            players[players[FRAY_ATTACKER] == FRAY_PLAYER_HUMAN ? FRAY_DEFENDER : FRAY_ATTACKER];
-        draw_chip(canvas, &row, COLOR_DIM,
-                  string_format("Against the %s", fray_player_name(opponent)).text);
+        const fray_side side =
+            players[FRAY_ATTACKER] == FRAY_PLAYER_HUMAN ? FRAY_DEFENDER : FRAY_ATTACKER;
+        const char *opponent =
+            match_bot_of(result->match, side) ? "bot" : fray_player_name(players[side]);
+        draw_chip(canvas, &row, COLOR_DIM, string_format("Against the %s", opponent).text);
     }
     show_incidents(gui, row, outcome);
 }

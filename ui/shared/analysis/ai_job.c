@@ -33,7 +33,7 @@ static void choose_orders(ui_job *job, void *input)
 
 static bool needs_job(const ui_match *match)
 {
-    return match_can_go_on(match) && !match_awaits_human(match) &&
+    return match_can_go_on(match) && !match_awaits_human(match) && !match_awaits_bot(match) &&
            (match->players[FRAY_ATTACKER] == FRAY_PLAYER_ADMIRAL ||
             match->players[FRAY_DEFENDER] == FRAY_PLAYER_ADMIRAL);
 }
@@ -54,19 +54,31 @@ static readiness look_up(const ui_ai_job *ai_job, uint64_t hash, fray_decision *
     return !done && ahead.hashes[ahead.count] == hash ? UNDER_WAY : NOT_BEGUN;
 }
 
+static void cancel_computers_job(ui_ai_job *ai_job)
+{
+    job_cancel(ai_job->job);
+    ai_job->job = NULL;
+}
+
 void ai_job_prepare(ui_ai_job *ai_job, ui_jobs *jobs, ui_match *match)
 {
+    bot_job_prepare(&ai_job->bot_job, jobs, match);
+    /* A job that runs ahead into a bot's turn can only guess at its orders. */
+    if (match_awaits_bot(match))
+        cancel_computers_job(ai_job);
     const uint64_t hash = match_last_step(match)->hash;
     if (!needs_job(match) || look_up(ai_job, hash, &(fray_decision){0}) != NOT_BEGUN)
         return;
-    ai_job_cancel(ai_job);
+    cancel_computers_job(ai_job);
     const int32_t last = fray_replay_length(match->replay) - 1;
-    *ai_job =
-        (ui_ai_job){snapshot_start_job(jobs, match, last, choose_orders, sizeof(order_list)), hash};
+    ai_job->job = snapshot_start_job(jobs, match, last, choose_orders, sizeof(order_list));
+    ai_job->from = hash;
 }
 
 bool ai_job_play(ui_ai_job *ai_job, ui_jobs *jobs, ui_match *match)
 {
+    if (match_awaits_bot(match))
+        return bot_job_play(&ai_job->bot_job, jobs, match);
     if (!needs_job(match))
         return match_play_computer(match);
     ai_job_prepare(ai_job, jobs, match);
@@ -77,6 +89,6 @@ bool ai_job_play(ui_ai_job *ai_job, ui_jobs *jobs, ui_match *match)
 
 void ai_job_cancel(ui_ai_job *ai_job)
 {
-    job_cancel(ai_job->job);
-    ai_job->job = NULL;
+    cancel_computers_job(ai_job);
+    bot_job_cancel(&ai_job->bot_job);
 }

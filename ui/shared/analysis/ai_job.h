@@ -1,15 +1,17 @@
-/* The computer's orders, chosen on a background thread when an admiral plays. Each is stored with
- * the hash of its position, so none can be given in another position after an undo or a
+/* The computer's orders, chosen on a background thread when an admiral or a bot plays. Each is
+ * stored with the hash of its position, so none can be given in another position after an undo or a
  * take-over. */
 #ifndef UI_SHARED_ANALYSIS_AI_JOB_H
 #define UI_SHARED_ANALYSIS_AI_JOB_H
 
 #include "shared/analysis/battle_snapshot.h"
+#include "shared/analysis/bot_job.h"
 
 /* Start from zeroes. */
 typedef struct ui_ai_job {
     ui_job *job;
     uint64_t from; /* the hash of the position that the job was given */
+    ui_bot_job bot_job;
 } ui_ai_job;
 
 /* Starts a job for the next order, if it is the computer's and no job has it or is working on

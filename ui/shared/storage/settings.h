@@ -18,7 +18,11 @@ typedef struct ui_settings {
     bool has_player[FRAY_SIDE_COUNT]; /* overrides the scenario's */
     fray_player players[FRAY_SIDE_COUNT];
     double efforts[FRAY_SIDE_COUNT]; /* of those players; 0 for the default */
-    bool watch;                      /* a file that is opened gets computers on both sides */
+    /* Commands from the command line, or NULL. They are never stored, and such a side's player is
+     * the captain wherever one is. */
+    const char *bots[FRAY_SIDE_COUNT];
+    double turn_time; /* of a bot, in seconds; 0 for the default */
+    bool watch;       /* a file that is opened gets computers on both sides */
     bool quit_after_battle;
     const char *record;      /* the file that each battle is written to as it is left, or NULL */
     const char *data_folder; /* NULL to neither read nor keep anything */

@@ -44,7 +44,8 @@ static ui_string prompt(const ui_panels *panels)
     if (playback_is_paused(panels->playback))
         return string_format("Paused.");
     if (panels->orders->waited > LONG_WAIT_SECONDS)
-        return string_format("The admiral is thinking…");
+        return string_format("The %s is thinking…",
+                             match_awaits_bot(panels->match) ? "bot" : "admiral");
     if (panels->orders->auto_play.on)
         return string_format("The commodore has your fleet. Click to stop.");
     if (standing_order_in_force(panels->orders, STANDING_ADVANCE))
