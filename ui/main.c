@@ -120,6 +120,8 @@ int main(int count, char **arguments)
     const ui_path folder = user_data_folder();
     if (folder.text[0] && !options.screenshot && !options.settings.quit_after_battle)
         options.settings.data_folder = folder.text;
+    if (options.settings.bots[FRAY_ATTACKER] || options.settings.bots[FRAY_DEFENDER])
+        fray_bot_adopt_orphans();
     ui_app *app = app_create(&options.settings, options.settings.width, options.settings.height);
     if (!app)
         return fail("cannot start", SDL_GetError());

@@ -5,6 +5,8 @@
 
 #include "core/error.h"
 
+#include <starfray/bot.h>
+
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -16,6 +18,10 @@
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
+
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 
 /* A second shell leads the group. It reads a pipe that nothing is written to, so it wakes only when
  * this process has died. While it is not waited for, the group's id cannot pass to another. */
@@ -138,12 +144,27 @@ child_process *child_start(const char *command, fray_error *error)
     return NULL;
 }
 
-static void kill_and_reap(pid_t id)
+static bool reap(pid_t id)
 {
-    if (id == 0)
+    pid_t ended = 0;
+    do
+        ended = waitpid(id, NULL, 0);
+    while (ended < 0 && errno == EINTR);
+    return ended > 0;
+}
+
+/* The command may have left the group for one of its own, as `exec timeout` does. */
+static void kill_processes(const child_process *child)
+{
+    if (child->watchdog == 0)
         return;
-    kill(id, SIGKILL);
-    while (waitpid(id, NULL, 0) < 0 && errno == EINTR)
+    kill(-child->watchdog, SIGKILL);
+    if (child->command != 0) {
+        kill(-child->command, SIGKILL);
+        kill(child->command, SIGKILL);
+        reap(child->command);
+    }
+    while (reap(-child->watchdog))
         continue;
 }
 
@@ -151,13 +172,7 @@ void child_destroy(child_process *child)
 {
     if (!child)
         return;
-    if (child->watchdog != 0)
-        kill(-child->watchdog, SIGKILL);
-    /* The command may have left the group for one of its own, as `timeout` does. */
-    if (child->command != 0)
-        kill(-child->command, SIGKILL);
-    kill_and_reap(child->command);
-    kill_and_reap(child->watchdog);
+    kill_processes(child);
     for (int index = 0; index < PIPES; index++)
         for (int end = 0; end < ENDS; end++)
             close_end(&child->pipes[index][end]);
@@ -216,6 +231,13 @@ const char *child_ending(child_process *child)
     else
         snprintf(child->ending, sizeof child->ending, "exited with status %d", WEXITSTATUS(status));
     return child->ending;
+}
+
+void fray_bot_adopt_orphans(void)
+{
+#ifdef __linux__
+    prctl(PR_SET_CHILD_SUBREAPER, 1L, 0L, 0L, 0L);
+#endif
 }
 
 double steady_seconds(void)

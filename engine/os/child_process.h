@@ -12,7 +12,7 @@ typedef enum child_stream { CHILD_INPUT, CHILD_OUTPUT, CHILD_ERRORS, CHILD_STREA
 /* The group is also killed if this process dies, by whatever signal. NULL on failure. */
 child_process *child_start(const char *command, fray_error *error);
 
-/* Kills the group, and waits for the processes that child_start made. Takes NULL. */
+/* Kills the group, and waits for those of it that are this process's children. Takes NULL. */
 void child_destroy(child_process *child);
 
 /* Both return how many bytes could be moved at once, which may be none. */

@@ -78,19 +78,19 @@ static json_t *refuse(const fray_session *session, fray_status status, fray_erro
     return NULL;
 }
 
-static bool ends_auto_turn(const fray_order *order, fray_stack_id stack, const fray_battle *after)
+static bool ends_auto_turn(const fray_order *order, fray_stack_id acting, const fray_battle *after)
 {
     return order->type == FRAY_ORDER_END || order->type == FRAY_ORDER_RETREAT ||
-           fray_battle_acting(after) != stack;
+           fray_battle_acting(after) != acting;
 }
 
 static fray_status play_turn(fray_replay *replay, fray_ai *ai)
 {
-    const fray_stack_id stack = fray_battle_acting(latest_battle(replay));
+    const fray_stack_id acting = fray_battle_acting(latest_battle(replay));
     for (;;) {
         const fray_decision made = fray_ai_decide(ai, latest_battle(replay));
         const fray_status status = fray_replay_apply_decision(replay, &made);
-        if (status != FRAY_OK || ends_auto_turn(&made.order, stack, latest_battle(replay)))
+        if (status != FRAY_OK || ends_auto_turn(&made.order, acting, latest_battle(replay)))
             return status;
     }
 }

@@ -46,6 +46,7 @@ static fray_status play(fray_replay *replay, const char *command, double turn_ti
     const fray_bot_options bots[FRAY_SIDE_COUNT] = {
         {.command = command, .turn_time = turn_time, .log = note_line}};
     const int free_before = lowest_free_descriptor();
+    fray_bot_adopt_orphans();
     lines_logged = 0;
     const fray_status status =
         fray_replay_play(replay, (fray_ai *[]){captain, captain}, bots, detail, NULL);

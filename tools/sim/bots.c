@@ -20,6 +20,8 @@ static void pass_on_log_line(void *context, const char *text)
 
 void set_bots(const request *asked, fray_bot_options bots[FRAY_SIDE_COUNT])
 {
+    if (asked->bots[FRAY_ATTACKER] || asked->bots[FRAY_DEFENDER])
+        fray_bot_adopt_orphans();
     for (int32_t side = 0; side < FRAY_SIDE_COUNT; side++)
         bots[side] = (fray_bot_options){
             .command = asked->bots[side], .turn_time = asked->turn_time, .log = pass_on_log_line};

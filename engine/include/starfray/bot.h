@@ -51,6 +51,11 @@ FRAY_API fray_bot *fray_bot_create(const fray_bot_options *options, fray_error *
 /* Kills the program and every process in its group, at once. */
 FRAY_API void fray_bot_destroy(fray_bot *bot);
 
+/* Has this process, and not the system's first, wait for the children of bots that it kills: in a
+ * container they may otherwise stay as zombies. It holds for the orphans of all this process's
+ * children, so it is for `main` to choose. It does nothing outside Linux. */
+FRAY_API void fray_bot_adopt_orphans(void);
+
 /* Waits for the bot's order after the last step of a verified replay, answering its requests
  * meanwhile. The order is legal, and is FRAY_ORDER_FORFEIT if the bot has broken a limit; in the
  * bombardment phase it follows the scenario. Apply it to the replay: the next call tells the bot

@@ -88,6 +88,11 @@ static candidate candidate_of_event(const step_range *range, const fray_event *e
     const fray_event_type type = event->type;
     if (type == FRAY_EVENT_VOLLEY || type == FRAY_EVENT_STRIKE || type == FRAY_EVENT_HARM)
         return candidate_of_fire(range, event);
+    if (type == FRAY_EVENT_END && event->ended == FRAY_ENDED_FORFEIT) {
+        const fray_side side = event->winner == FRAY_ATTACKER_WINS ? FRAY_DEFENDER : FRAY_ATTACKER;
+        return (candidate){RELEVANCE_RETREAT, 2,
+                           string_format("the %s forfeited", fray_side_name(side))};
+    }
     if (event->stack == FRAY_NO_STACK)
         return (candidate){0};
     const ui_string who = name_of(&range->view, event->stack);
