@@ -87,7 +87,7 @@ def attack_from(battle: Battle, state: Json, square: list[int]) -> tuple[float, 
     plan: Plan = [] if square == me["at"] else [{"cmd": "move", "to": square}]
     total = 0.0
     for bank in me["banks"]:
-        shots = []
+        shots: list[tuple[float, Json]] = []
         for enemy in state["stacks"]:
             if (bank["ready"] and enemy["side"] != me["side"] and enemy["count"] > 0 and
                     max(abs(a - b) for a, b in zip(square, enemy["at"])) <= bank["range"]):
