@@ -39,6 +39,7 @@ LIST_NAMES(evasion)
 LIST_NAMES(winner)
 LIST_NAMES(ending)
 LIST_NAMES(incident)
+LIST_NAMES(forfeit)
 LIST_NAMES(player)
 LIST_NAMES(asteroids)
 LIST_NAMES(phase)
@@ -64,7 +65,8 @@ START_TEST(every_value_of_an_enum_has_a_name_of_its_own)
         {cause_name, FRAY_CAUSE_ESCAPED, "escaped"},
         {evasion_name, FRAY_RESISTED, "resisted"},
         {winner_name, FRAY_DRAW, "draw"},
-        {ending_name, FRAY_ENDED_OBJECTIVE, "objective"},
+        {ending_name, FRAY_ENDED_FORFEIT, "forfeit"},
+        {forfeit_name, FRAY_FORFEIT_COUNT - 1, "illegal"},
         {incident_name, FRAY_INCIDENT_ATTACKED_ENEMY, "attacked-enemy"},
         {player_name, FRAY_PLAYER_COMMODORE, "commodore"},
         {asteroids_name, FRAY_ASTEROIDS_PLACED, "placed"},

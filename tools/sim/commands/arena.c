@@ -17,8 +17,8 @@ static exit_code parse_computer_player(const request *asked, int32_t index,
     line_add(&name, "", "%.*s", (int)strcspn(text, ":"), text);
     fray_player *player = &options->players[index];
     if (!fray_player_parse(name.text, player) || *player == FRAY_PLAYER_HUMAN)
-        return report_usage(asked->command,
-                            "AI is " COMPUTER_PLAYERS ", or bot:COMMAND, not \"%s\"", name.text);
+        return report_usage(asked->command, "AI is bot:COMMAND, " COMPUTER_PLAYERS ", not \"%s\"",
+                            name.text);
     fray_error wanted;
     return fray_player_parse_with_effort(text, player, &options->efforts[index], &wanted) == FRAY_OK
                ? EXIT_DONE
