@@ -13,7 +13,7 @@ TARGET = 0.65
 
 
 def example_bot(build: Path, pairs: int = 100) -> None:
-    """A pair takes some three seconds of one core."""
+    """A pair takes some four seconds of one core."""
     command = [build / "tools/starfray-sim", "arena",
                f"bot:{shlex.join([sys.executable, str(BOT)])}", "captain",
                "--pairs", pairs, "--seed", FIRST_SEED, "--json"]

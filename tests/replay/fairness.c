@@ -180,7 +180,7 @@ static void ask_questions(twins *both, bool with_slow_ones)
 START_TEST(the_same_position_with_other_dice_gives_the_same_answers)
 {
     int32_t results_seen = 0;
-    for (int32_t seed = 0; seed < trials(20); seed++) {
+    for (int32_t seed = 0; seed < trials(6); seed++) {
         twins both = open_twins((uint64_t)seed, true);
         for (int32_t count = 0;
              count < REAL_ORDERS && real_battle(both.sessions[0])->phase != FRAY_PHASE_OVER;

@@ -69,9 +69,10 @@ START_TEST(a_hung_bot_ends_with_the_referee_whatever_the_signal)
     enter_scratch();
     shell("mkfifo held && for signal in INT KILL; do "
           "\"$SIM\" odds first-contact -n 1 --turn-time 600 --attacker 'bot:sleep 600 3>held' > "
-          "report & "
+          "report 2>&1 & "
           "{ kill -s $signal $!; timeout 20 cat; } < held || exit 1; "
-          "wait $!; test $signal = KILL || grep -q 'stopped early' report || exit 1; done");
+          "wait $! 2>> report; test $signal = KILL || grep -q 'stopped early' report || exit 1; "
+          "done");
 }
 END_TEST
 
