@@ -1,5 +1,6 @@
 engine_sources += files(
   'arena.c',
+  'bot_battles.c',
   'counter.c',
   'counter_candidates.c',
   'counter_designs.c',
@@ -9,6 +10,7 @@ engine_sources += files(
   'counter_why.c',
   'odds.c',
   'options.c',
+  'sequential_test.c',
   'statistics.c',
   'totals.c',
   'tournament.c',
