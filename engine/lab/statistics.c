@@ -22,13 +22,10 @@ fray_estimate series_estimate(const series *values)
 
 fray_estimate series_share_difference(const series *differences)
 {
-    series padded = *differences;
-    series_add(&padded, 1);
-    series_add(&padded, -1);
-    const fray_estimate wide = series_estimate(&padded);
-    const double mean = series_spread(differences).mean;
-    return (fray_estimate){mean, max_real(min_real(wide.low, mean), -1),
-                           min_real(max_real(wide.high, mean), 1)};
+    const fray_estimate normal = series_estimate(differences);
+    if (differences->count < 2)
+        return (fray_estimate){normal.mean, -1, 1};
+    return (fray_estimate){normal.mean, max_real(normal.low, -1), min_real(normal.high, 1)};
 }
 
 fray_chance wilson_chance(double successes, int64_t trials)

@@ -26,8 +26,8 @@ static inline void series_add(series *values, double value)
 fray_spread series_spread(const series *values);
 fray_estimate series_estimate(const series *values);
 
-/* Estimates the difference between paired shares. One made-up pair each way keeps a run with no
- * differences from claiming certainty. */
+/* As series_estimate, for the difference between paired shares, which lies from -1 to 1. Fewer
+ * than two pairs have no spread, and rule nothing out. */
 fray_estimate series_share_difference(const series *differences);
 
 /* `successes` may be fractional, as when a draw counts a half. With no trials it is 0 to 1. */

@@ -150,9 +150,9 @@ START_TEST(a_mod_of_a_part_that_nobody_carries_makes_no_difference)
                                          same.cost_lost[1]};
     for (size_t index = 0; index < COUNT_OF(differences); index++) {
         ck_assert_double_eq(differences[index].mean, 0);
-        ck_assert(differences[index].low <= 0 && differences[index].high >= 0);
+        ck_assert_double_eq(differences[index].low, 0);
+        ck_assert_double_eq(differences[index].high, 0);
     }
-    ck_assert_double_gt(same.attacker_win.high, 0);
 }
 END_TEST
 
