@@ -25,6 +25,23 @@ static bool is_replay(const char *bytes, size_t size)
     return found;
 }
 
+/* The first element decides, so that a web page with a picture in it is not taken for one. */
+static bool is_svg(const char *bytes, size_t size)
+{
+    char start[FRAY_PATH_SIZE] = "";
+    memcpy(start, bytes, size < sizeof start ? size : sizeof start - 1);
+    const char *at = start + utf8_mark_length(start, strlen(start));
+    for (;;) {
+        at += strspn(at, " \t\r\n");
+        if (strncmp(at, "<?", 2) != 0 && strncmp(at, "<!", 2) != 0)
+            return strncmp(at, "<svg", strlen("<svg")) == 0;
+        at = strchr(at, '>');
+        if (!at)
+            return false;
+        at++;
+    }
+}
+
 /* The keys at the top decide, so a file keeps its kind while one of its values is wrong. */
 static fray_file_kind kind_of_yaml(const char *path, const char *bytes, size_t size)
 {
@@ -46,6 +63,8 @@ static fray_file_kind kind_of_content(const char *path, const char *bytes, size_
 {
     if (begins_like_png(bytes, size))
         return FRAY_FILE_PNG;
+    if (is_svg(bytes, size))
+        return FRAY_FILE_SVG;
     return is_replay(bytes, size) ? FRAY_FILE_REPLAY : kind_of_yaml(path, bytes, size);
 }
 
@@ -76,6 +95,8 @@ static const char *kind_noun_of(fray_file_kind kind)
         return "a replay";
     case FRAY_FILE_PNG:
         return "a PNG picture";
+    case FRAY_FILE_SVG:
+        return "an SVG picture";
     case FRAY_FILE_PACK:
         return "a pack";
     case FRAY_FILE_NONE:

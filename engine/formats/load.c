@@ -30,6 +30,7 @@ typedef struct loader {
         *own_pack; /* the path of the pack that is being loaded or lists the scenario, or NULL */
     applied_pack *packs; /* that one first, and then those among the mods */
     size_t pack_count;
+    bool skips_stock_designs;
 } loader;
 
 static void loader_start(loader *load, const fray_load_options *options)
@@ -218,7 +219,9 @@ static bool prepare_tactical(loader *load, const reader *root, fray_tactical *ta
     loaded->pack_scenario = load->own_pack ? realpath(root->path, NULL) : NULL;
     tactical->rules = fray_catalogue_rules(load->shared.catalogue);
     return allocated(load, !load->own_pack || loaded->pack_scenario) &&
-           read_listed_designs(load, root) && add_pack_designs(load) && add_stock_designs(load);
+           read_listed_designs(load, root) && add_pack_designs(load) &&
+           note_designs(load, &loaded->nameable_designs, 0) &&
+           (load->skips_stock_designs || add_stock_designs(load));
 }
 
 static bool prepare_scenario(loader *load, const reader *root, fray_scenario *scenario)
@@ -420,6 +423,17 @@ fray_scenario *parse_stored_scenario(const char *text, stored_reading *reading, 
     loader load;
     loader_start(&load, NULL);
     load.shared.stored = reading;
+    const reader *root = open_text(&load.files, text, strlen(text), "");
+    return loader_finish(&load, load_scenario(&load, root), error);
+}
+
+fray_scenario *parse_changed_scenario(const char *text, bool names_designs, fray_warnings *warnings,
+                                      fray_error *error)
+{
+    const fray_load_options options = {.warnings = warnings};
+    loader load;
+    loader_start(&load, &options);
+    load.skips_stock_designs = !names_designs;
     const reader *root = open_text(&load.files, text, strlen(text), "");
     return loader_finish(&load, load_scenario(&load, root), error);
 }

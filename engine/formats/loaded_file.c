@@ -13,6 +13,7 @@ static void release_original(loaded_file *file)
     free(file->pack_scenario);
     free(file->included_designs.items);
     free(file->listed_designs.items);
+    free(file->nameable_designs.items);
 }
 
 static void destroy(catalogue_attachment *attachment)

@@ -51,6 +51,7 @@ typedef struct loaded_file {
     size_t include_count;
     design_array included_designs; /* of a design file */
     design_array listed_designs;   /* written out under a scenario's `designs` */
+    design_array nameable_designs; /* all but stock ones that a scenario's stack could name */
     design_reference references[FRAY_SIDE_COUNT * FRAY_MAX_FLEET_STACKS];
     size_t reference_count;
 } loaded_file;

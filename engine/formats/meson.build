@@ -22,6 +22,8 @@ engine_sources += files(
   'rules_format.c',
   'save.c',
   'scenario_format.c',
+  'setting_path.c',
+  'settings.c',
   'stock_mods.c',
   'stock_scenarios.c',
   'tactical_format.c',

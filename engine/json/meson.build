@@ -7,6 +7,7 @@ engine_sources += files(
   'lab.c',
   'outcome.c',
   'properties.c',
+  'sweeps.c',
   'tactical.c',
   'values.c',
 )

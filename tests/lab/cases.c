@@ -62,6 +62,8 @@ void add_cases(Suite *suite)
 {
     add_statistics_cases(suite);
     add_odds_cases(suite);
+    add_sweep_cases(suite);
+    add_need_cases(suite);
     add_tournament_cases(suite);
     add_counter_cases(suite);
 }

@@ -26,8 +26,10 @@ typedef struct stopper {
 void attach_stopper(fray_lab_options *options, stopper *stop);
 
 void add_counter_cases(Suite *suite);
+void add_need_cases(Suite *suite);
 void add_odds_cases(Suite *suite);
 void add_statistics_cases(Suite *suite);
+void add_sweep_cases(Suite *suite);
 void add_tournament_cases(Suite *suite);
 
 #endif

@@ -5,8 +5,10 @@ test(
     files(
       'cases.c',
       'counter.c',
+      'need.c',
       'odds.c',
       'statistics.c',
+      'sweeps.c',
       'tournament.c',
     ),
     dependencies: scratch_support,

@@ -105,6 +105,7 @@ typedef enum fray_file_kind {
     FRAY_FILE_REPLAY,
     FRAY_FILE_PNG,
     FRAY_FILE_PACK, /* a pack.yaml with a key that a design file lacks */
+    FRAY_FILE_SVG,
 } fray_file_kind;
 
 /* Tells the kind by the content alone, and follows links. It is quick, as it opens no other file

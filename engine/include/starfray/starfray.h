@@ -16,10 +16,14 @@
 #include "import.h"
 #include "known_parts.h"
 #include "lab.h"
+#include "need.h"
+#include "other_players.h"
 #include "pack.h"
 #include "replay.h"
 #include "scenario.h"
 #include "session.h"
+#include "settings.h"
 #include "stopping.h"
+#include "sweep.h"
 
 #endif
