@@ -9,5 +9,6 @@ void add_output_file_cases(Suite *suite);
 void add_pack_cases(Suite *suite);
 void add_replay_command_cases(Suite *suite);
 void add_signal_cases(Suite *suite);
+void add_sweep_command_cases(Suite *suite);
 
 #endif

@@ -270,6 +270,7 @@ void add_cases(Suite *suite)
     add_output_cases(suite);
     add_output_file_cases(suite);
     add_signal_cases(suite);
+    add_sweep_command_cases(suite);
     add_replay_command_cases(suite);
     add_lab_cases(suite);
     add_pack_cases(suite);

@@ -10,6 +10,7 @@ test(
       'packs.c',
       'replay_commands.c',
       'signals.c',
+      'sweep_commands.c',
     ),
     dependencies: sim_support,
   ),

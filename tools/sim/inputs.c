@@ -53,6 +53,48 @@ static line inapplicable_option(const request *asked, fray_model model)
     return found;
 }
 
+/* The flag and the path stand where an error in a file has its place. */
+static void name_flag(const char *flag, fray_error *error)
+{
+    if (!error->key[0] && error->status != FRAY_INVALID)
+        return;
+    line place = {""};
+    line_add(&place, "", "%s%s%s", flag, error->key[0] ? " " : "", error->key);
+    fray_text_copy(error->file, sizeof error->file, place.text);
+}
+
+void report_settings(const char *flag, bool applied, fray_warnings *warnings, fray_error *error)
+{
+    for (size_t index = 0; index < warnings->count; index++)
+        name_flag(flag, &warnings->items[index]);
+    if (!applied)
+        name_flag(flag, error);
+    report_load(applied, warnings, error);
+}
+
+/* Takes the scenario, and gives it with each --set applied. NULL after reporting a failure. */
+static fray_scenario *with_settings(const request *asked, fray_scenario *scenario)
+{
+    if (asked->setting_count == 0)
+        return scenario;
+    /* One byte more than a path may have, so that one that is too long shows it. */
+    char paths[MOST_SETTINGS][FRAY_NAME_SIZE + 1];
+    fray_setting settings[MOST_SETTINGS];
+    for (size_t index = 0; index < asked->setting_count; index++) {
+        const char *text = asked->settings[index];
+        const size_t length = strcspn(text, "=");
+        snprintf(paths[index], sizeof paths[index], "%.*s", (int)length, text);
+        settings[index] = (fray_setting){paths[index], text + length + 1};
+    }
+    fray_warnings warnings = {NULL, 0};
+    fray_error error;
+    fray_scenario *changed =
+        fray_scenario_with(scenario, settings, asked->setting_count, &warnings, &error);
+    fray_scenario_destroy(scenario);
+    report_settings("--set", changed != NULL, &warnings, &error);
+    return changed;
+}
+
 fray_scenario *load_scenario(const request *asked, const char *source)
 {
     fray_warnings warnings = {NULL, 0};
@@ -71,6 +113,12 @@ fray_scenario *load_scenario(const request *asked, const char *source)
     if (asked->preset)
         cli_of(scenario->model)
             ->use_preset(scenario, preset_called(scenario->model, asked->preset));
+    for (int32_t side = 0; asked->retreat_from_round && side < FRAY_SIDE_COUNT; side++)
+        scenario->tactical.fleets[side].retreat_from_round = asked->retreat_from_round;
+    /* After the two flags that set many values, so that --set can change one of those. */
+    scenario = with_settings(asked, scenario);
+    if (!scenario)
+        return NULL;
     if (asked->has_seed || !scenario->has_seed)
         scenario->seed = chosen_seed(asked);
     scenario->has_seed = true;
@@ -80,8 +128,6 @@ fray_scenario *load_scenario(const request *asked, const char *source)
             fleet->player = asked->players[side];
             fleet->effort = asked->efforts[side];
         }
-        if (asked->retreat_from_round)
-            fleet->retreat_from_round = asked->retreat_from_round;
     }
     return scenario;
 }
@@ -100,7 +146,8 @@ static bool may_write(const request *asked, const char *path, fray_file_kind kin
 fray_scenario *load_battle(const request *asked)
 {
     return may_write(asked, asked->record, FRAY_FILE_REPLAY) &&
-                   may_write(asked, asked->output, FRAY_FILE_SCENARIO)
+                   may_write(asked, asked->output, FRAY_FILE_SCENARIO) &&
+                   may_write(asked, asked->plot, FRAY_FILE_SVG)
                ? load_scenario(asked, asked->operands[0])
                : NULL;
 }
@@ -111,6 +158,23 @@ exit_code record_battle(const request *asked, const fray_replay *replay)
     return !asked->record || fray_replay_save(replay, asked->record, &error) == FRAY_OK
                ? EXIT_DONE
                : report_error(&error);
+}
+
+exit_code check_plot_option(const request *asked)
+{
+    return asked->plot && strcmp(asked->plot, "-") == 0
+               ? report_usage(asked->command, "--plot takes the path of a file, not \"-\"")
+               : EXIT_DONE;
+}
+
+exit_code save_plot(const request *asked, char *picture)
+{
+    if (!picture)
+        return report_no_memory();
+    fray_error error;
+    const fray_status status = fray_text_save(picture, asked->plot, &error);
+    fray_text_destroy(picture);
+    return status == FRAY_OK ? EXIT_DONE : report_error(&error);
 }
 
 const fray_scenario *scenario_in(const fray_file *file)

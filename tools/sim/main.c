@@ -1,5 +1,6 @@
 /* starfray-sim: battles, designs and files without a window. */
 #include "command_line.h"
+#include "commands/need.h"
 #include "text/output.h"
 #include "text/table.h"
 
@@ -9,9 +10,10 @@
 #include <string.h>
 
 static const command *const commands[] = {
-    &run_command,    &odds_command,      &tournament_command, &counter_command, &arena_command,
-    &replay_command, &serve_command,     &random_command,     &import_command,  &design_command,
-    &check_command,  &catalogue_command, &scenarios_command,  &mods_command,    NULL,
+    &run_command,       &odds_command,      &need_command,   &tournament_command,
+    &counter_command,   &arena_command,     &replay_command, &serve_command,
+    &random_command,    &import_command,    &design_command, &check_command,
+    &catalogue_command, &scenarios_command, &mods_command,   NULL,
 };
 
 static exit_code print_help(void)

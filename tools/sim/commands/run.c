@@ -23,7 +23,7 @@ const command run_command = {
     .summary = "Fight one battle, and print its log and outcome",
     .details = "FILE is a scenario: a path, - for standard input, or the id of a stock one.\n"
                "The captain takes the place of a human player.",
-    .option_groups = OPTIONS_SEED | OPTIONS_BATTLE | OPTIONS_RECORD | OPTIONS_STEPS,
+    .option_groups = OPTIONS_SEED | OPTIONS_BATTLE | OPTIONS_SET | OPTIONS_RECORD | OPTIONS_STEPS,
     .takes_any_model = true,
     .fewest_operands = 1,
     .most_operands = 1,
