@@ -11,6 +11,7 @@ test_ui = executable(
     'continue.c',
     'custom.c',
     'custom_driver.c',
+    'custom_need.c',
     'custom_objectives.c',
     'data_folder.c',
     'drawing.c',

@@ -11,8 +11,7 @@ typedef struct plot {
     int last;   /* the step at the right edge */
 } plot;
 
-/* The least of 1, 2, 5, 10, 20 and so on that is not below `amount`. */
-static double round_up_neatly(double amount)
+double round_up_neatly(double amount)
 {
     const double power = pow(10, floor(log10(greater(amount, 1))));
     const double leading = amount / power;

@@ -35,4 +35,7 @@ void gui_chart(ui_gui *gui, ui_box box, const ui_chart *chart);
 /* Where gui_chart draws a value. */
 ui_vec chart_place(ui_box box, const ui_chart *chart, int point, double value);
 
+/* The least of 1, 2, 5, 10, 20 and so on that is not below `amount`: a step for a scale. */
+double round_up_neatly(double amount);
+
 #endif

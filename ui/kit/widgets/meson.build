@@ -1,5 +1,6 @@
 ui_sources += files(
   'button.c',
+  'chance_chart.c',
   'chart.c',
   'dialog.c',
   'file_browser.c',

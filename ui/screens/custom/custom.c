@@ -13,6 +13,7 @@
 enum {
     FOOTER_HEIGHT = 104,
     LAUNCH_WIDTH = 130,
+    NEED_BUTTON_HEIGHT = 32,
     CUSTOM_SKY = 11,
     FIRST_RANDOM_TECH = 15,
     FIRST_RANDOM_BUDGET = 5000,
@@ -76,7 +77,8 @@ static void ask_about_overfull(void *owner, ui_gui *gui)
 static void show_start_buttons(ui_custom *custom, ui_gui *gui, ui_box box)
 {
     const char *refusal = fleets_refusal(&custom->fleets);
-    ui_box row = box_inset(gui_panel(gui, box), 0, 10);
+    ui_box row = box_inset(gui_panel(gui, box), 0, -4);
+    need_button_show(custom, gui, box_cut_top(&row, NEED_BUTTON_HEIGHT, GAP));
     const bool watch = gui_button(gui, box_cut_left(&row, (row.w - GAP) / 2, GAP),
                                   (ui_button){.label = "Watch",
                                               .icon = "watch",
@@ -193,6 +195,7 @@ static void update(ui_screen *screen, double seconds)
     (void)seconds;
     ui_custom *custom = (ui_custom *)screen;
     fill_panel_collect_counter(custom);
+    need_sheet_update(custom);
     design_picker_reload(custom);
     file_bar_update(&custom->editor.file_bar);
     follow_document(screen);
@@ -231,6 +234,7 @@ static void destroy(ui_screen *screen)
     ui_custom *custom = (ui_custom *)screen;
     live_odds_stop(&custom->odds);
     job_cancel(custom->counter_job);
+    job_cancel(custom->need.job);
     fray_setup_destroy(custom->setup);
     fray_design_file_destroy(custom->stock_designs);
     fray_design_file_destroy(custom->file_designs);
@@ -244,6 +248,7 @@ static const ui_shortcut shortcuts[] = {
     {"R", "Random fleets"},
     {"E", "Equalise the cost"},
     {"C", "Find a counter"},
+    {"N", "How many do I need?"},
     {"Return", "Fight"},
     {"W", "Watch"},
     {"Ctrl+Z, Ctrl+Y", "Undo and redo"},

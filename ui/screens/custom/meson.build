@@ -9,6 +9,8 @@ ui_sources += files(
   'fleet_options.c',
   'fleet_panel.c',
   'known_parts_sheet.c',
+  'need_job.c',
+  'need_sheet.c',
   'objective_edits.c',
   'objective_sheet.c',
   'pickers.c',

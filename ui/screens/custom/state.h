@@ -5,6 +5,7 @@
 #include "kit/os/file_stamp.h"
 #include "screens/custom/counter_job.h"
 #include "screens/custom/fleet_edits.h"
+#include "screens/custom/need_job.h"
 #include "screens/custom/objective_edits.h"
 #include "shared/analysis/live_odds.h"
 #include "shared/app_state.h"
@@ -21,6 +22,16 @@ typedef enum ui_design_source {
     SOURCE_FILE
 } ui_design_source;
 
+/* What "How many do I need?" asks, and how far its search has come. */
+typedef struct ui_need_question {
+    fray_side side;
+    int32_t stack; /* or FRAY_WHOLE_FLEET */
+    int target;
+    int64_t revision; /* of the document that is searched */
+    ui_job *job;
+    ui_need_result result;
+} ui_need_question;
+
 struct ui_custom {
     ui_screen screen;
     ui_scenario_editor editor;
@@ -29,6 +40,7 @@ struct ui_custom {
     int64_t remarked_revision;
 
     ui_picker picker;
+    ui_need_question need;
 
     /* What the open sheets and pickers are about. */
     fray_side side;
@@ -113,6 +125,10 @@ void fill_panel_collect_counter(ui_custom *custom);
 
 /* known_parts_sheet.c */
 ui_overlay_pass known_parts_sheet;
+
+/* need_sheet.c */
+void need_button_show(ui_custom *custom, ui_gui *gui, ui_box box);
+void need_sheet_update(ui_custom *custom);
 
 /* objective_sheet.c */
 ui_overlay_pass objective_sheet;
