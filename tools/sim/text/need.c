@@ -11,7 +11,9 @@ enum { SIZES_AROUND = 5 };
 static line answer_text(const fray_need *need)
 {
     line answer = {""};
-    if (need->stack == FRAY_WHOLE_FLEET)
+    if (need->stack == FRAY_WHOLE_FLEET && need->ships == need->ships_had)
+        line_add(&answer, "", "the fleet that it has");
+    else if (need->stack == FRAY_WHOLE_FLEET)
         line_add(&answer, "", "%d ship%s, %.3g times its fleet", need->ships,
                  fray_plural(need->ships), need->multiple);
     else

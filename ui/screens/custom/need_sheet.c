@@ -66,7 +66,7 @@ static void stack_list(void *owner, ui_gui *gui)
     ui_custom *custom = owner;
     const int row = list_pick(custom, gui,
                               (ui_table){.icon = "hull",
-                                         .title = "Which ships to vary",
+                                         .title = "Ships to vary",
                                          .width = STACK_LIST_WIDTH,
                                          .columns = columns,
                                          .column_count = SDL_arraysize(columns),
@@ -238,7 +238,7 @@ static void need_sheet(void *owner, ui_gui *gui)
                                .key = SDLK_ESCAPE}))
         overlay_dismiss(gui);
     text_line(gui->canvas, footer, pen_left(FONT_BODY, COLOR_DIM),
-              "Wins against ships. The band is the 95% interval.");
+              "Chance to win by ships, with its 95% interval");
 }
 
 /* The search ends with its sheet, whether a button or a dropped file closed that. */
