@@ -119,6 +119,25 @@ START_TEST(a_stack_keeps_the_ships_that_an_objective_asks_for)
 }
 END_TEST
 
+/* The attackers' odds against the Crystal fall steeply at one size before they rise again. */
+START_TEST(the_least_winning_size_is_found_below_larger_ones_that_lose)
+{
+    fray_scenario *scenario = fray_scenario_load("crystal", NULL, NULL);
+    fray_need_options options = options_of(FRAY_WHOLE_FLEET, 400);
+    options.win = 0.45;
+    const fray_need need = need_in(scenario, options);
+    ck_assert(need.reached && need.falls_again);
+    bool larger_loses = false;
+    for (const fray_need_point *point = need.points; point < need.points + need.point_count;
+         point++) {
+        ck_assert(point->ships >= need.ships || point->win.p < options.win);
+        larger_loses |= point->ships > need.ships && point->win.high < options.win;
+    }
+    ck_assert(larger_loses);
+    fray_scenario_destroy(scenario);
+}
+END_TEST
+
 START_TEST(unarmed_ships_reach_no_target_however_many)
 {
     const fray_need need = need_of(ATTACKERS("{design: {name: Tub, hull: small}, count: 5}")
@@ -172,6 +191,7 @@ void add_need_cases(Suite *suite)
              the_odds_are_those_of_the_answer_on_the_given_seeds_in_every_model,
              a_fleet_may_need_fewer_than_it_has_and_a_stack_none,
              a_stack_keeps_the_ships_that_an_objective_asks_for,
+             the_least_winning_size_is_found_below_larger_ones_that_lose,
              unarmed_ships_reach_no_target_however_many, a_stopped_search_says_so_and_can_be_drawn,
              options_out_of_range_and_another_fleet_are_refused);
 }
