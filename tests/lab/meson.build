@@ -5,9 +5,11 @@ test(
     files(
       'cases.c',
       'counter.c',
+      'need.c',
       'odds.c',
       'sequential_test.c',
       'statistics.c',
+      'sweeps.c',
       'tournament.c',
     ),
     dependencies: scratch_support,
