@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any, Callable, NamedTuple, Sequence
 
 import bench_armada
+import bench_bot
 import bench_counter
 import bench_ground
 import bench_players
@@ -255,6 +256,11 @@ def steadiness(bench: Bench) -> None:
     bench_counter.on_a_short_budget(bench.run, bench.scratch, max(bench.fleets // 4, 1))
 
 
+def bot(bench: Bench) -> None:
+    """The example bot's score against the captain"""
+    bench_bot.example_bot(bench.build)
+
+
 def commodore(bench: Bench) -> None:
     """The commodore's instructions a turn beside the captain's, and its scores"""
     battles = 100
@@ -421,7 +427,7 @@ def stopping(bench: Bench) -> None:
 # take most of an hour.
 PLAYERS = (commodore, league, effort, exploit, roles, watching, admiral, fair, retreat)
 # These are slow too, and the name `lab` stands for them.
-LAB = (counter, steadiness)
+LAB = (counter, steadiness, bot)
 USUAL = (instructions, speed, retreat, fair, threads, ships, memory, admiral, armada,
          attrition, ground, frames, stopping)
 GROUPS: dict[str, Sequence[Callable[[Bench], None]]] = {"players": PLAYERS, "lab": LAB}
