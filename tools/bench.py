@@ -87,6 +87,11 @@ def odds(scenario: Path, battles: int, threads: int = 1) -> list[object]:
     return ["odds", scenario, "-n", battles, "--threads", threads, "--json"]
 
 
+def captains(scenario: Path, battles: int, threads: int = 1) -> list[object]:
+    """Naming a player keeps `odds` from sampling other players too."""
+    return [*odds(scenario, battles, threads), "--attacker", "captain"]
+
+
 @dataclass
 class Bench:
     build: Path
@@ -162,7 +167,7 @@ def speed(bench: Bench) -> None:
     row("", "No retreat", "With retreat", "1oom")
     for name, peer in WORKLOADS.items():
         battles = 2 * peer.rate
-        best = [min(bench.run(odds(path, battles)).cpu_seconds for _ in range(bench.repeats))
+        best = [min(bench.run(captains(path, battles)).cpu_seconds for _ in range(bench.repeats))
                 for path in (workload(name), bench.with_retreat(name))]
         row(name, round(battles / best[0]), round(battles / best[1]), peer.rate)
     print("1oom's figures were measured on an AMD EPYC, and not here.")
@@ -217,7 +222,8 @@ def fair(bench: Bench) -> None:
 def threads(bench: Bench) -> None:
     """Two threads against one on line.yaml, the best of interleaved runs"""
     battles = 5000
-    runs = [bench.run(odds(workload("line"), battles, count)) for count in [1, 2] * bench.repeats]
+    runs = [bench.run(captains(workload("line"), battles, count))
+            for count in [1, 2] * bench.repeats]
     one, two = (min(runs[first::2], key=lambda run: run.seconds) for first in (0, 1))
     row("Threads", "Battles/s", "Cores used")
     row("1", round(battles / one.seconds), f"{one.cores():.2f}")
@@ -236,14 +242,14 @@ def ships(bench: Bench) -> None:
         tenfold.write_text(re.sub(r"(- count|bases): \d+", r"\g<0>0", workload(name).read_text()))
         few, many = (bench.instructions(path) for path in (workload(name), tenfold))
         row(name, few, many, many / few,
-            *(bench.peak_kilobytes(odds(path, 1000)) for path in (workload(name), tenfold)))
+            *(bench.peak_kilobytes(captains(path, 1000)) for path in (workload(name), tenfold)))
 
 
 def memory(bench: Bench) -> None:
     """Peak memory by the number of battles, for swarm.yaml on two threads"""
     row("Battles", "kB")
     for battles in (1000, 1_000_000):
-        row(f"{battles:,}", bench.peak_kilobytes(odds(workload("swarm"), battles, 2)))
+        row(f"{battles:,}", bench.peak_kilobytes(captains(workload("swarm"), battles, 2)))
 
 
 def counter(bench: Bench) -> None:

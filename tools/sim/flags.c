@@ -338,7 +338,7 @@ const flag flags[] = {
     {"side", "SIDE", 0, OPTIONS_SIDE, take_side, "Yours: attacker, or defender"},
     {"stack", "NAME", 0, OPTIONS_NEED, take_stack, "Vary this stack, not the whole fleet"},
     {"win", "CHANCE", 0, OPTIONS_NEED, take_win, "How often to win; otherwise 0.9"},
-    {"battles", "N", 'n', OPTIONS_NEED, take_battles, "For each size tried; otherwise 2000"},
+    {"battles", "N", 'n', OPTIONS_NEED, take_battles, "For the answer's odds; otherwise 2000"},
     {"csv", NULL, 0, OPTIONS_NEED, take_switch, "Print a row for each size tried"},
     {"plot", "OUT.svg", 0, OPTIONS_NEED, take_path, "Draw the odds against the numbers"},
     {"csv", NULL, 0, OPTIONS_STEPS, take_switch, "Print a ground battle's head counts by step"},
