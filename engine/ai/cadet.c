@@ -44,8 +44,9 @@ static firing_choice choose_cadets_firing(const situation *acting, bank_set weap
             choose_enemy(acting, bit_of(index), acting->spec->banks[index].range);
         const aim firing = aim_from_here(battle, acting->id, index, target);
         if (check_aim(battle, &firing) == FRAY_OK)
-            return (firing_choice){
-                index, target, is_marked(battle, target) ? FRAY_REASON_OBJECTIVE : FRAY_REASON_NEAREST};
+            return (firing_choice){index, target,
+                                   is_marked(battle, target) ? FRAY_REASON_OBJECTIVE
+                                                             : FRAY_REASON_NEAREST};
     }
     return NO_FIRING;
 }
@@ -65,8 +66,8 @@ fray_order cadet_order(const fray_battle *battle, bool may_retreat, fray_reason 
         battle->turn.moved_since_firing ? stay_put(&acting) : choose_cadets_move(&acting, weapons);
     const bool moves = planned.to != acting.self->at;
     /* It saves its fire for a marked enemy that it is on its way to. */
-    const bool saves_fire = moves && (acting.enemies & battle->setup->marked) &&
-                            chosen.reason != FRAY_REASON_OBJECTIVE;
+    const bool saves_fire =
+        moves && (acting.enemies & battle->setup->marked) && chosen.reason != FRAY_REASON_OBJECTIVE;
     if (chosen.target != FRAY_NO_STACK && !saves_fire)
         return order_to_fire(chosen, reason);
     return moves ? order_to_move(planned, reason) : (fray_order){.type = FRAY_ORDER_END};

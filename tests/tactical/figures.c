@@ -12,9 +12,9 @@ enum { MOST_SEEDS = 600, MOST_ORDERS = 400 };
 /* The manual says what these are for. */
 static bool is_outside_battles(const fray_part *part, const char *figure)
 {
-    static const char *const figures[] = {"heavy",      "restricted",        "reinforced",
-                                          "moo1_cost",  "extra_light_years", "hostility_rank",
-                                          "fusion_only", "hidden"};
+    static const char *const figures[] = {
+        "heavy",          "restricted",  "reinforced", "moo1_cost", "extra_light_years",
+        "hostility_rank", "fusion_only", "hidden"};
     for (size_t index = 0; index < COUNT_OF(figures); index++)
         if (strcmp(figure, figures[index]) == 0)
             return true;

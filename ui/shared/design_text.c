@@ -117,8 +117,10 @@ ui_string weapons_text(const fray_ratings *ratings)
     const ui_string words = banks_text(ratings);
     if (words.text[0])
         return words;
-    for (const fray_fitting *special = ratings->specials; special < ratings->specials + FRAY_MAX_SPECIALS; special++)
-        if (special->part && fray_device_traits_of(special->part->device)->effect == FRAY_EFFECT_HARM)
+    for (const fray_fitting *special = ratings->specials;
+         special < ratings->specials + FRAY_MAX_SPECIALS; special++)
+        if (special->part &&
+            fray_device_traits_of(special->part->device)->effect == FRAY_EFFECT_HARM)
             return string_format("No guns");
     return string_format("Unarmed");
 }

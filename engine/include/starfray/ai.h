@@ -158,8 +158,8 @@ FRAY_API void fray_battle_prospects(const fray_battle *battle, int32_t playouts,
                                     fray_prospects *prospects);
 
 /* The win chance: how the battle should end from here between two good players that fight it out.
- * It counts the objective and the stacks to come. It follows from the position alone, takes at most some tens of milliseconds however large the fleets are, and is
- * the same on every machine. */
+ * It counts the objective and the stacks to come. It follows from the position alone, takes at most
+ * some tens of milliseconds however large the fleets are, and is the same on every machine. */
 FRAY_API void fray_battle_chance(const fray_battle *battle, fray_prospects *chance);
 
 /* The most shots that the ships now in the battle, and those to come, could fire in a round. A

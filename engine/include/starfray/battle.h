@@ -60,8 +60,8 @@ FRAY_API void fray_battle_reset(fray_battle *battle, uint64_t seed, fray_events 
 FRAY_API void fray_battle_copy(fray_battle *battle, const fray_battle *source);
 
 /* Applies one order and runs on to the next point at which one is needed. A turn lasts until END
- * or RETREAT, until the stack dies, or until an objective ends the battle. Any status but FRAY_OK is a refusal, and a refused order
- * changes nothing, the dice included. */
+ * or RETREAT, until the stack dies, or until an objective ends the battle. Any status but FRAY_OK
+ * is a refusal, and a refused order changes nothing, the dice included. */
 FRAY_API fray_status fray_battle_apply(fray_battle *battle, const fray_order *order,
                                        fray_events *events);
 

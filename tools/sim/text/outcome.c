@@ -87,7 +87,9 @@ exit_code print_outcome(const fray_scenario *scenario, const fray_outcome *outco
         line_add(&verdict, ", ", "at the %s limit", round);
     if (outcome->ended == FRAY_ENDED_OBJECTIVE)
         line_add(&verdict, ", ", "as the objective %s",
-                 (int32_t)outcome->winner == (int32_t)scenario->tactical.objective.side ? "is met" : "can no longer be met");
+                 (int32_t)outcome->winner == (int32_t)scenario->tactical.objective.side
+                     ? "is met"
+                     : "can no longer be met");
     printf("%s.\n\n", verdict.text);
     table losses = table_start(0);
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
