@@ -36,6 +36,11 @@ START_TEST(every_report_gives_a_forfeit_with_its_cause)
     ASSERT_NUMBER(odds, "defender_win/p", 1);
     ASSERT_NUMBER(odds, "forfeits/attacker/causes/illegal", 4);
     ASSERT_NUMBER(odds, "forfeits/attacker/first/seed", 5);
+    ASSERT_HOLDS(sim("odds first-contact -n 2 --attacker bot:false "
+                     "--sweep attacker.stacks.0.count=1..2")
+                     .errors,
+                 "forfeited 2 battles");
+    ASSERT_HOLDS(sim("need first-contact -n 2 --defender bot:false").errors, "defender forfeited");
     ASSERT_HOLDS(sim("odds first-contact -n 2 --defender 'bot:sleep 600' --turn-time 0.1").output,
                  "The defender forfeited 2 battles: it ran out of time in 2.");
     json_t *arena =

@@ -4,6 +4,7 @@
 #include "inputs.h"
 #include "progress.h"
 #include "text/need.h"
+#include "text/odds.h"
 
 static exit_code find_need(const request *asked, const fray_scenario *scenario)
 {
@@ -23,6 +24,7 @@ static exit_code find_need(const request *asked, const fray_scenario *scenario)
     if (status != FRAY_OK)
         return report_in_file(&error, asked->operands[0]);
     report_stepping_down(need.odds.stepped_down);
+    write_forfeits_of_sides(stderr, &need.odds, "");
     const exit_code saved = asked->plot ? save_plot(asked, fray_need_svg(&need)) : EXIT_DONE;
     const exit_code code = asked->json  ? print_json_text(fray_need_json(&need))
                            : asked->csv ? print_need_csv(&need)

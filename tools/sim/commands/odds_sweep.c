@@ -2,13 +2,21 @@
 
 #include "inputs.h"
 #include "progress.h"
+#include "text/odds.h"
 #include "text/sweep.h"
 
 static exit_code report_sweep(const request *asked, const fray_sweep *sweep)
 {
     bool stepped_down = false;
-    for (int32_t index = 0; index < sweep->point_count; index++)
-        stepped_down |= sweep->points[index].odds.stepped_down;
+    bool forfeited = false;
+    for (int32_t index = 0; index < sweep->point_count; index++) {
+        const fray_odds *odds = &sweep->points[index].odds;
+        stepped_down |= odds->stepped_down;
+        if (!forfeited)
+            write_forfeits_of_sides(stderr, odds, ", at the first point where it did so,");
+        forfeited |=
+            odds->forfeits[FRAY_ATTACKER].battles + odds->forfeits[FRAY_DEFENDER].battles > 0;
+    }
     report_stepping_down(stepped_down);
     const exit_code saved = asked->plot ? save_plot(asked, fray_sweep_svg(sweep)) : EXIT_DONE;
     const exit_code code = asked->json  ? print_json_text(fray_sweep_json(sweep))

@@ -154,7 +154,7 @@ static exit_code write_histogram(FILE *to, const fray_odds *odds)
 }
 
 /* `version` goes after the side's name. */
-static void write_forfeits_of_sides(FILE *to, const fray_odds *odds, const char *version)
+void write_forfeits_of_sides(FILE *to, const fray_odds *odds, const char *version)
 {
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
         line player = {""};

@@ -9,4 +9,7 @@
 exit_code write_odds(FILE *to, const char *name, const fray_odds *odds);
 exit_code print_comparison(const char *name, const fray_comparison *comparison);
 
+/* Writes nothing unless a bot forfeited. `version` follows the side's name, and may be empty. */
+void write_forfeits_of_sides(FILE *to, const fray_odds *odds, const char *version);
+
 #endif
