@@ -153,7 +153,6 @@ static exit_code write_histogram(FILE *to, const fray_odds *odds)
     return table_write(&rows, to);
 }
 
-/* `version` goes after the side's name. */
 void write_forfeits_of_sides(FILE *to, const fray_odds *odds, const char *version)
 {
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
