@@ -43,10 +43,10 @@ static firing_choice choose_cadets_firing(const situation *acting, bank_set weap
         const fray_stack_id target =
             choose_enemy(acting, bit_of(index), acting->spec->banks[index].range);
         const aim firing = aim_from_here(battle, acting->id, index, target);
+        const bool marked = target != FRAY_NO_STACK && is_marked(battle, target);
         if (check_aim(battle, &firing) == FRAY_OK)
             return (firing_choice){index, target,
-                                   is_marked(battle, target) ? FRAY_REASON_OBJECTIVE
-                                                             : FRAY_REASON_NEAREST};
+                                   marked ? FRAY_REASON_OBJECTIVE : FRAY_REASON_NEAREST};
     }
     return NO_FIRING;
 }
