@@ -102,9 +102,7 @@ void svg_rectangle(svg *picture, svg_box box, const char *color)
 
 void svg_line(svg *picture, svg_box span, const char *color, bool dashed)
 {
-    svg_add(picture,
-            "<line x1=\"%s\" y1=\"%s\" x2=\"%s\" y2=\"%s\" stroke=\"%s\" "
-            "shape-rendering=\"crispEdges\"%s/>\n",
+    svg_add(picture, "<line x1=\"%s\" y1=\"%s\" x2=\"%s\" y2=\"%s\" stroke=\"%s\"%s/>\n",
             svg_number(span.x).text, svg_number(span.y).text, svg_number(span.x + span.width).text,
             svg_number(span.y + span.height).text, color,
             dashed ? " stroke-dasharray=\"5 4\"" : "");
