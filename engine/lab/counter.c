@@ -188,11 +188,9 @@ static fray_status find_captains_odds(counter_run *run, fray_counter *counter, f
         scenario->tactical.fleets[side].player = FRAY_PLAYER_CAPTAIN;
     fray_lab_options lab = *next_options(run);
     lab.observer = NULL;
-    fray_comparison fought;
     const fray_status status =
-        odds_in_progress_range(scenario, NULL, &lab, FIGURES_SHARE_OF_PROGRESS, 1, &fought, error);
+        single_odds_in_range(scenario, &lab, FIGURES_SHARE_OF_PROGRESS, 1, &counter->odds, error);
     fray_scenario_destroy(scenario);
-    counter->odds = fought.before;
     counter->odds.stopped |= run->stopped;
     return status;
 }

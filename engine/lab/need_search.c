@@ -133,16 +133,14 @@ static bool can_be_fought(need_search *search, int32_t size)
 static void fight(need_search *search, int32_t size, fray_lab_options lab, double share,
                   fray_odds *odds)
 {
-    fray_comparison alone = {.before = {.battles = 0}};
+    *odds = (fray_odds){.battles = 0};
     fray_scenario *sized = scenario_of_size(search, size);
     const double from = search->done;
     search->done += (search->stage_end - from) * share;
     if (sized)
-        search->status =
-            odds_in_progress_range(sized, NULL, &lab, from, search->done, &alone, search->error);
+        search->status = single_odds_in_range(sized, &lab, from, search->done, odds, search->error);
     fray_scenario_destroy(sized);
-    search->latch.stopped |= alone.before.stopped;
-    *odds = alone.before;
+    search->latch.stopped |= odds->stopped;
 }
 
 /* Every size meets the same seeds, which steadies the differences between neighbours. */

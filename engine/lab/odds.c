@@ -225,13 +225,21 @@ fray_status odds_in_progress_range(const fray_scenario *before, const fray_scena
     return run.failed ? run.failure.status : status;
 }
 
+fray_status single_odds_in_range(const fray_scenario *scenario, const fray_lab_options *options,
+                                 double progress_from, double progress_to, fray_odds *odds,
+                                 fray_error *error)
+{
+    fray_comparison alone;
+    const fray_status status =
+        odds_in_progress_range(scenario, NULL, options, progress_from, progress_to, &alone, error);
+    *odds = alone.before;
+    return status;
+}
+
 fray_status fray_odds_run(const fray_scenario *scenario, const fray_lab_options *options,
                           fray_odds *odds, fray_error *error)
 {
-    fray_comparison alone;
-    const fray_status status = odds_in_progress_range(scenario, NULL, options, 0, 1, &alone, error);
-    *odds = alone.before;
-    return status;
+    return single_odds_in_range(scenario, options, 0, 1, odds, error);
 }
 
 fray_status fray_odds_compare(const fray_scenario *before, const fray_scenario *after,

@@ -10,4 +10,9 @@ fray_status odds_in_progress_range(const fray_scenario *before, const fray_scena
                                    double progress_to, fray_comparison *comparison,
                                    fray_error *error);
 
+/* The same for one scenario. */
+fray_status single_odds_in_range(const fray_scenario *scenario, const fray_lab_options *options,
+                                 double progress_from, double progress_to, fray_odds *odds,
+                                 fray_error *error);
+
 #endif

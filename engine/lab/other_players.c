@@ -28,19 +28,18 @@ static fray_status fight_sample(fray_scenario *copy, fray_lab_options lab, fray_
         copy->tactical.fleets[side].player = sample->players[side];
         copy->tactical.fleets[side].effort = sample->effort;
     }
-    fray_comparison alone;
-    const fray_odds *odds = &alone.before;
+    fray_odds odds;
     lab.battles = FIRST_BATTLES;
-    fray_status status = odds_in_progress_range(copy, NULL, &lab, 1, 1, &alone, error);
-    if (status == FRAY_OK && !odds->stopped &&
-        fabs(odds->attacker_win.p - known.p) >= GAP_WORTH_A_LOOK) {
+    fray_status status = single_odds_in_range(copy, &lab, 1, 1, &odds, error);
+    if (status == FRAY_OK && !odds.stopped &&
+        fabs(odds.attacker_win.p - known.p) >= GAP_WORTH_A_LOOK) {
         lab.battles = MOST_BATTLES;
-        status = odds_in_progress_range(copy, NULL, &lab, 1, 1, &alone, error);
+        status = single_odds_in_range(copy, &lab, 1, 1, &odds, error);
     }
-    if (status == FRAY_OK && !odds->stopped) {
-        sample->battles = odds->battles;
-        sample->attacker_win = odds->attacker_win;
-        sample->differs = differs(odds->attacker_win, known);
+    if (status == FRAY_OK && !odds.stopped) {
+        sample->battles = odds.battles;
+        sample->attacker_win = odds.attacker_win;
+        sample->differs = differs(odds.attacker_win, known);
     }
     return status;
 }

@@ -136,16 +136,15 @@ static bool fight_points(const fray_scenario *scenario, const fray_lab_options *
         fray_scenario *changed = scenario_at(scenario, sweep, index, NULL, error);
         if (!changed)
             return false;
-        fray_comparison alone;
-        const fray_status status = odds_in_progress_range(
-            changed, NULL, lab, (double)index / count, (double)(index + 1) / count, &alone, error);
+        fray_odds *odds = &sweep->points[index].odds;
+        const fray_status status = single_odds_in_range(changed, lab, (double)index / count,
+                                                        (double)(index + 1) / count, odds, error);
         fray_scenario_destroy(changed);
         if (status != FRAY_OK)
             return false;
-        sweep->points[index].odds = alone.before;
-        sweep->point_count += alone.before.battles > 0;
+        sweep->point_count += odds->battles > 0;
         sweep->stopped =
-            alone.before.stopped ||
+            odds->stopped ||
             (index + 1 < count && !lab->progress(lab->context, (double)(index + 1) / count));
     }
     return true;
