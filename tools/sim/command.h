@@ -86,7 +86,6 @@ typedef struct request {
     double turn_time;
     fray_sprt_options sprt;
     fray_side side;
-    bool has_side;
     bool keep;
     fray_player against;
 

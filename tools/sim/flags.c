@@ -254,7 +254,6 @@ static const char *side_name(int32_t index)
 static exit_code take_side(request *asked, const flag *self, const char *value)
 {
     const int32_t choice = choose(asked, self, side_name, value);
-    asked->has_side = true;
     asked->side = choice == FRAY_DEFENDER ? FRAY_DEFENDER : FRAY_ATTACKER;
     return choice < 0 ? EXIT_BAD_USAGE : EXIT_DONE;
 }
