@@ -31,7 +31,7 @@ uint64_t kind_of_candidate(const candidate *fleet);
 bool candidates_equal(const candidate *one, const candidate *other);
 int64_t cost_of_candidate(const candidate *fleet);
 
-/* The specials and further banks and stacks in its designs, each of which has to earn its place. */
+/* The weapon banks and specials of all its designs, each of which has to earn its place. */
 int32_t count_extras(const candidate *fleet);
 
 /* Gives the side's fleet its kept stacks and the candidate's. */
