@@ -7,8 +7,8 @@ from typing import Any, Callable, Sequence
 from bench_players import verdict
 
 # No tuning has used a seed from here on.
-FIRST_SEED = 3_000_000
-BATTLES = {"cadet": 400, "captain": 400, "commodore": 400, "admiral": 50}
+FIRST_SEED = 4_000_000
+BATTLES = {"cadet": 400, "captain": 400, "commodore": 400, "admiral": 100}
 SHORT_BUDGET = 0.7
 
 # Runs starfray-sim, and gives its output, its seconds and its CPU seconds.

@@ -19,8 +19,6 @@ enum {
     SHARE_FOR_AN_ALTERNATIVE = 4,
     FEWEST_BATTLES = 2,
     MOST_ADMIRAL_BATTLES = 200,
-    /* A figure's battles are cut into so many trials, for the threads to share. */
-    PIECES = 16,
 };
 
 /* The search's and the figures' parts in the progress of the whole run end here. */
@@ -76,11 +74,10 @@ static int32_t battles_against(const counter_run *run, const fray_lab_options *l
     const bool admiral = player == FRAY_PLAYER_ADMIRAL;
     if (run->stopped && (admiral || rank > 0))
         return 0;
-    const double work = admiral
-                            ? WORK_AGAINST_THE_ADMIRAL / work_of_an_admiral(&run->ground.limits, 1)
-                            : WORK_AGAINST_ANOTHER;
-    const double battles = run->options->effort * work / run->found.battle_work[rank] /
-                           (rank > 0 ? SHARE_FOR_AN_ALTERNATIVE : 1);
+    const double affordable = admiral ? WORK_AGAINST_THE_ADMIRAL / run->found.admirals_work[rank]
+                                      : WORK_AGAINST_ANOTHER / run->found.battle_work[rank];
+    const double battles =
+        run->options->effort * affordable / (rank > 0 ? SHARE_FOR_AN_ALTERNATIVE : 1);
     const int64_t most = min_long(lab->battles, admiral ? MOST_ADMIRAL_BATTLES : INT32_MAX);
     return (int32_t)min_real(max_real(battles, FEWEST_BATTLES), (double)most);
 }
@@ -92,25 +89,20 @@ static fray_status measure(counter_run *run, int32_t rank, fray_counter_record *
     const fray_lab_options *lab = next_options(run);
     opponent enemies[FRAY_PLAYER_COUNT];
     trial_result sums[FRAY_PLAYER_COUNT] = {{0}};
-    fleet_trial trials[FRAY_PLAYER_COUNT * PIECES];
+    fleet_trial trials[FRAY_PLAYER_COUNT];
     int32_t count = 0;
     for (fray_player player = FRAY_PLAYER_CAPTAIN; player < FRAY_PLAYER_COUNT; player++) {
-        enemies[player] = (opponent){player, .effort = player == FRAY_PLAYER_ADMIRAL};
-        const int64_t battles = battles_against(run, lab, rank, player);
-        for (int32_t piece = 0; piece < PIECES; piece++) {
-            const int64_t first = battles * piece / PIECES;
-            trials[count] = (fleet_trial){
-                .fleet = &run->found.fleets[rank],
-                .opponents = &enemies[player],
-                .opponent_count = 1,
-                .seed = seed_after(lab->seed, first),
-                .battles = (int32_t)(battles * (piece + 1) / PIECES - first),
-                .sum = &sums[player],
-            };
-            count += trials[count].battles > 0;
-        }
+        enemies[player] = (opponent){player, .effort = 1};
+        trials[count++] = (fleet_trial){
+            .fleet = &run->found.fleets[rank],
+            .opponents = &enemies[player],
+            .opponent_count = 1,
+            .seed = lab->seed,
+            .battles = battles_against(run, lab, rank, player),
+            .sum = &sums[player],
+        };
     }
-    const fray_status status = run_trials(&run->ground, trials, count, error);
+    const fray_status status = run_trials_in_pieces(&run->ground, trials, count, error);
     for (fray_player player = FRAY_PLAYER_CAPTAIN; player < FRAY_PLAYER_COUNT; player++) {
         record->battles[player] = (int64_t)sums[player].battles;
         record->against[player] = wilson_chance(sums[player].wins, record->battles[player]);
@@ -157,7 +149,7 @@ static void make_fleet(const fleet_limits *limits, const candidate *chosen, fray
 static bool is_a_new_kind(const found_fleets *found, int32_t rank)
 {
     for (int32_t better = 0; better < rank; better++)
-        if (kind_of_candidate(&found->fleets[better]) == kind_of_candidate(&found->fleets[rank]))
+        if (main_stack(&found->fleets[better])->kind == main_stack(&found->fleets[rank])->kind)
             return false;
     return true;
 }

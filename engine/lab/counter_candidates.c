@@ -107,13 +107,13 @@ bool breed_candidate(const fleet_limits *limits, dice *source, const candidate *
     return buy_ships(limits, fleet);
 }
 
-uint64_t kind_of_candidate(const candidate *fleet)
+const candidate_stack *main_stack(const candidate *fleet)
 {
     const candidate_stack *main = fleet->stacks;
     for (const candidate_stack *ships = main; ships < fleet->stacks + fleet->count; ships++)
         if (ships->cost * ships->ships > main->cost * main->ships)
             main = ships;
-    return main->kind;
+    return main;
 }
 
 bool candidates_equal(const candidate *one, const candidate *other)

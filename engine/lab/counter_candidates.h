@@ -13,6 +13,7 @@ typedef struct candidate_stack {
     int32_t ships;
     bool is_given; /* its design is the caller's, and is never changed */
     uint64_t kind; /* tells its size of hull and its main weapon */
+    int32_t size;  /* of its hull */
 } candidate_stack;
 
 /* The ships to buy. Those of a design that the side keeps join that stack. */
@@ -26,8 +27,8 @@ bool draw_candidate(const fleet_limits *limits, dice *source, candidate *fleet);
 bool breed_candidate(const fleet_limits *limits, dice *source, const candidate *mate,
                      candidate *fleet);
 
-/* The kind of the stack that takes the most of the budget. Fleets of one kind are much alike. */
-uint64_t kind_of_candidate(const candidate *fleet);
+/* The stack that takes the most of the budget. Fleets in which it is of one kind are much alike. */
+const candidate_stack *main_stack(const candidate *fleet);
 bool candidates_equal(const candidate *one, const candidate *other);
 int64_t cost_of_candidate(const candidate *fleet);
 

@@ -119,6 +119,10 @@ static uint64_t kind_of(const fray_ratings *ratings)
     for (const fray_fitting *bank = main; bank < ratings->weapons + FRAY_MAX_WEAPONS; bank++)
         if (bank->space > main->space)
             main = bank;
+    for (const fray_fitting *special = ratings->specials;
+         special < ratings->specials + FRAY_MAX_SPECIALS; special++)
+        if (special->part && special->part->is_weapon && special->space > main->space)
+            main = special;
     /* A part's field and level are shared by its heavy mount or larger rack, and by little else. */
     const int32_t weapon =
         main->part ? main->part->level * FRAY_FAMILY_COUNT + (int32_t)main->part->family : 0;
@@ -144,6 +148,7 @@ static bool accept_design(const fleet_limits *limits, const fray_design *design,
     into->cost = max_long(ratings.cost, 1);
     into->is_given = is_given;
     into->kind = is_given ? name_hash(design->name) : kind_of(&ratings);
+    into->size = ratings.hull.part->size_class;
     return true;
 }
 

@@ -1,6 +1,8 @@
 #include "lab/counter_trials.h"
 
+#include "ai/admiral/admiral.h"
 #include "ai/commodore/commodore.h"
+#include "core/error.h"
 #include "core/stopping.h"
 #include "lab/totals.h"
 #include "lab/worker_pool.h"
@@ -13,6 +15,10 @@ enum { WORK_OF_A_FLEET = 200, WORK_OF_AN_ORDER = 2000 };
 /* An admiral's turn at effort 1 costs about this many of the commodore's, and this many times that
  * where its play-outs run to the end of the battle. */
 enum { WORK_OF_AN_ADMIRALS_TURN = 1100, WORK_OF_LONG_PLAYOUTS = 5 };
+
+/* A commodore weighs every stack against every other, so a turn's work grows with their number. It
+ * is 1 with this many. */
+#define USUAL_STACKS 5.0
 
 /* How far each weight of an altered style is moved at random. */
 #define VARIATION 0.2F
@@ -62,26 +68,35 @@ static void apply_handicap(fray_setup *setup, const int32_t *counts, fray_side e
     }
 }
 
-static void fight(fray_battle *battle, const trial_worker *worker, fray_side side,
-                  const opponent *enemy, dice *source)
+/* Returns the turns that were played, with those of an admiral's search. */
+static int64_t fight(fray_battle *battle, const trial_worker *worker, fray_side side,
+                     const opponent *enemy, dice *source)
 {
     style altered;
+    const style *manner = enemy->manner;
     if (enemy->caution > 0) {
         vary_style(&commodore_style, VARIATION, source, &altered);
         scale_caution(&altered, enemy->caution);
+        manner = &altered;
     }
     fray_ai *ours =
         worker->players[enemy->against_captain ? FRAY_PLAYER_CAPTAIN : FRAY_PLAYER_COMMODORE];
-    fray_ai *theirs = worker->players[enemy->player];
-    if (enemy->effort > 0)
-        fray_ai_set_effort(theirs, enemy->effort);
+    int64_t searched = 0;
+    const admiral_terms admiral = {enemy->effort, .may_retreat = true, .turns = &searched};
     while (battle->phase == FRAY_PHASE_FIGHTING && !should_stop(WORK_OF_AN_ORDER)) {
-        const bool our_turn = fray_battle_side_to_act(battle) == side;
         fray_reason unused;
-        apply_legal_order(battle, !our_turn && enemy->caution > 0
-                                      ? styled_order(battle, &altered, FRAY_NO_STACK, &unused)
-                                      : fray_ai_order(our_turn ? ours : theirs, battle, NULL));
+        fray_order order;
+        if (fray_battle_side_to_act(battle) == side)
+            order = fray_ai_order(ours, battle, NULL);
+        else if (manner)
+            order = styled_order(battle, manner, FRAY_NO_STACK, &unused);
+        else if (enemy->player == FRAY_PLAYER_ADMIRAL)
+            order = admiral_decision(battle, admiral).order;
+        else
+            order = fray_ai_order(worker->players[enemy->player], battle, NULL);
+        apply_legal_order(battle, order);
     }
+    return battle->turns + searched;
 }
 
 static void fight_battles(const fleet_limits *limits, const fleet_trial *terms,
@@ -101,15 +116,15 @@ static void fight_battles(const fleet_limits *limits, const fleet_trial *terms,
         if (terms->handicap > 0)
             apply_handicap(setup, counts, other_side(limits->side), terms->handicap, &source);
         fray_battle_reset(&battle, seed, NULL);
-        fight(&battle, worker, limits->side, enemy, &source);
+        const int64_t turns = fight(&battle, worker, limits->side, enemy, &source);
         fray_outcome outcome;
         if (fray_battle_outcome(&battle, &outcome) != FRAY_OK)
             return;
         result->battles++;
         result->wins += outcome.winner == victory_of(limits->side);
         result->points += points_for(&outcome, limits->side);
-        result->work +=
-            1 + battle.turns * work_of_a_turn(setup) * work_of_an_admiral(limits, enemy->effort);
+        const double crowding = (setup->stack_count / USUAL_STACKS - 1) / 2;
+        result->work += 1 + (double)turns * (work_of_a_turn(setup) + crowding);
     }
 }
 
@@ -191,4 +206,26 @@ fray_status run_trials(trial_ground *ground, const fleet_trial *trials, int32_t 
     int64_t taken = 0;
     const fray_lab_options lab = latched_options(&ground->latch);
     return worker_pool_run(&job, &lab, &taken, error);
+}
+
+fray_status run_trials_in_pieces(trial_ground *ground, const fleet_trial *trials, int32_t count,
+                                 fray_error *error)
+{
+    enum { PIECES = 16 };
+    fleet_trial *pieces = calloc((size_t)count * PIECES + 1, sizeof *pieces);
+    if (!pieces)
+        return error_no_memory(error);
+    int32_t cut = 0;
+    for (const fleet_trial *whole = trials; whole < trials + count; whole++) {
+        for (int64_t piece = 0; piece < PIECES; piece++) {
+            const int64_t first = whole->battles * piece / PIECES;
+            pieces[cut] = *whole;
+            pieces[cut].seed = seed_after(whole->seed, first);
+            pieces[cut].battles = (int32_t)(whole->battles * (piece + 1) / PIECES - first);
+            cut += pieces[cut].battles > 0;
+        }
+    }
+    const fray_status status = run_trials(ground, pieces, cut, error);
+    free(pieces);
+    return status;
 }

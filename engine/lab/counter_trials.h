@@ -2,12 +2,14 @@
 #ifndef LAB_COUNTER_TRIALS_H
 #define LAB_COUNTER_TRIALS_H
 
+#include "ai/commodore/style.h"
 #include "lab/counter_candidates.h"
 #include "lab/options.h"
 
 typedef struct opponent {
     fray_player player;
     float caution;        /* of a commodore with an altered style; 0 for the player as it is */
+    const style *manner;  /* of a commodore who plays exactly so, or NULL */
     double effort;        /* of an admiral */
     bool against_captain; /* the captain commands the candidate too, as `odds` has it */
 } opponent;
@@ -45,7 +47,11 @@ typedef struct trial_ground {
 fray_status run_trials(trial_ground *ground, const fleet_trial *trials, int32_t count,
                        fray_error *error);
 
-/* How many times as much work a battle is with an admiral of this effort on one side. */
+/* The same for a few long trials with one opponent each. The threads share their battles. */
+fray_status run_trials_in_pieces(trial_ground *ground, const fleet_trial *trials, int32_t count,
+                                 fray_error *error);
+
+/* About how many times as much work a battle is with an admiral of this effort on one side. */
 double work_of_an_admiral(const fleet_limits *limits, double effort);
 
 #endif

@@ -9,6 +9,7 @@
 /* Rolling this many shots takes about as long as a commodore's turn. */
 enum { SHOTS_IN_A_UNIT_OF_WORK = 4000 };
 enum { WORK_OF_A_SETUP = 20 };
+enum { FEWEST_SCALED_SHIPS = 6, MOST_WORK_OF_A_SCALED_TURN = 8 };
 
 bool is_lopsided(const trial *fought)
 {
@@ -25,9 +26,27 @@ static double shots_of_a_mean_stack(const fray_setup *setup)
     return shots / setup->stack_count;
 }
 
+/* The fewest ships in a stack that holds a tenth or more of its side's cost. */
+static int32_t smallest_main_stack(const fray_setup *setup)
+{
+    double costs[FRAY_SIDE_COUNT] = {0};
+    const stack_spec *end = setup->specs + setup->stack_count;
+    for (const stack_spec *spec = setup->specs; spec < end; spec++)
+        costs[spec->side] += (double)spec->cost * spec->start_count;
+    int32_t fewest = FRAY_MAX_SHIPS;
+    for (const stack_spec *spec = setup->specs; spec < end; spec++)
+        if (spec->start_count > 0 && 10.0 * spec->cost * spec->start_count >= costs[spec->side])
+            fewest = min_int(fewest, spec->start_count);
+    return fewest;
+}
+
+/* A stack of a few large ships cannot shrink with the rest, and would seem stronger than it is. So
+ * such fleets keep more of their ships, as far as the work of a turn allows. */
 void scale_down(fray_setup *setup)
 {
-    const double scale = SHOTS_IN_A_UNIT_OF_WORK / max_real(shots_of_a_mean_stack(setup), 1);
+    const double quick = SHOTS_IN_A_UNIT_OF_WORK / max_real(shots_of_a_mean_stack(setup), 1);
+    const double faithful = (double)FEWEST_SCALED_SHIPS / smallest_main_stack(setup);
+    const double scale = min_real(max_real(quick, faithful), MOST_WORK_OF_A_SCALED_TURN * quick);
     for (fray_stack_id id = 0; scale < 1 && id < setup->stack_count; id++) {
         int32_t *count = &setup->specs[id].start_count;
         if (!(setup->marked & bit_of(id)))

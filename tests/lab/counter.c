@@ -1,5 +1,7 @@
 #include "design/slots.h"
 #include "lab/cases.h"
+#include "scenario/trial_battles.h"
+#include "tactical/setup.h"
 
 static fray_scenario *random_battle(uint64_t seed, int32_t tech)
 {
@@ -322,6 +324,52 @@ START_TEST(only_the_designs_that_are_given_are_built)
 }
 END_TEST
 
+/* A hundred times the enemy's cost wins with any fleet, so most of the effort is not needed. */
+START_TEST(a_search_ends_once_a_fleet_is_safe)
+{
+    fray_scenario *scenario = scenario_of(picket, NULL);
+    fray_counter_options options = options_of(0.05, 2);
+    options.against = FRAY_PLAYER_CAPTAIN;
+    options.budget = 30000;
+    const fray_counter easy = counter_to(scenario, options);
+    options.budget = 30;
+    const fray_counter hard = counter_to(scenario, options);
+    ck_assert_double_eq(easy.record.against[FRAY_PLAYER_CAPTAIN].p, 1);
+    ck_assert_int_lt(2 * easy.fleets_tried, hard.fleets_tried);
+    fray_scenario_destroy(easy.scenario);
+    fray_scenario_destroy(hard.scenario);
+    fray_scenario_destroy(scenario);
+}
+END_TEST
+
+/* Sets `left` to the counts that a trial has of so many titans against 20,000 gnats. */
+static void scale_titans(int32_t titans, int32_t left[FRAY_SIDE_COUNT])
+{
+    fray_scenario *scenario = scenario_of(
+        "attacker: {stacks: [{count: 1, design: {name: Titan, hull: huge, weapons: laser}}]}\n"
+        "defender: {stacks: [{count: 20000, design: {name: Gnat, hull: small, weapons: laser}}]}\n",
+        NULL);
+    scenario->tactical.fleets[FRAY_ATTACKER].stacks[0].count = titans;
+    fray_setup *setup = fray_setup_create(scenario, NULL);
+    scale_down(setup);
+    for (fray_stack_id id = 0; id < setup->stack_count; id++)
+        left[setup->specs[id].side] = setup->specs[id].start_count;
+    fray_setup_destroy(setup);
+    fray_scenario_destroy(scenario);
+}
+
+START_TEST(a_scaled_down_trial_keeps_the_ratio_of_the_fleets)
+{
+    int32_t left[FRAY_SIDE_COUNT];
+    for (int32_t titans = 1; titans <= 100; titans++) {
+        scale_titans(titans, left);
+        ck_assert_double_eq_tol(20000.0 * left[FRAY_ATTACKER] / titans / left[FRAY_DEFENDER], 1,
+                                0.1);
+    }
+    ck_assert_int_lt(left[FRAY_DEFENDER], 10000);
+}
+END_TEST
+
 void add_counter_cases(Suite *suite)
 {
     ADD_CASE(suite, "counter", a_counter_keeps_its_limits_loads_back_and_beats_random_fleets,
@@ -332,5 +380,6 @@ void add_counter_cases(Suite *suite)
              no_fleet_carries_a_part_that_cannot_work_on_its_enemy,
              the_report_has_every_player_a_reason_and_two_other_fleets,
              the_reason_says_so_if_the_enemy_will_not_fight,
-             a_defender_keeps_its_ships_and_buys_more, only_the_designs_that_are_given_are_built);
+             a_defender_keeps_its_ships_and_buys_more, only_the_designs_that_are_given_are_built,
+             a_search_ends_once_a_fleet_is_safe, a_scaled_down_trial_keeps_the_ratio_of_the_fleets);
 }

@@ -73,6 +73,8 @@ fray_decision admiral_decision(const fray_battle *battle, admiral_terms terms)
         return made;
     }
     const search_result found = search_plans(battle, playouts);
+    if (terms.turns)
+        *terms.turns += found.turns;
     const fray_reason leaving =
         terms.may_retreat ? reason_to_leave(battle, &found.best) : FRAY_REASON_NONE;
     if (leaving != FRAY_REASON_NONE)

@@ -10,6 +10,7 @@ typedef struct admiral_terms {
     double effort;
     bool may_retreat;
     bool with_figures; /* they take about as long again as a search, and never change the order */
+    int64_t *turns;    /* unless it is NULL, the turns that the search plays are added to it */
 } admiral_terms;
 
 fray_decision admiral_decision(const fray_battle *battle, admiral_terms terms);

@@ -47,6 +47,7 @@ typedef struct search {
     double quiet_move_cost;
     bool among_captains;
     int32_t samples;
+    int64_t turns;
     int32_t count; /* of the options that are still in; the dropped ones follow, best first */
     option options[MOST_PLANS];
     plan_list plans;
@@ -103,6 +104,7 @@ static void sample_options(search *work)
         fray_battle future;
         play_out(work->battle, tried->plan, &terms, &future);
         const double value = attacker_value(&trained_network, &future);
+        work->turns += future.turns - work->battle->turns + WORK_OF_THE_VALUE;
         const double victory = work->side == FRAY_ATTACKER ? value : 1 - value;
         const double lead = cost_kept(&future, work->side) - cost_kept(&future, enemy);
         tried->victories += victory;
@@ -209,11 +211,11 @@ search_result search_plans(const fray_battle *battle, double playouts)
     const int32_t listed =
         (int32_t)min_real(max_real(playouts / PLAYOUTS_FOR_A_PLAN, 2), work.plans.count);
     const double chance = run_search(&work, listed, playouts);
-    const search_result sound = result_of(&work, listed);
-    if (chance >= LOST)
-        return sound;
+    search_result found = result_of(&work, listed);
     /* A fight that is lost against good play may still be won if the enemy errs. */
     work.among_captains = true;
-    return run_search(&work, listed, playouts) > chance + WORTH_A_GAMBLE ? result_of(&work, listed)
-                                                                         : sound;
+    if (chance < LOST && run_search(&work, listed, playouts) > chance + WORTH_A_GAMBLE)
+        found = result_of(&work, listed);
+    found.turns = work.turns;
+    return found;
 }

@@ -12,6 +12,7 @@ typedef struct search_result {
     plan best;
     bool has_next_best;
     plan next_best; /* of those that begin with another order */
+    int64_t turns;  /* that were played forward, with the learned value counted as a few */
 } search_result;
 
 /* Uses about so many play-outs, or fewer in a fight that is as good as decided. */

@@ -6,9 +6,6 @@
 /* Rolling so many shots takes as long as the rest of a turn. */
 enum { SHOTS_TO_A_TURN = 1500 };
 
-/* The learned value takes as long as so many turns. */
-enum { WORK_OF_THE_VALUE = 2 };
-
 /* In the units of should_stop. */
 enum { WORK_OF_A_PLAYOUT = MANY_DICE };
 

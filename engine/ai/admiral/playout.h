@@ -8,6 +8,9 @@
 
 #include <starfray/ai.h>
 
+/* The learned value takes as long as so many turns. */
+enum { WORK_OF_THE_VALUE = 2 };
+
 /* A way to play the rest of the acting stack's turn. After `order` its side's style plays it, with
  * its weapons on `target` unless that is FRAY_NO_STACK. */
 typedef struct plan {

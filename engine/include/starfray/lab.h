@@ -199,7 +199,7 @@ typedef struct fray_counter_options {
     /* BC. With 0 it is the cost of the enemy's ships and bases; with `keep` that is less the side's
      * own ships, down to a quarter. */
     int64_t budget;
-    double effort; /* a count of work: 1 is some thirty seconds of one core */
+    double effort; /* a count of work: 1 is at most some forty seconds of one core */
 
     fray_side side;      /* whose fleet is designed */
     bool keep;           /* its present stacks stay, and the budget buys more */
