@@ -324,20 +324,29 @@ START_TEST(only_the_designs_that_are_given_are_built)
 }
 END_TEST
 
-/* A hundred times the enemy's cost wins with any fleet, so most of the effort is not needed. */
+/* The later stages of the search report progress in this range, and nothing else does. */
+static bool count_late_reports(void *count, double done)
+{
+    *(int32_t *)count += done > 0.45 && done < 0.7;
+    return true;
+}
+
+/* Any fleet for 30,000 BC beats seven pickets, and none for 30 BC does. */
 START_TEST(a_search_ends_once_a_fleet_is_safe)
 {
     fray_scenario *scenario = scenario_of(picket, NULL);
-    fray_counter_options options = options_of(0.05, 2);
+    fray_counter_options options = options_of(0.06, 2);
     options.against = FRAY_PLAYER_CAPTAIN;
-    options.budget = 30000;
-    const fray_counter easy = counter_to(scenario, options);
-    options.budget = 30;
-    const fray_counter hard = counter_to(scenario, options);
-    ck_assert_double_eq(easy.record.against[FRAY_PLAYER_CAPTAIN].p, 1);
-    ck_assert_int_lt(2 * easy.fleets_tried, hard.fleets_tried);
-    fray_scenario_destroy(easy.scenario);
-    fray_scenario_destroy(hard.scenario);
+    options.lab.progress = count_late_reports;
+    for (options.budget = 30; options.budget <= 30000; options.budget *= 1000) {
+        int32_t late_reports = 0;
+        options.lab.context = &late_reports;
+        const fray_counter found = counter_to(scenario, options);
+        const bool easy = options.budget > 30;
+        ck_assert(easy == (found.record.against[FRAY_PLAYER_CAPTAIN].p == 1));
+        ck_assert(easy == (late_reports == 0));
+        fray_scenario_destroy(found.scenario);
+    }
     fray_scenario_destroy(scenario);
 }
 END_TEST
