@@ -24,6 +24,8 @@ typedef struct ui_match {
     ui_battle_origin origin;
     bool stored;      /* read from a file, and only being watched */
     bool taken_over;  /* so a win does not count on the menu */
+    bool auto_played; /* the computer has given orders for a human, so nor does this */
+    int32_t hints;    /* that a human has asked for */
     bool unrecorded;  /* has orders that are not among the recent replays */
     bool save_is_due; /* a human's side has acted, or its turn has come */
     bool save_failing;

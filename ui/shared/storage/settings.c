@@ -9,7 +9,8 @@
 
 ui_settings settings_defaults(void)
 {
-    return (ui_settings){.speed = 1, .width = LAYOUT_WIDTH, .height = LAYOUT_HEIGHT};
+    return (ui_settings){
+        .speed = 1, .width = LAYOUT_WIDTH, .height = LAYOUT_HEIGHT, .volume = 1, .text_size = 1};
 }
 
 fray_player settings_opponent(const ui_settings *settings)

@@ -36,6 +36,11 @@ typedef struct ui_settings {
     int width; /* of the window, when it does not fill the screen */
     int height;
     bool full_screen;
+    double volume;         /* from 0 to 1 */
+    double text_size;      /* 1 is the usual size */
+    bool hides_win_chance; /* during a battle; the result still shows it */
+    bool keeps_turns_open; /* a turn with nothing left to do does not end itself */
+    bool reduced_motion;   /* the camera stays still, and nothing shakes or flashes */
 } ui_settings;
 
 ui_settings settings_defaults(void);
