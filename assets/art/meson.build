@@ -6,6 +6,7 @@ art_files = files(
   'asteroid-5.svg',
   'base.svg',
   'bomb.svg',
+  'emblem-neutral.svg',
   'ground-cloak.svg',
   'ground-droid.svg',
   'ground-jedi.svg',

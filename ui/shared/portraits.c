@@ -1,6 +1,7 @@
 #include "shared/portraits.h"
 
 #include "kit/draw/art.h"
+#include "kit/draw/assets.h"
 #include "shared/device_looks.h"
 
 #include <starfray/art.h>
@@ -109,4 +110,16 @@ void draw_stack_portrait(ui_canvas *canvas, ui_box box, const fray_stack_view *s
         draw_colony_portrait(canvas, box, stack->name, stack->presence == FRAY_DESTROYED);
     else
         draw_ship_portrait(canvas, box, stack->design, stack->side);
+}
+
+void draw_emblem(ui_canvas *canvas, ui_box box, const fray_scenario *scenario, fray_side side)
+{
+    const fray_design first = fray_fleet_design(&scenario->tactical.fleets[side], 0);
+    const fray_part *race = fray_catalogue_find(scenario->catalogue, first.race.text);
+    const bool has_own = race && asset_find(string_format("emblem-%s.svg", race->id.text).text);
+    const ui_string name = string_format("emblem-%s", has_own ? race->id.text : "neutral");
+    art_draw(canvas, (ui_sprite){.name = name.text,
+                                 .side = side,
+                                 .size = lesser(box.w, box.h),
+                                 .center = box_center(box)});
 }
