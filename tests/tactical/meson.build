@@ -32,6 +32,7 @@ test(
 test(
   'figures',
   executable('test-figures', 'figures.c', dependencies: played_battles),
+  suite: 'exhaustive',
   timeout: 600,
 )
 
