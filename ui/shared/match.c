@@ -181,6 +181,7 @@ bool match_play(ui_match *match, const fray_decision *decision)
     if (fray_replay_apply_decision(match->replay, decision) != FRAY_OK)
         return false;
     match->unrecorded = true;
+    match->auto_played |= on_auto;
     match->save_is_due |= on_auto || match_awaits_human(match) || !match_can_go_on(match);
     return true;
 }

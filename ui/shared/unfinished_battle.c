@@ -8,9 +8,19 @@
 
 #define NOTE_NAME "match.txt"
 
+/* A damaged note must leave the count room to grow. */
+enum { MOST_HINTS = 1000000 };
+
 static const char *const mode_names[] = {[PLAYERS_AS_NAMED] = "as-named",
                                          [PLAYERS_COMPUTERS] = "computers",
                                          [PLAYERS_HUMANS] = "humans"};
+
+static void read_count(const char *text, int32_t *count)
+{
+    int64_t number;
+    if (fray_whole_number_parse(text, 0, MOST_HINTS, &number))
+        *count = (int32_t)number;
+}
 
 static void read_note_entry(void *context, const char *key, const char *value)
 {
@@ -23,6 +33,12 @@ static void read_note_entry(void *context, const char *key, const char *value)
         battle->origin.quick = strcmp(value, "true") == 0;
     else if (strcmp(key, "taken_over") == 0)
         battle->taken_over = strcmp(value, "true") == 0;
+    else if (strcmp(key, "of_pack") == 0)
+        battle->origin.of_pack = strcmp(value, "true") == 0;
+    else if (strcmp(key, "auto_played") == 0)
+        battle->auto_played = strcmp(value, "true") == 0;
+    else if (strcmp(key, "hints") == 0)
+        read_count(value, &battle->hints);
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
         if (strcmp(key, fray_side_name(side)) == 0)
             fray_player_parse(value, &battle->players[side]);
@@ -39,17 +55,22 @@ ui_unfinished_battle unfinished_battle_describe(const char *path)
     return battle;
 }
 
+static const char *flag_text(bool flag)
+{
+    return flag ? "true" : "false";
+}
+
 static bool write_note(const ui_match *match, fray_error *error)
 {
     char name[FRAY_NAME_SIZE];
     fray_text_printable(name, sizeof name, battle_name(fray_replay_scenario(match->replay)));
-    const ui_string note =
-        string_format("format: 1\nname: %s\nattacker: %s\ndefender: %s\nplayers: %s\nstock: "
-                      "%s\nquick: %s\ntaken_over: %s\n",
-                      name, fray_player_name(match->players[FRAY_ATTACKER]),
-                      fray_player_name(match->players[FRAY_DEFENDER]),
-                      mode_names[match->origin.player_mode], match->origin.stock.text,
-                      match->origin.quick ? "true" : "false", match->taken_over ? "true" : "false");
+    const ui_string note = string_format(
+        "format: 1\nname: %s\nattacker: %s\ndefender: %s\nplayers: %s\nstock: "
+        "%s\nquick: %s\nof_pack: %s\ntaken_over: %s\nauto_played: %s\nhints: %d\n",
+        name, fray_player_name(match->players[FRAY_ATTACKER]),
+        fray_player_name(match->players[FRAY_DEFENDER]), mode_names[match->origin.player_mode],
+        match->origin.stock.text, flag_text(match->origin.quick), flag_text(match->origin.of_pack),
+        flag_text(match->taken_over), flag_text(match->auto_played), match->hints);
     return key_values_save(note.text, path_join(match->save_folder.path.text, NOTE_NAME).text,
                            error);
 }
@@ -82,6 +103,8 @@ ui_match *unfinished_battle_open(const char *path, fray_error *error)
     memcpy(match->players, battle.players, sizeof match->players);
     match->origin = battle.origin;
     match->taken_over = battle.taken_over;
+    match->auto_played = battle.auto_played;
+    match->hints = battle.hints;
     match->stored = false;
     match->unrecorded = true;
     match->save_is_due = false;

@@ -11,6 +11,8 @@ typedef struct ui_unfinished_battle {
     fray_player players[FRAY_SIDE_COUNT];
     ui_battle_origin origin;
     bool taken_over;
+    bool auto_played;
+    int32_t hints;
 } ui_unfinished_battle;
 
 bool unfinished_battle_save(ui_match *match, const char *data_folder, fray_error *error);

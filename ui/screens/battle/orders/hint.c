@@ -54,6 +54,9 @@ void hint_ask(ui_orders *orders)
 {
     ui_match *match = orders->match;
     hint_close(&orders->hint);
+    /* A second look at the same hint is not counted. */
+    match->hints += orders->hint.hash != match_last_step(match)->hash;
+    match->save_is_due = true;
     orders->hint.hash = match_last_step(match)->hash;
     orders->hint.job = snapshot_start_job(
         orders->jobs, match, fray_replay_length(match->replay) - 1, advise, sizeof(ui_advice));
