@@ -119,6 +119,43 @@ START_TEST(lines_break_at_spaces_and_newlines)
 }
 END_TEST
 
+START_TEST(a_larger_window_has_more_room_unless_it_is_only_denser)
+{
+    ui_canvas *canvas = canvas_create(1024, 640);
+    ck_assert_double_eq_tol(canvas_bounds(canvas).w, LAYOUT_WIDTH, 1e-6);
+    ck_assert(canvas_resize(canvas, 2560, 1600, 2));
+    ck_assert_double_eq_tol(canvas_bounds(canvas).w, LAYOUT_WIDTH, 1e-6);
+    ck_assert(canvas_resize(canvas, 2560, 1600, 1));
+    ck_assert_double_gt(canvas_bounds(canvas).w, 1.25 * LAYOUT_WIDTH);
+    const double usual = canvas->scale;
+    ck_assert_double_gt(usual, 1.25);
+    ck_assert(canvas_set_text_size(canvas, 1.25));
+    ck_assert_double_eq_tol(canvas->scale, 1.25 * usual, 1e-6);
+    canvas_destroy(canvas);
+}
+END_TEST
+
+START_TEST(enlarged_text_steps_down_before_it_is_cut)
+{
+    ui_canvas *usual = blank_canvas();
+    ui_canvas *large = blank_canvas();
+    ck_assert(canvas_set_text_size(large, 1.25));
+    ck_assert_double_eq(canvas_bounds(large).w, LAYOUT_WIDTH);
+    const char *text = "Dreadnought of the line";
+    const double width = text_width(usual, FONT_BODY, text);
+    ck_assert_double_eq_tol(text_width(large, FONT_BODY, text) / width, 1.25, 0.05);
+    ui_canvas *both[] = {usual, large};
+    for (int index = 0; index < 2; index++) {
+        text_line(both[index], (ui_box){0, 0, width, 20}, pen_left(FONT_BODY, COLOR_WHITE), text);
+        text_block(both[index], (ui_box){0, 20, width, 20}, pen_left(FONT_BODY, COLOR_WHITE), text);
+    }
+    ck_assert_mem_eq(usual->frame.pixels, large->frame.pixels,
+                     sizeof(uint32_t) * LAYOUT_WIDTH * 40);
+    canvas_destroy(usual);
+    canvas_destroy(large);
+}
+END_TEST
+
 START_TEST(amounts_are_written_for_people)
 {
     ck_assert_str_eq(format_amount(999).text, "999");
@@ -184,7 +221,9 @@ void add_drawing_cases(Suite *suite)
     ADD_CASE(suite, "drawing", smooth_shapes_cover_their_true_area,
              light_adds_up_to_white_and_no_further, nothing_is_drawn_outside_the_clip,
              text_of_any_kind_stays_inside_its_box, text_that_is_cut_ends_in_an_ellipsis,
-             lines_break_at_spaces_and_newlines, amounts_are_written_for_people,
+             lines_break_at_spaces_and_newlines,
+             a_larger_window_has_more_room_unless_it_is_only_denser,
+             enlarged_text_steps_down_before_it_is_cut, amounts_are_written_for_people,
              a_tooltip_stays_inside_the_window_in_every_corner, every_piece_of_art_shows_something,
              every_part_has_an_icon);
 }

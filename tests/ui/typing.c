@@ -172,7 +172,8 @@ END_TEST
 
 START_TEST(a_character_that_no_font_has_still_shows)
 {
-    const ui_glyph *glyph = fonts_glyph(shipyard_app->gui.canvas->fonts, FONT_BODY, 0x10fffd);
+    const ui_glyph *glyph =
+        fonts_glyph(shipyard_app->gui.canvas->text_steps.fonts[0], FONT_BODY, 0x10fffd);
     ck_assert_int_gt(glyph->advance, 0);
     ck_assert_uint_eq(glyph->image.pixels[0], COLOR_WHITE);
 }

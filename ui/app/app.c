@@ -27,7 +27,7 @@ ui_app *app_create(const ui_settings *settings, int width, int height)
 bool app_resize(ui_app *app, int width, int height, double density)
 {
     app->density = density;
-    return canvas_resize(app->gui.canvas, width, height);
+    return canvas_resize(app->gui.canvas, width, height, density);
 }
 
 bool app_start(ui_app *app, const char *source, fray_warnings *warnings, fray_error *error)
@@ -87,10 +87,20 @@ static void pass_over_screen(void *owner, ui_gui *gui)
         controls_list_open(screen->app);
 }
 
+/* The pointer stays on its pixel, whose place in the layout changes with the scale. */
+static void follow_text_size(ui_app *app)
+{
+    ui_canvas *canvas = app->gui.canvas;
+    const double former = canvas->scale;
+    if (canvas_set_text_size(canvas, app->settings.text_size) && canvas->scale != former)
+        app->gui.pointer = vec_scale(app->gui.pointer, former / canvas->scale);
+}
+
 void app_pass(ui_app *app, ui_input input)
 {
     ui_gui *gui = &app->gui;
     navigation_apply(app);
+    follow_text_size(app);
     gui_begin(gui, input);
     overlays_pass(&app->dialogs, gui, pass_over_screen, app->screen);
     if (gui_key(gui, SDLK_m))

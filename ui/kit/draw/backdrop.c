@@ -12,6 +12,7 @@ enum { CLOUD_STEP = 6, OCTAVES = 5, CHANNELS = 3 };
 struct ui_backdrop {
     ui_image image;
     ui_sky sky;
+    double scale;
 };
 
 typedef struct light {
@@ -170,14 +171,15 @@ void backdrop_draw(ui_canvas *canvas, ui_sky sky)
     const ui_image *frame = &canvas->frame;
     const size_t bytes = (size_t)frame->width * (size_t)frame->height * sizeof *frame->pixels;
     if (cache->image.width == frame->width && cache->image.height == frame->height &&
-        cache->sky.seed == sky.seed && cache->sky.in_nebula == sky.in_nebula) {
+        cache->scale == canvas->scale && cache->sky.seed == sky.seed &&
+        cache->sky.in_nebula == sky.in_nebula) {
         memcpy(frame->pixels, cache->image.pixels, bytes);
         return;
     }
     paint_clouds(canvas, sky);
     paint_stars(canvas, sky);
     image_release(&cache->image);
-    *cache = (ui_backdrop){image_create(frame->width, frame->height), sky};
+    *cache = (ui_backdrop){image_create(frame->width, frame->height), sky, canvas->scale};
     if (cache->image.pixels)
         memcpy(cache->image.pixels, frame->pixels, bytes);
 }

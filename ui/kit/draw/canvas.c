@@ -10,6 +10,9 @@
 
 #include <SDL_image.h>
 
+/* Above the layout's least size, the scale follows this power of the window's size. */
+#define SCALE_GROWTH 0.6
+
 ui_canvas *canvas_create(int width, int height)
 {
     ui_canvas *canvas = calloc(1, sizeof *canvas);
@@ -17,33 +20,76 @@ ui_canvas *canvas_create(int width, int height)
         SDL_OutOfMemory();
         return NULL;
     }
+    canvas->text_size = 1;
     canvas->art = art_create();
     canvas->backdrop = backdrop_create();
-    if (!canvas->art || !canvas->backdrop || !canvas_resize(canvas, width, height)) {
+    if (!canvas->art || !canvas->backdrop || !canvas_resize(canvas, width, height, 1)) {
         canvas_destroy(canvas);
         return NULL;
     }
     return canvas;
 }
 
-bool canvas_resize(ui_canvas *canvas, int width, int height)
+static void release_steps(ui_text_steps *steps)
 {
-    if (width == canvas->frame.width && height == canvas->frame.height)
+    while (steps->count > 0)
+        fonts_destroy(steps->fonts[--steps->count]);
+}
+
+static bool open_steps(ui_text_steps *steps, double scale, double enlargement)
+{
+    const int count = enlargement > 1.01 ? MOST_TEXT_STEPS : 1;
+    for (int step = 0; step < count; step++) {
+        steps->enlargements[step] = count > 1 ? lerp(enlargement, 1, step / (count - 1.0)) : 1;
+        steps->fonts[step] = fonts_create(scale * steps->enlargements[step]);
+        if (!steps->fonts[step]) {
+            release_steps(steps);
+            return false;
+        }
+        steps->count++;
+    }
+    return true;
+}
+
+/* Changes nothing on failure. */
+static bool rescale(ui_canvas *canvas, const ui_image *frame, double density, double text_size)
+{
+    const double most =
+        lesser((double)frame->width / LAYOUT_WIDTH, (double)frame->height / LAYOUT_HEIGHT);
+    const double wanted = lesser(most, density * pow(most / density, SCALE_GROWTH)) * text_size;
+    const double scale = lesser(wanted, most);
+    ui_text_steps steps = {0};
+    if (!open_steps(&steps, scale, wanted / scale))
+        return false;
+    release_steps(&canvas->text_steps);
+    canvas->text_steps = steps;
+    canvas->scale = scale;
+    canvas->density = density;
+    canvas->text_size = text_size;
+    return true;
+}
+
+bool canvas_resize(ui_canvas *canvas, int width, int height, double density)
+{
+    if (width == canvas->frame.width && height == canvas->frame.height &&
+        density == canvas->density)
         return true;
-    const double scale = lesser((double)width / LAYOUT_WIDTH, (double)height / LAYOUT_HEIGHT);
     ui_image frame = image_create(width, height);
-    ui_fonts *fonts = frame.pixels ? fonts_create(scale) : NULL;
-    if (!fonts) {
+    if (!frame.pixels || !rescale(canvas, &frame, density, canvas->text_size)) {
         image_release(&frame);
         return false;
     }
     image_release(&canvas->frame);
-    fonts_destroy(canvas->fonts);
     canvas->frame = frame;
-    canvas->fonts = fonts;
-    canvas->scale = scale;
     canvas_begin(canvas, true);
     return true;
+}
+
+bool canvas_set_text_size(ui_canvas *canvas, double text_size)
+{
+    text_size = greater(text_size, 1);
+    return text_size == canvas->text_size ||
+           rescale(canvas, &canvas->frame, canvas->density, text_size);
 }
 
 void canvas_destroy(ui_canvas *canvas)
@@ -51,7 +97,7 @@ void canvas_destroy(ui_canvas *canvas)
     if (!canvas)
         return;
     image_release(&canvas->frame);
-    fonts_destroy(canvas->fonts);
+    release_steps(&canvas->text_steps);
     art_destroy(canvas->art);
     backdrop_destroy(canvas->backdrop);
     free(canvas);

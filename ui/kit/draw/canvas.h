@@ -5,7 +5,8 @@
  * driver, and needs no display.
  *
  * Callers work in layout units. The canvas is at least LAYOUT_WIDTH by LAYOUT_HEIGHT of them,
- * whatever its size in pixels, and everything is rasterised at the size at which it is shown. */
+ * whatever its size in pixels, and everything is rasterised at the size at which it is shown. In a
+ * larger window the units grow more slowly than the window does, so there are more of them. */
 #ifndef UI_KIT_DRAW_CANVAS_H
 #define UI_KIT_DRAW_CANVAS_H
 
@@ -28,20 +29,36 @@ typedef struct ui_region {
     int bottom;
 } ui_region;
 
+/* Enlarged text, a step between, and the usual size. */
+enum { MOST_TEXT_STEPS = 3 };
+
+/* The sizes that text may take, from the largest down to the usual one. */
+typedef struct ui_text_steps {
+    struct ui_fonts *fonts[MOST_TEXT_STEPS];
+    double enlargements[MOST_TEXT_STEPS];
+    int count;
+} ui_text_steps;
+
 typedef struct ui_canvas {
     ui_image frame; /* opaque: its alpha means nothing */
     double scale;   /* pixels to a layout unit */
     ui_region clip;
-    struct ui_fonts *fonts;
+    double density; /* pixels to a unit of the window, which is 2 on many laptops */
+    double text_size;
+    ui_text_steps text_steps;
     struct ui_art *art;
     struct ui_backdrop *backdrop;
 } ui_canvas;
 
 /* Sizes are in pixels. NULL or false on failure, with the cause in SDL_GetError. */
 ui_canvas *canvas_create(int width, int height);
-bool canvas_resize(ui_canvas *canvas, int width, int height);
+bool canvas_resize(ui_canvas *canvas, int width, int height, double density);
 void canvas_destroy(ui_canvas *canvas);
 bool canvas_save_png(const ui_canvas *canvas, const char *path);
+
+/* Enlarges text by a factor of 1 or more. The whole layout grows as far as the window has room for
+ * it, and then the text alone does: see text.h. It fails as canvas_resize does. */
+bool canvas_set_text_size(ui_canvas *canvas, double text_size);
 
 ui_box canvas_bounds(const ui_canvas *canvas);
 

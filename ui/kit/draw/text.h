@@ -1,4 +1,7 @@
-/* UTF-8 text that stays inside its box: what does not fit ends in an ellipsis. */
+/* UTF-8 text that stays inside its box: what does not fit ends in an ellipsis.
+ *
+ * Enlarged text is measured at its full size. In a box that is too small for that, it steps back
+ * down toward the usual size before any of it is cut. */
 #ifndef UI_KIT_DRAW_TEXT_H
 #define UI_KIT_DRAW_TEXT_H
 

@@ -2,7 +2,8 @@
 
 #include "shared/portraits.h"
 
-enum { SIDE_WIDTH = 300, TURN_BAR_HEIGHT = 52, COMMANDS_HEIGHT = 98, TIME_BAR_HEIGHT = 40 };
+enum { LEAST_SIDE_WIDTH = 300, MOST_SIDE_WIDTH = 420 };
+enum { TURN_BAR_HEIGHT = 52, COMMANDS_HEIGHT = 98, TIME_BAR_HEIGHT = 40 };
 
 typedef struct layout {
     ui_box turn_bar;
@@ -17,7 +18,9 @@ static layout lay_out(const ui_canvas *canvas)
     layout parts;
     ui_box room = box_inset(canvas_bounds(canvas), GAP, GAP);
     parts.time_bar = box_cut_bottom(&room, TIME_BAR_HEIGHT, GAP);
-    parts.side = box_cut_right(&room, SIDE_WIDTH, GAP);
+    const double spare = canvas_bounds(canvas).w - LAYOUT_WIDTH;
+    parts.side =
+        box_cut_right(&room, lesser(round(LEAST_SIDE_WIDTH + spare / 5), MOST_SIDE_WIDTH), GAP);
     parts.turn_bar = box_cut_top(&room, TURN_BAR_HEIGHT, GAP);
     parts.commands = box_cut_bottom(&room, COMMANDS_HEIGHT, GAP);
     parts.board = board_fit(room);
