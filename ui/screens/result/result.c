@@ -128,7 +128,7 @@ static void show_verdict(const result_screen *result, ui_gui *gui, ui_box room)
 }
 
 /* Draws the winner's colony, or else its costliest design. */
-static void draw_emblem(const result_screen *result, ui_canvas *canvas, ui_box box)
+static void draw_verdict_picture(const result_screen *result, ui_canvas *canvas, ui_box box)
 {
     const fray_side winner = winning_side(&result->outcome);
     const fray_stack_view *costliest = NULL;
@@ -271,7 +271,8 @@ static void pass(ui_screen *screen, ui_gui *gui)
 
     ui_box verdict = box_cut_top(&room, VERDICT_HEIGHT, MARGIN);
     if (outcome->winner != FRAY_DRAW)
-        draw_emblem(result, gui->canvas, box_cut_left(&verdict, VERDICT_HEIGHT, 2 * MARGIN));
+        draw_verdict_picture(result, gui->canvas,
+                             box_cut_left(&verdict, VERDICT_HEIGHT, 2 * MARGIN));
     show_verdict(result, gui, verdict);
     ui_box tables = box_cut_top(&room, tables_height, MARGIN);
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
