@@ -59,6 +59,8 @@ void app_handle(ui_app *app, const SDL_Event *event)
         if (event->button.button == SDL_BUTTON_LEFT)
             app_pass(app, (ui_input){.type = event->type == SDL_MOUSEBUTTONDOWN ? INPUT_PRESS
                                                                                 : INPUT_RELEASE});
+        else if (event->button.button == SDL_BUTTON_RIGHT && event->type == SDL_MOUSEBUTTONDOWN)
+            app_pass(app, (ui_input){.type = INPUT_RIGHT_CLICK});
         break;
     case SDL_MOUSEWHEEL:
         app_pass(app, (ui_input){.type = INPUT_WHEEL, .wheel = event->wheel.y});

@@ -6,7 +6,7 @@
 
 #include <SDL_ttf.h>
 
-enum { FONT_COUNT = FONT_TITLE + 1, GLYPH_SLOTS = 512 };
+enum { FONT_COUNT = FONT_SMALL + 1, GLYPH_SLOTS = 512 };
 
 static const struct {
     const char *file;
@@ -17,6 +17,7 @@ static const struct {
     [FONT_BOLD] = {"Play-Bold.ttf", 15, 19},
     [FONT_HEADING] = {"Play-Bold.ttf", 21, 27},
     [FONT_TITLE] = {"Play-Bold.ttf", 50, 60},
+    [FONT_SMALL] = {"Play-Bold.ttf", 13, 15},
 };
 
 typedef struct face {

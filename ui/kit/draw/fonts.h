@@ -4,7 +4,7 @@
 
 #include "kit/draw/canvas.h"
 
-typedef enum ui_font { FONT_BODY, FONT_BOLD, FONT_HEADING, FONT_TITLE } ui_font;
+typedef enum ui_font { FONT_BODY, FONT_BOLD, FONT_HEADING, FONT_TITLE, FONT_SMALL } ui_font;
 
 typedef struct ui_glyph {
     uint32_t character;

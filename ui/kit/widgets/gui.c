@@ -104,6 +104,14 @@ ui_touch gui_touch(ui_gui *gui, const char *name, ui_box box)
     return touch;
 }
 
+bool gui_right_click(ui_gui *gui, ui_box box)
+{
+    if (gui->input.type != INPUT_RIGHT_CLICK || !gui_hovers(gui, box))
+        return false;
+    gui->input.type = INPUT_NONE;
+    return true;
+}
+
 const ui_control *gui_find(const ui_gui *gui, const char *name)
 {
     for (int index = 0; index < gui->control_count; index++)

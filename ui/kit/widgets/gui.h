@@ -26,6 +26,7 @@ typedef enum ui_input_type {
     INPUT_EDIT, /* a key that is kept for the field being typed in */
     INPUT_TEXT,
     INPUT_COMPOSITION, /* what an input method holds, and has not yet entered */
+    INPUT_RIGHT_CLICK,
 } ui_input_type;
 
 typedef struct ui_input {
@@ -85,6 +86,10 @@ bool gui_hovers(const ui_gui *gui, ui_box box);
 
 /* Makes a box a control. One with a `name` can be found with gui_find until the next pass. */
 ui_touch gui_touch(ui_gui *gui, const char *name, ui_box box);
+
+/* Whether this pass's input is the right button going down in a box. If so, no later widget sees
+ * it. */
+bool gui_right_click(ui_gui *gui, ui_box box);
 
 /* The control of that name that could be clicked in the last pass, or NULL. */
 const ui_control *gui_find(const ui_gui *gui, const char *name);
