@@ -96,8 +96,8 @@ def tech(about: str) -> Schema:
 
 
 def art(about: str) -> Schema:
-    return text(f"{about}: a stock one such as amoeba or large-2, or an SVG or PNG file, relative "
-                "to this one.", ART_BYTES)
+    return text(f"{about}: a stock one such as amoeba, large-2 or ring-small-5, or an SVG or PNG "
+                "file, relative to this one.", ART_BYTES)
 
 
 def part_list(tables: Tables, about: str) -> Schema:

@@ -6,6 +6,7 @@ engine_sources += files(
   'designer.c',
   'device_types.c',
   'enemy_survey.c',
+  'fleet_art.c',
   'fleet_design.c',
   'known_parts.c',
   'max_counts.c',
@@ -16,6 +17,7 @@ engine_sources += files(
   'part_lookup.c',
   'ship_ratings.c',
   'slots.c',
+  'stock_art.c',
 )
 engine_sources += custom_target(
   input: catalogue_tables,

@@ -10,7 +10,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 static const char png_signature[] = "\x89PNG\r\n\x1a\n";
 
@@ -21,30 +20,6 @@ enum {
     CHUNK_FRAME = 3 * WORD,
     HEADER_DATA = 13
 };
-
-const char *fray_stock_art_name(int32_t index)
-{
-    static const char *const names[] = {
-        "small-1",  "small-2",         "small-3", "small-4", "medium-1",  "medium-2",
-        "medium-3", "medium-4",        "large-1", "large-2", "large-3",   "large-4",
-        "huge-1",   "huge-2",          "huge-3",  "huge-4",  "amoeba",    "crystal",
-        "guardian", "fusion-guardian", "pirate",  "station", "freighter", "neutral",
-    };
-    return NAME_IN(names, index);
-}
-
-fray_art_kind fray_art_kind_of(const char *art)
-{
-    const char *extension = strrchr(art, '.');
-    if (extension && strcasecmp(extension, ".svg") == 0)
-        return FRAY_ART_SVG;
-    if (extension && strcasecmp(extension, ".png") == 0)
-        return FRAY_ART_PNG;
-    for (int32_t index = 0; fray_stock_art_name(index); index++)
-        if (strcmp(art, fray_stock_art_name(index)) == 0)
-            return FRAY_ART_STOCK;
-    return FRAY_ART_NONE;
-}
 
 bool art_is_path(const char *art)
 {

@@ -3,6 +3,7 @@
 #include "core/battle_model.h"
 #include "core/error.h"
 #include "core/text.h"
+#include "design/fleet_art.h"
 
 /* Where the scenario places a stack, and the key to name in an error. */
 typedef struct placement {
@@ -42,12 +43,14 @@ static fray_status add_fleet(fray_setup *setup, const fray_scenario *scenario, f
     const fray_fleet *fleet = &scenario->tactical.fleets[side];
     setup->retreat_from_round[side] = fleet->retreat_from_round;
     setup->nerve[side] = max_int(fleet->nerve, 1);
+    fray_ratings *designs[FRAY_MAX_FLEET_STACKS] = {0};
     for (int32_t index = 0; index < fleet->stack_count; index++) {
         const fray_stack_id id = setup->stack_count++;
         stack_spec *ship = &setup->specs[id];
         const fray_status status = spec_from_ships(ship, scenario, side, index, error);
         if (status != FRAY_OK)
             return status;
+        designs[index] = &ship->ratings;
         placements[id] = (placement){fleet->stacks[index].placed, fleet->stacks[index].at, ""};
         text_append(placements[id].key, sizeof placements[id].key, "%s.stacks[%d].at",
                     fray_side_name(side), index);
@@ -56,6 +59,7 @@ static fray_status add_fleet(fray_setup *setup, const fray_scenario *scenario, f
         if (ship->arrives > 0)
             setup->arrivals[side] |= bit_of(id);
     }
+    fleet_art_assign(scenario, side, designs);
     return FRAY_OK;
 }
 

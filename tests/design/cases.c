@@ -7,6 +7,7 @@ void add_cases(Suite *suite)
     add_designer_cases(suite);
     add_example_cases(suite);
     add_fitting_cases(suite);
+    add_fleet_art_cases(suite);
     add_property_cases(suite);
     add_rating_cases(suite);
     add_refusal_cases(suite);

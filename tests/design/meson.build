@@ -8,6 +8,7 @@ test(
       'design_builder.c',
       'designer.c',
       'examples.c',
+      'fleet_art.c',
       'missile_bases.c',
       'properties.c',
       'ratings.c',

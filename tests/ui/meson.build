@@ -33,6 +33,7 @@ test_ui = executable(
     'objectives.c',
     'orders.c',
     'packs.c',
+    'picture_chooser.c',
     'playback.c',
     'program.c',
     'saving_with_mods.c',

@@ -9,15 +9,30 @@
 #include <SDL_image.h>
 #include <signal.h>
 #include <starfray/art.h>
+#include <starfray/files.h>
 #include <sys/stat.h>
 
-enum { EDGE = 100 };
+enum { EDGE = 100, STOCK_RACES = 16 };
 
 #define SVG(shapes) "<svg width='10' height='10'>" shapes "</svg>"
 
 typedef struct portrait {
     uint32_t pixels[EDGE][EDGE];
 } portrait;
+
+static void clear_portrait(ui_canvas *canvas)
+{
+    memset(canvas->frame.pixels, 0, sizeof(uint32_t) * LAYOUT_WIDTH * EDGE);
+}
+
+static portrait portrait_drawn(const ui_canvas *canvas)
+{
+    portrait drawn;
+    for (int y = 0; y < EDGE; y++)
+        for (int x = 0; x < EDGE; x++)
+            drawn.pixels[y][x] = canvas->frame.pixels[y * LAYOUT_WIDTH + x] & 0xffffffU;
+    return drawn;
+}
 
 static portrait portrait_on(ui_canvas *canvas, const char *art, fray_side side)
 {
@@ -26,14 +41,10 @@ static portrait portrait_on(ui_canvas *canvas, const char *art, fray_side side)
     fray_text_copy(design.art, sizeof design.art, art);
     fray_ratings ratings;
     ck_assert_int_eq(fray_design_rate(catalogue, &design, &ratings, NULL), FRAY_OK);
-    memset(canvas->frame.pixels, 0, sizeof(uint32_t) * LAYOUT_WIDTH * EDGE);
+    clear_portrait(canvas);
     draw_ship_portrait(canvas, (ui_box){0, 0, EDGE, EDGE}, &ratings, side);
-    portrait drawn;
-    for (int y = 0; y < EDGE; y++)
-        for (int x = 0; x < EDGE; x++)
-            drawn.pixels[y][x] = canvas->frame.pixels[y * LAYOUT_WIDTH + x] & 0xffffffU;
     fray_catalogue_destroy(catalogue);
-    return drawn;
+    return portrait_drawn(canvas);
 }
 
 static bool is_usual(ui_canvas *canvas, const char *art)
@@ -105,6 +116,45 @@ START_TEST(art_that_cannot_be_drawn_gives_the_usual_picture)
 }
 END_TEST
 
+static portrait emblem_of(ui_canvas *canvas, fray_scenario *scenario, const char *race)
+{
+    scenario->tactical.fleets[FRAY_ATTACKER].race = fray_id_of(race);
+    clear_portrait(canvas);
+    draw_emblem(canvas, (ui_box){0, 0, EDGE, EDGE}, scenario, FRAY_ATTACKER);
+    return portrait_drawn(canvas);
+}
+
+START_TEST(each_stock_race_has_its_own_emblem_and_any_other_the_neutral_one)
+{
+    static const char text[] = "components: [{id: newt, like: sakkra}]\n"
+                               "attacker: {stacks: {design: Gnat, count: 1}}\n"
+                               "defender: {stacks: {design: Gnat, count: 1}}";
+    fray_scenario *scenario = fray_scenario_parse(text, strlen(text), "a.yaml", NULL, NULL);
+    ui_canvas *canvas = canvas_create(LAYOUT_WIDTH, LAYOUT_HEIGHT);
+    static portrait seen[1 + STOCK_RACES];
+    seen[0] = emblem_of(canvas, scenario, "");
+    ck_assert_uint_ne(seen[0].pixels[EDGE / 2][EDGE / 2], 0);
+    int count = 1;
+    const fray_part *part = NULL;
+    for (int32_t index = 0; (part = fray_catalogue_part(scenario->catalogue, index)); index++) {
+        if (part->family != FRAY_FAMILY_RACE)
+            continue;
+        const portrait drawn = emblem_of(canvas, scenario, part->name);
+        if (strcmp(part->id.text, "newt") == 0) {
+            ck_assert_mem_eq(&drawn, &seen[0], sizeof drawn);
+            continue;
+        }
+        for (int earlier = 0; earlier < count; earlier++)
+            ck_assert_msg(memcmp(&drawn, &seen[earlier], sizeof drawn) != 0, "%s", part->name);
+        ck_assert_int_le(count, STOCK_RACES);
+        seen[count++] = drawn;
+    }
+    ck_assert_int_eq(count, 1 + STOCK_RACES);
+    canvas_destroy(canvas);
+    fray_scenario_destroy(scenario);
+}
+END_TEST
+
 typedef enum behaviour { ANSWERS, LOOPS, HOARDS, DIES } behaviour;
 
 static bool behave(const void *input, void *result)
@@ -140,5 +190,6 @@ void add_ship_art_cases(Suite *suite)
              an_svg_takes_the_sides_colour_and_is_read_again_when_it_changes,
              a_png_keeps_its_shape_and_faces_the_enemy,
              art_that_cannot_be_drawn_gives_the_usual_picture,
+             each_stock_race_has_its_own_emblem_and_any_other_the_neutral_one,
              limited_work_answers_or_fails_whatever_it_does);
 }

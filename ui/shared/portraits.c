@@ -8,8 +8,6 @@
 
 enum { PLANET_LOOKS = 4 };
 
-typedef enum silhouette { GUNSHIP = 1, MISSILE_CARRIER, BOMBER, EXOTIC } silhouette;
-
 static uint32_t hash_of(const char *text)
 {
     uint32_t hash = 2166136261U;
@@ -18,49 +16,10 @@ static uint32_t hash_of(const char *text)
     return hash;
 }
 
-/* A ship looks like whatever it gives the most room to. */
-static silhouette silhouette_of(const fray_ratings *design)
-{
-    const fray_fitting *largest = NULL;
-    for (int slot = 0; slot < FRAY_MAX_WEAPONS + FRAY_MAX_SPECIALS; slot++) {
-        const fray_fitting *fitting = slot < FRAY_MAX_WEAPONS
-                                          ? &design->weapons[slot]
-                                          : &design->specials[slot - FRAY_MAX_WEAPONS];
-        if (fitting->part && (!largest || fitting->space > largest->space))
-            largest = fitting;
-    }
-    switch (largest ? largest->part->family : FRAY_FAMILY_SPECIAL) {
-    case FRAY_FAMILY_BEAM:
-        return largest->part->heavy ? BOMBER : GUNSHIP;
-    case FRAY_FAMILY_MISSILE:
-    case FRAY_FAMILY_TORPEDO:
-        return MISSILE_CARRIER;
-    case FRAY_FAMILY_BOMB:
-    case FRAY_FAMILY_BIOWEAPON:
-        return BOMBER;
-    default:
-        return EXOTIC;
-    }
-}
-
-/* The stock picture that the design or else its hull names, or else one that suits its parts. */
-static ui_string stock_ship_art(const fray_ratings *design)
-{
-    const fray_part *hull = design->hull.part;
-    if (fray_art_kind_of(design->art) == FRAY_ART_STOCK)
-        return string_format("ship-%s", design->art);
-    if (fray_art_kind_of(hull->art) == FRAY_ART_STOCK)
-        return string_format("ship-%s", hull->art);
-    if (hull->monster)
-        return string_format("ship-guardian");
-    return string_format("ship-%s-%d", fray_size_name(hull->size_class),
-                         (int)silhouette_of(design));
-}
-
 ui_string ship_art(const fray_ratings *design)
 {
     const fray_art_kind kind = fray_art_kind_of(design->art);
-    const ui_string stock = stock_ship_art(design);
+    const ui_string stock = string_format("ship-%s", fray_design_stock_art(design));
     return kind == FRAY_ART_SVG || kind == FRAY_ART_PNG ? art_from_file(design->art, stock.text)
                                                         : stock;
 }
@@ -114,8 +73,7 @@ void draw_stack_portrait(ui_canvas *canvas, ui_box box, const fray_stack_view *s
 
 void draw_emblem(ui_canvas *canvas, ui_box box, const fray_scenario *scenario, fray_side side)
 {
-    const fray_design first = fray_fleet_design(&scenario->tactical.fleets[side], 0);
-    const fray_part *race = fray_catalogue_find(scenario->catalogue, first.race.text);
+    const fray_part *race = fray_side_race(scenario, side);
     const bool has_own = race && asset_find(string_format("emblem-%s.svg", race->id.text).text);
     const ui_string name = string_format("emblem-%s", has_own ? race->id.text : "neutral");
     art_draw(canvas, (ui_sprite){.name = name.text,

@@ -7,7 +7,8 @@
 
 #include <starfray/view.h>
 
-/* The name of a sprite. It may hold a path, so keep all of it. */
+/* The name of a sprite. It may hold a path, so keep all of it. A stack has its own picture only in
+ * ratings from a view or from fray_scenario_rate_stack. */
 ui_string ship_art(const fray_ratings *design);
 ui_string colony_art(const char *name, bool destroyed);
 const char *icon_of_part(const fray_part *part);

@@ -7,6 +7,7 @@
 #include "shared/portraits.h"
 #include "shared/stack_marks.h"
 
+#include <starfray/art.h>
 #include <starfray/battle.h>
 
 enum { FLEET_HEIGHT = 88, CHIP_WIDTH = 58, CHIP_ART = 52, LINE = 18, YOU_WIDTH = 42 };
@@ -41,12 +42,10 @@ bool card_take(ui_card *card, fray_scenario *scenario, fray_error *error)
         return false;
     for (int side = 0; side < FRAY_SIDE_COUNT; side++) {
         const fray_fleet *fleet = &card->scenario->tactical.fleets[side];
-        for (int32_t stack = 0; stack < fleet->stack_count; stack++) {
-            const fray_design design = fray_fleet_design(fleet, stack);
-            if (fray_design_rate(card->scenario->catalogue, &design, &card->designs[side][stack],
-                                 error) != FRAY_OK)
+        for (int32_t stack = 0; stack < fleet->stack_count; stack++)
+            if (fray_scenario_rate_stack(scenario, (fray_side)side, stack,
+                                         &card->designs[side][stack], error) != FRAY_OK)
                 return false;
-        }
     }
     return read_objective(card, error);
 }

@@ -4,6 +4,7 @@
 #include "screens/custom/objective_edits.h"
 
 #include <math.h>
+#include <starfray/art.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,9 +16,8 @@ static void rate_fleet(ui_fleet_costs *fleets, fray_side side)
     const fray_fleet *fleet = &fleets->editor->scenario->tactical.fleets[side];
     fleets->costs[side] = 0;
     for (int32_t index = 0; index < fleet->stack_count; index++) {
-        const fray_design design = fray_fleet_design(fleet, index);
         fray_ratings *ratings = &fleets->ratings[side][index];
-        if (fray_design_rate(fleets->editor->scenario->catalogue, &design, ratings, NULL) !=
+        if (fray_scenario_rate_stack(fleets->editor->scenario, side, index, ratings, NULL) !=
             FRAY_OK)
             *ratings = (fray_ratings){.valid = true};
         fleets->costs[side] += ratings->cost * fleet->stacks[index].count;

@@ -5,6 +5,7 @@ ui_sources += files(
   'part_picker.c',
   'part_slots.c',
   'parts_panel.c',
+  'picture_chooser.c',
   'ship_panel.c',
   'shipyard.c',
   'tech_panel.c',

@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 enum { GRID = 28, BANNER_HEIGHT = 26, BAR_HEIGHT = 20, TILE_HEIGHT = 50, TILE_GAP = 6 };
+enum { PICTURE_BUTTON_WIDTH = 84 };
 
 static void show_names(ui_shipyard *shipyard, ui_gui *gui, ui_box *room)
 {
@@ -77,6 +78,17 @@ static void draw_ship(const ui_shipyard *shipyard, ui_canvas *canvas, ui_box box
     text_line(canvas, top, pen_right(FONT_HEADING, ratings->valid ? COLOR_ACCENT : COLOR_DANGER),
               format_cost(ratings->cost).text);
     draw_warning(shipyard, canvas, box_cut_bottom(&box, BANNER_HEIGHT, 0));
+}
+
+/* The button stays above the place of the warning, so that it never moves. */
+static void show_picture_button(ui_shipyard *shipyard, ui_gui *gui, ui_box ship)
+{
+    box_cut_bottom(&ship, BANNER_HEIGHT, 0);
+    ship = box_inset(ship, GAP, TILE_GAP);
+    ui_box row = box_cut_bottom(&ship, CONTROL_HEIGHT, 0);
+    if (gui_button(gui, box_cut_right(&row, PICTURE_BUTTON_WIDTH, 0),
+                   (ui_button){.label = "Picture", .key = SDLK_p, .tip = "Choose how it looks"}))
+        picture_chooser_open(shipyard);
 }
 
 static void show_bar(const ui_shipyard *shipyard, ui_gui *gui, ui_box bar)
@@ -197,4 +209,5 @@ void ship_panel_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box)
                  box_cut_bottom(&room, 2 * TILE_HEIGHT + TILE_GAP, MARGIN));
     show_space(shipyard, gui, box_cut_bottom(&room, HEADING_LINE + 4 + BAR_HEIGHT, GAP));
     draw_ship(shipyard, gui->canvas, room);
+    show_picture_button(shipyard, gui, room);
 }

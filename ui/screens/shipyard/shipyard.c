@@ -151,6 +151,7 @@ static const ui_shortcut shortcuts[] = {
     {"N", "New design"},
     {"F", "Fill the hull for a role"},
     {"K", "Shrink to fit"},
+    {"P", "Choose its picture; then arrows, Tab and Return"},
     {"T", "Test in battle"},
     {"Ctrl+Z, Ctrl+Y", "Undo and redo"},
     {"Ctrl+O, Ctrl+S", "Open and save; with Shift, save as"},

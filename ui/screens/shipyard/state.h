@@ -38,6 +38,7 @@ struct ui_shipyard {
     ui_design_test test;
     int pointed_part_slot; /* lit in both the list and the space bar; -1 for none */
     ui_file_bar file_bar;
+    int highlighted_picture; /* in the picture chooser, as fray_stock_art_name counts */
 
     ui_picker picker;
     ui_part_slot part_slot;            /* whose part is being picked */
@@ -94,6 +95,9 @@ bool part_is_advanced(const fray_part *part, const fray_ratings *ratings);
 void ship_panel_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box);
 void auto_design_open(ui_shipyard *shipyard);
 void tech_panel_show(ui_shipyard *shipyard, ui_gui *gui, ui_box *room);
+
+/* picture_chooser.c */
+void picture_chooser_open(ui_shipyard *shipyard);
 
 /* test_panel.c */
 void test_panel_refresh(ui_shipyard *shipyard);

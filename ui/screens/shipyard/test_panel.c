@@ -8,6 +8,8 @@
 
 #include <stdlib.h>
 
+#include <starfray/art.h>
+
 enum {
     LINE = 20,
     ROW_HEIGHT = 28,
@@ -164,7 +166,7 @@ static void draw_opponents(ui_canvas *canvas, ui_box box, const fray_scenario *b
         const bool ours = side == FRAY_ATTACKER;
         const ui_vec place = vec_toward(box_center(box), ours ? M_PI : 0, 12 + box.h / 2);
         fray_ratings ratings;
-        fray_design_rate(battle_scenario->catalogue, &stack->design, &ratings, NULL);
+        fray_scenario_rate_stack(battle_scenario, side, 0, &ratings, NULL);
         draw_ship_portrait(canvas, box_around(place, box.h, box.h), &ratings, side);
         text_line(canvas, box, (ours ? pen_left : pen_right)(FONT_BOLD, color_of_side(side)),
                   format_short_amount(stack->count).text);
