@@ -6,6 +6,7 @@ subdir('reasons')
 engine_sources += files(
   'cadet.c',
   'computer_player.c',
+  'danger.c',
   'prospects.c',
   'safe_advance.c',
 )

@@ -2,6 +2,7 @@
 #include "tactical/devices.h"
 #include "tactical/rules.h"
 
+#include <starfray/danger.h>
 #include <starfray/forecast.h>
 
 fray_status fray_battle_path(const fray_battle *battle, fray_square to, fray_path *path)
@@ -27,8 +28,7 @@ fray_status fray_battle_path(const fray_battle *battle, fray_square to, fray_pat
     return FRAY_OK;
 }
 
-/* Where a stack could go in its next turn, and still have `moves_kept`. */
-static square_set next_turn_moves(const fray_battle *battle, fray_stack_id id, int32_t moves_kept)
+square_set next_turn_moves(const fray_battle *battle, fray_stack_id id, int32_t moves_kept)
 {
     const stack *mover = &battle->stacks[id];
     if (!is_present(battle, id) || mover->retreating || mover->levels.combat_speed < moves_kept)
@@ -67,10 +67,24 @@ static square_set squares_covered(const fray_battle *battle, fray_stack_id id, b
     return covered;
 }
 
-square_set threatened_squares(const fray_battle *battle, fray_stack_id id)
+static square_set squares_reached(const fray_battle *battle, fray_stack_id id, bank_set banks)
 {
     const bank_set stepping = spec_of(battle, id)->stepping_banks;
-    return squares_covered(battle, id, ~stepping, 0) | squares_covered(battle, id, stepping, 1);
+    return squares_covered(battle, id, banks & ~stepping, 0) |
+           squares_covered(battle, id, banks & stepping, 1);
+}
+
+square_set threatened_squares(const fray_battle *battle, fray_stack_id id)
+{
+    return squares_reached(battle, id, spec_of(battle, id)->all_banks);
+}
+
+void fray_battle_reach(const fray_battle *battle, fray_stack_id id, fray_reach *reach)
+{
+    const bool exists = id >= 0 && id < battle->setup->stack_count;
+    const bank_set salvos = exists ? spec_of(battle, id)->salvo_banks : 0;
+    squares_from_set(exists ? squares_reached(battle, id, ~salvos) : 0, &reach->direct);
+    squares_from_set(exists ? squares_reached(battle, id, salvos) : 0, &reach->salvos);
 }
 
 void fray_battle_threat(const fray_battle *battle, fray_stack_id id, fray_squares *moves,

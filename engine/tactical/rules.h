@@ -119,6 +119,8 @@ fray_status check_retreat(const fray_battle *battle, fray_stack_id id);
 fray_status check_move(const fray_battle *battle, fray_square to, route *way);
 
 /* order_preview.c */
+/* Where a stack could go in its next turn, and still have `moves_kept`. */
+square_set next_turn_moves(const fray_battle *battle, fray_stack_id id, int32_t moves_kept);
 /* Every square that a stack could shoot at in its next turn, if the others stayed where they are.
  */
 square_set threatened_squares(const fray_battle *battle, fray_stack_id id);

@@ -1,6 +1,8 @@
 /* Rounds, the order of play, and what happens as a turn begins and ends. */
 #include "tactical/rules.h"
 
+#include <starfray/turn_order.h>
+
 enum { CLOAKED_RANK = 200, TELEPORTER_RANK = 100 };
 
 int32_t present_rank(const fray_battle *battle, fray_stack_id id)
@@ -9,6 +11,16 @@ int32_t present_rank(const fray_battle *battle, fray_stack_id id)
     if (ranked->cloaked)
         return ranked->levels.initiative + CLOAKED_RANK;
     return ranked->levels.initiative + (can_teleport(battle, id) ? TELEPORTER_RANK : 0);
+}
+
+fray_turn_group fray_battle_turn_group(const fray_battle *battle, fray_stack_id id)
+{
+    if (id < 0 || id >= battle->setup->stack_count)
+        return FRAY_TURN_BY_INITIATIVE;
+    const int32_t bonus = battle->stacks[id].rank - battle->stacks[id].levels.initiative;
+    return bonus >= CLOAKED_RANK      ? FRAY_TURN_BY_CLOAK
+           : bonus >= TELEPORTER_RANK ? FRAY_TURN_BY_TELEPORTER
+                                      : FRAY_TURN_BY_INITIATIVE;
 }
 
 void refresh_rank(fray_battle *battle, fray_stack_id id)

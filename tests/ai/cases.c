@@ -5,6 +5,8 @@ void add_cases(Suite *suite)
     add_admiral_cases(suite);
     add_captain_cases(suite);
     add_commodore_cases(suite);
+    add_danger_cases(suite);
+    add_danger_sample_cases(suite);
     add_objective_cases(suite);
     add_random_battle_cases(suite);
     add_reason_cases(suite);

@@ -6,6 +6,8 @@
 void add_admiral_cases(Suite *suite);
 void add_captain_cases(Suite *suite);
 void add_commodore_cases(Suite *suite);
+void add_danger_cases(Suite *suite);
+void add_danger_sample_cases(Suite *suite);
 void add_objective_cases(Suite *suite);
 void add_random_battle_cases(Suite *suite);
 void add_reason_cases(Suite *suite);

@@ -7,6 +7,8 @@ test(
       'captain.c',
       'cases.c',
       'commodore.c',
+      'danger.c',
+      'danger_samples.c',
       'objectives.c',
       'random_battles.c',
       'reason_claims.c',

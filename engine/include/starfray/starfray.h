@@ -9,6 +9,7 @@
 #include "battle.h"
 #include "bot.h"
 #include "catalogue.h"
+#include "danger.h"
 #include "design.h"
 #include "designer.h"
 #include "files.h"
@@ -26,5 +27,6 @@
 #include "settings.h"
 #include "stopping.h"
 #include "sweep.h"
+#include "turn_order.h"
 
 #endif
