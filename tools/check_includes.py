@@ -32,7 +32,7 @@ LAYERS = {
         "screens/battle/panels",
         "screens/battle/orders",
         "screens/battle/playback",
-        "shared/editor shared/analysis shared/board",
+        "shared/editor shared/analysis shared/board shared/reference",
         "shared",
         "shared/storage",
         "kit/widgets kit/effects kit/sound",

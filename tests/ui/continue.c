@@ -84,7 +84,7 @@ START_TEST(a_continued_battle_has_the_same_opponent_and_dice_and_earns_its_mark)
 {
     const uint64_t hash = win_first_scenario(true);
     ui_app *app = start_game();
-    ck_assert(saved_settings_has_won(&app->saved_settings, "first-contact"));
+    ck_assert(saved_settings_medals(&app->saved_settings, "first-contact"));
     ck_assert(!has_control(app, "Continue"));
     ck_assert_uint_eq(count_of(REPLAYS_RECENT), 1);
     app_destroy(app);

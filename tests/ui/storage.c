@@ -88,8 +88,8 @@ START_TEST(settings_of_format_1_open)
     ck_assert(settings.speed == 2 && settings.muted && settings.full_screen);
     ck_assert(settings.width == 1400 && settings.height == 900);
     ck_assert_int_eq(settings.opponent, FRAY_PLAYER_ADMIRAL);
-    ck_assert(saved_settings_has_won(&saved, "first-contact") &&
-              saved_settings_has_won(&saved, "siege"));
+    ck_assert(saved_settings_medals(&saved, "first-contact") &&
+              saved_settings_medals(&saved, "siege"));
 }
 END_TEST
 
@@ -255,13 +255,13 @@ START_TEST(only_a_players_own_win_is_remembered)
     fray_scenario *scenario = fray_scenario_parse(walkover, strlen(walkover), "test", NULL, NULL);
     for (int player_mode = PLAYERS_HUMANS; player_mode >= PLAYERS_AS_NAMED; player_mode--) {
         ui_app *app = at_menu(hurried_in(&folder));
-        ck_assert(!saved_settings_has_won(&app->saved_settings, id));
+        ck_assert(!saved_settings_medals(&app->saved_settings, id));
         launch_battle(
             app, scenario,
             (ui_battle_origin){.player_mode = (ui_player_mode)player_mode, .stock = fray_id_of(id)},
             TRANSITION_REPLACE);
-        press_key(app, SDLK_a);
-        settle(app);
+        for (settle(app); battle_of(app->screen); settle(app))
+            click_at(app, next_click(app));
         app->settings.speed = 1;
         click(app, "Next battle");
         ck_assert_str_eq(battle_in(app)->match->origin.stock.text,
@@ -269,7 +269,7 @@ START_TEST(only_a_players_own_win_is_remembered)
         app_destroy(app);
     }
     ui_app *app = at_menu(kept_in(&folder));
-    ck_assert(saved_settings_has_won(&app->saved_settings, id));
+    ck_assert(saved_settings_medals(&app->saved_settings, id));
     app_destroy(app);
     fray_scenario_destroy(scenario);
     remove_folder(&folder);

@@ -2,6 +2,8 @@
 
 #include "app/screen_table.h"
 #include "shared/open_file.h"
+#include "shared/options_sheet.h"
+#include "shared/reference/reference.h"
 
 #include <stdlib.h>
 
@@ -61,6 +63,7 @@ void app_destroy(ui_app *app)
     match_release(app->finished);
     fray_text_destroy(app->outcome);
     library_destroy(app->library);
+    reference_destroy(app->reference);
     jobs_destroy(app->jobs);
     canvas_destroy(app->gui.canvas);
     free(app);
@@ -85,6 +88,10 @@ static void pass_over_screen(void *owner, ui_gui *gui)
         screen->type->end_pass(screen);
     if (gui_key(gui, SDLK_QUESTION))
         controls_list_open(screen->app);
+    if (gui_key(gui, SDLK_F2))
+        reference_open(screen->app, NULL);
+    if (gui_key(gui, SDLK_F10))
+        options_sheet_open(screen->app);
 }
 
 /* The pointer stays on its pixel, whose place in the layout changes with the scale. */

@@ -40,7 +40,7 @@ static void close_device(ui_speaker *speaker)
     if (speaker->device)
         SDL_CloseAudioDevice(speaker->device);
     speaker->device = 0;
-    speaker->mixer = (ui_mixer){0};
+    speaker->mixer = (ui_mixer){.turned_down = speaker->mixer.turned_down};
 }
 
 void speaker_update(ui_speaker *speaker, uint64_t now)
@@ -81,6 +81,15 @@ void speaker_mute(ui_speaker *speaker, bool muted)
     SDL_LockAudioDevice(speaker->device);
     speaker->mixer.muted = muted;
     SDL_UnlockAudioDevice(speaker->device);
+}
+
+void speaker_set_volume(ui_speaker *speaker, double volume)
+{
+    if (speaker->device)
+        SDL_LockAudioDevice(speaker->device);
+    speaker->mixer.turned_down = 1 - volume;
+    if (speaker->device)
+        SDL_UnlockAudioDevice(speaker->device);
 }
 
 void speaker_release(ui_speaker *speaker)

@@ -22,6 +22,9 @@ typedef struct ui_speaker {
 void speaker_play(ui_speaker *speaker, ui_sound sound, double pan, double speed, uint64_t now);
 void speaker_mute(ui_speaker *speaker, bool muted);
 
+/* From 0 to 1. It holds for the sounds that are playing, and for later ones. */
+void speaker_set_volume(ui_speaker *speaker, double volume);
+
 /* Closes a device that is silent or lost. While one is open, call it now and then. */
 void speaker_update(ui_speaker *speaker, uint64_t now);
 

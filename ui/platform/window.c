@@ -151,6 +151,7 @@ static void play_sounds(ui_window *window, ui_app *app)
     const bool muted = app->settings.muted || !window_is_seen(window);
     speaker_update(&window->speaker, now);
     speaker_mute(&window->speaker, muted);
+    speaker_set_volume(&window->speaker, app->settings.volume);
     for (int index = 0; index < app->sounds.count && !muted; index++)
         speaker_play(&window->speaker, app->sounds.items[index].sound, app->sounds.items[index].pan,
                      app->settings.speed, now);

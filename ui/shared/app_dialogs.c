@@ -3,6 +3,7 @@
 static const ui_shortcut common_shortcuts[] = {
     {"Drop a file", "Open a scenario, designs or a replay"},
     {"M", "Sound on or off"},
+    {"F2 and F10", "The reference, and the options"},
     {"F11", "Full screen"},
     {"? or F1", "This list"},
     {NULL, NULL},

@@ -33,6 +33,12 @@ struct ui_app {
     /* Dialogs that lie over any screen and its overlays. The screen gets no updates meanwhile. */
     ui_overlays dialogs;
     ui_notice notice;
+    int chosen_option;              /* the row of the options that the keys act on */
+    struct ui_reference *reference; /* NULL until reference_open is first called */
+
+    /* Where the player last was on the menu. */
+    int menu_page;
+    int menu_scenario;
 
     bool has_outcome;        /* the battle that `quit_after_battle` waited for has ended */
     char *outcome;           /* its JSON; NULL when out of memory */

@@ -37,7 +37,8 @@ static void apply_opponent_choice(const ui_settings *settings, ui_battle_origin 
                                   fray_player players[FRAY_SIDE_COUNT])
 {
     const int side = players[FRAY_ATTACKER] == FRAY_PLAYER_HUMAN ? FRAY_DEFENDER : FRAY_ATTACKER;
-    if ((origin.stock.text[0] || origin.quick || origin.of_pack) && !settings->has_player[side] &&
+    if ((origin.stock.text[0] || origin.quick || origin.of_pack[0]) &&
+        !settings->has_player[side] &&
         (players[FRAY_ATTACKER] == FRAY_PLAYER_HUMAN) !=
             (players[FRAY_DEFENDER] == FRAY_PLAYER_HUMAN))
         players[side] = settings_opponent(settings);

@@ -1,6 +1,7 @@
 #include "shared/battle_saving.h"
 
 #include "shared/app_state.h"
+#include "shared/medals.h"
 #include "shared/unfinished_battle.h"
 
 /* A long battle's text is made as it goes, or quitting would have to wait for all of it. */
@@ -79,23 +80,6 @@ static void record_as_asked(ui_app *app, ui_match *match)
         notice_warn(app, "The battle cannot be recorded", &app->record_error);
 }
 
-static bool counts_as_win(const ui_match *match)
-{
-    fray_outcome outcome;
-    return match->origin.stock.text[0] && !match->taken_over && match_human_count(match) == 1 &&
-           fray_replay_outcome(match->replay, &outcome) == FRAY_OK && outcome.winner != FRAY_DRAW &&
-           outcome.ended != FRAY_ENDED_FORFEIT &&
-           match->players[winning_side(&outcome)] == FRAY_PLAYER_HUMAN;
-}
-
-static void store_win(ui_app *app, const ui_match *match)
-{
-    fray_error error;
-    if (counts_as_win(match) &&
-        !saved_settings_add_win(&app->saved_settings, match->origin.stock, &error))
-        notice_autosave(app, &app->settings_failing, "Your win cannot be saved", &error);
-}
-
 void battle_leave(ui_app *app, ui_match *match)
 {
     if (app->settings.record)
@@ -107,7 +91,7 @@ void battle_leave(ui_app *app, ui_match *match)
         locked_folder_close(&match->save_folder);
         return;
     }
-    store_win(app, match);
+    medals_keep_result(app, match);
     battle_record(app, match);
     /* The save goes only once the replay is safe. */
     fray_error error;

@@ -1,5 +1,5 @@
 /* What is kept of a tactical battle: its save while it goes on, and afterwards its replay and its
- * mark on the menu. A failure is told to the player. */
+ * medal on the menu. A failure is told to the player. */
 #ifndef UI_SHARED_BATTLE_SAVING_H
 #define UI_SHARED_BATTLE_SAVING_H
 

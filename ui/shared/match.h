@@ -16,7 +16,10 @@ typedef struct ui_battle_origin {
     ui_player_mode player_mode;
     fray_id stock; /* the stock scenario, if it is one */
     bool quick;    /* random fleets */
-    bool of_pack;  /* a pack's scenario, chosen on the menu */
+    int32_t day;   /* of a daily battle, as 20261230; else 0 */
+    /* "FOLDER/FILE" for a pack's scenario that was chosen on the menu; else empty. */
+    char of_pack[FRAY_NAME_SIZE];
+    fray_player commanders[FRAY_SIDE_COUNT]; /* chosen for watching; a human means no choice */
 } ui_battle_origin;
 
 typedef struct ui_match {
@@ -29,6 +32,8 @@ typedef struct ui_match {
     bool unrecorded;  /* has orders that are not among the recent replays */
     bool save_is_due; /* a human's side has acted, or its turn has come */
     bool save_failing;
+    bool result_is_kept; /* see medals.h */
+    bool won_new_medal;
     ui_locked_folder save_folder; /* see unfinished_battle.h */
     fray_recorder *recorder;      /* NULL until match_text is first called */
     int32_t formatted_length;     /* of the replay, when it was last called */

@@ -9,9 +9,11 @@ ui_sources += files(
   'display_names.c',
   'match.c',
   'match_bot.c',
+  'medals.c',
   'navigation.c',
   'open_file.c',
   'opponent_choice.c',
+  'options_sheet.c',
   'portraits.c',
   'scenario_card.c',
   'speed_control.c',
@@ -22,4 +24,5 @@ ui_sources += files(
 subdir('analysis')
 subdir('board')
 subdir('editor')
+subdir('reference')
 subdir('storage')

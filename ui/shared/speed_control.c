@@ -7,8 +7,7 @@ enum { STEPPER_WIDTH = 30 };
 
 static const double speeds[] = {SPEED_SLOWEST, 0.5, 1, 2, 4, SPEED_FASTEST, SPEED_INSTANT};
 
-/* The nearest listed speed in a direction, or the same one if there is none. */
-static double next_speed(double speed, bool faster)
+double speed_after(double speed, bool faster)
 {
     const size_t count = SDL_arraysize(speeds);
     for (size_t step = 0; step < count; step++) {
@@ -21,7 +20,7 @@ static double next_speed(double speed, bool faster)
 
 static void show_speed_button(ui_gui *gui, ui_box box, double *speed, bool faster)
 {
-    const double next = next_speed(*speed, faster);
+    const double next = speed_after(*speed, faster);
     const char *limit = faster ? "This is the fastest" : "This is the slowest";
     if (gui_button(gui, box,
                    (ui_button){.label = faster ? "+" : "−",

@@ -8,4 +8,7 @@ enum { SPEED_CONTROL_WIDTH = 116 };
 
 void gui_speed(ui_gui *gui, ui_box box, double *speed);
 
+/* The nearest listed speed in a direction, or the same one if there is none. */
+double speed_after(double speed, bool faster);
+
 #endif

@@ -1,5 +1,6 @@
 #include "shared/unfinished_battle.h"
 
+#include "kit/os/days.h"
 #include "kit/os/key_values.h"
 #include "kit/text/format.h"
 #include "shared/storage/replay_store.h"
@@ -31,10 +32,12 @@ static void read_note_entry(void *context, const char *key, const char *value)
         battle->origin.stock = fray_id_of(value);
     else if (strcmp(key, "quick") == 0)
         battle->origin.quick = strcmp(value, "true") == 0;
+    else if (strcmp(key, "of_pack") == 0)
+        fray_text_copy(battle->origin.of_pack, sizeof battle->origin.of_pack, value);
+    else if (strcmp(key, "day") == 0)
+        battle->origin.day = day_parse(value);
     else if (strcmp(key, "taken_over") == 0)
         battle->taken_over = strcmp(value, "true") == 0;
-    else if (strcmp(key, "of_pack") == 0)
-        battle->origin.of_pack = strcmp(value, "true") == 0;
     else if (strcmp(key, "auto_played") == 0)
         battle->auto_played = strcmp(value, "true") == 0;
     else if (strcmp(key, "hints") == 0)
@@ -66,11 +69,12 @@ static bool write_note(const ui_match *match, fray_error *error)
     fray_text_printable(name, sizeof name, battle_name(fray_replay_scenario(match->replay)));
     const ui_string note = string_format(
         "format: 1\nname: %s\nattacker: %s\ndefender: %s\nplayers: %s\nstock: "
-        "%s\nquick: %s\nof_pack: %s\ntaken_over: %s\nauto_played: %s\nhints: %d\n",
+        "%s\nquick: %s\nof_pack: %s\nday: %s\ntaken_over: %s\nauto_played: %s\nhints: %d\n",
         name, fray_player_name(match->players[FRAY_ATTACKER]),
         fray_player_name(match->players[FRAY_DEFENDER]), mode_names[match->origin.player_mode],
-        match->origin.stock.text, flag_text(match->origin.quick), flag_text(match->origin.of_pack),
-        flag_text(match->taken_over), flag_text(match->auto_played), match->hints);
+        match->origin.stock.text, flag_text(match->origin.quick), match->origin.of_pack,
+        day_text(match->origin.day).text, flag_text(match->taken_over),
+        flag_text(match->auto_played), match->hints);
     return key_values_save(note.text, path_join(match->save_folder.path.text, NOTE_NAME).text,
                            error);
 }

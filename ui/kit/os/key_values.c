@@ -6,6 +6,16 @@
 
 enum { KEY_SIZE = 64, MOST_LINES = 4096 };
 
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+static void normalise_key(char *key)
+{
+    for (size_t end = strlen(key); end > 0 && SDL_isspace(key[end - 1]); end--)
+        key[end - 1] = '\0';
+    for (; *key; key++)
+        *key = SDL_isalpha(*key) ? (char)SDL_tolower(*key) : '_';
+}
+
 void key_values_read(const char *path,
                      void (*take)(void *context, const char *key, const char *value), void *context)
 {
@@ -17,8 +27,12 @@ void key_values_read(const char *path,
         char key[KEY_SIZE];
         int value_start = 0;
         line[strcspn(line, "\r\n")] = '\0';
-        if (sscanf(line, " %63[a-z_] : %n", key, &value_start) == 1 && value_start > 0)
-            take(context, key, line + value_start);
+        const char *start = line + (strncmp(line, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0);
+        if (sscanf(start, " %63[A-Za-z_ \t-]%*[:=] %n", key, &value_start) == 1 &&
+            value_start > 0) {
+            normalise_key(key);
+            take(context, key, start + value_start);
+        }
     }
     fclose(in);
 }

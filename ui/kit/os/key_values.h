@@ -5,7 +5,7 @@
 #include <starfray/files.h>
 
 /* Calls `take` for each such line, with the value up to the end of the line. Other lines are
- * skipped, and a missing file has none. */
+ * skipped, and a missing file has none. "Text size = 1" is taken as "text_size: 1". */
 void key_values_read(const char *path,
                      void (*take)(void *context, const char *key, const char *value),
                      void *context);

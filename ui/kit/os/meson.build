@@ -1,5 +1,6 @@
 ui_sources += files(
   'dated_files.c',
+  'days.c',
   'errors.c',
   'file_stamp.c',
   'folder_listing.c',

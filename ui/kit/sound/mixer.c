@@ -48,6 +48,8 @@ void mixer_render(ui_mixer *mixer, float *stereo, size_t frames)
         memset(stereo, 0, 2 * frames * sizeof *stereo);
         return;
     }
+    /* Squared, since equal steps of amplitude do not sound equal. */
+    const double peak = CEILING * (1 - mixer->turned_down) * (1 - mixer->turned_down);
     for (size_t frame = 0; frame < frames; frame++) {
         double left = 0;
         double right = 0;
@@ -61,7 +63,7 @@ void mixer_render(ui_mixer *mixer, float *stereo, size_t frames)
                 voice->gain -= 1 / (MUTE_FADE_SECONDS * SAMPLE_RATE);
         }
         /* A soft limiter: many sounds at once approach the ceiling instead of clipping. */
-        stereo[2 * frame] = (float)(CEILING * tanh(left / CEILING));
-        stereo[2 * frame + 1] = (float)(CEILING * tanh(right / CEILING));
+        stereo[2 * frame] = (float)(peak * tanh(left / CEILING));
+        stereo[2 * frame + 1] = (float)(peak * tanh(right / CEILING));
     }
 }

@@ -18,7 +18,8 @@ typedef struct ui_voice {
 /* Start from zeroes. */
 typedef struct ui_mixer {
     ui_voice voices[MAX_VOICES];
-    bool muted; /* fades out whatever is playing */
+    bool muted;         /* fades out whatever is playing */
+    double turned_down; /* 0 at full volume, and 1 at none */
 } ui_mixer;
 
 /* `pan` runs from -1 (left) to 1, and `speed` is the battle's. Returns false for a sound that is

@@ -58,3 +58,11 @@ ui_string format_narrow(double amount)
 {
     return amount < 9999 ? format_tenths(amount) : format_short_amount(amount);
 }
+
+bool text_holds(const char *text, const char *sought)
+{
+    for (; *text; text++)
+        if (SDL_strncasecmp(text, sought, SDL_strlen(sought)) == 0)
+            return true;
+    return false;
+}

@@ -15,6 +15,9 @@ ui_string string_format(const char *format, ...) SDL_PRINTF_VARARG_FUNC(1);
 /* The text with its first letter in upper case. */
 ui_string capitalised(const char *text);
 
+/* Whether `sought` is anywhere in the text, whatever the case of its letters. */
+bool text_holds(const char *text, const char *sought);
+
 /* A rounded amount with its thousands marked, "12,500", and in five characters at most, "12.5k". */
 ui_string format_amount(double amount);
 ui_string format_short_amount(double amount);

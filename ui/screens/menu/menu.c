@@ -60,7 +60,7 @@ static void start_selected(const menu_screen *menu, ui_player_mode player_mode)
     launch_battle(menu->screen.app, menu->cards[menu->selected].scenario,
                   (ui_battle_origin){.player_mode = player_mode,
                                      .stock = fray_id_of(id),
-                                     .of_pack = menu->pack != NULL},
+                                     .of_pack = {menu->pack ? '/' : 0}},
                   TRANSITION_REPLACE);
 }
 
@@ -132,9 +132,8 @@ static bool select_by_key(menu_screen *menu, ui_gui *gui, int columns)
 
 static bool is_won(const menu_screen *menu, int index)
 {
-    return !menu->pack &&
-           saved_settings_has_won(&menu->screen.app->saved_settings,
-                                  fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index));
+    return !menu->pack && saved_settings_medals(&menu->screen.app->saved_settings,
+                                                fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index));
 }
 
 static void draw_pack_heading(ui_canvas *canvas, ui_box row, const fray_pack *pack)

@@ -6,4 +6,5 @@ ui_sources += files(
   'replay_store.c',
   'saved_settings.c',
   'settings.c',
+  'settings_file.c',
 )

@@ -13,9 +13,14 @@ ui_settings settings_defaults(void)
         .speed = 1, .width = LAYOUT_WIDTH, .height = LAYOUT_HEIGHT, .volume = 1, .text_size = 1};
 }
 
+fray_player computer_or_captain(fray_player player)
+{
+    return player == FRAY_PLAYER_HUMAN ? FRAY_PLAYER_CAPTAIN : player;
+}
+
 fray_player settings_opponent(const ui_settings *settings)
 {
-    return settings->opponent == FRAY_PLAYER_HUMAN ? FRAY_PLAYER_CAPTAIN : settings->opponent;
+    return computer_or_captain(settings->opponent);
 }
 
 uint64_t settings_seed(const ui_settings *settings, const fray_scenario *scenario)

@@ -11,6 +11,24 @@
 
 enum { WINDOW_LEAST_WIDTH = 1024, WINDOW_LEAST_HEIGHT = 640, WINDOW_LARGEST_EDGE = 8192 };
 
+#define TEXT_SIZE_LARGEST 1.25
+
+typedef enum ui_era { ERA_ANY, ERA_EARLY, ERA_MIDDLE, ERA_LATE, ERA_COUNT } ui_era;
+typedef enum ui_fleet_size {
+    FLEETS_ANY,
+    FLEETS_SMALL,
+    FLEETS_MEDIUM,
+    FLEETS_LARGE,
+    FLEET_SIZE_COUNT
+} ui_fleet_size;
+
+/* What the player asks of a quick battle. */
+typedef struct ui_quick_choices {
+    fray_side side;
+    ui_era era;
+    ui_fleet_size size;
+} ui_quick_choices;
+
 typedef struct ui_settings {
     fray_load_options loading;
     bool has_seed; /* overrides the scenario's */
@@ -26,6 +44,7 @@ typedef struct ui_settings {
     bool quit_after_battle;
     const char *record;      /* the file that each battle is written to as it is left, or NULL */
     const char *data_folder; /* NULL to neither read nor keep anything */
+    int32_t day;             /* as 20261230; unless 0, it overrides the clock's date */
 
     /* These are remembered from run to run. */
     fray_player opponent; /* read it with settings_opponent */
@@ -41,9 +60,16 @@ typedef struct ui_settings {
     bool hides_win_chance; /* during a battle; the result still shows it */
     bool keeps_turns_open; /* a turn with nothing left to do does not end itself */
     bool reduced_motion;   /* the camera stays still, and nothing shakes or flashes */
+
+    char pack[FRAY_PATH_SIZE]; /* the folder of the one chosen on the menu; empty for none */
+    ui_quick_choices quick;
+    fray_player commanders[FRAY_SIDE_COUNT]; /* of the menu's Watch; a human means the captain */
 } ui_settings;
 
 ui_settings settings_defaults(void);
+
+/* The player itself, unless that is a human. */
+fray_player computer_or_captain(fray_player player);
 
 /* The computer that the menu's battles are fought against: the captain, until one is chosen. */
 fray_player settings_opponent(const ui_settings *settings);

@@ -27,7 +27,7 @@ static bool is_wanted(const ui_panels *panels)
     const char *first = fray_stock_scenario_id(FRAY_MODEL_TACTICAL, 0);
     return !panels->tutorial.dismissed && strcmp(match->origin.stock.text, first) == 0 &&
            match_human_count(match) == 1 &&
-           !saved_settings_has_won(&panels->screen->app->saved_settings, first);
+           !saved_settings_medals(&panels->screen->app->saved_settings, first);
 }
 
 static ui_lesson lesson_of_bank(const fray_stack_view *stack, int32_t bank)
