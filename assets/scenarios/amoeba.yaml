@@ -9,6 +9,7 @@ attacker:
     - {design: Amoeba, count: 1, at: [2, 4]}
 defender:
   name: Home Guard
+  race: human
   player: human
   stacks:
     - {design: Reaver, count: 10}

@@ -15,6 +15,7 @@ designs:
     maneuver: maneuver-2
 attacker:
   name: Relief Convoy
+  race: human
   stacks:
     - {design: Freighter, count: 12}
     - {design: Corsair, count: 16}
@@ -22,6 +23,7 @@ attacker:
     - {design: Bulwark, count: 1}
 defender:
   name: Pickets
+  race: darlok
   retreat: never
   stacks:
     - {design: Flail, count: 2}

@@ -4,6 +4,7 @@ description: >-
   squares apart.
 attacker:
   name: Survey Fleet
+  race: human
   stacks:
     - {design: Tempest, count: 4, at: [0, 1]}
     - {design: Sunspear, count: 4, at: [3, 1]}

@@ -6,12 +6,14 @@ asteroids: scattered
 objective: {side: attacker, type: destroy, stack: Sovereign}
 attacker:
   name: Strike Force
+  race: human
   stacks:
     - {design: Reaver, count: 19}
     - {design: Kestrel, count: 78}
     - {design: Longbow, count: 3}
 defender:
   name: Home Fleet
+  race: psilon
   retreat: never
   stacks:
     - {design: Sovereign, count: 1, damage: 400}

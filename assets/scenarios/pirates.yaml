@@ -12,6 +12,7 @@ attacker:
     - {design: Pirate Brig, count: 2, arrives: 3, at: [8, 7]}
 defender:
   name: Customs Patrol
+  race: human
   player: human
   stacks:
     - {design: Paladin, count: 2}

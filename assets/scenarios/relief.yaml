@@ -16,6 +16,7 @@ designs:
       - {type: hyper-x-rockets-5, count: 6}
 attacker:
   name: Raiders
+  race: sakkra
   player: captain
   retreat: never
   stacks:
@@ -25,6 +26,7 @@ attacker:
     - {design: Reaver, count: 12, arrives: 4, at: [4, 0]}
 defender:
   name: Waypoint Seven
+  race: human
   player: human
   stacks:
     - {design: Waypoint, count: 1, at: [8, 4]}

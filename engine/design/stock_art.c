@@ -73,6 +73,7 @@ ship_set ship_set_of_race(const fray_part *race)
         {"alkari", SET_CRYSTAL},  {"silicoid", SET_CRYSTAL}, {"monocle", SET_CRYSTAL},
         {"darlok", SET_RING},     {"psilon", SET_RING},      {"neohuman", SET_RING},
         {"bulrathi", SET_SLAB},   {"meklar", SET_SLAB},      {"gearhead", SET_SLAB},
+        {"mrrshan", SET_CRYSTAL},
     };
     for (size_t index = 0; index < COUNT_OF(sets); index++)
         if (strcmp(race->origin.text, sets[index].race) == 0)
