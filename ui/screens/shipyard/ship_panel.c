@@ -43,19 +43,16 @@ static void draw_grid(ui_canvas *canvas, ui_box box)
         paint_box(canvas, (ui_box){box.x, middle.y + line * GRID, box.w, 1}, 0, ink);
 }
 
-static void draw_warning(const ui_shipyard *shipyard, ui_canvas *canvas, ui_box box)
+/* Empty if there is nothing to warn of. */
+static ui_string warning_of(const ui_shipyard *shipyard)
 {
     const ui_design_library *library = shipyard->library;
-    ui_string text;
     if (!shipyard->ratings.valid)
-        text = string_format("Over-full: %s BC of the cost is a surcharge",
+        return string_format("Over-full: %s BC of the cost is a surcharge",
                              format_tenths(shipyard->ratings.overflow).text);
-    else if (library_has_name(library, library_selected_design(library)->name, library->selected))
-        text = string_format("Another design has this name");
-    else
-        return;
-    paint_box(canvas, box, 6, COLOR_DANGER);
-    text_line(canvas, box, pen_center(FONT_BOLD, COLOR_SPACE), text.text);
+    if (library_has_name(library, library_selected_design(library)->name, library->selected))
+        return string_format("Another design has this name");
+    return (ui_string){0};
 }
 
 static void draw_ship(const ui_shipyard *shipyard, ui_canvas *canvas, ui_box box)
@@ -77,14 +74,18 @@ static void draw_ship(const ui_shipyard *shipyard, ui_canvas *canvas, ui_box box
               string_format("%s hull", ratings->hull.part->name).text);
     text_line(canvas, top, pen_right(FONT_HEADING, ratings->valid ? COLOR_ACCENT : COLOR_DANGER),
               format_cost(ratings->cost).text);
-    draw_warning(shipyard, canvas, box_cut_bottom(&box, BANNER_HEIGHT, 0));
 }
 
-/* The button stays above the place of the warning, so that it never moves. */
-static void show_picture_button(ui_shipyard *shipyard, ui_gui *gui, ui_box ship)
+static void show_ship(ui_shipyard *shipyard, ui_gui *gui, ui_box ship)
 {
-    box_cut_bottom(&ship, BANNER_HEIGHT, 0);
-    ship = box_inset(ship, GAP, TILE_GAP);
+    draw_ship(shipyard, gui->canvas, ship);
+    const ui_string warning = warning_of(shipyard);
+    if (warning.text[0]) {
+        const ui_box banner = box_cut_bottom(&ship, BANNER_HEIGHT, 0);
+        paint_box(gui->canvas, banner, 6, COLOR_DANGER);
+        text_line(gui->canvas, banner, pen_center(FONT_BOLD, COLOR_SPACE), warning.text);
+    }
+    ship = box_inset(ship, TILE_GAP, TILE_GAP);
     ui_box row = box_cut_bottom(&ship, CONTROL_HEIGHT, 0);
     if (gui_button(gui, box_cut_right(&row, PICTURE_BUTTON_WIDTH, 0),
                    (ui_button){.label = "Picture", .key = SDLK_p, .tip = "Choose how it looks"}))
@@ -208,6 +209,5 @@ void ship_panel_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box)
     show_ratings(&shipyard->ratings, gui,
                  box_cut_bottom(&room, 2 * TILE_HEIGHT + TILE_GAP, MARGIN));
     show_space(shipyard, gui, box_cut_bottom(&room, HEADING_LINE + 4 + BAR_HEIGHT, GAP));
-    draw_ship(shipyard, gui->canvas, room);
-    show_picture_button(shipyard, gui, room);
+    show_ship(shipyard, gui, room);
 }
