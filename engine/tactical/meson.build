@@ -4,6 +4,7 @@ engine_sources += files(
   'battle.c',
   'battle_end.c',
   'board.c',
+  'bombardment_forecast.c',
   'colony_damage.c',
   'consequences.c',
   'damage.c',

@@ -378,6 +378,7 @@ START_TEST(forecasts_for_the_corners_and_for_a_cloaked_stack_keep_to_their_colum
         for (int margin = 0; margin < 2; margin++)
             ck_assert_uint_eq(hash_of_frame_part(app, margins[margin]), untouched[margin]);
     }
+    click(app, "Close in");
     ck_assert(says(first_bank_text(app, 0, 0), "attack 5 − defense 3 − cloak 5"));
     app_destroy(app);
 }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+ui_player_habits player_habits;
+
 static ui_app *create(const ui_settings *settings)
 {
     ui_app *app = app_create(settings, LAYOUT_WIDTH, LAYOUT_HEIGHT);
@@ -59,9 +61,38 @@ SDL_Point place_of_square(const ui_app *app, fray_square square)
     return place_of(app, board_square(&board, square));
 }
 
+static bool shows_dialog(const ui_app *app, ui_overlay_pass *dialog)
+{
+    return app->dialogs.count == 0 && overlay_is_open(&app->screen->overlays, dialog);
+}
+
+static void strike_key(ui_app *app, SDL_Keycode key)
+{
+    app_handle(app, &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.sym = key}});
+}
+
+static void take_a_look(ui_app *app)
+{
+    if (app->next_screen && battle_of(app->next_screen))
+        wait_for(app, 0);
+    const ui_battle *battle = app->screen ? battle_of(app->screen) : NULL;
+    if (!battle || player_habits.is_hasty)
+        return;
+    const double dialog_age = app->now - battle->panels.dialog_opened;
+    if (app->screen->overlays.count > 0 && dialog_age < NOTICE_SECONDS)
+        app_update(app, app->now + 2 * NOTICE_SECONDS);
+    else if (input_is_late(&battle->orders))
+        app_update(app, app->now + battle->orders.late_input.seconds + 0.001);
+}
+
 static void send(ui_app *app, SDL_Event event)
 {
+    take_a_look(app);
     app_handle(app, &event);
+    if (!player_habits.reads_question && shows_dialog(app, ask_about_passing)) {
+        take_a_look(app);
+        strike_key(app, SDLK_RETURN);
+    }
     wait_for(app, 0);
 }
 
@@ -154,6 +185,11 @@ void drop_file(ui_app *app, const char *path)
 void wait_for(ui_app *app, double seconds)
 {
     app_update(app, app->now + seconds);
+    if (!player_habits.reads_briefing && shows_dialog(app, briefing_show) &&
+        battle_in(app)->panels.briefing.is_first) {
+        strike_key(app, SDLK_RETURN);
+        app_update(app, app->now);
+    }
 }
 
 void listen_to_end(ui_app *app, int heard[SOUND_COUNT])

@@ -9,6 +9,16 @@
 
 #define UI_FILE(name) TESTS_FOLDER "/ui/files/" name
 
+/* The driver's player closes the opening briefing, lets a new turn or dialog be seen before the
+ * next input, and confirms that a turn is to end without firing. A test of those turns that off. */
+typedef struct ui_player_habits {
+    bool reads_briefing;
+    bool is_hasty;
+    bool reads_question;
+} ui_player_habits;
+
+extern ui_player_habits player_habits;
+
 /* Each starts an app of 1280 by 800 pixels, which the caller destroys. */
 ui_app *at_menu(ui_settings settings);
 ui_app *in_file(const char *source, ui_settings settings);

@@ -138,7 +138,7 @@ START_TEST(a_killed_battle_loses_at_most_its_last_turn)
     const ui_settings settings = first_run();
     write_file("long.yaml", "rules: {max_rounds: 1000}\n"
                             "attacker: {player: human, stacks: [{count: 50, design: {name: Rock, "
-                            "hull: huge, weapons: [laser]}}]}\n"
+                            "hull: huge}}]}\n"
                             "defender: {player: cadet, retreat: never, stacks: [{count: 2, design: "
                             "{name: Gnat, hull: huge, weapons: [laser]}}]}\n");
     ui_app *app = in_file("long.yaml", settings);

@@ -81,8 +81,10 @@ START_TEST(a_whole_siege_is_played_by_mouse_and_keys)
         click_at(app, shown_view(app)->acting == SCOUT ? place_of_control(app, "End turn")
                                                        : next_click(app));
     const int32_t survivors = (int32_t)stack_shown(app, COLONY)->condition.population;
-    for (int32_t leave = 0; leave < survivors - 3; leave++)
+    for (int32_t leave = 0; leave < survivors; leave++)
         press_key(app, SDLK_RIGHT);
+    for (int32_t death = 0; death < 3; death++)
+        press_key(app, SDLK_LEFT);
     click(app, "Bombard");
     settle(app);
 

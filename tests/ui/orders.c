@@ -73,7 +73,7 @@ START_TEST(an_enemy_beyond_reach_gives_no_order_and_says_why)
     click_square(app, 6, 3);
     ck_assert_int_eq(orders_given(app), 0);
     ck_assert_str_eq(plan_describe(&battle_in(app)->panels.pointing.plan, shown_view(app)).text,
-                     "Cannot fire at Hulk: the target is out of range.");
+                     "Cannot fire at Hulk: it is out of reach this turn.");
     app_destroy(app);
 }
 END_TEST
@@ -179,7 +179,7 @@ START_TEST(a_barred_retreat_is_disabled_and_says_why)
     drop_file(app, UI_FILE("duel.yaml"));
     click_at(app, retreat);
     ck_assert(!has_control(app, "Stay"));
-    ck_assert_str_eq(app->gui.tip.text, "This side may not retreat now");
+    ck_assert_str_eq(app->gui.tip.text, "Your fleet may not retreat from this battle");
     app_destroy(app);
 }
 END_TEST

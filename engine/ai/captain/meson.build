@@ -5,6 +5,7 @@ engine_sources += files(
   'fight_estimate.c',
   'habits.c',
   'kill_times.c',
+  'matchup_table.c',
   'movement.c',
   'objective_moves.c',
   'retreat.c',

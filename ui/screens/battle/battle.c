@@ -21,6 +21,7 @@ static void update(ui_screen *screen, double seconds)
 {
     ui_battle *battle = (ui_battle *)screen;
     const double speed = screen->app->settings.speed;
+    battle->orders.keeps_turns_open = screen->app->settings.keeps_turns_open;
     if (!panels_stop_time(&battle->panels) && clock_advance(&battle->orders, seconds, speed))
         reach_end(battle);
     event_sounds_play_due(&battle->playback.scene, speed, &screen->app->sounds);
@@ -83,13 +84,16 @@ static const ui_shortcut shortcuts[] = {
     {"Tab", "Take the cursor to the next enemy"},
     {"1 to 7", "Hold or select a bank; arm a special"},
     {"T", "Arm the teleporter"},
+    {"C", "Close in to fire, or fire from here"},
     {"Space", "End the turn; when watching, pause"},
     {"Z", "Undo"},
-    {"R", "Retreat the acting stack"},
+    {"R", "Retreat the acting stack; then A for all"},
     {"V", "Advance the whole fleet"},
     {"K", "Skip a stalemate"},
     {"H", "Hint; Enter then plays it"},
     {"A", "Let the commodore play for you"},
+    {"F", "Let it finish the battle at once"},
+    {"B", "Briefing"},
     {"P", "Pause"},
     {"- and +", "Slower and faster"},
     {", and .", "One order back, and one on"},
@@ -110,6 +114,13 @@ static const ui_screen_type battle_type = {.pass = pass,
                                            .unsaved_work = unsaved_work,
                                            .destroy = destroy,
                                            .shortcuts = shortcuts};
+
+static bool needs_briefing(const ui_app *app, const ui_match *match)
+{
+    return match_human_count(match) > 0 && match_can_go_on(match) && !battle_was_begun(match) &&
+           !app->settings.quit_after_battle &&
+           fray_battle_phase(match_battle(match)) == FRAY_PHASE_FIGHTING;
+}
 
 ui_screen *battle_create(ui_app *app, const ui_destination *destination, fray_error *error)
 {
@@ -132,6 +143,8 @@ ui_screen *battle_create(ui_app *app, const ui_destination *destination, fray_er
     }
     if (destination->step > 0)
         seek_and_play_step(&battle->orders, destination->step);
+    if (needs_briefing(app, match))
+        briefing_open(&battle->panels, true);
     return &battle->screen;
 }
 

@@ -51,6 +51,7 @@ bool clock_advance(ui_orders *orders, double seconds, double speed)
         return false;
     orders_update(orders, seconds);
     const bool instant = isinf(speed) || playback->mode == PLAYBACK_SKIPPING ||
+                         orders->auto_play.finishes ||
                          standing_order_in_force(orders, STANDING_SKIP);
     const double until = instant ? HUGE_VAL : playback->scene.clock + seconds * speed;
     if (playback->mode == PLAYBACK_ONE_STEP) {
@@ -58,6 +59,8 @@ bool clock_advance(ui_orders *orders, double seconds, double speed)
         return false;
     }
     play_on(orders, until);
+    if (!human_may_order(orders))
+        late_input_expect_repeat(&orders->late_input);
     return playback_is_caught_up(playback) && !match_can_go_on(orders->match) &&
            !scene_is_moving(&playback->scene);
 }
@@ -68,5 +71,5 @@ bool clock_is_running(const ui_orders *orders)
     if (playback->mode != PLAYBACK_RUNNING)
         return playback->mode != PLAYBACK_PAUSED;
     return !human_may_order(orders) || scene_is_moving(&playback->scene) ||
-           orders_grace_is_running(orders);
+           orders_grace_is_running(orders) || input_is_late(orders);
 }

@@ -16,12 +16,19 @@ bool auto_play_next(ui_orders *orders)
     fray_decision made;
     if (auto_play->asking || !ai_decide(FRAY_PLAYER_COMMODORE, battle, may_retreat, &made))
         return false;
-    if (made.order.type != FRAY_ORDER_RETREAT)
+    if (made.order.type != FRAY_ORDER_RETREAT || auto_play->finishes)
         return match_play(orders->match, &made);
     auto_play->retreat = made;
     fray_battle_chance(battle, &auto_play->chance);
     auto_play->asking = !fray_thread_is_stopped();
     return false;
+}
+
+void auto_play_finish(ui_orders *orders)
+{
+    orders_take_back_control(orders);
+    orders->auto_play = (ui_auto_play){.on = true, .finishes = true};
+    playback_resume(orders->playback);
 }
 
 void auto_play_answer(ui_orders *orders, ui_auto_answer answer)

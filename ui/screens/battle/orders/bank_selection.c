@@ -3,7 +3,8 @@
 bool selection_follow(ui_bank_selection *selection, const fray_view *view)
 {
     if (selection->round != view->round || selection->stack != view->acting) {
-        *selection = (ui_bank_selection){.round = view->round, .stack = view->acting};
+        *selection = (ui_bank_selection){
+            .round = view->round, .stack = view->acting, .staying = selection->staying};
         return true;
     }
     if (view->acting == FRAY_NO_STACK)
@@ -29,6 +30,19 @@ bool selection_teleports(const ui_bank_selection *selection, const fray_stack_vi
 {
     return stack->teleport_ready &&
            selection->teleport_switched != (stack->levels.combat_speed == 0);
+}
+
+bool selection_closes_in(const ui_bank_selection *selection, const fray_view *view)
+{
+    return !(selection->staying & 1U << view->acting);
+}
+
+bool has_mixed_ranges(const fray_stack_view *stack)
+{
+    for (int32_t bank = 1; bank < stack->bank_count && !stack->is_colony; bank++)
+        if (stack->banks[bank].range != stack->banks[0].range)
+            return true;
+    return false;
 }
 
 void selection_switch(ui_bank_selection *selection, const fray_stack_view *stack, int32_t bank)

@@ -2,12 +2,13 @@
 
 #include "shared/board/board.h"
 
+#include <starfray/matchups.h>
 #include <string.h>
 
-static int count_stacks(uint32_t stacks)
+static int count_bits(uint32_t bits)
 {
     int count = 0;
-    for (; stacks; stacks &= stacks - 1)
+    for (; bits; bits &= bits - 1)
         count++;
     return count;
 }
@@ -16,7 +17,7 @@ static int reactions_on(const fray_path *path)
 {
     int count = 0;
     for (int32_t step = 0; step < path->length; step++)
-        count += count_stacks(path->steps[step].reactions);
+        count += count_bits(path->steps[step].reactions);
     return count;
 }
 
@@ -32,12 +33,14 @@ void plan_set_banks(ui_click_plan *plan, const fray_battle *battle, const fray_v
                     uint32_t banks)
 {
     plan->bank_count = fray_battle_firing_order(battle, view->acting, banks, plan->firing_order);
-    plan->friends_hit = plan->enemies_hit = 0;
+    plan->friends_hit = plan->enemies_hit = plan->useful_banks = 0;
+    const uint32_t useful = fray_battle_useful_banks(battle, view->acting, plan->target);
     memset(plan->banks, 0, sizeof plan->banks);
     const fray_stack_view *stack = &view->stacks[view->acting];
     for (int32_t index = 0; index < plan->bank_count; index++) {
         const int32_t bank = plan->firing_order[index];
         plan->banks[bank] = true;
+        plan->useful_banks |= useful & 1U << bank;
         const uint32_t victims =
             fray_battle_victims(battle, &(fray_aim){view->acting, plan->to, bank, plan->target});
         for (fray_stack_id id = 0; id < view->stack_count; id++) {
@@ -74,16 +77,18 @@ static ui_click_plan attack_from(const fray_battle *battle, const fray_view *vie
     return plan;
 }
 
-/* Prefers more banks, then for a jump the better blast, then less reaction fire, then the shorter
- * and the straighter path. */
+/* Prefers more useful banks, then for a jump the better blast, then less reaction fire, then the
+ * shorter and the straighter path. */
 static bool is_better(const ui_click_plan *plan, const ui_click_plan *best, fray_square target)
 {
-    if (plan->bank_count != best->bank_count)
-        return plan->bank_count > best->bank_count;
-    if (plan->teleports && count_stacks(plan->friends_hit) != count_stacks(best->friends_hit))
-        return count_stacks(plan->friends_hit) < count_stacks(best->friends_hit);
-    if (plan->teleports && count_stacks(plan->enemies_hit) != count_stacks(best->enemies_hit))
-        return count_stacks(plan->enemies_hit) > count_stacks(best->enemies_hit);
+    if (best->type != PLAN_ATTACK)
+        return true;
+    if (count_bits(plan->useful_banks) != count_bits(best->useful_banks))
+        return count_bits(plan->useful_banks) > count_bits(best->useful_banks);
+    if (plan->teleports && count_bits(plan->friends_hit) != count_bits(best->friends_hit))
+        return count_bits(plan->friends_hit) < count_bits(best->friends_hit);
+    if (plan->teleports && count_bits(plan->enemies_hit) != count_bits(best->enemies_hit))
+        return count_bits(plan->enemies_hit) > count_bits(best->enemies_hit);
     if (reactions_on(&plan->path) != reactions_on(&best->path))
         return reactions_on(&plan->path) < reactions_on(&best->path);
     if (plan->path.length != best->path.length)
@@ -93,13 +98,16 @@ static bool is_better(const ui_click_plan *plan, const ui_click_plan *best, fray
            vec_length(vec_sub(point_of_square(best->to), aim));
 }
 
-static bool armed_special_falls_short(const fray_view *view, const ui_bank_selection *selection,
-                                      fray_stack_id target)
+/* Whether a selected bank that could do something to the target is ready, but short of it. */
+static bool bank_falls_short(const fray_battle *battle, const fray_view *view,
+                             const ui_bank_selection *selection, fray_stack_id target)
 {
     const fray_stack_view *stack = &view->stacks[view->acting];
+    const uint32_t useful = fray_battle_useful_banks(battle, view->acting, target);
     for (int32_t bank = 0; bank < stack->bank_count; bank++)
-        if (bank_is_special(&stack->banks[bank]) && selection_has(selection, stack, bank) &&
-            stack->banks[bank].range < fray_distance(stack->at, view->stacks[target].at))
+        if (useful & 1U << bank && selection_has(selection, stack, bank) &&
+            fray_battle_check_aim(battle, &(fray_aim){view->acting, stack->at, bank, target}) ==
+                FRAY_OUT_OF_RANGE)
             return true;
     return false;
 }
@@ -114,14 +122,17 @@ static fray_status find_way(const fray_battle *battle, bool teleports, fray_squa
                : fray_battle_path(battle, to, path);
 }
 
-/* A stack that can fire stays where it is, unless a special was armed that needs it closer. */
+/* A stack that can fire stays where it is, unless it can fire more from elsewhere. */
 static ui_click_plan plan_attack(const fray_battle *battle, const fray_view *view,
                                  const ui_bank_selection *selection, fray_stack_id target)
 {
-    ui_click_plan best =
+    ui_click_plan here =
         attack_from(battle, view, selection, view->stacks[view->acting].at, target);
-    if (best.type == PLAN_ATTACK && !armed_special_falls_short(view, selection, target))
-        return best;
+    here.stays = !selection_closes_in(selection, view);
+    if (here.stays ||
+        (here.type == PLAN_ATTACK && !bank_falls_short(battle, view, selection, target)))
+        return here;
+    ui_click_plan best = here;
     const bool teleports = selection_teleports(selection, &view->stacks[view->acting]);
     for (int32_t index = 0; index < SQUARE_COUNT; index++) {
         const fray_square from = square_at(index);
@@ -131,7 +142,10 @@ static ui_click_plan plan_attack(const fray_battle *battle, const fray_view *vie
         ui_click_plan plan = attack_from(battle, view, selection, from, target);
         plan.path = path;
         plan.teleports = teleports;
-        if (plan.type == PLAN_ATTACK && is_better(&plan, &best, view->stacks[target].at))
+        plan.could_stay = here.type == PLAN_ATTACK;
+        const bool gains =
+            !plan.could_stay || count_bits(plan.useful_banks) > count_bits(here.useful_banks);
+        if (plan.type == PLAN_ATTACK && gains && is_better(&plan, &best, view->stacks[target].at))
             best = plan;
         else if (plan.refusal == FRAY_NO_MOVE_LEFT && best.type == PLAN_NONE)
             best.refusal = plan.refusal;

@@ -23,10 +23,13 @@ typedef struct ui_click_plan {
     bool teleports;
     fray_stack_id target; /* the enemy on the square, or FRAY_NO_STACK */
     bool held_back;       /* a bank that is not selected could fire too */
+    bool stays;           /* the player has told the stack not to close in */
+    bool could_stay;      /* it closes in, but some bank would reach from where it stands */
 
     /* plan_set_banks fills in the rest. */
     bool banks[FRAY_MAX_BANKS]; /* whether each fires */
     int32_t bank_count;
+    uint32_t useful_banks; /* bit i: bank i fires, and can do something to the target */
     int32_t firing_order[FRAY_MAX_BANKS];
     uint32_t friends_hit; /* bit i: stack i is a friend that a blast would hit */
     uint32_t enemies_hit; /* the same for its enemies, other than the target */
@@ -54,6 +57,9 @@ ui_string stack_names(uint32_t stacks, const fray_view *view);
 
 /* A sentence for the player; empty if there is nothing to say. */
 ui_string plan_describe(const ui_click_plan *plan, const fray_view *view);
+
+/* The attack alone, in lower case, as in "close in and fire Laser at Hulk." */
+ui_string plan_describe_attack(const ui_click_plan *plan, const fray_view *view);
 
 /* Says what the player could click on, for when the pointer is on no such square. */
 ui_string plan_prompt(const fray_battle *battle, const fray_view *view,

@@ -1,6 +1,7 @@
 /* A plan, or the lack of one, in a sentence for the player. */
 #include "screens/battle/orders/click_plan.h"
 
+#include "screens/battle/orders/refusal_text.h"
 #include "shared/stack_marks.h"
 
 static ui_string join(const char *const *names, int count, const char *kind)
@@ -20,7 +21,7 @@ ui_string stack_names(uint32_t stacks, const fray_view *view)
     return join(names, count, "stacks");
 }
 
-static ui_string describe_attack(const ui_click_plan *plan, const fray_view *view)
+ui_string plan_describe_attack(const ui_click_plan *plan, const fray_view *view)
 {
     const fray_stack_view *stack = &view->stacks[view->acting];
     const char *names[FRAY_MAX_BANKS];
@@ -34,28 +35,31 @@ static ui_string describe_attack(const ui_click_plan *plan, const fray_view *vie
     const char *target = view->stacks[plan->target].name;
     const bool engulfs =
         count == 1 && stack->banks[plan->firing_order[0]].weapon->device == FRAY_DEVICE_ENGULF;
-    const ui_string text = engulfs ? string_format("%sengulf %s.", approach, target)
-                                   : string_format("%sfire %s at %s.", approach,
-                                                   join(names, count, "banks").text, target);
-    return capitalised(text.text);
+    return engulfs ? string_format("%sengulf %s.", approach, target)
+                   : string_format("%sfire %s at %s.", approach, join(names, count, "banks").text,
+                                   target);
 }
 
 static ui_string describe_refusal(const ui_click_plan *plan, const fray_view *view)
 {
     if (plan->target == FRAY_NO_STACK)
-        return string_format(
-            "%s", plan->refusal == FRAY_REPULSED ? "An enemy repulsor closes this square." : "");
-    const char *cause = fray_status_text(plan->refusal);
+        return plan->refusal == FRAY_REPULSED
+                   ? string_format("%s.", capitalised(refusal_text(plan->refusal)).text)
+                   : (ui_string){""};
+    const fray_stack_view *target = &view->stacks[plan->target];
+    if (target->presence == FRAY_DESTROYED)
+        return string_format("%s has been destroyed.", target->name);
+    const char *cause = refusal_text(plan->refusal);
     if (view->stacks[view->acting].bank_count == 0)
         cause = "this stack is unarmed";
-    else if (plan->held_back || plan->refusal == FRAY_NO_SUCH_BANK)
-        cause = "select a bank first";
-    else if (plan->refusal == FRAY_BANK_SPENT)
-        cause = "the guns have fired this turn";
-    else if (plan->refusal == FRAY_NO_MOVE_LEFT)
-        return string_format("Cannot engulf %s: no move would be left to step onto it.",
-                             view->stacks[plan->target].name);
-    return string_format("Cannot fire at %s: %s.", view->stacks[plan->target].name, cause);
+    else if (plan->held_back)
+        cause = refusal_text(FRAY_NO_SUCH_BANK);
+    else if (plan->stays && plan->refusal == FRAY_OUT_OF_RANGE)
+        cause = "it is too far from here. C lets the stack close in";
+    return string_format("Cannot %s %s: %s.",
+                         plan->refusal == FRAY_NO_MOVE_LEFT && !plan->held_back ? "engulf"
+                                                                                : "fire at",
+                         target->name, cause);
 }
 
 static bool plan_escapes(const ui_click_plan *plan, const fray_view *view)
@@ -86,7 +90,9 @@ ui_string plan_describe(const ui_click_plan *plan, const fray_view *view)
     case PLAN_TELEPORT:
         return string_format("Teleport here.");
     case PLAN_ATTACK:
-        return string_format("%s%s", warning.text, describe_attack(plan, view).text);
+        return string_format("%s%s%s", warning.text,
+                             capitalised(plan_describe_attack(plan, view).text).text,
+                             plan->could_stay ? " C: fire from here." : "");
     case PLAN_NONE:
         break;
     }

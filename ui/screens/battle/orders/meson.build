@@ -4,7 +4,10 @@ ui_sources += files(
   'click_plan.c',
   'click_plan_text.c',
   'hint.c',
+  'late_input.c',
   'orders.c',
+  'refusal_text.c',
   'seek.c',
+  'shot_in_hand.c',
   'standing_orders.c',
 )

@@ -9,18 +9,10 @@ void orders_release(ui_orders *orders)
     hint_close(&orders->hint);
 }
 
-/* Whether the stack that is acting on the screen is under a standing order. */
-static bool has_standing_order(const ui_orders *orders)
-{
-    const fray_view *view = &orders->playback->scene.view;
-    return view->acting != FRAY_NO_STACK &&
-           orders->standing_orders[view->stacks[view->acting].side].type != STANDING_NONE;
-}
-
 bool human_may_order(const ui_orders *orders)
 {
     return !orders->auto_play.on && playback_is_caught_up(orders->playback) &&
-           match_awaits_human(orders->match) && !has_standing_order(orders);
+           match_awaits_human(orders->match) && !standing_order_applies(orders);
 }
 
 bool human_may_order_stack(const ui_orders *orders)
@@ -30,14 +22,19 @@ bool human_may_order_stack(const ui_orders *orders)
 
 void orders_give(ui_orders *orders, fray_order order)
 {
-    if (match_give(orders->match, order, orders->fresh_input))
+    const bool ends_by_choice =
+        orders->fresh_input && (order.type == FRAY_ORDER_END || order.type == FRAY_ORDER_RETREAT);
+    if (match_give(orders->match, order, orders->fresh_input)) {
         orders->fresh_input = false;
+        orders->late_input = (ui_late_input){0};
+        if (!ends_by_choice && step_ends_turn(match_last_step(orders->match)))
+            late_input_expect_end(&orders->late_input);
+    }
     playback_resume(orders->playback);
     orders->grace = 0;
 }
 
-/* Whether the acting stack can neither move nor fire. */
-static bool turn_is_spent(const ui_orders *orders)
+bool turn_is_spent(const ui_orders *orders)
 {
     if (!human_may_order_stack(orders))
         return false;
@@ -69,7 +66,7 @@ static bool deserves_grace(const ui_orders *orders)
 
 double orders_grace_used(const ui_orders *orders)
 {
-    if (!turn_is_spent(orders))
+    if (orders->keeps_turns_open || !turn_is_spent(orders))
         return -1;
     return deserves_grace(orders) ? progress(orders->grace, 0, GRACE_SECONDS) : 1;
 }
@@ -92,7 +89,7 @@ bool orders_await_computer(const ui_orders *orders)
 
 bool orders_play_next(ui_orders *orders)
 {
-    if (has_standing_order(orders))
+    if (standing_order_applies(orders))
         return standing_order_play(orders);
     if (!human_may_order(orders))
         return orders_play_computer(orders);
@@ -111,12 +108,13 @@ void orders_take_back_control(ui_orders *orders)
 
 bool orders_grace_is_running(const ui_orders *orders)
 {
-    return turn_is_spent(orders) && !orders->pointing_at_retreat;
+    return !orders->keeps_turns_open && turn_is_spent(orders) && !orders->pointing_at_retreat;
 }
 
 void orders_update(ui_orders *orders, double seconds)
 {
     ai_job_prepare(&orders->ai_job, orders->jobs, orders->match);
+    orders->late_input.seconds = greater(orders->late_input.seconds - seconds, 0);
     orders->waited = orders_await_computer(orders) ? orders->waited + seconds : 0;
     orders->grace = orders_grace_is_running(orders) ? orders->grace + seconds : 0;
 }

@@ -5,6 +5,7 @@
 #include "screens/battle/orders/auto_play.h"
 #include "screens/battle/orders/bank_selection.h"
 #include "screens/battle/orders/hint.h"
+#include "screens/battle/orders/late_input.h"
 #include "screens/battle/orders/standing_orders.h"
 #include "screens/battle/playback/playback.h"
 #include "shared/analysis/ai_job.h"
@@ -21,6 +22,9 @@ struct ui_orders {
     ui_standing_order standing_orders[FRAY_SIDE_COUNT];
     double grace;             /* seconds for which a turn with nothing left to do has stayed open */
     bool pointing_at_retreat; /* the pointer is on the Retreat button, which holds the turn open */
+    bool keeps_turns_open;    /* the setting: such a turn does not end itself */
+    ui_late_input late_input;
+    uint32_t passed_up[FRAY_MAX_STACKS]; /* see pass_up_shot; bit i for bank i */
     ui_ai_job ai_job;
     double waited; /* seconds spent waiting for the computer's order */
     ui_hint hint;
@@ -40,6 +44,9 @@ void orders_give(ui_orders *orders, fray_order order);
 
 /* Ends auto play and all standing orders. */
 void orders_take_back_control(ui_orders *orders);
+
+/* Whether a human's acting stack can neither move nor fire. */
+bool turn_is_spent(const ui_orders *orders);
 
 /* A turn with nothing left to do ends itself after a grace period. Returns the share of that period
  * that has passed, from 0 to 1, or -1 for a turn that is not ending. */

@@ -6,6 +6,7 @@ void seek_step(ui_orders *orders, int32_t step)
     playback_pause(orders->playback);
     orders_take_back_control(orders);
     orders->grace = 0;
+    orders->late_input = (ui_late_input){0};
 }
 
 void seek_undo(ui_orders *orders)

@@ -29,11 +29,28 @@ static bool has_arrival_since(const fray_view *view, int32_t round)
     return false;
 }
 
+bool standing_order_applies(const ui_orders *orders)
+{
+    const fray_view *view = &orders->playback->scene.view;
+    if (view->acting == FRAY_NO_STACK)
+        return false;
+    const ui_standing_order_type type =
+        orders->standing_orders[view->stacks[view->acting].side].type;
+    if (type != STANDING_RETREAT)
+        return type != STANDING_NONE;
+    return fray_battle_check(match_battle(orders->match),
+                             &(fray_order){.type = FRAY_ORDER_RETREAT}) == FRAY_OK;
+}
+
 bool standing_order_play(ui_orders *orders)
 {
     const fray_view *view = &orders->playback->scene.view;
 
     ui_standing_order *standing = &orders->standing_orders[view->stacks[view->acting].side];
+    if (standing->type == STANDING_RETREAT) {
+        orders_give(orders, (fray_order){.type = FRAY_ORDER_RETREAT});
+        return true;
+    }
     fray_order order = {.type = FRAY_ORDER_END};
     const bool going_on = standing->type == STANDING_SKIP
                               ? fray_replay_is_stalemate(orders->match->replay) &&

@@ -68,6 +68,7 @@ void ask_about_auto_retreat(void *owner, ui_gui *gui)
     ui_panels *panels = owner;
     const ui_auto_play *auto_play = &panels->orders->auto_play;
     const fray_view *view = &panels->playback->scene.view;
+    drop_early_key(panels, gui);
     ui_string reason;
     fray_decision_describe(&auto_play->retreat, view, reason.text, sizeof reason.text);
     const ui_string why =

@@ -1,4 +1,4 @@
-/* The row of switches for the acting stack's banks and its teleporter. */
+/* The row of switches for the acting stack's banks, its teleporter and whether it closes in. */
 #include "screens/battle/panels/panels.h"
 
 #include "kit/draw/art.h"
@@ -51,12 +51,13 @@ static bool show_switch(ui_gui *gui, ui_box box, const bank_switch *face)
                              : color_fade(COLOR_RAISED, enabled ? 0.8 : 0.35);
     if (touch.hovered)
         fill = color_mix(fill, touch.held ? COLOR_SPACE : COLOR_WHITE, touch.held ? 0.25 : 0.1);
-    gui_tooltip(gui, box, string_format("%s\n%s", face->label, face->tip).text);
+    const bool pressed = face->live && gui_key(gui, face->key);
+    gui_refuse(gui, box, string_format("%s\n%s", face->label, face->tip).text, pressed && !enabled);
     paint_box(gui->canvas, box, 6, fill);
     paint_outline(gui->canvas, box, 6, face->firing ? 2 : 1,
                   face->on ? color_fade(signal, 0.8) : COLOR_EDGE);
     draw_face(gui->canvas, box, face);
-    return touch.clicked || (enabled && gui_key(gui, face->key));
+    return touch.clicked || (enabled && pressed);
 }
 
 static void describe_unready(bank_switch *face, const fray_bank_view *bank)
@@ -107,7 +108,7 @@ static void show_bank(ui_panels *panels, ui_gui *gui, ui_box box, const fray_sta
         .label = bank->weapon->name,
         .state = "Ready",
         .supply = supply.text,
-        .tip = "It is ready to fire.",
+        .tip = "It is ready to fire, but this is not your turn.",
         .usable = bank->ready,
         .live = live,
         .on = live && bank->ready && selection_has(&panels->orders->selection, stack, index),
@@ -154,6 +155,29 @@ static void show_teleporter(ui_panels *panels, ui_gui *gui, ui_box box,
         selection->teleport_switched = !selection->teleport_switched;
 }
 
+static void show_approach(ui_panels *panels, ui_gui *gui, ui_box box, const fray_view *view)
+{
+    ui_bank_selection *selection = &panels->orders->selection;
+    const bool closes = selection_closes_in(selection, view);
+    const bank_switch face = {
+        .name = "Close in",
+        .key = 'c',
+        .icon = closes ? "advance" : "target",
+        .label = "When firing",
+        .state = closes ? "Close in" : "Stay here",
+        .supply = "",
+        .tip = closes ? "A click on an enemy first moves to where the most weapons reach it. "
+                        "Click to fire from where the stack stands."
+                      : "A click on an enemy fires what reaches it from here. Click to close in "
+                        "first.",
+        .usable = true,
+        .live = true,
+        .on = closes,
+    };
+    if (show_switch(gui, box, &face))
+        selection->staying ^= 1U << view->acting;
+}
+
 void bank_switches_show(ui_panels *panels, ui_gui *gui, ui_box row)
 {
     const fray_view *view = &panels->playback->scene.view;
@@ -161,7 +185,8 @@ void bank_switches_show(ui_panels *panels, ui_gui *gui, ui_box row)
         return;
     const fray_stack_view *stack = &view->stacks[view->acting];
     const bool teleports = special_with(stack->design, FRAY_DEVICE_TELEPORTER) != NULL;
-    const int32_t count = stack->bank_count + teleports;
+    const bool chooses = human_may_order_stack(panels->orders) && has_mixed_ranges(stack);
+    const int32_t count = stack->bank_count + teleports + has_mixed_ranges(stack);
     if (count == 0) {
         text_line(gui->canvas, box_inset(row, 4, 0), pen_left(FONT_BODY, COLOR_FAINT), "Unarmed");
         return;
@@ -171,4 +196,6 @@ void bank_switches_show(ui_panels *panels, ui_gui *gui, ui_box row)
         show_bank(panels, gui, box_cut_left(&row, width, SWITCH_GAP), stack, bank);
     if (teleports)
         show_teleporter(panels, gui, box_cut_left(&row, width, SWITCH_GAP), stack);
+    if (chooses)
+        show_approach(panels, gui, box_cut_left(&row, width, SWITCH_GAP), view);
 }

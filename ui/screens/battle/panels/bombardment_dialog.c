@@ -2,9 +2,67 @@
 
 #include "kit/draw/shapes.h"
 #include "kit/widgets/button.h"
+#include "kit/widgets/dialog.h"
+#include "screens/battle/panels/panels.h"
 #include "shared/portraits.h"
 
-enum { PORTRAIT = 84, LINE = 22, KNOB = 9, BODY_HEIGHT = PORTRAIT + 2 * LINE + BUTTON_HEIGHT + 28 };
+#include <string.h>
+
+enum { PORTRAIT = 84, LINE = 22, HEADLINE = 30, KNOB = 9, METER_HEIGHT = 10 };
+enum { BODY_HEIGHT = PORTRAIT + HEADLINE + METER_HEIGHT + 3 * LINE + BUTTON_HEIGHT + 66 };
+
+typedef struct request {
+    ui_match *match; /* keeps the battle's setup alive */
+    fray_battle *battle;
+    int32_t leave_population;
+} request;
+
+static void release_request(void *input)
+{
+    const request *asked = input;
+    fray_battle_destroy(asked->battle);
+    match_release(asked->match);
+}
+
+static void work_out_forecast(ui_job *job, void *input)
+{
+    const request *asked = input;
+    fray_bombardment_forecast forecast;
+    if (asked->battle && fray_battle_forecast_bombardment(asked->battle, asked->leave_population,
+                                                          &forecast) == FRAY_OK)
+        job_publish(job, &forecast);
+}
+
+static void start_forecast(ui_panels *panels, int32_t leave_population)
+{
+    ui_bombardment *bombardment = &panels->bombardment;
+    request asked = {match_retain(panels->match), fray_battle_clone(match_battle(panels->match)),
+                     leave_population};
+    job_cancel(bombardment->job);
+    bombardment->asked_for = leave_population;
+    bombardment->job =
+        job_start(panels->orders->jobs, (ui_task){work_out_forecast, &asked, sizeof asked,
+                                                  release_request, sizeof bombardment->chosen});
+}
+
+/* The first forecast is for no limit, and gives the slider its range. The last answer stays on the
+ * screen while the next is worked out. */
+static void follow_forecast(ui_panels *panels)
+{
+    ui_bombardment *bombardment = &panels->bombardment;
+    const uint64_t hash = match_last_step(panels->match)->hash;
+    if (bombardment->hash != hash) {
+        *bombardment = (ui_bombardment){.job = bombardment->job, .hash = hash};
+        start_forecast(panels, 0);
+    }
+    if (bombardment->unlimited.samples == 0 && !job_read(bombardment->job, &bombardment->unlimited))
+        return;
+    job_read(bombardment->job, &bombardment->chosen);
+    if (bombardment->asked_for != panels->leave_population) {
+        start_forecast(panels, panels->leave_population);
+        job_read(bombardment->job, &bombardment->chosen);
+    }
+}
 
 static void draw_colony(ui_canvas *canvas, ui_box box, const fray_stack_view *colony)
 {
@@ -20,55 +78,136 @@ static void draw_colony(ui_canvas *canvas, ui_box box, const fray_stack_view *co
     text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM), "You have won. It cannot fire back.");
 }
 
+static ui_string deaths_text(const fray_bombardment_forecast *forecast)
+{
+    if (forecast->samples == 0)
+        return string_format("Working out the forecast…");
+    if (forecast->most == 0)
+        return string_format("Nobody is expected to die");
+    const ui_string low = format_amount(forecast->low);
+    const ui_string high = format_amount(forecast->high);
+    if (forecast->high < 1)
+        return string_format("About %s will die", format_tenths(forecast->population).text);
+    return strcmp(low.text, high.text) == 0
+               ? string_format("About %s will die", low.text)
+               : string_format("About %s will die, likely %s to %s",
+                               format_amount(forecast->population).text, low.text, high.text);
+}
+
+static ui_string warning_text(const fray_bombardment_forecast *forecast)
+{
+    const char *bioweapons = forecast->uses_bioweapons ? "Bioweapons will be used." : "";
+    return forecast->destroy_chance > 0
+               ? string_format("%.0f%% chance to destroy the colony. %s",
+                               greater(100 * forecast->destroy_chance, 1), bioweapons)
+               : string_format("%s", bioweapons);
+}
+
+/* The meter is the population: red for those who should die, and paler for those who may. */
+static void draw_forecast(ui_canvas *canvas, ui_box *room,
+                          const fray_bombardment_forecast *forecast, double population)
+{
+    text_line(canvas, box_cut_top(room, HEADLINE, 4), pen_left(FONT_HEADING, COLOR_TEXT),
+              deaths_text(forecast).text);
+    const ui_box meter = box_cut_top(room, METER_HEIGHT, GAP);
+    const double deaths[] = {population, forecast->high, forecast->population};
+    const ui_color colors[] = {COLOR_GOOD, color_mix(COLOR_DANGER, COLOR_TEXT, 0.5), COLOR_DANGER};
+    for (size_t part = 0; part < SDL_arraysize(deaths); part++) {
+        ui_box rest = meter;
+        paint_box(canvas, box_cut_right(&rest, meter.w * deaths[part] / population, 0), 4,
+                  colors[part]);
+    }
+    const ui_box line = box_cut_top(room, LINE, 0);
+    if (forecast->samples > 0)
+        text_line(canvas, line, pen_left(FONT_BODY, COLOR_DIM),
+                  string_format("About %s will be left. Factories lost: about %s.",
+                                format_amount(floor(population - forecast->population)).text,
+                                format_amount(forecast->factories).text)
+                      .text);
+    text_line(canvas, box_cut_top(room, LINE, 0), pen_left(FONT_BOLD, COLOR_DANGER),
+              warning_text(forecast).text);
+}
+
+typedef struct range {
+    int32_t least;
+    int32_t most;
+} range;
+
 /* The population to be left is to the left of the knob, and that at risk to its right. */
-static int32_t show_slider(ui_gui *gui, ui_box box, int32_t value, int32_t most)
+static int32_t show_slider(ui_gui *gui, ui_box box, int32_t value, range limits)
 {
     const ui_touch touch = gui_touch(gui, "Population to leave", box);
     const ui_box track = box_around(box_center(box), box.w - 2 * KNOB, 8);
+    const int32_t span = limits.most - limits.least;
     if (touch.held)
-        value = (int32_t)round(most * progress(gui->pointer.x, track.x, track.x + track.w));
-    const double left = track.w * value / greater(most, 1);
-    paint_box(gui->canvas, track, 4, color_fade(COLOR_DANGER, 0.7));
+        value = limits.least +
+                (int32_t)round(span * progress(gui->pointer.x, track.x, track.x + track.w));
+    const double left = track.w * (value - limits.least) / greater(span, 1);
+    paint_box(gui->canvas, track, 4, COLOR_EDGE);
     paint_box(gui->canvas, (ui_box){track.x, track.y, left, track.h}, 4, COLOR_GOOD);
     paint_disc(gui->canvas, (ui_vec){track.x + left, box_center(track).y},
                touch.hovered || touch.held ? KNOB + 1 : KNOB, COLOR_TEXT);
     return value;
 }
 
-static int32_t show_choice(ui_gui *gui, ui_box row, int32_t value, int32_t most)
+static int32_t show_choice(ui_gui *gui, ui_box row, int32_t value, range limits)
 {
     value -= gui_button(gui, box_cut_left(&row, BUTTON_HEIGHT, GAP),
                         (ui_button){.label = "−",
                                     .key = SDLK_LEFT,
                                     .tip = "Leave one fewer",
-                                    .refusal = value > 0 ? NULL : "None are to be left"});
+                                    .refusal = value > limits.least
+                                                   ? NULL
+                                                   : "Your fleet can do no more than this"});
     value += gui_button(gui, box_cut_right(&row, BUTTON_HEIGHT, GAP),
                         (ui_button){.label = "+",
                                     .key = SDLK_RIGHT,
                                     .tip = "Leave one more",
-                                    .refusal = value < most ? NULL : "All are to be left"});
-    value += (gui_key(gui, SDLK_UP) - gui_key(gui, SDLK_DOWN)) * SDL_max(most / 10, 1);
-    return show_slider(gui, row, SDL_clamp(value, 0, most), most);
+                                    .refusal = value < limits.most ? NULL : "All are to be left"});
+    value += (gui_key(gui, SDLK_UP) - gui_key(gui, SDLK_DOWN)) *
+             SDL_max((limits.most - limits.least) / 10, 1);
+    return show_slider(gui, row, SDL_clamp(value, limits.least, limits.most), limits);
 }
 
-ui_answer bombardment_ask(ui_gui *gui, const fray_stack_view *colony, int32_t *leave_population)
+/* The slider covers only the populations that the fleet could bring the colony down to. */
+static void show_limit(ui_panels *panels, ui_gui *gui, ui_box room, double population)
 {
+    const fray_bombardment_forecast *unlimited = &panels->bombardment.unlimited;
+    const range limits = {unlimited->samples > 0 ? (int32_t)(population - unlimited->most) : 0,
+                          (int32_t)population};
+    const ui_box heading = box_cut_top(&room, LINE, 0);
+    const int32_t before = SDL_clamp(panels->leave_population, limits.least, limits.most);
+    const int32_t leave = show_choice(gui, box_cut_top(&room, BUTTON_HEIGHT, 0), before, limits);
+    if (leave != before)
+        panels->leave_population = leave > limits.least ? leave : 0;
+    text_line(
+        gui->canvas, heading, pen_center(FONT_BOLD, COLOR_TEXT),
+        panels->leave_population == 0
+            ? "Fire everything"
+            : string_format("Stop at a population of %s",
+                            format_amount(SDL_min(panels->leave_population, limits.most)).text)
+                  .text);
+}
+
+void ask_about_bombardment(void *owner, ui_gui *gui)
+{
+    ui_panels *panels = owner;
+    const fray_stack_view *colony = &panels->playback->scene.view.stacks[0];
     const ui_question question = {
         .icon = "bomb", .title = "Bombard the colony?", .yes = "Bombard", .no = "Spare it"};
-    const int32_t most = (int32_t)colony->condition.population;
+    drop_early_key(panels, gui);
     ui_box body;
     const ui_answer answer = gui_dialog(gui, &question, BODY_HEIGHT, &body);
     draw_colony(gui->canvas, box_cut_top(&body, PORTRAIT, 0), colony);
     gui_rule(gui, &body, 12);
-    const ui_box heading = box_cut_top(&body, LINE, 0);
-    const int32_t leave = show_choice(gui, box_cut_top(&body, BUTTON_HEIGHT, 4),
-                                      SDL_min(*leave_population, most), most);
-    *leave_population = leave;
-    text_line(gui->canvas, heading, pen_center(FONT_BOLD, COLOR_TEXT),
-              string_format("Leave a population of %s", format_amount(leave).text).text);
-    text_line(gui->canvas, body, pen_center(FONT_BODY, leave > 0 ? COLOR_DIM : COLOR_DANGER),
-              leave > 0
-                  ? string_format("At most %s will die.", format_amount(most - leave).text).text
-                  : "The gunners will not stop: the colony may be destroyed.");
-    return answer;
+    follow_forecast(panels);
+    draw_forecast(gui->canvas, &body, &panels->bombardment.chosen, colony->condition.population);
+    gui_rule(gui, &body, 12);
+    show_limit(panels, gui, body, colony->condition.population);
+    if (answer == ANSWER_PENDING)
+        return;
+    overlay_dismiss(gui);
+    orders_give(panels->orders,
+                (fray_order){.type = answer == ANSWER_YES ? FRAY_ORDER_BOMBARD : FRAY_ORDER_END,
+                             .leave_population = panels->leave_population});
 }

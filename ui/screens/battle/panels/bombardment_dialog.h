@@ -2,11 +2,17 @@
 #ifndef UI_SCREENS_BATTLE_PANELS_BOMBARDMENT_DIALOG_H
 #define UI_SCREENS_BATTLE_PANELS_BOMBARDMENT_DIALOG_H
 
-#include "kit/widgets/dialog.h"
+#include "kit/jobs.h"
 
-#include <starfray/view.h>
+#include <starfray/bombardment.h>
 
-/* A dialog that lets the player change `leave_population`, and keeps it within the colony's. */
-ui_answer bombardment_ask(ui_gui *gui, const fray_stack_view *colony, int32_t *leave_population);
+/* Start from zeroes. A forecast with no samples is still to come. */
+typedef struct ui_bombardment {
+    ui_job *job;
+    uint64_t hash;     /* of the position that the job was given */
+    int32_t asked_for; /* and the population to leave */
+    fray_bombardment_forecast unlimited;
+    fray_bombardment_forecast chosen;
+} ui_bombardment;
 
 #endif

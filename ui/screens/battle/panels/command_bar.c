@@ -3,14 +3,41 @@
 
 #include "kit/draw/shapes.h"
 #include "kit/widgets/button.h"
+#include "screens/battle/orders/refusal_text.h"
+#include "screens/battle/orders/shot_in_hand.h"
 #include "shared/stack_marks.h"
 
 enum { BANKS_HEIGHT = 42, BUTTON_GAP = 4, GROUP_GAP = 12, BUTTON_PADDING = 44 };
 
+/* With more banks than this, the buttons beside them lose their labels. */
+enum { MOST_BANKS_BESIDE_LABELS = 3 };
+
 /* A shorter wait gets no message, which would only flicker. */
 #define LONG_WAIT_SECONDS 0.4
 
-static const char *const not_your_turn = "Wait for your turn";
+/* Why no stack can be given an order, or NULL. */
+static const char *turn_refusal(const ui_panels *panels)
+{
+    if (human_may_order_stack(panels->orders))
+        return NULL;
+    if (panels->playback->scene.view.phase != FRAY_PHASE_FIGHTING)
+        return "The fighting is over";
+    if (playback_is_paused(panels->playback))
+        return "The battle is paused. Resume it first";
+    return panels->orders->auto_play.on ? "The commodore has your fleet" : "Wait for your turn";
+}
+
+/* Why the turn cannot be ended, or the stack retreat; empty if nothing is in the way. */
+static ui_string leaving_refusal(const ui_panels *panels)
+{
+    const fray_view *view = &panels->playback->scene.view;
+    if (!human_may_order_stack(panels->orders))
+        return string_format("%s", turn_refusal(panels));
+    return input_is_late(panels->orders)
+               ? string_format("The last turn is over already. This one is %s's",
+                               view->stacks[view->acting].name)
+               : (ui_string){""};
+}
 
 static ui_string order_prompt(const ui_panels *panels)
 {
@@ -18,6 +45,8 @@ static ui_string order_prompt(const ui_panels *panels)
     const ui_string planned = plan_describe(&panels->pointing.plan, view);
     if (orders_grace_used(panels->orders) >= 0)
         return string_format("Nothing left to do. The turn is ending, unless you retreat.");
+    if (turn_is_spent(panels->orders))
+        return string_format("Nothing left to do. End the turn.");
     return planned.text[0]
                ? planned
                : plan_prompt(match_battle(panels->match), view, &panels->orders->selection);
@@ -43,6 +72,8 @@ static ui_string prompt(const ui_panels *panels)
         return string_format("Paused, with more to see. Resume, or take over from this moment.");
     if (playback_is_paused(panels->playback))
         return string_format("Paused.");
+    if (panels->orders->auto_play.finishes)
+        return string_format("The commodore is finishing the battle. Click to stop.");
     if (panels->orders->waited > LONG_WAIT_SECONDS)
         return string_format("The %s is thinking…",
                              match_awaits_bot(panels->match) ? "bot" : "admiral");
@@ -52,6 +83,8 @@ static ui_string prompt(const ui_panels *panels)
         return string_format("Advancing until contact is near. Click to stop.");
     if (standing_order_in_force(panels->orders, STANDING_SKIP))
         return string_format("Skipping to the round limit. Click to stop.");
+    if (standing_order_in_force(panels->orders, STANDING_RETREAT))
+        return string_format("Your fleet is retreating. Click to stop.");
     return latest_event_text(panels);
 }
 
@@ -80,18 +113,34 @@ static bool show_button(ui_gui *gui, ui_box *row, ui_button button)
     return gui_button(gui, cut_button(gui, row, button.label), button);
 }
 
+static void end_turn(ui_panels *panels)
+{
+    if (shot_in_hand(panels->orders).type == PLAN_ATTACK)
+        panels_open(panels, ask_about_passing);
+    else
+        orders_give(panels->orders, (fray_order){.type = FRAY_ORDER_END});
+}
+
+/* A press that began in one turn must not become a click in the next. */
+static bool show_turn_button(ui_gui *gui, ui_box box, ui_button button)
+{
+    if (button.refusal && boxes_match(gui->held, box))
+        gui->held = (ui_box){0};
+    return gui_button(gui, box, button);
+}
+
 static void show_end_turn(ui_panels *panels, ui_gui *gui, ui_box *row)
 {
     const ui_box box = cut_button(gui, row, "End turn");
-    if (gui_button(
-            gui, box,
-            (ui_button){.label = "End turn",
-                        .icon = "end-turn",
-                        .primary = true,
-                        .key = SDLK_SPACE,
-                        .tip = "Finish with this stack",
-                        .refusal = human_may_order_stack(panels->orders) ? NULL : not_your_turn}))
-        orders_give(panels->orders, (fray_order){.type = FRAY_ORDER_END});
+    const ui_string refusal = leaving_refusal(panels);
+    if (show_turn_button(gui, box,
+                         (ui_button){.label = "End turn",
+                                     .icon = "end-turn",
+                                     .primary = true,
+                                     .key = SDLK_SPACE,
+                                     .tip = "Finish with this stack",
+                                     .refusal = refusal.text[0] ? refusal.text : NULL}))
+        end_turn(panels);
     const double used = orders_grace_used(panels->orders);
     if (used >= 0)
         paint_box(gui->canvas, (ui_box){box.x + 6, box.y + box.h - 6, (box.w - 12) * (1 - used), 3},
@@ -113,20 +162,25 @@ static void show_undo(ui_panels *panels, ui_gui *gui, ui_box *row)
 static void show_retreat(ui_panels *panels, ui_gui *gui, ui_box *row)
 {
     const ui_box box = cut_button(gui, row, "Retreat");
-    const fray_status status = human_may_order_stack(panels->orders)
-                                   ? fray_battle_check(match_battle(panels->match),
-                                                       &(fray_order){.type = FRAY_ORDER_RETREAT})
-                                   : FRAY_WRONG_PHASE;
-    const ui_string cause =
-        capitalised(status == FRAY_WRONG_PHASE ? not_your_turn : fray_status_text(status));
+    ui_string refusal = leaving_refusal(panels);
+    if (!refusal.text[0])
+        refusal = retreat_refusal(match_battle(panels->match), &panels->playback->scene.view);
     panels->orders->pointing_at_retreat = gui_hovers(gui, box);
-    if (gui_button(gui, box,
-                   (ui_button){.label = "Retreat",
-                               .icon = "retreat",
-                               .key = SDLK_r,
-                               .tip = "Take this stack out of the battle",
-                               .refusal = status == FRAY_OK ? NULL : cause.text}))
+    if (show_turn_button(
+            gui, box,
+            (ui_button){.label = "Retreat",
+                        .icon = "retreat",
+                        .key = SDLK_r,
+                        .tip = "Take this stack, or the whole fleet, out of the battle",
+                        .refusal = refusal.text[0] ? refusal.text : NULL}))
         panels_open(panels, ask_about_retreat);
+}
+
+static const char *auto_refusal(const ui_panels *panels)
+{
+    return fray_battle_phase(match_battle(panels->match)) == FRAY_PHASE_FIGHTING
+               ? NULL
+               : "The fighting is over";
 }
 
 static void show_auto(ui_panels *panels, ui_gui *gui, ui_box *row)
@@ -137,7 +191,8 @@ static void show_auto(ui_panels *panels, ui_gui *gui, ui_box *row)
                                  .primary = panels->orders->auto_play.on,
                                  .key = SDLK_a,
                                  .tip = "The commodore plays for you until you click. It asks "
-                                        "before it retreats or bombards."}))
+                                        "before it retreats or bombards.",
+                                 .refusal = auto_refusal(panels)}))
         return;
     const bool wanted = !panels->orders->auto_play.on;
     orders_take_back_control(panels->orders);
@@ -149,13 +204,12 @@ static void show_auto(ui_panels *panels, ui_gui *gui, ui_box *row)
 static void show_hint(ui_panels *panels, ui_gui *gui, ui_box *row)
 {
     const bool open = hint_is_open(panels->orders);
-    if (!show_button(
-            gui, row,
-            (ui_button){.label = "Hint",
-                        .icon = "hint",
-                        .key = SDLK_h,
-                        .tip = "See what the admiral would do with this stack",
-                        .refusal = human_may_order_stack(panels->orders) ? NULL : not_your_turn}))
+    if (!show_button(gui, row,
+                     (ui_button){.label = "Hint",
+                                 .icon = "hint",
+                                 .key = SDLK_h,
+                                 .tip = "See what the admiral would do with this stack",
+                                 .refusal = turn_refusal(panels)}))
         return;
     if (open) {
         hint_close(&panels->orders->hint);
@@ -190,7 +244,7 @@ static void show_advance(ui_panels *panels, ui_gui *gui, ui_box *row)
     if (ordering && !fray_battle_safe_advance(match_battle(panels->match), &(fray_square){0}))
         advance.refusal = advance_refusal(view);
     else if (!ordering && !advance.primary)
-        advance.refusal = not_your_turn;
+        advance.refusal = turn_refusal(panels);
     if (!show_button(gui, row, advance))
         return;
     if (ordering)
@@ -210,11 +264,46 @@ static void show_skip(ui_panels *panels, ui_gui *gui, ui_box *row)
         panels_open(panels, ask_about_skipping);
 }
 
+static bool show_side_button(ui_gui *gui, ui_box *row, ui_button button)
+{
+    const ui_box box = button.icon_only ? box_cut_right(row, BANKS_HEIGHT, BUTTON_GAP)
+                                        : cut_button(gui, row, button.label);
+    return gui_button(gui, box, button);
+}
+
+/* These two are about the whole battle, and share their row with the banks. */
+static void show_briefing_and_finish(ui_panels *panels, ui_gui *gui, ui_box *row)
+{
+    const fray_view *view = &panels->playback->scene.view;
+    bool crowded = false;
+    for (fray_stack_id id = 0; id < view->stack_count; id++)
+        crowded |= view->stacks[id].bank_count > MOST_BANKS_BESIDE_LABELS;
+    if (show_side_button(gui, row,
+                         (ui_button){.label = "Briefing",
+                                     .icon = "briefing",
+                                     .icon_only = crowded,
+                                     .key = SDLK_b,
+                                     .tip = "Briefing: the goal, the fleets, and who hurts whom"}))
+        briefing_open(panels, false);
+    if (match_human_count(panels->match) > 0 &&
+        show_side_button(gui, row,
+                         (ui_button){.label = "Finish",
+                                     .icon = "finish",
+                                     .icon_only = crowded,
+                                     .key = SDLK_f,
+                                     .tip = "Finish for me: the commodore plays the rest at once",
+                                     .refusal = auto_refusal(panels)}))
+        panels_open(panels, ask_about_finishing);
+    box_cut_right(row, GROUP_GAP - BUTTON_GAP, 0);
+}
+
 void command_bar_show(ui_panels *panels, ui_gui *gui, ui_box box)
 {
     gui_panel(gui, box);
     ui_box row = box_inset(box, GAP, GAP);
-    bank_switches_show(panels, gui, box_cut_top(&row, BANKS_HEIGHT, 6));
+    ui_box banks = box_cut_top(&row, BANKS_HEIGHT, 6);
+    show_briefing_and_finish(panels, gui, &banks);
+    bank_switches_show(panels, gui, banks);
     if (match_human_count(panels->match) > 0) {
         show_end_turn(panels, gui, &row);
         show_undo(panels, gui, &row);

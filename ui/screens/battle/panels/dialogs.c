@@ -1,40 +1,16 @@
 /* The dialogs that come before an order, or before leaving. */
 #include "screens/battle/panels/panels.h"
 
-#include "screens/battle/panels/bombardment_dialog.h"
+#include "screens/battle/orders/shot_in_hand.h"
 #include "shared/battle_saving.h"
 
-ui_string retreat_warning(const ui_panels *panels)
+void drop_early_key(const ui_panels *panels, ui_gui *gui)
 {
-    const fray_battle *battle = match_battle(panels->match);
-    fray_winner winner;
-    if (!fray_battle_retreat_decides(battle, &winner))
-        return (ui_string){""};
-    return string_format("That decides the objective, and you %s the battle.",
-                         side_of_winner(winner) == fray_battle_side_to_act(battle) ? "win"
-                                                                                   : "lose");
-}
-
-void ask_about_retreat(void *owner, ui_gui *gui)
-{
-    ui_panels *panels = owner;
-    const fray_view *view = &panels->playback->scene.view;
-    const fray_stack_view *stack = &view->stacks[view->acting];
-    const bool delayed =
-        fray_replay_scenario(panels->match->replay)->tactical.rules.delayed_retreat;
-    const ui_string warning = retreat_warning(panels);
-    const ui_string text = string_format(
-        "%s (%s ship%s) will leave the battle for good%s %s", stack->name,
-        format_amount(stack->condition.count).text, fray_plural(stack->condition.count),
-        delayed ? " in its next turn, and can be fired on until then." : ".", warning.text);
-    const ui_question question = {"retreat", "Retreat?", text.text,
-                                  warning.text[0] ? "Retreat  [Y]" : "Retreat", "Stay"};
-    const ui_answer answer = (warning.text[0] ? gui_confirm_destructive : gui_ask)(gui, question);
-    /* Return may mean Stay, so the keyboard needs another way to say yes. */
-    if (answer == ANSWER_YES || gui_key(gui, SDLK_y)) {
-        overlay_close(&panels->screen->overlays, ask_about_retreat);
-        orders_give(panels->orders, (fray_order){.type = FRAY_ORDER_RETREAT});
-    }
+    if (panels->screen->app->now - panels->dialog_opened >= NOTICE_SECONDS)
+        return;
+    gui_key(gui, SDLK_SPACE);
+    gui_key(gui, SDLK_RETURN);
+    gui_key(gui, SDLK_r);
 }
 
 void ask_about_skipping(void *owner, ui_gui *gui)
@@ -61,17 +37,32 @@ void ask_about_skipping(void *owner, ui_gui *gui)
             standing_order_start(panels->orders, side, STANDING_SKIP);
 }
 
-void ask_about_bombardment(void *owner, ui_gui *gui)
+void ask_about_passing(void *owner, ui_gui *gui)
 {
     ui_panels *panels = owner;
-    const ui_answer answer =
-        bombardment_ask(gui, &panels->playback->scene.view.stacks[0], &panels->leave_population);
-    if (answer == ANSWER_PENDING)
-        return;
-    overlay_dismiss(gui);
-    orders_give(panels->orders,
-                (fray_order){.type = answer == ANSWER_YES ? FRAY_ORDER_BOMBARD : FRAY_ORDER_END,
-                             .leave_population = panels->leave_population});
+    const fray_view *view = &panels->playback->scene.view;
+    const ui_click_plan shot = shot_in_hand(panels->orders);
+    const ui_string text = string_format("%s can still %s", view->stacks[view->acting].name,
+                                         plan_describe_attack(&shot, view).text);
+    drop_early_key(panels, gui);
+    const ui_answer answer = gui_ask(gui, (ui_question){"end-turn", "End the turn without firing?",
+                                                        text.text, "End turn", "Go back"});
+    if (answer == ANSWER_YES || gui_key(gui, SDLK_SPACE)) {
+        overlay_dismiss(gui);
+        pass_up_shot(panels->orders);
+    }
+}
+
+void ask_about_finishing(void *owner, ui_gui *gui)
+{
+    ui_panels *panels = owner;
+    const ui_question question = {
+        "finish", "Finish this battle for you?",
+        "The commodore plays the rest at once, and retreats if it judges that best. Any "
+        "bombardment is still your choice. A win earns no medal.",
+        "Finish", "Play on"};
+    if (gui_ask(gui, question) == ANSWER_YES)
+        auto_play_finish(panels->orders);
 }
 
 void ask_about_leaving(void *owner, ui_gui *gui)

@@ -68,6 +68,7 @@ void panels_start(ui_panels *panels, ui_screen *screen, ui_orders *orders)
 void panels_release(ui_panels *panels)
 {
     win_chances_release(&panels->chance_bar.chances);
+    job_cancel(panels->bombardment.job);
     log_release(&panels->whole_log);
 }
 
@@ -89,6 +90,8 @@ bool panels_are_animating(const ui_panels *panels)
 
 void panels_open(ui_panels *panels, ui_overlay_pass *dialog)
 {
+    if (!overlay_is_open(&panels->screen->overlays, dialog))
+        panels->dialog_opened = panels->screen->app->now;
     overlay_open(&panels->screen->overlays, dialog, panels);
 }
 

@@ -3,6 +3,8 @@
 #define UI_SCREENS_BATTLE_PANELS_PANELS_H
 
 #include "screens/battle/orders/seek.h"
+#include "screens/battle/panels/bombardment_dialog.h"
+#include "screens/battle/panels/briefing.h"
 #include "screens/battle/panels/forecast_cache.h"
 #include "screens/battle/panels/tutorial.h"
 #include "shared/analysis/win_chance.h"
@@ -47,6 +49,9 @@ typedef struct ui_panels {
     ui_chance_bar chance_bar;
     ui_log whole_log;         /* as the reader last opened it */
     int32_t leave_population; /* as the bombardment dialog has it */
+    ui_bombardment bombardment;
+    ui_briefing briefing;
+    double dialog_opened; /* by the app's clock */
 } ui_panels;
 
 void panels_start(ui_panels *panels, ui_screen *screen, ui_orders *orders);
@@ -94,9 +99,16 @@ void panels_open(ui_panels *panels, ui_overlay_pass *dialog);
 ui_overlay_pass ask_about_leaving;
 ui_overlay_pass ask_about_retreat;
 ui_overlay_pass ask_about_auto_retreat;
+ui_overlay_pass ask_about_passing;
+ui_overlay_pass ask_about_finishing;
 ui_overlay_pass ask_about_skipping;
 ui_overlay_pass ask_about_bombardment;
 ui_overlay_pass ask_about_taking_over;
+
+/* For a dialog that the player did not expect. Until they have had this many seconds to notice it,
+ * the keys that would answer it are taken to be meant for the battle, and are dropped. */
+#define NOTICE_SECONDS 0.4
+void drop_early_key(const ui_panels *panels, ui_gui *gui);
 
 /* Why the battle cannot be played on from the moment on the screen, or NULL. */
 const char *take_over_refusal(const ui_panels *panels);
