@@ -1,17 +1,26 @@
-/* The frame benchmark: watches whole battles and prints the CPU time that their frames take. */
+/* The frame benchmark: watches whole battles, and prints the CPU time that their frames take on the
+ * window's thread. Jobs run in the background, as they do for a player. */
 #include "platform/window.h"
 
 #include <SDL.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
-enum { FRAMES_A_SECOND = 60, MOST_FRAMES = 600 * FRAMES_A_SECOND };
+enum { FRAMES_A_SECOND = 60, MOST_FRAMES = 600 * FRAMES_A_SECOND, FIRST_FRAME_TARGET = 50 };
 
-static double cpu_milliseconds(void)
+/* Milliseconds at the 95th percentile. */
+static const struct {
+    int width;
+    int height;
+    int most;
+} targets[] = {{LAYOUT_WIDTH, LAYOUT_HEIGHT, 8}, {3840, 2160, 16}};
+
+static double thread_milliseconds(void)
 {
     struct timespec time;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
     return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
 }
 
@@ -20,28 +29,34 @@ static int compare_times(const void *a, const void *b)
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-/* A frame is the computer's orders, the animation, the drawing and the presenting. Returns how
- * many there were, or 0 on failure. */
+/* A frame is the animation, the drawing and the presenting. The jobs finish between frames, or
+ * else the count would fill up with cheap frames that only wait for the computer's order. Returns
+ * how many there were, or 0 on failure. */
 static size_t time_frames(ui_app *app, double *times)
 {
     ui_window window = {0};
     size_t count = 0;
-    bool shown = window_open(&window, app, LAYOUT_WIDTH, LAYOUT_HEIGHT);
+    bool shown = window_open(&window, app, app->settings.width, app->settings.height);
+    if (shown)
+        SDL_SetWindowSize(window.handle, app->settings.width, app->settings.height);
+    jobs_set_timing(app->jobs, JOBS_IN_BACKGROUND);
     while (shown && !app->quitting && count < MOST_FRAMES) {
-        const double began = cpu_milliseconds();
+        const double began = thread_milliseconds();
         app_update(app, (double)count / FRAMES_A_SECOND);
         shown = window_present(&window, app);
-        times[count++] = cpu_milliseconds() - began;
+        times[count++] = thread_milliseconds() - began;
+        jobs_finish(app->jobs);
+        SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
     }
+    jobs_set_timing(app->jobs, JOBS_AT_ONCE);
     window_close(&window);
     return shown ? count : 0;
 }
 
-static bool measure(const char *source, double *times)
+static bool measure(const char *source, const ui_settings *settings)
 {
-    const ui_settings settings = {
-        .watch = true, .has_seed = true, .seed = 1, .quit_after_battle = true, .speed = 1};
-    ui_app *app = app_create(&settings, LAYOUT_WIDTH, LAYOUT_HEIGHT);
+    static double times[MOST_FRAMES];
+    ui_app *app = app_create(settings, settings->width, settings->height);
     fray_error error;
     if (app && !app_start(app, source, NULL, &error)) {
         SDL_SetError("%s", error.message);
@@ -49,28 +64,47 @@ static bool measure(const char *source, double *times)
         return false;
     }
     const size_t count = app ? time_frames(app, times) : 0;
+    const ui_image frame = app ? app->gui.canvas->frame : (ui_image){0};
     app_destroy(app);
     if (count == 0)
         return false;
+    const double first = times[0];
     qsort(times, count, sizeof *times, compare_times);
-    printf("%-24s %7zu %8.2f %8.2f %8.2f\n", source, count, times[count / 2],
-           times[count * 95 / 100], times[count - 1]);
+    printf("%-24s %4dx%-4d %7zu %8.2f %8.2f %8.2f %8.2f\n", source, frame.width, frame.height,
+           count, first, times[count / 2], times[count * 95 / 100], times[count - 1]);
     return true;
 }
 
-/* Takes scenario files, or else plays every stock scenario. */
+static void print_heading(void)
+{
+    printf("Targets: the first frame under %d ms", FIRST_FRAME_TARGET);
+    for (size_t row = 0; row < SDL_arraysize(targets); row++)
+        printf("; the 95th percentile %d ms at %dx%d", targets[row].most, targets[row].width,
+               targets[row].height);
+    printf(".\n%-24s %9s %7s %8s %8s %8s %8s\n", "CPU ms a frame", "size", "frames", "first",
+           "median", "95th", "worst");
+}
+
+/* Takes a size, and scenario files or else every stock scenario. */
 int main(int count, char **arguments)
 {
-    static double times[MOST_FRAMES];
+    ui_settings settings = settings_defaults();
+    settings.watch = settings.has_seed = settings.quit_after_battle = true;
+    settings.seed = 1;
+    const int first = count > 1 && strcmp(arguments[1], "--size") == 0 ? 3 : 1;
+    if (first > count || (first > 1 && !settings_read_size(&settings, arguments[2]))) {
+        fputs("Usage: frame_benchmark [--size WIDTHxHEIGHT] [SCENARIO...]\n", stderr);
+        return EXIT_FAILURE;
+    }
     SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
     SDL_setenv("SDL_RENDER_DRIVER", "software", true);
-    printf("%-24s %7s %8s %8s %8s\n", "CPU ms a frame", "frames", "median", "95th", "worst");
+    print_heading();
     for (int index = 0;; index++) {
-        const char *source =
-            count > 1 ? arguments[index + 1] : fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index);
+        const char *source = count > first ? arguments[first + index]
+                                           : fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index);
         if (!source)
             break;
-        if (!measure(source, times)) {
+        if (!measure(source, &settings)) {
             fprintf(stderr, "frame_benchmark: %s: %s\n", source, SDL_GetError());
             return EXIT_FAILURE;
         }

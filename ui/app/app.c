@@ -108,6 +108,7 @@ void app_pass(ui_app *app, ui_input input)
     ui_gui *gui = &app->gui;
     navigation_apply(app);
     follow_text_size(app);
+    gui->canvas->reduced_motion = app->settings.reduced_motion;
     gui_begin(gui, input);
     overlays_pass(&app->dialogs, gui, pass_over_screen, app->screen);
     if (gui_key(gui, SDLK_m))

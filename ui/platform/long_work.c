@@ -22,7 +22,7 @@ static bool escape_is_waiting(void)
 
 /* The last frame with a bar that sweeps along its top. The app cannot draw a new one, as it is in
  * the middle of a pass. */
-static void show_busy(const ui_window *window, uint64_t busy_for)
+static void show_busy(ui_window *window, uint64_t busy_for)
 {
     int width = 0;
     int height = 0;
@@ -33,6 +33,7 @@ static void show_busy(const ui_window *window, uint64_t busy_for)
     SDL_SetRenderDrawColor(window->renderer, 255, 255, 255, SDL_ALPHA_OPAQUE);
     SDL_RenderFillRect(window->renderer, &(SDL_Rect){along - length, 0, length, height / 160 + 1});
     SDL_RenderPresent(window->renderer);
+    window->needs_whole_frame = true;
 }
 
 static bool wants_stop(void *watched)

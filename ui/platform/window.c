@@ -1,6 +1,9 @@
 #include "platform/window.h"
 
+#include "kit/draw/art.h"
 #include "kit/draw/assets.h"
+#include "kit/draw/pixels.h"
+#include "kit/draw/repaint.h"
 #include "platform/display_loss.h"
 #include "platform/long_work.h"
 #include "platform/text_input.h"
@@ -85,6 +88,9 @@ bool window_open(ui_window *window, const ui_app *app, int width, int height)
         window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_SOFTWARE);
     if (!window->renderer)
         return false;
+    SDL_RendererInfo info;
+    window->keeps_pixels =
+        SDL_GetRendererInfo(window->renderer, &info) == 0 && info.flags & SDL_RENDERER_SOFTWARE;
     set_icon(window->handle);
     if (app->settings.full_screen)
         SDL_SetWindowFullscreen(window->handle, SDL_WINDOW_FULLSCREEN_DESKTOP);
@@ -123,6 +129,7 @@ static bool fit(ui_window *window, ui_app *app)
             SDL_DestroyTexture(window->texture);
         window->texture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888,
                                             SDL_TEXTUREACCESS_STREAMING, width, height);
+        window->needs_whole_frame = true;
     }
     return window->texture && app_resize(app, width, height, (double)width / SDL_max(units, 1));
 }
@@ -132,15 +139,31 @@ bool window_is_seen(const ui_window *window)
     return !(SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED));
 }
 
+static void show_region(void *owner, const ui_image *frame, ui_region region)
+{
+    ui_window *window = owner;
+    const SDL_Rect rect = {region.left, region.top, region.right - region.left,
+                           region.bottom - region.top};
+    SDL_UpdateTexture(window->texture, &rect, image_row(frame, region.top) + region.left,
+                      frame->width * (int)sizeof *frame->pixels);
+    if (window->keeps_pixels)
+        SDL_RenderCopy(window->renderer, window->texture, &rect, &rect);
+}
+
 bool window_present(ui_window *window, ui_app *app)
 {
     if (!fit(window, app))
         return false;
+    ui_canvas *canvas = app->gui.canvas;
+    if (window->needs_whole_frame)
+        repaint_stop_recording(canvas);
+    window->needs_whole_frame = false;
+    art_limit_rasters(canvas->art, 1);
+    repaint_record(canvas);
     app_draw(app);
-    const ui_image *frame = &app->gui.canvas->frame;
-    SDL_UpdateTexture(window->texture, NULL, frame->pixels,
-                      frame->width * (int)sizeof *frame->pixels);
-    SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
+    repaint_finish(canvas, show_region, window);
+    if (!window->keeps_pixels)
+        SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
     SDL_RenderPresent(window->renderer);
     return true;
 }
@@ -180,6 +203,9 @@ static bool reports_lost_display(ui_window *window, const SDL_Event *event)
 
 static void handle(ui_window *window, ui_app *app, const SDL_Event *event)
 {
+    window->needs_whole_frame |= event->type == SDL_WINDOWEVENT ||
+                                 event->type == SDL_RENDER_TARGETS_RESET ||
+                                 event->type == SDL_RENDER_DEVICE_RESET;
     app->quitting |= reports_lost_display(window, event);
     if (event->type == SDL_KEYDOWN && event->key.keysym.sym == SDLK_F11 && !event->key.repeat) {
         const bool full = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;

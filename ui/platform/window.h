@@ -12,7 +12,9 @@
 typedef struct ui_window {
     SDL_Window *handle;
     SDL_Renderer *renderer;
-    SDL_Texture *texture; /* of the canvas's size */
+    SDL_Texture *texture;   /* of the canvas's size */
+    bool keeps_pixels;      /* from frame to frame, as the software renderer does */
+    bool needs_whole_frame; /* what the window shows may no longer be the last frame */
     SDL_Point opening_size;
     bool close_asked;    /* by the window's own button, since the last SDL_QUIT */
     bool is_behind;      /* the last update took longer than a frame, and has more to do */

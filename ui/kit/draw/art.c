@@ -1,27 +1,33 @@
 #include "kit/draw/art.h"
 
 #include "kit/draw/assets.h"
-#include "kit/draw/image.h"
 #include "kit/draw/picture_files.h"
+#include "kit/draw/repaint.h"
 #include "kit/draw/svg.h"
 
 #include <inttypes.h>
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { ART_SLOTS = 192, ART_NAME_SIZE = 40, FILE_MARK = ':' };
+enum { ART_SLOTS = 384, ART_NAME_SIZE = 40, FILE_MARK = ':' };
+
+/* From one of the sizes that a zoom uses to the next. */
+#define ZOOM_STEP 1.45
 
 typedef struct raster {
     char name[ART_NAME_SIZE];
     fray_side side;
     int size;
     uint64_t last_use;
+    uint64_t last_frame;
     ui_image image;
 } raster;
 
 struct ui_art {
     raster rasters[ART_SLOTS];
     uint64_t uses;
+    int rasters_left;
     ui_picture_files files;
 };
 
@@ -30,6 +36,8 @@ ui_art *art_create(void)
     ui_art *art = calloc(1, sizeof *art);
     if (!art)
         SDL_OutOfMemory();
+    else
+        art->rasters_left = INT_MAX;
     return art;
 }
 
@@ -43,6 +51,11 @@ void art_destroy(ui_art *art)
     free(art);
 }
 
+void art_limit_rasters(ui_art *art, int count)
+{
+    art->rasters_left = count;
+}
+
 static ui_image rasterise(const char *name, fray_side side, int size)
 {
     char file_name[ART_NAME_SIZE + sizeof ".svg"];
@@ -51,27 +64,64 @@ static ui_image rasterise(const char *name, fray_side side, int size)
     return file ? svg_rasterise((const char *)file->bytes, side, size) : (ui_image){0};
 }
 
-/* `path` is NULL for stock art. Otherwise `name` only tells the file's rasters from others. */
-static const ui_image *image_of(ui_canvas *canvas, const char *name, const char *path,
-                                fray_side side, double units)
+static raster *find_raster(ui_art *art, const char *name, fray_side side, int size)
+{
+    for (raster *cached = art->rasters; cached < art->rasters + ART_SLOTS; cached++)
+        if (cached->size == size && cached->side == side && strcmp(cached->name, name) == 0)
+            return cached;
+    return NULL;
+}
+
+static raster *nearest_raster(ui_art *art, const char *name, fray_side side, int size)
+{
+    raster *nearest = NULL;
+    for (raster *cached = art->rasters; cached < art->rasters + ART_SLOTS; cached++)
+        if (cached->side == side && strcmp(cached->name, name) == 0 &&
+            (!nearest || abs(cached->size - size) < abs(nearest->size - size)))
+            nearest = cached;
+    return nearest;
+}
+
+static raster *free_raster(ui_canvas *canvas)
 {
     ui_art *art = canvas->art;
-    const int size = (int)greater(1, round(units * canvas->scale));
     raster *oldest = &art->rasters[0];
-    for (raster *cached = art->rasters; cached < art->rasters + ART_SLOTS; cached++) {
-        if (cached->size == size && cached->side == side && strcmp(cached->name, name) == 0) {
-            cached->last_use = ++art->uses;
-            return &cached->image;
-        }
+    for (raster *cached = art->rasters; cached < art->rasters + ART_SLOTS; cached++)
         if (cached->last_use < oldest->last_use)
             oldest = cached;
-    }
+    /* A frame with more sprites than there are slots has yet to paint this one. */
+    if (oldest->image.pixels && oldest->last_frame == repaint_frame_number(canvas))
+        repaint_stop_recording(canvas);
     image_release(&oldest->image);
-    *oldest = (raster){.side = side, .size = size, .last_use = ++art->uses};
-    fray_text_copy(oldest->name, sizeof oldest->name, name);
-    oldest->image =
-        path ? picture_at_size(&art->files, path, side, size) : rasterise(name, side, size);
-    return &oldest->image;
+    return oldest;
+}
+
+static int raster_size(const ui_canvas *canvas, double units, bool zooming)
+{
+    const double pixels = greater(1, units * canvas->scale);
+    return (int)round(zooming ? pow(ZOOM_STEP, ceil(log(pixels) / log(ZOOM_STEP))) : pixels);
+}
+
+/* `path` is NULL for stock art. Otherwise `name` only tells the file's rasters from others. */
+static const ui_image *image_of(ui_canvas *canvas, const char *name, const char *path,
+                                fray_side side, double units, bool zooming)
+{
+    ui_art *art = canvas->art;
+    const int size = raster_size(canvas, units, zooming);
+    raster *found = find_raster(art, name, side, size);
+    if (!found && zooming && art->rasters_left <= 0)
+        found = nearest_raster(art, name, side, size);
+    if (!found) {
+        art->rasters_left -= zooming;
+        found = free_raster(canvas);
+        *found = (raster){.side = side, .size = size};
+        fray_text_copy(found->name, sizeof found->name, name);
+        found->image =
+            path ? picture_at_size(&art->files, path, side, size) : rasterise(name, side, size);
+    }
+    found->last_use = ++art->uses;
+    found->last_frame = repaint_frame_number(canvas);
+    return &found->image;
 }
 
 ui_string art_from_file(const char *path, const char *otherwise)
@@ -83,22 +133,37 @@ static const ui_image *image_of_sprite(ui_canvas *canvas, const ui_sprite *sprit
 {
     const char *mark = strchr(sprite->name, FILE_MARK);
     if (!mark)
-        return image_of(canvas, sprite->name, NULL, sprite->side, sprite->size);
+        return image_of(canvas, sprite->name, NULL, sprite->side, sprite->size, canvas->zooming);
     char name[ART_NAME_SIZE];
     snprintf(name, sizeof name, "file-%" PRIx64, picture_version(mark + 1));
-    const ui_image *image = image_of(canvas, name, mark + 1, sprite->side, sprite->size);
+    const ui_image *image =
+        image_of(canvas, name, mark + 1, sprite->side, sprite->size, canvas->zooming);
     if (image->pixels)
         return image;
     snprintf(name, sizeof name, "%.*s", (int)(mark - sprite->name), sprite->name);
-    return image_of(canvas, name, NULL, sprite->side, sprite->size);
+    return image_of(canvas, name, NULL, sprite->side, sprite->size, canvas->zooming);
+}
+
+void art_draw_warped(ui_canvas *canvas, ui_sprite sprite, ui_warp warp)
+{
+    if (!canvas_is_visible(canvas) || sprite.transparency >= 1)
+        return;
+    const ui_image *image = image_of_sprite(canvas, &sprite);
+    const ui_vec center = vec_scale(sprite.center, canvas->scale);
+    if (canvas->zooming && image->pixels) {
+        const double scale = sprite.size * canvas->scale / SDL_max(image->width, image->height);
+        warp.length *= scale;
+        warp.girth *= scale;
+    }
+    if (warp.length == 1 && warp.girth == 1 && warp.ripple == 0 && warp.shade == 0)
+        image_draw(canvas, image, center, sprite.angle, 1 - sprite.transparency);
+    else
+        image_draw_warped(canvas, image, center, sprite.angle, 1 - sprite.transparency, warp);
 }
 
 void art_draw(ui_canvas *canvas, ui_sprite sprite)
 {
-    if (!canvas_is_visible(canvas) || sprite.transparency >= 1)
-        return;
-    image_draw(canvas, image_of_sprite(canvas, &sprite), vec_scale(sprite.center, canvas->scale),
-               sprite.angle, 1 - sprite.transparency);
+    art_draw_warped(canvas, sprite, UNWARPED);
 }
 
 void art_icon(ui_canvas *canvas, const char *name, ui_vec center, double size, ui_color color)
@@ -107,7 +172,7 @@ void art_icon(ui_canvas *canvas, const char *name, ui_vec center, double size, u
         return;
     char full_name[ART_NAME_SIZE];
     snprintf(full_name, sizeof full_name, "icon-%s", name);
-    const ui_image *image = image_of(canvas, full_name, NULL, FRAY_ATTACKER, size);
+    const ui_image *image = image_of(canvas, full_name, NULL, FRAY_ATTACKER, size, false);
     image_stencil(canvas, image, (int)round(center.x * canvas->scale - image->width / 2.0),
                   (int)round(center.y * canvas->scale - image->height / 2.0), color);
 }

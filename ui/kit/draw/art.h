@@ -3,7 +3,7 @@
 #ifndef UI_KIT_DRAW_ART_H
 #define UI_KIT_DRAW_ART_H
 
-#include "kit/draw/canvas.h"
+#include "kit/draw/image.h"
 #include "kit/text/format.h"
 
 typedef struct ui_art ui_art;
@@ -11,7 +11,7 @@ typedef struct ui_art ui_art;
 typedef struct ui_sprite {
     const char *name;
     fray_side side; /* gives the accents their colour */
-    double size;    /* of its longer edge; each size is rasterised anew, so do not animate it */
+    double size; /* of its longer edge; each size is rasterised anew, so animate a warp instead */
     ui_vec center;
     double angle;
     double transparency;
@@ -25,7 +25,14 @@ void art_destroy(ui_art *art);
  * be used. */
 ui_string art_from_file(const char *path, const char *otherwise);
 
+/* While the canvas is `zooming`, a sprite is scaled down from one of a few fixed sizes. */
 void art_draw(ui_canvas *canvas, ui_sprite sprite);
+void art_draw_warped(ui_canvas *canvas, ui_sprite sprite, ui_warp warp);
+
+/* Until the next call, only `count` more rasters are made for a zooming canvas. Other sprites are
+ * scaled from whatever size is in the cache, so that a zoom does not begin with a stall. There is
+ * no limit at first. */
+void art_limit_rasters(ui_art *art, int count);
 
 /* Draws an icon in one colour. `name` leaves out the prefix "icon-" as well as ".svg". */
 void art_icon(ui_canvas *canvas, const char *name, ui_vec center, double size, ui_color color);

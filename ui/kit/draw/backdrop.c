@@ -1,23 +1,40 @@
 #include "kit/draw/backdrop.h"
 
-#include "kit/draw/image.h"
-#include "kit/draw/pixels.h"
+#include "kit/draw/quads.h"
+#include "kit/draw/repaint.h"
 #include "kit/draw/shapes.h"
 
-#include <string.h>
+#include <SDL.h>
+#include <stdlib.h>
 
-/* Cloud is soft, so it is worked out on a coarse grid, this many layout units apart. */
-enum { CLOUD_STEP = 6, OCTAVES = 5, CHANNELS = 3 };
+/* Cloud is soft, so it is worked out on a coarse grid, about this many layout units apart. */
+enum { CLOUD_STEP = 8, OCTAVES = 5 };
+
+/* Red, green and blue, from 0 to 255. */
+typedef struct light {
+    double channel[3];
+} light;
+
+/* The same in 256ths, as pixels.h pairs them: red over blue, and green alone. */
+typedef struct knot {
+    uint32_t even;
+    uint32_t odd;
+} knot;
+
+/* The grid of knots, which a painter fills in between. */
+typedef struct clouds {
+    knot *knots;
+    uint64_t serial;
+    int columns;
+    int step; /* pixels, and a power of two */
+} clouds;
 
 struct ui_backdrop {
-    ui_image image;
+    clouds clouds;
     ui_sky sky;
+    ui_box bounds;
     double scale;
 };
-
-typedef struct light {
-    double channel[CHANNELS]; /* red, green and blue, from 0 to 255 */
-} light;
 
 static const struct {
     double area; /* square layout units to a star */
@@ -42,7 +59,7 @@ ui_backdrop *backdrop_create(void)
 void backdrop_destroy(ui_backdrop *backdrop)
 {
     if (backdrop)
-        image_release(&backdrop->image);
+        free(backdrop->clouds.knots);
     free(backdrop);
 }
 
@@ -92,50 +109,88 @@ static light cloud_at(ui_sky sky, ui_vec units)
         {5 + 38 * violet + 3 * teal, 7 + 14 * violet + 36 * teal, 17 + 60 * violet + 56 * teal}};
 }
 
-static light light_between(light from, light to, double share)
+static knot knot_of(light exact)
 {
-    for (int channel = 0; channel < CHANNELS; channel++)
-        from.channel[channel] = lerp(from.channel[channel], to.channel[channel], share);
-    return from;
+    return (knot){(uint32_t)(exact.channel[0] * 256) << 16 | (uint32_t)(exact.channel[2] * 256),
+                  (uint32_t)(exact.channel[1] * 256)};
 }
 
-/* The dither keeps such dark gradients from showing bands. */
-static uint32_t dithered(light exact, int x, int y)
+/* Leaves no knots when out of memory. */
+static void compute_clouds(clouds *grid, const ui_canvas *canvas, ui_sky sky)
 {
-    static const double thresholds[2][2] = {{0.125, 0.625}, {0.875, 0.375}};
-    uint32_t pixel = 0;
-    for (int channel = 0; channel < CHANNELS; channel++)
-        pixel = pixel << 8 | (uint32_t)(exact.channel[channel] + thresholds[y % 2][x % 2]);
-    return pixel;
+    free(grid->knots);
+    grid->serial++;
+    grid->step = QUAD;
+    while (grid->step * 1.5 < CLOUD_STEP * canvas->scale)
+        grid->step *= 2;
+    grid->columns = canvas->frame.width / grid->step + 2;
+    const int rows = canvas->frame.height / grid->step + 2;
+    grid->knots = malloc((size_t)grid->columns * (size_t)rows * sizeof *grid->knots);
+    for (int y = 0; y < rows && grid->knots; y++)
+        for (int x = 0; x < grid->columns; x++)
+            grid->knots[y * grid->columns + x] =
+                knot_of(cloud_at(sky, vec_scale((ui_vec){x, y}, grid->step / canvas->scale)));
 }
 
-static void paint_cloud_cell(ui_canvas *canvas, int left, int top, int step, const light corners[4])
+typedef int16_t signed_halves __attribute__((vector_size(16)));
+
+/* The change from one pixel to the next, between two knots that are 2 ** `shift` pixels apart. */
+static inline quad_halves slope_between(quad_halves from, quad_halves to, int shift)
 {
-    const ui_region cell = canvas_region(canvas, (ui_box){left, top, step, step});
-    for (int y = cell.top; y < cell.bottom; y++) {
-        const double down = (double)(y - top) / step;
-        const light west = light_between(corners[0], corners[1], down);
-        const light east = light_between(corners[2], corners[3], down);
-        uint32_t *row = image_row(&canvas->frame, y);
-        for (int x = cell.left; x < cell.right; x++)
-            row[x] = dithered(light_between(west, east, (double)(x - left) / step), x, y);
-    }
+    return (quad_halves)((signed_halves)(to - from) >> shift);
 }
 
-static void paint_clouds(ui_canvas *canvas, ui_sky sky)
+/* Lanes 0 and 1 hold the western knot of a cell, `down` pixels below its top, and 2 and 3 the
+ * eastern. */
+static inline quad cell_edges(const knot *corner, const clouds *grid, int down, int shift)
 {
-    const int step = (int)ceil(CLOUD_STEP * canvas->scale);
-    const double units = 1 / canvas->scale;
-    for (int y = 0; y < canvas->frame.height; y += step) {
-        light corners[4] = {0};
-        for (int x = 0; x < canvas->frame.width + step; x += step) {
-            corners[0] = corners[2];
-            corners[1] = corners[3];
-            corners[2] = cloud_at(sky, (ui_vec){x * units, y * units});
-            corners[3] = cloud_at(sky, (ui_vec){x * units, (y + step) * units});
-            paint_cloud_cell(canvas, x - step, y, step, corners);
+    quad_halves above;
+    quad_halves below;
+    memcpy(&above, corner, sizeof above);
+    memcpy(&below, corner + grid->columns, sizeof below);
+    return (quad)(above + slope_between(above, below, shift) * (uint16_t)down);
+}
+
+/* The region starts at a multiple of QUAD. The dither keeps such dark gradients from showing bands.
+ */
+static void paint_cloud_row(uint32_t *row, ui_region region, int y, clouds grid, int shift)
+{
+    static const quad_halves dithers[2] = {{32, 32, 160, 160, 32, 32, 160, 160},
+                                           {224, 224, 96, 96, 224, 224, 96, 96}};
+    const knot *knots = grid.knots + (ptrdiff_t)(y >> shift) * grid.columns;
+    const quad_halves dither = dithers[y % 2];
+    for (int x = region.left; x < region.right;) {
+        const int cell = x >> shift;
+        const quad edges = cell_edges(knots + cell, &grid, y & (grid.step - 1), shift);
+        quad_halves even = (quad_halves)quad_of(edges[0]);
+        quad_halves odd = (quad_halves)quad_of(edges[1]);
+        const quad_halves even_slope = slope_between(even, (quad_halves)quad_of(edges[2]), shift);
+        const quad_halves odd_slope = slope_between(odd, (quad_halves)quad_of(edges[3]), shift);
+        const quad_halves across =
+            (quad_halves){0, 0, 1, 1, 2, 2, 3, 3} + (uint16_t)(x & (grid.step - 1));
+        even += even_slope * across + dither;
+        odd += odd_slope * across + dither;
+        for (const int end = SDL_min((cell + 1) << shift, region.right); x < end; x += QUAD) {
+            const quad pixels = (quad)(even >> 8 | (odd & 0xff00));
+            if (x + QUAD <= end)
+                quad_store(row + x, pixels);
+            else
+                quad_store(row + x,
+                           quad_mix(quad_load(row + x), pixels, FULL_WEIGHT & quad_before(x, end)));
+            even += even_slope * QUAD;
+            odd += odd_slope * QUAD;
         }
     }
+}
+
+static void paint_clouds(const ui_image *frame, ui_region region, const void *recorded)
+{
+    const clouds *grid = recorded;
+    int shift = 0;
+    while (1 << shift < grid->step)
+        shift++;
+    for (int y = region.top; y < region.bottom; y++)
+        paint_cloud_row(image_row(frame, y), region, y, *grid, shift);
 }
 
 static void paint_sparkle(ui_canvas *canvas, ui_vec at, ui_color color)
@@ -168,18 +223,18 @@ void backdrop_draw(ui_canvas *canvas, ui_sky sky)
     if (!canvas_is_visible(canvas))
         return;
     ui_backdrop *cache = canvas->backdrop;
-    const ui_image *frame = &canvas->frame;
-    const size_t bytes = (size_t)frame->width * (size_t)frame->height * sizeof *frame->pixels;
-    if (cache->image.width == frame->width && cache->image.height == frame->height &&
-        cache->scale == canvas->scale && cache->sky.seed == sky.seed &&
-        cache->sky.in_nebula == sky.in_nebula) {
-        memcpy(frame->pixels, cache->image.pixels, bytes);
-        return;
+    const ui_box bounds = canvas_bounds(canvas);
+    if (!boxes_match(cache->bounds, bounds) || cache->scale != canvas->scale ||
+        cache->sky.seed != sky.seed || cache->sky.in_nebula != sky.in_nebula) {
+        /* An earlier backdrop in this frame may still point to the old knots. */
+        repaint_stop_recording(canvas);
+        compute_clouds(&cache->clouds, canvas, sky);
+        *cache = (ui_backdrop){cache->clouds, sky, bounds, canvas->scale};
     }
-    paint_clouds(canvas, sky);
+    if (cache->clouds.knots)
+        repaint_submit(canvas, (ui_region){0, 0, canvas->frame.width, canvas->frame.height},
+                       paint_clouds, &cache->clouds, sizeof cache->clouds);
+    else
+        paint_box(canvas, bounds, 0, COLOR_SPACE);
     paint_stars(canvas, sky);
-    image_release(&cache->image);
-    *cache = (ui_backdrop){image_create(frame->width, frame->height), sky, canvas->scale};
-    if (cache->image.pixels)
-        memcpy(cache->image.pixels, frame->pixels, bytes);
 }

@@ -1,4 +1,4 @@
-/* The stars and clouds behind every screen: painted once for a size and a sky, then cached. */
+/* The stars and clouds behind every screen: the clouds are worked out once for a size and a sky. */
 #ifndef UI_KIT_DRAW_BACKDROP_H
 #define UI_KIT_DRAW_BACKDROP_H
 

@@ -5,6 +5,7 @@
 #include "kit/draw/fonts.h"
 #include "kit/draw/image.h"
 #include "kit/draw/pixels.h"
+#include "kit/draw/repaint.h"
 
 #include <starfray/files.h>
 
@@ -23,7 +24,9 @@ ui_canvas *canvas_create(int width, int height)
     canvas->text_size = 1;
     canvas->art = art_create();
     canvas->backdrop = backdrop_create();
-    if (!canvas->art || !canvas->backdrop || !canvas_resize(canvas, width, height, 1)) {
+    canvas->repaint = repaint_create();
+    if (!canvas->art || !canvas->backdrop || !canvas->repaint ||
+        !canvas_resize(canvas, width, height, 1)) {
         canvas_destroy(canvas);
         return NULL;
     }
@@ -81,6 +84,7 @@ bool canvas_resize(ui_canvas *canvas, int width, int height, double density)
     }
     image_release(&canvas->frame);
     canvas->frame = frame;
+    repaint_stop_recording(canvas);
     canvas_begin(canvas, true);
     return true;
 }
@@ -100,6 +104,7 @@ void canvas_destroy(ui_canvas *canvas)
     release_steps(&canvas->text_steps);
     art_destroy(canvas->art);
     backdrop_destroy(canvas->backdrop);
+    repaint_destroy(canvas->repaint);
     free(canvas);
 }
 
@@ -156,4 +161,12 @@ ui_region canvas_clip(ui_canvas *canvas, ui_box box)
     const ui_region former = canvas->clip;
     canvas->clip = canvas_region(canvas, canvas_snap(canvas, box));
     return former;
+}
+
+ui_box canvas_visible_part(const ui_canvas *canvas, ui_box box)
+{
+    const ui_region shown = canvas_region(canvas, canvas_snap(canvas, box));
+    return (ui_box){shown.left / canvas->scale, shown.top / canvas->scale,
+                    (shown.right - shown.left) / canvas->scale,
+                    (shown.bottom - shown.top) / canvas->scale};
 }

@@ -19,6 +19,7 @@ typedef struct ui_image {
     uint32_t *pixels;
     int width;
     int height;
+    uint64_t serial; /* tells it from an earlier image whose pixels were at the same address */
 } ui_image;
 
 /* Whole pixels, up to but not including `right` and `bottom`. */
@@ -48,6 +49,9 @@ typedef struct ui_canvas {
     ui_text_steps text_steps;
     struct ui_art *art;
     struct ui_backdrop *backdrop;
+    struct ui_repaint *repaint;
+    bool zooming;        /* sprites change their size from frame to frame: see art.h */
+    bool reduced_motion; /* nothing is to shake or flash */
 } ui_canvas;
 
 /* Sizes are in pixels. NULL or false on failure, with the cause in SDL_GetError. */
@@ -69,5 +73,8 @@ bool canvas_is_visible(const ui_canvas *canvas);
 
 /* Narrows the clip to `box`, and returns the former one for the caller to put back. */
 ui_region canvas_clip(ui_canvas *canvas, ui_box box);
+
+/* The part of `box` that lies inside the clip. */
+ui_box canvas_visible_part(const ui_canvas *canvas, ui_box box);
 
 #endif

@@ -20,13 +20,19 @@ static const struct {
     [FONT_SMALL] = {"Play-Bold.ttf", 13, 15},
 };
 
+/* A glyph is kept for as long as its font, since a recorded frame points to its pixels. */
+typedef struct cached_glyph {
+    ui_glyph glyph;
+    struct cached_glyph *next;
+} cached_glyph;
+
 typedef struct face {
     TTF_Font *font;
     int size;
     int fallbacks_tried;
     TTF_Font *fallbacks[SYSTEM_FONT_COUNT]; /* NULL where the system has none */
     int middle;                             /* from the top of a line to half way up a capital */
-    ui_glyph glyphs[GLYPH_SLOTS];           /* by character, modulo their number */
+    cached_glyph *glyphs[GLYPH_SLOTS];      /* lists, by character modulo their number */
 } face;
 
 struct ui_fonts {
@@ -67,13 +73,23 @@ ui_fonts *fonts_create(double scale)
     return fonts;
 }
 
+static void release_glyphs(cached_glyph *list)
+{
+    while (list) {
+        cached_glyph *next = list->next;
+        image_release(&list->glyph.image);
+        free(list);
+        list = next;
+    }
+}
+
 void fonts_destroy(ui_fonts *fonts)
 {
     if (!fonts)
         return;
     for (int font = 0; font < FONT_COUNT; font++) {
         for (int slot = 0; slot < GLYPH_SLOTS; slot++)
-            image_release(&fonts->faces[font].glyphs[slot].image);
+            release_glyphs(fonts->faces[font].glyphs[slot]);
         TTF_CloseFont(fonts->faces[font].font);
         for (int fallback = 0; fallback < SYSTEM_FONT_COUNT; fallback++)
             TTF_CloseFont(fonts->faces[font].fallbacks[fallback]);
@@ -125,20 +141,12 @@ static ui_glyph placeholder(const face *chosen, uint32_t character)
     return (ui_glyph){character, box, stroke, -box.height / 2, box.width + 2 * stroke};
 }
 
-const ui_glyph *fonts_glyph(ui_fonts *fonts, ui_font font, uint32_t character)
+static ui_glyph render(face *chosen, uint32_t character)
 {
-    face *chosen = &fonts->faces[font];
-    ui_glyph *glyph = &chosen->glyphs[character % GLYPH_SLOTS];
-    if (glyph->character == character)
-        return glyph;
-
-    image_release(&glyph->image);
     const uint32_t drawn = drawn_as(character);
     TTF_Font *source = font_with(chosen, drawn);
-    if (!source) {
-        *glyph = placeholder(chosen, character);
-        return glyph;
-    }
+    if (!source)
+        return placeholder(chosen, character);
     const int ascent = TTF_FontAscent(source);
     const int middle = chosen->middle + ascent - TTF_FontAscent(chosen->font);
     int left = 0;
@@ -148,14 +156,28 @@ const ui_glyph *fonts_glyph(ui_fonts *fonts, ui_font font, uint32_t character)
     const SDL_Color white = {255, 255, 255, 255};
     /* SDL_ttf shifts a glyph that overhangs the left or the top of its line. The typeface's own
      * space is so narrow that small words run together. */
-    *glyph = (ui_glyph){
+    return (ui_glyph){
         .character = character,
         .image = image_from_surface(TTF_RenderGlyph32_Blended(source, drawn, white)),
         .left = SDL_min(left, 0),
         .top = SDL_min(ascent - top, 0) - middle,
         .advance = drawn == ' ' ? (int)ceil(advance * 1.15) : advance,
     };
-    return glyph;
+}
+
+const ui_glyph *fonts_glyph(ui_fonts *fonts, ui_font font, uint32_t character)
+{
+    static const ui_glyph out_of_memory = {0};
+    cached_glyph **place = &fonts->faces[font].glyphs[character % GLYPH_SLOTS];
+    while (*place && (*place)->glyph.character != character)
+        place = &(*place)->next;
+    if (!*place) {
+        *place = malloc(sizeof **place);
+        if (!*place)
+            return &out_of_memory;
+        **place = (cached_glyph){render(&fonts->faces[font], character), NULL};
+    }
+    return &(*place)->glyph;
 }
 
 double font_line_height(ui_font font)

@@ -20,7 +20,7 @@ typedef struct ui_fonts ui_fonts;
 ui_fonts *fonts_create(double scale);
 void fonts_destroy(ui_fonts *fonts);
 
-/* The glyph lasts until the next call. */
+/* The glyph lasts as long as the fonts. */
 const ui_glyph *fonts_glyph(ui_fonts *fonts, ui_font font, uint32_t character);
 
 /* Whether the character can be drawn in every style without a font of the system's. */

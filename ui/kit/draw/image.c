@@ -1,16 +1,18 @@
 #include "kit/draw/image.h"
 
-#include "kit/draw/pixels.h"
+#include "kit/draw/quads.h"
 
 ui_image image_create(int width, int height)
 {
-    uint32_t *pixels =
-        width > 0 && height > 0 ? calloc((size_t)width * (size_t)height, sizeof *pixels) : NULL;
+    static uint64_t created;
+    uint32_t *pixels = width > 0 && height > 0
+                           ? calloc((size_t)width * (size_t)height + QUAD, sizeof *pixels)
+                           : NULL;
     if (!pixels) {
         SDL_OutOfMemory();
         return (ui_image){0};
     }
-    return (ui_image){pixels, width, height};
+    return (ui_image){pixels, width, height, ++created};
 }
 
 ui_image image_from_surface(SDL_Surface *surface)
@@ -33,21 +35,6 @@ void image_release(ui_image *image)
 {
     free(image->pixels);
     *image = (ui_image){0};
-}
-
-void image_stencil(ui_canvas *canvas, const ui_image *image, int x, int y, ui_color color)
-{
-    const ui_region region = canvas_region(canvas, (ui_box){x, y, image->width, image->height});
-    const uint32_t weight = weight_of_alpha(color);
-    for (int row = region.top; row < region.bottom; row++) {
-        const uint32_t *from = image_row(image, row - y);
-        uint32_t *to = image_row(&canvas->frame, row);
-        for (int column = region.left; column < region.right; column++) {
-            const uint32_t cover = weight_of_alpha(from[column - x]);
-            if (cover)
-                to[column] = pixel_mix(to[column], color, cover * weight >> 8);
-        }
-    }
 }
 
 static uint32_t pixel_at(const ui_image *image, int x, int y)
@@ -107,57 +94,4 @@ ui_image image_scaled(const ui_image *image, int size)
         for (int x = 0; x < scaled.width; x++)
             image_row(&scaled, y)[x] = mean_under(image, &scaled, x, y, samples);
     return scaled;
-}
-
-/* Most images face left or right, and are copied pixel for pixel. */
-static void draw_level(ui_canvas *canvas, const ui_image *image, ui_vec corner, bool reversed,
-                       uint32_t weight)
-{
-    const int left = (int)corner.x;
-    const int top = (int)corner.y;
-    const ui_region region =
-        canvas_region(canvas, (ui_box){left, top, image->width, image->height});
-    for (int y = region.top; y < region.bottom; y++) {
-        const uint32_t *from = image_row(image, reversed ? image->height - 1 - (y - top) : y - top);
-        uint32_t *row = image_row(&canvas->frame, y);
-        for (int x = region.left; x < region.right; x++) {
-            const uint32_t source = from[reversed ? image->width - 1 - (x - left) : x - left];
-            row[x] = pixel_over(row[x], pixel_scale(source, weight));
-        }
-    }
-}
-
-static void draw_turned(ui_canvas *canvas, const ui_image *image, ui_vec corner, double angle,
-                        uint32_t weight)
-{
-    const ui_vec half = {image->width / 2.0, image->height / 2.0};
-    const ui_vec center = vec_add(corner, half);
-    const double cosine = cos(angle);
-    const double sine = sin(angle);
-    const ui_region region = canvas_region(
-        canvas, box_around(center, fabs(cosine) * image->width + fabs(sine) * image->height + 2,
-                           fabs(sine) * image->width + fabs(cosine) * image->height + 2));
-    for (int y = region.top; y < region.bottom; y++) {
-        uint32_t *row = image_row(&canvas->frame, y);
-        const double down = y + 0.5 - center.y;
-        for (int x = region.left; x < region.right; x++) {
-            const double right = x + 0.5 - center.x;
-            const uint32_t source = sample(image, right * cosine + down * sine + half.x - 0.5,
-                                           down * cosine - right * sine + half.y - 0.5);
-            if (source)
-                row[x] = pixel_over(row[x], pixel_scale(source, weight));
-        }
-    }
-}
-
-void image_draw(ui_canvas *canvas, const ui_image *image, ui_vec center, double angle,
-                double opacity)
-{
-    const ui_vec corner = {round(center.x - image->width / 2.0),
-                           round(center.y - image->height / 2.0)};
-    const uint32_t weight = (uint32_t)(clamp(opacity, 0, 1) * FULL_WEIGHT);
-    if (fabs(sin(angle)) < 1e-6)
-        draw_level(canvas, image, corner, cos(angle) < 0, weight);
-    else
-        draw_turned(canvas, image, corner, angle, weight);
 }

@@ -1,4 +1,4 @@
-/* Pixel arithmetic for code that writes to the frame directly. It works on two channels at once. */
+/* Pixel arithmetic for the painters of repaint.h. It works on two channels at once. */
 #ifndef UI_KIT_DRAW_PIXELS_H
 #define UI_KIT_DRAW_PIXELS_H
 
@@ -32,15 +32,6 @@ static inline uint32_t pixel_mix(uint32_t from, uint32_t to, uint32_t weight)
 static inline uint32_t pixel_over(uint32_t under, uint32_t source)
 {
     return source + pixel_scale(under, FULL_WEIGHT - weight_of_alpha(source));
-}
-
-static inline uint32_t pixel_add(uint32_t a, uint32_t b)
-{
-    uint32_t even = (a & EVEN_CHANNELS) + (b & EVEN_CHANNELS);
-    uint32_t odd = (a >> 8 & EVEN_CHANNELS) + (b >> 8 & EVEN_CHANNELS);
-    even |= (even >> 8 & 0x00010001U) * 0xffU;
-    odd |= (odd >> 8 & 0x00010001U) * 0xffU;
-    return (even & EVEN_CHANNELS) | (odd & EVEN_CHANNELS) << 8;
 }
 
 static inline uint32_t *image_row(const ui_image *image, int y)

@@ -1,81 +1,146 @@
 #include "kit/draw/shapes.h"
 
-#include "kit/draw/pixels.h"
+#include "kit/draw/quads.h"
+#include "kit/draw/repaint.h"
+
+#include <SDL_stdinc.h>
+
+/* The lengths of these shapes are in pixels. */
 
 /* A rounded box in whole pixels, of which a band `width` wide is drawn. */
 typedef struct rounded {
-    ui_box box;
-    double radius;
-    double width;
+    ui_region box;
+    float radius;
+    int width;
+    ui_color color;
 } rounded;
 
-/* All that lies within `reach` pixels of a segment. */
+typedef struct spot {
+    float x;
+    float y;
+    float reach;
+    ui_color color;
+} spot;
+
+/* All that lies within `reach` of a segment. */
 typedef struct capsule {
-    ui_vec from;
-    ui_vec to;
-    double reach;
-    bool shines;
-    double tail_strength;
+    float x;
+    float y;
+    float along_x;
+    float along_y;
+    float reach;
+    float tail_strength;
+    ui_color color;
 } capsule;
 
-static inline void blend(uint32_t *pixel, ui_color color, double cover)
+/* `lean` is the zero vector for an even ring, or the unit vector toward its bright side. */
+typedef struct ring {
+    spot outer;
+    float radius;
+    float lean_x;
+    float lean_y;
+} ring;
+
+typedef struct span {
+    int left;
+    int right;
+} span;
+
+/* The columns of a region that the stretch from `left` to `right` touches. */
+static inline span span_within(ui_region region, float left, float right)
 {
-    *pixel = pixel_mix(*pixel, color, (uint32_t)(weight_of_alpha(color) * cover));
+    return (span){(int)clamp((double)left, region.left, region.right),
+                  (int)clamp((double)right + 1, region.left, region.right)};
 }
 
-static inline void add_light(uint32_t *pixel, ui_color color, double strength)
+static inline quad weights_of(ui_color color, quad_floats strength, int x, int right)
 {
-    *pixel =
-        pixel_add(*pixel, pixel_scale(color, (uint32_t)(int)(weight_of_alpha(color) * strength)));
+    return quad_truncate(strength * (float)weight_of_alpha(color)) & quad_before(x, right);
+}
+
+static inline void blend(uint32_t *row, int x, int right, ui_color color, quad_floats cover)
+{
+    quad_store(row + x,
+               quad_mix(quad_load(row + x), quad_of(color), weights_of(color, cover, x, right)));
+}
+
+static inline void add_light(uint32_t *row, int x, int right, ui_color color, quad_floats strength)
+{
+    const quad light = quad_scale(quad_of(color), weights_of(color, strength, x, right));
+    quad_store(row + x, quad_add(quad_load(row + x), light));
 }
 
 /* Brightness at a squared distance from a light, with its edge at 1. */
-static inline double falloff(double squared)
+static inline quad_floats falloff(quad_floats squared)
 {
-    /* The greater of 1 - squared and zero, with no branch. */
-    const double left = (1 - squared + fabs(1 - squared)) / 2;
+    const quad_floats left = quad_positive(1 - squared);
     return left * left * left;
 }
 
 static void fill_span(uint32_t *row, int left, int right, ui_color color)
 {
     const uint32_t source = pixel_scale(color | 0xff000000U, weight_of_alpha(color));
-    for (int x = left; x < right; x++)
+    int x = left;
+    for (; x + QUAD <= right; x += QUAD)
+        quad_store(row + x, quad_over(quad_load(row + x), quad_of(source)));
+    for (; x < right; x++)
         row[x] = pixel_over(row[x], source);
 }
 
-static double rounded_cover(const rounded *shape, int x, int y)
+static void blend_rounded_end(uint32_t *row, span end, int y, const rounded *shape)
 {
-    const ui_vec center = box_center(shape->box);
-    const double across = fabs(x + 0.5 - center.x) - shape->box.w / 2 + shape->radius;
-    const double down = fabs(y + 0.5 - center.y) - shape->box.h / 2 + shape->radius;
-    const double depth = shape->radius - lesser(greater(across, down), 0) -
-                         vec_length((ui_vec){greater(across, 0), greater(down, 0)});
-    return clamp(depth + 0.5, 0, 1) - clamp(depth - shape->width + 0.5, 0, 1);
+    const ui_region box = shape->box;
+    const float down = fabsf((float)(2 * y + 1 - box.top - box.bottom) / 2) -
+                       (float)(box.bottom - box.top) / 2 + shape->radius;
+    const float below = down > 0 ? down : 0;
+    for (int x = end.left; x < end.right; x += QUAD) {
+        const quad_floats across = quad_abs(quad_offsets(x, (float)(box.left + box.right) / 2)) -
+                                   ((float)(box.right - box.left) / 2 - shape->radius);
+        const quad_floats beside = quad_positive(across);
+        const quad_floats outermost = down + quad_positive(across - down);
+        const quad_floats depth = shape->radius + 0.5F + quad_positive(-outermost) -
+                                  quad_sqrt(beside * beside + below * below);
+        blend(row, x, end.right, shape->color,
+              quad_positive(quad_saturate(depth) - quad_saturate(depth - (float)shape->width)));
+    }
 }
 
 /* Only the ends of the rows near the top and bottom are curved. The rest is filled in flat
  * spans. */
-static void draw_rounded(ui_canvas *canvas, rounded shape, ui_color color)
+static void paint_rounded(const ui_image *frame, ui_region region, const void *recorded)
 {
-    const ui_box box = shape.box;
-    shape.radius = lesser(shape.radius, lesser(box.w, box.h) / 2);
-    const ui_region region = canvas_region(canvas, box);
+    const rounded shape = *(const rounded *)recorded;
+    const int corner = (int)ceilf(shape.radius);
     for (int y = region.top; y < region.bottom; y++) {
-        uint32_t *row = image_row(&canvas->frame, y);
-        const double depth = lesser(y - box.y, box.y + box.h - 1 - y);
+        uint32_t *row = image_row(frame, y);
+        const int depth = SDL_min(y - shape.box.top, shape.box.bottom - 1 - y);
         const bool solid = depth < shape.width;
-        const double curve = depth < shape.radius ? ceil(shape.radius) : 0;
-        const double end = solid ? curve : greater(curve, shape.width);
-        const int left = (int)clamp(box.x + end, region.left, region.right);
-        const int right = (int)clamp(box.x + box.w - end, left, region.right);
-        for (int x = region.left; x < left; x++)
-            blend(&row[x], color, rounded_cover(&shape, x, y));
+        const int curve = depth < corner ? corner : 0;
+        const int end = solid ? curve : SDL_max(curve, shape.width);
+        const int left = SDL_clamp(shape.box.left + end, region.left, region.right);
+        const int right = SDL_clamp(shape.box.right - end, left, region.right);
+        if (end > 0) {
+            blend_rounded_end(row, (span){region.left, left}, y, &shape);
+            blend_rounded_end(row, (span){right, region.right}, y, &shape);
+        }
         if (solid)
-            fill_span(row, left, right, color);
-        for (int x = right; x < region.right; x++)
-            blend(&row[x], color, rounded_cover(&shape, x, y));
+            fill_span(row, left, right, shape.color);
     }
+}
+
+/* Submits the `part` of a rounded box. */
+static void draw_rounded(ui_canvas *canvas, ui_box box, ui_box part, double radius, double width,
+                         ui_color color)
+{
+    /* So far off the canvas that a corner moved here does not show. */
+    const double far = 1 << 20;
+    const rounded shape = {{(int)clamp(box.x, -far, far), (int)clamp(box.y, -far, far),
+                            (int)clamp(box.x + box.w, -far, far),
+                            (int)clamp(box.y + box.h, -far, far)},
+                           (float)clamp(lesser(radius, lesser(box.w, box.h) / 2), 0, far),
+                           (int)lesser(width, far),
+                           color};
+    repaint_submit(canvas, canvas_region(canvas, part), paint_rounded, &shape, sizeof shape);
 }
 
 void paint_box(ui_canvas *canvas, ui_box box, double radius, ui_color color)
@@ -85,13 +150,23 @@ void paint_box(ui_canvas *canvas, ui_box box, double radius, ui_color color)
     ui_box pixels = canvas_snap(canvas, box);
     pixels.w = greater(pixels.w, 1);
     pixels.h = greater(pixels.h, 1);
-    draw_rounded(canvas, (rounded){pixels, radius * canvas->scale, HUGE_VAL}, color);
+    draw_rounded(canvas, pixels, pixels, radius * canvas->scale, HUGE_VAL, color);
 }
 
+/* A large outline is submitted edge by edge, so that moving it repaints nothing inside it. */
 void paint_outline(ui_canvas *canvas, ui_box box, double radius, double width, ui_color color)
 {
     const double band = greater(1, round(width * canvas->scale));
-    draw_rounded(canvas, (rounded){canvas_snap(canvas, box), radius * canvas->scale, band}, color);
+    const double edge = greater(band, ceil(radius * canvas->scale));
+    const ui_box pixels = canvas_snap(canvas, box);
+    ui_box parts[4] = {pixels};
+    if (lesser(pixels.w, pixels.h) > 8 * edge) {
+        parts[1] = box_cut_top(&parts[0], edge, 0);
+        parts[2] = box_cut_bottom(&parts[0], edge, 0);
+        parts[3] = box_cut_left(&parts[0], edge, parts[0].w - 2 * edge);
+    }
+    for (size_t part = 0; part < SDL_arraysize(parts); part++)
+        draw_rounded(canvas, pixels, parts[part], radius * canvas->scale, band, color);
 }
 
 void paint_meter(ui_canvas *canvas, ui_box box, double share, ui_color color)
@@ -101,53 +176,76 @@ void paint_meter(ui_canvas *canvas, ui_box box, double share, ui_color color)
     paint_box(canvas, box, box.h / 2, color);
 }
 
-/* The columns of row `y` that the capsule can touch, so that the cost of a slanting one follows its
- * area and not its bounding box. */
-static ui_region capsule_span(const ui_canvas *canvas, const capsule *shape, int y)
+/* The columns of a row that the capsule can touch, so that the cost of a slanting one follows its
+ * area and not its bounding box. The row is `down` from the capsule's start. */
+static inline span capsule_span(ui_region region, const capsule *shape, float down)
 {
-    const ui_vec along = vec_sub(shape->to, shape->from);
-    double first = 0;
-    double last = 1;
-    if (fabs(along.y) > 1) {
-        first = clamp((y + 0.5 - shape->reach - shape->from.y) / along.y, 0, 1);
-        last = clamp((y + 0.5 + shape->reach - shape->from.y) / along.y, 0, 1);
+    float first = 0;
+    float last = shape->along_x;
+    if (fabsf(shape->along_y) > 1) {
+        first = last * (float)clamp((double)((down - shape->reach) / shape->along_y), 0, 1);
+        last = last * (float)clamp((double)((down + shape->reach) / shape->along_y), 0, 1);
     }
-    const double left = shape->from.x + lesser(first * along.x, last * along.x) - shape->reach;
-    const double width = fabs((last - first) * along.x) + 2 * shape->reach;
-    return canvas_region(canvas, (ui_box){left, y, width, 1});
+    return span_within(region, shape->x + SDL_min(first, last) - shape->reach,
+                       shape->x + SDL_max(first, last) + shape->reach);
 }
 
-static void draw_capsule(ui_canvas *canvas, capsule shape, ui_color color)
+static inline void paint_capsule(const ui_image *frame, ui_region region, capsule shape,
+                                 bool shines)
 {
-    shape.from = vec_scale(shape.from, canvas->scale);
-    shape.to = vec_scale(shape.to, canvas->scale);
-    shape.reach = shape.reach * canvas->scale + 0.5;
-    const ui_vec along = vec_sub(shape.to, shape.from);
-    const double per_length = 1 / greater(along.x * along.x + along.y * along.y, 1e-9);
-    const double per_reach = 1 / (shape.reach * shape.reach);
-    const ui_region rows = canvas_region(canvas, box_around(vec_lerp(shape.from, shape.to, 0.5), 0,
-                                                            fabs(along.y) + 2 * shape.reach));
-    for (int y = rows.top; y < rows.bottom; y++) {
-        uint32_t *row = image_row(&canvas->frame, y);
-        const ui_region span = capsule_span(canvas, &shape, y);
-        for (int x = span.left; x < span.right; x++) {
-            const ui_vec at = {x + 0.5 - shape.from.x, y + 0.5 - shape.from.y};
-            const double share = clamp((at.x * along.x + at.y * along.y) * per_length, 0, 1);
-            const ui_vec off = vec_sub(at, vec_scale(along, share));
-            const double squared = (off.x * off.x + off.y * off.y) * per_reach;
-            if (squared >= 1)
-                continue;
-            if (shape.shines)
-                add_light(&row[x], color, falloff(squared) * lerp(shape.tail_strength, 1, share));
+    const float per_length =
+        1 / (shape.along_x * shape.along_x + shape.along_y * shape.along_y + 1e-9F);
+    const float per_reach = 1 / (shape.reach * shape.reach);
+    for (int y = region.top; y < region.bottom; y++) {
+        uint32_t *row = image_row(frame, y);
+        const float down = (float)y + 0.5F - shape.y;
+        const span columns = capsule_span(region, &shape, down);
+        for (int x = columns.left; x < columns.right; x += QUAD) {
+            const quad_floats across = quad_offsets(x, shape.x);
+            const quad_floats share =
+                quad_saturate((across * shape.along_x + down * shape.along_y) * per_length);
+            const quad_floats off_x = across - share * shape.along_x;
+            const quad_floats off_y = down - share * shape.along_y;
+            const quad_floats squared = off_x * off_x + off_y * off_y;
+            if (shines)
+                add_light(row, x, columns.right, shape.color,
+                          falloff(squared * per_reach) *
+                              (shape.tail_strength + (1 - shape.tail_strength) * share));
             else
-                blend(&row[x], color, lesser(shape.reach - vec_length(off), 1));
+                blend(row, x, columns.right, shape.color,
+                      quad_saturate(shape.reach - quad_sqrt(squared)));
         }
     }
 }
 
+static void paint_solid_capsule(const ui_image *frame, ui_region region, const void *recorded)
+{
+    paint_capsule(frame, region, *(const capsule *)recorded, false);
+}
+
+static void paint_shining_capsule(const ui_image *frame, ui_region region, const void *recorded)
+{
+    paint_capsule(frame, region, *(const capsule *)recorded, true);
+}
+
+static void draw_capsule(ui_canvas *canvas, ui_painter *painter, ui_vec from, ui_vec to,
+                         double width, double tail_strength, ui_color color)
+{
+    from = vec_scale(from, canvas->scale);
+    to = vec_scale(to, canvas->scale);
+    const double reach = width / 2 * canvas->scale + 0.5;
+    const ui_vec along = vec_sub(to, from);
+    const capsule shape = {(float)from.x, (float)from.y,        (float)along.x, (float)along.y,
+                           (float)reach,  (float)tail_strength, color};
+    const ui_box box =
+        box_around(vec_lerp(from, to, 0.5), fabs(along.x) + 2 * reach, fabs(along.y) + 2 * reach);
+    if (color >> 24)
+        repaint_submit(canvas, canvas_region(canvas, box), painter, &shape, sizeof shape);
+}
+
 void paint_line(ui_canvas *canvas, ui_vec from, ui_vec to, double width, ui_color color)
 {
-    draw_capsule(canvas, (capsule){from, to, width / 2, false, 1}, color);
+    draw_capsule(canvas, paint_solid_capsule, from, to, width, 1, color);
 }
 
 void paint_disc(ui_canvas *canvas, ui_vec center, double radius, ui_color color)
@@ -155,62 +253,100 @@ void paint_disc(ui_canvas *canvas, ui_vec center, double radius, ui_color color)
     paint_line(canvas, center, center, 2 * radius, color);
 }
 
-/* Spots are drawn most often, so they have a loop of their own with no branch in it. */
-void shine_spot(ui_canvas *canvas, ui_vec center, double radius, ui_color color)
-{
-    center = vec_scale(center, canvas->scale);
-    const double reach = radius * canvas->scale + 0.5;
-    const double per_reach = 1 / (reach * reach);
-    const ui_region region = canvas_region(canvas, box_around(center, 2 * reach, 2 * reach));
-    for (int y = region.top; y < region.bottom; y++) {
-        uint32_t *row = image_row(&canvas->frame, y);
-        const double down = y + 0.5 - center.y;
-        for (int x = region.left; x < region.right; x++) {
-            const double across = x + 0.5 - center.x;
-            add_light(&row[x], color, falloff((across * across + down * down) * per_reach));
-        }
-    }
-}
-
 void shine_line(ui_canvas *canvas, ui_vec from, ui_vec to, double width, ui_color color)
 {
-    draw_capsule(canvas, (capsule){from, to, width / 2, true, 1}, color);
+    draw_capsule(canvas, paint_shining_capsule, from, to, width, 1, color);
 }
 
 void shine_streak(ui_canvas *canvas, ui_vec tail, ui_vec head, double width, ui_color color)
 {
-    draw_capsule(canvas, (capsule){tail, head, width / 2, true, 0}, color);
+    draw_capsule(canvas, paint_shining_capsule, tail, head, width, 0, color);
 }
 
-/* `lean` is the zero vector for an even ring, or the unit vector toward its bright side. */
+/* Half the width of a circle, `down` from its middle. */
+static inline float half_chord(float radius, float down)
+{
+    return fabsf(down) < radius ? sqrtf(radius * radius - down * down) : 0;
+}
+
+static void paint_spot(const ui_image *frame, ui_region region, const void *recorded)
+{
+    const spot shape = *(const spot *)recorded;
+    const float per_reach = 1 / (shape.reach * shape.reach);
+    for (int y = region.top; y < region.bottom; y++) {
+        uint32_t *row = image_row(frame, y);
+        const float down = (float)y + 0.5F - shape.y;
+        const float half = half_chord(shape.reach, down);
+        const span columns = span_within(region, shape.x - half, shape.x + half);
+        for (int x = columns.left; x < columns.right; x += QUAD) {
+            const quad_floats across = quad_offsets(x, shape.x);
+            add_light(row, x, columns.right, shape.color,
+                      falloff((across * across + down * down) * per_reach));
+        }
+    }
+}
+
+static spot spot_in_pixels(const ui_canvas *canvas, ui_vec center, double radius, ui_color color)
+{
+    return (spot){(float)(center.x * canvas->scale), (float)(center.y * canvas->scale),
+                  (float)(radius * canvas->scale + 0.5), color};
+}
+
+static ui_region region_of_spot(const ui_canvas *canvas, spot shape)
+{
+    const double across = shape.color >> 24 ? 2 * (double)shape.reach : -2;
+    return canvas_region(canvas,
+                         box_around((ui_vec){(double)shape.x, (double)shape.y}, across, across));
+}
+
+void shine_spot(ui_canvas *canvas, ui_vec center, double radius, ui_color color)
+{
+    const spot shape = spot_in_pixels(canvas, center, radius, color);
+    repaint_submit(canvas, region_of_spot(canvas, shape), paint_spot, &shape, sizeof shape);
+}
+
+static void shine_ring_span(uint32_t *row, span columns, float down, ring shape)
+{
+    const bool even = shape.lean_x == 0 && shape.lean_y == 0;
+    const float per_band = 1 / (shape.outer.reach - shape.radius);
+    for (int x = columns.left; x < columns.right; x += QUAD) {
+        const quad_floats across = quad_offsets(x, shape.outer.x);
+        const quad_floats distance = quad_sqrt(across * across + down * down);
+        const quad_floats off = (distance - shape.radius) * per_band;
+        quad_floats strength = falloff(off * off);
+        if (!even) {
+            const quad_floats facing =
+                (across * shape.lean_x + down * shape.lean_y) / (distance + 0.01F);
+            const quad_floats lit = quad_positive((facing + 0.3F) * (1 / 1.3F));
+            strength *= lit * lit;
+        }
+        add_light(row, x, columns.right, shape.outer.color, strength);
+    }
+}
+
+/* Skips the hole, so that a wide ring costs only as much as its band. */
+static void paint_ring(const ui_image *frame, ui_region region, const void *recorded)
+{
+    const ring shape = *(const ring *)recorded;
+    const float x = shape.outer.x;
+    for (int y = region.top; y < region.bottom; y++) {
+        const float down = (float)y + 0.5F - shape.outer.y;
+        const float half = half_chord(shape.outer.reach, down);
+        const float hole = half_chord(2 * shape.radius - shape.outer.reach, down);
+        const span west = span_within(region, x - half, x - hole);
+        span east = span_within(region, x + hole, x + half);
+        east.left = SDL_max(east.left, west.right);
+        shine_ring_span(image_row(frame, y), west, down, shape);
+        shine_ring_span(image_row(frame, y), east, down, shape);
+    }
+}
+
 static void draw_ring(ui_canvas *canvas, ui_vec center, double radius, double width, ui_vec lean,
                       ui_color color)
 {
-    center = vec_scale(center, canvas->scale);
-    radius *= canvas->scale;
-    const double reach = width / 2 * canvas->scale + 0.5;
-    const double across = 2 * (radius + reach);
-    const bool even = vec_length(lean) == 0;
-    const ui_region region = canvas_region(canvas, box_around(center, across, across));
-    for (int y = region.top; y < region.bottom; y++) {
-        uint32_t *row = image_row(&canvas->frame, y);
-        const double down = y + 0.5 - center.y;
-        const double hole = greater(radius - reach, 0);
-        const double half_hole = sqrt(greater(hole * hole - down * down, 0));
-        for (int x = region.left; x < region.right; x++) {
-            /* Skips the hole, so that a wide ring costs only as much as its band. */
-            if (fabs(x + 0.5 - center.x) < half_hole - 2)
-                x = (int)lesser(center.x + half_hole - 2, region.right - 1);
-            const ui_vec at = {x + 0.5 - center.x, down};
-            const double distance = vec_length(at);
-            if (fabs(distance - radius) >= reach)
-                continue;
-            const double off = (distance - radius) / reach;
-            const double facing = (at.x * lean.x + at.y * lean.y) / greater(distance, 1);
-            const double lit = even ? 1 : progress(facing, -0.3, 1);
-            add_light(&row[x], color, falloff(off * off) * lit * lit);
-        }
-    }
+    const ring shape = {spot_in_pixels(canvas, center, radius + width / 2, color),
+                        (float)(radius * canvas->scale), (float)lean.x, (float)lean.y};
+    repaint_submit(canvas, region_of_spot(canvas, shape.outer), paint_ring, &shape, sizeof shape);
 }
 
 void shine_ring(ui_canvas *canvas, ui_vec center, double radius, double width, ui_color color)

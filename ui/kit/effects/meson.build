@@ -5,5 +5,4 @@ ui_sources += files(
   'effects.c',
   'floating_text.c',
   'shots.c',
-  'warped_art.c',
 )

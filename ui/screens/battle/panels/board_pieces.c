@@ -2,7 +2,6 @@
 
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
-#include "kit/effects/warped_art.h"
 #include "screens/battle/playback/weapon_effects.h"
 #include "shared/device_looks.h"
 #include "shared/portraits.h"
@@ -70,12 +69,12 @@ static ui_warp warp_of(const ui_stack_pose *pose, ui_body body, double clock)
 {
     const double scale = tween_value(&pose->scale, clock);
     if (body != BODY_SOFT)
-        return (ui_warp){scale, scale, 0, 0};
+        return (ui_warp){.length = scale, .girth = scale};
     const double jolt = clock > pose->jolt.start ? tween_value(&pose->jolt, clock) : 0;
     const double wobble = greater(tween_value(&pose->thrust, clock), jolt);
     const double length = 1 + pose->stretch + 0.07 * wobble * sin(clock * 15);
     return (ui_warp){scale * (1 + pose->swelling) * length,
-                     scale * (1 + pose->swelling) / sqrt(length), 0.04 * wobble, clock * 13};
+                     scale * (1 + pose->swelling) / sqrt(length), 0.04 * wobble, clock * 13, 0};
 }
 
 static void draw_ships(ui_canvas *canvas, const ui_grid *board, const ui_scene *scene,

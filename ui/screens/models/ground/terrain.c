@@ -2,6 +2,7 @@
 
 #include "kit/draw/art.h"
 #include "kit/draw/pixels.h"
+#include "kit/draw/repaint.h"
 
 #include <SDL_stdinc.h>
 #include <string.h>
@@ -74,6 +75,8 @@ void terrain_draw(ui_canvas *canvas, ui_terrain *terrain, const ui_viewport *vie
 {
     if (!terrain->shades[0][0])
         compute_shades(terrain);
+    if (canvas_is_visible(canvas))
+        repaint_stop_recording(canvas);
     const ui_region region = canvas_region(canvas, (ui_box){viewport->origin.x, viewport->origin.y,
                                                             viewport->width * viewport->cell,
                                                             viewport->height * viewport->cell});
@@ -99,6 +102,8 @@ void terrain_dot(ui_canvas *canvas, const ui_viewport *viewport, fray_square cel
     const int size = SDL_max(whole, least);
     const int left = (int)(viewport->origin.x + cell.x * viewport->cell) - (size - whole) / 2;
     const int top = (int)(viewport->origin.y + cell.y * viewport->cell) - (size - whole) / 2;
+    if (canvas_is_visible(canvas))
+        repaint_stop_recording(canvas);
     const ui_region clip = canvas->clip;
     const uint32_t weight = weight_of_alpha(color);
     for (int y = SDL_max(top, clip.top); y < SDL_min(top + size, clip.bottom); y++) {
