@@ -39,6 +39,7 @@ test_ui = executable(
     'saving_with_mods.c',
     'real_programs.c',
     'recovery.c',
+    'repainting.c',
     'screens.c',
     'ship_art.c',
     'shipyard.c',

@@ -96,7 +96,7 @@ START_TEST(random_changes_are_repainted_to_the_same_pixels_as_a_whole_frame)
     uint32_t seeds[SHAPES];
     for (uint32_t shape = 0; shape < SHAPES; shape++)
         seeds[shape] = shape;
-    for (int frame = 0; frame < trial_count(150); frame++) {
+    for (int frame = 0; frame < trials(150); frame++) {
         const int changed = (int)(scatter(1, frame) * (SHAPES - 1));
         const uint32_t former = seeds[changed];
         seeds[changed] = frame % 4 ? (uint32_t)(SHAPES + frame) : seeds[changed + 1];
@@ -141,6 +141,35 @@ START_TEST(a_frame_may_have_more_sprites_than_the_cache_holds)
 }
 END_TEST
 
+static void draw_every_ship(ui_canvas *canvas)
+{
+    backdrop_draw(canvas, (ui_sky){1, false});
+    for (int index = 0; index < 48; index++)
+        art_draw(canvas,
+                 (ui_sprite){string_format("ship-%s-%d", fray_size_name((fray_size)(index % 4)),
+                                           1 + index / 4 % 4)
+                                 .text,
+                             (fray_side)(index / 16 % 2), 90 + index, .center = {25 * index, 400}});
+}
+
+START_TEST(art_that_has_to_wait_arrives_in_the_next_frames)
+{
+    ui_canvas *limited = canvas_create(640, 400);
+    ui_canvas *whole = canvas_create(640, 400);
+    draw_every_ship(whole);
+    int frames = 0;
+    do {
+        art_limit_frame(limited->art);
+        draw_every_ship(limited);
+        ck_assert_int_le(++frames, 48);
+    } while (art_is_behind(limited->art));
+    ck_assert_int_gt(frames, 1);
+    ck_assert(shows_frame(&(mirror){limited->frame, 0}, whole));
+    canvas_destroy(limited);
+    canvas_destroy(whole);
+}
+END_TEST
+
 static void present(ui_app *app, mirror *shown)
 {
     shown->pixels_copied = 0;
@@ -179,5 +208,6 @@ void add_repainting_cases(Suite *suite)
 {
     ADD_CASE(suite, "repainting", random_changes_are_repainted_to_the_same_pixels_as_a_whole_frame,
              a_frame_may_have_more_sprites_than_the_cache_holds,
+             art_that_has_to_wait_arrives_in_the_next_frames,
              a_battle_is_repainted_exactly_and_not_at_all_while_it_is_paused);
 }

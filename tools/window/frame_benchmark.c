@@ -2,6 +2,8 @@
  * window's thread. Jobs run in the background, as they do for a player. */
 #include "platform/window.h"
 
+#include "kit/draw/art.h"
+
 #include <SDL.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -31,8 +33,8 @@ static int compare_times(const void *a, const void *b)
 
 /* A frame is the animation, the drawing and the presenting. The jobs finish between frames, or
  * else the count would fill up with cheap frames that only wait for the computer's order. Returns
- * how many there were, or 0 on failure. */
-static size_t time_frames(ui_app *app, double *times)
+ * how many there were, or 0 on failure. `opening` counts those until one has all its art. */
+static size_t time_frames(ui_app *app, double *times, size_t *opening)
 {
     ui_window window = {0};
     size_t count = 0;
@@ -45,6 +47,8 @@ static size_t time_frames(ui_app *app, double *times)
         app_update(app, (double)count / FRAMES_A_SECOND);
         shown = window_present(&window, app);
         times[count++] = thread_milliseconds() - began;
+        if (*opening == 0 && !art_is_behind(app->gui.canvas->art))
+            *opening = count;
         jobs_finish(app->jobs);
         SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
     }
@@ -63,15 +67,19 @@ static bool measure(const char *source, const ui_settings *settings)
         app_destroy(app);
         return false;
     }
-    const size_t count = app ? time_frames(app, times) : 0;
+    size_t opening = 0;
+    const size_t count = app ? time_frames(app, times, &opening) : 0;
     const ui_image frame = app ? app->gui.canvas->frame : (ui_image){0};
     app_destroy(app);
     if (count == 0)
         return false;
     const double first = times[0];
+    double all_art = 0;
+    for (size_t index = 0; index < opening; index++)
+        all_art += times[index];
     qsort(times, count, sizeof *times, compare_times);
-    printf("%-24s %4dx%-4d %7zu %8.2f %8.2f %8.2f %8.2f\n", source, frame.width, frame.height,
-           count, first, times[count / 2], times[count * 95 / 100], times[count - 1]);
+    printf("%-24s %4dx%-4d %7zu %8.2f %8.2f %8.2f %8.2f %8.2f\n", source, frame.width, frame.height,
+           count, first, all_art, times[count / 2], times[count * 95 / 100], times[count - 1]);
     return true;
 }
 
@@ -81,8 +89,8 @@ static void print_heading(void)
     for (size_t row = 0; row < SDL_arraysize(targets); row++)
         printf("; the 95th percentile %d ms at %dx%d", targets[row].most, targets[row].width,
                targets[row].height);
-    printf(".\n%-24s %9s %7s %8s %8s %8s %8s\n", "CPU ms a frame", "size", "frames", "first",
-           "median", "95th", "worst");
+    printf(".\n%-24s %9s %7s %8s %8s %8s %8s %8s\n", "CPU ms a frame", "size", "frames", "first",
+           "all art", "median", "95th", "worst");
 }
 
 /* Takes a size, and scenario files or else every stock scenario. */

@@ -158,7 +158,7 @@ bool window_present(ui_window *window, ui_app *app)
     if (window->needs_whole_frame)
         repaint_stop_recording(canvas);
     window->needs_whole_frame = false;
-    art_limit_rasters(canvas->art, 1);
+    art_limit_frame(canvas->art);
     repaint_record(canvas);
     app_draw(app);
     repaint_finish(canvas, show_region, window);
@@ -241,6 +241,8 @@ static void wait_for_next_frame(ui_window *window, const ui_app *app, uint64_t b
     const uint64_t spent = SDL_GetTicks64() - began;
     if (spent < FRAME_MILLISECONDS)
         SDL_Delay((uint32_t)(FRAME_MILLISECONDS - spent));
+    if (window_is_seen(window) && art_is_behind(app->gui.canvas->art))
+        return;
     if (!app_is_animating(app))
         sleep_until_needed(window, app);
     else if (!window_is_seen(window) && !window->is_behind)

@@ -6,11 +6,14 @@
 #include "kit/draw/svg.h"
 
 #include <inttypes.h>
-#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
 enum { ART_SLOTS = 384, ART_NAME_SIZE = 40, FILE_MARK = ':' };
+
+/* Work is counted in pixels rasterised, some 30,000 to a millisecond. Reading an SVG file adds
+ * about as much as WORK_A_FILE. A sprite with another size to stand in for it waits sooner. */
+enum { WORK_A_FILE = 24000, MOST_WORK = 480000, MOST_WORK_WITH_STAND_IN = 60000 };
 
 /* From one of the sizes that a zoom uses to the next. */
 #define ZOOM_STEP 1.45
@@ -27,7 +30,9 @@ typedef struct raster {
 struct ui_art {
     raster rasters[ART_SLOTS];
     uint64_t uses;
-    int rasters_left;
+    bool limited;
+    bool behind;
+    int64_t work; /* of this frame */
     ui_picture_files files;
 };
 
@@ -36,8 +41,6 @@ ui_art *art_create(void)
     ui_art *art = calloc(1, sizeof *art);
     if (!art)
         SDL_OutOfMemory();
-    else
-        art->rasters_left = INT_MAX;
     return art;
 }
 
@@ -51,9 +54,16 @@ void art_destroy(ui_art *art)
     free(art);
 }
 
-void art_limit_rasters(ui_art *art, int count)
+void art_limit_frame(ui_art *art)
 {
-    art->rasters_left = count;
+    art->limited = true;
+    art->behind = false;
+    art->work = 0;
+}
+
+bool art_is_behind(const ui_art *art)
+{
+    return art->behind;
 }
 
 static ui_image rasterise(const char *name, fray_side side, int size)
@@ -64,14 +74,6 @@ static ui_image rasterise(const char *name, fray_side side, int size)
     return file ? svg_rasterise((const char *)file->bytes, side, size) : (ui_image){0};
 }
 
-static raster *find_raster(ui_art *art, const char *name, fray_side side, int size)
-{
-    for (raster *cached = art->rasters; cached < art->rasters + ART_SLOTS; cached++)
-        if (cached->size == size && cached->side == side && strcmp(cached->name, name) == 0)
-            return cached;
-    return NULL;
-}
-
 static raster *nearest_raster(ui_art *art, const char *name, fray_side side, int size)
 {
     raster *nearest = NULL;
@@ -80,6 +82,13 @@ static raster *nearest_raster(ui_art *art, const char *name, fray_side side, int
             (!nearest || abs(cached->size - size) < abs(nearest->size - size)))
             nearest = cached;
     return nearest;
+}
+
+static raster *mark_used(ui_canvas *canvas, raster *used)
+{
+    used->last_use = ++canvas->art->uses;
+    used->last_frame = repaint_frame_number(canvas);
+    return used;
 }
 
 static raster *free_raster(ui_canvas *canvas)
@@ -103,25 +112,35 @@ static int raster_size(const ui_canvas *canvas, double units, bool zooming)
 }
 
 /* `path` is NULL for stock art. Otherwise `name` only tells the file's rasters from others. */
-static const ui_image *image_of(ui_canvas *canvas, const char *name, const char *path,
-                                fray_side side, double units, bool zooming)
+static raster *raster_of(ui_canvas *canvas, const char *name, const char *path, fray_side side,
+                         int size)
 {
-    ui_art *art = canvas->art;
-    const int size = raster_size(canvas, units, zooming);
-    raster *found = find_raster(art, name, side, size);
-    if (!found && zooming && art->rasters_left <= 0)
-        found = nearest_raster(art, name, side, size);
-    if (!found) {
-        art->rasters_left -= zooming;
+    raster *found = nearest_raster(canvas->art, name, side, size);
+    if (!found || found->size != size) {
         found = free_raster(canvas);
         *found = (raster){.side = side, .size = size};
         fray_text_copy(found->name, sizeof found->name, name);
-        found->image =
-            path ? picture_at_size(&art->files, path, side, size) : rasterise(name, side, size);
+        found->image = path ? picture_at_size(&canvas->art->files, path, side, size)
+                            : rasterise(name, side, size);
     }
-    found->last_use = ++art->uses;
-    found->last_frame = repaint_frame_number(canvas);
-    return &found->image;
+    return mark_used(canvas, found);
+}
+
+/* Like raster_of within the frame's limit, so it may give another size, or NULL. */
+static raster *raster_in_time(ui_canvas *canvas, const char *name, const char *path,
+                              const ui_sprite *sprite)
+{
+    ui_art *art = canvas->art;
+    const int size = raster_size(canvas, sprite->size, canvas->zooming);
+    raster *nearest = nearest_raster(art, name, sprite->side, size);
+    if (nearest && nearest->size == size)
+        return mark_used(canvas, nearest);
+    if (art->limited && art->work >= (nearest ? MOST_WORK_WITH_STAND_IN : MOST_WORK)) {
+        art->behind = true;
+        return nearest ? mark_used(canvas, nearest) : NULL;
+    }
+    art->work += WORK_A_FILE + (int64_t)size * size;
+    return raster_of(canvas, name, path, sprite->side, size);
 }
 
 ui_string art_from_file(const char *path, const char *otherwise)
@@ -129,31 +148,32 @@ ui_string art_from_file(const char *path, const char *otherwise)
     return string_format("%s%c%s", otherwise, FILE_MARK, path);
 }
 
-static const ui_image *image_of_sprite(ui_canvas *canvas, const ui_sprite *sprite)
+static const raster *raster_of_sprite(ui_canvas *canvas, const ui_sprite *sprite)
 {
     const char *mark = strchr(sprite->name, FILE_MARK);
     if (!mark)
-        return image_of(canvas, sprite->name, NULL, sprite->side, sprite->size, canvas->zooming);
+        return raster_in_time(canvas, sprite->name, NULL, sprite);
     char name[ART_NAME_SIZE];
     snprintf(name, sizeof name, "file-%" PRIx64, picture_version(mark + 1));
-    const ui_image *image =
-        image_of(canvas, name, mark + 1, sprite->side, sprite->size, canvas->zooming);
-    if (image->pixels)
-        return image;
+    const raster *own = raster_in_time(canvas, name, mark + 1, sprite);
+    if (!own || own->image.pixels)
+        return own;
     snprintf(name, sizeof name, "%.*s", (int)(mark - sprite->name), sprite->name);
-    return image_of(canvas, name, NULL, sprite->side, sprite->size, canvas->zooming);
+    return raster_in_time(canvas, name, NULL, sprite);
 }
 
 void art_draw_warped(ui_canvas *canvas, ui_sprite sprite, ui_warp warp)
 {
     if (!canvas_is_visible(canvas) || sprite.transparency >= 1)
         return;
-    const ui_image *image = image_of_sprite(canvas, &sprite);
+    const raster *found = raster_of_sprite(canvas, &sprite);
+    if (!found)
+        return;
+    const ui_image *image = &found->image;
     const ui_vec center = vec_scale(sprite.center, canvas->scale);
-    if (canvas->zooming && image->pixels) {
-        const double scale = sprite.size * canvas->scale / SDL_max(image->width, image->height);
-        warp.length *= scale;
-        warp.girth *= scale;
+    if (canvas->zooming || found->size != raster_size(canvas, sprite.size, false)) {
+        warp.length *= sprite.size * canvas->scale / found->size;
+        warp.girth *= sprite.size * canvas->scale / found->size;
     }
     if (warp.length == 1 && warp.girth == 1 && warp.ripple == 0 && warp.shade == 0)
         image_draw(canvas, image, center, sprite.angle, 1 - sprite.transparency);
@@ -172,7 +192,8 @@ void art_icon(ui_canvas *canvas, const char *name, ui_vec center, double size, u
         return;
     char full_name[ART_NAME_SIZE];
     snprintf(full_name, sizeof full_name, "icon-%s", name);
-    const ui_image *image = image_of(canvas, full_name, NULL, FRAY_ATTACKER, size, false);
+    const int pixels = raster_size(canvas, size, false);
+    const ui_image *image = &raster_of(canvas, full_name, NULL, FRAY_ATTACKER, pixels)->image;
     image_stencil(canvas, image, (int)round(center.x * canvas->scale - image->width / 2.0),
                   (int)round(center.y * canvas->scale - image->height / 2.0), color);
 }

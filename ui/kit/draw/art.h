@@ -29,10 +29,13 @@ ui_string art_from_file(const char *path, const char *otherwise);
 void art_draw(ui_canvas *canvas, ui_sprite sprite);
 void art_draw_warped(ui_canvas *canvas, ui_sprite sprite, ui_warp warp);
 
-/* Until the next call, only `count` more rasters are made for a zooming canvas. Other sprites are
- * scaled from whatever size is in the cache, so that a zoom does not begin with a stall. There is
- * no limit at first. */
-void art_limit_rasters(ui_art *art, int count);
+/* Call it before each frame to limit the rasterising in that frame, so that a new screen, size or
+ * zoom does not begin with a stall. A sprite that has to wait is scaled from another size, or left
+ * out if there is none. */
+void art_limit_frame(ui_art *art);
+
+/* Whether a sprite had to wait, so that another frame should follow. */
+bool art_is_behind(const ui_art *art);
 
 /* Draws an icon in one colour. `name` leaves out the prefix "icon-" as well as ".svg". */
 void art_icon(ui_canvas *canvas, const char *name, ui_vec center, double size, ui_color color);
