@@ -13,6 +13,7 @@ void add_cases(Suite *suite)
     add_arrival_cases(suite);
     add_monster_cases(suite);
     add_forecast_cases(suite);
+    add_estimate_cases(suite);
     add_query_cases(suite);
     add_history_cases(suite);
 }

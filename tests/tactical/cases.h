@@ -14,6 +14,7 @@ void add_objective_cases(Suite *suite);
 void add_arrival_cases(Suite *suite);
 void add_monster_cases(Suite *suite);
 void add_forecast_cases(Suite *suite);
+void add_estimate_cases(Suite *suite);
 void add_query_cases(Suite *suite);
 void add_history_cases(Suite *suite);
 

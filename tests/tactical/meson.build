@@ -10,6 +10,7 @@ test(
       'colony.c',
       'damage.c',
       'devices.c',
+      'estimates.c',
       'forecast.c',
       'history.c',
       'monsters.c',

@@ -9,6 +9,10 @@ void add_cases(Suite *suite)
     add_navigation_cases(suite);
     add_editor_cases(suite);
     add_order_cases(suite);
+    add_briefing_cases(suite);
+    add_click_plan_cases(suite);
+    add_ending_battle_cases(suite);
+    add_late_input_cases(suite);
     add_auto_play_cases(suite);
     add_bot_cases(suite);
     add_mixed_order_cases(suite);

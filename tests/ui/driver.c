@@ -4,6 +4,11 @@
 
 ui_player_habits player_habits;
 
+void reset_player_habits(void)
+{
+    player_habits = (ui_player_habits){0};
+}
+
 static ui_app *create(const ui_settings *settings)
 {
     ui_app *app = app_create(settings, LAYOUT_WIDTH, LAYOUT_HEIGHT);

@@ -18,6 +18,7 @@ typedef struct ui_player_habits {
 } ui_player_habits;
 
 extern ui_player_habits player_habits;
+void reset_player_habits(void);
 
 /* Each starts an app of 1280 by 800 pixels, which the caller destroys. */
 ui_app *at_menu(ui_settings settings);
