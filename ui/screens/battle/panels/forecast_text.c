@@ -1,4 +1,5 @@
 #include "screens/battle/panels/forecast_text.h"
+#include "screens/battle/orders/refusal_text.h"
 #include "shared/device_looks.h"
 
 /* The number of weapons firing together above which a forecast may take a frame's time. */
@@ -156,9 +157,8 @@ static void add_forecast(ui_bank_text *bank_text, const ui_cached_forecast *cach
 {
     if (cached->status != FRAY_OK) {
         add(bank_text, TONE_PLAIN,
-            cached->status == FRAY_WRONG_TARGET
-                ? "Does not work on this target"
-                : capitalised(fray_status_text(cached->status)).text);
+            cached->status == FRAY_WRONG_TARGET ? "Does not work on this target"
+                                                : capitalised(refusal_text(cached->status)).text);
         return;
     }
     const fray_bank_view *bank = &view->stacks[view->acting].banks[cached->aim.bank];
