@@ -128,7 +128,7 @@ START_TEST(the_briefing_gives_the_goal_the_best_attack_and_the_wasted_fire)
 }
 END_TEST
 
-START_TEST(the_arrow_keys_choose_a_stack)
+START_TEST(the_arrow_keys_or_the_pointer_choose_a_stack)
 {
     static const struct {
         SDL_Keycode key;
@@ -140,6 +140,14 @@ START_TEST(the_arrow_keys_choose_a_stack)
         press_key(app, presses[press].key);
         ck_assert_int_eq(battle_in(app)->panels.briefing.chosen, presses[press].chosen);
     }
+    uint32_t pointed_at = 0;
+    for (int y = 0; y < LAYOUT_HEIGHT; y += 20) {
+        point_at(app, (SDL_Point){LAYOUT_WIDTH * 3 / 4, y});
+        ck_assert(has_control(app, "To battle"));
+        const fray_stack_id chosen = battle_in(app)->panels.briefing.chosen;
+        pointed_at |= chosen == FRAY_NO_STACK ? 0 : 1U << chosen;
+    }
+    ck_assert_uint_eq(pointed_at, 1U << WALL | 1U << MOTH);
     app_destroy(app);
 }
 END_TEST
@@ -152,6 +160,6 @@ void add_briefing_cases(Suite *suite)
                                there_is_no_briefing_when_watching_or_quitting,
                                a_continued_battle_has_no_briefing_and_remembers_the_help_taken,
                                the_briefing_gives_the_goal_the_best_attack_and_the_wasted_fire,
-                               the_arrow_keys_choose_a_stack);
+                               the_arrow_keys_or_the_pointer_choose_a_stack);
     tcase_add_checked_fixture(briefing, read_briefings, reset_player_habits);
 }

@@ -37,7 +37,8 @@ void briefing_open(ui_panels *panels, bool is_first)
     *briefing = (ui_briefing){.match = panels->match,
                               .view = &panels->playback->scene.view,
                               .is_first = is_first,
-                              .chosen = FRAY_NO_STACK};
+                              .chosen = FRAY_NO_STACK,
+                              .pointer = panels->screen->app->gui.pointer};
     list_stacks(briefing);
     const fray_battle *battle =
         fray_replay_battle(panels->match->replay, playback_last_seen_step(panels->playback));

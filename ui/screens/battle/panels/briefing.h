@@ -16,7 +16,8 @@ typedef struct ui_briefing {
     fray_matchups matchups;
     int counts[FRAY_SIDE_COUNT];
     fray_stack_id listed[FRAY_SIDE_COUNT][FRAY_MAX_STACKS];
-    fray_stack_id chosen; /* by the arrow keys; or FRAY_NO_STACK */
+    fray_stack_id chosen; /* whose targets are shown; or FRAY_NO_STACK */
+    ui_vec pointer;       /* where it last was; it chooses a stack only by moving */
 } ui_briefing;
 
 struct ui_panels;

@@ -24,7 +24,6 @@ typedef struct chart {
     const ui_briefing *briefing;
     ui_canvas *canvas;
     ui_box rows[FRAY_MAX_STACKS]; /* by stack */
-    fray_stack_id focus;          /* whose arrows alone are shown; or FRAY_NO_STACK */
 } chart;
 
 static int row_count(const ui_briefing *briefing)
@@ -116,7 +115,7 @@ static void draw_row(const chart *shown, fray_stack_id id)
     const bool gone = stack->presence == FRAY_DESTROYED || stack->presence == FRAY_RETREATED;
     ui_box box = shown->rows[id];
     paint_box(canvas, box, 6, color_fade(COLOR_RAISED, gone ? 0.3 : 0.75));
-    if (id == shown->focus)
+    if (id == shown->briefing->chosen)
         paint_outline(canvas, box, 6, 1.5, color_of_side(side));
     box = box_inset(box, GAP, 1);
     const ui_box portrait = box_cut_side(&box, side, box.h, GAP);
@@ -189,7 +188,7 @@ static void draw_attack(const chart *shown, fray_stack_id shooter, fray_stack_id
     ui_vec tail = anchor_of(shown, shooter, side);
     ui_vec head = anchor_of(shown, target, side);
     ui_vec figure = vec_add(tail, half_figure);
-    if (shooter == shown->focus) {
+    if (shooter == shown->briefing->chosen) {
         figure = vec_sub(head, half_figure);
         head = vec_sub(figure, vec_scale(half_figure, 1.15));
     } else {
@@ -205,9 +204,9 @@ static void draw_attacks(const chart *shown, fray_stack_id shooter)
     const ui_briefing *briefing = shown->briefing;
     const fray_side enemy = (fray_side)!briefing->view->stacks[shooter].side;
     const fray_stack_id best = briefing_best_target(briefing, shooter);
-    if (shown->focus == FRAY_NO_STACK && best != FRAY_NO_STACK)
+    if (briefing->chosen == FRAY_NO_STACK && best != FRAY_NO_STACK)
         draw_attack(shown, shooter, best);
-    for (int place = 0; shooter == shown->focus && place < briefing->counts[enemy]; place++)
+    for (int place = 0; shooter == briefing->chosen && place < briefing->counts[enemy]; place++)
         draw_attack(shown, shooter, briefing->listed[enemy][place]);
 }
 
@@ -232,7 +231,7 @@ static void follow_keys(ui_briefing *briefing, ui_gui *gui)
         place < 0 || last < 0 ? FRAY_NO_STACK : briefing->listed[side][SDL_min(place, last)];
 }
 
-static void place_rows(chart *shown, ui_gui *gui, ui_box column, fray_side side)
+static void place_rows(chart *shown, ui_box column, fray_side side)
 {
     const ui_briefing *briefing = shown->briefing;
     const double pitch = column.h / row_count(briefing);
@@ -241,30 +240,38 @@ static void place_rows(chart *shown, ui_gui *gui, ui_box column, fray_side side)
         const fray_stack_id id = briefing->listed[side][place];
         const ui_box slot = box_cut_top(&column, pitch, 0);
         shown->rows[id] = box_inset(slot, 0, ROW_GAP / 2.0);
-        if (gui_hovers(gui, slot))
-            shown->focus = id;
     }
+}
+
+static void follow_pointer(ui_briefing *briefing, const ui_gui *gui, const chart *shown)
+{
+    if (vec_length(vec_sub(gui->pointer, briefing->pointer)) <= GAP)
+        return;
+    briefing->pointer = gui->pointer;
+    briefing->chosen = FRAY_NO_STACK;
+    for (fray_stack_id id = 0; id < briefing->view->stack_count; id++)
+        if (shown->rows[id].w > 0 && gui_hovers(gui, box_inset(shown->rows[id], 0, -ROW_GAP / 2.0)))
+            briefing->chosen = id;
 }
 
 void briefing_fleets_show(ui_briefing *briefing, ui_gui *gui, ui_box box)
 {
     follow_keys(briefing, gui);
-    chart shown = {.briefing = briefing, .canvas = gui->canvas, .focus = FRAY_NO_STACK};
+    chart shown = {.briefing = briefing, .canvas = gui->canvas};
     const double width = (box.w - ARROWS_WIDTH) / 2;
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
         ui_box column = box_cut_side(&box, side, width, 0);
         draw_heading(&shown, box_cut_top(&column, HEADING_HEIGHT, GAP), side);
-        place_rows(&shown, gui, column, side);
+        place_rows(&shown, column, side);
     }
-    if (shown.focus == FRAY_NO_STACK)
-        shown.focus = briefing->chosen;
+    follow_pointer(briefing, gui, &shown);
     if (briefing->has_matchups) {
         ui_box legend = box_cut_top(&box, HEADING_HEIGHT, 0);
         text_line(gui->canvas, box_cut_bottom(&legend, LINE, 0), pen_center(FONT_BODY, COLOR_DIM),
                   "% destroyed in one turn, up close");
         text_line(gui->canvas, legend, pen_center(FONT_BOLD, COLOR_TEXT),
-                  shown.focus == FRAY_NO_STACK ? "Each stack's best target"
-                                               : "This stack's targets");
+                  briefing->chosen == FRAY_NO_STACK ? "Where each does most damage"
+                                                    : "This stack's targets");
     }
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
         for (int place = 0; place < briefing->counts[side]; place++) {

@@ -51,17 +51,20 @@ ui_string briefing_goal(const ui_briefing *briefing, fray_side side)
                                       rounds, fray_plural(rounds));
 }
 
-/* Both sides may have a stack of one name. */
-static ui_string owned_name(const ui_briefing *briefing, fray_stack_id id)
+/* "your", "their" or "the attacker's", since both sides may have a stack of one name. */
+static ui_string owner_of(const ui_briefing *briefing, const fray_stack_view *stack)
 {
     const ui_match *match = briefing->match;
-    const fray_stack_view *stack = &briefing->view->stacks[id];
-    if (stack->is_colony)
-        return string_format("%s", stack->name);
     if (match_human_count(match) != 1)
-        return string_format("the %s's %s", fray_side_name(stack->side), stack->name);
-    return string_format(
-        "%s %s", match->players[stack->side] == FRAY_PLAYER_HUMAN ? "your" : "their", stack->name);
+        return string_format("the %s's", fray_side_name(stack->side));
+    return string_format("%s", match->players[stack->side] == FRAY_PLAYER_HUMAN ? "your" : "their");
+}
+
+static ui_string owned_name(const ui_briefing *briefing, fray_stack_id id)
+{
+    const fray_stack_view *stack = &briefing->view->stacks[id];
+    return stack->is_colony ? string_format("%s", stack->name)
+                            : string_format("%s %s", owner_of(briefing, stack).text, stack->name);
 }
 
 static ui_string describe_loss(const ui_briefing *briefing, attack pair)
@@ -73,14 +76,18 @@ static ui_string describe_loss(const ui_briefing *briefing, attack pair)
         target->presence == FRAY_TO_COME ? target->start : target->condition.count;
     if (matchup->share >= 1)
         return string_format("wipe out %s", name.text);
+    if (matchup->kills >= 1 && target->is_colony)
+        return string_format("destroy about %s of %s's %s bases",
+                             format_amount(matchup->kills).text, name.text,
+                             format_amount(count).text);
     if (matchup->kills >= 1)
-        return string_format("destroy about %s of the %s %s of %s",
-                             format_amount(matchup->kills).text, format_amount(count).text,
-                             target->is_colony ? "bases" : "ships", name.text);
+        return string_format("destroy about %s of %s %s %s ships",
+                             format_amount(matchup->kills).text, owner_of(briefing, target).text,
+                             format_amount(count).text, target->name);
     if (matchup->population >= 1)
         return string_format("kill about %s of the people of %s",
                              format_amount(matchup->population).text, name.text);
-    return string_format("take %.0f%% off %s", greater(100 * matchup->share, 1), name.text);
+    return string_format("destroy %.0f%% of %s", greater(100 * matchup->share, 1), name.text);
 }
 
 static ui_string describe_attack(const ui_briefing *briefing, attack pair)
