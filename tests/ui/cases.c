@@ -14,6 +14,7 @@ void add_cases(Suite *suite)
     add_ending_battle_cases(suite);
     add_late_input_cases(suite);
     add_auto_play_cases(suite);
+    add_board_reading_cases(suite);
     add_bot_cases(suite);
     add_mixed_order_cases(suite);
     add_bank_and_forecast_cases(suite);

@@ -26,6 +26,7 @@ void add_click_plan_cases(Suite *suite);
 void add_ending_battle_cases(Suite *suite);
 void add_late_input_cases(Suite *suite);
 void add_auto_play_cases(Suite *suite);
+void add_board_reading_cases(Suite *suite);
 void add_bot_cases(Suite *suite);
 void add_mixed_order_cases(Suite *suite);
 void add_bank_and_forecast_cases(Suite *suite);

@@ -7,6 +7,7 @@ test_ui = executable(
     'attrition.c',
     'auto_play.c',
     'banks_and_forecasts.c',
+    'board_reading.c',
     'bots.c',
     'briefing.c',
     'cases.c',

@@ -100,6 +100,8 @@ static const ui_shortcut shortcuts[] = {
     {"Page up, down", "One round back, and one on"},
     {"Home and End", "To the start, and to the end"},
     {"O", "Take over a side from this moment"},
+    {"Right-click or I", "Pin a stack's card"},
+    {"J", "Look up the card's weapon"},
     {"L", "Read the whole log"},
     {"G", "Hide the first battle's tips"},
     {"Escape", "Leave for the menu"},

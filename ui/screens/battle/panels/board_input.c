@@ -3,26 +3,9 @@
 
 #include "screens/battle/panels/board_overlays.h"
 #include "screens/battle/panels/board_pieces.h"
+#include "screens/battle/panels/stack_labels.h"
 #include "shared/board/board_marks.h"
 #include "shared/board/terrain.h"
-
-static void explain_salvos(ui_gui *gui, const ui_grid *board, const ui_scene *scene)
-{
-    const fray_view *view = &scene->view;
-    for (const fray_salvo_view *salvo = view->salvos; salvo < view->salvos + view->salvo_count;
-         salvo++) {
-        const ui_vec at =
-            grid_point(board, scene_salvo_point(scene, salvo->id, salvo->at, scene->clock));
-        const ui_box box = box_around(at, board->unit * 0.4, board->unit * 0.3);
-        if (gui_hovers(gui, box))
-            gui_tooltip(gui, box,
-                        string_format("%s × %s\nChasing %s, with fuel for %.1f squares",
-                                      format_amount(salvo->count).text,
-                                      view->stacks[salvo->launcher].banks[salvo->bank].weapon->name,
-                                      view->stacks[salvo->target].name, salvo->fuel)
-                            .text);
-    }
-}
 
 /* Of their two kinds of missile, bases launch the one that is forecast to do more damage. */
 static void choose_missile(ui_panels *panels, ui_click_plan *plan)
@@ -109,7 +92,7 @@ static void follow_pointer(ui_panels *panels, ui_gui *gui, const ui_grid *board)
     if (!gui_hovers(gui, board->box) || !board_pick(board, gui->pointer, &square))
         return;
     point_at_square(panels, square);
-    explain_salvos(gui, board, &panels->playback->scene);
+    salvo_labels_explain(gui, board, &panels->playback->scene, &panels->dangers);
     if (human_may_order_stack(panels->orders) &&
         gui_touch(gui, NULL, board_square(board, square)).clicked)
         carry_out_plan(panels);
@@ -129,6 +112,8 @@ void board_input_show(ui_panels *panels, ui_gui *gui, const ui_grid *board)
 {
     ui_canvas *canvas = gui->canvas;
     const ui_scene *scene = &panels->playback->scene;
+    if (canvas_is_visible(canvas))
+        danger_map_follow(&panels->dangers, panels->orders);
     follow_input(panels, gui, board);
     if (!canvas_is_visible(canvas))
         return;
@@ -143,6 +128,7 @@ void board_input_show(ui_panels *panels, ui_gui *gui, const ui_grid *board)
     effects_draw(canvas, board, &scene->effects, scene->clock);
     stack_labels_draw(canvas, board, scene);
     board_overlays_draw_over(canvas, board, panels);
+    salvo_labels_draw(canvas, board, scene, &panels->dangers);
     effects_draw_text(canvas, board, &scene->effects, scene->clock);
     canvas->clip = outside;
 }

@@ -2,6 +2,7 @@
 
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
+#include "screens/battle/panels/danger_marks.h"
 #include "shared/portraits.h"
 
 enum { SQUARE_INSET = 2, SQUARE_CORNER = 6, BRACKET = 11 };
@@ -23,67 +24,64 @@ static void draw_brackets(ui_canvas *canvas, ui_box box, double width, ui_color 
     }
 }
 
-static bool holds(const fray_squares *squares, int32_t x, int32_t y)
-{
-    return x >= 0 && x < FRAY_COLUMNS && y >= 0 && y < FRAY_ROWS && squares->at[x][y];
-}
-
-/* Tints a set of squares, and draws a line around it. */
-static void draw_zone(ui_canvas *canvas, const ui_grid *board, const fray_squares *zone,
-                      ui_color color, double tint)
-{
-    const ui_color edge = color_fade(color, 0.75);
-    for (int32_t index = 0; index < SQUARE_COUNT; index++) {
-        const fray_square at = square_at(index);
-        if (!holds(zone, at.x, at.y))
-            continue;
-        const ui_box box = board_square(board, at);
-        paint_box(canvas, box_inset(box, 0.5, 0.5), 0, color_fade(color, tint));
-        if (!holds(zone, at.x - 1, at.y))
-            paint_box(canvas, (ui_box){box.x, box.y, 2, box.h}, 0, edge);
-        if (!holds(zone, at.x + 1, at.y))
-            paint_box(canvas, (ui_box){box.x + box.w - 2, box.y, 2, box.h}, 0, edge);
-        if (!holds(zone, at.x, at.y - 1))
-            paint_box(canvas, (ui_box){box.x, box.y, box.w, 2}, 0, edge);
-        if (!holds(zone, at.x, at.y + 1))
-            paint_box(canvas, (ui_box){box.x, box.y + box.h - 2, box.w, 2}, 0, edge);
-    }
-}
-
-static void draw_threat(ui_canvas *canvas, const ui_grid *board, const ui_panels *panels,
-                        fray_stack_id enemy)
-{
-    fray_squares moves;
-    fray_squares shots;
-    fray_battle_threat(match_battle(panels->match), enemy, &moves, &shots);
-    draw_zone(canvas, board, &shots, COLOR_THREAT_SHOTS, 0.11);
-    draw_zone(canvas, board, &moves, COLOR_THREAT_MOVES, 0.11);
-}
-
-/* Highlights every square on which a click would do something. Unless `tinted`, a move gets only a
- * dot, so that a threat's shading shows. */
-static void draw_choices(ui_canvas *canvas, const ui_grid *board, const ui_panels *panels,
-                         bool tinted)
+/* That of the enemy that is pointed at, or else pinned. */
+static void draw_reach(ui_canvas *canvas, const ui_grid *board, const ui_panels *panels)
 {
     const fray_view *view = &panels->playback->scene.view;
-    const ui_color color =
-        color_mix(color_of_side(view->stacks[view->acting].side), COLOR_WHITE, 0.2);
+    const fray_stack_id id = panels->pointing.stack != FRAY_NO_STACK ? panels->pointing.stack
+                                                                     : stack_card_pinned(panels);
+    if (id == FRAY_NO_STACK || view->stacks[id].side == view->stacks[view->acting].side)
+        return;
+    fray_reach reach;
+    fray_battle_reach(match_battle(panels->match), id, &reach);
+    reach_draw(canvas, board, &reach);
+}
+
+/* Highlights every square on which a click would do something. */
+static void draw_choices(ui_canvas *canvas, const ui_grid *board, const ui_panels *panels)
+{
+    const fray_view *view = &panels->playback->scene.view;
+    const fray_stack_view *stack = &view->stacks[view->acting];
+    const ui_color color = color_mix(color_of_side(stack->side), COLOR_WHITE, 0.35);
     for (int32_t index = 0; index < SQUARE_COUNT; index++) {
         const ui_box box = inside_square(board, square_at(index));
         const ui_click_plan plan = click_plan_for(match_battle(panels->match), view,
                                                   &panels->orders->selection, square_at(index));
-        if (plan.type == PLAN_MOVE && tinted) {
-            paint_box(canvas, box, SQUARE_CORNER, color_fade(color, 0.1));
-            paint_outline(canvas, box, SQUARE_CORNER, 1, color_fade(color, 0.2));
-        }
-        if (plan.type == PLAN_MOVE)
-            paint_disc(canvas, box_center(box), 3.5, color_fade(color, 0.6));
-        if (plan.type == PLAN_TELEPORT)
-            art_icon(canvas, "teleport", box_center(box), 18, color_fade(color, 0.55));
         if (plan.type == PLAN_ATTACK) {
             paint_box(canvas, box, SQUARE_CORNER, color_fade(COLOR_DANGER, 0.1));
             draw_brackets(canvas, box, 2, COLOR_DANGER);
         }
+        if (plan.type != PLAN_MOVE && plan.type != PLAN_TELEPORT)
+            continue;
+        paint_box(canvas, box, SQUARE_CORNER, color_fade(COLOR_SHIELD, 0.09));
+        danger_draw_tint(canvas, box, SQUARE_CORNER, &panels->dangers,
+                         danger_on(&panels->dangers, plan.to, plan.teleports), stack);
+        if (plan.teleports)
+            art_icon(canvas, "teleport", box_center(box), 18, color_fade(color, 0.55));
+        else
+            paint_disc(canvas, box_center(box), 3.5, color_fade(color, 0.7));
+    }
+}
+
+static bool is_on_path(const fray_path *path, fray_square square)
+{
+    for (int32_t step = 0; step < path->length; step++)
+        if (fray_distance(path->steps[step].to, square) == 0)
+            return true;
+    return false;
+}
+
+static void draw_losses(ui_canvas *canvas, const ui_grid *board, const ui_panels *panels)
+{
+    const fray_view *view = &panels->playback->scene.view;
+    const fray_stack_view *stack = &view->stacks[view->acting];
+    const bool teleports = selection_teleports(&panels->orders->selection, stack);
+    for (int32_t index = 0; index < SQUARE_COUNT; index++) {
+        const fray_square at = square_at(index);
+        const bool stays = fray_distance(at, stack->at) == 0;
+        danger_draw_figure(canvas, inside_square(board, at), &panels->dangers,
+                           danger_on(&panels->dangers, at, teleports && !stays), stack,
+                           stays || is_on_path(&panels->pointing.plan.path, at));
     }
 }
 
@@ -240,6 +238,13 @@ static void draw_highlights(ui_canvas *canvas, const ui_grid *board, const ui_pa
     if (pointed != FRAY_NO_STACK && pointed != view->acting)
         paint_outline(canvas, inside_square(board, view->stacks[pointed].at), SQUARE_CORNER, 1,
                       COLOR_DIM);
+    const fray_stack_id pinned = stack_card_pinned(panels);
+    if (pinned != FRAY_NO_STACK && view->stacks[pinned].presence == FRAY_ON_BOARD)
+        paint_outline(canvas,
+                      box_inset(box_around(grid_point(board, scene->poses[pinned].at),
+                                           board->square.x, board->square.y),
+                                SQUARE_INSET, SQUARE_INSET),
+                      SQUARE_CORNER, 1.5, COLOR_ACCENT);
 }
 
 void board_overlays_draw_under(ui_canvas *canvas, const ui_grid *board, const ui_panels *panels)
@@ -247,10 +252,8 @@ void board_overlays_draw_under(ui_canvas *canvas, const ui_grid *board, const ui
     const fray_view *view = &panels->playback->scene.view;
     const ui_pointing *pointing = &panels->pointing;
     if (human_may_order_stack(panels->orders)) {
-        const bool threatened = pointing->plan.target != FRAY_NO_STACK;
-        if (threatened)
-            draw_threat(canvas, board, panels, pointing->plan.target);
-        draw_choices(canvas, board, panels, !threatened);
+        draw_choices(canvas, board, panels);
+        draw_reach(canvas, board, panels);
         if (match_human_count(panels->match) == FRAY_SIDE_COUNT)
             paint_outline(canvas, box_inset(board->box, -2, -2), CORNER, 3,
                           color_of_side(view->stacks[view->acting].side));
@@ -265,6 +268,8 @@ void board_overlays_draw_under(ui_canvas *canvas, const ui_grid *board, const ui
 void board_overlays_draw_over(ui_canvas *canvas, const ui_grid *board, const ui_panels *panels)
 {
     const fray_view *view = &panels->playback->scene.view;
+    if (human_may_order_stack(panels->orders))
+        draw_losses(canvas, board, panels);
     draw_blast_warnings(canvas, board, view, panels->pointing.plan.friends_hit);
     draw_hint(canvas, board, panels);
     if (panels->cursor.shown && human_may_order_stack(panels->orders)) {

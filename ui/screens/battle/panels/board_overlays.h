@@ -5,10 +5,6 @@
 
 #include "screens/battle/panels/panels.h"
 
-/* The colours of the squares to which an enemy can move and shoot next turn. */
-#define COLOR_THREAT_MOVES 0xffdfe6ffU
-#define COLOR_THREAT_SHOTS COLOR_DANGER
-
 /* The first is drawn under the stacks and salvos, and the second over them. */
 void board_overlays_draw_under(ui_canvas *canvas, const ui_grid *board, const ui_panels *panels);
 void board_overlays_draw_over(ui_canvas *canvas, const ui_grid *board, const ui_panels *panels);

@@ -4,7 +4,7 @@
 
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
-#include "screens/battle/panels/board_overlays.h"
+#include "screens/battle/panels/danger_marks.h"
 #include "screens/battle/panels/forecast_text.h"
 #include "screens/battle/panels/inspector.h"
 #include "shared/portraits.h"
@@ -19,6 +19,9 @@ enum {
     LEAST_LOG_HEIGHT = 90,
 };
 
+/* All cards have the height of the tallest, unless that takes more than this of the column. */
+#define MOST_STEADY_SHARE 0.6
+
 /* How much is left out for want of room. */
 typedef enum brevity {
     IN_FULL,
@@ -30,6 +33,7 @@ typedef struct forecast_layout {
     ui_canvas *canvas;
     ui_forecast_text forecast_text;
     brevity brevity;
+    fray_reach reach; /* of the target */
 } forecast_layout;
 
 static ui_pen pen_of(ui_tone tone, bool fires)
@@ -127,20 +131,6 @@ static void draw_bank(const forecast_layout *layout, ui_box *room, const ui_bank
     box_cut_left(room, -INDENT, 0);
 }
 
-static void draw_legend(ui_canvas *canvas, ui_box row)
-{
-    const char *const meanings[] = {"moves", "shoots"};
-    text_line(canvas, box_cut_left(&row, 88, 0), pen_left(FONT_BODY, COLOR_DIM), "Next turn it");
-    for (int index = 0; index < 2; index++) {
-        const ui_color color = index == 0 ? COLOR_THREAT_MOVES : COLOR_THREAT_SHOTS;
-        const ui_box swatch = box_around(box_center(box_cut_left(&row, 13, 5)), 13, 13);
-        paint_box(canvas, swatch, 2, color_fade(color, 0.25));
-        paint_outline(canvas, swatch, 2, 1.5, color);
-        text_line(canvas, box_cut_left(&row, 58, 0), pen_left(FONT_BODY, COLOR_DIM),
-                  meanings[index]);
-    }
-}
-
 static void draw_forecast(const forecast_layout *layout, ui_gui *gui, ui_box box,
                           const fray_stack_view *target)
 {
@@ -149,22 +139,12 @@ static void draw_forecast(const forecast_layout *layout, ui_gui *gui, ui_box box
     room.y -= 2;
     text_line(gui->canvas, box_cut_top(&room, TITLE_HEIGHT, 0), pen_left(FONT_BOLD, COLOR_ACCENT),
               string_format("Forecast against %s", target->name).text);
-    draw_legend(gui->canvas, box_cut_top(&room, LINE, 0));
+    reach_draw_legend(gui->canvas, box_cut_top(&room, LINE, 0), &layout->reach);
     for (int index = 0; index < layout->forecast_text.count; index++) {
         gui_rule(gui, &room, RULE_GAP);
         draw_bank(layout, &room, &layout->forecast_text.banks[index]);
     }
     gui->canvas->clip = outside;
-}
-
-static void inspect(const ui_panels *panels, ui_gui *gui, ui_box box, fray_stack_id id)
-{
-    const fray_replay *replay = panels->match->replay;
-    const fray_battle *battle =
-        fray_replay_battle(replay, playback_last_seen_step(panels->playback));
-    inspector_show(gui, box,
-                   &(ui_inspected){fray_replay_scenario(replay), &panels->playback->scene.view, id,
-                                   battle ? fray_battle_wound_limit(battle, id) : 0});
 }
 
 /* When room is short, the log is left out first, then the inspector, then the details. */
@@ -184,9 +164,12 @@ static bool show_forecast(ui_panels *panels, ui_gui *gui, ui_box *side)
     while (layout.brevity < ALL_IN_BRIEF && forecast_height(&layout) > side->h)
         layout.brevity++;
     const double height = lesser(forecast_height(&layout), side->h);
-    const double inspector = inspector_height_within(target, side->h - height - GAP);
+    const fray_stack_id subject = stack_card_subject(panels);
+    const double inspector = inspector_height_within(gui->canvas, &view->stacks[subject], side->w,
+                                                     side->h - height - GAP);
     if (inspector > 0)
-        inspect(panels, gui, box_cut_top(side, inspector, GAP), plan->target);
+        stack_card_show(panels, gui, box_cut_top(side, inspector, GAP), subject);
+    fray_battle_reach(match_battle(panels->match), plan->target, &layout.reach);
     const bool room_for_log = side->h - height - GAP >= LEAST_LOG_HEIGHT;
     draw_forecast(&layout, gui, box_cut_top(side, room_for_log ? height : side->h, GAP), target);
     return true;
@@ -197,13 +180,15 @@ void forecast_panel_show(ui_panels *panels, ui_gui *gui, ui_box *side)
     const fray_view *view = &panels->playback->scene.view;
     if (view->acting != FRAY_NO_STACK)
         panels->last_acting = view->acting;
-    if (view->stack_count == 0 || show_forecast(panels, gui, side))
+    if (view->stack_count == 0)
         return;
-    const fray_stack_id inspected =
-        panels->pointing.stack != FRAY_NO_STACK ? panels->pointing.stack : panels->last_acting;
-    const double height = inspector_height(view) <= side->h
-                              ? inspector_height(view)
-                              : inspector_height_within(&view->stacks[inspected], side->h);
+    stack_card_take_input(panels, gui);
+    if (show_forecast(panels, gui, side))
+        return;
+    const fray_stack_id subject = stack_card_subject(panels);
+    double height = inspector_height(gui->canvas, view, side->w);
+    if (height > side->h * MOST_STEADY_SHARE)
+        height = inspector_height_within(gui->canvas, &view->stacks[subject], side->w, side->h);
     if (height > 0)
-        inspect(panels, gui, box_cut_top(side, height, GAP), inspected);
+        stack_card_show(panels, gui, box_cut_top(side, height, GAP), subject);
 }

@@ -2,7 +2,7 @@
 
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
-#include "screens/battle/panels/board_pieces.h"
+#include "screens/battle/panels/stack_labels.h"
 #include "shared/device_looks.h"
 #include "shared/display_names.h"
 #include "shared/portraits.h"
@@ -10,51 +10,33 @@
 
 enum {
     PORTRAIT = 68,
-    LINE = 21,
-    BANK_HEIGHT = 2 * LINE - 2,
+    LINE = INSPECTOR_LINE,
     RULE_GAP = 6,
     RATING_ROWS = 3,
-    ICON = 15,
-    ICON_COLUMN = 22,
+    PIN = 24,
+    EMBLEM = 18,
     RULE_HEIGHT = 2 * RULE_GAP + 1,
     HEIGHT_WITH_HULL = 2 * PADDING + PORTRAIT + LINE,
     HEIGHT_WITH_RATINGS = HEIGHT_WITH_HULL + RULE_HEIGHT + RATING_ROWS * LINE,
 };
 
-/* The specials that work without being fired. Returns how many. */
-static int passive_parts(const fray_stack_view *stack, const fray_part *parts[FRAY_MAX_SPECIALS])
+static double whole_height(ui_canvas *canvas, const fray_stack_view *stack, double width)
 {
-    int count = 0;
-    for (int slot = 0; slot < FRAY_MAX_SPECIALS && stack->design; slot++) {
-        const fray_part *part = stack->design->specials[slot].part;
-        if (part && !part->is_weapon)
-            parts[count++] = part;
-    }
-    if (stack->base && stack->base->missile_shield)
-        parts[count++] = stack->base->missile_shield;
-    return count;
+    return HEIGHT_WITH_RATINGS + RULE_HEIGHT + equipment_height(canvas, stack, width - 2 * PADDING);
 }
 
-static double equipment_height(const fray_stack_view *stack)
+double inspector_height(ui_canvas *canvas, const fray_view *view, double width)
 {
-    const fray_part *parts[FRAY_MAX_SPECIALS];
-    double height = (passive_parts(stack, parts) + stack->is_colony) * LINE;
-    for (int32_t bank = 0; bank < stack->bank_count; bank++)
-        height += stack->banks[bank].weapon->family == FRAY_FAMILY_SPECIAL ? LINE : BANK_HEIGHT;
+    double height = 0;
+    for (fray_stack_id id = 0; id < view->stack_count; id++)
+        height = greater(height, whole_height(canvas, &view->stacks[id], width));
     return height;
 }
 
-double inspector_height(const fray_view *view)
+double inspector_height_within(ui_canvas *canvas, const fray_stack_view *stack, double width,
+                               double room)
 {
-    double equipment = LINE;
-    for (fray_stack_id id = 0; id < view->stack_count; id++)
-        equipment = greater(equipment, equipment_height(&view->stacks[id]));
-    return HEIGHT_WITH_RATINGS + RULE_HEIGHT + equipment;
-}
-
-double inspector_height_within(const fray_stack_view *stack, double room)
-{
-    const double whole = HEIGHT_WITH_RATINGS + RULE_HEIGHT + greater(LINE, equipment_height(stack));
+    const double whole = whole_height(canvas, stack, width);
     return room >= whole                 ? whole
            : room >= HEIGHT_WITH_RATINGS ? HEIGHT_WITH_RATINGS
            : room >= HEIGHT_WITH_HULL    ? HEIGHT_WITH_HULL
@@ -108,18 +90,17 @@ static void draw_heading(ui_canvas *canvas, ui_box box, const ui_inspected *insp
     if (is_marked(view, inspected->id))
         draw_objective_mark(canvas, (ui_vec){portrait.x + 6, portrait.y + 6}, MARK_SIZE,
                             view->objective.type);
-    text_line(canvas, box_cut_top(&box, 26, 0), pen_left(FONT_HEADING, COLOR_TEXT), stack->name);
+    ui_box row = box_cut_top(&box, 26, 0);
+    box_cut_right(&row, PIN + 4 - PADDING, 0);
+    const bool fits = text_width(canvas, FONT_HEADING, stack->name) <= row.w;
+    text_line(canvas, row, pen_left(fits ? FONT_HEADING : FONT_BOLD, COLOR_TEXT), stack->name);
+    row = box_cut_top(&box, LINE, 0);
+    draw_emblem(canvas, box_around(box_center(box_cut_left(&row, EMBLEM, 5)), EMBLEM, EMBLEM),
+                inspected->scenario, stack->side);
     const ui_string status = status_of(view, inspected->id);
-    text_line(canvas, box_cut_top(&box, LINE, 0),
-              pen_left(FONT_BOLD, status.text[0] ? COLOR_ACCENT : color),
+    text_line(canvas, row, pen_left(FONT_BOLD, status.text[0] ? COLOR_ACCENT : color),
               status.text[0] ? status.text : fleet_name(inspected->scenario, stack->side));
     text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM), count_text(view, stack).text);
-}
-
-static void draw_icon(ui_canvas *canvas, ui_box *row, const char *icon, ui_color color)
-{
-    const ui_box column = box_cut_left(row, ICON_COLUMN, 0);
-    art_icon(canvas, icon, (ui_vec){column.x + ICON / 2.0, box_center(column).y}, ICON, color);
 }
 
 /* A notch in the bar marks the wound limit. */
@@ -128,7 +109,8 @@ static void show_hull(ui_gui *gui, ui_box row, const fray_stack_view *stack, dou
     fray_condition condition = stack->condition;
     if (stack->presence == FRAY_TO_COME)
         condition.count = stack->start;
-    const double share = hull_share(&condition);
+    const double share =
+        condition.count > 0 && condition.max_hull > 0 ? condition.hull / condition.max_hull : 0;
     const bool limited = wound_limit > 0 && wound_limit < condition.max_hull;
     gui_tooltip(
         gui, row,
@@ -137,7 +119,7 @@ static void show_hull(ui_gui *gui, ui_box row, const fray_stack_view *stack, dou
                             format_amount(wound_limit).text)
                   .text
             : "Hull points of the top ship. The rest of the stack is unhurt.");
-    draw_icon(gui->canvas, &row, "hull", COLOR_DIM);
+    inspector_draw_icon(gui->canvas, &row, "hull", COLOR_DIM);
     text_cut(gui->canvas, &row, 5, pen_right(FONT_BOLD, COLOR_TEXT),
              string_format("%s / %s",
                            format_short_amount(share > 0 ? ceil(condition.hull) : 0).text,
@@ -180,7 +162,7 @@ static void show_ratings(ui_gui *gui, ui_box box, const fray_stack_view *stack)
         for (int column = 0; column < 2; column++) {
             ui_box *cell = &cells[column];
             gui_tooltip(gui, *cell, ratings[index + column].meaning);
-            draw_icon(gui->canvas, cell, ratings[index + column].icon, COLOR_DIM);
+            inspector_draw_icon(gui->canvas, cell, ratings[index + column].icon, COLOR_DIM);
             text_cut(gui->canvas, cell, 5, pen_right(FONT_BOLD, COLOR_TEXT),
                      string_format("%d", ratings[index + column].level).text);
             text_line(gui->canvas, *cell, pen_left(FONT_BODY, COLOR_DIM),
@@ -189,94 +171,36 @@ static void show_ratings(ui_gui *gui, ui_box box, const fray_stack_view *stack)
     }
 }
 
-static ui_string bank_supply(const fray_bank_view *bank)
+static bool show_pin(ui_gui *gui, ui_box box, bool pinned)
 {
-    if (bank->cooldown > 0)
-        return string_format("reloading");
-    if (bank->ammunition == FRAY_UNLIMITED)
-        return string_format("%s", "");
-    return bank->ammunition == 0 ? string_format("empty")
-                                 : string_format("%d left", bank->ammunition);
+    const ui_touch touch = gui_touch(gui, pinned ? "Unpin the card" : "Pin the card", box);
+    if (touch.hovered)
+        paint_box(gui->canvas, box, 4, COLOR_RAISED);
+    art_icon(gui->canvas, "pin", box_center(box), 16, pinned ? COLOR_ACCENT : COLOR_FAINT);
+    gui_tooltip(gui, box,
+                pinned ? "Let the card follow the pointer again"
+                       : "Keep this card. Right-click any stack, or press I, to pin its card.");
+    return touch.clicked;
 }
 
-static void draw_bank(ui_canvas *canvas, ui_box *room, const fray_bank_view *bank, bool manned)
-{
-    const fray_part *weapon = bank->weapon;
-    const ui_color ink = bank->ammunition == 0 || !manned ? COLOR_FAINT : COLOR_TEXT;
-    ui_box row = box_cut_top(room, LINE, 0);
-    draw_icon(canvas, &row, icon_of_part(weapon), ink);
-    if (weapon->family == FRAY_FAMILY_SPECIAL) {
-        text_cut(canvas, &row, 5, pen_right(FONT_BODY, COLOR_DIM),
-                 string_format("range %d", bank->range).text);
-        text_line(canvas, row, pen_left(FONT_BOLD, ink), weapon->name);
-        return;
-    }
-    text_line(canvas, row, pen_left(FONT_BOLD, ink),
-              string_format("%d × %s", bank->count, weapon->name).text);
-    row = box_cut_top(room, BANK_HEIGHT - LINE, 0);
-    row.y -= 2;
-    box_cut_left(&row, ICON_COLUMN, 0);
-    text_cut(canvas, &row, 5, pen_right(FONT_BODY, COLOR_ACCENT), bank_supply(bank).text);
-    const ui_string damage = weapon->min_damage == weapon->max_damage
-                                 ? string_format("%d", weapon->max_damage)
-                                 : string_format("%d–%d", weapon->min_damage, weapon->max_damage);
-    text_line(canvas, row, pen_left(FONT_BODY, COLOR_DIM),
-              string_format("%s damage, range %d", damage.text, bank->range).text);
-}
-
-static void draw_item(ui_canvas *canvas, ui_box *room, const char *icon, const char *text)
-{
-    ui_box row = box_cut_top(room, LINE, 0);
-    draw_icon(canvas, &row, icon, COLOR_DIM);
-    text_line(canvas, row, pen_left(FONT_BODY, COLOR_TEXT), text);
-}
-
-/* The figure of a special that can change in battle; empty for the rest. */
-static ui_string present_figure(const fray_part *part, const ui_inspected *inspected)
-{
-    if (part->device == FRAY_DEVICE_REPAIR)
-        return string_format("%d%%", inspected->view->stacks[inspected->id].repair_percent);
-    if (part->device == FRAY_DEVICE_SPLITTING && inspected->wound_limit > 0)
-        return string_format("wound limit %s", format_short_amount(part->params.split_damage).text);
-    return string_format("%s", "");
-}
-
-static void draw_equipment(ui_canvas *canvas, ui_box room, const ui_inspected *inspected)
-{
-    const fray_stack_view *stack = &inspected->view->stacks[inspected->id];
-    if (equipment_height(stack) == 0)
-        draw_item(canvas, &room, "close", "Unarmed");
-    if (stack->is_colony)
-        draw_item(canvas, &room, "population",
-                  string_format("%s population, %s factories",
-                                format_short_amount(floor(stack->condition.population)).text,
-                                format_short_amount(floor(stack->condition.factories)).text)
-                      .text);
-    for (int32_t bank = 0; bank < stack->bank_count; bank++)
-        draw_bank(canvas, &room, &stack->banks[bank],
-                  stack->condition.count > 0 || stack->presence == FRAY_TO_COME);
-    const fray_part *parts[FRAY_MAX_SPECIALS];
-    const int count = passive_parts(stack, parts);
-    for (int index = 0; index < count; index++) {
-        ui_box row = box_cut_top(&room, LINE, 0);
-        text_cut(canvas, &row, 5, pen_right(FONT_BODY, COLOR_ACCENT),
-                 present_figure(parts[index], inspected).text);
-        draw_item(canvas, &row, icon_of_part(parts[index]), parts[index]->name);
-    }
-}
-
-void inspector_show(ui_gui *gui, ui_box box, const ui_inspected *inspected)
+ui_inspector_clicks inspector_show(ui_gui *gui, ui_box box, const ui_inspected *inspected)
 {
     const fray_stack_view *stack = &inspected->view->stacks[inspected->id];
     ui_box room = gui_panel(gui, box);
+    if (inspected->pinned)
+        paint_outline(gui->canvas, box, CORNER, 1, color_fade(COLOR_ACCENT, 0.7));
+    ui_inspector_clicks clicks = {
+        show_pin(gui, (ui_box){box.x + box.w - PIN - 4, box.y + 4, PIN, PIN}, inspected->pinned),
+        NULL};
     draw_heading(gui->canvas, box_cut_top(&room, PORTRAIT, 4), inspected);
     show_hull(gui, box_cut_top(&room, LINE, 0), stack, inspected->wound_limit);
     if (box.h <= HEIGHT_WITH_HULL)
-        return;
+        return clicks;
     gui_rule(gui, &room, RULE_GAP);
     show_ratings(gui, box_cut_top(&room, RATING_ROWS * LINE, 0), stack);
     if (box.h <= HEIGHT_WITH_RATINGS)
-        return;
+        return clicks;
     gui_rule(gui, &room, RULE_GAP);
-    draw_equipment(gui->canvas, room, inspected);
+    clicks.part = equipment_show(gui, room, inspected);
+    return clicks;
 }

@@ -4,6 +4,8 @@
 #include "kit/draw/shapes.h"
 #include "shared/portraits.h"
 
+#include <string.h>
+
 enum {
     INDENT = 9,
     WORD_GAP = 5,
@@ -35,10 +37,29 @@ static void put_right(writer *out, ui_font font, ui_color color, const char *tex
     text_line(out->canvas, box_cut_right(&out->row, width, WORD_GAP), pen_right(font, color), text);
 }
 
+ui_string log_side_suffix(const fray_view *view, fray_stack_id id, bool wide)
+{
+    const fray_stack_view *named = &view->stacks[id];
+    for (const fray_stack_view *other = view->stacks; other < view->stacks + view->stack_count;
+         other++)
+        if (other->side != named->side && strcmp(other->name, named->name) == 0)
+            return wide ? string_format("(%s)", fray_side_name(named->side))
+                        : string_format("(%.1s)", capitalised(fray_side_name(named->side)).text);
+    return string_format("%s", "");
+}
+
+/* The name is cut before its suffix is. */
 static void put_stack(writer *out, fray_stack_id id, double most)
 {
     const fray_stack_view *stack = &out->view->stacks[id];
-    put_left(out, FONT_BOLD, color_of_side(stack->side), stack->name, most);
+    const ui_color color = color_of_side(stack->side);
+    const ui_string suffix = log_side_suffix(out->view, id, out->wide);
+    const double kept = suffix.text[0] ? text_width(out->canvas, FONT_SMALL, suffix.text) + 2 : 0;
+    put_left(out, FONT_BOLD, color, stack->name, lesser(most, out->row.w) - kept);
+    if (!suffix.text[0])
+        return;
+    box_cut_left(&out->row, 2 - WORD_GAP, 0);
+    put_left(out, FONT_SMALL, color, suffix.text, HUGE_VAL);
 }
 
 static fray_sentence sentence_of(const fray_event *event, const fray_view *view)

@@ -6,6 +6,10 @@
 
 enum { LOG_LINE_HEIGHT = 19, NO_STEP = -1 };
 
+/* What follows a stack's name if the other side uses that name too: "(attacker)", or "(A)" in a
+ * narrow log. Else it is empty. */
+ui_string log_side_suffix(const fray_view *view, fray_stack_id id, bool wide);
+
 /* Shows as many whole lines as fit, as bare numbers unless the room is wide. Lines of steps after
  * `present` are dimmed. `view` is any view of the battle. Returns the step of a line that was
  * clicked, or NO_STEP. */

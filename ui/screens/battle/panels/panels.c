@@ -49,6 +49,7 @@ void panels_show(ui_panels *panels, ui_gui *gui)
     ui_box forecast = parts.side;
     forecast_panel_show(panels, gui, &parts.side);
     forecast.h -= parts.side.h + GAP;
+    danger_panel_show(panels, gui, &parts.side);
     if (parts.side.h > 0)
         log_panel_show(panels, gui, parts.side);
     tutorial_show(panels, gui, &parts.board, forecast);
@@ -70,6 +71,7 @@ void panels_release(ui_panels *panels)
     win_chances_release(&panels->chance_bar.chances);
     job_cancel(panels->bombardment.job);
     log_release(&panels->whole_log);
+    danger_map_release(&panels->dangers);
 }
 
 void panels_update(ui_panels *panels)

@@ -5,6 +5,7 @@
 #include "screens/battle/orders/seek.h"
 #include "screens/battle/panels/bombardment_dialog.h"
 #include "screens/battle/panels/briefing.h"
+#include "screens/battle/panels/danger_map.h"
 #include "screens/battle/panels/forecast_cache.h"
 #include "screens/battle/panels/tutorial.h"
 #include "shared/analysis/win_chance.h"
@@ -22,6 +23,12 @@ typedef struct ui_cursor {
     fray_square at;
     ui_vec pointer; /* where the pointer was when the cursor last moved */
 } ui_cursor;
+
+/* The stack whose card stays, whatever is pointed at. */
+typedef struct ui_pin {
+    bool on;
+    fray_stack_id stack;
+} ui_pin;
 
 typedef struct ui_chance_bar {
     ui_win_chances chances;
@@ -44,7 +51,9 @@ typedef struct ui_panels {
     ui_pointing pointing;
     ui_cursor cursor;
     fray_stack_id last_acting; /* stays in the inspector between turns */
+    ui_pin pin;
     ui_forecast_cache forecasts;
+    ui_danger_map dangers;
     ui_tutorial tutorial;
     ui_chance_bar chance_bar;
     ui_log whole_log;         /* as the reader last opened it */
@@ -83,9 +92,17 @@ void timeline_show(ui_panels *panels, ui_gui *gui, ui_box box);
 void log_panel_show(ui_panels *panels, ui_gui *gui, ui_box box);
 void log_reader_open(ui_panels *panels);
 
-/* The first two cut the room that they need off the top of `side`, and the third off the bottom. */
+/* The pinned stack, or FRAY_NO_STACK; and the stack whose card is due. */
+fray_stack_id stack_card_pinned(const ui_panels *panels);
+fray_stack_id stack_card_subject(const ui_panels *panels);
+void stack_card_take_input(ui_panels *panels, ui_gui *gui);
+void stack_card_show(ui_panels *panels, ui_gui *gui, ui_box box, fray_stack_id id);
+
+/* The first three cut the room that they need off the top of `side`, and the last off the bottom.
+ */
 void goal_panel_show(ui_panels *panels, ui_gui *gui, ui_box *side);
 void forecast_panel_show(ui_panels *panels, ui_gui *gui, ui_box *side);
+void danger_panel_show(ui_panels *panels, ui_gui *gui, ui_box *side);
 void hint_panel_show(ui_panels *panels, ui_gui *gui, ui_box *side);
 
 /* The goal of a lone human, or else of each side. Returns how many; 0 without an objective. */

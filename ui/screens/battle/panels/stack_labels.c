@@ -1,28 +1,35 @@
-/* The labels of stacks and salvos: counts, hull bars and status badges. */
-#include "screens/battle/panels/board_pieces.h"
+#include "screens/battle/panels/stack_labels.h"
 
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
-#include "kit/draw/text.h"
 #include "shared/device_looks.h"
 #include "shared/stack_marks.h"
 
-enum { LABEL_HEIGHT = 16, ICON_SIZE = 13, TAG_HEIGHT = 17, TAG_BEARINGS = 8, TAG_RINGS = 3 };
+enum { ROW_HEIGHT = 14, BAR_HEIGHT = 4, ICON_SIZE = 12, TAG_HEIGHT = 17, MOST_NOTCHES = 8 };
 
-double hull_share(const fray_condition *condition)
+/* What went to a half is no damage. */
+static double built_hull(const fray_stack_view *stack)
 {
-    return condition->count > 0 && condition->max_hull > 0 ? condition->hull / condition->max_hull
-                                                           : 0;
+    if (stack->is_colony)
+        return stack->base->hit_points;
+    return special_with(stack->design, FRAY_DEVICE_SPLITTING) && stack->condition.count == 1
+               ? stack->condition.max_hull
+               : stack->design->hit_points;
+}
+
+ui_strength strength_of(const fray_stack_view *stack)
+{
+    const fray_condition *left = &stack->condition;
+    if (left->count == 0)
+        return (ui_strength){0, 0};
+    const double start = greater(stack->start, left->count);
+    const double hull = (left->count - 1) * left->max_hull + left->hull;
+    return (ui_strength){left->count / start, progress(hull, 0, start * built_hull(stack))};
 }
 
 ui_color color_of_hull(double share)
 {
     return share > 0.6 ? COLOR_GOOD : share > 0.3 ? COLOR_ACCENT : COLOR_DANGER;
-}
-
-static double tag_width(ui_canvas *canvas, const char *text)
-{
-    return text_width(canvas, FONT_BOLD, text) + 10;
 }
 
 static void draw_badges(ui_canvas *canvas, ui_box row, const fray_stack_view *stack)
@@ -47,136 +54,88 @@ static void draw_badges(ui_canvas *canvas, ui_box row, const fray_stack_view *st
     }
 }
 
-static double amount_tag_width(ui_canvas *canvas, double amount)
+/* The bar stands for the stack as it began. The damage of the ships that are left is pale. */
+static void draw_strength_bar(ui_canvas *canvas, ui_box bar, const fray_stack_view *stack)
 {
-    return text_width(canvas, FONT_BODY, format_short_amount(floor(amount)).text) + ICON_SIZE + 5;
+    const ui_strength strength = strength_of(stack);
+    const ui_color color = color_of_hull(strength.hull);
+    const double ships = strength.ships > 0 ? greater(bar.w * strength.ships, 3) : 0;
+    const double damage = bar.w * (strength.ships - strength.hull);
+    const double sound = damage > 0 ? greater(ships - greater(damage, 1.5), 1.5) : ships;
+    paint_box(canvas, box_inset(bar, -1, -1), 2, color_fade(COLOR_SPACE, 0.85));
+    paint_box(canvas, bar, 1, COLOR_EDGE);
+    paint_box(canvas, (ui_box){bar.x, bar.y, ships, bar.h}, 1, color_fade(color, 0.38));
+    paint_box(canvas, (ui_box){bar.x, bar.y, sound, bar.h}, 1, color);
+    for (int32_t ship = 1; ship < stack->start && stack->start <= MOST_NOTCHES; ship++)
+        paint_box(canvas, (ui_box){bar.x + bar.w * ship / stack->start - 0.75, bar.y, 1.5, bar.h},
+                  0, COLOR_SPACE);
 }
 
-static void draw_amount_tag(ui_canvas *canvas, ui_box tag, const char *icon, double amount)
+static double tag_width(ui_canvas *canvas, const char *icon, const char *text)
 {
-    paint_box(canvas, tag, 4, color_fade(COLOR_SPACE, 0.8));
-    art_icon(canvas, icon, box_center(box_cut_left(&tag, ICON_SIZE + 2, 0)), ICON_SIZE - 1,
-             COLOR_DIM);
-    text_line(canvas, tag, pen_left(FONT_BODY, COLOR_TEXT),
-              format_short_amount(floor(amount)).text);
+    return text_width(canvas, FONT_SMALL, text) + 6 + (icon ? ICON_SIZE : 0);
 }
 
-static void draw_colony_amounts(ui_canvas *canvas, ui_box row, const fray_condition *colony)
+static void draw_tag(ui_canvas *canvas, ui_box tag, const char *icon, const char *text,
+                     ui_color ink, ui_color paper)
 {
-    const double people = amount_tag_width(canvas, colony->population);
-    const double factories = amount_tag_width(canvas, colony->factories);
-    row = box_around(box_center(row), greater(row.w, people + factories + 1), row.h);
-    draw_amount_tag(canvas, box_cut_left(&row, people, 0), "population", colony->population);
-    draw_amount_tag(canvas, box_cut_right(&row, factories, 0), "factory", colony->factories);
+    paint_box(canvas, tag, 3, paper);
+    if (icon)
+        art_icon(canvas, icon, box_center(box_cut_left(&tag, ICON_SIZE + 3, -3)), ICON_SIZE - 1,
+                 ink);
+    text_line(canvas, tag, pen_center(FONT_SMALL, ink), text);
 }
 
-/* The bar stands for the hull as built. What has been stripped from it is hatched, but not what
- * went to a half. */
-static void draw_hull_bar(ui_canvas *canvas, ui_box bar, const fray_stack_view *stack)
+/* The count stands before the name, or above it if they would not fit in one row. */
+static void draw_count_and_name(ui_canvas *canvas, ui_box *room, const fray_stack_view *stack)
 {
-    const double built =
-        stack->is_colony ? stack->base->hit_points
-        : special_with(stack->design, FRAY_DEVICE_SPLITTING) && stack->condition.count == 1
-            ? stack->condition.max_hull
-            : stack->design->hit_points;
-    const double stripped = bar.w * (1 - progress(stack->condition.max_hull, 0, built));
-    const double share = hull_share(&stack->condition);
-    paint_box(canvas, box_inset(bar, -1, -1), bar.h, color_fade(COLOR_SPACE, 0.8));
-    const ui_box lost = box_cut_right(&bar, stripped, 0);
-    paint_meter(canvas, bar, share, color_of_hull(share));
-    for (int hatch = 0; 4 * hatch + 3 <= lost.w; hatch++) {
-        const double x = lost.x + 4 * hatch + 1;
-        paint_line(canvas, (ui_vec){x, lost.y + lost.h}, (ui_vec){x + 2, lost.y}, 1, COLOR_DANGER);
-    }
-}
-
-static void draw_label(ui_canvas *canvas, ui_box square, const fray_stack_view *stack)
-{
-    ui_box row = box_cut_bottom(&square, LABEL_HEIGHT, 1);
-    const ui_box top = box_cut_top(&square, TAG_HEIGHT, 0);
-    draw_badges(canvas, stack->is_colony ? box_cut_bottom(&square, TAG_HEIGHT, 0) : top, stack);
-    if (stack->is_colony)
-        draw_colony_amounts(canvas, top, &stack->condition);
+    const ui_color color = color_of_side(stack->side);
+    const char *icon = stack->is_colony ? "base" : NULL;
     const ui_string count = format_short_amount(stack->condition.count);
-    const double icon = stack->is_colony ? ICON_SIZE : 0;
-    ui_box tag = box_cut_left(&row, tag_width(canvas, count.text) + icon, 4);
-    paint_box(canvas, tag, 4, color_of_side(stack->side));
+    const double count_width = tag_width(canvas, icon, count.text);
+    const double name_width = tag_width(canvas, NULL, stack->name);
+    ui_box row = box_cut_bottom(room, ROW_HEIGHT, 0);
+    ui_box above = {row.x, row.y - ROW_HEIGHT, row.w, row.h};
+    ui_box *count_row = count_width + name_width <= row.w ? &row : &above;
+    draw_tag(canvas, box_cut_left(count_row, count_width, 0), icon, count.text, COLOR_SPACE, color);
+    draw_tag(canvas, box_cut_left(&row, lesser(name_width, row.w), 0), NULL, stack->name,
+             color_mix(color, COLOR_WHITE, 0.65), color_fade(COLOR_SPACE, 0.72));
+}
+
+/* The population keeps to a corner, clear of the planet's disc. */
+static void draw_population(ui_canvas *canvas, ui_box row, const fray_condition *colony)
+{
+    const ui_string people = format_short_amount(floor(colony->population));
+    draw_tag(canvas, box_cut_left(&row, tag_width(canvas, "population", people.text), 0),
+             "population", people.text, COLOR_TEXT, color_fade(COLOR_SPACE, 0.6));
+}
+
+static void draw_label(ui_canvas *canvas, ui_box square, const fray_view *view, fray_stack_id id)
+{
+    const fray_stack_view *stack = &view->stacks[id];
+    const ui_box bar = box_cut_bottom(&square, BAR_HEIGHT, 1);
+    if (stack->condition.count > 0 || stack->start > 0)
+        draw_strength_bar(canvas, bar, stack);
+    draw_count_and_name(canvas, &square, stack);
+    ui_box top = box_cut_top(&square, ROW_HEIGHT, 0);
+    if (is_marked(view, id))
+        draw_objective_mark(canvas,
+                            vec_add(box_center(box_cut_left(&top, MARK_SIZE, 0)), (ui_vec){0, 3}),
+                            MARK_SIZE, view->objective.type);
     if (stack->is_colony)
-        art_icon(canvas, "base", box_center(box_cut_left(&tag, icon + 4, -4)), icon, COLOR_SPACE);
-    text_line(canvas, tag, pen_center(FONT_BOLD, COLOR_SPACE), count.text);
-    if (stack->condition.count > 0)
-        draw_hull_bar(canvas, box_inset(row, 0, (LABEL_HEIGHT - 5) / 2.0), stack);
-}
-
-/* What a salvo's count keeps clear of: stacks, salvos, and the counts placed before it. */
-typedef struct obstacles {
-    ui_box boxes[FRAY_MAX_STACKS + 2 * FRAY_MAX_SALVOS];
-    int count;
-} obstacles;
-
-/* The nearest place around a salvo that is free, or else the least crowded. */
-static ui_box place_tag(const obstacles *taken, const ui_grid *board, ui_vec salvo, double width)
-{
-    static const int eighths[TAG_BEARINGS] = {6, 2, 7, 5, 1, 3, 0, 4};
-    ui_box best = {0};
-    double least = HUGE_VAL;
-    for (int place = 0; place < TAG_RINGS * TAG_BEARINGS && least > 0; place++) {
-        const int ring = place / TAG_BEARINGS;
-        const ui_vec at = vec_toward(salvo, eighths[place % TAG_BEARINGS] * M_PI / 4,
-                                     TAG_HEIGHT / 2.0 + board->unit * (0.17 + 0.25 * ring));
-        const ui_box tag = box_keep_inside(box_around(at, width, TAG_HEIGHT), board->box);
-        double covered = 0;
-        for (int index = 0; index < taken->count; index++)
-            covered += box_overlap(tag, taken->boxes[index]);
-        if (covered < least) {
-            least = covered;
-            best = tag;
-        }
-    }
-    return best;
-}
-
-static void draw_salvo_counts(ui_canvas *canvas, const ui_grid *board, const ui_scene *scene,
-                              obstacles *taken)
-{
-    const fray_view *view = &scene->view;
-    const ui_box *salvos = &taken->boxes[taken->count];
-    for (int32_t index = 0; index < view->salvo_count; index++) {
-        const fray_salvo_view *salvo = &view->salvos[index];
-        const ui_vec at = scene_salvo_point(scene, salvo->id, salvo->at, scene->clock);
-        taken->boxes[taken->count++] =
-            box_around(grid_point(board, at), board->unit * 0.4, board->unit * 0.3);
-    }
-    for (int32_t index = 0; index < view->salvo_count; index++) {
-        const ui_color color = color_of_side(view->stacks[view->salvos[index].launcher].side);
-        const ui_string count = format_short_amount(view->salvos[index].count);
-        const ui_vec at = box_center(salvos[index]);
-        const ui_box tag = place_tag(taken, board, at, tag_width(canvas, count.text) + 2);
-        taken->boxes[taken->count++] = tag;
-        paint_line(canvas, at, box_center(tag), 1, color_fade(color, 0.7));
-        paint_box(canvas, tag, TAG_HEIGHT, COLOR_SPACE);
-        paint_outline(canvas, tag, TAG_HEIGHT, 1, color_fade(color, 0.7));
-        text_line(canvas, tag, pen_center(FONT_BOLD, color), count.text);
-    }
+        draw_population(canvas, top, &stack->condition);
+    draw_badges(canvas, box_cut_bottom(&square, TAG_HEIGHT, 0), stack);
 }
 
 void stack_labels_draw(ui_canvas *canvas, const ui_grid *board, const ui_scene *scene)
 {
-    obstacles taken = {.count = 0};
     for (fray_stack_id id = 0; id < scene->view.stack_count; id++) {
         const ui_stack_pose *pose = &scene->poses[id];
         const bool jumping = pose->opacity.to == 0 && scene->clock > pose->opacity.start;
-        if (scene->view.stacks[id].presence != FRAY_ON_BOARD || jumping)
-            continue;
-        const ui_box square =
-            box_around(grid_point(board, pose->at),
-                       lesser(board->square.x, board->unit * 1.35) - 10, board->square.y - 6);
-        draw_label(canvas, square, &scene->view.stacks[id]);
-        if (is_marked(&scene->view, id))
-            draw_objective_mark(
-                canvas, (ui_vec){square.x + MARK_SIZE / 2.0 - 2, square.y + MARK_SIZE / 2.0},
-                MARK_SIZE, scene->view.objective.type);
-        taken.boxes[taken.count++] = square;
+        if (scene->view.stacks[id].presence == FRAY_ON_BOARD && !jumping)
+            draw_label(
+                canvas,
+                box_around(grid_point(board, pose->at), board->square.x - 7, board->square.y - 6),
+                &scene->view, id);
     }
-    draw_salvo_counts(canvas, board, scene, &taken);
 }

@@ -1,9 +1,12 @@
 /* The round, and the order in which the stacks act. */
 #include "screens/battle/panels/panels.h"
 
+#include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
 #include "shared/portraits.h"
 #include "shared/stack_marks.h"
+
+#include <starfray/turn_order.h>
 
 enum {
     ROUND_WIDTH = 180,
@@ -53,6 +56,37 @@ static void draw_banner(const ui_panels *panels, ui_canvas *canvas, ui_box box)
               human && !alone ? string_format("Your turn: %s", stack->name).text : stack->name);
 }
 
+/* A badge and a tooltip say why a stack has its place. */
+static void explain_place(const ui_panels *panels, ui_gui *gui, ui_box chip, fray_stack_id id)
+{
+    static const struct {
+        const char *icon;
+        const char *reason;
+    } groups[] = {
+        [FRAY_TURN_BY_INITIATIVE] = {NULL, "The higher initiative acts first."},
+        [FRAY_TURN_BY_TELEPORTER] = {"teleport", "Its teleporter puts it before all but cloaked "
+                                                 "stacks, whatever their initiative."},
+        [FRAY_TURN_BY_CLOAK] = {"cloak", "Its cloak puts it before all uncloaked stacks, whatever "
+                                         "their initiative."},
+    };
+    const fray_stack_view *stack = &panels->playback->scene.view.stacks[id];
+    const fray_battle *battle =
+        fray_replay_battle(panels->match->replay, playback_last_seen_step(panels->playback));
+    if (!battle)
+        return;
+    const fray_turn_group group = fray_battle_turn_group(battle, id);
+    if (groups[group].icon) {
+        const ui_vec corner = {chip.x + chip.w - 6, chip.y + chip.h - 6};
+        paint_disc(gui->canvas, corner, 8, COLOR_TEXT);
+        art_icon(gui->canvas, groups[group].icon, corner, 12, COLOR_SPACE);
+    }
+    if (gui_hovers(gui, chip))
+        gui_tooltip(gui, chip,
+                    string_format("%s, initiative %d\n%s", stack->name, stack->levels.initiative,
+                                  groups[group].reason)
+                        .text);
+}
+
 static void show_chip(ui_panels *panels, ui_gui *gui, ui_box *row, fray_stack_id id, bool later)
 {
     const fray_view *view = &panels->playback->scene.view;
@@ -71,6 +105,9 @@ static void show_chip(ui_panels *panels, ui_gui *gui, ui_box *row, fray_stack_id
         panels->pointing.stack = id;
     else if (later)
         paint_box(canvas, box, 6, color_fade(COLOR_PANEL, 0.55));
+    if (!later)
+        gui_touch(gui, string_format("Turn of %s", stack->name).text, box);
+    explain_place(panels, gui, box, id);
     if (is_marked(view, id))
         draw_objective_mark(canvas, (ui_vec){box.x + 5, box.y + 5}, 13, view->objective.type);
 }
@@ -123,7 +160,8 @@ void turn_bar_show(ui_panels *panels, ui_gui *gui, ui_box box)
     draw_round(gui->canvas, box_cut_left(&row, ROUND_WIDTH, GAP), view,
                battle_name(fray_replay_scenario(panels->match->replay)));
     draw_banner(panels, gui->canvas, box_cut_right(&row, BANNER_WIDTH, PADDING));
-    if (fray_replay_verified(panels->match->replay))
+    if (fray_replay_verified(panels->match->replay) &&
+        !panels->screen->app->settings.hides_win_chance)
         chance_bar_show(panels, gui, box_cut_right(&row, CHANCE_WIDTH, PADDING));
 
     row = fit_chips(row, view);
