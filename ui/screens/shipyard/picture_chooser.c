@@ -29,7 +29,10 @@ static int picture_count(void)
 
 static int page_count(void)
 {
-    return (picture_count() + PAGE_SIZE - 1) / PAGE_SIZE;
+    int pages = 1;
+    while (fray_stock_art_name(pages * PAGE_SIZE))
+        pages++;
+    return pages;
 }
 
 /* Keeps the highlight's place on the page, as far as the new page reaches. */
@@ -46,9 +49,10 @@ static void take_keys(ui_shipyard *shipyard, ui_gui *gui)
                      COLUMNS * (gui_key(gui, SDLK_DOWN) - gui_key(gui, SDLK_UP));
     if (fray_stock_art_name(shipyard->highlighted_picture + step))
         shipyard->highlighted_picture += step;
-    const int turn = gui->input.shift ? page_count() - 1 : 1;
+    const int pages = page_count();
+    const int turn = gui->input.shift ? pages - 1 : 1;
     if (gui_key(gui, SDLK_TAB))
-        turn_to_page(shipyard, (page + turn) % page_count());
+        turn_to_page(shipyard, (page + turn) % pages);
 }
 
 static void choose(ui_shipyard *shipyard, const ui_gui *gui, const char *art)
