@@ -83,6 +83,8 @@ static int run(ui_app *app, const ui_options *options)
         jobs_set_timing(app->jobs, JOBS_HELD);
     if (!show_first_screen(app, options->file))
         return EXIT_FAILURE;
+    if (options->opening)
+        opening_show(options->opening, app);
     const ui_model_page *model_page = model_page_of(app->next_screen);
     if (model_page && !options_suit_model(options, model_page_scenario(model_page)->model))
         return EXIT_BAD_USAGE;

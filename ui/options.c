@@ -14,6 +14,7 @@ typedef enum flag {
     FLAG_OPERAND = 1, /* what getopt_long answers for an argument that is no flag */
     FLAG_HELP = 'h',
     FLAG_WATCH = 256,
+    FLAG_OPEN,
     FLAG_SEED,
     FLAG_ATTACKER,
     FLAG_DEFENDER,
@@ -31,6 +32,7 @@ typedef enum flag {
 
 static const struct option flags[] = {
     {"watch", no_argument, NULL, FLAG_WATCH},
+    {"open", required_argument, NULL, FLAG_OPEN},
     {"seed", required_argument, NULL, FLAG_SEED},
     {"attacker", required_argument, NULL, FLAG_ATTACKER},
     {"defender", required_argument, NULL, FLAG_DEFENDER},
@@ -52,6 +54,7 @@ const char options_help[] =
     "Usage: starfray [FILE] [OPTION]...\n"
     "Opens the menu, or FILE: a scenario, design file, replay, pack or stock scenario's id.\n"
     "\n"
+    "  --open NAME           start at menu, shipyard, custom, replays, options or reference\n"
     "  --watch               the computer plays both sides; a side model starts at once\n"
     "  --attacker PLAYER     who attacks: human, cadet, captain, commodore or admiral\n"
     "  --defender PLAYER     who defends, from the same; admiral:X thinks X times as long\n"
@@ -125,6 +128,9 @@ static bool read_flag(ui_options *options, flag which, const char *value)
     switch (which) {
     case FLAG_OPERAND:
         return read_file(options, value);
+    case FLAG_OPEN:
+        options->opening = opening_named(value);
+        return options->opening || refuse_value("open", opening_names().text, value);
     case FLAG_SEED:
         return settings_read_seed(settings, value) ||
                refuse_value("seed", "a whole number from 0 to 2^53 - 1", value);
@@ -212,6 +218,8 @@ bool options_parse(ui_options *options, int count, char **arguments)
         return refuse("--screenshot and --record cannot write the same file");
     if (options->has_moment && !options->screenshot)
         return refuse("--at needs --screenshot");
+    if (options->opening && (options->file || options->settings.watch))
+        return refuse("--open cannot go with a file or --watch");
     /* With nothing named to watch, the first stock scenario is what the menu would offer. */
     if (!options->file && options->settings.watch)
         options->file = fray_stock_scenario_id(FRAY_MODEL_TACTICAL, 0);

@@ -2,6 +2,7 @@
 #ifndef UI_OPTIONS_H
 #define UI_OPTIONS_H
 
+#include "app/openings.h"
 #include "shared/storage/settings.h"
 
 enum { EXIT_BAD_USAGE = 2, MAX_MODS = 64 };
@@ -9,8 +10,9 @@ enum { EXIT_BAD_USAGE = 2, MAX_MODS = 64 };
 /* Texts point into the arguments. `settings` points into this struct, so do not copy it. */
 typedef struct ui_options {
     ui_settings settings;
-    const char *file;       /* NULL for the menu */
-    const char *screenshot; /* NULL to open a window */
+    const char *file;          /* NULL for the menu */
+    const ui_opening *opening; /* of `--open`, or NULL */
+    const char *screenshot;    /* NULL to open a window */
     bool has_moment;
     double moment; /* seconds */
     bool help;

@@ -171,9 +171,11 @@ START_TEST(the_menus_opponent_is_fought_but_not_watched_nor_put_in_a_file)
     navigation_back(app);
     click(app, "Cadet");
     click(app, "Quick battle");
+    click(app, "Fight");
     ck_assert(is_fought_by(app, FRAY_PLAYER_HUMAN, FRAY_PLAYER_CADET));
     navigation_back(app);
     click(app, "Watch");
+    press_key(app, SDLK_RETURN);
     ck_assert(is_fought_by(app, FRAY_PLAYER_CAPTAIN, FRAY_PLAYER_CAPTAIN));
     drop_file(app, UI_FILE("duel.yaml"));
     ck_assert(is_fought_by(app, FRAY_PLAYER_HUMAN, FRAY_PLAYER_CAPTAIN));

@@ -104,6 +104,7 @@ START_TEST(fleets_levels_and_rules_are_edited_and_then_fought)
 {
     ui_app *app = at_menu(settings_defaults());
     jobs_set_timing(app->jobs, JOBS_HELD);
+    click(app, "Side models");
     click(app, "Armada");
     click(app, "New");
     fill_in(app, "cruiser", "40");

@@ -114,6 +114,7 @@ END_TEST
 START_TEST(fleets_garrison_and_chances_are_edited_and_then_fought)
 {
     ui_app *app = at_menu(settings_defaults());
+    click(app, "Side models");
     click(app, "Attrition");
     click(app, "New");
     fill_in(app, "Ships of attacker fleet 1", "30");

@@ -1,6 +1,7 @@
 /* Bots as players in the window. */
 #include "cases.h"
 #include "driver.h"
+#include "shared/opponent_choice.h"
 
 #define ENDS_EVERY_TURN "while echo '{\"cmd\": \"end\"}' && read -r answer; do :; done"
 
@@ -71,9 +72,27 @@ START_TEST(the_window_takes_input_while_a_bot_thinks_and_can_close)
 }
 END_TEST
 
+START_TEST(the_menu_marks_no_computer_for_a_bot_until_one_is_chosen_in_its_place)
+{
+    ui_app *app = at_menu(with_bot(FRAY_DEFENDER, "exit 1"));
+    app_draw(app);
+    ck_assert_int_eq(commander_marked(&app->settings, FRAY_DEFENDER, FRAY_PLAYER_CAPTAIN),
+                     FRAY_PLAYER_HUMAN);
+    click(app, "Fight");
+    ck_assert_ptr_nonnull(match_bot_of(battle_in(app)->match, FRAY_DEFENDER));
+    navigation_back(app);
+    click(app, "Cadet");
+    click(app, "Fight");
+    ck_assert_ptr_null(match_bot_of(battle_in(app)->match, FRAY_DEFENDER));
+    ck_assert_int_eq(battle_in(app)->match->players[FRAY_DEFENDER], FRAY_PLAYER_CADET);
+    app_destroy(app);
+}
+END_TEST
+
 void add_bot_cases(Suite *suite)
 {
     ADD_CASE(suite, "bots", a_bot_gives_the_orders_of_its_side_against_an_admiral,
              a_bot_that_exits_forfeits_to_the_human,
+             the_menu_marks_no_computer_for_a_bot_until_one_is_chosen_in_its_place,
              the_window_takes_input_while_a_bot_thinks_and_can_close);
 }

@@ -6,6 +6,10 @@ void add_cases(Suite *suite)
     add_effect_cases(suite);
     add_job_cases(suite);
     add_screen_cases(suite);
+    add_menu_cases(suite);
+    add_medal_cases(suite);
+    add_option_cases(suite);
+    add_reference_cases(suite);
     add_navigation_cases(suite);
     add_editor_cases(suite);
     add_order_cases(suite);

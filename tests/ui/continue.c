@@ -127,6 +127,7 @@ START_TEST(unfinished_battles_outlast_new_ones_and_the_pruning_of_recent_ones)
     play_a_click(app);
     leave_battle(app);
     click(app, "Watch");
+    press_key(app, SDLK_RETURN);
     for (int battle = 0; battle < RECENT_REPLAYS + 1; battle++) {
         settle(app);
         click(app, "Rematch");
@@ -152,6 +153,7 @@ START_TEST(a_battle_that_was_only_looked_at_or_watched_is_not_offered)
     ck_assert(!has_control(app, "Continue"));
     app->settings.speed = 1;
     click(app, "Watch");
+    press_key(app, SDLK_RETURN);
     wait_for(app, 3);
     click(app, "Menu");
     click(app, "Fight");

@@ -17,6 +17,7 @@ static ui_app *at_ground(void)
 {
     ui_app *app = at_menu_in_scratch();
     app->settings.speed = 1;
+    click(app, "Side models");
     click(app, "Ground");
     return app;
 }

@@ -30,10 +30,11 @@ START_TEST(a_dropped_pack_opens_on_the_menu_and_stays_chosen_after_its_battle)
     ck_assert_str_eq(selected_scenario(), "First hunt");
     click(app, "The crossing");
     click(app, "Watch");
+    press_key(app, SDLK_RETURN);
     settle(app);
     ck_assert(has_control(app, "Menu"));
     click(app, "Menu");
-    ck_assert_str_eq(selected_scenario(), "First hunt");
+    ck_assert_str_eq(selected_scenario(), "The crossing");
     click(app, "Commodore");
     click(app, "Fight");
     app_draw(app);
@@ -50,32 +51,41 @@ START_TEST(installed_packs_are_listed_and_a_broken_one_gives_its_error_until_it_
                "name: Own\nattacker: {stacks: {design: Scout, count: 1}}\ndefender: {colony: "
                "{population: 1}}\n");
     click(app, "Menu");
+    click(app, "Packs");
     click(app, "Good");
     ck_assert_str_eq(selected_scenario(), "Own");
+    click(app, "Packs");
     click(app, "bad");
     ck_assert_ptr_nonnull(strstr(app->notice.text, "bad/pack.yaml:1:8: unknown part"));
     press_key(app, SDLK_RETURN);
+    click(app, "Packs");
     click(app, "No pack");
     ck_assert_str_eq(selected_scenario(), "First Contact");
     ck_assert_uint_eq(app->settings.loading.mod_count, 0);
     install_pack("bad", "hide: [laser]\n");
+    click(app, "Packs");
     click(app, "bad");
     ck_assert(!has_control(app, "Fight") && app->settings.loading.mod_count == 1);
 
     click(app, "Shipyard");
     install_pack("bad", "hide: [lazer]\n");
     click(app, "Menu");
+    ck_assert_str_eq(app->notice.title, "Your pack cannot be opened");
     ck_assert_str_eq(selected_scenario(), "First Contact");
 }
 END_TEST
 
-START_TEST(packs_whose_tabs_do_not_fit_are_in_a_table)
+START_TEST(the_keys_reach_a_pack_that_is_out_of_sight)
 {
     for (int number = 10; number < 30; number++)
         install_pack(string_format("pack %d", number).text, "designs: []\n");
     click(shipyard_app, "Menu");
+    press_key(shipyard_app, SDLK_p);
     ck_assert(has_control(shipyard_app, "pack 10") && !has_control(shipyard_app, "pack 29"));
-    enter("All packs", "pack 29");
+    for (int step = 0; step < 25; step++)
+        press_key(shipyard_app, SDLK_DOWN);
+    ck_assert(has_control(shipyard_app, "pack 29"));
+    press_key(shipyard_app, SDLK_RETURN);
     app_draw(shipyard_app);
     ck_assert_str_eq(path_name(shipyard_app->pack.folder.text), "pack 29");
 }
@@ -150,7 +160,7 @@ void add_pack_cases(Suite *suite)
     ADD_SHIPYARD_CASE(
         suite, "packs", a_dropped_pack_opens_on_the_menu_and_stays_chosen_after_its_battle,
         installed_packs_are_listed_and_a_broken_one_gives_its_error_until_it_is_mended,
-        packs_whose_tabs_do_not_fit_are_in_a_table,
+        the_keys_reach_a_pack_that_is_out_of_sight,
         the_shipyard_gains_a_chosen_packs_parts_and_keeps_unsaved_designs,
         a_max_bank_follows_the_room_until_its_count_is_set,
         restricted_parts_are_offered_only_to_a_search_or_on_a_restricted_hull,

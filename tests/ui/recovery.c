@@ -34,10 +34,17 @@ static const char *name_in(const ui_app *app)
                                     : ((const fray_scenario *)document_in(app)->content)->name;
 }
 
+static void open_editor(ui_app *app, int kind)
+{
+    if (kind >= EDITOR_ARMADA)
+        click(app, "Side models");
+    click(app, editors[kind].button);
+}
+
 static ui_app *in_editor(int kind)
 {
     ui_app *app = at_menu_in_scratch();
-    click(app, editors[kind].button);
+    open_editor(app, kind);
     return app;
 }
 
@@ -62,7 +69,7 @@ START_TEST(unsaved_work_is_offered_until_it_is_saved)
     }
     ui_app *app = at_menu_in_scratch();
     ck_assert(!has_control(app, editors[_i].recovery_button));
-    click(app, editors[_i].button);
+    open_editor(app, _i);
     ck_assert_str_eq(name_in(app), "Mine");
     ck_assert(document_is_saved(document_in(app)));
     app_destroy(app);

@@ -38,6 +38,7 @@ START_TEST(a_chosen_card_can_be_watched)
     ui_app *app = at_menu(normal);
     click(app, stock_name(2).text);
     click(app, "Watch");
+    press_key(app, SDLK_RETURN);
     ck_assert_str_eq(name_of_battle(app), stock_name(2).text);
     ck_assert_int_eq(match_human_count(battle_in(app)->match), 0);
     app_destroy(app);
@@ -51,6 +52,7 @@ START_TEST(a_card_marks_the_side_that_the_player_then_commands)
         ui_app *app = at_menu(normal);
         for (int32_t step = 0; step < index; step++)
             press_key(app, SDLK_RIGHT);
+        ck_assert(has_control(app, "Fight"));
         const ui_card card = *menu_selected_card(app->screen);
         click(app, "Fight");
         for (int side = 0; side < FRAY_SIDE_COUNT; side++)

@@ -287,6 +287,7 @@ START_TEST(the_menu_starts_two_player_and_quick_battles)
     press_key_with(app, KMOD_LCTRL, SDLK_q);
     ck_assert_ptr_eq(app->screen, menu);
     click(app, "Quick battle");
+    click(app, "Fight");
     ck_assert(battle_in(app)->match->origin.quick);
     ck_assert_int_eq(match_human_count(battle_in(app)->match), 1);
     app_destroy(app);

@@ -1,13 +1,11 @@
 #include "shared/battle_launch.h"
 
 #include "shared/app_state.h"
+#include "shared/random_battle.h"
 #include "shared/starting_scenarios.h"
 #include "shared/unfinished_battle.h"
 
-#include <starfray/designer.h>
 #include <string.h>
-
-enum { QUICK_BATTLES_A_SIEGE = 4 };
 
 /* Releases the match. If that is NULL, `error` says why. */
 static bool start(ui_app *app, ui_match *match, ui_transition transition, fray_error *error)
@@ -20,35 +18,50 @@ static bool start(ui_app *app, ui_match *match, ui_transition transition, fray_e
     return shown;
 }
 
-fray_player player_of_side(const ui_settings *settings, const fray_scenario *scenario,
-                           ui_player_mode player_mode, int side)
+/* No flag changes the daily battle, which is the same for everyone. */
+static bool is_flagged(const ui_settings *settings, const ui_battle_origin *origin, int side)
 {
-    const fray_player usual = settings->has_player[side] ? settings->players[side]
-                                                         : scenario->tactical.fleets[side].player;
-    if (player_mode == PLAYERS_HUMANS)
+    return settings->has_player[side] && !origin->day;
+}
+
+fray_player player_of_side(const ui_settings *settings, const fray_scenario *scenario,
+                           const ui_battle_origin *origin, int side)
+{
+    const bool flagged = is_flagged(settings, origin, side);
+    const fray_player usual =
+        flagged ? settings->players[side] : scenario->tactical.fleets[side].player;
+    if (origin->player_mode == PLAYERS_HUMANS ||
+        (origin->player_mode == PLAYERS_AS_NAMED && usual == FRAY_PLAYER_HUMAN))
         return FRAY_PLAYER_HUMAN;
-    return player_mode == PLAYERS_COMPUTERS && usual == FRAY_PLAYER_HUMAN ? FRAY_PLAYER_CAPTAIN
-                                                                          : usual;
+    if (flagged && usual != FRAY_PLAYER_HUMAN)
+        return usual;
+    return computer_or_captain(
+        origin->commanders[side] != FRAY_PLAYER_HUMAN ? origin->commanders[side] : usual);
 }
 
 /* The opponent chosen on the menu plays the menu's own battles against one human, unless a flag
  * names that side's player. */
-static void apply_opponent_choice(const ui_settings *settings, ui_battle_origin origin,
+static void apply_opponent_choice(const ui_settings *settings, const ui_battle_origin *origin,
                                   fray_player players[FRAY_SIDE_COUNT])
 {
     const int side = players[FRAY_ATTACKER] == FRAY_PLAYER_HUMAN ? FRAY_DEFENDER : FRAY_ATTACKER;
-    if ((origin.stock.text[0] || origin.quick || origin.of_pack[0]) &&
-        !settings->has_player[side] &&
-        (players[FRAY_ATTACKER] == FRAY_PLAYER_HUMAN) !=
-            (players[FRAY_DEFENDER] == FRAY_PLAYER_HUMAN))
+    if (players[side] == FRAY_PLAYER_HUMAN || players[!side] != FRAY_PLAYER_HUMAN ||
+        is_flagged(settings, origin, side))
+        return;
+    if (origin->day)
+        players[side] = FRAY_PLAYER_COMMODORE;
+    else if (origin->stock.text[0] || origin->quick || origin->of_pack[0])
         players[side] = settings_opponent(settings);
 }
 
 /* Releases the match and returns NULL on failure, as it does for a match that is NULL. */
-static ui_match *with_bots(ui_match *match, const ui_settings *settings, fray_error *error)
+static ui_match *with_bots(ui_match *match, const ui_settings *settings,
+                           const ui_battle_origin *origin, fray_error *error)
 {
+    if (match)
+        match->origin = *origin;
     for (int side = 0; match && side < FRAY_SIDE_COUNT; side++) {
-        if (!settings->bots[side] || !settings->has_player[side] ||
+        if (!settings->bots[side] || !is_flagged(settings, origin, side) ||
             match->players[side] == FRAY_PLAYER_HUMAN)
             continue;
         match->bots[side] =
@@ -68,22 +81,19 @@ ui_match *match_for_settings(const ui_settings *settings, const fray_scenario *s
     /* An effort goes into the battle's own scenario, so that a save and a rematch keep it. */
     fray_scenario fought = *scenario;
     for (int side = 0; side < FRAY_SIDE_COUNT; side++) {
-        players[side] = player_of_side(settings, scenario, origin.player_mode, side);
-        if (settings->has_player[side])
+        players[side] = player_of_side(settings, scenario, &origin, side);
+        if (is_flagged(settings, &origin, side))
             fought.tactical.fleets[side].effort = settings->efforts[side];
     }
-    apply_opponent_choice(settings, origin, players);
-    ui_match *match = with_bots(match_create(&fought, seed, players, error), settings, error);
-    if (match)
-        match->origin = origin;
-    return match;
+    apply_opponent_choice(settings, &origin, players);
+    return with_bots(match_create(&fought, seed, players, error), settings, &origin, error);
 }
 
 bool launch_battle(ui_app *app, const fray_scenario *scenario, ui_battle_origin origin,
                    ui_transition transition)
 {
     fray_error error;
-    const uint64_t seed = settings_seed(&app->settings, scenario);
+    const uint64_t seed = origin.day ? scenario->seed : settings_seed(&app->settings, scenario);
     return start(app, match_for_settings(&app->settings, scenario, origin, seed, &error),
                  transition, &error);
 }
@@ -97,24 +107,6 @@ static void start_and_destroy(ui_app *app, fray_scenario *scenario, ui_battle_or
     else
         start(app, NULL, TRANSITION_REPLACE, error);
     fray_scenario_destroy(scenario);
-}
-
-static void start_random(ui_app *app, ui_player_mode player_mode, uint64_t seed)
-{
-    fray_error error;
-    fray_random_options options = fray_random_defaults();
-    options.seed = seed;
-    options.fair = true;
-    options.colony = seed % QUICK_BATTLES_A_SIEGE == 0;
-    fray_catalogue *catalogue = fray_catalogue_load(&app->settings.loading, &error);
-    start_and_destroy(app, catalogue ? fray_scenario_random(catalogue, &options, &error) : NULL,
-                      (ui_battle_origin){.player_mode = player_mode, .quick = true}, &error);
-    fray_catalogue_destroy(catalogue);
-}
-
-void launch_quick_battle(ui_app *app, ui_player_mode player_mode)
-{
-    start_random(app, player_mode, app->settings.has_seed ? app->settings.seed : fray_fresh_seed());
 }
 
 static const char *stock_after(const char *id)
@@ -132,15 +124,15 @@ bool has_next_battle(const ui_match *match)
 
 void launch_next_battle(ui_app *app, const ui_match *match)
 {
-    const ui_player_mode player_mode = match->origin.player_mode;
-    const char *id = stock_after(match->origin.stock.text);
+    ui_battle_origin origin = match->origin;
+    const char *id = stock_after(origin.stock.text);
+    const ui_battle_draw draw = {.seed = fray_fresh_seed(), .choices = app->settings.quick};
+    origin.stock = fray_id_of(id);
     fray_error error;
-    if (id)
-        start_and_destroy(app, stock_scenario(id, &app->settings.loading, &error),
-                          (ui_battle_origin){.player_mode = player_mode, .stock = fray_id_of(id)},
-                          &error);
-    else
-        start_random(app, player_mode, fray_fresh_seed());
+    start_and_destroy(app,
+                      id ? stock_scenario(id, &app->settings.loading, &error)
+                         : random_battle(&app->settings, draw, &error),
+                      origin, &error);
 }
 
 /* A rematch of a stored replay has the players that its scenario names. Any other has the players
@@ -153,9 +145,7 @@ void launch_rematch(ui_app *app, const ui_match *match)
     ui_match *again =
         match->stored ? match_for_settings(&app->settings, scenario, match->origin, seed, &error)
                       : with_bots(match_create(scenario, seed, match->players, &error),
-                                  &app->settings, &error);
-    if (again)
-        again->origin = match->origin;
+                                  &app->settings, &match->origin, &error);
     start(app, again, TRANSITION_REPLACE, &error);
 }
 

@@ -7,7 +7,7 @@
 
 /* Who would play a side, before the menu's choice of opponent is applied. */
 fray_player player_of_side(const ui_settings *settings, const fray_scenario *scenario,
-                           ui_player_mode player_mode, int side);
+                           const ui_battle_origin *origin, int side);
 
 /* A match with the players that the settings ask for. NULL on failure. */
 ui_match *match_for_settings(const ui_settings *settings, const fray_scenario *scenario,
@@ -15,7 +15,6 @@ ui_match *match_for_settings(const ui_settings *settings, const fray_scenario *s
 
 bool launch_battle(ui_app *app, const fray_scenario *scenario, ui_battle_origin origin,
                    ui_transition transition);
-void launch_quick_battle(ui_app *app, ui_player_mode player_mode);
 void launch_unfinished_battle(ui_app *app, const char *replay_path);
 void launch_rematch(ui_app *app, const ui_match *match);
 

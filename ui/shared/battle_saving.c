@@ -52,12 +52,25 @@ bool battle_would_be_lost(const ui_app *app, const ui_match *match)
            battle_was_begun(match);
 }
 
+static ui_replay_players players_of(const ui_match *match)
+{
+    ui_replay_players players = {.known = !match->stored,
+                                 .helped = match->taken_over || match->auto_played};
+    for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
+        players.sides[side] = match->players[side];
+        players.is_bot[side] = match_bot_of(match, side) != NULL;
+    }
+    return players;
+}
+
 bool battle_store(const ui_app *app, ui_match *match, ui_replay_group group, ui_path *path,
                   fray_error *error)
 {
     const char *text = match_text(match, error);
-    return text && replay_store_add(app->settings.data_folder, group,
-                                    fray_replay_scenario(match->replay)->name, text, path, error);
+    const ui_replay_players players = players_of(match);
+    return text &&
+           replay_store_add(app->settings.data_folder, group,
+                            fray_replay_scenario(match->replay)->name, text, &players, path, error);
 }
 
 void battle_record(ui_app *app, ui_match *match)

@@ -19,7 +19,7 @@ typedef struct ui_battle_origin {
     int32_t day;   /* of a daily battle, as 20261230; else 0 */
     /* "FOLDER/FILE" for a pack's scenario that was chosen on the menu; else empty. */
     char of_pack[FRAY_NAME_SIZE];
-    fray_player commanders[FRAY_SIDE_COUNT]; /* chosen for watching; a human means no choice */
+    fray_player commanders[FRAY_SIDE_COUNT]; /* chosen on the menu; a human means no choice */
 } ui_battle_origin;
 
 typedef struct ui_match {

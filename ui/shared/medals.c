@@ -6,9 +6,9 @@
 const fray_player opponents_by_strength[OPPONENT_COUNT] = {
     FRAY_PLAYER_CADET, FRAY_PLAYER_CAPTAIN, FRAY_PLAYER_COMMODORE, FRAY_PLAYER_ADMIRAL};
 
-static const char *scenario_of(const ui_match *match)
+const char *medal_scenario(const ui_battle_origin *origin)
 {
-    return match->origin.stock.text[0] ? match->origin.stock.text : match->origin.of_pack;
+    return origin->stock.text[0] ? origin->stock.text : origin->of_pack;
 }
 
 static fray_side enemy_side(const ui_match *match)
@@ -40,7 +40,7 @@ static const char *objection_to(const ui_match *match)
 
 ui_award medals_award(const ui_app *app, const ui_match *match)
 {
-    const char *scenario = scenario_of(match);
+    const char *scenario = medal_scenario(&match->origin);
     ui_award award = {.opponent = match->players[enemy_side(match)],
                       .medals = saved_settings_medals(&app->saved_settings, scenario)};
     fray_outcome outcome;
@@ -85,8 +85,8 @@ void medals_keep_result(ui_app *app, ui_match *match)
     fray_error error;
     bool saved = true;
     if (match->won_new_medal)
-        saved = saved_settings_add_medal(&app->saved_settings, scenario_of(match), award.opponent,
-                                         &error);
+        saved = saved_settings_add_medal(&app->saved_settings, medal_scenario(&match->origin),
+                                         award.opponent, &error);
     else if (match->origin.day)
         saved = saved_settings_add_daily(&app->saved_settings, match->origin.day,
                                          daily_result(match, &outcome), &error);

@@ -26,6 +26,9 @@ typedef struct ui_award {
     ui_string text;       /* a sentence that says what was earned, or why not; empty for none */
 } ui_award;
 
+/* The name under which a battle's medals are kept; empty if it has none. */
+const char *medal_scenario(const ui_battle_origin *origin);
+
 /* What a finished match earned. The answer is the same before and after medals_keep_result. */
 ui_award medals_award(const ui_app *app, const ui_match *match);
 

@@ -15,6 +15,7 @@ ui_sources += files(
   'opponent_choice.c',
   'options_sheet.c',
   'portraits.c',
+  'random_battle.c',
   'scenario_card.c',
   'speed_control.c',
   'stack_marks.c',

@@ -1,96 +1,99 @@
 #include "shared/opponent_choice.h"
 
 #include "kit/draw/shapes.h"
+#include "kit/widgets/form.h"
+#include "shared/medals.h"
 
 enum { TRACK_HEIGHT = 34, LINE_HEIGHT = 20 };
 
-static const struct {
-    fray_player player;
-    const char *description;
-} opponents[] = {
-    {FRAY_PLAYER_CADET, "For newcomers: charges the nearest enemy."},
-    {FRAY_PLAYER_CAPTAIN, "A fair fight: picks its targets with care."},
-    {FRAY_PLAYER_COMMODORE, "Tough: keeps together and focuses its fire."},
-    {FRAY_PLAYER_ADMIRAL, "Hard: looks ahead, and punishes mistakes."},
+static const char *const descriptions[FRAY_PLAYER_COUNT] = {
+    [FRAY_PLAYER_CADET] = "For newcomers: charges the nearest enemy.",
+    [FRAY_PLAYER_CAPTAIN] = "A fair fight: picks its targets with care.",
+    [FRAY_PLAYER_COMMODORE] = "Tough: keeps together and focuses its fire.",
+    [FRAY_PLAYER_ADMIRAL] = "Hard: looks ahead, and punishes mistakes.",
 };
 
-enum { OPPONENT_COUNT = SDL_arraysize(opponents) };
-
-/* A computer named by a flag plays until the choice is made here. */
-static bool is_flagged(const ui_settings *settings, int side)
+static bool is_flagged(const ui_settings *settings, fray_side side)
 {
     return settings->has_player[side] && settings->players[side] != FRAY_PLAYER_HUMAN;
 }
 
+fray_player commander_marked(const ui_settings *settings, fray_side side, fray_player chosen)
+{
+    if (!is_flagged(settings, side))
+        return computer_or_captain(chosen);
+    return settings->bots[side] ? FRAY_PLAYER_HUMAN : settings->players[side];
+}
+
 fray_player opponent_chosen(const ui_settings *settings)
 {
-    return is_flagged(settings, FRAY_DEFENDER) ? settings->players[FRAY_DEFENDER]
-                                               : settings_opponent(settings);
+    return settings->bots[FRAY_DEFENDER]
+               ? settings_opponent(settings)
+               : commander_marked(settings, FRAY_DEFENDER, settings->opponent);
 }
 
-static int index_of_chosen(const ui_settings *settings)
+static fray_player player_after(fray_player player)
 {
-    const fray_player chosen = opponent_chosen(settings);
-    int index = 0;
-    while (index < OPPONENT_COUNT - 1 && opponents[index].player != chosen)
-        index++;
-    return index;
+    for (int rank = 0; rank + 1 < OPPONENT_COUNT; rank++)
+        if (opponents_by_strength[rank] == player)
+            return opponents_by_strength[rank + 1];
+    return opponents_by_strength[0];
 }
 
-static void choose(ui_settings *settings, int index)
+static ui_string name_of(fray_player player)
 {
-    settings->opponent = opponents[index].player;
-    if (is_flagged(settings, FRAY_DEFENDER))
-        settings->has_player[FRAY_DEFENDER] = false;
+    return capitalised(fray_player_name(player));
 }
 
-static ui_string name_of(int index)
+/* Each segment's share of the track is that of its name and some padding. */
+static double segment_width(ui_canvas *canvas, double track_width, fray_player player)
 {
-    return capitalised(fray_player_name(opponents[index].player));
+    double total = 0;
+    for (int rank = 0; rank < OPPONENT_COUNT; rank++)
+        total += text_width(canvas, FONT_BOLD, name_of(opponents_by_strength[rank]).text) + PADDING;
+    return track_width * (text_width(canvas, FONT_BOLD, name_of(player).text) + PADDING) / total;
 }
 
-/* Each segment is as wide as its name, with an equal share of the room that is left. */
-static double segment_width(ui_canvas *canvas, double track_width, int index)
+static void show_choice(ui_gui *gui, ui_box box, ui_settings *settings, ui_commander_choice choice,
+                        fray_player marked)
 {
-    double spare = track_width;
-    for (int other = 0; other < OPPONENT_COUNT; other++)
-        spare -= text_width(canvas, FONT_BOLD, name_of(other).text);
-    return text_width(canvas, FONT_BOLD, name_of(index).text) + spare / OPPONENT_COUNT;
+    text_line(gui->canvas, box_cut_top(&box, LINE_HEIGHT, 5), pen_left(FONT_BOLD, COLOR_TEXT),
+              choice.title);
+    ui_box track = box_cut_top(&box, TRACK_HEIGHT, 3);
+    paint_box(gui->canvas, track, 6, COLOR_RAISED);
+    fray_player described = marked;
+    fray_player picked = gui_key(gui, choice.key) ? player_after(marked) : FRAY_PLAYER_HUMAN;
+    for (int rank = 0; rank < OPPONENT_COUNT; rank++) {
+        const fray_player player = opponents_by_strength[rank];
+        const ui_box segment = box_cut_left(&track, segment_width(gui->canvas, box.w, player), 0);
+        const ui_string name = name_of(player);
+        const ui_touch touch =
+            gui_quiet_segment(gui, segment, string_format("%s%s", choice.prefix, name.text).text,
+                              name.text, player == marked);
+        described = touch.hovered ? player : described;
+        picked = touch.clicked ? player : picked;
+    }
+    if (picked != FRAY_PLAYER_HUMAN) {
+        *choice.chosen = picked;
+        settings->has_player[choice.side] &= !is_flagged(settings, choice.side);
+    }
+    if (described == FRAY_PLAYER_HUMAN)
+        text_line(gui->canvas, box, pen_left(FONT_BOLD, COLOR_ACCENT),
+                  string_format("Your bot plays: %s", settings->bots[choice.side]).text);
+    else
+        text_line(gui->canvas, box, pen_left(FONT_BODY, COLOR_DIM), descriptions[described]);
 }
 
-static ui_touch show_segment(ui_gui *gui, ui_box box, int index, bool chosen)
+void commander_show(ui_gui *gui, ui_box box, ui_settings *settings, ui_commander_choice choice)
 {
-    const ui_string name = name_of(index);
-    const ui_touch touch = gui_touch(gui, name.text, box);
-    if (chosen || touch.hovered)
-        paint_box(
-            gui->canvas, box, 5,
-            color_mix(COLOR_RAISED, chosen ? COLOR_ACCENT : COLOR_WHITE, touch.held ? 0.02 : 0.12));
-    if (chosen)
-        paint_outline(gui->canvas, box, 5, 1.5, COLOR_ACCENT);
-    text_line(gui->canvas, box, pen_center(FONT_BOLD, chosen ? COLOR_ACCENT : COLOR_TEXT),
-              name.text);
-    return touch;
+    show_choice(gui, box, settings, choice,
+                commander_marked(settings, choice.side, *choice.chosen));
 }
 
 void opponent_show(ui_gui *gui, ui_box box, ui_settings *settings)
 {
-    const int chosen = index_of_chosen(settings);
-    text_line(gui->canvas, box_cut_top(&box, LINE_HEIGHT, 5), pen_left(FONT_BOLD, COLOR_TEXT),
-              "Your opponent");
-    ui_box track = box_cut_top(&box, TRACK_HEIGHT, 3);
-    paint_box(gui->canvas, track, 6, COLOR_RAISED);
-    int described = chosen;
-    for (int index = 0; index < OPPONENT_COUNT; index++) {
-        const double width = segment_width(gui->canvas, box.w, index);
-        const ui_touch touch =
-            show_segment(gui, box_cut_left(&track, width, 0), index, index == chosen);
-        if (touch.hovered)
-            described = index;
-        if (touch.clicked)
-            choose(settings, index);
-    }
-    if (gui_key(gui, SDLK_o))
-        choose(settings, (chosen + 1) % OPPONENT_COUNT);
-    text_line(gui->canvas, box, pen_left(FONT_BODY, COLOR_DIM), opponents[described].description);
+    show_choice(
+        gui, box, settings,
+        (ui_commander_choice){"Your opponent", "", FRAY_DEFENDER, &settings->opponent, SDLK_o},
+        opponent_chosen(settings));
 }

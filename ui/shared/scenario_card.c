@@ -3,6 +3,7 @@
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
 #include "kit/os/errors.h"
+#include "shared/design_text.h"
 #include "shared/display_names.h"
 #include "shared/portraits.h"
 #include "shared/stack_marks.h"
@@ -10,7 +11,14 @@
 #include <starfray/art.h>
 #include <starfray/battle.h>
 
-enum { FLEET_HEIGHT = 88, CHIP_WIDTH = 58, CHIP_ART = 52, LINE = 18, YOU_WIDTH = 42 };
+enum {
+    FLEET_HEIGHT = 98,
+    CHIP_WIDTH = 58,
+    CHIP_ART = 52,
+    LINE = 18,
+    NAMES_HEIGHT = 24,
+    YOU_WIDTH = 44
+};
 
 /* The engine words an objective from a view, so the battle is deployed for it. */
 static bool read_objective(ui_card *card, fray_error *error)
@@ -61,7 +69,7 @@ static bool holds_colony(const ui_card *card, fray_side side)
     return side == FRAY_DEFENDER && card->scenario->tactical.has_colony;
 }
 
-static int chip_count(const ui_card *card, fray_side side)
+int card_stack_count(const ui_card *card, fray_side side)
 {
     return card->scenario->tactical.fleets[side].stack_count + holds_colony(card, side);
 }
@@ -72,7 +80,7 @@ static ui_box show_chip(ui_gui *gui, ui_box box, int32_t count, const char *tip)
     gui_tooltip(gui, box, tip);
     text_line(gui->canvas, box_inset(box_cut_bottom(&box, LINE, 0), -2, 0),
               pen_center(FONT_BODY, COLOR_TEXT), format_short_amount(count).text);
-    const double size = lesser(box.w - 2, CHIP_ART);
+    const double size = lesser(lesser(box.w - 2, box.h), CHIP_ART);
     return box_around(box_center(box), size, size);
 }
 
@@ -81,11 +89,12 @@ static void show_fleet(ui_gui *gui, ui_box row, const ui_card *card, fray_side s
     const fray_tactical *tactical = &card->scenario->tactical;
     const fray_fleet *fleet = &tactical->fleets[side];
     if (side == FRAY_DEFENDER)
-        row = box_cut_right(&row, width * chip_count(card, side), 0);
+        row = box_cut_right(&row, width * card_stack_count(card, side), 0);
     for (int32_t index = 0; index < fleet->stack_count; index++) {
         const fray_stack *stack = &fleet->stacks[index];
         const ui_string tip = string_format(
-            "%s × %s%s%s", format_amount(stack->count).text, stack->design.name,
+            "%s × %s\n%s%s%s", format_amount(stack->count).text, stack->design.name,
+            armament_text(&card->designs[side][index]).text,
             stack->damage > 0
                 ? string_format("\nStarts with %s damage", format_tenths(stack->damage).text).text
                 : "",
@@ -107,41 +116,35 @@ static void show_fleet(ui_gui *gui, ui_box row, const ui_card *card, fray_side s
     }
 }
 
-/* A tag in the side's colour, cut from the side's own end of the row. */
-static void draw_you_tag(ui_canvas *canvas, ui_box *row, fray_side side)
+static void draw_name(ui_canvas *canvas, ui_box row, const ui_card *card, fray_side side)
 {
-    const ui_box box = box_cut_side(row, side, YOU_WIDTH, GAP);
-    paint_box(canvas, box, 5, color_of_side(side));
-    text_line(canvas, box, pen_center(FONT_BOLD, COLOR_SPACE), "YOU");
+    const char *name = fleet_name(card->scenario, side);
+    draw_emblem(canvas, box_cut_side(&row, side, row.h, 6), card->scenario, side);
+    const double width = lesser(text_width(canvas, FONT_BOLD, name),
+                                row.w - (card->yours[side] ? YOU_WIDTH + GAP : 0));
+    text_line(canvas, box_cut_side(&row, side, width, GAP),
+              pen_left(FONT_BOLD, color_of_side(side)), name);
+    if (!card->yours[side])
+        return;
+    const ui_box tag =
+        box_around(box_center(box_cut_side(&row, side, YOU_WIDTH, 0)), YOU_WIDTH, LINE + 1);
+    paint_box(canvas, tag, 5, color_of_side(side));
+    text_line(canvas, tag, pen_center(FONT_BOLD, COLOR_SPACE), "YOU");
 }
 
-static void draw_names(ui_canvas *canvas, ui_box row, const ui_card *card)
+void card_draw_names(ui_canvas *canvas, ui_box row, const ui_card *card)
 {
-    for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
-        if (card->yours[side])
-            draw_you_tag(canvas, &row, side);
-    text_line(canvas, box_cut_left(&row, (row.w - GAP) / 2, GAP),
-              pen_left(FONT_BOLD, color_of_side(FRAY_ATTACKER)),
-              fleet_name(card->scenario, FRAY_ATTACKER));
-    text_line(canvas, row, pen_right(FONT_BOLD, color_of_side(FRAY_DEFENDER)),
-              fleet_name(card->scenario, FRAY_DEFENDER));
+    draw_name(canvas, box_cut_left(&row, (row.w - GAP) / 2, GAP), card, FRAY_ATTACKER);
+    draw_name(canvas, row, card, FRAY_DEFENDER);
 }
 
 void card_show_fleets(ui_gui *gui, ui_box box, const ui_card *card)
 {
-    draw_names(gui->canvas, box_cut_top(&box, LINE, 0), card);
-    const int chips = chip_count(card, FRAY_ATTACKER) + chip_count(card, FRAY_DEFENDER);
+    card_draw_names(gui->canvas, box_cut_top(&box, NAMES_HEIGHT, 0), card);
+    const int chips = card_stack_count(card, FRAY_ATTACKER) + card_stack_count(card, FRAY_DEFENDER);
     const double width = lesser(CHIP_WIDTH, floor(box.w / (chips + 0.5)));
     show_fleet(gui, box, card, FRAY_ATTACKER, width);
     show_fleet(gui, box, card, FRAY_DEFENDER, width);
-}
-
-static void draw_won_tag(ui_canvas *canvas, ui_box box)
-{
-    paint_box(canvas, box, box.h, color_fade(COLOR_GOOD, 0.16));
-    box = box_inset(box, GAP, 0);
-    art_icon(canvas, "check", box_center(box_cut_left(&box, 14, 4)), 14, COLOR_GOOD);
-    text_line(canvas, box, pen_left(FONT_BOLD, COLOR_GOOD), "Won");
 }
 
 /* The goal of the side that the player commands, or else the objective itself. */
@@ -157,53 +160,63 @@ static void draw_goal(ui_canvas *canvas, ui_box row, const ui_card *card)
               goal_of_side(&card->objective, objective->side, side));
 }
 
-bool card_show(ui_gui *gui, ui_box box, const ui_card *card, int number, bool selected, bool won)
+void card_show_details(ui_gui *gui, ui_box box, const ui_card *card)
 {
     ui_canvas *canvas = gui->canvas;
-    const ui_touch touch = gui_touch(gui, card->scenario->name, box);
-    ui_box room = gui_panel(gui, box);
-    if (selected || touch.hovered) {
-        paint_box(canvas, box, CORNER, color_fade(COLOR_RAISED, touch.held ? 0.3 : 0.6));
-        paint_outline(canvas, box, CORNER, selected ? 2 : 1, selected ? COLOR_ACCENT : COLOR_FAINT);
-    }
-    ui_box title = box_cut_top(&room, 24, 4);
-    text_line(canvas, box_cut_right(&title, 20, GAP), pen_right(FONT_BOLD, COLOR_FAINT),
-              string_format("%d", number).text);
-    if (won)
-        draw_won_tag(canvas, box_cut_right(&title, 70, GAP));
-    text_line(canvas, title, pen_left(FONT_HEADING, COLOR_TEXT), card->scenario->name);
-    room.h += 4;
-    card_show_fleets(gui, box_cut_bottom(&room, FLEET_HEIGHT, 0), card);
+    const char *description = card->scenario->description;
+    text_line(canvas, box_cut_top(&box, 28, 2), pen_left(FONT_HEADING, COLOR_ACCENT),
+              battle_name(card->scenario));
+    card_show_fleets(gui, box_cut_bottom(&box, FLEET_HEIGHT - 4, 2), card);
     if (card->objective.goal[0])
-        draw_goal(canvas, box_cut_top(&room, LINE + 1, 1), card);
-    text_block(canvas, room, pen_left(FONT_BODY, COLOR_DIM), card->scenario->description);
-    return touch.clicked;
+        draw_goal(canvas, box_cut_top(&box, LINE + 2, 1), card);
+    if (text_block_height(canvas, FONT_BODY, box.w, description) > box.h)
+        gui_tooltip(gui, box, description);
+    text_block(canvas, box, pen_left(FONT_BODY, COLOR_TEXT), description);
 }
 
-static void draw_flagship(ui_canvas *canvas, ui_box box, const ui_card *card, fray_side side)
+/* The costliest design of a side but for `other`, or NULL. */
+static const fray_ratings *costliest(const ui_card *card, fray_side side, const fray_ratings *other)
+{
+    const fray_ratings *found = NULL;
+    for (int32_t stack = 0; stack < card->scenario->tactical.fleets[side].stack_count; stack++) {
+        const fray_ratings *design = &card->designs[side][stack];
+        if (design != other && (!found || design->cost > found->cost))
+            found = design;
+    }
+    return found;
+}
+
+static void draw_escorts(ui_canvas *canvas, ui_box column, const fray_ratings *design,
+                         fray_side side)
+{
+    const double size = floor(lesser(column.w, column.h * 0.55));
+    const ui_vec middle = box_center(column);
+    for (int wing = -1; design && wing <= 1; wing += 2)
+        draw_ship_portrait(
+            canvas, box_around((ui_vec){middle.x, middle.y + wing * size * 0.48}, size, size),
+            design, side);
+}
+
+/* `half` is the side's half of the picture. */
+static void draw_flagship(ui_canvas *canvas, ui_box half, const ui_card *card, fray_side side)
 {
     const fray_tactical *tactical = &card->scenario->tactical;
-    const fray_ratings *flagship = NULL;
-    for (int32_t stack = 0; stack < tactical->fleets[side].stack_count; stack++)
-        if (!flagship || card->designs[side][stack].cost > flagship->cost)
-            flagship = &card->designs[side][stack];
-    shine_spot(canvas, box_center(box), box.w * 0.75, color_fade(color_of_side(side), 0.2));
+    const fray_ratings *flagship = holds_colony(card, side) ? NULL : costliest(card, side, NULL);
+    const fray_ratings *escort = costliest(card, side, flagship);
+    const double size = floor(lesser(half.h, half.w * (escort ? 0.7 : 0.9)));
+    const double escorts_width = escort ? lesser(half.w - size, size * 0.55) : 0;
+    half = box_around(box_center(half), size + escorts_width, size);
+    const ui_box escorts = box_cut_side(&half, side, escorts_width, 0);
+    shine_spot(canvas, box_center(half), size, color_fade(color_of_side(side), 0.2));
+    draw_escorts(canvas, escorts, escort, side);
     if (holds_colony(card, side))
-        draw_colony_portrait(canvas, box, colony_name(&tactical->colony), false);
+        draw_colony_portrait(canvas, half, colony_name(&tactical->colony), false);
     else if (flagship)
-        draw_ship_portrait(canvas, box, flagship, side);
-    if (card->yours[side]) {
-        const ui_vec foot = {box_center(box).x, box.y + box.h - LINE / 2.0};
-        ui_box tag = box_around(foot, YOU_WIDTH, LINE);
-        draw_you_tag(canvas, &tag, side);
-    }
+        draw_ship_portrait(canvas, half, flagship, side);
 }
 
 void card_draw_flagships(ui_canvas *canvas, ui_box box, const ui_card *card)
 {
-    const double size = lesser(box.h, box.w * 0.44);
-    box = box_around(box_center(box), box.w, size);
-    draw_flagship(canvas, box_cut_left(&box, size, 0), card, FRAY_ATTACKER);
-    draw_flagship(canvas, box_cut_right(&box, size, 0), card, FRAY_DEFENDER);
-    text_line(canvas, box, pen_center(FONT_BOLD, COLOR_FAINT), "vs");
+    draw_flagship(canvas, box_cut_left(&box, (box.w - GAP) / 2, GAP), card, FRAY_ATTACKER);
+    draw_flagship(canvas, box, card, FRAY_DEFENDER);
 }

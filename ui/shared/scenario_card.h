@@ -7,8 +7,6 @@
 #include <starfray/files.h>
 #include <starfray/view.h>
 
-enum { CARD_LEAST_WIDTH = 380, CARD_HEIGHT = 224 };
-
 typedef struct ui_card {
     fray_scenario *scenario; /* owned */
     fray_ratings designs[FRAY_SIDE_COUNT][FRAY_MAX_FLEET_STACKS];
@@ -22,13 +20,19 @@ typedef struct ui_card {
 bool card_take(ui_card *card, fray_scenario *scenario, fray_error *error);
 void card_release(ui_card *card);
 
-/* Returns whether it was clicked. */
-bool card_show(ui_gui *gui, ui_box box, const ui_card *card, int number, bool selected, bool won);
+/* A side's stacks, with its colony. */
+int card_stack_count(const ui_card *card, fray_side side);
+
+/* The name, the goal, the description and the fleets. */
+void card_show_details(ui_gui *gui, ui_box box, const ui_card *card);
+
+/* Each side's emblem and name, at its own end of a row. */
+void card_draw_names(ui_canvas *canvas, ui_box row, const ui_card *card);
 
 /* The two fleets alone, under their names. */
 void card_show_fleets(ui_gui *gui, ui_box box, const ui_card *card);
 
-/* The flagships of the two sides, face to face. */
+/* The flagships of the two sides face to face, each with two escorts. */
 void card_draw_flagships(ui_canvas *canvas, ui_box box, const ui_card *card);
 
 #endif

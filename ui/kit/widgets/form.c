@@ -46,6 +46,21 @@ bool gui_segments(ui_gui *gui, ui_box box, const char *const *labels, int count,
     return *chosen != before;
 }
 
+ui_touch gui_quiet_segment(ui_gui *gui, ui_box box, const char *name, const char *label,
+                           bool chosen)
+{
+    const ui_touch touch = gui_touch(gui, name, box);
+    if (chosen || touch.hovered)
+        paint_box(
+            gui->canvas, box, 5,
+            color_mix(COLOR_RAISED, chosen ? COLOR_ACCENT : COLOR_WHITE, touch.held ? 0.02 : 0.12));
+    if (chosen)
+        paint_outline(gui->canvas, box, 5, 1.5, COLOR_ACCENT);
+    text_line(gui->canvas, box_inset(box, 4, 0),
+              pen_center(FONT_BOLD, chosen ? COLOR_ACCENT : COLOR_TEXT), label);
+    return touch;
+}
+
 bool gui_choice_frame(ui_gui *gui, ui_box *room, const char *name)
 {
     const ui_touch touch = gui_touch(gui, name, *room);

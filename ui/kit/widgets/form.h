@@ -16,6 +16,10 @@ bool gui_switch(ui_gui *gui, ui_box box, const char *label, bool *on, const char
 /* Buttons side by side, of which one is lit. Whether another was chosen. */
 bool gui_segments(ui_gui *gui, ui_box box, const char *const *labels, int count, int *chosen);
 
+/* One segment on a track of COLOR_RAISED, for a choice that must not outshine a primary button. */
+ui_touch gui_quiet_segment(ui_gui *gui, ui_box box, const char *name, const char *label,
+                           bool chosen);
+
 /* A button that shows a choice and opens its picker. Whether it was clicked. */
 bool gui_choice(ui_gui *gui, ui_box box, const char *name, const char *shown);
 

@@ -1,5 +1,6 @@
 #include "kit/widgets/page_frame.h"
 
+#include "kit/draw/art.h"
 #include "kit/os/paths.h"
 #include "kit/widgets/button.h"
 
@@ -19,6 +20,15 @@ bool page_heading(ui_gui *gui, ui_box *row, const char *back_label, const char *
                    (ui_button){.label = back_label, .icon = "menu", .key = SDLK_ESCAPE});
     text_cut(gui->canvas, row, PADDING, pen_left(FONT_HEADING, COLOR_TEXT), title);
     return left;
+}
+
+void page_empty(ui_gui *gui, ui_box room, const char *icon, const char *title, const char *text)
+{
+    room = gui_panel(gui, room);
+    ui_box box = box_around(box_center(room), room.w, 150);
+    art_icon(gui->canvas, icon, box_center(box_cut_top(&box, 56, PADDING)), 56, COLOR_FAINT);
+    text_line(gui->canvas, box_cut_top(&box, 30, 4), pen_center(FONT_HEADING, COLOR_TEXT), title);
+    text_block(gui->canvas, box, pen_center(FONT_BODY, COLOR_DIM), text);
 }
 
 void page_file_status(ui_gui *gui, ui_box box, ui_file_status status)

@@ -11,6 +11,9 @@ ui_box page_room(const ui_canvas *canvas);
  * pressed. */
 bool page_heading(ui_gui *gui, ui_box *row, const char *back_label, const char *title);
 
+/* A panel that says why a page has nothing to show. */
+void page_empty(ui_gui *gui, ui_box room, const char *icon, const char *title, const char *text);
+
 typedef struct ui_file_status {
     const char *path;     /* empty while there is no file */
     const char *nameless; /* what untouched work with no file is called */

@@ -1,4 +1,4 @@
-/* The main menu: the stock scenarios or a pack's, and the buttons for the other screens. */
+/* The main menu: a column of entries, and beside it the page of the chosen one. */
 #ifndef UI_SCREENS_MENU_MENU_H
 #define UI_SCREENS_MENU_MENU_H
 
@@ -8,7 +8,7 @@
 /* Creating the menu fails if a mod breaks the stock scenarios, or the pack asked for is broken. */
 ui_screen_creator menu_create;
 
-/* `screen` must be a menu with a scenario. */
-const ui_card *menu_selected_card(const ui_screen *screen);
+/* The battle that Fight would start, or NULL. `screen` must be a menu. */
+const ui_card *menu_selected_card(ui_screen *screen);
 
 #endif

@@ -1,11 +1,12 @@
 #include "screens/menu/resume_bar.h"
 
+#include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
 #include "kit/widgets/button.h"
 #include "shared/battle_launch.h"
 #include "shared/storage/replay_store.h"
 
-enum { ROW_HEIGHT = 58, CONTINUE_WIDTH = 195, RECOVER_PADDING = 22 };
+enum { ROW_HEIGHT = 50, NOTE_WIDTH = 195, PLAY_ICON = 22, RECOVER_PADDING = 22 };
 
 static const struct {
     const char *label;
@@ -18,13 +19,12 @@ static const struct {
     [EDITOR_GROUND] = {"Ground field", SCREEN_GROUND},
 };
 
-/* This waits for the first pass, as the screen before the menu has its folder locked until then. */
-static void list(ui_resume_bar *bar, const ui_app *app)
+void resume_bar_list(ui_resume_bar *bar, const ui_app *app)
 {
     const char *folder = app->settings.data_folder;
-    bar->listed = true;
-    if (!folder)
+    if (bar->listed || !folder)
         return;
+    bar->listed = true;
     const ui_dated_files battles = replay_store_list(folder, REPLAYS_UNFINISHED);
     bar->battle_count = battles.count;
     if (battles.count > 0) {
@@ -41,14 +41,6 @@ static void list(ui_resume_bar *bar, const ui_app *app)
         bar->has_recovery[EDITOR_DESIGNS] = false;
 }
 
-static ui_box cut_row(ui_gui *gui, ui_box *room)
-{
-    const ui_box box = box_cut_top(room, ROW_HEIGHT, GAP);
-    gui_panel(gui, box);
-    paint_outline(gui->canvas, box, CORNER, 1, color_fade(COLOR_ACCENT, 0.5));
-    return box_inset(box, GAP, GAP);
-}
-
 static ui_string opponent_text(const fray_player players[FRAY_SIDE_COUNT])
 {
     const fray_player opponent =
@@ -58,51 +50,54 @@ static ui_string opponent_text(const fray_player players[FRAY_SIDE_COUNT])
                : string_format("against the %s", fray_player_name(opponent));
 }
 
-static void show_battle(const ui_resume_bar *bar, ui_app *app, ui_gui *gui, ui_box row)
+static ui_string continue_tip(const ui_resume_bar *bar)
 {
-    if (gui_button(gui, box_cut_left(&row, CONTINUE_WIDTH, PADDING),
-                   (ui_button){.label = "Continue",
-                               .icon = "play",
-                               .primary = true,
-                               .key = SDLK_SPACE,
-                               .tip = "Go on from where you stopped"}))
-        launch_unfinished_battle(app, bar->battle_path.text);
-    box_cut_right(&row, GAP, 0);
-    if (bar->battle_count > 1)
-        text_cut(gui->canvas, &row, PADDING, pen_right(FONT_BODY, COLOR_DIM),
-                 string_format("%zu more under Replays", bar->battle_count - 1).text);
-    const ui_string opponent = opponent_text(bar->battle.players);
-    const double width = lesser(text_width(gui->canvas, FONT_HEADING, bar->battle.name),
-                                row.w - MARGIN - text_width(gui->canvas, FONT_BODY, opponent.text));
-    text_line(gui->canvas, box_cut_left(&row, width, MARGIN), pen_left(FONT_HEADING, COLOR_TEXT),
-              bar->battle.name);
-    text_line(gui->canvas, row, pen_left(FONT_BODY, COLOR_DIM), opponent.text);
+    const ui_string more = string_format("\n%zu more under Replays", bar->battle_count - 1);
+    return string_format("%s, %s  [Space]%s", bar->battle.name,
+                         opponent_text(bar->battle.players).text,
+                         bar->battle_count > 1 ? more.text : "");
 }
 
-static void show_recoveries(const ui_resume_bar *bar, ui_app *app, ui_gui *gui, ui_box row)
+void resume_bar_show_continue(const ui_resume_bar *bar, ui_app *app, ui_gui *gui, ui_box box)
 {
-    text_line(gui->canvas, box_inset(box_cut_left(&row, CONTINUE_WIDTH, PADDING), GAP, 0),
+    ui_canvas *canvas = gui->canvas;
+    const ui_touch touch = gui_touch(gui, "Continue", box);
+    gui_tooltip(gui, box, continue_tip(bar).text);
+    paint_box(
+        canvas, box, CORNER,
+        color_mix(COLOR_ACCENT, touch.held ? COLOR_SPACE : COLOR_WHITE, touch.hovered ? 0.3 : 0));
+    box = box_inset(box, MARGIN, 6);
+    art_icon(canvas, "play", box_center(box_cut_left(&box, PLAY_ICON, MARGIN)), PLAY_ICON,
+             COLOR_SPACE);
+    text_line(canvas, box_cut_top(&box, 30, 0), pen_left(FONT_HEADING, COLOR_SPACE), "Continue");
+    text_line(canvas, box, pen_left(FONT_BODY, COLOR_SPACE),
+              bar->battle.origin.day ? "Daily battle" : bar->battle.name);
+    if (touch.clicked || gui_key(gui, SDLK_SPACE))
+        launch_unfinished_battle(app, bar->battle_path.text);
+}
+
+void resume_bar_show_recoveries(const ui_resume_bar *bar, ui_app *app, ui_gui *gui, ui_box *room)
+{
+    ui_editor_kind first = 0;
+    while (first < EDITOR_KIND_COUNT && !bar->has_recovery[first])
+        first++;
+    if (first == EDITOR_KIND_COUNT)
+        return;
+    ui_box row = box_cut_top(room, ROW_HEIGHT, GAP);
+    gui_panel(gui, row);
+    paint_outline(gui->canvas, row, CORNER, 1, color_fade(COLOR_ACCENT, 0.5));
+    row = box_inset(row, GAP, GAP);
+    text_line(gui->canvas, box_inset(box_cut_left(&row, NOTE_WIDTH, GAP), GAP, 0),
               pen_left(FONT_BOLD, COLOR_ACCENT), "Unsaved work was kept");
-    for (ui_editor_kind kind = 0; kind < EDITOR_KIND_COUNT; kind++) {
+    for (ui_editor_kind kind = first; kind < EDITOR_KIND_COUNT; kind++) {
         const double width =
-            text_width(gui->canvas, FONT_BOLD, editors[kind].label) + RECOVER_PADDING;
+            lesser(text_width(gui->canvas, FONT_BOLD, editors[kind].label) + RECOVER_PADDING,
+                   (room->w - NOTE_WIDTH - 2 * GAP) / EDITOR_KIND_COUNT - GAP);
         if (bar->has_recovery[kind] &&
             gui_button(gui, box_cut_left(&row, width, GAP),
                        (ui_button){.label = editors[kind].label,
+                                   .key = kind == first ? SDLK_u : 0,
                                    .tip = "Open it as it was when the game last stopped"}))
             navigation_go(app, (ui_destination){.screen = editors[kind].screen, .recovers = true});
     }
-}
-
-void resume_bar_show(ui_resume_bar *bar, ui_app *app, ui_gui *gui, ui_box *room)
-{
-    if (!bar->listed)
-        list(bar, app);
-    if (bar->battle_count > 0)
-        show_battle(bar, app, gui, cut_row(gui, room));
-    bool has_recovery = false;
-    for (ui_editor_kind kind = 0; kind < EDITOR_KIND_COUNT; kind++)
-        has_recovery |= bar->has_recovery[kind];
-    if (has_recovery)
-        show_recoveries(bar, app, gui, cut_row(gui, room));
 }

@@ -1,10 +1,11 @@
-/* The menu's row that leads back to an unfinished battle, and to unsaved work from an earlier run.
- */
+/* The menu's ways back to an unfinished battle, and to unsaved work from an earlier run. */
 #ifndef UI_SCREENS_MENU_RESUME_BAR_H
 #define UI_SCREENS_MENU_RESUME_BAR_H
 
 #include "shared/app_state.h"
 #include "shared/unfinished_battle.h"
+
+enum { CONTINUE_HEIGHT = 64 };
 
 /* Start from zeroes. */
 typedef struct ui_resume_bar {
@@ -15,7 +16,14 @@ typedef struct ui_resume_bar {
     bool has_recovery[EDITOR_KIND_COUNT];
 } ui_resume_bar;
 
-/* Cuts its rows off the top of `room`. It has none if there is nothing to go back to. */
-void resume_bar_show(ui_resume_bar *bar, ui_app *app, ui_gui *gui, ui_box *room);
+/* Looks in the data folder, once. It must wait for the menu's first pass, as the screen before the
+ * menu has its folder locked until then. */
+void resume_bar_list(ui_resume_bar *bar, const ui_app *app);
+
+/* For a bar that has a battle. */
+void resume_bar_show_continue(const ui_resume_bar *bar, ui_app *app, ui_gui *gui, ui_box box);
+
+/* Cuts a row off the top of `room`, if there is unsaved work. */
+void resume_bar_show_recoveries(const ui_resume_bar *bar, ui_app *app, ui_gui *gui, ui_box *room);
 
 #endif

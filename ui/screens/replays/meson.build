@@ -1,1 +1,1 @@
-ui_sources += files('replay_job.c', 'replays.c')
+ui_sources += files('replay_job.c', 'replay_summary.c', 'replays.c')

@@ -1,12 +1,12 @@
 #include "screens/replays/replays.h"
 
-#include "kit/draw/art.h"
 #include "kit/draw/backdrop.h"
 #include "kit/draw/shapes.h"
 #include "kit/widgets/button.h"
 #include "kit/widgets/page_frame.h"
 #include "kit/widgets/scroll.h"
 #include "screens/replays/replay_job.h"
+#include "screens/replays/replay_summary.h"
 #include "shared/app_state.h"
 #include "shared/battle_launch.h"
 #include "shared/open_file.h"
@@ -18,8 +18,8 @@
 #include <string.h>
 
 enum {
-    ROW_HEIGHT = 108,
-    FACTS_WIDTH = 330,
+    ROW_HEIGHT = 120,
+    FACTS_WIDTH = 400,
     TAB_WIDTH = 140,
     WATCH_WIDTH = 116,
     REPLAYS_SKY = 11,
@@ -45,9 +45,8 @@ static const struct {
 
 typedef struct entry {
     bool read;
-    ui_card card;      /* has no scenario if the file cannot be read */
-    ui_string verdict; /* or what is wrong with the file */
-    ui_color color;
+    ui_card card;              /* has no scenario if the file cannot be read */
+    ui_replay_summary summary; /* whose verdict then says what is wrong with the file */
     bool verified;
     bool newer;
 } entry;
@@ -99,40 +98,32 @@ static void list_group(replays_screen *replays, ui_replay_group group)
     replays->wanted = 0;
 }
 
-static void summarise(entry *row, const fray_replay *replay)
+static ui_replay_players players_of(const replays_screen *replays, size_t index)
 {
-    fray_view view;
-    fray_replay_view(replay, fray_replay_length(replay) - 1, &view);
-    fray_outcome outcome;
-    row->verified = fray_replay_verified(replay);
-    row->newer = fray_replay_is_newer(replay);
-    row->color = COLOR_DIM;
-    const ui_string when = view.round > 0 ? string_format("in round %d", view.round)
-                                          : string_format("without a fight");
-    if (fray_replay_outcome(replay, &outcome) != FRAY_OK) {
-        row->verdict = string_format("Left unfinished %s", when.text);
-    } else if (outcome.winner == FRAY_DRAW) {
-        row->verdict = string_format("Drawn %s", when.text);
-    } else {
-        const fray_side side = winning_side(&outcome);
-        row->verdict = string_format("%s won %s%s", fleet_name(row->card.scenario, side), when.text,
-                                     outcome.ended == FRAY_ENDED_OBJECTIVE ? ", by the objective"
-                                     : outcome.ended == FRAY_ENDED_FORFEIT ? ", by forfeit"
-                                                                           : "");
-        row->color = color_of_side(side);
-    }
+    const char *path = replays->listing.items[index].path.text;
+    if (replays->group != REPLAYS_UNFINISHED)
+        return replay_store_players(path);
+    const ui_unfinished_battle battle = unfinished_battle_describe(path);
+    return (ui_replay_players){
+        .known = true,
+        .sides = {battle.players[FRAY_ATTACKER], battle.players[FRAY_DEFENDER]},
+        .helped = battle.taken_over || battle.auto_played};
 }
 
-static void fill_entry(entry *row, const ui_loaded_replay *loaded)
+static void fill_entry(entry *row, const ui_loaded_replay *loaded, ui_replay_players players)
 {
     fray_error error = loaded->error;
-    if (loaded->replay &&
-        card_take(&row->card, fray_scenario_clone(fray_replay_scenario(loaded->replay)), &error)) {
-        summarise(row, loaded->replay);
+    const fray_replay *replay = loaded->replay;
+    if (replay &&
+        card_take(&row->card, fray_scenario_clone(fray_replay_scenario(replay)), &error)) {
+        row->summary = replay_summarise(replay, players);
+        memcpy(row->card.yours, row->summary.yours, sizeof row->card.yours);
+        row->verified = fray_replay_verified(replay);
+        row->newer = fray_replay_is_newer(replay);
     } else {
         card_release(&row->card);
-        row->verdict = string_format("Cannot be read: %s", error.message);
-        row->color = COLOR_DANGER;
+        row->summary.verdict = string_format("Cannot be read: %s", error.message);
+        row->summary.color = COLOR_DANGER;
     }
     row->read = true;
 }
@@ -154,7 +145,7 @@ static void update(ui_screen *screen, double seconds)
         ui_loaded_replay loaded;
         if (!replay_job_read(replays->reading, &loaded))
             return;
-        fill_entry(&replays->entries[index], &loaded);
+        fill_entry(&replays->entries[index], &loaded, players_of(replays, index));
         stop_reading(replays);
     }
     replays->wanted++;
@@ -174,11 +165,14 @@ static void draw_facts(ui_canvas *canvas, ui_box box, const entry *row, const ui
     if (localtime_r(&file->written.tv_sec, &local))
         strftime(date, sizeof date, "%e %B %Y, %H:%M", &local);
     const fray_scenario *scenario = row->card.scenario;
-    text_line(canvas, box_cut_top(&box, 32, 2), pen_left(FONT_HEADING, COLOR_TEXT),
+    text_line(canvas, box_cut_top(&box, 28, 1), pen_left(FONT_HEADING, COLOR_TEXT),
               scenario    ? battle_name(scenario)
               : row->read ? path_name(file->path.text)
                           : "…");
-    text_line(canvas, box_cut_top(&box, 24, 0), pen_left(FONT_BOLD, row->color), row->verdict.text);
+    text_line(canvas, box_cut_top(&box, 21, 0), pen_left(FONT_BOLD, row->summary.color),
+              row->summary.verdict.text);
+    text_line(canvas, box_cut_top(&box, 21, 0), pen_left(FONT_BODY, COLOR_TEXT),
+              row->summary.players.text);
     text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM),
               string_format("%s%s%s", date + strspn(date, " "),
                             row->newer ? "  ·  newer version" : "",
@@ -219,7 +213,7 @@ static action show_row(replays_screen *replays, ui_gui *gui, ui_box box, size_t 
     draw_facts(gui->canvas, row->card.scenario ? box_cut_left(&room, FACTS_WIDTH, PADDING) : room,
                row, &replays->listing.items[index]);
     if (row->card.scenario)
-        card_show_fleets(gui, box_inset(room, 0, -4), &row->card);
+        card_show_fleets(gui, box_inset(room, 0, -2), &row->card);
     return chosen;
 }
 
@@ -284,16 +278,6 @@ static void show_rows(replays_screen *replays, ui_gui *gui, ui_box room)
     act(replays, chosen);
 }
 
-static void draw_empty_list(ui_gui *gui, ui_box room, ui_replay_group group)
-{
-    ui_box box = box_around(box_center(gui_panel(gui, room)), room.w, 130);
-    art_icon(gui->canvas, groups[group].icon, box_center(box_cut_top(&box, 56, PADDING)), 56,
-             COLOR_FAINT);
-    text_line(gui->canvas, box_cut_top(&box, 30, 0), pen_center(FONT_HEADING, COLOR_TEXT),
-              groups[group].empty_title);
-    text_line(gui->canvas, box, pen_center(FONT_BODY, COLOR_DIM), groups[group].empty_text);
-}
-
 static void show_header(replays_screen *replays, ui_gui *gui, ui_box row)
 {
     ui_app *app = replays->screen.app;
@@ -335,7 +319,8 @@ static void pass(ui_screen *screen, ui_gui *gui)
     if (replays->listing.count > 0)
         show_rows(replays, gui, room);
     else
-        draw_empty_list(gui, room, replays->group);
+        page_empty(gui, room, groups[replays->group].icon, groups[replays->group].empty_title,
+                   groups[replays->group].empty_text);
 }
 
 static void destroy(ui_screen *screen)

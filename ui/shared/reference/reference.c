@@ -201,6 +201,7 @@ void reference_open(ui_app *app, const fray_part *part)
     else
         open_chapter(reference, CHAPTER_RULES);
     overlay_open(&app->dialogs, show_reference, reference);
+    gui_focus(&app->gui, search_name);
 }
 
 const char *reference_shown(const ui_app *app)
