@@ -1,5 +1,6 @@
 /* The menu's pages: scenarios, quick and daily battles, the player's own, and the side models. */
 #include "screens/menu/menu.h"
+#include "app/openings.h"
 #include "cases.h"
 #include "custom_driver.h"
 #include "screens/models/model_page.h"
@@ -179,10 +180,24 @@ START_TEST(the_side_models_lie_behind_one_entry_and_keep_their_keys)
 }
 END_TEST
 
+START_TEST(each_name_for_open_leads_to_its_place)
+{
+    static const char *const places[][2] = {{"menu", "Scenarios"},     {"shipyard", "Hull"},
+                                            {"custom", "Battle name"}, {"replays", "Unfinished"},
+                                            {"options", "Volume"},     {"reference", "Rules"}};
+    for (size_t index = 0; index < SDL_arraysize(places); index++) {
+        ui_app *app = at_menu_in_scratch();
+        opening_show(opening_named(places[index][0]), app);
+        ck_assert_msg(has_control(app, places[index][1]), "%s", places[index][0]);
+        app_destroy(app);
+    }
+}
+END_TEST
+
 void add_menu_cases(Suite *suite)
 {
     ADD_CASE(suite, "menu", every_stock_scenario_is_in_sight_and_two_clicks_start_any,
-             watch_asks_for_both_commanders,
+             watch_asks_for_both_commanders, each_name_for_open_leads_to_its_place,
              a_quick_battle_is_drawn_in_the_background_and_fought_as_previewed,
              keys_change_a_quick_battle_and_its_choices_are_remembered,
              the_daily_battle_depends_on_the_date_alone,

@@ -2,6 +2,7 @@
 #include "cases.h"
 #include "driver.h"
 #include "kit/sound/mixer.h"
+#include "shared/medals.h"
 #include "support/scratch.h"
 
 static ui_app *start_game(void)
@@ -86,6 +87,52 @@ START_TEST(the_file_is_read_as_people_type_it_within_its_limits)
 }
 END_TEST
 
+static int pick_below(uint32_t seed, int index, int count)
+{
+    return (int)(scatter(seed, index) * count);
+}
+
+static void fill_at_random(ui_settings_file *file, uint32_t seed)
+{
+    ui_settings *settings = &file->settings;
+    settings->volume = pick_below(seed, 0, 21) / 20.0;
+    settings->text_size = (100 + pick_below(seed, 1, 26)) / 100.0;
+    settings->hides_win_chance = pick_below(seed, 2, 2);
+    settings->keeps_turns_open = pick_below(seed, 3, 2);
+    settings->quick = (ui_quick_choices){(fray_side)pick_below(seed, 4, FRAY_SIDE_COUNT),
+                                         (ui_era)pick_below(seed, 5, ERA_COUNT),
+                                         (ui_fleet_size)pick_below(seed, 6, FLEET_SIZE_COUNT)};
+    settings->opponent = settings->commanders[0] =
+        opponents_by_strength[pick_below(seed, 7, OPPONENT_COUNT)];
+    settings->commanders[1] = opponents_by_strength[pick_below(seed, 8, OPPONENT_COUNT)];
+    fray_text_copy(settings->pack, sizeof settings->pack,
+                   string_format("/My Päcks/#%u: a, b", seed).text);
+    for (int medal = 0; medal < 12; medal++)
+        record_add_medal(&file->record,
+                         string_format("A pack/#%d.yaml", pick_below(seed, 10 + medal, 6)).text,
+                         opponents_by_strength[pick_below(seed, 30 + medal, OPPONENT_COUNT)]);
+}
+
+START_TEST(whatever_is_written_is_read_back)
+{
+    static ui_settings_file written;
+    static ui_settings_file read;
+    enter_scratch();
+    for (int32_t seed = 0; seed < trials(30); seed++) {
+        written = (ui_settings_file){.settings = settings_defaults()};
+        fill_at_random(&written, (uint32_t)seed);
+        ck_assert(settings_file_write(&written, "data", &(fray_error){0}));
+        settings_file_read(&read, "data");
+        ck_assert_msg(!settings_copy_changes(&read.settings, &read.settings, &written.settings),
+                      "seed %d", seed);
+        ck_assert_int_eq(read.record.count, written.record.count);
+        for (int place = 0; place < written.record.count; place++)
+            ck_assert_uint_eq(record_medals(&read.record, written.record.scenarios[place].name),
+                              written.record.scenarios[place].medals);
+    }
+}
+END_TEST
+
 static double heard_at(double volume)
 {
     float sample = 0.5F;
@@ -108,6 +155,6 @@ void add_option_cases(Suite *suite)
 {
     ADD_CASE(suite, "options", every_option_is_set_by_mouse_and_remembered,
              every_option_is_set_by_key_in_a_battle_which_waits,
-             the_file_is_read_as_people_type_it_within_its_limits,
+             the_file_is_read_as_people_type_it_within_its_limits, whatever_is_written_is_read_back,
              half_the_volume_is_a_quarter_of_the_amplitude_and_none_is_silence);
 }

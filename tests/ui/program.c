@@ -157,6 +157,8 @@ START_TEST(bad_usage_exits_with_2_and_names_the_argument)
         {"--size 1280", "--size"},
         {"--attacker cat", "captain"},
         {"--at 3", "--screenshot"},
+        {"--open attic", "options or reference"},
+        {"--open menu swarm", "cannot go with a file"},
         {"--wibble", "--wibble"},
         {"--seed", "needs a value"},
         {"one two", "'two'"},

@@ -17,6 +17,8 @@ START_TEST(it_is_browsed_by_mouse_and_by_key)
     app_draw(app);
     ck_assert_str_eq(reference_shown(app), "Laser");
     click(app, "Close");
+    press_key(app, SDLK_F2);
+    press_key(app, SDLK_F2);
     ck_assert(!reference_shown(app) && has_control(app, "Fight"));
     app_destroy(app);
 }

@@ -109,12 +109,19 @@ static void start_and_destroy(ui_app *app, fray_scenario *scenario, ui_battle_or
     fray_scenario_destroy(scenario);
 }
 
-static const char *stock_after(const char *id)
+/* The place of the stock scenario after this one; -1 if this is not a stock one. */
+static int32_t place_after(const char *id)
 {
     for (int32_t index = 0; fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index); index++)
         if (strcmp(fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index), id) == 0)
-            return fray_stock_scenario_id(FRAY_MODEL_TACTICAL, index + 1);
-    return NULL;
+            return index + 1;
+    return -1;
+}
+
+static const char *stock_after(const char *id)
+{
+    return place_after(id) < 0 ? NULL
+                               : fray_stock_scenario_id(FRAY_MODEL_TACTICAL, place_after(id));
 }
 
 bool has_next_battle(const ui_match *match)
@@ -127,6 +134,8 @@ void launch_next_battle(ui_app *app, const ui_match *match)
     ui_battle_origin origin = match->origin;
     const char *id = stock_after(origin.stock.text);
     const ui_battle_draw draw = {.seed = fray_fresh_seed(), .choices = app->settings.quick};
+    if (id)
+        app->menu_scenario = place_after(origin.stock.text);
     origin.stock = fray_id_of(id);
     fray_error error;
     start_and_destroy(app,

@@ -7,9 +7,9 @@
 #include "shared/speed_control.h"
 
 enum {
-    SHEET_WIDTH = 780,
+    SHEET_WIDTH = 830,
     ROW_HEIGHT = 64,
-    CONTROL_WIDTH = 270,
+    CONTROL_WIDTH = 320,
     CONTROL_HEIGHT = 34,
     READOUT_WIDTH = 62,
     VOLUME_STEPS = 20,

@@ -12,12 +12,12 @@
 #include <starfray/battle.h>
 
 enum {
-    FLEET_HEIGHT = 98,
-    CHIP_WIDTH = 58,
-    CHIP_ART = 52,
+    FLEET_HEIGHT = 94,
+    TALL_FLEET_HEIGHT = 140,
+    WIDE_DETAILS = 900,
     LINE = 18,
     NAMES_HEIGHT = 24,
-    YOU_WIDTH = 44
+    YOU_WIDTH = 46,
 };
 
 /* The engine words an objective from a view, so the battle is deployed for it. */
@@ -80,7 +80,7 @@ static ui_box show_chip(ui_gui *gui, ui_box box, int32_t count, const char *tip)
     gui_tooltip(gui, box, tip);
     text_line(gui->canvas, box_inset(box_cut_bottom(&box, LINE, 0), -2, 0),
               pen_center(FONT_BODY, COLOR_TEXT), format_short_amount(count).text);
-    const double size = lesser(lesser(box.w - 2, box.h), CHIP_ART);
+    const double size = floor(lesser(box.w - 2, box.h));
     return box_around(box_center(box), size, size);
 }
 
@@ -142,7 +142,7 @@ void card_show_fleets(ui_gui *gui, ui_box box, const ui_card *card)
 {
     card_draw_names(gui->canvas, box_cut_top(&box, NAMES_HEIGHT, 0), card);
     const int chips = card_stack_count(card, FRAY_ATTACKER) + card_stack_count(card, FRAY_DEFENDER);
-    const double width = lesser(CHIP_WIDTH, floor(box.w / (chips + 0.5)));
+    const double width = floor(lesser(box.h - LINE + 6, box.w / (chips + 0.5)));
     show_fleet(gui, box, card, FRAY_ATTACKER, width);
     show_fleet(gui, box, card, FRAY_DEFENDER, width);
 }
@@ -160,13 +160,22 @@ static void draw_goal(ui_canvas *canvas, ui_box row, const ui_card *card)
               goal_of_side(&card->objective, objective->side, side));
 }
 
+/* Under the words, or beside them where there is the width. */
+static ui_box cut_room_for_fleets(ui_box *box)
+{
+    if (box->w < WIDE_DETAILS)
+        return box_cut_bottom(box, FLEET_HEIGHT, 2);
+    const ui_box column = box_cut_right(box, box->w * 0.6, 2 * PADDING);
+    return box_around(box_center(column), column.w, TALL_FLEET_HEIGHT);
+}
+
 void card_show_details(ui_gui *gui, ui_box box, const ui_card *card)
 {
     ui_canvas *canvas = gui->canvas;
     const char *description = card->scenario->description;
+    card_show_fleets(gui, cut_room_for_fleets(&box), card);
     text_line(canvas, box_cut_top(&box, 28, 2), pen_left(FONT_HEADING, COLOR_ACCENT),
               battle_name(card->scenario));
-    card_show_fleets(gui, box_cut_bottom(&box, FLEET_HEIGHT - 4, 2), card);
     if (card->objective.goal[0])
         draw_goal(canvas, box_cut_top(&box, LINE + 2, 1), card);
     if (text_block_height(canvas, FONT_BODY, box.w, description) > box.h)

@@ -11,9 +11,11 @@ bool gui_is_typing(const ui_gui *gui)
     return gui->focus.name[0] != '\0';
 }
 
-static bool moves_through_a_list(SDL_Keycode key)
+/* The keys that move through a list, or open the reference or the options. */
+static bool passes_by_fields(SDL_Keycode key)
 {
-    return key == SDLK_UP || key == SDLK_DOWN || key == SDLK_PAGEUP || key == SDLK_PAGEDOWN;
+    return key == SDLK_UP || key == SDLK_DOWN || key == SDLK_PAGEUP || key == SDLK_PAGEDOWN ||
+           key == SDLK_F2 || key == SDLK_F10;
 }
 
 void gui_begin(ui_gui *gui, ui_input input)
@@ -31,7 +33,7 @@ void gui_begin(ui_gui *gui, ui_input input)
     if (input.type == INPUT_PRESS && !box_contains(gui->focus.box, gui->pointer))
         gui->focus = (ui_focus){0};
     gui->focus.seen = false;
-    if (input.type == INPUT_KEY && gui_is_typing(gui) && !moves_through_a_list(input.key))
+    if (input.type == INPUT_KEY && gui_is_typing(gui) && !passes_by_fields(input.key))
         gui->input.type = INPUT_EDIT;
 }
 

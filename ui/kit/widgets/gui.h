@@ -100,8 +100,8 @@ bool gui_key(ui_gui *gui, SDL_Keycode key);
 /* Like gui_key, for the key with Ctrl held. It works while typing too. */
 bool gui_command(ui_gui *gui, SDL_Keycode key);
 
-/* Whether an input field has the keyboard. gui_key then sees only Up, Down, Page Up and Page
- * Down. */
+/* Whether an input field has the keyboard. gui_key then sees only Up, Down, Page Up, Page
+ * Down, F2 and F10. */
 bool gui_is_typing(const ui_gui *gui);
 
 /* Shows `text` beside the box, and inside the window, while the pointer is over the box. */

@@ -14,7 +14,7 @@ static ui_box show_words(ui_gui *gui, ui_box row, fray_side side, const char *na
     const ui_box picture = box_cut_side(&row, (fray_side)!side, row.h, PADDING);
     const ui_align align = side == FRAY_ATTACKER ? ALIGN_RIGHT : ALIGN_LEFT;
     const double height =
-        lesser(row.h, NAME_HEIGHT + text_block_height(canvas, FONT_BODY, row.w, about));
+        lesser(row.h - 6, NAME_HEIGHT + text_block_height(canvas, FONT_BODY, row.w, about));
     ui_box words = box_around(box_center(row), row.w, height);
     text_line(canvas, box_cut_top(&words, NAME_HEIGHT, 0), (ui_pen){FONT_BOLD, COLOR_TEXT, align},
               name);

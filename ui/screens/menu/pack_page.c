@@ -3,7 +3,7 @@
 #include "kit/draw/shapes.h"
 #include "screens/menu/state.h"
 
-enum { ROW_HEIGHT = 84, PACK_ICON = 32 };
+enum { ROW_HEIGHT = 84, TITLE_HEIGHT = 30, PACK_ICON = 32 };
 
 static const ui_listed_pack no_pack = {.name = "No pack",
                                        .description = "The stock scenarios, parts and designs."};
@@ -44,7 +44,11 @@ static void draw_pack(ui_canvas *canvas, ui_box room, const ui_listed_pack *pack
              pack->broken ? COLOR_DANGER
              : in_use     ? COLOR_ACCENT
                           : COLOR_DIM);
-    ui_box title = box_cut_top(&room, 28, 0);
+    const char *about = pack->fault.text[0] ? pack->fault.text : pack->description;
+    room = box_around(
+        box_center(room), room.w,
+        lesser(room.h, TITLE_HEIGHT + text_block_height(canvas, FONT_BODY, room.w, about)));
+    ui_box title = box_cut_top(&room, TITLE_HEIGHT, 0);
     if (in_use)
         text_cut(canvas, &title, PADDING, pen_right(FONT_BOLD, COLOR_GOOD), "In use");
     if (pack != &no_pack && !pack->broken)
@@ -53,8 +57,7 @@ static void draw_pack(ui_canvas *canvas, ui_box room, const ui_listed_pack *pack
                                fray_plural((int64_t)pack->scenario_count))
                      .text);
     text_line(canvas, title, pen_left(FONT_HEADING, COLOR_TEXT), pack->name);
-    text_block(canvas, room, pen_left(FONT_BODY, pack->fault.text[0] ? warning : COLOR_DIM),
-               pack->fault.text[0] ? pack->fault.text : pack->description);
+    text_block(canvas, room, pen_left(FONT_BODY, pack->fault.text[0] ? warning : COLOR_DIM), about);
 }
 
 static void show_row(ui_menu *menu, ui_gui *gui, ui_box box, int row)

@@ -149,7 +149,7 @@ static void show_reference(void *owner, ui_gui *gui)
     ui_reference *reference = owner;
     const double height = greater(SHEET_HEIGHT, canvas_bounds(gui->canvas).h * 0.8);
     ui_box room = gui_sheet(gui, SHEET_WIDTH, height, "book", "Reference");
-    const bool escaped = gui_key(gui, SDLK_ESCAPE) ||
+    const bool escaped = gui_key(gui, SDLK_ESCAPE) || gui_key(gui, SDLK_F2) ||
                          show_search(reference, gui,
                                      (ui_box){room.x + room.w - SEARCH_WIDTH,
                                               room.y - (SHEET_FRAME - 2 * SHEET_PADDING) - 2,
