@@ -123,13 +123,15 @@ const fray_part *equipment_show(ui_gui *gui, ui_box room, const ui_inspected *in
     ui_canvas *canvas = gui->canvas;
     const fray_stack_view *stack = &inspected->view->stacks[inspected->id];
     const fray_part *clicked = NULL;
+    const fray_part *parts[FRAY_MAX_SPECIALS];
+    const int count = passive_parts(stack, parts);
     if (stack->is_colony)
         draw_item(canvas, box_cut_top(&room, LINE, 0), "population",
                   string_format("%s population, %s factories",
                                 format_short_amount(floor(stack->condition.population)).text,
                                 format_short_amount(floor(stack->condition.factories)).text)
                       .text);
-    else if (!equipment_first_part(stack))
+    else if (stack->bank_count + count == 0)
         draw_item(canvas, box_cut_top(&room, LINE, 0), "close", "Unarmed");
     for (const fray_bank_view *bank = stack->banks; bank < stack->banks + stack->bank_count;
          bank++) {
@@ -138,8 +140,6 @@ const fray_part *equipment_show(ui_gui *gui, ui_box room, const ui_inspected *in
             clicked = bank->weapon;
         draw_bank(canvas, box, bank, stack->condition.count > 0 || stack->presence == FRAY_TO_COME);
     }
-    const fray_part *parts[FRAY_MAX_SPECIALS];
-    const int count = passive_parts(stack, parts);
     for (int index = 0; index < count; index++) {
         ui_box row = box_cut_top(&room, LINE, 0);
         if (touch_part(gui, row, parts[index]))
