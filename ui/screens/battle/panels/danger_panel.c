@@ -26,7 +26,12 @@ typedef struct causes {
     cause items[FRAY_MAX_STACKS * FRAY_DANGER_SOURCE_COUNT]; /* the worst first */
 } causes;
 
-static void list_causes(const fray_danger *danger, causes *list)
+static bool is_less(fray_harm a, fray_harm b, bool in_ships)
+{
+    return in_ships ? a.kills < b.kills : a.damage < b.damage;
+}
+
+static void list_causes(const fray_danger *danger, bool in_ships, causes *list)
 {
     list->count = 0;
     for (fray_stack_id id = 0; id < FRAY_MAX_STACKS; id++) {
@@ -35,7 +40,7 @@ static void list_causes(const fray_danger *danger, causes *list)
             if (harm.damage <= 0)
                 continue;
             int place = list->count++;
-            for (; place > 0 && list->items[place - 1].harm.damage < harm.damage; place--)
+            for (; place > 0 && is_less(list->items[place - 1].harm, harm, in_ships); place--)
                 list->items[place] = list->items[place - 1];
             list->items[place] = (cause){id, source, harm};
         }
@@ -110,7 +115,7 @@ void danger_panel_show(ui_panels *panels, ui_gui *gui, ui_box *side)
     if (side->h < frame)
         return;
     causes list;
-    list_causes(danger, &list);
+    list_causes(danger, danger_counts_ships(&panels->dangers, stack), &list);
     const int shown = (int)lesser(list.count, (side->h - frame) / LINE);
     const double height = frame + shown * LINE;
     const ui_box box =
