@@ -45,6 +45,7 @@ LINE_WITH_RETREAT = 1_200_000
 RETREAT_SEEDS = range(500_001, 500_401)
 RELEASED_INSTRUCTIONS_A_TURN = 28_860
 RELEASED_COST_LOST = 4_893
+REVIEW_SEED = 4_000_001
 FAIR_SEEDS = range(600_001, 600_101)
 # Attacking ships, the defence, and the exact chances that the attacker and the defender win.
 ATTRITION = {
@@ -267,6 +268,13 @@ def bot(bench: Bench) -> None:
     bench_bot.example_bot(bench.build)
 
 
+def review(bench: Bench) -> None:
+    """How often the review accuses good play and finds planted blunders, and its CPU time"""
+    target = "tools/players/review_benchmark"
+    subprocess.run(["ninja", "-C", str(bench.build), target], stdout=sys.stderr, check=True)
+    subprocess.run([bench.build / target, str(REVIEW_SEED), "2"], check=True)
+
+
 def commodore(bench: Bench) -> None:
     """The commodore's instructions a turn beside the captain's, and its scores"""
     battles = 100
@@ -433,7 +441,7 @@ def stopping(bench: Bench) -> None:
 # take most of an hour.
 PLAYERS = (commodore, league, effort, exploit, roles, watching, admiral, fair, retreat)
 # These are slow too, and the name `lab` stands for them.
-LAB = (counter, steadiness, bot)
+LAB = (counter, steadiness, bot, review)
 USUAL = (instructions, speed, retreat, fair, threads, ships, memory, admiral, armada,
          attrition, ground, frames, stopping)
 GROUPS: dict[str, Sequence[Callable[[Bench], None]]] = {"players": PLAYERS, "lab": LAB}

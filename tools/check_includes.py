@@ -13,7 +13,7 @@ LAYERS = {
         "formats",
         "yaml lab",
         "json scenario",
-        "ai",
+        "ai ai/review",
         "ai/admiral ai/reasons",
         "ai/commodore",
         "ai/value",

@@ -66,8 +66,8 @@ static fray_decision decide(fray_ai *ai, const fray_battle *battle, bool with_fi
     fray_decision made = {0};
     switch (ai->player) {
     case FRAY_PLAYER_ADMIRAL:
-        made = admiral_decision(battle,
-                                (admiral_terms){ai->effort, ai->may_retreat, with_figures, NULL});
+        made = admiral_decision(
+            battle, (admiral_terms){ai->effort, ai->may_retreat, .with_figures = with_figures});
         ai->stepped_down |= made.stepped_down;
         return made;
     case FRAY_PLAYER_CADET:

@@ -3,6 +3,7 @@ subdir('value')
 subdir('commodore')
 subdir('admiral')
 subdir('reasons')
+subdir('review')
 engine_sources += files(
   'cadet.c',
   'computer_player.c',

@@ -12,6 +12,7 @@ void add_cases(Suite *suite)
     add_reason_cases(suite);
     add_reason_claim_cases(suite);
     add_retreat_cases(suite);
+    add_review_cases(suite);
     add_safe_advance_cases(suite);
     add_square_map_cases(suite);
     add_win_chance_cases(suite);

@@ -13,6 +13,7 @@ void add_random_battle_cases(Suite *suite);
 void add_reason_cases(Suite *suite);
 void add_reason_claim_cases(Suite *suite);
 void add_retreat_cases(Suite *suite);
+void add_review_cases(Suite *suite);
 void add_safe_advance_cases(Suite *suite);
 void add_square_map_cases(Suite *suite);
 void add_win_chance_cases(Suite *suite);

@@ -14,6 +14,7 @@ test(
       'reason_claims.c',
       'reasons.c',
       'retreat.c',
+      'review.c',
       'safe_advance.c',
       'square_maps.c',
       'win_chance.c',

@@ -32,3 +32,10 @@ foreach name : ['league', 'train']
     build_by_default: check.found(),
   )
 endforeach
+executable(
+  'review_benchmark',
+  'review_benchmark.c',
+  c_args: strict_warnings,
+  dependencies: starfray,
+  build_by_default: check.found(),
+)

@@ -59,22 +59,32 @@ static fray_reason reason_to_leave(const fray_battle *battle, const plan *best)
     return certain || own_chance(battle, best) < HOPELESS_CHANCE ? reason : FRAY_REASON_NONE;
 }
 
+/* For an order that took no search. */
+static fray_decision with_plan(fray_decision made, admiral_terms terms)
+{
+    if (terms.plan)
+        *terms.plan = (plan){made.order, made.reason, .target = FRAY_NO_STACK};
+    return made;
+}
+
 fray_decision admiral_decision(const fray_battle *battle, admiral_terms terms)
 {
     fray_decision winning = {0};
     if (battle->phase == FRAY_PHASE_FIGHTING && is_marked(battle, battle->acting) &&
         find_winning_order(battle, terms.may_retreat, &winning.order, &winning.reason))
-        return winning;
+        return with_plan(winning, terms);
     const bool searches = battle->phase == FRAY_PHASE_FIGHTING && !fray_thread_is_stopped();
     const double playouts = searches ? playouts_for(battle, terms.effort) : 0;
     if (playouts == 0) {
         fray_decision made = {.stepped_down = searches};
         made.order = commodore_order(battle, terms.may_retreat, &made.reason);
-        return made;
+        return with_plan(made, terms);
     }
     const search_result found = search_plans(battle, playouts);
     if (terms.turns)
         *terms.turns += found.turns;
+    if (terms.plan)
+        *terms.plan = found.best;
     const fray_reason leaving =
         terms.may_retreat ? reason_to_leave(battle, &found.best) : FRAY_REASON_NONE;
     if (leaving != FRAY_REASON_NONE)

@@ -53,19 +53,6 @@ typedef struct search {
     plan_list plans;
 } search;
 
-static double cost_kept(const fray_battle *battle, fray_side side)
-{
-    double kept = 0;
-    for (fray_stack_id id = 0; id < battle->setup->stack_count; id++) {
-        const stack_spec *spec = spec_of(battle, id);
-        const stack *state = &battle->stacks[id];
-        if (spec->side == side)
-            kept += spec->cost *
-                    ((double)total_hull(&state->condition) / spec->hull + state->retreated);
-    }
-    return kept;
-}
-
 /* The opponents take turns. Half are commodores, and the rest a bold, a wary and a reckless one,
  * and the captain, for whom it returns NULL. */
 static const style *draw_opponent(int32_t sample, dice *source, style *drawn)

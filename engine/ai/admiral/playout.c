@@ -37,18 +37,21 @@ static bool is_in_turn(const fray_battle *future, int32_t turn_number)
     return future->phase == FRAY_PHASE_FIGHTING && future->turns == turn_number;
 }
 
+fray_order playout_order(const fray_battle *battle, const style *manner, fray_stack_id target)
+{
+    fray_order order;
+    fray_reason reason;
+    if (is_marked(battle, battle->acting) && find_winning_order(battle, true, &order, &reason))
+        return order;
+    return manner ? styled_order(battle, manner, target, &reason)
+                  : captain_order(battle, false, &reason);
+}
+
 static void finish_turn(fray_battle *future, int32_t turn_number, const style *manner,
                         fray_stack_id target)
 {
-    while (is_in_turn(future, turn_number) && !fray_thread_is_stopped()) {
-        fray_order order;
-        fray_reason reason;
-        if (!is_marked(future, future->acting) ||
-            !find_winning_order(future, true, &order, &reason))
-            order = manner ? styled_order(future, manner, target, &reason)
-                           : captain_order(future, false, &reason);
-        apply_legal_order(future, order);
-    }
+    while (is_in_turn(future, turn_number) && !fray_thread_is_stopped())
+        apply_legal_order(future, playout_order(future, manner, target));
 }
 
 static bool has_run_its_course(const fray_battle *battle, const fray_battle *future, int32_t rounds)
@@ -77,6 +80,19 @@ void play_out(const fray_battle *battle, const plan *first, const playout_terms 
         finish_turn(future, future->turns, terms->styles[fray_battle_side_to_act(future)],
                     FRAY_NO_STACK);
     }
+}
+
+double cost_kept(const fray_battle *battle, fray_side side)
+{
+    double kept = 0;
+    for (fray_stack_id id = 0; id < battle->setup->stack_count; id++) {
+        const stack_spec *spec = spec_of(battle, id);
+        const stack *state = &battle->stacks[id];
+        if (spec->side == side)
+            kept += spec->cost *
+                    ((double)total_hull(&state->condition) / spec->hull + state->retreated);
+    }
+    return kept;
 }
 
 double playout_work(const fray_battle *battle, int32_t rounds)

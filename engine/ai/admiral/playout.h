@@ -39,6 +39,12 @@ bool is_beyond_learned_value(const fray_battle *battle);
 void play_out(const fray_battle *battle, const plan *first, const playout_terms *terms,
               fray_battle *future);
 
+/* The next order in a play-out. `manner` and `target` are as in playout_terms and plan. */
+fray_order playout_order(const fray_battle *battle, const style *manner, fray_stack_id target);
+
+/* The cost of a side's ships and bases, less their damage. Ships that have retreated count. */
+double cost_kept(const fray_battle *battle, fray_side side);
+
 /* About how long a play-out of so many rounds takes, counted in turns of small stacks. */
 double playout_work(const fray_battle *battle, int32_t rounds);
 

@@ -24,6 +24,7 @@
 #include "other_players.h"
 #include "pack.h"
 #include "replay.h"
+#include "review.h"
 #include "scenario.h"
 #include "session.h"
 #include "settings.h"

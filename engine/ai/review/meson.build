@@ -1,0 +1,6 @@
+engine_sources += files(
+  'choices.c',
+  'luck.c',
+  'review.c',
+  'sampling.c',
+)
