@@ -3,6 +3,8 @@
 #include "driver.h"
 #include "shared/analysis/win_history.h"
 
+#include <starfray/review.h>
+
 #include <string.h>
 
 #define LANCER "design: {name: Lancer, hull: medium, weapons: [{type: laser, count: 3}]}"
@@ -412,6 +414,9 @@ START_TEST(another_engines_replay_has_no_win_chance)
     settle(app);
     app_draw(app);
     ck_assert(has_control(app, "Strength by round") && !has_control(app, "Win chance"));
+    ck_assert(!has_control(app, "Review"));
+    ck_assert_ptr_null(fray_review_create(replay, FRAY_ATTACKER, &error));
+    ck_assert_int_eq(error.status, FRAY_WRONG_PHASE);
     app_destroy(app);
 }
 END_TEST

@@ -33,6 +33,7 @@ void add_cases(Suite *suite)
     add_typing_cases(suite);
     add_shipyard_cases(suite);
     add_shipyard_file_cases(suite);
+    add_review_cases(suite);
     add_saving_with_mods_cases(suite);
     add_ship_art_cases(suite);
     add_picture_chooser_cases(suite);

@@ -22,6 +22,7 @@ void add_effect_cases(Suite *suite);
 void add_ground_cases(Suite *suite);
 void add_tutorial_cases(Suite *suite);
 void add_job_cases(Suite *suite);
+void add_review_cases(Suite *suite);
 void add_saving_with_mods_cases(Suite *suite);
 void add_screen_cases(Suite *suite);
 void add_order_cases(Suite *suite);

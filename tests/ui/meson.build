@@ -44,6 +44,7 @@ test_ui = executable(
     'picture_chooser.c',
     'playback.c',
     'program.c',
+    'review.c',
     'saving_with_mods.c',
     'real_programs.c',
     'recovery.c',

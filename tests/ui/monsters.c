@@ -215,7 +215,8 @@ START_TEST(halves_are_smaller_and_count_as_one_ship_in_the_result)
         click(app, "End turn");
     const fray_view view = *shown_view(app);
     ck_assert_double_lt(battle_in(app)->playback.scene.poses[SECOND].scale.to, 0.8);
-    ck_assert_str_eq(losses_note(&view, MONSTER).text, "Split into 2, with 2 still alive");
+    ck_assert_str_eq(losses_note(&(ui_losses){.view = &view}, MONSTER).text,
+                     "Split into 2, with 2 still alive");
     press_key(app, SDLK_r);
     press_key(app, SDLK_RETURN);
     settle(app);

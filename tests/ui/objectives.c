@@ -98,8 +98,10 @@ START_TEST(a_click_on_the_far_edge_escapes_and_the_result_says_so)
     click_square(app, 9, 3);
     read_ending(app, match, &end);
     ck_assert_str_eq(ending_text(&end.outcome, &end.view).text, "Runner escaped with 2 ships.");
-    ck_assert_str_eq(losses_note(&end.view, RUNNERS).text, "Escaped with 2 ships");
-    ck_assert_str_eq(losses_note(&end.view, LATE).text, "Never arrived: it was due in round 9");
+    ck_assert_str_eq(losses_note(&(ui_losses){.view = &end.view}, RUNNERS).text,
+                     "Escaped with 2 ships");
+    ck_assert_str_eq(losses_note(&(ui_losses){.view = &end.view}, LATE).text,
+                     "Never arrived: it was due in round 9");
     const fray_stack_view *stacks = end.view.stacks;
     ck_assert_double_eq_tol(end.totals.strength[FRAY_ATTACKER][end.totals.rounds],
                             1.6 * (double)stacks[RUNNERS].design->cost, 1e-6);

@@ -20,6 +20,7 @@ typedef struct ui_battle_origin {
     /* "FOLDER/FILE" for a pack's scenario that was chosen on the menu; else empty. */
     char of_pack[FRAY_NAME_SIZE];
     fray_player commanders[FRAY_SIDE_COUNT]; /* chosen on the menu; a human means no choice */
+    bool has_diplomacy; /* its incidents have consequences, so the result shows them */
 } ui_battle_origin;
 
 typedef struct ui_match {

@@ -175,6 +175,6 @@ void gui_chart(ui_gui *gui, ui_box box, const ui_chart *chart)
         draw_even_steps(gui->canvas, &area);
     for (int series = 0; series < chart->series_count; series++)
         draw_series(gui->canvas, &area, chart, &chart->series[series]);
-    if (gui_hovers(gui, area.box))
+    if (!chart->is_silent && gui_hovers(gui, area.box))
         show_values(gui, &area, chart);
 }

@@ -28,6 +28,8 @@ typedef struct ui_chart {
     /* Unless 0, the chart shows a balance between two sides: it is shaded from half way up, and in
      * this colour below that. */
     ui_color rival;
+
+    bool is_silent; /* pointing at it shows nothing, as the caller has a tip of its own */
 } ui_chart;
 
 void gui_chart(ui_gui *gui, ui_box box, const ui_chart *chart);

@@ -3,13 +3,16 @@
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
 #include "screens/result/totals.h"
+#include "shared/display_names.h"
 #include "shared/portraits.h"
 #include "shared/stack_marks.h"
 
 enum {
     TITLE_HEIGHT = 30,
     HEADER_HEIGHT = 20,
+    HEADER_GAP = 5,
     NOTE_HEIGHT = 22,
+    EMBLEM_SIZE = 30,
     HULL_ICON = 13,
     RULE_GAP = 4,
     LEAST_ROW = 32,
@@ -31,9 +34,32 @@ static const struct {
     [COST] = {"BC lost", 72, COLOR_TEXT},
 };
 
-ui_string losses_note(const fray_view *view, fray_stack_id id)
+/* A retreat that was only announced has no event when it is called off. */
+void losses_start(ui_losses *losses, const fray_replay *replay, const fray_outcome *outcome,
+                  const fray_view *view)
 {
+    *losses = (ui_losses){fray_replay_scenario(replay), outcome, .view = view};
+    for (int32_t index = 0; index < fray_replay_length(replay); index++) {
+        const fray_step *step = fray_replay_step(replay, index);
+        for (const fray_event *event = step->events; event < step->events + step->event_count;
+             event++) {
+            if (event->type == FRAY_EVENT_RETURN)
+                losses->called_off[event->stack] = event->ships;
+            else if (event->type == FRAY_EVENT_RETREATING &&
+                     view->stacks[event->stack].presence == FRAY_ON_BOARD)
+                losses->called_off[event->stack] = view->stacks[event->stack].condition.count;
+        }
+    }
+}
+
+ui_string losses_note(const ui_losses *losses, fray_stack_id id)
+{
+    const fray_view *view = losses->view;
     const fray_stack_view *stack = &view->stacks[id];
+    const int32_t stayed = losses->called_off[id];
+    if (stayed > 0)
+        return string_format("Victory called off the retreat of %s ship%s",
+                             format_amount(stayed).text, fray_plural(stayed));
     if (stack->presence == FRAY_TO_COME)
         return string_format("Never arrived: it was due in round %d", stack->arrives);
     int32_t pieces = 0;
@@ -54,12 +80,13 @@ ui_string losses_note(const fray_view *view, fray_stack_id id)
                       : string_format("Split into %d, all destroyed", pieces);
 }
 
-static double height_with(const fray_view *view, double row_height, bool notes)
+static double height_with(const ui_losses *losses, double row_height, bool notes)
 {
+    const fray_view *view = losses->view;
     double heights[FRAY_SIDE_COUNT] = {0};
     for (fray_stack_id id = 0; id < view->stack_count; id++) {
         const fray_stack_view *stack = &view->stacks[id];
-        const bool noted = stack->is_colony || (notes && losses_note(view, id).text[0]);
+        const bool noted = stack->is_colony || (notes && losses_note(losses, id).text[0]);
         if (!stack->is_half)
             heights[stack->side] += row_height + noted * NOTE_HEIGHT;
     }
@@ -67,29 +94,29 @@ static double height_with(const fray_view *view, double row_height, bool notes)
 }
 
 /* Where the notes would squeeze out the charts, they are only tooltips. */
-static bool has_room_for_notes(const fray_view *view)
+static bool has_room_for_notes(const ui_losses *losses)
 {
-    return height_with(view, LEAST_ROW, true) <= GREATEST_HEIGHT;
+    return height_with(losses, LEAST_ROW, true) <= GREATEST_HEIGHT;
 }
 
-static double row_height_within(const fray_view *view, double room)
+static double row_height_within(const ui_losses *losses, double room)
 {
-    const bool notes = has_room_for_notes(view);
+    const bool notes = has_room_for_notes(losses);
     int height = GREATEST_ROW;
-    while (height > LEAST_ROW && height_with(view, height, notes) > room)
+    while (height > LEAST_ROW && height_with(losses, height, notes) > room)
         height--;
     return height;
 }
 
-double losses_height(const fray_view *view, double room)
+double losses_height(const ui_losses *losses, double room)
 {
-    return height_with(view, row_height_within(view, room), has_room_for_notes(view));
+    return height_with(losses, row_height_within(losses, room), has_room_for_notes(losses));
 }
 
 static void draw_header(ui_canvas *canvas, ui_box row)
 {
     for (int index = COLUMN_COUNT - 1; index >= 0; index--)
-        text_line(canvas, box_cut_right(&row, columns[index].width, 0),
+        text_line(canvas, box_cut_right(&row, columns[index].width - HEADER_GAP, HEADER_GAP),
                   pen_right(FONT_BODY, COLOR_DIM), columns[index].title);
     text_line(canvas, row, pen_left(FONT_BODY, COLOR_DIM), "Design");
 }
@@ -178,20 +205,25 @@ static void draw_title(ui_canvas *canvas, ui_box row, fray_side side, const char
     }
 }
 
-void losses_show(ui_gui *gui, ui_box box, const fray_outcome *outcome, const fray_view *view,
-                 fray_side side, const char *name)
+void losses_show(ui_gui *gui, ui_box box, const ui_losses *losses, fray_side side)
 {
     ui_canvas *canvas = gui->canvas;
-    const fray_side_outcome *losses = &outcome->sides[side];
+    const fray_outcome *outcome = losses->outcome;
+    const fray_view *view = losses->view;
     const fray_winner victory = side == FRAY_ATTACKER ? FRAY_ATTACKER_WINS : FRAY_DEFENDER_WINS;
-    const double row_height = row_height_within(view, box.h);
+    const double row_height = row_height_within(losses, box.h);
     ui_box room = gui_panel(gui, box);
-    draw_title(canvas, box_cut_top(&room, TITLE_HEIGHT - GAP, GAP), side, name,
-               outcome->winner == victory, losses->cost_lost);
+    ui_box title = box_cut_top(&room, TITLE_HEIGHT - GAP, GAP);
+    draw_emblem(
+        canvas,
+        box_around(box_center(box_cut_left(&title, row_height, GAP)), EMBLEM_SIZE, EMBLEM_SIZE),
+        losses->scenario, side);
+    draw_title(canvas, title, side, fleet_name(losses->scenario, side), outcome->winner == victory,
+               outcome->sides[side].cost_lost);
     draw_header(canvas, box_cut_top(&room, HEADER_HEIGHT, 0));
     gui_rule(gui, &room, RULE_GAP);
 
-    const fray_stack_outcome *fate = losses->stacks;
+    const fray_stack_outcome *fate = outcome->sides[side].stacks;
     for (fray_stack_id id = 0; id < view->stack_count; id++) {
         const fray_stack_view *stack = &view->stacks[id];
         if (stack->side != side || stack->is_half)
@@ -204,8 +236,8 @@ void losses_show(ui_gui *gui, ui_box box, const fray_outcome *outcome, const fra
         show_row(gui, row, stack, fate++);
         if (is_marked(view, id))
             draw_objective_mark(canvas, (ui_vec){row.x + 2, row.y + 9}, 16, view->objective.type);
-        const ui_string note = losses_note(view, id);
-        if (note.text[0] && has_room_for_notes(view))
+        const ui_string note = losses_note(losses, id);
+        if (note.text[0] && has_room_for_notes(losses))
             draw_note(canvas, &room, row_height, COLOR_DIM, note.text);
         else if (note.text[0])
             gui_tooltip(gui, (ui_box){row.x, row.y, row.w / 4, row.h}, note.text);

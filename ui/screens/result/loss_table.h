@@ -4,17 +4,25 @@
 
 #include "kit/widgets/gui.h"
 
-#include <starfray/events.h>
+#include <starfray/replay.h>
 
-/* `view` is the battle's last in each of these. */
+typedef struct ui_losses {
+    const fray_scenario *scenario;
+    const fray_outcome *outcome;
+    const fray_view *view;               /* the battle's last */
+    int32_t called_off[FRAY_MAX_STACKS]; /* ships whose retreat the victory called off */
+} ui_losses;
+
+/* Keeps all three pointers. */
+void losses_start(ui_losses *losses, const fray_replay *replay, const fray_outcome *outcome,
+                  const fray_view *view);
 
 /* The height of both sides' panels, whose rows close up to fit `room` as far as they can. */
-double losses_height(const fray_view *view, double room);
+double losses_height(const ui_losses *losses, double room);
 
 /* What a row's numbers leave out, such as an escape. Empty for most stacks. */
-ui_string losses_note(const fray_view *view, fray_stack_id id);
+ui_string losses_note(const ui_losses *losses, fray_stack_id id);
 
-void losses_show(ui_gui *gui, ui_box box, const fray_outcome *outcome, const fray_view *view,
-                 fray_side side, const char *name);
+void losses_show(ui_gui *gui, ui_box box, const ui_losses *losses, fray_side side);
 
 #endif

@@ -1,8 +1,17 @@
 ui_sources += files(
+  'celebration.c',
   'charts.c',
+  'choice_board.c',
   'ending_text.c',
   'loss_table.c',
   'result.c',
+  'review_chart.c',
+  'review_findings.c',
+  'review_job.c',
+  'review_page.c',
+  'review_text.c',
+  'review_turn.c',
   'totals.c',
-  'win_chance_review.c',
+  'turning_points.c',
+  'verdict.c',
 )

@@ -2,148 +2,46 @@
 
 #include "kit/draw/shapes.h"
 #include "kit/widgets/button.h"
+#include "screens/result/celebration.h"
 #include "screens/result/charts.h"
-#include "screens/result/ending_text.h"
 #include "screens/result/loss_table.h"
-#include "screens/result/win_chance_review.h"
+#include "screens/result/review_page.h"
+#include "screens/result/turning_points.h"
+#include "screens/result/verdict.h"
 #include "shared/app_state.h"
 #include "shared/battle_launch.h"
 #include "shared/battle_saving.h"
 #include "shared/portraits.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 enum {
-    RESULT_WIDTH = 1220,
-    VERDICT_HEIGHT = 118,
+    GREATEST_WIDTH = 1480,
+    SIDE_MARGIN = 30,
     LEAST_CHARTS = 300,
-    GREATEST_CHARTS = 370,
+    GREATEST_CHARTS = 460,
     TAB_HEIGHT = 26,
     CHOICE_WIDTH = 176,
     CHOICE_HEIGHT = 44,
-    CHIP_HEIGHT = 24,
 };
 
 typedef struct result_screen {
     ui_screen screen;
     ui_match *match;
-    fray_outcome outcome;
-    fray_view view;
+    ui_verdict verdict;
+    ui_losses losses;
     ui_totals totals;
     ui_scroll weapons;
-    ui_review review;
+    ui_turning_points turning_points;
+    ui_review_page review;
+    double celebrated;     /* seconds; it starts at CELEBRATION_SECONDS if nothing is to move */
     bool showing_strength; /* in place of the win chance */
     bool saved;
 } result_screen;
 
-static ui_string headline(const result_screen *result)
-{
-    const fray_side winner = winning_side(&result->outcome);
-    if (result->outcome.winner == FRAY_DRAW)
-        return string_format("Draw");
-    if (match_human_count(result->match) == 1)
-        return string_format(result->match->players[winner] == FRAY_PLAYER_HUMAN ? "Victory"
-                                                                                 : "Defeat");
-    const char *name = fray_replay_scenario(result->match->replay)->tactical.fleets[winner].name;
-    return name[0] ? string_format("Victory for %s", name)
-                   : string_format("The %s wins", fray_side_name(winner));
-}
-
-/* Draws small text on a background, since a star of the backdrop would read as a full stop. */
-static ui_box draw_chip(ui_canvas *canvas, ui_box *row, ui_color color, const char *text)
-{
-    const double width = lesser(row->w, text_width(canvas, FONT_BODY, text) + 2 * MARGIN);
-    const ui_box chip = box_cut_left(row, greater(width, 0), GAP);
-    paint_box(canvas, chip, chip.h, COLOR_PANEL);
-    paint_outline(canvas, chip, chip.h, 1, color_fade(color, 0.35));
-    text_line(canvas, chip, pen_center(FONT_BODY, color), text);
-    return chip;
-}
-
-static void show_incidents(ui_gui *gui, ui_box row, const fray_outcome *outcome)
-{
-    static const char *const words[][2] = {
-        [FRAY_INCIDENT_BIOWEAPON] = {"Bioweapons used", "An outrage to every empire"},
-        [FRAY_INCIDENT_SKIRMISH] = {"Skirmish", "Fleets met with no colony at stake"},
-        [FRAY_INCIDENT_COLONY_ATTACKED] = {"Colony attacked", "A grievance for its owner"},
-        [FRAY_INCIDENT_COLONY_DESTROYED] = {"Colony destroyed", "A grievance for its owner"},
-        [FRAY_INCIDENT_ATTACKED_ALLY] = {"Allies offended", "The defender's allies take it ill"},
-        [FRAY_INCIDENT_ATTACKED_ENEMY] = {"Rivals pleased", "The defender's enemies approve"},
-    };
-    for (int32_t index = 0; index < outcome->incident_count; index++) {
-        const fray_incident incident = outcome->incidents[index];
-        if ((size_t)incident >= SDL_arraysize(words))
-            continue;
-        const bool grave =
-            incident == FRAY_INCIDENT_BIOWEAPON || incident == FRAY_INCIDENT_COLONY_DESTROYED;
-        gui_tooltip(
-            gui,
-            draw_chip(gui->canvas, &row, grave ? COLOR_DANGER : COLOR_ACCENT, words[incident][0]),
-            string_format("A diplomatic incident. %s.", words[incident][1]).text);
-    }
-}
-
-/* The goal of a lone human, or else the objective itself. */
-static void draw_goal(const result_screen *result, ui_canvas *canvas, ui_box row)
-{
-    const fray_side owner = result->view.objective.side;
-    const fray_side side = match_human_side(result->match, owner);
-    const bool met = winning_side(&result->outcome) == side;
-    fray_objective_progress progress;
-    if (fray_view_objective(&result->view, &progress))
-        draw_chip(canvas, &row, met ? COLOR_GOOD : COLOR_DANGER,
-                  string_format("Objective %s: %s", met ? "met" : "failed",
-                                goal_of_side(&progress, owner, side))
-                      .text);
-}
-
-static void show_verdict(const result_screen *result, ui_gui *gui, ui_box room)
-{
-    ui_canvas *canvas = gui->canvas;
-    const fray_outcome *outcome = &result->outcome;
-    const ui_color color =
-        outcome->winner == FRAY_DRAW ? COLOR_TEXT : color_of_side(winning_side(outcome));
-    text_line(canvas, box_cut_top(&room, 56, 0), pen_left(FONT_TITLE, color),
-              headline(result).text);
-    ui_box reason = box_cut_top(&room, 28, 6);
-    text_cut(canvas, &reason, PADDING, pen_left(FONT_HEADING, COLOR_TEXT),
-             ending_text(outcome, &result->view).text);
-    draw_goal(result, canvas, box_around(box_center(reason), reason.w, CHIP_HEIGHT));
-    ui_box row = box_cut_top(&room, CHIP_HEIGHT, 0);
-    draw_chip(canvas, &row, COLOR_DIM,
-              string_format("%s  ·  %d round%s  ·  seed %" PRIu64,
-                            battle_name(fray_replay_scenario(result->match->replay)),
-                            outcome->rounds, fray_plural(outcome->rounds), outcome->seed)
-                  .text);
-    if (match_human_count(result->match) == 1) {
-        const fray_player *players = result->match->players;
-        const fray_side side =
-            players[FRAY_ATTACKER] == FRAY_PLAYER_HUMAN ? FRAY_DEFENDER : FRAY_ATTACKER;
-        const char *opponent =
-            match_bot_of(result->match, side) ? "bot" : fray_player_name(players[side]);
-        draw_chip(canvas, &row, COLOR_DIM, string_format("Against the %s", opponent).text);
-    }
-    show_incidents(gui, row, outcome);
-}
-
-/* Draws the winner's colony, or else its costliest design. */
-static void draw_verdict_picture(const result_screen *result, ui_canvas *canvas, ui_box box)
-{
-    const fray_side winner = winning_side(&result->outcome);
-    const fray_stack_view *costliest = NULL;
-    for (int32_t id = 0; id < result->view.stack_count; id++) {
-        const fray_stack_view *stack = &result->view.stacks[id];
-        if (stack->side == winner &&
-            (!costliest ||
-             (!costliest->is_colony && stack->design->cost > costliest->design->cost)))
-            costliest = stack;
-    }
-    if (!costliest)
-        return;
-    shine_spot(canvas, box_center(box), box.h * 1.1, color_fade(color_of_side(winner), 0.25));
-    draw_stack_portrait(canvas, box_around(box_center(box), box.h, box.h), costliest);
-}
+/* The review is the same screen under another type, which gives it its own list of keys. */
+static const ui_screen_type result_type;
+static const ui_screen_type review_type;
 
 static bool show_tab(ui_gui *gui, ui_box *row, const char *title, bool open)
 {
@@ -162,11 +60,11 @@ static bool show_tab(ui_gui *gui, ui_box *row, const char *title, bool open)
 static void show_charts(result_screen *result, ui_gui *gui, ui_box box)
 {
     const fray_scenario *scenario = fray_replay_scenario(result->match->replay);
-    const bool reviewable = fray_replay_verified(result->match->replay);
-    const bool strength = result->showing_strength || !reviewable;
+    const bool has_chance = fray_replay_verified(result->match->replay);
+    const bool strength = result->showing_strength || !has_chance;
     ui_box room = gui_panel(gui, box);
     ui_box row = box_cut_top(&room, TAB_HEIGHT, GAP);
-    if (reviewable && show_tab(gui, &row, "Win chance", !strength))
+    if (has_chance && show_tab(gui, &row, "Win chance", !strength))
         result->showing_strength = false;
     if (show_tab(gui, &row, "Strength by round", strength))
         result->showing_strength = true;
@@ -177,10 +75,10 @@ static void show_charts(result_screen *result, ui_gui *gui, ui_box box)
         text_line(gui->canvas, row, pen_right(FONT_BODY, COLOR_DIM), "BC on the board");
         strength_show(gui, room, &result->totals, scenario);
     } else {
-        const fray_side side = review_side(result->match);
+        const fray_side side = charted_side(result->match);
         text_line(gui->canvas, row, pen_right(FONT_BODY, color_of_side(side)),
                   string_format("for %s", fleet_name(scenario, side)).text);
-        review_show(&result->review, result->screen.app, result->match, room);
+        turning_points_show(&result->turning_points, result->screen.app, result->match, room);
     }
 }
 
@@ -201,9 +99,7 @@ static bool suggests_next(const result_screen *result)
 {
     const ui_match *match = result->match;
     return has_next_battle(match) &&
-           (match_human_count(match) != 1 ||
-            (result->outcome.winner != FRAY_DRAW &&
-             match->players[winning_side(&result->outcome)] == FRAY_PLAYER_HUMAN));
+           (match_human_count(match) != 1 || verdict_is_players_win(&result->verdict));
 }
 
 static void show_next_buttons(result_screen *result, ui_gui *gui, ui_box row)
@@ -251,37 +147,73 @@ static void show_choices(result_screen *result, ui_gui *gui, ui_box row)
                                .refusal = result->saved ? "It is under Replays, on the Saved shelf"
                                                         : app_saving_refusal(app)}))
         save(result);
+    if (gui_button(gui, box_cut_left(&row, CHOICE_WIDTH, GAP),
+                   (ui_button){.label = "Review",
+                               .icon = "hint",
+                               .key = SDLK_v,
+                               .tip = "Which turns were mistakes, and which were bad dice",
+                               .refusal = review_refusal(result->match)})) {
+        result->celebrated = CELEBRATION_SECONDS;
+        result->screen.type = &review_type;
+    }
     show_next_buttons(result, gui, row);
+}
+
+static void draw_celebration(const result_screen *result, ui_canvas *canvas, ui_box verdict)
+{
+    const ui_color color = color_of_side(winning_side(&result->verdict.outcome));
+    const ui_box sky = {verdict.x, verdict.y, verdict.w, verdict.h / 2};
+    celebration_draw_rays(canvas, verdict_picture_place(verdict), 0.75 * verdict.h, color,
+                          result->celebrated);
+    celebration_draw_fireworks(canvas, sky, color, result->celebrated);
 }
 
 static void pass(ui_screen *screen, ui_gui *gui)
 {
     result_screen *result = (result_screen *)screen;
     const fray_scenario *scenario = fray_replay_scenario(result->match->replay);
-    const fray_outcome *outcome = &result->outcome;
     backdrop_draw(gui->canvas, sky_of_scenario(scenario));
 
-    const ui_box window = box_inset(canvas_bounds(gui->canvas), MARGIN, 2 * MARGIN);
+    const ui_box window = box_inset(canvas_bounds(gui->canvas), SIDE_MARGIN, 2 * MARGIN);
     const double fixed = VERDICT_HEIGHT + CHOICE_HEIGHT + 3 * MARGIN;
-    const double tables_height = losses_height(&result->view, window.h - fixed - LEAST_CHARTS);
+    const double tables_height = losses_height(&result->losses, window.h - fixed - LEAST_CHARTS);
     const double charts_height = lesser(window.h - fixed - tables_height, GREATEST_CHARTS);
-    ui_box room =
-        box_around(box_center(window), RESULT_WIDTH, fixed + tables_height + charts_height);
+    ui_box room = box_around(box_center(window), lesser(window.w, GREATEST_WIDTH),
+                             fixed + tables_height + charts_height);
     const double half = (room.w - MARGIN) / 2;
 
-    ui_box verdict = box_cut_top(&room, VERDICT_HEIGHT, MARGIN);
-    if (outcome->winner != FRAY_DRAW)
-        draw_verdict_picture(result, gui->canvas,
-                             box_cut_left(&verdict, VERDICT_HEIGHT, 2 * MARGIN));
-    show_verdict(result, gui, verdict);
+    const ui_box verdict = box_cut_top(&room, VERDICT_HEIGHT, MARGIN);
+    if (verdict_is_players_win(&result->verdict))
+        draw_celebration(result, gui->canvas, verdict);
+    verdict_show(&result->verdict, gui, verdict);
     ui_box tables = box_cut_top(&room, tables_height, MARGIN);
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
-        losses_show(gui, box_cut_left(&tables, half, MARGIN), outcome, &result->view, side,
-                    fleet_name(scenario, side));
+        losses_show(gui, box_cut_left(&tables, half, MARGIN), &result->losses, side);
     ui_box charts = box_cut_top(&room, charts_height, MARGIN);
     show_charts(result, gui, box_cut_left(&charts, half, MARGIN));
     damage_show(gui, charts, &result->totals, &result->weapons);
     show_choices(result, gui, room);
+}
+
+static void pass_over_review(ui_screen *screen, ui_gui *gui)
+{
+    result_screen *result = (result_screen *)screen;
+    backdrop_draw(gui->canvas, sky_of_scenario(fray_replay_scenario(result->match->replay)));
+    if (!review_page_show(&result->review, gui))
+        screen->type = &result_type;
+}
+
+static void update(ui_screen *screen, double seconds)
+{
+    result_screen *result = (result_screen *)screen;
+    result->celebrated = screen->app->settings.reduced_motion
+                             ? CELEBRATION_SECONDS
+                             : lesser(result->celebrated + seconds, CELEBRATION_SECONDS);
+}
+
+static bool is_animating(const ui_screen *screen)
+{
+    return ((const result_screen *)screen)->celebrated < CELEBRATION_SECONDS;
 }
 
 static ui_screen_result result_of(const ui_screen *screen)
@@ -292,25 +224,31 @@ static ui_screen_result result_of(const ui_screen *screen)
 static void destroy(ui_screen *screen)
 {
     result_screen *result = (result_screen *)screen;
-    review_release(&result->review);
+    turning_points_release(&result->turning_points);
+    review_page_release(&result->review);
     match_release(result->match);
     free(screen);
 }
 
 static const ui_shortcut shortcuts[] = {
-    {"Return", "The lit button"},
-    {"R", "Rematch"},
-    {"N", "Next battle"},
-    {"W", "Watch again"},
-    {"1 to 3", "Watch a turning point"},
-    {"Tab", "The other chart"},
-    {"S", "Save the replay"},
-    {"Escape", "Menu"},
-    {NULL, NULL},
+    {"Return", "The lit button"}, {"R", "Rematch"},
+    {"N", "Next battle"},         {"V", "Review the turns"},
+    {"W", "Watch again"},         {"1 to 3", "Watch a turning point"},
+    {"Tab", "The other chart"},   {"S", "Save the replay"},
+    {"Escape", "Menu"},           {NULL, NULL},
 };
 
-static const ui_screen_type result_type = {
-    .pass = pass, .result = result_of, .destroy = destroy, .shortcuts = shortcuts};
+static const ui_screen_type result_type = {.pass = pass,
+                                           .update = update,
+                                           .is_animating = is_animating,
+                                           .result = result_of,
+                                           .destroy = destroy,
+                                           .shortcuts = shortcuts};
+
+static const ui_screen_type review_type = {.pass = pass_over_review,
+                                           .result = result_of,
+                                           .destroy = destroy,
+                                           .shortcuts = review_shortcuts};
 
 ui_screen *result_create(ui_app *app, const ui_destination *destination, fray_error *error)
 {
@@ -321,8 +259,21 @@ ui_screen *result_create(ui_app *app, const ui_destination *destination, fray_er
         return NULL;
     result->screen = (ui_screen){.type = &result_type, .app = app};
     result->match = match_retain(match);
-    fray_replay_outcome(match->replay, &result->outcome);
-    fray_replay_view(match->replay, fray_replay_length(match->replay) - 1, &result->view);
+    result->review = (ui_review_page){app, match, .side = charted_side(match)};
+    verdict_start(&result->verdict, app, match);
+    if (!verdict_is_players_win(&result->verdict) || app->settings.reduced_motion)
+        result->celebrated = CELEBRATION_SECONDS;
+    losses_start(&result->losses, match->replay, &result->verdict.outcome, &result->verdict.view);
     totals_count(&result->totals, match->replay);
     return &result->screen;
+}
+
+const ui_verdict *verdict_of(const ui_screen *screen)
+{
+    return screen->type == &result_type ? &((const result_screen *)screen)->verdict : NULL;
+}
+
+const ui_review_page *review_page_of(const ui_screen *screen)
+{
+    return screen->type == &review_type ? &((const result_screen *)screen)->review : NULL;
 }

@@ -1,4 +1,4 @@
-#include "screens/result/win_chance_review.h"
+#include "screens/result/turning_points.h"
 
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
@@ -7,17 +7,17 @@
 
 enum { ROW_HEIGHT = 24, BADGE = 20, ROUND_WIDTH = 76, CHANGE_WIDTH = 100 };
 
-fray_side review_side(const ui_match *match)
+fray_side charted_side(const ui_match *match)
 {
     return match_human_side(match, FRAY_ATTACKER);
 }
 
-static void follow_job(ui_review *review, ui_app *app, ui_match *match)
+static void follow_job(ui_turning_points *points, ui_app *app, ui_match *match)
 {
-    if (!review->job && canvas_is_visible(app->gui.canvas))
-        review->job = win_history_start(app->jobs, match);
-    if (review->history.count == 0 && job_read(review->job, &review->history))
-        review->swing_count = win_history_swings(&review->history, match->replay, review->swings);
+    if (!points->job && canvas_is_visible(app->gui.canvas))
+        points->job = win_history_start(app->jobs, match);
+    if (points->history.count == 0 && job_read(points->job, &points->history))
+        points->swing_count = win_history_swings(&points->history, match->replay, points->swings);
 }
 
 static ui_color color_of_swing(const ui_swing *swing)
@@ -44,7 +44,7 @@ static void show_row(ui_gui *gui, ui_box row, const ui_swing *swing, int number,
     text_line(
         canvas, box_cut_right(&row, CHANGE_WIDTH, 4), pen_right(FONT_BOLD, color_of_swing(swing)),
         string_format("%.0f%% to %.0f%%", percents[swing->point - 1], percents[swing->point]).text);
-    text_line(canvas, box_cut_left(&row, ROUND_WIDTH, 0), pen_left(FONT_BODY, COLOR_DIM),
+    text_line(canvas, box_cut_left(&row, ROUND_WIDTH, GAP), pen_left(FONT_BODY, COLOR_DIM),
               string_format("Round %d", swing->round).text);
     text_line(canvas, row, pen_left(FONT_BODY, COLOR_TEXT), swing->cause.words.text);
     if (text_width(canvas, FONT_BODY, swing->cause.words.text) > row.w)
@@ -65,16 +65,16 @@ static bool show_swing(ui_gui *gui, ui_box badge, ui_box row, const ui_swing *sw
     return on_badge.clicked || on_row.clicked || gui_key(gui, SDLK_0 + number);
 }
 
-void review_show(ui_review *review, ui_app *app, ui_match *match, ui_box room)
+void turning_points_show(ui_turning_points *points, ui_app *app, ui_match *match, ui_box room)
 {
     ui_gui *gui = &app->gui;
-    follow_job(review, app, match);
-    const ui_win_history *history = &review->history;
+    follow_job(points, app, match);
+    const ui_win_history *history = &points->history;
     if (history->count == 0) {
-        text_line(gui->canvas, room, pen_center(FONT_BODY, COLOR_DIM), "Reviewing the battle…");
+        text_line(gui->canvas, room, pen_center(FONT_BODY, COLOR_DIM), "Working out the chances…");
         return;
     }
-    const fray_side side = review_side(match);
+    const fray_side side = charted_side(match);
     double percents[MOST_POINTS];
     for (int point = 0; point < history->count; point++)
         percents[point] =
@@ -90,16 +90,16 @@ void review_show(ui_review *review, ui_app *app, ui_match *match, ui_box room)
         .top = 100,
         .steps = history->rounds,
         .rival = color_of_side(side == FRAY_ATTACKER ? FRAY_DEFENDER : FRAY_ATTACKER)};
-    const int row_count = SDL_max(review->swing_count, 1);
+    const int row_count = SDL_max(points->swing_count, 1);
     ui_box rows = box_cut_bottom(&room, row_count * ROW_HEIGHT, 2);
     rows.y += 4;
     gui_chart(gui, room, &chart);
-    if (review->swing_count == 0)
+    if (points->swing_count == 0)
         text_line(gui->canvas, rows, pen_center(FONT_BODY, COLOR_DIM),
                   "No one turn swung this battle.");
     ui_vec badge = {-HUGE_VAL, 0};
-    for (int index = 0; index < review->swing_count; index++) {
-        const ui_swing *swing = &review->swings[index];
+    for (int index = 0; index < points->swing_count; index++) {
+        const ui_swing *swing = &points->swings[index];
         const ui_vec middle =
             vec_lerp(chart_place(room, &chart, swing->point - 1, percents[swing->point - 1]),
                      chart_place(room, &chart, swing->point, percents[swing->point]), 0.5);
@@ -113,8 +113,8 @@ void review_show(ui_review *review, ui_app *app, ui_match *match, ui_box room)
     }
 }
 
-void review_release(ui_review *review)
+void turning_points_release(ui_turning_points *points)
 {
-    job_cancel(review->job);
-    review->job = NULL;
+    job_cancel(points->job);
+    points->job = NULL;
 }
