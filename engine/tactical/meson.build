@@ -35,6 +35,7 @@ engine_sources += files(
   'view.c',
   'view_update.c',
   'volley.c',
+  'weapon_yield.c',
 )
 engine_sources += custom_target(
   output: 'board_tables.c',

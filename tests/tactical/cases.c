@@ -16,4 +16,5 @@ void add_cases(Suite *suite)
     add_estimate_cases(suite);
     add_query_cases(suite);
     add_history_cases(suite);
+    add_weapon_yield_cases(suite);
 }

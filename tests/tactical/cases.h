@@ -17,5 +17,6 @@ void add_forecast_cases(Suite *suite);
 void add_estimate_cases(Suite *suite);
 void add_query_cases(Suite *suite);
 void add_history_cases(Suite *suite);
+void add_weapon_yield_cases(Suite *suite);
 
 #endif

@@ -18,6 +18,7 @@ test(
       'queries.c',
       'salvo.c',
       'turn.c',
+      'weapon_yield.c',
     ),
     dependencies: position_support,
   ),

@@ -31,5 +31,6 @@
 #include "stopping.h"
 #include "sweep.h"
 #include "turn_order.h"
+#include "weapon_yield.h"
 
 #endif
