@@ -101,6 +101,7 @@ art_files = files(
   'icon-step-back.svg',
   'icon-step-forward.svg',
   'icon-survive.svg',
+  'icon-swap.svg',
   'icon-target.svg',
   'icon-teleport.svg',
   'icon-torpedo.svg',

@@ -12,6 +12,9 @@ void add_cases(Suite *suite)
     add_reference_cases(suite);
     add_navigation_cases(suite);
     add_editor_cases(suite);
+    add_focus_ring_cases(suite);
+    add_shipyard_enemy_cases(suite);
+    add_custom_choice_cases(suite);
     add_order_cases(suite);
     add_briefing_cases(suite);
     add_click_plan_cases(suite);

@@ -208,7 +208,7 @@ START_TEST(a_design_brings_its_parts_and_a_clash_is_told)
 
     drop_file(app, "data/twelve.yaml");
     click(app, "Lancer");
-    ASSERT_HOLDS(app->notice.text, "\"lance\": its max_damage is 9 here and 12 there");
+    ASSERT_HOLDS(app->notice.text, "\"lance\": its max damage is 9 here and 12 there");
     click(app, "Close");
     ck_assert_int_eq(custom_in(app)->fleets.ratings[FRAY_ATTACKER][1].weapons[0].part->max_damage,
                      9);
@@ -314,6 +314,7 @@ START_TEST(a_counter_can_be_cancelled_and_else_replaces_the_attackers_until_undo
     click(app, "Search");
     jobs_finish(app->jobs);
     wait_for(app, 0);
+    click(app, "Use this fleet");
     ck_assert_str_ne(fleet_in(app, FRAY_ATTACKER)->stacks[0].design.name, "Fighter");
     ck_assert_int_le(cost_of(app, FRAY_ATTACKER), 400);
     ck_assert_int_eq(fleet_in(app, FRAY_ATTACKER)->player, FRAY_PLAYER_HUMAN);

@@ -50,7 +50,7 @@ void type_into(ui_app *app, const char *field, const char *text)
 {
     click(app, field);
     type_text(app, text);
-    press_key(app, SDLK_TAB);
+    press_key(app, SDLK_RETURN);
 }
 
 void pick(ui_app *app, const char *choice, const char *row)
@@ -63,6 +63,8 @@ void pick(ui_app *app, const char *choice, const char *row)
 void add_ships(ui_app *app, fray_side side, const char *design)
 {
     click(app, string_format("%s Add", fray_side_name(side)).text);
+    has_control(app, design);
+    type_text(app, design);
     click(app, design);
 }
 

@@ -160,6 +160,7 @@ START_TEST(a_counter_is_found_although_the_objective_names_a_stack_that_it_repla
     click(app, "Search");
     jobs_finish(app->jobs);
     wait_for(app, 0);
+    click(app, "Use this fleet");
     ck_assert(document_can_undo(&custom_in(app)->editor.document));
     assert_no_monster(app, FRAY_ATTACKER);
     ck_assert_int_eq(objective_in(app)->type, FRAY_OBJECTIVE_NONE);

@@ -72,6 +72,7 @@ START_TEST(random_fleets_a_counter_and_the_shipyard_keep_to_the_known_parts)
     click(app, "Search");
     jobs_finish(app->jobs);
     wait_for(app, 0.1);
+    click(app, "Use this fleet");
     assert_starting_engines(fleet_in(app, FRAY_ATTACKER));
     click(app, "Random fleets");
     fill_in(app, "Tech", "30");

@@ -100,6 +100,7 @@ START_TEST(the_shipyard_gains_a_chosen_packs_parts_and_keeps_unsaved_designs)
     app_draw(app);
     ck_assert_str_eq(design_shown()->hull.text, "huge");
     click(app, "Bank 1");
+    click(app, "Sort by tech");
     click(app, "Missiles");
     ck_assert(has_control(app, "Hyper-V Rockets-2") && !has_control(app, "Nuclear Missile-2") &&
               !has_control(app, "Nuclear Missile-5"));

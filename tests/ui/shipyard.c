@@ -159,14 +159,14 @@ START_TEST(expected_kills_follow_the_design_and_the_enemy)
     click(shipyard_app, "Slot 2");
     enter("Enemy", "Your Fighter");
     enter("Ships", "1");
-    const ui_volley *volley = &shipyard_shown()->test.volleys.of[FRAY_ATTACKER][0];
+    const ui_volley *volley = &shipyard_shown()->test.exchanges.with[0].ours.of[0];
     /* Defense 3 leaves 20%, and half of a laser's hits do the 3 damage that kills. */
     ck_assert_double_eq_tol(volley->kills, 0.2 * 0.5, 1e-9);
     enter("Computer", "Battle Computer Mark II");
     shipyard_shown();
     ck_assert_double_eq_tol(volley->hit_chance, 0.4, 1e-9);
     enter("Shield", "Class IV");
-    ck_assert(shipyard_shown()->test.volleys.of[FRAY_DEFENDER][0].blocked);
+    ck_assert(shipyard_shown()->test.exchanges.with[0].theirs.of[0].blocked);
 }
 END_TEST
 
@@ -174,7 +174,7 @@ START_TEST(a_special_that_does_no_damage_is_not_shown_as_blocked)
 {
     click(shipyard_app, "Slot 6");
     enter("Special 1", "Repulsor");
-    const ui_volley *volley = &shipyard_shown()->test.volleys.of[FRAY_ATTACKER][0];
+    const ui_volley *volley = &shipyard_shown()->test.exchanges.with[0].ours.of[0];
     ck_assert(volley->possible && !volley->blocked);
     ck_assert_str_eq(device_look(volley->weapon.device)->verb, "pushes");
     enter("Special 1", "Ion Stream");

@@ -154,6 +154,7 @@ START_TEST(a_picker_works_by_keyboard_and_by_mouse)
     ck_assert_str_eq(design_shown()->hull.text, "large");
 
     click(shipyard_app, "Bank 1");
+    click(shipyard_app, "Beams");
     ck_assert(!has_control(shipyard_app, "Nuclear Bomb"));
     click(shipyard_app, "Bombs");
     ck_assert(!has_control(shipyard_app, "Laser"));

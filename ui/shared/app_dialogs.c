@@ -1,7 +1,9 @@
+#include "kit/os/errors.h"
 #include "shared/app_state.h"
 
 static const ui_shortcut common_shortcuts[] = {
     {"Drop a file", "Open a scenario, designs or a replay"},
+    {"Tab, Shift+Tab", "Go through the controls, outside a battle"},
     {"M", "Sound on or off"},
     {"F2 and F10", "The reference, and the options"},
     {"F11", "Full screen"},
@@ -26,7 +28,11 @@ static void open_notice(ui_app *app, const char *icon, const char *title)
 
 void notice_warn(ui_app *app, const char *title, const fray_error *error)
 {
-    fray_error_describe(error, app->notice.text, sizeof app->notice.text);
+    /* A place or a key helps only someone who has the text that it is in. */
+    if (error->file[0] || error->line > 0)
+        fray_error_describe(error, app->notice.text, sizeof app->notice.text);
+    else
+        fray_text_copy(app->notice.text, sizeof app->notice.text, error_sentence(error).text);
     open_notice(app, "warning", title);
 }
 

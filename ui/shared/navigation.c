@@ -65,6 +65,7 @@ void navigation_apply(ui_app *app)
         const bool resumes = entered->waiting && entered->type->resume;
         entered->waiting = false;
         app->next_screen = NULL;
+        app->gui.rings.on_page = (ui_ring){0};
         if (resumes) {
             const ui_screen_result result =
                 left->type->result ? left->type->result(left) : (ui_screen_result){0};

@@ -33,6 +33,10 @@ typedef struct ui_destination {
     /* For the menu: the path of the pack to play with, "" for none, or NULL for no change. */
     const char *pack;
     const fray_fleet *fleet; /* the side that the shipyard designs for, and copies; may be NULL */
+    /* Unless NULL, the shipyard copies this tactical battle, and tries its designs for `side`
+     * against the other side, under the battle's rules and terrain. */
+    const fray_scenario *battle;
+    fray_side side;
 } ui_destination;
 
 /* NULL on failure. `error` starts as the out-of-memory error. */

@@ -1,7 +1,5 @@
 #include "kit/os/errors.h"
 
-#include "kit/text/format.h"
-
 #include <errno.h>
 #include <string.h>
 
@@ -26,4 +24,17 @@ fray_error error_of(const char *message)
     fray_error error = {.status = FRAY_INVALID};
     fray_text_copy(error.message, sizeof error.message, message);
     return error;
+}
+
+ui_string error_sentence(const fray_error *error)
+{
+    ui_string words = capitalised(error->message);
+    bool quoted = false;
+    char last = '.';
+    for (char *letter = words.text; *letter; last = *letter++) {
+        quoted ^= *letter == '"';
+        if (*letter == '_' && !quoted)
+            *letter = ' ';
+    }
+    return strchr(".?!", last) ? words : string_format("%s.", words.text);
 }

@@ -66,3 +66,11 @@ bool text_holds(const char *text, const char *sought)
             return true;
     return false;
 }
+
+ui_string format_share(double share)
+{
+    if (share > 0 && share < 0.005)
+        return string_format("<1%%");
+    return share < 1 && share >= 0.995 ? string_format(">99%%")
+                                       : string_format("%.0f%%", 100 * share);
+}

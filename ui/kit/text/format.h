@@ -27,6 +27,9 @@ ui_string format_short_amount(double amount);
 ui_string format_tenths(double amount);
 ui_string format_narrow(double amount);
 
+/* A share from 0 to 1 in percent. Only what has always or never happened reads 100% or 0%. */
+ui_string format_share(double share);
+
 /* "12,500 BC". */
 ui_string format_cost(int64_t cost);
 

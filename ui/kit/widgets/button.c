@@ -46,6 +46,7 @@ static bool takes_key(ui_gui *gui, const ui_button *button)
 static void refuse(ui_gui *gui, ui_box box, const ui_button *button)
 {
     const ui_input input = gui->input;
+    ring_stop(gui, button->label, box, STOP_BUTTON);
     gui_refuse(gui, box, button->refusal, takes_key(gui, button));
     gui->input = input;
 }
@@ -80,4 +81,13 @@ bool gui_tool(ui_gui *gui, ui_box box, const char *label, const char *icon, SDL_
         gui, box,
         (ui_button){
             .label = label, .icon = icon, .icon_only = true, .key = key, .refusal = refusal});
+}
+
+bool gui_help_button(ui_gui *gui, ui_box box, const char *subject, const char *tip)
+{
+    const ui_touch touch = gui_touch(gui, string_format("About %s", subject).text, box);
+    gui_tooltip(gui, box, tip);
+    art_icon(gui->canvas, "help", box_center(box), ICON_SIZE - 2,
+             touch.hovered ? COLOR_ACCENT : COLOR_FAINT);
+    return touch.clicked;
 }

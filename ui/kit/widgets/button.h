@@ -23,4 +23,7 @@ bool gui_button(ui_gui *gui, ui_box box, ui_button button);
 bool gui_tool(ui_gui *gui, ui_box box, const char *label, const char *icon, SDL_Keycode key,
               const char *refusal);
 
+/* A faint question mark, whose control is named "About SUBJECT". */
+bool gui_help_button(ui_gui *gui, ui_box box, const char *subject, const char *tip);
+
 #endif

@@ -7,7 +7,6 @@
 #include <stdlib.h>
 
 enum {
-    BODY_WIDTH = 472,
     TITLE_HEIGHT = 28,
     SECTION_GAP = SHEET_FRAME - 2 * SHEET_PADDING - TITLE_HEIGHT,
     CHOICE_WIDTH = 140,
@@ -62,14 +61,14 @@ static ui_answer draw_dialog(ui_gui *gui, const ui_question *question, ui_answer
 
 ui_answer gui_dialog(ui_gui *gui, const ui_question *question, double body_height, ui_box *body)
 {
-    *body = (ui_box){.w = BODY_WIDTH, .h = body_height};
+    *body = (ui_box){.w = DIALOG_WIDTH, .h = body_height};
     return draw_dialog(gui, question, ANSWER_YES, body);
 }
 
 static ui_answer ask(ui_gui *gui, const ui_question *question, ui_answer suggested)
 {
-    ui_box body = {.w = BODY_WIDTH,
-                   .h = text_block_height(gui->canvas, FONT_BODY, BODY_WIDTH, question->text)};
+    ui_box body = {.w = DIALOG_WIDTH,
+                   .h = text_block_height(gui->canvas, FONT_BODY, DIALOG_WIDTH, question->text)};
     const ui_answer answer = draw_dialog(gui, question, suggested, &body);
     text_block(gui->canvas, body, pen_left(FONT_BODY, COLOR_TEXT), question->text);
     if (answer != ANSWER_PENDING)
@@ -110,7 +109,7 @@ void gui_list_shortcuts(ui_gui *gui, const ui_shortcut *first, const ui_shortcut
     const int count = first_count + length_of(second);
     const int columns = count > LONGEST_COLUMN ? 2 : 1;
     const int rows = (count + columns - 1) / columns;
-    const double pitch = BODY_WIDTH + SHEET_PADDING;
+    const double pitch = DIALOG_WIDTH + SHEET_PADDING;
     ui_box body = {.w = columns * pitch - SHEET_PADDING, .h = (double)rows * SHORTCUT_HEIGHT};
     const ui_answer answer = draw_dialog(gui, &question, ANSWER_YES, &body);
     for (int index = 0; index < count; index++) {
@@ -118,7 +117,7 @@ void gui_list_shortcuts(ui_gui *gui, const ui_shortcut *first, const ui_shortcut
             index < first_count ? &first[index] : &second[index - first_count];
         const div_t place = div(index, rows);
         ui_box row = {body.x + place.quot * pitch, body.y + (double)place.rem * SHORTCUT_HEIGHT,
-                      BODY_WIDTH, SHORTCUT_HEIGHT};
+                      DIALOG_WIDTH, SHORTCUT_HEIGHT};
         text_line(gui->canvas, box_cut_left(&row, KEYS_WIDTH, GAP),
                   pen_left(FONT_BOLD, COLOR_ACCENT), line->keys);
         text_line(gui->canvas, row, pen_left(FONT_BODY, COLOR_TEXT), line->meaning);

@@ -23,6 +23,9 @@ typedef struct ui_shortcut {
 /* A sheet's margin on each side, and the height of its margins and title together. */
 enum { SHEET_PADDING = 24, SHEET_FRAME = 2 * SHEET_PADDING + 44 };
 
+/* Of the room inside a dialog. */
+enum { DIALOG_WIDTH = 472 };
+
 /* Dims the screen, draws an empty box with a title in its middle, and returns the room inside. */
 ui_box gui_sheet(ui_gui *gui, double width, double height, const char *icon, const char *title);
 

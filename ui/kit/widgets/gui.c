@@ -18,6 +18,13 @@ static bool passes_by_fields(SDL_Keycode key)
            key == SDLK_F2 || key == SDLK_F10;
 }
 
+static bool is_for_the_field(const ui_gui *gui, SDL_Keycode key)
+{
+    if (key == SDLK_TAB)
+        return gui->focus.composition[0] != '\0';
+    return gui_is_typing(gui) && !passes_by_fields(key);
+}
+
 void gui_begin(ui_gui *gui, ui_input input)
 {
     canvas_begin(gui->canvas, input.type == INPUT_NONE);
@@ -33,8 +40,9 @@ void gui_begin(ui_gui *gui, ui_input input)
     if (input.type == INPUT_PRESS && !box_contains(gui->focus.box, gui->pointer))
         gui->focus = (ui_focus){0};
     gui->focus.seen = false;
-    if (input.type == INPUT_KEY && gui_is_typing(gui) && !passes_by_fields(input.key))
+    if (input.type == INPUT_KEY && is_for_the_field(gui, input.key))
         gui->input.type = INPUT_EDIT;
+    ring_begin_pass(gui);
 }
 
 static double widest_line(ui_canvas *canvas, ui_string lines)
@@ -66,10 +74,11 @@ static void draw_tooltip(ui_gui *gui)
 
 void gui_end(ui_gui *gui)
 {
-    if (gui->tip.text[0])
-        draw_tooltip(gui);
     if (!gui->focus.seen)
         gui->focus = (ui_focus){0};
+    ring_end_pass(gui);
+    if (gui->tip.text[0])
+        draw_tooltip(gui);
     if (gui->input.type == INPUT_RELEASE)
         gui->held = (ui_box){0};
 }
@@ -90,12 +99,26 @@ static void register_control(ui_gui *gui, const char *name, ui_box box)
     control->box = box;
 }
 
+static bool take_key(ui_gui *gui)
+{
+    gui->input.type = INPUT_NONE;
+    gui->refused = (ui_box){0};
+    return true;
+}
+
 ui_touch gui_touch(ui_gui *gui, const char *name, ui_box box)
+{
+    return gui_touch_as(gui, name, box, name ? STOP_BUTTON : STOP_NONE);
+}
+
+ui_touch gui_touch_as(ui_gui *gui, const char *name, ui_box box, ui_stop_kind kind)
 {
     if (name)
         register_control(gui, name, box);
-    ui_touch touch = {.hovered = gui_hovers(gui, box)};
+    ui_touch touch = {.hovered = gui_hovers(gui, box), .ringed = ring_stop(gui, name, box, kind)};
     if (touch.hovered && gui->input.type == INPUT_PRESS) {
+        if (kind != STOP_NONE)
+            ring_follow_click(gui);
         gui->held = box;
         gui->input.type = INPUT_NONE;
     }
@@ -103,6 +126,8 @@ ui_touch gui_touch(ui_gui *gui, const char *name, ui_box box)
     touch.clicked = touch.hovered && touch.held && gui->input.type == INPUT_RELEASE;
     if (touch.clicked)
         gui->held = (ui_box){0};
+    if (touch.ringed && ring_is_pressed(gui))
+        touch.clicked = take_key(gui);
     return touch;
 }
 
@@ -122,18 +147,12 @@ const ui_control *gui_find(const ui_gui *gui, const char *name)
     return NULL;
 }
 
-static bool take_key(ui_gui *gui)
-{
-    gui->input.type = INPUT_NONE;
-    gui->refused = (ui_box){0};
-    return true;
-}
-
 bool gui_key(ui_gui *gui, SDL_Keycode key)
 {
     /* With Ctrl a letter is another key: Ctrl+Q must not do what Q does. */
     const bool is_command = gui->input.command && key >= SDLK_a && key <= SDLK_z;
-    if (gui->covers > 0 || gui->input.type != INPUT_KEY || gui->input.key != key || is_command)
+    if (gui->covers > 0 || gui->input.type != INPUT_KEY || gui->input.key != key || is_command ||
+        ring_is_pressed(gui))
         return false;
     return take_key(gui);
 }
@@ -152,10 +171,18 @@ static void set_tip(ui_gui *gui, ui_box box, const char *text)
     gui->tip_anchor = box;
 }
 
+/* A tip for a whole panel is not for each control in it. */
+static bool is_ringed(ui_gui *gui, ui_box box)
+{
+    const ui_ring *ring = ring_shown(gui);
+    return ring && !gui_is_typing(gui) && box_contains(box, box_center(ring->at.box)) &&
+           box.h <= ring->at.box.h + GAP;
+}
+
 void gui_tooltip(ui_gui *gui, ui_box box, const char *text)
 {
     const bool is_refusing = gui->tip.text[0] && boxes_match(gui->tip_anchor, gui->refused);
-    if (gui_hovers(gui, box) && !is_refusing)
+    if ((gui_hovers(gui, box) || is_ringed(gui, box)) && !is_refusing)
         set_tip(gui, box, text);
 }
 

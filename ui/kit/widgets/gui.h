@@ -6,6 +6,7 @@
 #define UI_KIT_WIDGETS_GUI_H
 
 #include "kit/draw/text.h"
+#include "kit/widgets/focus_ring.h"
 
 #include <SDL_keycode.h>
 
@@ -70,12 +71,14 @@ typedef struct ui_gui {
     ui_vec refused_pointer;
     int control_count;
     ui_control controls[MAX_CONTROLS];
+    ui_focus_rings rings;
 } ui_gui;
 
 typedef struct ui_touch {
     bool hovered;
     bool held;
-    bool clicked;
+    bool clicked; /* or pressed by Return or Space while it is ringed */
+    bool ringed;
 } ui_touch;
 
 /* Begins a pass. Only a pass with no input draws. */
@@ -84,8 +87,10 @@ void gui_end(ui_gui *gui);
 
 bool gui_hovers(const ui_gui *gui, ui_box box);
 
-/* Makes a box a control. One with a `name` can be found with gui_find until the next pass. */
+/* Makes a box a control. One with a `name` can be found with gui_find until the next pass, and
+ * is a stop for the keyboard's ring: a button, unless the second call says otherwise. */
 ui_touch gui_touch(ui_gui *gui, const char *name, ui_box box);
+ui_touch gui_touch_as(ui_gui *gui, const char *name, ui_box box, ui_stop_kind kind);
 
 /* Whether this pass's input is the right button going down in a box. If so, no later widget sees
  * it. */
@@ -94,17 +99,18 @@ bool gui_right_click(ui_gui *gui, ui_box box);
 /* The control of that name that could be clicked in the last pass, or NULL. */
 const ui_control *gui_find(const ui_gui *gui, const char *name);
 
-/* Whether this pass's input is that key. If so, no later widget sees it. */
+/* Whether this pass's input is that key. If so, no later widget sees it. While the ring shows,
+ * Return and Space are for its control alone. */
 bool gui_key(ui_gui *gui, SDL_Keycode key);
 
 /* Like gui_key, for the key with Ctrl held. It works while typing too. */
 bool gui_command(ui_gui *gui, SDL_Keycode key);
 
-/* Whether an input field has the keyboard. gui_key then sees only Up, Down, Page Up, Page
+/* Whether an input field has the keyboard. gui_key then sees only Tab, Up, Down, Page Up, Page
  * Down, F2 and F10. */
 bool gui_is_typing(const ui_gui *gui);
 
-/* Shows `text` beside the box, and inside the window, while the pointer is over the box. */
+/* Shows `text` beside the box, and inside the window, while the pointer or the ring is on it. */
 void gui_tooltip(ui_gui *gui, ui_box box, const char *text);
 
 /* A tooltip that says why a control is disabled. If the control was `asked` by a key that nothing

@@ -29,6 +29,16 @@ void gui_focus(ui_gui *gui, const char *name)
     fray_text_copy(gui->focus.name, sizeof gui->focus.name, name);
 }
 
+void gui_keep_focus(ui_gui *gui, const char *name)
+{
+    if (gui->covers > 0 || gui_is_typing(gui) || ring_shown(gui) || gui->input.type == INPUT_PRESS)
+        return;
+    gui_focus(gui, name);
+    if (gui->input.type == INPUT_KEY &&
+        (gui->input.key == SDLK_RETURN || gui->input.key == SDLK_ESCAPE))
+        gui->input.type = INPUT_EDIT;
+}
+
 static double width_before(ui_canvas *canvas, const field_view *view, size_t place)
 {
     char start[FRAY_PATH_SIZE];
@@ -55,7 +65,7 @@ static size_t place_under_pointer(const ui_gui *gui, const field_view *view)
 static ui_touch follow_pointer(ui_gui *gui, const field_view *view)
 {
     const ui_input_type type = gui->input.type;
-    const ui_touch touch = gui_touch(gui, view->name, view->box);
+    const ui_touch touch = gui_touch_as(gui, view->name, view->box, STOP_FIELD);
     if (!has_focus(gui, view->name)) {
         if (touch.clicked)
             gui_focus(gui, view->name);
@@ -72,7 +82,7 @@ static void take_key(ui_gui *gui, ui_line line, ui_typed *typed)
     const SDL_Keycode key = gui->input.key;
     typed->entered = key == SDLK_RETURN;
     typed->escaped = key == SDLK_ESCAPE;
-    if (typed->entered || typed->escaped || key == SDLK_TAB)
+    if (typed->entered || typed->escaped)
         gui->focus.name[0] = '\0';
     else if (!line_press(line, &gui->input))
         return;
@@ -172,7 +182,7 @@ static bool stepper(ui_gui *gui, ui_box box, const ui_number_field *field, int64
 {
     const bool stuck = up ? value >= field->most : value <= field->least;
     const ui_touch touch =
-        gui_touch(gui, string_format("%s %c", field->name, up ? '+' : '-').text, box);
+        gui_touch_as(gui, string_format("%s %c", field->name, up ? '+' : '-').text, box, STOP_NONE);
     const ui_color fill = color_mix(COLOR_RAISED, touch.held ? COLOR_SPACE : COLOR_WHITE,
                                     touch.hovered && !stuck ? 0.15 : 0);
     paint_box(gui->canvas, box_inset(box, 2, 2), 4, color_fade(fill, stuck ? 0.45 : 1));
@@ -233,7 +243,7 @@ bool gui_number_field(ui_gui *gui, ui_box box, int64_t *value, ui_number_field f
         text_line(gui->canvas, middle, view.pen, string_format("%" PRId64, *value).text);
         return *value != before;
     }
-    if (!was_focused || steps != 0 || typed_value(focus, &field, *value) != *value)
+    if (focus->caret == SIZE_MAX || steps != 0 || typed_value(focus, &field, *value) != *value)
         select_digits(focus, *value);
     if (take_input(gui, &view).changed)
         *value = typed_value(focus, &field, *value);

@@ -26,6 +26,9 @@ ui_typed gui_text_field(ui_gui *gui, ui_box box, ui_text_field field);
  * be drawn in the rest of this pass or in the next. */
 void gui_focus(ui_gui *gui, const char *name);
 
+/* For a search, before it is drawn: gives it the keyboard whenever no other control has that. */
+void gui_keep_focus(ui_gui *gui, const char *name);
+
 /* A number field's two stepper buttons are the controls "NAME -" and "NAME +". */
 typedef struct ui_number_field {
     const char *name;

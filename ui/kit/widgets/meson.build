@@ -4,6 +4,7 @@ ui_sources += files(
   'chart.c',
   'dialog.c',
   'file_browser.c',
+  'focus_ring.c',
   'form.c',
   'gui.c',
   'input_field.c',

@@ -6,9 +6,6 @@
 
 enum { MAX_OVERLAYS = 8 };
 
-/* Lays out, draws and acts on input, as a screen does. The function also identifies the overlay. */
-typedef void ui_overlay_pass(void *owner, ui_gui *gui);
-
 typedef struct ui_overlay {
     struct ui_overlays *stack;
     ui_overlay_pass *pass;

@@ -4,7 +4,7 @@
 #include "kit/os/paths.h"
 #include "kit/widgets/button.h"
 
-enum { GREATEST_WIDTH = 1560, GREATEST_HEIGHT = 900, BACK_WIDTH = 96 };
+enum { GREATEST_WIDTH = 1920, GREATEST_HEIGHT = 1120, BACK_WIDTH = 96 };
 
 ui_box page_room(const ui_canvas *canvas)
 {
@@ -40,6 +40,9 @@ void page_file_status(ui_gui *gui, ui_box box, ui_file_status status)
     const char *name = status.path[0]   ? path_name(status.path)
                        : status.unsaved ? "No file yet"
                                         : status.nameless;
+    if (status.unsaved &&
+        text_width(canvas, FONT_BODY, name) + GAP + text_width(canvas, FONT_BODY, state) > box.w)
+        state = "unsaved";
     const double width = lesser(text_width(canvas, FONT_BODY, name),
                                 box.w - GAP - text_width(canvas, FONT_BODY, state));
     gui_tooltip(gui, box, status.path);

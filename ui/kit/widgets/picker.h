@@ -1,12 +1,21 @@
 /* A table in a pop-up, from which one row is chosen: by a click, or by Up, Down and Return. Typing
- * narrows it to the rows that hold what is typed. It is called from an overlay's pass. */
+ * narrows it to the rows that hold what is typed, and Tab goes through its tabs. It is called from
+ * an overlay's pass. */
 #ifndef UI_KIT_WIDGETS_PICKER_H
 #define UI_KIT_WIDGETS_PICKER_H
 
+#include "kit/widgets/button.h"
 #include "kit/widgets/input_field.h"
 #include "kit/widgets/scroll.h"
 
-enum { MAX_COLUMNS = 8, PICK_PENDING = -1, PICK_CANCELLED = -2 };
+enum { MAX_COLUMNS = 8 };
+
+enum {
+    PICK_PENDING = -1,
+    PICK_CANCELLED = -2,
+    PICK_ACTION = -3, /* the table's own button was pressed */
+    PICK_HELP = -4,   /* help was asked on the row at the cursor */
+};
 
 typedef struct ui_column {
     const char *title; /* NULL in the first column for a list without headings */
@@ -18,10 +27,12 @@ typedef struct ui_row {
     ui_string cells[MAX_COLUMNS]; /* the first also names the row's control */
     ui_color inks[MAX_COLUMNS];   /* 0 for the usual */
     const char *icon;
-    ui_string ship; /* the name of a sprite to show in the icon's place */
-    ui_string note; /* shown under the table while the row is pointed at */
-    int tab;        /* the tab that lists it, besides the first; 0 for every tab */
-    bool refused;   /* it cannot be chosen, and the note says why */
+    ui_string ship;     /* the name of a sprite to show in the icon's place */
+    ui_string note;     /* shown under the table while the row is pointed at */
+    ui_string keywords; /* the search finds these too */
+    bool has_help;      /* in a table that `offers_help` */
+    int tab;            /* the tab that lists it, besides the first; 0 for every tab */
+    bool refused;       /* it cannot be chosen, and the note says why */
 } ui_row;
 
 typedef struct ui_table {
@@ -35,10 +46,11 @@ typedef struct ui_table {
     int row_count;
     void (*fill)(const void *context, int index, ui_row *row); /* `row` comes zeroed */
     const void *context;
+    const ui_button *action; /* beside Cancel; may be NULL */
+    bool offers_help;        /* by a button at the end of a row, and by Ctrl+R */
 } ui_table;
 
 typedef struct ui_picker {
-
     int current; /* the row that is marked as chosen so far, or -1 */
     int cursor;
     int tab;
@@ -51,7 +63,7 @@ typedef struct ui_picker {
 /* Call it when the overlay opens. */
 void picker_reset(ui_picker *picker, int current);
 
-/* The row chosen, PICK_PENDING or PICK_CANCELLED. Any answer closes the overlay. */
+/* The row chosen, or else one of the values above. A row or PICK_CANCELLED closes the overlay. */
 int gui_picker(ui_gui *gui, ui_picker *picker, const ui_table *table);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "kit/draw/shapes.h"
 
-enum { WHEEL_NOTCH = 57, LEAST_THUMB = 28, BAR_WIDTH = 5 };
+enum { WHEEL_NOTCH = 57, LEAST_THUMB = 28, BAR_WIDTH = 5, RING_LEAD = 24 };
 
 static void scroll_bar(ui_gui *gui, ui_scroll *scroll, ui_box track)
 {
@@ -18,6 +18,26 @@ static void scroll_bar(ui_gui *gui, ui_scroll *scroll, ui_box track)
     paint_box(gui->canvas, bar, BAR_WIDTH, touch.hovered || touch.held ? COLOR_DIM : COLOR_FAINT);
 }
 
+/* Brings the ring's control into sight, with some of its neighbour. */
+static void follow_ring(ui_gui *gui, ui_scroll *scroll, ui_box area)
+{
+    ui_ring *ring = ring_shown(gui);
+    if (!ring || !ring->moved || !boxes_match(ring->at.area, area))
+        return;
+    const ui_box box = box_inset(ring->at.box, 0, -RING_LEAD);
+    scroll_reveal(scroll, box.y - area.y + scroll->offset, lesser(box.h, area.h), area.h);
+    ring->moved = false;
+}
+
+/* The bar is a stop for the ring, so that keys can scroll what has no controls. */
+static void follow_keys(ui_gui *gui, ui_scroll *scroll, ui_box track)
+{
+    if (!ring_stop(gui, "Scroll bar", track, STOP_BUTTON))
+        return;
+    scroll->offset += (gui_key(gui, SDLK_DOWN) - gui_key(gui, SDLK_UP)) * WHEEL_NOTCH +
+                      (gui_key(gui, SDLK_PAGEDOWN) - gui_key(gui, SDLK_PAGEUP)) * track.h;
+}
+
 ui_box scroll_begin(ui_gui *gui, ui_scroll *scroll, ui_box box, double content_height)
 {
     const bool following = scroll->follows_end && scroll->offset >= scroll->limit;
@@ -26,9 +46,12 @@ ui_box scroll_begin(ui_gui *gui, ui_scroll *scroll, ui_box box, double content_h
         scroll->offset = scroll->limit;
     if (gui->input.type == INPUT_WHEEL && gui_hovers(gui, box))
         scroll->offset -= gui->input.wheel * WHEEL_NOTCH;
+    const ui_box track = box_cut_right(&box, SCROLL_GUTTER, 0);
+    if (scroll->limit > 0)
+        follow_keys(gui, scroll, track);
+    follow_ring(gui, scroll, box);
     scroll->offset = clamp(scroll->offset, 0, scroll->limit);
 
-    const ui_box track = box_cut_right(&box, SCROLL_GUTTER, 0);
     if (scroll->limit > 0)
         scroll_bar(gui, scroll, track);
     scroll->outer_clip = canvas_clip(gui->canvas, box);

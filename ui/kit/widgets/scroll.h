@@ -1,4 +1,4 @@
-/* A scrolling area, moved by the wheel or by dragging its bar. */
+/* A scrolling area, moved by the wheel, by dragging its bar, or by the keyboard's ring. */
 #ifndef UI_KIT_WIDGETS_SCROLL_H
 #define UI_KIT_WIDGETS_SCROLL_H
 

@@ -41,6 +41,8 @@ static void pass(ui_screen *screen, ui_gui *gui)
     ui_battle *battle = (ui_battle *)screen;
     battle->orders.fresh_input = true;
     panels_show(&battle->panels, gui);
+    /* Tab is the board's, even while it is idle: a ring here would take Space from End turn. */
+    gui_key(gui, SDLK_TAB);
     /* A press that no control took ends auto play and standing orders. */
     if (gui->input.type == INPUT_PRESS && screen->overlays.count == 0 &&
         !human_may_order(&battle->orders))

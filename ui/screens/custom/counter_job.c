@@ -3,6 +3,9 @@
 #include "screens/custom/objective_edits.h"
 #include "shared/analysis/live_odds.h"
 
+/* The most that are fought against each player. A low effort fights fewer. */
+enum { RECORD_BATTLES = 200 };
+
 typedef struct counter_input {
     fray_scenario *scenario;
     fray_counter_options options;
@@ -19,10 +22,20 @@ static bool report_progress(void *job, double done)
     return job_is_wanted(job);
 }
 
+static void take_fleets(ui_counter_result *result, const fray_counter *counter)
+{
+    result->fleets[result->fleet_count++] = (fray_alternative){
+        counter->scenario->tactical.fleets[counter->side], counter->cost, counter->record};
+    for (int32_t index = 0; index < counter->alternative_count; index++)
+        result->fleets[result->fleet_count++] = counter->alternatives[index];
+    fray_text_copy(result->why, sizeof result->why, counter->why);
+    result->fleets_tried = counter->fleets_tried;
+}
+
 static void search_for_counter(ui_job *job, void *input)
 {
     counter_input *task = input;
-    task->options.lab.battles = 1; /* the screen shows its own odds for the answer */
+    task->options.lab.battles = RECORD_BATTLES;
     task->options.lab.progress = report_progress;
     task->options.lab.context = job;
     ui_counter_result result = {.done = 1};
@@ -30,8 +43,7 @@ static void search_for_counter(ui_job *job, void *input)
     result.found =
         fray_counter_search(task->scenario, &task->options, &counter, &result.error) == FRAY_OK;
     if (result.found) {
-        result.fleet = counter.scenario->tactical.fleets[FRAY_ATTACKER];
-        result.fleets_tried = counter.fleets_tried;
+        take_fleets(&result, &counter);
         fray_scenario_destroy(counter.scenario);
     }
     job_publish(job, &result);
@@ -43,7 +55,7 @@ ui_job *counter_job_start(ui_jobs *jobs, const fray_scenario *scenario,
     counter_input input = {scenario_with_captains(scenario), options};
     if (!input.scenario)
         return NULL;
-    objective_forget_fleet(&input.scenario->tactical, FRAY_ATTACKER);
+    objective_forget_fleet(&input.scenario->tactical, options.side);
     input.options.lab.threads = background_thread_count();
     return job_start(jobs, (ui_task){.work = search_for_counter,
                                      .input = &input,

@@ -1,4 +1,4 @@
-/* The search for a counter, on a background thread. The captain plays both sides. */
+/* The search for a counter, on a background thread. */
 #ifndef UI_SCREENS_CUSTOM_COUNTER_JOB_H
 #define UI_SCREENS_CUSTOM_COUNTER_JOB_H
 
@@ -10,7 +10,9 @@ typedef struct ui_counter_result {
     double done; /* 0 to 1 */
     bool found;  /* else, once the job is done, `error` says why not */
     fray_error error;
-    fray_fleet fleet;
+    int32_t fleet_count;
+    fray_alternative fleets[1 + FRAY_MAX_ALTERNATIVES]; /* the answer comes first */
+    char why[FRAY_MESSAGE_SIZE];
     int64_t fleets_tried;
 } ui_counter_result;
 

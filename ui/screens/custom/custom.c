@@ -44,6 +44,14 @@ void custom_commit_if_valid(ui_custom *custom, const char *refusal)
     }
 }
 
+uint64_t custom_next_seed(const ui_custom *custom)
+{
+    const ui_settings *settings = &custom->screen.app->settings;
+    return settings->has_seed
+               ? (settings->seed + (uint64_t)custom->editor.document.last_revision) & FRAY_MAX_SEED
+               : fray_fresh_seed();
+}
+
 static const char *first_overfull(const ui_custom *custom)
 {
     for (int side = 0; side < FRAY_SIDE_COUNT; side++) {
@@ -142,7 +150,7 @@ static void show_odds(ui_custom *custom, ui_gui *gui, ui_box box)
                                    : NULL,
             .warning = warning_of(tactical_of(custom), &custom->odds.latest),
             .no_odds_reason = refusal,
-            .reason_is_error = refusal == custom->editor.fault.message});
+            .reason_is_error = refusal == scenario_editor_fault(&custom->editor)});
 }
 
 static void pass(ui_screen *screen, ui_gui *gui)
@@ -194,7 +202,7 @@ static void update(ui_screen *screen, double seconds)
 {
     (void)seconds;
     ui_custom *custom = (ui_custom *)screen;
-    fill_panel_collect_counter(custom);
+    counter_sheet_update(custom);
     need_sheet_update(custom);
     design_picker_reload(custom);
     file_bar_update(&custom->editor.file_bar);
@@ -233,7 +241,7 @@ static void destroy(ui_screen *screen)
 {
     ui_custom *custom = (ui_custom *)screen;
     live_odds_stop(&custom->odds);
-    job_cancel(custom->counter_job);
+    job_cancel(custom->counter.job);
     job_cancel(custom->need.job);
     fray_setup_destroy(custom->setup);
     fray_design_file_destroy(custom->stock_designs);
@@ -247,6 +255,7 @@ static const ui_shortcut shortcuts[] = {
     {"O", "The objective"},
     {"R", "Random fleets"},
     {"E", "Equalise the cost"},
+    {"S", "Swap sides"},
     {"C", "Find a counter"},
     {"N", "How many do I need?"},
     {"Return", "Fight"},

@@ -7,16 +7,14 @@
 #include "shared/open_file.h"
 #include "shared/portraits.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
-    PICKER_WIDTH = 1180,
-    PICKER_HEIGHT = 720,
-    COLUMNS = 4,
-    CARD_HEIGHT = 78,
-    DETAILS_HEIGHT = 98,
+    GREATEST_WIDTH = 1760,
+    GREATEST_HEIGHT = 1100,
+    LEAST_CARD_LINES = 14, /* its width, in heights of a line */
     RATINGS_WIDTH = 340,
-    LINE = 20,
     TABS_WIDTH = 480,
     ACTION_WIDTH = 170,
 };
@@ -99,6 +97,7 @@ void design_picker_take_file(ui_custom *custom, fray_file *file, const char *pat
                 : FRAY_DEFENDER;
     file_bar_close_overlays(&custom->editor.file_bar);
     custom->source = SOURCE_FILE;
+    custom->design_filter = (ui_design_filter){0};
     custom->design_scroll.offset = 0;
     custom_open(custom, design_picker_sheet);
 }
@@ -152,33 +151,26 @@ void design_picker_reload(ui_custom *custom)
         notice_warn(app, "The file changed, but cannot be read", &error);
 }
 
-static double highest_level(const fray_tech *tech)
-{
-    double highest = 0;
-    for (int field = 0; field < FRAY_FIELD_COUNT; field++)
-        highest = greater(highest, tech->level[field]);
-    return highest;
-}
-
 static ui_touch show_card(ui_gui *gui, ui_box box, const fray_design *design,
-                          const fray_ratings *ratings, fray_side side)
+                          const fray_ratings *ratings, fray_side side, bool suggested)
 {
     ui_canvas *canvas = gui->canvas;
+    const double line = font_line_height(FONT_BODY);
     const ui_touch touch = gui_touch(gui, design->name, box);
     paint_box(canvas, box, 6, color_fade(COLOR_RAISED, touch.hovered && !touch.held ? 1 : 0.55));
-    if (touch.hovered)
+    if (touch.hovered || suggested)
         paint_outline(canvas, box, 6, 1, color_of_side(side));
     box = box_inset(box, GAP, GAP);
     draw_ship_portrait(canvas, box_cut_left(&box, box.h, GAP), ratings, side);
-    ui_box title = box_cut_top(&box, LINE + 2, 0);
+    ui_box title = box_cut_top(&box, line + 2, 0);
     const ui_string cost = format_cost(ratings->cost);
     text_cut(canvas, &title, GAP, pen_right(FONT_BODY, COLOR_ACCENT), cost.text);
     text_line(canvas, title, pen_left(FONT_BOLD, COLOR_TEXT), design->name);
-    text_line(canvas, box_cut_top(&box, LINE, 0),
+    text_line(canvas, box_cut_top(&box, line, 0),
               pen_left(FONT_BODY, ratings->valid ? COLOR_DIM : COLOR_DANGER),
               string_format("%s  ·  %s", ratings->hull.part->name,
                             ratings->valid
-                                ? string_format("tech %.0f", highest_level(&ratings->tech)).text
+                                ? string_format("tech %.0f", highest_tech_level(ratings)).text
                                 : "over-full")
                   .text);
     text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM), armament_text(ratings).text);
@@ -195,34 +187,69 @@ static bool rate_for(const fray_fleet *fleet, const fray_catalogue *catalogue,
            fray_design_rate(catalogue, design, ratings, NULL) == FRAY_OK;
 }
 
-static ui_touch show_cards(ui_custom *custom, ui_gui *gui, ui_box room, const design_list *shown,
-                           const fray_design **pointed)
+static bool is_listed(const ui_custom *custom, const design_list *shown, const fray_design *design,
+                      fray_ratings *ratings)
 {
-    const fray_fleet *fleet = &tactical_of(custom)->fleets[custom->side];
-    const double pitch = CARD_HEIGHT + GAP;
-    ui_touch found = {0};
+    return rate_for(&tactical_of(custom)->fleets[custom->side], shown->catalogue, design,
+                    ratings) &&
+           design_filter_passes(&custom->design_filter, design, ratings);
+}
+
+/* Returns how many designs pass the filter. `best` is the one that Return adds: the first with the
+ * name that is searched for, else the first that passes. It is NULL without a search. */
+static int count_listed(const ui_custom *custom, const design_list *shown, const fray_design **best)
+{
+    const char *search = custom->design_filter.search;
+    int count = 0;
+    *best = NULL;
+    for (size_t index = 0; index < shown->count; index++) {
+        const fray_design *design = &shown->designs[index];
+        if (design_filter_is_set(&custom->design_filter) &&
+            !is_listed(custom, shown, design, &(fray_ratings){0}))
+            continue;
+        count++;
+        if (search[0] && (!*best || (fray_names_match(design->name, search) &&
+                                     !fray_names_match((*best)->name, search))))
+            *best = design;
+    }
+    return count;
+}
+
+/* Returns whether `pointed` was clicked. On entry it is the design that Return would add. */
+static bool show_cards(ui_custom *custom, ui_gui *gui, ui_box room, const design_list *shown,
+                       int count, const fray_design **pointed)
+{
+    const fray_design *suggested = gui_is_typing(gui) ? *pointed : NULL;
+    const int columns = (int)greater(1, room.w / (LEAST_CARD_LINES * font_line_height(FONT_BODY)));
+    const double height = 3 * font_line_height(FONT_BODY) + 2 * GAP + 2;
+    const double pitch = height + GAP;
     room.w += SCROLL_GUTTER;
     const ui_box grid = scroll_begin(gui, &custom->design_scroll, room,
-                                     ceil((double)shown->count / COLUMNS) * pitch - GAP);
-    const double width = (grid.w + GAP) / COLUMNS - GAP;
-    for (size_t index = (size_t)(custom->design_scroll.offset / pitch) * COLUMNS;
-         index < shown->count; index++) {
-        const ui_box box = {grid.x + (double)(index % COLUMNS) * (width + GAP),
-                            grid.y + floor((double)index / COLUMNS) * pitch, width, CARD_HEIGHT};
-        if (box.y >= room.y + room.h)
-            break;
+                                     ceil((double)count / columns) * pitch - GAP);
+    const double width = (grid.w + GAP) / columns - GAP;
+    bool clicked = false;
+    int place = 0;
+    for (size_t index = 0; index < shown->count && !clicked; index++) {
         const fray_design *design = &shown->designs[index];
         fray_ratings ratings;
-        if (!rate_for(fleet, shown->catalogue, design, &ratings))
+        if (!is_listed(custom, shown, design, &ratings))
             continue;
-        const ui_touch touch = show_card(gui, box, design, &ratings, custom->side);
-        if (touch.hovered) {
-            found = touch;
+        const div_t cell = div(place++, columns);
+        const ui_box box = {grid.x + cell.rem * (width + GAP), grid.y + cell.quot * pitch, width,
+                            height};
+        /* One more row on each side lets the keyboard's ring scroll the list. */
+        if (box.y >= room.y + room.h + pitch)
+            break;
+        if (box.y + 2 * pitch <= room.y)
+            continue;
+        const ui_touch touch =
+            show_card(gui, box, design, &ratings, custom->side, design == suggested);
+        if (touch.hovered || touch.ringed)
             *pointed = design;
-        }
+        clicked = touch.clicked;
     }
     scroll_end(gui, &custom->design_scroll);
-    return found;
+    return clicked;
 }
 
 static void draw_details(const ui_custom *custom, ui_canvas *canvas, ui_box box,
@@ -240,11 +267,11 @@ static void draw_details(const ui_custom *custom, ui_canvas *canvas, ui_box box,
     box = box_inset(box, PADDING, MARGIN);
     draw_ship_portrait(canvas, box_cut_left(&box, box.h, PADDING), &ratings, custom->side);
     ui_box left = box_cut_left(&box, RATINGS_WIDTH, PADDING);
-    text_line(canvas, box_cut_top(&left, LINE + GAP, 4), pen_left(FONT_HEADING, COLOR_TEXT),
-              design->name);
+    text_line(canvas, box_cut_top(&left, font_line_height(FONT_BODY) + GAP, 4),
+              pen_left(FONT_HEADING, COLOR_TEXT), design->name);
     text_block(canvas, left, pen_left(FONT_BODY, COLOR_TEXT), ratings_text(&ratings).text);
-    text_line(canvas, box_cut_top(&box, LINE + GAP, 4), pen_left(FONT_BODY, COLOR_DIM),
-              design->description);
+    text_line(canvas, box_cut_top(&box, font_line_height(FONT_BODY) + GAP, 4),
+              pen_left(FONT_BODY, COLOR_DIM), design->description);
     text_block(canvas, box, pen_left(FONT_BODY, COLOR_TEXT), armament_text(&ratings).text);
 }
 
@@ -287,34 +314,62 @@ static void show_sources(ui_custom *custom, ui_gui *gui, ui_box row)
                                       .icon = "hull",
                                       .tip = "Go to the shipyard, and come back here"})) {
         custom->source = SOURCE_SHIPYARD;
+        custom->design_filter = (ui_design_filter){0};
         navigation_call(custom->screen.app,
                         (ui_destination){.screen = SCREEN_SHIPYARD,
-                                         .fleet = &tactical_of(custom)->fleets[custom->side]});
+                                         .fleet = &tactical_of(custom)->fleets[custom->side],
+                                         .battle = custom->editor.scenario,
+                                         .side = custom->side});
     }
+}
+
+void design_picker_open(ui_custom *custom, fray_side side)
+{
+    custom->side = side;
+    custom->design_filter.search[0] = '\0';
+    custom_open(custom, design_picker_sheet);
+}
+
+/* Why there is no design to choose, or NULL. */
+static const char *why_empty(const ui_custom *custom, const design_list *shown, int listed)
+{
+    if (shown->count == 0)
+        return is_stock(custom->source) ? "The mods in use leave none."
+               : custom->file_designs   ? "This file holds no designs."
+                                        : "Open a design file, or drop one on this window.";
+    if (tactical_of(custom)->fleets[custom->side].stack_count == FRAY_MAX_FLEET_STACKS)
+        return "Both fleets are full. Remove a stack first.";
+    return listed == 0 ? "No design on this tab matches the search and the filters." : NULL;
 }
 
 void design_picker_sheet(void *owner, ui_gui *gui)
 {
     ui_custom *custom = owner;
-    const fray_fleet *fleet = &tactical_of(custom)->fleets[custom->side];
+    const ui_box window = box_inset(canvas_bounds(gui->canvas), 2 * MARGIN, 2 * MARGIN);
     ui_box room =
-        gui_sheet(gui, PICKER_WIDTH, PICKER_HEIGHT, "hull",
+        gui_sheet(gui, lesser(window.w, GREATEST_WIDTH), lesser(window.h, GREATEST_HEIGHT), "hull",
                   string_format("Add ships to the %s", fray_side_name(custom->side)).text);
-    show_sources(custom, gui, box_cut_top(&room, BUTTON_HEIGHT, PADDING));
+    show_sources(custom, gui, box_cut_top(&room, BUTTON_HEIGHT, GAP));
+    const ui_typed typed =
+        design_filter_show(&custom->design_filter, gui, box_cut_top(&room, FORM_ROW, MARGIN));
+    if (typed.changed)
+        custom->design_scroll.offset = 0;
+    if (typed.escaped)
+        overlay_dismiss(gui);
     design_list shown;
     list_designs(custom, &shown);
-    if (fleet->stack_count == FRAY_MAX_FLEET_STACKS || shown.count == 0) {
-        text_line(gui->canvas, room, pen_center(FONT_BODY, COLOR_DIM),
-                  shown.count > 0            ? "Both fleets are full. Remove a stack first."
-                  : is_stock(custom->source) ? "The mods in use leave none."
-                  : custom->file_designs     ? "This file holds no designs."
-                                             : "Open a design file, or drop one on this window.");
+    const fray_design *best = NULL;
+    const int listed = count_listed(custom, &shown, &best);
+    const char *emptiness = why_empty(custom, &shown, listed);
+    if (emptiness) {
+        text_line(gui->canvas, room, pen_center(FONT_BODY, COLOR_DIM), emptiness);
         return;
     }
-    const ui_box details = box_cut_bottom(&room, DETAILS_HEIGHT, MARGIN);
-    const fray_design *pointed = NULL;
-    const bool clicked = show_cards(custom, gui, room, &shown, &pointed).clicked;
+    const double details_height = 3 * font_line_height(FONT_BODY) + 2 * MARGIN + PADDING;
+    const ui_box details = box_cut_bottom(&room, details_height, MARGIN);
+    const fray_design *pointed = best;
+    const bool clicked = show_cards(custom, gui, room, &shown, listed, &pointed);
     draw_details(custom, gui->canvas, details, &shown, pointed);
-    if (clicked)
-        add(custom, pointed, shown.catalogue);
+    if (clicked || (typed.entered && best))
+        add(custom, clicked ? pointed : best, shown.catalogue);
 }

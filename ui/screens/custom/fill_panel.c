@@ -1,4 +1,4 @@
-/* The buttons that fill the fleets: random fleets, equal costs and the search for a counter. */
+/* The buttons that fill the fleets: random fleets, equal costs, a swap and a counter. */
 #include "kit/draw/shapes.h"
 #include "kit/widgets/button.h"
 #include "kit/widgets/form.h"
@@ -6,34 +6,20 @@
 
 enum {
     FILL_BUTTON_HEIGHT = 34,
-    LABEL_WIDTH = 110,
     NUMBER_WIDTH = 170,
     HIGHEST_RANDOM_TECH = 99,
     BUDGET_STEP = 500,
-    TEXT_HEIGHT = 52,
 };
-
-static const char *const effort_names[] = {"Quick", "Careful", "Thorough"};
-static const double efforts[SDL_arraysize(effort_names)] = {0.04, 0.2, 1};
-
-/* With `--seed`, random fleets and counters are repeatable too. */
-static uint64_t next_seed(const ui_custom *custom)
-{
-    const ui_settings *settings = &custom->screen.app->settings;
-    return settings->has_seed
-               ? (settings->seed + (uint64_t)custom->editor.document.last_revision) & FRAY_MAX_SEED
-               : fray_fresh_seed();
-}
 
 static void show_number(ui_gui *gui, ui_box *room, int64_t *value, ui_number_field field,
                         const char *unit)
 {
-    ui_box row = form_row(gui, room, LABEL_WIDTH, field.name, NULL);
+    ui_box row = form_row(gui, room, FILL_LABEL_WIDTH, field.name, NULL);
     gui_number_field(gui, box_cut_left(&row, NUMBER_WIDTH, MARGIN), value, field);
     text_line(gui->canvas, row, pen_left(FONT_BODY, COLOR_DIM), unit);
 }
 
-static void show_budget(ui_gui *gui, ui_box *room, int64_t *budget, const char *unit)
+void fill_form_budget(ui_gui *gui, ui_box *room, int64_t *budget, const char *unit)
 {
     show_number(gui, room, budget,
                 (ui_number_field){
@@ -41,11 +27,11 @@ static void show_budget(ui_gui *gui, ui_box *room, int64_t *budget, const char *
                 unit);
 }
 
-/* Draws a question with its text, and gives the room for `rows` of settings under that. */
-static ui_answer show_form(ui_gui *gui, ui_question question, int rows, ui_box *room)
+ui_answer fill_form_show(ui_gui *gui, ui_question question, int rows, ui_box *room)
 {
-    const ui_answer answer = gui_dialog(gui, &question, TEXT_HEIGHT + rows * FORM_PITCH, room);
-    text_block(gui->canvas, box_cut_top(room, TEXT_HEIGHT, 0), pen_left(FONT_BODY, COLOR_TEXT),
+    const double height = text_block_height(gui->canvas, FONT_BODY, DIALOG_WIDTH, question.text);
+    const ui_answer answer = gui_dialog(gui, &question, height + MARGIN + rows * FORM_PITCH, room);
+    text_block(gui->canvas, box_cut_top(room, height, MARGIN), pen_left(FONT_BODY, COLOR_TEXT),
                question.text);
     return answer;
 }
@@ -54,7 +40,7 @@ static void random_sheet(void *owner, ui_gui *gui)
 {
     ui_custom *custom = owner;
     ui_box room;
-    const ui_answer answer = show_form(
+    const ui_answer answer = fill_form_show(
         gui,
         (ui_question){"dice", "Random fleets",
                       "Two newly designed fleets replace the present ones. Undo brings those back.",
@@ -62,7 +48,7 @@ static void random_sheet(void *owner, ui_gui *gui)
         3, &room);
     show_number(gui, &room, &custom->random_tech,
                 (ui_number_field){.name = "Tech", .least = 1, .most = HIGHEST_RANDOM_TECH}, "");
-    show_budget(gui, &room, &custom->random_budget, "BC for each side");
+    fill_form_budget(gui, &room, &custom->random_budget, "BC for each side");
     gui_switch(gui, box_cut_top(&room, FORM_ROW, 0), "The same ships on both sides",
                &custom->random_mirror, "A mirror battle, which only play and dice decide");
     if (answer == ANSWER_NO)
@@ -70,7 +56,7 @@ static void random_sheet(void *owner, ui_gui *gui)
     if (answer != ANSWER_YES)
         return;
     fray_random_options options = fray_random_defaults();
-    options.seed = next_seed(custom);
+    options.seed = custom_next_seed(custom);
     options.tech = (int32_t)custom->random_tech;
     options.budget = custom->random_budget;
     options.mirror = custom->random_mirror;
@@ -81,90 +67,6 @@ static void random_sheet(void *owner, ui_gui *gui)
         notice_warn(custom->screen.app, "No fleets can be made", &error);
 }
 
-static void search_sheet(void *owner, ui_gui *gui)
-{
-    ui_custom *custom = owner;
-    ui_counter_result result = {0};
-    job_read(custom->counter_job, &result);
-    const ui_string text =
-        string_format("Designing fleets for %s BC, and fighting each against the "
-                      "defender. The best are varied and fought again.",
-                      format_amount((double)custom->counter_budget).text);
-    ui_box room;
-    const ui_answer answer = show_form(
-        gui, (ui_question){"auto", "Looking for a counter", text.text, "Cancel", NULL}, 1, &room);
-    text_line(gui->canvas, box_cut_right(&room, 44, GAP), pen_right(FONT_BOLD, COLOR_TEXT),
-              string_format("%.0f%%", floor(100 * result.done)).text);
-    paint_meter(gui->canvas, box_around(box_center(room), room.w, 10), result.done,
-                color_of_side(FRAY_ATTACKER));
-    if (answer != ANSWER_PENDING)
-        overlay_dismiss(gui);
-}
-
-/* The search ends with its sheet, whether Cancel or a dropped file closed that. */
-void fill_panel_collect_counter(ui_custom *custom)
-{
-    if (!custom->counter_job)
-        return;
-    ui_overlays *overlays = &custom->screen.overlays;
-    const bool wanted = overlay_is_open(overlays, search_sheet);
-    if (wanted && !job_is_done(custom->counter_job))
-        return;
-    ui_counter_result result = {.error = no_memory_error()};
-    job_read(custom->counter_job, &result);
-    job_cancel(custom->counter_job);
-    custom->counter_job = NULL;
-    overlay_close(overlays, search_sheet);
-    if (!wanted)
-        return;
-    if (!result.found) {
-        notice_warn(custom->screen.app, "No counter was found", &result.error);
-        return;
-    }
-    fleet_take_ships(tactical_of(custom), FRAY_ATTACKER, &result.fleet);
-    fleets_commit(&custom->fleets);
-    custom_remark(custom, string_format("The best of %s fleets tried",
-                                        format_amount((double)result.fleets_tried).text));
-}
-
-static void counter_sheet(void *owner, ui_gui *gui)
-{
-    ui_custom *custom = owner;
-    ui_box room;
-    const ui_answer answer =
-        show_form(gui,
-                  (ui_question){"auto", "Find a counter",
-                                "Searches for the ships that do best against the defender. They "
-                                "replace the attacker's, which Undo brings back.",
-                                "Search", "Cancel"},
-                  2, &room);
-    show_budget(gui, &room, &custom->counter_budget, "BC");
-    gui_segments(gui,
-                 form_row(gui, &room, LABEL_WIDTH, "Effort",
-                          "Each takes five times as long as the one before"),
-                 effort_names, SDL_arraysize(effort_names), &custom->counter_effort);
-    if (answer == ANSWER_NO)
-        overlay_dismiss(gui);
-    if (answer != ANSWER_YES)
-        return;
-    fray_counter_options options = fray_counter_defaults();
-    options.lab.seed = next_seed(custom);
-    options.budget = custom->counter_budget;
-    options.effort = efforts[custom->counter_effort];
-    custom->counter_job =
-        counter_job_start(custom->screen.app->jobs, custom->editor.scenario, options);
-    overlay_dismiss(gui);
-    if (custom->counter_job)
-        custom_open(custom, search_sheet);
-}
-
-static const char *counter_refusal(const ui_fleet_costs *fleets)
-{
-    if (fleets->costs[FRAY_DEFENDER] == 0)
-        return "The defender needs ships or bases first";
-    return fleets->editor->fault.status == FRAY_OK ? NULL : fleets->editor->fault.message;
-}
-
 static const char *equalising_refusal(const ui_fleet_costs *fleets)
 {
     if (fleets->costs[FRAY_ATTACKER] == 0 || fleets->costs[FRAY_DEFENDER] == 0)
@@ -173,18 +75,34 @@ static const char *equalising_refusal(const ui_fleet_costs *fleets)
                                                                         : NULL;
 }
 
+static void show_swap_button(ui_custom *custom, ui_gui *gui, ui_box box)
+{
+    fray_tactical *tactical = tactical_of(custom);
+    const bool has_ships = tactical->fleets[FRAY_ATTACKER].stack_count > 0 ||
+                           tactical->fleets[FRAY_DEFENDER].stack_count > 0;
+    if (!gui_button(gui, box,
+                    (ui_button){.label = "Swap sides",
+                                .icon = "swap",
+                                .key = SDLK_s,
+                                .tip = "The attacker's fleet and player defend, and the "
+                                       "defender's attack",
+                                .refusal = has_ships ? NULL : "There are no ships to swap"}))
+        return;
+    fleets_swap(tactical);
+    /* A side that is left without ships is no reason to refuse. */
+    if (tactical->fleets[FRAY_ATTACKER].stack_count == 0)
+        document_commit(&custom->editor.document, NULL);
+    else
+        custom_commit_if_valid(custom, "The sides cannot be swapped");
+    if (tactical_of(custom)->has_colony)
+        custom_remark(custom, string_format("The colony stays with the defender"));
+}
+
 void fill_panel_show(ui_custom *custom, ui_gui *gui, ui_box *room)
 {
     ui_fleet_costs *fleets = &custom->fleets;
-    if (gui_button(gui, box_cut_bottom(room, FILL_BUTTON_HEIGHT, 6),
-                   (ui_button){.label = "Find a counter",
-                               .icon = "auto",
-                               .key = SDLK_c,
-                               .tip = "Search for the attackers that beat this defender",
-                               .refusal = counter_refusal(fleets)})) {
-        custom->counter_budget = SDL_min(fleets->costs[FRAY_DEFENDER], FRAY_MAX_BUDGET);
-        custom_open(custom, counter_sheet);
-    }
+    counter_button_show(custom, gui, box_cut_bottom(room, FILL_BUTTON_HEIGHT, 6));
+    show_swap_button(custom, gui, box_cut_bottom(room, FILL_BUTTON_HEIGHT, 6));
     if (gui_button(gui, box_cut_bottom(room, FILL_BUTTON_HEIGHT, 6),
                    (ui_button){.label = "Equalise the cost",
                                .icon = "cost",

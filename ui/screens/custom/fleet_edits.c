@@ -1,7 +1,7 @@
 #include "screens/custom/fleet_edits.h"
 
-#include "kit/text/format.h"
 #include "screens/custom/objective_edits.h"
+#include "shared/custom_parts.h"
 
 #include <math.h>
 #include <starfray/art.h>
@@ -51,7 +51,7 @@ const char *fleets_refusal(const ui_fleet_costs *fleets)
         return defended ? "The attacker needs ships" : "Both sides need ships";
     if (!defended)
         return "The defender needs ships or a colony";
-    return fleets->editor->fault.status == FRAY_OK ? NULL : fleets->editor->fault.message;
+    return scenario_editor_fault(fleets->editor);
 }
 
 void fleets_commit(ui_fleet_costs *fleets)
@@ -62,53 +62,6 @@ void fleets_commit(ui_fleet_costs *fleets)
     document_commit(&fleets->editor->document, NULL);
     if (had_objective && !fleets->has_objective)
         fleets->objective_dropped_in = document_revision(&fleets->editor->document);
-}
-
-static void describe_clash(const fray_part *ours, const fray_part *theirs, fray_error *clash)
-{
-    fray_figure here;
-    fray_figure there;
-    for (int32_t index = 0;
-         fray_part_figure(ours, index, &here) && fray_part_figure(theirs, index, &there); index++) {
-        if (ours->family == theirs->family && strcmp(here.text, there.text) == 0)
-            continue;
-        const ui_string how =
-            ours->family == theirs->family
-                ? string_format("its %s is %s here and %s there", here.key, here.text, there.text)
-                : string_format("it is among the %s here and the %s there",
-                                fray_family_name(ours->family), fray_family_name(theirs->family));
-        fray_text_copy(clash->message, sizeof clash->message,
-                       string_format("This battle and the design's file disagree about \"%s\": %s. "
-                                     "The battle's version holds for every ship.",
-                                     ours->id.text, how.text)
-                           .text);
-        return;
-    }
-}
-
-static bool is_stock_but_for_mods(const fray_catalogue *catalogue, const fray_part *part)
-{
-    const fray_part *own = fray_part_before_mods(catalogue, part);
-    return own && !own->custom;
-}
-
-static bool adopt_parts(fray_catalogue *catalogue, const fray_catalogue *source, fray_error *clash,
-                        fray_error *error)
-{
-    for (int32_t index = 0; index < fray_catalogue_count(source); index++) {
-        const fray_part *part = fray_catalogue_part(source, index);
-        if (!part->custom)
-            continue;
-        const fray_part *ours = fray_catalogue_find(catalogue, part->id.text);
-        const bool taken = ours && ours->custom && fray_names_match(ours->id.text, part->id.text);
-        if (taken && is_stock_but_for_mods(source, part))
-            continue;
-        if (taken && !is_stock_but_for_mods(catalogue, ours))
-            describe_clash(ours, part, clash);
-        else if (fray_catalogue_copy_part(catalogue, source, part, error) != FRAY_OK)
-            return false;
-    }
-    return true;
 }
 
 static int32_t whole_ships(double ships)
@@ -154,7 +107,7 @@ bool fleets_add_stack(ui_fleet_costs *fleets, fray_side side, const fray_design 
     *stack = (fray_stack){.design = *design};
     fray_ratings ratings;
     *clash = (fray_error){0};
-    if (!adopt_parts(catalogue, source, clash, error) ||
+    if (!adopt_custom_parts(catalogue, source, clash, error) ||
         !fleet_fit_stack(catalogue, fleet, fleet->stack_count, &ratings, error)) {
         document_revert(&fleets->editor->document);
         return false;
@@ -224,6 +177,33 @@ void fleet_take_ships(fray_tactical *tactical, fray_side side, const fray_fleet 
     fleet->tech = from->tech;
     fleet->stack_count = from->stack_count;
     memcpy(fleet->stacks, from->stacks, sizeof fleet->stacks);
+}
+
+static void mirror_squares(fray_squares *squares)
+{
+    const fray_squares before = *squares;
+    for (int32_t x = 0; x < FRAY_COLUMNS; x++)
+        memcpy(squares->at[x], before.at[FRAY_COLUMNS - 1 - x], sizeof squares->at[x]);
+}
+
+void fleets_swap(fray_tactical *tactical)
+{
+    fray_fleet *fleets = tactical->fleets;
+    const fray_fleet attacker = fleets[FRAY_ATTACKER];
+    fleets[FRAY_ATTACKER] = fleets[FRAY_DEFENDER];
+    fleets[FRAY_DEFENDER] = attacker;
+    /* Only an attacker bombards, so those orders stay with the side. */
+    fleets[FRAY_DEFENDER].bombard = fleets[FRAY_ATTACKER].bombard;
+    fleets[FRAY_DEFENDER].leave_population = fleets[FRAY_ATTACKER].leave_population;
+    fleets[FRAY_ATTACKER].bombard = attacker.bombard;
+    fleets[FRAY_ATTACKER].leave_population = attacker.leave_population;
+    for (fray_fleet *fleet = fleets; fleet < fleets + FRAY_SIDE_COUNT; fleet++)
+        for (fray_stack *stack = fleet->stacks; stack < fleet->stacks + fleet->stack_count; stack++)
+            if (stack->placed)
+                stack->at.x = FRAY_COLUMNS - 1 - stack->at.x;
+    mirror_squares(&tactical->asteroid_squares);
+    if (tactical->objective.type != FRAY_OBJECTIVE_NONE)
+        tactical->objective.side = (fray_side)!tactical->objective.side;
 }
 
 bool fleets_randomise(ui_fleet_costs *fleets, fray_random_options options, fray_error *error)

@@ -46,6 +46,10 @@ bool fleets_randomise(ui_fleet_costs *fleets, fray_random_options options, fray_
  * commit. */
 void fleet_take_ships(fray_tactical *tactical, fray_side side, const fray_fleet *from);
 
+/* Exchanges the fleets with their players and the objective, and mirrors what has a given square.
+ * The colony stays the defender's. It does not commit. */
+void fleets_swap(fray_tactical *tactical);
+
 /* Fills a stack's `max` banks for the fleet's race and tech, and rates it as it then fights. */
 bool fleet_fit_stack(const fray_catalogue *catalogue, fray_fleet *fleet, int32_t stack,
                      fray_ratings *ratings, fray_error *error);

@@ -87,8 +87,15 @@ static void draw_design(ui_canvas *canvas, ui_box box, const fray_stack *stack,
         stack->damage > 0 ? string_format("%s damage taken. %s", format_tenths(stack->damage).text,
                                           armament_text(ratings).text)
                           : armament_text(ratings);
-    const double lines = lesser(text_block_height(canvas, FONT_BODY, box.w, arms.text), 2 * LINE);
-    box = box_around(box_center(box), box.w, LINE + lines);
+    const double lines = lesser(text_block_height(canvas, FONT_BODY, box.w, arms.text),
+                                floor(box.h / LINE - 1) * LINE);
+    /* A tall window has room for the ratings. */
+    const double rating_lines =
+        ratings->hull.part && box.h >= 5 * LINE && lines <= 2 * LINE ? 2 * LINE : 0;
+    box = box_around(box_center(box), box.w, LINE + lines + rating_lines);
+    if (rating_lines > 0)
+        text_block(canvas, box_cut_bottom(&box, rating_lines, 0), pen_left(FONT_BODY, COLOR_FAINT),
+                   ratings_text(ratings).text);
     ui_box title = box_cut_top(&box, LINE, 0);
     const ui_string price =
         ratings->valid ? format_cost(ratings->cost) : string_format("over-full");
@@ -191,10 +198,8 @@ void fleet_panel_show(ui_custom *custom, ui_gui *gui, ui_box box, fray_side side
         if (show_stack(custom, gui, box_cut_top(&room, height, STACK_GAP), side, index))
             removed = index;
     if (fleet->stack_count < FRAY_MAX_FLEET_STACKS &&
-        show_add_button(gui, box_cut_top(&room, height, STACK_GAP), side)) {
-        custom->side = side;
-        custom_open(custom, design_picker_sheet);
-    }
+        show_add_button(gui, box_cut_top(&room, height, STACK_GAP), side))
+        design_picker_open(custom, side);
     if (fleet->stack_count == 0)
         draw_empty_fleet(gui->canvas, room, side);
     else

@@ -184,7 +184,7 @@ static void draw_result(ui_canvas *canvas, ui_box room, const ui_need_question *
         break;
     case NEED_FAILED:
         text_block(canvas, room, pen_left(FONT_BODY, COLOR_DANGER),
-                   capitalised(result->error.message).text);
+                   error_sentence(&result->error).text);
         break;
     }
 }

@@ -4,6 +4,7 @@
 
 #include "kit/os/file_stamp.h"
 #include "screens/custom/counter_job.h"
+#include "screens/custom/design_filter.h"
 #include "screens/custom/fleet_edits.h"
 #include "screens/custom/need_job.h"
 #include "screens/custom/objective_edits.h"
@@ -11,7 +12,7 @@
 #include "shared/app_state.h"
 #include "shared/editor/scenario_editor.h"
 
-enum { SHEET_BUTTON_WIDTH = 120 };
+enum { SHEET_BUTTON_WIDTH = 120, FILL_LABEL_WIDTH = 110 };
 
 typedef struct ui_custom ui_custom;
 
@@ -32,6 +33,16 @@ typedef struct ui_need_question {
     ui_need_result result;
 } ui_need_question;
 
+/* What "Find a counter" asks, and what its search has found. */
+typedef struct ui_counter_question {
+    fray_side side;
+    int64_t budget;
+    int effort;
+    int64_t revision; /* of the document that `result` is for */
+    ui_job *job;
+    ui_counter_result result;
+} ui_counter_question;
+
 struct ui_custom {
     ui_screen screen;
     ui_scenario_editor editor;
@@ -41,6 +52,7 @@ struct ui_custom {
 
     ui_picker picker;
     ui_need_question need;
+    ui_counter_question counter;
 
     /* What the open sheets and pickers are about. */
     fray_side side;
@@ -60,13 +72,11 @@ struct ui_custom {
     ui_path file_path;
     ui_file_stamp file_stamp;
     ui_scroll design_scroll;
+    ui_design_filter design_filter;
 
     int64_t random_tech;
     int64_t random_budget;
     bool random_mirror;
-    int64_t counter_budget;
-    int counter_effort;
-    ui_job *counter_job;
 
     /* These are derived from the scenario after each change. */
     int64_t followed_revision;
@@ -96,6 +106,9 @@ static inline void custom_remark(ui_custom *custom, ui_string remark)
  * notice under that title. */
 void custom_commit_if_valid(ui_custom *custom, const char *refusal);
 
+/* With `--seed`, random fleets and counters are repeatable too. */
+uint64_t custom_next_seed(const ui_custom *custom);
+
 /* battlefield_panel.c */
 void battlefield_deploy(ui_custom *custom);
 void battlefield_show(ui_custom *custom, ui_gui *gui, ui_box box);
@@ -103,11 +116,17 @@ void battlefield_show(ui_custom *custom, ui_gui *gui, ui_box box);
 /* colony_sheet.c */
 ui_overlay_pass colony_sheet;
 
+/* counter_sheet.c and counter_report.c */
+void counter_button_show(ui_custom *custom, ui_gui *gui, ui_box box);
+void counter_sheet_update(ui_custom *custom);
+ui_overlay_pass counter_report;
+
 /* fleet_panel.c */
 void fleet_panel_show(ui_custom *custom, ui_gui *gui, ui_box box, fray_side side);
 
 /* design_picker.c */
 ui_overlay_pass design_picker_sheet;
+void design_picker_open(ui_custom *custom, fray_side side);
 
 /* Call it once the stock designs are loaded. */
 void design_picker_group_stock(ui_custom *custom);
@@ -121,7 +140,10 @@ void design_picker_reload(ui_custom *custom);
 
 /* fill_panel.c */
 void fill_panel_show(ui_custom *custom, ui_gui *gui, ui_box *room);
-void fill_panel_collect_counter(ui_custom *custom);
+
+/* Draws a question with its text, and gives the room for `rows` of settings under that. */
+ui_answer fill_form_show(ui_gui *gui, ui_question question, int rows, ui_box *room);
+void fill_form_budget(ui_gui *gui, ui_box *room, int64_t *budget, const char *unit);
 
 /* known_parts_sheet.c */
 ui_overlay_pass known_parts_sheet;

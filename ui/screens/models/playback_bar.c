@@ -104,9 +104,7 @@ static void show_status(const ui_model_page *model_page, ui_gui *gui, ui_box box
 
 void playback_bar_show(ui_model_page *model_page, ui_gui *gui, ui_box box)
 {
-    const fray_error *fault = model_page_fault(model_page);
-    const ui_string cause = capitalised(fault ? fault->message : "");
-    const char *refusal = fault ? cause.text : NULL;
+    const char *refusal = scenario_editor_fault(&model_page->editor);
     gui_panel(gui, box);
     ui_box row = box_inset(box, BAR_PADDING, BAR_PADDING);
     show_controls(model_page, gui, &row, refusal);

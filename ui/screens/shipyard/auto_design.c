@@ -42,7 +42,7 @@ static fray_design design_for(const ui_shipyard *shipyard, int preset)
     if (fray_design_automatically(catalogue, &brief, &design, &error) == FRAY_OK)
         return design;
     design = (fray_design){0};
-    fray_text_copy(design.description, sizeof design.description, error.message);
+    fray_text_copy(design.description, sizeof design.description, error_sentence(&error).text);
     return design;
 }
 

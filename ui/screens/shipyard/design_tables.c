@@ -1,9 +1,8 @@
 /* Opens the shipyard's pickers, and fills those that list designs. */
 #include "screens/shipyard/state.h"
 #include "shared/design_text.h"
+#include "shared/part_names.h"
 #include "shared/portraits.h"
-
-enum { DESIGN_TABLE_WIDTH = 1120 };
 
 void shipyard_open_picker(ui_shipyard *shipyard, ui_overlay_pass *pass, int current)
 {
@@ -33,19 +32,22 @@ void shipyard_describe(const ui_shipyard *shipyard, const fray_design *design, u
 {
     fray_ratings ratings;
     fray_error error;
-    row->cells[0] = string_format("%s", design->name);
+    row->cells[DESIGN_NAME] = string_format("%s", design->name);
     row->refused =
         fray_design_rate(library_catalogue(shipyard->library), design, &ratings, &error) != FRAY_OK;
-    row->note = capitalised(row->refused ? error.message : design->description);
+    row->note = row->refused ? error_sentence(&error) : capitalised(design->description);
     if (row->refused)
         return;
     row->ship = ship_art(&ratings);
-    row->cells[1] = string_format("%s", ratings.hull.part->name);
-    row->cells[2] = string_format("%s", design->role ? role_name(design->role) : "");
-    row->cells[3] = ratings.hull.part->monster ? armament_text(&ratings) : weapons_text(&ratings);
-    row->cells[4] = format_tenths(ratings.tech.level[FRAY_FIELD_WEAPONS]);
-    row->cells[5] = format_cost(ratings.cost);
-    row->inks[1] = row->inks[2] = row->inks[3] = COLOR_DIM;
+    row->keywords = part_names_text(&ratings);
+    row->tab = 1 + (int)ratings.hull.part->size_class;
+    row->cells[DESIGN_HULL] = string_format("%s", ratings.hull.part->name);
+    row->cells[DESIGN_ROLE] = string_format("%s", design->role ? role_name(design->role) : "");
+    row->cells[DESIGN_WEAPONS] =
+        ratings.hull.part->monster ? armament_text(&ratings) : weapons_text(&ratings);
+    row->cells[DESIGN_TECH] = format_tenths(ratings.tech.level[FRAY_FIELD_WEAPONS]);
+    row->cells[DESIGN_COST] = format_cost(ratings.cost);
+    row->inks[DESIGN_HULL] = row->inks[DESIGN_ROLE] = row->inks[DESIGN_WEAPONS] = COLOR_DIM;
 }
 
 const fray_design *shipyard_known_design(const ui_shipyard *shipyard, int index)
@@ -56,6 +58,14 @@ const fray_design *shipyard_known_design(const ui_shipyard *shipyard, int index)
     return (size_t)index < shipyard->stock->design_count ? &shipyard->stock->designs[index] : NULL;
 }
 
+int shipyard_known_design_count(const ui_shipyard *shipyard)
+{
+    int count = (int)shipyard->stock->design_count;
+    for (int slot = 0; slot < LIBRARY_SLOTS; slot++)
+        count += library_slot(shipyard->library, slot) != NULL;
+    return count;
+}
+
 void shipyard_describe_known(const void *context, int index, ui_row *row)
 {
     const ui_shipyard *shipyard = context;
@@ -63,15 +73,16 @@ void shipyard_describe_known(const void *context, int index, ui_row *row)
     shipyard_describe(shipyard, design, row);
     for (int slot = 0; slot < LIBRARY_SLOTS; slot++) {
         if (design == library_slot(shipyard->library, slot)) {
-            row->cells[0] = string_format("Your %s", design->name);
-            row->inks[0] = COLOR_ACCENT;
+            row->cells[DESIGN_NAME] = string_format("Your %s", design->name);
+            row->inks[DESIGN_NAME] = COLOR_ACCENT;
         }
     }
 }
 
 int shipyard_pick_known_design(ui_shipyard *shipyard, ui_gui *gui, ui_table table)
 {
-    for (int index = 0; shipyard_known_design(shipyard, index); index++)
-        table.row_count++;
+    static const char *const sizes[] = {"All", "Small", "Medium", "Large", "Huge", NULL};
+    table.tabs = sizes;
+    table.row_count += shipyard_known_design_count(shipyard);
     return shipyard_pick_design(shipyard, gui, table);
 }

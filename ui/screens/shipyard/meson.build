@@ -2,6 +2,8 @@ ui_sources += files(
   'auto_design.c',
   'design_slots.c',
   'design_tables.c',
+  'enemy.c',
+  'enemy_picker.c',
   'part_picker.c',
   'part_slots.c',
   'parts_panel.c',
@@ -11,4 +13,6 @@ ui_sources += files(
   'tech_panel.c',
   'test_battle.c',
   'test_panel.c',
+  'volley_list.c',
+  'weapon_ranking.c',
 )

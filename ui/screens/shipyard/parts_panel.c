@@ -5,6 +5,7 @@
 #include "kit/widgets/form.h"
 #include "screens/shipyard/state.h"
 #include "shared/design_text.h"
+#include "shared/reference/reference.h"
 
 #include <assert.h>
 #include <string.h>
@@ -14,6 +15,7 @@ enum {
     NUMBER_WIDTH = 52,
     COUNT_WIDTH = 92,
     MAX_WIDTH = 42,
+    HELP_WIDTH = 22,
     SECTIONS = 3,
     SECTION_HEIGHT = HEADING_LINE + 4,
 };
@@ -36,9 +38,11 @@ static void show_count(ui_shipyard *shipyard, ui_gui *gui, ui_box *row, ui_part_
     const int32_t most =
         fray_design_most_weapons(library_catalogue(shipyard->library), &design, bank);
     int64_t count = design.weapons[bank].count;
-    const ui_box max = box_cut_right(row, MAX_WIDTH, 4);
+    ui_box controls = box_cut_right(row, COUNT_WIDTH + 4 + MAX_WIDTH, 4);
+    controls = box_around(box_center(controls), controls.w, lesser(controls.h, BUTTON_HEIGHT));
+    const ui_box max = box_cut_right(&controls, MAX_WIDTH, 4);
     const bool stepped = gui_number_field(
-        gui, box_cut_right(row, COUNT_WIDTH, 4), &count,
+        gui, controls, &count,
         (ui_number_field){.name = names[bank], .least = 1, .most = FRAY_MAX_MOUNTS});
     const bool filled = gui_button(
         gui, max,
@@ -106,6 +110,13 @@ static void show_part(ui_shipyard *shipyard, ui_gui *gui, ui_box box, ui_part_sl
         string_format("%s\n%s%s", part->name, part_text(part).text, remark.cause.text).text);
     if (gui_choice_frame(gui, &box, part_slot_name(part_slot).text))
         part_picker_open(shipyard, part_slot);
+    /* A tall window has room for what the part does. */
+    const double line = font_line_height(FONT_BODY);
+    if (box.h >= 2 * line + 4) {
+        box = box_around(box_center(box), box.w, 2 * line);
+        text_line(gui->canvas, box_cut_bottom(&box, line, 0), pen_left(FONT_BODY, COLOR_DIM),
+                  part_text(part).text);
+    }
     text_line(gui->canvas, box, pen_left(FONT_BOLD, remark.ink),
               string_format("%s%s", remark.mark, part->name).text);
 }
@@ -138,7 +149,11 @@ static void show_part_slot(ui_shipyard *shipyard, ui_gui *gui, ui_box row, ui_pa
     if (part_slot < PART_SLOT_WEAPON)
         text_line(gui->canvas, label, pen_left(FONT_BODY, COLOR_DIM),
                   part_slot_name(part_slot).text);
-    show_space_and_cost(shipyard, gui, box_cut_right(&row, 2 * NUMBER_WIDTH, 2), part_slot);
+    show_space_and_cost(shipyard, gui, box_cut_right(&row, 2 * NUMBER_WIDTH - GAP, 0), part_slot);
+    const ui_box help = box_cut_right(&row, HELP_WIDTH, 2);
+    if (fitting->part &&
+        gui_help_button(gui, help, fitting->part->name, "Look it up in the reference"))
+        reference_open(shipyard->screen.app, fitting->part);
     if (part_slot_is_bank(part_slot) && fitting->part)
         show_count(shipyard, gui, &row, part_slot);
     (fitting->part ? show_part : show_empty_slot)(shipyard, gui, row, part_slot);

@@ -84,7 +84,7 @@ static void show_tools(ui_shipyard *shipyard, ui_gui *gui, ui_box row)
                                .primary = true,
                                .key = SDLK_t,
                                .tip = "Fight the enemy chosen below, and then come back here",
-                               .refusal = test->battle_scenario ? NULL : test->error.message}))
+                               .refusal = test->battle_scenario ? NULL : test->refusal.text}))
         launch_battle(app, test->battle_scenario, (ui_battle_origin){0}, TRANSITION_CALL);
     file_bar_show_files(&shipyard->file_bar, gui, &row);
     if (gui_button(gui, box_cut_right(&row, 132, 2 * GAP),
@@ -141,6 +141,7 @@ static void destroy(ui_screen *screen)
 {
     ui_shipyard *shipyard = (ui_shipyard *)screen;
     test_panel_release(&shipyard->test);
+    enemy_list_release(&shipyard->enemies);
     file_bar_release(&shipyard->file_bar);
     fray_design_file_destroy(shipyard->stock);
     free(shipyard);
@@ -152,10 +153,14 @@ static const ui_shortcut shortcuts[] = {
     {"F", "Fill the hull for a role"},
     {"K", "Shrink to fit"},
     {"P", "Choose its picture; then arrows, Tab and Return"},
+    {"E", "Choose the enemy"},
     {"T", "Test in battle"},
     {"Ctrl+Z, Ctrl+Y", "Undo and redo"},
     {"Ctrl+O, Ctrl+S", "Open and save; with Shift, save as"},
     {"Typing, in a table", "Search it; then Up, Down and Return"},
+    {"Tab, in a table", "Its next tab"},
+    {"Ctrl+R, in a table", "Look the part up in the reference"},
+    {"Ctrl+T, in a table", "Sort weapons by tech or by damage"},
     {"Escape", "Leave"},
     {NULL, NULL},
 };
@@ -198,6 +203,19 @@ static const ui_file_bar_type design_file_bar = {.work = "these designs",
                                                  .suggest_name = suggest_name,
                                                  .can_save = can_save};
 
+/* Without memory for a copy of the battle, the enemy is the usual one. */
+static void take_enemy(ui_shipyard *shipyard, const fray_scenario *battle, fray_side side)
+{
+    if (!battle || !side_is_an_enemy(battle, side))
+        return;
+    shipyard->enemies.given_battle = fray_scenario_clone(battle);
+    shipyard->enemies.given_side = side;
+    if (!shipyard->enemies.given_battle)
+        return;
+    const ui_enemy enemy = enemy_list_given(&shipyard->enemies);
+    test_panel_choose(&shipyard->test, &enemy);
+}
+
 ui_screen *shipyard_create(ui_app *app, const ui_destination *destination, fray_error *error)
 {
     ui_design_library *library = app_library(app, destination->file != NULL, error);
@@ -214,6 +232,7 @@ ui_screen *shipyard_create(ui_app *app, const ui_destination *destination, fray_
         shipyard->known = destination->fleet->known;
         shipyard->side_tech = destination->fleet->tech;
     }
+    take_enemy(shipyard, destination->battle, (fray_side)!destination->side);
     shipyard->file_bar =
         (ui_file_bar){&design_file_bar, &shipyard->screen, .document = &library->document};
     if (destination->file)

@@ -5,28 +5,50 @@
 #include "kit/widgets/picker.h"
 #include "screens/shipyard/part_slots.h"
 #include "screens/shipyard/test_battle.h"
+#include "screens/shipyard/weapon_ranking.h"
+#include "shared/analysis/live_odds.h"
 #include "shared/app_state.h"
 #include "shared/editor/file_bar.h"
 
-enum { CONTROL_HEIGHT = 32, HEADING_LINE = 22, PRESET_COUNT = 8 };
+enum { CONTROL_HEIGHT = 32, HEADING_LINE = 22, PRESET_COUNT = 8, MOST_ENEMY_SCENARIOS = 64 };
+
+/* The columns of a table of designs. */
+enum { DESIGN_NAME, DESIGN_HULL, DESIGN_ROLE, DESIGN_WEAPONS, DESIGN_TECH, DESIGN_COST };
+enum { DESIGN_TABLE_WIDTH = 1200 };
 
 typedef struct ui_shipyard ui_shipyard;
 
 typedef struct ui_design_test {
     bool enemy_chosen; /* if not, it is a stock design of like tech */
-    fray_design enemy;
-    int32_t ships; /* 0 for the usual */
+    ui_enemy enemy;
+    ui_test_size size;
 
     bool stale;
     int64_t revision;               /* of the library, which the rest was computed for */
     int design_index;               /* likewise: of the selected design, counted over all pages */
-    fray_scenario *battle_scenario; /* NULL if there can be none, and `error` says why */
-    fray_error error;
+    fray_scenario *battle_scenario; /* NULL if there can be none, and `refusal` says why */
+    ui_string refusal;
     ui_job *job;
     bool known;
-    ui_volleys volleys;
+    ui_exchanges exchanges;
+    ui_live_odds odds;
     ui_scroll scroll;
 } ui_design_test;
+
+/* The side that the design fights for. */
+static inline fray_side test_side(const ui_design_test *test)
+{
+    return (fray_side)!test->enemy.side;
+}
+
+/* It owns the battles whose sides can be the enemy. */
+typedef struct ui_enemy_list {
+    fray_scenario *given_battle; /* that the shipyard was opened for, or NULL */
+    fray_side given_side;        /* the enemy's in it */
+    int scenario_count;
+    fray_scenario *scenarios[MOST_ENEMY_SCENARIOS]; /* stock ones; NULL where a mod spoils one */
+    int row_count;
+} ui_enemy_list;
 
 struct ui_shipyard {
     ui_screen screen;
@@ -36,12 +58,16 @@ struct ui_shipyard {
     fray_tech side_tech;    /* likewise */
     fray_ratings ratings;   /* of the selected design */
     ui_design_test test;
+    ui_enemy_list enemies;
     int pointed_part_slot; /* lit in both the list and the space bar; -1 for none */
     ui_file_bar file_bar;
     int highlighted_picture; /* in the picture chooser, as fray_stock_art_name counts */
 
     ui_picker picker;
     ui_part_slot part_slot;            /* whose part is being picked */
+    ui_weapon_ranking ranking;         /* while a weapon is picked */
+    int64_t ranked_revision;           /* of the library */
+    bool sorts_by_tech;                /* and not by the ranking */
     fray_design new_design;            /* waits for a slot */
     fray_design presets[PRESET_COUNT]; /* automatic designs on offer */
 };
@@ -73,6 +99,7 @@ void shipyard_describe(const ui_shipyard *shipyard, const fray_design *design, u
 
 /* The known designs: those in the slots, and then the stock ones. NULL past the last. */
 const fray_design *shipyard_known_design(const ui_shipyard *shipyard, int index);
+int shipyard_known_design_count(const ui_shipyard *shipyard);
 void shipyard_describe_known(const void *context, int index, ui_row *row);
 
 /* shipyard_pick_design, with the known designs added to the table's count of rows. */
@@ -103,5 +130,15 @@ void picture_chooser_open(ui_shipyard *shipyard);
 void test_panel_refresh(ui_shipyard *shipyard);
 void test_panel_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box);
 void test_panel_release(ui_design_test *test);
+void test_panel_choose(ui_design_test *test, const ui_enemy *enemy);
+
+/* volley_list.c */
+double volley_list_height(const ui_exchanges *exchanges);
+void volley_list_show(ui_design_test *test, ui_gui *gui, ui_box box);
+
+/* enemy_picker.c */
+void enemy_picker_open(ui_shipyard *shipyard);
+ui_enemy enemy_list_given(const ui_enemy_list *list);
+void enemy_list_release(ui_enemy_list *list);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "kit/draw/geometry.h"
 #include "kit/os/errors.h"
+#include "shared/custom_parts.h"
 #include "shared/starting_scenarios.h"
 
 #include <SDL_stdinc.h>
@@ -15,43 +16,93 @@ static int32_t ships_for(double budget, int64_t cost)
     return (int32_t)clamp(round(budget / greater(1, (double)cost)), 1, FRAY_MAX_SHIPS);
 }
 
-static void set_fleet(fray_fleet *fleet, const char *name, const fray_design *design, int32_t ships)
+static void set_ships(fray_fleet *fleet, const fray_design *design)
 {
-    fray_text_copy(fleet->name, sizeof fleet->name, name);
     fleet->stack_count = 1;
-    fleet->stacks[0] = (fray_stack){.design = *design, .count = ships};
+    fleet->stacks[0] = (fray_stack){.design = *design, .count = 1};
 }
 
-fray_scenario *test_battle_create(const fray_catalogue *catalogue, const fray_design *design,
-                                  int32_t ships, const fray_design *enemy, fray_error *error)
+/* A battle that has the enemy, and as yet none of our ships. */
+static fray_scenario *battle_with(const fray_catalogue *catalogue, const ui_enemy *enemy,
+                                  fray_error *error)
 {
-    fray_ratings ours;
-    fray_ratings theirs;
-    if (fray_design_rate(catalogue, design, &ours, error) != FRAY_OK ||
-        fray_design_rate(catalogue, enemy, &theirs, error) != FRAY_OK)
+    *error = no_memory_error();
+    fray_scenario *scenario = enemy->battle ? fray_scenario_clone(enemy->battle)
+                                            : empty_battle(fray_catalogue_clone(catalogue));
+    if (!scenario)
         return NULL;
-    fray_scenario *scenario = empty_battle(fray_catalogue_clone(catalogue));
-    if (!scenario) {
-        *error = no_memory_error();
+    fray_fleet *theirs = &scenario->tactical.fleets[enemy->side];
+    if (!enemy->battle) {
+        fray_text_copy(theirs->name, sizeof theirs->name, "Sparring partner");
+        set_ships(theirs, &enemy->design);
+    } else if (!adopt_custom_parts(scenario->catalogue, catalogue, &(fray_error){0}, error)) {
+        fray_scenario_destroy(scenario);
         return NULL;
     }
+    if (enemy->colony_alone)
+        theirs->stack_count = 0;
+    if (theirs->player == FRAY_PLAYER_HUMAN)
+        theirs->player = FRAY_PLAYER_CAPTAIN;
+    theirs->retreat_from_round = FRAY_RETREAT_NEVER;
+    theirs->bombard = false;
+    scenario->tactical.has_colony &= enemy->side == FRAY_DEFENDER;
+    scenario->tactical.objective = (fray_objective){.type = FRAY_OBJECTIVE_NONE};
+    scenario->has_seed = false;
+    scenario->description[0] = '\0';
     fray_text_copy(scenario->name, sizeof scenario->name, "Shipyard trial");
-    if (ships == 0)
-        ships = ships_for(USUAL_SHIPS * (double)SDL_max(ours.cost, theirs.cost), ours.cost);
-    fray_fleet *fleets = scenario->tactical.fleets;
-    set_fleet(&fleets[FRAY_ATTACKER], "Your design", design, ships);
-    set_fleet(&fleets[FRAY_DEFENDER], "Sparring partner", enemy,
-              ships_for(ships * (double)ours.cost, theirs.cost));
-    fleets[FRAY_DEFENDER].retreat_from_round = FRAY_RETREAT_NEVER;
     return scenario;
 }
 
-static ui_volley volley_of(const fray_battle *battle, const fray_view *view, fray_stack_id shooter,
-                           int32_t bank)
+static void set_our_fleet(fray_fleet *fleet, const fray_design *design, bool keeps_race_and_tech)
 {
-    const fray_stack_id target = (fray_stack_id)(1 - shooter);
+    fray_fleet ours = {.name = "Your design", .retreat_from_round = FRAY_RETREAT_ALLOWED};
+    if (keeps_race_and_tech) {
+        ours.race = fleet->race;
+        ours.tech = fleet->tech;
+    }
+    set_ships(&ours, design);
+    *fleet = ours;
+}
+
+/* Each side that is one design starts with one ship of it. */
+static void set_counts(fray_scenario *scenario, ui_test_size size, const ui_enemy *enemy)
+{
+    fray_tactical *tactical = &scenario->tactical;
+    const fray_side side = (fray_side)!enemy->side;
+    const int64_t ours = cost_of_side(scenario->catalogue, tactical, side);
+    const int64_t theirs = cost_of_side(scenario->catalogue, tactical, enemy->side);
+    const int32_t ships =
+        size.ships > 0    ? size.ships
+        : size.budget > 0 ? ships_for(floor((double)size.budget / greater(1, (double)ours)), 1)
+        : enemy->battle   ? ships_for((double)theirs, ours)
+                          : ships_for(USUAL_SHIPS * (double)SDL_max(ours, theirs), ours);
+    tactical->fleets[side].stacks[0].count = ships;
+    if (!enemy->battle)
+        tactical->fleets[enemy->side].stacks[0].count = ships_for(ships * (double)ours, theirs);
+}
+
+fray_scenario *test_battle_create(const fray_catalogue *catalogue, const fray_design *design,
+                                  ui_test_size size, const ui_enemy *enemy, fray_error *error)
+{
+    fray_scenario *scenario = battle_with(catalogue, enemy, error);
+    if (!scenario)
+        return NULL;
+    fray_fleet *ours = &scenario->tactical.fleets[!enemy->side];
+    set_our_fleet(ours, design, enemy->keeps_our_fleet);
+    if (fray_fleet_fill_weapons(scenario->catalogue, ours, 0, error) == FRAY_OK) {
+        set_counts(scenario, size, enemy);
+        if (fray_scenario_check(scenario, error) == FRAY_OK)
+            return scenario;
+    }
+    fray_scenario_destroy(scenario);
+    return NULL;
+}
+
+static ui_volley volley_of(const fray_battle *battle, const fray_view *view, fray_stack_id shooter,
+                           int32_t bank, fray_stack_id target)
+{
     fray_aim aim = {shooter, view->stacks[target].at, bank, target};
-    aim.from.x += view->stacks[shooter].at.x < aim.from.x ? -1 : 1;
+    aim.from.x += aim.from.x > 0 ? -1 : 1;
     ui_volley volley = {.weapon = *view->stacks[shooter].banks[bank].weapon};
     fray_forecast forecast;
     volley.possible = fray_battle_forecast(battle, &aim, &forecast) == FRAY_OK;
@@ -67,25 +118,42 @@ static ui_volley volley_of(const fray_battle *battle, const fray_view *view, fra
     return volley;
 }
 
+static void forecast_volleys(const fray_battle *battle, const fray_view *view,
+                             fray_stack_id shooter, fray_stack_id target, ui_volleys *volleys)
+{
+    volleys->count = view->stacks[shooter].bank_count;
+    for (int32_t bank = 0; bank < volleys->count; bank++)
+        volleys->of[bank] = volley_of(battle, view, shooter, bank, target);
+}
+
 typedef struct forecast_input {
     fray_setup *setup;
+    fray_side ours;
 } forecast_input;
 
 static void work(ui_job *job, void *input)
 {
-    fray_battle *battle = fray_battle_create(((forecast_input *)input)->setup, 0, NULL);
+    const forecast_input *task = input;
+    fray_battle *battle = fray_battle_create(task->setup, 0, NULL);
     if (!battle)
         return;
     fray_view view;
     fray_battle_view(battle, &view);
-    ui_volleys volleys = {0};
-    for (fray_stack_id id = 0; id < view.stack_count; id++) {
-        const fray_stack_view *stack = &view.stacks[id];
-        for (int32_t bank = 0; bank < stack->bank_count && job_is_wanted(job); bank++)
-            volleys.of[stack->side][volleys.count[stack->side]++] =
-                volley_of(battle, &view, id, bank);
+    fray_stack_id ours = 0;
+    while (view.stacks[ours].side != task->ours)
+        ours++;
+    ui_exchanges exchanges = {0};
+    for (fray_stack_id id = 0; id < view.stack_count && job_is_wanted(job); id++) {
+        if (view.stacks[id].side == task->ours || view.stacks[id].presence == FRAY_RESERVED)
+            continue;
+        ui_exchange *exchange = &exchanges.with[exchanges.count++];
+        fray_text_copy(exchange->enemy, sizeof exchange->enemy, view.stacks[id].name);
+        forecast_volleys(battle, &view, ours, id, &exchange->ours);
+        forecast_volleys(battle, &view, id, ours, &exchange->theirs);
+        if (exchanges.count == (int32_t)SDL_arraysize(exchanges.with))
+            break;
     }
-    job_publish(job, &volleys);
+    job_publish(job, &exchanges);
     fray_battle_destroy(battle);
 }
 
@@ -94,10 +162,22 @@ static void release(void *input)
     fray_setup_destroy(((forecast_input *)input)->setup);
 }
 
-ui_job *test_battle_forecast(ui_jobs *jobs, const fray_scenario *scenario)
+/* Only a stack that is on the board has a forecast. */
+static void bring_forward(fray_fleet *fleet)
 {
-    forecast_input input = {fray_setup_create(scenario, NULL)};
+    for (fray_stack *stack = fleet->stacks; stack < fleet->stacks + fleet->stack_count; stack++) {
+        stack->arrives = 0;
+        stack->placed = false;
+    }
+}
+
+ui_job *test_battle_forecast(ui_jobs *jobs, const fray_scenario *scenario, fray_side ours)
+{
+    fray_scenario assembled = *scenario;
+    bring_forward(&assembled.tactical.fleets[!ours]);
+    assembled.tactical.asteroids = FRAY_ASTEROIDS_NONE;
+    forecast_input input = {fray_setup_create(&assembled, NULL), ours};
     if (!input.setup)
         return NULL;
-    return job_start(jobs, (ui_task){work, &input, sizeof input, release, sizeof(ui_volleys)});
+    return job_start(jobs, (ui_task){work, &input, sizeof input, release, sizeof(ui_exchanges)});
 }

@@ -1,22 +1,23 @@
-/* The test panel: the chosen enemy, and what one volley would do to it and to the design. */
-#include "kit/draw/art.h"
+/* The test panel: the chosen enemy, the size of the battle with it, and the odds. */
+#include "kit/draw/shapes.h"
+#include "kit/widgets/button.h"
 #include "kit/widgets/form.h"
 #include "screens/shipyard/state.h"
-#include "shared/design_text.h"
-#include "shared/device_looks.h"
 #include "shared/portraits.h"
 
+#include <starfray/art.h>
 #include <stdlib.h>
 
-#include <starfray/art.h>
-
 enum {
-    LINE = 20,
     ROW_HEIGHT = 28,
-    KILLS_WIDTH = 42,
-    DAMAGE_WIDTH = 44,
-    OPPONENTS_HEIGHT = 84,
-    LEAST_OPPONENTS_HEIGHT = 44
+    ROW_GAP = 4,
+    NUMBER_WIDTH = 128,
+    EQUAL_WIDTH = 90,
+    BAR_HEIGHT = 10,
+    OPPONENTS_HEIGHT = 110,
+    LEAST_OPPONENTS_HEIGHT = 44,
+    TEST_BATTLES = 1000,
+    BUDGET_STEP = 500,
 };
 
 static bool is_warship(const fray_design *design)
@@ -53,6 +54,7 @@ static const fray_design *usual_enemy(const ui_shipyard *shipyard)
 void test_panel_release(ui_design_test *test)
 {
     job_cancel(test->job);
+    live_odds_stop(&test->odds);
     fray_scenario_destroy(test->battle_scenario);
     test->job = NULL;
     test->battle_scenario = NULL;
@@ -67,159 +69,189 @@ void test_panel_refresh(ui_shipyard *shipyard)
     if (test->stale || test->revision != document_revision(&library->document) ||
         test->design_index != index) {
         if (test->design_index != index)
-            test->ships = 0;
+            test->size.ships = 0;
         if (!test->enemy_chosen)
-            test->enemy = *usual_enemy(shipyard);
+            test->enemy = enemy_of_design(usual_enemy(shipyard));
         test->stale = false;
         test->revision = document_revision(&library->document);
         test->design_index = index;
         test_panel_release(test);
+        fray_error error;
         test->battle_scenario =
             test_battle_create(library_catalogue(library), library_selected_design(library),
-                               test->ships, &test->enemy, &test->error);
+                               test->size, &test->enemy, &error);
         if (test->battle_scenario)
-            test->job = test_battle_forecast(shipyard->screen.app->jobs, test->battle_scenario);
+            test->job = test_battle_forecast(shipyard->screen.app->jobs, test->battle_scenario,
+                                             test_side(test));
+        else
+            test->refusal = error_sentence(&error);
     }
     if (job_is_done(test->job))
-        test->known = job_read(test->job, &test->volleys);
+        test->known = job_read(test->job, &test->exchanges);
 }
 
-static void pick_enemy(void *owner, ui_gui *gui)
+void test_panel_choose(ui_design_test *test, const ui_enemy *enemy)
 {
-    ui_shipyard *shipyard = owner;
-    const int enemy = shipyard_pick_known_design(
-        shipyard, gui,
-        (ui_table){.icon = "attack", .title = "Enemy", .fill = shipyard_describe_known});
-    if (enemy < 0)
+    test->enemy = *enemy;
+    test->enemy_chosen = test->stale = true;
+    test->size = (ui_test_size){0};
+    test->scroll.offset = 0;
+    live_odds_forget(&test->odds);
+}
+
+static const fray_fleet *fleet_of(const ui_design_test *test, fray_side side)
+{
+    return &test->battle_scenario->tactical.fleets[side];
+}
+
+static int64_t cost_of(const ui_design_test *test, fray_side side)
+{
+    return cost_of_side(test->battle_scenario->catalogue, &test->battle_scenario->tactical, side);
+}
+
+static void draw_stack(ui_canvas *canvas, ui_box box, const ui_design_test *test, fray_side side,
+                       int32_t index)
+{
+    fray_ratings ratings;
+    if (fray_scenario_rate_stack(test->battle_scenario, side, index, &ratings, NULL) == FRAY_OK)
+        draw_ship_portrait(canvas, box, &ratings, side);
+}
+
+/* The attacker is on the left, as in the battle. */
+static void draw_opponents(ui_canvas *canvas, ui_box box, const ui_design_test *test)
+{
+    const fray_tactical *tactical = &test->battle_scenario->tactical;
+    const int stacks = tactical->fleets[FRAY_ATTACKER].stack_count +
+                       tactical->fleets[FRAY_DEFENDER].stack_count + tactical->has_colony;
+    const double between = text_width(canvas, FONT_BODY, "vs") + 2 * GAP;
+    const double size = lesser(box.h, (box.w - between) / stacks);
+    ui_box row = box_around(box_center(box), stacks * size + between, size);
+    if (tactical->has_colony)
+        draw_colony_portrait(canvas, box_cut_right(&row, size, 0), tactical->colony.name, false);
+    for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
+        for (int32_t index = 0; index < tactical->fleets[side].stack_count; index++)
+            draw_stack(canvas, box_cut_side(&row, side, size, 0), test, side, index);
+    text_line(canvas, row, pen_center(FONT_BODY, COLOR_FAINT), "vs");
+}
+
+static ui_box cut_row(ui_gui *gui, ui_box *room, ui_pen pen, const char *label)
+{
+    ui_box row = box_cut_top(room, ROW_HEIGHT, ROW_GAP);
+    text_line(gui->canvas, box_cut_left(&row, text_width(gui->canvas, FONT_BOLD, "Budget"), GAP),
+              pen, label);
+    return row;
+}
+
+static void resize(ui_design_test *test, ui_test_size size)
+{
+    test->size = size;
+    test->stale = true;
+}
+
+static void show_ships(ui_design_test *test, ui_gui *gui, ui_box row)
+{
+    int32_t ships = fleet_of(test, test_side(test))->stacks[0].count;
+    if (gui_count_field(gui, box_cut_left(&row, NUMBER_WIDTH, GAP), &ships,
+                        (ui_number_field){.name = "Ships",
+                                          .least = 1,
+                                          .most = FRAY_MAX_SHIPS,
+                                          .tip = "How many of this design fight"}))
+        resize(test, (ui_test_size){.ships = ships});
+    const fray_fleet *enemy = fleet_of(test, test->enemy.side);
+    double enemy_ships = 0;
+    for (int32_t index = 0; index < enemy->stack_count; index++)
+        enemy_ships += enemy->stacks[index].count;
+    if (enemy_ships > 0)
+        text_line(gui->canvas, row, pen_left(FONT_BODY, COLOR_DIM),
+                  string_format("vs %s", format_short_amount(enemy_ships).text).text);
+}
+
+static void show_budget(ui_design_test *test, ui_gui *gui, ui_box row)
+{
+    const ui_test_size size = test->size;
+    int64_t budget = size.budget > 0 ? size.budget : cost_of(test, test_side(test));
+    const ui_string tip =
+        test->enemy.battle
+            ? string_format("BC for your ships. The enemy costs %s.",
+                            format_cost(cost_of(test, test->enemy.side)).text)
+            : string_format("BC for your ships. The enemy gets as many as the same money buys.");
+    if (gui_number_field(gui, box_cut_left(&row, NUMBER_WIDTH, GAP), &budget,
+                         (ui_number_field){.name = "Budget",
+                                           .least = 1,
+                                           .most = FRAY_MAX_BUDGET,
+                                           .step = BUDGET_STEP,
+                                           .tip = tip.text}))
+        resize(test, (ui_test_size){.budget = budget});
+    const bool is_usual = size.ships == 0 && size.budget == 0;
+    if (gui_button(gui, box_cut_left(&row, lesser(row.w, EQUAL_WIDTH), 0),
+                   (ui_button){.label = "Equal",
+                               .tip = "Go back to a battle of equal cost",
+                               .refusal = is_usual ? "The sides cost the same, as nearly as whole "
+                                                     "ships allow"
+                                                   : NULL}))
+        resize(test, (ui_test_size){0});
+}
+
+/* A captain that may retreat gives up a doubtful battle, which says little about the design. */
+static void start_odds(ui_design_test *test, ui_jobs *jobs)
+{
+    fray_scenario fought_out = *test->battle_scenario;
+    fought_out.tactical.fleets[test_side(test)].retreat_from_round = FRAY_RETREAT_NEVER;
+    live_odds_start(&test->odds, jobs, &fought_out, TEST_BATTLES);
+}
+
+static void show_odds(ui_design_test *test, ui_gui *gui, ui_box row)
+{
+    const double opacity = live_odds_read(&test->odds) ? 1 : 0.4;
+    const fray_odds *odds = &test->odds.latest;
+    const fray_chance wins[FRAY_SIDE_COUNT] = {odds->attacker_win, odds->defender_win};
+    const fray_side ours = test_side(test);
+    const ui_box figure = box_cut_right(&row, text_width(gui->canvas, FONT_HEADING, ">99%"), GAP);
+    const ui_box bar = box_around(box_center(row), row.w, BAR_HEIGHT);
+    paint_box(gui->canvas, bar, 3, COLOR_EDGE);
+    if (odds->battles == 0)
         return;
-    shipyard->test.enemy = *shipyard_known_design(shipyard, enemy);
-    shipyard->test.enemy_chosen = shipyard->test.stale = true;
-}
-
-static ui_string format_kills(double kills)
-{
-    return kills >= 0.005 && kills < 10 ? string_format("%.2f", kills) : format_narrow(kills);
-}
-
-static ui_string explain(const ui_volley *volley)
-{
-    if (!volley->possible)
-        return string_format("It cannot be fired at these ships");
-    if (volley->blocked)
-        return string_format("No hit gets through the shield");
-    if (volley->weapon.device != FRAY_DEVICE_NONE)
-        return part_text(&volley->weapon);
-    return string_format(
-        "%.0f%% of shots hit. Damage and kills are means, for the whole stack firing "
-        "once at close range.",
-        100 * volley->hit_chance);
-}
-
-static void show_volley(ui_gui *gui, ui_box row, const ui_volley *volley)
-{
-    const bool useful = volley->possible && !volley->blocked;
-    const char *word = !volley->possible ? "no target"
-                       : volley->blocked ? "blocked"
-                                         : device_look(volley->weapon.device)->verb;
-    gui_tooltip(gui, row, string_format("%s\n%s", volley->weapon.name, explain(volley).text).text);
-    art_icon(gui->canvas, icon_of_part(&volley->weapon), box_center(box_cut_left(&row, 14, 6)), 14,
-             COLOR_DIM);
-    if (!word) {
-        text_line(gui->canvas, box_cut_right(&row, KILLS_WIDTH, 0),
-                  pen_right(FONT_BOLD, COLOR_TEXT), format_kills(volley->kills).text);
-        text_line(gui->canvas, box_cut_right(&row, DAMAGE_WIDTH, 0),
-                  pen_right(FONT_BODY, COLOR_DIM), format_narrow(volley->damage).text);
-    } else {
-        text_line(gui->canvas, box_cut_right(&row, KILLS_WIDTH + DAMAGE_WIDTH, 0),
-                  pen_right(FONT_BODY, volley->blocked ? COLOR_DANGER : COLOR_DIM), word);
-    }
-    text_line(gui->canvas, row, pen_left(FONT_BODY, useful ? COLOR_TEXT : COLOR_DIM),
-              volley->weapon.name);
-}
-
-static void show_side(ui_gui *gui, ui_box *room, const ui_volleys *volleys, fray_side side)
-{
-    ui_box row = box_cut_top(room, LINE, 0);
-    text_line(gui->canvas, row, pen_left(FONT_BOLD, color_of_side(side)),
-              side == FRAY_ATTACKER ? "Your volley" : "Their volley");
-    text_line(gui->canvas, box_cut_right(&row, KILLS_WIDTH, 0), pen_right(FONT_BODY, COLOR_DIM),
-              "Kills");
-    text_line(gui->canvas, row, pen_right(FONT_BODY, COLOR_DIM), "Damage");
-    for (int32_t bank = 0; bank < volleys->count[side]; bank++)
-        show_volley(gui, box_cut_top(room, LINE, 0), &volleys->of[side][bank]);
-    if (volleys->count[side] == 0)
-        text_line(gui->canvas, box_cut_top(room, LINE, 0), pen_left(FONT_BODY, COLOR_FAINT),
-                  "Unarmed");
-    box_cut_top(room, GAP, 0);
-}
-
-static double height_of(const ui_volleys *volleys)
-{
-    return (2 + SDL_max(volleys->count[0], 1) + SDL_max(volleys->count[1], 1)) * LINE + GAP;
-}
-
-static void draw_opponents(ui_canvas *canvas, ui_box box, const fray_scenario *battle_scenario)
-{
-    text_line(canvas, box, pen_center(FONT_BODY, COLOR_FAINT), "vs");
-    for (fray_side side = 0; side < FRAY_SIDE_COUNT; side++) {
-        const fray_stack *stack = &battle_scenario->tactical.fleets[side].stacks[0];
-        const bool ours = side == FRAY_ATTACKER;
-        const ui_vec place = vec_toward(box_center(box), ours ? M_PI : 0, 12 + box.h / 2);
-        fray_ratings ratings;
-        fray_scenario_rate_stack(battle_scenario, side, 0, &ratings, NULL);
-        draw_ship_portrait(canvas, box_around(place, box.h, box.h), &ratings, side);
-        text_line(canvas, box, (ours ? pen_left : pen_right)(FONT_BOLD, color_of_side(side)),
-                  format_short_amount(stack->count).text);
-    }
-}
-
-static void show_volleys(ui_design_test *test, ui_gui *gui, ui_box box)
-{
-    const ui_volleys *volleys = &test->volleys;
-    box.w += SCROLL_GUTTER - 2;
-    ui_box room = scroll_begin(gui, &test->scroll, box, height_of(volleys));
-    show_side(gui, &room, volleys, FRAY_ATTACKER);
-    show_side(gui, &room, volleys, FRAY_DEFENDER);
-    scroll_end(gui, &test->scroll);
-}
-
-static void show_numbers(ui_design_test *test, ui_gui *gui, ui_box row)
-{
-    const fray_fleet *fleets = test->battle_scenario->tactical.fleets;
-    int64_t ships = fleets[FRAY_ATTACKER].stacks[0].count;
-    gui_tooltip(gui, row, "Your ships. The enemy gets as many as the same money buys.");
-    if (gui_number_field(gui, box_cut_left(&row, 112, GAP), &ships,
-                         (ui_number_field){.name = "Ships", .least = 1, .most = FRAY_MAX_SHIPS})) {
-        test->ships = (int32_t)ships;
-        test->stale = true;
-    }
-    text_line(gui->canvas, row, pen_left(FONT_BODY, COLOR_DIM),
-              string_format("ship%s against %s", fray_plural(ships),
-                            format_short_amount(fleets[FRAY_DEFENDER].stacks[0].count).text)
-                  .text);
+    gui_tooltip(gui, (ui_box){row.x, row.y, figure.x + figure.w - row.x, row.h},
+                string_format("You win %s of %s battles, lose %s and draw %s. The captain plays "
+                              "both sides, and nobody retreats.",
+                              format_share(wins[ours].p).text,
+                              format_amount((double)odds->battles).text,
+                              format_share(wins[!ours].p).text, format_share(odds->draw.p).text)
+                    .text);
+    for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
+        draw_chance(gui->canvas, bar, wins[side], side, color_fade(color_of_side(side), opacity));
+    text_line(gui->canvas, figure,
+              pen_right(FONT_HEADING, color_fade(color_of_side(ours), opacity)),
+              format_share(wins[ours].p).text);
 }
 
 void test_panel_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box)
 {
     ui_design_test *test = &shipyard->test;
+    const ui_pen label = pen_left(FONT_BODY, COLOR_DIM);
     ui_box room = gui_panel(gui, box);
-    ui_box row = box_cut_top(&room, ROW_HEIGHT, 6);
-    text_line(gui->canvas, box_cut_left(&row, 64, 0), pen_left(FONT_BOLD, COLOR_ACCENT), "Enemy");
-    gui_tooltip(gui, row, test->enemy.description);
-    if (gui_choice(gui, row, "Enemy", test->enemy.name))
-        shipyard_open_picker(shipyard, pick_enemy, -1);
+    const ui_box choice = cut_row(gui, &room, pen_left(FONT_BOLD, COLOR_ACCENT), "Enemy");
+    gui_tooltip(gui, choice,
+                "A design, or a scenario's fleet or colony, to measure yours against  [E]");
+    if (gui_choice(gui, choice, "Enemy", test->enemy.name.text) || gui_key(gui, SDLK_e))
+        enemy_picker_open(shipyard);
     if (!test->battle_scenario) {
-        text_block(gui->canvas, room, pen_left(FONT_BODY, COLOR_DANGER), test->error.message);
+        if (gui_button(gui, box_cut_bottom(&room, ROW_HEIGHT, GAP),
+                       (ui_button){.label = "Try the usual numbers"}))
+            resize(test, (ui_test_size){0});
+        text_block(gui->canvas, room, pen_left(FONT_BODY, COLOR_DANGER), test->refusal.text);
         return;
     }
-    show_numbers(test, gui, box_cut_top(&room, ROW_HEIGHT, 0));
-    const double spare = room.h - height_of(&test->volleys) - 2 * GAP - 1;
-    if (spare >= LEAST_OPPONENTS_HEIGHT + GAP) {
-        box_cut_top(&room, GAP, 0);
-        draw_opponents(gui->canvas, box_cut_top(&room, lesser(spare - GAP, OPPONENTS_HEIGHT), 0),
-                       test->battle_scenario);
-    }
-    gui_rule(gui, &room, GAP);
+    show_ships(test, gui, cut_row(gui, &room, label, "Ships"));
+    show_budget(test, gui, cut_row(gui, &room, label, "Budget"));
+    /* Odds are fought only for a design that is seen, and not for each step towards it. */
+    if (!test->odds.job && canvas_is_visible(gui->canvas) && gui->covers == 0)
+        start_odds(test, shipyard->screen.app->jobs);
+    show_odds(test, gui, cut_row(gui, &room, label, "Wins"));
+    const double spare = room.h - volley_list_height(&test->exchanges) - 2 * ROW_GAP - 1;
+    if (spare >= LEAST_OPPONENTS_HEIGHT)
+        draw_opponents(gui->canvas, box_cut_top(&room, lesser(spare, OPPONENTS_HEIGHT), 0), test);
+    gui_rule(gui, &room, ROW_GAP);
     if (test->known)
-        show_volleys(test, gui, room);
+        volley_list_show(test, gui, room);
 }

@@ -47,6 +47,10 @@ typedef struct ui_odds_labels {
     bool reason_is_error;       /* `no_odds_reason` is shown as an error */
 } ui_odds_labels;
 
+/* Draws a side's chance from its own end of the bar: solid up to the low end of its interval, and
+ * pale across the interval. */
+void draw_chance(ui_canvas *canvas, ui_box bar, fray_chance chance, fray_side side, ui_color color);
+
 double odds_panel_height(double width);
 void gui_odds_panel(ui_gui *gui, ui_box box, ui_live_odds *odds, ui_odds_labels labels);
 

@@ -4,15 +4,6 @@
 
 enum { LINE = 20, PERCENT_WIDTH = 76, BAR_HEIGHT = 14, PANEL_HEIGHT = 104, LEAST_WIDE_WIDTH = 660 };
 
-/* Only what has always or never happened reads 100% or 0%. */
-static ui_string percent(double share)
-{
-    if (share > 0 && share < 0.005)
-        return string_format("<1%%");
-    return share < 1 && share >= 0.995 ? string_format(">99%%")
-                                       : string_format("%.0f%%", 100 * share);
-}
-
 /* Rounded outward, so that it never claims certainty. */
 static ui_string interval(fray_chance chance)
 {
@@ -20,10 +11,7 @@ static ui_string interval(fray_chance chance)
                          ceil(1000 * chance.high) / 10);
 }
 
-/* Draws a side's chance from its own end of the bar: solid up to the low end of its interval, and
- * pale across the interval. */
-static void draw_share(ui_canvas *canvas, ui_box bar, fray_chance chance, fray_side side,
-                       ui_color color)
+void draw_chance(ui_canvas *canvas, ui_box bar, fray_chance chance, fray_side side, ui_color color)
 {
     const double reaches[] = {chance.high, chance.p, chance.low};
     const double strengths[] = {0.25, 0.5, 1};
@@ -45,7 +33,7 @@ static void draw_summary(ui_canvas *canvas, ui_box box, const fray_odds *odds,
                          const ui_odds_labels *labels, double opacity)
 {
     const ui_string usual =
-        string_format("%s drawn  ·  %.1f %ss on average", percent(odds->draw.p).text,
+        string_format("%s drawn  ·  %.1f %ss on average", format_share(odds->draw.p).text,
                       odds->mean_rounds, labels->round);
     text_line(
         canvas, box,
@@ -77,8 +65,9 @@ static void draw_odds(ui_canvas *canvas, ui_box room, const fray_odds *odds,
         const ui_align align = side == FRAY_ATTACKER ? ALIGN_LEFT : ALIGN_RIGHT;
         const ui_color color =
             color_fade(labels->colors[side] ? labels->colors[side] : color_of_side(side), opacity);
-        draw_share(canvas, bar, wins[side], side, color);
-        text_line(canvas, room, (ui_pen){FONT_HEADING, color, align}, percent(wins[side].p).text);
+        draw_chance(canvas, bar, wins[side], side, color);
+        text_line(canvas, room, (ui_pen){FONT_HEADING, color, align},
+                  format_share(wins[side].p).text);
         text_line(canvas, captions, (ui_pen){FONT_BODY, color_fade(COLOR_DIM, opacity), align},
                   side_caption(canvas, captions.w / 2, labels, side, wins[side]).text);
     }

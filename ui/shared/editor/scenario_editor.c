@@ -6,7 +6,7 @@
 #include "shared/editor/scenario_document.h"
 #include "shared/starting_scenarios.h"
 
-enum { NAME_WIDTH = 180, STOCK_LIST_WIDTH = 760 };
+enum { LEAST_NAME_WIDTH = 180, STOCK_LIST_WIDTH = 760 };
 
 static const char *name_of(const void *scenario)
 {
@@ -28,6 +28,8 @@ static void follow_change(void *listener, ui_document_change change)
     ui_scenario_editor *editor = listener;
     editor->scenario = editor->document.content;
     editor->fault.status = fray_scenario_check(editor->scenario, &editor->fault);
+    if (editor->fault.status != FRAY_OK)
+        editor->fault_text = error_sentence(&editor->fault);
     editor->owner->changed(editor->file_bar.screen, change);
 }
 
@@ -137,7 +139,8 @@ bool scenario_editor_show_header(ui_scenario_editor *editor, ui_gui *gui, ui_box
         navigation_back(app);
     show_buttons(editor, gui, &row);
     fray_scenario *scenario = editor->scenario;
-    const ui_typed name = gui_text_field(gui, box_cut_left(&row, NAME_WIDTH, PADDING),
+    const double name_width = greater(LEAST_NAME_WIDTH, row.w * 0.4);
+    const ui_typed name = gui_text_field(gui, box_cut_left(&row, name_width, PADDING),
                                          (ui_text_field){.name = "Battle name",
                                                          .text = scenario->name,
                                                          .size = sizeof scenario->name,
@@ -147,4 +150,9 @@ bool scenario_editor_show_header(ui_scenario_editor *editor, ui_gui *gui, ui_box
         document_commit(&editor->document, scenario->name);
     file_bar_show_status(&editor->file_bar, gui, row);
     return name.changed;
+}
+
+const char *scenario_editor_fault(const ui_scenario_editor *editor)
+{
+    return editor->fault.status == FRAY_OK ? NULL : editor->fault_text.text;
 }

@@ -29,6 +29,7 @@ typedef struct ui_scenario_editor {
     ui_file_bar file_bar;
     fray_scenario *scenario; /* the document's content */
     fray_error fault;        /* why it cannot be fought, unless the status is FRAY_OK */
+    ui_string fault_text;
 
     ui_picker stock_picker;
     ui_stock_entry stock[MOST_STOCK_SCENARIOS];
@@ -45,6 +46,9 @@ void scenario_editor_release(ui_scenario_editor *editor);
 /* The top row of the page. Returns whether the scenario was renamed, which changes no battle. */
 bool scenario_editor_show_header(ui_scenario_editor *editor, ui_gui *gui, ui_box row,
                                  const char *title);
+
+/* Why the scenario cannot be fought, as a sentence, or NULL. */
+const char *scenario_editor_fault(const ui_scenario_editor *editor);
 
 /* Whether the stock list, the browser or a question about a file is open. */
 bool scenario_editor_has_overlay(const ui_scenario_editor *editor);

@@ -144,6 +144,7 @@ static bool init_scenario(fray_scenario *scenario)
 static const ui_shortcut shortcuts[] = {
     MODEL_PAGE_SHORTCUTS,
     {"Drag on the map", "Move a fleet's origin, or the system"},
+    {"Tab to the map", "Arrows move the system"},
     {NULL, NULL},
 };
 

@@ -303,11 +303,28 @@ static fray_square *place_of_thing(fray_attrition *setup, ui_grab thing, ui_flee
                                 : &setup->sides[fleet.side].fleets[fleet.index].from;
 }
 
+/* A fleet's origin has fields of its own, on the sheet of its course. */
+static void move_system_by_keys(const star_map *map)
+{
+    ui_gui *gui = map->gui;
+    fray_square *place = &edited_setup(map->screen)->system;
+    const int32_t x = place->x + gui_key(gui, SDLK_RIGHT) - gui_key(gui, SDLK_LEFT);
+    const int32_t y = place->y + gui_key(gui, SDLK_DOWN) - gui_key(gui, SDLK_UP);
+    const fray_square target = {SDL_clamp(x, 0, FRAY_ATTRITION_MAX_COORDINATE),
+                                SDL_clamp(y, 0, FRAY_ATTRITION_MAX_COORDINATE)};
+    if (same_place(*place, target))
+        return;
+    *place = target;
+    model_page_commit(&map->screen->model_page, place);
+}
+
 static void follow_drag(const star_map *map)
 {
     ui_attrition *screen = map->screen;
     const ui_input_type input = map->gui->input.type;
     const ui_touch touch = gui_touch(map->gui, "Star map", map->box);
+    if (touch.ringed)
+        move_system_by_keys(map);
     if (input == INPUT_PRESS || map->gui->held.w == 0)
         screen->grab = GRAB_NOTHING;
     ui_fleet_choice fleet = screen->chosen;

@@ -7,6 +7,7 @@ static const ui_shortcut shortcuts[] = {
     {"[ and ]", "Smaller, larger brush"},
     {"Wheel, I, O, F", "Zoom in, out, whole field"},
     {"Arrows", "Move the view"},
+    {"Tab to the field", "Arrows move the brush, and Space paints"},
     MODEL_PAGE_SHORTCUTS,
     {NULL, NULL},
 };

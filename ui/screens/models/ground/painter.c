@@ -13,6 +13,7 @@ enum {
     WIDTH_FIELD = 100,
     WIDEST_BRUSH = 128,
     PAN_DISTANCE = 60,
+    LONG_STEP = 8, /* cells, for an arrow with Shift */
 };
 
 void painter_count_pieces(ui_ground *screen)
@@ -115,11 +116,33 @@ static void paint_to(ui_ground *screen, fray_square goal)
     }
 }
 
+/* While the ring is on the field, the arrows move the brush, and a press paints under it. */
+static void follow_keys(ui_ground *screen, ui_gui *gui, bool pressed)
+{
+    const ui_viewport *viewport = &screen->viewport;
+    const int32_t step = gui->input.shift ? LONG_STEP : 1;
+    const int32_t right = gui_key(gui, SDLK_RIGHT) - gui_key(gui, SDLK_LEFT);
+    const int32_t down = gui_key(gui, SDLK_DOWN) - gui_key(gui, SDLK_UP);
+    if (right == 0 && down == 0 && !pressed)
+        return;
+    fray_square cell = viewport_cell_at(viewport, gui->pointer);
+    if (!viewport_holds(viewport, cell))
+        cell = viewport_cell_at(viewport, box_center(viewport->window));
+    cell.x = SDL_clamp(cell.x + right * step, viewport->cells.left, viewport->cells.right - 1);
+    cell.y = SDL_clamp(cell.y + down * step, viewport->cells.top, viewport->cells.bottom - 1);
+    gui->pointer = viewport_place(viewport, middle_of_cell(cell));
+    screen->stroke.cell = cell;
+    if (pressed)
+        paint_to(screen, cell);
+}
+
 static void follow_pointer(ui_ground *screen, ui_gui *gui)
 {
     ui_stroke *stroke = &screen->stroke;
     const ui_input_type input = gui->input.type;
     const ui_touch touch = gui_touch(gui, "Field", screen->viewport.window);
+    if (touch.ringed && is_painting(screen))
+        follow_keys(screen, gui, touch.clicked);
     const fray_square cell = viewport_cell_at(&screen->viewport, gui->pointer);
     if (touch.hovered && input == INPUT_PRESS)
         *stroke = (ui_stroke){true, stroke->painted, gui->pointer, cell};
