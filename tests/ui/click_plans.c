@@ -67,6 +67,8 @@ END_TEST
 START_TEST(a_ship_does_not_close_in_for_a_gun_that_cannot_reach_or_harm)
 {
     ui_app *apps[] = {facing(6, 1), facing(5, 4)};
+    ck_assert_str_eq(tip_on(apps[0], (fray_square){6, 3}).text,
+                     "Fire Hyper-X Rockets-5 at Hulk. The other weapons cannot reach.");
     for (int index = 0; index < 2; index++) {
         click_square(apps[index], 6 - index, 3);
         ck_assert_int_eq(shown_view(apps[index])->stacks[0].at.x, 2);

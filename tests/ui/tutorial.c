@@ -87,7 +87,7 @@ START_TEST(an_enemy_in_reach_is_first_to_be_pointed_at_and_then_fired_at)
     click_square(app, 3, 3);
     settle(app);
     press_key(app, SDLK_SPACE);
-    ck_assert_int_eq(lesson_shown(app), LESSON_NONE);
+    ck_assert_int_eq(lesson_shown(app), LESSON_DANGER);
     app_destroy(app);
 }
 END_TEST
@@ -112,6 +112,42 @@ START_TEST(a_stack_that_a_salvo_chases_is_warned)
     click_square(app, 3, 3);
     ck_assert_int_eq(lesson_shown(app), LESSON_CHASED);
     ck_assert_int_eq(shown_view(app)->salvo_count, 1);
+    app_destroy(app);
+}
+END_TEST
+
+START_TEST(a_square_in_the_enemys_reach_teaches_danger_and_then_pinning)
+{
+    ui_app *app = in_first_battle(HUNTER("laser") PREY(6, "{type: laser, count: 9}"));
+    click_square(app, 2, 3);
+    ck_assert_int_eq(lesson_shown(app), LESSON_UNDO);
+    click(app, "End turn");
+    ck_assert_int_eq(lesson_shown(app), LESSON_DANGER);
+    const ui_tutorial *tutorial = &battle_in(app)->panels.tutorial;
+    const ui_grid board = battle_board(app->gui.canvas);
+    fray_square square;
+    ck_assert(board_pick(&board, box_center(tutorial->subject), &square));
+    ck_assert_int_le(fray_distance(square, shown_view(app)->stacks[1].at), 2);
+    click_square(app, 1, 3);
+    for (int turn = 0; turn < 4 && lesson_shown(app) != LESSON_PIN; turn++)
+        click_at(app, next_click(app));
+    ck_assert_int_eq(lesson_shown(app), LESSON_PIN);
+    press_key(app, SDLK_i);
+    ck_assert_int_eq(lesson_shown(app), LESSON_NONE);
+    app_destroy(app);
+}
+END_TEST
+
+START_TEST(a_stack_that_could_launch_or_close_in_is_shown_the_switch)
+{
+    ui_app *app = in_first_battle(HUNTER("laser, nuclear-missile-2") PREY(4, "laser"));
+    press_key(app, SDLK_TAB);
+    ck_assert_int_eq(lesson_shown(app), LESSON_FORECAST);
+    battle_in(app)->panels.tutorial.learned[LESSON_FORECAST] = true;
+    ck_assert_int_eq(lesson_shown(app), LESSON_CLOSE_IN);
+    ck_assert(points_at_control(app, "Close in"));
+    press_key(app, SDLK_c);
+    ck_assert_int_ne(lesson_shown(app), LESSON_CLOSE_IN);
     app_destroy(app);
 }
 END_TEST
@@ -199,6 +235,8 @@ void add_tutorial_cases(Suite *suite)
              an_enemy_in_reach_is_first_to_be_pointed_at_and_then_fired_at,
              a_stack_with_only_missiles_in_range_is_told_to_launch,
              a_stack_that_a_salvo_chases_is_warned,
+             a_square_in_the_enemys_reach_teaches_danger_and_then_pinning,
+             a_stack_that_could_launch_or_close_in_is_shown_the_switch,
              no_tip_of_the_stock_battle_hides_a_stack_a_lit_square_or_a_button,
              the_cross_or_its_key_hides_the_tips_and_gives_no_order,
              there_are_no_tips_in_other_battles_for_two_players_or_after_a_win);

@@ -132,6 +132,7 @@ static ui_click_plan plan_attack(const fray_battle *battle, const fray_view *vie
     if (here.stays ||
         (here.type == PLAN_ATTACK && !bank_falls_short(battle, view, selection, target)))
         return here;
+    here.falls_short = true;
     ui_click_plan best = here;
     const bool teleports = selection_teleports(selection, &view->stacks[view->acting]);
     for (int32_t index = 0; index < SQUARE_COUNT; index++) {

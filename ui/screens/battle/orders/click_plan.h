@@ -24,7 +24,8 @@ typedef struct ui_click_plan {
     fray_stack_id target; /* the enemy on the square, or FRAY_NO_STACK */
     bool held_back;       /* a bank that is not selected could fire too */
     bool stays;           /* the player has told the stack not to close in */
-    bool could_stay;      /* it closes in, but some bank would reach from where it stands */
+    bool falls_short; /* it fires from where it stands, as its other banks cannot get in range */
+    bool could_stay;  /* it closes in, but some bank would reach from where it stands */
 
     /* plan_set_banks fills in the rest. */
     bool banks[FRAY_MAX_BANKS]; /* whether each fires */

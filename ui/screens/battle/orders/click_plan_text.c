@@ -70,6 +70,13 @@ static bool plan_escapes(const ui_click_plan *plan, const fray_view *view)
            view->stacks[view->acting].condition.count >= objective->ships;
 }
 
+static const char *remark_on_range(const ui_click_plan *plan)
+{
+    if (plan->could_stay)
+        return " C: fire from here.";
+    return plan->falls_short ? " The other weapons cannot reach." : "";
+}
+
 /* Warnings come first, since a long name may push the end out of sight. */
 ui_string plan_describe(const ui_click_plan *plan, const fray_view *view)
 {
@@ -92,7 +99,7 @@ ui_string plan_describe(const ui_click_plan *plan, const fray_view *view)
     case PLAN_ATTACK:
         return string_format("%s%s%s", warning.text,
                              capitalised(plan_describe_attack(plan, view).text).text,
-                             plan->could_stay ? " C: fire from here." : "");
+                             warning.text[0] ? "" : remark_on_range(plan));
     case PLAN_NONE:
         break;
     }

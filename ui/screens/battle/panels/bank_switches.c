@@ -108,7 +108,7 @@ static void show_bank(ui_panels *panels, ui_gui *gui, ui_box box, const fray_sta
         .label = bank->weapon->name,
         .state = "Ready",
         .supply = supply.text,
-        .tip = "It is ready to fire, but this is not your turn.",
+        .tip = "It is ready to fire. A player can hold it while giving this stack its orders.",
         .usable = bank->ready,
         .live = live,
         .on = live && bank->ready && selection_has(&panels->orders->selection, stack, index),

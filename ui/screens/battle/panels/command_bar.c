@@ -96,9 +96,12 @@ static void draw_prompt(const ui_panels *panels, ui_canvas *canvas, ui_box box)
                            : human_may_order_stack(panels->orders) ? COLOR_TEXT
                                                                    : COLOR_DIM;
     const ui_string text = prompt(panels);
-    const double height = lesser(text_block_height(canvas, FONT_BODY, box.w, text.text),
-                                 2 * font_line_height(FONT_BODY));
-    text_block(canvas, box_around(box_center(box), box.w, height), pen_left(FONT_BODY, color),
+    const double room = 2 * font_line_height(FONT_BODY);
+    const bool fits = text_block_height(canvas, FONT_BODY, box.w, text.text) <= room;
+    const ui_font font = fits ? FONT_BODY : FONT_SMALL;
+    const double height = lesser(text_block_height(canvas, font, box.w, text.text),
+                                 fits ? room : 3 * font_line_height(FONT_SMALL));
+    text_block(canvas, box_around(box_center(box), box.w, height), pen_left(font, color),
                text.text);
 }
 

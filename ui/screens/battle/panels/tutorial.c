@@ -35,6 +35,12 @@ static ui_lesson lesson_of_bank(const fray_stack_view *stack, int32_t bank)
     return stack->banks[bank].weapon->family == FRAY_FAMILY_MISSILE ? LESSON_LAUNCH : LESSON_FIRE;
 }
 
+static bool only_informs(ui_lesson lesson)
+{
+    return lesson != LESSON_MOVE && lesson != LESSON_POINT && lesson != LESSON_FIRE &&
+           lesson != LESSON_LAUNCH;
+}
+
 /* Records the lessons that the player has learned. Doing a thing teaches it, prompted or not, and a
  * tip that only informs counts as read once the player gives an order. */
 static void learn(ui_panels *panels)
@@ -42,11 +48,10 @@ static void learn(ui_panels *panels)
     ui_tutorial *tutorial = &panels->tutorial;
     const fray_replay *replay = panels->match->replay;
     const int32_t length = fray_replay_length(replay);
+    tutorial->learned[LESSON_PIN] |= stack_card_pinned(panels) != FRAY_NO_STACK;
     if (length == tutorial->steps_seen)
         return;
-    tutorial->learned[tutorial->shown] |=
-        tutorial->shown == LESSON_FORECAST || tutorial->shown == LESSON_CHASED ||
-        tutorial->shown == LESSON_UNDO || tutorial->shown == LESSON_END_TURN;
+    tutorial->learned[tutorial->shown] |= only_informs(tutorial->shown);
     for (int32_t index = tutorial->steps_seen; index < length; index++) {
         const fray_step *step = fray_replay_step(replay, index);
         if (step->stack == FRAY_NO_STACK)
@@ -114,9 +119,10 @@ static tip on_shooting(const ui_panels *panels, const ui_grid *board)
     if (in_gun_range && !learned[LESSON_FIRE])
         return (tip){
             LESSON_FIRE, board_square(board, in_gun_range->at), "Open fire",
-            string_format("Click the enemy %s. Your ships close in if they need to, and every "
-                          "weapon in range fires.",
-                          in_gun_range->name)};
+            string_format(
+                "Click the enemy %s. Your ships close in, if that brings more weapons into "
+                "range, and fire all that reach.",
+                in_gun_range->name)};
     if (in_missile_range && !learned[LESSON_LAUNCH])
         return (tip){
             LESSON_LAUNCH, board_square(board, in_missile_range->at), "Launch missiles",
@@ -141,9 +147,10 @@ static tip on_being_chased(const ui_panels *panels, const ui_grid *board)
         return (tip){
             LESSON_CHASED, box_around(at, board->unit * 0.6, board->unit * 0.5),
             "Incoming missiles",
-            string_format("These are chasing your %s. Their fuel is limited, so backing away "
-                          "can leave them short.",
-                          view->stacks[view->acting].name)};
+            string_format(
+                "These are chasing your %s. The tag says how hard they should hit, and when. "
+                "Their fuel is limited, so backing away can leave them short.",
+                view->stacks[view->acting].name)};
     }
     return (tip){0};
 }
@@ -170,6 +177,55 @@ static tip on_moving(const ui_panels *panels, const ui_grid *board)
     return best;
 }
 
+/* This tip points at the lit square that costs the most, once some are safer than others. */
+static tip on_danger(const ui_panels *panels, const ui_grid *board)
+{
+    const fray_view *view = &panels->playback->scene.view;
+    const ui_danger_map *map = &panels->dangers;
+    const bool *learned = panels->tutorial.learned;
+    if (learned[LESSON_DANGER] || !learned[LESSON_MOVE] || map->hash != view->hash ||
+        map->figures.most_damage <= map->figures.least_damage)
+        return (tip){0};
+    const fray_stack_view *stack = &view->stacks[view->acting];
+    for (int32_t index = 0; index < SQUARE_COUNT; index++) {
+        const fray_danger *danger = danger_on(map, square_at(index), false);
+        if (danger && danger->total.damage >= map->figures.most_damage)
+            return (tip){
+                LESSON_DANGER, board_square(board, square_at(index)), "Danger",
+                string_format(
+                    "The figure is the %s that your %s should lose here, if every enemy in "
+                    "reach attacks it. Point at a square to see who would.",
+                    danger_counts_ships(map, stack) ? "ships" : "hit points (hp)", stack->name)};
+    }
+    return (tip){0};
+}
+
+static tip on_closing_in(const ui_panels *panels, const ui_gui *gui)
+{
+    const ui_control *approach = gui_find(gui, "Close in");
+    if (panels->tutorial.learned[LESSON_CLOSE_IN] || !approach || !panels->pointing.plan.could_stay)
+        return (tip){0};
+    return (tip){LESSON_CLOSE_IN, approach->box, "Close in, or stay",
+                 string_format("A click closes in and fires everything. Press C to launch from "
+                               "where you are instead.")};
+}
+
+static tip on_pinning(const ui_panels *panels, const ui_grid *board)
+{
+    const fray_view *view = &panels->playback->scene.view;
+    const bool *learned = panels->tutorial.learned;
+    if (learned[LESSON_PIN] || !learned[LESSON_DANGER])
+        return (tip){0};
+    for (const fray_stack_view *enemy = view->stacks; enemy < view->stacks + view->stack_count;
+         enemy++)
+        if (enemy->side != view->stacks[view->acting].side && enemy->presence == FRAY_ON_BOARD)
+            return (tip){LESSON_PIN, board_square(board, enemy->at), "Keep an eye on it",
+                         string_format("Right-click the enemy %s, or press I, to pin its card. The "
+                                       "outline of its reach then stays on the board.",
+                                       enemy->name)};
+    return (tip){0};
+}
+
 /* A button that is disabled cannot be found, and so gets no tip. */
 static tip on_buttons(const ui_panels *panels, const ui_gui *gui)
 {
@@ -193,9 +249,10 @@ static tip on_buttons(const ui_panels *panels, const ui_gui *gui)
 static tip choose_tip(const ui_panels *panels, const ui_gui *gui, const ui_grid *board,
                       ui_box forecast)
 {
-    const tip by_urgency[] = {on_forecast(panels, forecast), on_shooting(panels, board),
-                              on_moving(panels, board), on_being_chased(panels, board),
-                              on_buttons(panels, gui)};
+    const tip by_urgency[] = {on_forecast(panels, forecast),  on_closing_in(panels, gui),
+                              on_being_chased(panels, board), on_danger(panels, board),
+                              on_shooting(panels, board),     on_moving(panels, board),
+                              on_buttons(panels, gui),        on_pinning(panels, board)};
     for (size_t index = 0; index < SDL_arraysize(by_urgency); index++)
         if (by_urgency[index].lesson != LESSON_NONE)
             return by_urgency[index];

@@ -16,6 +16,9 @@ typedef enum ui_lesson {
     LESSON_CHASED,
     LESSON_UNDO,
     LESSON_END_TURN,
+    LESSON_DANGER,
+    LESSON_CLOSE_IN,
+    LESSON_PIN,
     LESSON_COUNT,
 } ui_lesson;
 
