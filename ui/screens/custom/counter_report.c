@@ -5,6 +5,8 @@
 #include "shared/design_text.h"
 #include "shared/portraits.h"
 
+#include <starfray/art.h>
+
 enum { COLUMN_WIDTH = 392, LEAST_WIDTH = 620, BAR_HEIGHT = 8, CLOSE_WIDTH = 210, STACK_LINES = 4 };
 
 static const fray_player opponents[] = {FRAY_PLAYER_CADET, FRAY_PLAYER_CAPTAIN,
@@ -30,9 +32,11 @@ static double fixed_height(void)
 static void show_stack(const ui_custom *custom, ui_gui *gui, ui_box row, const fray_fleet *fleet,
                        int32_t index)
 {
-    const fray_design design = fray_fleet_design(fleet, index);
+    fray_scenario with_fleet = *custom->editor.scenario;
+    with_fleet.tactical.fleets[custom->counter.side] = *fleet;
     fray_ratings ratings;
-    if (fray_design_rate(custom->editor.scenario->catalogue, &design, &ratings, NULL) != FRAY_OK)
+    if (fray_scenario_rate_stack(&with_fleet, custom->counter.side, index, &ratings, NULL) !=
+        FRAY_OK)
         return;
     const ui_string arms = armament_text(&ratings);
     gui_tooltip(gui, row, string_format("%s\n%s", ratings_text(&ratings).text, arms.text).text);
@@ -42,9 +46,10 @@ static void show_stack(const ui_custom *custom, ui_gui *gui, ui_box row, const f
                        custom->counter.side);
     ui_box title = box_cut_top(&row, line_height(), 0);
     text_cut(gui->canvas, &title, GAP, pen_right(FONT_BODY, COLOR_DIM), ratings.hull.part->name);
-    text_line(
-        gui->canvas, title, pen_left(FONT_BOLD, COLOR_TEXT),
-        string_format("%s × %s", format_amount(fleet->stacks[index].count).text, design.name).text);
+    text_line(gui->canvas, title, pen_left(FONT_BOLD, COLOR_TEXT),
+              string_format("%s × %s", format_amount(fleet->stacks[index].count).text,
+                            fleet->stacks[index].design.name)
+                  .text);
     text_block(gui->canvas, row, pen_left(FONT_BODY, COLOR_DIM), arms.text);
 }
 

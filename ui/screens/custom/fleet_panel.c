@@ -8,7 +8,14 @@
 #include "shared/portraits.h"
 #include "shared/stack_marks.h"
 
-enum { COST_WIDTH = 150, COUNT_WIDTH = 116, LINE = 20, REMOVE_SIZE = 24, STACK_GAP = 6 };
+enum {
+    EMBLEM_SIZE = 26,
+    COST_WIDTH = 150,
+    COUNT_WIDTH = 116,
+    LINE = 20,
+    REMOVE_SIZE = 24,
+    STACK_GAP = 6
+};
 
 /* It is lit while the side has a list. */
 static void show_known_parts_button(ui_custom *custom, ui_gui *gui, ui_box box, fray_side side)
@@ -36,8 +43,8 @@ static void show_title(ui_custom *custom, ui_gui *gui, ui_box row, fray_side sid
                     : "What the ships cost");
     text_line(gui->canvas, cost, pen_right(FONT_HEADING, COLOR_TEXT),
               format_cost(custom->fleets.costs[side]).text);
-    text_line(gui->canvas, box_cut_left(&row, (row.w + COST_WIDTH - 2 * GAP) / 4, GAP),
-              pen_left(FONT_HEADING, color_of_side(side)), role.text);
+    draw_emblem(gui->canvas, box_cut_left(&row, EMBLEM_SIZE, GAP), custom->editor.scenario, side);
+    text_cut(gui->canvas, &row, MARGIN, pen_left(FONT_HEADING, color_of_side(side)), role.text);
     show_known_parts_button(custom, gui, box_cut_right(&row, row.h, GAP), side);
     if (gui_text_field(gui, row,
                        (ui_text_field){.name = string_format("%s Name", fray_side_name(side)).text,
