@@ -2,6 +2,7 @@
 #include "cases.h"
 #include "custom_driver.h"
 #include "screens/models/ground/ground.h"
+#include "shared/reference/reference.h"
 
 #include <starfray/attrition.h>
 #include <string.h>
@@ -161,11 +162,25 @@ START_TEST(keys_move_the_system_on_a_star_map)
 }
 END_TEST
 
+START_TEST(tab_leaves_the_references_search_and_escape_still_closes_it)
+{
+    ui_app *app = at_custom_battle();
+    reference_open(app, NULL);
+    press_key(app, SDLK_TAB);
+    has_control(app, "");
+    ck_assert(ring_in(app)->shown && !gui_is_typing(&app->gui));
+    press_key(app, SDLK_ESCAPE);
+    ck_assert(has_control(app, "Random fleets"));
+    app_destroy(app);
+}
+END_TEST
+
 void add_focus_ring_cases(Suite *suite)
 {
     ADD_CASE(suite, "focus ring", return_presses_the_ringed_control_and_not_the_screens_own_button,
              tab_enters_a_field_and_goes_on_from_one_that_was_clicked,
              the_ring_follows_the_arrows_waits_under_a_sheet_and_tells_a_refusal,
              the_ring_scrolls_a_list_to_its_end, tab_reaches_every_control_of_each_editor,
-             keys_paint_a_ground_field, keys_move_the_system_on_a_star_map);
+             keys_paint_a_ground_field, keys_move_the_system_on_a_star_map,
+             tab_leaves_the_references_search_and_escape_still_closes_it);
 }

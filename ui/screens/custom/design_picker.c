@@ -14,6 +14,8 @@ enum {
     GREATEST_WIDTH = 1760,
     GREATEST_HEIGHT = 1100,
     LEAST_CARD_LINES = 14, /* its width, in heights of a line */
+    CARD_LINES = 3,
+    MOST_CARD_LINES = 6,
     RATINGS_WIDTH = 340,
     TABS_WIDTH = 480,
     ACTION_WIDTH = 170,
@@ -161,7 +163,9 @@ static ui_touch show_card(ui_gui *gui, ui_box box, const fray_design *design,
     if (touch.hovered || suggested)
         paint_outline(canvas, box, 6, 1, color_of_side(side));
     box = box_inset(box, GAP, GAP);
-    draw_ship_portrait(canvas, box_cut_left(&box, box.h, GAP), ratings, side);
+    const double size = CARD_LINES * line + 2;
+    draw_ship_portrait(canvas, box_around(box_center(box_cut_left(&box, size, GAP)), size, size),
+                       ratings, side);
     ui_box title = box_cut_top(&box, line + 2, 0);
     const ui_string cost = format_cost(ratings->cost);
     text_cut(canvas, &title, GAP, pen_right(FONT_BODY, COLOR_ACCENT), cost.text);
@@ -173,7 +177,7 @@ static ui_touch show_card(ui_gui *gui, ui_box box, const fray_design *design,
                                 ? string_format("tech %.0f", highest_tech_level(ratings)).text
                                 : "over-full")
                   .text);
-    text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM), armament_text(ratings).text);
+    text_block(canvas, box, pen_left(FONT_BODY, COLOR_DIM), armament_text(ratings).text);
     return touch;
 }
 
@@ -215,13 +219,22 @@ static int count_listed(const ui_custom *custom, const design_list *shown, const
     return count;
 }
 
+/* Room that the rows leave goes to more lines of each card's armament. */
+static double card_height(ui_box room, double rows)
+{
+    const double line = font_line_height(FONT_BODY);
+    const double margins = 2 * GAP + 2;
+    const double lines = floor(((room.h + GAP) / rows - GAP - margins) / line);
+    return clamp(lines, CARD_LINES, MOST_CARD_LINES) * line + margins;
+}
+
 /* Returns whether `pointed` was clicked. On entry it is the design that Return would add. */
 static bool show_cards(ui_custom *custom, ui_gui *gui, ui_box room, const design_list *shown,
                        int count, const fray_design **pointed)
 {
     const fray_design *suggested = gui_is_typing(gui) ? *pointed : NULL;
     const int columns = (int)greater(1, room.w / (LEAST_CARD_LINES * font_line_height(FONT_BODY)));
-    const double height = 3 * font_line_height(FONT_BODY) + 2 * GAP + 2;
+    const double height = card_height(room, ceil((double)count / columns));
     const double pitch = height + GAP;
     room.w += SCROLL_GUTTER;
     const ui_box grid = scroll_begin(gui, &custom->design_scroll, room,

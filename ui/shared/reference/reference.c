@@ -122,21 +122,19 @@ static void show_page(ui_reference *reference, ui_gui *gui, ui_box room)
     scroll_end(gui, &reference->page_scroll);
 }
 
-/* The field keeps the keyboard, so it is the one to see Escape. Returns whether it did. */
+/* The field keeps the keyboard until Tab takes it elsewhere. Returns whether Escape was pressed. */
 static bool show_search(ui_reference *reference, ui_gui *gui, ui_box box)
 {
-    if (!gui_is_typing(gui) && gui->covers == 0)
-        gui_focus(gui, search_name);
+    gui_keep_focus(gui, search_name);
     const ui_typed typed = gui_text_field(gui, box,
                                           (ui_text_field){.name = search_name,
                                                           .text = reference->search,
                                                           .size = sizeof reference->search,
                                                           .placeholder = "Type to search"});
-    if (!gui_is_typing(gui) && gui->covers == 0)
-        gui_focus(gui, search_name);
+    gui_keep_focus(gui, search_name);
     if (typed.changed)
         list_articles(reference);
-    return typed.escaped;
+    return typed.escaped || gui_key(gui, SDLK_ESCAPE);
 }
 
 static void draw_divider(ui_canvas *canvas, ui_box *room, double gap)
