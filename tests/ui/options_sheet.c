@@ -79,6 +79,8 @@ START_TEST(the_file_is_read_as_people_type_it_within_its_limits)
         ck_assert(settings.hides_win_chance && settings.reduced_motion &&
                   !settings.keeps_turns_open);
     }
+    const ui_settings spaced = read_from("pack: /my packs/one  \r\n");
+    ck_assert_str_eq(spaced.pack, "/my packs/one");
     const ui_settings beyond =
         read_from("volume: 101\nvolume: -1\nvolume: nan\ntext_size: 0.9\ntext_size: 2\n"
                   "text_size: 126%\nwin_chance: maybe\nquick_era: 7\n");

@@ -77,6 +77,7 @@ int card_stack_count(const ui_card *card, fray_side side)
 /* Draws a chip's count and offers its tooltip. Returns the box for its art. */
 static ui_box show_chip(ui_gui *gui, ui_box box, int32_t count, const char *tip)
 {
+    box = box_around(box_center(box), box.w, lesser(box.h, box.w + LINE + GAP));
     gui_tooltip(gui, box, tip);
     text_line(gui->canvas, box_inset(box_cut_bottom(&box, LINE, 0), -2, 0),
               pen_center(FONT_BODY, COLOR_TEXT), format_short_amount(count).text);

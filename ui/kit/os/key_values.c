@@ -8,10 +8,15 @@ enum { KEY_SIZE = 64, MOST_LINES = 4096 };
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
+static void trim_end(char *text)
+{
+    for (size_t end = strlen(text); end > 0 && SDL_isspace(text[end - 1]); end--)
+        text[end - 1] = '\0';
+}
+
 static void normalise_key(char *key)
 {
-    for (size_t end = strlen(key); end > 0 && SDL_isspace(key[end - 1]); end--)
-        key[end - 1] = '\0';
+    trim_end(key);
     for (; *key; key++)
         *key = SDL_isalpha(*key) ? (char)SDL_tolower(*key) : '_';
 }
@@ -26,7 +31,7 @@ void key_values_read(const char *path,
     for (int count = 0; count < MOST_LINES && fgets(line, sizeof line, in); count++) {
         char key[KEY_SIZE];
         int value_start = 0;
-        line[strcspn(line, "\r\n")] = '\0';
+        trim_end(line);
         const char *start = line + (strncmp(line, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0);
         if (sscanf(start, " %63[A-Za-z_ \t-]%*[:=] %n", key, &value_start) == 1 &&
             value_start > 0) {

@@ -182,8 +182,6 @@ static void read_medal(ui_record *record, const char *line)
     fray_player_parse(cut_word(&line).text, &opponent);
     char scenario[FRAY_NAME_SIZE];
     fray_text_copy(scenario, sizeof scenario, line);
-    for (size_t end = strlen(scenario); end > 0 && SDL_isspace(scenario[end - 1]); end--)
-        scenario[end - 1] = '\0';
     if (opponent != FRAY_PLAYER_HUMAN && scenario[0])
         record_add_medal(record, scenario, opponent);
 }
