@@ -18,7 +18,7 @@ static void normalise_key(char *key)
 {
     trim_end(key);
     for (; *key; key++)
-        *key = SDL_isalpha(*key) ? (char)SDL_tolower(*key) : '_';
+        *key = (char)(SDL_isalpha(*key) ? SDL_tolower(*key) : '_');
 }
 
 void key_values_read(const char *path,

@@ -70,7 +70,7 @@ void articles_of_chapter(ui_articles *found, const ui_articles *all, int chapter
 
 static bool body_holds(ui_article article, const char *word)
 {
-    if (article.part)
+    if (!article.rule)
         return text_holds(chapters[article_chapter(article)].title, word) ||
                text_holds(part_text(article.part).text, word);
     for (const char *const *paragraph = article.rule->paragraphs; *paragraph; paragraph++)

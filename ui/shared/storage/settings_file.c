@@ -108,7 +108,7 @@ static ui_string plain_value(const char *line)
     size_t length = 0;
     for (; *line && *line != '#' && length + 1 < sizeof value.text; line++)
         if (!strchr(" \t\"'", *line))
-            value.text[length++] = *line == ',' ? '.' : (char)SDL_tolower(*line);
+            value.text[length++] = (char)(*line == ',' ? '.' : SDL_tolower(*line));
     return value;
 }
 
