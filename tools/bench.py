@@ -45,7 +45,7 @@ LINE_WITH_RETREAT = 1_200_000
 RETREAT_SEEDS = range(500_001, 500_401)
 RELEASED_INSTRUCTIONS_A_TURN = 28_860
 RELEASED_COST_LOST = 4_893
-REVIEW_SEED = 4_000_001
+REVIEW_SEED = 5_000_001
 FAIR_SEEDS = range(600_001, 600_101)
 # Attacking ships, the defence, and the exact chances that the attacker and the defender win.
 ATTRITION = {

@@ -241,6 +241,25 @@ START_TEST(a_retreat_is_a_fault_only_from_a_fight_that_could_be_won)
 }
 END_TEST
 
+/* The defender wins at the round limit, if it has a ship left on the board. */
+START_TEST(a_retreat_that_gives_away_a_win_on_time_is_a_blunder)
+{
+    allow_retreat();
+    fight.rules->max_rounds = 1;
+    ATTACKERS(.at = {4, 3}, .weapons = {"gun"});
+    DEFENDERS(.count = 50, .at = {5, 3}, .initiative = 1);
+    DEFENDERS(.at = {5, 4}, .hull = 1, .initiative = 2);
+    fray_replay *replay = begun(1);
+    give(replay, (fray_order){.type = FRAY_ORDER_RETREAT});
+    const int32_t last = give(replay, (fray_order){.type = FRAY_ORDER_RETREAT});
+    fray_review *review = finished_review(replay, FRAY_DEFENDER);
+    ck_assert_int_eq(count_faults(review), 1);
+    ck_assert_int_eq(turn_with(review, last)->grade, FRAY_GRADE_BLUNDER);
+    fray_review_destroy(review);
+    fray_replay_destroy(replay);
+}
+END_TEST
+
 START_TEST(a_wasted_turn_is_no_fault_in_a_battle_that_is_won_all_the_same)
 {
     ATTACKERS(.count = 200, .at = {4, 3}, .weapons = {"gun"});
@@ -362,6 +381,7 @@ void add_review_cases(Suite *suite)
                       the_luck_of_a_single_shot_is_a_third_either_way_and_is_its_shooters,
                       a_fault_after_a_roll_is_placed_at_its_own_order,
                       a_retreat_is_a_fault_only_from_a_fight_that_could_be_won,
+                      a_retreat_that_gives_away_a_win_on_time_is_a_blunder,
                       a_wasted_turn_is_no_fault_in_a_battle_that_is_won_all_the_same,
                       missing_an_escape_is_a_blunder, fleets_too_vast_to_play_out_are_not_judged,
                       stopping_or_rewinding_the_replay_changes_no_figure,

@@ -70,17 +70,16 @@ static bool is_cleared(const comparison *compared)
            lead_of_first(compared) + ERRORS_TO_CLEAR * error_of_lead(compared) < INACCURACY;
 }
 
-/* Whether the admiral would have given a step's order. If not, `advice` is its plan to fight on. */
-static bool admiral_agrees(sampler *from, const recorded_turn *played, int32_t step, double effort,
-                           plan *advice)
+/* Returns the admiral's order in place of a step's. `advice` gets its best plan to fight on. */
+static fray_order ask_admiral(sampler *from, const recorded_turn *played, int32_t step,
+                              double effort, plan *advice)
 {
     const fray_battle *battle = battle_before(played, step);
-    const fray_order *given = &played->steps[step].order;
     int64_t turns = 0;
     const fray_decision made = admiral_decision(
         battle, (admiral_terms){effort, .may_retreat = true, .turns = &turns, .plan = advice});
     from->work += (double)turns * mean_turn_work(battle);
-    return is_same_order(&made.order, given) || is_same_order(&advice->order, given);
+    return made.order;
 }
 
 /* Sets the suspect's estimate, unless the choice is cleared at once. */
@@ -140,9 +139,13 @@ suspect screen_choices(sampler *from, const recorded_turn *played, double allowa
             judged->grade = FRAY_GRADE_SOUND;
             break;
         }
-        if (admiral_agrees(from, played, step, effort, &doubt.advice))
+        const fray_order *given = &played->steps[step].order;
+        const fray_order admirals = ask_admiral(from, played, step, effort, &doubt.advice);
+        if (is_same_order(&doubt.advice.order, given))
             continue;
-        judged->grade = FRAY_GRADE_SOUND;
+        /* The admiral retreats by rules of thumb, so a retreat that it shares is tried too. */
+        if (!is_same_order(&admirals, given))
+            judged->grade = FRAY_GRADE_SOUND;
         step = doubt.last_step = end_of_choice(played, step);
         estimate_cost(from, played, limit, &doubt);
         if (doubt.estimate > worst.estimate)

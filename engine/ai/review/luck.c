@@ -7,7 +7,7 @@
 enum { PAIRS_AT_A_TIME = 8, FEWEST_PAIRS = 16, MOST_PAIRS = 256 };
 
 #define NOTABLE_LUCK 0.08
-#define ERRORS_TO_BE_SURE 2.5
+#define ERRORS_TO_BE_SURE 3
 #define SMALL_ERROR 0.012
 
 static bool needs_more(const comparison *roll)
@@ -29,8 +29,11 @@ static double luck_of_step(sampler *from, const recorded_turn *played, int32_t s
     do
         add_pairs(from, &roll, PAIRS_AT_A_TIME);
     while (needs_more(&roll) && from->work < limit && !fray_thread_is_stopped());
-    *variance += error_of_lead(&roll) * error_of_lead(&roll);
-    return lead_of_first(&roll);
+    const double luck = lead_of_first(&roll);
+    const double noise = error_of_lead(&roll) * error_of_lead(&roll);
+    *variance += noise;
+    /* A figure within its error shrinks, or the noise of many rolls would add up to luck. */
+    return luck * luck * luck / (luck * luck + noise);
 }
 
 void measure_luck(sampler *from, const recorded_turn *played, double allowance,

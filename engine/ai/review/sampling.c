@@ -14,6 +14,9 @@
  * moments of a fight, and no count of play-outs that all end at such a moment would show it. */
 enum { LENGTHS = 4 };
 
+/* Fewer play-outs than this tell less than the learned value alone. */
+enum { FEWEST_PLAYOUTS = 4 };
+
 double mean_turn_work(const fray_battle *battle)
 {
     return (playout_work(battle, 1) - WORK_OF_THE_VALUE) /
@@ -51,7 +54,7 @@ double sample_chance(sampler *from, trial tried, double allowance, double *playo
     const int32_t usual = playouts_for_chance(tried.battle);
     const double start = from->work;
     *playout_cost = playout_work(tried.battle, ROUNDS_AHEAD);
-    if (usual == 0)
+    if (usual == 0 || allowance < FEWEST_PLAYOUTS * *playout_cost)
         return value_for(from->side, tried.battle);
     tally sums = {0};
     do

@@ -6,6 +6,9 @@
 /* Luck that sums to less than this over a battle is not worth a word. */
 #define TELLING_LUCK 0.15
 
+/* Hits within this share of their mean explain nothing: the luck was in the damage. */
+#define USUAL_HITS 0.1
+
 /* More banks than this at one target are counted instead of named. */
 enum { MOST_NAMED_BANKS = 2 };
 
@@ -47,10 +50,10 @@ ui_string review_summary(const ui_findings *findings)
     const int32_t *graded = findings->graded;
     const double luck = findings->luck[FRAY_ATTACKER] + findings->luck[FRAY_DEFENDER];
     if (findings->cost == 0 && graded[FRAY_GRADE_BEST] + graded[FRAY_GRADE_SOUND] == 0)
-        return string_format("%s", graded[FRAY_GRADE_NONE] > 0 ? "The fleets are too vast to judge."
-                                   : graded[FRAY_GRADE_DECIDED] > 0
-                                       ? "The result was never in doubt."
-                                       : "This side never had a turn.");
+        return string_format("%s",
+                             graded[FRAY_GRADE_NONE] > 0      ? "This battle is too large to judge."
+                             : graded[FRAY_GRADE_DECIDED] > 0 ? "The result was never in doubt."
+                                                              : "This side never had a turn.");
     return string_format("%s, and the dice were %s.", fault_summary(findings),
                          luck >= TELLING_LUCK    ? "kind"
                          : luck <= -TELLING_LUCK ? "unkind"
@@ -139,10 +142,12 @@ static ui_string roll_text(const fray_step *step, const fray_view *view)
         if (!is_roll || !fray_event_describe(event, view, text.text, sizeof text.text))
             continue;
         const fray_volley *volley = &event->volley;
-        if (volley->shots == 0 || volley->hit_percent >= 100 || event->evasion != FRAY_NOT_EVADED)
+        const double expected = (double)volley->shots * volley->hit_percent / 100;
+        if (event->evasion != FRAY_NOT_EVADED ||
+            fabs((double)volley->hits - expected) <= USUAL_HITS * expected)
             return string_format(" %s.", text.text);
         return string_format(" %s. On average %s would hit.", text.text,
-                             format_tenths((double)volley->shots * volley->hit_percent / 100).text);
+                             format_tenths(expected).text);
     }
     return (ui_string){""};
 }
