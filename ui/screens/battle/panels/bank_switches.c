@@ -6,7 +6,7 @@
 #include "shared/device_looks.h"
 #include "shared/portraits.h"
 
-enum { WIDEST_SWITCH = 200, SWITCH_GAP = 4, KEY_SIZE = 16 };
+enum { WIDEST_SWITCH = 200, SWITCH_GAP = 4, KEY_SIZE = 16, LEAST_BODY_WIDTH = 120 };
 
 typedef struct bank_switch {
     const char *name; /* for gui_find */
@@ -27,7 +27,10 @@ static void draw_face(ui_canvas *canvas, ui_box box, const bank_switch *face)
     const ui_color ink = !face->usable ? COLOR_FAINT : face->on ? COLOR_TEXT : COLOR_DIM;
     const ui_color signal = face->firing ? COLOR_DANGER : face->on ? COLOR_ACCENT : ink;
     box = box_inset(box, 6, 3);
-    text_line(canvas, box_cut_top(&box, box.h / 2, 0), pen_left(FONT_BODY, ink), face->label);
+    const bool is_narrow =
+        box.w < LEAST_BODY_WIDTH || text_width(canvas, FONT_BODY, face->label) > box.w;
+    const ui_font font = is_narrow ? FONT_SMALL : FONT_BODY;
+    text_line(canvas, box_cut_top(&box, box.h / 2, 0), pen_left(font, ink), face->label);
     if (face->live) {
         const ui_box key =
             box_around(box_center(box_cut_left(&box, KEY_SIZE, 4)), KEY_SIZE, KEY_SIZE);
@@ -35,11 +38,10 @@ static void draw_face(ui_canvas *canvas, ui_box box, const bank_switch *face)
         text_line(canvas, key, pen_center(FONT_BOLD, face->on ? COLOR_SPACE : ink),
                   string_format("%c", SDL_toupper(face->key)).text);
     }
-    const double supply = text_width(canvas, FONT_BODY, face->supply);
-    text_line(canvas, box_cut_right(&box, supply, 0), pen_right(FONT_BODY, ink), face->supply);
-    if (box.w > text_width(canvas, FONT_BODY, face->state) + 22)
+    text_cut(canvas, &box, 0, pen_right(font, ink), face->supply);
+    if (box.w > text_width(canvas, font, face->state) + 22)
         art_icon(canvas, face->icon, box_center(box_cut_left(&box, 16, 4)), 15, signal);
-    text_line(canvas, box, pen_left(FONT_BODY, signal), face->state);
+    text_line(canvas, box, pen_left(font, signal), face->state);
 }
 
 static bool show_switch(ui_gui *gui, ui_box box, const bank_switch *face)
@@ -98,9 +100,11 @@ static void show_bank(ui_panels *panels, ui_gui *gui, ui_box box, const fray_sta
     const fray_bank_view *bank = &stack->banks[index];
     const bool live = human_may_order_stack(panels->orders);
     const ui_string name = string_format("Bank %d", index + 1);
-    const ui_string supply = bank->ammunition > 0 ? string_format("%d left", bank->ammunition)
-                             : bank->cooldown > 0 ? string_format("%d", bank->cooldown)
-                                                  : (ui_string){""};
+    const ui_string supply =
+        bank->ammunition > 0
+            ? string_format("%d%s", bank->ammunition, box.w < LEAST_BODY_WIDTH ? "" : " left")
+        : bank->cooldown > 0 ? string_format("%d", bank->cooldown)
+                             : (ui_string){""};
     bank_switch face = {
         .name = name.text,
         .key = (char)('1' + index),

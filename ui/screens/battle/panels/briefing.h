@@ -42,6 +42,9 @@ enum { MOST_BRIEFING_NOTES = 3 };
 /* The enemy to which a stack does the costliest damage, or FRAY_NO_STACK if it harms none. */
 fray_stack_id briefing_best_target(const ui_briefing *briefing, fray_stack_id shooter);
 
+/* Whether a side has nothing but monsters. */
+bool briefing_is_monster(const ui_briefing *briefing, fray_side side);
+
 /* What a side must do to win, as a sentence. */
 ui_string briefing_goal(const ui_briefing *briefing, fray_side side);
 

@@ -8,13 +8,13 @@
 enum {
     HEADING_HEIGHT = 46,
     EMBLEM = 38,
-    ARROWS_WIDTH = 290,
+    ARROWS_WIDTH = 300,
     ROW_GAP = 4,
     TALL_ROW = 76,
     USUAL_ROW = 58,
     MOST_TALL_ROWS = 4,
     LINE = 21,
-    FIGURE_WIDTH = 50,
+    FIGURE_WIDTH = 56,
     FIGURE_HEIGHT = 19,
     ARROW_HEAD = 8,
     CURVE_SEGMENTS = 20,
@@ -42,18 +42,26 @@ static ui_pen pen_of_side(fray_side side, ui_font font, ui_color color)
     return side == FRAY_ATTACKER ? pen_left(font, color) : pen_right(font, color);
 }
 
-static ui_string commander_text(const ui_match *match, fray_side side)
+static ui_string commander_name(const ui_match *match, fray_side side)
 {
+    if (match_bot_of(match, side))
+        return string_format("Bot");
+    if (!match->stored && match->players[side] != FRAY_PLAYER_HUMAN)
+        return capitalised(fray_player_name(match->players[side]));
+    return capitalised(match_human_count(match) == 1 ? "your fleet" : fray_side_name(side));
+}
+
+static ui_string commander_text(const ui_briefing *briefing, fray_side side)
+{
+    const ui_match *match = briefing->match;
     const int32_t retreat =
         fray_replay_scenario(match->replay)->tactical.fleets[side].retreat_from_round;
-    const ui_string who = match->stored               ? capitalised(fray_side_name(side))
-                          : match_bot_of(match, side) ? string_format("Bot")
-                          : match->players[side] != FRAY_PLAYER_HUMAN
-                              ? capitalised(fray_player_name(match->players[side]))
-                          : match_human_count(match) == 1 ? string_format("Your fleet")
-                                                          : capitalised(fray_side_name(side));
-    return retreat == FRAY_RETREAT_NEVER ? string_format("%s · no retreat", who.text)
-           : retreat > FRAY_RETREAT_ALLOWED
+    if (briefing_is_monster(briefing, side) && match->players[side] != FRAY_PLAYER_HUMAN)
+        return string_format("Monster · no retreat");
+    const ui_string who = commander_name(match, side);
+    if (retreat == FRAY_RETREAT_NEVER)
+        return string_format("%s · no retreat", who.text);
+    return retreat > FRAY_RETREAT_ALLOWED
                ? string_format("%s · no retreat before round %d", who.text, retreat)
                : who;
 }
@@ -66,7 +74,7 @@ static void draw_heading(const chart *shown, ui_box box, fray_side side)
                 box_around(box_center(box_cut_side(&box, side, EMBLEM, MARGIN)), EMBLEM, EMBLEM),
                 scenario, side);
     text_line(shown->canvas, box_cut_bottom(&box, LINE, 0), pen_of_side(side, FONT_BODY, COLOR_DIM),
-              commander_text(match, side).text);
+              commander_text(shown->briefing, side).text);
     text_line(shown->canvas, box, pen_of_side(side, FONT_HEADING, color_of_side(side)),
               fleet_name(scenario, side));
 }

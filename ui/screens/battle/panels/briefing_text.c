@@ -29,6 +29,26 @@ fray_stack_id briefing_best_target(const ui_briefing *briefing, fray_stack_id sh
     return best;
 }
 
+bool briefing_is_monster(const ui_briefing *briefing, fray_side side)
+{
+    for (int place = 0; place < briefing->counts[side]; place++) {
+        const fray_stack_view *stack = &briefing->view->stacks[briefing->listed[side][place]];
+        if (stack->is_colony || !stack->design->hull.part->monster)
+            return false;
+    }
+    return briefing->counts[side] > 0;
+}
+
+static const char *way_to_defeat(const ui_briefing *briefing, fray_side enemy)
+{
+    const fray_fleet *fleet =
+        &fray_replay_scenario(briefing->match->replay)->tactical.fleets[enemy];
+    if (briefing_is_monster(briefing, enemy))
+        return "Destroy the monster";
+    return fleet->retreat_from_round == FRAY_RETREAT_NEVER ? "Destroy the enemy fleet"
+                                                           : "Destroy or drive off the enemy fleet";
+}
+
 ui_string briefing_goal(const ui_briefing *briefing, fray_side side)
 {
     const fray_view *view = briefing->view;
@@ -41,14 +61,14 @@ ui_string briefing_goal(const ui_briefing *briefing, fray_side side)
                    : string_format("%s by the end of round %d.", goal, rounds);
     }
     const bool has_colony = view->stacks[0].is_colony;
+    const char *defeat = way_to_defeat(briefing, (fray_side)!side);
     if (side == FRAY_DEFENDER)
-        return string_format("Destroy or drive off the attackers, or hold %s for %d round%s.",
+        return string_format("%s, or hold %s for %d round%s.", defeat,
                              has_colony ? view->stacks[0].name : "out", rounds,
                              fray_plural(rounds));
     return has_colony ? string_format("Defeat the defenses of %s within %d round%s.",
                                       view->stacks[0].name, rounds, fray_plural(rounds))
-                      : string_format("Destroy or drive off the enemy fleet within %d round%s.",
-                                      rounds, fray_plural(rounds));
+                      : string_format("%s within %d round%s.", defeat, rounds, fray_plural(rounds));
 }
 
 /* "your", "their" or "the attacker's", since both sides may have a stack of one name. */

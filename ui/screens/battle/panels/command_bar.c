@@ -9,8 +9,8 @@
 
 enum { BANKS_HEIGHT = 42, BUTTON_GAP = 4, GROUP_GAP = 12, BUTTON_PADDING = 44 };
 
-/* With more banks than this, the buttons beside them lose their labels. */
-enum { MOST_BANKS_BESIDE_LABELS = 3 };
+/* The buttons beside the banks lose their labels if the switches of some stack need the room. */
+enum { ROOM_FOR_A_BANK = 160, ROOM_BESIDE_BANKS = 420 };
 
 /* A shorter wait gets no message, which would only flicker. */
 #define LONG_WAIT_SECONDS 0.4
@@ -280,7 +280,7 @@ static void show_briefing_and_finish(ui_panels *panels, ui_gui *gui, ui_box *row
     const fray_view *view = &panels->playback->scene.view;
     bool crowded = false;
     for (fray_stack_id id = 0; id < view->stack_count; id++)
-        crowded |= view->stacks[id].bank_count > MOST_BANKS_BESIDE_LABELS;
+        crowded |= view->stacks[id].bank_count * ROOM_FOR_A_BANK + ROOM_BESIDE_BANKS > row->w;
     if (show_side_button(gui, row,
                          (ui_button){.label = "Briefing",
                                      .icon = "briefing",

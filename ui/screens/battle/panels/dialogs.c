@@ -42,8 +42,8 @@ void ask_about_passing(void *owner, ui_gui *gui)
     ui_panels *panels = owner;
     const fray_view *view = &panels->playback->scene.view;
     const ui_click_plan shot = shot_in_hand(panels->orders);
-    const ui_string text = string_format("%s can still %s", view->stacks[view->acting].name,
-                                         plan_describe_attack(&shot, view).text);
+    const ui_string text =
+        string_format("You can still %s", plan_describe_attack(&shot, view).text);
     drop_early_key(panels, gui);
     const ui_answer answer = gui_ask(gui, (ui_question){"end-turn", "End the turn without firing?",
                                                         text.text, "End turn", "Go back"});
