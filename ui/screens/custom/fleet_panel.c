@@ -10,7 +10,7 @@
 
 enum {
     EMBLEM_SIZE = 26,
-    COST_WIDTH = 150,
+    LEAST_COST_WIDTH = 80,
     COUNT_WIDTH = 116,
     LINE = 20,
     REMOVE_SIZE = 24,
@@ -36,13 +36,14 @@ static void show_title(ui_custom *custom, ui_gui *gui, ui_box row, fray_side sid
 {
     fray_fleet *fleet = &tactical_of(custom)->fleets[side];
     const ui_string role = capitalised(fray_side_name(side));
-    const ui_box cost = box_cut_right(&row, COST_WIDTH, GAP);
+    const ui_string total = format_cost(custom->fleets.costs[side]);
+    const double width = text_width(gui->canvas, FONT_HEADING, total.text);
+    const ui_box cost = box_cut_right(&row, greater(LEAST_COST_WIDTH, ceil(width)), GAP);
     gui_tooltip(gui, cost,
                 side == FRAY_DEFENDER && tactical_of(custom)->has_colony
                     ? "What the ships and the colony's bases cost"
                     : "What the ships cost");
-    text_line(gui->canvas, cost, pen_right(FONT_HEADING, COLOR_TEXT),
-              format_cost(custom->fleets.costs[side]).text);
+    text_line(gui->canvas, cost, pen_right(FONT_HEADING, COLOR_TEXT), total.text);
     draw_emblem(gui->canvas, box_cut_left(&row, EMBLEM_SIZE, GAP), custom->editor.scenario, side);
     text_cut(gui->canvas, &row, MARGIN, pen_left(FONT_HEADING, color_of_side(side)), role.text);
     show_known_parts_button(custom, gui, box_cut_right(&row, row.h, GAP), side);
