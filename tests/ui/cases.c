@@ -33,6 +33,7 @@ void add_cases(Suite *suite)
     add_continue_cases(suite);
     add_recovery_cases(suite);
     add_repainting_cases(suite);
+    add_spectacle_cases(suite);
     add_typing_cases(suite);
     add_shipyard_cases(suite);
     add_shipyard_file_cases(suite);

@@ -19,6 +19,7 @@ void add_navigation_cases(Suite *suite);
 void add_continue_cases(Suite *suite);
 void add_recovery_cases(Suite *suite);
 void add_repainting_cases(Suite *suite);
+void add_spectacle_cases(Suite *suite);
 void add_kill_cases(Suite *suite);
 void add_drawing_cases(Suite *suite);
 void add_effect_cases(Suite *suite);

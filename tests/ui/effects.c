@@ -122,7 +122,7 @@ START_TEST(words_stay_on_the_board_and_off_each_other)
         memset(&effects, 0, sizeof effects);
         for (int said = 0; said < SAID; said++)
             effects_add_text(&effects, (ui_floating_text){at, 0.1 * said, COLOR_WHITE, "−1,200",
-                                                          "12 destroyed", said % 2});
+                                                          "12 destroyed", .below = said % 2});
         ck_assert_uint_eq(effects.added, SAID);
         for (int said = 0; said < SAID; said++) {
             const ui_box room = floating_text_box(&effects.items[said], 1);

@@ -2,6 +2,7 @@
  * good when the rules, the computer or the timing change. */
 #include "app/app.h"
 #include "screens/battle/battle.h"
+#include "screens/battle/playback/formation.h"
 
 #include <SDL.h>
 #include <stdio.h>
@@ -30,6 +31,8 @@ static double score_of_effect(const ui_effect *effect, double now)
     case EFFECT_EXPLOSION:
     case EFFECT_SHIELD:
         return 2 * effect->size * strength;
+    case EFFECT_HULK:
+        return effect->size * strength;
     case EFFECT_TRAIL:
         return 0.5 * length * strength;
     case EFFECT_TEXT:
@@ -41,15 +44,31 @@ static double score_of_effect(const ui_effect *effect, double now)
     }
 }
 
-/* Favours long slanting beams, blasts and salvos, on a full board whose middle is in use. */
+/* A stack counts by how much of the picture it fills, and against it if the edge cuts it. */
+static double score_of_stack(const ui_scene *scene, fray_stack_id id, ui_framing framing)
+{
+    const fray_stack_view *stack = &scene->view.stacks[id];
+    const ui_vec off = vec_sub(scene->poses[id].at, framing.center);
+    const double clearance = lesser(framing.share * FRAY_COLUMNS / 2 - fabs(off.x),
+                                    framing.share * FRAY_ROWS / 2 - fabs(off.y));
+    if (stack->presence != FRAY_ON_BOARD || clearance < -0.5)
+        return 0;
+    if (clearance < bulk_of(stack) / 2 + 0.1)
+        return -2;
+    const int ships =
+        stack->is_colony ? 0 : formation_of(stack->design, stack->condition.count).count;
+    return (1.5 * bulk_of(stack) + 0.06 * ships) / framing.share;
+}
+
+/* Favours long slanting beams, blasts and salvos, among many stacks that are seen from close by. */
 static double score_of(const ui_scene *scene)
 {
+    const ui_framing framing = camera_framing(&scene->camera, scene->clock);
     double score = lesser(scene->view.salvo_count, 4);
     for (int index = 0; index < MAX_EFFECTS; index++)
         score += score_of_effect(&scene->effects.items[index], scene->clock);
     for (fray_stack_id id = 0; id < scene->view.stack_count; id++)
-        if (scene->view.stacks[id].presence == FRAY_ON_BOARD)
-            score += 3.5 - 0.6 * vec_length(vec_sub(scene->poses[id].at, BOARD_MIDDLE));
+        score += score_of_stack(scene, id, framing);
     return score;
 }
 

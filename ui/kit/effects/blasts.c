@@ -1,6 +1,8 @@
 /* Effects that spread from one point: shield flares, explosions, debris, clouds and rings. */
 #include "kit/effects/effect_drawing.h"
 
+#include "kit/draw/art.h"
+
 #define COLOR_EMBER 0xffd8301aU
 #define COLOR_WRECK 0xff8c94a8U
 
@@ -30,9 +32,10 @@ void draw_explosion(const effect_frame *now)
         shine_spot(now->canvas, at, now->size * lerp(0.35, 0.7, spread),
                    color_fade(fire, 0.75 * heat));
     }
-    shine_spot(now->canvas, now->to, now->size * lerp(0.5, 0.85, spread),
-               color_fade(COLOR_FLASH, 0.8 * (1 - progress(now->age, 0.03, 0.28))));
-    for (int spark = 0; spark < 5 + now->size / 4; spark++) {
+    if (!now->canvas->reduced_motion)
+        shine_spot(now->canvas, now->to, now->size * lerp(0.5, 0.85, spread),
+                   color_fade(COLOR_FLASH, 0.8 * (1 - progress(now->age, 0.03, 0.28))));
+    for (int spark = 0; spark < 5 + 18 * now->effect->size; spark++) {
         const double angle = M_PI * jitter(now, 1, spark);
         const double reach = now->size * (1.15 + 0.55 * jitter(now, 2, spark)) * spread;
         shine_streak(now->canvas, vec_toward(now->to, angle, reach * lerp(0.5, 0.95, now->age)),
@@ -54,6 +57,24 @@ void draw_debris(const effect_frame *now)
         paint_line(now->canvas, vec_toward(at, spin, -half), vec_toward(at, spin, half), 2.4,
                    color_fade(color, opacity));
         shine_spot(now->canvas, at, 7, color_fade(now->effect->color, 0.7 * (1 - now->age)));
+    }
+}
+
+void draw_hulk(const effect_frame *now)
+{
+    const ui_effect *effect = now->effect;
+    const ui_vec at = vec_lerp(now->from, now->to, ease_out(now->age));
+    const double angle = effect->angle + jitter(now, 0, 0) * now->age / sqrt(effect->size);
+    const double left = 1 - ease(progress(now->age, 0.5, 1));
+    const double scale = lerp(1, 0.75, now->age);
+    art_draw_warped(now->canvas,
+                    (ui_sprite){effect->text, effect->side, now->size, at, angle, 1 - left},
+                    (ui_warp){scale, scale, .shade = 0.7 * progress(now->age, 0, 0.3)});
+    for (int fire = 0; fire < 3; fire++) {
+        const ui_vec place = {0.25 * (fire - 1), 0.15 * jitter(now, 1, fire)};
+        shine_spot(now->canvas, vec_add(at, vec_rotate(vec_scale(place, now->size), angle)),
+                   now->size * (0.22 + 0.08 * jitter(now, 2, fire)),
+                   color_fade(color_mix(COLOR_FIRE, COLOR_EMBER, now->age), 0.8 * left));
     }
 }
 
@@ -88,6 +109,8 @@ void draw_charge(const effect_frame *now)
 
 void draw_star(const effect_frame *now)
 {
+    if (now->canvas->reduced_motion)
+        return;
     const double strength = swell(now->age, 0.25, 0.3);
     shine_spot(now->canvas, now->to, now->size * 0.8, color_fade(now->effect->color, strength));
     shine_spot(now->canvas, now->to, now->size * 0.35, color_fade(COLOR_WHITE, strength));

@@ -70,7 +70,7 @@ static void draw_arm(const effect_frame *now, int arm, ui_vec end)
     const double age = progress(now->age, 0.04 + 0.04 * jitter(now, 0, arm), 1);
     const ui_color color = color_fade(now->effect->color, swell(age, 0.02, 0.5));
     const ui_vec head = vec_lerp(now->to, end, ease_out(progress(age, 0, 0.2)));
-    const int flicker = (int)(age * FLICKERS) + 31 * arm;
+    const int flicker = flicker_at(now, age, FLICKERS) + 31 * arm;
     const uint32_t seed = now->effect->seed + (uint32_t)flicker;
     const double bearing = vec_bearing(now->to, end);
     shine_lightning(now->canvas, vec_toward(now->to, bearing, now->grid->unit * 0.15), head, 3.2,

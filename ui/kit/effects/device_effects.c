@@ -45,7 +45,7 @@ void draw_black_hole(const effect_frame *now)
 void draw_crackle(const effect_frame *now)
 {
     const ui_color color = color_fade(now->effect->color, swell(now->age, 0.05, 0.6));
-    const int flicker = (int)(now->age * 10);
+    const int flicker = flicker_at(now, now->age, 10);
     shine_spot(now->canvas, now->to, now->size * 1.3, color_fade(color, 0.3));
     for (int arc = 4 * flicker; arc < 4 * flicker + 4; arc++) {
         const double angle = M_PI * jitter(now, 0, arc);

@@ -35,6 +35,12 @@ static inline double staggered(const effect_frame *now, int part, int count, dou
     return progress(now->age, delay, delay + 1 - spread);
 }
 
+/* Which of its `count` shapes something that flickers has at an age. */
+static inline int flicker_at(const effect_frame *now, double age, int count)
+{
+    return now->canvas->reduced_motion ? 0 : (int)(age * count);
+}
+
 static inline bool is_alive(double age)
 {
     return age > 0 && age < 1;
@@ -57,6 +63,7 @@ void draw_flak(const effect_frame *now);
 void draw_shield(const effect_frame *now);
 void draw_explosion(const effect_frame *now);
 void draw_debris(const effect_frame *now);
+void draw_hulk(const effect_frame *now);
 void draw_cloud(const effect_frame *now);
 void draw_wave(const effect_frame *now);
 void draw_charge(const effect_frame *now);

@@ -19,6 +19,7 @@ static const struct {
     [EFFECT_TRAIL] = {draw_trail, LAYER_LIGHT},
     [EFFECT_JUMP] = {draw_jump, LAYER_LIGHT},
     [EFFECT_GHOST] = {draw_ghost, LAYER_SOLIDS},
+    [EFFECT_HULK] = {draw_hulk, LAYER_SOLIDS},
     [EFFECT_FLAK] = {draw_flak, LAYER_LIGHT},
     [EFFECT_SHIELD] = {draw_shield, LAYER_LIGHT},
     [EFFECT_EXPLOSION] = {draw_explosion, LAYER_LIGHT},

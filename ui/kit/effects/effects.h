@@ -35,6 +35,7 @@ typedef enum ui_effect_type {
     EFFECT_TRAIL,   /* of a salvo that flies `from` `to` in all but the last TRAIL_SECONDS */
     EFFECT_JUMP,    /* a streak `from` `to` */
     EFFECT_GHOST,   /* the art named by `text` drifts `from` `to` at an `angle`, and fades */
+    EFFECT_HULK,    /* the same, but it burns, blackens and tumbles */
     EFFECT_FLAK,    /* short shots `from` a stack at what is near `to` */
     EFFECT_STRANDS, /* slime of width `size` that is drawn out `from` `to`, and parts */
 
@@ -74,7 +75,8 @@ typedef struct ui_effect {
     fray_side side;
     char text[FRAY_MESSAGE_SIZE]; /* a sprite's name may hold a path */
     char detail[EFFECT_TEXT_SIZE];
-    uint32_t seed; /* set by effects_add */
+    bool is_banner; /* of text: see ui_floating_text */
+    uint32_t seed;  /* set by effects_add */
 } ui_effect;
 
 /* A ring buffer, in which the newest effect replaces the oldest. Start from zeroes. */
@@ -93,7 +95,8 @@ typedef struct ui_floating_text {
     ui_color color;
     const char *text;
     const char *detail;
-    bool below; /* rather than above, so as not to hide shots that come from there */
+    bool below;     /* rather than above, so as not to hide shots that come from there */
+    bool is_banner; /* keeps its place in the picture when only a part of the grid is shown */
 } ui_floating_text;
 
 /* Places the label as near to its point as the board's edges and other labels allow. */

@@ -36,7 +36,8 @@ static bool has_room(const ui_effects *effects, const ui_effect *label)
 
 void effects_add_text(ui_effects *effects, ui_floating_text label)
 {
-    ui_effect pill = {EFFECT_TEXT, label.start, LABEL_SECONDS, .color = label.color};
+    ui_effect pill = {EFFECT_TEXT, label.start, LABEL_SECONDS, .color = label.color,
+                      .is_banner = label.is_banner};
     fray_text_copy(pill.text, EFFECT_TEXT_SIZE, label.text);
     fray_text_copy(pill.detail, sizeof pill.detail, label.detail ? label.detail : "");
     const double half = floating_text_box(&pill, label.start).w / 2;
@@ -65,9 +66,10 @@ void draw_floating_text(const effect_frame *now)
     const double text = text_width(canvas, font, effect->text);
     const double detail = effect->detail[0] ? text_width(canvas, FONT_BOLD, effect->detail) + 8 : 0;
     const ui_box room = floating_text_box(effect, effect->start + now->age * effect->duration);
-    ui_box box = box_keep_inside(
-        box_around(grid_point(now->grid, box_center(room)), text + detail + 18, PILL_HEIGHT),
-        now->grid->box);
+    const ui_box shown = canvas_visible_part(canvas, now->grid->box);
+    const ui_grid still = {shown, {shown.w / FRAY_COLUMNS, shown.h / FRAY_ROWS}, 0};
+    const ui_vec at = grid_point(effect->is_banner ? &still : now->grid, box_center(room));
+    ui_box box = box_keep_inside(box_around(at, text + detail + 18, PILL_HEIGHT), shown);
     paint_box(canvas, box, PILL_HEIGHT, color_fade(COLOR_SPACE, 0.85 * opacity));
     paint_outline(canvas, box, PILL_HEIGHT, 1, color_fade(effect->color, 0.3 * opacity));
     box = box_inset(box, 8.5, 0);

@@ -19,12 +19,15 @@ static shot aim(const effect_frame *now, int index, double spread)
     const double bearing = vec_bearing(now->from, now->to);
     const int count = now->effect->count;
     /* Multiplying by a prime above any count shuffles the shots. */
-    const bool hits = (index * 29 + 2) % count < ceil(now->effect->share * count);
-    const double lane = count > 1 ? 2.0 * (index * 31 % count) / (count - 1) - 1 : 0;
-    const ui_vec muzzle = {0.3 - 0.16 * fabs(lane), 0.2 * lane};
-    const ui_vec end =
-        hits ? (ui_vec){0.1 * jitter(now, 0, index), 0.14 * lane + 0.06 * jitter(now, 1, index)}
-             : (ui_vec){0.9, copysign(0.62, lane) + 0.1 * jitter(now, 1, index)};
+    const bool hits = (index * 67 + 2) % count < ceil(now->effect->share * count);
+    const double lane = count > 1 ? 2.0 * (index * 71 % count) / (count - 1) - 1 : 0;
+    /* A larger volley comes from a wider front. */
+    const double front = lerp(1, 1.9, progress(count, 4, 18));
+    const ui_vec muzzle = {0.3 - 0.2 * front * front * fabs(lane), 0.2 * front * lane};
+    const ui_vec end = hits ? vec_scale((ui_vec){0.1 * jitter(now, 0, index),
+                                                 0.14 * lane + 0.06 * jitter(now, 1, index)},
+                                        front)
+                            : (ui_vec){0.9, copysign(0.62, lane) + 0.1 * jitter(now, 1, index)};
     return (shot){vec_add(now->from, vec_rotate(vec_scale(muzzle, unit), bearing)),
                   vec_add(now->to, vec_rotate(vec_scale(end, unit), bearing)), hits,
                   staggered(now, index, count, spread)};
@@ -107,8 +110,9 @@ void draw_beams(const effect_frame *now)
         else if (effect->type == EFFECT_HELIX)
             shine_helix(now, ray.from, head, color);
         else if (effect->type == EFFECT_LIGHTNING)
-            shine_lightning(now->canvas, ray.from, head, now->size,
-                            effect->seed + (uint32_t)(now->age * FLICKERS + index * 97), color);
+            shine_lightning(
+                now->canvas, ray.from, head, now->size,
+                effect->seed + (uint32_t)(flicker_at(now, now->age, FLICKERS) + index * 97), color);
         else
             shine_ray(now->canvas, ray.from, head, now->size, color);
         shine_spot(now->canvas, head, 8 + now->size * 2.4, color);

@@ -104,6 +104,7 @@ static const ui_shortcut shortcuts[] = {
     {"O", "Take over a side from this moment"},
     {"Right-click or I", "Pin a stack's card"},
     {"J", "Look up the card's weapon"},
+    {"W", "Turn the camera off or on"},
     {"L", "Read the whole log"},
     {"G", "Hide the first battle's tips"},
     {"Escape", "Leave for the menu"},

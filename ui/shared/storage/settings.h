@@ -59,6 +59,7 @@ typedef struct ui_settings {
     double text_size;      /* 1 is the usual size */
     bool hides_win_chance; /* during a battle; the result still shows it */
     bool keeps_turns_open; /* a turn with nothing left to do does not end itself */
+    bool still_camera;     /* a battle that is watched is shown whole */
     bool reduced_motion;   /* the camera stays still, and nothing shakes or flashes */
 
     char pack[FRAY_PATH_SIZE]; /* the folder of the one chosen on the menu; empty for none */

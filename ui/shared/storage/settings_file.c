@@ -52,6 +52,7 @@ static const setting remembered[] = {
     {"text_size", MEMBER(text_size), .type = VALUE_SHARE, .least = 1, .most = TEXT_SIZE_LARGEST},
     {"win_chance", MEMBER(hides_win_chance), .type = VALUE_OPPOSITE_SWITCH},
     {"turns_end_themselves", MEMBER(keeps_turns_open), .type = VALUE_OPPOSITE_SWITCH},
+    {"still_camera", MEMBER(still_camera), .type = VALUE_SWITCH},
     {"reduced_motion", MEMBER(reduced_motion), .type = VALUE_SWITCH},
     {"pack", MEMBER(pack), .type = VALUE_PATH},
     {"quick_side", MEMBER(quick.side), .type = VALUE_WORD, .words = side_words},

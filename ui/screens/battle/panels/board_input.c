@@ -117,7 +117,6 @@ void board_input_show(ui_panels *panels, ui_gui *gui, const ui_grid *board)
     follow_input(panels, gui, board);
     if (!canvas_is_visible(canvas))
         return;
-    const ui_region outside = canvas_clip(canvas, box_inset(board->box, -GAP, -GAP));
     board_draw_grid(canvas, board);
     board_draw_escape_edge(canvas, board, &scene->view);
     board_draw_asteroids(canvas, board, &scene->view);
@@ -130,5 +129,4 @@ void board_input_show(ui_panels *panels, ui_gui *gui, const ui_grid *board)
     board_overlays_draw_over(canvas, board, panels);
     salvo_labels_draw(canvas, board, scene, &panels->dangers);
     effects_draw_text(canvas, board, &scene->effects, scene->clock);
-    canvas->clip = outside;
 }

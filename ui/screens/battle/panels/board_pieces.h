@@ -5,6 +5,8 @@
 #include "screens/battle/playback/scene.h"
 
 void pieces_draw_stacks(ui_canvas *canvas, const ui_grid *board, const ui_scene *scene);
+void planet_draw(ui_canvas *canvas, const ui_grid *board, const ui_scene *scene, fray_stack_id id);
+void wreck_draw(ui_canvas *canvas, const ui_grid *board, const ui_scene *scene, fray_stack_id id);
 void pieces_draw_salvos(ui_canvas *canvas, const ui_grid *board, const ui_scene *scene);
 
 #endif

@@ -1,6 +1,7 @@
 ui_sources += files(
   'auto_retreat_dialog.c',
   'bank_switches.c',
+  'board_camera.c',
   'board_input.c',
   'board_overlays.c',
   'board_pieces.c',
@@ -24,6 +25,7 @@ ui_sources += files(
   'log_lines.c',
   'log_panel.c',
   'panels.c',
+  'planet.c',
   'retreat_dialog.c',
   'salvo_labels.c',
   'stack_card.c',
@@ -33,4 +35,5 @@ ui_sources += files(
   'timeline.c',
   'turn_bar.c',
   'tutorial.c',
+  'wrecks.c',
 )

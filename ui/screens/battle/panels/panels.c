@@ -7,6 +7,7 @@ enum { TURN_BAR_HEIGHT = 52, COMMANDS_HEIGHT = 98, TIME_BAR_HEIGHT = 40 };
 
 typedef struct layout {
     ui_box turn_bar;
+    ui_box board_room;
     ui_grid board;
     ui_box commands;
     ui_box time_bar;
@@ -23,6 +24,7 @@ static layout lay_out(const ui_canvas *canvas)
         box_cut_right(&room, lesser(round(LEAST_SIDE_WIDTH + spare / 5), MOST_SIDE_WIDTH), GAP);
     parts.turn_bar = box_cut_top(&room, TURN_BAR_HEIGHT, GAP);
     parts.commands = box_cut_bottom(&room, COMMANDS_HEIGHT, GAP);
+    parts.board_room = room;
     parts.board = board_fit(room);
     return parts;
 }
@@ -30,6 +32,20 @@ static layout lay_out(const ui_canvas *canvas)
 ui_grid battle_board(const ui_canvas *canvas)
 {
     return lay_out(canvas).board;
+}
+
+/* What the camera pushes out of the board's room can be neither seen nor pointed at. */
+static void show_board(ui_panels *panels, ui_gui *gui, const ui_grid *board, const layout *parts)
+{
+    ui_canvas *canvas = gui->canvas;
+    const ui_box reach = gui->reach;
+    const ui_region outside = canvas_clip(canvas, box_inset(parts->board_room, -GAP, -GAP));
+    gui->reach = parts->board_room;
+    canvas->zooming = board->unit != parts->board.unit;
+    board_input_show(panels, gui, board);
+    canvas->zooming = false;
+    gui->reach = reach;
+    canvas->clip = outside;
 }
 
 void panels_show(ui_panels *panels, ui_gui *gui)
@@ -40,7 +56,8 @@ void panels_show(ui_panels *panels, ui_gui *gui)
     backdrop_draw(gui->canvas, sky_of_scenario(scenario));
     turn_bar_show(panels, gui, parts.turn_bar);
     tutorial_take_input(&panels->tutorial, gui);
-    board_input_show(panels, gui, &parts.board);
+    const ui_grid board = board_camera_grid(panels, &parts.board);
+    show_board(panels, gui, &board, &parts);
     command_bar_show(panels, gui, parts.commands);
     goal_panel_show(panels, gui, &parts.side);
     hint_panel_show(panels, gui, &parts.side);
@@ -76,6 +93,7 @@ void panels_release(ui_panels *panels)
 
 void panels_update(ui_panels *panels)
 {
+    board_camera_update(panels);
     panels->forecasts.behind = false;
     if (!panels_stop_time(panels) && human_may_order(panels->orders) &&
         !human_may_order_stack(panels->orders))
@@ -87,7 +105,8 @@ void panels_update(ui_panels *panels)
 
 bool panels_are_animating(const ui_panels *panels)
 {
-    return panels->forecasts.behind || chance_bar_is_moving(panels);
+    return panels->forecasts.behind || chance_bar_is_moving(panels) ||
+           board_camera_is_moving(panels);
 }
 
 void panels_open(ui_panels *panels, ui_overlay_pass *dialog)

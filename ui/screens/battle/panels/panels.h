@@ -56,7 +56,9 @@ typedef struct ui_panels {
     ui_danger_map dangers;
     ui_tutorial tutorial;
     ui_chance_bar chance_bar;
-    ui_log whole_log;         /* as the reader last opened it */
+    ui_tween
+        camera_share; /* 0 shows the whole board, and 1 what the camera sees; by the app's clock */
+    ui_log whole_log; /* as the reader last opened it */
     int32_t leave_population; /* as the bombardment dialog has it */
     ui_bombardment bombardment;
     ui_briefing briefing;
@@ -76,14 +78,20 @@ bool panels_are_animating(const ui_panels *panels);
  * last explosions fade. */
 bool panels_stop_time(const ui_panels *panels);
 
-/* Where the battle screen puts its board on a canvas. */
+/* Where the battle screen puts its board on a canvas, while the whole of it is shown. */
 ui_grid battle_board(const ui_canvas *canvas);
+
+/* That grid as the camera shows it now. */
+ui_grid board_camera_grid(const ui_panels *panels, const ui_grid *whole);
 
 /* The rest is private to this folder. Each panel is in the file of its name, and the log reader is
  * in log_panel.c. */
 void turn_bar_show(ui_panels *panels, ui_gui *gui, ui_box box);
 void chance_bar_show(ui_panels *panels, ui_gui *gui, ui_box box);
 bool chance_bar_is_moving(const ui_panels *panels);
+void board_camera_update(ui_panels *panels);
+bool board_camera_is_moving(const ui_panels *panels);
+const char *board_camera_refusal(const ui_panels *panels);
 void board_input_show(ui_panels *panels, ui_gui *gui, const ui_grid *board);
 void command_bar_show(ui_panels *panels, ui_gui *gui, ui_box box);
 void bank_switches_show(ui_panels *panels, ui_gui *gui, ui_box row);

@@ -69,6 +69,15 @@ static void show_take_over_or_result(ui_panels *panels, ui_gui *gui, ui_box box)
         panels_open(panels, ask_about_taking_over);
 }
 
+static void show_camera_switch(ui_panels *panels, ui_gui *gui, ui_box box)
+{
+    bool *still = &panels->screen->app->settings.still_camera;
+    if (gui_tool(gui, box,
+                 *still ? "Follow the action when watching" : "Keep the whole board in view",
+                 *still ? "camera-off" : "camera", SDLK_w, board_camera_refusal(panels)))
+        *still = !*still;
+}
+
 static void show_tools(ui_panels *panels, ui_gui *gui, ui_box *row)
 {
     ui_app *app = panels->screen->app;
@@ -86,6 +95,7 @@ static void show_tools(ui_panels *panels, ui_gui *gui, ui_box *row)
     if (gui_tool(gui, box_cut_right(row, TOOL_WIDTH, TOOL_GAP), muted ? "Unmute" : "Mute",
                  muted ? "mute" : "sound", SDLK_m, NULL))
         app->settings.muted = !muted;
+    show_camera_switch(panels, gui, box_cut_right(row, TOOL_WIDTH, TOOL_GAP));
     if (gui_tool(gui, box_cut_right(row, TOOL_WIDTH, GROUP_GAP), "Whole log", "log", SDLK_l, NULL))
         log_reader_open(panels);
 }

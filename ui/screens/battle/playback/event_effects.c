@@ -43,7 +43,7 @@ static void begin_round(ui_scene *scene, const ui_timed_event *timed)
     effects_add_text(
         &scene->effects,
         (ui_floating_text){
-            {BOARD_MIDDLE.x, 0.7}, timed->start, COLOR_ACCENT, text.text, .below = false});
+            {BOARD_MIDDLE.x, 0.7}, timed->start, COLOR_ACCENT, text.text, .is_banner = true});
 }
 
 static void begin_turn(ui_scene *scene, const ui_timed_event *timed)
@@ -65,7 +65,8 @@ static void begin_end(ui_scene *scene, const ui_timed_event *timed)
     effects_add_text(&scene->effects,
                      (ui_floating_text){BOARD_MIDDLE, timed->start,
                                         winner == FRAY_DRAW ? COLOR_TEXT : color_of_side(side),
-                                        winner == FRAY_DRAW ? "A draw" : verdict, .below = false});
+                                        winner == FRAY_DRAW ? "A draw" : verdict,
+                                        .is_banner = true});
 }
 
 static void face_target(ui_scene *scene, const ui_timed_event *timed)

@@ -1,13 +1,22 @@
 #include "screens/battle/playback/hit_effects.h"
 
 #include "kit/text/format.h"
+#include "screens/battle/playback/formation.h"
 #include "screens/battle/playback/weapon_effects.h"
 #include "shared/device_looks.h"
 #include "shared/portraits.h"
 
-static double bulk_of(const fray_stack_view *stack)
+#include <SDL_stdinc.h>
+
+enum { MOST_HULKS = 7 };
+
+/* Effects are placed in squares, which are about this many of the board's units wide. */
+#define USUAL_SQUARE 1.35
+
+/* How large a stack's blasts are. */
+static double blast_size(const fray_stack_view *stack)
 {
-    return stack->is_colony ? 1 : 0.55 + 0.15 * (int)stack->design->hull.part->size_class;
+    return 0.32 + 0.55 * bulk_of(stack);
 }
 
 /* `count` blasts of about `size`, spread over a stack and over a moment. */
@@ -18,7 +27,7 @@ static void show_blasts(ui_scene *scene, ui_vec at, double start, double size, i
         scene_add_effect(
             scene, EFFECT_EXPLOSION,
             vec_toward(at, 2 * M_PI * scatter(seed, 0), 0.06 + 0.22 * scatter(seed, 1)),
-            start + 0.07 * index, 0.4 + size * 0.7, size * lerp(0.75, 1.15, scatter(seed, 2)),
+            start + 0.1 * index, 0.4 + size * 0.7, size * lerp(0.75, 1.15, scatter(seed, 2)),
             COLOR_FIRE);
     }
 }
@@ -33,6 +42,48 @@ static void show_debris(ui_scene *scene, fray_stack_id stack, double start, int 
                             .size = 0.7 + 0.03 * count,
                             .count = count,
                             .color = color_of_side(scene->view.stacks[stack].side)});
+}
+
+/* One ship of a formation blows up, and its hulk drifts away from the shots that came `from` a
+ * point. */
+static void show_lost_ship(ui_scene *scene, fray_stack_id id, ui_ship_place place, ui_vec from,
+                           double start, double delay)
+{
+    const fray_stack_view *stack = &scene->view.stacks[id];
+    const ui_stack_pose *pose = &scene->poses[id];
+    const double heading = tween_value(&pose->heading, start);
+    const ui_vec offset = vec_rotate(place.at, heading);
+    const ui_vec at = {pose->at.x + offset.x / USUAL_SQUARE, pose->at.y + offset.y - SHIP_LIFT};
+    const double away = vec_bearing(from, at) + scatter(scene->effects.added, 0) - 0.5;
+    ui_effect hulk = {EFFECT_HULK,
+                      start,
+                      1 + 0.5 * place.size,
+                      at,
+                      vec_toward(at, away, 0.3),
+                      .size = place.size,
+                      .angle = heading,
+                      .side = stack->side};
+    fray_text_copy(hulk.text, sizeof hulk.text, ship_art(stack->design).text);
+    effects_add(&scene->effects, hulk);
+    scene_add_effect(scene, EFFECT_EXPLOSION, at, start + delay, 0.5 + 0.4 * place.size,
+                     0.16 + 0.45 * place.size, COLOR_FIRE);
+}
+
+/* The ships at the back of the formation are the ones that go. In a stack so large that the picture
+ * loses none, one is seen to blow up all the same. */
+static void show_kills(ui_scene *scene, const ui_timed_event *timed, ui_vec from)
+{
+    const fray_stack_id id = timed->event->target;
+    const fray_stack_view *stack = &scene->view.stacks[id];
+    const int32_t left = stack->condition.count - (int32_t)timed->event->volley.kills;
+    const ui_formation before = formation_of(stack->design, stack->condition.count);
+    const int kept =
+        left > 0 ? SDL_min(formation_of(stack->design, left).count, before.count - 1) : 0;
+    const int hulks = SDL_min(before.count - kept, MOST_HULKS);
+    for (int hulk = 0; hulk < hulks; hulk++)
+        show_lost_ship(scene, id, before.places[kept + hulk * (before.count - kept) / hulks], from,
+                       timed->impact, 0.05 * hulk);
+    show_debris(scene, id, timed->impact, 3 + 2 * hulks);
 }
 
 static void show_splash(ui_scene *scene, ui_vec at, double start, double size, int drops)
@@ -87,7 +138,7 @@ static void show_shield(ui_scene *scene, const ui_timed_event *timed, ui_vec fro
         .duration = 0.6,
         .from = from,
         .to = scene->poses[event->target].at,
-        .size = 0.58,
+        .size = greater(0.62, 0.56 * bulk_of(&scene->view.stacks[event->target])),
         .share = volley->absorbed / (volley->absorbed + volley->damage + volley->population),
         .color = spores ? COLOR_GOOD : 0xff5c9cffU,
     };
@@ -96,7 +147,7 @@ static void show_shield(ui_scene *scene, const ui_timed_event *timed, ui_vec fro
         scene_add_sound(scene, SOUND_SHIELD, flare.start, flare.to);
 }
 
-static void show_damage(ui_scene *scene, const ui_timed_event *timed)
+static void show_damage(ui_scene *scene, const ui_timed_event *timed, ui_vec from)
 {
     const fray_event *event = timed->event;
     const fray_volley *volley = &event->volley;
@@ -112,6 +163,11 @@ static void show_damage(ui_scene *scene, const ui_timed_event *timed)
         return;
     }
     scene->poses[event->target].jolt = (ui_tween){1, 0, timed->impact, timed->impact + 0.35};
+    if (volley->kills > 0) {
+        scene->poses[event->target].former_count = target->condition.count;
+        scene->poses[event->target].losses =
+            (ui_tween){1, 0, timed->impact + 0.2, timed->impact + 0.55};
+    }
     scene_add_sound(scene, volley->kills > 0 || civilian ? SOUND_KILL : SOUND_HIT, timed->impact,
                     at);
     /* Ships vanish into a black hole without exploding. */
@@ -122,11 +178,11 @@ static void show_damage(ui_scene *scene, const ui_timed_event *timed)
                          weapon_look(weapon).color);
     if (body_of(target->design) == BODY_SOFT) {
         show_splash(scene, at, timed->impact, 0.65, 9);
-    } else if (volley->kills > 0) {
-        const double loss = lesser(1, volley->kills / greater(target->condition.count, 1));
-        const int blasts = (int)lesser(volley->kills, 2 + 4 * loss);
-        show_blasts(scene, at, timed->impact, bulk_of(target) * lerp(0.42, 0.6, loss), blasts);
-        show_debris(scene, event->target, timed->impact, 3 + 2 * blasts);
+    } else if (volley->kills > 0 && target->is_colony) {
+        show_blasts(scene, at, timed->impact, 0.5, (int)lesser(2 + volley->kills, 6));
+        show_debris(scene, event->target, timed->impact, 9);
+    } else if (volley->kills > 0 && body_of(target->design) == BODY_SHIP) {
+        show_kills(scene, timed, from);
     } else {
         show_blasts(scene, at, timed->impact, civilian ? 0.3 : 0.18, civilian ? 4 : 2);
     }
@@ -204,7 +260,7 @@ void hit_effects_show(ui_scene *scene, const ui_timed_event *timed, ui_vec from)
         show_interception(scene, timed, from);
     if (timed->event->volley.absorbed > 0)
         show_shield(scene, timed, from);
-    show_damage(scene, timed);
+    show_damage(scene, timed, from);
     show_result(scene, timed, from);
 }
 
@@ -212,7 +268,7 @@ void hit_effects_show_destruction(ui_scene *scene, const ui_timed_event *timed)
 {
     const fray_stack_id id = timed->event->stack;
     const bool colony = scene->view.stacks[id].is_colony;
-    const double bulk = bulk_of(&scene->view.stacks[id]);
+    const double bulk = blast_size(&scene->view.stacks[id]);
     const ui_vec at = scene->poses[id].at;
     const ui_body body = body_of(scene->view.stacks[id].design);
     if (body == BODY_SOFT) {
@@ -220,13 +276,15 @@ void hit_effects_show_destruction(ui_scene *scene, const ui_timed_event *timed)
         scene_add_effect(scene, EFFECT_CLOUD, at, timed->start, 1.2, 0.7, COLOR_SLIME);
         return;
     }
+    camera_shake(&scene->camera, timed->start, 0.075 * bulk);
+    scene->poses[id].burning = (ui_tween){1, 0, timed->impact + 0.2, timed->impact + 0.8};
     if (body == BODY_CRYSTAL)
         effects_add(&scene->effects, (ui_effect){EFFECT_SHARDS, timed->start, 1.1, .to = at,
                                                  .size = 1.7, .share = 1, .color = COLOR_CRYSTAL});
     else
-        show_blasts(scene, at, timed->start, 0.75 * bulk, colony ? 7 : 3);
+        show_blasts(scene, at, timed->start + 0.15, 0.65 * bulk, colony ? 7 : (int)(3.5 * bulk));
     show_debris(scene, id, timed->start, 20);
-    scene_add_effect(scene, EFFECT_STAR, at, timed->start, 0.4, bulk, COLOR_FLASH);
+    scene_add_effect(scene, EFFECT_STAR, at, timed->start, 0.3, 0.8 * bulk, COLOR_FLASH);
     scene_add_effect(scene, EFFECT_WAVE, at, timed->impact, 0.8, 1.5 * bulk, COLOR_ACCENT);
     if (colony) {
         scene_add_effect(scene, EFFECT_WAVE, at, timed->impact + 0.2, 1.1, 2.4, COLOR_FIRE);

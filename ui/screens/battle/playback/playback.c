@@ -24,6 +24,9 @@ void playback_start(ui_playback *playback, const fray_replay *replay)
     fray_replay_view(replay, 0, &opening);
     take_back_entries(&opening, fray_replay_step(replay, 0));
     scene_reset(&playback->scene, &opening);
+    for (fray_stack_id id = 0; id < opening.stack_count; id++)
+        if (opening.stacks[id].is_colony)
+            playback->scene.colony_at_start = opening.stacks[id].condition;
 }
 
 void playback_release(ui_playback *playback)
@@ -35,6 +38,7 @@ void playback_release(ui_playback *playback)
 static void run_events(ui_playback *playback, double now)
 {
     ui_scene *scene = &playback->scene;
+    scene->action_time += now - scene->clock;
     scene->clock = now;
     for (size_t index = 0; index < playback->timing.count; index++) {
         ui_timed_event *timed = &playback->timing.events[index];
@@ -73,12 +77,19 @@ static void finish_step(ui_playback *playback)
     playback->in_step = false;
 }
 
+static void begin_step(ui_playback *playback)
+{
+    ui_scene *scene = &playback->scene;
+    const fray_step *step = fray_replay_step(playback->replay, playback->step);
+    event_timing_compute(&playback->timing, step, &scene->view, scene->clock);
+    camera_follow(&scene->camera, step, &scene->view, scene->clock, playback->timing.end);
+    playback->in_step = true;
+}
+
 bool playback_run_step(ui_playback *playback, double until)
 {
     if (!playback->in_step)
-        event_timing_compute(&playback->timing, fray_replay_step(playback->replay, playback->step),
-                             &playback->scene.view, playback->scene.clock);
-    playback->in_step = true;
+        begin_step(playback);
     run_events(playback, lesser(until, playback->timing.end));
     if (until < playback->timing.end)
         return false;

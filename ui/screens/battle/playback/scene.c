@@ -53,6 +53,7 @@ static double resting_heading(const fray_view *view, const fray_stack_view *stac
 void scene_reset(ui_scene *scene, const fray_view *view)
 {
     scene->view = *view;
+    scene->camera = camera_at_rest();
     memset(scene->sounds, 0, sizeof scene->sounds);
     memset(&scene->effects, 0, sizeof scene->effects);
     for (fray_stack_id id = 0; id < view->stack_count; id++) {

@@ -5,13 +5,12 @@
 
 #include "kit/effects/effects.h"
 #include "kit/sound/sounds.h"
-#include "shared/board/board.h"
+#include "screens/battle/playback/camera.h"
 
 #include <starfray/events.h>
 
 enum { MAX_TIMED_SOUNDS = 64 };
 
-#define BOARD_MIDDLE ((ui_vec){(FRAY_COLUMNS - 1) / 2.0, (FRAY_ROWS - 1) / 2.0})
 #define STASIS_RADIUS 0.6 /* squares */
 
 /* Ships sit this far above the middle of their square, which leaves its foot to their label. */
@@ -33,9 +32,12 @@ typedef struct ui_stack_pose {
     ui_tween thrust;
     ui_tween jolt; /* how hard a hit is shaking it */
     ui_tween scale;
-    double stretch;  /* of a soft body along its heading; 0 at rest */
-    double swelling; /* of one that is eating, in both directions */
-    bool emerging;   /* a half that is drawn before its split has taken effect */
+    ui_tween losses;      /* falls from 1 to 0 as the ships close the gaps that kills have left */
+    int32_t former_count; /* before those kills */
+    ui_tween burning;     /* falls from 1 to 0 as a destroyed stack becomes a wreck */
+    double stretch;       /* of a soft body along its heading; 0 at rest */
+    double swelling;      /* of one that is eating, in both directions */
+    bool emerging;        /* a half that is drawn before its split has taken effect */
 } ui_stack_pose;
 
 typedef struct ui_launch {
@@ -53,7 +55,12 @@ typedef struct ui_timed_sound {
 
 typedef struct ui_scene {
     double clock; /* seconds at normal speed */
+    /* The seconds for which steps have been playing. Orbits and wrecks drift by it, so that they
+     * stand still while the window sleeps. */
+    double action_time;
     fray_view view;
+    fray_condition colony_at_start;
+    ui_battle_camera camera;
     ui_stack_pose poses[FRAY_MAX_STACKS];
     ui_launch launches[FRAY_MAX_SALVOS]; /* by salvo id, modulo their number */
     ui_effects effects;

@@ -1,6 +1,7 @@
 #include "screens/battle/playback/weapon_effects.h"
 #include "shared/device_looks.h"
 
+#include <SDL_stdinc.h>
 #include <string.h>
 
 static const struct beam_look {
@@ -71,10 +72,11 @@ const fray_part *weapon_of(const fray_view *view, const fray_event *event)
     return view->stacks[event->stack].banks[event->bank].weapon;
 }
 
-/* A few shots stand for many. */
-static int shots_shown(int64_t shots)
+int shots_shown(int64_t shots)
 {
-    return shots >= 30 ? 6 : shots >= 4 ? 4 : shots >= 2 ? 2 : 1;
+    enum { ALL_SHOWN = 3, MOST_SHOWN = 20 };
+    return (int)clamp(round(sqrt(ALL_SHOWN * (double)shots) * 0.85),
+                      clamp((double)shots, 1, ALL_SHOWN), MOST_SHOWN);
 }
 
 static void show_volley(ui_scene *scene, const ui_timed_event *timed, ui_effect shots)
@@ -86,11 +88,12 @@ static void show_volley(ui_scene *scene, const ui_timed_event *timed, ui_effect 
     shots.share = volley->shots > 0 ? (double)volley->hits / (double)volley->shots : 0;
     if (weapon->heavy) {
         shots.size *= 1.45;
-        shots.count = (shots.count + 1) / 2;
+        shots.count = SDL_max(SDL_min(shots.count, 3), (shots.count + 1) / 2);
     }
+    /* Many shots are thinner, or they would merge into one white bar. */
+    shots.size *= lesser(1, pow(3.0 / shots.count, 0.55));
     if (shots.type == EFFECT_BOLTS) {
-        shots.count *= 4;
-        shots.size *= 0.8;
+        shots.count *= 3;
     } else if (shots.type == EFFECT_HELIX || shots.type == EFFECT_LIGHTNING) {
         shots.count = (shots.count + 1) / 2;
     } else if (shots.type == EFFECT_LANCE) {

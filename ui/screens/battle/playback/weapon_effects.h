@@ -21,6 +21,9 @@ ui_weapon_look weapon_look(const fray_part *weapon);
 /* The part in the bank that an event names. */
 const fray_part *weapon_of(const fray_view *view, const fray_event *event);
 
+/* How many shots are drawn for so many: all of the first few, and then fewer and fewer. */
+int shots_shown(int64_t shots);
+
 /* Adds the effects for the shots of a volley or a fired special. */
 void weapon_effects_show(ui_scene *scene, const ui_timed_event *timed);
 
