@@ -29,6 +29,9 @@ static void show_busy(ui_window *window, uint64_t busy_for)
     SDL_GetRendererOutputSize(window->renderer, &width, &height);
     const int length = width / 5;
     const int along = (int)(busy_for % SWEEP_MILLISECONDS) * (width + length) / SWEEP_MILLISECONDS;
+    if (window->frame)
+        SDL_UpdateTexture(window->texture, NULL, window->frame->pixels,
+                          window->frame->width * (int)sizeof *window->frame->pixels);
     SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
     SDL_SetRenderDrawColor(window->renderer, 255, 255, 255, SDL_ALPHA_OPAQUE);
     SDL_RenderFillRect(window->renderer, &(SDL_Rect){along - length, 0, length, height / 160 + 1});

@@ -89,7 +89,7 @@ bool window_open(ui_window *window, const ui_app *app, int width, int height)
     if (!window->renderer)
         return false;
     SDL_RendererInfo info;
-    window->keeps_pixels =
+    window->is_software =
         SDL_GetRendererInfo(window->renderer, &info) == 0 && info.flags & SDL_RENDERER_SOFTWARE;
     set_icon(window->handle);
     if (app->settings.full_screen)
@@ -139,15 +139,32 @@ bool window_is_seen(const ui_window *window)
     return !(SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED));
 }
 
+/* The software renderer draws on the window's own surface. Writing to that directly saves copying
+ * every pixel through a texture. NULL under any other renderer. */
+static SDL_Surface *surface_for(const ui_window *window, const ui_image *frame)
+{
+    SDL_Surface *surface = window->is_software ? SDL_GetWindowSurface(window->handle) : NULL;
+    const bool suits = surface && surface->w == frame->width && surface->h == frame->height &&
+                       !SDL_MUSTLOCK(surface) && !surface->format->palette;
+    return suits ? surface : NULL;
+}
+
 static void show_region(void *owner, const ui_image *frame, ui_region region)
 {
-    ui_window *window = owner;
+    const ui_window *window = owner;
+    SDL_Surface *surface = window->surface;
     const SDL_Rect rect = {region.left, region.top, region.right - region.left,
                            region.bottom - region.top};
-    SDL_UpdateTexture(window->texture, &rect, image_row(frame, region.top) + region.left,
-                      frame->width * (int)sizeof *frame->pixels);
-    if (window->keeps_pixels)
-        SDL_RenderCopy(window->renderer, window->texture, &rect, &rect);
+    const uint32_t *pixels = image_row(frame, region.top) + region.left;
+    const int pitch = frame->width * (int)sizeof *pixels;
+    if (surface)
+        SDL_ConvertPixels(rect.w, rect.h, SDL_PIXELFORMAT_RGB888, pixels, pitch,
+                          surface->format->format,
+                          (uint8_t *)surface->pixels + (ptrdiff_t)rect.y * surface->pitch +
+                              (ptrdiff_t)rect.x * surface->format->BytesPerPixel,
+                          surface->pitch);
+    else
+        SDL_UpdateTexture(window->texture, &rect, pixels, pitch);
 }
 
 bool window_present(ui_window *window, ui_app *app)
@@ -155,14 +172,20 @@ bool window_present(ui_window *window, ui_app *app)
     if (!fit(window, app))
         return false;
     ui_canvas *canvas = app->gui.canvas;
+    window->frame = &canvas->frame;
     if (window->needs_whole_frame)
         repaint_stop_recording(canvas);
     window->needs_whole_frame = false;
     art_limit_frame(canvas->art);
     repaint_record(canvas);
     app_draw(app);
+    /* Only now, as long work in the pass may have let the window change. */
+    SDL_Surface *surface = surface_for(window, &canvas->frame);
+    if (surface != window->surface)
+        repaint_stop_recording(canvas);
+    window->surface = surface;
     repaint_finish(canvas, show_region, window);
-    if (!window->keeps_pixels)
+    if (!surface)
         SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
     SDL_RenderPresent(window->renderer);
     return true;

@@ -12,8 +12,10 @@
 typedef struct ui_window {
     SDL_Window *handle;
     SDL_Renderer *renderer;
-    SDL_Texture *texture;   /* of the canvas's size */
-    bool keeps_pixels;      /* from frame to frame, as the software renderer does */
+    SDL_Texture *texture;  /* of the canvas's size */
+    SDL_Surface *surface;  /* where the last frame went instead, or NULL */
+    const ui_image *frame; /* the last one shown, or NULL */
+    bool is_software;
     bool needs_whole_frame; /* what the window shows may no longer be the last frame */
     SDL_Point opening_size;
     bool close_asked;    /* by the window's own button, since the last SDL_QUIT */

@@ -122,6 +122,7 @@ static raster *raster_of(ui_canvas *canvas, const char *name, const char *path, 
         fray_text_copy(found->name, sizeof found->name, name);
         found->image = path ? picture_at_size(&canvas->art->files, path, side, size)
                             : rasterise(name, side, size);
+        image_trim_rows(&found->image);
     }
     return mark_used(canvas, found);
 }

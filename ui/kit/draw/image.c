@@ -37,6 +37,28 @@ void image_release(ui_image *image)
     *image = (ui_image){0};
 }
 
+static bool row_is_clear(const ui_image *image, int y)
+{
+    uint32_t ink = 0;
+    for (int x = 0; x < image->width; x++)
+        ink |= image_row(image, y)[x];
+    return ink == 0;
+}
+
+void image_trim_rows(ui_image *image)
+{
+    int clear = 0;
+    while (2 * clear + 2 < image->height && row_is_clear(image, clear) &&
+           row_is_clear(image, image->height - 1 - clear))
+        clear++;
+    /* One clear row stays, for the edge to blend into. */
+    if (--clear < 1)
+        return;
+    image->height -= 2 * clear;
+    memmove(image->pixels, image_row(image, clear),
+            (size_t)image->width * (size_t)image->height * sizeof *image->pixels);
+}
+
 static uint32_t pixel_at(const ui_image *image, int x, int y)
 {
     return x >= 0 && y >= 0 && x < image->width && y < image->height ? image_row(image, y)[x] : 0;

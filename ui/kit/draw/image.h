@@ -24,6 +24,10 @@ ui_image image_create(int width, int height);
 ui_image image_from_surface(SDL_Surface *surface);
 void image_release(ui_image *image);
 
+/* Drops as many clear rows from the top as from the bottom, so that the middle stays where it is.
+ */
+void image_trim_rows(ui_image *image);
+
 /* A copy whose longer edge is `size`. Empty if `image` is, or when out of memory. */
 ui_image image_scaled(const ui_image *image, int size);
 

@@ -5,6 +5,9 @@
 
 #include <SDL_stdinc.h>
 
+/* For a smaller spot, working out where its light ends costs more than it saves. */
+enum { LEAST_TRIMMED_REACH = 16 };
+
 /* The lengths of these shapes are in pixels. */
 
 /* A rounded box in whole pixels, of which a band `width` wide is drawn. */
@@ -19,6 +22,7 @@ typedef struct spot {
     float x;
     float y;
     float reach;
+    float lit_reach; /* beyond which a faint light adds nothing */
     ui_color color;
 } spot;
 
@@ -276,7 +280,7 @@ static void paint_spot(const ui_image *frame, ui_region region, const void *reco
     for (int y = region.top; y < region.bottom; y++) {
         uint32_t *row = image_row(frame, y);
         const float down = (float)y + 0.5F - shape.y;
-        const float half = half_chord(shape.reach, down);
+        const float half = half_chord(shape.lit_reach, down);
         const span columns = span_within(region, shape.x - half, shape.x + half);
         for (int x = columns.left; x < columns.right; x += QUAD) {
             const quad_floats across = quad_offsets(x, shape.x);
@@ -288,20 +292,23 @@ static void paint_spot(const ui_image *frame, ui_region region, const void *reco
 
 static spot spot_in_pixels(const ui_canvas *canvas, ui_vec center, double radius, ui_color color)
 {
+    const double reach = radius * canvas->scale + 0.5;
     return (spot){(float)(center.x * canvas->scale), (float)(center.y * canvas->scale),
-                  (float)(radius * canvas->scale + 0.5), color};
+                  (float)reach, (float)reach, color};
 }
 
 static ui_region region_of_spot(const ui_canvas *canvas, spot shape)
 {
-    const double across = shape.color >> 24 ? 2 * (double)shape.reach : -2;
+    const double across = shape.color >> 24 ? 2 * (double)shape.lit_reach : -2;
     return canvas_region(canvas,
                          box_around((ui_vec){(double)shape.x, (double)shape.y}, across, across));
 }
 
 void shine_spot(ui_canvas *canvas, ui_vec center, double radius, ui_color color)
 {
-    const spot shape = spot_in_pixels(canvas, center, radius, color);
+    spot shape = spot_in_pixels(canvas, center, radius, color);
+    if (shape.reach > LEAST_TRIMMED_REACH && color >> 24)
+        shape.lit_reach *= sqrtf(1 - cbrtf(1 / (float)weight_of_alpha(color)));
     repaint_submit(canvas, region_of_spot(canvas, shape), paint_spot, &shape, sizeof shape);
 }
 

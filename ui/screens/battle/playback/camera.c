@@ -117,11 +117,12 @@ ui_battle_camera camera_at_rest(void)
     return (ui_battle_camera){.target = WHOLE_BOARD};
 }
 
-/* The spring is taken to be at rest once what is left of its way is far less than a pixel. */
+/* A spring would creep on for ever, and every frame would be repainted for it. So the last few
+ * hundredths of its way are eased out. */
 ui_framing camera_framing(const ui_battle_camera *camera, double now)
 {
     const double time = now - camera->aimed;
-    const double decay = STIFFNESS * time < 13 ? exp(-STIFFNESS * time) : 0;
+    const double decay = exp(-STIFFNESS * time) * (1 - ease(progress(STIFFNESS * time, 4, 7)));
     const ui_framing offset =
         weighted_sum(camera->offset, (1 + STIFFNESS * time) * decay, camera->speed, time * decay);
     return weighted_sum(camera->target, 1, offset, 1);
