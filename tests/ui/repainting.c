@@ -67,7 +67,8 @@ static void draw_random_shape(ui_canvas *canvas, uint32_t seed)
         art_draw(canvas, sprite);
         break;
     case 7:
-        art_draw_warped(canvas, sprite, (ui_warp){1.4, 0.7, 0.04, angle, 0.3});
+        art_draw_warped(canvas, sprite,
+                        (ui_warp){0.3 + width / 20, 0.7, seed % 3 ? 0 : 0.04, angle, 0.3});
         break;
     default:
         /* These two letters share a slot of the glyph cache. */
@@ -111,6 +112,32 @@ START_TEST(random_changes_are_repainted_to_the_same_pixels_as_a_whole_frame)
     image_release(&shown.image);
     canvas_destroy(recorded);
     canvas_destroy(whole);
+}
+END_TEST
+
+/* A level sprite is scaled by code of its own, which a very slight turn does not use. */
+START_TEST(a_level_sprite_is_scaled_as_a_turned_one_is)
+{
+    ui_canvas *level = canvas_create(320, 200);
+    ui_canvas *turned = canvas_create(320, 200);
+    for (int index = 0; index < 8; index++) {
+        ui_sprite sprite = {"base", FRAY_DEFENDER, 400, {150.0 * index, 400.3}, M_PI * index, 0};
+        const ui_warp warp = {.length = 0.35 + 0.2 * index, .girth = 1.5 - 0.1 * index};
+        art_draw_warped(level, sprite, warp);
+        sprite.angle += 2e-6;
+        art_draw_warped(turned, sprite, warp);
+    }
+    int lit = 0;
+    int furthest = 0;
+    for (int pixel = 0; pixel < 320 * 200; pixel++) {
+        const int blue = level->frame.pixels[pixel] & 0xff;
+        lit += blue > 50;
+        furthest = SDL_max(furthest, abs(blue - (int)(turned->frame.pixels[pixel] & 0xff)));
+    }
+    ck_assert_int_gt(lit, 5000);
+    ck_assert_int_le(furthest, 4);
+    canvas_destroy(level);
+    canvas_destroy(turned);
 }
 END_TEST
 
@@ -207,6 +234,7 @@ END_TEST
 void add_repainting_cases(Suite *suite)
 {
     ADD_CASE(suite, "repainting", random_changes_are_repainted_to_the_same_pixels_as_a_whole_frame,
+             a_level_sprite_is_scaled_as_a_turned_one_is,
              a_frame_may_have_more_sprites_than_the_cache_holds,
              art_that_has_to_wait_arrives_in_the_next_frames,
              a_battle_is_repainted_exactly_and_not_at_all_while_it_is_paused);

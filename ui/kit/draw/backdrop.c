@@ -189,6 +189,11 @@ static void paint_clouds(const ui_image *frame, ui_region region, const void *re
     int shift = 0;
     while (1 << shift < grid->step)
         shift++;
+    /* The clouds are the first to touch a region, whose rows lie too far apart for the processor to
+     * fetch them ahead by itself. */
+    for (int y = region.top; y < region.bottom; y++)
+        for (int x = region.left; x < SDL_min(region.right, region.left + 64); x += 16)
+            __builtin_prefetch(image_row(frame, y) + x, 1);
     for (int y = region.top; y < region.bottom; y++)
         paint_cloud_row(image_row(frame, y), region, y, *grid, shift);
 }

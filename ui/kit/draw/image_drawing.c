@@ -127,6 +127,15 @@ static inline quad sample(const ui_image *image, quad_floats x, quad_floats y, q
                              quad_mix(south, south_east, across & 0xff), down & 0xff);
 }
 
+static inline void lay_over(uint32_t *pixels, quad source, const warped_image *shape)
+{
+    if (shape->shade)
+        source = quad_mix(source, source & 0xff000000U, quad_of(shape->shade));
+    if (shape->weight < FULL_WEIGHT)
+        source = quad_scale(source, quad_of(shape->weight));
+    quad_store(pixels, quad_over(quad_load(pixels), source));
+}
+
 static void paint_warped(const ui_image *frame, ui_region region, const void *recorded)
 {
     const warped_image shape = *(const warped_image *)recorded;
@@ -147,15 +156,66 @@ static void paint_warped(const ui_image *frame, ui_region region, const void *re
                 v += shape.ripple * wave(quad_abs(u * pitch + shape.phase));
                 u += shape.ripple * aside;
             }
-            quad source = sample(&shape.image, u, v, quad_before(x, region.right));
-            if (quad_is_zero(source))
-                continue;
-            if (shape.shade)
-                source = quad_mix(source, source & 0xff000000U, quad_of(shape.shade));
-            if (shape.weight < FULL_WEIGHT)
-                source = quad_scale(source, quad_of(shape.weight));
-            quad_store(row + x, quad_over(quad_load(row + x), source));
+            const quad source = sample(&shape.image, u, v, quad_before(x, region.right));
+            if (!quad_is_zero(source))
+                lay_over(row + x, source, &shape);
         }
+    }
+}
+
+/* A level image is scaled in two passes, down and then across, over this many columns of the frame
+ * at a time. That takes two blends for a pixel instead of three. */
+enum { STRETCH = 64, MOST_SHRINKING = 3 };
+
+/* Blends two rows of the image from column `first` to `last`. False if that is all clear. */
+static inline bool blend_rows(uint32_t *blended, const ui_image *image, uint32_t down, int first,
+                              int last)
+{
+    const uint32_t *above = image_row(image, (int)(down >> 8));
+    const uint32_t *below = above + image->width;
+    quad ink = {0};
+    for (int x = first; x <= last; x += QUAD) {
+        const quad pixels =
+            quad_mix(quad_load(above + x), quad_load(below + x), quad_of(down & 0xff));
+        quad_store(blended + (x - first), pixels);
+        ink |= pixels;
+    }
+    return !quad_is_zero(ink);
+}
+
+static inline void paint_stretch(uint32_t *row, int left, int right, uint32_t down,
+                                 const warped_image *shape)
+{
+    const int width = shape->image.width;
+    const float step = shape->to_image[0][0];
+    const float middle = (float)(width - 1) / 2;
+    const double from = (double)(((float)left - shape->x) * step + middle);
+    const double to = (double)(((float)right - shape->x) * step + middle);
+    const int first = (int)clamp(lesser(from, to) - 1, 0, width - 1);
+    const int last = (int)clamp(greater(from, to) + 2, 0, width - 1);
+    uint32_t blended[STRETCH * MOST_SHRINKING + 3 * QUAD];
+    if (!blend_rows(blended, &shape->image, down, first, last))
+        return;
+    for (int x = left; x < right; x += QUAD) {
+        const quad_floats u = quad_offsets(x, shape->x) * step + middle;
+        const quad inside = quad_before(x, right) & (quad)((u >= 0) & (u < (float)(width - 1)));
+        const quad across = quad_truncate(u * (float)FULL_WEIGHT);
+        quad east;
+        const quad west =
+            gather(blended, (quad_ints)(((across >> 8) - (uint32_t)first) & inside), &east);
+        lay_over(row + x, quad_mix(west, east, across & 0xff) & inside, shape);
+    }
+}
+
+static void paint_scaled(const ui_image *frame, ui_region region, const void *recorded)
+{
+    const warped_image shape = *(const warped_image *)recorded;
+    const float last_row = (float)(shape.image.height - 1);
+    for (int y = region.top; y < region.bottom; y++) {
+        const float v = ((float)y + 0.5F - shape.y) * shape.to_image[1][1] + last_row / 2;
+        for (int x = region.left; x < region.right && v >= 0 && v < last_row; x += STRETCH)
+            paint_stretch(image_row(frame, y), x, SDL_min(x + STRETCH, region.right),
+                          (uint32_t)(v * FULL_WEIGHT), &shape);
     }
 }
 
@@ -185,7 +245,9 @@ void image_draw_warped(ui_canvas *canvas, const ui_image *image, ui_vec center, 
     const double girth = (image->height + 2 * ripple) * warp.girth;
     const ui_box box = box_around(center, fabs(cosine) * length + fabs(sine) * girth,
                                   fabs(sine) * length + fabs(cosine) * girth);
-    repaint_submit(canvas, canvas_region(canvas, box), paint_warped, &shape, sizeof shape);
+    const bool only_scaled = fabs(sine) < 1e-6 && ripple == 0 && warp.length * MOST_SHRINKING > 1;
+    repaint_submit(canvas, canvas_region(canvas, box), only_scaled ? paint_scaled : paint_warped,
+                   &shape, sizeof shape);
 }
 
 /* Most images face left or right, and are copied pixel for pixel. */
