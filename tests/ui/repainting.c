@@ -130,7 +130,7 @@ START_TEST(a_level_sprite_is_scaled_as_a_turned_one_is)
     int lit = 0;
     int furthest = 0;
     for (int pixel = 0; pixel < 320 * 200; pixel++) {
-        const int blue = level->frame.pixels[pixel] & 0xff;
+        const int blue = (int)(level->frame.pixels[pixel] & 0xff);
         lit += blue > 50;
         furthest = SDL_max(furthest, abs(blue - (int)(turned->frame.pixels[pixel] & 0xff)));
     }

@@ -13,7 +13,7 @@ enum { ART_SLOTS = 384, ART_NAME_SIZE = 40, FILE_MARK = ':' };
 
 /* Work is counted in pixels rasterised, some 30,000 to a millisecond. Reading an SVG file adds
  * about as much as WORK_A_FILE. A sprite with another size to stand in for it waits sooner. */
-enum { WORK_A_FILE = 24000, MOST_WORK = 480000, MOST_WORK_WITH_STAND_IN = 60000 };
+enum { WORK_A_FILE = 24000, MOST_WORK = 340000, MOST_WORK_WITH_STAND_IN = 60000 };
 
 /* From one of the sizes that a zoom uses to the next. */
 #define ZOOM_STEP 1.45

@@ -7,6 +7,10 @@
 /* A tile's edge in pixels. A row of tiles is painted at a time, so that it stays in the cache. */
 enum { TILE = 32 };
 
+/* The calls that touch so many rows of tiles are listed once, so that each row looks only at those.
+ */
+enum { ROWS_A_GROUP = 8 };
+
 typedef struct call {
     ui_region region;
     ui_painter *painter;
@@ -17,6 +21,8 @@ struct ui_repaint {
     bool recording;
     uint64_t frame_number;
     call *calls;
+    size_t *listed; /* indices of the calls that touch a group of rows */
+    size_t listed_count;
     size_t call_count;
     size_t call_capacity;
     uint64_t *words;
@@ -48,6 +54,7 @@ void repaint_destroy(ui_repaint *repaint)
     if (!repaint)
         return;
     free(repaint->calls);
+    free(repaint->listed);
     free(repaint->words);
     release_tiles(repaint);
     free(repaint);
@@ -84,6 +91,10 @@ static bool make_room(ui_repaint *repaint, size_t words)
         if (!calls)
             return false;
         repaint->calls = calls;
+        size_t *listed = realloc(repaint->listed, capacity * sizeof *listed);
+        if (!listed)
+            return false;
+        repaint->listed = listed;
         repaint->call_capacity = capacity;
     }
     if (repaint->word_count + words > repaint->word_capacity) {
@@ -180,11 +191,22 @@ static int find_runs(ui_repaint *repaint, const ui_image *frame, int row)
     return count;
 }
 
+static void list_calls(ui_repaint *repaint, int top, int bottom)
+{
+    size_t count = 0;
+    for (size_t index = 0; index < repaint->call_count; index++) {
+        const ui_region *region = &repaint->calls[index].region;
+        repaint->listed[count] = index;
+        count += (size_t)(region->top < bottom) & (size_t)(region->bottom > top);
+    }
+    repaint->listed_count = count;
+}
+
 static void paint_runs(const ui_repaint *repaint, const ui_image *frame, int count)
 {
     const ui_region *runs = repaint->runs;
-    for (size_t index = 0; index < repaint->call_count; index++) {
-        const call *next = &repaint->calls[index];
+    for (size_t index = 0; index < repaint->listed_count; index++) {
+        const call *next = &repaint->calls[repaint->listed[index]];
         const ui_region whole = next->region;
         if (whole.top >= runs->bottom || whole.bottom <= runs->top)
             continue;
@@ -207,6 +229,8 @@ void repaint_finish(ui_canvas *canvas, ui_repaint_listener *listener, void *owne
         return;
     }
     for (int row = 0; row < repaint->rows; row++) {
+        if (row % ROWS_A_GROUP == 0)
+            list_calls(repaint, row * TILE, (row + ROWS_A_GROUP) * TILE);
         const int count = find_runs(repaint, frame, row);
         if (count > 0)
             paint_runs(repaint, frame, count);

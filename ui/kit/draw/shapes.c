@@ -7,6 +7,7 @@
 
 /* For a smaller spot, working out where its light ends costs more than it saves. */
 enum { LEAST_TRIMMED_REACH = 16 };
+enum { LEAST_REACH_IN_PAIRS = 64 };
 
 /* The lengths of these shapes are in pixels. */
 
@@ -273,20 +274,30 @@ static inline float half_chord(float radius, float down)
     return fabsf(down) < radius ? sqrtf(radius * radius - down * down) : 0;
 }
 
+/* The light of a large spot changes so slowly that two rows can share it. */
 static void paint_spot(const ui_image *frame, ui_region region, const void *recorded)
 {
     const spot shape = *(const spot *)recorded;
     const float per_reach = 1 / (shape.reach * shape.reach);
-    for (int y = region.top; y < region.bottom; y++) {
+    const int sharing = shape.reach > LEAST_REACH_IN_PAIRS ? 2 : 1;
+    for (int y = region.top; y < region.bottom;) {
+        const int first = y - y % sharing;
+        const int end = SDL_min(first + sharing, region.bottom);
         uint32_t *row = image_row(frame, y);
-        const float down = (float)y + 0.5F - shape.y;
+        uint32_t *next = end - y > 1 ? row + frame->width : NULL;
+        const float down = (float)first + (float)sharing / 2 - shape.y;
         const float half = half_chord(shape.lit_reach, down);
         const span columns = span_within(region, shape.x - half, shape.x + half);
         for (int x = columns.left; x < columns.right; x += QUAD) {
             const quad_floats across = quad_offsets(x, shape.x);
-            add_light(row, x, columns.right, shape.color,
-                      falloff((across * across + down * down) * per_reach));
+            const quad_floats strength = falloff((across * across + down * down) * per_reach);
+            const quad light = quad_scale(quad_of(shape.color),
+                                          weights_of(shape.color, strength, x, columns.right));
+            quad_store(row + x, quad_add(quad_load(row + x), light));
+            if (next)
+                quad_store(next + x, quad_add(quad_load(next + x), light));
         }
+        y = end;
     }
 }
 

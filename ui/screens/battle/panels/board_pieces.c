@@ -52,7 +52,7 @@ static void draw_ships(ui_canvas *canvas, const ui_grid *board, const ui_scene *
     const ui_vec shake = vec_scale((ui_vec){sin(clock * 70), cos(clock * 53)}, 0.035 * jolt);
     const ui_vec center =
         grid_point(board, vec_add(pose->at, (ui_vec){shake.x, shake.y - SHIP_LIFT}));
-    shine_spot(canvas, center, board->unit * greater(0.7, 0.7 * bulk_of(stack)),
+    shine_spot(canvas, center, board->unit * greater(0.62, 0.58 * bulk_of(stack)),
                color_fade(color, (0.15 + 0.004 * shape.count) * opacity));
     for (int ship = shape.count - 1; ship >= 0; ship--) {
         const ui_ship_place *place = &shape.places[ship];
