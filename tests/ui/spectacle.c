@@ -194,11 +194,11 @@ START_TEST(formations_show_small_numbers_exactly_and_large_ones_as_larger)
             for (int ship = 0; ship < formation.count; ship++)
                 ck_assert(box_contains((ui_box){-0.65, -0.5, 1.3, 1}, formation.places[ship].at));
         }
-        ck_assert_int_ge(2 * formation_of(design, 109).count, 3 * formation_of(design, 11).count);
+        ck_assert_double_ge(formation_of(design, 109).count, 1.5 * formation_of(design, 11).count);
     }
     ck_assert_int_eq(shots_shown(1), 1);
     ck_assert_int_eq(shots_shown(3), 3);
-    ck_assert_int_ge(shots_shown(109), 2 * shots_shown(11));
+    ck_assert_double_ge(shots_shown(109), 2.0 * shots_shown(11));
     app_destroy(app);
 }
 END_TEST
