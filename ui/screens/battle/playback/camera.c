@@ -2,7 +2,9 @@
 
 #include "screens/battle/playback/formation.h"
 
-#define STIFFNESS 4.2 /* a second */
+#include <starfray/battle.h>
+
+#define STIFFNESS 5.2 /* a second */
 #define MEMORY_SECONDS 2.2
 #define SHAKE_SECONDS 0.4
 
@@ -44,6 +46,23 @@ static void activate(ui_battle_camera *camera, const fray_view *view, fray_stack
         camera->active_until[id] = until;
 }
 
+/* A beam lands sooner than the camera can turn to it, so the enemies that a stack could hit from
+ * where it is are brought into the picture beforehand. */
+static void include_beam_targets(extent *seen, const fray_view *view, fray_stack_id id,
+                                 fray_square from)
+{
+    const fray_stack_view *stack = &view->stacks[id];
+    int32_t range = 0;
+    for (const fray_bank_view *bank = stack->banks; bank < stack->banks + stack->bank_count; bank++)
+        if (bank->weapon->family == FRAY_FAMILY_BEAM && bank->range > range)
+            range = bank->range;
+    for (const fray_stack_view *other = view->stacks; other < view->stacks + view->stack_count;
+         other++)
+        if (other->side != stack->side && other->presence == FRAY_ON_BOARD &&
+            fray_distance(from, other->at) <= range)
+            include_stack(seen, other);
+}
+
 static void note_event(ui_battle_camera *camera, extent *seen, const fray_event *event,
                        const fray_view *view, double until)
 {
@@ -62,8 +81,14 @@ static void note_event(ui_battle_camera *camera, extent *seen, const fray_event 
     case FRAY_EVENT_LAUNCH: /* whose target may be a board away, and comes to no harm yet */
         activate(camera, view, event->stack, until);
         return;
+    case FRAY_EVENT_TURN:
+        include_beam_targets(seen, view, event->stack, view->stacks[event->stack].at);
+        break;
     case FRAY_EVENT_STEP:
     case FRAY_EVENT_TELEPORT:
+        include_beam_targets(seen, view, event->stack, event->to);
+        include(seen, point_of_square(event->to));
+        break;
     case FRAY_EVENT_ARRIVE:
     case FRAY_EVENT_PUSH:
     case FRAY_EVENT_SPLIT:
