@@ -27,14 +27,14 @@ static double score_of_effect(const ui_effect *effect, double now)
     case EFFECT_HELIX:
     case EFFECT_LIGHTNING:
     case EFFECT_LANCE:
-        return 3 * length * strength * (effect->share > 0) * (effect->from.y != effect->to.y);
+        return 5 * length * strength * (effect->share > 0) * (effect->from.y != effect->to.y);
     case EFFECT_EXPLOSION:
     case EFFECT_SHIELD:
         return 2 * effect->size * strength;
     case EFFECT_HULK:
         return effect->size * strength;
     case EFFECT_TRAIL:
-        return 0.5 * length * strength;
+        return 0.2 * length * strength;
     case EFFECT_TEXT:
         if (age <= 0 || age >= 1)
             return 0;
@@ -60,13 +60,29 @@ static double score_of_stack(const ui_scene *scene, fray_stack_id id, ui_framing
     return (1.5 * bulk_of(stack) + 0.06 * ships) / framing.share;
 }
 
+/* Whether floating text lies over the name at the foot of a stack's square. */
+static bool hides_a_name(const ui_scene *scene, const ui_effect *effect)
+{
+    if (effect->type != EFFECT_TEXT || scene->clock < effect->start ||
+        scene->clock > effect->start + effect->duration)
+        return false;
+    for (fray_stack_id id = 0; id < scene->view.stack_count; id++) {
+        const ui_box name = box_around(vec_add(scene->poses[id].at, (ui_vec){0, 0.4}), 1, 0.1);
+        if (scene->view.stacks[id].presence == FRAY_ON_BOARD &&
+            box_overlap(name, floating_text_box(effect, scene->clock)) > 0)
+            return true;
+    }
+    return false;
+}
+
 /* Favours long slanting beams, blasts and salvos, among many stacks that are seen from close by. */
 static double score_of(const ui_scene *scene)
 {
     const ui_framing framing = camera_framing(&scene->camera, scene->clock);
     double score = lesser(scene->view.salvo_count, 4);
     for (int index = 0; index < MAX_EFFECTS; index++)
-        score += score_of_effect(&scene->effects.items[index], scene->clock);
+        score += score_of_effect(&scene->effects.items[index], scene->clock) -
+                 10 * hides_a_name(scene, &scene->effects.items[index]);
     for (fray_stack_id id = 0; id < scene->view.stack_count; id++)
         score += score_of_stack(scene, id, framing);
     return score;
