@@ -205,6 +205,37 @@ START_TEST(prospects_match_the_odds_of_a_duel_and_ignore_the_dice)
 }
 END_TEST
 
+/* The convoy wins if any of it is left after round 8, so its unarmed Ark is worth keeping. */
+START_TEST(the_admiral_never_retreats_out_of_a_likely_win)
+{
+    fray_scenario *scenario = fray_scenario_load("fighting-withdrawal", NULL, NULL);
+    fray_setup *setup = fray_setup_create(scenario, NULL);
+    fray_ai *players[] = {fray_ai_create(FRAY_PLAYER_CAPTAIN), fray_ai_create(FRAY_PLAYER_ADMIRAL)};
+    for (uint64_t seed = 1; seed <= (uint64_t)trials(4); seed++) {
+        fray_battle *battle = fray_battle_create(setup, seed, NULL);
+        while (battle->phase == FRAY_PHASE_FIGHTING) {
+            const fray_battle before = *battle;
+            fray_reason reason;
+            const fray_order order =
+                fray_ai_order(players[fray_battle_side_to_act(battle)], battle, &reason);
+            ck_assert_int_eq(fray_battle_apply(battle, &order, NULL), FRAY_OK);
+            if (reason != FRAY_REASON_CANNOT_HURT)
+                continue;
+            fray_prospects was;
+            fray_prospects now;
+            fray_battle_chance(&before, &was);
+            fray_battle_chance(battle, &now);
+            ck_assert_double_lt(was.defender_win - now.defender_win, 0.4);
+        }
+        fray_battle_destroy(battle);
+    }
+    fray_ai_destroy(players[0]);
+    fray_ai_destroy(players[1]);
+    fray_setup_destroy(setup);
+    fray_scenario_destroy(scenario);
+}
+END_TEST
+
 void add_admiral_cases(Suite *suite)
 {
     ADD_POSITION_CASE(
@@ -212,6 +243,7 @@ void add_admiral_cases(Suite *suite)
         so_are_the_commodores, so_are_the_cadets, the_admiral_saves_its_ships_from_a_lost_fight,
         the_admiral_stays_in_a_fight_that_it_wins_dearly,
         the_admiral_stays_in_a_fight_that_is_in_doubt,
+        the_admiral_never_retreats_out_of_a_likely_win,
         the_admiral_does_not_dawdle_in_a_race_that_luck_blurs,
         the_admiral_shoots_the_threat_rather_than_the_prize, each_player_beats_the_one_below,
         the_admirals_figures_are_win_chances_and_leave_its_order_alone,

@@ -16,6 +16,10 @@ enum { FEWEST_PLAYOUTS = 24, MOST_WORK = 12000 };
 /* Win chances that differ by less than this say nothing about why one order is better. */
 #define LEAST_TELLING_GAIN 0.015
 
+/* A stack that can hurt nothing stays if that adds this much to the win chance, as when it draws
+ * fire or holds the field until time is up. */
+#define WORTH_STAYING_FOR 0.15
+
 /* How many play-outs the admiral can afford, or 0 if too few. */
 static double playouts_for(const fray_battle *battle, double effort)
 {
@@ -50,13 +54,17 @@ static fray_gain gain_of(const fray_battle *battle, const search_result *found)
 }
 
 /* The admiral leaves when the commodore would, but first checks by play-outs that a fight which
- * looks hopeless is so. */
+ * looks hopeless is so, or that a harmless stack can be spared. */
 static fray_reason reason_to_leave(const fray_battle *battle, const plan *best)
 {
     const fray_reason reason = reason_to_withdraw(battle, &best->order);
-    const bool certain = reason == FRAY_REASON_NONE || reason == FRAY_REASON_SALVO_INBOUND ||
-                         reason == FRAY_REASON_CANNOT_HURT;
-    return certain || own_chance(battle, best) < HOPELESS_CHANCE ? reason : FRAY_REASON_NONE;
+    if (reason == FRAY_REASON_NONE || reason == FRAY_REASON_SALVO_INBOUND)
+        return reason;
+    const double staying = own_chance(battle, best);
+    if (reason != FRAY_REASON_CANNOT_HURT)
+        return staying < HOPELESS_CHANCE ? reason : FRAY_REASON_NONE;
+    const plan leaving = {.order = {.type = FRAY_ORDER_RETREAT}, .target = FRAY_NO_STACK};
+    return staying - own_chance(battle, &leaving) < WORTH_STAYING_FOR ? reason : FRAY_REASON_NONE;
 }
 
 /* For an order that took no search. */
