@@ -8,6 +8,9 @@
 
 enum { BATTLES = 20 };
 
+/* A smaller share of the enemy's fire explains nothing. */
+#define WORTH_TELLING 0.1
+
 /* What becomes of the enemy's fire, counted in the damage that it would do at full strength. */
 typedef enum fate { LANDED, MISSED, SHIELDED, EVADED, OUTRUN, OVERKILL, FATE_COUNT } fate;
 
@@ -115,7 +118,7 @@ static void tell_defense(const tally *sums, char *text, size_t size)
     }
     if (all == 0)
         text_append(text, size, ", and the enemy never fires");
-    else
+    else if (sums->fates[main] >= WORTH_TELLING * all)
         text_append(text, size, ", and %d%% of the enemy's fire %s",
                     percent(sums->fates[main], all), phrases[main]);
 }
