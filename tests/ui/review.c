@@ -151,7 +151,7 @@ START_TEST(any_turn_of_either_side_can_be_chosen)
     ck_assert_int_eq(shown->selected, shown->findings.moments[1]);
     press_key(app, SDLK_UP);
     ck_assert_int_eq(shown->selected, 0);
-    use(app, _i, "The other side", SDLK_TAB);
+    use(app, _i, "The other side", SDLK_o);
     const ui_findings *other = &shown_review(app)->findings;
     ck_assert_int_eq(other->side, FRAY_DEFENDER);
     ck_assert_int_eq(findings_turn(other, 0)->grade, FRAY_GRADE_NONE);

@@ -4,7 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { KEY_SIZE = 64, MOST_LINES = 4096 };
+/* The formats that read a key and a line have these sizes in them, less one. */
+enum { KEY_SIZE = 64, LINE_SIZE = 1200, MOST_LINES = 4096 };
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
@@ -27,8 +28,8 @@ void key_values_read(const char *path,
     FILE *in = fopen(path, "r");
     if (!in)
         return;
-    char line[2 * KEY_SIZE + FRAY_PATH_SIZE];
-    for (int count = 0; count < MOST_LINES && fgets(line, sizeof line, in); count++) {
+    char line[LINE_SIZE];
+    for (int count = 0; count < MOST_LINES && fscanf(in, " %1199[^\r\n]", line) == 1; count++) {
         char key[KEY_SIZE];
         int value_start = 0;
         trim_end(line);

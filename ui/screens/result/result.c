@@ -25,6 +25,9 @@ enum {
     CHOICE_HEIGHT = 44,
 };
 
+/* For so many seconds, a Return was meant for the battle, and must not start the next one. */
+#define LATE_RETURN 0.4
+
 typedef struct result_screen {
     ui_screen screen;
     ui_match *match;
@@ -35,6 +38,7 @@ typedef struct result_screen {
     ui_turning_points turning_points;
     ui_review_page review;
     double celebrated;     /* seconds; it starts at CELEBRATION_SECONDS if nothing is to move */
+    double opened;         /* by the app's clock */
     bool showing_strength; /* in place of the win chance */
     bool saved;
 } result_screen;
@@ -68,7 +72,7 @@ static void show_charts(result_screen *result, ui_gui *gui, ui_box box)
         result->showing_strength = false;
     if (show_tab(gui, &row, "Strength by round", strength))
         result->showing_strength = true;
-    if (gui_key(gui, SDLK_TAB))
+    if (gui_key(gui, SDLK_c))
         result->showing_strength = !strength;
     row.h -= 6;
     if (strength) {
@@ -106,6 +110,8 @@ static void show_next_buttons(result_screen *result, ui_gui *gui, ui_box row)
 {
     ui_app *app = result->screen.app;
     const bool next = suggests_next(result);
+    if (app->now < result->opened + LATE_RETURN)
+        gui_key(gui, SDLK_RETURN);
     if (has_next_battle(result->match) &&
         (gui_button(gui, box_cut_right(&row, CHOICE_WIDTH, GAP),
                     (ui_button){.label = "Next battle",
@@ -234,7 +240,7 @@ static const ui_shortcut shortcuts[] = {
     {"Return", "The lit button"}, {"R", "Rematch"},
     {"N", "Next battle"},         {"V", "Review the turns"},
     {"W", "Watch again"},         {"1 to 3", "Watch a turning point"},
-    {"Tab", "The other chart"},   {"S", "Save the replay"},
+    {"C", "The other chart"},     {"S", "Save the replay"},
     {"Escape", "Menu"},           {NULL, NULL},
 };
 
@@ -259,6 +265,7 @@ ui_screen *result_create(ui_app *app, const ui_destination *destination, fray_er
         return NULL;
     result->screen = (ui_screen){.type = &result_type, .app = app};
     result->match = match_retain(match);
+    result->opened = app->now;
     result->review = (ui_review_page){app, match, .side = charted_side(match)};
     verdict_start(&result->verdict, app, match);
     if (!verdict_is_players_win(&result->verdict) || app->settings.reduced_motion)

@@ -28,7 +28,7 @@ const ui_shortcut review_shortcuts[] = {
     {"Left and Right", "The turn before, and the turn after"},
     {"T", "Try again from this turn"},
     {"W", "Watch this turn"},
-    {"Tab", "Review the other side"},
+    {"O", "Review the other side"},
     {"Escape", "Back to the result"},
     {NULL, NULL},
 };
@@ -244,7 +244,7 @@ static bool show_heading(ui_review_page *page, ui_gui *gui, ui_box row)
     if (gui_button(gui, box_cut_right(&row, SWITCH_WIDTH, GAP),
                    (ui_button){.label = "The other side",
                                .icon = "players",
-                               .key = SDLK_TAB,
+                               .key = SDLK_o,
                                .tip = "Review the other side's turns"}))
         page->side = (fray_side)!page->side;
     draw_emblem(gui->canvas, box_inset(box_cut_left(&row, row.h, 4), 4, 4), scenario, page->side);
