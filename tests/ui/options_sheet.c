@@ -71,6 +71,7 @@ START_TEST(the_file_is_read_as_people_type_it_within_its_limits)
         "volume: 40%\ntext_size: 112%\nwin_chance: false\nreduced_motion: true\n",
         "\xef\xbb\xbfVolume = 40\r\nText size : 1.12\r\nWin-chance: Hidden\r\nREDUCED_MOTION: Yes",
         "  volume: 0,4 # quiet\ntext_size:\t\"112 %\"\nwin_chance: off \nreduced_motion: 1\n",
+        "volume: 40\rtext_size: 112\rwin_chance: no\rreduced_motion: on\r",
     };
     for (size_t index = 0; index < SDL_arraysize(same); index++) {
         const ui_settings settings = read_from(same[index]);

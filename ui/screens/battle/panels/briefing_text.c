@@ -172,11 +172,11 @@ static ui_briefing_note note_on_side(const ui_briefing *briefing, fray_side side
                                : describe_attack(briefing, best);
     if (match_human_count(match) != 1)
         return (ui_briefing_note){"attack", color_of_side(side),
-                                  side == FRAY_ATTACKER ? "The attacker's best attack"
-                                                        : "The defender's best attack",
+                                  side == FRAY_ATTACKER ? "The attacker's hardest hit"
+                                                        : "The defender's hardest hit",
                                   text};
     return match->players[side] == FRAY_PLAYER_HUMAN
-               ? (ui_briefing_note){"attack", COLOR_GOOD, "Your best attack", text}
+               ? (ui_briefing_note){"attack", COLOR_GOOD, "Your hardest hit", text}
                : (ui_briefing_note){"warning", COLOR_DANGER, "Your greatest danger", text};
 }
 
