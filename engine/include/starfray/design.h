@@ -96,7 +96,7 @@ typedef struct fray_ratings {
     fray_fitting weapons[FRAY_MAX_WEAPONS];
     fray_fitting specials[FRAY_MAX_SPECIALS];
 
-    char art[FRAY_ART_SIZE]; /* the design's, or else its hull's; may be empty */
+    char art[FRAY_ART_SIZE]; /* the design's or its hull's, if any; in a view, see art.h */
 } fray_ratings;
 
 /* The same level in all six fields. */

@@ -168,7 +168,8 @@ static void show_choices(result_screen *result, ui_gui *gui, ui_box row)
 static void draw_celebration(const result_screen *result, ui_canvas *canvas, ui_box verdict)
 {
     const ui_color color = color_of_side(winning_side(&result->verdict.outcome));
-    const ui_box sky = {verdict.x, verdict.y, verdict.w, verdict.h / 2};
+    /* The fireworks keep to the right of the title. */
+    const ui_box sky = {verdict.x + 0.45 * verdict.w, verdict.y, 0.55 * verdict.w, verdict.h / 2};
     celebration_draw_rays(canvas, verdict_picture_place(verdict), 0.75 * verdict.h, color,
                           result->celebrated);
     celebration_draw_fireworks(canvas, sky, color, result->celebrated);

@@ -141,7 +141,7 @@ static void show_end_turn(ui_panels *panels, ui_gui *gui, ui_box *row)
                                      .icon = "end-turn",
                                      .primary = true,
                                      .key = SDLK_SPACE,
-                                     .tip = "Finish with this stack",
+                                     .tip = "Let the next stack act",
                                      .refusal = refusal.text[0] ? refusal.text : NULL}))
         end_turn(panels);
     const double used = orders_grace_used(panels->orders);

@@ -41,7 +41,9 @@ void danger_draw_tint(ui_canvas *canvas, ui_box square, double corner, const ui_
         return;
     const double share = share_lost(danger, stack);
     const double weight = greater(avoidable_share(map, danger), share >= GRAVE_SHARE ? 0.4 : 0);
-    paint_box(canvas, square, corner, color_fade(COLOR_LOSS, weight * lerp(0.15, 0.3, share)));
+    /* A trifling loss stays faint even where it could be avoided. */
+    const double depth = lerp(0.05, 0.28, progress(share, 0, GRAVE_SHARE));
+    paint_box(canvas, square, corner, color_fade(COLOR_LOSS, weight * depth));
 }
 
 ui_box danger_figure_room(const ui_grid *board, const ui_danger_map *map, fray_square square)
