@@ -8,7 +8,7 @@ images=$root/docs/images
 need_game_packages
 configure_game
 compile tools/window/best_screenshot
-moment=$("$build/tools/window/best_screenshot" "$images/battle.yaml" "$images/battle.png")
+moment=$("$build/tools/window/best_screenshot" fleet-action "$images/battle.png")
 say "Drew $images/battle.png ($moment)"
 
 compile tools/window/custom_battle_screenshot
@@ -16,6 +16,9 @@ compile tools/window/custom_battle_screenshot
 say "Drew $images/custom-battle.png"
 
 compile ui/starfray
+"$build/ui/starfray" --screenshot "$images/menu.png"
+say "Drew $images/menu.png"
+
 "$build/ui/starfray" "$root/assets/designs/middle.yaml" --screenshot "$images/shipyard.png"
 say "Drew $images/shipyard.png"
 
