@@ -356,6 +356,20 @@ def objective() -> Schema:
     }, "side", "type")
 
 
+def challenge() -> Schema:
+    def price(about: str) -> Schema:
+        return whole(about, 1, 1000 * MILLION)
+
+    return mapping("The player designs one side's fleet, and a cheap win earns a medal.", {
+        "side": choice("The player's; by default the attacker.", "attacker", "defender"),
+        "budget": price("The most that the fleet may cost, in BC."),
+        "bronze": price("The most for a bronze medal; at most the budget."),
+        "silver": price("The most for a silver medal; at most bronze."),
+        "gold": price("The most for a gold medal; at most silver."),
+        "hint": text("Shown when the player asks for it.", 511),
+    }, "budget", "bronze", "silver", "gold")
+
+
 def square(about: str) -> Schema:
     return numbers(f"{about}: [x, y], from the top left.", whole("x", 0, 9), whole("y", 0, 7))
 
@@ -419,6 +433,7 @@ def tactical(tables: Tables) -> Schema:
         "attacker": mapping("The attacking side.", side | {"bombard": bombard}),
         "defender": mapping("The defending side.", side | {"colony": colony(tables)}),
         "objective": objective(),
+        "challenge": challenge(),
     }, "attacker", "defender")
 
 

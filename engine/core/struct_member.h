@@ -38,6 +38,7 @@ typedef struct member {
         .type = _Generic(((record *)0)->path, bool                                                 \
                          : MEMBER_FLAG, int32_t                                                    \
                          : MEMBER_WHOLE, uint64_t                                                  \
+                         : MEMBER_LONG, int64_t                                                    \
                          : MEMBER_LONG, double                                                     \
                          : MEMBER_REAL)                                                            \
     }

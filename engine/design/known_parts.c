@@ -2,7 +2,9 @@
 
 #include "core/error.h"
 #include "core/numbers.h"
+#include "design/fleet_design.h"
 
+#include <math.h>
 #include <string.h>
 
 enum { STARTING_LEVEL = 1 };
@@ -141,8 +143,7 @@ bool part_is_barred(const fray_catalogue *catalogue, const fray_known_parts *kno
            (fray_known_parts_given(known) && !fray_part_is_known(catalogue, known, tech, part));
 }
 
-int32_t list_barred_parts(const fray_catalogue *catalogue, const fray_known_parts *known,
-                          const fray_ratings *ratings, keyed_part barred[DESIGN_SLOTS])
+static void list_slots(const fray_ratings *ratings, keyed_part listed[DESIGN_SLOTS])
 {
     const keyed_part slots[] = {
         {"hull", ratings->hull.part},
@@ -161,9 +162,38 @@ int32_t list_barred_parts(const fray_catalogue *catalogue, const fray_known_part
         {"specials[2]", ratings->specials[2].part},
     };
     _Static_assert(COUNT_OF(slots) == DESIGN_SLOTS, "the table lists every slot");
+    memcpy(listed, slots, sizeof slots);
+}
+
+int32_t list_barred_parts(const fray_catalogue *catalogue, const fray_known_parts *known,
+                          const fray_ratings *ratings, keyed_part barred[DESIGN_SLOTS])
+{
+    keyed_part slots[DESIGN_SLOTS];
+    list_slots(ratings, slots);
     int32_t count = 0;
     for (const keyed_part *slot = slots; slot < slots + DESIGN_SLOTS; slot++)
         if (slot->part && part_is_barred(catalogue, known, &ratings->tech, slot->part))
             barred[count++] = *slot;
     return count;
+}
+
+fray_status fray_fleet_check_design(const fray_catalogue *catalogue, const fray_fleet *fleet,
+                                    const fray_design *design, fray_error *error)
+{
+    const fray_design built = design_in_fleet(fleet, design);
+    fray_ratings ratings;
+    if (fray_design_rate(catalogue, &built, &ratings, error) != FRAY_OK)
+        return FRAY_INVALID;
+    const char *name = built.name[0] ? built.name : ratings.hull.part->name;
+    keyed_part slots[DESIGN_SLOTS];
+    list_slots(&ratings, slots);
+    for (const keyed_part *slot = slots; slot < slots + DESIGN_SLOTS; slot++)
+        if (slot->part &&
+            !fray_part_is_available(catalogue, &fleet->known, &ratings.tech, slot->part))
+            return error_invalid(error, slot->key, "%s has %s, which its side does not know", name,
+                                 slot->part->name);
+    if (!ratings.valid)
+        return error_invalid(error, "hull", "%s is over-full: its parts need %.0f more space", name,
+                             ceil(ratings.overflow));
+    return FRAY_OK;
 }

@@ -1,4 +1,6 @@
 /* A missile base is not designed: it takes the best that its owner knows, unless told otherwise. */
+#include "design/missile_base.h"
+
 #include "core/error.h"
 #include "core/name_matching.h"
 #include "core/numbers.h"
@@ -190,4 +192,23 @@ fray_status fray_fleet_rate_base(const fray_catalogue *catalogue, const fray_fle
                                  fray_error *error)
 {
     return rate_base(catalogue, base, (base_owner){owner->tech, &owner->known}, ratings, error);
+}
+
+static fray_id id_or_none(const fray_part *part)
+{
+    return part ? part->id : fray_id_of(FRAY_NO_PART);
+}
+
+fray_base_design base_design_of(const fray_base_ratings *base)
+{
+    return (fray_base_design){
+        .armor = id_or_none(base->armor),
+        .computer = id_or_none(base->computer),
+        .shield = id_or_none(base->deflector),
+        .ecm = id_or_none(base->ecm),
+        .planetary_shield = id_or_none(base->planetary_shield),
+        .missile = id_or_none(base->missile),
+        .scatter_pack = id_or_none(base->scatter_pack),
+        .missile_shield = id_or_none(base->missile_shield),
+    };
 }

@@ -2,6 +2,7 @@ engine_sources += files(
   'armada_format.c',
   'art_format.c',
   'attrition_format.c',
+  'challenge_format.c',
   'component_format.c',
   'component_writer.c',
   'design_format.c',

@@ -1,5 +1,7 @@
 /* The keys of a tactical scenario. */
 #include "core/text.h"
+#include "design/missile_base.h"
+#include "formats/challenge_format.h"
 #include "formats/component_format.h"
 #include "formats/design_format.h"
 #include "formats/known_parts_format.h"
@@ -282,11 +284,6 @@ static json_t *write_attacker(writer *out, const key *of, const void *record, co
     return write_mapping(out, &fleet_schema, &fleet, key_value(of, defaults));
 }
 
-static fray_id id_or_none(const fray_part *part)
-{
-    return part ? part->id : fray_id_of(FRAY_NO_PART);
-}
-
 static json_t *write_colony(writer *out, const fray_tactical *tactical)
 {
     static const fray_colony bare;
@@ -296,16 +293,7 @@ static json_t *write_colony(writer *out, const fray_tactical *tactical)
                              &out->error) != FRAY_OK)
         return NULL;
     if (out->complete)
-        colony.base = (fray_base_design){
-            .armor = id_or_none(base.armor),
-            .computer = id_or_none(base.computer),
-            .shield = id_or_none(base.deflector),
-            .ecm = id_or_none(base.ecm),
-            .planetary_shield = id_or_none(base.planetary_shield),
-            .missile = id_or_none(base.missile),
-            .scatter_pack = id_or_none(base.scatter_pack),
-            .missile_shield = id_or_none(base.missile_shield),
-        };
+        colony.base = base_design_of(&base);
     return write_mapping(out, &colony_schema, &colony, &bare);
 }
 
@@ -331,6 +319,8 @@ static const key tactical_keys[] = {
     {KEY_AT("defender", fray_scenario, tactical.fleets[FRAY_DEFENDER], read_defender),
      .write = write_defender, .required = true},
     {KEY_AT("objective", fray_scenario, tactical, read_objective), .write = write_objective},
+    {KEY_AT("challenge", fray_scenario, tactical.challenge, read_challenge),
+     .write = write_challenge},
 };
 
 const scenario_format tactical_format = {SCHEMA("a scenario", tactical_keys),

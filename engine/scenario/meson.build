@@ -1,4 +1,5 @@
 engine_sources += files(
+  'challenge.c',
   'fair_search.c',
   'model_table.c',
   'random_scenario.c',

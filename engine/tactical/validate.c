@@ -6,6 +6,7 @@
 #include "tactical/setup.h"
 
 CHOICE_NAMES(player_names, fray_player, fray_player_name)
+CHOICE_NAMES(side_names, fray_side, fray_side_name)
 
 static bool outside(double value, double low, double high)
 {
@@ -64,6 +65,43 @@ static fray_status check_colony(const fray_colony *colony, fray_error *error)
     return FRAY_OK;
 }
 
+static fray_status check_terms(const fray_challenge *challenge, fray_error *error)
+{
+    static const member members[] = {
+        CHOICE_MEMBER("side", fray_challenge, side, side_names),
+        MEMBER("budget", fray_challenge, budget, 1, FRAY_MAX_BUDGET),
+        MEMBER("gold", fray_challenge, gold, 1, FRAY_MAX_BUDGET),
+        TEXT_MEMBER("hint", fray_challenge, hint),
+    };
+    if (!MEMBERS_VALID(members, challenge, error))
+        return FRAY_INVALID;
+    if (challenge->bronze > challenge->budget)
+        return error_invalid(error, "bronze", "bronze must cost no more than the budget");
+    if (challenge->silver > challenge->bronze)
+        return error_invalid(error, "silver", "silver must cost no more than bronze");
+    if (challenge->gold > challenge->silver)
+        return error_invalid(error, "gold", "gold must cost no more than silver");
+    return FRAY_OK;
+}
+
+/* Without the side's race and tech, each design could claim its own. */
+static fray_status check_challenge(const fray_tactical *tactical, fray_error *error)
+{
+    if (check_terms(&tactical->challenge, error) != FRAY_OK) {
+        error_within(error, "challenge");
+        return FRAY_INVALID;
+    }
+    const fray_fleet *fleet = &tactical->fleets[tactical->challenge.side];
+    const char *side = fray_side_name(tactical->challenge.side);
+    if (!fleet->race.text[0])
+        return error_invalid(error, side, "in a challenge the %s needs a race", side);
+    for (int32_t field = 0; field < FRAY_FIELD_COUNT; field++)
+        if (fleet->tech.level[field] == 0)
+            return error_invalid(error, side,
+                                 "in a challenge the %s needs a tech level in every field", side);
+    return FRAY_OK;
+}
+
 fray_status validate_ranges(const fray_tactical *tactical, fray_error *error)
 {
     if (outside(tactical->rules.max_rounds, 1, FRAY_MAX_ROUNDS))
@@ -83,5 +121,5 @@ fray_status validate_ranges(const fray_tactical *tactical, fray_error *error)
         error_within(error, "defender.colony");
         return FRAY_INVALID;
     }
-    return FRAY_OK;
+    return tactical->challenge.budget != 0 ? check_challenge(tactical, error) : FRAY_OK;
 }

@@ -138,6 +138,17 @@ typedef struct fray_objective {
     int32_t ships; /* 0 counts as 1 */
 } fray_objective;
 
+/* Makes a battle a challenge: the player designs one side's fleet, and a cheaper win earns a better
+ * medal. It changes no battle. Zeroed, there is none. See challenge.h. */
+typedef struct fray_challenge {
+    fray_side side; /* the player's, which must give a race and a tech level in every field */
+    int64_t budget; /* BC. Each price below is from 1 up to the one before it. */
+    int64_t bronze;
+    int64_t silver;
+    int64_t gold;
+    char hint[FRAY_DESCRIPTION_SIZE];
+} fray_challenge;
+
 typedef struct fray_tactical {
     fray_rules rules;
     fray_asteroids asteroids;
@@ -147,6 +158,7 @@ typedef struct fray_tactical {
     bool has_colony;                    /* it is the defender's */
     fray_colony colony;
     fray_objective objective;
+    fray_challenge challenge;
 } fray_tactical;
 
 /* Made by fray_scenario_create or read from a file, then edited freely. */
@@ -191,6 +203,13 @@ FRAY_API fray_design fray_fleet_design(const fray_fleet *fleet, int32_t stack);
  * after changing either. FRAY_INVALID too unless `stack` is as above. */
 FRAY_API fray_status fray_fleet_fill_weapons(const fray_catalogue *catalogue, fray_fleet *fleet,
                                              int32_t stack, fray_error *error);
+
+/* Whether a side could build the design, with the side's race and tech where given. FRAY_INVALID,
+ * with the `key` at fault, if it cannot be rated, has a part for which fray_part_is_available does
+ * not hold, or is over-full. */
+FRAY_API fray_status fray_fleet_check_design(const fray_catalogue *catalogue,
+                                             const fray_fleet *fleet, const fray_design *design,
+                                             fray_error *error);
 
 /* As fray_base_rate, with the owner's tech, and with defaults from the parts that it knows. */
 FRAY_API fray_status fray_fleet_rate_base(const fray_catalogue *catalogue, const fray_fleet *owner,

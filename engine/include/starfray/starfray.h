@@ -10,6 +10,7 @@
 #include "bombardment.h"
 #include "bot.h"
 #include "catalogue.h"
+#include "challenge.h"
 #include "danger.h"
 #include "design.h"
 #include "designer.h"
