@@ -51,6 +51,7 @@ void add_picture_chooser_cases(Suite *suite);
 void add_shipyard_cases(Suite *suite);
 void add_shipyard_file_cases(Suite *suite);
 void add_browser_cases(Suite *suite);
+void add_shipyard_request_cases(Suite *suite);
 void add_custom_cases(Suite *suite);
 void add_custom_need_cases(Suite *suite);
 void add_custom_objective_cases(Suite *suite);

@@ -58,6 +58,7 @@ test_ui = executable(
     'shipyard_driver.c',
     'shipyard_enemy.c',
     'shipyard_files.c',
+    'shipyard_request.c',
     'spectacle.c',
     'stock_text.c',
     'storage.c',

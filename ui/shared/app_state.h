@@ -39,6 +39,7 @@ struct ui_app {
     /* Where the player last was on the menu. */
     int menu_page;
     int menu_scenario;
+    int menu_challenge;
 
     bool has_outcome;        /* the battle that `quit_after_battle` waited for has ended */
     char *outcome;           /* its JSON; NULL when out of memory */

@@ -19,6 +19,7 @@ typedef struct ui_battle_origin {
     int32_t day;   /* of a daily battle, as 20261230; else 0 */
     /* "FOLDER/FILE" for a pack's scenario that was chosen on the menu; else empty. */
     char of_pack[FRAY_NAME_SIZE];
+    fray_id challenge; /* its key, if the battle is a try at one; see challenges.h */
     fray_player commanders[FRAY_SIDE_COUNT]; /* chosen on the menu; a human means no choice */
     bool has_diplomacy; /* its incidents have consequences, so the result shows them */
 } ui_battle_origin;

@@ -21,6 +21,7 @@ ui_sources += files(
   'scenario_card.c',
   'speed_control.c',
   'stack_marks.c',
+  'stack_tiles.c',
   'starting_scenarios.c',
   'unfinished_battle.c',
 )

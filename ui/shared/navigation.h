@@ -21,6 +21,23 @@ typedef enum ui_screen_id {
     SCREEN_COUNT,
 } ui_screen_id;
 
+/* Has the shipyard make or edit one design for a side of a battle:
+ *
+ *     navigation_call(app, (ui_destination){SCREEN_SHIPYARD, .battle = battle, .side = side,
+ *                                           .request = &(ui_design_request){.stack = -1}});
+ *
+ * The side gives the race, the tech and the known parts, and its other stacks fight beside the
+ * design in the odds; it may have none. The caller's `resume` gets the design in its
+ * ui_screen_result. That design passes fray_fleet_check_design, has the side's race and tech and no
+ * `count_is_max`, and has a name that neither those stacks nor `taken_names` have. The shipyard
+ * copies all that it needs, and leaves the player's own designs alone. */
+typedef struct ui_design_request {
+    int32_t stack;             /* the side's stack that the design replaces, or -1 */
+    const fray_design *design; /* to start from; NULL for that stack's, or else an empty hull */
+    int64_t budget;            /* BC that buy its ships for the odds; 0 for as much as the enemy */
+    const char *taken_names[FRAY_MAX_FLEET_STACKS]; /* of designs without a stack; NULL for none */
+} ui_design_request;
+
 /* A screen, and what it is to show. */
 typedef struct ui_destination {
     ui_screen_id screen;
@@ -37,6 +54,8 @@ typedef struct ui_destination {
      * against the other side, under the battle's rules and terrain. */
     const fray_scenario *battle;
     fray_side side;
+    const ui_design_request *request; /* for the shipyard, with `battle`; may be NULL */
+    const char *challenge; /* for a challenge, which copies `battle`: see challenge_key */
 } ui_destination;
 
 /* NULL on failure. `error` starts as the out-of-memory error. */

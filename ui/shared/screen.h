@@ -16,6 +16,10 @@ typedef struct ui_screen_result {
     /* The battle that was fought or watched last, finished or not; NULL if there was none. Retain
      * it to keep it after `resume` has returned. */
     struct ui_match *match;
+    /* The design that a ui_design_request gave, or NULL if the player cancelled. Copy it to keep
+     * it. `ships` is how many of it were in the shipyard's trial. */
+    const fray_design *design;
+    int32_t ships;
 } ui_screen_result;
 
 typedef struct ui_screen_type {

@@ -66,7 +66,7 @@ static const char *unsaved_work(const ui_screen *screen, bool quitting)
 
 static ui_screen_result result_of(const ui_screen *screen)
 {
-    return (ui_screen_result){((const ui_battle *)screen)->match};
+    return (ui_screen_result){.match = ((const ui_battle *)screen)->match};
 }
 
 static void destroy(ui_screen *screen)

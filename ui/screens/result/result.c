@@ -225,7 +225,7 @@ static bool is_animating(const ui_screen *screen)
 
 static ui_screen_result result_of(const ui_screen *screen)
 {
-    return (ui_screen_result){((const result_screen *)screen)->match};
+    return (ui_screen_result){.match = ((const result_screen *)screen)->match};
 }
 
 static void destroy(ui_screen *screen)

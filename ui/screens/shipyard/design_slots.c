@@ -29,22 +29,38 @@ static void place(ui_shipyard *shipyard, int slot, const fray_design *design)
     shipyard_change(shipyard, &page, slot, NULL);
 }
 
-void slots_insert(ui_shipyard *shipyard, int slot, fray_design design)
+void shipyard_make_name_unique(const ui_shipyard *shipyard, fray_design *design, int slot)
 {
     char stem[FRAY_NAME_SIZE - 8];
-    fray_text_copy(stem, sizeof stem, design.name);
-    for (int number = 2; library_has_name(shipyard->library, design.name, slot); number++)
-        fray_text_copy(design.name, sizeof design.name, string_format("%s %d", stem, number).text);
+    fray_text_copy(stem, sizeof stem, design->name);
+    for (int number = 2; request_has_name(shipyard, design->name) ||
+                         (slot >= 0 && library_has_name(shipyard->library, design->name, slot));
+         number++)
+        fray_text_copy(design->name, sizeof design->name,
+                       string_format("%s %d", stem, number).text);
+}
+
+void slots_insert(ui_shipyard *shipyard, int slot, fray_design design)
+{
+    request_adapt(shipyard, &design);
+    shipyard_make_name_unique(shipyard, &design, slot);
     place(shipyard, slot, &design);
 }
 
-static fray_design empty_hull(const ui_shipyard *shipyard)
+fray_design empty_hull(const fray_catalogue *catalogue, const fray_part *otherwise)
 {
     fray_design design = fray_design_defaults();
     fray_text_copy(design.name, sizeof design.name, new_design_name);
     /* A pack may hide the medium hull. */
-    const fray_part *medium = fray_catalogue_find(library_catalogue(shipyard->library), "medium");
-    design.hull = (medium->hidden ? shipyard->ratings.hull.part : medium)->id;
+    const fray_part *medium = fray_catalogue_find(catalogue, "medium");
+    design.hull = (medium->hidden ? otherwise : medium)->id;
+    return design;
+}
+
+static fray_design blank_design(const ui_shipyard *shipyard)
+{
+    fray_design design =
+        empty_hull(library_catalogue(shipyard->library), shipyard->ratings.hull.part);
     design.race = library_selected_design(shipyard->library)->race;
     design.tech = shipyard->ratings.tech;
     return design;
@@ -77,7 +93,7 @@ static void describe_template(const void *context, int index, ui_row *row)
         shipyard_describe_known(context, index - 1, row);
         return;
     }
-    const fray_design design = empty_hull(context);
+    const fray_design design = blank_design(context);
     shipyard_describe(context, &design, row);
     row->cells[0] = string_format("Empty hull");
     row->note = string_format("Fit it out yourself, or have it filled for a role.");
@@ -93,9 +109,11 @@ static void pick_template(void *owner, ui_gui *gui)
                                                           .fill = describe_template});
     if (row < 0)
         return;
-    shipyard->new_design = row ? *shipyard_known_design(shipyard, row - 1) : empty_hull(shipyard);
+    shipyard->new_design = row ? *shipyard_known_design(shipyard, row - 1) : blank_design(shipyard);
     shipyard->new_design.role = FRAY_ROLE_NONE;
-    if (free_slot(shipyard->library) >= 0)
+    if (shipyard->request.side)
+        slots_insert(shipyard, shipyard->library->selected, shipyard->new_design);
+    else if (free_slot(shipyard->library) >= 0)
         slots_insert(shipyard, free_slot(shipyard->library), shipyard->new_design);
     else
         shipyard_open_picker(shipyard, pick_slot, -1);
@@ -212,7 +230,7 @@ static void show_slot(ui_shipyard *shipyard, ui_gui *gui, ui_box box, int slot)
     if (design)
         library_select(shipyard->library, slot);
     else
-        slots_insert(shipyard, slot, empty_hull(shipyard));
+        slots_insert(shipyard, slot, blank_design(shipyard));
 }
 
 static void show_pager(ui_design_library *library, ui_gui *gui, ui_box box)

@@ -33,8 +33,10 @@ void shipyard_describe(const ui_shipyard *shipyard, const fray_design *design, u
     fray_ratings ratings;
     fray_error error;
     row->cells[DESIGN_NAME] = string_format("%s", design->name);
+    fray_design built = *design;
+    request_adapt(shipyard, &built);
     row->refused =
-        fray_design_rate(library_catalogue(shipyard->library), design, &ratings, &error) != FRAY_OK;
+        fray_design_rate(library_catalogue(shipyard->library), &built, &ratings, &error) != FRAY_OK;
     row->note = row->refused ? error_sentence(&error) : capitalised(design->description);
     if (row->refused)
         return;

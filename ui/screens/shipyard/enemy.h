@@ -14,6 +14,7 @@ typedef struct ui_enemy {
     fray_side side; /* the enemy's in that battle */
     bool colony_alone;
     bool keeps_our_fleet; /* our ships take the race and tech that the battle gives our side */
+    bool keeps_battle;    /* our side's stacks and colony stay too, and so does the objective */
 } ui_enemy;
 
 ui_enemy enemy_of_design(const fray_design *design);

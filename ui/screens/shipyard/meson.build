@@ -1,5 +1,6 @@
 ui_sources += files(
   'auto_design.c',
+  'design_request.c',
   'design_slots.c',
   'design_tables.c',
   'enemy.c',

@@ -23,6 +23,11 @@ static bool is_offered(const ui_shipyard *shipyard, const fray_part *part, bool 
         return false;
     if (part == part_slot_fitting(&shipyard->ratings, shipyard->part_slot)->part)
         return true;
+    if (shipyard->request.side) {
+        const fray_tech tech = shipyard_tech(shipyard);
+        return fray_part_is_available(library_catalogue(shipyard->library), &shipyard->known, &tech,
+                                      part);
+    }
     const bool builds_monster = shipyard->ratings.hull.part->restricted;
     return !part->hidden && (!part->restricted || searching || builds_monster ||
                              fray_known_parts_get(&shipyard->known, part) == FRAY_LISTED_KNOWN);
@@ -97,7 +102,8 @@ static void describe_tech(const ui_shipyard *shipyard, const fray_part *part, ui
         row->cells[TECH] = string_format("unknown");
         row->inks[NAME] = row->inks[EFFECT] = COLOR_FAINT;
         row->inks[TECH] = COLOR_DANGER;
-        row->note = string_format("This side does not know it. You can still fit it.");
+        row->note = string_format("This side does not know it.%s",
+                                  shipyard->request.side ? "" : " You can still fit it.");
         return;
     }
     if (part->restricted || !part_is_advanced(part, &shipyard->ratings))
@@ -199,7 +205,8 @@ static ui_string footer_of(const ui_shipyard *shipyard)
         return string_format("Damage is what %d space of it does to %s in a round, point-blank, "
                              "over the first %d. Space and cost are for one, with its engines.",
                              RANKED_SPACE, shipyard->test.enemy.name.text, FRAY_YIELD_ROUNDS);
-    const bool has_restricted = part_slot == PART_SLOT_HULL || part_slot >= PART_SLOT_WEAPON;
+    const bool has_restricted =
+        !shipyard->request.side && (part_slot == PART_SLOT_HULL || part_slot >= PART_SLOT_WEAPON);
     return string_format("%s%s",
                          affects_all_parts(part_slot)
                              ? "Space and cost are the whole ship's, with its present parts."

@@ -47,6 +47,8 @@ static void draw_grid(ui_canvas *canvas, ui_box box)
 static ui_string warning_of(const ui_shipyard *shipyard)
 {
     const ui_design_library *library = shipyard->library;
+    if (!shipyard->ratings.valid && shipyard->request.side)
+        return string_format("Over-full: it cannot be built");
     if (!shipyard->ratings.valid)
         return string_format("Over-full: %s BC of the cost is a surcharge",
                              format_tenths(shipyard->ratings.overflow).text);
@@ -178,7 +180,8 @@ static void show_ratings(const fray_ratings *ratings, ui_gui *gui, ui_box box)
 
 static void show_actions(ui_shipyard *shipyard, ui_gui *gui, ui_box row)
 {
-    slots_show_scrap(shipyard, gui, box_cut_right(&row, 88, TILE_GAP));
+    if (!shipyard->request.side)
+        slots_show_scrap(shipyard, gui, box_cut_right(&row, 88, TILE_GAP));
     if (gui_button(gui, box_cut_left(&row, (row.w - TILE_GAP) / 2, TILE_GAP),
                    (ui_button){.label = "Fill for a role",
                                .icon = "auto",

@@ -103,7 +103,10 @@ static void show_body(ui_shipyard *shipyard, ui_gui *gui, ui_box room)
     shipyard->pointed_part_slot = -1;
     parts_panel_show(shipyard, gui, box_cut_left(&room, round(room.w * 0.54), MARGIN));
     ship_panel_show(shipyard, gui, room);
-    tech_panel_show(shipyard, gui, &side);
+    if (shipyard->request.side)
+        request_show_tech(shipyard, gui, &side);
+    else
+        tech_panel_show(shipyard, gui, &side);
     test_panel_show(shipyard, gui, side);
 }
 
@@ -115,8 +118,12 @@ static void pass(ui_screen *screen, ui_gui *gui)
     ui_box room = page_room(gui->canvas);
     shipyard_refresh(shipyard);
 
-    show_tools(shipyard, gui, box_cut_top(&room, BUTTON_HEIGHT, MARGIN));
-    slots_show(shipyard, gui, box_cut_top(&room, SLOTS_HEIGHT, MARGIN));
+    if (shipyard->request.side) {
+        request_show_header(shipyard, gui, &room);
+    } else {
+        show_tools(shipyard, gui, box_cut_top(&room, BUTTON_HEIGHT, MARGIN));
+        slots_show(shipyard, gui, box_cut_top(&room, SLOTS_HEIGHT, MARGIN));
+    }
     shipyard_refresh(shipyard);
     show_body(shipyard, gui, room);
 }
@@ -144,7 +151,27 @@ static void destroy(ui_screen *screen)
     enemy_list_release(&shipyard->enemies);
     file_bar_release(&shipyard->file_bar);
     fray_design_file_destroy(shipyard->stock);
+    if (shipyard->request.side)
+        library_destroy(shipyard->library);
     free(shipyard);
+}
+
+static const char *unsaved_design(const ui_screen *screen, bool quitting)
+{
+    (void)quitting;
+    const ui_shipyard *shipyard = (const ui_shipyard *)screen;
+    return shipyard->request.accepted || document_is_saved(&shipyard->library->document)
+               ? NULL
+               : "this design";
+}
+
+/* A dropped file then opens over this screen, which waits, and does not replace it. */
+static bool decline_file(ui_screen *screen, fray_file *file, const char *path)
+{
+    (void)screen;
+    (void)file;
+    (void)path;
+    return false;
 }
 
 static const ui_shortcut shortcuts[] = {
@@ -172,9 +199,32 @@ static const ui_screen_type shipyard_type = {.pass = pass,
                                              .destroy = destroy,
                                              .shortcuts = shortcuts};
 
+static const ui_shortcut request_shortcuts[] = {
+    {"U", "Use this design"},
+    {"N", "Start from another design"},
+    {"F", "Fill the hull for a role"},
+    {"K", "Shrink to fit"},
+    {"P", "Choose its picture; then arrows, Tab and Return"},
+    {"Ctrl+Z, Ctrl+Y", "Undo and redo"},
+    {"Typing, in a table", "Search it; then Up, Down and Return"},
+    {"Ctrl+R, in a table", "Look the part up in the reference"},
+    {"Ctrl+T, in a table", "Sort weapons by tech or by damage"},
+    {"Escape", "Cancel"},
+    {NULL, NULL},
+};
+
+static const ui_screen_type request_type = {.pass = pass,
+                                            .result = request_result,
+                                            .unsaved_work = unsaved_design,
+                                            .take_file = decline_file,
+                                            .destroy = destroy,
+                                            .shortcuts = request_shortcuts};
+
 ui_shipyard *shipyard_of(ui_screen *screen)
 {
-    return screen && screen->type == &shipyard_type ? (ui_shipyard *)screen : NULL;
+    return screen && (screen->type == &shipyard_type || screen->type == &request_type)
+               ? (ui_shipyard *)screen
+               : NULL;
 }
 
 static const char *suggest_name(const void *content)
@@ -216,8 +266,38 @@ static void take_enemy(ui_shipyard *shipyard, const fray_scenario *battle, fray_
     test_panel_choose(&shipyard->test, &enemy);
 }
 
+static void keep_buildable(fray_design_file *stock, const fray_catalogue *catalogue,
+                           const fray_fleet *side)
+{
+    size_t kept = 0;
+    for (size_t index = 0; index < stock->design_count; index++)
+        if (fray_fleet_check_design(catalogue, side, &stock->designs[index], NULL) == FRAY_OK)
+            stock->designs[kept++] = stock->designs[index];
+    stock->design_count = kept;
+}
+
+static ui_screen *create_for_request(ui_app *app, const ui_destination *destination,
+                                     fray_error *error)
+{
+    ui_shipyard *shipyard = calloc(1, sizeof *shipyard);
+    if (!shipyard)
+        return NULL;
+    shipyard->screen = (ui_screen){.type = &request_type, .app = app};
+    shipyard->stock = fray_stock_designs(&app->settings.loading, error);
+    if (!shipyard->stock || !request_open(shipyard, destination, error)) {
+        destroy(&shipyard->screen);
+        return NULL;
+    }
+    keep_buildable(shipyard->stock, library_catalogue(shipyard->library), shipyard->request.side);
+    shipyard->file_bar = (ui_file_bar){&design_file_bar, &shipyard->screen,
+                                       .document = &shipyard->library->document};
+    return &shipyard->screen;
+}
+
 ui_screen *shipyard_create(ui_app *app, const ui_destination *destination, fray_error *error)
 {
+    if (destination->request)
+        return create_for_request(app, destination, error);
     ui_design_library *library = app_library(app, destination->file != NULL, error);
     fray_design_file *stock = library ? fray_stock_designs(&app->settings.loading, error) : NULL;
     ui_shipyard *shipyard = stock ? calloc(1, sizeof *shipyard) : NULL;

@@ -50,9 +50,19 @@ typedef struct ui_enemy_list {
     int row_count;
 } ui_enemy_list;
 
+/* A ui_design_request that the shipyard is answering, with a library of its own. */
+typedef struct ui_open_request {
+    const fray_fleet *side; /* in the given battle; NULL if there is no request */
+    int64_t budget;
+    char taken_names[FRAY_MAX_FLEET_STACKS][FRAY_NAME_SIZE];
+    bool accepted;
+    fray_design answer;
+} ui_open_request;
+
 struct ui_shipyard {
     ui_screen screen;
     ui_design_library *library;
+    ui_open_request request;
     fray_design_file *stock;
     fray_known_parts known; /* of the side that it was opened for; otherwise zeroed */
     fray_tech side_tech;    /* likewise */
@@ -105,11 +115,28 @@ void shipyard_describe_known(const void *context, int index, ui_row *row);
 /* shipyard_pick_design, with the known designs added to the table's count of rows. */
 int shipyard_pick_known_design(ui_shipyard *shipyard, ui_gui *gui, ui_table table);
 
+/* design_request.c. The first sets up a shipyard that has only its screen and stock designs. */
+bool request_open(ui_shipyard *shipyard, const ui_destination *destination, fray_error *error);
+void request_show_header(ui_shipyard *shipyard, ui_gui *gui, ui_box *room);
+void request_show_tech(const ui_shipyard *shipyard, ui_gui *gui, ui_box *room);
+ui_screen_result request_result(const ui_screen *screen);
+
+/* Gives a design the race and tech of the request's side, if there is a request. */
+void request_adapt(const ui_shipyard *shipyard, fray_design *design);
+
+/* Whether the request's side has another design of this name. */
+bool request_has_name(const ui_shipyard *shipyard, const char *name);
+
 /* design_slots.c */
+fray_design empty_hull(const fray_catalogue *catalogue, const fray_part *otherwise);
 void slots_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box);
 void slots_open_templates(ui_shipyard *shipyard);
 void slots_show_role(ui_shipyard *shipyard, ui_gui *gui, ui_box box);
 void slots_show_scrap(ui_shipyard *shipyard, ui_gui *gui, ui_box box);
+
+/* Numbers the name if a design other than that in `slot` has it. With -1, only the request's side
+ * is asked. */
+void shipyard_make_name_unique(const ui_shipyard *shipyard, fray_design *design, int slot);
 
 /* Puts a design in a slot under a name that no other has. Any other design loses that role. */
 void slots_insert(ui_shipyard *shipyard, int slot, fray_design design);

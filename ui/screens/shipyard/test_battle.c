@@ -6,6 +6,7 @@
 #include "shared/starting_scenarios.h"
 
 #include <SDL_stdinc.h>
+#include <string.h>
 
 /* The usual count of the dearer design: enough for losses to show, and few enough for dice to
  * matter. */
@@ -32,6 +33,9 @@ static fray_scenario *battle_with(const fray_catalogue *catalogue, const ui_enem
     if (!scenario)
         return NULL;
     fray_fleet *theirs = &scenario->tactical.fleets[enemy->side];
+    scenario->tactical.challenge = (fray_challenge){0};
+    if (enemy->keeps_battle)
+        return scenario;
     if (!enemy->battle) {
         fray_text_copy(theirs->name, sizeof theirs->name, "Sparring partner");
         set_ships(theirs, &enemy->design);
@@ -64,12 +68,28 @@ static void set_our_fleet(fray_fleet *fleet, const fray_design *design, bool kee
     *fleet = ours;
 }
 
+/* The design goes first, where the panel looks for it. The fleet has room for it. */
+static void add_our_stack(fray_fleet *fleet, const fray_design *design)
+{
+    memmove(&fleet->stacks[1], &fleet->stacks[0],
+            (size_t)fleet->stack_count++ * sizeof *fleet->stacks);
+    fleet->stacks[0] = (fray_stack){.design = *design, .count = 1};
+}
+
+int64_t test_battle_ship_cost(const fray_scenario *scenario, fray_side ours)
+{
+    const fray_design design = fray_fleet_design(&scenario->tactical.fleets[ours], 0);
+    fray_ratings ratings;
+    return fray_design_rate(scenario->catalogue, &design, &ratings, NULL) == FRAY_OK ? ratings.cost
+                                                                                     : 0;
+}
+
 /* Each side that is one design starts with one ship of it. */
 static void set_counts(fray_scenario *scenario, ui_test_size size, const ui_enemy *enemy)
 {
     fray_tactical *tactical = &scenario->tactical;
     const fray_side side = (fray_side)!enemy->side;
-    const int64_t ours = cost_of_side(scenario->catalogue, tactical, side);
+    const int64_t ours = test_battle_ship_cost(scenario, side);
     const int64_t theirs = cost_of_side(scenario->catalogue, tactical, enemy->side);
     const int32_t ships =
         size.ships > 0    ? size.ships
@@ -88,7 +108,10 @@ fray_scenario *test_battle_create(const fray_catalogue *catalogue, const fray_de
     if (!scenario)
         return NULL;
     fray_fleet *ours = &scenario->tactical.fleets[!enemy->side];
-    set_our_fleet(ours, design, enemy->keeps_our_fleet);
+    if (enemy->keeps_battle)
+        add_our_stack(ours, design);
+    else
+        set_our_fleet(ours, design, enemy->keeps_our_fleet);
     if (fray_fleet_fill_weapons(scenario->catalogue, ours, 0, error) == FRAY_OK) {
         set_counts(scenario, size, enemy);
         if (fray_scenario_check(scenario, error) == FRAY_OK)
@@ -140,7 +163,7 @@ static void work(ui_job *job, void *input)
     fray_view view;
     fray_battle_view(battle, &view);
     fray_stack_id ours = 0;
-    while (view.stacks[ours].side != task->ours)
+    while (view.stacks[ours].side != task->ours || view.stacks[ours].is_colony)
         ours++;
     ui_exchanges exchanges = {0};
     for (fray_stack_id id = 0; id < view.stack_count && job_is_wanted(job); id++) {

@@ -41,10 +41,14 @@ typedef struct ui_test_size {
     int64_t budget; /* BC; it counts only without `ships` */
 } ui_test_size;
 
-/* The design is the one stack of the side that is not the enemy's, and there is no objective.
- * `catalogue` is the design's. NULL on failure. */
+/* The design is the first stack of the side that is not the enemy's. Unless the enemy
+ * `keeps_battle` it is the only one, and there is no objective. `catalogue` is the design's. NULL
+ * on failure. */
 fray_scenario *test_battle_create(const fray_catalogue *catalogue, const fray_design *design,
                                   ui_test_size size, const ui_enemy *enemy, fray_error *error);
+
+/* Of one ship of the design, in BC. */
+int64_t test_battle_ship_cost(const fray_scenario *scenario, fray_side ours);
 
 /* Starts a job whose result is a ui_exchanges. */
 ui_job *test_battle_forecast(ui_jobs *jobs, const fray_scenario *battle_scenario, fray_side ours);

@@ -166,10 +166,13 @@ static void show_ships(ui_design_test *test, ui_gui *gui, ui_box row)
                   string_format("vs %s", format_short_amount(enemy_ships).text).text);
 }
 
-static void show_budget(ui_design_test *test, ui_gui *gui, ui_box row)
+static void show_budget(ui_design_test *test, ui_gui *gui, ui_box row, int64_t usual_budget)
 {
     const ui_test_size size = test->size;
-    int64_t budget = size.budget > 0 ? size.budget : cost_of(test, test_side(test));
+    const fray_side ours = test_side(test);
+    int64_t budget = size.budget > 0 ? size.budget
+                                     : test_battle_ship_cost(test->battle_scenario, ours) *
+                                           fleet_of(test, ours)->stacks[0].count;
     const ui_string tip =
         test->enemy.battle
             ? string_format("BC for your ships. The enemy costs %s.",
@@ -182,19 +185,27 @@ static void show_budget(ui_design_test *test, ui_gui *gui, ui_box row)
                                            .step = BUDGET_STEP,
                                            .tip = tip.text}))
         resize(test, (ui_test_size){.budget = budget});
-    const bool is_usual = size.ships == 0 && size.budget == 0;
+    const bool is_usual = size.ships == 0 && size.budget == usual_budget;
+    const ui_button equal = {
+        .label = "Equal",
+        .tip = "Go back to a battle of equal cost",
+        .refusal = is_usual ? "The sides cost the same, as nearly as whole ships allow" : NULL};
+    const ui_button reset = {.label = "Reset",
+                             .tip = "Go back to the budget that you came with",
+                             .refusal = is_usual ? "This is the budget that you came with" : NULL};
     if (gui_button(gui, box_cut_left(&row, lesser(row.w, EQUAL_WIDTH), 0),
-                   (ui_button){.label = "Equal",
-                               .tip = "Go back to a battle of equal cost",
-                               .refusal = is_usual ? "The sides cost the same, as nearly as whole "
-                                                     "ships allow"
-                                                   : NULL}))
-        resize(test, (ui_test_size){0});
+                   usual_budget > 0 ? reset : equal))
+        resize(test, (ui_test_size){.budget = usual_budget});
 }
 
 /* A captain that may retreat gives up a doubtful battle, which says little about the design. */
 static void start_odds(ui_design_test *test, ui_jobs *jobs)
 {
+    if (test->enemy.keeps_battle) {
+        live_odds_start_for(&test->odds, jobs, test->battle_scenario, test_side(test),
+                            TEST_BATTLES);
+        return;
+    }
     fray_scenario fought_out = *test->battle_scenario;
     fought_out.tactical.fleets[test_side(test)].retreat_from_round = FRAY_RETREAT_NEVER;
     live_odds_start(&test->odds, jobs, &fought_out, TEST_BATTLES);
@@ -212,11 +223,13 @@ static void show_odds(ui_design_test *test, ui_gui *gui, ui_box row)
     if (odds->battles == 0)
         return;
     gui_tooltip(gui, (ui_box){row.x, row.y, figure.x + figure.w - row.x, row.h},
-                string_format("You win %s of %s battles, lose %s and draw %s. The captain plays "
-                              "both sides, and nobody retreats.",
+                string_format("You win %s of %s battles, lose %s and draw %s. %s",
                               format_share(wins[ours].p).text,
                               format_amount((double)odds->battles).text,
-                              format_share(wins[!ours].p).text, format_share(odds->draw.p).text)
+                              format_share(wins[!ours].p).text, format_share(odds->draw.p).text,
+                              test->enemy.keeps_battle
+                                  ? "The commodore commands these ships and the rest of your fleet."
+                                  : "The captain plays both sides, and nobody retreats.")
                     .text);
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
         draw_chance(gui->canvas, bar, wins[side], side, color_fade(color_of_side(side), opacity));
@@ -225,16 +238,22 @@ static void show_odds(ui_design_test *test, ui_gui *gui, ui_box row)
               format_share(wins[ours].p).text);
 }
 
+static void show_enemy_choice(ui_shipyard *shipyard, ui_gui *gui, ui_box *room)
+{
+    const ui_box choice = cut_row(gui, room, pen_left(FONT_BOLD, COLOR_ACCENT), "Enemy");
+    gui_tooltip(gui, choice,
+                "A design, or a scenario's fleet or colony, to measure yours against  [E]");
+    if (gui_choice(gui, choice, "Enemy", shipyard->test.enemy.name.text) || gui_key(gui, SDLK_e))
+        enemy_picker_open(shipyard);
+}
+
 void test_panel_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box)
 {
     ui_design_test *test = &shipyard->test;
     const ui_pen label = pen_left(FONT_BODY, COLOR_DIM);
     ui_box room = gui_panel(gui, box);
-    const ui_box choice = cut_row(gui, &room, pen_left(FONT_BOLD, COLOR_ACCENT), "Enemy");
-    gui_tooltip(gui, choice,
-                "A design, or a scenario's fleet or colony, to measure yours against  [E]");
-    if (gui_choice(gui, choice, "Enemy", test->enemy.name.text) || gui_key(gui, SDLK_e))
-        enemy_picker_open(shipyard);
+    if (!shipyard->request.side)
+        show_enemy_choice(shipyard, gui, &room);
     if (!test->battle_scenario) {
         if (gui_button(gui, box_cut_bottom(&room, ROW_HEIGHT, GAP),
                        (ui_button){.label = "Try the usual numbers"}))
@@ -243,7 +262,7 @@ void test_panel_show(ui_shipyard *shipyard, ui_gui *gui, ui_box box)
         return;
     }
     show_ships(test, gui, cut_row(gui, &room, label, "Ships"));
-    show_budget(test, gui, cut_row(gui, &room, label, "Budget"));
+    show_budget(test, gui, cut_row(gui, &room, label, "Budget"), shipyard->request.budget);
     /* Odds are fought only for a design that is seen, and not for each step towards it. */
     if (!test->odds.job && canvas_is_visible(gui->canvas) && gui->covers == 0)
         start_odds(test, shipyard->screen.app->jobs);

@@ -73,12 +73,11 @@ void live_odds_forget(ui_live_odds *odds)
     odds->latest.battles = 0;
 }
 
-void live_odds_start(ui_live_odds *odds, ui_jobs *jobs, const fray_scenario *scenario,
-                     int64_t battles)
+/* The job owns the scenario, which may be NULL. */
+static void start(ui_live_odds *odds, ui_jobs *jobs, fray_scenario *scenario, int64_t battles)
 {
     live_odds_stop(odds);
-    odds_input input = {.scenario = battles > 0 ? scenario_with_captains(scenario) : NULL,
-                        .lab = fray_lab_defaults()};
+    odds_input input = {.scenario = scenario, .lab = fray_lab_defaults()};
     if (!input.scenario) {
         live_odds_forget(odds);
         return;
@@ -90,6 +89,32 @@ void live_odds_start(ui_live_odds *odds, ui_jobs *jobs, const fray_scenario *sce
                                           .input_size = sizeof input,
                                           .release = release,
                                           .result_size = sizeof(fray_odds)});
+}
+
+void live_odds_start(ui_live_odds *odds, ui_jobs *jobs, const fray_scenario *scenario,
+                     int64_t battles)
+{
+    start(odds, jobs, battles > 0 ? scenario_with_captains(scenario) : NULL, battles);
+}
+
+fray_player live_odds_enemy(const fray_scenario *scenario, fray_side ours)
+{
+    const fray_player named = scenario->tactical.fleets[!ours].player;
+    return named == FRAY_PLAYER_HUMAN     ? FRAY_PLAYER_CAPTAIN
+           : named == FRAY_PLAYER_ADMIRAL ? FRAY_PLAYER_COMMODORE
+                                          : named;
+}
+
+void live_odds_start_for(ui_live_odds *odds, ui_jobs *jobs, const fray_scenario *scenario,
+                         fray_side ours, int64_t battles)
+{
+    fray_scenario *copy = battles > 0 ? fray_scenario_clone(scenario) : NULL;
+    if (copy) {
+        copy->tactical.fleets[ours].player = FRAY_PLAYER_COMMODORE;
+        copy->tactical.fleets[ours].retreat_from_round = FRAY_RETREAT_NEVER;
+        copy->tactical.fleets[!ours].player = live_odds_enemy(scenario, ours);
+    }
+    start(odds, jobs, copy, battles);
 }
 
 bool live_odds_read(ui_live_odds *odds)

@@ -20,6 +20,12 @@ typedef struct ui_live_odds {
 void live_odds_start(ui_live_odds *odds, ui_jobs *jobs, const fray_scenario *scenario,
                      int64_t battles);
 
+/* The same for the player's fleet, which the commodore commands to the end. The other side's player
+ * is live_odds_enemy: the one that the scenario names, unless that is a person or too slow. */
+void live_odds_start_for(ui_live_odds *odds, ui_jobs *jobs, const fray_scenario *scenario,
+                         fray_side ours, int64_t battles);
+fray_player live_odds_enemy(const fray_scenario *scenario, fray_side ours);
+
 /* Both cancel the job. The first keeps the last odds, to be shown faintly, and the second drops
  * them. */
 void live_odds_stop(ui_live_odds *odds);

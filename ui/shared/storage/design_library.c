@@ -57,18 +57,32 @@ static ui_design_pages *classic_designs(const fray_load_options *options, fray_e
     return pages;
 }
 
-ui_design_library *library_create(const fray_load_options *options, fray_error *error)
+/* Takes the pages, which may be NULL. */
+static ui_design_library *library_of(ui_design_pages *pages)
 {
-    *error = no_memory_error();
-    ui_design_library *library = calloc(1, sizeof *library);
-    if (!library)
+    ui_design_library *library = pages ? calloc(1, sizeof *library) : NULL;
+    if (!library) {
+        if (pages)
+            design_pages_type.destroy(pages);
         return NULL;
+    }
     library->document =
         (ui_document){&design_pages_type, MOST_VERSIONS, follow_change, .listener = library};
-    if (document_replace(&library->document, classic_designs(options, error), ""))
+    if (document_replace(&library->document, pages, ""))
         return library;
     free(library);
     return NULL;
+}
+
+ui_design_library *library_create(const fray_load_options *options, fray_error *error)
+{
+    *error = no_memory_error();
+    return library_of(classic_designs(options, error));
+}
+
+ui_design_library *library_create_from(const fray_design_file *file)
+{
+    return library_of(design_pages_create(file));
 }
 
 void library_destroy(ui_design_library *library)

@@ -13,6 +13,9 @@ typedef struct ui_design_library {
 
 /* A library of the classic designs. NULL on failure. */
 ui_design_library *library_create(const fray_load_options *options, fray_error *error);
+
+/* A library of a copy of the file's designs, which must be rated. NULL when out of memory. */
+ui_design_library *library_create_from(const fray_design_file *file);
 void library_destroy(ui_design_library *library);
 
 /* These last until the library next changes. A free slot is NULL. */

@@ -1,0 +1,132 @@
+#include "shared/stack_tiles.h"
+
+#include "kit/draw/art.h"
+#include "shared/design_text.h"
+#include "shared/display_names.h"
+#include "shared/portraits.h"
+#include "shared/stack_marks.h"
+
+#include <starfray/art.h>
+
+enum { LINE = 19, ICON = 14, GREATEST_PORTRAIT = 104, MOST_FIGURES = 7 };
+
+typedef struct figure {
+    const char *icon;
+    const char *name;
+    int32_t level;
+} figure;
+
+typedef struct tile_text {
+    ui_string title;
+    ui_string weapons;
+    figure figures[MOST_FIGURES]; /* the most telling first; one without an icon ends them */
+} tile_text;
+
+int stack_tile_count(const fray_scenario *battle, fray_side side)
+{
+    return battle->tactical.fleets[side].stack_count +
+           (side == FRAY_DEFENDER && battle->tactical.has_colony);
+}
+
+static tile_text text_of_ships(const fray_stack *stack, const fray_ratings *ratings)
+{
+    return (tile_text){
+        string_format("%s × %s", format_amount(stack->count).text,
+                      stack->design.name[0] ? stack->design.name : ratings->hull.part->name),
+        armament_text(ratings),
+        {{"hull", "Hit points", ratings->hit_points},
+         {"shield", "Shield", ratings->shield},
+         {"speed", "Speed", ratings->combat_speed},
+         {"attack", "Attack", ratings->attack},
+         {"defense", "Beam defense", ratings->beam_defense},
+         {"missile", "Missile defense", ratings->missile_defense},
+         {"initiative", "Initiative", ratings->initiative}}};
+}
+
+static tile_text text_of_colony(const fray_colony *colony, const fray_base_ratings *base)
+{
+    const fray_part *missile = base->missile ? base->missile : base->scatter_pack;
+    return (tile_text){string_format("%s: %d base%s", colony_name(colony), colony->bases,
+                                     fray_plural(colony->bases)),
+                       string_format("%s", missile && colony->bases ? missile->name : "Unarmed"),
+                       {{"hull", "Hit points", base->hit_points},
+                        {"shield", "Shield", base->shield},
+                        {"attack", "Attack", base->attack},
+                        {"bomb", "Bomb defense", base->bomb_defense}}};
+}
+
+static void show_figures(ui_gui *gui, ui_box row, const figure figures[MOST_FIGURES])
+{
+    for (const figure *each = figures; each < figures + MOST_FIGURES && each->icon; each++) {
+        const ui_string level = format_narrow(each->level);
+        const double width = ICON + 4 + text_width(gui->canvas, FONT_BODY, level.text);
+        if (width > row.w)
+            return;
+        ui_box box = box_cut_left(&row, width, MARGIN);
+        art_icon(gui->canvas, each->icon, box_center(box_cut_left(&box, ICON, 4)), ICON, COLOR_DIM);
+        text_line(gui->canvas, box, pen_left(FONT_BODY, COLOR_TEXT), level.text);
+    }
+}
+
+static ui_string tip_of(const tile_text *text)
+{
+    ui_string tip = string_format("%s\n%s", text->title.text, text->weapons.text);
+    for (int index = 0; index < MOST_FIGURES && text->figures[index].icon; index++)
+        tip = string_format("%s%s%s %d", tip.text, index % 3 == 0 ? "\n" : "  ·  ",
+                            text->figures[index].name, text->figures[index].level);
+    return tip;
+}
+
+static void show_text(ui_gui *gui, ui_box box, const tile_text *text, fray_side side)
+{
+    ui_canvas *canvas = gui->canvas;
+    const double wanted = text_block_height(canvas, FONT_BODY, box.w, text->weapons.text);
+    const bool wraps = wanted > 1.5 * LINE && box.h >= 4 * LINE;
+    const double height = wraps ? lesser(wanted, box.h - 2 * LINE) : LINE;
+    box = box_around(box_center(box), box.w, 2 * LINE + height);
+    text_line(canvas, box_cut_top(&box, LINE, 0), pen_left(FONT_BOLD, color_of_side(side)),
+              text->title.text);
+    show_figures(gui, box_cut_top(&box, LINE, 0), text->figures);
+    (wraps ? text_block : text_line)(canvas, box, pen_left(FONT_BODY, COLOR_DIM),
+                                     text->weapons.text);
+}
+
+static fray_objective_type marked_for(const fray_tactical *tactical, fray_side side,
+                                      const fray_stack *stack)
+{
+    const fray_objective *objective = &tactical->objective;
+    return fray_objective_stack_side(objective) == side && objective->stack[0] &&
+                   fray_names_match(objective->stack, stack->design.name)
+               ? objective->type
+               : FRAY_OBJECTIVE_NONE;
+}
+
+void stack_tile_show(ui_gui *gui, ui_box box, const fray_scenario *battle, fray_side side,
+                     int32_t index)
+{
+    const fray_tactical *tactical = &battle->tactical;
+    const fray_fleet *fleet = &tactical->fleets[side];
+    const double size = floor(lesser(lesser(box.h, GREATEST_PORTRAIT), box.w * 0.25));
+    ui_box room = box;
+    const ui_box portrait = box_around(box_center(box_cut_left(&room, size, GAP)), size, size);
+    fray_ratings ratings;
+    fray_base_ratings base;
+    tile_text text;
+    if (index < fleet->stack_count) {
+        const fray_stack *stack = &fleet->stacks[index];
+        if (fray_scenario_rate_stack(battle, side, index, &ratings, NULL) != FRAY_OK)
+            return;
+        text = text_of_ships(stack, &ratings);
+        draw_ship_portrait(gui->canvas, portrait, &ratings, side);
+        draw_stack_marks(gui->canvas, portrait, stack, side, marked_for(tactical, side, stack));
+    } else {
+        if (fray_fleet_rate_base(battle->catalogue, fleet, &tactical->colony.base, &base, NULL) !=
+            FRAY_OK)
+            return;
+        text = text_of_colony(&tactical->colony, &base);
+        draw_colony_portrait(gui->canvas, portrait, colony_name(&tactical->colony), false);
+    }
+    if (gui_hovers(gui, box))
+        gui_tooltip(gui, box, tip_of(&text).text);
+    show_text(gui, room, &text, side);
+}
