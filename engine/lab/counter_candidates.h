@@ -11,9 +11,9 @@ typedef struct candidate_stack {
     int64_t cost; /* of one ship */
     double share; /* of the budget, relative to the others */
     int32_t ships;
-    bool is_given; /* its design is the caller's, and is never changed */
-    uint64_t kind; /* tells its size of hull and its main weapon */
-    int32_t size;  /* of its hull */
+    bool is_given;  /* its design is the caller's, and is never changed */
+    uint64_t kind;  /* tells its size of hull and its main weapon */
+    fray_size size; /* of its hull */
 } candidate_stack;
 
 /* The ships to buy. Those of a design that the side keeps join that stack. */

@@ -369,7 +369,7 @@ static void scale_titans(int32_t titans, int32_t left[FRAY_SIDE_COUNT])
 
 START_TEST(a_scaled_down_trial_keeps_the_ratio_of_the_fleets)
 {
-    int32_t left[FRAY_SIDE_COUNT];
+    int32_t left[FRAY_SIDE_COUNT] = {0};
     for (int32_t titans = 1; titans <= 100; titans++) {
         scale_titans(titans, left);
         ck_assert_double_eq_tol(20000.0 * left[FRAY_ATTACKER] / titans / left[FRAY_DEFENDER], 1,

@@ -13,10 +13,8 @@ static const struct {
     double size;
     double line_height;
 } styles[FONT_COUNT] = {
-    [FONT_BODY] = {"Play-Regular.ttf", 15, 19},
-    [FONT_BOLD] = {"Play-Bold.ttf", 15, 19},
-    [FONT_HEADING] = {"Play-Bold.ttf", 21, 27},
-    [FONT_TITLE] = {"Play-Bold.ttf", 50, 60},
+    [FONT_BODY] = {"Play-Regular.ttf", 15, 19}, [FONT_BOLD] = {"Play-Bold.ttf", 15, 19},
+    [FONT_HEADING] = {"Play-Bold.ttf", 21, 27}, [FONT_TITLE] = {"Play-Bold.ttf", 50, 60},
     [FONT_SMALL] = {"Play-Bold.ttf", 13, 15},
 };
 
