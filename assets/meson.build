@@ -1,5 +1,6 @@
 subdir('armada')
 subdir('art')
+subdir('campaigns')
 subdir('catalogue')
 subdir('designs')
 subdir('fonts')

@@ -14,6 +14,7 @@ subdir('yaml')
 subdir('formats')
 subdir('import')
 subdir('replay')
+subdir('campaign')
 
 public_headers = include_directories('include')
 engine_headers = include_directories('.', 'include')

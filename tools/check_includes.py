@@ -9,7 +9,7 @@ from pathlib import Path
 # from any lower line, but not from another folder on its own line.
 LAYERS = {
     "engine": [
-        "replay import",
+        "replay import campaign",
         "formats",
         "yaml lab",
         "json scenario",

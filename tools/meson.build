@@ -4,6 +4,7 @@ starfray_sim = executable(
     'sim/bots.c',
     'sim/command_line.c',
     'sim/commands/arena.c',
+    'sim/commands/campaign.c',
     'sim/commands/catalogue.c',
     'sim/commands/check.c',
     'sim/commands/counter.c',

@@ -12,6 +12,7 @@ typedef struct embedded_file {
 
 extern const embedded_file embedded_catalogue[];  /* in the order of fray_family */
 extern const embedded_file embedded_part_names[]; /* those of 0.1.0, then the aliases */
+extern const embedded_file embedded_campaigns[];
 extern const embedded_file embedded_designs[];
 extern const embedded_file embedded_mods[];
 extern const embedded_file embedded_armada_tables[]; /* the units, then rapid fire */

@@ -143,7 +143,7 @@ bool part_is_barred(const fray_catalogue *catalogue, const fray_known_parts *kno
            (fray_known_parts_given(known) && !fray_part_is_known(catalogue, known, tech, part));
 }
 
-static void list_slots(const fray_ratings *ratings, keyed_part listed[DESIGN_SLOTS])
+void list_design_parts(const fray_ratings *ratings, keyed_part listed[DESIGN_SLOTS])
 {
     const keyed_part slots[] = {
         {"hull", ratings->hull.part},
@@ -169,7 +169,7 @@ int32_t list_barred_parts(const fray_catalogue *catalogue, const fray_known_part
                           const fray_ratings *ratings, keyed_part barred[DESIGN_SLOTS])
 {
     keyed_part slots[DESIGN_SLOTS];
-    list_slots(ratings, slots);
+    list_design_parts(ratings, slots);
     int32_t count = 0;
     for (const keyed_part *slot = slots; slot < slots + DESIGN_SLOTS; slot++)
         if (slot->part && part_is_barred(catalogue, known, &ratings->tech, slot->part))
@@ -186,7 +186,7 @@ fray_status fray_fleet_check_design(const fray_catalogue *catalogue, const fray_
         return FRAY_INVALID;
     const char *name = built.name[0] ? built.name : ratings.hull.part->name;
     keyed_part slots[DESIGN_SLOTS];
-    list_slots(&ratings, slots);
+    list_design_parts(&ratings, slots);
     for (const keyed_part *slot = slots; slot < slots + DESIGN_SLOTS; slot++)
         if (slot->part &&
             !fray_part_is_available(catalogue, &fleet->known, &ratings.tech, slot->part))

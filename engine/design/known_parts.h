@@ -28,6 +28,9 @@ typedef struct keyed_part {
 
 enum { DESIGN_SLOTS = 7 + FRAY_MAX_WEAPONS + FRAY_MAX_SPECIALS };
 
+/* Lists every slot. An empty one has no part. */
+void list_design_parts(const fray_ratings *ratings, keyed_part listed[DESIGN_SLOTS]);
+
 /* Lists the design's parts that are barred at its own tech, and returns how many there are. */
 int32_t list_barred_parts(const fray_catalogue *catalogue, const fray_known_parts *known,
                           const fray_ratings *ratings, keyed_part barred[DESIGN_SLOTS]);

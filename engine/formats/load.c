@@ -392,6 +392,36 @@ fray_scenario *load_pack_scenario(const char *pack_path, const char *path,
     return loader_finish(&load, root ? read_scenario_of_pack(&load, root, pack_path) : NULL, error);
 }
 
+static bool read_record(loader *load, const record_file *file, const reader *root, void *record)
+{
+    const pack_search packs = find_pack_of_scenario(file->stands_alone ? "" : root->path);
+    const file_path folder = pack_folder_of(packs.owner.text);
+    reader in = *root;
+    if (packs.owner.text[0]) {
+        in.pack_folder = folder.text;
+        load->own_pack = packs.owner.text;
+    }
+    const bool read = file->check(&in) && prepare(load, &in) && read_listed_designs(load, &in) &&
+                      add_pack_designs(load) && (file->stands_alone || add_stock_designs(load)) &&
+                      file->read(&in, record);
+    load->own_pack = NULL;
+    return read;
+}
+
+bool load_record(const record_file *file, const fray_load_options *options,
+                 fray_catalogue *catalogue, void *record, fray_error *error)
+{
+    loader load;
+    loader_start(&load, options);
+    load.shared.catalogue = catalogue;
+    const reader *root = file->text ? open_text(&load.files, file->text, file->size, file->path)
+                                    : open_path(&load.files, file->path);
+    const bool read = root && read_record(&load, file, root, record);
+    /* Nothing saves such a file back, so its catalogue need not remember it. */
+    catalogue_attach(catalogue, NULL);
+    return loader_finish(&load, read ? record : NULL, error);
+}
+
 static fray_design_file *load_designs_of_pack(loader *load, const char *path)
 {
     load->own_pack = path;

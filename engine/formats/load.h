@@ -1,4 +1,4 @@
-/* What the readers of replays and of whole packs need of the loader. */
+/* What the readers of replays, whole packs and campaigns need of the loader. */
 #ifndef FORMATS_LOAD_H
 #define FORMATS_LOAD_H
 
@@ -21,5 +21,22 @@ bool load_pack_designs(const char *path, const fray_load_options *options, fray_
 /* As fray_scenario_load, for one that the pack at `pack_path` lists. */
 fray_scenario *load_pack_scenario(const char *pack_path, const char *path,
                                   const fray_load_options *options, fray_error *error);
+
+/* A file of a kind that a higher layer defines. It has `components`, and may have `designs`, as a
+ * scenario does. */
+typedef struct record_file {
+    const char *path;
+    const char *text; /* NULL to read the file at `path` */
+    size_t size;
+    bool stands_alone; /* no pack applies to it, and it names no stock design */
+    /* Refuses a root that is not of this kind, before any file that it names is opened. */
+    bool (*check)(const reader *in);
+    /* Reads the root once the parts and the designs are ready. */
+    bool (*read)(const reader *in, void *record);
+} record_file;
+
+/* Applies the file's components and the mods to `catalogue`, and has it read into `record`. */
+bool load_record(const record_file *file, const fray_load_options *options,
+                 fray_catalogue *catalogue, void *record, fray_error *error);
 
 #endif

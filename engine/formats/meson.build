@@ -12,6 +12,7 @@ engine_sources += files(
   'known_parts_format.c',
   'load.c',
   'loaded_file.c',
+  'nested_keys.c',
   'objective_format.c',
   'own_parts.c',
   'pack.c',
@@ -31,7 +32,12 @@ engine_sources += files(
   'writer.c',
 )
 
-foreach name, stock : {'designs': stock_design_files, 'mods': stock_mod_files} + stock_scenario_files
+stock_files = {
+  'campaigns': stock_campaign_files,
+  'designs': stock_design_files,
+  'mods': stock_mod_files,
+}
+foreach name, stock : stock_files + stock_scenario_files
   engine_sources += custom_target(
     input: stock,
     output: 'embedded_@0@.c'.format(name),

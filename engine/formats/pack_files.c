@@ -73,19 +73,24 @@ bool fray_is_pack(const char *path)
     return has_pack_name(path) && exists(path) && look_into_pack(path, is_no_scenario, path);
 }
 
-static bool lists_scenario(const reader *pack, const char *path)
+static bool lists_under(const reader *pack, const char *name, const char *path)
 {
     struct stat wanted;
     struct stat listed;
-    if (!pack || stat(path, &wanted) != 0)
+    if (stat(path, &wanted) != 0)
         return false;
-    const node *list = node_get(pack->root, "scenarios");
+    const node *list = node_get(pack->root, name);
     int32_t left = FRAY_MAX_PACK_SCENARIOS + 1;
     for (const node *item = first_item(list); item && left-- > 0; item = next_item(list, item))
         if (stat(include_path(pack->path, item->text).text, &listed) == 0 &&
             is_same_file(&wanted, &listed))
             return true;
     return false;
+}
+
+static bool lists_scenario(const reader *pack, const char *path)
+{
+    return pack && (lists_under(pack, "scenarios", path) || lists_under(pack, "campaigns", path));
 }
 
 pack_search find_pack_of_scenario(const char *path)

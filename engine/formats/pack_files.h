@@ -15,8 +15,8 @@ file_path pack_folder_of(const char *path);
 const reader *open_pack(input_files *files, const char *path);
 
 typedef struct pack_search {
-    file_path
-        owner; /* the nearest pack.yaml above the scenario that lists it; empty if none does */
+    file_path owner; /* the nearest pack.yaml above the scenario or campaign that lists it; empty if
+                        none does */
     file_path nearest; /* the nearest of all, which may be broken; empty if there is none */
 } pack_search;
 

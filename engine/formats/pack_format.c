@@ -73,13 +73,6 @@ static bool check_paths(const reader *in, const key *of, const node *list, void 
     return true;
 }
 
-static bool pass_over_campaigns(const reader *in, const key *of, const node *list, void *record)
-{
-    return check_paths(in, of, list, record) &&
-           (!first_item(list) ||
-            reader_warn(in, list, "this release plays no campaigns, so these are not read"));
-}
-
 /* As for a design file, these are read into the design that the pack's own designs start from. */
 static const key pack_keys[] = {
     {KEY("format", read_elsewhere)},
@@ -92,7 +85,7 @@ static const key pack_keys[] = {
     {PART_KEY(fray_design, race, RACE, read_part)},
     {KEY_AT("tech", fray_design, tech, read_tech)},
     {KEY("scenarios", check_paths)},
-    {KEY("campaigns", pass_over_campaigns)},
+    {KEY("campaigns", check_paths)},
     {KEY("templates", read_elsewhere)},
 };
 static const schema pack_schema = SCHEMA("a pack", pack_keys);
@@ -113,11 +106,11 @@ bool read_pack_designs(const applied_pack *pack, design_source source)
            read_design_list(pack->file, &pack->header, source);
 }
 
-static bool describe_scenario(const reader *in, const node *item, fray_pack_scenario *listed)
+static bool find_listed_file(const reader *in, const node *item, char found[FRAY_PATH_SIZE])
 {
     const joined_path path = include_path(in->path, item->text);
-    const bool fits = fray_text_copy(listed->path, sizeof listed->path, path.text);
-    if (fits && access(listed->path, R_OK) == 0)
+    const bool fits = fray_text_copy(found, FRAY_PATH_SIZE, path.text);
+    if (fits && access(found, R_OK) == 0)
         return true;
     fray_error cause;
     error_unreadable(&cause, fits ? errno : ENAMETOOLONG);
@@ -132,6 +125,9 @@ bool describe_pack(const applied_pack *pack, fray_pack *described)
     fray_text_copy(described->name, sizeof described->name, pack->header.name);
     fray_text_copy(described->description, sizeof described->description, pack->header.description);
     fray_text_copy(described->folder, sizeof described->folder, in->pack_folder);
+    const node *campaign = first_item(node_get(in->root, "campaigns"));
+    if (campaign && !find_listed_file(in, campaign, described->campaign))
+        return false;
     const node *list = node_get(in->root, "scenarios");
     if (!list)
         return true;
@@ -141,7 +137,7 @@ bool describe_pack(const applied_pack *pack, fray_pack *described)
         return false;
     }
     for (const node *item = first_item(list); item; item = next_item(list, item))
-        if (!describe_scenario(in, item, &described->scenarios[described->scenario_count++]))
+        if (!find_listed_file(in, item, described->scenarios[described->scenario_count++].path))
             return false;
     return true;
 }

@@ -58,6 +58,7 @@ struct key {
     key_writer *write;   /* likewise */
     family_set families; /* of the part that it names */
     bool required;
+    const struct nested_layout *nested; /* see nested_keys.h */
 };
 
 typedef struct schema {

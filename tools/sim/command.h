@@ -32,6 +32,7 @@ typedef enum option_group {
     OPTIONS_NEED = 1 << 17,
     OPTIONS_BOTS = 1 << 18,
     OPTIONS_SERVE = 1 << 19,
+    OPTIONS_CAMPAIGN = 1 << 20,
     OPTIONS_BATTLE = OPTIONS_PLAYERS | OPTIONS_RULES | OPTIONS_BOTS,
 } option_group;
 
@@ -88,6 +89,10 @@ typedef struct request {
     fray_side side;
     bool keep;
     fray_player against;
+    const char *race;
+    fray_policy policy;
+    bool has_difficulty;
+    fray_difficulty difficulty;
 
     const char *settings[MOST_SETTINGS]; /* each --set, as it was typed */
     size_t setting_count;
@@ -112,6 +117,7 @@ extern const command odds_command;
 extern const command tournament_command;
 extern const command counter_command;
 extern const command arena_command;
+extern const command campaign_command;
 extern const command replay_command;
 extern const command serve_command;
 extern const command random_command;

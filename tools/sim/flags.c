@@ -265,6 +265,37 @@ static exit_code take_against(request *asked, const flag *self, const char *valu
                : bad_value(asked, self, COMPUTER_PLAYERS, value);
 }
 
+static const char *policy_name(int32_t index)
+{
+    return fray_policy_name((fray_policy)index);
+}
+
+static exit_code take_policy(request *asked, const flag *self, const char *value)
+{
+    const int32_t index = choose(asked, self, policy_name, value);
+    asked->policy = (fray_policy)index;
+    return index >= 0 ? EXIT_DONE : EXIT_BAD_USAGE;
+}
+
+static const char *difficulty_name(int32_t index)
+{
+    return fray_difficulty_name((fray_difficulty)index);
+}
+
+static exit_code take_difficulty(request *asked, const flag *self, const char *value)
+{
+    const int32_t index = choose(asked, self, difficulty_name, value);
+    asked->has_difficulty = true;
+    asked->difficulty = (fray_difficulty)index;
+    return index >= 0 ? EXIT_DONE : EXIT_BAD_USAGE;
+}
+
+static exit_code take_race(request *asked, const flag *self, const char *value)
+{
+    asked->race = value;
+    return value[0] ? EXIT_DONE : bad_value(asked, self, "the name of a race", value);
+}
+
 static exit_code take_stack(request *asked, const flag *self, const char *value)
 {
     asked->stack = value;
@@ -363,6 +394,11 @@ const flag flags[] = {
      "An admiral with no :EFFORT thinks X times as long"},
     {"compare", "MOD", 0, OPTIONS_COMPARE, take_compare,
      "Fight again with MOD, and show the difference"},
+    {"runs", "N", 'n', OPTIONS_CAMPAIGN, take_battles, "How many to play; otherwise 1"},
+    {"policy", "P", 0, OPTIONS_CAMPAIGN, take_policy, "adaptive, or else blind or static"},
+    {"difficulty", "D", 0, OPTIONS_CAMPAIGN, take_difficulty,
+     "easy, normal or hard; otherwise normal"},
+    {"race", "R", 0, OPTIONS_CAMPAIGN, take_race, "Otherwise drawn from each run's seed"},
     {"threads", "N", 0, OPTIONS_THREADS, take_threads, "Otherwise one for each core"},
     {"record", "OUT.fray", 0, OPTIONS_RECORD, take_record, "Save the battle as a replay"},
     {"log", NULL, 0, OPTIONS_LOG, take_switch, "Print the fleets and the log as well"},

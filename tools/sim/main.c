@@ -10,10 +10,23 @@
 #include <string.h>
 
 static const command *const commands[] = {
-    &run_command,       &odds_command,      &need_command,   &tournament_command,
-    &counter_command,   &arena_command,     &replay_command, &serve_command,
-    &random_command,    &import_command,    &design_command, &check_command,
-    &catalogue_command, &scenarios_command, &mods_command,   NULL,
+    &run_command,
+    &odds_command,
+    &need_command,
+    &tournament_command,
+    &counter_command,
+    &arena_command,
+    &campaign_command,
+    &replay_command,
+    &serve_command,
+    &random_command,
+    &import_command,
+    &design_command,
+    &check_command,
+    &catalogue_command,
+    &scenarios_command,
+    &mods_command,
+    NULL,
 };
 
 static exit_code print_help(void)

@@ -22,6 +22,7 @@ typedef struct fray_pack {
     fray_design_file *designs;   /* its own, with a catalogue that has its parts and its rules */
     fray_pack_scenario *scenarios;
     size_t scenario_count;
+    char campaign[FRAY_PATH_SIZE]; /* its first, for fray_campaign_load; empty if it has none */
 } fray_pack;
 
 /* Whether `path` is a folder with a pack.yaml, or a pack.yaml that is not a scenario. The pack may

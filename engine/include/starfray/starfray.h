@@ -9,6 +9,8 @@
 #include "battle.h"
 #include "bombardment.h"
 #include "bot.h"
+#include "campaign.h"
+#include "campaign_policy.h"
 #include "catalogue.h"
 #include "challenge.h"
 #include "danger.h"

@@ -1,0 +1,1 @@
+stock_campaign_files = files('orion.yaml')

@@ -1,0 +1,73 @@
+/* What the player may know of a run. */
+#include "campaign/diplomacy.h"
+#include "campaign/economy.h"
+#include "campaign/encounter.h"
+#include "campaign/refit.h"
+#include "campaign/research.h"
+#include "campaign/star_map.h"
+#include "campaign/tech_tree.h"
+
+static void show_slots(const fray_run *run, fray_run_view *view)
+{
+    for (int32_t slot = 0; slot < FRAY_DESIGN_SLOTS; slot++) {
+        fray_ratings ratings;
+        view->slots[slot] = run->slots[slot];
+        view->costs[slot] = rate_slot(run, slot, &ratings) ? ratings.cost : 0;
+        view->refunds[slot] = refund_for(run, slot);
+    }
+}
+
+static void show_offers(const fray_run *run, fray_run_view *view)
+{
+    const bool peace = run->phase == FRAY_RUN_PEACE;
+    view->offer_count = list_offers(run, run->phase, view->offers);
+    view->picks_left = run->phase == FRAY_RUN_RESEARCH ? run->picks_left : 0;
+    view->price = run->phase == FRAY_RUN_TRADING ? traders_price(run) : 0;
+    view->envoy = peace ? find_envoy(run) : FRAY_NOBODY;
+    view->tribute = peace ? tribute_offered(run) : 0;
+}
+
+static bool show_choices(const fray_run *run, fray_run_view *view)
+{
+    int32_t next[FRAY_MAX_CHOICES];
+    view->choice_count = run->phase == FRAY_RUN_PLANNING ? list_next_systems(run, next) : 0;
+    for (int32_t choice = 0; choice < view->choice_count; choice++) {
+        view->choices[choice] = encounter_at(run, next[choice]);
+        if (!sight_enemy(run, &view->choices[choice]))
+            return false;
+    }
+    return true;
+}
+
+fray_status fray_run_look(const fray_run *run, fray_run_view *view)
+{
+    *view = (fray_run_view){
+        .phase = run->phase,
+        .seed = run->seed,
+        .difficulty = run->difficulty,
+        .race = players_race(run),
+        .time = run->time,
+        .spare_time = max_int(spare_time(run), 0),
+        .money = money_of(run),
+        .income = income_of(run),
+        .ledger = run->ledger,
+        .tech = tech_of(catalogue_of(run), &run->known),
+        .known = &run->known,
+        .range = range_of_fleet(run),
+        .designs = run->designs,
+        .design_count = run->design_count,
+        .systems = run->systems,
+        .system_count = run->system_count,
+        .at = run->at,
+        .rival_count = run->rival_count,
+        .news = run->news,
+        .news_count = run->news_count,
+        .battles = run->battles,
+        .battle_count = run->battle_count,
+    };
+    for (int32_t index = 0; index < run->rival_count; index++)
+        view->rivals[index] = run->rivals[index].known;
+    show_slots(run, view);
+    show_offers(run, view);
+    return show_choices(run, view) ? FRAY_OK : FRAY_NO_MEMORY;
+}
