@@ -2,7 +2,6 @@
 
 #include "campaign/economy.h"
 #include "campaign/tech_tree.h"
-#include "design/known_parts.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -10,19 +9,18 @@
 /* In light years. */
 enum { RANGE_WITHOUT_ENGINES = 5, RANGE_FOR_A_WARP = 1 };
 
-static fray_status rate_design(const fray_run *run, const fray_design *design,
-                               fray_ratings *ratings, fray_error *error)
+static bool rate_design(const fray_run *run, const fray_design *design, fray_ratings *ratings)
 {
     fray_design built = *design;
     built.race = players_race(run)->race;
     built.tech = tech_of(catalogue_of(run), &run->known);
-    return fray_design_rate(catalogue_of(run), &built, ratings, error);
+    return fray_design_rate(catalogue_of(run), &built, ratings, NULL) == FRAY_OK;
 }
 
 bool rate_slot(const fray_run *run, int32_t slot, fray_ratings *ratings)
 {
     return run->slots[slot] != FRAY_FREE_SLOT &&
-           rate_design(run, &run->designs[run->slots[slot]].design, ratings, NULL) == FRAY_OK;
+           rate_design(run, &run->designs[run->slots[slot]].design, ratings);
 }
 
 /* As rate_slot, but false too for a design without ships. */
@@ -70,8 +68,7 @@ bool can_buy_a_warship(const fray_run *run)
         if (rate_slot(run, slot, &ratings) && is_armed(&ratings))
             cheapest = min_long(cheapest, ratings.cost);
         if (slot < run->campaign->fleet_count &&
-            rate_design(run, &run->campaign->fleet[slot].design, &ratings, NULL) == FRAY_OK &&
-            is_armed(&ratings))
+            rate_design(run, &run->campaign->fleet[slot].design, &ratings) && is_armed(&ratings))
             cheapest = min_long(cheapest, ratings.cost);
     }
     return latest_colony(run) >= 0 && cheapest <= means;
@@ -134,17 +131,6 @@ static fray_status check_name(const fray_run *run, const char *name, fray_error 
     return taken ? error_invalid(error, "name", "the name %s is taken", name) : FRAY_OK;
 }
 
-static fray_status check_parts(const fray_run *run, const fray_ratings *ratings, fray_error *error)
-{
-    keyed_part slots[DESIGN_SLOTS];
-    list_design_parts(ratings, slots);
-    for (const keyed_part *slot = slots; slot < slots + DESIGN_SLOTS; slot++)
-        if (slot->part &&
-            !fray_part_is_available(catalogue_of(run), &run->known, &ratings->tech, slot->part))
-            return error_invalid(error, slot->key, "you do not know the %s", slot->part->name);
-    return FRAY_OK;
-}
-
 static fray_status check_new_design(const fray_run *run, const fray_design *design,
                                     fray_error *error)
 {
@@ -152,12 +138,12 @@ static fray_status check_new_design(const fray_run *run, const fray_design *desi
         return error_invalid(error, "", "all six slots are taken, so a design must be scrapped");
     if (!design)
         return error_invalid(error, "design", "no design is given");
-    fray_ratings ratings;
-    if (rate_design(run, design, &ratings, error) != FRAY_OK ||
-        check_name(run, design->name, error) != FRAY_OK ||
-        check_parts(run, &ratings, error) != FRAY_OK)
-        return FRAY_INVALID;
-    return ratings.valid ? FRAY_OK : error_invalid(error, "hull", "its parts do not fit its hull");
+    const fray_fleet side = {.race = players_race(run)->race,
+                             .tech = tech_of(catalogue_of(run), &run->known),
+                             .known = run->known};
+    return fray_fleet_check_design(catalogue_of(run), &side, design, error) == FRAY_OK
+               ? check_name(run, design->name, error)
+               : FRAY_INVALID;
 }
 
 static fray_status check_scrapping(const fray_run *run, int32_t slot, fray_error *error)
