@@ -4,6 +4,7 @@ ui_sources += files(
   'app_state.c',
   'battle_launch.c',
   'battle_saving.c',
+  'campaign_art.c',
   'custom_parts.c',
   'design_text.c',
   'device_looks.c',
