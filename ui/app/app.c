@@ -50,6 +50,7 @@ void app_close(ui_app *app)
 {
     app->closing = true;
     navigation_close(app);
+    campaign_game_close(app);
     if (app->library)
         app_finish_document(app, &app->library->document);
     save_settings(app);

@@ -6,6 +6,7 @@
 #include "kit/sound/queue.h"
 #include "shared/active_pack.h"
 #include "shared/app_dialogs.h"
+#include "shared/campaign_game.h"
 #include "shared/navigation.h"
 #include "shared/storage/design_library.h"
 #include "shared/storage/saved_settings.h"
@@ -14,6 +15,7 @@ struct ui_app {
     ui_settings settings;
     ui_saved_settings saved_settings;
     ui_active_pack pack;
+    ui_campaign_game campaign;
     ui_design_library *library; /* NULL until app_library is first called */
     ui_gui gui;
     ui_jobs *jobs;

@@ -34,7 +34,9 @@ static void save_unfinished(ui_app *app, ui_match *match)
 
 void battle_autosave(ui_app *app, ui_match *match)
 {
-    if (match->save_is_due && has_person(match) && app->settings.data_folder)
+    if (match->save_is_due && match->origin.campaign_battle)
+        campaign_game_record(app, match);
+    else if (match->save_is_due && has_person(match) && app->settings.data_folder)
         save_unfinished(app, match);
     match->save_is_due = false;
     const bool will_be_written =
@@ -47,9 +49,9 @@ void battle_autosave(ui_app *app, ui_match *match)
 bool battle_would_be_lost(const ui_app *app, const ui_match *match)
 {
     const ui_settings *settings = &app->settings;
-    return (match->save_failing || !settings->data_folder) && !settings->record &&
-           !settings->quit_after_battle && has_person(match) && match_can_go_on(match) &&
-           battle_was_begun(match);
+    return !match->origin.campaign_battle && (match->save_failing || !settings->data_folder) &&
+           !settings->record && !settings->quit_after_battle && has_person(match) &&
+           match_can_go_on(match) && battle_was_begun(match);
 }
 
 static ui_replay_players players_of(const ui_match *match)
@@ -98,6 +100,12 @@ void battle_leave(ui_app *app, ui_match *match)
     if (app->settings.record)
         record_as_asked(app, match);
     const bool goes_on = has_person(match) && match_can_go_on(match);
+    if (match->origin.campaign_battle) {
+        campaign_game_record(app, match);
+        if (!goes_on)
+            battle_record(app, match);
+        return;
+    }
     if (goes_on && battle_was_begun(match)) {
         if (app->settings.data_folder)
             save_unfinished(app, match);

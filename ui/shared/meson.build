@@ -5,6 +5,7 @@ ui_sources += files(
   'battle_launch.c',
   'battle_saving.c',
   'campaign_art.c',
+  'campaign_game.c',
   'custom_parts.c',
   'design_text.c',
   'device_looks.c',

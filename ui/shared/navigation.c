@@ -131,6 +131,8 @@ static const char *any_unsaved_work(const ui_app *app)
     const char *work = app->library && !document_is_saved(&app->library->document)
                            ? "the shipyard's designs"
                            : NULL;
+    if (campaign_game_would_be_lost(app))
+        work = work ? "your campaign and the shipyard's designs" : "your campaign";
     for (int index = 0; index <= app->caller_count; index++) {
         const char *more =
             unsaved_work_of(index < app->caller_count ? app->callers[index] : app->screen, true);

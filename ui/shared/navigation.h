@@ -18,6 +18,9 @@ typedef enum ui_screen_id {
     SCREEN_ARMADA,
     SCREEN_ATTRITION,
     SCREEN_GROUND,
+    SCREEN_CAMPAIGN,
+    SCREEN_CAMPAIGN_START,
+    SCREEN_CAMPAIGN_END,
     SCREEN_COUNT,
 } ui_screen_id;
 
@@ -44,6 +47,7 @@ typedef struct ui_destination {
     ui_match *match; /* for a battle or a result, which retains it */
     int32_t step;    /* unless 0, a battle shows this order and pauses */
     bool continues;  /* a battle starts from its last order */
+    bool finishes;   /* the commodore finishes a battle for the player */
     bool recovers;   /* the shipyard swaps its saved designs for unsaved ones from an earlier run */
     fray_file *file; /* for an editor, which takes what it needs from it; may be NULL */
     const char *path; /* of that file; empty for a stock scenario or standard input */

@@ -148,7 +148,9 @@ ui_screen *battle_create(ui_app *app, const ui_destination *destination, fray_er
     }
     if (destination->step > 0)
         seek_and_play_step(&battle->orders, destination->step);
-    if (needs_briefing(app, match))
+    if (destination->finishes)
+        auto_play_finish(&battle->orders);
+    else if (needs_briefing(app, match))
         briefing_open(&battle->panels, true);
     return &battle->screen;
 }

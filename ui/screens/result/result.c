@@ -112,6 +112,14 @@ static void show_next_buttons(result_screen *result, ui_gui *gui, ui_box row)
     const bool next = suggests_next(result);
     if (app->now < result->opened + LATE_RETURN)
         gui_key(gui, SDLK_RETURN);
+    if (result->match->origin.campaign_battle) {
+        if (gui_button(
+                gui, box_cut_right(&row, CHOICE_WIDTH, GAP),
+                (ui_button){
+                    .label = "Continue", .icon = "advance", .primary = true, .key = SDLK_RETURN}))
+            campaign_game_show(app);
+        return;
+    }
     if (has_next_battle(result->match) &&
         (gui_button(gui, box_cut_right(&row, CHOICE_WIDTH, GAP),
                     (ui_button){.label = "Next battle",
