@@ -40,6 +40,7 @@ void add_cases(Suite *suite)
     add_review_cases(suite);
     add_saving_with_mods_cases(suite);
     add_ship_art_cases(suite);
+    add_campaign_art_cases(suite);
     add_picture_chooser_cases(suite);
     add_pack_cases(suite);
     add_known_part_cases(suite);

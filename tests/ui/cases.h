@@ -47,6 +47,7 @@ void add_typing_cases(Suite *suite);
 void add_known_part_cases(Suite *suite);
 void add_pack_cases(Suite *suite);
 void add_ship_art_cases(Suite *suite);
+void add_campaign_art_cases(Suite *suite);
 void add_picture_chooser_cases(Suite *suite);
 void add_shipyard_cases(Suite *suite);
 void add_shipyard_file_cases(Suite *suite);

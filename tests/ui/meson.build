@@ -10,6 +10,7 @@ test_ui = executable(
     'board_reading.c',
     'bots.c',
     'briefing.c',
+    'campaign_art.c',
     'cases.c',
     'click_plans.c',
     'continue.c',

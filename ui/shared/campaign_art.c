@@ -5,16 +5,16 @@
 #include "kit/draw/shapes.h"
 
 typedef struct mood_look {
-    const char *expression; /* ends the name of the art that is laid over the calm face */
+    const char *expression; /* ends the name of the art that adds the eyes and the mouth */
     ui_color frame;
     ui_color backlight;
     ui_color veil;
 } mood_look;
 
 static const mood_look mood_looks[] = {
-    [MOOD_CALM] = {NULL, COLOR_FAINT, 0xff3c62a8U, 0},
+    [MOOD_CALM] = {"calm", COLOR_FAINT, 0xff3c62a8U, 0},
     [MOOD_ANGRY] = {"angry", COLOR_DANGER, 0xffe02c14U, 0x14ff2010U},
-    [MOOD_WEARY] = {"weary", COLOR_EDGE, 0xff343c4cU, 0x48141a28U},
+    [MOOD_WEARY] = {"weary", 0xff3c4560U, 0xff444c5cU, 0x38202838U},
 };
 
 static void draw_layer(ui_canvas *canvas, ui_box square, const char *name)
@@ -34,7 +34,7 @@ static void draw_backlight(ui_canvas *canvas, ui_box square, ui_color color)
 void draw_leader(ui_canvas *canvas, ui_box box, const char *race, ui_mood mood)
 {
     const mood_look *look = &mood_looks[mood];
-    const bool has_own = asset_find(string_format("leader-%s.svg", race).text);
+    const bool has_own = asset_find(string_format("leader-%s-calm.svg", race).text);
     const ui_string face = string_format("leader-%s", has_own ? race : "neutral");
     const double size = lesser(box.w, box.h);
     const ui_box frame = box_around(box_center(box), size, size);
@@ -44,10 +44,8 @@ void draw_leader(ui_canvas *canvas, ui_box box, const char *race, ui_mood mood)
     paint_box(canvas, frame, radius, 0xff0a0f1dU);
     draw_backlight(canvas, picture, look->backlight);
     draw_layer(canvas, picture, face.text);
-    if (look->expression) {
-        draw_layer(canvas, picture, string_format("%s-%s", face.text, look->expression).text);
-        paint_box(canvas, frame, radius, look->veil);
-    }
+    draw_layer(canvas, picture, string_format("%s-%s", face.text, look->expression).text);
+    paint_box(canvas, frame, radius, look->veil);
     paint_outline(canvas, frame, radius, border, look->frame);
 }
 
