@@ -3,7 +3,7 @@ top = meson.project_source_root()
 data = get_option('datadir') / 'starfray'
 manual = get_option('datadir') / 'doc' / 'starfray'
 
-foreach folder : ['armada', 'catalogue', 'designs', 'mods', 'part-names', 'scenarios']
+foreach folder : ['armada', 'campaigns', 'catalogue', 'designs', 'mods', 'part-names', 'scenarios']
   install_subdir(top / 'assets' / folder, exclude_files: 'meson.build', install_dir: data)
 endforeach
 install_data(top / 'assets/fonts/Play-LICENSE.txt', install_dir: data / 'fonts')
@@ -11,7 +11,13 @@ install_data(top / 'assets/fonts/Play-LICENSE.txt', install_dir: data / 'fonts')
 schemas = custom_target(
   'schemas',
   input: [catalogue_tables, armada_tables],
-  output: ['scenario.schema.json', 'designs.schema.json', 'mod.schema.json', 'pack.schema.json'],
+  output: [
+    'scenario.schema.json',
+    'designs.schema.json',
+    'mod.schema.json',
+    'pack.schema.json',
+    'campaign.schema.json',
+  ],
   command: [find_program('schemas.py'), '@OUTDIR@', '@INPUT@'],
   install: true,
   install_dir: data / 'schemas',

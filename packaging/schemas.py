@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes the JSON Schemas of scenarios, design files, mods and packs.
+"""Writes the JSON Schemas of scenarios, design files, mods, packs and campaigns.
 
 Usage: schemas.py FOLDER TABLE.tsv...
 
@@ -342,7 +342,7 @@ def pack_file(tables: Tables) -> Schema:
         "hide": part_list(tables, "Parts that are never chosen or offered."),
         "rules": tactical_rules(),
         "scenarios": paths("Tactical scenarios, in the menu's order."),
-        "campaigns": paths("Reserved: this release does not read them."),
+        "campaigns": paths("The first replaces the stock campaign."),
     })
 
 
@@ -563,6 +563,86 @@ def scenario_file(tables: Tables) -> Schema:
     }
 
 
+def campaign_race(tables: Tables) -> Schema:
+    def line(about: str) -> Schema:
+        return text(about, DESCRIPTION_BYTES)
+
+    return mapping("A race to play or to meet. Its figures are percentages.", {
+        "race": part(tables, "A race of the catalogue.", "races"),
+        "people": text("The plural of its name."),
+        "trait": line("What its figures come to, in words."),
+        "income": whole("Of all its income.", 10, 500),
+        "colony_income": whole("Of the income of all colonies but the first.", 0, 500),
+        "salvage": whole("Of the usual salvage.", 0, 500),
+        "refund": whole("Of the cost of scrapped ships; by default 25.", 0, 100),
+        "research": whole("Technologies for a hundred victories; by default 200.", 0, 400),
+        "offers": whole("Technologies to choose from; by default 3.", 1, 5),
+        "peace": whole("Of the weariness that its rivals gain.", 0, 500),
+        "spies": flag("It sees the designs ahead without a scout."),
+        "invades_at_once": flag("Its invasions take no time."),
+        "settles_anywhere": flag("Any colony base settles any planet."),
+        "leader": text("Who speaks for it as a rival."),
+        "greeting": line("Said as the fleet enters its sector."),
+        "threat": line("Said when it grows angry."),
+        "plea": line("Said when it asks for peace."),
+    }, "race", "people")
+
+
+def campaign_file(tables: Tables) -> Schema:
+    def difficulty(name: str) -> Schema:
+        return mapping(f"The terms on {name}.", {
+            "enemies": whole("Percent, of all fleets but the Guardian.", 10, 500),
+            "guardian": whole("Percent of the Guardian's hull that is whole.", 10, 100),
+            "spare_time": whole("Jumps that may be lost.", 0, 20),
+            "player": choice("Who commands the enemy.", "cadet", "captain", "commodore", "admiral"),
+        })
+
+    ship = either("A design, or its name.", design(tables),
+                  {"description": "One under `designs`, or a stock design.", "type": "string"})
+    kinds = ("patrol", "raid", "escort", "siege", "defense", "ambush", "monster", "derelict",
+             "trader")
+    sector = mapping("A rival's part of the map.", {
+        "name": text("The sector's name."),
+        "columns": whole("Of three systems each, before its capital; by default 4.", 1, 6),
+        "strength": whole("Percent, of all its enemies.", 10, 500),
+        "colonies": whole("Percent again, of its sieges and its capital.", 10, 200),
+        "systems": list_of("The kinds that are dealt.", choice("A kind of system.", *kinds), 32),
+        "monsters": list_of("Those that it may hold.", mapping("A kind of monster.", {
+            "design": ship,
+            "worth": whole("BC of a rival's ships that one stands for.", 10, MILLION),
+        }, "design", "worth"), 4),
+    }, "name", "systems")
+    return mapping("A campaign.", file_keys() | {
+        "components": components(tables),
+        "designs": design_list(tables),
+        "rounds": whole("The limit of a battle; by default 30.", 10, 100),
+        "first_level": whole("The level of the age at the start.", 1, 249),
+        "last_level": whole("The level of the age at the Guardian.", 1, 249),
+        "economy": mapping("All but the first three are percentages of the scale.", {
+            "money": whole("BC at the start.", 0, MILLION),
+            "scale": whole("BC of a patrol at the start.", 100, MILLION),
+            "growth": whole("Percent that the scale grows in a jump.", 0, 100),
+            "home": whole("The income of the first colony.", 1, 200),
+            "settled": whole("The income of a settled colony.", 1, 200),
+            "captured": whole("The income of a captured colony.", 1, 200),
+            "salvage": whole("Percent of the cost of what a victory destroys.", 0, 100),
+            "reward": whole("For beating a patrol.", 0, 200),
+        }, "scale", "home", "settled", "captured"),
+        **{name: difficulty(name) for name in ("easy", "normal", "hard")},
+        "fleet": list_of("The player's first designs.", mapping("A design and its ships.", {
+            "design": ship,
+            "count": whole("How many ships.", 0, 10_000),
+        }, "design"), 6),
+        "freighter": ship,
+        "guardian": ship,
+        "guardians_star": text("Where the last battle is."),
+        "sectors": list_of("From home outwards.", sector, 5),
+        "races": list_of("At least one more than there are sectors.", campaign_race(tables), 24),
+        "stars": list_of("Names for the systems.", text("A name."), 200),
+    }, "name", "economy", "fleet", "freighter", "guardian", "guardians_star", "sectors", "races",
+        "stars")
+
+
 def read_table(path: Path) -> list[dict[str, str]]:
     return list(csv.DictReader(path.read_text(encoding="utf-8").splitlines(), delimiter="\t"))
 
@@ -575,7 +655,8 @@ def main() -> None:
     for name, title, describe in (("scenario", "scenario", scenario_file),
                                   ("designs", "design file", design_file),
                                   ("mod", "mod", mod_file),
-                                  ("pack", "pack", pack_file)):
+                                  ("pack", "pack", pack_file),
+                                  ("campaign", "campaign", campaign_file)):
         schema = {"$schema": "http://json-schema.org/draft-07/schema#",
                   "title": f"Starfray {title}", **describe(tables)}
         (folder / f"{name}.schema.json").write_text(json.dumps(schema, indent=2) + "\n")

@@ -17,6 +17,7 @@ from typing import Any, Callable, NamedTuple, Sequence
 
 import bench_armada
 import bench_bot
+import bench_campaign
 import bench_counter
 import bench_ground
 import bench_players
@@ -263,6 +264,11 @@ def steadiness(bench: Bench) -> None:
     bench_counter.on_a_short_budget(bench.run, bench.scratch, max(bench.fleets // 4, 1))
 
 
+def campaign(bench: Bench) -> None:
+    """The campaign's balance, over 200 runs of each policy and difficulty, and 50 of each race"""
+    bench_campaign.balance(bench.run)
+
+
 def bot(bench: Bench) -> None:
     """The example bot's score against the captain"""
     bench_bot.example_bot(bench.build)
@@ -446,7 +452,7 @@ USUAL = (instructions, speed, retreat, fair, threads, ships, memory, admiral, ar
          attrition, ground, frames, stopping)
 GROUPS: dict[str, Sequence[Callable[[Bench], None]]] = {"players": PLAYERS, "lab": LAB}
 SECTIONS: dict[str, Callable[[Bench], None]] = {
-    section.__name__: section for section in USUAL + PLAYERS + LAB
+    section.__name__: section for section in USUAL + PLAYERS + LAB + (campaign,)
 }
 
 

@@ -18,7 +18,7 @@ ROOT = Path(__file__).resolve().parent.parent
 SEEDS = ROOT / "tests/fuzz/seeds"
 # How many inputs a quick run tries: a few seconds' worth.
 QUICK_RUNS = {"scenario": 1000, "design": 1500, "pack": 600, "replay": 400, "protocol": 1500,
-              "import": 400}
+              "import": 400, "campaign": 300, "run": 150}
 
 
 def sim(build: Path, *arguments: str) -> str:
@@ -53,6 +53,8 @@ def replay_seeds(build: Path, work: Path) -> list[bytes]:
 def seeds_of(reader: str, build: Path, work: Path) -> list[bytes]:
     if reader == "replay":
         return replay_seeds(build, work)
+    if reader == "run":
+        return read_all(ROOT / "tests/campaign", "*.json")
     own = read_all(SEEDS, f"{reader}*")
     if reader in ("import", "pack"):
         return own

@@ -18,9 +18,9 @@ economy:
   salvage: 20
   reward: 10
 
-easy: {enemies: 80, guardian: 70, spare_time: 7}
+easy: {enemies: 72, guardian: 70, spare_time: 7}
 normal: {enemies: 100, guardian: 85, spare_time: 5}
-hard: {enemies: 105, guardian: 100, spare_time: 5, player: commodore}
+hard: {enemies: 118, guardian: 100, spare_time: 5, player: commodore}
 
 fleet:
   - {design: Scout, count: 1}
@@ -56,20 +56,20 @@ guardian:
 
 sectors:
   - name: The Near Stars
-    strength: 130
-    colonies: 50
+    strength: 135
+    colonies: 47
     systems: [patrol, patrol, patrol, patrol, raid, escort, ambush, defense, siege, monster, derelict, trader]
     monsters:
       - {design: Pirate Cutter, worth: 330}
   - name: The Marches
-    strength: 220
-    colonies: 65
+    strength: 245
+    colonies: 58
     systems: [patrol, patrol, patrol, raid, escort, ambush, ambush, defense, siege, monster, derelict, trader]
     monsters:
       - {design: Pirate Sloop, worth: 500}
   - name: The Approaches
-    strength: 340
-    colonies: 80
+    strength: 385
+    colonies: 70
     systems: [patrol, patrol, raid, escort, ambush, ambush, defense, siege, monster, monster, derelict, trader]
     monsters:
       - {design: Pirate Brig, worth: 700}
@@ -87,8 +87,8 @@ races:
     plea: Enough have died to make your point. Name your terms.
   - race: alkari
     people: Alkari
-    trait: Born pilots, with 3 more defense and initiative. Their income is 20% lower.
-    income: 80
+    trait: Born pilots, with 3 more defense and initiative. Their income is 25% lower.
+    income: 75
     leader: Wingmother Keeth
     greeting: You fly like something that was never meant to. Turn back.
     threat: Look up, crawler. We are above you already.
@@ -121,7 +121,8 @@ races:
     plea: The work has stopped. This must not be. Take this, and go.
   - race: meklar
     people: Meklars
-    trait: Machines that waste nothing. Scrapping returns three quarters of the cost.
+    trait: Machines that waste nothing. Scrapping returns three quarters of the cost, and income is 8% higher.
+    income: 108
     refund: 75
     leader: Prime Unit 7
     greeting: Your fleet has been measured. It is mostly scrap.
@@ -129,8 +130,8 @@ races:
     plea: Further loss exceeds tolerance. We propose a halt.
   - race: mrrshan
     people: Mrrshans
-    trait: Deadly gunners, with 4 more attack and initiative. Their income is 20% lower.
-    income: 80
+    trait: Deadly gunners, with 4 more attack and initiative. Their income is 25% lower.
+    income: 75
     leader: Huntress Sarrai
     greeting: Run, if you like. We enjoy it more.
     threat: No more playing. I want your throat.

@@ -51,6 +51,10 @@ static fray_file_kind kind_of_yaml(const char *path, const char *bytes, size_t s
     fray_file_kind kind = FRAY_FILE_OTHER;
     if (in && is_pack_file(path, in->root) && !check_keys(in, in->root, &design_file_schema))
         kind = FRAY_FILE_PACK;
+    else if (in && node_get(in->root, "run_format"))
+        kind = FRAY_FILE_RUN;
+    else if (in && node_get(in->root, "sectors"))
+        kind = FRAY_FILE_CAMPAIGN;
     else if (in && is_scenario(in->root) && read_model(in, &(fray_model){FRAY_MODEL_TACTICAL}))
         kind = FRAY_FILE_SCENARIO;
     else if (in && check_keys(in, in->root, &design_file_schema))
@@ -99,6 +103,10 @@ static const char *kind_noun_of(fray_file_kind kind)
         return "an SVG picture";
     case FRAY_FILE_PACK:
         return "a pack";
+    case FRAY_FILE_CAMPAIGN:
+        return "a campaign";
+    case FRAY_FILE_RUN:
+        return "a saved run";
     case FRAY_FILE_NONE:
     case FRAY_FILE_OTHER:
         break;

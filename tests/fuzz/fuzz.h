@@ -19,4 +19,7 @@ bool reaches_outside(const uint8_t *bytes, size_t size);
 /* Fights the opening of a battle, and gives its hash: 0 if it is too large to try. */
 uint64_t short_battle_hash(const fray_scenario *scenario);
 
+/* Plays a few phases of a run, and aborts unless it then saves and loads as the same. */
+void try_run(fray_run *run);
+
 #endif

@@ -1,11 +1,11 @@
 fuzz_support = static_library(
   'fuzz-support',
-  files('fuzz.c', 'short_battle.c'),
+  files('fuzz.c', 'short_battle.c', 'short_run.c'),
   dependencies: starfray_internals,
 )
 
 fuzzers = []
-foreach reader : ['scenario', 'design', 'pack', 'replay', 'protocol', 'import']
+foreach reader : ['scenario', 'design', 'pack', 'replay', 'protocol', 'import', 'campaign', 'run']
   fuzzers += executable(
     'fuzz-' + reader,
     reader + '.c',

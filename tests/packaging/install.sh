@@ -73,7 +73,7 @@ check_sim() {
     quietly "$sim" replay siege.fray
     quietly "$sim" check "$data"/designs/*.yaml "$data"/scenarios/{,*/}*.yaml
     expect_files share/man/man6/starfray-sim.6 share/starfray/catalogue/beams.tsv \
-        share/starfray/schemas/{scenario,designs,mod,pack}.schema.json
+        share/starfray/schemas/{scenario,designs,mod,pack,campaign}.schema.json
 }
 
 check_game() {

@@ -2,7 +2,7 @@
 
 Usage: test_schemas.py SIM PRINT_COLUMNS SOURCE_FOLDER SCHEMA...
 
-The schemas are those of a scenario, a design file, a mod and a pack.
+The schemas are those of a scenario, a design file, a mod, a pack and a campaign.
 
 A reader that refuses a value says what it would take: its keys, range or choices. So every place
 in a schema is given a wrong value, and the refusal is compared with the schema. The keys of
@@ -25,7 +25,8 @@ import yaml
 Schema = dict[str, Any]
 
 SIM, PRINT_COLUMNS, SOURCE = sys.argv[1:4]
-SCENARIO, DESIGNS, MOD, PACK = (json.loads(Path(path).read_bytes()) for path in sys.argv[4:8])
+SCENARIO, DESIGNS, MOD, PACK, CAMPAIGN = (json.loads(Path(path).read_bytes())
+                                          for path in sys.argv[4:9])
 MODELS = {case["then"]["properties"]["model"]["const"]: case["then"] for case in SCENARIO["allOf"]}
 
 # What a file needs, beyond its required keys, before a reader comes to every value.
@@ -123,6 +124,21 @@ def probes(place: str, schema: Schema) -> Iterator[Probe]:
             yield probe._replace(document=values)
 
 
+def changes_to(sound: Any, schema: Schema, place: str = "campaign") -> Iterator[Probe]:
+    """Probes of keys and ranges, for a file whose required keys have no plain sample."""
+    if schema.get("type") == "integer" and not place.endswith(".format"):
+        for wrong, pattern, expected in wrong_values(place, schema):
+            yield Probe(place, wrong, pattern, expected)
+    elif schema.get("type") == "array" and sound:
+        for probe in changes_to(sound[0], schema["items"], place):
+            yield probe._replace(document=[probe.document, *sound[1:]])
+    elif schema.get("type") == "object" and sound and not place.endswith(".components"):
+        yield Probe(place, sound | {"zzzz": 1}, "its keys are (.*)", set(schema["properties"]))
+        for key, inner in schema["properties"].items():
+            for probe in changes_to(sound.get(key), inner, f"{place}.{key}"):
+                yield probe._replace(document=sound | {key: probe.document})
+
+
 def words_in(phrase: str) -> set[str]:
     """Those of "belt, field or none" or "0 to 1e+15", with numbers written out."""
     words = set(re.findall(r"[\w.+-]+", phrase)) - {"or", "to"}
@@ -169,7 +185,7 @@ class Schemas(unittest.TestCase):
                 self.assertEqual(taken, probe.expected)
 
     def test_the_schemas_are_sound(self) -> None:
-        for schema in (SCENARIO, DESIGNS, MOD, PACK):
+        for schema in (SCENARIO, DESIGNS, MOD, PACK, CAMPAIGN):
             jsonschema.Draft7Validator.check_schema(schema)
 
     def test_scenarios_have_the_keys_and_ranges_of_their_readers(self) -> None:
@@ -186,6 +202,13 @@ class Schemas(unittest.TestCase):
 
     def test_packs_have_the_keys_and_ranges_of_their_reader(self) -> None:
         self.check_probes(list(probes("pack", PACK)), "pack.yaml")
+
+    def test_campaigns_have_the_keys_and_ranges_of_their_reader(self) -> None:
+        text = Path(SOURCE, "assets/campaigns/orion.yaml").read_text(encoding="utf-8")
+        self.assertEqual(faults(CAMPAIGN, text), [])
+        tried = list(changes_to(yaml.safe_load(text), CAMPAIGN))
+        self.assertGreater(len(tried), 30)
+        self.check_probes(tried)
 
     def test_the_example_pack_passes(self) -> None:
         text = Path(SOURCE, "examples/pack/pack.yaml").read_text(encoding="utf-8")

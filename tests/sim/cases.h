@@ -4,6 +4,7 @@
 #include "support/suite.h"
 
 void add_bot_cases(Suite *suite);
+void add_campaign_cases(Suite *suite);
 void add_lab_cases(Suite *suite);
 void add_output_cases(Suite *suite);
 void add_output_file_cases(Suite *suite);

@@ -267,6 +267,7 @@ void add_cases(Suite *suite)
              a_printed_stock_scenario_is_the_same_battle, a_printed_stock_mod_is_the_same_mod);
     ADD_CASE(suite, "usage", each_failure_has_its_exit_code_and_cause,
              help_and_version_go_to_standard_output);
+    add_campaign_cases(suite);
     add_output_cases(suite);
     add_output_file_cases(suite);
     add_signal_cases(suite);

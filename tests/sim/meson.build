@@ -4,6 +4,7 @@ test(
     'test-sim',
     files(
       'bots.c',
+      'campaign.c',
       'commands.c',
       'lab_commands.c',
       'output.c',

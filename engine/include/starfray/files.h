@@ -106,6 +106,8 @@ typedef enum fray_file_kind {
     FRAY_FILE_PNG,
     FRAY_FILE_PACK, /* a pack.yaml with a key that a design file lacks */
     FRAY_FILE_SVG,
+    FRAY_FILE_CAMPAIGN,
+    FRAY_FILE_RUN, /* a saved one */
 } fray_file_kind;
 
 /* Tells the kind by the content alone, and follows links. It is quick, as it opens no other file

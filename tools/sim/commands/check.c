@@ -3,10 +3,12 @@
 #include "models/model_cli.h"
 #include "text/colony.h"
 
-/* What one operand holds: a file, or else a pack. */
+/* What one operand holds: a file, a run, or a pack or a campaign or both. */
 typedef struct content {
     fray_file file;
     fray_pack *pack;
+    fray_campaign *campaign;
+    fray_run *run;
 } content;
 
 static void add_count(line *summary, size_t count, const char *noun)
@@ -33,6 +35,7 @@ static exit_code print_pack(const char *path, const fray_pack *pack)
     line summary = {""};
     line_add(&summary, "", "pack \"%s\"", pack->name);
     add_count(&summary, pack->scenario_count, "scenario");
+    add_count(&summary, pack->campaign[0] != '\0', "campaign");
     add_count(&summary, pack->designs->design_count, "design");
     add_part_counts(&summary, pack->designs->catalogue);
     print_line("%s: ok (%s)", path, summary.text);
@@ -75,6 +78,24 @@ static exit_code print_summary(const char *path, const fray_file *file)
     return has_colony ? print_colony(scenario) : EXIT_DONE;
 }
 
+static const char *kind_of_content(const content *read)
+{
+    if (read->pack || read->run)
+        return read->pack ? "pack" : "run";
+    return read->campaign ? "campaign" : kind_of(&read->file);
+}
+
+static exit_code print_content(const char *path, const content *read)
+{
+    if (read->pack)
+        return print_pack(path, read->pack);
+    if (!read->run && !read->campaign)
+        return print_summary(path, &read->file);
+    print_line("%s: ok (%s, \"%s\")", path, kind_of_content(read),
+               fray_campaign_name(read->run ? fray_run_campaign(read->run) : read->campaign));
+    return EXIT_DONE;
+}
+
 static json_t *error_json(const fray_error *error)
 {
     return json_pack("{ss si si ss ss}", "file", printable(error->file).text, "line", error->line,
@@ -106,7 +127,7 @@ static json_t *result_json(const char *path, const content *read, const fray_war
     const fray_scenario *scenario = scenario_in(file);
     json_t *list = json_array();
     json_t *result = json_pack("{ss sb ss so}", "file", printable(path).text, "ok", true, "kind",
-                               read->pack ? "pack" : kind_of(file), "warnings", list);
+                               kind_of_content(read), "warnings", list);
     bool complete = result != NULL;
     for (size_t index = 0; complete && index < warnings->count; index++)
         complete = json_array_append_new(list, error_json(&warnings->items[index])) == 0;
@@ -128,10 +149,19 @@ static json_t *result_json(const char *path, const content *read, const fray_war
 static bool load_content(const char *path, const fray_load_options *options, content *read,
                          fray_error *error)
 {
-    if (!fray_is_pack(path))
+    const fray_file_kind kind = fray_file_kind_of(path);
+    if (fray_is_pack(path)) {
+        read->pack = fray_pack_load(path, options, error);
+        if (!read->pack || !read->pack->campaign[0])
+            return read->pack != NULL;
+    } else if (kind == FRAY_FILE_RUN) {
+        read->run = fray_run_load(path, error);
+        return read->run != NULL;
+    } else if (kind != FRAY_FILE_CAMPAIGN) {
         return fray_file_load(path, options, &read->file, error) == FRAY_OK;
-    read->pack = fray_pack_load(path, options, error);
-    return read->pack != NULL;
+    }
+    read->campaign = fray_campaign_load(read->pack ? read->pack->campaign : path, options, error);
+    return read->campaign != NULL;
 }
 
 static exit_code check_file(const request *asked, const char *path, json_t *results)
@@ -148,9 +178,11 @@ static exit_code check_file(const request *asked, const char *path, json_t *resu
     if (!listed)
         code = report_no_memory();
     else if (loaded && !asked->json)
-        code = read.pack ? print_pack(path, read.pack) : print_summary(path, &read.file);
+        code = print_content(path, &read);
     fray_file_release(&read.file);
     fray_pack_destroy(read.pack);
+    fray_campaign_destroy(read.campaign);
+    fray_run_destroy(read.run);
     return code;
 }
 
@@ -168,7 +200,7 @@ static exit_code check(const request *asked)
 const command check_command = {
     .name = "check",
     .operands = "FILE...",
-    .summary = "Check scenarios, design files, mods, packs and replays",
+    .summary = "Check scenarios, design files, mods, packs, replays and campaigns",
     .details = "Every file is checked, and the exit code is 1 if any has an error.\n"
                "A pack is checked with all of its designs, scenarios and art.\n"
                "A colony is shown with the parts that its bases end up with.",

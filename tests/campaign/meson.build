@@ -1,0 +1,9 @@
+test(
+  'campaign',
+  executable(
+    'test-campaign',
+    files('cases.c', 'files.c', 'properties.c', 'rules.c'),
+    dependencies: scratch_support,
+  ),
+  timeout: 300,
+)
