@@ -616,6 +616,8 @@ def campaign_file(tables: Tables) -> Schema:
         "components": components(tables),
         "designs": design_list(tables),
         "rounds": whole("The limit of a battle; by default 30.", 10, 100),
+        "first_retreat": whole("The first round in which the player may retreat.", 1, 10),
+        "delayed_retreat": flag("A retreat takes a round, whatever the rules are."),
         "first_level": whole("The level of the age at the start.", 1, 249),
         "last_level": whole("The level of the age at the Guardian.", 1, 249),
         "economy": mapping("All but the first three are percentages of the scale.", {

@@ -5,6 +5,8 @@ description: >-
   makes your rivals stronger.
 
 rounds: 30
+first_retreat: 4
+delayed_retreat: true
 first_level: 6
 last_level: 36
 
@@ -15,12 +17,12 @@ economy:
   home: 38
   settled: 4
   captured: 4
-  salvage: 20
+  salvage: 25
   reward: 10
 
 easy: {enemies: 72, guardian: 70, spare_time: 7}
 normal: {enemies: 100, guardian: 85, spare_time: 5}
-hard: {enemies: 118, guardian: 100, spare_time: 5, player: commodore}
+hard: {enemies: 122, guardian: 100, spare_time: 5, player: commodore}
 
 fleet:
   - {design: Scout, count: 1}
@@ -48,39 +50,39 @@ guardian:
   engine: nuclear-engines
   maneuver: maneuver-2
   weapons:
-    - {type: scatter-pack-7-missiles-5, count: 30}
-    - {type: stellar-converter, count: 14}
-    - {type: anti-matter-torpedoes, count: 14}
+    - {type: scatter-pack-7-missiles-5, count: 48}
+    - {type: stellar-converter, count: 18}
+    - {type: anti-matter-torpedoes, count: 18}
     - {type: death-ray, count: 1}
   specials: [automated-repair-system, anti-missile-rockets]
 
 sectors:
   - name: The Near Stars
     strength: 135
-    colonies: 47
+    colonies: 45
     systems: [patrol, patrol, patrol, patrol, raid, escort, ambush, defense, siege, monster, derelict, trader]
     monsters:
-      - {design: Pirate Cutter, worth: 330}
+      - {design: Pirate Cutter, worth: 280}
   - name: The Marches
-    strength: 245
-    colonies: 58
+    strength: 250
+    colonies: 57
     systems: [patrol, patrol, patrol, raid, escort, ambush, ambush, defense, siege, monster, derelict, trader]
     monsters:
-      - {design: Pirate Sloop, worth: 500}
+      - {design: Pirate Sloop, worth: 400}
   - name: The Approaches
-    strength: 385
-    colonies: 70
+    strength: 410
+    colonies: 68
     systems: [patrol, patrol, raid, escort, ambush, ambush, defense, siege, monster, monster, derelict, trader]
     monsters:
-      - {design: Pirate Brig, worth: 700}
+      - {design: Pirate Brig, worth: 520}
       - {design: Amoeba, worth: 20000}
 
 races:
   - race: human
     people: Humans
-    trait: Diplomats. Rivals grow weary of war a third sooner, and trade adds 5% to income.
+    trait: Diplomats. Rivals grow weary of war a third sooner, and trade adds 15% to income.
     peace: 135
-    income: 105
+    income: 115
     leader: Speaker Ilvane
     greeting: We had hoped to meet you across a table. It is not too late for one.
     threat: Every door that we held open for you is now shut.
@@ -104,7 +106,8 @@ races:
     plea: You hit hard. I respect that, and would like it to stop.
   - race: darlok
     people: Darloks
-    trait: Spies. They see every design ahead with no scout, and have four technologies to choose from.
+    trait: Spies. They see every design ahead with no scout, choose from four technologies, and have 8% more income.
+    income: 108
     spies: true
     offers: 4
     leader: The Voice Behind
@@ -138,7 +141,8 @@ races:
     plea: This prey has teeth. Go and hunt elsewhere, and so shall we.
   - race: psilon
     people: Psilons
-    trait: Scholars. Every other victory brings a third technology, from four on offer.
+    trait: Scholars. Every other victory brings a third technology, from four on offer. Their income is 10% lower.
+    income: 90
     research: 250
     offers: 4
     leader: Provost Ennuin

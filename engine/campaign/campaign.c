@@ -8,6 +8,7 @@ fray_campaign *campaign_create(void)
     if (!campaign)
         return NULL;
     campaign->rounds = 30;
+    campaign->first_retreat = FRAY_RETREAT_ALLOWED;
     campaign->first_level = 6;
     campaign->last_level = 36;
     for (size_t level = 0; level < FRAY_DIFFICULTY_COUNT; level++)

@@ -67,9 +67,11 @@ struct fray_campaign {
     fray_scenario *blank;
     char name[FRAY_NAME_SIZE];
     char description[FRAY_DESCRIPTION_SIZE];
-    int32_t rounds;      /* the limit of a battle */
-    int32_t first_level; /* of technology within reach at the start */
-    int32_t last_level;  /* ... and on reaching the Guardian without delay */
+    int32_t rounds;        /* the limit of a battle */
+    int32_t first_retreat; /* the first round in which the player may order one */
+    bool delayed_retreat;  /* turns that rule on */
+    int32_t first_level;   /* of technology within reach at the start */
+    int32_t last_level;    /* ... and on reaching the Guardian without delay */
     economy economy;
     difficulty_terms difficulties[FRAY_DIFFICULTY_COUNT];
     int32_t fleet_count;

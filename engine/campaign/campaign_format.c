@@ -136,6 +136,8 @@ static const key campaign_keys[] = {
     {KEY("components", read_elsewhere)},
     {KEY("designs", read_elsewhere)},
     {NUMBER(fray_campaign, rounds, 10, 100)},
+    {NUMBER(fray_campaign, first_retreat, 1, 10)},
+    {NUMBER(fray_campaign, delayed_retreat, 0, 1)},
     {NUMBER(fray_campaign, first_level, 1, FRAY_MAX_TECH / 4)},
     {NUMBER(fray_campaign, last_level, 1, FRAY_MAX_TECH / 4)},
     {MAPPING_KEY("economy", fray_campaign, economy, economy_schema), .required = true},

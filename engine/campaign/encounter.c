@@ -131,7 +131,8 @@ static void field_player(const fray_run *run, const fray_encounter *met, fray_ta
     fleet->race = players_race(run)->race;
     fleet->tech = tech_of(catalogue_of(run), &run->known);
     fleet->known = run->known;
-    fleet->retreat_from_round = met->may_retreat ? FRAY_RETREAT_ALLOWED : FRAY_RETREAT_NEVER;
+    fleet->retreat_from_round =
+        met->may_retreat ? run->campaign->first_retreat : FRAY_RETREAT_NEVER;
     field_warships(run, FRAY_MAX_FLEET_STACKS - (met->kind == FRAY_SYSTEM_ESCORT), fleet);
     if (met->kind == FRAY_SYSTEM_ESCORT)
         add_convoy(run, met->side, battle);
@@ -180,6 +181,7 @@ fray_scenario *scenario_of_encounter(const fray_run *run, const fray_encounter *
     field_player(run, met, battle);
     describe(run, met, scenario);
     battle->rules.max_rounds = run->campaign->rounds;
+    battle->rules.delayed_retreat |= run->campaign->delayed_retreat;
     battle->fleets[FRAY_ATTACKER].bombard = false;
     battle->fleets[FRAY_ATTACKER].leave_population = (int32_t)battle->colony.population / 2;
     /* The sky belongs to the system, and stays the same for a second attempt. */

@@ -7,7 +7,7 @@
 /* A rival's ships stay until this round, so that even a lopsided battle is fought. */
 enum { FIRST_ROUND_TO_FLEE = 9, ROUND_OF_THE_AMBUSH = 3 };
 
-enum { CONVOY_PERCENT = 25, FEWEST_FREIGHTERS = 4, MOST_FREIGHTERS = 200 };
+enum { CONVOY_PERCENT = 60, FEWEST_FREIGHTERS = 4, MOST_FREIGHTERS = 500 };
 
 /* In percent of a patrol. */
 static const struct {
@@ -15,7 +15,7 @@ static const struct {
     int32_t bases;
 } strengths[FRAY_SYSTEM_KIND_COUNT] = {
     [FRAY_SYSTEM_PATROL] = {100, 0},  [FRAY_SYSTEM_RAID] = {125, 0},
-    [FRAY_SYSTEM_ESCORT] = {75, 0},   [FRAY_SYSTEM_SIEGE] = {50, 20},
+    [FRAY_SYSTEM_ESCORT] = {80, 0},   [FRAY_SYSTEM_SIEGE] = {50, 20},
     [FRAY_SYSTEM_DEFENSE] = {150, 0}, [FRAY_SYSTEM_AMBUSH] = {125, 0},
     [FRAY_SYSTEM_MONSTER] = {125, 0}, [FRAY_SYSTEM_CAPITAL] = {60, 25},
 };
