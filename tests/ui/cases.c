@@ -52,6 +52,7 @@ void add_cases(Suite *suite)
     add_custom_need_cases(suite);
     add_custom_objective_cases(suite);
     add_objective_cases(suite);
+    add_campaign_screen_cases(suite);
     add_monster_cases(suite);
     add_armada_cases(suite);
     add_attrition_cases(suite);

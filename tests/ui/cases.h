@@ -57,6 +57,7 @@ void add_custom_cases(Suite *suite);
 void add_custom_need_cases(Suite *suite);
 void add_custom_objective_cases(Suite *suite);
 void add_objective_cases(Suite *suite);
+void add_campaign_screen_cases(Suite *suite);
 void add_monster_cases(Suite *suite);
 void add_model_page_cases(Suite *suite);
 void add_keyboard_cases(Suite *suite);

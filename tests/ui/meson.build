@@ -11,6 +11,7 @@ test_ui = executable(
     'bots.c',
     'briefing.c',
     'campaign_art.c',
+    'campaign_screen.c',
     'cases.c',
     'click_plans.c',
     'continue.c',

@@ -1,6 +1,7 @@
 #include "app/screen_table.h"
 
 #include "screens/battle/battle.h"
+#include "screens/campaign/campaign.h"
 #include "screens/custom/custom.h"
 #include "screens/menu/menu.h"
 #include "screens/models/armada/armada.h"
@@ -15,6 +16,7 @@ const ui_screen_entry screen_table[SCREEN_COUNT] = {
     [SCREEN_REPLAYS] = {replays_create, "The replays cannot be shown"},
     [SCREEN_CUSTOM] = {custom_create, "The custom battle cannot be shown"},
     [SCREEN_SHIPYARD] = {shipyard_create, "The shipyard cannot be shown"},
+    [SCREEN_CAMPAIGN] = {campaign_create, "The campaign cannot be shown"},
     [SCREEN_BATTLE] = {battle_create, "This battle cannot start"},
     [SCREEN_RESULT] = {result_create, "The result cannot be shown"},
     [SCREEN_ARMADA] = {armada_create, "This screen cannot be shown"},

@@ -1,4 +1,5 @@
 subdir('battle')
+subdir('campaign')
 subdir('custom')
 subdir('menu')
 subdir('models')

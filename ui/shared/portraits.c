@@ -71,13 +71,18 @@ void draw_stack_portrait(ui_canvas *canvas, ui_box box, const fray_stack_view *s
         draw_ship_portrait(canvas, box, stack->design, stack->side);
 }
 
-void draw_emblem(ui_canvas *canvas, ui_box box, const fray_scenario *scenario, fray_side side)
+void draw_race_emblem(ui_canvas *canvas, ui_box box, const char *race, fray_side side)
 {
-    const fray_part *race = fray_side_race(scenario, side);
-    const bool has_own = race && asset_find(string_format("emblem-%s.svg", race->id.text).text);
-    const ui_string name = string_format("emblem-%s", has_own ? race->id.text : "neutral");
+    const bool has_own = asset_find(string_format("emblem-%s.svg", race).text);
+    const ui_string name = string_format("emblem-%s", has_own ? race : "neutral");
     art_draw(canvas, (ui_sprite){.name = name.text,
                                  .side = side,
                                  .size = lesser(box.w, box.h),
                                  .center = box_center(box)});
+}
+
+void draw_emblem(ui_canvas *canvas, ui_box box, const fray_scenario *scenario, fray_side side)
+{
+    const fray_part *race = fray_side_race(scenario, side);
+    draw_race_emblem(canvas, box, race ? race->id.text : "", side);
 }

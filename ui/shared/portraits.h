@@ -22,5 +22,6 @@ void draw_stack_portrait(ui_canvas *canvas, ui_box box, const fray_stack_view *s
 /* Draws the emblem of a side's race in a square box, in the side's colour. It reads from 16 units
  * up. A side without a stock race has a neutral one. */
 void draw_emblem(ui_canvas *canvas, ui_box box, const fray_scenario *scenario, fray_side side);
+void draw_race_emblem(ui_canvas *canvas, ui_box box, const char *race, fray_side side);
 
 #endif

@@ -105,16 +105,21 @@ fray_player live_odds_enemy(const fray_scenario *scenario, fray_side ours)
                                           : named;
 }
 
-void live_odds_start_for(ui_live_odds *odds, ui_jobs *jobs, const fray_scenario *scenario,
-                         fray_side ours, int64_t battles)
+fray_scenario *scenario_with_commodore(const fray_scenario *scenario, fray_side ours)
 {
-    fray_scenario *copy = battles > 0 ? fray_scenario_clone(scenario) : NULL;
+    fray_scenario *copy = fray_scenario_clone(scenario);
     if (copy) {
         copy->tactical.fleets[ours].player = FRAY_PLAYER_COMMODORE;
         copy->tactical.fleets[ours].retreat_from_round = FRAY_RETREAT_NEVER;
         copy->tactical.fleets[!ours].player = live_odds_enemy(scenario, ours);
     }
-    start(odds, jobs, copy, battles);
+    return copy;
+}
+
+void live_odds_start_for(ui_live_odds *odds, ui_jobs *jobs, const fray_scenario *scenario,
+                         fray_side ours, int64_t battles)
+{
+    start(odds, jobs, battles > 0 ? scenario_with_commodore(scenario, ours) : NULL, battles);
 }
 
 bool live_odds_read(ui_live_odds *odds)

@@ -37,6 +37,9 @@ bool live_odds_read(ui_live_odds *odds);
 /* A copy for a job, with the captain on both sides. NULL when out of memory. */
 fray_scenario *scenario_with_captains(const fray_scenario *scenario);
 
+/* Likewise, with the players of live_odds_start_for. */
+fray_scenario *scenario_with_commodore(const fray_scenario *scenario, fray_side ours);
+
 /* How many threads a job may use: one for each core but the main thread's. */
 int32_t background_thread_count(void);
 

@@ -1,0 +1,17 @@
+ui_sources += files(
+  'campaign.c',
+  'choice_cards.c',
+  'departure.c',
+  'new_designs.c',
+  'news.c',
+  'offer_cards.c',
+  'refit.c',
+  'report_panel.c',
+  'rivals.c',
+  'slot_rows.c',
+  'star_map.c',
+  'suggestion_job.c',
+  'suggestion_sheet.c',
+  'system_text.c',
+  'top_bar.c',
+)

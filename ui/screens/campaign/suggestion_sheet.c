@@ -1,0 +1,162 @@
+/* The sheet of suggested ships, each with its odds. */
+#include "kit/draw/shapes.h"
+#include "kit/os/errors.h"
+#include "screens/campaign/state.h"
+#include "shared/design_text.h"
+#include "shared/portraits.h"
+
+enum { SHEET_WIDTH = 1160, SHEET_HEIGHT = 590, PORTRAIT = 96, CLOSE_WIDTH = 140 };
+
+typedef enum verdict { UNDECIDED, BUILD, ADJUST } verdict;
+
+static const char *title_of(const ui_campaign *campaign, ui_suggestion_kind kind)
+{
+    static const char *const titles[SUGGESTION_KINDS] = {"More of the same", "New: beams",
+                                                         "New: missiles", "New: mixed"};
+    const bool siege = campaign->view.choices[campaign->choice].side == FRAY_ATTACKER &&
+                       campaign->previews[campaign->choice]->tactical.has_colony;
+    return kind == SUGGEST_BOMBS && siege ? "New: bombs" : titles[kind];
+}
+
+static void draw_prospects(ui_canvas *canvas, ui_box *room, const ui_suggestion *item)
+{
+    const ui_color color = item->win_chance >= 0.75  ? COLOR_GOOD
+                           : item->win_chance >= 0.5 ? COLOR_ACCENT
+                                                     : COLOR_DANGER;
+    text_line(canvas, box_cut_bottom(room, TEXT_LINE, 4), pen_center(FONT_BODY, COLOR_DIM),
+              string_format("You lose about %s", format_cost(llround(item->cost_lost)).text).text);
+    paint_meter(canvas, box_cut_bottom(room, 6, 4), item->win_chance, color);
+    text_line(canvas, box_cut_bottom(room, TITLE_LINE, 4), pen_center(FONT_HEADING, color),
+              string_format("Wins %s", format_share(item->win_chance).text).text);
+}
+
+static void draw_design(const ui_campaign *campaign, ui_canvas *canvas, ui_box room,
+                        const ui_suggestion *item)
+{
+    const fray_ratings ratings = campaign_rate(campaign, &item->design);
+    draw_ship_portrait(canvas,
+                       box_around(box_center(box_cut_top(&room, PORTRAIT, 0)), PORTRAIT, PORTRAIT),
+                       &ratings, campaign->view.choices[campaign->choice].side);
+    text_line(canvas, box_cut_top(&room, TITLE_LINE, 0), pen_center(FONT_HEADING, COLOR_TEXT),
+              item->design.name);
+    text_line(
+        canvas, box_cut_top(&room, TEXT_LINE, 0), pen_center(FONT_BODY, COLOR_DIM),
+        string_format("%s  ·  %s each", ratings.hull.part->name, format_cost(ratings.cost).text)
+            .text);
+    text_line(canvas, box_cut_top(&room, TEXT_LINE, 4), pen_center(FONT_BODY, COLOR_DIM),
+              string_format("%d HP  ·  shield %d  ·  speed %d", ratings.hit_points, ratings.shield,
+                            ratings.combat_speed)
+                  .text);
+    text_block(canvas, room, pen_center(FONT_BODY, COLOR_TEXT), armament_text(&ratings).text);
+}
+
+static verdict show_suggestion(const ui_campaign *campaign, ui_gui *gui, ui_box room,
+                               const ui_suggestion *item, SDL_Keycode key, bool best)
+{
+    ui_box buttons = box_cut_bottom(&room, BUTTON_HEIGHT, GAP);
+    draw_prospects(gui->canvas, &room, item);
+    draw_design(campaign, gui->canvas, room, item);
+    const ui_box adjust = box_cut_right(&buttons, 84, 4);
+    const bool builds = gui_button(
+        gui, buttons,
+        (ui_button){.label = string_format("Build %s", format_amount(item->ships).text).text,
+                    .primary = best,
+                    .key = key,
+                    .tip = item->slot == FRAY_FREE_SLOT
+                               ? "Give it a slot, and spend your money on it"
+                               : "Spend your money on it"});
+    const bool adjusts = gui_button(
+        gui, adjust, (ui_button){.label = "Adjust", .tip = "Change it in the shipyard first"});
+    return builds || (best && gui_key(gui, SDLK_RETURN)) ? BUILD : adjusts ? ADJUST : UNDECIDED;
+}
+
+/* NULL until all have been tried, and if none can be afforded. */
+static const ui_suggestion *best_of(const ui_suggestions *found)
+{
+    const ui_suggestion *best = NULL;
+    for (int kind = 0; found->found == SUGGESTION_KINDS && kind < SUGGESTION_KINDS; kind++)
+        if (found->items[kind].ships > 0 && (!best || found->items[kind].merit > best->merit))
+            best = &found->items[kind];
+    return best;
+}
+
+static verdict show_card(const ui_campaign *campaign, ui_gui *gui, ui_box box,
+                         const ui_suggestions *found, ui_suggestion_kind kind)
+{
+    const ui_suggestion *item = &found->items[kind];
+    const bool best = item == best_of(found);
+    paint_box(gui->canvas, box, CORNER, color_fade(COLOR_RAISED, 0.35));
+    if (best)
+        paint_outline(gui->canvas, box, CORNER, 2, COLOR_ACCENT);
+    ui_box room = box_inset(box, PADDING, PADDING);
+    const ui_box title = box_cut_top(&room, TEXT_LINE, 4);
+    text_line(gui->canvas, title, pen_left(FONT_BOLD, COLOR_DIM), title_of(campaign, kind));
+    if (best)
+        text_line(gui->canvas, title, pen_right(FONT_BOLD, COLOR_ACCENT), "Best");
+    if (item->ships > 0)
+        return show_suggestion(campaign, gui, room, item, SDLK_1 + (int)kind, best);
+    text_line(gui->canvas, room, pen_center(FONT_BODY, COLOR_DIM),
+              (int)kind < found->found ? "No other is affordable" : "Trying designs…");
+    return UNDECIDED;
+}
+
+static void close_sheet(ui_campaign *campaign, const ui_gui *gui)
+{
+    job_cancel(campaign->suggesting);
+    campaign->suggesting = NULL;
+    overlay_dismiss(gui);
+}
+
+static void follow(ui_campaign *campaign, const ui_suggestion *item, verdict chosen)
+{
+    if (chosen == ADJUST) {
+        design_in_shipyard(campaign, &item->design);
+    } else if (item->slot == FRAY_FREE_SLOT) {
+        adopt_design(campaign, &item->design, true);
+    } else {
+        campaign->slot = item->slot;
+        campaign_act(campaign, building_most(campaign, item->slot));
+    }
+}
+
+static void suggestion_sheet(void *owner, ui_gui *gui)
+{
+    ui_campaign *campaign = owner;
+    ui_suggestions found = {0};
+    (void)job_read(campaign->suggesting, &found);
+    ui_box room =
+        gui_sheet(gui, SHEET_WIDTH, SHEET_HEIGHT, "hint",
+                  string_format("Ways to spend %s", format_cost(campaign->view.money).text).text);
+    ui_box footer = box_cut_bottom(&room, BUTTON_HEIGHT, MARGIN);
+    const double width = (room.w + GAP) / SUGGESTION_KINDS - GAP;
+    for (ui_suggestion_kind kind = 0; kind < SUGGESTION_KINDS; kind++) {
+        const verdict chosen =
+            show_card(campaign, gui, box_cut_left(&room, width, GAP), &found, kind);
+        if (chosen != UNDECIDED) {
+            close_sheet(campaign, gui);
+            follow(campaign, &found.items[kind], chosen);
+            return;
+        }
+    }
+    if (gui_button(gui, box_cut_right(&footer, CLOSE_WIDTH, GAP),
+                   (ui_button){.label = "Close", .key = SDLK_ESCAPE}))
+        close_sheet(campaign, gui);
+    text_line(
+        gui->canvas, footer, pen_left(FONT_BODY, COLOR_DIM),
+        "Each is tried against this enemy, beside the ships that you have. A new design takes "
+        "one of your six slots.");
+}
+
+void suggestions_open(ui_campaign *campaign)
+{
+    job_cancel(campaign->suggesting);
+    campaign->suggesting = suggestion_job_start(campaign->screen.app->jobs, &campaign->view,
+                                                campaign->previews[campaign->choice],
+                                                campaign->view.choices[campaign->choice].side);
+    if (campaign->suggesting) {
+        overlay_open(&campaign->screen.overlays, suggestion_sheet, campaign);
+        return;
+    }
+    const fray_error error = no_memory_error();
+    notice_warn(campaign->screen.app, "No ships can be suggested", &error);
+}
