@@ -226,6 +226,11 @@ START_TEST(a_suggestion_spends_the_money_on_a_new_design)
     press_key(app, SDLK_2);
     ck_assert_int_eq(life_in(FREE)->ships, 130 / view()->costs[FREE]);
     ck_assert(life_in(FREE)->ships > 0 && has_control(app, "Fight"));
+    press_key(app, SDLK_BACKSPACE);
+    press_key(app, SDLK_s);
+    click(app, "Spend half");
+    press_key(app, SDLK_RETURN);
+    ck_assert(view()->money >= 65 && view()->money < 130);
     app_destroy(app);
 }
 END_TEST

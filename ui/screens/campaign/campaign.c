@@ -156,7 +156,7 @@ static void resume(ui_screen *screen, const ui_screen_result *result)
     ui_campaign *campaign = (ui_campaign *)screen;
     restart_odds(campaign);
     if (result->design)
-        adopt_design(campaign, result->design, false);
+        adopt_design(campaign, result->design, 0);
 }
 
 static const char *unsaved_work(const ui_screen *screen, bool quitting)
@@ -179,6 +179,7 @@ static const ui_shortcut shortcuts[] = {
     {"Return", "Refit for the chosen system, or jump"},
     {"F", "Map: the fleet. Refit: fight"},
     {"S", "Map: settle. Refit: suggest ships"},
+    {"H", "Suggest ships for half of the money"},
     {"A", "Let the commodore fight"},
     {"+ and −", "Build or cancel one ship"},
     {"T", "Build ten ships, or take a rival's tribute"},

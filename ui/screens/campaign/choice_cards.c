@@ -8,7 +8,7 @@
 
 #include <starfray/art.h>
 
-enum { FACE = 48, TALLEST_SIGHTING = 52, WIDEST_CARD = 560 };
+enum { FACE = 48, TALLEST_SIGHTING = 60, WIDEST_SIGHTING = 380, WIDEST_CARD = 560 };
 
 void draw_prompt(ui_canvas *canvas, ui_box *room, const char *title, const char *remark)
 {
@@ -22,6 +22,14 @@ void draw_fact(ui_canvas *canvas, ui_box row, const char *icon, ui_color color, 
 {
     art_icon(canvas, icon, box_center(box_cut_left(&row, 16, GAP)), 16, color);
     text_line(canvas, row, pen_left(FONT_BODY, color), text);
+}
+
+void show_retreat(const ui_campaign *campaign, ui_gui *gui, ui_box row, int32_t choice)
+{
+    const fray_encounter *met = &campaign->view.choices[choice];
+    gui_tooltip(gui, row, retreat_tip(&campaign->view, met).text);
+    draw_fact(gui->canvas, row, met->may_retreat ? "retreat" : "warning",
+              met->may_retreat ? COLOR_GOOD : COLOR_DANGER, retreat_text(campaign, choice).text);
 }
 
 static void draw_heading(const ui_campaign *campaign, ui_canvas *canvas, ui_box row,
@@ -71,6 +79,7 @@ static void draw_enemy(ui_canvas *canvas, ui_box room, const fray_scenario *prev
         art_icon(canvas, icon_of_system_kind(met->kind), box_center(room), size, COLOR_EDGE);
         return;
     }
+    room.w = lesser(room.w, WIDEST_SIGHTING);
     const double height = floor(lesser(room.h / rows, TALLEST_SIGHTING));
     for (int32_t index = 0; index < met->stack_count; index++)
         draw_sighting(canvas, box_cut_top(&room, height, 0), preview, met, index);
@@ -90,9 +99,7 @@ static void show_stakes(const ui_campaign *campaign, ui_gui *gui, ui_box *room,
     const fray_run_view *view = &campaign->view;
     ui_box row = box_cut_bottom(room, TEXT_LINE, 0);
     if (met->has_battle) {
-        gui_tooltip(gui, row, retreat_tip(view, met).text);
-        draw_fact(gui->canvas, row, met->may_retreat ? "retreat" : "warning",
-                  met->may_retreat ? COLOR_GOOD : COLOR_DANGER, retreat_text(view, met).text);
+        show_retreat(campaign, gui, row, (int32_t)(met - view->choices));
     } else {
         draw_fact(gui->canvas, row, "check", COLOR_GOOD, "No battle");
     }
@@ -141,7 +148,7 @@ static bool show_card(ui_campaign *campaign, ui_gui *gui, ui_box box, int32_t ch
     draw_heading(campaign, canvas, box_cut_top(&room, FACE, GAP), met);
     const char *text = system_kind_text(met->kind);
     const double height = text_block_height(canvas, FONT_BODY, room.w, text);
-    text_block(canvas, box_cut_top(&room, clamp(height, 3 * 19, 4 * 19), 0),
+    text_block(canvas, box_cut_top(&room, lesser(height, 4 * TEXT_LINE), 0),
                pen_left(FONT_BODY, COLOR_DIM), text);
     gui_rule(gui, &room, 5);
     show_stakes(campaign, gui, &room, met);

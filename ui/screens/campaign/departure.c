@@ -18,7 +18,8 @@ bool has_much_unspent(const ui_campaign *campaign)
         if (!is_warship_design(&campaign->ratings[slot]))
             continue;
         worth += (double)campaign->view.costs[slot] * design_in_slot(campaign, slot)->ships;
-        buys_a_ship |= !campaign_refusal(campaign, building_most(campaign, slot)).text[0];
+        buys_a_ship |=
+            !campaign_refusal(campaign, (fray_action){FRAY_ACTION_BUILD, slot, .count = 1}).text[0];
     }
     return buys_a_ship && (double)campaign->view.money > MOST_UNSPENT * worth;
 }

@@ -48,8 +48,9 @@ static void place_draft(ui_campaign *campaign)
         return;
     campaign->draft.waiting = false;
     campaign->slot = slot;
-    if (campaign->draft.builds)
-        campaign_act(campaign, building_most(campaign, slot));
+    if (campaign->draft.ships > 0)
+        campaign_act(campaign,
+                     (fray_action){FRAY_ACTION_BUILD, slot, .count = campaign->draft.ships});
 }
 
 static bool show_candidate(const ui_campaign *campaign, ui_gui *gui, ui_box row, int32_t slot)
@@ -100,9 +101,9 @@ static void ask_what_to_scrap(void *owner, ui_gui *gui)
         place_draft(campaign);
 }
 
-void adopt_design(ui_campaign *campaign, const fray_design *design, bool builds)
+void adopt_design(ui_campaign *campaign, const fray_design *design, int32_t ships)
 {
-    campaign->draft = (ui_draft){.waiting = true, .builds = builds, .design = *design};
+    campaign->draft = (ui_draft){.waiting = true, .ships = ships, .design = *design};
     if (free_slot(campaign) >= 0)
         place_draft(campaign);
     else

@@ -21,7 +21,7 @@ static const struct {
     [FRAY_FAMILY_COMPUTER] = {"Computer", "attack", "Ships hit more often, and fire sooner."},
     [FRAY_FAMILY_SHIELD] = {"Shield", "shield", "Best against many small guns."},
     [FRAY_FAMILY_ECM] = {"Jammer", "defense", "Missiles and torpedoes miss more often."},
-    [FRAY_FAMILY_BEAM] = {"Beam", NULL, "Fires in every round, from close by."},
+    [FRAY_FAMILY_BEAM] = {"Beam", NULL, "Fires each round, from close by."},
     [FRAY_FAMILY_MISSILE] = {"Missile", NULL, "Strikes from afar, until its racks are empty."},
     [FRAY_FAMILY_TORPEDO] = {"Torpedo", NULL, "Strikes from afar, and never runs out."},
     [FRAY_FAMILY_BOMB] = {"Bomb", NULL, "For sieges, and the capital that ends each sector."},
@@ -55,7 +55,7 @@ static void draw_paragraph(ui_canvas *canvas, ui_box *room, ui_pen pen, const ch
 static void draw_card_title(ui_canvas *canvas, ui_box *room, const char *icon, const char *title,
                             const char *caption)
 {
-    const double size = floor(clamp(room->h - 240, EMBLEM, 2 * EMBLEM));
+    const double size = floor(clamp(room->h - 256, EMBLEM, 2 * EMBLEM));
     const ui_vec center = box_center(box_cut_top(room, size, 6));
     shine_spot(canvas, center, size * 0.8, color_fade(COLOR_SHIELD, 0.3));
     paint_disc(canvas, center, size / 2, COLOR_RAISED);
@@ -142,7 +142,7 @@ static void show_envoy(ui_campaign *campaign, ui_gui *gui, ui_box box,
     draw_leader(gui->canvas, box_cut_top(&room, floor(room.h * 0.45), GAP), race->race.text,
                 MOOD_WEARY);
     text_line(gui->canvas, box_cut_top(&room, TITLE_LINE, 4), pen_center(FONT_HEADING, COLOR_TEXT),
-              race->leader);
+              race->leader[0] ? race->leader : race->people);
     if (race->plea[0])
         draw_paragraph(gui->canvas, &room, pen_center(FONT_BODY, COLOR_TEXT),
                        string_format("“%s”", race->plea).text);
@@ -160,6 +160,10 @@ static void show_tribute(ui_campaign *campaign, ui_gui *gui, ui_box box)
     draw_card_title(gui->canvas, &room, "cost", "Tribute", "Paid at once");
     draw_paragraph(gui->canvas, &room, pen_center(FONT_BOLD, COLOR_GOOD),
                    format_cost(campaign->view.tribute).text);
+    gui_rule(gui, &room, 5);
+    draw_paragraph(gui->canvas, &room, pen_center(FONT_BODY, COLOR_DIM),
+                   "Peace spares your ships. But battles bring salvage and research, and you will "
+                   "capture none of their colonies.");
     campaign_button(
         campaign, gui, button,
         (ui_button){

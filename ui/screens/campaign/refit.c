@@ -61,11 +61,7 @@ static void show_enemy(const ui_campaign *campaign, ui_gui *gui, ui_box box)
     art_icon(canvas, icon_of_system_kind(met->kind), box_center(box_cut_left(&title, 22, GAP)), 22,
              COLOR_ACCENT);
     text_line(canvas, title, pen_left(FONT_HEADING, COLOR_TEXT), battle_name(battle));
-    const ui_box retreat = box_cut_bottom(&room, TEXT_LINE, 0);
-    gui_tooltip(gui, retreat, retreat_tip(&campaign->view, met).text);
-    draw_fact(canvas, retreat, met->may_retreat ? "retreat" : "warning",
-              met->may_retreat ? COLOR_GOOD : COLOR_DANGER,
-              retreat_text(&campaign->view, met).text);
+    show_retreat(campaign, gui, box_cut_bottom(&room, TEXT_LINE, 0), campaign->choice);
     if (terrain_text(&battle->tactical))
         draw_fact(canvas, box_cut_bottom(&room, TEXT_LINE, 0), "stars", COLOR_TEXT,
                   terrain_text(&battle->tactical));

@@ -2,6 +2,7 @@
 #include "kit/draw/shapes.h"
 #include "screens/campaign/state.h"
 #include "shared/campaign_art.h"
+#include "shared/design_text.h"
 
 enum { SHEET_WIDTH = 1040, ROW = 150, STANDING_WIDTH = 300, CLOSE_WIDTH = 140 };
 
@@ -92,7 +93,12 @@ static void draw_row(const ui_campaign *campaign, ui_canvas *canvas, ui_box row,
     if (words[0])
         text_block(canvas, voice, pen_left(FONT_BODY, COLOR_TEXT),
                    string_format("“%s”", words).text);
-    text_block(canvas, row, pen_left(FONT_BODY, COLOR_DIM), race->trait);
+    const fray_part *bonuses = fray_catalogue_find(campaign_catalogue(campaign), race->race.text);
+    text_block(canvas, row, pen_left(FONT_BODY, COLOR_DIM),
+               string_format("Their sector: %s. %s.",
+                             fray_campaign_sector_name(fray_run_campaign(campaign->run), index),
+                             part_text(bonuses).text)
+                   .text);
 }
 
 void rivals_sheet(void *owner, ui_gui *gui)

@@ -9,7 +9,7 @@
 
 enum { ROW_BUTTON = 34, CONTROLS_WIDTH = 236, COUNT_WIDTH = 92, GREATEST_PORTRAIT = 120 };
 
-fray_action building_most(const ui_campaign *campaign, int32_t slot)
+static fray_action building_most(const ui_campaign *campaign, int32_t slot)
 {
     const int64_t affordable = campaign->view.money / SDL_max(campaign->view.costs[slot], 1);
     const int64_t room = FRAY_MAX_SHIPS - design_in_slot(campaign, slot)->ships;
@@ -49,6 +49,38 @@ static ui_string remark_on(const ui_campaign *campaign, int32_t slot)
     return spare >= 0.05 ? string_format("%.0f%% spare room", 100 * spare) : (ui_string){""};
 }
 
+/* As many as the width has room for. */
+static ui_string figures_text(ui_canvas *canvas, double width, const fray_ratings *ratings)
+{
+    const struct {
+        const char *name;
+        int32_t level;
+    } figures[] = {{"shield", ratings->shield},
+                   {"speed", ratings->combat_speed},
+                   {"attack", ratings->attack},
+                   {"beam defense", ratings->beam_defense},
+                   {"missile defense", ratings->missile_defense}};
+    ui_string text =
+        string_format("%s  ·  %d hit points", ratings->hull.part->name, ratings->hit_points);
+    for (size_t index = 0; index < SDL_arraysize(figures); index++) {
+        const ui_string longer =
+            string_format("%s  ·  %s %d", text.text, figures[index].name, figures[index].level);
+        if (text_width(canvas, FONT_BODY, longer.text) > width)
+            break;
+        text = longer;
+    }
+    return text;
+}
+
+static ui_string tip_of(const ui_campaign *campaign, int32_t slot)
+{
+    const fray_run_design *life = design_in_slot(campaign, slot);
+    const fray_ratings *ratings = &campaign->ratings[slot];
+    return string_format("%s\n%s  ·  %s\nBuilt %d  ·  Lost %d  ·  Kills %d",
+                         ratings_text(ratings).text, ratings->armor.part->name,
+                         ratings->engine.part->name, life->built, life->lost, life->kills);
+}
+
 static void draw_design(const ui_campaign *campaign, ui_canvas *canvas, ui_box room, int32_t slot)
 {
     const fray_ratings *ratings = &campaign->ratings[slot];
@@ -61,10 +93,7 @@ static void draw_design(const ui_campaign *campaign, ui_canvas *canvas, ui_box r
              design_in_slot(campaign, slot)->design.name);
     text_line(canvas, title, pen_left(FONT_BODY, COLOR_GOOD), remark_on(campaign, slot).text);
     text_line(canvas, box_cut_top(&room, TEXT_LINE, 0), pen_left(FONT_BODY, COLOR_DIM),
-              string_format("%s  ·  %d hit points  ·  shield %d  ·  speed %d",
-                            ratings->hull.part->name, ratings->hit_points, ratings->shield,
-                            ratings->combat_speed)
-                  .text);
+              figures_text(canvas, room.w, ratings).text);
     text_block(canvas, room, pen_left(FONT_BODY, COLOR_TEXT), armament.text);
 }
 
@@ -169,7 +198,7 @@ static void show_row(ui_campaign *campaign, ui_gui *gui, ui_box box, int32_t slo
                                  CONTROLS_WIDTH, 2 * ROW_BUTTON + 4);
     draw_count(campaign, gui->canvas, box_cut_right(&room, COUNT_WIDTH, GAP), slot);
     if (gui_hovers(gui, room))
-        gui_tooltip(gui, room, ratings_text(&campaign->ratings[slot]).text);
+        gui_tooltip(gui, room, tip_of(campaign, slot).text);
     draw_design(campaign, gui->canvas, room, slot);
     show_orders(campaign, gui, box_cut_top(&controls, ROW_BUTTON, 4), slot);
     show_changes(campaign, gui, controls, slot);

@@ -19,7 +19,7 @@ enum { TEXT_LINE = 20, TITLE_LINE = 28 };
 /* A design on its way to a slot. */
 typedef struct ui_draft {
     bool waiting;
-    bool builds; /* all the money goes on its ships once it has a slot */
+    int32_t ships; /* to build once it has a slot */
     fray_design design;
 } ui_draft;
 
@@ -41,6 +41,7 @@ typedef struct ui_campaign {
     ui_scroll all_news;
     ui_draft draft;
     ui_job *suggesting;
+    bool spends_half; /* on a suggestion */
 
     /* Of the jump that is being asked about. */
     ui_string warnings;
@@ -88,7 +89,7 @@ const char *system_kind_title(fray_system_kind kind);
 const char *system_kind_text(fray_system_kind kind);
 ui_string owner_text(const ui_campaign *campaign, const fray_system *system);
 ui_string planet_text(const ui_campaign *campaign, const fray_system *system);
-ui_string retreat_text(const fray_run_view *view, const fray_encounter *met);
+ui_string retreat_text(const ui_campaign *campaign, int32_t choice);
 ui_string retreat_tip(const fray_run_view *view, const fray_encounter *met);
 bool has_unknown_designs(const fray_encounter *met);
 
@@ -100,6 +101,9 @@ void draw_prompt(ui_canvas *canvas, ui_box *room, const char *title, const char 
 
 /* A line of text after an icon. */
 void draw_fact(ui_canvas *canvas, ui_box row, const char *icon, ui_color color, const char *text);
+
+/* Whether the fleet could retreat from a choice's battle, or why not. */
+void show_retreat(const ui_campaign *campaign, ui_gui *gui, ui_box row, int32_t choice);
 
 /* offer_cards.c */
 void research_show(ui_campaign *campaign, ui_gui *gui, ui_box room);
@@ -125,9 +129,6 @@ void refit_show(ui_campaign *campaign, ui_gui *gui, ui_box room);
 /* slot_rows.c */
 void slot_rows_show(ui_campaign *campaign, ui_gui *gui, ui_box room);
 
-/* The action that spends all the money on a slot's ships, or that asks for one if it buys none. */
-fray_action building_most(const ui_campaign *campaign, int32_t slot);
-
 /* What scrapping a slot's design loses and brings, in a sentence. */
 ui_string scrapping_text(const ui_campaign *campaign, int32_t slot);
 
@@ -139,8 +140,8 @@ const char *designing_refusal(const ui_campaign *campaign);
 /* Calls the shipyard. With NULL it starts from the draft that is waiting, or an empty hull. */
 void design_in_shipyard(ui_campaign *campaign, const fray_design *start);
 
-/* Gives a design a slot, after asking what to scrap if none is free. */
-void adopt_design(ui_campaign *campaign, const fray_design *design, bool builds);
+/* Gives a design a slot and builds `ships` of it, after asking what to scrap if none is free. */
+void adopt_design(ui_campaign *campaign, const fray_design *design, int32_t ships);
 
 /* suggestion_sheet.c */
 void suggestions_open(ui_campaign *campaign);

@@ -196,9 +196,9 @@ static void find_suggestions(ui_job *job, void *input)
 }
 
 ui_job *suggestion_job_start(ui_jobs *jobs, const fray_run_view *view, const fray_scenario *battle,
-                             fray_side side)
+                             fray_side side, int64_t budget)
 {
-    search task = {scenario_with_commodore(battle, side), side, .money = view->money};
+    search task = {scenario_with_commodore(battle, side), side, .money = budget};
     if (!task.battle)
         return NULL;
     for (int slot = 0; slot < FRAY_DESIGN_SLOTS; slot++)

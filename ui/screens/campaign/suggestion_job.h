@@ -14,7 +14,7 @@ typedef enum ui_suggestion_kind {
     SUGGESTION_KINDS,
 } ui_suggestion_kind;
 
-/* All the money, spent on one design. */
+/* The whole budget, spent on one design. */
 typedef struct ui_suggestion {
     fray_design design;
     int32_t slot;  /* that holds the design, or FRAY_FREE_SLOT for a new one */
@@ -34,6 +34,6 @@ bool is_warship_design(const fray_ratings *ratings);
 
 /* The job copies what it needs, and publishes a ui_suggestions as each kind is found. */
 ui_job *suggestion_job_start(ui_jobs *jobs, const fray_run_view *view, const fray_scenario *battle,
-                             fray_side side);
+                             fray_side side, int64_t budget);
 
 #endif

@@ -1,11 +1,18 @@
 /* The sheet of suggested ships, each with its odds. */
 #include "kit/draw/shapes.h"
 #include "kit/os/errors.h"
+#include "kit/widgets/form.h"
 #include "screens/campaign/state.h"
 #include "shared/design_text.h"
 #include "shared/portraits.h"
 
-enum { SHEET_WIDTH = 1160, SHEET_HEIGHT = 590, PORTRAIT = 96, CLOSE_WIDTH = 140 };
+enum {
+    SHEET_WIDTH = 1160,
+    SHEET_HEIGHT = 590,
+    PORTRAIT = 96,
+    CLOSE_WIDTH = 140,
+    SWITCH_WIDTH = 150
+};
 
 typedef enum verdict { UNDECIDED, BUILD, ADJUST } verdict;
 
@@ -62,9 +69,8 @@ static verdict show_suggestion(const ui_campaign *campaign, ui_gui *gui, ui_box 
         (ui_button){.label = string_format("Build %s", format_amount(item->ships).text).text,
                     .primary = best,
                     .key = key,
-                    .tip = item->slot == FRAY_FREE_SLOT
-                               ? "Give it a slot, and spend your money on it"
-                               : "Spend your money on it"});
+                    .tip = item->slot == FRAY_FREE_SLOT ? "Give it a slot, and build these ships"
+                                                        : "Build these ships"});
     const bool adjusts = gui_button(
         gui, adjust, (ui_button){.label = "Adjust", .tip = "Change it in the shipyard first"});
     return builds || (best && gui_key(gui, SDLK_RETURN)) ? BUILD : adjusts ? ADJUST : UNDECIDED;
@@ -100,6 +106,33 @@ static verdict show_card(const ui_campaign *campaign, ui_gui *gui, ui_box box,
     return UNDECIDED;
 }
 
+static int64_t budget_of(const ui_campaign *campaign)
+{
+    return campaign->view.money / (campaign->spends_half ? 2 : 1);
+}
+
+static void start_search(ui_campaign *campaign)
+{
+    job_cancel(campaign->suggesting);
+    campaign->suggesting = suggestion_job_start(
+        campaign->screen.app->jobs, &campaign->view, campaign->previews[campaign->choice],
+        campaign->view.choices[campaign->choice].side, budget_of(campaign));
+    if (campaign->suggesting)
+        return;
+    const fray_error error = no_memory_error();
+    notice_warn(campaign->screen.app, "No ships can be suggested", &error);
+}
+
+static void show_half_switch(ui_campaign *campaign, ui_gui *gui, ui_box box)
+{
+    const bool keyed = gui_key(gui, SDLK_h);
+    campaign->spends_half ^= keyed;
+    if (gui_switch(gui, box, "Spend half", &campaign->spends_half,
+                   "Keeps the rest for a second design, as a siege often needs  [H]") ||
+        keyed)
+        start_search(campaign);
+}
+
 static void close_sheet(ui_campaign *campaign, const ui_gui *gui)
 {
     job_cancel(campaign->suggesting);
@@ -112,10 +145,10 @@ static void follow(ui_campaign *campaign, const ui_suggestion *item, verdict cho
     if (chosen == ADJUST) {
         design_in_shipyard(campaign, &item->design);
     } else if (item->slot == FRAY_FREE_SLOT) {
-        adopt_design(campaign, &item->design, true);
+        adopt_design(campaign, &item->design, item->ships);
     } else {
         campaign->slot = item->slot;
-        campaign_act(campaign, building_most(campaign, item->slot));
+        campaign_act(campaign, (fray_action){FRAY_ACTION_BUILD, item->slot, .count = item->ships});
     }
 }
 
@@ -126,7 +159,7 @@ static void suggestion_sheet(void *owner, ui_gui *gui)
     (void)job_read(campaign->suggesting, &found);
     ui_box room =
         gui_sheet(gui, SHEET_WIDTH, SHEET_HEIGHT, "hint",
-                  string_format("Ways to spend %s", format_cost(campaign->view.money).text).text);
+                  string_format("Ways to spend %s", format_cost(budget_of(campaign)).text).text);
     ui_box footer = box_cut_bottom(&room, BUTTON_HEIGHT, MARGIN);
     const double width = (room.w + GAP) / SUGGESTION_KINDS - GAP;
     for (ui_suggestion_kind kind = 0; kind < SUGGESTION_KINDS; kind++) {
@@ -141,6 +174,8 @@ static void suggestion_sheet(void *owner, ui_gui *gui)
     if (gui_button(gui, box_cut_right(&footer, CLOSE_WIDTH, GAP),
                    (ui_button){.label = "Close", .key = SDLK_ESCAPE}))
         close_sheet(campaign, gui);
+    else
+        show_half_switch(campaign, gui, box_cut_right(&footer, SWITCH_WIDTH, PADDING));
     text_line(
         gui->canvas, footer, pen_left(FONT_BODY, COLOR_DIM),
         "Each is tried against this enemy, beside the ships that you have. A new design takes "
@@ -149,14 +184,8 @@ static void suggestion_sheet(void *owner, ui_gui *gui)
 
 void suggestions_open(ui_campaign *campaign)
 {
-    job_cancel(campaign->suggesting);
-    campaign->suggesting = suggestion_job_start(campaign->screen.app->jobs, &campaign->view,
-                                                campaign->previews[campaign->choice],
-                                                campaign->view.choices[campaign->choice].side);
-    if (campaign->suggesting) {
+    campaign->spends_half = false;
+    start_search(campaign);
+    if (campaign->suggesting)
         overlay_open(&campaign->screen.overlays, suggestion_sheet, campaign);
-        return;
-    }
-    const fray_error error = no_memory_error();
-    notice_warn(campaign->screen.app, "No ships can be suggested", &error);
 }

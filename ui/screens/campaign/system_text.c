@@ -63,10 +63,15 @@ ui_string planet_text(const ui_campaign *campaign, const fray_system *system)
     return string_format("A hostile planet");
 }
 
-ui_string retreat_text(const fray_run_view *view, const fray_encounter *met)
+ui_string retreat_text(const ui_campaign *campaign, int32_t choice)
 {
+    const fray_run_view *view = &campaign->view;
+    const fray_encounter *met = &view->choices[choice];
+    const fray_scenario *battle = campaign->previews[choice];
+    const int32_t round = battle ? battle->tactical.fleets[met->side].retreat_from_round : 1;
     if (met->may_retreat)
-        return string_format("You can retreat");
+        return round > 1 ? string_format("You can retreat from round %d", round)
+                         : string_format("You can retreat");
     if (met->kind == FRAY_SYSTEM_GUARDIAN)
         return string_format("No retreat from the last battle");
     if (met->distance == 0)

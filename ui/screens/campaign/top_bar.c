@@ -59,7 +59,7 @@ static void show_figures(const fray_run_view *view, ui_gui *gui, ui_box row)
     };
     const double width = lesser(row.w / FIGURE_COUNT, 170);
     for (int index = 0; index < FIGURE_COUNT; index++)
-        show_figure(gui, box_cut_left(&row, width, 0), &figures[index]);
+        show_figure(gui, box_cut_left(&row, width - 4, 4), &figures[index]);
 }
 
 static void show_race(const fray_run_view *view, ui_gui *gui, ui_box box)
