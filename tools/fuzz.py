@@ -61,6 +61,8 @@ def seeds_of(reader: str, build: Path, work: Path) -> list[bytes]:
     if reader == "protocol":
         battles = len(list((ROOT / "assets/scenarios").glob("*.yaml")))
         return [bytes([battle]) + requests for requests in own for battle in range(battles)]
+    if reader == "scenario":
+        own += read_all(ROOT / "assets/scenarios/challenges", "*.yaml")
     return own + read_all(ROOT / "assets" / f"{reader}s", "*.yaml")
 
 

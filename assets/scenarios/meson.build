@@ -20,6 +20,19 @@ tactical_scenarios = files(
   'crystal.yaml',
 )
 
+challenges = files(
+  'challenges/challenge-shut-out.yaml',
+  'challenges/challenge-piercing.yaml',
+  'challenges/challenge-swarm.yaml',
+  'challenges/challenge-first-strike.yaml',
+  'challenges/challenge-salvos.yaml',
+  'challenges/challenge-repulsors.yaml',
+  'challenges/challenge-planet.yaml',
+  'challenges/challenge-cloud.yaml',
+  'challenges/challenge-repair.yaml',
+  'challenges/challenge-assassin.yaml',
+)
+
 armada_scenarios = files(
   'armada/armada-raid.yaml',
   'armada/armada-death-star.yaml',
@@ -47,6 +60,7 @@ ground_scenarios = files(
 
 stock_scenario_files = {
   'tactical_scenarios': tactical_scenarios,
+  'challenges': challenges,
   'armada_scenarios': armada_scenarios,
   'attrition_scenarios': attrition_scenarios,
   'ground_scenarios': ground_scenarios,

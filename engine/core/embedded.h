@@ -17,6 +17,7 @@ extern const embedded_file embedded_designs[];
 extern const embedded_file embedded_mods[];
 extern const embedded_file embedded_armada_tables[]; /* the units, then rapid fire */
 extern const embedded_file embedded_tactical_scenarios[];
+extern const embedded_file embedded_challenges[];
 extern const embedded_file embedded_armada_scenarios[];
 extern const embedded_file embedded_attrition_scenarios[];
 extern const embedded_file embedded_ground_scenarios[];

@@ -3,6 +3,11 @@
 #include "core/name_matching.h"
 #include "formats/scenario_format.h"
 
+#include <starfray/challenge.h>
+
+/* The stock files are in a table for each model, and then one of challenges. */
+enum { CHALLENGE_TABLE = FRAY_MODEL_COUNT, TABLE_COUNT };
+
 static const embedded_file *stock_of(fray_model model)
 {
     static const embedded_file none;
@@ -10,18 +15,33 @@ static const embedded_file *stock_of(fray_model model)
     return format ? format->stock : &none;
 }
 
-const char *fray_stock_scenario_id(fray_model model, int32_t index)
+static const embedded_file *table_at(int32_t table)
 {
-    for (const embedded_file *file = stock_of(model); file->name; file++)
+    return table == CHALLENGE_TABLE ? embedded_challenges : stock_of((fray_model)table);
+}
+
+static const char *name_at(const embedded_file *file, int32_t index)
+{
+    for (; file->name; file++)
         if (index-- == 0)
             return file->name;
     return NULL;
 }
 
+const char *fray_stock_scenario_id(fray_model model, int32_t index)
+{
+    return name_at(stock_of(model), index);
+}
+
+const char *fray_stock_challenge_id(int32_t index)
+{
+    return name_at(embedded_challenges, index);
+}
+
 const char *fray_stock_scenario_text(const char *id)
 {
-    for (fray_model model = 0; model < FRAY_MODEL_COUNT; model++)
-        for (const embedded_file *file = stock_of(model); file->name; file++)
+    for (int32_t table = 0; table < TABLE_COUNT; table++)
+        for (const embedded_file *file = table_at(table); file->name; file++)
             if (fray_names_match(id, file->name))
                 return (const char *)file->bytes;
     return NULL;
@@ -30,8 +50,8 @@ const char *fray_stock_scenario_text(const char *id)
 void suggest_stock_scenario(const char *name, fray_error *error)
 {
     suggestion guess = suggestion_for(name);
-    for (fray_model model = 0; model < FRAY_MODEL_COUNT; model++)
-        for (const embedded_file *file = stock_of(model); file->name; file++)
+    for (int32_t table = 0; table < TABLE_COUNT; table++)
+        for (const embedded_file *file = table_at(table); file->name; file++)
             suggestion_offer(&guess, file->name, file->name);
     suggestion_append(&guess, error);
 }

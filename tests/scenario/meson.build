@@ -15,3 +15,9 @@ test(
   executable('test-fair-fleets', files('fair_fleets.c'), dependencies: test_support),
   timeout: 300,
 )
+
+test(
+  'challenges',
+  executable('test-challenges', files('challenges.c'), dependencies: loading_support),
+  timeout: 300,
+)

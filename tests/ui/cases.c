@@ -48,6 +48,7 @@ void add_cases(Suite *suite)
     add_tutorial_cases(suite);
     add_browser_cases(suite);
     add_shipyard_request_cases(suite);
+    add_challenge_cases(suite);
     add_custom_cases(suite);
     add_custom_need_cases(suite);
     add_custom_objective_cases(suite);

@@ -53,6 +53,7 @@ void add_shipyard_cases(Suite *suite);
 void add_shipyard_file_cases(Suite *suite);
 void add_browser_cases(Suite *suite);
 void add_shipyard_request_cases(Suite *suite);
+void add_challenge_cases(Suite *suite);
 void add_custom_cases(Suite *suite);
 void add_custom_need_cases(Suite *suite);
 void add_custom_objective_cases(Suite *suite);

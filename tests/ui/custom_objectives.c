@@ -40,7 +40,7 @@ START_TEST(the_objective_arrivals_and_damage_reach_the_saved_file_and_are_undone
     ck_assert(late->arrives == 12 && late->damage == 7);
     ck_assert(objective_in(app)->type == FRAY_OBJECTIVE_ESCAPE && objective_in(app)->ships == 5);
     ck_assert_str_eq(objective_in(app)->stack, "Paladin");
-    ck_assert_int_eq(custom_in(app)->deployed.stacks[3].presence, FRAY_TO_COME);
+    ck_assert_int_eq(custom_in(app)->board.deployed.stacks[3].presence, FRAY_TO_COME);
     for (int edit = 0; edit < 5; edit++)
         undo(app);
     assert_same_as_file(app, "data/given.yaml");

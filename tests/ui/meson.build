@@ -13,6 +13,7 @@ test_ui = executable(
     'campaign_art.c',
     'campaign_screen.c',
     'cases.c',
+    'challenges.c',
     'click_plans.c',
     'continue.c',
     'custom.c',

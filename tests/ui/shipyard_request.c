@@ -51,7 +51,7 @@ static const fray_fleet *trial_fleet(void)
 
 START_TEST(a_new_design_comes_back_with_the_sides_race_and_tech)
 {
-    ask_for((ui_design_request){.stack = -1, .budget = 1000, .taken_names = {"New design"}});
+    ask_for((ui_design_request){.stack = -1, .budget = 1000, .taken_names = {"Neutron frigate"}});
     click(app, "Bank 1");
     ck_assert(has_control(app, "Neutron Pellet Gun"));
     type_text(app, "cannon");
@@ -62,7 +62,7 @@ START_TEST(a_new_design_comes_back_with_the_sides_race_and_tech)
     const int64_t cost = shipyard_of(app->screen)->ratings.cost;
     click(app, "Use this design");
     ck_assert(resumes == 1 && has_answer);
-    ck_assert_str_eq(answer.name, "New design 2");
+    ck_assert_str_eq(answer.name, "Neutron frigate 2");
     ck_assert_str_eq(answer.weapons[0].type.text, "neutron-pellet-gun");
     ck_assert_str_eq(answer.race.text, "alkari");
     ck_assert(answer.tech.level[FRAY_FIELD_WEAPONS] == 10);

@@ -1,5 +1,6 @@
 #include "app/openings.h"
 
+#include "screens/menu/menu.h"
 #include "shared/navigation.h"
 #include "shared/options_sheet.h"
 #include "shared/reference/reference.h"
@@ -17,6 +18,7 @@ static void open_reference(ui_app *app)
 
 static const ui_opening openings[] = {
     {"menu", SCREEN_MENU, NULL},
+    {"challenges", SCREEN_MENU, menu_open_challenges},
     {"shipyard", SCREEN_SHIPYARD, NULL},
     {"custom", SCREEN_CUSTOM, NULL},
     {"replays", SCREEN_REPLAYS, NULL},

@@ -2,6 +2,7 @@
 
 #include "screens/battle/battle.h"
 #include "screens/campaign/campaign.h"
+#include "screens/challenge/challenge.h"
 #include "screens/custom/custom.h"
 #include "screens/menu/menu.h"
 #include "screens/models/armada/armada.h"
@@ -22,4 +23,5 @@ const ui_screen_entry screen_table[SCREEN_COUNT] = {
     [SCREEN_ARMADA] = {armada_create, "This screen cannot be shown"},
     [SCREEN_ATTRITION] = {attrition_create, "This screen cannot be shown"},
     [SCREEN_GROUND] = {ground_create, "This screen cannot be shown"},
+    [SCREEN_CHALLENGE] = {challenge_create, "This challenge cannot be shown"},
 };

@@ -1,5 +1,6 @@
 subdir('battle')
 subdir('campaign')
+subdir('challenge')
 subdir('custom')
 subdir('menu')
 subdir('models')

@@ -5,6 +5,7 @@
 #include "shared/starting_scenarios.h"
 #include "shared/unfinished_battle.h"
 
+#include <starfray/challenge.h>
 #include <string.h>
 
 /* Releases the match. If that is NULL, `error` says why. */
@@ -18,10 +19,10 @@ static bool start(ui_app *app, ui_match *match, ui_transition transition, fray_e
     return shown;
 }
 
-/* No flag changes the daily battle, which is the same for everyone. */
+/* No flag changes the daily battle or a challenge, which are the same for everyone. */
 static bool is_flagged(const ui_settings *settings, const ui_battle_origin *origin, int side)
 {
-    return settings->has_player[side] && !origin->day;
+    return settings->has_player[side] && !origin->day && !origin->challenge.text[0];
 }
 
 fray_player player_of_side(const ui_settings *settings, const fray_scenario *scenario,
@@ -93,7 +94,9 @@ bool launch_battle(ui_app *app, const fray_scenario *scenario, ui_battle_origin 
                    ui_transition transition)
 {
     fray_error error;
-    const uint64_t seed = origin.day ? scenario->seed : settings_seed(&app->settings, scenario);
+    const uint64_t seed = origin.challenge.text[0] ? fray_challenge_seed(scenario)
+                          : origin.day             ? scenario->seed
+                                                   : settings_seed(&app->settings, scenario);
     return start(app, match_for_settings(&app->settings, scenario, origin, seed, &error),
                  transition, &error);
 }
@@ -149,6 +152,10 @@ void launch_next_battle(ui_app *app, const ui_match *match)
 void launch_rematch(ui_app *app, const ui_match *match)
 {
     const fray_scenario *scenario = fray_replay_scenario(match->replay);
+    if (match->origin.challenge.text[0]) {
+        launch_battle(app, scenario, match->origin, TRANSITION_REPLACE);
+        return;
+    }
     const uint64_t seed = fray_fresh_seed();
     fray_error error;
     ui_match *again =

@@ -2,6 +2,7 @@
 
 #include "kit/draw/art.h"
 #include "shared/app_state.h"
+#include "shared/challenges.h"
 
 const fray_player opponents_by_strength[OPPONENT_COUNT] = {
     FRAY_PLAYER_CADET, FRAY_PLAYER_CAPTAIN, FRAY_PLAYER_COMMODORE, FRAY_PLAYER_ADMIRAL};
@@ -44,8 +45,11 @@ ui_award medals_award(const ui_app *app, const ui_match *match)
     ui_award award = {.opponent = match->players[enemy_side(match)],
                       .medals = saved_settings_medals(&app->saved_settings, scenario)};
     fray_outcome outcome;
-    if ((!scenario[0] && !match->origin.day) || !outcome_for_player(match, &outcome) ||
-        !player_won(match, &outcome))
+    if (!outcome_for_player(match, &outcome) || !player_won(match, &outcome))
+        return award;
+    if (match->origin.challenge.text[0])
+        return challenge_award(app, match);
+    if (!scenario[0] && !match->origin.day)
         return award;
     const char *objection = objection_to(match);
     const char *name = fray_player_name(award.opponent);
@@ -84,7 +88,9 @@ void medals_keep_result(ui_app *app, ui_match *match)
     match->won_new_medal = award.type == AWARD_NEW;
     fray_error error;
     bool saved = true;
-    if (match->won_new_medal)
+    if (match->won_new_medal && award.of_challenge)
+        saved = challenge_keep_win(app, match, &error);
+    else if (match->won_new_medal)
         saved = saved_settings_add_medal(&app->saved_settings, medal_scenario(&match->origin),
                                          award.opponent, &error);
     else if (match->origin.day)

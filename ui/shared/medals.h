@@ -6,6 +6,8 @@
 #include "shared/navigation.h"
 #include "shared/storage/settings_file.h"
 
+#include <starfray/challenge.h>
+
 enum { OPPONENT_COUNT = 4 };
 
 /* The computer players, from the weakest. */
@@ -24,6 +26,8 @@ typedef struct ui_award {
     fray_player opponent; /* whose medal it is, or would have been */
     ui_medals medals;     /* all that the player has for this scenario, this one included */
     ui_string text;       /* a sentence that says what was earned, or why not; empty for none */
+    bool of_challenge;    /* `medal` then takes the place of `opponent` and `medals` */
+    fray_medal medal;
 } ui_award;
 
 /* The name under which a battle's medals are kept; empty if it has none. */

@@ -6,6 +6,7 @@ ui_sources += files(
   'battle_saving.c',
   'campaign_art.c',
   'campaign_game.c',
+  'challenges.c',
   'custom_parts.c',
   'design_text.c',
   'device_looks.c',

@@ -21,6 +21,7 @@ typedef enum ui_screen_id {
     SCREEN_CAMPAIGN,
     SCREEN_CAMPAIGN_START,
     SCREEN_CAMPAIGN_END,
+    SCREEN_CHALLENGE,
     SCREEN_COUNT,
 } ui_screen_id;
 

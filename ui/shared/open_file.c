@@ -2,6 +2,7 @@
 
 #include "shared/app_state.h"
 #include "shared/battle_launch.h"
+#include "shared/challenges.h"
 
 #include <starfray/pack.h>
 #include <string.h>
@@ -40,10 +41,30 @@ static ui_match *match_of_file(const ui_settings *settings, const char *source, 
                               settings_seed(settings, file->scenario), error);
 }
 
+/* A run that is to watch a battle, or to end with one, takes a challenge's fleets as they stand. */
+static bool opens_as_challenge(const ui_settings *settings, const fray_file *file)
+{
+    return file->scenario && fray_scenario_is_challenge(file->scenario) && !settings->watch &&
+           !settings->quit_after_battle;
+}
+
+static bool show_challenge(ui_app *app, const fray_scenario *challenge, const char *source,
+                           ui_transition transition, fray_error *error)
+{
+    return is_stock(source)
+               ? stock_challenge_try(app, stock_challenge_index(source), transition, error)
+               : challenge_try(app, challenge, challenge_key(challenge).text, transition, error);
+}
+
 /* Releases the file. */
 static bool show_file(ui_app *app, fray_file *file, const char *source, ui_transition transition,
                       fray_error *error)
 {
+    if (opens_as_challenge(&app->settings, file)) {
+        const bool shown = show_challenge(app, file->scenario, source, transition, error);
+        fray_file_release(file);
+        return shown;
+    }
     const bool has_path = !is_stock(source) && strcmp(source, "-") != 0;
     ui_destination destination = {screen_for(file), .file = file, .path = has_path ? source : ""};
     if (destination.screen == SCREEN_BATTLE)

@@ -207,8 +207,7 @@ static void draw_escorts(ui_canvas *canvas, ui_box column, const fray_ratings *d
             design, side);
 }
 
-/* `half` is the side's half of the picture. */
-static void draw_flagship(ui_canvas *canvas, ui_box half, const ui_card *card, fray_side side)
+void card_draw_flagship(ui_canvas *canvas, ui_box half, const ui_card *card, fray_side side)
 {
     const fray_tactical *tactical = &card->scenario->tactical;
     const fray_ratings *flagship = holds_colony(card, side) ? NULL : costliest(card, side, NULL);
@@ -227,6 +226,6 @@ static void draw_flagship(ui_canvas *canvas, ui_box half, const ui_card *card, f
 
 void card_draw_flagships(ui_canvas *canvas, ui_box box, const ui_card *card)
 {
-    draw_flagship(canvas, box_cut_left(&box, (box.w - GAP) / 2, GAP), card, FRAY_ATTACKER);
-    draw_flagship(canvas, box, card, FRAY_DEFENDER);
+    card_draw_flagship(canvas, box_cut_left(&box, (box.w - GAP) / 2, GAP), card, FRAY_ATTACKER);
+    card_draw_flagship(canvas, box, card, FRAY_DEFENDER);
 }

@@ -35,4 +35,7 @@ void card_show_fleets(ui_gui *gui, ui_box box, const ui_card *card);
 /* The flagships of the two sides face to face, each with two escorts. */
 void card_draw_flagships(ui_canvas *canvas, ui_box box, const ui_card *card);
 
+/* One side's half of that picture. */
+void card_draw_flagship(ui_canvas *canvas, ui_box half, const ui_card *card, fray_side side);
+
 #endif

@@ -8,7 +8,7 @@
 
 #include <starfray/art.h>
 
-enum { LINE = 19, ICON = 14, GREATEST_PORTRAIT = 104, MOST_FIGURES = 7 };
+enum { LINE = 19, ICON = 14, GREATEST_PORTRAIT = 92, MOST_FIGURES = 7, FIGURES_A_LINE = 4 };
 
 typedef struct figure {
     const char *icon;
@@ -38,8 +38,8 @@ static tile_text text_of_ships(const fray_stack *stack, const fray_ratings *rati
          {"shield", "Shield", ratings->shield},
          {"speed", "Speed", ratings->combat_speed},
          {"attack", "Attack", ratings->attack},
-         {"defense", "Beam defense", ratings->beam_defense},
-         {"missile", "Missile defense", ratings->missile_defense},
+         {"defense", "Beam def.", ratings->beam_defense},
+         {"missile", "Missile def.", ratings->missile_defense},
          {"initiative", "Initiative", ratings->initiative}}};
 }
 
@@ -52,7 +52,7 @@ static tile_text text_of_colony(const fray_colony *colony, const fray_base_ratin
                        {{"hull", "Hit points", base->hit_points},
                         {"shield", "Shield", base->shield},
                         {"attack", "Attack", base->attack},
-                        {"bomb", "Bomb defense", base->bomb_defense}}};
+                        {"bomb", "Bomb def.", base->bomb_defense}}};
 }
 
 static void show_figures(ui_gui *gui, ui_box row, const figure figures[MOST_FIGURES])
@@ -68,25 +68,37 @@ static void show_figures(ui_gui *gui, ui_box row, const figure figures[MOST_FIGU
     }
 }
 
-static ui_string tip_of(const tile_text *text)
+/* In two lines at most. */
+static ui_string figures_in_words(const figure figures[MOST_FIGURES])
 {
-    ui_string tip = string_format("%s\n%s", text->title.text, text->weapons.text);
-    for (int index = 0; index < MOST_FIGURES && text->figures[index].icon; index++)
-        tip = string_format("%s%s%s %d", tip.text, index % 3 == 0 ? "\n" : "  ·  ",
-                            text->figures[index].name, text->figures[index].level);
-    return tip;
+    ui_string words = {""};
+    for (int index = 0; index < MOST_FIGURES && figures[index].icon; index++)
+        words = string_format("%s%s%s %s", words.text,
+                              index == 0                ? ""
+                              : index == FIGURES_A_LINE ? "\n"
+                                                        : "  ·  ",
+                              figures[index].name, format_amount(figures[index].level).text);
+    return words;
 }
 
 static void show_text(ui_gui *gui, ui_box box, const tile_text *text, fray_side side)
 {
     ui_canvas *canvas = gui->canvas;
+    const ui_string words = figures_in_words(text->figures);
     const double wanted = text_block_height(canvas, FONT_BODY, box.w, text->weapons.text);
-    const bool wraps = wanted > 1.5 * LINE && box.h >= 4 * LINE;
-    const double height = wraps ? lesser(wanted, box.h - 2 * LINE) : LINE;
-    box = box_around(box_center(box), box.w, 2 * LINE + height);
+    const double worded = text_block_height(canvas, FONT_BODY, box.w, words.text);
+    const bool has_words = worded < 3 * LINE && LINE + worded + wanted <= box.h;
+    const bool wraps = has_words || (wanted > 1.5 * LINE && box.h >= 4 * LINE);
+    const double figures = has_words ? worded : LINE;
+    box =
+        box_around(box_center(box), box.w, lesser(box.h, LINE + figures + (wraps ? wanted : LINE)));
     text_line(canvas, box_cut_top(&box, LINE, 0), pen_left(FONT_BOLD, color_of_side(side)),
               text->title.text);
-    show_figures(gui, box_cut_top(&box, LINE, 0), text->figures);
+    const ui_box middle = box_cut_top(&box, figures, 0);
+    if (has_words)
+        text_block(canvas, middle, pen_left(FONT_BODY, COLOR_TEXT), words.text);
+    else
+        show_figures(gui, middle, text->figures);
     (wraps ? text_block : text_line)(canvas, box, pen_left(FONT_BODY, COLOR_DIM),
                                      text->weapons.text);
 }
@@ -127,6 +139,9 @@ void stack_tile_show(ui_gui *gui, ui_box box, const fray_scenario *battle, fray_
         draw_colony_portrait(gui->canvas, portrait, colony_name(&tactical->colony), false);
     }
     if (gui_hovers(gui, box))
-        gui_tooltip(gui, box, tip_of(&text).text);
+        gui_tooltip(gui, box,
+                    string_format("%s\n%s\n%s", text.title.text,
+                                  figures_in_words(text.figures).text, text.weapons.text)
+                        .text);
     show_text(gui, room, &text, side);
 }

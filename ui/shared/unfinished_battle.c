@@ -34,6 +34,8 @@ static void read_note_entry(void *context, const char *key, const char *value)
         battle->origin.quick = strcmp(value, "true") == 0;
     else if (strcmp(key, "of_pack") == 0)
         fray_text_copy(battle->origin.of_pack, sizeof battle->origin.of_pack, value);
+    else if (strcmp(key, "challenge") == 0)
+        battle->origin.challenge = fray_id_of(value);
     else if (strcmp(key, "day") == 0)
         battle->origin.day = day_parse(value);
     else if (strcmp(key, "taken_over") == 0)
@@ -69,12 +71,13 @@ static bool write_note(const ui_match *match, fray_error *error)
     fray_text_printable(name, sizeof name, battle_name(fray_replay_scenario(match->replay)));
     const ui_string note = string_format(
         "format: 1\nname: %s\nattacker: %s\ndefender: %s\nplayers: %s\nstock: "
-        "%s\nquick: %s\nof_pack: %s\nday: %s\ntaken_over: %s\nauto_played: %s\nhints: %d\n",
+        "%s\nquick: %s\nof_pack: %s\nday: %s\ntaken_over: %s\nauto_played: %s\nhints: %d\n"
+        "challenge: %s\n",
         name, fray_player_name(match->players[FRAY_ATTACKER]),
         fray_player_name(match->players[FRAY_DEFENDER]), mode_names[match->origin.player_mode],
         match->origin.stock.text, flag_text(match->origin.quick), match->origin.of_pack,
         day_text(match->origin.day).text, flag_text(match->taken_over),
-        flag_text(match->auto_played), match->hints);
+        flag_text(match->auto_played), match->hints, match->origin.challenge.text);
     return key_values_save(note.text, path_join(match->save_folder.path.text, NOTE_NAME).text,
                            error);
 }

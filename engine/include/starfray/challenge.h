@@ -41,4 +41,8 @@ FRAY_API fray_status fray_challenge_check_entry(const fray_scenario *entry, int6
 FRAY_API fray_scenario *fray_challenge_create(const fray_scenario *battle,
                                               const fray_challenge *terms, fray_error *error);
 
+/* The id of the challenge that comes with the game at `index` from 0, or NULL past the last. It is
+ * static, and names a stock scenario to fray_scenario_load and fray_stock_scenario_text. */
+FRAY_API const char *fray_stock_challenge_id(int32_t index);
+
 #endif

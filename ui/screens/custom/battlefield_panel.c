@@ -1,12 +1,7 @@
 /* The middle panel: the board as the battle will open, with the objective, colony, terrain, rules
  * and seed. */
-#include "kit/draw/shapes.h"
 #include "kit/widgets/form.h"
 #include "screens/custom/state.h"
-#include "shared/board/board_marks.h"
-#include "shared/board/terrain.h"
-#include "shared/portraits.h"
-#include "shared/stack_marks.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -19,8 +14,6 @@ enum {
     FIRST_BASES = 5
 };
 
-#define COLOR_NEBULA 0x40a050e0U
-
 static const ui_option asteroid_options[] = {
     [FRAY_ASTEROIDS_NONE] = {"None", "Open space"},
     [FRAY_ASTEROIDS_BELT] = {"Belt", "A band between the fleets"},
@@ -32,52 +25,20 @@ static const ui_option asteroid_options[] = {
 void battlefield_deploy(ui_custom *custom)
 {
     const fray_scenario *scenario = custom->editor.scenario;
-    fray_setup_destroy(custom->setup);
-    custom->setup = fray_setup_create(scenario, NULL);
-    custom->deployed = (fray_view){0};
-    const uint64_t seed = scenario->has_seed ? scenario->seed : SAMPLE_SEED;
-    fray_battle *battle = custom->setup ? fray_battle_create(custom->setup, seed, NULL) : NULL;
-    if (battle)
-        fray_battle_view(battle, &custom->deployed);
-    fray_battle_destroy(battle);
-}
-
-static void draw_stacks(ui_canvas *canvas, const ui_grid *board, const fray_view *view)
-{
-    for (fray_stack_id id = 0; id < view->stack_count; id++) {
-        const fray_stack_view *stack = &view->stacks[id];
-        const ui_vec center = grid_point(board, point_of_square(stack->at));
-        if (stack->presence == FRAY_TO_COME || stack->presence == FRAY_RESERVED)
-            continue;
-        shine_spot(canvas, center, board->unit * 0.8, color_fade(color_of_side(stack->side), 0.3));
-        draw_stack_portrait(canvas, box_around(center, board->unit, board->unit), stack);
-    }
-    if (marked_in_fleet(view) >= 0) {
-        const ui_box square = board_square(board, view->stacks[view->objective.stack].at);
-        paint_outline(canvas, square, 3, 1.5, COLOR_OBJECTIVE);
-        draw_objective_mark(canvas, (ui_vec){square.x + 1, square.y}, 13, view->objective.type);
-    }
+    opening_board_deploy(&custom->board, scenario,
+                         scenario->has_seed ? scenario->seed : SAMPLE_SEED);
 }
 
 static void show_board(const ui_custom *custom, ui_gui *gui, ui_box box)
 {
-    ui_canvas *canvas = gui->canvas;
     const fray_scenario *scenario = custom->editor.scenario;
     const fray_asteroids asteroids = scenario->tactical.asteroids;
     const bool settled = scenario->has_seed || asteroids == FRAY_ASTEROIDS_NONE ||
                          asteroids == FRAY_ASTEROIDS_PLACED;
-    const ui_grid board = board_fit(box);
-    gui_tooltip(gui, board.box,
+    gui_tooltip(gui, board_fit(box).box,
                 settled ? "The board as the battle opens"
                         : "One way that the board may open. A seed settles the asteroids.");
-    paint_box(canvas, board.box, CORNER, color_fade(COLOR_SPACE, 0.8));
-    if (scenario->tactical.nebula)
-        paint_box(canvas, board.box, CORNER, COLOR_NEBULA);
-    board_draw_grid(canvas, &board);
-    board_draw_escape_edge(canvas, &board, &custom->deployed);
-    board_draw_asteroids(canvas, &board, &custom->deployed);
-    board_draw_arrivals(canvas, &board, &custom->deployed);
-    draw_stacks(canvas, &board, &custom->deployed);
+    opening_board_draw(&custom->board, gui->canvas, box);
 }
 
 static bool has_placed_asteroids(const fray_tactical *tactical)

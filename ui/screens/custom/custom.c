@@ -8,6 +8,7 @@
 #include "shared/starting_scenarios.h"
 #include "shared/storage/design_pages.h"
 
+#include <starfray/challenge.h>
 #include <stdlib.h>
 
 enum {
@@ -231,6 +232,8 @@ static const char *unsaved_work(const ui_screen *screen, bool quitting)
 static bool take_file(ui_screen *screen, fray_file *file, const char *path)
 {
     ui_custom *custom = (ui_custom *)screen;
+    if (file->scenario && fray_scenario_is_challenge(file->scenario))
+        return false;
     if (!file->designs)
         return file_bar_take_file(&custom->editor.file_bar, file, path);
     design_picker_take_file(custom, file, path);
@@ -243,7 +246,7 @@ static void destroy(ui_screen *screen)
     live_odds_stop(&custom->odds);
     job_cancel(custom->counter.job);
     job_cancel(custom->need.job);
-    fray_setup_destroy(custom->setup);
+    opening_board_release(&custom->board);
     fray_design_file_destroy(custom->stock_designs);
     fray_design_file_destroy(custom->file_designs);
     scenario_editor_release(&custom->editor);
@@ -258,6 +261,7 @@ static const ui_shortcut shortcuts[] = {
     {"S", "Swap sides"},
     {"C", "Find a counter"},
     {"N", "How many do I need?"},
+    {"H", "Save as a challenge"},
     {"Return", "Fight"},
     {"W", "Watch"},
     {"Ctrl+Z, Ctrl+Y", "Undo and redo"},

@@ -11,8 +11,8 @@ enum {
     BUDGET_STEP = 500,
 };
 
-static void show_number(ui_gui *gui, ui_box *room, int64_t *value, ui_number_field field,
-                        const char *unit)
+void fill_form_number(ui_gui *gui, ui_box *room, int64_t *value, ui_number_field field,
+                      const char *unit)
 {
     ui_box row = form_row(gui, room, FILL_LABEL_WIDTH, field.name, NULL);
     gui_number_field(gui, box_cut_left(&row, NUMBER_WIDTH, MARGIN), value, field);
@@ -21,10 +21,11 @@ static void show_number(ui_gui *gui, ui_box *room, int64_t *value, ui_number_fie
 
 void fill_form_budget(ui_gui *gui, ui_box *room, int64_t *budget, const char *unit)
 {
-    show_number(gui, room, budget,
-                (ui_number_field){
-                    .name = "Budget", .least = 1, .most = FRAY_MAX_BUDGET, .step = BUDGET_STEP},
-                unit);
+    fill_form_number(
+        gui, room, budget,
+        (ui_number_field){
+            .name = "Budget", .least = 1, .most = FRAY_MAX_BUDGET, .step = BUDGET_STEP},
+        unit);
 }
 
 ui_answer fill_form_show(ui_gui *gui, ui_question question, int rows, ui_box *room)
@@ -46,8 +47,9 @@ static void random_sheet(void *owner, ui_gui *gui)
                       "Two newly designed fleets replace the present ones. Undo brings those back.",
                       "Roll", "Cancel"},
         3, &room);
-    show_number(gui, &room, &custom->random_tech,
-                (ui_number_field){.name = "Tech", .least = 1, .most = HIGHEST_RANDOM_TECH}, "");
+    fill_form_number(gui, &room, &custom->random_tech,
+                     (ui_number_field){.name = "Tech", .least = 1, .most = HIGHEST_RANDOM_TECH},
+                     "");
     fill_form_budget(gui, &room, &custom->random_budget, "BC for each side");
     gui_switch(gui, box_cut_top(&room, FORM_ROW, 0), "The same ships on both sides",
                &custom->random_mirror, "A mirror battle, which only play and dice decide");
@@ -101,6 +103,7 @@ static void show_swap_button(ui_custom *custom, ui_gui *gui, ui_box box)
 void fill_panel_show(ui_custom *custom, ui_gui *gui, ui_box *room)
 {
     ui_fleet_costs *fleets = &custom->fleets;
+    challenge_button_show(custom, gui, box_cut_bottom(room, FILL_BUTTON_HEIGHT, 6));
     counter_button_show(custom, gui, box_cut_bottom(room, FILL_BUTTON_HEIGHT, 6));
     show_swap_button(custom, gui, box_cut_bottom(room, FILL_BUTTON_HEIGHT, 6));
     if (gui_button(gui, box_cut_bottom(room, FILL_BUTTON_HEIGHT, 6),

@@ -1,5 +1,6 @@
 ui_sources += files(
   'battlefield_panel.c',
+  'challenge_sheet.c',
   'colony_sheet.c',
   'counter_job.c',
   'counter_report.c',

@@ -129,7 +129,7 @@ static void draw_summary(const ui_custom *custom, ui_canvas *canvas, ui_box room
 {
     const fray_objective *objective = &tactical_of(custom)->objective;
     fray_objective_progress progress;
-    if (!fray_view_objective(&custom->deployed, &progress))
+    if (!fray_view_objective(&custom->board.deployed, &progress))
         return;
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
         ui_box row = box_cut_top(&room, LINE, 0);

@@ -10,6 +10,7 @@
 #include "screens/custom/objective_edits.h"
 #include "shared/analysis/live_odds.h"
 #include "shared/app_state.h"
+#include "shared/board/opening_board.h"
 #include "shared/editor/scenario_editor.h"
 
 enum { SHEET_BUTTON_WIDTH = 120, FILL_LABEL_WIDTH = 110 };
@@ -53,6 +54,7 @@ struct ui_custom {
     ui_picker picker;
     ui_need_question need;
     ui_counter_question counter;
+    fray_challenge terms; /* with which the battle is to be saved as a challenge */
 
     /* What the open sheets and pickers are about. */
     fray_side side;
@@ -81,8 +83,7 @@ struct ui_custom {
     /* These are derived from the scenario after each change. */
     int64_t followed_revision;
     ui_live_odds odds;
-    fray_setup *setup;  /* NULL while the scenario has a fault */
-    fray_view deployed; /* points into `setup` */
+    ui_opening_board board;
 };
 
 static inline void custom_open(ui_custom *custom, ui_overlay_pass *overlay)
@@ -112,6 +113,9 @@ uint64_t custom_next_seed(const ui_custom *custom);
 /* battlefield_panel.c */
 void battlefield_deploy(ui_custom *custom);
 void battlefield_show(ui_custom *custom, ui_gui *gui, ui_box box);
+
+/* challenge_sheet.c */
+void challenge_button_show(ui_custom *custom, ui_gui *gui, ui_box box);
 
 /* colony_sheet.c */
 ui_overlay_pass colony_sheet;
@@ -143,6 +147,8 @@ void fill_panel_show(ui_custom *custom, ui_gui *gui, ui_box *room);
 
 /* Draws a question with its text, and gives the room for `rows` of settings under that. */
 ui_answer fill_form_show(ui_gui *gui, ui_question question, int rows, ui_box *room);
+void fill_form_number(ui_gui *gui, ui_box *room, int64_t *value, ui_number_field field,
+                      const char *unit);
 void fill_form_budget(ui_gui *gui, ui_box *room, int64_t *budget, const char *unit);
 
 /* known_parts_sheet.c */

@@ -1,7 +1,9 @@
 #include "screens/menu/card_list.h"
 
 #include "kit/os/folder_listing.h"
+#include "shared/challenges.h"
 #include "shared/starting_scenarios.h"
+#include "shared/storage/challenge_store.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -50,16 +52,19 @@ bool card_list_read_scenarios(ui_card_list *list, const ui_app *app, fray_pack *
     return true;
 }
 
-static void add_own(ui_card_list *list, const ui_app *app, const ui_path *path)
+static void add_own(ui_card_list *list, const ui_app *app, const ui_path *path, bool challenges)
 {
     fray_error error;
     fray_scenario *scenario = fray_scenario_load(path->text, &app->settings.loading, &error);
-    if (scenario && scenario->model != FRAY_MODEL_TACTICAL) {
+    if ((scenario && fray_scenario_is_challenge(scenario)) != challenges ||
+        (scenario && scenario->model != FRAY_MODEL_TACTICAL)) {
         fray_scenario_destroy(scenario);
         return;
     }
     ui_listed_battle *battle = &list->items[list->count++];
     battle->path = *path;
+    if (challenges)
+        battle->origin.challenge = challenge_key(scenario);
     if (scenario && !scenario->name[0])
         fray_text_copy(scenario->name, sizeof scenario->name, path_name(path->text));
     if (card_take(&battle->card, scenario, &error))
@@ -79,27 +84,69 @@ static int newest_first(const void *first, const void *second)
     return strcmp(one->name, other->name);
 }
 
-void card_list_read_own(ui_card_list *list, const ui_app *app)
+static bool make_room(ui_card_list *list, int more)
 {
-    card_list_release(list);
+    ui_listed_battle *items = calloc((size_t)(list->count + more) + 1, sizeof *items);
+    if (!items)
+        return false;
+    if (list->items)
+        memcpy(items, list->items, (size_t)list->count * sizeof *items);
+    free(list->items);
+    list->items = items;
+    return true;
+}
+
+/* Adds the data folder's challenges, or else its other battles. */
+static void add_data_folder(ui_card_list *list, const ui_app *app, bool challenges)
+{
     const char *folder = app->settings.data_folder;
     ui_folder_listing found;
     if (!folder || !folder_list(folder, &found, &(fray_error){0}))
         return;
-    if (found.count > 0) {
+    const int most = list->count + MOST_OWN_BATTLES;
+    const bool has_room =
+        found.count > 0 && make_room(list, SDL_min(found.count, MOST_OWN_BATTLES));
+    if (has_room)
         qsort(found.items, (size_t)found.count, sizeof *found.items, newest_first);
-        list->items = calloc((size_t)SDL_min(found.count, MOST_OWN_BATTLES), sizeof *list->items);
-    }
-    for (int index = 0; list->items && index < found.count; index++) {
+    for (int index = 0; has_room && index < found.count; index++) {
         const ui_path path = path_join(folder, found.items[index].name);
         if (found.items[index].is_folder || fray_file_kind_of(path.text) != FRAY_FILE_SCENARIO)
             continue;
-        if (list->count < MOST_OWN_BATTLES)
-            add_own(list, app, &path);
+        if (list->count < most)
+            add_own(list, app, &path, challenges);
         else
             list->left_out++;
     }
     folder_listing_release(&found);
+}
+
+void card_list_read_own(ui_card_list *list, const ui_app *app)
+{
+    card_list_release(list);
+    add_data_folder(list, app, false);
+}
+
+void card_list_read_challenges(ui_card_list *list, const ui_app *app)
+{
+    card_list_release(list);
+    int count = 0;
+    while (fray_stock_challenge_id(count))
+        count++;
+    if (!make_room(list, count))
+        return;
+    for (; list->count < count; list->count++) {
+        ui_listed_battle *battle = &list->items[list->count];
+        fray_error error = no_memory_error();
+        battle->origin.challenge = fray_id_of(fray_stock_challenge_id(list->count));
+        if (!card_take(&battle->card, stock_challenge(list->count, &error), &error)) {
+            card_release(&battle->card);
+            battle->fault = error_sentence(&error);
+        }
+    }
+    add_data_folder(list, app, true);
+    for (ui_listed_battle *battle = list->items; battle < list->items + list->count; battle++)
+        battle->best =
+            challenge_store_best(app->settings.data_folder, battle->origin.challenge.text);
 }
 
 void card_list_release(ui_card_list *list)

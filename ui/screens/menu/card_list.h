@@ -15,6 +15,7 @@ typedef struct ui_listed_battle {
     ui_battle_origin origin;
     ui_path path;    /* of one of the player's own */
     ui_string fault; /* why that cannot be read */
+    int64_t best;    /* of a challenge: the player's score, or 0 */
 } ui_listed_battle;
 
 /* Zeroed, it is empty. */
@@ -32,8 +33,11 @@ typedef struct ui_card_list {
 bool card_list_read_scenarios(ui_card_list *list, const ui_app *app, fray_pack *pack,
                               fray_error *error);
 
-/* Lists the tactical scenarios in the data folder, from the newest. */
+/* Lists the tactical scenarios in the data folder, from the newest, but for its challenges. */
 void card_list_read_own(ui_card_list *list, const ui_app *app);
+
+/* Lists the stock challenges, and then those in the data folder. */
+void card_list_read_challenges(ui_card_list *list, const ui_app *app);
 
 void card_list_release(ui_card_list *list);
 

@@ -43,6 +43,8 @@ typedef struct entry {
 static const entry entries[] = {
     {GROUP_PLAY, "Scenarios", "stars", SDLK_l, "Set battles that teach the game",
      .page = PAGE_SCENARIOS},
+    {GROUP_PLAY, "Challenges", "medal", SDLK_h, "Design the cheapest fleet that wins",
+     .page = PAGE_CHALLENGES},
     {GROUP_PLAY, "Quick battle", "dice", SDLK_q, "Random, evenly matched fleets",
      .page = PAGE_QUICK},
     {GROUP_PLAY, "Daily battle", "calendar", SDLK_d, "The same battle for everyone today",

@@ -26,6 +26,7 @@ static const struct {
     [PAGE_OWN] = {own_page_show, own_page_enter, true},
     [PAGE_PACKS] = {pack_page_show, pack_page_enter, false},
     [PAGE_SIDE_MODELS] = {side_models_page_show, NULL, false},
+    [PAGE_CHALLENGES] = {challenge_page_show, challenge_page_enter, true},
 };
 
 void menu_turn_to(ui_menu *menu, ui_menu_page page)
@@ -34,6 +35,12 @@ void menu_turn_to(ui_menu *menu, ui_menu_page page)
     menu->screen.app->menu_page = (int)(pages[page].is_returned_to ? page : PAGE_SCENARIOS);
     if (pages[page].enter)
         pages[page].enter(menu);
+}
+
+void menu_open_challenges(ui_app *app)
+{
+    app->menu_page = PAGE_CHALLENGES;
+    navigation_go(app, (ui_destination){.screen = SCREEN_MENU});
 }
 
 ui_listed_battle *menu_battle(ui_menu *menu)
@@ -102,6 +109,7 @@ static void destroy(ui_screen *screen)
     ui_menu *menu = (ui_menu *)screen;
     card_list_release(&menu->scenarios);
     card_list_release(&menu->own);
+    card_list_release(&menu->challenges);
     drawn_battle_release(&menu->quick);
     drawn_battle_release(&menu->daily);
     fray_pack_destroy(menu->pack);
@@ -111,6 +119,7 @@ static void destroy(ui_screen *screen)
 static const ui_shortcut shortcuts[] = {
     {"Space", "Continue your unfinished battle"},
     {"L", "Scenarios"},
+    {"H", "Challenges"},
     {"Q", "Quick battle"},
     {"D", "Daily battle"},
     {"S", "Shipyard"},

@@ -1,5 +1,6 @@
 ui_sources += files(
   'card_list.c',
+  'challenge_page.c',
   'entries.c',
   'lineup.c',
   'menu.c',

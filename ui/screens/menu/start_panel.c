@@ -3,7 +3,7 @@
 #include "kit/widgets/button.h"
 #include "screens/menu/state.h"
 #include "shared/battle_launch.h"
-#include "shared/medals.h"
+#include "shared/challenges.h"
 #include "shared/opponent_choice.h"
 #include "shared/portraits.h"
 
@@ -15,6 +15,10 @@ void start_battle(ui_menu *menu, ui_player_mode player_mode)
     const ui_listed_battle *battle = menu_battle(menu);
     if (!battle || !battle->card.scenario)
         return;
+    if (fray_scenario_is_challenge(battle->card.scenario)) {
+        challenge_go(app, battle->card.scenario, challenge_key(battle->card.scenario).text);
+        return;
+    }
     ui_battle_origin origin = battle->origin;
     origin.player_mode = player_mode;
     for (int side = 0; side < FRAY_SIDE_COUNT; side++) {

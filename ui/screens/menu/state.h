@@ -15,6 +15,7 @@ typedef enum ui_menu_page {
     PAGE_OWN,
     PAGE_PACKS,
     PAGE_SIDE_MODELS,
+    PAGE_CHALLENGES,
     PAGE_COUNT
 } ui_menu_page;
 
@@ -32,6 +33,7 @@ typedef struct ui_menu {
     fray_pack *pack; /* whose scenarios are listed; NULL for the stock ones */
     ui_card_list scenarios;
     ui_card_list own;
+    ui_card_list challenges;
     ui_drawn_battle quick;
     ui_drawn_battle daily;
     ui_pack_list packs;
@@ -56,6 +58,10 @@ void entries_show(ui_menu *menu, ui_gui *gui, ui_box room);
 void scenarios_page_show(ui_menu *menu, ui_gui *gui, ui_box room);
 void own_page_show(ui_menu *menu, ui_gui *gui, ui_box room);
 void own_page_enter(ui_menu *menu);
+
+/* challenge_page.c */
+void challenge_page_show(ui_menu *menu, ui_gui *gui, ui_box room);
+void challenge_page_enter(ui_menu *menu);
 
 /* tiles.c: returns whether the selected tile was clicked. */
 bool tiles_show(ui_gui *gui, ui_box room, ui_card_list *list, const ui_app *app);

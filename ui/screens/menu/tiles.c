@@ -2,7 +2,7 @@
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
 #include "screens/menu/state.h"
-#include "shared/medals.h"
+#include "shared/challenges.h"
 #include "shared/stack_marks.h"
 
 enum {
@@ -51,15 +51,31 @@ static void show_top_row(ui_gui *gui, ui_box row, const ui_listed_battle *battle
                          const ui_app *app)
 {
     const char *name = medal_scenario(&battle->origin);
-    if (name[0]) {
+    if (name[0] || battle->origin.challenge.text[0])
         text_cut(gui->canvas, &row, GAP, pen_left(FONT_BOLD, COLOR_FAINT),
                  string_format("%d", number).text);
+    if (name[0])
         medals_show(gui, box_cut_right(&row, OPPONENT_COUNT * row.h, 0),
                     saved_settings_medals(&app->saved_settings, name));
-    }
     if (battle->card.scenario && battle->card.objective.goal[0])
         art_icon(gui->canvas, objective_icon(battle->card.scenario->tactical.objective.type),
                  box_center(box_cut_left(&row, 14, 0)), 14, COLOR_DIM);
+}
+
+/* The player's side has no ships yet, so the medal and the score stand in their place. */
+static void draw_challenge(ui_canvas *canvas, ui_box box, const ui_listed_battle *battle)
+{
+    const fray_challenge *challenge = &battle->card.scenario->tactical.challenge;
+    const fray_medal medal = fray_challenge_medal(challenge, battle->best);
+    ui_box ours = box_cut_side(&box, challenge->side, box.w * 0.36, 0);
+    card_draw_flagship(canvas, box, &battle->card, (fray_side)!challenge->side);
+    const double size = lesser(ours.w * 0.8, ours.h - NAME_HEIGHT);
+    ours = box_around(box_center(ours), ours.w + GAP, size + NAME_HEIGHT);
+    text_line(canvas, box_cut_bottom(&ours, NAME_HEIGHT, 0),
+              battle->best ? pen_center(FONT_BOLD, color_of_medal(medal))
+                           : pen_center(FONT_BODY, COLOR_FAINT),
+              battle->best ? format_cost(battle->best).text : "Not won");
+    draw_challenge_medal(canvas, box_around(box_center(ours), size, size), medal, true);
 }
 
 /* A name takes a second line only if it would not fit on one at the usual text size. */
@@ -87,7 +103,9 @@ static bool show_tile(ui_gui *gui, ui_box box, const ui_card_list *list, int ind
     const ui_box top = box_cut_top(&room, round(greater(MEDAL_SIZE, box.h * 0.15)), 0);
     const ui_box name = cut_name(canvas, &room, title_of(battle));
     const ui_region outer = canvas_clip(canvas, box_inset(box, 2, 2));
-    if (battle->card.scenario)
+    if (battle->card.scenario && battle->origin.challenge.text[0])
+        draw_challenge(canvas, room, battle);
+    else if (battle->card.scenario)
         card_draw_flagships(canvas, room, &battle->card);
     else
         art_icon(canvas, "warning", box_center(room), 32, COLOR_DANGER);

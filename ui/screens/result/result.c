@@ -11,6 +11,7 @@
 #include "shared/app_state.h"
 #include "shared/battle_launch.h"
 #include "shared/battle_saving.h"
+#include "shared/challenges.h"
 #include "shared/portraits.h"
 
 #include <stdlib.h>
@@ -106,6 +107,31 @@ static bool suggests_next(const result_screen *result)
            (match_human_count(match) != 1 || verdict_is_players_win(&result->verdict));
 }
 
+/* A challenge that was continued from the menu has no screen waiting for it. */
+static void show_challenge_buttons(const result_screen *result, ui_gui *gui, ui_box row)
+{
+    ui_app *app = result->screen.app;
+    const ui_match *match = result->match;
+    if (gui_button(gui, box_cut_right(&row, CHOICE_WIDTH, GAP),
+                   (ui_button){.label = "Refit",
+                               .icon = "hull",
+                               .primary = true,
+                               .key = SDLK_RETURN,
+                               .tip = "Back to the challenge, to change your fleet"})) {
+        if (app->caller_count > 0)
+            navigation_back(app);
+        else
+            challenge_go(app, fray_replay_scenario(match->replay), match->origin.challenge.text);
+    }
+    if (gui_button(gui, box_cut_right(&row, CHOICE_WIDTH, GAP),
+                   (ui_button){.label = "Rematch",
+                               .icon = "dice",
+                               .key = SDLK_r,
+                               .tip = "The same fleet and the same dice: only other orders give "
+                                      "another battle"}))
+        launch_rematch(app, match);
+}
+
 static void show_next_buttons(result_screen *result, ui_gui *gui, ui_box row)
 {
     ui_app *app = result->screen.app;
@@ -118,6 +144,10 @@ static void show_next_buttons(result_screen *result, ui_gui *gui, ui_box row)
                 (ui_button){
                     .label = "Continue", .icon = "advance", .primary = true, .key = SDLK_RETURN}))
             campaign_game_show(app);
+        return;
+    }
+    if (result->match->origin.challenge.text[0]) {
+        show_challenge_buttons(result, gui, row);
         return;
     }
     if (has_next_battle(result->match) &&

@@ -3,6 +3,7 @@
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
 #include "screens/result/ending_text.h"
+#include "shared/challenges.h"
 #include "shared/portraits.h"
 
 #include <inttypes.h>
@@ -152,7 +153,9 @@ static void show_award(const ui_award *award, ui_gui *gui, ui_box box)
         paint_outline(canvas, box, CORNER, 1.5, COLOR_ACCENT);
         shine_spot(canvas, box_center(medal), MEDAL_SIZE * 0.75, color_fade(COLOR_ACCENT, 0.35));
     }
-    if (award->type == AWARD_DAILY) {
+    if (award->of_challenge && award->medal) {
+        draw_challenge_medal(canvas, medal, award->medal, award->type != AWARD_WITHHELD);
+    } else if (award->of_challenge || award->type == AWARD_DAILY) {
         art_icon(canvas, "check", box_center(medal), MEDAL_SIZE * 0.6, COLOR_ACCENT);
     } else {
         draw_medal(canvas, medal, award->opponent, award->type != AWARD_WITHHELD);

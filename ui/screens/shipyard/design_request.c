@@ -101,10 +101,32 @@ static ui_string objection(const ui_shipyard *shipyard)
                                    : "");
 }
 
+/* A fleet of ships that are all called "New design" cannot be told apart in a battle. */
+static void name_after_armament(const ui_shipyard *shipyard, fray_design *design)
+{
+    static const char *const classes[FRAY_SIZE_COUNT] = {"fighter", "frigate", "cruiser",
+                                                         "dreadnought"};
+    const fray_ratings *ratings = &shipyard->ratings;
+    const fray_part *arm = NULL;
+    for (int slot = 0; !arm && slot < FRAY_MAX_WEAPONS; slot++)
+        arm = ratings->weapons[slot].part;
+    for (int slot = 0; !arm && slot < FRAY_MAX_SPECIALS; slot++)
+        if (ratings->specials[slot].part && ratings->specials[slot].part->is_weapon)
+            arm = ratings->specials[slot].part;
+    const char *name = arm ? arm->name : "Unarmed";
+    fray_text_copy(design->name, sizeof design->name,
+                   string_format("%.*s %s", (int)strcspn(name, " "), name,
+                                 classes[ratings->hull.part->size_class])
+                       .text);
+    shipyard_make_name_unique(shipyard, design, -1);
+}
+
 static void accept_design(ui_shipyard *shipyard)
 {
     ui_open_request *request = &shipyard->request;
     request->answer = *library_selected_design(shipyard->library);
+    if (strncmp(request->answer.name, new_design_name, strlen(new_design_name)) == 0)
+        name_after_armament(shipyard, &request->answer);
     memset(request->answer.count_is_max, 0, sizeof request->answer.count_is_max);
     request->accepted = true;
     navigation_back(shipyard->screen.app);

@@ -1,1 +1,1 @@
-ui_sources += files('board_marks.c', 'board.c', 'terrain.c')
+ui_sources += files('board_marks.c', 'board.c', 'opening_board.c', 'terrain.c')

@@ -108,7 +108,8 @@ const ui_rule rule_texts[RULE_COUNT] = {
          {"The computer plays by the same rules as you, and never sees the dice to come. From the "
           "weakest, it is the cadet, the captain, the commodore or the admiral.",
           "Each scenario has a medal for each of them. A win earns none if Auto or Finish for me "
-          "gave any of your orders, or if the battle was taken over. Hints are allowed."}},
+          "gave any of your orders, or if the battle was taken over. Hints are allowed. In a "
+          "challenge only the cost of your fleet decides the medal, and Auto may play."}},
 };
 
 const ui_rule *rule_of_family(fray_family family)

@@ -58,8 +58,10 @@ void ask_about_finishing(void *owner, ui_gui *gui)
     ui_panels *panels = owner;
     const ui_question question = {
         "finish", "Finish this battle for you?",
-        "The commodore plays the rest at once, and retreats if it judges that best. Any "
-        "bombardment is still your choice. A win earns no medal.",
+        panels->match->origin.challenge.text[0]
+            ? "The commodore plays the rest at once. In a challenge its win counts as yours."
+            : "The commodore plays the rest at once, and retreats if it judges that best. Any "
+              "bombardment is still your choice. A win earns no medal.",
         "Finish", "Play on"};
     if (gui_ask(gui, question) == ANSWER_YES)
         auto_play_finish(panels->orders);
