@@ -6,8 +6,6 @@ attacker:
         hull: large
         computer: battle-computer-3
         shield: deflector-shield-4
-        engine: nuclear-engines
-        maneuver: maneuver-2
-        weapons: [{type: gatling-laser, count: 11}]
+        weapons: [{type: gatling-laser, count: 13}]
         specials: [battle-scanner]
 defender: {name: None}

@@ -102,6 +102,15 @@ START_TEST(ships_are_bought_up_to_a_price_and_never_fight_over_the_budget)
     press_key(app, SDLK_u);
     ck_assert_int_eq(challenge_in(app)->edited_stack, 0);
     ck_assert_str_eq(fleet->stacks[0].design.name, "Wasp");
+    click(app, "Remove Wasp");
+    press_key(app, SDLK_n);
+    press_key(app, SDLK_u);
+    ck_assert_str_eq(fleet->stacks[5].design.name, "Unarmed frigate");
+    press_key(app, SDLK_6);
+    click(app, "Bank 1");
+    fill_in(app, "Search", "Laser");
+    press_key(app, SDLK_u);
+    ck_assert_str_eq(fleet->stacks[5].design.name, "Laser frigate");
     ck_assert_ptr_null(app->library);
     app_destroy(app);
 }

@@ -1,12 +1,12 @@
 name: Shut Out
 description: >-
-  Two hundred fighters bar the way, each with one laser. You cannot buy as many guns, so
+  Two hundred fighters are upon you, each with one laser. You cannot buy as many guns, so
   make theirs worthless.
 seed: 1
-rules: {max_rounds: 25}
+rules: {max_rounds: 16}
 challenge:
-  budget: 3500
-  bronze: 2400
+  budget: 4000
+  bronze: 2800
   silver: 1400
   gold: 780
   hint: >-
@@ -22,5 +22,5 @@ defender:
   race: mrrshan
   retreat: never
   stacks:
-    - {design: Gnat, count: 120}
-    - {design: Fighter, count: 80}
+    - {design: Gnat, count: 120, at: [2, 3]}
+    - {design: Fighter, count: 80, at: [2, 4]}

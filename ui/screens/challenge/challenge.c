@@ -21,29 +21,33 @@ enum {
     FOOTER_HEIGHT = 136,
     LAUNCH_WIDTH = 300,
     FIGHT_HEIGHT = 50,
-    LEAST_BOARD = 150,
-    TALLEST_ENEMY = 124,
+    TALLEST_ENEMY = 112,
     LEAST_ENEMY = 58,
     HINT_WIDTH = 96,
     NEXT_WIDTH = 96,
     CHALLENGE_BATTLES = 1000,
 };
 
-static void show_header(ui_challenge *challenge, ui_gui *gui, ui_box row)
+static void show_next(const ui_challenge *challenge, ui_gui *gui, ui_box row)
 {
     ui_app *app = challenge->screen.app;
-    if (page_heading(gui, &row, navigation_back_label(app), ""))
-        navigation_back(app);
     const int32_t next = stock_challenge_index(challenge->key.text) + 1;
     fray_error error;
     if (next > 0 && fray_stock_challenge_id(next) &&
-        gui_button(gui, box_cut_right(&row, NEXT_WIDTH, GAP),
+        gui_button(gui, box_cut_left(&row, NEXT_WIDTH, 0),
                    (ui_button){.label = "Next",
                                .icon = "advance",
                                .key = SDLK_PAGEDOWN,
                                .tip = "The next challenge. Your fleet here is kept."}) &&
         !stock_challenge_try(app, next, TRANSITION_REPLACE, &error))
         notice_warn(app, app->screen_table[SCREEN_CHALLENGE].failure, &error);
+}
+
+static void show_header(ui_challenge *challenge, ui_gui *gui, ui_box row)
+{
+    ui_app *app = challenge->screen.app;
+    if (page_heading(gui, &row, navigation_back_label(app), ""))
+        navigation_back(app);
     if (gui_button(gui, box_cut_right(&row, HINT_WIDTH, 2 * GAP),
                    (ui_button){.label = "Hint",
                                .icon = "hint",
@@ -61,8 +65,12 @@ static void show_header(ui_challenge *challenge, ui_gui *gui, ui_box row)
                  : "Not yet won");
     challenge_medals_show(gui, box_cut_right(&row, FRAY_MEDAL_GOLD * row.h, 0), terms_of(challenge),
                           challenge->best);
-    text_line(gui->canvas, row, pen_left(FONT_HEADING, COLOR_TEXT),
-              battle_name(entry_of(challenge)));
+    const char *name = battle_name(entry_of(challenge));
+    const double width =
+        lesser(text_width(gui->canvas, FONT_HEADING, name), row.w - NEXT_WIDTH - 2 * PADDING);
+    text_line(gui->canvas, box_cut_left(&row, width, 2 * PADDING),
+              pen_left(FONT_HEADING, COLOR_TEXT), name);
+    show_next(challenge, gui, row);
 }
 
 static void draw_paragraph(ui_canvas *canvas, ui_box *room, ui_pen pen, const char *text)
@@ -92,9 +100,9 @@ static void draw_brief(const ui_challenge *challenge, ui_canvas *canvas, ui_box 
         draw_paragraph(
             canvas, room, pen_left(FONT_BOLD, COLOR_OBJECTIVE),
             goal_of_side(&challenge->objective, entry->tactical.objective.side, terms->side));
+    draw_paragraph(canvas, room, pen_left(FONT_BODY, COLOR_TEXT), entry->description);
     if (challenge->shows_hint)
         draw_paragraph(canvas, room, pen_left(FONT_BODY, COLOR_GOOD), terms->hint);
-    draw_paragraph(canvas, room, pen_left(FONT_BODY, COLOR_TEXT), entry->description);
     draw_paragraph(canvas, room, pen_left(FONT_BODY, COLOR_DIM),
                    conditions_of(&entry->tactical).text);
 }
@@ -116,11 +124,6 @@ static void show_enemy(const ui_challenge *challenge, ui_gui *gui, ui_box box)
     const double height = floor(lesser(TALLEST_ENEMY, room.h / SDL_max(count, 1)));
     for (int index = 0; index < count; index++)
         stack_tile_show(gui, box_inset(box_cut_top(&room, height, 0), 0, 2), entry, side, index);
-    if (room.h < LEAST_BOARD)
-        return;
-    box_cut_top(&room, GAP, 0);
-    gui_tooltip(gui, board_fit(room).box, "The board as the battle opens");
-    opening_board_draw(&challenge->board, gui->canvas, room);
 }
 
 static void show_odds(ui_challenge *challenge, ui_gui *gui, ui_box room)

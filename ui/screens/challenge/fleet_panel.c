@@ -18,6 +18,7 @@ enum {
     EDIT_WIDTH = 62,
     CONTROL_HEIGHT = 34,
     LINE = 19,
+    LEAST_BOARD = 180,
 };
 
 /* What is left for a stack under the price of the next medal, or else under the budget. A stack
@@ -149,4 +150,9 @@ void own_fleet_show(ui_challenge *challenge, ui_gui *gui, ui_box box)
         draw_no_ships(gui->canvas, room);
     for (int32_t index = 0; index < own_fleet(challenge)->stack_count; index++)
         show_stack(challenge, gui, box_cut_top(&room, height, ROW_GAP), index);
+    if (own_fleet(challenge)->stack_count == 0 || room.h < LEAST_BOARD)
+        return;
+    room = box_inset(room, 0, GAP);
+    gui_tooltip(gui, board_fit(room).box, "The board as the battle opens");
+    opening_board_draw(&challenge->board, gui->canvas, room);
 }

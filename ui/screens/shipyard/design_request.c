@@ -59,6 +59,22 @@ static fray_design first_design(const ui_shipyard *shipyard, const ui_destinatio
     return design;
 }
 
+/* A fleet of ships that are all called "New design" cannot be told apart in a battle. */
+static ui_string name_from_armament(const fray_ratings *ratings)
+{
+    static const char *const classes[FRAY_SIZE_COUNT] = {"fighter", "frigate", "cruiser",
+                                                         "dreadnought"};
+    const fray_part *arm = NULL;
+    for (int slot = 0; !arm && slot < FRAY_MAX_WEAPONS; slot++)
+        arm = ratings->weapons[slot].part;
+    for (int slot = 0; !arm && slot < FRAY_MAX_SPECIALS; slot++)
+        if (ratings->specials[slot].part && ratings->specials[slot].part->is_weapon)
+            arm = ratings->specials[slot].part;
+    const char *name = arm ? arm->name : "Unarmed";
+    return string_format("%.*s %s", (int)strcspn(name, " "), name,
+                         classes[ratings->hull.part->size_class]);
+}
+
 bool request_open(ui_shipyard *shipyard, const ui_destination *destination, fray_error *error)
 {
     const ui_design_request *request = destination->request;
@@ -79,6 +95,7 @@ bool request_open(ui_shipyard *shipyard, const ui_destination *destination, fray
     fray_design design = first_design(shipyard, destination);
     if (fray_design_rate(battle->catalogue, &design, &shipyard->ratings, error) != FRAY_OK)
         return false;
+    shipyard->request.automatic_name = name_from_armament(&shipyard->ratings);
     shipyard->library = library_create_from(&(fray_design_file){battle->catalogue, &design, 1});
     ui_enemy enemy = enemy_list_given(&shipyard->enemies);
     enemy.keeps_battle = true;
@@ -101,32 +118,16 @@ static ui_string objection(const ui_shipyard *shipyard)
                                    : "");
 }
 
-/* A fleet of ships that are all called "New design" cannot be told apart in a battle. */
-static void name_after_armament(const ui_shipyard *shipyard, fray_design *design)
-{
-    static const char *const classes[FRAY_SIZE_COUNT] = {"fighter", "frigate", "cruiser",
-                                                         "dreadnought"};
-    const fray_ratings *ratings = &shipyard->ratings;
-    const fray_part *arm = NULL;
-    for (int slot = 0; !arm && slot < FRAY_MAX_WEAPONS; slot++)
-        arm = ratings->weapons[slot].part;
-    for (int slot = 0; !arm && slot < FRAY_MAX_SPECIALS; slot++)
-        if (ratings->specials[slot].part && ratings->specials[slot].part->is_weapon)
-            arm = ratings->specials[slot].part;
-    const char *name = arm ? arm->name : "Unarmed";
-    fray_text_copy(design->name, sizeof design->name,
-                   string_format("%.*s %s", (int)strcspn(name, " "), name,
-                                 classes[ratings->hull.part->size_class])
-                       .text);
-    shipyard_make_name_unique(shipyard, design, -1);
-}
-
 static void accept_design(ui_shipyard *shipyard)
 {
     ui_open_request *request = &shipyard->request;
     request->answer = *library_selected_design(shipyard->library);
-    if (strncmp(request->answer.name, new_design_name, strlen(new_design_name)) == 0)
-        name_after_armament(shipyard, &request->answer);
+    char *name = request->answer.name;
+    if (strncmp(name, new_design_name, strlen(new_design_name)) == 0 ||
+        strcmp(name, request->automatic_name.text) == 0) {
+        fray_text_copy(name, FRAY_NAME_SIZE, name_from_armament(&shipyard->ratings).text);
+        shipyard_make_name_unique(shipyard, &request->answer, -1);
+    }
     memset(request->answer.count_is_max, 0, sizeof request->answer.count_is_max);
     request->accepted = true;
     navigation_back(shipyard->screen.app);

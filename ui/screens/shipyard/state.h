@@ -55,6 +55,7 @@ typedef struct ui_open_request {
     const fray_fleet *side; /* in the given battle; NULL if there is no request */
     int64_t budget;
     char taken_names[FRAY_MAX_FLEET_STACKS][FRAY_NAME_SIZE];
+    ui_string automatic_name; /* of the design as it came; one that keeps it is named anew */
     bool accepted;
     fray_design answer;
 } ui_open_request;
