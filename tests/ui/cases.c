@@ -31,6 +31,7 @@ void add_cases(Suite *suite)
     add_analysis_cases(suite);
     add_storage_cases(suite);
     add_continue_cases(suite);
+    add_campaign_flow_cases(suite);
     add_recovery_cases(suite);
     add_repainting_cases(suite);
     add_spectacle_cases(suite);

@@ -17,6 +17,7 @@ void add_shipyard_enemy_cases(Suite *suite);
 void add_custom_choice_cases(Suite *suite);
 void add_navigation_cases(Suite *suite);
 void add_continue_cases(Suite *suite);
+void add_campaign_flow_cases(Suite *suite);
 void add_recovery_cases(Suite *suite);
 void add_repainting_cases(Suite *suite);
 void add_spectacle_cases(Suite *suite);

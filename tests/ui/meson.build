@@ -53,6 +53,7 @@ test_ui = executable(
     'saving_with_mods.c',
     'real_programs.c',
     'recovery.c',
+    'campaign_flow.c',
     'repainting.c',
     'reference.c',
     'screens.c',

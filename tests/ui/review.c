@@ -2,7 +2,7 @@
 #include "cases.h"
 #include "data_folder.h"
 #include "driver.h"
-#include "screens/result/celebration.h"
+#include "kit/effects/celebration.h"
 #include "screens/result/loss_table.h"
 #include "screens/result/result.h"
 #include "screens/result/review_page.h"

@@ -20,6 +20,7 @@ static const ui_opening openings[] = {
     {"menu", SCREEN_MENU, NULL},
     {"challenges", SCREEN_MENU, menu_open_challenges},
     {"shipyard", SCREEN_SHIPYARD, NULL},
+    {"campaign", SCREEN_CAMPAIGN_START, NULL},
     {"custom", SCREEN_CUSTOM, NULL},
     {"replays", SCREEN_REPLAYS, NULL},
     {"options", SCREEN_MENU, options_sheet_open},

@@ -2,6 +2,8 @@
 
 #include "screens/battle/battle.h"
 #include "screens/campaign/campaign.h"
+#include "screens/campaign_end/campaign_end.h"
+#include "screens/campaign_start/campaign_start.h"
 #include "screens/challenge/challenge.h"
 #include "screens/custom/custom.h"
 #include "screens/menu/menu.h"
@@ -20,6 +22,8 @@ const ui_screen_entry screen_table[SCREEN_COUNT] = {
     [SCREEN_CAMPAIGN] = {campaign_create, "The campaign cannot be shown"},
     [SCREEN_BATTLE] = {battle_create, "This battle cannot start"},
     [SCREEN_RESULT] = {result_create, "The result cannot be shown"},
+    [SCREEN_CAMPAIGN_START] = {campaign_start_create, "The campaign cannot be shown"},
+    [SCREEN_CAMPAIGN_END] = {campaign_end_create, "The story of the run cannot be shown"},
     [SCREEN_ARMADA] = {armada_create, "This screen cannot be shown"},
     [SCREEN_ATTRITION] = {attrition_create, "This screen cannot be shown"},
     [SCREEN_GROUND] = {ground_create, "This screen cannot be shown"},

@@ -1,5 +1,7 @@
 subdir('battle')
 subdir('campaign')
+subdir('campaign_end')
+subdir('campaign_start')
 subdir('challenge')
 subdir('custom')
 subdir('menu')

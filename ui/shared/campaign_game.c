@@ -1,23 +1,16 @@
 #include "shared/campaign_game.h"
 
+#include "kit/os/days.h"
 #include "shared/app_state.h"
+#include "shared/storage/best_runs.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <unistd.h>
 
-#define RUN_NAME "run.yaml"
-#define LAST_RUN_NAME "last-run.yaml"
-
-/* Empty without a data folder. */
-static ui_path folder_of(const ui_app *app)
-{
-    return path_join(app->settings.data_folder ? app->settings.data_folder : "", "campaign");
-}
-
 static ui_path path_of(const ui_app *app, const char *name)
 {
-    return path_join(folder_of(app).text, name);
+    return campaign_file(app->settings.data_folder, name);
 }
 
 static bool exists(const ui_app *app, const char *name)
@@ -34,7 +27,7 @@ static fray_run_view look(const fray_run *run)
 
 static bool is_in_another_window(const ui_app *app)
 {
-    const ui_path folder = folder_of(app);
+    const ui_path folder = campaign_folder(app->settings.data_folder);
     return !app->campaign.folder.path.text[0] && access(folder.text, R_OK | X_OK) == 0 &&
            !folder_is_unlocked(folder.text) && errno == EWOULDBLOCK;
 }
@@ -42,10 +35,12 @@ static bool is_in_another_window(const ui_app *app)
 static bool lock_folder(ui_app *app, fray_error *error)
 {
     ui_locked_folder *lock = &app->campaign.folder;
-    const ui_path folder = folder_of(app);
+    const ui_path folder = campaign_folder(app->settings.data_folder);
     if (access(lock->path.text, F_OK) == 0)
         return true;
     locked_folder_close(lock);
+    /* Another window may have saved a run while the folder was not locked. */
+    app->campaign.owns_file = false;
     if (!folder_make(folder.text, error))
         return false;
     if (locked_folder_open(lock, folder.text))
@@ -62,14 +57,25 @@ static bool move_run_file(const ui_app *app, const char *path, fray_error *error
     return rename(run.text, path) == 0 || path_failed(run.text, "rename it", error);
 }
 
+static void keep_if_best(ui_app *app, const fray_run *run)
+{
+    fray_error error;
+    if (!best_runs_add(run, day_today(), app->settings.data_folder, &error))
+        notice_autosave(app, &(bool){false}, "Your best run cannot be kept", &error);
+}
+
 /* Makes room for the file of a new run. */
-static bool put_saved_run_aside(const ui_app *app, fray_error *error)
+static bool put_saved_run_aside(ui_app *app, fray_error *error)
 {
     if (!exists(app, RUN_NAME))
         return true;
     fray_run *former = fray_run_load(path_of(app, RUN_NAME).text, error);
-    const ui_path aside = former ? path_of(app, LAST_RUN_NAME)
-                                 : folder_unused_path(folder_of(app).text, "unreadable", ".yaml");
+    const ui_path aside = former
+                              ? path_of(app, LAST_RUN_NAME)
+                              : folder_unused_path(campaign_folder(app->settings.data_folder).text,
+                                                   "unreadable", ".yaml");
+    if (former)
+        keep_if_best(app, former);
     fray_run_destroy(former);
     return move_run_file(app, aside.text, error);
 }
@@ -84,6 +90,8 @@ static bool write_run(ui_app *app, fray_error *error)
     game->owns_file = true;
     if (fray_run_save(game->run, path_of(app, RUN_NAME).text, error) != FRAY_OK)
         return false;
+    if (game->has_ended)
+        keep_if_best(app, game->run);
     return !game->has_ended || move_run_file(app, path_of(app, LAST_RUN_NAME).text, error);
 }
 
@@ -122,7 +130,12 @@ bool campaign_game_act(ui_app *app, const fray_action *action, fray_error *error
 
 static ui_match *match_under_way(const fray_run *run, fray_error *error)
 {
-    const int32_t number = look(run).battle_count;
+    fray_run_view view;
+    *error = no_memory_error();
+    if (fray_run_look(run, &view) != FRAY_OK)
+        return NULL;
+    const int32_t number = view.battle_count;
+    const fray_run_battle *battle = &view.battles[number - 1];
     fray_replay *replay = fray_run_replay(run, number - 1, error);
     ui_match *match = replay ? match_open(replay, error) : NULL;
     if (!match)
@@ -130,7 +143,10 @@ static ui_match *match_under_way(const fray_run *run, fray_error *error)
     for (int side = 0; side < FRAY_SIDE_COUNT; side++)
         match->players[side] = fray_replay_scenario(replay)->tactical.fleets[side].player;
     match->stored = false;
-    match->origin = (ui_battle_origin){.has_diplomacy = true, .campaign_battle = number};
+    match->origin.campaign_battle = number;
+    /* Only the player's attacks on a rival are held against them. */
+    match->origin.has_diplomacy =
+        battle->side == FRAY_ATTACKER && view.systems[battle->system].owner != FRAY_NOBODY;
     return match;
 }
 

@@ -1,5 +1,6 @@
 ui_sources += files(
   'blasts.c',
+  'celebration.c',
   'creature_effects.c',
   'device_effects.c',
   'effects.c',

@@ -159,11 +159,6 @@ static void resume(ui_screen *screen, const ui_screen_result *result)
         adopt_design(campaign, result->design, 0);
 }
 
-static const char *unsaved_work(const ui_screen *screen, bool quitting)
-{
-    return quitting && campaign_game_would_be_lost(screen->app) ? "this campaign" : NULL;
-}
-
 static void destroy(ui_screen *screen)
 {
     ui_campaign *campaign = (ui_campaign *)screen;
@@ -195,11 +190,8 @@ static const ui_shortcut shortcuts[] = {
     {NULL, NULL},
 };
 
-static const ui_screen_type campaign_type = {.pass = pass,
-                                             .destroy = destroy,
-                                             .shortcuts = shortcuts,
-                                             .resume = resume,
-                                             .unsaved_work = unsaved_work};
+static const ui_screen_type campaign_type = {
+    .pass = pass, .destroy = destroy, .shortcuts = shortcuts, .resume = resume};
 
 /* The slot that the keys act on at first, so that X does not spend all the money on scouts. */
 static int32_t newest_warship(const ui_campaign *campaign)

@@ -41,6 +41,8 @@ typedef struct entry {
 } entry;
 
 static const entry entries[] = {
+    {GROUP_PLAY, "Campaign", "campaign", SDLK_k, "Lead one fleet through a run of battles",
+     .screen = SCREEN_CAMPAIGN_START},
     {GROUP_PLAY, "Scenarios", "stars", SDLK_l, "Set battles that teach the game",
      .page = PAGE_SCENARIOS},
     {GROUP_PLAY, "Challenges", "medal", SDLK_h, "Design the cheapest fleet that wins",
@@ -154,7 +156,7 @@ static void show_tools(ui_app *app, ui_gui *gui, ui_box room)
 void entries_show(ui_menu *menu, ui_gui *gui, ui_box room)
 {
     ui_app *app = menu->screen.app;
-    const bool continues = menu->resume_bar.battle_count > 0;
+    const bool continues = menu->resume_bar.battle_count > 0 || menu->resume_bar.continues_campaign;
     const ui_box tools = box_cut_bottom(&room, TOOLS_HEIGHT, GAP);
     draw_title(gui->canvas, &room,
                room.h - height_of_entries() - (continues ? CONTINUE_HEIGHT : 0));

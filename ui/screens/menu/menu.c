@@ -117,7 +117,8 @@ static void destroy(ui_screen *screen)
 }
 
 static const ui_shortcut shortcuts[] = {
-    {"Space", "Continue your unfinished battle"},
+    {"Space", "Continue your campaign or unfinished battle"},
+    {"K", "Campaign"},
     {"L", "Scenarios"},
     {"H", "Challenges"},
     {"Q", "Quick battle"},

@@ -4,7 +4,10 @@
 #include "kit/draw/shapes.h"
 #include "kit/widgets/button.h"
 #include "shared/battle_launch.h"
+#include "shared/storage/campaign_files.h"
 #include "shared/storage/replay_store.h"
+
+#include <sys/stat.h>
 
 enum { ROW_HEIGHT = 50, NOTE_WIDTH = 195, PLAY_ICON = 22, RECOVER_PADDING = 22 };
 
@@ -19,15 +22,28 @@ static const struct {
     [EDITOR_GROUND] = {"Ground field", SCREEN_GROUND},
 };
 
-void resume_bar_list(ui_resume_bar *bar, const ui_app *app)
+static bool run_is_older(const char *data_folder, struct timespec than)
+{
+    struct stat run;
+    return stat(campaign_file(data_folder, RUN_NAME).text, &run) == 0 &&
+           (run.st_mtim.tv_sec != than.tv_sec ? run.st_mtim.tv_sec < than.tv_sec
+                                              : run.st_mtim.tv_nsec < than.tv_nsec);
+}
+
+void resume_bar_list(ui_resume_bar *bar, ui_app *app)
 {
     const char *folder = app->settings.data_folder;
-    if (bar->listed || !folder)
+    if (bar->listed)
         return;
     bar->listed = true;
+    campaign_game_close(app);
+    bar->continues_campaign = campaign_game_is_under_way(app);
+    if (!folder)
+        return;
     const ui_dated_files battles = replay_store_list(folder, REPLAYS_UNFINISHED);
     bar->battle_count = battles.count;
     if (battles.count > 0) {
+        bar->continues_campaign &= !run_is_older(folder, battles.items[0].written);
         bar->battle_path = battles.items[0].path;
         bar->battle = unfinished_battle_describe(bar->battle_path.text);
     }
@@ -52,6 +68,9 @@ static ui_string opponent_text(const fray_player players[FRAY_SIDE_COUNT])
 
 static ui_string continue_tip(const ui_resume_bar *bar)
 {
+    if (bar->continues_campaign)
+        return string_format("Your run, where you left it  [Space]%s",
+                             bar->battle_count > 0 ? "\nUnfinished battles are under Replays" : "");
     const ui_string more = string_format("\n%zu more under Replays", bar->battle_count - 1);
     return string_format("%s, %s  [Space]%s", bar->battle.name,
                          opponent_text(bar->battle.players).text,
@@ -71,8 +90,14 @@ void resume_bar_show_continue(const ui_resume_bar *bar, ui_app *app, ui_gui *gui
              COLOR_SPACE);
     text_line(canvas, box_cut_top(&box, 30, 0), pen_left(FONT_HEADING, COLOR_SPACE), "Continue");
     text_line(canvas, box, pen_left(FONT_BODY, COLOR_SPACE),
-              bar->battle.origin.day ? "Daily battle" : bar->battle.name);
-    if (touch.clicked || gui_key(gui, SDLK_SPACE))
+              bar->continues_campaign  ? "Campaign"
+              : bar->battle.origin.day ? "Daily battle"
+                                       : bar->battle.name);
+    if (!touch.clicked && !gui_key(gui, SDLK_SPACE))
+        return;
+    if (bar->continues_campaign)
+        campaign_game_continue(app);
+    else
         launch_unfinished_battle(app, bar->battle_path.text);
 }
 

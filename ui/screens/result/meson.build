@@ -1,5 +1,4 @@
 ui_sources += files(
-  'celebration.c',
   'charts.c',
   'choice_board.c',
   'ending_text.c',
@@ -11,6 +10,7 @@ ui_sources += files(
   'review_page.c',
   'review_text.c',
   'review_turn.c',
+  'spoils.c',
   'totals.c',
   'turning_points.c',
   'verdict.c',

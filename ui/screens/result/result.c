@@ -1,11 +1,12 @@
 #include "screens/result/result.h"
 
 #include "kit/draw/shapes.h"
+#include "kit/effects/celebration.h"
 #include "kit/widgets/button.h"
-#include "screens/result/celebration.h"
 #include "screens/result/charts.h"
 #include "screens/result/loss_table.h"
 #include "screens/result/review_page.h"
+#include "screens/result/spoils.h"
 #include "screens/result/turning_points.h"
 #include "screens/result/verdict.h"
 #include "shared/app_state.h"
@@ -46,7 +47,13 @@ typedef struct result_screen {
 
 /* The review is the same screen under another type, which gives it its own list of keys. */
 static const ui_screen_type result_type;
+static const ui_screen_type campaign_result_type;
 static const ui_screen_type review_type;
+
+static const ui_screen_type *type_for(const ui_match *match)
+{
+    return match->origin.campaign_battle ? &campaign_result_type : &result_type;
+}
 
 static bool show_tab(ui_gui *gui, ui_box *row, const char *title, bool open)
 {
@@ -181,7 +188,9 @@ static void show_choices(result_screen *result, ui_gui *gui, ui_box row)
                    (ui_button){.label = "Watch again",
                                .icon = "replay",
                                .key = SDLK_w,
-                               .tip = "See it from the start, and take over where you like"}))
+                               .tip = result->match->origin.campaign_battle
+                                          ? "See it from the start"
+                                          : "See it from the start, and take over where you like"}))
         navigation_go(app, (ui_destination){SCREEN_BATTLE, .match = result->match});
     if (gui_button(gui, box_cut_left(&row, CHOICE_WIDTH, GAP),
                    (ui_button){.label = result->saved ? "Saved" : "Save replay",
@@ -227,9 +236,10 @@ static void pass(ui_screen *screen, ui_gui *gui)
                              fixed + tables_height + charts_height);
     const double half = (room.w - MARGIN) / 2;
 
-    const ui_box verdict = box_cut_top(&room, VERDICT_HEIGHT, MARGIN);
+    ui_box verdict = box_cut_top(&room, VERDICT_HEIGHT, MARGIN);
     if (verdict_is_players_win(&result->verdict))
         draw_celebration(result, gui->canvas, verdict);
+    spoils_show(screen->app, result->match, gui, &verdict);
     verdict_show(&result->verdict, gui, verdict);
     ui_box tables = box_cut_top(&room, tables_height, MARGIN);
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
@@ -245,7 +255,7 @@ static void pass_over_review(ui_screen *screen, ui_gui *gui)
     result_screen *result = (result_screen *)screen;
     backdrop_draw(gui->canvas, sky_of_scenario(fray_replay_scenario(result->match->replay)));
     if (!review_page_show(&result->review, gui))
-        screen->type = &result_type;
+        screen->type = type_for(result->match);
 }
 
 static void update(ui_screen *screen, double seconds)
@@ -290,6 +300,23 @@ static const ui_screen_type result_type = {.pass = pass,
                                            .destroy = destroy,
                                            .shortcuts = shortcuts};
 
+static const ui_shortcut campaign_shortcuts[] = {
+    {"Return", "Continue the run"},
+    {"V", "Review the turns"},
+    {"W", "Watch again"},
+    {"1 to 3", "Watch a turning point"},
+    {"C", "The other chart"},
+    {"S", "Save the replay"},
+    {"Escape", "Menu"},
+    {NULL, NULL},
+};
+
+static const ui_screen_type campaign_result_type = {.pass = pass,
+                                                    .update = update,
+                                                    .is_animating = is_animating,
+                                                    .destroy = destroy,
+                                                    .shortcuts = campaign_shortcuts};
+
 static const ui_screen_type review_type = {.pass = pass_over_review,
                                            .result = result_of,
                                            .destroy = destroy,
@@ -302,7 +329,7 @@ ui_screen *result_create(ui_app *app, const ui_destination *destination, fray_er
     result_screen *result = calloc(1, sizeof *result);
     if (!result)
         return NULL;
-    result->screen = (ui_screen){.type = &result_type, .app = app};
+    result->screen = (ui_screen){.type = type_for(match), .app = app};
     result->match = match_retain(match);
     result->opened = app->now;
     result->review = (ui_review_page){app, match, .side = charted_side(match)};
@@ -316,7 +343,7 @@ ui_screen *result_create(ui_app *app, const ui_destination *destination, fray_er
 
 const ui_verdict *verdict_of(const ui_screen *screen)
 {
-    return screen->type == &result_type ? &((const result_screen *)screen)->verdict : NULL;
+    return screen->type->pass == pass ? &((const result_screen *)screen)->verdict : NULL;
 }
 
 const ui_review_page *review_page_of(const ui_screen *screen)

@@ -105,7 +105,10 @@ static ui_turn_request show_heading(ui_gui *gui, ui_box row, const shown_turn *s
                     .icon = "undo",
                     .primary = is_fault(turn),
                     .key = SDLK_t,
-                    .tip = "Take over just before these orders. A win then earns no medal."});
+                    .tip = "Take over just before these orders. A win then earns no medal.",
+                    .refusal = shown->findings->match->origin.campaign_battle
+                                   ? "In a campaign, what has happened stands"
+                                   : NULL});
     const bool watch = gui_button(
         gui, box_cut_right(&row, WATCH_WIDTH, GAP),
         (ui_button){

@@ -98,10 +98,13 @@ static void show_words(const ui_verdict *verdict, ui_gui *gui, ui_box room)
     text_line(canvas, box_cut_top(&room, 28, 6), pen_left(FONT_HEADING, COLOR_TEXT),
               ending_text(outcome, &verdict->view).text);
     ui_box row = box_cut_top(&room, CHIP_HEIGHT, 0);
+    /* A run sets its battles' seeds, and the incidents need the room. */
+    const ui_string seed = string_format("  ·  seed %" PRIu64, outcome->seed);
     draw_chip(canvas, &row, COLOR_DIM,
-              string_format("%s  ·  %d round%s  ·  seed %" PRIu64,
+              string_format("%s  ·  %d round%s%s",
                             battle_name(fray_replay_scenario(verdict->match->replay)),
-                            outcome->rounds, fray_plural(outcome->rounds), outcome->seed)
+                            outcome->rounds, fray_plural(outcome->rounds),
+                            verdict->match->origin.campaign_battle ? "" : seed.text)
                   .text);
     if (match_human_count(verdict->match) == 1) {
         const fray_player *players = verdict->match->players;

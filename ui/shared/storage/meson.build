@@ -1,4 +1,5 @@
 ui_sources += files(
+  'best_runs.c',
   'challenge_store.c',
   'design_library.c',
   'design_pages.c',

@@ -4,6 +4,7 @@
 #include "kit/widgets/button.h"
 #include "kit/widgets/dialog.h"
 #include "screens/battle/panels/panels.h"
+#include "shared/campaign_game.h"
 #include "shared/portraits.h"
 
 #include <string.h>
@@ -189,6 +190,20 @@ static void show_limit(ui_panels *panels, ui_gui *gui, ui_box room, double popul
                   .text);
 }
 
+/* What the choice means for a run; empty in any other battle. */
+static ui_string campaign_stakes(const ui_panels *panels)
+{
+    const fray_run *run = campaign_game_run(panels->screen->app);
+    fray_run_view view;
+    if (!panels->match->origin.campaign_battle || !run || fray_run_look(run, &view) != FRAY_OK)
+        return (ui_string){0};
+    return string_format(
+        "Spared, it is invaded %s, and yields income and a part.\n"
+        "Bombed to half its people, it gives up at once, with less income and no part. Destroyed, "
+        "it yields nothing. After bioweapons, nobody makes peace.",
+        view.race->invades_at_once ? "at once" : "in one more jump");
+}
+
 void ask_about_bombardment(void *owner, ui_gui *gui)
 {
     ui_panels *panels = owner;
@@ -197,8 +212,15 @@ void ask_about_bombardment(void *owner, ui_gui *gui)
         .icon = "bomb", .title = "Bombard the colony?", .yes = "Bombard", .no = "Spare it"};
     drop_early_key(panels, gui);
     ui_box body;
-    const ui_answer answer = gui_dialog(gui, &question, BODY_HEIGHT, &body);
-    draw_colony(gui->canvas, box_cut_top(&body, PORTRAIT, 0), colony);
+    const ui_string stakes = campaign_stakes(panels);
+    const double stakes_height =
+        stakes.text[0] ? text_block_height(gui->canvas, FONT_BODY, DIALOG_WIDTH, stakes.text) + GAP
+                       : 0;
+    const ui_answer answer = gui_dialog(gui, &question, BODY_HEIGHT + stakes_height, &body);
+    draw_colony(gui->canvas, box_cut_top(&body, PORTRAIT, stakes.text[0] ? GAP : 0), colony);
+    if (stakes.text[0])
+        text_block(gui->canvas, box_cut_top(&body, stakes_height - GAP, 0),
+                   pen_left(FONT_BODY, COLOR_ACCENT), stakes.text);
     gui_rule(gui, &body, 12);
     follow_forecast(panels);
     draw_forecast(gui->canvas, &body, &panels->bombardment.chosen, colony->condition.population);

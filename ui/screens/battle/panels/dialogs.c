@@ -60,6 +60,9 @@ void ask_about_finishing(void *owner, ui_gui *gui)
         "finish", "Finish this battle for you?",
         panels->match->origin.challenge.text[0]
             ? "The commodore plays the rest at once. In a challenge its win counts as yours."
+        : panels->match->origin.campaign_battle
+            ? "The commodore plays the rest at once, and retreats if it judges that best. Any "
+              "bombardment is still your choice."
             : "The commodore plays the rest at once, and retreats if it judges that best. Any "
               "bombardment is still your choice. A win earns no medal.",
         "Finish", "Play on"};
@@ -71,11 +74,15 @@ void ask_about_leaving(void *owner, ui_gui *gui)
 {
     const ui_panels *panels = owner;
     ui_app *app = panels->screen->app;
+    const bool campaign = panels->match->origin.campaign_battle > 0;
     const bool lost = battle_would_be_lost(app, panels->match);
-    const char *text = lost ? "It cannot be saved, so it will be lost."
-                       : battle_was_begun(panels->match)
-                           ? "It is saved, and Continue on the menu takes it up again."
-                           : "You have given no order, so it will not be kept.";
+    const char *text =
+        lost ? "It cannot be saved, so it will be lost."
+        : campaign && campaign_game_would_be_lost(app)
+            ? "Continue on the menu takes it up again, but it is not saved: quitting would lose it."
+        : campaign || battle_was_begun(panels->match)
+            ? "It is saved, and Continue on the menu takes it up again."
+            : "You have given no order, so it will not be kept.";
     const ui_question question = {"menu", "Leave this battle?", text, "Leave", "Stay"};
     if ((lost ? gui_confirm_destructive : gui_ask)(gui, question) == ANSWER_YES)
         navigation_back(app);

@@ -11,6 +11,8 @@ enum { SHEET_WIDTH = 560, SIDE_HEIGHT = 46, SMALL_CHOICE = 140 };
 const char *take_over_refusal(const ui_panels *panels)
 {
     const fray_replay *replay = panels->match->replay;
+    if (panels->match->origin.campaign_battle)
+        return "In a campaign, what has happened stands";
     if (!fray_replay_verified(replay) && fray_replay_is_newer(replay))
         return "A newer version of the game fought this battle, under rules that this one lacks. "
                "It can only be watched.";

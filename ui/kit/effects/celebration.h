@@ -1,6 +1,6 @@
-/* The fireworks over a won battle's result, drawn as a function of their age in seconds. */
-#ifndef UI_SCREENS_RESULT_CELEBRATION_H
-#define UI_SCREENS_RESULT_CELEBRATION_H
+/* The fireworks over a victory, drawn as a function of their age in seconds. */
+#ifndef UI_KIT_EFFECTS_CELEBRATION_H
+#define UI_KIT_EFFECTS_CELEBRATION_H
 
 #include "kit/draw/canvas.h"
 

@@ -1,4 +1,4 @@
-#include "screens/result/celebration.h"
+#include "kit/effects/celebration.h"
 
 #include "kit/draw/shapes.h"
 

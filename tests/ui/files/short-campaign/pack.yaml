@@ -1,0 +1,2 @@
+name: A short campaign
+campaigns: [campaign.yaml]

@@ -1,0 +1,1 @@
+ui_sources += files('campaign_end.c', 'route.c', 'tables.c')
