@@ -83,6 +83,8 @@ START_TEST(ships_are_bought_up_to_a_price_and_never_fight_over_the_budget)
     const fray_fleet *fleet = own_fleet(challenge_in(app));
     ck_assert_int_eq(fleet->stacks[0].count, 160 / 20);
     click(app, "Gold");
+    click(app, "Edit");
+    click(app, "Use this design");
     ck_assert_int_eq(challenge_in(app)->cost, 80);
     press_key(app, SDLK_m);
     ck_assert(fleet->stacks[0].count == 10 && has_control(app, "Fight"));
@@ -216,7 +218,7 @@ START_TEST(a_custom_battle_is_saved_as_a_challenge_that_opens_as_one)
     ck_assert_int_eq(fleet_in(app, FRAY_ATTACKER)->stack_count, 1);
     drop_file(app, "data/friend.yaml");
     const fray_challenge *terms = terms_of(challenge_in(app));
-    ck_assert(terms->gold == 250 && terms->budget == 2 * 20 * 20 && challenge_in(app)->cost == 0);
+    ck_assert(terms->gold == 250 && terms->budget == 800 && challenge_in(app)->cost == 0);
     ck_assert_str_eq(terms->hint, "Numbers");
     click(app, "Back");
     click(app, "Menu");

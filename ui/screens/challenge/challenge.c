@@ -66,8 +66,7 @@ static void show_header(ui_challenge *challenge, ui_gui *gui, ui_box row)
     challenge_medals_show(gui, box_cut_right(&row, FRAY_MEDAL_GOLD * row.h, 0), terms_of(challenge),
                           challenge->best);
     const char *name = battle_name(entry_of(challenge));
-    const double width =
-        lesser(text_width(gui->canvas, FONT_HEADING, name), row.w - NEXT_WIDTH - 2 * PADDING);
+    const double width = lesser(text_width(gui->canvas, FONT_HEADING, name), row.w);
     text_line(gui->canvas, box_cut_left(&row, width, 2 * PADDING),
               pen_left(FONT_HEADING, COLOR_TEXT), name);
     show_next(challenge, gui, row);

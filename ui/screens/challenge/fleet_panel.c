@@ -21,22 +21,29 @@ enum {
     LEAST_BOARD = 180,
 };
 
-/* What is left for a stack under the price of the next medal, or else under the budget. A stack
- * that is there keeps at least what it has. */
-static int64_t budget_for(const ui_challenge *challenge, int32_t stack)
+/* What is left under the price of the next medal, or else under the budget. */
+static int64_t budget_for_new_stack(const ui_challenge *challenge)
 {
     const fray_challenge *terms = terms_of(challenge);
-    const int64_t own =
-        stack < 0 ? 0 : challenge->ship_costs[stack] * own_fleet(challenge)->stacks[stack].count;
-    const int64_t others = challenge->cost - own;
     const int64_t price = fray_challenge_price(terms, next_medal(terms, challenge->best));
-    const int64_t left = stack >= 0 || price > others ? price - others : terms->budget - others;
-    return SDL_clamp(SDL_max(left, own), 1, FRAY_MAX_BUDGET);
+    return SDL_max(1, (price > challenge->cost ? price : terms->budget) - challenge->cost);
+}
+
+/* What the stack costs now. A lone one gets the whole price of the medal that it is playing for. */
+static int64_t budget_for_stack(const ui_challenge *challenge, int32_t stack)
+{
+    const fray_challenge *terms = terms_of(challenge);
+    const fray_fleet *fleet = own_fleet(challenge);
+    if (fleet->stack_count == 1)
+        return fray_challenge_price(terms, fray_challenge_medal(terms, challenge->cost));
+    return SDL_min(challenge->ship_costs[stack] * fleet->stacks[stack].count, terms->budget);
 }
 
 static void open_shipyard(ui_challenge *challenge, int32_t stack)
 {
-    const ui_design_request request = {.stack = stack, .budget = budget_for(challenge, stack)};
+    const ui_design_request request = {.stack = stack,
+                                       .budget = stack < 0 ? budget_for_new_stack(challenge)
+                                                           : budget_for_stack(challenge, stack)};
     challenge->edited_stack = stack;
     navigation_call(challenge->screen.app,
                     (ui_destination){SCREEN_SHIPYARD, .battle = entry_of(challenge),

@@ -5,7 +5,7 @@
 #include "shared/challenges.h"
 #include "shared/stack_tiles.h"
 
-enum { OPEN_HEIGHT = 52, COLUMN_GAP = 20, PRICE_HEIGHT = 34, TALLY_MEDAL = 28, ENEMY_HEIGHT = 72 };
+enum { OPEN_HEIGHT = 52, COLUMN_GAP = 20, PRICE_HEIGHT = 34, ENEMY_HEIGHT = 72 };
 
 void challenge_page_enter(ui_menu *menu)
 {
@@ -28,14 +28,10 @@ static void show_tally(const ui_card_list *list, ui_gui *gui, ui_box *row)
         int count = 0;
         for (int index = 0; index < list->count; index++)
             count += medal_of(&list->items[index]) >= medal;
-        const ui_string text = string_format("%d/%d", count, list->count);
-        ui_box box = box_cut_right(
-            row, TALLY_MEDAL + 2 + text_width(gui->canvas, FONT_BOLD, text.text), PADDING);
-        gui_tooltip(gui, box,
-                    string_format("Challenges in which you hold %s", fray_medal_name(medal)).text);
-        draw_challenge_medal(gui->canvas, box_cut_left(&box, TALLY_MEDAL, 2), medal, true);
-        text_line(gui->canvas, box, pen_left(FONT_BOLD, count > 0 ? COLOR_TEXT : COLOR_DIM),
-                  text.text);
+        const ui_string tip =
+            string_format("Challenges in which you hold %s", fray_medal_name(medal));
+        draw_challenge_medal(gui->canvas, menu_tally(gui, row, count, list->count, tip.text), medal,
+                             true);
     }
 }
 

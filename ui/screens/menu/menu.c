@@ -12,6 +12,7 @@ enum {
     MENU_GREATEST_HEIGHT = 1240,
     ENTRIES_WIDTH = 256,
     HEADING_HEIGHT = 34,
+    TALLY_MEDAL = 28,
     MENU_SKY = 11,
 };
 
@@ -66,6 +67,17 @@ ui_box menu_heading(ui_canvas *canvas, ui_box *room, const char *title)
     text_line(canvas, box_cut_left(&row, width, PADDING), pen_left(FONT_HEADING, COLOR_TEXT),
               title);
     return row;
+}
+
+ui_box menu_tally(ui_gui *gui, ui_box *row, int count, int total, const char *tip)
+{
+    const ui_string text = string_format("%d/%d", count, total);
+    ui_box box = box_cut_right(row, TALLY_MEDAL + 2 + text_width(gui->canvas, FONT_BOLD, text.text),
+                               PADDING);
+    gui_tooltip(gui, box, tip);
+    const ui_box medal = box_cut_left(&box, TALLY_MEDAL, 2);
+    text_line(gui->canvas, box, pen_left(FONT_BOLD, count > 0 ? COLOR_TEXT : COLOR_DIM), text.text);
+    return medal;
 }
 
 /* Shades the window from its left edge to `right`. */

@@ -5,7 +5,7 @@
 #include "shared/medals.h"
 #include "shared/open_file.h"
 
-enum { EDIT_WIDTH = 110, TALLY_MEDAL = 28 };
+enum { EDIT_WIDTH = 110 };
 
 static void show_list(ui_menu *menu, ui_gui *gui, ui_box room, ui_card_list *list)
 {
@@ -31,14 +31,9 @@ static void show_tally(const ui_menu *menu, ui_gui *gui, ui_box *row)
             count += (saved_settings_medals(&menu->screen.app->saved_settings,
                                             medal_scenario(&list->items[index].origin)) &
                       medal_bit(opponent)) != 0;
-        const ui_string text = string_format("%d/%d", count, list->count);
-        ui_box box = box_cut_right(
-            row, TALLY_MEDAL + 2 + text_width(gui->canvas, FONT_BOLD, text.text), PADDING);
-        gui_tooltip(gui, box,
-                    string_format("Scenarios won against the %s", fray_player_name(opponent)).text);
-        draw_medal(gui->canvas, box_cut_left(&box, TALLY_MEDAL, 2), opponent, true);
-        text_line(gui->canvas, box, pen_left(FONT_BOLD, count > 0 ? COLOR_TEXT : COLOR_DIM),
-                  text.text);
+        const ui_string tip =
+            string_format("Scenarios won against the %s", fray_player_name(opponent));
+        draw_medal(gui->canvas, menu_tally(gui, row, count, list->count, tip.text), opponent, true);
     }
 }
 

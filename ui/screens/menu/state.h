@@ -51,6 +51,9 @@ ui_listed_battle *menu_battle(ui_menu *menu);
 /* Cuts a page's heading off the top of `room`, and returns what is left of that row. */
 ui_box menu_heading(ui_canvas *canvas, ui_box *room, const char *title);
 
+/* Cuts a count of medals off the right of that row, and returns the box for the medal. */
+ui_box menu_tally(ui_gui *gui, ui_box *row, int count, int total, const char *tip);
+
 /* entries.c */
 void entries_show(ui_menu *menu, ui_gui *gui, ui_box room);
 
