@@ -80,6 +80,8 @@ foreach name, choice : {'ui': 'CK_EXCLUDE_TAGS', 'ui-program': 'CK_INCLUDE_TAGS'
     test_ui,
     env: {choice: 'program'},
     depends: [starfray_game, starfray_sim],
+    # They are the longest tests, so they start first.
+    priority: 1,
     timeout: 600,
   )
 endforeach
