@@ -22,7 +22,7 @@ economy:
 
 easy: {enemies: 72, guardian: 70, spare_time: 7}
 normal: {enemies: 100, guardian: 85, spare_time: 5}
-hard: {enemies: 122, guardian: 100, spare_time: 5, player: commodore}
+hard: {enemies: 135, guardian: 100, spare_time: 5, player: commodore}
 
 fleet:
   - {design: Scout, count: 1}
