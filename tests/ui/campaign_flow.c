@@ -2,6 +2,8 @@
 #include "cases.h"
 #include "data_folder.h"
 #include "driver.h"
+#include "screens/result/result.h"
+#include "screens/result/verdict.h"
 #include "shared/storage/best_runs.h"
 #include "shared/storage/replay_store.h"
 #include "support/scratch.h"
@@ -174,6 +176,9 @@ START_TEST(a_battle_cannot_be_fought_again)
     ui_app *app = in_new_run("data");
     depart_by(app, "Auto-fight");
     const uint64_t after = saved_hash();
+    /* The only rival has nobody to side with it or against it. */
+    const ui_verdict *verdict = verdict_of(app->screen);
+    ck_assert(verdict->match->origin.has_diplomacy && verdict->lacks_ally && verdict->lacks_enemy);
     press_key(app, SDLK_r);
     ck_assert(has_control(app, "Continue") && !has_control(app, "Rematch"));
     click(app, "Review");
@@ -390,7 +395,7 @@ static ui_best_runs best_runs_of(const char *text)
 START_TEST(best_runs_are_read_as_people_edit_them)
 {
     const ui_best_runs best = best_runs_of(
-        "\xef\xbb\xbfRun = Humans; Easy; 100 %; 9; 8; 5; 2026-1-2; the short way \r\n"
+        "\xef\xbb\xbfRun = Humans; Easy; 100 %; 9; 8; 5; 2026-1-2; the short way; \r\n"
         "\r\n# run: human, easy, 100%, 1 jumps, 1 battles, seed 1, 2026-01-02, The Short Way\r\n"
         "run: human, easy, 100%, 12 jumps, 9 battles, seed 6, 2026-01-03, The Short Way\n"
         "run: alkari, hard, 100%, 2 jumps, 2 battles, seed 7, 2026-01-03, Another, Longer Way\n"
@@ -420,6 +425,7 @@ START_TEST(a_best_run_that_cannot_be_read_is_named_and_not_guessed)
         ck_assert_str_eq(best.bad_line.text, lines[index]);
         ck_assert_int_eq(best.of_race[0][FRAY_DIFFICULTY_EASY].progress, 0);
     }
+    ck_assert_str_eq(best_runs_of("rum: human, easy\n").bad_line.text, "human, easy");
 }
 END_TEST
 

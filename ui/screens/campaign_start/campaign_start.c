@@ -80,7 +80,7 @@ static void show_difficulty(ui_campaign_start *start, ui_gui *gui, ui_box row,
     text_line(canvas, row,
               pen_right(FONT_BODY, best.progress == PROGRESS_OF_A_WIN ? COLOR_GOOD
                                    : best.progress > 0                ? COLOR_TEXT
-                                                                      : COLOR_FAINT),
+                                                                      : COLOR_DIM),
               run_score_text(best).text);
 }
 
@@ -122,7 +122,8 @@ static void show_setup(ui_campaign_start *start, ui_gui *gui, ui_box box)
         gui_focus(gui, "Seed");
     gui_text_field(gui, form_row(gui, &row, SEED_LABEL, "Seed", NULL),
                    (ui_text_field){"Seed", start->seed, sizeof start->seed, "Random",
-                                   "The same seed and race give the same stars and rivals  [S]", FONT_BODY});
+                                   "The same seed and race give the same stars and rivals  [S]",
+                                   FONT_BODY});
     show_start_button(start, gui, button);
 }
 

@@ -106,7 +106,11 @@ static bool read_run(const reading *read, const char *line)
     ui_run_score score;
     if (level < 0 || !cut_score(&line, &score) || !line[0])
         return false;
-    if (!fray_names_match(line, name_of(read->campaign).text))
+    /* A separator may end the line, and may also be part of a name. */
+    ui_string name = string_format("%s", line);
+    for (size_t end = strlen(name.text); end > 0 && strchr(SEPARATORS, name.text[end - 1]); end--)
+        name.text[end - 1] = '\0';
+    if (!fray_names_match(name.text, name_of(read->campaign).text))
         return true;
     if (race >= 0 && run_score_beats(score, read->best->of_race[race][level]))
         read->best->of_race[race][level] = score;
@@ -117,7 +121,7 @@ static void read_entry(void *context, const char *key, const char *value)
 {
     const reading *read = context;
     ui_string *bad = &read->best->bad_line;
-    if (strcmp(key, "run") == 0 && !read_run(read, value) && !bad->text[0])
+    if ((strcmp(key, "run") != 0 || !read_run(read, value)) && !bad->text[0])
         fray_text_printable(bad->text, sizeof bad->text, value);
 }
 
