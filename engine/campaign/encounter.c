@@ -157,10 +157,11 @@ static void describe(const fray_run *run, const fray_encounter *met, fray_scenar
                                "and is a poorer prize."},
         [FRAY_SYSTEM_DEFENSE] = {"Defense of", "If you lose this battle, you lose the colony."},
         [FRAY_SYSTEM_AMBUSH] = {"Ambush at", "More of them are on the way, behind you."},
-        [FRAY_SYSTEM_MONSTER] = {"Terror of", "It will not run, and it guards something of worth."},
-        [FRAY_SYSTEM_CAPITAL] = {"Fall of", "The way on leads through their capital. Spared, it "
-                                            "takes a jump to invade; bombed to half its people, it "
-                                            "gives up at once, and is a poorer prize."},
+        [FRAY_SYSTEM_MONSTER] = {"Menace at", "It will not run, and it guards something of worth."},
+        [FRAY_SYSTEM_CAPITAL] = {"Battle for",
+                                 "The way on leads through their capital. Spared, it "
+                                 "takes a jump to invade; bombed to half its people, it "
+                                 "gives up at once, and is a poorer prize."},
         [FRAY_SYSTEM_GUARDIAN] = {"The Guardian of", "This is the last battle."},
     };
     const int32_t place = met->kind == FRAY_SYSTEM_DEFENSE ? latest_colony(run) : met->system;

@@ -199,9 +199,7 @@ static json_t *write_battle_scenario(writer *out, const key *of, const void *rec
 {
     (void)of;
     (void)defaults;
-    json_t *scenario = write_scenario(out, ((const battle_record *)record)->scenario);
-    json_object_del(scenario, "components");
-    return scenario;
+    return write_scenario_keys(out, ((const battle_record *)record)->scenario, out->new_scenario);
 }
 
 static const key record_keys[] = {
@@ -305,6 +303,16 @@ fray_run *fray_run_parse(const char *text, size_t size, const char *path, fray_e
     return load_run((record_file){.path = path ? path : "", .text = text, .size = size}, error);
 }
 
+static json_t *write_state(writer *out, const fray_run *run)
+{
+    fray_scenario *defaults = fray_scenario_create(FRAY_MODEL_TACTICAL);
+    out->new_scenario = defaults;
+    json_t *state = defaults ? write_mapping(out, &state_schema, run, NULL) : NULL;
+    out->new_scenario = NULL;
+    fray_scenario_destroy(defaults);
+    return state;
+}
+
 /* The rules and the components are those that the blank scenario would be written with. */
 static json_t *write_run(writer *out, const fray_run *run)
 {
@@ -318,7 +326,7 @@ static json_t *write_run(writer *out, const fray_run *run)
                 json_with(file, shared[index], json_incref(json_object_get(blank, shared[index])));
     json_decref(blank);
     file = json_with(file, "campaign", write_campaign(out, run->campaign));
-    return json_with(file, "run", write_mapping(out, &state_schema, run, NULL));
+    return json_with(file, "run", write_state(out, run));
 }
 
 char *fray_run_text(const fray_run *run, fray_error *error)
@@ -344,7 +352,7 @@ fray_status fray_run_save(const fray_run *run, const char *path, fray_error *err
 uint64_t fray_run_hash(const fray_run *run)
 {
     writer out = writer_for(catalogue_of(run), false);
-    char *text = json_line(write_mapping(&out, &state_schema, run, NULL), EXACT_DIGITS);
+    char *text = json_line(write_state(&out, run), EXACT_DIGITS);
     const uint64_t hash = text ? hash_text(text) : 0;
     free(text);
     return hash;

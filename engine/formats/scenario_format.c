@@ -67,11 +67,16 @@ bool read_scenario(const reader *in, fray_scenario *scenario)
     return false;
 }
 
+json_t *write_scenario_keys(writer *out, const fray_scenario *scenario,
+                            const fray_scenario *defaults)
+{
+    return write_mapping(out, &format_of(scenario->model)->keys, scenario, defaults);
+}
+
 json_t *write_scenario(writer *out, const fray_scenario *scenario)
 {
     fray_scenario *defaults = fray_scenario_create(scenario->model);
-    json_t *file =
-        defaults ? write_mapping(out, &format_of(scenario->model)->keys, scenario, defaults) : NULL;
+    json_t *file = defaults ? write_scenario_keys(out, scenario, defaults) : NULL;
     fray_scenario_destroy(defaults);
     return file && scenario->model == FRAY_MODEL_TACTICAL
                ? with_given(file, "components", write_components(out))

@@ -45,4 +45,9 @@ bool read_scenario(const reader *in, fray_scenario *scenario);
 /* The scenario must have passed its check. */
 json_t *write_scenario(writer *out, const fray_scenario *scenario);
 
+/* The same without components. `defaults` is a new scenario of the model, which takes longer to
+ * make than one does to write. */
+json_t *write_scenario_keys(writer *out, const fray_scenario *scenario,
+                            const fray_scenario *defaults);
+
 #endif

@@ -18,6 +18,7 @@ struct writer {
     bool named[FRAY_MAX_PARTS]; /* the parts written so far, by their place in the catalogue */
     const struct loaded_file *loaded; /* NULL for a text that stands alone, mods and all */
     save_style style;
+    const fray_scenario *new_scenario; /* the defaults, for a file that holds many scenarios */
     const char *path; /* where the text is to be saved; NULL or empty if that is not known */
     fray_error error; /* the cause of a failure */
 };
