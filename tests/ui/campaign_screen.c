@@ -205,9 +205,13 @@ START_TEST(a_seventh_design_is_made_first_and_then_takes_a_slot)
     click(app, "New design");
     click(app, "Use this design");
     app_draw(app);
-    press_key(app, SDLK_3);
+    press_key(app, SDLK_RETURN);
     ck_assert_str_eq(life_in(BOMBER)->design.name, "Fighter 2");
     ck_assert(life_in(BOMBER)->ships == 0 && view()->money == 100);
+    click(app, "Improve");
+    click(app, "Use this design");
+    click(app, "Scrap");
+    ck_assert_str_eq(life_in(SCOUT)->design.name, "Scout 2");
     app_destroy(app);
 }
 END_TEST
@@ -329,6 +333,18 @@ START_TEST(a_planet_is_settled_and_not_left_without_a_warning)
 }
 END_TEST
 
+START_TEST(a_colony_is_not_abandoned_without_a_warning)
+{
+    open_run((run_terms){"defense, trader, trader", .fighters = 1});
+    press_key(app, view()->choices[0].has_battle ? SDLK_2 : SDLK_1);
+    press_key(app, SDLK_RETURN);
+    ck_assert(strstr(shown()->warnings.text, "under attack") && view()->time == 0);
+    click(app, "Jump anyway");
+    ck_assert_int_eq(view()->time, 1);
+    app_destroy(app);
+}
+END_TEST
+
 START_TEST(the_map_shows_the_reach_of_retreat_that_the_run_gives)
 {
     int seen[2] = {0};
@@ -362,5 +378,6 @@ void add_campaign_screen_cases(Suite *suite)
         a_rash_jump_is_warned_of_and_a_sound_one_is_not, the_commodore_fights_and_research_follows,
         a_trader_sells_one_technology_or_none, peace_is_made_for_tribute_or_plans_or_is_refused,
         a_planet_is_settled_and_not_left_without_a_warning,
+        a_colony_is_not_abandoned_without_a_warning,
         the_map_shows_the_reach_of_retreat_that_the_run_gives);
 }

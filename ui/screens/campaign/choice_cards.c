@@ -8,7 +8,7 @@
 
 #include <starfray/art.h>
 
-enum { FACE = 48, TALLEST_SIGHTING = 60, WIDEST_SIGHTING = 380, WIDEST_CARD = 560 };
+enum { FACE = 48, TALLEST_SIGHTING = 60, WIDEST_SIGHTING = 380 };
 
 void draw_prompt(ui_canvas *canvas, ui_box *room, const char *title, const char *remark)
 {
@@ -60,13 +60,12 @@ static void draw_sighting(ui_canvas *canvas, ui_box row, const fray_scenario *pr
     if (preview && fray_scenario_rate_stack(preview, !met->side, index, &ratings, NULL) == FRAY_OK)
         draw_ship_portrait(canvas, portrait, &ratings, RIVAL_SIDE);
     text_cut(canvas, &row, GAP, pen_right(FONT_BODY, seen->arrives > 1 ? COLOR_ACCENT : COLOR_DIM),
-             seen->arrives > 1 ? string_format("round %d", seen->arrives).text
-                               : fray_size_name(seen->size));
+             seen->arrives > 1
+                 ? string_format("%s, round %d", fray_size_name(seen->size), seen->arrives).text
+                 : fray_size_name(seen->size));
     text_line(canvas, row, pen_left(FONT_BOLD, seen->name[0] ? COLOR_TEXT : COLOR_DIM),
               string_format("%s × %s", format_amount(seen->count).text,
-                            seen->name[0]       ? seen->name
-                            : seen->arrives > 1 ? fray_size_name(seen->size)
-                                                : "unknown")
+                            seen->name[0] ? seen->name : "unknown")
                   .text);
 }
 
@@ -157,6 +156,29 @@ static bool show_card(ui_campaign *campaign, ui_gui *gui, ui_box box, int32_t ch
     return pressed;
 }
 
+/* Beside the only card: the leader whose capital it is, or else the Guardian. */
+static void show_opponent(const ui_campaign *campaign, ui_gui *gui, ui_box box)
+{
+    ui_canvas *canvas = gui->canvas;
+    const fray_encounter *met = &campaign->view.choices[0];
+    const int32_t owner = campaign->view.systems[met->system].owner;
+    ui_box room = gui_panel(gui, box);
+    if (owner != FRAY_NOBODY) {
+        draw_rival(campaign, canvas, box_cut_top(&room, floor(room.h * 0.68), MARGIN), owner);
+        text_line(canvas, box_cut_top(&room, TITLE_LINE, 4),
+                  pen_center(FONT_HEADING, color_of_rival(owner)),
+                  race_of_rival(campaign, owner)->leader);
+        text_block(canvas, room, pen_center(FONT_BODY, COLOR_TEXT),
+                   words_of_rival(campaign, owner).text);
+        return;
+    }
+    fray_ratings ratings;
+    const double size = floor(lesser(room.w, room.h));
+    if (campaign->previews[0] &&
+        fray_scenario_rate_stack(campaign->previews[0], !met->side, 0, &ratings, NULL) == FRAY_OK)
+        draw_ship_portrait(canvas, box_around(box_center(room), size, size), &ratings, RIVAL_SIDE);
+}
+
 void choice_cards_show(ui_campaign *campaign, ui_gui *gui, ui_box room)
 {
     const fray_run_view *view = &campaign->view;
@@ -164,10 +186,12 @@ void choice_cards_show(ui_campaign *campaign, ui_gui *gui, ui_box room)
                 view->battle_count == 0
                     ? "Reach the Guardian, at the far end, before your spare time runs out."
                     : "");
-    const double width = lesser((room.w + GAP) / SDL_max(view->choice_count, 1) - GAP, WIDEST_CARD);
+    const double width = (room.w + GAP) / SDL_max(view->choice_count, 2) - GAP;
     bool pressed = false;
     for (int32_t choice = 0; choice < view->choice_count; choice++)
         pressed |= show_card(campaign, gui, box_cut_left(&room, width, GAP), choice);
+    if (view->choice_count == 1)
+        show_opponent(campaign, gui, room);
     if (pressed && view->choices[campaign->choice].has_battle)
         campaign_show_refit(campaign, true);
     else if (pressed)

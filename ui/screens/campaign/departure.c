@@ -24,6 +24,14 @@ bool has_much_unspent(const ui_campaign *campaign)
     return buys_a_ship && (double)campaign->view.money > MOST_UNSPENT * worth;
 }
 
+static bool abandons_a_colony(const fray_run_view *view, const fray_encounter *chosen)
+{
+    for (int32_t choice = 0; choice < view->choice_count; choice++)
+        if (view->choices[choice].kind == FRAY_SYSTEM_DEFENSE)
+            return chosen->kind != FRAY_SYSTEM_DEFENSE;
+    return false;
+}
+
 static void add_warning(ui_string *text, const char *warning)
 {
     *text = string_format("%s%s%s", text->text, text->text[0] ? "\n\n" : "", warning);
@@ -41,6 +49,9 @@ static ui_string warnings_of(ui_campaign *campaign)
                                          "not come back.",
                                          view->systems[view->at].name)
                                .text);
+    if (abandons_a_colony(view, met))
+        add_warning(&text, "A colony of yours is under attack. If you go elsewhere, it loses a "
+                           "quarter of its income.");
     if (!met->has_battle)
         return text;
     if (has_much_unspent(campaign))

@@ -53,11 +53,22 @@ static void place_draft(ui_campaign *campaign)
                      (fray_action){FRAY_ACTION_BUILD, slot, .count = campaign->draft.ships});
 }
 
+/* The first warship design that has no ships to lose, or -1. */
+static int32_t unused_slot(const ui_campaign *campaign)
+{
+    for (int32_t slot = 0; slot < FRAY_DESIGN_SLOTS; slot++)
+        if (design_in_slot(campaign, slot)->ships == 0 &&
+            is_warship_design(&campaign->ratings[slot]))
+            return slot;
+    return -1;
+}
+
 static bool show_candidate(const ui_campaign *campaign, ui_gui *gui, ui_box row, int32_t slot)
 {
     ui_canvas *canvas = gui->canvas;
     const fray_run_design *life = design_in_slot(campaign, slot);
     const fray_ratings *ratings = &campaign->ratings[slot];
+    const bool suggested = slot == unused_slot(campaign);
     paint_box(canvas, row, 6, color_fade(COLOR_RAISED, 0.4));
     row = box_inset(row, MARGIN, 4);
     draw_ship_portrait(canvas, box_cut_left(&row, row.h, MARGIN), ratings, OWN_SIDE);
@@ -67,13 +78,13 @@ static bool show_candidate(const ui_campaign *campaign, ui_gui *gui, ui_box row,
               pen_right(FONT_BODY, life->ships > 0 ? COLOR_ACCENT : COLOR_GOOD),
               scrapping_text(campaign, slot).text);
     row = box_around(box_center(row), row.w, 2 * TEXT_LINE);
-    text_line(canvas, box_cut_top(&row, TEXT_LINE, 0), pen_left(FONT_BOLD, COLOR_TEXT),
-              life->design.name);
+    draw_slot_title(campaign, canvas, box_cut_top(&row, TEXT_LINE, 0), slot);
     text_line(canvas, row, pen_left(FONT_BODY, COLOR_DIM), armament_text(ratings).text);
     return gui_button(gui, button,
                       (ui_button){.label = "Scrap",
                                   .tip = "Give its slot to the new design",
-                                  .key = SDLK_1 + slot});
+                                  .primary = suggested,
+                                  .key = suggested ? SDLK_RETURN : 0});
 }
 
 static void ask_what_to_scrap(void *owner, ui_gui *gui)

@@ -45,6 +45,19 @@ static const fray_part *predecessor_of(const ui_campaign *campaign, const fray_p
     return best;
 }
 
+/* All colony bases have one description, so the card counts the planets that this one opens. */
+static ui_string use_of(const fray_run_view *view, const fray_part *part, const fray_part *known)
+{
+    if (part->device != FRAY_DEVICE_COLONY)
+        return string_format("%s", families[part->family].use);
+    int planets = 0;
+    for (const fray_system *each = view->systems; each < view->systems + view->system_count; each++)
+        planets += each->habitable && each->column >= view->systems[view->at].column &&
+                   each->hostility <= part->params.hostility_rank &&
+                   (!known || each->hostility > known->params.hostility_rank);
+    return string_format("Opens %d more planet%s on the map ahead.", planets, fray_plural(planets));
+}
+
 static void draw_paragraph(ui_canvas *canvas, ui_box *room, ui_pen pen, const char *text)
 {
     const double height = lesser(text_block_height(canvas, pen.font, room->w, text), room->h);
@@ -69,14 +82,15 @@ static void draw_card_title(ui_canvas *canvas, ui_box *room, const char *icon, c
 static void show_part(const ui_campaign *campaign, ui_gui *gui, ui_box room, const fray_part *part)
 {
     ui_canvas *canvas = gui->canvas;
+    const fray_part *known = predecessor_of(campaign, part);
     const char *icon = families[part->family].icon;
     draw_card_title(
         canvas, &room, icon ? icon : icon_of_part(part), part->name,
         string_format("%s  ·  level %d", families[part->family].name, part->level).text);
     draw_paragraph(canvas, &room, pen_center(FONT_BOLD, COLOR_GOOD), part_text(part).text);
-    draw_paragraph(canvas, &room, pen_center(FONT_BODY, COLOR_TEXT), families[part->family].use);
+    draw_paragraph(canvas, &room, pen_center(FONT_BODY, COLOR_TEXT),
+                   use_of(&campaign->view, part, known).text);
     gui_rule(gui, &room, 5);
-    const fray_part *known = predecessor_of(campaign, part);
     draw_paragraph(canvas, &room, pen_center(FONT_BODY, COLOR_DIM),
                    known
                        ? string_format("You have: %s\n%s", known->name, part_text(known).text).text

@@ -4,8 +4,7 @@
 
 enum { STEP_LINE = 24 };
 
-/* NULL if the last jump had none. */
-static const fray_run_battle *battle_of_last_jump(const fray_run_view *view)
+const fray_run_battle *battle_of_last_jump(const fray_run_view *view)
 {
     const int32_t ended = view->battle_count - (view->phase == FRAY_RUN_BATTLE);
     if (ended == 0)

@@ -36,6 +36,15 @@ void draw_rival(const ui_campaign *campaign, ui_canvas *canvas, ui_box box, int3
                 mood_of(&campaign->view.rivals[rival]));
 }
 
+ui_string words_of_rival(const ui_campaign *campaign, int32_t rival)
+{
+    const fray_campaign_race *race = race_of_rival(campaign, rival);
+    const char *const voices[] = {
+        [MOOD_CALM] = race->greeting, [MOOD_ANGRY] = race->threat, [MOOD_WEARY] = race->plea};
+    const char *words = voices[mood_of(&campaign->view.rivals[rival])];
+    return words[0] ? string_format("“%s”", words) : (ui_string){""};
+}
+
 static void draw_standing_row(ui_canvas *canvas, ui_box *room, const char *name, const char *value,
                               ui_color color)
 {
@@ -86,13 +95,8 @@ static void draw_row(const ui_campaign *campaign, ui_canvas *canvas, ui_box row,
                                : "At war");
     text_cut(canvas, &title, MARGIN, pen_left(FONT_HEADING, color_of_rival(index)), race->people);
     text_line(canvas, title, pen_left(FONT_BODY, COLOR_DIM), race->leader);
-    const char *const voices[] = {
-        [MOOD_CALM] = race->greeting, [MOOD_ANGRY] = race->threat, [MOOD_WEARY] = race->plea};
-    const char *words = voices[mood_of(rival)];
-    const ui_box voice = box_cut_top(&row, lesser(row.h / 2, 42), 0);
-    if (words[0])
-        text_block(canvas, voice, pen_left(FONT_BODY, COLOR_TEXT),
-                   string_format("“%s”", words).text);
+    text_block(canvas, box_cut_top(&row, lesser(row.h / 2, 42), 0), pen_left(FONT_BODY, COLOR_TEXT),
+               words_of_rival(campaign, index).text);
     const fray_part *bonuses = fray_catalogue_find(campaign_catalogue(campaign), race->race.text);
     text_block(canvas, row, pen_left(FONT_BODY, COLOR_DIM),
                string_format("Their sector: %s. %s.",

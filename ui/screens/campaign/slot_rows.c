@@ -49,6 +49,13 @@ static ui_string remark_on(const ui_campaign *campaign, int32_t slot)
     return spare >= 0.05 ? string_format("%.0f%% spare room", 100 * spare) : (ui_string){""};
 }
 
+void draw_slot_title(const ui_campaign *campaign, ui_canvas *canvas, ui_box row, int32_t slot)
+{
+    text_cut(canvas, &row, MARGIN, pen_left(FONT_BOLD, COLOR_TEXT),
+             design_in_slot(campaign, slot)->design.name);
+    text_line(canvas, row, pen_left(FONT_BODY, COLOR_GOOD), remark_on(campaign, slot).text);
+}
+
 /* As many as the width has room for. */
 static ui_string figures_text(ui_canvas *canvas, double width, const fray_ratings *ratings)
 {
@@ -88,10 +95,7 @@ static void draw_design(const ui_campaign *campaign, ui_canvas *canvas, ui_box r
     const double lines = clamp(text_block_height(canvas, FONT_BODY, room.w, armament.text), 19,
                                room.h - 2 * TEXT_LINE);
     room = box_around(box_center(room), room.w, 2 * TEXT_LINE + lines);
-    ui_box title = box_cut_top(&room, TEXT_LINE, 0);
-    text_cut(canvas, &title, MARGIN, pen_left(FONT_BOLD, COLOR_TEXT),
-             design_in_slot(campaign, slot)->design.name);
-    text_line(canvas, title, pen_left(FONT_BODY, COLOR_GOOD), remark_on(campaign, slot).text);
+    draw_slot_title(campaign, canvas, box_cut_top(&room, TEXT_LINE, 0), slot);
     text_line(canvas, box_cut_top(&room, TEXT_LINE, 0), pen_left(FONT_BODY, COLOR_DIM),
               figures_text(canvas, room.w, ratings).text);
     text_block(canvas, room, pen_left(FONT_BODY, COLOR_TEXT), armament.text);

@@ -113,6 +113,9 @@ void peace_show(ui_campaign *campaign, ui_gui *gui, ui_box room);
 /* report_panel.c */
 void report_panel_show(ui_campaign *campaign, ui_gui *gui, ui_box box);
 
+/* NULL if the last jump had none. */
+const fray_run_battle *battle_of_last_jump(const fray_run_view *view);
+
 /* news.c */
 void news_show(ui_campaign *campaign, ui_gui *gui, ui_box box, ui_scroll *scroll);
 ui_overlay_pass news_sheet;
@@ -121,6 +124,7 @@ ui_overlay_pass news_sheet;
 const fray_campaign_race *race_of_rival(const ui_campaign *campaign, int32_t rival);
 ui_color color_of_rival(int32_t rival);
 void draw_rival(const ui_campaign *campaign, ui_canvas *canvas, ui_box box, int32_t rival);
+ui_string words_of_rival(const ui_campaign *campaign, int32_t rival);
 ui_overlay_pass rivals_sheet;
 
 /* refit.c */
@@ -128,6 +132,9 @@ void refit_show(ui_campaign *campaign, ui_gui *gui, ui_box room);
 
 /* slot_rows.c */
 void slot_rows_show(ui_campaign *campaign, ui_gui *gui, ui_box room);
+
+/* A design's name, with what it is for or its spare room. */
+void draw_slot_title(const ui_campaign *campaign, ui_canvas *canvas, ui_box row, int32_t slot);
 
 /* What scrapping a slot's design loses and brings, in a sentence. */
 ui_string scrapping_text(const ui_campaign *campaign, int32_t slot);

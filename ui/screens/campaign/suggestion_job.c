@@ -46,16 +46,20 @@ bool is_warship_design(const fray_ratings *ratings)
     return armed && !special_with(ratings, FRAY_DEVICE_COLONY);
 }
 
-/* The ships that the money buys; 0 if the design is unarmed or cannot be rated. */
-static int32_t ships_for_money(const search *task, const fray_design *design)
+static bool rate(const search *task, const fray_design *design, fray_ratings *ratings)
 {
     const fray_fleet *fleet = &task->battle->tactical.fleets[task->side];
     fray_design built = *design;
     built.race = fleet->race;
     built.tech = fleet->tech;
+    return fray_design_rate(task->battle->catalogue, &built, ratings, NULL) == FRAY_OK;
+}
+
+/* The ships that the money buys; 0 if the design is unarmed or cannot be rated. */
+static int32_t ships_for_money(const search *task, const fray_design *design)
+{
     fray_ratings ratings;
-    if (fray_design_rate(task->battle->catalogue, &built, &ratings, NULL) != FRAY_OK ||
-        !is_warship_design(&ratings))
+    if (!rate(task, design, &ratings) || !is_warship_design(&ratings))
         return 0;
     return (int32_t)SDL_min(task->money / SDL_max(ratings.cost, 1), FRAY_MAX_SHIPS);
 }
@@ -128,22 +132,22 @@ static fray_brief brief_for(const search *task, ui_suggestion_kind kind)
     return brief;
 }
 
-static bool is_same_id(const fray_id *a, const fray_id *b)
+/* By their ratings, in which a part that a design leaves to its default is filled in. */
+static bool have_same_parts(const search *task, const fray_design *first, const fray_design *second)
 {
-    return fray_names_match(a->text, b->text);
-}
-
-static bool have_same_parts(const fray_design *a, const fray_design *b)
-{
-    bool same = is_same_id(&a->hull, &b->hull) && is_same_id(&a->computer, &b->computer) &&
-                is_same_id(&a->shield, &b->shield) && is_same_id(&a->ecm, &b->ecm) &&
-                is_same_id(&a->armor, &b->armor) && is_same_id(&a->engine, &b->engine) &&
-                is_same_id(&a->maneuver, &b->maneuver);
+    fray_ratings a;
+    fray_ratings b;
+    if (!rate(task, first, &a) || !rate(task, second, &b))
+        return false;
+    bool same = a.hull.part == b.hull.part && a.computer.part == b.computer.part &&
+                a.deflector.part == b.deflector.part && a.ecm.part == b.ecm.part &&
+                a.armor.part == b.armor.part && a.engine.part == b.engine.part &&
+                a.maneuver.part == b.maneuver.part;
     for (int bank = 0; bank < FRAY_MAX_WEAPONS; bank++)
-        same &= is_same_id(&a->weapons[bank].type, &b->weapons[bank].type) &&
-                a->weapons[bank].count == b->weapons[bank].count;
+        same &= a.weapons[bank].part == b.weapons[bank].part &&
+                a.weapons[bank].count == b.weapons[bank].count;
     for (int slot = 0; slot < FRAY_MAX_SPECIALS; slot++)
-        same &= is_same_id(&a->specials[slot], &b->specials[slot]);
+        same &= a.specials[slot].part == b.specials[slot].part;
     return same;
 }
 
@@ -152,10 +156,10 @@ static bool is_new(const search *task, const ui_suggestions *found, ui_suggestio
                    const fray_design *design)
 {
     for (int slot = 0; slot < FRAY_DESIGN_SLOTS; slot++)
-        if (have_same_parts(&task->slots[slot], design))
+        if (have_same_parts(task, &task->slots[slot], design))
             return false;
     for (ui_suggestion_kind earlier = 0; earlier < kind; earlier++)
-        if (have_same_parts(&found->items[earlier].design, design))
+        if (have_same_parts(task, &found->items[earlier].design, design))
             return false;
     return true;
 }
