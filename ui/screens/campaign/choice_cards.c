@@ -59,14 +59,17 @@ static void draw_sighting(ui_canvas *canvas, ui_box row, const fray_scenario *pr
     fray_ratings ratings;
     if (preview && fray_scenario_rate_stack(preview, !met->side, index, &ratings, NULL) == FRAY_OK)
         draw_ship_portrait(canvas, portrait, &ratings, RIVAL_SIDE);
-    text_cut(canvas, &row, GAP, pen_right(FONT_BODY, seen->arrives > 1 ? COLOR_ACCENT : COLOR_DIM),
-             seen->arrives > 1
-                 ? string_format("%s, round %d", fray_size_name(seen->size), seen->arrives).text
-                 : fray_size_name(seen->size));
-    text_line(canvas, row, pen_left(FONT_BOLD, seen->name[0] ? COLOR_TEXT : COLOR_DIM),
-              string_format("%s × %s", format_amount(seen->count).text,
-                            seen->name[0] ? seen->name : "unknown")
-                  .text);
+    const ui_string ships = string_format("%s × %s", format_amount(seen->count).text,
+                                          seen->name[0] ? seen->name : "unknown");
+    const bool late = seen->arrives > 1;
+    ui_string hull = late ? string_format("%s, round %d", fray_size_name(seen->size), seen->arrives)
+                          : string_format("%s", fray_size_name(seen->size));
+    if (late && seen->name[0] &&
+        text_width(canvas, FONT_BOLD, ships.text) + GAP + text_width(canvas, FONT_BODY, hull.text) >
+            row.w)
+        hull = string_format("round %d", seen->arrives);
+    text_cut(canvas, &row, GAP, pen_right(FONT_BODY, late ? COLOR_ACCENT : COLOR_DIM), hull.text);
+    text_line(canvas, row, pen_left(FONT_BOLD, seen->name[0] ? COLOR_TEXT : COLOR_DIM), ships.text);
 }
 
 static void draw_enemy(ui_canvas *canvas, ui_box room, const fray_scenario *preview,

@@ -152,6 +152,19 @@ static void follow(ui_campaign *campaign, const ui_suggestion *item, verdict cho
     }
 }
 
+static void draw_advice(const ui_campaign *campaign, ui_canvas *canvas, ui_box row,
+                        const ui_suggestion *best)
+{
+    if (best && best->win_chance < 0.5 && !campaign->spends_half && campaign->view.choice_count > 1)
+        text_line(
+            canvas, row, pen_left(FONT_BODY, COLOR_ACCENT),
+            "None of these is likely to win. Look at another system on the map before you spend.");
+    else
+        text_line(canvas, row, pen_left(FONT_BODY, COLOR_DIM),
+                  "Each is tried against this enemy, beside the ships that you have. A new design "
+                  "takes one of your six slots.");
+}
+
 static void suggestion_sheet(void *owner, ui_gui *gui)
 {
     ui_campaign *campaign = owner;
