@@ -189,10 +189,7 @@ static void suggestion_sheet(void *owner, ui_gui *gui)
         close_sheet(campaign, gui);
     else
         show_half_switch(campaign, gui, box_cut_right(&footer, SWITCH_WIDTH, PADDING));
-    text_line(
-        gui->canvas, footer, pen_left(FONT_BODY, COLOR_DIM),
-        "Each is tried against this enemy, beside the ships that you have. A new design takes "
-        "one of your six slots.");
+    draw_advice(campaign, gui->canvas, footer, best_of(&found));
 }
 
 void suggestions_open(ui_campaign *campaign)
