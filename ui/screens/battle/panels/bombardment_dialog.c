@@ -190,6 +190,16 @@ static void show_limit(ui_panels *panels, ui_gui *gui, ui_box room, double popul
                   .text);
 }
 
+/* A run's battle has the population at which the colony gives up as its `leave_population`. */
+static bool falls_short_of_surrender(const ui_panels *panels)
+{
+    const fray_bombardment_forecast *unlimited = &panels->bombardment.unlimited;
+    const fray_tactical *battle = &fray_replay_scenario(panels->match->replay)->tactical;
+    const double population = panels->playback->scene.view.stacks[0].condition.population;
+    return unlimited->samples > 0 &&
+           floor(population - unlimited->most) > battle->fleets[FRAY_ATTACKER].leave_population;
+}
+
 /* What the choice means for a run; empty in any other battle. */
 static ui_string campaign_stakes(const ui_panels *panels)
 {
@@ -197,11 +207,17 @@ static ui_string campaign_stakes(const ui_panels *panels)
     fray_run_view view;
     if (!panels->match->origin.campaign_battle || !run || fray_run_look(run, &view) != FRAY_OK)
         return (ui_string){0};
+    const char *when = view.race->invades_at_once ? "at once" : "in one more jump";
+    if (falls_short_of_surrender(panels))
+        return string_format("Spared, it is invaded %s, and yields income and a part.\n"
+                             "Your fleet cannot bomb it down to half its people, so it would not "
+                             "give up. Bombing would only lower its income.",
+                             when);
     return string_format(
         "Spared, it is invaded %s, and yields income and a part.\n"
         "Bombed to half its people, it gives up at once, with less income and no part. Destroyed, "
         "it yields nothing. After bioweapons, nobody makes peace.",
-        view.race->invades_at_once ? "at once" : "in one more jump");
+        when);
 }
 
 void ask_about_bombardment(void *owner, ui_gui *gui)
