@@ -604,7 +604,7 @@ def campaign_file(tables: Tables) -> Schema:
     sector = mapping("A rival's part of the map.", {
         "name": text("The sector's name."),
         "columns": whole("Of three systems each, before its capital; by default 4.", 1, 6),
-        "strength": whole("Percent, of all its enemies.", 10, 500),
+        "strength": whole("A patrol by its capital, in percent of the scale.", 10, 1000),
         "colonies": whole("Percent again, of its sieges and its capital.", 10, 200),
         "systems": list_of("The kinds that are dealt.", choice("A kind of system.", *kinds), 32),
         "monsters": list_of("Those that it may hold.", mapping("A kind of monster.", {

@@ -4,8 +4,8 @@ from typing import Any, Callable, Sequence
 
 from bench_players import verdict
 
-# No tuning of what each is for has used these seeds.
-FIRST_SEED, FIRST_SEED_ON_HARD = 6_000_000, 6_001_000
+# No tuning has used a seed from here on.
+FIRST_SEED = 7_000_000
 RUNS, RUNS_FOR_A_RACE = 200, 50
 RACES = ("human", "alkari", "bulrathi", "darlok", "klackon", "meklar", "mrrshan", "psilon",
          "sakkra", "silicoid")
@@ -31,8 +31,7 @@ def balance(sim: Sim) -> None:
     normal = done.document()
     between("Adaptive wins on easy", wins(play(sim, "--difficulty", "easy")), 0.75, 1)
     between("Adaptive wins on normal", wins(done), 0.35, 0.65)
-    between("Adaptive wins on hard",
-            wins(play(sim, "--difficulty", "hard", seed=FIRST_SEED_ON_HARD)), 0.05, 0.3)
+    between("Adaptive wins on hard", wins(play(sim, "--difficulty", "hard")), 0.05, 0.3)
     between("Blind wins on normal", wins(play(sim, "--policy", "blind")), 0, wins(done) - 0.15)
     between("Static wins on normal", wins(play(sim, "--policy", "static")), 0, 0.1)
     for race in RACES:

@@ -50,28 +50,28 @@ guardian:
   engine: nuclear-engines
   maneuver: maneuver-2
   weapons:
-    - {type: scatter-pack-7-missiles-5, count: 48}
-    - {type: stellar-converter, count: 18}
+    - {type: scatter-pack-7-missiles-5, count: 56}
+    - {type: stellar-converter, count: 24}
     - {type: anti-matter-torpedoes, count: 18}
     - {type: death-ray, count: 1}
   specials: [automated-repair-system, anti-missile-rockets]
 
 sectors:
   - name: The Near Stars
-    strength: 135
-    colonies: 45
+    strength: 145
+    colonies: 52
     systems: [patrol, patrol, patrol, patrol, raid, escort, ambush, defense, siege, monster, derelict, trader]
     monsters:
       - {design: Pirate Cutter, worth: 280}
   - name: The Marches
-    strength: 250
-    colonies: 57
+    strength: 400
+    colonies: 44
     systems: [patrol, patrol, patrol, raid, escort, ambush, ambush, defense, siege, monster, derelict, trader]
     monsters:
       - {design: Pirate Sloop, worth: 400}
   - name: The Approaches
-    strength: 410
-    colonies: 68
+    strength: 600
+    colonies: 52
     systems: [patrol, patrol, raid, escort, ambush, ambush, defense, siege, monster, monster, derelict, trader]
     monsters:
       - {design: Pirate Brig, worth: 520}
@@ -89,8 +89,8 @@ races:
     plea: Enough have died to make your point. Name your terms.
   - race: alkari
     people: Alkari
-    trait: Born pilots, with 3 more defense and initiative. Their income is 25% lower.
-    income: 75
+    trait: Born pilots, with 3 more defense and initiative. Their income is 30% lower.
+    income: 70
     leader: Wingmother Keeth
     greeting: You fly like something that was never meant to. Turn back.
     threat: Look up, crawler. We are above you already.
@@ -133,8 +133,8 @@ races:
     plea: Further loss exceeds tolerance. We propose a halt.
   - race: mrrshan
     people: Mrrshans
-    trait: Deadly gunners, with 4 more attack and initiative. Their income is 25% lower.
-    income: 75
+    trait: Deadly gunners, with 4 more attack and initiative. Their income is 30% lower.
+    income: 70
     leader: Huntress Sarrai
     greeting: Run, if you like. We enjoy it more.
     threat: No more playing. I want your throat.

@@ -107,7 +107,7 @@ static bool take_colony(fray_run *run, fray_system *where, const fray_colony_out
         return false;
     }
     where->colony = max_int(run->campaign->economy.captured * left / before, 1);
-    if (2 * left <= before) {
+    if (left <= population_to_surrender(before)) {
         add_news(run, where->owner, "The ruins of %s surrender at once, with their archives burnt.",
                  where->name);
         return false;

@@ -36,7 +36,7 @@ typedef struct star_name {
 typedef struct sector {
     char name[FRAY_NAME_SIZE];
     int32_t columns;
-    int32_t strength; /* percent, of all its enemies */
+    int32_t strength; /* of a patrol by its capital, in percent of the scale */
     int32_t colonies; /* percent again, of the forces of its sieges and its capital */
     int32_t kind_count;
     listed_kind kinds[MAX_SECTOR_KINDS]; /* that its systems are dealt from */

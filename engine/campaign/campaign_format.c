@@ -67,7 +67,7 @@ static const schema kind_schema = SCHEMA("a kind of system", kind_keys);
 static const key sector_keys[] = {
     {TEXT(sector, name), .required = true},
     {NUMBER(sector, columns, 1, MAX_SECTOR_COLUMNS)},
-    {NUMBER(sector, strength, 10, 500)},
+    {NUMBER(sector, strength, 10, 1000)},
     {NUMBER(sector, colonies, 10, 200)},
     {LIST_KEY("systems", sector, kinds, kind_count, kind_schema, NULL), .required = true},
     {LIST_KEY("monsters", sector, monsters, monster_count, monster_schema, NULL)},

@@ -1,6 +1,7 @@
 #include "campaign/diplomacy.h"
 
 #include "campaign/economy.h"
+#include "campaign/star_map.h"
 
 #include <inttypes.h>
 
@@ -114,7 +115,7 @@ void hear_of_battle(fray_run *run, int32_t victim, const fray_outcome *outcome, 
     const double lost = outcome->sides[!side].cost_lost;
     const bool colony_fell =
         outcome->has_colony && side == FRAY_ATTACKER && outcome->winner == FRAY_ATTACKER_WINS;
-    const int32_t strength = run->campaign->sectors[run->systems[run->at].sector].strength;
+    const int32_t strength = strength_at(run, &run->systems[run->at]);
     const int64_t patrol =
         max_long(share_of_scale(run, terms_of(run)->enemies) * strength / 100, 1);
     const int64_t added = (int64_t)lost * 100 / patrol + (colony_fell ? WEARINESS_OF_A_COLONY : 0);

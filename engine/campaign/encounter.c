@@ -153,14 +153,14 @@ static void describe(const fray_run *run, const fray_encounter *met, fray_scenar
         [FRAY_SYSTEM_ESCORT] = {"Escort to", "Bring half of the convoy to the far edge."},
         [FRAY_SYSTEM_SIEGE] = {"Siege of",
                                "Silence the bases. Spared, the colony takes a jump to "
-                               "invade; bombed to half its people, it gives up at once, "
+                               "invade; if it loses a quarter of its people, it gives up at once, "
                                "and is a poorer prize."},
         [FRAY_SYSTEM_DEFENSE] = {"Defense of", "If you lose this battle, you lose the colony."},
         [FRAY_SYSTEM_AMBUSH] = {"Ambush at", "More of them are on the way, behind you."},
         [FRAY_SYSTEM_MONSTER] = {"Menace at", "It will not run, and it guards something of worth."},
         [FRAY_SYSTEM_CAPITAL] = {"Battle for",
                                  "The way on leads through their capital. Spared, it "
-                                 "takes a jump to invade; bombed to half its people, it "
+                                 "takes a jump to invade; if it loses a quarter of its people, it "
                                  "gives up at once, and is a poorer prize."},
         [FRAY_SYSTEM_GUARDIAN] = {"The Guardian of", "This is the last battle."},
     };
@@ -184,7 +184,8 @@ fray_scenario *scenario_of_encounter(const fray_run *run, const fray_encounter *
     battle->rules.max_rounds = run->campaign->rounds;
     battle->rules.delayed_retreat |= run->campaign->delayed_retreat;
     battle->fleets[FRAY_ATTACKER].bombard = false;
-    battle->fleets[FRAY_ATTACKER].leave_population = (int32_t)battle->colony.population / 2;
+    battle->fleets[FRAY_ATTACKER].leave_population =
+        population_to_surrender((int32_t)battle->colony.population);
     /* The sky belongs to the system, and stays the same for a second attempt. */
     dice sky = run_dice(run, DRAW_MAP, 1, met->system);
     if (met->kind != FRAY_SYSTEM_GUARDIAN && dice_percent(&sky, CHANCE_OF_ASTEROIDS))

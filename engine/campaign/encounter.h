@@ -4,6 +4,12 @@
 
 #include "campaign/run.h"
 
+/* A colony that is bombed down to this gives up at once. */
+static inline int32_t population_to_surrender(int32_t population)
+{
+    return population * 3 / 4;
+}
+
 /* All but the enemy's forces. */
 fray_encounter encounter_at(const fray_run *run, int32_t system);
 

@@ -1,6 +1,7 @@
 #include "campaign/enemy_fleets.h"
 
 #include "campaign/economy.h"
+#include "campaign/star_map.h"
 #include "campaign/tech_tree.h"
 #include "core/text.h"
 
@@ -24,8 +25,8 @@ static int64_t budget_of(const fray_run *run, const fray_system *where, int32_t 
 {
     const sector *terms = &run->campaign->sectors[where->sector];
     const int32_t fortified = strengths[where->kind].bases > 0 ? terms->colonies : 100;
-    return share_of_scale(run, percent) * terms_of(run)->enemies / 100 * terms->strength / 100 *
-           fortified / 100 * (100 - where->weakened) / 100;
+    return share_of_scale(run, percent) * terms_of(run)->enemies / 100 * strength_at(run, where) /
+           100 * fortified / 100 * (100 - where->weakened) / 100;
 }
 
 static int64_t cost_in_fleet(const fray_run *run, const fray_fleet *fleet, int32_t index)

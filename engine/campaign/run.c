@@ -165,6 +165,7 @@ static bool phase_takes(fray_run_phase phase, fray_action_type type)
     case FRAY_ACTION_BUILD:
     case FRAY_ACTION_SETTLE:
     case FRAY_ACTION_JUMP:
+    case FRAY_ACTION_WAIT:
         return phase == FRAY_RUN_PLANNING;
     case FRAY_ACTION_LEARN:
         return phase == FRAY_RUN_RESEARCH || phase == FRAY_RUN_TRADING || phase == FRAY_RUN_PEACE;
@@ -206,6 +207,9 @@ fray_status fray_run_check(const fray_run *run, const fray_action *action, fray_
     }
     if (action->type == FRAY_ACTION_JUMP)
         return check_jump(run, action->index, error);
+    if (action->type == FRAY_ACTION_WAIT)
+        return spare_time(run) > 0 ? FRAY_OK
+                                   : error_invalid(error, "", "there is no time to spare");
     if (action->type == FRAY_ACTION_LEARN)
         return check_learning(run, action->index, error);
     return run->phase == FRAY_RUN_PLANNING ? check_refit(run, action, error) : FRAY_OK;
@@ -234,6 +238,20 @@ static fray_status start_battle(fray_run *run, const fray_encounter *met, fray_e
     return FRAY_OK;
 }
 
+/* From here on they cannot be cancelled, as their price may change. */
+static void launch_new_ships(fray_run *run)
+{
+    for (int32_t index = 0; index < run->design_count; index++)
+        run->designs[index].new_ships = 0;
+}
+
+static void wait_a_jump(fray_run *run)
+{
+    launch_new_ships(run);
+    add_news(run, FRAY_NOBODY, "The fleet waits at %s.", run->systems[run->at].name);
+    pass_time(run);
+}
+
 static fray_status jump(fray_run *run, int32_t choice, fray_error *error)
 {
     int32_t next[FRAY_MAX_CHOICES];
@@ -242,8 +260,7 @@ static fray_status jump(fray_run *run, int32_t choice, fray_error *error)
     const fray_status status = met.has_battle ? start_battle(run, &met, error) : FRAY_OK;
     if (status != FRAY_OK)
         return status;
-    for (int32_t index = 0; index < run->design_count; index++)
-        run->designs[index].new_ships = 0;
+    launch_new_ships(run);
     for (int32_t other = 0; other < count && met.kind != FRAY_SYSTEM_DEFENSE; other++) {
         if (encounter_at(run, next[other]).kind == FRAY_SYSTEM_DEFENSE) {
             leave_colony_undefended(run, run->systems[next[other]].owner);
@@ -276,7 +293,9 @@ fray_status fray_run_apply(fray_run *run, const fray_action *action, fray_error 
         return status;
     if (action->type == FRAY_ACTION_JUMP)
         return jump(run, action->index, error);
-    if (run->phase == FRAY_RUN_PLANNING)
+    if (action->type == FRAY_ACTION_WAIT)
+        wait_a_jump(run);
+    else if (run->phase == FRAY_RUN_PLANNING)
         apply_refit(run, action);
     else
         take_offer(run, action);

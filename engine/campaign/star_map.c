@@ -91,6 +91,18 @@ void draw_star_map(fray_run *run)
     fray_text_copy(goal->name, sizeof goal->name, campaign->guardians_star);
 }
 
+int32_t strength_at(const fray_run *run, const fray_system *where)
+{
+    const sector *sectors = run->campaign->sectors;
+    const sector *own = &sectors[where->sector];
+    int32_t step = where->column;
+    for (const sector *passed = sectors; passed < own; passed++)
+        step -= passed->columns + 1;
+    const int32_t before = (own > sectors ? own - 1 : own)->strength;
+    return before +
+           (own->strength - before) * clamp_int(step, 0, own->columns + 1) / (own->columns + 1);
+}
+
 int32_t list_next_systems(const fray_run *run, int32_t next[FRAY_MAX_CHOICES])
 {
     const fray_system *here = &run->systems[run->at];

@@ -6,6 +6,9 @@
 
 void draw_star_map(fray_run *run);
 
+/* A patrol there, in percent of the scale. It rises evenly from one capital to the next. */
+int32_t strength_at(const fray_run *run, const fray_system *where);
+
 /* Lists the systems that the fleet can jump to, and returns how many there are. */
 int32_t list_next_systems(const fray_run *run, int32_t next[FRAY_MAX_CHOICES]);
 

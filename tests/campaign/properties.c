@@ -64,6 +64,8 @@ static fray_action draw_action(const fray_run_view *view, const fray_design *des
         FRAY_ACTION_BUILD,  FRAY_ACTION_BUILD,  FRAY_ACTION_BUILD, FRAY_ACTION_SETTLE,
         FRAY_ACTION_JUMP,   FRAY_ACTION_JUMP,   FRAY_ACTION_LEARN, FRAY_ACTION_TAKE_TRIBUTE,
         FRAY_ACTION_DECLINE};
+    if (dice_percent(source, 1))
+        return (fray_action){.type = FRAY_ACTION_WAIT};
     const fray_action_type type = types[dice_below(source, (int32_t)COUNT_OF(types))];
     const int32_t index = dice_between(source, -1, FRAY_DESIGN_SLOTS);
     const int64_t cost = view->costs[clamp_int(index, 0, FRAY_DESIGN_SLOTS - 1)];
@@ -80,6 +82,7 @@ static void enter_action(const fray_run_view *before, const fray_action *action,
     kept->money += action->type == FRAY_ACTION_SCRAP ? before->refunds[action->index] : 0;
     kept->money += action->type == FRAY_ACTION_TAKE_TRIBUTE ? before->tribute : 0;
     kept->money -= action->type == FRAY_ACTION_LEARN ? before->price : 0;
+    kept->money += action->type == FRAY_ACTION_WAIT ? before->income : 0;
     kept->ships -= action->type == FRAY_ACTION_SETTLE;
 }
 

@@ -355,7 +355,7 @@ START_TEST(a_short_run_is_won_kept_and_watched_again)
     click(app, "Last run");
     app_draw(app);
     click(app, "Battle 2");
-    ASSERT_HOLDS(fray_replay_scenario(battle_in(app)->match->replay)->name, "Fall of");
+    ASSERT_HOLDS(fray_replay_scenario(battle_in(app)->match->replay)->name, "Battle for");
     press_key(app, SDLK_ESCAPE);
     press_key(app, SDLK_DOWN);
     press_key(app, SDLK_w);

@@ -333,6 +333,24 @@ START_TEST(a_planet_is_settled_and_not_left_without_a_warning)
 }
 END_TEST
 
+START_TEST(waiting_asks_first_and_trades_spare_time_for_income)
+{
+    open_run((run_terms){"derelict", .fighters = 1});
+    click(app, "Wait");
+    click(app, "Not now");
+    ck_assert_int_eq(view()->time, 0);
+    for (int32_t spare = view()->spare_time; spare > 0; spare--) {
+        const int64_t due = view()->money + view()->income;
+        press_key(app, SDLK_w);
+        click(app, "Wait a jump");
+        ck_assert(view()->money == due && view()->spare_time == spare - 1 && view()->at == 0);
+    }
+    ck_assert_int_gt(view()->time, 0);
+    assert_refused(SDLK_w, "no time to spare");
+    app_destroy(app);
+}
+END_TEST
+
 START_TEST(a_colony_is_not_abandoned_without_a_warning)
 {
     open_run((run_terms){"defense, trader, trader", .fighters = 1});
@@ -378,6 +396,7 @@ void add_campaign_screen_cases(Suite *suite)
         a_rash_jump_is_warned_of_and_a_sound_one_is_not, the_commodore_fights_and_research_follows,
         a_trader_sells_one_technology_or_none, peace_is_made_for_tribute_or_plans_or_is_refused,
         a_planet_is_settled_and_not_left_without_a_warning,
+        waiting_asks_first_and_trades_spare_time_for_income,
         a_colony_is_not_abandoned_without_a_warning,
         the_map_shows_the_reach_of_retreat_that_the_run_gives);
 }

@@ -177,7 +177,7 @@ typedef struct fray_run_battle {
 } fray_run_battle;
 
 typedef enum fray_run_phase {
-    FRAY_RUN_PLANNING, /* takes DESIGN, SCRAP, BUILD, SETTLE and JUMP */
+    FRAY_RUN_PLANNING, /* takes DESIGN, SCRAP, BUILD, SETTLE, JUMP and WAIT */
     FRAY_RUN_BATTLE,   /* takes fray_run_record */
     FRAY_RUN_RESEARCH, /* takes LEARN */
     FRAY_RUN_TRADING,  /* takes LEARN, at a price, and DECLINE */
@@ -238,6 +238,7 @@ typedef enum fray_action_type {
     FRAY_ACTION_LEARN,  /* offer `index` */
     FRAY_ACTION_TAKE_TRIBUTE,
     FRAY_ACTION_DECLINE,
+    FRAY_ACTION_WAIT, /* spends a spare jump where the fleet is, for the income */
 } fray_action_type;
 
 typedef struct fray_action {

@@ -173,6 +173,7 @@ static const ui_shortcut shortcuts[] = {
     {"1 to 6", "Choose a system, a technology or a slot"},
     {"Return", "Refit for the chosen system, or jump"},
     {"F", "Map: the fleet. Refit: fight"},
+    {"W", "Map: wait a jump"},
     {"S", "Map: settle. Refit: suggest ships"},
     {"H", "Suggest ships for half of the money"},
     {"A", "Let the commodore fight"},

@@ -42,6 +42,17 @@ static void draw_last_jump(const fray_run_view *view, ui_canvas *canvas, ui_box 
     box_cut_top(room, 6, 0);
 }
 
+static void ask_about_waiting(void *owner, ui_gui *gui)
+{
+    ui_campaign *campaign = owner;
+    const ui_string text = string_format(
+        "You gain %s BC, and lose one of your spare jumps. Your rivals grow meanwhile.",
+        format_amount((double)campaign->view.income).text);
+    if (gui_confirm_destructive(gui, (ui_question){"time", "Wait here for a jump?", text.text,
+                                                   "Wait a jump", "Not now"}) == ANSWER_YES)
+        campaign_act(campaign, (fray_action){.type = FRAY_ACTION_WAIT});
+}
+
 static void show_buttons(ui_campaign *campaign, ui_gui *gui, ui_box *room)
 {
     const fray_action settling = {.type = FRAY_ACTION_SETTLE};
@@ -56,15 +67,21 @@ static void show_buttons(ui_campaign *campaign, ui_gui *gui, ui_box *room)
         text_block(gui->canvas, box_cut_top(room, height, 0),
                    pen_left(FONT_BODY, why.text[0] ? COLOR_DIM : COLOR_ACCENT), note);
     }
-    if (gui_button(gui, box_cut_left(&row, (row.w - GAP) / 2, GAP),
-                   (ui_button){.label = "Fleet",
-                               .icon = "hull",
-                               .key = SDLK_f,
-                               .tip = "Build, design and scrap ships"}))
+    const double width = (row.w - 2 * GAP) / 3;
+    const ui_string why_not_wait =
+        campaign_refusal(campaign, (fray_action){.type = FRAY_ACTION_WAIT});
+    if (gui_button(gui, box_cut_right(&row, width, GAP),
+                   (ui_button){.label = "Wait",
+                               .key = SDLK_w,
+                               .tip = "Spend a spare jump here, for its income",
+                               .refusal = why_not_wait.text[0] ? why_not_wait.text : NULL}))
+        overlay_open(&campaign->screen.overlays, ask_about_waiting, campaign);
+    if (gui_button(
+            gui, box_cut_left(&row, width, GAP),
+            (ui_button){.label = "Fleet", .key = SDLK_f, .tip = "Build, design and scrap ships"}))
         campaign_show_refit(campaign, true);
     if (campaign_button(campaign, gui, row,
                         (ui_button){.label = "Settle",
-                                    .icon = "population",
                                     .primary = true,
                                     .key = SDLK_s,
                                     .tip = "Uses up a colony ship, for more income and a place to "

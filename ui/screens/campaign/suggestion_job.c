@@ -12,6 +12,7 @@ typedef struct search {
     fray_side side;
     int64_t money;
     fray_design slots[FRAY_DESIGN_SLOTS]; /* a free one has no hull */
+    char given_up[FRAY_NAME_SIZE];        /* the design that a new one would replace, or empty */
 } search;
 
 static void release(void *input)
@@ -19,13 +20,19 @@ static void release(void *input)
     fray_scenario_destroy(((search *)input)->battle);
 }
 
-/* In a full fleet the new ships take the place of the smallest stack, as one must be scrapped. */
-static void add_ships(fray_fleet *fleet, const ui_suggestion *bought)
+/* A new design's ships take the place of those that must be scrapped for it. In an escort's full
+ * fleet they take that of the smallest stack, as one stays behind. */
+static void add_ships(const search *task, fray_fleet *fleet, const ui_suggestion *bought)
 {
     fray_stack *smallest = fleet->stacks;
     for (fray_stack *stack = fleet->stacks; stack < fleet->stacks + fleet->stack_count; stack++) {
         if (fray_names_match(stack->design.name, bought->design.name)) {
             stack->count = SDL_min(stack->count + bought->ships, FRAY_MAX_SHIPS);
+            return;
+        }
+        if (bought->slot == FRAY_FREE_SLOT &&
+            fray_names_match(stack->design.name, task->given_up)) {
+            *stack = (fray_stack){bought->design, .count = bought->ships};
             return;
         }
         smallest = stack->count < smallest->count ? stack : smallest;
@@ -73,7 +80,7 @@ static void try_in_battle(const search *task, ui_suggestion *tried, int64_t batt
     lab.threads = background_thread_count();
     fray_odds odds;
     if (battle)
-        add_ships(&battle->tactical.fleets[task->side], tried);
+        add_ships(task, &battle->tactical.fleets[task->side], tried);
     if (!battle || fray_odds_run(battle, &lab, &odds, NULL) != FRAY_OK) {
         tried->ships = 0;
     } else {
@@ -199,6 +206,26 @@ static void find_suggestions(ui_job *job, void *input)
     }
 }
 
+/* Empty if a slot is free or has no ships. Otherwise it is the warships that are worth the least.
+ */
+static const char *design_to_give_up(const search *task, const fray_run_view *view)
+{
+    const char *name = "";
+    int64_t least = INT64_MAX;
+    for (int slot = 0; slot < FRAY_DESIGN_SLOTS; slot++) {
+        if (view->slots[slot] == FRAY_FREE_SLOT || view->designs[view->slots[slot]].ships == 0)
+            return "";
+        const int64_t worth = view->costs[slot] * view->designs[view->slots[slot]].ships;
+        fray_ratings ratings;
+        if (worth < least && rate(task, &task->slots[slot], &ratings) &&
+            is_warship_design(&ratings)) {
+            least = worth;
+            name = task->slots[slot].name;
+        }
+    }
+    return name;
+}
+
 ui_job *suggestion_job_start(ui_jobs *jobs, const fray_run_view *view, const fray_scenario *battle,
                              fray_side side, int64_t budget)
 {
@@ -208,6 +235,7 @@ ui_job *suggestion_job_start(ui_jobs *jobs, const fray_run_view *view, const fra
     for (int slot = 0; slot < FRAY_DESIGN_SLOTS; slot++)
         if (view->slots[slot] != FRAY_FREE_SLOT)
             task.slots[slot] = view->designs[view->slots[slot]].design;
+    fray_text_copy(task.given_up, sizeof task.given_up, design_to_give_up(&task, view));
     return job_start(jobs, (ui_task){.work = find_suggestions,
                                      .input = &task,
                                      .input_size = sizeof task,

@@ -161,8 +161,8 @@ static void draw_advice(const ui_campaign *campaign, ui_canvas *canvas, ui_box r
             "None of these is likely to win. Look at another system on the map before you spend.");
     else
         text_line(canvas, row, pen_left(FONT_BODY, COLOR_DIM),
-                  "Each is tried against this enemy, beside the ships that you have. A new design "
-                  "takes one of your six slots.");
+                  "Each is tried beside your ships. With no slot free, a new design replaces your "
+                  "least costly warships.");
 }
 
 static void suggestion_sheet(void *owner, ui_gui *gui)

@@ -210,14 +210,14 @@ static ui_string campaign_stakes(const ui_panels *panels)
     const char *when = view.race->invades_at_once ? "at once" : "in one more jump";
     if (falls_short_of_surrender(panels))
         return string_format("Spared, it is invaded %s, and yields income and a part.\n"
-                             "Your fleet cannot bomb it down to half its people, so it would not "
+                             "Your fleet cannot kill a quarter of its people, so it would not "
                              "give up. Bombing would only lower its income.",
                              when);
-    return string_format(
-        "Spared, it is invaded %s, and yields income and a part.\n"
-        "Bombed to half its people, it gives up at once, with less income and no part. Destroyed, "
-        "it yields nothing. After bioweapons, nobody makes peace.",
-        when);
+    return string_format("Spared, it is invaded %s, and yields income and a part.\n"
+                         "If it loses a quarter of its people, it gives up at once, with less "
+                         "income and no part. Destroyed, "
+                         "it yields nothing. After bioweapons, nobody makes peace.",
+                         when);
 }
 
 void ask_about_bombardment(void *owner, ui_gui *gui)
