@@ -12,6 +12,7 @@ enum {
     MAX_SECTOR_KINDS = 32,
     MAX_SECTOR_MONSTERS = 4,
     MAX_SPARE_TIME = 20,
+    MAX_AGE_LEVEL = 249,
     MAX_SCALE = 1000000, /* BC */
 };
 

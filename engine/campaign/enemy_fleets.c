@@ -95,7 +95,7 @@ static void muster_rival(const fray_run *run, const fray_encounter *met, dice *s
     fleet->race = race_of_rival(run, where->owner)->race;
     find_rivals_parts(run, where->owner, &fleet->known);
     fleet->tech = tech_of(catalogue_of(run), &fleet->known);
-    int32_t weights[FRAY_MAX_FLEET_STACKS];
+    int32_t weights[FRAY_MAX_FLEET_STACKS] = {0};
     /* One place is kept for a convoy. */
     for (int32_t slot = 0; slot < empire->design_count; slot++) {
         const rival_design *listed = &empire->designs[slot];

@@ -13,6 +13,7 @@ enum {
     MAX_SYSTEMS = 2 + FRAY_MAX_SECTORS * (MAX_SECTOR_COLUMNS * MAP_ROWS + 1),
     MAX_TIME = 3 + FRAY_MAX_SECTORS * (MAX_SECTOR_COLUMNS + 1) + MAX_SPARE_TIME,
     MAX_RUN_DESIGNS = FRAY_DESIGN_SLOTS * (MAX_TIME + 2),
+    MAX_FLED = FRAY_MAX_SHIPS / 2, /* of one design, which leaves room for its new ships */
     MAX_NEWS = 300,
     MAX_BATTLE_ORDERS = 20000,
 };

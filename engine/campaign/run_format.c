@@ -81,7 +81,7 @@ static const key rival_design_keys[] = {
     {DESIGN_KEY("design", rival_design, design)},
     {FLAG(rival_design, obsolete)},
     {NUMBER(rival_design, countdown, 0, 100)},
-    {NUMBER(rival_design, fled, 0, FRAY_MAX_SHIPS / 2)},
+    {NUMBER(rival_design, fled, 0, MAX_FLED)},
     {FLAG(rival_design, seen)},
 };
 static const schema rival_design_schema = SCHEMA("a rival's design", rival_design_keys);
