@@ -58,19 +58,19 @@ guardian:
 
 sectors:
   - name: The Near Stars
-    strength: 145
+    strength: 150
     colonies: 52
     systems: [patrol, patrol, patrol, patrol, raid, escort, ambush, defense, siege, monster, derelict, trader]
     monsters:
       - {design: Pirate Cutter, worth: 280}
   - name: The Marches
-    strength: 400
+    strength: 410
     colonies: 44
     systems: [patrol, patrol, patrol, raid, escort, ambush, ambush, defense, siege, monster, derelict, trader]
     monsters:
       - {design: Pirate Sloop, worth: 400}
   - name: The Approaches
-    strength: 600
+    strength: 615
     colonies: 52
     systems: [patrol, patrol, raid, escort, ambush, ambush, defense, siege, monster, monster, derelict, trader]
     monsters:

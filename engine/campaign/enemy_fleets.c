@@ -25,8 +25,11 @@ static int64_t budget_of(const fray_run *run, const fray_system *where, int32_t 
 {
     const sector *terms = &run->campaign->sectors[where->sector];
     const int32_t fortified = strengths[where->kind].bases > 0 ? terms->colonies : 100;
-    return share_of_scale(run, percent) * terms_of(run)->enemies / 100 * strength_at(run, where) /
-           100 * fortified / 100 * (100 - where->weakened) / 100;
+    /* A race's income pays for its bonuses in battle, whoever plays it. */
+    const int32_t income =
+        where->owner == FRAY_NOBODY ? 100 : race_of_rival(run, where->owner)->income;
+    return share_of_scale(run, percent) * income / 100 * terms_of(run)->enemies / 100 *
+           strength_at(run, where) / 100 * fortified / 100 * (100 - where->weakened) / 100;
 }
 
 static int64_t cost_in_fleet(const fray_run *run, const fray_fleet *fleet, int32_t index)
