@@ -64,13 +64,13 @@ sectors:
     monsters:
       - {design: Pirate Cutter, worth: 280}
   - name: The Marches
-    strength: 410
+    strength: 385
     colonies: 44
     systems: [patrol, patrol, patrol, raid, escort, ambush, ambush, defense, siege, monster, derelict, trader]
     monsters:
       - {design: Pirate Sloop, worth: 400}
   - name: The Approaches
-    strength: 615
+    strength: 560
     colonies: 52
     systems: [patrol, patrol, raid, escort, ambush, ambush, defense, siege, monster, monster, derelict, trader]
     monsters:
