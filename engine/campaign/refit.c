@@ -40,12 +40,7 @@ static const fray_part *special_of(const fray_ratings *ratings, fray_device devi
 /* A colony ship is never risked, even if it carries a gun. */
 bool is_armed(const fray_ratings *ratings)
 {
-    bool armed = false;
-    for (int32_t index = 0; index < FRAY_MAX_WEAPONS; index++)
-        armed |= ratings->weapons[index].part != NULL;
-    for (int32_t index = 0; index < FRAY_MAX_SPECIALS; index++)
-        armed |= ratings->specials[index].part && ratings->specials[index].part->is_weapon;
-    return armed && !special_of(ratings, FRAY_DEVICE_COLONY);
+    return fray_ratings_first_weapon(ratings) && !special_of(ratings, FRAY_DEVICE_COLONY);
 }
 
 bool has_warships(const fray_run *run)

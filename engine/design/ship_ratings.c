@@ -264,6 +264,17 @@ fray_design fray_design_defaults(void)
     return (fray_design){.hull = fray_id_of(fray_size_name(FRAY_SIZE_SMALL))};
 }
 
+const fray_part *fray_ratings_first_weapon(const fray_ratings *ratings)
+{
+    for (int32_t slot = 0; slot < FRAY_MAX_WEAPONS; slot++)
+        if (ratings->weapons[slot].part)
+            return ratings->weapons[slot].part;
+    for (int32_t slot = 0; slot < FRAY_MAX_SPECIALS; slot++)
+        if (ratings->specials[slot].part && ratings->specials[slot].part->is_weapon)
+            return ratings->specials[slot].part;
+    return NULL;
+}
+
 const char *fray_role_name(fray_role role)
 {
     static const char *const names[] = {"none",    "scout",  "colony",

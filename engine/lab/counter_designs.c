@@ -137,12 +137,7 @@ static bool accept_design(const fleet_limits *limits, const fray_design *design,
     if (fray_design_rate(limits->catalogue, &fighting, &ratings, NULL) != FRAY_OK ||
         (!ratings.valid && !is_given) || ratings.cost > limits->budget)
         return false;
-    bool armed = false;
-    for (int32_t slot = 0; slot < FRAY_MAX_WEAPONS; slot++)
-        armed |= ratings.weapons[slot].part != NULL;
-    for (int32_t slot = 0; slot < FRAY_MAX_SPECIALS; slot++)
-        armed |= ratings.specials[slot].part && ratings.specials[slot].part->is_weapon;
-    if (!armed)
+    if (!fray_ratings_first_weapon(&ratings))
         return false;
     into->design = *design;
     into->cost = max_long(ratings.cost, 1);

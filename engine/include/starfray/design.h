@@ -112,6 +112,9 @@ FRAY_API fray_design fray_design_defaults(void);
 FRAY_API fray_status fray_design_rate(const fray_catalogue *catalogue, const fray_design *design,
                                       fray_ratings *ratings, fray_error *error);
 
+/* Its first weapon, or else its first special that is fired. NULL if it is unarmed. */
+FRAY_API const fray_part *fray_ratings_first_weapon(const fray_ratings *ratings);
+
 /* Gives the design the smallest stock hull that holds it, or the huge one if none does. Fails as
  * fray_design_rate does, with nothing changed. */
 FRAY_API fray_status fray_design_shrink(const fray_catalogue *catalogue, fray_design *design,

@@ -45,12 +45,7 @@ static void add_ships(const search *task, fray_fleet *fleet, const ui_suggestion
 
 bool is_warship_design(const fray_ratings *ratings)
 {
-    bool armed = false;
-    for (int bank = 0; bank < FRAY_MAX_WEAPONS; bank++)
-        armed |= ratings->weapons[bank].part != NULL;
-    for (int slot = 0; slot < FRAY_MAX_SPECIALS; slot++)
-        armed |= ratings->specials[slot].part && ratings->specials[slot].part->is_weapon;
-    return armed && !special_with(ratings, FRAY_DEVICE_COLONY);
+    return fray_ratings_first_weapon(ratings) && !special_with(ratings, FRAY_DEVICE_COLONY);
 }
 
 static bool rate(const search *task, const fray_design *design, fray_ratings *ratings)

@@ -64,12 +64,7 @@ static ui_string name_from_armament(const fray_ratings *ratings)
 {
     static const char *const classes[FRAY_SIZE_COUNT] = {"fighter", "frigate", "cruiser",
                                                          "dreadnought"};
-    const fray_part *arm = NULL;
-    for (int slot = 0; !arm && slot < FRAY_MAX_WEAPONS; slot++)
-        arm = ratings->weapons[slot].part;
-    for (int slot = 0; !arm && slot < FRAY_MAX_SPECIALS; slot++)
-        if (ratings->specials[slot].part && ratings->specials[slot].part->is_weapon)
-            arm = ratings->specials[slot].part;
+    const fray_part *arm = fray_ratings_first_weapon(ratings);
     const char *name = arm ? arm->name : "Unarmed";
     return string_format("%.*s %s", (int)strcspn(name, " "), name,
                          classes[ratings->hull.part->size_class]);
