@@ -1,4 +1,5 @@
 /* The adaptive policy tries each way to spend its money in battles against the enemy ahead. */
+#include "campaign/losses.h"
 #include "campaign/policy_steps.h"
 #include "core/hash.h"
 #include "core/sides.h"
@@ -40,20 +41,12 @@ static bool open_trial(trial_battle *trial, planner *plan, int32_t choice)
     return trial->scenario != NULL;
 }
 
-static double share_lost(const fray_side_outcome *side)
-{
-    double cost = 1;
-    for (int32_t index = 0; index < side->stack_count; index++)
-        cost += side->stacks[index].cost * side->stacks[index].start;
-    return min_real(side->cost_lost / cost, 1);
-}
-
 /* A win is 1 point. The ships that are kept count too, as they must win the next battle. */
 static double points_for(const fray_outcome *outcome, fray_side side)
 {
     const bool won = outcome->winner == victory_of(side);
-    return won + (won ? 0.4 : 0.4 * share_lost(&outcome->sides[other_side(side)])) -
-           0.8 * share_lost(&outcome->sides[side]);
+    return won + (won ? 0.4 : 0.4 * share_lost(&outcome->sides[other_side(side)], 1)) -
+           0.8 * share_lost(&outcome->sides[side], 1);
 }
 
 /* The mean points of the scenario as it stands. One that cannot be fought has the fewest. */

@@ -3,6 +3,7 @@
 #include "campaign/diplomacy.h"
 #include "campaign/economy.h"
 #include "campaign/encounter.h"
+#include "campaign/losses.h"
 #include "campaign/refit.h"
 #include "campaign/research.h"
 #include "core/sides.h"
@@ -154,10 +155,7 @@ static void suffer_defeat(fray_run *run, const fray_side_outcome *enemy, bool tr
                           fray_run_battle *battle)
 {
     fray_system *where = &run->systems[battle->system];
-    double cost = 1;
-    for (int32_t index = 0; index < enemy->stack_count; index++)
-        cost += enemy->stacks[index].cost * enemy->stacks[index].start;
-    const int32_t share = (int32_t)min_real(100 * enemy->cost_lost / cost, 100);
+    const int32_t share = (int32_t)share_lost(enemy, 100);
     where->weakened =
         min_int(where->weakened + share * (100 - where->weakened) / 100, MOST_WEAKENED);
     battle->reward = 0;

@@ -110,7 +110,7 @@ static void field_warships(const fray_run *run, int32_t room, fray_fleet *fleet)
     int64_t costs[FRAY_MAX_FLEET_STACKS] = {0};
     for (int32_t slot = 0; slot < FRAY_DESIGN_SLOTS; slot++) {
         fray_ratings ratings;
-        if (!rate_slot(run, slot, &ratings) || !is_armed(&ratings))
+        if (!rate_slot(run, fleet, slot, &ratings) || !is_armed(&ratings))
             continue;
         const fray_run_design *life = &run->designs[run->slots[slot]];
         if (life->ships == 0)
@@ -128,9 +128,7 @@ static void field_player(const fray_run *run, const fray_encounter *met, fray_ta
     fray_fleet *fleet = &battle->fleets[met->side];
     fray_text_copy(fleet->name, sizeof fleet->name, players_race(run)->people);
     fleet->player = FRAY_PLAYER_HUMAN;
-    fleet->race = players_race(run)->race;
-    fleet->tech = tech_of(catalogue_of(run), &run->known);
-    fleet->known = run->known;
+    give_players_tech(run, fleet);
     fleet->retreat_from_round =
         met->may_retreat ? run->campaign->first_retreat : FRAY_RETREAT_NEVER;
     field_warships(run, FRAY_MAX_FLEET_STACKS - (met->kind == FRAY_SYSTEM_ESCORT), fleet);

@@ -95,9 +95,7 @@ static void muster_rival(const fray_run *run, const fray_encounter *met, dice *s
     const fray_system *where = &run->systems[met->system];
     const rival *empire = &run->rivals[where->owner];
     fray_text_copy(fleet->name, sizeof fleet->name, rival_name(run, where->owner));
-    fleet->race = race_of_rival(run, where->owner)->race;
-    find_rivals_parts(run, where->owner, &fleet->known);
-    fleet->tech = tech_of(catalogue_of(run), &fleet->known);
+    give_rivals_tech(run, where->owner, fleet);
     int32_t weights[FRAY_MAX_FLEET_STACKS] = {0};
     /* One place is kept for a convoy. */
     for (int32_t slot = 0; slot < empire->design_count; slot++) {

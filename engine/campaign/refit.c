@@ -2,6 +2,7 @@
 
 #include "campaign/economy.h"
 #include "campaign/tech_tree.h"
+#include "design/fleet_design.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -9,24 +10,31 @@
 /* In light years. */
 enum { RANGE_WITHOUT_ENGINES = 5, RANGE_FOR_A_WARP = 1 };
 
-static bool rate_design(const fray_run *run, const fray_design *design, fray_ratings *ratings)
+fray_fleet players_fleet(const fray_run *run)
 {
-    fray_design built = *design;
-    built.race = players_race(run)->race;
-    built.tech = tech_of(catalogue_of(run), &run->known);
+    fray_fleet fleet = {.stack_count = 0};
+    give_players_tech(run, &fleet);
+    return fleet;
+}
+
+static bool rate_design(const fray_run *run, const fray_fleet *fleet, const fray_design *design,
+                        fray_ratings *ratings)
+{
+    const fray_design built = design_in_fleet(fleet, design);
     return fray_design_rate(catalogue_of(run), &built, ratings, NULL) == FRAY_OK;
 }
 
-bool rate_slot(const fray_run *run, int32_t slot, fray_ratings *ratings)
+bool rate_slot(const fray_run *run, const fray_fleet *fleet, int32_t slot, fray_ratings *ratings)
 {
     return run->slots[slot] != FRAY_FREE_SLOT &&
-           rate_design(run, &run->designs[run->slots[slot]].design, ratings);
+           rate_design(run, fleet, &run->designs[run->slots[slot]].design, ratings);
 }
 
 /* As rate_slot, but false too for a design without ships. */
-static bool rate_ships(const fray_run *run, int32_t slot, fray_ratings *ratings)
+static bool rate_ships(const fray_run *run, const fray_fleet *fleet, int32_t slot,
+                       fray_ratings *ratings)
 {
-    return rate_slot(run, slot, ratings) && run->designs[run->slots[slot]].ships > 0;
+    return rate_slot(run, fleet, slot, ratings) && run->designs[run->slots[slot]].ships > 0;
 }
 
 static const fray_part *special_of(const fray_ratings *ratings, fray_device device)
@@ -45,9 +53,10 @@ bool is_armed(const fray_ratings *ratings)
 
 bool has_warships(const fray_run *run)
 {
+    const fray_fleet fleet = players_fleet(run);
     fray_ratings ratings;
     for (int32_t slot = 0; slot < FRAY_DESIGN_SLOTS; slot++)
-        if (rate_ships(run, slot, &ratings) && is_armed(&ratings))
+        if (rate_ships(run, &fleet, slot, &ratings) && is_armed(&ratings))
             return true;
     return false;
 }
@@ -57,13 +66,16 @@ bool can_buy_a_warship(const fray_run *run)
 {
     int64_t means = money_of(run);
     int64_t cheapest = INT64_MAX;
+    const fray_fleet fleet = players_fleet(run);
     fray_ratings ratings;
     for (int32_t slot = 0; slot < FRAY_DESIGN_SLOTS; slot++) {
-        means += refund_for(run, slot);
-        if (rate_slot(run, slot, &ratings) && is_armed(&ratings))
+        const bool rated = rate_slot(run, &fleet, slot, &ratings);
+        means += rated ? refund_for(run, slot, ratings.cost) : 0;
+        if (rated && is_armed(&ratings))
             cheapest = min_long(cheapest, ratings.cost);
         if (slot < run->campaign->fleet_count &&
-            rate_design(run, &run->campaign->fleet[slot].design, &ratings) && is_armed(&ratings))
+            rate_design(run, &fleet, &run->campaign->fleet[slot].design, &ratings) &&
+            is_armed(&ratings))
             cheapest = min_long(cheapest, ratings.cost);
     }
     return latest_colony(run) >= 0 && cheapest <= means;
@@ -71,9 +83,10 @@ bool can_buy_a_warship(const fray_run *run)
 
 bool has_a_scout(const fray_run *run)
 {
+    const fray_fleet fleet = players_fleet(run);
     fray_ratings ratings;
     for (int32_t slot = 0; slot < FRAY_DESIGN_SLOTS; slot++)
-        if (rate_ships(run, slot, &ratings) && !is_armed(&ratings) &&
+        if (rate_ships(run, &fleet, slot, &ratings) && !is_armed(&ratings) &&
             special_of(&ratings, FRAY_DEVICE_FUEL) && !special_of(&ratings, FRAY_DEVICE_COLONY))
             return true;
     return false;
@@ -82,9 +95,10 @@ bool has_a_scout(const fray_run *run)
 int32_t range_of_fleet(const fray_run *run)
 {
     int32_t least = 0;
+    const fray_fleet fleet = players_fleet(run);
     fray_ratings ratings;
     for (int32_t slot = 0; slot < FRAY_DESIGN_SLOTS; slot++) {
-        if (!rate_ships(run, slot, &ratings) || !is_armed(&ratings))
+        if (!rate_ships(run, &fleet, slot, &ratings) || !is_armed(&ratings))
             continue;
         const fray_part *tanks = special_of(&ratings, FRAY_DEVICE_FUEL);
         const int32_t range = RANGE_WITHOUT_ENGINES + RANGE_FOR_A_WARP * ratings.engine.part->warp +
@@ -94,14 +108,19 @@ int32_t range_of_fleet(const fray_run *run)
     return least;
 }
 
-int64_t refund_for(const fray_run *run, int32_t slot)
+/* Of one ship; 0 for a free slot. */
+static int64_t cost_in_slot(const fray_run *run, int32_t slot)
 {
+    const fray_fleet fleet = players_fleet(run);
     fray_ratings ratings;
-    if (!rate_slot(run, slot, &ratings))
-        return 0;
+    return rate_slot(run, &fleet, slot, &ratings) ? ratings.cost : 0;
+}
+
+int64_t refund_for(const fray_run *run, int32_t slot, int64_t cost)
+{
     const fray_run_design *life = &run->designs[run->slots[slot]];
-    return ratings.cost * life->new_ships +
-           ratings.cost * (life->ships - life->new_ships) * players_race(run)->refund / 100;
+    return cost * life->new_ships +
+           cost * (life->ships - life->new_ships) * players_race(run)->refund / 100;
 }
 
 /* FRAY_DESIGN_SLOTS if there is none. */
@@ -133,10 +152,8 @@ static fray_status check_new_design(const fray_run *run, const fray_design *desi
         return error_invalid(error, "", "all six slots are taken, so a design must be scrapped");
     if (!design)
         return error_invalid(error, "design", "no design is given");
-    const fray_fleet side = {.race = players_race(run)->race,
-                             .tech = tech_of(catalogue_of(run), &run->known),
-                             .known = run->known};
-    return fray_fleet_check_design(catalogue_of(run), &side, design, error) == FRAY_OK
+    const fray_fleet fleet = players_fleet(run);
+    return fray_fleet_check_design(catalogue_of(run), &fleet, design, error) == FRAY_OK
                ? check_name(run, design->name, error)
                : FRAY_INVALID;
 }
@@ -171,10 +188,12 @@ static fray_status check_building(const fray_run *run, const fray_action *action
 /* The slot of a ship that can settle the present system, or -1. */
 static int32_t find_settler(const fray_run *run, bool *has_colony_ship)
 {
+    const fray_fleet fleet = players_fleet(run);
     fray_ratings ratings;
     for (int32_t slot = 0; slot < FRAY_DESIGN_SLOTS; slot++) {
-        const fray_part *base =
-            rate_ships(run, slot, &ratings) ? special_of(&ratings, FRAY_DEVICE_COLONY) : NULL;
+        const fray_part *base = rate_ships(run, &fleet, slot, &ratings)
+                                    ? special_of(&ratings, FRAY_DEVICE_COLONY)
+                                    : NULL;
         *has_colony_ship |= base != NULL;
         if (base && (players_race(run)->settles_anywhere ||
                      base->params.hostility_rank >= run->systems[run->at].hostility))
@@ -203,9 +222,10 @@ fray_status check_refit(const fray_run *run, const fray_action *action, fray_err
         return check_new_design(run, action->design, error);
     if (action->type == FRAY_ACTION_SETTLE)
         return check_settling(run, error);
+    const fray_fleet fleet = players_fleet(run);
     fray_ratings ratings;
     if (action->index < 0 || action->index >= FRAY_DESIGN_SLOTS ||
-        !rate_slot(run, action->index, &ratings))
+        !rate_slot(run, &fleet, action->index, &ratings))
         return error_invalid(error, "index", "that slot holds no design");
     return action->type == FRAY_ACTION_SCRAP ? check_scrapping(run, action->index, error)
                                              : check_building(run, action, ratings.cost, error);
@@ -222,13 +242,10 @@ fray_run_design *add_design(fray_run *run, const fray_design *design)
     return life;
 }
 
-static void build(fray_run *run, int32_t slot, int32_t count)
+static void build(fray_run *run, int32_t slot, int32_t count, int64_t cost)
 {
-    fray_ratings ratings;
-    if (!rate_slot(run, slot, &ratings))
-        return;
     fray_run_design *life = &run->designs[run->slots[slot]];
-    run->ledger.ships += ratings.cost * count;
+    run->ledger.ships += cost * count;
     life->ships += count;
     life->new_ships += count;
     life->built += count;
@@ -248,8 +265,9 @@ static void scrap(fray_run *run, int32_t slot)
 {
     const int32_t index = run->slots[slot];
     fray_run_design *life = &run->designs[index];
-    build(run, slot, -life->new_ships);
-    run->ledger.refunds += refund_for(run, slot);
+    const int64_t cost = cost_in_slot(run, slot);
+    build(run, slot, -life->new_ships, cost);
+    run->ledger.refunds += refund_for(run, slot, cost);
     life->scrapped += life->ships;
     life->ships = 0;
     life->retired = run->time;
@@ -276,7 +294,7 @@ void apply_refit(fray_run *run, const fray_action *action)
     else if (action->type == FRAY_ACTION_SCRAP)
         scrap(run, action->index);
     else if (action->type == FRAY_ACTION_BUILD)
-        build(run, action->index, action->count);
+        build(run, action->index, action->count, cost_in_slot(run, action->index));
     else
         settle(run);
 }

@@ -4,8 +4,11 @@
 
 #include "campaign/run.h"
 
-/* With the player's race and today's tech. False for a free slot. */
-bool rate_slot(const fray_run *run, int32_t slot, fray_ratings *ratings);
+/* Without ships: the player's race, known parts and today's tech. */
+fray_fleet players_fleet(const fray_run *run);
+
+/* With the race and tech of the player's `fleet`. False for a free slot. */
+bool rate_slot(const fray_run *run, const fray_fleet *fleet, int32_t slot, fray_ratings *ratings);
 
 /* Ships that are not armed keep out of battles. */
 bool is_armed(const fray_ratings *ratings);
@@ -16,8 +19,9 @@ bool has_a_scout(const fray_run *run);
 /* In light years: that of the warships with the least. */
 int32_t range_of_fleet(const fray_run *run);
 
-/* A quarter of the cost of the ships, for most races, but all of it for new ones. */
-int64_t refund_for(const fray_run *run, int32_t slot);
+/* A quarter of the cost of the ships, for most races, but all of it for new ones. The slot must
+ * hold a design, of which one ship costs `cost`. */
+int64_t refund_for(const fray_run *run, int32_t slot, int64_t cost);
 
 /* For DESIGN, SCRAP, BUILD and SETTLE. */
 fray_status check_refit(const fray_run *run, const fray_action *action, fray_error *error);

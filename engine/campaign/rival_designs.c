@@ -3,6 +3,7 @@
 #include "campaign/economy.h"
 #include "campaign/tech_tree.h"
 #include "core/text.h"
+#include "design/fleet_design.h"
 #include "design/known_parts.h"
 
 #include <starfray/designer.h>
@@ -19,8 +20,7 @@ typedef struct design_office {
     fray_run *run;
     int32_t index;
     rival *empire;
-    fray_known_parts known;
-    fray_tech tech;
+    fray_fleet fleet; /* without ships: the race, known parts and tech */
     fray_survey player;
 } design_office;
 
@@ -30,11 +30,8 @@ typedef struct cause {
 
 static void open_office(design_office *office, fray_run *run, int32_t index)
 {
-    office->run = run;
-    office->index = index;
-    office->empire = &run->rivals[index];
-    find_rivals_parts(run, index, &office->known);
-    office->tech = tech_of(catalogue_of(run), &office->known);
+    *office = (design_office){.run = run, .index = index, .empire = &run->rivals[index]};
+    give_rivals_tech(run, index, &office->fleet);
     const int32_t last = run->battle_count - 1;
     if (last < 0 ||
         fray_survey_fleet(catalogue_of(run),
@@ -45,16 +42,14 @@ static void open_office(design_office *office, fray_run *run, int32_t index)
 
 static bool rate(const design_office *office, const fray_design *design, fray_ratings *ratings)
 {
-    fray_design built = *design;
-    built.race = race_of_rival(office->run, office->index)->race;
-    built.tech = office->tech;
+    const fray_design built = design_in_fleet(&office->fleet, design);
     return fray_design_rate(catalogue_of(office->run), &built, ratings, NULL) == FRAY_OK;
 }
 
 /* The largest hull that a role would have, if money were no object. */
 static fray_size largest_size_for(const design_office *office, fray_role role)
 {
-    const char *race = race_of_rival(office->run, office->index)->race.text;
+    const char *race = office->fleet.race.text;
     const fray_size liked = fray_catalogue_find(catalogue_of(office->run), race)->preferred_hull;
     if (role == FRAY_ROLE_FIGHTER)
         return liked >= FRAY_SIZE_LARGE ? FRAY_SIZE_MEDIUM : FRAY_SIZE_SMALL;
@@ -73,9 +68,9 @@ static fray_brief brief_for(const design_office *office, fray_role role)
     fray_brief brief = fray_brief_defaults(role, 1);
     brief.armament = role == FRAY_ROLE_DESTROYER ? doctrine : FRAY_ARMAMENT_BEAMS;
     brief.bomb_share = role == FRAY_ROLE_BOMBER ? brief.bomb_share : 0;
-    brief.race = race_of_rival(office->run, office->index)->race;
-    brief.tech = office->tech;
-    brief.known = &office->known;
+    brief.race = office->fleet.race;
+    brief.tech = office->fleet.tech;
+    brief.known = &office->fleet.known;
     brief.enemy = office->player;
     return brief;
 }

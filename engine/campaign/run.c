@@ -228,7 +228,7 @@ static fray_status start_battle(fray_run *run, const fray_encounter *met, fray_e
     dice source = run_dice(run, DRAW_BATTLE, met->system, run->time);
     scenario->has_seed = true;
     scenario->seed = dice_bits(&source) & FRAY_MAX_SEED;
-    run->records[run->record_count++].scenario = scenario;
+    run->records[run->battle_count].scenario = scenario;
     run->battles[run->battle_count++] = (fray_run_battle){.time = run->time,
                                                           .system = met->system,
                                                           .kind = met->kind,

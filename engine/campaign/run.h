@@ -70,8 +70,7 @@ struct fray_run {
     fray_news news[MAX_NEWS];
     int32_t battle_count;
     fray_run_battle battles[MAX_TIME];
-    int32_t record_count; /* the same number */
-    battle_record records[MAX_TIME];
+    battle_record records[MAX_TIME]; /* one for each of `battles` */
 };
 
 /* What dice are drawn for. A saved run depends on these values, so add new ones at the end. */

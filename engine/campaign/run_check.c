@@ -68,11 +68,10 @@ static bool has_sound_map(const fray_run *run)
 /* Each battle took a jump, so a run that goes on has room for another. */
 static bool has_sound_battles(const fray_run *run)
 {
-    bool sound = run->record_count == run->battle_count &&
-                 run->battle_count <=
-                     run->time + (run->phase == FRAY_RUN_BATTLE || run->phase == FRAY_RUN_WON);
+    bool sound = run->battle_count <=
+                 run->time + (run->phase == FRAY_RUN_BATTLE || run->phase == FRAY_RUN_WON);
     for (int32_t index = 0; index < run->battle_count; index++)
-        sound &= run->battles[index].system < run->system_count;
+        sound &= run->battles[index].system < run->system_count && run->records[index].scenario;
     return sound;
 }
 

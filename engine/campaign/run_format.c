@@ -233,7 +233,7 @@ static const key state_keys[] = {
     {LIST_KEY("rivals", fray_run, rivals, rival_count, rival_schema, NULL), .required = true},
     {LIST_KEY("news", fray_run, news, news_count, news_schema, NULL)},
     {LIST_KEY("battles", fray_run, battles, battle_count, battle_schema, NULL)},
-    {LIST_KEY("records", fray_run, records, record_count, record_schema, NULL)},
+    {LIST_KEY("records", fray_run, records, battle_count, record_schema, NULL)},
 };
 static const schema state_schema = SCHEMA("a run", state_keys);
 
@@ -261,6 +261,23 @@ static bool check_run_format(const reader *in)
            check_keys(in, in->root, &file_schema);
 }
 
+static int32_t count_items(const node *list)
+{
+    int32_t count = 0;
+    for (const node *item = list ? first_item(list) : NULL; item; item = next_item(list, item))
+        count++;
+    return count;
+}
+
+/* Both lists are read into arrays that share one count. */
+static bool check_record_count(const reader *in, const node *state)
+{
+    const node *records = node_get(state, "records");
+    return count_items(records) == count_items(node_get(state, "battles")) ||
+           reader_fail(in, records ? records : state,
+                       "the battles do not agree with their records");
+}
+
 static bool read_run(const reader *in, void *record)
 {
     fray_run *run = record;
@@ -271,7 +288,8 @@ static bool read_run(const reader *in, void *record)
         return reader_fail(in, in->root, "a saved run needs a campaign and a run");
     run->known.only_listed = true;
     if ((rules && !read_rule_changes(in, rules, &run->campaign->blank->tactical.rules)) ||
-        !read_campaign(in, campaign, run->campaign) || !read_mapping(in, state, &state_schema, run))
+        !read_campaign(in, campaign, run->campaign) ||
+        !read_mapping(in, state, &state_schema, run) || !check_record_count(in, state))
         return false;
     if (check_run(run, &in->shared->error) == FRAY_OK)
         return true;

@@ -5,15 +5,18 @@
 #include "campaign/refit.h"
 #include "campaign/research.h"
 #include "campaign/star_map.h"
-#include "campaign/tech_tree.h"
 
 static void show_slots(const fray_run *run, fray_run_view *view)
 {
+    const fray_fleet fleet = players_fleet(run);
+    view->tech = fleet.tech;
     for (int32_t slot = 0; slot < FRAY_DESIGN_SLOTS; slot++) {
         fray_ratings ratings;
         view->slots[slot] = run->slots[slot];
-        view->costs[slot] = rate_slot(run, slot, &ratings) ? ratings.cost : 0;
-        view->refunds[slot] = refund_for(run, slot);
+        if (!rate_slot(run, &fleet, slot, &ratings))
+            continue;
+        view->costs[slot] = ratings.cost;
+        view->refunds[slot] = refund_for(run, slot, ratings.cost);
     }
 }
 
@@ -51,7 +54,6 @@ fray_status fray_run_look(const fray_run *run, fray_run_view *view)
         .money = money_of(run),
         .income = income_of(run),
         .ledger = run->ledger,
-        .tech = tech_of(catalogue_of(run), &run->known),
         .known = &run->known,
         .range = range_of_fleet(run),
         .designs = run->designs,

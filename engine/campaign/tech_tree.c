@@ -73,7 +73,7 @@ void learn_part(fray_known_parts *known, const fray_part *part)
         known->listed[known->count++] = (fray_listed_part){part->id, true};
 }
 
-void find_rivals_parts(const fray_run *run, int32_t index, fray_known_parts *known)
+static void find_rivals_parts(const fray_run *run, int32_t index, fray_known_parts *known)
 {
     known->only_listed = true;
     known->count = 0;
@@ -84,4 +84,18 @@ void find_rivals_parts(const fray_run *run, int32_t index, fray_known_parts *kno
         if (part->level <= level && is_a_technology(part) && is_in_tree(run, index, part))
             learn_part(known, part);
     }
+}
+
+void give_players_tech(const fray_run *run, fray_fleet *fleet)
+{
+    fleet->race = players_race(run)->race;
+    fleet->known = run->known;
+    fleet->tech = tech_of(catalogue_of(run), &run->known);
+}
+
+void give_rivals_tech(const fray_run *run, int32_t index, fray_fleet *fleet)
+{
+    fleet->race = race_of_rival(run, index)->race;
+    find_rivals_parts(run, index, &fleet->known);
+    fleet->tech = tech_of(catalogue_of(run), &fleet->known);
 }

@@ -18,8 +18,10 @@ int32_t level_of_the_age(const fray_run *run);
 /* In each field, the highest level that is known, and one for each other technology. */
 fray_tech tech_of(const fray_catalogue *catalogue, const fray_known_parts *known);
 
-/* A rival knows all of its tree up to the level of the age. */
-void find_rivals_parts(const fray_run *run, int32_t index, fray_known_parts *known);
+/* These set a fleet's race, known parts and tech as they are today. A rival knows all of its tree
+ * up to a few levels below the age. */
+void give_players_tech(const fray_run *run, fray_fleet *fleet);
+void give_rivals_tech(const fray_run *run, int32_t index, fray_fleet *fleet);
 
 /* It is not learned if the list is full. */
 void learn_part(fray_known_parts *known, const fray_part *part);

@@ -108,6 +108,26 @@ START_TEST(a_damaged_save_is_refused_with_its_cause)
 }
 END_TEST
 
+START_TEST(a_save_needs_one_record_for_each_battle)
+{
+    fray_run *run = run_of(plain_campaign_text("patrol"), 1, NULL);
+    act(run, (fray_action){.type = FRAY_ACTION_JUMP});
+    char *text = fray_run_text(run, NULL);
+    /* These two are the last keys of a save, so one is dropped by moving what follows it. */
+    char *battles = strstr(text, "\"battles\":");
+    char *records = strstr(text, "\"records\":");
+    if (_i == 0)
+        memmove(battles, records, strlen(records) + 1);
+    else
+        memcpy(records, "}}", sizeof "}}");
+    fray_error error;
+    ck_assert_ptr_null(fray_run_parse(text, strlen(text), "run.json", &error));
+    ASSERT_HOLDS(error.message, "do not agree with their records");
+    fray_text_destroy(text);
+    fray_run_destroy(run);
+}
+END_TEST
+
 /* The file is never written again. It was saved in the middle of its third battle. */
 START_TEST(a_run_of_format_1_opens_whole_and_plays_on)
 {
@@ -138,4 +158,5 @@ void add_file_cases(Suite *suite)
                             a_run_of_format_1_opens_whole_and_plays_on);
     tcase_add_loop_test(
         files, a_packs_campaign_replaces_the_stock_one_and_its_runs_outlive_the_pack, 0, 3);
+    tcase_add_loop_test(files, a_save_needs_one_record_for_each_battle, 0, 2);
 }
