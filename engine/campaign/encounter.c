@@ -110,7 +110,7 @@ static void field_warships(const fray_run *run, int32_t room, fray_fleet *fleet)
     int64_t costs[FRAY_MAX_FLEET_STACKS] = {0};
     for (int32_t slot = 0; slot < FRAY_DESIGN_SLOTS; slot++) {
         fray_ratings ratings;
-        if (!rate_slot(run, fleet, slot, &ratings) || !is_armed(&ratings))
+        if (!rate_slot(run, fleet, slot, &ratings) || !fray_is_warship(&ratings))
             continue;
         const fray_run_design *life = &run->designs[run->slots[slot]];
         if (life->ships == 0)

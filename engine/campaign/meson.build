@@ -13,6 +13,7 @@ engine_sources += files(
   'names.c',
   'policy.c',
   'policy_steps.c',
+  'purchases.c',
   'refit.c',
   'research.c',
   'rival_designs.c',
@@ -21,5 +22,6 @@ engine_sources += files(
   'run_format.c',
   'run_view.c',
   'star_map.c',
+  'suggestions.c',
   'tech_tree.c',
 )

@@ -102,7 +102,7 @@ static int32_t plan_by_rote(planner *plan, fray_policy policy)
 static void buy_any_warship(planner *plan)
 {
     for (int32_t slot = 0; slot < FRAY_DESIGN_SLOTS; slot++)
-        if (design_in(plan, slot) && !is_warship(&design_in(plan, slot)->design))
+        if (design_in(plan, slot) && !plan->view.is_warship[slot])
             take_action(plan, (fray_action){FRAY_ACTION_SCRAP, .index = slot});
     for (int32_t slot = 0; slot < FRAY_DESIGN_SLOTS; slot++)
         build_for(plan, slot, plan->view.money);

@@ -1,5 +1,6 @@
 #include "campaign/policy_steps.h"
 
+#include "campaign/purchases.h"
 #include "core/text.h"
 
 bool take_action(planner *plan, fray_action action)
@@ -29,19 +30,10 @@ int32_t slot_of_role(const planner *plan, fray_role role)
     return found;
 }
 
-bool is_warship(const fray_design *design)
-{
-    return design->role != FRAY_ROLE_SCOUT && design->role != FRAY_ROLE_COLONY;
-}
-
 fray_brief brief_for_run(const planner *plan, fray_role role)
 {
-    const double *levels = plan->view.tech.level;
-    fray_brief brief = fray_brief_defaults(
-        role, (levels[FRAY_FIELD_WEAPONS] + levels[FRAY_FIELD_FORCE_FIELDS]) / 2);
-    brief.race = plan->view.race->race;
-    brief.tech = plan->view.tech;
-    brief.known = plan->view.known;
+    fray_brief brief =
+        brief_for_player(role, &plan->view.race->race, &plan->view.tech, plan->view.known);
     brief.max_cost = max_long(plan->view.money, 1);
     return brief;
 }
@@ -52,28 +44,10 @@ int64_t cost_of_design(const planner *plan, const fray_design *design)
     return fray_design_rate(plan->catalogue, design, &ratings, NULL) == FRAY_OK ? ratings.cost : 0;
 }
 
-int32_t slot_to_give_up(const planner *plan)
-{
-    int32_t found = 0;
-    double least = 1e18;
-    for (int32_t slot = 0; slot < FRAY_DESIGN_SLOTS; slot++) {
-        const fray_run_design *life = design_in(plan, slot);
-        if (!life)
-            return -1;
-        const double worth =
-            (double)(plan->view.costs[slot] * life->ships) + (life->new_ships > 0 ? 1e12 : 0);
-        if (is_warship(&life->design) && worth < least) {
-            least = worth;
-            found = slot;
-        }
-    }
-    return found;
-}
-
 int32_t adopt_design(planner *plan, fray_design design)
 {
-    const int32_t given_up = slot_to_give_up(plan);
-    if (given_up >= 0)
+    const int32_t given_up = slot_to_give_up(&plan->view);
+    if (given_up != FRAY_FREE_SLOT)
         take_action(plan, (fray_action){FRAY_ACTION_SCRAP, .index = given_up});
     text_append(design.name, sizeof design.name, " %d-%d", plan->view.time,
                 plan->view.design_count);

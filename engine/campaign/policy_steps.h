@@ -21,17 +21,12 @@ const fray_run_design *design_in(const planner *plan, int32_t slot);
 
 /* The slot of the latest design of that role, or -1. The policies give every design a role. */
 int32_t slot_of_role(const planner *plan, fray_role role);
-bool is_warship(const fray_design *design);
 
 /* With the run's race, tech and known parts, against no enemy in particular. */
 fray_brief brief_for_run(const planner *plan, fray_role role);
 
 /* The cost of one ship, or 0 if it cannot be rated. */
 int64_t cost_of_design(const planner *plan, const fray_design *design);
-
-/* The slot that a new design would empty: that of the warships which are worth the least, and have
- * not just been built. -1 if one is free. */
-int32_t slot_to_give_up(const planner *plan);
 
 /* Names the design and gives it a slot, which it returns; -1 if it is refused. */
 int32_t adopt_design(planner *plan, fray_design design);

@@ -45,8 +45,7 @@ static const fray_part *special_of(const fray_ratings *ratings, fray_device devi
     return NULL;
 }
 
-/* A colony ship is never risked, even if it carries a gun. */
-bool is_armed(const fray_ratings *ratings)
+bool fray_is_warship(const fray_ratings *ratings)
 {
     return fray_ratings_first_weapon(ratings) && !special_of(ratings, FRAY_DEVICE_COLONY);
 }
@@ -56,7 +55,7 @@ bool has_warships(const fray_run *run)
     const fray_fleet fleet = players_fleet(run);
     fray_ratings ratings;
     for (int32_t slot = 0; slot < FRAY_DESIGN_SLOTS; slot++)
-        if (rate_ships(run, &fleet, slot, &ratings) && is_armed(&ratings))
+        if (rate_ships(run, &fleet, slot, &ratings) && fray_is_warship(&ratings))
             return true;
     return false;
 }
@@ -71,11 +70,11 @@ bool can_buy_a_warship(const fray_run *run)
     for (int32_t slot = 0; slot < FRAY_DESIGN_SLOTS; slot++) {
         const bool rated = rate_slot(run, &fleet, slot, &ratings);
         means += rated ? refund_for(run, slot, ratings.cost) : 0;
-        if (rated && is_armed(&ratings))
+        if (rated && fray_is_warship(&ratings))
             cheapest = min_long(cheapest, ratings.cost);
         if (slot < run->campaign->fleet_count &&
             rate_design(run, &fleet, &run->campaign->fleet[slot].design, &ratings) &&
-            is_armed(&ratings))
+            fray_is_warship(&ratings))
             cheapest = min_long(cheapest, ratings.cost);
     }
     return latest_colony(run) >= 0 && cheapest <= means;
@@ -86,7 +85,7 @@ bool has_a_scout(const fray_run *run)
     const fray_fleet fleet = players_fleet(run);
     fray_ratings ratings;
     for (int32_t slot = 0; slot < FRAY_DESIGN_SLOTS; slot++)
-        if (rate_ships(run, &fleet, slot, &ratings) && !is_armed(&ratings) &&
+        if (rate_ships(run, &fleet, slot, &ratings) && !fray_is_warship(&ratings) &&
             special_of(&ratings, FRAY_DEVICE_FUEL) && !special_of(&ratings, FRAY_DEVICE_COLONY))
             return true;
     return false;
@@ -98,7 +97,7 @@ int32_t range_of_fleet(const fray_run *run)
     const fray_fleet fleet = players_fleet(run);
     fray_ratings ratings;
     for (int32_t slot = 0; slot < FRAY_DESIGN_SLOTS; slot++) {
-        if (!rate_ships(run, &fleet, slot, &ratings) || !is_armed(&ratings))
+        if (!rate_ships(run, &fleet, slot, &ratings) || !fray_is_warship(&ratings))
             continue;
         const fray_part *tanks = special_of(&ratings, FRAY_DEVICE_FUEL);
         const int32_t range = RANGE_WITHOUT_ENGINES + RANGE_FOR_A_WARP * ratings.engine.part->warp +

@@ -10,8 +10,6 @@ fray_fleet players_fleet(const fray_run *run);
 /* With the race and tech of the player's `fleet`. False for a free slot. */
 bool rate_slot(const fray_run *run, const fray_fleet *fleet, int32_t slot, fray_ratings *ratings);
 
-/* Ships that are not armed keep out of battles. */
-bool is_armed(const fray_ratings *ratings);
 bool has_warships(const fray_run *run);
 bool can_buy_a_warship(const fray_run *run);
 bool has_a_scout(const fray_run *run);

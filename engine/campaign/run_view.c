@@ -15,6 +15,7 @@ static void show_slots(const fray_run *run, fray_run_view *view)
         view->slots[slot] = run->slots[slot];
         if (!rate_slot(run, &fleet, slot, &ratings))
             continue;
+        view->is_warship[slot] = fray_is_warship(&ratings);
         view->costs[slot] = ratings.cost;
         view->refunds[slot] = refund_for(run, slot, ratings.cost);
     }

@@ -43,6 +43,18 @@ fray_run *run_of(const char *campaign_text, uint64_t seed, const char *race)
     return run;
 }
 
+fray_run *plain_run(const char *kind)
+{
+    return run_of(plain_campaign_text(kind), 1, "human");
+}
+
+void play_phase(fray_run *run)
+{
+    fray_error error;
+    ck_assert_msg(fray_run_play_phase(run, FRAY_POLICY_STATIC, &error) == FRAY_OK, "%s",
+                  error.message);
+}
+
 fray_run_view view_of(const fray_run *run)
 {
     fray_run_view view;
@@ -79,6 +91,7 @@ void assert_refused(fray_run *run, fray_action action, const char *cause)
 void add_cases(Suite *suite)
 {
     add_rule_cases(suite);
+    add_suggestion_cases(suite);
     add_file_cases(suite);
     add_property_cases(suite);
 }

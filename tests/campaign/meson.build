@@ -2,7 +2,7 @@ test(
   'campaign',
   executable(
     'test-campaign',
-    files('cases.c', 'files.c', 'properties.c', 'rules.c'),
+    files('cases.c', 'files.c', 'properties.c', 'rules.c', 'suggestions.c'),
     dependencies: scratch_support,
   ),
   timeout: 300,

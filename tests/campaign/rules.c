@@ -2,22 +2,8 @@
 #include "campaign/cases.h"
 #include "campaign/tech_tree.h"
 
-enum { SCOUT, FIGHTER, BOMBER, DESTROYER, COLONY_SHIP };
-
 static const fray_design gunboat = {
     .name = "Gunboat", .hull = {"medium"}, .weapons = {{{"laser"}, 2}}};
-
-static fray_run *plain_run(const char *kind)
-{
-    return run_of(plain_campaign_text(kind), 1, "human");
-}
-
-static void play_phase(fray_run *run)
-{
-    fray_error error;
-    ck_assert_msg(fray_run_play_phase(run, FRAY_POLICY_STATIC, &error) == FRAY_OK, "%s",
-                  error.message);
-}
 
 /* Jumps to the first choice, and plays on until it is time to plan again. */
 static void take_next_system(fray_run *run)

@@ -227,6 +227,8 @@ typedef struct fray_run_view {
     int32_t news_count;
     const fray_run_battle *battles;
     int32_t battle_count;
+
+    bool is_warship[FRAY_DESIGN_SLOTS]; /* by fray_is_warship; false for a free slot */
 } fray_run_view;
 
 typedef enum fray_action_type {
@@ -297,6 +299,9 @@ FRAY_API fray_run *fray_run_parse(const char *text, size_t size, const char *pat
 
 /* Covers all that a save holds of the run. 0 when out of memory. */
 FRAY_API uint64_t fray_run_hash(const fray_run *run);
+
+/* Only warships go into a run's battles. A colony ship is none, even if it carries a weapon. */
+FRAY_API bool fray_is_warship(const fray_ratings *ratings);
 
 /* Static names as files and JSON spell them. NULL past the last value. */
 FRAY_API const char *fray_difficulty_name(fray_difficulty difficulty);

@@ -1,5 +1,6 @@
-/* Runs that nobody plays: a policy refits, and the commodore fights. A policy uses only the calls
- * of campaign.h, so it knows nothing that a player could not. */
+/* Runs that nobody plays, in which a policy refits and the commodore fights, and suggestions for a
+ * player's refit. Both use only the calls of campaign.h, so they know nothing that a player could
+ * not. */
 #ifndef STARFRAY_CAMPAIGN_POLICY_H
 #define STARFRAY_CAMPAIGN_POLICY_H
 
@@ -59,5 +60,46 @@ FRAY_API fray_status fray_campaign_play(const fray_campaign *campaign,
 /* The document of `starfray-sim campaign --json`, for fray_text_destroy. `only_run` may be NULL.
  * NULL when out of memory. */
 FRAY_API char *fray_campaign_odds_json(const fray_campaign_odds *odds, const fray_run *only_run);
+
+typedef enum fray_suggestion_kind {
+    FRAY_SUGGEST_MORE, /* of a design that has a slot */
+    FRAY_SUGGEST_BEAMS,
+    FRAY_SUGGEST_MISSILES,
+    FRAY_SUGGEST_BOMBS, /* against a colony; elsewhere beams and missiles together */
+} fray_suggestion_kind;
+#define FRAY_SUGGESTION_KIND_COUNT 4
+
+/* The whole budget, spent on one design. The figures are for the fleet that this leaves, which the
+ * commodore leads without retreating. */
+typedef struct fray_suggestion {
+    fray_design design;
+    int32_t slot;      /* that holds the design, or FRAY_FREE_SLOT for a new one */
+    int32_t scrapped;  /* the slot taken to be scrapped for a new design, or FRAY_FREE_SLOT */
+    int32_t ships;     /* 0 if there is nothing of this kind to suggest */
+    double win_chance; /* 0 to 1 */
+    double cost_lost;  /* BC in the battle, on average */
+    double merit;      /* the more the better */
+} fray_suggestion;
+
+typedef struct fray_suggestions {
+    int32_t found; /* the kinds, from the first, that have been tried */
+    fray_suggestion items[FRAY_SUGGESTION_KIND_COUNT];
+} fray_suggestions;
+
+/* A search among the purchases that the adaptive policy tries. It has its own copy of all that it
+ * reads, so another thread may use it while the run changes or is destroyed. */
+typedef struct fray_refit_search fray_refit_search;
+
+/* For the battle of a choice, and a budget in BC, of which no more than the run's money is spent.
+ * NULL on failure, as for a choice without a battle. */
+FRAY_API fray_refit_search *fray_refit_search_create(const fray_run *run, int32_t choice,
+                                                     int64_t budget, fray_error *error);
+FRAY_API void fray_refit_search_destroy(fray_refit_search *search);
+
+/* Tries the next kind, on `threads` as in fray_lab_options, and gives all that is found so far. A
+ * purchase whose battles cannot be fought is left out. FRAY_WRONG_PHASE once every kind has been
+ * tried. That and FRAY_STOPPED change nothing. */
+FRAY_API fray_status fray_refit_search_step(fray_refit_search *search, int32_t threads,
+                                            fray_suggestions *found);
 
 #endif

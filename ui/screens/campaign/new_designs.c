@@ -57,8 +57,7 @@ static void place_draft(ui_campaign *campaign)
 static int32_t unused_slot(const ui_campaign *campaign)
 {
     for (int32_t slot = 0; slot < FRAY_DESIGN_SLOTS; slot++)
-        if (design_in_slot(campaign, slot)->ships == 0 &&
-            is_warship_design(&campaign->ratings[slot]))
+        if (design_in_slot(campaign, slot)->ships == 0 && fray_is_warship(&campaign->ratings[slot]))
             return slot;
     return -1;
 }

@@ -44,7 +44,7 @@ static ui_string remark_on(const ui_campaign *campaign, int32_t slot)
     const double spare = 1 - (double)ratings->space_used / ratings->space_total;
     if (special_with(ratings, FRAY_DEVICE_COLONY))
         return string_format("Settles a planet");
-    if (special_with(ratings, FRAY_DEVICE_FUEL) && !is_warship_design(ratings))
+    if (special_with(ratings, FRAY_DEVICE_FUEL) && !fray_is_warship(ratings))
         return string_format("Reveals enemy designs");
     return spare >= 0.05 ? string_format("%.0f%% spare room", 100 * spare) : (ui_string){""};
 }

@@ -16,16 +16,16 @@ enum {
 
 typedef enum verdict { UNDECIDED, BUILD, ADJUST } verdict;
 
-static const char *title_of(const ui_campaign *campaign, ui_suggestion_kind kind)
+static const char *title_of(const ui_campaign *campaign, fray_suggestion_kind kind)
 {
-    static const char *const titles[SUGGESTION_KINDS] = {"More of the same", "New: beams",
-                                                         "New: missiles", "New: mixed"};
+    static const char *const titles[FRAY_SUGGESTION_KIND_COUNT] = {"More of the same", "New: beams",
+                                                                   "New: missiles", "New: mixed"};
     const bool siege = campaign->view.choices[campaign->choice].side == FRAY_ATTACKER &&
                        campaign->previews[campaign->choice]->tactical.has_colony;
-    return kind == SUGGEST_BOMBS && siege ? "New: bombs" : titles[kind];
+    return kind == FRAY_SUGGEST_BOMBS && siege ? "New: bombs" : titles[kind];
 }
 
-static void draw_prospects(ui_canvas *canvas, ui_box *room, const ui_suggestion *item)
+static void draw_prospects(ui_canvas *canvas, ui_box *room, const fray_suggestion *item)
 {
     const ui_color color = item->win_chance >= 0.75  ? COLOR_GOOD
                            : item->win_chance >= 0.5 ? COLOR_ACCENT
@@ -38,7 +38,7 @@ static void draw_prospects(ui_canvas *canvas, ui_box *room, const ui_suggestion 
 }
 
 static void draw_design(const ui_campaign *campaign, ui_canvas *canvas, ui_box room,
-                        const ui_suggestion *item)
+                        const fray_suggestion *item)
 {
     const fray_ratings ratings = campaign_rate(campaign, &item->design);
     draw_ship_portrait(canvas,
@@ -58,7 +58,7 @@ static void draw_design(const ui_campaign *campaign, ui_canvas *canvas, ui_box r
 }
 
 static verdict show_suggestion(const ui_campaign *campaign, ui_gui *gui, ui_box room,
-                               const ui_suggestion *item, SDL_Keycode key, bool best)
+                               const fray_suggestion *item, SDL_Keycode key, bool best)
 {
     ui_box buttons = box_cut_bottom(&room, BUTTON_HEIGHT, GAP);
     draw_prospects(gui->canvas, &room, item);
@@ -77,19 +77,20 @@ static verdict show_suggestion(const ui_campaign *campaign, ui_gui *gui, ui_box 
 }
 
 /* NULL until all have been tried, and if none can be afforded. */
-static const ui_suggestion *best_of(const ui_suggestions *found)
+static const fray_suggestion *best_of(const fray_suggestions *found)
 {
-    const ui_suggestion *best = NULL;
-    for (int kind = 0; found->found == SUGGESTION_KINDS && kind < SUGGESTION_KINDS; kind++)
+    const fray_suggestion *best = NULL;
+    for (int kind = 0;
+         found->found == FRAY_SUGGESTION_KIND_COUNT && kind < FRAY_SUGGESTION_KIND_COUNT; kind++)
         if (found->items[kind].ships > 0 && (!best || found->items[kind].merit > best->merit))
             best = &found->items[kind];
     return best;
 }
 
 static verdict show_card(const ui_campaign *campaign, ui_gui *gui, ui_box box,
-                         const ui_suggestions *found, ui_suggestion_kind kind)
+                         const fray_suggestions *found, fray_suggestion_kind kind)
 {
-    const ui_suggestion *item = &found->items[kind];
+    const fray_suggestion *item = &found->items[kind];
     const bool best = item == best_of(found);
     paint_box(gui->canvas, box, CORNER, color_fade(COLOR_RAISED, 0.35));
     if (best)
@@ -114,9 +115,8 @@ static int64_t budget_of(const ui_campaign *campaign)
 static void start_search(ui_campaign *campaign)
 {
     job_cancel(campaign->suggesting);
-    campaign->suggesting = suggestion_job_start(
-        campaign->screen.app->jobs, &campaign->view, campaign->previews[campaign->choice],
-        campaign->view.choices[campaign->choice].side, budget_of(campaign));
+    campaign->suggesting = suggestion_job_start(campaign->screen.app->jobs, campaign->run,
+                                                campaign->choice, budget_of(campaign));
     if (campaign->suggesting)
         return;
     const fray_error error = no_memory_error();
@@ -140,7 +140,7 @@ static void close_sheet(ui_campaign *campaign, const ui_gui *gui)
     overlay_dismiss(gui);
 }
 
-static void follow(ui_campaign *campaign, const ui_suggestion *item, verdict chosen)
+static void follow(ui_campaign *campaign, const fray_suggestion *item, verdict chosen)
 {
     if (chosen == ADJUST) {
         design_in_shipyard(campaign, &item->design);
@@ -153,7 +153,7 @@ static void follow(ui_campaign *campaign, const ui_suggestion *item, verdict cho
 }
 
 static void draw_advice(const ui_campaign *campaign, ui_canvas *canvas, ui_box row,
-                        const ui_suggestion *best)
+                        const fray_suggestion *best)
 {
     if (best && best->win_chance < 0.5 && !campaign->spends_half && campaign->view.choice_count > 1)
         text_line(
@@ -168,14 +168,14 @@ static void draw_advice(const ui_campaign *campaign, ui_canvas *canvas, ui_box r
 static void suggestion_sheet(void *owner, ui_gui *gui)
 {
     ui_campaign *campaign = owner;
-    ui_suggestions found = {0};
+    fray_suggestions found = {0};
     (void)job_read(campaign->suggesting, &found);
     ui_box room =
         gui_sheet(gui, SHEET_WIDTH, SHEET_HEIGHT, "hint",
                   string_format("Ways to spend %s", format_cost(budget_of(campaign)).text).text);
     ui_box footer = box_cut_bottom(&room, BUTTON_HEIGHT, MARGIN);
-    const double width = (room.w + GAP) / SUGGESTION_KINDS - GAP;
-    for (ui_suggestion_kind kind = 0; kind < SUGGESTION_KINDS; kind++) {
+    const double width = (room.w + GAP) / FRAY_SUGGESTION_KIND_COUNT - GAP;
+    for (fray_suggestion_kind kind = 0; kind < FRAY_SUGGESTION_KIND_COUNT; kind++) {
         const verdict chosen =
             show_card(campaign, gui, box_cut_left(&room, width, GAP), &found, kind);
         if (chosen != UNDECIDED) {
