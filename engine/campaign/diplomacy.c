@@ -54,10 +54,15 @@ static void send_gift(fray_run *run, int32_t index)
              rival_name(run, index), gift);
 }
 
+static bool is_in_play(const fray_run *run, int32_t index)
+{
+    return index != FRAY_NOBODY && !run->rivals[index].known.defeated;
+}
+
 /* `deed` ends the sentence "Angered by ...". */
 static void change_anger(fray_run *run, int32_t index, int32_t change, const char *deed)
 {
-    if (index == FRAY_NOBODY || run->rivals[index].known.defeated)
+    if (!is_in_play(run, index))
         return;
     fray_rival *empire = &run->rivals[index].known;
     const int32_t before = empire->anger;
@@ -106,12 +111,24 @@ static void hear_of_incident(fray_run *run, int32_t victim, fray_incident incide
 }
 
 /* Incidents are the attacker's doing, so a battle that the player defends only wearies. */
+bool does_incident_matter(const fray_run *run, int32_t victim, fray_side side,
+                          fray_incident incident)
+{
+    if (victim == FRAY_NOBODY || side != FRAY_ATTACKER)
+        return false;
+    const fray_rival *empire = &run->rivals[victim].known;
+    if (incident == FRAY_INCIDENT_ATTACKED_ALLY)
+        return is_in_play(run, empire->ally);
+    return incident != FRAY_INCIDENT_ATTACKED_ENEMY || is_in_play(run, empire->enemy);
+}
+
 void hear_of_battle(fray_run *run, int32_t victim, const fray_outcome *outcome, fray_side side)
 {
     if (victim == FRAY_NOBODY)
         return;
-    for (int32_t index = 0; side == FRAY_ATTACKER && index < outcome->incident_count; index++)
-        hear_of_incident(run, victim, outcome->incidents[index]);
+    for (int32_t index = 0; index < outcome->incident_count; index++)
+        if (does_incident_matter(run, victim, side, outcome->incidents[index]))
+            hear_of_incident(run, victim, outcome->incidents[index]);
     const double lost = outcome->sides[!side].cost_lost;
     const bool colony_fell =
         outcome->has_colony && side == FRAY_ATTACKER && outcome->winner == FRAY_ATTACKER_WINS;

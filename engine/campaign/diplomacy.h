@@ -11,6 +11,11 @@ enum { MOST_WEARINESS = 10000 };
 /* Gives each sector a rival of a race that is not the player's, with its ally and its enemy. */
 void draw_rivals(fray_run *run);
 
+/* Whether anybody reacts to it, in a battle against `victim`, which may be FRAY_NOBODY. `side` is
+ * the player's. */
+bool does_incident_matter(const fray_run *run, int32_t victim, fray_side side,
+                          fray_incident incident);
+
 /* `victim` is the rival that was fought, or FRAY_NOBODY, and `side` the player's. */
 void hear_of_battle(fray_run *run, int32_t victim, const fray_outcome *outcome, fray_side side);
 

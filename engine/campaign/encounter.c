@@ -36,6 +36,20 @@ static fray_system_kind kind_now(const fray_run *run, const fray_system *where)
     return owner->anger >= ANGER_FOR_AMBUSHES ? FRAY_SYSTEM_AMBUSH : FRAY_SYSTEM_PATROL;
 }
 
+static bool allows_retreat(fray_system_kind kind, int32_t distance, int32_t range)
+{
+    return kind != FRAY_SYSTEM_GUARDIAN && distance > 0 && distance <= range;
+}
+
+fray_system_outlook outlook_for(const fray_run *run, int32_t system, int32_t range)
+{
+    const fray_system *where = &run->systems[system];
+    return (fray_system_outlook){
+        .kind = where->visited ? where->kind : kind_now(run, where),
+        .within_range = allows_retreat(where->kind, distance_to_safety(run, system), range),
+    };
+}
+
 fray_encounter encounter_at(const fray_run *run, int32_t system)
 {
     const fray_system_kind kind = kind_now(run, &run->systems[system]);
@@ -50,8 +64,7 @@ fray_encounter encounter_at(const fray_run *run, int32_t system)
         .reward = share_of_scale(run, run->campaign->economy.reward) * rewards[kind] / 100,
         .yields_part = kind == FRAY_SYSTEM_DERELICT || kind == FRAY_SYSTEM_MONSTER ||
                        kind == FRAY_SYSTEM_SIEGE || kind == FRAY_SYSTEM_CAPITAL,
-        .may_retreat =
-            kind != FRAY_SYSTEM_GUARDIAN && distance > 0 && distance <= range_of_fleet(run),
+        .may_retreat = allows_retreat(kind, distance, range_of_fleet(run)),
         .distance = distance,
     };
 }

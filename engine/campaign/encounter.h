@@ -10,6 +10,9 @@ static inline int32_t population_to_surrender(int32_t population)
     return population * 3 / 4;
 }
 
+/* `range` is the fleet's, in light years. */
+fray_system_outlook outlook_for(const fray_run *run, int32_t system, int32_t range);
+
 /* All but the enemy's forces. */
 fray_encounter encounter_at(const fray_run *run, int32_t system);
 

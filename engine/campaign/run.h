@@ -18,6 +18,8 @@ enum {
     MAX_BATTLE_ORDERS = 20000,
 };
 
+_Static_assert(MAX_SYSTEMS <= FRAY_MAX_SYSTEMS, "a view has an outlook for each system");
+
 /* One of a rival's six. */
 typedef struct rival_design {
     fray_design design;

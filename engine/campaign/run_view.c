@@ -31,6 +31,16 @@ static void show_offers(const fray_run *run, fray_run_view *view)
     view->tribute = peace ? tribute_offered(run) : 0;
 }
 
+static void show_incidents(const fray_run *run, fray_run_view *view)
+{
+    if (run->phase != FRAY_RUN_BATTLE)
+        return;
+    const fray_run_battle *battle = &run->battles[run->battle_count - 1];
+    for (fray_incident incident = 0; incident < FRAY_INCIDENT_COUNT; incident++)
+        view->incident_matters[incident] =
+            does_incident_matter(run, run->systems[battle->system].owner, battle->side, incident);
+}
+
 static bool show_choices(const fray_run *run, fray_run_view *view)
 {
     int32_t next[FRAY_MAX_CHOICES];
@@ -70,6 +80,9 @@ fray_status fray_run_look(const fray_run *run, fray_run_view *view)
     };
     for (int32_t index = 0; index < run->rival_count; index++)
         view->rivals[index] = run->rivals[index].known;
+    for (int32_t index = 0; index < run->system_count; index++)
+        view->outlooks[index] = outlook_for(run, index, view->range);
+    show_incidents(run, view);
     show_slots(run, view);
     show_offers(run, view);
     return show_choices(run, view) ? FRAY_OK : FRAY_NO_MEMORY;

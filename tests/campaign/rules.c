@@ -286,6 +286,49 @@ START_TEST(a_weary_rival_pays_for_peace_and_its_systems_then_trade)
 }
 END_TEST
 
+START_TEST(the_view_shows_what_peace_and_anger_make_of_distant_systems)
+{
+    fray_run *run = plain_run("patrol");
+    for (int32_t index = 0; index < run->system_count; index++)
+        ck_assert(view_of(run).outlooks[index].within_range ==
+                  (run->systems[index].column == 1 || run->systems[index].column == 2));
+    run->rivals[1].known.anger = 50;
+    run->rivals[2].known.at_peace = true;
+    const fray_run_view view = view_of(run);
+    static const fray_system_kind patrols[] = {FRAY_SYSTEM_PATROL, FRAY_SYSTEM_AMBUSH,
+                                               FRAY_SYSTEM_TRADER};
+    for (int32_t index = 0; index < view.system_count; index++)
+        if (view.systems[index].kind == FRAY_SYSTEM_PATROL)
+            ck_assert_int_eq(view.outlooks[index].kind, patrols[view.systems[index].owner]);
+    /* The last two systems are the third rival's capital and the Guardian's star. */
+    ck_assert_int_eq(view.outlooks[view.system_count - 2].kind, FRAY_SYSTEM_TRADER);
+    ck_assert(view.outlooks[view.system_count - 2].within_range);
+    ck_assert(!view.outlooks[view.system_count - 1].within_range);
+    fray_run_destroy(run);
+}
+END_TEST
+
+START_TEST(incidents_matter_only_in_an_attack_on_a_rival_and_to_those_who_are_left)
+{
+    static const char *const kinds[] = {"patrol", "ambush", "monster"};
+    for (size_t index = 0; index < COUNT_OF(kinds); index++) {
+        fray_run *run = plain_run(kinds[index]);
+        for (int32_t each = 0; each < 3; each++) {
+            run->rivals[each].known.ally = (each + 1) % 3;
+            run->rivals[each].known.enemy = (each + 2) % 3;
+        }
+        const int32_t victim = run->systems[view_of(run).choices[0].system].owner;
+        run->rivals[(victim + 2) % 3].known.defeated = true;
+        act(run, (fray_action){.type = FRAY_ACTION_JUMP});
+        const fray_run_view view = view_of(run);
+        for (fray_incident incident = 0; incident < FRAY_INCIDENT_COUNT; incident++)
+            ck_assert(view.incident_matters[incident] ==
+                      (index == 0 && incident != FRAY_INCIDENT_ATTACKED_ENEMY));
+        fray_run_destroy(run);
+    }
+}
+END_TEST
+
 START_TEST(a_spared_colony_takes_a_jump_to_invade_and_then_pays)
 {
     fray_run *run = run_of(plain_campaign_text("siege"), 1, "human");
@@ -363,6 +406,8 @@ void add_rule_cases(Suite *suite)
              a_battle_cannot_go_back_past_its_dice_nor_be_swapped_for_another,
              an_attack_angers_the_victims_ally_and_pleases_its_enemy,
              a_weary_rival_pays_for_peace_and_its_systems_then_trade,
+             the_view_shows_what_peace_and_anger_make_of_distant_systems,
+             incidents_matter_only_in_an_attack_on_a_rival_and_to_those_who_are_left,
              a_spared_colony_takes_a_jump_to_invade_and_then_pays,
              an_obsolete_design_flies_until_its_countdown_ends, beating_the_guardian_wins_the_run);
 }

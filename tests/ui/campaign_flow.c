@@ -177,8 +177,9 @@ START_TEST(a_battle_cannot_be_fought_again)
     depart_by(app, "Auto-fight");
     const uint64_t after = saved_hash();
     /* The only rival has nobody to side with it or against it. */
-    const ui_verdict *verdict = verdict_of(app->screen);
-    ck_assert(verdict->match->origin.has_diplomacy && verdict->lacks_ally && verdict->lacks_enemy);
+    const bool *matters = verdict_of(app->screen)->match->origin.incident_matters;
+    ck_assert(matters[FRAY_INCIDENT_SKIRMISH] && !matters[FRAY_INCIDENT_ATTACKED_ALLY] &&
+              !matters[FRAY_INCIDENT_ATTACKED_ENEMY]);
     press_key(app, SDLK_r);
     ck_assert(has_control(app, "Continue") && !has_control(app, "Rematch"));
     click(app, "Review");

@@ -373,7 +373,7 @@ START_TEST(the_map_shows_the_reach_of_retreat_that_the_run_gives)
             const fray_run_view now = *view();
             for (const fray_encounter *met = now.choices; met < now.choices + now.choice_count;
                  met++) {
-                ck_assert_int_eq(is_within_reach(&now, met->system), met->may_retreat);
+                ck_assert_int_eq(now.outlooks[met->system].within_range, met->may_retreat);
                 seen[met->may_retreat]++;
             }
             if (seed > 0)

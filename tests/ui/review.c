@@ -248,7 +248,7 @@ static bool shows_incident(ui_app *app)
 START_TEST(incidents_are_shown_only_where_they_have_consequences)
 {
     ui_match *match = match_of(duel, FRAY_PLAYER_CAPTAIN);
-    match->origin.has_diplomacy = _i;
+    match->origin.incident_matters[FRAY_INCIDENT_SKIRMISH] = _i;
     ui_app *app = at_result(match, (ui_settings){0});
     ck_assert_int_gt(verdict_of(app->screen)->outcome.incident_count, 0);
     ck_assert_int_eq(shows_incident(app), _i);

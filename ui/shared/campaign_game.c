@@ -135,7 +135,6 @@ static ui_match *match_under_way(const fray_run *run, fray_error *error)
     if (fray_run_look(run, &view) != FRAY_OK)
         return NULL;
     const int32_t number = view.battle_count;
-    const fray_run_battle *battle = &view.battles[number - 1];
     fray_replay *replay = fray_run_replay(run, number - 1, error);
     ui_match *match = replay ? match_open(replay, error) : NULL;
     if (!match)
@@ -144,9 +143,7 @@ static ui_match *match_under_way(const fray_run *run, fray_error *error)
         match->players[side] = fray_replay_scenario(replay)->tactical.fleets[side].player;
     match->stored = false;
     match->origin.campaign_battle = number;
-    /* Only the player's attacks on a rival are held against them. */
-    match->origin.has_diplomacy =
-        battle->side == FRAY_ATTACKER && view.systems[battle->system].owner != FRAY_NOBODY;
+    SDL_memcpy(match->origin.incident_matters, view.incident_matters, sizeof view.incident_matters);
     return match;
 }
 

@@ -21,7 +21,8 @@ typedef struct ui_battle_origin {
     char of_pack[FRAY_NAME_SIZE];
     fray_id challenge; /* its key, if the battle is a try at one; see challenges.h */
     fray_player commanders[FRAY_SIDE_COUNT]; /* chosen on the menu; a human means no choice */
-    bool has_diplomacy;      /* its incidents have consequences, so the result shows them */
+    /* By fray_incident: it has consequences, so the result shows it. */
+    bool incident_matters[FRAY_INCIDENT_COUNT];
     int32_t campaign_battle; /* its number in the open run, from 1; else 0 */
 } ui_battle_origin;
 

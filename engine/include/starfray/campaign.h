@@ -10,6 +10,7 @@
        */
 #define FRAY_DESIGN_SLOTS 6
 #define FRAY_MAX_SECTORS 5 /* each has one rival */
+#define FRAY_MAX_SYSTEMS 97
 #define FRAY_MAX_CHOICES 3 /* of the next system */
 #define FRAY_MAX_OFFERS 5  /* of technologies at one time */
 #define FRAY_NOBODY (-1)   /* in place of a rival's index */
@@ -97,6 +98,12 @@ typedef struct fray_system {
     int32_t colony;    /* its part in the player's income, as a weight; 0 if it is not theirs */
     int32_t weakened;  /* percent of its forces that earlier attempts have destroyed */
 } fray_system;
+
+/* What follows for a system from the run as it stands. */
+typedef struct fray_system_outlook {
+    fray_system_kind kind; /* as an encounter there would have it; the system's own once visited */
+    bool within_range;     /* of a friendly system, for the fleet to retreat from a battle there */
+} fray_system_outlook;
 
 typedef struct fray_sighting {
     fray_size size;
@@ -228,7 +235,11 @@ typedef struct fray_run_view {
     const fray_run_battle *battles;
     int32_t battle_count;
 
-    bool is_warship[FRAY_DESIGN_SLOTS]; /* by fray_is_warship; false for a free slot */
+    bool is_warship[FRAY_DESIGN_SLOTS];             /* by fray_is_warship; false for a free slot */
+    fray_system_outlook outlooks[FRAY_MAX_SYSTEMS]; /* one for each of `systems` */
+    /* By fray_incident: whether a rival would react to it in the battle under way. All are false in
+     * other phases. */
+    bool incident_matters[FRAY_INCIDENT_COUNT];
 } fray_run_view;
 
 typedef enum fray_action_type {

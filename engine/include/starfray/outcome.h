@@ -34,6 +34,7 @@ typedef enum fray_incident {
     FRAY_INCIDENT_ATTACKED_ALLY,
     FRAY_INCIDENT_ATTACKED_ENEMY,
 } fray_incident;
+#define FRAY_INCIDENT_COUNT 6
 #define FRAY_MAX_INCIDENTS 8
 
 /* start = survived + retreated + lost. */

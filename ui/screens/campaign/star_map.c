@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { ROWS = 3, LEAST_PITCH = 70, LIGHT_YEARS_A_COLUMN = 3, HEADER = 30, FOOTER = 22 };
+enum { ROWS = 3, LEAST_PITCH = 70, HEADER = 30, FOOTER = 22 };
 
 typedef struct map_layout {
     ui_box stars; /* between the header and the footer */
@@ -16,20 +16,6 @@ typedef struct map_layout {
     double pitch;
     double radius;
 } map_layout;
-
-bool is_within_reach(const fray_run_view *view, int32_t system)
-{
-    const fray_system *from = &view->systems[system];
-    for (int32_t index = 0; index < view->system_count; index++) {
-        const fray_system *other = &view->systems[index];
-        const bool friendly = other->colony > 0 ||
-                              (other->owner != FRAY_NOBODY && view->rivals[other->owner].at_peace);
-        if (friendly && index != system &&
-            LIGHT_YEARS_A_COLUMN * SDL_max(abs(other->column - from->column), 1) <= view->range)
-            return from->kind != FRAY_SYSTEM_GUARDIAN;
-    }
-    return false;
-}
 
 static int32_t column_count(const fray_run_view *view)
 {
@@ -154,7 +140,7 @@ static void draw_reach(const fray_run_view *view, ui_canvas *canvas, const map_l
         const fray_system *system = &view->systems[index];
         if (system->row != ROWS / 2)
             continue;
-        const bool reached = system->colony > 0 || is_within_reach(view, index);
+        const bool reached = system->colony > 0 || view->outlooks[index].within_range;
         if (reached && system->column <= SDL_max(farthest + 1, view->systems[view->at].column))
             farthest = system->column;
         paint_box(canvas, (ui_box){left_of_column(map, system->column), row.y + 2, map->pitch, 3},
@@ -165,17 +151,6 @@ static void draw_reach(const fray_run_view *view, ui_canvas *canvas, const map_l
     const double width = text_width(canvas, FONT_SMALL, label) + 2;
     const ui_box place = {left_of_column(map, farthest + 1) - width, row.y, width, row.h};
     text_line(canvas, box_keep_inside(place, row), pen_right(FONT_SMALL, COLOR_GOOD), label);
-}
-
-/* A rival at peace lets the fleet trade in all its systems. */
-static fray_system_kind kind_shown(const fray_run_view *view, int32_t index)
-{
-    const fray_system *system = &view->systems[index];
-    const int32_t choice = choice_of(view, index);
-    if (choice >= 0)
-        return view->choices[choice].kind;
-    const bool open = system->owner != FRAY_NOBODY && view->rivals[system->owner].at_peace;
-    return open && !system->visited ? FRAY_SYSTEM_TRADER : system->kind;
 }
 
 static void draw_star(const ui_campaign *campaign, ui_canvas *canvas, ui_vec center, double radius,
@@ -195,7 +170,7 @@ static void draw_star(const ui_campaign *campaign, ui_canvas *canvas, ui_vec cen
                              false);
         return;
     }
-    art_icon(canvas, icon_of_system_kind(kind_shown(&campaign->view, index)), center,
+    art_icon(canvas, icon_of_system_kind(campaign->view.outlooks[index].kind), center,
              floor(1.2 * radius), color_fade(color_mix(color, COLOR_WHITE, 0.5), strength));
     if (system->habitable && strength == 1)
         draw_colony_portrait(
@@ -216,7 +191,7 @@ static void draw_star(const ui_campaign *campaign, ui_canvas *canvas, ui_vec cen
 static ui_string tip_of(const ui_campaign *campaign, int32_t index)
 {
     const fray_system *system = &campaign->view.systems[index];
-    const fray_system_kind kind = kind_shown(&campaign->view, index);
+    const fray_system_kind kind = campaign->view.outlooks[index].kind;
     const ui_string planet = planet_text(campaign, system);
     const ui_string what =
         system->visited && kind != FRAY_SYSTEM_HOME

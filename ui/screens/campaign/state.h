@@ -81,9 +81,6 @@ bool top_bar_show(ui_campaign *campaign, ui_gui *gui, ui_box box);
 /* star_map.c */
 void campaign_map_show(ui_campaign *campaign, ui_gui *gui, ui_box box);
 
-/* Whether the fleet could retreat from a battle in that system. */
-bool is_within_reach(const fray_run_view *view, int32_t system);
-
 /* system_text.c */
 const char *system_kind_title(fray_system_kind kind);
 const char *system_kind_text(fray_system_kind kind);

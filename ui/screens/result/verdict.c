@@ -3,7 +3,6 @@
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
 #include "screens/result/ending_text.h"
-#include "shared/campaign_game.h"
 #include "shared/challenges.h"
 #include "shared/portraits.h"
 
@@ -11,27 +10,12 @@
 
 enum { CHIP_HEIGHT = 24, AWARD_WIDTH = 340, MEDAL_SIZE = 76, SMALL_MEDAL = 28 };
 
-static void look_at_rival(ui_verdict *verdict, const fray_run *run)
-{
-    const int32_t number = verdict->match->origin.campaign_battle;
-    fray_run_view view;
-    if (!number || !run || fray_run_look(run, &view) != FRAY_OK || number > view.battle_count)
-        return;
-    const int32_t owner = view.systems[view.battles[number - 1].system].owner;
-    if (owner == FRAY_NOBODY)
-        return;
-    const fray_rival *rival = &view.rivals[owner];
-    verdict->lacks_ally = rival->ally == FRAY_NOBODY || view.rivals[rival->ally].defeated;
-    verdict->lacks_enemy = rival->enemy == FRAY_NOBODY || view.rivals[rival->enemy].defeated;
-}
-
 void verdict_start(ui_verdict *verdict, const ui_app *app, const ui_match *match)
 {
     verdict->match = match;
     fray_replay_outcome(match->replay, &verdict->outcome);
     fray_replay_view(match->replay, fray_replay_length(match->replay) - 1, &verdict->view);
     verdict->award = medals_award(app, match);
-    look_at_rival(verdict, campaign_game_run(app));
 }
 
 bool verdict_is_players_win(const ui_verdict *verdict)
@@ -78,8 +62,7 @@ static void show_incidents(ui_gui *gui, ui_box row, const ui_verdict *verdict)
     for (int32_t index = 0; index < outcome->incident_count; index++) {
         const fray_incident incident = outcome->incidents[index];
         if ((size_t)incident >= SDL_arraysize(words) ||
-            (incident == FRAY_INCIDENT_ATTACKED_ALLY && verdict->lacks_ally) ||
-            (incident == FRAY_INCIDENT_ATTACKED_ENEMY && verdict->lacks_enemy))
+            !verdict->match->origin.incident_matters[incident])
             continue;
         const bool grave =
             incident == FRAY_INCIDENT_BIOWEAPON || incident == FRAY_INCIDENT_COLONY_DESTROYED;
@@ -137,8 +120,7 @@ static void show_words(const ui_verdict *verdict, ui_gui *gui, ui_box room)
     if (hints > 0)
         draw_chip(canvas, &row, COLOR_ACCENT,
                   string_format("%s hint%s", format_amount(hints).text, fray_plural(hints)).text);
-    if (verdict->match->origin.has_diplomacy)
-        show_incidents(gui, row, verdict);
+    show_incidents(gui, row, verdict);
 }
 
 /* Draws the winner's colony, or else its costliest design. */

@@ -11,8 +11,6 @@ typedef struct ui_verdict {
     fray_outcome outcome;
     fray_view view; /* the battle's last */
     ui_award award;
-    bool lacks_ally; /* the rival of a run has none left to take offence */
-    bool lacks_enemy;
 } ui_verdict;
 
 /* For a match that is over, which must outlive the verdict. */
