@@ -350,7 +350,7 @@ static json_t *write_run(writer *out, const fray_run *run)
 char *fray_run_text(const fray_run *run, fray_error *error)
 {
     writer out = writer_for(catalogue_of(run), false);
-    char *text = json_line(write_run(&out, run), EXACT_DIGITS);
+    char *text = json_item_lines(write_run(&out, run));
     if (!text && error)
         *error = out.error;
     return text;

@@ -107,6 +107,42 @@ char *json_line(json_t *document, int32_t digits)
     return dump(document, JSON_COMPACT | JSON_REAL_PRECISION((size_t)digits));
 }
 
+/* Returns the length of the compact text with its line breaks, which is written unless `out` is
+ * NULL. */
+static size_t break_lines(const char *text, char *out)
+{
+    enum { KEY_LEVELS = 2, LIST_LEVELS = 5 };
+    size_t length = 0;
+    int32_t depth = 0;
+    bool in_string = false;
+    bool escaped = false;
+    for (const char *at = text; *at; at++) {
+        if (!in_string)
+            depth += (*at == '{' || *at == '[') - (*at == '}' || *at == ']');
+        in_string ^= *at == '"' && !escaped;
+        escaped = *at == '\\' && !escaped;
+        const bool before_item = !in_string && (*at == '{' || *at == '[' || *at == ',');
+        const bool breaks =
+            before_item && (depth <= KEY_LEVELS || (depth <= LIST_LEVELS && at[1] == '{'));
+        if (out)
+            out[length] = *at;
+        if (out && breaks)
+            out[length + 1] = '\n';
+        length += breaks ? 2 : 1;
+    }
+    return length;
+}
+
+char *json_item_lines(json_t *document)
+{
+    char *line = json_line(document, EXACT_DIGITS);
+    char *text = line ? calloc(break_lines(line, NULL) + 1, 1) : NULL;
+    if (text)
+        break_lines(line, text);
+    free(line);
+    return text;
+}
+
 void fray_text_destroy(char *text)
 {
     free(text);

@@ -36,4 +36,9 @@ enum { READABLE_DIGITS = 15, EXACT_DIGITS = 17 };
 char *json_exact_text(json_t *document);
 char *json_line(json_t *document, int32_t digits);
 
+/* As json_line with exact numbers, but a line starts at each key of the top two levels, and at each
+ * object in a list of the top five. An error in a long document then has a useful place, for few
+ * more bytes. */
+char *json_item_lines(json_t *document);
+
 #endif

@@ -108,6 +108,38 @@ START_TEST(a_damaged_save_is_refused_with_its_cause)
 }
 END_TEST
 
+START_TEST(damage_to_a_save_is_reported_at_a_line_of_its_own)
+{
+    fray_run *run = run_of(plain_campaign_text("patrol"), 1, NULL);
+    char *sound = fray_run_text(run, NULL);
+    char *text = changed(sound, "\"built\":20,", "\"built\":-1,");
+    fray_error error;
+    ck_assert_ptr_null(fray_run_parse(text, strlen(text), "run.json", &error));
+    char *line = strtok(text, "\n");
+    for (int32_t number = 1; number < error.line; number++)
+        line = strtok(NULL, "\n");
+    ASSERT_HOLDS(line, "\"built\":-1,");
+    ASSERT_HOLDS(line, "Bomber");
+    ck_assert(!strstr(line, "Fighter") && !strstr(line, "Destroyer"));
+    free(text);
+    fray_text_destroy(sound);
+    fray_run_destroy(run);
+}
+END_TEST
+
+START_TEST(a_save_keeps_a_name_that_looks_like_json)
+{
+    const fray_design design = {.name = "A\",{[{\\", .hull = {"small"}};
+    fray_run *run = plain_run("patrol");
+    act(run, (fray_action){FRAY_ACTION_DESIGN, .design = &design});
+    fray_run *loaded = saved_and_loaded(run);
+    ck_assert_str_eq(loaded->designs[SPARE_SLOT].design.name, design.name);
+    ck_assert_uint_eq(fray_run_hash(loaded), fray_run_hash(run));
+    fray_run_destroy(loaded);
+    fray_run_destroy(run);
+}
+END_TEST
+
 START_TEST(a_save_needs_one_record_for_each_battle)
 {
     fray_run *run = run_of(plain_campaign_text("patrol"), 1, NULL);
@@ -153,9 +185,10 @@ END_TEST
 
 void add_file_cases(Suite *suite)
 {
-    TCase *files = ADD_CASE(suite, "files", a_bad_campaign_is_refused_with_its_line_and_cause,
-                            a_damaged_save_is_refused_with_its_cause,
-                            a_run_of_format_1_opens_whole_and_plays_on);
+    TCase *files = ADD_CASE(
+        suite, "files", a_bad_campaign_is_refused_with_its_line_and_cause,
+        a_damaged_save_is_refused_with_its_cause, damage_to_a_save_is_reported_at_a_line_of_its_own,
+        a_save_keeps_a_name_that_looks_like_json, a_run_of_format_1_opens_whole_and_plays_on);
     tcase_add_loop_test(
         files, a_packs_campaign_replaces_the_stock_one_and_its_runs_outlive_the_pack, 0, 3);
     tcase_add_loop_test(files, a_save_needs_one_record_for_each_battle, 0, 2);
