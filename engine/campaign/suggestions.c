@@ -15,6 +15,7 @@ struct fray_refit_search {
     refit_trial trial;
     int64_t budget;
     fray_suggestions found;
+    bool stopped; /* in the present step */
 };
 
 /* The admiral is too slow for so many battles, so the commodore stands in for it. */
@@ -98,9 +99,10 @@ static void leave_one_stack_behind(refit_trial *trial, const purchase *bought)
 
 /* Ships that are kept count beside the win, as they must fight the next battle too. The suggestion
  * has no ships if the battles cannot be fought. */
-static fray_suggestion try_purchase(refit_trial *trial, const purchase *bought, int64_t battles,
-                                    int32_t threads)
+static fray_suggestion try_purchase(fray_refit_search *search, const purchase *bought,
+                                    int64_t battles, int32_t threads)
 {
+    refit_trial *trial = &search->trial;
     fray_lab_options lab = fray_lab_defaults();
     lab.battles = battles;
     lab.threads = threads;
@@ -109,6 +111,7 @@ static fray_suggestion try_purchase(refit_trial *trial, const purchase *bought, 
         leave_one_stack_behind(trial, bought);
     if (fray_odds_run(trial->scenario, &lab, &odds, NULL) != FRAY_OK)
         return (fray_suggestion){.ships = 0};
+    search->stopped |= odds.stopped;
     const double destroyed = odds.sides[other_side(trial->side)].cost_lost.mean;
     const double lost = odds.sides[trial->side].cost_lost.mean;
     const double chance = (trial->side == FRAY_ATTACKER ? odds.attacker_win : odds.defender_win).p;
@@ -194,16 +197,15 @@ static fray_suggestion find_best(fray_refit_search *search, fray_suggestion_kind
     const int32_t count = list_purchases(&search->trial, kind, search->budget, listed);
     const purchase *best = NULL;
     double most_merit = 0;
-    for (purchase *bought = listed; bought < listed + count; bought++) {
+    for (purchase *bought = listed; bought < listed + count && !search->stopped; bought++) {
         if (!prepare_purchase(search, kind, bought))
             continue;
-        const double merit =
-            try_purchase(&search->trial, bought, BATTLES_TO_COMPARE, threads).merit;
+        const double merit = try_purchase(search, bought, BATTLES_TO_COMPARE, threads).merit;
         best = merit > most_merit ? bought : best;
         most_merit = max_real(most_merit, merit);
     }
-    return best ? try_purchase(&search->trial, best, BATTLES_TO_REPORT, threads)
-                : (fray_suggestion){.ships = 0};
+    return best && !search->stopped ? try_purchase(search, best, BATTLES_TO_REPORT, threads)
+                                    : (fray_suggestion){.ships = 0};
 }
 
 fray_status fray_refit_search_step(fray_refit_search *search, int32_t threads,
@@ -211,9 +213,10 @@ fray_status fray_refit_search_step(fray_refit_search *search, int32_t threads,
 {
     if (search->found.found == FRAY_SUGGESTION_KIND_COUNT)
         return FRAY_WRONG_PHASE;
+    search->stopped = fray_thread_is_stopped();
     const fray_suggestion best =
         find_best(search, (fray_suggestion_kind)search->found.found, threads);
-    if (fray_thread_is_stopped())
+    if (search->stopped)
         return FRAY_STOPPED;
     search->found.items[search->found.found++] = best;
     *found = search->found;

@@ -142,6 +142,28 @@ START_TEST(a_search_outlives_its_run_and_spends_no_more_than_the_money)
 }
 END_TEST
 
+static bool always_stop(void *context)
+{
+    (void)context;
+    return true;
+}
+
+START_TEST(a_step_that_is_stopped_can_be_taken_again)
+{
+    fray_run *run = run_with_full_slots("patrol");
+    fray_refit_search *search = fray_refit_search_create(run, 0, 500, NULL);
+    fray_suggestions found = {.found = 0};
+    const fray_stop_check before =
+        fray_thread_stop_when((fray_stop_check){.wants_stop = always_stop});
+    ck_assert_int_eq(fray_refit_search_step(search, 1, &found), FRAY_STOPPED);
+    fray_thread_stop_when(before);
+    ck_assert_int_eq(found.found, 0);
+    ck_assert_double_eq(finish_search(search).items[FRAY_SUGGEST_MORE].merit,
+                        suggest(run, 500).items[FRAY_SUGGEST_MORE].merit);
+    fray_run_destroy(run);
+}
+END_TEST
+
 START_TEST(a_search_needs_a_battle)
 {
     fray_run *run = plain_run("trader");
@@ -160,5 +182,6 @@ void add_suggestion_cases(Suite *suite)
              a_suggestion_scraps_no_ships_while_a_design_has_none,
              a_suggestion_for_a_full_escort_leaves_the_least_costly_stack_behind,
              an_armed_colony_ship_is_no_warship,
-             a_search_outlives_its_run_and_spends_no_more_than_the_money, a_search_needs_a_battle);
+             a_search_outlives_its_run_and_spends_no_more_than_the_money,
+             a_step_that_is_stopped_can_be_taken_again, a_search_needs_a_battle);
 }
