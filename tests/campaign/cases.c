@@ -68,6 +68,16 @@ void act(fray_run *run, fray_action action)
     ck_assert_msg(fray_run_apply(run, &action, &error) == FRAY_OK, "%s", error.message);
 }
 
+void take_next_system(fray_run *run)
+{
+    act(run, (fray_action){.type = FRAY_ACTION_JUMP});
+    while (run->phase != FRAY_RUN_PLANNING && !fray_run_is_over(run->phase))
+        if (run->phase == FRAY_RUN_PEACE || run->phase == FRAY_RUN_TRADING)
+            act(run, (fray_action){.type = FRAY_ACTION_DECLINE});
+        else
+            play_phase(run);
+}
+
 fray_run *saved_and_loaded(const fray_run *run)
 {
     fray_error error;
@@ -91,6 +101,7 @@ void assert_refused(fray_run *run, fray_action action, const char *cause)
 void add_cases(Suite *suite)
 {
     add_rule_cases(suite);
+    add_aftermath_cases(suite);
     add_suggestion_cases(suite);
     add_file_cases(suite);
     add_property_cases(suite);

@@ -7,6 +7,7 @@
 
 #include <starfray/starfray.h>
 
+void add_aftermath_cases(Suite *suite);
 void add_file_cases(Suite *suite);
 void add_property_cases(Suite *suite);
 void add_rule_cases(Suite *suite);
@@ -26,6 +27,9 @@ fray_run_view view_of(const fray_run *run);
 void play_phase(fray_run *run); /* by the static policy */
 void act(fray_run *run, fray_action action);
 fray_run *saved_and_loaded(const fray_run *run);
+
+/* Jumps to the first choice, and plays on until it is time to plan again. */
+void take_next_system(fray_run *run);
 
 /* Fails the test unless the action is refused for a cause with those words, and changes nothing. */
 void assert_refused(fray_run *run, fray_action action, const char *cause);

@@ -2,7 +2,14 @@ test(
   'campaign',
   executable(
     'test-campaign',
-    files('cases.c', 'files.c', 'properties.c', 'rules.c', 'suggestions.c'),
+    files(
+      'aftermath.c',
+      'cases.c',
+      'files.c',
+      'properties.c',
+      'rules.c',
+      'suggestions.c',
+    ),
     dependencies: scratch_support,
   ),
   timeout: 300,

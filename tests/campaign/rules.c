@@ -5,17 +5,6 @@
 static const fray_design gunboat = {
     .name = "Gunboat", .hull = {"medium"}, .weapons = {{{"laser"}, 2}}};
 
-/* Jumps to the first choice, and plays on until it is time to plan again. */
-static void take_next_system(fray_run *run)
-{
-    act(run, (fray_action){.type = FRAY_ACTION_JUMP});
-    while (run->phase != FRAY_RUN_PLANNING && !fray_run_is_over(run->phase))
-        if (run->phase == FRAY_RUN_PEACE || run->phase == FRAY_RUN_TRADING)
-            act(run, (fray_action){.type = FRAY_ACTION_DECLINE});
-        else
-            play_phase(run);
-}
-
 /* The player leaves if that is allowed, and otherwise passes. */
 static void give_up_battle(fray_run *run)
 {
