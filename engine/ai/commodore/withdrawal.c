@@ -82,9 +82,9 @@ fray_reason reason_to_withdraw(const fray_battle *battle, const fray_order *next
         return FRAY_REASON_NONE;
     const situation acting = situation_of(battle);
     /* Salvos strike as their target moves, so a doomed stack cannot wait for the end of its turn.
-     */
-    if (is_chased(battle, acting.id) && is_doomed_by_salvos(&acting) &&
-        salvo_could_strike(&acting) &&
+     * A retreat that takes a round would not escape them. */
+    if (!battle->setup->rules.delayed_retreat && is_chased(battle, acting.id) &&
+        is_doomed_by_salvos(&acting) && salvo_could_strike(&acting) &&
         (ends || choose_dodge(&acting, FRAY_NO_STACK).reason == FRAY_REASON_NONE))
         return FRAY_REASON_SALVO_INBOUND;
     const fray_reason reason = reason_not_to_stay(&acting);
