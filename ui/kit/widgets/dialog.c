@@ -59,10 +59,11 @@ static ui_answer draw_dialog(ui_gui *gui, const ui_question *question, ui_answer
     return yes ? ANSWER_YES : no || gui_key(gui, SDLK_ESCAPE) ? ANSWER_NO : ANSWER_PENDING;
 }
 
-ui_answer gui_dialog(ui_gui *gui, const ui_question *question, double body_height, ui_box *body)
+ui_answer gui_dialog(ui_gui *gui, const ui_question *question, ui_answer suggested,
+                     double body_height, ui_box *body)
 {
     *body = (ui_box){.w = DIALOG_WIDTH, .h = body_height};
-    return draw_dialog(gui, question, ANSWER_YES, body);
+    return draw_dialog(gui, question, suggested, body);
 }
 
 static ui_answer ask(ui_gui *gui, const ui_question *question, ui_answer suggested)

@@ -41,9 +41,10 @@ ui_answer gui_confirm_destructive(ui_gui *gui, ui_question question);
 /* Whether to `act`, as in "Leave" or "Open", although that loses `work`, as in "this battle". */
 ui_answer gui_ask_to_discard(ui_gui *gui, const char *act, const char *work);
 
-/* Draws a dialog without its text, and gives the room for content in `body`. The caller closes the
- * overlay. */
-ui_answer gui_dialog(ui_gui *gui, const ui_question *question, double body_height, ui_box *body);
+/* Draws a dialog without its text, and gives the room for content in `body`. Return gives the
+ * `suggested` answer. The caller closes the overlay. */
+ui_answer gui_dialog(ui_gui *gui, const ui_question *question, ui_answer suggested,
+                     double body_height, ui_box *body);
 
 /* Shows two lists as one, until the player closes the overlay. */
 void gui_list_shortcuts(ui_gui *gui, const ui_shortcut *first, const ui_shortcut *second);

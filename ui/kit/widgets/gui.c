@@ -35,6 +35,10 @@ void gui_begin(ui_gui *gui, ui_input input)
     gui->control_count = 0;
     if (input.type != INPUT_NONE || vec_length(vec_sub(gui->pointer, gui->refused_pointer)) > 0)
         gui->refused = (ui_box){0};
+    if (input.type == INPUT_RELEASE)
+        gui->click_pointer = gui->pointer;
+    gui->rests_after_click = (gui->rests_after_click || input.type == INPUT_RELEASE) &&
+                             vec_length(vec_sub(gui->pointer, gui->click_pointer)) == 0;
     if (input.type == INPUT_PRESS)
         gui->held = (ui_box){0};
     if (input.type == INPUT_PRESS && !box_contains(gui->focus.box, gui->pointer))
@@ -179,11 +183,17 @@ static bool is_ringed(ui_gui *gui, ui_box box)
            box.h <= ring->at.box.h + GAP;
 }
 
-void gui_tooltip(ui_gui *gui, ui_box box, const char *text)
+static void offer_tip(ui_gui *gui, ui_box box, const char *text, bool pointed_at)
 {
     const bool is_refusing = gui->tip.text[0] && boxes_match(gui->tip_anchor, gui->refused);
-    if ((gui_hovers(gui, box) || is_ringed(gui, box)) && !is_refusing)
+    if ((pointed_at || is_ringed(gui, box)) && !is_refusing)
         set_tip(gui, box, text);
+}
+
+/* After a click the pointer may rest on a new page's control, whose tip would hide that page. */
+void gui_tooltip(ui_gui *gui, ui_box box, const char *text)
+{
+    offer_tip(gui, box, text, gui_hovers(gui, box) && !gui->rests_after_click);
 }
 
 void gui_refuse(ui_gui *gui, ui_box box, const char *why, bool asked)
@@ -195,7 +205,7 @@ void gui_refuse(ui_gui *gui, ui_box box, const char *why, bool asked)
     if (gui->covers == 0 && boxes_match(gui->refused, box))
         set_tip(gui, box, why);
     else
-        gui_tooltip(gui, box, why);
+        offer_tip(gui, box, why, gui_hovers(gui, box));
 }
 
 ui_box gui_panel(ui_gui *gui, ui_box box)

@@ -69,6 +69,8 @@ typedef struct ui_gui {
     ui_box tip_anchor;
     ui_box refused; /* the disabled control that the last key was meant for */
     ui_vec refused_pointer;
+    bool rests_after_click; /* the pointer has not moved since */
+    ui_vec click_pointer;
     int control_count;
     ui_control controls[MAX_CONTROLS];
     ui_focus_rings rings;

@@ -148,7 +148,8 @@ static bool show_card(ui_campaign *campaign, ui_gui *gui, ui_box box, int32_t ch
     if (pressed || gui_touch(gui, NULL, box).clicked || gui_key(gui, SDLK_1 + choice))
         campaign->choice = choice;
     draw_heading(campaign, canvas, box_cut_top(&room, FACE, GAP), met);
-    const char *text = system_kind_text(met->kind);
+    const ui_string description = encounter_text(campaign, choice);
+    const char *text = description.text;
     const double height = text_block_height(canvas, FONT_BODY, room.w, text);
     text_block(canvas, box_cut_top(&room, lesser(height, 4 * TEXT_LINE), 0),
                pen_left(FONT_BODY, COLOR_DIM), text);

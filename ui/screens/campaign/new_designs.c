@@ -10,7 +10,8 @@ const char *designing_refusal(const ui_campaign *campaign)
 {
     return campaign->previews[campaign->choice]
                ? NULL
-               : "There is no enemy in that system to design against.";
+               : "There is no enemy here to design against. Choose a system with a battle; you can "
+                 "still turn back from it.";
 }
 
 void design_in_shipyard(ui_campaign *campaign, const fray_design *start)

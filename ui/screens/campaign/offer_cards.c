@@ -96,7 +96,8 @@ static void show_part(const ui_campaign *campaign, ui_gui *gui, ui_box room, con
                        ? string_format("You have: %s\n%s", known->name, part_text(known).text).text
                        : "You have nothing of this kind.");
     draw_paragraph(canvas, &room, pen_center(FONT_BODY, COLOR_DIM),
-                   string_format("Raises your %s level, now %.0f.", tech_field_name(part->field),
+                   string_format("Raises your level in %s, which is %.0f.",
+                                 tech_field_name(part->field),
                                  campaign->view.tech.level[part->field])
                        .text);
 }

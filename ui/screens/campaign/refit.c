@@ -12,13 +12,18 @@ static void show_tools(ui_campaign *campaign, ui_gui *gui, ui_box row)
 {
     const char *refusal = designing_refusal(campaign);
     ui_box buttons = box_cut_right(&row, 2 * TOOL_WIDTH + GAP, GAP);
-    if (gui_button(gui, box_cut_left(&buttons, TOOL_WIDTH, GAP),
-                   (ui_button){.label = "Suggest ships",
-                               .icon = "hint",
-                               .primary = has_much_unspent(campaign),
-                               .key = SDLK_s,
-                               .tip = "Designs that suit this enemy, each tried in battle",
-                               .refusal = refusal}))
+    if (gui_button(
+            gui, box_cut_left(&buttons, TOOL_WIDTH, GAP),
+            (ui_button){
+                .label = "Suggest ships",
+                .icon = "hint",
+                .primary = has_much_unspent(campaign),
+                .key = SDLK_s,
+                .tip = "Designs that suit this enemy, each tried in battle",
+                .refusal =
+                    refusal || campaign->view.money > 0
+                        ? refusal
+                        : "You have no money left. Cancel new ships to spend it another way."}))
         suggestions_open(campaign);
     if (gui_button(gui, buttons,
                    (ui_button){.label = "New design",
@@ -57,7 +62,9 @@ static void show_enemy(const ui_campaign *campaign, ui_gui *gui, ui_box box)
     const fray_scenario *battle = campaign->previews[campaign->choice];
     ui_box room = gui_panel(gui, box);
     ui_box title = box_cut_top(&room, TITLE_LINE, 0);
-    gui_tooltip(gui, title, system_kind_text(met->kind));
+    const ui_string description = encounter_text(campaign, campaign->choice);
+    const char *text = description.text;
+    gui_tooltip(gui, title, text);
     art_icon(canvas, icon_of_system_kind(met->kind), box_center(box_cut_left(&title, 22, GAP)), 22,
              COLOR_ACCENT);
     text_line(canvas, title, pen_left(FONT_HEADING, COLOR_TEXT), battle_name(battle));
@@ -68,7 +75,6 @@ static void show_enemy(const ui_campaign *campaign, ui_gui *gui, ui_box box)
     if (has_unknown_designs(met))
         draw_fact(canvas, box_cut_bottom(&room, TEXT_LINE, 0), "watch", COLOR_ACCENT,
                   "Unknown designs are guesses: build a scout");
-    const char *text = system_kind_text(met->kind);
     const double height = text_block_height(canvas, FONT_BODY, room.w, text);
     if (room.h - height - PADDING >= stack_tile_count(battle, !met->side) * SHORTEST_TILE)
         text_block(canvas, box_cut_top(&room, height, 0), pen_left(FONT_BODY, COLOR_DIM), text);
@@ -85,6 +91,7 @@ static void show_odds(ui_campaign *campaign, ui_gui *gui, ui_box box, const char
         string_format("You lose about %s of ships",
                       format_cost(llround(odds->sides[met->side].cost_lost.mean)).text);
     ui_odds_labels labels = {
+        .left_side = met->side,
         .round = "round",
         .players = has_unknown_designs(met) ? "against a guess" : NULL,
         .tip = "The commodore commands your ships in these battles, and never retreats.",

@@ -84,6 +84,7 @@ void campaign_map_show(ui_campaign *campaign, ui_gui *gui, ui_box box);
 /* system_text.c */
 const char *system_kind_title(fray_system_kind kind);
 const char *system_kind_text(fray_system_kind kind);
+ui_string encounter_text(const ui_campaign *campaign, int32_t choice);
 ui_string owner_text(const ui_campaign *campaign, const fray_system *system);
 ui_string planet_text(const ui_campaign *campaign, const fray_system *system);
 ui_string retreat_text(const ui_campaign *campaign, int32_t choice);

@@ -103,7 +103,7 @@ static verdict show_card(const ui_campaign *campaign, ui_gui *gui, ui_box box,
     if (item->ships > 0)
         return show_suggestion(campaign, gui, room, item, SDLK_1 + (int)kind, best);
     text_line(gui->canvas, room, pen_center(FONT_BODY, COLOR_DIM),
-              (int)kind < found->found ? "Nothing else that you can afford" : "Trying designs…");
+              (int)kind < found->found ? "No other design within your means" : "Trying designs…");
     return UNDECIDED;
 }
 

@@ -1,5 +1,6 @@
 /* What the map and its cards say of a system. */
 #include "screens/campaign/state.h"
+#include "shared/display_names.h"
 
 static const struct {
     const char *title;
@@ -38,6 +39,17 @@ const char *system_kind_title(fray_system_kind kind)
 const char *system_kind_text(fray_system_kind kind)
 {
     return kinds[kind].text;
+}
+
+ui_string encounter_text(const ui_campaign *campaign, int32_t choice)
+{
+    const fray_system_kind kind = campaign->view.choices[choice].kind;
+    const fray_scenario *battle = campaign->previews[choice];
+    if (kind != FRAY_SYSTEM_DEFENSE || !battle)
+        return string_format("%s", system_kind_text(kind));
+    return string_format("Your colony %s is attacked. Lose, and it is gone. Go elsewhere, and it "
+                         "loses a quarter of its income.",
+                         colony_name(&battle->tactical.colony));
 }
 
 ui_string owner_text(const ui_campaign *campaign, const fray_system *system)

@@ -31,7 +31,8 @@ void fill_form_budget(ui_gui *gui, ui_box *room, int64_t *budget, const char *un
 ui_answer fill_form_show(ui_gui *gui, ui_question question, int rows, ui_box *room)
 {
     const double height = text_block_height(gui->canvas, FONT_BODY, DIALOG_WIDTH, question.text);
-    const ui_answer answer = gui_dialog(gui, &question, height + MARGIN + rows * FORM_PITCH, room);
+    const ui_answer answer =
+        gui_dialog(gui, &question, ANSWER_YES, height + MARGIN + rows * FORM_PITCH, room);
     text_block(gui->canvas, box_cut_top(room, height, MARGIN), pen_left(FONT_BODY, COLOR_TEXT),
                question.text);
     return answer;

@@ -48,7 +48,7 @@ static void ask_for_commanders(void *owner, ui_gui *gui)
     ui_box body;
     const ui_answer answer =
         gui_dialog(gui, &(ui_question){"watch", "Who commands?", NULL, "Watch", "Cancel"},
-                   FRAY_SIDE_COUNT * OPPONENT_HEIGHT + WATCH_GAP, &body);
+                   ANSWER_YES, FRAY_SIDE_COUNT * OPPONENT_HEIGHT + WATCH_GAP, &body);
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
         show_commander(menu, gui, box_cut_top(&body, OPPONENT_HEIGHT, WATCH_GAP), side);
     if (answer != ANSWER_PENDING)

@@ -47,6 +47,7 @@ int32_t background_thread_count(void);
 typedef struct ui_odds_labels {
     const char *sides[FRAY_SIDE_COUNT]; /* "Attacker" and "Defender" */
     ui_color colors[FRAY_SIDE_COUNT];   /* 0 for the usual ones */
+    fray_side left_side;
     const char *round;
     const char *players;        /* who fights these battles */
     const char *tip;            /* the start of the panel's tooltip */

@@ -62,10 +62,11 @@ static void draw_odds(ui_canvas *canvas, ui_box room, const fray_odds *odds,
     const ui_box bar = box_around(box_center(room), room.w - 2 * PERCENT_WIDTH, BAR_HEIGHT);
     paint_box(canvas, bar, 3, COLOR_EDGE);
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++) {
-        const ui_align align = side == FRAY_ATTACKER ? ALIGN_LEFT : ALIGN_RIGHT;
+        const bool on_the_left = side == labels->left_side;
+        const ui_align align = on_the_left ? ALIGN_LEFT : ALIGN_RIGHT;
         const ui_color color =
             color_fade(labels->colors[side] ? labels->colors[side] : color_of_side(side), opacity);
-        draw_chance(canvas, bar, wins[side], side, color);
+        draw_chance(canvas, bar, wins[side], on_the_left ? FRAY_ATTACKER : FRAY_DEFENDER, color);
         text_line(canvas, room, (ui_pen){FONT_HEADING, color, align},
                   format_share(wins[side].p).text);
         text_line(canvas, captions, (ui_pen){FONT_BODY, color_fade(COLOR_DIM, opacity), align},

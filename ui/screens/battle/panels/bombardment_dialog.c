@@ -10,6 +10,7 @@
 #include <string.h>
 
 enum { PORTRAIT = 84, LINE = 22, HEADLINE = 30, KNOB = 9, METER_HEIGHT = 10 };
+enum { LITTLE_TIME = 2 }; /* spare jumps */
 enum { BODY_HEIGHT = PORTRAIT + HEADLINE + METER_HEIGHT + 3 * LINE + BUTTON_HEIGHT + 66 };
 
 typedef struct request {
@@ -200,14 +201,34 @@ static bool falls_short_of_surrender(const ui_panels *panels)
            floor(population - unlimited->most) > battle->fleets[FRAY_ATTACKER].leave_population;
 }
 
+/* False in any battle that is not a run's. */
+static bool look_at_run(const ui_panels *panels, fray_run_view *view)
+{
+    const fray_run *run = campaign_game_run(panels->screen->app);
+    return panels->match->origin.campaign_battle && run && fray_run_look(run, view) == FRAY_OK;
+}
+
+/* A run gains nothing but time by bombing, so it is suggested only when time is short. */
+static ui_answer suggested_answer(const ui_panels *panels)
+{
+    fray_run_view view;
+    if (!look_at_run(panels, &view))
+        return ANSWER_YES;
+    const bool saves_time = !view.race->invades_at_once && !falls_short_of_surrender(panels);
+    return saves_time && view.spare_time <= LITTLE_TIME ? ANSWER_YES : ANSWER_NO;
+}
+
 /* What the choice means for a run; empty in any other battle. */
 static ui_string campaign_stakes(const ui_panels *panels)
 {
-    const fray_run *run = campaign_game_run(panels->screen->app);
     fray_run_view view;
-    if (!panels->match->origin.campaign_battle || !run || fray_run_look(run, &view) != FRAY_OK)
+    if (!look_at_run(panels, &view))
         return (ui_string){0};
-    const char *when = view.race->invades_at_once ? "at once" : "in one more jump";
+    const ui_string invasion =
+        view.race->invades_at_once
+            ? string_format("at once")
+            : string_format("in one more jump (you can spare %d)", view.spare_time);
+    const char *when = invasion.text;
     if (falls_short_of_surrender(panels))
         return string_format("Spared, it is invaded %s, and yields income and a part.\n"
                              "Your fleet cannot kill a quarter of its people, so it would not "
@@ -232,7 +253,8 @@ void ask_about_bombardment(void *owner, ui_gui *gui)
     const double stakes_height =
         stakes.text[0] ? text_block_height(gui->canvas, FONT_BODY, DIALOG_WIDTH, stakes.text) + GAP
                        : 0;
-    const ui_answer answer = gui_dialog(gui, &question, BODY_HEIGHT + stakes_height, &body);
+    const ui_answer answer =
+        gui_dialog(gui, &question, suggested_answer(panels), BODY_HEIGHT + stakes_height, &body);
     draw_colony(gui->canvas, box_cut_top(&body, PORTRAIT, stakes.text[0] ? GAP : 0), colony);
     if (stakes.text[0])
         text_block(gui->canvas, box_cut_top(&body, stakes_height - GAP, 0),

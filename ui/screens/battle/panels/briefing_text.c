@@ -44,7 +44,8 @@ static const char *way_to_defeat(const ui_briefing *briefing, fray_side enemy)
     const fray_fleet *fleet =
         &fray_replay_scenario(briefing->match->replay)->tactical.fleets[enemy];
     if (briefing_is_monster(briefing, enemy))
-        return "Destroy the monster";
+        return fleet->stack_count == 1 && fleet->stacks[0].count == 1 ? "Destroy the monster"
+                                                                      : "Destroy them all";
     return fleet->retreat_from_round == FRAY_RETREAT_NEVER ? "Destroy the enemy fleet"
                                                            : "Destroy or drive off the enemy fleet";
 }
