@@ -5,7 +5,7 @@ from typing import Any, Callable, Sequence
 from bench_players import verdict
 
 # No tuning has used a seed from here on.
-FIRST_SEED = 8_000_000
+FIRST_SEED = 9_000_000
 RUNS, RUNS_FOR_A_RACE = 200, 50
 RACES = ("human", "alkari", "bulrathi", "darlok", "klackon", "meklar", "mrrshan", "psilon",
          "sakkra", "silicoid")

@@ -30,10 +30,42 @@ static bool outdates(const fray_part *known, const fray_part *part)
            (part->family != FRAY_FAMILY_HULL && known->level > part->level + margin);
 }
 
-static bool is_of_use(const fray_run *run, const fray_part *part)
+/* Of the hardiest colony base that the player knows; -1 if there is none. */
+static int32_t known_hostility_rank(const fray_run *run)
 {
-    if (part->device == FRAY_DEVICE_COLONY && players_race(run)->settles_anywhere)
-        return false;
+    const fray_catalogue *catalogue = catalogue_of(run);
+    const fray_tech tech = tech_of(catalogue, &run->known);
+    int32_t rank = -1;
+    for (int32_t index = 0; index < fray_catalogue_count(catalogue); index++) {
+        const fray_part *part = fray_catalogue_part(catalogue, index);
+        if (part->device == FRAY_DEVICE_COLONY &&
+            fray_part_is_available(catalogue, &run->known, &tech, part))
+            rank = max_int(rank, part->params.hostility_rank);
+    }
+    return rank;
+}
+
+int32_t planets_opened_by(const fray_run *run, const fray_part *part)
+{
+    if (part->device != FRAY_DEVICE_COLONY || players_race(run)->settles_anywhere)
+        return 0;
+    const int32_t known_rank = known_hostility_rank(run);
+    int32_t planets = 0;
+    for (int32_t index = 0; index < run->system_count; index++) {
+        const fray_system *system = &run->systems[index];
+        const bool ahead = index == run->at || system->column > run->systems[run->at].column;
+        planets += ahead && system->habitable && system->hostility > known_rank &&
+                   system->hostility <= part->params.hostility_rank;
+    }
+    return planets;
+}
+
+/* A prize is never a colony base, which would be a poor return for a battle. */
+static bool is_of_use(const part_draw *draw, const fray_part *part)
+{
+    const fray_run *run = draw->run;
+    if (part->device == FRAY_DEVICE_COLONY)
+        return draw->source != FROM_ITS_GAPS && planets_opened_by(run, part) > 0;
     for (int32_t index = 0; index < run->known.count; index++)
         if (outdates(fray_catalogue_find(catalogue_of(run), run->known.listed[index].id.text),
                      part))
@@ -53,7 +85,7 @@ static bool can_be_drawn(const part_draw *draw, const fray_part *part)
             return false;
     return (draw->source == FROM_ANYWHERE ||
             is_in_tree(draw->run, THE_PLAYER, part) == (draw->source == FROM_THE_TREE)) &&
-           is_of_use(draw->run, part);
+           is_of_use(draw, part);
 }
 
 /* Later parts are likelier, in proportion to their level. */

@@ -8,6 +8,9 @@
 int32_t list_offers(const fray_run *run, fray_run_phase phase,
                     const fray_part *offers[FRAY_MAX_OFFERS]);
 
+/* How many planets here and ahead the player could settle with a colony base, and cannot yet. */
+int32_t planets_opened_by(const fray_run *run, const fray_part *part);
+
 int64_t traders_price(const fray_run *run);
 
 /* How many technologies the last battle earns. */

@@ -25,6 +25,8 @@ static void show_offers(const fray_run *run, fray_run_view *view)
 {
     const bool peace = run->phase == FRAY_RUN_PEACE;
     view->offer_count = list_offers(run, run->phase, view->offers);
+    for (int32_t offer = 0; offer < view->offer_count; offer++)
+        view->planets_opened[offer] = planets_opened_by(run, view->offers[offer]);
     view->picks_left = run->phase == FRAY_RUN_RESEARCH ? run->picks_left : 0;
     view->price = run->phase == FRAY_RUN_TRADING ? traders_price(run) : 0;
     view->envoy = peace ? find_envoy(run) : FRAY_NOBODY;

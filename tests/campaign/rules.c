@@ -1,5 +1,6 @@
 /* The rules of a run, in a campaign with round figures. */
 #include "campaign/cases.h"
+#include "campaign/research.h"
 #include "campaign/tech_tree.h"
 
 static const fray_design gunboat = {
@@ -86,6 +87,46 @@ START_TEST(a_victory_brings_salvage_a_reward_and_two_of_three_technologies)
     act(run, (fray_action){FRAY_ACTION_LEARN, .index = 1});
     ck_assert_double_eq(view_of(run).tech.level[chosen->field], chosen->level);
     fray_run_destroy(run);
+}
+END_TEST
+
+static int32_t colony_bases_known(const fray_run *run)
+{
+    int32_t count = 0;
+    for (int32_t index = 0; index < run->known.count; index++)
+        count += fray_catalogue_find(catalogue_of(run), run->known.listed[index].id.text)->device ==
+                 FRAY_DEVICE_COLONY;
+    return count;
+}
+
+/* The map has one planet, which is first mild and then hostile. */
+START_TEST(a_colony_base_is_offered_only_for_a_planet_ahead_and_is_never_a_prize)
+{
+    int32_t offered[2] = {0};
+    for (uint64_t seed = 1; seed <= 5; seed++) {
+        fray_run *run = run_of(NULL, seed, "human");
+        for (int32_t hostility = 0; hostility <= 1; hostility++) {
+            for (int32_t index = 0; index < run->system_count; index++) {
+                run->systems[index].habitable = index == 9;
+                run->systems[index].hostility = hostility;
+            }
+            for (run->time = 0; run->time < 16; run->time++) {
+                const fray_part *offers[FRAY_MAX_OFFERS];
+                const int32_t count = list_offers(run, FRAY_RUN_RESEARCH, offers);
+                for (int32_t offer = 0; offer < count; offer++)
+                    offered[hostility] += offers[offer]->device == FRAY_DEVICE_COLONY;
+            }
+        }
+        const int32_t parts = run->known.count;
+        const int32_t bases = colony_bases_known(run);
+        for (int find = 0; find < 20; find++)
+            find_part(run, "A wreck");
+        ck_assert_int_gt(run->known.count, parts + 10);
+        ck_assert_int_eq(colony_bases_known(run), bases);
+        fray_run_destroy(run);
+    }
+    ck_assert_int_eq(offered[0], 0);
+    ck_assert_int_gt(offered[1], 0);
 }
 END_TEST
 
@@ -385,6 +426,7 @@ void add_rule_cases(Suite *suite)
              a_design_needs_known_parts_room_and_a_name_of_its_own,
              ships_cost_their_price_and_only_new_ones_can_be_cancelled,
              a_victory_brings_salvage_a_reward_and_two_of_three_technologies,
+             a_colony_base_is_offered_only_for_a_planet_ahead_and_is_never_a_prize,
              research_makes_an_old_design_cheaper,
              a_tree_has_about_half_of_the_parts_and_some_of_each_needed_kind,
              only_a_scout_or_a_battle_reveals_a_design,

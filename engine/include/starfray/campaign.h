@@ -240,6 +240,7 @@ typedef struct fray_run_view {
     /* By fray_incident: whether a rival would react to it in the battle under way. All are false in
      * other phases. */
     bool incident_matters[FRAY_INCIDENT_COUNT];
+    int32_t planets_opened[FRAY_MAX_OFFERS]; /* here and ahead, by an offer of a colony base */
 } fray_run_view;
 
 typedef enum fray_action_type {

@@ -46,15 +46,12 @@ static const fray_part *predecessor_of(const ui_campaign *campaign, const fray_p
 }
 
 /* All colony bases have one description, so the card counts the planets that this one opens. */
-static ui_string use_of(const fray_run_view *view, const fray_part *part, const fray_part *known)
+static ui_string use_of(const fray_run_view *view, int32_t offer)
 {
+    const fray_part *part = view->offers[offer];
     if (part->device != FRAY_DEVICE_COLONY)
         return string_format("%s", families[part->family].use);
-    int planets = 0;
-    for (const fray_system *each = view->systems; each < view->systems + view->system_count; each++)
-        planets += each->habitable && each->column >= view->systems[view->at].column &&
-                   each->hostility <= part->params.hostility_rank &&
-                   (!known || each->hostility > known->params.hostility_rank);
+    const int32_t planets = view->planets_opened[offer];
     return string_format("Opens %d more planet%s on the map ahead.", planets, fray_plural(planets));
 }
 
@@ -79,9 +76,10 @@ static void draw_card_title(ui_canvas *canvas, ui_box *room, const char *icon, c
     text_line(canvas, box_cut_top(room, TEXT_LINE, GAP), pen_center(FONT_BODY, COLOR_DIM), caption);
 }
 
-static void show_part(const ui_campaign *campaign, ui_gui *gui, ui_box room, const fray_part *part)
+static void show_part(const ui_campaign *campaign, ui_gui *gui, ui_box room, int32_t offer)
 {
     ui_canvas *canvas = gui->canvas;
+    const fray_part *part = campaign->view.offers[offer];
     const fray_part *known = predecessor_of(campaign, part);
     const char *icon = families[part->family].icon;
     draw_card_title(
@@ -89,15 +87,14 @@ static void show_part(const ui_campaign *campaign, ui_gui *gui, ui_box room, con
         string_format("%s  ·  level %d", families[part->family].name, part->level).text);
     draw_paragraph(canvas, &room, pen_center(FONT_BOLD, COLOR_GOOD), part_text(part).text);
     draw_paragraph(canvas, &room, pen_center(FONT_BODY, COLOR_TEXT),
-                   use_of(&campaign->view, part, known).text);
+                   use_of(&campaign->view, offer).text);
     gui_rule(gui, &room, 5);
     draw_paragraph(canvas, &room, pen_center(FONT_BODY, COLOR_DIM),
                    known
                        ? string_format("You have: %s\n%s", known->name, part_text(known).text).text
                        : "You have nothing of this kind.");
     draw_paragraph(canvas, &room, pen_center(FONT_BODY, COLOR_DIM),
-                   string_format("Raises your level in %s, which is %.0f.",
-                                 tech_field_name(part->field),
+                   string_format("Raises %s (now %.0f)", tech_field_name(part->field),
                                  campaign->view.tech.level[part->field])
                        .text);
 }
@@ -109,7 +106,7 @@ static void show_offer(ui_campaign *campaign, ui_gui *gui, ui_box box, int32_t o
     ui_box room = gui_panel(gui, box);
     const ui_box help = {room.x + room.w - 24, room.y, 24, 24};
     const ui_box button = box_cut_bottom(&room, BUTTON_HEIGHT, GAP);
-    show_part(campaign, gui, room, part);
+    show_part(campaign, gui, room, offer);
     if (campaign_button(campaign, gui, button,
                         (ui_button){.label = label,
                                     .key = SDLK_1 + offer,
