@@ -97,8 +97,21 @@ static void leave_one_stack_behind(refit_trial *trial, const purchase *bought)
         *left_behind = (fray_stack){bought->design, .count = ships};
 }
 
-/* Ships that are kept count beside the win, as they must fight the next battle too. The suggestion
- * has no ships if the battles cannot be fought. */
+/* Ships that are kept count beside the win, as they must fight the next battle too. The damage that
+ * is done ranks only those that never win, so the best is never beaten on both of its figures. */
+static double merit_of(const fray_refit_search *search, double chance, double lost,
+                       double destroyed)
+{
+    if (chance == 0)
+        return (destroyed + 1) / (destroyed + lost + 1);
+    int64_t worth = search->budget + 1;
+    for (int32_t slot = 0; slot < FRAY_DESIGN_SLOTS; slot++)
+        if (search->trial.slots[slot].is_warship)
+            worth += search->trial.slots[slot].cost * search->trial.slots[slot].life.ships;
+    return 1 + 2 * chance + (double)worth / ((double)worth + lost);
+}
+
+/* The suggestion has no ships if the battles cannot be fought. */
 static fray_suggestion try_purchase(fray_refit_search *search, const purchase *bought,
                                     int64_t battles, int32_t threads)
 {
@@ -122,7 +135,7 @@ static fray_suggestion try_purchase(fray_refit_search *search, const purchase *b
         .ships = bought->ships,
         .win_chance = chance,
         .cost_lost = lost,
-        .merit = 2 * chance + (destroyed + 1) / (destroyed + lost + 1),
+        .merit = merit_of(search, chance, lost, destroyed),
     };
 }
 

@@ -117,6 +117,26 @@ START_TEST(a_suggestion_for_a_full_escort_leaves_the_least_costly_stack_behind)
 }
 END_TEST
 
+START_TEST(no_suggestion_outranks_one_that_wins_as_often_and_loses_less)
+{
+    int32_t compared = 0;
+    for (uint64_t seed = 1; seed <= 6; seed++) {
+        fray_run *run = run_of(NULL, seed, "human");
+        const fray_suggestions found =
+            view_of(run).choices[0].has_battle ? suggest(run, 400) : (fray_suggestions){0};
+        for (const fray_suggestion *a = found.items; a < found.items + found.found; a++)
+            for (const fray_suggestion *b = found.items; b < found.items + found.found; b++)
+                if (b->win_chance > 0 && a->win_chance >= b->win_chance &&
+                    a->cost_lost < b->cost_lost) {
+                    ck_assert_double_gt(a->merit, b->merit);
+                    compared++;
+                }
+        fray_run_destroy(run);
+    }
+    ck_assert_int_gt(compared, 0);
+}
+END_TEST
+
 START_TEST(an_armed_colony_ship_is_no_warship)
 {
     fray_run *run = plain_run("patrol");
@@ -181,6 +201,7 @@ void add_suggestion_cases(Suite *suite)
     ADD_CASE(suite, "suggestions", a_suggestion_counts_the_ships_that_a_scrap_loses,
              a_suggestion_scraps_no_ships_while_a_design_has_none,
              a_suggestion_for_a_full_escort_leaves_the_least_costly_stack_behind,
+             no_suggestion_outranks_one_that_wins_as_often_and_loses_less,
              an_armed_colony_ship_is_no_warship,
              a_search_outlives_its_run_and_spends_no_more_than_the_money,
              a_step_that_is_stopped_can_be_taken_again, a_search_needs_a_battle);
