@@ -157,6 +157,21 @@ START_TEST(it_leaves_before_a_salvo_that_it_can_neither_outrun_nor_survive)
 }
 END_TEST
 
+START_TEST(it_does_not_flee_a_salvo_when_a_retreat_takes_a_round)
+{
+    allow_retreat();
+    fight.tactical->rules.delayed_retreat = true;
+    ATTACKERS(.count = 20, .at = {2, 0}, .attack = SURE, .weapons = {"nuclear-missile-2"});
+    const fray_stack_id doomed = DEFENDERS(.at = {0, 0}, .weapons = {"gun"});
+    DEFENDERS(.count = 200, .at = {9, 7}, .weapons = {"gun"});
+    start();
+    order_fire(0, doomed);
+    order_end();
+    commodore_turn();
+    ck_assert_int_eq(count_events(FRAY_EVENT_RETREATING), 0);
+}
+END_TEST
+
 START_TEST(it_does_not_move_only_to_leave_from_another_square)
 {
     allow_retreat();
@@ -183,5 +198,6 @@ void add_commodore_cases(Suite *suite)
                       it_freezes_the_enemy_that_it_is_not_shooting,
                       it_leaves_a_lost_fight_and_stays_in_an_even_one,
                       it_leaves_before_a_salvo_that_it_can_neither_outrun_nor_survive,
+                      it_does_not_flee_a_salvo_when_a_retreat_takes_a_round,
                       it_does_not_move_only_to_leave_from_another_square);
 }

@@ -143,8 +143,9 @@ START_TEST(each_switch_sets_its_own_rule_and_is_explained)
     ui_app *app = in_custom_battle(skirmish);
     click(app, "Rules");
     for (size_t index = 0; index < SDL_arraysize(switches); index++) {
-        click(app, switches[index][0]);
+        point_at(app, place_of_control(app, switches[index][0]));
         ck_assert_str_ne(app->gui.tip.text, "");
+        click(app, switches[index][0]);
         assert_remade(app,
                       string_format("%srules: {%s: true}\n", skirmish, switches[index][1]).text);
         click(app, "Reset");

@@ -184,6 +184,26 @@ START_TEST(a_tooltip_stays_inside_the_window_in_every_corner)
 }
 END_TEST
 
+static bool shows_tip(ui_gui *gui, ui_input_type input)
+{
+    gui_begin(gui, (ui_input){.type = input});
+    gui_tooltip(gui, canvas_bounds(gui->canvas), "A tip");
+    gui_end(gui);
+    return gui->tip.text[0] != '\0';
+}
+
+START_TEST(a_click_hides_tooltips_until_the_pointer_moves)
+{
+    ui_gui gui = {.canvas = blank_canvas(), .pointer = {50, 50}};
+    ck_assert(shows_tip(&gui, INPUT_NONE));
+    ck_assert(!shows_tip(&gui, INPUT_RELEASE));
+    ck_assert(!shows_tip(&gui, INPUT_NONE));
+    gui.pointer.x++;
+    ck_assert(shows_tip(&gui, INPUT_NONE));
+    canvas_destroy(gui.canvas);
+}
+END_TEST
+
 START_TEST(every_piece_of_art_shows_something)
 {
     ui_canvas *canvas = blank_canvas();
@@ -224,6 +244,7 @@ void add_drawing_cases(Suite *suite)
              lines_break_at_spaces_and_newlines,
              a_larger_window_has_more_room_unless_it_is_only_denser,
              enlarged_text_steps_down_before_it_is_cut, amounts_are_written_for_people,
-             a_tooltip_stays_inside_the_window_in_every_corner, every_piece_of_art_shows_something,
+             a_tooltip_stays_inside_the_window_in_every_corner,
+             a_click_hides_tooltips_until_the_pointer_moves, every_piece_of_art_shows_something,
              every_part_has_an_icon);
 }

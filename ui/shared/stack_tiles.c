@@ -43,12 +43,19 @@ static tile_text text_of_ships(const fray_stack *stack, const fray_ratings *rati
          {"initiative", "Initiative", ratings->initiative}}};
 }
 
+static ui_string weapons_of_bases(const fray_base_ratings *base)
+{
+    if (base->missile && base->scatter_pack)
+        return string_format("%s, %s", base->missile->name, base->scatter_pack->name);
+    const fray_part *missile = base->missile ? base->missile : base->scatter_pack;
+    return string_format("%s", missile ? missile->name : "Unarmed");
+}
+
 static tile_text text_of_colony(const fray_colony *colony, const fray_base_ratings *base)
 {
-    const fray_part *missile = base->missile ? base->missile : base->scatter_pack;
     return (tile_text){string_format("%s: %d base%s", colony_name(colony), colony->bases,
                                      fray_plural(colony->bases)),
-                       string_format("%s", missile && colony->bases ? missile->name : "Unarmed"),
+                       colony->bases ? weapons_of_bases(base) : string_format("Unarmed"),
                        {{"hull", "Hit points", base->hit_points},
                         {"shield", "Shield", base->shield},
                         {"attack", "Attack", base->attack},

@@ -156,7 +156,7 @@ static void resume(ui_screen *screen, const ui_screen_result *result)
     ui_campaign *campaign = (ui_campaign *)screen;
     restart_odds(campaign);
     if (result->design)
-        adopt_design(campaign, result->design, 0);
+        adopt_design(campaign, result->design, 0, FRAY_FREE_SLOT);
 }
 
 static void destroy(ui_screen *screen)

@@ -54,9 +54,12 @@ static void place_draft(ui_campaign *campaign)
                      (fray_action){FRAY_ACTION_BUILD, slot, .count = campaign->draft.ships});
 }
 
-/* The first warship design that has no ships to lose, or -1. */
-static int32_t unused_slot(const ui_campaign *campaign)
+/* The slot that a suggestion's odds took to be scrapped, or else the first warship design that has
+ * no ships to lose, or -1. */
+static int32_t slot_to_suggest(const ui_campaign *campaign)
 {
+    if (campaign->draft.replaces != FRAY_FREE_SLOT)
+        return campaign->draft.replaces;
     for (int32_t slot = 0; slot < FRAY_DESIGN_SLOTS; slot++)
         if (design_in_slot(campaign, slot)->ships == 0 && fray_is_warship(&campaign->ratings[slot]))
             return slot;
@@ -68,7 +71,7 @@ static bool show_candidate(const ui_campaign *campaign, ui_gui *gui, ui_box row,
     ui_canvas *canvas = gui->canvas;
     const fray_run_design *life = design_in_slot(campaign, slot);
     const fray_ratings *ratings = &campaign->ratings[slot];
-    const bool suggested = slot == unused_slot(campaign);
+    const bool suggested = slot == slot_to_suggest(campaign);
     paint_box(canvas, row, 6, color_fade(COLOR_RAISED, 0.4));
     row = box_inset(row, MARGIN, 4);
     draw_ship_portrait(canvas, box_cut_left(&row, row.h, MARGIN), ratings, OWN_SIDE);
@@ -84,7 +87,7 @@ static bool show_candidate(const ui_campaign *campaign, ui_gui *gui, ui_box row,
                       (ui_button){.label = "Scrap",
                                   .tip = "Give its slot to the new design",
                                   .primary = suggested,
-                                  .key = suggested ? SDLK_RETURN : 0});
+                                  .key = suggested && life->ships == 0 ? SDLK_RETURN : 0});
 }
 
 static void ask_what_to_scrap(void *owner, ui_gui *gui)
@@ -112,9 +115,10 @@ static void ask_what_to_scrap(void *owner, ui_gui *gui)
         place_draft(campaign);
 }
 
-void adopt_design(ui_campaign *campaign, const fray_design *design, int32_t ships)
+void adopt_design(ui_campaign *campaign, const fray_design *design, int32_t ships, int32_t replaces)
 {
-    campaign->draft = (ui_draft){.waiting = true, .ships = ships, .design = *design};
+    campaign->draft =
+        (ui_draft){.waiting = true, .ships = ships, .replaces = replaces, .design = *design};
     if (free_slot(campaign) >= 0)
         place_draft(campaign);
     else

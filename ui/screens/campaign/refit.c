@@ -6,7 +6,7 @@
 #include "shared/display_names.h"
 #include "shared/stack_tiles.h"
 
-enum { TALLEST_TILE = 100, SHORTEST_TILE = 57, FIGHT_HEIGHT = 50, TOOL_WIDTH = 166 };
+enum { TALLEST_TILE = 170, SHORTEST_TILE = 57, FIGHT_HEIGHT = 50, TOOL_WIDTH = 166 };
 
 static void show_tools(ui_campaign *campaign, ui_gui *gui, ui_box row)
 {

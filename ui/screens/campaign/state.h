@@ -19,7 +19,8 @@ enum { TEXT_LINE = 20, TITLE_LINE = 28 };
 /* A design on its way to a slot. */
 typedef struct ui_draft {
     bool waiting;
-    int32_t ships; /* to build once it has a slot */
+    int32_t ships;    /* to build once it has a slot */
+    int32_t replaces; /* the slot to suggest for scrapping, or FRAY_FREE_SLOT */
     fray_design design;
 } ui_draft;
 
@@ -146,7 +147,8 @@ const char *designing_refusal(const ui_campaign *campaign);
 void design_in_shipyard(ui_campaign *campaign, const fray_design *start);
 
 /* Gives a design a slot and builds `ships` of it, after asking what to scrap if none is free. */
-void adopt_design(ui_campaign *campaign, const fray_design *design, int32_t ships);
+void adopt_design(ui_campaign *campaign, const fray_design *design, int32_t ships,
+                  int32_t replaces);
 
 /* suggestion_sheet.c */
 void suggestions_open(ui_campaign *campaign);

@@ -145,7 +145,7 @@ static void follow(ui_campaign *campaign, const fray_suggestion *item, verdict c
     if (chosen == ADJUST) {
         design_in_shipyard(campaign, &item->design);
     } else if (item->slot == FRAY_FREE_SLOT) {
-        adopt_design(campaign, &item->design, item->ships);
+        adopt_design(campaign, &item->design, item->ships, item->scrapped);
     } else {
         campaign->slot = item->slot;
         campaign_act(campaign, (fray_action){FRAY_ACTION_BUILD, item->slot, .count = item->ships});

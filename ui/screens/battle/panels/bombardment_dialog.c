@@ -191,14 +191,24 @@ static void show_limit(ui_panels *panels, ui_gui *gui, ui_box room, double popul
                   .text);
 }
 
-/* A run's battle has the population at which the colony gives up as its `leave_population`. */
+/* How many more must die before the colony gives up. A run's battle has the population at which it
+ * does as its `leave_population`. */
+static double deaths_to_surrender(const ui_panels *panels)
+{
+    const fray_tactical *battle = &fray_replay_scenario(panels->match->replay)->tactical;
+    const double population = panels->playback->scene.view.stacks[0].condition.population;
+    return population - (battle->fleets[FRAY_ATTACKER].leave_population + 1);
+}
+
+static bool has_surrendered(const ui_panels *panels)
+{
+    return deaths_to_surrender(panels) < 0;
+}
+
 static bool falls_short_of_surrender(const ui_panels *panels)
 {
     const fray_bombardment_forecast *unlimited = &panels->bombardment.unlimited;
-    const fray_tactical *battle = &fray_replay_scenario(panels->match->replay)->tactical;
-    const double population = panels->playback->scene.view.stacks[0].condition.population;
-    return unlimited->samples > 0 &&
-           floor(population - unlimited->most) > battle->fleets[FRAY_ATTACKER].leave_population;
+    return unlimited->samples > 0 && unlimited->most <= deaths_to_surrender(panels);
 }
 
 /* False in any battle that is not a run's. */
@@ -214,7 +224,8 @@ static ui_answer suggested_answer(const ui_panels *panels)
     fray_run_view view;
     if (!look_at_run(panels, &view))
         return ANSWER_YES;
-    const bool saves_time = !view.race->invades_at_once && !falls_short_of_surrender(panels);
+    const bool saves_time = !view.race->invades_at_once && !has_surrendered(panels) &&
+                            !falls_short_of_surrender(panels);
     return saves_time && view.spare_time <= LITTLE_TIME ? ANSWER_YES : ANSWER_NO;
 }
 
@@ -224,6 +235,9 @@ static ui_string campaign_stakes(const ui_panels *panels)
     fray_run_view view;
     if (!look_at_run(panels, &view))
         return (ui_string){0};
+    if (has_surrendered(panels))
+        return string_format("It has lost a quarter of its people in the fighting, and gives up at "
+                             "once. Bombing would only lower its income.");
     const ui_string invasion =
         view.race->invades_at_once
             ? string_format("at once")
