@@ -14,6 +14,9 @@ project(
 
 cc = meson.get_compiler('c')
 
+# The folder of each platform layer that is built.
+platform = {'emscripten': 'web', 'windows': 'windows'}.get(host_machine.system(), 'posix')
+
 # A fused multiply-add rounds differently, and estimates must be the same on every machine.
 add_project_arguments('-D_XOPEN_SOURCE=700', '-ffp-contract=off', '-fno-math-errno', language: 'c')
 

@@ -25,7 +25,7 @@ LAYERS = {
     ],
     "ui": [
         ".",
-        "platform",
+        "window",
         "app",
         "screens/models/*",
         "screens/*",
@@ -38,6 +38,8 @@ LAYERS = {
         "kit/widgets kit/effects kit/sound",
         "kit/draw",
         "kit kit/os",
+        "platform/*",
+        "platform",
         "kit/text",
     ],
 }

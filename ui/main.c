@@ -2,8 +2,8 @@
  * screenshot. */
 #include "kit/os/paths.h"
 #include "options.h"
-#include "platform/window.h"
 #include "screens/models/model_page.h"
+#include "window/window.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -7,11 +7,12 @@ sdl = [
 ]
 
 ui_sources = files('options.c')
-subdir('platform')
+subdir('window')
 subdir('app')
 subdir('screens')
 subdir('shared')
 subdir('kit')
+subdir('platform')
 
 ui_assets = custom_target(
   'ui-assets',

@@ -2,7 +2,7 @@
 #include "cases.h"
 
 #include "kit/draw/assets.h"
-#include "kit/os/limited_work.h"
+#include "platform/limited_work.h"
 #include "shared/portraits.h"
 #include "support/scratch.h"
 

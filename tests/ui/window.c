@@ -1,11 +1,11 @@
 /* The window and the system: its size, text input, sound, signals and the loss of the display. */
-#include "platform/window.h"
+#include "window/window.h"
 #include "cases.h"
 #include "data_folder.h"
-#include "platform/long_work.h"
-#include "platform/text_input.h"
 #include "real_programs.h"
 #include "shared/storage/replay_store.h"
+#include "window/long_work.h"
+#include "window/text_input.h"
 
 #include <SDL.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* The frame benchmark: watches whole battles, and prints the CPU time that their frames take on the
  * window's thread. Jobs run in the background, as they do for a player. */
-#include "platform/window.h"
+#include "window/window.h"
 
 #include "kit/draw/art.h"
 

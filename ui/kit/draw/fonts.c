@@ -2,7 +2,7 @@
 
 #include "kit/draw/assets.h"
 #include "kit/draw/image.h"
-#include "kit/os/system_fonts.h"
+#include "platform/system_fonts.h"
 
 #include <SDL_ttf.h>
 

@@ -3,7 +3,7 @@
 #include "kit/draw/image.h"
 #include "kit/draw/svg.h"
 #include "kit/os/file_stamp.h"
-#include "kit/os/limited_work.h"
+#include "platform/limited_work.h"
 
 #include <SDL_image.h>
 #include <starfray/art.h>

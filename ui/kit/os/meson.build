@@ -5,8 +5,6 @@ ui_sources += files(
   'file_stamp.c',
   'folder_listing.c',
   'key_values.c',
-  'limited_work.c',
   'locked_folder.c',
   'paths.c',
-  'system_fonts.c',
 )

@@ -1,12 +1,12 @@
-#include "platform/window.h"
+#include "window/window.h"
 
 #include "kit/draw/art.h"
 #include "kit/draw/assets.h"
 #include "kit/draw/pixels.h"
 #include "kit/draw/repaint.h"
 #include "platform/display_loss.h"
-#include "platform/long_work.h"
-#include "platform/text_input.h"
+#include "window/long_work.h"
+#include "window/text_input.h"
 
 #include <SDL.h>
 #include <SDL_image.h>

@@ -1,6 +1,6 @@
 /* The audio device. Where there is none, everything here quietly does nothing. */
-#ifndef UI_PLATFORM_SPEAKER_H
-#define UI_PLATFORM_SPEAKER_H
+#ifndef UI_WINDOW_SPEAKER_H
+#define UI_WINDOW_SPEAKER_H
 
 #include "kit/sound/mixer.h"
 

@@ -1,4 +1,4 @@
-#include "platform/speaker.h"
+#include "window/speaker.h"
 
 #include <SDL.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "kit/os/system_fonts.h"
+#include "platform/system_fonts.h"
 
 const char *const system_font_files[SYSTEM_FONT_COUNT] = {
     "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",

@@ -1,4 +1,4 @@
-#include "platform/text_input.h"
+#include "window/text_input.h"
 
 #include <SDL_events.h>
 

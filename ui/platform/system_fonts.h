@@ -1,6 +1,6 @@
 /* Where Linux systems keep fonts that cover many scripts. */
-#ifndef UI_KIT_OS_SYSTEM_FONTS_H
-#define UI_KIT_OS_SYSTEM_FONTS_H
+#ifndef UI_PLATFORM_SYSTEM_FONTS_H
+#define UI_PLATFORM_SYSTEM_FONTS_H
 
 enum { SYSTEM_FONT_COUNT = 9 };
 

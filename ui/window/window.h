@@ -1,10 +1,10 @@
 /* The real window, with its event loop and clock. The app runs without it in tests. */
-#ifndef UI_PLATFORM_WINDOW_H
-#define UI_PLATFORM_WINDOW_H
+#ifndef UI_WINDOW_WINDOW_H
+#define UI_WINDOW_WINDOW_H
 
 #include "app/app.h"
 #include "platform/quit_signals.h"
-#include "platform/speaker.h"
+#include "window/speaker.h"
 
 #include <SDL_render.h>
 

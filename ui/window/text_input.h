@@ -1,7 +1,7 @@
 /* The system's text input, which is on only while a field has the keyboard. At other times an input
  * method would swallow the shortcuts. */
-#ifndef UI_PLATFORM_TEXT_INPUT_H
-#define UI_PLATFORM_TEXT_INPUT_H
+#ifndef UI_WINDOW_TEXT_INPUT_H
+#define UI_WINDOW_TEXT_INPUT_H
 
 #include "shared/app_state.h"
 

@@ -1,7 +1,7 @@
 /* Work that cannot be trusted to end, such as decoding a stranger's picture. It runs in a process
  * of its own, so a loop, a flood of memory or a crash in it costs the game only the result. */
-#ifndef UI_KIT_OS_LIMITED_WORK_H
-#define UI_KIT_OS_LIMITED_WORK_H
+#ifndef UI_PLATFORM_LIMITED_WORK_H
+#define UI_PLATFORM_LIMITED_WORK_H
 
 #include <stdbool.h>
 #include <stddef.h>

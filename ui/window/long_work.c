@@ -1,4 +1,4 @@
-#include "platform/long_work.h"
+#include "window/long_work.h"
 
 #include <starfray/stopping.h>
 

@@ -1,4 +1,4 @@
-#include "kit/os/limited_work.h"
+#include "platform/limited_work.h"
 
 #include <errno.h>
 #include <signal.h>

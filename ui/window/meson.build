@@ -1,0 +1,6 @@
+ui_sources += files(
+  'long_work.c',
+  'speaker.c',
+  'text_input.c',
+  'window.c',
+)
