@@ -1,7 +1,11 @@
 /* The entry point of `starfray`: opens the first screen, and runs the window or takes a
  * screenshot. */
+#include "kit/draw/picture_files.h"
 #include "kit/os/paths.h"
 #include "options.h"
+#include "platform/console.h"
+#include "platform/limited_work.h"
+#include "platform/user_folders.h"
 #include "screens/models/model_page.h"
 #include "window/window.h"
 
@@ -16,7 +20,9 @@ static int fail(const char *what, const char *cause)
 {
     char text[NOTICE_SIZE];
     fray_text_printable(text, sizeof text, cause);
-    fprintf(stderr, "starfray: %s: %s\n", what, text);
+    char line[NOTICE_SIZE + FRAY_MESSAGE_SIZE];
+    snprintf(line, sizeof line, "starfray: %s: %s", what, text);
+    console_complain(line);
     return EXIT_FAILURE;
 }
 
@@ -28,7 +34,7 @@ static void report(const char *prefix, const fray_error *error)
                    string_format("%s%s", prefix, error->message).text);
     char text[NOTICE_SIZE];
     fray_error_describe(&prefixed, text, sizeof text);
-    fprintf(stderr, "%s\n", text);
+    console_complain(text);
 }
 
 static bool show_first_screen(ui_app *app, const char *file)
@@ -106,7 +112,7 @@ static int run(ui_app *app, const ui_options *options)
     return EXIT_FAILURE;
 }
 
-int main(int count, char **arguments)
+static int obey(int count, char **arguments)
 {
     ui_options options;
     if (!options_parse(&options, count, arguments))
@@ -130,4 +136,11 @@ int main(int count, char **arguments)
     const int status = run(app, &options);
     app_destroy(app);
     return status;
+}
+
+int main(int count, char **arguments)
+{
+    limited_work_offer(picture_decode);
+    console_open();
+    return console_close(obey(count, arguments));
 }

@@ -1,11 +1,12 @@
 #include "options.h"
 
 #include "kit/text/format.h"
+#include "platform/console.h"
+#include "platform/path_forms.h"
 
 #include <ctype.h>
 #include <getopt.h>
 #include <starfray/bot.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { LATEST_MOMENT = 86400 };
@@ -75,9 +76,10 @@ const char options_help[] =
 
 static bool refuse(const char *complaint)
 {
-    char text[FRAY_PATH_SIZE];
-    fray_text_printable(text, sizeof text, complaint);
-    fprintf(stderr, "starfray: %s\nTry 'starfray --help'.\n", text);
+    char line[FRAY_PATH_SIZE] = "starfray: ";
+    fray_text_printable(line + strlen(line), sizeof line - strlen(line), complaint);
+    console_complain(line);
+    console_complain("Try 'starfray --help'.");
     return false;
 }
 
@@ -109,21 +111,23 @@ static bool read_side_player(ui_settings *settings, fray_side side, const char *
     return settings->has_player[side] || refuse_value(fray_side_name(side), wanted.message, text);
 }
 
-static bool read_file(ui_options *options, const char *path)
+static bool read_file(ui_options *options, char *path)
 {
     if (options->file)
         return refuse(string_format("only one file can be opened; '%s' is a second", path).text);
+    path_use_slashes(path);
     options->file = path;
     return true;
 }
 
-static bool read_output(const char **path, const char *name, const char *value)
+static bool read_output(const char **path, const char *name, char *value)
 {
+    path_use_slashes(value);
     *path = value;
     return (value[0] && strcmp(value, "-") != 0) || refuse_value(name, "the path of a file", value);
 }
 
-static bool read_flag(ui_options *options, flag which, const char *value)
+static bool read_flag(ui_options *options, flag which, char *value)
 {
     ui_settings *settings = &options->settings;
     switch (which) {
@@ -155,6 +159,7 @@ static bool read_flag(ui_options *options, flag which, const char *value)
     case FLAG_MOD:
         if (settings->loading.mod_count == MAX_MODS)
             return refuse(string_format("--mod may be given at most %d times", MAX_MODS).text);
+        path_use_slashes(value);
         options->mods[settings->loading.mod_count++] = value;
         break;
     case FLAG_SCREENSHOT:

@@ -157,8 +157,9 @@ END_TEST
 
 typedef enum behaviour { ANSWERS, LOOPS, HOARDS, DIES } behaviour;
 
-static bool behave(const void *input, void *result)
+static bool behave(const void *input, size_t input_size, void *result)
 {
+    (void)input_size;
     const behaviour wanted = *(const behaviour *)input;
     for (volatile bool looping = wanted == LOOPS; looping;)
         continue;
@@ -177,7 +178,7 @@ START_TEST(limited_work_answers_or_fails_whatever_it_does)
 {
     for (behaviour wanted = ANSWERS; wanted <= DIES; wanted++) {
         int result = 0;
-        ck_assert(work_within_limits(behave, &wanted, &result, sizeof result) ==
+        ck_assert(work_within_limits(behave, &wanted, sizeof wanted, &result, sizeof result) ==
                   (wanted == ANSWERS));
         ck_assert(wanted != ANSWERS || result == 7);
     }

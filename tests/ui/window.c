@@ -8,6 +8,7 @@
 #include "window/text_input.h"
 
 #include <SDL.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
 

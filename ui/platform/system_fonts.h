@@ -1,10 +1,12 @@
-/* Where Linux systems keep fonts that cover many scripts. */
+/* The system's fonts that cover many scripts. */
 #ifndef UI_PLATFORM_SYSTEM_FONTS_H
 #define UI_PLATFORM_SYSTEM_FONTS_H
 
-enum { SYSTEM_FONT_COUNT = 9 };
+#include "platform/path_forms.h"
 
-/* In order of preference. Any of them may be missing. */
-extern const char *const system_font_files[SYSTEM_FONT_COUNT];
+enum { MOST_SYSTEM_FONTS = 16 };
+
+/* From 0, in order of preference, and empty past the last. Any of the files may be missing. */
+ui_path system_font_file(int index);
 
 #endif

@@ -1,12 +1,11 @@
 #include "shared/campaign_game.h"
 
 #include "kit/os/days.h"
+#include "platform/files.h"
 #include "shared/app_state.h"
 #include "shared/storage/best_runs.h"
 
 #include <errno.h>
-#include <stdio.h>
-#include <unistd.h>
 
 static ui_path path_of(const ui_app *app, const char *name)
 {
@@ -15,7 +14,7 @@ static ui_path path_of(const ui_app *app, const char *name)
 
 static bool exists(const ui_app *app, const char *name)
 {
-    return access(path_of(app, name).text, F_OK) == 0;
+    return path_exists(path_of(app, name).text);
 }
 
 /* All zeroes if there is no run, or no memory. */
@@ -28,15 +27,15 @@ static fray_run_view look(const fray_run *run)
 static bool is_in_another_window(const ui_app *app)
 {
     const ui_path folder = campaign_folder(app->settings.data_folder);
-    return !app->campaign.folder.path.text[0] && access(folder.text, R_OK | X_OK) == 0 &&
-           !folder_is_unlocked(folder.text) && errno == EWOULDBLOCK;
+    return !app->campaign.folder.path.text[0] && !folder_is_unlocked(folder.text) &&
+           errno == EWOULDBLOCK;
 }
 
 static bool lock_folder(ui_app *app, fray_error *error)
 {
     ui_locked_folder *lock = &app->campaign.folder;
     const ui_path folder = campaign_folder(app->settings.data_folder);
-    if (access(lock->path.text, F_OK) == 0)
+    if (path_exists(lock->path.text))
         return true;
     locked_folder_close(lock);
     /* Another window may have saved a run while the folder was not locked. */
@@ -54,7 +53,7 @@ static bool lock_folder(ui_app *app, fray_error *error)
 static bool move_run_file(const ui_app *app, const char *path, fray_error *error)
 {
     const ui_path run = path_of(app, RUN_NAME);
-    return rename(run.text, path) == 0 || path_failed(run.text, "rename it", error);
+    return file_move(run.text, path) || path_failed(run.text, "rename it", error);
 }
 
 static void keep_if_best(ui_app *app, const fray_run *run)

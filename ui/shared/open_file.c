@@ -6,11 +6,10 @@
 
 #include <starfray/pack.h>
 #include <string.h>
-#include <unistd.h>
 
 static bool is_stock(const char *source)
 {
-    return fray_stock_scenario_text(source) && access(source, F_OK) != 0;
+    return fray_stock_scenario_text(source) && !path_exists(source);
 }
 
 static ui_screen_id screen_for(const fray_file *file)

@@ -1,5 +1,7 @@
 #include "window/long_work.h"
 
+#include "platform/quit_signals.h"
+
 #include <starfray/stopping.h>
 
 #include <SDL.h>
@@ -43,8 +45,8 @@ static bool wants_stop(void *watched)
 {
     ui_window *window = watched;
     const uint64_t now = SDL_GetTicks64();
-    if (window->signals.received || now < window->next_busy_frame)
-        return window->signals.received;
+    if (quit_signal_received() || now < window->next_busy_frame)
+        return quit_signal_received();
     SDL_PumpEvents();
     if (window_is_seen(window))
         show_busy(window, now - window->work_began);

@@ -5,6 +5,7 @@
 #include "kit/draw/pixels.h"
 #include "kit/draw/repaint.h"
 #include "platform/display_loss.h"
+#include "platform/quit_signals.h"
 #include "window/long_work.h"
 #include "window/text_input.h"
 
@@ -240,6 +241,8 @@ static void handle(ui_window *window, ui_app *app, const SDL_Event *event)
      * was slow is not repeated for each event that came meanwhile. */
     if (!window->is_behind)
         update_app(window, app);
+    if (event->type == SDL_DROPFILE)
+        path_use_slashes(event->drop.file);
     long_work_watch(window);
     app_handle(app, event);
     if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT)
@@ -272,25 +275,25 @@ static void wait_for_next_frame(ui_window *window, const ui_app *app, uint64_t b
         SDL_WaitEventTimeout(NULL, UNSEEN_MILLISECONDS);
 }
 
-static bool goes_on(const ui_window *window, const ui_app *app)
+static bool goes_on(const ui_app *app)
 {
-    return !app->quitting && !window->signals.received;
+    return !app->quitting && !quit_signal_received();
 }
 
 /* False if a frame cannot be shown. */
 static bool run_frames(ui_window *window, ui_app *app)
 {
-    while (goes_on(window, app)) {
+    while (goes_on(app)) {
         const uint64_t began = SDL_GetTicks64();
         update_app(window, app);
         play_sounds(window, app);
         if (window_is_seen(window) && !window_present(window, app))
             return false;
         text_input_follow_focus(app);
-        if (goes_on(window, app))
+        if (goes_on(app))
             wait_for_next_frame(window, app, began);
         SDL_Event event;
-        while (goes_on(window, app) && SDL_PollEvent(&event))
+        while (goes_on(app) && SDL_PollEvent(&event))
             handle(window, app, &event);
     }
     return true;
@@ -327,7 +330,7 @@ static void stop_waking(window_session *session)
 {
     long_work_release();
     jobs_set_timing(session->app->jobs, JOBS_AT_ONCE);
-    quit_signals_release(&session->window.signals);
+    quit_signals_release();
 }
 
 static void run_and_close(void *started)
@@ -335,7 +338,7 @@ static void run_and_close(void *started)
     window_session *session = started;
     ui_window *window = &session->window;
     text_input_start();
-    quit_signals_watch(&window->signals);
+    quit_signals_watch();
     jobs_set_timing(session->app->jobs, JOBS_IN_BACKGROUND);
     /* A frame comes before the first update, which may be long. */
     if (window_present(window, session->app) && run_frames(window, session->app))
@@ -350,7 +353,7 @@ static void run_and_close(void *started)
 bool window_run(ui_app *app)
 {
     window_session session = {.app = app};
-    quit_signals_block(&session.window.signals);
+    quit_signals_block();
     if (!window_open(&session.window, app, app->settings.width, app->settings.height)) {
         note_failure(&session);
         window_close(&session.window);

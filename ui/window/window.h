@@ -3,7 +3,6 @@
 #define UI_WINDOW_WINDOW_H
 
 #include "app/app.h"
-#include "platform/quit_signals.h"
 #include "window/speaker.h"
 
 #include <SDL_render.h>
@@ -23,7 +22,6 @@ typedef struct ui_window {
     uint64_t opened_at;  /* milliseconds, like the next two */
     uint64_t work_began; /* see long_work.h */
     uint64_t next_busy_frame;
-    ui_quit_signals signals;
     ui_speaker speaker;
 } ui_window;
 

@@ -28,7 +28,7 @@ typedef struct face {
     TTF_Font *font;
     int size;
     int fallbacks_tried;
-    TTF_Font *fallbacks[SYSTEM_FONT_COUNT]; /* NULL where the system has none */
+    TTF_Font *fallbacks[MOST_SYSTEM_FONTS]; /* NULL where the system has none */
     int middle;                             /* from the top of a line to half way up a capital */
     cached_glyph *glyphs[GLYPH_SLOTS];      /* lists, by character modulo their number */
 } face;
@@ -89,7 +89,7 @@ void fonts_destroy(ui_fonts *fonts)
         for (int slot = 0; slot < GLYPH_SLOTS; slot++)
             release_glyphs(fonts->faces[font].glyphs[slot]);
         TTF_CloseFont(fonts->faces[font].font);
-        for (int fallback = 0; fallback < SYSTEM_FONT_COUNT; fallback++)
+        for (int fallback = 0; fallback < MOST_SYSTEM_FONTS; fallback++)
             TTF_CloseFont(fonts->faces[font].fallbacks[fallback]);
     }
     free(fonts);
@@ -116,10 +116,10 @@ static TTF_Font *font_with(face *chosen, uint32_t character)
 {
     if (TTF_GlyphIsProvided32(chosen->font, character))
         return chosen->font;
-    for (int fallback = 0; fallback < SYSTEM_FONT_COUNT; fallback++) {
+    for (int fallback = 0; fallback < MOST_SYSTEM_FONTS; fallback++) {
         if (fallback == chosen->fallbacks_tried)
             chosen->fallbacks[chosen->fallbacks_tried++] =
-                TTF_OpenFont(system_font_files[fallback], chosen->size);
+                TTF_OpenFont(system_font_file(fallback).text, chosen->size);
         if (chosen->fallbacks[fallback] &&
             TTF_GlyphIsProvided32(chosen->fallbacks[fallback], character))
             return chosen->fallbacks[fallback];

@@ -13,8 +13,9 @@
 enum { DECODED_EDGE = 512 };
 
 typedef struct decoding {
-    fray_picture picture;
+    fray_art_kind kind;
     fray_side side;
+    char bytes[]; /* the whole file, and then a zero */
 } decoding;
 
 typedef struct decoded_pixels {
@@ -41,22 +42,22 @@ uint64_t picture_version(const char *path)
     return hash;
 }
 
-static ui_image decode_png(const fray_picture *picture)
+static ui_image decode_png(const char *bytes, size_t size)
 {
-    SDL_RWops *source = SDL_RWFromConstMem(picture->bytes, (int)picture->size);
+    SDL_RWops *source = SDL_RWFromConstMem(bytes, (int)size);
     SDL_Surface *surface = source ? IMG_LoadPNG_RW(source) : NULL;
     if (source)
         SDL_RWclose(source);
     return image_from_surface(surface);
 }
 
-static bool decode(const void *input, void *result)
+bool picture_decode(const void *input, size_t input_size, void *result)
 {
     const decoding *wanted = input;
     decoded_pixels *decoded = result;
-    ui_image whole = wanted->picture.kind == FRAY_ART_PNG
-                         ? decode_png(&wanted->picture)
-                         : svg_rasterise(wanted->picture.bytes, wanted->side, DECODED_EDGE);
+    ui_image whole = wanted->kind == FRAY_ART_PNG
+                         ? decode_png(wanted->bytes, input_size - sizeof *wanted - 1)
+                         : svg_rasterise(wanted->bytes, wanted->side, DECODED_EDGE);
     ui_image image =
         image_scaled(&whole, SDL_min(SDL_max(whole.width, whole.height), DECODED_EDGE));
     decoded->width = image.width;
@@ -77,20 +78,34 @@ static bool is_edge(int pixels)
     return pixels >= 1 && pixels <= DECODED_EDGE;
 }
 
+static bool decode_file(const char *path, fray_side side, decoded_pixels *decoded)
+{
+    fray_picture picture;
+    if (fray_picture_load(path, &picture, NULL) != FRAY_OK)
+        return false;
+    const size_t size = sizeof(decoding) + picture.size + 1;
+    decoding *wanted = malloc(size);
+    if (wanted) {
+        *wanted = (decoding){picture.kind, side};
+        memcpy(wanted->bytes, picture.bytes, picture.size + 1);
+    }
+    fray_picture_release(&picture);
+    const bool done =
+        wanted && work_within_limits(picture_decode, wanted, size, decoded, sizeof *decoded);
+    free(wanted);
+    return done;
+}
+
 static ui_image read_image(const char *path, fray_side side)
 {
-    decoding wanted = {.side = side};
-    if (fray_picture_load(path, &wanted.picture, NULL) != FRAY_OK)
-        return (ui_image){0};
     decoded_pixels *decoded = calloc(1, sizeof *decoded);
-    const bool usable = decoded && work_within_limits(decode, &wanted, decoded, sizeof *decoded) &&
-                        is_edge(decoded->width) && is_edge(decoded->height);
+    const bool usable = decoded && decode_file(path, side, decoded) && is_edge(decoded->width) &&
+                        is_edge(decoded->height);
     const ui_image image = usable ? image_create(decoded->width, decoded->height) : (ui_image){0};
     if (usable && image.pixels)
         memcpy(image.pixels, decoded->pixels,
                (size_t)image.width * (size_t)image.height * sizeof *image.pixels);
     free(decoded);
-    fray_picture_release(&wanted.picture);
     return image;
 }
 

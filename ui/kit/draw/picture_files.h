@@ -29,4 +29,7 @@ uint64_t picture_version(const char *path);
  * a limit. */
 ui_image picture_at_size(ui_picture_files *files, const char *path, fray_side side, int size);
 
+/* The ui_limited_work that decodes a picture, for `main` to offer. */
+bool picture_decode(const void *input, size_t input_size, void *result);
+
 #endif

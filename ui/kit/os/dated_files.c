@@ -1,11 +1,11 @@
 #include "kit/os/dated_files.h"
 
+#include "kit/os/growing_list.h"
 #include "kit/os/locked_folder.h"
+#include "platform/files.h"
 
-#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static int newest_first(const void *one, const void *other)
 {
@@ -21,20 +21,34 @@ static int newest_first(const void *one, const void *other)
 /* The file that an entry of the folder stands for, or an empty path. */
 typedef ui_path file_finder(const char *entry, const char *wanted);
 
+typedef struct search {
+    const char *folder;
+    file_finder *find;
+    const char *wanted;
+    ui_dated_files found;
+} search;
+
+static void consider(void *context, const char *name)
+{
+    search *under_way = context;
+    ui_dated_files *files = &under_way->found;
+    const ui_path path =
+        under_way->find(path_join(under_way->folder, name).text, under_way->wanted);
+    const ui_file_status status = file_status_of(path.text);
+    ui_dated_file *items = status.type == TYPE_FILE
+                               ? with_room_for_one_more(files->items, files->count, sizeof *items)
+                               : NULL;
+    if (!items)
+        return;
+    files->items = items;
+    items[files->count++] = (ui_dated_file){path, status.written};
+}
+
 static ui_dated_files list_files(const char *folder, file_finder *find, const char *wanted)
 {
-    struct dirent **entries = NULL;
-    const int count = scandir(folder, &entries, NULL, NULL);
-    ui_dated_files files = {.items =
-                                count > 0 ? calloc((size_t)count, sizeof(ui_dated_file)) : NULL};
-    for (int index = 0; index < count; index++) {
-        const ui_path path = find(path_join(folder, entries[index]->d_name).text, wanted);
-        struct stat status;
-        if (files.items && stat(path.text, &status) == 0 && S_ISREG(status.st_mode))
-            files.items[files.count++] = (ui_dated_file){path, status.st_mtim};
-        free(entries[index]);
-    }
-    free(entries);
+    search whole = {folder, find, wanted, {0}};
+    folder_visit(folder, consider, &whole);
+    const ui_dated_files files = whole.found;
     if (files.count > 0)
         qsort(files.items, files.count, sizeof *files.items, newest_first);
     return files;

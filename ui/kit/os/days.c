@@ -1,5 +1,7 @@
 #include "kit/os/days.h"
 
+#include "platform/local_time.h"
+
 #include <stdlib.h>
 #include <time.h>
 
@@ -7,9 +9,8 @@ enum { YEAR = 10000, MONTH = 100, FIRST_TM_YEAR = 1900 };
 
 int32_t day_today(void)
 {
-    const time_t now = time(NULL);
     struct tm local = {.tm_mday = 1};
-    localtime_r(&now, &local);
+    local_time_of(time(NULL), &local);
     return (local.tm_year + FIRST_TM_YEAR) * YEAR + (local.tm_mon + 1) * MONTH + local.tm_mday;
 }
 
@@ -38,4 +39,15 @@ ui_string day_in_words(int32_t day)
     char month[32] = "";
     strftime(month, sizeof month, "%B", &(struct tm){.tm_mon = day % YEAR / MONTH - 1});
     return string_format("%d %s %d", day % MONTH, month, day / YEAR);
+}
+
+/* The day is not left to strftime, as Windows has no %e. */
+ui_string moment_in_words(time_t moment, ui_month_form form)
+{
+    struct tm local;
+    char rest[64];
+    if (!local_time_of(moment, &local) ||
+        !strftime(rest, sizeof rest, form == MONTH_SHORT ? "%b %Y, %H:%M" : "%B %Y, %H:%M", &local))
+        return (ui_string){""};
+    return string_format("%d %s", local.tm_mday, rest);
 }

@@ -4,6 +4,8 @@
 
 #include "kit/text/format.h"
 
+#include <time.h>
+
 /* By the user's clock and time zone. */
 int32_t day_today(void);
 
@@ -13,5 +15,10 @@ int32_t day_parse(const char *text);
 
 /* "30 December 2026". */
 ui_string day_in_words(int32_t day);
+
+typedef enum ui_month_form { MONTH_SHORT, MONTH_IN_FULL } ui_month_form;
+
+/* "30 Dec 2026, 18:05", in the user's time zone. */
+ui_string moment_in_words(time_t moment, ui_month_form form);
 
 #endif

@@ -1,15 +1,14 @@
 #include "kit/os/file_stamp.h"
 
+#include "platform/files.h"
+
 #include <string.h>
-#include <sys/stat.h>
 
 ui_file_stamp file_stamp_of(const char *path)
 {
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return (ui_file_stamp){{0}};
+    const ui_file_status status = file_status_of(path);
     return (ui_file_stamp){
-        {status.st_mtim.tv_sec, status.st_mtim.tv_nsec, status.st_size, (int64_t)status.st_ino}};
+        {status.written.tv_sec, status.written.tv_nsec, status.size, status.number}};
 }
 
 bool file_stamps_match(ui_file_stamp one, ui_file_stamp other)

@@ -1,4 +1,4 @@
-/* Detects that a file has changed, by its time, size and inode. */
+/* Detects that a file has changed, by its time, size and number. */
 #ifndef UI_KIT_OS_FILE_STAMP_H
 #define UI_KIT_OS_FILE_STAMP_H
 

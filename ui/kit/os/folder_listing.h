@@ -6,7 +6,7 @@
 
 #include <time.h>
 
-enum { ENTRY_NAME_SIZE = 256 };
+enum { ENTRY_NAME_SIZE = 768 }; /* Windows allows 255 characters of three bytes each */
 
 typedef struct ui_folder_entry {
     char name[ENTRY_NAME_SIZE];
@@ -21,6 +21,10 @@ typedef struct ui_folder_listing {
 
 /* Lists folders, then YAML and JSON files, each sorted by name. Hidden ones are left out. */
 bool folder_list(const char *folder, ui_folder_listing *listing, fray_error *error);
+
+/* The drives, as folders called "C:" and so on. */
+ui_folder_listing drive_list(void);
+
 void folder_listing_release(ui_folder_listing *listing);
 
 /* Whether a name ends in .yaml, .yml or .json. */

@@ -25,7 +25,7 @@ static void normalise_key(char *key)
 void key_values_read(const char *path,
                      void (*take)(void *context, const char *key, const char *value), void *context)
 {
-    FILE *in = fopen(path, "r");
+    FILE *in = fopen(path, "rb");
     if (!in)
         return;
     char line[LINE_SIZE];

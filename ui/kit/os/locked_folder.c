@@ -1,30 +1,19 @@
 #include "kit/os/locked_folder.h"
 
-#include <dirent.h>
-#include <errno.h>
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
+#include "platform/files.h"
 
 bool locked_folder_open(ui_locked_folder *folder, const char *path)
 {
-    const int descriptor = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (descriptor < 0)
+    if (!folder_lock_take(&folder->lock, path))
         return false;
-    /* Some file systems have no locks, which is no reason to lose the work. */
-    if (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        close(descriptor);
-        return false;
-    }
     fray_text_copy(folder->path.text, sizeof folder->path.text, path);
-    folder->descriptor = descriptor;
     return true;
 }
 
 bool locked_folder_ensure(ui_locked_folder *folder, const char *parent, const char *title,
                           fray_error *error)
 {
-    if (access(folder->path.text, F_OK) == 0)
+    if (path_exists(folder->path.text))
         return true;
     locked_folder_close(folder);
     const ui_path path = folder_unused_path(parent, title, "");
@@ -43,21 +32,20 @@ bool folder_is_unlocked(const char *path)
 void locked_folder_close(ui_locked_folder *folder)
 {
     if (folder->path.text[0])
-        close(folder->descriptor);
+        folder_lock_release(folder->lock);
     *folder = (ui_locked_folder){0};
+}
+
+static void delete_from(void *folder, const char *name)
+{
+    file_delete(path_join(folder, name).text);
 }
 
 bool locked_folder_delete(ui_locked_folder *folder, fray_error *error)
 {
-    DIR *files = opendir(folder->path.text);
-    bool deleted = true;
-    if (files) {
-        for (const struct dirent *file; (file = readdir(files));)
-            unlinkat(dirfd(files), file->d_name, 0);
-        closedir(files);
-        deleted =
-            rmdir(folder->path.text) == 0 || path_failed(folder->path.text, "delete it", error);
-    }
+    char *path = folder->path.text;
+    const bool deleted = !folder_visit(path, delete_from, path) || folder_delete_empty(path) ||
+                         path_failed(path, "delete it", error);
     locked_folder_close(folder);
     return deleted;
 }

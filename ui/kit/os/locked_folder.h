@@ -4,11 +4,12 @@
 #define UI_KIT_OS_LOCKED_FOLDER_H
 
 #include "kit/os/paths.h"
+#include "platform/folder_locks.h"
 
 /* Zeroed, it holds no folder. */
 typedef struct ui_locked_folder {
     ui_path path; /* empty while it holds none */
-    int descriptor;
+    ui_folder_lock lock;
 } ui_locked_folder;
 
 /* Unless it holds a folder that still exists, makes and locks one in `parent`, named for the
@@ -16,7 +17,8 @@ typedef struct ui_locked_folder {
 bool locked_folder_ensure(ui_locked_folder *folder, const char *parent, const char *title,
                           fray_error *error);
 
-/* False if the folder is missing or locked, also by this program. */
+/* False if the folder is missing or locked, also by this program; errno is EWOULDBLOCK if locked.
+ */
 bool locked_folder_open(ui_locked_folder *folder, const char *path);
 bool folder_is_unlocked(const char *path);
 

@@ -1,21 +1,22 @@
 #include "kit/os/paths.h"
 
 #include "kit/text/format.h"
+#include "platform/files.h"
+#include "platform/folder_locks.h"
+#include "platform/local_time.h"
 
-#include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <time.h>
-#include <unistd.h>
 
 enum { SLUG_SIZE = 40 };
 
 ui_path path_join(const char *folder, const char *name)
 {
     ui_path path;
-    const int length = snprintf(path.text, sizeof path.text, "%s/%s", folder, name);
+    const bool has_slash = folder[0] && !path_name(folder)[0];
+    const int length =
+        snprintf(path.text, sizeof path.text, "%s%s%s", folder, has_slash ? "" : "/", name);
     if (!folder[0] || length < 0 || (size_t)length >= sizeof path.text)
         path.text[0] = '\0';
     return path;
@@ -30,42 +31,27 @@ const char *path_name(const char *path)
 ui_path path_folder(const char *path)
 {
     ui_path folder;
-    snprintf(folder.text, sizeof folder.text, "%.*s", (int)SDL_max(path_name(path) - path - 1, 0),
-             path);
+    snprintf(folder.text, sizeof folder.text, "%.*s",
+             (int)SDL_max(path_name(path) - path - 1, (ptrdiff_t)path_root_length(path)), path);
     return folder;
 }
 
-ui_path path_absolute(const char *path)
+bool path_exists(const char *path)
 {
-    ui_path absolute;
-    char *real = realpath(path, NULL);
-    if (!fray_text_copy(absolute.text, sizeof absolute.text, real ? real : path))
-        absolute.text[0] = '\0';
-    free(real);
-    return absolute;
-}
-
-ui_path user_data_folder(void)
-{
-    /* The XDG specification says to ignore a relative path. */
-    const char *data = getenv("XDG_DATA_HOME");
-    if (data && data[0] == '/')
-        return path_join(data, "starfray");
-    const char *home = getenv("HOME");
-    return path_join(home ? home : "", ".local/share/starfray");
+    return file_status_of(path).type != TYPE_MISSING;
 }
 
 bool folder_make(const char *folder, fray_error *error)
 {
     ui_path outer;
     fray_text_copy(outer.text, sizeof outer.text, folder);
-    for (char *slash = strchr(outer.text, '/'); slash; slash = strchr(slash + 1, '/')) {
+    for (char *slash = strchr(outer.text + path_root_length(outer.text), '/'); slash;
+         slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        mkdir(outer.text, S_IRWXU);
+        folder_create(outer.text);
         *slash = '/';
     }
-    return mkdir(folder, S_IRWXU) == 0 || errno == EEXIST ||
-           path_failed(folder, "make the folder", error);
+    return folder_create(folder) || path_failed(folder, "make the folder", error);
 }
 
 /* Reduces a title to letters and digits, with a dash before each word, so that any file system
@@ -91,12 +77,12 @@ ui_path folder_unused_path(const char *folder, const char *title, const char *ex
     write_slug(slug, title);
     char stamp[32] = "undated";
     struct tm local;
-    if (localtime_r(&(time_t){time(NULL)}, &local))
+    if (local_time_of(time(NULL), &local))
         strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", &local);
-    /* The process id keeps two windows from choosing one name in the same second. */
-    const ui_string stem = string_format("%s%s-%ld", stamp, slug, (long)getpid());
+    /* The number keeps two windows from choosing one name in the same second. */
+    const ui_string stem = string_format("%s%s-%ld", stamp, slug, window_number());
     ui_path path = path_join(folder, string_format("%s%s", stem.text, extension).text);
-    for (int copy = 2; access(path.text, F_OK) == 0; copy++)
+    for (int copy = 2; path_exists(path.text); copy++)
         path = path_join(folder, string_format("%s_%03d%s", stem.text, copy, extension).text);
     return path;
 }

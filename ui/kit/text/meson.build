@@ -1,1 +1,1 @@
-ui_sources += files('format.c')
+ui_sources += files('format.c', 'text_buffer.c')

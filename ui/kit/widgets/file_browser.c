@@ -2,15 +2,16 @@
 
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
+#include "kit/os/days.h"
 #include "kit/widgets/button.h"
 #include "kit/widgets/dialog.h"
 #include "kit/widgets/input_field.h"
+#include "platform/files.h"
+#include "platform/user_folders.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum {
     BROWSER_WIDTH = 780,
@@ -36,6 +37,19 @@ static void show_error(ui_browser *browser, fray_error error)
         fray_error_describe(&error, browser->error_text, sizeof browser->error_text);
 }
 
+/* Takes the entries. An empty `place` stands for the list of drives. */
+static void show_folder(ui_browser *browser, ui_path place, ui_folder_listing entries)
+{
+    folder_listing_release(&browser->entries);
+    browser->entries = entries;
+    browser->folder = place;
+    browser->cursor = -1;
+    browser->scroll.offset = 0;
+    browser->error_text[0] = '\0';
+    if (!browser->request.saving)
+        browser->name[0] = '\0';
+}
+
 static bool enter(ui_browser *browser, const char *folder)
 {
     fray_error error;
@@ -45,15 +59,33 @@ static bool enter(ui_browser *browser, const char *folder)
         show_error(browser, error);
         return false;
     }
-    folder_listing_release(&browser->entries);
-    browser->entries = entries;
-    browser->folder = place;
-    browser->cursor = -1;
-    browser->scroll.offset = 0;
-    browser->error_text[0] = '\0';
-    if (!browser->request.saving)
-        browser->name[0] = '\0';
+    show_folder(browser, place, entries);
     return true;
+}
+
+static bool shows_drives(const ui_browser *browser)
+{
+    return !browser->folder.text[0] && drive_letters();
+}
+
+static bool is_at_root(const ui_browser *browser)
+{
+    return !browser->folder.text[path_root_length(browser->folder.text)];
+}
+
+static void go_up(ui_browser *browser)
+{
+    if (is_at_root(browser))
+        show_folder(browser, (ui_path){""}, drive_list());
+    else
+        enter(browser, path_join(browser->folder.text, "..").text);
+}
+
+static void enter_entry(ui_browser *browser, const char *name)
+{
+    enter(
+        browser,
+        (shows_drives(browser) ? path_join(name, "") : path_join(browser->folder.text, name)).text);
 }
 
 static bool enter_data_folder(ui_browser *browser)
@@ -81,21 +113,49 @@ static void fall_back(ui_browser *browser)
 static void suggest(ui_browser *browser, const char *name)
 {
     fray_text_copy(browser->name, FRAY_NAME_SIZE, name + strspn(name, ".~ "));
-    for (char *slash = strchr(browser->name, '/'); slash; slash = strchr(slash, '/'))
-        *slash = '-';
+    name_make_legal(browser->name);
+}
+
+/* Explorer's "Copy as path" puts quotes around a path. */
+static ui_path without_quotes(const char *name)
+{
+    const size_t length = strlen(name);
+    const int quotes = length > 2 && name[0] == '"' && name[length - 1] == '"';
+    ui_path bare;
+    snprintf(bare.text, sizeof bare.text, "%.*s", (int)length - 2 * quotes, name + quotes);
+    return bare;
 }
 
 static ui_path typed_path(const ui_browser *browser)
 {
-    const char *name = browser->name;
-    const char *home = getenv("HOME");
-    if (home && (strcmp(name, "~") == 0 || strncmp(name, "~/", 2) == 0))
-        return path_join(home, name + strspn(name, "~/"));
-    if (name[0] != '/')
+    ui_path typed = without_quotes(browser->name);
+    path_use_slashes(typed.text);
+    const char *name = typed.text;
+    const ui_path home = user_home_folder();
+    if (home.text[0] && (strcmp(name, "~") == 0 || strncmp(name, "~/", 2) == 0))
+        return path_join(home.text, name + strspn(name, "~/"));
+    const size_t root = path_root_length(name);
+    if (root == 0)
         return path_join(browser->folder.text, name);
-    ui_path path;
-    fray_text_copy(path.text, sizeof path.text, name);
-    return path;
+    /* Without its slash, "C:" would mean the working folder on that drive. */
+    return name[root] ? typed : path_join(name, "");
+}
+
+static bool refuse_name(ui_browser *browser, const char *reason)
+{
+    show_error(browser, error_of(reason));
+    return false;
+}
+
+static bool may_save_as(ui_browser *browser, const char *name)
+{
+    ui_path legal;
+    fray_text_copy(legal.text, sizeof legal.text, name);
+    name_make_legal(legal.text);
+    return strcmp(legal.text, name) == 0 ||
+           refuse_name(
+               browser,
+               string_format("This system does not allow that name. Try %s.", legal.text).text);
 }
 
 /* Acts on the typed name, which may be a folder's or a whole path. Returns whether a file is
@@ -103,21 +163,21 @@ static ui_path typed_path(const ui_browser *browser)
 static bool accept_name(ui_browser *browser)
 {
     const ui_path path = typed_path(browser);
-    struct stat status;
-    const bool exists = stat(path.text, &status) == 0;
-    if (exists && S_ISDIR(status.st_mode)) {
+    const ui_file_type type = file_status_of(path.text).type;
+    if (type == TYPE_FOLDER) {
         if (enter(browser, path.text))
             browser->name[0] = '\0';
         return false;
     }
-    const bool complete = has_text_extension(path.text) || (exists && !browser->request.saving);
+    if (!path.text[0] && shows_drives(browser))
+        return refuse_name(browser, "Choose a drive first.");
+    const bool saving = browser->request.saving;
+    const bool complete = has_text_extension(path.text) || (type != TYPE_MISSING && !saving);
     const size_t length = (size_t)snprintf(browser->chosen.text, sizeof browser->chosen.text,
                                            "%s%s", path.text, complete ? "" : ".yaml");
-    if (!path.text[0] || length >= sizeof browser->chosen.text) {
-        show_error(browser, error_of("This name is too long."));
-        return false;
-    }
-    return true;
+    if (!path.text[0] || length >= sizeof browser->chosen.text)
+        return refuse_name(browser, "This name is too long.");
+    return !saving || may_save_as(browser, path_name(browser->chosen.text));
 }
 
 /* A path that is too long loses its start, since the end says most. */
@@ -141,21 +201,21 @@ static bool place_button(ui_gui *gui, ui_box *row, ui_button button)
 
 static void show_places(ui_gui *gui, ui_browser *browser, ui_box row)
 {
-    const char *home = getenv("HOME");
-    const bool at_top = strcmp(browser->folder.text, "/") == 0;
+    const ui_path home = user_home_folder();
+    const bool at_root = is_at_root(browser);
+    const bool at_top = drive_letters() ? shows_drives(browser) : at_root;
     if (place_button(gui, &row,
                      (ui_button){.label = "Up",
                                  .icon = "up",
-                                 .tip = "The folder that holds this one",
+                                 .tip = at_root ? "The drives" : "The folder that holds this one",
                                  .refusal = at_top ? "No folder holds this one" : NULL}))
-        enter(browser, path_join(browser->folder.text, "..").text);
+        go_up(browser);
     if (place_button(gui, &row,
                      (ui_button){.label = "Home",
                                  .icon = "home",
                                  .tip = "Your home folder",
-                                 .refusal = home ? NULL : "There is no home folder"}) &&
-        home)
-        enter(browser, home);
+                                 .refusal = home.text[0] ? NULL : "There is no home folder"}))
+        enter(browser, home.text);
     if (place_button(
             gui, &row,
             (ui_button){.label = "Starfray",
@@ -163,7 +223,8 @@ static void show_places(ui_gui *gui, ui_browser *browser, ui_box row)
                         .tip = "The game's data folder",
                         .refusal = browser->request.data_folder ? NULL : "This run has none"}))
         enter_data_folder(browser);
-    draw_path(gui->canvas, box_inset(row, GAP, 0), browser->folder.text);
+    draw_path(gui->canvas, box_inset(row, GAP, 0),
+              shows_drives(browser) ? "Drives" : browser->folder.text);
 }
 
 static bool show_entry(ui_gui *gui, ui_box box, const ui_folder_entry *entry, bool selected)
@@ -178,11 +239,8 @@ static bool show_entry(ui_gui *gui, ui_box box, const ui_folder_entry *entry, bo
     art_icon(canvas, entry->is_folder ? "folder" : "file",
              box_center(box_cut_left(&box, ICON_SIZE, 10)), ICON_SIZE,
              entry->is_folder ? COLOR_ACCENT : COLOR_DIM);
-    char date[64] = "";
-    struct tm local;
-    if (!entry->is_folder && localtime_r(&entry->written, &local))
-        strftime(date, sizeof date, "%e %b %Y, %H:%M", &local);
-    text_line(canvas, box_cut_right(&box, DATE_WIDTH, GAP), pen_right(FONT_BODY, COLOR_DIM), date);
+    text_line(canvas, box_cut_right(&box, DATE_WIDTH, GAP), pen_right(FONT_BODY, COLOR_DIM),
+              entry->is_folder ? "" : moment_in_words(entry->written, MONTH_SHORT).text);
     text_line(canvas, box, pen_left(FONT_BOLD, COLOR_TEXT), entry->name);
     return touch.clicked;
 }
@@ -224,7 +282,7 @@ static bool show_entries(ui_gui *gui, ui_browser *browser, ui_box box)
         return false;
     const ui_folder_entry *entry = &browser->entries.items[clicked];
     if (entry->is_folder)
-        enter(browser, path_join(browser->folder.text, entry->name).text);
+        enter_entry(browser, entry->name);
     else if (clicked == browser->cursor)
         return true;
     else
@@ -306,7 +364,7 @@ static void show_browser(void *owner, ui_gui *gui)
         gui->focus = (ui_focus){0};
         browser_close(browser);
     } else if ((answer == ANSWER_YES || clicked_again) && accept_name(browser)) {
-        if (browser->request.saving && access(browser->chosen.text, F_OK) == 0) {
+        if (browser->request.saving && path_exists(browser->chosen.text)) {
             gui->focus = (ui_focus){0};
             overlay_open(browser->stack, ask_about_replacing, browser);
         } else {

@@ -21,7 +21,7 @@ typedef struct ui_browser_request {
 typedef struct ui_browser {
     ui_overlays *stack; /* NULL while it is closed */
     ui_browser_request request;
-    ui_path folder;
+    ui_path folder; /* empty while the drives are listed */
     ui_folder_listing entries;
     int cursor; /* among the entries, or -1 */
     char name[FRAY_PATH_SIZE];

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <sys/time.h>
 #include <sys/wait.h>
@@ -20,7 +21,12 @@ static long peak_kilobytes(void)
 {
     struct rusage usage;
     /* NOLINTNEXTLINE(bugprone-signal-handler,cert-sig30-c): it is a bare system call. */
-    return getrusage(RUSAGE_SELF, &usage) == 0 ? usage.ru_maxrss : 0;
+    const long peak = getrusage(RUSAGE_SELF, &usage) == 0 ? usage.ru_maxrss : 0;
+#ifdef __APPLE__
+    return peak / KILOBYTES; /* macOS counts bytes */
+#else
+    return peak;
+#endif
 }
 
 /* A limit on the address space would count all that the game itself holds, so memory is polled. */
@@ -62,7 +68,14 @@ static bool pass_bytes(int descriptor, char *bytes, size_t size, bool sending)
     return true;
 }
 
-bool work_within_limits(ui_limited_work *work, const void *input, void *result, size_t result_size)
+/* A forked child can do any work. */
+void limited_work_offer(ui_limited_work *work)
+{
+    (void)work;
+}
+
+bool work_within_limits(ui_limited_work *work, const void *input, size_t input_size, void *result,
+                        size_t result_size)
 {
     enum { READING, WRITING };
     int ends[2];
@@ -71,7 +84,8 @@ bool work_within_limits(ui_limited_work *work, const void *input, void *result, 
     const pid_t child = fork();
     if (child == 0) {
         close(ends[READING]);
-        const bool sent = start_limits() && work(input, result) &&
+        memset(result, 0, result_size);
+        const bool sent = start_limits() && work(input, input_size, result) &&
                           pass_bytes(ends[WRITING], result, result_size, true);
         _exit(sent ? EXIT_SUCCESS : EXIT_FAILURE);
     }

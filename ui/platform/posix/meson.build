@@ -1,1 +1,12 @@
-ui_sources += files('display_loss.c', 'limited_work.c', 'quit_signals.c', 'system_fonts.c')
+ui_sources += files(
+  'console.c',
+  'display_loss.c',
+  'files.c',
+  'folder_locks.c',
+  'limited_work.c',
+  'local_time.c',
+  'path_forms.c',
+  'quit_signals.c',
+  'system_fonts.c',
+  'user_folders.c',
+)

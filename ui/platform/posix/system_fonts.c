@@ -1,6 +1,6 @@
 #include "platform/system_fonts.h"
 
-const char *const system_font_files[SYSTEM_FONT_COUNT] = {
+static const char *const files[MOST_SYSTEM_FONTS] = {
     "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
     "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
     "/usr/share/fonts/TTF/DejaVuSans.ttf",
@@ -10,4 +10,12 @@ const char *const system_font_files[SYSTEM_FONT_COUNT] = {
     "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
     "/usr/share/fonts/truetype/freefont/FreeSerif.ttf",
     "/usr/share/fonts/opentype/unifont/unifont.otf",
+    "/System/Library/Fonts/Supplemental/Arial Unicode.ttf",
 };
+
+ui_path system_font_file(int index)
+{
+    ui_path path;
+    fray_text_copy(path.text, sizeof path.text, files[index] ? files[index] : "");
+    return path;
+}

@@ -3,11 +3,10 @@
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
 #include "kit/widgets/button.h"
+#include "platform/files.h"
 #include "shared/battle_launch.h"
 #include "shared/storage/campaign_files.h"
 #include "shared/storage/replay_store.h"
-
-#include <sys/stat.h>
 
 enum { ROW_HEIGHT = 50, NOTE_WIDTH = 195, PLAY_ICON = 22, RECOVER_PADDING = 22 };
 
@@ -24,10 +23,10 @@ static const struct {
 
 static bool run_is_older(const char *data_folder, struct timespec than)
 {
-    struct stat run;
-    return stat(campaign_file(data_folder, RUN_NAME).text, &run) == 0 &&
-           (run.st_mtim.tv_sec != than.tv_sec ? run.st_mtim.tv_sec < than.tv_sec
-                                              : run.st_mtim.tv_nsec < than.tv_nsec);
+    const ui_file_status run = file_status_of(campaign_file(data_folder, RUN_NAME).text);
+    return run.type != TYPE_MISSING &&
+           (run.written.tv_sec != than.tv_sec ? run.written.tv_sec < than.tv_sec
+                                              : run.written.tv_nsec < than.tv_nsec);
 }
 
 void resume_bar_list(ui_resume_bar *bar, ui_app *app)

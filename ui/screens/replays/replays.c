@@ -2,6 +2,7 @@
 
 #include "kit/draw/backdrop.h"
 #include "kit/draw/shapes.h"
+#include "kit/os/days.h"
 #include "kit/widgets/button.h"
 #include "kit/widgets/page_frame.h"
 #include "kit/widgets/scroll.h"
@@ -160,10 +161,7 @@ static bool is_animating(const ui_screen *screen)
 
 static void draw_facts(ui_canvas *canvas, ui_box box, const entry *row, const ui_dated_file *file)
 {
-    char date[64] = "";
-    struct tm local;
-    if (localtime_r(&file->written.tv_sec, &local))
-        strftime(date, sizeof date, "%e %B %Y, %H:%M", &local);
+    const ui_string date = moment_in_words(file->written.tv_sec, MONTH_IN_FULL);
     const fray_scenario *scenario = row->card.scenario;
     text_line(canvas, box_cut_top(&box, 28, 1), pen_left(FONT_HEADING, COLOR_TEXT),
               scenario    ? battle_name(scenario)
@@ -174,8 +172,7 @@ static void draw_facts(ui_canvas *canvas, ui_box box, const entry *row, const ui
     text_line(canvas, box_cut_top(&box, 21, 0), pen_left(FONT_BODY, COLOR_TEXT),
               row->summary.players.text);
     text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM),
-              string_format("%s%s%s", date + strspn(date, " "),
-                            row->newer ? "  ·  newer version" : "",
+              string_format("%s%s%s", date.text, row->newer ? "  ·  newer version" : "",
                             scenario && !row->verified ? "  ·  watch only" : "")
                   .text);
 }

@@ -156,7 +156,7 @@ static int count_and_end_lines(FILE *file)
 static bool append_run(const char *path, const fray_run *run, const fray_run_view *view,
                        ui_run_score score, fray_error *error)
 {
-    FILE *file = fopen(path, "a+");
+    FILE *file = fopen(path, "a+b");
     if (!file)
         return path_failed(path, "write it", error);
     const bool has_room = count_and_end_lines(file) < MOST_BEST_RUN_LINES;

@@ -1,7 +1,6 @@
 #include "shared/storage/document.h"
 
 #include <string.h>
-#include <unistd.h>
 
 static void drop_versions_from(ui_document *document, int first)
 {
@@ -252,7 +251,7 @@ bool document_reopen(ui_document *document, const fray_load_options *options, fr
     if (!path.text[0] || load_content(document, path.text, path.text, options, error))
         return true;
     /* A file that has gone is reported only once. */
-    if (access(path.text, F_OK) != 0)
+    if (!path_exists(path.text))
         update_recovery(document);
     return false;
 }

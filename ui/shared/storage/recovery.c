@@ -2,6 +2,7 @@
 
 #include "kit/os/dated_files.h"
 #include "kit/os/key_values.h"
+#include "platform/files.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -83,7 +84,7 @@ ui_path recovery_set_aside(ui_recovery *recovery)
 {
     const ui_path copy = path_join(recovery->copy_folder.path.text, COPY_NAME);
     const ui_path damaged = path_join(recovery->copy_folder.path.text, DAMAGED_NAME);
-    const bool renamed = rename(copy.text, damaged.text) == 0;
+    const bool renamed = file_move(copy.text, damaged.text);
     locked_folder_close(&recovery->copy_folder);
     return renamed ? damaged : copy;
 }

@@ -1,12 +1,11 @@
 #include "shared/storage/replay_store.h"
 
 #include "kit/os/key_values.h"
+#include "platform/files.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-#include <unistd.h>
 
 #define EXTENSION ".fray"
 
@@ -78,9 +77,9 @@ ui_replay_players replay_store_players(const char *path)
 
 static bool delete_with_note(const char *replay)
 {
-    if (unlink(replay) != 0)
+    if (!file_delete(replay))
         return false;
-    unlink(note_of(replay).text);
+    file_delete(note_of(replay).text);
     return true;
 }
 
@@ -114,13 +113,13 @@ bool replay_store_keep(const char *data_folder, const ui_dated_file *replay, fra
 {
     const ui_path folder = replay_store_folder(data_folder, REPLAYS_SAVED);
     ui_path path = path_join(folder.text, path_name(replay->path.text));
-    if (access(path.text, F_OK) == 0)
+    if (path_exists(path.text))
         path = folder_unused_path(folder.text, "", EXTENSION);
     if (!folder_make(folder.text, error))
         return false;
-    if (rename(replay->path.text, path.text) != 0)
+    if (!file_move(replay->path.text, path.text))
         return path_failed(replay->path.text, "move it", error);
-    rename(note_of(replay->path.text).text, note_of(path.text).text);
+    file_move(note_of(replay->path.text).text, note_of(path.text).text);
     return true;
 }
 

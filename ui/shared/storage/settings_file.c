@@ -3,6 +3,7 @@
 #include "kit/os/days.h"
 #include "kit/os/key_values.h"
 #include "kit/os/paths.h"
+#include "kit/text/text_buffer.h"
 
 #include <stddef.h>
 #include <stdio.h>
@@ -219,52 +220,54 @@ void settings_file_read(ui_settings_file *file, const char *folder)
     key_values_read(path_join(folder, FILE_NAME).text, read_entry, file);
 }
 
-static void write_value(FILE *out, const ui_settings *settings, const setting *row)
+static void write_value(ui_text_buffer *out, const ui_settings *settings, const setting *row)
 {
     const void *member = (const char *)settings + row->offset;
     switch (row->type) {
     case VALUE_SWITCH:
     case VALUE_OPPOSITE_SWITCH:
-        fputs(*(const bool *)member == (row->type == VALUE_SWITCH) ? "true" : "false", out);
+        buffer_add(out, "%s",
+                   *(const bool *)member == (row->type == VALUE_SWITCH) ? "true" : "false");
         break;
     case VALUE_PLAYER:
-        fputs(fray_player_name(computer_or_captain(*(const fray_player *)member)), out);
+        buffer_add(out, "%s", fray_player_name(computer_or_captain(*(const fray_player *)member)));
         break;
     case VALUE_WORD:
-        fputs(row->words[*(const int *)member], out);
+        buffer_add(out, "%s", row->words[*(const int *)member]);
         break;
     case VALUE_SHARE:
-        fprintf(out, "%g%%", 100 * *(const double *)member);
+        buffer_add(out, "%g%%", 100 * *(const double *)member);
         break;
     case VALUE_SPEED:
-        fputs(isinf(settings->speed) ? "instant" : string_format("%g", settings->speed).text, out);
+        buffer_add(out, "%s",
+                   isinf(settings->speed) ? "instant" : string_format("%g", settings->speed).text);
         break;
     case VALUE_WINDOW_SIZE:
-        fprintf(out, "%dx%d", settings->width, settings->height);
+        buffer_add(out, "%dx%d", settings->width, settings->height);
         break;
     case VALUE_PATH:
-        fprintf(out, "%.*s", (int)strcspn(member, "\r\n"), (const char *)member);
+        buffer_add(out, "%.*s", (int)strcspn(member, "\r\n"), (const char *)member);
         break;
     }
 }
 
-static void write_entries(FILE *out, const ui_settings_file *file)
+static void write_entries(ui_text_buffer *out, const ui_settings_file *file)
 {
-    fprintf(out, "format: %d\n", SETTINGS_FORMAT);
+    buffer_add(out, "format: %d\n", SETTINGS_FORMAT);
     for (const setting *row = remembered; row < remembered_end; row++) {
-        fprintf(out, "%s: ", row->key);
+        buffer_add(out, "%s: ", row->key);
         write_value(out, &file->settings, row);
-        fputc('\n', out);
+        buffer_add(out, "\n");
     }
     const ui_record *record = &file->record;
     if (record->daily.day)
-        fprintf(out, "daily: %s %s %d\n", day_text(record->daily.day).text,
-                result_words[record->daily.result], record->daily.tries);
+        buffer_add(out, "daily: %s %s %d\n", day_text(record->daily.day).text,
+                   result_words[record->daily.result], record->daily.tries);
     for (int place = 0; place < record->count; place++)
         for (fray_player opponent = 0; opponent < FRAY_PLAYER_COUNT; opponent++)
             if (record->scenarios[place].medals & medal_bit(opponent))
-                fprintf(out, "medal: %s %s\n", fray_player_name(opponent),
-                        record->scenarios[place].name);
+                buffer_add(out, "medal: %s %s\n", fray_player_name(opponent),
+                           record->scenarios[place].name);
 }
 
 /* A later release's file is left as it is, since rewriting it would lose what this one does not
@@ -279,14 +282,11 @@ bool settings_file_write(const ui_settings_file *file, const char *folder, fray_
     }
     if (!folder_make(folder, error))
         return false;
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    if (out)
-        write_entries(out, file);
+    ui_text_buffer out = {0};
+    write_entries(&out, file);
     *error = no_memory_error();
-    const bool saved = out && fclose(out) == 0 && fray_text_save(text, path.text, error) == FRAY_OK;
-    free(text);
+    const bool saved = out.text && fray_text_save(out.text, path.text, error) == FRAY_OK;
+    free(out.text);
     return saved;
 }
 

@@ -2,11 +2,11 @@
 #include "screens/battle/panels/panels.h"
 
 #include "kit/os/paths.h"
+#include "kit/text/text_buffer.h"
 #include "kit/widgets/button.h"
 #include "screens/battle/panels/log_lines.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { READER_WIDTH = 920, READER_MARGIN = 56, READER_BUTTON = 140 };
@@ -30,7 +30,7 @@ void log_panel_show(ui_panels *panels, ui_gui *gui, ui_box box)
     log_lines_show(gui, room, &playback->log, &playback->scene.view, playback->step);
 }
 
-static void write_title(const fray_replay *replay, FILE *out)
+static void write_title(const fray_replay *replay, ui_text_buffer *out)
 {
     const fray_scenario *scenario = fray_replay_scenario(replay);
     char title[FRAY_NAME_SIZE];
@@ -38,23 +38,21 @@ static void write_title(const fray_replay *replay, FILE *out)
     fray_text_printable(title, sizeof title, battle_name(scenario));
     for (fray_side side = FRAY_ATTACKER; side <= FRAY_DEFENDER; side++)
         fray_text_printable(sides[side], sizeof sides[side], fleet_name(scenario, side));
-    fprintf(out, "%s\n%s against %s, seed %" PRIu64 "\n", title, sides[FRAY_ATTACKER],
-            sides[FRAY_DEFENDER], fray_replay_seed(replay));
+    buffer_add(out, "%s\n%s against %s, seed %" PRIu64 "\n", title, sides[FRAY_ATTACKER],
+               sides[FRAY_DEFENDER], fray_replay_seed(replay));
 }
 
 static bool save_log(const fray_replay *replay, const char *path, fray_error *error)
 {
     char *log = fray_replay_log(replay, FRAY_LOG_FULL);
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = log ? open_memstream(&text, &size) : NULL;
-    if (out) {
-        write_title(replay, out);
-        fputs(log, out);
+    ui_text_buffer out = {0};
+    if (log) {
+        write_title(replay, &out);
+        buffer_add(&out, "%s", log);
     }
     *error = no_memory_error();
-    const bool saved = out && fclose(out) == 0 && fray_text_save(text, path, error) == FRAY_OK;
-    free(text);
+    const bool saved = out.text && fray_text_save(out.text, path, error) == FRAY_OK;
+    free(out.text);
     fray_text_destroy(log);
     return saved;
 }
