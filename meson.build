@@ -54,6 +54,11 @@ check = dependency('check', required: get_option('tests'))
 
 embed = find_program('tools/embed.py')
 
+program_resources = {}
+if platform == 'windows'
+  subdir('packaging/windows')
+endif
+
 subdir('assets')
 subdir('engine')
 subdir('tools')

@@ -43,6 +43,7 @@ starfray_sim = executable(
     'sim/text/sweep.c',
     'sim/text/table.c',
   ),
+  program_resources.get('starfray-sim', []),
   c_args: strict_warnings,
   include_directories: 'sim',
   dependencies: [starfray, jansson, math],

@@ -2,6 +2,7 @@
  * screenshot. */
 #include "kit/draw/picture_files.h"
 #include "kit/os/paths.h"
+#include "kit/text/text_buffer.h"
 #include "options.h"
 #include "platform/console.h"
 #include "platform/limited_work.h"
@@ -59,16 +60,21 @@ static bool take_screenshot(ui_app *app, const char *path, double moment)
     return canvas_save_png(app->gui.canvas, path);
 }
 
-/* `written` is what printf returned. */
-static int flush_output(int written)
+/* In one write, so that a reader who stops after the first lines causes no error. */
+static int print(const char *text, const char *ending)
 {
-    const bool printed = written >= 0 && fflush(stdout) == 0;
-    return printed ? EXIT_SUCCESS : fail("cannot write the output", strerror(errno));
+    ui_text_buffer whole = {0};
+    buffer_add(&whole, "%s%s", text, ending);
+    const int status = whole.text && console_print(whole.text)
+                           ? EXIT_SUCCESS
+                           : fail("cannot write the output", strerror(errno));
+    free(whole.text);
+    return status;
 }
 
 static int print_outcome(const char *json)
 {
-    return json ? flush_output(printf("%s\n", json))
+    return json ? print(json, "\n")
                 : fail("cannot print the outcome", fray_status_text(FRAY_NO_MEMORY));
 }
 
@@ -118,9 +124,9 @@ static int obey(int count, char **arguments)
     if (!options_parse(&options, count, arguments))
         return EXIT_BAD_USAGE;
     if (options.help)
-        return flush_output(printf("%s", options_help));
+        return print(options_help, "");
     if (options.version)
-        return flush_output(printf("starfray %s\n", fray_version()));
+        return print(string_format("starfray %s", fray_version()).text, "\n");
     if (!may_write(&options, options.settings.record, FRAY_FILE_REPLAY) ||
         !may_write(&options, options.screenshot, FRAY_FILE_PNG))
         return EXIT_FAILURE;

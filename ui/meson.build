@@ -40,7 +40,9 @@ starfray_ui = declare_dependency(
 starfray_game = executable(
   'starfray',
   'main.c',
+  program_resources.get('starfray', []),
   c_args: strict_warnings,
   dependencies: starfray_ui,
+  win_subsystem: 'windows',
   install: true,
 )

@@ -2,8 +2,13 @@
 #ifndef UI_PLATFORM_CONSOLE_H
 #define UI_PLATFORM_CONSOLE_H
 
+#include <stdbool.h>
+
 /* Call it before anything is printed. */
 void console_open(void);
+
+/* Prints on standard output at once. False, with the cause in errno, if that fails. */
+bool console_print(const char *text);
 
 /* Prints a line on standard error, or keeps it for console_close if nobody would see it there. */
 void console_complain(const char *line);

@@ -18,8 +18,7 @@ size_t path_root_length(const char *path);
 /* The path from the root, without links. One that names no file stays as it is. */
 ui_path path_absolute(const char *path);
 
-/* Changes a name as little as it takes for the system to accept it as one file's. It never grows.
- */
-void name_make_legal(char *name);
+/* The name, changed as little as it takes for the system to accept it as one file's. */
+ui_path name_made_legal(const char *name);
 
 #endif

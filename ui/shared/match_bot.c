@@ -1,9 +1,10 @@
 #include "shared/match_bot.h"
 
 #include "kit/os/errors.h"
+#include "kit/text/text_buffer.h"
+#include "platform/console.h"
 
 #include <pthread.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 struct ui_match_bot {
@@ -15,7 +16,11 @@ struct ui_match_bot {
 static void pass_on_log_line(void *context, const char *line)
 {
     (void)context;
-    fprintf(stderr, "bot: %s\n", line);
+    ui_text_buffer marked = {0};
+    buffer_add(&marked, "bot: %s", line);
+    if (marked.text)
+        console_complain(marked.text);
+    free(marked.text);
 }
 
 ui_match_bot *match_bot_create(const char *command, double turn_time, const fray_replay *replay,

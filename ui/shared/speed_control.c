@@ -35,5 +35,5 @@ void gui_speed(ui_gui *gui, ui_box box, double *speed)
     show_speed_button(gui, box_cut_right(&box, STEPPER_WIDTH, 0), speed, true);
     show_speed_button(gui, box_cut_left(&box, STEPPER_WIDTH, 0), speed, false);
     text_line(gui->canvas, box, pen_center(FONT_BODY, COLOR_TEXT),
-              isinf(*speed) ? "Instant" : string_format("%.3g×", *speed).text);
+              *speed == SPEED_INSTANT ? "Instant" : string_format("%.3g×", *speed).text);
 }

@@ -5,12 +5,19 @@
 #include <SDL_stdinc.h>
 #include <starfray/base.h>
 
+/* To gcc for Windows, plain "printf" means Microsoft's, which lacks %zu. */
+#ifdef __clang__
+#define FORMAT_AT(index) __attribute__((format(printf, index, (index) + 1)))
+#else
+#define FORMAT_AT(index) __attribute__((format(gnu_printf, index, (index) + 1)))
+#endif
+
 /* A string that can be built where it is passed: string_format("%d", n).text. */
 typedef struct ui_string {
     char text[FRAY_MESSAGE_SIZE];
 } ui_string;
 
-ui_string string_format(const char *format, ...) SDL_PRINTF_VARARG_FUNC(1);
+ui_string string_format(const char *format, ...) FORMAT_AT(1);
 
 /* The text with its first letter in upper case. */
 ui_string capitalised(const char *text);

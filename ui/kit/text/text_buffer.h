@@ -11,6 +11,6 @@ typedef struct ui_text_buffer {
     bool failed;
 } ui_text_buffer;
 
-void buffer_add(ui_text_buffer *buffer, const char *format, ...) SDL_PRINTF_VARARG_FUNC(2);
+void buffer_add(ui_text_buffer *buffer, const char *format, ...) FORMAT_AT(2);
 
 #endif

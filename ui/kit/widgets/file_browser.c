@@ -28,7 +28,8 @@ static const char name_field[] = "File name";
 static void show_error(ui_browser *browser, fray_error error)
 {
     const size_t length = strlen(browser->folder.text);
-    if (strncmp(error.file, browser->folder.text, length) == 0 && error.file[length] == '/')
+    if (length > 0 && strncmp(error.file, browser->folder.text, length) == 0 &&
+        error.file[length] == '/')
         memmove(error.file, error.file + length + 1, strlen(error.file + length));
     if (error.line > 0)
         snprintf(browser->error_text, sizeof browser->error_text, "%s, line %d: %s", error.file,
@@ -113,7 +114,7 @@ static void fall_back(ui_browser *browser)
 static void suggest(ui_browser *browser, const char *name)
 {
     fray_text_copy(browser->name, FRAY_NAME_SIZE, name + strspn(name, ".~ "));
-    name_make_legal(browser->name);
+    fray_text_copy(browser->name, sizeof browser->name, name_made_legal(browser->name).text);
 }
 
 /* Explorer's "Copy as path" puts quotes around a path. */
@@ -149,9 +150,7 @@ static bool refuse_name(ui_browser *browser, const char *reason)
 
 static bool may_save_as(ui_browser *browser, const char *name)
 {
-    ui_path legal;
-    fray_text_copy(legal.text, sizeof legal.text, name);
-    name_make_legal(legal.text);
+    const ui_path legal = name_made_legal(name);
     return strcmp(legal.text, name) == 0 ||
            refuse_name(
                browser,

@@ -25,8 +25,11 @@ ui_path path_absolute(const char *path)
     return absolute;
 }
 
-void name_make_legal(char *name)
+ui_path name_made_legal(const char *name)
 {
-    for (char *slash = strchr(name, '/'); slash; slash = strchr(slash, '/'))
+    ui_path legal;
+    fray_text_copy(legal.text, sizeof legal.text, name);
+    for (char *slash = strchr(legal.text, '/'); slash; slash = strchr(slash, '/'))
         *slash = '-';
+    return legal;
 }

@@ -139,7 +139,7 @@ ui_screen *battle_create(ui_app *app, const ui_destination *destination, fray_er
     battle->orders = (ui_orders){match, &battle->playback, .jobs = app->jobs};
     panels_start(&battle->panels, &battle->screen, &battle->orders);
     /* At instant speed, a battle that has been fought already would be gone before it was seen. */
-    if (fray_replay_length(match->replay) > 1 && isinf(app->settings.speed) &&
+    if (fray_replay_length(match->replay) > 1 && app->settings.speed == SPEED_INSTANT &&
         !app->settings.quit_after_battle)
         playback_pause(&battle->playback);
     if (destination->continues) {

@@ -50,7 +50,7 @@ bool clock_advance(ui_orders *orders, double seconds, double speed)
     if (playback->mode == PLAYBACK_PAUSED)
         return false;
     orders_update(orders, seconds);
-    const bool instant = isinf(speed) || playback->mode == PLAYBACK_SKIPPING ||
+    const bool instant = speed == SPEED_INSTANT || playback->mode == PLAYBACK_SKIPPING ||
                          orders->auto_play.finishes ||
                          standing_order_in_force(orders, STANDING_SKIP);
     const double until = instant ? HUGE_VAL : playback->scene.clock + seconds * speed;

@@ -83,8 +83,9 @@ void phase_update(ui_model_page *model_page, double seconds)
     const double speed = model_page->screen.app->settings.speed;
     const fray_stop_check check = suspend_stop_check();
     if (model_page->phase == PHASE_RUNNING)
-        model_page->type->advance(
-            model_page, model_page->skipping || isinf(speed) ? SPEED_INSTANT : seconds * speed);
+        model_page->type->advance(model_page, model_page->skipping || speed == SPEED_INSTANT
+                                                  ? SPEED_INSTANT
+                                                  : seconds * speed);
     if (model_page->type->update)
         model_page->type->update(model_page, seconds * lesser(speed, SPEED_FASTEST));
     fray_thread_stop_when(check);

@@ -240,7 +240,8 @@ static void write_value(ui_text_buffer *out, const ui_settings *settings, const 
         break;
     case VALUE_SPEED:
         buffer_add(out, "%s",
-                   isinf(settings->speed) ? "instant" : string_format("%g", settings->speed).text);
+                   settings->speed == SPEED_INSTANT ? "instant"
+                                                    : string_format("%g", settings->speed).text);
         break;
     case VALUE_WINDOW_SIZE:
         buffer_add(out, "%dx%d", settings->width, settings->height);

@@ -82,7 +82,7 @@ bool event_sounds_take_due(ui_scene *scene, double speed, ui_timed_sound *sound)
             continue;
         *sound = *due;
         due->sound = SOUND_NONE;
-        if (!isinf(speed) && scene->clock - sound->time <= LATEST * speed)
+        if (speed != SPEED_INSTANT && scene->clock - sound->time <= LATEST * speed)
             return true;
     }
     return false;

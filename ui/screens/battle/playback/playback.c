@@ -117,7 +117,7 @@ void playback_seek(ui_playback *playback, int32_t step)
 
 void playback_wait(ui_playback *playback, double until)
 {
-    playback->scene.clock = isinf(until) ? playback->scene.clock + LONG_WAIT : until;
+    playback->scene.clock = until == HUGE_VAL ? playback->scene.clock + LONG_WAIT : until;
 }
 
 bool playback_is_caught_up(const ui_playback *playback)

@@ -150,7 +150,7 @@ static void run_clock(ui_armada *screen, double seconds, double goal)
     read_progress(screen);
     screen->clock =
         lesser(since + seconds / ROUND_SECONDS, lesser(goal, screen->latest.report.rounds));
-    if (!isinf(seconds))
+    if (seconds != SPEED_INSTANT)
         sound_play(&screen->model_page.screen.app->sounds, armada_round_sound(screen, since), 0);
 }
 

@@ -76,7 +76,7 @@ static void play(ui_model_page *model_page, void (*pass_time)(ui_attrition_playb
 static void advance(ui_model_page *model_page, double seconds)
 {
     ((ui_attrition *)model_page)->stepping = false;
-    if (isinf(seconds))
+    if (seconds == SPEED_INSTANT)
         attrition_fast_forward(playback_of(model_page));
     else
         play(model_page, attrition_play, seconds);

@@ -163,7 +163,7 @@ static void start_batch(ui_ground_playback *playback, double wanted)
 void ground_playback_advance(ui_ground_playback *playback, double seconds)
 {
     collect(playback);
-    if (playback->view.over || (playback->job && isinf(seconds)))
+    if (playback->view.over || (playback->job && seconds == SPEED_INSTANT))
         return;
     playback->steps_due += lesser(seconds / GROUND_STEP_SECONDS, FRAY_GROUND_MAX_STEPS);
     /* A sum of frame times may fall just short of a whole step. */
