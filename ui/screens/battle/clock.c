@@ -1,5 +1,7 @@
 #include "screens/battle/clock.h"
 
+#include "shared/storage/settings.h"
+
 /* At instant speed, the window handles events again after this many orders, or after the order that
  * brings the shots to this many. Either is some hundredths of a second. */
 enum { ORDERS_AN_UPDATE = 400, SHOTS_AN_UPDATE = 4000000 };

@@ -2,6 +2,7 @@
 
 #include "screens/battle/playback/weapon_effects.h"
 #include "shared/device_looks.h"
+#include "shared/storage/settings.h"
 
 #define LATEST 0.15 /* real seconds by which a sound may trail its picture */
 #define WIDEST_PAN 0.6

@@ -2,6 +2,7 @@
 
 #include "kit/draw/geometry.h"
 #include "kit/os/errors.h"
+#include "shared/storage/settings.h"
 
 #include <starfray/files.h>
 
