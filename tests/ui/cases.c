@@ -36,6 +36,7 @@ void add_cases(Suite *suite)
     add_repainting_cases(suite);
     add_spectacle_cases(suite);
     add_typing_cases(suite);
+    add_touch_cases(suite);
     add_shipyard_cases(suite);
     add_shipyard_file_cases(suite);
     add_review_cases(suite);

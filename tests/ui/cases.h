@@ -45,6 +45,7 @@ void add_playback_cases(Suite *suite);
 void add_timeline_cases(Suite *suite);
 void add_storage_cases(Suite *suite);
 void add_typing_cases(Suite *suite);
+void add_touch_cases(Suite *suite);
 void add_known_part_cases(Suite *suite);
 void add_pack_cases(Suite *suite);
 void add_ship_art_cases(Suite *suite);

@@ -67,6 +67,7 @@ test_ui = executable(
     'stock_text.c',
     'storage.c',
     'timeline.c',
+    'touch.c',
     'tutorial.c',
     'typing.c',
     'window.c',

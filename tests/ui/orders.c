@@ -82,8 +82,8 @@ static ui_string invitation_at(int32_t x)
 {
     ui_app *app = facing(LANCER, HULK, x);
     const ui_battle *battle = battle_in(app);
-    const ui_string invitation =
-        plan_prompt(match_battle(battle->match), shown_view(app), &battle->orders.selection);
+    const ui_string invitation = plan_prompt(match_battle(battle->match), shown_view(app),
+                                             &battle->orders.selection, "Click");
     app_destroy(app);
     return invitation;
 }

@@ -1,5 +1,6 @@
 #include "app/app.h"
 
+#include "app/finger_input.h"
 #include "app/screen_table.h"
 #include "shared/open_file.h"
 #include "shared/options_sheet.h"
@@ -123,6 +124,7 @@ void app_update(ui_app *app, double now)
     /* A screen's own time starts when it appears. */
     const double seconds = app->next_screen ? 0 : now - app->now;
     app->now = now;
+    finger_update(&app->gui, seconds);
     jobs_collect(app->jobs);
     navigation_apply(app);
     if (app->screen->type->update && !has_dialog(app) && !app->quitting)
@@ -136,7 +138,7 @@ void app_draw(ui_app *app)
 
 bool app_is_animating(const ui_app *app)
 {
-    if (app->next_screen)
+    if (app->next_screen || app->gui.finger.gesture == GESTURE_TAP)
         return true;
     const ui_screen_type *type = app->screen->type;
     return !has_dialog(app) && type->is_animating && type->is_animating(app->screen);

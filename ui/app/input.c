@@ -1,6 +1,7 @@
 /* Turns SDL's events into the input that widgets understand. */
 #include "app/app.h"
 
+#include "app/finger_input.h"
 #include "app/keys.h"
 #include "shared/open_file.h"
 
@@ -45,9 +46,40 @@ static ui_input key_input(SDL_Keysym key)
                       .command = (key.mod & (KMOD_CTRL | KMOD_GUI)) && !(key.mod & KMOD_ALT)};
 }
 
+static bool is_from_mouse(const SDL_Event *event)
+{
+    return event->type >= SDL_MOUSEMOTION && event->type <= SDL_MOUSEWHEEL;
+}
+
+/* SDL makes up mouse events to go with each touch. */
+static bool repeats_a_touch(const SDL_Event *event)
+{
+    return is_from_mouse(event) &&
+           (event->type == SDL_MOUSEMOTION  ? event->motion.which
+            : event->type == SDL_MOUSEWHEEL ? event->wheel.which
+                                            : event->button.which) == SDL_TOUCH_MOUSEID;
+}
+
+/* Keys for a field may come from a keyboard on the screen. */
+static void follow_device(ui_gui *gui, const SDL_Event *event)
+{
+    if (is_from_mouse(event) || (event->type == SDL_KEYDOWN && !gui_is_typing(gui))) {
+        finger_cancel(gui);
+        gui->finger.in_use = false;
+    }
+}
+
 void app_handle(ui_app *app, const SDL_Event *event)
 {
+    if (repeats_a_touch(event))
+        return;
+    follow_device(&app->gui, event);
     switch (event->type) {
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        finger_handle(app, &event->tfinger);
+        break;
     case SDL_MOUSEMOTION:
         point_at(app, event->motion.x, event->motion.y);
         if (app->gui.held.w > 0)
@@ -79,8 +111,11 @@ void app_handle(ui_app *app, const SDL_Event *event)
         app_pass(app, (ui_input){.type = INPUT_COMPOSITION, .text = event->edit.text});
         break;
     case SDL_WINDOWEVENT:
-        if (event->window.event == SDL_WINDOWEVENT_LEAVE)
+        if (event->window.event == SDL_WINDOWEVENT_LEAVE && !app->gui.finger.in_use)
             app->gui.pointer = POINTER_NOWHERE;
+        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+            event->window.event == SDL_WINDOWEVENT_HIDDEN)
+            finger_cancel(&app->gui);
         break;
     case SDL_DROPFILE:
         open_dropped_file(app, event->drop.file);

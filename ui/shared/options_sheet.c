@@ -37,7 +37,7 @@ static void show_volume(ui_app *app, ui_box box, int step)
     const ui_box readout = box_cut_right(&box, READOUT_WIDTH, 0);
     const ui_box track = box_around(box_center(box), box.w - 2 * KNOB_RADIUS, 6);
     const bool pointing = gui->input.type == INPUT_PRESS || gui->input.type == INPUT_DRAG;
-    const ui_touch touch = gui_touch(gui, "Volume", box);
+    const ui_touch touch = gui_draggable(gui, "Volume", box);
     if (touch.held && pointing)
         set_volume(app, progress(gui->pointer.x, track.x, track.x + track.w));
     if (step != 0)

@@ -33,11 +33,13 @@ void gui_begin(ui_gui *gui, ui_input input)
     gui->reach = canvas_bounds(gui->canvas);
     gui->tip.text[0] = '\0';
     gui->control_count = 0;
-    if (input.type != INPUT_NONE || vec_length(vec_sub(gui->pointer, gui->refused_pointer)) > 0)
+    if (input.type != INPUT_NONE ||
+        (!gui->finger.in_use && vec_length(vec_sub(gui->pointer, gui->refused_pointer)) > 0))
         gui->refused = (ui_box){0};
     if (input.type == INPUT_RELEASE)
         gui->click_pointer = gui->pointer;
     gui->rests_after_click = (gui->rests_after_click || input.type == INPUT_RELEASE) &&
+                             !gui->finger.in_use &&
                              vec_length(vec_sub(gui->pointer, gui->click_pointer)) == 0;
     if (input.type == INPUT_PRESS)
         gui->held = (ui_box){0};
@@ -110,6 +112,12 @@ static bool take_key(ui_gui *gui)
     return true;
 }
 
+static bool takes_press(const ui_gui *gui, ui_box box)
+{
+    return gui->input.type == INPUT_PRESS &&
+           (!gui->finger.in_use || boxes_match(gui->finger.target.control, box));
+}
+
 ui_touch gui_touch(ui_gui *gui, const char *name, ui_box box)
 {
     return gui_touch_as(gui, name, box, name ? STOP_BUTTON : STOP_NONE);
@@ -120,7 +128,9 @@ ui_touch gui_touch_as(ui_gui *gui, const char *name, ui_box box, ui_stop_kind ki
     if (name)
         register_control(gui, name, box);
     ui_touch touch = {.hovered = gui_hovers(gui, box), .ringed = ring_stop(gui, name, box, kind)};
-    if (touch.hovered && gui->input.type == INPUT_PRESS) {
+    if (touch.hovered && gui->input.type == INPUT_FINGER && gui->finger.target.control.w == 0)
+        gui->finger.target.control = box;
+    if (touch.hovered && takes_press(gui, box)) {
         if (kind != STOP_NONE)
             ring_follow_click(gui);
         gui->held = box;
@@ -133,6 +143,19 @@ ui_touch gui_touch_as(ui_gui *gui, const char *name, ui_box box, ui_stop_kind ki
     if (touch.ringed && ring_is_pressed(gui))
         touch.clicked = take_key(gui);
     return touch;
+}
+
+ui_touch gui_draggable(ui_gui *gui, const char *name, ui_box box)
+{
+    const ui_touch touch = gui_touch(gui, name, box);
+    if (gui->input.type == INPUT_FINGER && boxes_match(gui->finger.target.control, box))
+        gui->finger.target.is_draggable = true;
+    return touch;
+}
+
+const char *gui_wording(const ui_gui *gui, const char *for_mouse, const char *for_finger)
+{
+    return gui->finger.in_use ? for_finger : for_mouse;
 }
 
 bool gui_right_click(ui_gui *gui, ui_box box)
@@ -186,7 +209,7 @@ static bool is_ringed(ui_gui *gui, ui_box box)
 static void offer_tip(ui_gui *gui, ui_box box, const char *text, bool pointed_at)
 {
     const bool is_refusing = gui->tip.text[0] && boxes_match(gui->tip_anchor, gui->refused);
-    if ((pointed_at || is_ringed(gui, box)) && !is_refusing)
+    if (((pointed_at && gui->finger.gesture != GESTURE_TAP) || is_ringed(gui, box)) && !is_refusing)
         set_tip(gui, box, text);
 }
 
@@ -198,7 +221,9 @@ void gui_tooltip(ui_gui *gui, ui_box box, const char *text)
 
 void gui_refuse(ui_gui *gui, ui_box box, const char *why, bool asked)
 {
-    if (asked) {
+    const bool tapped = gui->finger.gesture == GESTURE_TAP && gui->input.type == INPUT_RELEASE &&
+                        gui_hovers(gui, box);
+    if (asked || tapped) {
         gui->refused = box;
         gui->refused_pointer = gui->pointer;
     }

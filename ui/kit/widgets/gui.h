@@ -6,6 +6,7 @@
 #define UI_KIT_WIDGETS_GUI_H
 
 #include "kit/draw/text.h"
+#include "kit/widgets/finger.h"
 #include "kit/widgets/focus_ring.h"
 
 #include <SDL_keycode.h>
@@ -28,11 +29,14 @@ typedef enum ui_input_type {
     INPUT_TEXT,
     INPUT_COMPOSITION, /* what an input method holds, and has not yet entered */
     INPUT_RIGHT_CLICK,
+    INPUT_FINGER, /* a finger came down, and nothing acts on that yet */
+    INPUT_SCROLL, /* a finger moved in a scrolling area */
 } ui_input_type;
 
 typedef struct ui_input {
     ui_input_type type;
-    double wheel; /* notches, upward */
+    double wheel;    /* notches, upward */
+    double distance; /* of INPUT_SCROLL, downward */
     SDL_Keycode key;
     bool shift;
     bool command; /* Ctrl, or Command */
@@ -58,16 +62,17 @@ typedef struct ui_control {
 
 typedef struct ui_gui {
     ui_canvas *canvas;
-    ui_vec pointer; /* POINTER_NOWHERE once it has left the window */
+    ui_vec pointer; /* POINTER_NOWHERE once it has left the window, or the finger has lifted */
     ui_input input; /* of this pass, until a widget takes it */
     ui_box held;    /* the control that the button went down on, known by its place */
     int covers;     /* how many overlays lie over what is being drawn, and keep input from it */
     const struct ui_overlay *overlay; /* the overlay whose pass is under way, or NULL */
     ui_box reach;                     /* controls outside this box ignore the pointer */
+    ui_finger finger;
     ui_focus focus;
     ui_string tip;
     ui_box tip_anchor;
-    ui_box refused; /* the disabled control that the last key was meant for */
+    ui_box refused; /* the disabled control that the last key or tap was meant for */
     ui_vec refused_pointer;
     bool rests_after_click; /* the pointer has not moved since */
     ui_vec click_pointer;
@@ -94,6 +99,13 @@ bool gui_hovers(const ui_gui *gui, ui_box box);
 ui_touch gui_touch(ui_gui *gui, const char *name, ui_box box);
 ui_touch gui_touch_as(ui_gui *gui, const char *name, ui_box box, ui_stop_kind kind);
 
+/* Like gui_touch, for a control that follows the pointer while it is held, such as a slider. A
+ * finger that moves on any other control scrolls or hovers. */
+ui_touch gui_draggable(ui_gui *gui, const char *name, ui_box box);
+
+/* The wording that suits what the player is using. */
+const char *gui_wording(const ui_gui *gui, const char *for_mouse, const char *for_finger);
+
 /* Whether this pass's input is the right button going down in a box. If so, no later widget sees
  * it. */
 bool gui_right_click(ui_gui *gui, ui_box box);
@@ -116,7 +128,7 @@ bool gui_is_typing(const ui_gui *gui);
 void gui_tooltip(ui_gui *gui, ui_box box, const char *text);
 
 /* A tooltip that says why a control is disabled. If the control was `asked` by a key that nothing
- * else takes, the tooltip also shows until the next input. */
+ * else takes, or is tapped, the tooltip also shows until the next input. */
 void gui_refuse(ui_gui *gui, ui_box box, const char *why, bool asked);
 
 /* Cuts from a side's own end of a row: the attacker's is the left. */

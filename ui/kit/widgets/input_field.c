@@ -23,10 +23,16 @@ static bool has_focus(const ui_gui *gui, const char *name)
     return strcmp(gui->focus.name, name) == 0;
 }
 
-void gui_focus(ui_gui *gui, const char *name)
+static void take_focus(ui_gui *gui, const char *name)
 {
     gui->focus = (ui_focus){.seen = true, .caret = SIZE_MAX};
     fray_text_copy(gui->focus.name, sizeof gui->focus.name, name);
+}
+
+void gui_focus(ui_gui *gui, const char *name)
+{
+    if (!gui->finger.in_use)
+        take_focus(gui, name);
 }
 
 void gui_keep_focus(ui_gui *gui, const char *name)
@@ -68,7 +74,7 @@ static ui_touch follow_pointer(ui_gui *gui, const field_view *view)
     const ui_touch touch = gui_touch_as(gui, view->name, view->box, STOP_FIELD);
     if (!has_focus(gui, view->name)) {
         if (touch.clicked)
-            gui_focus(gui, view->name);
+            take_focus(gui, view->name);
     } else if (touch.held && (type == INPUT_PRESS || type == INPUT_DRAG)) {
         gui->focus.caret = place_under_pointer(gui, view);
         if (type == INPUT_PRESS)

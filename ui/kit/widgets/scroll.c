@@ -7,7 +7,7 @@ enum { WHEEL_NOTCH = 57, LEAST_THUMB = 28, BAR_WIDTH = 5, RING_LEAD = 24 };
 static void scroll_bar(ui_gui *gui, ui_scroll *scroll, ui_box track)
 {
     const double length = greater(LEAST_THUMB, track.h * track.h / (track.h + scroll->limit));
-    const ui_touch touch = gui_touch(gui, NULL, track);
+    const ui_touch touch = gui_draggable(gui, NULL, track);
     if (touch.held)
         scroll->offset = scroll->limit * progress(gui->pointer.y, track.y + length / 2,
                                                   track.y + track.h - length / 2);
@@ -38,6 +38,15 @@ static void follow_keys(ui_gui *gui, ui_scroll *scroll, ui_box track)
                       (gui_key(gui, SDLK_PAGEDOWN) - gui_key(gui, SDLK_PAGEUP)) * track.h;
 }
 
+static void follow_finger(ui_gui *gui, ui_scroll *scroll, ui_box box)
+{
+    ui_box *area = &gui->finger.target.scroll_area;
+    if (gui->input.type == INPUT_FINGER && scroll->limit > 0 && gui_hovers(gui, box))
+        *area = box;
+    if (gui->input.type == INPUT_SCROLL && gui->covers == 0 && boxes_match(*area, box))
+        scroll->offset -= gui->input.distance;
+}
+
 ui_box scroll_begin(ui_gui *gui, ui_scroll *scroll, ui_box box, double content_height)
 {
     const bool following = scroll->follows_end && scroll->offset >= scroll->limit;
@@ -46,6 +55,7 @@ ui_box scroll_begin(ui_gui *gui, ui_scroll *scroll, ui_box box, double content_h
         scroll->offset = scroll->limit;
     if (gui->input.type == INPUT_WHEEL && gui_hovers(gui, box))
         scroll->offset -= gui->input.wheel * WHEEL_NOTCH;
+    follow_finger(gui, scroll, box);
     const ui_box track = box_cut_right(&box, SCROLL_GUTTER, 0);
     if (scroll->limit > 0)
         follow_keys(gui, scroll, track);

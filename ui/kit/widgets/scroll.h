@@ -1,4 +1,5 @@
-/* A scrolling area, moved by the wheel, by dragging its bar, or by the keyboard's ring. */
+/* A scrolling area, moved by the wheel or a finger, by dragging its bar, or by the keyboard's ring.
+ */
 #ifndef UI_KIT_WIDGETS_SCROLL_H
 #define UI_KIT_WIDGETS_SCROLL_H
 

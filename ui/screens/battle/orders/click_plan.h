@@ -62,8 +62,9 @@ ui_string plan_describe(const ui_click_plan *plan, const fray_view *view);
 /* The attack alone, in lower case, as in "close in and fire Laser at Hulk." */
 ui_string plan_describe_attack(const ui_click_plan *plan, const fray_view *view);
 
-/* Says what the player could click on, for when the pointer is on no such square. */
+/* Says what the player could click on, for when the pointer is on no such square. `verb` is "Click"
+ * or "Tap". */
 ui_string plan_prompt(const fray_battle *battle, const fray_view *view,
-                      const ui_bank_selection *selection);
+                      const ui_bank_selection *selection, const char *verb);
 
 #endif

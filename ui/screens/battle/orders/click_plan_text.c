@@ -107,7 +107,7 @@ ui_string plan_describe(const ui_click_plan *plan, const fray_view *view)
 }
 
 ui_string plan_prompt(const fray_battle *battle, const fray_view *view,
-                      const ui_bank_selection *selection)
+                      const ui_bank_selection *selection, const char *verb)
 {
     bool marked = false;
     for (const fray_stack_view *stack = view->stacks;
@@ -119,8 +119,8 @@ ui_string plan_prompt(const fray_battle *battle, const fray_view *view,
                              marked ? ", or a marked enemy" : "");
     const int32_t moves = view->stacks[view->acting].moves;
     if (moves == 0)
-        return string_format("%s", marked ? "Click a marked enemy, or end the turn."
-                                          : "No enemy is marked. Select a bank, or end the turn.");
-    return string_format("%d move%s left. Click a %s.", moves, fray_plural(moves),
+        return marked ? string_format("%s a marked enemy, or end the turn.", verb)
+                      : string_format("No enemy is marked. Select a bank, or end the turn.");
+    return string_format("%d move%s left. %s a %s.", moves, fray_plural(moves), verb,
                          marked ? "square or marked enemy" : "lit square");
 }

@@ -1,4 +1,5 @@
-/* The board, and the orders that are given by pointing at it or with the square cursor. */
+/* The board, and the orders that are given by pointing at it, by tapping it or with the square
+ * cursor. */
 #include "screens/battle/panels/panels.h"
 
 #include "screens/battle/panels/board_overlays.h"
@@ -86,6 +87,41 @@ static void follow_cursor(ui_panels *panels, ui_gui *gui)
         carry_out_plan(panels);
 }
 
+/* A preview ends with the position that it was made in, so that one tap never acts by surprise. */
+static void follow_preview(ui_panels *panels, const ui_gui *gui)
+{
+    const fray_view *view = &panels->playback->scene.view;
+    ui_preview *preview = &panels->preview;
+    if (!gui->finger.in_use || gui->covers > 0 ||
+        preview->in_turn != human_may_order_stack(panels->orders) ||
+        (preview->in_turn && preview->hash != view->hash))
+        preview->shown = false;
+    if (!preview->shown)
+        return;
+    if (preview->in_turn)
+        point_at_square(panels, preview->at);
+    else if (preview->stack != FRAY_NO_STACK && preview->stack < view->stack_count &&
+             view->stacks[preview->stack].presence == FRAY_ON_BOARD)
+        panels->pointing.stack = preview->stack;
+}
+
+static void show_preview(ui_panels *panels, fray_square square)
+{
+    panels->preview = (ui_preview){true, human_may_order_stack(panels->orders), square,
+                                   panels->pointing.stack, panels->playback->scene.view.hash};
+}
+
+static void tap_square(ui_panels *panels, fray_square square)
+{
+    ui_preview *preview = &panels->preview;
+    if (preview->shown && fray_distance(preview->at, square) == 0) {
+        preview->shown = false;
+        carry_out_plan(panels);
+    } else {
+        show_preview(panels, square);
+    }
+}
+
 static void follow_pointer(ui_panels *panels, ui_gui *gui, const ui_grid *board)
 {
     fray_square square;
@@ -93,9 +129,15 @@ static void follow_pointer(ui_panels *panels, ui_gui *gui, const ui_grid *board)
         return;
     point_at_square(panels, square);
     salvo_labels_explain(gui, board, &panels->playback->scene, &panels->dangers);
-    if (human_may_order_stack(panels->orders) &&
-        gui_touch(gui, NULL, board_square(board, square)).clicked)
-        carry_out_plan(panels);
+    if (!human_may_order_stack(panels->orders)) {
+        if (gui->finger.in_use && gui->input.type == INPUT_PRESS)
+            show_preview(panels, square);
+    } else if (gui_touch(gui, NULL, board_square(board, square)).clicked) {
+        if (gui->finger.in_use)
+            tap_square(panels, square);
+        else
+            carry_out_plan(panels);
+    }
 }
 
 static void follow_input(ui_panels *panels, ui_gui *gui, const ui_grid *board)
@@ -103,6 +145,7 @@ static void follow_input(ui_panels *panels, ui_gui *gui, const ui_grid *board)
     const fray_view *view = &panels->playback->scene.view;
     if (selection_follow(&panels->orders->selection, view) && view->acting != FRAY_NO_STACK)
         panels->cursor.at = view->stacks[view->acting].at;
+    follow_preview(panels, gui);
     follow_cursor(panels, gui);
     if (!panels->cursor.shown)
         follow_pointer(panels, gui, board);

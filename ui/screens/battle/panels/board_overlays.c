@@ -272,8 +272,9 @@ void board_overlays_draw_over(ui_canvas *canvas, const ui_grid *board, const ui_
         draw_losses(canvas, board, panels);
     draw_blast_warnings(canvas, board, view, panels->pointing.plan.friends_hit);
     draw_hint(canvas, board, panels);
-    if (panels->cursor.shown && human_may_order_stack(panels->orders)) {
-        const ui_box box = box_inset(board_square(board, panels->cursor.at), -3, -3);
+    if ((panels->cursor.shown || panels->preview.shown) && human_may_order_stack(panels->orders)) {
+        const fray_square at = panels->cursor.shown ? panels->cursor.at : panels->preview.at;
+        const ui_box box = box_inset(board_square(board, at), -3, -3);
         draw_brackets(canvas, box, 7, COLOR_SPACE);
         draw_brackets(canvas, box, 4, COLOR_WHITE);
     }

@@ -138,7 +138,7 @@ typedef struct range {
 /* The population to be left is to the left of the knob, and that at risk to its right. */
 static int32_t show_slider(ui_gui *gui, ui_box box, int32_t value, range limits)
 {
-    const ui_touch touch = gui_touch(gui, "Population to leave", box);
+    const ui_touch touch = gui_draggable(gui, "Population to leave", box);
     const ui_box track = box_around(box_center(box), box.w - 2 * KNOB, 8);
     const int32_t span = limits.most - limits.least;
     if (touch.held)

@@ -39,6 +39,18 @@ static ui_string leaving_refusal(const ui_panels *panels)
                : (ui_string){""};
 }
 
+static const char *verb_of(const ui_panels *panels)
+{
+    return gui_wording(&panels->screen->app->gui, "Click", "Tap");
+}
+
+/* A finger that is down may be on another square than the preview's. */
+static bool awaits_second_tap(const ui_panels *panels)
+{
+    return panels->preview.shown && panels->pointing.plan.type != PLAN_NONE &&
+           panels->screen->app->gui.finger.gesture == GESTURE_NONE;
+}
+
 static ui_string order_prompt(const ui_panels *panels)
 {
     const fray_view *view = &panels->playback->scene.view;
@@ -47,9 +59,11 @@ static ui_string order_prompt(const ui_panels *panels)
         return string_format("Nothing left to do. The turn is ending, unless you retreat.");
     if (turn_is_spent(panels->orders))
         return string_format("Nothing left to do. End the turn.");
-    return planned.text[0]
-               ? planned
-               : plan_prompt(match_battle(panels->match), view, &panels->orders->selection);
+    if (awaits_second_tap(panels))
+        return string_format("%s Tap again to do it.", planned.text);
+    return planned.text[0] ? planned
+                           : plan_prompt(match_battle(panels->match), view,
+                                         &panels->orders->selection, verb_of(panels));
 }
 
 /* The log's latest event, as a full sentence. */
@@ -73,18 +87,18 @@ static ui_string prompt(const ui_panels *panels)
     if (playback_is_paused(panels->playback))
         return string_format("Paused.");
     if (panels->orders->auto_play.finishes)
-        return string_format("The commodore is finishing the battle. Click to stop.");
+        return string_format("The commodore is finishing the battle. %s to stop.", verb_of(panels));
     if (panels->orders->waited > LONG_WAIT_SECONDS)
         return string_format("The %s is thinking…",
                              match_awaits_bot(panels->match) ? "bot" : "admiral");
     if (panels->orders->auto_play.on)
-        return string_format("The commodore has your fleet. Click to stop.");
+        return string_format("The commodore has your fleet. %s to stop.", verb_of(panels));
     if (standing_order_in_force(panels->orders, STANDING_ADVANCE))
-        return string_format("Advancing until contact is near. Click to stop.");
+        return string_format("Advancing until contact is near. %s to stop.", verb_of(panels));
     if (standing_order_in_force(panels->orders, STANDING_SKIP))
-        return string_format("Skipping to the round limit. Click to stop.");
+        return string_format("Skipping to the round limit. %s to stop.", verb_of(panels));
     if (standing_order_in_force(panels->orders, STANDING_RETREAT))
-        return string_format("Your fleet is retreating. Click to stop.");
+        return string_format("Your fleet is retreating. %s to stop.", verb_of(panels));
     return latest_event_text(panels);
 }
 

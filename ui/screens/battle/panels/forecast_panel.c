@@ -147,13 +147,14 @@ static void draw_forecast(const forecast_layout *layout, ui_gui *gui, ui_box box
     gui->canvas->clip = outside;
 }
 
-/* When room is short, the log is left out first, then the inspector, then the details. */
+/* When room is short, the log is left out first, then the inspector, then the details. Only a
+ * finger can reach these panels while a forecast shows, so only its input needs them laid out. */
 static bool show_forecast(ui_panels *panels, ui_gui *gui, ui_box *side)
 {
     const fray_view *view = &panels->playback->scene.view;
     const ui_click_plan *plan = &panels->pointing.plan;
     if (plan->target == FRAY_NO_STACK || !human_may_order_stack(panels->orders) ||
-        !canvas_is_visible(gui->canvas))
+        !(canvas_is_visible(gui->canvas) || gui->finger.in_use))
         return false;
     forecast_layout layout = {.canvas = gui->canvas};
     forecast_text_write(&layout.forecast_text, &panels->forecasts, match_battle(panels->match),

@@ -24,6 +24,16 @@ typedef struct ui_cursor {
     ui_vec pointer; /* where the pointer was when the cursor last moved */
 } ui_cursor;
 
+/* The square that a finger tapped last. It stands for the pointer once the finger has lifted, and a
+ * second tap on it acts. */
+typedef struct ui_preview {
+    bool shown;
+    bool in_turn; /* it was tapped in a human's turn; if not, it only shows `stack` */
+    fray_square at;
+    fray_stack_id stack;
+    uint64_t hash; /* of the battle as it then stood */
+} ui_preview;
+
 /* The stack whose card stays, whatever is pointed at. */
 typedef struct ui_pin {
     bool on;
@@ -50,6 +60,7 @@ typedef struct ui_panels {
 
     ui_pointing pointing;
     ui_cursor cursor;
+    ui_preview preview;
     fray_stack_id last_acting; /* stays in the inspector between turns */
     ui_pin pin;
     ui_forecast_cache forecasts;

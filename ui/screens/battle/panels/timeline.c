@@ -102,7 +102,7 @@ void timeline_show(ui_panels *panels, ui_gui *gui, ui_box box)
                       * with each order. */
                      .span = SDL_max(last, match_can_go_on(panels->match) ? LEAST_SPAN : 1),
                      .labelled = -HUGE_VAL};
-    const ui_touch touch = gui_touch(gui, "Timeline", box);
+    const ui_touch touch = gui_draggable(gui, "Timeline", box);
     const int32_t pointed =
         (int32_t)clamp(round((gui->pointer.x - line.left) / line.width * line.span), 0, last);
     if (touch.held && box_contains(canvas_bounds(gui->canvas), gui->pointer) &&

@@ -322,7 +322,7 @@ static void follow_drag(const star_map *map)
 {
     ui_attrition *screen = map->screen;
     const ui_input_type input = map->gui->input.type;
-    const ui_touch touch = gui_touch(map->gui, "Star map", map->box);
+    const ui_touch touch = gui_draggable(map->gui, "Star map", map->box);
     if (touch.ringed)
         move_system_by_keys(map);
     if (input == INPUT_PRESS || map->gui->held.w == 0)

@@ -140,7 +140,7 @@ static void follow_pointer(ui_ground *screen, ui_gui *gui)
 {
     ui_stroke *stroke = &screen->stroke;
     const ui_input_type input = gui->input.type;
-    const ui_touch touch = gui_touch(gui, "Field", screen->viewport.window);
+    const ui_touch touch = gui_draggable(gui, "Field", screen->viewport.window);
     if (touch.ringed && is_painting(screen))
         follow_keys(screen, gui, touch.clicked);
     const fray_square cell = viewport_cell_at(&screen->viewport, gui->pointer);
