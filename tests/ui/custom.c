@@ -144,6 +144,7 @@ START_TEST(each_switch_sets_its_own_rule_and_is_explained)
     click(app, "Rules");
     for (size_t index = 0; index < SDL_arraysize(switches); index++) {
         point_at(app, place_of_control(app, switches[index][0]));
+        ck_assert(has_control(app, switches[index][0]));
         ck_assert_str_ne(app->gui.tip.text, "");
         click(app, switches[index][0]);
         assert_remade(app,
