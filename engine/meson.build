@@ -8,6 +8,7 @@ subdir('attrition')
 subdir('ground')
 subdir('scenario')
 subdir('lab')
+subdir('platform')
 subdir('os')
 subdir('json')
 subdir('yaml')
@@ -30,10 +31,10 @@ internals = static_library(
 )
 
 # One object in which only the fray_ names are global, so that no name inside the engine can clash
-# with a program's own. Systems without objcopy get the library as it is.
+# with a program's own. That takes ELF objects and objcopy; other systems get the library as it is.
 objcopy = find_program('objcopy', required: false)
 archive = {'link_whole': internals}
-if objcopy.found()
+if objcopy.found() and platform == 'posix' and host_machine.system() != 'darwin'
   merged = custom_target(
     input: internals,
     output: 'merged.o',
@@ -54,15 +55,17 @@ libstarfray = static_library(
 )
 
 # Made of the same objects. Structs may grow in any minor release, so each has its own soname.
-release = meson.project_version().split('.')
-shared_library(
-  'starfray',
-  link_whole: internals,
-  dependencies: engine_dependencies,
-  version: meson.project_version(),
-  soversion: '@0@.@1@'.format(release[0], release[1]),
-  install: true,
-)
+if platform == 'posix'
+  release = meson.project_version().split('.')
+  shared_library(
+    'starfray',
+    link_whole: internals,
+    dependencies: engine_dependencies,
+    version: meson.project_version(),
+    soversion: '@0@.@1@'.format(release[0], release[1]),
+    install: true,
+  )
+endif
 
 install_subdir('include/starfray', install_dir: get_option('includedir'))
 import('pkgconfig').generate(
@@ -74,11 +77,16 @@ import('pkgconfig').generate(
 )
 
 # What programs use: the public headers only.
-starfray = declare_dependency(link_with: libstarfray, include_directories: public_headers)
+starfray = declare_dependency(
+  link_with: libstarfray,
+  link_args: engine_link_args,
+  include_directories: public_headers,
+)
 
 # What unit tests use: they may reach inside.
 starfray_internals = declare_dependency(
   link_with: internals,
+  link_args: engine_link_args,
   include_directories: engine_headers,
   dependencies: engine_dependencies,
 )

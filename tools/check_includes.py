@@ -20,6 +20,8 @@ LAYERS = {
         "ai/captain",
         "tactical armada attrition ground",
         "design os",
+        "platform/*",
+        "platform",
         "core",
         "include/starfray",
     ],

@@ -1,3 +1,5 @@
+subdir('sim/platform')
+
 starfray_sim = executable(
   'starfray-sim',
   files(
@@ -31,7 +33,6 @@ starfray_sim = executable(
     'sim/models/tactical.c',
     'sim/progress.c',
     'sim/stock_text.c',
-    'sim/stop_signals.c',
     'sim/text/battle_log.c',
     'sim/text/colony.c',
     'sim/text/csv.c',
@@ -46,8 +47,11 @@ starfray_sim = executable(
   program_resources.get('starfray-sim', []),
   c_args: strict_warnings,
   include_directories: 'sim',
-  dependencies: [starfray, jansson, math],
+  dependencies: [starfray, sim_platform, jansson, math, threads, utf8proc],
   install: true,
 )
 
-subdir('players')
+# The league loads released players with dlopen.
+if platform == 'posix'
+  subdir('players')
+endif

@@ -2,12 +2,15 @@
 
 #include <starfray/base.h>
 
+#include <float.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define DIGITS "0123456789"
+
+_Static_assert(FLT_EVAL_METHOD == 0, "extra precision, as the x87 has, would change the estimates");
 
 enum { LONGEST_NUMBER = 64, LONGEST_EXPONENT = 3, GROUP = 3 };
 

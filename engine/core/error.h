@@ -4,8 +4,12 @@
 
 #include <starfray/base.h>
 
-#define PRINTF_LIKE(format_index, first_argument)                                                  \
-    __attribute__((format(printf, format_index, first_argument)))
+/* To gcc, plain `printf` means the system's own dialect, which on Windows is not C99's. */
+#ifdef __clang__
+#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
+#else
+#define PRINTF_LIKE(text, first) __attribute__((format(gnu_printf, text, first)))
+#endif
 
 /* Clears the error and sets its status, key and message. `key` may be empty. */
 void error_set(fray_error *error, fray_status status, const char *key, const char *format, ...)

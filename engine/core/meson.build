@@ -4,6 +4,7 @@ engine_sources += files(
   'dice.c',
   'enum_names.c',
   'error.c',
+  'growing_text.c',
   'stopping.c',
   'struct_member.c',
   'name_matching.c',

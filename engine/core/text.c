@@ -42,6 +42,12 @@ void text_append(char *text, size_t size, const char *format, ...)
         drop_broken_character(text);
 }
 
+void backslashes_to_slashes(char *text)
+{
+    while ((text = strchr(text, '\\')))
+        *text = '/';
+}
+
 uint32_t take_non_ascii(const char **text)
 {
     utf8proc_int32_t character = 0;

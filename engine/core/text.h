@@ -11,6 +11,8 @@
 /* Adds to the end of `text`, cutting between characters if it does not fit. */
 void text_append(char *text, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 
+void backslashes_to_slashes(char *text);
+
 /* Both read one character, and move past it. A byte that starts none is read as 0. ASCII is nearly
  * all of the text, so take_character reads it inline. */
 uint32_t take_non_ascii(const char **text);

@@ -2,6 +2,8 @@
 
 #include "core/hash.h"
 #include "core/name_matching.h"
+#include "core/text.h"
+#include "formats/input_files.h"
 #include "formats/pack_paths.h"
 #include "formats/picture.h"
 #include "os/atomic_write.h"
@@ -52,6 +54,7 @@ static bool warn_if_unusable(const reader *in, const node *value, const char *ar
 
 static bool make_absolute(const reader *in, const node *value, char *art, size_t size)
 {
+    backslashes_to_slashes(art);
     const file_path absolute = path_from(path_folder_of(in->path).text, art);
     if (absolute.text[0] && strlen(absolute.text) < size) {
         fray_text_copy(art, size, absolute.text);
@@ -85,7 +88,7 @@ json_t *write_art_member(writer *out, const member *of, const void *record)
     const char *art = member_text(of, record);
     if (!art_is_path(art))
         return write_member(out, of, record, NULL);
-    const file_path absolute = path_from(path_folder_of("").text, art);
+    const file_path absolute = path_from(path_folder_of("").text, include_path("", art).text);
     const file_path relative = out->path && out->path[0] && !appends_to(out->path)
                                    ? path_relative_to(path_folder_of(out->path).text, absolute.text)
                                    : (file_path){""};

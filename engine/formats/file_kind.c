@@ -7,11 +7,11 @@
 #include "formats/picture.h"
 #include "formats/scenario_format.h"
 #include "os/atomic_write.h"
+#include "os/paths.h"
 #include "os/read_file.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 /* Only the header is read, as checking the steps would fight the whole battle again. */
@@ -74,10 +74,10 @@ static fray_file_kind kind_of_content(const char *path, const char *bytes, size_
 
 fray_file_kind fray_file_kind_of(const char *path)
 {
-    struct stat found;
-    if (stat(path, &found) != 0 || !S_ISREG(found.st_mode) || found.st_size == 0)
+    const file_status found = fs_status(path);
+    if (found.type != FILE_IS_REGULAR || found.size == 0)
         return FRAY_FILE_NONE;
-    FILE *stream = fopen(path, "rb");
+    FILE *stream = open_to_read(path);
     if (!stream)
         return FRAY_FILE_OTHER;
     size_t size = 0;
@@ -117,11 +117,10 @@ static const char *kind_noun_of(fray_file_kind kind)
 /* Only a regular file counts, since one terminal may well be both read and written. */
 static bool is_input(const char *path, const char *source)
 {
-    struct stat output;
-    struct stat input;
-    return stat(path, &output) == 0 && S_ISREG(output.st_mode) &&
-           (strcmp(source, "-") == 0 ? fstat(STDIN_FILENO, &input) : stat(source, &input)) == 0 &&
-           is_same_file(&output, &input);
+    const file_status output = fs_status(path);
+    return output.type == FILE_IS_REGULAR &&
+           is_same_file(output, strcmp(source, "-") == 0 ? fs_status_of_open(STDIN_FILENO)
+                                                         : fs_status(source));
 }
 
 static bool is_any_input(const char *path, const char *source, const fray_load_options *options)

@@ -10,7 +10,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 typedef struct input {
     reader file;
@@ -18,9 +17,7 @@ typedef struct input {
     char path[FRAY_PATH_SIZE];
     file_path pack_folder;
     document parsed;
-    bool on_disk;
-    dev_t device;
-    ino_t inode;
+    file_status on_disk; /* missing for text and standard input */
 } input;
 
 input_files input_files_for(load_context *shared)
@@ -147,23 +144,15 @@ static input *open_stream(input_files *files, FILE *stream, const char *path)
 
 static input *open_on_disk(input_files *files, const char *path)
 {
-    fray_error *error = &files->shared->error;
-    struct stat identity = {.st_ino = 0};
-    input *opened = NULL;
-    FILE *stream = fopen(path, "rb");
-    if (stream && fstat(fileno(stream), &identity) == 0) {
-        opened = open_stream(files, stream, path);
-    } else {
-        error_unreadable(error, errno);
-        fail_in_file(files, path);
+    FILE *stream = open_to_read(path);
+    if (!stream) {
+        error_unreadable(&files->shared->error, errno);
+        return fail_in_file(files, path);
     }
-    if (stream)
-        fclose(stream);
-    if (opened) {
-        opened->on_disk = true;
-        opened->device = identity.st_dev;
-        opened->inode = identity.st_ino;
-    }
+    input *opened = open_stream(files, stream, path);
+    if (opened)
+        opened->on_disk = fs_status_of_open(fileno(stream));
+    fclose(stream);
     return opened;
 }
 
@@ -203,21 +192,22 @@ const reader *open_path_in_pack(input_files *files, const char *path, const char
 
 static const reader *already_open(const input_files *files, const char *path)
 {
-    struct stat identity;
-    if (stat(path, &identity) != 0)
-        return NULL;
+    const file_status wanted = fs_status(path);
     for (const input *each = files->newest; each; each = each->older)
-        if (each->on_disk && each->device == identity.st_dev && each->inode == identity.st_ino)
+        if (is_same_file(each->on_disk, wanted))
             return &each->file;
     return NULL;
 }
 
 joined_path include_path(const char *from, const char *name)
 {
-    const char *slash = name[0] == '/' ? NULL : strrchr(from, '/');
-    joined_path path;
-    snprintf(path.text, sizeof path.text, "%.*s%s", slash ? (int)(slash + 1 - from) : 0, from,
-             name);
+    joined_path written;
+    snprintf(written.text, sizeof written.text, "%s", name);
+    backslashes_to_slashes(written.text);
+    joined_path path = {""};
+    if (fs_root_length(written.text) == 0)
+        snprintf(path.text, sizeof path.text, "%.*s", path_folder_length(from), from);
+    strncat(path.text, written.text, sizeof path.text - 1 - strlen(path.text));
     return path;
 }
 

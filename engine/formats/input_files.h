@@ -29,7 +29,8 @@ typedef struct joined_path {
     char text[FRAY_PATH_SIZE + 1]; /* one byte more, so that a path that is too long shows it */
 } joined_path;
 
-/* The path that `name` stands for under the `designs` of the file at `from`. */
+/* The path that `name` stands for under the `designs` of the file at `from`. A backslash in
+ * `name` is a slash on every system, so that a file from Windows opens anywhere. */
 joined_path include_path(const char *from, const char *name);
 
 /* A stretch of `included`. */

@@ -15,11 +15,11 @@
 #include "formats/scenario_format.h"
 #include "formats/stock_mods.h"
 #include "formats/stock_scenarios.h"
+#include "platform/file_system.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 
 typedef struct loader {
     const fray_load_options *options;
@@ -65,9 +65,8 @@ static const reader *open_path_or_stock(loader *load, const char *source,
                                         const char *(*stock_text)(const char *id),
                                         void (*suggest)(const char *name, fray_error *error))
 {
-    struct stat found;
-    const bool exists = stat(source, &found) == 0;
-    const bool is_file = exists && !S_ISDIR(found.st_mode);
+    const file_type type = fs_status(source).type;
+    const bool is_file = type != FILE_IS_MISSING && type != FILE_IS_FOLDER;
     const char *stock = is_file ? NULL : stock_text(source);
     if (stock)
         return open_text(&load->files, stock, strlen(stock), source);
@@ -75,7 +74,7 @@ static const reader *open_path_or_stock(loader *load, const char *source,
     fray_error *error = &load->shared.error;
     if (root || is_file || error->status != FRAY_IO_ERROR)
         return root;
-    if (exists)
+    if (type == FILE_IS_FOLDER)
         text_append(error->message, sizeof error->message, ", and has no %s", FRAY_PACK_FILE);
     suggest(source, error);
     return NULL;
@@ -216,7 +215,7 @@ static bool prepare_tactical(loader *load, const reader *root, fray_tactical *ta
         return false;
     loaded_file *loaded = load->shared.loaded;
     loaded->gives_rules = node_get(root->root, "rules") != NULL;
-    loaded->pack_scenario = load->own_pack ? realpath(root->path, NULL) : NULL;
+    loaded->pack_scenario = load->own_pack ? fs_resolve(root->path) : NULL;
     tactical->rules = fray_catalogue_rules(load->shared.catalogue);
     return allocated(load, !load->own_pack || loaded->pack_scenario) &&
            read_listed_designs(load, root) && add_pack_designs(load) &&

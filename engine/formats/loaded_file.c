@@ -1,5 +1,7 @@
 #include "formats/loaded_file.h"
 
+#include "platform/file_system.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -71,7 +73,7 @@ loaded_file *loaded_file_to_change(fray_catalogue *catalogue)
 /* Whether `path` leads to the include. */
 static bool leads_to(const char *path, const included_file *include)
 {
-    char *resolved = realpath(path, NULL);
+    char *resolved = fs_resolve(path);
     const bool same = resolved && include->resolved && strcmp(resolved, include->resolved) == 0;
     free(resolved);
     return same;
@@ -86,7 +88,7 @@ static included_file *include_at(loaded_file *file, const char *path)
     if (file->include_count == FRAY_MAX_FILES)
         return NULL;
     included_file *added = &file->includes[file->include_count++];
-    added->resolved = realpath(path, NULL);
+    added->resolved = fs_resolve(path);
     return added;
 }
 
@@ -99,7 +101,7 @@ bool loaded_file_note_includes(loaded_file *file, const input_files *files, cons
         included_file *include = include_at(file, include_path(root->path, item->text).text);
         if (!include || include->written)
             continue;
-        include->written = strdup(item->text);
+        include->written = strdup(include_path("", item->text).text);
         if (!include->written)
             return false;
     }

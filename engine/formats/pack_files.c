@@ -1,28 +1,17 @@
 #include "formats/pack_files.h"
 
 #include "formats/pack_paths.h"
-#include "os/atomic_write.h"
 
 #include <starfray/pack.h>
 
-#include <string.h>
-#include <sys/stat.h>
-
 static bool is_folder(const char *path)
 {
-    struct stat found;
-    return stat(path, &found) == 0 && S_ISDIR(found.st_mode);
-}
-
-static bool exists(const char *path)
-{
-    struct stat found;
-    return lstat(path, &found) == 0;
+    return fs_status(path).type == FILE_IS_FOLDER;
 }
 
 static bool has_pack_name(const char *path)
 {
-    return strcmp(path_last_part(path), FRAY_PACK_FILE) == 0;
+    return fs_names_equal(path_last_part(path), FRAY_PACK_FILE);
 }
 
 /* A pack has `rules` too, so that key does not tell. */
@@ -44,7 +33,7 @@ const reader *open_pack(input_files *files, const char *path)
     const file_path folder = pack_folder_of(path);
     const node whole_file = {.text = ""};
     const reader unopened = {files->shared, file, &whole_file, folder.text};
-    if (exists(file) && !check_pack_input(&unopened, &whole_file, path_last_part(file)))
+    if (fs_name_exists(file) && !check_pack_input(&unopened, &whole_file, path_last_part(file)))
         return NULL;
     return open_path_in_pack(files, file, folder.text);
 }
@@ -69,21 +58,18 @@ static bool is_no_scenario(const reader *pack, const char *path)
 bool fray_is_pack(const char *path)
 {
     if (is_folder(path))
-        return exists(path_in(path, FRAY_PACK_FILE).text);
-    return has_pack_name(path) && exists(path) && look_into_pack(path, is_no_scenario, path);
+        return fs_name_exists(path_in(path, FRAY_PACK_FILE).text);
+    return has_pack_name(path) && fs_name_exists(path) &&
+           look_into_pack(path, is_no_scenario, path);
 }
 
 static bool lists_under(const reader *pack, const char *name, const char *path)
 {
-    struct stat wanted;
-    struct stat listed;
-    if (stat(path, &wanted) != 0)
-        return false;
+    const file_status wanted = fs_status(path);
     const node *list = node_get(pack->root, name);
     int32_t left = FRAY_MAX_PACK_SCENARIOS + 1;
     for (const node *item = first_item(list); item && left-- > 0; item = next_item(list, item))
-        if (stat(include_path(pack->path, item->text).text, &listed) == 0 &&
-            is_same_file(&wanted, &listed))
+        if (is_same_file(wanted, fs_status(include_path(pack->path, item->text).text)))
             return true;
     return false;
 }
@@ -96,10 +82,10 @@ static bool lists_scenario(const reader *pack, const char *path)
 pack_search find_pack_of_scenario(const char *path)
 {
     pack_search found = {{""}, {""}};
-    file_path folder = exists(path) ? path_folder_of(path) : found.owner;
-    for (char *slash; (slash = strrchr(folder.text, '/')); *slash = '\0') {
+    file_path folder = fs_name_exists(path) ? path_folder_of(path) : found.owner;
+    for (bool more = folder.text[0]; more; more = path_go_up(&folder)) {
         const file_path pack = path_in(folder.text, FRAY_PACK_FILE);
-        if (!exists(pack.text))
+        if (!fs_name_exists(pack.text))
             continue;
         if (!found.nearest.text[0])
             found.nearest = pack;

@@ -10,7 +10,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static bool hide_part(const reader *in, const node *at, const fray_part *part)
 {
@@ -110,7 +109,7 @@ static bool find_listed_file(const reader *in, const node *item, char found[FRAY
 {
     const joined_path path = include_path(in->path, item->text);
     const bool fits = fray_text_copy(found, FRAY_PATH_SIZE, path.text);
-    if (fits && access(found, R_OK) == 0)
+    if (fits && fs_can_read(found))
         return true;
     fray_error cause;
     error_unreadable(&cause, fits ? errno : ENAMETOOLONG);

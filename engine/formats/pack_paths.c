@@ -1,24 +1,35 @@
 #include "formats/pack_paths.h"
 
+#include "formats/input_files.h"
 #include "os/paths.h"
 
-#include <sys/stat.h>
-#include <unistd.h>
+#include <string.h>
 
-static const char *way_out(const reader *in, const char *name)
+/* A file that exists but has no resolved path within the limit cannot be shown to be inside. */
+static bool lies_outside(const char *path, const char *folder)
 {
-    if (name[0] == '/')
+    return fs_status(path).type != FILE_IS_MISSING &&
+           !path_is_within(path_resolved(path).text, folder);
+}
+
+static const char *way_out(const reader *in, const char *written)
+{
+    const joined_path name = include_path("", written);
+    if (fs_root_length(name.text) > 0)
         return "is an absolute path";
     const file_path start = path_folder_of(in->path);
-    if (path_climbs_out(in->pack_folder, start.text, name))
+    if (path_climbs_out(in->pack_folder, start.text, name.text))
         return "leaves the pack's folder by \"..\"";
-    const file_path absolute = path_from(start.text, name);
-    if (!absolute.text[0])
+    const file_path absolute = path_from(start.text, name.text);
+    if (!absolute.text[0] || strlen(written) >= FRAY_PATH_SIZE)
         return "is too long a path to be checked";
-    /* A file that exists but has no resolved path within the limit cannot be shown to be inside. */
-    if (access(absolute.text, F_OK) == 0 &&
-        !path_is_within(path_resolved(absolute.text).text, in->pack_folder))
-        return "leaves the pack's folder by a symbolic link";
+    /* Windows takes off a ".." before it follows links, so there the two paths can lead apart. */
+    if (lies_outside(absolute.text, in->pack_folder) ||
+        lies_outside(include_path(in->path, written).text, in->pack_folder))
+        return fs_status(absolute.text).type == FILE_IS_SPECIAL &&
+                       !path_resolved(absolute.text).text[0]
+                   ? "is a device"
+                   : "leaves the pack's folder by a symbolic link";
     return NULL;
 }
 
@@ -31,9 +42,11 @@ bool check_within_pack(const reader *in, const node *at, const char *name)
 
 bool check_pack_input(const reader *in, const node *at, const char *name)
 {
-    struct stat found;
-    return check_within_pack(in, at, name) &&
-           (!in->pack_folder ||
-            stat(path_from(path_folder_of(in->path).text, name).text, &found) != 0 ||
-            S_ISREG(found.st_mode) || reader_fail(in, at, "%s is not a regular file", name));
+    if (!check_within_pack(in, at, name))
+        return false;
+    if (!in->pack_folder)
+        return true;
+    const file_type type = fs_status(include_path(in->path, name).text).type;
+    return type == FILE_IS_MISSING || type == FILE_IS_REGULAR ||
+           reader_fail(in, at, "%s is not a regular file", name);
 }

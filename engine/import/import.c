@@ -93,7 +93,7 @@ fray_scenario *fray_import_parse(const char *text, size_t size, const char *path
 fray_scenario *fray_import_load(const char *source, fray_warnings *warnings, fray_error *error)
 {
     const bool standard_input = strcmp(source, "-") == 0;
-    FILE *stream = standard_input ? stdin : fopen(source, "rb");
+    FILE *stream = standard_input ? stdin : open_to_read(source);
     size_t size = 0;
     char *text = stream ? read_whole_stream(stream, &size, error) : NULL;
     if (!stream)

@@ -100,34 +100,35 @@ static void draw_axes(svg *picture, const line_plot *plot, const x_scale *scale)
 
 static void add_vertex(svg *picture, double x, double chance)
 {
-    svg_add(picture, "%s,%s ", svg_number(x).text, svg_number(y_of(chance)).text);
+    growing_text_format(picture, "%s,%s ", svg_number(x).text, svg_number(y_of(chance)).text);
 }
 
 static void draw_band(svg *picture, const line_plot *plot, const x_scale *scale, int32_t line)
 {
     const plot_point *points = plot->points;
     /* The outline gives the band of a lone point a width. */
-    svg_add(picture,
-            "<polygon fill=\"%s\" stroke=\"%s\" stroke-width=\"%d\" opacity=\"%s\" points=\"",
-            plot->colors[line], plot->colors[line], plot->point_count == 1 ? SWATCH_WIDTH : 0,
-            BAND_OPACITY);
+    growing_text_format(
+        picture, "<polygon fill=\"%s\" stroke=\"%s\" stroke-width=\"%d\" opacity=\"%s\" points=\"",
+        plot->colors[line], plot->colors[line], plot->point_count == 1 ? SWATCH_WIDTH : 0,
+        BAND_OPACITY);
     for (int32_t index = 0; index < plot->point_count; index++)
         add_vertex(picture, x_of(scale, points[index].x), points[index].chances[line].high);
     for (int32_t index = plot->point_count - 1; index >= 0; index--)
         add_vertex(picture, x_of(scale, points[index].x), points[index].chances[line].low);
-    svg_add(picture, "\"/>\n");
+    growing_text_format(picture, "\"/>\n");
 }
 
 static void draw_line(svg *picture, const line_plot *plot, const x_scale *scale, int32_t line)
 {
     const plot_point *const end = plot->points + plot->point_count;
-    svg_add(picture,
-            "<polyline fill=\"none\" stroke=\"%s\" stroke-width=\"2\" stroke-linejoin=\"round\" "
-            "points=\"",
-            plot->colors[line]);
+    growing_text_format(
+        picture,
+        "<polyline fill=\"none\" stroke=\"%s\" stroke-width=\"2\" stroke-linejoin=\"round\" "
+        "points=\"",
+        plot->colors[line]);
     for (const plot_point *point = plot->points; point < end; point++)
         add_vertex(picture, x_of(scale, point->x), point->chances[line].p);
-    svg_add(picture, "\"/>\n");
+    growing_text_format(picture, "\"/>\n");
     for (const plot_point *point = plot->points; plot->point_count <= MOST_DOTS && point < end;
          point++)
         svg_dot(picture, x_of(scale, point->x), y_of(point->chances[line].p), 2.8,
@@ -149,10 +150,10 @@ static void draw_legend(svg *picture, const line_plot *plot)
         svg_rectangle(picture, (svg_box){x, middle - 1.5, SWATCH_WIDTH, 3}, plot->colors[line]);
         x = name_swatch(picture, x, plot->names[line]);
     }
-    svg_add(picture, "<g opacity=\"%s\">", BAND_OPACITY);
+    growing_text_format(picture, "<g opacity=\"%s\">", BAND_OPACITY);
     svg_rectangle(picture, (svg_box){x, middle - 6, SWATCH_WIDTH, 12},
                   plot->line_count == 1 ? plot->colors[0] : SVG_DIM);
-    svg_add(picture, "</g>\n");
+    growing_text_format(picture, "</g>\n");
     x = name_swatch(picture, x, "95% interval");
     if (plot->target > 0) {
         char name[FRAY_ID_SIZE] = "";

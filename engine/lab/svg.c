@@ -3,10 +3,6 @@
 #include "core/text.h"
 
 #include <math.h>
-#include <stdarg.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 enum {
     TITLE_SIZE = 20,
@@ -16,26 +12,6 @@ enum {
 };
 
 #define LETTER_WIDTH 0.58 /* of the font's size */
-
-void svg_add(svg *picture, const char *format, ...)
-{
-    if (picture->out_of_memory)
-        return;
-    if (picture->length + FRAY_MESSAGE_SIZE > picture->capacity) {
-        picture->capacity = 2 * picture->capacity + FRAY_MESSAGE_SIZE;
-        char *grown = realloc(picture->text, picture->capacity);
-        picture->out_of_memory = !grown;
-        if (!grown)
-            return;
-        picture->text = grown;
-    }
-    char *end = picture->text + picture->length;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(end, FRAY_MESSAGE_SIZE, format, arguments);
-    va_end(arguments);
-    picture->length += strlen(end);
-}
 
 decimal svg_number(double value)
 {
@@ -63,16 +39,19 @@ static void add_escaped(svg *picture, const char *text, int32_t size, double roo
         const uint32_t character = take_character(&text);
         room -= character_width(character, size);
         if (room < 0) {
-            svg_add(picture, "…");
+            growing_text_format(picture, "…");
             return;
         }
         if (character < ' ' || needs_escape(character) || character == 0xfffe ||
             character == 0xffff)
-            svg_add(picture, "?");
+            growing_text_format(picture, "?");
         else if (character == '<' || character == '>' || character == '&')
-            svg_add(picture, "&%s;", character == '<' ? "lt" : character == '>' ? "gt" : "amp");
+            growing_text_format(picture, "&%s;",
+                                character == '<'   ? "lt"
+                                : character == '>' ? "gt"
+                                                   : "amp");
         else
-            svg_add(picture, "%.*s", (int)(text - start), start);
+            growing_text_format(picture, "%.*s", (int)(text - start), start);
     }
 }
 
@@ -80,51 +59,53 @@ void svg_text(svg *picture, double x, double y, svg_pen pen, const char *text)
 {
     static const char *const anchors[] = {"start", "middle", "end"};
     const int32_t size = pen.size ? pen.size : SVG_TEXT_SIZE;
-    svg_add(picture, "<text x=\"%s\" y=\"%s\" fill=\"%s\" font-size=\"%d\" text-anchor=\"%s\"%s",
-            svg_number(x).text, svg_number(y).text, pen.color, size, anchors[pen.anchor],
-            pen.bold ? " font-weight=\"bold\"" : "");
+    growing_text_format(picture,
+                        "<text x=\"%s\" y=\"%s\" fill=\"%s\" font-size=\"%d\" text-anchor=\"%s\"%s",
+                        svg_number(x).text, svg_number(y).text, pen.color, size,
+                        anchors[pen.anchor], pen.bold ? " font-weight=\"bold\"" : "");
     if (pen.upright)
-        svg_add(picture, " transform=\"rotate(-90 %s %s)\"", svg_number(x).text,
-                svg_number(y).text);
-    svg_add(picture, ">");
+        growing_text_format(picture, " transform=\"rotate(-90 %s %s)\"", svg_number(x).text,
+                            svg_number(y).text);
+    growing_text_format(picture, ">");
     add_escaped(picture, text, size, pen.room > 0 ? pen.room : HUGE_VAL);
-    svg_add(picture, "</text>\n");
+    growing_text_format(picture, "</text>\n");
 }
 
 void svg_rectangle(svg *picture, svg_box box, const char *color)
 {
-    svg_add(picture,
-            "<rect x=\"%s\" y=\"%s\" width=\"%s\" height=\"%s\" fill=\"%s\" "
-            "shape-rendering=\"crispEdges\"/>\n",
-            svg_number(box.x).text, svg_number(box.y).text, svg_number(box.width).text,
-            svg_number(box.height).text, color);
+    growing_text_format(picture,
+                        "<rect x=\"%s\" y=\"%s\" width=\"%s\" height=\"%s\" fill=\"%s\" "
+                        "shape-rendering=\"crispEdges\"/>\n",
+                        svg_number(box.x).text, svg_number(box.y).text, svg_number(box.width).text,
+                        svg_number(box.height).text, color);
 }
 
 void svg_line(svg *picture, svg_box span, const char *color, bool dashed)
 {
-    svg_add(picture, "<line x1=\"%s\" y1=\"%s\" x2=\"%s\" y2=\"%s\" stroke=\"%s\"%s/>\n",
-            svg_number(span.x).text, svg_number(span.y).text, svg_number(span.x + span.width).text,
-            svg_number(span.y + span.height).text, color,
-            dashed ? " stroke-dasharray=\"5 4\"" : "");
+    growing_text_format(
+        picture, "<line x1=\"%s\" y1=\"%s\" x2=\"%s\" y2=\"%s\" stroke=\"%s\"%s/>\n",
+        svg_number(span.x).text, svg_number(span.y).text, svg_number(span.x + span.width).text,
+        svg_number(span.y + span.height).text, color, dashed ? " stroke-dasharray=\"5 4\"" : "");
 }
 
 void svg_dot(svg *picture, double x, double y, double radius, const char *color)
 {
-    svg_add(picture, "<circle cx=\"%s\" cy=\"%s\" r=\"%s\" fill=\"%s\"/>\n", svg_number(x).text,
-            svg_number(y).text, svg_number(radius).text, color);
+    growing_text_format(picture, "<circle cx=\"%s\" cy=\"%s\" r=\"%s\" fill=\"%s\"/>\n",
+                        svg_number(x).text, svg_number(y).text, svg_number(radius).text, color);
 }
 
 svg svg_start(const char *title, const char *subtitle)
 {
     const double room = SVG_WIDTH - 2 * SVG_MARGIN;
     svg picture = {.text = NULL};
-    svg_add(&picture,
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
-            "viewBox=\"0 0 %d %d\" role=\"img\" font-family=\"Helvetica, Arial, sans-serif\">\n"
-            "<title>",
-            SVG_WIDTH, SVG_HEIGHT, SVG_WIDTH, SVG_HEIGHT);
+    growing_text_format(
+        &picture,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
+        "viewBox=\"0 0 %d %d\" role=\"img\" font-family=\"Helvetica, Arial, sans-serif\">\n"
+        "<title>",
+        SVG_WIDTH, SVG_HEIGHT, SVG_WIDTH, SVG_HEIGHT);
     add_escaped(&picture, title, TITLE_SIZE, HUGE_VAL);
-    svg_add(&picture, "</title>\n");
+    growing_text_format(&picture, "</title>\n");
     svg_rectangle(&picture, (svg_box){0, 0, SVG_WIDTH, SVG_HEIGHT}, SVG_PAPER);
     svg_text(&picture, SVG_MARGIN, TITLE_BASELINE,
              (svg_pen){.color = SVG_INK, .size = TITLE_SIZE, .bold = true, .room = room}, title);
@@ -135,9 +116,6 @@ svg svg_start(const char *title, const char *subtitle)
 
 char *svg_finish(svg *picture)
 {
-    svg_add(picture, "</svg>\n");
-    if (!picture->out_of_memory)
-        return picture->text;
-    free(picture->text);
-    return NULL;
+    growing_text_format(picture, "</svg>\n");
+    return growing_text_finish(picture);
 }

@@ -3,7 +3,7 @@
 #define LAB_SVG_H
 
 #include "core/decimal.h"
-#include "core/error.h"
+#include "core/growing_text.h"
 
 #define SVG_PAPER "#ffffff"
 #define SVG_INK "#1b2333"
@@ -12,12 +12,7 @@
 
 enum { SVG_WIDTH = 880, SVG_HEIGHT = 540, SVG_MARGIN = 28, SVG_TEXT_SIZE = 13 };
 
-typedef struct svg {
-    char *text;
-    size_t length;
-    size_t capacity;
-    bool out_of_memory;
-} svg;
+typedef growing_text svg;
 
 typedef struct svg_box {
     double x;
@@ -42,9 +37,6 @@ svg svg_start(const char *title, const char *subtitle);
 
 /* The whole picture, which the caller frees. NULL if memory ran out at any time. */
 char *svg_finish(svg *picture);
-
-/* Adds markup, which is not escaped. Each call adds less than FRAY_MESSAGE_SIZE bytes. */
-void svg_add(svg *picture, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* A coordinate, to a tenth. */
 decimal svg_number(double value);

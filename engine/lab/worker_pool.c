@@ -3,15 +3,18 @@
 #include "core/error.h"
 #include "core/numbers.h"
 #include "core/stopping.h"
+#include "platform/machine.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 /* Threads claim work in batches, so that they seldom take the lock. A circular queue of batch
  * buffers lets them run ahead of the thread that takes the results, in fixed memory. */
 enum { LARGEST_BATCH = 32, BATCHES_PER_THREAD = 32, BUFFERS_PER_THREAD = 4 };
+
+/* The default differs between systems, and on macOS is only 512 kB. */
+enum { STACK_SIZE = 2 << 20 };
 
 typedef struct batch_buffer {
     bool finished;
@@ -194,13 +197,17 @@ static void run_threads(worker_pool *pool, void *worker, int32_t threads)
     int32_t started = 0;
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->changed, NULL);
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_SIZE);
     /* The helpers wait for the lock, or the first would starve this thread while it starts the
      * rest, and it could not be asked to stop. */
     pthread_mutex_lock(&pool->lock);
     while (started < threads - 1 &&
-           pthread_create(&helpers[started], NULL, run_helper_thread, pool) == 0)
+           pthread_create(&helpers[started], &attributes, run_helper_thread, pool) == 0)
         started++;
     pthread_mutex_unlock(&pool->lock);
+    pthread_attr_destroy(&attributes);
     pool->callers_check = fray_thread_stop_when((fray_stop_check){caller_wants_stop, pool});
     run_calling_thread(pool, worker);
     fray_thread_stop_when(pool->callers_check);
@@ -216,7 +223,7 @@ static void run_threads(worker_pool *pool, void *worker, int32_t threads)
 
 int32_t worker_pool_threads(const fray_lab_options *options, int64_t count)
 {
-    const int64_t wanted = options->threads > 0 ? options->threads : sysconf(_SC_NPROCESSORS_ONLN);
+    const int64_t wanted = options->threads > 0 ? options->threads : machine_processors();
     return (int32_t)max_long(min_long(min_long(wanted, FRAY_MAX_THREADS), count), 1);
 }
 

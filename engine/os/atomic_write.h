@@ -4,10 +4,6 @@
 
 #include <starfray/base.h>
 
-#include <sys/stat.h>
-
-bool is_same_file(const struct stat *one, const struct stat *other);
-
 /* Whether a save at `path` goes to a descriptor that is open already, and so replaces nothing. */
 bool appends_to(const char *path);
 

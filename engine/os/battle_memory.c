@@ -2,7 +2,7 @@
 
 #include "core/error.h"
 #include "core/numbers.h"
-#include "os/available_memory.h"
+#include "platform/machine.h"
 
 #include <inttypes.h>
 
@@ -27,7 +27,7 @@ int32_t battles_that_fit(int64_t bytes, int32_t wanted, fray_error *error)
 {
     return bytes * wanted < WORTH_ASKING
                ? wanted
-               : battles_that_fit_in(available_memory(""), bytes, wanted, error);
+               : battles_that_fit_in(machine_available_memory(), bytes, wanted, error);
 }
 
 void error_battle_memory_refused(fray_error *error, int64_t bytes)

@@ -1,16 +1,25 @@
-/* Paths: making them absolute and relative, and telling whether one stays within a folder. */
+/* Paths: making them absolute and relative, and telling whether one stays within a folder. A
+ * resolved path has forward slashes on every system. Others may have any separator of the system.
+ */
 #ifndef OS_PATHS_H
 #define OS_PATHS_H
 
-#include <starfray/base.h>
+#include "platform/file_system.h"
 
 /* One that would be too long, or cannot be worked out, is empty. */
 typedef struct file_path {
     char text[FRAY_PATH_SIZE];
 } file_path;
 
-/* The part after the last slash. */
+/* False if either is missing. */
+bool is_same_file(file_status one, file_status other);
+
+/* The part after the last separator, and the length of all that comes before that part. */
 const char *path_last_part(const char *path);
+int path_folder_length(const char *path);
+
+/* Takes the last part off a resolved path. False if only its root is left to take. */
+bool path_go_up(file_path *path);
 
 file_path path_in(const char *folder, const char *name);
 

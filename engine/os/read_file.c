@@ -1,22 +1,28 @@
 #include "os/read_file.h"
 
 #include "core/error.h"
+#include "platform/file_system.h"
 
 #include <starfray/files.h>
 
 #include <errno.h>
-#include <fcntl.h>
+#include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 fray_status error_unreadable(fray_error *error, int number)
 {
-    char reason[FRAY_NAME_SIZE] = "";
-    strerror_r(number, reason, sizeof reason);
-    error_set(error, FRAY_IO_ERROR, "", "cannot be read: %s", reason);
+    error_set(error, FRAY_IO_ERROR, "", "cannot be read: %s", fs_failure_text(number));
     return FRAY_IO_ERROR;
+}
+
+FILE *open_to_read(const char *path)
+{
+    const int file = fs_open(path, OPEN_TO_READ);
+    FILE *stream = file < 0 ? NULL : fdopen(file, "rb");
+    if (file >= 0 && !stream)
+        close(file);
+    return stream;
 }
 
 char *read_whole_stream(FILE *stream, size_t *size, fray_error *error)
@@ -38,16 +44,17 @@ char *read_whole_stream(FILE *stream, size_t *size, fray_error *error)
 static fray_status check_regular_file(const char *path, size_t most, size_t *size,
                                       fray_error *error)
 {
-    struct stat found;
-    if (stat(path, &found) != 0)
+    const file_status found = fs_status(path);
+    if (found.type == FILE_IS_MISSING)
         return error_unreadable(error, errno);
-    if (!S_ISREG(found.st_mode)) {
+    if (found.type != FILE_IS_REGULAR) {
         error_set(error, FRAY_IO_ERROR, "", "is not a regular file");
         return FRAY_IO_ERROR;
     }
-    *size = (size_t)found.st_size;
-    if (*size > most)
-        return error_invalid(error, "", "has %zu bytes; the limit is %zu", *size, most);
+    if ((uint64_t)found.size > most)
+        return error_invalid(error, "", "has %" PRId64 " bytes; the limit is %zu", found.size,
+                             most);
+    *size = (size_t)found.size;
     return FRAY_OK;
 }
 
@@ -61,8 +68,8 @@ char *read_regular_file(const char *path, size_t most, size_t *size, fray_error 
         return NULL;
     }
     /* A pipe may have taken the file's place since it was checked. */
-    const int file = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
-    const ssize_t count = file < 0 ? -1 : read(file, bytes, *size);
+    const int file = fs_open(path, OPEN_TO_READ_AT_ONCE);
+    const ssize_t count = file < 0 ? -1 : read(file, bytes, (unsigned)*size);
     if (count < 0) {
         error_unreadable(error, errno);
         free(bytes);

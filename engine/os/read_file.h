@@ -6,6 +6,9 @@
 
 #include <stdio.h>
 
+/* As fopen, but it takes UTF-8 on every system. NULL on failure, with errno set. */
+FILE *open_to_read(const char *path);
+
 /* Returns the bytes, which the caller frees, or NULL on failure. It reads at most one byte past
  * FRAY_MAX_FILE_SIZE, so that `size` shows whether the file is too large. */
 char *read_whole_stream(FILE *stream, size_t *size, fray_error *error);

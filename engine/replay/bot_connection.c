@@ -1,7 +1,8 @@
 #include "replay/bot_connection.h"
 
 #include "core/text.h"
-#include "os/child_process.h"
+#include "os/steady_clock.h"
+#include "platform/child_process.h"
 
 #include <starfray/session.h>
 
@@ -47,6 +48,9 @@ bot_connection *connection_open(const fray_bot_options *options, fray_error *err
 
 static void end_log_line(bot_connection *connection)
 {
+    /* A bot on Windows ends its lines with CRLF. */
+    if (connection->log_length > 0 && connection->log_line[connection->log_length - 1] == '\r')
+        connection->log_length--;
     if (connection->log_length == 0)
         return;
     connection->log_line[connection->log_length] = '\0';

@@ -2,7 +2,7 @@
 #include "core/decimal.h"
 #include "core/stopping.h"
 #include "core/text.h"
-#include "os/child_process.h"
+#include "os/steady_clock.h"
 #include "replay/bot_connection.h"
 #include "replay/bot_session.h"
 #include "tactical/history.h"

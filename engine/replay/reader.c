@@ -1,5 +1,6 @@
 /* Loads a replay line by line, by playing its orders again. From the first line at which another
  * release's battle departs from this one's, it is read from its stored events and views. */
+#include "core/growing_text.h"
 #include "core/stopping.h"
 #include "core/text.h"
 #include "formats/input_files.h"
@@ -35,10 +36,10 @@ typedef struct replay_loader {
     const char *end;
     char *text; /* of the line at hand */
     int32_t line_number;
-    FILE *copy;    /* of the lines so far */
-    json_t *line;  /* without its check; NULL at the end of the file */
-    json_t *check; /* as stored */
-    bool intact;   /* the line fits its check */
+    growing_text copy; /* of the lines so far */
+    json_t *line;      /* without its check; NULL at the end of the file */
+    json_t *check;     /* as stored */
+    bool intact;       /* the line fits its check */
     header head;
     bool newer; /* a later release stored it */
     fray_replay *replay;
@@ -106,8 +107,10 @@ static fray_status parse_line(replay_loader *load, const char *text, size_t leng
     if (json_is_object(load->line)) {
         load->check = json_incref(json_object_get(load->line, "check"));
         json_object_del(load->line, "check");
-        return fprintf(load->copy, "%s\n", text) > 0 ? test_checksum(load, load->line)
-                                                     : error_no_memory(&load->error);
+        growing_text_add(&load->copy, text, length);
+        growing_text_add(&load->copy, "\n", 1);
+        return load->copy.out_of_memory ? error_no_memory(&load->error)
+                                        : test_checksum(load, load->line);
     }
     if (!load->replay && text[strspn(text, " \t")] != '{')
         return error_invalid(&load->error, "",
@@ -499,22 +502,16 @@ static void place_refusal(replay_loader *load)
 
 static fray_replay *load_replay(replay_loader *load, const char *path, fray_error *error)
 {
-    char *copy = NULL;
-    size_t copy_size = 0;
-    load->copy = open_memstream(&copy, &copy_size);
     /* Only the pages that the longest line fills are ever touched. */
     load->text = malloc(FRAY_MAX_FILE_SIZE + 1);
-    fray_status status =
-        load->text && load->copy ? read_lines(load) : error_no_memory(&load->error);
-    if (load->copy && fclose(load->copy) != 0)
-        status = error_no_memory(&load->error);
+    const fray_status status = load->text ? read_lines(load) : error_no_memory(&load->error);
     free(load->text);
     drop_line(load);
     if (status == FRAY_OK) {
-        replay_set_origin(load->replay, load->head.engine, load->newer, copy);
+        replay_set_origin(load->replay, load->head.engine, load->newer, load->copy.text);
         return load->replay;
     }
-    free(copy);
+    free(load->copy.text);
     fray_replay_destroy(load->replay);
     if (status == FRAY_INVALID)
         place_refusal(load);
@@ -530,7 +527,7 @@ fray_replay *fray_replay_parse(const char *text, size_t size, const char *path, 
 fray_replay *fray_replay_load(const char *path, fray_error *error)
 {
     const bool standard_input = strcmp(path, "-") == 0;
-    replay_loader load = {.stream = standard_input ? stdin : fopen(path, "rb")};
+    replay_loader load = {.stream = standard_input ? stdin : open_to_read(path)};
     if (!load.stream) {
         error_unreadable(&load.error, errno);
         return fail_in_file(&load.error, path, error);

@@ -1,5 +1,6 @@
 /* The text of a replay file, made once or kept up to date as the battle goes on. */
 #include "core/error.h"
+#include "core/growing_text.h"
 #include "os/atomic_write.h"
 #include "replay/writer.h"
 #include "tactical/history.h"
@@ -17,9 +18,7 @@ typedef struct recorded_step {
 
 struct fray_recorder {
     const fray_replay *replay;
-    char *text;
-    size_t length;
-    size_t capacity;
+    growing_text lines;
     recorded_step *steps;
     int32_t step_count;
 };
@@ -36,7 +35,7 @@ void fray_recorder_destroy(fray_recorder *recorder)
 {
     if (!recorder)
         return;
-    free(recorder->text);
+    free(recorder->lines.text);
     free(recorder->steps);
     free(recorder);
 }
@@ -55,31 +54,16 @@ static void drop_stale_lines(fray_recorder *recorder)
            is_same_step(&recorder->steps[kept], fray_replay_step(recorder->replay, kept)))
         kept++;
     recorder->step_count = kept;
-    recorder->length = kept > 0 ? recorder->steps[kept - 1].end : 0;
-}
-
-static bool reserve_text(fray_recorder *recorder, size_t size)
-{
-    if (size <= recorder->capacity)
-        return true;
-    char *text = realloc(recorder->text, 2 * size);
-    if (text) {
-        recorder->text = text;
-        recorder->capacity = 2 * size;
-    }
-    return text != NULL;
+    recorder->lines.length = kept > 0 ? recorder->steps[kept - 1].end : 0;
+    recorder->lines.out_of_memory = false;
 }
 
 static bool append(fray_recorder *recorder, const char *text, fray_error *error)
 {
-    const size_t length = strlen(text);
-    if (!reserve_text(recorder, recorder->length + length + 1)) {
+    growing_text_add(&recorder->lines, text, strlen(text));
+    if (recorder->lines.out_of_memory)
         error_no_memory(error);
-        return false;
-    }
-    memcpy(recorder->text + recorder->length, text, length + 1);
-    recorder->length += length;
-    return true;
+    return !recorder->lines.out_of_memory;
 }
 
 static bool append_line(fray_recorder *recorder, int32_t index, fray_error *error)
@@ -97,7 +81,7 @@ const char *fray_recorder_text(fray_recorder *recorder, fray_error *error)
     /* A replay that can only be watched may hold more than this release can write. */
     const char *stored = replay_stored_text(recorder->replay);
     if (stored)
-        return append(recorder, stored, error) ? recorder->text : NULL;
+        return append(recorder, stored, error) ? recorder->lines.text : NULL;
     recorded_step *steps = realloc(recorder->steps, (size_t)length * sizeof *steps);
     if (!steps) {
         error_no_memory(error);
@@ -109,9 +93,9 @@ const char *fray_recorder_text(fray_recorder *recorder, fray_error *error)
         if (!append_line(recorder, recorder->step_count, error))
             return NULL;
         steps[recorder->step_count] =
-            (recorded_step){step->order, step->reason, step->hash, recorder->length};
+            (recorded_step){step->order, step->reason, step->hash, recorder->lines.length};
     }
-    return append_line(recorder, length, error) ? recorder->text : NULL;
+    return append_line(recorder, length, error) ? recorder->lines.text : NULL;
 }
 
 char *fray_replay_text(const fray_replay *replay, fray_error *error)
@@ -120,8 +104,8 @@ char *fray_replay_text(const fray_replay *replay, fray_error *error)
     const bool written = fray_recorder_text(&recorder, error) != NULL;
     free(recorder.steps);
     if (written)
-        return recorder.text;
-    free(recorder.text);
+        return recorder.lines.text;
+    free(recorder.lines.text);
     return NULL;
 }
 

@@ -1,8 +1,7 @@
 /* A replay's events as a text log, with the computer players' reasons. */
-#include <starfray/files.h>
+#include "core/growing_text.h"
 
-#include <stdio.h>
-#include <stdlib.h>
+#include <starfray/files.h>
 
 enum { LINE_SIZE = 2 * FRAY_MESSAGE_SIZE };
 
@@ -27,7 +26,7 @@ bool fray_replay_describe_decision(const fray_replay *replay, int32_t index, cha
 }
 
 typedef struct log_writer {
-    FILE *stream;
+    growing_text lines;
     fray_log_style style;
     fray_view view;
     int32_t headed_round; /* the round whose heading was written last */
@@ -36,12 +35,13 @@ typedef struct log_writer {
 } log_writer;
 
 /* `why` is empty for an event without a reason, here and in the next function. */
-static void write_full_entry(const log_writer *log, const fray_event *event, const char *sentence,
+static void write_full_entry(log_writer *log, const fray_event *event, const char *sentence,
                              const char *why)
 {
-    fprintf(log->stream, "%s%s\n", event->type == FRAY_EVENT_ROUND ? "\n" : "  ", sentence);
+    growing_text_format(&log->lines, "%s%s\n", event->type == FRAY_EVENT_ROUND ? "\n" : "  ",
+                        sentence);
     if (why[0])
-        fprintf(log->stream, "    Why: %s\n", why);
+        growing_text_format(&log->lines, "    Why: %s\n", why);
 }
 
 static void write_compact_entry(log_writer *log, const fray_event *event, const char *sentence,
@@ -50,24 +50,24 @@ static void write_compact_entry(log_writer *log, const fray_event *event, const 
     if (event->type == FRAY_EVENT_ROUND || event->type == FRAY_EVENT_END)
         return;
     if (event->round != log->headed_round && event->round == 0)
-        fputs("\nUnopposed\n", log->stream);
+        growing_text_format(&log->lines, "\nUnopposed\n");
     else if (event->round != log->headed_round)
-        fprintf(log->stream, "\nRound %d\n", event->round);
+        growing_text_format(&log->lines, "\nRound %d\n", event->round);
     log->headed_round = event->round;
-    fprintf(log->stream, "  %s", sentence);
+    growing_text_format(&log->lines, "  %s", sentence);
     if (why[0] && !log->reason_given) {
-        fprintf(log->stream, "  [%s]", why);
+        growing_text_format(&log->lines, "  [%s]", why);
         log->reason_given = true;
     }
-    fputc('\n', log->stream);
+    growing_text_format(&log->lines, "\n");
 }
 
 static void write_step(log_writer *log, const fray_replay *replay, int32_t number)
 {
     const fray_step *step = fray_replay_step(replay, number);
     if (step->stepped_down && !log->told_of_stepping_down) {
-        fprintf(log->stream, "%s%s\n", log->style == FRAY_LOG_COMPACT ? "\n" : "  ",
-                fray_stepped_down_text());
+        growing_text_format(&log->lines, "%s%s\n", log->style == FRAY_LOG_COMPACT ? "\n" : "  ",
+                            fray_stepped_down_text());
         log->told_of_stepping_down = true;
     }
     log->reason_given = false;
@@ -90,17 +90,9 @@ static void write_step(log_writer *log, const fray_replay *replay, int32_t numbe
 
 char *fray_replay_log(const fray_replay *replay, fray_log_style style)
 {
-    char *text = NULL;
-    size_t size = 0;
-    log_writer log = {.stream = open_memstream(&text, &size), .style = style, .headed_round = -1};
-    if (!log.stream)
-        return NULL;
+    log_writer log = {.style = style, .headed_round = -1};
     fray_replay_view(replay, 0, &log.view);
     for (int32_t index = 0; index < fray_replay_length(replay); index++)
         write_step(&log, replay, index);
-    const bool written = !ferror(log.stream);
-    if (fclose(log.stream) == 0 && written)
-        return text;
-    free(text);
-    return NULL;
+    return growing_text_finish(&log.lines);
 }

@@ -2,6 +2,7 @@
 #include "yaml/emitter.h"
 
 #include "core/decimal.h"
+#include "core/growing_text.h"
 #include "core/text.h"
 
 #include <string.h>
@@ -9,17 +10,17 @@
 
 enum { WIDTH = 100, INDENT = 2 };
 
-/* Text goes to `stream`, or with none is only measured. */
+/* Text goes to `text`, or with none is only measured. */
 typedef struct output {
-    FILE *stream;
+    growing_text *text;
     int32_t column;
 } output;
 
 static void put_bytes(output *out, const char *text, size_t length)
 {
     out->column += count_characters(text, length);
-    if (out->stream)
-        fwrite(text, 1, length, out->stream);
+    if (out->text)
+        growing_text_add(out->text, text, length);
 }
 
 static void put(output *out, const char *text)
@@ -29,7 +30,7 @@ static void put(output *out, const char *text)
 
 static void new_line(output *out, int32_t indent)
 {
-    fprintf(out->stream, "\n%*s", indent, "");
+    growing_text_format(out->text, "\n%*s", indent, "");
     out->column = indent;
 }
 
@@ -188,18 +189,12 @@ static void put_entries(output *out, json_t *mapping, int32_t indent)
 
 char *yaml_text(json_t *mapping)
 {
-    char *text = NULL;
-    size_t size = 0;
-    output out = {mapping ? open_memstream(&text, &size) : NULL, 0};
-    if (out.stream) {
-        put_entries(&out, mapping, 0);
-        new_line(&out, 0);
-        const bool failed = ferror(out.stream);
-        if (fclose(out.stream) != 0 || failed) {
-            free(text);
-            text = NULL;
-        }
-    }
+    if (!mapping)
+        return NULL;
+    growing_text text = {.text = NULL};
+    output out = {&text, 0};
+    put_entries(&out, mapping, 0);
+    new_line(&out, 0);
     json_decref(mapping);
-    return text;
+    return growing_text_finish(&text);
 }

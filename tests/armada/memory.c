@@ -1,8 +1,8 @@
 /* The largest battles, and the memory that they take. */
 #include "armada/cases.h"
 #include "armada/model.h"
-#include "os/available_memory.h"
 #include "os/battle_memory.h"
+#include "platform/posix/linux_memory.h"
 #include "support/scratch.h"
 
 #include <sys/stat.h>
@@ -46,25 +46,25 @@ START_TEST(available_memory_is_the_least_that_the_system_and_any_enclosing_group
     enter_scratch();
     for (size_t index = 0; index < COUNT_OF(folders); index++)
         ck_assert_int_eq(mkdir(folders[index], S_IRWXU), 0);
-    ck_assert_int_eq(available_memory("."), INT64_MAX);
+    ck_assert_int_eq(linux_available_memory("."), INT64_MAX);
 
     write_file("proc/meminfo", "MemTotal: 9000 kB\nMemFree: 10 kB\nMemAvailable:    8000 kB\n");
     write_file("proc/self/cgroup", "0::/user/game\n");
     write_file("sys/fs/cgroup/user/memory.max", "max\n");
     write_file("sys/fs/cgroup/user/game/memory.max", "max\n");
-    ck_assert_int_eq(available_memory("."), 8192000);
+    ck_assert_int_eq(linux_available_memory("."), 8192000);
 
     write_file("sys/fs/cgroup/user/memory.max", "5000000\n");
     write_file("sys/fs/cgroup/user/memory.current", "3000000\n");
     write_file("sys/fs/cgroup/user/memory.stat", "anon 1\ninactive_file 400\nactive_file 20\n");
-    ck_assert_int_eq(available_memory("."), 2000420);
+    ck_assert_int_eq(linux_available_memory("."), 2000420);
 
     /* In a container, the group's own files are at the top of the mount. */
     write_file("proc/self/cgroup", "5:cpu:/other\n4:memory:/box/7\n0::/\n");
     write_file("sys/fs/cgroup/memory/memory.limit_in_bytes", "700000\n");
     write_file("sys/fs/cgroup/memory/memory.usage_in_bytes", "300000\n");
     write_file("sys/fs/cgroup/memory/memory.stat", "inactive_file 1\ntotal_inactive_file 50\n");
-    ck_assert_int_eq(available_memory("."), 400050);
+    ck_assert_int_eq(linux_available_memory("."), 400050);
 }
 END_TEST
 

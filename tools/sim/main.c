@@ -1,12 +1,11 @@
 /* starfray-sim: battles, designs and files without a window. */
 #include "command_line.h"
 #include "commands/need.h"
+#include "platform/terminal.h"
 #include "text/output.h"
 #include "text/table.h"
 
 #include <errno.h>
-#include <locale.h>
-#include <signal.h>
 #include <string.h>
 
 static const command *const commands[] = {
@@ -93,12 +92,7 @@ static exit_code dispatch(int count, char **arguments)
 
 int main(int count, char **arguments)
 {
-    /* The locale is set for the widths of characters only: all text is UTF-8 whatever the user's
-     * locale. */
-    if (!setlocale(LC_CTYPE, "C.UTF-8"))
-        setlocale(LC_CTYPE, "");
-    /* Past a limit on file size, a write then fails, and a save can clear up after itself. */
-    signal(SIGXFSZ, SIG_IGN);
+    terminal_prepare();
     const exit_code code = dispatch(count - 1, arguments + 1);
     errno = 0;
     if (fflush(stdout) == 0 && !ferror(stdout))

@@ -1,12 +1,11 @@
 #include "progress.h"
 
 #include "bots.h"
+#include "platform/terminal.h"
 
-#include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <time.h>
-#include <unistd.h>
 
 #define SECONDS_BETWEEN_UPDATES 0.2
 
@@ -16,16 +15,13 @@ static atomic_long interrupted_at;
 
 /* A Ctrl-C a second or more after the first ends the program. An immediate repeat does not, as
  * `timeout` and the like send two at once. */
-static void on_interrupt(int number)
+static bool survives_interrupt(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     long first = 0;
-    if (!atomic_compare_exchange_strong(&interrupted_at, &first, (long)now.tv_sec + 1) &&
-        now.tv_sec > first) {
-        signal(number, SIG_DFL);
-        raise(number);
-    }
+    return atomic_compare_exchange_strong(&interrupted_at, &first, (long)now.tv_sec + 1) ||
+           now.tv_sec <= first;
 }
 
 static double seconds_now(void)
@@ -66,11 +62,11 @@ static bool on_progress(void *context, double done)
 void progress_start(progress_meter *meter, const request *asked, uint64_t seed,
                     fray_lab_options *lab)
 {
-    const bool rows_on_terminal = asked->csv && isatty(STDOUT_FILENO);
+    const bool rows_on_terminal = asked->csv && terminal_shows(stdout);
     const double now = seconds_now();
     *meter = (progress_meter){
         .activity = asked->command->name,
-        .on_terminal = isatty(STDERR_FILENO) && !rows_on_terminal,
+        .on_terminal = terminal_shows(stderr) && !rows_on_terminal,
         .started = now,
         .next_update = now + SECONDS_BETWEEN_UPDATES,
     };
@@ -80,11 +76,7 @@ void progress_start(progress_meter *meter, const request *asked, uint64_t seed,
     lab->progress = on_progress;
     lab->context = meter;
     set_bots(asked, lab->bots);
-
-    struct sigaction action = {.sa_flags = SA_RESTART};
-    action.sa_handler = on_interrupt;
-    sigemptyset(&action.sa_mask);
-    sigaction(SIGINT, &action, NULL);
+    terminal_catch_interrupt(survives_interrupt);
 }
 
 void progress_finish(const progress_meter *meter, bool stopped)

@@ -1,10 +1,9 @@
 /* serve: the bot protocol on standard input and output. */
 #include "inputs.h"
-#include "stop_signals.h"
+#include "platform/stop_signals.h"
 #include "text/output.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -25,7 +24,7 @@ static bool read_request(char *text, size_t *size)
 static exit_code skip_rest_of_line(void)
 {
     for (int32_t skipped = 0; skipped < ENDLESS; skipped++) {
-        const int byte = getchar_unlocked();
+        const int byte = getchar();
         if (byte == EOF || byte == '\n')
             return EXIT_DONE;
     }
@@ -113,7 +112,7 @@ static void record(server *self)
 static bool send_text(const char *text)
 {
     for (size_t left = strlen(text); left > 0;) {
-        const ssize_t written = stop_signal() ? -1 : write(STDOUT_FILENO, text, left);
+        const ssize_t written = stop_signal() ? -1 : write(STDOUT_FILENO, text, (unsigned)left);
         if (written < 0)
             return false;
         text += written;
@@ -185,8 +184,6 @@ static exit_code serve(const request *asked)
     fray_scenario_destroy(scenario);
     if (!session)
         return report_in_file(&error, asked->operands[0]);
-    /* SIGPIPE is ignored, so that the record is still saved if the client goes away. */
-    signal(SIGPIPE, SIG_IGN);
     const exit_code code = answer_requests(&(server){.asked = asked, .session = session});
     fray_session_destroy(session);
     stop_signals_pass_on();

@@ -4,7 +4,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-#include <wchar.h>
+#include <utf8proc.h>
 
 void line_add(line *to, const char *joint, const char *format, ...)
 {
@@ -29,12 +29,12 @@ line printable(const char *text)
 int32_t text_width(const char *text)
 {
     int32_t width = 0;
-    for (; *text; text++) {
-        if ((*text & 0xc0) == 0x80)
-            continue;
-        wchar_t character = 0;
-        const int columns = mbtowc(&character, text, MB_CUR_MAX) > 0 ? wcwidth(character) : -1;
-        width += columns < 0 ? 1 : columns;
+    while (*text) {
+        utf8proc_int32_t character = 0;
+        const utf8proc_ssize_t length =
+            utf8proc_iterate((const utf8proc_uint8_t *)text, -1, &character);
+        width += length > 0 ? utf8proc_charwidth(character) : 1;
+        text += length > 0 ? length : 1;
     }
     return width;
 }

@@ -8,8 +8,12 @@
 #include <jansson.h>
 #include <stdio.h>
 
-#define PRINTF_LIKE(format_index, first_argument)                                                  \
-    __attribute__((format(printf, format_index, first_argument)))
+/* To gcc, plain `printf` means the system's own dialect, which on Windows is not C99's. */
+#ifdef __clang__
+#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
+#else
+#define PRINTF_LIKE(text, first) __attribute__((format(gnu_printf, text, first)))
+#endif
 
 typedef struct line {
     char text[2 * FRAY_PATH_SIZE];

@@ -1,4 +1,4 @@
-#include "os/available_memory.h"
+#include "linux_memory.h"
 
 #include "core/numbers.h"
 
@@ -80,7 +80,7 @@ static int64_t room_up_from(const char *root, const cgroup_version *version, cha
     return room;
 }
 
-int64_t available_memory(const char *root)
+int64_t linux_available_memory(const char *root)
 {
     const int64_t kilobytes = read_figure(root, "proc/meminfo", "MemAvailable:");
     int64_t room = kilobytes == NOT_GIVEN ? INT64_MAX : kilobytes * 1024;

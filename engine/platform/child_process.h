@@ -1,7 +1,7 @@
 /* A shell command in a process group of its own, with pipes for its three streams. This is all that
  * bots need of the system. No call blocks for longer than it is told to, or raises a signal. */
-#ifndef OS_CHILD_PROCESS_H
-#define OS_CHILD_PROCESS_H
+#ifndef PLATFORM_CHILD_PROCESS_H
+#define PLATFORM_CHILD_PROCESS_H
 
 #include <starfray/base.h>
 
@@ -28,8 +28,5 @@ void child_wait(const child_process *child, child_stream stream, double seconds)
 
 /* NULL while the command runs, and then as in "exited with status 1". */
 const char *child_ending(child_process *child);
-
-/* From a clock that is never set back. */
-double steady_seconds(void);
 
 #endif

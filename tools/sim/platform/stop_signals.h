@@ -1,9 +1,10 @@
 /* Puts off Ctrl-C, SIGTERM and SIGHUP, for a command that has something to save first. */
-#ifndef SIM_STOP_SIGNALS_H
-#define SIM_STOP_SIGNALS_H
+#ifndef SIM_PLATFORM_STOP_SIGNALS_H
+#define SIM_PLATFORM_STOP_SIGNALS_H
 
 /* From here on such a signal ends standard input, interrupts a write that is waiting, and stops
- * the library's work on this thread. */
+ * the library's work on this thread. A write to a pipe that nobody reads fails, and ends nothing.
+ */
 void stop_signals_catch(void);
 
 /* The first that has come, or 0. */

@@ -1,6 +1,6 @@
-#include "stop_signals.h"
+#include "platform/stop_signals.h"
 
-#include "command.h"
+#include <starfray/starfray.h>
 
 #include <signal.h>
 #include <stdatomic.h>
@@ -37,6 +37,7 @@ void stop_signals_catch(void)
     /* Under nohup, SIGHUP stays ignored. */
     if (signal(SIGHUP, SIG_IGN) != SIG_IGN)
         sigaction(SIGHUP, &action, NULL);
+    signal(SIGPIPE, SIG_IGN);
     fray_thread_stop_when((fray_stop_check){.wants_stop = wants_stop});
 }
 

@@ -1,0 +1,1 @@
+sim_platform = declare_dependency(sources: files('stop_signals.c', 'terminal.c'))
