@@ -49,7 +49,6 @@ threads = dependency('threads')
 yaml = dependency('yaml-0.1')
 jansson = dependency('jansson')
 utf8proc = dependency('libutf8proc')
-iconv = dependency('iconv')
 check = dependency('check', required: get_option('tests'))
 
 embed = find_program('tools/embed.py')

@@ -19,7 +19,7 @@ subdir('campaign')
 
 public_headers = include_directories('include')
 engine_headers = include_directories('.', 'include')
-engine_dependencies = [math, threads, yaml, jansson, utf8proc, iconv]
+engine_dependencies = [math, threads, yaml, jansson, utf8proc]
 
 internals = static_library(
   'starfray-internals',

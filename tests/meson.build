@@ -42,7 +42,9 @@ subdir('renamed-parts')
 subdir('replay')
 subdir('tactical')
 subdir('ai')
-subdir('players')
+if platform == 'posix'
+  subdir('players')
+endif
 subdir('lab')
 subdir('campaign')
 subdir('library')

@@ -4,11 +4,11 @@
 
 #include <starfray/files.h>
 
-#include <iconv.h>
 #include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <utf8proc.h>
 #include <yaml.h>
 
 void source_text_locate(const source_text *source, size_t offset, fray_error *error)
@@ -37,23 +37,41 @@ static yaml_encoding_t encoding_of(const unsigned char *bytes, size_t size)
     return encoding;
 }
 
-/* libyaml could read UTF-16 itself, but source_text_prepare, the explanations of syntax errors and
- * the replay reader all need UTF-8. */
-static fray_status convert_utf16(source_text *source, fray_error *error)
+static int32_t utf16_unit(const unsigned char *bytes, yaml_encoding_t encoding)
 {
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    if ((intptr_t)converter == -1)
-        return error_invalid(error, "", "this system cannot read UTF-16; save the file as UTF-8");
+    return encoding == YAML_UTF16LE_ENCODING ? bytes[1] << 8 | bytes[0] : bytes[0] << 8 | bytes[1];
+}
+
+/* Returns the bytes that the first character takes, or 0 if it is cut short or not valid. */
+static size_t read_utf16(const unsigned char *bytes, size_t size, yaml_encoding_t encoding,
+                         int32_t *character)
+{
+    enum { HIGH = 0xd800, LOW = 0xdc00, KIND_BITS = 0xfc00 };
+    if (size < 2)
+        return 0;
+    *character = utf16_unit(bytes, encoding);
+    if ((*character & KIND_BITS) != HIGH)
+        return (*character & KIND_BITS) == LOW ? 0 : 2;
+    const int32_t second = size < 4 ? 0 : utf16_unit(bytes + 2, encoding);
+    *character = 0x10000 + ((*character - HIGH) << 10) + (second - LOW);
+    return (second & KIND_BITS) == LOW ? 4 : 0;
+}
+
+/* libyaml could read UTF-16 itself, but source_text_prepare, the explanations of syntax errors and
+ * the replay reader all need UTF-8. Windows has no iconv. */
+static fray_status convert_utf16(source_text *source, yaml_encoding_t encoding, fray_error *error)
+{
+    enum { MARK_LENGTH = 2 };
     char *const utf16 = source->text;
-    char *in = utf16;
-    size_t unread = source->size;
-    size_t room = unread + unread / 2;
-    char *out = source->text = calloc(room + 1, 1);
-    if (out) {
-        iconv(converter, &in, &unread, &out, &room);
-        source->size = (size_t)(out - source->text);
-    }
-    iconv_close(converter);
+    const unsigned char *end = (const unsigned char *)utf16 + source->size;
+    size_t unread = source->size - MARK_LENGTH;
+    *source = (source_text){calloc(unread + unread / 2 + 1, 1), 0};
+    int32_t character = 0;
+    for (size_t taken;
+         source->text && (taken = read_utf16(end - unread, unread, encoding, &character));
+         unread -= taken)
+        source->size += (size_t)utf8proc_encode_char(character, (utf8proc_uint8_t *)source->text +
+                                                                    source->size);
     free(utf16);
     if (!source->text)
         return error_no_memory(error);
@@ -80,7 +98,7 @@ fray_status source_text_decode(const void *bytes, size_t size, source_text *sour
         return error_no_memory(error);
     memcpy(source->text, given + mark, source->size);
     const fray_status status =
-        encoding == YAML_UTF8_ENCODING ? FRAY_OK : convert_utf16(source, error);
+        encoding == YAML_UTF8_ENCODING ? FRAY_OK : convert_utf16(source, encoding, error);
     if (status != FRAY_OK) {
         free(source->text);
         source->text = NULL;
