@@ -47,7 +47,7 @@ strict_warnings = cc.get_supported_arguments(
 math = cc.find_library('m', required: false)
 threads = dependency('threads')
 yaml = dependency('yaml-0.1')
-jansson = dependency('jansson')
+jansson = dependency('jansson', include_type: 'system')
 utf8proc = dependency('libutf8proc')
 check = dependency('check', required: get_option('tests'))
 
