@@ -1,3 +1,6 @@
+/* For sbrk. */
+#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+
 #include "platform/machine.h"
 
 #include "core/numbers.h"
