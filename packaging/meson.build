@@ -1,3 +1,7 @@
+if platform == 'web' and not get_option('ui').disabled()
+  subdir('web')
+endif
+
 # What is installed besides the programs and the library. The programs read none of it.
 top = meson.project_source_root()
 data = get_option('datadir') / 'starfray'

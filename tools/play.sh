@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Installs what is missing, builds Starfray and opens it. Arguments go to the game.
+# `--web [PORT]` builds the browser version instead, and serves it on localhost.
 set -euo pipefail
 # shellcheck source=tools/setup.sh
 source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
@@ -39,6 +40,19 @@ fight_in_terminal() {
     exec "$build/tools/starfray-sim" "${arguments[@]}" "$battle"
 }
 
+serve_site() {
+    local port=${1:-8000} site=$root/build-site
+    if [[ $# -gt 1 || ! $port =~ ^[0-9]{1,5}$ ]] || ((10#$port > 65535)); then
+        die "Usage: tools/play.sh --web [PORT]"
+    fi
+    "$root/tools/dist.sh" web "$site" >&2
+    exec python3 "$root/tools/serve_site.py" "$site" "$port"
+}
+
+if [[ ${1:-} == --web ]]; then
+    shift
+    serve_site "$@"
+fi
 need_game_packages
 configure_game
 compile ui/starfray tools/starfray-sim

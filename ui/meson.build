@@ -23,6 +23,9 @@ ui_assets = custom_target(
 
 # At -O2, gcc otherwise leaves the loops over rows of pixels as they are.
 vectorise = cc.get_supported_arguments('-ftree-vectorize', '-fvect-cost-model=dynamic')
+if platform == 'web'
+  vectorise += '-msimd128'
+endif
 
 # Everything but main, so that tests and benchmarks can drive the game in their own process.
 starfray_ui = declare_dependency(
@@ -33,9 +36,15 @@ starfray_ui = declare_dependency(
     c_args: [strict_warnings, vectorise],
     dependencies: [starfray, sdl, math, threads, utf8proc],
   ),
+  link_args: ui_link_args,
   include_directories: include_directories('.'),
   dependencies: [starfray, sdl, math, threads, utf8proc],
 )
+
+if platform == 'web'
+  web_main = files('web_main.c')
+  subdir_done()
+endif
 
 starfray_game = executable(
   'starfray',

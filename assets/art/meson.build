@@ -57,6 +57,7 @@ art_files = files(
   'icon-dice.svg',
   'icon-discharge.svg',
   'icon-dissipator.svg',
+  'icon-download.svg',
   'icon-droid.svg',
   'icon-end-turn.svg',
   'icon-engulf.svg',

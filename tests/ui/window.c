@@ -23,10 +23,11 @@ START_TEST(the_window_fits_the_display_and_takes_text_only_in_a_field)
     SDL_Rect display;
     SDL_Point size;
     SDL_GetDisplayBounds(0, &display);
-    SDL_GetWindowSize(window.handle, &size.x, &size.y);
+    SDL_Window *handle = SDL_GetWindowFromID(1);
+    SDL_GetWindowSize(handle, &size.x, &size.y);
     ck_assert(size.x == display.w && size.y == display.h);
     ck_assert(window_is_seen(&window));
-    SDL_HideWindow(window.handle);
+    SDL_HideWindow(handle);
     ck_assert(!window_is_seen(&window));
 
     text_input_start();

@@ -19,10 +19,12 @@ static const struct {
     int most;
 } targets[] = {{LAYOUT_WIDTH, LAYOUT_HEIGHT, 8}, {3840, 2160, 16}};
 
+/* A browser has no clock for a thread, so there it is the time that passes. */
 static double thread_milliseconds(void)
 {
     struct timespec time;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    if (clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time) != 0)
+        clock_gettime(CLOCK_MONOTONIC, &time);
     return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
 }
 
@@ -36,11 +38,9 @@ static int compare_times(const void *a, const void *b)
  * how many there were, or 0 on failure. `opening` counts those until one has all its art. */
 static size_t time_frames(ui_app *app, double *times, size_t *opening)
 {
-    ui_window window = {0};
+    ui_window window = {.may_exceed_screen = true};
     size_t count = 0;
     bool shown = window_open(&window, app, app->settings.width, app->settings.height);
-    if (shown)
-        SDL_SetWindowSize(window.handle, app->settings.width, app->settings.height);
     jobs_set_timing(app->jobs, JOBS_IN_BACKGROUND);
     while (shown && !app->quitting && count < MOST_FRAMES) {
         const double began = thread_milliseconds();
@@ -55,6 +55,14 @@ static size_t time_frames(ui_app *app, double *times, size_t *opening)
     jobs_set_timing(app->jobs, JOBS_AT_ONCE);
     window_close(&window);
     return shown ? count : 0;
+}
+
+static double sum_of(const double *times, size_t count)
+{
+    double sum = 0;
+    for (size_t index = 0; index < count; index++)
+        sum += times[index];
+    return sum;
 }
 
 static bool measure(const char *source, const ui_settings *settings)
@@ -74,12 +82,11 @@ static bool measure(const char *source, const ui_settings *settings)
     if (count == 0)
         return false;
     const double first = times[0];
-    double all_art = 0;
-    for (size_t index = 0; index < opening; index++)
-        all_art += times[index];
+    const double all_art = sum_of(times, opening);
     qsort(times, count, sizeof *times, compare_times);
-    printf("%-24s %4dx%-4d %7zu %8.2f %8.2f %8.2f %8.2f %8.2f\n", source, frame.width, frame.height,
-           count, first, all_art, times[count / 2], times[count * 95 / 100], times[count - 1]);
+    printf("%-24s %4dx%-4d %7zu %8.2f %8.2f %8.2f %8.2f %8.2f %8.3f\n", source, frame.width,
+           frame.height, count, first, all_art, times[count / 2], times[count * 95 / 100],
+           times[count - 1], sum_of(times, count) / (double)count);
     return true;
 }
 
@@ -89,8 +96,8 @@ static void print_heading(void)
     for (size_t row = 0; row < SDL_arraysize(targets); row++)
         printf("; the 95th percentile %d ms at %dx%d", targets[row].most, targets[row].width,
                targets[row].height);
-    printf(".\n%-24s %9s %7s %8s %8s %8s %8s %8s\n", "CPU ms a frame", "size", "frames", "first",
-           "all art", "median", "95th", "worst");
+    printf(".\n%-24s %9s %7s %8s %8s %8s %8s %8s %8s\n", "CPU ms a frame", "size", "frames",
+           "first", "all art", "median", "95th", "worst", "mean");
 }
 
 /* Takes a size, and scenario files or else every stock scenario. */

@@ -1,1 +1,9 @@
-ui_sources += files('app.c', 'finger_input.c', 'input.c', 'keys.c', 'openings.c', 'screen_table.c')
+ui_sources += files(
+  'app.c',
+  'finger_input.c',
+  'input.c',
+  'keys.c',
+  'link.c',
+  'openings.c',
+  'screen_table.c',
+)

@@ -1,8 +1,9 @@
 #include "kit/jobs.h"
 
+#include "platform/display.h"
+
 #include <starfray/stopping.h>
 
-#include <SDL_events.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -53,7 +54,7 @@ static void wake_window(const ui_job *job)
     ui_jobs *jobs = job->jobs;
     pthread_mutex_lock(&jobs->lock);
     if (jobs->timing == JOBS_IN_BACKGROUND && !jobs->waking && job_is_wanted(job))
-        jobs->waking = SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT}) == 1;
+        jobs->waking = display_post((SDL_Event){.type = SDL_USEREVENT});
     pthread_mutex_unlock(&jobs->lock);
 }
 

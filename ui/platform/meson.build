@@ -1,1 +1,5 @@
+ui_link_args = []
 subdir(platform)
+if platform != 'web'
+  subdir('desktop')
+endif

@@ -1,4 +1,6 @@
 #include "kit/os/errors.h"
+#include "kit/os/paths.h"
+#include "platform/transfers.h"
 #include "shared/app_state.h"
 
 static const ui_shortcut common_shortcuts[] = {
@@ -38,7 +40,10 @@ void notice_warn(ui_app *app, const char *title, const fray_error *error)
 
 void notice_saved(ui_app *app, const char *title, const char *path)
 {
-    fray_text_copy(app->notice.text, sizeof app->notice.text, path);
+    const ui_string download =
+        string_format("It is kept in this browser, and downloaded as %s.", path_name(path));
+    fray_text_copy(app->notice.text, sizeof app->notice.text,
+                   transfers_are_needed() ? download.text : path);
     open_notice(app, "save", title);
 }
 

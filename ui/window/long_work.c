@@ -7,7 +7,7 @@
 #include <SDL.h>
 
 /* Work that is shorter than this is left alone, so that a key never undoes an ordinary click. */
-enum { PATIENCE_MILLISECONDS = 250, REDRAW_MILLISECONDS = 50, SWEEP_MILLISECONDS = 1500 };
+enum { PATIENCE_MILLISECONDS = 250, REDRAW_MILLISECONDS = 50 };
 
 enum { KEYS_LOOKED_AT = 256 };
 
@@ -22,25 +22,6 @@ static bool escape_is_waiting(void)
     return false;
 }
 
-/* The last frame with a bar that sweeps along its top. The app cannot draw a new one, as it is in
- * the middle of a pass. */
-static void show_busy(ui_window *window, uint64_t busy_for)
-{
-    int width = 0;
-    int height = 0;
-    SDL_GetRendererOutputSize(window->renderer, &width, &height);
-    const int length = width / 5;
-    const int along = (int)(busy_for % SWEEP_MILLISECONDS) * (width + length) / SWEEP_MILLISECONDS;
-    if (window->frame)
-        SDL_UpdateTexture(window->texture, NULL, window->frame->pixels,
-                          window->frame->width * (int)sizeof *window->frame->pixels);
-    SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
-    SDL_SetRenderDrawColor(window->renderer, 255, 255, 255, SDL_ALPHA_OPAQUE);
-    SDL_RenderFillRect(window->renderer, &(SDL_Rect){along - length, 0, length, height / 160 + 1});
-    SDL_RenderPresent(window->renderer);
-    window->needs_whole_frame = true;
-}
-
 static bool wants_stop(void *watched)
 {
     ui_window *window = watched;
@@ -48,8 +29,9 @@ static bool wants_stop(void *watched)
     if (quit_signal_received() || now < window->next_busy_frame)
         return quit_signal_received();
     SDL_PumpEvents();
+    /* The app cannot draw a new frame, as it is in the middle of a pass. */
     if (window_is_seen(window))
-        show_busy(window, now - window->work_began);
+        display_show_busy(window->display, window->frame, now - window->work_began);
     window->next_busy_frame = SDL_GetTicks64() + REDRAW_MILLISECONDS;
     return SDL_HasEvent(SDL_QUIT) || escape_is_waiting();
 }

@@ -1,36 +1,24 @@
 #include "window/speaker.h"
 
-#include <SDL.h>
+#include <SDL_stdinc.h>
 #include <stdlib.h>
-
-enum { BUFFER_FRAMES = 1024, CHANNELS = 2 };
 
 /* In milliseconds. Looking for a device can be slow, so each failure doubles the wait. */
 enum { SILENCE_BEFORE_CLOSING = 3000, FIRST_RETRY = 1000, LONGEST_RETRY = 30000 };
 
-static void fill(void *mixer, Uint8 *stream, int bytes)
+static void render(void *mixer, float *stereo, size_t frames)
 {
-    mixer_render(mixer, (void *)stream, (size_t)bytes / (CHANNELS * sizeof(float)));
+    mixer_render(mixer, stereo, frames);
 }
 
 static void open_device(ui_speaker *speaker, uint64_t now)
 {
-    const SDL_AudioSpec wanted = {.freq = SAMPLE_RATE,
-                                  .format = AUDIO_F32SYS,
-                                  .channels = CHANNELS,
-                                  .samples = BUFFER_FRAMES,
-                                  .callback = fill,
-                                  .userdata = &speaker->mixer};
-    if ((SDL_WasInit(SDL_INIT_AUDIO) || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) &&
-        SDL_GetNumAudioDevices(0) != 0)
-        speaker->device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
+    speaker->source = (ui_sound_source){render, &speaker->mixer, SAMPLE_RATE};
+    speaker->device = sound_device_open(&speaker->source);
     if (speaker->device) {
         speaker->retry_delay = 0;
-        SDL_PauseAudioDevice(speaker->device, 0);
         return;
     }
-    /* SDL's audio must start afresh to find a sound server that has been restarted. */
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
     speaker->retry_delay = SDL_clamp(2 * speaker->retry_delay, FIRST_RETRY, LONGEST_RETRY);
     speaker->next_try = now + speaker->retry_delay;
 }
@@ -38,7 +26,7 @@ static void open_device(ui_speaker *speaker, uint64_t now)
 static void close_device(ui_speaker *speaker)
 {
     if (speaker->device)
-        SDL_CloseAudioDevice(speaker->device);
+        sound_device_close(speaker->device);
     speaker->device = 0;
     speaker->mixer = (ui_mixer){.turned_down = speaker->mixer.turned_down};
 }
@@ -47,17 +35,15 @@ void speaker_update(ui_speaker *speaker, uint64_t now)
 {
     if (!speaker->device)
         return;
-    SDL_LockAudioDevice(speaker->device);
+    sound_device_lock(speaker->device);
     if (!mixer_is_silent(&speaker->mixer))
         speaker->last_heard = now;
-    SDL_UnlockAudioDevice(speaker->device);
-    const bool lost = SDL_GetAudioDeviceStatus(speaker->device) == SDL_AUDIO_STOPPED;
+    sound_device_unlock(speaker->device);
+    const bool lost = sound_device_is_lost(speaker->device);
     if (lost || now - speaker->last_heard >= SILENCE_BEFORE_CLOSING)
         close_device(speaker);
-    if (lost) {
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    if (lost)
         speaker->next_try = now + FIRST_RETRY;
-    }
 }
 
 void speaker_play(ui_speaker *speaker, ui_sound sound, double pan, double speed, uint64_t now)
@@ -69,27 +55,27 @@ void speaker_play(ui_speaker *speaker, ui_sound sound, double pan, double speed,
     speaker->last_heard = now;
     if (!speaker->sounds[sound].values)
         speaker->sounds[sound] = sound_synthesise(sound);
-    SDL_LockAudioDevice(speaker->device);
+    sound_device_lock(speaker->device);
     mixer_play(&speaker->mixer, speaker->sounds[sound], pan, speed);
-    SDL_UnlockAudioDevice(speaker->device);
+    sound_device_unlock(speaker->device);
 }
 
 void speaker_mute(ui_speaker *speaker, bool muted)
 {
     if (!speaker->device)
         return;
-    SDL_LockAudioDevice(speaker->device);
+    sound_device_lock(speaker->device);
     speaker->mixer.muted = muted;
-    SDL_UnlockAudioDevice(speaker->device);
+    sound_device_unlock(speaker->device);
 }
 
 void speaker_set_volume(ui_speaker *speaker, double volume)
 {
     if (speaker->device)
-        SDL_LockAudioDevice(speaker->device);
+        sound_device_lock(speaker->device);
     speaker->mixer.turned_down = 1 - volume;
     if (speaker->device)
-        SDL_UnlockAudioDevice(speaker->device);
+        sound_device_unlock(speaker->device);
 }
 
 void speaker_release(ui_speaker *speaker)

@@ -3,18 +3,18 @@
 #define UI_WINDOW_SPEAKER_H
 
 #include "kit/sound/mixer.h"
-
-#include <SDL_audio.h>
+#include "platform/sound_device.h"
 
 /* Start from zeroes, and do not move it. The device is opened for a sound, and closed after some
  * seconds of silence: one that is merely paused keeps its thread and the sound card running. Times
  * are in milliseconds. */
 typedef struct ui_speaker {
-    SDL_AudioDeviceID device; /* 0 while it is closed */
+    ui_sound_device device; /* 0 while it is closed */
+    ui_sound_source source;
     uint64_t last_heard;
     uint64_t next_try; /* at opening it, after a failure */
     uint64_t retry_delay;
-    ui_mixer mixer; /* shared with SDL's audio thread, under the device's lock */
+    ui_mixer mixer; /* shared with the device's thread, under its lock */
     ui_samples sounds[SOUND_COUNT];
 } ui_speaker;
 

@@ -1,5 +1,7 @@
 #include "window/text_input.h"
 
+#include "platform/text_entry.h"
+
 #include <SDL_events.h>
 
 static bool may_give_focus(const SDL_Event *event)
@@ -15,14 +17,14 @@ static bool may_give_focus(const SDL_Event *event)
 static int start_ahead_of_focus(void *context, SDL_Event *event)
 {
     (void)context;
-    if (may_give_focus(event) && !SDL_IsTextInputActive())
-        SDL_StartTextInput();
+    if (may_give_focus(event) && !text_entry_is_on())
+        text_entry_start();
     return 0;
 }
 
 void text_input_start(void)
 {
-    SDL_StopTextInput();
+    text_entry_stop();
     SDL_AddEventWatch(start_ahead_of_focus, NULL);
 }
 
@@ -31,18 +33,17 @@ static void place_input_method(const ui_app *app)
 {
     const double scale = app->gui.canvas->scale / app->density;
     const ui_box box = app->gui.focus.box;
-    SDL_Rect place = {(int)(box.x * scale), (int)(box.y * scale), (int)(box.w * scale),
-                      (int)(box.h * scale)};
-    SDL_SetTextInputRect(&place);
+    text_entry_place((SDL_Rect){(int)(box.x * scale), (int)(box.y * scale), (int)(box.w * scale),
+                                (int)(box.h * scale)});
 }
 
 void text_input_follow_focus(const ui_app *app)
 {
     if (gui_is_typing(&app->gui)) {
-        if (!SDL_IsTextInputActive())
-            SDL_StartTextInput();
+        if (!text_entry_is_on())
+            text_entry_start();
         place_input_method(app);
-    } else if (SDL_IsTextInputActive() && !SDL_HasEvents(SDL_KEYDOWN, SDL_MOUSEBUTTONUP)) {
-        SDL_StopTextInput();
+    } else if (text_entry_is_on() && !SDL_HasEvents(SDL_KEYDOWN, SDL_MOUSEBUTTONUP)) {
+        text_entry_stop();
     }
 }

@@ -3,24 +3,17 @@
 #define UI_WINDOW_WINDOW_H
 
 #include "app/app.h"
+#include "platform/display.h"
 #include "window/speaker.h"
-
-#include <SDL_render.h>
 
 /* Start from zeroes. */
 typedef struct ui_window {
-    SDL_Window *handle;
-    SDL_Renderer *renderer;
-    SDL_Texture *texture;  /* of the canvas's size */
-    SDL_Surface *surface;  /* where the last frame went instead, or NULL */
-    const ui_image *frame; /* the last one shown, or NULL */
-    bool is_software;
-    bool needs_whole_frame; /* what the window shows may no longer be the last frame */
-    SDL_Point opening_size;
-    bool close_asked;    /* by the window's own button, since the last SDL_QUIT */
-    bool is_behind;      /* the last update took longer than a frame, and has more to do */
-    uint64_t opened_at;  /* milliseconds, like the next two */
-    uint64_t work_began; /* see long_work.h */
+    bool may_exceed_screen; /* set it before opening */
+    ui_display *display;
+    const uint32_t *frame; /* the last one shown, or NULL */
+    bool is_behind;        /* the last update took longer than a frame, and has more to do */
+    uint64_t opened_at;    /* milliseconds, like the next two */
+    uint64_t work_began;   /* see long_work.h */
     uint64_t next_busy_frame;
     ui_speaker speaker;
 } ui_window;

@@ -3,6 +3,7 @@
 #include "kit/draw/assets.h"
 #include "kit/draw/image.h"
 #include "platform/system_fonts.h"
+#include "platform/system_glyphs.h"
 
 #include <SDL_ttf.h>
 
@@ -139,12 +140,23 @@ static ui_glyph placeholder(const face *chosen, uint32_t character)
     return (ui_glyph){character, box, stroke, -box.height / 2, box.width + 2 * stroke};
 }
 
+static ui_glyph drawn_by_system(const face *chosen, uint32_t character)
+{
+    const ui_system_glyph glyph =
+        system_glyph(character, chosen->size, TTF_GetFontStyle(chosen->font) & TTF_STYLE_BOLD);
+    if (!glyph.picture)
+        return placeholder(chosen, character);
+    const int baseline = TTF_FontAscent(chosen->font) - chosen->middle;
+    return (ui_glyph){character, image_from_surface(glyph.picture), -glyph.pen.x,
+                      baseline - glyph.pen.y, glyph.advance};
+}
+
 static ui_glyph render(face *chosen, uint32_t character)
 {
     const uint32_t drawn = drawn_as(character);
     TTF_Font *source = font_with(chosen, drawn);
     if (!source)
-        return placeholder(chosen, character);
+        return drawn_by_system(chosen, character);
     const int ascent = TTF_FontAscent(source);
     const int middle = chosen->middle + ascent - TTF_FontAscent(chosen->font);
     int left = 0;

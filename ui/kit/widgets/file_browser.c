@@ -7,6 +7,7 @@
 #include "kit/widgets/dialog.h"
 #include "kit/widgets/input_field.h"
 #include "platform/files.h"
+#include "platform/transfers.h"
 #include "platform/user_folders.h"
 
 #include <stdio.h>
@@ -198,6 +199,39 @@ static bool place_button(ui_gui *gui, ui_box *row, ui_button button)
     return gui_button(gui, box_cut_left(row, width, GAP), button);
 }
 
+/* In a browser only the data folder is kept, and other files must be brought into it. Returns
+ * whether the player has asked to. */
+static bool show_kept_places(ui_gui *gui, ui_browser *browser, ui_box row)
+{
+    const bool at_top = strcmp(browser->folder.text, user_data_folder().text) == 0;
+    if (place_button(gui, &row,
+                     (ui_button){.label = "Up",
+                                 .icon = "up",
+                                 .tip = "The folder that holds this one",
+                                 .refusal = at_top ? "No folder holds this one" : NULL}))
+        go_up(browser);
+    const bool opening = !browser->request.saving;
+    const bool files =
+        opening && place_button(gui, &row,
+                                (ui_button){.label = "From this device",
+                                            .icon = "file",
+                                            .tip = "Choose a file, with any others that it names"});
+    const bool folder =
+        opening && place_button(gui, &row,
+                                (ui_button){.label = "A folder",
+                                            .icon = "folder",
+                                            .tip = "Bring in a whole folder from this device"});
+    if (files || folder)
+        transfer_pick(files ? PICK_FILES : PICK_FOLDER);
+    text_line(
+        gui->canvas, box_inset(row, GAP, 0), pen_left(FONT_BODY, COLOR_DIM),
+        string_format("%s%s%s",
+                      opening ? "Kept in this browser" : "Downloaded, and kept in this browser",
+                      at_top ? "" : ", in ", at_top ? "" : path_name(browser->folder.text))
+            .text);
+    return files || folder;
+}
+
 static void show_places(ui_gui *gui, ui_browser *browser, ui_box row)
 {
     const ui_path home = user_home_folder();
@@ -332,10 +366,14 @@ static void use_chosen_file(ui_browser *browser, ui_gui *gui)
 {
     fray_error error;
     gui->focus = (ui_focus){0};
-    if (browser->request.use_file(browser->request.owner, browser->chosen.text, &error))
-        browser_close(browser);
-    else
+    const bool saving = browser->request.saving;
+    if (!browser->request.use_file(browser->request.owner, browser->chosen.text, &error)) {
         show_error(browser, error);
+        return;
+    }
+    if (saving)
+        transfer_download(browser->chosen.text);
+    browser_close(browser);
 }
 
 static void ask_about_replacing(void *owner, ui_gui *gui)
@@ -353,13 +391,16 @@ static void show_browser(void *owner, ui_gui *gui)
     ui_browser *browser = owner;
     ui_box room = gui_sheet(gui, BROWSER_WIDTH, BROWSER_HEIGHT,
                             browser->request.saving ? "save" : "folder", browser->request.title);
-    show_places(gui, browser, box_cut_top(&room, BUTTON_HEIGHT, MARGIN));
+    const ui_box places = box_cut_top(&room, BUTTON_HEIGHT, MARGIN);
+    const bool picks = transfers_are_needed() && show_kept_places(gui, browser, places);
+    if (!transfers_are_needed())
+        show_places(gui, browser, places);
     const ui_answer answer =
         show_choices(gui, browser, box_cut_bottom(&room, BUTTON_HEIGHT, MARGIN));
     if (browser->error_text[0])
         draw_error(gui->canvas, &room, browser->error_text);
     const bool clicked_again = show_entries(gui, browser, room);
-    if (answer == ANSWER_NO) {
+    if (answer == ANSWER_NO || picks) {
         gui->focus = (ui_focus){0};
         browser_close(browser);
     } else if ((answer == ANSWER_YES || clicked_again) && accept_name(browser)) {

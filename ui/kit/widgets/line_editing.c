@@ -1,6 +1,7 @@
 #include "kit/widgets/line_editing.h"
 
-#include <SDL_clipboard.h>
+#include "platform/clipboard.h"
+
 #include <string.h>
 
 static bool continues_a_character(char byte)
@@ -97,7 +98,7 @@ static void copy_selection(ui_line line)
     const char kept = *end;
     *end = '\0';
     if (line.focus->caret != line.focus->anchor)
-        SDL_SetClipboardText(line.text + selection_start(line.focus));
+        clipboard_copy(line.text + selection_start(line.focus));
     *end = kept;
 }
 
@@ -111,7 +112,7 @@ static bool press_command(ui_line line, SDL_Keycode key)
         if (key == SDLK_x)
             erase_selection(line);
     } else if (key == SDLK_v) {
-        char *pasted = SDL_GetClipboardText();
+        char *pasted = clipboard_text();
         line_insert(line, pasted ? pasted : "");
         SDL_free(pasted);
     } else {

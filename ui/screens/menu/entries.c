@@ -3,6 +3,7 @@
 #include "kit/draw/shapes.h"
 #include "kit/widgets/button.h"
 #include "kit/widgets/form.h"
+#include "platform/transfers.h"
 #include "screens/menu/state.h"
 #include "shared/options_sheet.h"
 #include "shared/reference/reference.h"
@@ -130,6 +131,20 @@ static void draw_title(ui_canvas *canvas, ui_box *room, double spare)
               pen_center(FONT_TITLE, COLOR_TEXT), "STARFRAY");
 }
 
+/* A page is left by closing its tab, so Files takes the place of Quit there. */
+static void show_quit_or_files(ui_app *app, ui_gui *gui, ui_box box)
+{
+    const ui_button files = {.label = "Files",
+                             .icon = "folder",
+                             .command = SDLK_o,
+                             .tip = "Open a file or a pack from this device"};
+    if (transfers_are_needed() && gui_button(gui, box, files))
+        transfer_show_files();
+    if (!transfers_are_needed() &&
+        gui_button(gui, box, (ui_button){.label = "Quit", .icon = "close"}))
+        navigation_quit(app);
+}
+
 static void show_tools(ui_app *app, ui_gui *gui, ui_box room)
 {
     const double width = (room.w - 6) / 2;
@@ -149,8 +164,7 @@ static void show_tools(ui_app *app, ui_gui *gui, ui_box room)
     if (gui_button(gui, box_cut_left(&room, width, 6),
                    (ui_button){.label = "Controls", .icon = "help"}))
         controls_list_open(app);
-    if (gui_button(gui, room, (ui_button){.label = "Quit", .icon = "close"}))
-        navigation_quit(app);
+    show_quit_or_files(app, gui, room);
 }
 
 void entries_show(ui_menu *menu, ui_gui *gui, ui_box room)

@@ -1,9 +1,11 @@
 /* The page on which a pack is chosen. */
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
+#include "kit/widgets/button.h"
+#include "platform/transfers.h"
 #include "screens/menu/state.h"
 
-enum { ROW_HEIGHT = 84, TITLE_HEIGHT = 30, PACK_ICON = 32 };
+enum { ROW_HEIGHT = 84, TITLE_HEIGHT = 30, PACK_ICON = 32, ADD_WIDTH = 150 };
 
 static const ui_listed_pack no_pack = {.name = "No pack",
                                        .description = "The stock scenarios, parts and designs."};
@@ -80,9 +82,10 @@ static void draw_advice(const ui_menu *menu, ui_canvas *canvas, ui_box box)
     const ui_string advice =
         menu->packs.left_out > 0 ? string_format("%d more are left out: the menu lists %d.",
                                                  menu->packs.left_out, MOST_PACKS)
-        : folder ? string_format("To add a pack, drop its folder on the window or put it in %s",
-                                 path_join(folder, "packs").text)
-                 : string_format("To add a pack, drop its folder on the window.");
+        : folder && !transfers_are_needed()
+            ? string_format("To add a pack, drop its folder on the window or put it in %s",
+                            path_join(folder, "packs").text)
+            : string_format("To add a pack, drop its folder on the window.");
     text_line(canvas, box, pen_left(FONT_BODY, COLOR_DIM), advice.text);
 }
 
@@ -91,7 +94,11 @@ void pack_page_show(ui_menu *menu, ui_gui *gui, ui_box room)
     text_line(gui->canvas, menu_heading(gui->canvas, &room, "Packs"),
               pen_left(FONT_BODY, COLOR_DIM),
               "A pack brings its own parts, designs and scenarios to every screen.");
-    draw_advice(menu, gui->canvas, box_cut_bottom(&room, 24, GAP));
+    ui_box foot = box_cut_bottom(&room, transfers_are_needed() ? BUTTON_HEIGHT : 24, GAP);
+    if (transfers_are_needed() && gui_button(gui, box_cut_right(&foot, ADD_WIDTH, GAP),
+                                             (ui_button){.label = "Add a pack", .icon = "folder"}))
+        transfer_pick(PICK_FOLDER);
+    draw_advice(menu, gui->canvas, foot);
     const double pitch = ROW_HEIGHT + GAP;
     const int step = gui_key(gui, SDLK_DOWN) - gui_key(gui, SDLK_UP);
     if (step != 0) {

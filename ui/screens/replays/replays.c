@@ -6,6 +6,7 @@
 #include "kit/widgets/button.h"
 #include "kit/widgets/page_frame.h"
 #include "kit/widgets/scroll.h"
+#include "platform/transfers.h"
 #include "screens/replays/replay_job.h"
 #include "screens/replays/replay_summary.h"
 #include "shared/app_state.h"
@@ -186,7 +187,8 @@ static action show_row(replays_screen *replays, ui_gui *gui, ui_box box, size_t 
     ui_box room = gui_panel(gui, box);
     if (selected)
         paint_outline(gui->canvas, box, CORNER, 2, COLOR_ACCENT);
-    ui_box buttons = box_cut_right(&room, WATCH_WIDTH + 2 * (BUTTON_HEIGHT + GAP), 3 * PADDING);
+    const int tools = transfers_are_needed() ? 3 : 2;
+    ui_box buttons = box_cut_right(&room, WATCH_WIDTH + tools * (BUTTON_HEIGHT + GAP), 3 * PADDING);
     buttons = box_around(box_center(buttons), buttons.w, BUTTON_HEIGHT);
     action chosen = ACTION_NONE;
     if (gui_button(gui, box_cut_left(&buttons, WATCH_WIDTH, GAP),
@@ -203,6 +205,9 @@ static action show_row(replays_screen *replays, ui_gui *gui, ui_box box, size_t 
                                .tip = "Move it to Saved, where it stays",
                                .refusal = groups[replays->group].keep_refusal}))
         chosen = ACTION_KEEP;
+    if (transfers_are_needed() && gui_tool(gui, box_cut_left(&buttons, BUTTON_HEIGHT, GAP),
+                                           "Download", "download", selected ? SDLK_d : 0, NULL))
+        transfer_download(replays->listing.items[index].path.text);
     if (gui_tool(gui, buttons, "Delete", "close", selected ? SDLK_DELETE : 0, NULL))
         chosen = ACTION_DELETE;
     if (chosen != ACTION_NONE || gui_touch(gui, NULL, box).clicked)
@@ -301,7 +306,8 @@ static void draw_footer(const replays_screen *replays, ui_canvas *canvas, ui_box
                   : "These stay until you delete them.");
     if (folder)
         text_line(canvas, row, pen_right(FONT_BODY, COLOR_FAINT),
-                  replay_store_folder(folder, replays->group).text);
+                  transfers_are_needed() ? "Kept in this browser"
+                                         : replay_store_folder(folder, replays->group).text);
 }
 
 static void pass(ui_screen *screen, ui_gui *gui)

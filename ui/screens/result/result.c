@@ -3,6 +3,7 @@
 #include "kit/draw/shapes.h"
 #include "kit/effects/celebration.h"
 #include "kit/widgets/button.h"
+#include "platform/transfers.h"
 #include "screens/result/charts.h"
 #include "screens/result/loss_table.h"
 #include "screens/result/review_page.h"
@@ -100,10 +101,12 @@ static void save(result_screen *result)
     ui_path path;
     fray_error error;
     result->saved = battle_store(app, result->match, REPLAYS_SAVED, &path, &error);
-    if (result->saved)
-        notice_saved(app, "The replay is saved", path.text);
-    else
+    if (!result->saved) {
         notice_warn(app, "The replay cannot be saved", &error);
+        return;
+    }
+    transfer_download(path.text);
+    notice_saved(app, "The replay is saved", path.text);
 }
 
 /* After a lost battle the natural thing is to try again; after any other, to go on. */

@@ -1,6 +1,7 @@
 #include "shared/analysis/live_odds.h"
 
-#include <SDL_cpuinfo.h>
+#include "platform/processors.h"
+
 #include <SDL_timer.h>
 
 /* The time limit, for battles that are far slower than the caller estimated. */
@@ -23,7 +24,7 @@ fray_scenario *scenario_with_captains(const fray_scenario *scenario)
 
 int32_t background_thread_count(void)
 {
-    return SDL_clamp(SDL_GetCPUCount() - 1, 1, FRAY_MAX_THREADS);
+    return SDL_clamp(processor_count() - 1, 1, FRAY_MAX_THREADS);
 }
 
 static void release(void *input)

@@ -2,6 +2,7 @@
 
 #include "kit/widgets/button.h"
 #include "kit/widgets/page_frame.h"
+#include "platform/transfers.h"
 #include "shared/app_state.h"
 #include "shared/open_file.h"
 
@@ -155,6 +156,8 @@ static void save_in_place(const ui_file_bar *bar)
     if (!document_save(bar->document, bar->document->path.text, &bar->screen->app->settings.loading,
                        &error))
         notice_warn(bar->screen->app, bar->type->save_failure, &error);
+    else
+        transfer_offer_download(bar->document->path.text);
 }
 
 static void ask_about_overwriting(void *owner, ui_gui *gui)

@@ -4,6 +4,7 @@
 #include "kit/os/paths.h"
 #include "kit/text/text_buffer.h"
 #include "kit/widgets/button.h"
+#include "platform/transfers.h"
 #include "screens/battle/panels/log_lines.h"
 
 #include <inttypes.h>
@@ -63,10 +64,12 @@ static void save(ui_app *app, const fray_replay *replay)
     const ui_path path =
         folder_unused_path(folder.text, fray_replay_scenario(replay)->name, ".txt");
     fray_error error;
-    if (folder_make(folder.text, &error) && save_log(replay, path.text, &error))
-        notice_saved(app, "The log is saved", path.text);
-    else
+    if (!folder_make(folder.text, &error) || !save_log(replay, path.text, &error)) {
         notice_warn(app, "The log cannot be saved", &error);
+        return;
+    }
+    transfer_download(path.text);
+    notice_saved(app, "The log is saved", path.text);
 }
 
 static void scroll_by_key(ui_gui *gui, ui_scroll *scroll, double page)

@@ -1,9 +1,9 @@
 /* Paste: fills the fleet being edited from the clipboard, and shows what was read and left out. */
 #include "kit/widgets/button.h"
 #include "kit/widgets/dialog.h"
+#include "platform/clipboard.h"
 #include "screens/models/armada/state.h"
 
-#include <SDL_clipboard.h>
 #include <string.h>
 
 enum { SHEET_WIDTH = 720, TITLE_HEIGHT = 30, UNIT_HEIGHT = 32, COUNT_WIDTH = 110, COLUMNS = 2 };
@@ -167,7 +167,7 @@ void armada_show_paste_button(ui_armada *screen, ui_gui *gui, ui_box box, fray_s
                                 .command = SDLK_v,
                                 .tip = "Fill this fleet from an espionage report or a fleet list"}))
         return;
-    char *text = SDL_GetClipboardText();
+    char *text = clipboard_text();
     /* A field that is being typed in keeps Ctrl+V, except for text that no field could hold. */
     if (input.type == INPUT_EDIT && !(text && has_several_lines(text)))
         gui->input = input;

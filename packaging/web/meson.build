@@ -1,0 +1,41 @@
+# The static site, which `ninja web-site` leaves in packaging/web/site.
+web_game = executable(
+  'game',
+  web_main,
+  c_args: strict_warnings,
+  dependencies: starfray_ui,
+  link_depends: page_calls,
+)
+
+page_files = files(
+  '../../assets/art/logo.svg',
+  'page/arrivals.js',
+  'page/display.js',
+  'page/file_tree.js',
+  'page/glyphs.js',
+  'page/imports.js',
+  'page/keyboard.js',
+  'page/keys.js',
+  'page/limited_work.js',
+  'page/loading.js',
+  'page/locks.js',
+  'page/main.js',
+  'page/memory.js',
+  'page/messages.js',
+  'page/page.css',
+  'page/pointer.js',
+  'page/sound.js',
+  'page/start.js',
+  'page/storage.js',
+  'page/transfers.js',
+  'workers/work.js',
+)
+
+site = custom_target(
+  'site',
+  input: ['index.html', 'workers/isolate.js', web_game, page_files, font_files],
+  output: 'site',
+  command: [find_program('make_site.py'), '@OUTPUT@', '@INPUT@'],
+  build_by_default: true,
+)
+alias_target('web-site', site)

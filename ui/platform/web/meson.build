@@ -1,0 +1,42 @@
+ui_sources += files(
+  '../posix/files.c',
+  '../posix/local_time.c',
+  '../posix/path_forms.c',
+  'clipboard.c',
+  'console.c',
+  'display.c',
+  'endings.c',
+  'folder_locks.c',
+  'input.c',
+  'limited_work.c',
+  'page.c',
+  'processors.c',
+  'sound_device.c',
+  'system_fonts.c',
+  'text_entry.c',
+  'transfers.c',
+  'user_folders.c',
+)
+
+page_calls = files('page_calls.js')
+
+# `main` runs in a worker, where it may wait, and the page's thread stays free. Meson passes no -O
+# to the linker.
+ui_link_args = [
+  '-O2',
+  '--js-library=' + meson.current_source_dir() / 'page_calls.js',
+  '-sPROXY_TO_PTHREAD',
+  '-sPTHREAD_POOL_SIZE=0',
+  '-sDEFAULT_PTHREAD_STACK_SIZE=2MB',
+  '-sINITIAL_MEMORY=64MB',
+  '-sALLOW_MEMORY_GROWTH',
+  '-sMAXIMUM_MEMORY=1GB',
+  '-Wno-pthreads-mem-growth',
+  '-sENVIRONMENT=web,worker',
+  '-sMODULARIZE',
+  '-sEXPORT_NAME=createGame',
+  '-sINVOKE_RUN=0',
+  '-sDYNAMIC_EXECUTION=0',
+  '-sEXPORTED_FUNCTIONS=_main,_malloc,_free',
+  '-sEXPORTED_RUNTIME_METHODS=FS,callMain,UTF8ToString,allocateUTF8',
+]
