@@ -19,6 +19,12 @@ die() {
     exit 1
 }
 
+# Shows a command's output only if it fails.
+quietly() {
+    local log
+    log=$("$@" 2>&1) || die "$log"$'\n'"Failed: $*"
+}
+
 # Asks for the thing itself, so that a copy from pip, Homebrew or source counts too.
 is_present() {
     case $1 in
@@ -34,6 +40,13 @@ is_present() {
     libsdl2-image-dev) pkg-config --exists SDL2_image ;;
     libsdl2-ttf-dev) pkg-config --exists SDL2_ttf ;;
     python3-*) "$(command -v /usr/bin/python3 || echo python3)" -c "import ${1#python3-}" ;;
+    dpkg-dev) command -v dpkg-source ;;
+    emscripten) command -v emcc ;;
+    gcc-mingw-w64-x86-64-posix) command -v x86_64-w64-mingw32-gcc-posix ;;
+    gcc-aarch64-linux-gnu) command -v aarch64-linux-gnu-gcc ;;
+    libc6-dev-arm64-cross) [[ -f /usr/aarch64-linux-gnu/include/stdio.h ]] ;;
+    qemu-user) command -v qemu-aarch64 ;;
+    wine64) [[ -x /usr/lib/wine/wine64 ]] ;;
     desktop-file-utils) command -v desktop-file-validate ;;
     libclang-rt-dev) echo 'int main(void) {}' | clang -fsanitize=address -x c -o /dev/null - ;;
     *) command -v "$1" ;;

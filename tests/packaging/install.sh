@@ -10,11 +10,6 @@ trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 export XDG_DATA_HOME=$scratch/data
 
-quietly() {
-    local log
-    log=$("$@" 2>&1) || die "$log"$'\n'"Failed: $*"
-}
-
 # Of the files as they are now, committed or not.
 clone_checkout() {
     local git=(git -C "$root" --git-dir="$scratch/origin" --work-tree="$root")
