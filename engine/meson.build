@@ -34,7 +34,8 @@ internals = static_library(
 # with a program's own. That takes ELF objects and objcopy; other systems get the library as it is.
 objcopy = find_program('objcopy', required: false)
 archive = {'link_whole': internals}
-if objcopy.found() and platform == 'posix' and host_machine.system() != 'darwin'
+is_sealed = objcopy.found() and platform == 'posix' and host_machine.system() != 'darwin'
+if is_sealed
   merged = custom_target(
     input: internals,
     output: 'merged.o',
@@ -76,9 +77,10 @@ import('pkgconfig').generate(
   libraries_private: engine_dependencies,
 )
 
-# What programs use: the public headers only.
+# What programs use: the public headers only. A library that is not sealed is linked whole, so that
+# a clash of names is an error, and the engine never calls a program's function for its own.
 starfray = declare_dependency(
-  link_with: libstarfray,
+  kwargs: {(is_sealed ? 'link_with' : 'link_whole'): libstarfray},
   link_args: engine_link_args,
   include_directories: public_headers,
 )

@@ -3,6 +3,7 @@ test_runner = declare_dependency(
   sources: files('support/main.c'),
   include_directories: [include_directories('.'), engine_headers],
   compile_args: '-DTESTS_FOLDER="@0@"'.format(meson.current_source_dir()),
+  link_args: console_link_args,
   dependencies: check,
 )
 test_support = declare_dependency(dependencies: [test_runner, starfray_internals])

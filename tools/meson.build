@@ -45,9 +45,11 @@ starfray_sim = executable(
     'sim/text/table.c',
   ),
   program_resources.get('starfray-sim', []),
+  sim_platform_sources,
   c_args: strict_warnings,
+  link_args: console_link_args,
   include_directories: 'sim',
-  dependencies: [starfray, sim_platform, jansson, math, threads, utf8proc],
+  dependencies: [starfray, jansson, math, threads, utf8proc],
   install: true,
 )
 

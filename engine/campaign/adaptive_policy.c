@@ -96,7 +96,8 @@ static void buy_best(planner *plan, refit_trial *trial, int64_t budget)
         return;
     bring_best_forward(ranked, 0, finalists);
     const purchase *best = ranked->bought;
-    build_for(plan, best->slot != FRAY_FREE_SLOT ? best->slot : adopt_design(plan, best->design),
+    build_for(plan,
+              best->slot != FRAY_FREE_SLOT ? best->slot : plan_adopt_design(plan, best->design),
               budget);
 }
 

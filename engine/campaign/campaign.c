@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-fray_campaign *campaign_create(void)
+fray_campaign *empty_campaign_create(void)
 {
     fray_campaign *campaign = calloc(1, sizeof *campaign);
     if (!campaign)

@@ -89,7 +89,7 @@ struct fray_campaign {
 };
 
 /* With the defaults of the keys that a file may leave out. NULL when out of memory. */
-fray_campaign *campaign_create(void);
+fray_campaign *empty_campaign_create(void);
 fray_campaign *campaign_clone(const fray_campaign *campaign);
 
 /* The jumps from home to the Guardian. */

@@ -240,7 +240,7 @@ static fray_campaign *load_campaign(record_file file, const fray_load_options *o
 {
     file.check = check_campaign_keys;
     file.read = read_campaign_file;
-    fray_campaign *campaign = campaign_create();
+    fray_campaign *campaign = empty_campaign_create();
     if (!campaign)
         error_no_memory(error);
     else if (load_record(&file, options, campaign->blank->catalogue, campaign, error))

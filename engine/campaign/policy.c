@@ -74,7 +74,7 @@ static int32_t slot_to_build(planner *plan, fray_policy policy, fray_role role, 
     if (fray_design_automatically(plan->catalogue, &brief, &design, NULL) != FRAY_OK ||
         cost_of_design(plan, &design) > budget)
         return slot;
-    return adopt_design(plan, design);
+    return plan_adopt_design(plan, design);
 }
 
 /* It knows a siege by its kind, and never counts the enemy. */
@@ -113,7 +113,7 @@ static void buy_any_warship(planner *plan)
     fray_design design;
     if (plan->view.range == 0 &&
         fray_design_automatically(plan->catalogue, &brief, &design, NULL) == FRAY_OK)
-        build_for(plan, adopt_design(plan, design), plan->view.money);
+        build_for(plan, plan_adopt_design(plan, design), plan->view.money);
 }
 
 static fray_status plan_and_jump(planner *plan, fray_policy policy, fray_error *error)

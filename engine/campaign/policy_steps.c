@@ -44,7 +44,7 @@ int64_t cost_of_design(const planner *plan, const fray_design *design)
     return fray_design_rate(plan->catalogue, design, &ratings, NULL) == FRAY_OK ? ratings.cost : 0;
 }
 
-int32_t adopt_design(planner *plan, fray_design design)
+int32_t plan_adopt_design(planner *plan, fray_design design)
 {
     const int32_t given_up = slot_to_give_up(&plan->view);
     if (given_up != FRAY_FREE_SLOT)

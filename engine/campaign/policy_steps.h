@@ -29,7 +29,7 @@ fray_brief brief_for_run(const planner *plan, fray_role role);
 int64_t cost_of_design(const planner *plan, const fray_design *design);
 
 /* Names the design and gives it a slot, which it returns; -1 if it is refused. */
-int32_t adopt_design(planner *plan, fray_design design);
+int32_t plan_adopt_design(planner *plan, fray_design design);
 
 /* As many ships as the budget and the money allow. */
 void build_for(planner *plan, int32_t slot, int64_t budget);

@@ -303,7 +303,7 @@ static fray_run *load_run(record_file file, fray_error *error)
     file.check = check_run_format;
     file.read = read_run;
     fray_run *run = calloc(1, sizeof *run);
-    if (!run || !(run->campaign = campaign_create()))
+    if (!run || !(run->campaign = empty_campaign_create()))
         error_no_memory(error);
     else if (load_record(&file, NULL, run->campaign->blank->catalogue, run, error))
         return run;

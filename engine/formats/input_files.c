@@ -29,7 +29,7 @@ void input_files_release(input_files *files)
 {
     while (files->newest) {
         input *older = files->newest->older;
-        document_release(&files->newest->parsed);
+        document_release_nodes(&files->newest->parsed);
         free(files->newest);
         files->newest = older;
     }

@@ -35,7 +35,7 @@ static fray_status parse_yaml(const char *text, json_t **value, fray_error *erro
     status = document_parse(&source, &values_left, &parsed, error);
     if (status == FRAY_OK)
         *value = tree_of_node(parsed.root);
-    document_release(&parsed);
+    document_release_nodes(&parsed);
     free(source.text);
     return status;
 }

@@ -52,7 +52,7 @@ static bool has_bases(const fray_tactical *tactical, fray_side side)
     return side == FRAY_DEFENDER && tactical->has_colony && tactical->colony.bases > 0;
 }
 
-int64_t cost_of_side(const fray_scenario *scenario, fray_side side)
+int64_t side_fleet_cost(const fray_scenario *scenario, fray_side side)
 {
     const fray_tactical *tactical = &scenario->tactical;
     const fray_fleet *fleet = &tactical->fleets[side];

@@ -22,6 +22,6 @@ fray_status fair_search_try(fair_search *search, fray_scenario *scenario, fray_e
 bool fair_search_continues(fair_search *search);
 
 /* What a side's ships and bases cost together, in BC. The scenario must be valid. */
-int64_t cost_of_side(const fray_scenario *scenario, fray_side side);
+int64_t side_fleet_cost(const fray_scenario *scenario, fray_side side);
 
 #endif

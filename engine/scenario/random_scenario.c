@@ -206,11 +206,11 @@ static void describe_costs(const scenario_generator *generator)
     scenario->description[0] = '\0';
     text_append(scenario->description, sizeof scenario->description,
                 "A fleet of %" PRId64 " BC attacks %s %" PRId64 " BC at tech level %d.",
-                cost_of_side(scenario, FRAY_ATTACKER),
+                side_fleet_cost(scenario, FRAY_ATTACKER),
                 generator->options->colony   ? "a colony with ships and bases of"
                 : generator->options->mirror ? "a matching one of"
                                              : "one of",
-                cost_of_side(scenario, FRAY_DEFENDER), generator->tech);
+                side_fleet_cost(scenario, FRAY_DEFENDER), generator->tech);
 }
 
 static fray_status generate_fair_sides(scenario_generator *generator, int64_t budget,

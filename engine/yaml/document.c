@@ -41,7 +41,7 @@ static void *allocate(builder *build, size_t size)
     return newest->bytes + newest->used - size;
 }
 
-void document_release(document *parsed)
+void document_release_nodes(document *parsed)
 {
     while (parsed->blocks) {
         block *older = parsed->blocks->older;

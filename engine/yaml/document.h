@@ -37,7 +37,7 @@ typedef struct document {
  * file. */
 fray_status document_parse(const source_text *source, int32_t *values_left, document *parsed,
                            fray_error *error);
-void document_release(document *parsed);
+void document_release_nodes(document *parsed);
 
 /* The value under `key`, or NULL if it is missing or empty, or `mapping` is no mapping. */
 const node *node_get(const node *mapping, const char *key);

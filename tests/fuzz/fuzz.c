@@ -50,7 +50,7 @@ bool reaches_outside(const uint8_t *bytes, size_t size)
     bool outside = valid && has_art_outside(parsed.root);
     for (const node *item = first_item(list); item; item = next_item(list, item))
         outside |= leaves_folder(item);
-    document_release(&parsed);
+    document_release_nodes(&parsed);
     free(source.text);
     return outside;
 }

@@ -1,5 +1,6 @@
 /* Whole battles against the hashes in hashes.txt. After a deliberate change to what a seed gives,
  * raise FRAY_ENGINE and run this program with STARFRAY_REWRITE=1. */
+#include "core/growing_text.h"
 #include "core/hash.h"
 #include "support/arbitrary_scenario.h"
 #include "support/suite.h"
@@ -31,7 +32,7 @@ static uint64_t add_battle(uint64_t hash, const fray_scenario *scenario, fray_pl
     return hash_add(hash, (int64_t)outcome.hash);
 }
 
-static void write_workloads(FILE *out)
+static void write_workloads(growing_text *out)
 {
     static const char *const names[] = {"duel", "line", "siege", "swarm"};
     for (size_t index = 0; index < sizeof names / sizeof *names; index++) {
@@ -42,13 +43,13 @@ static void write_workloads(FILE *out)
         uint64_t hash = 0;
         for (uint64_t seed = 0; seed < BATTLES_A_LINE; seed++)
             hash = add_battle(hash, scenario, FRAY_PLAYER_CAPTAIN, seed, true);
-        fprintf(out, "%016" PRIx64 " %s\n", hash, names[index]);
+        growing_text_format(out, "%016" PRIx64 " %s\n", hash, names[index]);
         fray_scenario_destroy(scenario);
     }
 }
 
 /* These change whenever the players are trained again, which needs no new FRAY_ENGINE. */
-static void write_trained_player(FILE *out, fray_player player, uint64_t battles)
+static void write_trained_player(growing_text *out, fray_player player, uint64_t battles)
 {
     fray_scenario *scenario = fray_scenario_create(FRAY_MODEL_TACTICAL);
     uint64_t hash = 0;
@@ -57,11 +58,11 @@ static void write_trained_player(FILE *out, fray_player player, uint64_t battles
         scenario->tactical.rules.max_rounds = 8;
         hash = add_battle(hash, scenario, player, seed, false);
     }
-    fprintf(out, "%016" PRIx64 " %s\n", hash, fray_player_name(player));
+    growing_text_format(out, "%016" PRIx64 " %s\n", hash, fray_player_name(player));
     fray_scenario_destroy(scenario);
 }
 
-static void write_arbitrary_battles(FILE *out, fray_preset preset)
+static void write_arbitrary_battles(growing_text *out, fray_preset preset)
 {
     fray_scenario *scenario = fray_scenario_create(FRAY_MODEL_TACTICAL);
     for (uint64_t first = 0; first < (uint64_t)ARBITRARY_LINES_A_PRESET * BATTLES_A_LINE;
@@ -71,34 +72,35 @@ static void write_arbitrary_battles(FILE *out, fray_preset preset)
             draw_pinned_scenario(scenario, preset, seed);
             hash = add_battle(hash, scenario, FRAY_PLAYER_CAPTAIN, seed, false);
         }
-        fprintf(out, "%016" PRIx64 " %s from seed %" PRIu64 "\n", hash, fray_preset_name(preset),
-                first);
+        growing_text_format(out, "%016" PRIx64 " %s from seed %" PRIu64 "\n", hash,
+                            fray_preset_name(preset), first);
     }
     fray_scenario_destroy(scenario);
 }
 
 START_TEST(seeds_give_the_battles_that_they_always_gave)
 {
-    char found[2048] = "";
-    FILE *out = fmemopen(found, sizeof found, "w");
-    fprintf(out, "engine %d\n", FRAY_ENGINE);
+    growing_text *out = &(growing_text){.text = NULL};
+    growing_text_format(out, "engine %d\n", FRAY_ENGINE);
     write_workloads(out);
     for (fray_preset preset = FRAY_PRESET_STANDARD; preset <= FRAY_PRESET_MOO1; preset++)
         write_arbitrary_battles(out, preset);
     write_trained_player(out, FRAY_PLAYER_COMMODORE, 60);
     write_trained_player(out, FRAY_PLAYER_ADMIRAL, 6);
-    fclose(out);
+    char *found = growing_text_finish(out);
+    ck_assert_ptr_nonnull(found);
 
-    FILE *file = fopen(HASHES, getenv("STARFRAY_REWRITE") ? "w+" : "r");
+    FILE *file = fopen(HASHES, getenv("STARFRAY_REWRITE") ? "w+b" : "rb");
     ck_assert_ptr_nonnull(file);
     if (getenv("STARFRAY_REWRITE")) {
         fputs(found, file);
         rewind(file);
     }
-    char stored[sizeof found] = "";
+    char stored[2048] = "";
     ck_assert_uint_gt(fread(stored, 1, sizeof stored - 1, file), 0);
     fclose(file);
     ck_assert_str_eq(found, stored);
+    free(found);
 }
 END_TEST
 

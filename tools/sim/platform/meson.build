@@ -1,2 +1,2 @@
-# Each folder sets `sim_platform` to its sources and link arguments.
+# Each folder sets `sim_platform_sources`, and `console_link_args` for a program without a window.
 subdir(platform)

@@ -1,1 +1,2 @@
-sim_platform = declare_dependency(sources: files('stop_signals.c', 'terminal.c'))
+sim_platform_sources = files('stop_signals.c', 'terminal.c')
+console_link_args = []
