@@ -3,6 +3,8 @@
 #include "cases.h"
 #include "driver.h"
 
+#include "screens/models/ground/ground.h"
+
 #include <string.h>
 
 enum { SCREEN = 1, FINGER = 7, OTHER_FINGER = 8 };
@@ -219,6 +221,9 @@ END_TEST
 START_TEST(a_held_button_shows_its_tip_and_is_not_pressed)
 {
     ui_app *app = facing();
+    tap(app, "Bank 1");
+    app_draw(app);
+    ck_assert_str_eq(app->gui.tip.text, "");
     const SDL_Point place = place_of(app, "Briefing");
     hold_at(app, place);
     find(app, "");
@@ -304,6 +309,59 @@ START_TEST(only_a_tapped_field_asks_for_the_keyboard)
 }
 END_TEST
 
+START_TEST(the_briefing_keeps_the_tapped_stack_chosen)
+{
+    ui_app *app = facing();
+    tap(app, "Briefing");
+    const ui_briefing *briefing = &battle_in(app)->panels.briefing;
+    for (int y = 200; y < 600 && briefing->chosen == FRAY_NO_STACK; y += 20)
+        tap_at(app, (SDL_Point){300, y});
+    app_draw(app);
+    ck_assert_int_eq(briefing->chosen, OURS);
+    app_destroy(app);
+}
+END_TEST
+
+START_TEST(the_options_and_their_slider_are_in_reach_from_a_battle)
+{
+    ui_app *app = facing();
+    tap(app, "Controls");
+    tap(app, "Options");
+    swipe(app, place_of(app, "Volume"), 400, 0);
+    ck_assert_double_eq(app->settings.volume, 1);
+    app_destroy(app);
+}
+END_TEST
+
+START_TEST(a_finger_paints_the_ground_unless_it_only_rests_there)
+{
+    ui_app *app = in_stock(fray_stock_scenario_id(FRAY_MODEL_GROUND, 0), 1);
+    jobs_set_timing(app->jobs, JOBS_HELD);
+    tap(app, "Clear");
+    tap(app, "Droid");
+    const SDL_Point middle = place_of(app, "Field");
+    hold_at(app, middle);
+    send_finger(app, SDL_FINGERUP, FINGER, middle);
+    app_draw(app);
+    ck_assert(!find(app, "Clear"));
+    swipe(app, middle, 100, 0);
+    ck_assert_int_gt(fray_ground_count(ground_of((ui_ground *)app->screen), FRAY_GROUND_DROID), 2);
+    ck_assert(find(app, "Clear"));
+    app_destroy(app);
+}
+END_TEST
+
+START_TEST(a_finger_drags_the_system_across_the_star_map)
+{
+    ui_app *app = in_stock(fray_stock_scenario_id(FRAY_MODEL_ATTRITION, 0), 1);
+    jobs_set_timing(app->jobs, JOBS_HELD);
+    ck_assert(!find(app, "Undo"));
+    swipe(app, place_of(app, "Star map"), 70, 0);
+    ck_assert(find(app, "Undo"));
+    app_destroy(app);
+}
+END_TEST
+
 static bool is_ours_to_order(const ui_app *app)
 {
     return battle_of(app->screen) && human_may_order_stack(&battle_in(app)->orders);
@@ -318,6 +376,7 @@ static ui_app *in_first_battle(uint64_t seed)
     return in_file(fray_stock_scenario_id(FRAY_MODEL_TACTICAL, 0), settings);
 }
 
+/* next_click lays the screen out with a key that does nothing, so each order starts afresh. */
 START_TEST(a_battle_is_fought_by_taps_on_a_dense_screen)
 {
     ui_app *app = in_first_battle(1);
@@ -350,13 +409,9 @@ static int32_t below(uint64_t *state, int32_t limit)
 /* Whether a tap gave an order. The clock stands still, so no other player can have. */
 static bool tap_orders(ui_app *app, fray_square at)
 {
-    const uint64_t before = fray_battle_hash(match_battle(battle_in(app)->match));
-    const SDL_Point place = place_of_square(app, at);
-    send_finger(app, SDL_FINGERDOWN, FINGER, place);
-    const bool undisturbed = before == fray_battle_hash(match_battle(battle_in(app)->match));
-    send_finger(app, SDL_FINGERUP, FINGER, place);
-    return !undisturbed || !battle_of(app->screen) ||
-           before != fray_battle_hash(match_battle(battle_in(app)->match));
+    const int32_t before = orders_given(app);
+    tap_at(app, place_of_square(app, at));
+    return !battle_of(app->screen) || orders_given(app) != before;
 }
 
 START_TEST(no_first_tap_on_the_board_gives_an_order)
@@ -412,6 +467,9 @@ void add_touch_cases(Suite *suite)
         made_up_events_are_ignored_and_a_real_mouse_acts_on_one_click,
         a_held_button_shows_its_tip_and_is_not_pressed, a_tapped_button_says_why_it_is_disabled,
         the_timeline_follows_a_finger, a_list_scrolls_with_the_finger_and_only_a_tap_chooses,
-        only_a_tapped_field_asks_for_the_keyboard, a_battle_is_fought_by_taps_on_a_dense_screen,
+        only_a_tapped_field_asks_for_the_keyboard, the_briefing_keeps_the_tapped_stack_chosen,
+        the_options_and_their_slider_are_in_reach_from_a_battle,
+        a_finger_paints_the_ground_unless_it_only_rests_there,
+        a_finger_drags_the_system_across_the_star_map, a_battle_is_fought_by_taps_on_a_dense_screen,
         no_first_tap_on_the_board_gives_an_order);
 }

@@ -1,7 +1,11 @@
 #include "kit/os/errors.h"
 #include "kit/os/paths.h"
+#include "kit/widgets/button.h"
 #include "platform/transfers.h"
 #include "shared/app_state.h"
+#include "shared/options_sheet.h"
+
+enum { OPTIONS_WIDTH = 120 };
 
 static const ui_shortcut common_shortcuts[] = {
     {"Drop a file", "Open a scenario, designs or a replay"},
@@ -10,6 +14,16 @@ static const ui_shortcut common_shortcuts[] = {
     {"F2 and F10", "The reference, and the options"},
     {"F11", "Full screen"},
     {"? or F1", "This list"},
+    {NULL, NULL},
+};
+
+static const ui_shortcut gestures[] = {
+    {"Tap", "Press a button, or choose a row"},
+    {"Tap the board", "Preview a move or a shot"},
+    {"Tap again", "Give that order"},
+    {"Hold", "Read about it, without pressing it"},
+    {"Drag", "Scroll a list, move a slider, or paint"},
+    {"Second finger", "Cancel the touch"},
     {NULL, NULL},
 };
 
@@ -58,10 +72,22 @@ void notice_autosave(ui_app *app, bool *failing, const char *title, const fray_e
     *failing = error != NULL;
 }
 
+/* Without F10, this button is the way to the options from a battle. */
+static void show_options_button(ui_app *app, ui_gui *gui, ui_box row)
+{
+    if (!gui_button(gui, box_cut_left(&row, OPTIONS_WIDTH, GAP), (ui_button){.label = "Options"}))
+        return;
+    overlay_dismiss(gui);
+    options_sheet_open(app);
+}
+
 static void show_controls_list(void *owner, ui_gui *gui)
 {
-    const ui_app *app = owner;
-    gui_list_shortcuts(gui, app->screen->type->shortcuts, common_shortcuts);
+    ui_app *app = owner;
+    if (gui->finger.in_use)
+        show_options_button(app, gui, gui_list_shortcuts(gui, gestures, &(ui_shortcut){0}));
+    else
+        gui_list_shortcuts(gui, app->screen->type->shortcuts, common_shortcuts);
     if (gui_key(gui, SDLK_QUESTION))
         overlay_dismiss(gui);
 }

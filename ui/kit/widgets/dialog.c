@@ -103,7 +103,7 @@ static int length_of(const ui_shortcut *list)
     return length;
 }
 
-void gui_list_shortcuts(ui_gui *gui, const ui_shortcut *first, const ui_shortcut *second)
+ui_box gui_list_shortcuts(ui_gui *gui, const ui_shortcut *first, const ui_shortcut *second)
 {
     const ui_question question = {.icon = "help", .title = "Controls", .yes = "Close"};
     const int first_count = length_of(first);
@@ -125,4 +125,6 @@ void gui_list_shortcuts(ui_gui *gui, const ui_shortcut *first, const ui_shortcut
     }
     if (answer != ANSWER_PENDING)
         overlay_dismiss(gui);
+    return (ui_box){body.x, body.y + body.h + SECTION_GAP, body.w - CHOICE_WIDTH - GAP,
+                    BUTTON_HEIGHT};
 }

@@ -46,7 +46,8 @@ ui_answer gui_ask_to_discard(ui_gui *gui, const char *act, const char *work);
 ui_answer gui_dialog(ui_gui *gui, const ui_question *question, ui_answer suggested,
                      double body_height, ui_box *body);
 
-/* Shows two lists as one, until the player closes the overlay. */
-void gui_list_shortcuts(ui_gui *gui, const ui_shortcut *first, const ui_shortcut *second);
+/* Shows two lists as one, until the player closes the overlay. Returns the free part of its row of
+ * buttons. */
+ui_box gui_list_shortcuts(ui_gui *gui, const ui_shortcut *first, const ui_shortcut *second);
 
 #endif

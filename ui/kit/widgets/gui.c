@@ -222,7 +222,7 @@ void gui_tooltip(ui_gui *gui, ui_box box, const char *text)
 void gui_refuse(ui_gui *gui, ui_box box, const char *why, bool asked)
 {
     const bool tapped = gui->finger.gesture == GESTURE_TAP && gui->input.type == INPUT_RELEASE &&
-                        gui_hovers(gui, box);
+                        gui_hovers(gui, box) && !boxes_match(gui->finger.target.control, box);
     if (asked || tapped) {
         gui->refused = box;
         gui->refused_pointer = gui->pointer;

@@ -23,7 +23,8 @@ typedef struct ui_typed {
 ui_typed gui_text_field(ui_gui *gui, ui_box box, ui_text_field field);
 
 /* Gives the keyboard to the text field of that name, with all its text selected. The field must
- * be drawn in the rest of this pass or in the next. */
+ * be drawn in the rest of this pass or in the next. Under touch it does nothing, as a keyboard on
+ * the screen would cover the page unasked. */
 void gui_focus(ui_gui *gui, const char *name);
 
 /* For a search, before it is drawn: gives it the keyboard whenever no other control has that. */

@@ -219,7 +219,7 @@ static void show_free_slot(ui_campaign *campaign, ui_gui *gui, ui_box box)
     text_line(gui->canvas, box, pen_center(FONT_BODY, touch.hovered ? COLOR_TEXT : COLOR_DIM),
               "A free slot, for a new design");
     if (refusal)
-        gui_refuse(gui, box, refusal, false);
+        gui_refuse(gui, box, refusal, touch.clicked);
     else if (touch.clicked)
         design_in_shipyard(campaign, NULL);
 }

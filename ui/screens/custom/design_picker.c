@@ -274,7 +274,9 @@ static void draw_details(const ui_custom *custom, ui_canvas *canvas, ui_box box,
     fray_ratings ratings;
     if (!design || !rate_for(fleet, shown->catalogue, design, &ratings)) {
         text_line(canvas, box, pen_center(FONT_BODY, COLOR_DIM),
-                  "Point at a design to read about it, and click to add it.");
+                  gui_wording(&custom->screen.app->gui,
+                              "Point at a design to read about it, and click to add it.",
+                              "Hold a finger on a design to read about it, and tap to add it."));
         return;
     }
     box = box_inset(box, PADDING, MARGIN);

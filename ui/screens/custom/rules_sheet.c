@@ -151,5 +151,6 @@ void rules_sheet(void *owner, ui_gui *gui)
                        .refusal = count_departures(rules) ? NULL : "These are the preset's rules"}))
         set_preset(custom, rules->preset);
     text_line(gui->canvas, footer, pen_left(FONT_BODY, COLOR_DIM),
-              "Point at a switch to see what it does.");
+              gui_wording(gui, "Point at a switch to see what it does.",
+                          "Hold a finger on a switch to see what it does."));
 }

@@ -167,7 +167,7 @@ static void show_moments(ui_gui *gui, ui_box box, ui_side_review *shown)
               "Moments that mattered");
     if (count == 0) {
         text_block(gui->canvas, room, pen_left(FONT_BODY, COLOR_DIM),
-                   "No fault or roll stood out. Click the chart to look at any turn.");
+                   "No fault or roll stood out. Choose any turn on the chart to look at it.");
         return;
     }
     fray_view roster;

@@ -61,7 +61,9 @@ static bool show_swing(ui_gui *gui, ui_box badge, ui_box row, const ui_swing *sw
     draw_badge(gui->canvas, badge, swing, number, lit);
     show_row(gui, row, swing, number, percents, lit);
     gui_tooltip(gui, badge,
-                string_format("%s\nClick to watch it  [%d]", swing->cause.words.text, number).text);
+                string_format("%s\n%s to watch it  [%d]", swing->cause.words.text,
+                              gui_wording(gui, "Click", "Tap"), number)
+                    .text);
     return on_badge.clicked || on_row.clicked || gui_key(gui, SDLK_0 + number);
 }
 

@@ -159,9 +159,13 @@ static void show_reference(void *owner, ui_gui *gui)
         gui->focus = (ui_focus){0};
         overlay_dismiss(gui);
     }
-    text_line(gui->canvas, foot, pen_left(FONT_BODY, COLOR_DIM),
-              "Up and Down choose an article, and Page Up and Page Down a chapter. F2 opens this "
-              "on any screen.");
+    text_line(
+        gui->canvas, foot, pen_left(FONT_BODY, COLOR_DIM),
+        gui_wording(
+            gui,
+            "Up and Down choose an article, and Page Up and Page Down a chapter. F2 opens this "
+            "on any screen.",
+            "Drag the list or the article to scroll it."));
     show_chapters(reference, gui, box_cut_left(&room, CHAPTERS_WIDTH, MARGIN));
     draw_divider(gui->canvas, &room, MARGIN);
     show_list(reference, gui, box_cut_left(&room, LIST_WIDTH, 4));

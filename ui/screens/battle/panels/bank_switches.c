@@ -76,21 +76,25 @@ static void describe_unready(bank_switch *face, const fray_bank_view *bank)
     }
 }
 
-static void describe_ready(bank_switch *face, const ui_bank_selection *selection,
+static void describe_ready(const ui_gui *gui, bank_switch *face, const ui_bank_selection *selection,
                            const fray_stack_view *stack, const fray_bank_view *bank)
 {
     if (stack->is_colony && stack->bank_count == 2) {
         const bool open = selection_is_open(selection, stack);
         face->state = open ? "Automatic" : face->on ? "Picked" : "Held";
         face->tip = "Bases launch one kind a turn: the one that should do more damage, "
-                    "unless you click to pick one.";
+                    "unless you pick one.";
     } else if (bank_is_special(bank)) {
         face->state = face->on ? "Armed" : "Off";
-        face->tip = "A special fires only while armed. Click to switch it, then click an enemy.";
+        face->tip = gui_wording(
+            gui, "A special fires only while armed. Click to switch it, then click an enemy.",
+            "A special fires only while armed. Tap to switch it, then tap an enemy twice.");
     } else {
         face->state = face->on ? "Ready" : "Held";
-        face->tip = face->on ? "Click to hold its fire, and keep it for another target."
-                             : "Click to let it fire again.";
+        face->tip =
+            face->on ? gui_wording(gui, "Click to hold its fire, and keep it for another target.",
+                                   "Tap to hold its fire, and keep it for another target.")
+                     : gui_wording(gui, "Click to let it fire again.", "Tap to let it fire again.");
     }
 }
 
@@ -121,7 +125,7 @@ static void show_bank(ui_panels *panels, ui_gui *gui, ui_box box, const fray_sta
     if (!bank->ready)
         describe_unready(&face, bank);
     else if (live)
-        describe_ready(&face, &panels->orders->selection, stack, bank);
+        describe_ready(gui, &face, &panels->orders->selection, stack, bank);
     if (face.firing)
         face.state = "Fires";
     if (show_switch(gui, box, &face))
@@ -143,7 +147,9 @@ static void show_teleporter(ui_panels *panels, ui_gui *gui, ui_box box,
         .label = "Teleport",
         .state = armed ? "Armed" : "Off",
         .supply = "",
-        .tip = "Click to switch it. While it is armed, a click on any free square jumps there.",
+        .tip = gui_wording(
+            gui, "Click to switch it. While it is armed, a click on any free square jumps there.",
+            "Tap to switch it. While it is armed, two taps on any free square jump there."),
         .usable = stack->teleport_ready,
         .live = human_may_order_stack(panels->orders),
         .on = armed,
@@ -170,9 +176,9 @@ static void show_approach(ui_panels *panels, ui_gui *gui, ui_box box, const fray
         .label = "When firing",
         .state = closes ? "Close in" : "Stay here",
         .supply = "",
-        .tip = closes ? "A click on an enemy first moves to where the most weapons reach it. "
-                        "Click to fire from where the stack stands."
-                      : "A click on an enemy fires what reaches it from here. Click to close in "
+        .tip = closes ? "An attack first moves to where the most weapons reach the enemy. "
+                        "Switch this to fire from where the stack stands."
+                      : "An attack fires what reaches the enemy from here. Switch this to close in "
                         "first.",
         .usable = true,
         .live = true,

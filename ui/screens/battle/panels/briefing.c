@@ -112,11 +112,13 @@ static void show_footer(ui_panels *panels, ui_gui *gui, ui_box row)
         overlay_dismiss(gui);
     if (by_space)
         late_input_expect_repeat(&panels->orders->late_input);
+    const char *advice =
+        gui_wording(gui, "Point at a stack, or use the arrow keys, to see all its targets. ",
+                    "Tap a stack to see all its targets. ");
     text_line(gui->canvas, row, pen_left(FONT_BODY, COLOR_DIM),
-              briefing->has_matchups
-                  ? "Point at a stack, or use the arrow keys, to see all its targets. B brings "
-                    "this briefing back."
-                  : "B brings this briefing back.");
+              string_format("%s%s brings this briefing back.", briefing->has_matchups ? advice : "",
+                            gui_wording(gui, "B", "The Briefing button"))
+                  .text);
 }
 
 void briefing_show(void *owner, ui_gui *gui)

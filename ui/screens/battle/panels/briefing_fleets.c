@@ -251,9 +251,11 @@ static void place_rows(chart *shown, ui_box column, fray_side side)
     }
 }
 
+/* The stack that a finger was on stays chosen once it has lifted. */
 static void follow_pointer(ui_briefing *briefing, const ui_gui *gui, const chart *shown)
 {
-    if (vec_length(vec_sub(gui->pointer, briefing->pointer)) <= GAP)
+    if (gui->finger.in_use ? gui->finger.gesture == GESTURE_NONE
+                           : vec_length(vec_sub(gui->pointer, briefing->pointer)) <= GAP)
         return;
     briefing->pointer = gui->pointer;
     briefing->chosen = FRAY_NO_STACK;

@@ -207,7 +207,7 @@ static void show_auto(ui_panels *panels, ui_gui *gui, ui_box *row)
                                  .icon = "auto",
                                  .primary = panels->orders->auto_play.on,
                                  .key = SDLK_a,
-                                 .tip = "The commodore plays for you until you click. It asks "
+                                 .tip = "The commodore plays for you until you stop it. It asks "
                                         "before it retreats or bombards.",
                                  .refusal = auto_refusal(panels)}))
         return;

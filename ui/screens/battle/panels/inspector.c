@@ -177,9 +177,12 @@ static bool show_pin(ui_gui *gui, ui_box box, bool pinned)
     if (touch.hovered)
         paint_box(gui->canvas, box, 4, COLOR_RAISED);
     art_icon(gui->canvas, "pin", box_center(box), 16, pinned ? COLOR_ACCENT : COLOR_FAINT);
-    gui_tooltip(gui, box,
-                pinned ? "Let the card follow the pointer again"
-                       : "Keep this card. Right-click any stack, or press I, to pin its card.");
+    gui_tooltip(
+        gui, box,
+        pinned ? "Let the card follow the pointer again"
+               : gui_wording(gui,
+                             "Keep this card. Right-click any stack, or press I, to pin its card.",
+                             "Keep this card. Tap any stack to see its card."));
     return touch.clicked;
 }
 

@@ -68,10 +68,11 @@ static bool touch_part(ui_gui *gui, ui_box box, const fray_part *part)
     if (!touch.hovered)
         return false;
     paint_box(gui->canvas, box_inset(box, -5, 0), 4, COLOR_RAISED);
+    const char *advice = gui_wording(gui, "Click to look it up.", "Tap to look it up.");
     gui_tooltip(gui, box,
                 part->family == FRAY_FAMILY_SPECIAL
-                    ? string_format("%s.\nClick to look it up.", part_text(part).text).text
-                    : "Click to look it up.");
+                    ? string_format("%s.\n%s", part_text(part).text, advice).text
+                    : advice);
     return touch.clicked;
 }
 

@@ -97,8 +97,9 @@ static void log_reader_show(void *owner, ui_gui *gui)
                                .tip = "Write the whole log to a file",
                                .refusal = app_saving_refusal(app)}))
         save(app, replay);
-    text_line(gui->canvas, row, pen_left(FONT_BODY, COLOR_DIM),
-              "Click a line to go to that moment.");
+    text_line(
+        gui->canvas, row, pen_left(FONT_BODY, COLOR_DIM),
+        gui_wording(gui, "Click a line to go to that moment.", "Tap a line to go to that moment."));
     room.w += SCROLL_GUTTER;
     scroll_by_key(gui, &panels->whole_log.scroll, room.h - 2 * LOG_LINE_HEIGHT);
     const int32_t clicked =

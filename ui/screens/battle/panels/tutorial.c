@@ -94,6 +94,11 @@ static bool can_move_to(const ui_panels *panels, fray_square square)
     return fray_battle_check(match_battle(panels->match), &move) == FRAY_OK;
 }
 
+static const char *wording(const ui_panels *panels, const char *for_mouse, const char *for_finger)
+{
+    return gui_wording(&panels->screen->app->gui, for_mouse, for_finger);
+}
+
 static tip on_forecast(const ui_panels *panels, ui_box forecast)
 {
     const ui_click_plan *plan = &panels->pointing.plan;
@@ -102,7 +107,8 @@ static tip on_forecast(const ui_panels *panels, ui_box forecast)
     return (tip){
         LESSON_FORECAST, forecast, "The forecast",
         string_format("Here is each weapon's chance to hit, and what it should destroy. If you "
-                      "like it, click the enemy.")};
+                      "like it, %s.",
+                      wording(panels, "click the enemy", "tap the enemy again"))};
 }
 
 static tip on_shooting(const ui_panels *panels, const ui_grid *board)
@@ -111,24 +117,23 @@ static tip on_shooting(const ui_panels *panels, const ui_grid *board)
     const fray_stack_view *in_gun_range = target_for(panels, LESSON_FIRE);
     const fray_stack_view *in_missile_range = target_for(panels, LESSON_LAUNCH);
     const fray_stack_view *enemy = in_gun_range ? in_gun_range : in_missile_range;
+    const char *verb = wording(panels, "Click", "Tap");
+    const char *again = wording(panels, "", ", then tap again");
     if (enemy && !learned[LESSON_POINT])
-        return (tip){
-            LESSON_POINT, board_square(board, enemy->at), "An enemy in reach",
-            string_format("Rest the pointer on the enemy %s to see what your weapons would do.",
-                          enemy->name)};
+        return (tip){LESSON_POINT, board_square(board, enemy->at), "An enemy in reach",
+                     string_format("%s the enemy %s to see what your weapons would do.",
+                                   wording(panels, "Rest the pointer on", "Tap"), enemy->name)};
     if (in_gun_range && !learned[LESSON_FIRE])
-        return (tip){
-            LESSON_FIRE, board_square(board, in_gun_range->at), "Open fire",
-            string_format(
-                "Click the enemy %s. Your ships close in, if that brings more weapons into "
-                "range, and fire all that reach.",
-                in_gun_range->name)};
+        return (tip){LESSON_FIRE, board_square(board, in_gun_range->at), "Open fire",
+                     string_format(
+                         "%s the enemy %s%s. Your ships close in, if that brings more weapons into "
+                         "range, and fire all that reach.",
+                         verb, in_gun_range->name, again)};
     if (in_missile_range && !learned[LESSON_LAUNCH])
-        return (tip){
-            LESSON_LAUNCH, board_square(board, in_missile_range->at), "Launch missiles",
-            string_format("Click the enemy %s to launch. Missiles are few and take time to "
-                          "arrive, so the nearer you are, the surer.",
-                          in_missile_range->name)};
+        return (tip){LESSON_LAUNCH, board_square(board, in_missile_range->at), "Launch missiles",
+                     string_format("%s the enemy %s%s to launch. Missiles are few and take time to "
+                                   "arrive, so the nearer you are, the surer.",
+                                   verb, in_missile_range->name, again)};
     return (tip){0};
 }
 
@@ -170,9 +175,10 @@ static tip on_moving(const ui_panels *panels, const ui_grid *board)
         least = distance;
         best = (tip){
             LESSON_MOVE, box, "Your move",
-            string_format("Your %s stack has the turn. Click a lit square, such as this one, to "
+            string_format("Your %s stack has the turn. %s a lit square, such as this one, %sto "
                           "move it toward the enemy.",
-                          view->stacks[view->acting].name)};
+                          view->stacks[view->acting].name, wording(panels, "Click", "Tap"),
+                          wording(panels, "", "then tap again "))};
     }
     return best;
 }
@@ -194,8 +200,9 @@ static tip on_danger(const ui_panels *panels, const ui_grid *board)
                 LESSON_DANGER, board_square(board, square_at(index)), "Danger",
                 string_format(
                     "The figure is the %s that your %s should lose here, if every enemy in "
-                    "reach attacks it. Point at a square to see who would.",
-                    danger_counts_ships(map, stack) ? "ships" : "hit points (hp)", stack->name)};
+                    "reach attacks it. %s a square to see who would.",
+                    danger_counts_ships(map, stack) ? "ships" : "hit points (hp)", stack->name,
+                    wording(panels, "Point at", "Tap"))};
     }
     return (tip){0};
 }
@@ -205,9 +212,11 @@ static tip on_closing_in(const ui_panels *panels, const ui_gui *gui)
     const ui_control *approach = gui_find(gui, "Close in");
     if (panels->tutorial.learned[LESSON_CLOSE_IN] || !approach || !panels->pointing.plan.could_stay)
         return (tip){0};
-    return (tip){LESSON_CLOSE_IN, approach->box, "Close in, or stay",
-                 string_format("A click closes in and fires everything. Press C to launch from "
-                               "where you are instead.")};
+    return (tip){
+        LESSON_CLOSE_IN, approach->box, "Close in, or stay",
+        string_format("%s to launch from where you are instead.",
+                      wording(panels, "A click closes in and fires everything. Press C",
+                              "A second tap closes in and fires everything. Tap this switch"))};
 }
 
 static tip on_pinning(const ui_panels *panels, const ui_grid *board)
@@ -220,9 +229,11 @@ static tip on_pinning(const ui_panels *panels, const ui_grid *board)
          enemy++)
         if (enemy->side != view->stacks[view->acting].side && enemy->presence == FRAY_ON_BOARD)
             return (tip){LESSON_PIN, board_square(board, enemy->at), "Keep an eye on it",
-                         string_format("Right-click the enemy %s, or press I, to pin its card. The "
+                         string_format("%s the enemy %s, %s. The "
                                        "outline of its reach then stays on the board.",
-                                       enemy->name)};
+                                       wording(panels, "Right-click", "Tap"), enemy->name,
+                                       wording(panels, "or press I, to pin its card",
+                                               "then the pin on its card"))};
     return (tip){0};
 }
 
@@ -241,8 +252,8 @@ static tip on_buttons(const ui_panels *panels, const ui_gui *gui)
         !target_for(panels, LESSON_LAUNCH))
         return (tip){
             LESSON_END_TURN, end_turn->box, "Nothing in reach",
-            string_format("You need not use every move. End turn, or Space, leaves this stack "
-                          "where it is.")};
+            string_format("You need not use every move. End turn%s leaves this stack where it is.",
+                          wording(panels, ", or Space,", ""))};
     return (tip){0};
 }
 

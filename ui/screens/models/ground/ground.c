@@ -40,8 +40,11 @@ static void show_caption(const ui_ground *screen, ui_gui *gui, ui_box box,
     model_page_show_description(
         &screen->model_page, gui, box,
         screen->playback.job_state
-            ? "The wheel zooms, and a drag moves the view."
-            : "Choose Droid or Jedi, and drag across the field to paint. The wheel zooms.");
+            ? gui_wording(gui, "The wheel zooms, and a drag moves the view.",
+                          "The buttons above zoom, and a drag moves the view.")
+            : gui_wording(
+                  gui, "Choose Droid or Jedi, and drag across the field to paint. The wheel zooms.",
+                  "Choose Droid or Jedi, and drag across the field to paint."));
 }
 
 static void show_field(ui_ground *screen, ui_gui *gui, ui_box box)
