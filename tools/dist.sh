@@ -52,7 +52,7 @@ version() {
 }
 
 dist_web() {
-    compile site
+    compile web-site
     cp -r "$build"/packaging/web/site/. "$1"
     write_licences emscripten >"$1/licences.txt"
     echo "$1/index.html"

@@ -8,7 +8,7 @@ source_packages=(check freetype jansson libsdl2 libsdl2-image libsdl2-ttf libyam
 port_tools="build-essential dpkg-dev meson ninja-build pkg-config python3"
 declare -A port_packages=(
     [web]="$port_tools emscripten"
-    [windows]="$port_tools gcc-mingw-w64-x86-64-posix zip"
+    [windows]="$port_tools gcc-mingw-w64-x86-64-posix librsvg2-bin zip"
     [linux]="$port_tools cmake libsdl2-dev"
     [arm64]="$port_tools gcc-aarch64-linux-gnu libc6-dev-arm64-cross"
 )
