@@ -13,14 +13,19 @@ struct ui_match_bot {
     fray_replay *replay;
 };
 
+static void complain(const char *start, const char *rest)
+{
+    ui_text_buffer line = {0};
+    buffer_add(&line, "%s%s", start, rest);
+    if (line.text)
+        console_complain(line.text);
+    free(line.text);
+}
+
 static void pass_on_log_line(void *context, const char *line)
 {
     (void)context;
-    ui_text_buffer marked = {0};
-    buffer_add(&marked, "bot: %s", line);
-    if (marked.text)
-        console_complain(marked.text);
-    free(marked.text);
+    complain("bot: ", line);
 }
 
 ui_match_bot *match_bot_create(const char *command, double turn_time, const fray_replay *replay,
@@ -85,8 +90,8 @@ static bool consult(ui_match_bot *bot, const fray_decision *orders, int32_t coun
         *decision =
             (fray_decision){.order = {.type = FRAY_ORDER_FORFEIT, .forfeit = FRAY_FORFEIT_EXITED}};
     if (decision->order.type == FRAY_ORDER_FORFEIT)
-        fprintf(stderr, "starfray: a bot forfeits: %s\n",
-                status == FRAY_OK ? fray_bot_forfeit_detail(bot->bot) : error.message);
+        complain("starfray: a bot forfeits: ",
+                 status == FRAY_OK ? fray_bot_forfeit_detail(bot->bot) : error.message);
     return true;
 }
 

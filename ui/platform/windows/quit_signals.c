@@ -2,22 +2,25 @@
 
 #include <SDL_events.h>
 #include <SDL_hints.h>
+#include <pthread.h>
 #include <stdatomic.h>
 #include <windows.h>
 
 enum { MILLISECONDS_TO_SAVE = 20000 };
 
 static atomic_bool received;
-static SRWLOCK waking = SRWLOCK_INIT; /* keeps SDL from quitting while an event is sent */
+
+/* The lock keeps SDL from quitting while an event is sent. */
+static pthread_mutex_t waking = PTHREAD_MUTEX_INITIALIZER;
 static bool is_watched;
 
 /* Windows ends the program when its handler returns, so the handler waits for `main` to. */
 static void quit_and_wait(void)
 {
-    AcquireSRWLockExclusive(&waking);
+    pthread_mutex_lock(&waking);
     if (!atomic_exchange(&received, true) && is_watched)
         SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
-    ReleaseSRWLockExclusive(&waking);
+    pthread_mutex_unlock(&waking);
     Sleep(MILLISECONDS_TO_SAVE);
 }
 
@@ -62,9 +65,9 @@ void quit_signals_block(void)
 
 static void set_watched(bool watched)
 {
-    AcquireSRWLockExclusive(&waking);
+    pthread_mutex_lock(&waking);
     is_watched = watched;
-    ReleaseSRWLockExclusive(&waking);
+    pthread_mutex_unlock(&waking);
 }
 
 void quit_signals_watch(void)

@@ -4,6 +4,8 @@
 #include "screens/battle/playback/event_sounds.h"
 #include "shared/battle_saving.h"
 
+#include <stdlib.h>
+
 /* Called once every step has been shown. A replay that was left unfinished has no result, so it
  * pauses. */
 static void reach_end(ui_battle *battle)

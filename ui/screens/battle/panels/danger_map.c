@@ -2,6 +2,7 @@
 
 #include "shared/analysis/battle_snapshot.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static void find_salvos(const fray_battle *battle, const fray_view *view, ui_danger_figures *found)

@@ -307,7 +307,7 @@ static bool place_bubble(const ui_panels *panels, const ui_grid *board, ui_box s
             }
         }
     }
-    return isfinite(least);
+    return least < HUGE_VAL;
 }
 
 static ui_box cross_of(ui_box bubble)

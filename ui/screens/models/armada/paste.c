@@ -4,6 +4,7 @@
 #include "platform/clipboard.h"
 #include "screens/models/armada/state.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { SHEET_WIDTH = 720, TITLE_HEIGHT = 30, UNIT_HEIGHT = 32, COUNT_WIDTH = 110, COLUMNS = 2 };
