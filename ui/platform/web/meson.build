@@ -19,6 +19,20 @@ ui_sources += files(
 )
 
 page_calls = files('page_calls.js')
+game_calls = [
+  'lose_mouse',
+  'move_mouse',
+  'open_file',
+  'press_key',
+  'press_mouse',
+  'refresh',
+  'render_sound',
+  'resize',
+  'touch',
+  'turn_wheel',
+  'type',
+  'work',
+]
 
 # `main` runs in a worker, where it may wait, and the page's thread stays free. Meson passes no -O
 # to the linker.
@@ -26,7 +40,6 @@ ui_link_args = [
   '-O2',
   '--js-library=' + meson.current_source_dir() / 'page_calls.js',
   '-sPROXY_TO_PTHREAD',
-  '-sPTHREAD_POOL_SIZE=0',
   '-sDEFAULT_PTHREAD_STACK_SIZE=2MB',
   '-sINITIAL_MEMORY=64MB',
   '-sALLOW_MEMORY_GROWTH',
@@ -37,6 +50,6 @@ ui_link_args = [
   '-sEXPORT_NAME=createGame',
   '-sINVOKE_RUN=0',
   '-sDYNAMIC_EXECUTION=0',
-  '-sEXPORTED_FUNCTIONS=_main,_malloc,_free',
+  '-sEXPORTED_FUNCTIONS=_main,_malloc,_free,_game_' + ',_game_'.join(game_calls),
   '-sEXPORTED_RUNTIME_METHODS=FS,callMain,UTF8ToString,allocateUTF8',
 ]

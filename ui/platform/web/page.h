@@ -5,7 +5,6 @@
 #include "platform/limited_work.h"
 
 #include <SDL_rect.h>
-#include <emscripten/em_macros.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 
@@ -54,36 +53,35 @@ void page_work(ui_limited_work *work, const void *input, size_t input_size, void
 /* Covers the game with a message. */
 void page_fail(const char *cause);
 
-/* The game's functions, which the page calls on its own thread. Places are in CSS pixels. */
+/* The game's functions, which meson.build lists too. The page calls them on its own thread. Places
+ * are in CSS pixels. */
 
-EMSCRIPTEN_KEEPALIVE void game_resize(int width, int height, double density, bool seen);
+void game_resize(int width, int height, double density, bool seen);
 
 /* The screen has shown the last frame. */
-EMSCRIPTEN_KEEPALIVE void game_refresh(void);
+void game_refresh(void);
 
-EMSCRIPTEN_KEEPALIVE void game_move_mouse(int x, int y);
-EMSCRIPTEN_KEEPALIVE void game_press_mouse(int x, int y, bool is_right, bool is_down);
-EMSCRIPTEN_KEEPALIVE void game_lose_mouse(void);
-EMSCRIPTEN_KEEPALIVE void game_turn_wheel(int notches);
+void game_move_mouse(int x, int y);
+void game_press_mouse(int x, int y, bool is_right, bool is_down);
+void game_lose_mouse(void);
+void game_turn_wheel(int notches);
 
 typedef enum game_touch_phase { TOUCH_DOWN, TOUCH_MOVE, TOUCH_UP, TOUCH_CANCEL } game_touch_phase;
 
 /* This place runs from 0 to 1 across the canvas. */
-EMSCRIPTEN_KEEPALIVE void game_touch(game_touch_phase phase, int finger, float x, float y);
+void game_touch(game_touch_phase phase, int finger, float x, float y);
 
 /* The names are SDL's for a key and a scancode. The second may be empty. */
-EMSCRIPTEN_KEEPALIVE void game_press_key(const char *name, const char *place, int modifiers,
-                                         bool repeats);
-EMSCRIPTEN_KEEPALIVE void game_type(const char *text, bool is_composing);
+void game_press_key(const char *name, const char *place, int modifiers, bool repeats);
+void game_type(const char *text, bool is_composing);
 
-EMSCRIPTEN_KEEPALIVE void game_open_file(const char *path);
+void game_open_file(const char *path);
 
 /* Pairs of left and right samples, which last until the next call. */
 enum { MOST_SOUND_FRAMES = 1024 };
-EMSCRIPTEN_KEEPALIVE const float *game_render_sound(size_t frames);
+const float *game_render_sound(size_t frames);
 
 /* This one is called in another copy of the program, where functions have the same addresses. */
-EMSCRIPTEN_KEEPALIVE bool game_work(ui_limited_work *work, const void *input, size_t input_size,
-                                    void *result);
+bool game_work(ui_limited_work *work, const void *input, size_t input_size, void *result);
 
 #endif
