@@ -54,6 +54,7 @@ subdir('armada')
 subdir('attrition')
 subdir('ground')
 subdir('packaging')
+subdir('ports')
 if not get_option('ui').disabled()
   subdir('ui')
 endif

@@ -1,5 +1,6 @@
 /* Saving a file that was loaded changes only what has been edited since. */
 #include "formats/cases.h"
+#include "os/read_file.h"
 #include "support/played_battles.h"
 
 #include <stdio.h>
@@ -261,11 +262,29 @@ START_TEST(any_scenario_is_saved_the_same_with_and_without_a_mod)
 }
 END_TEST
 
+START_TEST(paths_with_backslashes_are_followed_and_saved_with_slashes)
+{
+    write_file("ships/common.yaml", common_text);
+    write_file("navy.yaml",
+               "designs: [ships\\common.yaml, {name: Hulk, hull: large, art: ships\\hulk.svg}]");
+    fray_design_file *file = fray_design_file_load("navy.yaml", NULL, NULL);
+    ck_assert_ptr_nonnull(file);
+    ck_assert_uint_eq(file->design_count, 2);
+    ck_assert_int_eq(fray_design_file_save(file, "navy.yaml", NULL), FRAY_OK);
+    fray_design_file_destroy(file);
+    char *saved = read_regular_file("navy.yaml", FRAY_MAX_FILE_SIZE, &(size_t){0}, NULL);
+    ASSERT_HOLDS(saved, "- ships/common.yaml");
+    ASSERT_HOLDS(saved, "art: ships/hulk.svg");
+    free(saved);
+}
+END_TEST
+
 void add_saving_back_cases(Suite *suite)
 {
     ADD_CASE(suite, "saving back", a_part_that_only_the_mod_defines_is_saved_when_it_is_used,
              a_change_to_a_modded_part_is_saved_without_the_mod, what_stands_alone_carries_the_mod,
-             any_scenario_is_saved_the_same_with_and_without_a_mod);
+             any_scenario_is_saved_the_same_with_and_without_a_mod,
+             paths_with_backslashes_are_followed_and_saved_with_slashes);
     TCase *rows = tcase_create("saving back, by row");
     tcase_set_timeout(rows, 60);
     tcase_add_loop_test(rows, files_that_were_not_edited_are_saved_as_they_were, 0, 2);

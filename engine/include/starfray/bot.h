@@ -21,7 +21,7 @@
 
 /* Start from zeroes, which stand for no bot. */
 typedef struct fray_bot_options {
-    const char *command; /* for /bin/sh */
+    const char *command; /* for /bin/sh, or on Windows for cmd.exe */
     /* Seconds for all the orders of one stack's turn, with the time that its requests take to
      * answer. The first turn includes starting the program. 0 for the default. */
     double turn_time;
