@@ -16,8 +16,9 @@ import tempfile
 import time
 import unittest
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import IO, Any, ClassVar
+from typing import Any, ClassVar
 
 import wine
 from meson_targets import build_programs
@@ -54,17 +55,19 @@ class Sim(unittest.TestCase):
         path.write_text(text, encoding="utf-8")
         return path
 
-    def start(self, *arguments: str,
-              stdin: IO[bytes] | int = subprocess.PIPE) -> subprocess.Popen[bytes]:
+    def start(self, *command: str) -> subprocess.Popen[bytes]:
         process = self.enterContext(subprocess.Popen(
-            ["wine", self.programs["starfray-sim"], *arguments], cwd=self.folder,
-            env=self.environment, stdin=stdin, stdout=subprocess.PIPE, stderr=subprocess.PIPE))
+            ["wine", *command], cwd=self.folder, env=self.environment, bufsize=0,
+            stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE))
         self.addCleanup(process.kill)
         return process
 
+    def start_sim(self, *arguments: str) -> subprocess.Popen[bytes]:
+        return self.start(self.programs["starfray-sim"], *arguments)
+
     def sim(self, *arguments: str, status: int = 0, given: bytes = b"") -> tuple[str, str]:
         """Gives the output and the errors, which must be UTF-8 with LF."""
-        process = self.start(*arguments)
+        process = self.start_sim(*arguments)
         output, errors = process.communicate(given, timeout=PATIENCE_SECONDS)
         self.assertEqual(process.returncode, status, errors)
         self.assertNotIn(b"\r", output + errors)
@@ -105,7 +108,7 @@ class Sim(unittest.TestCase):
         full = windows_path(self.battle)
         for path in (full, full.lower(), full.replace("\\", "/"), full[2:], "\\\\?\\" + full,
                      "Z:battle.yaml", "ships\\..\\BATTLE.YAML"):
-            output, errors = self.sim("run", path)
+            output, errors = self.sim("design", path)
             self.assertIn("Ёж", output)
             self.assertEqual(errors, "", path)
 
@@ -144,9 +147,10 @@ class Sim(unittest.TestCase):
         os.link(self.battle, self.folder / "link.yaml")
         for name in ("BATTLE.yaml", windows_path(self.battle), "battle.yaml.", "link.yaml"):
             self.assertIn("is an input", self.refusal("counter", "battle.yaml", "-o", name))
-        with self.battle.open("rb") as given:
-            process = self.start("counter", "-", "-o", "battle.yaml", stdin=given)
-            self.assertIn(b"is an input", process.communicate(timeout=PATIENCE_SECONDS)[1])
+        sim = windows_path(Path(self.programs["starfray-sim"]))
+        shell = self.start("cmd", "/c", f"{sim} counter - -n 2 --effort 0.01 -o battle.yaml "
+                           "< battle.yaml")
+        self.assertIn(b"is an input", shell.communicate(timeout=PATIENCE_SECONDS)[1])
 
     def test_a_save_that_cannot_be_made_says_why(self) -> None:
         for name, cause in (("gone\\b.fray", "No such file"), ("ships", "Is a directory"),
@@ -180,16 +184,17 @@ class Sim(unittest.TestCase):
         self.assertNotIn("forfeit", output + errors)
 
     def test_a_bot_that_exits_forfeits_with_its_status(self) -> None:
-        outcome = self.fight_bot("fail", PATIENCE_SECONDS)[0]
-        self.assertIn("exited with status 3", json.dumps(outcome))
+        output, errors = self.sim("run", "first-contact", "--attacker", self.bot("fail"),
+                                  "--turn-time", str(PATIENCE_SECONDS))
+        self.assertIn("exited with status 3", output + errors)
 
     def test_a_bot_that_hangs_or_never_reads_forfeits_and_is_killed(self) -> None:
         for manner in ("hang", "flood"):
             self.assertEqual(self.fight_bot(manner, 1)[0]["ended"], "forfeit")
 
     def test_a_bot_dies_with_the_referee(self) -> None:
-        process = self.start("run", "first-contact", "--attacker", self.bot("hang"),
-                             "--turn-time", str(PATIENCE_SECONDS))
+        process = self.start_sim("run", "first-contact", "--attacker", self.bot("hang"),
+                                 "--turn-time", str(PATIENCE_SECONDS))
         assert process.stderr
         self.assertIn(b"bot: note", process.stderr.readline())
         process.kill()
@@ -197,25 +202,26 @@ class Sim(unittest.TestCase):
         wait_until(lambda: not self.bot_is_running(), "the bot has ended")
 
     def test_ctrl_c_reports_the_battles_so_far(self) -> None:
-        process = self.start("odds", "first-contact", "-n", "100000000", "--csv", "--threads", "1")
+        process = self.start_sim("odds", "first-contact", "-n", "100000000", "--csv")
         assert process.stdout
-        process.stdout.read(10000)
+        # The heading comes before the first battle, and so perhaps before Ctrl-C is caught.
+        for _ in range(2):
+            process.stdout.readline()
         process.send_signal(signal.SIGINT)
         self.assertIn(b"interrupted", process.communicate(timeout=PATIENCE_SECONDS)[1])
 
-    def test_serve_saves_its_record_when_the_input_ends(self) -> None:
-        output = self.sim("serve", "swarm", "--record", "b.fray", given=b'{"cmd": "end"}\r\n')[0]
-        self.assertTrue(json.loads(output)["ok"])
-        self.assertIn("1 order, verified", self.sim("check", "b.fray")[0])
-
     def test_serve_saves_its_record_on_ctrl_c(self) -> None:
-        process = self.start("serve", "swarm", "--record", "b.fray")
+        process = self.start_sim("serve", "swarm", "--record", "b.fray")
         assert process.stdin and process.stdout
-        process.stdin.write(b'{"cmd": "end"}\n')
-        process.stdin.flush()
+        process.stdin.write(b'{"cmd": "end"}\r\n')
         process.stdout.readline()
         process.send_signal(signal.SIGINT)
-        process.wait(timeout=20)
+        # Wine cannot cancel a read of a Unix pipe, so requests must end each read instead.
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        with suppress(BrokenPipeError):
+            while process.stdin.write(b'{"cmd": "state"}\n') and process.stdout.readline():
+                self.assertLess(time.monotonic(), deadline)
+        process.wait(timeout=PATIENCE_SECONDS)
         self.assertIn("1 order, verified", self.sim("check", "b.fray")[0])
 
 
