@@ -62,8 +62,9 @@ def main() -> int:
 
         def passes(source: Path) -> bool:
             return subprocess.run(
-                ["clang", "--target=arm64-apple-macos12", "-fsyntax-only", "-Werror", "-nostdlibinc",
-                 "-isystem", apple, "-isystem", libraries, *commands[source], source],
+                ["clang", "--target=arm64-apple-macos12", "-fsyntax-only", "-Werror",
+                 "-nostdlibinc", "-isystem", apple, "-isystem", libraries, *commands[source],
+                 source],
                 cwd=build, check=False).returncode == 0
 
         results = list(pool.map(passes, commands))

@@ -8,6 +8,7 @@ It builds what it needs in BUILD_FOLDER, which must be configured for Windows wi
 
 import json
 import os
+import shlex
 import shutil
 import signal
 import subprocess
@@ -103,6 +104,15 @@ class Sim(unittest.TestCase):
         self.assertIn("ships\\нет.yaml: cannot be read: No such file",
                       self.refusal("check", "ships\\нет.yaml"))
         self.assertIn("Is a directory", self.refusal("run", "ships"))
+
+    def test_a_console_shows_any_script(self) -> None:
+        for arguments, shown in (("design battle.yaml", "Ёж"), ("check нет.yaml", "нет.yaml")):
+            command = f"wine {shlex.quote(self.programs['starfray-sim'])} {arguments}"
+            console = subprocess.run(
+                ["script", "--quiet", "--command", command, os.devnull], cwd=self.folder,
+                env=self.environment, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
+                timeout=PATIENCE_SECONDS, check=False)
+            self.assertIn(shown.encode(), console.stdout)
 
     def test_every_form_of_a_path_finds_the_includes_and_art(self) -> None:
         full = windows_path(self.battle)

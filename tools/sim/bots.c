@@ -15,7 +15,7 @@ exit_code check_bot(const request *asked, const char *bot_command)
 static void pass_on_log_line(void *context, const char *text)
 {
     (void)context;
-    fprintf(stderr, "bot: %s\n", text);
+    write_at_once(stderr, "bot: %s\n", text);
 }
 
 void set_bots(const request *asked, fray_bot_options bots[FRAY_SIDE_COUNT])

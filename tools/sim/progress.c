@@ -2,6 +2,7 @@
 
 #include "bots.h"
 #include "platform/terminal.h"
+#include "text/output.h"
 
 #include <stdatomic.h>
 #include <stdio.h>
@@ -35,8 +36,8 @@ static void draw_progress(progress_meter *meter, double done, double elapsed)
 {
     static const char bar[] = "####################";
     const int width = (int)sizeof bar - 1;
-    fprintf(stderr, "\r%s [%-*.*s] %2d%%", meter->activity, width, (int)(done * width), bar,
-            (int)(done * 100));
+    write_at_once(stderr, "\r%s [%-*.*s] %2d%%", meter->activity, width, (int)(done * width), bar,
+                  (int)(done * 100));
     const double left = done > 0 ? elapsed * (1 - done) / done : 0;
     if (left >= 1)
         fprintf(stderr, left < 120 ? ", %.0f s left" : ", %.0f min left",

@@ -1,5 +1,6 @@
 /* For pipe2, environ and closing inherited descriptors. */
-#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+#define _GNU_SOURCE      // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+#define _DARWIN_C_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 
 #include "platform/child_process.h"
 
@@ -20,6 +21,24 @@
 
 #ifdef __linux__
 #include <sys/prctl.h>
+#endif
+
+/* macOS has no pipe2. There a child inherits only the descriptors that it is given. */
+#ifdef __APPLE__
+extern char **environ;
+enum { SPAWN_FLAGS = POSIX_SPAWN_CLOEXEC_DEFAULT };
+
+static int make_pipe(int ends[2])
+{
+    return pipe(ends);
+}
+#else
+enum { SPAWN_FLAGS = 0 };
+
+static int make_pipe(int ends[2])
+{
+    return pipe2(ends, O_CLOEXEC);
+}
 #endif
 
 /* A second shell leads the group. It reads a pipe that nothing is written to, so it wakes only when
@@ -55,7 +74,7 @@ static void close_end(int *end)
  */
 static int open_pipe(int ends[ENDS])
 {
-    if (pipe2(ends, O_CLOEXEC) != 0)
+    if (make_pipe(ends) != 0)
         return errno;
     for (int end = 0; end < ENDS; end++) {
         int low = ends[end];
@@ -94,7 +113,7 @@ static int spawn_shell(const char *command, const int streams[CHILD_STREAMS], pi
     posix_spawnattr_setsigdefault(&attributes, &signals);
     posix_spawnattr_setpgroup(&attributes, group);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK |
-                                              POSIX_SPAWN_SETSIGDEF);
+                                              POSIX_SPAWN_SETSIGDEF | SPAWN_FLAGS);
     pid_t started = 0;
     if (!failure)
         failure = posix_spawn(&started, "/bin/sh", &actions, &attributes, arguments, environ);

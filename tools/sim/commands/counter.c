@@ -58,22 +58,23 @@ static exit_code write_alternative(FILE *to, const fray_counter *found,
                      fray_player_name(player), 100 * other->record.against[player].p,
                      other->record.battles[player]);
     }
-    fprintf(to, "\nOr, for %" PRId64 " BC%s%s:\n", other->cost,
-            wins.text[0] ? ", winning against " : "", wins.text);
+    write_at_once(to, "\nOr, for %" PRId64 " BC%s%s:\n", other->cost,
+                  wins.text[0] ? ", winning against " : "", wins.text);
     return write_fleet(to, found->scenario, &other->fleet);
 }
 
 static exit_code write_report(FILE *to, const fray_counter *found)
 {
-    fprintf(to, "The best of %" PRId64 " fleet%s tried costs %" PRId64 " of %" PRId64 " BC:\n",
-            found->fleets_tried, fray_plural(found->fleets_tried), found->cost, found->budget);
+    write_at_once(
+        to, "The best of %" PRId64 " fleet%s tried costs %" PRId64 " of %" PRId64 " BC:\n",
+        found->fleets_tried, fray_plural(found->fleets_tried), found->cost, found->budget);
     if (write_fleet(to, found->scenario, &found->scenario->tactical.fleets[found->side]) !=
         EXIT_DONE)
         return EXIT_FAILED;
     char why[sizeof found->why];
     fray_text_printable(why, sizeof why, found->why);
-    fprintf(to, "%s%s\nUnder the commodore, on seeds that the search did not use:\n", why,
-            why[0] ? "\n" : "");
+    write_at_once(to, "%s%s\nUnder the commodore, on seeds that the search did not use:\n", why,
+                  why[0] ? "\n" : "");
     exit_code code = write_record(to, &found->record);
     for (int32_t index = 0; code == EXIT_DONE && index < found->alternative_count; index++)
         code = write_alternative(to, found, &found->alternatives[index]);

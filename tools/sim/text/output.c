@@ -39,6 +39,16 @@ int32_t text_width(const char *text)
     return width;
 }
 
+void write_at_once(FILE *to, const char *format, ...)
+{
+    char text[2 * sizeof(line)];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    fputs(text, to);
+}
+
 void write_line(FILE *to, const char *format, ...)
 {
     line made;
@@ -46,7 +56,7 @@ void write_line(FILE *to, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(made.text, sizeof made.text, format, arguments);
     va_end(arguments);
-    fprintf(to, "%s\n", printable(made.text).text);
+    write_at_once(to, "%s\n", printable(made.text).text);
 }
 
 amount amount_of(double value)
@@ -101,7 +111,7 @@ exit_code report_error(const fray_error *error)
     fray_error_describe(error, described.text, sizeof described.text);
     /* So that results and errors come in order when both go to one place. */
     fflush(stdout);
-    fprintf(stderr, "%s%s\n", error->file[0] ? "" : PROGRAM ": ", described.text);
+    write_at_once(stderr, "%s%s\n", error->file[0] ? "" : PROGRAM ": ", described.text);
     return EXIT_FAILED;
 }
 
@@ -127,7 +137,7 @@ void report_stepping_down(bool stepped_down)
 
 exit_code report_no_memory(void)
 {
-    fprintf(stderr, PROGRAM ": %s\n", fray_status_text(FRAY_NO_MEMORY));
+    write_at_once(stderr, PROGRAM ": %s\n", fray_status_text(FRAY_NO_MEMORY));
     return EXIT_FAILED;
 }
 
@@ -138,8 +148,8 @@ exit_code report_usage(const command *chosen, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(cause.text, sizeof cause.text, format, arguments);
     va_end(arguments);
-    fprintf(stderr, PROGRAM ": %s\nTry \"" PROGRAM " %s%s--help\".\n", printable(cause.text).text,
-            chosen ? chosen->name : "", chosen ? " " : "");
+    write_at_once(stderr, PROGRAM ": %s\nTry \"" PROGRAM " %s%s--help\".\n",
+                  printable(cause.text).text, chosen ? chosen->name : "", chosen ? " " : "");
     return EXIT_BAD_USAGE;
 }
 

@@ -28,6 +28,10 @@ line printable(const char *text);
 /* Columns that printable text takes on a terminal. */
 int32_t text_width(const char *text);
 
+/* As fprintf, for up to two lines' worth, but in one write. On Windows fprintf gives standard error
+ * a byte at a time, which breaks up UTF-8 on a console. */
+void write_at_once(FILE *to, const char *format, ...) PRINTF_LIKE(2, 3);
+
 void write_line(FILE *to, const char *format, ...) PRINTF_LIKE(2, 3);
 #define print_line(...) write_line(stdout, __VA_ARGS__)
 

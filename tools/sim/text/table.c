@@ -79,7 +79,7 @@ static void print_row(const table *finished, char *const *cells, FILE *to)
         const int32_t slack = finished->widths[column] - text_width(cells[column]);
         spaces += finished->numeric[column] ? slack : 0;
         if (cells[column][0]) {
-            fprintf(to, "%*s%s", spaces, "", cells[column]);
+            write_at_once(to, "%*s%s", spaces, "", cells[column]);
             spaces = 0;
         }
         spaces += (finished->numeric[column] ? 0 : slack) + GAP;

@@ -1,3 +1,6 @@
+/* For st_mtimespec on macOS. */
+#define _DARWIN_C_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+
 #include "platform/files.h"
 
 #include <dirent.h>

@@ -1,3 +1,6 @@
+/* For flock on macOS. */
+#define _DARWIN_C_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+
 #include "platform/folder_locks.h"
 
 #include <errno.h>

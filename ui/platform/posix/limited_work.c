@@ -1,3 +1,6 @@
+/* For ru_maxrss on macOS. */
+#define _DARWIN_C_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+
 #include "platform/limited_work.h"
 
 #include <errno.h>

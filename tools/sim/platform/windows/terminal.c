@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <windows.h>
 
+enum { OUTPUT_BUFFER_SIZE = 1 << 20 };
+
 /* Neither a console's handler nor one for atexit can reach anything but a global. */
 static bool (*_Atomic survives_interrupt)(void);
 static UINT shells_input_page;
@@ -38,6 +40,8 @@ void terminal_prepare(void)
     _setmode(_fileno(stderr), O_BINARY);
     /* Windows would buffer the errors that go to a pipe or a file. */
     setvbuf(stderr, NULL, _IONBF, 0);
+    /* A console would get the output a byte at a time, which is slow and breaks up UTF-8. */
+    setvbuf(stdout, NULL, _IOFBF, OUTPUT_BUFFER_SIZE);
     shells_input_page = GetConsoleCP();
     shells_output_page = GetConsoleOutputCP();
     SetConsoleCP(CP_UTF8);
