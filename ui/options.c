@@ -189,7 +189,8 @@ static bool read_flag(ui_options *options, flag which, char *value)
  * is taken from `optopt`. */
 static bool refuse_flag(int problem, const char *argument)
 {
-    if (problem == ':')
+    /* Some getopts also answer ':' for a value that a flag does not take, as in `--watch=1`. */
+    if (problem == ':' && !strchr(argument, '='))
         return refuse(string_format("%s needs a value", argument).text);
     if (optopt > 0 && optopt < FLAG_WATCH && optopt != FLAG_HELP)
         return refuse(string_format("unknown option '-%c'", optopt).text);

@@ -94,6 +94,8 @@ ui_display *display_open(const ui_display_request *request)
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    /* By its text, as SDL has the name only from 2.24. Sizes are then in points, as elsewhere. */
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return NULL;
     if (!request->may_be_unseen && would_be_unseen()) {
