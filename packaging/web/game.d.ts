@@ -33,6 +33,7 @@ interface GameFiles {
 interface Game {
   FS: GameFiles;
   wasmMemory: WebAssembly.Memory;
+  PThread: { runningWorkers: Worker[] };
   page: Record<string, (...values: number[]) => unknown>;
   callMain(commandLine: string[]): void;
   UTF8ToString(address: number): string;

@@ -1,5 +1,5 @@
 /* The canvas: its size in the screen's own pixels, and the parts of each frame that changed. */
-import { bytesAt } from './memory.js';
+import { answer, bytesAt } from './memory.js';
 import { element, uncover } from './messages.js';
 
 const LARGEST_EDGE = 8192;
@@ -35,22 +35,22 @@ function watchSize(game) {
   watchDensity();
 }
 
-/**
- * @param {Game} game
- * @param {() => void} onOpen Called once the game takes events.
- */
-export function displayCalls(game, onOpen) {
+/** Paints the frames that the game's thread posts.
+ * @param {Game} game */
+function watchFrames(game) {
   const context = canvas.getContext('2d', { alpha: false });
   if (!context)
     throw new Error('This browser gives no canvas to draw on.');
   /* An ImageData cannot lie in shared memory, so the pixels pass through here. */
   let unshared = new Uint8Array(0);
-  let isFirst = true;
+  let awaitsRefresh = false;
 
-  /** @type {(pixels: number, size: number, rectangles: number, count: number) => void} */
-  const paint = (pixels, size, rectangles, count) => {
+  /** @param {number[]} frame The arguments of page_post_frame. */
+  const paint = ([width, height, pixels, size, rectangles, count, copied]) => {
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
     if (unshared.length < size)
-      unshared = new Uint8Array(4 * canvas.width * canvas.height);
+      unshared = new Uint8Array(4 * width * height);
     unshared.set(bytesAt(game, pixels, size));
     const edges = new Int32Array(game.wasmMemory.buffer, rectangles, 4 * count);
     for (let index = 0, offset = 0; index < edges.length; index += 4) {
@@ -59,23 +59,39 @@ export function displayCalls(game, onOpen) {
       context.putImageData(new ImageData(part, edges[index + 2]), edges[index], edges[index + 1]);
       offset += part.length;
     }
+    answer(game, copied, 1);
   };
 
+  function refresh() {
+    awaitsRefresh = false;
+    uncover();
+    game._game_refresh();
+  }
+
+  const [thread] = game.PThread.runningWorkers;
+  const emscriptens = thread.onmessage;
+  thread.onmessage = event => {
+    if (!event.data.frame) {
+      emscriptens?.call(thread, event);
+      return;
+    }
+    paint(event.data.frame);
+    if (!awaitsRefresh)
+      requestAnimationFrame(refresh);
+    awaitsRefresh = true;
+  };
+}
+
+/**
+ * @param {Game} game
+ * @param {() => void} onOpen Called once the game takes events.
+ */
+export function displayCalls(game, onOpen) {
   return {
     open_display() {
+      watchFrames(game);
       watchSize(game);
       onOpen();
-    },
-
-    /** @type {(width: number, height: number, ...parts: Parameters<typeof paint>) => void} */
-    show_frame(width, height, ...parts) {
-      if (canvas.width !== width || canvas.height !== height)
-        Object.assign(canvas, { width, height });
-      paint(...parts);
-      if (isFirst)
-        uncover();
-      isFirst = false;
-      requestAnimationFrame(() => game._game_refresh());
     },
 
     /** @param {number} isBusy */

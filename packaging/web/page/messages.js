@@ -52,7 +52,7 @@ export function fail(reason) {
 }
 
 export function uncover() {
-  element('cover', HTMLElement).hidden = element('failure', HTMLElement).hidden;
+  element('cover', HTMLElement).toggleAttribute('hidden', element('failure', HTMLElement).hidden);
 }
 
 /** Whether the keys belong to the page, and not to the game. */

@@ -13,7 +13,7 @@ const MOST_RATIO = 2;
 const WARM_UP = 'first-contact';
 
 /** @typedef {{frames: number, median: number, high: number, mean: number}} Row In milliseconds. */
-/** @typedef {{game: number, page: number}} ThreadTimes */
+/** @typedef {{game: number, scripts: number, page: number}} Times */
 
 const { values: { size }, positionals: [webBuild, nativeBuild, ...named] } = parseArgs(
   { options: { size: { type: 'string', default: '1280x800' } }, allowPositionals: true });
@@ -26,18 +26,24 @@ function rowOf(line) {
   return shownSize === size ? { frames: +frames, median: +median, high: +high, mean: +mean } : null;
 }
 
-/** The CPU milliseconds so far of the game's thread, which is the first worker, and of the page's.
+/** The CPU milliseconds so far of the game's thread, which is the first worker, of the page's
+ * scripts, and of all that the page's thread has done.
  * @param {number[]} renderers
- * @returns {ThreadTimes} */
-function threadTimes(renderers) {
+ * @param {import('playwright-core').CDPSession} tab
+ * @returns {Promise<Times>} */
+async function cpuTimes(renderers, tab) {
   for (const id of renderers) {
     /** @type {(thread: number, name: string) => string} */
     const read = (thread, name) => readFileSync(`/proc/${id}/task/${thread}/${name}`, 'utf8');
     const used = (/** @type {number} */ thread) => parseInt(read(thread, 'schedstat')) / 1e6;
     const worker = readdirSync(`/proc/${id}/task`).map(Number).sort((one, other) => one - other)
       .find(thread => read(thread, 'comm').startsWith('DedicatedWorker'));
-    if (worker)
-      return { game: used(worker), page: used(id) };
+    if (!worker)
+      continue;
+    const threads = { game: used(worker), page: used(id) };
+    const { metrics } = await tab.send('Performance.getMetrics');
+    const seconds = metrics.find(({ name }) => name === 'ScriptDuration')?.value ?? NaN;
+    return { ...threads, scripts: 1000 * seconds };
   }
   throw new Error('No process of the browser has the game.');
 }
@@ -64,13 +70,16 @@ async function measureBrowser(browser) {
   await Promise.all([nextRow(), page.goto(address, { waitUntil: 'commit' })]);
   const renderers = (await session.send('SystemInfo.getProcessInfo')).processInfo
     .filter(({ type }) => type === 'renderer').map(({ id }) => id);
+  const tab = await page.context().newCDPSession(page);
+  await tab.send('Performance.enable', { timeDomain: 'threadTicks' });
   const rows = [];
-  for (let before = threadTimes(renderers); rows.length < scenarios.length;) {
+  for (let before = await cpuTimes(renderers, tab); rows.length < scenarios.length;) {
     const row = /** @type {Row} */ (rowOf((await nextRow()).text()));
-    const after = threadTimes(renderers);
+    const after = await cpuTimes(renderers, tab);
     rows.push({
       ...row,
       game: (after.game - before.game) / row.frames,
+      scripts: (after.scripts - before.scripts) / row.frames,
       page: (after.page - before.page) / row.frames,
     });
     before = after;
@@ -86,14 +95,19 @@ const web = await measureBrowser(chromium).finally(() => chromium.close());
 /** @type {(name: string, cells: (string | number)[]) => void} */
 const print = (name, cells) => console.log(name.padEnd(18) + cells
   .map(cell => (typeof cell === 'number' ? cell.toFixed(2) : cell).padStart(8)).join(''));
-console.log(`Milliseconds a frame at ${size}. The browser's median and 95th are by the clock.`);
-print('', ['Mean CPU time'.padStart(32), 'Median'.padStart(16), '95th'.padStart(16)]);
-print('', ['native', 'game', 'page', 'ratio', 'native', 'browser', 'native', 'browser']);
+console.log(`Milliseconds a frame at ${size}.
+The ratio counts the game's thread and the page's scripts, which put the frame on the canvas.
+"rest" is the page thread's other work, mostly compositing, which natively is the desktop's.
+The browser's median and 95th are by the clock, so they need an idle machine.\n`);
+print('', ['Mean CPU time'.padStart(40), 'Median'.padStart(16), '95th'.padStart(16)]);
+print('', ['native', 'game', 'scripts', 'ratio', 'rest', 'native', 'browser', 'native', 'browser']);
 scenarios.forEach((scenario, index) => {
   const [here, there] = [native[index], web[index]];
-  const ratio = (there.game + there.page) / here.mean;
-  print(scenario,
-    [here.mean, there.game, there.page, ratio, here.median, there.median, here.high, there.high]);
+  const ratio = (there.game + there.scripts) / here.mean;
+  print(scenario, [here.mean, there.game, there.scripts, ratio, there.page - there.scripts,
+    here.median, there.median, here.high, there.high]);
+  if (there.game < there.page / 10)
+    throw new Error('The first worker was idle, so it is not the game.');
   if (!(ratio <= MOST_RATIO))
     process.exitCode = 1;
 });

@@ -153,7 +153,8 @@ static inline quad cell_edges(const knot *corner, const clouds *grid, int down, 
 
 /* The region starts at a multiple of QUAD. The dither keeps such dark gradients from showing bands.
  */
-static void paint_cloud_row(uint32_t *row, ui_region region, int y, clouds grid, int shift)
+__attribute__((always_inline)) static inline void paint_cloud_row(uint32_t *row, ui_region region,
+                                                                  int y, clouds grid, int shift)
 {
     static const quad_halves dithers[2] = {{32, 32, 160, 160, 32, 32, 160, 160},
                                            {224, 224, 96, 96, 224, 224, 96, 96}};
@@ -194,8 +195,19 @@ static void paint_clouds(const ui_image *frame, ui_region region, const void *re
     for (int y = region.top; y < region.bottom; y++)
         for (int x = region.left; x < SDL_min(region.right, region.left + 64); x += 16)
             __builtin_prefetch(image_row(frame, y) + x, 1);
-    for (int y = region.top; y < region.bottom; y++)
-        paint_cloud_row(image_row(frame, y), region, y, *grid, shift);
+    /* The usual shifts are constants, as clang shifts WebAssembly's vectors by a variable one lane
+     * at a time. */
+    for (int y = region.top; y < region.bottom; y++) {
+        uint32_t *row = image_row(frame, y);
+        if (shift == 3)
+            paint_cloud_row(row, region, y, *grid, 3);
+        else if (shift == 4)
+            paint_cloud_row(row, region, y, *grid, 4);
+        else if (shift == 5)
+            paint_cloud_row(row, region, y, *grid, 5);
+        else
+            paint_cloud_row(row, region, y, *grid, shift);
+    }
 }
 
 static void paint_sparkle(ui_canvas *canvas, ui_vec at, ui_color color)

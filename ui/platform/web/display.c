@@ -22,6 +22,7 @@ struct ui_display {
     size_t pixel_count;
     SDL_Rect parts[MOST_PARTS];
     int part_count;
+    page_answer copied; /* until it is given, the pixels and the parts are the page's */
     bool needs_whole_frame;
     bool is_busy;
 };
@@ -56,17 +57,21 @@ ui_display *display_open(const ui_display_request *request)
     if (SDL_Init(SDL_INIT_EVENTS) != 0)
         return NULL;
     ui_display *display = calloc(1, sizeof *display);
-    if (display)
-        page_open_display();
-    else
+    if (!display) {
         SDL_OutOfMemory();
+        return NULL;
+    }
+    display->copied.given = true;
+    page_open_display();
     return display;
 }
 
 void display_close(ui_display *display)
 {
-    if (display)
-        free(display->pixels);
+    if (!display)
+        return;
+    page_await(&display->copied);
+    free(display->pixels);
     free(display);
 }
 
@@ -76,6 +81,7 @@ bool display_fit(ui_display *display, ui_display_size *size)
     *size = page_size;
     pthread_mutex_unlock(&size_lock);
     if (size->width != display->size.width || size->height != display->size.height) {
+        page_await(&display->copied);
         free(display->pixels);
         display->pixels = malloc((size_t)size->width * (size_t)size->height * sizeof(uint32_t));
         display->needs_whole_frame = true;
@@ -96,9 +102,10 @@ bool display_needs_whole_frame(ui_display *display)
 static void show_parts(ui_display *display)
 {
     awaits_refresh = true;
-    page_show_frame(display->size.width, display->size.height, display->pixels,
+    display->copied.given = false;
+    page_post_frame(display->size.width, display->size.height, display->pixels,
                     display->pixel_count * sizeof *display->pixels, display->parts,
-                    display->part_count);
+                    display->part_count, &display->copied);
     display->pixel_count = 0;
     display->part_count = 0;
 }
@@ -135,6 +142,7 @@ void display_update(ui_display *display, const uint32_t *frame, SDL_Rect part)
 {
     if (display->part_count == MOST_PARTS)
         show_parts(display);
+    page_await(&display->copied);
     add_part(display, part);
     for (int y = part.y; y < part.y + part.h; y++) {
         convert_row(display->pixels + display->pixel_count,

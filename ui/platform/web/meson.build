@@ -34,10 +34,16 @@ game_calls = [
   'work',
 ]
 
+# The copy of the game that does limited work could not start the workers of a pool.
+assert(get_option('c_thread_count') == 0, 'The cross file must set c_thread_count = 0.')
+
 # `main` runs in a worker, where it may wait, and the page's thread stays free. Meson passes no -O
 # to the linker.
 ui_link_args = [
   '-O2',
+  # A browser optimises a function only for its next call, so nothing must be inlined into the loop
+  # that never returns.
+  '-sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20',
   '--js-library=' + meson.current_source_dir() / 'page_calls.js',
   '-sPROXY_TO_PTHREAD',
   '-sDEFAULT_PTHREAD_STACK_SIZE=2MB',

@@ -21,9 +21,6 @@ intptr_t page_await(page_answer *answer);
 
 void page_open_display(void);
 
-/* `pixels` holds the parts one after another, as rows of red, green, blue and alpha bytes. */
-void page_show_frame(int width, int height, const uint32_t *pixels, size_t size,
-                     const SDL_Rect *parts, int count);
 void page_show_busy(bool is_busy);
 
 void page_start_typing(int x, int y, int width, int height);
@@ -52,6 +49,11 @@ void page_work(ui_limited_work *work, const void *input, size_t input_size, void
 
 /* Covers the game with a message. */
 void page_fail(const char *cause);
+
+/* This one returns at once, and the page reads the arrays until it answers. `pixels` holds the
+ * parts one after another, as rows of red, green, blue and alpha bytes. */
+void page_post_frame(int width, int height, const uint32_t *pixels, size_t size,
+                     const SDL_Rect *parts, int count, page_answer *copied);
 
 /* The game's functions, which meson.build lists too. The page calls them on its own thread. Places
  * are in CSS pixels. */

@@ -2,7 +2,7 @@
  * are all 32-bit numbers, to the function of the same name in `Module.page`. */
 
 const ARGUMENT_COUNTS = {
-  open_display: 0, show_frame: 6, show_busy: 1,
+  open_display: 0, show_busy: 1,
   start_typing: 4, stop_typing: 0, copy: 1, paste: 1,
   start_sound: 1, stop_sound: 0,
   draw_glyph: 7,
@@ -20,3 +20,9 @@ for (const [name, count] of Object.entries(ARGUMENT_COUNTS)) {
     [`page_${name}__proxy`]: 'sync',
   });
 }
+
+/* A frame goes as a plain message. Emscripten sends its own while it holds a lock, on which the
+ * page's thread then spins. */
+mergeInto(LibraryManager.library, {
+  page_post_frame: new Function('postMessage({ frame: Array.from(arguments) });'),
+});
