@@ -199,16 +199,24 @@ static const reader *already_open(const input_files *files, const char *path)
     return NULL;
 }
 
+static joined_path join_to_folder_of(const char *from, const char *name)
+{
+    joined_path path = {""};
+    if (fs_root_length(name) == 0)
+        snprintf(path.text, sizeof path.text, "%.*s", path_folder_length(from), from);
+    strncat(path.text, name, sizeof path.text - 1 - strlen(path.text));
+    return path;
+}
+
 joined_path include_path(const char *from, const char *name)
 {
-    joined_path written;
+    /* Outside Windows a backslash may be part of a file's name, and such a file comes first. */
+    joined_path written = join_to_folder_of(from, name);
+    if (strchr(name, '\\') && !fs_is_separator('\\') && fs_name_exists(written.text))
+        return written;
     snprintf(written.text, sizeof written.text, "%s", name);
     backslashes_to_slashes(written.text);
-    joined_path path = {""};
-    if (fs_root_length(written.text) == 0)
-        snprintf(path.text, sizeof path.text, "%.*s", path_folder_length(from), from);
-    strncat(path.text, written.text, sizeof path.text - 1 - strlen(path.text));
-    return path;
+    return join_to_folder_of(from, written.text);
 }
 
 /* The files whose `designs` are being opened, from the innermost. */

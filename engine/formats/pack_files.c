@@ -69,7 +69,8 @@ static bool lists_under(const reader *pack, const char *name, const char *path)
     const node *list = node_get(pack->root, name);
     int32_t left = FRAY_MAX_PACK_SCENARIOS + 1;
     for (const node *item = first_item(list); item && left-- > 0; item = next_item(list, item))
-        if (is_same_file(wanted, fs_status(include_path(pack->path, item->text).text)))
+        if (fs_root_length(item->text) == 0 &&
+            is_same_file(wanted, fs_status(include_path(pack->path, item->text).text)))
             return true;
     return false;
 }

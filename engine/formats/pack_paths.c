@@ -33,8 +33,24 @@ static const char *way_out(const reader *in, const char *written)
     return NULL;
 }
 
+/* Windows signs in to a server as soon as a path on it is looked at, so a stranger's file may name
+ * only the share that it is on itself. No root of a drive or of another system is this long. */
+static bool is_on_another_share(const reader *in, const char *written)
+{
+    const joined_path name = include_path("", written);
+    const size_t root = fs_root_length(name.text);
+    if (root <= strlen("C:/"))
+        return false;
+    const file_path own = path_in(path_folder_of(in->path).text, ".");
+    return fs_root_length(own.text) != root || strncmp(name.text, own.text, root) != 0;
+}
+
 bool check_within_pack(const reader *in, const node *at, const char *name)
 {
+    if (!in->pack_folder && is_on_another_share(in, name))
+        return reader_fail(
+            in, at, "%.200s is a network or device path; copy the file here, or map a drive to it",
+            name);
     const char *cause = in->pack_folder ? way_out(in, name) : NULL;
     return !cause ||
            reader_fail(in, at, "%.200s %s, and a pack reads only its own files", name, cause);

@@ -5,7 +5,7 @@
 #include "formats/reader.h"
 
 /* Refuses `name`, which stands at `at`, if the file belongs to a pack and the path is absolute or
- * leaves the pack's folder. */
+ * leaves the pack's folder. Any other file is refused only a path on another network share. */
 bool check_within_pack(const reader *in, const node *at, const char *name);
 
 /* The same for a file that is to be parsed. In a pack that must not be a pipe or a device, which

@@ -279,12 +279,27 @@ START_TEST(paths_with_backslashes_are_followed_and_saved_with_slashes)
 }
 END_TEST
 
+START_TEST(an_included_file_may_have_a_backslash_in_its_name)
+{
+    write_file("ships\\common.yaml", common_text);
+    write_file("fleets/navy.yaml", "designs: [../ships\\common.yaml]");
+    for (int saves = 0; saves < 2; saves++) {
+        fray_design_file *file = fray_design_file_load("fleets/navy.yaml", NULL, NULL);
+        ck_assert_ptr_nonnull(file);
+        ck_assert_uint_eq(file->design_count, 1);
+        ck_assert_int_eq(fray_design_file_save(file, "fleets/navy.yaml", NULL), FRAY_OK);
+        fray_design_file_destroy(file);
+    }
+}
+END_TEST
+
 void add_saving_back_cases(Suite *suite)
 {
     ADD_CASE(suite, "saving back", a_part_that_only_the_mod_defines_is_saved_when_it_is_used,
              a_change_to_a_modded_part_is_saved_without_the_mod, what_stands_alone_carries_the_mod,
              any_scenario_is_saved_the_same_with_and_without_a_mod,
-             paths_with_backslashes_are_followed_and_saved_with_slashes);
+             paths_with_backslashes_are_followed_and_saved_with_slashes,
+             an_included_file_may_have_a_backslash_in_its_name);
     TCase *rows = tcase_create("saving back, by row");
     tcase_set_timeout(rows, 60);
     tcase_add_loop_test(rows, files_that_were_not_edited_are_saved_as_they_were, 0, 2);

@@ -182,6 +182,12 @@ class Sim(unittest.TestCase):
             self.write("p/pack.yaml", f"designs: ['{path}']\n")
             self.assertIn(cause, self.refusal("check", "P\\Pack.YAML"), path)
 
+    def test_a_file_names_nothing_on_a_network_share(self) -> None:
+        for line in (r"designs: ['\\server\share\a.yaml']", "designs: [//server/share/a.yaml]",
+                     r"designs: [{name: A, hull: small, art: '\\server\share\a.svg'}]"):
+            self.write("remote.yaml", line + "\n")
+            self.assertIn("network", self.refusal("check", "remote.yaml"), line)
+
     def test_a_bot_plays_a_whole_battle(self) -> None:
         outcome, errors = self.fight_bot("play", PATIENCE_SECONDS)
         self.assertNotEqual(outcome["ended"], "forfeit")
