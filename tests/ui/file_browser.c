@@ -58,6 +58,22 @@ START_TEST(it_lists_the_data_folder_with_folders_first_and_no_other_kinds_of_fil
 }
 END_TEST
 
+START_TEST(a_path_may_be_in_quotes_and_up_ends_at_the_root)
+{
+    ui_app *app = in_custom_battle(duel);
+    write_file("house/mine.yaml", duel);
+    click(app, "Open");
+    type_text(app, "/");
+    press_key(app, SDLK_RETURN);
+    ck_assert_str_eq(browser_in(app)->folder.text, "/");
+    ck_assert(!has_control(app, "Up"));
+    type_text(app, string_format("\"%s\"", path_absolute("house/mine.yaml").text).text);
+    press_key(app, SDLK_RETURN);
+    ck_assert_str_eq(path_name(custom_in(app)->editor.document.path.text), "mine.yaml");
+    app_destroy(app);
+}
+END_TEST
+
 START_TEST(up_home_and_typed_folders_lead_elsewhere)
 {
     ui_app *app = in_custom_battle(duel);
@@ -243,14 +259,14 @@ END_TEST
 
 void add_browser_cases(Suite *suite)
 {
-    ADD_CASE(suite, "browser",
-             it_lists_the_data_folder_with_folders_first_and_no_other_kinds_of_file,
-             up_home_and_typed_folders_lead_elsewhere,
-             a_bad_file_shows_its_line_and_cause_and_the_work_stays,
-             a_file_is_replaced_only_once_the_player_agrees,
-             a_failed_save_says_why_and_can_be_tried_again,
-             a_data_folder_that_cannot_be_used_is_reported, the_suggested_name_stays_in_the_folder,
-             leaving_asks_only_when_work_would_be_lost, return_keeps_unsaved_work,
-             closing_the_window_asks_even_from_the_battle,
-             another_scenario_replaces_unsaved_work_only_once_the_player_agrees);
+    ADD_CASE(
+        suite, "browser", it_lists_the_data_folder_with_folders_first_and_no_other_kinds_of_file,
+        up_home_and_typed_folders_lead_elsewhere, a_path_may_be_in_quotes_and_up_ends_at_the_root,
+        a_bad_file_shows_its_line_and_cause_and_the_work_stays,
+        a_file_is_replaced_only_once_the_player_agrees,
+        a_failed_save_says_why_and_can_be_tried_again,
+        a_data_folder_that_cannot_be_used_is_reported, the_suggested_name_stays_in_the_folder,
+        leaving_asks_only_when_work_would_be_lost, return_keeps_unsaved_work,
+        closing_the_window_asks_even_from_the_battle,
+        another_scenario_replaces_unsaved_work_only_once_the_player_agrees);
 }

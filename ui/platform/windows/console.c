@@ -77,7 +77,7 @@ static void keep(const char *line)
     while (strlen(oldest) + length + 2 > KEPT_SIZE)
         oldest += strcspn(oldest, "\n") + 1;
     const size_t used = strlen(oldest);
-    memmove(kept, oldest, used);
+    memmove(kept, oldest, used + 1);
     memcpy(kept + used, line, length);
     memcpy(kept + used + length, "\n", 2);
 }
