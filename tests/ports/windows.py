@@ -213,6 +213,16 @@ def test_help_and_outcome_reach_a_pipe(desktop: Desktop) -> None:
     assert b"\r" not in helped.stdout + fought.stdout
 
 
+def test_a_bot_plays_many_turns(desktop: Desktop) -> None:
+    """The game asks for each turn on a new thread, which the command line does not."""
+    desktop.run("x86_64-w64-mingw32-gcc-posix", Path(__file__).resolve().with_name("small_bot.c"),
+                "-o", "bot.exe").check_returncode()
+    battle = ["first-contact", "--watch", "--quit", "--speed", "instant", "--mute", "--seed", "1"]
+    fought = desktop.run_game(*battle, "--attacker", "bot:bot.exe play ready", "--turn-time", "80")
+    assert fought.stderr == b"bot: ready\n", fought.stderr
+    assert json.loads(fought.stdout)["rounds"] > 1
+
+
 def test_an_error_reaches_a_pipe(desktop: Desktop) -> None:
     path = desktop.write("сломан.yaml", "designs: [{hull: hgue}]\n")
     failed = desktop.run_game(wine.windows_path(path))

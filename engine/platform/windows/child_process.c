@@ -214,7 +214,10 @@ static bool is_idle(child_pipe *pipe)
         pipe->transferring = false;
         pipe->first = 0;
         pipe->end = count;
-        if (!done)
+        /* Windows cancels a read when the thread that began it ends, and the next turn may be
+         * another thread's. Only the input still has the child's end. */
+        const bool read_cancelled = GetLastError() == ERROR_OPERATION_ABORTED && !pipe->childs_end;
+        if (!done && !read_cancelled)
             close_pipe(pipe);
     }
     return pipe->own_end != NULL;
