@@ -28,6 +28,7 @@ page_files = files(
   'page/start.js',
   'page/storage.js',
   'page/transfers.js',
+  'page/zip.js',
   'workers/work.js',
 )
 

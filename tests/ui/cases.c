@@ -10,6 +10,7 @@ void add_cases(Suite *suite)
     add_medal_cases(suite);
     add_option_cases(suite);
     add_reference_cases(suite);
+    add_link_cases(suite);
     add_navigation_cases(suite);
     add_editor_cases(suite);
     add_focus_ring_cases(suite);

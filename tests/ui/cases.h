@@ -15,6 +15,7 @@ void add_reference_cases(Suite *suite);
 void add_focus_ring_cases(Suite *suite);
 void add_shipyard_enemy_cases(Suite *suite);
 void add_custom_choice_cases(Suite *suite);
+void add_link_cases(Suite *suite);
 void add_navigation_cases(Suite *suite);
 void add_continue_cases(Suite *suite);
 void add_campaign_flow_cases(Suite *suite);

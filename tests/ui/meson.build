@@ -36,6 +36,7 @@ test_ui = executable(
     'kills.c',
     'known_parts.c',
     'late_input.c',
+    'links.c',
     'medals.c',
     'menu.c',
     'mixed_orders.c',

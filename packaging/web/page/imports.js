@@ -96,11 +96,9 @@ let earlier = Promise.resolve();
  * @param {Game} game
  * @param {Promise<import('./arrivals.js').Found[]>} found */
 export function importFiles(game, found) {
-  const read = found.then(readAll).catch(causeOf);
-  earlier = earlier.then(() => read).then(async arrivals => {
-    if (typeof arrivals === 'string')
-      await ask('Nothing was opened', arrivals, []);
-    else
-      await keepAndOpen(game, arrivals);
-  });
+  const read = found.then(readAll);
+  /* A failure is reported below, which may be some time after it happens. */
+  read.catch(() => null);
+  earlier = earlier.then(async () => keepAndOpen(game, await read))
+    .catch(error => ask('Nothing was opened', causeOf(error), []));
 }

@@ -16,6 +16,11 @@ const field = element('typing', HTMLTextAreaElement);
 let pasted = null;
 let isTyping = false;
 
+/** @param {string} name */
+function plainKey(name) {
+  return { name, place: '', modifiers: 0 };
+}
+
 function emptyField() {
   field.value = FILLER;
   field.setSelectionRange(FILLER.length, FILLER.length);
@@ -69,9 +74,9 @@ function watchField(game) {
       return;
     event.preventDefault();
     if (event.inputType === 'deleteContentBackward')
-      press(game, { name: 'Backspace', place: '', modifiers: 0 });
+      press(game, plainKey('Backspace'));
     else if (event.inputType === 'insertLineBreak')
-      press(game, { name: 'Return', place: '', modifiers: 0 });
+      press(game, plainKey('Return'));
     else if (event.inputType === 'insertText' && event.data)
       type(game, event.data);
   });
@@ -81,6 +86,13 @@ function watchField(game) {
     type(game, event.data);
     emptyField();
   });
+  /* An on-screen keyboard composes every word, and a tap elsewhere must not lose the last. */
+  addEventListener('pointerdown', ({ target }) => {
+    if (isTyping && target === canvas && field.value !== FILLER) {
+      field.blur();
+      field.focus({ preventScroll: true });
+    }
+  }, { capture: true });
   /* Some phones show their keyboard only for a focus that is given during a touch. */
   canvas.addEventListener('touchend', ({ changedTouches: [touch] }) => {
     const box = field.getBoundingClientRect();
@@ -96,6 +108,7 @@ function watchField(game) {
 export function watchKeyboard(game) {
   watchKeys(game);
   watchField(game);
+  element('stop', HTMLElement).onclick = () => press(game, plainKey('Escape'));
   canvas.addEventListener('pointerdown', () => (pasted = null));
 }
 

@@ -16,8 +16,8 @@ const SIGN_PLACES = {
 /* With Ctrl, every other key is the browser's. */
 const COMMANDS = /^([acosvxyz]|Left|Right|Home|End|Backspace|Delete|Return)$/;
 
-/* The game's commands that a browser keeps for itself. Alt stands in for Ctrl. */
-const ALT_COMMANDS = /^[nrt]$/;
+/* A browser keeps Ctrl+N, R and T, so Alt stands in for Ctrl. O and S are listed beside N. */
+const ALT_COMMANDS = /^[nrtos]$/;
 
 /* The bits of SDL_Keymod. */
 const SHIFT = 0x1;

@@ -1,6 +1,7 @@
 /* Locks on folders, which hold between tabs and end with the tab. A lock is given up only once its
  * holder's changes are stored, and the next holder reads them before it goes on. */
 import { answer } from './memory.js';
+import { causeOf, fail } from './messages.js';
 
 /** @typedef {() => Promise<unknown>} Release */
 
@@ -51,7 +52,8 @@ export function lockCalls(game, storage, tabNumber) {
   return {
     /** @type {(folder: number, reply: number) => void} */
     lock(folder, reply) {
-      lock(game.UTF8ToString(folder)).then(handle => answer(game, reply, handle));
+      lock(game.UTF8ToString(folder)).then(handle => answer(game, reply, handle),
+        error => fail(`Starfray cannot lock its saves in this browser. ${causeOf(error)}`));
     },
 
     /** @param {number} handle */

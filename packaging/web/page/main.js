@@ -77,11 +77,13 @@ async function start() {
   game.callMain(linkArguments());
 }
 
-/* Emscripten throws a thread's error event again, here on the page. */
-addEventListener('error', ({ error, message }) => {
-  if (error)
-    reportCrash(error instanceof ErrorEvent ? error.message : error);
-  else
-    console.warn(message);
+/* A browser's extension may raise errors too. Emscripten throws a thread's error event again. */
+addEventListener('error', ({ error, filename }) => {
+  const ownPlaces = [`blob:${location.origin}/`, new URL('.', import.meta.url).href];
+  if (error instanceof ErrorEvent)
+    reportCrash(error.message);
+  else if (error instanceof WebAssembly.RuntimeError ||
+           (error && ownPlaces.some(place => filename.startsWith(place))))
+    reportCrash(error);
 });
 start().catch(reportCrash);

@@ -73,6 +73,8 @@ export function note(subject, text, action) {
   removeNote(subject);
   const made = document.createElement('div');
   made.id = `note-${subject}`;
+  /* The focus must stay with the field that is being typed in. */
+  made.addEventListener('mousedown', event => event.preventDefault());
   made.classList.toggle('warning', !action);
   made.append(withText('span', text), action ?? '', button('Close', () => made.remove()));
   element('notes', HTMLElement).append(made);

@@ -3,7 +3,9 @@
 (function () {
   'use strict';
 
-  var RELOADED = 'starfray-reloaded';
+  /* The history's state across the one reload that is tried. Session storage will not do, as an
+   * isolated page and a plain one may see different copies of it. */
+  var RELOADED = 'reloaded';
   var UPDATE = ' A recent Chrome, Edge, Firefox or Safari has it.';
 
   /* The smallest module with a SIMD instruction: one function that splats a zero and drops it. */
@@ -63,14 +65,14 @@
     if (!navigator.serviceWorker)
       return refuse(needs + 'and on this site they need a service worker, which this browser ' +
         'does not allow. A private window is the usual cause.');
-    if (sessionStorage.getItem(RELOADED)) {
-      sessionStorage.removeItem(RELOADED);
+    if (history.state === RELOADED) {
+      history.replaceState(null, '');
       return refuse(needs + 'and this browser did not let its service worker turn them on.');
     }
     navigator.serviceWorker.register('isolate.js').then(function (registration) {
       return registration.active ? registration : navigator.serviceWorker.ready;
     }).then(function () {
-      sessionStorage.setItem(RELOADED, 'yes');
+      history.replaceState(RELOADED, '');
       location.reload();
     }).catch(function (error) {
       refuse(needs + 'and the service worker that turns them on cannot start. ' + error.message);
@@ -78,7 +80,7 @@
   }
 
   function loadMain() {
-    sessionStorage.removeItem(RELOADED);
+    history.replaceState(null, '');
     var script = document.createElement('script');
     script.type = 'module';
     script.src = new URL('main.js', ownAddress).href;

@@ -4,6 +4,7 @@ import { DATA_FOLDER, childrenOf, exists, isFolder, nameOf, removeTree } from '.
 import { IMPORTED, PACKS, importFiles } from './imports.js';
 import { lendText } from './memory.js';
 import { ask, button, element, note, withText } from './messages.js';
+import { zipOf } from './zip.js';
 
 const LOGS = `${DATA_FOLDER}/logs`;
 const OFFER_MILLISECONDS = 8000;
@@ -24,9 +25,10 @@ function download(files, path) {
     note('download', `${nameOf(path)} is no longer kept in this browser.`);
     return;
   }
-  const blob = new Blob([files.readFile(path)], { type: 'application/octet-stream' });
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement('a'), { href, download: nameOf(path) }).click();
+  const [parts, name] = isFolder(files, path)
+    ? [zipOf(files, path), `${nameOf(path)}.zip`] : [[files.readFile(path)], nameOf(path)];
+  const href = URL.createObjectURL(new Blob(parts, { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), BLOB_MILLISECONDS);
 }
 
@@ -44,8 +46,7 @@ function keptRow(game, path) {
       dialog.close();
       lendText(game, path, address => game._game_open_file(address));
     }));
-  if (!isFolder(files, path))
-    row.append(button('Download', () => download(files, path)));
+  row.append(button('Download', () => download(files, path)));
   row.append(button('Delete', async () => {
     if (await ask('Delete this?', `${label} will be gone from this browser.`, ['Delete']) < 0)
       return;

@@ -4,6 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 export const PATIENCE_MILLISECONDS = 120000;
 
 /** @typedef {[x: number, y: number]} Place In CSS pixels. */
+/** @typedef {[x: number, y: number, width: number, height: number]} Box In the canvas's pixels. */
+/** @typedef {[red: number, green: number, blue: number]} Colour */
 
 /** Waits until `look` gives something truthy, and returns that.
  * @template Value
@@ -76,18 +78,32 @@ export class Tab {
       async () => (await this.stored(path)).find(each => text.test(each))));
   }
 
-  /** How many pixels of a box of the picture have about this colour.
-   * @param {[x: number, y: number, width: number, height: number]} box In the canvas's pixels.
-   * @param {[red: number, green: number, blue: number]} colour */
-  count(box, colour) {
-    return this.page.evaluate(([area, wanted]) => {
+  /** How many pixels in each box of the picture have about this colour.
+   * @param {Box[]} boxes
+   * @param {Colour} colour */
+  counts(boxes, colour) {
+    return this.page.evaluate(([areas, wanted]) => areas.map(area => {
       const context = document.querySelector('canvas')?.getContext('2d');
       const bytes = context?.getImageData(...area).data ?? [];
       let count = 0;
       for (let index = 0; index < bytes.length; index += 4)
         count += Number(wanted.every((value, part) => Math.abs(bytes[index + part] - value) < 12));
       return count;
-    }, /** @type {const} */ ([box, colour]));
+    }), /** @type {const} */ ([boxes, colour]));
+  }
+
+  /**
+   * @param {Box} box
+   * @param {Colour} colour
+   */
+  async count(box, colour) {
+    return (await this.counts([box], colour))[0];
+  }
+
+  /** Waits for a message of the page's own.
+   * @param {RegExp} text */
+  says(text) {
+    return this.page.getByText(text).filter({ visible: true }).waitFor();
   }
 
   /** Drops files or folders from the disk on the game.
@@ -97,6 +113,14 @@ export class Tab {
     const data = { items: [], files, dragOperationsMask: 1 };
     for (const type of /** @type {const} */ (['dragEnter', 'dragOver', 'drop']))
       await session.send('Input.dispatchDragEvent', { type, x: 400, y: 300, data });
+  }
+
+  /** Answers the file picker that `act` opens.
+   * @param {() => Promise<unknown>} act
+   * @param {string[]} files */
+  async pick(act, files) {
+    const [picker] = await Promise.all([this.page.waitForEvent('filechooser'), act()]);
+    await picker.setFiles(files);
   }
 
   /** Returns the download that `act` leads to.

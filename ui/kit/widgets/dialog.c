@@ -3,6 +3,7 @@
 #include "kit/draw/art.h"
 #include "kit/draw/shapes.h"
 #include "kit/widgets/button.h"
+#include "platform/shortcut_names.h"
 
 #include <stdlib.h>
 
@@ -119,8 +120,10 @@ ui_box gui_list_shortcuts(ui_gui *gui, const ui_shortcut *first, const ui_shortc
         const div_t place = div(index, rows);
         ui_box row = {body.x + place.quot * pitch, body.y + (double)place.rem * SHORTCUT_HEIGHT,
                       DIALOG_WIDTH, SHORTCUT_HEIGHT};
+        ui_string keys = string_format("%s", line->keys);
+        shortcuts_rename(keys.text);
         text_line(gui->canvas, box_cut_left(&row, KEYS_WIDTH, GAP),
-                  pen_left(FONT_BOLD, COLOR_ACCENT), line->keys);
+                  pen_left(FONT_BOLD, COLOR_ACCENT), keys.text);
         text_line(gui->canvas, row, pen_left(FONT_BODY, COLOR_TEXT), line->meaning);
     }
     if (answer != ANSWER_PENDING)

@@ -1,6 +1,7 @@
 #include "kit/widgets/gui.h"
 
 #include "kit/draw/shapes.h"
+#include "platform/shortcut_names.h"
 
 #include <string.h>
 
@@ -195,6 +196,7 @@ bool gui_command(ui_gui *gui, SDL_Keycode key)
 static void set_tip(ui_gui *gui, ui_box box, const char *text)
 {
     fray_text_copy(gui->tip.text, sizeof gui->tip.text, text);
+    shortcuts_rename(gui->tip.text);
     gui->tip_anchor = box;
 }
 

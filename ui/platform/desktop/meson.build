@@ -3,6 +3,7 @@ ui_sources += files(
   'clipboard.c',
   'display.c',
   'processors.c',
+  'shortcut_names.c',
   'sound_device.c',
   'system_glyphs.c',
   'text_entry.c',

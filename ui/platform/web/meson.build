@@ -11,6 +11,7 @@ ui_sources += files(
   'limited_work.c',
   'page.c',
   'processors.c',
+  'shortcut_names.c',
   'sound_device.c',
   'system_fonts.c',
   'text_entry.c',

@@ -1,0 +1,2 @@
+designs:
+  - {name: Raider, hull: medium, art: endless.svg, weapons: [{type: laser, count: 1}]}
