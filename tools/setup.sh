@@ -45,6 +45,7 @@ is_present() {
     gcc-mingw-w64-x86-64-posix) command -v x86_64-w64-mingw32-gcc-posix ;;
     gcc-aarch64-linux-gnu) command -v aarch64-linux-gnu-gcc ;;
     libc6-dev-arm64-cross) [[ -f /usr/aarch64-linux-gnu/include/stdio.h ]] ;;
+    imagemagick) command -v import ;;
     librsvg2-bin) command -v rsvg-convert ;;
     qemu-user) command -v qemu-aarch64 ;;
     wine64) [[ -x /usr/lib/wine/wine64 ]] ;;

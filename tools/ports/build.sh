@@ -50,6 +50,18 @@ build_sdl_for_linux() {
     quietly ninja -C "$ports/linux/sdl" install
 }
 
+# Starting emcc takes as long as compiling a file, so compiling goes straight to its clang.
+write_web_compiler() {
+    cat >"$ports/web/libraries/emcc" <<END
+#!/bin/sh
+case " \$* " in
+*" -c "*) exec clang-$(em-config CLANG_ADD_VERSION) $(emcc --cflags) "\$@" ;;
+*) exec emcc "\$@" ;;
+esac
+END
+    chmod +x "$ports/web/libraries/emcc"
+}
+
 # build_libraries TARGET, which sets `machine` to Meson's option for it.
 build_libraries() {
     local folder=$ports/$1 game=true
@@ -60,10 +72,11 @@ build_libraries() {
     fetch_sources
     say "Building the libraries for $1"
     rm -rf "$folder"
-    mkdir -p "$folder"
+    mkdir -p "$folder/libraries"
     printf "[constants]\nlibraries = '%s'\n\n" "$folder/libraries" |
         cat - "$root/tools/ports/$1.ini" >"$folder/machine.ini"
     [[ $1 != linux ]] || build_sdl_for_linux
+    [[ $1 != web ]] || write_web_compiler
     quietly meson setup "$folder/objects" "$root/tools/ports/libraries" "$machine" \
         --prefix="$folder/libraries" -Dsources="$ports/sources" -Dgame="$game"
     quietly ninja -C "$folder/objects" install
@@ -76,6 +89,7 @@ configure_port() {
     read -r -a packages <<<"${port_packages[$1]}"
     need "${packages[@]}"
     build_libraries "$1"
+    # shellcheck disable=SC2034 # setup.sh reads it.
     build=$ports/$1/build
     [[ $1 != arm64 ]] || ui=disabled
     configure "$machine" -Dui="$ui" -Dtests=enabled -Ddebug=false

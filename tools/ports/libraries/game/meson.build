@@ -10,7 +10,7 @@ sdl_links = []
 if system == 'windows'
   sdl_folders += [
     'audio/directsound', 'audio/wasapi', 'audio/winmm', 'core/windows', 'filesystem/windows', 'loadso/windows',
-    'locale/windows', 'misc/windows', 'power/windows', 'render/direct3d', 'render/direct3d11', 'thread/windows',
+    'locale/windows', 'misc/windows', 'power/windows', 'render/direct3d*', 'thread/windows',
     'timer/windows', 'video/windows',
   ]
   sdl_files += 'libsdl2/src/thread/generic/SDL_syscond.c'
