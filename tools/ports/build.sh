@@ -16,6 +16,13 @@ declare -A port_packages=(
 # Debian's emscripten looks for its JavaScript libraries here, which only Debian's own Node knows.
 export NODE_PATH=/usr/share/nodejs
 
+# trim_sdl HEADERS
+trim_sdl() {
+    cat "$root/tools/ports/libraries/game/sdl_config.txt" >>"$1/SDL_config.h"
+    # Under MinGW, SDL.h would bring in every x86 intrinsic, which is most of the time to compile a file.
+    sed -i '/__MINGW64_VERSION_MAJOR/{n;s/<intrin.h>/<pmmintrin.h>/}' "$1/SDL_cpuinfo.h"
+}
+
 # Unpacks the distribution's source packages. Their lists are kept here, apart from the system's.
 fetch_sources() {
     [[ ! -d $ports/sources ]] || return 0
@@ -33,8 +40,8 @@ fetch_sources() {
     for package in "${source_packages[@]}"; do
         quietly dpkg-source --extract "$apt/downloads/${package}"_*.dsc "$apt/sources/$package"
     done
+    trim_sdl "$apt/sources/libsdl2/include"
     mv "$apt/sources" "$ports/sources"
-    cat "$root/tools/ports/libraries/game/sdl_config.txt" >>"$ports/sources/libsdl2/include/SDL_config.h"
     rm -rf "$apt"
 }
 
