@@ -45,6 +45,7 @@ serve_site() {
     if [[ $# -gt 1 || ! $port =~ ^[0-9]{1,5}$ ]] || ((10#$port > 65535)); then
         die "Usage: tools/play.sh --web [PORT]"
     fi
+    rm -rf "$site"
     "$root/tools/dist.sh" web "$site" >&2
     exec python3 "$root/tools/serve_site.py" "$site" "$port"
 }

@@ -7,11 +7,14 @@ const canvas = element('picture', HTMLCanvasElement);
 const busyBar = element('busy', HTMLElement);
 
 /** Tells the game the canvas's size, now and whenever it changes.
- * @param {Game} game */
+ * @param {Game} game
+ * @returns {() => void} Looks for a new density, of which not every browser gives notice. */
 function watchSize(game) {
   /** @type {ResizeObserverSize | undefined} */
   let snapped;
+  let reportedRatio = 0;
   function report() {
+    reportedRatio = devicePixelRatio;
     const box = canvas.getBoundingClientRect();
     const density = Math.min(devicePixelRatio, LARGEST_EDGE / Math.max(box.width, box.height));
     /* Only the browser knows how it rounds the box, but not every one says, or says rightly. */
@@ -33,11 +36,13 @@ function watchSize(game) {
   document.addEventListener('visibilitychange', report);
   canvas.addEventListener('contextrestored', report);
   watchDensity();
+  return () => reportedRatio === devicePixelRatio || report();
 }
 
 /** Paints the frames that the game's thread posts.
- * @param {Game} game */
-function watchFrames(game) {
+ * @param {Game} game
+ * @param {() => void} onShown */
+function watchFrames(game, onShown) {
   const context = canvas.getContext('2d', { alpha: false });
   if (!context)
     throw new Error('This browser gives no canvas to draw on.');
@@ -65,6 +70,7 @@ function watchFrames(game) {
   function refresh() {
     awaitsRefresh = false;
     uncover();
+    onShown();
     game._game_refresh();
   }
 
@@ -89,8 +95,7 @@ function watchFrames(game) {
 export function displayCalls(game, onOpen) {
   return {
     open_display() {
-      watchFrames(game);
-      watchSize(game);
+      watchFrames(game, watchSize(game));
       onOpen();
     },
 

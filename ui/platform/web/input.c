@@ -68,7 +68,8 @@ void game_type(const char *text, bool is_composing)
 
 void game_open_file(const char *path)
 {
-    char *copy = SDL_strdup(path);
-    if (copy && !display_post((SDL_Event){.drop = {SDL_DROPFILE, .file = copy}}))
-        SDL_free(copy);
+    const SDL_Event event = {.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}};
+    if (event.drop.file && !display_post(event))
+        SDL_free(event.drop.file);
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the window frees the path with the event. */
 }
