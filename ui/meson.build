@@ -42,7 +42,13 @@ starfray_ui = declare_dependency(
 )
 
 if platform == 'web'
-  web_main = files('web_main.c')
+  starfray_game = executable(
+    'game',
+    'web_main.c',
+    c_args: strict_warnings,
+    dependencies: starfray_ui,
+    link_depends: page_calls,
+  )
   subdir_done()
 endif
 

@@ -1,12 +1,4 @@
 # The static site, which `ninja web-site` leaves in packaging/web/site.
-web_game = executable(
-  'game',
-  web_main,
-  c_args: strict_warnings,
-  dependencies: starfray_ui,
-  link_depends: page_calls,
-)
-
 page_files = files(
   '../../assets/art/logo.svg',
   'page/arrivals.js',
@@ -34,7 +26,7 @@ page_files = files(
 
 site = custom_target(
   'site',
-  input: ['index.html', 'workers/isolate.js', web_game, page_files, font_files],
+  input: ['index.html', 'workers/isolate.js', starfray_game, page_files, font_files],
   output: 'site',
   command: [find_program('make_site.py'), '@OUTPUT@', '@INPUT@'],
   build_by_default: true,
