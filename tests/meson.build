@@ -43,9 +43,6 @@ subdir('renamed-parts')
 subdir('replay')
 subdir('tactical')
 subdir('ai')
-if platform == 'posix'
-  subdir('players')
-endif
 subdir('lab')
 subdir('campaign')
 subdir('library')
@@ -53,9 +50,14 @@ subdir('sim')
 subdir('armada')
 subdir('attrition')
 subdir('ground')
-subdir('packaging')
 subdir('ports')
-if not get_option('ui').disabled()
-  subdir('ui')
+
+# These start programs, which a cross build cannot.
+if platform == 'posix'
+  subdir('players')
+  subdir('packaging')
+  if not get_option('ui').disabled()
+    subdir('ui')
+  endif
+  subdir('docs')
 endif
-subdir('docs')
