@@ -65,18 +65,23 @@ static void show_map(void)
     navigation_apply(app);
 }
 
+static void start_campaign(const char *text, uint64_t seed)
+{
+    fray_error error;
+    fray_campaign *campaign = fray_campaign_parse(text, strlen(text), "", NULL, &error);
+    ck_assert_msg(campaign != NULL, "%s", error.message);
+    const fray_run_options options = {seed, fray_id_of("human"), FRAY_DIFFICULTY_NORMAL};
+    ck_assert_msg(campaign_game_start(app, campaign, &options, &error), "%s", error.message);
+    fray_campaign_destroy(campaign);
+    show_map();
+}
+
 static void start_run(run_terms terms)
 {
     char text[2048];
     snprintf(text, sizeof text, CAMPAIGN_TEXT, terms.money, terms.fighters, terms.systems,
              terms.peace);
-    fray_error error;
-    fray_campaign *campaign = fray_campaign_parse(text, strlen(text), "", NULL, &error);
-    ck_assert_msg(campaign != NULL, "%s", error.message);
-    const fray_run_options options = {terms.seed, fray_id_of("human"), FRAY_DIFFICULTY_NORMAL};
-    ck_assert_msg(campaign_game_start(app, campaign, &options, &error), "%s", error.message);
-    fray_campaign_destroy(campaign);
-    show_map();
+    start_campaign(text, terms.seed);
 }
 
 static void open_run(run_terms terms)
@@ -386,6 +391,51 @@ START_TEST(the_map_shows_the_reach_of_retreat_that_the_run_gives)
 }
 END_TEST
 
+/* Wins a siege with so many bombers, and answers the question of bombardment with Return. */
+static bool return_bombards(int spare_time, int bombers)
+{
+    char text[1024];
+    snprintf(
+        text, sizeof text,
+        "name: Siege\n"
+        "economy: {money: 0, scale: 300, growth: 0, home: 30, settled: 5, captured: 5}\n"
+        "normal: {enemies: 20, guardian: 100, spare_time: %d}\n"
+        "fleet: [{design: Fighter, count: 20}, {count: %d, design: {name: Heavy, hull: large,\n"
+        "         weapons: [{type: nuclear-bomb, count: 10}]}}]\n"
+        "freighter: {name: Freighter, hull: medium}\n"
+        "guardian: {name: Guardian, hull: huge, weapons: laser}\n"
+        "guardians_star: Orion\n"
+        "sectors: [{name: First, columns: 1, systems: [siege]}]\n"
+        "races: [{race: human, people: Humans}, {race: sakkra, people: Sakkra}]\n"
+        "stars: [Vega, Deneb]\n",
+        spare_time, bombers);
+    app = at_menu(settings_defaults());
+    start_campaign(text, 1);
+    press_key(app, SDLK_RETURN);
+    click(app, "Auto-fight");
+    settle(app);
+    ck_assert(has_control(app, "Spare it"));
+    press_key(app, SDLK_RETURN);
+    settle(app);
+    fray_replay *replay = fray_run_replay(campaign_game_run(app), 0, NULL);
+    const fray_order_type last =
+        fray_replay_step(replay, fray_replay_length(replay) - 1)->order.type;
+    ck_assert(view()->battles[0].won);
+    fray_replay_destroy(replay);
+    app_destroy(app);
+    return last == FRAY_ORDER_BOMBARD;
+}
+
+START_TEST(return_bombards_only_to_save_a_jump_when_time_is_short)
+{
+    enum { TOO_FEW = 2, ENOUGH = 20, SO_MANY_THAT_IT_GIVES_UP = 150 };
+    ck_assert(return_bombards(2, ENOUGH));
+    ck_assert(!return_bombards(3, ENOUGH));
+    ck_assert(!return_bombards(2, TOO_FEW));
+    ck_assert(!return_bombards(2, SO_MANY_THAT_IT_GIVES_UP));
+}
+END_TEST
+
 void add_campaign_screen_cases(Suite *suite)
 {
     ADD_CASE(
@@ -394,6 +444,7 @@ void add_campaign_screen_cases(Suite *suite)
         a_seventh_design_is_made_first_and_then_takes_a_slot,
         a_suggestion_spends_the_money_on_a_new_design,
         a_rash_jump_is_warned_of_and_a_sound_one_is_not, the_commodore_fights_and_research_follows,
+        return_bombards_only_to_save_a_jump_when_time_is_short,
         a_trader_sells_one_technology_or_none, peace_is_made_for_tribute_or_plans_or_is_refused,
         a_planet_is_settled_and_not_left_without_a_warning,
         waiting_asks_first_and_trades_spare_time_for_income,
