@@ -88,7 +88,7 @@ json_t *write_art_member(writer *out, const member *of, const void *record)
     const char *art = member_text(of, record);
     if (!art_is_path(art))
         return write_member(out, of, record, NULL);
-    const file_path absolute = path_from(path_folder_of("").text, include_path("", art).text);
+    const file_path absolute = path_from(path_folder_of("").text, name_to_follow("", art).text);
     const file_path relative = out->path && out->path[0] && !appends_to(out->path)
                                    ? path_relative_to(path_folder_of(out->path).text, absolute.text)
                                    : (file_path){""};

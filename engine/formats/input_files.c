@@ -208,15 +208,20 @@ static joined_path join_to_folder_of(const char *from, const char *name)
     return path;
 }
 
+joined_path name_to_follow(const char *from, const char *name)
+{
+    joined_path followed;
+    snprintf(followed.text, sizeof followed.text, "%s", name);
+    const bool is_a_files_name = strchr(name, '\\') && !fs_is_separator('\\') &&
+                                 fs_name_exists(join_to_folder_of(from, name).text);
+    if (!is_a_files_name)
+        backslashes_to_slashes(followed.text);
+    return followed;
+}
+
 joined_path include_path(const char *from, const char *name)
 {
-    /* Outside Windows a backslash may be part of a file's name, and such a file comes first. */
-    joined_path written = join_to_folder_of(from, name);
-    if (strchr(name, '\\') && !fs_is_separator('\\') && fs_name_exists(written.text))
-        return written;
-    snprintf(written.text, sizeof written.text, "%s", name);
-    backslashes_to_slashes(written.text);
-    return join_to_folder_of(from, written.text);
+    return join_to_folder_of(from, name_to_follow(from, name).text);
 }
 
 /* The files whose `designs` are being opened, from the innermost. */

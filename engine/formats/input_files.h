@@ -29,8 +29,11 @@ typedef struct joined_path {
     char text[FRAY_PATH_SIZE + 1]; /* one byte more, so that a path that is too long shows it */
 } joined_path;
 
-/* The path that `name` stands for under the `designs` of the file at `from`. A backslash in
- * `name` is a slash on every system, so that a file from Windows opens anywhere. */
+/* A path as the file at `from` gives it, with slashes for backslashes, so that a file from Windows
+ * opens anywhere. Outside Windows they are kept if a file has that very name. */
+joined_path name_to_follow(const char *from, const char *name);
+
+/* The path that `name` stands for under the `designs` of the file at `from`. */
 joined_path include_path(const char *from, const char *name);
 
 /* A stretch of `included`. */

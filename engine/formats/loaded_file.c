@@ -101,7 +101,7 @@ bool loaded_file_note_includes(loaded_file *file, const input_files *files, cons
         included_file *include = include_at(file, include_path(root->path, item->text).text);
         if (!include || include->written)
             continue;
-        include->written = strdup(include_path("", item->text).text);
+        include->written = strdup(name_to_follow(root->path, item->text).text);
         if (!include->written)
             return false;
     }

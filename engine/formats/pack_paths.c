@@ -14,7 +14,7 @@ static bool lies_outside(const char *path, const char *folder)
 
 static const char *way_out(const reader *in, const char *written)
 {
-    const joined_path name = include_path("", written);
+    const joined_path name = name_to_follow(in->path, written);
     if (fs_root_length(name.text) > 0)
         return "is an absolute path";
     const file_path start = path_folder_of(in->path);
@@ -37,7 +37,7 @@ static const char *way_out(const reader *in, const char *written)
  * only the share that it is on itself. No root of a drive or of another system is this long. */
 static bool is_on_another_share(const reader *in, const char *written)
 {
-    const joined_path name = include_path("", written);
+    const joined_path name = name_to_follow(in->path, written);
     const size_t root = fs_root_length(name.text);
     if (root <= strlen("C:/"))
         return false;
