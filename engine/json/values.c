@@ -1,5 +1,6 @@
 #include "json/values.h"
 
+#include "core/growing_text.h"
 #include "core/text.h"
 
 #include <inttypes.h>
@@ -107,12 +108,12 @@ char *json_line(json_t *document, int32_t digits)
     return dump(document, JSON_COMPACT | JSON_REAL_PRECISION((size_t)digits));
 }
 
-/* Returns the length of the compact text with its line breaks, which is written unless `out` is
- * NULL. */
-static size_t break_lines(const char *text, char *out)
+/* `text` is compact JSON. The caller frees the result, which is NULL when out of memory. */
+static char *with_line_breaks(const char *text)
 {
     enum { KEY_LEVELS = 2, LIST_LEVELS = 5 };
-    size_t length = 0;
+    growing_text lines = {.text = NULL};
+    const char *line = text;
     int32_t depth = 0;
     bool in_string = false;
     bool escaped = false;
@@ -122,23 +123,20 @@ static size_t break_lines(const char *text, char *out)
         in_string ^= *at == '"' && !escaped;
         escaped = *at == '\\' && !escaped;
         const bool before_item = !in_string && (*at == '{' || *at == '[' || *at == ',');
-        const bool breaks =
-            before_item && (depth <= KEY_LEVELS || (depth <= LIST_LEVELS && at[1] == '{'));
-        if (out)
-            out[length] = *at;
-        if (out && breaks)
-            out[length + 1] = '\n';
-        length += breaks ? 2 : 1;
+        if (before_item && (depth <= KEY_LEVELS || (depth <= LIST_LEVELS && at[1] == '{'))) {
+            growing_text_add(&lines, line, (size_t)(at + 1 - line));
+            growing_text_add(&lines, "\n", 1);
+            line = at + 1;
+        }
     }
-    return length;
+    growing_text_add(&lines, line, strlen(line));
+    return growing_text_finish(&lines);
 }
 
 char *json_item_lines(json_t *document)
 {
     char *line = json_line(document, EXACT_DIGITS);
-    char *text = line ? calloc(break_lines(line, NULL) + 1, 1) : NULL;
-    if (text)
-        break_lines(line, text);
+    char *text = line ? with_line_breaks(line) : NULL;
     free(line);
     return text;
 }
