@@ -200,7 +200,7 @@ static int32_t newest_warship(const ui_campaign *campaign)
     int32_t found = 0;
     int32_t newest = FRAY_FREE_SLOT;
     for (int32_t slot = 0; slot < FRAY_DESIGN_SLOTS; slot++)
-        if (campaign->view.slots[slot] > newest && fray_is_warship(&campaign->ratings[slot])) {
+        if (campaign->view.slots[slot] > newest && campaign->view.is_warship[slot]) {
             newest = campaign->view.slots[slot];
             found = slot;
         }

@@ -15,7 +15,7 @@ bool has_much_unspent(const ui_campaign *campaign)
     double worth = 0;
     bool buys_a_ship = false;
     for (int32_t slot = 0; slot < FRAY_DESIGN_SLOTS; slot++) {
-        if (!fray_is_warship(&campaign->ratings[slot]))
+        if (!campaign->view.is_warship[slot])
             continue;
         worth += (double)campaign->view.costs[slot] * design_in_slot(campaign, slot)->ships;
         buys_a_ship |=

@@ -61,7 +61,7 @@ static int32_t slot_to_suggest(const ui_campaign *campaign)
     if (campaign->draft.replaces != FRAY_FREE_SLOT)
         return campaign->draft.replaces;
     for (int32_t slot = 0; slot < FRAY_DESIGN_SLOTS; slot++)
-        if (design_in_slot(campaign, slot)->ships == 0 && fray_is_warship(&campaign->ratings[slot]))
+        if (design_in_slot(campaign, slot)->ships == 0 && campaign->view.is_warship[slot])
             return slot;
     return -1;
 }

@@ -232,7 +232,7 @@ static void draw_fleet(const ui_campaign *campaign, ui_canvas *canvas, const map
     for (int32_t slot = 0; slot < FRAY_DESIGN_SLOTS; slot++) {
         const fray_run_design *life = design_in_slot(campaign, slot);
         const fray_ratings *ratings = &campaign->ratings[slot];
-        if (life && life->ships > 0 && fray_is_warship(ratings) &&
+        if (life && life->ships > 0 && campaign->view.is_warship[slot] &&
             (!flagship || ratings->cost > flagship->cost))
             flagship = ratings;
     }

@@ -219,40 +219,33 @@ static bool look_at_run(const ui_panels *panels, fray_run_view *view)
 }
 
 /* A run gains nothing but time by bombing, so it is suggested only when time is short. */
-static ui_answer suggested_answer(const ui_panels *panels)
+static ui_answer suggested_answer(const ui_panels *panels, const fray_run_view *view)
 {
-    fray_run_view view;
-    if (!look_at_run(panels, &view))
-        return ANSWER_YES;
-    const bool saves_time = !view.race->invades_at_once && !has_surrendered(panels) &&
+    const bool saves_time = !view->race->invades_at_once && !has_surrendered(panels) &&
                             !falls_short_of_surrender(panels);
-    return saves_time && view.spare_time <= LITTLE_TIME ? ANSWER_YES : ANSWER_NO;
+    return saves_time && view->spare_time <= LITTLE_TIME ? ANSWER_YES : ANSWER_NO;
 }
 
-/* What the choice means for a run; empty in any other battle. */
-static ui_string campaign_stakes(const ui_panels *panels)
+/* What the choice means for a run. */
+static ui_string campaign_stakes(const ui_panels *panels, const fray_run_view *view)
 {
-    fray_run_view view;
-    if (!look_at_run(panels, &view))
-        return (ui_string){0};
     if (has_surrendered(panels))
         return string_format("It has lost a quarter of its people in the fighting, and gives up at "
                              "once. Bombing would only lower its income.");
-    const ui_string invasion =
-        view.race->invades_at_once
+    const ui_string when =
+        view->race->invades_at_once
             ? string_format("at once")
-            : string_format("in one more jump (you can spare %d)", view.spare_time);
-    const char *when = invasion.text;
+            : string_format("in one more jump (you can spare %d)", view->spare_time);
     if (falls_short_of_surrender(panels))
         return string_format("Spared, it is invaded %s, and yields income and a part.\n"
                              "Your fleet cannot kill a quarter of its people, so it would not "
                              "give up. Bombing would only lower its income.",
-                             when);
+                             when.text);
     return string_format("Spared, it is invaded %s, and yields income and a part.\n"
                          "If it loses a quarter of its people, it gives up at once, with less "
                          "income and no part. Destroyed, "
                          "it yields nothing. After bioweapons, nobody makes peace.",
-                         when);
+                         when.text);
 }
 
 void ask_about_bombardment(void *owner, ui_gui *gui)
@@ -263,12 +256,15 @@ void ask_about_bombardment(void *owner, ui_gui *gui)
         .icon = "bomb", .title = "Bombard the colony?", .yes = "Bombard", .no = "Spare it"};
     drop_early_key(panels, gui);
     ui_box body;
-    const ui_string stakes = campaign_stakes(panels);
+    fray_run_view view;
+    const bool in_run = look_at_run(panels, &view);
+    const ui_string stakes = in_run ? campaign_stakes(panels, &view) : (ui_string){0};
+    const ui_answer suggested = in_run ? suggested_answer(panels, &view) : ANSWER_YES;
     const double stakes_height =
         stakes.text[0] ? text_block_height(gui->canvas, FONT_BODY, DIALOG_WIDTH, stakes.text) + GAP
                        : 0;
     const ui_answer answer =
-        gui_dialog(gui, &question, suggested_answer(panels), BODY_HEIGHT + stakes_height, &body);
+        gui_dialog(gui, &question, suggested, BODY_HEIGHT + stakes_height, &body);
     draw_colony(gui->canvas, box_cut_top(&body, PORTRAIT, stakes.text[0] ? GAP : 0), colony);
     if (stakes.text[0])
         text_block(gui->canvas, box_cut_top(&body, stakes_height - GAP, 0),
