@@ -3,16 +3,7 @@
 
 #include "platform/web/page.h"
 
-void console_open(void)
-{
-}
-
 void console_complain(const char *line)
 {
     page_fail(line);
-}
-
-int console_close(int status)
-{
-    return status;
 }

@@ -6,11 +6,6 @@
 /* A page can time the work only by the clock, and code runs slowly until it has been optimised. */
 enum { TIME_ALLOWANCE = 3, MEGABYTE = 1 << 20 };
 
-void limited_work_offer(ui_limited_work *work)
-{
-    (void)work;
-}
-
 bool game_work(ui_limited_work *work, const void *input, size_t input_size, void *result)
 {
     return work(input, input_size, result);
