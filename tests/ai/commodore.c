@@ -143,7 +143,8 @@ START_TEST(it_leaves_a_lost_fight_and_stays_in_an_even_one)
 }
 END_TEST
 
-START_TEST(it_leaves_before_a_salvo_that_it_can_neither_outrun_nor_survive)
+/* Leaves the turn with that stack, which may retreat. */
+static fray_stack_id launch_at_a_doomed_stack(void)
 {
     allow_retreat();
     ATTACKERS(.count = 20, .at = {2, 0}, .attack = SURE, .weapons = {"nuclear-missile-2"});
@@ -152,6 +153,12 @@ START_TEST(it_leaves_before_a_salvo_that_it_can_neither_outrun_nor_survive)
     start();
     order_fire(0, doomed);
     order_end();
+    return doomed;
+}
+
+START_TEST(it_leaves_before_a_salvo_that_it_can_neither_outrun_nor_survive)
+{
+    const fray_stack_id doomed = launch_at_a_doomed_stack();
     commodore_turn();
     ck_assert_int_eq(seen(doomed).retreated, 1);
 }
@@ -159,14 +166,8 @@ END_TEST
 
 START_TEST(it_does_not_flee_a_salvo_when_a_retreat_takes_a_round)
 {
-    allow_retreat();
     fight.tactical->rules.delayed_retreat = true;
-    ATTACKERS(.count = 20, .at = {2, 0}, .attack = SURE, .weapons = {"nuclear-missile-2"});
-    const fray_stack_id doomed = DEFENDERS(.at = {0, 0}, .weapons = {"gun"});
-    DEFENDERS(.count = 200, .at = {9, 7}, .weapons = {"gun"});
-    start();
-    order_fire(0, doomed);
-    order_end();
+    launch_at_a_doomed_stack();
     commodore_turn();
     ck_assert_int_eq(count_events(FRAY_EVENT_RETREATING), 0);
 }
